@@ -1,0 +1,1 @@
+"""Gaussian discriminant functions in any number of features."""

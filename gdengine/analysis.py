@@ -1,0 +1,158 @@
+"""All that follows from a problem, each part computed on first use."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+import numpy as np
+
+from gdengine.basics import Case, Floats, Indices, lazy
+from gdengine.classifier import Classifier
+from gdengine.estimation import Estimation, constrain
+from gdengine.gaussian import Gaussian
+from gdengine.notes import Note
+from gdengine.points import Sample
+from gdengine.problem import Problem
+from gdengine.quadric import Quadric
+from gdengine.selection import Selection, select_from_given, select_from_points
+
+_NEEDLE = 1e-4  # a correlation eigenvalue this small draws as a line
+
+
+@dataclass(frozen=True, eq=False)
+class Member:
+    """A class that takes part."""
+
+    index: int  # among the problem's classes
+    sample: Sample
+    prior: float
+    gaussian: Gaussian  # in use under the case
+    own: Gaussian  # its own estimate, which may be singular, or its given Gaussian
+    mended: bool
+
+
+class Analysis:
+    """A class takes part when it has points or, in a given problem, a Gaussian.
+
+    `members`, `classifier` and everything computed from them number only those classes, from 0;
+    `active` maps these positions back to the problem's classes.
+    """
+
+    def __init__(self, problem: Problem) -> None:
+        self.problem = problem
+        self.samples = tuple(each.points.sample(problem.used) for each in problem.classes)
+        self.is_given = problem.source == "given"
+        present = [each.given for each in problem.classes] if self.is_given else [s.count for s in self.samples]
+        self.active = tuple(index for index, there in enumerate(present) if there)
+        self._boundaries: dict[tuple[int, int], Quadric] = {}
+
+    @lazy
+    def priors(self) -> Floats:
+        """P(ωᵢ) of the classes that take part."""
+        weights = np.ones(len(self.active))
+        if self.problem.priors == "custom":
+            weights = np.array([self.problem.classes[index].weight for index in self.active])
+        elif self.problem.priors == "counts" and not self.is_given:
+            weights = np.array([float(self.samples[index].count) for index in self.active])
+        return np.maximum(weights / weights.sum(), 1e-300)
+
+    @lazy
+    def givens(self) -> dict[int, Gaussian]:
+        """The given Gaussians in the features in use, by class; in a problem of points they are the truth."""
+        classes = enumerate(self.problem.classes)
+        return {index: each.given.marginal(self.problem.used) for index, each in classes if each.given}
+
+    @lazy
+    def estimation(self) -> Estimation:
+        """Only for a problem of points in which a class takes part."""
+        return Estimation([self.samples[index] for index in self.active], self.problem.estimator)
+
+    @lazy
+    def selection(self) -> Selection:
+        """What Auto chooses, whether or not a case is forced."""
+        if not self.active:
+            return Selection(1, "few_points")
+        return select_from_given(list(self.givens.values())) if self.is_given else select_from_points(self.estimation)
+
+    @property
+    def case(self) -> Case:
+        return self.selection.case if self.problem.case == "auto" else self.problem.case
+
+    @lazy
+    def members(self) -> tuple[Member, ...]:
+        if not self.active:
+            return ()
+        if self.is_given:
+            own = tuple(self.givens.values())
+            in_use = [(gaussian, False) for gaussian in constrain(own, self.priors, self.case)]
+        else:
+            own, in_use = self.estimation.own, list(self.estimation.under(self.case))
+        return tuple(
+            Member(index, self.samples[index], float(prior), gaussian, alone, mended)
+            for index, prior, (gaussian, mended), alone in zip(self.active, self.priors, in_use, own, strict=True)
+        )
+
+    @lazy
+    def classifier(self) -> Classifier:
+        """Only when a class takes part."""
+        losses = self.problem.losses
+        taking_part = None if losses is None else np.array(losses)[np.ix_(self.active, self.active)]
+        return Classifier([member.gaussian for member in self.members], self.priors, taking_part, self.problem.reject)
+
+    @lazy
+    def truth(self) -> Classifier | None:
+        """The Bayes rule of the given Gaussians, when points are estimated and every class also has one."""
+        if self.is_given or not self.active or tuple(self.givens) != self.active:
+            return None
+        return Classifier(list(self.givens.values()), self.priors, self.classifier.losses, self.problem.reject)
+
+    def boundary(self, first: int, second: int) -> Quadric:
+        """Where two members tie, including the shift that losses make when they make only that."""
+        if (first, second) not in self._boundaries:
+            shifts = self.classifier.shifts
+            biases = np.log(self.priors) + (0 if shifts is None else shifts)
+            one, other = self.members[first].gaussian, self.members[second].gaussian
+            self._boundaries[first, second] = Quadric(one, other, float(biases[first] - biases[second]))
+        return self._boundaries[first, second]
+
+    @lazy
+    def misclassified(self) -> tuple[Indices, ...]:
+        """For each member, the rows of its sample that the classifier does not give to it."""
+        decisions = (self.classifier.decide(member.sample.values) for member in self.members)
+        return tuple(np.flatnonzero(decided != position) for position, decided in enumerate(decisions))
+
+    @lazy
+    def notes(self) -> tuple[Note, ...]:
+        skipped = sum(sample.skipped for sample in self.samples)
+        notes = [Note("skipped_rows", count=skipped)] if skipped else []
+        if not self.active:
+            return tuple(notes)
+        notes += [Note("empty_class", index) for index in range(len(self.samples)) if index not in self.active]
+        if len(self.active) == 1:
+            notes.append(Note("one_class", self.active[0]))
+        elif self.classifier.shifts is None:
+            notes.append(Note("general_losses"))
+        if not self.is_given:
+            notes += self._estimation_notes()
+        sound = [member for member in self.members if not member.mended]
+        return (*notes, *(Note("needle", member.index) for member in sound if member.gaussian.thinness < _NEEDLE))
+
+    def _estimation_notes(self) -> list[Note]:
+        estimation = self.estimation
+        if estimation.rank == 0:
+            return [Note("priors_decide")]
+        features = zip(self.problem.used, estimation.varying, strict=True)
+        notes = [Note("constant_feature", feature) for feature, varying in features if not varying]
+        mended = [member for member in self.members if member.mended]
+        if self.case == 3:
+            needed = estimation.rank + 1
+            notes += [Note("mended_few" if m.sample.count < needed else "mended_flat", m.index, needed) for m in mended]
+        elif mended:
+            needed = len(self.active) + (estimation.rank if self.case == 2 else 1)
+            notes.append(Note("mended_pooled", count=needed if estimation.total < needed else 0))
+        return notes
+
+
+@lru_cache(maxsize=6)
+def analyse(problem: Problem) -> Analysis:
+    """The analysis of a problem. The last few are kept, so that every part of an app shares one."""
+    return Analysis(problem)

@@ -1,0 +1,56 @@
+"""Types, limits and small helpers that the whole engine shares."""
+
+from collections.abc import Callable
+from typing import Any, Generic, Literal, TypeVar, overload
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+Floats = NDArray[np.float64]
+Indices = NDArray[np.intp]
+Mask = NDArray[np.bool_]
+Case = Literal[1, 2, 3]
+Estimator = Literal["ml", "unbiased"]
+View = tuple[float, float, float, float]  # x0, x1, y0, y1
+
+CASES: tuple[Case, ...] = (1, 2, 3)
+REJECT = -1  # the decision not to decide
+
+# Within these limits squares and their ratios neither overflow nor vanish.
+LARGEST_VALUE = 1e50
+SMALLEST_SPREAD = 1e-50
+
+T = TypeVar("T")
+
+
+class ProblemError(ValueError):
+    """Input that has no answer. `code` lets an app word the cause in its user's language."""
+
+    def __init__(self, code: str, message: str) -> None:
+        super().__init__(message)
+        self.code = code
+
+
+class lazy(Generic[T]):
+    """`functools.cached_property` without its lock, which on Python 3.11 lets a worker block the window."""
+
+    def __init__(self, compute: Callable[[Any], T]) -> None:
+        self._compute = compute
+        self.__doc__ = compute.__doc__
+
+    @overload
+    def __get__(self, instance: None, owner: type) -> "lazy[T]": ...
+    @overload
+    def __get__(self, instance: object, owner: type) -> T: ...
+    def __get__(self, instance: object, owner: type) -> "T | lazy[T]":
+        if instance is None:
+            return self
+        value = instance.__dict__[self._compute.__name__] = self._compute(instance)
+        return value
+
+
+def frozen(values: ArrayLike) -> Floats:
+    """A read-only copy, stored by columns because numpy reduces those fastest."""
+    array = np.array(values, dtype=np.float64, order="F")
+    array.flags.writeable = False
+    return array

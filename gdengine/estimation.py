@@ -1,0 +1,94 @@
+"""Points, or given Gaussians, become the Gaussians in use under a covariance case."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from gdengine.basics import SMALLEST_SPREAD, Case, Estimator, Floats, Mask, lazy
+from gdengine.gaussian import SINGULAR, Gaussian
+from gdengine.points import Sample
+
+
+class Estimate(NamedTuple):
+    gaussian: Gaussian
+    mended: bool  # the points alone gave a singular matrix
+
+
+class Estimation:
+    """The estimates from one or more non-empty samples."""
+
+    def __init__(self, samples: Sequence[Sample], estimator: Estimator) -> None:
+        self.samples = tuple(samples)
+        self.estimator = estimator
+        self.counts = np.array([sample.count for sample in samples])
+        self.total = int(self.counts.sum())
+        self.lost = int(estimator == "unbiased")  # degrees of freedom that each mean takes
+        low = np.array([sample.low for sample in samples]).min(axis=0)
+        high = np.array([sample.high for sample in samples]).max(axis=0)
+        self.varying: Mask = high - low >= SMALLEST_SPREAD
+        self.rank = int(self.varying.sum())
+
+    def is_singular(self, gaussian: Gaussian) -> bool:
+        return gaussian.rank < self.rank or gaussian.thinness <= SINGULAR
+
+    @lazy
+    def own(self) -> tuple[Gaussian, ...]:
+        """Each class's estimate from its points alone, singular or not."""
+        return tuple(sample.gaussian(sample.count - self.lost) for sample in self.samples)
+
+    @lazy
+    def scatter(self) -> Floats:
+        return np.array([sample.scatter for sample in self.samples]).sum(axis=0)
+
+    @lazy
+    def pooled(self) -> Floats:
+        return self.scatter / max(self.total - self.lost * len(self.samples), 1)
+
+    @lazy
+    def shared(self) -> Estimate:
+        """Case 2's matrix, about the first mean."""
+        mean = self.samples[0].mean
+        gaussian = Gaussian(mean, self.pooled)
+        if not self.is_singular(gaussian):
+            return Estimate(gaussian, False)
+        return Estimate(Gaussian(mean, self._mended_pooled), True)
+
+    @lazy
+    def spherical(self) -> Estimate:
+        """Case 1's matrix, about the first mean."""
+        mended = bool(self.rank > 0 and self.pooled.trace() == 0)
+        variance = (self._mended_pooled if mended else self.pooled).trace() / max(self.rank, 1)
+        return Estimate(Gaussian(self.samples[0].mean, np.diag(variance * self.varying)), mended)
+
+    @lazy
+    def _mended_pooled(self) -> Floats:
+        offsets = np.array([sample.mean for sample in self.samples]) - self.samples[0].mean
+        offsets -= self.counts @ offsets / self.total
+        variances = (self.scatter.diagonal() + self.counts @ offsets**2) / (self.total - self.lost) * self.varying
+        return ((self.total - 1) * self.pooled + np.diag(variances)) / self.total
+
+    def under(self, case: Case) -> tuple[Estimate, ...]:
+        if case == 3:
+            return tuple(self._general(own, sample.count) for own, sample in zip(self.own, self.samples, strict=True))
+        gaussian, mended = self.spherical if case == 1 else self.shared
+        return tuple(Estimate(gaussian.moved(sample.mean), mended) for sample in self.samples)
+
+    def _general(self, own: Gaussian, count: int) -> Estimate:
+        if not self.is_singular(own):
+            return Estimate(own, False)
+        return Estimate(Gaussian(own.mean, ((count - 1) * own.covariance + self.shared[0].covariance) / count), True)
+
+
+def constrain(gaussians: Sequence[Gaussian], priors: Floats, case: Case) -> tuple[Gaussian, ...]:
+    """Given Gaussians under a case: cases 1 and 2 pool their matrices by the priors."""
+    if case == 3:
+        return tuple(gaussians)
+    first = gaussians[0]
+    # Pooling the differences returns equal matrices to the last digit.
+    differences = np.array([each.covariance - first.covariance for each in gaussians])
+    pooled = first.covariance + np.tensordot(priors, differences, 1)
+    if case == 1:
+        pooled = np.eye(first.dimension) * pooled.trace() / first.dimension
+    shared = Gaussian(first.mean, pooled)
+    return tuple(shared.moved(each.mean) for each in gaussians)

@@ -1,0 +1,114 @@
+"""One normal distribution, factorised once."""
+
+import math
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from gdengine.basics import LARGEST_VALUE, SMALLEST_SPREAD, Floats, Mask, ProblemError, frozen, lazy
+
+LOG_2PI = math.log(2 * math.pi)
+SINGULAR = 1e-10  # the largest eigenvalue of a correlation matrix that counts as zero
+
+
+class Gaussian:
+    """N(μ, Σ) in d features, compared by identity.
+
+    A feature with zero variance is left out: it adds nothing to a distance or a density. With k features
+    remaining, `whitener` is (k, d) and `colourer` (d, k), and z = whitener (x − μ) is standard normal.
+    """
+
+    def __init__(self, mean: ArrayLike, covariance: ArrayLike) -> None:
+        self.mean = frozen(mean)
+        self.covariance = frozen(covariance)
+        variances = self.covariance.diagonal()
+        self.varying: Mask = variances > 0
+        kept = np.eye(len(variances))[self.varying]
+        deviations = np.sqrt(variances[self.varying])
+        # Factorising the correlations keeps the features' units out of the rounding.
+        standardiser = kept / deviations[:, None]
+        values, vectors = np.linalg.eigh(standardiser @ self.covariance @ standardiser.T)
+        self.thinness = float(values[0]) if len(values) else 1.0
+        roots = np.sqrt(np.maximum(values, 1e-17))
+        self.whitener: Floats = (vectors / roots) @ vectors.T @ standardiser
+        self.colourer: Floats = (kept.T * deviations) @ (vectors * roots) @ vectors.T
+        self.log_det = 2 * float(np.log(roots * deviations).sum())
+
+    @classmethod
+    def checked(cls, mean: ArrayLike, covariance: ArrayLike) -> "Gaussian":
+        """Build from typed numbers, refusing an impossible Σ with the reason."""
+        mu, sigma = frozen(mean), frozen(covariance)
+        if mu.ndim != 1 or sigma.shape != mu.shape * 2:
+            raise ProblemError("shape", "Σ must be a square matrix with a row for each entry of μ")
+        if not (np.all(np.abs(mu) <= LARGEST_VALUE) and np.all(np.abs(sigma) <= LARGEST_VALUE**2)):
+            raise ProblemError("too_large", f"numbers must be finite and at most {LARGEST_VALUE:g}")
+        if np.any(sigma.diagonal() < SMALLEST_SPREAD**2):
+            raise ProblemError("variance", "every variance on the diagonal of Σ must be positive")
+        scales = np.sqrt(np.outer(sigma.diagonal(), sigma.diagonal()))
+        if np.any(np.abs(sigma - sigma.T) > 1e-9 * scales):
+            raise ProblemError("asymmetric", "Σ must be symmetric")
+        gaussian = cls(mu, (sigma + sigma.T) / 2)
+        if gaussian.thinness <= SINGULAR:
+            raise ProblemError("indefinite", "Σ must be positive definite: its covariances are too large")
+        return gaussian
+
+    def moved(self, mean: ArrayLike) -> "Gaussian":
+        """The same Σ about another mean, sharing its factorisation."""
+        other = object.__new__(Gaussian)
+        other.__dict__.update(self.__dict__, mean=frozen(mean))
+        return other
+
+    def marginal(self, features: tuple[int, ...]) -> "Gaussian":
+        if features == tuple(range(self.dimension)):
+            return self
+        return Gaussian(self.mean[list(features)], self.covariance[np.ix_(features, features)])
+
+    @property
+    def dimension(self) -> int:
+        return len(self.mean)
+
+    @property
+    def rank(self) -> int:
+        return len(self.whitener)
+
+    @property
+    def log_peak(self) -> float:
+        """ln p(μ) = −(k/2) ln 2π − ½ ln|Σ|."""
+        return -0.5 * (self.rank * LOG_2PI + self.log_det)
+
+    @lazy
+    def precision(self) -> Floats:
+        """Σ⁻¹."""
+        return self.whitener.T @ self.whitener
+
+    @lazy
+    def deviations(self) -> Floats:
+        return np.sqrt(self.covariance.diagonal())
+
+    @lazy
+    def axes(self) -> Floats:
+        """The principal half-axes at r = 1, a row each, the longest first."""
+        values, vectors = np.linalg.eigh(self.covariance)
+        return (vectors * np.sqrt(np.maximum(values, 0))).T[::-1]
+
+    def whiten(self, points: ArrayLike) -> Floats:
+        """(n, d) → (n, k)."""
+        return (np.asarray(points, dtype=np.float64) - self.mean) @ self.whitener.T
+
+    def squared_distance(self, points: ArrayLike) -> Floats:
+        """r² = (x − μ)ᵀ Σ⁻¹ (x − μ), for (n, d) points."""
+        z = self.whiten(points)
+        return np.einsum("...k,...k->...", z, z)
+
+    def log_density(self, points: ArrayLike) -> Floats:
+        return self.log_peak - 0.5 * self.squared_distance(points)
+
+    def sample(self, count: int, generator: np.random.Generator) -> Floats:
+        """(count, d) random points."""
+        return self.mean + generator.standard_normal((count, self.rank)) @ self.colourer.T
+
+
+def mass_within(radius: float, dimension: int) -> float:
+    """The probability inside the Mahalanobis contour r, for one to three features."""
+    tail, line = math.exp(-radius * radius / 2), math.erf(radius / math.sqrt(2))
+    return (line, 1 - tail, line - math.sqrt(2 / math.pi) * radius * tail)[dimension - 1]

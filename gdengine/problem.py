@@ -1,0 +1,73 @@
+"""Everything that decides the mathematics, as one frozen, hashable value."""
+
+import math
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from gdengine.basics import CASES, LARGEST_VALUE, Case, Estimator, ProblemError
+from gdengine.gaussian import Gaussian
+from gdengine.points import Points
+
+PriorRule = Literal["equal", "counts", "custom"]
+Source = Literal["points", "given"]
+Losses = tuple[tuple[float, ...], ...]
+
+
+@dataclass(frozen=True)
+class Category:
+    """One class ωᵢ. Its points and its given Gaussian span all of the problem's features."""
+
+    name: str  # empty for a class known only by its number
+    points: Points
+    given: Gaussian | None = None
+    weight: float = 1.0  # custom priors are proportional to the weights
+
+
+@dataclass(frozen=True)
+class Problem:
+    features: tuple[str, ...]
+    classes: tuple[Category, ...]
+    used: tuple[int, ...]  # the features in use, in the order of the axes
+    source: Source = "points"
+    case: Case | Literal["auto"] = "auto"
+    priors: PriorRule = "equal"
+    estimator: Estimator = "ml"
+    losses: Losses | None = None  # losses[k][i]: deciding class i when the truth is k; None is the 0–1 loss
+    reject: float | None = None  # the loss of not deciding; None forbids it
+
+    def __post_init__(self) -> None:
+        width, count = len(self.features), len(self.classes)
+        for name, allowed in (
+            ("source", ("points", "given")),
+            ("case", ("auto", *CASES)),
+            ("priors", ("equal", "counts", "custom")),
+            ("estimator", ("ml", "unbiased")),
+        ):
+            if getattr(self, name) not in allowed:
+                raise ProblemError("option", f"{name} must be one of {allowed}, not {getattr(self, name)!r}")
+        if not self.used or len(set(self.used)) < len(self.used) or not all(0 <= k < width for k in self.used):
+            raise ProblemError("features", "the features in use must exist, and each may be used once")
+        for category in self.classes:
+            if category.points.values.shape[1] != width or (category.given and category.given.dimension != width):
+                raise ProblemError("shape", f"every class must have {width} features")
+            if not 1e-300 <= category.weight <= 1e300:
+                raise ProblemError("prior", "every prior must be a positive number")
+        if self.losses is not None and [len(row) for row in self.losses] != [count] * count:
+            raise ProblemError("shape", "the loss matrix must have a row and a column for each class")
+        costs = [*(loss for row in self.losses or () for loss in row), self.reject or 0.0]
+        if not all(math.isfinite(cost) and 0 <= cost <= LARGEST_VALUE for cost in costs):
+            raise ProblemError("loss", "a loss must be a finite number that is not negative")
+
+    @property
+    def dimension(self) -> int:
+        return len(self.used)
+
+    def with_class(self, index: int, category: Category) -> "Problem":
+        return replace(self, classes=(*self.classes[:index], category, *self.classes[index + 1 :]))
+
+    def with_priors(self, priors: tuple[float, ...]) -> "Problem":
+        """Custom priors, one for each class. They are scaled to sum to one."""
+        if len(priors) != len(self.classes):
+            raise ProblemError("prior_count", f"{len(priors)} priors were given for {len(self.classes)} classes")
+        classes = tuple(replace(each, weight=float(prior)) for each, prior in zip(self.classes, priors, strict=True))
+        return replace(self, priors="custom", classes=classes)

@@ -1,0 +1,9 @@
+"""The mistakes that a user can make and mend."""
+
+
+class UserError(Exception):
+    """Its text is one finished, translated sentence that names the cause."""
+
+
+class Cancelled(Exception):
+    """Raised by a progress callback to stop long work."""

@@ -1,0 +1,3 @@
+from gdgui.cli import main
+
+raise SystemExit(main())
