@@ -45,6 +45,10 @@ class Analysis:
         self.active = tuple(index for index, there in enumerate(present) if there)
         self._boundaries: dict[tuple[int, int], Quadric] = {}
 
+    @property
+    def skipped_rows(self) -> int:
+        return self.problem.unlabelled + sum(sample.skipped for sample in self.samples)
+
     @lazy
     def priors(self) -> Floats:
         """P(ωᵢ) of the classes that take part."""
@@ -122,8 +126,7 @@ class Analysis:
 
     @lazy
     def notes(self) -> tuple[Note, ...]:
-        skipped = sum(sample.skipped for sample in self.samples)
-        notes = [Note("skipped_rows", count=skipped)] if skipped else []
+        notes = [Note("skipped_rows", count=self.skipped_rows)] if self.skipped_rows else []
         if not self.active:
             return tuple(notes)
         notes += [Note("empty_class", index) for index in range(len(self.samples)) if index not in self.active]
