@@ -46,13 +46,22 @@ class Estimation:
         return self.scatter / max(self.total - self.lost * len(self.samples), 1)
 
     @lazy
+    def overall_scatter(self) -> Floats:
+        """Each feature's sum of squares about the mean of all points."""
+        offsets = np.array([sample.mean for sample in self.samples]) - self.samples[0].mean
+        offsets -= self.counts @ offsets / self.total
+        return (self.scatter.diagonal() + self.counts @ offsets**2) * self.varying
+
+    @lazy
+    def unmended_shared(self) -> Gaussian:
+        return Gaussian(self.samples[0].mean, self.pooled)
+
+    @lazy
     def shared(self) -> Estimate:
         """Case 2's matrix, about the first mean."""
-        mean = self.samples[0].mean
-        gaussian = Gaussian(mean, self.pooled)
-        if not self.is_singular(gaussian):
-            return Estimate(gaussian, False)
-        return Estimate(Gaussian(mean, self._mended_pooled), True)
+        if self.total - len(self.samples) >= self.rank and not self.is_singular(self.unmended_shared):
+            return Estimate(self.unmended_shared, False)
+        return Estimate(Gaussian(self.samples[0].mean, self._mended_pooled), True)
 
     @lazy
     def spherical(self) -> Estimate:
@@ -63,9 +72,7 @@ class Estimation:
 
     @lazy
     def _mended_pooled(self) -> Floats:
-        offsets = np.array([sample.mean for sample in self.samples]) - self.samples[0].mean
-        offsets -= self.counts @ offsets / self.total
-        variances = (self.scatter.diagonal() + self.counts @ offsets**2) / (self.total - self.lost) * self.varying
+        variances = self.overall_scatter / (self.total - self.lost)
         return ((self.total - 1) * self.pooled + np.diag(variances)) / self.total
 
     def under(self, case: Case) -> tuple[Estimate, ...]:
@@ -75,7 +82,7 @@ class Estimation:
         return tuple(Estimate(gaussian.moved(sample.mean), mended) for sample in self.samples)
 
     def _general(self, own: Gaussian, count: int) -> Estimate:
-        if not self.is_singular(own):
+        if count > self.rank and not self.is_singular(own):
             return Estimate(own, False)
         return Estimate(Gaussian(own.mean, ((count - 1) * own.covariance + self.shared[0].covariance) / count), True)
 

@@ -32,6 +32,12 @@ class Sample:
         """Where each row of `values` stands among the class's points."""
         return np.flatnonzero(self._complete)
 
+    def with_moments(self, count: int, mean: Floats, scatter: Floats) -> "Sample":
+        """A stand-in for estimating with other moments. Its values and their range stay this sample's."""
+        other = object.__new__(Sample)
+        other.__dict__.update(self.__dict__, count=count, mean=mean, scatter=scatter, _estimates={})
+        return other
+
     def gaussian(self, divisor: int) -> Gaussian:
         """The sample's own estimate, which may be singular."""
         if divisor not in self._estimates:

@@ -1,0 +1,72 @@
+"""The probability of each decision about each true class, by the best method that the problem allows."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from gdengine.basics import Floats
+from gdengine.classifier import Classifier
+from gdengine.error.pair import pair_confusion
+from gdengine.error.rays import ray_confusion
+from gdengine.error.sampling import sampled_confusions
+from gdengine.gaussian import Gaussian
+
+_STANDARD_ERRORS = 3.1  # Student's t for 99 % from twelve replicates
+
+
+class Confusion(NamedTuple):
+    matrix: Floats  # (c, c + 1): P(decide i | truth k), the last column for rejecting
+    error: float  # the probability of a wrong decision
+    uncertainty: float  # of `error`; 0 when it is exact
+
+
+def confusion_of(classifier: Classifier, truths: Sequence[Gaussian] | None = None) -> Confusion:
+    """How the classifier decides when the classes really follow `truths`, by default its own Gaussians."""
+    c, truths = len(classifier), truths or classifier.gaussians
+    if c == 2:
+        return _exact(pair_confusion(classifier, truths), classifier.priors)
+    classifier, truths = _in_deciding_subspace(classifier, truths)
+    if classifier.gaussians[0].rank == 0:
+        return _exact(np.eye(c + 1)[classifier.decide(classifier.means)], classifier.priors)
+    if classifier.dimension <= 3:
+        return _exact(ray_confusion(classifier, truths), classifier.priors)
+    matrices, points = sampled_confusions(classifier, truths)
+    errors = np.array([_error(matrix, classifier.priors) for matrix in matrices])
+    spread = _STANDARD_ERRORS * errors.std(ddof=1) / np.sqrt(len(errors))
+    # The last term is for errors too rare for any point to have met them.
+    return Confusion(matrices.mean(axis=0), float(errors.mean()), float(spread + 3 / points))
+
+
+def _exact(matrix: Floats, priors: Floats) -> Confusion:
+    return Confusion(matrix, _error(matrix, priors), 0.0)
+
+
+def _error(matrix: Floats, priors: Floats) -> float:
+    # Adding the wrong decisions keeps the digits of a tiny error, which 1 − P(right) would lose.
+    return float(priors @ (matrix[:, :-1] * (1 - np.eye(len(priors)))).sum(axis=1))
+
+
+def _in_deciding_subspace(classifier: Classifier, truths: Sequence[Gaussian]) -> tuple[Classifier, Sequence[Gaussian]]:
+    """The same problem about the first mean, without the directions that no decision depends on.
+
+    Those are the features left out and, under a shared Σ, all that the whitened means do not span.
+    """
+    first = classifier.gaussians[0]
+    if first.rank == 0:
+        return classifier, truths
+    if all(each.whitener is first.whitener for each in classifier.gaussians):
+        _, extents, axes = np.linalg.svd(first.whiten(classifier.means), full_matrices=False)
+        projection = axes[: max(int((extents > 1e-10).sum()), 1)] @ first.whitener
+        unit = Gaussian(np.zeros(len(projection)), np.eye(len(projection)))
+        own = [unit.moved(projection @ (mean - first.mean)) for mean in classifier.means]
+    else:
+        projection = np.eye(first.dimension)[first.varying]
+        kept = tuple(np.flatnonzero(first.varying).tolist())
+        own = [each.marginal(kept).moved(projection @ (each.mean - first.mean)) for each in classifier.gaussians]
+    reduced = Classifier(own, classifier.priors, classifier.losses, classifier.reject)
+    if truths is classifier.gaussians:
+        return reduced, reduced.gaussians
+    return reduced, [
+        Gaussian(projection @ (each.mean - first.mean), projection @ each.covariance @ projection.T) for each in truths
+    ]

@@ -1,0 +1,47 @@
+"""The receiver operating characteristic of two classes, exact from the model."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from gdengine.basics import Floats
+from gdengine.classifier import Classifier
+from gdengine.error.pair import cuts_and_decisions, ratio_forms
+
+_WIDEST = 12.0  # past a threshold ±t the curve is within exp(−t) of an edge of the square
+_SAG = 2e-4  # how far a chord may lie from the curve
+
+
+@dataclass(frozen=True, eq=False)
+class Roc:
+    """ω₁ is the signal: a hit is P(decide ω₁ | ω₁) and a false alarm P(decide ω₁ | ω₂).
+
+    The arrays rise from (0, 0) to (1, 1) as the threshold on the likelihood ratio falls.
+    """
+
+    false_alarm: Floats
+    hit: Floats
+    operating_point: tuple[float, float]  # (false alarm, hit) of the rule in force; a rejection is neither
+    area: float
+
+
+def roc_of(classifier: Classifier, confusion: Floats) -> Roc:
+    signal, noise = ratio_forms(*classifier.gaussians)
+    operating_point = float(confusion[1, 0]), float(confusion[0, 0])
+    if signal.is_constant:
+        return Roc(np.array([0.0, 1.0]), np.array([0.0, 1.0]), operating_point, 0.5)
+
+    rows = np.empty((0, 3))  # threshold, false alarm, hit
+    fresh = np.union1d(np.linspace(-_WIDEST, _WIDEST, 17), cuts_and_decisions(classifier)[0].clip(-_WIDEST, _WIDEST))
+    while len(fresh):
+        rows = np.vstack([rows, np.column_stack([fresh, noise.tails(fresh)[1], signal.tails(fresh)[1]])])
+        rows = rows[np.argsort(-rows[:, 0])]
+        # The curve's slope is the likelihood ratio itself, which bounds each chord's distance from it.
+        turns = -np.diff(np.arctan(np.exp(rows[:, 0])))
+        sags = np.hypot(*np.diff(rows[:, 1:], axis=0).T) * turns / 4
+        parts = np.ceil(np.sqrt(sags / _SAG)).astype(int)
+        inner = [np.linspace(rows[k, 0], rows[k + 1, 0], parts[k] + 1)[1:-1] for k in np.flatnonzero(parts > 1)]
+        fresh = np.concatenate([np.empty(0), *inner])
+    false_alarm, hit = np.maximum.accumulate(np.vstack([[0, 0], rows[:, 1:], [1, 1]])).T
+    area = signal.plus(noise.negated()).tails(np.zeros(1))[1][0]  # the chance that a signal outscores a noise
+    return Roc(false_alarm, hit, operating_point, float(area))

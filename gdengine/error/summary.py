@@ -1,0 +1,140 @@
+"""Every error of one analysis, each computed on first use."""
+
+from typing import Literal
+from weakref import WeakKeyDictionary
+
+import numpy as np
+
+from gdengine.analysis import Analysis
+from gdengine.basics import Floats, lazy
+from gdengine.error.bounds import Bounds, bounds_of
+from gdengine.error.confusion import Confusion, confusion_of
+from gdengine.error.leave_one_out import leave_one_out_mistakes
+from gdengine.error.roc import Roc, roc_of
+
+
+class Errors:
+    """Probabilities and fractions, None where undefined. Classes are numbered as in `analysis.members`."""
+
+    def __init__(self, analysis: Analysis) -> None:
+        # Keeping its parts and not the analysis lets `errors_of` forget an analysis that nobody else holds.
+        contested = len(analysis.members) >= 2
+        self._classifier = analysis.classifier if contested else None
+        self._truth = analysis.truth if contested else None
+        self._estimation = analysis.estimation if contested and not analysis.is_given else None
+        self._samples = [member.sample for member in analysis.members]
+        self._case = analysis.case
+
+    @lazy
+    def _least(self) -> Confusion | None:
+        return confusion_of(self._classifier.minimum_error) if self._classifier else None
+
+    @lazy
+    def _in_force(self) -> Confusion | None:
+        rule = self._classifier
+        return confusion_of(rule) if rule and rule is not rule.minimum_error else self._least
+
+    @lazy
+    def _bounds(self) -> Bounds | None:
+        if not (self._classifier and self._least):
+            return None
+        bhattacharyya, chernoff, beta = bounds_of(self._classifier)
+        # Where a bound is tight, rounding or sampling could leave it a hair below the error.
+        return Bounds(max(bhattacharyya, self._least.error), max(chernoff, self._least.error), beta)
+
+    @property
+    def bayes(self) -> float | None:
+        """The probability of error if the Gaussians in use were true, under the 0–1 loss with no reject option."""
+        return self._least.error if self._least else None
+
+    @property
+    def uncertainty(self) -> float | None:
+        """0 for the exact methods; otherwise half the width of a 99 % interval about `bayes`."""
+        if not self._least:
+            return None
+        return min(self._least.uncertainty, self._bounds.chernoff) if self.method == "qmc" and self._bounds else 0.0
+
+    @property
+    def method(self) -> Literal["exact", "qmc"] | None:
+        if not self._least:
+            return None
+        return "qmc" if self._least.uncertainty else "exact"
+
+    @property
+    def confusion(self) -> Floats | None:
+        """(c, c + 1): P(decide i | truth k) at [k, i] under the rule in force; the last column is for rejecting."""
+        return self._in_force.matrix if self._in_force else None
+
+    @property
+    def rule_error(self) -> float | None:
+        """The probability of a wrong decision under the rule in force. A rejection is not one."""
+        return self._in_force.error if self._in_force else None
+
+    @property
+    def rejected(self) -> float | None:
+        if not (self._classifier and self._in_force):
+            return None
+        return float(self._classifier.priors @ self._in_force.matrix[:, -1])
+
+    @property
+    def expected_loss(self) -> float | None:
+        if not ((rule := self._classifier) and self._in_force):
+            return None
+        costs = np.column_stack([rule.losses, np.full(len(rule), rule.reject or 0.0)])
+        return float(rule.priors @ (costs * self._in_force.matrix).sum(axis=1))
+
+    @property
+    def bhattacharyya(self) -> float | None:
+        return self._bounds.bhattacharyya if self._bounds else None
+
+    @property
+    def chernoff(self) -> float | None:
+        return self._bounds.chernoff if self._bounds else None
+
+    @property
+    def chernoff_beta(self) -> float | None:
+        """For two classes, the exponent β of P(ω₁) p(x|ω₁) that gives the least bound."""
+        return self._bounds.beta if len(self._samples) == 2 and self._bounds else None
+
+    @lazy
+    def training(self) -> float | None:
+        """The fraction of the points that the minimum-error rule gives to another class."""
+        total = sum(sample.count for sample in self._samples)
+        if not (self._classifier and total):
+            return None
+        decide = self._classifier.minimum_error.decide
+        return sum(int((decide(sample.values) != k).sum()) for k, sample in enumerate(self._samples)) / total
+
+    @lazy
+    def leave_one_out(self) -> float | None:
+        """The same fraction with each point left out of the estimates that judge it. The case and priors stay."""
+        if not (self._classifier and self._estimation) or self._estimation.counts.min() < 2:
+            return None
+        return leave_one_out_mistakes(self._estimation, self._case, self._classifier.priors) / self._estimation.total
+
+    @lazy
+    def true_error(self) -> float | None:
+        """The error of the estimated minimum-error rule when the classes follow their given Gaussians."""
+        if not (self._classifier and self._truth):
+            return None
+        return confusion_of(self._classifier.minimum_error, self._truth.gaussians).error
+
+    @lazy
+    def true_bayes(self) -> float | None:
+        """The least error that any rule has on the given Gaussians."""
+        return confusion_of(self._truth.minimum_error).error if self._truth else None
+
+    @lazy
+    def roc(self) -> Roc | None:
+        """For two classes."""
+        if not (self._classifier and len(self._classifier) == 2 and self._in_force):
+            return None
+        return roc_of(self._classifier, self._in_force.matrix)
+
+
+_known: WeakKeyDictionary[Analysis, Errors] = WeakKeyDictionary()
+
+
+def errors_of(analysis: Analysis) -> Errors:
+    """The one `Errors` of an analysis, for any thread."""
+    return _known.get(analysis) or _known.setdefault(analysis, Errors(analysis))
