@@ -1,0 +1,1 @@
+"""Where each decision is made: along lines, and in the plane."""

@@ -1,0 +1,136 @@
+"""The least risk along lines, where boundaries are zeros of sums of exponentials and have no formula."""
+
+import numpy as np
+
+from gdengine.basics import Floats, Indices, Mask
+from gdengine.geometry.stretches import Stretches, roots
+
+_NEGLIGIBLE = 60.0  # log-odds past which a class no longer sways a decision
+_NOTHING = -1e300  # the logarithm of a zero weight, kept finite so that differences are defined
+_ROUNDS = 64
+_CELLS_A_LINE = 200  # on average; more are open only where risks tie over a whole stretch
+
+
+class RiskLines:
+    """Lines on which gᵢ − gⱼ = at² + bt + c, given as (lines, classes²) arrays.
+
+    One option beats another where ln Σ savings·eᵍ exceeds ln Σ extra costs·eᵍ. The first sum is above its
+    tangent, and the second is convex, so one evaluation proves that a winner holds over a whole step.
+    Below, points are the last axis of every array.
+    """
+
+    def __init__(self, costs: Floats, a: Floats, b: Floats, c: Floats) -> None:
+        classes = len(costs)
+        self.lines = len(b)
+        self.table = np.stack(np.broadcast_arrays(a, b, c)).reshape(3, -1, classes).transpose(0, 2, 1).copy()
+        self.regrets = costs - costs.min(axis=1, keepdims=True)
+        # savings[k, j, i] is ln of what deciding i rather than j saves when the truth is k.
+        self.savings = np.fmax(np.log(costs[:, :, None] - costs[:, None, :]), _NOTHING)
+        self.extras = self.savings.transpose(0, 2, 1).copy()
+
+    def winners(self, low: float, high: float, sliver: Floats | float) -> Stretches:
+        """Crossings are found to well within `sliver`, and shorter stretches may be dropped."""
+        slivers = np.broadcast_to(sliver, (self.lines, 1))[:, 0]
+        line, t = self._first_cuts(low, high)
+        label = self.decide(line, t)
+        found = [(line, t, label)]
+        cell = (line[1:] == line[:-1]).nonzero()[0]
+        line, ends, labels = line[cell], np.stack([t[cell], t[cell + 1]]), np.stack([label[cell], label[cell + 1]])
+        for _ in range(_ROUNDS):
+            least = slivers[line] + 1e-14 * np.abs(ends[0])
+            pending = ends[1] - ends[0] > least
+            even = (pending & (labels[0] == labels[1])).nonzero()[0]
+            reach = (ends[1, even] - ends[0, even]) / 2
+            both = np.tile(line[even], 2), ends[:, even].ravel(), labels[:, even].ravel()
+            pending[even] = ~self._holds(*both, np.concatenate([reach, -reach])).reshape(2, -1).all(axis=0)
+            if pending.sum() > _CELLS_A_LINE * (self.lines + 10):
+                pending[even] = False
+            if not pending.any():
+                break
+            line, ends, labels, least = line[pending], ends[:, pending], labels[:, pending], least[pending]
+            inner = ends[0] + np.array([[1 / 3], [2 / 3]]) * (ends[1] - ends[0])
+            odd = (labels[0] != labels[1]).nonzero()[0]
+            crossing = self._crossing(line[odd], ends[:, odd], labels[:, odd], least[odd] / 16)
+            inner[:, odd] = np.clip(crossing + np.array([[-0.25], [0.25]]) * least[odd], *ends[:, odd])
+            decided = self.decide(np.tile(line, 2), inner.ravel()).reshape(2, -1)
+            found.append((np.tile(line, 2), inner.ravel(), decided.ravel()))
+            line = np.tile(line, 3)
+            ends = np.stack([np.concatenate([ends[0], *inner]), np.concatenate([*inner, ends[1]])])
+            labels = np.stack([np.concatenate([labels[0], *decided]), np.concatenate([*decided, labels[1]])])
+        line, t, label = (np.concatenate(each) for each in zip(*found, strict=True))
+        order = np.lexsort((t, line))
+        line, t, label = line[order], t[order], label[order]
+        rough = Stretches.merged(line, (t + np.roll(t, 1)) / 2, label, low, high)
+        kept = rough.end - rough.start > slivers[rough.line]
+        return Stretches.merged(rough.line[kept], rough.start[kept], rough.label[kept], low, high)
+
+    def decide(self, line: Indices, t: Floats) -> Indices:
+        odds = self._odds(line, t)[0]
+        risks = self.regrets.T @ np.exp(odds - odds.max(axis=0))
+        label: Indices = risks.argmin(axis=0)
+        # Where the likely classes cannot tell two options apart, the unlikely ones do, however small.
+        close = ((risks <= risks.min(axis=0) * (1 + 1e-9) + 1e-290).sum(axis=0) > 1).nonzero()[0]
+        if len(close):
+            odds, best = odds[:, close], np.zeros(len(close), dtype=np.intp)
+            for rival in range(1, len(risks)):
+                saved, spent = (_log_sum(odds + side[:, rival, best])[0] for side in (self.savings, self.extras))
+                best[spent > saved] = rival
+            label[close] = best
+        return label
+
+    def _first_cuts(self, low: float, high: float) -> tuple[Indices, Floats]:
+        """Finite ends, past which nothing changes, and a few points between."""
+        ends = np.tile([low, high], (self.lines, 1))
+        if not np.isfinite(ends).all():
+            a, b, c = self.table
+            far = np.abs([roots(a, b, c + level) for level in (-_NEGLIGIBLE, _NEGLIGIBLE)])
+            far = np.where(far < 1e100, far, 0).max(axis=(0, 1, 2)).reshape(self.lines, -1).max(axis=1)
+            far = far[:, None] + np.abs(ends[np.isfinite(ends)]).max(initial=1e-100) * 2
+            ends = np.clip(ends, -far, far)
+        t = ends[:, :1] + np.linspace(0, 1, 5) * (ends[:, 1:] - ends[:, :1])
+        return np.arange(self.lines).repeat(5), t.ravel()
+
+    def _odds(self, line: Indices, t: Floats) -> tuple[Floats, Floats, Floats]:
+        """The likeliest class's g subtracted from each, as the coefficients of 1, s and s² at t + s."""
+        row = line * len(self.regrets)
+        a, b, c = self.table.take(row, axis=2)
+        a, b, c = -self.table.take(row + ((a * t + b) * t + c).argmin(axis=0), axis=2)
+        slope = a * t + b
+        return slope * t + c, slope + a * t, a
+
+    def _holds(self, line: Indices, t: Floats, label: Indices, step: Floats) -> Mask:
+        """Whether `label`, which wins at t, provably wins up to t + step."""
+        odds, slope, bend = (each[:, None] for each in self._odds(line, t))
+        slope, bend = slope * step, bend * step**2
+        saved, weights = _log_sum(odds + self.savings.take(label, axis=2))
+        growth = slope - (weights * slope).sum(axis=0) + np.maximum(bend - (weights * bend).sum(axis=0), 0)
+        exponents = odds + self.extras.take(label, axis=2) - saved + growth
+        spent = np.exp(np.maximum(exponents, -50)).sum(axis=0)
+        spent[label, np.arange(len(t))] = 0
+        return np.asarray(spent.max(axis=0) <= 1 + 1e-14)
+
+    def _crossing(self, line: Indices, ends: Floats, labels: Indices, tolerance: Floats) -> Floats:
+        """Where the winners at the two ends tie, by Newton's method kept inside its bracket."""
+        sides = np.stack([self.savings[:, labels[1], labels[0]], self.extras[:, labels[1], labels[0]]], axis=1)
+        (low, high), t, active = ends, ends.mean(axis=0), np.arange(len(line))
+        result = t.copy()
+        for _ in range(_ROUNDS):
+            odds, slope, _bend = self._odds(line[active], t)
+            sums, weights = _log_sum(odds[:, None] + sides.take(active, axis=2))
+            lead = sums[0] - sums[1]
+            low, high = np.where(lead > 0, t, low), np.where(lead > 0, high, t)
+            guess = t - lead / ((weights[:, 0] - weights[:, 1]) * slope).sum(axis=0)
+            result[active] = guess = np.where((low <= guess) & (guess <= high), guess, (low + high) / 2)
+            moving = np.abs(guess - t) > tolerance[active]
+            if not moving.any():
+                break
+            active, t, low, high = active[moving], guess[moving], low[moving], high[moving]
+        return result
+
+
+def _log_sum(logs: Floats) -> tuple[Floats, Floats]:
+    """ln Σ eˣ over the first axis, and each term's share."""
+    top = logs.max(axis=0)
+    terms = np.exp(np.maximum(logs - top, -200))  # exp is slow where it underflows
+    total = terms.sum(axis=0)
+    return top + np.log(total), terms / total
