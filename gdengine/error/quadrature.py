@@ -7,7 +7,8 @@ import numpy as np
 
 from gdengine.basics import Floats, Indices
 
-_DEEPEST = 24
+_DEEPEST = 24  # halvings
+_WIDEST = 200  # more rough panels than this in one integral are rounding noise, which halving cannot cure
 
 
 @cache
@@ -26,7 +27,7 @@ def integrate_angles(
     """(m, w): the integrals of `integrand(which of the m, angles) -> (n, w)`.
 
     `breaks` (m, b), padded with NaN, holds angles at which an integrand may behave like a square root.
-    `tolerances` maps the integrals so far to the error allowed in one panel of each.
+    `tolerances` maps the integrals so far to the (m, w) errors allowed in one panel.
     """
     nodes, weights = _rule(order)
     edges = np.sort(np.hstack([breaks, np.tile([0, np.pi / 2, np.pi], (len(breaks), 1))]), axis=1)
@@ -44,7 +45,8 @@ def integrate_angles(
             settled = np.zeros((len(breaks), values.shape[2]))
         integrals = settled.copy()
         np.add.at(integrals, owners, moments[:, 0])
-        rough = np.abs(moments[:, 1:]).max(axis=(1, 2)) > tolerances(integrals)[owners]
+        rough = (np.abs(moments[:, 1:]).max(axis=1) > tolerances(integrals)[owners]).any(axis=1)
+        rough &= (np.bincount(owners[rough], minlength=len(breaks)) <= _WIDEST)[owners]
         if not rough.any():
             break
         np.add.at(settled, owners[~rough], moments[~rough, 0])

@@ -14,7 +14,9 @@ from gdengine.error.quadrature import integrate_angles
 from gdengine.error.tails import normal_tail
 from gdengine.error.tangents import Frames
 from gdengine.gaussian import Gaussian
+from gdengine.geometry.lines import winners_along
 
+_BLOCK = 1 << 16  # lines × classes², at a time
 _REACH = 38.0  # standard deviations; the mass beyond is below the smallest float
 
 
@@ -38,8 +40,11 @@ class _Rays:
         self.axes = np.array([truth.colourer for truth in truths])
 
     def on_lines(self, classes: Indices, directions: Floats) -> Floats:
-        from gdengine.geometry.lines import winners_along
+        step = _BLOCK // len(self.classifier) ** 2
+        parts = (slice(start, start + step) for start in range(0, len(classes), step))
+        return np.vstack([self._on_few_lines(classes[part], directions[part]) for part in parts])
 
+    def _on_few_lines(self, classes: Indices, directions: Floats) -> Floats:
         width = len(self.classifier) + 1
         stretches = winners_along(self.classifier, self.means[classes], directions, -_REACH, _REACH)
         start, end = stretches.start, stretches.end
@@ -74,8 +79,9 @@ class _Rays:
 
 def _allowed(masses: Floats, classes: Indices, tolerance: float) -> Floats:
     """The tolerance, tightened for a class that is seldom mistaken so that its error keeps a few digits."""
-    mistaken = np.where(np.arange(masses.shape[1]) == classes[:, None], 0, masses).sum(axis=1)
-    return np.clip(1e-3 * mistaken, 1e-300, tolerance)
+    right = np.arange(masses.shape[1]) == classes[:, None]
+    mistaken = np.where(right, 0, masses).sum(axis=1, keepdims=True)
+    return np.where(right, tolerance, np.clip(1e-3 * mistaken, 1e-300, tolerance))
 
 
 def _beyond(radii: Floats, dimension: int) -> Floats:
