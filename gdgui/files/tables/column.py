@@ -49,7 +49,8 @@ class Column:
     @lazy
     def numeric(self) -> bool:
         """Mostly numbers. Words among them do not make it text: they are reported when the column is used."""
-        numbers, words = [], []
+        numbers: list[int] = []
+        words: list[int] = []
         for cell, rows in zip(self._spellings, np.bincount(self._joined()).tolist(), strict=True):
             if len(numbers) + len(words) > _MAX_SPELLINGS:
                 break

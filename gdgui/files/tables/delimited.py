@@ -2,23 +2,27 @@
 
 import csv
 import re
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from itertools import chain
-from typing import TextIO
+from typing import TYPE_CHECKING, TextIO
 
 import numpy as np
 
 from gdgui.errors import UserError
 from gdgui.files.tables.arff import read_arff_header
 from gdgui.files.tables.column import Column, in_range
-from gdgui.files.tables.layout import COMMENT_MARKS, HEAD_ROWS, Chunk, Layout, Row, find_layout
+from gdgui.files.tables.layout import Chunk, Layout, find_layout
 from gdgui.files.tables.limits import MAX_COLUMNS
 from gdgui.files.tables.numbers import number
+from gdgui.files.tables.rows import COMMENT_MARKS, HEAD_ROWS, Row
 from gdgui.files.tables.table import Table
 from gdgui.i18n import tr
+
+if TYPE_CHECKING:
+    from _csv import Reader
 
 BLOCK = 1 << 18  # characters parsed in one call: a few milliseconds' worth
 _LONGEST_LINE = 1 << 20
@@ -61,7 +65,7 @@ class Dialect:
             line = line.replace(self.quote, "")
         return line + "\n"
 
-    def _reader(self, lines: Iterable[str], strict: bool = False) -> "csv.Reader":  # type: ignore[name-defined]
+    def _reader(self, lines: Iterable[str], strict: bool = False) -> "Reader":
         return csv.reader(
             lines,
             delimiter=self.separator,
@@ -75,8 +79,9 @@ class Dialect:
         """The same cells as `rows` gives, by numpy's compiled parser; None unless each line is one plain row."""
         text = "\n".join(["", *lines, ""])
         filler = re.escape(self.separator + self.quote)
+        comment_or_blank = rf"\n(?![\d.]|-\d)(?:[ \t\"]*[#%/`]|[-=:+_\s{filler}]*?\n)"
         if (
-            re.search(rf"\n(?![\d.]|-\d)(?:[ \t\"]*[#%/`]|[-=:+_\s{filler}]*?\n)", text)
+            re.search(comment_or_blank, text)
             or (self.escape and self.escape in text)
             or lines[-1].count(self.quote) % 2
             or (self.separator != " " and self.quote in text and " " + self.quote in text)
@@ -111,17 +116,23 @@ def _head(dialect: Dialect, lines: list[str], first: int) -> list[Row]:
     return rows
 
 
-def _evidence(dialect: Dialect, lines: list[str]) -> tuple[int, int]:
-    """How many numbers a separator lays bare in rows of one width, and how long they are."""
-    counts: Counter[int] = Counter()
-    lengths: Counter[int] = Counter()
+def _evidence(dialect: Dialect, lines: list[str]) -> tuple[float, int, int]:
+    """How many numbers a separator lays bare in rows of one width; then their length; then how often it occurs."""
+    found: defaultdict[int, list[list[str]]] = defaultdict(list)
+    filled = set()
     for _, cells in _head(dialect, lines, 1)[-40:]:
-        if len(cells) > 1:
-            for cell in map(str.strip, cells[: MAX_COLUMNS + 1]):
-                if number(cell) is not None and not (dialect.separator == "," and " " in cell):
-                    counts[len(cells)] += _SEPARATOR_WEIGHTS[dialect.separator]
-                    lengths[len(cells)] += len(cell)
-    return max(((counts[width], lengths[width]) for width in counts), default=(0, 0))
+        numbers = [cell for cell in map(str.strip, cells[: MAX_COLUMNS + 1]) if number(cell) is not None]
+        cuts_quoted_cell = any(cell.count(dialect.quote) % 2 for cell in cells)
+        if numbers and len(cells) > 1 and not (cuts_quoted_cell and dialect.separator != ","):
+            found[len(cells)].append([cell for cell in numbers if dialect.separator != "," or " " not in cell])
+            filled.add(sum(map(bool, cells)))
+    padding = dialect.separator == "\t" and len(found) > len(filled) == 1  # runs of tabs that only align columns
+    weight = 1 if padding else _SEPARATOR_WEIGHTS[dialect.separator]
+    rows = max(found.values(), key=len, default=[])
+    numbers = list(chain.from_iterable(rows))
+    regularity = len(rows) / max(sum(map(len, found.values())), 1)
+    occurrences = sum(dialect.separator in line for line in lines[:HEAD_ROWS]) if dialect.separator != " " else 0
+    return weight * len(numbers) * regularity, sum(map(len, numbers)), occurrences
 
 
 def _block(stream: TextIO) -> list[str]:

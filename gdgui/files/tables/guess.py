@@ -27,7 +27,7 @@ def is_bookkeeping(place: int, header: Sequence[str], columns: Sequence[Column])
     running = values[0] in (0, 1) and bool((np.diff(values) == 1).all())
     if not named:
         return place == 0 and running and len(values) >= 10 and len(columns) > 3
-    if len(name) == 1 or (place and not name):
+    if name in ("n", "i") or (place and not name):
         return running
     return bool((values == np.round(values)).all()) and (running or len(np.unique(values[:1000])) == len(values[:1000]))
 
@@ -58,7 +58,7 @@ def _merit(place: int, header: Sequence[str], columns: Sequence[Column], feature
         return None
     return (
         1,
-        called,
+        called + (called and not column.numeric),
         1 < count < labelled,
         count <= MAX_CLASSES,
         2 * labelled > len(codes),

@@ -7,7 +7,20 @@ from collections.abc import Iterable
 from gdgui.files.tables.numbers import is_missing, number
 
 LABEL_NAMES = frozenset(
-    {"class", "classes", "label", "labels", "target", "species", "category", "group", "třída", "trida", "skupina"}
+    {
+        "class",
+        "classes",
+        "label",
+        "labels",
+        "target",
+        "species",
+        "category",
+        "group",
+        "třída",
+        "trida",
+        "skupina",
+        "druh",
+    }
 )
 _INVISIBLE = re.compile(r"\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1f\ufeff\u200b]")
 

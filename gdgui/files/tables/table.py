@@ -136,8 +136,9 @@ class Table:
         members = {}
         for code, name in enumerate(names):
             rows = np.flatnonzero(codes == code)
-            # NA is a class only if some complete row says so.
-            if not is_missing(name) or column.is_literal(name) or not np.isnan(sum(x[rows] for x in values)).all():
+            # NA is a class only if some complete row says so; a footnote in the label's column has no values at all.
+            enough = np.all if is_missing(name) and not column.is_literal(name) else np.any
+            if any(enough([~np.isnan(x[part]) for x in values], axis=0).any() for part in (rows[:1], rows)):
                 members[name] = rows
             if len(members) > MAX_CLASSES:
                 raise too_many

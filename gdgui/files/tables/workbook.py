@@ -7,7 +7,7 @@ which ends the process that asked. That also lets Cancel stop it at once.
 import multiprocessing
 import os
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Generator, Iterator
 from contextlib import closing
 from itertools import chain, islice
 from multiprocessing.connection import Connection
@@ -16,9 +16,10 @@ from typing import Any
 
 from gdgui.errors import UserError
 from gdgui.files.tables.column import Column
-from gdgui.files.tables.layout import HEAD_ROWS, Row, find_layout
+from gdgui.files.tables.layout import find_layout
 from gdgui.files.tables.limits import check_size
 from gdgui.files.tables.numbers import shown
+from gdgui.files.tables.rows import HEAD_ROWS, Row
 from gdgui.files.tables.table import Table
 from gdgui.i18n import tr
 
@@ -74,7 +75,7 @@ def _send_sheet(path: Path, wanted: str | None, pipe: Connection) -> None:
     pipe.send([])
 
 
-def _messages(path: Path, sheet: str | None, waiting: Callable[[], None]) -> Iterator[Any]:
+def _messages(path: Path, sheet: str | None, waiting: Callable[[], None]) -> Generator[Any, None, None]:
     context = multiprocessing.get_context("spawn")
     ours, theirs = context.Pipe(duplex=False)
     child = context.Process(target=_send_sheet, args=(path, sheet, theirs), daemon=True)
@@ -97,7 +98,7 @@ def _messages(path: Path, sheet: str | None, waiting: Callable[[], None]) -> Ite
 
 def read_workbook(path: Path, wanted: str | None, progress: Callable[[float], None]) -> Table:
     done = 0.0
-    with closing(_messages(path, wanted, lambda: progress(done))) as messages:  # type: ignore[type-var]
+    with closing(_messages(path, wanted, lambda: progress(done))) as messages:
         if (opening := next(messages)) is None:
             raise UserError(tr("The workbook is protected by a password; save a copy without it."))
         sheets, sheet, height, width = opening
