@@ -91,11 +91,11 @@ def constrain(gaussians: Sequence[Gaussian], priors: Floats, case: Case) -> tupl
     """Given Gaussians under a case: cases 1 and 2 pool their matrices by the priors."""
     if case == 3:
         return tuple(gaussians)
-    first = gaussians[0]
-    # Pooling the differences returns equal matrices to the last digit.
-    differences = np.array([each.covariance - first.covariance for each in gaussians])
-    pooled = first.covariance + np.tensordot(priors, differences, 1)
+    # Pooling the differences returns equal matrices to the last digit; from the likeliest class, nothing cancels.
+    likeliest = gaussians[int(priors.argmax())]
+    differences = np.array([each.covariance - likeliest.covariance for each in gaussians])
+    pooled = likeliest.covariance + np.tensordot(priors, differences, 1)
     if case == 1:
-        pooled = np.eye(first.dimension) * pooled.trace() / first.dimension
-    shared = Gaussian(first.mean, pooled)
+        pooled = np.eye(len(pooled)) * pooled.trace() / len(pooled)
+    shared = Gaussian(likeliest.mean, pooled)
     return tuple(shared.moved(each.mean) for each in gaussians)

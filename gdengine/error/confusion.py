@@ -8,11 +8,12 @@ import numpy as np
 from gdengine.basics import Floats
 from gdengine.classifier import Classifier
 from gdengine.error.pair import pair_confusion
-from gdengine.error.rays import ray_confusion
+from gdengine.error.rays import ray_confusion, rays_are_affordable
 from gdengine.error.sampling import sampled_confusions
 from gdengine.gaussian import Gaussian
 
-_STANDARD_ERRORS = 3.1  # Student's t for 99 % from twelve replicates
+_REPLICATES = 12
+_STANDARD_ERRORS = 3.1  # Student's t for 99 % from that many
 
 
 class Confusion(NamedTuple):
@@ -29,9 +30,9 @@ def confusion_of(classifier: Classifier, truths: Sequence[Gaussian] | None = Non
     classifier, truths = _in_deciding_subspace(classifier, truths)
     if classifier.gaussians[0].rank == 0:
         return _exact(np.eye(c + 1)[classifier.decide(classifier.means)], classifier.priors)
-    if classifier.dimension <= 3:
+    if classifier.dimension <= 3 and rays_are_affordable(classifier):
         return _exact(ray_confusion(classifier, truths), classifier.priors)
-    matrices, points = sampled_confusions(classifier, truths)
+    matrices, points = sampled_confusions(classifier, truths, _REPLICATES)
     errors = np.array([_error(matrix, classifier.priors) for matrix in matrices])
     spread = _STANDARD_ERRORS * errors.std(ddof=1) / np.sqrt(len(errors))
     # The last term is for errors too rare for any point to have met them.

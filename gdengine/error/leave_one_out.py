@@ -14,6 +14,7 @@ from gdengine.gaussian import SINGULAR, Gaussian
 from gdengine.points import Sample
 
 _BLOCK = 1 << 15  # numbers handled at a time, so that the work stays in the processor's cache
+_FEW = 30  # so few points, clicked on a grid, often tie; a refit breaks the tie just as erasing the point would
 _LEAST_KEPT = 0.01  # a point that takes more of a variance with it leaves too few digits behind
 
 
@@ -51,15 +52,15 @@ class _Omission:
         step = max(_BLOCK // values.shape[1], 1024)
         for start in range(0, len(values), step):
             offsets = np.subtract(values[start : start + step].T, self.sample.mean[:, None], order="C")
-            fragile = self._fragile(offsets)
-            right, wrong = self._verdicts(offsets)
+            right, wrong, tied = self._verdicts(offsets)
+            fragile = self._fragile(offsets) | tied
             count += int((wrong & ~fragile).sum())
             for row in np.flatnonzero(fragile | ~(right | wrong)):
                 count += self._errs_when_refitted(start + int(row), bool(fragile[row]))
         return count
 
-    def _verdicts(self, offsets: Floats) -> tuple[Mask, Mask]:
-        """Which points are surely right, and which surely wrong."""
+    def _verdicts(self, offsets: Floats) -> tuple[Mask, Mask, Mask]:
+        """Which points are surely right, which surely wrong, and which of a small class tie with another."""
         peaks, distances = self._downdated(offsets)
         least = most = peaks - 0.5 * distances
         if self.pool_mended:
@@ -68,7 +69,11 @@ class _Omission:
             least = peaks - 0.5 * (distances / low + self.base.rank * np.log(high))
             most = peaks - 0.5 * (distances / high + self.base.rank * np.log(low))
         right = self._wins(least[self.k], most)
-        return right, ~self._wins(most[self.k], least) if self.pool_mended else ~right
+        wrong = ~self._wins(most[self.k], least) if self.pool_mended else ~right
+        if self.sample.count > _FEW:
+            return right, wrong, np.zeros_like(right)
+        slack = 1e-9 * (1 + distances[self.k])
+        return right, wrong, self._wins(most[self.k] + slack, least) & ~self._wins(least[self.k] - slack, most)
 
     def _wins(self, own: Floats, scores: Floats) -> Mask:
         before, after = scores[: self.k], scores[self.k + 1 :]

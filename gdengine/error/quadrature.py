@@ -13,9 +13,14 @@ _WIDEST = 200  # more rough panels than this in one integral are rounding noise,
 
 @cache
 def _rule(order: int) -> tuple[Floats, Floats]:
-    """Gauss–Legendre nodes on [0, 1], and weights for the integral and the last two Legendre coefficients."""
-    nodes, weights = np.polynomial.legendre.leggauss(order)
-    return (nodes + 1) / 2, np.polynomial.legendre.legvander(nodes, order - 1).T[[0, -2, -1]] * weights / 2
+    """Nodes on [0, 1], and weights for the integral and for the last two Legendre moments, which show its error.
+
+    These are Lobatto's nodes: Gauss's stop short of a panel's ends, and would overlook a kink there.
+    """
+    legendre = np.polynomial.legendre
+    nodes = np.concatenate([[-1], legendre.legroots(legendre.legder(np.eye(order)[-1])), [1]])
+    moments = np.linalg.inv(legendre.legvander(nodes, order - 1)) / (2 * np.arange(order)[:, None] + 1)
+    return (nodes + 1) / 2, moments[[0, -2, -1]]
 
 
 def integrate_angles(
@@ -23,14 +28,16 @@ def integrate_angles(
     breaks: Floats,
     tolerances: Callable[[Floats], Floats],
     order: int,
+    panels: int,
 ) -> Floats:
     """(m, w): the integrals of `integrand(which of the m, angles) -> (n, w)`.
 
     `breaks` (m, b), padded with NaN, holds angles at which an integrand may behave like a square root.
     `tolerances` maps the integrals so far to the (m, w) errors allowed in one panel.
+    A panel has `order` nodes, and there are at least `panels` to begin with.
     """
     nodes, weights = _rule(order)
-    edges = np.sort(np.hstack([breaks, np.tile([0, np.pi / 2, np.pi], (len(breaks), 1))]), axis=1)
+    edges = np.sort(np.hstack([breaks, np.tile(np.linspace(0, np.pi, panels + 1), (len(breaks), 1))]), axis=1)
     owners, columns = np.nonzero(np.diff(edges, axis=1) > 1e-12)
     starts, spans = edges[owners, columns], edges[owners, columns + 1] - edges[owners, columns]
     # Panels are parts of [0, 1], which u ↦ 3u² − 2u³ maps onto each span, flattening square roots at its ends.

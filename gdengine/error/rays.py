@@ -31,6 +31,12 @@ def ray_confusion(classifier: Classifier, truths: Sequence[Gaussian]) -> Floats:
     return masses / masses.sum(axis=1, keepdims=True)
 
 
+def rays_are_affordable(classifier: Classifier) -> bool:
+    """Whether `ray_confusion` takes seconds at most. Its work grows like c⁴, and general losses make lines dearer."""
+    in_plane, in_space = (12, 4) if classifier.shifts is None else (24, 10)
+    return classifier.dimension == 1 or len(classifier) <= (in_plane if classifier.dimension == 2 else in_space)
+
+
 class _Rays:
     """Each method gives (m, c + 1) masses by decision, for m figures through the means of `classes`."""
 
@@ -40,7 +46,7 @@ class _Rays:
         self.axes = np.array([truth.colourer for truth in truths])
 
     def on_lines(self, classes: Indices, directions: Floats) -> Floats:
-        step = _BLOCK // len(self.classifier) ** 2
+        step = _BLOCK // len(self.classifier) ** 2 + 1
         parts = (slice(start, start + step) for start in range(0, len(classes), step))
         return np.vstack([self._on_few_lines(classes[part], directions[part]) for part in parts])
 
@@ -51,7 +57,7 @@ class _Rays:
         before, after = (_beyond(np.abs(each), self.classifier.dimension) for each in (start, end))
         masses = np.where((start < 0) & (end > 0), 1 - before - after, np.abs(before - after))
         cells = stretches.line * width + stretches.label % width
-        return np.bincount(cells, masses, len(classes) * width).reshape(-1, width)
+        return np.bincount(cells, masses, len(classes) * width).reshape(-1, width).astype(np.float64, copy=False)
 
     def in_planes(self, classes: Indices, axes: Floats) -> Floats:
         """`axes` is (m, d, 2). In space the planes share their first axis, and count by the wedge that they sweep."""
@@ -63,8 +69,8 @@ class _Rays:
             return masses / np.pi if flat else masses * sin / 2
 
         breaks = Frames(self.classifier, self.means[classes], axes).touching_lines()
-        tolerance, order = (1e-9, 16) if flat else (1e-6, 12)
-        return integrate_angles(integrand, breaks, lambda masses: _allowed(masses, classes, tolerance), order)
+        tolerance, order, panels = (1e-9, 16, 16) if flat else (7e-7, 12, 2)
+        return integrate_angles(integrand, breaks, lambda masses: _allowed(masses, classes, tolerance), order, panels)
 
     def in_space(self) -> Floats:
         def integrand(which: Indices, angles: Floats) -> Floats:
@@ -74,7 +80,7 @@ class _Rays:
 
         classes = np.arange(len(self.means))
         breaks = Frames(self.classifier, self.means, self.axes).touching_planes()
-        return integrate_angles(integrand, breaks, lambda masses: _allowed(masses, classes, 2e-6), 12)
+        return integrate_angles(integrand, breaks, lambda masses: _allowed(masses, classes, 1e-6), 12, 2)
 
 
 def _allowed(masses: Floats, classes: Indices, tolerance: float) -> Floats:

@@ -1,4 +1,4 @@
-"""Confusion matrices by seeded quasi-Monte Carlo, where the integral has too many dimensions."""
+"""Confusion matrices by seeded quasi-Monte Carlo, where there are too many features or classes to integrate."""
 
 import math
 from collections.abc import Sequence
@@ -9,25 +9,25 @@ from gdengine.basics import Floats
 from gdengine.classifier import Classifier
 from gdengine.gaussian import Gaussian
 
-_REPLICATES = 12
-_WORK = 3e7  # points × classes × features, with an allowance for wide matrices
+_WORK = 6e7  # points × classes × features, with an allowance for wide matrices
 
 
-def sampled_confusions(classifier: Classifier, truths: Sequence[Gaussian]) -> tuple[Floats, int]:
+def sampled_confusions(classifier: Classifier, truths: Sequence[Gaussian], replicates: int) -> tuple[Floats, int]:
     """Independent estimates (replicates, c, c + 1) of the confusion matrix, and the points spent on them."""
     c, d = len(truths), truths[0].rank
-    count = int(np.clip(_WORK / (_REPLICATES * c * c * d * (1 + d / 100)), 64, 1 << 14))
+    effort = 8 if d <= 3 else 1  # here sampling stands in for an exact method, and should come close to it
+    count = effort * int(np.clip(_WORK / (replicates * c * c * d * (1 + d / 100)), 64, 1 << 14))
     # Each point counts for every class, by its share of their densities: far less noise than counting labels.
     shares = Classifier(truths, np.full(c, 1 / c))
     generator = np.random.default_rng(0)
     lattice = np.outer(np.sqrt(_primes(d + d % 2)), np.arange(count))
-    estimates = np.zeros((_REPLICATES, c, c + 1))
+    estimates = np.zeros((replicates, c, c + 1))
     for estimate in estimates:
         for truth in truths:
             points = truth.mean + (truth.colourer @ _normal(lattice + generator.random((len(lattice), 1)))[:d]).T
             decisions = classifier.decide(points) % (c + 1)
             estimate += [np.bincount(decisions, share, c + 1) for share in shares.posterior(points).T]
-    return estimates / estimates.sum(axis=2, keepdims=True), _REPLICATES * c * count
+    return estimates / estimates.sum(axis=2, keepdims=True), replicates * c * count
 
 
 def _normal(lattice: Floats) -> Floats:

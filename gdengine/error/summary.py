@@ -71,6 +71,13 @@ class Errors:
         return self._in_force.error if self._in_force else None
 
     @property
+    def rule_uncertainty(self) -> float | None:
+        """Like `uncertainty`, for `rule_error`. General losses may need sampling where `bayes` is still exact."""
+        if self._in_force is None or self._in_force is self._least:
+            return self.uncertainty
+        return self._in_force.uncertainty
+
+    @property
     def rejected(self) -> float | None:
         if not (self._classifier and self._in_force):
             return None

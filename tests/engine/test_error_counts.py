@@ -1,0 +1,112 @@
+"""Training and leave-one-out errors."""
+
+from dataclasses import replace
+
+import numpy as np
+import pytest
+from sklearn.datasets import load_iris, load_wine
+
+from gdengine.analysis import Analysis
+from gdengine.error import errors_of
+from tests.engine.builders import WORKED, fitted, given, normal, random_groups, stacked
+
+
+def by_class(data):
+    return [data.data[data.target == k] for k in range(3)]
+
+
+def refitting_error(groups, **options):
+    mistakes = 0
+    for k, group in enumerate(groups):
+        for row, point in enumerate(group):
+            rest = [*groups[:k], np.delete(group, row, axis=0), *groups[k + 1 :]]
+            mistakes += fitted(rest, **options).classifier.decide([point])[0] != k
+    return mistakes / sum(map(len, groups))
+
+
+def awkward_groups(kind, seed):
+    rng = np.random.default_rng(seed)
+    counts = {"pairs": (2, 2), "just regular": (4, 4, 3), "pool just regular": (2, 3)}.get(kind, (7, 6, 2 + seed))
+    points, labels = stacked(random_groups(seed, counts, 3))
+    first = labels == 0
+    if kind == "constant in a class":
+        points[first, 0] = 0.3
+    elif kind == "constant in each class":
+        points[:, 0] = 0.1 * labels
+    elif kind == "varies by one point":
+        points[:, 0] = np.arange(len(points)) == 1
+    elif kind == "dependent features":
+        points[:, 0] = 2 * points[:, 1] + 1
+    elif kind == "flat but for one point":
+        points[first, 0] = points[first, 1] + (np.arange(first.sum()) == 0)
+    elif kind == "on the edge of singular":
+        points[:, 0] = points[:, 1] + 2e-5 * rng.normal(size=len(points))
+    elif kind == "outlier":
+        points[0] *= 1e7
+    elif kind == "repeated points":
+        points = points[:3][labels]
+        points[0] += seed % 2
+    return [points[labels == k] for k in range(len(counts))]
+
+
+@pytest.mark.parametrize(
+    "kind",
+    [
+        "plain",
+        "pairs",
+        "just regular",
+        "pool just regular",
+        "constant in a class",
+        "constant in each class",
+        "varies by one point",
+        "dependent features",
+        "flat but for one point",
+        "on the edge of singular",
+        "outlier",
+        "repeated points",
+    ],
+)
+@pytest.mark.parametrize("case", [1, 2, 3])
+def test_leave_one_out_equals_refitting(case, kind):
+    for seed, estimator in enumerate(("ml", "unbiased") * 3):
+        groups = awkward_groups(kind, seed)
+        options = {"case": case, "estimator": estimator, "weights": (3, 2, 4)[: len(groups)]}
+        assert errors_of(fitted(groups, **options)).leave_one_out == refitting_error(groups, **options)
+
+
+def test_the_published_errors_on_iris_and_wine():
+    iris = errors_of(fitted(by_class(load_iris()), case=2))
+    assert (iris.training, iris.leave_one_out) == (3 / 150, 3 / 150)
+    wine = [errors_of(fitted(by_class(load_wine()), case=case, priors="counts")).leave_one_out for case in (2, 3)]
+    assert wine == [2 / 178, 1 / 178]
+
+
+@pytest.mark.parametrize("case", [1, 2, 3])
+def test_on_many_points_leaving_one_out_adds_only_a_few_mistakes(case):
+    errors = errors_of(fitted(random_groups(0, (40_000, 25_000), 2), case=case))
+    assert 0 <= errors.leave_one_out - errors.training < 3e-4 < errors.training
+
+
+def test_the_counts_ignore_losses_and_rejecting():
+    groups = random_groups(2, (30, 30), 2)
+    plain, costly = errors_of(fitted(groups)), errors_of(fitted(groups, losses=[[0, 50], [1, 0]], reject=0.1))
+    assert (costly.training, costly.leave_one_out) == (plain.training, plain.leave_one_out)
+
+
+def test_leave_one_out_needs_two_points_in_every_class():
+    errors = errors_of(fitted([WORKED[0], WORKED[1][:1]]))
+    assert (errors.training, errors.leave_one_out) == (0, None)
+
+
+def test_given_gaussians_are_tried_on_any_points_that_the_problem_holds():
+    truths = [normal([3, 7], [1, 1]), normal([3, 3], [1, 1])]
+    errors = errors_of(Analysis(replace(fitted(WORKED, truths=truths).problem, source="given")))
+    assert (errors.training, errors.leave_one_out, errors.true_error) == (1 / 8, None, None)
+    assert errors_of(given(truths)).training is None
+
+
+@pytest.mark.parametrize("case", [1, 2, 3])
+def test_ties_on_a_grid_fall_as_they_do_when_the_point_is_erased(case):
+    for seed in range(40):
+        groups = list(np.random.default_rng(seed).integers(0, 3, (2, 4, 1 + seed % 2)))
+        assert errors_of(fitted(groups, case=case)).leave_one_out == refitting_error(groups, case=case)
