@@ -1,0 +1,101 @@
+"""Changes to a problem that take some mathematics: priors, given Gaussians and samples."""
+
+import math
+from dataclasses import replace
+
+import numpy as np
+
+from gdengine.analysis import analyse
+from gdengine.basics import Floats, ProblemError
+from gdengine.gaussian import SINGULAR, Gaussian
+from gdengine.points import Points
+from gdengine.problem import Problem
+
+
+def log_odds(prior: float) -> float:
+    return math.log(prior) - math.log(max(1 - prior, 1e-300))
+
+
+def from_log_odds(odds: float) -> float:
+    return 1 / (1 + math.exp(-odds))
+
+
+def with_prior(problem: Problem, index: int, prior: float) -> Problem:
+    """Set the prior of one class that takes part. The others share the rest as they did."""
+    if not 1e-100 <= prior < 1:
+        raise ProblemError("prior", "a prior must lie between 0 and 1")
+    analysis = analyse(problem)
+    others = {other: float(p) for other, p in zip(analysis.active, analysis.priors, strict=True) if other != index}
+    total = sum(others.values())
+    priors = {other: max((1 - prior) * p / total, 1e-200) for other, p in others.items()} | {index: prior}
+    return problem.with_priors(tuple(priors.get(k, 1 / len(priors)) for k in range(len(problem.classes))))
+
+
+def with_given(problem: Problem, index: int, gaussian: Gaussian) -> Problem:
+    """Give a class a Gaussian in the features in use. In the others it keeps what it had, or N(0, 1)."""
+    width, used = len(problem.features), list(problem.used)
+    before = problem.classes[index].given or Gaussian(np.zeros(width), np.eye(width))
+    mean, covariance = before.mean.copy(), before.covariance.copy()
+    mean[used], covariance[np.ix_(used, used)] = gaussian.mean, gaussian.covariance
+    if Gaussian(mean, covariance).thinness <= SINGULAR:
+        # The hidden features' old covariances with the shown ones no longer fit.
+        shown = np.isin(np.arange(width), used)
+        covariance *= shown[:, None] == shown
+    return problem.with_class(index, replace(problem.classes[index], given=Gaussian.checked(mean, covariance)))
+
+
+def with_shaped(problem: Problem, index: int, gaussian: Gaussian, shared: bool) -> Problem:
+    """As `with_given`; when Σ is `shared`, every class takes the new one."""
+    if shared:
+        for other, given in analyse(problem).givens.items():
+            problem = with_given(problem, other, gaussian.moved(given.mean))
+    return with_given(problem, index, gaussian)
+
+
+def estimates_as_given(problem: Problem, fallback_deviation: float) -> Problem:
+    """The Gaussians estimated from the points become given ones, with the priors that they had."""
+    analysis = analyse(replace(problem, source="points"))
+    hidden = tuple(k for k in range(len(problem.features)) if k not in problem.used)
+    whole = analyse(replace(analysis.problem, used=(*problem.used, *hidden), case=analysis.case))
+    # Estimating all features, where that changes nothing on show, keeps the hidden ones meaningful.
+    for source in (whole, analysis) if hidden else (analysis,):
+        narrowed = replace(problem, used=source.problem.used)
+        for member in source.members:
+            covariance = member.gaussian.covariance + np.diag(~member.gaussian.varying * fallback_deviation**2)
+            narrowed = with_given(narrowed, member.index, Gaussian(member.gaussian.mean, covariance))
+        problem = replace(narrowed, used=problem.used)
+    return replace(_with_counts_fixed(problem), source="given")
+
+
+def as_given(problem: Problem, fallback_deviation: float) -> Problem:
+    """Switch to the given Gaussians; a class that has none takes its estimate."""
+    estimated = estimates_as_given(problem, fallback_deviation)
+    pairs = zip(estimated.classes, problem.classes, strict=True)
+    return replace(estimated, classes=tuple(replace(new, given=old.given or new.given) for new, old in pairs))
+
+
+def _with_counts_fixed(problem: Problem) -> Problem:
+    """Given Gaussians have no counts to follow."""
+    if problem.priors != "counts":
+        return problem
+    counts = [sample.count for sample in analyse(problem).samples]
+    if len(set(counts) - {0}) <= 1:
+        return replace(problem, priors="equal")
+    return problem.with_priors(tuple(count or sum(counts) / len(counts) for count in counts))
+
+
+def with_samples(problem: Problem, count: int, seed: int) -> Problem:
+    """Replace each given class's points by `count` drawn from it. The Gaussians drawn from stay, as the truth."""
+    generator = np.random.default_rng(seed)
+    for member in analyse(replace(problem, source="given")).members:
+        problem = with_given(problem, member.index, member.gaussian)
+        category = problem.classes[member.index]
+        assert category.given is not None
+        problem = problem.with_class(
+            member.index, replace(category, points=Points(category.given.sample(count, generator)))
+        )
+    return replace(problem, source="points")
+
+
+def sprayed(centre: Floats, deviations: Floats, count: int, generator: np.random.Generator) -> Floats:
+    return Gaussian(centre, np.diag(deviations**2)).sample(count, generator)

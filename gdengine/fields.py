@@ -1,0 +1,65 @@
+"""Quantities to plot over feature space: shadings for any view, and curves for one feature."""
+
+from typing import Literal
+
+import numpy as np
+
+from gdengine.basics import Floats
+from gdengine.classifier import Classifier
+
+Shading = Literal["posterior", "density", "dichotomizer", "error"]
+SHADINGS: tuple[Shading, ...] = ("posterior", "density", "dichotomizer", "error")
+Curves = Literal["joint", "posterior", "log"]
+CURVES: tuple[Curves, ...] = ("joint", "posterior", "log")
+
+_LOG_ODDS_SCALE = 12  # the dichotomizer's shade is three quarters full at this many nats
+
+
+def shade(classifier: Classifier, shading: Shading, points: Floats, pair: tuple[int, int]) -> Floats:
+    """(n, d) → (c, n): how strongly each class colours each point, at most 1. Values under 0 mean not at all.
+
+    posterior: the winner's lead over the runner-up. density: p(x|ωᵢ) P(ωᵢ), against the highest peak.
+    dichotomizer: g₁ − g₂ of the pair, squashed. error: the density of each class where it loses.
+    """
+    if shading == "posterior":
+        posterior = classifier.posterior(points).T
+        best, second = posterior[0].copy(), np.zeros(len(points))
+        for row in posterior[1:]:
+            np.maximum(second, np.minimum(best, row), out=second)
+            np.maximum(best, row, out=best)
+        return np.asarray(2 * posterior - (best + second))
+    if shading == "dichotomizer":
+        odds = classifier.log_odds(points).T
+        strengths = np.zeros_like(odds)
+        strengths[pair[0]] = np.tanh((odds[pair[0]] - odds[pair[1]]) / _LOG_ODDS_SCALE)
+        strengths[pair[1]] = -strengths[pair[0]]
+        return strengths
+    logs = classifier.discriminants(points).T
+    if shading == "density":
+        return np.asarray(np.exp(0.7 * (logs - classifier.peaks.max())))
+    losing = classifier.decide(points) != np.arange(len(classifier))[:, None]
+    return np.asarray(np.exp(0.5 * np.minimum(logs - logs.max(where=losing, initial=-1e300), 0)) * losing)
+
+
+def curve_positions(classifier: Classifier, low: float, high: float, count: int) -> Floats:
+    """Where to evaluate curves of one feature: evenly, and closely around each narrow peak."""
+    parts = [np.linspace(low, high, count)]
+    for each in classifier.gaussians:
+        if each.deviations[0] * count < 12 * (high - low):
+            parts.append(each.mean[0] + each.deviations[0] * np.linspace(-5, 5, 81))
+    return np.unique(np.clip(np.concatenate(parts), low, high))
+
+
+def curve_values(classifier: Classifier, curves: Curves, positions: Floats) -> Floats:
+    """(n,) → (c, n): p(x|ωᵢ) P(ωᵢ), P(ωᵢ|x) or gᵢ."""
+    if curves == "posterior":
+        return classifier.posterior(positions[:, None]).T
+    logs = classifier.discriminants(positions[:, None]).T
+    return np.exp(logs) if curves == "joint" else logs
+
+
+def curve_range(classifier: Classifier, curves: Curves) -> tuple[float, float]:
+    """The heights that matter."""
+    if curves == "log":
+        return float(classifier.peaks.min()) - 12, float(classifier.peaks.max())
+    return 0.0, float(np.exp(classifier.peaks.max())) if curves == "joint" else 1.0

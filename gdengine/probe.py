@@ -1,0 +1,68 @@
+"""Everything that the classifier computes about one test point."""
+
+from typing import Literal
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from gdengine.analysis import Analysis
+from gdengine.basics import Floats, lazy
+from gdengine.gaussian import LOG_2PI
+
+Form = Literal["log", "posterior", "joint", "reduced", "scaled", "risk"]
+FORMS: tuple[Form, ...] = ("log", "posterior", "joint", "reduced", "scaled", "risk")
+SCALE, SHIFT = 10, 100  # of the form "scaled"
+
+
+class Reading:
+    """The numbers at a point, as arrays over the analysis's members."""
+
+    def __init__(self, analysis: Analysis, point: ArrayLike) -> None:
+        self.point: Floats = np.asarray(point, dtype=np.float64)
+        self._analysis, self._classifier = analysis, analysis.classifier
+        self._row = self.point[None]
+        self.posterior: Floats = self._classifier.posterior(self._row)[0]
+        self.risks: Floats = self.posterior @ self._classifier.losses
+        self.decision = int(self._classifier.decide(self._row)[0])
+
+    @lazy
+    def squared_mahalanobis(self) -> Floats:
+        return np.array([each.squared_distance(self.point) for each in self._classifier.gaussians])
+
+    @property
+    def mahalanobis(self) -> Floats:
+        return np.sqrt(self.squared_mahalanobis)
+
+    @property
+    def euclidean(self) -> Floats:
+        return np.asarray(np.linalg.norm(self.point - self._classifier.means, axis=1))
+
+    @lazy
+    def terms(self) -> Floats:
+        """(c, 4): −½r², −(d/2) ln 2π, −½ ln|Σᵢ| and ln P(ωᵢ), which sum to gᵢ."""
+        fixed = [(-0.5 * each.rank * LOG_2PI, -0.5 * each.log_det) for each in self._classifier.gaussians]
+        return np.column_stack([-0.5 * self.squared_mahalanobis, fixed, np.log(self._classifier.priors)])
+
+    def discriminants(self, form: Form) -> Floats:
+        """gᵢ in one of its equivalent forms.
+
+        "log" is ln p(x|ωᵢ) + ln P(ωᵢ) and "joint" its exponential. "reduced" drops the terms that the case
+        makes common to all classes. "risk" is −Σₖ λₖᵢ p(x|ωₖ) P(ωₖ), equivalent only under the 0–1 loss.
+        """
+        logs: Floats = self.terms.sum(axis=1)
+        if form == "posterior":
+            return self.posterior
+        if form in ("joint", "risk"):
+            joint = np.exp(np.minimum(logs, 700))
+            return joint if form == "joint" else -joint @ self._classifier.losses
+        if form == "reduced":
+            if self._analysis.case == 3:
+                return logs - self.terms[:, 1]
+            weights = self._classifier.means @ self._classifier.gaussians[0].precision
+            return np.asarray((weights * (self.point - self._classifier.means / 2)).sum(axis=1) + self.terms[:, 3])
+        return SCALE * logs + SHIFT if form == "scaled" else logs
+
+    def dichotomizer(self, first: int, second: int) -> tuple[float, float]:
+        """g₁ − g₂ as a difference of posteriors, and as the log-likelihood ratio plus the log prior odds."""
+        odds = self._classifier.log_odds(self._row)[0]
+        return float(self.posterior[first] - self.posterior[second]), float(odds[first] - odds[second])

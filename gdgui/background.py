@@ -1,0 +1,59 @@
+"""Work longer than a frame: done off the window's thread, once the hand rests, and dropped if it is stale."""
+
+import contextlib
+import threading
+from collections.abc import Callable, Hashable
+from typing import Any
+
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
+
+_REST = 60  # milliseconds; a thread that runs during a drag would take the interpreter from it
+
+
+class Background(QObject):
+    """Holds the result for the latest key asked for. One thread runs at a time, and none blocks quitting."""
+
+    ready = Signal()
+    _finished = Signal(object, object, object)
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._wanted: tuple[Hashable, Callable[[], Any]] | None = None
+        self._result: tuple[Hashable, Any] | None = None
+        self._running = False
+        self._timer = QTimer(self, singleShot=True, interval=_REST)
+        self._timer.timeout.connect(self._start)
+        self._finished.connect(self._receive, Qt.ConnectionType.QueuedConnection)
+
+    def get(self, key: Hashable, work: Callable[[], Any]) -> Any | None:
+        """The result of `work` for `key` if it is there. Otherwise None, and `ready` fires when it is."""
+        if self._result and self._result[0] == key:
+            self._wanted = None
+            return self._result[1]
+        if not self._wanted or self._wanted[0] != key:
+            self._wanted = key, work
+            self._timer.start()
+        return None
+
+    def _start(self) -> None:
+        if self._wanted and not self._running:
+            self._running = True
+            threading.Thread(target=self._run, args=self._wanted, daemon=True).start()
+
+    def _run(self, key: Hashable, work: Callable[[], Any]) -> None:
+        try:
+            outcome: tuple[Any, Exception | None] = work(), None
+        except Exception as error:
+            outcome = None, error
+        with contextlib.suppress(RuntimeError):  # the window has closed
+            self._finished.emit(key, *outcome)
+
+    def _receive(self, key: Hashable, value: Any, error: Exception | None) -> None:
+        self._running = False
+        if not self._wanted or self._wanted[0] != key:
+            self._timer.start()
+        elif error:
+            raise error
+        else:
+            self._result, self._wanted = (key, value), None
+            self.ready.emit()

@@ -1,0 +1,87 @@
+"""The line between two means, its midpoint, x₀, w, the angle, and a parabola's vertex."""
+
+import math
+
+import numpy as np
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QPainter
+
+from gdengine.basics import Floats
+from gdengine.constructions import Construction, construct
+from gdgui import drawing
+from gdgui.canvas.plot import Plot
+from gdgui.i18n import tr
+from gdgui.notation import vector
+
+_ARROW, _ARC = 62, 22
+
+
+def paint(painter: QPainter, plot: Plot) -> None:
+    if (pair := plot.scene.member_pair) is None:
+        return
+    made, style, ink = construct(plot.analysis, *pair), plot.style, plot.style.palette.ink
+    first, second = plot.frame.to_pixels(made.means)
+    middle = plot.frame.to_pixels(made.midpoint)
+    plot.line(painter, first, second, drawing.pen(ink, style.width(1.4), alpha=0.75))
+    merged = False
+    if made.x0 is not None:
+        foot = plot.frame.to_pixels(made.x0)
+        plot.line(painter, middle, foot, drawing.pen(ink, style.width(1.4), drawing.DOTTED, 0.75))
+        merged = bool(np.linalg.norm(foot - middle) < 3)
+        if plot.frame.shows(foot):
+            _paint_normal(painter, plot, made, foot, second - first)
+        mark_point(painter, plot, foot, "x₀", filled=True)
+    spread = plot.analysis.boundary(*pair).spread
+    if made.vertex is not None:
+        label = tr("vertex {point}", point=vector(made.vertex, spread))
+        mark_point(painter, plot, plot.frame.to_pixels(made.vertex), label, filled=True)
+    if not merged:
+        label = tr("midpoint") + (f" {vector(made.midpoint, spread)}" if made.vertex is not None else "")
+        mark_point(painter, plot, middle, label, filled=False)
+
+
+def mark_point(painter: QPainter, plot: Plot, at: Floats, label: str, filled: bool) -> None:
+    if plot.frame.shows(at):
+        palette, radius = plot.style.palette, 4.2 * plot.style.unit
+        painter.setPen(drawing.pen(palette.ink, plot.style.width(1.5)))
+        painter.setBrush(drawing.colour(palette.ink if filled else palette.paper))
+        painter.drawEllipse(QPointF(*at.tolist()), radius, radius)
+        plot.reserve(at, radius)
+        plot.label(painter, at, label, palette.ink, gap=11, bold=filled)
+
+
+def _unit(direction: Floats) -> Floats:
+    return direction / (np.linalg.norm(direction) or 1)
+
+
+def _paint_normal(painter: QPainter, plot: Plot, made: Construction, foot: Floats, between: Floats) -> None:
+    assert made.w is not None and made.angle is not None
+    style, factors = plot.style, plot.frame.scale * (1, -1)
+    accent = style.palette.ink if style.grey else style.palette.danger
+    heading = _unit(made.w * factors)
+    side, tip = np.array([-heading[1], heading[0]]), foot + heading * _ARROW * style.unit
+    neck = tip - heading * 11 * style.unit
+    plot.line(painter, foot, neck, drawing.pen(accent, style.width(2.4)))
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(drawing.colour(accent))
+    painter.drawPolygon(drawing.polygon(np.array([tip, neck + 5 * style.unit * side, neck - 5 * style.unit * side])))
+    if plot.scene.viewpoint.equal_scales:  # free scales distort angles
+        onward = _unit(between)
+        _paint_angle(painter, plot, foot, onward, side if side @ onward >= -1e-9 else -side, made.angle)
+    plot.label(painter, tip, "w", accent, bold=True)
+
+
+def _paint_angle(painter: QPainter, plot: Plot, corner: Floats, one: Floats, other: Floats, degrees: float) -> None:
+    style, radius = plot.style, _ARC * plot.style.unit
+    painter.setPen(drawing.pen(style.palette.ink, style.width(1.3)))
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    if degrees > 89.995:
+        painter.drawPolyline(drawing.polygon(corner + 0.65 * radius * np.array([one, one + other, other])))
+        text = "90°"
+    else:
+        start = math.degrees(math.atan2(-one[1], one[0]))
+        sweep = -degrees if one[0] * other[1] - one[1] * other[0] > 0 else degrees
+        box = QRectF(corner[0] - radius, corner[1] - radius, 2 * radius, 2 * radius)
+        painter.drawArc(box, round(start * 16), round(sweep * 16))
+        text = f"{min(degrees, 89.9):.1f}°"
+    plot.label(painter, corner + _unit(one + other) * 2.1 * radius, text, style.palette.ink, gap=0)

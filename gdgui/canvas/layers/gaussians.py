@@ -1,0 +1,105 @@
+"""Contours, means and principal axes."""
+
+from functools import lru_cache
+
+import numpy as np
+from PySide6.QtCore import QLineF
+from PySide6.QtGui import QPainter, QPolygonF
+
+from gdengine.basics import Floats
+from gdengine.contour import contour
+from gdengine.gaussian import Gaussian
+from gdgui import drawing
+from gdgui.canvas.frame import Frame
+from gdgui.canvas.layers import regions
+from gdgui.canvas.plot import Plot
+from gdgui.notation import indexed
+
+RADII = (1, 2, 3)
+_STRENGTHS = (0.95, 0.65, 0.4)
+_PATTERN_OF_TRUTH = (7, 3)
+
+
+@lru_cache(maxsize=128)
+def _outline(gaussian: Gaussian, radius: int, frame: Frame, sharpness: float) -> list[QPolygonF]:
+    pieces = contour(gaussian, radius, frame.view, (frame.width * sharpness, frame.height * sharpness))
+    return [drawing.polygon(frame.to_pixels(piece)) for piece in pieces]
+
+
+def _paint_rings(
+    painter: QPainter, plot: Plot, gaussian: Gaussian, ink: str, dashes: drawing.Dashes, strength: float, rings: int = 3
+) -> None:
+    style = plot.style
+    for radius, alpha in zip(RADII[:rings], _STRENGTHS, strict=False):
+        # Qt strokes one-pixel lines ten times faster than wider ones, and the outer rings should recede anyway.
+        width = style.width(1.6 if radius == 1 else 1)
+        painter.setPen(drawing.pen(ink, width, dashes, round(min(alpha * 1.25, 1) * strength, 2)))
+        for piece in _outline(gaussian, radius, plot.frame, plot.sharpness):
+            painter.drawPolyline(piece)
+
+
+def paint_contours(painter: QPainter, plot: Plot) -> None:
+    for position, member in enumerate(plot.analysis.members):
+        _paint_rings(painter, plot, member.gaussian, plot.colour(position), drawing.DASHED if member.mended else (), 1)
+
+
+def paint_own(painter: QPainter, plot: Plot) -> None:
+    if plot.analysis.case < 3:
+        for position, member in enumerate(plot.analysis.members):
+            _paint_rings(painter, plot, member.own, plot.colour(position), drawing.DOTTED, 0.7, rings=2)
+
+
+def paint_truth(painter: QPainter, plot: Plot) -> None:
+    analysis, style = plot.analysis, plot.style
+    if analysis.is_given:
+        return
+    for index, given in analysis.givens.items():
+        _paint_rings(painter, plot, given, style.text_colour(plot.scene.looks[index]), _PATTERN_OF_TRUTH, 0.9, rings=2)
+    if analysis.truth and "boundaries" in plot.scene.layers:
+        painter.setPen(drawing.pen(style.palette.ink, style.width(1.4), _PATTERN_OF_TRUTH, 0.7))
+        regions.stroke(painter, plot, [arc.points for arc in plot.partition_of(analysis.truth).arcs])
+
+
+def paint_axes(painter: QPainter, plot: Plot) -> None:
+    for position, member in enumerate(plot.analysis.members):
+        pen = drawing.pen(plot.style.text_colour(plot.look(position)), plot.style.width(1.4))
+        for axis in member.gaussian.axes:
+            start, end = plot.frame.to_pixels(member.gaussian.mean + np.outer((-RADII[-1], RADII[-1]), axis))
+            plot.line(painter, start, end, pen)
+
+
+def mean_pixels(plot: Plot) -> Floats:
+    return plot.to_pixels(plot.analysis.classifier.means)
+
+
+def paint_means(painter: QPainter, plot: Plot) -> None:
+    style, centres = plot.style, mean_pixels(plot)
+    shown = [(position, at) for position, at in enumerate(centres) if plot.frame.shows(at)]
+    arm = 7 * style.unit
+    for position, at in shown:
+        x, y = at.tolist()
+        for ink, width, reach in (
+            (style.palette.paper, 5, arm + style.unit),
+            (style.text_colour(plot.look(position)), 2.6, arm),
+        ):
+            painter.setPen(drawing.pen(ink, style.width(width)))
+            painter.drawLines([QLineF(x - reach, y, x + reach, y), QLineF(x, y - reach, x, y + reach)])
+        plot.reserve(at, 0.6 * arm)
+    for position, at in shown:
+        name = indexed("μ", plot.analysis.active[position])
+        plot.label(painter, at, name, style.text_colour(plot.look(position)), bold=True)
+
+
+def paint_radii(painter: QPainter, plot: Plot) -> None:
+    """Name the contours of the first class that has room for it."""
+    for position, member in enumerate(plot.analysis.members[:4]):
+        gaussian = member.gaussian
+        if gaussian.rank < 2:
+            return
+        axis = gaussian.axes[0] * (-1 if gaussian.axes[0].sum() > 0 else 1)
+        places = plot.frame.to_pixels(gaussian.mean + np.outer(RADII, axis))
+        across, down = np.abs(places[1] - places[0]) / plot.style.text
+        if (across > 3.2 or down > 1.9) and plot.frame.shows(places).all():
+            for radius, at in zip(RADII, places, strict=True):
+                plot.label(painter, at, f"r = {radius}", plot.style.text_colour(plot.look(position)), gap=0)
+            return

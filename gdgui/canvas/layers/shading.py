@@ -1,0 +1,76 @@
+"""The plane shaded by posterior, density, the dichotomizer or the error."""
+
+import math
+from functools import lru_cache
+
+import numpy as np
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QImage, QPainter, QPainterPath
+
+from gdengine.basics import Floats
+from gdengine.classifier import Classifier
+from gdengine.fields import Shading, shade
+from gdgui import drawing
+from gdgui.canvas.frame import Frame
+from gdgui.canvas.plot import Plot
+
+_DEPTH = {"posterior": 0.42, "density": 0.62, "dichotomizer": 0.55, "error": 0.85}  # opacity at full strength
+_SAMPLES = {"draft": 7_000, "screen": 120_000, "export": 160_000}
+_BANDS = 28
+
+
+@lru_cache(maxsize=4)
+def _lattice(frame: Frame, samples: int) -> tuple[Floats, Floats, Floats]:
+    """Columns and rows in pixels, from edge to edge, and all of their crossings in data."""
+    spacing = max(math.sqrt(frame.width * frame.height / samples), 1)
+    xs = np.linspace(frame.left, frame.left + frame.width, int(frame.width / spacing) + 2)
+    ys = np.linspace(frame.top, frame.top + frame.height, int(frame.height / spacing) + 2)
+    return xs, ys, np.asfortranarray(frame.to_data(np.stack(np.meshgrid(xs, ys), axis=-1).reshape(-1, 2)))
+
+
+def paint(painter: QPainter, plot: Plot) -> None:
+    shading, pair, style = plot.scene.shading, plot.scene.member_pair, plot.style
+    if shading is None or (pair is None and shading != "density"):
+        return
+    classifier, frame = plot.analysis.classifier, plot.frame
+    samples = _SAMPLES["export" if style.export else "draft" if style.draft else "screen"]
+    xs, ys, points = _lattice(frame, samples)
+    inks = tuple(plot.colour(position) for position in range(len(classifier)))
+    if style.export:
+        strengths = shade(classifier, shading, points, pair or (0, 0)).reshape(-1, len(ys), len(xs))
+        _paint_bands(painter, xs, ys, strengths, inks, _DEPTH[shading])
+        return
+    pixels = _pixels(classifier, shading, pair or (0, 0), frame, samples, inks)
+    image = QImage(pixels.data, len(xs), len(ys), QImage.Format.Format_ARGB32_Premultiplied)
+    painter.setRenderHints(QPainter.RenderHint.SmoothPixmapTransform)
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+    painter.drawImage(frame.box, image, QRectF(0.5, 0.5, len(xs) - 1, len(ys) - 1))
+    painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, False)
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+
+
+@lru_cache(maxsize=3)
+def _pixels(
+    classifier: Classifier, shading: Shading, pair: tuple[int, int], frame: Frame, samples: int, inks: tuple[str, ...]
+) -> np.ndarray:
+    strengths = np.maximum(shade(classifier, shading, _lattice(frame, samples)[2], pair), 0)
+    strengths *= _DEPTH[shading] / np.maximum(strengths.sum(axis=0), 1)
+    channels = np.array([[*bytes.fromhex(ink[1:])[::-1], 255] for ink in inks], dtype=float)
+    return np.ascontiguousarray(strengths.T @ channels, dtype=np.uint8)
+
+
+def _paint_bands(
+    painter: QPainter, xs: Floats, ys: Floats, strengths: Floats, inks: tuple[str, ...], depth: float
+) -> None:
+    """As vectors: nested translucent shapes, whose opacities add up to the screen's."""
+    import contourpy
+
+    for strength, ink in zip(strengths, inks, strict=True):
+        tracer = contourpy.contour_generator(xs, ys, strength, fill_type="OuterOffset")
+        for band in range(_BANDS):
+            path = QPainterPath()
+            for points, offsets in zip(*tracer.filled((band + 0.5) / _BANDS, np.inf), strict=True):
+                for ring in np.split(points, offsets[1:-1]):
+                    path.addPolygon(drawing.polygon(ring))
+            step = depth / _BANDS
+            painter.fillPath(path, drawing.colour(ink, step / (1 - band * step)))

@@ -1,0 +1,3 @@
+from gdgui.commands.table import Entry
+
+CLIPBOARD: tuple[Entry, ...] = ()

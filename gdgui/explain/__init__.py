@@ -1,0 +1,1 @@
+"""An analysis in words and numbers, as blocks that panels, slides and the text report all show. No Qt."""

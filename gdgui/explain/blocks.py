@@ -1,0 +1,85 @@
+"""The pieces that an explanation is made of. All text in them is plain, never markup."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Literal
+
+from gdgui.scene import Look
+
+Tone = Literal["normal", "muted", "strong", "note"]
+Rows = tuple[tuple[str, ...], ...]
+
+
+@dataclass(frozen=True)
+class Heading:
+    text: str
+    trailing: str = ""
+    look: Look | None = None
+
+
+@dataclass(frozen=True)
+class Paragraph:
+    text: str
+    tone: Tone = "normal"
+
+
+@dataclass(frozen=True)
+class Matrix:
+    symbol: str
+    rows: Rows
+    remark: str = ""  # a matrix with a remark is secondary
+
+
+@dataclass(frozen=True)
+class Matrices:
+    items: tuple[Matrix, ...]
+
+
+@dataclass(frozen=True)
+class Table:
+    header: tuple[str, ...]  # may be empty
+    rows: Rows
+    highlight: int | None = None  # a row
+
+
+@dataclass(frozen=True)
+class Bar:
+    label: str
+    look: Look
+    length: float  # 0 to 1
+    value: str
+    winner: bool
+
+
+Block = Heading | Paragraph | Matrices | Table | Bar
+
+
+def plain_text(blocks: Iterable[Block]) -> str:
+    return "\n".join(line.rstrip() for block in blocks for line in _lines(block)).strip("\n")
+
+
+def _lines(block: Block) -> list[str]:
+    match block:
+        case Heading(text, trailing):
+            return ["", f"{text}  ({trailing})" if trailing else text]
+        case Paragraph(text):
+            return [f"  {text}"]
+        case Bar(label, _, _, value, winner):
+            return [f"  {label}  {value}{'  ← max' if winner else ''}"]
+        case Table(header, rows):
+            return _aligned((header, *rows) if header else rows)
+        case Matrices(items):
+            return [line for matrix in items for line in _matrix_lines(matrix)]
+
+
+def _matrix_lines(matrix: Matrix) -> list[str]:
+    name = f"{matrix.symbol} ({matrix.remark}) =" if matrix.remark else f"{matrix.symbol} ="
+    if len(matrix.rows[0]) == 1:
+        entries = ", ".join(row[0] for row in matrix.rows)
+        return [f"  {name} ({entries})" if len(matrix.rows) > 1 else f"  {name} {entries}"]
+    return _aligned(tuple((name if k == 0 else "", "[", *row, "]") for k, row in enumerate(matrix.rows)))
+
+
+def _aligned(rows: Rows) -> list[str]:
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    return ["  " + "  ".join([row[0].ljust(widths[0]), *map(str.rjust, row[1:], widths[1:])]) for row in rows]

@@ -1,0 +1,101 @@
+"""The classifier at work on one test point."""
+
+from gdengine.basics import REJECT
+from gdengine.probe import SCALE, SHIFT, Form, Reading
+from gdgui.explain.blocks import Bar, Block, Heading, Paragraph, Table
+from gdgui.i18n import mark, tr
+from gdgui.notation import class_title, indexed, number, probability, vector
+from gdgui.scene import Scene
+
+FORM_TITLES: dict[Form, str] = {
+    "log": "gᵢ = ln p(x|ωᵢ) + ln P(ωᵢ)",
+    "posterior": "gᵢ = P(ωᵢ|x)",
+    "joint": "gᵢ = p(x|ωᵢ) P(ωᵢ)",
+    "reduced": mark("gᵢ without the common terms"),
+    "scaled": f"gᵢ = {SCALE} ln[p(x|ωᵢ) P(ωᵢ)] + {SHIFT}",
+    "risk": "gᵢ = −Σₖ λₖᵢ p(x|ωₖ) P(ωₖ)",
+}
+
+
+def reading_of(scene: Scene) -> Reading | None:
+    return Reading(scene.analysis, scene.probe) if scene.probe and scene.analysis.members else None
+
+
+def _symbols(scene: Scene) -> list[str]:
+    return [indexed("ω", index) for index in scene.analysis.active]
+
+
+def decision_blocks(scene: Scene, reading: Reading) -> list[Block]:
+    analysis = scene.analysis
+    where = f"x = {vector(reading.point, analysis.members[0].gaussian.deviations)}"
+    if reading.decision == REJECT:
+        return [Heading(tr("Reject"), where)]
+    index = analysis.active[reading.decision]
+    return [Heading(tr("Decide {name}", name=class_title(scene.problem, index)), where, scene.looks[index])]
+
+
+def bar_blocks(scene: Scene, reading: Reading) -> list[Block]:
+    """A bar for each gᵢ. Probabilities start at zero; other forms have no natural zero, so the least is a stub."""
+    values = reading.discriminants(scene.form).tolist()
+    logs = reading.discriminants("log") if scene.form != "risk" else -reading.risks
+    low, high, winner = min(values), max(values), int(logs.argmax())
+    if scene.form in ("posterior", "joint"):
+        lengths = (reading.posterior / (1 if scene.form == "posterior" else reading.posterior.max())).tolist()
+    else:
+        span = (high - low) * 1.15 + {"risk": -0.3 * high, "scaled": 2.0 * SCALE}.get(scene.form, 2.0)
+        lengths = [1 - (high - value) / span if span else 1.0 for value in values]
+    show = probability if scene.form == "posterior" else number
+    blocks: list[Block] = [
+        Bar(indexed("g", index), scene.looks[index], round(lengths[k], 3), show(values[k]), k == winner)
+        for k, index in enumerate(scene.analysis.active)
+    ]
+    if winner != reading.decision:
+        blocks.append(Paragraph(tr("The losses overrule the largest gᵢ: the least risk decides."), "note"))
+    return blocks
+
+
+def term_blocks(scene: Scene, reading: Reading) -> list[Block]:
+    rows = tuple(
+        (symbol, *(number(term, 3) for term in terms), number(sum(terms)))
+        for symbol, terms in zip(_symbols(scene), reading.terms.tolist(), strict=True)
+    )
+    header = ("", "−½r²", "−½d ln 2π", "−½ln|Σᵢ|", "ln P", "gᵢ")
+    return [Heading(tr("The four terms of gᵢ")), Table(header, rows, int(reading.posterior.argmax()))]
+
+
+def distance_blocks(scene: Scene, reading: Reading) -> list[Block]:
+    columns = (reading.euclidean, reading.mahalanobis, reading.squared_mahalanobis)
+    rows = tuple((symbol, *map(number, values)) for symbol, *values in zip(_symbols(scene), *columns, strict=True))
+    header = ("", tr("Euclidean"), tr("Mahalanobis r"), "r²")
+    return [Heading(tr("Distances to the means")), Table(header, rows, _decided(reading))]
+
+
+def risk_blocks(scene: Scene, reading: Reading) -> list[Block]:
+    columns = zip(_symbols(scene), reading.posterior.tolist(), reading.risks.tolist(), strict=True)
+    rows = [(symbol, probability(posterior, 4), probability(risk, 4)) for symbol, posterior, risk in columns]
+    if scene.problem.reject is not None:
+        rows.append((tr("Reject"), "", number(scene.problem.reject)))
+    table = Table(("", "P(ωᵢ|x)", tr("Risk R(ωᵢ|x)")), tuple(rows), reading.decision % len(rows))
+    return [Heading(tr("Posteriors and risks")), table]
+
+
+def dichotomizer_blocks(scene: Scene, reading: Reading) -> list[Block]:
+    if (pair := scene.member_pair) is None:
+        return []
+    first, second = (scene.analysis.active[position] for position in pair)
+    one, other = indexed("ω", first), indexed("ω", second)
+    difference, log_ratio = reading.dichotomizer(*pair)
+    rows = (
+        (f"P({one}|x) − P({other}|x)", number(difference)),
+        (f"ln [P({one}|x) / P({other}|x)]", number(log_ratio)),
+    )
+    return [Heading(tr("Dichotomizer"), f"g = {indexed('g', first)} − {indexed('g', second)}"), Table((), rows)]
+
+
+def detail_blocks(scene: Scene, reading: Reading) -> list[Block]:
+    parts = (term_blocks, risk_blocks, distance_blocks, dichotomizer_blocks)
+    return [block for part in parts for block in part(scene, reading)]
+
+
+def _decided(reading: Reading) -> int | None:
+    return None if reading.decision == REJECT else reading.decision

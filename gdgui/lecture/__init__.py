@@ -1,0 +1,1 @@
+"""Decks of scenes: arranging them and presenting them."""

@@ -1,0 +1,105 @@
+"""The main window: puts the parts together and remembers their layout."""
+
+from PySide6.QtCore import QSettings
+from PySide6.QtGui import QCloseEvent
+from PySide6.QtWidgets import QMainWindow, QSplitter, QWidget
+
+from gdgui import theme
+from gdgui.canvas.stage import Stage
+from gdgui.commands import classes, edit, file, help, lecture, model, tools, view
+from gdgui.commands.table import Commands
+from gdgui.document import Document
+from gdgui.editing import Editing
+from gdgui.filing.desk import Desk
+from gdgui.i18n import tr
+from gdgui.lecture.strip import SceneStrip
+from gdgui.panels.bars import CanvasBar, StatusLine, Toolbar
+from gdgui.panels.base import column
+from gdgui.panels.classes import ClassesPanel
+from gdgui.panels.tabs import Tabs
+from gdgui.style import DARK, LIGHT
+
+_MENUS = (file.MENU, edit.MENU, tools.MENU, classes.MENU, model.MENU, view.MENU, lecture.MENU, help.MENU)
+
+
+class Window(QMainWindow):
+    document: Document
+    editing: Editing
+    desk: Desk
+    tabs: Tabs
+    stage: Stage
+
+    def __init__(self, document: Document | None = None) -> None:
+        super().__init__()
+        self.settings = QSettings()
+        self.document = document or Document()
+        self.editing = Editing(self.document, DARK if self.settings.value("dark", False, bool) else LIGHT)
+        theme.apply_theme(self.editing.palette)
+        self.setWindowIcon(theme.icon("app", LIGHT))
+        self.desk = Desk(self)
+        self.commands = Commands(self, _MENUS)
+        self._build()
+        self._restore_layout()
+        self.editing.changed.connect(self._refresh)
+        self._refresh()
+        self.stage.setFocus()
+
+    def _build(self) -> None:
+        editing, actions, menus = self.editing, self.commands.actions, self.commands.menus
+        self.toolbar = Toolbar(editing, actions, menus["layers"])
+        self.classes = ClassesPanel(editing, actions)
+        self.bar = CanvasBar(editing, actions, menus["relabel"])
+        self.stage = Stage(editing)
+        self.strip = SceneStrip(editing, actions)
+        self.tabs = Tabs(editing)
+        self.status = StatusLine(editing)
+        self.stage.canvas.pointed.connect(self.status.show_coordinates)
+        middle, whole = QWidget(), QWidget()
+        column(middle, self.bar, self.stage, self.strip, spacing=0).setStretch(1, 1)
+        self._splitter = QSplitter(handleWidth=1, childrenCollapsible=False)
+        for part in (self.classes, middle, self.tabs):
+            self._splitter.addWidget(part)
+        self._splitter.setStretchFactor(1, 1)
+        column(whole, self.toolbar, self._splitter, self.status, spacing=0).setStretch(1, 1)
+        self.setCentralWidget(whole)
+
+    def _restore_layout(self) -> None:
+        room = self.screen().availableSize()
+        self.resize(
+            min(room.width(), max(room.width() * 5 // 6, 1280)), min(room.height(), max(room.height() * 5 // 6, 800))
+        )
+        left, right = (176, 300) if self.width() < 1300 else (210, 380)
+        self._splitter.setSizes([left, self.width() - left - right, right])
+        if self.settings.contains("geometry"):
+            self.restoreGeometry(self.settings.value("geometry"))
+            self._splitter.restoreState(self.settings.value("splitter"))
+
+    def _refresh(self) -> None:
+        if self.document.in_gesture:  # menus cannot be used in the middle of a drag
+            return
+        self.commands.refresh()
+        # Qt reads "[*]" as the place of the mark for unsaved changes, unless it is doubled.
+        name = (self.document.title or tr("Untitled")).replace("[*]", "[*][*]")
+        self.setWindowTitle(f"{name}[*] – gdgui")
+        self.setWindowModified(self.document.modified)
+
+    def show_sides(self, shown: bool) -> None:
+        self.classes.setVisible(shown)
+        self.tabs.setVisible(shown)
+
+    def show_panel(self, name: str) -> QWidget:
+        self.show_sides(True)
+        return self.tabs.open(name)
+
+    def set_dark(self, dark: bool) -> None:
+        self.settings.setValue("dark", dark)
+        theme.apply_theme(DARK if dark else LIGHT)
+        self.editing.set(palette=DARK if dark else LIGHT)
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        if not self.desk.may_close():
+            event.ignore()
+            return
+        self.show_sides(True)
+        self.settings.setValue("geometry", self.saveGeometry())
+        self.settings.setValue("splitter", self._splitter.saveState())
