@@ -20,6 +20,11 @@ def from_log_odds(odds: float) -> float:
     return 1 / (1 + math.exp(-odds))
 
 
+def prior_between(start: float, end: float, fraction: float) -> float:
+    """Even steps in log-odds, which move a flat boundary at a steady pace."""
+    return from_log_odds(log_odds(start) + fraction * (log_odds(end) - log_odds(start)))
+
+
 def with_prior(problem: Problem, index: int, prior: float) -> Problem:
     """Set the prior of one class that takes part. The others share the rest as they did."""
     if not 1e-100 <= prior < 1:

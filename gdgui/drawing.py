@@ -78,7 +78,7 @@ def polygon(points: Floats) -> QPolygonF:
     result = QPolygonF()
     result.resize(len(points))
     if len(points):
-        memory = shiboken6.VoidPtr(result.data(), len(points) * 16, True)  # type: ignore[arg-type]
+        memory = shiboken6.VoidPtr(result.data(), len(points) * 16, True)  # type: ignore[arg-type, call-arg]
         np.frombuffer(memory, np.float64).reshape(-1, 2)[:] = points  # type: ignore[call-overload]
     return result
 
