@@ -49,7 +49,7 @@ def _error(matrix: Floats, priors: Floats) -> float:
 
 
 def _in_deciding_subspace(classifier: Classifier, truths: Sequence[Gaussian]) -> tuple[Classifier, Sequence[Gaussian]]:
-    """The same problem about the first mean, without the directions that no decision depends on.
+    """The same problem without the directions that no decision depends on.
 
     Those are the features left out and, under a shared Σ, all that the whitened means do not span.
     """
@@ -59,15 +59,15 @@ def _in_deciding_subspace(classifier: Classifier, truths: Sequence[Gaussian]) ->
     if all(each.whitener is first.whitener for each in classifier.gaussians):
         _, extents, axes = np.linalg.svd(first.whiten(classifier.means), full_matrices=False)
         projection = axes[: max(int((extents > 1e-10).sum()), 1)] @ first.whitener
-        unit = Gaussian(np.zeros(len(projection)), np.eye(len(projection)))
-        own = [unit.moved(projection @ (mean - first.mean)) for mean in classifier.means]
+        origin, unit = first.mean, Gaussian(np.zeros(len(projection)), np.eye(len(projection)))
+        own = [unit.moved(projection @ (mean - origin)) for mean in classifier.means]
     else:
-        projection = np.eye(first.dimension)[first.varying]
+        origin, projection = np.zeros(first.dimension), np.eye(first.dimension)[first.varying]
         kept = tuple(np.flatnonzero(first.varying).tolist())
-        own = [each.marginal(kept).moved(projection @ (each.mean - first.mean)) for each in classifier.gaussians]
+        own = [each.marginal(kept) for each in classifier.gaussians]
     reduced = Classifier(own, classifier.priors, classifier.losses, classifier.reject)
     if truths is classifier.gaussians:
         return reduced, reduced.gaussians
     return reduced, [
-        Gaussian(projection @ (each.mean - first.mean), projection @ each.covariance @ projection.T) for each in truths
+        Gaussian(projection @ (each.mean - origin), projection @ each.covariance @ projection.T) for each in truths
     ]

@@ -21,7 +21,9 @@ def sampled_confusions(classifier: Classifier, truths: Sequence[Gaussian], repli
     shares = Classifier(truths, np.full(c, 1 / c))
     generator = np.random.default_rng(0)
     lattice = np.outer(np.sqrt(_primes(d + d % 2)), np.arange(count))
-    estimates = np.zeros((replicates, c, c + 1))
+    estimates = np.tile(
+        1e-300 * np.eye(c, c + 1), (replicates, 1, 1)
+    )  # no row is empty, even if rounding hides a class
     for estimate in estimates:
         for truth in truths:
             points = truth.mean + (truth.colourer @ _normal(lattice + generator.random((len(lattice), 1)))[:d]).T

@@ -27,7 +27,12 @@ class Errors:
 
     @lazy
     def _least(self) -> Confusion | None:
-        return confusion_of(self._classifier.minimum_error) if self._classifier else None
+        if not self._classifier:
+            return None
+        matrix, error, uncertainty = confusion_of(self._classifier.minimum_error)
+        # For more than two classes, the noise of rounding or sampling can exceed the bound on a tiny error.
+        ceiling = self._bounds.chernoff if len(self._classifier) > 2 and self._bounds else 1.0
+        return Confusion(matrix, min(error, ceiling), uncertainty and min(uncertainty, max(ceiling, 1e-300)))
 
     @lazy
     def _in_force(self) -> Confusion | None:
@@ -36,11 +41,11 @@ class Errors:
 
     @lazy
     def _bounds(self) -> Bounds | None:
-        if not (self._classifier and self._least):
-            return None
-        bhattacharyya, chernoff, beta = bounds_of(self._classifier)
-        # Where a bound is tight, rounding or sampling could leave it a hair below the error.
-        return Bounds(max(bhattacharyya, self._least.error), max(chernoff, self._least.error), beta)
+        return bounds_of(self._classifier) if self._classifier else None
+
+    def _above_error(self, bound: float) -> float:
+        """Where a bound is tight, rounding could leave it a hair below the error."""
+        return max(bound, self.bayes or 0.0)
 
     @property
     def bayes(self) -> float | None:
@@ -50,9 +55,7 @@ class Errors:
     @property
     def uncertainty(self) -> float | None:
         """0 for the exact methods; otherwise half the width of a 99 % interval about `bayes`."""
-        if not self._least:
-            return None
-        return min(self._least.uncertainty, self._bounds.chernoff) if self.method == "qmc" and self._bounds else 0.0
+        return self._least.uncertainty if self._least else None
 
     @property
     def method(self) -> Literal["exact", "qmc"] | None:
@@ -73,9 +76,7 @@ class Errors:
     @property
     def rule_uncertainty(self) -> float | None:
         """Like `uncertainty`, for `rule_error`. General losses may need sampling where `bayes` is still exact."""
-        if self._in_force is None or self._in_force is self._least:
-            return self.uncertainty
-        return self._in_force.uncertainty
+        return self._in_force.uncertainty if self._in_force else None
 
     @property
     def rejected(self) -> float | None:
@@ -92,11 +93,11 @@ class Errors:
 
     @property
     def bhattacharyya(self) -> float | None:
-        return self._bounds.bhattacharyya if self._bounds else None
+        return self._above_error(self._bounds.bhattacharyya) if self._bounds else None
 
     @property
     def chernoff(self) -> float | None:
-        return self._bounds.chernoff if self._bounds else None
+        return self._above_error(self._bounds.chernoff) if self._bounds else None
 
     @property
     def chernoff_beta(self) -> float | None:

@@ -21,7 +21,9 @@ class Frames:
         # Under general losses the pairs' quadrics only hint at the boundaries, so more of them are kept.
         self._margin = 4.0 if shifts is None else 0.1
         self._first, self._second = first, second = np.triu_indices(len(classifier), 1)
-        a, self._slope, self._gap = (each[:, first] - each[:, second] for each in (self._a, self._b, self._level))
+        a, slope, gap = (each[:, first] - each[:, second] for each in (self._a, self._b, self._level))
+        size = np.abs(a).max(axis=(2, 3)) + np.abs(slope).max(axis=2) + np.abs(gap) + 1e-300
+        a, self._slope, self._gap = a / size[..., None, None], slope / size[..., None], gap / size
         # A pair's parabola along the direction u has a double root where uᵀ·cone·u = 0.
         cones = self._slope[..., None] * self._slope[..., None, :] - 4 * self._gap[..., None, None] * a
         self._cones = cones / np.maximum(np.abs(cones).max(axis=(2, 3), keepdims=True), 1e-300)

@@ -141,3 +141,14 @@ for classes, dimension in ((2, 5), (3, 2), (3, 5)):
 sys.exit("scipy" in sys.modules)
 """
     assert subprocess.run([sys.executable, "-c", script], cwd=pytestconfig.rootpath, check=False).returncode == 0
+
+
+def test_a_class_very_far_away_does_not_blur_the_others():
+    pair = [([0, 0], [1, 2]), ([1, 1], [3, 1])]
+    assert errors_of(given([([1e20, 0], [1, 1]), *pair])).bayes == pytest.approx(errors_of(given(pair)).bayes * 2 / 3)
+
+
+def test_sampling_far_apart_classes_claims_no_more_doubt_than_the_bound():
+    errors = errors_of(given(random_gaussians(0, 3, 5, apart=15)))
+    assert errors.method == "qmc"
+    assert 0 <= errors.bayes <= errors.uncertainty <= errors.chernoff < 1e-15
