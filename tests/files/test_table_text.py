@@ -187,3 +187,9 @@ def test_typed_numbers(text, value):
 def test_typed_mistakes(text):
     with pytest.raises(UserError):
         parse_number(text)
+
+
+def test_the_first_accent_may_come_late(tmp_path):
+    path = tmp_path / "late.csv"
+    path.write_text(CLEAN + BODY * 10_000 + "1,2,žena", encoding="utf-8")
+    assert list(contents(guessed(read_table(path)))) == ["A", "B", "žena"]

@@ -48,6 +48,7 @@ def problem_of(features, classes):
 )
 @example(AWKWARD[:3], AWKWARD[:20], [0.1] * 9)
 @example(["1", "2"], AWKWARD[-20:], [1.0] * 9)
+@example(["x", "I"], ["\n%"], [0.0] * 9)
 def test_names_and_floats_come_back_unchanged(features, labels, numbers):
     rows = np.reshape(numbers, (3, 3))[:, : len(features)]
     classes = [(name, rows[: 1 + k % 3]) for k, name in enumerate(labels)]

@@ -51,7 +51,7 @@ class Dialect:
             for cells in reader:
                 end = reader.line_num
                 if end > done + 1 or (cells and cells[-1].endswith("\n")):  # a stray quote would swallow rows
-                    list(self._reader((self._prepared(line, True) for line in lines[done:end]), strict=True))
+                    list(self._reader((self._prepared(lines[k], k == done) for k in range(done, end)), strict=True))
                 yield Row(first + done, cells)
                 if (done := end) >= count:
                     return

@@ -27,8 +27,8 @@ def is_bookkeeping(place: int, header: Sequence[str], columns: Sequence[Column])
     running = values[0] in (0, 1) and bool((np.diff(values) == 1).all())
     if not named:
         return place == 0 and running and len(values) >= 10 and len(columns) > 3
-    if name in ("n", "i") or (place and not name):
-        return running
+    if name in ("n", "i") or (place and not name):  # these may as well be measurements
+        return running and len(values) > 3
     return bool((values == np.round(values)).all()) and (running or len(np.unique(values[:1000])) == len(values[:1000]))
 
 

@@ -47,10 +47,10 @@ def _read_file(path: Path, sheet: str | None, progress: Progress) -> Table:
             return read_workbook(path, sheet, progress)
         import chardet
 
-        encoding = chardet.detect(start, encoding_era=chardet.EncodingEra.MODERN_WEB, exclude_encodings=["ascii"])
-        if encoding["encoding"] is None:
+        encoding = chardet.detect(start, encoding_era=chardet.EncodingEra.MODERN_WEB)["encoding"]
+        if encoding is None:
             raise UserError(tr("This is neither a text table nor a workbook."))
-        with io.TextIOWrapper(file, encoding["encoding"]) as stream:
+        with io.TextIOWrapper(file, encoding.replace("ascii", "utf-8")) as stream:  # accents may come later
             return read_delimited(stream, lambda: progress(min(file.tell() / size, 1.0) if size else 0.0))
 
 

@@ -2,6 +2,7 @@
 
 calamine runs in a child process: a damaged or crafted file can make it ask for more memory than there is,
 which ends the process that asked. That also lets Cancel stop it at once.
+The child imports the main script, which therefore needs a `__main__` guard and `multiprocessing.freeze_support()`.
 """
 
 import multiprocessing
