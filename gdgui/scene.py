@@ -42,7 +42,9 @@ BLANK_VIEW: View = (-4.0, 10.0, -6.0, 10.0)
 _UNLIKE_UNITS = 5  # features whose ranges differ by more get free scales
 
 # The one formula or control that stands beside the canvas while presenting.
-Aside = Literal["formula", "priors", "probe", "terms", "distances", "losses", "model", "derivation", "error"]
+Aside = Literal[
+    "formula", "priors", "probe", "terms", "distances", "dichotomizer", "losses", "model", "derivation", "error"
+]
 
 _keys = count()
 
@@ -59,9 +61,17 @@ class Look:
 
 @dataclass(frozen=True)
 class Step:
-    """One press of the presenter's remote within a scene."""
+    """One press of the presenter's remote within a scene. What a step leaves empty stays as it was."""
 
     reveal: tuple[str, ...] = ()  # layers that stay hidden until this step
+    lines: int = 0  # how many steps of the derivation show
+    priors: tuple[float, ...] = ()  # one for each class; the priors sweep to these
+    losses: tuple[tuple[float, ...], ...] = ()
+    view: tuple[float, ...] = ()  # x0, x1, y0, y1 to zoom to
+    probe: tuple[float, ...] = ()
+    form: Form | None = None
+    caption: str = ""
+    formula: str = ""
 
 
 @dataclass(frozen=True)
