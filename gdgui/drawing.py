@@ -1,14 +1,26 @@
 """Small pieces of QPainter work that figures and panels share."""
 
 import math
-from functools import lru_cache
+from functools import cache, lru_cache
 
 import numpy as np
 import shiboken6
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QImage, QPainter, QPainterPath, QPen, QPolygonF, QTransform
+from PySide6.QtGui import (
+    QColor,
+    QFont,
+    QFontDatabase,
+    QFontMetricsF,
+    QImage,
+    QPainter,
+    QPainterPath,
+    QPen,
+    QPolygonF,
+    QTransform,
+)
 
 from gdengine.basics import Floats
+from gdgui.assets import RESOURCES
 from gdgui.scene import Look
 from gdgui.style import FONT, Style
 
@@ -30,6 +42,13 @@ def pen(name: str, width: float, dashes: Dashes = (), alpha: float = 1.0) -> QPe
     if dashes:
         result.setDashPattern(list(dashes))
     return result
+
+
+@cache
+def load_fonts() -> None:
+    """The app carries its font, so that figures look the same on every machine."""
+    for path in sorted((RESOURCES / "fonts").glob("*.ttf")):
+        QFontDatabase.addApplicationFont(str(path))
 
 
 @lru_cache(maxsize=128)

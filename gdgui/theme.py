@@ -5,21 +5,15 @@ from functools import cache
 from string import Template
 
 from PySide6.QtCore import QByteArray, QRectF
-from PySide6.QtGui import QColor, QFont, QFontDatabase, QIcon, QImage, QPainter, QPalette, QPixmap
+from PySide6.QtGui import QColor, QFont, QIcon, QImage, QPainter, QPalette, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QApplication
 
 from gdgui.assets import RESOURCES
+from gdgui.drawing import load_fonts
 from gdgui.style import FONT, Palette, mixed
 
 _ICON_PIXELS = 72  # sharp at 18 units on screens of up to four pixels a unit
-
-
-@cache
-def load_fonts() -> None:
-    """The app carries its font, so that figures look the same on every machine."""
-    for path in sorted((RESOURCES / "fonts").glob("*.ttf")):
-        QFontDatabase.addApplicationFont(str(path))
 
 
 def shades(palette: Palette) -> dict[str, str]:

@@ -1,0 +1,1 @@
+"""Every way out for figures: files, the clipboard and the printer."""

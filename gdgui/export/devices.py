@@ -1,0 +1,90 @@
+"""What a page can be painted on: PDF, SVG and pixels. A page's painter always counts in points."""
+
+import re
+from collections.abc import Callable, Iterable
+
+from PySide6.QtCore import QBuffer, QRectF, QSize, QSizeF
+from PySide6.QtGui import QImage, QPageSize, QPainter, QPdfWriter
+
+from gdgui import __version__
+from gdgui.style import FONT
+
+Page = Callable[[QPainter, QRectF], None]
+Size = tuple[float, float]
+
+_FALLBACK_FONTS = "Helvetica, Arial, sans-serif"
+_FORBIDDEN_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
+_INCHES_IN_A_METRE = 100 / 2.54
+
+
+def paint_page(painter: QPainter, target: QRectF, size_pt: Size, page: Page) -> None:
+    """Have a page fill `target`, which is in the painter's present units."""
+    painter.save()
+    painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.TextAntialiasing)
+    painter.translate(target.topLeft())
+    painter.scale(target.width() / size_pt[0], target.height() / size_pt[1])
+    try:
+        page(painter, QRectF(0, 0, *size_pt))
+    finally:
+        painter.restore()
+
+
+def _buffer() -> QBuffer:
+    buffer = QBuffer()
+    buffer.open(QBuffer.OpenModeFlag.WriteOnly)
+    return buffer
+
+
+def pdf_bytes(size_pt: Size, pages: Iterable[Page], title: str = "") -> bytes:
+    buffer = _buffer()
+    writer = QPdfWriter(buffer)
+    writer.setTitle(title)
+    writer.setCreator(f"gdgui {__version__}")
+    writer.setResolution(72)
+    writer.setPageSize(QPageSize(QSizeF(*size_pt), QPageSize.Unit.Point, "", QPageSize.SizeMatchPolicy.ExactMatch))
+    layout = writer.pageLayout()
+    layout.setMode(layout.Mode.FullPageMode)
+    writer.setPageLayout(layout)
+    with QPainter(writer) as painter:
+        for number, page in enumerate(pages):
+            if number:
+                writer.newPage()
+            paint_page(painter, QRectF(layout.fullRectPoints()), size_pt, page)  # Qt's pages are whole points
+    return bytes(buffer.data().data())
+
+
+def svg_bytes(size_pt: Size, page: Page, title: str = "") -> bytes:
+    from PySide6.QtSvg import QSvgGenerator
+
+    buffer, box = _buffer(), QRectF(0, 0, *size_pt)
+    generator = QSvgGenerator(QSvgGenerator.SvgVersion.Svg11)  # the default, Tiny, has no clipping
+    generator.setOutputDevice(buffer)
+    generator.setResolution(72)
+    generator.setSize(QSize(round(size_pt[0]), round(size_pt[1])))
+    generator.setViewBox(box)
+    generator.setTitle(title)
+    generator.setDescription(f"gdgui {__version__}")
+    with QPainter(generator) as painter:
+        paint_page(painter, box, size_pt, page)
+    text = _FORBIDDEN_IN_XML.sub("\ufffd", bytes(buffer.data().data()).decode())
+    # Qt states the size in whole points only, and names no font for machines that lack ours.
+    text = re.sub(r'<svg width="[^"]*" height="[^"]*"', '<svg width="{:g}pt" height="{:g}pt"'.format(*size_pt), text)
+    return text.replace(f'font-family="{FONT}"', f'font-family="{FONT}, {_FALLBACK_FONTS}"').encode()
+
+
+def image_of(size_pt: Size, page: Page, dpi: float) -> QImage:
+    """Transparent where the page paints nothing."""
+    width, height = (max(round(side * dpi / 72), 1) for side in size_pt)
+    image = QImage(width, height, QImage.Format.Format_ARGB32_Premultiplied)
+    image.fill(0)
+    with QPainter(image) as painter:
+        paint_page(painter, QRectF(image.rect()), size_pt, page)
+    image.setDotsPerMeterX(round(dpi * _INCHES_IN_A_METRE))
+    image.setDotsPerMeterY(image.dotsPerMeterX())
+    return image
+
+
+def png_bytes(image: QImage) -> bytes:
+    buffer = _buffer()
+    image.save(buffer, "PNG")  # type: ignore[call-overload]
+    return bytes(buffer.data().data())
