@@ -1,7 +1,8 @@
 """The one way in for files and pasted cells."""
 
 import io
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from gdgui.errors import UserError
@@ -19,12 +20,12 @@ def _unwatched(fraction: float) -> None:
     """Stands in when nobody follows the progress."""
 
 
-def read_table(path: Path, sheet: str | None = None, progress: Progress | None = None) -> Table:
-    """`progress` is told the fraction done, and may raise `Cancelled`."""
-    progress = progress or _unwatched
+@contextmanager
+def reading(path: Path) -> Iterator[None]:
+    """Turn what can go wrong with a file into a message that names it."""
     with naming(path.name):
         try:
-            table = _read_file(path, sheet, progress)
+            yield
         except FileNotFoundError:
             raise UserError(tr("There is no such file.")) from None
         except OSError as error:
@@ -32,7 +33,14 @@ def read_table(path: Path, sheet: str | None = None, progress: Progress | None =
         except UnicodeError:
             raise UserError(tr("The text's encoding is not recognised; save the file as UTF-8.")) from None
         except MemoryError:
-            raise UserError(tr("There is not enough memory for this table.")) from None
+            raise UserError(tr("There is not enough memory for this file.")) from None
+
+
+def read_table(path: Path, sheet: str | None = None, progress: Progress | None = None) -> Table:
+    """`progress` is told the fraction done, and may raise `Cancelled`."""
+    progress = progress or _unwatched
+    with reading(path):
+        table = _read_file(path, sheet, progress)
     table.file = path.name
     progress(1.0)
     return table
