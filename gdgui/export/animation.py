@@ -1,0 +1,81 @@
+"""A sweep of one prior as an animated GIF."""
+
+import io
+import math
+from dataclasses import dataclass, replace
+
+from PIL import Image
+
+from gdengine.changes import prior_between
+from gdgui import edits
+from gdgui.errors import UserError
+from gdgui.export.pages import Progress, figure_page, no_progress, page_image
+from gdgui.export.spec import Spec
+from gdgui.i18n import tr
+from gdgui.notation import indexed, probability
+from gdgui.scene import Scene
+
+FRAMES = 31  # one way; odd, so that a symmetric sweep shows equal priors
+_FRAME_TIME, _TURN_TIME = 80, 900  # milliseconds
+_USUAL_SIDE = 1280  # pixels
+_MOST_PIXELS = 4_000_000  # of a frame, as all of them are held at once
+
+
+@dataclass(frozen=True)
+class Sweep:
+    index: int  # of the class
+    start: float = 0.01
+    end: float = 0.99
+
+    def check(self, scene: Scene) -> None:
+        if len(scene.analysis.active) < 2:
+            raise UserError(tr("A prior sweep needs at least two classes that take part."))
+        if self.index not in scene.analysis.active:
+            raise UserError(tr("{name} is empty and takes no part.", name=indexed("ω", self.index)))
+        if not (0 < self.start < 1 and 0 < self.end < 1):
+            raise UserError(tr("Every prior must be greater than 0 and less than 1."))
+        if self.start == self.end:
+            raise UserError(tr("The sweep must start and end at different priors."))
+
+
+def for_screens(spec: Spec) -> Spec:
+    """The same figure, with no more pixels than an animation on a slide needs."""
+    spec = spec.measured_in("cm")
+    return replace(spec, dpi=min(spec.dpi, round(72 * _USUAL_SIDE / max(spec.points))))
+
+
+def _frame(scene: Scene, spec: Spec, sweep: Sweep, number: int) -> Image.Image:
+    prior = prior_between(sweep.start, sweep.end, number / (FRAMES - 1))
+    heading = f"P({indexed('ω', sweep.index)}) = {probability(prior, 2)}"
+    image = page_image(figure_page(edits.with_prior(scene, sweep.index, prior), spec, heading), spec)
+    image.convertTo(image.Format.Format_RGB888)
+    return Image.frombytes("RGB", spec.pixels, bytes(image.constBits()), "raw", "RGB", image.bytesPerLine())
+
+
+def _palette(samples: list[Image.Image]) -> Image.Image:
+    """One palette for all frames, so that nothing flickers."""
+    width, height = samples[0].size
+    sheet = Image.new("RGB", (width, height * len(samples)))
+    for k, sample in enumerate(samples):
+        sheet.paste(sample, (0, k * height))
+    return sheet.quantize(255, Image.Quantize.MAXCOVERAGE)
+
+
+def sweep_gif(scene: Scene, spec: Spec, sweep: Sweep, progress: Progress = no_progress) -> bytes:
+    """Loops there and back, and rests at both ends."""
+    sweep.check(scene)
+    if math.prod(spec.pixels) > _MOST_PIXELS:
+        raise UserError(tr("A GIF can have at most {millions} million pixels.", millions=_MOST_PIXELS // 10**6))
+    spec = replace(spec, transparent=False)  # a GIF's pixels are wholly clear or not at all
+    progress(0, FRAMES + 1)
+    samples = {number: _frame(scene, spec, sweep, number) for number in (0, FRAMES // 2, FRAMES - 1)}
+    palette, frames = _palette(list(samples.values())), []
+    for number in range(FRAMES):
+        frame = samples.get(number) or _frame(scene, spec, sweep, number)
+        frames.append(frame.quantize(palette=palette, dither=Image.Dither.NONE))
+        progress(number + 1, FRAMES + 1)
+    one_way = [_TURN_TIME] + [_FRAME_TIME] * (FRAMES - 2)
+    buffer = io.BytesIO()
+    rest = frames[1:] + frames[-2:0:-1]
+    frames[0].save(buffer, "GIF", save_all=True, append_images=rest, duration=one_way * 2, loop=0)
+    return buffer.getvalue()

@@ -1,0 +1,114 @@
+"""Scenes as pages, and pages as the bytes of a file."""
+
+from collections.abc import Callable, Iterator, Sequence
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QImage, QPainter
+
+from gdgui import drawing, wording
+from gdgui.canvas.figure import paint_figure
+from gdgui.export import devices
+from gdgui.export.devices import Page
+from gdgui.export.spec import Spec
+from gdgui.notation import one_line
+from gdgui.scene import Deck, Scene
+from gdgui.style import DARK, LIGHT, Palette, Style
+
+# Told how many steps are done, and of how many. It may raise `Cancelled`.
+Progress = Callable[[int, int], None]
+
+_GREY = Palette("#ffffff", "#f6f6f6", "#dfdfdf", "#111111", "#555555", "#333333", "#eeeeee", "#111111")
+_LINE = 1.5  # in text heights
+
+
+def no_progress(done: int, total: int) -> None:
+    """For work that nobody watches."""
+
+
+def _page(spec: Spec, paint: Callable[[QPainter, QRectF, Style], object]) -> Page:
+    """Fonts come in whole sizes, so all is painted at the screen's text size, under a scaled painter."""
+    palette = _GREY if spec.grey else DARK if spec.dark else LIGHT
+    style = Style(palette, export=True, transparent=spec.transparent, grey=spec.grey)
+    scale = spec.text / style.text
+
+    def page(painter: QPainter, box: QRectF) -> None:
+        painter.scale(scale, scale)
+        paint(painter, QRectF(0, 0, box.width() / scale, box.height() / scale), style)
+
+    return page
+
+
+def verdict_lines(scene: Scene) -> list[str]:
+    """The verdict, and the chosen pair's equation if its boundary has one. Compared cases have their own headings."""
+    from gdengine.error import errors_of
+    from gdgui.explain.model import boundary_equation, pair_title
+
+    analysis, pair = scene.analysis, scene.member_pair
+    if scene.compare or not analysis.members:
+        return []
+    parts = wording.verdict(analysis) + ([wording.error_summary(errors_of(analysis).bayes)] if pair else [])
+    lines = ["  ·  ".join(parts)]
+    if pair and analysis.classifier.shifts is not None:
+        equation = boundary_equation(analysis, *pair)
+        lines.append(
+            f"{pair_title(analysis, *pair)}:  {equation}" if equation and len(analysis.members) > 2 else equation
+        )
+    return lines
+
+
+def _paint_lines(painter: QPainter, box: QRectF, lines: Sequence[str], style: Style) -> None:
+    """The first is bold. A line too long for the box shrinks, since half an equation would be a wrong one."""
+    size = style.text
+    for k, line in enumerate(lines):
+        shrink = min((box.width() - 1.8 * size) / max(drawing.text_width(line, size, k == 0), 1), 1)
+        painter.save()
+        painter.translate(0.9 * size, (k + 0.85) * _LINE * size)
+        painter.scale(shrink, shrink)
+        drawing.draw_text(painter, 0, 0, line, size, style.palette.ink, bold=k == 0)
+        painter.restore()
+
+
+def figure_page(scene: Scene, spec: Spec, heading: str = "") -> Page:
+    lines = ([heading] if heading else []) + (verdict_lines(scene) if spec.verdict else [])
+
+    def paint(painter: QPainter, box: QRectF, style: Style) -> None:
+        top = round((len(lines) + 0.1) * _LINE * style.text) if lines else 0
+        if lines and not style.transparent:
+            painter.fillRect(box, drawing.colour(style.palette.paper))
+        paint_figure(painter, box.adjusted(0, top, 0, 0), scene, style)
+        _paint_lines(painter, box, lines, style)
+
+    return _page(spec, paint)
+
+
+def slide_page(scene: Scene, spec: Spec, questions: bool = False) -> Page:
+    from gdgui.lecture.slide import paint_slide
+
+    return _page(spec, lambda painter, box, style: paint_slide(painter, box, scene, style, hide_answers=questions))
+
+
+def page_image(page: Page, spec: Spec) -> QImage:
+    spec.check(pixels=True)
+    return devices.image_of(spec.points, page, spec.dpi)
+
+
+def page_bytes(page: Page, spec: Spec, suffix: str, title: str = "") -> bytes:
+    """`suffix` is ".png", ".svg" or ".pdf"."""
+    if suffix == ".png":
+        return devices.png_bytes(page_image(page, spec))
+    spec.check()
+    if suffix == ".svg":
+        return devices.svg_bytes(spec.points, page, one_line(title))
+    return devices.pdf_bytes(spec.points, [page], one_line(title))
+
+
+def pages_pdf(
+    deck: Deck, page_of: Callable[[Scene], Page], spec: Spec, title: str = "", progress: Progress = no_progress
+) -> bytes:
+    def pages() -> Iterator[Page]:
+        for done, scene in enumerate(deck):
+            progress(done, len(deck))
+            yield page_of(scene)
+
+    spec.check()
+    return devices.pdf_bytes(spec.points, pages(), title)
