@@ -38,6 +38,13 @@ def contour(gaussian: Gaussian, radius: float, view: View, size: tuple[float, fl
     return [gaussian.mean + _directions(np.linspace(a, b, min(int((b - a) / step) + 2, 2000))) @ axes for a, b in arcs]
 
 
+def outer_side(gaussian: Gaussian, others: Floats) -> Floats:
+    """(2,): from the mean to a point of the contour r = 1 that faces away from the means `others` (n, 2)."""
+    x, y = -gaussian.whiten(others).sum(axis=0)
+    angle = math.atan2(y, x) - 0.7  # aslant, since points and principal axes often lie straight ahead
+    return gaussian.colourer @ (math.cos(angle), math.sin(angle))
+
+
 def _visible_angles(centre: Floats, axes: Floats, view: View) -> list[tuple[float, float]]:
     """Along each feature the ellipse is centre + amplitude · cos(t − phase), which gives its edge crossings."""
     edges = np.reshape(view, (2, 2))

@@ -83,6 +83,10 @@ def _window(arguments: Sequence[str]) -> int:
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    if getattr(sys, "frozen", False):  # workbooks are read in a child process, which a bundle starts through here
+        import multiprocessing
+
+        multiprocessing.freeze_support()
     # The matrices are small, and a BLAS thread pool would only spin beside the window and slow the start.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     for stream in (sys.stdout, sys.stderr):

@@ -48,7 +48,8 @@ def with_probe(scene: Scene, point: ArrayLike) -> Scene:
 def with_loss(scene: Scene, truth: int, decision: int, loss: float) -> Scene:
     rows = [list(row) for row in loss_matrix(scene.problem)]
     rows[truth][decision] = loss
-    return with_problem(scene, losses=tuple(map(tuple, rows)))
+    losses = tuple(map(tuple, rows))
+    return with_problem(scene, losses=None if losses == loss_matrix(replace(scene.problem, losses=None)) else losses)
 
 
 def loss_matrix(problem: Problem) -> tuple[tuple[float, ...], ...]:

@@ -23,7 +23,7 @@ from gdgui.scene import Scene
 
 _ERRORS = (
     *("bayes", "training", "leave_one_out", "bhattacharyya", "chernoff", "method", "uncertainty"),
-    *("confusion", "rule_error", "rejected", "expected_loss", "true_error", "true_bayes"),
+    *("confusion", "rule_error", "rejected", "expected_loss", "rule_uncertainty", "true_error", "true_bayes"),
 )
 
 

@@ -20,6 +20,7 @@ from gdgui.panels.tabs import Tabs
 from gdgui.style import DARK, LIGHT
 
 _MENUS = (file.MENU, edit.MENU, tools.MENU, classes.MENU, model.MENU, view.MENU, lecture.MENU, help.MENU)
+_ROOMY = 1300  # pixels of width
 
 
 class Window(QMainWindow):
@@ -36,6 +37,7 @@ class Window(QMainWindow):
         self.editing = Editing(self.document, DARK if self.settings.value("dark", False, bool) else LIGHT)
         theme.apply_theme(self.editing.palette)
         self.setWindowIcon(theme.icon("app", LIGHT))
+        self._comparing = False
         self.desk = Desk(self)
         self.commands = Commands(self, _MENUS)
         self._build()
@@ -68,7 +70,7 @@ class Window(QMainWindow):
         self.resize(
             min(room.width(), max(room.width() * 5 // 6, 1280)), min(room.height(), max(room.height() * 5 // 6, 800))
         )
-        left, right = (176, 300) if self.width() < 1300 else (210, 380)
+        left, right = (176, 300) if self.width() < _ROOMY else (210, 380)
         self._splitter.setSizes([left, self.width() - left - right, right])
         if self.settings.contains("geometry"):
             self.restoreGeometry(self.settings.value("geometry"))
@@ -77,11 +79,19 @@ class Window(QMainWindow):
     def _refresh(self) -> None:
         if self.document.in_gesture:  # menus cannot be used in the middle of a drag
             return
+        self._make_room_to_compare()
         self.commands.refresh()
         # Qt reads "[*]" as the place of the mark for unsaved changes, unless it is doubled.
         name = (self.document.title or tr("Untitled")).replace("[*]", "[*][*]")
         self.setWindowTitle(f"{name}[*] – gdgui")
         self.setWindowModified(self.document.modified)
+
+    def _make_room_to_compare(self) -> None:
+        """Three plots do not fit between both panels of a small window, so the right one steps aside meanwhile."""
+        if self.document.scene.compare != self._comparing:
+            self._comparing = not self._comparing
+            if self.width() < _ROOMY and not self.classes.isHidden():
+                self.tabs.setVisible(not self._comparing)
 
     def show_sides(self, shown: bool) -> None:
         self.classes.setVisible(shown)

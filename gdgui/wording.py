@@ -4,11 +4,12 @@ from itertools import combinations
 
 from gdengine.analysis import Analysis
 from gdengine.basics import LARGEST_VALUE, ProblemError
+from gdengine.error import errors_of
 from gdengine.notes import Note
 from gdengine.problem import Problem
 from gdgui.errors import UserError
 from gdgui.i18n import mark, tr, trn
-from gdgui.notation import class_name, percent
+from gdgui.notation import class_name, number, percent
 
 _SHAPES = (
     mark("point"),
@@ -149,8 +150,15 @@ def verdict(analysis: Analysis) -> list[str]:
     return [case, boundary_summary(analysis)]
 
 
-def error_summary(error: float | None) -> str:
-    """None stands for a number that is still being computed."""
+def has_costs(problem: Problem) -> bool:
+    return problem.losses is not None or problem.reject is not None
+
+
+def error_summary(analysis: Analysis, ready: bool = True) -> str:
+    """The number that the rule in force makes least; dots while it is not `ready`."""
+    if has_costs(analysis.problem):
+        return tr("expected loss {loss}", loss=number(errors_of(analysis).expected_loss or 0, 3) if ready else "…")
+    error = errors_of(analysis).bayes or 0 if ready else None
     return tr("error {error}", error="…" if error is None else percent(error, 2 if error < 0.01 else 3))
 
 

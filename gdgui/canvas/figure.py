@@ -8,6 +8,7 @@ from PySide6.QtGui import QPainter
 
 from gdengine.basics import CASES
 from gdgui import drawing, edits, wording
+from gdgui.canvas.frame import Frame
 from gdgui.canvas.layers import axes, construction, curves, gaussians, legend, points, probe, regions, shading
 from gdgui.canvas.plot import Plot
 from gdgui.i18n import tr
@@ -53,10 +54,11 @@ _IN_FRONT: dict[int, tuple[tuple[str | None, Layer], ...]] = {
         ("conic", regions.paint_conic),
         ("boundaries", regions.paint_boundaries),
         ("misclassified", points.paint_misclassified),
-        ("construction", construction.paint),
         ("distances", probe.paint_distances),
+        ("construction", construction.paint),
         ("means", gaussians.paint_means),
         ("probe", probe.paint),
+        ("distances", probe.paint_distance_labels),
         ("regions", regions.paint_names),
         ("contours", gaussians.paint_radii),
     ),
@@ -71,7 +73,7 @@ def panes_of(box: QRectF, scene: Scene, style: Style) -> list[tuple[QRectF, Scen
     width, height = (box.width(), box.height() // 3) if stacked else (box.width() // 3, box.height())
     heading = round((1.6 if stacked else 2.9) * style.text)
     # Tall, narrow panes would show mostly empty space.
-    spare = 0 if stacked else max(height - heading - 1.7 * width, 0) // 2
+    spare = 0 if stacked else max(height - heading - 1.9 * width, 0) // 2
     panes = []
     for k, case in enumerate(CASES):
         pane = QRectF(box.left() + k * width * (not stacked), box.top() + k * height * stacked, width, height)
@@ -82,8 +84,18 @@ def panes_of(box: QRectF, scene: Scene, style: Style) -> list[tuple[QRectF, Scen
 
 
 def plots_of(box: QRectF, scene: Scene, style: Style) -> list[Plot]:
-    """The plots of a scene with one or two features."""
-    return [Plot(shown, axes.frame_within(pane, shown, style), style) for pane, shown in panes_of(box, scene, style)]
+    """The plots of a scene with one or two features. Side by side, they share the first one's vertical axis."""
+    panes = panes_of(box, scene, style)
+    plots = [Plot(shown, axes.frame_within(pane, shown, style), style) for pane, shown in panes]
+    if panes[0][0].top() != panes[-1][0].top() or len(panes) == 1:
+        return plots
+    first, gap, viewpoint = plots[0].frame, round(0.8 * style.text), scene.viewpoint
+    width = (plots[-1].frame.box.right() - first.left - 2 * gap) // 3
+    boxes = (QRectF(first.left + k * (width + gap), first.top, width, first.height) for k in range(3))
+    return [
+        Plot(shown, Frame.holding(inner, viewpoint.view, viewpoint.equal_scales), style, side_axis=shown is panes[0][1])
+        for inner, (_, shown) in zip(boxes, panes, strict=True)
+    ]
 
 
 def paint_figure(painter: QPainter, box: QRectF, scene: Scene, style: Style) -> list[Plot]:
@@ -95,14 +107,14 @@ def paint_figure(painter: QPainter, box: QRectF, scene: Scene, style: Style) -> 
     plots = plots_of(box, scene, style) if scene.problem.dimension < 3 else []
     for plot in plots:
         _paint_plot(painter, plot)
-    if not plots or scene.compare:
-        for pane, shown in panes_of(box, scene, style):
-            if not plots:
-                from gdgui.space.flat import paint_space
+    for k, (pane, shown) in enumerate(panes_of(box, scene, style) if scene.compare or not plots else ()):
+        if not plots:
+            from gdgui.space.flat import paint_space
 
-                paint_space(painter, pane, shown, style)
-            if scene.compare:
-                _paint_heading(painter, pane, shown, style, one_line=pane.width() > box.width() / 2)
+            paint_space(painter, pane, shown, style)
+        if scene.compare:
+            under = QRectF(plots[k].frame.left, pane.top(), plots[k].frame.width, 1) if plots else pane
+            _paint_heading(painter, under, shown, style, one_line=pane.width() > box.width() / 2)
     painter.restore()
     return plots
 
@@ -125,9 +137,9 @@ def _paint_heading(painter: QPainter, pane: QRectF, scene: Scene, style: Style, 
     size, case, ink = style.text, scene.analysis.case, style.palette.ink
     title = f"{tr('Case {case}', case=case)} · {CASE_SYMBOLS[case]}"
     shape = wording.boundary_summary(scene.analysis) if scene.analysis.members else ""
-    x, y = pane.center().x() + size, pane.top() - 0.3 * size
+    x, y = pane.center().x(), pane.top() - 0.3 * size
     if one_line:
         drawing.draw_text(painter, x, y, f"{title} · {shape}".rstrip("· "), size, ink, 0.5, bold=True)
     else:
         drawing.draw_text(painter, x, y - 1.35 * size, title, size, ink, 0.5, bold=True)
-        drawing.draw_text(painter, x, y, drawing.elided(shape, size, pane.width() - 2 * size), size, ink, 0.5)
+        drawing.draw_text(painter, x, y, drawing.elided(shape, size, pane.width()), size, ink, 0.5)

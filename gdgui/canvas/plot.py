@@ -5,7 +5,7 @@ from functools import lru_cache
 
 import numpy as np
 from PySide6.QtCore import QLineF, QRectF
-from PySide6.QtGui import QPainter, QPen
+from PySide6.QtGui import QPainter, QPainterPath, QPen
 
 from gdengine.analysis import Analysis
 from gdengine.basics import REJECT, Floats, View, lazy
@@ -29,7 +29,9 @@ class Plot:
     scene: Scene
     frame: Frame
     style: Style
+    side_axis: bool = True
     taken: list[QRectF] = field(default_factory=list)  # by labels, which later ones avoid
+    strokes: list[QPainterPath] = field(default_factory=list)  # lines that labels would rather not cover
 
     @lazy
     def analysis(self) -> Analysis:
@@ -78,15 +80,16 @@ class Plot:
         if (ends := self.frame.clipped(start, end)) is not None:
             painter.setPen(pen)
             painter.drawLine(QLineF(*ends.ravel().tolist()))
+            self.avoid(ends)
 
     def label(
         self, painter: QPainter, at: Floats, text: str, ink: str, gap: float = 9, bold: bool = False, plate: bool = True
     ) -> None:
-        """Write beside a pixel, on the first side that is free and inside the frame."""
+        """Write beside a pixel, on the first side that is free, inside the frame and, if one is, clear of lines."""
         if not self.frame.shows(at):
             return
         size, (x, y), gap = self.style.text, at.tolist(), gap * self.style.unit
-        width, height = drawing.text_width(text, size, bold) + 0.5 * size, 1.35 * size
+        width, height = drawing.text_width(text, size, bold) + 0.35 * size, 1.25 * size
         sides = ((1, -1), (1, 1), (-1, -1), (-1, 1), (1, 0), (-1, 0), (0, -1), (0, 1)) if gap else ((0, 0),)
         boxes = (
             QRectF(x + a * (reach + width / 2) - width / 2, y + b * (reach + height / 2) - height / 2, width, height)
@@ -94,13 +97,24 @@ class Plot:
             for a, b in sides
             for reach in [distance * (0.6 if a and b else 1)]
         )
-        box = next((box for box in boxes if self.frame.box.contains(box) and self.is_free(box)), None)
-        if box is None:
+        free = (box for box in boxes if self.frame.box.contains(box) and self.is_free(box))
+        if (box := next(free, None)) is None:
             return
+        if gap and self._is_crossed(box):
+            box = next((other for other in free if not self._is_crossed(other)), box)
         self.taken.append(box)
         if plate:
-            drawing.draw_plate(painter, box, drawing.colour(self.style.palette.paper, 0.8), size / 4)
+            drawing.draw_plate(painter, box, drawing.colour(self.style.palette.paper, 0.72), size / 3)
         drawing.draw_text(painter, box.center().x(), box.center().y(), text, size, ink, 0.5, bold)
+
+    def _is_crossed(self, box: QRectF) -> bool:
+        return any(outline.intersects(box) for outline in self.strokes)
+
+    def avoid(self, polyline: Floats) -> None:
+        """Have labels keep off a line. Traced there and back it encloses nothing, so only crossing it counts."""
+        path = QPainterPath()
+        path.addPolygon(drawing.polygon(np.concatenate([polyline, polyline[::-1]])))
+        self.strokes.append(path)
 
     def is_free(self, box: QRectF) -> bool:
         return not any(box.intersects(other) for other in self.taken)
@@ -111,7 +125,9 @@ class Plot:
 
 
 def lane_height(scene: Scene, style: Style) -> float:
-    return style.unit * min(14, 70 / len(scene.looks))
+    """Given Gaussians without points need only a little room under the axis."""
+    empty = scene.analysis.is_given and not any(sample.count for sample in scene.analysis.samples)
+    return style.unit * min(14, (10 if empty else 70) / len(scene.looks))
 
 
 def lanes_height(scene: Scene, style: Style) -> float:

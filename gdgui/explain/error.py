@@ -5,21 +5,25 @@ from gdengine.error import errors_of
 from gdgui.explain.blocks import Block, Heading, Paragraph, Table
 from gdgui.i18n import tr
 from gdgui.notation import indexed, number, percent
+from gdgui.wording import has_costs
 
 
 def _table(*rows: tuple[str, float | None], highlight: int | None = None) -> Table:
     return Table((), tuple((name, "–" if value is None else percent(value, 4)) for name, value in rows), highlight)
 
 
+def _accuracy(uncertainty: float | None) -> str:
+    return f"± {percent(uncertainty, 1)}" if uncertainty else tr("exact")
+
+
 def error_blocks(analysis: Analysis) -> list[Block]:
     errors, problem = errors_of(analysis), analysis.problem
     if errors.bayes is None:
         return [Paragraph(tr("An error needs two classes."), "muted")]
-    exact = errors.method == "exact"
     blocks: list[Block] = [
-        Heading(tr("The model’s error"), tr("exact") if exact else f"± {percent(errors.uncertainty or 0, 1)}"),
+        Heading(tr("The model’s error"), _accuracy(errors.uncertainty)),
         _table(
-            (tr("Probability of error"), errors.bayes),
+            (tr("Error under the 0–1 loss") if has_costs(problem) else tr("Probability of error"), errors.bayes),
             (tr("Chernoff bound"), errors.chernoff),
             (tr("Bhattacharyya bound"), errors.bhattacharyya),
             highlight=0,
@@ -28,10 +32,10 @@ def error_blocks(analysis: Analysis) -> list[Block]:
     if errors.true_error is not None:
         truth = _table((tr("This classifier’s true error"), errors.true_error), (tr("Bayes error"), errors.true_bayes))
         blocks += [Heading(tr("Against the true Gaussians")), truth]
-    if (problem.losses or problem.reject is not None) and errors.expected_loss is not None:
+    if has_costs(problem) and errors.expected_loss is not None:
         rates = _table((tr("Wrong decisions"), errors.rule_error), (tr("Rejected"), errors.rejected))
         rows = ((tr("Expected loss"), number(errors.expected_loss)), *rates.rows[: 1 + (problem.reject is not None)])
-        blocks += [Heading(tr("With these losses")), Table((), rows, 0)]
+        blocks += [Heading(tr("With these losses"), _accuracy(errors.rule_uncertainty)), Table((), rows, 0)]
     return blocks
 
 

@@ -128,13 +128,14 @@ def evidence_blocks(analysis: Analysis) -> list[Block]:
         )
         for each in selection.evidence
     )
-    header = (tr("Case"), "ln L", tr("Params"), "BIC", tr("Loss"))
+    header = (tr("Case"), "ln L", "k", "BIC", tr("Loss"))
     blocks: list[Block] = [
         Table(header, rows, selection.case - 1),
         Paragraph(
             tr(
-                "Auto takes the lowest BIC = parameters · ln N − 2 ln L, here with N = {count}. Loss is the "
+                "Auto takes the lowest BIC = {formula}, for k parameters and N = {count} points. Loss is the "
                 "log-likelihood given up for each point, against the most general case.",
+                formula="k ln N − 2 ln L".replace(" ", NBSP),
                 count=selection.points,
             ),
             "muted",

@@ -1,5 +1,8 @@
 """The classifier at work on one test point."""
 
+from functools import lru_cache
+
+from gdengine.analysis import Analysis
 from gdengine.basics import REJECT
 from gdengine.probe import SCALE, SHIFT, Form, Reading
 from gdgui.explain.blocks import Bar, Block, Heading, Paragraph, Table
@@ -17,8 +20,14 @@ FORM_TITLES: dict[Form, str] = {
 }
 
 
+@lru_cache(maxsize=4)
+def _read(analysis: Analysis, point: tuple[float, ...]) -> Reading:
+    """Layers and panels ask for the same one."""
+    return Reading(analysis, point)
+
+
 def reading_of(scene: Scene) -> Reading | None:
-    return Reading(scene.analysis, scene.probe) if scene.probe and scene.analysis.members else None
+    return _read(scene.analysis, scene.probe) if scene.probe and scene.analysis.members else None
 
 
 def _symbols(scene: Scene) -> list[str]:

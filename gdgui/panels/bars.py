@@ -68,8 +68,12 @@ class Toolbar(Panel):
 
     def refresh(self, scene: Scene) -> None:
         self._layers.setIcon(theme.icon("layers", self.editing.palette))
+        self._fit()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+
+    def _fit(self) -> None:
         groups = (self._outputs, [self._layers], self._tools)
         for each in (each for group in groups for each in group):
             each.setToolButtonStyle(_BESIDE)

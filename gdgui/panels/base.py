@@ -13,6 +13,7 @@ from PySide6.QtWidgets import (
     QLabel,
     QLineEdit,
     QScrollArea,
+    QSizePolicy,
     QTableView,
     QToolButton,
     QVBoxLayout,
@@ -88,6 +89,7 @@ def scrolling(content: QWidget) -> QScrollArea:
         QScrollArea(), widgetResizable=True, frameShape=QFrame.Shape.NoFrame, focusPolicy=Qt.FocusPolicy.TabFocus
     )
     area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    content.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
     area.setWidget(content)
     return area
 
@@ -128,7 +130,7 @@ def segments(actions: Iterable[QAction], grow: bool = False) -> QWidget:
     """A switch among a few checkable actions."""
     buttons = [button(action) for action in actions]
     for each in buttons if grow else ():
-        each.setSizePolicy(each.sizePolicy().Policy.Expanding, each.sizePolicy().Policy.Fixed)
+        each.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
     frame = row(*buttons, spacing=0, owner=configured(QFrame(), objectName="segments"))
     frame.setContentsMargins(2, 2, 2, 2)
     return frame

@@ -44,7 +44,8 @@ class ClassRow(Panel):
         if self._index >= len(scene.looks):
             return None
         category = scene.problem.classes[self._index]
-        return category.name, scene.analysis.samples[self._index].count, scene.looks[self._index], self.editing.current
+        count = scene.analysis.samples[self._index].count
+        return category.name, count, scene.problem.source, scene.looks[self._index], self.editing.current
 
     def refresh(self, scene: Scene) -> None:
         if self._index >= len(scene.looks):

@@ -10,6 +10,7 @@ from gdgui.i18n import tr
 from gdgui.notation import indexed, typed_number
 from gdgui.panels.base import Panel, TypingTable, column, configured, label, number_field, row
 from gdgui.scene import Scene
+from gdgui.wording import has_costs
 
 _USUAL_REJECT = 0.2
 _MOST_ROWS = 8
@@ -92,4 +93,4 @@ class LossEditor(Panel):
         table.setFixedHeight(header + rows * table.rowHeight(0) + 2 * table.frameWidth() + scroll_bar)
         self.reject.setChecked(problem.reject is not None)
         self.reject_loss.show_text("" if problem.reject is None else typed_number(problem.reject, digits=12))
-        self.reset.setVisible(problem.losses is not None or problem.reject is not None)
+        self.reset.setVisible(has_costs(problem))

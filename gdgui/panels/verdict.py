@@ -1,10 +1,11 @@
 """The line above the canvas: the case, the shape and the error."""
 
+from functools import partial
+
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy
 
-from gdengine.error import errors_of
 from gdgui import drawing, wording
 from gdgui.background import Background
 from gdgui.editing import Editing
@@ -37,9 +38,9 @@ class Verdict(Panel):
         if scene.compare and parts:
             parts = [tr("Three cases"), tr("Auto takes case {case}", case=analysis.selection.case)]
         elif len(analysis.members) > 1:
-            errors = errors_of(analysis)
-            bayes = errors.bayes if is_quick(scene) else self._background.get(scene.problem, lambda: errors.bayes)
-            parts.append(wording.error_summary(bayes))
+            summary = partial(wording.error_summary, analysis)
+            known = summary() if is_quick(scene) else self._background.get(scene.problem, summary)
+            parts.append(known or summary(ready=False))
         if skipped := analysis.skipped_rows:
             parts.append(trn("{n} row skipped", "{n} rows skipped", skipped))
         if parts != self._parts:

@@ -29,9 +29,9 @@ def _ticks(low: float, high: float, pixels: float, size: float, across: bool) ->
 
 
 def _side_ticks(frame: Frame, scene: Scene, size: float) -> Ticks:
-    ticks = _ticks(*frame.view[2:], frame.height, size, False)
     if scene.problem.dimension > 1:
-        return ticks
+        return _ticks(*frame.view[2:], frame.height, size, False)
+    ticks = _ticks(*frame.view[2:], min(frame.height, 26 * size), size, False)
     floor, ceiling = curves.heights(scene)[0], 1.001 if scene.curves == "posterior" else frame.view[3]
     return tuple(tick for tick in ticks if floor <= tick[0] <= ceiling)
 
@@ -81,25 +81,28 @@ def paint_axes(painter: QPainter, plot: Plot) -> None:
     painter.drawRect(frame.box.adjusted(-0.5, -0.5, 0.5, 0.5))
     for value, text in _ticks(*frame.view[:2], frame.width, size, True):
         x = frame.x_pixel(value)
-        if x + drawing.text_width(text, size) / 2 < frame.left + frame.width + 0.8 * size:
+        overhang = abs(x - frame.box.center().x()) + (drawing.text_width(text, size) - frame.width) / 2
+        if overhang < (0.3 if plot.scene.compare else 0.8) * size:
             drawing.draw_text(painter, x, bottom + size, text, size, palette.muted, 0.5)
-    for value, text in _side_ticks(frame, plot.scene, size):
-        drawing.draw_text(painter, frame.left - 0.45 * size, frame.y_pixel(value), text, size, palette.muted, 1)
 
-    summary, below = wording.features_summary(problem), bottom + 2.25 * size
+    summary, below = wording.features_summary(problem) if plot.side_axis else "", bottom + 2.25 * size
     room = frame.width - (drawing.text_width(summary, size) + size if summary else 0)
     title = drawing.elided(axis_title(problem, 0), size, room)
     middle = frame.left + min(frame.width / 2, room - drawing.text_width(title, size) / 2)
     drawing.draw_text(painter, middle, below, title, size, palette.ink, 0.5)
     if summary:
         drawing.draw_text(painter, frame.left + frame.width, below, summary, size, palette.muted, 1)
-    _paint_side_title(painter, plot)
+    if plot.side_axis:
+        _paint_side_axis(painter, plot)
 
 
-def _paint_side_title(painter: QPainter, plot: Plot) -> None:
+def _paint_side_axis(painter: QPainter, plot: Plot) -> None:
     frame, size = plot.frame, plot.style.text
     title = axis_title(plot.scene.problem, 1) if plot.dimension > 1 else curves.TITLES[plot.scene.curves]
-    widest = max((drawing.text_width(text, size) for _, text in _side_ticks(frame, plot.scene, size)), default=0)
+    ticks, muted = _side_ticks(frame, plot.scene, size), plot.style.palette.muted
+    for value, text in ticks:
+        drawing.draw_text(painter, frame.left - 0.45 * size, frame.y_pixel(value), text, size, muted, 1)
+    widest = max((drawing.text_width(text, size) for _, text in ticks), default=0)
     painter.save()
     painter.translate(frame.left - max(widest, 1.8 * size) - 1.3 * size, frame.top + frame.height / 2)
     if len(title) > 2:

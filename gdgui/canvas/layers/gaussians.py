@@ -7,7 +7,7 @@ from PySide6.QtCore import QLineF
 from PySide6.QtGui import QPainter, QPolygonF
 
 from gdengine.basics import Floats
-from gdengine.contour import contour
+from gdengine.contour import contour, outer_side
 from gdengine.gaussian import Gaussian
 from gdgui import drawing
 from gdgui.canvas.frame import Frame
@@ -75,7 +75,7 @@ def mean_pixels(plot: Plot) -> Floats:
 def paint_means(painter: QPainter, plot: Plot) -> None:
     style, centres = plot.style, mean_pixels(plot)
     shown = [(position, at) for position, at in enumerate(centres) if plot.frame.shows(at)]
-    arm = 7 * style.unit
+    arm, crowded = 7 * style.unit, sum(sample.count for sample in plot.analysis.samples) > 30
     for position, at in shown:
         x, y = at.tolist()
         for ink, width, reach in (
@@ -87,19 +87,20 @@ def paint_means(painter: QPainter, plot: Plot) -> None:
         plot.reserve(at, 0.6 * arm)
     for position, at in shown:
         name = indexed("μ", plot.analysis.active[position])
-        plot.label(painter, at, name, style.text_colour(plot.look(position)), bold=True)
+        plot.label(painter, at, name, style.text_colour(plot.look(position)), gap=7, bold=True, plate=crowded)
 
 
 def paint_radii(painter: QPainter, plot: Plot) -> None:
     """Name the contours of the first class that has room for it."""
-    for position, member in enumerate(plot.analysis.members[:4]):
+    for position, member in enumerate(plot.analysis.members[:3]):
         gaussian = member.gaussian
         if gaussian.rank < 2:
             return
-        axis = gaussian.axes[0] * (-1 if gaussian.axes[0].sum() > 0 else 1)
-        places = plot.frame.to_pixels(gaussian.mean + np.outer(RADII, axis))
-        across, down = np.abs(places[1] - places[0]) / plot.style.text
-        if (across > 3.2 or down > 1.9) and plot.frame.shows(places).all():
+        step = outer_side(gaussian, plot.analysis.classifier.means)
+        places = plot.frame.to_pixels(gaussian.mean + np.outer(RADII, step))
+        across, up = (np.abs(step) * plot.frame.scale / plot.style.text).tolist()
+        if (across > 2.2 or up > 1.4) and plot.frame.shows(places, -plot.style.text).all():
+            ink = plot.style.text_colour(plot.look(position))
             for radius, at in zip(RADII, places, strict=True):
-                plot.label(painter, at, f"r = {radius}", plot.style.text_colour(plot.look(position)), gap=0)
+                plot.label(painter, at, f"r = {radius}" if radius == RADII[-1] else str(radius), ink, gap=0)
             return

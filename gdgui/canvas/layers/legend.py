@@ -27,7 +27,7 @@ _LINE = 1.4
 
 def _remarks(scene: Scene) -> list[str]:
     analysis, layers, d, remarks = scene.analysis, scene.layers, scene.problem.dimension, []
-    if "contours" in layers and d == 2 and (rank := analysis.members[0].gaussian.rank):
+    if "contours" in layers and d == 2 and not scene.compare and (rank := analysis.members[0].gaussian.rank):
         shares = ", ".join(f"{100 * mass_within(radius, rank):.0f}" for radius in RADII)
         remarks.append(tr("r = 1, 2, 3 hold {shares}", shares=f"{shares}{NBSP}%"))
     if "truth" in layers and analysis.givens and not analysis.is_given:

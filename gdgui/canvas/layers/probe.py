@@ -12,8 +12,6 @@ from gdgui.explain.probe import reading_of
 from gdgui.i18n import tr
 from gdgui.notation import indexed, number
 
-_MOST_LABELLED = 4  # the nearest means
-
 
 def paint(painter: QPainter, plot: Plot) -> None:
     if plot.scene.probe is None:
@@ -46,8 +44,14 @@ def paint_distances(painter: QPainter, plot: Plot) -> None:
             style.text_colour(plot.look(position)), style.width(2.4 if won else 1.4), () if won else drawing.DASHED
         )
         plot.line(painter, at, mean, pen)
-    plot.reserve(at, 12 * style.unit)
-    for position in np.argsort(reading.mahalanobis)[:_MOST_LABELLED].tolist():
+
+
+def paint_distance_labels(painter: QPainter, plot: Plot) -> None:
+    """Only of the nearest means; the Probe panel lists all."""
+    if "probe" not in plot.scene.layers or (reading := reading_of(plot.scene)) is None:
+        return
+    style, at, means = plot.style, plot.to_pixels(reading.point), mean_pixels(plot)
+    for position in dict.fromkeys([*np.argsort(reading.mahalanobis)[:2].tolist(), int(reading.euclidean.argmin())]):
         text = f"‖x − μ‖ = {number(reading.euclidean[position], 3)}"
         if plot.analysis.case > 1:  # in case 1, r is only the same distance in other units
             text += f",  r = {number(reading.mahalanobis[position], 3)}"

@@ -81,7 +81,9 @@ def paint_names(painter: QPainter, plot: Plot) -> None:
 
 def stroke(painter: QPainter, plot: Plot, lines: list[Floats]) -> None:
     for line in lines:
-        painter.drawPolyline(drawing.polygon(plot.frame.to_pixels(line)))
+        pixels = plot.frame.to_pixels(line)
+        painter.drawPolyline(drawing.polygon(pixels))
+        plot.avoid(pixels)
 
 
 def paint_boundaries(painter: QPainter, plot: Plot) -> None:

@@ -1,0 +1,1 @@
+"""Times gdgui against its peers in one run: `python -m benchmarks --help`."""

@@ -1,0 +1,105 @@
+"""The same jobs with scikit-learn, matplotlib, pandas and gx2. Each imports only what its job needs."""
+
+import sys
+
+from benchmarks.data import clouds
+from benchmarks.measure import repeat
+
+
+def _figure(size: tuple[int, int]):
+    from matplotlib.backends.backend_agg import FigureCanvasAgg
+    from matplotlib.figure import Figure
+
+    figure = Figure((size[0] / 100, size[1] / 100), dpi=100)
+    FigureCanvasAgg(figure)
+    return figure, figure.add_subplot()
+
+
+def _qda():
+    from sklearn.discriminant_analysis import QuadraticDiscriminantAnalysis
+
+    return QuadraticDiscriminantAnalysis()
+
+
+def _plot(axes, X, y, grid: int = 100) -> None:
+    from sklearn.inspection import DecisionBoundaryDisplay
+
+    axes.clear()
+    model = _qda().fit(X, y)
+    DecisionBoundaryDisplay.from_estimator(
+        model, X, ax=axes, grid_resolution=grid, response_method="predict", alpha=0.3
+    )
+    axes.scatter(X[:, 0], X[:, 1], c=y)
+
+
+def redraw(seed: int, points: int = 200, grid: int = 100, count: int = 30) -> list[float]:
+    X, y = clouds(seed, points)
+    figure, axes = _figure((1920, 1080))
+
+    def frame(number: int) -> None:
+        X[0] += 0.02
+        _plot(axes, X, y, grid)
+        figure.canvas.draw()
+
+    return repeat(frame, count, warm_up=2)
+
+
+def fit_and_grid(seed: int) -> list[float]:
+    import numpy as np
+
+    grid = np.stack(np.meshgrid(*[np.linspace(-8, 8, 1000)] * 2), axis=-1).reshape(-1, 2)
+    inputs = [clouds(seed + number) for number in range(12)]
+    return repeat(lambda number: _qda().fit(*inputs[number]).predict(grid), 11)
+
+
+def classify(seed: int, method: str, points: int, features: int = 2) -> list[float]:
+    model, X = _qda().fit(*clouds(seed, 400, features=features)), clouds(seed, points, features=features)[0]
+    return repeat(lambda _: getattr(model, method)(X), 9 if points > 10_000 else 200)
+
+
+def fit(seed: int, points: int) -> list[float]:
+    X, y = clouds(seed, points)
+    return repeat(lambda _: _qda().fit(X, y), 9)
+
+
+def error(seed: int) -> list[float]:
+    """Also checks that both give the same digits on the median pair."""
+    import warnings
+
+    import gx2
+    import numpy as np
+
+    from benchmarks.engine import gaussian_pairs
+    from gdengine.error import errors_of
+
+    analyses, gaps = gaussian_pairs(seed), []
+    moments = [[part for m in each.members for part in (m.gaussian.mean, m.gaussian.covariance)] for each in analyses]
+    warnings.simplefilter("ignore")  # it warns when it does not converge
+    found = []
+    times = repeat(lambda number: found.append(gx2.norm_err(*moments[number])), len(analyses) - 1)
+    gaps = [abs(theirs - errors_of(ours).bayes) for theirs, ours in zip(found, analyses, strict=True)]
+    if np.median(gaps) > 1e-9:
+        raise RuntimeError(f"the errors differ by {np.median(gaps):.1e}")
+    return times
+
+
+def _score_table(path: str) -> None:
+    import pandas
+
+    table = pandas.read_csv(path)
+    X, y = table[["x1", "x2"]].to_numpy(), table["class"].to_numpy()
+    print(_qda().fit(X, y).score(X, y))
+
+
+def _draw_example(path: str | None = None) -> None:
+    import numpy as np
+
+    figure, axes = _figure((1024, 768))
+    X = np.array([[2, 6], [3, 4], [3, 8], [4, 6], [1, -2], [3, 0], [3, -4], [5, -2]], dtype=float)
+    _plot(axes, X, [0] * 4 + [1] * 4)
+    figure.savefig(path) if path else figure.canvas.draw()
+    print("drawn", flush=True)
+
+
+if __name__ == "__main__":
+    {"score": _score_table, "draw": _draw_example}[sys.argv[1]](*sys.argv[2:])

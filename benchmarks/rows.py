@@ -1,0 +1,107 @@
+"""Every row of the benchmark: what of ours is timed, and against what."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cache, partial
+from pathlib import Path
+
+from benchmarks.data import WORKED_EXAMPLE
+from benchmarks.measure import Timing, in_child, whole_process
+
+Job = Callable[[], Timing]
+
+
+@dataclass(frozen=True)
+class Row:
+    name: str
+    group: str
+    ours: Job
+    peer: Job
+    against: str
+    own: bool = False  # the peer is another row of ours, so the ratio is a cost, not a speed-up
+
+
+def rows(seed: int, folder: Path) -> list[Row]:
+    def child(function: str, **arguments: object) -> Job:
+        return cache(partial(in_child, function, seed, **arguments))
+
+    def process(*arguments: object, count: int = 7, until_output: bool = False) -> Job:
+        return cache(partial(whole_process, arguments, count, until_output))
+
+    @cache
+    def table(size: int) -> Path:
+        in_child("data.write_table", seed, path=str(folder / f"{size}.csv"), rows=size)
+        return folder / f"{size}.csv"
+
+    def report(size: int) -> Row:
+        ours = cache(lambda: whole_process(("main.py", "report", table(size), "--json"), 3))
+        peer = cache(lambda: whole_process(("-m", "benchmarks.peers", "score", table(size)), 3))
+        return Row(f"report-{size}", "cli", ours, peer, "pandas + QDA")
+
+    def redraw(name: str, ours: Job, **arguments: int) -> Row:
+        return Row(name, "drag", ours, child("peers.redraw", **arguments), "QDA + matplotlib")
+
+    def classify(ours: str, theirs: str, name: str, **arguments: int) -> Row:
+        jobs = child("engine.classify", method=ours, **arguments), child("peers.classify", method=theirs, **arguments)
+        return Row(f"{ours}-{name}", "engine", *jobs, "QDA")
+
+    def cost(name: str, group: str, function: str, **arguments: object) -> Row:
+        return Row(name, group, child(f"window.{function}", **arguments), drag, "drag-200", own=True)
+
+    example, drag = folder / "example.csv", child("window.drag")
+    example.write_text(WORKED_EXAMPLE, encoding="utf-8")
+    draw, script = ("-m", "benchmarks.peers", "draw"), "QDA + matplotlib script"
+    return [
+        redraw("drag-200", drag),
+        redraw("drag-200-sharp", drag, grid=1000, count=9),
+        redraw("drag-10000", child("window.drag", points=10_000), points=10_000, count=9),
+        redraw("drag-100000", child("window.drag", points=100_000), points=100_000, count=5),
+        *(cost(name, "gestures", name) for name in ("pan", "zoom", "spray", "prior")),
+        cost("pan-100000", "gestures", "pan", points=100_000),
+        cost("drag-8-classes", "views", "drag", classes=8),
+        cost("drag-20-classes", "views", "drag", classes=20),
+        cost("drag-4k", "views", "drag", size=2160),
+        cost("drag-1d", "views", "drag", features=1),
+        cost("drag-compare", "views", "drag", scene={"compare": True}),
+        cost("drag-reject", "views", "drag", problem={"reject": 0.2}),
+        cost("prior-3d", "views", "prior", features=3),
+        cost("turn-3d", "views", "turn"),
+        cost("next-scene", "views", "next_scene"),
+        *(cost(f"panel-{name}", "panels", "drag", panel=name) for name in ("probe", "derivation", "error", "data")),
+        *(
+            cost(f"shading-{name}", "panels", "drag", scene={"shading": name})
+            for name in ("posterior", "density", "dichotomizer", "error")
+        ),
+        Row(
+            "fit-partition", "engine", child("engine.fit_and_partition"), child("peers.fit_and_grid"), "QDA, 1000² grid"
+        ),
+        Row("fit-1000000", "engine", child("engine.fit", points=10**6), child("peers.fit", points=10**6), "QDA"),
+        *(
+            classify(ours, theirs, name, **shape)
+            for ours, theirs in (("predict", "predict"), ("posterior", "predict_proba"))
+            for name, shape in (
+                ("100", {"points": 100}),
+                ("1000000", {"points": 10**6}),
+                ("1000000-d10", {"points": 10**6, "features": 10}),
+            )
+        ),
+        Row("error-2", "engine", child("engine.error"), child("peers.error"), "gx2 norm_err"),
+        Row(
+            "start",
+            "cli",
+            process("-m", "benchmarks.window", until_output=True),
+            process(*draw, until_output=True),
+            script,
+        ),
+        *(
+            Row(
+                f"export-{kind}",
+                "cli",
+                process("main.py", "export", example, "-o", folder / f"ours.{kind}"),
+                process(*draw, folder / f"peer.{kind}"),
+                script,
+            )
+            for kind in ("pdf", "svg", "png")
+        ),
+        *map(report, (100, 100_000, 1_000_000)),
+    ]

@@ -1,0 +1,176 @@
+"""The real window, from an input event to pixels on the X server.
+
+A frame counts only when the scene has changed and the stage has been painted since.
+"""
+
+import math
+import os
+import sys
+import time
+from collections.abc import Callable
+from dataclasses import replace
+
+from PySide6.QtCore import QEvent, QObject, QPoint, QPointF, Qt, QTimer
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QWidget
+
+FRAMES = 300
+LEFT = Qt.MouseButton.LeftButton
+
+
+class Rig(QObject):
+    """A window of a given size, on `points` seeded points in case 3."""
+
+    def __init__(self, seed: int, points: int = 200, classes: int = 4, features: int = 2, size: int = 1080) -> None:
+        import gdengine
+        from benchmarks.data import clouds
+        from gdgui.app import create_application
+        from gdgui.scene import scene_of
+        from gdgui.window import Window
+
+        self.app = create_application()
+        super().__init__()
+        problem = gdengine.fit(*clouds(seed, points, classes, features), case=3).analysis.problem
+        self.window = Window()
+        self.window.document.reset((scene_of(problem, features),))
+        self.window.setGeometry(0, 0, size * 16 // 9, size)
+        self.window.show()
+        self.window.editing.set(snap=False)  # snapped, most moves would change nothing
+        QTest.qWaitForWindowExposed(self.window)
+        self.watch(self.window.stage)
+
+    def watch(self, stage: QWidget) -> None:
+        self.stage, self._painted = stage, None
+        for widget in stage.findChildren(QWidget):
+            widget.installEventFilter(self)
+        self.rest()
+
+    def rest(self, seconds: float = 0.5) -> None:
+        end = time.perf_counter() + seconds
+        while time.perf_counter() < end:
+            self.app.processEvents()
+            time.sleep(0.005)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Paint:
+            self._painted = self.stage.editing.scene
+        return False
+
+    def frames(self, act: Callable[[int], object], count: int = FRAMES) -> list[float]:
+        from benchmarks.measure import repeat
+
+        def frame(number: int) -> None:
+            before, deadline = self.stage.editing.scene, time.perf_counter() + 20
+            act(number)
+            while self.stage.editing.scene is before or self._painted is not self.stage.editing.scene:
+                self.app.processEvents()
+                if time.perf_counter() > deadline:
+                    raise RuntimeError("the picture did not change")
+            self.app.sync()  # the panels' pixels too, and the server's receipt
+
+        return repeat(frame, count, warm_up=min(10, count // 10))
+
+    def in_window(self, widget: QWidget, x: float, y: float) -> QPoint:
+        return widget.mapTo(self.window, QPoint(round(x), round(y)))
+
+    def drag(self, start: QPoint, path: Callable[[int], QPoint], button: Qt.MouseButton = LEFT) -> list[float]:
+        handle = self.window.windowHandle()
+        QTest.mousePress(handle, button, pos=start)
+        times = self.frames(lambda number: QTest.mouseMove(handle, start + path(number)))
+        QTest.mouseRelease(handle, button, pos=start)
+        return times
+
+    def outermost_point(self) -> QPoint:
+        """Of the first class, and so clear of its mean."""
+        import numpy as np
+
+        canvas = self.window.stage.canvas
+        plot = canvas.pointer_at(np.zeros(2)).plot
+        member = plot.analysis.members[0]
+        point = member.sample.values[member.gaussian.squared_distance(member.sample.values).argmax()]
+        return self.in_window(canvas, *plot.to_pixels(point, member.index).tolist())
+
+    def centre(self) -> QPoint:
+        return self.in_window(self.stage, self.stage.width() / 2, self.stage.height() / 2)
+
+
+def _to_and_fro(number: int) -> QPoint:
+    """Three pixels a move across, and never the same place twice running."""
+    return QPoint(8 + 3 * abs(number % 40 - 20), round(40 * math.sin(number / 9)))
+
+
+def drag(
+    seed: int, panel: str = "model", scene: dict | None = None, problem: dict | None = None, **shape: int
+) -> list[float]:
+    rig = Rig(seed, **shape)
+    document = rig.window.document
+    shown = replace(document.scene, probe=(0.0, 0.0) if panel == "probe" else None, **(scene or {}))
+    document.reset((replace(shown, problem=replace(shown.problem, **(problem or {}))),))
+    rig.window.tabs.open(panel)
+    rig.rest(3 if panel == "derivation" else 0.5)
+    times = rig.drag(rig.outermost_point(), _to_and_fro)
+    if document.history.undo_name != "Move Point":
+        raise RuntimeError("the drag missed its point")
+    return times
+
+
+def pan(seed: int, **shape: int) -> list[float]:
+    rig = Rig(seed, **shape)
+    return rig.drag(rig.centre(), _to_and_fro, Qt.MouseButton.MiddleButton)
+
+
+def turn(seed: int) -> list[float]:
+    rig = Rig(seed, features=3)
+    return rig.drag(rig.centre(), _to_and_fro)
+
+
+def zoom(seed: int) -> list[float]:
+    rig = Rig(seed)
+    at, handle = QPointF(rig.centre()), rig.window.windowHandle()
+    return rig.frames(lambda number: QTest.wheelEvent(handle, at, QPoint(0, 15 if number % 40 < 20 else -14)))
+
+
+def spray(seed: int) -> list[float]:
+    """A spray adds points on its own clock, which is run by hand here so that no waiting is timed."""
+    rig = Rig(seed)
+    rig.window.editing.set(tool="spray")
+    QTest.mousePress(rig.window.windowHandle(), LEFT, pos=rig.centre())
+    (clock,) = (each for each in rig.window.stage.canvas.findChildren(QTimer) if not each.isSingleShot())
+    clock.setInterval(10**6)
+    return rig.frames(lambda _: clock.timeout.emit())
+
+
+def prior(seed: int, **shape: int) -> list[float]:
+    rig = Rig(seed, **shape)
+    slider = rig.window.classes.rows[0].prior.slider
+    share = (slider.value() - slider.minimum()) / (slider.maximum() - slider.minimum())
+    start = rig.in_window(slider, 7 + share * (slider.width() - 14), slider.height() / 2)
+    return rig.drag(start, lambda number: QPoint(1 + abs(number % 30 - 15), 0))
+
+
+def start() -> None:
+    """The app as `gdgui` starts it, reporting the first painted window."""
+    from gdgui.cli import main
+
+    class Watch(QObject):
+        def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+            if event.type() == QEvent.Type.Paint:
+                QTimer.singleShot(0, report)
+            return False
+
+    def report() -> None:
+        QApplication.sync()
+        print("painted", flush=True)
+        os._exit(0)
+
+    def watched_exec(app: QApplication) -> int:
+        (window,) = (each for each in app.topLevelWidgets() if each.isVisible())
+        window.stage.canvas.installEventFilter(Watch(app))
+        return run()
+
+    run, QApplication.exec = QApplication.exec, watched_exec
+    main(sys.argv[1:])
+
+
+if __name__ == "__main__":
+    start()
