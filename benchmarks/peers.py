@@ -72,11 +72,11 @@ def error(seed: int) -> list[float]:
     from benchmarks.engine import gaussian_pairs
     from gdengine.error import errors_of
 
-    analyses, gaps = gaussian_pairs(seed), []
+    analyses = gaussian_pairs(seed)
     moments = [[part for m in each.members for part in (m.gaussian.mean, m.gaussian.covariance)] for each in analyses]
     warnings.simplefilter("ignore")  # it warns when it does not converge
-    found = []
-    times = repeat(lambda number: found.append(gx2.norm_err(*moments[number])), len(analyses) - 1)
+    found, boundaries = [], [gx2.norm_class_opt_bd(*each) for each in moments]
+    times = repeat(lambda number: found.append(gx2.norm_err(*moments[number], boundaries[number])), len(analyses) - 1)
     gaps = [abs(theirs - errors_of(ours).bayes) for theirs, ours in zip(found, analyses, strict=True)]
     if np.median(gaps) > 1e-9:
         raise RuntimeError(f"the errors differ by {np.median(gaps):.1e}")

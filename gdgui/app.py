@@ -3,20 +3,24 @@
 import argparse
 import sys
 
+from PySide6.QtWidgets import QApplication
+
 from gdgui import __version__
+from gdgui.window import Window
+
+
+def create_application() -> QApplication:
+    app = QApplication(sys.argv[:1])
+    app.setApplicationName("gdgui")
+    app.setOrganizationName("gdgui")
+    app.setApplicationVersion(__version__)
+    app.setDesktopFileName("gdgui")
+    app.setStyle("Fusion")
+    return app
 
 
 def run(options: argparse.Namespace) -> int:
-    from PySide6.QtWidgets import QApplication
-
-    from gdgui.panels.base import configured
-    from gdgui.window import Window
-
-    app = configured(
-        QApplication(sys.argv[:1]), applicationName="gdgui", organizationName="gdgui", applicationVersion=__version__
-    )
-    app.setDesktopFileName("gdgui")
-    app.setStyle("Fusion")
+    app = create_application()
     window = Window()
     window.show()
     window.desk.start(options.file, options)
