@@ -5,6 +5,7 @@ import re
 import threading
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import pairwise
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
@@ -17,9 +18,12 @@ from gdgui.i18n import tr
 LONGEST = 1000  # characters
 _EM = 24.0  # everything is set at this size and scaled
 _MOST_EFFORT = 6000
+_TALLEST = 40  # ems
 _LARGEST_LENGTH = 100  # in any unit; a bracket around a taller box would be built from countless parts
 _MACRO = re.compile(r"\\(?:(?:re)?new(?:command|environment)|[egx]?def(?![a-z])|let(?![a-z])|DeclareMathOperator)")
+_BARE_SIGN = re.compile(r"&(?!#?\w+;)|<(?!/?m[a-z]+[ />]|none)")  # left unescaped by the converter, as in \text{a<b}
 _SEGMENT = re.compile(r"([MLQCZ])([^MLQCZ]*)")
+_BEFORE_A_SIGN = frozenset("=≈≠<>≤≥,([{")
 _font_lock = threading.Lock()  # ziamath reads glyphs through one shared file position
 
 
@@ -63,13 +67,16 @@ def _at_nominal_size(latex: str) -> Formula:
         raise UserError(tr("A formula cannot define commands of its own."))
     try:
         picture = _picture(latex)
-        for shape in picture:
+        for shape in picture.iter():
             _trace(shape, outline)
     except UserError:
         raise
     except Exception as error:  # the parser and the layout fail with errors of every kind
         raise UserError(tr("This formula is not valid LaTeX. Check its braces and commands.")) from error
-    box = outline.boundingRect().united(QRectF(*map(float, picture.attrib["viewBox"].split())))
+    x, _, width, _ = map(float, picture.attrib["viewBox"].split())  # its heights are wrong around boxes and blanks
+    box = outline.boundingRect().united(QRectF(x, 0, width, 0))
+    if box.height() > _TALLEST * _EM:
+        raise UserError(tr("This formula is too large or too deeply nested."))
     left = min(box.left(), 0)
     return Formula(outline.translated(-left, -box.top()), box.right() - left, box.height(), -box.top())
 
@@ -80,14 +87,15 @@ def _picture(latex: str) -> Element:
     from ziamath.tex import tex2mml
 
     mathml = tex2mml(latex)
-    tree = ElementTree.fromstring(mathml)
+    tree = ElementTree.fromstring(_BARE_SIGN.sub(lambda sign: f"&#{ord(sign[0])};", mathml))
     if unknown := re.search(r"<mi[^>]*>(\\[a-zA-Z]+)", mathml):
         raise UserError(tr("The formula has an unknown command, {command}.", command=unknown[1]))
     if _effort(tree) > _MOST_EFFORT:
         raise UserError(tr("This formula is too large or too deeply nested."))
+    _respace(tree)
     with _font_lock:
         ziamath.config.svg2 = False
-        return ziamath.Math(mathml, size=_EM, margin=0).svgxml()
+        return ziamath.Math(tree, size=_EM, margin=0).svgxml()
 
 
 def _effort(element: Element) -> float:
@@ -97,6 +105,16 @@ def _effort(element: Element) -> float:
         return math.inf
     is_row = element.tag.rpartition("}")[2] in ("math", "mrow", "mtd", "mpadded", "mphantom", "msqrt", "menclose")
     return 1 + len(element.text or "") / 4 + (1 + is_row) * sum(map(_effort, element))
+
+
+def _respace(tree: Element) -> None:
+    """Space as TeX does, where ziamath would set a negative sign as a subtraction or crowd a matrix."""
+    for parent in tree.iter():
+        if parent.tag.endswith("mtable"):
+            parent.attrib = {"columnspacing": "0.6em", "rowspacing": "0.33em", **parent.attrib}
+        for before, child in pairwise(parent):
+            if child.text == "−" and before.text in _BEFORE_A_SIGN:
+                child.attrib.update(lspace="0", rspace="0")
 
 
 def _trace(shape: Element, outline: QPainterPath) -> None:
