@@ -11,7 +11,7 @@ from gdgui.canvas.frame import shifted, zoomed
 from gdgui.canvas.plot import Plot
 from gdgui.scene import Scene, Viewpoint
 
-_PER_NOTCH = 1.2
+PER_NOTCH = 1.2
 _CAMERA_ZOOMS = (0.2, 8.0)
 
 
@@ -48,4 +48,4 @@ def wheeled(plot: Plot, event: QWheelEvent) -> Viewpoint:
             return panned(plot, np.array(slide.toTuple(), dtype=float))
         if abs(turn.x()) > abs(turn.y()):
             return panned(plot, np.array([turn.x() / 2, 0]))
-    return zoomed_at(plot, np.array(event.position().toTuple()), _PER_NOTCH ** (turn.y() / 120))
+    return zoomed_at(plot, np.array(event.position().toTuple()), PER_NOTCH ** (turn.y() / 120))

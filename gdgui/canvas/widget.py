@@ -23,8 +23,8 @@ from gdgui.style import Style
 
 _SLACK = 4  # pixels that a click may wander
 _REPEAT = 16  # milliseconds between a resting spray's points
-_SETTLE = 150  # milliseconds after the last turn of the wheel until the picture is refined
-_ARROWS: dict[int, tuple[int, int]] = {
+SETTLE = 150  # milliseconds after the last turn of the wheel until the picture is refined
+ARROWS: dict[int, tuple[int, int]] = {
     Qt.Key.Key_Left: (-1, 0),
     Qt.Key.Key_Right: (1, 0),
     Qt.Key.Key_Up: (0, 1),
@@ -50,7 +50,7 @@ class Canvas(QWidget):
         self._moved.timeout.connect(self._follow)
         self._repeat = QTimer(self, interval=_REPEAT)
         self._repeat.timeout.connect(self._follow)
-        self._settling = QTimer(self, singleShot=True, interval=_SETTLE)
+        self._settling = QTimer(self, singleShot=True, interval=SETTLE)
         self._settling.timeout.connect(self.update)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setMouseTracking(True)
@@ -192,9 +192,9 @@ class Canvas(QWidget):
         elif event.key() == Qt.Key.Key_Space:
             self._space = True
             self.setCursor(Qt.CursorShape.OpenHandCursor)
-        elif event.key() in _ARROWS and not self._drag:
+        elif event.key() in ARROWS and not self._drag:
             self._nudge(
-                np.array(_ARROWS[event.key()]), fine=bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
+                np.array(ARROWS[event.key()]), fine=bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
             )
         else:
             event.ignore()

@@ -14,6 +14,7 @@ from gdgui.i18n import tr
 from gdgui.notation import vector
 
 _ARROW, _ARC = 62, 22
+_RIGHT = 89.995  # degrees
 
 
 def paint(painter: QPainter, plot: Plot) -> None:
@@ -56,32 +57,38 @@ def _unit(direction: Floats) -> Floats:
 
 def _paint_normal(painter: QPainter, plot: Plot, made: Construction, foot: Floats, between: Floats) -> None:
     assert made.w is not None and made.angle is not None
-    style, factors = plot.style, plot.frame.scale * (1, -1)
+    heading = _unit(made.w * plot.frame.scale * (1, -1))
+    paint_arrow(painter, plot, foot, foot + heading * _ARROW * plot.style.unit)
+    if plot.scene.viewpoint.equal_scales:  # free scales distort angles
+        onward, side = _unit(between), np.array([-heading[1], heading[0]])
+        _paint_angle(painter, plot, foot, onward, side if side @ onward >= -1e-9 else -side, made.angle)
+
+
+def paint_arrow(painter: QPainter, plot: Plot, foot: Floats, tip: Floats) -> None:
+    """The vector w."""
+    style, heading = plot.style, _unit(tip - foot)
     accent = style.palette.ink if style.grey else style.palette.danger
-    heading = _unit(made.w * factors)
-    side, tip = np.array([-heading[1], heading[0]]), foot + heading * _ARROW * style.unit
-    neck = tip - heading * 11 * style.unit
+    side, neck = np.array([-heading[1], heading[0]]), tip - heading * 11 * style.unit
     plot.line(painter, foot, neck, drawing.pen(accent, style.width(2.4)))
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(drawing.colour(accent))
     painter.drawPolygon(drawing.polygon(np.array([tip, neck + 5 * style.unit * side, neck - 5 * style.unit * side])))
-    if plot.scene.viewpoint.equal_scales:  # free scales distort angles
-        onward = _unit(between)
-        _paint_angle(painter, plot, foot, onward, side if side @ onward >= -1e-9 else -side, made.angle)
     plot.label(painter, tip, "w", accent, bold=True)
+
+
+def angle_text(degrees: float) -> str:
+    return "90°" if degrees > _RIGHT else f"{min(degrees, 89.9):.1f}°"
 
 
 def _paint_angle(painter: QPainter, plot: Plot, corner: Floats, one: Floats, other: Floats, degrees: float) -> None:
     style, radius = plot.style, _ARC * plot.style.unit
     painter.setPen(drawing.pen(style.palette.ink, style.width(1.3)))
     painter.setBrush(Qt.BrushStyle.NoBrush)
-    if degrees > 89.995:
+    if degrees > _RIGHT:
         painter.drawPolyline(drawing.polygon(corner + 0.65 * radius * np.array([one, one + other, other])))
-        text = "90°"
     else:
         start = math.degrees(math.atan2(-one[1], one[0]))
         sweep = -degrees if one[0] * other[1] - one[1] * other[0] > 0 else degrees
         box = QRectF(corner[0] - radius, corner[1] - radius, 2 * radius, 2 * radius)
         painter.drawArc(box, round(start * 16), round(sweep * 16))
-        text = f"{min(degrees, 89.9):.1f}°"
-    plot.label(painter, corner + _unit(one + other) * 2.1 * radius, text, style.palette.ink, gap=0)
+    plot.label(painter, corner + _unit(one + other) * 2.1 * radius, angle_text(degrees), style.palette.ink, gap=0)

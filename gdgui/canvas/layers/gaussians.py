@@ -16,8 +16,9 @@ from gdgui.canvas.plot import Plot
 from gdgui.notation import indexed
 
 RADII = (1, 2, 3)
+ELLIPSOID_RADIUS = 2  # the one contour drawn in three dimensions
 _STRENGTHS = (0.95, 0.65, 0.4)
-_PATTERN_OF_TRUTH = (7, 3)
+PATTERN_OF_TRUTH = (7, 3)
 
 
 @lru_cache(maxsize=128)
@@ -54,9 +55,9 @@ def paint_truth(painter: QPainter, plot: Plot) -> None:
     if analysis.is_given:
         return
     for index, given in analysis.givens.items():
-        _paint_rings(painter, plot, given, style.text_colour(plot.scene.looks[index]), _PATTERN_OF_TRUTH, 0.9, rings=2)
+        _paint_rings(painter, plot, given, style.text_colour(plot.scene.looks[index]), PATTERN_OF_TRUTH, 0.9, rings=2)
     if analysis.truth and "boundaries" in plot.scene.layers:
-        painter.setPen(drawing.pen(style.palette.ink, style.width(1.4), _PATTERN_OF_TRUTH, 0.7))
+        painter.setPen(drawing.pen(style.palette.ink, style.width(1.4), PATTERN_OF_TRUTH, 0.7))
         regions.stroke(painter, plot, [arc.points for arc in plot.partition_of(analysis.truth).arcs])
 
 
@@ -64,7 +65,7 @@ def paint_axes(painter: QPainter, plot: Plot) -> None:
     for position, member in enumerate(plot.analysis.members):
         pen = drawing.pen(plot.style.text_colour(plot.look(position)), plot.style.width(1.4))
         for axis in member.gaussian.axes:
-            start, end = plot.frame.to_pixels(member.gaussian.mean + np.outer((-RADII[-1], RADII[-1]), axis))
+            start, end = plot.to_pixels(member.gaussian.mean + np.outer((-RADII[-1], RADII[-1]), axis))
             plot.line(painter, start, end, pen)
 
 

@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter
 
 from gdengine.gaussian import mass_within
 from gdgui import drawing
-from gdgui.canvas.layers.gaussians import RADII
+from gdgui.canvas.layers.gaussians import ELLIPSOID_RADIUS, RADII
 from gdgui.canvas.plot import Plot
 from gdgui.i18n import mark, tr
 from gdgui.notation import NBSP, class_title, indexed
@@ -30,6 +30,9 @@ def _remarks(scene: Scene) -> list[str]:
     if "contours" in layers and d == 2 and not scene.compare and (rank := analysis.members[0].gaussian.rank):
         shares = ", ".join(f"{100 * mass_within(radius, rank):.0f}" for radius in RADII)
         remarks.append(tr("r = 1, 2, 3 hold {shares}", shares=f"{shares}{NBSP}%"))
+    if "contours" in layers and d == 3 and (rank := analysis.members[0].gaussian.rank):
+        share = f"{100 * mass_within(ELLIPSOID_RADIUS, rank):.0f}{NBSP}%"
+        remarks.append(tr("r = {radius} holds {share}", radius=ELLIPSOID_RADIUS, share=share))
     if "truth" in layers and analysis.givens and not analysis.is_given:
         remarks.append(tr("dashed: the truth"))
     if "own" in layers and analysis.case < 3:

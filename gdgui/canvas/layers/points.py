@@ -13,7 +13,7 @@ from gdgui import drawing
 from gdgui.canvas.frame import Frame
 from gdgui.canvas.plot import Plot
 
-_MOST_MARKERS = 3000
+MOST_MARKERS = 3000
 _MOST_RINGS = 1500
 
 
@@ -51,9 +51,9 @@ def paint(painter: QPainter, plot: Plot) -> None:
     samples, style = plot.analysis.samples, plot.style
     filled = [index for index, sample in enumerate(samples) if sample.count]
     count = sum(samples[index].count for index in filled)
-    if count > _MOST_MARKERS:
+    if count > MOST_MARKERS:
         count = sum(_class_cells(plot, index)[1] for index in filled)
-    if count > _MOST_MARKERS:
+    if count > MOST_MARKERS:
         (_paint_vector_dots if style.export else _paint_dot_image)(painter, plot, filled, 3 if count < 30_000 else 2)
         return
     radius = marker_radius(plot, count)

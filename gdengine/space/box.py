@@ -1,0 +1,84 @@
+"""The part of feature space on show, and the direction from which it is seen."""
+
+import math
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from gdengine.analysis import Analysis
+from gdengine.basics import Floats, lazy
+
+Triple = tuple[float, float, float]
+
+_REACH = 3  # deviations on each side of a mean
+_FLATTEST = 0.6  # with equal scales, no side is shorter than this share of the longest
+
+
+@dataclass(frozen=True)
+class Box:
+    """*Local* coordinates are 0 at its centre, and run from −1 to 1 along the side that looks longest."""
+
+    low: Triple
+    high: Triple
+    equal_scales: bool = True
+
+    @lazy
+    def centre(self) -> Floats:
+        return np.add(self.low, self.high) / 2
+
+    @lazy
+    def scale(self) -> Floats:
+        """One local unit, in each feature's own units."""
+        halves: Floats = np.subtract(self.high, self.low) / 2
+        return np.full(3, halves.max()) if self.equal_scales else halves
+
+    @lazy
+    def half(self) -> Floats:
+        """The upper corner, in local coordinates."""
+        return np.subtract(self.high, self.low) / 2 / self.scale
+
+    def to_local(self, points: ArrayLike) -> Floats:
+        return np.asarray((np.asarray(points) - self.centre) / self.scale)
+
+    def to_data(self, local: Floats) -> Floats:
+        return self.centre + local * self.scale
+
+    def passage(self, local: Floats, direction: Floats) -> tuple[Floats, Floats]:
+        """The t at which each line local + t·direction enters and leaves. It misses if it leaves first."""
+        step = np.where(np.abs(direction) < 1e-12, 1e-12, direction)[:, None]
+        middle, reach = -local.T / step, self.half[:, None] / np.abs(step)
+        return (middle - reach).max(axis=0), (middle + reach).min(axis=0)
+
+
+def box_around(analysis: Analysis, equal_scales: bool) -> Box:
+    """A box with round corners that holds every class, and does not depend on the priors."""
+    gaussians = list(analysis.givens.values())
+    if not analysis.is_given:
+        gaussians += [member.gaussian for member in analysis.members]
+    if not gaussians:
+        return Box((-4, -4, -4), (4, 4, 4))
+    means, deviations = np.array([(each.mean, each.deviations) for each in gaussians]).transpose(1, 0, 2)
+    if analysis.is_given and analysis.case < 3:  # the priors weigh the pooled matrix, so allow for any weights
+        widest = deviations.max(axis=0) if analysis.case == 2 else np.sqrt((deviations**2).mean(axis=1).max())
+        deviations = np.broadcast_to(widest, means.shape)
+    ends = [corner for sample in analysis.samples if sample.count for corner in (sample.low, sample.high)]
+    corners = np.vstack([means - _REACH * deviations, means + _REACH * deviations, *ends])
+    middles, spans = (corners.max(axis=0) + corners.min(axis=0)) / 2, np.ptp(corners, axis=0)
+    longest = spans.max() or 8.0
+    spans = np.maximum(spans, _FLATTEST * longest) if equal_scales else np.where(spans > 0, spans, longest)
+    low, high = zip(*map(_rounded, middles.tolist(), np.maximum(spans, 1e-12 * np.abs(middles)).tolist()), strict=True)
+    return Box(low, high, equal_scales)
+
+
+def _rounded(middle: float, span: float) -> tuple[float, float]:
+    power = 10.0 ** math.floor(math.log10(span / 6))
+    step = max(digit * power for digit in (1, 2, 5) if digit == 1 or digit * power <= span / 6)
+    return step * math.floor((middle - span / 2) / step + 1e-6), step * math.ceil((middle + span / 2) / step - 1e-6)
+
+
+def eye_axes(azimuth: float, elevation: float) -> Floats:
+    """Rows: to the right, up and towards the viewer, in local coordinates. The angles are in degrees."""
+    a, e = math.radians(azimuth), math.radians(elevation)
+    right, towards = (-math.sin(a), math.cos(a), 0), (math.cos(e) * math.cos(a), math.cos(e) * math.sin(a), math.sin(e))
+    return np.array([right, (-math.sin(e) * math.cos(a), -math.sin(e) * math.sin(a), math.cos(e)), towards])

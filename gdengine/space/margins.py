@@ -1,0 +1,123 @@
+"""By how much one decision beats another inside a box, and grids on which to look for their ties."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from gdengine.basics import Floats, Indices, Mask
+from gdengine.classifier import Classifier
+from gdengine.geometry.rule import Rule, subsets
+from gdengine.space.box import Box
+
+_CROWDING = 1.35  # nodes gather near a quadric's planes of symmetry, where waists and tips are
+_NEVER = -1e200  # stands for ln 0
+
+
+@dataclass(frozen=True, eq=False)
+class Grids:
+    """One for each pair of options. Node (a, b, c) is at (ticks[0, a], ticks[1, b], ticks[2, c]) @ axes."""
+
+    axes: Floats  # (pairs, 3, 3)
+    ticks: Floats  # (pairs, 3, n)
+    ahead: Mask  # (pairs, n, n, n): the earlier option is the better
+    wanted: Mask | None = None  # the cells worth meshing
+
+    def nodes(self, flat: Indices) -> tuple[Indices, Floats]:
+        """The pair and the local position of each node."""
+        pair, *steps = np.unravel_index(flat, self.ahead.shape)
+        along = np.column_stack([self.ticks[pair, axis, step] for axis, step in enumerate(steps)])
+        return pair, np.einsum("na,nab->nb", along, self.axes.take(pair, axis=0))
+
+
+class QuadricMargins:
+    """Every margin is a quadratic, pᵀFp with p = (1, x) in local coordinates."""
+
+    def __init__(self, rule: Rule, box: Box) -> None:
+        self.count, self.box = len(rule.labels), box
+        self.pairs = subsets(self.count, 2)
+        forms = rule.forms(np.column_stack([box.centre, np.diag(box.scale)])[:, :, None])[..., 0]
+        forms = forms + forms.transpose(0, 2, 1)
+        forms[~forms.any(axis=(1, 2)), 0, 0] = 1  # of identical classes, the first wins
+        self.forms: Floats = forms / np.abs(forms).max(axis=(1, 2), keepdims=True, initial=0)
+        self.flat = bool(np.abs(self.forms[:, 1:, 1:]).max(initial=0) < 1e-9)
+        table = np.zeros((self.count, self.count, 4, 4))
+        table[tuple(self.pairs)] = self.forms
+        self._table = (table - table.transpose(1, 0, 2, 3)).reshape(-1, 4, 4)
+
+    def at(self, first: Indices, second: Indices | int, points: Floats) -> tuple[Floats, Floats]:
+        """The lead of option `first` over `second` at each point, and its gradient."""
+        forms = self._table.take(first * self.count + second, axis=0)
+        pulled = np.einsum("nab,nb->na", forms[:, :, 1:], points) + forms[:, 0]
+        return pulled[:, 0] + np.einsum("na,na->n", pulled[:, 1:], points), 2 * pulled[:, 1:]
+
+    def grids(self, n: int) -> Grids:
+        """Along a quadric's own axes, with nodes on its planes of symmetry.
+
+        The margin then only rises or only falls along each edge, so no piece is too small or thin to be found.
+        """
+        curvatures, vectors = np.linalg.eigh(self.forms[:, 1:, 1:])
+        axes = vectors.transpose(0, 2, 1)
+        a, b, c = curvatures[..., None], 2 * axes @ self.forms[:, 1:, :1], self.forms[:, :1, :1]
+        reach = 1.001 * (np.abs(axes) @ self.box.half)[..., None]
+        bent = np.abs(b) < 2 * np.abs(a) * reach
+        turn = np.where(bent, -b / np.where(bent, 2 * a, 1), 0)
+        # Where the margin turns, the surface reaches only as far as the other two axes can make up for.
+        ends = np.concatenate([-reach, turn, reach], axis=2)
+        terms = (a * ends + b) * ends
+        least, most = terms.min(axis=2, keepdims=True), terms.max(axis=2, keepdims=True)
+        others = np.where(a > 0, least.sum(axis=1, keepdims=True) - least, most.sum(axis=1, keepdims=True) - most)
+        squares = -(c + others + terms[..., 1:2]) / np.where(bent, a, 1)
+        radius = np.where(bent, 1.02 * np.sqrt(np.maximum(squares, 0)), np.inf)
+        below, above = np.minimum(turn + reach, radius), np.minimum(reach - turn, radius)
+        middle = np.clip(np.round((n - 1) * below / (below + above + 1e-300)), 1, n - 2)
+        steps = np.arange(n) - middle
+        shares = np.abs(steps) / np.where(steps < 0, middle, n - 1 - middle)
+        ticks = turn + np.where(steps < 0, -below, above) * shares ** np.where(bent, _CROWDING, 1)
+        x, y, z = ((a * ticks + b) * ticks).transpose(1, 0, 2)
+        return Grids(axes, ticks, (x[:, :, None] + y[:, None, :] + c)[..., None] > -z[:, None, None, :])
+
+
+class RiskMargins:
+    """Under general losses: ln of what the first option saves, less ln of what the second saves."""
+
+    flat = False
+
+    def __init__(self, classifier: Classifier, costs: Floats, box: Box) -> None:
+        self.count, self.box = costs.shape[1], box
+        self.pairs = subsets(self.count, 2)
+        self._classifier, self._costs = classifier, costs - costs.min(axis=1, keepdims=True)
+        self._whiteners, self._means = classifier.whiteners * box.scale, box.to_local(classifier.means)
+        savings = costs[:, None, :] - costs[:, :, None]
+        self._log_savings = np.log(savings, out=np.full_like(savings, _NEVER), where=savings > 0)
+
+    def at(self, first: Indices, second: Indices | int, points: Floats) -> tuple[Floats, Floats]:
+        z = self._whiteners @ (np.ascontiguousarray(points.T) - self._means[:, :, None])
+        scores = self._classifier.peaks[:, None] - 0.5 * np.einsum("ckn,ckn->cn", z, z)
+        sides = scores + np.array([self._log_savings[:, first, second], self._log_savings[:, second, first]])
+        tops = sides.max(axis=1)
+        weights = np.exp(np.maximum(sides - tops[:, None], -100))
+        totals = weights.sum(axis=1)
+        shares = weights[1] / totals[1] - weights[0] / totals[0]
+        gradients = (z * shares[:, None]).reshape(z.shape[0] * z.shape[1], -1).T @ self._whiteners.reshape(-1, 3)
+        return tops[0] - tops[1] + np.log(totals[0] / totals[1]), gradients
+
+    def grids(self, n: int) -> Grids:
+        """One grid for all pairs, with more nodes across each class, so that narrow ones are not missed."""
+        deviations = np.array([each.deviations for each in self._classifier.gaussians]) / self.box.scale
+        across = (self._means + np.linspace(-4, 4, 4 * n)[:, None, None] * deviations).reshape(-1, 3)
+        half = 1.001 * self.box.half
+        marks = np.vstack([np.clip(across, -0.99 * half, 0.99 * half), np.linspace(-half, half, 2 * len(across))])
+        ticks = np.quantile(marks, np.linspace(0, 1, n), axis=0).T
+        nodes = self.box.to_data(np.stack(np.meshgrid(*ticks, indexing="ij"), axis=-1).reshape(-1, 3))
+        odds = np.exp(np.maximum(self._classifier.log_odds(nodes).T, -700))
+        risks = (self._costs.T @ odds).reshape(-1, n, n, n)
+        beaten = risks[:, None] > risks
+        beaten = beaten[:, :, 1:] & beaten[:, :, :-1]
+        beaten = beaten[:, :, :, 1:] & beaten[:, :, :, :-1]
+        hopeful = ~(beaten[..., 1:] & beaten[..., :-1]).any(axis=1)
+        first, second = self.pairs
+        axes, all_ticks = np.tile(np.eye(3), (len(first), 1, 1)), np.tile(ticks, (len(first), 1, 1))
+        return Grids(axes, all_ticks, risks[first] <= risks[second], hopeful[first] & hopeful[second])
+
+
+Margins = QuadricMargins | RiskMargins

@@ -1,0 +1,97 @@
+"""Triangle meshes: cutting them, slicing them and finding their outlines."""
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+from numpy.typing import NDArray
+
+from gdengine.basics import Floats, Indices
+
+Bits = NDArray[np.int64]
+
+# By which corners are on the positive side: the corners in order, starting with the one that is alone on its side.
+_TURNS = (np.array([0, 0, 1, 2, 2, 1, 0, 0])[:, None] + np.arange(3)) % 3
+
+
+@dataclass(frozen=True, eq=False)
+class Mesh:
+    points: Floats  # (n, k): positions, and anything else that varies linearly over a triangle
+    sheets: Indices  # (n,): the sheet of each vertex; sheets share no vertices
+    walls: Bits  # (n,): the cuts on which each vertex lies
+    triangles: Indices  # (m, 3), all of a sheet wound the same way
+
+    def cut(self, values: Floats, wall: int = 0) -> "Mesh":
+        """The part where `values`, one for each vertex, are not negative. New vertices are marked with `wall`."""
+        codes = self._codes(values)
+        whole, crossed = self.triangles[codes == 7], np.flatnonzero((codes > 0) & (codes < 7))
+        if not len(crossed):
+            return replace(self, triangles=whole)
+        lone, second, third = self.triangles[crossed[:, None], _TURNS[codes[crossed]]].T
+        start, end, places = _distinct_edges(lone, second, third, len(values))
+        near, far = places + len(values)
+        tips = values[lone] >= 0
+        bases = np.array([[near, second, third], [near, third, far]])[:, :, ~tips]
+        return Mesh(
+            np.concatenate([self.points, _zeros(self.points[start], self.points[end], values[start], values[end])]),
+            np.concatenate([self.sheets, self.sheets[start]]),
+            np.concatenate([self.walls, self.walls[start] & self.walls[end] | wall]),
+            np.concatenate([whole, np.array([lone, near, far]).T[tips], bases[0].T, bases[1].T]),
+        )
+
+    def compact(self) -> "Mesh":
+        """Without the vertices that no triangle uses."""
+        used = np.zeros(len(self.points), dtype=bool)
+        used[self.triangles] = True
+        return Mesh(self.points[used], self.sheets[used], self.walls[used], (np.cumsum(used) - 1)[self.triangles])
+
+    def outline(self) -> Indices:
+        """(k, 2): the directed edges that belong to only one triangle."""
+        start, end = self.triangles.ravel(), self.triangles[:, [1, 2, 0]].ravel()
+        keys = np.minimum(start, end) * len(self.points) + np.maximum(start, end)
+        order = np.argsort(keys)
+        differs = np.diff(keys[order], prepend=-1, append=-1) != 0
+        alone = order[differs[1:] & differs[:-1]]
+        return np.column_stack([start[alone], end[alone]])
+
+    def level_curves(self, values: Floats) -> tuple[Floats, Indices, Indices]:
+        """Where any column of `values`, (n, k), is zero: points, their sheets, and directed edges between them."""
+        count, columns = values.shape
+        signs = (values >= 0).view(np.uint8)
+        first, middle, last = (signs.take(corner, axis=0) for corner in self.triangles.T)
+        all_codes = (first + 2 * middle + 4 * last).ravel()
+        crossed = np.flatnonzero((all_codes > 0) & (all_codes < 7))
+        rows, column = np.divmod(crossed, columns)
+        lone, second, third = self.triangles[rows[:, None], _TURNS[all_codes[crossed]]].T * columns + column
+        start, end, places = _distinct_edges(lone, second, third, count * columns)
+        flat, points = values.ravel(), self.points
+        found = _zeros(points.take(start // columns, 0), points.take(end // columns, 0), flat[start], flat[end])
+        return found, self.sheets[start // columns], np.where(flat[lone] >= 0, places, places[::-1]).T
+
+    def _codes(self, values: Floats) -> NDArray[np.uint8]:
+        signs = (values >= 0).view(np.uint8).take(self.triangles)
+        return np.asarray(signs[:, 0] + 2 * signs[:, 1] + 4 * signs[:, 2])
+
+
+def _distinct_edges(lone: Indices, second: Indices, third: Indices, count: int) -> tuple[Indices, Indices, Indices]:
+    """The ends of the edges from `lone` to the other corners, each edge once, and (2, m) positions among them."""
+    others = np.array([second, third])
+    keys, places = np.unique(np.minimum(lone, others) * count + np.maximum(lone, others), return_inverse=True)
+    return keys // count, keys % count, places.reshape(2, -1)
+
+
+def _zeros(start: Floats, end: Floats, at_start: Floats, at_end: Floats) -> Floats:
+    return start + (end - start) * (at_start / (at_start - at_end))[:, None]
+
+
+def chains(edges: Indices) -> list[list[int]]:
+    """Directed edges joined end to start. A closed chain ends with its first vertex."""
+    following = dict(edges.tolist())
+    found = []
+    for vertex in [*(following.keys() - following.values()), *following]:
+        chain = [vertex]
+        while vertex in following:
+            vertex = following.pop(vertex)
+            chain.append(vertex)
+        if len(chain) > 1:
+            found.append(chain)
+    return found

@@ -1,0 +1,149 @@
+"""The decision surfaces inside a box: a sheet for each pair of decisions, cut where a third wins."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from gdengine.basics import Floats, Indices, Mask, lazy
+from gdengine.classifier import Classifier
+from gdengine.geometry.rule import Rule
+from gdengine.space.box import Box
+from gdengine.space.marching import march
+from gdengine.space.margins import Margins, QuadricMargins, RiskMargins
+from gdengine.space.mesh import Mesh
+from gdengine.space.ruling import ruling_planes
+
+_SIDES = np.vstack([np.eye(3), -np.eye(3)])  # walls 0 to 5; wall 6 + k is where option k takes over
+_FEWEST_NODES = 11
+_LONGEST_POLISH = 0.05  # a longer step means that two walls nearly coincide, and Newton's method is lost
+_MOST_VEILS = 15  # pairs; among more, nearly everything is behind something
+
+
+class Surface:
+    """All positions are local to the box. `nodes` is the grid's size for two classes; more get coarser grids."""
+
+    def __init__(self, classifier: Classifier, box: Box, nodes: int = 41) -> None:
+        rule = Rule(classifier)
+        self.box = box
+        self._margins: Margins = (
+            QuadricMargins(rule, box) if rule.costs is None else RiskMargins(classifier, rule.costs, box)
+        )
+        self._first, self._second = self._margins.pairs
+        self.decisions: Indices = rule.labels[self._margins.pairs.T]  # (sheets, 2): classes, or REJECT
+        nodes = 3 if self._margins.flat else max(round(nodes / max(len(self._first), 1) ** 0.2), _FEWEST_NODES)
+        self.mesh = self._polished(self._trimmed(self._whole(nodes)))
+
+    @lazy
+    def gradients(self) -> Floats:
+        return self._own(self.mesh.sheets, self.mesh.points)[1]
+
+    @lazy
+    def normals(self) -> Floats:
+        return self.gradients / (np.linalg.norm(self.gradients, axis=1, keepdims=True) + 1e-300)
+
+    @lazy
+    def rim(self) -> Indices:
+        """The edges at which sheets end, on the box or on each other."""
+        mesh = self.mesh
+        near = mesh.walls[mesh.triangles].any(axis=1)
+        edges = replace(mesh, triangles=mesh.triangles[near]).outline()
+        return np.asarray(edges[mesh.walls[edges[:, 0]] & mesh.walls[edges[:, 1]] != 0])
+
+    @lazy
+    def ruling(self) -> tuple[Floats, Indices, Indices]:
+        """Grid lines on the sheets, as `Mesh.level_curves` gives them."""
+        mesh, margins = self.mesh, self._margins
+        values = []
+        for sheet in range(len(self._first)):
+            rows = np.flatnonzero(mesh.sheets == sheet)
+            if len(rows):
+                form = margins.forms[sheet] if isinstance(margins, QuadricMargins) else None
+                planes = ruling_planes(form, self.gradients[rows])
+                values.append((rows, mesh.points[rows] @ planes[:, 1:].T + planes[:, 0]))
+        table = np.ones((len(mesh.points), max((each.shape[1] for _, each in values), default=1)))
+        for rows, each in values:
+            table[rows, : each.shape[1]] = each
+        return mesh.level_curves(table)
+
+    def silhouette(self, towards: Floats) -> tuple[Floats, Indices, Indices]:
+        """Where the sheets turn away from a viewer."""
+        return self.mesh.level_curves((self.gradients @ towards)[:, None] + 1e-9)
+
+    def veiled(self, points: Floats, towards: Floats, sheets: Indices | None = None) -> Mask:
+        """Whether a quadric sheet lies between each point and a viewer. The points may lie on `sheets`."""
+        margins, hidden = self._margins, np.zeros(len(points), dtype=bool)
+        if not isinstance(margins, QuadricMargins) or len(self._first) > _MOST_VEILS:
+            return hidden
+        rows = np.vstack([np.ones(len(points)), points.T])
+        pulled = margins.forms @ rows
+        a, b = (towards @ margins.forms[:, 1:, 1:] @ towards)[:, None], towards @ pulled[:, 1:]
+        c = np.einsum("pan,an->pn", pulled, rows)
+        if sheets is not None:
+            c[sheets, np.arange(len(points))] = 0
+        with np.errstate(all="ignore"):
+            q = -b - np.copysign(np.sqrt(b * b - a * c), b)
+            roots = np.array([q / a, c / q])
+        hits = (roots > 1e-4) & (roots < self.box.passage(points, towards)[1])
+        _, pair, point = np.nonzero(hits)
+        t = roots[hits]
+        leads = (a * t + 2 * b[:, point]) * t + c[:, point]
+        own = self._first[pair]
+        signs = (self._first[:, None] == own) * 1 - (self._second[:, None] == own)
+        hidden[point[(leads * signs >= -1e-9).all(axis=0)]] = True
+        return hidden
+
+    def _own(self, sheets: Indices, points: Floats) -> tuple[Floats, Floats]:
+        return self._margins.at(self._first[sheets], self._second[sheets], points)
+
+    def _whole(self, nodes: int) -> Mesh:
+        grids = self._margins.grids(nodes)
+        starts, ends, triangles = march(grids.ahead, grids.wanted)
+        (sheets, start), (_, end) = grids.nodes(starts), grids.nodes(ends)
+        if isinstance(self._margins, RiskMargins):
+            ahead = grids.ahead.ravel()[starts]
+            for _ in range(3):
+                middle = (start + end) / 2
+                same = ((self._own(sheets, middle)[0] >= 0) == ahead)[:, None]
+                start, end = np.where(same, middle, start), np.where(same, end, middle)
+        # The root of the parabola through both ends, which is the margin itself on a quadric.
+        (c, gradients), last = self._own(sheets, start), self._own(sheets, end)[0]
+        b = np.einsum("na,na->n", gradients, end - start)
+        divisor = np.sqrt(np.maximum(b * b - 4 * (last - b - c) * c, 0)) + b * np.sign(last - c)
+        shares = np.minimum(2 * np.abs(c), np.abs(divisor)) / (np.abs(divisor) + 1e-300)
+        return Mesh(start + shares[:, None] * (end - start), sheets, np.zeros(len(sheets), np.int64), triangles)
+
+    def _trimmed(self, mesh: Mesh) -> Mesh:
+        for option in range(self._margins.count if self._margins.count > 2 else 0):
+            first, second = self._first[mesh.sheets], self._second[mesh.sheets]
+            leads = self._margins.at(first, option, mesh.points)[0]
+            mesh = mesh.cut(np.where((first == option) | (second == option), 1, leads), 64 << option).compact()
+        for wall, side in enumerate(_SIDES):
+            if (room := self.box.half[wall % 3] - mesh.points @ side).min(initial=0) < 0:
+                mesh = mesh.cut(room, 1 << wall)
+        return mesh.compact()
+
+    def _polished(self, mesh: Mesh) -> Mesh:
+        """Cuts put vertices on chords. Newton's method moves them onto their sheet and their walls."""
+        if self._margins.flat:
+            return mesh
+        rows = np.flatnonzero(mesh.walls)
+        bits, sheets, points = mesh.walls[rows], mesh.sheets[rows], mesh.points[rows]
+        walls = np.log2([bits & -bits, bits]).astype(np.intp)
+        for _ in range(3):
+            found = [self._own(sheets, points), *(self._wall(wall, sheets, points) for wall in walls)]
+            values, gradients = (np.stack(each, axis=1) for each in zip(*found, strict=True))
+            lengths = np.linalg.norm(gradients, axis=2, keepdims=True) + 1e-150
+            units = gradients / lengths
+            weights = np.linalg.solve(units @ units.transpose(0, 2, 1) + 1e-9 * np.eye(3), values[..., None] / lengths)
+            steps = (weights * units).sum(axis=1)
+            points = points - steps * (np.abs(steps).max(axis=1, keepdims=True) < _LONGEST_POLISH)
+        mesh.points[rows] = np.clip(points, -self.box.half, self.box.half)
+        return mesh
+
+    def _wall(self, walls: Indices, sheets: Indices, points: Floats) -> tuple[Floats, Floats]:
+        sides, rivals = _SIDES[walls % 6], walls >= 6
+        values = np.einsum("na,na->n", sides, points) - self.box.half[walls % 3]
+        if rivals.any():
+            leader = self._first[sheets[rivals]]
+            values[rivals], sides[rivals] = self._margins.at(leader, walls[rivals] - 6, points[rivals])
+        return values, sides

@@ -1,0 +1,129 @@
+"""The classes in space: ellipsoids, principal axes and points."""
+
+import math
+from functools import lru_cache
+
+import numpy as np
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QBrush, QImage, QPainter, QPainterPath, QPen, QRadialGradient, QTransform
+
+from gdengine.basics import Floats, Mask
+from gdengine.gaussian import Gaussian
+from gdengine.points import Sample
+from gdengine.space.sight import seen_ellipsoid
+from gdgui import drawing
+from gdgui.canvas.frame import Frame
+from gdgui.canvas.layers import points
+from gdgui.canvas.layers.gaussians import ELLIPSOID_RADIUS, PATTERN_OF_TRUTH
+from gdgui.space.plot import Camera, SpacePlot
+from gdgui.style import mixed
+
+_DEPTHS = 1 << 20  # steps of depth between dots
+_BLOCK = 1 << 15  # points projected at a time, so that the work stays in the processor's cache
+
+
+@lru_cache(maxsize=64)
+def _ellipsoid(gaussian: Gaussian, camera: Camera) -> tuple[QTransform, QPainterPath, Floats]:
+    """In pixels: the map from the unit disc to the outline, the outline, and the near half-rings."""
+    outline, rings = seen_ellipsoid(gaussian, ELLIPSOID_RADIUS, camera.box, camera.eye)
+    centre, factors = camera.pixels(camera.box.to_local(gaussian.mean)), (camera.size, -camera.size)
+    stretch = QTransform(*(outline * factors).ravel().tolist(), *centre.tolist())
+    return stretch, stretch.map(drawing.marker_path(0, 1)), centre + rings * factors
+
+
+def paint_ellipsoid(painter: QPainter, plot: SpacePlot, position: int) -> None:
+    member, style, ink = plot.analysis.members[position], plot.style, plot.colour(position)
+    stretch, outline, rings = _ellipsoid(member.gaussian, plot.camera)
+    back, invertible = stretch.inverted()
+    if invertible:
+        light = back.map(outline.boundingRect().topLeft())
+        glow = QRadialGradient(QPointF(), 1, light * (0.5 / math.hypot(light.x(), light.y())))
+        glow.setColorAt(0, drawing.colour(mixed(ink, "#ffffff", 0.6), 0.22))
+        glow.setColorAt(1, drawing.colour(ink, 0.42))
+        brush = QBrush(glow)
+        brush.setTransform(stretch)
+        painter.fillPath(outline, brush)
+    painter.setPen(drawing.pen(ink, 0.8 * style.unit if style.export else 1, alpha=0.6))
+    for ring in rings:
+        painter.drawPolyline(drawing.polygon(ring))
+    painter.strokePath(outline, drawing.pen(ink, style.width(1.5), drawing.DASHED if member.mended else ()))
+
+
+def paint_truth(painter: QPainter, plot: SpacePlot) -> None:
+    if not plot.analysis.is_given:
+        for index, given in plot.analysis.givens.items():
+            ink = plot.style.text_colour(plot.scene.looks[index])
+            pen = drawing.pen(ink, plot.style.width(1.5), PATTERN_OF_TRUTH)
+            painter.strokePath(_ellipsoid(given, plot.camera)[1], pen)
+
+
+def paint_own(painter: QPainter, plot: SpacePlot) -> None:
+    if plot.analysis.case < 3:
+        for position, member in enumerate(plot.analysis.members):
+            pen = drawing.pen(plot.colour(position), plot.style.width(1.5), drawing.DOTTED)
+            painter.strokePath(_ellipsoid(member.own, plot.camera)[1], pen)
+
+
+class Cloud:
+    """The points from far to near, in two parts: those behind a surface and the rest."""
+
+    def __init__(self, plot: SpacePlot) -> None:
+        self._plot, samples = plot, plot.analysis.samples
+        self._count = sum(sample.count for sample in samples)
+        if self._count <= points.MOST_MARKERS:
+            values = np.concatenate([sample.values for sample in samples])
+            order = np.argsort(plot.camera.box.to_local(values) @ plot.camera.towards)
+            self._owners = np.repeat(np.arange(len(samples)), [sample.count for sample in samples])[order]
+            self._pixels, self._veiled = plot.to_pixels(values[order]), plot.veiled(values[order])
+
+    def paint(self, painter: QPainter, veiled: bool) -> None:
+        if self._count <= points.MOST_MARKERS:
+            self._paint_markers(painter, self._veiled == veiled)
+        elif veiled:  # so many would hide the surfaces
+            self._paint_dots(painter, 3 if self._count < 30_000 else 2)
+
+    def _paint_markers(self, painter: QPainter, chosen: Mask) -> None:
+        plot, style, looks = self._plot, self._plot.style, self._plot.scene.looks
+        radius, owners = 0.85 * points.marker_radius(plot, self._count), self._owners[chosen].tolist()
+        if style.export:
+            for owner, pixel in zip(owners, self._pixels[chosen].tolist(), strict=True):
+                drawing.draw_markers(painter, [pixel], looks[owner], radius, style)
+            return
+        images = [drawing.marker_image(look, radius, style, style.pixel_ratio) for look in looks]
+        corners = (self._pixels[chosen] - math.ceil(radius * 1.6)).astype(int).tolist()
+        for owner, (x, y) in zip(owners, corners, strict=True):
+            painter.drawImage(x, y, images[owner])
+
+    def _paint_dots(self, painter: QPainter, size: int) -> None:
+        plot, style = self._plot, self._plot.style
+        side = size * style.unit if style.export else max(round(size * style.unit), 1)
+        cell = side / 2 if style.export else side
+        owners = _nearest(plot.analysis.samples, plot.camera, plot.frame, cell)
+        inks = [style.colour(look) for look in plot.scene.looks]
+        if style.export:
+            for index, ink in enumerate(inks):
+                painter.setPen(QPen(drawing.colour(ink), side, c=Qt.PenCapStyle.RoundCap))
+                cells = np.argwhere(owners == index + 1)[:, ::-1] - 0.5
+                painter.drawPoints(drawing.polygon(cells * cell + (plot.frame.left, plot.frame.top)))
+            return
+        image = QImage(owners.data, owners.shape[1], len(owners), owners.shape[1], QImage.Format.Format_Indexed8)
+        image.setColorTable([0, *(drawing.colour(ink).rgba() for ink in inks)])
+        image.setDevicePixelRatio(1 / cell)
+        painter.drawImage(QPointF(plot.frame.left - cell, plot.frame.top - cell), image)
+
+
+@lru_cache(maxsize=3)
+def _nearest(samples: tuple[Sample, ...], camera: Camera, frame: Frame, cell: float) -> np.ndarray:
+    """In each square of the pane, 1 + the class of the nearest point, or 0. The rim takes the points out of view."""
+    rows, columns = math.ceil(frame.height / cell) + 2, math.ceil(frame.width / cell) + 2
+    mapping = np.vstack([camera.projection.T / cell, camera.towards * _DEPTHS / 4]) / camera.box.scale
+    middle = [*(np.subtract(camera.middle, (frame.left, frame.top)) / cell + 1), _DEPTHS / 2]
+    shift, ends = (middle - mapping @ camera.box.centre)[:, None], np.array([[columns - 1], [rows - 1], [_DEPTHS]])
+    nearest = np.zeros(rows * columns, np.int32)
+    for index, sample in enumerate(samples):
+        for start in range(0, sample.count, _BLOCK):
+            seen = mapping @ sample.values[start : start + _BLOCK].T
+            seen += shift
+            x, y, depth = np.clip(seen, 0.0, ends.astype(float), out=seen).astype(np.int32)
+            np.maximum.at(nearest, y * columns + x, depth * 256 + (index + 1))
+    return nearest.astype(np.uint8).reshape(rows, columns)

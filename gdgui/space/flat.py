@@ -1,0 +1,73 @@
+"""Paints a scene of three features with QPainter. OpenGL, where there is one, only fills the surfaces."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPainter
+
+from gdengine.space.box import box_around
+from gdengine.space.surface import Surface
+from gdgui.canvas.frame import Frame
+from gdgui.canvas.layers import gaussians, points, probe
+from gdgui.scene import Scene
+from gdgui.space import classes, glass, marks, walls
+from gdgui.space.margin import Margin, paint_hint
+from gdgui.space.plot import Camera, SpacePlot
+from gdgui.style import Style
+
+Filler = Callable[[QPainter, SpacePlot, Surface], None]
+
+# From the back to the front, each with the switch that shows it. Labels placed first win their spot.
+_IN_FRONT: tuple[tuple[str, Callable[[QPainter, SpacePlot], None]], ...] = (
+    ("truth", classes.paint_truth),
+    ("own", classes.paint_own),
+    ("axes", gaussians.paint_axes),
+    ("misclassified", points.paint_misclassified),
+    ("construction", marks.paint_construction),
+    ("distances", probe.paint_distances),
+    ("means", gaussians.paint_means),
+    ("probe", probe.paint),
+    ("regions", marks.paint_names),
+)
+
+
+def paint_space(
+    painter: QPainter, box: QRectF, scene: Scene, style: Style, fill: Filler = glass.fill_with_paths
+) -> None:
+    """Paint into `box`, over whatever is there."""
+    margin, viewpoint = Margin(box, scene, style), scene.viewpoint
+    camera = Camera.fitting(box_around(scene.analysis, viewpoint.equal_scales), margin.room, *viewpoint.camera)
+    frame = Frame(box.left(), box.top(), box.width(), box.height(), viewpoint.view)
+    plot = SpacePlot(scene, frame, style, margin.places, camera=camera)
+    painter.save()
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setClipRect(box, Qt.ClipOperation.IntersectClip)
+    if "grid" in scene.layers:
+        walls.paint_walls(painter, plot)
+        walls.paint_ticks(painter, plot)
+    if scene.analysis.members:
+        _paint_solids(painter, plot, fill)
+        for switch, layer in _IN_FRONT:
+            if switch in scene.layers:
+                layer(painter, plot)
+    elif not style.export:
+        paint_hint(painter, plot)
+    margin.paint(painter)
+    painter.restore()
+
+
+def _paint_solids(painter: QPainter, plot: SpacePlot, fill: Filler) -> None:
+    """What is behind a surface, then the surfaces, then the rest. An ellipsoid goes where its mean is."""
+    layers, means = plot.scene.layers, plot.analysis.classifier.means
+    cloud = classes.Cloud(plot) if "points" in layers else None
+    veiled = plot.veiled(means)
+    far_to_near = (plot.camera.box.to_local(means) @ plot.camera.towards).argsort().tolist()
+    for behind in (True, False):
+        for position in far_to_near:
+            if "contours" in layers and veiled[position] == behind:
+                classes.paint_ellipsoid(painter, plot, position)
+        if cloud:
+            cloud.paint(painter, behind)
+        if behind and plot.surface:
+            fill(painter, plot, plot.surface)
+            glass.paint_lines(painter, plot, plot.surface)
