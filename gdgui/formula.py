@@ -9,7 +9,7 @@ from itertools import pairwise
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPainterPathStroker, QTransform
 
 from gdgui.errors import UserError
@@ -29,7 +29,7 @@ _font_lock = threading.Lock()  # ziamath reads glyphs through one shared file po
 
 @dataclass(frozen=True, eq=False)
 class Formula:
-    outline: QPainterPath  # its box starts at (0, 0)
+    outline: QPainterPath  # its ink fills the box from (0, 0) to (width, height)
     width: float
     height: float
     ascent: float  # from the top to the baseline
@@ -66,19 +66,16 @@ def _at_nominal_size(latex: str) -> Formula:
     if _MACRO.search(latex):
         raise UserError(tr("A formula cannot define commands of its own."))
     try:
-        picture = _picture(latex)
-        for shape in picture.iter():
+        for shape in _picture(latex).iter():
             _trace(shape, outline)
     except UserError:
         raise
     except Exception as error:  # the parser and the layout fail with errors of every kind
         raise UserError(tr("This formula is not valid LaTeX. Check its braces and commands.")) from error
-    x, _, width, _ = map(float, picture.attrib["viewBox"].split())  # its heights are wrong around boxes and blanks
-    box = outline.boundingRect().united(QRectF(x, 0, width, 0))
+    box = outline.boundingRect()
     if box.height() > _TALLEST * _EM:
         raise UserError(tr("This formula is too large or too deeply nested."))
-    left = min(box.left(), 0)
-    return Formula(outline.translated(-left, -box.top()), box.right() - left, box.height(), -box.top())
+    return Formula(outline.translated(-box.topLeft()), box.width(), box.height(), -box.top())
 
 
 def _picture(latex: str) -> Element:

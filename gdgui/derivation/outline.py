@@ -1,0 +1,40 @@
+"""The order of the steps."""
+
+from gdengine.derivation import ClassWorking, Working
+from gdgui import wording
+from gdgui.derivation.boundary import Boundary
+from gdgui.derivation.discriminants import Discriminants
+from gdgui.derivation.estimates import Estimates
+from gdgui.derivation.steps import Step
+from gdgui.i18n import tr
+from gdgui.notation import one_line
+from gdgui.scene import Scene
+
+
+def derive(scene: Scene) -> tuple[Step, ...]:
+    """The steps to the boundary of the scene's chosen pair. An empty scene has none."""
+    analysis, pair = scene.analysis, scene.member_pair
+    if not analysis.members:
+        return ()
+    working = Working(analysis)
+    notes = {note.code: note for note in analysis.notes}
+    if not working.features:
+        reasons = [notes[code] for code in ("one_class", "priors_decide") if code in notes]
+        return (Step(tr("The classes"), (wording.note_text(reasons[0], scene.problem),)),)
+    classes = [ClassWorking(working, position) for position in pair or (0,)]
+    steps = [*Estimates(working, classes).steps(), *Discriminants(working, classes).steps()]
+    if pair:
+        return *steps, *Boundary(working, classes, pair).steps()
+    return *steps, Step(tr("The boundary"), (wording.note_text(notes["one_class"], scene.problem),))
+
+
+def step_count(scene: Scene) -> int:
+    return len(derive(scene))
+
+
+def title_of(scene: Scene) -> str:
+    return one_line(scene.title) or tr("Deriving the decision boundary")
+
+
+def subtitle_of(scene: Scene) -> str:
+    return " · ".join(filter(None, (*wording.verdict(scene.analysis), wording.features_summary(scene.problem))))

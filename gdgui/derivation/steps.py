@@ -1,0 +1,64 @@
+"""What a derivation is made of. The panel, the handout and the LaTeX document all show these."""
+
+from collections.abc import Container, Sequence
+from dataclasses import dataclass, replace
+
+# Stands before a rounded number in LaTeX under construction, so that `line` knows where to write ≈.
+ROUNDED = "\N{ALMOST EQUAL TO}"
+RELATIONS = ("=", r"\approx")
+GAP = r"\qquad"  # between formulas that stand side by side where there is room
+
+Side = str | Sequence[str]  # one term, or the terms of a sum; a term that starts with "-" is subtracted
+
+
+@dataclass(frozen=True)
+class Piece:
+    """A line may break before any piece, and never inside one."""
+
+    joint: str  # a relation, "+", "-", GAP, or nothing
+    latex: str
+    struck: bool = False
+
+
+@dataclass(frozen=True)
+class Line:
+    pieces: tuple[Piece, ...]
+    boxed: bool = False
+
+
+@dataclass(frozen=True)
+class Step:
+    title: str
+    parts: tuple[str | Line, ...]  # a string is a sentence, in plain text
+
+
+def line(*sides: Side, struck: Container[int] = (), boxed: bool = False) -> Line:
+    """A chain of equal sides, with ≈ next to any that holds a rounded number.
+
+    An empty side is left out, as is one that repeats the last. `struck` numbers terms of the last side, from 0.
+    """
+    pieces: list[Piece] = []
+    last: list[str] = []
+    for number, side in enumerate(sides, 1):
+        terms = [side] if isinstance(side, str) else list(side)
+        if not side or terms == last:
+            continue
+        relation = RELATIONS[ROUNDED in "".join(last + terms)] if last else ""
+        for k, term in enumerate(terms):
+            latex = term.replace(ROUNDED, "")
+            joint = relation if k == 0 else "-" if latex.startswith("-") else "+"
+            pieces.append(Piece(joint, latex.removeprefix("-") if k else latex, number == len(sides) and k in struck))
+        last = terms
+    return Line(tuple(pieces), boxed)
+
+
+def beside(first: Line, second: Line) -> Line:
+    return Line((*first.pieces, replace(second.pieces[0], joint=GAP), *second.pieces[1:]))
+
+
+def apart(whole: Line) -> list[Line]:
+    """Undo `beside`."""
+    for k, piece in enumerate(whole.pieces):
+        if piece.joint == GAP:
+            return [Line(whole.pieces[:k]), Line((replace(piece, joint=""), *whole.pieces[k + 1 :]))]
+    return [whole]
