@@ -1,0 +1,127 @@
+"""What can stand under a presented canvas in place of the formula: columns of numbers, or sliders."""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+from gdengine.changes import from_log_odds, log_odds
+from gdengine.probe import Reading
+from gdgui import edits
+from gdgui.explain import error, model, probe
+from gdgui.explain.blocks import Block, Heading, Paragraph, Table
+from gdgui.i18n import mark, tr
+from gdgui.notation import indexed, number, probability
+from gdgui.scene import Aside, Look, Scene
+
+TITLES: dict[Aside, str] = {
+    "formula": mark("Only the formula"),
+    "priors": mark("A slider for the prior"),
+    "losses": mark("Sliders for the losses"),
+    "probe": mark("A bar for each gᵢ at the probe"),
+    "terms": mark("The four terms of gᵢ"),
+    "distances": mark("Distances to the means"),
+    "dichotomizer": mark("The dichotomizer at the probe"),
+    "model": mark("Each class’s μ and Σ"),
+    "derivation": mark("The derivation, line by line"),
+    "error": mark("The error and its bounds"),
+}
+_MOST_CLASSES = 4  # more rows would crowd out the canvas
+_ODDS_RANGE = 10  # nats to each side
+_PRIOR_MARKS = (0.0001, 0.01, 0.5, 0.99, 0.9999)
+_DECADES = 2  # of loss, to each side of 1
+
+Columns = list[list[Block]]
+
+
+@dataclass(frozen=True)
+class Slider:
+    text: str
+    look: Look
+    place: float  # 0 to 1
+    marks: tuple[tuple[float, str], ...]
+    undo_name: str
+    moved: Callable[[Scene, float], Scene]
+
+
+def sliders_of(scene: Scene, current: int = 0) -> list[Slider]:
+    """`current` is the class whose prior can be set."""
+    if (pair := scene.member_pair) is None:
+        return []
+    active = scene.analysis.active
+    if scene.aside == "priors":
+        return [_prior_slider(scene, current if current in active else active[0])]
+    first, second = (active[position] for position in pair)
+    return [_loss_slider(scene, first, second), _loss_slider(scene, second, first)] if scene.aside == "losses" else []
+
+
+def _prior_slider(scene: Scene, index: int) -> Slider:
+    def place(prior: float) -> float:
+        return (log_odds(prior) / _ODDS_RANGE + 1) / 2
+
+    def moved(scene: Scene, to: float) -> Scene:
+        return edits.with_prior(scene, index, from_log_odds((2 * to - 1) * _ODDS_RANGE))
+
+    prior = float(scene.analysis.priors[scene.analysis.active.index(index)])
+    marks = tuple((place(each), number(each)) for each in _PRIOR_MARKS)
+    text = f"P({indexed('ω', index)}) = {probability(prior)}"
+    return Slider(text, scene.looks[index], place(prior), marks, tr("Set Prior"), moved)
+
+
+def _loss_slider(scene: Scene, truth: int, decision: int) -> Slider:
+    def moved(scene: Scene, to: float) -> Scene:
+        return edits.with_loss(scene, truth, decision, float(f"{10 ** ((2 * to - 1) * _DECADES):.2g}"))
+
+    loss = edits.loss_matrix(scene.problem)[truth][decision]
+    place = (math.log10(loss) / _DECADES + 1) / 2 if loss else 0.0
+    text = f"{indexed(indexed('λ', truth), decision)} = {number(loss, 3)}"
+    return Slider(text, scene.looks[truth], place, (), tr("Set Loss"), moved)
+
+
+def columns_of(scene: Scene, waiting: bool = False) -> Columns:
+    """While `waiting`, numbers that take long to compute are dots."""
+    members = scene.analysis.members
+    if scene.aside == "model":
+        return [_moments(scene, position) for position in range(len(members))[:2]]
+    if scene.aside == "error" and len(members) > 1:
+        dots = Table((), (("…", "…"),) * 3)
+        return [[dots if waiting else error.error_blocks(scene.analysis)[1]]]
+    if scene.aside not in _AT_THE_PROBE or not members:
+        return []
+    if reading := probe.reading_of(scene):
+        return _AT_THE_PROBE[scene.aside](scene, reading)
+    return [[Paragraph(tr("Click on the canvas to place the probe."), "muted")]]
+
+
+def _moments(scene: Scene, position: int) -> list[Block]:
+    return model.class_blocks(scene, scene.analysis.members[position])[len(scene.analysis.members) == 1 :]
+
+
+def _likeliest(reading: Reading) -> list[int]:
+    return sorted(reading.risks.argsort()[:_MOST_CLASSES].tolist())
+
+
+def _bars(scene: Scene, reading: Reading) -> Columns:
+    decision, bars = probe.decision_blocks(scene, reading)[0], probe.bar_blocks(scene, reading)
+    assert isinstance(decision, Heading)
+    words: list[Block] = [Paragraph(tr(probe.FORM_TITLES[scene.form])), replace(decision, trailing="")]
+    return [words, [bars[position] for position in _likeliest(reading)]]
+
+
+def _table(explain: Callable[[Scene, Reading], list[Block]]) -> Callable[[Scene, Reading], Columns]:
+    """A table with a row for each class, without its heading: the slide has a title."""
+
+    def columns(scene: Scene, reading: Reading) -> Columns:
+        table, kept = explain(scene, reading)[1], _likeliest(reading)
+        assert isinstance(table, Table)
+        highlight = kept.index(table.highlight) if table.highlight in kept else None
+        return [[Table(table.header, tuple(table.rows[position] for position in kept), highlight)]]
+
+    return columns
+
+
+_AT_THE_PROBE: dict[Aside, Callable[[Scene, Reading], Columns]] = {
+    "probe": _bars,
+    "terms": _table(probe.term_blocks),
+    "distances": _table(probe.distance_blocks),
+    "dichotomizer": lambda scene, reading: [probe.dichotomizer_blocks(scene, reading)[1:]],
+}

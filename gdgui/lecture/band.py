@@ -1,0 +1,114 @@
+"""The band between a slide's figure and its caption: a formula, columns of numbers, or sliders."""
+
+from functools import lru_cache
+
+from PySide6.QtCore import QLineF, QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from gdgui import drawing
+from gdgui.errors import UserError
+from gdgui.explain.blocks import Paragraph
+from gdgui.lecture.asides import Columns, Slider, columns_of, sliders_of
+from gdgui.panels.typesetting import Setting, typeset
+from gdgui.scene import Scene
+from gdgui.style import Style
+
+# All in text sizes.
+_FORMULA = 1.2  # the formulas' font has smaller letters than the text's
+_GAP = 1.6
+_SLIDER_ROW, _SLIDER_MARKS, _SLIDER_TEXT = 1.7, 1.2, 8.5
+_WIDEST_COLUMN, _WIDEST_SLIDER = 30, 48
+
+
+def band_of(scene: Scene, width: float, style: Style, current: int = 0, waiting: bool = False) -> Setting:
+    if scene.aside == "formula":
+        return formula_band(scene.formula, width, style)
+    if sliders := sliders_of(scene, current):
+        return _slider_band(sliders, width, style)
+    return _column_band(columns_of(scene, waiting), width, style)
+
+
+@lru_cache(maxsize=64)
+def formula_band(latex: str, width: float, style: Style) -> Setting:
+    """Centred, on as many lines as it needs. It may break at \\qquad; a part that is still too wide shrinks."""
+    band, size = Setting(style), style.text
+    if not latex.strip():
+        return band
+    from gdgui import formula
+
+    lines: list[list[formula.Formula]] = [[]]
+    try:
+        for source in filter(str.strip, latex.split(r"\qquad")):
+            part = formula.typeset(source, _FORMULA * size)
+            if part.width > width:
+                part = formula.typeset(source, _FORMULA * size * width / part.width)
+            if lines[-1] and sum(each.width + _GAP * size for each in lines[-1]) + part.width > width:
+                lines.append([])
+            lines[-1].append(part)
+    except UserError:
+        return _column_band([[Paragraph(latex, "muted")]], width, style)
+    for line in filter(None, lines):
+        x = (width - sum(part.width + _GAP * size for part in line) + _GAP * size) / 2
+        baseline = band.height + 0.2 * size + max(part.ascent for part in line)
+        for part in line:
+            band.add(part.paint, x, baseline - part.ascent, style.palette.ink)
+            x += part.width + _GAP * size
+        band.height = baseline + max(part.height - part.ascent for part in line) + 0.2 * size
+    return band
+
+
+def paint_at(painter: QPainter, setting: Setting, x: float, y: float) -> None:
+    painter.save()
+    painter.translate(x, y)
+    setting.paint(painter)
+    painter.restore()
+
+
+def _column_band(columns: Columns, width: float, style: Style) -> Setting:
+    band, gap = Setting(style), _GAP * style.text
+    each = min((width + gap) / max(len(columns), 1) - gap, (_WIDEST_COLUMN - 10 * (len(columns) > 1)) * style.text)
+    settings = [[typeset(block, each, style) for block in blocks] for blocks in columns]
+    band.height = max((sum(setting.height for setting in some) for some in settings), default=0)
+    x = (width - len(columns) * (each + gap) + gap) / 2
+    for some in settings:
+        y = (band.height - sum(setting.height for setting in some)) / 2
+        for setting in some:
+            band.add(paint_at, setting, x, y)
+            y += setting.height
+        x += each + gap
+    return band
+
+
+def track_of(row: int, width: float, size: float) -> QRectF:
+    """Where in the band a slider's knob runs, as high as its row."""
+    inset = max(width - _WIDEST_SLIDER * size, 0) / 2
+    left = inset + _SLIDER_TEXT * size
+    return QRectF(left, row * _SLIDER_ROW * size, width - inset - left - size, _SLIDER_ROW * size)
+
+
+def _slider_band(sliders: list[Slider], width: float, style: Style) -> Setting:
+    band, size = Setting(style), style.text
+    for row, slider in enumerate(sliders):
+        track = track_of(row, width, size)
+        y = track.center().y()
+        band.text(track.left() - _SLIDER_TEXT * size, y, slider.text, style.text_colour(slider.look), bold=True)
+        band.add(_paint_slider, slider, track, style)
+        for place, text in slider.marks:
+            band.text(track.left() + place * track.width(), y + _SLIDER_MARKS * size, text, style.palette.muted, 0.5)
+        band.height = track.bottom() + _SLIDER_MARKS * size * bool(slider.marks)
+    return band
+
+
+def _paint_slider(painter: QPainter, slider: Slider, track: QRectF, style: Style) -> None:
+    size, y, colour = style.text, track.center().y(), style.colour(slider.look)
+    knob = track.left() + min(max(slider.place, 0), 1) * track.width()
+    painter.setPen(drawing.pen(style.palette.muted, style.width(1.5)))
+    for place, _ in slider.marks:
+        x = track.left() + place * track.width()
+        painter.drawLine(QLineF(x, y, x, y + 0.5 * size))
+    for end, ink in ((track.right(), style.palette.rule), (knob, colour)):
+        groove = QRectF(track.left(), y - 0.18 * size, end - track.left(), 0.36 * size)
+        drawing.draw_plate(painter, groove, drawing.colour(ink), 0.18 * size)
+    painter.setPen(drawing.pen(colour, style.width(2.5)))
+    painter.setBrush(drawing.colour(style.palette.paper))
+    painter.drawEllipse(QPointF(knob, y), 0.5 * size, 0.5 * size)

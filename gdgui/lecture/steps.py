@@ -1,0 +1,100 @@
+"""A scene as it stands after some presses of the remote. Position 0 is its opening."""
+
+from dataclasses import replace
+
+from gdengine.changes import prior_between
+from gdgui import edits
+from gdgui.scene import Scene, Step
+
+
+def steps_of(scene: Scene) -> tuple[Step, ...]:
+    """The scene's own steps, and those that what stands beside its canvas calls for."""
+    steps = scene.steps
+    if scene.aside == "derivation" and not any(step.lines for step in steps):
+        from gdgui.derivation import step_count
+
+        steps += tuple(Step(lines=count) for count in range(2, step_count(scene) + 1))
+    return steps or ((Step(),) if scene.formula and scene.aside != "formula" else ())
+
+
+def lines_at(scene: Scene, position: int) -> int:
+    return max([1, *(step.lines for step in steps_of(scene)[:position])])
+
+
+def at_step(scene: Scene, position: int) -> Scene:
+    """A formula and the numbers beside the canvas take turns: the formula opens the scene."""
+    steps, aside = steps_of(scene), scene.aside
+    shown = replace(scene, layers=revealed(scene.layers, steps, position))
+    for step in steps[:position]:
+        shown = _after(shown, step)
+    fresh_formula = steps[position - 1].formula if position else scene.formula
+    return replace(shown, aside="formula") if fresh_formula and aside != "derivation" else shown
+
+
+def revealed(layers: frozenset[str], steps: tuple[Step, ...], position: int) -> frozenset[str]:
+    done, to_come = ({name for step in some for name in step.reveal} for some in (steps[:position], steps[position:]))
+    return layers - to_come | done
+
+
+def _after(scene: Scene, step: Step) -> Scene:
+    """Classes and features may have come or gone since the step was written; what no longer fits is passed over."""
+    count = len(scene.looks)
+    if len(step.priors) == count and min(step.priors) > 0:
+        scene = replace(scene, problem=scene.problem.with_priors(step.priors))
+    if [len(row) for row in step.losses] == [count] * count:
+        scene = edits.with_problem(scene, losses=step.losses)
+    if len(step.probe) == scene.problem.dimension:
+        scene = replace(scene, probe=step.probe)
+    if len(step.view) == 4:
+        scene = _viewing(scene, step.view)
+    words = {name: getattr(step, name) for name in ("form", "caption", "formula") if getattr(step, name)}
+    return replace(scene, **words)
+
+
+def _viewing(scene: Scene, view: tuple[float, ...]) -> Scene:
+    x0, x1, y0, y1 = view
+    return replace(scene, viewpoint=replace(scene.viewpoint, view=(x0, x1, y0, y1)))
+
+
+def _priors(scene: Scene) -> tuple[object, ...]:
+    return scene.problem.priors, *(each.weight for each in scene.problem.classes)
+
+
+def carried(live: Scene, old: Scene, new: Scene) -> Scene:
+    """Make in `live`, which may hold the lecturer's own edits, the changes that lead from `old` to `new`."""
+    if _priors(old) != _priors(new):
+        problem = live.problem.with_priors(tuple(each.weight for each in new.problem.classes))
+        live = replace(live, problem=replace(problem, priors=new.problem.priors))
+    if old.problem.losses != new.problem.losses:
+        live = edits.with_problem(live, losses=new.problem.losses)
+    changed = {
+        name: getattr(new, name) for name in ("probe", "form", "viewpoint") if getattr(old, name) != getattr(new, name)
+    }
+    return replace(live, layers=live.layers - (old.layers - new.layers) | (new.layers - old.layers), **changed)
+
+
+def glide_time(start: Scene, end: Scene) -> int:
+    """Milliseconds. A sweep is there to be watched; a zoom or a moving probe only needs to be followed."""
+    if start.problem != end.problem:
+        return 2400
+    return 800 if start.viewpoint != end.viewpoint or (start.probe and start.probe != end.probe) else 0
+
+
+def between(start: Scene, end: Scene, fraction: float) -> Scene:
+    """A frame on the way from one step to the next."""
+
+    def mixed(first: tuple[float, ...], last: tuple[float, ...]) -> tuple[float, ...]:
+        return tuple(a + (b - a) * fraction for a, b in zip(first, last, strict=True))
+
+    scene = _viewing(end, mixed(start.viewpoint.view, end.viewpoint.view))
+    if start.probe and end.probe:
+        scene = replace(scene, probe=mixed(start.probe, end.probe))
+    if start.problem.losses != end.problem.losses:
+        losses = map(mixed, edits.loss_matrix(start.problem), edits.loss_matrix(end.problem))
+        scene = edits.with_problem(scene, losses=tuple(losses))
+    if _priors(start) != _priors(end) and len(active := end.analysis.active) > 1:
+        ends = zip(active, start.analysis.priors.tolist(), end.analysis.priors.tolist(), strict=True)
+        priors = {index: prior_between(first, last, fraction) for index, first, last in ends}
+        weights = tuple(priors.get(index, 1.0) for index in range(len(scene.looks)))
+        scene = replace(scene, problem=scene.problem.with_priors(weights))
+    return scene
