@@ -16,7 +16,7 @@ TOOL_HINTS = {
     "erase": mark("Drag across points to erase them."),
     "probe": mark("Click or drag to place the test point x, and read its scores in the Probe panel."),
 }
-_TOOLS = {
+TOOL_KEYS = {
     "point": (mark("Point"), "P"),
     "spray": (mark("Spray"), "S"),
     "select": (mark("Select"), "V"),
@@ -36,7 +36,7 @@ def _tool(name: str) -> Command:
         if name == "probe":
             window.tabs.open("probe")
 
-    title, key = _TOOLS[name]
+    title, key = TOOL_KEYS[name]
     return Command(
         f"tool_{name}",
         title,
@@ -59,7 +59,7 @@ MENU = Menu(
     "tools",
     mark("&Tools"),
     (
-        *map(_tool, _TOOLS),
+        *map(_tool, TOOL_KEYS),
         None,
         Command(
             "snap",
