@@ -138,10 +138,10 @@ def fitted(scene: Scene) -> Scene:
     corners = extent(scene.analysis)
     if corners is None:
         return replace(scene, viewpoint=Viewpoint())
-    low, high = (corner[:2].tolist() for corner in corners)
+    low, high = (corner[:3].tolist() for corner in corners)
     spans = [top - bottom for bottom, top in zip(low, high, strict=True)]
     spans = [span or max(spans) or max(8.0, abs(bottom) * 1e-3) for span, bottom in zip(spans, low, strict=True)]
     edges = [(a + b) / 2 + side * 0.54 * span for a, b, span in zip(low, high, spans, strict=True) for side in (-1, 1)]
-    view = (edges[0], edges[1], edges[-2], edges[-1])
+    view = (edges[0], edges[1], edges[:4][-2], edges[:4][-1])
     camera = (*scene.viewpoint.camera[:2], 1.0)
     return replace(scene, viewpoint=Viewpoint(view, max(spans) <= _UNLIKE_UNITS * min(spans), camera))

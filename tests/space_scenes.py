@@ -14,7 +14,7 @@ SHAPES = {
     "elliptic paraboloid": ((0, 0, 2), (0.3, 0.3, 1)),
     "hyperbolic paraboloid": ((0, 0, 3), (2, 0.5, 1)),
     "hyperboloid of one sheet": ((0, 0, 0), (3, 3, 0.5)),
-    "hyperboloid of two sheets": ((0, 0, 0), (0.5, 0.5, 2)),
+    "hyperboloid of two sheets": ((0, 0, 0), (0.7, 0.7, 5)),
     "cone": ((0, 0, 0), (2, 2, 0.25)),
     "elliptic cylinder": ((1, 0, 0), (3, 4, 1)),
     "hyperbolic cylinder": ((0, 0, 0), (3, 0.5, 1)),

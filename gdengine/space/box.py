@@ -12,6 +12,7 @@ from gdengine.basics import Floats, lazy
 Triple = tuple[float, float, float]
 
 _REACH = 3  # deviations on each side of a mean
+_POOLED_REACH = 1.5  # of the widest class, since a pooled matrix may widen the others
 _FLATTEST = 0.6  # with equal scales, no side is shorter than this share of the longest
 
 
@@ -52,18 +53,14 @@ class Box:
 
 
 def box_around(analysis: Analysis, equal_scales: bool) -> Box:
-    """A box with round corners that holds every class, and does not depend on the priors."""
-    gaussians = list(analysis.givens.values())
-    if not analysis.is_given:
-        gaussians += [member.gaussian for member in analysis.members]
+    """A box with round corners that holds every class. It depends on neither the priors nor the case."""
+    gaussians = [*analysis.givens.values(), *(member.own for member in analysis.members)]
     if not gaussians:
         return Box((-4, -4, -4), (4, 4, 4))
     means, deviations = np.array([(each.mean, each.deviations) for each in gaussians]).transpose(1, 0, 2)
-    if analysis.is_given and analysis.case < 3:  # the priors weigh the pooled matrix, so allow for any weights
-        widest = deviations.max(axis=0) if analysis.case == 2 else np.sqrt((deviations**2).mean(axis=1).max())
-        deviations = np.broadcast_to(widest, means.shape)
+    reaches = np.maximum(_REACH * deviations, _POOLED_REACH * deviations.max(axis=0))
     ends = [corner for sample in analysis.samples if sample.count for corner in (sample.low, sample.high)]
-    corners = np.vstack([means - _REACH * deviations, means + _REACH * deviations, *ends])
+    corners = np.vstack([means - reaches, means + reaches, *ends])
     middles, spans = (corners.max(axis=0) + corners.min(axis=0)) / 2, np.ptp(corners, axis=0)
     longest = spans.max() or 8.0
     spans = np.maximum(spans, _FLATTEST * longest) if equal_scales else np.where(spans > 0, spans, longest)

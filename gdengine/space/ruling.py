@@ -7,6 +7,7 @@ from gdengine.basics import Floats
 _LEVELS = 0.25 * np.arange(-6, 7) + 1e-7  # off the round numbers on which a sheet itself may lie
 _MERIDIANS = np.pi * (np.arange(6) + 1e-6) / 6
 _STRAIGHT = 1e-6  # a curvature, against the largest
+_ROUND = 40  # the largest ratio of curvatures at which meridians do not bunch up
 _NEAR = 1.5  # an axis further from the box's centre has too few meridians in view
 
 
@@ -22,7 +23,7 @@ def ruling_planes(form: Floats | None, gradients: Floats) -> Floats:
         if np.ptp(curvatures) > _STRAIGHT * np.abs(curvatures).max():
             axes = vectors.T
         signs = np.sign(curvatures)
-        closed = [k for k in (2, 1, 0) if signs[k - 1] * signs[k - 2] > 0]
+        closed = [k for k in (2, 1, 0) if _is_round(curvatures[k - 1], curvatures[k - 2])]
         if closed:
             pole = min(closed, key=lambda k: round(abs(np.log(curvatures[k - 1] / curvatures[k - 2])), 6))
             around = [pole - 2, pole - 1]
@@ -30,13 +31,17 @@ def ruling_planes(form: Floats | None, gradients: Floats) -> Floats:
             if np.abs(centre).max() < _NEAR:
                 turns = np.column_stack([np.cos(_MERIDIANS), np.sin(_MERIDIANS)]) * np.sqrt(np.abs(curvatures[around]))
                 return np.vstack([_parallel(axes[pole]), np.column_stack([-turns @ centre, turns @ axes[around]])])
-        if np.count_nonzero(signs) == 2 and not closed:  # a saddle is best seen as a height over its curved axes
+        if np.count_nonzero(signs) == 2 and not signs.sum():  # a saddle is best seen as a height over its curved axes
             straight = axes[signs == 0][0]
             if abs(straight @ form[0, 1:]) > _STRAIGHT:
                 return np.vstack([_parallel(axis) for axis in axes[signs != 0]])
     # Planes that a sheet nearly follows would cut it in a few wandering lines.
     order = np.argsort(np.abs(gradients @ axes.T).sum(axis=0))
     return np.vstack([_parallel(axis) for axis in axes[order[:2]]])
+
+
+def _is_round(one: float, other: float) -> bool:
+    return bool(one * other * _ROUND > max(one * one, other * other))
 
 
 def _parallel(normal: Floats) -> Floats:

@@ -4,7 +4,7 @@ import math
 from functools import lru_cache
 
 import numpy as np
-from PySide6.QtCore import QPointF, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QImage, QPainter, QPainterPath, QPen, QRadialGradient, QTransform
 
 from gdengine.basics import Floats, Mask
@@ -38,8 +38,8 @@ def paint_ellipsoid(painter: QPainter, plot: SpacePlot, position: int) -> None:
     if invertible:
         light = back.map(outline.boundingRect().topLeft())
         glow = QRadialGradient(QPointF(), 1, light * (0.5 / math.hypot(light.x(), light.y())))
-        glow.setColorAt(0, drawing.colour(mixed(ink, "#ffffff", 0.6), 0.22))
-        glow.setColorAt(1, drawing.colour(ink, 0.42))
+        glow.setColorAt(0, drawing.colour(mixed(ink, "#ffffff", 0.6), 0.16))
+        glow.setColorAt(1, drawing.colour(ink, 0.16 if style.grey else 0.36))
         brush = QBrush(glow)
         brush.setTransform(stretch)
         painter.fillPath(outline, brush)
@@ -108,8 +108,7 @@ class Cloud:
             return
         image = QImage(owners.data, owners.shape[1], len(owners), owners.shape[1], QImage.Format.Format_Indexed8)
         image.setColorTable([0, *(drawing.colour(ink).rgba() for ink in inks)])
-        image.setDevicePixelRatio(1 / cell)
-        painter.drawImage(QPointF(plot.frame.left - cell, plot.frame.top - cell), image)
+        painter.drawImage(QRectF(QPointF(plot.frame.left - cell, plot.frame.top - cell), image.size() * cell), image)
 
 
 @lru_cache(maxsize=3)

@@ -38,7 +38,7 @@ def paint_space(
     margin, viewpoint = Margin(box, scene, style), scene.viewpoint
     camera = Camera.fitting(box_around(scene.analysis, viewpoint.equal_scales), margin.room, *viewpoint.camera)
     frame = Frame(box.left(), box.top(), box.width(), box.height(), viewpoint.view)
-    plot = SpacePlot(scene, frame, style, margin.places, camera=camera)
+    plot = SpacePlot(scene, frame, style, taken=margin.places, camera=camera)
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.setClipRect(box, Qt.ClipOperation.IntersectClip)
@@ -47,6 +47,8 @@ def paint_space(
         walls.paint_ticks(painter, plot)
     if scene.analysis.members:
         _paint_solids(painter, plot, fill)
+        for mean in gaussians.mean_pixels(plot) if "means" in scene.layers else ():
+            plot.reserve(mean, 4 * style.unit)
         for switch, layer in _IN_FRONT:
             if switch in scene.layers:
                 layer(painter, plot)

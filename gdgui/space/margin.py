@@ -7,6 +7,7 @@ from gdgui import drawing, wording
 from gdgui.canvas.layers.legend import Key
 from gdgui.explain.model import boundary_equation, pair_title
 from gdgui.i18n import tr
+from gdgui.notation import NBSP
 from gdgui.scene import Scene
 from gdgui.space.plot import SpacePlot
 from gdgui.style import Style
@@ -62,7 +63,9 @@ class Margin:
         if "boundaries" in scene.layers and pair and analysis.classifier.shifts is not None:
             name = wording.shape_name(analysis.boundary(*pair).shape)
             title = f"{pair_title(analysis, *pair)}: {name}" if len(analysis.members) > 2 else name
-            parts += [(title, _TITLE * size, True), (boundary_equation(analysis, *pair), size, False)]
+            parts += [(title, _TITLE * size, True), (boundary_equation(analysis, *pair).replace("= ", f"={NBSP}"), size, False)]
+        elif "boundaries" in scene.layers and pair:
+            parts.append((wording.boundary_summary(analysis), _TITLE * size, True))
         parts.append((wording.features_summary(scene.problem), size, False))
         width = area.width() - (self._key.width + _GAP * size if self._key and not self._beside else 0)
         lines, top = [], area.top()

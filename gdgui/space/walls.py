@@ -26,6 +26,8 @@ def _ticks(camera: Camera, axis: int, size: float) -> Ticks:
     box = camera.box
     low, high, unit = box.low[axis], box.high[axis], float(box.scale[axis])
     step = round_step(max(unit / camera.size * 3 * size, (high - low) / 8))
+    while (high - low) / step < 2:  # a single tick gives no scale
+        step = round_step(step / 2.6)
     values = multiples(step, low - 1e-6 * step, high + 1e-6 * step)
     return [((value - box.centre[axis]) / unit, label_of(value, step)) for value in values]
 
@@ -66,7 +68,7 @@ def paint_walls(painter: QPainter, plot: SpacePlot) -> None:
 
 def _beside(at: Floats, outward: Floats, gap: float, text: str, size: float) -> QRectF:
     """The place of a text that keeps `gap` clear of the line through `at`."""
-    half = np.array([drawing.text_width(text, size) / 2 + 0.15 * size, 0.55 * size])
+    half = np.array([drawing.text_width(text, size) / 2 + 0.3 * size, 0.55 * size])
     reach = np.minimum(np.maximum(outward * 2, -1), 1) * half
     x, y = (at + outward * gap + reach - half).tolist()
     return QRectF(x, y, *(2 * half).tolist())
@@ -83,7 +85,7 @@ def _labels(camera: Camera, titles: tuple[str, ...], size: float) -> list[Label]
             continue
         outward = np.array([along[1], -along[0]]) / length
         outward *= np.sign(outward @ (centre - camera.middle)) or 1
-        own = [(_beside(centre + at * along, outward, 0.4 * size, text, size), text) for at, text in _ticks(camera, axis, size)]  # fmt: skip
+        own = [(_beside(centre + at * along, outward, 0.3 * size, text, size), text) for at, text in _ticks(camera, axis, size)]  # fmt: skip
         ticks += own
         if axis == 2:  # above its edge, where a long name has room
             place = _beside(centre - np.abs(along) * camera.box.half[2], np.array([0, -1]), size, titles[2], size)

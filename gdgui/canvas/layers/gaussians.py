@@ -32,8 +32,7 @@ def _paint_rings(
 ) -> None:
     style = plot.style
     for radius, alpha in zip(RADII[:rings], _STRENGTHS, strict=False):
-        # Qt strokes one-pixel lines ten times faster than wider ones, and the outer rings should recede anyway.
-        width = style.width(1.6 if radius == 1 else 1)
+        width = style.width(1.6) if radius == 1 else style.hairline
         painter.setPen(drawing.pen(ink, width, dashes, round(min(alpha * 1.25, 1) * strength, 2)))
         for piece in _outline(gaussian, radius, plot.frame, plot.sharpness):
             painter.drawPolyline(piece)
@@ -76,7 +75,7 @@ def mean_pixels(plot: Plot) -> Floats:
 def paint_means(painter: QPainter, plot: Plot) -> None:
     style, centres = plot.style, mean_pixels(plot)
     shown = [(position, at) for position, at in enumerate(centres) if plot.frame.shows(at)]
-    arm, crowded = 7 * style.unit, sum(sample.count for sample in plot.analysis.samples) > 30
+    arm, crowded = 7 * style.unit, plot.dimension == 3 or sum(sample.count for sample in plot.analysis.samples) > 30
     for position, at in shown:
         x, y = at.tolist()
         for ink, width, reach in (

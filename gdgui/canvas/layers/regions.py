@@ -12,6 +12,7 @@ from gdgui import drawing
 from gdgui.canvas.plot import Plot
 from gdgui.i18n import tr
 from gdgui.notation import indexed
+from gdgui.style import mixed
 
 _TINT = 0.15
 _NAME_SIZE = 1.5
@@ -22,7 +23,9 @@ _HATCHES = ((45, 9), (135, 9), (0, 9), (90, 9), (45, 5), (135, 5), (20, 12), (11
 def fill_region(painter: QPainter, plot: Plot, path: QPainterPath, position: int) -> None:
     style = plot.style
     if not style.grey or position == REJECT:
-        painter.fillPath(path, drawing.colour(plot.colour(position), 2 * _TINT if position == REJECT else _TINT))
+        ink, tint = plot.colour(position), 2 * _TINT if position == REJECT else _TINT
+        fill = drawing.colour(ink, tint) if style.transparent else drawing.colour(mixed(style.palette.paper, ink, tint))
+        painter.fillPath(path, fill)
         return
     degrees, spacing = _HATCHES[plot.look(position).marker]
     centre, reach = plot.frame.box.center(), math.hypot(plot.frame.width, plot.frame.height) / 2
@@ -41,11 +44,14 @@ def paint_tints(painter: QPainter, plot: Plot) -> None:
     # A shading colours the plane in its own way; the error's needs the regions to be read against.
     if plot.scene.shading not in (None, "error"):
         return
+    # Smoothing an edge that a boundary will cover would triple the cost of the fill.
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing, plot.style.export or "boundaries" not in plot.scene.layers)
     for position, rings in plot.partition.regions.items():
         path = QPainterPath()
         for ring in rings:
             path.addPolygon(drawing.polygon(plot.frame.to_pixels(ring)))
         fill_region(painter, plot, path, position)
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
 
 
 def region_name(plot: Plot, position: int) -> str:
@@ -68,8 +74,9 @@ def write_name(painter: QPainter, plot: Plot, position: int, x: float, y: float,
     free = next((place for place in places if plot.is_free(place) and plot.frame.box.contains(place)), None)
     if free:
         plot.taken.append(free)
-        if style.grey:
-            drawing.draw_plate(painter, free.adjusted(-2, 0, 2, 0), drawing.colour(style.palette.paper), size / 4)
+        if style.grey or plot.dimension == 3:
+            paper = drawing.colour(style.palette.paper, 1 if style.grey else 0.8)
+            drawing.draw_plate(painter, free.adjusted(-2, 0, 2, 0), paper, size / 4)
         ink = style.text_colour(plot.look(position))
         drawing.draw_text(painter, free.left(), free.center().y(), name, size, ink, bold=True)
 
