@@ -8,18 +8,19 @@ from gdengine.basics import ProblemError
 from gdengine.problem import Problem
 from gdgui import edits
 from gdgui.errors import UserError
-from gdgui.files.deck import SUFFIX, read_deck
+from gdgui.files.deck import is_deck, read_deck
 from gdgui.files.tables import read_table
 from gdgui.files.tables.numbers import parse_number
+from gdgui.files.tables.reader import Progress
 from gdgui.notation import class_name
 from gdgui.scene import Deck, Scene, scene_of
 
 _PRIOR_SLACK = 0.02  # lets 0.33,0.33,0.33 pass
 
 
-def load(path: Path, options: argparse.Namespace, dimension: int | None = 2) -> Deck:
+def load(path: Path, options: argparse.Namespace, dimension: int | None = 2, progress: Progress | None = None) -> Deck:
     """A table shows its first `dimension` features (None: all), unless the options name up to three."""
-    deck = _from_deck(path, options) if path.suffix.lower() == SUFFIX else (_from_table(path, options, dimension),)
+    deck = _from_deck(path, options) if is_deck(path) else (_from_table(path, options, dimension, progress),)
     return tuple(adjusted(scene, options) for scene in deck)
 
 
@@ -48,8 +49,8 @@ def _named(problem: Problem, features: str) -> tuple[int, ...]:
         raise UserError(f"no feature is called {error}; there are: {', '.join(problem.features)}") from None
 
 
-def _from_table(path: Path, options: argparse.Namespace, dimension: int | None) -> Scene:
-    table = read_table(path, options.sheet)
+def _from_table(path: Path, options: argparse.Namespace, dimension: int | None, progress: Progress | None) -> Scene:
+    table = read_table(path, options.sheet, progress)
     label = table.column(options.label) if options.label else table.label
     named = [table.column(name.strip()) for name in options.features.split(",")] if options.features else []
     features = list(table.features_for(label))

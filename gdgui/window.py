@@ -1,7 +1,9 @@
 """The main window: puts the parts together and remembers their layout."""
 
+from typing import TYPE_CHECKING
+
 from PySide6.QtCore import QSettings
-from PySide6.QtGui import QCloseEvent
+from PySide6.QtGui import QCloseEvent, QDropEvent
 from PySide6.QtWidgets import QMainWindow, QSplitter, QWidget
 
 from gdgui import theme
@@ -19,6 +21,9 @@ from gdgui.panels.classes import ClassesPanel
 from gdgui.panels.tabs import Tabs
 from gdgui.style import DARK, LIGHT
 
+if TYPE_CHECKING:
+    from gdgui.lecture.lectern import Lectern
+
 _MENUS = (file.MENU, edit.MENU, tools.MENU, classes.MENU, model.MENU, view.MENU, lecture.MENU, help.MENU)
 _ROOMY = 1300  # pixels of width
 
@@ -29,6 +34,7 @@ class Window(QMainWindow):
     desk: Desk
     tabs: Tabs
     stage: Stage
+    lectern: "Lectern | None" = None  # made on first presenting
 
     def __init__(self, document: Document | None = None) -> None:
         super().__init__()
@@ -105,6 +111,11 @@ class Window(QMainWindow):
         self.settings.setValue("dark", dark)
         theme.apply_theme(DARK if dark else LIGHT)
         self.editing.set(palette=DARK if dark else LIGHT)
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        self.desk.offer(event)
+
+    dragEnterEvent = dragMoveEvent = dropEvent
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if not self.desk.may_close():

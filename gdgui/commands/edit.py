@@ -7,7 +7,7 @@ import numpy as np
 from PySide6.QtWidgets import QMenu
 
 from gdgui import edits
-from gdgui.commands.clipboard import CLIPBOARD
+from gdgui.commands.clipboard import CLIPBOARD, needs_selection
 from gdgui.commands.table import Command, Key, Menu, editing_with
 from gdgui.editing import Editing
 from gdgui.i18n import mark, tr
@@ -93,7 +93,7 @@ MENU = Menu(
             _delete,
             (Key.Delete, "Backspace"),
             icon="delete",
-            blocker=lambda window: None if window.editing.selection else tr("No point is selected."),
+            blocker=needs_selection,
         ),
         Command(
             "clear",

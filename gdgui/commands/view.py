@@ -85,7 +85,11 @@ def _switch_scales(window: "Window") -> None:
 
 
 def _panel(number: int, name: str) -> Command:
-    return Command(f"panel_{name}", PANELS[name][0], lambda window: window.show_panel(name), (f"Alt+{number}",))
+    def show(window: "Window") -> None:
+        if keyboard_target := window.show_panel(name).focusProxy():
+            keyboard_target.setFocus()
+
+    return Command(f"panel_{name}", PANELS[name][0], show, (f"Alt+{number}",))
 
 
 _SHADING = Menu(

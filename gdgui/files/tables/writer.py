@@ -18,13 +18,13 @@ def _cells(names: Iterable[str]) -> list[str]:
     return ['"' + cell.replace('"', '""') + '"' if re.search(r'[\s",;|]', cell) else cell for cell in cells]
 
 
-def csv_text(problem: Problem) -> str:
+def csv_text(problem: Problem, separator: str = ",") -> str:
     """Every point with all its features and its class. Missing values are empty cells."""
     labels = _cells(each.name or f"ω{k}" for k, each in enumerate(problem.classes, 1))
-    parts = [",".join(_cells([*problem.features, "class"])) + "\n"]
+    parts = [separator.join(_cells([*problem.features, "class"])) + "\n"]
     for category, label in zip(problem.classes, labels, strict=True):
-        values, ending = category.points.values, f",{label}\n"
+        values, ending = category.points.values, f"{separator}{label}\n"
         for start in range(0, len(values), _ROWS_AT_ONCE):
             rows = values[start : start + _ROWS_AT_ONCE].tolist()
-            parts.append("".join([",".join(map(repr, row)).replace("nan", "") + ending for row in rows]))
+            parts.append("".join([separator.join(map(repr, row)).replace("nan", "") + ending for row in rows]))
     return "".join(parts)

@@ -1,0 +1,74 @@
+"""Copying the selected points as cells, and pasting cells as points."""
+
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from PySide6.QtWidgets import QApplication
+
+from gdengine.points import Points
+from gdgui import entry
+from gdgui.files.tables import Table, csv_text, read_text
+from gdgui.filing.job import Job
+from gdgui.i18n import tr, trn
+from gdgui.scene import Scene
+
+if TYPE_CHECKING:
+    from gdgui.window import Window
+
+
+def copy_points(window: "Window") -> None:
+    editing = window.editing
+    problem, count = editing.scene.problem, editing.selected_count
+    classes = tuple(
+        replace(each, points=Points(each.points.values[editing.selection.get(index, [])]))
+        for index, each in enumerate(problem.classes)
+    )
+
+    def offer(text: str) -> None:
+        QApplication.clipboard().setText(text)
+        editing.said.emit(trn("Copied {n} point.", "Copied {n} points.", count))
+
+    Job(window, tr("Copying…"), lambda _: csv_text(replace(problem, classes=classes), "\t"), offer)
+
+
+def paste_cells(window: "Window") -> None:
+    text, say = QApplication.clipboard().text(), window.editing.said.emit
+    if text.strip():
+        Job(window, tr("Pasting…"), lambda progress: read_text(text, progress), lambda table: _take(window, table), say)
+    else:
+        say(tr("The clipboard holds no cells; copy some in a spreadsheet first."))
+
+
+def _is_empty(scene: Scene) -> bool:
+    return not any(len(each.points) or each.given for each in scene.problem.classes)
+
+
+def _take(window: "Window", table: Table) -> None:
+    editing = window.editing
+    before = editing.scene.problem
+    fit = None if _is_empty(editing.scene) else entry.fit_of(table, before)
+    if fit is None:
+        from gdgui.filing.importing import ImportDialog
+
+        ImportDialog(window, table, lambda scene: _add_scene(window, scene), None).open()
+    elif editing.edit(tr("Paste"), lambda scene: entry.with_table(scene, table, fit, editing.current)):
+        added = entry.added_rows(before, editing.scene.problem)
+        editing.select(added)
+        message = trn("Pasted {n} point.", "Pasted {n} points.", editing.selected_count)
+        if skipped := table.rows - editing.selected_count:
+            message += " " + trn(
+                "{n} row names no class and is skipped.", "{n} rows name no class and are skipped.", skipped
+            )
+        editing.said.emit(message)
+
+
+def _add_scene(window: "Window", scene: Scene) -> None:
+    """Other features need a scene of their own, which takes the place only of an empty canvas."""
+    document = window.document
+    deck, index, old = document.deck, document.index, document.scene
+    if _is_empty(old):
+        scene = replace(scene, title=old.title, caption=old.caption, formula=old.formula)
+        document.edit(tr("Paste"), scene)
+    else:
+        document.edit_deck(tr("Paste"), (*deck[: index + 1], scene, *deck[index + 1 :]), index + 1)
+        window.editing.said.emit(tr("The cells are in a new scene; your other points are in the one before it."))

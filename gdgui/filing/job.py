@@ -1,0 +1,89 @@
+"""Reading and writing off the window's thread, with progress and Cancel once it takes long enough to notice."""
+
+import contextlib
+import threading
+from collections.abc import Callable
+from typing import Any
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QDialog, QProgressBar, QPushButton, QWidget
+
+from gdengine.basics import ProblemError
+from gdgui.errors import Cancelled, UserError
+from gdgui.files.tables.reader import Progress
+from gdgui.filing.dialogs import tell
+from gdgui.i18n import tr
+from gdgui.panels.base import column, configured, label, row
+from gdgui.wording import refusal
+
+UNNOTICED = 0.2  # seconds
+
+
+class Job(QDialog):
+    """Either `done` gets the result of `work`, or `failed` the reason (by default it is shown), or the user cancels."""
+
+    _advanced = Signal(float)
+    _ended = Signal()
+
+    def __init__(
+        self,
+        parent: QWidget,
+        text: str,
+        work: Callable[[Progress], Any],
+        done: Callable[[Any], object],
+        failed: Callable[[str], object] | None = None,
+        stoppable: bool = True,
+    ) -> None:
+        super().__init__(parent)
+        self._done, self._failed = done, failed or (lambda reason: tell(parent, reason))
+        self._stoppable, self._over = stoppable, False
+        self._outcome: tuple[Any, Exception | None] = None, None
+        self._bar = configured(QProgressBar(), maximum=0, textVisible=False, accessibleName=text)
+        self.stop = configured(QPushButton(tr("Cancel")), visible=stoppable, autoDefault=False)
+        self.stop.clicked.connect(self.reject)
+        column(self, label(text, wrap=True), self._bar, row(None, self.stop), margin=16, spacing=12)
+        configured(self, windowTitle="gdgui", minimumWidth=380)
+        self._advanced.connect(self._show_progress, Qt.ConnectionType.QueuedConnection)
+        self._ended.connect(self._finish, Qt.ConnectionType.QueuedConnection)
+        # A write is finished even if the app quits; a read is not waited for.
+        thread = threading.Thread(target=self._run, args=[work], daemon=stoppable)
+        thread.start()
+        thread.join(UNNOTICED)
+        self.open() if thread.is_alive() else self._finish()
+
+    def _run(self, work: Callable[[Progress], Any]) -> None:
+        try:
+            self._outcome = work(self._report), None
+        except Exception as error:
+            self._outcome = None, error
+        with contextlib.suppress(RuntimeError):  # the dialog has gone
+            self._ended.emit()
+
+    def _report(self, fraction: float) -> None:
+        if self._over:
+            raise Cancelled
+        self._advanced.emit(fraction)
+
+    def _show_progress(self, fraction: float) -> None:
+        configured(self._bar, maximum=1000, value=round(1000 * fraction))
+
+    def _finish(self) -> None:
+        if self._over:
+            return
+        self._leave()
+        (value, error), self._outcome = self._outcome, (None, None)
+        if isinstance(error, UserError | ProblemError):
+            self._failed(refusal(error))
+        elif error:
+            raise error
+        else:
+            self._done(value)
+
+    def reject(self) -> None:
+        if self._stoppable:
+            self._leave()
+
+    def _leave(self) -> None:
+        self._over = True
+        self.hide()
+        self.deleteLater()

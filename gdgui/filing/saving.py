@@ -1,0 +1,91 @@
+"""Save, Save As, points as CSV, and the question about unsaved changes."""
+
+import re
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from gdgui.assets import RESOURCES
+from gdgui.document import Document
+from gdgui.files.atomic import write_atomically
+from gdgui.files.deck import SUFFIX, write_deck
+from gdgui.files.tables import SUFFIXES, csv_text
+from gdgui.filing.dialogs import Role, ask, cancel, choose_target, tell
+from gdgui.filing.job import Job
+from gdgui.filing.recent import remember
+from gdgui.i18n import tr
+
+if TYPE_CHECKING:
+    from gdgui.window import Window
+
+Then = Callable[[], object]
+
+
+def is_built_in(path: Path) -> bool:
+    return RESOURCES.resolve() in path.resolve().parents
+
+
+def _stem(document: Document) -> str:
+    title = Path(re.sub(r'[\\/:*?"<>|\s]+', " ", document.title).strip()[:80] or tr("Untitled"))
+    return title.stem if title.suffix.lower() in (SUFFIX, *SUFFIXES) else title.name
+
+
+def after_asking(window: "Window", then: Then) -> None:
+    """Go on once nothing can be lost: there are no changes, or they have been saved or given up."""
+    window.document.commit()
+    if not window.document.modified:
+        then()
+        return
+    ask(
+        window,
+        tr("Save the changes to “{name}”?", name=window.document.title or tr("Untitled")),
+        (tr("&Save"), Role.AcceptRole, lambda: save(window, then)),
+        (tr("&Discard"), Role.DestructiveRole, then),
+        cancel(),
+    )
+
+
+def save(window: "Window", then: Then | None = None) -> None:
+    """Only a deck that the user opened or saved has a path, so a table is never written over."""
+    path = window.document.path
+    _save_to(window, path, then) if path else save_as(window, then)
+
+
+def save_as(window: "Window", then: Then | None = None) -> None:
+    suggestion = window.document.path or Path(_stem(window.document) + SUFFIX)
+    choose_target(window, tr("Save As"), tr("Decks"), suggestion, lambda path: _save_to(window, path, then))
+
+
+def _save_to(window: "Window", path: Path, then: Then | None) -> None:
+    deck = window.document.deck
+
+    def saved() -> None:
+        window.document.mark_saved(deck, path)
+        remember(path)
+        if then:
+            then()
+
+    _write(window, path, lambda: write_deck(path, deck), saved)
+
+
+def export_points(window: "Window") -> None:
+    problem = window.editing.scene.problem
+
+    def export(path: Path) -> None:
+        _write(
+            window,
+            path,
+            # The mark at the start makes Excel read the file as UTF-8.
+            lambda: write_atomically(path, csv_text(problem).encode("utf-8-sig", "replace")),
+            lambda: window.editing.said.emit(tr("The points are in “{name}”.", name=path.name)),
+        )
+
+    suggestion = Path(tr("{name} points", name=_stem(window.document)) + ".csv")
+    choose_target(window, tr("Export Points"), tr("CSV tables"), suggestion, export)
+
+
+def _write(window: "Window", path: Path, write: Then, written: Then) -> None:
+    if is_built_in(path):
+        tell(window, tr("That folder holds gdgui’s own files; choose another."))
+    else:
+        Job(window, tr("Saving “{name}”…", name=path.name), lambda _: write(), lambda _: written(), stoppable=False)
