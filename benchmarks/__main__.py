@@ -51,7 +51,6 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=random.randrange(10**6), help="by default a fresh one")
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder, display():
-        os.environ.update(XDG_CONFIG_HOME=folder, XDG_DATA_HOME=folder, LANGUAGE="en")
         wanted = set((options.only or "").split(","))
         chosen = [row for row in rows(options.seed, Path(folder)) if not options.only or {row.name, row.group} & wanted]
         if not chosen:

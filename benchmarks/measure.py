@@ -1,12 +1,14 @@
 """Timing in this process and of whole processes."""
 
+import contextlib
 import json
 import os
 import statistics
 import subprocess
 import sys
+import tempfile
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -38,6 +40,16 @@ def repeat(work: Callable[[int], object], count: int, warm_up: int = 1) -> list[
     return times[warm_up:]
 
 
+@contextlib.contextmanager
+def _launched(arguments: Sequence[object]) -> Iterator[subprocess.Popen[str]]:
+    """Python as a new user starts it: with no settings, and no work left by an earlier row to recover."""
+    with tempfile.TemporaryDirectory() as home:
+        environment = os.environ | {"XDG_CONFIG_HOME": home, "XDG_DATA_HOME": home, "LANGUAGE": "en"}
+        command = [sys.executable, *map(str, arguments)]
+        with subprocess.Popen(command, stdout=subprocess.PIPE, encoding="utf-8", cwd=ROOT, env=environment) as process:
+            yield process
+
+
 def _finish(process: subprocess.Popen[str]) -> float:
     """Wait for a process and return its peak memory in megabytes."""
     _, status, usage = os.wait4(process.pid, 0)
@@ -49,8 +61,7 @@ def _finish(process: subprocess.Popen[str]) -> float:
 
 def in_child(function: str, seed: int, **arguments: object) -> Timing:
     """Run `module.function(seed, …)` of this package in a process of its own, so that its memory is its own."""
-    command = [sys.executable, "-m", "benchmarks.measure", function, json.dumps({"seed": seed, **arguments})]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, cwd=ROOT) as process:
+    with _launched(["-m", "benchmarks.measure", function, json.dumps({"seed": seed, **arguments})]) as process:
         assert process.stdout
         output = process.stdout.read()
         peak = _finish(process)
@@ -62,9 +73,7 @@ def whole_process(arguments: Sequence[object], count: int, until_output: bool = 
     times, peak = [], 0.0
     for _ in range(count + 1):
         start = time.perf_counter()
-        with subprocess.Popen(
-            [sys.executable, *map(str, arguments)], stdout=subprocess.PIPE, text=True, cwd=ROOT
-        ) as run:
+        with _launched(arguments) as run:
             assert run.stdout
             run.stdout.readline()
             first_line = time.perf_counter()

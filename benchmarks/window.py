@@ -14,6 +14,8 @@ from PySide6.QtCore import QEvent, QObject, QPoint, QPointF, Qt, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # as `gdgui` starts itself
+
 FRAMES = 300
 LEFT = Qt.MouseButton.LeftButton
 

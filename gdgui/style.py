@@ -52,6 +52,11 @@ class Style:
     def width(self, units: float) -> float:
         return max(units * self.unit, self.thinnest)
 
+    @property
+    def hairline(self) -> float:
+        """For lines that should recede. On screen it is one pixel if it nearly is: Qt draws that ten times faster."""
+        return self.width(1) if self.export or self.width(1) > 1.25 else 1.0
+
     def colour(self, look: Look) -> str:
         if self.grey:
             return "#333333"

@@ -15,6 +15,7 @@ from gdgui.canvas.plot import Plot
 
 MOST_MARKERS = 3000
 _MOST_RINGS = 1500
+_WIDEST_DOT = 8  # device pixels
 
 
 def marker_radius(plot: Plot, count: int) -> float:
@@ -27,22 +28,21 @@ def pixels_of(plot: Plot, index: int) -> Floats:
 
 
 @lru_cache(maxsize=24)
-def _cells(sample: Sample, frame: Frame, ratio: float, lane: float | None) -> tuple[Indices, int]:
-    """The cell of `_dot_shape` under each point, and how many are in view. The rest land in its unseen rim."""
-    rows, columns = _dot_shape(frame, ratio)
-    x0, _, _, y1 = frame.view
+def _cells(sample: Sample, frame: Frame, ratio: float, lane: float | None) -> Indices:
+    """For each point in view, the number of its pixel in an image of `_dot_shape`."""
+    columns, (x0, _, _, y1) = _dot_shape(frame, ratio)[1], frame.view
     across, up = (frame.scale * ratio).tolist()
-    x = np.clip((sample.values[:, 0] - x0) * across + 1, 0, columns - 1).astype(np.intp)
-    heights = (y1 - sample.values[:, 1]) * up if lane is None else np.full(sample.count, (lane - frame.top) * ratio)
-    y = np.clip(heights + 1, 0, rows - 1).astype(np.intp)
-    return y * columns + x, int(np.count_nonzero((x > 0) & (x < columns - 1) & (y > 0) & (y < rows - 1)))
+    x = (sample.values[:, 0] - x0) * across
+    y = (y1 - sample.values[:, 1]) * up if lane is None else np.full(sample.count, (lane - frame.top) * ratio)
+    inside = (x >= 0) & (x < frame.width * ratio) & (y >= 0) & (y < frame.height * ratio)
+    return y[inside].astype(np.intp) * columns + x[inside].astype(np.intp)
 
 
 def _dot_shape(frame: Frame, ratio: float) -> tuple[int, int]:
-    return math.ceil(frame.height * ratio) + 2, math.ceil(frame.width * ratio) + 2
+    return math.ceil(frame.height * ratio) + _WIDEST_DOT, math.ceil(frame.width * ratio) + _WIDEST_DOT
 
 
-def _class_cells(plot: Plot, index: int) -> tuple[Indices, int]:
+def _class_cells(plot: Plot, index: int) -> Indices:
     lane = None if plot.dimension > 1 else float(plot.to_pixels(np.zeros(1), index)[1])
     return _cells(plot.analysis.samples[index], plot.frame, plot.sharpness, lane)
 
@@ -52,7 +52,7 @@ def paint(painter: QPainter, plot: Plot) -> None:
     filled = [index for index, sample in enumerate(samples) if sample.count]
     count = sum(samples[index].count for index in filled)
     if count > MOST_MARKERS:
-        count = sum(_class_cells(plot, index)[1] for index in filled)
+        count = sum(len(_class_cells(plot, index)) for index in filled)
     if count > MOST_MARKERS:
         (_paint_vector_dots if style.export else _paint_dot_image)(painter, plot, filled, 3 if count < 30_000 else 2)
         return
@@ -72,20 +72,14 @@ def _paint_dot_image(painter: QPainter, plot: Plot, filled: list[int], size: int
     """Every point is stamped into one image: many times faster than asking Qt for each."""
     frame, ratio = plot.frame, plot.sharpness
     rows, columns = _dot_shape(frame, ratio)
-    owners = np.zeros((rows, columns), np.uint8)
+    side, pixels = min(max(round(size * plot.style.unit * ratio), 1), _WIDEST_DOT), np.zeros(rows * columns, np.uint32)
     for index in filled:
-        owners.ravel()[_class_cells(plot, index)[0]] = index + 1
-    owners[[0, -1]] = owners[:, [0, -1]] = 0
-    side, flat = max(round(size * plot.style.unit * ratio), 1), owners.ravel()
-    for stride in (1, columns):
-        for growth in range(1, side):
-            ahead, behind = slice(stride, None), slice(None, -stride)
-            into, source = (behind, ahead) if growth % 2 else (ahead, behind)
-            np.maximum(flat[into], flat[source].copy(), out=flat[into])
-    image = QImage(owners.data, columns, rows, columns, QImage.Format.Format_Indexed8)
-    image.setColorTable([0, *(drawing.colour(plot.style.colour(look)).rgba() for look in plot.scene.looks)])
+        cells, ink = _class_cells(plot, index), drawing.colour(plot.style.colour(plot.scene.looks[index])).rgba()
+        for offset in (down * columns + across for down in range(side) for across in range(side)):
+            pixels[offset:][cells] = ink
+    image = QImage(pixels.data, columns, rows, QImage.Format.Format_ARGB32_Premultiplied)
     image.setDevicePixelRatio(ratio)
-    painter.drawImage(QPointF(frame.left - 1 / ratio, frame.top - 1 / ratio), image)
+    painter.drawImage(QPointF(frame.left - side // 2 / ratio, frame.top - side // 2 / ratio), image)
 
 
 def _paint_vector_dots(painter: QPainter, plot: Plot, filled: list[int], size: int) -> None:
