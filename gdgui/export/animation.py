@@ -9,15 +9,16 @@ from PIL import Image
 from gdengine.changes import prior_between
 from gdgui import edits
 from gdgui.errors import UserError
+from gdgui.export.devices import Page
 from gdgui.export.pages import Progress, figure_page, no_progress, page_image
-from gdgui.export.spec import Spec
+from gdgui.export.spec import PRESETS, Spec
 from gdgui.i18n import tr
 from gdgui.notation import indexed, probability
 from gdgui.scene import Scene
 
+USUAL_GIF = PRESETS["4:3"][1]
 FRAMES = 31  # one way; odd, so that a symmetric sweep shows equal priors
 _FRAME_TIME, _TURN_TIME = 80, 900  # milliseconds
-_USUAL_SIDE = 1280  # pixels
 _MOST_PIXELS = 4_000_000  # of a frame, as all of them are held at once
 
 
@@ -27,7 +28,7 @@ class Sweep:
     start: float = 0.01
     end: float = 0.99
 
-    def check(self, scene: Scene) -> None:
+    def check(self, scene: Scene, spec: Spec) -> None:
         if len(scene.analysis.active) < 2:
             raise UserError(tr("A prior sweep needs at least two classes that take part."))
         if self.index not in scene.analysis.active:
@@ -36,18 +37,18 @@ class Sweep:
             raise UserError(tr("Every prior must be greater than 0 and less than 1."))
         if self.start == self.end:
             raise UserError(tr("The sweep must start and end at different priors."))
+        if math.prod(spec.pixels) > _MOST_PIXELS:
+            raise UserError(tr("A GIF can have at most {millions} million pixels.", millions=_MOST_PIXELS // 10**6))
+        spec.check(pixels=True)
 
-
-def for_screens(spec: Spec) -> Spec:
-    """The same figure, with no more pixels than an animation on a slide needs."""
-    spec = spec.measured_in("cm")
-    return replace(spec, dpi=min(spec.dpi, round(72 * _USUAL_SIDE / max(spec.points))))
+    def page(self, scene: Scene, spec: Spec, frame: int) -> Page:
+        prior = prior_between(self.start, self.end, frame / (FRAMES - 1))
+        heading = f"P({indexed('ω', self.index)}) = {probability(prior, 2)}"
+        return figure_page(edits.with_prior(scene, self.index, prior), spec, heading)
 
 
 def _frame(scene: Scene, spec: Spec, sweep: Sweep, number: int) -> Image.Image:
-    prior = prior_between(sweep.start, sweep.end, number / (FRAMES - 1))
-    heading = f"P({indexed('ω', sweep.index)}) = {probability(prior, 2)}"
-    image = page_image(figure_page(edits.with_prior(scene, sweep.index, prior), spec, heading), spec)
+    image = page_image(sweep.page(scene, spec, number), spec)
     image.convertTo(image.Format.Format_RGB888)
     return Image.frombytes("RGB", spec.pixels, bytes(image.constBits()), "raw", "RGB", image.bytesPerLine())
 
@@ -58,14 +59,18 @@ def _palette(samples: list[Image.Image]) -> Image.Image:
     sheet = Image.new("RGB", (width, height * len(samples)))
     for k, sample in enumerate(samples):
         sheet.paste(sample, (0, k * height))
-    return sheet.quantize(255, Image.Quantize.MAXCOVERAGE)
+    palette = sheet.quantize(255, Image.Quantize.FASTOCTREE)
+    # The paper, which is in the corner, must keep its exact colour, or the figure would show as a box on a slide.
+    paper, colours = sheet.crop((0, 0, 1, 1)), bytearray(palette.getpalette() or ())
+    entry = 3 * paper.quantize(palette=palette).tobytes()[0]
+    colours[entry : entry + 3] = paper.tobytes()
+    palette.putpalette(bytes(colours))
+    return palette
 
 
 def sweep_gif(scene: Scene, spec: Spec, sweep: Sweep, progress: Progress = no_progress) -> bytes:
     """Loops there and back, and rests at both ends."""
-    sweep.check(scene)
-    if math.prod(spec.pixels) > _MOST_PIXELS:
-        raise UserError(tr("A GIF can have at most {millions} million pixels.", millions=_MOST_PIXELS // 10**6))
+    sweep.check(scene, spec)
     spec = replace(spec, transparent=False)  # a GIF's pixels are wholly clear or not at all
     progress(0, FRAMES + 1)
     samples = {number: _frame(scene, spec, sweep, number) for number in (0, FRAMES // 2, FRAMES - 1)}

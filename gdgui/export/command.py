@@ -13,6 +13,7 @@ from gdgui.errors import UserError
 from gdgui.export.spec import DPI_RANGE, PRESETS, SLIDE, Spec
 from gdgui.files.atomic import write_atomically
 from gdgui.files.deck_limits import is_drawable
+from gdgui.linux import check_painting
 from gdgui.notation import class_name
 from gdgui.options import load, numbers
 from gdgui.scene import LAYERS, Deck, Scene
@@ -25,7 +26,9 @@ _SCREEN_DPI = 96
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("-o", "--output", type=Path, required=True, metavar="OUT", help=", ".join(_SUFFIXES))
     size = parser.add_argument_group("size")
-    size.add_argument("--preset", type=str.lower, choices=PRESETS, help="a4-width, or 16:9 for slides, unless told")
+    size.add_argument(
+        "--preset", type=str.lower, choices=PRESETS, help="default: a4-width; 16:9 for slides, 4:3 for a GIF"
+    )
     size.add_argument("--size", metavar="WxH", help="in pixels (1200x900) or centimetres (16x12cm)")
     size.add_argument("--dpi", type=int, metavar="N", help="pixels to an inch")
     size.add_argument("--text-size", metavar="POINTS", help="lines, markers and the legend follow it")
@@ -134,6 +137,7 @@ def _with_view(scene: Scene, text: str) -> Scene:
 
 @cache  # which also keeps the application alive
 def _start_qt() -> object:
+    check_painting()
     from PySide6.QtGui import QGuiApplication
 
     from gdgui.drawing import load_fonts
@@ -167,15 +171,15 @@ def _contents(deck: Deck, options: argparse.Namespace, suffix: str) -> bytes:
 
 
 def _gif(scene: Scene, options: argparse.Namespace) -> bytes:
-    from gdgui.export.animation import Sweep, for_screens, sweep_gif
+    from gdgui.export.animation import USUAL_GIF, Sweep, sweep_gif
 
-    spec, sweep = _spec(options, Spec()), Sweep(min(scene.analysis.active, default=0))
+    spec, sweep = _spec(options, USUAL_GIF), Sweep(min(scene.analysis.active, default=0))
     if options.sweep:
         name, *ends = options.sweep.rsplit(",", 2)
         if len(ends) != 2:
             raise UserError(f"--sweep needs a class and two priors, as 1,0.01,0.99, not {options.sweep!r}")
         sweep = Sweep(_class_index(scene, name.strip()), *numbers(",".join(ends), "--sweep"))
-    return sweep_gif(scene, spec if spec.unit == "px" or options.dpi else for_screens(spec), sweep)
+    return sweep_gif(scene, spec, sweep)
 
 
 def _class_index(scene: Scene, name: str) -> int:

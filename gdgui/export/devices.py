@@ -14,6 +14,7 @@ Size = tuple[float, float]
 
 _FALLBACK_FONTS = "Helvetica, Arial, sans-serif"
 _FORBIDDEN_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
+_LINE_OF_RUNS = re.compile(r'<text [^>]*( y="[^"]*")[^>]*>[^<]*</text>(?:\s*<text [^>]*\1[^>]*>[^<]*</text>)+')
 _INCHES_IN_A_METRE = 100 / 2.54
 
 
@@ -53,6 +54,24 @@ def pdf_bytes(size_pt: Size, pages: Iterable[Page], title: str = "") -> bytes:
     return bytes(buffer.data().data())
 
 
+class _SvgPainter(QPainter):
+    def restore(self) -> None:
+        """Qt's SVG writer keeps an inner clip after it has been restored, unless the outer one is set anew."""
+        super().restore()
+        if self.hasClipping():
+            self.setClipPath(self.clipPath())
+
+
+def _mended(svg: str, size_pt: Size) -> str:
+    svg = _FORBIDDEN_IN_XML.sub("\ufffd", svg)
+    # Qt states the size in whole points only, and gives a clip's holes a rule that clips do not read.
+    svg = re.sub(r'<svg width="[^"]*" height="[^"]*"', '<svg width="{:g}pt" height="{:g}pt"'.format(*size_pt), svg)
+    svg = svg.replace("<clipPath ", '<clipPath clip-rule="evenodd" ')
+    # Qt places each run of Greek or Latin letters by itself. In another font the runs would part or overlap.
+    svg = _LINE_OF_RUNS.sub(lambda line: re.sub(r"</text>\s*<text [^>]*>", "", line[0]), svg)
+    return svg.replace(f'font-family="{FONT}"', f'font-family="{FONT}, {_FALLBACK_FONTS}"')
+
+
 def svg_bytes(size_pt: Size, page: Page, title: str = "") -> bytes:
     from PySide6.QtSvg import QSvgGenerator
 
@@ -64,12 +83,9 @@ def svg_bytes(size_pt: Size, page: Page, title: str = "") -> bytes:
     generator.setViewBox(box)
     generator.setTitle(title)
     generator.setDescription(f"gdgui {__version__}")
-    with QPainter(generator) as painter:
+    with _SvgPainter(generator) as painter:
         paint_page(painter, box, size_pt, page)
-    text = _FORBIDDEN_IN_XML.sub("\ufffd", bytes(buffer.data().data()).decode())
-    # Qt states the size in whole points only, and names no font for machines that lack ours.
-    text = re.sub(r'<svg width="[^"]*" height="[^"]*"', '<svg width="{:g}pt" height="{:g}pt"'.format(*size_pt), text)
-    return text.replace(f'font-family="{FONT}"', f'font-family="{FONT}, {_FALLBACK_FONTS}"').encode()
+    return _mended(bytes(buffer.data().data()).decode(), size_pt).encode()
 
 
 def image_of(size_pt: Size, page: Page, dpi: float) -> QImage:

@@ -25,10 +25,13 @@ def no_progress(done: int, total: int) -> None:
     """For work that nobody watches."""
 
 
+def palette_of(spec: Spec) -> Palette:
+    return _GREY if spec.grey else DARK if spec.dark else LIGHT
+
+
 def _page(spec: Spec, paint: Callable[[QPainter, QRectF, Style], object]) -> Page:
     """Fonts come in whole sizes, so all is painted at the screen's text size, under a scaled painter."""
-    palette = _GREY if spec.grey else DARK if spec.dark else LIGHT
-    style = Style(palette, export=True, transparent=spec.transparent, grey=spec.grey)
+    style = Style(palette_of(spec), export=True, transparent=spec.transparent, grey=spec.grey)
     scale = spec.text / style.text
 
     def page(painter: QPainter, box: QRectF) -> None:
@@ -40,13 +43,12 @@ def _page(spec: Spec, paint: Callable[[QPainter, QRectF, Style], object]) -> Pag
 
 def verdict_lines(scene: Scene) -> list[str]:
     """The verdict, and the chosen pair's equation if its boundary has one. Compared cases have their own headings."""
-    from gdengine.error import errors_of
     from gdgui.explain.model import boundary_equation, pair_title
 
     analysis, pair = scene.analysis, scene.member_pair
     if scene.compare or not analysis.members:
         return []
-    parts = wording.verdict(analysis) + ([wording.error_summary(errors_of(analysis).bayes)] if pair else [])
+    parts = wording.verdict(analysis) + ([wording.error_summary(analysis)] if pair else [])
     lines = ["  ·  ".join(parts)]
     if pair and analysis.classifier.shifts is not None:
         equation = boundary_equation(analysis, *pair)

@@ -76,9 +76,9 @@ class Spec:
 
 # By the name that the command line uses. The slides are PowerPoint's, and 1080 pixels high.
 PRESETS = {
-    "16:9": (mark("16:9 slide"), Spec(33.87, 19.05, dpi=144, text=18)),
-    "4:3": (mark("4:3 slide"), Spec(25.4, 19.05, dpi=144, text=18)),
-    "a4-column": (mark("A4 column"), Spec(8.5, 7.5, dpi=600, text=7)),
+    "16:9": (mark("16:9 slide"), Spec(33.87, 19.05, dpi=144, text=18.0)),
+    "4:3": (mark("4:3 slide"), Spec(25.4, 19.05, dpi=144, text=18.0)),
+    "a4-column": (mark("A4 column"), Spec(8.5, 7.5, dpi=600, text=7.0)),
     "a4-width": (mark("A4 text width"), Spec()),
 }
 SLIDE = PRESETS["16:9"][1]

@@ -25,7 +25,7 @@ def is_built_in(path: Path) -> bool:
     return RESOURCES.resolve() in path.resolve().parents
 
 
-def _stem(document: Document) -> str:
+def stem_of(document: Document) -> str:
     title = Path(re.sub(r'[\\/:*?"<>|\s]+', " ", document.title).strip()[:80] or tr("Untitled"))
     return title.stem if title.suffix.lower() in (SUFFIX, *SUFFIXES) else title.name
 
@@ -52,7 +52,7 @@ def save(window: "Window", then: Then | None = None) -> None:
 
 
 def save_as(window: "Window", then: Then | None = None) -> None:
-    suggestion = window.document.path or Path(_stem(window.document) + SUFFIX)
+    suggestion = window.document.path or Path(stem_of(window.document) + SUFFIX)
     choose_target(window, tr("Save As"), tr("Decks"), suggestion, lambda path: _save_to(window, path, then))
 
 
@@ -80,7 +80,7 @@ def export_points(window: "Window") -> None:
             lambda: window.editing.said.emit(tr("The points are in “{name}”.", name=path.name)),
         )
 
-    suggestion = Path(tr("{name} points", name=_stem(window.document)) + ".csv")
+    suggestion = Path(tr("{name} points", name=stem_of(window.document)) + ".csv")
     choose_target(window, tr("Export Points"), tr("CSV tables"), suggestion, export)
 
 

@@ -62,15 +62,25 @@ def _pixels(
 def _paint_bands(
     painter: QPainter, xs: Floats, ys: Floats, strengths: Floats, inks: tuple[str, ...], depth: float
 ) -> None:
-    """As vectors: nested translucent shapes, whose opacities add up to the screen's."""
+    """As vectors: bands between level curves. Stacked faint shapes would add up each viewer's rounding."""
     import contourpy
 
     for strength, ink in zip(strengths, inks, strict=True):
         tracer = contourpy.contour_generator(xs, ys, strength, fill_type="OuterOffset")
-        for band in range(_BANDS):
+        inner: list[Floats] = []
+        for band in range(_BANDS, 0, -1):
+            pieces = zip(*tracer.filled((band - 0.5) / _BANDS, np.inf), strict=True)
+            outer = [_thinned(ring) for points, offsets in pieces for ring in np.split(points, offsets[1:-1])]
             path = QPainterPath()
-            for points, offsets in zip(*tracer.filled((band + 0.5) / _BANDS, np.inf), strict=True):
-                for ring in np.split(points, offsets[1:-1]):
-                    path.addPolygon(drawing.polygon(ring))
-            step = depth / _BANDS
-            painter.fillPath(path, drawing.colour(ink, step / (1 - band * step)))
+            for ring in outer + inner:
+                path.addPolygon(drawing.polygon(ring))
+            painter.fillPath(path, drawing.colour(ink, depth * band / _BANDS))
+            inner = outer
+
+
+def _thinned(ring: Floats) -> Floats:
+    """Keeps a vertex whenever the ring has turned by a few degrees, and every twelfth."""
+    steps = np.diff(ring[:, 0] + 1j * ring[:, 1])
+    turned = np.cumsum(np.abs(np.angle(steps[1:] * steps[:-1].conj()))) // 0.08
+    kept = (np.diff(turned, prepend=0) > 0) | (np.arange(len(turned)) % 12 == 0)
+    return ring[np.concatenate([[True], kept, [True]])]
