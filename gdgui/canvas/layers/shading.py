@@ -16,7 +16,7 @@ from gdgui.canvas.plot import Plot
 
 _DEPTH = {"posterior": 0.32, "density": 0.62, "dichotomizer": 0.55, "error": 0.85}  # opacity at full strength
 _SAMPLES = {"draft": 7_000, "screen": 120_000, "export": 160_000}
-_BANDS = 28
+_BANDS, _STACK = 28, 9
 
 
 @lru_cache(maxsize=4)
@@ -62,20 +62,25 @@ def _pixels(
 def _paint_bands(
     painter: QPainter, xs: Floats, ys: Floats, strengths: Floats, inks: tuple[str, ...], depth: float
 ) -> None:
-    """As vectors: bands between level curves. Stacked faint shapes would add up each viewer's rounding."""
+    """As vectors: nested translucent shapes, whose opacities add up to the screen's.
+
+    They come in short stacks, side by side: a tall one would add up a viewer's rounding, and single bands its seams.
+    """
     import contourpy
 
+    step = depth / _BANDS
     for strength, ink in zip(strengths, inks, strict=True):
         tracer = contourpy.contour_generator(xs, ys, strength, fill_type="OuterOffset")
-        inner: list[Floats] = []
-        for band in range(_BANDS, 0, -1):
-            pieces = zip(*tracer.filled((band - 0.5) / _BANDS, np.inf), strict=True)
-            outer = [_thinned(ring) for points, offsets in pieces for ring in np.split(points, offsets[1:-1])]
-            path = QPainterPath()
-            for ring in outer + inner:
+        levels = []
+        for band in range(_BANDS):
+            pieces = zip(*tracer.filled((band + 0.5) / _BANDS, np.inf), strict=True)
+            levels.append([_thinned(ring) for points, offsets in pieces for ring in np.split(points, offsets[1:-1])])
+        for band, rings in enumerate(levels):
+            path, next_stack = QPainterPath(), band + _STACK - band % _STACK
+            for ring in rings + (levels[next_stack] if next_stack < _BANDS else []):
                 path.addPolygon(drawing.polygon(ring))
-            painter.fillPath(path, drawing.colour(ink, depth * band / _BANDS))
-            inner = outer
+            alpha = step / (1 - band * step) if band % _STACK else step * (band + 1)
+            painter.fillPath(path, drawing.colour(ink, alpha))
 
 
 def _thinned(ring: Floats) -> Floats:
