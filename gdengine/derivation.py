@@ -145,6 +145,7 @@ class PairWorking:
         shifts = working.analysis.classifier.shifts
         self.threshold = 0.0 if shifts is None else float(shifts[pair[1]] - shifts[pair[0]])
         self.regrets = (1.0, 1.0) if shifts is None else (math.exp(shifts[pair[0]]), math.exp(shifts[pair[1]]))
+        self.odds = first.member.prior / second.member.prior
         logarithm = quadric.bias + 0.5 * (second.log_determinant - first.log_determinant)
         self.ratio, self.squared_ratio = _exp(logarithm), _exp(2 * logarithm)
         sizes = np.array(abs(first.mean_term) + abs(second.mean_term))

@@ -60,7 +60,7 @@ class Boundary:
 
     def _difference(self) -> Parts:
         symbols, found, shifted = self.symbols, self.pair.difference, bool(self.pair.threshold)
-        i, j, write = self.i, self.j, partial(number, digits=self.digits)
+        i, j = self.i, self.j
         yield line(symbols.g(i), [symbols.g(j), *["t"] * shifted])
         if symbols.dimension > LONGEST_POLYNOMIAL:
             square, weights = (f"({name}{sub(i)} - {name}{sub(j)})" for name in (symbols.W, symbols.w))
@@ -71,10 +71,11 @@ class Boundary:
                 yield line(square[1:-1], matrix(found.W))
             yield line(weights[1:-1], column(found.w))
             yield line(constant, number(found.w0))
-        elif terms := symbols.terms(found.terms(self.working.features), write):
+        elif products := found.terms(self.working.features):
+            write = partial(numbers.writer(term.coefficient for term in products), digits=self.digits)
             yield tr("With everything on one side:")
             constant = self._exact_constant(self.pair.plain) or [write(found.w0)]
-            yield line(terms + (constant if found.w0 else []), "0")
+            yield line(symbols.terms(products, write) + (constant if found.w0 else []), "0")
 
     def _construction(self) -> Parts:
         symbols, pair, made, case = self.symbols, self.pair, self.made, self.analysis.case
@@ -87,9 +88,8 @@ class Boundary:
         else:
             yield line(symbols.w, f"{symbols.inverse(own)} {apart}", column(pair.difference.w))
 
-        priors = [numbers.prior(each.member.prior) for each in self.classes]
-        odds = f"{prior_of(self.i)}/{prior_of(self.j)}", "{} / {}".format(*priors).replace(r"\frac", r"\tfrac")
-        rule, value = (rf"\ln [{each}]" + " - t" * bool(pair.threshold) for each in odds)
+        odds = rf"\ln [{prior_of(self.i)}/{prior_of(self.j)}]", numbers.logarithm(number(pair.odds))
+        rule, value = (each + " - t" * bool(pair.threshold) for each in odds)
         if case == 1:
             length = f"{apart}^{{2}}" if symbols.scalar else rf"\|{first} - {second}\|^{{2}}"
             rule, below = rf"\sigma^{{2}} \frac{{{rule}}}{{{length}}}", number(pair.squared_length)

@@ -36,7 +36,7 @@ class Discriminants:
     def _dropping(self) -> Parts:
         symbols, log_prior = self.symbols, r"\ln " + prior_of("i")
         x, mean = symbols.x, symbols.mean("i")
-        if self.case == 3:
+        if self.case == 3 and not symbols.scalar:
             yield wording.case_meaning(3)
         yield tr("A term that is the same for every class decides nothing, so it is dropped.")
         terms = [
@@ -69,13 +69,15 @@ class Discriminants:
 
     def _numbers(self, each: ClassWorking) -> Parts:
         symbols, index, found = self.symbols, each.member.index, each.discriminant
-        constant = [number(each.mean_term), r"\ln " + numbers.prior(each.member.prior)]
+        constant = [number(each.mean_term), numbers.logarithm(numbers.prior(each.member.prior))]
         weights = line(symbols.w + sub(index), column(found.w))
         if self.case == 3:
             weights = beside(line(symbols.W + sub(index), matrix(found.W)), weights)
             determinant = number(each.determinant) if each.determinant else symbols.determinant(index)
-            constant.insert(1, rf"-\frac{{1}}{{2}} \ln {determinant}")
+            constant.insert(1, rf"-\frac{{1}}{{2}} {numbers.logarithm(determinant)}")
         yield weights
         yield line("w" + sub(index, "0"), constant, number(found.w0))
         if symbols.dimension <= LONGEST_POLYNOMIAL:
-            yield line(symbols.g(index), [*symbols.terms(found.terms(self.working.features), number), number(found.w0)])
+            terms = found.terms(self.working.features)
+            write = numbers.writer(term.coefficient for term in terms)
+            yield line(symbols.g(index), [*symbols.terms(terms, write), number(found.w0)])

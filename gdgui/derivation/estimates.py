@@ -10,7 +10,7 @@ from gdgui.derivation.numbers import bracketed, column, divided, matrix, number,
 from gdgui.derivation.steps import ROUNDED, Line, Side, Step, beside, line
 from gdgui.derivation.symbols import Symbols, prior_of, sub
 from gdgui.i18n import tr, trn
-from gdgui.notation import class_title, is_default_feature, one_line, variable
+from gdgui.notation import indexed, is_default_feature, one_line, variable
 
 _WRITTEN_OUT = 6  # the most points whose sums are shown term by term
 _LONGEST_NAME = 60
@@ -29,16 +29,18 @@ class Estimates:
         self.unbiased = self.analysis.problem.estimator == "unbiased"
 
     def steps(self) -> Iterator[Step]:
-        analysis = self.analysis
+        analysis, scalar = self.analysis, self.symbols.scalar
         yield Step(tr("The classes"), tuple(self._classes()))
         if not analysis.is_given:
             yield Step(tr("Means"), tuple(self._means()))
-            yield Step(tr("Covariances") if analysis.case == 3 else tr("Scatter"), tuple(self._covariances()))
+            title = tr("Variances") if scalar else tr("Covariances")
+            yield Step(title if analysis.case == 3 else tr("Scatter"), tuple(self._covariances()))
         if analysis.case < 3:
-            yield Step(tr("The shared covariance"), tuple(self._shared()))
+            yield Step(tr("The shared variance") if scalar else tr("The shared covariance"), tuple(self._shared()))
         elif any(each.member.mended for each in self.classes):
             yield Step(tr("Mending"), tuple(self._mending()))
-        yield Step(tr("Inverse and determinant"), tuple(self._inverses()))
+        if not scalar:
+            yield Step(tr("Inverse and determinant"), tuple(self._inverses()))
 
     def _classes(self) -> Parts:
         problem, symbols = self.analysis.problem, self.symbols
@@ -51,7 +53,9 @@ class Estimates:
         constant = [note for note in self.analysis.notes if note.code == "constant_feature"]
         yield from (wording.note_text(note, problem) for note in constant[: numbers.WIDEST])
         for each in self.classes:
-            index, name = each.member.index, _short(class_title(problem, each.member.index))
+            index = each.member.index
+            own_name = _short(one_line(problem.classes[index].name))
+            name = indexed("ω", index) + (f" ({own_name})" if own_name else "")
             if self.analysis.is_given:
                 yield tr("Class {name} is given.", name=name)
                 mean = line(symbols.mean(index), column(each.mean, each.spread))
@@ -72,7 +76,7 @@ class Estimates:
             count, written = each.member.sample.count, []
             if self._is_small(each):
                 points = [column(point, each.spread) for point in each.points]
-                written = bracketed(over(count), points, tall=not symbols.scalar)
+                written = bracketed(over(count), points)
             total = divided(column(each.total, each.spread), count)
             yield line(symbols.mean(each.member.index), written, total, column(each.mean, each.spread))
 
@@ -86,9 +90,12 @@ class Estimates:
             terms = [column(offset) + numbers.row(offset) for offset in each.deviations]
         return [] if ROUNDED in "".join(terms) else terms
 
-    def _covariances(self) -> Parts:
+    def _scatter(self) -> str:
         symbols = self.symbols
-        total = rf"\sum_{{{symbols.x} \in \omega_{{i}}}} " + symbols.outer(f"({symbols.x} - {symbols.mean('i')})")
+        return rf"\sum_{{{symbols.x} \in \omega_{{i}}}} " + symbols.outer(f"({symbols.x} - {symbols.mean('i')})")
+
+    def _covariances(self) -> Parts:
+        symbols, total = self.symbols, self._scatter()
         if self.analysis.case < 3:
             yield line(symbols.S + sub("i"), total)
             for each in self.classes:
@@ -99,7 +106,7 @@ class Estimates:
         for each in self.classes:
             squares = self._squares(each)
             if squares and each.divisor > 1:
-                squares = bracketed(over(each.divisor), squares, tall=not symbols.scalar)
+                squares = bracketed(over(each.divisor), squares)
             name = symbols.covariance(each.member.index, hat=each.member.mended)
             yield line(name, squares, divided(matrix(each.scatter), each.divisor), matrix(each.own))
 
@@ -126,31 +133,25 @@ class Estimates:
     def _shared(self) -> Parts:
         first, symbols, case = self.classes[0], self.symbols, self.analysis.case
         averaged, mended = case == 1 and not symbols.scalar, first.member.mended
-        yield wording.case_meaning(case)
+        yield tr("All classes share one variance σ².") if symbols.scalar else wording.case_meaning(case)
         yield from self._pooled(mended, final=not averaged)
         if averaged:
             pooled = self.working.cut(self.analysis.estimation.shared[0].covariance) if mended else self.working.pooled
             variances = [number(each) for each in pooled.diagonal()[: numbers.WIDEST].tolist()]
-            written = bracketed(over(symbols.dimension), variances, False) if len(pooled) <= numbers.WIDEST else []
+            written = bracketed(over(symbols.dimension), variances) if len(pooled) <= numbers.WIDEST else []
             trace = rf"\frac{{1}}{{d}} \,\mathrm{{tr}}\, {symbols.covariance(hat=not mended)}"
             yield line(r"\sigma^{2}", trace, written, number(float(first.covariance[0, 0])))
 
     def _mending(self) -> Parts:
         symbols = self.symbols
         yield tr("A singular covariance has no inverse, so it borrows from the pooled one.")
-        mended = self.analysis.estimation.shared.mended
-        yield line(
-            symbols.S + sub("k"), rf"(n_{{k}} - 1)\,{self._raw('k')}" if self.unbiased else "n_{k}" + self._raw("k")
-        )
-        yield from self._pooled(mended, final=True)
+        yield line(symbols.S + sub("i"), self._scatter())
+        yield from self._pooled(self.analysis.estimation.shared.mended, final=True)
         for each in self.classes:
             if each.member.mended:
                 index, count = each.member.index, f"n{sub(each.member.index)}"
-                rule = rf"\frac{{({count} - 1)\,{self._raw(index)} + {symbols.covariance()}}}{{{count}}}"
-                yield line(symbols.covariance(index), rule, matrix(each.covariance))
-
-    def _raw(self, index: int | str) -> str:
-        return self.symbols.covariance(index, hat=True)
+                above = rf"({count} - 1)\,{symbols.covariance(index, hat=True)} + {symbols.covariance()}"
+                yield line(symbols.covariance(index), rf"\frac{{{above}}}{{{count}}}", matrix(each.covariance))
 
     def _inverses(self) -> Parts:
         symbols, case = self.symbols, self.analysis.case
@@ -158,14 +159,15 @@ class Estimates:
             index: int | str = each.member.index if case == 3 else ""
             determinant: Side = ""
             inverse = ""
-            if case == 1 and not symbols.scalar:
+            if case == 1:
                 determinant, inverse = r"\sigma^{2d}", r"\frac{1}{\sigma^{2}} \mathbf{I}"
             elif symbols.dimension == 2 and each.determinant:
-                (a, b), (_, d) = ([number(entry) for entry in cells] for cells in each.covariance.tolist())
+                write = numbers.writer(each.covariance.ravel().tolist())
+                (a, b), (_, d) = ([write(entry) for entry in cells] for cells in each.covariance.tolist())
                 determinant = [rf"{a} \cdot {d}", f"-{numbers.factor(b)}^{{2}}"]
                 inverse = rf"\frac{{1}}{{{symbols.determinant(index)}}}{matrix(each.adjugate)}"
             if each.determinant is None:
                 yield line(r"\ln " + symbols.determinant(index), number(each.log_determinant))
-            elif not symbols.scalar:
+            else:
                 yield line(symbols.determinant(index), determinant, number(each.determinant))
             yield line(symbols.inverse(index), inverse, matrix(each.inverse))

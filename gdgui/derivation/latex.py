@@ -7,7 +7,7 @@ from gdgui.derivation.outline import derive, subtitle_of, title_of
 from gdgui.derivation.steps import GAP, RELATIONS, Line, Piece
 from gdgui.scene import Scene
 
-_PREAMBLE = r"""\documentclass[a4paper,11pt]{article}
+_PREAMBLE = r"""\documentclass[a4paper]{article}
 \usepackage[utf8]{inputenc}
 \usepackage[T1]{fontenc}
 \IfFileExists{lmodern.sty}{\usepackage{lmodern}}{}

@@ -1,6 +1,6 @@
 """Numbers, matrices and sums as LaTeX. Each rounded number carries the mark ROUNDED."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from gdengine.basics import Floats
 from gdengine.derivation import is_same, simple_fraction
@@ -56,31 +56,42 @@ def _table(rows: Iterable[Sequence[str]]) -> str:
     return rf"\begin{{pmatrix}} {body} \end{{pmatrix}}"
 
 
-def _entries(values: Floats, spread: Floats | None, dots: str, digits: int = 4) -> list[str]:
+def writer(values: Iterable[float]) -> Callable[..., str]:
+    """Numbers that stand together are all decimals if any of them has to be rounded."""
+    return decimal if any(ROUNDED in number(value) for value in values) else number
+
+
+def _shown(values: Floats) -> Floats:
+    return values if len(values) <= WIDEST else values[: WIDEST - 1]
+
+
+def _entries(values: Floats, dots: str, write: Callable[..., str], spread: Floats | None = None) -> list[str]:
     spreads = [0.0] * len(values) if spread is None else spread.tolist()
-    shown = WIDEST if len(values) <= WIDEST else WIDEST - 1
-    entries = [number(value, each, digits) for value, each in zip(values[:shown].tolist(), spreads, strict=False)]
+    entries = [write(value, each) for value, each in zip(_shown(values).tolist(), spreads, strict=False)]
     return entries + [dots] * (len(values) > WIDEST)
 
 
-def column(values: Floats, spread: Floats | None = None, digits: int = 4) -> str:
+def column(values: Floats, spread: Floats | None = None) -> str:
     """A vector. With one entry it is a plain number."""
-    entries = _entries(values, spread, r"\vdots", digits)
+    entries = _entries(values, r"\vdots", writer(_shown(values).tolist()), spread)
     return _table([entry] for entry in entries) if len(entries) > 1 else entries[0]
 
 
 def row(values: Floats) -> str:
-    return "{" + _table([_entries(values, None, r"\cdots")]) + "}"  # the braces keep its brackets low
+    return "{" + _table([_entries(values, r"\cdots", number)]) + "}"  # the braces keep its brackets low
 
 
-def matrix(values: Floats, digits: int = 4) -> str:
+def matrix(values: Floats) -> str:
     """Only the top left corner of a large one."""
     if len(values) == 1:
-        return number(float(values[0, 0]), digits=digits)
-    rows = [_entries(each, None, r"\cdots", digits) for each in values[:WIDEST]]
-    if len(values) > WIDEST:
-        rows[-1] = [r"\vdots"] * (WIDEST - 1) + [r"\ddots"]
-    return _table(rows)
+        return number(float(values[0, 0]))
+    write = writer(_shown(values)[:, :WIDEST].ravel().tolist())
+    rows = [_entries(each, r"\cdots", write) for each in _shown(values)]
+    return _table(rows + [[r"\vdots"] * (WIDEST - 1) + [r"\ddots"]] * (len(values) > WIDEST))
+
+
+def logarithm(latex: str) -> str:
+    return rf"\ln ({latex})" if "cdot" in latex else rf"\ln {latex}"
 
 
 def times(coefficient: str, product: str) -> str:
@@ -92,8 +103,8 @@ def times(coefficient: str, product: str) -> str:
     return coefficient + (r"\," if "cdot" in coefficient else " ") + product
 
 
-def bracketed(before: str, terms: Sequence[str], tall: bool) -> list[str]:
+def bracketed(before: str, terms: Sequence[str]) -> list[str]:
     """A sum in square brackets, as terms between which a line may break."""
-    size = r"\bigg" if tall else r"\big"
+    size = r"\bigg" if any("pmatrix" in term or "frac" in term for term in terms) else r"\big"
     opened = [f"{before}{size}[ {terms[0]}", *terms[1:]]
     return [*opened[:-1], f"{opened[-1]} {size}]"]

@@ -1,5 +1,6 @@
 """Lays steps out in a column of any width, for the screen and the handout alike."""
 
+import re
 from collections.abc import Iterator
 from functools import lru_cache
 
@@ -10,6 +11,7 @@ from gdgui import drawing, formula
 from gdgui.derivation.steps import GAP, RELATIONS, Line, Piece, Step, apart
 from gdgui.explain.blocks import Paragraph
 from gdgui.formula import Formula
+from gdgui.notation import NBSP
 from gdgui.panels import typesetting
 from gdgui.panels.typesetting import Setting
 from gdgui.style import Style
@@ -17,6 +19,7 @@ from gdgui.style import Style
 _LARGER = 1.18  # the formulas' font looks smaller than the text's
 _INDENT = 0.9  # of a continued line, in ems
 _JOINTS = {"": 0.0, "+": 1.2, "-": 1.2, GAP: 1.8, **dict.fromkeys(RELATIONS, 1.36)}  # ems, with the space around
+_LAST_SYMBOL = re.compile(r" (?=\S{1,3}$)")  # it should not stand alone on a line
 
 Row = list[tuple[float, Piece]]  # where each piece starts
 
@@ -38,7 +41,8 @@ def set_step(step: Step, number: int, width: float, style: Style) -> tuple[Setti
     settings = [_heading(step.title, number, width, style)]
     for part in step.parts:
         if isinstance(part, str):
-            settings.append(typesetting.typeset(Paragraph(part, "muted"), width, style))
+            sentence = _LAST_SYMBOL.sub(NBSP, part)
+            settings.append(typesetting.typeset(Paragraph(sentence, "muted"), width, style))
         else:
             fits = sum(_width(piece, style) for piece in part.pieces) <= width
             settings += [_line(each, width, style) for each in ([part] if fits else apart(part))]

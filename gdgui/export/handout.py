@@ -1,5 +1,6 @@
 """A scene's figure and its derivation, on A4 pages of two columns."""
 
+from collections.abc import Iterable
 from functools import partial
 
 from PySide6.QtCore import QLineF, QRectF
@@ -22,7 +23,7 @@ _WIDTH, _HEIGHT = (side / _SCALE for side in _A4)
 _MARGIN, _GUTTER = 58.0, 32.0
 _BODY = QRectF(_MARGIN, _MARGIN, _WIDTH - 2 * _MARGIN, _HEIGHT - 2 * _MARGIN - 10)
 _COLUMN = (_BODY.width() - _GUTTER) / 2
-_FIGURE = QRectF(_BODY.left(), _BODY.top() + 58, _BODY.width(), 350)
+_FIGURE = QRectF(_BODY.left(), _BODY.top() + 58, _BODY.width(), 400)
 
 Column = list[Setting]
 
@@ -38,16 +39,25 @@ def _top(page: int) -> float:
     return _BODY.top() if page else _FIGURE.bottom() + 8
 
 
+def _height(settings: Iterable[Setting]) -> float:
+    return sum(each.height for each in settings)
+
+
 def _columns(scene: Scene) -> list[Column]:
-    """A step starts a new column rather than be split, unless that would leave much of the old one empty."""
+    """A step starts a new column rather than be split, unless that would leave much of the old one empty.
+
+    The columns of the last page are about equally long.
+    """
     columns: list[Column] = [[]]
 
     def room() -> float:
-        return _BODY.bottom() - _top((len(columns) - 1) // 2) - sum(each.height for each in columns[-1])
+        return _BODY.bottom() - _top((len(columns) - 1) // 2) - _height(columns[-1])
 
-    for number, step in enumerate(derive(scene), 1):
-        settings = set_step(step, number, _COLUMN, _STYLE)
-        if room() < min(sum(each.height for each in settings), _BODY.height() / 5):
+    steps = [set_step(step, number, _COLUMN, _STYLE) for number, step in enumerate(derive(scene), 1)]
+    for number, settings in enumerate(steps):
+        rest = sum(map(_height, steps[number:]))
+        balances = len(columns) % 2 and rest - _height(settings) / 2 < _height(columns[-1]) and rest < _BODY.height()
+        if (balances and len(columns) > 1) or room() < min(_height(settings), _BODY.height() / 5):
             columns.append([])
         for setting in settings:
             if setting.height > room():

@@ -12,7 +12,7 @@ from gdgui.derivation import derive, latex_document, page
 from gdgui.derivation.steps import Step
 from gdgui.editing import Editing
 from gdgui.i18n import tr
-from gdgui.panels.base import Panel, column, configured, label, row, scrolling
+from gdgui.panels.base import Panel, column, configured, label, scrolling
 from gdgui.panels.model import PairPicker
 from gdgui.panels.typesetting import Setting
 from gdgui.scene import Scene
@@ -20,6 +20,7 @@ from gdgui.style import Style
 
 _REST = 50  # milliseconds without a change before typesetting starts
 _FADED = 0.22
+_BUTTON_ROOM = 278  # in the narrowest panel; longer translations are stacked
 
 
 class Steps(Panel):
@@ -130,6 +131,8 @@ class DerivationView(QWidget):
         self.area = configured(scrolling(self.sheet), accessibleName=tr("Derivation"))
         column(self, self.area)
         self.sheet.arranged.connect(self._follow)
+        self._at_end = False
+        self.area.verticalScrollBar().valueChanged.connect(self._scrolled)
         self.area.verticalScrollBar().rangeChanged.connect(self._follow)
 
     def set_shown(self, count: int | None) -> None:
@@ -138,9 +141,16 @@ class DerivationView(QWidget):
             self.sheet.revealed = count
             self.sheet.arrange()
 
+    def _scrolled(self, position: int) -> None:
+        self._at_end = 0 < position == self.area.verticalScrollBar().maximum()
+
     def _follow(self) -> None:
+        """Whoever is looking at the result keeps seeing it when the steps before it change their length."""
+        bar = self.area.verticalScrollBar()
         if self.sheet.revealed and self.sheet.boxes:
-            self.area.verticalScrollBar().setValue(self.sheet.boxes[-1].top())  # or as far down as it goes
+            bar.setValue(self.sheet.boxes[-1].top())  # or as far down as it goes
+        elif self._at_end:
+            bar.setValue(bar.maximum())
 
 
 class DerivationPanel(Panel):
@@ -151,10 +161,12 @@ class DerivationPanel(Panel):
         self.copy, self.handout = QPushButton(tr("Copy as LaTeX")), QPushButton(tr("Export Handout…"))
         self.copy.clicked.connect(self._copy)
         self.handout.clicked.connect(self._export)
-        buttons = row(self.copy, self.handout)
+        buttons = QWidget()
+        layout = column(buttons, self.copy, self.handout, margin=8, spacing=6)
+        if self.copy.sizeHint().width() + self.handout.sizeHint().width() <= _BUTTON_ROOM:
+            layout.setDirection(layout.Direction.LeftToRight)
         self.pair.setContentsMargins(12, 0, 12, 0)
         self.hint.setContentsMargins(12, 12, 12, 0)
-        buttons.setContentsMargins(8, 8, 8, 8)
         for each in (self.copy, self.handout):
             configured(each, accessibleName=each.text(), focusPolicy=Qt.FocusPolicy.TabFocus)
         column(self, self.pair, self.hint, self.view, buttons, spacing=0).setStretchFactor(self.view, 1)
