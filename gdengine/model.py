@@ -10,10 +10,13 @@ from numpy.typing import ArrayLike, NDArray
 from gdengine import geometry
 from gdengine.analysis import Analysis
 from gdengine.basics import REJECT, Case, Estimator, Floats, ProblemError, View
+from gdengine.box_m import BoxM, box_m
+from gdengine.changes import with_samples
 from gdengine.error import Errors, errors_of
+from gdengine.gaussian import Gaussian
 from gdengine.points import Points
 from gdengine.probe import Reading
-from gdengine.problem import Category, Problem
+from gdengine.problem import Category, PriorRule, Problem
 from gdengine.quadric import Quadric
 
 
@@ -66,6 +69,16 @@ class Model:
     def errors(self) -> Errors:
         return errors_of(self.analysis)
 
+    @property
+    def box_m(self) -> BoxM | None:
+        return box_m(self.analysis)
+
+    def sampled(self, count: int, seed: int = 0) -> "Model":
+        """The model estimated from `count` samples of each given Gaussian, which it keeps as the truth."""
+        if not self.analysis.is_given or count < 1:
+            raise ProblemError("samples", "at least one sample is drawn, and only from given Gaussians")
+        return Model(Analysis(with_samples(self.analysis.problem, count, seed)), self._labels)
+
     def partition(self, view: View, size: tuple[float, float] = (1920, 1080)) -> LabelledPartition:
         """Regions and boundaries inside (x0, x1, y0, y1), true to a quarter of a pixel of an image of `size`."""
         if self._classifier.dimension != 2:
@@ -104,12 +117,39 @@ def fit(
         rows = np.flatnonzero(labels == labels[firsts[-1]])
         waiting[rows] = False
         classes.append(Category(str(labels[firsts[-1]]), Points(values.take(rows, axis=0))))
-    used = tuple(range(values.shape[1]))
-    matrix = None if losses is None else tuple(map(tuple, np.atleast_2d(np.asarray(losses, dtype=float)).tolist()))
-    names = tuple(f"x{k + 1}" for k in used)
-    problem = Problem(names, tuple(classes), used, case=case, estimator=estimator, losses=matrix, reject=reject)
-    problem = replace(problem, priors=priors) if isinstance(priors, str) else problem.with_priors(tuple(priors))
-    analysis = Analysis(problem)
+    problem = _problem(classes, values.shape[1], priors, losses)
+    analysis = Analysis(replace(problem, case=case, estimator=estimator, reject=reject))
     if not analysis.active:
         raise ProblemError("empty", "X has no complete row")
     return Model(analysis, labels[firsts])
+
+
+def given(
+    means: ArrayLike,
+    covariances: ArrayLike,
+    priors: Literal["equal"] | Sequence[float] = "equal",
+    case: Case | Literal["auto"] = "auto",
+    *,
+    losses: ArrayLike | None = None,
+    reject: float | None = None,
+) -> Model:
+    """The model of known Gaussians: `means` (c, d) and `covariances` (c, d, d). Its labels are 0, 1, …."""
+    centres, matrices = np.asarray(means, dtype=np.float64), np.asarray(covariances, dtype=np.float64)
+    if centres.ndim != 2 or not centres.size or matrices.shape[:1] != centres.shape[:1]:
+        raise ProblemError(
+            "shape", f"means must be (c, d) and covariances (c, d, d), not {centres.shape} and {matrices.shape}"
+        )
+    width = centres.shape[1]
+    classes = [
+        Category("", Points.none(width), Gaussian.checked(*each)) for each in zip(centres, matrices, strict=True)
+    ]
+    problem = replace(_problem(classes, width, priors, losses), source="given", case=case, reject=reject)
+    return Model(Analysis(problem), np.arange(len(classes)))
+
+
+def _problem(
+    classes: list[Category], width: int, priors: PriorRule | Sequence[float], losses: ArrayLike | None
+) -> Problem:
+    matrix = None if losses is None else tuple(map(tuple, np.atleast_2d(np.asarray(losses, dtype=float)).tolist()))
+    problem = Problem(tuple(f"x{k + 1}" for k in range(width)), tuple(classes), tuple(range(width)), losses=matrix)
+    return replace(problem, priors=priors) if isinstance(priors, str) else problem.with_priors(tuple(priors))  # type: ignore[arg-type]
