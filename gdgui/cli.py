@@ -76,13 +76,13 @@ def _window(arguments: Sequence[str]) -> int:
     parser = _parser("", "Click points, see the Gaussian classifier. Opens the window.", _COMMANDS)
     parser.add_argument("--version", action="version", version=f"gdgui {__version__}")
     launcher = parser.add_argument_group("the desktop").add_mutually_exclusive_group()
-    launcher.add_argument("--install-launcher", action="store_true", help="open decks on a double click; needs no root")
-    launcher.add_argument("--remove-launcher", action="store_true", help="undo that")
+    for verb, effect in (("install", "open decks on a double click; needs no root"), ("remove", "undo that")):
+        launcher.add_argument(f"--{verb}-launcher", dest="launcher", action="store_const", const=verb, help=effect)
     options = parser.parse_args(arguments)
-    if options.install_launcher or options.remove_launcher:
+    if options.launcher:
         from gdgui.launcher import set_launcher
 
-        print(set_launcher(options.install_launcher))
+        print(set_launcher(options.launcher == "install"))
         return 0
 
     from gdgui.linux import check_window
