@@ -23,7 +23,7 @@ def _table() -> Indices:
     """(256, 5, 3): for each set of corners, triangles of edges 3·corner + axis, padded with −1."""
     table, faces = np.full((256, _MOST_TRIANGLES, 3), -1), _faces()
     for corners in range(256):
-        following = {}
+        following: dict[int, int] = {}
         for face in faces:
             sides = [
                 (a, b) for a, b in zip(face, face[1:] + face[:1], strict=True) if (corners >> a ^ corners >> b) & 1

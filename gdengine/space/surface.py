@@ -16,13 +16,14 @@ from gdengine.space.ruling import ruling_planes
 _SIDES = np.vstack([np.eye(3), -np.eye(3)])  # walls 0 to 5; wall 6 + k is where option k takes over
 _FEWEST_NODES = 11
 _LONGEST_POLISH = 0.05  # a longer step means that two walls nearly coincide, and Newton's method is lost
+_HALVINGS = 6  # of an edge, until a margin of risks is nearly a parabola along it
 _MOST_VEILS = 15  # pairs; among more, nearly everything is behind something
 
 
 class Surface:
     """All positions are local to the box. `nodes` is the grid's size for two classes; more get coarser grids."""
 
-    def __init__(self, classifier: Classifier, box: Box, nodes: int = 41) -> None:
+    def __init__(self, classifier: Classifier, box: Box, nodes: int) -> None:
         rule = Rule(classifier)
         self.box = box
         self._margins: Margins = (
@@ -101,7 +102,7 @@ class Surface:
         (sheets, start), (_, end) = grids.nodes(starts), grids.nodes(ends)
         if isinstance(self._margins, RiskMargins):
             ahead = grids.ahead.ravel()[starts]
-            for _ in range(3):
+            for _ in range(_HALVINGS):
                 middle = (start + end) / 2
                 same = ((self._own(sheets, middle)[0] >= 0) == ahead)[:, None]
                 start, end = np.where(same, middle, start), np.where(same, end, middle)

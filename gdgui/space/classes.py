@@ -7,7 +7,7 @@ import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QImage, QPainter, QPainterPath, QPen, QRadialGradient, QTransform
 
-from gdengine.basics import Floats, Mask
+from gdengine.basics import Floats
 from gdengine.gaussian import Gaussian
 from gdengine.points import Sample
 from gdengine.space.sight import seen_ellipsoid
@@ -65,24 +65,20 @@ def paint_own(painter: QPainter, plot: SpacePlot) -> None:
 
 
 class Cloud:
-    """The points from far to near, in two parts: those behind a surface and the rest."""
+    """Dots when there are thousands; otherwise markers, far to near, in two parts: behind a surface and not."""
 
     def __init__(self, plot: SpacePlot) -> None:
         self._plot, samples = plot, plot.analysis.samples
         self._count = sum(sample.count for sample in samples)
-        if self._count <= points.MOST_MARKERS:
+        self.dense = self._count > points.MOST_MARKERS
+        if not self.dense:
             values = np.concatenate([sample.values for sample in samples])
             order = np.argsort(plot.camera.box.to_local(values) @ plot.camera.towards)
             self._owners = np.repeat(np.arange(len(samples)), [sample.count for sample in samples])[order]
             self._pixels, self._veiled = plot.to_pixels(values[order]), plot.veiled(values[order])
 
-    def paint(self, painter: QPainter, veiled: bool) -> None:
-        if self._count <= points.MOST_MARKERS:
-            self._paint_markers(painter, self._veiled == veiled)
-        elif veiled:  # so many would hide the surfaces
-            self._paint_dots(painter, 3 if self._count < 30_000 else 2)
-
-    def _paint_markers(self, painter: QPainter, chosen: Mask) -> None:
+    def paint_markers(self, painter: QPainter, veiled: bool) -> None:
+        chosen = self._veiled == veiled
         plot, style, looks = self._plot, self._plot.style, self._plot.scene.looks
         radius, owners = 0.85 * points.marker_radius(plot, self._count), self._owners[chosen].tolist()
         if style.export:
@@ -94,8 +90,8 @@ class Cloud:
         for owner, (x, y) in zip(owners, corners, strict=True):
             painter.drawImage(x, y, images[owner])
 
-    def _paint_dots(self, painter: QPainter, size: int) -> None:
-        plot, style = self._plot, self._plot.style
+    def paint_dots(self, painter: QPainter) -> None:
+        plot, style, size = self._plot, self._plot.style, 3 if self._count < 30_000 else 2
         side = size * style.unit if style.export else max(round(size * style.unit), 1)
         cell = side / 2 if style.export else side
         owners = _nearest(plot.analysis.samples, plot.camera, plot.frame, cell)

@@ -36,7 +36,8 @@ def paint_space(
 ) -> None:
     """Paint into `box`, over whatever is there."""
     margin, viewpoint = Margin(box, scene, style), scene.viewpoint
-    camera = Camera.fitting(box_around(scene.analysis, viewpoint.equal_scales), margin.room, *viewpoint.camera)
+    shown = box_around(scene.analysis, viewpoint.equal_scales)
+    camera = Camera.fitting(shown, walls.inside_ticks(margin.room, shown, style.text), *viewpoint.camera)
     frame = Frame(box.left(), box.top(), box.width(), box.height(), viewpoint.view)
     plot = SpacePlot(scene, frame, style, taken=margin.places, camera=camera)
     painter.save()
@@ -64,12 +65,14 @@ def _paint_solids(painter: QPainter, plot: SpacePlot, fill: Filler) -> None:
     cloud = classes.Cloud(plot) if "points" in layers else None
     veiled = plot.veiled(means)
     far_to_near = (plot.camera.box.to_local(means) @ plot.camera.towards).argsort().tolist()
+    if cloud and cloud.dense:  # so many would hide everything else
+        cloud.paint_dots(painter)
     for behind in (True, False):
         for position in far_to_near:
             if "contours" in layers and veiled[position] == behind:
                 classes.paint_ellipsoid(painter, plot, position)
-        if cloud:
-            cloud.paint(painter, behind)
+        if cloud and not cloud.dense:
+            cloud.paint_markers(painter, behind)
         if behind and plot.surface:
             fill(painter, plot, plot.surface)
             glass.paint_lines(painter, plot, plot.surface)

@@ -18,6 +18,7 @@ from gdgui.style import mixed
 
 _CLEAREST, _DIMMEST = 0.1, 0.42
 _COAT, _DRAFT_COAT = 0.02, 0.07  # the opacity that each further coat of paint adds
+_LONG_RING = 150  # vertices; away from the rim, a third of them shade as well and keep files small
 _MOST_RULED = 15  # sheets; the lines of more would only hide them
 
 
@@ -57,7 +58,10 @@ def fill_with_paths(painter: QPainter, plot: SpacePlot, surface: Surface) -> Non
 def _fill(painter: QPainter, mesh: Mesh, colours: list[QColor]) -> None:
     paths: dict[int, QPainterPath] = defaultdict(QPainterPath)
     for ring in chains(mesh.outline()):
-        paths[mesh.sheets[ring[0]]].addPolygon(drawing.polygon(mesh.points[ring, :2]))
+        kept = np.array(ring)
+        if len(ring) > _LONG_RING:
+            kept = kept[(mesh.walls[kept] != 0) | (np.arange(len(ring)) % 3 == 0)]
+        paths[mesh.sheets[ring[0]]].addPolygon(drawing.polygon(mesh.points[kept, :2]))
     for sheet, path in paths.items():
         path.setFillRule(Qt.FillRule.WindingFill)
         painter.fillPath(path, colours[sheet])

@@ -12,7 +12,7 @@ def draw_segments(painter: QPainter, ends: Floats, pen: QPen) -> None:
     if ends.size:
         points = drawing.polygon(ends.reshape(-1, 2))
         painter.setPen(pen)
-        painter.drawLines(points.data(), len(points) // 2)  # type: ignore[call-overload]
+        painter.drawLines(points.data(), points.size() // 2)
 
 
 def draw_chains(painter: QPainter, pixels: Floats, edges: Indices, pen: QPen) -> None:

@@ -46,7 +46,7 @@ class Margin:
         band = _BAND * size if self._roomy and not self._beside and not scene.compare else 0
         if self._beside:
             self._area.setWidth(column)
-        self.room = pane.adjusted(column + 2.4 * size, band + 0.6 * size, -1.6 * size, -1.8 * size)
+        self.room = pane.adjusted(column, band, 0, 0)
         shown = "legend" in scene.layers and scene.analysis.members and self._roomy
         self._key = Key(scene, style, self._area.adjusted(0, 0, 2 * size, 0)) if shown else None
         self._lines = self._heading() if self._roomy and not scene.compare else []
@@ -63,7 +63,10 @@ class Margin:
         if "boundaries" in scene.layers and pair and analysis.classifier.shifts is not None:
             name = wording.shape_name(analysis.boundary(*pair).shape)
             title = f"{pair_title(analysis, *pair)}: {name}" if len(analysis.members) > 2 else name
-            parts += [(title, _TITLE * size, True), (boundary_equation(analysis, *pair).replace("= ", f"={NBSP}"), size, False)]
+            parts += [
+                (title, _TITLE * size, True),
+                (boundary_equation(analysis, *pair).replace("= ", f"={NBSP}"), size, False),
+            ]
         elif "boundaries" in scene.layers and pair:
             parts.append((wording.boundary_summary(analysis), _TITLE * size, True))
         parts.append((wording.features_summary(scene.problem), size, False))
@@ -95,7 +98,7 @@ class Margin:
 def paint_hint(painter: QPainter, plot: SpacePlot) -> None:
     size, palette, (x, y) = 1.15 * plot.style.text, plot.style.palette, plot.camera.middle
     width = min(plot.frame.width - 4 * size, 24 * size)
-    hint = tr("In three dimensions, points come from a table, the Data panel or samples. Or switch to Given and type μ and Σ.")  # fmt: skip
+    hint = tr("With three features, points come from a table, the Data panel or samples. Or switch to Given.")
     lines = wrapped(hint, size, width)
     height = (len(lines) + 1) * _LINE * size
     plate = QRectF(x - width / 2 - size, y - height / 2, width + 2 * size, height)

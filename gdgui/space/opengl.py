@@ -12,7 +12,7 @@ from gdgui import drawing
 from gdgui.space import glass
 from gdgui.space.plot import SpacePlot
 
-_MOST_PIXELS, _MOST_DRAFT_PIXELS = 2e6, 3e5  # the shading is smooth and lines cover its edges, so it may be enlarged
+_MOST_PIXELS, _MOST_DRAFT_PIXELS = 2e6, 1.2e5  # the shading is smooth and lines cover its edges, so it may be enlarged
 
 
 class Renderer:

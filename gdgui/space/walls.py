@@ -7,6 +7,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter
 
 from gdengine.basics import Floats
+from gdengine.space.box import Box
 from gdgui import drawing
 from gdgui.canvas.frame import label_of, multiples, round_step
 from gdgui.notation import axis_title
@@ -19,6 +20,16 @@ _SHADES = (0.022, 0.035, 0.055)  # of each wall, the floor last
 
 Ticks = list[tuple[float, str]]
 Label = tuple[QRectF, str, bool]  # and whether it is a title
+
+
+def inside_ticks(room: QRectF, box: Box, size: float) -> QRectF:
+    """What remains of `room` beside the labels."""
+    widths = [
+        max(drawing.text_width(label_of(end, (high - low) / 4), size) for end in (low, high))
+        for low, high in zip(box.low, box.high, strict=True)
+    ]
+    left, right = max(*widths, 1.6 * size) + size, max(*widths[:2], 1.2 * size) + 0.5 * size
+    return room.adjusted(left, 0.6 * size, -right, -1.8 * size)
 
 
 def _ticks(camera: Camera, axis: int, size: float) -> Ticks:
@@ -85,7 +96,8 @@ def _labels(camera: Camera, titles: tuple[str, ...], size: float) -> list[Label]
             continue
         outward = np.array([along[1], -along[0]]) / length
         outward *= np.sign(outward @ (centre - camera.middle)) or 1
-        own = [(_beside(centre + at * along, outward, 0.3 * size, text, size), text) for at, text in _ticks(camera, axis, size)]  # fmt: skip
+        marks = _ticks(camera, axis, size)
+        own = [(_beside(centre + at * along, outward, 0.3 * size, text, size), text) for at, text in marks]
         ticks += own
         if axis == 2:  # above its edge, where a long name has room
             place = _beside(centre - np.abs(along) * camera.box.half[2], np.array([0, -1]), size, titles[2], size)
