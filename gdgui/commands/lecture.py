@@ -1,3 +1,157 @@
-from gdgui.commands.table import Command, Menu
+"""The Lecture menu."""
 
-MENU = Menu("lecture", "&Lecture", (Command("present", "Present", print, ("F5",), icon="present", short="Present"),))
+from typing import TYPE_CHECKING
+
+from gdgui.assets import RESOURCES
+from gdgui.commands.table import Command, Menu
+from gdgui.files.deck_limits import MAX_SCENES
+from gdgui.i18n import mark, tr
+from gdgui.lecture import arranging, screens
+
+if TYPE_CHECKING:
+    from gdgui.window import Window
+
+LECTURE = RESOURCES / "lecture.gdeck"
+
+
+def _open_lecture(window: "Window") -> None:
+    from gdgui.files.deck import read_deck
+
+    window.desk.replace_with(read_deck(LECTURE), tr("The built-in lecture"))
+
+
+def _present(window: "Window", from_start: bool) -> None:
+    """An empty canvas has nothing to show, so there the built-in lecture starts."""
+    from gdgui.lecture.lectern import Lectern
+
+    document = window.document
+    empty = len(document.deck) == 1 and not document.scene.analysis.members and not document.scene.title
+    if empty and not document.modified and document.path is None:
+        _open_lecture(window)
+    window.lectern = window.lectern or Lectern(window)
+    window.lectern.present(0 if from_start else document.index)
+
+
+def _turn(window: "Window", way: int) -> None:
+    """While a talk runs on another monitor, the remote drives it even when this window has the keyboard."""
+    if (lectern := window.lectern) and _is_presenting(window):
+        lectern.talk.forward() if way > 0 else lectern.talk.back()
+    else:
+        window.document.go_to(window.document.index + way)
+
+
+def _is_presenting(window: "Window") -> bool:
+    return bool(window.lectern and window.lectern.presenter.isVisible())
+
+
+def _at_first(window: "Window") -> str | None:
+    return None if window.document.index else tr("This is the first scene.")
+
+
+def _at_last(window: "Window") -> str | None:
+    return tr("This is the last scene.") if window.document.index == len(window.document.deck) - 1 else None
+
+
+def _is_full(window: "Window") -> str | None:
+    full = len(window.document.deck) >= MAX_SCENES
+    return tr("A deck holds at most {limit} scenes.", limit=MAX_SCENES) if full else None
+
+
+def _no_edits(window: "Window") -> str | None:
+    if _is_presenting(window):
+        return tr("Stop presenting first.")
+    edited = window.lectern and window.lectern.talk.edits_of(window.document.deck)
+    return None if edited else tr("Nothing was edited while presenting.")
+
+
+def _caption(window: "Window") -> None:
+    from gdgui.lecture.caption import CaptionDialog
+
+    CaptionDialog(window.editing, window).open()
+
+
+MENU = Menu(
+    "lecture",
+    mark("&Lecture"),
+    (
+        Command("open_lecture", mark("Open the Built-in &Lecture"), _open_lecture, ("Ctrl+L",)),
+        None,
+        Command("present_all", mark("&Present"), lambda window: _present(window, from_start=True), ("F5",)),
+        Command(
+            "present",
+            mark("Present from &This Scene"),
+            lambda window: _present(window, from_start=False),
+            ("Shift+F5",),
+            icon="present",
+            short=mark("Present"),
+            hint=mark("Show this scene on the whole screen. On an empty canvas, start the built-in lecture."),
+        ),
+        Menu("monitor", mark("Present &On"), fill=screens.fill_menu),
+        Command(
+            "keep_edits",
+            mark("&Keep Edits Made While Presenting"),
+            lambda window: window.lectern and window.lectern.keep_edits(),
+            blocker=_no_edits,
+        ),
+        Command(
+            "drop_edits",
+            mark("Discard Edits Made &While Presenting"),
+            lambda window: window.lectern and window.lectern.talk.forget(),
+            blocker=_no_edits,
+        ),
+        None,
+        Command(
+            "next_scene",
+            mark("&Next Scene"),
+            lambda window: _turn(window, 1),
+            ("PgDown",),
+            blocker=lambda window: None if _is_presenting(window) else _at_last(window),
+        ),
+        Command(
+            "previous_scene",
+            mark("Pre&vious Scene"),
+            lambda window: _turn(window, -1),
+            ("PgUp",),
+            blocker=lambda window: None if _is_presenting(window) else _at_first(window),
+        ),
+        None,
+        Command("caption", mark("Title, &Caption and Steps…"), _caption, ("Ctrl+T",), icon="caption"),
+        Command(
+            "add_scene",
+            mark("&Add Scene"),
+            lambda window: arranging.add(window.document),
+            ("Ctrl+Shift+N",),
+            icon="plus",
+            blocker=_is_full,
+        ),
+        Command(
+            "duplicate_scene",
+            mark("D&uplicate Scene"),
+            lambda window: arranging.duplicate(window.document),
+            ("Ctrl+D",),
+            icon="duplicate",
+            blocker=_is_full,
+        ),
+        Command(
+            "scene_earlier",
+            mark("Move Scene &Earlier"),
+            lambda window: arranging.move(window.document, window.document.index - 1),
+            ("Ctrl+Shift+PgUp",),
+            blocker=_at_first,
+        ),
+        Command(
+            "scene_later",
+            mark("Move Scene Late&r"),
+            lambda window: arranging.move(window.document, window.document.index + 1),
+            ("Ctrl+Shift+PgDown",),
+            blocker=_at_last,
+        ),
+        Command(
+            "delete_scene",
+            mark("&Delete Scene"),
+            lambda window: arranging.delete(window.document),
+            icon="delete",
+            blocker=lambda window: None if len(window.document.deck) > 1 else tr("The last scene cannot be deleted."),
+        ),
+    ),
+)

@@ -13,7 +13,7 @@ from gdgui.lecture.band import band_of, formula_band, paint_at
 from gdgui.lecture.steps import at_step, steps_of
 from gdgui.notation import indexed, one_line, probability
 from gdgui.scene import Scene
-from gdgui.style import Style
+from gdgui.style import Palette, Style
 
 _MARGIN, _TITLE_ROW, _TITLE = 1.0, 2.2, 1.3  # in text sizes
 _CAPTION_LINES = 4
@@ -28,12 +28,17 @@ class Layout:
     caption: QRectF
 
 
+def style_for(screen: QRectF, palette: Palette) -> Style:
+    """Readable from the back row of a room with a 1024 × 768 projector, and in proportion on larger screens."""
+    scale = max(min(screen.width() / 1024, screen.height() / 768), 1)
+    return Style(palette, text=round(24 * scale), thinnest=round(3 * scale))
+
+
 def inner_width(box: QRectF, style: Style) -> float:
     return box.width() - 2 * _MARGIN * style.text
 
 
 def layout_of(box: QRectF, captions: Sequence[str], band_height: float, style: Style) -> Layout:
-    """With room for the longest of a scene's captions, so that the figure stands still from step to step."""
     size, width = style.text, inner_width(box, style)
     left, metrics = box.left() + _MARGIN * size, drawing.metrics(size)
     heights = [metrics.boundingRect(QRectF(0, 0, width, 1e4), _CENTRED, text).height() for text in captions if text]
@@ -43,6 +48,18 @@ def layout_of(box: QRectF, captions: Sequence[str], band_height: float, style: S
     band = QRectF(left, caption.top() - 0.35 * size * bool(words) - band_height, width, band_height)
     top = title.bottom() - 0.3 * size
     return Layout(title, QRectF(box.left(), top, box.width(), max(band.top() - top, 8 * size)), band, caption)
+
+
+def steady_layout(box: QRectF, scene: Scene, style: Style, deriving: bool = False) -> Layout:
+    """With room for every step's words and band, so that the figure stands still. A derivation needs no band."""
+    steps, width = steps_of(scene), inner_width(box, style)
+    formulas = {scene.formula, *(step.formula for step in steps)}
+    bands = [] if deriving else [formula_band(formula, width, style) for formula in formulas]
+    if scene.aside != "formula":
+        probed = replace(scene, probe=scene.probe or (0.0,) * scene.problem.dimension)
+        bands.append(band_of(probed, width, style, waiting=True))
+    captions = [tr(each.caption) for each in steps] + [tr(scene.caption)]
+    return layout_of(box, captions, max((band.height for band in bands), default=0), style)
 
 
 def title_of(scene: Scene) -> str:

@@ -6,6 +6,25 @@ from gdengine.changes import prior_between
 from gdgui import edits
 from gdgui.scene import Scene, Step
 
+# The layers that an author can hold back, in the order in which a classifier is built.
+REVEALS = ("points", "means", "contours", "axes", "boundaries", "regions", "construction", "misclassified", "probe")
+
+
+def plain_steps(scene: Scene, layers: list[str], prior: float | None) -> tuple[Step, ...]:
+    """Reveal the layers one by one, then sweep the first class's prior."""
+    steps = tuple(Step(reveal=(name,)) for name in layers)
+    if prior is None:
+        return steps
+    weights = [each.weight for each in edits.with_prior(scene, 0, prior).problem.classes]
+    return (*steps, Step(priors=tuple(weights)))
+
+
+def swept_prior(scene: Scene) -> float | None:
+    """Where the last sweep leaves the first class's prior."""
+    return next(
+        (step.priors[0] / sum(step.priors) for step in scene.steps[::-1] if min(step.priors, default=0) > 0), None
+    )
+
 
 def steps_of(scene: Scene) -> tuple[Step, ...]:
     """The scene's own steps, and those that what stands beside its canvas calls for."""

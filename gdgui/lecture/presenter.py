@@ -1,0 +1,226 @@
+"""The full-screen window: a live canvas, with the slide's words and its one formula or control around it."""
+
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import QEvent, QObject, QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QCloseEvent, QMouseEvent, QPainter, QPaintEvent, QRegion, QResizeEvent, QShortcut
+from PySide6.QtWidgets import QWidget
+
+from gdgui import drawing, wording
+from gdgui.background import Background
+from gdgui.canvas.stage import Stage
+from gdgui.explain.error import error_blocks
+from gdgui.i18n import tr
+from gdgui.lecture import slide
+from gdgui.lecture.asides import Slider, sliders_of
+from gdgui.lecture.band import band_of, paint_at, track_of
+from gdgui.lecture.cover import Cover
+from gdgui.lecture.keys import ROWS, Run
+from gdgui.lecture.show import Show
+from gdgui.lecture.steps import lines_at
+from gdgui.panels.sheet import is_quick
+from gdgui.scene import Scene
+
+_NUDGE = 0.025  # of a slider's length
+_DERIVATION_SHARE = 0.6  # of the width
+
+
+class Presenter(QWidget):
+    """Its keys are shortcuts of the window, so they work whatever was touched last."""
+
+    closed = Signal()
+
+    def __init__(self, talk: Show, parent: QWidget) -> None:
+        super().__init__(parent, Qt.WindowType.Window)
+        self.talk, self.editing = talk, talk.editing
+        self.look = slide.style_for(QRectF(self.rect()), self.editing.palette)
+        self.stage = Stage(self.editing, self.look)
+        self.stage.setParent(self)
+        self.derivation: QWidget | None = None
+        self.cover = Cover(self)
+        self.slide = slide.layout_of(QRectF(self.rect()), (), 0, self.look)
+        self._swapped = False  # the formula and the numbers, by the lecturer's key
+        self._held: int | None = None  # the slider in the hand
+        self._corner_text = ""
+        self._errors = Background(self)
+        self._errors.ready.connect(self.update)
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self.setWindowTitle(tr("Presenting"))
+        for key, run in (each for row in ROWS for each in row.runs.items()):
+            QShortcut(key, self).activated.connect(partial(self._press, key, run))
+        self.stage.currentChanged.connect(self._watch_stage)
+        self._watch_stage()
+        talk.moved.connect(self._arrive)
+        self.editing.changed.connect(self._follow)
+
+    @property
+    def shown(self) -> Scene:
+        """The live scene with the current step's words."""
+        script, written = self.talk.script, self.talk.scratch.original.aside
+        aside = ("formula" if script.aside == written else written) if self._swapped else script.aside
+        return replace(
+            self.editing.scene, title=script.title, caption=script.caption, formula=script.formula, aside=aside
+        )
+
+    def _press(self, key: str, run: Run) -> None:
+        """While the slide is covered, a key only uncovers it: the talk must not move on unseen."""
+        if self.cover.isVisible():
+            self.cover.hide()
+        elif key == "Esc" and self.editing.document.in_gesture:
+            self.editing.document.cancel()
+        else:
+            if key not in ROWS[0].runs:  # the forward keys hurry a sweep instead of skipping a step
+                self.talk.settle()
+            run(self)
+
+    def blank(self) -> None:
+        self.cover.cover(None)
+
+    def show_keys(self) -> None:
+        self.cover.cover(self.look)
+
+    def swap_band(self) -> None:
+        self._swapped = bool(self.talk.script.formula) and not self._swapped
+        self._arrange()
+
+    def nudge(self, way: int) -> None:
+        for slider in self._sliders()[:1]:
+            self.editing.edit(slider.undo_name, partial(_slid, slider, slider.place + way * _NUDGE))
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.talk.settle()
+        self.cover.hide()
+        self.closed.emit()
+
+    def _watch_stage(self) -> None:
+        self.stage.currentWidget().installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.MouseButtonPress, QEvent.Type.Wheel) and self.talk.gliding:
+            self.talk.settle()  # the hand takes over from where the sweep ends
+        return False
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.cover.setGeometry(self.rect())
+        self._arrange()
+
+    def _arrive(self) -> None:
+        self._swapped, self._held = False, None
+        self.stage.toast.hide()
+        self._arrange()
+        self.setAccessibleName(slide.title_of(self.shown))
+        self.setAccessibleDescription(tr(self.shown.caption))
+
+    def _arrange(self) -> None:
+        box, scratch = QRectF(self.rect()), self.talk.scratch
+        look = slide.style_for(box, self.editing.palette)
+        if look != self.look:
+            self.look = self.stage.canvas.look = look
+            self.cover.look = self.cover.look and look
+            if self.derivation:
+                self.derivation.deleteLater()
+                self.derivation.hide()
+                self.derivation = None
+        deriving = self.shown.aside == "derivation"
+        self.slide = slide.steady_layout(box, scratch.original, look, deriving)
+        figure = self.slide.figure.toRect()
+        if deriving:
+            whole = figure.width()
+            figure.setWidth(round(whole * (1 - _DERIVATION_SHARE)))
+            self._show_derivation(QRectF(figure.width(), figure.top(), whole - figure.width(), figure.height()))
+        elif self.derivation:
+            self.derivation.hide()
+        self.stage.setGeometry(figure)
+        self.update()
+
+    def _show_derivation(self, box: QRectF) -> None:
+        from gdgui.panels.derivation import DerivationView
+
+        view = self.derivation if isinstance(self.derivation, DerivationView) else None
+        if view is None:
+            view = self.derivation = DerivationView(self.editing, self.look)
+            view.setParent(self)
+        view.setGeometry(box.toRect())
+        view.set_shown(lines_at(self.talk.scratch.original, self.talk.scratch.position))
+        view.show()
+
+    def _follow(self) -> None:
+        """During a drag only the live parts of the slide are painted again."""
+        if not self.isVisible():
+            return
+        shown = self.shown
+        if shown.aside != "formula":
+            self.update(self.slide.band.toAlignedRect())
+        if not shown.title or self._corner() != self._corner_text:
+            self.update(self.slide.title.toAlignedRect())
+
+    def _corner(self) -> str:
+        """Once the lecturer has changed the model, the title may no longer hold, so the corner says what does."""
+        talk, scene = self.talk, self.editing.scene
+        if scene.title and talk.scratch.edited and not talk.gliding and scene.problem != talk.script.problem:
+            return " · ".join(wording.verdict(scene.analysis))
+        return f"{talk.index + 1}/{len(talk.deck)}  ?" if len(talk.deck) > 1 else "?"
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        shown, look, layout, region = self.shown, self.look, self.slide, event.region()
+        with QPainter(self) as painter:
+            for part in region - QRegion(self.stage.geometry()):
+                painter.fillRect(part, drawing.colour(look.palette.paper))
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            if region.intersects(layout.title.toRect()):
+                self._paint_top(painter, shown)
+            if region.intersects(layout.band.toRect()):
+                band = band_of(shown, layout.band.width(), look, self.editing.current, self._is_waiting(shown))
+                paint_at(painter, band, layout.band.left(), layout.band.center().y() - band.height / 2)
+            if region.intersects(layout.caption.toRect()):
+                slide.paint_caption(painter, layout.caption, tr(shown.caption), look)
+
+    def _paint_top(self, painter: QPainter, shown: Scene) -> None:
+        box, look = self.slide.title, self.look
+        corner = self._corner_text = self._corner()
+        ink = look.palette.muted if corner.endswith("?") else look.palette.accent
+        drawing.draw_text(painter, box.right(), box.center().y(), corner, look.text, ink, 1)
+        room = drawing.text_width(corner, look.text) + look.text
+        slide.paint_title(painter, box.adjusted(0, 0, -room, 0), slide.title_of(shown), look)
+
+    def _is_waiting(self, scene: Scene) -> bool:
+        if scene.aside != "error" or is_quick(scene):
+            return False
+        analysis = scene.analysis
+        return self._errors.get(scene.problem, lambda: error_blocks(analysis)) is None
+
+    def _sliders(self) -> list[Slider]:
+        return sliders_of(self.shown, self.editing.current)
+
+    def track(self, row: int) -> QRectF:
+        band = self.slide.band
+        height = band_of(self.shown, band.width(), self.look, self.editing.current).height
+        return track_of(row, band.width(), self.look.text).translated(band.left(), band.center().y() - height / 2)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        at, size, title = event.position(), self.look.text, self.slide.title
+        if at.y() < title.bottom() and at.x() > title.right() - 2 * size:
+            self.show_keys()
+        for row, slider in enumerate(self._sliders()):
+            if self.track(row).adjusted(-size, 0, size, 0).contains(at):
+                self.talk.settle()
+                self.editing.document.begin(slider.undo_name)
+                self._held = row
+                self._drag(at)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        self._drag(event.position())
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        self._held = None
+        self.editing.document.commit()
+
+    def _drag(self, at: QPointF) -> None:
+        if self._held is not None and self.editing.document.in_gesture:  # not after Esc
+            track = self.track(self._held)
+            self.editing.preview(partial(_slid, self._sliders()[self._held], (at.x() - track.left()) / track.width()))
+
+
+def _slid(slider: Slider, place: float, scene: Scene) -> Scene:
+    return slider.moved(scene, min(max(place, 0.0), 1.0))

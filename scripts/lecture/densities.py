@@ -1,0 +1,80 @@
+"""The normal density, and the discriminant that it gives."""
+
+from gdgui.i18n import mark
+from gdgui.scene import Step
+from scripts.lecture.parts import DECISION, PICTURE, cloud, normal, sampled, scene
+
+TILTED = normal((0, 0), [[4, 1.4], [1.4, 1]])
+DISCRIMINANT = (
+    r"g_i(x) = -\frac12 (x-\mu_i)^T \Sigma_i^{-1} (x-\mu_i) - \frac{d}{2}\ln 2\pi"
+    r" - \frac12 \ln|\Sigma_i| + \ln P(\omega_i)"
+)
+UNLIKE = (
+    cloud(sampled(normal((-1, 1.6), [[1.6, 1.5], [1.5, 2]]), 25, 3).points.values),
+    cloud(sampled(normal((1.2, -1.4), [[0.5, 0.2], [0.2, 0.7]]), 25, 8).points.values),
+)
+
+SCENES = {
+    "density 1": scene(
+        mark("The normal density, d = 1"),
+        mark("μ places the bell and σ sets its width. Drag μ, or a handle on the curve."),
+        r"p(x) = \frac{1}{\sqrt{2\pi\sigma^2}} \exp\left(-\frac12 \frac{(x-\mu)^2}{\sigma^2}\right)",
+        (normal(1, 1),),
+        1,
+        (-4, 6),
+        "contours means axes",
+    ),
+    "density 2": scene(
+        mark("The normal density, d = 2"),
+        mark("The density is constant on ellipses around μ, where the Mahalanobis distance r is constant."),
+        r"p(x) = \frac{1}{\sqrt{(2\pi)^d\,|\Sigma|}} \exp\left(-\frac12 (x-\mu)^T \Sigma^{-1} (x-\mu)\right)",
+        (TILTED,),
+        3,
+        (-7, 7, -3.3, 3.3),
+        "contours means axes",
+        shading="density",
+        steps=(
+            Step(
+                reveal=("axes",),
+                caption=mark("The axes are the eigenvectors of Σ. The ellipses r = 1, 2, 3 hold 39, 86 and 99 %."),
+            ),
+        ),
+    ),
+    "estimates": scene(
+        mark("From samples back to μ and Σ"),
+        mark("These points were drawn from the dashed Gaussian."),
+        r"\mu = E[x] \qquad \Sigma = E\left[(x-\mu)(x-\mu)^T\right]",
+        (sampled(TILTED, 60, 5),),
+        3,
+        (-7, 7, -3.3, 3.3),
+        "points truth means contours",
+        aside="model",
+        steps=(
+            Step(reveal=("means",), caption=mark("Averages over the points estimate μ and Σ.")),
+            Step(reveal=("contours",), caption=mark("The estimate (solid) is close to the truth (dashed), not equal.")),
+        ),
+    ),
+    "terms": scene(
+        mark("The Gaussian discriminant"),
+        mark("The logarithm of p(x|ωᵢ) P(ωᵢ) has four terms. Only the first depends on x."),
+        DISCRIMINANT,
+        (normal((-2.6, 0), [[2.2, 0.6], [0.6, 0.9]]), normal((2.6, 0), (0.5, 0.7))),
+        3,
+        (-7, 7, -3, 3),
+        PICTURE + " probe",
+        probe=(0.2, -1.5),
+        aside="terms",
+        steps=(Step(caption=mark("The four terms at x add up to gᵢ in its full form, constant included.")),),
+    ),
+    "three cases": scene(
+        mark("Three cases, the same points"),
+        mark("What we assume about the covariance matrices decides the boundary’s shape."),
+        r"\Sigma_i = \sigma^2 I \qquad\subset\qquad \Sigma_i = \Sigma \qquad\subset\qquad \Sigma_i",
+        UNLIKE,
+        3,
+        (-4, 4, -5, 5),
+        PICTURE + " points",
+        compare=True,
+        steps=(Step(reveal=("means", "contours")), Step(reveal=DECISION)),
+    ),
+}

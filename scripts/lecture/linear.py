@@ -1,0 +1,200 @@
+"""Cases 1 and 2: linear machines."""
+
+from gdgui.i18n import mark
+from gdgui.scene import Step
+from scripts.lecture.parts import DECISION, PICTURE, normal, sampled, scene, sweep
+
+BUILT = PICTURE + " construction"
+VIEW = (-7, 7, -3.2, 3.2)
+ROUND = (normal((-1.6, -1.2), 1), normal((1.6, 1.2), 1))  # 4σ apart
+ROUND_3 = (normal((-2, 0, 0), 1), normal((2, 0, 0), 1))
+SHARED = [[2, 0.9], [0.9, 1]]
+SLANTED = (normal((-2.5, 0), SHARED), normal((2.5, 0), SHARED))
+SHARED_3 = [[1, 0, 0.8], [0, 0.6, 0], [0.8, 0, 1.4]]
+CAMERA = (-72.0, 16.0, 1.15)
+
+PLANE_1 = r"w^T (x - x_0) = 0 \qquad w = \mu_i - \mu_j"
+X0_1 = (
+    r"x_0 = \frac12 (\mu_i + \mu_j) - \frac{\sigma^2}{\|\mu_i - \mu_j\|^2}"
+    r" \ln\frac{P(\omega_i)}{P(\omega_j)}\,(\mu_i - \mu_j)"
+)
+PLANE_2 = r"w^T (x - x_0) = 0 \qquad w = \Sigma^{-1} (\mu_i - \mu_j)"
+X0_2 = (
+    r"x_0 = \frac12 (\mu_i + \mu_j)"
+    r" - \frac{\ln\left[P(\omega_i) / P(\omega_j)\right]}"
+    r"{(\mu_i - \mu_j)^T \Sigma^{-1} (\mu_i - \mu_j)}\,(\mu_i - \mu_j)"
+)
+MACHINE = r"g_i(x) = w_i^T x + w_{i0}"
+
+SCENES = {
+    "case 1": scene(
+        mark("Case 1: Σᵢ = σ²I"),
+        mark("All classes are equal circles."),
+        r"g_i(x) = -\frac{x^T x - 2\mu_i^T x + \mu_i^T \mu_i}{2\sigma^2}"
+        r" - \frac{d}{2}\ln 2\pi - \frac12 \ln|\Sigma_i| + \ln P(\omega_i)",
+        (normal((-3.6, -0.7), 0.5), normal((0, 0.9), 0.5), normal((3.8, -0.6), 0.5)),
+        1,
+        VIEW,
+        steps=(
+            Step(
+                caption=mark("Terms that are the same for all classes decide nothing, and can be dropped."),
+                formula=r"g_i(x) = -\frac{\cancel{x^T x} - 2\mu_i^T x + \mu_i^T \mu_i}{2\sigma^2}"
+                r" - \cancel{\frac{d}{2}\ln 2\pi} - \cancel{\frac12 \ln|\Sigma_i|} + \ln P(\omega_i)",
+            ),
+            Step(
+                reveal=DECISION,
+                caption=mark("What is left is a linear machine, with weights wᵢ and thresholds wᵢ₀."),
+                formula=MACHINE + r" \qquad w_i = \frac{\mu_i}{\sigma^2} \qquad"
+                r" w_{i0} = -\frac{\mu_i^T \mu_i}{2\sigma^2} + \ln P(\omega_i)",
+            ),
+        ),
+    ),
+    "boundary 1": scene(
+        mark("Case 1’s boundary"),
+        mark("The boundary crosses the line between the means at x₀, at a right angle."),
+        PLANE_1,
+        (normal((-2.4, -1), 0.49), normal((2.4, 1), 0.49)),
+        1,
+        VIEW,
+        BUILT,
+        steps=(
+            Step(
+                reveal=("construction",),
+                caption=mark("This w is μᵢ − μⱼ itself. Unlike the weights wᵢ, it is not divided by σ²."),
+            ),
+        ),
+    ),
+    "boundary 1 in space": scene(
+        mark("Case 1’s boundary, d = 3"),
+        mark("Equal spheres, and a plane at right angles to the line between the means. Drag to turn."),
+        PLANE_1,
+        ROUND_3,
+        1,
+        VIEW,
+        BUILT,
+        camera=CAMERA,
+    ),
+    "priors 1": scene(
+        mark("Priors in case 1, d = 1"),
+        mark("With equal priors x₀ is halfway between the means."),
+        X0_1,
+        (normal(-1, 1), normal(1, 1)),
+        1,
+        (-4.5, 4.5),
+        BUILT,
+        aside="priors",
+        steps=(
+            sweep(0.7, mark("x₀ moves away from the likelier class.")),
+            sweep(0.95, mark("At P(ω₁) = 0.95, x₀ has passed μ₂: even μ₂ itself is called ω₁.")),
+        ),
+    ),
+    "priors 2": scene(
+        mark("Priors in case 1, d = 2"),
+        mark("These means are 4σ apart."),
+        X0_1,
+        ROUND,
+        1,
+        VIEW,
+        BUILT,
+        aside="priors",
+        steps=(
+            sweep(0.99, mark("The boundary shifts away from the likelier class, and never turns.")),
+            sweep(0.9997, mark("At 4σ apart it takes P(ω₁) = 0.9997 to push x₀ just past μ₂.")),
+        ),
+    ),
+    "priors 3": scene(
+        mark("Priors in case 1, d = 3"),
+        mark("The same formula holds in any dimension."),
+        X0_1,
+        (normal((-1.5, 0, 0), 1), normal((1.5, 0, 0), 1)),
+        1,
+        VIEW,
+        BUILT,
+        camera=CAMERA,
+        aside="priors",
+        steps=(sweep(0.999, mark("The plane slides along the line between the means, and past μ₂.")),),
+    ),
+    "tight": scene(
+        mark("Priors matter little for small σ²"),
+        mark("The same means as in the plane before, but σ is a quarter as large."),
+        r"\left\|x_0 - \frac{\mu_i + \mu_j}{2}\right\| = \frac{\sigma^2}{\|\mu_i - \mu_j\|}"
+        r" \left|\ln\frac{P(\omega_i)}{P(\omega_j)}\right|",
+        (normal((-1.6, -1.2), 1 / 16), normal((1.6, 1.2), 1 / 16)),
+        1,
+        (-4, 4, -2.2, 2.2),
+        BUILT,
+        aside="priors",
+        steps=(sweep(0.9997, mark("The same prior moves x₀ only a sixteenth as far.")),),
+    ),
+    "nearest mean": scene(
+        mark("Minimum distance"),
+        mark("With equal priors the nearest mean wins. This is template matching, and the regions are Voronoi cells."),
+        r"x \in R_i \iff \|x - \mu_i\| < \|x - \mu_j\| \quad \forall j \ne i",
+        tuple(normal(mean, 1) for mean in ((-5, -1.6), (-2.4, 2.2), (2.2, -2), (5, 1.8))),
+        1,
+        VIEW,
+        "regions boundaries means probe distances",
+        probe=(0.4, -0.2),
+        steps=(Step(reveal=("probe", "distances")),),
+    ),
+    "case 2": scene(
+        mark("Case 2: Σᵢ = Σ"),
+        mark("The classes differ in their means, but share one shape."),
+        MACHINE
+        + r" \qquad w_i = \Sigma^{-1} \mu_i \qquad w_{i0} = -\frac12 \mu_i^T \Sigma^{-1} \mu_i + \ln P(\omega_i)",
+        tuple(
+            sampled(normal(mean, [[1.1, 0.55], [0.55, 0.5]]), 20, seed)
+            for seed, mean in enumerate(((-3.8, 0.4), (0.2, -0.7), (4.4, 0.6)), 11)
+        ),
+        2,
+        VIEW,
+        PICTURE + " points",
+        steps=(
+            Step(reveal=("means",)),
+            Step(reveal=("contours",), caption=mark("One pooled Σ gives equal ellipses.")),
+            Step(
+                reveal=DECISION, caption=mark("Equal ellipses: the quadratic term cancels, and the machine is linear.")
+            ),
+        ),
+    ),
+    "mahalanobis": scene(
+        mark("Mahalanobis distance"),
+        mark("x is nearer to μ₂, yet it belongs to ω₁: it lies along ω₁’s long axis."),
+        r"r_i^2 = (x - \mu_i)^T \Sigma^{-1} (x - \mu_i)",
+        (normal((-2, -0.5), [[4, 1.4], [1.4, 0.7]]), normal((2.6, -0.9), [[4, 1.4], [1.4, 0.7]])),
+        2,
+        (-6, 6, -2.6, 2.6),
+        PICTURE + " probe distances",
+        probe=(1.6, 1.1),
+        aside="distances",
+        steps=(
+            Step(caption=mark("The least r wins, and so the least r², which is also called the Mahalanobis distance.")),
+        ),
+    ),
+    "boundary 2": scene(
+        mark("Case 2’s boundary"),
+        mark("Σ⁻¹ turns w, so the boundary is not at right angles to the line between the means."),
+        PLANE_2,
+        SLANTED,
+        2,
+        VIEW,
+        BUILT,
+        aside="priors",
+        steps=(
+            Step(formula=X0_2, caption=mark("With equal priors it still passes through the midpoint.")),
+            sweep(0.9999, mark("Priors shift the boundary, and leave its angle as it is.")),
+        ),
+    ),
+    "boundary 2 in space": scene(
+        mark("Case 2’s boundary, d = 3"),
+        mark("Equal ellipsoids, and a plane that slants across the line between the means."),
+        PLANE_2,
+        (normal((-1.8, 0, 0), SHARED_3), normal((1.8, 0, 0), SHARED_3)),
+        2,
+        VIEW,
+        BUILT,
+        camera=CAMERA,
+        aside="priors",
+        steps=(sweep(0.999, mark("Priors shift the plane, and leave its slant as it is.")),),
+    ),
+}

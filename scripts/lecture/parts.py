@@ -1,0 +1,70 @@
+"""What the lecture's scenes are made from."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from gdengine.basics import Case
+from gdengine.gaussian import Gaussian
+from gdengine.points import Points
+from gdengine.problem import Category, Problem
+from gdgui.scene import Scene, Step, Viewpoint, default_look
+
+PICTURE = "regions boundaries contours means"
+DECISION = ("regions", "boundaries")
+
+
+def normal(mean: ArrayLike, covariance: ArrayLike) -> Category:
+    """The covariance is a matrix, a diagonal, or one variance for all features."""
+    centre, spread = np.atleast_1d(np.asarray(mean, dtype=float)), np.asarray(covariance, dtype=float)
+    matrix = spread if spread.ndim == 2 else np.eye(len(centre)) * spread
+    return Category("", Points.none(len(centre)), Gaussian.checked(centre, matrix))
+
+
+def cloud(points: ArrayLike) -> Category:
+    return Category("", Points(np.asarray(points, dtype=float)))
+
+
+def sampled(category: Category, count: int, seed: int) -> Category:
+    """NumPy promises this generator's stream for ever, and rounding hides the last bit, so the deck is reproducible."""
+    assert category.given is not None
+    noise = np.random.RandomState(seed).standard_normal((count, category.given.dimension))
+    points = category.given.mean + noise @ np.linalg.cholesky(category.given.covariance).T
+    return replace(category, points=Points(points.round(2)))
+
+
+def scene(
+    title: str,
+    caption: str,
+    formula: str,
+    classes: Sequence[Category],
+    case: Case,
+    view: Sequence[float],
+    layers: str = PICTURE,
+    steps: Sequence[Step] = (),
+    camera: tuple[float, float, float] = Viewpoint().camera,
+    **display: Any,
+) -> Scene:
+    """The case is pinned and the priors are equal, so that editing a scene changes neither by surprise."""
+    used = tuple(range(classes[0].points.values.shape[1]))
+    source: Any = "points" if len(classes[0].points) else "given"
+    problem = Problem(tuple(f"x{k + 1}" for k in used), tuple(classes), used, source, case, "equal")
+    x0, x1, y0, y1 = map(float, (*view, 0, 1)[:4])
+    return Scene(
+        problem,
+        tuple(default_look(index) for index in range(len(classes))),
+        frozenset(layers.split()),
+        title=title,
+        caption=caption,
+        formula=formula,
+        steps=tuple(steps),
+        viewpoint=Viewpoint((x0, x1, y0, y1), camera=camera),
+        **display,
+    )
+
+
+def sweep(prior: float, caption: str = "") -> Step:
+    return Step(priors=(prior, round(1 - prior, 12)), caption=caption)

@@ -1,0 +1,84 @@
+"""The worked example, and the probability of error."""
+
+from gdgui.i18n import mark
+from gdgui.scene import Step
+from scripts.lecture.parts import DECISION, PICTURE, cloud, normal, scene
+
+EIGHT = (cloud([(2, 6), (3, 4), (3, 8), (4, 6)]), cloud([(1, -2), (3, 0), (3, -4), (5, -2)]))
+VIEW = (-2, 8, -6.5, 10.5)
+LAYERS = PICTURE + " points grid"
+PARABOLA = r"x_2 = 3.514 - 1.125\,x_1 + 0.1875\,x_1^2"
+
+SCENES = {
+    "example": scene(
+        mark("A worked example"),
+        mark("Eight points, two classes and equal priors. Where is the boundary?"),
+        r"\omega_1: (2, 6),\ (3, 4),\ (3, 8),\ (4, 6) \qquad \omega_2: (1, -2),\ (3, 0),\ (3, -4),\ (5, -2)",
+        EIGHT,
+        3,
+        VIEW,
+        LAYERS,
+        aside="model",
+        steps=(
+            Step(reveal=("means",), caption=mark("Estimate the means and the covariances, dividing by n.")),
+            Step(reveal=("contours",), caption=mark("Σ₁ and Σ₂ differ, so this is case 3.")),
+            Step(reveal=DECISION, formula=PARABOLA, caption=mark("Setting g₁(x) = g₂(x) gives a parabola.")),
+        ),
+    ),
+    "derivation": scene(
+        mark("The worked example, step by step"),
+        mark("From the eight points to the parabola."),
+        PARABOLA,
+        EIGHT,
+        3,
+        VIEW,
+        LAYERS,
+        aside="derivation",
+    ),
+    "vertex": scene(
+        mark("The vertex is not the midpoint"),
+        mark("The parabola seems to pass halfway between the means."),
+        PARABOLA,
+        EIGHT,
+        3,
+        (-2, 8, -3, 7),
+        "regions boundaries means construction grid",
+        steps=(
+            Step(
+                reveal=("construction",),
+                view=(2.0, 4.0, 1.55, 2.35),
+                caption=mark("It passes below. ω₁ is the more concentrated class, so it is denser at the midpoint."),
+            ),
+        ),
+    ),
+    "error": scene(
+        mark("The probability of error"),
+        mark("The shaded area is the error. No rule has a smaller one than Bayes’ rule."),
+        r"P_e = \int_{R_2} p(x \mid \omega_1)\,P(\omega_1)\,dx + \int_{R_1} p(x \mid \omega_2)\,P(\omega_2)\,dx",
+        (normal(-1, 1), normal(1.5, 2)),
+        3,
+        (-4.5, 6),
+        shading="error",
+        aside="error",
+        steps=(
+            Step(
+                formula=r"P_e \le P(\omega_1)^\beta P(\omega_2)^{1-\beta}"
+                r" \int p(x \mid \omega_1)^\beta\, p(x \mid \omega_2)^{1-\beta}\,dx",
+                caption=mark("The integral is hard, so we bound it. Chernoff takes the best β, Bhattacharyya β = ½."),
+            ),
+            Step(caption=mark("Both bounds lie above the exact error, and Chernoff’s is the tighter.")),
+        ),
+    ),
+    "example's error": scene(
+        mark("The worked example’s error"),
+        mark("The error gathers where the boundary is nearest to the means."),
+        r"P_e = \int \min_i\, p(x \mid \omega_i)\,P(\omega_i)\,dx",
+        EIGHT,
+        3,
+        (-2, 8, -3, 7),
+        "regions boundaries means",
+        shading="error",
+        aside="error",
+        steps=(Step(caption=mark("The bounds are easy to compute, but here they are almost four times the error.")),),
+    ),
+}
