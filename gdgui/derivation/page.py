@@ -17,6 +17,7 @@ from gdgui.panels.typesetting import Setting
 from gdgui.style import Style
 
 _LARGER = 1.18  # the formulas' font looks smaller than the text's
+_LARGE_ENOUGH = 24  # but on a slide, room counts for more
 _INDENT = 0.9  # of a continued line, in ems
 _JOINTS = {"": 0.0, "+": 1.2, "-": 1.2, GAP: 1.8, **dict.fromkeys(RELATIONS, 1.36)}  # ems, with the space around
 _LAST_SYMBOL = re.compile(r" (?=\S{1,3}$)")  # it should not stand alone on a line
@@ -24,8 +25,12 @@ _LAST_SYMBOL = re.compile(r" (?=\S{1,3}$)")  # it should not stand alone on a li
 Row = list[tuple[float, Piece]]  # where each piece starts
 
 
+def _em(style: Style) -> float:
+    return min(_LARGER * style.text, max(style.text, _LARGE_ENOUGH))
+
+
 def _formula(latex: str, style: Style) -> Formula:
-    return formula.typeset(latex, style.text * _LARGER)
+    return formula.typeset(latex, _em(style))
 
 
 def prepare(step: Step, style: Style) -> Iterator[Formula]:
@@ -59,7 +64,7 @@ def _heading(title: str, number: int, width: float, style: Style) -> Setting:
 
 
 def _joint_width(piece: Piece, style: Style) -> float:
-    return style.text * _LARGER * _JOINTS[piece.joint]
+    return _em(style) * _JOINTS[piece.joint]
 
 
 def _width(piece: Piece, style: Style) -> float:
@@ -73,7 +78,7 @@ def _rows(line: Line, width: float, style: Style) -> list[Row]:
         if piece.joint not in ("+", "-"):
             sides.append([])
         sides[-1].append(piece)
-    em = style.text * _LARGER
+    em = _em(style)
     name = sum(_width(piece, style) for piece in sides[0])
     widest = max(_width(piece, style) for piece in line.pieces)
     indent = name if name <= 3 * em and name + em + widest <= width else 0

@@ -23,7 +23,7 @@ _WIDTH, _HEIGHT = (side / _SCALE for side in _A4)
 _MARGIN, _GUTTER = 58.0, 32.0
 _BODY = QRectF(_MARGIN, _MARGIN, _WIDTH - 2 * _MARGIN, _HEIGHT - 2 * _MARGIN - 10)
 _COLUMN = (_BODY.width() - _GUTTER) / 2
-_FIGURE = QRectF(_BODY.left(), _BODY.top() + 58, _BODY.width(), 400)
+_FIGURE = QRectF(_BODY.left(), _BODY.top() + 58, _BODY.width(), 470)
 
 Column = list[Setting]
 

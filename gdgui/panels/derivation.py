@@ -185,4 +185,4 @@ class DerivationPanel(Panel):
         self.editing.said.emit(tr("The derivation was copied as a LaTeX document."))
 
     def _export(self) -> None:
-        self.window().commands.actions["handout"].trigger()  # type: ignore[attr-defined]
+        self.window().commands.actions["export_handout"].trigger()  # type: ignore[attr-defined]

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QDialog
 
 from gdgui import formula
 from gdgui.derivation import derive, latex_document, page, step_count
@@ -87,6 +87,13 @@ def test_copying_and_the_empty_scene(panel, user, qtbot):
     assert not panel.handout.isEnabled() and panel.handout.toolTip()
 
 
+def test_the_handout_button_runs_the_windows_command(panel, window, user, qtbot):
+    with qtbot.waitSignal(window.commands.actions["export_handout"].triggered):
+        user.push(panel.handout)
+    for dialog in window.findChildren(QDialog):
+        dialog.reject()
+
+
 def test_the_view_reveals_steps_and_keeps_the_newest_in_sight(window, user, qtbot):
     user.show(worked_example())
     view = DerivationView(window.editing, Style(text=24))
@@ -112,7 +119,7 @@ def test_the_view_reveals_steps_and_keeps_the_newest_in_sight(window, user, qtbo
 def test_formulas_are_broken_to_fit_and_hardly_ever_shrunk(scene, width, text):
     settings = [each for step in derive(scene) for each in page.set_step(step, 1, width, Style(text=text))]
     scales = [arguments[3] for each in settings for paint, arguments in each.strokes if paint is page._paint_row]
-    assert min(scales) > (0.95 if text == 13 else 0.75)
+    assert min(scales) > 0.95
 
 
 @pytest.mark.skipif(not shutil.which("pdftotext"), reason="poppler is not installed")
