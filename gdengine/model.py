@@ -152,4 +152,4 @@ def _problem(
 ) -> Problem:
     matrix = None if losses is None else tuple(map(tuple, np.atleast_2d(np.asarray(losses, dtype=float)).tolist()))
     problem = Problem(tuple(f"x{k + 1}" for k in range(width)), tuple(classes), tuple(range(width)), losses=matrix)
-    return replace(problem, priors=priors) if isinstance(priors, str) else problem.with_priors(tuple(priors))  # type: ignore[arg-type]
+    return replace(problem, priors=priors) if isinstance(priors, str) else problem.with_priors(tuple(priors))

@@ -99,6 +99,7 @@ class CanvasBar(Panel):
         row(self.verdict, self._spraying, self._selecting, *views, spacing=2, owner=self)
         self.setContentsMargins(0, 4, 8, 0)
         self.setFixedHeight(36)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)  # it must never widen the window
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
