@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 import numpy as np
-from PySide6.QtCore import QLineF
+from PySide6.QtCore import QLineF, QRectF
 from PySide6.QtGui import QPainter, QPolygonF
 
 from gdengine.basics import Floats
@@ -99,7 +99,9 @@ def paint_radii(painter: QPainter, plot: Plot) -> None:
         step = outer_side(gaussian, plot.analysis.classifier.means)
         places = plot.frame.to_pixels(gaussian.mean + np.outer(RADII, step))
         across, up = (np.abs(step) * plot.frame.scale / plot.style.text).tolist()
-        if (across > 2.2 or up > 1.4) and plot.frame.shows(places, -plot.style.text).all():
+        size = plot.style.text
+        rooms = (QRectF(x - 1.3 * size, y - 0.7 * size, 2.6 * size, 1.4 * size) for x, y in places[1:].tolist())
+        if (across > 2.2 or up > 1.4) and all(plot.is_free(room) and plot.frame.box.contains(room) for room in rooms):
             ink = plot.style.text_colour(plot.look(position))
             for radius, at in zip(RADII, places, strict=True):
                 plot.label(painter, at, f"r = {radius}" if radius == RADII[-1] else str(radius), ink, gap=0)
