@@ -2,6 +2,8 @@
 # The set-up that scripts/run, test, bundle and .ci/run share. They set $root, then source this file.
 
 venv=${root:?}/.venv
+# shellcheck disable=SC2034 # for those who source this
+TEST_PACKAGES="xvfb xdotool libgl1-mesa-dri"
 
 say() { printf 'gdgui: %s\n' "$*" >&2; }
 

@@ -1,0 +1,59 @@
+"""What the bundle leaves out of all that PyInstaller finds."""
+
+import re
+import sys
+from pathlib import Path
+
+from PyInstaller.depend.bindepend import get_imports
+
+from gdgui import linux
+
+Entry = tuple[str, str, str]  # its place in the bundle, its source, its kind
+
+# Libraries import these only for features that gdgui does not use.
+UNUSED_MODULES = [
+    *("matplotlib", "pandas", "scipy", "sklearn", "numba", "cupy", "h5py", "IPython", "yaml", "psutil", "colorcet"),
+    *("pytest", "hypothesis", "mypy", "setuptools", "numpy.f2py", "numpy.testing", "threadpoolctl", "fontTools"),
+    *("tkinter", "readline", "curses", "sqlite3", "ssl", "_ssl", "_hashlib", "OpenGL.Tk"),
+    *(f"PIL.{name}" for name in ("_avif", "_webp", "_imagingft", "_imagingcms", "_imagingtk", "ImageQt")),
+    *(f"PySide6.Qt{name}" for name in ("Network", "Test", "DBus", "UiTools")),
+]
+_UNUSED_QT = re.compile(
+    r"""Qt6?(Network|Qml|Quick|Pdf|VirtualKeyboard|EglFS|EglFs)
+    | opengl32sw  # Qt's software OpenGL, which PyOpenGL does not draw through
+    | /plugins/(egldeviceintegrations|generic|networkinformation|tls)/
+    | /plugins/imageformats/(?!(lib)?qsvg)
+    | /plugins/platforms/(lib)?q(eglfs|linuxfb|minimal|vkkhr|vnc|direct2d)
+    | /plugins/.*(gtk3|virtualkeyboard)
+    | PySide6/.*translations/(?!qtbase_(cs|en)\.)
+    """,
+    re.VERBOSE,
+)
+# The user's graphics driver loads these too, and may need newer ones than the building machine has.
+_DRIVERS_LIBRARIES = {"libstdc++.so.6", "libgcc_s.so.1", "libz.so.1"}
+
+
+def is_from_system(entry: Entry) -> bool:
+    place, source, kind = entry
+    return kind == "BINARY" and place.startswith("lib") and "/" not in place and "-packages/" not in source
+
+
+def trimmed(binaries: list[Entry], datas: list[Entry]) -> tuple[list[Entry], list[Entry]]:
+    binaries, datas = (
+        [entry for entry in entries if not _UNUSED_QT.search(Path(entry[0]).as_posix())]
+        for entries in (binaries, datas)
+    )
+    if sys.platform == "linux":
+        carried = _carried_on_linux(binaries)
+        binaries = [entry for entry in binaries if not is_from_system(entry) or entry[0] in carried]
+    return binaries, datas
+
+
+def _carried_on_linux(binaries: list[Entry]) -> set[str]:
+    """Python's libraries and Qt's xcb ones. Graphics, fonts and printing must be the desktop's own to work with it."""
+    carried = {*linux.XCB, "libxkbcommon.so.0"}  # which must match libxkbcommon-x11
+    for place, source, kind in binaries:
+        # A bundle loads QtCore as it starts, before gdgui can name a missing library.
+        if "QtCore" in place or place.startswith("libpython") or (kind == "EXTENSION" and "PySide6" not in place):
+            carried |= {place, *(name for name, _ in get_imports(source))}
+    return carried - _DRIVERS_LIBRARIES

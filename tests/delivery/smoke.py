@@ -1,0 +1,181 @@
+"""The app as users get it: bundled, and installed from a wheel and from a git URL.
+
+It needs `scripts/bundle` first and downloads packages, so it runs only when named:
+`scripts/test tests/delivery/smoke.py`. The git URL gives the last commit.
+"""
+
+import json
+import os
+import re
+import shutil
+import subprocess
+import sys
+from contextlib import contextmanager
+from pathlib import Path
+
+import numpy as np
+import openpyxl
+import pytest
+from PIL import Image
+
+from gdgui import __version__, linux
+from tests.delivery.desktop import CANVAS, PANEL, PATIENCE, Desktop, differing, inked, share, tinted
+from tests.scenes import FIRST, SECOND
+
+ROOT = Path(__file__).resolve().parents[2]
+ROWS = [("x1", "x2", "class"), *[(*point, "první") for point in FIRST], *[(*point, "druhá") for point in SECOND]]
+on_linux = pytest.mark.skipif(sys.platform != "linux", reason="only Linux has this")
+
+
+def unpacked(folder):
+    if sys.platform == "darwin":
+        return ROOT / "dist/gdgui.app/Contents/MacOS/gdgui"
+    (archive,) = (ROOT / "dist").glob(f"gdgui-{__version__}-*")
+    shutil.unpack_archive(archive, folder)
+    return folder / "gdgui" / ("gdgui-cli.exe" if sys.platform == "win32" else "gdgui")
+
+
+def installed(folder, route):
+    subprocess.run([sys.executable, "-m", "venv", folder], check=True)
+    pip, source = [folder / "bin/python", "-m", "pip", "--quiet"], f"git+{ROOT.as_uri()}"
+    if route == "wheel":
+        subprocess.run([*pip, "wheel", "--no-deps", "--wheel-dir", folder, ROOT], check=True)
+        (source,) = folder.glob("*.whl")
+    subprocess.run([*pip, "install", "--no-compile", source], check=True)
+    return folder / "bin/gdgui"
+
+
+@pytest.fixture(scope="module", params=["bundle", "wheel", "git-url"])
+def program(request, tmp_path_factory):
+    folder = tmp_path_factory.mktemp(request.param) / "with a space"
+    yield unpacked(folder) if request.param == "bundle" else installed(folder, request.param)
+    shutil.rmtree(folder, ignore_errors=True)
+
+
+class App:
+    """Runs in a folder of its own, with nothing on PATH."""
+
+    def __init__(self, program, folder):
+        self.program, self.folder = program, folder
+        kept = re.compile(r"XDG_\w+_HOME|HOME|LANGUAGE|SYSTEMROOT|USERPROFILE|TEMP")
+        self.environment = {name: value for name, value in os.environ.items() if kept.fullmatch(name)}
+        self.environment["PATH"] = str(folder)
+
+    def run(self, *words):
+        done = subprocess.run(
+            [self.program, *words], cwd=self.folder, env=self.environment, capture_output=True, timeout=PATIENCE
+        )
+        assert done.returncode == 0, done.stderr
+        return done.stdout.decode()
+
+    @contextmanager
+    def window(self, display, *words, **variables):
+        log, environment = self.folder / "stderr", {**self.environment, "DISPLAY": display, **variables}
+        with log.open("w") as errors:
+            process = subprocess.Popen([self.program, *words], cwd=self.folder, env=environment, stderr=errors)
+        try:
+            desktop = Desktop(display, process, self.folder)
+            desktop.focus()
+            yield desktop
+        finally:
+            process.kill()
+            process.wait()
+            print(log.read_text())
+        assert "Traceback" not in log.read_text()
+
+
+@pytest.fixture
+def app(program, tmp_path):
+    (tmp_path / "example.csv").write_text("\n".join(",".join(map(str, row)) for row in ROWS), encoding="utf-16")
+    return App(program, tmp_path)
+
+
+def test_it_has_every_resource(program):
+    carried = next(program.parents[1].rglob("gdgui/resources"))
+    listing = ["git", "ls-tree", "-r", "-z", "--name-only", "HEAD"]
+    names = subprocess.check_output(listing, cwd=ROOT / "resources", encoding="utf-8").strip("\0").split("\0")
+    assert "theme.qss" in names
+    assert [name for name in names if not (carried / name).is_file()] == []
+
+
+@pytest.mark.parametrize("name", ["example.csv", "example.xlsx"])
+def test_it_reports_on_a_table(app, name):
+    book = openpyxl.Workbook()
+    for row in ROWS:
+        book.active.append(row)
+    book.save(app.folder / "example.xlsx")
+    report = json.loads(app.run("report", name, "--json"))
+    assert [(each["name"], each["mean"]) for each in report["classes"]] == [("první", [3, 6]), ("druhá", [3, -2])]
+    assert report["error"]["bayes"] == pytest.approx(0.002073162281, abs=1e-7)
+
+
+def test_it_exports_a_pdf_with_its_own_font(app):
+    app.run("export", "example.csv", "-o", "figure.pdf")
+    assert re.search(rb"/FontName */\S*Inter", (app.folder / "figure.pdf").read_bytes())
+    app.run("export", "example.csv", "-o", "handout.pdf", "--handout")
+    assert (app.folder / "handout.pdf").stat().st_size > 2 * (app.folder / "figure.pdf").stat().st_size
+
+
+def test_it_exports_a_moving_picture(app):
+    app.run("export", "example.csv", "-o", "sweep.gif", "--size", "320x240")
+    with Image.open(app.folder / "sweep.gif") as picture:
+        assert picture.n_frames > 5
+
+
+@on_linux
+def test_clicks_in_the_window_become_regions_and_formulas(app, xvfb):
+    with app.window(xvfb) as desktop:
+        desktop.until("empty canvas", lambda picture: share(tinted(picture[CANVAS])) < 0.2)
+        desktop.click((400, 290), (460, 230), (460, 350), (520, 290))
+        desktop.xdotool("key", "2")
+        desktop.click((340, 550), (460, 490), (460, 610), (580, 550))
+
+        def has_both_regions(picture):
+            warmth = picture[CANVAS][..., 0] - picture[CANVAS][..., 2]
+            return min(share(warmth > 10), share(warmth < -10)) > 0.1
+
+        model = desktop.until("pair of regions", has_both_regions)[PANEL]
+        desktop.xdotool("key", "alt+3")
+        # The panel stays blank until its first step is typeset.
+        desktop.until(
+            "derivation", lambda now: share(differing(now[PANEL], model)) > 0.05 and share(inked(now[PANEL])) > 0.005
+        )
+
+
+@on_linux
+def test_the_window_draws_three_features_with_opengl(app, xvfb):
+    rng = np.random.default_rng(0)
+    rows = [
+        f"{x},{y},{z},{name}" for name, spread in (("a", 1), ("b", 3)) for x, y, z in rng.normal(0, spread, (40, 3))
+    ]
+    (app.folder / "space.csv").write_text("\n".join(["x,y,z,class", *rows]))
+    words = ("space.csv", "--features", "x,y,z")
+
+    def has_scene(picture):
+        return share(tinted(picture[CANVAS])) > 0.05
+
+    with app.window(xvfb, *words, QT_XCB_GL_INTEGRATION="none") as desktop:
+        plain = desktop.until("scene without OpenGL", has_scene, still=2)[CANVAS]
+    # When OpenGL fails, the app falls back silently to that very picture.
+    with app.window(xvfb, *words, XDG_DATA_HOME=str(app.folder), XDG_STATE_HOME=str(app.folder)) as desktop:
+        desktop.until("scene on OpenGL", lambda now: has_scene(now) and share(differing(now[CANVAS], plain)) > 0.02)
+
+
+@on_linux
+def test_its_launcher_starts_it(app):
+    app.run("--install-launcher")
+    entry = Path(app.environment["XDG_DATA_HOME"], "applications/gdgui.desktop").read_text()
+    command = re.search(r"^Exec=(.*) %f$", entry, re.MULTILINE)[1]
+    assert str(app.program.parent) in command
+    assert subprocess.check_output(f"{command} --version", shell=True, text=True).split() == ["gdgui", __version__]
+
+
+@on_linux
+def test_the_bundle_carries_xcb_and_its_licences_but_no_unused_qt(tmp_path):
+    folder = unpacked(tmp_path).parent
+    names = {each.name for each in folder.rglob("*")}
+    assert set(linux.XCB) - names == {"libxcb.so.1"}  # which belongs with the graphics driver
+    assert {"LGPL-3.0.txt", "GPL-3.0.txt", "Python.txt", "Inter.txt", "gdgui.txt"} <= names
+    assert list((folder / "licences/packages/numpy").glob("*LICENSE*"))
+    assert not [name for name in names if re.search("Qt6(Qml|Quick|Network)|libgtk|libstdc|libreadline", name)]
+    shutil.rmtree(folder)
