@@ -13,7 +13,7 @@ from gdgui.i18n import tr
 from gdgui.notation import class_name
 
 
-def paint_overlay(painter: QPainter, plot: Plot, editing: Editing) -> None:
+def paint_overlay(painter: QPainter, plot: Plot, editing: Editing, handles: bool) -> None:
     problem = plot.scene.problem
     if not plot.analysis.members and not plot.scene.compare:
         other = 1 if editing.current == 0 else 0
@@ -26,7 +26,7 @@ def paint_overlay(painter: QPainter, plot: Plot, editing: Editing) -> None:
             for index, rows in editing.selection.items()
         ]
         paint_rings(painter, plot, np.concatenate(chosen), editing.palette.accent)
-    if has_handles(plot):
+    if handles and has_handles(plot):
         _paint_handles(painter, plot)
 
 

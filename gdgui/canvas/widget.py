@@ -79,7 +79,8 @@ class Canvas(QWidget):
             plots = paint_figure(painter, QRectF(self.rect()), self.editing.scene, self.figure_style())
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             for plot in plots:
-                paint_overlay(painter, plot, self.editing)
+                # On stage, handles would clutter a picture that nobody is about to touch.
+                paint_overlay(painter, plot, self.editing, handles=self.look is None or self._pixel is not None)
             if self._pixel is None or not plots or (self._drag and not self._drag.paint):
                 return
             pointer = self.pointer_at(self._pixel)
