@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection
 from functools import partial
+from itertools import pairwise
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, QTimer
@@ -76,8 +77,8 @@ class ExportDialog(QDialog):
     def add_rows(self, *rows: tuple[str, QWidget]) -> None:
         for position, (title, control) in enumerate(rows):
             self.form.rows.insertRow(position, *((title, control) if title else (control,)))
-        for _, control in reversed(rows):
-            self.setTabOrder(self.preview, control)
+        for before, after in pairwise((self.form.preset, *(control for _, control in rows), self.form.preset)):
+            self.setTabOrder(before, after)
         rows[0][1].setFocus()
 
     def refresh(self) -> None:

@@ -50,7 +50,7 @@ def verdict_lines(scene: Scene) -> list[str]:
         return []
     parts = wording.verdict(analysis) + ([wording.error_summary(analysis)] if pair else [])
     lines = ["  ·  ".join(parts)]
-    if pair and analysis.classifier.shifts is not None:
+    if pair and analysis.classifier.shifts is not None and scene.problem.dimension < 3:  # space shows its own
         equation = boundary_equation(analysis, *pair)
         lines.append(
             f"{pair_title(analysis, *pair)}:  {equation}" if equation and len(analysis.members) > 2 else equation

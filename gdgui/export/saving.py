@@ -5,8 +5,8 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QProgressDialog, QWidget
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import QApplication, QProgressDialog, QWidget
 
 from gdgui.errors import Cancelled, UserError
 from gdgui.export.pages import Progress
@@ -28,9 +28,12 @@ def export(window: "Window", owner: QWidget, suffix: str, contents: Contents, na
     `name` is marked for translation, and makes the suggested name of the document's.
     """
     kind, suggestion = suffix[1:].upper(), Path(tr(name, name=stem_of(window.document)) + suffix)
-    choose_target(
-        owner, tr("Export as {format}", format=kind), kind, suggestion, partial(_write, window, owner, contents)
-    )
+
+    def chosen(path: Path) -> None:
+        # Not from inside the chooser's own call: showing progress handles events, and one of those deletes it.
+        QTimer.singleShot(0, owner, partial(_write, window, owner, contents, path))
+
+    choose_target(owner, tr("Export as {format}", format=kind), kind, suggestion, chosen)
 
 
 def _write(window: "Window", owner: QWidget, contents: Contents, path: Path) -> None:
@@ -39,10 +42,8 @@ def _write(window: "Window", owner: QWidget, contents: Contents, path: Path) -> 
     configured(bar, windowTitle=tr("Export"), windowModality=Qt.WindowModality.WindowModal)
 
     def progress(done: int, total: int) -> None:
-        if not bar.wasCanceled():
-            bar.setMaximum(total)
-            bar.show()
-            bar.setValue(done)  # handles the user's clicks, as the bar is modal
+        configured(bar, maximum=total, value=done, visible=True)
+        QApplication.processEvents()  # safe, as the bar is modal
         if bar.wasCanceled():
             raise Cancelled
 
