@@ -16,8 +16,9 @@ from gdgui.canvas.frame import Frame
 from gdgui.canvas.layers import points
 from gdgui.canvas.layers.gaussians import ELLIPSOID_RADIUS, PATTERN_OF_TRUTH
 from gdgui.space.plot import Camera, SpacePlot
-from gdgui.style import mixed
+from gdgui.style import Style
 
+_DENSEST, _COATS = 0.36, 16  # an ellipsoid's opacity at its outline, and the steps in which exports reach it
 _DEPTHS = 1 << 20  # steps of depth between dots
 _BLOCK = 1 << 15  # points projected at a time, so that the work stays in the processor's cache
 
@@ -34,19 +35,31 @@ def _ellipsoid(gaussian: Gaussian, camera: Camera) -> tuple[QTransform, QPainter
 def paint_ellipsoid(painter: QPainter, plot: SpacePlot, position: int) -> None:
     member, style, ink = plot.analysis.members[position], plot.style, plot.colour(position)
     stretch, outline, rings = _ellipsoid(member.gaussian, plot.camera)
-    back, invertible = stretch.inverted()
-    if invertible:
-        light = back.map(outline.boundingRect().topLeft())
-        glow = QRadialGradient(QPointF(), 1, light * (0.5 / math.hypot(light.x(), light.y())))
-        glow.setColorAt(0, drawing.colour(mixed(ink, "#ffffff", 0.6), 0.16))
-        glow.setColorAt(1, drawing.colour(ink, 0.16 if style.grey else 0.36))
-        brush = QBrush(glow)
-        brush.setTransform(stretch)
-        painter.fillPath(outline, brush)
+    if stretch.isInvertible():
+        _shade(painter, stretch, outline, ink, style)
     painter.setPen(drawing.pen(ink, 0.8 * style.unit if style.export else 1, alpha=0.6))
     for ring in rings:
         painter.drawPolyline(drawing.polygon(ring))
     painter.strokePath(outline, drawing.pen(ink, style.width(1.5), drawing.DASHED if member.mended else ()))
+
+
+def _shade(painter: QPainter, stretch: QTransform, outline: QPainterPath, ink: str, style: Style) -> None:
+    """Clearest at a spot towards the upper left, like a soap bubble."""
+    corner = stretch.inverted()[0].map(outline.boundingRect().topLeft())
+    spot, densest = corner * (0.5 / math.hypot(corner.x(), corner.y())), _DENSEST / (2 if style.grey else 1)
+    if not style.export:
+        glow = QRadialGradient(QPointF(), 1, spot)
+        glow.setColorAt(0, drawing.colour(ink, densest / _COATS))
+        glow.setColorAt(1, drawing.colour(ink, densest))
+        brush = QBrush(glow)
+        brush.setTransform(stretch)
+        painter.fillPath(outline, brush)
+        return
+    # Qt's PDF loses a radial gradient's opacity, and its SVG the gradient's stretch.
+    for share in (np.arange(_COATS) / _COATS).tolist():
+        coat = QPainterPath(drawing.marker_path(0, 1))
+        coat.addEllipse(spot * (1 - share), share, share)
+        painter.fillPath(stretch.map(coat), drawing.colour(ink, 1 - (1 - densest) ** (1 / _COATS)))
 
 
 def paint_truth(painter: QPainter, plot: SpacePlot) -> None:

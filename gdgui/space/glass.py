@@ -27,7 +27,7 @@ def sheet_colours(plot: SpacePlot, surface: Surface) -> list[str]:
     glass = "#808080" if plot.style.grey else "#93a4d4" if plot.style.palette.dark else "#5b6ca8"
     if len(surface.decisions) == 1 or plot.style.grey:
         return [glass] * len(surface.decisions)
-    return [mixed(glass, mixed(plot.colour(a), plot.colour(b), 0.5), 0.6) for a, b in surface.decisions.tolist()]
+    return [mixed(glass, mixed(plot.colour(a), plot.colour(b), 0.5), 0.35) for a, b in surface.decisions.tolist()]
 
 
 def opacities(plot: SpacePlot, surface: Surface) -> Floats:

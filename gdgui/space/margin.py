@@ -40,9 +40,9 @@ class Margin:
         self._scene, self._style = scene, style
         self._roomy = min(pane.width(), pane.height()) >= _SMALLEST * size
         self._area = pane.adjusted(gap, gap, -gap, -gap)
-        spare = pane.width() - 1.12 * pane.height()
+        spare = pane.width() - pane.height()
         self._beside = self._roomy and spare >= _COLUMN * size
-        column = min(spare, 1.6 * _COLUMN * size) if self._beside else 0
+        column = min(spare, 1.2 * _COLUMN * size) if self._beside else 0
         band = _BAND * size if self._roomy and not self._beside and not scene.compare else 0
         if self._beside:
             self._area.setWidth(column)

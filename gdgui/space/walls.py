@@ -19,7 +19,7 @@ _SQUARE = np.array([(-1, -1), (1, -1), (1, 1), (-1, 1)])
 _SHADES = (0.022, 0.035, 0.055)  # of each wall, the floor last
 
 Ticks = list[tuple[float, str]]
-Label = tuple[QRectF, str, bool]  # and whether it is a title
+Label = tuple[QRectF, str]
 
 
 def inside_ticks(room: QRectF, box: Box, size: float) -> QRectF:
@@ -28,8 +28,8 @@ def inside_ticks(room: QRectF, box: Box, size: float) -> QRectF:
         max(drawing.text_width(label_of(end, (high - low) / 4), size) for end in (low, high))
         for low, high in zip(box.low, box.high, strict=True)
     ]
-    left, right = max(*widths, 1.6 * size) + size, max(*widths[:2], 1.2 * size) + 0.5 * size
-    return room.adjusted(left, 0.6 * size, -right, -1.8 * size)
+    left, right = max(*widths, 1.2 * size) + 2.2 * size, max(*widths[:2], 1.2 * size) + 0.5 * size
+    return room.adjusted(left, 0.6 * size, -right, -2.2 * size)
 
 
 def _ticks(camera: Camera, axis: int, size: float) -> Ticks:
@@ -77,48 +77,53 @@ def paint_walls(painter: QPainter, plot: SpacePlot) -> None:
     draw_segments(painter, walls[1:, [3, 0]], drawing.pen(palette.muted, width, alpha=0.3))
 
 
-def _beside(at: Floats, outward: Floats, gap: float, text: str, size: float) -> QRectF:
+def _beside(at: Floats, outward: Floats, gap: float, text: str, size: float, upright: bool = False) -> QRectF:
     """The place of a text that keeps `gap` clear of the line through `at`."""
-    half = np.array([drawing.text_width(text, size) / 2 + 0.3 * size, 0.55 * size])
+    half = np.array([drawing.text_width(text, size) / 2 + 0.3 * size, 0.55 * size])[:: -1 if upright else 1]
     reach = np.minimum(np.maximum(outward * 2, -1), 1) * half
     x, y = (at + outward * gap + reach - half).tolist()
     return QRectF(x, y, *(2 * half).tolist())
 
 
 @lru_cache(maxsize=4)
-def _labels(camera: Camera, titles: tuple[str, ...], size: float) -> list[Label]:
-    """Along the two near edges of the floor, and up the leftmost edge. Ticks that would collide are left out."""
+def _labels(camera: Camera, titles: tuple[str, ...], size: float) -> tuple[list[Label], list[Label]]:
+    """Titles and ticks: along the two near edges of the floor, and up the leftmost edge."""
     far, named, ticks = _far_corner(camera), [], []
-    upright = min((far * (-1, 1, 0), far * (1, -1, 0)), key=lambda corner: corner @ camera.eye[0])
-    for axis, middle in enumerate((far * (0, -1, 1), far * (-1, 0, 1), upright)):
-        along, centre = camera.projection[axis], camera.pixels(middle)
-        if (length := np.linalg.norm(along)) * camera.box.half[axis] < size:
+    leftmost = min((far * (-1, 1, 0), far * (1, -1, 0)), key=lambda corner: corner @ camera.eye[0])
+    for axis, middle in enumerate((far * (0, -1, 1), far * (-1, 0, 1), leftmost)):
+        along, centre, title = camera.projection[axis], camera.pixels(middle), titles[axis]
+        if (length := np.linalg.norm(along)) * camera.box.half[axis] < size:  # seen end on
             continue
         outward = np.array([along[1], -along[0]]) / length
         outward *= np.sign(outward @ (centre - camera.middle)) or 1
         marks = _ticks(camera, axis, size)
         own = [(_beside(centre + at * along, outward, 0.3 * size, text, size), text) for at, text in marks]
+        gap = 0.4 * size + abs(outward[0]) * max(place.width() for place, _ in own) + abs(outward[1]) * 1.2 * size
+        named.append((_beside(centre, outward, gap, title, size, upright=axis == 2 and len(title) > 2), title))
         ticks += own
-        if axis == 2:  # above its edge, where a long name has room
-            place = _beside(centre - np.abs(along) * camera.box.half[2], np.array([0, -1]), size, titles[2], size)
-        else:
-            widest = max((place.width() for place, _ in own), default=0)
-            gap = 0.6 * size + abs(outward[0]) * widest + abs(outward[1]) * 1.1 * size
-            place = _beside(centre, outward, gap, titles[axis], size)
-        named.append((place, titles[axis], True))
-    for place, text in ticks:
-        if not any(place.intersects(other) for other, _, _ in named):
-            named.append((place, text, False))
-    return named
+    return named, ticks
 
 
 def paint_ticks(painter: QPainter, plot: SpacePlot) -> None:
+    """Titles move into the pane if they must. Ticks that have no room are left out."""
     size, palette, pane = plot.style.text, plot.style.palette, plot.frame.box
-    titles = tuple(drawing.elided(axis_title(plot.scene.problem, k), size, pane.width() / 3) for k in range(3))
-    for place, text, is_title in _labels(plot.camera, titles, size):
-        if is_title:
-            place = place.translated(max(pane.left() - place.left(), 0) + min(pane.right() - place.right(), 0), 0)
-        if pane.adjusted(-1, -1, 1, 1).contains(place) and plot.is_free(place):
-            plot.taken.append(place)
-            ink = palette.ink if is_title else palette.muted
-            drawing.draw_text(painter, place.center().x(), place.center().y(), text, size, ink, 0.5)
+    names = tuple(drawing.elided(axis_title(plot.scene.problem, k), size, pane.width() / 3) for k in range(3))
+    titles, ticks = _labels(plot.camera, names, size)
+    for place, text in titles:
+        place = place.translated(
+            max(pane.left() - place.left(), 0) + min(pane.right() - place.right(), 0),
+            max(pane.top() - place.top(), 0) + min(pane.bottom() - place.bottom(), 0),
+        )
+        _write(painter, plot, place, text, palette.ink, turned=len(text) > 2 and place.height() > place.width())
+    for place, text in ticks:
+        if pane.contains(place) and plot.is_free(place):
+            _write(painter, plot, place, text, palette.muted)
+
+
+def _write(painter: QPainter, plot: SpacePlot, place: QRectF, text: str, ink: str, turned: bool = False) -> None:
+    plot.taken.append(place)
+    painter.save()
+    painter.translate(place.center())
+    painter.rotate(-90 * turned)
+    drawing.draw_text(painter, 0, 0, text, plot.style.text, ink, 0.5)
+    painter.restore()
