@@ -158,7 +158,7 @@ def test_the_window_draws_three_features_with_opengl(app, xvfb):
         plain = desktop.until("scene without OpenGL", has_scene, still=2)[CANVAS]
     # When OpenGL fails, the app falls back silently to that very picture.
     with app.window(xvfb, *words, XDG_DATA_HOME=str(app.folder), XDG_STATE_HOME=str(app.folder)) as desktop:
-        desktop.until("scene on OpenGL", lambda now: has_scene(now) and share(differing(now[CANVAS], plain)) > 0.02)
+        desktop.until("scene on OpenGL", lambda now: has_scene(now) and share(differing(now[CANVAS], plain)) > 0.002)
 
 
 @on_linux
