@@ -40,7 +40,8 @@ class PriorControl(Panel):
         self._index, name = index, f"P({indexed('ω', index)})"
         self.slider = _Slider(editing, name)
         self.field = number_field(editing, name, tr("Set Prior"), lambda scene, p: edits.with_prior(scene, index, p))
-        self.field.setFixedWidth(60)
+        self.field.setFixedWidth(68)
+        self.field.setObjectName("prior")
         row(self.slider, self.field, owner=self)
         self.slider.sliderPressed.connect(lambda: editing.document.begin(tr("Set Prior")))
         self.slider.sliderReleased.connect(self._release)
@@ -69,6 +70,6 @@ class PriorControl(Panel):
             self.setEnabled(usable)
             reason = tr("A prior can be set once this class and another have points.")
             self.setToolTip(tip(tr("The prior {name}", name=self.field.accessibleName()) if usable else reason))
-        self.field.show_text("" if prior is None else typeable(probability(prior)))
+        self.field.show_text("" if prior is None else typeable(probability(prior, 3 if prior > 0.01 else 2)))
         if not self.slider.isSliderDown():
             self.slider.setValue(round(log_odds(prior) * _TICKS) if prior and contested else 0)
