@@ -77,7 +77,8 @@ class Plot:
         return self.frame.top + self.frame.height - lanes_height(self.scene, self.style)
 
     def line(self, painter: QPainter, start: Floats, end: Floats, pen: QPen) -> None:
-        if (ends := self.frame.clipped(start, end)) is not None:
+        ends = self.frame.clipped(start, end)
+        if ends is not None and abs(ends[1] - ends[0]).max() > 1e-3:  # Qt writes a line of no length as faulty PDF
             painter.setPen(pen)
             painter.drawLine(QLineF(*ends.ravel().tolist()))
             self.avoid(ends)
