@@ -57,7 +57,8 @@ def _framed(scene: Scene) -> Scene:
 
 def _parsed(text: str) -> Any:
     try:
-        return json.loads(text, parse_constant=int)  # int refuses NaN and Infinity
+        # int refuses NaN and Infinity. Calling into Python for each float lets the window's thread run meanwhile.
+        return json.loads(text, parse_constant=int, parse_float=lambda digits: float(digits))
     except json.JSONDecodeError as error:
         raise UserError(tr("The deck is damaged or cut short at line {line}.", line=error.lineno)) from None
     except RecursionError:

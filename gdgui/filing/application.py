@@ -69,16 +69,21 @@ class Mishaps(QObject):
         window = _main_window()
         if self._showing or not window:
             return
+
+        def copy() -> None:
+            QApplication.clipboard().setText(details)
+            self._happened.emit(details)  # any button closes the message, and Save As may still be wanted
+
         self._showing = True
         box = ask(
             QApplication.activeWindow() if not QApplication.activeModalWidget() else window,
             tr("Something went wrong inside gdgui. Your work is still here, and it is wise to save a copy now."),
             (tr("Save &As…"), Role.AcceptRole, lambda: save_as(window)),
-            (tr("&Copy Details"), Role.ActionRole, lambda: QApplication.clipboard().setText(details)),
+            (tr("&Copy Details"), Role.ActionRole, copy),
             (tr("Close"), Role.RejectRole, None),
             details=details,
         )
-        box.destroyed.connect(self._closed)
+        box.finished.connect(self._closed)
 
     def _closed(self) -> None:
         self._showing = False

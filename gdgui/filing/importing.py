@@ -63,7 +63,7 @@ class ImportDialog(QDialog):
         self.accepted.connect(lambda: self._scene and chosen(self._scene))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle(tr("Import “{name}”", name=path.name) if path else tr("Import Pasted Cells"))
-        self.resize(800, 520)
+        self.resize(920, 540)
         self._show_table(table)
 
     def _build(self) -> None:
@@ -84,7 +84,7 @@ class ImportDialog(QDialog):
         buttons.addButton(tr("Cancel"), QDialogButtonBox.ButtonRole.RejectRole)
         buttons.accepted.connect(self.accept)
         buttons.rejected.connect(self.reject)
-        left, right = configured(QWidget(), fixedWidth=220), QWidget()
+        left, right = configured(QWidget(), fixedWidth=200), QWidget()
         choices = column(left, spacing=6)
         for control in (self.sheet, self.label, self.features)[len(self._table.sheets) < 2 :]:
             choices.addWidget(label(control.accessibleName(), "heading"))

@@ -39,9 +39,10 @@ class Job(QDialog):
         self._stoppable, self._over = stoppable, False
         self._outcome: tuple[Any, Exception | None] = None, None
         self._bar = configured(QProgressBar(), maximum=0, textVisible=False, accessibleName=text)
-        self.stop = configured(QPushButton(tr("Cancel")), visible=stoppable, autoDefault=False)
+        self.stop = configured(QPushButton(tr("Cancel")), autoDefault=False)
         self.stop.clicked.connect(self.reject)
         column(self, label(text, wrap=True), self._bar, row(None, self.stop), margin=16, spacing=12)
+        self.stop.setVisible(stoppable)
         configured(self, windowTitle="gdgui", minimumWidth=380)
         self._advanced.connect(self._show_progress, Qt.ConnectionType.QueuedConnection)
         self._ended.connect(self._finish, Qt.ConnectionType.QueuedConnection)

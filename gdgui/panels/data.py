@@ -34,6 +34,15 @@ class _Cells(QStyledItemDelegate):
     def __init__(self, table: "PointsTable") -> None:
         super().__init__(table)
         self._table, self._points = table, table.points
+        self._points.rowsAboutToBeInserted.connect(self._abandon)
+        self._points.rowsAboutToBeRemoved.connect(self._abandon)
+
+    def _abandon(self) -> None:
+        """Another command is changing the rows, so a half-typed cell would land on the wrong point."""
+        editor = self._table.indexWidget(self._table.currentIndex())
+        if editor and editor.property("cell"):
+            editor.setProperty("cell", None)
+            self.closeEditor.emit(editor, self.EndEditHint.NoHint)
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         focused = option.state & QStyle.StateFlag.State_HasFocus
@@ -56,7 +65,6 @@ class _Cells(QStyledItemDelegate):
             editor.activated.connect(lambda: self._finish(editor))
         editor.setAccessibleName(str(self._points.headerData(index.column(), Qt.Orientation.Horizontal)))
         editor.setProperty("cell", [index.row(), index.column()])
-        editor.setStyleSheet("padding: 0 2px; border-radius: 0")
         return editor
 
     def setEditorData(self, editor: QWidget, index: Index) -> None:
@@ -110,12 +118,27 @@ class PointsTable(TypingTable):
         self._editing, self.points = editing, PointsModel(editing)
         self._anchor = 0  # the row that a range starts from
         self.picking = False
+        self._fitted: object = None
         configured(self, accessibleName=tr("Points"), model=self.points, itemDelegate=_Cells(self), wordWrap=False)
         configured(self, selectionMode=self.SelectionMode.NoSelection, cornerButtonEnabled=False)
-        configured(self.horizontalHeader(), sectionResizeMode=QHeaderView.ResizeMode.Stretch, minimumSectionSize=40)
+        configured(self.horizontalHeader(), sectionsClickable=False, minimumSectionSize=40)
         configured(self.verticalHeader(), sectionResizeMode=QHeaderView.ResizeMode.Fixed, defaultSectionSize=26)
-        self.horizontalHeader().setSectionsClickable(False)
+        self.points.modelReset.connect(self.scrollToTop)
         self.verticalHeader().sectionPressed.connect(self._pick_from_header)
+
+    def fit_columns(self) -> None:
+        """Row numbers and class names take the room that they need, and the coordinates share the rest."""
+        points, header = self.points, self.horizontalHeader()
+        names = tuple(each.name[:40] for each in points.scene.problem.classes)
+        if (
+            content := (max(len(str(len(points.rows))), 2), points.scene.key, points.scene.problem.used, names)
+        ) != self._fitted:
+            self._fitted = content
+            self.verticalHeader().setFixedWidth(int(drawing.text_width("0" * content[0], 13)) + 16)
+            header.setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+            header.setSectionResizeMode(points.class_column, QHeaderView.ResizeMode.Fixed)
+            widest = max(drawing.text_width(name, 13) for name in names)
+            header.resizeSection(points.class_column, int(min(max(widest + 34, 58), 130 - 15 * points.class_column)))
 
     def visible_rows(self) -> range:
         first = max(self.rowAt(0), 0)
@@ -171,6 +194,7 @@ class PointsTable(TypingTable):
             self._pick(Modifier.ShiftModifier)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
+        self._start_somewhere()
         before, key = self.currentIndex().row(), event.key()
         if self.state() == self.State.EditingState:
             super().keyPressEvent(event)
@@ -198,9 +222,13 @@ class PointsTable(TypingTable):
         return super().event(event)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
-        if not self.currentIndex().isValid() and event.reason() != Qt.FocusReason.MouseFocusReason:
-            self.go_to(len(self.points.rows), 0)
+        if event.reason() != Qt.FocusReason.MouseFocusReason:
+            self._start_somewhere()
         super().focusInEvent(event)
+
+    def _start_somewhere(self) -> None:
+        if not self.currentIndex().isValid():
+            self.go_to(len(self.points.rows), 0)
 
 
 class DataPanel(Panel):
@@ -221,9 +249,7 @@ class DataPanel(Panel):
         table, points, selection = self.table, self.table.points, self.editing.selection
         visible = table.visible_rows()
         points.show(scene, visible)
-        width = int(drawing.text_width("0" * max(len(str(len(points.rows))), 2), 13)) + 16
-        if table.verticalHeader().maximumWidth() != width:
-            table.verticalHeader().setFixedWidth(width)
+        table.fit_columns()
         picked_elsewhere, self._selection = selection is not self._selection and not table.picking, selection
         if picked_elsewhere and selection and not points.selected[visible.start : visible.stop - 2].any():
             table.scrollTo(points.index(int(points.selected.argmax()), 0), table.ScrollHint.PositionAtCenter)

@@ -1,0 +1,39 @@
+"""Answers the dialogs that a window opens."""
+
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QMessageBox
+
+
+def visible(kind):
+    return [each for each in QApplication.topLevelWidgets() if isinstance(each, kind) and each.isVisible()]
+
+
+def awaited(user, kind):
+    user.qtbot.waitUntil(lambda: len(visible(kind)) == 1)
+    return visible(kind)[0]
+
+
+def _settle(user):
+    user.settle()
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    if not QApplication.activeModalWidget():
+        user.window.activateWindow()
+        user.settle()
+
+
+def answer(user, title):
+    """Click a message's button, and return the message."""
+    box = awaited(user, QMessageBox)
+    text = box.text()
+    (button,) = (each for each in box.buttons() if each.text().replace("&", "") == title)
+    QTest.mouseClick(button, Qt.MouseButton.LeftButton)
+    _settle(user)
+    return text
+
+
+def choose(user, path):
+    field = awaited(user, QFileDialog).findChild(QLineEdit, "fileNameEdit")
+    field.setText(str(path))
+    QTest.keyClick(field, Qt.Key.Key_Return)
+    _settle(user)
