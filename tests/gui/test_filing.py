@@ -172,7 +172,7 @@ def test_a_failure_to_paint_is_reported_once_and_the_work_can_be_saved(user, tmp
     monkeypatch.setattr(sys, "excepthook", sys.excepthook)
     monkeypatch.setattr(threading, "excepthook", threading.excepthook)
     monkeypatch.setattr("gdgui.filing.application._QUIET", 0)
-    monkeypatch.setattr("gdgui.canvas.widget.paint_overlay", lambda *arguments: 1 / 0)
+    monkeypatch.setattr("gdgui.canvas.widget.paint_overlay", lambda *arguments, **more: 1 / 0)
     Mishaps(user.window).install()
     for _ in range(3):
         user.canvas.update()
