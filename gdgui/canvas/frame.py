@@ -28,7 +28,9 @@ def multiples(step: float, low: float, high: float) -> list[float]:
 def label_of(value: float, step: float) -> str:
     """A multiple of `step`, with just the digits that it needs."""
     digits = math.floor(math.log10(abs(value))) - math.floor(math.log10(step)) + 1 if value else 1
-    return number(value, min(max(digits, 1), 16))
+    # Far from the origin all digits are written out, so that neighbouring labels look alike.
+    whole = math.floor(math.log10(abs(value))) + 1 if digits > 3 else 1
+    return number(value, min(max(digits, whole if whole <= 16 else 1, 1), 16))
 
 
 @dataclass(frozen=True)

@@ -21,6 +21,7 @@ from gdgui.scene import Scene
 from gdgui.style import Style
 
 TITLES = {"joint": "p(x|ωᵢ) P(ωᵢ)", "posterior": "P(ωᵢ|x)", "log": "gᵢ(x)"}
+_GREY_PATTERNS = ((), (7, 1.5), (1, 1), (5, 1.5, 1, 1.5), (5, 1.5, 1, 1.5, 1, 1.5))  # tell curves apart without colour
 _HEADROOM = 1.3  # above the highest curve stand the regions' names
 
 
@@ -75,7 +76,8 @@ def _paint_traces(
 
 
 def paint_curves(painter: QPainter, plot: Plot) -> None:
-    dashes = [drawing.DASHED if member.mended else () for member in plot.analysis.members]
+    patterns = _GREY_PATTERNS if plot.style.grey else ((),)
+    dashes = [drawing.DASHED if m.mended else patterns[m.index % len(patterns)] for m in plot.analysis.members]
     if plot.analysis.members[0].gaussian.rank:
         _paint_traces(painter, plot, plot.analysis.classifier, 2.4, dashes)
 
