@@ -19,7 +19,11 @@ def paint_overlay(painter: QPainter, plot: Plot, editing: Editing, handles: bool
         other = 1 if editing.current == 0 else 0
         names = {"name": class_name(problem, editing.current), "key": other + 1}
         hint = tr("Click to add points of {name}. Press {key} for the other class.", **names)
-        _paint_hint(painter, plot, hint if len(problem.classes) == 2 else tr("Click to add points of {name}.", **names))
+        if editing.tool not in ("point", "spray"):
+            hint = tr("Press P, then click to add points.")
+        elif len(problem.classes) != 2:
+            hint = tr("Click to add points of {name}.", **names)
+        _paint_hint(painter, plot, hint)
     if editing.selection:
         chosen = [
             plot.to_pixels(problem.classes[index].points.values[rows][:, list(problem.used)], index)

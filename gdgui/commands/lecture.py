@@ -9,6 +9,7 @@ from gdgui.i18n import mark, tr
 from gdgui.lecture import arranging, screens
 
 if TYPE_CHECKING:
+    from gdgui.lecture.lectern import Lectern
     from gdgui.window import Window
 
 LECTURE = RESOURCES / "lecture.gdeck"
@@ -20,22 +21,27 @@ def _open_lecture(window: "Window") -> None:
     window.desk.replace_with(read_deck(LECTURE), tr("The built-in lecture"))
 
 
-def _present(window: "Window", from_start: bool) -> None:
-    """An empty canvas has nothing to show, so there the built-in lecture starts."""
+def _lectern(window: "Window") -> "Lectern":
     from gdgui.lecture.lectern import Lectern
 
+    window.lectern = window.lectern or Lectern(window)
+    return window.lectern
+
+
+def _present(window: "Window", from_start: bool) -> None:
+    """An empty canvas has nothing to show, so there the built-in lecture starts."""
     document = window.document
     empty = len(document.deck) == 1 and not document.scene.analysis.members and not document.scene.title
     if empty and not document.modified and document.path is None:
         _open_lecture(window)
-    window.lectern = window.lectern or Lectern(window)
-    window.lectern.present(0 if from_start else document.index)
+    _lectern(window).present(0 if from_start else document.index)
 
 
 def _turn(window: "Window", way: int) -> None:
     """While a talk runs on another monitor, the remote drives it even when this window has the keyboard."""
-    if (lectern := window.lectern) and _is_presenting(window):
-        lectern.talk.forward() if way > 0 else lectern.talk.back()
+    if _is_presenting(window):
+        talk = _lectern(window).talk
+        talk.forward() if way > 0 else talk.back()
     else:
         window.document.go_to(window.document.index + way)
 
@@ -90,13 +96,13 @@ MENU = Menu(
         Command(
             "keep_edits",
             mark("&Keep Edits Made While Presenting"),
-            lambda window: window.lectern and window.lectern.keep_edits(),
+            lambda window: _lectern(window).keep_edits(),
             blocker=_no_edits,
         ),
         Command(
             "drop_edits",
             mark("Discard Edits Made &While Presenting"),
-            lambda window: window.lectern and window.lectern.talk.forget(),
+            lambda window: _lectern(window).talk.forget(),
             blocker=_no_edits,
         ),
         None,

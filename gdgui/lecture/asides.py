@@ -8,7 +8,7 @@ from gdengine.changes import from_log_odds, log_odds
 from gdengine.probe import Reading
 from gdgui import edits
 from gdgui.explain import error, model, probe
-from gdgui.explain.blocks import Block, Heading, Paragraph, Table
+from gdgui.explain.blocks import Block, Heading, Matrices, Paragraph, Table
 from gdgui.i18n import mark, tr
 from gdgui.notation import indexed, number, probability
 from gdgui.scene import Aside, Look, Scene
@@ -93,7 +93,10 @@ def columns_of(scene: Scene, waiting: bool = False) -> Columns:
 
 
 def _moments(scene: Scene, position: int) -> list[Block]:
-    return model.class_blocks(scene, scene.analysis.members[position])[len(scene.analysis.members) == 1 :]
+    """Only μ and the Σ in use, so that the band keeps its height under every case."""
+    matrices = model.class_blocks(scene, scene.analysis.members[position])[1]
+    assert isinstance(matrices, Matrices)
+    return [Matrices(matrices.items[:2])]
 
 
 def _likeliest(reading: Reading) -> list[int]:

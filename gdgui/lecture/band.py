@@ -16,8 +16,9 @@ from gdgui.style import Style
 # All in text sizes.
 _FORMULA = 1.2  # the formulas' font has smaller letters than the text's
 _GAP = 1.6
-_SLIDER_ROW, _SLIDER_MARKS, _SLIDER_TEXT = 1.7, 1.2, 8.5
-_WIDEST_COLUMN, _WIDEST_SLIDER = 30, 48
+_SLIDER_ROW, _SLIDER_MARKS, _SLIDER_TEXT = 1.7, 1.2, 9.2
+_WIDEST_SLIDER, _WIDEST_COLUMN = 48, 22
+_COLUMN_WIDTHS = {"terms": 30, "distances": 30, "model": 18}
 
 
 def band_of(scene: Scene, width: float, style: Style, current: int = 0, waiting: bool = False) -> Setting:
@@ -25,7 +26,7 @@ def band_of(scene: Scene, width: float, style: Style, current: int = 0, waiting:
         return formula_band(scene.formula, width, style)
     if sliders := sliders_of(scene, current):
         return _slider_band(sliders, width, style)
-    return _column_band(columns_of(scene, waiting), width, style)
+    return _column_band(columns_of(scene, waiting), _COLUMN_WIDTHS.get(scene.aside, _WIDEST_COLUMN), width, style)
 
 
 @lru_cache(maxsize=64)
@@ -46,13 +47,15 @@ def formula_band(latex: str, width: float, style: Style) -> Setting:
                 lines.append([])
             lines[-1].append(part)
     except UserError:
-        return _column_band([[Paragraph(latex, "muted")]], width, style)
+        return _column_band([[Paragraph(drawing.elided(latex, size, width), "muted")]], width, width, style)
     for line in filter(None, lines):
-        x = (width - sum(part.width + _GAP * size for part in line) + _GAP * size) / 2
+        spare = width - sum(part.width for part in line)
+        gap = min(spare / len(line), 2 * _GAP * size)
+        x = (spare - gap * (len(line) - 1)) / 2
         baseline = band.height + 0.2 * size + max(part.ascent for part in line)
         for part in line:
             band.add(part.paint, x, baseline - part.ascent, style.palette.ink)
-            x += part.width + _GAP * size
+            x += part.width + gap
         band.height = baseline + max(part.height - part.ascent for part in line) + 0.2 * size
     return band
 
@@ -64,9 +67,9 @@ def paint_at(painter: QPainter, setting: Setting, x: float, y: float) -> None:
     painter.restore()
 
 
-def _column_band(columns: Columns, width: float, style: Style) -> Setting:
+def _column_band(columns: Columns, widest: float, width: float, style: Style) -> Setting:
     band, gap = Setting(style), _GAP * style.text
-    each = min((width + gap) / max(len(columns), 1) - gap, (_WIDEST_COLUMN - 10 * (len(columns) > 1)) * style.text)
+    each = min((width + gap) / max(len(columns), 1) - gap, widest * style.text)
     settings = [[typeset(block, each, style) for block in blocks] for blocks in columns]
     band.height = max((sum(setting.height for setting in some) for some in settings), default=0)
     x = (width - len(columns) * (each + gap) + gap) / 2

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import TYPE_CHECKING, TypeAlias
 
-from gdgui import edits, wording
+from gdgui import edits
 from gdgui.commands.tools import TOOL_KEYS
 from gdgui.explain.blocks import Table
 from gdgui.i18n import mark, tr
@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from gdgui.lecture.presenter import Presenter
 
 Run: TypeAlias = Callable[["Presenter"], object]
+FORWARD = ("Right", "Down", "PgDown", "Space", "Return", "Enter")
 
 
 @dataclass(frozen=True)
@@ -41,7 +42,6 @@ def _next_case(presenter: "Presenter") -> None:
     editing = presenter.editing
     case = editing.scene.analysis.case % 3 + 1
     editing.edit(tr("Change Case"), lambda scene: edits.with_problem(scene, case=case))
-    editing.said.emit(wording.case_meaning(case))
 
 
 def _delete(presenter: "Presenter") -> None:
@@ -58,7 +58,7 @@ ROWS = (
     Row(
         "→  ↓  PgDn",
         mark("Next step"),
-        dict.fromkeys(("Right", "Down", "PgDown", "Space", "Return", "Enter"), lambda p: p.talk.forward()),
+        dict.fromkeys(FORWARD, lambda p: p.talk.forward()),
     ),
     Row(
         "←  ↑  PgUp", mark("Previous step"), dict.fromkeys(("Left", "Up", "PgUp", "Backspace"), lambda p: p.talk.back())
@@ -76,7 +76,7 @@ ROWS = (
         mark("First or last scene"),
         {"Home": lambda p: p.talk.go_to(0), "End": lambda p: p.talk.go_to(len(p.talk.deck) - 1)},
     ),
-    Row("B  .", mark("Blank the screen"), dict.fromkeys(("B", "."), lambda p: p.blank())),
+    Row("B   .", mark("Blank the screen"), dict.fromkeys(("B", "."), lambda p: p.blank())),
     Row("F", mark("The formula or the numbers"), {"F": lambda p: p.swap_band()}),
     Row("+  −", mark("Move the slider"), dict.fromkeys("+=", lambda p: p.nudge(1)) | {"-": lambda p: p.nudge(-1)}),
     Row(

@@ -1,20 +1,25 @@
 """Starts and ends presenting for a main window, on the monitor that the lecturer chose."""
 
+from collections.abc import Iterator
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, QRectF, Qt, QTimer
-from PySide6.QtGui import QGuiApplication, QScreen
+from PySide6.QtCore import QObject, QPointF, QRectF, Qt, QTimer
+from PySide6.QtGui import QGuiApplication, QImage, QPainter, QScreen
 
+from gdgui.canvas.figure import paint_figure
 from gdgui.i18n import tr
+from gdgui.lecture.band import formula_band
 from gdgui.lecture.presenter import Presenter
 from gdgui.lecture.screens import chosen_screen
 from gdgui.lecture.show import Show
-from gdgui.lecture.slide import steady_layout
+from gdgui.lecture.slide import inner_width, steady_layout
+from gdgui.lecture.steps import at_step
 
 if TYPE_CHECKING:
     from gdgui.window import Window
 
-_IDLE = 250  # milliseconds after a key until the neighbouring scenes are prepared
+_IDLE, _BREATH = 120, 15  # milliseconds after a key until other scenes are prepared, and between the pieces
 
 
 class Lectern(QObject):
@@ -24,9 +29,11 @@ class Lectern(QObject):
         self.talk = Show(self)
         self.presenter = Presenter(self.talk, window)
         self.presenter.closed.connect(self._finish)
-        self._idle = QTimer(self, singleShot=True, interval=_IDLE)
+        self._chores: Iterator[object] = iter(())
+        self._typeset: set[str] = set()
+        self._idle = QTimer(self, singleShot=True)
         self._idle.timeout.connect(self._prepare)
-        self.talk.moved.connect(self._idle.start)
+        self.talk.moved.connect(self._plan)
         app = QGuiApplication.instance()
         assert isinstance(app, QGuiApplication)
         app.screenAdded.connect(self._screens_changed)
@@ -59,24 +66,42 @@ class Lectern(QObject):
             self.presenter.showFullScreen()
             self.presenter.activateWindow()
 
+    def _plan(self) -> None:
+        self._chores = self._preparations()
+        self._idle.start(_IDLE)
+
     def _prepare(self) -> None:
-        """Laying a scene out typesets its formulas and fits its model, which then wait in their caches."""
+        if self.talk.gliding or self.talk.editing.document.in_gesture:
+            self._idle.start(_IDLE)
+        elif next(self._chores, None):
+            self._idle.start(_BREATH)
+
+    def _preparations(self) -> Iterator[object]:
+        """Fill the caches a piece at a time: the next scene's model and shading, then the formulas of all."""
         talk, presenter = self.talk, self.presenter
-        if talk.gliding or talk.editing.document.in_gesture:
-            self._idle.start()
-            return
-        for scene in talk.deck[max(talk.index - 1, 0) : talk.index + 2]:
-            steady_layout(QRectF(presenter.rect()), scene, presenter.look)
+        box, look = QRectF(presenter.rect()), replace(presenter.look, pixel_ratio=presenter.devicePixelRatioF())
+        ahead, behind = talk.deck[talk.index + 1 :], talk.deck[: talk.index][::-1]
+        for scene in ahead[:1]:
+            yield (layout := steady_layout(box, scene, look))
+            if scene.shading:
+                unseen, size = QImage(1, 1, QImage.Format.Format_RGB32), layout.figure.toRect().size()
+                with QPainter(unseen) as painter:
+                    paint_figure(painter, QRectF(QPointF(), size), at_step(scene, 0), look)
+        for scene in (*behind[:1], *ahead, *behind[1:]):
+            for latex in {scene.formula, *(step.formula for step in scene.steps)} - self._typeset:
+                self._typeset.add(latex)
+                yield formula_band(latex, inner_width(box, look), look)
 
     def _finish(self) -> None:
         window, keys = self._window, [scene.key for scene in self._window.document.deck]
         self._idle.stop()
         if (key := self.talk.scratch.original.key) in keys:
             window.document.go_to(keys.index(key))
-        if self.talk.edits_of(window.document.deck):
+        if any(each.kept().problem != each.original.problem for each in self.talk.edits_of(window.document.deck)):
             window.editing.said.emit(
                 tr("The deck is unchanged. To put your edits in it, choose Lecture ▸ Keep Edits Made While Presenting.")
             )
+        window.commands.refresh()
         window.activateWindow()
 
     def keep_edits(self) -> None:

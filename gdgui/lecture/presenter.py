@@ -4,32 +4,36 @@ from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QCloseEvent, QMouseEvent, QPainter, QPaintEvent, QRegion, QResizeEvent, QShortcut
-from PySide6.QtWidgets import QWidget
+from PySide6.QtGui import QCloseEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent, QShortcut
+from PySide6.QtWidgets import QApplication, QWidget
 
 from gdgui import drawing, wording
 from gdgui.background import Background
 from gdgui.canvas.stage import Stage
+from gdgui.editing import Editing
 from gdgui.explain.error import error_blocks
 from gdgui.i18n import tr
 from gdgui.lecture import slide
 from gdgui.lecture.asides import Slider, sliders_of
 from gdgui.lecture.band import band_of, paint_at, track_of
 from gdgui.lecture.cover import Cover
-from gdgui.lecture.keys import ROWS, Run
+from gdgui.lecture.keys import FORWARD, ROWS, Run
 from gdgui.lecture.show import Show
 from gdgui.lecture.steps import lines_at
+from gdgui.panels.derivation import DerivationView
 from gdgui.panels.sheet import is_quick
 from gdgui.scene import Scene
 
 _NUDGE = 0.025  # of a slider's length
-_DERIVATION_SHARE = 0.6  # of the width
+_DERIVATION_SHARE = 0.62  # of the width
 
 
 class Presenter(QWidget):
     """Its keys are shortcuts of the window, so they work whatever was touched last."""
 
     closed = Signal()
+    talk: Show
+    editing: Editing
 
     def __init__(self, talk: Show, parent: QWidget) -> None:
         super().__init__(parent, Qt.WindowType.Window)
@@ -37,7 +41,7 @@ class Presenter(QWidget):
         self.look = slide.style_for(QRectF(self.rect()), self.editing.palette)
         self.stage = Stage(self.editing, self.look)
         self.stage.setParent(self)
-        self.derivation: QWidget | None = None
+        self.derivation: DerivationView | None = None
         self.cover = Cover(self)
         self.slide = slide.layout_of(QRectF(self.rect()), (), 0, self.look)
         self._swapped = False  # the formula and the numbers, by the lecturer's key
@@ -70,7 +74,7 @@ class Presenter(QWidget):
         elif key == "Esc" and self.editing.document.in_gesture:
             self.editing.document.cancel()
         else:
-            if key not in ROWS[0].runs:  # the forward keys hurry a sweep instead of skipping a step
+            if key not in FORWARD:  # those hurry a sweep to its end, and go no further
                 self.talk.settle()
             run(self)
 
@@ -91,10 +95,11 @@ class Presenter(QWidget):
     def closeEvent(self, event: QCloseEvent) -> None:
         self.talk.settle()
         self.cover.hide()
+        self.hide()
         self.closed.emit()
 
     def _watch_stage(self) -> None:
-        self.stage.currentWidget().installEventFilter(self)
+        (self.stage.space or self.stage.canvas).installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.MouseButtonPress, QEvent.Type.Wheel) and self.talk.gliding:
@@ -108,6 +113,7 @@ class Presenter(QWidget):
     def _arrive(self) -> None:
         self._swapped, self._held = False, None
         self.stage.toast.hide()
+        QApplication.sendEvent(self.stage.canvas, QEvent(QEvent.Type.Leave))  # a resting pointer shows no handles
         self._arrange()
         self.setAccessibleName(slide.title_of(self.shown))
         self.setAccessibleDescription(tr(self.shown.caption))
@@ -128,22 +134,21 @@ class Presenter(QWidget):
         if deriving:
             whole = figure.width()
             figure.setWidth(round(whole * (1 - _DERIVATION_SHARE)))
-            self._show_derivation(QRectF(figure.width(), figure.top(), whole - figure.width(), figure.height()))
+            beside = QRectF(figure.width(), figure.top(), whole - figure.width(), figure.height())
+            self._show_derivation(beside.adjusted(0, 0.8 * look.text, -look.text, 0))
         elif self.derivation:
             self.derivation.hide()
         self.stage.setGeometry(figure)
+        self.cover.raise_()
         self.update()
 
     def _show_derivation(self, box: QRectF) -> None:
-        from gdgui.panels.derivation import DerivationView
-
-        view = self.derivation if isinstance(self.derivation, DerivationView) else None
-        if view is None:
-            view = self.derivation = DerivationView(self.editing, self.look)
-            view.setParent(self)
-        view.setGeometry(box.toRect())
-        view.set_shown(lines_at(self.talk.scratch.original, self.talk.scratch.position))
-        view.show()
+        if self.derivation is None:
+            self.derivation = DerivationView(self.editing, self.look)
+            self.derivation.setParent(self)
+        self.derivation.setGeometry(box.toRect())
+        self.derivation.set_shown(lines_at(self.talk.scratch.original, self.talk.scratch.position))
+        self.derivation.show()
 
     def _follow(self) -> None:
         """During a drag only the live parts of the slide are painted again."""
@@ -165,16 +170,16 @@ class Presenter(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         shown, look, layout, region = self.shown, self.look, self.slide, event.region()
         with QPainter(self) as painter:
-            for part in region - QRegion(self.stage.geometry()):
-                painter.fillRect(part, drawing.colour(look.palette.paper))
+            painter.fillRect(event.rect(), drawing.colour(look.palette.paper))
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             if region.intersects(layout.title.toRect()):
                 self._paint_top(painter, shown)
-            if region.intersects(layout.band.toRect()):
-                band = band_of(shown, layout.band.width(), look, self.editing.current, self._is_waiting(shown))
-                paint_at(painter, band, layout.band.left(), layout.band.center().y() - band.height / 2)
             if region.intersects(layout.caption.toRect()):
                 slide.paint_caption(painter, layout.caption, tr(shown.caption), look)
+            if region.intersects(layout.band.toRect()):
+                band = band_of(shown, layout.band.width(), look, self.editing.current, self._is_waiting(shown))
+                painter.setClipRect(layout.band)
+                paint_at(painter, band, layout.band.left(), layout.band.center().y() - band.height / 2)
 
     def _paint_top(self, painter: QPainter, shown: Scene) -> None:
         box, look = self.slide.title, self.look

@@ -27,8 +27,8 @@ class Scratch:
     def edited(self) -> bool:
         return self.history.undo_name is not None
 
-    def live_at(self, position: int) -> Scene:
-        return carried(self.live, at_step(self.original, self.position), at_step(self.original, position))
+    def live_at(self, position: int, overruling: bool = False) -> Scene:
+        return carried(self.live, at_step(self.original, self.position), at_step(self.original, position), overruling)
 
     def kept(self) -> Scene:
         """The deck's scene with the edits, but without what its steps have done."""
@@ -149,7 +149,7 @@ class Show(QObject):
     def _step_to(self, position: int) -> None:
         self.settle()
         scratch = self.scratch
-        start, end = scratch.live, scratch.live_at(position)
+        start, end = scratch.live, scratch.live_at(position, overruling=True)
         time = glide_time(start, end) if position > scratch.position else 0
         scratch.live, scratch.position, self.script = end, position, at_step(scratch.original, position)
         self.editing.document.preview(between(start, end, 0) if time else end)

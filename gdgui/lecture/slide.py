@@ -45,9 +45,11 @@ def layout_of(box: QRectF, captions: Sequence[str], band_height: float, style: S
     words = min(max(heights, default=0), _CAPTION_LINES * metrics.lineSpacing())
     title = QRectF(left, box.top() + 0.2 * size, width, _TITLE_ROW * size)
     caption = QRectF(left, box.bottom() - 0.6 * size - words, width, words)
-    band = QRectF(left, caption.top() - 0.35 * size * bool(words) - band_height, width, band_height)
+    band = QRectF(left, caption.top() - 0.4 * size * bool(words) - band_height, width, band_height)
     top = title.bottom() - 0.3 * size
-    return Layout(title, QRectF(box.left(), top, box.width(), max(band.top() - top, 8 * size)), band, caption)
+    return Layout(
+        title, QRectF(box.left(), top, box.width(), max(band.top() - 0.15 * size - top, 8 * size)), band, caption
+    )
 
 
 def steady_layout(box: QRectF, scene: Scene, style: Style, deriving: bool = False) -> Layout:
@@ -75,9 +77,16 @@ def paint_title(painter: QPainter, box: QRectF, title: str, style: Style) -> Non
 
 
 def paint_caption(painter: QPainter, box: QRectF, caption: str, style: Style) -> None:
+    """In lines of about equal length, so that no word is left alone on the last."""
+    metrics, narrowed = drawing.metrics(style.text), box
+    height = metrics.boundingRect(box, _CENTRED, caption).height()
+    if (lines := round(height / metrics.lineSpacing())) > 1:
+        spare = max(box.width() - drawing.text_width(caption, style.text) / lines - 5 * style.text, 0)
+        narrowed = box.adjusted(spare / 2, 0, -spare / 2, 0)
     painter.setFont(drawing.font(style.text))
     painter.setPen(drawing.colour(style.palette.ink))
-    painter.drawText(box, _CENTRED, caption)
+    fits = metrics.boundingRect(narrowed, _CENTRED, caption).height() <= height
+    painter.drawText(narrowed if fits else box, _CENTRED | Qt.AlignmentFlag.AlignVCenter, caption)
 
 
 def concluded(scene: Scene) -> Scene:

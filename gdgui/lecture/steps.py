@@ -1,9 +1,13 @@
 """A scene as it stands after some presses of the remote. Position 0 is its opening."""
 
+from collections.abc import Callable
 from dataclasses import replace
+from functools import lru_cache
+from operator import attrgetter
 
 from gdengine.changes import prior_between
 from gdgui import edits
+from gdgui.files.deck_limits import MAX_STEPS
 from gdgui.scene import Scene, Step
 
 # The layers that an author can hold back, in the order in which a classifier is built.
@@ -30,14 +34,21 @@ def steps_of(scene: Scene) -> tuple[Step, ...]:
     """The scene's own steps, and those that what stands beside its canvas calls for."""
     steps = scene.steps
     if scene.aside == "derivation" and not any(step.lines for step in steps):
-        from gdgui.derivation import step_count
-
-        steps += tuple(Step(lines=count) for count in range(2, step_count(scene) + 1))
+        return steps + _derivation_steps(scene)
     return steps or ((Step(),) if scene.formula and scene.aside != "formula" else ())
 
 
+@lru_cache(maxsize=8)
+def _derivation_steps(scene: Scene) -> tuple[Step, ...]:
+    from gdgui.derivation import step_count
+
+    return tuple(Step(lines=count) for count in range(2, step_count(scene) + 1))
+
+
 def lines_at(scene: Scene, position: int) -> int:
-    return max([1, *(step.lines for step in steps_of(scene)[:position])])
+    """The last step shows all there is, since a change of case can lengthen the derivation."""
+    steps = steps_of(scene)
+    return max([1, *(step.lines for step in steps[:position])]) if position < len(steps) else MAX_STEPS
 
 
 def at_step(scene: Scene, position: int) -> Scene:
@@ -79,16 +90,18 @@ def _priors(scene: Scene) -> tuple[object, ...]:
     return scene.problem.priors, *(each.weight for each in scene.problem.classes)
 
 
-def carried(live: Scene, old: Scene, new: Scene) -> Scene:
-    """Make in `live`, which may hold the lecturer's own edits, the changes that lead from `old` to `new`."""
-    if _priors(old) != _priors(new):
+def carried(live: Scene, old: Scene, new: Scene, overruling: bool) -> Scene:
+    """Make in `live` the changes that lead from `old` to `new`: where the lecturer has edited, only if `overruling`."""
+
+    def follows(part: Callable[[Scene], object]) -> bool:
+        return part(old) != part(new) and (overruling or part(live) == part(old))
+
+    if follows(_priors):
         problem = live.problem.with_priors(tuple(each.weight for each in new.problem.classes))
         live = replace(live, problem=replace(problem, priors=new.problem.priors))
-    if old.problem.losses != new.problem.losses:
+    if follows(attrgetter("problem.losses")):
         live = edits.with_problem(live, losses=new.problem.losses)
-    changed = {
-        name: getattr(new, name) for name in ("probe", "form", "viewpoint") if getattr(old, name) != getattr(new, name)
-    }
+    changed = {name: getattr(new, name) for name in ("probe", "form", "viewpoint") if follows(attrgetter(name))}
     return replace(live, layers=live.layers - (old.layers - new.layers) | (new.layers - old.layers), **changed)
 
 

@@ -12,7 +12,7 @@ SCENES = {
     "machine": scene(
         mark("Discriminant functions"),
         mark("A classifier scores x with one function gᵢ for each class, and picks the largest."),
-        r"x \in R_i \iff g_i(x) > g_j(x) \quad \forall j \ne i",
+        r"x \in R_i \ \iff\  g_i(x) > g_j(x) \quad \forall j \ne i",
         THREE,
         3,
         VIEW,
@@ -28,19 +28,19 @@ SCENES = {
     "minimum error": scene(
         mark("Minimum error"),
         mark("Choosing the most probable class gives the fewest errors. Deeper colour means more certainty."),
-        r"g_i(x) = P(\omega_i \mid x) = \frac{p(x \mid \omega_i)\,P(\omega_i)}{\sum_k p(x \mid \omega_k)\,P(\omega_k)}",
+        r"g_i(x) = P(\omega_i \mid x) = \frac{p(x \mid \omega_i)\,P(\omega_i)}{p(x)}",
         TWO,
         3,
         VIEW,
         "regions boundaries means probe",
         shading="posterior",
-        probe=(-1.2, -1.2),
+        probe=(-1.2, -1.5),
         form="posterior",
         aside="probe",
         steps=(
             Step(),
             Step(
-                probe=(0.15, 1.2), caption=mark("Near the boundary the posteriors are almost equal: a toss of a coin.")
+                probe=(0.33, 1.2), caption=mark("Near the boundary the posteriors are almost equal: a toss of a coin.")
             ),
         ),
     ),
@@ -48,29 +48,27 @@ SCENES = {
         mark("Minimum loss"),
         mark("λₖᵢ is the loss of deciding ωᵢ when the truth is ωₖ. Choose the least expected loss."),
         r"g_i(x) = -\sum_{k=1}^{c} \lambda_{ki}\, p(x \mid \omega_k)\,P(\omega_k)",
-        (normal(-1, 1), normal(1, 1)),
+        (normal(-1.5, 1.5), normal(1.5, 1.5)),
         1,
-        (-4.5, 4.5),
+        (-5.5, 5.5),
         aside="losses",
         steps=(
             Step(),
             Step(
-                losses=((0.0, 10.0), (1.0, 0.0)),
-                caption=mark(
-                    "When missing ω₁ costs ten times as much, R₁ grows, and the boundary leaves the crossing."
-                ),
+                losses=((0.0, 5.0), (1.0, 0.0)),
+                caption=mark("Missing ω₁ now costs five times as much, so R₁ grows beyond the crossing."),
             ),
         ),
     ),
     "forms": scene(
         mark("Equivalent forms"),
         mark("Any increasing function f of the discriminants makes the same decisions."),
-        r"g_i(x) > g_j(x) \iff f(g_i(x)) > f(g_j(x))",
+        r"g_i(x) > g_j(x) \ \iff\  f(g_i(x)) > f(g_j(x))",
         THREE,
         3,
         VIEW,
         "regions boundaries means probe",
-        probe=(-1.5, -0.2),
+        probe=(-1.7, -0.5),
         form="posterior",
         aside="probe",
         steps=(

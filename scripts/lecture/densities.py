@@ -10,14 +10,14 @@ DISCRIMINANT = (
     r" - \frac12 \ln|\Sigma_i| + \ln P(\omega_i)"
 )
 UNLIKE = (
-    cloud(sampled(normal((-1, 1.6), [[1.6, 1.5], [1.5, 2]]), 25, 3).points.values),
-    cloud(sampled(normal((1.2, -1.4), [[0.5, 0.2], [0.2, 0.7]]), 25, 8).points.values),
+    cloud(sampled(normal((0, 2.2), [[2.6, 2], [2, 3]]), 14, 3).points.values),
+    cloud(sampled(normal((0.6, -2), [[0.25, 0], [0, 0.3]]), 14, 8).points.values),
 )
 
 SCENES = {
     "density 1": scene(
         mark("The normal density, d = 1"),
-        mark("μ places the bell and σ sets its width. Drag μ, or a handle on the curve."),
+        mark("μ places the bell and σ sets its width. Both can be dragged."),
         r"p(x) = \frac{1}{\sqrt{2\pi\sigma^2}} \exp\left(-\frac12 \frac{(x-\mu)^2}{\sigma^2}\right)",
         (normal(1, 1),),
         1,
@@ -44,7 +44,7 @@ SCENES = {
         mark("From samples back to μ and Σ"),
         mark("These points were drawn from the dashed Gaussian."),
         r"\mu = E[x] \qquad \Sigma = E\left[(x-\mu)(x-\mu)^T\right]",
-        (sampled(TILTED, 60, 5),),
+        (sampled(TILTED, 40, 5),),
         3,
         (-7, 7, -3.3, 3.3),
         "points truth means contours",
@@ -58,23 +58,23 @@ SCENES = {
         mark("The Gaussian discriminant"),
         mark("The logarithm of p(x|ωᵢ) P(ωᵢ) has four terms. Only the first depends on x."),
         DISCRIMINANT,
-        (normal((-2.6, 0), [[2.2, 0.6], [0.6, 0.9]]), normal((2.6, 0), (0.5, 0.7))),
+        (normal((-2.6, 0), [[1.8, 0.4], [0.4, 1]]), normal((2.6, 0), (0.6, 0.6))),
         3,
         (-7, 7, -3, 3),
         PICTURE + " probe",
-        probe=(0.2, -1.5),
+        probe=(-0.3, -1.6),
         aside="terms",
         steps=(Step(caption=mark("The four terms at x add up to gᵢ in its full form, constant included.")),),
     ),
     "three cases": scene(
         mark("Three cases, the same points"),
         mark("What we assume about the covariance matrices decides the boundary’s shape."),
-        r"\Sigma_i = \sigma^2 I \qquad\subset\qquad \Sigma_i = \Sigma \qquad\subset\qquad \Sigma_i",
+        r"\Sigma_i = \sigma^2 I \quad\subset\quad \Sigma_i = \Sigma \quad\subset\quad \Sigma_i",
         UNLIKE,
         3,
-        (-4, 4, -5, 5),
-        PICTURE + " points",
+        (-4.2, 4.2, -5, 6),
+        "points contours regions boundaries",
         compare=True,
-        steps=(Step(reveal=("means", "contours")), Step(reveal=DECISION)),
+        steps=(Step(reveal=("contours",)), Step(reveal=DECISION)),
     ),
 }

@@ -5,13 +5,14 @@ from gdgui.scene import Step
 from scripts.lecture.parts import DECISION, PICTURE, normal, sampled, scene, sweep
 
 BUILT = PICTURE + " construction"
+IN_SPACE = "boundaries contours means construction grid"  # the regions' names would crowd the construction
 VIEW = (-7, 7, -3.2, 3.2)
 ROUND = (normal((-1.6, -1.2), 1), normal((1.6, 1.2), 1))  # 4σ apart
-ROUND_3 = (normal((-2, 0, 0), 1), normal((2, 0, 0), 1))
+ROUND_3 = (normal((-4, 0, 0), 0.64), normal((4, 0, 0), 0.64))
 SHARED = [[2, 0.9], [0.9, 1]]
 SLANTED = (normal((-2.5, 0), SHARED), normal((2.5, 0), SHARED))
 SHARED_3 = [[1, 0, 0.8], [0, 0.6, 0], [0.8, 0, 1.4]]
-CAMERA = (-72.0, 16.0, 1.15)
+CAMERA = (-72.0, 16.0, 1.03)
 
 PLANE_1 = r"w^T (x - x_0) = 0 \qquad w = \mu_i - \mu_j"
 X0_1 = (
@@ -66,26 +67,26 @@ SCENES = {
     ),
     "boundary 1 in space": scene(
         mark("Case 1’s boundary, d = 3"),
-        mark("Equal spheres, and a plane at right angles to the line between the means. Drag to turn."),
+        mark("Equal spheres, and a plane at right angles to the line between the means."),
         PLANE_1,
         ROUND_3,
         1,
         VIEW,
-        BUILT,
+        IN_SPACE,
         camera=CAMERA,
     ),
     "priors 1": scene(
         mark("Priors in case 1, d = 1"),
         mark("With equal priors x₀ is halfway between the means."),
         X0_1,
-        (normal(-1, 1), normal(1, 1)),
+        (normal(-1, 1.69), normal(1, 1.69)),
         1,
         (-4.5, 4.5),
         BUILT,
         aside="priors",
         steps=(
-            sweep(0.7, mark("x₀ moves away from the likelier class.")),
-            sweep(0.95, mark("At P(ω₁) = 0.95, x₀ has passed μ₂: even μ₂ itself is called ω₁.")),
+            sweep(0.65, mark("x₀ moves away from the likelier class.")),
+            sweep(0.9, mark("At P(ω₁) = 0.9, x₀ has passed μ₂: even μ₂ itself lies in R₁.")),
         ),
     ),
     "priors 2": scene(
@@ -99,7 +100,8 @@ SCENES = {
         aside="priors",
         steps=(
             sweep(0.99, mark("The boundary shifts away from the likelier class, and never turns.")),
-            sweep(0.9997, mark("At 4σ apart it takes P(ω₁) = 0.9997 to push x₀ just past μ₂.")),
+            sweep(0.9997, mark("At 4σ apart it takes P(ω₁) = 0.9997 to bring x₀ to μ₂.")),
+            sweep(0.99995, mark("Only with an even larger prior does x₀ leave μ₂ behind.")),
         ),
     ),
     "priors 3": scene(
@@ -109,14 +111,14 @@ SCENES = {
         (normal((-1.5, 0, 0), 1), normal((1.5, 0, 0), 1)),
         1,
         VIEW,
-        BUILT,
+        IN_SPACE,
         camera=CAMERA,
         aside="priors",
         steps=(sweep(0.999, mark("The plane slides along the line between the means, and past μ₂.")),),
     ),
     "tight": scene(
         mark("Priors matter little for small σ²"),
-        mark("The same means as in the plane before, but σ is a quarter as large."),
+        mark("The means are as far apart as in d = 2, but σ is a quarter as large."),
         r"\left\|x_0 - \frac{\mu_i + \mu_j}{2}\right\| = \frac{\sigma^2}{\|\mu_i - \mu_j\|}"
         r" \left|\ln\frac{P(\omega_i)}{P(\omega_j)}\right|",
         (normal((-1.6, -1.2), 1 / 16), normal((1.6, 1.2), 1 / 16)),
@@ -129,12 +131,12 @@ SCENES = {
     "nearest mean": scene(
         mark("Minimum distance"),
         mark("With equal priors the nearest mean wins. This is template matching, and the regions are Voronoi cells."),
-        r"x \in R_i \iff \|x - \mu_i\| < \|x - \mu_j\| \quad \forall j \ne i",
-        tuple(normal(mean, 1) for mean in ((-5, -1.6), (-2.4, 2.2), (2.2, -2), (5, 1.8))),
+        r"x \in R_i \ \iff\  \|x - \mu_i\| < \|x - \mu_j\| \quad \forall j \ne i",
+        tuple(normal(mean, 1) for mean in ((-5, -1.8), (-2.6, 2.4), (3.6, -2.4), (5, 2.4))),
         1,
         VIEW,
         "regions boundaries means probe distances",
-        probe=(0.4, -0.2),
+        probe=(0.8, -0.9),
         steps=(Step(reveal=("probe", "distances")),),
     ),
     "case 2": scene(
@@ -143,7 +145,7 @@ SCENES = {
         MACHINE
         + r" \qquad w_i = \Sigma^{-1} \mu_i \qquad w_{i0} = -\frac12 \mu_i^T \Sigma^{-1} \mu_i + \ln P(\omega_i)",
         tuple(
-            sampled(normal(mean, [[1.1, 0.55], [0.55, 0.5]]), 20, seed)
+            sampled(normal(mean, [[1.1, 0.55], [0.55, 0.5]]), 14, seed)
             for seed, mean in enumerate(((-3.8, 0.4), (0.2, -0.7), (4.4, 0.6)), 11)
         ),
         2,
@@ -168,7 +170,7 @@ SCENES = {
         probe=(1.6, 1.1),
         aside="distances",
         steps=(
-            Step(caption=mark("The least r wins, and so the least r², which is also called the Mahalanobis distance.")),
+            Step(caption=mark("The least r wins. Beware: its square, r², is also called the Mahalanobis distance.")),
         ),
     ),
     "boundary 2": scene(
@@ -182,7 +184,7 @@ SCENES = {
         aside="priors",
         steps=(
             Step(formula=X0_2, caption=mark("With equal priors it still passes through the midpoint.")),
-            sweep(0.9999, mark("Priors shift the boundary, and leave its angle as it is.")),
+            sweep(0.99, mark("Priors shift the boundary, and leave its angle as it is.")),
         ),
     ),
     "boundary 2 in space": scene(
@@ -192,9 +194,9 @@ SCENES = {
         (normal((-1.8, 0, 0), SHARED_3), normal((1.8, 0, 0), SHARED_3)),
         2,
         VIEW,
-        BUILT,
+        IN_SPACE,
         camera=CAMERA,
         aside="priors",
-        steps=(sweep(0.999, mark("Priors shift the plane, and leave its slant as it is.")),),
+        steps=(sweep(0.99, mark("Priors shift the plane, and leave its slant as it is.")),),
     ),
 }

@@ -6,7 +6,7 @@ from gdgui.scene import Scene, Step
 from scripts.lecture.parts import DECISION, normal, scene
 
 VIEW = (-7, 7, -3.8, 3.8)
-CAMERA = (-62.0, 18.0, 1.1)
+CAMERA = (-62.0, 18.0, 1.0)
 
 
 def _matrix(*diagonal: float) -> str:
@@ -30,13 +30,15 @@ def _conic(title: str, caption: str, *classes: Category) -> Scene:
 
 
 def _quadric(title: str, caption: str, *classes: Category) -> Scene:
-    return scene(title, caption, _covariances(*classes), classes, 3, VIEW, camera=CAMERA)
+    return scene(
+        title, caption, _covariances(*classes), classes, 3, VIEW, "regions boundaries contours grid", camera=CAMERA
+    )
 
 
 SCENES = {
     "case 3": scene(
         mark("Case 3: any Σᵢ"),
-        mark("The quadratic term no longer cancels. This gᵢ is the full form without its constant, −(d/2) ln 2π."),
+        mark("The quadratic term no longer cancels. This gᵢ differs from the full form by the constant ½d ln 2π."),
         r"g_i(x) = x^T W_i x + w_i^T x + w_{i0} \qquad W_i = -\frac12 \Sigma_i^{-1} \qquad w_i = \Sigma_i^{-1} \mu_i"
         r" \qquad w_{i0} = -\frac12 \mu_i^T \Sigma_i^{-1} \mu_i - \frac12 \ln|\Sigma_i| + \ln P(\omega_i)",
         (normal((-2.6, 0), [[2, 0.8], [0.8, 1]]), normal((2.8, 0), [[0.7, -0.3], [-0.3, 0.5]])),
@@ -53,8 +55,8 @@ SCENES = {
     "parallel lines": _conic(
         mark("Case 3: parallel lines"),
         mark("The classes differ along x₁ only, so x₂ plays no part."),
-        normal((0, 0), (0.25, 1)),
-        normal((1, 0), (4, 1)),
+        normal((-2, 0), (0.5, 1)),
+        normal((1, 0), (3, 1)),
     ),
     "crossing lines": _conic(
         mark("Case 3: crossing lines"),
@@ -64,9 +66,9 @@ SCENES = {
     ),
     "circle": _conic(
         mark("Case 3: a circle"),
-        mark("Both classes are round. The tight one wins inside a circle, the wide one everywhere else."),
-        normal((-1.5, 0), 0.25),
-        normal((1.5, 0), 1.5),
+        mark("Both classes are round. The tighter one wins inside a circle."),
+        normal((-1, 0), 0.4),
+        normal((2, 0), 1.5),
     ),
     "ellipse": _conic(
         mark("Case 3: an ellipse"),
@@ -83,7 +85,7 @@ SCENES = {
     "hyperbola": _conic(
         mark("Case 3: a hyperbola"),
         mark("Each class is wider in one direction, and wins at both ends of it."),
-        normal((-1, 0), (3, 0.25)),
+        normal((-1.5, 0), (3, 0.25)),
         normal((1, 0), (0.5, 1.5)),
     ),
     "parallel planes": _quadric(
@@ -95,8 +97,8 @@ SCENES = {
     "ellipsoid": _quadric(
         mark("Case 3, d = 3: an ellipsoid"),
         mark("ω₁ is tighter in every direction, so it wins inside a closed surface."),
-        normal((-1, 0, 0), (1, 0.5, 0.25)),
-        normal((2, 0, 0), (2, 2, 2)),
+        normal((0, 0, 0), (1, 0.5, 0.3)),
+        normal((0.5, 0, 0), (2, 2, 2)),
     ),
     "elliptic paraboloid": _quadric(
         mark("Case 3, d = 3: a paraboloid"),
@@ -119,10 +121,10 @@ SCENES = {
     "pieces": scene(
         mark("Regions in pieces"),
         mark("Even with one feature: the wide class wins on both sides of the narrow one."),
-        r"\sigma_1 < \sigma_2 \implies R_2 = (-\infty, a) \cup (b, \infty)",
-        (normal(0, 0.64), normal(1, 6.25)),
+        r"\sigma_1 < \sigma_2 \ \implies\ R_2 = (-\infty, a)\ \cup\ (b, \infty)",
+        (normal(0, 0.64), normal(2, 6.25)),
         3,
-        (-6, 7),
+        (-5, 8),
         steps=(Step(reveal=DECISION),),
     ),
     "four": scene(

@@ -5,8 +5,9 @@ from gdgui.scene import Step
 from scripts.lecture.parts import DECISION, PICTURE, cloud, normal, scene
 
 EIGHT = (cloud([(2, 6), (3, 4), (3, 8), (4, 6)]), cloud([(1, -2), (3, 0), (3, -4), (5, -2)]))
-VIEW = (-2, 8, -6.5, 10.5)
+VIEW = (-1.5, 7.5, -5.5, 9.5)
 LAYERS = PICTURE + " points grid"
+REVEALED_BY_LINE = {2: ("means",), 3: ("contours",), 10: DECISION}
 PARABOLA = r"x_2 = 3.514 - 1.125\,x_1 + 0.1875\,x_1^2"
 
 SCENES = {
@@ -34,6 +35,7 @@ SCENES = {
         VIEW,
         LAYERS,
         aside="derivation",
+        steps=tuple(Step(reveal=REVEALED_BY_LINE.get(line, ()), lines=line) for line in range(2, 11)),
     ),
     "vertex": scene(
         mark("The vertex is not the midpoint"),
@@ -55,7 +57,7 @@ SCENES = {
         mark("The probability of error"),
         mark("The shaded area is the error. No rule has a smaller one than Bayes’ rule."),
         r"P_e = \int_{R_2} p(x \mid \omega_1)\,P(\omega_1)\,dx + \int_{R_1} p(x \mid \omega_2)\,P(\omega_2)\,dx",
-        (normal(-1, 1), normal(1.5, 2)),
+        (normal(-1, 1), normal(1.5, 2.5)),
         3,
         (-4.5, 6),
         shading="error",

@@ -1,0 +1,206 @@
+"""What each scene of the built-in lecture claims. A check gets the scene as it was seen after each press."""
+
+from functools import partial
+
+import numpy as np
+from pytest import approx
+from scipy.integrate import quad
+from scipy.stats import multivariate_normal
+
+from gdengine.constructions import construct
+from gdengine.error import errors_of
+from gdengine.probe import Reading
+from gdgui.edits import with_problem
+
+
+def joints(scene, x):
+    """p(x|ωᵢ) P(ωᵢ), by SciPy."""
+    members = scene.analysis.members
+    return np.array(
+        [each.prior * multivariate_normal(each.gaussian.mean, each.gaussian.covariance).pdf(x) for each in members]
+    )
+
+
+def reading(scene):
+    found = Reading(scene.analysis, scene.probe)
+    assert found.decision == joints(scene, scene.probe).argmax()
+    return found
+
+
+def made(scene):
+    return construct(scene.analysis, 0, 1)
+
+
+def progress(scene):
+    """Where x₀ is between the means: 0 at μ₁ and 1 at μ₂."""
+    (first, second), x0 = made(scene).means, made(scene).x0
+    assert joints(scene, x0)[0] == approx(joints(scene, x0)[1])
+    return (x0 - first) @ (second - first) / np.sum((second - first) ** 2)
+
+
+def has_shape(shape, seen):
+    assert {"regions", "boundaries"} <= seen[-1].layers
+    assert seen[-1].analysis.case == 3 and seen[-1].analysis.boundary(0, 1).shape == shape
+
+
+def machine(seen):
+    assert [reading(scene).decision for scene in seen[1:]] == [0, 1, 2]
+
+
+def minimum_error(seen):
+    assert reading(seen[1]).posterior.max() > 0.85
+    assert reading(seen[2]).posterior == approx([0.5, 0.5], abs=0.1)
+
+
+def minimum_loss(seen):
+    assert made(seen[0]).x0 == approx([0])
+    first, second = joints(seen[-1], made(seen[-1]).x0)
+    assert second / first == approx(5) and made(seen[-1]).x0[0] > 0
+
+
+def forms(seen):
+    values = np.array([reading(scene).discriminants(scene.form) for scene in seen[1:]])
+    assert len(np.unique(values)) == values.size == 12
+    assert len({tuple(row.argsort()) for row in values}) == len({scene.problem for scene in seen}) == 1
+
+
+def dichotomizer(seen):
+    assert min(reading(seen[1]).dichotomizer(0, 1)) > 0 > max(reading(seen[2]).dichotomizer(0, 1))
+
+
+def density(d, seen):
+    assert seen[-1].problem.dimension == d and len(seen[-1].analysis.members) == 1 and "axes" in seen[-1].layers
+
+
+def estimates(seen):
+    only, estimate = seen[-1].problem.classes[0], seen[-1].analysis.members[0].gaussian
+    assert estimate.covariance == approx(np.cov(only.points.values.T, bias=True))
+    assert estimate.covariance == approx(only.given.covariance, rel=0.4)
+    assert estimate.mean == approx(only.given.mean, abs=0.4)
+
+
+def terms(seen):
+    assert reading(seen[-1]).terms.sum(axis=1) == approx(np.log(joints(seen[-1], seen[-1].probe)))
+
+
+def three_cases(seen):
+    shapes = [with_problem(seen[-1], case=case).analysis.boundary(0, 1).shape for case in (1, 2, 3)]
+    assert seen[-1].compare and shapes[:2] == ["line", "line"] and shapes[2] != "line"
+
+
+def linear(case, seen):
+    analysis = seen[-1].analysis
+    assert analysis.case == case and {analysis.boundary(*pair).shape for pair in ((0, 1), (0, 2), (1, 2))} == {"line"}
+
+
+def right_angle(d, seen):
+    found = made(seen[-1])
+    assert seen[-1].problem.dimension == d and found.angle == approx(90) and progress(seen[-1]) == approx(0.5)
+    assert found.w == approx(found.means[0] - found.means[1])
+    assert seen[-1].analysis.members[0].gaussian.covariance[0, 0] != 1  # or w and w/σ² would be the same
+
+
+def passes_the_mean(d, seen):
+    places = [progress(scene) for scene in seen]
+    assert seen[-1].problem.dimension == d and places == sorted(places)
+    assert places[0] == approx(0.5) and places[-1] > 1.1
+    if d == 2:
+        assert seen[2].analysis.priors[0] == approx(0.9997) and places[2] == approx(1, abs=0.01)
+
+
+def tight(seen):
+    assert progress(seen[-1]) - 0.5 == approx(np.log(0.9997 / 0.0003) / 4**2 / 16)
+
+
+def nearest_mean(seen):
+    assert reading(seen[-1]).decision == reading(seen[-1]).euclidean.argmin()
+
+
+def mahalanobis(seen):
+    found = reading(seen[-1])
+    assert found.euclidean.argmin() == 1 and found.mahalanobis.argmin() == found.decision == 0
+
+
+def slanted(d, seen):
+    assert seen[0].problem.dimension == d and made(seen[0]).angle == approx(made(seen[-1]).angle)
+    assert made(seen[0]).angle < 70 and progress(seen[0]) == approx(0.5) and progress(seen[-1]) > 0.65
+
+
+def quadratic(seen):
+    assert seen[-1].analysis.boundary(0, 1).W.any()
+    found = Reading(seen[-1].analysis, (1, 1))
+    assert found.discriminants("reduced") - np.log(joints(seen[-1], (1, 1))) == approx([np.log(2 * np.pi)] * 2)
+
+
+def pieces(seen):
+    low, high = seen[-1].viewpoint.view[:2]
+    assert [joints(seen[-1], x).argmax() for x in (low, 0, high)] == [1, 0, 1]
+
+
+def four(seen):
+    assert [joints(seen[-1], mean).argmax() for mean in seen[-1].analysis.classifier.means] == [0, 1, 2, 3]
+
+
+def example(seen):
+    has_shape("parabola", seen)
+    assert not seen[0].layers & {"means", "contours", "boundaries", "regions"}
+    for x in (-1, 3, 6):
+        first, second = joints(seen[-1], (x, 3.514 - 1.125 * x + 0.1875 * x**2))
+        assert first / second == approx(1, abs=0.01)
+
+
+def vertex(seen):
+    found, (x0, x1, y0, y1) = made(seen[-1]), seen[-1].viewpoint.view
+    assert found.vertex == approx([3, 1.827], abs=5e-4) and found.midpoint == approx([3, 2])
+    assert x0 < 3 < x1 and y0 < 1.827 < 2 < y1 < y0 + 1
+    assert joints(seen[-1], (3, 2)).argmax() == 0
+
+
+def error(seen):
+    errors = errors_of(seen[-1].analysis)
+    assert errors.bayes == approx(quad(lambda x: joints(seen[-1], x).min(), -15, 15, limit=200)[0], abs=1e-5)
+    assert errors.bayes < errors.chernoff < errors.bhattacharyya
+
+
+def examples_error(seen):
+    errors = errors_of(seen[-1].analysis)
+    assert errors.bayes == approx(0.002073162281) and errors.bhattacharyya == approx(0.008191, abs=1e-6)
+    assert 3.8 < errors.chernoff / errors.bayes < 4
+
+
+SHAPES = (
+    *("line", "parallel lines", "crossing lines", "circle", "ellipse", "parabola", "hyperbola"),
+    *("parallel planes", "ellipsoid", "elliptic paraboloid", "hyperboloid of one sheet", "elliptic cylinder"),
+)
+CLAIMS = {shape: partial(has_shape, shape) for shape in SHAPES} | {
+    "machine": machine,
+    "minimum error": minimum_error,
+    "minimum loss": minimum_loss,
+    "forms": forms,
+    "dichotomizer": dichotomizer,
+    "density 1": partial(density, 1),
+    "density 2": partial(density, 2),
+    "estimates": estimates,
+    "terms": terms,
+    "three cases": three_cases,
+    "case 1": partial(linear, 1),
+    "boundary 1": partial(right_angle, 2),
+    "boundary 1 in space": partial(right_angle, 3),
+    "priors 1": partial(passes_the_mean, 1),
+    "priors 2": partial(passes_the_mean, 2),
+    "priors 3": partial(passes_the_mean, 3),
+    "tight": tight,
+    "nearest mean": nearest_mean,
+    "case 2": partial(linear, 2),
+    "mahalanobis": mahalanobis,
+    "boundary 2": partial(slanted, 2),
+    "boundary 2 in space": partial(slanted, 3),
+    "case 3": quadratic,
+    "pieces": pieces,
+    "four": four,
+    "example": example,
+    "derivation": example,
+    "vertex": vertex,
+    "error": error,
+    "example's error": examples_error,
+}
