@@ -19,6 +19,14 @@ def subsets(count: int, size: int) -> Indices:
     return np.array(list(combinations(range(count), size)), dtype=np.intp).reshape(-1, size).T.copy()
 
 
+@cache
+def pair_numbers(count: int) -> Indices:
+    """The position of {i, j} among `subsets(count, 2)`, at [i, j]."""
+    numbers = np.zeros((count, count), dtype=np.intp)
+    numbers[tuple(subsets(count, 2))] = np.arange(count * (count - 1) // 2)
+    return numbers + numbers.T
+
+
 class Rule:
     """The *options* are the decisions worth considering; `labels` names each, and on a tie the first wins.
 

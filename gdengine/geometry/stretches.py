@@ -64,9 +64,11 @@ def quadratic_winners(
     lines, pairs = b.shape
     steps, gains = _defeats(options)
     rising, falling = roots(a, b, c)
-    ahead = np.where(np.isnan(rising), a + c >= 0, ~np.signbit(a))
-    cuts = np.concatenate([rising, falling], axis=1)
-    cuts = np.maximum(np.fmin(cuts, high), low)
+    # Close roots of one parabola have only half the digits of the others.
+    crosses = np.abs(rising - falling) > 20 * sliver
+    ahead = np.where(crosses | (a != 0), ~np.signbit(a), c >= 0)
+    cuts = np.where(crosses[:, None], np.stack([rising, falling], axis=1), high).reshape(lines, 2 * pairs)
+    cuts = np.maximum(np.minimum(cuts, high), low)
     defeats = np.empty((2 * pairs + 1, lines, options), dtype=np.int16)
     defeats[0] = ahead @ gains + np.arange(options - 1, -1, -1)
     steps.take(cuts.argsort(axis=1).T, axis=0, out=defeats[1:], mode="clip")

@@ -1,0 +1,152 @@
+"""A roomy, steady place for a label in each piece of each region."""
+
+from itertools import chain
+from typing import NamedTuple
+
+import numpy as np
+
+from gdengine.basics import Floats, Indices
+from gdengine.classifier import Classifier
+from gdengine.geometry.viewport import Path, Points, Viewport, distances
+
+_ROWS, _COLUMNS = 10, 10  # places tried in a piece
+_POSTS = 64  # points that stand for a piece's border
+_SMALLEST = 4.0  # square pixels
+_AMPLE = 45.0  # pixels of room past which more matters little
+_CLOUD = 3.0  # the Mahalanobis distance within which a class's points lie
+
+
+class Anchor(NamedTuple):
+    label: int
+    x: float
+    y: float
+    room_px: float
+
+
+def place_anchors(rings: dict[int, list[Path]], classifier: Classifier, viewport: Viewport) -> list[Anchor]:
+    """`rings` keep their region on the left, so a piece's outer ring has a positive area and a hole a negative."""
+    loops = [(label, *loop) for label, own in rings.items() for ring in own for loop in _loops(ring)]
+    pieces = [
+        (label, [path, *(hole for owner, hole, size in loops if owner == label and -area < size < 0)])
+        for label, path, area in loops
+        if area > 0
+    ]
+    if not pieces:
+        return []
+    borders = _Borders([paths for _, paths in pieces])
+    places = borders.places()
+    rooms = borders.rooms(places)
+    chosen = _favourites(places, rooms, _crowding(places, classifier, viewport))
+    found = zip(pieces, viewport.to_data(chosen).tolist(), borders.exact_rooms(chosen).tolist(), strict=True)
+    return [Anchor(label, x, y, room) for (label, _), (x, y), room in found]
+
+
+def _loops(ring: Path) -> list[tuple[Path, float]]:
+    """A ring cut wherever it touches itself, as between crossing lines, with each part's signed area."""
+    points = np.array(ring)
+    cells = np.rint(points * 2 + (0.13 + 0.29j))
+    swept = np.concatenate([[0], (points[:-1].conj() * points[1:]).imag.cumsum() / 2]).tolist()
+    moved = np.flatnonzero(cells[1:] != cells[:-1])
+    visited = cells[moved].tolist()
+    if len(set(visited)) == len(visited):
+        return [(ring, swept[-1])] if abs(swept[-1]) > _SMALLEST else []
+    loops = []
+    trail: Path = []
+    seen: dict[complex, int] = {}
+    for point, cell in zip(ring, cells.tolist(), strict=True):
+        trail.append(point)
+        first = seen.setdefault(cell, len(trail) - 1)
+        if first < len(trail) - 1:
+            loop = [*trail[first:], trail[first]]
+            area = sum((one.conjugate() * other).imag for one, other in zip(loop, loop[1:], strict=False)) / 2
+            if abs(area) > _SMALLEST:
+                loops.append((loop, area))
+            del trail[first + 1 :]
+            while len(seen) > len(trail):
+                seen.popitem()
+    return loops
+
+
+class _Borders:
+    """The segments around all pieces, in one array. Results have a row for each piece."""
+
+    def __init__(self, pieces: list[list[Path]]) -> None:
+        paths = list(chain.from_iterable(pieces))
+        self.starts: Points = np.fromiter(chain.from_iterable(path[:-1] for path in paths), np.complex128)
+        self.ends: Points = np.fromiter(chain.from_iterable(path[1:] for path in paths), np.complex128)
+        self.steps = self.ends - self.starts
+        counts = np.array([sum(len(path) - 1 for path in piece) for piece in pieces])
+        self.firsts: Indices = counts.cumsum() - counts
+        self.owner: Indices = np.arange(len(pieces)).repeat(counts)
+        # Holes of a region's other pieces come along, so the extent is that of the outer ring alone.
+        self.extents = np.array([[min(ys), max(ys)] for ys in ([point.imag for point in each[0]] for each in pieces)])
+
+    def places(self) -> Points:
+        """Points spread along rows through the inside."""
+        low, high = self.extents.T[:, :, None]
+        heights = low + (high - low) * _middles(_ROWS)
+        levels = heights[self.owner]
+        segment, row = ((self.starts.imag[:, None] > levels) != (self.ends.imag[:, None] > levels)).nonzero()
+        start, step = self.starts[segment], self.steps[segment]
+        x = start.real + (levels[segment, row] - start.imag) * step.real / step.imag
+        row += self.owner[segment] * _ROWS
+        order = np.lexsort((x, row))
+        x, row = x[order], row[order]
+        inside = np.sign(step.imag[order]).cumsum()[:-1] < 0
+        span, share, _ = _spread(np.diff(x) * inside, row.searchsorted(np.arange(heights.size)), _COLUMNS)
+        places = x[span] + share * (x[span + 1] - x[span]) + 1j * heights.reshape(-1, 1)
+        return np.asarray(places.reshape(len(heights), -1))
+
+    def rooms(self, places: Points) -> Floats:
+        """Roughly how far each place is from its piece's border."""
+        segment, share, spacing = _spread(np.abs(self.steps), self.firsts, _POSTS)
+        posts = self.starts[segment] + share * self.steps[segment]
+        lifted = np.array([-2 * posts.real, -2 * posts.imag, np.abs(posts) ** 2], dtype=np.float32)
+        plain = np.array([places.real, places.imag, np.ones(places.shape)], dtype=np.float32)
+        nearest = (plain.transpose(1, 2, 0) @ lifted.transpose(1, 0, 2)).argmin(axis=2)
+        nearest += _POSTS * np.arange(len(places))[:, None]
+        offsets = (places - posts.take(nearest)) * np.sign(self.steps[segment]).conj().take(nearest)
+        # Each post stands for a straight length of border.
+        return np.asarray(np.hypot(offsets.imag, np.maximum(np.abs(offsets.real) - spacing / 2, 0)))
+
+    def exact_rooms(self, places: Points) -> Floats:
+        """For one place a piece."""
+        return np.minimum.reduceat(distances(places[self.owner] - self.starts, self.steps), self.firsts)
+
+
+def _middles(count: int) -> Floats:
+    return np.arange(0.5, count) / count
+
+
+def _spread(lengths: Floats, firsts: Indices, count: int) -> tuple[Indices, Floats, Floats]:
+    """Evenly spaced marks along each group of lengths: the length that each is on, how far along, and the spacing."""
+    reached = lengths.cumsum()
+    totals = np.add.reduceat(lengths, np.minimum(firsts, len(lengths) - 1))[:, None]
+    marks = totals.cumsum(axis=0) - totals * _middles(count)
+    index = np.minimum(reached.searchsorted(marks), len(lengths) - 1)
+    return index, 1 - (reached[index] - marks) / (lengths[index] + 1e-300), totals / count
+
+
+def _crowding(places: Points, classifier: Classifier, viewport: Viewport) -> Floats:
+    """From 1 at a class's mean to 0 outside its cloud of points."""
+    nearness = classifier.discriminants(viewport.to_data(places.ravel())).T - classifier.peaks[:, None]
+    radii = np.sqrt(-2 * np.minimum(nearness.max(axis=0), 0)).reshape(places.shape)
+    return np.asarray(np.maximum(1 - radii / (_CLOUD + 0.5), 0))
+
+
+def _favourites(places: Points, rooms: Floats, crowding: Floats) -> Points:
+    """The centre of the best cluster of places, which glides where the single best place would hop."""
+    pieces = np.arange(len(places))
+    rooms = rooms + 1e-9
+    scales = rooms.max(axis=1, keepdims=True)
+    centres = (places * rooms).sum(axis=1, keepdims=True) / rooms.sum(axis=1, keepdims=True)
+    # A slight pull up and to the left settles the ties of a symmetric piece.
+    offsets = np.abs(places - centres - (-0.3 + 0.5j) * scales)
+    scores = -4 * np.log1p(_AMPLE / rooms) - 6 * crowding - offsets / (offsets.mean(axis=1, keepdims=True) + scales)
+    weights = np.exp(3 * (scores - scores.max(axis=1, keepdims=True)))
+    best = chosen = places[pieces, scores.argmax(axis=1)]
+    for _ in range(3):
+        pull = weights / (1 + (np.abs(places - chosen[:, None]) / scales) ** 2) ** 2
+        chosen = (places * pull).sum(axis=1) / pull.sum(axis=1)
+    clear = (rooms - np.abs(places - chosen[:, None])).max(axis=1)
+    return np.where(clear > 0.25 * rooms[pieces, scores.argmax(axis=1)], chosen, best)

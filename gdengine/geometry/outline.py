@@ -1,0 +1,106 @@
+"""From rows of winners to edges, and from edges to arcs and closed rings."""
+
+from collections import defaultdict
+from itertools import pairwise
+
+from gdengine.geometry.sweep import Row
+from gdengine.geometry.viewport import Path, Viewport
+
+OUTSIDE = -2  # counts as a region, so that rings close along the frame
+_SPECK = 0.05  # pixels: an arc no longer than this only joins the ends of others
+
+Edge = tuple[int, int, Path]  # the regions on its left and on its right, and its points
+Outline = tuple[list[Edge], dict[int, list[Path]]]  # arcs, and each region's rings, which keep it on their left
+Crossing = tuple[float, int, int]  # x, and the regions before and after it
+
+
+def edges(rows: list[Row], viewport: Viewport, reach: float) -> tuple[list[Edge], list[Edge]]:
+    """The curves that rise through the rows, and the level edges that join their ends.
+
+    Where two rows differ, a curve goes on if the upper row has the same two regions within `reach` of it.
+    The others stop half-way, so a curve's first and last points are not on a row.
+    """
+    curves: list[Edge] = []
+    levels: list[Edge] = []
+    growing: list[Edge] = []
+    below = Row(-viewport.top, [], [])
+    for row in [*rows, Row(viewport.top, [], [])]:
+        xs = [*row.starts, viewport.right]
+        if row.labels != below.labels:
+            y = (below.y + row.y) / 2 if below.labels and row.labels else row.y if below.labels else below.y
+            ended, growing = growing, []
+            loose: list[Crossing] = []
+            sides = pairwise([OUTSIDE, *row.labels, OUTSIDE] if row.labels else [])
+            for x, (left, right) in zip(xs, sides, strict=False):
+                for place, curve in enumerate(ended):
+                    if curve[0] == left and curve[1] == right and abs(curve[2][-1].real - x) < reach:
+                        del ended[place]
+                        break
+                else:
+                    curve = (left, right, [complex(x, y)])
+                    curves.append(curve)
+                    loose.append((x, left, right))
+                growing.append(curve)
+            for left, right, path in ended:
+                path.append(complex(path[-1].real, y))
+                loose.append((path[-1].real, right, left))
+            levels += _joins(sorted(loose), y)
+        for curve, x in zip(growing, xs, strict=False):
+            curve[2].append(complex(x, row.y))
+        below = row
+    return curves, levels
+
+
+def _joins(loose: list[Crossing], y: float) -> list[Edge]:
+    """Level edges that give every region as many arrivals as departures at each end, whatever the rounding."""
+    joins: list[Edge] = []
+    above: list[int] = []
+    below: list[int] = []
+    for (x, lost, gained), (following, _, _) in pairwise(loose):
+        for region, balanced, unbalanced in (gained, below, above), (lost, above, below):
+            if region in balanced:
+                balanced.remove(region)
+            else:
+                unbalanced.append(region)
+        if following > x:
+            for upper, lower in zip(above, below, strict=True):
+                joins.append((upper, lower, [complex(x, y), complex(following, y)]))
+    return joins
+
+
+def outline(pieces: list[Edge]) -> Outline:
+    """Each arc has the lower-numbered region on its left."""
+    by_pair: dict[tuple[int, int], list[Path]] = defaultdict(list)
+    for left, right, path in pieces:
+        if left < right:
+            by_pair[left, right].append(path)
+        else:
+            by_pair[right, left].append(path[::-1])
+    arcs: list[Edge] = []
+    borders: dict[int, list[Path]] = defaultdict(list)
+    for (left, right), paths in sorted(by_pair.items()):
+        for path in _chained(paths):
+            borders[right].append(path[::-1])
+            if left != OUTSIDE:
+                borders[left].append(path)
+                if len(path) > 2 or abs(path[0] - path[1]) > _SPECK:
+                    arcs.append((left, right, path))
+    return arcs, {region: _chained(paths) for region, paths in sorted(borders.items())}
+
+
+def _chained(paths: list[Path]) -> list[Path]:
+    """Paths joined wherever one ends exactly at the start of another."""
+    if len(paths) == 1:
+        return paths
+    leaving: dict[complex, list[Path]] = defaultdict(list)
+    for path in paths:
+        leaving[path[0]].append(path)
+    ends = {path[-1] for path in paths}
+    chains = []
+    for start in sorted(leaving, key=ends.__contains__):
+        while leaving[start]:
+            chain = [start]
+            while onward := leaving.get(chain[-1]):
+                chain += onward.pop()[1:]
+            chains.append(chain)
+    return chains

@@ -1,0 +1,62 @@
+"""The outline of least-risk regions, whose boundaries have no formula and are followed row by row."""
+
+from itertools import groupby
+
+import numpy as np
+
+from gdengine.basics import Floats
+from gdengine.geometry.margins import Margins
+from gdengine.geometry.outline import Outline, edges, outline
+from gdengine.geometry.risks import RiskLines
+from gdengine.geometry.stretches import Stretches
+from gdengine.geometry.sweep import MOST_PARTS, SLIVER, Row, changes, sweep
+from gdengine.geometry.viewport import Path, Viewport, along_rows, distances, transposed
+
+_SPACING = 12  # pixels between the first rows, and between the columns that look for what lies between them
+_BEND = 0.25  # a chord's length in pixels × its turn against a neighbour: at least twice its error
+_THINNING = 0.08  # pixels
+
+
+def traced_outline(margins: Margins, conics: Floats, viewport: Viewport) -> Outline:
+    def winners(table: Floats, places: Floats, limit: float) -> Stretches:
+        return RiskLines(margins.regrets, *along_rows(table, places[:, None])).winners(-limit, limit, SLIVER)
+
+    across, up = viewport.ticks(_SPACING)
+    columns = winners(transposed(conics), across, viewport.top)
+    # A stretch of a column that no row would cross gets a row of its own.
+    missed = up.searchsorted(columns.start + SLIVER) == up.searchsorted(columns.end - SLIVER)
+    heights = np.concatenate([up, (columns.start + columns.end)[missed] / 2, margins.summits().imag])
+    rows = sweep(lambda places: winners(conics, places, viewport.right), heights, viewport.top, _parts)
+    curves, levels = edges(rows, viewport, reach=0.1)
+    return outline([(left, right, _thinned(path)) for left, right, path in curves] + levels)
+
+
+def _parts(rows: list[Row]) -> list[int]:
+    """Gaps are split where the labels change, and also where a boundary bends too much."""
+    parts, first = changes(rows), 0
+    for labels, group in groupby(rows, key=lambda row: row.labels):
+        alike = list(group)
+        if len(alike) > 1 and len(labels) > 1:
+            points = np.array([row.starts[1:] for row in alike]) + np.array([[row.y * 1j] for row in alike])
+            chords = np.diff(points, axis=0)
+            turns = np.ones((len(alike), len(labels) - 1))  # nothing is known beyond the first and last rows
+            turns[1:-1] = np.abs(np.diff(np.angle(chords), axis=0))
+            bends = (np.abs(chords) * np.maximum(turns[1:], turns[:-1])).max(axis=1) / _BEND
+            counts = np.where(bends > 1, np.minimum(1.5 * np.sqrt(bends) + 1, MOST_PARTS), 1)
+            parts[first : first + len(chords)] = counts.astype(int).tolist()
+        first += len(alike)
+    return parts
+
+
+def _thinned(path: Path) -> Path:
+    """Douglas and Peucker's method, measuring to the chord's ends too so that hairpins survive."""
+    points, kept, ahead = np.array(path), [0], [len(path) - 1]
+    while ahead:
+        offsets = points[kept[-1] : ahead[-1] + 1] - points[kept[-1]]
+        errors = distances(offsets, offsets[-1])
+        worst = int(errors.argmax())
+        if errors[worst] > _THINNING:
+            ahead.append(kept[-1] + worst)
+        else:
+            kept.append(ahead.pop())
+    return [path[each] for each in kept]
