@@ -26,10 +26,11 @@ class Anchor(NamedTuple):
 def place_anchors(rings: dict[int, list[Path]], classifier: Classifier, viewport: Viewport) -> list[Anchor]:
     """`rings` keep their region on the left, so a piece's outer ring has a positive area and a hole a negative."""
     loops = [(label, *loop) for label, own in rings.items() for ring in own for loop in _loops(ring)]
+    # The chords of a hair-thin band can make its hole a little larger than its outside.
     pieces = [
-        (label, [path, *(hole for owner, hole, size in loops if owner == label and -area < size < 0)])
+        (label, [path, *(hole for owner, hole, size in loops if owner == label and -1.05 * area < size <= _SMALLEST)])
         for label, path, area in loops
-        if area > 0
+        if area > _SMALLEST
     ]
     if not pieces:
         return []
@@ -38,33 +39,27 @@ def place_anchors(rings: dict[int, list[Path]], classifier: Classifier, viewport
     rooms = borders.rooms(places)
     chosen = _favourites(places, rooms, _crowding(places, classifier, viewport))
     found = zip(pieces, viewport.to_data(chosen).tolist(), borders.exact_rooms(chosen).tolist(), strict=True)
-    return [Anchor(label, x, y, room) for (label, _), (x, y), room in found]
+    return [Anchor(label, x, y, room) for (label, _), (x, y), room in found if room > 0]
 
 
 def _loops(ring: Path) -> list[tuple[Path, float]]:
     """A ring cut wherever it touches itself, as between crossing lines, with each part's signed area."""
-    points = np.array(ring)
-    cells = np.rint(points * 2 + (0.13 + 0.29j))
-    swept = np.concatenate([[0], (points[:-1].conj() * points[1:]).imag.cumsum() / 2]).tolist()
-    moved = np.flatnonzero(cells[1:] != cells[:-1])
-    visited = cells[moved].tolist()
-    if len(set(visited)) == len(visited):
-        return [(ring, swept[-1])] if abs(swept[-1]) > _SMALLEST else []
     loops = []
-    trail: Path = []
+    trail, swept = [ring[0]], [0.0]
     seen: dict[complex, int] = {}
-    for point, cell in zip(ring, cells.tolist(), strict=True):
-        trail.append(point)
-        first = seen.setdefault(cell, len(trail) - 1)
-        if first < len(trail) - 1:
-            loop = [*trail[first:], trail[first]]
-            area = sum((one.conjugate() * other).imag for one, other in zip(loop, loop[1:], strict=False)) / 2
+    for point, cell in zip(ring, np.rint(np.array(ring) * 2 + (0.13 + 0.29j)).tolist(), strict=True):
+        swept.append(swept[-1] + (trail[-1].conjugate() * point).imag / 2)
+        first = seen.get(cell, len(trail))
+        if first < len(trail) - 1 and abs(trail[first] - point) < 1:
+            area = swept[-1] - swept[first] + (point.conjugate() * trail[first]).imag / 2
             if abs(area) > _SMALLEST:
-                loops.append((loop, area))
-            del trail[first + 1 :]
-            while len(seen) > len(trail):
-                seen.popitem()
-    return loops
+                loops.append(([*trail[first:], point, trail[first]], area))
+                del trail[first + 1 :], swept[first + 1 :]
+                continue
+        seen[cell] = len(trail)
+        trail.append(point)
+    closing = (trail[-1].conjugate() * trail[0]).imag / 2
+    return [*loops, ([*trail[1:], trail[0]], swept[-1] + closing)] if len(trail) > 2 else loops
 
 
 class _Borders:
@@ -110,8 +105,10 @@ class _Borders:
         return np.asarray(np.hypot(offsets.imag, np.maximum(np.abs(offsets.real) - spacing / 2, 0)))
 
     def exact_rooms(self, places: Points) -> Floats:
-        """For one place a piece."""
-        return np.minimum.reduceat(distances(places[self.owner] - self.starts, self.steps), self.firsts)
+        """For one place a piece; 0 where it is not inside."""
+        offsets = places[self.owner] - self.starts
+        turns = np.add.reduceat(np.angle((offsets - self.steps) * offsets.conj()), self.firsts)
+        return np.asarray(np.minimum.reduceat(distances(offsets, self.steps), self.firsts) * (turns > np.pi))
 
 
 def _middles(count: int) -> Floats:

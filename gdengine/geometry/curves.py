@@ -24,7 +24,7 @@ def conic_outline(rule: Rule, viewport: Viewport) -> tuple[Outline, Indices]:
     labels, tiles = rule.labels, None
     if len(labels) > _FEW:
         tiles = contenders(conics, len(labels), viewport)
-        seen = tiles.any(axis=1)
+        seen = np.asarray(tiles.any(axis=1))
         pairs = seen[subsets(len(labels), 2)].all(axis=0)
         conics, sizes, labels, tiles = conics[pairs], sizes[pairs], labels[seen], tiles[seen]
 

@@ -1,5 +1,7 @@
 """By how much each option wins or loses, sampled: for a quick picture, and for finding small regions."""
 
+from typing import Any
+
 import numpy as np
 
 from gdengine.basics import Floats, Indices
@@ -61,8 +63,8 @@ class Margins:
         rings: dict[int, list[Path]] = {}
         for option, margins in enumerate(self.at(across + 1j * up[:, None])):
             if margins.max() > 0:
-                polygons, offsets = contour_generator(across, up, margins, fill_type="OuterOffset").filled(0, np.inf)
-                for polygon, starts in zip(polygons, offsets, strict=True):
+                filled: Any = contour_generator(across, up, margins, fill_type="OuterOffset").filled(0, np.inf)
+                for polygon, starts in zip(*filled, strict=True):
                     points = np.asarray(polygon) @ [1, 1j]
                     rings.setdefault(option, []).extend(ring.tolist() for ring in np.split(points, starts[1:-1]))
         return [arc for option, own in rings.items() for ring in own for arc in self._arcs(option, ring)], rings
