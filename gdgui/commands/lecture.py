@@ -40,8 +40,7 @@ def _present(window: "Window", from_start: bool) -> None:
 def _turn(window: "Window", way: int) -> None:
     """While a talk runs on another monitor, the remote drives it even when this window has the keyboard."""
     if _is_presenting(window):
-        talk = _lectern(window).talk
-        talk.forward() if way > 0 else talk.back()
+        _lectern(window).presenter.press("PgDown" if way > 0 else "PgUp")
     else:
         window.document.go_to(window.document.index + way)
 

@@ -96,6 +96,7 @@ ROWS = (
     Row("?  H", mark("These keys"), dict.fromkeys(("?", "H", "F1"), lambda p: p.show_keys())),
     Row("Esc", mark("Stop presenting"), {"Esc": lambda p: p.close()}),
 )
+RUNS = {key: run for row in ROWS for key, run in row.runs.items()}
 
 
 def key_card() -> Table:

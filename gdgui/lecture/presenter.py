@@ -17,7 +17,7 @@ from gdgui.lecture import slide
 from gdgui.lecture.asides import Slider, sliders_of
 from gdgui.lecture.band import band_of, paint_at, track_of
 from gdgui.lecture.cover import Cover
-from gdgui.lecture.keys import FORWARD, ROWS, Run
+from gdgui.lecture.keys import FORWARD, RUNS
 from gdgui.lecture.show import Show
 from gdgui.lecture.steps import lines_at
 from gdgui.panels.derivation import DerivationView
@@ -51,8 +51,8 @@ class Presenter(QWidget):
         self._errors.ready.connect(self.update)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setWindowTitle(tr("Presenting"))
-        for key, run in (each for row in ROWS for each in row.runs.items()):
-            QShortcut(key, self).activated.connect(partial(self._press, key, run))
+        for key in RUNS:
+            QShortcut(key, self).activated.connect(partial(self.press, key))
         self.stage.currentChanged.connect(self._watch_stage)
         self._watch_stage()
         talk.moved.connect(self._arrive)
@@ -67,7 +67,7 @@ class Presenter(QWidget):
             self.editing.scene, title=script.title, caption=script.caption, formula=script.formula, aside=aside
         )
 
-    def _press(self, key: str, run: Run) -> None:
+    def press(self, key: str) -> None:
         """While the slide is covered, a key only uncovers it: the talk must not move on unseen."""
         if self.cover.isVisible():
             self.cover.hide()
@@ -76,7 +76,7 @@ class Presenter(QWidget):
         else:
             if key not in FORWARD:  # those hurry a sweep to its end, and go no further
                 self.talk.settle()
-            run(self)
+            RUNS[key](self)
 
     def blank(self) -> None:
         self.cover.cover(None)

@@ -90,8 +90,7 @@ def paint_caption(painter: QPainter, box: QRectF, caption: str, style: Style) ->
 
 
 def concluded(scene: Scene) -> Scene:
-    """The scene after its last step, with its key formula."""
-    return replace(at_step(scene, len(steps_of(scene))), formula=scene.formula, aside=scene.aside)
+    return replace(at_step(scene, len(steps_of(scene))), aside=scene.aside)
 
 
 def question_of(scene: Scene) -> Scene:
