@@ -34,8 +34,7 @@ def conic_outline(rule: Rule, viewport: Viewport) -> tuple[Outline, Indices]:
 
     events = event_heights(conics, sizes, len(labels), viewport, tiles)
     rows = sweep(winners, np.add.outer((-MARGIN, MARGIN), events), viewport.top, changes)
-    # A row holds each ordered pair of regions once at most, so a curve is known by its pair.
-    curves, levels = edges(rows, viewport, reach=math.inf)
+    curves, levels = edges(rows, viewport)
     _place_vertices(curves, conics, pair_numbers(len(labels)), viewport)
     return outline(curves + levels), labels
 

@@ -14,10 +14,10 @@ Outline = tuple[list[Edge], dict[int, list[Path]]]  # arcs, and each region's ri
 Crossing = tuple[float, int, int]  # x, and the regions before and after it
 
 
-def edges(rows: list[Row], viewport: Viewport, reach: float) -> tuple[list[Edge], list[Edge]]:
+def edges(rows: list[Row], viewport: Viewport) -> tuple[list[Edge], list[Edge]]:
     """The curves that rise through the rows, and the level edges that join their ends.
 
-    Where two rows differ, a curve goes on if the upper row has the same two regions within `reach` of it.
+    Where two rows differ, a curve goes on if the upper row has the same two regions with no crossing in between.
     The others stop half-way, so a curve's first and last points are not on a row.
     """
     curves: list[Edge] = []
@@ -33,7 +33,7 @@ def edges(rows: list[Row], viewport: Viewport, reach: float) -> tuple[list[Edge]
             sides = pairwise([OUTSIDE, *row.labels, OUTSIDE] if row.labels else [])
             for x, (left, right) in zip(xs, sides, strict=False):
                 for place, curve in enumerate(ended):
-                    if curve[0] == left and curve[1] == right and abs(curve[2][-1].real - x) < reach:
+                    if curve[0] == left and curve[1] == right and _is_clear(curve[2][-1].real, x, below, row):
                         del ended[place]
                         break
                 else:
@@ -49,6 +49,12 @@ def edges(rows: list[Row], viewport: Viewport, reach: float) -> tuple[list[Edge]
             curve[2].append(complex(x, row.y))
         below = row
     return curves, levels
+
+
+def _is_clear(one: float, other: float, below: Row, above: Row) -> bool:
+    """Whether no boundary on either row lies between two values of x."""
+    low, high = (one, other) if one < other else (other, one)
+    return high - low < _SPECK or not any(low < x < high for x in below.starts + above.starts)
 
 
 def _joins(loose: list[Crossing], y: float) -> list[Edge]:

@@ -27,7 +27,7 @@ def traced_outline(margins: Margins, conics: Floats, viewport: Viewport) -> Outl
     missed = up.searchsorted(columns.start + SLIVER) == up.searchsorted(columns.end - SLIVER)
     heights = np.concatenate([up, (columns.start + columns.end)[missed] / 2, margins.summits().imag])
     rows = sweep(lambda places: winners(conics, places, viewport.right), heights, viewport.top, _parts)
-    curves, levels = edges(rows, viewport, reach=0.1)
+    curves, levels = edges(rows, viewport)
     return outline([(left, right, _thinned(path)) for left, right, path in curves] + levels)
 
 
