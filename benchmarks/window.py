@@ -150,6 +150,26 @@ def prior(seed: int, **shape: int) -> list[float]:
     return rig.drag(start, lambda number: QPoint(1 + abs(number % 30 - 15), 0))
 
 
+def next_scene(seed: int) -> list[float]:
+    """Through the built-in lecture's scenes of one and two features, presented, with no pause between keys."""
+    rig = Rig(seed)
+    window = rig.window
+    window.commands.actions["open_lecture"].trigger()
+    flat = [scene for scene in window.document.deck if scene.problem.dimension < 3]
+    window.document.reset(tuple(flat))
+    window.commands.actions["present_all"].trigger()
+    presenter = window.lectern.presenter
+    presenter.showNormal()
+    presenter.setGeometry(window.geometry())  # the virtual screen is larger
+    rig.watch(presenter.stage)
+    rig.rest(4)  # as a lecturer says good morning, the formulas are typeset
+    shift, turns = Qt.KeyboardModifier.ShiftModifier, len(flat) - 1
+    return rig.frames(
+        lambda number: QTest.keyClick(presenter, Qt.Key.Key_Left if number // turns % 2 else Qt.Key.Key_Right, shift),
+        count=2 * turns,
+    )
+
+
 def start() -> None:
     """The app as `gdgui` starts it, reporting the first painted window."""
     from gdgui.cli import main

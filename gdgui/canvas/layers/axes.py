@@ -98,7 +98,7 @@ def paint_axes(painter: QPainter, plot: Plot) -> None:
 
 def _paint_side_axis(painter: QPainter, plot: Plot) -> None:
     frame, size = plot.frame, plot.style.text
-    title = axis_title(plot.scene.problem, 1) if plot.dimension > 1 else curves.TITLES[plot.scene.curves]
+    title = axis_title(plot.scene.problem, 1) if plot.dimension > 1 else curves.title(plot.scene)
     ticks, muted = _side_ticks(frame, plot.scene, size), plot.style.palette.muted
     for value, text in ticks:
         drawing.draw_text(painter, frame.left - 0.45 * size, frame.y_pixel(value), text, size, muted, 1)

@@ -20,9 +20,13 @@ from gdgui.notation import indexed, number_beside
 from gdgui.scene import Scene
 from gdgui.style import Style
 
-TITLES = {"joint": "p(x|ωᵢ) P(ωᵢ)", "posterior": "P(ωᵢ|x)", "log": "gᵢ(x)"}
+_TITLES = {"joint": "p(x|ωᵢ) P(ωᵢ)", "posterior": "P(ωᵢ|x)", "log": "gᵢ(x)"}
 _GREY_PATTERNS = ((), (7, 1.5), (1, 1), (5, 1.5, 1, 1.5), (5, 1.5, 1, 1.5, 1, 1.5))  # tell curves apart without colour
 _HEADROOM = 1.3  # above the highest curve stand the regions' names
+
+
+def title(scene: Scene) -> str:
+    return "p(x)" if scene.curves == "joint" and len(scene.analysis.members) == 1 else _TITLES[scene.curves]
 
 
 def heights(scene: Scene) -> tuple[float, float]:

@@ -12,6 +12,7 @@ from gdengine.gaussian import Gaussian
 from gdgui import drawing
 from gdgui.canvas.frame import Frame
 from gdgui.canvas.layers import regions
+from gdgui.canvas.layers.points import FEW
 from gdgui.canvas.plot import Plot
 from gdgui.notation import indexed
 
@@ -75,7 +76,7 @@ def mean_pixels(plot: Plot) -> Floats:
 def paint_means(painter: QPainter, plot: Plot) -> None:
     style, centres = plot.style, mean_pixels(plot)
     shown = [(position, at) for position, at in enumerate(centres) if plot.frame.shows(at)]
-    arm, crowded = 7 * style.unit, plot.dimension == 3 or sum(sample.count for sample in plot.analysis.samples) > 30
+    arm, crowded = 7 * style.unit, plot.dimension == 3 or sum(sample.count for sample in plot.analysis.samples) > FEW
     for position, at in shown:
         x, y = at.tolist()
         for ink, width, reach in (

@@ -14,6 +14,7 @@ from gdgui.canvas.frame import Frame
 from gdgui.canvas.plot import Plot
 
 MOST_MARKERS = 3000
+FEW = 30  # so few points that labels keep off each of them
 _MOST_RINGS = 1500
 _WIDEST_DOT = 8  # device pixels
 
@@ -60,6 +61,9 @@ def paint(painter: QPainter, plot: Plot) -> None:
     for index in filled:
         pixels, look = pixels_of(plot, index), plot.scene.looks[index]
         pixels = pixels[plot.frame.shows(pixels, 2 * radius)]
+        if count <= FEW:
+            for at in pixels:
+                plot.avoid(at + radius * np.array([[-1, -1], [1, 1], [1, -1], [-1, 1]]))
         if style.export:
             drawing.draw_markers(painter, pixels.tolist(), look, radius, style)
         else:

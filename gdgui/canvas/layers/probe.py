@@ -51,8 +51,10 @@ def paint_distance_labels(painter: QPainter, plot: Plot) -> None:
     if "probe" not in plot.scene.layers or (reading := reading_of(plot.scene)) is None:
         return
     style, at, means = plot.style, plot.to_pixels(reading.point), mean_pixels(plot)
-    for position in dict.fromkeys([*np.argsort(reading.mahalanobis)[:2].tolist(), int(reading.euclidean.argmin())]):
-        text = f"‖x − μ‖ = {number(reading.euclidean[position], 3)}"
-        if plot.analysis.case > 1:  # in case 1, r is only the same distance in other units
-            text += f",  r = {number(reading.mahalanobis[position], 3)}"
+    brief = plot.analysis.case == 1  # there r is only the same distance in other units
+    nearest = np.argsort(reading.mahalanobis)[: 4 if brief else 2].tolist()
+    for position in dict.fromkeys([*nearest, int(reading.euclidean.argmin())]):
+        text = number(reading.euclidean[position], 3)
+        if not brief:
+            text = f"‖x − μ‖ = {text},  r = {number(reading.mahalanobis[position], 3)}"
         plot.label(painter, (at + means[position]) / 2, text, style.text_colour(plot.look(position)), gap=5)
