@@ -33,7 +33,10 @@ def conic_outline(rule: Rule, viewport: Viewport) -> tuple[Outline, Indices]:
         return quadratic_winners(len(labels), a, b, c, -viewport.right, viewport.right, SLIVER)
 
     events = event_heights(conics, sizes, len(labels), viewport, tiles)
-    rows = sweep(winners, np.add.outer((-MARGIN, MARGIN), events), viewport.top, changes)
+    events = np.sort(np.concatenate([events[np.abs(events) < viewport.top], (-viewport.top, viewport.top)]))
+    # Beside its tips a needle is too thin to be seen, so a row also goes half-way between events.
+    heights = np.concatenate([events - MARGIN, events + MARGIN, (events[1:] + events[:-1]) / 2])
+    rows = sweep(winners, heights, viewport.top, changes)
     curves, levels = edges(rows, viewport)
     _place_vertices(curves, conics, pair_numbers(len(labels)), viewport)
     return outline(curves + levels), labels

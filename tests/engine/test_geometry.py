@@ -27,6 +27,11 @@ def test_scenes_agree_with_pixels(family):
         assert check_geometry.faults(check_geometry.make_scene(seed)) == [], seed
 
 
+@pytest.mark.parametrize("seed", [161, 915, 203117, 208252, 209227, 209578])
+def test_crossing_needles_and_fine_tips(seed):
+    assert check_geometry.faults(check_geometry.make_scene(seed)) == []
+
+
 def test_the_checker_sees_a_shift_of_half_a_pixel(monkeypatch):
     scene = check_geometry.Scene("case 3", Classifier(WORKED, [0.5, 0.5]), VIEW, SIZE)
     moved = Classifier([each.moved(each.mean + np.array([0, 0.01])) for each in WORKED], [0.5, 0.5])
