@@ -96,6 +96,7 @@ class CanvasBar(Panel):
         self._count = label(tone="muted")
         self._selecting = row(self._count, menu_button(tr("Move to"), relabel), button(actions["delete"], _ICON))
         views = [button(actions[name], _ICON) for name in ("compare", "fit")]
+        self._spraying.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Preferred)
         row(self.verdict, self._spraying, self._selecting, *views, spacing=2, owner=self)
         self.setContentsMargins(0, 4, 8, 0)
         self.setFixedHeight(36)

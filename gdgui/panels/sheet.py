@@ -43,9 +43,10 @@ class Sheet(Panel):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         if event.size().width() != event.oldSize().width():
-            self._arrange()
+            # Narrower type can be shorter, and a scroll bar that made itself needless would come and go for ever.
+            self._arrange(may_shrink=event.size().width() > event.oldSize().width())
 
-    def _arrange(self) -> None:
+    def _arrange(self, may_shrink: bool = True) -> None:
         style, width, top, placed = replace(self.look, palette=self.editing.palette), self.width(), 0, []
         for block in self.blocks:
             setting = typeset(block, max(width, 60), style)
@@ -57,7 +58,7 @@ class Sheet(Panel):
                     self.update(box)
         self._placed = placed
         # While the hand moves, a sheet only grows: shrinking would shake all that stands below it.
-        if top > self.height() or not self.editing.document.in_gesture:
+        if top > self.height() or (may_shrink and not self.editing.document.in_gesture):
             self.setFixedHeight(top)
         if not self.editing.document.in_gesture:
             self.setAccessibleDescription(self.text())
