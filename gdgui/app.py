@@ -3,10 +3,13 @@
 import argparse
 import sys
 
+from PySide6.QtCore import QSettings
 from PySide6.QtWidgets import QApplication
 
 from gdgui import __version__
+from gdgui.commands.language import chosen
 from gdgui.filing.application import Application, Mishaps
+from gdgui.language import resolved, speak
 from gdgui.window import Window
 
 
@@ -22,6 +25,7 @@ def create_application() -> QApplication:
 
 def run(options: argparse.Namespace) -> int:
     app = create_application()
+    speak(resolved(chosen(QSettings())))
     window = Window()
     window.show()
     Mishaps(app).install()

@@ -13,7 +13,7 @@ from gdengine.points import Points
 from gdengine.problem import Category, Problem
 from gdgui.assets import RESOURCES
 from gdgui.files.tables import read_text
-from gdgui.i18n import mark, tr
+from gdgui.i18n import mark
 from gdgui.scene import Scene, scene_of
 
 Blob = tuple[ArrayLike, Any, int]  # μ, Σ and the number of points
@@ -28,7 +28,7 @@ class Example:
 
     def scene(self) -> Scene:
         problem = self.problem()
-        return replace(scene_of(problem, problem.dimension), title=tr(self.title), caption=tr(self.caption))
+        return replace(scene_of(problem, problem.dimension), title=self.title, caption=self.caption)
 
 
 def _sketch(clouds: Sequence[ArrayLike], **settings: Any) -> Problem:

@@ -32,7 +32,7 @@ LAYERS = {
     "misclassified": mark("Misclassified points"),
     "construction": mark("Construction: x₀, w, vertex"),
     "conic": mark("The pair’s whole conic"),
-    "probe": mark("Probe"),
+    "probe": mark("Probe x"),
     "distances": mark("Distances from the probe"),
     "grid": mark("Grid"),
     "legend": mark("Legend"),

@@ -121,6 +121,9 @@ class Window(QMainWindow):
         if not self.desk.may_close():
             event.ignore()
             return
+        self.remember_layout()
+
+    def remember_layout(self) -> None:
         self.show_sides(True)
         self.settings.setValue("geometry", self.saveGeometry())
         self.settings.setValue("splitter", self._splitter.saveState())

@@ -11,6 +11,7 @@ from gdgui.commands.clipboard import CLIPBOARD, needs_selection
 from gdgui.commands.table import Command, Key, Menu, editing_with
 from gdgui.editing import Editing
 from gdgui.i18n import mark, tr
+from gdgui.language import retranslated
 from gdgui.notation import class_title
 from gdgui.panels.base import menu_text
 
@@ -20,12 +21,12 @@ if TYPE_CHECKING:
 
 def _undo_title(window: "Window") -> str:
     name = window.document.history.undo_name
-    return tr("&Undo {step}", step=name) if name else tr("&Undo")
+    return tr("&Undo {step}", step=retranslated(name)) if name else tr("&Undo")
 
 
 def _redo_title(window: "Window") -> str:
     name = window.document.history.redo_name
-    return tr("&Redo {step}", step=name) if name else tr("&Redo")
+    return tr("&Redo {step}", step=retranslated(name)) if name else tr("&Redo")
 
 
 def needs_points(window: "Window") -> str | None:

@@ -9,7 +9,7 @@ from gdgui.commands.edit import needs_points
 from gdgui.commands.export import EXPORTS
 from gdgui.commands.table import Command, Key, Menu
 from gdgui.filing.recent import forget_all, recent_files
-from gdgui.i18n import mark, tr
+from gdgui.i18n import mark, tr, tr_scene
 from gdgui.panels.base import menu_text, tip
 from gdgui.scene import blank_scene
 
@@ -58,11 +58,11 @@ def _fill_examples(window: "Window", menu: QMenu) -> None:
     from gdgui.examples import EXAMPLES, Example
 
     def show(example: Example) -> None:
-        window.desk.replace_with((example.scene(),), tr(example.title))
+        window.desk.replace_with((example.scene(),), tr_scene(example.title))
 
     for example in EXAMPLES:
-        action = menu.addAction(menu_text(tr(example.title)))
-        action.setToolTip(tip(tr(example.caption)))
+        action = menu.addAction(menu_text(tr_scene(example.title)))
+        action.setToolTip(tip(tr_scene(example.caption)))
         action.triggered.connect(partial(show, example))
 
 

@@ -62,9 +62,13 @@ def _is_full(window: "Window") -> str | None:
     return tr("A deck holds at most {limit} scenes.", limit=MAX_SCENES) if full else None
 
 
+def while_presenting(window: "Window") -> str | None:
+    return tr("Stop presenting first.") if _is_presenting(window) else None
+
+
 def _no_edits(window: "Window") -> str | None:
-    if _is_presenting(window):
-        return tr("Stop presenting first.")
+    if reason := while_presenting(window):
+        return reason
     edited = window.lectern and window.lectern.talk.edits_of(window.document.deck)
     return None if edited else tr("Nothing was edited while presenting.")
 

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 from gdgui import edits
 from gdgui.canvas.navigation import zoomed_centrally
+from gdgui.commands import language
 from gdgui.commands.table import Blocker, Command, Key, Menu, editing_with
 from gdgui.i18n import mark, tr
 from gdgui.panels.tabs import PANELS
@@ -158,5 +159,6 @@ MENU = Menu(
             lambda window: window.set_dark(not window.editing.palette.dark),
             checked=lambda window: window.editing.palette.dark,
         ),
+        language.MENU,
     ),
 )

@@ -6,7 +6,7 @@ from gdgui.derivation.boundary import Boundary
 from gdgui.derivation.discriminants import Discriminants
 from gdgui.derivation.estimates import Estimates
 from gdgui.derivation.steps import Step
-from gdgui.i18n import tr
+from gdgui.i18n import tr, tr_scene
 from gdgui.notation import one_line
 from gdgui.scene import Scene
 
@@ -33,7 +33,7 @@ def step_count(scene: Scene) -> int:
 
 
 def title_of(scene: Scene) -> str:
-    return one_line(scene.title) or tr("Deriving the decision boundary")
+    return one_line(tr_scene(scene.title)) or tr("Deriving the decision boundary")
 
 
 def subtitle_of(scene: Scene) -> str:

@@ -13,6 +13,8 @@ from gdgui.errors import UserError
 from gdgui.export.spec import DPI_RANGE, PRESETS, SLIDE, Spec
 from gdgui.files.atomic import write_atomically
 from gdgui.files.deck_limits import is_drawable
+from gdgui.i18n import tr_scene
+from gdgui.language import LANGUAGES, speak
 from gdgui.linux import check_painting
 from gdgui.notation import class_name
 from gdgui.options import load, numbers
@@ -41,6 +43,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     look.add_argument("--compare", action="store_true", help="the three cases side by side")
     look.add_argument("--verdict", action="store_true", help="write the verdict and the equation above the figure")
     look.add_argument("--transparent", action="store_true", help="no background")
+    look.add_argument("--language", choices=LANGUAGES, default="en", help="of the words in the file (default: en)")
     colours = look.add_mutually_exclusive_group()
     colours.add_argument("--greyscale", "--grayscale", action="store_true", help="no colour, and hatched regions")
     colours.add_argument("--dark", action="store_true", help="light on dark")
@@ -62,6 +65,7 @@ def run(options: argparse.Namespace) -> int:
     if len(deck) > 1 and (suffix != ".pdf" or options.handout):
         raise UserError(f"{options.file.name} has {len(deck)} scenes; choose one with --scene N")
     _start_qt()
+    speak(options.language)
     write_atomically(options.output, _contents(deck, options, suffix))
     return 0
 
@@ -167,7 +171,7 @@ def _contents(deck: Deck, options: argparse.Namespace, suffix: str) -> bytes:
 
     if len(deck) > 1:
         return pages.pages_pdf(deck, page_of, spec, options.file.stem)
-    return pages.page_bytes(page_of(scene), spec, suffix, scene.title)
+    return pages.page_bytes(page_of(scene), spec, suffix, tr_scene(scene.title))
 
 
 def _gif(scene: Scene, options: argparse.Namespace) -> bytes:

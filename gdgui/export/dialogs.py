@@ -16,7 +16,7 @@ from gdgui.export.form import SpecForm, number_box, remember, remembered
 from gdgui.export.preview import Preview
 from gdgui.export.spec import SLIDE, Spec
 from gdgui.filing.saving import stem_of
-from gdgui.i18n import mark, tr, trn
+from gdgui.i18n import mark, tr, tr_scene, trn
 from gdgui.notation import class_title
 from gdgui.panels.base import Choice, column, configured, label, row, tip
 
@@ -119,7 +119,7 @@ class FigureDialog(ExportDialog):
         shown.copy_figure(self.owner)
 
     def _save(self, suffix: str) -> None:
-        contents = partial(pages.page_bytes, self.page(), self.spec, suffix, self.scene.title)
+        contents = partial(pages.page_bytes, self.page(), self.spec, suffix, tr_scene(self.scene.title))
         saving.export(self.owner, self, suffix, lambda progress: contents())
 
 

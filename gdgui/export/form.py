@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import asdict, replace
 from typing import Any, get_args
 
-from PySide6.QtCore import QSettings, Signal
+from PySide6.QtCore import QLocale, QSettings, Signal
 from PySide6.QtWidgets import QAbstractSpinBox, QCheckBox, QDoubleSpinBox, QFormLayout, QSpinBox, QWidget
 
 from gdgui.editing import Editing
@@ -38,6 +38,7 @@ def remember(key: str, spec: Spec) -> None:
 
 def number_box(name: str, decimals: int, least: float, most: float, suffix: str = "") -> QDoubleSpinBox:
     box = configured(QDoubleSpinBox(), accessibleName=name, decimals=decimals, suffix=suffix)
+    box.setLocale(QLocale.c())  # a decimal point, as everywhere else
     box.setRange(least, most)
     return box
 

@@ -12,7 +12,7 @@ from gdgui import drawing, formula
 from gdgui.editing import Editing
 from gdgui.errors import UserError
 from gdgui.files.tables.numbers import parse_number
-from gdgui.i18n import tr
+from gdgui.i18n import tr, tr_scene
 from gdgui.lecture.asides import TITLES
 from gdgui.lecture.band import formula_band, paint_at
 from gdgui.lecture.steps import REVEALS, plain_steps, swept_prior
@@ -46,8 +46,8 @@ class CaptionDialog(QDialog):
         self.editing, scene = editing, editing.scene
         configured(self, windowTitle=tr("Title, Caption and Steps"), minimumWidth=680)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.title = _field(tr("Title"), tr(scene.title), _LONGEST_TITLE)
-        self.caption = _field(tr("Caption"), tr(scene.caption), _LONGEST_CAPTION)
+        self.title = _field(tr("Title"), tr_scene(scene.title), _LONGEST_TITLE)
+        self.caption = _field(tr("Caption"), tr_scene(scene.caption), _LONGEST_CAPTION)
         self.formula = _field(tr("Formula"), scene.formula, formula.LONGEST)
         self.formula.setPlaceholderText(tr("LaTeX, such as {example}", example=r"w^T (x - x_0) = 0"))
         self.preview, self.fault = _Preview(Style(editing.palette, text=15)), label(tone="danger", wrap=True)
@@ -139,4 +139,4 @@ def _field(name: str, text: str, longest: int) -> QLineEdit:
 
 def _typed(field: QLineEdit, source: str) -> str:
     """Words of the built-in lecture that were left alone stay translatable."""
-    return source if field.text() == tr(source) else field.text().strip()
+    return source if field.text() == tr_scene(source) else field.text().strip()

@@ -12,7 +12,7 @@ from gdgui.background import Background
 from gdgui.canvas.stage import Stage
 from gdgui.editing import Editing
 from gdgui.explain.error import error_blocks
-from gdgui.i18n import tr
+from gdgui.i18n import tr, tr_scene
 from gdgui.lecture import slide
 from gdgui.lecture.asides import Slider, sliders_of
 from gdgui.lecture.band import band_of, paint_at, track_of
@@ -116,7 +116,7 @@ class Presenter(QWidget):
         QApplication.sendEvent(self.stage.canvas, QEvent(QEvent.Type.Leave))  # a resting pointer shows no handles
         self._arrange()
         self.setAccessibleName(slide.title_of(self.shown))
-        self.setAccessibleDescription(tr(self.shown.caption))
+        self.setAccessibleDescription(tr_scene(self.shown.caption))
 
     def _arrange(self) -> None:
         box, scratch = QRectF(self.rect()), self.talk.scratch
@@ -175,7 +175,7 @@ class Presenter(QWidget):
             if region.intersects(layout.title.toRect()):
                 self._paint_top(painter, shown)
             if region.intersects(layout.caption.toRect()):
-                slide.paint_caption(painter, layout.caption, tr(shown.caption), look)
+                slide.paint_caption(painter, layout.caption, tr_scene(shown.caption), look)
             if region.intersects(layout.band.toRect()):
                 band = band_of(shown, layout.band.width(), look, self.editing.current, self._is_waiting(shown))
                 painter.setClipRect(layout.band)

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QFrame, QListWidget, QListWidgetItem
 from gdgui import drawing
 from gdgui.canvas.figure import paint_figure
 from gdgui.editing import Editing
-from gdgui.i18n import tr
+from gdgui.i18n import tr, tr_scene
 from gdgui.lecture import arranging
 from gdgui.panels.base import configured, tip
 from gdgui.scene import Scene
@@ -60,7 +60,7 @@ class SceneList(QListWidget):
         while self.count() < len(document.deck):
             self.addItem(configured(QListWidgetItem(), sizeHint=_CELL))
         for row, scene in enumerate(document.deck):
-            name = tr(scene.title) or tr("Scene {number}", number=row + 1)
+            name = tr_scene(scene.title) or tr("Scene {number}", number=row + 1)
             if self.item(row).text() != name:
                 configured(self.item(row), text=name, toolTip=tip(name))
         self.setCurrentRow(document.index)

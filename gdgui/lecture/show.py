@@ -78,6 +78,10 @@ class Show(QObject):
                 found.append(scratch)
         return found
 
+    def take_over(self, other: "Show") -> None:
+        other.settle()
+        self._scratches = other._scratches
+
     def forget(self) -> None:
         self._scratches = {}
 

@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter
 
 from gdgui import drawing, wording
 from gdgui.canvas.figure import paint_figure
-from gdgui.i18n import tr
+from gdgui.i18n import tr, tr_scene
 from gdgui.lecture.band import band_of, formula_band, paint_at
 from gdgui.lecture.steps import at_step, steps_of
 from gdgui.notation import indexed, one_line, probability
@@ -60,13 +60,13 @@ def steady_layout(box: QRectF, scene: Scene, style: Style, deriving: bool = Fals
     if scene.aside != "formula":
         probed = replace(scene, probe=scene.probe or (0.0,) * scene.problem.dimension)
         bands.append(band_of(probed, width, style, waiting=True))
-    captions = [tr(each.caption) for each in steps] + [tr(scene.caption)]
+    captions = [tr_scene(each.caption) for each in steps] + [tr_scene(scene.caption)]
     return layout_of(box, captions, max((band.height for band in bands), default=0), style)
 
 
 def title_of(scene: Scene) -> str:
     """A scene without a title is headed by its case and shape."""
-    return one_line(tr(scene.title)) or " · ".join(wording.verdict(scene.analysis))
+    return one_line(tr_scene(scene.title)) or " · ".join(wording.verdict(scene.analysis))
 
 
 def paint_title(painter: QPainter, box: QRectF, title: str, style: Style) -> None:
@@ -121,7 +121,7 @@ def paint_slide(painter: QPainter, box: QRectF, scene: Scene, style: Style, hide
     """A page of a deck. Paper has no steps, so it shows the last one, with both the formula and the numbers."""
     ended = concluded(scene)
     shown = question_of(replace(ended, viewpoint=scene.viewpoint)) if hide_answers else ended
-    width, caption = inner_width(box, style), tr(shown.caption)
+    width, caption = inner_width(box, style), tr_scene(shown.caption)
     bands = [formula_band(shown.formula, width, style)]
     if shown.aside != "formula" and (shown.probe or shown.aside in ("priors", "losses", "model", "error")):
         bands.append(band_of(shown, width, style))

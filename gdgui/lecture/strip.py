@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from gdgui import drawing
 from gdgui.editing import Editing
-from gdgui.i18n import tr
+from gdgui.i18n import tr, tr_scene
 from gdgui.lecture.scene_list import SceneList
 from gdgui.notation import one_line
 from gdgui.panels.base import button, column, configured, label, row
@@ -51,8 +51,8 @@ class SceneStrip(QWidget):
         wanted = several or bool(scene.title or scene.caption)
         if wanted:
             self.scenes = self.scenes or self._build()
-            self.title.setText(one_line(tr(scene.title)) or tr("Scene {number}", number=document.index + 1))
-            self.caption.setText(one_line(tr(scene.caption)))
+            self.title.setText(one_line(tr_scene(scene.title)) or tr("Scene {number}", number=document.index + 1))
+            self.caption.setText(one_line(tr_scene(scene.caption)))
             self.caption.setVisible(any(each.caption for each in document.deck))
             self.scenes.setVisible(several)
             self.scenes.refresh()

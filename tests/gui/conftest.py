@@ -3,6 +3,7 @@ from PySide6.QtCore import QEvent, QSettings
 from PySide6.QtWidgets import QApplication
 
 from gdgui import theme
+from gdgui.language import LANGUAGES, speak
 from gdgui.window import Window
 from tests.gui.user import User
 
@@ -15,6 +16,15 @@ def prepared_app(qapp, private_home):
     QSettings.setDefaultFormat(QSettings.Format.IniFormat)
     QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, str(private_home))
     theme.load_fonts()
+    yield
+    speak("en")
+
+
+@pytest.fixture(params=LANGUAGES)
+def language(request):
+    """Runs a test in each language. Name it before `window`, which takes its text when it is made."""
+    speak(request.param)
+    return request.param
 
 
 @pytest.fixture

@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QImage, QPainter
 from PySide6.QtTest import QTest
 
 from gdgui import drawing, edits, formula
-from gdgui.i18n import tr
+from gdgui.i18n import tr_scene
 from gdgui.lecture import slide
 from gdgui.lecture.asides import TITLES
 from gdgui.lecture.steps import steps_of
@@ -58,16 +58,11 @@ def stop_presenting(window):
         window.lectern.presenter.close()
 
 
-@pytest.fixture(params=["en"])
-def language(request):
-    return request.param
-
-
 def assert_legible(presenter):
     """Nothing was shrunk, cut short or squeezed out."""
     scene, look, layout = presenter.shown, presenter.look, presenter.slide
     assert look.text >= 24 and look.thinnest >= 3 and presenter.stage.canvas.figure_style().text == look.text
-    assert drawing.text_width(tr(scene.title), look.text, True) < layout.title.width() - 5 * look.text
+    assert drawing.text_width(tr_scene(scene.title), look.text, True) < layout.title.width() - 5 * look.text
     assert layout.caption.height() < 2.6 * look.text and layout.figure.height() >= 480
     for part in scene.formula.split(r"\qquad"):
         assert formula.typeset(part, 1.2 * look.text).width <= layout.band.width()
@@ -82,7 +77,7 @@ def test_the_whole_lecture_by_remote(user, language):
         seen = []
         for position in range(len(steps_of(deck[index])) + 1):
             assert lecturer.place == (index, position)
-            assert lecturer.window.accessibleName() == tr(deck[index].title)
+            assert lecturer.window.accessibleName() == tr_scene(deck[index].title)
             assert_legible(lecturer.window)
             seen.append(lecturer.scene)
             lecturer.step()

@@ -1,0 +1,3321 @@
+<?xml version='1.0' encoding='utf-8'?>
+<TS version="2.1" language="cs" sourcelanguage="en">
+  <context>
+    <name>interface</name>
+    <message>
+      <source>&amp;About gdgui</source>
+      <translation>&amp;O aplikaci gdgui</translation>
+    </message>
+    <message>
+      <source>&amp;Add Class</source>
+      <translation>&amp;Přidat třídu</translation>
+    </message>
+    <message>
+      <source>&amp;Add Scene</source>
+      <translation>Př&amp;idat scénu</translation>
+    </message>
+    <message>
+      <source>&amp;Automatic Case</source>
+      <translation>&amp;Automatická volba případu</translation>
+    </message>
+    <message>
+      <source>&amp;Classes</source>
+      <translation>&amp;Třídy</translation>
+    </message>
+    <message>
+      <source>&amp;Clear the List</source>
+      <translation>&amp;Vymazat seznam</translation>
+    </message>
+    <message>
+      <source>&amp;Copy Details</source>
+      <translation>&amp;Kopírovat podrobnosti</translation>
+    </message>
+    <message>
+      <source>&amp;Copy Points</source>
+      <translation>&amp;Kopírovat vzory</translation>
+    </message>
+    <message>
+      <source>&amp;Delete Class</source>
+      <translation>&amp;Odstranit třídu</translation>
+    </message>
+    <message>
+      <source>&amp;Delete Scene</source>
+      <translation>Od&amp;stranit scénu</translation>
+    </message>
+    <message>
+      <source>&amp;Delete Selection</source>
+      <translation>&amp;Smazat výběr</translation>
+    </message>
+    <message>
+      <source>&amp;Discard</source>
+      <translation>&amp;Zahodit</translation>
+    </message>
+    <message>
+      <source>&amp;Divisor</source>
+      <translation>&amp;Dělitel</translation>
+    </message>
+    <message>
+      <source>&amp;Edit</source>
+      <translation>Ú&amp;pravy</translation>
+    </message>
+    <message>
+      <source>&amp;Equal Scales</source>
+      <translation>&amp;Stejná měřítka os</translation>
+    </message>
+    <message>
+      <source>&amp;Export Figure…</source>
+      <translation>&amp;Exportovat obrázek…</translation>
+    </message>
+    <message>
+      <source>&amp;Features</source>
+      <translation>&amp;Příznaky</translation>
+    </message>
+    <message>
+      <source>&amp;File</source>
+      <translation>&amp;Soubor</translation>
+    </message>
+    <message>
+      <source>&amp;Fit to Data</source>
+      <translation>Přizpůsobit &amp;datům</translation>
+    </message>
+    <message>
+      <source>&amp;Help</source>
+      <translation>Nápo&amp;věda</translation>
+    </message>
+    <message>
+      <source>&amp;Keep Edits Made While Presenting</source>
+      <translation>Pone&amp;chat úpravy z promítání</translation>
+    </message>
+    <message>
+      <source>&amp;Keys and Gestures</source>
+      <translation>&amp;Klávesy a gesta</translation>
+    </message>
+    <message>
+      <source>&amp;Later</source>
+      <translation>&amp;Později</translation>
+    </message>
+    <message>
+      <source>&amp;Layers</source>
+      <translation>&amp;Vrstvy</translation>
+    </message>
+    <message>
+      <source>&amp;Lecture</source>
+      <translation>Př&amp;ednáška</translation>
+    </message>
+    <message>
+      <source>&amp;Losses and Reject…</source>
+      <translation>Z&amp;tráty a odmítnutí…</translation>
+    </message>
+    <message>
+      <source>&amp;Model</source>
+      <translation>&amp;Model</translation>
+    </message>
+    <message>
+      <source>&amp;Move Selection To</source>
+      <translation>&amp;Přeřadit výběr do</translation>
+    </message>
+    <message>
+      <source>&amp;New</source>
+      <translation>&amp;Nový</translation>
+    </message>
+    <message>
+      <source>&amp;Next Class</source>
+      <translation>&amp;Další třída</translation>
+    </message>
+    <message>
+      <source>&amp;Next Scene</source>
+      <translation>&amp;Další scéna</translation>
+    </message>
+    <message>
+      <source>&amp;Open…</source>
+      <translation>&amp;Otevřít…</translation>
+    </message>
+    <message>
+      <source>&amp;Panel</source>
+      <translation>&amp;Panel</translation>
+    </message>
+    <message>
+      <source>&amp;Paste Cells</source>
+      <translation>V&amp;ložit buňky</translation>
+    </message>
+    <message>
+      <source>&amp;Points for each class</source>
+      <translation>&amp;Počet vzorů v každé třídě</translation>
+    </message>
+    <message>
+      <source>&amp;Present</source>
+      <translation>&amp;Promítat</translation>
+    </message>
+    <message>
+      <source>&amp;Print…</source>
+      <translation>&amp;Tisk…</translation>
+    </message>
+    <message>
+      <source>&amp;Quit</source>
+      <translation>Ukonč&amp;it</translation>
+    </message>
+    <message>
+      <source>&amp;Recover</source>
+      <translation>&amp;Obnovit</translation>
+    </message>
+    <message>
+      <source>&amp;Redo</source>
+      <translation>Z&amp;novu</translation>
+    </message>
+    <message>
+      <source>&amp;Redo {step}</source>
+      <translation>Z&amp;novu: {step}</translation>
+    </message>
+    <message>
+      <source>&amp;Rename…</source>
+      <translation>Pře&amp;jmenovat…</translation>
+    </message>
+    <message>
+      <source>&amp;Save</source>
+      <translation>&amp;Uložit</translation>
+    </message>
+    <message>
+      <source>&amp;Tools</source>
+      <translation>&amp;Nástroje</translation>
+    </message>
+    <message>
+      <source>&amp;Turn Estimates into Given Gaussians</source>
+      <translation>Pře&amp;vést odhady na zadaná rozdělení</translation>
+    </message>
+    <message>
+      <source>&amp;Undo</source>
+      <translation>&amp;Zpět</translation>
+    </message>
+    <message>
+      <source>&amp;Undo {step}</source>
+      <translation>&amp;Zpět: {step}</translation>
+    </message>
+    <message>
+      <source>&amp;View</source>
+      <translation>&amp;Zobrazení</translation>
+    </message>
+    <message>
+      <source>* Ruled out: it loses more than {limit}.</source>
+      <translation>* Vyloučeno: úbytek je větší než {limit}.</translation>
+    </message>
+    <message>
+      <source>16:9 slide</source>
+      <translation>Snímek 16:9</translation>
+    </message>
+    <message>
+      <source>4:3 slide</source>
+      <translation>Snímek 4:3</translation>
+    </message>
+    <message>
+      <source>A GIF can have at most {millions} million pixels.</source>
+      <translation>GIF může mít nejvýše {millions} mil. pixelů.</translation>
+    </message>
+    <message>
+      <source>A bar for each gᵢ at the probe</source>
+      <translation>Sloupce gᵢ pro testovací vzor</translation>
+    </message>
+    <message>
+      <source>A deck holds at most {limit} scenes.</source>
+      <translation>Prezentace pojme nejvýše {limit} scén.</translation>
+    </message>
+    <message>
+      <source>A deck holds at most {n} million numbers and rows, in a file of up to 1 GB.</source>
+      <translation>Prezentace pojme nejvýše {n} mil. čísel a řádků v souboru do 1 GB.</translation>
+    </message>
+    <message>
+      <source>A deck holds from 1 to {limit} scenes, not {count}.</source>
+      <translation>Prezentace může mít 1 až {limit} scén, nikoli {count}.</translation>
+    </message>
+    <message>
+      <source>A double click now opens a deck in gdgui.</source>
+      <translation>Dvojklik nyní otevře prezentaci v gdgui.</translation>
+    </message>
+    <message>
+      <source>A formula cannot define commands of its own.</source>
+      <translation>Vzorec nesmí definovat vlastní příkazy.</translation>
+    </message>
+    <message>
+      <source>A formula may have at most {limit} characters.</source>
+      <translation>Vzorec může mít nejvýše {limit} znaků.</translation>
+    </message>
+    <message>
+      <source>A layer is unknown; the layers are {layers}.</source>
+      <translation>Neznámá vrstva; existují vrstvy {layers}.</translation>
+    </message>
+    <message>
+      <source>A line is over a million characters long, so this is not a table.</source>
+      <translation>Některý řádek má přes milion znaků, takže nejde o tabulku.</translation>
+    </message>
+    <message>
+      <source>A linear machine</source>
+      <translation>Lineární stroj</translation>
+    </message>
+    <message>
+      <source>A look needs a colour such as #0072b2 and a marker from 0 to {last}.</source>
+      <translation>Vzhled musí mít barvu, například #0072b2, a značku od 0 do {last}.</translation>
+    </message>
+    <message>
+      <source>A loss must be a finite number that is not negative.</source>
+      <translation>Ztráta musí být konečné nezáporné číslo.</translation>
+    </message>
+    <message>
+      <source>A name or a caption is longer than {limit} characters.</source>
+      <translation>Název nebo popisek je delší než {limit} znaků.</translation>
+    </message>
+    <message>
+      <source>A prior can be set once this class and another have points.</source>
+      <translation>Apriorní pravděpodobnost lze nastavit, až bude mít vzory tato třída a ještě jedna další.</translation>
+    </message>
+    <message>
+      <source>A prior sweep needs at least two classes that take part.</source>
+      <translation>Animace apriorní pravděpodobnosti vyžaduje alespoň dvě třídy, které se účastní rozhodování.</translation>
+    </message>
+    <message>
+      <source>A quadratic function</source>
+      <translation>Kvadratická funkce</translation>
+    </message>
+    <message>
+      <source>A scene holds at most {limit} classes.</source>
+      <translation>Scéna pojme nejvýše {limit} tříd.</translation>
+    </message>
+    <message>
+      <source>A scene holds at most {limit} features, and shows at most three.</source>
+      <translation>Scéna pojme nejvýše {limit} příznaků a zobrazí nejvýše tři.</translation>
+    </message>
+    <message>
+      <source>A scene holds at most {limit} points.</source>
+      <translation>Scéna pojme nejvýše {limit} vzorů.</translation>
+    </message>
+    <message>
+      <source>A scene holds at most {limit} steps.</source>
+      <translation>Scéna pojme nejvýše {limit} kroků.</translation>
+    </message>
+    <message>
+      <source>A scene holds from 1 to {limit} classes.</source>
+      <translation>Scéna může mít 1 až {limit} tříd.</translation>
+    </message>
+    <message>
+      <source>A side of the figure can be at most {length} cm long.</source>
+      <translation>Strana obrázku může měřit nejvýše {length} cm.</translation>
+    </message>
+    <message>
+      <source>A side of the figure needs at least {count} pixels.</source>
+      <translation>Strana obrázku musí mít alespoň {count} pixelů.</translation>
+    </message>
+    <message>
+      <source>A singular covariance has no inverse, so it borrows from the pooled one.</source>
+      <translation>Singulární kovarianční matice nemá inverzi, a proto se doplní ze společné.</translation>
+    </message>
+    <message>
+      <source>A slider for the prior</source>
+      <translation>Posuvník apriorní pravděpodobnosti</translation>
+    </message>
+    <message>
+      <source>A step has priors, losses, a view, a probe or a number of lines that cannot be used.</source>
+      <translation>Některý krok má nepoužitelné apriorní pravděpodobnosti, ztráty, pohled, testovací vzor nebo počet řádků.</translation>
+    </message>
+    <message>
+      <source>A term that is the same for every class decides nothing, so it is dropped.</source>
+      <translation>Člen, který je pro všechny třídy stejný, o ničem nerozhoduje, a proto jej vynecháme.</translation>
+    </message>
+    <message>
+      <source>A value is missing, so this row is skipped.</source>
+      <translation>Chybí hodnota, a proto je tento řádek vynechán.</translation>
+    </message>
+    <message>
+      <source>A4 column</source>
+      <translation>Sloupec A4</translation>
+    </message>
+    <message>
+      <source>A4 text width</source>
+      <translation>Šířka textu A4</translation>
+    </message>
+    <message>
+      <source>Abandon a drag</source>
+      <translation>Zrušit tažení</translation>
+    </message>
+    <message>
+      <source>About gdgui</source>
+      <translation>O aplikaci gdgui</translation>
+    </message>
+    <message>
+      <source>Add Class</source>
+      <translation>Přidat třídu</translation>
+    </message>
+    <message>
+      <source>Add Point</source>
+      <translation>Přidat vzor</translation>
+    </message>
+    <message>
+      <source>Add Scene</source>
+      <translation>Přidat scénu</translation>
+    </message>
+    <message>
+      <source>Add points, and every step from them to the boundary is worked out here.</source>
+      <translation>Přidejte vzory a objeví se tu každý krok od nich až k rozhodovací hranici.</translation>
+    </message>
+    <message>
+      <source>Against the true Gaussians</source>
+      <translation>Vůči skutečným rozdělením</translation>
+    </message>
+    <message>
+      <source>All classes share one covariance matrix Σ.</source>
+      <translation>Všechny třídy mají společnou kovarianční matici Σ.</translation>
+    </message>
+    <message>
+      <source>All classes share one variance σ².</source>
+      <translation>Všechny třídy mají společný rozptyl σ².</translation>
+    </message>
+    <message>
+      <source>All files</source>
+      <translation>Všechny soubory</translation>
+    </message>
+    <message>
+      <source>All points coincide, so the priors alone decide.</source>
+      <translation>Všechny vzory splývají, takže rozhodují jen apriorní pravděpodobnosti.</translation>
+    </message>
+    <message>
+      <source>An ROC curve needs exactly two classes.</source>
+      <translation>Křivka ROC vyžaduje právě dvě třídy.</translation>
+    </message>
+    <message>
+      <source>An error needs two classes.</source>
+      <translation>Chybu lze určit až pro dvě třídy.</translation>
+    </message>
+    <message>
+      <source>An image can have at most {side} pixels a side and {millions} million in all. Lower the size or the DPI, or save it as PDF or SVG.</source>
+      <translation>Obrázek může mít nejvýše {side} pixelů na stranu a {millions} mil. celkem. Zmenšete rozměry nebo DPI, případně jej uložte jako PDF či SVG.</translation>
+    </message>
+    <message>
+      <source>Another class is already called “{name}”.</source>
+      <translation>Název „{name}“ už má jiná třída.</translation>
+    </message>
+    <message>
+      <source>Arrow keys; finer with Shift</source>
+      <translation>Šipky; jemněji s klávesou Shift</translation>
+    </message>
+    <message>
+      <source>As questions, answers hidden</source>
+      <translation>Jako otázky, bez odpovědí</translation>
+    </message>
+    <message>
+      <source>Auto</source>
+      <translation>Auto</translation>
+    </message>
+    <message>
+      <source>Auto takes case {case}</source>
+      <translation>Auto volí {case}. případ</translation>
+    </message>
+    <message>
+      <source>Auto takes the lowest BIC = {formula}, for k parameters and N = {count} points. Loss is the log-likelihood given up for each point, against the most general case.</source>
+      <translation>Auto volí nejnižší BIC = {formula}, kde k je počet parametrů a N = {count} počet vzorů. Úbytek je pokles logaritmické věrohodnosti na jeden vzor oproti nejobecnějšímu případu.</translation>
+    </message>
+    <message>
+      <source>Automatic</source>
+      <translation>Automaticky</translation>
+    </message>
+    <message>
+      <source>Autosave has failed, so save your work yourself. {reason}</source>
+      <translation>Automatické ukládání selhalo, uložte si proto práci sami. {reason}</translation>
+    </message>
+    <message>
+      <source>Back to the 0–1 Loss</source>
+      <translation>Zpět ke ztrátě 0–1</translation>
+    </message>
+    <message>
+      <source>Bayes error</source>
+      <translation>Bayesovská chyba</translation>
+    </message>
+    <message>
+      <source>Bhattacharyya bound</source>
+      <translation>Bhattacharyyův odhad</translation>
+    </message>
+    <message>
+      <source>Blank screen</source>
+      <translation>Prázdná obrazovka</translation>
+    </message>
+    <message>
+      <source>Blank the screen</source>
+      <translation>Zatemnit obrazovku</translation>
+    </message>
+    <message>
+      <source>Boundaries</source>
+      <translation>Hranice</translation>
+    </message>
+    <message>
+      <source>Boundary and classes</source>
+      <translation>Hranice a třídy</translation>
+    </message>
+    <message>
+      <source>Boundary {pair}</source>
+      <translation>Hranice {pair}</translation>
+    </message>
+    <message>
+      <source>Box’s M test of equal Σᵢ: χ² = {chi}, degrees of freedom {df}, p = {p}.</source>
+      <translation>Boxův M-test shody Σᵢ: χ² = {chi}, počet stupňů volnosti {df}, p = {p}.</translation>
+    </message>
+    <message>
+      <source>By Density</source>
+      <translation>Podle hustoty</translation>
+    </message>
+    <message>
+      <source>By Posterior</source>
+      <translation>Podle aposteriorní pravděpodobnosti</translation>
+    </message>
+    <message>
+      <source>By the Dichotomizer g₁ − g₂</source>
+      <translation>Podle dichotomizéru g₁ − g₂</translation>
+    </message>
+    <message>
+      <source>C&amp;hoose</source>
+      <translation>&amp;Zvolit</translation>
+    </message>
+    <message>
+      <source>C&amp;lear All Points</source>
+      <translation>S&amp;mazat všechny vzory</translation>
+    </message>
+    <message>
+      <source>C&amp;lear Its Points</source>
+      <translation>&amp;Smazat její vzory</translation>
+    </message>
+    <message>
+      <source>C&amp;olour…</source>
+      <translation>&amp;Barva…</translation>
+    </message>
+    <message>
+      <source>CSV tables</source>
+      <translation>Tabulky CSV</translation>
+    </message>
+    <message>
+      <source>Cancel</source>
+      <translation>Zrušit</translation>
+    </message>
+    <message>
+      <source>Canvas</source>
+      <translation>Plátno</translation>
+    </message>
+    <message>
+      <source>Caption</source>
+      <translation>Popisek</translation>
+    </message>
+    <message>
+      <source>Case</source>
+      <translation>Případ</translation>
+    </message>
+    <message>
+      <source>Case &amp;1: σ²I</source>
+      <translation>&amp;1. případ: σ²I</translation>
+    </message>
+    <message>
+      <source>Case &amp;2: Shared Σ</source>
+      <translation>&amp;2. případ: společná Σ</translation>
+    </message>
+    <message>
+      <source>Case &amp;3: Own Σᵢ</source>
+      <translation>&amp;3. případ: vlastní Σᵢ</translation>
+    </message>
+    <message>
+      <source>Case 1: one round covariance for all</source>
+      <translation>1. případ: jedna kruhová kovarianční matice pro všechny třídy</translation>
+    </message>
+    <message>
+      <source>Case 2: one covariance matrix for all</source>
+      <translation>2. případ: společná kovarianční matice</translation>
+    </message>
+    <message>
+      <source>Case 3: each class has its own covariance</source>
+      <translation>3. případ: každá třída má vlastní kovarianční matici</translation>
+    </message>
+    <message>
+      <source>Case {case}</source>
+      <translation>{case}. případ</translation>
+    </message>
+    <message>
+      <source>Case {case} (auto)</source>
+      <translation>{case}. případ (auto)</translation>
+    </message>
+    <message>
+      <source>Change Caption</source>
+      <translation>Změnit popisek</translation>
+    </message>
+    <message>
+      <source>Change Case</source>
+      <translation>Změnit případ</translation>
+    </message>
+    <message>
+      <source>Change Curves</source>
+      <translation>Změnit křivky</translation>
+    </message>
+    <message>
+      <source>Change Divisor</source>
+      <translation>Změnit dělitel</translation>
+    </message>
+    <message>
+      <source>Change Features</source>
+      <translation>Změnit příznaky</translation>
+    </message>
+    <message>
+      <source>Change Form</source>
+      <translation>Změnit tvar funkce</translation>
+    </message>
+    <message>
+      <source>Change Priors</source>
+      <translation>Změnit apriorní pravděpodobnosti</translation>
+    </message>
+    <message>
+      <source>Change Shading</source>
+      <translation>Změnit stínování</translation>
+    </message>
+    <message>
+      <source>Chernoff bound</source>
+      <translation>Chernoffův odhad</translation>
+    </message>
+    <message>
+      <source>Choose Pair</source>
+      <translation>Zvolit dvojici</translation>
+    </message>
+    <message>
+      <source>Choose a class</source>
+      <translation>Zvolit třídu</translation>
+    </message>
+    <message>
+      <source>Choose at least one numeric column as a feature.</source>
+      <translation>Zvolte jako příznak alespoň jeden číselný sloupec.</translation>
+    </message>
+    <message>
+      <source>Class</source>
+      <translation>Třída</translation>
+    </message>
+    <message>
+      <source>Class label</source>
+      <translation>Označení třídy</translation>
+    </message>
+    <message numerus="yes">
+      <source>Class {name} has {n} points.</source>
+      <translation>
+        <numerusform>Třída {name} má {n} vzor.</numerusform>
+        <numerusform>Třída {name} má {n} vzory.</numerusform>
+        <numerusform>Třída {name} má {n} vzorů.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Class {name} is given.</source>
+      <translation>Třída {name} je zadaná.</translation>
+    </message>
+    <message>
+      <source>Class: {name}</source>
+      <translation>Třída: {name}</translation>
+    </message>
+    <message>
+      <source>Classes and priors</source>
+      <translation>Třídy a jejich P(ωᵢ)</translation>
+    </message>
+    <message>
+      <source>Clear Class</source>
+      <translation>Vyprázdnit třídu</translation>
+    </message>
+    <message>
+      <source>Clear Points</source>
+      <translation>Smazat všechny vzory</translation>
+    </message>
+    <message>
+      <source>Click on the canvas to place the probe.</source>
+      <translation>Kliknutím na plátno umístíte testovací vzor.</translation>
+    </message>
+    <message>
+      <source>Click or drag to place the test point x, and read its scores in the Probe panel.</source>
+      <translation>Kliknutím nebo tahem umístíte testovací vzor x; jeho hodnoty ukazuje panel Test.</translation>
+    </message>
+    <message>
+      <source>Click to add a point, drag to move it or a mean, right-click to erase. Shift ignores the grid.</source>
+      <translation>Kliknutí přidá vzor, tah přesune vzor či střední hodnotu, pravé tlačítko maže. Shift: bez mřížky.</translation>
+    </message>
+    <message>
+      <source>Click to add points of {name}.</source>
+      <translation>Klikáním přidáte vzory třídy {name}.</translation>
+    </message>
+    <message>
+      <source>Click to add points of {name}. Press {key} for the other class.</source>
+      <translation>Klikáním přidáte vzory {name}. Druhou třídu zvolí klávesa {key}.</translation>
+    </message>
+    <message>
+      <source>Click with the Probe tool, or type a point above.</source>
+      <translation>Klikněte nástrojem Test nebo výše zadejte souřadnice.</translation>
+    </message>
+    <message>
+      <source>Close</source>
+      <translation>Zavřít</translation>
+    </message>
+    <message>
+      <source>Column “{name}” does not hold numbers, so it cannot be a feature.</source>
+      <translation>Sloupec „{name}“ neobsahuje čísla, a nemůže tedy být příznakem.</translation>
+    </message>
+    <message>
+      <source>Column “{name}” has more than {n} classes, the limit; is it the label?</source>
+      <translation>Sloupec „{name}“ má více než povolených {n} tříd; označuje opravdu třídu?</translation>
+    </message>
+    <message>
+      <source>Column “{name}” is chosen twice; use it as one feature or the label.</source>
+      <translation>Sloupec „{name}“ je zvolen dvakrát; použijte jej buď jako jeden příznak, nebo jako označení třídy.</translation>
+    </message>
+    <message>
+      <source>Column “{name}” is empty, so it cannot be the label.</source>
+      <translation>Sloupec „{name}“ je prázdný, a nemůže tedy označovat třídu.</translation>
+    </message>
+    <message>
+      <source>Compare Cases</source>
+      <translation>Porovnat případy</translation>
+    </message>
+    <message>
+      <source>Compare its vertex v with the midpoint of the means.</source>
+      <translation>Porovnejte vrchol v se středem spojnice středních hodnot.</translation>
+    </message>
+    <message>
+      <source>Confusion, %</source>
+      <translation>Záměny, %</translation>
+    </message>
+    <message>
+      <source>Construction: x₀, w, vertex</source>
+      <translation>Konstrukce: x₀, w, vrchol</translation>
+    </message>
+    <message numerus="yes">
+      <source>Copied {n} points.</source>
+      <translation>
+        <numerusform>Zkopírován {n} vzor.</numerusform>
+        <numerusform>Zkopírovány {n} vzory.</numerusform>
+        <numerusform>Zkopírováno {n} vzorů.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Copy</source>
+      <translation>Kopírovat</translation>
+    </message>
+    <message>
+      <source>Copy &amp;Figure</source>
+      <translation>Kopírovat o&amp;brázek</translation>
+    </message>
+    <message>
+      <source>Copy as LaTeX</source>
+      <translation>Kopírovat LaTeX</translation>
+    </message>
+    <message>
+      <source>Copy as Text</source>
+      <translation>Kopírovat jako text</translation>
+    </message>
+    <message>
+      <source>Copying…</source>
+      <translation>Kopírování…</translation>
+    </message>
+    <message>
+      <source>Counting the rows…</source>
+      <translation>Počítání řádků…</translation>
+    </message>
+    <message>
+      <source>Counts</source>
+      <translation>Četnosti</translation>
+    </message>
+    <message>
+      <source>Covariances</source>
+      <translation>Kovarianční matice</translation>
+    </message>
+    <message>
+      <source>Covariances are estimated by {divisor}.</source>
+      <translation>Kovariance se odhadují {divisor}.</translation>
+    </message>
+    <message>
+      <source>Curves of One Feature</source>
+      <translation>Křivky pro jeden příznak</translation>
+    </message>
+    <message>
+      <source>D&amp;uplicate Scene</source>
+      <translation>D&amp;uplikovat scénu</translation>
+    </message>
+    <message>
+      <source>Dar&amp;k Theme</source>
+      <translation>T&amp;mavý motiv</translation>
+    </message>
+    <message>
+      <source>Data</source>
+      <translation>Data</translation>
+    </message>
+    <message>
+      <source>Decide {name}</source>
+      <translation>Rozhodnutí: {name}</translation>
+    </message>
+    <message>
+      <source>Decks</source>
+      <translation>Prezentace</translation>
+    </message>
+    <message>
+      <source>Decks and tables</source>
+      <translation>Prezentace a tabulky</translation>
+    </message>
+    <message>
+      <source>Delete Class</source>
+      <translation>Odstranit třídu</translation>
+    </message>
+    <message>
+      <source>Delete Points</source>
+      <translation>Smazat vzory</translation>
+    </message>
+    <message>
+      <source>Delete Scene</source>
+      <translation>Odstranit scénu</translation>
+    </message>
+    <message>
+      <source>Derivation</source>
+      <translation>Odvození</translation>
+    </message>
+    <message>
+      <source>Deriving the decision boundary</source>
+      <translation>Odvození rozhodovací hranice</translation>
+    </message>
+    <message>
+      <source>Details at the probe</source>
+      <translation>Podrobnosti o testovacím vzoru</translation>
+    </message>
+    <message>
+      <source>Dichotomizer</source>
+      <translation>Dichotomizér</translation>
+    </message>
+    <message>
+      <source>Discard Edits Made &amp;While Presenting</source>
+      <translation>&amp;Zahodit úpravy z promítání</translation>
+    </message>
+    <message>
+      <source>Discriminants at the probe</source>
+      <translation>Diskriminační funkce pro testovací vzor</translation>
+    </message>
+    <message>
+      <source>Distances from the probe</source>
+      <translation>Vzdálenosti testovacího vzoru</translation>
+    </message>
+    <message>
+      <source>Distances to the means</source>
+      <translation>Vzdálenosti od středních hodnot</translation>
+    </message>
+    <message>
+      <source>Drag a mean to move a Gaussian, or a handle to reshape it.</source>
+      <translation>Tahem za střední hodnotu rozdělení přesunete, tahem za úchyt změníte jeho tvar.</translation>
+    </message>
+    <message>
+      <source>Drag across points to erase them.</source>
+      <translation>Tahem přes vzory je smažete.</translation>
+    </message>
+    <message>
+      <source>Drag around points. Then drag or nudge them, press a class’s number, or press Delete.</source>
+      <translation>Tahem vyberte vzory. Pak je posuňte myší či šipkami, stiskněte číslo třídy nebo Delete.</translation>
+    </message>
+    <message>
+      <source>Drag or press the arrow keys to turn it, and scroll to zoom.</source>
+      <translation>Tahem nebo šipkami pohled otočíte, kolečkem přiblížíte.</translation>
+    </message>
+    <message>
+      <source>Drag to turn, scroll to zoom. Points come from the Data panel, a table or samples.</source>
+      <translation>Tahem otáčíte, kolečkem přibližujete. Vzory zadejte v panelu Data, načtěte či vygenerujte.</translation>
+    </message>
+    <message>
+      <source>Draw &amp;Samples…</source>
+      <translation>&amp;Generovat vzory…</translation>
+    </message>
+    <message>
+      <source>Draw Samples</source>
+      <translation>Generovat vzory</translation>
+    </message>
+    <message>
+      <source>Draw Samples…</source>
+      <translation>Generovat vzory…</translation>
+    </message>
+    <message>
+      <source>Draw lines to the means</source>
+      <translation>Spojit se středními hodnotami</translation>
+    </message>
+    <message>
+      <source>Drawing…</source>
+      <translation>Kreslení…</translation>
+    </message>
+    <message>
+      <source>Duplicate Scene</source>
+      <translation>Duplikovat scénu</translation>
+    </message>
+    <message>
+      <source>E&amp;xamples</source>
+      <translation>Pří&amp;klady</translation>
+    </message>
+    <message>
+      <source>Each class gets a Gaussian from its points, and the boundary follows as you click.</source>
+      <translation>Každá třída dostane normální rozdělení podle svých vzorů a hranice se mění s každým kliknutím.</translation>
+    </message>
+    <message>
+      <source>Each class has its own covariance matrix Σᵢ.</source>
+      <translation>Každá třída má vlastní kovarianční matici Σᵢ.</translation>
+    </message>
+    <message>
+      <source>Each class’s own estimate</source>
+      <translation>Vlastní odhad každé třídy</translation>
+    </message>
+    <message>
+      <source>Each class’s μ and Σ</source>
+      <translation>μ a Σ každé třídy</translation>
+    </message>
+    <message>
+      <source>Equal</source>
+      <translation>Stejné</translation>
+    </message>
+    <message>
+      <source>Equation and shape</source>
+      <translation>Rovnice a tvar</translation>
+    </message>
+    <message>
+      <source>Erase</source>
+      <translation>Guma</translation>
+    </message>
+    <message>
+      <source>Erase Point</source>
+      <translation>Smazat vzor</translation>
+    </message>
+    <message>
+      <source>Error</source>
+      <translation>Chyba</translation>
+    </message>
+    <message>
+      <source>Error under the 0–1 loss</source>
+      <translation>Chyba při ztrátě 0–1</translation>
+    </message>
+    <message>
+      <source>Estimate from &amp;Points</source>
+      <translation>&amp;Odhadovat ze vzorů</translation>
+    </message>
+    <message>
+      <source>Estimate from Points</source>
+      <translation>Odhadovat ze vzorů</translation>
+    </message>
+    <message>
+      <source>Estimate the Gaussians from points</source>
+      <translation>Odhadovat normální rozdělení ze vzorů</translation>
+    </message>
+    <message>
+      <source>Estimate them from the picture.</source>
+      <translation>Odhadněte je z obrázku.</translation>
+    </message>
+    <message>
+      <source>Euclidean</source>
+      <translation>Eukleidovská</translation>
+    </message>
+    <message>
+      <source>Every class has the same round covariance, σ²I.</source>
+      <translation>Všechny třídy mají stejnou kruhovou kovarianční matici σ²I.</translation>
+    </message>
+    <message>
+      <source>Every prior must be greater than 0 and less than 1.</source>
+      <translation>Každá apriorní pravděpodobnost musí být větší než 0 a menší než 1.</translation>
+    </message>
+    <message>
+      <source>Expected loss</source>
+      <translation>Střední ztráta</translation>
+    </message>
+    <message>
+      <source>Export</source>
+      <translation>Export</translation>
+    </message>
+    <message>
+      <source>Export &amp;Deck as PDF…</source>
+      <translation>Exportovat prezentaci do PD&amp;F…</translation>
+    </message>
+    <message>
+      <source>Export &amp;Handout…</source>
+      <translation>Exportovat &amp;podklady…</translation>
+    </message>
+    <message>
+      <source>Export Deck as PDF</source>
+      <translation>Export prezentace do PDF</translation>
+    </message>
+    <message>
+      <source>Export Figure</source>
+      <translation>Export obrázku</translation>
+    </message>
+    <message>
+      <source>Export Handout…</source>
+      <translation>Export podkladů…</translation>
+    </message>
+    <message>
+      <source>Export Points</source>
+      <translation>Export vzorů</translation>
+    </message>
+    <message>
+      <source>Export Points as CS&amp;V…</source>
+      <translation>Exportovat vzory do CS&amp;V…</translation>
+    </message>
+    <message>
+      <source>Export Prior Sweep as &amp;GIF…</source>
+      <translation>Exportovat animaci P(ωᵢ) jako &amp;GIF…</translation>
+    </message>
+    <message>
+      <source>Export Prior Sweep as GIF</source>
+      <translation>Export animace apriorní pravděpodobnosti jako GIF</translation>
+    </message>
+    <message>
+      <source>Export as {format}</source>
+      <translation>Exportovat jako {format}</translation>
+    </message>
+    <message>
+      <source>Exported “{name}”.</source>
+      <translation>Soubor „{name}“ byl exportován.</translation>
+    </message>
+    <message>
+      <source>Feature {number}</source>
+      <translation>Příznak {number}</translation>
+    </message>
+    <message>
+      <source>Features</source>
+      <translation>Příznaky</translation>
+    </message>
+    <message>
+      <source>Features: {names}.</source>
+      <translation>Příznaky: {names}.</translation>
+    </message>
+    <message>
+      <source>First or last scene</source>
+      <translation>První nebo poslední scéna</translation>
+    </message>
+    <message>
+      <source>First prior</source>
+      <translation>Počáteční P</translation>
+    </message>
+    <message>
+      <source>Fit everything in the view</source>
+      <translation>Zobrazit vše</translation>
+    </message>
+    <message>
+      <source>Form of the discriminant</source>
+      <translation>Tvar diskriminační funkce</translation>
+    </message>
+    <message>
+      <source>Formula</source>
+      <translation>Vzorec</translation>
+    </message>
+    <message>
+      <source>From Counts</source>
+      <translation>Podle četností</translation>
+    </message>
+    <message>
+      <source>Gaussian discriminant functions, live, in the notation of Duda, Hart and Stork’s Pattern Classification, chapter 2.
+
+Free software under the MIT licence. It uses Qt (LGPL 3) and the Inter typeface (OFL).</source>
+      <translation>Diskriminační funkce pro normální rozdělení, živě a ve značení 2. kapitoly knihy Pattern Classification (Duda, Hart a Stork).
+
+Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL).</translation>
+    </message>
+    <message>
+      <source>Give all classes the same prior</source>
+      <translation>Dát všem třídám stejnou apriorní pravděpodobnost</translation>
+    </message>
+    <message>
+      <source>Given</source>
+      <translation>Zadání</translation>
+    </message>
+    <message>
+      <source>Given for {name}</source>
+      <translation>Zadání pro {name}</translation>
+    </message>
+    <message>
+      <source>Given matrices are compared as they are.</source>
+      <translation>Zadané matice se porovnávají tak, jak jsou.</translation>
+    </message>
+    <message>
+      <source>Greyscale is always dark on light.</source>
+      <translation>Odstíny šedi jsou vždy tmavé na světlém.</translation>
+    </message>
+    <message>
+      <source>Greyscale, with hatched regions</source>
+      <translation>Odstíny šedi, šrafované oblasti</translation>
+    </message>
+    <message>
+      <source>Grid</source>
+      <translation>Mřížka</translation>
+    </message>
+    <message>
+      <source>Height</source>
+      <translation>Výška</translation>
+    </message>
+    <message>
+      <source>Hold the button to scatter Gaussian points. The circle is one σ wide; [ and ] change it.</source>
+      <translation>Držením tlačítka rozptýlíte normálně rozdělené vzory. Kružnice značí jedno σ; mění ji [ a ].</translation>
+    </message>
+    <message>
+      <source>Import</source>
+      <translation>Importovat</translation>
+    </message>
+    <message>
+      <source>Import Pasted Cells</source>
+      <translation>Import vložených buněk</translation>
+    </message>
+    <message>
+      <source>Import “{name}”</source>
+      <translation>Import souboru „{name}“</translation>
+    </message>
+    <message>
+      <source>In case 3 each class uses its own.</source>
+      <translation>Ve 3. případě používá každá třída svůj vlastní.</translation>
+    </message>
+    <message>
+      <source>Inverse and determinant</source>
+      <translation>Inverzní matice a determinant</translation>
+    </message>
+    <message>
+      <source>It fits better of cases 1 and 2. Case 3 is tried once two classes have {count} points each.</source>
+      <translation>Z 1. a 2. případu vyhovuje lépe. 3. případ se zkouší, jakmile počet vzorů ve dvou třídách dosáhne {count}.</translation>
+    </message>
+    <message>
+      <source>It fits the points best for its number of parameters (the lowest BIC).</source>
+      <translation>Vzhledem k počtu parametrů vystihuje vzory nejlépe (nejnižší BIC).</translation>
+    </message>
+    <message>
+      <source>It has more than {limit} features.</source>
+      <translation>Má více než {limit} příznaků.</translation>
+    </message>
+    <message>
+      <source>It is the simplest case that the given matrices satisfy.</source>
+      <translation>Je to nejjednodušší případ, kterému zadané matice vyhovují.</translation>
+    </message>
+    <message>
+      <source>It must be a JSON object.</source>
+      <translation>Musí to být objekt JSON.</translation>
+    </message>
+    <message>
+      <source>It must be a finite number.</source>
+      <translation>Musí to být konečné číslo.</translation>
+    </message>
+    <message>
+      <source>It must be a list of at most {limit} entries.</source>
+      <translation>Musí to být seznam délky nejvýše {limit}.</translation>
+    </message>
+    <message>
+      <source>It must be a list of length {count}.</source>
+      <translation>Musí to být seznam délky {count}.</translation>
+    </message>
+    <message>
+      <source>It must be a list.</source>
+      <translation>Musí to být seznam.</translation>
+    </message>
+    <message>
+      <source>It must be a whole number.</source>
+      <translation>Musí to být celé číslo.</translation>
+    </message>
+    <message>
+      <source>It must be one of {options}.</source>
+      <translation>Musí to být jedna z hodnot {options}.</translation>
+    </message>
+    <message>
+      <source>It must be rows of numbers, one number for each feature.</source>
+      <translation>Musí to být řádky čísel, pro každý příznak jedno číslo.</translation>
+    </message>
+    <message>
+      <source>It must be true or false.</source>
+      <translation>Musí to být true nebo false.</translation>
+    </message>
+    <message>
+      <source>It must be valid text of at most {limit} characters.</source>
+      <translation>Musí to být platný text o délce nejvýše {limit} znaků.</translation>
+    </message>
+    <message>
+      <source>It must refer to points that stand earlier in the file.</source>
+      <translation>Musí odkazovat na vzory uvedené v souboru dříve.</translation>
+    </message>
+    <message>
+      <source>It separates {first} from {second} only where no third class beats them both.</source>
+      <translation>Třídy {first} a {second} odděluje jen tam, kde nad oběma nevítězí třetí třída.</translation>
+    </message>
+    <message>
+      <source>Its w and x₀</source>
+      <translation>Její w a x₀</translation>
+    </message>
+    <message>
+      <source>Keep Edits</source>
+      <translation>Ponechat úpravy</translation>
+    </message>
+    <message>
+      <source>Keys and Gestures</source>
+      <translation>Klávesy a gesta</translation>
+    </message>
+    <message>
+      <source>Keys while presenting</source>
+      <translation>Klávesy při promítání</translation>
+    </message>
+    <message>
+      <source>L&amp;anguage</source>
+      <translation>&amp;Jazyk (Language)</translation>
+    </message>
+    <message>
+      <source>LaTeX, such as {example}</source>
+      <translation>LaTeX, například {example}</translation>
+    </message>
+    <message>
+      <source>Last prior</source>
+      <translation>Koncová P</translation>
+    </message>
+    <message>
+      <source>Layers</source>
+      <translation>Vrstvy</translation>
+    </message>
+    <message>
+      <source>Leave-one-out error</source>
+      <translation>Chyba leave-one-out</translation>
+    </message>
+    <message>
+      <source>Legend</source>
+      <translation>Legenda</translation>
+    </message>
+    <message>
+      <source>Let the points choose the case</source>
+      <translation>Zvolit případ podle vzorů</translation>
+    </message>
+    <message>
+      <source>Let the priors follow the numbers of points</source>
+      <translation>Určit apriorní pravděpodobnosti podle počtů vzorů</translation>
+    </message>
+    <message>
+      <source>Light on dark</source>
+      <translation>Světlé na tmavém</translation>
+    </message>
+    <message>
+      <source>Line {line} has a different number of cells ({count}) from the table ({width}); write NA for a missing value, and put quotes around a cell that contains the separator.</source>
+      <translation>Řádek {line} má jiný počet buněk ({count}) než tabulka ({width}); chybějící hodnotu zapište jako NA a buňku obsahující oddělovač dejte do uvozovek.</translation>
+    </message>
+    <message>
+      <source>Line {line} has an unclosed quote or an overlong cell.</source>
+      <translation>Na řádku {line} jsou neuzavřené uvozovky nebo příliš dlouhá buňka.</translation>
+    </message>
+    <message>
+      <source>Line {line}, column “{name}”: “{value}” is not a plain number; correct it or leave it empty.</source>
+      <translation>Řádek {line}, sloupec „{name}“: „{value}“ není obyčejné číslo; opravte buňku, nebo ji nechte prázdnou.</translation>
+    </message>
+    <message>
+      <source>Line {line}, column “{name}”: “{value}” is too large; the limit is {limit}.</source>
+      <translation>Řádek {line}, sloupec „{name}“: hodnota „{value}“ je příliš velká; limit je {limit}.</translation>
+    </message>
+    <message>
+      <source>Line {line}, column “{name}”: “{value}” may be a decimal or have a thousands separator; save the numbers without thousands separators, with a decimal point.</source>
+      <translation>Řádek {line}, sloupec „{name}“: „{value}“ může být desetinné číslo, nebo obsahovat oddělovač tisíců; uložte čísla bez oddělovačů tisíců a s desetinnou tečkou.</translation>
+    </message>
+    <message>
+      <source>Line {line}: the label “{name}” is almost “{usual}”; spell them alike, or write '{name} to keep it as a class of its own.</source>
+      <translation>Řádek {line}: označení „{name}“ je téměř shodné s „{usual}“; pište je stejně, nebo zápisem '{name} ponechte samostatnou třídu.</translation>
+    </message>
+    <message>
+      <source>Line {line}: “{value}” may be one number or two; use a decimal point, or name both columns.</source>
+      <translation>Řádek {line}: „{value}“ může být jedno číslo, nebo dvě; použijte desetinnou tečku, nebo oba sloupce pojmenujte.</translation>
+    </message>
+    <message>
+      <source>Lines, markers and the legend grow with the text.</source>
+      <translation>Čáry, značky a legenda rostou s písmem.</translation>
+    </message>
+    <message>
+      <source>Loss</source>
+      <translation>Úbytek</translation>
+    </message>
+    <message>
+      <source>Loss matrix</source>
+      <translation>Matice ztrát</translation>
+    </message>
+    <message>
+      <source>Losses</source>
+      <translation>Ztráty</translation>
+    </message>
+    <message>
+      <source>Losses and reject</source>
+      <translation>Ztráty a odmítnutí</translation>
+    </message>
+    <message>
+      <source>Mahalanobis contours</source>
+      <translation>Mahalanobisovy vrstevnice</translation>
+    </message>
+    <message>
+      <source>Mahalanobis r</source>
+      <translation>Mahalanobisova r</translation>
+    </message>
+    <message>
+      <source>Means</source>
+      <translation>Střední hodnoty</translation>
+    </message>
+    <message>
+      <source>Mending</source>
+      <translation>Regularizace</translation>
+    </message>
+    <message>
+      <source>Misclassified points</source>
+      <translation>Chybně klasifikované vzory</translation>
+    </message>
+    <message>
+      <source>Model</source>
+      <translation>Model</translation>
+    </message>
+    <message>
+      <source>More</source>
+      <translation>Další</translation>
+    </message>
+    <message>
+      <source>More for {name}</source>
+      <translation>Další volby pro {name}</translation>
+    </message>
+    <message>
+      <source>Move Class</source>
+      <translation>Přesunout třídu</translation>
+    </message>
+    <message>
+      <source>Move Mean</source>
+      <translation>Přesunout střední hodnotu</translation>
+    </message>
+    <message>
+      <source>Move Point</source>
+      <translation>Přesunout vzor</translation>
+    </message>
+    <message>
+      <source>Move Points</source>
+      <translation>Přesunout vzory</translation>
+    </message>
+    <message>
+      <source>Move Probe</source>
+      <translation>Přesunout testovací vzor</translation>
+    </message>
+    <message>
+      <source>Move Scene</source>
+      <translation>Přesunout scénu</translation>
+    </message>
+    <message>
+      <source>Move Scene &amp;Earlier</source>
+      <translation>Posunout scénu dří&amp;ve</translation>
+    </message>
+    <message>
+      <source>Move Scene Late&amp;r</source>
+      <translation>Posunout scénu pozdě&amp;ji</translation>
+    </message>
+    <message>
+      <source>Move the selection, the probe or the view</source>
+      <translation>Posunout výběr, testovací vzor nebo pohled</translation>
+    </message>
+    <message>
+      <source>Move the slider</source>
+      <translation>Pohnout posuvníkem</translation>
+    </message>
+    <message>
+      <source>Move to</source>
+      <translation>Přeřadit</translation>
+    </message>
+    <message>
+      <source>Multiplied out, the quadratic term is the same for every class too.</source>
+      <translation>Po roznásobení je pro všechny třídy stejný i kvadratický člen.</translation>
+    </message>
+    <message>
+      <source>Narrower Spray</source>
+      <translation>Užší sprej</translation>
+    </message>
+    <message>
+      <source>Next case</source>
+      <translation>Další případ</translation>
+    </message>
+    <message>
+      <source>Next or previous scene</source>
+      <translation>Další nebo předchozí scéna</translation>
+    </message>
+    <message>
+      <source>Next step</source>
+      <translation>Další krok</translation>
+    </message>
+    <message>
+      <source>No column holds numbers, so there are no features.</source>
+      <translation>Žádný sloupec neobsahuje čísla, takže chybějí příznaky.</translation>
+    </message>
+    <message>
+      <source>No files yet</source>
+      <translation>Zatím žádné soubory</translation>
+    </message>
+    <message>
+      <source>No point is selected.</source>
+      <translation>Není vybrán žádný vzor.</translation>
+    </message>
+    <message>
+      <source>No points yet</source>
+      <translation>Zatím žádné vzory</translation>
+    </message>
+    <message>
+      <source>No probe yet</source>
+      <translation>Zatím žádný testovací vzor</translation>
+    </message>
+    <message>
+      <source>No row has a value in each of the features to be shown.</source>
+      <translation>Žádný řádek nemá hodnoty všech zobrazovaných příznaků.</translation>
+    </message>
+    <message>
+      <source>None</source>
+      <translation>Žádné</translation>
+    </message>
+    <message>
+      <source>None: all one class</source>
+      <translation>Žádné: vše je jedna třída</translation>
+    </message>
+    <message>
+      <source>Not with this number of features.</source>
+      <translation>Při tomto počtu příznaků to nelze.</translation>
+    </message>
+    <message>
+      <source>Notes</source>
+      <translation>Poznámky</translation>
+    </message>
+    <message>
+      <source>Nothing was edited while presenting.</source>
+      <translation>Při promítání nebylo nic upraveno.</translation>
+    </message>
+    <message>
+      <source>Nudge Points</source>
+      <translation>Posunout vzory</translation>
+    </message>
+    <message>
+      <source>Numbers must be finite and at most {limit}.</source>
+      <translation>Čísla musí být konečná a nejvýše {limit}.</translation>
+    </message>
+    <message>
+      <source>OK</source>
+      <translation>OK</translation>
+    </message>
+    <message>
+      <source>On macOS, move gdgui.app into Applications to add it, or to the Bin to remove it.</source>
+      <translation>V macOS aplikaci přidáte přesunutím gdgui.app do složky Aplikace a odeberete přesunutím do koše.</translation>
+    </message>
+    <message>
+      <source>On the canvas</source>
+      <translation>Na plátně</translation>
+    </message>
+    <message>
+      <source>On the points</source>
+      <translation>Na vzorech</translation>
+    </message>
+    <message>
+      <source>One Feature</source>
+      <translation>Jeden příznak</translation>
+    </message>
+    <message>
+      <source>One of the two always beats the other, or they are identical.</source>
+      <translation>Jedna z obou tříd vždy vítězí, nebo jsou totožné.</translation>
+    </message>
+    <message>
+      <source>Only the formula</source>
+      <translation>Jen vzorec</translation>
+    </message>
+    <message>
+      <source>Open</source>
+      <translation>Otevřít</translation>
+    </message>
+    <message>
+      <source>Open &amp;Recent</source>
+      <translation>Otevřít ne&amp;dávné</translation>
+    </message>
+    <message>
+      <source>Open the Built-in &amp;Lecture</source>
+      <translation>&amp;Otevřít vestavěnou přednášku</translation>
+    </message>
+    <message>
+      <source>Opening “{name}”…</source>
+      <translation>Otevírání souboru „{name}“…</translation>
+    </message>
+    <message>
+      <source>Own size</source>
+      <translation>Vlastní rozměry</translation>
+    </message>
+    <message>
+      <source>P&amp;riors</source>
+      <translation>Ap&amp;riorní pravděpodobnosti</translation>
+    </message>
+    <message>
+      <source>Pair of classes</source>
+      <translation>Dvojice tříd</translation>
+    </message>
+    <message>
+      <source>Pan</source>
+      <translation>Posun pohledu</translation>
+    </message>
+    <message>
+      <source>Panels</source>
+      <translation>Panely</translation>
+    </message>
+    <message>
+      <source>Paste</source>
+      <translation>Vložit</translation>
+    </message>
+    <message numerus="yes">
+      <source>Pasted {n} points.</source>
+      <translation>
+        <numerusform>Vložen {n} vzor.</numerusform>
+        <numerusform>Vloženy {n} vzory.</numerusform>
+        <numerusform>Vloženo {n} vzorů.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Pasting…</source>
+      <translation>Vkládání…</translation>
+    </message>
+    <message>
+      <source>Place a point off the grid</source>
+      <translation>Umístit vzor mimo mřížku</translation>
+    </message>
+    <message>
+      <source>Place the probe first.</source>
+      <translation>Nejprve umístěte testovací vzor.</translation>
+    </message>
+    <message>
+      <source>Point</source>
+      <translation>Vzor</translation>
+    </message>
+    <message>
+      <source>Points</source>
+      <translation>Vzory</translation>
+    </message>
+    <message>
+      <source>Posteriors and risks</source>
+      <translation>Aposteriorní pravděpodobnosti a rizika</translation>
+    </message>
+    <message>
+      <source>Pre&amp;vious Scene</source>
+      <translation>Př&amp;edchozí scéna</translation>
+    </message>
+    <message>
+      <source>Present</source>
+      <translation>Promítat</translation>
+    </message>
+    <message>
+      <source>Present &amp;On</source>
+      <translation>Promítat n&amp;a</translation>
+    </message>
+    <message>
+      <source>Present from &amp;This Scene</source>
+      <translation>Promítat od &amp;této scény</translation>
+    </message>
+    <message>
+      <source>Presenting</source>
+      <translation>Promítání</translation>
+    </message>
+    <message>
+      <source>Preset</source>
+      <translation>Předvolba</translation>
+    </message>
+    <message>
+      <source>Press P, then click to add points.</source>
+      <translation>Stiskněte P a klikáním přidejte vzory.</translation>
+    </message>
+    <message>
+      <source>Preview</source>
+      <translation>Náhled</translation>
+    </message>
+    <message>
+      <source>Preview of the formula</source>
+      <translation>Náhled vzorce</translation>
+    </message>
+    <message>
+      <source>Previous step</source>
+      <translation>Předchozí krok</translation>
+    </message>
+    <message>
+      <source>Principal axes</source>
+      <translation>Hlavní osy</translation>
+    </message>
+    <message>
+      <source>Priors</source>
+      <translation>Apriorní P(ωᵢ)</translation>
+    </message>
+    <message>
+      <source>Probability of error</source>
+      <translation>Pravděpodobnost chyby</translation>
+    </message>
+    <message>
+      <source>Probe</source>
+      <translation>Test</translation>
+    </message>
+    <message>
+      <source>Probe x</source>
+      <translation>Testovací vzor x</translation>
+    </message>
+    <message>
+      <source>Probe, Point, Spray, Select, Erase</source>
+      <translation>Test, Vzor, Sprej, Výběr, Guma</translation>
+    </message>
+    <message>
+      <source>Qt needs system libraries that are missing. On Debian or Ubuntu, install them with: {command}</source>
+      <translation>Qt potřebuje systémové knihovny, které chybějí. V Debianu nebo Ubuntu je nainstalujete příkazem: {command}</translation>
+    </message>
+    <message>
+      <source>ROC curve</source>
+      <translation>Křivka ROC</translation>
+    </message>
+    <message>
+      <source>Random &amp;seed</source>
+      <translation>&amp;Semínko generátoru</translation>
+    </message>
+    <message>
+      <source>Recolour Class</source>
+      <translation>Přebarvit třídu</translation>
+    </message>
+    <message>
+      <source>Regions</source>
+      <translation>Oblasti</translation>
+    </message>
+    <message>
+      <source>Reject</source>
+      <translation>Odmítnutí</translation>
+    </message>
+    <message>
+      <source>Reject, at a loss of</source>
+      <translation>Odmítnout se ztrátou</translation>
+    </message>
+    <message>
+      <source>Rejected</source>
+      <translation>Odmítnuto</translation>
+    </message>
+    <message>
+      <source>Relabel Points</source>
+      <translation>Přeřadit vzory</translation>
+    </message>
+    <message>
+      <source>Rename Class</source>
+      <translation>Přejmenovat třídu</translation>
+    </message>
+    <message>
+      <source>Replace</source>
+      <translation>Nahradit</translation>
+    </message>
+    <message>
+      <source>Reset Losses</source>
+      <translation>Obnovit ztráty</translation>
+    </message>
+    <message>
+      <source>Reset this scene</source>
+      <translation>Obnovit tuto scénu</translation>
+    </message>
+    <message>
+      <source>Reshape Gaussian</source>
+      <translation>Změnit tvar rozdělení</translation>
+    </message>
+    <message>
+      <source>Resolution</source>
+      <translation>Rozlišení</translation>
+    </message>
+    <message>
+      <source>Reveal one by one</source>
+      <translation>Odkrývat postupně</translation>
+    </message>
+    <message>
+      <source>Right-drag, Space + drag, two fingers, drag an axis</source>
+      <translation>Tah pravým tlačítkem, mezerník + tah, dva prsty, tah za osu</translation>
+    </message>
+    <message>
+      <source>Risk R(ωᵢ|x)</source>
+      <translation>Riziko R(ωᵢ|x)</translation>
+    </message>
+    <message>
+      <source>Samples are drawn from given Gaussians.</source>
+      <translation>Vzory se generují ze zadaných rozdělení.</translation>
+    </message>
+    <message>
+      <source>Save &amp;As…</source>
+      <translation>Uložit &amp;jako…</translation>
+    </message>
+    <message>
+      <source>Save As</source>
+      <translation>Uložit jako</translation>
+    </message>
+    <message>
+      <source>Save GIF…</source>
+      <translation>Uložit GIF…</translation>
+    </message>
+    <message>
+      <source>Save PDF…</source>
+      <translation>Uložit PDF…</translation>
+    </message>
+    <message>
+      <source>Save PNG…</source>
+      <translation>Uložit PNG…</translation>
+    </message>
+    <message>
+      <source>Save SVG…</source>
+      <translation>Uložit SVG…</translation>
+    </message>
+    <message>
+      <source>Save the changes to “{name}”?</source>
+      <translation>Uložit změny v „{name}“?</translation>
+    </message>
+    <message>
+      <source>Saving “{name}”…</source>
+      <translation>Ukládání souboru „{name}“…</translation>
+    </message>
+    <message>
+      <source>Scatter</source>
+      <translation>Matice rozptylu</translation>
+    </message>
+    <message>
+      <source>Scene {number}</source>
+      <translation>Scéna {number}</translation>
+    </message>
+    <message>
+      <source>Scene {number}: {fault}</source>
+      <translation>Scéna {number}: {fault}</translation>
+    </message>
+    <message>
+      <source>Scenes</source>
+      <translation>Scény</translation>
+    </message>
+    <message>
+      <source>Select</source>
+      <translation>Výběr</translation>
+    </message>
+    <message>
+      <source>Select &amp;All</source>
+      <translation>Vybrat &amp;vše</translation>
+    </message>
+    <message>
+      <source>Set Loss</source>
+      <translation>Nastavit ztrátu</translation>
+    </message>
+    <message>
+      <source>Set Prior</source>
+      <translation>Nastavit apriorní pravděpodobnost</translation>
+    </message>
+    <message>
+      <source>Shade the error on the canvas</source>
+      <translation>Vystínovat chybu na plátně</translation>
+    </message>
+    <message>
+      <source>Shading</source>
+      <translation>Stínování</translation>
+    </message>
+    <message>
+      <source>Shape: {shape}.</source>
+      <translation>Tvar: {shape}.</translation>
+    </message>
+    <message>
+      <source>Sheet</source>
+      <translation>List</translation>
+    </message>
+    <message>
+      <source>Shift + click</source>
+      <translation>Shift + kliknutí</translation>
+    </message>
+    <message>
+      <source>Show this scene on the whole screen. On an empty canvas, start the built-in lecture.</source>
+      <translation>Zobrazí tuto scénu na celé obrazovce. Je-li plátno prázdné, spustí vestavěnou přednášku.</translation>
+    </message>
+    <message>
+      <source>Shown beside samples drawn from given Gaussians.</source>
+      <translation>Zobrazuje se u vzorů generovaných ze zadaných rozdělení.</translation>
+    </message>
+    <message>
+      <source>Si&amp;de Panels</source>
+      <translation>&amp;Boční panely</translation>
+    </message>
+    <message>
+      <source>Size</source>
+      <translation>Rozměry</translation>
+    </message>
+    <message>
+      <source>Sketch the regions under case {case}, with {priors}.</source>
+      <translation>Načrtněte rozhodovací oblasti pro {case}. případ, je-li {priors}.</translation>
+    </message>
+    <message>
+      <source>Sliders for the losses</source>
+      <translation>Posuvníky ztrát</translation>
+    </message>
+    <message>
+      <source>Snap Points to the Grid</source>
+      <translation>Přichytávat vzory k mřížce</translation>
+    </message>
+    <message>
+      <source>Something went wrong inside gdgui. Your work is still here, and it is wise to save a copy now.</source>
+      <translation>V aplikaci gdgui došlo k chybě. O svou práci jste nepřišli, ale raději si hned uložte kopii.</translation>
+    </message>
+    <message>
+      <source>Sparse ARFF cannot be read; save it from Weka as ordinary ARFF or CSV.</source>
+      <translation>Řídký formát ARFF nelze číst; uložte data z programu Weka jako běžný ARFF nebo CSV.</translation>
+    </message>
+    <message>
+      <source>Spray</source>
+      <translation>Sprej</translation>
+    </message>
+    <message>
+      <source>Spray width</source>
+      <translation>Šířka spreje</translation>
+    </message>
+    <message>
+      <source>Status</source>
+      <translation>Stav</translation>
+    </message>
+    <message>
+      <source>Stop presenting</source>
+      <translation>Ukončit promítání</translation>
+    </message>
+    <message>
+      <source>Stop presenting first.</source>
+      <translation>Nejprve ukončete promítání.</translation>
+    </message>
+    <message>
+      <source>Switch Layer</source>
+      <translation>Přepnout vrstvu</translation>
+    </message>
+    <message>
+      <source>Switch Reject</source>
+      <translation>Přepnout odmítnutí</translation>
+    </message>
+    <message>
+      <source>System</source>
+      <translation>Podle systému</translation>
+    </message>
+    <message>
+      <source>Text of {size:.3g} pt is too small for a figure of this size.</source>
+      <translation>Písmo o velikosti {size:.3g} pt je pro obrázek těchto rozměrů příliš malé.</translation>
+    </message>
+    <message>
+      <source>Text of {size:.3g} pt leaves no room for a figure of this size.</source>
+      <translation>Písmo o velikosti {size:.3g} pt nenechává v obrázku těchto rozměrů místo na graf.</translation>
+    </message>
+    <message>
+      <source>Text size</source>
+      <translation>Písmo</translation>
+    </message>
+    <message>
+      <source>That folder holds gdgui’s own files; choose another.</source>
+      <translation>Tato složka obsahuje vlastní soubory gdgui; zvolte jinou.</translation>
+    </message>
+    <message>
+      <source>That is singular, so it borrows from D, the features’ variances over all points.</source>
+      <translation>Ta je singulární, a proto se doplní z D, rozptylů příznaků přes všechny vzory.</translation>
+    </message>
+    <message>
+      <source>The ARFF file has no @data line.</source>
+      <translation>V souboru ARFF chybí řádek @data.</translation>
+    </message>
+    <message>
+      <source>The Error’s Area</source>
+      <translation>Plocha chyby</translation>
+    </message>
+    <message>
+      <source>The Gaussians are given, but a class has none.</source>
+      <translation>Rozdělení jsou zadaná, ale některá třída žádné nemá.</translation>
+    </message>
+    <message>
+      <source>The Gaussians are given, not estimated from points.</source>
+      <translation>Rozdělení jsou zadaná, nikoli odhadnutá ze vzorů.</translation>
+    </message>
+    <message>
+      <source>The Gaussians are then estimated from the samples. The true ones stay, dashed.</source>
+      <translation>Rozdělení se pak odhadnou z vygenerovaných vzorů. Skutečná zůstanou zobrazena čárkovaně.</translation>
+    </message>
+    <message>
+      <source>The boundary</source>
+      <translation>Rozhodovací hranice</translation>
+    </message>
+    <message>
+      <source>The built-in lecture</source>
+      <translation>Vestavěná přednáška</translation>
+    </message>
+    <message>
+      <source>The cells are in a new scene; your other points are in the one before it.</source>
+      <translation>Buňky jsou v nové scéně; ostatní vzory zůstaly v předchozí.</translation>
+    </message>
+    <message>
+      <source>The classes</source>
+      <translation>Třídy</translation>
+    </message>
+    <message>
+      <source>The clipboard holds no cells; copy some in a spreadsheet first.</source>
+      <translation>Ve schránce nejsou žádné buňky; nejprve je zkopírujte v tabulkovém procesoru.</translation>
+    </message>
+    <message>
+      <source>The covariance needs {count} points in all. Until then it borrows the overall spread (dashed).</source>
+      <translation>Kovarianční matice potřebuje více vzorů (celkem {count}). Do té doby se doplňuje z celkového rozptylu (čárkovaně).</translation>
+    </message>
+    <message>
+      <source>The deck is damaged at {where}. {reason}</source>
+      <translation>Prezentace je poškozená v místě {where}. {reason}</translation>
+    </message>
+    <message>
+      <source>The deck is damaged or cut short at line {line}.</source>
+      <translation>Prezentace je na řádku {line} poškozená nebo useknutá.</translation>
+    </message>
+    <message>
+      <source>The deck is damaged: it holds a number that is not finite.</source>
+      <translation>Prezentace je poškozená: obsahuje číslo, které není konečné.</translation>
+    </message>
+    <message>
+      <source>The deck is damaged: it is nested too deeply.</source>
+      <translation>Prezentace je poškozená: je příliš hluboko vnořená.</translation>
+    </message>
+    <message>
+      <source>The deck is unchanged. To put your edits in it, choose Lecture ▸ Keep Edits Made While Presenting.</source>
+      <translation>Prezentace se nezměnila. Úpravy do ní přenesete volbou Přednáška ▸ Ponechat úpravy z promítání.</translation>
+    </message>
+    <message>
+      <source>The derivation was copied as a LaTeX document.</source>
+      <translation>Odvození bylo zkopírováno jako dokument LaTeXu.</translation>
+    </message>
+    <message>
+      <source>The derivation, line by line</source>
+      <translation>Odvození řádek po řádku</translation>
+    </message>
+    <message>
+      <source>The dichotomizer at the probe</source>
+      <translation>Dichotomizér pro testovací vzor</translation>
+    </message>
+    <message>
+      <source>The discriminant</source>
+      <translation>Diskriminační funkce</translation>
+    </message>
+    <message>
+      <source>The error and its bounds</source>
+      <translation>Chyba a její horní odhady</translation>
+    </message>
+    <message>
+      <source>The estimated matrices differ too much from any simpler case to be called equal to it.</source>
+      <translation>Odhadnuté matice se od každého jednoduššího případu liší příliš, než aby mu odpovídaly.</translation>
+    </message>
+    <message>
+      <source>The export was cancelled, and nothing was written.</source>
+      <translation>Export byl zrušen a nic se nezapsalo.</translation>
+    </message>
+    <message>
+      <source>The figure is on the clipboard.</source>
+      <translation>Obrázek je ve schránce.</translation>
+    </message>
+    <message>
+      <source>The file cannot be read ({reason}).</source>
+      <translation>Soubor nelze přečíst ({reason}).</translation>
+    </message>
+    <message>
+      <source>The first frame. The GIF has {width} × {height} pixels.</source>
+      <translation>První snímek. GIF má {width} × {height} pixelů.</translation>
+    </message>
+    <message>
+      <source>The first two features are shown at first; you can switch to the others at any time.</source>
+      <translation>Nejprve se zobrazí první dva příznaky; na ostatní můžete kdykoli přepnout.</translation>
+    </message>
+    <message numerus="yes">
+      <source>The first {part} of {n} rows</source>
+      <translation>
+        <numerusform>Zobrazeno {part} z {n} řádku</numerusform>
+        <numerusform>Zobrazeno {part} ze {n} řádků</numerusform>
+        <numerusform>Zobrazeno prvních {part} z {n} řádků</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>The formula has an unknown command, {command}.</source>
+      <translation>Vzorec obsahuje neznámý příkaz {command}.</translation>
+    </message>
+    <message>
+      <source>The formula or the numbers</source>
+      <translation>Vzorec, nebo čísla</translation>
+    </message>
+    <message>
+      <source>The four terms of gᵢ</source>
+      <translation>Čtyři členy gᵢ</translation>
+    </message>
+    <message>
+      <source>The last class cannot be deleted.</source>
+      <translation>Poslední třídu nelze odstranit.</translation>
+    </message>
+    <message>
+      <source>The last scene cannot be deleted.</source>
+      <translation>Poslední scénu nelze odstranit.</translation>
+    </message>
+    <message>
+      <source>The launcher cannot be changed ({reason}).</source>
+      <translation>Spouštěč nelze změnit ({reason}).</translation>
+    </message>
+    <message>
+      <source>The launcher is removed.</source>
+      <translation>Spouštěč byl odebrán.</translation>
+    </message>
+    <message>
+      <source>The loss of rejecting</source>
+      <translation>Ztráta při odmítnutí</translation>
+    </message>
+    <message>
+      <source>The losses move the threshold between the two discriminants from 0 to t.</source>
+      <translation>Ztráty posouvají práh mezi oběma diskriminačními funkcemi z 0 na t.</translation>
+    </message>
+    <message>
+      <source>The losses overrule the largest gᵢ: the least risk decides.</source>
+      <translation>Ztráty mají přednost před největší gᵢ: rozhoduje nejmenší riziko.</translation>
+    </message>
+    <message>
+      <source>The matrices of all classes are averaged, weighted by the priors.</source>
+      <translation>Matice všech tříd se zprůměrují; vahami jsou apriorní pravděpodobnosti.</translation>
+    </message>
+    <message>
+      <source>The model’s error</source>
+      <translation>Chyba modelu</translation>
+    </message>
+    <message>
+      <source>The model’s error assumes that its Gaussians are true, so it cannot rank the three cases.</source>
+      <translation>Chyba modelu předpokládá, že jeho rozdělení jsou skutečná, a proto podle ní nelze tři případy porovnávat.</translation>
+    </message>
+    <message>
+      <source>The name of {symbol}</source>
+      <translation>Název třídy {symbol}</translation>
+    </message>
+    <message>
+      <source>The numbers for {name}</source>
+      <translation>Dosazení pro {name}</translation>
+    </message>
+    <message>
+      <source>The pair names a class that does not exist.</source>
+      <translation>Dvojice odkazuje na třídu, která neexistuje.</translation>
+    </message>
+    <message>
+      <source>The pair’s whole conic</source>
+      <translation>Celá kuželosečka dvojice</translation>
+    </message>
+    <message>
+      <source>The points are hidden. Show them under Layers to erase them.</source>
+      <translation>Vzory jsou skryté. Chcete-li je mazat, zobrazte je v nabídce Vrstvy.</translation>
+    </message>
+    <message>
+      <source>The points are in “{name}”.</source>
+      <translation>Vzory jsou v souboru „{name}“.</translation>
+    </message>
+    <message>
+      <source>The points of {name} lie flat, on a line or plane; it needs one off it. Until then it borrows from the pooled covariance (dashed).</source>
+      <translation>Vzory třídy {name} leží na jedné přímce či rovině; je potřeba vzor mimo ni. Do té doby se kovarianční matice doplňuje ze společné (čárkovaně).</translation>
+    </message>
+    <message>
+      <source>The printer could not be started.</source>
+      <translation>Tisk se nepodařilo spustit.</translation>
+    </message>
+    <message>
+      <source>The prior {name}</source>
+      <translation>Apriorní pravděpodobnost {name}</translation>
+    </message>
+    <message>
+      <source>The probe needs a class to score.</source>
+      <translation>Testovací vzor lze vyhodnotit, až tu bude nějaká třída.</translation>
+    </message>
+    <message>
+      <source>The probe needs one number of a usable size for each feature on show.</source>
+      <translation>Testovací vzor musí mít pro každý zobrazený příznak jedno číslo použitelné velikosti.</translation>
+    </message>
+    <message>
+      <source>The probe’s feature {number}</source>
+      <translation>Příznak {number} testovacího vzoru</translation>
+    </message>
+    <message numerus="yes">
+      <source>The samples replace the {n} points.</source>
+      <translation>
+        <numerusform>Nové vzory nahradí {n} dosavadní vzor.</numerusform>
+        <numerusform>Nové vzory nahradí {n} dosavadní vzory.</numerusform>
+        <numerusform>Nové vzory nahradí {n} dosavadních vzorů.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>The scatter of all classes is pooled: N = {n}, c = {c}.</source>
+      <translation>Matice rozptylu všech tříd se sloučí: N = {n}, c = {c}.</translation>
+    </message>
+    <message>
+      <source>The shared covariance</source>
+      <translation>Společná kovarianční matice</translation>
+    </message>
+    <message>
+      <source>The shared variance</source>
+      <translation>Společný rozptyl</translation>
+    </message>
+    <message>
+      <source>The sweep must end at a prior between 0 and 1.</source>
+      <translation>Animace musí skončit apriorní pravděpodobností mezi 0 a 1.</translation>
+    </message>
+    <message>
+      <source>The sweep must start and end at different priors.</source>
+      <translation>Animace musí začínat a končit různými apriorními pravděpodobnostmi.</translation>
+    </message>
+    <message>
+      <source>The table has more rows than the limit of {n} million.</source>
+      <translation>Tabulka má více řádků, než dovoluje limit {n} mil.</translation>
+    </message>
+    <message>
+      <source>The table has no numbers; it needs a row for each point, with numeric features.</source>
+      <translation>Tabulka neobsahuje čísla; každý vzor musí mít řádek s číselnými příznaky.</translation>
+    </message>
+    <message>
+      <source>The table has {count} columns; the limit is {n}.</source>
+      <translation>Tabulka má {count} sloupců; limit je {n}.</translation>
+    </message>
+    <message>
+      <source>The table is empty.</source>
+      <translation>Tabulka je prázdná.</translation>
+    </message>
+    <message>
+      <source>The text's encoding is not recognised; save the file as UTF-8.</source>
+      <translation>Kódování textu nebylo rozpoznáno; uložte soubor v UTF-8.</translation>
+    </message>
+    <message>
+      <source>The view is empty, too small or too far away to be drawn.</source>
+      <translation>Pohled je prázdný, příliš malý nebo příliš vzdálený, a nelze jej tedy vykreslit.</translation>
+    </message>
+    <message>
+      <source>The window needs a display, and none answers (DISPLAY is “{name}”). “gdgui report” and “gdgui export” work without one.</source>
+      <translation>Okno potřebuje displej, ale žádný neodpovídá (DISPLAY je „{name}“). Příkazy „gdgui report“ a „gdgui export“ fungují i bez něj.</translation>
+    </message>
+    <message>
+      <source>The workbook is damaged, or its cells span too large a range; save the table as CSV.</source>
+      <translation>Sešit je poškozený, nebo jeho buňky zabírají příliš velkou oblast; uložte tabulku jako CSV.</translation>
+    </message>
+    <message>
+      <source>The workbook is protected by a password; save a copy without it.</source>
+      <translation>Sešit je chráněn heslem; uložte kopii bez hesla.</translation>
+    </message>
+    <message>
+      <source>Then sweep P({symbol}) to</source>
+      <translation>Pak změnit P({symbol}) na</translation>
+    </message>
+    <message>
+      <source>There are no points.</source>
+      <translation>Nejsou tu žádné vzory.</translation>
+    </message>
+    <message>
+      <source>There are too few points.</source>
+      <translation>Vzorů je příliš málo.</translation>
+    </message>
+    <message>
+      <source>There is no boundary: one of the two always beats the other, or they are identical.</source>
+      <translation>Hranice neexistuje: jedna z obou tříd vždy vítězí, nebo jsou totožné.</translation>
+    </message>
+    <message>
+      <source>There is no column “{name}”; the columns are {columns}.</source>
+      <translation>Sloupec „{name}“ neexistuje; tabulka má sloupce {columns}.</translation>
+    </message>
+    <message>
+      <source>There is no sheet “{name}”; the sheets are {sheets}.</source>
+      <translation>List „{name}“ neexistuje; sešit má listy {sheets}.</translation>
+    </message>
+    <message>
+      <source>There is no such class yet.</source>
+      <translation>Taková třída zatím není.</translation>
+    </message>
+    <message>
+      <source>There is no such file.</source>
+      <translation>Takový soubor neexistuje.</translation>
+    </message>
+    <message>
+      <source>There is not enough memory for this file.</source>
+      <translation>Na tento soubor není dost paměti.</translation>
+    </message>
+    <message>
+      <source>There is nothing to derive yet.</source>
+      <translation>Zatím není co odvozovat.</translation>
+    </message>
+    <message>
+      <source>There is nothing to redo.</source>
+      <translation>Není co provést znovu.</translation>
+    </message>
+    <message>
+      <source>There is nothing to undo.</source>
+      <translation>Není co vrátit.</translation>
+    </message>
+    <message>
+      <source>There must be one look for each class.</source>
+      <translation>Každá třída musí mít právě jeden vzhled.</translation>
+    </message>
+    <message>
+      <source>These Gaussians are given: drag a mean or a handle. To click points, switch to Points.</source>
+      <translation>Tato rozdělení jsou zadaná: táhněte za střední hodnotu nebo úchyt. Chcete-li přidávat vzory, přepněte na Vzory.</translation>
+    </message>
+    <message>
+      <source>These keys</source>
+      <translation>Tyto klávesy</translation>
+    </message>
+    <message>
+      <source>This class has no points.</source>
+      <translation>Tato třída nemá žádné vzory.</translation>
+    </message>
+    <message>
+      <source>This classifier’s true error</source>
+      <translation>Skutečná chyba klasifikátoru</translation>
+    </message>
+    <message>
+      <source>This deck was saved by a newer gdgui; update gdgui to open it.</source>
+      <translation>Tuto prezentaci uložila novější verze gdgui; chcete-li ji otevřít, gdgui aktualizujte.</translation>
+    </message>
+    <message>
+      <source>This formula is not valid LaTeX. Check its braces and commands.</source>
+      <translation>Tento vzorec není platný LaTeX. Zkontrolujte závorky a příkazy.</translation>
+    </message>
+    <message>
+      <source>This formula is too large or too deeply nested.</source>
+      <translation>Tento vzorec je příliš velký nebo příliš hluboko vnořený.</translation>
+    </message>
+    <message>
+      <source>This is neither a text table nor a workbook.</source>
+      <translation>Toto není textová tabulka ani sešit.</translation>
+    </message>
+    <message>
+      <source>This is not a deck.</source>
+      <translation>Toto není prezentace gdgui.</translation>
+    </message>
+    <message>
+      <source>This is the first scene.</source>
+      <translation>Toto je první scéna.</translation>
+    </message>
+    <message>
+      <source>This is the last scene.</source>
+      <translation>Toto je poslední scéna.</translation>
+    </message>
+    <message>
+      <source>This needs points of two classes.</source>
+      <translation>K tomu jsou potřeba vzory dvou tříd.</translation>
+    </message>
+    <message>
+      <source>This scene’s steps do more than is shown here. Changing these two replaces them all.</source>
+      <translation>Kroky této scény dělají více, než je zde vidět. Změna těchto dvou voleb je všechny nahradí.</translation>
+    </message>
+    <message>
+      <source>Three Cases &amp;Side by Side</source>
+      <translation>&amp;Tři případy vedle sebe</translation>
+    </message>
+    <message>
+      <source>Three Features</source>
+      <translation>Tři příznaky</translation>
+    </message>
+    <message>
+      <source>Three cases</source>
+      <translation>Tři případy</translation>
+    </message>
+    <message>
+      <source>Title</source>
+      <translation>Nadpis</translation>
+    </message>
+    <message>
+      <source>Title, &amp;Caption and Steps…</source>
+      <translation>&amp;Nadpis, popisek a kroky…</translation>
+    </message>
+    <message>
+      <source>Title, Caption and Steps</source>
+      <translation>Nadpis, popisek a kroky</translation>
+    </message>
+    <message>
+      <source>Tool: {name}</source>
+      <translation>Nástroj: {name}</translation>
+    </message>
+    <message>
+      <source>Tools work with one or two features.</source>
+      <translation>Nástroje fungují s jedním nebo dvěma příznaky.</translation>
+    </message>
+    <message>
+      <source>Training and leave-one-out</source>
+      <translation>Trénovací chyba a leave-one-out</translation>
+    </message>
+    <message>
+      <source>Training error</source>
+      <translation>Trénovací chyba</translation>
+    </message>
+    <message>
+      <source>Transparent background</source>
+      <translation>Průhledné pozadí</translation>
+    </message>
+    <message>
+      <source>True Gaussians</source>
+      <translation>Skutečná rozdělení</translation>
+    </message>
+    <message>
+      <source>Turn Estimates into Given</source>
+      <translation>Převést odhady na zadání</translation>
+    </message>
+    <message>
+      <source>Two Features</source>
+      <translation>Dva příznaky</translation>
+    </message>
+    <message>
+      <source>Type Gaussian</source>
+      <translation>Zadat rozdělení</translation>
+    </message>
+    <message>
+      <source>Type a point in the last row: Tab between cells, Enter for the next row. Give the class by number or name.</source>
+      <translation>Vzor zapište do posledního řádku: Tab přechází mezi buňkami, Enter na další řádek. Třídu zadejte číslem nebo názvem.</translation>
+    </message>
+    <message>
+      <source>Type or drag μ and Σ. Any points are kept.</source>
+      <translation>Zadejte μ a Σ čísly nebo tažením. Vzory zůstanou zachovány.</translation>
+    </message>
+    <message>
+      <source>Undo or redo</source>
+      <translation>Zpět nebo znovu</translation>
+    </message>
+    <message>
+      <source>Unit</source>
+      <translation>Jednotka</translation>
+    </message>
+    <message>
+      <source>Untitled</source>
+      <translation>Bez názvu</translation>
+    </message>
+    <message>
+      <source>Use &amp;Given Gaussians</source>
+      <translation>Použít &amp;zadaná rozdělení</translation>
+    </message>
+    <message>
+      <source>Use Given Gaussians</source>
+      <translation>Použít zadaná rozdělení</translation>
+    </message>
+    <message>
+      <source>Variances</source>
+      <translation>Rozptyly</translation>
+    </message>
+    <message>
+      <source>Vectors and matrices show only their first entries. The JSON report has them whole.</source>
+      <translation>U vektorů a matic jsou uvedeny jen první prvky. Celé je obsahuje výstup ve formátu JSON.</translation>
+    </message>
+    <message>
+      <source>Verdict</source>
+      <translation>Závěr</translation>
+    </message>
+    <message>
+      <source>Verdict and equation above</source>
+      <translation>Nahoře závěr a rovnice</translation>
+    </message>
+    <message>
+      <source>View of three features</source>
+      <translation>Pohled na tři příznaky</translation>
+    </message>
+    <message>
+      <source>What are μ and Σ?</source>
+      <translation>Jaké jsou μ a Σ?</translation>
+    </message>
+    <message>
+      <source>Wheel, pinch</source>
+      <translation>Kolečko, sevření prstů</translation>
+    </message>
+    <message>
+      <source>Which class wins where?</source>
+      <translation>Kde vítězí která třída?</translation>
+    </message>
+    <message>
+      <source>Why this case</source>
+      <translation>Proč tento případ</translation>
+    </message>
+    <message>
+      <source>Wider Spray</source>
+      <translation>Širší sprej</translation>
+    </message>
+    <message>
+      <source>Width</source>
+      <translation>Šířka</translation>
+    </message>
+    <message>
+      <source>With everything on one side:</source>
+      <translation>Po převedení všeho na jednu stranu:</translation>
+    </message>
+    <message>
+      <source>With fewer than {count} points the shapes cannot be compared.</source>
+      <translation>S méně než {count} vzory nelze tvary porovnat.</translation>
+    </message>
+    <message>
+      <source>With the canvas</source>
+      <translation>Spolu s plátnem</translation>
+    </message>
+    <message>
+      <source>With these losses</source>
+      <translation>Při těchto ztrátách</translation>
+    </message>
+    <message>
+      <source>With these losses or the reject option, the regions are those of least risk, and no single equation in the discriminants bounds them. What follows is where the two posteriors are equal, not the boundary in the figure.</source>
+      <translation>Při těchto ztrátách nebo s možností odmítnutí jsou oblasti dány nejmenším rizikem a neohraničuje je žádná jediná rovnice v diskriminačních funkcích. Následuje místo, kde se obě aposteriorní pravděpodobnosti rovnají, nikoli hranice z obrázku.</translation>
+    </message>
+    <message>
+      <source>With these losses the regions are those of least risk. Equations show where two posteriors are equal.</source>
+      <translation>Při těchto ztrátách jsou oblasti dány nejmenším rizikem. Rovnice ukazují, kde se dvě aposteriorní pravděpodobnosti rovnají.</translation>
+    </message>
+    <message>
+      <source>With three features, points come from a table, the Data panel or samples. Or switch to Given.</source>
+      <translation>Při třech příznacích vzory načtěte z tabulky, zadejte v panelu Data nebo vygenerujte. Případně přepněte na Zadání.</translation>
+    </message>
+    <message>
+      <source>Within the classes the points lie flat, so the covariance borrows the overall spread (dashed).</source>
+      <translation>Uvnitř tříd leží vzory na přímce či rovině, a proto se kovarianční matice doplňuje z celkového rozptylu (čárkovaně).</translation>
+    </message>
+    <message>
+      <source>Wrong decisions</source>
+      <translation>Chybná rozhodnutí</translation>
+    </message>
+    <message>
+      <source>You can also open a table, or start from File ▸ Examples.</source>
+      <translation>Můžete také otevřít tabulku nebo začít volbou Soubor ▸ Příklady.</translation>
+    </message>
+    <message>
+      <source>You chose this case. Auto would take case {case}.</source>
+      <translation>Tento případ jste zvolili vy. Auto by zvolilo {case}. případ.</translation>
+    </message>
+    <message>
+      <source>Zoom</source>
+      <translation>Přiblížení</translation>
+    </message>
+    <message>
+      <source>Zoom &amp;In</source>
+      <translation>Př&amp;iblížit</translation>
+    </message>
+    <message>
+      <source>Zoom &amp;Out</source>
+      <translation>&amp;Oddálit</translation>
+    </message>
+    <message>
+      <source>area {area}</source>
+      <translation>plocha {area}</translation>
+    </message>
+    <message>
+      <source>as given</source>
+      <translation>podle zadání</translation>
+    </message>
+    <message>
+      <source>circle</source>
+      <translation>kružnice</translation>
+    </message>
+    <message>
+      <source>column {n}</source>
+      <translation>sloupec {n}</translation>
+    </message>
+    <message>
+      <source>cone</source>
+      <translation>kužel</translation>
+    </message>
+    <message>
+      <source>crossing lines</source>
+      <translation>různoběžky</translation>
+    </message>
+    <message>
+      <source>crossing planes</source>
+      <translation>různoběžné roviny</translation>
+    </message>
+    <message>
+      <source>dashed: the truth</source>
+      <translation>čárkovaně: skutečnost</translation>
+    </message>
+    <message>
+      <source>dividing by {divisor}</source>
+      <translation>s dělitelem {divisor}</translation>
+    </message>
+    <message>
+      <source>dotted: each class alone</source>
+      <translation>tečkovaně: každá třída zvlášť</translation>
+    </message>
+    <message>
+      <source>ellipse</source>
+      <translation>elipsa</translation>
+    </message>
+    <message>
+      <source>ellipsoid</source>
+      <translation>elipsoid</translation>
+    </message>
+    <message>
+      <source>elliptic cylinder</source>
+      <translation>eliptický válec</translation>
+    </message>
+    <message>
+      <source>elliptic paraboloid</source>
+      <translation>eliptický paraboloid</translation>
+    </message>
+    <message>
+      <source>error {error}</source>
+      <translation>chyba {error}</translation>
+    </message>
+    <message>
+      <source>exact</source>
+      <translation>přesně</translation>
+    </message>
+    <message>
+      <source>expected loss {loss}</source>
+      <translation>střední ztráta {loss}</translation>
+    </message>
+    <message>
+      <source>false alarm {rate}</source>
+      <translation>falešný poplach {rate}</translation>
+    </message>
+    <message>
+      <source>gdgui stopped before “{name}” was saved. Recover the work as it was on {time}?</source>
+      <translation>Aplikace gdgui skončila dříve, než byla práce „{name}“ uložena. Chcete obnovit její stav z {time}?</translation>
+    </message>
+    <message>
+      <source>gᵢ without the common terms</source>
+      <translation>gᵢ bez společných členů</translation>
+    </message>
+    <message>
+      <source>hit {rate}</source>
+      <translation>zásah {rate}</translation>
+    </message>
+    <message>
+      <source>hyperbola</source>
+      <translation>hyperbola</translation>
+    </message>
+    <message>
+      <source>hyperbolic cylinder</source>
+      <translation>hyperbolický válec</translation>
+    </message>
+    <message>
+      <source>hyperbolic paraboloid</source>
+      <translation>hyperbolický paraboloid</translation>
+    </message>
+    <message>
+      <source>hyperboloid of one sheet</source>
+      <translation>jednodílný hyperboloid</translation>
+    </message>
+    <message>
+      <source>hyperboloid of two sheets</source>
+      <translation>dvojdílný hyperboloid</translation>
+    </message>
+    <message>
+      <source>hyperplane</source>
+      <translation>nadrovina</translation>
+    </message>
+    <message>
+      <source>hyperquadric</source>
+      <translation>nadkvadrika</translation>
+    </message>
+    <message>
+      <source>least risk</source>
+      <translation>nejmenší riziko</translation>
+    </message>
+    <message>
+      <source>line</source>
+      <translation>přímka</translation>
+    </message>
+    <message>
+      <source>linear boundaries</source>
+      <translation>lineární hranice</translation>
+    </message>
+    <message>
+      <source>midpoint</source>
+      <translation>střed spojnice</translation>
+    </message>
+    <message>
+      <source>n (Maximum Likelihood)</source>
+      <translation>n (maximálně věrohodný odhad)</translation>
+    </message>
+    <message>
+      <source>n − 1 (Unbiased)</source>
+      <translation>n − 1 (nestranný odhad)</translation>
+    </message>
+    <message>
+      <source>no boundary</source>
+      <translation>bez hranice</translation>
+    </message>
+    <message>
+      <source>no sweep</source>
+      <translation>beze změny</translation>
+    </message>
+    <message>
+      <source>one class, no boundary</source>
+      <translation>jedna třída, bez hranice</translation>
+    </message>
+    <message>
+      <source>or</source>
+      <translation>nebo</translation>
+    </message>
+    <message>
+      <source>own estimate</source>
+      <translation>vlastní odhad</translation>
+    </message>
+    <message>
+      <source>parabola</source>
+      <translation>parabola</translation>
+    </message>
+    <message>
+      <source>parabolic cylinder</source>
+      <translation>parabolický válec</translation>
+    </message>
+    <message>
+      <source>parallel lines</source>
+      <translation>rovnoběžky</translation>
+    </message>
+    <message>
+      <source>parallel planes</source>
+      <translation>rovnoběžné roviny</translation>
+    </message>
+    <message>
+      <source>plane</source>
+      <translation>rovina</translation>
+    </message>
+    <message>
+      <source>point</source>
+      <translation>bod</translation>
+    </message>
+    <message>
+      <source>quadratic boundaries</source>
+      <translation>kvadratické hranice</translation>
+    </message>
+    <message>
+      <source>r = 1, 2, 3 hold {shares}</source>
+      <translation>uvnitř r = 1, 2, 3 je {shares}</translation>
+    </message>
+    <message>
+      <source>r = {radius} holds {share}</source>
+      <translation>uvnitř r = {radius} je {share}</translation>
+    </message>
+    <message>
+      <source>reject</source>
+      <translation>odmítnutí</translation>
+    </message>
+    <message>
+      <source>shade: p(x|ωᵢ) P(ωᵢ)</source>
+      <translation>odstín: p(x|ωᵢ) P(ωᵢ)</translation>
+    </message>
+    <message>
+      <source>shade: the winner’s lead in P(ωᵢ|x)</source>
+      <translation>odstín: náskok vítěze v P(ωᵢ|x)</translation>
+    </message>
+    <message>
+      <source>shade: where errors are made</source>
+      <translation>odstín: kde vznikají chyby</translation>
+    </message>
+    <message>
+      <source>shade: {first} − {second}, by sign and size</source>
+      <translation>odstín: {first} − {second}, znaménko a velikost</translation>
+    </message>
+    <message>
+      <source>sphere</source>
+      <translation>kulová plocha</translation>
+    </message>
+    <message>
+      <source>thresholds</source>
+      <translation>prahy</translation>
+    </message>
+    <message>
+      <source>truth ↓  decision →</source>
+      <translation>skutečnost ↓  rozhodnutí →</translation>
+    </message>
+    <message>
+      <source>two points</source>
+      <translation>dva body</translation>
+    </message>
+    <message>
+      <source>vertex {point}</source>
+      <translation>vrchol {point}</translation>
+    </message>
+    <message>
+      <source>{name} handout</source>
+      <translation>{name} podklady</translation>
+    </message>
+    <message>
+      <source>{name} has the same value at every point, so it decides nothing and is left out.</source>
+      <translation>Příznak {name} má u všech vzorů stejnou hodnotu, o ničem tedy nerozhoduje a je vynechán.</translation>
+    </message>
+    <message>
+      <source>{name} is empty and takes no part.</source>
+      <translation>Třída {name} je prázdná a rozhodování se neúčastní.</translation>
+    </message>
+    <message>
+      <source>{name} is needle-thin, so a small change to it moves the boundary a long way.</source>
+      <translation>Třída {name} je tenká jako jehla, takže i její malá změna posune hranici daleko.</translation>
+    </message>
+    <message>
+      <source>{name} is the only class so far, so there is no boundary.</source>
+      <translation>{name} je zatím jediná třída, takže hranice neexistuje.</translation>
+    </message>
+    <message>
+      <source>{name} needs {count} points in general position for a covariance of its own. Until then it borrows from the pooled one (dashed).</source>
+      <translation>Třída {name} potřebuje pro vlastní kovarianční matici více vzorů v obecné poloze (alespoň {count}). Do té doby se doplňuje ze společné (čárkovaně).</translation>
+    </message>
+    <message>
+      <source>{name} points</source>
+      <translation>{name} vzory</translation>
+    </message>
+    <message>
+      <source>{name} questions</source>
+      <translation>{name} otázky</translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} classes: {names}.</source>
+      <translation>
+        <numerusform>{n} třída: {names}.</numerusform>
+        <numerusform>{n} třídy: {names}.</numerusform>
+        <numerusform>{n} tříd: {names}.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} pages, one for each scene</source>
+      <translation>
+        <numerusform>{n} strana, pro každou scénu jedna</numerusform>
+        <numerusform>{n} strany, pro každou scénu jedna</numerusform>
+        <numerusform>{n} stran, pro každou scénu jedna</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} points</source>
+      <translation>
+        <numerusform>{n} vzor</numerusform>
+        <numerusform>{n} vzory</numerusform>
+        <numerusform>{n} vzorů</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} rows</source>
+      <translation>
+        <numerusform>{n} řádek</numerusform>
+        <numerusform>{n} řádky</numerusform>
+        <numerusform>{n} řádků</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} rows lack a value and are skipped.</source>
+      <translation>
+        <numerusform>{n} řádek je neúplný, a je proto vynechán.</numerusform>
+        <numerusform>{n} řádky jsou neúplné, a jsou proto vynechány.</numerusform>
+        <numerusform>{n} řádků je neúplných, a je proto vynecháno.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} rows name no class and are skipped.</source>
+      <translation>
+        <numerusform>{n} řádek neuvádí třídu a je vynechán.</numerusform>
+        <numerusform>{n} řádky neuvádějí třídu a jsou vynechány.</numerusform>
+        <numerusform>{n} řádků neuvádí třídu a je vynecháno.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} rows skipped</source>
+      <translation>
+        <numerusform>{n} řádek vynechán</numerusform>
+        <numerusform>{n} řádky vynechány</numerusform>
+        <numerusform>{n} řádků vynecháno</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>{shown} of {total} features</source>
+      <translation>příznaky: {shown}/{total}</translation>
+    </message>
+    <message>
+      <source>Σ is impossible: every variance on its diagonal must be positive.</source>
+      <translation>Taková Σ neexistuje: všechny rozptyly na diagonále musí být kladné.</translation>
+    </message>
+    <message>
+      <source>Σ is impossible: it must be symmetric.</source>
+      <translation>Taková Σ neexistuje: musí být symetrická.</translation>
+    </message>
+    <message>
+      <source>Σ is impossible: its covariances are too large for its variances (|Σ| must be positive).</source>
+      <translation>Taková Σ neexistuje: kovariance jsou vzhledem k rozptylům příliš velké (|Σ| musí být kladný).</translation>
+    </message>
+    <message>
+      <source>λₖᵢ: the truth is the row, the decision the column.</source>
+      <translation>λₖᵢ: řádek je skutečnost, sloupec rozhodnutí.</translation>
+    </message>
+    <message>
+      <source>“{key}” is missing.</source>
+      <translation>Klíč „{key}“ chybí.</translation>
+    </message>
+    <message>
+      <source>“{key}” is unknown.</source>
+      <translation>Klíč „{key}“ je neznámý.</translation>
+    </message>
+    <message>
+      <source>“{name}” already exists. Replace it?</source>
+      <translation>Soubor „{name}“ už existuje. Chcete jej nahradit?</translation>
+    </message>
+    <message>
+      <source>“{name}” cannot be written ({reason}).</source>
+      <translation>Soubor „{name}“ nelze zapsat ({reason}).</translation>
+    </message>
+    <message>
+      <source>“{name}” cannot be written: it is a folder or a device.</source>
+      <translation>Do „{name}“ nelze zapisovat: je to složka nebo zařízení.</translation>
+    </message>
+    <message>
+      <source>“{name}” cannot be written: its folder does not exist.</source>
+      <translation>Soubor „{name}“ nelze zapsat: jeho složka neexistuje.</translation>
+    </message>
+    <message>
+      <source>“{name}” cannot be written: its folder is read-only, or another program holds the file.</source>
+      <translation>Soubor „{name}“ nelze zapsat: jeho složka je jen pro čtení, nebo jej používá jiný program.</translation>
+    </message>
+    <message>
+      <source>“{name}” cannot be written: the disk is full.</source>
+      <translation>Soubor „{name}“ nelze zapsat: disk je plný.</translation>
+    </message>
+    <message>
+      <source>“{name}” cannot be written: the disk is read-only.</source>
+      <translation>Soubor „{name}“ nelze zapsat: disk je jen pro čtení.</translation>
+    </message>
+    <message>
+      <source>“{name}” cannot be written: the file is read-only.</source>
+      <translation>Soubor „{name}“ nelze zapsat: je jen pro čtení.</translation>
+    </message>
+    <message>
+      <source>“{name}” holds the open work. Choose another name.</source>
+      <translation>Soubor „{name}“ obsahuje otevřenou práci. Zvolte jiný název.</translation>
+    </message>
+    <message>
+      <source>“{value}” is not a number; type it as 1.5, 1,5 or 3/2.</source>
+      <translation>„{value}“ není číslo; zapište je jako 1.5, 1,5 nebo 3/2.</translation>
+    </message>
+    <message>
+      <source>“{value}” is too large; the limit is {limit}.</source>
+      <translation>Hodnota „{value}“ je příliš velká; limit je {limit}.</translation>
+    </message>
+  </context>
+  <context>
+    <name>scenes</name>
+    <message>
+      <source>A Shared Tilted Σ</source>
+      <translation>Společná natočená Σ</translation>
+    </message>
+    <message>
+      <source>A class twenty times as common pushes the boundary towards the rare class’s mean.</source>
+      <translation>Dvacetkrát častější třída odsune hranici ke střední hodnotě vzácné třídy.</translation>
+    </message>
+    <message>
+      <source>A classifier scores x with one function gᵢ for each class, and picks the largest.</source>
+      <translation>Klasifikátor ohodnotí x jednou funkcí gᵢ pro každou třídu a vybere největší.</translation>
+    </message>
+    <message>
+      <source>A shared covariance keeps the boundary straight, but not at right angles to the line between the means.</source>
+      <translation>Při společné kovarianční matici je hranicí přímka, ale ne kolmá na spojnici středních hodnot.</translation>
+    </message>
+    <message>
+      <source>A worked example</source>
+      <translation>Početní příklad</translation>
+    </message>
+    <message>
+      <source>All classes are equal circles.</source>
+      <translation>Všechny třídy jsou stejné kružnice.</translation>
+    </message>
+    <message>
+      <source>Any increasing function f of the discriminants makes the same decisions.</source>
+      <translation>Libovolná rostoucí funkce f diskriminačních funkcí rozhoduje stejně.</translation>
+    </message>
+    <message>
+      <source>As x moves, another function takes the lead.</source>
+      <translation>Jak se x pohybuje, dostává se do vedení jiná funkce.</translation>
+    </message>
+    <message>
+      <source>At 4σ apart it takes P(ω₁) = 0.9997 to bring x₀ to μ₂.</source>
+      <translation>Při vzdálenosti 4σ dojde x₀ do μ₂ až pro P(ω₁) = 0.9997.</translation>
+    </message>
+    <message>
+      <source>At P(ω₁) = 0.9, x₀ has passed μ₂: even μ₂ itself lies in R₁.</source>
+      <translation>Při P(ω₁) = 0.9 je x₀ už za μ₂: i samo μ₂ leží v R₁.</translation>
+    </message>
+    <message>
+      <source>Averages over the points estimate μ and Σ.</source>
+      <translation>Průměry přes vzory jsou odhady μ a Σ.</translation>
+    </message>
+    <message>
+      <source>Both bounds lie above the exact error, and Chernoff’s is the tighter.</source>
+      <translation>Oba odhady leží nad přesnou chybou a Chernoffův je těsnější.</translation>
+    </message>
+    <message>
+      <source>Both classes are round. The tighter one wins inside a circle.</source>
+      <translation>Obě třídy jsou kruhové. Užší z nich vítězí uvnitř kružnice.</translation>
+    </message>
+    <message>
+      <source>Both forms of g change sign on the boundary, and are negative in R₂.</source>
+      <translation>Oba tvary g mění na hranici znaménko a v R₂ jsou záporné.</translation>
+    </message>
+    <message>
+      <source>Case 1: Σᵢ = σ²I</source>
+      <translation>1. případ: Σᵢ = σ²I</translation>
+    </message>
+    <message>
+      <source>Case 1’s boundary</source>
+      <translation>Hranice v 1. případě</translation>
+    </message>
+    <message>
+      <source>Case 1’s boundary, d = 3</source>
+      <translation>Hranice v 1. případě, d = 3</translation>
+    </message>
+    <message>
+      <source>Case 2: Σᵢ = Σ</source>
+      <translation>2. případ: Σᵢ = Σ</translation>
+    </message>
+    <message>
+      <source>Case 2’s boundary</source>
+      <translation>Hranice ve 2. případě</translation>
+    </message>
+    <message>
+      <source>Case 2’s boundary, d = 3</source>
+      <translation>Hranice ve 2. případě, d = 3</translation>
+    </message>
+    <message>
+      <source>Case 3, d = 3: a cylinder</source>
+      <translation>3. případ, d = 3: válec</translation>
+    </message>
+    <message>
+      <source>Case 3, d = 3: a hyperboloid</source>
+      <translation>3. případ, d = 3: hyperboloid</translation>
+    </message>
+    <message>
+      <source>Case 3, d = 3: a pair of planes</source>
+      <translation>3. případ, d = 3: dvojice rovin</translation>
+    </message>
+    <message>
+      <source>Case 3, d = 3: a paraboloid</source>
+      <translation>3. případ, d = 3: paraboloid</translation>
+    </message>
+    <message>
+      <source>Case 3, d = 3: an ellipsoid</source>
+      <translation>3. případ, d = 3: elipsoid</translation>
+    </message>
+    <message>
+      <source>Case 3: a circle</source>
+      <translation>3. případ: kružnice</translation>
+    </message>
+    <message>
+      <source>Case 3: a hyperbola</source>
+      <translation>3. případ: hyperbola</translation>
+    </message>
+    <message>
+      <source>Case 3: a line</source>
+      <translation>3. případ: přímka</translation>
+    </message>
+    <message>
+      <source>Case 3: a parabola</source>
+      <translation>3. případ: parabola</translation>
+    </message>
+    <message>
+      <source>Case 3: an ellipse</source>
+      <translation>3. případ: elipsa</translation>
+    </message>
+    <message>
+      <source>Case 3: any Σᵢ</source>
+      <translation>3. případ: libovolné Σᵢ</translation>
+    </message>
+    <message>
+      <source>Case 3: crossing lines</source>
+      <translation>3. případ: různoběžky</translation>
+    </message>
+    <message>
+      <source>Case 3: parallel lines</source>
+      <translation>3. případ: rovnoběžky</translation>
+    </message>
+    <message>
+      <source>Choosing the most probable class gives the fewest errors. Deeper colour means more certainty.</source>
+      <translation>Volba nejpravděpodobnější třídy dává nejméně chyb. Sytější barva znamená větší jistotu.</translation>
+    </message>
+    <message>
+      <source>Discriminant functions</source>
+      <translation>Diskriminační funkce</translation>
+    </message>
+    <message>
+      <source>Drop the common denominator p(x): new numbers, the same regions.</source>
+      <translation>Vynecháme společný jmenovatel p(x): nová čísla, stejné oblasti.</translation>
+    </message>
+    <message>
+      <source>Each boundary is a piece of a conic. Four Gaussians already make intricate regions.</source>
+      <translation>Každá hranice je částí kuželosečky. Už čtyři normální rozdělení tvoří složité oblasti.</translation>
+    </message>
+    <message>
+      <source>Each boundary is a piece of one pair’s conic, and ends where a third class takes over.</source>
+      <translation>Každá hranice je částí kuželosečky jedné dvojice tříd a končí tam, kde převládne třetí třída.</translation>
+    </message>
+    <message>
+      <source>Each class is wider in one direction, and wins at both ends of it.</source>
+      <translation>Každá třída je širší v jednom směru a vítězí na obou jeho koncích.</translation>
+    </message>
+    <message>
+      <source>Eight points, two classes and equal priors. Where is the boundary?</source>
+      <translation>Osm vzorů, dvě třídy a stejné apriorní pravděpodobnosti. Kde je hranice?</translation>
+    </message>
+    <message>
+      <source>Equal Round Classes</source>
+      <translation>Stejné kruhové třídy</translation>
+    </message>
+    <message>
+      <source>Equal ellipses: the quadratic term cancels, and the machine is linear.</source>
+      <translation>Stejné elipsy: kvadratický člen se vyruší a stroj je lineární.</translation>
+    </message>
+    <message>
+      <source>Equal ellipsoids, and a plane that slants across the line between the means.</source>
+      <translation>Stejné elipsoidy a rovina, která protíná spojnici středních hodnot šikmo.</translation>
+    </message>
+    <message>
+      <source>Equal spheres, and a plane at right angles to the line between the means.</source>
+      <translation>Stejné koule a rovina kolmá na spojnici středních hodnot.</translation>
+    </message>
+    <message>
+      <source>Equivalent forms</source>
+      <translation>Ekvivalentní tvary</translation>
+    </message>
+    <message>
+      <source>Estimate the means and the covariances, dividing by n.</source>
+      <translation>Odhadneme střední hodnoty a kovarianční matice; dělíme n.</translation>
+    </message>
+    <message>
+      <source>Even with one feature: the wide class wins on both sides of the narrow one.</source>
+      <translation>I s jediným příznakem: široká třída vítězí po obou stranách úzké.</translation>
+    </message>
+    <message>
+      <source>Fisher’s Iris</source>
+      <translation>Fisherovy kosatce</translation>
+    </message>
+    <message>
+      <source>Four Classes</source>
+      <translation>Čtyři třídy</translation>
+    </message>
+    <message>
+      <source>Four classes</source>
+      <translation>Čtyři třídy</translation>
+    </message>
+    <message>
+      <source>Four points a class, and unequal covariances: the boundary is a parabola.</source>
+      <translation>Čtyři vzory v každé třídě a různé kovarianční matice: hranicí je parabola.</translation>
+    </message>
+    <message>
+      <source>From samples back to μ and Σ</source>
+      <translation>Od vzorů zpět k μ a Σ</translation>
+    </message>
+    <message>
+      <source>From the eight points to the parabola.</source>
+      <translation>Od osmi vzorů k parabole.</translation>
+    </message>
+    <message>
+      <source>If the matrices happen to be equal, the quadratic terms cancel after all.</source>
+      <translation>Jsou-li matice náhodou stejné, kvadratické členy se přece jen vyruší.</translation>
+    </message>
+    <message>
+      <source>In R₁ both forms of g are positive.</source>
+      <translation>V R₁ jsou oba tvary g kladné.</translation>
+    </message>
+    <message>
+      <source>In space the boundaries are quadrics. These classes differ along x₁ only.</source>
+      <translation>V prostoru jsou hranicemi kvadriky. Tyto třídy se liší jen ve směru x₁.</translation>
+    </message>
+    <message>
+      <source>In three dimensions the contours are ellipsoids and the boundary is a quadric surface.</source>
+      <translation>Ve třech rozměrech jsou vrstevnicemi elipsoidy a hranicí je kvadrika.</translation>
+    </message>
+    <message>
+      <source>It passes below. ω₁ is the more concentrated class, so it is denser at the midpoint.</source>
+      <translation>Prochází níže. Třída ω₁ je soustředěnější, a má proto ve středu spojnice větší hustotu.</translation>
+    </message>
+    <message>
+      <source>Mahalanobis distance</source>
+      <translation>Mahalanobisova vzdálenost</translation>
+    </message>
+    <message>
+      <source>Minimum distance</source>
+      <translation>Minimální vzdálenost</translation>
+    </message>
+    <message>
+      <source>Minimum error</source>
+      <translation>Minimální chyba</translation>
+    </message>
+    <message>
+      <source>Minimum loss</source>
+      <translation>Minimální ztráta</translation>
+    </message>
+    <message>
+      <source>Missing ω₁ now costs five times as much, so R₁ grows beyond the crossing.</source>
+      <translation>Přehlédnout ω₁ teď stojí pětkrát více, a tak R₁ sahá až za průsečík.</translation>
+    </message>
+    <message>
+      <source>Near the boundary the posteriors are almost equal: a toss of a coin.</source>
+      <translation>U hranice jsou aposteriorní pravděpodobnosti téměř stejné: jako hod mincí.</translation>
+    </message>
+    <message>
+      <source>One Class Inside Another</source>
+      <translation>Třída uvnitř třídy</translation>
+    </message>
+    <message>
+      <source>One Feature</source>
+      <translation>Jeden příznak</translation>
+    </message>
+    <message>
+      <source>One Gaussian a class is the wrong model: each mean lies where there are no points, and only case 3 still tells the classes apart.</source>
+      <translation>Jedno normální rozdělení na třídu je chybný model: střední hodnoty leží tam, kde žádné vzory nejsou, a třídy rozliší už jen 3. případ.</translation>
+    </message>
+    <message>
+      <source>One mean, and the same ellipse turned by 90°: the diagonals are ties.</source>
+      <translation>Jedna střední hodnota a táž elipsa otočená o 90°: na úhlopříčkách je nerozhodně.</translation>
+    </message>
+    <message>
+      <source>One pooled Σ gives equal ellipses.</source>
+      <translation>Jedna společná Σ dává stejné elipsy.</translation>
+    </message>
+    <message>
+      <source>Only with an even larger prior does x₀ leave μ₂ behind.</source>
+      <translation>Teprve při ještě větší P(ω₁) se x₀ dostane za μ₂.</translation>
+    </message>
+    <message>
+      <source>Petals tell three species of iris apart (measured by E. Anderson; published by R. A. Fisher, 1936).</source>
+      <translation>Korunní lístky rozliší tři druhy kosatců (měřil E. Anderson, publikoval R. A. Fisher, 1936).</translation>
+    </message>
+    <message>
+      <source>Priors in case 1, d = 1</source>
+      <translation>Apriorní pravděpodobnosti v 1. případě, d = 1</translation>
+    </message>
+    <message>
+      <source>Priors in case 1, d = 2</source>
+      <translation>Apriorní pravděpodobnosti v 1. případě, d = 2</translation>
+    </message>
+    <message>
+      <source>Priors in case 1, d = 3</source>
+      <translation>Apriorní pravděpodobnosti v 1. případě, d = 3</translation>
+    </message>
+    <message>
+      <source>Priors matter little for small σ²</source>
+      <translation>Při malém σ² na P(ωᵢ) záleží málo</translation>
+    </message>
+    <message>
+      <source>Priors shift the boundary, and leave its angle as it is.</source>
+      <translation>Apriorní pravděpodobnosti hranici posunou, ale její úhel nezmění.</translation>
+    </message>
+    <message>
+      <source>Priors shift the plane, and leave its slant as it is.</source>
+      <translation>Apriorní pravděpodobnosti rovinu posunou, ale její sklon nezmění.</translation>
+    </message>
+    <message>
+      <source>Regions in pieces</source>
+      <translation>Nesouvislé oblasti</translation>
+    </message>
+    <message>
+      <source>Scale and shift: every number changes, and no region does.</source>
+      <translation>Vynásobíme a posuneme: změní se každé číslo, ale žádná oblast.</translation>
+    </message>
+    <message>
+      <source>Setting g₁(x) = g₂(x) gives a parabola.</source>
+      <translation>Z rovnosti g₁(x) = g₂(x) vyjde parabola.</translation>
+    </message>
+    <message>
+      <source>Start from the posteriors.</source>
+      <translation>Vyjdeme z aposteriorních pravděpodobností.</translation>
+    </message>
+    <message>
+      <source>Take the logarithm: new numbers, the same regions.</source>
+      <translation>Zlogaritmujeme: nová čísla, stejné oblasti.</translation>
+    </message>
+    <message>
+      <source>Terms that are the same for all classes decide nothing, and can be dropped.</source>
+      <translation>Členy stejné pro všechny třídy o ničem nerozhodují a lze je vynechat.</translation>
+    </message>
+    <message>
+      <source>The Gaussian discriminant</source>
+      <translation>Diskriminační funkce pro normální rozdělení</translation>
+    </message>
+    <message>
+      <source>The Worked Example</source>
+      <translation>Početní příklad</translation>
+    </message>
+    <message>
+      <source>The axes are the eigenvectors of Σ. The ellipses r = 1, 2, 3 hold 39, 86 and 99 %.</source>
+      <translation>Osy jsou vlastní vektory Σ. Elipsy r = 1, 2, 3 obsahují 39, 86 a 99 %.</translation>
+    </message>
+    <message>
+      <source>The boundary crosses the line between the means at x₀, at a right angle.</source>
+      <translation>Hranice protíná spojnici středních hodnot v bodě x₀, a to kolmo.</translation>
+    </message>
+    <message>
+      <source>The boundary shifts away from the likelier class, and never turns.</source>
+      <translation>Hranice se posouvá od pravděpodobnější třídy, ale nikdy se neotáčí.</translation>
+    </message>
+    <message>
+      <source>The bounds are easy to compute, but here they are almost four times the error.</source>
+      <translation>Horní odhady se počítají snadno, ale zde jsou téměř čtyřnásobkem chyby.</translation>
+    </message>
+    <message>
+      <source>The classes are alike along x₃, so every level cuts the same circle.</source>
+      <translation>Ve směru x₃ jsou třídy stejné, takže řezem v každé výšce je táž kružnice.</translation>
+    </message>
+    <message>
+      <source>The classes differ along x₁ only, so x₂ plays no part.</source>
+      <translation>Třídy se liší jen ve směru x₁, takže x₂ nehraje roli.</translation>
+    </message>
+    <message>
+      <source>The classes differ in their means, but share one shape.</source>
+      <translation>Třídy se liší středními hodnotami, ale mají společný tvar.</translation>
+    </message>
+    <message>
+      <source>The density is constant on ellipses around μ, where the Mahalanobis distance r is constant.</source>
+      <translation>Hustota je konstantní na elipsách kolem μ, kde je konstantní Mahalanobisova vzdálenost r.</translation>
+    </message>
+    <message>
+      <source>The dichotomizer</source>
+      <translation>Dichotomizér</translation>
+    </message>
+    <message>
+      <source>The error gathers where the boundary is nearest to the means.</source>
+      <translation>Chyba se soustřeďuje tam, kde je hranice nejblíže středním hodnotám.</translation>
+    </message>
+    <message>
+      <source>The estimate (solid) is close to the truth (dashed), not equal.</source>
+      <translation>Odhad (plně) je skutečnosti (čárkovaně) blízký, ale není jí roven.</translation>
+    </message>
+    <message>
+      <source>The four terms at x add up to gᵢ in its full form, constant included.</source>
+      <translation>Součet čtyř členů v bodě x je gᵢ v úplném tvaru, včetně konstanty.</translation>
+    </message>
+    <message>
+      <source>The integral is hard, so we bound it. Chernoff takes the best β, Bhattacharyya β = ½.</source>
+      <translation>Integrál je obtížný, a tak jej odhadneme shora. Chernoff volí nejlepší β, Bhattacharyya β = ½.</translation>
+    </message>
+    <message>
+      <source>The least r wins. Beware: its square, r², is also called the Mahalanobis distance.</source>
+      <translation>Vítězí nejmenší r. Pozor: Mahalanobisova vzdálenost se říká i druhé mocnině r².</translation>
+    </message>
+    <message>
+      <source>The logarithm of p(x|ωᵢ) P(ωᵢ) has four terms. Only the first depends on x.</source>
+      <translation>Logaritmus p(x|ωᵢ) P(ωᵢ) má čtyři členy. Na x závisí jen první.</translation>
+    </message>
+    <message>
+      <source>The means agree and only the spreads differ, so the boundary closes round the tighter class.</source>
+      <translation>Střední hodnoty se shodují a liší se jen rozptyly, takže se hranice uzavře kolem užší třídy.</translation>
+    </message>
+    <message>
+      <source>The means are as far apart as in d = 2, but σ is a quarter as large.</source>
+      <translation>Střední hodnoty jsou stejně daleko jako pro d = 2, ale σ je čtvrtinová.</translation>
+    </message>
+    <message>
+      <source>The normal density, d = 1</source>
+      <translation>Hustota normálního rozdělení, d = 1</translation>
+    </message>
+    <message>
+      <source>The normal density, d = 2</source>
+      <translation>Hustota normálního rozdělení, d = 2</translation>
+    </message>
+    <message>
+      <source>The parabola seems to pass halfway between the means.</source>
+      <translation>Zdá se, že parabola prochází uprostřed mezi středními hodnotami.</translation>
+    </message>
+    <message>
+      <source>The plane slides along the line between the means, and past μ₂.</source>
+      <translation>Rovina se posouvá po spojnici středních hodnot až za μ₂.</translation>
+    </message>
+    <message>
+      <source>The probability of error</source>
+      <translation>Pravděpodobnost chyby</translation>
+    </message>
+    <message>
+      <source>The quadratic term no longer cancels. This gᵢ differs from the full form by the constant ½d ln 2π.</source>
+      <translation>Kvadratický člen se už nevyruší. Tato gᵢ se od úplného tvaru liší o konstantu ½d ln 2π.</translation>
+    </message>
+    <message>
+      <source>The region Rᵢ is the set of all x at which gᵢ is the largest.</source>
+      <translation>Oblast Rᵢ je množina všech x, pro která je gᵢ největší.</translation>
+    </message>
+    <message>
+      <source>The same formula holds in any dimension.</source>
+      <translation>Stejný vzorec platí v libovolné dimenzi.</translation>
+    </message>
+    <message>
+      <source>The same prior moves x₀ only a sixteenth as far.</source>
+      <translation>Stejná apriorní pravděpodobnost posune x₀ šestnáctkrát méně.</translation>
+    </message>
+    <message>
+      <source>The shaded area is the error. No rule has a smaller one than Bayes’ rule.</source>
+      <translation>Vystínovaná plocha je chyba. Žádné pravidlo ji nemá menší než Bayesovo.</translation>
+    </message>
+    <message>
+      <source>The variances agree along x₁ and differ along x₂: x₁² cancels, and x₂² stays.</source>
+      <translation>Rozptyly se shodují ve směru x₁ a liší ve směru x₂: x₁² se vyruší a x₂² zůstane.</translation>
+    </message>
+    <message>
+      <source>The variances agree along x₃ only, so the bowl opens along x₃.</source>
+      <translation>Rozptyly se shodují jen ve směru x₃, a tak se miska otevírá podél x₃.</translation>
+    </message>
+    <message>
+      <source>The vertex is not the midpoint</source>
+      <translation>Vrchol není středem spojnice</translation>
+    </message>
+    <message>
+      <source>The wider class wins on both sides of the narrow one, so its region comes in two pieces.</source>
+      <translation>Širší třída vítězí po obou stranách úzké, takže její oblast má dvě části.</translation>
+    </message>
+    <message>
+      <source>The worked example, step by step</source>
+      <translation>Početní příklad krok za krokem</translation>
+    </message>
+    <message>
+      <source>The worked example’s error</source>
+      <translation>Chyba v početním příkladu</translation>
+    </message>
+    <message>
+      <source>These means are 4σ apart.</source>
+      <translation>Tyto střední hodnoty jsou od sebe 4σ.</translation>
+    </message>
+    <message>
+      <source>These points were drawn from the dashed Gaussian.</source>
+      <translation>Tyto vzory byly vygenerovány z čárkovaného normálního rozdělení.</translation>
+    </message>
+    <message>
+      <source>This w is μᵢ − μⱼ itself. Unlike the weights wᵢ, it is not divided by σ².</source>
+      <translation>Toto w je přímo μᵢ − μⱼ. Na rozdíl od vah wᵢ se nedělí σ².</translation>
+    </message>
+    <message>
+      <source>Three Features</source>
+      <translation>Tři příznaky</translation>
+    </message>
+    <message>
+      <source>Three cases, the same points</source>
+      <translation>Tři případy, stejné vzory</translation>
+    </message>
+    <message>
+      <source>Two classes need one function, g = g₁ − g₂. Its sign decides, and its zero level is the boundary.</source>
+      <translation>Dvěma třídám stačí jedna funkce g = g₁ − g₂. Rozhoduje její znaménko a hranice leží tam, kde je nulová.</translation>
+    </message>
+    <message>
+      <source>Very Unequal Priors</source>
+      <translation>Velmi různé apriorní pravděpodobnosti</translation>
+    </message>
+    <message>
+      <source>What is left is a linear machine, with weights wᵢ and thresholds wᵢ₀.</source>
+      <translation>Zbývá lineární stroj s vahami wᵢ a prahy wᵢ₀.</translation>
+    </message>
+    <message>
+      <source>What we assume about the covariance matrices decides the boundary’s shape.</source>
+      <translation>Tvar hranice závisí na tom, co předpokládáme o kovariančních maticích.</translation>
+    </message>
+    <message>
+      <source>With equal priors it still passes through the midpoint.</source>
+      <translation>Při stejných P(ωᵢ) stále prochází středem spojnice.</translation>
+    </message>
+    <message>
+      <source>With equal priors the nearest mean wins. This is template matching, and the regions are Voronoi cells.</source>
+      <translation>Při stejných P(ωᵢ) vítězí nejbližší střední hodnota. Jde o porovnávání s etalony a oblasti jsou Voroného buňky.</translation>
+    </message>
+    <message>
+      <source>With equal priors x₀ is halfway between the means.</source>
+      <translation>Při stejných P(ωᵢ) leží x₀ uprostřed mezi středními hodnotami.</translation>
+    </message>
+    <message>
+      <source>With one round covariance and equal priors, the boundary bisects the line between the means.</source>
+      <translation>Při jedné kruhové kovarianční matici a stejných apriorních pravděpodobnostech hranice půlí spojnici středních hodnot.</translation>
+    </message>
+    <message>
+      <source>XOR: Two Clusters a Class</source>
+      <translation>XOR: dva shluky v každé třídě</translation>
+    </message>
+    <message>
+      <source>x is nearer to μ₂, yet it belongs to ω₁: it lies along ω₁’s long axis.</source>
+      <translation>x je blíže k μ₂, a přesto patří do ω₁: leží ve směru její hlavní osy.</translation>
+    </message>
+    <message>
+      <source>x₀ moves away from the likelier class.</source>
+      <translation>x₀ se vzdaluje od pravděpodobnější třídy.</translation>
+    </message>
+    <message>
+      <source>Σ⁻¹ turns w, so the boundary is not at right angles to the line between the means.</source>
+      <translation>Σ⁻¹ otočí w, takže hranice není kolmá na spojnici středních hodnot.</translation>
+    </message>
+    <message>
+      <source>Σ₁ and Σ₂ differ, so this is case 3.</source>
+      <translation>Σ₁ a Σ₂ se liší, jde tedy o 3. případ.</translation>
+    </message>
+    <message>
+      <source>λₖᵢ is the loss of deciding ωᵢ when the truth is ωₖ. Choose the least expected loss.</source>
+      <translation>λₖᵢ je ztráta při rozhodnutí pro ωᵢ, je-li skutečná třída ωₖ. Volíme nejmenší střední ztrátu.</translation>
+    </message>
+    <message>
+      <source>μ places the bell and σ sets its width. Both can be dragged.</source>
+      <translation>μ určuje polohu zvonu a σ jeho šířku. Obojí lze měnit tažením.</translation>
+    </message>
+    <message>
+      <source>ω₁ is tighter in every direction, so it wins inside a closed surface.</source>
+      <translation>ω₁ je užší ve všech směrech, takže vítězí uvnitř uzavřené plochy.</translation>
+    </message>
+    <message>
+      <source>ω₁ is tighter in every direction, so its region is closed.</source>
+      <translation>ω₁ je užší ve všech směrech, takže její oblast je omezená.</translation>
+    </message>
+    <message>
+      <source>ω₁ is tighter in two directions and wider in the third.</source>
+      <translation>ω₁ je ve dvou směrech užší a ve třetím širší.</translation>
+    </message>
+  </context>
+</TS>
