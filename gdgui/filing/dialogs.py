@@ -44,6 +44,9 @@ def _chooser(parent: QWidget, title: str, filters: Sequence[str], chosen: Callab
     dialog = QFileDialog(parent, title, str(QSettings().value("folder", str(Path.home()))))
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     dialog.setNameFilters(filters)
+    # Qt's own Czech lacks these two.
+    dialog.setLabelText(QFileDialog.DialogLabel.LookIn, tr("&Look in:"))
+    dialog.setLabelText(QFileDialog.DialogLabel.FileType, tr("Files of &type:"))
 
     def finish() -> None:
         path = Path(dialog.selectedFiles()[0])

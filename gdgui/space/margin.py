@@ -65,7 +65,7 @@ class Margin:
             title = f"{pair_title(analysis, *pair)}: {name}" if len(analysis.members) > 2 else name
             parts += [
                 (title, _TITLE * size, True),
-                (boundary_equation(analysis, *pair).replace("= ", f"={NBSP}"), size, False),
+                (boundary_equation(analysis, *pair).replace(" = ", f"{NBSP}={NBSP}"), size, False),
             ]
         elif "boundaries" in scene.layers and pair:
             parts.append((wording.boundary_summary(analysis), _TITLE * size, True))

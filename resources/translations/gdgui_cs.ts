@@ -103,6 +103,10 @@
       <translation>Př&amp;ednáška</translation>
     </message>
     <message>
+      <source>&amp;Look in:</source>
+      <translation>&amp;Hledat v:</translation>
+    </message>
+    <message>
       <source>&amp;Losses and Reject…</source>
       <translation>Z&amp;tráty a odmítnutí…</translation>
     </message>
@@ -668,7 +672,7 @@
     </message>
     <message>
       <source>Compare its vertex v with the midpoint of the means.</source>
-      <translation>Porovnejte vrchol v se středem spojnice středních hodnot.</translation>
+      <translation>Porovnejte vrchol (v) se středem spojnice středních hodnot.</translation>
     </message>
     <message>
       <source>Confusion, %</source>
@@ -973,6 +977,10 @@
     <message>
       <source>Features: {names}.</source>
       <translation>Příznaky: {names}.</translation>
+    </message>
+    <message>
+      <source>Files of &amp;type:</source>
+      <translation>&amp;Typ souborů:</translation>
     </message>
     <message>
       <source>First or last scene</source>
@@ -1292,7 +1300,7 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     </message>
     <message>
       <source>Move the selection, the probe or the view</source>
-      <translation>Posunout výběr, testovací vzor nebo pohled</translation>
+      <translation>Posunout výběr, test. vzor či pohled</translation>
     </message>
     <message>
       <source>Move the slider</source>
