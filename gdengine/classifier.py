@@ -152,13 +152,17 @@ class Classifier:
             odds = self._log_odds(offsets)
             return _first_largest(odds + self.shifts[:, None] if self.shifts.any() else odds)
         posterior = self._posterior(offsets)
-        # A loss common to all decisions would only swamp the small posteriors that break ties.
-        floor = self.losses.min(axis=1)
-        risks = (self.losses - floor[:, None]).T @ posterior
+        costs = self.losses if self.reject is None else np.column_stack([self.losses, np.full(len(self), self.reject)])
+        risks = costs.T @ posterior
         decisions = _first_largest(-risks)
-        if self.reject is not None:
-            decisions[(self.reject - floor) @ posterior < risks.min(axis=0)] = REJECT
-        return decisions
+        # Where two risks round alike, only their difference shows the small posteriors that decide between them.
+        close = np.flatnonzero((risks <= risks.min(axis=0) * (1 + 1e-9)).sum(axis=0) > 1)
+        if len(close):
+            best, weights = np.zeros(len(close), np.intp), posterior[:, close]
+            for rival in range(1, costs.shape[1]):
+                best[((costs[:, [rival]] - costs[:, best]) * weights).sum(axis=0) < 0] = rival
+            decisions[close] = best
+        return np.where(decisions == len(self), REJECT, decisions)
 
 
 def _first_largest(scores: Floats) -> Indices:

@@ -19,7 +19,7 @@ from gdgui.style import Style
 _REJECT_LOOK = Look("#7d8590", 0)
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=12)
 def _partition(classifier: Classifier, view: View, size: tuple[float, float], draft: bool) -> Partition:
     return partition(classifier, view, size, draft=draft)
 

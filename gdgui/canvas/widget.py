@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from gdengine.basics import Floats
 from gdgui import edits
+from gdgui.background import Background
 from gdgui.canvas import navigation
 from gdgui.canvas.figure import paint_figure, plots_of
 from gdgui.canvas.overlay import paint_overlay
@@ -52,6 +53,8 @@ class Canvas(QWidget):
         self._repeat.timeout.connect(self._follow)
         self._settling = QTimer(self, singleShot=True, interval=SETTLE)
         self._settling.timeout.connect(self.update)
+        self._tracing = Background(self)
+        self._tracing.ready.connect(self.update)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setMouseTracking(True)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
@@ -74,9 +77,24 @@ class Canvas(QWidget):
         snapping = self.editing.snap and TOOLS[self.editing.tool].snaps and not self._shift
         return Pointer(plots[self._pane % len(plots)], pixel, self._shift, snapping)
 
+    def _style_to_paint(self) -> Style:
+        """Boundaries that losses bend out of shape take long to trace, so the draft stays until they are ready."""
+        style, scene = self.figure_style(), self.editing.scene
+        analysis = scene.analysis
+        if (
+            style.draft
+            or scene.problem.dimension != 2
+            or len(analysis.members) < 3
+            or analysis.classifier.shifts is not None
+        ):
+            return style
+        plots = plots_of(QRectF(self.rect()), scene, style)
+        key = scene.problem, *(plot.frame for plot in plots)
+        return replace(style, draft=not self._tracing.get(key, lambda: [plot.partition for plot in plots]))
+
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            plots = paint_figure(painter, QRectF(self.rect()), self.editing.scene, self.figure_style())
+            plots = paint_figure(painter, QRectF(self.rect()), self.editing.scene, self._style_to_paint())
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             for plot in plots:
                 # On stage, handles would clutter a picture that nobody is about to touch.
@@ -194,9 +212,7 @@ class Canvas(QWidget):
             self._space = True
             self.setCursor(Qt.CursorShape.OpenHandCursor)
         elif event.key() in ARROWS and not self._drag:
-            self._nudge(
-                np.array(ARROWS[event.key()]), fine=bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
-            )
+            self._nudge(np.array(ARROWS[event.key()]), fine=bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier))
         else:
             event.ignore()
 

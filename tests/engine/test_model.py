@@ -62,3 +62,10 @@ def test_a_rejected_point_has_no_label():
 def test_bad_input_is_refused_with_its_cause(call, words):
     with pytest.raises(gdengine.ProblemError, match=words):
         call()
+
+
+def test_a_tiny_posterior_decides_between_risks_that_round_alike():
+    # At x = 0 the classes 0 and 1 cost the likely classes alike; only the remote class 2 prefers decision 1.
+    losses = [[1, 1, 9], [1, 1, 9], [3, 2, 0]]
+    model = gdengine.given([[-1], [1], [12]], np.ones((3, 1, 1)), losses=losses)
+    assert model.predict([[0]]).tolist() == [1]
