@@ -65,7 +65,7 @@ def bar_blocks(scene: Scene, reading: Reading) -> list[Block]:
 
 def term_blocks(scene: Scene, reading: Reading) -> list[Block]:
     rows = tuple(
-        (symbol, *(number(term, 3) for term in terms), number(sum(terms)))
+        (symbol, *(number(round(term, 12), 3) for term in terms), number(sum(terms)))
         for symbol, terms in zip(_symbols(scene), reading.terms.tolist(), strict=True)
     )
     header = ("", "−½r²", "−½d ln 2π", "−½ln|Σᵢ|", "ln P", "gᵢ")
@@ -95,8 +95,8 @@ def dichotomizer_blocks(scene: Scene, reading: Reading) -> list[Block]:
     one, other = indexed("ω", first), indexed("ω", second)
     difference, log_ratio = reading.dichotomizer(*pair)
     rows = (
-        (f"P({one}|x) − P({other}|x)", number(difference)),
-        (f"ln [P({one}|x) / P({other}|x)]", number(log_ratio)),
+        (f"P({one}|x) − P({other}|x)", number(round(difference, 12))),
+        (f"ln [P({one}|x) / P({other}|x)]", number(round(log_ratio, 12))),
     )
     return [Heading(tr("Dichotomizer"), f"g = {indexed('g', first)} − {indexed('g', second)}"), Table((), rows)]
 
