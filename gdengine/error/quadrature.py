@@ -18,7 +18,7 @@ def _rule(order: int) -> tuple[Floats, Floats]:
     These are Lobatto's nodes: Gauss's stop short of a panel's ends, and would overlook a kink there.
     """
     legendre = np.polynomial.legendre
-    nodes = np.concatenate([[-1], legendre.legroots(legendre.legder(np.eye(order)[-1])), [1]])
+    nodes = np.concatenate([[-1], legendre.legroots(legendre.legder(np.eye(order)[-1])).real, [1]])
     moments = np.linalg.inv(legendre.legvander(nodes, order - 1)) / (2 * np.arange(order)[:, None] + 1)
     return (nodes + 1) / 2, moments[[0, -2, -1]]
 
