@@ -55,7 +55,7 @@ class Key:
         self._remarks = [text for text in _remarks(scene) if drawing.text_width(text, size) <= room]
         self._column = max(drawing.text_width(text, size) for _, text in self._entries) + 2.1 * size
         remark_width = max((drawing.text_width(text, size) for text in self._remarks), default=0)
-        across = max(remark_width / self._column, math.ceil(len(active) / 6), 2 if self._column < 4 * size else 1)
+        across = max(remark_width / self._column, math.ceil(len(active) / 6), 5 if self._column < 4 * size else 1)
         self._columns = max(min(int(across), int(room / self._column), len(active)), 1)
         lines = math.ceil(len(active) / self._columns) + len(self._remarks)
         self.width = max(self._columns * self._column - 0.8 * size, remark_width) + 1.2 * size
