@@ -39,6 +39,9 @@ class RiskLines:
         for _ in range(_ROUNDS):
             least = slivers[line] + 1e-14 * np.abs(ends[0])
             pending = ends[1] - ends[0] > least
+            # More changes of winner than a line can have are rounding noise, and splitting would only breed more.
+            changes = np.bincount(line[pending & (labels[0] != labels[1])], minlength=self.lines)
+            pending &= changes[line] <= 2 * self.regrets.size
             even = (pending & (labels[0] == labels[1])).nonzero()[0]
             reach = (ends[1, even] - ends[0, even]) / 2
             both = np.tile(line[even], 2), ends[:, even].ravel(), labels[:, even].ravel()

@@ -1,0 +1,34 @@
+"""Problems at the edge of what floats and features can hold."""
+
+import numpy as np
+import pytest
+
+from gdengine.error import errors_of
+from gdengine.geometry.risks import RiskLines
+from gdengine.space.box import box_around
+from gdengine.space.surface import Surface
+from tests.engine.builders import given, normal
+from tests.scenes import point_scene
+
+
+def test_rounding_noise_in_the_risks_is_not_traced(monkeypatch):
+    decide = RiskLines.decide
+
+    def bounded(self, line, t):
+        assert len(t) < 1000 * self.lines
+        return decide(self, line, t)
+
+    monkeypatch.setattr(RiskLines, "decide", bounded)
+    moments = [
+        ([-0.96794337, 1.65573246], [7.85459177e-20, 7.21243259e15]),
+        ([1.52607449e49, 5.43616823e48], [2.62421968e-29, 3.1757008e11]),
+        ([6.5484198e8, -1.65549067e7], [1.62840822, 0.10671512]),
+        ([0, 0], [3.4258556, 27.06893424]),
+    ]
+    analysis = given([normal(mean, np.diag(variances)) for mean, variances in moments], reject=0.1)
+    assert errors_of(analysis).confusion == pytest.approx(np.eye(4, 5), abs=1e-7)  # the classes hardly overlap
+
+
+def test_there_is_no_surface_under_general_losses_when_all_three_features_are_constant():
+    analysis = point_scene(*[[[1, 2, 3]]] * 3, reject=0.4).analysis
+    assert len(Surface(analysis.classifier, box_around(analysis, True), 45).mesh.triangles) == 0
