@@ -86,9 +86,11 @@ class ImportDialog(QDialog):
         buttons.rejected.connect(self.reject)
         left, right = configured(QWidget(), fixedWidth=200), QWidget()
         choices = column(left, spacing=6)
-        for control in (self.sheet, self.label, self.features)[len(self._table.sheets) < 2 :]:
-            choices.addWidget(label(control.accessibleName(), "heading"))
-            choices.addWidget(control)
+        for control in (self.sheet, self.label, self.features):
+            for part in (label(control.accessibleName(), "heading"), control):
+                choices.addWidget(part)  # even if unseen: without a parent it would outlive the dialog, table and all
+                if control is self.sheet and len(self._table.sheets) < 2:
+                    part.hide()
         column(right, self._extent, self.preview, spacing=6)
         layout = column(self, row(left, right, spacing=14), self.summary, self.reason, buttons, margin=14, spacing=10)
         layout.setStretch(0, 1)

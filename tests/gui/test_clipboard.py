@@ -59,6 +59,15 @@ def test_other_cells_go_through_the_preview_and_replace_nothing(user, paste, emp
     assert user.window.document.deck == before
 
 
+def test_the_import_dialog_leaves_no_widget_behind(user, paste):
+    before = set(QApplication.topLevelWidgets())
+    paste("1\t2\ta\n4\t5\tb\n")
+    dialog = awaited(user, ImportDialog)
+    assert not dialog.sheet.isVisible()
+    dialog.reject()
+    user.qtbot.waitUntil(lambda: set(QApplication.topLevelWidgets()) <= before)
+
+
 def test_words_are_refused(user, paste):
     paste("just words")
     assert "numbers" in user.window.stage.toast.text() and not user.window.document.modified
