@@ -92,7 +92,7 @@ MENU = Menu(
             "delete",
             mark("&Delete Selection"),
             _delete,
-            (Key.Delete, "Backspace"),
+            ("Del", "Backspace"),  # on X11 the standard keys for Delete include Ctrl+D, which duplicates a scene
             icon="delete",
             blocker=needs_selection,
         ),
