@@ -1,0 +1,44 @@
+"""Lets a seeded monkey loose on the window, and says what broke.
+
+An action is one click, press, move, release, turn of the wheel, key or typed entry. A seed repeats its actions, except
+where timing decides, as for a resting spray. The window is unseen unless QT_QPA_PLATFORM names a platform:
+
+    QT_QPA_PLATFORM=xcb xvfb-run -s "-screen 0 1024x768x24" python scripts/monkey.py --actions 50000
+"""
+
+import argparse
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+_HOMES = ("HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_STATE_HOME", "XDG_CACHE_HOME", "XDG_RUNTIME_DIR", "TMPDIR")
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("--actions", type=int, default=2000)
+    parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--patience", type=float, default=2, help="seconds that an action, or leaving, may take")
+    options = parser.parse_args()
+    with tempfile.TemporaryDirectory(prefix="gdgui-monkey-") as name:
+        folder, start = Path(name), time.time()
+        environment = {"QT_QPA_PLATFORM": "offscreen", **os.environ, **dict.fromkeys(_HOMES, name)}
+        environment |= {"LANGUAGE": "en", "OPENBLAS_NUM_THREADS": "1", "PYTHONPATH": str(Path(__file__).parents[1])}
+        arguments = map(str, (options.actions, options.seed, options.patience, folder))
+        command = [sys.executable, "-m", "tests.gui.monkey", *arguments]
+        run = subprocess.run(command, cwd=folder, env=environment, stderr=subprocess.PIPE, text=True, check=False)
+        closing, log = folder / "closing", folder / "actions.log"
+        leaving = time.time() - closing.stat().st_mtime if closing.exists() else 0
+        print(f"status {run.returncode} after {time.time() - start:.0f} s; leaving took {leaving:.2f} s")
+        if run.stderr:
+            print("stderr:", run.stderr, sep="\n")
+        if not closing.exists() and log.exists():
+            print("last actions:", *log.read_text("utf-8").splitlines()[-20:], sep="\n")
+        return int(bool(run.returncode or run.stderr or not closing.exists() or leaving > options.patience))
+
+
+if __name__ == "__main__":
+    sys.exit(main())
