@@ -8,9 +8,7 @@ from gdengine.basics import Floats
 from gdengine.classifier import Classifier
 
 Shading = Literal["posterior", "density", "dichotomizer", "error"]
-SHADINGS: tuple[Shading, ...] = ("posterior", "density", "dichotomizer", "error")
 Curves = Literal["joint", "posterior", "log"]
-CURVES: tuple[Curves, ...] = ("joint", "posterior", "log")
 
 _LOG_ODDS_SCALE = 12  # the dichotomizer's shade is three quarters full at this many nats
 

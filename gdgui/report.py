@@ -22,7 +22,7 @@ from gdgui.notation import NBSP, axis_title, class_name
 from gdgui.scene import Scene
 
 _ERRORS = (
-    *("bayes", "training", "leave_one_out", "bhattacharyya", "chernoff", "method", "uncertainty"),
+    *("bayes", "training", "leave_one_out", "bhattacharyya", "chernoff", "chernoff_beta", "method", "uncertainty"),
     *("confusion", "rule_error", "rejected", "expected_loss", "rule_uncertainty", "true_error", "true_bayes"),
 )
 

@@ -98,7 +98,9 @@ class RiskMargins:
         weights = np.exp(np.maximum(sides - tops[:, None], -100))
         totals = weights.sum(axis=1)
         shares = weights[1] / totals[1] - weights[0] / totals[0]
-        gradients = (z * shares[:, None]).reshape(z.shape[0] * z.shape[1], len(points)).T @ self._whiteners.reshape(-1, 3)
+        gradients = (z * shares[:, None]).reshape(z.shape[0] * z.shape[1], len(points)).T @ self._whiteners.reshape(
+            -1, 3
+        )
         return tops[0] - tops[1] + np.log(totals[0] / totals[1]), gradients
 
     def grids(self, n: int) -> Grids:

@@ -44,7 +44,9 @@ def _case(scene: Scene) -> list[Block]:
     return [
         Heading(tr("No points yet")),
         Paragraph(tr("Each class gets a Gaussian from its points, and the boundary follows as you click."), "muted"),
-        Paragraph(tr("You can also open a table, or start from File\N{NO-BREAK SPACE}▸\N{NO-BREAK SPACE}Examples."), "muted"),
+        Paragraph(
+            tr("You can also open a table, or start from File\N{NO-BREAK SPACE}▸\N{NO-BREAK SPACE}Examples."), "muted"
+        ),
     ]
 
 

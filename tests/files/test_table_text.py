@@ -193,3 +193,9 @@ def test_the_first_accent_may_come_late(tmp_path):
     path = tmp_path / "late.csv"
     path.write_text(CLEAN + BODY * 10_000 + "1,2,žena", encoding="utf-8")
     assert list(contents(guessed(read_table(path)))) == ["A", "B", "žena"]
+
+
+def test_closing_totals_and_averages_are_no_points():
+    table = read_text("kind,x,y\nA,1,2\nA,2,1\nB,5,5\nB,6,7\nTotal:,14,15\nAverage,3.5,3.75\n")
+    problem = table.to_problem(table.label, table.features_for(table.label))
+    assert ([each.name for each in problem.classes], problem.unlabelled) == (["A", "B"], 2)

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from gdgui.files.tables.numbers import is_missing, number
 
 LABEL_NAMES = frozenset(
-    {
+    (
         "class",
         "classes",
         "label",
@@ -20,8 +20,9 @@ LABEL_NAMES = frozenset(
         "trida",
         "skupina",
         "druh",
-    }
+    )
 )
+_SUMMARY = re.compile(r"(grand )?totals?|sum|mean|average|avg|celkem|součet|suma|průměr")
 _INVISIBLE = re.compile(r"\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1f\ufeff\u200b]")
 
 
@@ -29,10 +30,15 @@ def _clean(cell: str) -> str:
     return unicodedata.normalize("NFC", _INVISIBLE.sub("", cell)).strip()
 
 
+def names_a_summary(name: str) -> bool:
+    """Whether a row of this name, under a table, would hold totals or averages."""
+    return _SUMMARY.fullmatch(likeness(name).removesuffix(":")) is not None
+
+
 def needs_escape(name: str) -> bool:
     """Whether a spreadsheet, or this reader, would take the name for something else."""
     plain = name[:1].isalpha() and name == _clean(name) and name.lower() not in ("true", "false")
-    return not plain or is_missing(name) or number(name) is not None
+    return not plain or is_missing(name) or names_a_summary(name) or number(name) is not None
 
 
 def is_escaped(cell: str) -> bool:

@@ -13,7 +13,7 @@ from gdgui.files.tables.column import Column
 from gdgui.files.tables.guess import guess_label, is_bookkeeping
 from gdgui.files.tables.layout import Chunk, Layout
 from gdgui.files.tables.limits import MAX_CLASSES, check_size
-from gdgui.files.tables.names import cell_name, likeness, unique
+from gdgui.files.tables.names import cell_name, likeness, names_a_summary, unique
 from gdgui.files.tables.numbers import doubtful_mark, is_missing, number, shown
 from gdgui.i18n import mark, tr
 
@@ -136,6 +136,8 @@ class Table:
         members = {}
         for code, name in enumerate(names):
             rows = np.flatnonzero(codes == code)
+            if len(rows) == 1 and rows[0] >= self.rows - 4 and names_a_summary(name) and not column.is_literal(name):
+                continue
             # NA is a class only if some complete row says so; a footnote in the label's column has no values at all.
             enough = np.all if is_missing(name) and not column.is_literal(name) else np.any
             if any(enough([~np.isnan(x[part]) for x in values], axis=0).any() for part in (rows[:1], rows)):
