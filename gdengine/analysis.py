@@ -61,9 +61,14 @@ class Analysis:
 
     @lazy
     def givens(self) -> dict[int, Gaussian]:
-        """The given Gaussians in the features in use, by class; in a problem of points they are the truth."""
+        """The given Gaussians in the features in use, by class."""
         classes = enumerate(self.problem.classes)
         return {index: each.given.marginal(self.problem.used) for index, each in classes if each.given}
+
+    @property
+    def true_gaussians(self) -> dict[int, Gaussian]:
+        """By class, the Gaussians from which the estimated points were drawn."""
+        return self.givens if self.problem.sampled and not self.is_given else {}
 
     @lazy
     def estimation(self) -> Estimation:
@@ -104,8 +109,8 @@ class Analysis:
 
     @lazy
     def truth(self) -> Classifier | None:
-        """The Bayes rule of the given Gaussians, when points are estimated and every class also has one."""
-        if self.is_given or not self.active or tuple(self.givens) != self.active:
+        """The Bayes rule of the true Gaussians, when every class that takes part has one."""
+        if not self.active or tuple(self.true_gaussians) != self.active:
             return None
         return Classifier(list(self.givens.values()), self.priors, self.classifier.losses, self.problem.reject)
 

@@ -19,6 +19,7 @@ REJECT = -1  # the decision not to decide
 # Within these limits squares and their ratios neither overflow nor vanish.
 LARGEST_VALUE = 1e50
 SMALLEST_SPREAD = 1e-50
+DEEPEST_ZOOM = 1e-11  # a view's span against its distance from the origin; floats run out soon after
 
 T = TypeVar("T")
 

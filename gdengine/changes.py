@@ -1,6 +1,7 @@
 """Changes to a problem that take some mathematics: priors, given Gaussians and samples."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import replace
 
 import numpy as np
@@ -25,14 +26,21 @@ def prior_between(start: float, end: float, fraction: float) -> float:
     return from_log_odds(log_odds(start) + fraction * (log_odds(end) - log_odds(start)))
 
 
-def with_prior(problem: Problem, index: int, prior: float) -> Problem:
-    """Set the prior of one class that takes part. The others share the rest as they did."""
+def with_prior(problem: Problem, index: int, prior: float, kept: Sequence[int] = ()) -> Problem:
+    """Set the prior of one class that takes part. The others share the rest as they did.
+
+    The classes `kept` hold their priors, as far as that leaves something for another class; the first give way first.
+    """
     if not 1e-100 <= prior < 1:
         raise ProblemError("prior", "a prior must lie between 0 and 1")
     analysis = analyse(problem)
-    others = {other: float(p) for other, p in zip(analysis.active, analysis.priors, strict=True) if other != index}
-    total = sum(others.values())
-    priors = {other: max((1 - prior) * p / total, 1e-200) for other, p in others.items()} | {index: prior}
+    free = {other: float(p) for other, p in zip(analysis.active, analysis.priors, strict=True) if other != index}
+    fixed = {index: prior}
+    for other in reversed(kept):
+        if other in free and len(free) > 1 and sum(fixed.values()) + free[other] < 1 - 1e-12:
+            fixed[other] = free.pop(other)
+    share = (1 - sum(fixed.values())) / (sum(free.values()) or 1)
+    priors = {other: max(share * p, 1e-200) for other, p in free.items()} | fixed
     return problem.with_priors(tuple(priors.get(k, 1 / len(priors)) for k in range(len(problem.classes))))
 
 
@@ -46,7 +54,8 @@ def with_given(problem: Problem, index: int, gaussian: Gaussian) -> Problem:
         # The hidden features' old covariances with the shown ones no longer fit.
         shown = np.isin(np.arange(width), used)
         covariance *= shown[:, None] == shown
-    return problem.with_class(index, replace(problem.classes[index], given=Gaussian.checked(mean, covariance)))
+    category = replace(problem.classes[index], given=Gaussian.checked(mean, covariance))
+    return replace(problem.with_class(index, category), sampled=False)
 
 
 def with_shaped(problem: Problem, index: int, gaussian: Gaussian, shared: bool) -> Problem:
@@ -76,7 +85,8 @@ def as_given(problem: Problem, fallback_deviation: float) -> Problem:
     """Switch to the given Gaussians; a class that has none takes its estimate."""
     estimated = estimates_as_given(problem, fallback_deviation)
     pairs = zip(estimated.classes, problem.classes, strict=True)
-    return replace(estimated, classes=tuple(replace(new, given=old.given or new.given) for new, old in pairs))
+    classes = tuple(replace(new, given=old.given or new.given) for new, old in pairs)
+    return replace(estimated, classes=classes, sampled=problem.sampled and all(each.given for each in problem.classes))
 
 
 def _with_counts_fixed(problem: Problem) -> Problem:
@@ -99,7 +109,7 @@ def with_samples(problem: Problem, count: int, seed: int) -> Problem:
         problem = problem.with_class(
             member.index, replace(category, points=Points(category.given.sample(count, generator)))
         )
-    return replace(problem, source="points")
+    return replace(problem, source="points", sampled=True, unlabelled=0)
 
 
 def sprayed(centre: Floats, deviations: Floats, count: int, generator: np.random.Generator) -> Floats:

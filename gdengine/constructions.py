@@ -72,7 +72,7 @@ def reshaped(gaussian: Gaussian, axis: int, tip: Floats, scale: Floats, spherica
 
 def extent(analysis: Analysis) -> tuple[Floats, Floats] | None:
     """The corners of the box that holds all points and each contour r = 3."""
-    gaussians = [*(member.gaussian for member in analysis.members), *analysis.givens.values()]
+    gaussians = [*(member.gaussian for member in analysis.members), *analysis.true_gaussians.values()]
     corners = [each.mean + sign * 3 * each.deviations for each in gaussians for sign in (-1, 1)]
     corners += [corner for sample in analysis.samples if sample.count for corner in (sample.low, sample.high)]
     return (np.min(corners, axis=0), np.max(corners, axis=0)) if corners else None

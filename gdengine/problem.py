@@ -34,6 +34,7 @@ class Problem:
     estimator: Estimator = "ml"
     losses: Losses | None = None  # losses[k][i]: deciding class i when the truth is k; None is the 0–1 loss
     reject: float | None = None  # the loss of not deciding; None forbids it
+    sampled: bool = False  # the points were drawn from the given Gaussians, which are therefore the truth
     unlabelled: int = 0  # rows of the source table that named no class
 
     def __post_init__(self) -> None:

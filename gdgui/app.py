@@ -27,7 +27,7 @@ def run(options: argparse.Namespace) -> int:
     app = create_application()
     speak(resolved(chosen(QSettings())))
     window = Window()
-    window.show()
+    window.appear()
     Mishaps(app).install()
     window.desk.start(options.file, options)
     return app.exec()

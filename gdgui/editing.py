@@ -31,6 +31,7 @@ class Editing(QObject):
         self.selection: Selection = {}
         self.snap = True
         self.spray_width = 36  # σ, in pixels
+        self.typed_priors: tuple[list[int], list[float]] = [], []  # the classes in order, and the priors that they gave
         self._layout = self._rows()
         document.changed.connect(self._follow)
 

@@ -1,6 +1,6 @@
 """Edits, as pure functions from a scene to a scene."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from itertools import count
 from typing import Any
@@ -37,8 +37,8 @@ def with_layer(scene: Scene, layer: str, shown: bool) -> Scene:
     return replace(scene, layers=scene.layers | {layer} if shown else scene.layers - {layer})
 
 
-def with_prior(scene: Scene, index: int, prior: float) -> Scene:
-    return replace(scene, problem=changes.with_prior(scene.problem, index, prior))
+def with_prior(scene: Scene, index: int, prior: float, kept: Sequence[int] = ()) -> Scene:
+    return replace(scene, problem=changes.with_prior(scene.problem, index, prior, kept))
 
 
 def with_probe(scene: Scene, point: ArrayLike) -> Scene:
@@ -124,7 +124,7 @@ def clear_class(scene: Scene, index: int) -> Scene:
 def clear_points(scene: Scene) -> Scene:
     for index in range(len(scene.problem.classes)):
         scene = clear_class(scene, index)
-    return with_problem(scene, unlabelled=0)
+    return with_problem(scene, sampled=False, unlabelled=0)
 
 
 def add_class(scene: Scene, name: str = "") -> Scene:
@@ -156,7 +156,13 @@ def recolour(scene: Scene, index: int, colour: str) -> Scene:
 
 
 def show_features(scene: Scene, used: tuple[int, ...]) -> Scene:
-    return scene if used == scene.problem.used else fitted(replace(with_problem(scene, used=used), probe=None))
+    """The probe stays if it has a place among the new features: in a sketch, a feature not on show is zero."""
+    if used == scene.problem.used:
+        return scene
+    known = dict(zip(scene.problem.used, scene.probe or (), strict=False))
+    placed = known and (is_sketch(scene.problem) or set(used) <= set(known))
+    probe = tuple(known.get(feature, 0.0) for feature in used) if placed else None
+    return fitted(replace(with_problem(scene, used=used), probe=probe))
 
 
 def with_dimension(scene: Scene, dimension: int) -> Scene:

@@ -83,8 +83,8 @@ def adjusted(scene: Scene, options: argparse.Namespace) -> Scene:
 def numbers(text: str, option: str, count: int | None = None) -> tuple[float, ...]:
     try:
         values = tuple(parse_number(part) for part in text.split(","))
-    except UserError as error:
-        raise UserError(f"{option}: {error}") from None
+    except UserError:
+        raise UserError(f"{option} takes numbers such as 1.5 or 3/2, separated by commas, not {text!r}") from None
     if count is not None and len(values) != count:
         raise UserError(f"{option} needs {count} comma-separated number(s) with decimal points, not {text!r}")
     return values

@@ -37,7 +37,8 @@ def as_text(scene: Scene) -> str:
     for pair in combinations(range(len(analysis.members)), 2):
         blocks += model.boundary_blocks(analysis, *pair)
     if len(analysis.members) > 1:
-        blocks += error.error_blocks(analysis) + error.count_blocks(analysis) + error.confusion_blocks(analysis)
+        blocks += error.error_blocks(analysis) + error.loss_blocks(analysis)
+        blocks += error.count_blocks(analysis) + error.confusion_blocks(analysis)
     if reading := probe.reading_of(scene):
         blocks += probe.decision_blocks(scene, reading) + probe.detail_blocks(scene, reading)
     if notes := model.note_blocks(analysis):

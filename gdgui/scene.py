@@ -5,13 +5,14 @@ from itertools import count
 from typing import Literal
 
 from gdengine.analysis import Analysis, analyse
-from gdengine.basics import View
+from gdengine.basics import DEEPEST_ZOOM, SMALLEST_SPREAD, View
 from gdengine.constructions import extent
 from gdengine.fields import Curves, Shading
 from gdengine.points import Points
 from gdengine.probe import Form
 from gdengine.problem import Category, Problem
 from gdgui.i18n import mark
+from gdgui.notation import is_default_feature
 
 # Okabe and Ito's colour-blind-safe colours come first, then some of Paul Tol's.
 COLOURS = (
@@ -39,7 +40,7 @@ LAYERS = {
 }
 DEFAULT_LAYERS = frozenset({"points", "regions", "boundaries", "contours", "means", "truth", "probe", "grid", "legend"})
 BLANK_VIEW: View = (-4.0, 10.0, -6.0, 10.0)
-_UNLIKE_UNITS = 5  # features whose ranges differ by more get free scales
+_UNLIKE_UNITS = {False: 2.5, True: 5}  # named or bare features whose ranges differ by more get free scales
 
 # The one formula or control that stands beside the canvas while presenting.
 Aside = Literal[
@@ -141,7 +142,9 @@ def fitted(scene: Scene) -> Scene:
     low, high = (corner[:3].tolist() for corner in corners)
     spans = [top - bottom for bottom, top in zip(low, high, strict=True)]
     spans = [span or max(spans) or max(8.0, abs(bottom) * 1e-3) for span, bottom in zip(spans, low, strict=True)]
+    spans = [max(span, DEEPEST_ZOOM * abs(bottom), SMALLEST_SPREAD) for span, bottom in zip(spans, low, strict=True)]
     edges = [(a + b) / 2 + side * 0.54 * span for a, b, span in zip(low, high, spans, strict=True) for side in (-1, 1)]
     view = (edges[0], edges[1], edges[:4][-2], edges[:4][-1])
     camera = (*scene.viewpoint.camera[:2], 1.0)
-    return replace(scene, viewpoint=Viewpoint(view, max(spans) <= _UNLIKE_UNITS * min(spans), camera))
+    limit = _UNLIKE_UNITS[all(is_default_feature(scene.problem.features[k]) for k in scene.problem.used)]
+    return replace(scene, viewpoint=Viewpoint(view, max(spans) <= limit * min(spans), camera))

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QSettings
 from PySide6.QtGui import QCloseEvent, QDropEvent
-from PySide6.QtWidgets import QMainWindow, QSplitter, QWidget
+from PySide6.QtWidgets import QLineEdit, QMainWindow, QSplitter, QWidget
 
 from gdgui import theme
 from gdgui.canvas.stage import Stage
@@ -82,6 +82,11 @@ class Window(QMainWindow):
             self.restoreGeometry(self.settings.value("geometry"))
             self._splitter.restoreState(self.settings.value("splitter"))
 
+    def appear(self) -> None:
+        """On a small screen a first window is maximised, or its title bar would push the status line off."""
+        cramped = self.height() >= self.screen().availableSize().height() and not self.settings.contains("geometry")
+        self.showMaximized() if cramped else self.show()
+
     def _refresh(self) -> None:
         if self.document.in_gesture:  # menus cannot be used in the middle of a drag
             return
@@ -98,6 +103,11 @@ class Window(QMainWindow):
             self._comparing = not self._comparing
             if self.width() < _ROOMY and not self.classes.isHidden():
                 self.tabs.setVisible(not self._comparing)
+
+    def finish_typing(self) -> None:
+        """Take the half-typed text, so that a command acts on what the user sees."""
+        if isinstance(typing := self.focusWidget(), QLineEdit):
+            typing.clearFocus()
 
     def show_sides(self, shown: bool) -> None:
         self.classes.setVisible(shown)
@@ -118,6 +128,7 @@ class Window(QMainWindow):
     dragEnterEvent = dragMoveEvent = dropEvent
 
     def closeEvent(self, event: QCloseEvent) -> None:
+        self.finish_typing()
         if not self.desk.may_close():
             event.ignore()
             return

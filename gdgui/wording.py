@@ -9,7 +9,7 @@ from gdengine.notes import Note
 from gdengine.problem import Problem
 from gdgui.errors import UserError
 from gdgui.i18n import mark, tr, trn
-from gdgui.notation import class_name, number, percent
+from gdgui.notation import NBSP, class_name, is_default_feature, number, percent
 
 _SHAPES = (
     mark("point"),
@@ -103,15 +103,17 @@ def note_text(note: Note, problem: Problem) -> str:
 def case_reason(analysis: Analysis) -> str:
     """Why this case is in use."""
     selection = analysis.selection
+    if analysis.is_given and analysis.case < selection.case:
+        return tr("You chose this case, so the given matrices are averaged, weighted by the priors.")
     if analysis.problem.case != "auto":
         return tr("You chose this case. Auto would take case {case}.", case=selection.case)
     if selection.reason == "given":
         return tr("It is the simplest case that the given matrices satisfy.")
     if selection.reason == "few_points":
-        return tr("With fewer than {count} points the shapes cannot be compared.", count=selection.needed)
+        return tr("There are still too few points to compare the shapes.")
     if selection.reason == "few_voters":
         return tr(
-            "It fits better of cases 1 and 2. Case 3 is tried once two classes have {count} points each.",
+            "Of cases 1 and 2, it fits better. Case 3 is tried once two classes have {count} points each.",
             count=selection.needed,
         )
     if selection.reason == "visible_difference":
@@ -122,7 +124,7 @@ def case_reason(analysis: Analysis) -> str:
 def divisor_text(analysis: Analysis) -> str:
     unbiased = analysis.problem.estimator == "unbiased"
     divisor = ("n − 1" if analysis.case == 3 else "N − c") if unbiased else ("n" if analysis.case == 3 else "N")
-    return tr("dividing by {divisor}", divisor=divisor)
+    return tr("dividing by {divisor}", divisor=divisor.replace(" ", NBSP))
 
 
 def boundary_summary(analysis: Analysis) -> str:
@@ -163,8 +165,12 @@ def error_summary(analysis: Analysis, ready: bool = True) -> str:
 
 
 def features_summary(problem: Problem) -> str:
-    """Empty when every feature is on show."""
+    """Empty when every feature is on show, or the hidden ones are a canvas's unused axes."""
     total = len(problem.features)
-    if problem.dimension == total:
+    hidden = (k for k in range(total) if k not in problem.used)
+    if all(
+        is_default_feature(problem.features[k]) and not any(c.points.values[:, k].any() for c in problem.classes)
+        for k in hidden
+    ):
         return ""
     return tr("{shown} of {total} features", shown=problem.dimension, total=total)

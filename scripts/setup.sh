@@ -3,7 +3,7 @@
 
 venv=${root:?}/.venv
 # shellcheck disable=SC2034 # for those who source this
-TEST_PACKAGES="xvfb xdotool libgl1-mesa-dri fonts-liberation" # other programs draw our SVG in Helvetica's widths
+TEST_PACKAGES="xvfb xdotool libgl1-mesa-dri fonts-dejavu-core"
 
 say() { printf 'gdgui: %s\n' "$*" >&2; }
 

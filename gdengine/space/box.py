@@ -54,7 +54,7 @@ class Box:
 
 def box_around(analysis: Analysis, equal_scales: bool) -> Box:
     """A box with round corners that holds every class. It depends on neither the priors nor the case."""
-    gaussians = [*analysis.givens.values(), *(member.own for member in analysis.members)]
+    gaussians = [*analysis.true_gaussians.values(), *(member.own for member in analysis.members)]
     if not gaussians:
         return Box((-4, -4, -4), (4, 4, 4))
     means, deviations = np.array([(each.mean, each.deviations) for each in gaussians]).transpose(1, 0, 2)

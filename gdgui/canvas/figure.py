@@ -67,11 +67,12 @@ _IN_FRONT: dict[int, tuple[tuple[str | None, Layer], ...]] = {
 
 def panes_of(box: QRectF, scene: Scene, style: Style) -> list[tuple[QRectF, Scene]]:
     """The one pane of a scene, or the three that compare the cases, each with room for a heading above it."""
+    box = box.adjusted(0, legend.band_height(box, scene, style), 0, 0)
     if not scene.compare:
         return [(box, scene)]
     stacked = scene.problem.dimension == 1 or box.height() > 1.5 * box.width()
     width, height = (box.width(), box.height() // 3) if stacked else (box.width() // 3, box.height())
-    heading = round((1.6 if stacked else 2.9) * style.text)
+    heading = round((1.9 if stacked else 3.2) * style.text)
     # Tall, narrow panes would show mostly empty space.
     spare = 0 if stacked else max(height - heading - 1.9 * width, 0) // 2
     panes = []
@@ -79,7 +80,7 @@ def panes_of(box: QRectF, scene: Scene, style: Style) -> list[tuple[QRectF, Scen
         pane = QRectF(box.left() + k * width * (not stacked), box.top() + k * height * stacked, width, height)
         layers = scene.layers if case == 1 and not stacked else scene.layers - {"legend"}
         alone = replace(edits.with_problem(scene, case=case), layers=layers)
-        panes.append((pane.adjusted(0, heading + spare, 0, -spare), alone))
+        panes.append((pane.adjusted(0, heading, 0, -2 * spare), alone))
     return panes
 
 
@@ -107,6 +108,8 @@ def paint_figure(painter: QPainter, box: QRectF, scene: Scene, style: Style) -> 
     plots = plots_of(box, scene, style) if scene.problem.dimension < 3 else []
     for plot in plots:
         _paint_plot(painter, plot)
+    if plots:
+        legend.paint_band(painter, box, scene, plots[0])
     for k, (pane, shown) in enumerate(panes_of(box, scene, style) if scene.compare or not plots else ()):
         if not plots:
             from gdgui.space.flat import paint_space
@@ -121,14 +124,11 @@ def paint_figure(painter: QPainter, box: QRectF, scene: Scene, style: Style) -> 
 
 def _paint_plot(painter: QPainter, plot: Plot) -> None:
     shown, ready = plot.scene.layers, bool(plot.analysis.members)
-    key = legend.Legend(plot) if "legend" in shown and ready else None
     painter.save()
     painter.setClipRect(plot.frame.box, Qt.ClipOperation.IntersectClip)
     for switch, layer in (*_BEHIND[plot.dimension], *_IN_FRONT[plot.dimension]):
         if (switch is None or switch in shown) and (ready or switch in ("grid", "probe")):
             layer(painter, plot)
-    if key:
-        key.paint(painter)
     painter.restore()
     axes.paint_axes(painter, plot)
 

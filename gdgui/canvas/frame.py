@@ -7,12 +7,11 @@ import numpy as np
 from numpy.typing import ArrayLike
 from PySide6.QtCore import QRectF
 
-from gdengine.basics import LARGEST_VALUE, SMALLEST_SPREAD, Floats, View, lazy
+from gdengine.basics import DEEPEST_ZOOM, LARGEST_VALUE, SMALLEST_SPREAD, Floats, View, lazy
 from gdgui.notation import number
 
 _GRID_PIXELS = 30
 _TIGHTEST_INTEGERS = 12  # pixels; the grid keeps every integer until they are this close
-_DEEPEST_ZOOM = 1e-11  # a view's span against its distance from the origin; floats run out soon after
 
 
 def round_step(least: float) -> float:
@@ -118,7 +117,7 @@ def zoomed(view: View, about: Floats, factors: tuple[float, float]) -> View:
     new = (x + (view[0] - x) * across, x + (view[1] - x) * across, y + (view[2] - y) * up, y + (view[3] - y) * up)
     for low, high, factor in ((*new[:2], across), (*new[2:], up)):
         size = max(abs(low), abs(high))
-        if size > LARGEST_VALUE / 1e3 if factor > 1 else high - low < max(size * _DEEPEST_ZOOM, SMALLEST_SPREAD * 1e6):
+        if size > LARGEST_VALUE / 1e3 if factor > 1 else high - low < max(size * DEEPEST_ZOOM, SMALLEST_SPREAD * 1e6):
             return view
     return new
 

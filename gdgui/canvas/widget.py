@@ -74,8 +74,10 @@ class Canvas(QWidget):
         if not self._drag and self._pan_from is None:
             gaps = [np.abs(pixel - plot.frame.box.center().toTuple()).sum() for plot in plots]
             self._pane = gaps.index(min(gaps))
-        snapping = self.editing.snap and TOOLS[self.editing.tool].snaps and not self._shift
-        return Pointer(plots[self._pane % len(plots)], pixel, self._shift, snapping)
+        grid = self.editing.snap and not self._shift
+        return Pointer(
+            plots[self._pane % len(plots)], pixel, self._shift, grid, grid and TOOLS[self.editing.tool].snaps
+        )
 
     def _style_to_paint(self) -> Style:
         """Boundaries that losses bend out of shape take long to trace, so the draft stays until they are ready."""

@@ -99,6 +99,8 @@ class Commands(QObject):
     def _run(self, command: Command) -> None:
         self._states.pop(command.name, None)  # Qt has already flipped the tick
         self._window.document.commit()
+        if command.name != "undo":  # which takes the typing back instead
+            self._window.finish_typing()
         if not (command.blocker and command.blocker(self._window)):
             command.run(self._window)
         self.refresh()

@@ -31,7 +31,7 @@ def _dimensions(*allowed: int) -> Blocker:
 
 def _no_truth(window: "Window") -> str | None:
     analysis = window.editing.scene.analysis
-    return None if analysis.givens and not analysis.is_given else tr("Shown beside samples drawn from given Gaussians.")
+    return None if analysis.true_gaussians else tr("Shown beside samples drawn from given Gaussians.")
 
 
 def _no_probe(window: "Window") -> str | None:

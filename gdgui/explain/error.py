@@ -32,11 +32,16 @@ def error_blocks(analysis: Analysis) -> list[Block]:
     if errors.true_error is not None:
         truth = _table((tr("This classifier’s true error"), errors.true_error), (tr("Bayes error"), errors.true_bayes))
         blocks += [Heading(tr("Against the true Gaussians")), truth]
-    if has_costs(problem) and errors.expected_loss is not None:
-        rates = _table((tr("Wrong decisions"), errors.rule_error), (tr("Rejected"), errors.rejected))
-        rows = ((tr("Expected loss"), number(errors.expected_loss)), *rates.rows[: 1 + (problem.reject is not None)])
-        blocks += [Heading(tr("With these losses"), _accuracy(errors.rule_uncertainty)), Table((), rows, 0)]
     return blocks
+
+
+def loss_blocks(analysis: Analysis) -> list[Block]:
+    errors, problem = errors_of(analysis), analysis.problem
+    if not has_costs(problem) or errors.expected_loss is None:
+        return []
+    rates = _table((tr("Wrong decisions"), errors.rule_error), (tr("Rejected"), errors.rejected))
+    rows = ((tr("Expected loss"), number(errors.expected_loss)), *rates.rows[: 1 + (problem.reject is not None)])
+    return [Heading(tr("With these losses"), _accuracy(errors.rule_uncertainty)), Table((), rows, 0)]
 
 
 def count_blocks(analysis: Analysis) -> list[Block]:

@@ -36,7 +36,10 @@ def case_blocks(analysis: Analysis) -> list[Block]:
 
 
 def note_blocks(analysis: Analysis) -> list[Block]:
-    return [Paragraph(wording.note_text(note, analysis.problem), "note") for note in analysis.notes]
+    """The first class's first clicks need one note, not a pile that looks like a mistake."""
+    implied = ("empty_class", "priors_decide") if len(analysis.members) == 1 else ()
+    notes = [note for note in analysis.notes if note.code not in implied]
+    return [Paragraph(wording.note_text(note, analysis.problem), "note") for note in notes]
 
 
 def pair_title(analysis: Analysis, first: int, second: int) -> str:

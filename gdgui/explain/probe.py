@@ -63,13 +63,14 @@ def bar_blocks(scene: Scene, reading: Reading) -> list[Block]:
     return blocks
 
 
-def term_blocks(scene: Scene, reading: Reading) -> list[Block]:
-    rows = tuple(
-        (symbol, *(number(round(term, 12), 3) for term in terms), number(sum(terms)))
-        for symbol, terms in zip(_symbols(scene), reading.terms.tolist(), strict=True)
-    )
-    header = ("", "−½r²", "−½d ln 2π", "−½ln|Σᵢ|", "ln P", "gᵢ")
-    return [Heading(tr("The four terms of gᵢ")), Table(header, rows, int(reading.posterior.argmax()))]
+def term_blocks(scene: Scene, reading: Reading, upright: bool = False) -> list[Block]:
+    """A row for each class or, `upright` for a narrow panel, a column."""
+    rows: list[tuple[str, ...]] = [("", "−½r²", "−½d ln 2π", "−½ln|Σᵢ|", "ln P(ωᵢ)", "gᵢ")]
+    for symbol, terms in zip(_symbols(scene), reading.terms.round(12).tolist(), strict=True):
+        rows.append((symbol, *map(number, terms), number(sum(terms))))
+    header, *body = zip(*rows, strict=True) if upright else rows
+    highlight = len(body) - 1 if upright else int(reading.posterior.argmax())
+    return [Heading(tr("The four terms of gᵢ")), Table(header, tuple(body), highlight)]
 
 
 def distance_blocks(scene: Scene, reading: Reading) -> list[Block]:
@@ -102,8 +103,8 @@ def dichotomizer_blocks(scene: Scene, reading: Reading) -> list[Block]:
 
 
 def detail_blocks(scene: Scene, reading: Reading) -> list[Block]:
-    parts = (term_blocks, risk_blocks, distance_blocks, dichotomizer_blocks)
-    return [block for part in parts for block in part(scene, reading)]
+    parts = (risk_blocks, distance_blocks, dichotomizer_blocks)
+    return term_blocks(scene, reading, upright=True) + [block for part in parts for block in part(scene, reading)]
 
 
 def _decided(reading: Reading) -> int | None:

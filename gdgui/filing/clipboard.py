@@ -46,7 +46,8 @@ def _is_empty(scene: Scene) -> bool:
 def _take(window: "Window", table: Table) -> None:
     editing = window.editing
     before = editing.scene.problem
-    fit = None if _is_empty(editing.scene) else entry.fit_of(table, before)
+    # On an empty canvas a labelled table is an import, while bare coordinates are the current class's points.
+    fit = None if _is_empty(editing.scene) and table.label is not None else entry.fit_of(table, before)
     if fit is None:
         from gdgui.filing.importing import ImportDialog
 

@@ -93,8 +93,7 @@ class CanvasBar(Panel):
         self.spray.setRange(*SPRAY_WIDTHS)
         self.spray.valueChanged.connect(lambda width: editing.set(spray_width=width))
         self._spraying = row(label(tr("Width"), "muted"), self.spray)
-        self._count = label(tone="muted")
-        self._selecting = row(self._count, menu_button(tr("Move to"), relabel), button(actions["delete"], _ICON))
+        self._selecting = row(menu_button(tr("Move to"), relabel), button(actions["delete"], _ICON))
         views = [button(actions[name], _ICON) for name in ("compare", "fit")]
         self._spraying.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Preferred)
         row(self.verdict, self._spraying, self._selecting, *views, spacing=2, owner=self)
@@ -107,7 +106,7 @@ class CanvasBar(Panel):
             painter.fillRect(event.rect(), drawing.colour(self.editing.palette.paper))
 
     def inputs(self, scene: Scene) -> object:
-        return self.editing.tool, self.editing.spray_width, self.editing.selected_count
+        return self.editing.tool, self.editing.spray_width, bool(self.editing.selection)
 
     def refresh(self, scene: Scene) -> None:
         editing = self.editing
@@ -116,7 +115,6 @@ class CanvasBar(Panel):
         self.spray.setValue(editing.spray_width)
         self.spray.blockSignals(False)
         self._selecting.setVisible(bool(editing.selection))
-        self._count.setText(trn("{n} point", "{n} points", editing.selected_count))
 
 
 class StatusLine(Panel):
@@ -137,7 +135,7 @@ class StatusLine(Panel):
             self.update(self.width() - self._ROOM, 0, self._ROOM, self.height())
 
     def inputs(self, scene: Scene) -> object:
-        return self.editing.tool, scene.problem.source, scene.problem.dimension
+        return self.editing.tool, self.editing.selected_count, scene.problem.source, scene.problem.dimension
 
     def refresh(self, scene: Scene) -> None:
         if scene.problem.dimension == 3:
@@ -146,6 +144,8 @@ class StatusLine(Panel):
             self.hint = tr("Drag a mean to move a Gaussian, or a handle to reshape it.")
         else:
             self.hint = tr(TOOL_HINTS[self.editing.tool])
+        if count := self.editing.selected_count:
+            self.hint = f"{trn('{n} point is selected.', '{n} points are selected.', count)} {self.hint}"
         self.setAccessibleDescription(self.hint)
         self.update()
 

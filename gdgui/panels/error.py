@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from PySide6.QtWidgets import QCheckBox
+from PySide6.QtWidgets import QCheckBox, QWidget
 
 from gdgui.editing import Editing
 from gdgui.explain import error
@@ -33,13 +33,15 @@ class ErrorPanel(Panel):
         self.summary = SlowSheet(editing, tr("Error"), _summary)
         self.counts = SlowSheet(editing, tr("On the points"), _counts)
         self.losses, self.roc = LossEditor(editing), RocPlot(editing)
+        self.costs = SlowSheet(editing, tr("With these losses"), lambda scene: error.loss_blocks(scene.analysis))
+        column(losses := QWidget(), self.losses, self.costs)
         self.shade = QCheckBox(tr("Shade the error on the canvas"))
         self.shade.clicked.connect(
             lambda on: editing.edit(tr("Change Shading"), lambda scene: replace(scene, shading="error" if on else None))
         )
         self.sections = {
             "counts": Disclosure(editing, tr("Training and leave-one-out"), self.counts),
-            "losses": Disclosure(editing, tr("Losses and reject"), self.losses),
+            "losses": Disclosure(editing, tr("Losses and reject"), losses),
             "roc": Disclosure(editing, tr("ROC curve"), self.roc),
         }
         layout = column(self, self.summary, self.shade, *self.sections.values(), spacing=6)

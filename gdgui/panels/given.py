@@ -92,7 +92,12 @@ class GivenEditor(Panel):
             assert entries is not None
             gaussian = Gaussian.checked(entries[:, -1], entries[:, :-1])
         except (UserError, ProblemError) as error:
-            self._show(scene, refusal(error))
+            self._show(
+                scene,
+                f"{refusal(error)} {tr('Red entries count once the rest fits them.')}"
+                if self._typed
+                else refusal(error),
+            )
             return
         problem = changes.with_given(scene.problem, self.editing.current, gaussian)
         self.editing.document.edit(tr("Type Gaussian"), replace(scene, problem=problem))

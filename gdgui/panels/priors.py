@@ -39,13 +39,21 @@ class PriorControl(Panel):
         super().__init__(editing)
         self._index, name = index, f"P({indexed('ω', index)})"
         self.slider = _Slider(editing, name)
-        self.field = number_field(editing, name, tr("Set Prior"), lambda scene, p: edits.with_prior(scene, index, p))
+        self.field = number_field(editing, name, tr("Set Prior"), self._typed)
         self.field.setFixedWidth(68)
         self.field.setObjectName("prior")
         row(self.slider, self.field, owner=self)
         self.slider.sliderPressed.connect(lambda: editing.document.begin(tr("Set Prior")))
         self.slider.sliderReleased.connect(self._release)
         self.slider.actionTriggered.connect(self._slide)
+
+    def _typed(self, scene: Scene, prior: float) -> Scene:
+        """Priors typed one after another all stand: an entry takes its share from the classes not typed yet."""
+        earlier, priors = self.editing.typed_priors
+        kept = [k for k in earlier if k != self._index] if priors == scene.analysis.priors.tolist() else []
+        scene = edits.with_prior(scene, self._index, prior, kept)
+        self.editing.typed_priors = [*kept, self._index], scene.analysis.priors.tolist()
+        return scene
 
     def _release(self) -> None:
         self.editing.document.commit()

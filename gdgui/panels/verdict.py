@@ -55,7 +55,7 @@ class Verdict(Panel):
             if not self._parts:
                 return
             first, rest, y = self._parts[0], self.text().removeprefix(self._parts[0]), self.height() / 2 + 2
-            size = _SIZE if drawing.text_width(self.text(), _SIZE) + 24 < self.width() else 13
+            size = next((s for s in (_SIZE, 14, 13) if drawing.text_width(self.text(), s) + 22 < self.width()), 12)
             x = 14 + drawing.text_width(first, size, True)
             drawing.draw_text(painter, 14, y, first, size, palette.ink, bold=True)
             drawing.draw_text(painter, x, y, drawing.elided(rest, size, self.width() - x), size, palette.ink)

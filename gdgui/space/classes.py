@@ -63,11 +63,10 @@ def _shade(painter: QPainter, stretch: QTransform, outline: QPainterPath, ink: s
 
 
 def paint_truth(painter: QPainter, plot: SpacePlot) -> None:
-    if not plot.analysis.is_given:
-        for index, given in plot.analysis.givens.items():
-            ink = plot.style.text_colour(plot.scene.looks[index])
-            pen = drawing.pen(ink, plot.style.width(1.5), PATTERN_OF_TRUTH)
-            painter.strokePath(_ellipsoid(given, plot.camera)[1], pen)
+    for index, given in plot.analysis.true_gaussians.items():
+        ink = plot.style.text_colour(plot.scene.looks[index])
+        pen = drawing.pen(ink, plot.style.width(1.5), PATTERN_OF_TRUTH)
+        painter.strokePath(_ellipsoid(given, plot.camera)[1], pen)
 
 
 def paint_own(painter: QPainter, plot: SpacePlot) -> None:

@@ -48,7 +48,7 @@ class Margin:
             self._area.setWidth(column)
         self.room = pane.adjusted(column, band, 0, 0)
         shown = "legend" in scene.layers and scene.analysis.members and self._roomy
-        self._key = Key(scene, style, self._area.adjusted(0, 0, 2 * size, 0)) if shown else None
+        self._key = Key(scene, style, min(self._area.width(), 1.2 * _COLUMN * size)) if shown else None
         self._lines = self._heading() if self._roomy and not scene.compare else []
 
     def _key_place(self, key: Key) -> QRectF:
@@ -92,6 +92,8 @@ class Margin:
             drawing.draw_text(painter, place.left(), place.center().y(), text, size, palette.ink, bold=bold)
         if self._key:
             place = self._key_place(self._key)
+            if not self._style.transparent:
+                drawing.draw_plate(painter, place, drawing.colour(palette.paper, 0.8), self._style.text / 4)
             self._key.paint_at(painter, place.left(), place.top())
 
 

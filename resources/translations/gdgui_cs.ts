@@ -1071,10 +1071,6 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Inverzní matice a determinant</translation>
     </message>
     <message>
-      <source>It fits better of cases 1 and 2. Case 3 is tried once two classes have {count} points each.</source>
-      <translation>Z 1. a 2. případu vyhovuje lépe. 3. případ se zkouší, jakmile počet vzorů ve dvou třídách dosáhne {count}.</translation>
-    </message>
-    <message>
       <source>It fits the points best for its number of parameters (the lowest BIC).</source>
       <translation>Vzhledem k počtu parametrů vystihuje vzory nejlépe (nejnižší BIC).</translation>
     </message>
@@ -1387,6 +1383,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>OK</translation>
     </message>
     <message>
+      <source>Of cases 1 and 2, it fits better. Case 3 is tried once two classes have {count} points each.</source>
+      <translation>Z 1. a 2. případu vyhovuje lépe tento. 3. případ se zkouší, jakmile mají dvě třídy počet vzorů aspoň {count}.</translation>
+    </message>
+    <message>
       <source>On macOS, move gdgui.app into Applications to add it, or to the Bin to remove it.</source>
       <translation>V macOS aplikaci přidáte přesunutím gdgui.app do složky Aplikace a odeberete přesunutím do koše.</translation>
     </message>
@@ -1561,6 +1561,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>Recolour Class</source>
       <translation>Přebarvit třídu</translation>
+    </message>
+    <message>
+      <source>Red entries count once the rest fits them.</source>
+      <translation>Červené hodnoty se použijí, jakmile jim budou odpovídat i ostatní.</translation>
     </message>
     <message>
       <source>Regions</source>
@@ -2083,6 +2087,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Nejsou tu žádné vzory.</translation>
     </message>
     <message>
+      <source>There are still too few points to compare the shapes.</source>
+      <translation>Na porovnání tvarů je zatím málo vzorů.</translation>
+    </message>
+    <message>
       <source>There are too few points.</source>
       <translation>Vzorů je příliš málo.</translation>
     </message>
@@ -2315,10 +2323,6 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Po převedení všeho na jednu stranu:</translation>
     </message>
     <message>
-      <source>With fewer than {count} points the shapes cannot be compared.</source>
-      <translation>S méně než {count} vzory nelze tvary porovnat.</translation>
-    </message>
-    <message>
       <source>With the canvas</source>
       <translation>Spolu s plátnem</translation>
     </message>
@@ -2349,6 +2353,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>You can also open a table, or start from File ▸ Examples.</source>
       <translation>Můžete také otevřít tabulku nebo začít volbou Soubor ▸ Příklady.</translation>
+    </message>
+    <message>
+      <source>You chose this case, so the given matrices are averaged, weighted by the priors.</source>
+      <translation>Tento případ jste zvolili vy, proto se zadané matice průměrují s vahami podle apriorních pravděpodobností.</translation>
     </message>
     <message>
       <source>You chose this case. Auto would take case {case}.</source>
@@ -2385,6 +2393,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>cone</source>
       <translation>kužel</translation>
+    </message>
+    <message>
+      <source>contours r = 1, 2, 3 hold {shares}</source>
+      <translation>vrstevnice r = 1, 2, 3 obsahují {shares}</translation>
     </message>
     <message>
       <source>crossing lines</source>
@@ -2551,10 +2563,6 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>kvadratické hranice</translation>
     </message>
     <message>
-      <source>r = 1, 2, 3 hold {shares}</source>
-      <translation>uvnitř r = 1, 2, 3 je {shares}</translation>
-    </message>
-    <message>
       <source>r = {radius} holds {share}</source>
       <translation>uvnitř r = {radius} je {share}</translation>
     </message>
@@ -2652,6 +2660,14 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
         <numerusform>{n} vzor</numerusform>
         <numerusform>{n} vzory</numerusform>
         <numerusform>{n} vzorů</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} points are selected.</source>
+      <translation>
+        <numerusform>Je vybrán {n} vzor.</numerusform>
+        <numerusform>Jsou vybrány {n} vzory.</numerusform>
+        <numerusform>Je vybráno {n} vzorů.</numerusform>
       </translation>
     </message>
     <message numerus="yes">

@@ -23,7 +23,7 @@ def fitted(groups, weights=None, truths=None, **options):
     dimension = max(np.shape(group)[-1] for group in groups)
     points = [Points(np.reshape(group, (-1, dimension))) for group in groups]
     classes = [Category("", each, truth) for each, truth in zip(points, truths or [None] * len(points), strict=True)]
-    return _analysis(classes, dimension, weights, options)
+    return _analysis(classes, dimension, weights, {"sampled": truths is not None, **options})
 
 
 def given(gaussians, weights=None, **options):

@@ -7,8 +7,10 @@ from gdengine.error import errors_of
 from gdengine.geometry.risks import RiskLines
 from gdengine.space.box import box_around
 from gdengine.space.surface import Surface
+from gdgui.files.deck_limits import is_drawable
+from gdgui.scene import fitted
 from tests.engine.builders import given, normal
-from tests.scenes import point_scene
+from tests.scenes import given_scene, point_scene
 
 
 def test_rounding_noise_in_the_risks_is_not_traced(monkeypatch):
@@ -32,3 +34,17 @@ def test_rounding_noise_in_the_risks_is_not_traced(monkeypatch):
 def test_there_is_no_surface_under_general_losses_when_all_three_features_are_constant():
     analysis = point_scene(*[[[1, 2, 3]]] * 3, reject=0.4).analysis
     assert len(Surface(analysis.classifier, box_around(analysis, True), 45).mesh.triangles) == 0
+
+
+@pytest.mark.parametrize(
+    "scene",
+    [
+        point_scene([[1e49, 0], [1e49, 1]]),
+        point_scene([[0, 0], [1e-300, 1e-300]]),
+        given_scene(([-1e49, 0], np.eye(2))),
+    ],
+)
+def test_a_fitted_view_is_never_too_narrow_to_draw(scene):
+    viewpoint, (x, y) = fitted(scene).viewpoint, scene.analysis.members[0].gaussian.mean
+    x0, x1, y0, y1 = viewpoint.view
+    assert is_drawable(viewpoint) and x0 < x < x1 and y0 < y < y1

@@ -12,6 +12,7 @@ import numpy as np
 import pytest
 from PIL import Image, ImageFilter, ImageSequence
 
+from gdgui.assets import RESOURCES
 from gdgui.cli import main
 from gdgui.files.deck import write_deck
 from tests.scenes import FIRST, SECOND, given_scene, point_scene, random_scene, worked_example
@@ -127,12 +128,15 @@ SCENES = {
 
 @needs_readers
 @pytest.mark.parametrize("name", SCENES)
-def test_svg_and_pdf_are_vectors_that_match_the_png(export, tmp_path, name):
+def test_svg_and_pdf_are_vectors_that_match_the_png(export, tmp_path, monkeypatch, name):
     scene, *options = SCENES[name]
     png, svg, pdf = (
         export(f"a.{kind}", "--size=1200x900", *options, scenes=(scene,)) for kind in ("png", "svg", "pdf")
     )
     assert "<image" not in svg.read_text(encoding="utf-8") and b"/Subtype /Image" not in pdf.read_bytes()
+    fonts = tmp_path / "fonts.conf"  # an SVG names its font, so the reader must have it to draw the same letters
+    fonts.write_text(f"<fontconfig><dir>{RESOURCES / 'fonts'}</dir><cachedir>{tmp_path}</cachedir></fontconfig>")
+    monkeypatch.setenv("FONTCONFIG_FILE", str(fonts))
     output_of("rsvg-convert", svg, "-o", tmp_path / "svg.png")
     output_of("pdftoppm", "-r", "96", "-png", "-singlefile", pdf, tmp_path / "pdf")
     ours, *others = (
@@ -243,7 +247,8 @@ def test_the_input_is_never_overwritten(table, capsys):
 
 
 def test_no_display_is_needed_and_little_is_loaded(table):
-    script = "import sys; from gdgui.cli import main; status = main(); print(*sys.modules); sys.exit(status)"
+    script = "import sys; from gdgui.assets import RESOURCES
+from gdgui.cli import main; status = main(); print(*sys.modules); sys.exit(status)"
     hostile = {"DISPLAY": "broken", "QT_QPA_PLATFORM": "xcb", "QT_QPA_PLATFORMTHEME": "gtk3"}
     command = [sys.executable, "-c", script, "export", table, "-o", table.with_suffix(".pdf")]
     done = subprocess.run(command, env=os.environ | hostile, capture_output=True, text=True)

@@ -199,3 +199,11 @@ def test_closing_totals_and_averages_are_no_points():
     table = read_text("kind,x,y\nA,1,2\nA,2,1\nB,5,5\nB,6,7\nTotal:,14,15\nAverage,3.5,3.75\n")
     problem = table.to_problem(table.label, table.features_for(table.label))
     assert ([each.name for each in problem.classes], problem.unlabelled) == (["A", "B"], 2)
+
+
+@pytest.mark.parametrize("name", ["ID studenta", "Poř. č.", "UČO", "Číslo"])
+def test_row_numbers_are_no_feature_even_above_a_footer(name):
+    rows = [f"{k};{150 + k * 7 % 40},5;{50 + k * 3 % 25};{'AB'[k % 2]}" for k in range(1, 21)]
+    table = read_text("\n".join([f"{name};výška;váha;třída", *rows, "Průměr;170,1;62;"]))
+    problem = table.to_problem(table.label, table.features_for(table.label))
+    assert (problem.features, [len(each.points) for each in problem.classes]) == (("výška", "váha"), [10, 10])

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import (
     QAbstractButton,
     QAbstractItemView,
     QAbstractSlider,
+    QApplication,
     QColorDialog,
     QComboBox,
     QDialog,
@@ -184,3 +185,45 @@ def test_no_key_has_two_meanings_and_help_lists_them(window):
 def test_a_disabled_command_says_why(window):
     disabled = [action for action in window.commands.actions.values() if not action.isEnabled()]
     assert disabled and all(action.toolTip().endswith(".</qt>") for action in disabled)
+
+
+@pytest.mark.parametrize("order", [(0, 1, 2), (2, 1, 0), (1, 2, 0)])
+def test_priors_typed_one_after_another_all_stand(user, window, order):
+    user.show(random_scene(1, 3))
+    for index in order:
+        user.type(window.classes.rows[index].prior.field, ("0,6", "0,1", "0,3")[index])
+    assert user.scene.analysis.priors == pytest.approx([0.6, 0.1, 0.3])
+
+
+def test_only_drawn_samples_have_a_truth(user):
+    user.show(worked_example())
+    user.run("source_given")
+    user.run("source_points")
+    assert user.scene.analysis.truth is None
+    user.show(edits.draw_samples(user.scene, 10, 1))
+    user.run("source_given")
+    user.run("source_points")
+    assert user.scene.analysis.truth.means.tolist() == [[3, 6], [3, -2]]
+
+
+def test_a_command_takes_the_cell_that_is_being_typed(user, window):
+    user.show(worked_example())
+    user.run("panel_data")
+    table = window.tabs.open("data").table
+    table.setCurrentIndex(table.model().index(0, 0))
+    user.keys("9", "Ctrl+2")
+    assert (user.points(0)[0], user.scene.problem.case) == ([9, 6], 2)
+
+
+def test_classes_are_pasted_one_at_a_time_onto_a_blank_canvas(user, qtbot):
+    for key, points in (("1", FIRST), ("2", SECOND)):
+        QApplication.clipboard().setText("".join(f"{x}\t{y}\n" for x, y in points))
+        user.keys(key, "Ctrl+V")
+        qtbot.waitUntil(lambda key=key: bool(user.points(int(key) - 1)))
+    assert (user.points(0), user.points(1), user.scene.problem.priors) == (FIRST, SECOND, "equal")
+
+
+def test_the_plot_stays_still_while_the_legend_fills(user):
+    frame = user.canvas.pointer_at(np.zeros(2)).plot.frame
+    user.click(*FIRST)
+    assert user.canvas.pointer_at(np.zeros(2)).plot.frame == frame

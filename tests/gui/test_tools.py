@@ -68,7 +68,7 @@ def test_the_probe_reports_the_decision_and_forms_change_no_region(user, window)
     panel = window.tabs.open("probe")
     assert (user.points(0), user.points(1)) == (FIRST, SECOND)
     assert "Decide ω₁" in panel.bars.text()
-    assert " −1.84 0 −0.693 " in " ".join(panel.details.text().split())  # ω₁ has |Σ| = 1
+    assert "−½r² −2.25 −6.25 −½d ln 2π −1.838 −1.838 −½ln|Σᵢ| 0 −0.6931" in " ".join(panel.details.text().split())
     picture, texts = user.canvas.grab().toImage(), {panel.bars.text()}
     panel.form.choice.setFocus()
     for _ in range(5):

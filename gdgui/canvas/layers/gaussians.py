@@ -52,9 +52,7 @@ def paint_own(painter: QPainter, plot: Plot) -> None:
 
 def paint_truth(painter: QPainter, plot: Plot) -> None:
     analysis, style = plot.analysis, plot.style
-    if analysis.is_given:
-        return
-    for index, given in analysis.givens.items():
+    for index, given in analysis.true_gaussians.items():
         _paint_rings(painter, plot, given, style.text_colour(plot.scene.looks[index]), PATTERN_OF_TRUTH, 0.9, rings=2)
     if analysis.truth and "boundaries" in plot.scene.layers:
         painter.setPen(drawing.pen(style.palette.ink, style.width(1.4), PATTERN_OF_TRUTH, 0.7))
@@ -78,6 +76,8 @@ def paint_means(painter: QPainter, plot: Plot) -> None:
     shown = [(position, at) for position, at in enumerate(centres) if plot.frame.shows(at)]
     arm, crowded = 7 * style.unit, plot.dimension == 3 or sum(sample.count for sample in plot.analysis.samples) > FEW
     for position, at in shown:
+        if plot.dimension > 1 and not plot.analysis.is_given and plot.analysis.members[position].sample.count == 1:
+            continue  # the cross would hide the only point
         x, y = at.tolist()
         for ink, width, reach in (
             (style.palette.paper, 5, arm + style.unit),

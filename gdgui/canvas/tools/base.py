@@ -15,13 +15,16 @@ from gdgui.editing import Editing
 from gdgui.i18n import tr
 from gdgui.scene import Scene
 
+_ATTRACTION = 5  # pixels
+
 
 @dataclass(frozen=True, eq=False)
 class Pointer:
     plot: Plot
     pixel: Floats
     shift: bool = False
-    snapping: bool = False
+    grid: bool = False  # the user wants the grid
+    snapping: bool = False  # and the tool keeps to it
 
     @property
     def exact(self) -> Floats:
@@ -31,6 +34,14 @@ class Pointer:
     @property
     def position(self) -> Floats:
         return self.settled(self.exact)
+
+    @property
+    def attracted(self) -> Floats:
+        """On a grid point only when close to one, so that a click is exact and a drag still smooth."""
+        frame, unit = self.plot.frame, self.plot.style.unit
+        nearest = frame.snapped(self.exact, unit)
+        near = np.abs((nearest - self.exact) * frame.scale[: len(nearest)]).max() <= _ATTRACTION
+        return nearest if self.grid and near else self.rounded(self.exact)
 
     def settled(self, point: Floats) -> Floats:
         """On the grid when snapping, otherwise in no more decimals than a pixel can tell."""

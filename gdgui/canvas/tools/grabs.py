@@ -71,7 +71,7 @@ def grab_model(pointer: Pointer) -> Drag | None:
 
 
 def probe_drag() -> Drag:
-    return Drag(tr("Move Probe"), lambda scene, pointer: edits.with_probe(scene, pointer.position))
+    return Drag(tr("Move Probe"), lambda scene, pointer: edits.with_probe(scene, pointer.attracted))
 
 
 def _rebased(start: Pointer, now: Scene) -> Scene:

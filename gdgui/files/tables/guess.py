@@ -11,7 +11,8 @@ from gdgui.files.tables.names import LABEL_NAMES
 from gdgui.files.tables.numbers import is_missing, number
 
 _ID_NAME = re.compile(
-    r"|#|no\.?|nr\.?|n|i|č\.|číslo|pořadí|index|idx|obs|row ?(names?)?|unnamed: 0|(.*[ _.])?(id|number)"
+    r"|#|no\.?|nr\.?|n|i|(poř\. ?)?(č\.|číslo)|pořadí|index|idx|obs|row ?(names?)?|unnamed: 0"
+    r"|(.*[ _.])?(id|number)|id[ _.].*"
 )
 _AXIS_NAME = re.compile(r"[xyz]|x_?[\d₁₂₃]+")
 
@@ -19,14 +20,16 @@ _AXIS_NAME = re.compile(r"[xyz]|x_?[\d₁₂₃]+")
 def is_bookkeeping(place: int, header: Sequence[str], columns: Sequence[Column]) -> bool:
     """Whether a numeric column holds row numbers, or a few notes beside the table."""
     name, named = header[place].lower(), any(header)
-    if not _ID_NAME.fullmatch(name):
+    called = named and _ID_NAME.fullmatch(name)
+    if place and not called:
         return False
-    values = columns[place].values
-    if named and not name and 2 * np.isnan(values).sum() > len(values):
+    cells = columns[place].values
+    values = cells[~np.isnan(cells)]  # a footer may stand in this column
+    if called and not name and 2 * len(values) < len(cells):
         return True
-    running = values[0] in (0, 1) and bool((np.diff(values) == 1).all())
-    if not named:
-        return place == 0 and running and len(values) >= 10 and len(columns) > 3
+    running = len(values) > 0 and values[0] in (0, 1) and bool((np.diff(values) == 1).all())
+    if not called:
+        return running and len(values) >= 10 and len(columns) > 3 and not _AXIS_NAME.fullmatch(name)
     if name in ("n", "i") or (place and not name):  # these may as well be measurements
         return running and len(values) > 3
     return bool((values == np.round(values)).all()) and (running or len(np.unique(values[:1000])) == len(values[:1000]))

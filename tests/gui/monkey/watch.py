@@ -25,6 +25,7 @@ from gdgui import formula
 NO_NUMBER = re.compile(r"(?<![A-Za-z])(nan|NaN|inf)(?![A-Za-z])")  # the monkey itself types "nAn" and "iNf"
 _HARMLESS = re.compile("occurs outside target window|This plugin does not support")  # from QTest, and when unseen
 _HUNG = 120  # seconds
+_MOST_MEGABYTES = 1500
 _SPARE_WIDGETS, _SPARE_MEGABYTES = 5, 60
 
 
@@ -110,6 +111,9 @@ class Watch:
         """The window has handled events. Time in which other programs had the processor does not count as blocked."""
         (wall, work), self._clocks = self._clocks, (time.perf_counter(), time.process_time())
         self._longest = max(self._longest, min(self._clocks[0] - wall, self._clocks[1] - work))
+        if _megabytes() > _MOST_MEGABYTES:
+            stacks = ("".join(traceback.format_stack(frame, 12)) for frame in sys._current_frames().values())
+            self.fault("too much memory", "\n".join(stacks))
 
     @contextmanager
     def action(self, description):
@@ -118,7 +122,10 @@ class Watch:
         faulthandler.dump_traceback_later(_HUNG, exit=True)
         self.breathe()
         self._longest = 0
-        yield
+        try:
+            yield
+        except Exception as error:  # PySide hands a failure in an event to whoever sent the event
+            self.caught(error)
         self.breathe()
         taken = self._longest
         self._slowest = sorted([*self._slowest, (taken, line)], reverse=True)[:5]
