@@ -93,7 +93,7 @@ def variable(axis: int, dimension: int) -> str:
 def equation_text(equation: Equation, dimension: int) -> str:
     """Lines may break before a sign, never after it."""
     sides = (_sum_text(side, equation.digits, dimension) for side in (equation.left, equation.right))
-    return " = ".join(sides)
+    return f"{NBSP}={NBSP}".join(sides)
 
 
 def _sum_text(terms: tuple[Term, ...], digits: int, dimension: int) -> str:

@@ -40,7 +40,7 @@ LAYERS = {
 }
 DEFAULT_LAYERS = frozenset({"points", "regions", "boundaries", "contours", "means", "truth", "probe", "grid", "legend"})
 BLANK_VIEW: View = (-4.0, 10.0, -6.0, 10.0)
-_UNLIKE_UNITS = {False: 2.5, True: 5}  # named or bare features whose ranges differ by more get free scales
+_UNLIKE_UNITS = {False: 2, True: 5}  # named or bare features whose ranges differ by more get free scales
 
 # The one formula or control that stands beside the canvas while presenting.
 Aside = Literal[

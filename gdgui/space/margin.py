@@ -7,7 +7,6 @@ from gdgui import drawing, wording
 from gdgui.canvas.layers.legend import Key
 from gdgui.explain.model import boundary_equation, pair_title
 from gdgui.i18n import tr
-from gdgui.notation import NBSP
 from gdgui.scene import Scene
 from gdgui.space.plot import SpacePlot
 from gdgui.style import Style
@@ -65,7 +64,7 @@ class Margin:
             title = f"{pair_title(analysis, *pair)}: {name}" if len(analysis.members) > 2 else name
             parts += [
                 (title, _TITLE * size, True),
-                (boundary_equation(analysis, *pair).replace(" = ", f"{NBSP}={NBSP}"), size, False),
+                (boundary_equation(analysis, *pair), size, False),
             ]
         elif "boundaries" in scene.layers and pair:
             parts.append((wording.boundary_summary(analysis), _TITLE * size, True))

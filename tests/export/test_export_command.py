@@ -247,8 +247,7 @@ def test_the_input_is_never_overwritten(table, capsys):
 
 
 def test_no_display_is_needed_and_little_is_loaded(table):
-    script = "import sys; from gdgui.assets import RESOURCES
-from gdgui.cli import main; status = main(); print(*sys.modules); sys.exit(status)"
+    script = "import sys; from gdgui.cli import main; status = main(); print(*sys.modules); sys.exit(status)"
     hostile = {"DISPLAY": "broken", "QT_QPA_PLATFORM": "xcb", "QT_QPA_PLATFORMTHEME": "gtk3"}
     command = [sys.executable, "-c", script, "export", table, "-o", table.with_suffix(".pdf")]
     done = subprocess.run(command, env=os.environ | hostile, capture_output=True, text=True)
