@@ -117,7 +117,7 @@ def test_a_loss_moves_the_boundary_and_reject_adds_a_region(user, window, qtbot)
     editor.table.setCurrentIndex(editor.table.model().index(0, 1))
     user.keys("5", "Return")
     qtbot.waitUntil(lambda: user.scene.problem.losses == ((0, 5), (1, 0)))
-    assert f"x₁ = {1 + np.log(5) / 2:.4g}" in window.tabs.open("model").text()
+    assert f"x₁ = {1 + np.log(5) / 2:.4g}" in words(window.tabs.open("model").text())
     window.tabs.open("error")
     user.push(editor.reject)
     assert set(user.canvas.pointer_at(np.zeros(2)).plot.partition.regions) == {-1, 0, 1}

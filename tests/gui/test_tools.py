@@ -136,7 +136,7 @@ def test_one_feature_takes_clicks_on_its_axis(user, window):
     user.click((-1,), (1,))
     user.keys("2")
     user.click((5,), (7,))
-    assert "x = 3" in window.tabs.open("model").text()
+    assert "x = 3" in " ".join(window.tabs.open("model").text().split())
     user.run("dimension_2")
     assert user.points(1) == [[5, 0], [7, 0]]
 
