@@ -13,14 +13,25 @@ from tests.engine.builders import given, normal
 from tests.scenes import given_scene, point_scene
 
 
-def test_rounding_noise_in_the_risks_is_not_traced(monkeypatch):
+@pytest.fixture
+def few_cells(monkeypatch):
+    """Fails as soon as the risks are wanted at more points than fit in modest memory."""
     decide = RiskLines.decide
 
     def bounded(self, line, t):
-        assert len(t) < 1000 * self.lines
+        assert len(t) < 150_000
         return decide(self, line, t)
 
     monkeypatch.setattr(RiskLines, "decide", bounded)
+
+
+def test_risks_that_cannot_be_told_apart_are_not_split_for_ever(few_cells):
+    clouds = [[3e9, -3e40]], [[2, 1], [0, 3]], [[-3e-9, 0], [0, -3e40], [-1e-9, 1e40], [-1e-9, -1e40]]
+    scene = point_scene(*clouds, case=3, losses=((0, 1, 1), (1, 0, 1), (0.5, 1, 0)))
+    assert errors_of(scene.analysis).confusion == pytest.approx(np.eye(3, 4), abs=1e-7)
+
+
+def test_rounding_noise_in_the_risks_is_not_traced(few_cells):
     moments = [
         ([-0.96794337, 1.65573246], [7.85459177e-20, 7.21243259e15]),
         ([1.52607449e49, 5.43616823e48], [2.62421968e-29, 3.1757008e11]),
