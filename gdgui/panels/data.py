@@ -62,7 +62,8 @@ class _Cells(QStyledItemDelegate):
             problem = self._points.scene.problem
             editor = configured(QComboBox(parent), editable=True, completer=None)
             editor.addItems([class_name(problem, k) for k in range(len(problem.classes))])
-            editor.activated.connect(lambda: self._finish(editor))
+            # Closing the editor activates it once more.
+            editor.activated.connect(lambda: editor.property("cell") and self._finish(editor))
         editor.setAccessibleName(str(self._points.headerData(index.column(), Qt.Orientation.Horizontal)))
         editor.setProperty("cell", [index.row(), index.column()])
         return editor

@@ -134,3 +134,15 @@ def test_the_table_shows_the_scenes_points_whatever_is_done(user, table):
         assert model.scene.problem == user.scene.problem
         assert model.rows.counts == [len(each.points) for each in user.scene.problem.classes]
         assert len(cells(table)) == sum(model.rows.counts)
+
+
+def test_leaving_a_class_cell_closes_its_editor_once(user, table, qtlog):
+    user.show(worked_example())
+    table.go_to(0, 2)
+    table.edit(table.currentIndex())
+    editor = QApplication.focusWidget()
+    editor.setCurrentIndex(1)
+    editor.setEditText("ω₁")
+    type_in(user, "\t")
+    assert user.points(0) == FIRST
+    assert not [record.message for record in qtlog.records if "closeEditor" in record.message]
