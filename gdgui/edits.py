@@ -48,7 +48,10 @@ def with_probe(scene: Scene, point: ArrayLike) -> Scene:
 def with_loss(scene: Scene, truth: int, decision: int, loss: float) -> Scene:
     rows = [list(row) for row in loss_matrix(scene.problem)]
     rows[truth][decision] = loss
-    losses = tuple(map(tuple, rows))
+    return with_losses(scene, tuple(map(tuple, rows)))
+
+
+def with_losses(scene: Scene, losses: tuple[tuple[float, ...], ...]) -> Scene:
     return with_problem(scene, losses=None if losses == loss_matrix(replace(scene.problem, losses=None)) else losses)
 
 

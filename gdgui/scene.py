@@ -44,7 +44,17 @@ _UNLIKE_UNITS = {False: 2, True: 5}  # named or bare features whose ranges diffe
 
 # The one formula or control that stands beside the canvas while presenting.
 Aside = Literal[
-    "formula", "priors", "probe", "terms", "distances", "dichotomizer", "losses", "model", "derivation", "error"
+    "formula",
+    "priors",
+    "probe",
+    "terms",
+    "distances",
+    "dichotomizer",
+    "losses",
+    "model",
+    "weights",
+    "derivation",
+    "error",
 ]
 
 _keys = count()

@@ -34,7 +34,7 @@ def _present(window: "Window", from_start: bool) -> None:
     empty = len(document.deck) == 1 and not document.scene.analysis.members and not document.scene.title
     if empty and not document.modified and document.path is None:
         _open_lecture(window)
-    _lectern(window).present(0 if from_start else document.index)
+    _lectern(window).present(0 if from_start else document.index, resume=not from_start)
 
 
 def _turn(window: "Window", way: int) -> None:

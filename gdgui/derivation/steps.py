@@ -56,6 +56,19 @@ def beside(first: Line, second: Line) -> Line:
     return Line((*first.pieces, replace(second.pieces[0], joint=GAP), *second.pieces[1:]))
 
 
+def in_brief(step: Step) -> Step:
+    """Without its sentences, unless they are all it has, and with only the two ends of each chain."""
+    lines = tuple(_ends(part) for part in step.parts if isinstance(part, Line))
+    return replace(step, parts=lines or step.parts)
+
+
+def _ends(chain: Line) -> Line:
+    relations = [k for k, piece in enumerate(chain.pieces) if piece.joint in RELATIONS]
+    if not relations or any(piece.joint == GAP for piece in chain.pieces):
+        return chain
+    return replace(chain, pieces=chain.pieces[: relations[0]] + chain.pieces[relations[-1] :])
+
+
 def apart(whole: Line) -> list[Line]:
     """Undo `beside`."""
     for k, piece in enumerate(whole.pieces):

@@ -81,12 +81,12 @@ def class_blocks(scene: Scene, member: Member) -> list[Block]:
         Heading(
             class_title(scene.problem, index), prior if analysis.is_given else f"{points} · {prior}", scene.looks[index]
         ),
-        _moments(member.gaussian, own, index, analysis.case, remark),
+        moments(member.gaussian, own, index, analysis.case, remark),
     ]
 
 
 @lru_cache(maxsize=32)
-def _moments(gaussian: Gaussian, own: Gaussian | None, index: int, case: int, remark: str) -> Matrices:
+def moments(gaussian: Gaussian, own: Gaussian | None, index: int, case: int, remark: str) -> Matrices:
     mean = tuple((number_beside(*each),) for each in zip(gaussian.mean, gaussian.deviations, strict=True))
     base = "Σ" if gaussian.dimension > 1 else "σ"
     square = "" if gaussian.dimension > 1 else "²"

@@ -165,13 +165,12 @@ def _contents(deck: Deck, options: argparse.Namespace, suffix: str) -> bytes:
     worded = suffix == ".pdf" and bool(len(deck) > 1 or scene.title or scene.caption)
     slides = options.questions or (worded if options.slide is None else options.slide)
     spec = _spec(options, SLIDE if slides else Spec())
-
-    def page_of(each: Scene) -> pages.Page:
-        return pages.slide_page(each, spec, options.questions) if slides else pages.figure_page(each, spec)
-
     if len(deck) > 1:
-        return pages.pages_pdf(deck, page_of, spec, options.file.stem)
-    return pages.page_bytes(page_of(scene), spec, suffix, tr_scene(scene.title))
+        figures = (pages.figure_page(each, spec) for each in deck)
+        sheets = pages.slide_pages(deck, spec, options.questions) if slides else list(figures)
+        return pages.pages_pdf(sheets, spec, options.file.stem)
+    page = pages.slide_page(scene, spec, options.questions) if slides else pages.figure_page(scene, spec)
+    return pages.page_bytes(page, spec, suffix, tr_scene(scene.title))
 
 
 def _gif(scene: Scene, options: argparse.Namespace) -> bytes:

@@ -137,12 +137,14 @@ class DeckDialog(ExportDialog):
         return pages.slide_page(self.scene, self.spec, self.questions.isChecked())
 
     def about(self) -> str:
+        if self.questions.isChecked():
+            return tr("A page for each question, without repeats")
         return trn("{n} page", "{n} pages, one for each scene", len(self.owner.document.deck))
 
     def _save(self) -> None:
         document, questions = self.owner.document, self.questions.isChecked()
-        page_of = partial(pages.slide_page, spec=self.spec, questions=questions)
-        contents = partial(pages.pages_pdf, document.deck, page_of, self.spec, stem_of(document))
+        sheets = pages.slide_pages(document.deck, self.spec, questions)
+        contents = partial(pages.pages_pdf, sheets, self.spec, stem_of(document))
         saving.export(self.owner, self, ".pdf", contents, mark("{name} questions") if questions else "{name}")
 
 

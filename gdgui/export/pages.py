@@ -10,6 +10,7 @@ from gdgui.canvas.figure import paint_figure
 from gdgui.export import devices
 from gdgui.export.devices import Page
 from gdgui.export.spec import Spec
+from gdgui.i18n import tr
 from gdgui.notation import one_line
 from gdgui.scene import Deck, Scene
 from gdgui.style import DARK, LIGHT, Palette, Style
@@ -83,10 +84,23 @@ def figure_page(scene: Scene, spec: Spec, heading: str = "") -> Page:
     return _page(spec, paint)
 
 
-def slide_page(scene: Scene, spec: Spec, questions: bool = False) -> Page:
-    from gdgui.lecture.slide import paint_slide
+def slide_page(scene: Scene, spec: Spec, questions: bool = False, corner: str = "") -> Page:
+    from gdgui.lecture.paper import paint_page
+    from gdgui.lecture.questions import question_of
 
-    return _page(spec, lambda painter, box, style: paint_slide(painter, box, scene, style, hide_answers=questions))
+    shown = question_of(scene) if questions else scene
+    return _page(spec, lambda painter, box, style: paint_page(painter, box, shown, style, corner))
+
+
+def slide_pages(deck: Deck, spec: Spec, questions: bool = False) -> list[Page]:
+    """Numbered. A question is asked once, and names the scene that answers it."""
+    from gdgui.lecture.questions import distinct_questions
+
+    places, pages = distinct_questions(deck) if questions else range(len(deck)), []
+    for number, index in enumerate(places, 1):
+        source = tr("Scene {number}", number=index + 1) + "  ·  " if questions else ""
+        pages.append(slide_page(deck[index], spec, questions, f"{source}{number}/{len(places)}"))
+    return pages
 
 
 def page_image(page: Page, spec: Spec) -> QImage:
@@ -104,13 +118,11 @@ def page_bytes(page: Page, spec: Spec, suffix: str, title: str = "") -> bytes:
     return devices.pdf_bytes(spec.points, [page], one_line(title))
 
 
-def pages_pdf(
-    deck: Deck, page_of: Callable[[Scene], Page], spec: Spec, title: str = "", progress: Progress = no_progress
-) -> bytes:
-    def pages() -> Iterator[Page]:
-        for done, scene in enumerate(deck):
-            progress(done, len(deck))
-            yield page_of(scene)
+def pages_pdf(pages: Sequence[Page], spec: Spec, title: str = "", progress: Progress = no_progress) -> bytes:
+    def counted() -> Iterator[Page]:
+        for done, page in enumerate(pages):
+            progress(done, len(pages))
+            yield page
 
     spec.check()
-    return devices.pdf_bytes(spec.points, pages(), title)
+    return devices.pdf_bytes(spec.points, counted(), title)

@@ -70,7 +70,8 @@ class Desk(QObject):
         """With unsaved changes it says no for now, asks, and closes the window again if the answer allows."""
         if self._released:
             return True
-        if not self._window.document.modified:
+        lectern = self._window.lectern
+        if not (self._window.document.modified or (lectern and lectern.holds_work())):
             return True
         if not QApplication.activeModalWidget():
             from gdgui.filing.saving import after_asking

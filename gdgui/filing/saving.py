@@ -33,6 +33,24 @@ def stem_of(document: Document) -> str:
 def after_asking(window: "Window", then: Then) -> None:
     """Go on once nothing can be lost: there are no changes, or they have been saved or given up."""
     window.document.commit()
+    if not ((lectern := window.lectern) and lectern.holds_work()):
+        _ask_to_save(window, then)
+        return
+
+    def keep() -> None:
+        lectern.keep_edits()
+        _ask_to_save(window, then)
+
+    ask(
+        window,
+        tr("Points or Gaussians were changed while presenting. Keep these edits in the deck?"),
+        (tr("&Keep"), Role.AcceptRole, keep),
+        (tr("&Discard"), Role.DestructiveRole, lambda: _ask_to_save(window, then)),
+        cancel(),
+    )
+
+
+def _ask_to_save(window: "Window", then: Then) -> None:
     if not window.document.modified:
         then()
         return

@@ -5,12 +5,15 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from gdengine.changes import from_log_odds, log_odds
+from gdengine.derivation import ClassWorking, Working
+from gdengine.error import errors_of
+from gdengine.gaussian import Gaussian
 from gdengine.probe import Reading
-from gdgui import edits
+from gdgui import edits, wording
 from gdgui.explain import error, model, probe
-from gdgui.explain.blocks import Block, Heading, Matrices, Paragraph, Table
+from gdgui.explain.blocks import Block, Heading, Matrices, Matrix, Paragraph, Table
 from gdgui.i18n import mark, tr
-from gdgui.notation import indexed, number, probability
+from gdgui.notation import indexed, number, percent, probability, vector
 from gdgui.scene import Aside, Look, Scene
 
 TITLES: dict[Aside, str] = {
@@ -22,10 +25,12 @@ TITLES: dict[Aside, str] = {
     "distances": mark("Distances to the means"),
     "dichotomizer": mark("The dichotomizer at the probe"),
     "model": mark("Each class’s μ and Σ"),
+    "weights": mark("Each class’s wᵢ and wᵢ₀"),
     "derivation": mark("The derivation, line by line"),
     "error": mark("The error and its bounds"),
 }
 _MOST_CLASSES = 4  # more rows would crowd out the canvas
+_MOST_COLUMNS = 3
 _ODDS_RANGE = 10  # nats to each side
 _PRIOR_MARKS = (0.0001, 0.01, 0.5, 0.99, 0.9999)
 _DECADES = 2  # of loss, to each side of 1
@@ -81,10 +86,12 @@ def columns_of(scene: Scene, waiting: bool = False) -> Columns:
     """While `waiting`, numbers that take long to compute are dots."""
     members = scene.analysis.members
     if scene.aside == "model":
-        return [_moments(scene, position) for position in range(len(members))[:2]]
+        return _model(scene)
+    if scene.aside == "weights":
+        return [_weights(scene, position) for position in range(len(members))[:_MOST_COLUMNS]]
     if scene.aside == "error" and len(members) > 1:
         dots = Table((), (("…", "…"),) * 3)
-        return [[dots if waiting else error.error_blocks(scene.analysis)[1]]]
+        return [[dots if waiting else _errors(scene)]]
     if scene.aside not in _AT_THE_PROBE or not members:
         return []
     if reading := probe.reading_of(scene):
@@ -92,11 +99,42 @@ def columns_of(scene: Scene, waiting: bool = False) -> Columns:
     return [[Paragraph(tr("Click on the canvas to place the probe."), "muted")]]
 
 
-def _moments(scene: Scene, position: int) -> list[Block]:
-    """Only μ and the Σ in use, so that the band keeps its height under every case."""
-    matrices = model.class_blocks(scene, scene.analysis.members[position])[1]
-    assert isinstance(matrices, Matrices)
-    return [Matrices(matrices.items[:2])]
+def _model(scene: Scene) -> Columns:
+    """Of the first two classes; a single class stands beside the Gaussian from which it was drawn."""
+    analysis = scene.analysis
+    shown = analysis.members[:2]
+    if len(shown) == 1 and (truth := analysis.true_gaussians.get(shown[0].index)):
+        named = (tr("The estimate"), shown[0].gaussian), (tr("The truth"), truth)
+        return [[Paragraph(name, "muted"), _moments(each, shown[0].index, analysis.case)] for name, each in named]
+    return [[_moments(each.gaussian, each.index, analysis.case)] for each in shown]
+
+
+def _moments(gaussian: Gaussian, index: int, case: int) -> Matrices:
+    """Only μ and the Σ in use, so that the band keeps its height under every case. One feature has σ for Σ."""
+    mean, spread = model.moments(gaussian, None, index, case, "").items
+    if gaussian.dimension == 1:
+        spread = Matrix(spread.symbol.removesuffix("²"), ((number(float(gaussian.deviations[0])),),))
+    return Matrices((mean, spread))
+
+
+def _weights(scene: Scene, position: int) -> list[Block]:
+    working = ClassWorking(Working(scene.analysis), position)
+    found, name = working.discriminant, indexed("w", working.member.index)
+    return [Paragraph(f"{name} = {vector(found.w, abs(found.w))}"), Paragraph(f"{name}₀ = {number(found.w0)}")]
+
+
+def _errors(scene: Scene) -> Table:
+    """A rule that losses have moved stands against Bayes' rule, and Bayes' rule against its bounds."""
+    errors, table = errors_of(scene.analysis), error.error_blocks(scene.analysis)[1]
+    assert isinstance(table, Table)
+    exact, chernoff, bhattacharyya = table.rows
+    if wording.has_costs(scene.problem) and errors.rule_error is not None:
+        rule = tr("Error of this rule"), percent(errors.rule_error, 4)
+        return replace(table, rows=(rule, (tr("Error of Bayes’ rule"), exact[1])))
+    if errors.chernoff_beta is None:
+        return table
+    betas = (chernoff, number(errors.chernoff_beta, 3)), (bhattacharyya, "½")
+    return replace(table, rows=(exact, *((f"{name}, β = {beta}", value) for (name, value), beta in betas)))
 
 
 def _likeliest(reading: Reading) -> list[int]:

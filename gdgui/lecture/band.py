@@ -1,5 +1,6 @@
 """The band between a slide's figure and its caption: a formula, columns of numbers, or sliders."""
 
+from dataclasses import replace
 from functools import lru_cache
 
 from PySide6.QtCore import QLineF, QPointF, QRectF
@@ -7,7 +8,7 @@ from PySide6.QtGui import QPainter
 
 from gdgui import drawing
 from gdgui.errors import UserError
-from gdgui.explain.blocks import Paragraph
+from gdgui.explain.blocks import Block, Matrices, Paragraph
 from gdgui.lecture.asides import Columns, Slider, columns_of, sliders_of
 from gdgui.panels.typesetting import Setting, typeset
 from gdgui.scene import Scene
@@ -16,9 +17,9 @@ from gdgui.style import Style
 # All in text sizes.
 _FORMULA = 1.2  # the formulas' font has smaller letters than the text's
 _GAP = 1.6
-_SLIDER_ROW, _SLIDER_MARKS, _SLIDER_TEXT = 1.7, 1.2, 9.2
+_SLIDER_ROW, _SLIDER_MARKS, _SLIDER_TEXT = 1.7, 1.2, 10.4
 _WIDEST_SLIDER, _WIDEST_COLUMN = 48, 22
-_COLUMN_WIDTHS = {"terms": 30, "distances": 30, "model": 18}
+_COLUMN_WIDTHS = {"terms": 30, "distances": 30, "model": 19, "weights": 12.5, "error": 25}
 
 
 def band_of(scene: Scene, width: float, style: Style, current: int = 0, waiting: bool = False) -> Setting:
@@ -67,10 +68,19 @@ def paint_at(painter: QPainter, setting: Setting, x: float, y: float) -> None:
     painter.restore()
 
 
+def _fitted(block: Block, width: float, style: Style) -> Setting:
+    """Matrices whose numbers grow long during a drag get smaller type, since the band has no second line for them."""
+    for size in range(round(style.text), round(style.text / 2), -1):
+        look = replace(style, text=size)
+        if not isinstance(block, Matrices) or typeset(block, width, look).height <= typeset(block, 1e4, look).height:
+            break
+    return typeset(block, width, look)
+
+
 def _column_band(columns: Columns, widest: float, width: float, style: Style) -> Setting:
     band, gap = Setting(style), _GAP * style.text
     each = min((width + gap) / max(len(columns), 1) - gap, widest * style.text)
-    settings = [[typeset(block, each, style) for block in blocks] for blocks in columns]
+    settings = [[_fitted(block, each, style) for block in blocks] for blocks in columns]
     band.height = max((sum(setting.height for setting in some) for some in settings), default=0)
     x = (width - len(columns) * (each + gap) + gap) / 2
     for some in settings:

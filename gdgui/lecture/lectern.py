@@ -40,11 +40,11 @@ class Lectern(QObject):
         app.screenRemoved.connect(self._screens_changed)
         self._screens_changed()
 
-    def present(self, index: int) -> None:
+    def present(self, index: int, resume: bool = False) -> None:
         self.talk.settle()
         self.talk.editing.set(palette=self._window.editing.palette)
         self._fill(chosen_screen(self._window))
-        self.talk.start(self._window.document.deck, index)
+        self.talk.start(self._window.document.deck, index, resume)
         self.presenter.showFullScreen()
         self.presenter.activateWindow()
 
@@ -77,16 +77,20 @@ class Lectern(QObject):
             self._idle.start(_BREATH)
 
     def _preparations(self) -> Iterator[object]:
-        """Fill the caches a piece at a time: the next scene's model and shading, then the formulas of all."""
+        """Fill the caches a piece at a time: the next scene's picture, the 3-D view, then all formulas."""
         talk, presenter = self.talk, self.presenter
         box, look = QRectF(presenter.rect()), replace(presenter.look, pixel_ratio=presenter.devicePixelRatioF())
         ahead, behind = talk.deck[talk.index + 1 :], talk.deck[: talk.index][::-1]
         for scene in ahead[:1]:
             yield (layout := steady_layout(box, scene, look))
-            if scene.shading:
+            if scene.shading or scene.problem.dimension == 3:
                 unseen, size = QImage(1, 1, QImage.Format.Format_RGB32), layout.figure.toRect().size()
                 with QPainter(unseen) as painter:
                     paint_figure(painter, QRectF(QPointF(), size), at_step(scene, 0), look)
+        if any(scene.problem.dimension == 3 for scene in talk.deck):
+            from gdgui.space.view import warming_up
+
+            yield from warming_up()
         for scene in (*behind[:1], *ahead, *behind[1:]):
             for latex in {scene.formula, *(step.formula for step in scene.steps)} - self._typeset:
                 self._typeset.add(latex)
@@ -104,8 +108,15 @@ class Lectern(QObject):
         window.commands.refresh()
         window.activateWindow()
 
+    def holds_work(self) -> bool:
+        """Whether closing the deck would lose points or Gaussians that were changed while presenting."""
+        self.talk.settle()
+        return any(scratch.holds_work for scratch in self.talk.edits_of(self._window.document.deck))
+
     def keep_edits(self) -> None:
         document = self._window.document
+        if self.presenter.isVisible():
+            self.presenter.close()
         self.talk.settle()
         kept = {scratch.original.key: scratch.kept() for scratch in self.talk.edits_of(document.deck)}
         self.talk.forget()

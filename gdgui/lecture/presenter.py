@@ -25,7 +25,8 @@ from gdgui.panels.sheet import is_quick
 from gdgui.scene import Scene
 
 _NUDGE = 0.025  # of a slider's length
-_DERIVATION_SHARE = 0.62  # of the width
+_DERIVATION_SHARE = 0.7  # of the width
+_FADED = 0.25
 
 
 class Presenter(QWidget):
@@ -46,7 +47,7 @@ class Presenter(QWidget):
         self.slide = slide.layout_of(QRectF(self.rect()), (), 0, self.look)
         self._swapped = False  # the formula and the numbers, by the lecturer's key
         self._held: int | None = None  # the slider in the hand
-        self._corner_text = ""
+        self._corner_text, self._faded = "", False
         self._errors = Background(self)
         self._errors.ready.connect(self.update)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
@@ -66,6 +67,12 @@ class Presenter(QWidget):
         return replace(
             self.editing.scene, title=script.title, caption=script.caption, formula=script.formula, aside=aside
         )
+
+    @property
+    def departed(self) -> bool:
+        """Whether the lecturer has changed the model, so that what was written about it may no longer hold."""
+        talk = self.talk
+        return (talk.scratch.live if talk.gliding else self.editing.scene).problem != talk.script.problem
 
     def press(self, key: str) -> None:
         """While the slide is covered, a key only uncovers it: the talk must not move on unseen."""
@@ -89,8 +96,17 @@ class Presenter(QWidget):
         self._arrange()
 
     def nudge(self, way: int) -> None:
-        for slider in self._sliders()[:1]:
-            self.editing.edit(slider.undo_name, partial(_slid, slider, slider.place + way * _NUDGE))
+        """Where no slider is on show, the prior moves, and a passing message tells its value."""
+
+        def sliders() -> list[Slider]:
+            return self._sliders() or sliders_of(replace(self.shown, aside="priors"), self.editing.current)
+
+        if not (found := sliders()):
+            self.editing.said.emit(tr("A prior can be moved only when there are two classes."))
+            return
+        self.editing.edit(found[0].undo_name, partial(_slid, found[0], found[0].place + way * _NUDGE))
+        if not self._sliders():
+            self.editing.said.emit(sliders()[0].text)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.talk.settle()
@@ -111,7 +127,7 @@ class Presenter(QWidget):
         self._arrange()
 
     def _arrive(self) -> None:
-        self._swapped, self._held = False, None
+        self._swapped, self._held, self._faded = False, None, self.departed
         self.stage.toast.hide()
         QApplication.sendEvent(self.stage.canvas, QEvent(QEvent.Type.Leave))  # a resting pointer shows no handles
         self._arrange()
@@ -155,6 +171,9 @@ class Presenter(QWidget):
         if not self.isVisible():
             return
         shown = self.shown
+        if self.departed != self._faded:
+            self._faded = self.departed
+            self.update()
         if shown.aside != "formula":
             self.update(self.slide.band.toAlignedRect())
         if not shown.title or self._corner() != self._corner_text:
@@ -163,7 +182,7 @@ class Presenter(QWidget):
     def _corner(self) -> str:
         """Once the lecturer has changed the model, the title may no longer hold, so the corner says what does."""
         talk, scene = self.talk, self.editing.scene
-        if scene.title and talk.scratch.edited and not talk.gliding and scene.problem != talk.script.problem:
+        if scene.title and self.departed:
             return " · ".join(wording.verdict(scene.analysis))
         return f"{talk.index + 1}/{len(talk.deck)}  ?" if len(talk.deck) > 1 else "?"
 
@@ -174,20 +193,21 @@ class Presenter(QWidget):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             if region.intersects(layout.title.toRect()):
                 self._paint_top(painter, shown)
+            painter.setOpacity(_FADED if self.departed else 1)
             if region.intersects(layout.caption.toRect()):
                 slide.paint_caption(painter, layout.caption, tr_scene(shown.caption), look)
             if region.intersects(layout.band.toRect()):
                 band = band_of(shown, layout.band.width(), look, self.editing.current, self._is_waiting(shown))
                 painter.setClipRect(layout.band)
+                if shown.aside != "formula":  # its numbers are live
+                    painter.setOpacity(1)
                 paint_at(painter, band, layout.band.left(), layout.band.center().y() - band.height / 2)
 
     def _paint_top(self, painter: QPainter, shown: Scene) -> None:
         box, look = self.slide.title, self.look
         corner = self._corner_text = self._corner()
         ink = look.palette.muted if corner.endswith("?") else look.palette.accent
-        drawing.draw_text(painter, box.right(), box.center().y(), corner, look.text, ink, 1)
-        room = drawing.text_width(corner, look.text) + look.text
-        slide.paint_title(painter, box.adjusted(0, 0, -room, 0), slide.title_of(shown), look)
+        slide.paint_top(painter, box, slide.title_of(shown), corner, ink, look)
 
     def _is_waiting(self, scene: Scene) -> bool:
         if scene.aside != "error" or is_quick(scene):

@@ -27,6 +27,12 @@ class Scratch:
     def edited(self) -> bool:
         return self.history.undo_name is not None
 
+    @property
+    def holds_work(self) -> bool:
+        """Whether points or Gaussians were changed. A probe, a prior or a case is quickly set again."""
+        live, written = ([(each.points, each.given) for each in s.problem.classes] for s in (self.live, self.original))
+        return live != written
+
     def live_at(self, position: int, overruling: bool = False) -> Scene:
         return carried(self.live, at_step(self.original, self.position), at_step(self.original, position), overruling)
 
@@ -59,11 +65,13 @@ class Show(QObject):
     def gliding(self) -> bool:
         return self._path is not None
 
-    def start(self, deck: Deck, index: int) -> None:
+    def start(self, deck: Deck, index: int, resume: bool = False) -> None:
+        """With `resume`, the scene at which the last talk stopped opens at the same step."""
+        position = self.scratch.position if resume and self.scratch.original.key == deck[index].key else 0
         self.deck = deck
         self._scratches = {scratch.original.key: scratch for scratch in self.edits_of(deck)}
         self.editing.set(tool="probe", current=0)
-        self._enter(index, at_end=False)
+        self._enter(index, min(position, len(steps_of(deck[index]))))
 
     def edits_of(self, deck: Deck) -> list[Scratch]:
         """The edited scratch copies that still belong to the deck. Changing a scene's data there outdates its copy."""
@@ -112,7 +120,7 @@ class Show(QObject):
     def go_to(self, index: int, at_end: bool = False) -> None:
         if 0 <= index < len(self.deck):
             self.settle()
-            self._enter(index, at_end)
+            self._enter(index, len(steps_of(self.deck[index])) * at_end)
 
     def reset(self) -> None:
         """Back to the current step as it was written. Redo brings the edits back."""
@@ -131,15 +139,14 @@ class Show(QObject):
     def _retrace(self, move: Callable[[], None]) -> None:
         """An edit made at an earlier step must not take back what has been revealed since."""
         self.settle()
-        form = self.editing.scene.form
+        before = self.editing.scene
         move()
         scene, scratch = self.editing.scene, self.scratch
-        layers = revealed(scene.layers, steps_of(scratch.original), scratch.position)
-        self.editing.document.preview(replace(scene, layers=layers, form=form))
+        layers = revealed(scene.layers | scratch.original.layers, steps_of(scratch.original), scratch.position)
+        self.editing.document.preview(replace(scene, layers=layers, form=before.form, shading=before.shading))
 
-    def _enter(self, index: int, at_end: bool) -> None:
+    def _enter(self, index: int, position: int) -> None:
         scene, document = self.deck[index], self.editing.document
-        position = len(steps_of(scene)) * at_end
         scratch = self._scratches.get(scene.key)
         if scratch and scratch.edited:
             scratch.live, scratch.position = scratch.live_at(position), position

@@ -7,11 +7,10 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter
 
 from gdgui import drawing, wording
-from gdgui.canvas.figure import paint_figure
-from gdgui.i18n import tr, tr_scene
-from gdgui.lecture.band import band_of, formula_band, paint_at
-from gdgui.lecture.steps import at_step, steps_of
-from gdgui.notation import indexed, one_line, probability
+from gdgui.i18n import tr_scene
+from gdgui.lecture.band import band_of, formula_band
+from gdgui.lecture.steps import steps_of
+from gdgui.notation import one_line
 from gdgui.scene import Scene
 from gdgui.style import Palette, Style
 
@@ -76,6 +75,12 @@ def paint_title(painter: QPainter, box: QRectF, title: str, style: Style) -> Non
     drawing.draw_text(painter, box.left(), box.center().y(), text, size, style.palette.ink, bold=True)
 
 
+def paint_top(painter: QPainter, box: QRectF, title: str, corner: str, ink: str, style: Style) -> None:
+    """The title, and a few words in `ink` in the right corner."""
+    drawing.draw_text(painter, box.right(), box.center().y(), corner, style.text, ink, 1)
+    paint_title(painter, box.adjusted(0, 0, -drawing.text_width(corner, style.text) - style.text, 0), title, style)
+
+
 def paint_caption(painter: QPainter, box: QRectF, caption: str, style: Style) -> None:
     """In lines of about equal length, so that no word is left alone on the last."""
     metrics, narrowed = drawing.metrics(style.text), box
@@ -87,54 +92,3 @@ def paint_caption(painter: QPainter, box: QRectF, caption: str, style: Style) ->
     painter.setPen(drawing.colour(style.palette.ink))
     fits = metrics.boundingRect(narrowed, _CENTRED, caption).height() <= height
     painter.drawText(narrowed if fits else box, _CENTRED | Qt.AlignmentFlag.AlignVCenter, caption)
-
-
-def concluded(scene: Scene) -> Scene:
-    return replace(at_step(scene, len(steps_of(scene))), aside=scene.aside)
-
-
-def question_of(scene: Scene) -> Scene:
-    """What is known, without what follows from it."""
-    analysis = scene.analysis
-    title, caption = tr("What are μ and Σ?"), tr("Estimate them from the picture.")
-    known = {"points", "contours"} if analysis.is_given else {"points"}
-    if len(analysis.members) > 1:
-        title = tr("Which class wins where?")
-        priors = ", ".join(f"P({indexed('ω', each.index)}) = {probability(each.prior)}" for each in analysis.members)
-        caption = tr("Sketch the regions under case {case}, with {priors}.", case=analysis.case, priors=priors)
-        known |= {"means"} if analysis.is_given else set()
-    typed = analysis.is_given and len(analysis.members) == 2
-    return replace(
-        scene,
-        layers=frozenset(known | {"grid"} | scene.layers & {"legend"}),
-        shading=None,
-        curves="joint",
-        compare=False,
-        title=title,
-        caption=caption,
-        formula="",
-        aside="losses" if scene.problem.losses else "model" if typed else "formula",
-    )
-
-
-def paint_slide(painter: QPainter, box: QRectF, scene: Scene, style: Style, hide_answers: bool = False) -> None:
-    """A page of a deck. Paper has no steps, so it shows the last one, with both the formula and the numbers."""
-    ended = concluded(scene)
-    shown = question_of(replace(ended, viewpoint=scene.viewpoint)) if hide_answers else ended
-    width, caption = inner_width(box, style), tr_scene(shown.caption)
-    bands = [formula_band(shown.formula, width, style)]
-    if shown.aside != "formula" and (shown.probe or shown.aside in ("priors", "losses", "model", "error")):
-        bands.append(band_of(shown, width, style))
-    layout = layout_of(box, [caption], sum(band.height for band in bands), style)
-    painter.save()
-    if not style.transparent:
-        painter.fillRect(box, drawing.colour(style.palette.paper))
-    paint_figure(painter, layout.figure, shown, style)
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    paint_title(painter, layout.title, title_of(shown), style)
-    top = layout.band.top()
-    for band in bands:
-        paint_at(painter, band, layout.band.left(), top)
-        top += band.height
-    paint_caption(painter, layout.caption, caption, style)
-    painter.restore()

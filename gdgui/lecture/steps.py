@@ -55,14 +55,23 @@ def at_step(scene: Scene, position: int) -> Scene:
     """A formula and the numbers beside the canvas take turns: the formula opens the scene."""
     steps, aside = steps_of(scene), scene.aside
     shown = replace(scene, layers=revealed(scene.layers, steps, position))
+    if "boundaries" in scene.layers - shown.layers and scene.shading != "density":
+        shown = replace(shown, shading=None)
     for step in steps[:position]:
         shown = _after(shown, step)
     fresh_formula = steps[position - 1].formula if position else scene.formula
     return replace(shown, aside="formula") if fresh_formula and aside != "derivation" else shown
 
 
+def concluded(scene: Scene) -> Scene:
+    return replace(at_step(scene, len(steps_of(scene))), aside=scene.aside)
+
+
 def revealed(layers: frozenset[str], steps: tuple[Step, ...], position: int) -> frozenset[str]:
+    """Tinted regions would give a boundary away, so they wait for it, unless a step has shown them."""
     done, to_come = ({name for step in some for name in step.reveal} for some in (steps[:position], steps[position:]))
+    if "boundaries" in to_come - done:
+        to_come.add("regions")
     return layers - to_come | done
 
 
@@ -72,7 +81,7 @@ def _after(scene: Scene, step: Step) -> Scene:
     if len(step.priors) == count and min(step.priors) > 0:
         scene = replace(scene, problem=scene.problem.with_priors(step.priors))
     if [len(row) for row in step.losses] == [count] * count:
-        scene = edits.with_problem(scene, losses=step.losses)
+        scene = edits.with_losses(scene, step.losses)
     if len(step.probe) == scene.problem.dimension:
         scene = replace(scene, probe=step.probe)
     if len(step.view) == 4:
@@ -101,7 +110,8 @@ def carried(live: Scene, old: Scene, new: Scene, overruling: bool) -> Scene:
         live = replace(live, problem=replace(problem, priors=new.problem.priors))
     if follows(attrgetter("problem.losses")):
         live = edits.with_problem(live, losses=new.problem.losses)
-    changed = {name: getattr(new, name) for name in ("probe", "form", "viewpoint") if follows(attrgetter(name))}
+    names = ("probe", "form", "shading", "viewpoint")
+    changed = {name: getattr(new, name) for name in names if follows(attrgetter(name))}
     return replace(live, layers=live.layers - (old.layers - new.layers) | (new.layers - old.layers), **changed)
 
 

@@ -37,8 +37,9 @@ class Steps(Panel):
         self.steps: list[Step] = []
         self.current = 0  # how many of the steps belong to the scene as it is now
         self.revealed: int | None = None
+        self.room = 1  # the height in sight, which a revealed step must fit
         self.boxes: list[QRect] = []  # of the steps on show
-        self._placed: list[tuple[QRect, Setting, int]] = []
+        self._placed: list[tuple[QRect, Setting, int, float]] = []
         self._subject: object = None
         self._work: Iterator[object] | None = None
         self._timer = QTimer(self, singleShot=True)
@@ -92,17 +93,24 @@ class Steps(Panel):
         self.arrange()
         self.setAccessibleDescription(" ".join(f"{step.title}." for step in steps))
 
+    @property
+    def opening(self) -> int:
+        """Where the first of the newest steps that fit in sight together begins."""
+        return next((box.top() for box in self.boxes if self.boxes[-1].bottom() - box.top() < self.room), 0)
+
     def arrange(self) -> None:
         style, margin = replace(self.look, palette=self.editing.palette), round(0.9 * self.look.text)
         width, top = max(self.width() - 2 * margin, 8 * margin), 0
         self._placed, self.boxes = [], []
         for number, step in enumerate(self.steps[: self.revealed]):
-            start = top
-            for setting in page.set_step(step, number + 1, width, style):
-                self._placed.append((QRect(margin, top, width, math.ceil(setting.height)), setting, number))
-                top += math.ceil(setting.height)
+            start, settings = top, page.set_step(step, number + 1, width, style)
+            scale = min(self.room / sum(each.height + 2 for each in settings), 1) if self.revealed else 1
+            for setting in settings:
+                height = math.ceil(scale * setting.height)
+                self._placed.append((QRect(margin, top, width, height), setting, number, scale))
+                top += height
             self.boxes.append(QRect(0, start, self.width(), top - start))
-        self.setMinimumHeight(top + margin)
+        self.setMinimumHeight(self.opening + self.room if self.revealed else top + margin)
         self.update()
         self.arranged.emit()
 
@@ -113,10 +121,11 @@ class Steps(Panel):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            for box, setting, number in self._placed:
+            for box, setting, number, scale in self._placed:
                 if event.rect().intersects(box):
                     painter.resetTransform()
                     painter.translate(box.topLeft())
+                    painter.scale(scale, scale)
                     painter.setOpacity(1 if number < self.current else _FADED)
                     setting.paint(painter)
 
@@ -136,9 +145,14 @@ class DerivationView(QWidget):
         self.area.verticalScrollBar().rangeChanged.connect(self._follow)
 
     def set_shown(self, count: int | None) -> None:
-        """Show only the first `count` steps, or all for None, and keep the newest in view."""
+        """Show only the first `count` steps, or all for None, and keep the newest whole and in view."""
         if count != self.sheet.revealed:
             self.sheet.revealed = count
+            self.sheet.arrange()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.sheet.room = self.height()
+        if self.sheet.revealed:
             self.sheet.arrange()
 
     def _scrolled(self, position: int) -> None:
@@ -147,8 +161,8 @@ class DerivationView(QWidget):
     def _follow(self) -> None:
         """Whoever is looking at the result keeps seeing it when the steps before it change their length."""
         bar = self.area.verticalScrollBar()
-        if self.sheet.revealed and self.sheet.boxes:
-            bar.setValue(self.sheet.boxes[-1].top())  # or as far down as it goes
+        if self.sheet.revealed:
+            bar.setValue(self.sheet.opening)
         elif self._at_end:
             bar.setValue(bar.maximum())
 

@@ -14,6 +14,7 @@ from gdgui.style import Style
 # In text heights.
 _LINE, _GAP, _TITLE = 1.4, 0.7, 1.2
 _COLUMN = 11  # the least width of a column beside the box
+_CORNER, _OVERHANG = 10, 6  # a heading alone is this wide, and this much of it hangs over the box's empty corner
 _BAND = 3.6  # the height of a band above it
 _SMALLEST = 15  # a lower pane has room for the box alone
 
@@ -45,6 +46,9 @@ class Margin:
         band = _BAND * size if self._roomy and not self._beside and not scene.compare else 0
         if self._beside:
             self._area.setWidth(column)
+        if self._beside and "legend" not in scene.layers:
+            self._area.setWidth(_CORNER * size)
+            column = (_CORNER - _OVERHANG) * size
         self.room = pane.adjusted(column, band, 0, 0)
         shown = "legend" in scene.layers and scene.analysis.members and self._roomy
         self._key = Key(scene, style, min(self._area.width(), 1.2 * _COLUMN * size)) if shown else None

@@ -12,7 +12,7 @@ from gdgui.canvas.layers.regions import write_name
 from gdgui.i18n import tr
 from gdgui.space.plot import SpacePlot
 
-_ARROW, _ARC = 0.55, 0.16  # in local units
+_ARROW, _ARC = 0.36, 0.16  # in local units
 
 
 def paint_construction(painter: QPainter, plot: SpacePlot) -> None:
@@ -22,6 +22,8 @@ def paint_construction(painter: QPainter, plot: SpacePlot) -> None:
     (first, second), middle = plot.to_pixels(made.means), plot.to_pixels(made.midpoint)
     plot.line(painter, first, second, drawing.pen(ink, style.width(1.4), alpha=0.75))
     foot = None if made.x0 is None else plot.to_pixels(made.x0)
+    for at in (middle,) if foot is None else (middle, foot):
+        plot.reserve(at, 5 * style.unit)
     if foot is not None:
         plot.line(painter, middle, foot, drawing.pen(ink, style.width(1.4), drawing.DOTTED, 0.75))
         if plot.frame.shows(foot):
@@ -36,7 +38,8 @@ def _paint_normal(painter: QPainter, plot: SpacePlot, made: Construction, foot: 
     style, camera = plot.style, plot.camera
     heading = made.w / camera.box.scale
     heading /= np.linalg.norm(heading)
-    paint_arrow(painter, plot, foot, foot + _ARROW * heading @ camera.projection)
+    tip = foot + _ARROW * heading @ camera.projection
+    plot.reserve(tip, 4 * style.unit)
     if camera.box.equal_scales:  # free scales distort angles
         arm, mark = angle_mark(heading, made.means[1] - made.means[0], camera.eye)
         corner = _ARC * mark @ camera.projection
@@ -44,7 +47,9 @@ def _paint_normal(painter: QPainter, plot: SpacePlot, made: Construction, foot: 
             painter, foot, foot + 2 * _ARC * arm @ camera.projection, drawing.pen(style.palette.ink, style.width(1.3))
         )
         painter.drawPolyline(drawing.polygon(foot + corner))
-        plot.label(painter, foot + 1.5 * corner[len(corner) // 2], angle_text(made.angle), style.palette.ink, gap=4)
+        plot.taken.append(drawing.polygon(np.vstack([foot, foot + corner])).boundingRect())
+        plot.label(painter, foot + corner[len(corner) // 2], angle_text(made.angle), style.palette.ink, gap=6)
+    paint_arrow(painter, plot, foot, tip)
 
 
 def paint_names(painter: QPainter, plot: SpacePlot) -> None:

@@ -1,7 +1,9 @@
 """The view of three features on screen: it turns and zooms."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import replace
+from importlib import import_module
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QNativeGestureEvent, QPainter, QPaintEvent, QWheelEvent
@@ -19,6 +21,15 @@ from gdgui.style import Style
 
 _DEGREES_A_PIXEL = 0.4
 _KEY_PIXELS, _FINE_KEY_PIXELS = 12.5, 2.5
+
+
+def warming_up() -> Iterator[object]:
+    """Do the slow part of making the first view, a piece at a time."""
+    for name in ("OpenGL.GL", "pyqtgraph", "pyqtgraph.opengl"):
+        with suppress(Exception):  # `renderer` decides whether OpenGL can be used
+            import_module(name)
+        yield name
+    renderer()
 
 
 class SpaceView(QWidget):

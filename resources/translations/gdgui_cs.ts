@@ -83,6 +83,10 @@
       <translation>Nápo&amp;věda</translation>
     </message>
     <message>
+      <source>&amp;Keep</source>
+      <translation>&amp;Ponechat</translation>
+    </message>
+    <message>
       <source>&amp;Keep Edits Made While Presenting</source>
       <translation>Pone&amp;chat úpravy z promítání</translation>
     </message>
@@ -265,6 +269,14 @@
     <message>
       <source>A name or a caption is longer than {limit} characters.</source>
       <translation>Název nebo popisek je delší než {limit} znaků.</translation>
+    </message>
+    <message>
+      <source>A page for each question, without repeats</source>
+      <translation>Jedna stránka na otázku, bez opakování</translation>
+    </message>
+    <message>
+      <source>A prior can be moved only when there are two classes.</source>
+      <translation>Apriorní pravděpodobnost lze měnit, jen když jsou třídy aspoň dvě.</translation>
     </message>
     <message>
       <source>A prior can be set once this class and another have points.</source>
@@ -859,6 +871,10 @@
       <translation>Vlastní odhad každé třídy</translation>
     </message>
     <message>
+      <source>Each class’s wᵢ and wᵢ₀</source>
+      <translation>wᵢ a wᵢ₀ každé třídy</translation>
+    </message>
+    <message>
       <source>Each class’s μ and Σ</source>
       <translation>μ a Σ každé třídy</translation>
     </message>
@@ -881,6 +897,14 @@
     <message>
       <source>Error</source>
       <translation>Chyba</translation>
+    </message>
+    <message>
+      <source>Error of Bayes’ rule</source>
+      <translation>Chyba Bayesova pravidla</translation>
+    </message>
+    <message>
+      <source>Error of this rule</source>
+      <translation>Chyba tohoto pravidla</translation>
     </message>
     <message>
       <source>Error under the 0–1 loss</source>
@@ -1311,6 +1335,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Po roznásobení je pro všechny třídy stejný i kvadratický člen.</translation>
     </message>
     <message>
+      <source>Name it under case {case}, with {priors}.</source>
+      <translation>Pojmenujte ji pro {case}. případ, je-li {priors}.</translation>
+    </message>
+    <message>
       <source>Narrower Spray</source>
       <translation>Užší sprej</translation>
     </message>
@@ -1477,6 +1505,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>Points</source>
       <translation>Vzory</translation>
+    </message>
+    <message>
+      <source>Points or Gaussians were changed while presenting. Keep these edits in the deck?</source>
+      <translation>Při promítání se změnily vzory nebo normální rozdělení. Ponechat tyto úpravy v prezentaci?</translation>
     </message>
     <message>
       <source>Posteriors and risks</source>
@@ -1883,6 +1915,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Chyba a její horní odhady</translation>
     </message>
     <message>
+      <source>The estimate</source>
+      <translation>Odhad</translation>
+    </message>
+    <message>
       <source>The estimated matrices differ too much from any simpler case to be called equal to it.</source>
       <translation>Odhadnuté matice se od každého jednoduššího případu liší příliš, než aby mu odpovídaly.</translation>
     </message>
@@ -2061,6 +2097,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>The text's encoding is not recognised; save the file as UTF-8.</source>
       <translation>Kódování textu nebylo rozpoznáno; uložte soubor v UTF-8.</translation>
+    </message>
+    <message>
+      <source>The truth</source>
+      <translation>Skutečnost</translation>
     </message>
     <message>
       <source>The view is empty, too small or too far away to be drawn.</source>
@@ -2297,6 +2337,14 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>What are μ and Σ?</source>
       <translation>Jaké jsou μ a Σ?</translation>
+    </message>
+    <message>
+      <source>What are μ and σ?</source>
+      <translation>Jaké jsou μ a σ?</translation>
+    </message>
+    <message>
+      <source>What shape is the boundary?</source>
+      <translation>Jaký tvar má rozhodovací plocha?</translation>
     </message>
     <message>
       <source>Wheel, pinch</source>
@@ -2794,6 +2842,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Při společné kovarianční matici je hranicí přímka, ale ne kolmá na spojnici středních hodnot.</translation>
     </message>
     <message>
+      <source>A single line takes equal matrices: only then do the quadratic terms cancel.</source>
+      <translation>Jediná přímka vyžaduje stejné matice: jen tehdy se kvadratické členy vyruší.</translation>
+    </message>
+    <message>
       <source>A worked example</source>
       <translation>Početní příklad</translation>
     </message>
@@ -2820,6 +2872,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>Averages over the points estimate μ and Σ.</source>
       <translation>Průměry přes vzory jsou odhady μ a Σ.</translation>
+    </message>
+    <message>
+      <source>Bayes’ rule puts the threshold where the two curves cross.</source>
+      <translation>Bayesovo pravidlo klade práh do průsečíku obou křivek.</translation>
     </message>
     <message>
       <source>Both bounds lie above the exact error, and Chernoff’s is the tighter.</source>
@@ -2918,6 +2974,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Diskriminační funkce</translation>
     </message>
     <message>
+      <source>Drag μ or σ, and the numbers follow.</source>
+      <translation>Táhněte za μ nebo σ a čísla se změní s nimi.</translation>
+    </message>
+    <message>
       <source>Drop the common denominator p(x): new numbers, the same regions.</source>
       <translation>Vynecháme společný jmenovatel p(x): nová čísla, stejné oblasti.</translation>
     </message>
@@ -2990,10 +3050,6 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Od osmi vzorů k parabole.</translation>
     </message>
     <message>
-      <source>If the matrices happen to be equal, the quadratic terms cancel after all.</source>
-      <translation>Jsou-li matice náhodou stejné, kvadratické členy se přece jen vyruší.</translation>
-    </message>
-    <message>
       <source>In R₁ both forms of g are positive.</source>
       <translation>V R₁ jsou oba tvary g kladné.</translation>
     </message>
@@ -3004,6 +3060,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>In three dimensions the contours are ellipsoids and the boundary is a quadric surface.</source>
       <translation>Ve třech rozměrech jsou vrstevnicemi elipsoidy a hranicí je kvadrika.</translation>
+    </message>
+    <message>
+      <source>It meets the line between the means at x₀, at a right angle. The arrow shows w’s direction only.</source>
+      <translation>Spojnici středních hodnot protíná v bodě x₀ pod pravým úhlem. Šipka ukazuje jen směr w.</translation>
     </message>
     <message>
       <source>It passes below. ω₁ is the more concentrated class, so it is denser at the midpoint.</source>
@@ -3122,28 +3182,20 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Osy jsou vlastní vektory Σ. Elipsy r = 1, 2, 3 obsahují 39, 86 a 99 %.</translation>
     </message>
     <message>
-      <source>The boundary crosses the line between the means at x₀, at a right angle.</source>
-      <translation>Hranice protíná spojnici středních hodnot v bodě x₀, a to kolmo.</translation>
+      <source>The best β is close to ½, so the bounds almost agree. Both are nearly four times the error.</source>
+      <translation>Nejlepší β je blízko ½, proto se horní odhady téměř shodují. Oba jsou skoro čtyřnásobkem chyby.</translation>
     </message>
     <message>
       <source>The boundary shifts away from the likelier class, and never turns.</source>
       <translation>Hranice se posouvá od pravděpodobnější třídy, ale nikdy se neotáčí.</translation>
     </message>
     <message>
-      <source>The bounds are easy to compute, but here they are almost four times the error.</source>
-      <translation>Horní odhady se počítají snadno, ale zde jsou téměř čtyřnásobkem chyby.</translation>
-    </message>
-    <message>
-      <source>The classes are alike along x₃, so every level cuts the same circle.</source>
-      <translation>Ve směru x₃ jsou třídy stejné, takže řezem v každé výšce je táž kružnice.</translation>
+      <source>The classes are alike along x₃, so every level cuts the same ellipse.</source>
+      <translation>Podél x₃ se třídy neliší, takže řezem v každé výšce je táž elipsa.</translation>
     </message>
     <message>
       <source>The classes differ along x₁ only, so x₂ plays no part.</source>
       <translation>Třídy se liší jen ve směru x₁, takže x₂ nehraje roli.</translation>
-    </message>
-    <message>
-      <source>The classes differ in their means, but share one shape.</source>
-      <translation>Třídy se liší středními hodnotami, ale mají společný tvar.</translation>
     </message>
     <message>
       <source>The density is constant on ellipses around μ, where the Mahalanobis distance r is constant.</source>
@@ -3182,8 +3234,8 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Střední hodnoty se shodují a liší se jen rozptyly, takže se hranice uzavře kolem užší třídy.</translation>
     </message>
     <message>
-      <source>The means are as far apart as in d = 2, but σ is a quarter as large.</source>
-      <translation>Střední hodnoty jsou stejně daleko jako pro d = 2, ale σ je čtvrtinová.</translation>
+      <source>The means and the scale of “Priors in case 1, d = 2” again, but σ is a quarter as large.</source>
+      <translation>Střední hodnoty i měřítko jsou jako u apriorních pravděpodobností pro d = 2, ale σ je čtvrtinové.</translation>
     </message>
     <message>
       <source>The normal density, d = 1</source>
@@ -3218,10 +3270,6 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Stejný vzorec platí v libovolné dimenzi.</translation>
     </message>
     <message>
-      <source>The same prior moves x₀ only a sixteenth as far.</source>
-      <translation>Stejná apriorní pravděpodobnost posune x₀ šestnáctkrát méně.</translation>
-    </message>
-    <message>
       <source>The shaded area is the error. No rule has a smaller one than Bayes’ rule.</source>
       <translation>Vystínovaná plocha je chyba. Žádné pravidlo ji nemá menší než Bayesovo.</translation>
     </message>
@@ -3250,6 +3298,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Chyba v početním příkladu</translation>
     </message>
     <message>
+      <source>There P(ω₁) = 0.9997 brought x₀ to μ₂. Here it moves x₀ only a sixteenth as far.</source>
+      <translation>Tam P(ω₁) = 0.9997 posunula x₀ až do μ₂. Zde jej posune jen o šestnáctinu této vzdálenosti.</translation>
+    </message>
+    <message>
       <source>These means are 4σ apart.</source>
       <translation>Tyto střední hodnoty jsou od sebe 4σ.</translation>
     </message>
@@ -3258,8 +3310,8 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Tyto vzory byly vygenerovány z čárkovaného normálního rozdělení.</translation>
     </message>
     <message>
-      <source>This w is μᵢ − μⱼ itself. Unlike the weights wᵢ, it is not divided by σ².</source>
-      <translation>Toto w je přímo μᵢ − μⱼ. Na rozdíl od vah wᵢ se nedělí σ².</translation>
+      <source>These weights and thresholds are the whole linear machine.</source>
+      <translation>Tyto váhy a prahy tvoří celý lineární stroj.</translation>
     </message>
     <message>
       <source>Three Features</source>
@@ -3270,8 +3322,28 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Tři případy, stejné vzory</translation>
     </message>
     <message>
+      <source>Three clouds of points, in different places but of much the same shape.</source>
+      <translation>Tři shluky vzorů na různých místech, ale téměř stejného tvaru.</translation>
+    </message>
+    <message>
+      <source>To the left of the crossing it grows too.</source>
+      <translation>Vlevo od průsečíku chyba roste také.</translation>
+    </message>
+    <message>
       <source>Two classes need one function, g = g₁ − g₂. Its sign decides, and its zero level is the boundary.</source>
       <translation>Dvěma třídám stačí jedna funkce g = g₁ − g₂. Rozhoduje její znaménko a hranice leží tam, kde je nulová.</translation>
+    </message>
+    <message>
+      <source>Two equally round classes, and a straight boundary between them.</source>
+      <translation>Dvě stejné kruhové třídy a mezi nimi přímá rozhodovací hranice.</translation>
+    </message>
+    <message>
+      <source>Unequal losses move the threshold to the right, and the error grows.</source>
+      <translation>Nestejné ztráty posunou práh doprava a chyba vzroste.</translation>
+    </message>
+    <message>
+      <source>Unlike the weights wᵢ, this w is not divided by σ².</source>
+      <translation>Na rozdíl od vah wᵢ se toto w nedělí σ².</translation>
     </message>
     <message>
       <source>Very Unequal Priors</source>
@@ -3288,6 +3360,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>With equal priors it still passes through the midpoint.</source>
       <translation>Při stejných P(ωᵢ) stále prochází středem spojnice.</translation>
+    </message>
+    <message>
+      <source>With equal priors the logarithm is 0, so x₀ is the midpoint.</source>
+      <translation>Při stejných apriorních pravděpodobnostech je logaritmus 0, takže x₀ je střed spojnice.</translation>
     </message>
     <message>
       <source>With equal priors the nearest mean wins. This is template matching, and the regions are Voronoi cells.</source>
@@ -3326,8 +3402,8 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>λₖᵢ je ztráta při rozhodnutí pro ωᵢ, je-li skutečná třída ωₖ. Volíme nejmenší střední ztrátu.</translation>
     </message>
     <message>
-      <source>μ places the bell and σ sets its width. Both can be dragged.</source>
-      <translation>μ určuje polohu zvonu a σ jeho šířku. Obojí lze měnit tažením.</translation>
+      <source>μ places the bell and σ sets its width.</source>
+      <translation>μ určuje polohu zvonu a σ jeho šířku.</translation>
     </message>
     <message>
       <source>ω₁ is tighter in every direction, so it wins inside a closed surface.</source>

@@ -17,12 +17,14 @@ UNLIKE = (
 SCENES = {
     "density 1": scene(
         mark("The normal density, d = 1"),
-        mark("μ places the bell and σ sets its width. Both can be dragged."),
+        mark("μ places the bell and σ sets its width."),
         r"p(x) = \frac{1}{\sqrt{2\pi\sigma^2}} \exp\left(-\frac12 \frac{(x-\mu)^2}{\sigma^2}\right)",
         (normal(1, 1),),
-        1,
+        3,
         (-4, 6),
         "contours means axes",
+        aside="model",
+        steps=(Step(caption=mark("Drag μ or σ, and the numbers follow.")),),
     ),
     "density 2": scene(
         mark("The normal density, d = 2"),
@@ -50,7 +52,12 @@ SCENES = {
         "points truth means contours",
         aside="model",
         steps=(
-            Step(reveal=("means",), caption=mark("Averages over the points estimate μ and Σ.")),
+            Step(
+                reveal=("means",),
+                caption=mark("Averages over the points estimate μ and Σ."),
+                formula=r"\hat{\mu} = \frac{1}{n} \sum_k x_k \qquad"
+                r" \hat{\Sigma} = \frac{1}{n} \sum_k (x_k - \hat{\mu})(x_k - \hat{\mu})^T",
+            ),
             Step(reveal=("contours",), caption=mark("The estimate (solid) is close to the truth (dashed), not equal.")),
         ),
     ),

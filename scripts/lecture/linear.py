@@ -8,11 +8,11 @@ BUILT = PICTURE + " construction"
 IN_SPACE = "boundaries contours means construction grid"  # the regions' names would crowd the construction
 VIEW = (-7, 7, -3.2, 3.2)
 ROUND = (normal((-1.6, -1.2), 1), normal((1.6, 1.2), 1))  # 4σ apart
-ROUND_3 = (normal((-2.2, 0, 0), 1.21), normal((2.2, 0, 0), 1.21))
+ROUND_3 = (normal((-2.2, 0, 0), 0.81), normal((2.2, 0, 0), 0.81))
 SHARED = [[2, 0.9], [0.9, 1]]
 SLANTED = (normal((-2.5, 0), SHARED), normal((2.5, 0), SHARED))
 SHARED_3 = [[1, 0, 0.8], [0, 0.6, 0], [0.8, 0, 1.4]]
-CAMERA = (-72.0, 16.0, 1.03)
+CAMERA = (-74.0, 12.0, 1.05)
 
 PLANE_1 = r"w^T (x - x_0) = 0 \qquad w = \mu_i - \mu_j"
 X0_1 = (
@@ -26,6 +26,10 @@ X0_2 = (
     r"{(\mu_i - \mu_j)^T \Sigma^{-1} (\mu_i - \mu_j)}\,(\mu_i - \mu_j)"
 )
 MACHINE = r"g_i(x) = w_i^T x + w_{i0}"
+MACHINE_2 = (
+    MACHINE + r" \qquad w_i = \Sigma^{-1} \mu_i \qquad w_{i0} = -\frac12 \mu_i^T \Sigma^{-1} \mu_i + \ln P(\omega_i)"
+)
+WEIGHTS = mark("These weights and thresholds are the whole linear machine.")
 
 SCENES = {
     "case 1": scene(
@@ -36,6 +40,7 @@ SCENES = {
         (normal((-3.6, -0.7), 0.5), normal((0, 0.9), 0.5), normal((3.8, -0.6), 0.5)),
         1,
         VIEW,
+        aside="weights",
         steps=(
             Step(
                 caption=mark("Terms that are the same for all classes decide nothing, and can be dropped."),
@@ -48,11 +53,12 @@ SCENES = {
                 formula=MACHINE + r" \qquad w_i = \frac{\mu_i}{\sigma^2} \qquad"
                 r" w_{i0} = -\frac{\mu_i^T \mu_i}{2\sigma^2} + \ln P(\omega_i)",
             ),
+            Step(caption=WEIGHTS),
         ),
     ),
     "boundary 1": scene(
         mark("Case 1’s boundary"),
-        mark("The boundary crosses the line between the means at x₀, at a right angle."),
+        mark("Two equally round classes, and a straight boundary between them."),
         PLANE_1,
         (normal((-2.4, -1), 0.49), normal((2.4, 1), 0.49)),
         1,
@@ -61,8 +67,12 @@ SCENES = {
         steps=(
             Step(
                 reveal=("construction",),
-                caption=mark("This w is μᵢ − μⱼ itself. Unlike the weights wᵢ, it is not divided by σ²."),
+                caption=mark(
+                    "It meets the line between the means at x₀, at a right angle. The arrow shows w’s direction only."
+                ),
             ),
+            Step(caption=mark("Unlike the weights wᵢ, this w is not divided by σ².")),
+            Step(formula=X0_1, caption=mark("With equal priors the logarithm is 0, so x₀ is the midpoint.")),
         ),
     ),
     "boundary 1 in space": scene(
@@ -108,25 +118,27 @@ SCENES = {
         mark("Priors in case 1, d = 3"),
         mark("The same formula holds in any dimension."),
         X0_1,
-        (normal((-1.5, 0, 0), 1), normal((1.5, 0, 0), 1)),
+        (normal((-1.6, 0, 0), 1), normal((1.6, 0, 0), 1)),
         1,
         VIEW,
         IN_SPACE,
         camera=CAMERA,
         aside="priors",
-        steps=(sweep(0.999, mark("The plane slides along the line between the means, and past μ₂.")),),
+        steps=(sweep(0.9999, mark("The plane slides along the line between the means, and past μ₂.")),),
     ),
     "tight": scene(
         mark("Priors matter little for small σ²"),
-        mark("The means are as far apart as in d = 2, but σ is a quarter as large."),
+        mark("The means and the scale of “Priors in case 1, d = 2” again, but σ is a quarter as large."),
         r"\left\|x_0 - \frac{\mu_i + \mu_j}{2}\right\| = \frac{\sigma^2}{\|\mu_i - \mu_j\|}"
         r" \left|\ln\frac{P(\omega_i)}{P(\omega_j)}\right|",
         (normal((-1.6, -1.2), 1 / 16), normal((1.6, 1.2), 1 / 16)),
         1,
-        (-4, 4, -2.2, 2.2),
+        VIEW,
         BUILT,
         aside="priors",
-        steps=(sweep(0.9997, mark("The same prior moves x₀ only a sixteenth as far.")),),
+        steps=(
+            sweep(0.9997, mark("There P(ω₁) = 0.9997 brought x₀ to μ₂. Here it moves x₀ only a sixteenth as far.")),
+        ),
     ),
     "nearest mean": scene(
         mark("Minimum distance"),
@@ -141,9 +153,8 @@ SCENES = {
     ),
     "case 2": scene(
         mark("Case 2: Σᵢ = Σ"),
-        mark("The classes differ in their means, but share one shape."),
-        MACHINE
-        + r" \qquad w_i = \Sigma^{-1} \mu_i \qquad w_{i0} = -\frac12 \mu_i^T \Sigma^{-1} \mu_i + \ln P(\omega_i)",
+        mark("Three clouds of points, in different places but of much the same shape."),
+        MACHINE_2,
         tuple(
             sampled(normal(mean, [[1.1, 0.55], [0.55, 0.5]]), 14, seed)
             for seed, mean in enumerate(((-3.8, 0.4), (0.2, -0.7), (4.4, 0.6)), 11)
@@ -151,12 +162,15 @@ SCENES = {
         2,
         VIEW,
         PICTURE + " points",
+        aside="weights",
         steps=(
-            Step(reveal=("means",)),
-            Step(reveal=("contours",), caption=mark("One pooled Σ gives equal ellipses.")),
+            Step(reveal=("means", "contours"), formula=MACHINE_2, caption=mark("One pooled Σ gives equal ellipses.")),
             Step(
-                reveal=DECISION, caption=mark("Equal ellipses: the quadratic term cancels, and the machine is linear.")
+                reveal=DECISION,
+                formula=MACHINE_2,
+                caption=mark("Equal ellipses: the quadratic term cancels, and the machine is linear."),
             ),
+            Step(caption=WEIGHTS),
         ),
     ),
     "mahalanobis": scene(

@@ -1,5 +1,6 @@
 """What the lecture's scenes are made from."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
@@ -11,6 +12,7 @@ from gdengine.basics import Case
 from gdengine.gaussian import Gaussian
 from gdengine.points import Points
 from gdengine.problem import Category, Problem
+from gdgui.derivation.symbols import T
 from gdgui.scene import Scene, Step, Viewpoint, default_look
 
 PICTURE = "regions boundaries contours means"
@@ -36,6 +38,14 @@ def sampled(category: Category, count: int, seed: int) -> Category:
     return replace(category, points=Points(points.round(2)))
 
 
+def in_bold(latex: str) -> str:
+    """Vectors and matrices as the derivation writes them. x₁, x₂ and the threshold wᵢ₀ are numbers."""
+    latex = re.sub(
+        r"(?<![a-ce-z])x(?![a-z]|_[12])|\bw(?![a-z]|_\{i0)|\b[WI](?![a-z])|\\Sigma", r"\\mathbf{\g<0>}", latex
+    )
+    return latex.replace(r"\mu", r"\boldsymbol{\mu}").replace("^T", T)
+
+
 def scene(
     title: str,
     caption: str,
@@ -52,15 +62,16 @@ def scene(
     used = tuple(range(classes[0].points.values.shape[1]))
     source: Any = "points" if len(classes[0].points) else "given"
     problem = Problem(tuple(f"x{k + 1}" for k in used), tuple(classes), used, source, case, "equal")
+    written = in_bold if len(used) > 1 else str
     x0, x1, y0, y1 = map(float, (*view, 0, 1)[:4])
     return Scene(
-        problem,
+        replace(problem, sampled="truth" in layers),
         tuple(default_look(index) for index in range(len(classes))),
         frozenset(layers.split()),
         title=title,
         caption=caption,
-        formula=formula,
-        steps=tuple(steps),
+        formula=written(formula),
+        steps=tuple(replace(step, formula=written(step.formula)) for step in steps),
         viewpoint=Viewpoint((x0, x1, y0, y1), camera=camera),
         **display,
     )

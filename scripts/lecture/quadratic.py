@@ -6,27 +6,20 @@ from gdgui.scene import Scene, Step
 from scripts.lecture.parts import DECISION, normal, scene
 
 VIEW = (-7, 7, -3.8, 3.8)
-CAMERA = (-62.0, 18.0, 1.0)
-
-
-def _matrix(*diagonal: float) -> str:
-    rows = (" & ".join(f"{value:g}" if i == j else "0" for j in range(2)) for i, value in enumerate(diagonal))
-    return r"\begin{pmatrix}" + r" \\ ".join(rows) + r"\end{pmatrix}"
+CAMERA = (-62.0, 14.0, 1.0)
 
 
 def _covariances(*classes: Category) -> str:
     """The diagonal matrices that make a shape, written from the classes themselves so that the two cannot differ."""
-    diagonals = [each.given.covariance.diagonal().tolist() for each in classes if each.given]
-    written = (
-        _matrix(*values) if len(values) == 2 else rf"\mathrm{{diag}}({', '.join(f'{value:g}' for value in values)})"
-        for values in diagonals
+    diagonals = (
+        ", ".join(f"{value:g}" for value in each.given.covariance.diagonal()) for each in classes if each.given
     )
-    return r" \qquad ".join(rf"\Sigma_{index} = {matrix}" for index, matrix in enumerate(written, 1))
+    return r" \qquad ".join(rf"\Sigma_{k} = \mathrm{{diag}}({values})" for k, values in enumerate(diagonals, 1))
 
 
 def _conic(title: str, caption: str, *classes: Category) -> Scene:
     """The class may guess the shape before it is revealed."""
-    return scene(title, caption, _covariances(*classes), classes, 3, VIEW, steps=(Step(reveal=DECISION),))
+    return scene(title, caption, "", classes, 3, VIEW, aside="model", steps=(Step(reveal=DECISION),))
 
 
 def _quadric(title: str, caption: str, *classes: Category) -> Scene:
@@ -48,7 +41,7 @@ SCENES = {
     ),
     "line": _conic(
         mark("Case 3: a line"),
-        mark("If the matrices happen to be equal, the quadratic terms cancel after all."),
+        mark("A single line takes equal matrices: only then do the quadratic terms cancel."),
         normal((-3, -0.8), (1.5, 0.75)),
         normal((3, 0.8), (1.5, 0.75)),
     ),
@@ -114,8 +107,8 @@ SCENES = {
     ),
     "elliptic cylinder": _quadric(
         mark("Case 3, d = 3: a cylinder"),
-        mark("The classes are alike along x₃, so every level cuts the same circle."),
-        normal((0, 0, 0), (0.5, 0.5, 1.5)),
+        mark("The classes are alike along x₃, so every level cuts the same ellipse."),
+        normal((0, 0, 0), (1, 0.3, 1.5)),
         normal((1, 0, 0), (3, 3, 1.5)),
     ),
     "pieces": scene(

@@ -63,7 +63,14 @@ SCENES = {
         shading="error",
         aside="error",
         steps=(
+            Step(caption=mark("Bayes’ rule puts the threshold where the two curves cross.")),
             Step(
+                losses=((0.0, 4.0), (1.0, 0.0)),
+                caption=mark("Unequal losses move the threshold to the right, and the error grows."),
+            ),
+            Step(losses=((0.0, 1.0), (4.0, 0.0)), caption=mark("To the left of the crossing it grows too.")),
+            Step(
+                losses=((0.0, 1.0), (1.0, 0.0)),
                 formula=r"P_e \le P(\omega_1)^\beta P(\omega_2)^{1-\beta}"
                 r" \int p(x \mid \omega_1)^\beta\, p(x \mid \omega_2)^{1-\beta}\,dx",
                 caption=mark("The integral is hard, so we bound it. Chernoff takes the best β, Bhattacharyya β = ½."),
@@ -81,6 +88,12 @@ SCENES = {
         "regions boundaries means",
         shading="error",
         aside="error",
-        steps=(Step(caption=mark("The bounds are easy to compute, but here they are almost four times the error.")),),
+        steps=(
+            Step(
+                caption=mark(
+                    "The best β is close to ½, so the bounds almost agree. Both are nearly four times the error."
+                )
+            ),
+        ),
     ),
 }

@@ -41,6 +41,7 @@ def window(qtbot):
     for each in leaked:
         each.hide()
     window.document.reset(window.document.deck)  # nothing to ask about
+    window.desk.release()
     window.close()
     window.deleteLater()
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)

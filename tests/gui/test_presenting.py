@@ -2,18 +2,18 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
-from PySide6.QtCore import QPoint, QRectF
-from PySide6.QtGui import QColor, QImage, QPainter
+from PySide6.QtCore import QPoint
+from PySide6.QtGui import QColor, QImage
 from PySide6.QtTest import QTest
 
 from gdgui import drawing, edits, formula
 from gdgui.i18n import tr_scene
-from gdgui.lecture import slide
-from gdgui.lecture.asides import TITLES
+from gdgui.lecture.asides import TITLES, sliders_of
 from gdgui.lecture.steps import steps_of
 from gdgui.scene import Step, blank_scene
-from gdgui.style import LIGHT
+from gdgui.space.opengl import renderer
 from scripts.lecture import LECTURE
+from tests.gui.dialogs import answer
 from tests.gui.user import LEFT, User
 from tests.lecture.claims import CLAIMS
 from tests.scenes import random_scene, worked_example
@@ -240,16 +240,86 @@ def test_every_aside_survives_scenes_it_was_not_made_for(user):
         lecturer.keys("F", "Shift+Right")
 
 
-@pytest.mark.parametrize("name", ["parabola", "mahalanobis", "three cases", "priors 1", "example"])
-def test_a_question_page_gives_nothing_away(name):
-    scene, box = LECTURE[name], QRectF(0, 0, 1024, 768)
-    question, tinted = slide.question_of(scene), []
-    assert not (question.formula or question.compare or question.layers & {"probe", "boundaries", "construction"})
-    assert question.title != scene.title and question.caption != scene.caption
-    for hide in (False, True):
-        image = QImage(1024, 768, QImage.Format.Format_RGB32)
-        with QPainter(image) as painter:
-            slide.paint_slide(painter, box, scene, slide.style_for(box, LIGHT), hide_answers=hide)
-        pixels = np.frombuffer(image.constBits(), np.uint32)
-        tinted.append(np.mean(pixels != 0xFFFFFFFF))
-    assert tinted[0] > 0.3 > 0.15 > tinted[1]
+def darkest(presenter, box):
+    image = presenter.grab(box.toRect()).toImage().convertToFormat(QImage.Format.Format_RGB32)
+    return (np.frombuffer(image.constBits(), np.uint32) & 0xFF).min()
+
+
+def test_written_words_fade_after_a_what_if_and_live_numbers_do_not(user):
+    lecturer = Lecturer(user, LECTURE["vertex"], LECTURE["circle"])
+    presenter = lecturer.window
+    for keys, formula_faded, caption_faded in (("X", 0, 0), ("C", 1, 1), ("R", 0, 0), ("End", 0, 0), ("C", 0, 1)):
+        lecturer.keys(keys)
+        assert (darkest(presenter, presenter.slide.band) > 150) == formula_faded
+        assert (darkest(presenter, presenter.slide.caption) > 150) == caption_faded
+
+
+@pytest.mark.parametrize("command", ["new", "open_lecture", "quit"])
+def test_points_added_while_presenting_are_asked_about(user, command):
+    lecturer, window = Lecturer(user, worked_example()), user.window
+    lecturer.keys("P")
+    lecturer.click((7, 5))
+    lecturer.leave()
+    user.run(command)
+    answer(user, "Cancel")
+    assert window.isVisible() and window.lectern.holds_work() and len(user.points(0)) == 4
+    user.run(command)
+    answer(user, "Keep")
+    answer(user, "Cancel")  # to saving
+    assert user.points(0)[-1] == [7, 5] and window.document.modified
+
+
+def test_discarded_points_and_mere_settings_do_not_hold_up_new(user):
+    lecturer = Lecturer(user, worked_example())
+    lecturer.click((7, 5))
+    lecturer.keys("+", "C")
+    assert not user.window.lectern.holds_work()
+    lecturer.keys("P")
+    lecturer.click((7, 3))
+    lecturer.leave()
+    user.run("new")
+    answer(user, "Discard")
+    assert not user.scene.analysis.members
+
+
+def test_each_step_of_the_derivation_shows_whole(language, user, qtbot):
+    lecturer = Lecturer(user, LECTURE["derivation"])
+    view = lecturer.window.derivation
+    qtbot.waitUntil(lambda: view.sheet.steps and not view.sheet.busy, timeout=30_000)
+    for _ in range(10):
+        lecturer.settle()
+        top, boxes = view.area.verticalScrollBar().value(), view.sheet.boxes
+        assert top in [box.top() for box in boxes] and boxes[-1].bottom() < top + view.area.viewport().height()
+        lecturer.step()
+
+
+def test_presenting_this_scene_resumes_at_its_step_and_f5_starts_afresh(user):
+    lecturer = Lecturer(user, LECTURE["priors 3"])
+    lecturer.step()
+    for key, place in (("Shift+F5", (0, 1)), ("F5", (0, 0))):
+        lecturer.leave()
+        assert Lecturer(user, key=key).place == place
+
+
+def test_the_view_of_three_features_is_made_ready_before_its_scene(user, qtbot):
+    renderer.cache_clear()
+    Lecturer(user, LECTURE["circle"], LECTURE["ellipse"], LECTURE["ellipsoid"])
+    qtbot.waitUntil(lambda: renderer.cache_info().currsize == 1, timeout=30_000)
+
+
+def test_plus_moves_the_prior_without_a_slider_or_says_why_not(user):
+    lecturer = Lecturer(user, LECTURE["circle"], LECTURE["density 2"])
+    toast = lecturer.window.stage.toast
+    lecturer.keys("+")
+    assert lecturer.scene.analysis.priors[0] == pytest.approx(1 / (1 + np.exp(-0.5))) and "0.622" in toast.text()
+    lecturer.keys("End", "+")
+    assert toast.isVisible() and "two classes" in toast.text()
+
+
+def test_the_sliders_track_stands_still_and_clear_of_its_label(user):
+    lecturer = Lecturer(user, replace(LECTURE["tight"], formula=""))
+    presenter, track = lecturer.window, lecturer.window.track(0)
+    for x in (track.left(), track.right()):
+        QTest.mouseClick(presenter, LEFT, pos=QPoint(round(x), round(track.center().y())))
+        label = drawing.text_width(sliders_of(lecturer.scene)[0].text, presenter.look.text, True)
+        assert presenter.track(0) == track and presenter.slide.band.left() + label < track.left() - 16

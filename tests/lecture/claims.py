@@ -11,6 +11,7 @@ from gdengine.constructions import construct
 from gdengine.error import errors_of
 from gdengine.probe import Reading
 from gdgui.edits import with_problem
+from scripts.lecture import LECTURE
 
 
 def joints(scene, x):
@@ -76,7 +77,7 @@ def estimates(seen):
     only, estimate = seen[-1].problem.classes[0], seen[-1].analysis.members[0].gaussian
     assert estimate.covariance == approx(np.cov(only.points.values.T, bias=True))
     assert estimate.covariance == approx(only.given.covariance, rel=0.4)
-    assert estimate.mean == approx(only.given.mean, abs=0.4)
+    assert estimate.mean == approx(only.given.mean, abs=0.4) and seen[-1].analysis.true_gaussians == {0: only.given}
 
 
 def terms(seen):
@@ -110,6 +111,8 @@ def passes_the_mean(d, seen):
 
 def tight(seen):
     assert progress(seen[-1]) - 0.5 == approx(np.log(0.9997 / 0.0003) / 4**2 / 16)
+    wide = LECTURE["priors 2"]
+    assert seen[-1].viewpoint == wide.viewpoint and made(seen[-1]).means == approx(made(wide).means)
 
 
 def nearest_mean(seen):
@@ -160,12 +163,14 @@ def error(seen):
     errors = errors_of(seen[-1].analysis)
     assert errors.bayes == approx(quad(lambda x: joints(seen[-1], x).min(), -15, 15, limit=200)[0], abs=1e-5)
     assert errors.bayes < errors.chernoff < errors.bhattacharyya
+    moved = [errors_of(scene.analysis).rule_error for scene in seen if scene.problem.losses]
+    assert len(moved) == 2 and min(moved) > 1.1 * errors.bayes and seen[-1].problem.losses is None
 
 
 def examples_error(seen):
     errors = errors_of(seen[-1].analysis)
     assert errors.bayes == approx(0.002073162281) and errors.bhattacharyya == approx(0.008191, abs=1e-6)
-    assert 3.8 < errors.chernoff / errors.bayes < 4
+    assert 3.8 < errors.chernoff / errors.bayes < 4 and errors.chernoff_beta == approx(0.5, abs=0.05)
 
 
 SHAPES = (

@@ -14,7 +14,7 @@ def test_every_scene_is_pinned_worded_and_has_a_claim():
     assert CLAIMS.keys() == LECTURE.keys()
     for scene in LECTURE.values():
         assert scene.problem.case in (1, 2, 3) and scene.problem.priors == "equal"
-        assert scene.title and scene.caption and scene.formula
+        assert scene.title and scene.caption and (scene.formula or scene.aside == "model")
         assert all(r"\text" not in each.formula for each in (scene, *scene.steps))
 
 

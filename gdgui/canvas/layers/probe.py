@@ -21,7 +21,7 @@ def paint(painter: QPainter, plot: Plot) -> None:
         return
     reading, ink, text = reading_of(plot.scene), style.palette.ink, "x"
     fill = plot.colour(reading.decision) if reading else style.palette.muted
-    if reading:
+    if reading and len(plot.analysis.members) > 1:
         decided = tr("reject") if reading.decision == REJECT else indexed("ω", plot.analysis.active[reading.decision])
         text = f"x → {decided}"
     if plot.dimension == 1:
