@@ -89,7 +89,7 @@ def rows(seed: int, folder: Path) -> list[Row]:
         Row(
             "start",
             "cli",
-            process("-m", "benchmarks.window", until_output=True),
+            process("-m", "benchmarks.start", until_output=True),
             process(*draw, until_output=True),
             script,
         ),

@@ -3,16 +3,16 @@
 A frame counts only when the scene has changed and the stage has been painted since.
 """
 
+import gc
 import math
 import os
-import sys
 import time
 from collections.abc import Callable
 from dataclasses import replace
 
 from PySide6.QtCore import QEvent, QObject, QPoint, QPointF, Qt, QTimer
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QWidget
 
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # as `gdgui` starts itself
 
@@ -39,6 +39,7 @@ class Rig(QObject):
         self.window.show()
         self.window.editing.set(snap=False)  # snapped, most moves would change nothing
         QTest.qWaitForWindowExposed(self.window)
+        gc.freeze()  # as the app does once its window is up
         self.watch(self.window.stage)
 
     def watch(self, stage: QWidget) -> None:
@@ -168,31 +169,3 @@ def next_scene(seed: int) -> list[float]:
         lambda number: QTest.keyClick(presenter, Qt.Key.Key_Left if number // turns % 2 else Qt.Key.Key_Right, shift),
         count=2 * turns,
     )
-
-
-def start() -> None:
-    """The app as `gdgui` starts it, reporting the first painted window."""
-    from gdgui.cli import main
-
-    class Watch(QObject):
-        def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-            if event.type() == QEvent.Type.Paint:
-                QTimer.singleShot(0, report)
-            return False
-
-    def report() -> None:
-        QApplication.sync()
-        print("painted", flush=True)
-        os._exit(0)
-
-    def watched_exec(app: QApplication) -> int:
-        (window,) = (each for each in app.topLevelWidgets() if each.isVisible())
-        window.stage.canvas.installEventFilter(Watch(app))
-        return run()
-
-    run, QApplication.exec = QApplication.exec, watched_exec
-    main(sys.argv[1:])
-
-
-if __name__ == "__main__":
-    start()

@@ -112,5 +112,5 @@ def with_samples(problem: Problem, count: int, seed: int) -> Problem:
     return replace(problem, source="points", sampled=True, unlabelled=0)
 
 
-def sprayed(centre: Floats, deviations: Floats, count: int, generator: np.random.Generator) -> Floats:
+def sprayed(centre: Floats, deviations: Floats, count: int, generator: "np.random.Generator") -> Floats:
     return Gaussian(centre, np.diag(deviations**2)).sample(count, generator)

@@ -103,7 +103,7 @@ class Gaussian:
     def log_density(self, points: ArrayLike) -> Floats:
         return self.log_peak - 0.5 * self.squared_distance(points)
 
-    def sample(self, count: int, generator: np.random.Generator) -> Floats:
+    def sample(self, count: int, generator: "np.random.Generator") -> Floats:
         """(count, d) random points."""
         return self.mean + generator.standard_normal((count, self.rank)) @ self.colourer.T
 

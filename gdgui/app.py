@@ -1,6 +1,7 @@
 """Starts the window."""
 
 import argparse
+import gc
 import sys
 
 from PySide6.QtCore import QSettings
@@ -10,10 +11,12 @@ from gdgui import __version__
 from gdgui.commands.language import chosen
 from gdgui.filing.application import Application, Mishaps
 from gdgui.language import resolved, speak
+from gdgui.linux import share_one_heap
 from gdgui.window import Window
 
 
 def create_application() -> QApplication:
+    share_one_heap()
     app = Application(sys.argv[:1])
     app.setApplicationName("gdgui")
     app.setOrganizationName("gdgui")
@@ -28,6 +31,8 @@ def run(options: argparse.Namespace) -> int:
     speak(resolved(chosen(QSettings())))
     window = Window()
     window.appear()
+    gc.freeze()  # later collections skip all that lives as long as the app, and so never cost a frame
+    gc.enable()
     Mishaps(app).install()
     window.desk.start(options.file, options)
     return app.exec()

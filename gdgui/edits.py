@@ -14,7 +14,7 @@ from gdengine.gaussian import Gaussian
 from gdengine.points import Points
 from gdengine.problem import Category, Problem
 from gdgui.errors import UserError
-from gdgui.files.tables.limits import MAX_CLASSES, MAX_ROWS
+from gdgui.files.table_limits import MAX_CLASSES, MAX_ROWS
 from gdgui.i18n import tr
 from gdgui.notation import is_default_feature
 from gdgui.scene import Scene, default_look, fitted

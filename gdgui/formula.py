@@ -44,7 +44,7 @@ class Formula:
         painter.restore()
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=512)
 def typeset(latex: str, size: float) -> Formula:
     """Display mathematics, without the dollars, at a font size in the painter's units. Any thread may call this.
 
@@ -55,7 +55,7 @@ def typeset(latex: str, size: float) -> Formula:
     return Formula(outline, whole.width * scale, whole.height * scale, whole.ascent * scale)
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=512)
 def _at_nominal_size(latex: str) -> Formula:
     outline = QPainterPath()
     outline.setFillRule(Qt.FillRule.WindingFill)

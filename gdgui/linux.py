@@ -81,6 +81,12 @@ def check_window() -> None:
         )
 
 
+def share_one_heap() -> None:
+    """glibc gives each worker thread a heap of its own and keeps every one at its fullest, so a long session swells."""
+    if sys.platform == "linux":
+        ctypes.CDLL(None).mallopt(-8, 1)  # M_ARENA_MAX
+
+
 def _require(libraries: Mapping[str, str]) -> None:
     if missing := missing_packages(libraries):
         raise UserError(

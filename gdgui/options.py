@@ -9,8 +9,8 @@ from gdengine.problem import Problem
 from gdgui import edits
 from gdgui.errors import UserError
 from gdgui.files.deck import is_deck, read_deck
+from gdgui.files.numbers import parse_number
 from gdgui.files.tables import read_table
-from gdgui.files.tables.numbers import parse_number
 from gdgui.files.tables.reader import Progress
 from gdgui.notation import class_name
 from gdgui.scene import Deck, Scene, scene_of

@@ -99,8 +99,11 @@ def plots_of(box: QRectF, scene: Scene, style: Style) -> list[Plot]:
     ]
 
 
-def paint_figure(painter: QPainter, box: QRectF, scene: Scene, style: Style) -> list[Plot]:
-    """Paint into `box`, and return the plots for tools to work in (none with three features)."""
+def paint_figure(painter: QPainter, box: QRectF, scene: Scene, style: Style, inside: bool = False) -> list[Plot]:
+    """Paint into `box`, and return the plots for tools to work in (none with three features).
+
+    `inside` leaves out the axes and the legend, for when only the inside of the frame is repainted.
+    """
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     if not style.transparent:
@@ -108,7 +111,9 @@ def paint_figure(painter: QPainter, box: QRectF, scene: Scene, style: Style) -> 
     plots = plots_of(box, scene, style) if scene.problem.dimension < 3 else []
     for plot in plots:
         _paint_plot(painter, plot)
-    if plots:
+        if not inside:
+            axes.paint_axes(painter, plot)
+    if plots and not inside:
         legend.paint_band(painter, box, scene, plots[0])
     for k, (pane, shown) in enumerate(panes_of(box, scene, style) if scene.compare or not plots else ()):
         if not plots:
@@ -130,7 +135,6 @@ def _paint_plot(painter: QPainter, plot: Plot) -> None:
         if (switch is None or switch in shown) and (ready or switch in ("grid", "probe")):
             layer(painter, plot)
     painter.restore()
-    axes.paint_axes(painter, plot)
 
 
 def _paint_heading(painter: QPainter, pane: QRectF, scene: Scene, style: Style, one_line: bool) -> None:

@@ -12,6 +12,7 @@ from gdgui import edits
 from gdgui.background import Background
 from gdgui.canvas import navigation
 from gdgui.canvas.figure import paint_figure, plots_of
+from gdgui.canvas.frame import Frame
 from gdgui.canvas.overlay import paint_overlay
 from gdgui.canvas.tools import TOOLS
 from gdgui.canvas.tools.base import Drag, Pointer
@@ -43,6 +44,7 @@ class Canvas(QWidget):
         self._pixel: Floats | None = None  # where the pointer last was
         self._shift = self._space = self._grabbable = False
         self._pane = 0
+        self._steady: tuple[Frame, tuple[int, ...]] | None = None
         self._drag: Drag | None = None
         self._pressed = np.zeros(2)
         self._pan_from: Floats | None = None
@@ -96,7 +98,11 @@ class Canvas(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            plots = paint_figure(painter, QRectF(self.rect()), self.editing.scene, self._style_to_paint())
+            scene, inside = (
+                self.editing.scene,
+                bool(self._steady and self._steady[0].box.contains(QRectF(event.rect()))),
+            )
+            plots = paint_figure(painter, QRectF(self.rect()), scene, self._style_to_paint(), inside)
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             for plot in plots:
                 # On stage, handles would clutter a picture that nobody is about to touch.
@@ -113,7 +119,14 @@ class Canvas(QWidget):
     def _changed(self) -> None:
         if self._drag and not self.editing.document.in_gesture:  # another command took over
             self._end_drag()
-        self.update()
+        self._invalidate()
+
+    def _invalidate(self) -> None:
+        """While a gesture changes neither the frame nor the classes in it, the axes and the legend stay as they are."""
+        scene, before, self._steady = self.editing.scene, self._steady, None
+        if self.editing.document.in_gesture and scene.problem.dimension < 3 and not scene.compare:
+            self._steady = plots_of(QRectF(self.rect()), scene, self.figure_style())[0].frame, scene.analysis.active
+        self.update(self._steady[0].box.toRect() if self._steady and self._steady == before else self.rect())
 
     def _note(self, event: QMouseEvent) -> Floats:
         self._pixel = np.array(event.position().toTuple())
@@ -190,7 +203,10 @@ class Canvas(QWidget):
             self._drag = replace(drag, waits=False)
             self.editing.preview(lambda scene: drag.follow(scene, pointer))
         self.pointed.emit(_coordinates(pointer))
-        self.update()
+        if self._steady:
+            self.update(self._steady[0].box.toRect())
+        else:
+            self.update()
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         self._settling.start()

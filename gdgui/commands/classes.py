@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QColorDialog, QInputDialog
 from gdgui import edits
 from gdgui.commands.edit import relabel
 from gdgui.commands.table import Command, Menu
-from gdgui.files.tables.limits import MAX_CLASSES
+from gdgui.files.table_limits import MAX_CLASSES
 from gdgui.i18n import mark, tr
 from gdgui.notation import class_title, indexed
 from gdgui.panels.base import configured, menu_text

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from gdengine.basics import LARGEST_VALUE, SMALLEST_SPREAD
 from gdgui.errors import UserError
-from gdgui.files.tables.limits import MAX_CLASSES, MAX_COLUMNS, MAX_ROWS
+from gdgui.files.table_limits import MAX_CLASSES, MAX_COLUMNS, MAX_ROWS
 from gdgui.i18n import tr
 from gdgui.scene import LAYERS, MARKERS, Deck, Scene, Step, Viewpoint
 

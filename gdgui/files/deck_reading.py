@@ -17,8 +17,8 @@ from gdengine.points import Points
 from gdengine.problem import Problem
 from gdgui.errors import UserError
 from gdgui.files.deck_limits import FORMAT, MAX_TEXT, check_deck, check_scene_count, is_drawable
-from gdgui.files.tables.limits import MAX_COLUMNS
-from gdgui.files.tables.numbers import shown
+from gdgui.files.numbers import shown
+from gdgui.files.table_limits import MAX_COLUMNS
 from gdgui.i18n import mark, tr
 from gdgui.scene import Deck, Scene, fitted
 from gdgui.wording import refusal

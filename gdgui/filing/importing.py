@@ -18,8 +18,8 @@ from PySide6.QtWidgets import (
 from gdgui import drawing
 from gdgui.background import Background
 from gdgui.errors import UserError
+from gdgui.files.numbers import shown
 from gdgui.files.tables import Table, read_table
-from gdgui.files.tables.numbers import shown
 from gdgui.filing.job import Job
 from gdgui.i18n import tr, trn
 from gdgui.notation import class_name

@@ -11,7 +11,7 @@ from gdengine.basics import ProblemError
 from gdgui import drawing, formula
 from gdgui.editing import Editing
 from gdgui.errors import UserError
-from gdgui.files.tables.numbers import parse_number
+from gdgui.files.numbers import parse_number
 from gdgui.i18n import tr, tr_scene
 from gdgui.lecture.asides import TITLES
 from gdgui.lecture.band import formula_band, paint_at

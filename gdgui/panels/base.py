@@ -22,7 +22,7 @@ from PySide6.QtWidgets import (
 
 from gdgui import theme
 from gdgui.editing import Editing
-from gdgui.files.tables.numbers import parse_number
+from gdgui.files.numbers import parse_number
 from gdgui.scene import Scene
 
 Thing = TypeVar("Thing")

@@ -10,7 +10,7 @@ from PySide6.QtGui import QPixmap
 
 from gdgui import drawing, edits, entry, theme
 from gdgui.editing import Editing
-from gdgui.files.tables.numbers import parse_number, shown
+from gdgui.files.numbers import parse_number, shown
 from gdgui.i18n import tr
 from gdgui.notation import axis_title, class_name, indexed, variable
 from gdgui.panels.base import tip

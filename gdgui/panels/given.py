@@ -12,7 +12,7 @@ from gdengine.gaussian import Gaussian
 from gdgui import edits
 from gdgui.editing import Editing
 from gdgui.errors import UserError
-from gdgui.files.tables.numbers import parse_number
+from gdgui.files.numbers import parse_number
 from gdgui.i18n import tr, trn
 from gdgui.notation import class_title, indexed, typed_number
 from gdgui.panels.base import Field, Panel, column, configured, label, restyle

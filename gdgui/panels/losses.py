@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QCheckBox, QHeaderView, QPushButton, QTableView
 
 from gdgui import edits
 from gdgui.editing import Editing
-from gdgui.files.tables.numbers import parse_number
+from gdgui.files.numbers import parse_number
 from gdgui.i18n import tr
 from gdgui.notation import indexed, typed_number
 from gdgui.panels.base import Panel, TypingTable, column, configured, label, number_field, row

@@ -6,7 +6,9 @@ import numpy as np
 import pytest
 
 from gdgui.errors import Cancelled, UserError
-from gdgui.files.tables import limits, parse_number, read_table, read_text
+from gdgui.files import table_limits as limits
+from gdgui.files.numbers import parse_number
+from gdgui.files.tables import read_table, read_text
 
 CLEAN = "x,y,kind\n0.5,1,A\n1.5,-3.5,A\n4.5,0,B\n5.5,2.5,B\n"
 BODY = CLEAN.partition("\n")[2]

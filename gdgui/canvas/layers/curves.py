@@ -75,7 +75,10 @@ def _paint_traces(
     )
     for position, trace in enumerate(_traces(plot, classifier, *frame.view[:2])):
         painter.setPen(drawing.pen(plot.colour(position), plot.style.width(width), dashes[position]))
-        painter.drawPolyline(drawing.polygon(trace))
+        # Qt takes twice as long over one long, level line as over its parts, which only a dash pattern would betray.
+        part = len(trace) if plot.style.export or dashes[position] else 24
+        for start in range(0, len(trace) - 1, part):
+            painter.drawPolyline(drawing.polygon(trace[start : start + part + 2]))
     painter.restore()
 
 

@@ -1,7 +1,7 @@
 """The points: markers while they can be told apart, dots when there are thousands."""
 
 import math
-from functools import lru_cache
+from weakref import WeakKeyDictionary
 
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -17,6 +17,8 @@ MOST_MARKERS = 3000
 FEW = 30  # so few points that labels keep off each of them
 _MOST_RINGS = 1500
 _WIDEST_DOT = 8  # device pixels
+# A drag finds its other classes here. The keys are weak, or it would pile up copies of the class that it moves.
+_last_cells: WeakKeyDictionary[Sample, tuple[object, Indices]] = WeakKeyDictionary()
 
 
 def marker_radius(plot: Plot, count: int) -> float:
@@ -28,7 +30,6 @@ def pixels_of(plot: Plot, index: int) -> Floats:
     return plot.to_pixels(plot.analysis.samples[index].values, index)
 
 
-@lru_cache(maxsize=24)
 def _cells(sample: Sample, frame: Frame, ratio: float, lane: float | None) -> Indices:
     """For each point in view, the number of its pixel in an image of `_dot_shape`."""
     columns, (x0, _, _, y1) = _dot_shape(frame, ratio)[1], frame.view
@@ -45,7 +46,10 @@ def _dot_shape(frame: Frame, ratio: float) -> tuple[int, int]:
 
 def _class_cells(plot: Plot, index: int) -> Indices:
     lane = None if plot.dimension > 1 else float(plot.to_pixels(np.zeros(1), index)[1])
-    return _cells(plot.analysis.samples[index], plot.frame, plot.sharpness, lane)
+    sample, place = plot.analysis.samples[index], (plot.frame, plot.sharpness, lane)
+    if sample not in _last_cells or _last_cells[sample][0] != place:
+        _last_cells[sample] = place, _cells(sample, *place)
+    return _last_cells[sample][1]
 
 
 def paint(painter: QPainter, plot: Plot) -> None:

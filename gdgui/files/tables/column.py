@@ -9,8 +9,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from gdengine.basics import LARGEST_VALUE, Floats, lazy
+from gdgui.files.numbers import MISSING, NO_VALUE, cell_value, is_missing, looks_numeric, number
 from gdgui.files.tables.names import cell_name, is_escaped
-from gdgui.files.tables.numbers import MISSING, NO_VALUE, cell_value, is_missing, looks_numeric, number
 
 _MAX_SPELLINGS = 255  # far more than the classes allowed, however untidily they are written
 _AS_NAN = {spelling: "nan" for word in MISSING for spelling in (word, word.upper(), " " + word.upper())}

@@ -12,11 +12,11 @@ from typing import TYPE_CHECKING, TextIO
 import numpy as np
 
 from gdgui.errors import UserError
+from gdgui.files.numbers import number
+from gdgui.files.table_limits import MAX_COLUMNS
 from gdgui.files.tables.arff import read_arff_header
 from gdgui.files.tables.column import Column, in_range
 from gdgui.files.tables.layout import Chunk, Layout, find_layout
-from gdgui.files.tables.limits import MAX_COLUMNS
-from gdgui.files.tables.numbers import number
 from gdgui.files.tables.rows import COMMENT_MARKS, HEAD_ROWS, Row
 from gdgui.files.tables.table import Table
 from gdgui.i18n import tr

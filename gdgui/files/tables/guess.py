@@ -5,10 +5,10 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from gdgui.files.numbers import is_missing, number
+from gdgui.files.table_limits import MAX_CLASSES
 from gdgui.files.tables.column import Column
-from gdgui.files.tables.limits import MAX_CLASSES
 from gdgui.files.tables.names import LABEL_NAMES
-from gdgui.files.tables.numbers import is_missing, number
 
 _ID_NAME = re.compile(
     r"|#|no\.?|nr\.?|n|i|(poř\. ?)?(č\.|číslo)|pořadí|index|idx|obs|row ?(names?)?|unnamed: 0"

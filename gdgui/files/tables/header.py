@@ -4,9 +4,9 @@ import re
 from collections import Counter
 
 from gdgui.errors import UserError
-from gdgui.files.tables.limits import check_size
+from gdgui.files.numbers import is_missing, looks_numeric, number, shown
+from gdgui.files.table_limits import check_size
 from gdgui.files.tables.names import LABEL_NAMES
-from gdgui.files.tables.numbers import is_missing, looks_numeric, number, shown
 from gdgui.files.tables.rows import Row, has_number, is_comment, used_width, wrong_width
 from gdgui.i18n import tr
 

@@ -9,10 +9,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from gdgui.errors import UserError
+from gdgui.files.numbers import doubtful_mark, number
+from gdgui.files.table_limits import check_size
 from gdgui.files.tables.header import Body, find_header
-from gdgui.files.tables.limits import check_size
 from gdgui.files.tables.names import cell_name
-from gdgui.files.tables.numbers import doubtful_mark, number
 from gdgui.files.tables.rows import Row, has_number, is_blank, is_comment, used_width, wrong_width
 from gdgui.i18n import tr
 

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 
-from gdgui.files.tables.numbers import is_missing, number
+from gdgui.files.numbers import is_missing, number
 
 LABEL_NAMES = frozenset(
     (

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from gdgui.errors import UserError
-from gdgui.files.tables.numbers import is_missing, number
+from gdgui.files.numbers import is_missing, number
 from gdgui.i18n import tr
 
 HEAD_ROWS = 200  # how many are examined to find the table's form

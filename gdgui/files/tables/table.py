@@ -9,12 +9,12 @@ from gdengine.basics import LARGEST_VALUE, Floats
 from gdengine.points import Points
 from gdengine.problem import Category, Problem
 from gdgui.errors import UserError
+from gdgui.files.numbers import doubtful_mark, is_missing, number, shown
+from gdgui.files.table_limits import MAX_CLASSES, check_size
 from gdgui.files.tables.column import Column
 from gdgui.files.tables.guess import guess_label, is_bookkeeping
 from gdgui.files.tables.layout import Chunk, Layout
-from gdgui.files.tables.limits import MAX_CLASSES, check_size
 from gdgui.files.tables.names import cell_name, likeness, names_a_summary, unique
-from gdgui.files.tables.numbers import doubtful_mark, is_missing, number, shown
 from gdgui.i18n import mark, tr
 
 PREVIEW_ROWS = 50

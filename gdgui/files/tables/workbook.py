@@ -16,10 +16,10 @@ from pathlib import Path
 from typing import Any
 
 from gdgui.errors import UserError
+from gdgui.files.numbers import shown
+from gdgui.files.table_limits import check_size
 from gdgui.files.tables.column import Column
 from gdgui.files.tables.layout import find_layout
-from gdgui.files.tables.limits import check_size
-from gdgui.files.tables.numbers import shown
 from gdgui.files.tables.rows import HEAD_ROWS, Row
 from gdgui.files.tables.table import Table
 from gdgui.i18n import tr
