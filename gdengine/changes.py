@@ -100,16 +100,13 @@ def _with_counts_fixed(problem: Problem) -> Problem:
 
 
 def with_samples(problem: Problem, count: int, seed: int) -> Problem:
-    """Replace each given class's points by `count` drawn from it. The Gaussians drawn from stay, as the truth."""
+    """Replace each given class's points by `count` drawn from it as given, whatever case is forced."""
     generator = np.random.default_rng(seed)
-    for member in analyse(replace(problem, source="given")).members:
-        problem = with_given(problem, member.index, member.gaussian)
-        category = problem.classes[member.index]
-        assert category.given is not None
-        problem = problem.with_class(
-            member.index, replace(category, points=Points(category.given.sample(count, generator)))
-        )
-    return replace(problem, source="points", sampled=True, unlabelled=0)
+    classes = tuple(
+        replace(each, points=Points(each.given.sample(count, generator))) if each.given else each
+        for each in problem.classes
+    )
+    return replace(problem, classes=classes, source="points", sampled=True, unlabelled=0)
 
 
 def sprayed(centre: Floats, deviations: Floats, count: int, generator: "np.random.Generator") -> Floats:

@@ -12,6 +12,7 @@ from gdengine.analysis import Analysis
 from gdengine.basics import REJECT, Case, Estimator, Floats, ProblemError, View
 from gdengine.box_m import BoxM, box_m
 from gdengine.changes import with_samples
+from gdengine.constructions import Construction, construct
 from gdengine.error import Errors, errors_of
 from gdengine.gaussian import Gaussian
 from gdengine.points import Points
@@ -64,6 +65,9 @@ class Model:
 
     def boundary(self, first: Hashable, second: Hashable) -> Quadric:
         return self.analysis.boundary(self.classes.index(first), self.classes.index(second))
+
+    def construction(self, first: Hashable, second: Hashable) -> Construction:
+        return construct(self.analysis, self.classes.index(first), self.classes.index(second))
 
     @property
     def errors(self) -> Errors:

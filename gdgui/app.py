@@ -17,6 +17,7 @@ from gdgui.window import Window
 
 def create_application() -> QApplication:
     share_one_heap()
+    sys.setswitchinterval(2e-4)  # a frame gives up the interpreter hundreds of times, and must get it back at once
     app = Application(sys.argv[:1])
     app.setApplicationName("gdgui")
     app.setOrganizationName("gdgui")
@@ -32,7 +33,6 @@ def run(options: argparse.Namespace) -> int:
     window = Window()
     window.appear()
     gc.freeze()  # later collections skip all that lives as long as the app, and so never cost a frame
-    gc.enable()
     Mishaps(app).install()
     window.desk.start(options.file, options)
     return app.exec()

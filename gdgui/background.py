@@ -1,6 +1,7 @@
-"""Work longer than a frame: done off the window's thread, once the hand rests, and dropped if it is stale."""
+"""Work longer than a frame: done off the window's thread, once the hand rests, and abandoned if it goes stale."""
 
 import contextlib
+import sys
 import threading
 from collections.abc import Callable, Hashable
 from typing import Any
@@ -8,6 +9,11 @@ from typing import Any
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 _REST = 60  # milliseconds; a thread that runs during a drag would take the interpreter from it
+Job = tuple[Hashable, Callable[[], Any]]
+
+
+class _Stale(BaseException):
+    """Not an Exception, so that the work cannot swallow it."""
 
 
 class Background(QObject):
@@ -18,7 +24,7 @@ class Background(QObject):
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self._wanted: tuple[Hashable, Callable[[], Any]] | None = None
+        self._wanted: Job | None = None
         self._result: tuple[Hashable, Any] | None = None
         self._running = False
         self._timer = QTimer(self, singleShot=True, interval=_REST)
@@ -38,22 +44,38 @@ class Background(QObject):
     def _start(self) -> None:
         if self._wanted and not self._running:
             self._running = True
-            threading.Thread(target=self._run, args=self._wanted, daemon=True).start()
+            threading.Thread(target=self._run, args=(self._wanted,), daemon=True).start()
 
-    def _run(self, key: Hashable, work: Callable[[], Any]) -> None:
+    def _run(self, job: Job) -> None:
+        outcome: tuple[Any, Exception | None] = None, None
         try:
-            outcome: tuple[Any, Exception | None] = work(), None
+            outcome = self._while_wanted(job), None
+        except _Stale:
+            pass
         except Exception as error:
             outcome = None, error
         with contextlib.suppress(RuntimeError):  # the window has closed
-            self._finished.emit(key, *outcome)
+            self._finished.emit(job, *outcome)
 
-    def _receive(self, key: Hashable, value: Any, error: Exception | None) -> None:
+    def _while_wanted(self, job: Job) -> Any:
+        """A profiler's hook runs at every call, so any work can be abandoned without having to know of it."""
+
+        def check(*event: object) -> None:
+            if self._wanted is not job:
+                raise _Stale  # which also removes the hook
+
+        try:
+            sys.setprofile(check)
+            return job[1]()
+        finally:
+            sys.setprofile(None)
+
+    def _receive(self, job: Job, value: Any, error: Exception | None) -> None:
         self._running = False
-        if not self._wanted or self._wanted[0] != key:
+        if self._wanted is not job:
             self._timer.start()
         elif error:
             raise error
         else:
-            self._result, self._wanted = (key, value), None
+            self._result, self._wanted = (job[0], value), None
             self.ready.emit()

@@ -1,7 +1,6 @@
 """The command line. Each command imports only what it needs, so `report` never loads Qt and `--help` is instant."""
 
 import argparse
-import gc
 import io
 import os
 import sys
@@ -89,7 +88,6 @@ def _window(arguments: Sequence[str]) -> int:
     from gdgui.linux import check_window
 
     check_window()
-    gc.disable()  # until the window is up: starting makes no garbage, so looking for it only takes time
     from gdgui.app import run
 
     return run(options)

@@ -96,6 +96,7 @@ def _probe(reading: Reading, names: list[str]) -> dict[str, Any]:
     return {
         "decision": None if reading.decision == REJECT else names[reading.decision],
         "discriminants": {form: reading.discriminants(form) for form in FORMS},
+        "dichotomizer": reading.dichotomizer(0, 1) if len(names) == 2 else None,
         **_attributes(reading, "point", "terms", "posterior", "risks", "euclidean", "squared_mahalanobis"),
     }
 

@@ -24,6 +24,7 @@ def test_the_json_holds_the_worked_example(example, capsys):
     assert boundary["vertex"] == pytest.approx([3, 1.827], abs=1e-3)
     assert report["error"]["bayes"] == pytest.approx(0.002073162281)
     assert report["probe"]["posterior"] == pytest.approx([2 / 3, 1 / 3])  # equal r², and |Σ₂| = 4 |Σ₁|
+    assert report["probe"]["dichotomizer"] == pytest.approx([1 / 3, 0.69314718])
     assert 0.999 < report["roc"]["area"] < 1
 
 

@@ -124,3 +124,8 @@ def test_estimates_become_given_without_moving_the_boundary():
     points = np.random.default_rng(0).normal(size=(30, 2))
     assert after.is_given
     assert after.classifier.discriminants(points) == pytest.approx(before.classifier.discriminants(points))
+
+
+def test_sampling_under_a_forced_case_keeps_the_given_matrices():
+    problem = given_scene((FIRST, SIGMA), (SECOND, np.eye(2)), case=1).problem
+    assert changes.with_samples(problem, 5, 1).classes[0].given.covariance.tolist() == SIGMA.tolist()
