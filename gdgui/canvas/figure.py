@@ -9,7 +9,7 @@ from PySide6.QtGui import QPainter
 from gdengine.basics import CASES
 from gdgui import drawing, edits, wording
 from gdgui.canvas.frame import Frame
-from gdgui.canvas.layers import axes, construction, curves, gaussians, legend, points, probe, regions, shading
+from gdgui.canvas.layers import axes, construction, crowd, curves, gaussians, legend, points, probe, regions, shading
 from gdgui.canvas.plot import Plot
 from gdgui.i18n import tr
 from gdgui.notation import CASE_SYMBOLS
@@ -23,6 +23,7 @@ _BEHIND: dict[int, tuple[tuple[str | None, Layer], ...]] = {
     1: (
         ("regions", curves.paint_intervals),
         ("grid", axes.paint_grid),
+        ("points", crowd.paint),
         (None, curves.paint_error_area),
         ("truth", curves.paint_truth),
         ("own", curves.paint_own),
@@ -34,6 +35,7 @@ _BEHIND: dict[int, tuple[tuple[str | None, Layer], ...]] = {
         ("regions", regions.paint_tints),
         (None, shading.paint),
         ("grid", axes.paint_grid),
+        ("points", crowd.paint),
         ("truth", gaussians.paint_truth),
         ("own", gaussians.paint_own),
         ("contours", gaussians.paint_contours),

@@ -13,6 +13,7 @@ from gdgui.background import Background
 from gdgui.canvas import navigation
 from gdgui.canvas.figure import paint_figure, plots_of
 from gdgui.canvas.frame import Frame
+from gdgui.canvas.nudging import nudge
 from gdgui.canvas.overlay import paint_overlay
 from gdgui.canvas.tools import TOOLS
 from gdgui.canvas.tools.base import Drag, Pointer
@@ -20,7 +21,6 @@ from gdgui.canvas.tools.grabs import point_at
 from gdgui.editing import Editing
 from gdgui.i18n import tr
 from gdgui.notation import number_beside, variable
-from gdgui.scene import Scene
 from gdgui.style import Style
 
 _SLACK = 4  # pixels that a click may wander
@@ -230,7 +230,8 @@ class Canvas(QWidget):
             self._space = True
             self.setCursor(Qt.CursorShape.OpenHandCursor)
         elif event.key() in ARROWS and not self._drag:
-            self._nudge(np.array(ARROWS[event.key()]), fine=bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier))
+            fine = bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
+            nudge(self.editing, self.pointer_at(np.zeros(2)).plot, np.array(ARROWS[event.key()]), fine)
         else:
             event.ignore()
 
@@ -238,22 +239,6 @@ class Canvas(QWidget):
         if event.key() == Qt.Key.Key_Space and not event.isAutoRepeat():
             self._space = False
             self._follow()
-
-    def _nudge(self, direction: np.ndarray, fine: bool) -> None:
-        """Arrows move the selection, else the probe while it is the tool, else the view."""
-        editing, plot = self.editing, self.pointer_at(np.zeros(2)).plot
-        offset = (direction * plot.frame.grid_steps(plot.style.unit))[: plot.dimension] * (0.1 if fine else 1)
-
-        def move_probe(scene: Scene) -> Scene:
-            start = scene.probe or plot.frame.snapped(np.reshape(plot.frame.view, (2, 2)).mean(axis=1), plot.style.unit)
-            return edits.with_probe(scene, np.array(start)[: plot.dimension] + offset)
-
-        if editing.selection:
-            editing.edit(tr("Nudge Points"), lambda scene: edits.move_points(scene, editing.selection, offset))
-        elif editing.tool == "probe":
-            editing.edit(tr("Move Probe"), move_probe)
-        else:
-            editing.document.look_from(navigation.panned(plot, direction * (-1, 1) * (6 if fine else 60)))
 
 
 def _coordinates(pointer: Pointer) -> str:

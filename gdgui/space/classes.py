@@ -14,6 +14,7 @@ from gdengine.space.sight import seen_ellipsoid
 from gdgui import drawing
 from gdgui.canvas.frame import Frame
 from gdgui.canvas.layers import points
+from gdgui.canvas.layers.crowd import MOST_MARKERS
 from gdgui.canvas.layers.gaussians import ELLIPSOID_RADIUS, PATTERN_OF_TRUTH
 from gdgui.space.plot import Camera, SpacePlot
 from gdgui.style import Style
@@ -82,7 +83,7 @@ class Cloud:
     def __init__(self, plot: SpacePlot) -> None:
         self._plot, samples = plot, plot.analysis.samples
         self._count = sum(sample.count for sample in samples)
-        self.dense = self._count > points.MOST_MARKERS
+        self.dense = self._count > MOST_MARKERS
         if not self.dense:
             values = np.concatenate([sample.values for sample in samples])
             order = np.argsort(plot.camera.box.to_local(values) @ plot.camera.towards)
