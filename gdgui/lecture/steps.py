@@ -24,10 +24,12 @@ def plain_steps(scene: Scene, layers: list[str], prior: float | None) -> tuple[S
 
 
 def swept_prior(scene: Scene) -> float | None:
-    """Where the last sweep leaves the first class's prior."""
-    return next(
-        (step.priors[0] / sum(step.priors) for step in scene.steps[::-1] if min(step.priors, default=0) > 0), None
-    )
+    """Where the last sweep leaves the first class's prior. An empty class has a weight too, but takes no share."""
+    weights = next((step.priors for step in scene.steps[::-1] if min(step.priors, default=0) > 0), None)
+    if weights is None:
+        return None
+    empty = set(range(1, len(scene.looks))) - set(scene.analysis.active)
+    return weights[0] / sum(weight for index, weight in enumerate(weights) if index not in empty)
 
 
 def steps_of(scene: Scene) -> tuple[Step, ...]:

@@ -5,7 +5,9 @@ from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QDialogButtonBox
 
+from gdgui import edits
 from gdgui.lecture.caption import CaptionDialog
+from gdgui.lecture.steps import concluded
 from gdgui.scene import Step, new_key
 from scripts.lecture import LECTURE
 from tests.gui.user import LEFT
@@ -92,6 +94,18 @@ def test_the_dialog_sets_words_reveals_and_a_sweep_in_one_edit(window, user):
     assert scene.steps[2].priors == pytest.approx((0.9, 0.1))
     window.document.undo()
     assert not window.document.modified
+
+
+def test_the_sweep_reads_back_as_typed_beside_an_empty_class(user):
+    user.show(edits.add_class(worked_example()))
+    dialog = open_dialog(user)
+    QTest.keyClicks(dialog.sweep, "0.9")
+    accept(user, dialog)
+    dialog = open_dialog(user)
+    shown = dialog.sweep.text()
+    user.push(dialog.reveals["means"])
+    accept(user, dialog)
+    assert shown == "0.9" and concluded(user.scene).analysis.priors == pytest.approx((0.9, 0.1))
 
 
 @pytest.mark.parametrize(("field", "text", "cause"), [("formula", r"\nosuch", "nosuch"), ("sweep", "2", "between")])
