@@ -82,7 +82,7 @@ class Show(QObject):
                 if scratch.original is not scene:
                     kept = scratch.kept()
                     live = replace(at_step(scene, 0), problem=kept.problem, probe=kept.probe)
-                    scratch = self._scratches[scene.key] = Scratch(scene, live, 0, scratch.history)
+                    scratch = Scratch(scene, live, 0, scratch.history)
                 found.append(scratch)
         return found
 

@@ -269,6 +269,18 @@ def test_points_added_while_presenting_are_asked_about(user, command):
     assert user.points(0)[-1] == [7, 5] and window.document.modified
 
 
+def test_edits_are_all_kept_after_the_main_window_asked_in_the_middle_of_the_talk(user):
+    lecturer, window = Lecturer(user, worked_example()), user.window
+    lecturer.keys("P")
+    lecturer.click((7, 5))
+    window.document.look_from(replace(user.scene.viewpoint, view=(-5.0, 11.0, -7.0, 11.0)))
+    assert window.lectern.holds_work()  # as New and Quit ask
+    lecturer.click((7, 3))
+    lecturer.leave()
+    user.run("keep_edits")
+    assert user.points(0)[4:] == [[7, 5], [7, 3]]
+
+
 def test_discarded_points_and_mere_settings_do_not_hold_up_new(user):
     lecturer = Lecturer(user, worked_example())
     lecturer.click((7, 5))
