@@ -4,7 +4,6 @@ from typing import TYPE_CHECKING
 
 from gdgui.assets import RESOURCES
 from gdgui.commands.table import Command, Menu
-from gdgui.files.deck_limits import MAX_SCENES
 from gdgui.i18n import mark, tr
 from gdgui.lecture import arranging, screens
 
@@ -58,8 +57,7 @@ def _at_last(window: "Window") -> str | None:
 
 
 def _is_full(window: "Window") -> str | None:
-    full = len(window.document.deck) >= MAX_SCENES
-    return tr("A deck holds at most {limit} scenes.", limit=MAX_SCENES) if full else None
+    return arranging.why_full(window.document)
 
 
 def while_presenting(window: "Window") -> str | None:

@@ -10,6 +10,7 @@ from gdgui import entry
 from gdgui.files.tables import Table, csv_text, read_text
 from gdgui.filing.job import Job
 from gdgui.i18n import tr, trn
+from gdgui.lecture import arranging
 from gdgui.scene import Scene
 
 if TYPE_CHECKING:
@@ -65,11 +66,12 @@ def _take(window: "Window", table: Table) -> None:
 
 def _add_scene(window: "Window", scene: Scene) -> None:
     """Other features need a scene of their own, which takes the place only of an empty canvas."""
-    document = window.document
-    deck, index, old = document.deck, document.index, document.scene
+    document, old = window.document, window.document.scene
     if _is_empty(old):
         scene = replace(scene, title=old.title, caption=old.caption, formula=old.formula)
         document.edit(tr("Paste"), scene)
+    elif reason := arranging.why_full(document):
+        window.editing.said.emit(reason)
     else:
-        document.edit_deck(tr("Paste"), (*deck[: index + 1], scene, *deck[index + 1 :]), index + 1)
+        arranging.insert(document, tr("Paste"), scene)
         window.editing.said.emit(tr("The cells are in a new scene; your other points are in the one before it."))

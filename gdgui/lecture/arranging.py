@@ -3,21 +3,27 @@
 from dataclasses import replace
 
 from gdgui.document import Document
+from gdgui.files.deck_limits import MAX_SCENES
 from gdgui.i18n import tr
 from gdgui.scene import Scene, blank_scene, new_key
 
 
-def _insert(document: Document, name: str, scene: Scene) -> None:
+def why_full(document: Document) -> str | None:
+    return tr("A deck holds at most {limit} scenes.", limit=MAX_SCENES) if len(document.deck) >= MAX_SCENES else None
+
+
+def insert(document: Document, name: str, scene: Scene) -> None:
+    """After the scene on show."""
     deck, place = document.deck, document.index + 1
     document.edit_deck(name, (*deck[:place], scene, *deck[place:]), place)
 
 
 def add(document: Document) -> None:
-    _insert(document, tr("Add Scene"), blank_scene())
+    insert(document, tr("Add Scene"), blank_scene())
 
 
 def duplicate(document: Document) -> None:
-    _insert(document, tr("Duplicate Scene"), replace(document.scene, key=new_key()))
+    insert(document, tr("Duplicate Scene"), replace(document.scene, key=new_key()))
 
 
 def delete(document: Document) -> None:

@@ -1,10 +1,14 @@
+from dataclasses import replace
+
 import numpy as np
 import pytest
 from PySide6.QtWidgets import QApplication
 
 from gdgui import edits
+from gdgui.files.deck_limits import MAX_SCENES
 from gdgui.filing import job
 from gdgui.filing.importing import ImportDialog
+from gdgui.scene import new_key
 from tests.gui.dialogs import awaited
 from tests.scenes import FIRST, SECOND, point_scene, worked_example
 
@@ -57,6 +61,14 @@ def test_other_cells_go_through_the_preview_and_replace_nothing(user, paste, emp
     assert user.window.document.deck[:-1] == (() if empty else before)
     user.run("undo")
     assert user.window.document.deck == before
+
+
+def test_a_paste_makes_no_more_scenes_than_can_be_saved(user, paste):
+    scene = worked_example()
+    user.show(*(replace(scene, key=new_key()) for _ in range(MAX_SCENES)))
+    paste("u\tv\tw\tclass\n1\t2\t3\ta\n4\t5\t6\tb\n")
+    user.push(awaited(user, ImportDialog).confirm)
+    assert len(user.window.document.deck) == MAX_SCENES and "500 scenes" in user.window.stage.toast.text()
 
 
 def test_the_import_dialog_leaves_no_widget_behind(user, paste):
