@@ -16,10 +16,10 @@ from gdgui.filing.desk import Desk
 from gdgui.i18n import tr
 from gdgui.lecture.strip import SceneStrip
 from gdgui.panels.bars import CanvasBar, StatusLine, Toolbar
-from gdgui.panels.base import column
 from gdgui.panels.classes import ClassesPanel
 from gdgui.panels.tabs import Tabs
 from gdgui.style import DARK, LIGHT
+from gdgui.widgets import column
 
 if TYPE_CHECKING:
     from gdgui.lecture.lectern import Lectern

@@ -12,8 +12,8 @@ from gdgui.commands.table import Command, Menu
 from gdgui.files.table_limits import MAX_CLASSES
 from gdgui.i18n import mark, tr
 from gdgui.notation import class_title, indexed
-from gdgui.panels.base import configured, menu_text
 from gdgui.scene import COLOURS, Scene
+from gdgui.widgets import configured, menu_text
 
 if TYPE_CHECKING:
     from gdgui.window import Window

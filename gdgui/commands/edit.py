@@ -13,7 +13,7 @@ from gdgui.editing import Editing
 from gdgui.i18n import mark, tr
 from gdgui.language import retranslated
 from gdgui.notation import class_title
-from gdgui.panels.base import menu_text
+from gdgui.widgets import menu_text
 
 if TYPE_CHECKING:
     from gdgui.window import Window

@@ -10,8 +10,8 @@ from gdgui.commands.export import EXPORTS
 from gdgui.commands.table import Command, Key, Menu
 from gdgui.filing.recent import forget_all, recent_files
 from gdgui.i18n import mark, tr, tr_scene
-from gdgui.panels.base import menu_text, tip
 from gdgui.scene import blank_scene
+from gdgui.widgets import menu_text, tip
 
 if TYPE_CHECKING:
     from gdgui.window import Window

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QDialog, QDialogButtonBox, QMessageBox, QTextBrows
 from gdgui import __version__
 from gdgui.commands.table import Command, Key, Menu
 from gdgui.i18n import mark, tr
-from gdgui.panels.base import column, configured
+from gdgui.widgets import column, configured
 
 if TYPE_CHECKING:
     from gdgui.window import Window

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QMenu
 from gdgui import theme
 from gdgui.editing import Change
 from gdgui.i18n import tr
-from gdgui.panels.base import tip
+from gdgui.widgets import tip
 
 if TYPE_CHECKING:
     from gdgui.window import Window

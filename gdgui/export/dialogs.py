@@ -18,7 +18,7 @@ from gdgui.export.spec import SLIDE, Spec
 from gdgui.filing.saving import stem_of
 from gdgui.i18n import mark, tr, tr_scene, trn
 from gdgui.notation import class_title
-from gdgui.panels.base import Choice, column, configured, label, row, tip
+from gdgui.widgets import Choice, column, configured, label, row, tip
 
 if TYPE_CHECKING:
     from gdgui.window import Window

@@ -10,7 +10,8 @@ from PySide6.QtWidgets import QAbstractSpinBox, QCheckBox, QDoubleSpinBox, QForm
 from gdgui.editing import Editing
 from gdgui.export.spec import DPI_RANGE, PRESETS, Spec, Unit
 from gdgui.i18n import mark, tr
-from gdgui.panels.base import Choice, Disclosure, column, configured, label, row, tip
+from gdgui.panels.base import Disclosure
+from gdgui.widgets import Choice, column, configured, label, row, tip
 
 _SWITCHES = {
     "verdict": mark("Verdict and equation above"),

@@ -14,7 +14,7 @@ from gdgui.files.atomic import write_atomically
 from gdgui.filing.dialogs import choose_target, tell
 from gdgui.filing.saving import stem_of
 from gdgui.i18n import tr
-from gdgui.panels.base import configured
+from gdgui.widgets import configured
 
 if TYPE_CHECKING:
     from gdgui.window import Window

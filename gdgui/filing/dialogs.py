@@ -7,7 +7,7 @@ from PySide6.QtCore import QSettings, Qt
 from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 
 from gdgui.i18n import tr
-from gdgui.panels.base import configured
+from gdgui.widgets import configured
 
 Role = QMessageBox.ButtonRole
 Answer = tuple[str, Role, Callable[[], object] | None]

@@ -23,8 +23,8 @@ from gdgui.files.tables import Table, read_table
 from gdgui.filing.job import Job
 from gdgui.i18n import tr, trn
 from gdgui.notation import class_name
-from gdgui.panels.base import Choice, column, configured, label, row, tip
 from gdgui.scene import Scene, scene_of
+from gdgui.widgets import Choice, column, configured, label, row, tip
 
 _AT_ONCE = 200_000  # cells; a larger table is tried in the background
 _NAMED_CLASSES = 8

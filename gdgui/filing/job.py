@@ -13,7 +13,7 @@ from gdgui.errors import Cancelled, UserError
 from gdgui.files.tables.reader import Progress
 from gdgui.filing.dialogs import tell
 from gdgui.i18n import tr
-from gdgui.panels.base import column, configured, label, row
+from gdgui.widgets import column, configured, label, row
 from gdgui.wording import refusal
 
 UNNOTICED = 0.2  # seconds

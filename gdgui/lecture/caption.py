@@ -17,9 +17,9 @@ from gdgui.lecture.asides import TITLES
 from gdgui.lecture.band import formula_band, paint_at
 from gdgui.lecture.steps import REVEALS, plain_steps, swept_prior
 from gdgui.notation import indexed, typed_number
-from gdgui.panels.base import Choice, configured, label, row
 from gdgui.scene import LAYERS, Aside, Scene, Step
 from gdgui.style import Style
+from gdgui.widgets import Choice, configured, label, row
 from gdgui.wording import refusal
 
 _LONGEST_TITLE, _LONGEST_CAPTION = 120, 400

@@ -11,9 +11,9 @@ from gdgui.canvas.figure import paint_figure
 from gdgui.editing import Editing
 from gdgui.i18n import tr, tr_scene
 from gdgui.lecture import arranging
-from gdgui.panels.base import configured, tip
 from gdgui.scene import Scene
 from gdgui.style import Palette, Style
+from gdgui.widgets import configured, tip
 
 _CELL, _PICTURE = QSize(92, 62), QSize(84, 54)
 _OVERSIZE = 3  # thumbnails are painted larger, since nothing in a figure is made to be so small

@@ -7,7 +7,7 @@ from PySide6.QtGui import QGuiApplication, QScreen
 from PySide6.QtWidgets import QMenu
 
 from gdgui.i18n import tr
-from gdgui.panels.base import menu_text
+from gdgui.widgets import menu_text
 
 if TYPE_CHECKING:
     from gdgui.window import Window

@@ -11,7 +11,7 @@ from gdgui.editing import Editing
 from gdgui.i18n import tr, tr_scene
 from gdgui.lecture.scene_list import SceneList
 from gdgui.notation import one_line
-from gdgui.panels.base import button, column, configured, label, row
+from gdgui.widgets import button, column, configured, label, row
 
 _BUTTONS = ("caption", "add_scene", "duplicate_scene", "delete_scene")
 _OF_THE_MENU = ("present", "caption", "add_scene", "duplicate_scene", "scene_earlier", "scene_later", "delete_scene")

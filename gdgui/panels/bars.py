@@ -11,9 +11,10 @@ from gdgui.canvas.tools import TOOLS
 from gdgui.commands.tools import TOOL_HINTS
 from gdgui.editing import SPRAY_WIDTHS, Editing
 from gdgui.i18n import tr, trn
-from gdgui.panels.base import Panel, button, configured, label, row, segments
+from gdgui.panels.base import Panel
 from gdgui.panels.verdict import Verdict
 from gdgui.scene import Scene
+from gdgui.widgets import button, configured, label, row, segments
 
 _ICON, _BESIDE = Qt.ToolButtonStyle.ToolButtonIconOnly, Qt.ToolButtonStyle.ToolButtonTextBesideIcon
 

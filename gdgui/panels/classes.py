@@ -10,10 +10,11 @@ from gdgui import drawing, edits, theme
 from gdgui.editing import Editing
 from gdgui.i18n import tr
 from gdgui.notation import indexed, one_line, variable
-from gdgui.panels.base import Choice, Panel, button, column, configured, label, restyle, row, scrolling, segments, tip
+from gdgui.panels.base import Panel
 from gdgui.panels.priors import PriorControl
 from gdgui.scene import Scene
 from gdgui.style import Style
+from gdgui.widgets import Choice, button, column, configured, label, restyle, row, scrolling, segments, tip
 
 _CLASS_COMMANDS = ("rename_class", "recolour_class", "clear_class", "delete_class")
 

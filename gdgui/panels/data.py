@@ -18,9 +18,11 @@ from gdgui import drawing
 from gdgui.editing import Editing
 from gdgui.i18n import tr
 from gdgui.notation import class_name
-from gdgui.panels.base import Panel, TypingTable, column, configured, label
+from gdgui.panels.base import Panel
 from gdgui.panels.data_model import Index, PointsModel
+from gdgui.panels.fields import TypingTable
 from gdgui.scene import Scene
+from gdgui.widgets import column, configured, label
 
 Key = Qt.Key
 Modifier = Qt.KeyboardModifier

@@ -13,10 +13,10 @@ from gdgui.editing import Editing
 from gdgui.files.numbers import parse_number, shown
 from gdgui.i18n import tr
 from gdgui.notation import axis_title, class_name, indexed, variable
-from gdgui.panels.base import tip
 from gdgui.panels.data_rows import Owners, Rows
 from gdgui.scene import Scene
 from gdgui.style import Style
+from gdgui.widgets import tip
 
 Index = QModelIndex | QPersistentModelIndex
 Role = Qt.ItemDataRole

@@ -12,11 +12,12 @@ from gdgui.derivation import derive, latex_document, page
 from gdgui.derivation.steps import Step
 from gdgui.editing import Editing
 from gdgui.i18n import tr
-from gdgui.panels.base import Panel, column, configured, label, scrolling
+from gdgui.panels.base import Panel
 from gdgui.panels.model import PairPicker
 from gdgui.panels.typesetting import Setting
 from gdgui.scene import Scene
 from gdgui.style import Style
+from gdgui.widgets import column, configured, label, scrolling
 
 _REST = 50  # milliseconds without a change before typesetting starts
 _FADED = 0.22

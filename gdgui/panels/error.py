@@ -8,11 +8,12 @@ from gdgui.editing import Editing
 from gdgui.explain import error
 from gdgui.explain.blocks import Block, Paragraph
 from gdgui.i18n import tr
-from gdgui.panels.base import Disclosure, Panel, column
+from gdgui.panels.base import Disclosure, Panel
 from gdgui.panels.losses import LossEditor
 from gdgui.panels.roc import RocPlot
 from gdgui.panels.sheet import SlowSheet
 from gdgui.scene import Scene
+from gdgui.widgets import column
 
 
 def _summary(scene: Scene) -> list[Block]:

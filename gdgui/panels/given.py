@@ -15,8 +15,10 @@ from gdgui.errors import UserError
 from gdgui.files.numbers import parse_number
 from gdgui.i18n import tr, trn
 from gdgui.notation import class_title, indexed, typed_number
-from gdgui.panels.base import Field, Panel, column, configured, label, restyle
+from gdgui.panels.base import Panel
+from gdgui.panels.fields import Field
 from gdgui.scene import Scene
+from gdgui.widgets import column, configured, label, restyle
 from gdgui.wording import refusal
 
 _MOST_SAMPLES = 100_000

@@ -8,8 +8,10 @@ from gdgui.editing import Editing
 from gdgui.files.numbers import parse_number
 from gdgui.i18n import tr
 from gdgui.notation import indexed, typed_number
-from gdgui.panels.base import Panel, TypingTable, column, configured, label, number_field, row
+from gdgui.panels.base import Panel
+from gdgui.panels.fields import TypingTable, number_field
 from gdgui.scene import Scene
+from gdgui.widgets import column, configured, label, row
 from gdgui.wording import has_costs
 
 _USUAL_REJECT = 0.2

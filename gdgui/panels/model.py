@@ -8,10 +8,11 @@ from gdgui.explain import model
 from gdgui.explain.blocks import Block, Heading, Paragraph
 from gdgui.i18n import tr
 from gdgui.notation import indexed
-from gdgui.panels.base import Choice, Disclosure, Panel, column, label, row
+from gdgui.panels.base import Disclosure, Panel
 from gdgui.panels.given import GivenEditor
 from gdgui.panels.sheet import Sheet
 from gdgui.scene import Scene
+from gdgui.widgets import Choice, column, label, row
 
 
 class PairPicker(Panel):

@@ -9,8 +9,10 @@ from gdgui import edits
 from gdgui.editing import Editing
 from gdgui.i18n import tr
 from gdgui.notation import indexed, probability, typeable
-from gdgui.panels.base import Panel, configured, number_field, row, tip
+from gdgui.panels.base import Panel
+from gdgui.panels.fields import number_field
 from gdgui.scene import Scene
+from gdgui.widgets import configured, row, tip
 
 _RANGE = 10  # nats to each side
 _TICKS = 40  # for each nat

@@ -11,9 +11,11 @@ from gdgui.explain import probe
 from gdgui.explain.blocks import Block, Heading, Paragraph
 from gdgui.i18n import tr
 from gdgui.notation import typed_number, variable
-from gdgui.panels.base import Choice, Panel, column, label, number_field, row
+from gdgui.panels.base import Panel
+from gdgui.panels.fields import number_field
 from gdgui.panels.sheet import Sheet
 from gdgui.scene import Scene
+from gdgui.widgets import Choice, column, label, row
 
 
 def verdict_and_bars(scene: Scene) -> list[Block]:

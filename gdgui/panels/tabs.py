@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QTabWidget, QWidget
 
 from gdgui.editing import Editing
 from gdgui.i18n import mark, tr
-from gdgui.panels.base import column, configured, scrolling
 from gdgui.panels.model import ModelPanel
+from gdgui.widgets import column, configured, scrolling
 
 
 def _probe(editing: Editing) -> QWidget:
