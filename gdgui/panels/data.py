@@ -1,116 +1,23 @@
 """The Data panel: the points as a table to read and to type in, tied to the canvas's selection."""
 
 import numpy as np
-from PySide6.QtCore import QEvent, QObject, QRectF, Qt
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter
-from PySide6.QtWidgets import (
-    QApplication,
-    QComboBox,
-    QHeaderView,
-    QLineEdit,
-    QStyle,
-    QStyledItemDelegate,
-    QStyleOptionViewItem,
-    QWidget,
-)
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent
+from PySide6.QtWidgets import QApplication, QHeaderView
 
 from gdgui import drawing
 from gdgui.editing import Editing
 from gdgui.i18n import tr
-from gdgui.notation import class_name
 from gdgui.panels.base import Panel
-from gdgui.panels.data_model import Index, PointsModel
+from gdgui.panels.data_cells import ENTER, LEAVING, Cells
+from gdgui.panels.data_model import PointsModel
 from gdgui.panels.fields import TypingTable
 from gdgui.scene import Scene
 from gdgui.widgets import column, configured, label
 
 Key = Qt.Key
 Modifier = Qt.KeyboardModifier
-_ENTER, _DELETE = (Key.Key_Return, Key.Key_Enter), (Key.Key_Delete, Key.Key_Backspace)
-_LEAVING = (*_ENTER, Key.Key_Tab, Key.Key_Backtab)
-
-
-class _Cells(QStyledItemDelegate):
-    """A cell that is refused stays open, to be corrected."""
-
-    def __init__(self, table: "PointsTable") -> None:
-        super().__init__(table)
-        self._table, self._points = table, table.points
-        self._points.rowsAboutToBeInserted.connect(self._abandon)
-        self._points.rowsAboutToBeRemoved.connect(self._abandon)
-
-    def _abandon(self) -> None:
-        """Another command is changing the rows, so a half-typed cell would land on the wrong point."""
-        editor = self._table.indexWidget(self._table.currentIndex())
-        if editor and editor.property("cell"):
-            editor.setProperty("cell", None)
-            self.closeEditor.emit(editor, self.EndEditHint.NoHint)
-
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        focused = option.state & QStyle.StateFlag.State_HasFocus
-        option.state &= ~QStyle.StateFlag.State_HasFocus
-        super().paint(painter, option, index)
-        if focused:
-            painter.save()
-            painter.setPen(drawing.pen(option.palette.accent().color().name(), 2))
-            painter.drawRect(QRectF(option.rect).adjusted(1, 1, -1, -1))
-            painter.restore()
-
-    def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: Index) -> QWidget:
-        editor: QLineEdit | QComboBox
-        if index.column() < self._points.class_column:
-            editor = configured(QLineEdit(parent), alignment=Qt.AlignmentFlag.AlignRight)
-        else:
-            problem = self._points.scene.problem
-            editor = configured(QComboBox(parent), editable=True, completer=None)
-            editor.addItems([class_name(problem, k) for k in range(len(problem.classes))])
-            # Closing the editor activates it once more.
-            editor.activated.connect(lambda: editor.property("cell") and self._finish(editor))
-        editor.setAccessibleName(str(self._points.headerData(index.column(), Qt.Orientation.Horizontal)))
-        editor.setProperty("cell", [index.row(), index.column()])
-        return editor
-
-    def setEditorData(self, editor: QWidget, index: Index) -> None:
-        line, text = _line_of(editor), index.data(Qt.ItemDataRole.EditRole)
-        if not line.isModified():
-            if isinstance(editor, QComboBox):
-                editor.setCurrentIndex(editor.findText(text))
-            line.setText(text)
-            line.selectAll()
-
-    def setModelData(self, editor: QWidget, model: object, index: Index) -> None:
-        self._enter(editor)
-
-    def _enter(self, editor: QWidget) -> bool:
-        """Each editor's text is taken once, although losing the focus offers it again."""
-        cell = editor.property("cell")
-        editor.setProperty("cell", None)
-        taken = not cell or self._points.enter(cell[0], cell[1], _line_of(editor).text())
-        editor.setProperty("cell", None if taken else cell)
-        return taken
-
-    def _finish(self, editor: QWidget) -> bool:
-        cell = editor.property("cell")
-        if not self._enter(editor):
-            _line_of(editor).selectAll()
-            return False
-        self.closeEditor.emit(editor, self.EndEditHint.NoHint)
-        if cell:
-            self._table.go_to(*cell)
-        return True
-
-    def eventFilter(self, editor: QObject, event: QEvent) -> bool:
-        if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress and event.key() in _LEAVING:
-            if isinstance(editor, QWidget) and self._finish(editor):
-                self._table.move_on(event.key())
-            return True
-        return super().eventFilter(editor, event)
-
-
-def _line_of(editor: QWidget) -> QLineEdit:
-    line = editor.lineEdit() if isinstance(editor, QComboBox) else editor
-    assert isinstance(line, QLineEdit)
-    return line
+_DELETE = (Key.Key_Delete, Key.Key_Backspace)
 
 
 class PointsTable(TypingTable):
@@ -122,7 +29,7 @@ class PointsTable(TypingTable):
         self._anchor = 0  # the row that a range starts from
         self.picking = False
         self._fitted: object = None
-        configured(self, accessibleName=tr("Points"), model=self.points, itemDelegate=_Cells(self), wordWrap=False)
+        configured(self, accessibleName=tr("Points"), model=self.points, itemDelegate=Cells(self), wordWrap=False)
         configured(self, selectionMode=self.SelectionMode.NoSelection, cornerButtonEnabled=False)
         configured(self.horizontalHeader(), sectionsClickable=False, minimumSectionSize=40)
         configured(self.verticalHeader(), sectionResizeMode=QHeaderView.ResizeMode.Fixed, defaultSectionSize=26)
@@ -154,7 +61,7 @@ class PointsTable(TypingTable):
         """Tab goes along the row. Enter goes down, and in the blank row to the next cell that needs a number."""
         points, row, place = self.points, self.currentIndex().row(), self.currentIndex().column()
         blank, width = len(points.rows), points.columnCount()
-        if key in _ENTER:
+        if key in ENTER:
             row = min(row + 1, blank)
             place = place if row < blank else next((k for k in range(width) if k not in points.draft), 0)
         else:
@@ -201,7 +108,7 @@ class PointsTable(TypingTable):
         before, key = self.currentIndex().row(), event.key()
         if self.state() == self.State.EditingState:
             super().keyPressEvent(event)
-        elif key in _LEAVING:
+        elif key in LEAVING:
             event.setAccepted(self.move_on(key))
         elif key in (*_DELETE, Key.Key_Escape) and self.points.draft:
             self.points.drop_draft()
@@ -213,7 +120,7 @@ class PointsTable(TypingTable):
             self.clearFocus()  # so that the keys for tools and classes work again
         else:
             super().keyPressEvent(event)
-        if key not in (*_LEAVING, Key.Key_Escape) and (key in _DELETE or self.currentIndex().row() != before):
+        if key not in (*LEAVING, Key.Key_Escape) and (key in _DELETE or self.currentIndex().row() != before):
             self._pick(event.modifiers() & Modifier.ShiftModifier)
 
     def event(self, event: QEvent) -> bool:
