@@ -1,6 +1,5 @@
 """A scene's figure and its derivation, on A4 pages of two columns."""
 
-from collections.abc import Iterable
 from functools import partial
 
 from PySide6.QtCore import QLineF, QRectF
@@ -11,7 +10,7 @@ from gdgui.canvas.figure import paint_figure
 from gdgui.derivation.outline import derive, subtitle_of, title_of
 from gdgui.derivation.page import set_step
 from gdgui.export.devices import pdf_bytes
-from gdgui.panels.typesetting import Setting
+from gdgui.panels.typesetting import Setting, height_of, paint_stacked
 from gdgui.scene import Scene
 from gdgui.style import Style
 
@@ -39,10 +38,6 @@ def _top(page: int) -> float:
     return _BODY.top() if page else _FIGURE.bottom() + 8
 
 
-def _height(settings: Iterable[Setting]) -> float:
-    return sum(each.height for each in settings)
-
-
 def _columns(scene: Scene) -> list[Column]:
     """A step starts a new column rather than be split, unless that would leave much of the old one empty.
 
@@ -51,13 +46,15 @@ def _columns(scene: Scene) -> list[Column]:
     columns: list[Column] = [[]]
 
     def room() -> float:
-        return _BODY.bottom() - _top((len(columns) - 1) // 2) - _height(columns[-1])
+        return _BODY.bottom() - _top((len(columns) - 1) // 2) - height_of(columns[-1])
 
     steps = [set_step(step, number, _COLUMN, _STYLE) for number, step in enumerate(derive(scene), 1)]
     for number, settings in enumerate(steps):
-        rest = sum(map(_height, steps[number:]))
-        balances = len(columns) % 2 and rest - _height(settings) / 2 < _height(columns[-1]) and rest < _BODY.height()
-        if (balances and len(columns) > 1) or room() < min(_height(settings), _BODY.height() / 5):
+        rest = sum(map(height_of, steps[number:]))
+        balances = (
+            len(columns) % 2 and rest - height_of(settings) / 2 < height_of(columns[-1]) and rest < _BODY.height()
+        )
+        if (balances and len(columns) > 1) or room() < min(height_of(settings), _BODY.height() / 5):
             columns.append([])
         for setting in settings:
             if setting.height > room():
@@ -75,12 +72,7 @@ def _paint_page(scene: Scene, columns: list[Column], page: int, pages: int, pain
         drawing.draw_text(painter, _BODY.left(), _BODY.top() + 36, subtitle_of(scene), size, palette.muted)
         paint_figure(painter, _FIGURE, scene, _STYLE)
     for number, column in enumerate(columns):
-        painter.save()
-        painter.translate(_BODY.left() + number * (_COLUMN + _GUTTER), _top(page))
-        for setting in column:
-            setting.paint(painter)
-            painter.translate(0, setting.height)
-        painter.restore()
+        paint_stacked(painter, column, _BODY.left() + number * (_COLUMN + _GUTTER), _top(page))
     middle = _BODY.center().x()
     if len(columns) > 1:
         painter.setPen(drawing.pen(palette.rule, 0.8))

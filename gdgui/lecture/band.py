@@ -10,7 +10,7 @@ from gdgui import drawing
 from gdgui.errors import UserError
 from gdgui.explain.blocks import Block, Matrices, Paragraph
 from gdgui.lecture.asides import Columns, Slider, columns_of, sliders_of
-from gdgui.panels.typesetting import Setting, typeset
+from gdgui.panels.typesetting import Setting, height_of, paint_stacked, typeset
 from gdgui.scene import Scene
 from gdgui.style import Style
 
@@ -61,13 +61,6 @@ def formula_band(latex: str, width: float, style: Style) -> Setting:
     return band
 
 
-def paint_at(painter: QPainter, setting: Setting, x: float, y: float) -> None:
-    painter.save()
-    painter.translate(x, y)
-    setting.paint(painter)
-    painter.restore()
-
-
 def _fitted(block: Block, width: float, style: Style) -> Setting:
     """Matrices whose numbers grow long during a drag get smaller type, since the band has no second line for them."""
     for size in range(round(style.text), round(style.text / 2), -1):
@@ -81,13 +74,10 @@ def _column_band(columns: Columns, widest: float, width: float, style: Style) ->
     band, gap = Setting(style), _GAP * style.text
     each = min((width + gap) / max(len(columns), 1) - gap, widest * style.text)
     settings = [[_fitted(block, each, style) for block in blocks] for blocks in columns]
-    band.height = max((sum(setting.height for setting in some) for some in settings), default=0)
+    band.height = max(map(height_of, settings), default=0)
     x = (width - len(columns) * (each + gap) + gap) / 2
     for some in settings:
-        y = (band.height - sum(setting.height for setting in some)) / 2
-        for setting in some:
-            band.add(paint_at, setting, x, y)
-            y += setting.height
+        band.add(paint_stacked, some, x, (band.height - height_of(some)) / 2)
         x += each + gap
     return band
 

@@ -14,7 +14,7 @@ from gdgui.errors import UserError
 from gdgui.files.numbers import parse_number
 from gdgui.i18n import tr, tr_scene
 from gdgui.lecture.asides import TITLES
-from gdgui.lecture.band import formula_band, paint_at
+from gdgui.lecture.band import formula_band
 from gdgui.lecture.steps import REVEALS, plain_steps, swept_prior
 from gdgui.notation import indexed, typed_number
 from gdgui.scene import LAYERS, Aside, Scene, Step
@@ -37,7 +37,7 @@ class _Preview(QWidget):
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             drawing.draw_plate(painter, QRectF(self.rect()), drawing.colour(self.look.palette.paper), 6)
-            paint_at(painter, band, 8, max((self.height() - band.height) / 2, 0))
+            band.paint_at(painter, 8, max((self.height() - band.height) / 2, 0))
 
 
 class CaptionDialog(QDialog):

@@ -6,7 +6,6 @@ from PySide6.QtWidgets import QWidget
 
 from gdgui import drawing
 from gdgui.i18n import tr
-from gdgui.lecture.band import paint_at
 from gdgui.lecture.keys import key_card
 from gdgui.lecture.slide import paint_title
 from gdgui.panels.typesetting import typeset
@@ -48,4 +47,4 @@ class Cover(QWidget):
                 card, left = typeset(key_card(), width, look), (self.width() - width) / 2
                 top = max((self.height() - card.height - 3 * size) / 2, 0)
                 paint_title(painter, QRectF(left + 0.3 * size, top, width, 3 * size), self.accessibleName(), look)
-                paint_at(painter, card, left, top + 3 * size)
+                card.paint_at(painter, left, top + 3 * size)

@@ -13,9 +13,9 @@ from gdgui.derivation.steps import in_brief
 from gdgui.i18n import tr_scene
 from gdgui.lecture import slide
 from gdgui.lecture.asides import sliders_of
-from gdgui.lecture.band import band_of, formula_band, paint_at
+from gdgui.lecture.band import band_of, formula_band
 from gdgui.lecture.steps import concluded
-from gdgui.panels.typesetting import Setting
+from gdgui.panels.typesetting import Setting, height_of, paint_stacked
 from gdgui.scene import Scene
 from gdgui.style import Style
 
@@ -68,7 +68,7 @@ def paint_page(painter: QPainter, box: QRectF, scene: Scene, style: Style, corne
     painter.translate(layout.band.center().x(), layout.band.top())
     painter.scale(scale, scale)
     for band in bands:
-        paint_at(painter, band, -width / 2, 0)
+        band.paint_at(painter, -width / 2, 0)
         painter.translate(0, band.height + _APART * style.text * bool(band.height))
     painter.restore()
 
@@ -80,7 +80,7 @@ def _paint_derivation(painter: QPainter, box: QRectF, scene: Scene, style: Style
     scale = 1.0
     while True:
         columns = _columns(steps, box.height() / scale)
-        tallest = max(sum(setting.height for setting in column) for column in columns)
+        tallest = max(map(height_of, columns))
         if scale * tallest <= box.height() and scale * ((len(columns) - 1) * pitch + width) <= box.width():
             break
         scale *= 0.98
@@ -88,10 +88,7 @@ def _paint_derivation(painter: QPainter, box: QRectF, scene: Scene, style: Style
     painter.translate(box.topLeft())
     painter.scale(scale, scale)
     for place, column in enumerate(columns):
-        top = 0.0
-        for setting in column:
-            paint_at(painter, setting, place * pitch, top)
-            top += setting.height
+        paint_stacked(painter, column, place * pitch, 0)
     painter.restore()
 
 
@@ -99,7 +96,7 @@ def _columns(steps: list[tuple[Setting, ...]], height: float) -> list[list[Setti
     """No step is split."""
     columns: list[list[Setting]] = [[]]
     for step in steps:
-        if columns[-1] and sum(setting.height for setting in (*columns[-1], *step)) > height:
+        if columns[-1] and height_of((*columns[-1], *step)) > height:
             columns.append([])
         columns[-1] += step
     return columns

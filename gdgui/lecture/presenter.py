@@ -15,7 +15,7 @@ from gdgui.explain.error import error_blocks
 from gdgui.i18n import tr, tr_scene
 from gdgui.lecture import slide
 from gdgui.lecture.asides import Slider, sliders_of
-from gdgui.lecture.band import band_of, paint_at, track_of
+from gdgui.lecture.band import band_of, track_of
 from gdgui.lecture.cover import Cover
 from gdgui.lecture.keys import FORWARD, RUNS
 from gdgui.lecture.show import Show
@@ -201,7 +201,7 @@ class Presenter(QWidget):
                 painter.setClipRect(layout.band)
                 if shown.aside != "formula":  # its numbers are live
                     painter.setOpacity(1)
-                paint_at(painter, band, layout.band.left(), layout.band.center().y() - band.height / 2)
+                band.paint_at(painter, layout.band.left(), layout.band.center().y() - band.height / 2)
 
     def _paint_top(self, painter: QPainter, shown: Scene) -> None:
         box, look = self.slide.title, self.look

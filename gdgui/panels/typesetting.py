@@ -1,6 +1,6 @@
 """Lays the blocks of an explanation out as a list of things to paint."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from functools import lru_cache
 
@@ -38,6 +38,22 @@ class Setting:
     def paint(self, painter: QPainter) -> None:
         for paint, arguments in self.strokes:
             paint(painter, *arguments)
+
+    def paint_at(self, painter: QPainter, x: float, y: float) -> None:
+        painter.save()
+        painter.translate(x, y)
+        self.paint(painter)
+        painter.restore()
+
+
+def height_of(settings: Iterable[Setting]) -> float:
+    return sum(each.height for each in settings)
+
+
+def paint_stacked(painter: QPainter, settings: Iterable[Setting], x: float, y: float) -> None:
+    for setting in settings:
+        setting.paint_at(painter, x, y)
+        y += setting.height
 
 
 @lru_cache(maxsize=256)
