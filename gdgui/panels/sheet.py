@@ -23,11 +23,11 @@ Explain = Callable[[Scene], Sequence[Block]]
 
 
 class Sheet(Panel):
-    """The blocks that `explain` makes of the scene, as tall as they need. `look` sets the size of the type."""
+    """The blocks that `explain` makes of the scene, as tall as they need."""
 
-    def __init__(self, editing: Editing, name: str, explain: Explain, look: Style | None = None) -> None:
+    def __init__(self, editing: Editing, name: str, explain: Explain) -> None:
         super().__init__(editing)
-        self.explain, self.look = explain, look or Style()
+        self.explain = explain
         self.blocks: Sequence[Block] = ()
         self._placed: list[tuple[QRect, Setting]] = []
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
@@ -47,7 +47,7 @@ class Sheet(Panel):
             self._arrange(may_shrink=event.size().width() > event.oldSize().width())
 
     def _arrange(self, may_shrink: bool = True) -> None:
-        style, width, top, placed = replace(self.look, palette=self.editing.palette), self.width(), 0, []
+        style, width, top, placed = Style(self.editing.palette), self.width(), 0, []
         for block in self.blocks:
             setting = typeset(block, max(width, 60), style)
             placed.append((QRect(0, top, width, math.ceil(setting.height)), setting))
@@ -96,8 +96,8 @@ def is_quick(scene: Scene) -> bool:
 class SlowSheet(Sheet):
     """A sheet whose blocks are computed in the background. Until they arrive its numbers are dots, never stale."""
 
-    def __init__(self, editing: Editing, name: str, explain: Explain, look: Style | None = None) -> None:
-        super().__init__(editing, name, self._when_ready, look)
+    def __init__(self, editing: Editing, name: str, explain: Explain) -> None:
+        super().__init__(editing, name, self._when_ready)
         self._slow, self._background = explain, Background(self)
         self._background.ready.connect(self.redo)
 
