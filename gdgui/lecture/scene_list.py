@@ -112,6 +112,8 @@ class SceneList(QListWidget):
         bar.setValue(bar.value() - (turn.x() or turn.y()))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
+        # The list takes no focus from a click, so half-typed text would land in the next scene.
+        self.window().finish_typing()  # type: ignore[attr-defined]
         at = event.position().toPoint()
         if (row := self.indexAt(at).row()) >= 0:
             self.setCurrentRow(row)

@@ -54,6 +54,17 @@ def test_arranging_scenes_is_undoable_step_by_step(window, user):
     assert titles(window) == "ABC" and not window.document.modified
 
 
+def test_half_typed_text_stays_with_its_scene_when_a_thumbnail_is_clicked(window, user):
+    user.show(*titled(*"AB"))
+    field, scenes = window.classes.rows[0].prior.field, window.strip.scenes
+    field.setFocus()
+    field.selectAll()
+    QTest.keyClicks(field, "0.9")
+    QTest.mouseClick(scenes.viewport(), LEFT, pos=scenes.visualItemRect(scenes.item(1)).center())
+    assert user.scene.title == "B" and field.text() == "0.5"
+    assert [scene.analysis.priors[0] for scene in window.document.deck] == pytest.approx([0.9, 0.5])
+
+
 def test_a_thumbnail_is_clicked_to_show_and_dragged_to_move(window, user):
     user.show(*titled(*"ABCD"))
     scenes = window.strip.scenes
