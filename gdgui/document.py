@@ -9,6 +9,13 @@ from gdgui.history import Change, History, State
 from gdgui.scene import Deck, Scene, Viewpoint, blank_scene
 
 
+def _stamp_of(path: Path | None) -> int | None:
+    try:
+        return path.stat().st_mtime_ns if path else None
+    except OSError:
+        return None
+
+
 class Document(QObject):
     """An edit is `edit(name, scene)`. A gesture is `begin`, any number of `preview`s, then `commit` or `cancel`."""
 
@@ -24,10 +31,12 @@ class Document(QObject):
         self._gesture, self._state = None, State(deck, 0)
         self._saved = deck if saved else None
         self.path, self.title, self.history = path, path.name if path else title, History()
+        self._stamp = _stamp_of(path)
         self.changed.emit()
 
     def mark_saved(self, deck: Deck, path: Path) -> None:
         self._saved, self.path, self.title = deck, path, path.name
+        self._stamp = _stamp_of(path)
         self.changed.emit()
 
     @property
@@ -45,6 +54,11 @@ class Document(QObject):
     @property
     def modified(self) -> bool:
         return self.deck != self._saved
+
+    @property
+    def changed_on_disk(self) -> bool:
+        """Whether another program, or another copy of this one, has written the file since."""
+        return _stamp_of(self.path) not in (None, self._stamp)
 
     @property
     def in_gesture(self) -> bool:

@@ -59,7 +59,7 @@ def _from_table(path: Path, options: argparse.Namespace, dimension: int | None, 
         features = named + [column for column in features if dimension and column not in named]
     problem = table.to_problem(label, features)
     shown = len(features) if dimension is None else len(named) if 0 < len(named) <= 3 else dimension
-    return pick_scene((scene_of(problem, shown),), options.scene or 1)
+    return pick_scene((scene_of(problem, shown),), 1 if options.scene is None else options.scene)
 
 
 def adjusted(scene: Scene, options: argparse.Namespace) -> Scene:

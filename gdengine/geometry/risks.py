@@ -8,6 +8,7 @@ from gdengine.geometry.stretches import Stretches, roots
 _NEGLIGIBLE = 60.0  # log-odds past which a class no longer sways a decision
 _NOTHING = -1e300  # the logarithm of a zero weight, kept finite so that differences are defined
 _ROUNDS = 64
+_FULL_ROUNDS = 16  # bounds the memory of all rounds together
 _CELLS_A_LINE, _SPARE_CELLS = 20, 20_000  # more are open only where risks tie over a whole stretch
 
 
@@ -46,7 +47,8 @@ class RiskLines:
             reach = (ends[1, even] - ends[0, even]) / 2
             both = np.tile(line[even], 2), ends[:, even].ravel(), labels[:, even].ravel()
             pending[even] = ~self._holds(*both, np.concatenate([reach, -reach])).reshape(2, -1).all(axis=0)
-            if pending.sum() > _CELLS_A_LINE * self.lines + _SPARE_CELLS:
+            allowed = _CELLS_A_LINE * self.lines + _SPARE_CELLS
+            if pending.sum() > allowed or sum(len(part[0]) for part in found) > _FULL_ROUNDS * allowed:
                 pending[even] = False
             if not pending.any():
                 break

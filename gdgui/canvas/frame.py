@@ -123,5 +123,8 @@ def zoomed(view: View, about: Floats, factors: tuple[float, float]) -> View:
 
 
 def shifted(view: View, offset: Floats) -> View:
-    x, y = offset.tolist()
-    return view[0] + x, view[1] + x, view[2] + y, view[3] + y
+    """Far from the origin a side widens as much as floats need to tell its ends apart."""
+    edges = []
+    for low, high, step in zip(view[::2], view[1::2], offset.tolist(), strict=True):
+        edges += [low + step, max(high + step, low + step + DEEPEST_ZOOM * abs(low + step))]
+    return edges[0], edges[1], edges[2], edges[3]

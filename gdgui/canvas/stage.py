@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QLabel, QStackedWidget, QWidget
 from gdgui import drawing
 from gdgui.canvas.widget import Canvas
 from gdgui.editing import Editing
-from gdgui.panels.base import configured
 from gdgui.style import Style
+from gdgui.widgets import configured
 
 _READING_TIME = 60  # milliseconds a character
 

@@ -50,6 +50,8 @@ class Desk(QObject):
 
     def show(self, deck: Deck, title: str, path: Path | None = None) -> None:
         """Replace the work, unasked."""
+        if self._window.lectern and self._window.lectern.presenter.isVisible():
+            self._window.lectern.presenter.close()  # a talk on another monitor is of the old work
         self._window.document.reset(deck, path, title)
         self._window.editing.set(current=0)
 

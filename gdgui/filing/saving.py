@@ -66,7 +66,18 @@ def _ask_to_save(window: "Window", then: Then) -> None:
 def save(window: "Window", then: Then | None = None) -> None:
     """Only a deck that the user opened or saved has a path, so a table is never written over."""
     path = window.document.path
-    _save_to(window, path, then) if path else save_as(window, then)
+    if path is None:
+        save_as(window, then)
+    elif window.document.changed_on_disk:
+        ask(
+            window,
+            tr("“{name}” has been changed elsewhere since you opened or saved it.", name=path.name),
+            (tr("Save &As…"), Role.AcceptRole, lambda: save_as(window, then)),
+            (tr("Replace"), Role.DestructiveRole, lambda: _save_to(window, path, then)),
+            cancel(),
+        )
+    else:
+        _save_to(window, path, then)
 
 
 def save_as(window: "Window", then: Then | None = None) -> None:

@@ -2811,6 +2811,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Soubor „{name}“ nelze zapsat: je jen pro čtení.</translation>
     </message>
     <message>
+      <source>“{name}” has been changed elsewhere since you opened or saved it.</source>
+      <translation>Soubor „{name}“ byl od otevření nebo uložení změněn odjinud.</translation>
+    </message>
+    <message>
       <source>“{name}” holds the open work. Choose another name.</source>
       <translation>Soubor „{name}“ obsahuje otevřenou práci. Zvolte jiný název.</translation>
     </message>

@@ -1,3 +1,4 @@
+import os
 import shutil
 import sys
 import threading
@@ -202,3 +203,15 @@ def test_whatever_opens_can_be_drawn(tmp_path):
             with QPainter(image) as painter:
                 drawn += bool(paint_figure(painter, image.rect().toRectF(), scene, Style()))
     assert drawn > 40
+
+
+def test_save_asks_before_replacing_what_was_written_elsewhere(user, deck):
+    user.window.desk.open(deck)
+    user.click((0, 0))
+    os.utime(deck, (0, 0))
+    user.keys("Ctrl+S")
+    assert "changed elsewhere" in answer(user, "Cancel")
+    assert saved_points(deck) == FIRST
+    user.keys("Ctrl+S")
+    answer(user, "Replace")
+    assert saved_points(deck) == [*FIRST, [0, 0]]

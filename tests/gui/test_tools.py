@@ -4,6 +4,7 @@ from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtGui import QNativeGestureEvent, QPointingDevice, QWheelEvent
 from PySide6.QtWidgets import QApplication
 
+from gdgui.canvas.frame import shifted
 from gdgui.canvas.tools.grabs import handle_pixels
 from tests.scenes import FIRST, SECOND, given_scene, worked_example
 
@@ -149,3 +150,8 @@ def test_side_by_side_panes_are_linked_and_live(user):
     user.click(QPoint(*right.to_pixels(np.array([5.0, 9.0])).astype(int).tolist()))
     assert user.points(0) == [*FIRST, [5, 9]]
     assert user.canvas.pointer_at(np.zeros(2)).plot.frame.view == right.frame.view
+
+
+def test_panning_far_never_collapses_a_view():
+    x0, x1, y0, y1 = shifted((-5, 10, 0, 1e49), np.array([2e46, 0]))
+    assert (x0, y0, y1) == (2e46, 0, 1e49) and x1 > x0

@@ -8,7 +8,7 @@ import numpy as np
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QImage, QPainter, QPen
 
-from gdengine.basics import Floats, Indices
+from gdengine.basics import Floats, Indices, Mask
 from gdengine.points import Sample
 from gdgui import drawing
 from gdgui.canvas.frame import Frame
@@ -67,9 +67,11 @@ def paint(painter: QPainter, plot: Plot) -> None:
     if not style.export:
         _paint_image(painter, plot, inks, size)
         return
-    pixels = [in_view(plot, plot.to_pixels(sample.values, k)) for k, sample in enumerate(plot.analysis.samples)]
-    for index, share in _in_turns(pixels):
-        paint_dots(painter, plot, share, inks[index], size)
+    turns = list(_in_turns([plot.to_pixels(sample.values, k) for k, sample in enumerate(plot.analysis.samples)]))
+    shown = worth_drawing(plot, np.concatenate([share for _, share in turns]))
+    for (index, share), kept in zip(turns, np.split(shown, np.cumsum([len(s) for _, s in turns])[:-1]), strict=True):
+        if kept.any():
+            paint_dots(painter, plot, share[kept], inks[index], size)
 
 
 def _paint_image(painter: QPainter, plot: Plot, inks: list[str], size: int) -> None:
@@ -87,13 +89,15 @@ def _paint_image(painter: QPainter, plot: Plot, inks: list[str], size: int) -> N
     painter.drawImage(QPointF(frame.left - side // 2 / ratio, frame.top - side // 2 / ratio), image)
 
 
-def in_view(plot: Plot, pixels: Floats) -> Floats:
-    """An export also leaves out dots that would cover each other, which only make the file larger."""
-    pixels = pixels[plot.frame.shows(pixels)]
-    if not plot.style.export:
-        return pixels
-    cells = np.round(pixels * 2 / plot.style.unit)
-    return pixels[np.sort(np.unique(cells[:, 0] + 1j * cells[:, 1], return_index=True)[1])]
+def worth_drawing(plot: Plot, pixels: Floats) -> Mask:
+    """Which dots are in view and, in an export, not covered by a later one: those only make the file larger."""
+    shown = plot.frame.shows(pixels)
+    if plot.style.export:
+        rows = np.flatnonzero(shown)[::-1]
+        cells = np.round(pixels[rows] * 2 / plot.style.unit)
+        shown = np.zeros_like(shown)
+        shown[rows[np.unique(cells[:, 0] * 2**20 + cells[:, 1], return_index=True)[1]]] = True
+    return shown
 
 
 def paint_dots(painter: QPainter, plot: Plot, pixels: Floats, ink: str, size: float) -> None:

@@ -45,7 +45,7 @@ def paint(painter: QPainter, plot: Plot) -> None:
 
 def paint_rings(painter: QPainter, plot: Plot, pixels: Floats, ink: str) -> None:
     """Single some points out."""
-    pixels = crowd.in_view(plot, pixels)
+    pixels = pixels[crowd.worth_drawing(plot, pixels)]
     if len(pixels) > _MOST_RINGS:
         crowd.paint_dots(painter, plot, pixels, ink, 2)
         return
