@@ -12,7 +12,10 @@ import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
+from benchmarks.measure import Timing
 from benchmarks.rows import Row, rows
+
+_TURNS = 3
 
 
 @contextlib.contextmanager
@@ -32,7 +35,9 @@ def display() -> Iterator[None]:
 
 
 def measured(row: Row, seed: int) -> dict[str, object]:
-    ours, peer = row.ours(), row.peer()
+    # Taking turns gives both sides the same share of whatever else slows the machine.
+    turns = [(row.ours(), row.peer()) for _ in range(_TURNS)]
+    ours, peer = (Timing.pooled(side) for side in zip(*turns, strict=True))
     ratio = ours.median / peer.median if row.own else peer.median / ours.median
     figures = {"ours_ms": ours.median, "p99_ms": ours.p99, "peer_ms": peer.median, "peak_mb": ours.peak_mb}
     figures["cost" if row.own else "speedup"] = ratio

@@ -20,6 +20,10 @@ class Timing:
     times: list[float]  # milliseconds
     peak_mb: float
 
+    @classmethod
+    def pooled(cls, timings: Sequence["Timing"]) -> "Timing":
+        return cls([each for timing in timings for each in timing.times], max(timing.peak_mb for timing in timings))
+
     @property
     def median(self) -> float:
         return statistics.median(self.times)

@@ -32,7 +32,7 @@ def _plot(axes, X, y, grid: int = 100) -> None:
     axes.scatter(X[:, 0], X[:, 1], c=y)
 
 
-def redraw(seed: int, points: int = 200, grid: int = 100, count: int = 30) -> list[float]:
+def redraw(seed: int, points: int = 200, grid: int = 100, count: int = 15) -> list[float]:
     X, y = clouds(seed, points)
     figure, axes = _figure((1920, 1080))
 
@@ -41,7 +41,7 @@ def redraw(seed: int, points: int = 200, grid: int = 100, count: int = 30) -> li
         _plot(axes, X, y, grid)
         figure.canvas.draw()
 
-    return repeat(frame, count, warm_up=2)
+    return repeat(frame, count, warm_up=1)
 
 
 def fit_and_grid(seed: int) -> list[float]:

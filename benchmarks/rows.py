@@ -23,10 +23,10 @@ class Row:
 
 def rows(seed: int, folder: Path) -> list[Row]:
     def child(function: str, **arguments: object) -> Job:
-        return cache(partial(in_child, function, seed, **arguments))
+        return partial(in_child, function, seed, **arguments)
 
-    def process(*arguments: object, count: int = 7, until_output: bool = False) -> Job:
-        return cache(partial(whole_process, arguments, count, until_output))
+    def process(*arguments: object, count: int = 3, until_output: bool = False) -> Job:
+        return partial(whole_process, arguments, count, until_output)
 
     @cache
     def table(size: int) -> Path:
@@ -34,9 +34,13 @@ def rows(seed: int, folder: Path) -> list[Row]:
         return folder / f"{size}.csv"
 
     def report(size: int) -> Row:
-        ours = cache(lambda: whole_process(("main.py", "report", table(size), "--json"), 3))
-        peer = cache(lambda: whole_process(("-m", "benchmarks.peers", "score", table(size)), 3))
-        return Row(f"report-{size}", "cli", ours, peer, "pandas + QDA")
+        return Row(
+            f"report-{size}",
+            "cli",
+            lambda: whole_process(("main.py", "report", table(size), "--json"), 1),
+            lambda: whole_process(("-m", "benchmarks.peers", "score", table(size)), 1),
+            "pandas + QDA",
+        )
 
     def redraw(name: str, ours: Job, **arguments: int) -> Row:
         return Row(name, "drag", ours, child("peers.redraw", **arguments), "QDA + matplotlib")
@@ -53,9 +57,9 @@ def rows(seed: int, folder: Path) -> list[Row]:
     draw, script = ("-m", "benchmarks.peers", "draw"), "QDA + matplotlib script"
     return [
         redraw("drag-200", drag),
-        redraw("drag-200-sharp", drag, grid=1000, count=9),
-        redraw("drag-10000", child("window.drag", points=10_000), points=10_000, count=9),
-        redraw("drag-100000", child("window.drag", points=100_000), points=100_000, count=5),
+        redraw("drag-200-sharp", drag, grid=1000, count=4),
+        redraw("drag-10000", child("window.drag", points=10_000), points=10_000, count=4),
+        redraw("drag-100000", child("window.drag", points=100_000), points=100_000, count=2),
         *(cost(name, "gestures", name) for name in ("pan", "zoom", "spray", "prior")),
         cost("pan-100000", "gestures", "pan", points=100_000),
         cost("drag-8-classes", "views", "drag", classes=8),

@@ -16,7 +16,7 @@ from PySide6.QtWidgets import QWidget
 
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # as `gdgui` starts itself
 
-FRAMES = 300
+FRAMES = 120
 LEFT = Qt.MouseButton.LeftButton
 
 
@@ -48,7 +48,7 @@ class Rig(QObject):
             widget.installEventFilter(self)
         self.rest()
 
-    def rest(self, seconds: float = 0.5) -> None:
+    def rest(self, seconds: float = 0.2) -> None:
         end = time.perf_counter() + seconds
         while time.perf_counter() < end:
             self.app.processEvents()
@@ -110,7 +110,7 @@ def drag(
     shown = replace(document.scene, probe=(0.0, 0.0) if panel == "probe" else None, **(scene or {}))
     document.reset((replace(shown, problem=replace(shown.problem, **(problem or {}))),))
     rig.window.tabs.open(panel)
-    rig.rest(3 if panel == "derivation" else 0.5)
+    rig.rest(3 if panel == "derivation" else 0.2)
     times = rig.drag(rig.outermost_point(), _to_and_fro)
     if document.history.undo_name != "Move Point":
         raise RuntimeError("the drag missed its point")

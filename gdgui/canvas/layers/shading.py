@@ -15,7 +15,7 @@ from gdgui.canvas.frame import Frame
 from gdgui.canvas.plot import Plot
 
 _DEPTH = {"posterior": 0.32, "density": 0.62, "dichotomizer": 0.55, "error": 0.85}  # opacity at full strength
-_SAMPLES = {"draft": 7_000, "screen": 120_000, "export": 160_000}
+_SAMPLES = {"draft": 5_000, "screen": 120_000, "export": 160_000}
 _BANDS, _STACK = 28, 9
 
 
