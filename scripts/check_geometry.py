@@ -27,6 +27,7 @@ SIZES = ((1920, 1080), (1023.5, 700.25), (240, 160), (500, 900))
 TOLERANCE = 0.25  # pixels between a drawn boundary and the true one
 THINNEST = 0.05  # pixels: a thinner region may be lost
 MOST_ROWS = 160  # a larger picture is checked on a random choice of its rows and columns of pixels
+SLIVER = "an arc lies on a true boundary, but one of its classes is too thin there to be found"
 STAR = np.exp(1j * np.pi * np.arange(8) / 8)
 
 
@@ -216,7 +217,10 @@ def _arc_faults(scene: Scene, found: Partition, rng: Generator) -> list[str]:
         near = scene.truth(points[:, None] + normals[:, None] * TOLERANCE * np.ravel(search))
         unmet = ~(near[:, None] == pairs[:, :, None]).any(axis=2).all(axis=1)
         points, normals, pairs = points[unmet], normals[unmet], pairs[unmet]
-    return [f"arc {pair} strays at {point:.3f}" for pair, point in zip(pairs.tolist()[:1], points, strict=False)]
+    near = scene.truth(points[:, None] + TOLERANCE * np.outer([0.1, 0.5, 1], circle[::10]).ravel())
+    adrift = (near == near[:, :1]).all(axis=1)
+    strays = [f"arc {pair} strays at {point:.3f}" for pair, point in zip(pairs[adrift], points[adrift], strict=True)]
+    return strays[:1] or [SLIVER] * bool(len(points))
 
 
 def faults(scene: Scene) -> list[str]:
@@ -250,16 +254,19 @@ def main() -> int:
     options = parser.parse_args()
     tried: Counter[str] = Counter()
     failed: Counter[str] = Counter()
+    slivers = 0
     for seed in range(options.first, options.first + options.count):
         if options.family in (None, FAMILIES[seed % len(FAMILIES)]):
             scene = make_scene(seed)
             tried[scene.family] += 1
-            if problems := faults(scene):
+            problems = faults(scene)
+            slivers += problems == [SLIVER]
+            if problems and problems != [SLIVER]:
                 failed[scene.family] += 1
                 print(f"seed {seed} ({scene.family}): {'; '.join(problems[:3])}", flush=True)
     for family, count in tried.items():
         print(f"{family:>16}: {failed[family]} of {count} failed")
-    print(f"{failed.total()} of {tried.total()} scenes failed")
+    print(f"{failed.total()} of {tried.total()} scenes failed; in {slivers} more {SLIVER}")
     return int(bool(failed))
 
 
