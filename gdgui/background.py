@@ -1,14 +1,15 @@
 """Work longer than a frame: done off the window's thread, once the hand rests, and abandoned if it goes stale."""
 
-import contextlib
 import sys
 import threading
 from collections.abc import Callable, Hashable
 from typing import Any
 
-from PySide6.QtCore import QObject, Qt, QTimer, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 
 _REST = 60  # milliseconds; a thread that runs during a drag would take the interpreter from it
+# Milliseconds between looks at a thread. It sends no signal, since its object may be deleted at that very moment.
+POLL = 10
 Job = tuple[Hashable, Callable[[], Any]]
 
 
@@ -20,16 +21,16 @@ class Background(QObject):
     """Holds the result for the latest key asked for. One thread runs at a time, and none blocks quitting."""
 
     ready = Signal()
-    _finished = Signal(object, object, object)
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self._wanted: Job | None = None
         self._result: tuple[Hashable, Any] | None = None
-        self._running = False
+        self._ended: tuple[Job, Any, Exception | None] | None = None
         self._timer = QTimer(self, singleShot=True, interval=_REST)
         self._timer.timeout.connect(self._start)
-        self._finished.connect(self._receive, Qt.ConnectionType.QueuedConnection)
+        self._watch = QTimer(self, interval=POLL)
+        self._watch.timeout.connect(self._receive)
 
     def get(self, key: Hashable, work: Callable[[], Any]) -> Any | None:
         """The result of `work` for `key` if it is there. Otherwise None, and `ready` fires when it is."""
@@ -42,8 +43,8 @@ class Background(QObject):
         return None
 
     def _start(self) -> None:
-        if self._wanted and not self._running:
-            self._running = True
+        if self._wanted and not self._watch.isActive():
+            self._watch.start()
             threading.Thread(target=self._run, args=(self._wanted,), daemon=True).start()
 
     def _run(self, job: Job) -> None:
@@ -54,8 +55,7 @@ class Background(QObject):
             pass
         except Exception as error:
             outcome = None, error
-        with contextlib.suppress(RuntimeError):  # the window has closed
-            self._finished.emit(job, *outcome)
+        self._ended = job, *outcome
 
     def _while_wanted(self, job: Job) -> Any:
         """A profiler's hook runs at every call, so any work can be abandoned without having to know of it."""
@@ -70,8 +70,11 @@ class Background(QObject):
         finally:
             sys.setprofile(None)
 
-    def _receive(self, job: Job, value: Any, error: Exception | None) -> None:
-        self._running = False
+    def _receive(self) -> None:
+        if self._ended is None:
+            return
+        (job, value, error), self._ended = self._ended, None
+        self._watch.stop()
         if self._wanted is not job:
             self._timer.start()
         elif error:

@@ -1,14 +1,14 @@
 """Reading and writing off the window's thread, with progress and Cancel once it takes long enough to notice."""
 
-import contextlib
 import threading
 from collections.abc import Callable
 from typing import Any
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QDialog, QProgressBar, QPushButton, QWidget
 
 from gdengine.basics import ProblemError
+from gdgui.background import POLL
 from gdgui.errors import Cancelled, UserError
 from gdgui.files.tables.reader import Progress
 from gdgui.filing.dialogs import tell
@@ -21,9 +21,6 @@ UNNOTICED = 0.2  # seconds
 
 class Job(QDialog):
     """Either `done` gets the result of `work`, or `failed` the reason (by default it is shown), or the user cancels."""
-
-    _advanced = Signal(float)
-    _ended = Signal()
 
     def __init__(
         self,
@@ -44,33 +41,37 @@ class Job(QDialog):
         column(self, label(text, wrap=True), self._bar, row(None, self.stop), margin=16, spacing=12)
         self.stop.setVisible(stoppable)
         configured(self, windowTitle="gdgui", minimumWidth=380)
-        self._advanced.connect(self._show_progress, Qt.ConnectionType.QueuedConnection)
-        self._ended.connect(self._finish, Qt.ConnectionType.QueuedConnection)
+        self._fraction = 0.0
+        self._watch = QTimer(self, interval=POLL)
+        self._watch.timeout.connect(self._look)
         # A write is finished even if the app quits; a read is not waited for.
-        thread = threading.Thread(target=self._run, args=[work], daemon=stoppable)
-        thread.start()
-        thread.join(UNNOTICED)
-        self.open() if thread.is_alive() else self._finish()
+        self._thread = threading.Thread(target=self._run, args=[work], daemon=stoppable)
+        self._thread.start()
+        self._thread.join(UNNOTICED)
+        if self._thread.is_alive():
+            self._watch.start()
+            self.open()
+        else:
+            self._finish()
 
     def _run(self, work: Callable[[Progress], Any]) -> None:
         try:
             self._outcome = work(self._report), None
         except Exception as error:
             self._outcome = None, error
-        with contextlib.suppress(RuntimeError):  # the dialog has gone
-            self._ended.emit()
 
     def _report(self, fraction: float) -> None:
         if self._over:
             raise Cancelled
-        self._advanced.emit(fraction)
+        self._fraction = fraction
 
-    def _show_progress(self, fraction: float) -> None:
-        configured(self._bar, maximum=1000, value=round(1000 * fraction))
+    def _look(self) -> None:
+        if not self._thread.is_alive():
+            self._finish()
+        elif self._fraction:
+            configured(self._bar, maximum=1000, value=round(1000 * self._fraction))
 
     def _finish(self) -> None:
-        if self._over:
-            return
         self._leave()
         (value, error), self._outcome = self._outcome, (None, None)
         if isinstance(error, UserError | ProblemError):
@@ -86,5 +87,6 @@ class Job(QDialog):
 
     def _leave(self) -> None:
         self._over = True
+        self._watch.stop()
         self.hide()
         self.deleteLater()

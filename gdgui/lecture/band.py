@@ -77,7 +77,12 @@ def _column_band(columns: Columns, widest: float, width: float, style: Style) ->
     band.height = max(map(height_of, settings), default=0)
     x = (width - len(columns) * (each + gap) + gap) / 2
     for some in settings:
-        band.add(paint_stacked, some, x, (band.height - height_of(some)) / 2)
+        band.add(
+            paint_stacked,
+            some,
+            x + max((part.spare for part in some), default=0) / 2,
+            (band.height - height_of(some)) / 2,
+        )
         x += each + gap
     return band
 

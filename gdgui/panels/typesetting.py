@@ -22,6 +22,7 @@ class Setting:
 
     style: Style
     height: float = 0.0
+    spare: float = 0.0  # width at the right that matrices leave empty
     strokes: list[tuple[Callable[..., object], tuple[object, ...]]] = field(default_factory=list)
 
     def add(self, paint: Callable[..., object], *arguments: object) -> None:
@@ -127,6 +128,7 @@ def _matrices(setting: Setting, matrices: Matrices, width: float) -> None:
             x, top = 0.0, setting.height
         height = _matrix(setting, matrix, x, top, size * min(width / needed, 1))
         x, setting.height = x + needed + size, max(setting.height, top + height + 0.4 * size)
+    setting.spare = 0.0 if top else max(width - x + size, 0)
 
 
 def _matrix_width(matrix: Matrix, size: float) -> float:
