@@ -16,8 +16,8 @@ from gdgui.style import mixed
 
 _TINT = 0.15
 _NAME_SIZE = 1.5
-# Degrees and spacing of the hatching, by marker.
-_HATCHES = ((45, 9), (135, 9), (0, 9), (90, 9), (45, 5), (135, 5), (20, 12), (110, 12), (0, 5), (90, 5))
+# Degrees and spacing of the hatching, by marker. None is level or upright, like the grid.
+_HATCHES = ((45, 9), (135, 9), (20, 7), (110, 12), (45, 5), (135, 5), (70, 7), (160, 12), (160, 5), (110, 5))
 
 
 def fill_region(painter: QPainter, plot: Plot, path: QPainterPath, position: int) -> None:
