@@ -141,10 +141,15 @@ def draw_markers(painter: QPainter, points: list[list[float]], look: Look, radiu
         painter.drawPath(path.translated(x, y))
 
 
+def marker_reach(radius: float) -> int:
+    """Whole units from a marker image's corner to its central pixel."""
+    return math.ceil(radius * 1.6)
+
+
 @lru_cache(maxsize=128)
 def marker_image(look: Look, radius: float, style: Style, ratio: float) -> QImage:
     """An odd number of units wide, so that its centre is that of a pixel."""
-    side = 2 * math.ceil(radius * 1.6) + 1
+    side = 2 * marker_reach(radius) + 1
     image = QImage(math.ceil(side * ratio), math.ceil(side * ratio), QImage.Format.Format_ARGB32_Premultiplied)
     image.setDevicePixelRatio(ratio)
     image.fill(0)

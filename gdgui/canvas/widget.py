@@ -98,11 +98,8 @@ class Canvas(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            scene, inside = (
-                self.editing.scene,
-                bool(self._steady and self._steady[0].box.contains(QRectF(event.rect()))),
-            )
-            plots = paint_figure(painter, QRectF(self.rect()), scene, self._style_to_paint(), inside)
+            inside = self._steady is not None and self._steady[0].box.contains(QRectF(event.rect()))
+            plots = paint_figure(painter, QRectF(self.rect()), self.editing.scene, self._style_to_paint(), inside)
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             for plot in plots:
                 # On stage, handles would clutter a picture that nobody is about to touch.

@@ -4,8 +4,8 @@ import math
 from functools import lru_cache
 
 import numpy as np
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QBrush, QImage, QPainter, QPainterPath, QPen, QRadialGradient, QTransform
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QBrush, QImage, QPainter, QPainterPath, QRadialGradient, QTransform
 
 from gdengine.basics import Floats
 from gdengine.gaussian import Gaussian
@@ -13,8 +13,7 @@ from gdengine.points import Sample
 from gdengine.space.sight import seen_ellipsoid
 from gdgui import drawing
 from gdgui.canvas.frame import Frame
-from gdgui.canvas.layers import points
-from gdgui.canvas.layers.crowd import MOST_MARKERS
+from gdgui.canvas.layers import crowd, points
 from gdgui.canvas.layers.gaussians import ELLIPSOID_RADIUS, PATTERN_OF_TRUTH
 from gdgui.space.plot import Camera, SpacePlot
 from gdgui.style import Style
@@ -83,7 +82,7 @@ class Cloud:
     def __init__(self, plot: SpacePlot) -> None:
         self._plot, samples = plot, plot.analysis.samples
         self._count = sum(sample.count for sample in samples)
-        self.dense = self._count > MOST_MARKERS
+        self.dense = self._count > crowd.MOST_MARKERS
         if not self.dense:
             values = np.concatenate([sample.values for sample in samples])
             order = np.argsort(plot.camera.box.to_local(values) @ plot.camera.towards)
@@ -99,21 +98,20 @@ class Cloud:
                 drawing.draw_markers(painter, [pixel], looks[owner], radius, style)
             return
         images = [drawing.marker_image(look, radius, style, style.pixel_ratio) for look in looks]
-        corners = (self._pixels[chosen] - math.ceil(radius * 1.6)).astype(int).tolist()
+        corners = (self._pixels[chosen] - drawing.marker_reach(radius)).astype(int).tolist()
         for owner, (x, y) in zip(owners, corners, strict=True):
             painter.drawImage(x, y, images[owner])
 
     def paint_dots(self, painter: QPainter) -> None:
-        plot, style, size = self._plot, self._plot.style, 3 if self._count < 30_000 else 2
+        plot, style, size = self._plot, self._plot.style, crowd.dot_size(self._count)
         side = size * style.unit if style.export else max(round(size * style.unit), 1)
         cell = side / 2 if style.export else side
         owners = _nearest(plot.analysis.samples, plot.camera, plot.frame, cell)
         inks = [style.colour(look) for look in plot.scene.looks]
         if style.export:
             for index, ink in enumerate(inks):
-                painter.setPen(QPen(drawing.colour(ink), side, c=Qt.PenCapStyle.RoundCap))
                 cells = np.argwhere(owners == index + 1)[:, ::-1] - 0.5
-                painter.drawPoints(drawing.polygon(cells * cell + (plot.frame.left, plot.frame.top)))
+                crowd.paint_dots(painter, plot, cells * cell + (plot.frame.left, plot.frame.top), ink, size)
             return
         image = QImage(owners.data, owners.shape[1], len(owners), owners.shape[1], QImage.Format.Format_Indexed8)
         image.setColorTable([0, *(drawing.colour(ink).rgba() for ink in inks)])

@@ -51,6 +51,10 @@ def headcount(plot: Plot) -> int:
     return sum(counts) if sum(counts) <= MOST_MARKERS else sum(len(_class_cells(plot, k)) for k in range(len(counts)))
 
 
+def dot_size(count: int) -> int:
+    return 3 if count < _DENSE else 2
+
+
 def _in_turns(classes: list[np.ndarray]) -> Iterator[tuple[int, np.ndarray]]:
     """A share of each class at a time, so that where they overlap none buries the others."""
     turns = math.ceil(max(map(len, classes)) / _TURN)
@@ -62,7 +66,7 @@ def _in_turns(classes: list[np.ndarray]) -> Iterator[tuple[int, np.ndarray]]:
 def paint(painter: QPainter, plot: Plot) -> None:
     if (count := headcount(plot)) <= MOST_MARKERS:
         return
-    style, size = plot.style, 3 if count < _DENSE else 2
+    style, size = plot.style, dot_size(count)
     inks = [mixed(style.colour(look), style.palette.paper, 0.4 * (count >= _DENSE)) for look in plot.scene.looks]
     if not style.export:
         _paint_image(painter, plot, inks, size)

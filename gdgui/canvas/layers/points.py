@@ -1,7 +1,5 @@
 """The points as markers, while they can be told apart, and rings around some of them."""
 
-import math
-
 import numpy as np
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter
@@ -39,7 +37,7 @@ def paint(painter: QPainter, plot: Plot) -> None:
             drawing.draw_markers(painter, pixels.tolist(), look, radius, style)
         else:
             image = drawing.marker_image(look, radius, style, style.pixel_ratio)
-            for x, y in (pixels - math.ceil(radius * 1.6)).astype(int).tolist():
+            for x, y in (pixels - drawing.marker_reach(radius)).astype(int).tolist():
                 painter.drawImage(x, y, image)
 
 
