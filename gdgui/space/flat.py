@@ -27,6 +27,7 @@ _IN_FRONT: tuple[tuple[str, Callable[[QPainter, SpacePlot], None]], ...] = (
     ("distances", probe.paint_distances),
     ("means", gaussians.paint_means),
     ("probe", probe.paint),
+    ("distances", probe.paint_distance_labels),
     ("regions", marks.paint_names),
 )
 

@@ -15,7 +15,7 @@ from PySide6.QtSvg import QSvgGenerator
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from gdgui import edits
+from gdgui import drawing, edits
 from gdgui.scene import LAYERS, blank_scene
 from gdgui.space.flat import paint_space
 from gdgui.style import Style
@@ -186,3 +186,12 @@ def test_opengl_draws_what_the_vectors_do_and_leaves_the_window_as_it_was(xvfb):
     calls, raster, from_vectors, from_unfilled = json.loads(done.stdout)
     assert calls and raster
     assert from_vectors < from_unfilled / 8
+
+
+def test_lines_from_the_probe_carry_their_distances(user, monkeypatch):
+    scene = given_scene(([0, 0, 0], np.eye(3)), ([6, 0, 0], np.eye(3)))
+    written, draw = [], drawing.draw_text
+    monkeypatch.setattr(drawing, "draw_text", lambda *parts, **more: (written.append(parts[3]), draw(*parts, **more)))
+    user.show(replace(scene, probe=(0.0, 2.5, 0.0), layers=frozenset({"probe", "distances"})))
+    user.window.stage.grab()
+    assert {"2.5", "6.5"} <= set(written)
