@@ -26,9 +26,9 @@ class Rig(QObject):
     def __init__(self, seed: int, points: int = 200, classes: int = 4, features: int = 2, size: int = 1080) -> None:
         import gdengine
         from benchmarks.data import clouds
-        from gdgui.app import create_application
-        from gdgui.scene import scene_of
-        from gdgui.window import Window
+        from gdgui.cli.startup import create_application
+        from gdgui.model.scene import scene_of
+        from gdgui.ui.window import Window
 
         self.app = create_application()
         super().__init__()

@@ -7,7 +7,7 @@ import sys
 from pathlib import Path
 
 from gdgui import __version__
-from gdgui.linux import check_painting
+from gdgui.cli.linux import check_painting
 
 ROOT = Path(__file__).resolve().parent.parent
 DIST, WORK = ROOT / "dist", ROOT / "build"

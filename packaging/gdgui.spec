@@ -11,10 +11,10 @@ from PyInstaller.config import CONF
 from PyInstaller.utils.hooks import collect_data_files
 
 from gdgui import __version__
-from gdgui.assets import RESOURCES
-from gdgui.files.deck import SUFFIX
-from gdgui.launcher import DECK_KIND, MIME_TYPE
-from gdgui.theme import render_icon
+from gdgui.base.assets import RESOURCES
+from gdgui.cli.launcher import DECK_KIND, MIME_TYPE
+from gdgui.io.decks.deck import SUFFIX
+from gdgui.ui.theme import render_icon
 
 HERE, WORK, DIST = Path(CONF["specpath"]), Path(CONF["workpath"]), Path(CONF["distpath"])
 sys.path.insert(0, str(HERE))

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from trimming import Entry, is_from_system
 
-from gdgui.assets import RESOURCES
+from gdgui.base.assets import RESOURCES
 
 HERE = Path(__file__).resolve().parent
 _NOTICE = re.compile(r"\.dist-info/(METADATA$|.*(licen[cs]e|copying|notice))", re.IGNORECASE)

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PyInstaller.depend.bindepend import get_imports
 
-from gdgui import linux
+from gdgui.cli import linux
 
 Entry = tuple[str, str, str]  # its place in the bundle, its source, its kind
 

@@ -28,7 +28,7 @@ def main() -> int:
         environment = {"QT_QPA_PLATFORM": "offscreen", **os.environ, **dict.fromkeys(_HOMES, name)}
         environment |= {"LANGUAGE": "en", "OPENBLAS_NUM_THREADS": "1", "PYTHONPATH": str(Path(__file__).parents[1])}
         arguments = map(str, (options.actions, options.seed, options.patience, folder))
-        command = [sys.executable, "-m", "tests.gui.monkey", *arguments]
+        command = [sys.executable, "-m", "tests.ui.monkey", *arguments]
         run = subprocess.run(command, cwd=folder, env=environment, stderr=subprocess.PIPE, text=True, check=False)
         closing, log = folder / "closing", folder / "actions.log"
         leaving = time.time() - closing.stat().st_mtime if closing.exists() else 0

@@ -8,11 +8,11 @@ from pathlib import Path
 from PySide6.QtCore import QEventLoop, QTimer
 from PySide6.QtWidgets import QWidget
 
-from gdgui import edits
-from gdgui.app import create_application
-from gdgui.examples import EXAMPLES
-from gdgui.scene import Scene
-from gdgui.window import Window
+from gdgui.cli.startup import create_application
+from gdgui.io.examples import EXAMPLES
+from gdgui.model import edits
+from gdgui.model.scene import Scene
+from gdgui.ui.window import Window
 
 IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
 

@@ -31,7 +31,7 @@ apt_install() {
 }
 
 qt_packages() {
-    "$(find_python)" -I -c 'import sys; sys.path.insert(0, sys.argv[1]); from gdgui import linux
+    "$(find_python)" -I -c 'import sys; sys.path.insert(0, sys.argv[1]); from gdgui.cli import linux
 print(*linux.missing_packages(linux.PAINTING | linux.XCB | linux.WAYLAND))' "$root"
 }
 

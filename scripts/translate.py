@@ -11,8 +11,8 @@ import sysconfig
 from pathlib import Path
 from xml.etree import ElementTree as ET
 
-from gdgui.i18n import INTERFACE, SCENES
-from gdgui.language import TRANSLATIONS
+from gdgui.base.i18n import INTERFACE, SCENES
+from gdgui.render.language import TRANSLATIONS
 
 ROOT = Path(__file__).resolve().parent.parent
 PLURAL_FORMS = {"cs": 3}
@@ -25,7 +25,7 @@ def extract() -> dict[Key, bool]:
     """Every literal of `tr`, `trn` and `mark`, and whether it depends on a count."""
     found = {}
     for path in (*ROOT.glob("gdgui/**/*.py"), *ROOT.glob("scripts/lecture/*.py")):
-        of_scenes = path == ROOT / "gdgui/examples.py" or path.is_relative_to(ROOT / "scripts")
+        of_scenes = path == ROOT / "gdgui/io/examples.py" or path.is_relative_to(ROOT / "scripts")
         for node in ast.walk(ast.parse(path.read_bytes())):
             match node:
                 case ast.Call(ast.Name("tr" | "mark"), [ast.Constant(str(source))]):

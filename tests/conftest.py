@@ -3,10 +3,13 @@ import shutil
 import subprocess
 
 import pytest
+from PySide6.QtCore import QSettings
+
+from gdgui.render.drawing import load_fonts
+from gdgui.render.language import LANGUAGES, speak
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 os.environ["LANGUAGE"] = "en"
-os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 
 @pytest.fixture(autouse=True)
@@ -16,6 +19,25 @@ def private_home(tmp_path_factory, monkeypatch):
     for name in ("XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_STATE_HOME", "XDG_CACHE_HOME"):
         monkeypatch.setenv(name, str(home / name.lower()))
     return home
+
+
+@pytest.fixture
+def prepared_app(qapp, private_home):
+    qapp.setOrganizationName("gdgui-tests")
+    qapp.setApplicationName("gdgui")
+    qapp.setQuitOnLastWindowClosed(False)
+    QSettings.setDefaultFormat(QSettings.Format.IniFormat)
+    QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, str(private_home))
+    load_fonts()
+    yield
+    speak("en")
+
+
+@pytest.fixture(params=LANGUAGES)
+def language(request, prepared_app):
+    """Runs a test in each language. Name it before `window`, which takes its text when it is made."""
+    speak(request.param)
+    return request.param
 
 
 @pytest.fixture(scope="session")

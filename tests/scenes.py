@@ -5,7 +5,7 @@ import numpy as np
 from gdengine.gaussian import Gaussian
 from gdengine.points import Points
 from gdengine.problem import Category, Problem
-from gdgui.scene import scene_of
+from gdgui.model.scene import scene_of
 
 FIRST = [[2.0, 6.0], [3.0, 4.0], [3.0, 8.0], [4.0, 6.0]]
 SECOND = [[1.0, -2.0], [3.0, 0.0], [3.0, -4.0], [5.0, -2.0]]

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal
 
-from gdgui.scene import Look
+from gdgui.model.scene import Look
 
 Tone = Literal["normal", "muted", "strong", "note"]
 Rows = tuple[tuple[str, ...], ...]

@@ -2,10 +2,10 @@
 
 from gdengine.analysis import Analysis
 from gdengine.error import errors_of
+from gdgui.base.i18n import tr
+from gdgui.base.notation import indexed, number, percent
 from gdgui.explain.blocks import Block, Heading, Paragraph, Table
-from gdgui.i18n import tr
-from gdgui.notation import indexed, number, percent
-from gdgui.wording import has_costs
+from gdgui.explain.wording import has_costs
 
 
 def _table(*rows: tuple[str, float | None], highlight: int | None = None) -> Table:

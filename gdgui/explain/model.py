@@ -7,10 +7,8 @@ from gdengine.box_m import box_m
 from gdengine.constructions import construct
 from gdengine.equation import equations
 from gdengine.gaussian import Gaussian
-from gdgui import wording
-from gdgui.explain.blocks import Block, Heading, Matrices, Matrix, Paragraph, Table
-from gdgui.i18n import tr, trn
-from gdgui.notation import (
+from gdgui.base.i18n import tr, trn
+from gdgui.base.notation import (
     CASE_SYMBOLS,
     NBSP,
     class_title,
@@ -21,7 +19,9 @@ from gdgui.notation import (
     probability,
     vector,
 )
-from gdgui.scene import Scene
+from gdgui.explain import wording
+from gdgui.explain.blocks import Block, Heading, Matrices, Matrix, Paragraph, Table
+from gdgui.model.scene import Scene
 
 _LONGEST_EQUATION = 4  # features; beyond that only W, w and w₀ are readable
 

@@ -5,10 +5,10 @@ from functools import lru_cache
 from gdengine.analysis import Analysis
 from gdengine.basics import REJECT
 from gdengine.probe import SCALE, SHIFT, Form, Reading
+from gdgui.base.i18n import mark, tr
+from gdgui.base.notation import class_title, indexed, number, probability, vector
 from gdgui.explain.blocks import Bar, Block, Heading, Paragraph, Table
-from gdgui.i18n import mark, tr
-from gdgui.notation import class_title, indexed, number, probability, vector
-from gdgui.scene import Scene
+from gdgui.model.scene import Scene
 
 FORM_TITLES: dict[Form, str] = {
     "log": "gᵢ = ln p(x|ωᵢ) + ln P(ωᵢ)",

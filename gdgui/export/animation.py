@@ -7,14 +7,14 @@ from dataclasses import dataclass, replace
 from PIL import Image
 
 from gdengine.changes import prior_between
-from gdgui import edits
-from gdgui.errors import UserError
+from gdgui.base.errors import UserError
+from gdgui.base.i18n import tr
+from gdgui.base.notation import indexed, probability
 from gdgui.export.devices import Page
 from gdgui.export.pages import Progress, figure_page, no_progress, page_image
 from gdgui.export.spec import PRESETS, Spec
-from gdgui.i18n import tr
-from gdgui.notation import indexed, probability
-from gdgui.scene import Scene
+from gdgui.model import edits
+from gdgui.model.scene import Scene
 
 USUAL_GIF = PRESETS["4:3"][1]
 FRAMES = 31  # one way; odd, so that a symmetric sweep shows equal priors

@@ -7,7 +7,7 @@ from PySide6.QtCore import QBuffer, QRectF, QSize, QSizeF
 from PySide6.QtGui import QImage, QPageSize, QPainter, QPdfWriter
 
 from gdgui import __version__
-from gdgui.style import FONT
+from gdgui.render.style import FONT
 
 Page = Callable[[QPainter, QRectF], None]
 Size = tuple[float, float]

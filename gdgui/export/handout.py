@@ -5,14 +5,14 @@ from functools import partial
 from PySide6.QtCore import QLineF, QRectF
 from PySide6.QtGui import QPainter
 
-from gdgui import drawing
-from gdgui.canvas.figure import paint_figure
-from gdgui.derivation.outline import derive, subtitle_of, title_of
-from gdgui.derivation.page import set_step
+from gdgui.explain.derivation.outline import derive, subtitle_of, title_of
 from gdgui.export.devices import pdf_bytes
-from gdgui.panels.typesetting import Setting, height_of, paint_stacked
-from gdgui.scene import Scene
-from gdgui.style import Style
+from gdgui.model.scene import Scene
+from gdgui.render import drawing
+from gdgui.render.derivation_page import set_step
+from gdgui.render.figure.figure import paint_figure
+from gdgui.render.style import Style
+from gdgui.render.typesetting import Setting, height_of, paint_stacked
 
 _A4 = (595.0, 842.0)
 _STYLE = Style(export=True)

@@ -5,15 +5,16 @@ from collections.abc import Callable, Iterator, Sequence
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage, QPainter
 
-from gdgui import drawing, wording
-from gdgui.canvas.figure import paint_figure
+from gdgui.base.i18n import tr
+from gdgui.base.notation import one_line
+from gdgui.explain import wording
 from gdgui.export import devices
 from gdgui.export.devices import Page
 from gdgui.export.spec import Spec
-from gdgui.i18n import tr
-from gdgui.notation import one_line
-from gdgui.scene import Deck, Scene
-from gdgui.style import DARK, LIGHT, Palette, Style
+from gdgui.model.scene import Deck, Scene
+from gdgui.render import drawing
+from gdgui.render.figure.figure import paint_figure
+from gdgui.render.style import DARK, LIGHT, Palette, Style
 
 # Told how many steps are done, and of how many. It may raise `Cancelled`.
 Progress = Callable[[int, int], None]
@@ -85,8 +86,8 @@ def figure_page(scene: Scene, spec: Spec, heading: str = "") -> Page:
 
 
 def slide_page(scene: Scene, spec: Spec, questions: bool = False, corner: str = "") -> Page:
-    from gdgui.lecture.paper import paint_page
-    from gdgui.lecture.questions import question_of
+    from gdgui.explain.questions import question_of
+    from gdgui.render.slides.paper import paint_page
 
     shown = question_of(scene) if questions else scene
     return _page(spec, lambda painter, box, style: paint_page(painter, box, shown, style, corner))
@@ -94,7 +95,7 @@ def slide_page(scene: Scene, spec: Spec, questions: bool = False, corner: str = 
 
 def slide_pages(deck: Deck, spec: Spec, questions: bool = False) -> list[Page]:
     """Numbered. A question is asked once, and names the scene that answers it."""
-    from gdgui.lecture.questions import distinct_questions
+    from gdgui.explain.questions import distinct_questions
 
     places, pages = distinct_questions(deck) if questions else range(len(deck)), []
     for number, index in enumerate(places, 1):

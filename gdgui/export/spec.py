@@ -4,8 +4,8 @@ import math
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from gdgui.errors import UserError
-from gdgui.i18n import mark, tr
+from gdgui.base.errors import UserError
+from gdgui.base.i18n import mark, tr
 
 Unit = Literal["cm", "px"]
 

@@ -1,7 +1,7 @@
 """Classifiers as discriminant functions."""
 
-from gdgui.i18n import mark
-from gdgui.scene import Step
+from gdgui.base.i18n import mark
+from gdgui.model.scene import Step
 from scripts.lecture.parts import normal, scene
 
 THREE = (normal((-3.5, -0.6), [[1.6, 0.4], [0.4, 0.8]]), normal((0, 1.2), (1.2, 0.7)), normal((3.5, -0.8), (1, 1)))

@@ -1,7 +1,7 @@
 """The normal density, and the discriminant that it gives."""
 
-from gdgui.i18n import mark
-from gdgui.scene import Step
+from gdgui.base.i18n import mark
+from gdgui.model.scene import Step
 from scripts.lecture.parts import DECISION, PICTURE, cloud, normal, sampled, scene
 
 TILTED = normal((0, 0), [[4, 1.4], [1.4, 1]])

@@ -1,7 +1,7 @@
 """Cases 1 and 2: linear machines."""
 
-from gdgui.i18n import mark
-from gdgui.scene import Step
+from gdgui.base.i18n import mark
+from gdgui.model.scene import Step
 from scripts.lecture.parts import DECISION, PICTURE, normal, sampled, scene, sweep
 
 BUILT = PICTURE + " construction"

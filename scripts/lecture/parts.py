@@ -12,8 +12,8 @@ from gdengine.basics import Case
 from gdengine.gaussian import Gaussian
 from gdengine.points import Points
 from gdengine.problem import Category, Problem
-from gdgui.derivation.symbols import T
-from gdgui.scene import Scene, Step, Viewpoint, default_look
+from gdgui.explain.derivation.symbols import T
+from gdgui.model.scene import Scene, Step, Viewpoint, default_look
 
 PICTURE = "regions boundaries contours means"
 DECISION = ("regions", "boundaries")

@@ -1,8 +1,8 @@
 """Case 3: every shape that a boundary can take."""
 
 from gdengine.problem import Category
-from gdgui.i18n import mark
-from gdgui.scene import Scene, Step
+from gdgui.base.i18n import mark
+from gdgui.model.scene import Scene, Step
 from scripts.lecture.parts import DECISION, normal, scene
 
 VIEW = (-7, 7, -3.8, 3.8)

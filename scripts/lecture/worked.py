@@ -1,7 +1,7 @@
 """The worked example, and the probability of error."""
 
-from gdgui.i18n import mark
-from gdgui.scene import Step
+from gdgui.base.i18n import mark
+from gdgui.model.scene import Step
 from scripts.lecture.parts import DECISION, PICTURE, cloud, normal, scene
 
 EIGHT = (cloud([(2, 6), (3, 4), (3, 8), (4, 6)]), cloud([(1, -2), (3, 0), (3, -4), (5, -2)]))

@@ -18,7 +18,8 @@ import openpyxl
 import pytest
 from PIL import Image
 
-from gdgui import __version__, linux
+from gdgui import __version__
+from gdgui.cli import linux
 from tests.delivery.desktop import CANVAS, PANEL, PATIENCE, Desktop, differing, inked, share, tinted
 from tests.scenes import FIRST, SECOND
 

@@ -10,7 +10,7 @@ from scipy.stats import multivariate_normal
 from gdengine.constructions import construct
 from gdengine.error import errors_of
 from gdengine.probe import Reading
-from gdgui.edits import with_problem
+from gdgui.model.edits import with_problem
 from scripts.lecture import LECTURE
 
 

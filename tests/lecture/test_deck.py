@@ -1,6 +1,6 @@
-from gdgui.commands.lecture import LECTURE as PATH
-from gdgui.derivation import step_count
-from gdgui.files.deck import deck_text
+from gdgui.explain.derivation import step_count
+from gdgui.io.decks.deck import deck_text
+from gdgui.ui.commands.lecture import LECTURE as PATH
 from scripts.lecture import LECTURE
 from tests.lecture.claims import CLAIMS
 

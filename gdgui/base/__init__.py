@@ -1,0 +1,1 @@
+"""What every other package uses: translation, errors, limits, numbers, notation and messages. No Qt."""

@@ -1,0 +1,15 @@
+"""How large a table may be."""
+
+from gdgui.base.errors import UserError
+from gdgui.base.i18n import tr
+
+MAX_ROWS = 2_000_000
+MAX_COLUMNS = 200
+MAX_CLASSES = 20
+
+
+def check_size(rows: int = 0, columns: int = 0) -> None:
+    if rows > MAX_ROWS:
+        raise UserError(tr("The table has more rows than the limit of {n} million.", n=MAX_ROWS // 10**6))
+    if columns > MAX_COLUMNS:
+        raise UserError(tr("The table has {count} columns; the limit is {n}.", count=columns, n=MAX_COLUMNS))

@@ -1,0 +1,76 @@
+"""Numbers as people write them in a cell."""
+
+import math
+import re
+import unicodedata
+
+from gdengine.basics import LARGEST_VALUE
+from gdgui.base.errors import UserError
+from gdgui.base.i18n import tr
+
+# These never name a class; the others in MISSING may (NA is also North America).
+NO_VALUE = frozenset({"", "?", "nan", "#n/a", "#div/0!", "#value!", "#num!", "#ref!", "#name?", "#null!"})
+MISSING = NO_VALUE | {"na", "n/a", "n.a.", "<na>", "null", "none", "missing", "-", "--", "—", ".", "\\n"}
+
+_PLAIN = re.compile(r"[+-]?(?:(?:\d+(?:[.,]\d*)?|[.,]\d+)(?:e[+-]?\d+)?|inf|infinity)(?<!,)")
+_GROUPED = re.compile(r"[+-]?[1-9]\d{0,2}([ '’.,])\d{3}(?:\1\d{3})*(?:(?!\1)[.,]\d+)?")
+_TWO_READINGS = re.compile(r"[+-]?[1-9]\d{0,2}([.,])\d{3}")
+_DECORATED = re.compile(r"[-+(<>~≈$€£ ]*\d[\d., ]*(?:[-%‰°$€£)]|°[cf]|(?<= )[^\W\d]{1,3})?|-?\d+[.,]\d+[^\W\d]{1,3}")
+
+
+def _tidy(cell: str) -> str:
+    if not cell.isascii():
+        # Of the compatibility forms only these keep the value: 10² is not 102.
+        cell = re.sub(r"[！-～\s]", lambda found: unicodedata.normalize("NFKC", found[0]), cell)
+        cell = re.sub("[−–‐‑]", "-", cell)
+    return cell.strip().lower()
+
+
+def is_missing(cell: str) -> bool:
+    return _tidy(cell) in MISSING
+
+
+def number(cell: str) -> float | None:
+    """The value, with either decimal mark; None for anything else."""
+    text = _tidy(cell)
+    if _PLAIN.fullmatch(text):
+        return float(text.replace(",", "."))
+    if grouped := _GROUPED.fullmatch(text):
+        return float(text.replace(grouped[1], "").replace(",", "."))
+    return None
+
+
+def looks_numeric(cell: str) -> bool:
+    """A number, or one with a unit or sign that we do not read: 5 %, $3, (2.5), 12 cm."""
+    return number(cell) is not None or (len(cell) < 40 and bool(_DECORATED.fullmatch(_tidy(cell))))
+
+
+def doubtful_mark(cell: str) -> str | None:
+    """The mark in 1,234 or 1.234, which could be a decimal mark or separate thousands."""
+    found = _TWO_READINGS.fullmatch(_tidy(cell))
+    return found[1] if found else None
+
+
+def cell_value(cell: str, decimal: str) -> float | None:
+    """A feature's value in a table with this decimal mark: NaN if missing, None if it cannot be used."""
+    value = number(cell)
+    if value is None:
+        return math.nan if is_missing(cell) else None
+    return value if abs(value) <= LARGEST_VALUE and doubtful_mark(cell) in (None, decimal) else None
+
+
+def shown(text: str) -> str:
+    """A user's text, short and on one line, for a message."""
+    text = "".join(letter if letter.isprintable() else " " for letter in text.strip()[:41])
+    return text if len(text) <= 40 else text[:39] + "…"
+
+
+def parse_number(text: str) -> float:
+    """A typed cell: 1.5, 1,5, −2 or 1/2."""
+    above, slash, below = text.replace("⁄", "/").partition("/")
+    top, bottom = number(above), number(below) if slash else 1.0
+    if top is None or not bottom:
+        raise UserError(tr("“{value}” is not a number; type it as 1.5, 1,5 or 3/2.", value=shown(text)))
+    if math.isinf(bottom) or abs(top / bottom) > LARGEST_VALUE:
+        raise UserError(tr("“{value}” is too large; the limit is {limit}.", value=shown(text), limit=LARGEST_VALUE))
+    return top / bottom

@@ -1,0 +1,5 @@
+"""The command line and start-up."""
+
+from gdgui.cli.dispatch import main
+
+__all__ = ["main"]

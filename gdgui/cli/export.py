@@ -1,0 +1,194 @@
+"""`gdgui export`: its options, and the file that they ask for. Qt loads only once the options have passed."""
+
+import argparse
+import os
+import re
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+from typing import get_args
+
+from gdengine.fields import Curves, Shading
+from gdgui.base.errors import UserError
+from gdgui.base.i18n import tr_scene
+from gdgui.base.notation import class_name
+from gdgui.cli.linux import check_painting
+from gdgui.cli.options import load, numbers
+from gdgui.export.spec import DPI_RANGE, PRESETS, SLIDE, Spec
+from gdgui.io.atomic import write_atomically
+from gdgui.io.decks.limits import is_drawable
+from gdgui.model.scene import LAYERS, Deck, Scene
+from gdgui.render.language import LANGUAGES, speak
+
+_SUFFIXES = (".png", ".svg", ".pdf", ".gif")
+_SIZE = re.compile(r"(\d{1,9}(?:\.\d+)?)(?:cm|px)?[x×](\d{1,9}(?:\.\d+)?)(cm|px)?")
+_SCREEN_DPI = 96
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("-o", "--output", type=Path, required=True, metavar="OUT", help=", ".join(_SUFFIXES))
+    size = parser.add_argument_group("size")
+    size.add_argument(
+        "--preset", type=str.lower, choices=PRESETS, help="default: a4-width; 16:9 for slides, 4:3 for a GIF"
+    )
+    size.add_argument("--size", metavar="WxH", help="in pixels (1200x900) or centimetres (16x12cm)")
+    size.add_argument("--dpi", type=int, metavar="N", help="pixels to an inch")
+    size.add_argument("--text-size", metavar="POINTS", help="lines, markers and the legend follow it")
+    look = parser.add_argument_group("look")
+    look.add_argument("--view", metavar="X0,X1,Y0,Y1", help="show exactly this range; write --view=-4,10,-6,10")
+    look.add_argument("--show", metavar="LAYER,...", default="", help=f"of: {', '.join(LAYERS)}")
+    look.add_argument("--hide", metavar="LAYER,...", default="")
+    look.add_argument("--shading", choices=("none", *get_args(Shading)))
+    look.add_argument("--curves", choices=get_args(Curves), help="what is plotted over a single feature")
+    look.add_argument("--compare", action="store_true", help="the three cases side by side")
+    look.add_argument("--verdict", action="store_true", help="write the verdict and the equation above the figure")
+    look.add_argument("--transparent", action="store_true", help="no background")
+    look.add_argument("--language", choices=LANGUAGES, default="en", help="of the words in the file (default: en)")
+    colours = look.add_mutually_exclusive_group()
+    colours.add_argument("--greyscale", "--grayscale", action="store_true", help="no colour, and hatched regions")
+    colours.add_argument("--dark", action="store_true", help="light on dark")
+    kind = parser.add_argument_group("instead of the figure alone").add_mutually_exclusive_group()
+    kind.add_argument(
+        "--slide",
+        action=argparse.BooleanOptionalAction,
+        help="with title, caption and formula, as a deck's scenes are in a PDF unless told",
+    )
+    kind.add_argument("--questions", action="store_true", help="slides with the answers hidden")
+    kind.add_argument("--handout", action="store_true", help="an A4 PDF of the figure and the derivation")
+    kind.add_argument("--sweep", metavar="CLASS,FROM,TO", help="the prior that a GIF sweeps (default: 1,0.01,0.99)")
+
+
+def run(options: argparse.Namespace) -> int:
+    suffix = _checked_suffix(options)
+    _spec(options, Spec()).check(pixels=suffix == ".png")  # before a large table is read
+    deck = tuple(_dressed(scene, options) for scene in load(options.file, options))
+    if len(deck) > 1 and (suffix != ".pdf" or options.handout):
+        raise UserError(f"{options.file.name} has {len(deck)} scenes; choose one with --scene N")
+    _start_qt()
+    speak(options.language)
+    write_atomically(options.output, _contents(deck, options, suffix))
+    return 0
+
+
+def _checked_suffix(options: argparse.Namespace) -> str:
+    output, suffix = options.output, options.output.suffix.lower()
+    if suffix not in _SUFFIXES:
+        raise UserError(
+            f"the name of the output must end in one of {', '.join(_SUFFIXES)}, and {output.name!r} does not"
+        )
+    if os.path.exists(output) and os.path.exists(options.file) and output.samefile(options.file):  # noqa: PTH110
+        raise UserError(f"{output.name} is the input; choose another name for the output")
+    if options.handout and suffix != ".pdf":
+        raise UserError("--handout needs an output that ends in .pdf")
+    if options.sweep and suffix != ".gif":
+        raise UserError("--sweep needs an output that ends in .gif")
+    if suffix == ".gif" and (options.transparent or options.slide or options.questions):
+        raise UserError("--transparent, --slide and --questions do not apply to a GIF")
+    return suffix
+
+
+def _spec(options: argparse.Namespace, usual: Spec) -> Spec:
+    spec = PRESETS[options.preset][1] if options.preset else usual
+    if options.size:
+        if not (found := _SIZE.fullmatch(options.size.lower().replace(" ", ""))):
+            raise UserError(f"--size needs pixels, as 1200x900, or centimetres, as 16x12cm, not {options.size!r}")
+        spec = replace(spec, width=float(found[1]), height=float(found[2]))
+        if "cm" not in found[0]:
+            spec = replace(spec, unit="px", dpi=spec.dpi if options.preset else _SCREEN_DPI)
+    if options.dpi is not None:
+        if not DPI_RANGE[0] <= options.dpi <= DPI_RANGE[1]:
+            raise UserError("--dpi must be from {} to {}".format(*DPI_RANGE))
+        spec = replace(spec, dpi=options.dpi)
+    if options.text_size:
+        spec = replace(spec, text=numbers(options.text_size, "--text-size", 1)[0])
+    elif options.size and not options.preset:
+        spec = spec.with_fitting_text()
+    return replace(
+        spec, transparent=options.transparent, grey=options.greyscale, dark=options.dark, verdict=options.verdict
+    )
+
+
+def _layers(text: str) -> frozenset[str]:
+    names = frozenset(text.replace(",", " ").lower().split())
+    if unknown := sorted(names - LAYERS.keys()):
+        raise UserError(f"no layer is called {unknown[0]!r}; there are: {', '.join(LAYERS)}")
+    return names
+
+
+def _dressed(scene: Scene, options: argparse.Namespace) -> Scene:
+    scene = replace(
+        scene,
+        layers=(scene.layers | _layers(options.show)) - _layers(options.hide),
+        shading=None if options.shading == "none" else options.shading or scene.shading,
+        curves=options.curves or scene.curves,
+        compare=options.compare or scene.compare,
+    )
+    return _with_view(scene, options.view) if options.view else scene
+
+
+def _with_view(scene: Scene, text: str) -> Scene:
+    if scene.problem.dimension > 2:
+        raise UserError("--view applies to one or two features")
+    short = scene.problem.dimension == 1 and text.count(",") == 1
+    x0, x1, y0, y1 = numbers(text, "--view") * 2 if short else numbers(text, "--view", 4)
+    if not (x0 < x1 and y0 < y1):
+        raise UserError("--view needs X0 < X1 and Y0 < Y1")
+    viewpoint = replace(scene.viewpoint, view=(x0, x1, y0, y1), equal_scales=False)
+    if not is_drawable(viewpoint):
+        raise UserError("--view is too narrow or too far out to be drawn")
+    return replace(scene, viewpoint=viewpoint)
+
+
+@cache  # which also keeps the application alive
+def _start_qt() -> object:
+    check_painting()
+    from PySide6.QtWidgets import QApplication
+
+    from gdgui.render.drawing import load_fonts
+
+    os.environ.pop("QT_QPA_PLATFORMTHEME", None)  # GTK's would look for a display
+    app = QApplication.instance() or QApplication(["gdgui", "-platform", "offscreen"])
+    load_fonts()
+    return app
+
+
+def _contents(deck: Deck, options: argparse.Namespace, suffix: str) -> bytes:
+    from gdgui.export import pages
+
+    scene = deck[0]
+    if suffix == ".gif":
+        return _gif(scene, options)
+    if options.handout:
+        from gdgui.export.handout import handout_pdf
+
+        return handout_pdf(scene)
+    worded = suffix == ".pdf" and bool(len(deck) > 1 or scene.title or scene.caption)
+    slides = options.questions or (worded if options.slide is None else options.slide)
+    spec = _spec(options, SLIDE if slides else Spec())
+    if len(deck) > 1:
+        figures = (pages.figure_page(each, spec) for each in deck)
+        sheets = pages.slide_pages(deck, spec, options.questions) if slides else list(figures)
+        return pages.pages_pdf(sheets, spec, options.file.stem)
+    page = pages.slide_page(scene, spec, options.questions) if slides else pages.figure_page(scene, spec)
+    return pages.page_bytes(page, spec, suffix, tr_scene(scene.title))
+
+
+def _gif(scene: Scene, options: argparse.Namespace) -> bytes:
+    from gdgui.export.animation import USUAL_GIF, Sweep, sweep_gif
+
+    spec, sweep = _spec(options, USUAL_GIF), Sweep(min(scene.analysis.active, default=0))
+    if options.sweep:
+        name, *ends = options.sweep.rsplit(",", 2)
+        if len(ends) != 2:
+            raise UserError(f"--sweep needs a class and two priors, as 1,0.01,0.99, not {options.sweep!r}")
+        sweep = Sweep(_class_index(scene, name.strip()), *numbers(",".join(ends), "--sweep"))
+    return sweep_gif(scene, spec, sweep)
+
+
+def _class_index(scene: Scene, name: str) -> int:
+    """By name or, failing that, by its number from 1."""
+    names = [class_name(scene.problem, index) for index in range(len(scene.looks))]
+    for known in (names, [str(index + 1) for index in range(len(names))]):
+        if name in known:
+            return known.index(name)
+    raise UserError(f"--sweep: no class is called {name!r}; there are: {', '.join(names)}")

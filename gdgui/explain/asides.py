@@ -1,0 +1,168 @@
+"""What can stand under a presented canvas in place of the formula: columns of numbers, or sliders."""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+from gdengine.changes import from_log_odds, log_odds
+from gdengine.derivation import ClassWorking, Working
+from gdengine.error import errors_of
+from gdengine.gaussian import Gaussian
+from gdengine.probe import Reading
+from gdgui.base.i18n import mark, tr
+from gdgui.base.notation import indexed, number, percent, probability, vector
+from gdgui.explain import error, model, probe, wording
+from gdgui.explain.blocks import Block, Heading, Matrices, Matrix, Paragraph, Table
+from gdgui.model import edits
+from gdgui.model.scene import Aside, Look, Scene
+
+TITLES: dict[Aside, str] = {
+    "formula": mark("Only the formula"),
+    "priors": mark("A slider for the prior"),
+    "losses": mark("Sliders for the losses"),
+    "probe": mark("A bar for each gᵢ at the probe"),
+    "terms": mark("The four terms of gᵢ"),
+    "distances": mark("Distances to the means"),
+    "dichotomizer": mark("The dichotomizer at the probe"),
+    "model": mark("Each class’s μ and Σ"),
+    "weights": mark("Each class’s wᵢ and wᵢ₀"),
+    "derivation": mark("The derivation, line by line"),
+    "error": mark("The error and its bounds"),
+}
+_MOST_CLASSES = 4  # more rows would crowd out the canvas
+_MOST_COLUMNS = 3
+_ODDS_RANGE = 10  # nats to each side
+_PRIOR_MARKS = (0.0001, 0.01, 0.5, 0.99, 0.9999)
+_DECADES = 2  # of loss, to each side of 1
+
+Columns = list[list[Block]]
+
+
+@dataclass(frozen=True)
+class Slider:
+    text: str
+    look: Look
+    place: float  # 0 to 1
+    marks: tuple[tuple[float, str], ...]
+    undo_name: str
+    moved: Callable[[Scene, float], Scene]
+
+
+def sliders_of(scene: Scene, current: int = 0) -> list[Slider]:
+    """`current` is the class whose prior can be set."""
+    if (pair := scene.member_pair) is None:
+        return []
+    active = scene.analysis.active
+    if scene.aside == "priors":
+        return [_prior_slider(scene, current if current in active else active[0])]
+    first, second = (active[position] for position in pair)
+    return [_loss_slider(scene, first, second), _loss_slider(scene, second, first)] if scene.aside == "losses" else []
+
+
+def _prior_slider(scene: Scene, index: int) -> Slider:
+    def place(prior: float) -> float:
+        return (log_odds(prior) / _ODDS_RANGE + 1) / 2
+
+    def moved(scene: Scene, to: float) -> Scene:
+        return edits.with_prior(scene, index, from_log_odds((2 * to - 1) * _ODDS_RANGE))
+
+    prior = float(scene.analysis.priors[scene.analysis.active.index(index)])
+    marks = tuple((place(each), number(each)) for each in _PRIOR_MARKS)
+    text = f"P({indexed('ω', index)}) = {probability(prior)}"
+    return Slider(text, scene.looks[index], place(prior), marks, tr("Set Prior"), moved)
+
+
+def _loss_slider(scene: Scene, truth: int, decision: int) -> Slider:
+    def moved(scene: Scene, to: float) -> Scene:
+        return edits.with_loss(scene, truth, decision, float(f"{10 ** ((2 * to - 1) * _DECADES):.2g}"))
+
+    loss = edits.loss_matrix(scene.problem)[truth][decision]
+    place = (math.log10(loss) / _DECADES + 1) / 2 if loss else 0.0
+    text = f"{indexed(indexed('λ', truth), decision)} = {number(loss, 3)}"
+    return Slider(text, scene.looks[truth], place, (), tr("Set Loss"), moved)
+
+
+def columns_of(scene: Scene, waiting: bool = False) -> Columns:
+    """While `waiting`, numbers that take long to compute are dots."""
+    members = scene.analysis.members
+    if scene.aside == "model":
+        return _model(scene)
+    if scene.aside == "weights":
+        return [_weights(scene, position) for position in range(len(members))[:_MOST_COLUMNS]]
+    if scene.aside == "error" and len(members) > 1:
+        dots = Table((), (("…", "…"),) * 3)
+        return [[dots if waiting else _errors(scene)]]
+    if scene.aside not in _AT_THE_PROBE or not members:
+        return []
+    if reading := probe.reading_of(scene):
+        return _AT_THE_PROBE[scene.aside](scene, reading)
+    return [[Paragraph(tr("Click on the canvas to place the probe."), "muted")]]
+
+
+def _model(scene: Scene) -> Columns:
+    """Of the first two classes; a single class stands beside the Gaussian from which it was drawn."""
+    analysis = scene.analysis
+    shown = analysis.members[:2]
+    if len(shown) == 1 and (truth := analysis.true_gaussians.get(shown[0].index)):
+        named = (tr("The estimate"), shown[0].gaussian), (tr("The truth"), truth)
+        return [[Paragraph(name, "muted"), _moments(each, shown[0].index, analysis.case)] for name, each in named]
+    return [[_moments(each.gaussian, each.index, analysis.case)] for each in shown]
+
+
+def _moments(gaussian: Gaussian, index: int, case: int) -> Matrices:
+    """Only μ and the Σ in use, so that the band keeps its height under every case. One feature has σ for Σ."""
+    mean, spread = model.moments(gaussian, None, index, case, "").items
+    if gaussian.dimension == 1:
+        spread = Matrix(spread.symbol.removesuffix("²"), ((number(float(gaussian.deviations[0])),),))
+    return Matrices((mean, spread))
+
+
+def _weights(scene: Scene, position: int) -> list[Block]:
+    working = ClassWorking(Working(scene.analysis), position)
+    found, name = working.discriminant, indexed("w", working.member.index)
+    return [Paragraph(f"{name} = {vector(found.w, abs(found.w))}"), Paragraph(f"{name}₀ = {number(found.w0)}")]
+
+
+def _errors(scene: Scene) -> Table:
+    """A rule that losses have moved stands against Bayes' rule, and Bayes' rule against its bounds."""
+    errors, table = errors_of(scene.analysis), error.error_blocks(scene.analysis)[1]
+    assert isinstance(table, Table)
+    exact, chernoff, bhattacharyya = table.rows
+    if wording.has_costs(scene.problem) and errors.rule_error is not None:
+        rule = tr("Error of this rule"), percent(errors.rule_error, 4)
+        return replace(table, rows=(rule, (tr("Error of Bayes’ rule"), exact[1])))
+    if errors.chernoff_beta is None:
+        return table
+    betas = (chernoff, number(errors.chernoff_beta, 3)), (bhattacharyya, "½")
+    return replace(table, rows=(exact, *((f"{name}, β = {beta}", value) for (name, value), beta in betas)))
+
+
+def _likeliest(reading: Reading) -> list[int]:
+    return sorted(reading.risks.argsort()[:_MOST_CLASSES].tolist())
+
+
+def _bars(scene: Scene, reading: Reading) -> Columns:
+    decision, bars = probe.decision_blocks(scene, reading)[0], probe.bar_blocks(scene, reading)
+    assert isinstance(decision, Heading)
+    words: list[Block] = [Paragraph(tr(probe.FORM_TITLES[scene.form])), replace(decision, trailing="")]
+    return [words, [bars[position] for position in _likeliest(reading)]]
+
+
+def _table(explain: Callable[[Scene, Reading], list[Block]]) -> Callable[[Scene, Reading], Columns]:
+    """A table with a row for each class, without its heading: the slide has a title."""
+
+    def columns(scene: Scene, reading: Reading) -> Columns:
+        table, kept = explain(scene, reading)[1], _likeliest(reading)
+        assert isinstance(table, Table)
+        highlight = kept.index(table.highlight) if table.highlight in kept else None
+        return [[Table(table.header, tuple(table.rows[position] for position in kept), highlight)]]
+
+    return columns
+
+
+_AT_THE_PROBE: dict[Aside, Callable[[Scene, Reading], Columns]] = {
+    "probe": _bars,
+    "terms": _table(probe.term_blocks),
+    "distances": _table(probe.distance_blocks),
+    "dichotomizer": lambda scene, reading: [probe.dichotomizer_blocks(scene, reading)[1:]],
+}

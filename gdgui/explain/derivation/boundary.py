@@ -1,0 +1,136 @@
+"""The last steps: gᵢ = gⱼ, its equation and its shape."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from gdengine.constructions import construct
+from gdengine.derivation import ClassWorking, PairWorking, Working, simple_fraction
+from gdengine.equation import Equation, equations
+from gdgui.base.i18n import tr
+from gdgui.base.notation import indexed
+from gdgui.explain import wording
+from gdgui.explain.derivation import numbers
+from gdgui.explain.derivation.discriminants import LONGEST_POLYNOMIAL
+from gdgui.explain.derivation.estimates import Parts
+from gdgui.explain.derivation.numbers import column, decimal, matrix, number, times
+from gdgui.explain.derivation.steps import ROUNDED, Step, beside, line
+from gdgui.explain.derivation.symbols import HALF, Symbols, T, prior_of, sub
+
+
+class Boundary:
+    def __init__(self, working: Working, classes: Sequence[ClassWorking], pair: tuple[int, int]) -> None:
+        self.working, self.classes, self.symbols = working, classes, Symbols(working)
+        self.analysis, self.made = working.analysis, construct(working.analysis, *pair)
+        self.pair = PairWorking(working, classes[0], classes[1], pair)
+        self.i, self.j = (each.member.index for each in classes)
+        self.midpoint = f"{HALF} ({self.symbols.mean(self.i)} + {self.symbols.mean(self.j)})"
+        self.equations = equations(self.pair.quadric) if self.symbols.dimension <= LONGEST_POLYNOMIAL else ()
+        self.digits = self.equations[0].digits if self.equations else 4
+
+    def steps(self) -> Iterator[Step]:
+        if self.pair.threshold or self.analysis.classifier.shifts is None:
+            yield Step(tr("Losses"), tuple(self._losses()))
+        yield Step(tr("The boundary"), tuple(self._difference()))
+        if self.made.x0 is not None:
+            yield Step(tr("Its w and x₀"), tuple(self._construction()))
+        yield Step(tr("Equation and shape"), tuple(self._result()))
+
+    def _losses(self) -> Parts:
+        i, j, pair = self.i, self.j, self.pair
+        if not pair.threshold:
+            yield tr(
+                "With these losses or the reject option, the regions are those of least risk, and no single equation "
+                "in the discriminants bounds them. What follows is where the two posteriors are equal, not the "
+                "boundary in the figure."
+            )
+            return
+        yield tr("The losses move the threshold between the two discriminants from 0 to t.")
+        above, below = (rf"\lambda{sub(true, wrong)} - \lambda{sub(true, true)}" for true, wrong in ((j, i), (i, j)))
+        values = rf"\ln \frac{{{decimal(pair.regrets[1])}}}{{{decimal(pair.regrets[0])}}}"
+        yield line("t", rf"\ln \frac{{{above}}}{{{below}}}", values, number(pair.threshold))
+
+    def _exact_constant(self, plain: float, scale: float = 1.0) -> list[str]:
+        """The terms of plain + scale · ln ratio, if they can be written without rounding."""
+        for share, ratio in ((scale, self.pair.ratio), (scale / 2, self.pair.squared_ratio)):
+            if ratio and (fraction := simple_fraction(ratio)):
+                terms = [number(plain)] if plain else []
+                terms += [times(number(share), rf"\ln {number(ratio)}")] if fraction != 1 else []
+                return [] if ROUNDED in "".join(terms) else terms
+        return []
+
+    def _difference(self) -> Parts:
+        symbols, found, shifted = self.symbols, self.pair.difference, bool(self.pair.threshold)
+        i, j = self.i, self.j
+        yield line(symbols.g(i), [symbols.g(j), *["t"] * shifted])
+        if symbols.dimension > LONGEST_POLYNOMIAL:
+            square, weights = (f"({name}{sub(i)} - {name}{sub(j)})" for name in (symbols.W, symbols.w))
+            terms = [f"{symbols.x}{T} {square} {symbols.x}"] * (self.analysis.case == 3)
+            constant = ["w" + sub(i, "0"), "-w" + sub(j, "0"), *["-t"] * shifted]
+            yield line([*terms, symbols.dot(weights, symbols.x), *constant], "0")
+            if terms:
+                yield line(square[1:-1], matrix(found.W))
+            yield line(weights[1:-1], column(found.w))
+            yield line(constant, number(found.w0))
+        elif products := found.terms(self.working.features):
+            write = partial(numbers.writer(term.coefficient for term in products), digits=self.digits)
+            yield tr("With everything on one side:")
+            constant = self._exact_constant(self.pair.plain) or [write(found.w0)]
+            yield line(symbols.terms(products, write) + (constant if found.w0 else []), "0")
+
+    def _construction(self) -> Parts:
+        symbols, pair, made, case = self.symbols, self.pair, self.made, self.analysis.case
+        assert made.x0 is not None
+        first, second, spread = symbols.mean(self.i), symbols.mean(self.j), self.classes[0].spread
+        apart, own = f"({first} - {second})", self.i if case == 3 else ""
+        yield line(symbols.dot(symbols.w, f"({symbols.x} - {symbols.x0})"), "0")
+        if case == 1:
+            yield line(symbols.w, apart[1:-1], column(pair.apart))
+        else:
+            yield line(symbols.w, f"{symbols.inverse(own)} {apart}", column(pair.difference.w))
+
+        odds = rf"\ln [{prior_of(self.i)}/{prior_of(self.j)}]", numbers.logarithm(number(pair.odds))
+        rule, value = (each + " - t" * bool(pair.threshold) for each in odds)
+        if case == 1:
+            length = f"{apart}^{{2}}" if symbols.scalar else rf"\|{first} - {second}\|^{{2}}"
+            rule, below = rf"\sigma^{{2}} \frac{{{rule}}}{{{length}}}", number(pair.squared_length)
+            value = rf"{number(float(self.classes[0].covariance[0, 0]))} \cdot \frac{{{value}}}{{{below}}}"
+        else:
+            distance = f"{apart}^{{2}} / {symbols.covariance(own)}" if symbols.scalar else ""
+            rule = rf"\frac{{{rule}}}{{{distance or symbols.weighed(apart, apart, own, False, halved=False)}}}"
+            value = rf"\frac{{{value}}}{{{number(pair.squared_distance)}}}"
+        midpoint, x0 = (column(self.working.place(at, pair.quadric.spread), spread) for at in (made.midpoint, made.x0))
+        step = rf"\cdot {numbers.factor(column(pair.apart))}" if symbols.scalar else column(pair.apart)
+        yield line(symbols.x0, [self.midpoint, f"-{rule} {apart}"], [midpoint, f"-{value} {step}"], x0)
+
+    def _result(self) -> Parts:
+        quadric, made = self.pair.quadric, self.made
+        if quadric.shape == "none":
+            yield tr("There is no boundary: one of the two always beats the other, or they are identical.")
+            return
+        for count, equation in enumerate(self.equations):
+            if count:
+                yield tr("or")
+            yield from self._equation(equation)
+        yield tr("Shape: {shape}.", shape=wording.shape_name(quadric.shape))
+        if made.vertex is not None:
+            spread = self.classes[0].spread
+            vertex, midpoint = (self.working.place(at, quadric.spread) for at in (made.vertex, made.midpoint))
+            yield tr("Compare its vertex v with the midpoint of the means.")
+            yield beside(line(r"\mathbf{v}", column(vertex, spread)), line(self.midpoint, column(midpoint, spread)))
+        if len(self.analysis.members) > 2:
+            names = {"first": indexed("ω", self.i), "second": indexed("ω", self.j)}
+            yield tr("It separates {first} from {second} only where no third class beats them both.", **names)
+
+    def _equation(self, equation: Equation) -> Parts:
+        """The exact form where there is one, then the decimals if it needs any."""
+        symbols, sides = self.symbols, (equation.left, equation.right)
+        left, right = (symbols.terms(side, partial(number, digits=equation.digits)) or ["0"] for side in sides)
+        if ROUNDED in "".join(left + right):
+            solved = len(self.equations) == len(equation.left) == len(equation.left[0].factors) == 1
+            rest = symbols.terms([term for term in equation.right if term.factors], number)
+            if solved and ROUNDED not in "".join(rest):
+                constant = self._exact_constant(*self.pair.solved_constant(equation.left[0].factors[0]))
+                if constant:
+                    yield line(left, constant + rest)
+            left, right = (symbols.terms(side, partial(decimal, digits=equation.digits)) or ["0"] for side in sides)
+        yield line(left, right, boxed=True)

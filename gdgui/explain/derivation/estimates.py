@@ -1,0 +1,173 @@
+"""The first steps: from the points, or the given Gaussians, to the μ and Σ in use."""
+
+from collections.abc import Iterator, Sequence
+from functools import reduce
+
+from gdengine.derivation import ClassWorking, Working
+from gdgui.base.i18n import tr, trn
+from gdgui.base.notation import indexed, is_default_feature, one_line, variable
+from gdgui.explain import wording
+from gdgui.explain.derivation import numbers
+from gdgui.explain.derivation.numbers import bracketed, column, divided, matrix, number, over
+from gdgui.explain.derivation.steps import ROUNDED, Line, Side, Step, beside, line
+from gdgui.explain.derivation.symbols import Symbols, prior_of, sub
+
+_WRITTEN_OUT = 6  # the most points whose sums are shown term by term
+_LONGEST_NAME = 60
+
+Parts = Iterator[str | Line]
+
+
+def _short(name: str) -> str:
+    return name if len(name) <= _LONGEST_NAME else name[: _LONGEST_NAME - 1] + "…"
+
+
+class Estimates:
+    def __init__(self, working: Working, classes: Sequence[ClassWorking]) -> None:
+        self.working, self.classes, self.symbols = working, classes, Symbols(working)
+        self.analysis = working.analysis
+        self.unbiased = self.analysis.problem.estimator == "unbiased"
+
+    def steps(self) -> Iterator[Step]:
+        analysis, scalar = self.analysis, self.symbols.scalar
+        yield Step(tr("The classes"), tuple(self._classes()))
+        if not analysis.is_given:
+            yield Step(tr("Means"), tuple(self._means()))
+            title = tr("Variances") if scalar else tr("Covariances")
+            yield Step(title if analysis.case == 3 else tr("Scatter"), tuple(self._covariances()))
+        if analysis.case < 3:
+            yield Step(tr("The shared variance") if scalar else tr("The shared covariance"), tuple(self._shared()))
+        elif any(each.member.mended for each in self.classes):
+            yield Step(tr("Mending"), tuple(self._mending()))
+        if not scalar:
+            yield Step(tr("Inverse and determinant"), tuple(self._inverses()))
+
+    def _classes(self) -> Parts:
+        problem, symbols = self.analysis.problem, self.symbols
+        names = [(variable(k, problem.dimension), problem.features[used]) for k, used in enumerate(problem.used)]
+        if not all(is_default_feature(name) for _, name in names):
+            listed = [f"{symbol} = {_short(one_line(name))}" for symbol, name in names[: numbers.WIDEST]]
+            yield tr("Features: {names}.", names=", ".join(listed + ["…"] * (len(names) > numbers.WIDEST)))
+        if symbols.dimension > numbers.WIDEST:
+            yield tr("Vectors and matrices show only their first entries. The JSON report has them whole.")
+        constant = [note for note in self.analysis.notes if note.code == "constant_feature"]
+        yield from (wording.note_text(note, problem) for note in constant[: numbers.WIDEST])
+        for each in self.classes:
+            index = each.member.index
+            own_name = _short(one_line(problem.classes[index].name))
+            name = indexed("ω", index) + (f" ({own_name})" if own_name else "")
+            if self.analysis.is_given:
+                yield tr("Class {name} is given.", name=name)
+                mean = line(symbols.mean(index), column(each.mean, each.spread))
+                yield beside(mean, line(symbols.covariance(index), matrix(each.own)))
+            else:
+                count = each.member.sample.count
+                yield trn("Class {name} has {n} point.", "Class {name} has {n} points.", count, name=name)
+        priors = [line(prior_of(each.member.index), numbers.prior(each.member.prior)) for each in self.classes]
+        yield reduce(beside, priors)
+
+    def _is_small(self, each: ClassWorking) -> bool:
+        return 1 < each.member.sample.count <= _WRITTEN_OUT and self.symbols.dimension <= 3
+
+    def _means(self) -> Parts:
+        symbols = self.symbols
+        yield line(symbols.mean("i"), rf"\frac{{1}}{{n_{{i}}}} \sum_{{{symbols.x} \in \omega_{{i}}}} {symbols.x}")
+        for each in self.classes:
+            count, written = each.member.sample.count, []
+            if self._is_small(each):
+                points = [column(point, each.spread) for point in each.points]
+                written = bracketed(over(count), points)
+            total = divided(column(each.total, each.spread), count)
+            yield line(symbols.mean(each.member.index), written, total, column(each.mean, each.spread))
+
+    def _squares(self, each: ClassWorking) -> list[str]:
+        """The terms of the scatter, if they are few and need no rounding."""
+        if not self._is_small(each):
+            return []
+        if self.symbols.scalar:
+            terms = [numbers.factor(column(offset)) + "^{2}" for offset in each.deviations]
+        else:
+            terms = [column(offset) + numbers.row(offset) for offset in each.deviations]
+        return [] if ROUNDED in "".join(terms) else terms
+
+    def _scatter(self) -> str:
+        symbols = self.symbols
+        return rf"\sum_{{{symbols.x} \in \omega_{{i}}}} " + symbols.outer(f"({symbols.x} - {symbols.mean('i')})")
+
+    def _covariances(self) -> Parts:
+        symbols, total = self.symbols, self._scatter()
+        if self.analysis.case < 3:
+            yield line(symbols.S + sub("i"), total)
+            for each in self.classes:
+                yield line(symbols.S + sub(each.member.index), self._squares(each), matrix(each.scatter))
+            return
+        yield tr("Covariances are estimated by {divisor}.", divisor=wording.divisor_text(self.analysis))
+        yield line(symbols.covariance("i"), rf"\frac{{1}}{{n_{{i}}{' - 1' * self.unbiased}}} {total}")
+        for each in self.classes:
+            squares = self._squares(each)
+            if squares and each.divisor > 1:
+                squares = bracketed(over(each.divisor), squares)
+            name = symbols.covariance(each.member.index, hat=each.member.mended)
+            yield line(name, squares, divided(matrix(each.scatter), each.divisor), matrix(each.own))
+
+    def _pooled(self, mended: bool, final: bool) -> Parts:
+        """The pooled matrix. It has no hat when it is `final`."""
+        symbols, working = self.symbols, self.working
+        if self.analysis.is_given:
+            yield tr("The matrices of all classes are averaged, weighted by the priors.")
+            average = rf"\sum_{{k}} {prior_of('k')}\,{symbols.covariance('k')}"
+            yield line(symbols.covariance(hat=not final), average, matrix(working.pooled))
+            return
+        estimation, raw = self.analysis.estimation, symbols.covariance(hat=mended or not final)
+        yield tr("The scatter of all classes is pooled: N = {n}, c = {c}.", n=estimation.total, c=len(estimation.own))
+        rule = rf"\frac{{1}}{{N{' - c' * self.unbiased}}} \sum_{{k}} {symbols.S}_{{k}}"
+        total = divided(matrix(working.cut(estimation.scatter)), working.pooled_divisor)
+        yield line(raw, rule if working.pooled_divisor else "", total, matrix(working.pooled))
+        if mended:
+            overall = "D" if symbols.scalar else r"\mathbf{D}"
+            yield tr("That is singular, so it borrows from D, the features’ variances over all points.")
+            yield line(overall, matrix(working.overall_variances))
+            result = matrix(working.cut(estimation.shared.gaussian.covariance))
+            yield line(symbols.covariance(), rf"\frac{{(N - 1)\,{raw} + {overall}}}{{N}}", result)
+
+    def _shared(self) -> Parts:
+        first, symbols, case = self.classes[0], self.symbols, self.analysis.case
+        averaged, mended = case == 1 and not symbols.scalar, first.member.mended
+        yield tr("All classes share one variance σ².") if symbols.scalar else wording.case_meaning(case)
+        yield from self._pooled(mended, final=not averaged)
+        if averaged:
+            pooled = self.working.cut(self.analysis.estimation.shared[0].covariance) if mended else self.working.pooled
+            variances = [number(each) for each in pooled.diagonal()[: numbers.WIDEST].tolist()]
+            written = bracketed(over(symbols.dimension), variances) if len(pooled) <= numbers.WIDEST else []
+            trace = rf"\frac{{1}}{{d}} \,\mathrm{{tr}}\, {symbols.covariance(hat=not mended)}"
+            yield line(r"\sigma^{2}", trace, written, number(float(first.covariance[0, 0])))
+
+    def _mending(self) -> Parts:
+        symbols = self.symbols
+        yield tr("A singular covariance has no inverse, so it borrows from the pooled one.")
+        yield line(symbols.S + sub("i"), self._scatter())
+        yield from self._pooled(self.analysis.estimation.shared.mended, final=True)
+        for each in self.classes:
+            if each.member.mended:
+                index, count = each.member.index, f"n{sub(each.member.index)}"
+                above = rf"({count} - 1)\,{symbols.covariance(index, hat=True)} + {symbols.covariance()}"
+                yield line(symbols.covariance(index), rf"\frac{{{above}}}{{{count}}}", matrix(each.covariance))
+
+    def _inverses(self) -> Parts:
+        symbols, case = self.symbols, self.analysis.case
+        for each in self.classes if case == 3 else self.classes[:1]:
+            index: int | str = each.member.index if case == 3 else ""
+            determinant: Side = ""
+            inverse = ""
+            if case == 1:
+                determinant, inverse = r"\sigma^{2d}", r"\frac{1}{\sigma^{2}} \mathbf{I}"
+            elif symbols.dimension == 2 and each.determinant:
+                write = numbers.writer(each.covariance.ravel().tolist())
+                (a, b), (_, d) = ([write(entry) for entry in cells] for cells in each.covariance.tolist())
+                determinant = [rf"{a} \cdot {d}", f"-{numbers.factor(b)}^{{2}}"]
+                inverse = rf"\frac{{1}}{{{symbols.determinant(index)}}}{matrix(each.adjugate)}"
+            if each.determinant is None:
+                yield line(r"\ln " + symbols.determinant(index), number(each.log_determinant))
+            else:
+                yield line(symbols.determinant(index), determinant, number(each.determinant))
+            yield line(symbols.inverse(index), inverse, matrix(each.inverse))

@@ -1,0 +1,90 @@
+"""The derivation as a document for pdflatex. It uses only packages that every installation has."""
+
+import re
+import unicodedata
+
+from gdgui.explain.derivation.outline import derive, subtitle_of, title_of
+from gdgui.explain.derivation.steps import GAP, RELATIONS, Line, Piece
+from gdgui.model.scene import Scene
+
+_PREAMBLE = r"""\documentclass[a4paper]{article}
+\usepackage[utf8]{inputenc}
+\usepackage[T1]{fontenc}
+\IfFileExists{lmodern.sty}{\usepackage{lmodern}}{}
+\usepackage{amsmath}
+\usepackage[margin=22mm]{geometry}
+\setlength{\parindent}{0pt}
+\setlength{\parskip}{4pt}
+\renewcommand{\arraystretch}{1.2}
+\raggedright
+% A displayed formula that breaks by itself: at \brk before a relation if it can, else at \brkterm before a sign.
+\newenvironment{working}
+  {\par\leftskip=1.5em \rightskip=0pt plus 1fil \hangindent=2em \lineskip=6pt \lineskiplimit=6pt
+   \binoppenalty=10000 \relpenalty=10000 \noindent$\displaystyle}
+  {$\par\smallskip}
+\newcommand{\brk}{\penalty0\relax}
+\newcommand{\brkterm}{\penalty500\relax}
+\newcommand{\struck}[1]{{\sbox0{$\displaystyle#1$}\rlap{\rule[0.5ex]{\wd0}{0.8pt}}\usebox0}}
+"""
+_BOXABLE = 5  # pieces; a box cannot break across lines
+_SPECIAL = {
+    **{sign: "\\" + sign for sign in "#$%&_{}"},
+    **{sign: f"{{{sign}}}" for sign in "-<>`'\"[]"},  # braces keep them out of ligatures and arguments
+    "\\": r"\textbackslash{}",
+    "^": r"\textasciicircum{}",
+    "~": r"\textasciitilde{}",
+    "\N{NO-BREAK SPACE}": "~",
+    "−": r"\ensuremath{-}",
+    "ς": r"\ensuremath{\varsigma}",
+}
+# What LaTeX's T1 fonts can set as it stands: ASCII, and nearly all of Latin-1 and Latin Extended-A.
+_PRINTABLE = re.compile(r"(?![ĦħĸĿŀŉŦŧ])[ -~¡-¬®-ž–—‘’‚“”„…€]")
+_GREEK = "alpha beta gamma delta epsilon zeta eta theta iota kappa lambda mu nu xi o pi rho - sigma tau upsilon phi"
+_GREEK_NAMES = [*_GREEK.split(), "chi", "psi", "omega"]
+_LATIN_LOOKALIKES = str.maketrans("ΑΒΕΖΗΙΚΜΝΟΡΤΧο", "ABEZHIKMNOPTXo")
+
+
+def escaped(text: str) -> str:
+    """Plain text that LaTeX will print. A character that pdflatex lacks is given by its number."""
+    return "".join(map(_character, unicodedata.normalize("NFC", text)))
+
+
+def _character(letter: str) -> str:
+    if letter in _SPECIAL:
+        return _SPECIAL[letter]
+    if _PRINTABLE.fullmatch(letter):
+        return letter
+    base = unicodedata.normalize("NFKD", letter)[0].translate(_LATIN_LOOKALIKES)
+    position = {"<sub>": "sub", "<super>": "super"}.get(unicodedata.decomposition(letter).partition(" ")[0])
+    if position and base.isascii() and base.isalnum():
+        return rf"\text{position}script{{{base}}}"
+    if base.isascii() and base.isalpha() and "GREEK" in unicodedata.name(letter, ""):
+        return base
+    if "α" <= base.lower() <= "ω" and base != "ς":
+        name = _GREEK_NAMES[ord(base.lower()) - ord("α")]
+        return rf"\ensuremath{{\{name.capitalize() if base.isupper() else name}}}"
+    return " " if letter.isspace() else f"{{[U+{ord(letter):04X}]}}"
+
+
+def _piece(piece: Piece, first: bool) -> str:
+    body = rf"\struck{{{piece.latex}}}" if piece.struck else piece.latex
+    if first:
+        return body
+    if piece.joint == GAP:
+        return rf"{GAP} \brk {body}"
+    return rf"\brk {piece.joint} {body}" if piece.joint in RELATIONS else rf"\brkterm {piece.joint} {body}"
+
+
+def _line(line: Line) -> str:
+    body = "\n  ".join(_piece(piece, first=k == 0) for k, piece in enumerate(line.pieces))
+    if line.boxed and len(line.pieces) <= _BOXABLE:
+        body = rf"\boxed{{{body}}}"
+    return f"\\begin{{working}}\n  {body}\n\\end{{working}}"
+
+
+def latex_document(scene: Scene) -> str:
+    parts = [_PREAMBLE + r"\begin{document}", rf"\section*{{{escaped(title_of(scene))}}}", escaped(subtitle_of(scene))]
+    for number, step in enumerate(derive(scene), 1):
+        parts.append(rf"\subsection*{{{number}\quad {escaped(step.title)}}}")
+        parts += [_line(part) if isinstance(part, Line) else escaped(part) for part in step.parts]
+    return "\n\n".join([*parts, r"\end{document}"])

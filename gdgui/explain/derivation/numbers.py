@@ -1,0 +1,110 @@
+"""Numbers, matrices and sums as LaTeX. Each rounded number carries the mark ROUNDED."""
+
+from collections.abc import Callable, Iterable, Sequence
+
+from gdengine.basics import Floats
+from gdengine.derivation import is_same, simple_fraction
+from gdgui.base import notation
+from gdgui.explain.derivation.steps import ROUNDED
+
+WIDEST = 5  # rows and columns of a matrix that are shown
+_EXACT_DIGITS = 6  # a number that ends within these is not rounded
+
+
+def decimal(value: float, spread: float = 0.0, digits: int = 4) -> str:
+    """`spread` is the scale at which the value must be told from its neighbours."""
+    for attempt in (max(digits, _EXACT_DIGITS), digits):
+        text = notation.typed_number(value, spread, attempt).replace("−", "-")
+        if exact := is_same(value, float(text)):
+            break
+    mantissa, _, exponent = text.partition("e")
+    return ("" if exact else ROUNDED) + mantissa + (rf"\cdot 10^{{{exponent}}}" if exponent else "")
+
+
+def number(value: float, spread: float = 0.0, digits: int = 4) -> str:
+    """A fraction if the value is a simple one, unless it is a number of tenths or hundredths such as 0.35."""
+    fraction = simple_fraction(value)
+    if fraction is None or fraction.denominator in (1, 5, 10, 20, 25, 40, 50, 80):
+        return decimal(value, spread, digits)
+    return "-" * (value < 0) + rf"\frac{{{abs(fraction.numerator)}}}{{{fraction.denominator}}}"
+
+
+def prior(value: float) -> str:
+    """Keeps the digits that tell 0.99997 from 1."""
+    return number(value, digits=max(len(notation.probability(value)) - 2, 4) if value > 0.99 else 4)
+
+
+def factor(latex: str) -> str:
+    """A number that can be multiplied or squared."""
+    return rf"\left({latex}\right)" if any(sign in latex for sign in ("-", "frac", "cdot")) else latex
+
+
+def over(divisor: int) -> str:
+    """What stands before something that is divided."""
+    return rf"\frac{{1}}{{{divisor}}}" if divisor > 1 else ""
+
+
+def divided(latex: str, divisor: int) -> str:
+    """A matrix or a number, before the division is done."""
+    if divisor < 2:
+        return latex
+    return over(divisor) + (latex if "pmatrix" in latex else rf"\cdot {factor(latex) if '-' in latex else latex}")
+
+
+def _table(rows: Iterable[Sequence[str]]) -> str:
+    body = r" \\ ".join(" & ".join(cells) for cells in rows).replace(r"\frac", r"\tfrac")
+    return rf"\begin{{pmatrix}} {body} \end{{pmatrix}}"
+
+
+def writer(values: Iterable[float]) -> Callable[..., str]:
+    """Numbers that stand together are all decimals if any of them has to be rounded."""
+    return decimal if any(ROUNDED in number(value) for value in values) else number
+
+
+def _shown(values: Floats) -> Floats:
+    return values if len(values) <= WIDEST else values[: WIDEST - 1]
+
+
+def _entries(values: Floats, dots: str, write: Callable[..., str], spread: Floats | None = None) -> list[str]:
+    spreads = [0.0] * len(values) if spread is None else spread.tolist()
+    entries = [write(value, each) for value, each in zip(_shown(values).tolist(), spreads, strict=False)]
+    return entries + [dots] * (len(values) > WIDEST)
+
+
+def column(values: Floats, spread: Floats | None = None) -> str:
+    """A vector. With one entry it is a plain number."""
+    entries = _entries(values, r"\vdots", writer(_shown(values).tolist()), spread)
+    return _table([entry] for entry in entries) if len(entries) > 1 else entries[0]
+
+
+def row(values: Floats) -> str:
+    return "{" + _table([_entries(values, r"\cdots", number)]) + "}"  # the braces keep its brackets low
+
+
+def matrix(values: Floats) -> str:
+    """Only the top left corner of a large one."""
+    if len(values) == 1:
+        return number(float(values[0, 0]))
+    write = writer(_shown(values)[:, :WIDEST].ravel().tolist())
+    rows = [_entries(each, r"\cdots", write) for each in _shown(values)]
+    return _table(rows + [[r"\vdots"] * (WIDEST - 1) + [r"\ddots"]] * (len(values) > WIDEST))
+
+
+def logarithm(latex: str) -> str:
+    return rf"\ln ({latex})" if "cdot" in latex else rf"\ln {latex}"
+
+
+def times(coefficient: str, product: str) -> str:
+    """A term of a sum, without a coefficient of 1. One that is 1 only when rounded keeps its mark."""
+    if not product:
+        return coefficient
+    if coefficient.lstrip(ROUNDED + "-") == "1":
+        return coefficient[:-1] + product
+    return coefficient + (r"\," if "cdot" in coefficient else " ") + product
+
+
+def bracketed(before: str, terms: Sequence[str]) -> list[str]:
+    """A sum in square brackets, as terms between which a line may break."""
+    size = r"\bigg" if any("pmatrix" in term or "frac" in term for term in terms) else r"\big"
+    opened = [f"{before}{size}[ {terms[0]}", *terms[1:]]
+    return [*opened[:-1], f"{opened[-1]} {size}]"]

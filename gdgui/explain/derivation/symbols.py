@@ -1,0 +1,79 @@
+"""The lecture's symbols in LaTeX: vectors and matrices, or plain numbers when there is one feature."""
+
+from collections.abc import Callable, Iterable
+
+from gdengine.derivation import Working
+from gdengine.equation import Term
+from gdgui.explain.derivation.numbers import times
+
+T = r"^{\mathsf{T}}"
+HALF = r"\tfrac{1}{2}"
+
+Index = int | str  # a class's index from 0, or a letter, or "" for none
+
+
+def sub(*indices: Index) -> str:
+    """(0, "0") → "_{10}". Commas keep class 11 apart from classes 1 and 1."""
+    names = [str(index + 1) if isinstance(index, int) else index for index in indices if index != ""]
+    return "_{" + ("," if any(len(name) > 1 for name in names) else "").join(names) + "}" if names else ""
+
+
+def prior_of(index: Index) -> str:
+    return rf"P(\omega{sub(index)})"
+
+
+class Symbols:
+    def __init__(self, working: Working) -> None:
+        self.dimension = len(working.features)
+        self.scalar = self.dimension == 1
+        self._numbered = working.analysis.problem.dimension > 1
+        self.x = self.variable(working.features[0]) if self.scalar else r"\mathbf{x}"
+        self.x0, self.w = ("x_{0}", "w") if self.scalar else (r"\mathbf{x}_{0}", r"\mathbf{w}")
+        self.W, self.S = ("W", "S") if self.scalar else (r"\mathbf{W}", r"\mathbf{S}")
+
+    def variable(self, feature: int) -> str:
+        return "x" + sub(feature) if self._numbered else "x"
+
+    def g(self, index: Index) -> str:
+        return f"g{sub(index)}({self.x})"
+
+    def mean(self, index: Index) -> str:
+        return (r"\mu" if self.scalar else r"\boldsymbol{\mu}") + sub(index)
+
+    def covariance(self, index: Index = "", hat: bool = False) -> str:
+        """A hat marks an estimate that is not the one in use."""
+        letter = r"\sigma" if self.scalar else r"\mathbf{\Sigma}"
+        return (rf"\hat{{{letter}}}" if hat else letter) + sub(index) + "^{2}" * self.scalar
+
+    def inverse(self, index: Index = "") -> str:
+        return rf"\frac{{1}}{{{self.covariance(index)}}}" if self.scalar else self.covariance(index) + "^{-1}"
+
+    def determinant(self, index: Index = "") -> str:
+        return self.covariance(index) if self.scalar else f"|{self.covariance(index)}|"
+
+    def dot(self, left: str, right: str) -> str:
+        if self.scalar:
+            return f"{left}^{{2}}" if left == right else f"{left} {right}"
+        return f"{left}{T} {right}"
+
+    def outer(self, vector: str) -> str:
+        return f"{vector}^{{2}}" if self.scalar else f"{vector}{vector}{T}"
+
+    def weighed(self, left: str, right: str, index: Index, spherical: bool, halved: bool = True) -> str:
+        """½ leftᵀ Σ⁻¹ right, as a fraction where Σ is a single number."""
+        if not (spherical or self.scalar):
+            return f"{HALF * halved} {left}{T} {self.inverse(index)} {right}".strip()
+        is_length = left == right and left.startswith("(") and not self.scalar
+        above = rf"\|{left[1:-1]}\|^{{2}}" if is_length else self.dot(left, right)
+        return rf"\frac{{{above}}}{{{'2' * halved}\sigma{sub(index)}^{{2}}}}"
+
+    def terms(self, terms: Iterable[Term], write: Callable[[float], str]) -> list[str]:
+        return [times(write(term.coefficient), self._product(term, write)) for term in terms]
+
+    def _product(self, term: Term, write: Callable[[float], str]) -> str:
+        names = [self.variable(feature) for feature in term.factors]
+        if term.shift:
+            names = [
+                rf"\left({name} {'-' if term.shift > 0 else '+'} {write(abs(term.shift))}\right)" for name in names
+            ]
+        return names[0] + "^{2}" if len(names) == 2 and names[0] == names[1] else " ".join(names)

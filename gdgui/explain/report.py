@@ -1,0 +1,108 @@
+"""`gdgui report`: an analysis as text or JSON."""
+
+import json
+from dataclasses import asdict
+from itertools import combinations
+from typing import Any
+
+import numpy as np
+
+from gdengine.analysis import Analysis
+from gdengine.basics import REJECT
+from gdengine.box_m import box_m
+from gdengine.constructions import construct
+from gdengine.error import errors_of
+from gdengine.probe import FORMS, Reading
+from gdengine.quadric import Quadric
+from gdgui.base.i18n import tr
+from gdgui.base.notation import NBSP, axis_title, class_name
+from gdgui.explain import error, model, probe, wording
+from gdgui.explain.blocks import Block, Heading, Paragraph, plain_text
+from gdgui.model.scene import Scene
+
+_ERRORS = (
+    *("bayes", "training", "leave_one_out", "bhattacharyya", "chernoff", "chernoff_beta", "method", "uncertainty"),
+    *("confusion", "rule_error", "rejected", "expected_loss", "rule_uncertainty", "true_error", "true_bayes"),
+)
+
+
+def as_text(scene: Scene) -> str:
+    analysis, problem = scene.analysis, scene.problem
+    titles = ", ".join(axis_title(problem, axis) for axis in range(problem.dimension))
+    blocks: list[Block] = [Heading(tr("Features"), wording.features_summary(problem)), Paragraph(titles)]
+    blocks += model.case_blocks(analysis) + model.divisor_blocks(analysis) + model.evidence_blocks(analysis)
+    for member in analysis.members:
+        blocks += model.class_blocks(scene, member)
+    for pair in combinations(range(len(analysis.members)), 2):
+        blocks += model.boundary_blocks(analysis, *pair)
+    if len(analysis.members) > 1:
+        blocks += error.error_blocks(analysis) + error.loss_blocks(analysis)
+        blocks += error.count_blocks(analysis) + error.confusion_blocks(analysis)
+    if reading := probe.reading_of(scene):
+        blocks += probe.decision_blocks(scene, reading) + probe.detail_blocks(scene, reading)
+    if notes := model.note_blocks(analysis):
+        blocks += [Heading(tr("Notes")), *notes]
+    return plain_text(blocks).replace(NBSP, " ")
+
+
+def as_json(scene: Scene, roc: bool = False) -> str:
+    """The keys are described in docs/command-line.md."""
+    analysis, problem = scene.analysis, scene.problem
+    errors, test = errors_of(analysis), box_m(analysis)
+    names = [class_name(problem, index) for index in analysis.active]
+    report: dict[str, Any] = {
+        "case": analysis.case,
+        "reason": wording.case_reason(analysis),
+        "estimator": problem.estimator,
+        "features": [problem.features[k] for k in problem.used],
+        "skipped_rows": analysis.skipped_rows,
+        "classes": [
+            {
+                "name": name,
+                "count": member.sample.count,
+                "prior": member.prior,
+                "mean": member.gaussian.mean,
+                "covariance": member.gaussian.covariance,
+                "own_covariance": member.own.covariance,
+                "mended": member.mended,
+            }
+            for name, member in zip(names, analysis.members, strict=True)
+        ],
+        "boundaries": [
+            {"classes": [names[i], names[j]], **_boundary(analysis, i, j)}
+            for i, j in combinations(range(len(names)), 2)
+        ],
+        "error": {key: getattr(errors, key) for key in _ERRORS},
+        "evidence": [asdict(each) for each in analysis.selection.evidence],
+        "box_m": test and _attributes(test, "statistic", "chi_square", "degrees", "p_value"),
+        "notes": [wording.note_text(note, problem) for note in analysis.notes],
+    }
+    if roc:
+        report["roc"] = errors.roc and _attributes(errors.roc, "area", "operating_point", "false_alarm", "hit")
+    if reading := probe.reading_of(scene):
+        report["probe"] = _probe(reading, names)
+    return json.dumps(report, ensure_ascii=False, allow_nan=False, indent=1, default=_plain)
+
+
+def _boundary(analysis: Analysis, first: int, second: int) -> dict[str, Any]:
+    quadric: Quadric = analysis.boundary(first, second)
+    equation = model.boundary_equation(analysis, first, second).replace(NBSP, " ")
+    made = _attributes(construct(analysis, first, second), "x0", "angle", "vertex")
+    return {**_attributes(quadric, "shape", "W", "w", "w0"), "equation": equation or None, **made}
+
+
+def _probe(reading: Reading, names: list[str]) -> dict[str, Any]:
+    return {
+        "decision": None if reading.decision == REJECT else names[reading.decision],
+        "discriminants": {form: reading.discriminants(form) for form in FORMS},
+        "dichotomizer": reading.dichotomizer(0, 1) if len(names) == 2 else None,
+        **_attributes(reading, "point", "terms", "posterior", "risks", "euclidean", "squared_mahalanobis"),
+    }
+
+
+def _attributes(source: object, *names: str) -> dict[str, Any]:
+    return {name: getattr(source, name) for name in names}
+
+
+def _plain(value: np.ndarray | np.generic) -> Any:
+    return value.tolist()

@@ -1,0 +1,144 @@
+"""A scene as it stands after some presses of the remote. Position 0 is its opening."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import lru_cache
+from operator import attrgetter
+
+from gdengine.changes import prior_between
+from gdgui.io.decks.limits import MAX_STEPS
+from gdgui.model import edits
+from gdgui.model.scene import Scene, Step
+
+# The layers that an author can hold back, in the order in which a classifier is built.
+REVEALS = ("points", "means", "contours", "axes", "boundaries", "regions", "construction", "misclassified", "probe")
+
+
+def plain_steps(scene: Scene, layers: list[str], prior: float | None) -> tuple[Step, ...]:
+    """Reveal the layers one by one, then sweep the first class's prior."""
+    steps = tuple(Step(reveal=(name,)) for name in layers)
+    if prior is None:
+        return steps
+    weights = [each.weight for each in edits.with_prior(scene, 0, prior).problem.classes]
+    return (*steps, Step(priors=tuple(weights)))
+
+
+def swept_prior(scene: Scene) -> float | None:
+    """Where the last sweep leaves the first class's prior. An empty class has a weight too, but takes no share."""
+    weights = next((step.priors for step in scene.steps[::-1] if min(step.priors, default=0) > 0), None)
+    if weights is None:
+        return None
+    empty = set(range(1, len(scene.looks))) - set(scene.analysis.active)
+    return weights[0] / sum(weight for index, weight in enumerate(weights) if index not in empty)
+
+
+def steps_of(scene: Scene) -> tuple[Step, ...]:
+    """The scene's own steps, and those that what stands beside its canvas calls for."""
+    steps = scene.steps
+    if scene.aside == "derivation" and not any(step.lines for step in steps):
+        return steps + _derivation_steps(scene)
+    return steps or ((Step(),) if scene.formula and scene.aside != "formula" else ())
+
+
+@lru_cache(maxsize=8)
+def _derivation_steps(scene: Scene) -> tuple[Step, ...]:
+    from gdgui.explain.derivation import step_count
+
+    return tuple(Step(lines=count) for count in range(2, step_count(scene) + 1))
+
+
+def lines_at(scene: Scene, position: int) -> int:
+    """The last step shows all there is, since a change of case can lengthen the derivation."""
+    steps = steps_of(scene)
+    return max([1, *(step.lines for step in steps[:position])]) if position < len(steps) else MAX_STEPS
+
+
+def at_step(scene: Scene, position: int) -> Scene:
+    """A formula and the numbers beside the canvas take turns: the formula opens the scene."""
+    steps, aside = steps_of(scene), scene.aside
+    shown = replace(scene, layers=revealed(scene.layers, steps, position))
+    if "boundaries" in scene.layers - shown.layers and scene.shading != "density":
+        shown = replace(shown, shading=None)
+    for step in steps[:position]:
+        shown = _after(shown, step)
+    fresh_formula = steps[position - 1].formula if position else scene.formula
+    return replace(shown, aside="formula") if fresh_formula and aside != "derivation" else shown
+
+
+def concluded(scene: Scene) -> Scene:
+    return replace(at_step(scene, len(steps_of(scene))), aside=scene.aside)
+
+
+def revealed(layers: frozenset[str], steps: tuple[Step, ...], position: int) -> frozenset[str]:
+    """Tinted regions would give a boundary away, so they wait for it, unless a step has shown them."""
+    done, to_come = ({name for step in some for name in step.reveal} for some in (steps[:position], steps[position:]))
+    if "boundaries" in to_come - done:
+        to_come.add("regions")
+    return layers - to_come | done
+
+
+def _after(scene: Scene, step: Step) -> Scene:
+    """Classes and features may have come or gone since the step was written; what no longer fits is passed over."""
+    count = len(scene.looks)
+    if len(step.priors) == count and min(step.priors) > 0:
+        scene = replace(scene, problem=scene.problem.with_priors(step.priors))
+    if [len(row) for row in step.losses] == [count] * count:
+        scene = edits.with_losses(scene, step.losses)
+    if len(step.probe) == scene.problem.dimension:
+        scene = replace(scene, probe=step.probe)
+    if len(step.view) == 4:
+        scene = _viewing(scene, step.view)
+    words = {name: getattr(step, name) for name in ("form", "caption", "formula") if getattr(step, name)}
+    return replace(scene, **words)
+
+
+def _viewing(scene: Scene, view: tuple[float, ...]) -> Scene:
+    x0, x1, y0, y1 = view
+    return replace(scene, viewpoint=replace(scene.viewpoint, view=(x0, x1, y0, y1)))
+
+
+def _priors(scene: Scene) -> tuple[object, ...]:
+    return scene.problem.priors, *(each.weight for each in scene.problem.classes)
+
+
+def carried(live: Scene, old: Scene, new: Scene, overruling: bool) -> Scene:
+    """Make in `live` the changes that lead from `old` to `new`: where the lecturer has edited, only if `overruling`."""
+
+    def follows(part: Callable[[Scene], object]) -> bool:
+        return part(old) != part(new) and (overruling or part(live) == part(old))
+
+    if follows(_priors):
+        problem = live.problem.with_priors(tuple(each.weight for each in new.problem.classes))
+        live = replace(live, problem=replace(problem, priors=new.problem.priors))
+    if follows(attrgetter("problem.losses")):
+        live = edits.with_problem(live, losses=new.problem.losses)
+    names = ("probe", "form", "shading", "viewpoint")
+    changed = {name: getattr(new, name) for name in names if follows(attrgetter(name))}
+    return replace(live, layers=live.layers - (old.layers - new.layers) | (new.layers - old.layers), **changed)
+
+
+def glide_time(start: Scene, end: Scene) -> int:
+    """Milliseconds. A sweep is there to be watched; a zoom or a moving probe only needs to be followed."""
+    if start.problem != end.problem:
+        return 2400
+    return 800 if start.viewpoint != end.viewpoint or (start.probe and start.probe != end.probe) else 0
+
+
+def between(start: Scene, end: Scene, fraction: float) -> Scene:
+    """A frame on the way from one step to the next."""
+
+    def mixed(first: tuple[float, ...], last: tuple[float, ...]) -> tuple[float, ...]:
+        return tuple(a + (b - a) * fraction for a, b in zip(first, last, strict=True))
+
+    scene = _viewing(end, mixed(start.viewpoint.view, end.viewpoint.view))
+    if start.probe and end.probe:
+        scene = replace(scene, probe=mixed(start.probe, end.probe))
+    if start.problem.losses != end.problem.losses:
+        losses = map(mixed, edits.loss_matrix(start.problem), edits.loss_matrix(end.problem))
+        scene = edits.with_problem(scene, losses=tuple(losses))
+    if _priors(start) != _priors(end) and len(active := end.analysis.active) > 1:
+        ends = zip(active, start.analysis.priors.tolist(), end.analysis.priors.tolist(), strict=True)
+        priors = {index: prior_between(first, last, fraction) for index, first, last in ends}
+        weights = tuple(priors.get(index, 1.0) for index in range(len(scene.looks)))
+        scene = replace(scene, problem=scene.problem.with_priors(weights))
+    return scene

@@ -1,0 +1,160 @@
+"""The engine's codes, as sentences."""
+
+from itertools import combinations
+
+from gdengine.analysis import Analysis
+from gdengine.error import errors_of
+from gdengine.notes import Note
+from gdengine.problem import Problem
+from gdgui.base.i18n import mark, tr, trn
+from gdgui.base.notation import NBSP, class_name, is_default_feature, number, percent
+
+_SHAPES = (
+    mark("point"),
+    mark("two points"),
+    mark("line"),
+    mark("parallel lines"),
+    mark("crossing lines"),
+    mark("circle"),
+    mark("ellipse"),
+    mark("parabola"),
+    mark("hyperbola"),
+    mark("plane"),
+    mark("parallel planes"),
+    mark("crossing planes"),
+    mark("sphere"),
+    mark("ellipsoid"),
+    mark("elliptic paraboloid"),
+    mark("hyperbolic paraboloid"),
+    mark("hyperboloid of one sheet"),
+    mark("hyperboloid of two sheets"),
+    mark("cone"),
+    mark("elliptic cylinder"),
+    mark("parabolic cylinder"),
+    mark("hyperbolic cylinder"),
+    mark("hyperplane"),
+    mark("hyperquadric"),
+)
+_CASES = {
+    1: mark("Every class has the same round covariance, σ²I."),
+    2: mark("All classes share one covariance matrix Σ."),
+    3: mark("Each class has its own covariance matrix Σᵢ."),
+}
+_NOTES = {
+    "empty_class": mark("{name} is empty and takes no part."),
+    "one_class": mark("{name} is the only class so far, so there is no boundary."),
+    "constant_feature": mark("{name} has the same value at every point, so it decides nothing and is left out."),
+    "priors_decide": mark("All points coincide, so the priors alone decide."),
+    "mended_few": mark(
+        "{name} needs {count} points in general position for a covariance of its own. "
+        "Until then it borrows from the pooled one (dashed)."
+    ),
+    "mended_flat": mark(
+        "The points of {name} lie flat, on a line or plane; it needs one off it. "
+        "Until then it borrows from the pooled covariance (dashed)."
+    ),
+    "needle": mark("{name} is needle-thin, so a small change to it moves the boundary a long way."),
+    "general_losses": mark(
+        "With these losses the regions are those of least risk. Equations show where two posteriors are equal."
+    ),
+}
+
+
+def shape_name(shape: str) -> str:
+    return tr(shape) if shape in _SHAPES else tr("no boundary")
+
+
+def case_meaning(case: int) -> str:
+    return tr(_CASES[case])
+
+
+def note_text(note: Note, problem: Problem) -> str:
+    if note.code == "skipped_rows":
+        return trn("{n} row lacks a value and is skipped.", "{n} rows lack a value and are skipped.", note.count)
+    if note.code == "mended_pooled":
+        if note.count:
+            return tr(
+                "The covariance needs {count} points in all. Until then it borrows the overall spread (dashed).",
+                count=note.count,
+            )
+        return tr("Within the classes the points lie flat, so the covariance borrows the overall spread (dashed).")
+    if note.subject < 0:
+        return tr(_NOTES[note.code])
+    name = problem.features[note.subject] if note.code == "constant_feature" else class_name(problem, note.subject)
+    return tr(_NOTES[note.code], name=name, count=note.count)
+
+
+def case_reason(analysis: Analysis) -> str:
+    """Why this case is in use."""
+    selection = analysis.selection
+    if analysis.is_given and analysis.case < selection.case:
+        return tr("You chose this case, so the given matrices are averaged, weighted by the priors.")
+    if analysis.problem.case != "auto":
+        return tr("You chose this case. Auto would take case {case}.", case=selection.case)
+    if selection.reason == "given":
+        return tr("It is the simplest case that the given matrices satisfy.")
+    if selection.reason == "few_points":
+        return tr("There are still too few points to compare the shapes.")
+    if selection.reason == "few_voters":
+        return tr(
+            "Of cases 1 and 2, it fits better. Case 3 is tried once two classes have {count} points each.",
+            count=selection.needed,
+        )
+    if selection.reason == "visible_difference":
+        return tr("The estimated matrices differ too much from any simpler case to be called equal to it.")
+    return tr("It fits the points best for its number of parameters (the lowest BIC).")
+
+
+def divisor_text(analysis: Analysis) -> str:
+    unbiased = analysis.problem.estimator == "unbiased"
+    divisor = ("n − 1" if analysis.case == 3 else "N − c") if unbiased else ("n" if analysis.case == 3 else "N")
+    return tr("dividing by {divisor}", divisor=divisor.replace(" ", NBSP))
+
+
+def boundary_summary(analysis: Analysis) -> str:
+    count, d = len(analysis.members), analysis.problem.dimension
+    if count < 2:
+        return tr("one class, no boundary")
+    if analysis.classifier.shifts is None:
+        return tr("least risk")
+    if count == 2:
+        return shape_name(analysis.boundary(0, 1).shape)
+    if d == 1:
+        return tr("thresholds")
+    pairs = combinations(range(count), 2)
+    if analysis.case < 3 or all(not analysis.boundary(*pair).W.any() for pair in pairs):
+        return tr("linear boundaries")
+    return tr("quadratic boundaries")
+
+
+def verdict(analysis: Analysis) -> list[str]:
+    """The case and the shape, as the parts of one line."""
+    if not analysis.members:
+        return []
+    automatic = analysis.problem.case == "auto"
+    case = tr("Case {case} (auto)", case=analysis.case) if automatic else tr("Case {case}", case=analysis.case)
+    return [case, boundary_summary(analysis)]
+
+
+def has_costs(problem: Problem) -> bool:
+    return problem.losses is not None or problem.reject is not None
+
+
+def error_summary(analysis: Analysis, ready: bool = True) -> str:
+    """The number that the rule in force makes least; dots while it is not `ready`."""
+    if has_costs(analysis.problem):
+        return tr("expected loss {loss}", loss=number(errors_of(analysis).expected_loss or 0, 3) if ready else "…")
+    error = errors_of(analysis).bayes or 0 if ready else None
+    return tr("error {error}", error="…" if error is None else percent(error, 2 if error < 0.01 else 3))
+
+
+def features_summary(problem: Problem) -> str:
+    """Empty when every feature is on show, or the hidden ones are a canvas's unused axes."""
+    total = len(problem.features)
+    hidden = (k for k in range(total) if k not in problem.used)
+    if all(
+        is_default_feature(problem.features[k]) and not any(c.points.values[:, k].any() for c in problem.classes)
+        for k in hidden
+    ):
+        return ""
+    return tr("{shown} of {total} features", shown=problem.dimension, total=total)

@@ -1,0 +1,101 @@
+"""What a deck must satisfy, beyond its types, to be saved, opened and drawn."""
+
+import re
+from collections.abc import Iterator
+
+from gdengine.basics import LARGEST_VALUE, SMALLEST_SPREAD
+from gdgui.base.errors import UserError
+from gdgui.base.i18n import tr
+from gdgui.base.limits import MAX_CLASSES, MAX_COLUMNS, MAX_ROWS
+from gdgui.model.scene import LAYERS, MARKERS, Deck, Scene, Step, Viewpoint
+
+FORMAT = 1
+MAX_SCENES = 500
+MAX_STEPS = 200
+MAX_TEXT = 40_000
+MAX_ITEMS = 40_000_000  # numbers and rows in all
+MAX_BYTES = 2**30
+_FARTHEST = 100 * LARGEST_VALUE  # a view is wider than the points in it
+
+
+def too_large() -> UserError:
+    return UserError(
+        tr("A deck holds at most {n} million numbers and rows, in a file of up to 1 GB.", n=MAX_ITEMS // 10**6)
+    )
+
+
+def check_bulk(text: str) -> None:
+    """Bounds the memory that parsing takes, before it starts."""
+    if len(text) > MAX_ITEMS and sum(map(text.count, ",[{")) > MAX_ITEMS:
+        raise too_large()
+
+
+def check_scene_count(count: int) -> None:
+    if not 1 <= count <= MAX_SCENES:
+        raise UserError(tr("A deck holds from 1 to {limit} scenes, not {count}.", limit=MAX_SCENES, count=count))
+
+
+def check_deck(deck: Deck) -> None:
+    check_scene_count(len(deck))
+    distinct = {each.points for scene in deck for each in scene.problem.classes}
+    if sum(points.values.size + len(points) for points in distinct) > MAX_ITEMS:
+        raise too_large()
+    for number, scene in enumerate(deck, 1):
+        if fault := next(_faults(scene), None):
+            raise UserError(tr("Scene {number}: {fault}", number=number, fault=fault))
+
+
+def is_drawable(viewpoint: Viewpoint) -> bool:
+    x0, x1, y0, y1 = viewpoint.view
+    azimuth, elevation, zoom = viewpoint.camera
+    sides = [(high - low, max(abs(low), abs(high))) for low, high in ((x0, x1), (y0, y1))]
+    framed = all(size <= _FARTHEST and span >= max(1e-13 * size, SMALLEST_SPREAD) for span, size in sides)
+    return framed and abs(azimuth) <= 1e6 and abs(elevation) <= 90 and 0.01 <= zoom <= 100
+
+
+def _is_usable(step: Step) -> bool:
+    """Lengths are not checked: a class may have been added since, and a part that no longer fits is passed over."""
+    return (
+        0 <= step.lines <= MAX_STEPS
+        and all(1e-300 <= prior <= 1e300 for prior in step.priors)
+        and all(0 <= loss <= LARGEST_VALUE for row in step.losses for loss in row)
+        and all(abs(value) <= _FARTHEST for value in step.probe)
+        and (not step.view or (len(step.view) == 4 and is_drawable(Viewpoint(step.view))))
+    )
+
+
+def _faults(scene: Scene) -> Iterator[str]:
+    problem, count = scene.problem, len(scene.problem.classes)
+    if not 1 <= count <= MAX_CLASSES:
+        yield tr("A scene holds from 1 to {limit} classes.", limit=MAX_CLASSES)
+    if len(problem.features) > MAX_COLUMNS or problem.dimension > 3:
+        yield tr("A scene holds at most {limit} features, and shows at most three.", limit=MAX_COLUMNS)
+    if sum(len(each.points) for each in problem.classes) > MAX_ROWS or not 0 <= problem.unlabelled <= MAX_ROWS:
+        yield tr("A scene holds at most {limit} points.", limit=MAX_ROWS)
+    if problem.source == "given" and not all(each.given for each in problem.classes):
+        yield tr("The Gaussians are given, but a class has none.")
+    if len(scene.looks) != count:
+        yield tr("There must be one look for each class.")
+    if not all(re.fullmatch("#[0-9a-fA-F]{6}", look.colour) and 0 <= look.marker < MARKERS for look in scene.looks):
+        yield tr("A look needs a colour such as #0072b2 and a marker from 0 to {last}.", last=MARKERS - 1)
+    if not all(0 <= index < max(count, 2) for index in scene.pair):
+        yield tr("The pair names a class that does not exist.")
+    if scene.probe is not None and (len(scene.probe) != problem.dimension or max(map(abs, scene.probe)) > _FARTHEST):
+        yield tr("The probe needs one number of a usable size for each feature on show.")
+    if not scene.layers.union(*(step.reveal for step in scene.steps)) <= LAYERS.keys():
+        yield tr("A layer is unknown; the layers are {layers}.", layers=", ".join(LAYERS))
+    if len(scene.steps) > MAX_STEPS:
+        yield tr("A scene holds at most {limit} steps.", limit=MAX_STEPS)
+    if not all(map(_is_usable, scene.steps)):
+        yield tr("A step has priors, losses, a view, a probe or a number of lines that cannot be used.")
+    spoken = [text for step in scene.steps for text in (step.caption, step.formula)]
+    texts = (
+        *spoken,
+        scene.title,
+        scene.caption,
+        scene.formula,
+        *problem.features,
+        *(each.name for each in problem.classes),
+    )
+    if max(map(len, texts)) > MAX_TEXT:
+        yield tr("A name or a caption is longer than {limit} characters.", limit=MAX_TEXT)

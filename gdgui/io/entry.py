@@ -1,0 +1,99 @@
+"""Points that are typed or pasted into a scene: which class they name, and which features their columns are."""
+
+from dataclasses import dataclass, replace
+from itertools import chain
+
+import numpy as np
+
+from gdengine.points import Points
+from gdengine.problem import Problem
+from gdgui.base.notation import class_title, is_default_feature
+from gdgui.io.tables import Table
+from gdgui.io.tables.names import likeness
+from gdgui.model import edits
+from gdgui.model.edits import Selection
+from gdgui.model.scene import Scene, fitted
+
+
+@dataclass(frozen=True)
+class Fit:
+    """How a table's columns join a problem."""
+
+    label: int | None
+    columns: tuple[int, ...]
+    features: tuple[int, ...]  # the problem's feature for each of those columns
+
+
+def class_called(scene: Scene, name: str, by_number: bool = True) -> tuple[Scene, int]:
+    """The class with this name, symbol or number. A new name takes an unused class, or makes one."""
+    problem, wanted = scene.problem, likeness(name)
+    names, places = [each.name for each in problem.classes], range(len(problem.classes))
+    number = wanted.removeprefix("ω") if by_number or wanted.startswith("ω") else ""
+    matches = chain(
+        (k for k in places if names[k] == name),
+        (k for k in places if wanted in (likeness(names[k]), likeness(class_title(problem, k)))),
+        (k for k in places if number == str(k + 1)),
+    )
+    if (index := next(matches, None)) is not None:
+        return scene, index
+    if number == str(len(names) + 1):
+        return edits.add_class(scene), len(names)
+    for index, each in enumerate(problem.classes):
+        if not (each.name or len(each.points) or each.given):
+            return edits.rename_class(scene, index, name), index
+    return edits.add_class(scene, name), len(names)
+
+
+def showing(scene: Scene, points: np.ndarray) -> Scene:
+    """The scene, seen so that these (n, d) points are in view."""
+    plane = points[:, :2]
+    low, high = np.reshape(scene.viewpoint.view, (2, 2)).T[:, : plane.shape[1]]
+    scene = edits.with_layer(scene, "points", True)
+    return fitted(scene) if ((plane <= low) | (plane >= high)).any() else scene
+
+
+def relabelled_at(scene: Scene, index: int, row: int, name: str, places: list[int]) -> tuple[Scene, int]:
+    """Move a point to the class called `name`, as row `places[class]` of it, or as the first of a new class."""
+    values = scene.problem.classes[index].points.values[row]
+    moved, target = class_called(edits.delete_points(scene, {index: np.array([row])}), name)
+    if target == index and moved.problem.classes[index].name == scene.problem.classes[index].name:
+        return scene, index
+    grown = np.insert(moved.problem.classes[target].points.values, [*places, 0][target], values, axis=0)
+    return edits.with_category(moved, target, points=Points(grown)), target
+
+
+def fit_of(table: Table, problem: Problem) -> Fit | None:
+    """Columns are matched by name; failing that by position, unless both sides have names of their own."""
+    columns = table.features_for(table.label)
+    names = [table.columns[place] for place in columns]
+    nameless = all(map(is_default_feature, names))
+    if set(names) <= set(problem.features):
+        features = tuple(map(problem.features.index, names))
+        if set(problem.used) <= set(features):
+            return Fit(table.label, columns, features)
+    if nameless or edits.is_sketch(problem):
+        for label in (table.label, None) if table.label in table.numeric else (table.label,):
+            for features in (problem.used, tuple(range(len(problem.features)))):
+                if len(table.features_for(label)) == len(features):
+                    return Fit(label, table.features_for(label), features)
+    return None
+
+
+def with_table(scene: Scene, table: Table, fit: Fit, current: int) -> Scene:
+    """Add the table's rows: to the classes that they name, or to the current one."""
+    before, pasted = scene.problem, table.to_problem(fit.label, fit.columns).classes
+    # Labels 0, 1, … are not the classes' numbers, and nor are any once the classes have names.
+    by_number = all(each.name != "0" for each in pasted) and not any(each.name for each in before.classes)
+    widened = replace(before, used=fit.features)
+    scene = replace(scene, problem=widened)
+    for each in pasted:
+        scene, index = (scene, current) if fit.label is None else class_called(scene, each.name, by_number)
+        scene = edits.add_points(scene, index, each.points.values)
+    shown = [fit.features.index(feature) for feature in before.used]
+    scene = edits.with_problem(scene, used=before.used)
+    return showing(scene, np.concatenate([each.points.values[:, shown] for each in pasted]))
+
+
+def added_rows(before: Problem, after: Problem) -> Selection:
+    sizes = dict(enumerate(len(each.points) for each in before.classes))
+    return {index: np.arange(sizes.get(index, 0), len(each.points)) for index, each in enumerate(after.classes)}

@@ -1,0 +1,110 @@
+"""One column, gathered chunk by chunk, ready to serve as a feature or as the label."""
+
+import math
+from collections import defaultdict
+from contextlib import suppress
+from itertools import count
+
+import numpy as np
+from numpy.typing import NDArray
+
+from gdengine.basics import LARGEST_VALUE, Floats, lazy
+from gdgui.base.numbers import MISSING, NO_VALUE, cell_value, is_missing, looks_numeric, number
+from gdgui.io.tables.names import cell_name, is_escaped
+
+_MAX_SPELLINGS = 255  # far more than the classes allowed, however untidily they are written
+_AS_NAN = {spelling: "nan" for word in MISSING for spelling in (word, word.upper(), " " + word.upper())}
+
+
+class Column:
+    """While it has few different cells it keeps their text, as a code for each row; after that, only numbers."""
+
+    def __init__(self, decimal: str) -> None:
+        self._decimal = decimal
+        self._spellings: dict[str, int] = defaultdict(count().__next__)
+        self._parts: list[NDArray] = []
+        self._rows = 0
+        self.coded = True
+        self.stray: tuple[int, str] | None = None  # the first row that `values` could not read, and its text
+
+    @property
+    def wants_floats(self) -> bool:
+        return not self.coded and self.numeric and self._decimal == "."
+
+    def add(self, cells: NDArray) -> None:
+        if self.coded:
+            self._parts.append(np.fromiter(map(self._spellings.__getitem__, cells.tolist()), np.int32, len(cells)))
+            if len(self._spellings) > _MAX_SPELLINGS:
+                self._parts = [self._decoded()] if self.numeric else []
+                self._spellings, self.coded = {}, False
+        elif self.numeric:
+            self._parts.append(self._parsed(cells.tolist()) if cells.dtype == object else cells.copy())
+        self._rows += len(cells)
+
+    def _joined(self) -> NDArray:
+        if len(self._parts) > 1:
+            self._parts = [np.concatenate(self._parts)]
+        return self._parts[0]
+
+    @lazy
+    def numeric(self) -> bool:
+        """Mostly numbers. Words among them do not make it text: they are reported when the column is used."""
+        numbers: list[int] = []
+        words: list[int] = []
+        for cell, rows in zip(self._spellings, np.bincount(self._joined()).tolist(), strict=True):
+            if len(numbers) + len(words) > _MAX_SPELLINGS:
+                break
+            if not is_missing(cell):
+                (numbers if looks_numeric(cell) else words).append(rows)
+        return bool(numbers) and (sum(numbers) >= sum(words) or len(numbers) > len(words))
+
+    @lazy
+    def values(self) -> Floats:
+        """NaN for missing and for stray cells."""
+        return self._decoded() if self.coded else self._joined()
+
+    def _decoded(self) -> Floats:
+        values, stray = self._floats(list(self._spellings))
+        if stray is not None:
+            self.stray = int(np.argmax(self._joined() == stray)), list(self._spellings)[stray]
+        return values[self._joined()]
+
+    def _parsed(self, cells: list[str]) -> Floats:
+        values, stray = self._floats(cells)
+        if stray is not None and self.stray is None:
+            self.stray = self._rows + stray, cells[stray]
+        return values
+
+    def _floats(self, cells: list[str]) -> tuple[Floats, int | None]:
+        """The cells' values, and the place of the first that has none."""
+        text = "\n".join(cells)
+        if "_" not in text and (self._decimal == "." or "." not in text):  # float() would accept 1_0 and 1.000
+            plain = cells if self._decimal == "." else text.replace(",", ".").split("\n")
+            with suppress(ValueError):
+                quick = np.fromiter(map(float, map(_AS_NAN.get, plain, plain)), np.float64, len(plain))
+                if len(plain) == len(cells) and in_range(quick):
+                    return quick, None
+        values = [cell_value(cell, self._decimal) for cell in cells]
+        return np.array(values, np.float64), values.index(None) if None in values else None
+
+    @lazy
+    def classes(self) -> tuple[list[str], NDArray[np.int16]]:
+        """The names in order of appearance, and each row's place among them (-1 for none). Needs `coded`."""
+        found: dict[str | float, tuple[int, str]] = {}
+        places = []
+        for cell in self._spellings:
+            name, value = cell_name(cell), number(cell)
+            if name.lower() in NO_VALUE and not is_escaped(cell):
+                places.append(-1)
+            else:
+                key = name if value is None or not math.isfinite(value) or abs(value) >= 2**53 else value
+                places.append(found.setdefault(key, (len(found), name))[0])
+        return [name for _, name in found.values()], np.array(places, np.int16)[self._joined()]
+
+    def is_literal(self, name: str) -> bool:
+        """Whether an apostrophe vouches for this name."""
+        return "'" + name in self._spellings
+
+
+def in_range(values: Floats) -> bool:
+    return not (np.abs(values) > LARGEST_VALUE).any()

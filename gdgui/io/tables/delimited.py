@@ -1,0 +1,167 @@
+"""Tables in text: CSV, TSV, space-aligned columns and ARFF."""
+
+import csv
+import re
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from itertools import chain
+from typing import TYPE_CHECKING, TextIO
+
+import numpy as np
+
+from gdgui.base.errors import UserError
+from gdgui.base.i18n import tr
+from gdgui.base.limits import MAX_COLUMNS
+from gdgui.base.numbers import number
+from gdgui.io.tables.arff import read_arff_header
+from gdgui.io.tables.column import Column, in_range
+from gdgui.io.tables.layout import Chunk, Layout, find_layout
+from gdgui.io.tables.rows import COMMENT_MARKS, HEAD_ROWS, Row
+from gdgui.io.tables.table import Table
+
+if TYPE_CHECKING:
+    from _csv import Reader
+
+BLOCK = 1 << 18  # characters parsed in one call: a few milliseconds' worth
+_LONGEST_LINE = 1 << 20
+# Commas and spaces also occur inside numbers and names, so they need more evidence.
+_SEPARATOR_WEIGHTS = {"\t": 2, ";": 2, "|": 2, ",": 1, " ": 1}
+
+
+@dataclass(frozen=True)
+class Dialect:
+    separator: str  # a space stands for any run of spaces and tabs
+    quote: str = '"'
+    escape: str | None = None
+
+    def rows(self, lines: list[str], first: int, more: Iterable[str] = ()) -> Iterator[Row]:
+        """Split lines numbered from `first`. A quoted cell that is still open at their end continues in `more`."""
+        count = len(lines)
+
+        def feed() -> Iterator[str]:
+            for k, line in enumerate(chain(lines[:], more)):
+                if k >= count:
+                    lines.append(line.removesuffix("\n"))
+                yield self._prepared(lines[k], k == done)
+
+        done, reader = 0, self._reader(feed())
+        try:
+            for cells in reader:
+                end = reader.line_num
+                if end > done + 1 or (cells and cells[-1].endswith("\n")):  # a stray quote would swallow rows
+                    list(self._reader((self._prepared(lines[k], k == done) for k in range(done, end)), strict=True))
+                yield Row(first + done, cells)
+                if (done := end) >= count:
+                    return
+        except csv.Error:
+            raise UserError(tr("Line {line} has an unclosed quote or an overlong cell.", line=first + done)) from None
+
+    def _prepared(self, line: str, starts_row: bool) -> str:
+        if self.separator == " ":
+            line = line.replace("\t", " ").replace("\N{NO-BREAK SPACE}", " ").strip()
+        if starts_row and line.startswith(COMMENT_MARKS) and line.count(self.quote) % 2:
+            line = line.replace(self.quote, "")
+        return line + "\n"
+
+    def _reader(self, lines: Iterable[str], strict: bool = False) -> "Reader":
+        return csv.reader(
+            lines,
+            delimiter=self.separator,
+            quotechar=self.quote,
+            escapechar=self.escape,
+            skipinitialspace=True,
+            strict=strict,
+        )
+
+    def quick_chunk(self, lines: list[str], first: int, columns: Sequence[Column]) -> Chunk | None:
+        """The same cells as `rows` gives, by numpy's compiled parser; None unless each line is one plain row."""
+        text = "\n".join(["", *lines, ""])
+        filler = re.escape(self.separator + self.quote)
+        comment_or_blank = rf"\n(?![\d.]|-\d)(?:[ \t\"]*[#%/`]|[-=:+_\s{filler}]*?\n)"
+        if (
+            re.search(comment_or_blank, text)
+            or (self.escape and self.escape in text)
+            or lines[-1].count(self.quote) % 2
+            or (self.separator != " " and self.quote in text and " " + self.quote in text)
+        ):
+            return None
+        typed = tuple("f8" if column.wants_floats else "O" for column in columns)
+        for kinds in dict.fromkeys([typed, ("O",) * len(columns)]):
+            with suppress(ValueError):
+                table = np.loadtxt(
+                    lines,
+                    np.dtype([("", kind) for kind in kinds]),
+                    comments=None,
+                    delimiter=self.separator.strip(" ") or None,
+                    quotechar=self.quote,
+                    ndmin=1,
+                )
+                cells = [table[name] for name in table.dtype.names or ()]
+                if len(table) == len(lines) and all(each.dtype == object or in_range(each) for each in cells):
+                    return Chunk(np.arange(first, first + len(lines)), cells)
+        return None
+
+
+def _head(dialect: Dialect, lines: list[str], first: int) -> list[Row]:
+    """The first rows. A fault among them is reported when the table itself is read."""
+    rows, plain = [], 0
+    with suppress(UserError):
+        for row in dialect.rows(lines, first):
+            rows.append(row)
+            plain += any(row.cells) and not row.cells[0].startswith(COMMENT_MARKS)
+            if plain == HEAD_ROWS:
+                break
+    return rows
+
+
+def _evidence(dialect: Dialect, lines: list[str]) -> tuple[float, int, int]:
+    """How many numbers a separator lays bare in rows of one width; then their length; then how often it occurs."""
+    found: defaultdict[int, list[list[str]]] = defaultdict(list)
+    filled = set()
+    for _, cells in _head(dialect, lines, 1)[-40:]:
+        numbers = [cell for cell in map(str.strip, cells[: MAX_COLUMNS + 1]) if number(cell) is not None]
+        cuts_quoted_cell = any(cell.count(dialect.quote) % 2 for cell in cells)
+        if numbers and len(cells) > 1 and not (cuts_quoted_cell and dialect.separator != ","):
+            found[len(cells)].append([cell for cell in numbers if dialect.separator != "," or " " not in cell])
+            filled.add(sum(map(bool, cells)))
+    padding = dialect.separator == "\t" and len(found) > len(filled) == 1  # runs of tabs that only align columns
+    weight = 1 if padding else _SEPARATOR_WEIGHTS[dialect.separator]
+    rows = max(found.values(), key=len, default=[])
+    numbers = list(chain.from_iterable(rows))
+    regularity = len(rows) / max(sum(map(len, found.values())), 1)
+    occurrences = sum(dialect.separator in line for line in lines[:HEAD_ROWS]) if dialect.separator != " " else 0
+    return weight * len(numbers) * regularity, sum(map(len, numbers)), occurrences
+
+
+def _block(stream: TextIO) -> list[str]:
+    text, rest = stream.read(BLOCK), stream.readline(_LONGEST_LINE)
+    if len(rest) == _LONGEST_LINE:
+        raise UserError(tr("A line is over a million characters long, so this is not a table."))
+    return (text + rest).removesuffix("\n").split("\n") if text else []
+
+
+def read_delimited(stream: TextIO, step: Callable[[], None]) -> Table:
+    """`stream` translates line ends; `step` is called before each block."""
+    lines = _block(stream)
+    names, skipped, quote = read_arff_header(lines)
+    lines, first = lines[skipped:], skipped + 1
+    dialects = [Dialect(separator, quote, "\\" if names else None) for separator in _SEPARATOR_WEIGHTS]
+    dialect = max(dialects, key=lambda each: _evidence(each, lines))
+    head = _head(dialect, lines, first)
+    try:
+        layout = find_layout(head, dialect.separator, names)
+    except UserError:
+        if len(head) < HEAD_ROWS:
+            list(dialect.rows(lines, first, stream))  # a stray quote that hid the rows is the better explanation
+        raise
+    columns = [Column(layout.decimal) for _ in layout.header]
+
+    def chunks(lines: list[str], first: int, layout: Layout) -> Iterator[Chunk]:
+        while lines:
+            step()
+            yield dialect.quick_chunk(lines, first, columns) or layout.chunk(dialect.rows(lines, first, stream))
+            lines, first = _block(stream), first + len(lines)
+
+    return Table(layout, columns, chunks(lines[layout.first_line - first :], layout.first_line, layout))

@@ -1,0 +1,66 @@
+"""Names of classes and columns, on their way into and out of cells."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+
+from gdgui.base.numbers import is_missing, number
+
+LABEL_NAMES = frozenset(
+    (
+        "class",
+        "classes",
+        "label",
+        "labels",
+        "target",
+        "species",
+        "category",
+        "group",
+        "třída",
+        "trida",
+        "skupina",
+        "druh",
+    )
+)
+_SUMMARY = re.compile(r"(grand )?totals?|sum|mean|average|avg|celkem|součet|suma|průměr")
+_INVISIBLE = re.compile(r"\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1f\ufeff\u200b]")
+
+
+def _clean(cell: str) -> str:
+    return unicodedata.normalize("NFC", _INVISIBLE.sub("", cell)).strip()
+
+
+def names_a_summary(name: str) -> bool:
+    """Whether a row of this name, under a table, would hold totals or averages."""
+    return _SUMMARY.fullmatch(likeness(name).removesuffix(":")) is not None
+
+
+def needs_escape(name: str) -> bool:
+    """Whether a spreadsheet, or this reader, would take the name for something else."""
+    plain = name[:1].isalpha() and name == _clean(name) and name.lower() not in ("true", "false")
+    return not plain or is_missing(name) or names_a_summary(name) or number(name) is not None
+
+
+def is_escaped(cell: str) -> bool:
+    """A leading apostrophe means "this is text", as in a spreadsheet; a pair around a word is only quoting."""
+    return len(cell) > 1 and cell[0] == "'" and (cell[-1] != "'" or needs_escape(cell[1:]))
+
+
+def cell_name(cell: str) -> str:
+    return cell[1:] if is_escaped(cell) else _clean(cell)
+
+
+def likeness(name: str) -> str:
+    """Equal for names that differ only in letter case, letter width or a closing full stop."""
+    return unicodedata.normalize("NFKC", name).casefold().removesuffix(".")
+
+
+def unique(names: Iterable[str]) -> tuple[str, ...]:
+    taken: dict[str, None] = {}
+    for name in names:
+        candidate, count = name, 1
+        while candidate in taken:
+            count += 1
+            candidate = f"{name} ({count})"
+        taken[candidate] = None
+    return tuple(taken)

@@ -1,0 +1,160 @@
+"""What is saved: a deck of scenes, each a problem and the way it is shown."""
+
+from dataclasses import dataclass, field, replace
+from itertools import count
+from typing import Literal
+
+from gdengine.analysis import Analysis, analyse
+from gdengine.basics import DEEPEST_ZOOM, SMALLEST_SPREAD, View
+from gdengine.constructions import extent
+from gdengine.fields import Curves, Shading
+from gdengine.points import Points
+from gdengine.probe import Form
+from gdengine.problem import Category, Problem
+from gdgui.base.i18n import mark
+from gdgui.base.notation import is_default_feature
+
+# Okabe and Ito's colour-blind-safe colours come first, then some of Paul Tol's.
+COLOURS = (
+    *("#0072b2", "#e07b00", "#009e73", "#c2559b", "#56b4e9", "#cc3311", "#7a5fc7", "#999933", "#882255", "#44aa99"),
+    *("#332288", "#c9a227", "#117733", "#ee6677", "#6699cc", "#8c510a", "#aa4499", "#66a61e", "#708090", "#004488"),
+)
+MARKERS = 10
+
+LAYERS = {
+    "points": mark("Points"),
+    "regions": mark("Regions"),
+    "boundaries": mark("Boundaries"),
+    "contours": mark("Mahalanobis contours"),
+    "means": mark("Means"),
+    "axes": mark("Principal axes"),
+    "own": mark("Each class’s own estimate"),
+    "truth": mark("True Gaussians"),
+    "misclassified": mark("Misclassified points"),
+    "construction": mark("Construction: x₀, w, vertex"),
+    "conic": mark("The pair’s whole conic"),
+    "probe": mark("Probe x"),
+    "distances": mark("Distances from the probe"),
+    "grid": mark("Grid"),
+    "legend": mark("Legend"),
+}
+DEFAULT_LAYERS = frozenset({"points", "regions", "boundaries", "contours", "means", "truth", "probe", "grid", "legend"})
+BLANK_VIEW: View = (-4.0, 10.0, -6.0, 10.0)
+_UNLIKE_UNITS = {False: 2, True: 5}  # named or bare features whose ranges differ by more get free scales
+
+# The one formula or control that stands beside the canvas while presenting.
+Aside = Literal[
+    "formula",
+    "priors",
+    "probe",
+    "terms",
+    "distances",
+    "dichotomizer",
+    "losses",
+    "model",
+    "weights",
+    "derivation",
+    "error",
+]
+
+_keys = count()
+
+
+def new_key() -> int:
+    return next(_keys)
+
+
+@dataclass(frozen=True)
+class Look:
+    colour: str  # "#rrggbb"
+    marker: int
+
+
+@dataclass(frozen=True)
+class Step:
+    """One press of the presenter's remote within a scene. What a step leaves empty stays as it was."""
+
+    reveal: tuple[str, ...] = ()  # layers that stay hidden until this step
+    lines: int = 0  # how many steps of the derivation show
+    priors: tuple[float, ...] = ()  # one for each class; the priors sweep to these
+    losses: tuple[tuple[float, ...], ...] = ()
+    view: tuple[float, ...] = ()  # x0, x1, y0, y1 to zoom to
+    probe: tuple[float, ...] = ()
+    form: Form | None = None
+    caption: str = ""
+    formula: str = ""
+
+
+@dataclass(frozen=True)
+class Viewpoint:
+    """Where the user looks from. Changing it is no edit."""
+
+    view: View = BLANK_VIEW  # at least this much is shown; one feature uses only x0 and x1
+    equal_scales: bool = True
+    camera: tuple[float, float, float] = (-55.0, 22.0, 1.0)  # three features: azimuth, elevation, zoom
+
+
+@dataclass(frozen=True)
+class Scene:
+    problem: Problem
+    looks: tuple[Look, ...]  # one for each class
+    layers: frozenset[str] = DEFAULT_LAYERS
+    shading: Shading | None = None
+    curves: Curves = "joint"  # what is plotted over a single feature
+    compare: bool = False  # the three cases side by side
+    pair: tuple[int, int] = (0, 1)  # the classes whose boundary is explained
+    probe: tuple[float, ...] | None = None  # in the features in use
+    form: Form = "log"
+    title: str = ""
+    caption: str = ""
+    formula: str = ""  # LaTeX
+    aside: Aside = "formula"
+    steps: tuple[Step, ...] = ()
+    viewpoint: Viewpoint = field(default=Viewpoint(), compare=False)
+    key: int = field(default_factory=new_key, compare=False)  # follows a scene through edits; not saved
+
+    @property
+    def analysis(self) -> Analysis:
+        return analyse(self.problem)
+
+    @property
+    def member_pair(self) -> tuple[int, int] | None:
+        """The chosen pair as positions among the classes that take part, or the first pair that does."""
+        active = self.analysis.active
+        if self.pair[0] != self.pair[1] and set(self.pair) <= set(active):
+            return active.index(self.pair[0]), active.index(self.pair[1])
+        return (0, 1) if len(active) > 1 else None
+
+
+Deck = tuple[Scene, ...]
+
+
+def default_look(index: int) -> Look:
+    return Look(COLOURS[index % len(COLOURS)], index % MARKERS)
+
+
+def blank_scene() -> Scene:
+    classes = (Category("", Points.none(2)), Category("", Points.none(2)))
+    return Scene(Problem(("x1", "x2"), classes, (0, 1)), (default_look(0), default_look(1)))
+
+
+def scene_of(problem: Problem, dimension: int = 2) -> Scene:
+    """A new scene that frames the first `dimension` features in use."""
+    looks = tuple(default_look(index) for index in range(len(problem.classes)))
+    return fitted(Scene(replace(problem, used=problem.used[:dimension]), looks))
+
+
+def fitted(scene: Scene) -> Scene:
+    """The scene, seen so that all of it shows."""
+    corners = extent(scene.analysis)
+    if corners is None:
+        return replace(scene, viewpoint=Viewpoint())
+    low, high = (corner[:3].tolist() for corner in corners)
+    spans = [top - bottom for bottom, top in zip(low, high, strict=True)]
+    spans = [span or max(spans) or max(8.0, abs(bottom) * 1e-3) for span, bottom in zip(spans, low, strict=True)]
+    spans = [max(span, DEEPEST_ZOOM * abs(bottom), SMALLEST_SPREAD) for span, bottom in zip(spans, low, strict=True)]
+    edges = [(a + b) / 2 + side * 0.54 * span for a, b, span in zip(low, high, spans, strict=True) for side in (-1, 1)]
+    view = (edges[0], edges[1], edges[:4][-2], edges[:4][-1])
+    camera = (*scene.viewpoint.camera[:2], 1.0)
+    limit = _UNLIKE_UNITS[all(is_default_feature(scene.problem.features[k]) for k in scene.problem.used)]
+    return replace(scene, viewpoint=Viewpoint(view, max(spans) <= limit * min(spans), camera))

@@ -1,0 +1,1 @@
+"""Scenes as pictures: the figure and its layers, slides and typesetting."""

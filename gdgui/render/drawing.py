@@ -1,0 +1,159 @@
+"""Small pieces of QPainter work that figures and panels share."""
+
+import math
+from functools import cache, lru_cache
+
+import numpy as np
+import shiboken6
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import (
+    QColor,
+    QFont,
+    QFontDatabase,
+    QFontMetricsF,
+    QImage,
+    QPainter,
+    QPainterPath,
+    QPen,
+    QPolygonF,
+    QTransform,
+)
+
+from gdengine.basics import Floats
+from gdgui.base.assets import RESOURCES
+from gdgui.model.scene import Look
+from gdgui.render.style import FONT, Style
+
+Dashes = tuple[float, ...]
+DASHED: Dashes = (4, 3)
+DOTTED: Dashes = (1, 2)
+
+
+@lru_cache(maxsize=512)
+def colour(name: str, alpha: float = 1.0) -> QColor:
+    result = QColor(name)
+    result.setAlphaF(alpha)
+    return result
+
+
+@lru_cache(maxsize=512)
+def pen(name: str, width: float, dashes: Dashes = (), alpha: float = 1.0) -> QPen:
+    result = QPen(colour(name, alpha), width, c=Qt.PenCapStyle.FlatCap, j=Qt.PenJoinStyle.BevelJoin)
+    if dashes:
+        result.setDashPattern(list(dashes))
+    return result
+
+
+@cache
+def load_fonts() -> None:
+    """The app carries its font, so that figures look the same on every machine."""
+    for path in sorted((RESOURCES / "fonts").glob("*.ttf")):
+        QFontDatabase.addApplicationFont(str(path))
+
+
+@lru_cache(maxsize=128)
+def font(size: float, bold: bool = False) -> QFont:
+    """Unhinted, so that text has the same width on every device."""
+    result = QFont(FONT)
+    result.setPixelSize(max(round(size), 1))
+    result.setWeight(QFont.Weight.DemiBold if bold else QFont.Weight.Normal)
+    result.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
+    return result
+
+
+@lru_cache(maxsize=128)
+def metrics(size: float, bold: bool = False) -> QFontMetricsF:
+    return QFontMetricsF(font(size, bold))
+
+
+@lru_cache(maxsize=4096)
+def text_width(text: str, size: float, bold: bool = False) -> float:
+    return metrics(size, bold).horizontalAdvance(text)
+
+
+def elided(text: str, size: float, width: float, bold: bool = False) -> str:
+    if text_width(text, size, bold) <= width:
+        return text
+    return metrics(size, bold).elidedText(text, Qt.TextElideMode.ElideRight, width)
+
+
+def draw_text(
+    painter: QPainter, x: float, y: float, text: str, size: float, ink: str, align: float = 0.0, bold: bool = False
+) -> None:
+    """One line, centred on `y`. `align` is 0 to start at `x`, 0.5 to be centred on it and 1 to end there."""
+    painter.setFont(font(size, bold))
+    painter.setPen(colour(ink))
+    painter.drawText(QPointF(x - align * text_width(text, size, bold), y + 0.36 * size), text)
+
+
+def draw_plate(painter: QPainter, box: QRectF, fill: QColor, radius: float) -> None:
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(fill)
+    painter.drawRoundedRect(box, radius, radius)
+
+
+def polygon(points: Floats) -> QPolygonF:
+    """(n, 2) → QPolygonF, through its memory: a Python loop over the points would cost more than painting them."""
+    result = QPolygonF()
+    result.resize(len(points))
+    if len(points):
+        memory = shiboken6.VoidPtr(result.data(), len(points) * 16, True)  # type: ignore[arg-type, call-arg]
+        np.frombuffer(memory, np.float64).reshape(-1, 2)[:] = points  # type: ignore[call-overload]
+    return result
+
+
+def _star(corners: int, outer: float, inner: float = 0.0, turn: float = 0.0) -> list[tuple[float, float]]:
+    radii = [outer, inner] * corners if inner else [outer] * corners
+    angles = (turn + 2 * math.pi * k / len(radii) for k in range(len(radii)))
+    return [(radius * math.sin(angle), -radius * math.cos(angle)) for radius, angle in zip(radii, angles, strict=True)]
+
+
+# After the circle. The radii give all about the same weight of ink.
+_OUTLINES = (
+    _star(3, 1.38),
+    _star(4, 1.25, turn=math.pi / 4),
+    _star(4, 1.32),
+    _star(3, 1.38, turn=math.pi),
+    _star(5, 1.45, 0.72),
+    _star(4, 1.5, 0.62, math.pi / 4),
+    _star(3, 1.38, turn=math.pi / 2),
+    _star(5, 1.15),
+    _star(3, 1.38, turn=-math.pi / 2),
+)
+
+
+@lru_cache(maxsize=256)
+def marker_path(marker: int, radius: float) -> QPainterPath:
+    path = QPainterPath()
+    if marker == 0:
+        path.addEllipse(QPointF(), 1, 1)
+    else:
+        path.addPolygon(polygon(np.array(_OUTLINES[marker - 1])))
+        path.closeSubpath()
+    return QTransform.fromScale(radius, radius).map(path)
+
+
+def draw_markers(painter: QPainter, points: list[list[float]], look: Look, radius: float, style: Style) -> None:
+    path = marker_path(look.marker, radius)
+    painter.setPen(pen(style.palette.paper, radius / 5))
+    painter.setBrush(colour(style.colour(look)))
+    for x, y in points:
+        painter.drawPath(path.translated(x, y))
+
+
+def marker_reach(radius: float) -> int:
+    """Whole units from a marker image's corner to its central pixel."""
+    return math.ceil(radius * 1.6)
+
+
+@lru_cache(maxsize=128)
+def marker_image(look: Look, radius: float, style: Style, ratio: float) -> QImage:
+    """An odd number of units wide, so that its centre is that of a pixel."""
+    side = 2 * marker_reach(radius) + 1
+    image = QImage(math.ceil(side * ratio), math.ceil(side * ratio), QImage.Format.Format_ARGB32_Premultiplied)
+    image.setDevicePixelRatio(ratio)
+    image.fill(0)
+    with QPainter(image) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        draw_markers(painter, [[side / 2, side / 2]], look, radius, style)
+    return image

@@ -1,0 +1,1 @@
+"""The figure of one or two features."""

@@ -1,0 +1,112 @@
+"""Points by the thousand, as dots."""
+
+import math
+from collections.abc import Iterator
+from weakref import WeakKeyDictionary
+
+import numpy as np
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QImage, QPainter, QPen
+
+from gdengine.basics import Floats, Indices, Mask
+from gdengine.points import Sample
+from gdgui.render import drawing
+from gdgui.render.figure.frame import Frame
+from gdgui.render.figure.plot import Plot
+from gdgui.render.style import mixed
+
+MOST_MARKERS = 3000
+_DENSE = 30_000  # so many dots are smaller and paler, to let the contours show
+_WIDEST_DOT = 8  # device pixels
+_TURN = 4000  # dots of a class drawn before the next class has its turn
+# A drag finds its other classes here. The keys are weak, or it would pile up copies of the class that it moves.
+_last_cells: WeakKeyDictionary[Sample, tuple[object, Indices]] = WeakKeyDictionary()
+
+
+def _cells(sample: Sample, frame: Frame, ratio: float, lane: float | None) -> Indices:
+    """For each point in view, the number of its pixel in an image of `_shape`."""
+    columns, (x0, _, _, y1) = _shape(frame, ratio)[1], frame.view
+    across, up = (frame.scale * ratio).tolist()
+    x = (sample.values[:, 0] - x0) * across
+    y = (y1 - sample.values[:, 1]) * up if lane is None else np.full(sample.count, (lane - frame.top) * ratio)
+    inside = (x >= 0) & (x < frame.width * ratio) & (y >= 0) & (y < frame.height * ratio)
+    return y[inside].astype(np.intp) * columns + x[inside].astype(np.intp)
+
+
+def _shape(frame: Frame, ratio: float) -> tuple[int, int]:
+    return math.ceil(frame.height * ratio) + _WIDEST_DOT, math.ceil(frame.width * ratio) + _WIDEST_DOT
+
+
+def _class_cells(plot: Plot, index: int) -> Indices:
+    lane = None if plot.dimension > 1 else float(plot.to_pixels(np.zeros(1), index)[1])
+    sample, place = plot.analysis.samples[index], (plot.frame, plot.sharpness, lane)
+    if sample not in _last_cells or _last_cells[sample][0] != place:
+        _last_cells[sample] = place, _cells(sample, *place)
+    return _last_cells[sample][1]
+
+
+def headcount(plot: Plot) -> int:
+    """All points or, if they are too many for markers, those in view: zooming in brings the markers back."""
+    counts = [sample.count for sample in plot.analysis.samples]
+    return sum(counts) if sum(counts) <= MOST_MARKERS else sum(len(_class_cells(plot, k)) for k in range(len(counts)))
+
+
+def dot_size(count: int) -> int:
+    return 3 if count < _DENSE else 2
+
+
+def _in_turns(classes: list[np.ndarray]) -> Iterator[tuple[int, np.ndarray]]:
+    """A share of each class at a time, so that where they overlap none buries the others."""
+    turns = math.ceil(max(map(len, classes)) / _TURN)
+    for turn in range(turns):
+        for index, rows in enumerate(classes):
+            yield index, rows[len(rows) * turn // turns : len(rows) * (turn + 1) // turns]
+
+
+def paint(painter: QPainter, plot: Plot) -> None:
+    if (count := headcount(plot)) <= MOST_MARKERS:
+        return
+    style, size = plot.style, dot_size(count)
+    inks = [mixed(style.colour(look), style.palette.paper, 0.4 * (count >= _DENSE)) for look in plot.scene.looks]
+    if not style.export:
+        _paint_image(painter, plot, inks, size)
+        return
+    turns = list(_in_turns([plot.to_pixels(sample.values, k) for k, sample in enumerate(plot.analysis.samples)]))
+    shown = worth_drawing(plot, np.concatenate([share for _, share in turns]))
+    for (index, share), kept in zip(turns, np.split(shown, np.cumsum([len(s) for _, s in turns])[:-1]), strict=True):
+        if kept.any():
+            paint_dots(painter, plot, share[kept], inks[index], size)
+
+
+def _paint_image(painter: QPainter, plot: Plot, inks: list[str], size: int) -> None:
+    """Every point is stamped into one image: many times faster than asking Qt for each."""
+    frame, ratio = plot.frame, plot.sharpness
+    rows, columns = _shape(frame, ratio)
+    side, pixels = min(max(round(size * plot.style.unit * ratio), 1), _WIDEST_DOT), np.zeros(rows * columns, np.uint32)
+    shifted = [pixels[down * columns + across :] for down in range(side) for across in range(side)]
+    for index, cells in _in_turns([_class_cells(plot, index) for index in range(len(inks))]):
+        ink = drawing.colour(inks[index]).rgba()
+        for target in shifted:
+            target[cells] = ink
+    image = QImage(pixels.data, columns, rows, QImage.Format.Format_ARGB32_Premultiplied)
+    image.setDevicePixelRatio(ratio)
+    painter.drawImage(QPointF(frame.left - side // 2 / ratio, frame.top - side // 2 / ratio), image)
+
+
+def worth_drawing(plot: Plot, pixels: Floats) -> Mask:
+    """Which dots are in view and, in an export, not covered by a later one: those only make the file larger."""
+    shown = plot.frame.shows(pixels)
+    if plot.style.export:
+        rows = np.flatnonzero(shown)[::-1]
+        cells = np.round(pixels[rows] * 2 / plot.style.unit)
+        shown = np.zeros_like(shown)
+        shown[rows[np.unique(cells[:, 0] * 2**20 + cells[:, 1], return_index=True)[1]]] = True
+    return shown
+
+
+def paint_dots(painter: QPainter, plot: Plot, pixels: Floats, ink: str, size: float) -> None:
+    cap = Qt.PenCapStyle.RoundCap if plot.style.export else Qt.PenCapStyle.SquareCap
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing, plot.style.export)
+    painter.setPen(QPen(drawing.colour(ink), size * plot.style.unit, c=cap))
+    painter.drawPoints(drawing.polygon(pixels))
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)

@@ -1,0 +1,91 @@
+"""The plane shaded by posterior, density, the dichotomizer or the error."""
+
+import math
+from functools import lru_cache
+
+import numpy as np
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QImage, QPainter, QPainterPath
+
+from gdengine.basics import Floats
+from gdengine.classifier import Classifier
+from gdengine.fields import Shading, shade
+from gdgui.render import drawing
+from gdgui.render.figure.frame import Frame
+from gdgui.render.figure.plot import Plot
+
+_DEPTH = {"posterior": 0.32, "density": 0.62, "dichotomizer": 0.55, "error": 0.85}  # opacity at full strength
+_SAMPLES = {"draft": 5_000, "screen": 120_000, "export": 160_000}
+_BANDS, _STACK = 28, 9
+
+
+@lru_cache(maxsize=4)
+def _lattice(frame: Frame, samples: int) -> tuple[Floats, Floats, Floats]:
+    """Columns and rows in pixels, from edge to edge, and all of their crossings in data."""
+    spacing = max(math.sqrt(frame.width * frame.height / samples), 1)
+    xs = np.linspace(frame.left, frame.left + frame.width, int(frame.width / spacing) + 2)
+    ys = np.linspace(frame.top, frame.top + frame.height, int(frame.height / spacing) + 2)
+    return xs, ys, np.asfortranarray(frame.to_data(np.stack(np.meshgrid(xs, ys), axis=-1).reshape(-1, 2)))
+
+
+def paint(painter: QPainter, plot: Plot) -> None:
+    shading, pair, style = plot.scene.shading, plot.scene.member_pair, plot.style
+    if shading is None or (pair is None and shading != "density"):
+        return
+    classifier, frame = plot.analysis.classifier, plot.frame
+    samples = _SAMPLES["export" if style.export else "draft" if style.draft else "screen"]
+    xs, ys, points = _lattice(frame, samples)
+    inks = tuple(plot.colour(position) for position in range(len(classifier)))
+    if style.export:
+        strengths = shade(classifier, shading, points, pair or (0, 0)).reshape(-1, len(ys), len(xs))
+        _paint_bands(painter, xs, ys, strengths, inks, _DEPTH[shading])
+        return
+    pixels = _pixels(classifier, shading, pair or (0, 0), frame, samples, inks)
+    image = QImage(pixels.data, len(xs), len(ys), QImage.Format.Format_ARGB32_Premultiplied)
+    painter.setRenderHints(QPainter.RenderHint.SmoothPixmapTransform)
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+    painter.drawImage(frame.box, image, QRectF(0.5, 0.5, len(xs) - 1, len(ys) - 1))
+    painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, False)
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+
+
+@lru_cache(maxsize=3)
+def _pixels(
+    classifier: Classifier, shading: Shading, pair: tuple[int, int], frame: Frame, samples: int, inks: tuple[str, ...]
+) -> np.ndarray:
+    strengths = np.maximum(shade(classifier, shading, _lattice(frame, samples)[2], pair), 0)
+    strengths *= _DEPTH[shading] / np.maximum(strengths.sum(axis=0), 1)
+    channels = np.array([[*bytes.fromhex(ink[1:])[::-1], 255] for ink in inks], dtype=float)
+    return np.ascontiguousarray(strengths.T @ channels, dtype=np.uint8)
+
+
+def _paint_bands(
+    painter: QPainter, xs: Floats, ys: Floats, strengths: Floats, inks: tuple[str, ...], depth: float
+) -> None:
+    """As vectors: nested translucent shapes, whose opacities add up to the screen's.
+
+    They come in short stacks, side by side: a tall one would add up a viewer's rounding, and single bands its seams.
+    """
+    import contourpy
+
+    step = depth / _BANDS
+    for strength, ink in zip(strengths, inks, strict=True):
+        tracer = contourpy.contour_generator(xs, ys, strength, fill_type="OuterOffset")
+        levels = []
+        for band in range(_BANDS):
+            pieces = zip(*tracer.filled((band + 0.5) / _BANDS, np.inf), strict=True)
+            levels.append([_thinned(ring) for points, offsets in pieces for ring in np.split(points, offsets[1:-1])])
+        for band, rings in enumerate(levels):
+            path, next_stack = QPainterPath(), band + _STACK - band % _STACK
+            for ring in rings + (levels[next_stack] if next_stack < _BANDS else []):
+                path.addPolygon(drawing.polygon(ring))
+            alpha = step / (1 - band * step) if band % _STACK else step * (band + 1)
+            painter.fillPath(path, drawing.colour(ink, alpha))
+
+
+def _thinned(ring: Floats) -> Floats:
+    """Keeps a vertex whenever the ring has turned by a few degrees, and every twelfth."""
+    steps = np.diff(ring[:, 0] + 1j * ring[:, 1])
+    turned = np.cumsum(np.abs(np.angle(steps[1:] * steps[:-1].conj()))) // 0.08
+    kept = (np.diff(turned, prepend=0) > 0) | (np.arange(len(turned)) % 12 == 0)
+    return ring[np.concatenate([[True], kept, [True]])]

@@ -1,0 +1,54 @@
+"""Which language is in use. Qt is imported late, since the command line lists the languages before it needs Qt."""
+
+from functools import lru_cache
+from typing import TYPE_CHECKING
+
+from gdgui.base.assets import RESOURCES
+from gdgui.base.i18n import set_lookup, tr, tr_scene
+
+if TYPE_CHECKING:
+    from PySide6.QtCore import QTranslator
+
+LANGUAGES = {"en": "English", "cs": "Čeština"}  # each in its own words, so that a lost user finds theirs
+SYSTEM = "system"
+TRANSLATIONS = RESOURCES / "translations"
+
+_of_qt: list["QTranslator"] = []
+_sources: dict[str, str] = {}  # the English of every translation handed out so far
+
+
+def resolved(choice: str) -> str:
+    """The chosen language or, failing that, the first of the system's that gdgui speaks."""
+    from PySide6.QtCore import QLocale
+
+    wanted = (choice, *(name.partition("-")[0] for name in QLocale.system().uiLanguages()))
+    return next((code for code in wanted if code in LANGUAGES), "en")
+
+
+def speak(code: str) -> None:
+    """Text made from now on is in this language, and so are Qt's own buttons and dialogs."""
+    from PySide6.QtCore import QCoreApplication, QLibraryInfo, QTranslator
+
+    while _of_qt:
+        QCoreApplication.removeTranslator(_of_qt.pop())
+    if code == "en":
+        set_lookup(None)
+        return
+    ours, theirs = QTranslator(), QTranslator()
+    ours.load(f"gdgui_{code}", str(TRANSLATIONS))
+    theirs.load(f"qtbase_{code}", QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath))
+    QCoreApplication.installTranslator(theirs)
+    _of_qt.append(theirs)
+
+    @lru_cache(maxsize=4096)
+    def lookup(context: str, source: str, count: int) -> str:
+        if text := ours.translate(context, source, None, count) or "":
+            _sources[text] = source
+        return text
+
+    set_lookup(lookup)
+
+
+def retranslated(text: str) -> str:
+    """A name that was translated before the language changed, as it reads now."""
+    return tr(tr_scene(_sources.get(text, text)))

@@ -1,0 +1,76 @@
+"""A plot of three features: the camera, and what is computed once for all layers."""
+
+import math
+from dataclasses import dataclass
+from functools import lru_cache
+
+import numpy as np
+from PySide6.QtCore import QRectF
+
+from gdengine.basics import Floats, Mask, lazy
+from gdengine.space.box import Box, eye_axes
+from gdengine.space.surface import Surface
+from gdgui.render.figure.plot import Plot
+
+_NODES, _DRAFT_NODES = 45, 23
+
+_surface = lru_cache(maxsize=6)(Surface)
+
+
+@dataclass(frozen=True)
+class Camera:
+    """A parallel projection, so that parallel planes look parallel and equal lengths equal."""
+
+    box: Box
+    azimuth: float
+    elevation: float
+    middle: tuple[float, float]  # the pixel of the box's centre
+    size: float  # pixels for each local unit
+
+    @classmethod
+    def fitting(cls, box: Box, room: QRectF, azimuth: float, elevation: float, zoom: float) -> "Camera":
+        """At zoom 1 the box fits `room` from every azimuth, so that it keeps its size while it turns."""
+        radius, tilt = math.hypot(*box.half[:2]), math.radians(elevation)
+        height = box.half[2] * abs(math.cos(tilt)) + radius * abs(math.sin(tilt))
+        size = max(min(room.width() / radius, room.height() / height) / 2, 4) * zoom
+        return cls(box, azimuth, elevation, (room.center().x(), room.center().y()), float(size))
+
+    @lazy
+    def eye(self) -> Floats:
+        return eye_axes(self.azimuth, self.elevation)
+
+    @property
+    def towards(self) -> Floats:
+        return np.asarray(self.eye[2])
+
+    @lazy
+    def projection(self) -> Floats:
+        """(3, 2): from local directions to pixels."""
+        return np.asarray(self.eye[:2].T * (self.size, -self.size))
+
+    def pixels(self, local: Floats) -> Floats:
+        return np.asarray(local @ self.projection + self.middle)
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class SpacePlot(Plot):
+    """Its frame is the whole pane, so the plane's layers can place marks and labels in it."""
+
+    camera: Camera
+
+    def to_pixels(self, points: Floats, index: int | None = None) -> Floats:
+        return self.camera.pixels(self.camera.box.to_local(points))
+
+    @lazy
+    def surface(self) -> Surface | None:
+        """The decision surfaces, if they are on show."""
+        if "boundaries" not in self.scene.layers or not self.analysis.members:
+            return None
+        surface = _surface(self.analysis.classifier, self.camera.box, _DRAFT_NODES if self.style.draft else _NODES)
+        return surface if len(surface.mesh.triangles) else None
+
+    def veiled(self, points: Floats) -> Mask:
+        """Which points of feature space are seen through a surface."""
+        if self.surface is None:
+            return np.zeros(len(points), dtype=bool)
+        return self.surface.veiled(self.camera.box.to_local(points), self.camera.towards)

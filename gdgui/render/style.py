@@ -1,0 +1,67 @@
+"""Colours and sizes of a figure. No Qt."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+from gdgui.model.scene import Look
+
+FONT = "Inter"
+
+
+@lru_cache(maxsize=512)
+def mixed(base: str, other: str, share: float) -> str:
+    """`base` moved `share` of the way to `other`."""
+    channels = zip(bytes.fromhex(base[1:]), bytes.fromhex(other[1:]), strict=True)
+    return "#" + bytes(round(a + (b - a) * share) for a, b in channels).hex()
+
+
+@dataclass(frozen=True)
+class Palette:
+    paper: str  # behind figures and fields
+    surface: str  # behind panels and bars
+    rule: str  # hairlines
+    ink: str
+    muted: str
+    accent: str
+    note: str  # behind a note
+    danger: str
+    dark: bool = False
+
+
+LIGHT = Palette("#ffffff", "#f5f6f8", "#dcdfe5", "#1b2230", "#5d6675", "#2557d6", "#fff4dc", "#c62828")
+DARK = Palette("#14171d", "#1d2129", "#343a46", "#eceff4", "#9ea7b6", "#7aa2ff", "#3a3120", "#ff7b72", dark=True)
+
+
+@dataclass(frozen=True)
+class Style:
+    """Lengths are in the painter's units. Everything scales with `text`."""
+
+    palette: Palette = LIGHT
+    text: float = 13.0
+    thinnest: float = 0.0  # no line but the grid is drawn thinner
+    pixel_ratio: float = 1.0  # of the screen
+    export: bool = False  # draw only shapes and text, never cached pixels
+    transparent: bool = False
+    grey: bool = False  # no colour: regions are hatched
+    draft: bool = False  # during a drag, slow geometry may be coarse
+
+    @property
+    def unit(self) -> float:
+        return self.text / 13
+
+    def width(self, units: float) -> float:
+        return max(units * self.unit, self.thinnest)
+
+    @property
+    def hairline(self) -> float:
+        """For lines that should recede. On screen it is one pixel if it nearly is: Qt draws that ten times faster."""
+        return self.width(1) if self.export or self.width(1) > 1.25 else 1.0
+
+    def colour(self, look: Look) -> str:
+        if self.grey:
+            return "#333333"
+        return mixed(look.colour, "#ffffff", 0.25) if self.palette.dark else look.colour
+
+    def text_colour(self, look: Look) -> str:
+        """A class's colour with enough contrast to be read."""
+        return mixed(self.colour(look), self.palette.ink, 0.3)

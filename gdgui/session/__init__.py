@@ -1,0 +1,1 @@
+"""The open work: its document, history, recovery and background work."""

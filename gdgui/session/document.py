@@ -1,0 +1,122 @@
+"""The open deck, its history, and the one signal that everything on screen follows."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Signal
+
+from gdgui.model.scene import Deck, Scene, Viewpoint, blank_scene
+from gdgui.session.history import Change, History, State
+
+
+def _stamp_of(path: Path | None) -> int | None:
+    try:
+        return path.stat().st_mtime_ns if path else None
+    except OSError:
+        return None
+
+
+class Document(QObject):
+    """An edit is `edit(name, scene)`. A gesture is `begin`, any number of `preview`s, then `commit` or `cancel`."""
+
+    changed = Signal()
+
+    def __init__(self, deck: Deck | None = None) -> None:
+        super().__init__()
+        self._gesture: tuple[str, State] | None = None
+        self.reset(deck or (blank_scene(),))
+
+    def reset(self, deck: Deck, path: Path | None = None, title: str = "", saved: bool = True) -> None:
+        """Start over. `path` is where Save writes; `title` names work that has no such place yet."""
+        self._gesture, self._state = None, State(deck, 0)
+        self._saved = deck if saved else None
+        self.path, self.title, self.history = path, path.name if path else title, History()
+        self._stamp = _stamp_of(path)
+        self.changed.emit()
+
+    def mark_saved(self, deck: Deck, path: Path) -> None:
+        self._saved, self.path, self.title = deck, path, path.name
+        self._stamp = _stamp_of(path)
+        self.changed.emit()
+
+    @property
+    def deck(self) -> Deck:
+        return self._state.deck
+
+    @property
+    def index(self) -> int:
+        return self._state.index
+
+    @property
+    def scene(self) -> Scene:
+        return self.deck[self.index]
+
+    @property
+    def modified(self) -> bool:
+        return self.deck != self._saved
+
+    @property
+    def changed_on_disk(self) -> bool:
+        """Whether another program, or another copy of this one, has written the file since."""
+        return _stamp_of(self.path) not in (None, self._stamp)
+
+    @property
+    def in_gesture(self) -> bool:
+        return self._gesture is not None
+
+    def go_to(self, index: int) -> None:
+        self.commit()
+        self._show(State(self.deck, index))
+
+    def look_from(self, viewpoint: Viewpoint) -> None:
+        self.preview(replace(self.scene, viewpoint=viewpoint))
+
+    def edit(self, name: str, scene: Scene) -> None:
+        self.edit_deck(name, self._with(scene), self.index)
+
+    def edit_deck(self, name: str, deck: Deck, index: int) -> None:
+        self.begin(name)
+        self._state = State(deck, index)
+        self.commit()
+
+    def begin(self, name: str) -> None:
+        self.commit()
+        self._gesture = name, self._state
+
+    def preview(self, scene: Scene) -> None:
+        self._show(State(self._with(scene), self.index))
+
+    def commit(self) -> None:
+        if self._gesture:
+            (name, before), self._gesture = self._gesture, None
+            if before.deck != self.deck:
+                self.history.record(Change(name, before, self._state))
+            self.changed.emit()
+
+    def cancel(self) -> None:
+        if self._gesture:
+            (_, before), self._gesture = self._gesture, None
+            self._restore(before)
+
+    def undo(self) -> None:
+        self.commit()
+        if self.history.undo_name:
+            self._restore(self.history.undo())
+
+    def redo(self) -> None:
+        self.commit()
+        if self.history.redo_name:
+            self._restore(self.history.redo())
+
+    def _with(self, scene: Scene) -> Deck:
+        return (*self.deck[: self.index], scene, *self.deck[self.index + 1 :])
+
+    def _restore(self, state: State) -> None:
+        """The view stays where it is, unless other features come back with the state."""
+        now = {(scene.key, scene.problem.used): scene.viewpoint for scene in self.deck}
+        deck = tuple(replace(s, viewpoint=now.get((s.key, s.problem.used), s.viewpoint)) for s in state.deck)
+        self._show(State(deck, state.index))
+
+    def _show(self, state: State) -> None:
+        self._state = state
+        self.changed.emit()

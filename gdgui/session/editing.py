@@ -1,0 +1,84 @@
+"""What the user is in the middle of, and is not saved: the tool, the current class, the selection."""
+
+from collections.abc import Callable
+from typing import Any
+
+from PySide6.QtCore import QObject, Signal
+
+from gdengine.basics import ProblemError
+from gdgui.base.errors import UserError
+from gdgui.base.messages import refusal
+from gdgui.model.edits import Selection
+from gdgui.model.scene import Scene
+from gdgui.render.style import LIGHT, Palette
+from gdgui.session.document import Document
+
+Change = Callable[[Scene], Scene]
+SPRAY_WIDTHS = (6, 160)
+
+
+class Editing(QObject):
+    """Every view holds one of these. `changed` also follows the document."""
+
+    changed = Signal()
+    said = Signal(str)  # a passing message for the user
+
+    def __init__(self, document: Document, palette: Palette = LIGHT) -> None:
+        super().__init__()
+        self.document, self.palette = document, palette
+        self.tool = "point"
+        self.current = 0
+        self.selection: Selection = {}
+        self.snap = True
+        self.spray_width = 36  # σ, in pixels
+        self.typed_priors: tuple[list[int], list[float]] = [], []  # the classes in order, and the priors that they gave
+        self._layout = self._rows()
+        document.changed.connect(self._follow)
+
+    @property
+    def scene(self) -> Scene:
+        return self.document.scene
+
+    @property
+    def selected_count(self) -> int:
+        return sum(map(len, self.selection.values()))
+
+    def set(self, **fields: Any) -> None:
+        for name, value in fields.items():
+            getattr(self, name)  # a misspelt field should fail, not appear
+            setattr(self, name, value)
+        self.changed.emit()
+
+    def select(self, selection: Selection) -> None:
+        self.set(selection={index: rows for index, rows in selection.items() if len(rows)})
+
+    def edit(self, name: str, change: Change) -> bool:
+        """Make one undoable edit, or tell the user why not."""
+        self.document.commit()
+        scene = self._attempt(change)
+        if scene:
+            self.document.edit(name, scene)
+        return scene is not None
+
+    def preview(self, change: Change) -> None:
+        """A step of the gesture under way."""
+        scene = self._attempt(change)
+        if scene and scene is not self.scene:
+            self.document.preview(scene)
+
+    def _attempt(self, change: Change) -> Scene | None:
+        try:
+            return change(self.scene)
+        except (UserError, ProblemError) as error:
+            self.said.emit(refusal(error))
+            return None
+
+    def _rows(self) -> tuple[int, ...]:
+        return self.scene.key, *(len(each.points) for each in self.scene.problem.classes)
+
+    def _follow(self) -> None:
+        # Row numbers mean nothing once points have come or gone.
+        if (layout := self._rows()) != self._layout:
+            self._layout, self.selection = layout, {}
+            self.current = min(self.current, len(self.scene.problem.classes) - 1)
+        self.changed.emit()

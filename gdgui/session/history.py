@@ -1,0 +1,59 @@
+"""Undo and redo as before and after values, capped by the memory that their points take."""
+
+from dataclasses import dataclass
+
+from gdgui.model.scene import Deck
+
+_BUDGET = 256 * 2**20
+_OVERHEAD = 2**16  # charged for any step, so that the number of steps is bounded too
+
+
+@dataclass(frozen=True)
+class State:
+    deck: Deck
+    index: int  # the scene on show
+
+
+@dataclass(frozen=True)
+class Change:
+    name: str
+    before: State
+    after: State
+
+    def weight(self) -> int:
+        """The bytes that only this change keeps alive: replaced points, and the samples cached with them."""
+        before, after = (
+            {each.points for scene in state.deck for each in scene.problem.classes}
+            for state in (self.before, self.after)
+        )
+        return _OVERHEAD + sum(2 * points.values.nbytes for points in before - after)
+
+
+class History:
+    def __init__(self, budget: int = _BUDGET) -> None:
+        self._budget = budget
+        self._done: list[tuple[Change, int]] = []
+        self._undone: list[tuple[Change, int]] = []
+
+    @property
+    def undo_name(self) -> str | None:
+        return self._done[-1][0].name if self._done else None
+
+    @property
+    def redo_name(self) -> str | None:
+        return self._undone[-1][0].name if self._undone else None
+
+    def record(self, change: Change) -> None:
+        self._undone.clear()
+        self._done.append((change, change.weight()))
+        excess = sum(weight for _, weight in self._done) - self._budget
+        while excess > 0 and len(self._done) > 1:
+            excess -= self._done.pop(0)[1]
+
+    def undo(self) -> State:
+        self._undone.append(self._done.pop())
+        return self._undone[-1][0].before
+
+    def redo(self) -> State:
+        self._done.append(self._undone.pop())
+        return self._done[-1][0].after

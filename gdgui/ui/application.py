@@ -1,0 +1,89 @@
+"""The application: takes the files that macOS hands over, and reports unexpected failures."""
+
+import sys
+import threading
+import time
+from pathlib import Path
+from types import TracebackType
+
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtGui import QFileOpenEvent
+from PySide6.QtWidgets import QApplication
+
+from gdgui import __version__
+from gdgui.base.i18n import tr
+from gdgui.ui.window import Window
+
+_QUIET = 5  # seconds without a failure before it counts as a new one
+
+
+def _main_window() -> Window | None:
+    return next(
+        (each for each in QApplication.topLevelWidgets() if isinstance(each, Window) and each.isVisible()), None
+    )
+
+
+class Application(QApplication):
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QFileOpenEvent) and (window := _main_window()):
+            window.desk.open(Path(event.file()))
+            return True
+        return super().event(event)
+
+
+class Mishaps(QObject):
+    """Shows one message at a time, and none for a failure that merely goes on."""
+
+    _happened = Signal(str)
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._last: dict[object, float] = {}
+        self._showing = False
+        # Queued, since a dialog cannot open from another thread or in the middle of painting.
+        self._happened.connect(self._show, Qt.ConnectionType.QueuedConnection)
+
+    def install(self) -> None:
+        sys.excepthook = self._note
+        threading.excepthook = lambda failure: self._note(failure.exc_type, failure.exc_value, failure.exc_traceback)
+
+    def _note(self, kind: type[BaseException], error: BaseException | None, trace: TracebackType | None) -> None:
+        import traceback
+
+        if issubclass(kind, KeyboardInterrupt):
+            QApplication.exit(130)  # the recovery file stays
+            return
+        places = tuple((frame.f_code.co_name, line) for frame, line in traceback.walk_tb(trace))
+        last, self._last[kind, places] = self._last.get((kind, places)), time.monotonic()
+        # Closing the message repaints the window, so a failure to paint would come back for ever.
+        if last is not None and (time.monotonic() - last < _QUIET or "paintEvent" in dict(places)):
+            return
+        details = "".join(traceback.format_exception(kind, error, trace))
+        print(details, file=sys.stderr)
+        self._happened.emit(f"gdgui {__version__}, Python {sys.version.split()[0]}, {sys.platform}\n{details}")
+
+    def _show(self, details: str) -> None:
+        from gdgui.ui.files.saving import save_as
+        from gdgui.ui.widgets.messages import Role, ask
+
+        window = _main_window()
+        if self._showing or not window:
+            return
+
+        def copy() -> None:
+            QApplication.clipboard().setText(details)
+            self._happened.emit(details)  # any button closes the message, and Save As may still be wanted
+
+        self._showing = True
+        box = ask(
+            QApplication.activeWindow() if not QApplication.activeModalWidget() else window,
+            tr("Something went wrong inside gdgui. Your work is still here, and it is wise to save a copy now."),
+            (tr("Save &As…"), Role.AcceptRole, lambda: save_as(window)),
+            (tr("&Copy Details"), Role.ActionRole, copy),
+            (tr("Close"), Role.RejectRole, None),
+            details=details,
+        )
+        box.finished.connect(self._closed)
+
+    def _closed(self) -> None:
+        self._showing = False

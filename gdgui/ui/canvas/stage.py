@@ -1,0 +1,52 @@
+"""The place where a scene is shown: the canvas, or the view of three features, with passing messages on top."""
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import QLabel, QStackedWidget, QWidget
+
+from gdgui.render import drawing
+from gdgui.render.style import Style
+from gdgui.session.editing import Editing
+from gdgui.ui.canvas.widget import Canvas
+from gdgui.ui.widgets.layout import configured
+
+_READING_TIME = 60  # milliseconds a character
+
+
+class Stage(QStackedWidget):
+    def __init__(self, editing: Editing, look: Style | None = None) -> None:
+        super().__init__()
+        self.editing, self.canvas = editing, Canvas(editing, look)
+        self.space: QWidget | None = None
+        self.addWidget(self.canvas)
+        self.toast = configured(
+            QLabel(self), objectName="toast", wordWrap=True, visible=False, textFormat=Qt.TextFormat.PlainText
+        )
+        self.toast.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self._fading = QTimer(self, singleShot=True)
+        self._fading.timeout.connect(self.toast.hide)
+        editing.changed.connect(self._choose)
+        editing.said.connect(self._say)
+        self._choose()
+
+    def _choose(self) -> None:
+        solid = self.editing.scene.problem.dimension == 3
+        if solid and self.space is None:
+            from gdgui.ui.canvas.space_view import SpaceView
+
+            self.space = SpaceView(self.editing, self.canvas.figure_style)
+            self.addWidget(self.space)
+        wanted = self.space if solid and self.space else self.canvas
+        if self.focusProxy() is not wanted:
+            self.setCurrentWidget(wanted)
+            self.setFocusProxy(wanted)
+
+    def _say(self, text: str) -> None:
+        size = self.canvas.figure_style().text
+        self.toast.setFont(drawing.font(size))
+        self.toast.setText(text)
+        width = int(min(drawing.text_width(text, size) + 36, self.width() - 60))
+        self.toast.resize(width, self.toast.heightForWidth(width))
+        self.toast.move((self.width() - width) // 2, self.height() - self.toast.height() - int(4.5 * size))
+        self.toast.show()
+        self.toast.raise_()
+        self._fading.start(2500 + _READING_TIME * len(text))

@@ -1,0 +1,91 @@
+"""What a tool is: it turns a press into a `Drag`, which turns pointers into scenes. It owns no data."""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import numpy as np
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QPainter
+
+from gdengine.basics import Floats
+from gdgui.base.i18n import tr
+from gdgui.model.scene import Scene
+from gdgui.render import drawing
+from gdgui.render.figure.plot import Plot
+from gdgui.session.editing import Editing
+
+_ATTRACTION = 5  # pixels
+
+
+@dataclass(frozen=True, eq=False)
+class Pointer:
+    plot: Plot
+    pixel: Floats
+    shift: bool = False
+    grid: bool = False  # the user wants the grid
+    snapping: bool = False  # and the tool keeps to it
+
+    @property
+    def exact(self) -> Floats:
+        """The position in the features in use."""
+        return self.plot.frame.to_data(self.pixel)[: self.plot.dimension]
+
+    @property
+    def position(self) -> Floats:
+        return self.settled(self.exact)
+
+    @property
+    def attracted(self) -> Floats:
+        """On a grid point only when close to one, so that a click is exact and a drag still smooth."""
+        frame, unit = self.plot.frame, self.plot.style.unit
+        nearest = frame.snapped(self.exact, unit)
+        near = np.abs((nearest - self.exact) * frame.scale[: len(nearest)]).max() <= _ATTRACTION
+        return nearest if self.grid and near else self.rounded(self.exact)
+
+    def settled(self, point: Floats) -> Floats:
+        """On the grid when snapping, otherwise in no more decimals than a pixel can tell."""
+        return self.plot.frame.snapped(point, self.plot.style.unit) if self.snapping else self.rounded(point)
+
+    def rounded(self, points: Floats) -> Floats:
+        steps = zip(np.moveaxis(points, -1, 0), self.plot.frame.scale.tolist(), strict=False)
+        return np.stack([np.round(values, math.ceil(math.log10(scale)) + 1) for values, scale in steps], axis=-1)
+
+
+@dataclass(frozen=True)
+class Drag:
+    """One gesture, and so one undo step."""
+
+    name: str
+    follow: Callable[[Scene, Pointer], Scene]  # from the scene as it is now
+    waits: bool = False  # nothing happens until the pointer has really moved
+    click: "Drag | None" = None  # what a waiting drag does instead when it never moves
+    repeats: bool = False  # goes on while the pointer rests
+    paint: Callable[[QPainter, Pointer], None] | None = None
+
+
+class Tool:
+    cursor = Qt.CursorShape.CrossCursor
+    snaps = False
+
+    def press(self, editing: Editing, pointer: Pointer) -> Drag | None:
+        raise NotImplementedError
+
+    def can_grab(self, editing: Editing, pointer: Pointer) -> bool:
+        return False
+
+    def paint_hover(self, painter: QPainter, editing: Editing, pointer: Pointer) -> None:
+        """Show what a press would do."""
+
+
+def takes_points(editing: Editing) -> bool:
+    """Points decide nothing while the Gaussians are given, so say that rather than seem to do nothing."""
+    if editing.scene.problem.source == "given":
+        editing.said.emit(tr("These Gaussians are given: drag a mean or a handle. To click points, switch to Points."))
+    return editing.scene.problem.source == "points"
+
+
+def paint_brush(painter: QPainter, pointer: Pointer, radius: float, ink: str) -> None:
+    painter.setPen(drawing.pen(ink, 1.2))
+    painter.setBrush(drawing.colour(ink, 0.08))
+    painter.drawEllipse(QPointF(*pointer.pixel.tolist()), radius, radius)

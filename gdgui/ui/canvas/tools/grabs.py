@@ -1,0 +1,121 @@
+"""What can be taken hold of: the probe, a handle, a mean or a point."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from gdengine import changes
+from gdengine.basics import Floats
+from gdengine.constructions import half_axes, reshaped
+from gdgui.base.i18n import tr
+from gdgui.model import edits
+from gdgui.model.scene import Scene
+from gdgui.render.figure.layers.curves import shoulder_pixels
+from gdgui.render.figure.layers.gaussians import mean_pixels
+from gdgui.render.figure.layers.points import pixels_of
+from gdgui.render.figure.plot import Plot
+from gdgui.ui.canvas.tools.base import Drag, Pointer
+
+_REACH = 9  # units of the style
+_CROWD = 300  # among more points than this, a mean is taken before a point
+
+
+def _nearest(pointer: Pointer, pixels: Floats) -> tuple[float, int] | None:
+    """The distance and the row of the nearest pixel within reach."""
+    if not len(pixels):
+        return None
+    squares = (pixels[:, 0] - pointer.pixel[0]) ** 2 + (pixels[:, 1] - pointer.pixel[1]) ** 2
+    row = int(squares.argmin())
+    distance = float(squares[row]) ** 0.5
+    return (distance, row) if distance <= _REACH * pointer.plot.style.unit else None
+
+
+def point_at(pointer: Pointer, preferred: int = 0) -> tuple[float, int, int] | None:
+    """The distance, class and row of the point under the pointer."""
+    plot, found = pointer.plot, []
+    for index, sample in enumerate(plot.analysis.samples if "points" in plot.scene.layers else ()):
+        if near := _nearest(pointer, pixels_of(plot, index)):
+            found.append((near[0], index, int(sample.rows[near[1]])))
+    return min(found, key=lambda hit: (hit[0], hit[1] != preferred), default=None)
+
+
+def handle_pixels(plot: Plot, position: int) -> Floats:
+    """A given Gaussian's handles: both ends of each half-axis."""
+    if plot.dimension == 1:
+        return shoulder_pixels(plot, position)
+    gaussian = plot.analysis.members[position].gaussian
+    axes = half_axes(gaussian, plot.frame.scale)
+    return plot.frame.to_pixels(gaussian.mean + np.array([axes[0], -axes[0], axes[1], -axes[1]]))
+
+
+def has_handles(plot: Plot) -> bool:
+    return plot.analysis.is_given and "contours" in plot.scene.layers
+
+
+def grab_model(pointer: Pointer) -> Drag | None:
+    """The probe, a mean or a handle under the pointer. A point that is as near as a mean goes first."""
+    plot, scene = pointer.plot, pointer.plot.scene
+    if scene.probe and "probe" in scene.layers and _nearest(pointer, plot.to_pixels(np.array([scene.probe]))):
+        return replace(probe_drag(), waits=True)
+    if not plot.analysis.members:
+        return None
+    if "means" in scene.layers and (mean := _nearest(pointer, mean_pixels(plot))):
+        crowded = plot.analysis.is_given or sum(sample.count for sample in plot.analysis.samples) > _CROWD
+        point = None if crowded else point_at(pointer)
+        if not point or point[0] > mean[0] + 0.01:
+            return _mean_drag(pointer, mean[1])
+    for position in range(len(plot.analysis.members) if has_handles(plot) else 0):
+        if handle := _nearest(pointer, handle_pixels(plot, position)):
+            return _handle_drag(pointer, position, handle[1] // 2)
+    return None
+
+
+def probe_drag() -> Drag:
+    return Drag(tr("Move Probe"), lambda scene, pointer: edits.with_probe(scene, pointer.attracted))
+
+
+def _rebased(start: Pointer, now: Scene) -> Scene:
+    """The classes as the gesture found them, in the scene as it is now."""
+    return edits.with_problem(now, classes=start.plot.scene.problem.classes)
+
+
+def selection_drag(name: str, start: Pointer, selection: edits.Selection) -> Drag:
+    """Snapping moves by whole grid steps, so points on the grid stay on it."""
+
+    def follow(scene: Scene, pointer: Pointer) -> Scene:
+        return edits.move_points(_rebased(start, scene), selection, pointer.settled(pointer.exact - start.exact))
+
+    return Drag(name, follow, waits=True)
+
+
+def point_drag(start: Pointer, index: int, row: int) -> Drag:
+    def follow(scene: Scene, pointer: Pointer) -> Scene:
+        return edits.place_point(_rebased(start, scene), index, row, pointer.position)
+
+    return Drag(tr("Move Point"), follow, waits=True)
+
+
+def _mean_drag(start: Pointer, position: int) -> Drag:
+    analysis = start.plot.analysis
+    member = analysis.members[position]
+    if not analysis.is_given:
+        everything = {member.index: np.arange(len(analysis.problem.classes[member.index].points))}
+        return selection_drag(tr("Move Class"), start, everything)
+
+    def follow(scene: Scene, pointer: Pointer) -> Scene:
+        moved = member.own.moved(pointer.position)
+        return replace(scene, problem=changes.with_given(scene.problem, member.index, moved))
+
+    return Drag(tr("Move Mean"), follow, waits=True)
+
+
+def _handle_drag(start: Pointer, position: int, axis: int) -> Drag:
+    analysis, scale = start.plot.analysis, start.plot.frame.scale[: start.plot.dimension]
+    member, case = analysis.members[position], analysis.problem.case
+
+    def follow(scene: Scene, pointer: Pointer) -> Scene:
+        # A grid as coarse as the ellipse would leave it few shapes, so handles move freely.
+        shaped = reshaped(member.gaussian, axis, pointer.rounded(pointer.exact), scale, spherical=case == 1)
+        return replace(scene, problem=changes.with_shaped(scene.problem, member.index, shaped, shared=case in (1, 2)))
+
+    return Drag(tr("Reshape Gaussian"), follow, waits=True)

@@ -1,0 +1,77 @@
+"""The Help menu. Its list of shortcuts is read from the table of commands."""
+
+import html
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeySequence
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QMessageBox, QTextBrowser
+
+from gdgui import __version__
+from gdgui.base.i18n import mark, tr
+from gdgui.ui.commands.table import Command, Key, Menu
+from gdgui.ui.widgets.layout import column, configured
+
+if TYPE_CHECKING:
+    from gdgui.ui.window import Window
+
+_GESTURES = (
+    (mark("Zoom"), mark("Wheel, pinch")),
+    (mark("Pan"), mark("Right-drag, Space + drag, two fingers, drag an axis")),
+    (mark("Place a point off the grid"), mark("Shift + click")),
+    (mark("Move the selection, the probe or the view"), mark("Arrow keys; finer with Shift")),
+    (mark("Abandon a drag"), "Esc"),
+)
+
+
+def shortcut_sections(window: "Window") -> dict[str, list[tuple[str, str]]]:
+    sections = {tr("On the canvas"): [(tr(what), tr(how)) for what, how in _GESTURES]}
+    for menu in window.commands.table:
+        sections[tr(menu.title).replace("&", "")] = [
+            (
+                tr(command.title).replace("&", ""),
+                command.sequences()[0].toString(QKeySequence.SequenceFormat.NativeText),
+            )
+            for command in menu.commands()
+            if command.sequences()
+        ]
+    return sections
+
+
+def _show_shortcuts(window: "Window") -> None:
+    rows = []
+    for title, entries in shortcut_sections(window).items():
+        rows.append(f"<tr><td colspan=2 style='padding-top:12px'><b>{html.escape(title)}</b></td></tr>")
+        rows += [f"<tr><td>{html.escape(what)}</td><td>{html.escape(how)}</td></tr>" for what, how in entries]
+    dialog = configured(QDialog(window), windowTitle=tr("Keys and Gestures"))
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    text = configured(QTextBrowser(), accessibleName=tr("Keys and Gestures"))
+    text.setHtml(f"<table width=100% cellpadding=3>{''.join(rows)}</table>")
+    buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
+    buttons.rejected.connect(dialog.reject)
+    column(dialog, text, buttons, margin=12)
+    dialog.resize(660, 600)
+    dialog.open()
+
+
+def _show_about(window: "Window") -> None:
+    box = configured(QMessageBox(window), windowTitle=tr("About gdgui"), text=f"gdgui {__version__}")
+    box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    box.setIconPixmap(window.windowIcon().pixmap(64))
+    box.setInformativeText(
+        tr(
+            "Gaussian discriminant functions, live, in the notation of Duda, Hart and Stork’s Pattern Classification, "
+            "chapter 2.\n\nFree software under the MIT licence. It uses Qt (LGPL 3) and the Inter typeface (OFL)."
+        )
+    )
+    box.open()
+
+
+MENU = Menu(
+    "help",
+    mark("&Help"),
+    (
+        Command("shortcuts", mark("&Keys and Gestures"), _show_shortcuts, (Key.HelpContents, "F1")),
+        Command("about", mark("&About gdgui"), _show_about),
+    ),
+)

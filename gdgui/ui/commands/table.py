@@ -1,0 +1,129 @@
+"""What a command is, and how the table of them becomes actions and menus."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, TypeAlias
+
+from PySide6.QtCore import QObject
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QMenu
+
+from gdgui.base.i18n import tr
+from gdgui.session.editing import Change
+from gdgui.ui import theme
+from gdgui.ui.widgets.layout import tip
+
+if TYPE_CHECKING:
+    from gdgui.ui.window import Window
+
+Key = QKeySequence.StandardKey
+Run: TypeAlias = Callable[["Window"], object]
+Blocker: TypeAlias = Callable[["Window"], str | None]
+
+
+@dataclass(frozen=True)
+class Command:
+    name: str
+    title: str  # marked for translation, as are `short` and `hint`
+    run: Run
+    keys: tuple[str | Key, ...] = ()
+    icon: str = ""
+    short: str = ""  # on a button
+    hint: str = ""
+    blocker: Blocker | None = None  # why it cannot run now, if it cannot
+    checked: Callable[["Window"], bool] | None = None
+    retitle: Callable[["Window"], str] | None = None  # finished text, for a title that changes
+
+    def sequences(self) -> list[QKeySequence]:
+        found = [QKeySequence.keyBindings(key) if isinstance(key, Key) else [QKeySequence(key)] for key in self.keys]
+        return list({sequence.toString(): sequence for some in found for sequence in some}.values())
+
+
+@dataclass(frozen=True)
+class Menu:
+    name: str
+    title: str
+    entries: Sequence["Entry"] = ()
+    fill: Callable[["Window", QMenu], object] | None = None  # builds the entries anew whenever the menu opens
+
+    def commands(self) -> Iterator[Command]:
+        for entry in self.entries:
+            if entry:
+                yield from entry.commands() if isinstance(entry, Menu) else [entry]
+
+
+Entry: TypeAlias = Command | Menu | None  # None separates
+
+
+def editing_with(undo_name: str, change: Change) -> Run:
+    """A command's `run` that makes one edit. `undo_name` is marked for translation."""
+    return lambda window: window.editing.edit(tr(undo_name), change)
+
+
+class Commands(QObject):
+    """The actions and menus of one window, by name."""
+
+    def __init__(self, window: "Window", menus: Sequence[Menu]) -> None:
+        super().__init__(window)
+        self._window, self.table = window, menus
+        self.actions: dict[str, QAction] = {}
+        self.menus: dict[str, QMenu] = {}
+        self._states: dict[str, tuple[object, ...]] = {}
+        self._commands = [command for menu in menus for command in menu.commands()]
+        for menu in menus:
+            window.menuBar().addMenu(self._menu(menu))
+
+    def _menu(self, menu: Menu) -> QMenu:
+        result = self.menus[menu.name] = QMenu(tr(menu.title), self._window, toolTipsVisible=True)
+        for entry in menu.entries:
+            if entry is None:
+                result.addSeparator()
+            elif isinstance(entry, Menu):
+                result.addMenu(self._menu(entry))
+            else:
+                result.addAction(self._action(entry))
+        if fill := menu.fill:
+            result.aboutToShow.connect(result.clear)
+            result.aboutToShow.connect(lambda: fill(self._window, result))
+        return result
+
+    def _action(self, command: Command) -> QAction:
+        action = self.actions[command.name] = QAction(tr(command.title), self, checkable=bool(command.checked))
+        action.setShortcuts(command.sequences())
+        action.setIconVisibleInMenu(False)
+        if command.short:
+            action.setIconText(tr(command.short))
+        action.triggered.connect(lambda: self._run(command))
+        return action
+
+    def _run(self, command: Command) -> None:
+        self._states.pop(command.name, None)  # Qt has already flipped the tick
+        self._window.document.commit()
+        if command.name != "undo":  # which takes the typing back instead
+            self._window.finish_typing()
+        if not (command.blocker and command.blocker(self._window)):
+            command.run(self._window)
+        self.refresh()
+
+    def refresh(self) -> None:
+        window = self._window
+        for command in self._commands:
+            blocked = command.blocker and command.blocker(window)
+            ticked, title = command.checked and command.checked(window), command.retitle and command.retitle(window)
+            state = (blocked, ticked, title, window.editing.palette)
+            if state != self._states.get(command.name):
+                self._states[command.name] = state
+                self._show(command, blocked, bool(ticked), title)
+
+    def _show(self, command: Command, blocked: str | None, ticked: bool, title: str | None) -> None:
+        action = self.actions[command.name]
+        action.setEnabled(not blocked)
+        action.setChecked(ticked)
+        if title:
+            action.setText(title)
+        if command.icon:
+            action.setIcon(theme.icon(command.icon, self._window.editing.palette))
+        # A disabled control says why. Otherwise only buttons need a tooltip: a menu already shows the title and keys.
+        keys = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+        about = tr(command.hint) if command.hint else action.text().replace("&", "") if command.icon else ""
+        action.setToolTip(tip(blocked or (f"{about} ({keys})" if about and keys else about)))

@@ -1,0 +1,123 @@
+"""The controls of a `Spec`, which are remembered from one export to the next."""
+
+from collections.abc import Collection
+from dataclasses import asdict, replace
+from typing import Any, get_args
+
+from PySide6.QtCore import QLocale, QSettings, Signal
+from PySide6.QtWidgets import QAbstractSpinBox, QCheckBox, QDoubleSpinBox, QFormLayout, QSpinBox, QWidget
+
+from gdgui.base.i18n import mark, tr
+from gdgui.export.spec import DPI_RANGE, PRESETS, Spec, Unit
+from gdgui.session.editing import Editing
+from gdgui.ui.widgets.layout import Choice, column, configured, label, row, tip
+from gdgui.ui.widgets.panel import Disclosure
+
+_SWITCHES = {
+    "verdict": mark("Verdict and equation above"),
+    "grey": mark("Greyscale, with hatched regions"),
+    "transparent": mark("Transparent background"),
+    "dark": mark("Light on dark"),
+}
+_SIDES = {"cm": (2, 0.5, 500.0), "px": (0, 32.0, 16_000.0)}  # decimals, least, most
+
+
+def remembered(key: str, usual: Spec) -> Spec:
+    settings = QSettings()
+    fields: dict[str, Any] = {
+        name: settings.value(f"export/{key}/{name}", value, type(value)) for name, value in asdict(usual).items()
+    }
+    spec = Spec(**fields)
+    return spec if spec.unit in get_args(Unit) and spec.dpi > 0 else usual
+
+
+def remember(key: str, spec: Spec) -> None:
+    settings = QSettings()
+    for name, value in asdict(spec).items():
+        settings.setValue(f"export/{key}/{name}", value)
+
+
+def number_box(name: str, decimals: int, least: float, most: float, suffix: str = "") -> QDoubleSpinBox:
+    box = configured(QDoubleSpinBox(), accessibleName=name, decimals=decimals, suffix=suffix)
+    box.setLocale(QLocale.c())  # a decimal point, as everywhere else
+    box.setRange(least, most)
+    return box
+
+
+def form_layout(owner: QWidget) -> QFormLayout:
+    layout = configured(QFormLayout(owner), horizontalSpacing=10, verticalSpacing=9)
+    layout.setContentsMargins(0, 0, 0, 0)
+    layout.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
+    return layout
+
+
+class SpecForm(QWidget):
+    changed = Signal()
+
+    def __init__(self, editing: Editing, spec: Spec, without: Collection[str] = ()) -> None:
+        """`without` names the switches that do not apply."""
+        super().__init__()
+        self.spec = spec
+        self.preset = Choice(tr("Preset"), self._choose_preset)
+        self.across, self.down = (number_box(name, *_SIDES["cm"]) for name in (tr("Width"), tr("Height")))
+        self.unit = Choice(tr("Unit"), lambda unit: self._show(self.spec.measured_in(unit)))
+        self.text = number_box(tr("Text size"), 1, 1, 400, " pt")
+        self.text.setToolTip(tip(tr("Lines, markers and the legend grow with the text.")))
+        self.dpi = configured(QSpinBox(), accessibleName=tr("Resolution"), suffix=" DPI", singleStep=50)
+        self.dpi.setRange(*DPI_RANGE)
+        self.switches = {
+            name: configured(QCheckBox(tr(title)), accessibleName=tr(title))
+            for name, title in _SWITCHES.items()
+            if name not in without
+        }
+        self._numbers: dict[str, Any] = {"width": self.across, "height": self.down, "text": self.text, "dpi": self.dpi}
+        for name, box in self._numbers.items():
+            box.valueChanged.connect(lambda value, name=name: self._take(replace(self.spec, **{name: value})))
+        for name, switch in self.switches.items():
+            switch.clicked.connect(lambda on, name=name: self._take(replace(self.spec, **{name: on})))
+        self._lay_out(editing)
+        self._show(spec)
+
+    def _lay_out(self, editing: Editing) -> None:
+        usual, rare = QWidget(), QWidget()
+        self.rows, rare_rows = form_layout(usual), form_layout(rare)
+        for side in (self.across, self.down):
+            configured(side, buttonSymbols=QAbstractSpinBox.ButtonSymbols.NoButtons, fixedWidth=62)
+        self.unit.setMinimumContentsLength(2)
+        self.rows.addRow(tr("Preset"), self.preset)
+        self.rows.addRow(tr("Size"), row(self.across, label("×", "muted"), self.down, self.unit, spacing=4))
+        self.rows.addRow(tr("Text size"), self.text)
+        rare_rows.addRow(tr("Resolution"), self.dpi)
+        for name, switch in self.switches.items():
+            (rare_rows if name == "dark" else self.rows).addRow(switch)
+        self.more = Disclosure(editing, tr("More"), rare)
+        column(self, usual, self.more, spacing=10).addStretch()
+
+    def _choose_preset(self, name: str) -> None:
+        self._show(self.spec.sized_as(PRESETS[name][1]) if name else self.spec)
+
+    def _show(self, spec: Spec) -> None:
+        decimals, least, most = _SIDES[spec.unit]
+        for name, box in self._numbers.items():
+            box.blockSignals(True)
+            if box in (self.across, self.down):
+                configured(box, decimals=decimals, minimum=least, maximum=most)
+            box.setValue(getattr(spec, name))
+            box.blockSignals(False)
+        for name, switch in self.switches.items():
+            switch.setChecked(getattr(spec, name))
+        self.unit.show_options({"cm": "cm", "px": "px"}, spec.unit)
+        self._take(replace(spec, **{name: box.value() for name, box in self._numbers.items()}))
+
+    def _take(self, spec: Spec) -> None:
+        self.spec = spec
+        alike = (name for name, (_, preset) in PRESETS.items() if _sizes(preset) == _sizes(spec))
+        titles = {name: tr(title) for name, (title, _) in PRESETS.items()}
+        self.preset.show_options(titles | {"": tr("Own size")}, next(alike, ""))
+        self.switches["dark"].setEnabled(not spec.grey)
+        self.switches["dark"].setToolTip(tip(tr("Greyscale is always dark on light.")) if spec.grey else "")
+        self.changed.emit()
+
+
+def _sizes(spec: Spec) -> tuple[object, ...]:
+    return spec.pixels, spec.dpi, spec.text

@@ -1,0 +1,47 @@
+"""A page as it will come out, shrunk to fit."""
+
+from PySide6.QtCore import QRectF, QSizeF, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from gdgui.base.i18n import tr
+from gdgui.export.devices import Page, Size, paint_page
+from gdgui.render import drawing
+from gdgui.render.style import Palette, mixed
+
+_MARGIN, _CHEQUER = 14, 8
+
+
+class Preview(QWidget):
+    def __init__(self, palette: Palette) -> None:
+        super().__init__()
+        self._palette = palette
+        self._shown: tuple[Page, Size, Palette] | None = None
+        self.setAccessibleName(tr("Preview"))
+        self.setMinimumSize(360, 300)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+
+    def show_page(self, shown: tuple[Page, Size, Palette] | None) -> None:
+        """A page, its size, and the colours that suit it where it is transparent."""
+        self._shown = shown
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            backdrop = drawing.colour(mixed(self._palette.surface, self._palette.ink, 0.1))
+            drawing.draw_plate(painter, QRectF(self.rect()), backdrop, 8)
+            if not self._shown:
+                return
+            page, size, behind = self._shown
+            room = QRectF(self.rect()).adjusted(_MARGIN, _MARGIN, -_MARGIN, -_MARGIN)
+            sheet = QRectF(room.topLeft(), QSizeF(*size).scaled(room.size(), Qt.AspectRatioMode.KeepAspectRatio))
+            sheet.moveCenter(room.center())
+            whole = sheet.toRect()
+            painter.setClipRect(whole)
+            painter.fillRect(whole, drawing.colour(behind.paper))
+            for y in range(0, whole.height(), _CHEQUER):
+                for x in range(y % (2 * _CHEQUER), whole.width(), 2 * _CHEQUER):
+                    square = (whole.left() + x, whole.top() + y, _CHEQUER, _CHEQUER)
+                    painter.fillRect(*square, drawing.colour(behind.ink, 0.06))
+            paint_page(painter, QRectF(whole), size, page)

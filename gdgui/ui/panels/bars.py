@@ -1,0 +1,169 @@
+"""The toolbar, the strip above the canvas, and the status line."""
+
+from collections.abc import Mapping
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QAction, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QFrame, QMenu, QSizePolicy, QSlider, QToolButton, QWidget
+
+from gdgui.base.i18n import tr, trn
+from gdgui.model.scene import Scene
+from gdgui.render import drawing
+from gdgui.session.editing import SPRAY_WIDTHS, Editing
+from gdgui.ui import theme
+from gdgui.ui.canvas.tools import TOOLS
+from gdgui.ui.commands.tools import TOOL_HINTS
+from gdgui.ui.panels.verdict import Verdict
+from gdgui.ui.widgets.layout import button, configured, label, row, segments
+from gdgui.ui.widgets.panel import Panel
+
+_ICON, _BESIDE = Qt.ToolButtonStyle.ToolButtonIconOnly, Qt.ToolButtonStyle.ToolButtonTextBesideIcon
+
+
+def _rule() -> QWidget:
+    rule = configured(QFrame(), objectName="rule")
+    rule.setFixedSize(1, 20)
+    return rule
+
+
+def menu_button(text: str, menu: QMenu) -> QToolButton:
+    result = configured(
+        QToolButton(), text=text, accessibleName=text, toolButtonStyle=_BESIDE, focusPolicy=Qt.FocusPolicy.TabFocus
+    )
+    result.setMenu(menu)
+    result.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
+    return result
+
+
+class Toolbar(Panel):
+    """When the window is narrow, the words give way to icons, the tools' last."""
+
+    def __init__(self, editing: Editing, actions: Mapping[str, QAction], layers: QMenu) -> None:
+        super().__init__(editing)
+        self.setObjectName("toolbar")
+        self.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
+        self._tools = [button(actions[f"tool_{name}"], _BESIDE) for name in TOOLS]
+        self._layers = menu_button(tr("Layers"), layers)
+        self._outputs = [button(actions[name], _BESIDE) for name in ("export", "present")]
+        history = [button(actions[name], _ICON) for name in ("undo", "redo")]
+        cases = segments(actions[f"case_{case}"] for case in ("auto", 1, 2, 3))
+        row(
+            *self._tools,
+            _rule(),
+            *history,
+            _rule(),
+            None,
+            cases,
+            None,
+            self._layers,
+            *self._outputs,
+            spacing=3,
+            owner=self,
+        )
+        self.setContentsMargins(8, 3, 8, 6)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        for each in (*self._tools, *history, self._layers, *self._outputs):
+            each.setIconSize(QSize(18, 18))
+
+    def inputs(self, scene: Scene) -> object:
+        return None
+
+    def refresh(self, scene: Scene) -> None:
+        self._layers.setIcon(theme.icon("layers", self.editing.palette))
+        self._fit()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+
+    def _fit(self) -> None:
+        groups = (self._outputs, [self._layers], self._tools)
+        for each in (each for group in groups for each in group):
+            each.setToolButtonStyle(_BESIDE)
+        for group in groups:
+            if self.sizeHint().width() > self.width():
+                for each in group:
+                    each.setToolButtonStyle(_ICON)
+
+
+class CanvasBar(Panel):
+    """The verdict, and beside it only what the current tool or selection needs."""
+
+    def __init__(self, editing: Editing, actions: Mapping[str, QAction], relabel: QMenu) -> None:
+        super().__init__(editing)
+        self.verdict = Verdict(editing)
+        self.spray = configured(QSlider(Qt.Orientation.Horizontal), accessibleName=tr("Spray width"), maximumWidth=90)
+        self.spray.setRange(*SPRAY_WIDTHS)
+        self.spray.valueChanged.connect(lambda width: editing.set(spray_width=width))
+        self._spraying = row(label(tr("Width"), "muted"), self.spray)
+        self._selecting = row(menu_button(tr("Move to"), relabel), button(actions["delete"], _ICON))
+        views = [button(actions[name], _ICON) for name in ("compare", "fit")]
+        self._spraying.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Preferred)
+        row(self.verdict, self._spraying, self._selecting, *views, spacing=2, owner=self)
+        self.setContentsMargins(0, 4, 8, 0)
+        self.setFixedHeight(36)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)  # it must never widen the window
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.fillRect(event.rect(), drawing.colour(self.editing.palette.paper))
+
+    def inputs(self, scene: Scene) -> object:
+        return self.editing.tool, self.editing.spray_width, bool(self.editing.selection)
+
+    def refresh(self, scene: Scene) -> None:
+        editing = self.editing
+        self._spraying.setVisible(editing.tool == "spray")
+        self.spray.blockSignals(True)
+        self.spray.setValue(editing.spray_width)
+        self.spray.blockSignals(False)
+        self._selecting.setVisible(bool(editing.selection))
+
+
+class StatusLine(Panel):
+    """How to use the current tool, and the coordinates under the pointer."""
+
+    _ROOM = 230  # for the coordinates
+
+    def __init__(self, editing: Editing) -> None:
+        super().__init__(editing)
+        self.hint = self.coordinates = ""
+        self.setFixedHeight(25)
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self.setAccessibleName(tr("Status"))
+
+    def show_coordinates(self, text: str) -> None:
+        if text != self.coordinates:
+            self.coordinates = text
+            self.update(self.width() - self._ROOM, 0, self._ROOM, self.height())
+
+    def inputs(self, scene: Scene) -> object:
+        return self.editing.tool, self.editing.selected_count, scene.problem.source, scene.problem.dimension
+
+    def refresh(self, scene: Scene) -> None:
+        if scene.problem.dimension == 3:
+            self.hint = tr("Drag to turn, scroll to zoom. Points come from the Data panel, a table or samples.")
+        elif scene.problem.source == "given" and self.editing.tool == "point":
+            self.hint = tr("Drag a mean to move a Gaussian, or a handle to reshape it.")
+        else:
+            self.hint = tr(TOOL_HINTS[self.editing.tool])
+        if count := self.editing.selected_count:
+            self.hint = f"{trn('{n} point is selected.', '{n} points are selected.', count)} {self.hint}"
+        self.setAccessibleDescription(self.hint)
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        palette, room = self.editing.palette, self.width() - self._ROOM
+        with QPainter(self) as painter:
+            painter.fillRect(self.rect(), drawing.colour(palette.surface))
+            painter.fillRect(0, 0, self.width(), 1, drawing.colour(palette.rule))
+            if event.rect().left() < room:
+                drawing.draw_text(painter, 10, 13, drawing.elided(self.hint, 12, room - 14), 12, palette.muted)
+            drawing.draw_text(
+                painter,
+                self.width() - 12,
+                13,
+                drawing.elided(self.coordinates, 12, self._ROOM - 14),
+                12,
+                palette.ink,
+                1,
+            )

@@ -1,0 +1,160 @@
+"""The left panel: what the problem is made of, its classes and their priors."""
+
+from collections.abc import Mapping
+
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtGui import QAction, QContextMenuEvent, QMouseEvent, QPixmap
+from PySide6.QtWidgets import QFrame, QMenu, QToolButton, QWidget
+
+from gdgui.base.i18n import tr
+from gdgui.base.notation import indexed, one_line, variable
+from gdgui.model import edits
+from gdgui.model.scene import Scene
+from gdgui.render import drawing
+from gdgui.render.style import Style
+from gdgui.session.editing import Editing
+from gdgui.ui import theme
+from gdgui.ui.panels.priors import PriorControl
+from gdgui.ui.widgets.layout import Choice, button, column, configured, label, restyle, row, scrolling, segments, tip
+from gdgui.ui.widgets.panel import Panel
+
+_CLASS_COMMANDS = ("rename_class", "recolour_class", "clear_class", "delete_class")
+
+
+class ClassRow(Panel):
+    """A click anywhere on it makes its class the current one, and a double click renames it."""
+
+    def __init__(self, editing: Editing, index: int, actions: Mapping[str, QAction]) -> None:
+        super().__init__(editing)
+        self._index, self._actions, symbol = index, actions, indexed("ω", index)
+        self._swatch, self._name, self._count = label(), label(), label(tone="muted")
+        self._name.setSizePolicy(self._name.sizePolicy().Policy.Ignored, self._name.sizePolicy().Policy.Preferred)
+        self.more = configured(
+            QToolButton(), accessibleName=tr("More for {name}", name=symbol), focusPolicy=Qt.FocusPolicy.TabFocus
+        )
+        self.more.setFixedSize(22, 22)
+        self.more.clicked.connect(self._offer_commands)
+        self.prior = PriorControl(editing, index)
+        heading = row(self._swatch, self._name, self._count, self.more, spacing=4)
+        heading.layout().setStretch(1, 1)  # type: ignore[union-attr]
+        self._frame = configured(QFrame(), objectName="classRow")
+        column(self._frame, heading, self.prior, margin=6, spacing=3)
+        column(self, self._frame)
+        self.setAccessibleName(symbol)
+        self.prior.installEventFilter(self)
+
+    def inputs(self, scene: Scene) -> object:
+        if self._index >= len(scene.looks):
+            return None
+        category = scene.problem.classes[self._index]
+        count = scene.analysis.samples[self._index].count
+        return category.name, count, scene.problem.source, scene.looks[self._index], self.editing.current
+
+    def refresh(self, scene: Scene) -> None:
+        if self._index >= len(scene.looks):
+            return
+        name, style = one_line(scene.problem.classes[self._index].name), Style(self.editing.palette)
+        count = scene.analysis.samples[self._index].count
+        self._swatch.setPixmap(QPixmap.fromImage(drawing.marker_image(scene.looks[self._index], 5.5, style, 3)))
+        self._count.setText(str(count) if count or scene.problem.source == "points" else "")
+        room = self.width() - 72 - drawing.text_width(self._count.text(), 13)
+        self._name.setText(drawing.elided(f"{indexed('ω', self._index)} {name}", 13, room))
+        self._name.setToolTip(tip(name))
+        self.more.setIcon(theme.icon("more", self.editing.palette))
+        restyle(self._frame, "current", self.editing.current == self._index)
+
+    def resizeEvent(self, event: QEvent) -> None:
+        self.redo()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """A disabled slider would swallow the click that is meant for its row."""
+        if event.type() == QEvent.Type.MouseButtonPress:
+            self.editing.set(current=self._index)
+        return False
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.editing.set(current=self._index)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        self._actions["rename_class"].trigger()
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        self._offer_commands()
+
+    def _offer_commands(self) -> None:
+        self.editing.set(current=self._index)
+        menu = QMenu(self.window(), toolTipsVisible=True)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        menu.addActions([self._actions[name] for name in _CLASS_COMMANDS])
+        menu.popup(self.more.mapToGlobal(self.more.rect().bottomLeft()))
+
+
+class FeaturePicker(Panel):
+    """Which of a table's columns lie along the axes."""
+
+    def __init__(self, editing: Editing) -> None:
+        super().__init__(editing)
+        self.choices = [
+            Choice(tr("Feature {number}", number=axis + 1), lambda feature, axis=axis: self._choose(axis, feature))
+            for axis in range(3)
+        ]
+        self._symbols = [label(tone="muted") for _ in self.choices]
+        self._rows = [row(*parts) for parts in zip(self._symbols, self.choices, strict=True)]
+        for each in self._rows:
+            each.layout().setStretch(1, 1)  # type: ignore[union-attr]
+        column(self, *self._rows, spacing=4)
+
+    def inputs(self, scene: Scene) -> object:
+        return scene.problem.features, scene.problem.used
+
+    def refresh(self, scene: Scene) -> None:
+        problem = scene.problem
+        for axis, (choice, symbol, line) in enumerate(zip(self.choices, self._symbols, self._rows, strict=True)):
+            line.setVisible(axis < problem.dimension and not edits.is_sketch(problem))
+            if axis < problem.dimension:
+                symbol.setText(variable(axis, problem.dimension))
+                choice.show_options(dict(enumerate(map(one_line, problem.features))), problem.used[axis])
+
+    def _choose(self, axis: int, feature: int) -> None:
+        """Choosing a feature that another axis shows swaps the two."""
+        before = self.editing.scene.problem.used
+        used = tuple(feature if k == axis else before[axis] if old == feature else old for k, old in enumerate(before))
+        self.editing.edit(tr("Change Features"), lambda scene: edits.show_features(scene, used))
+
+
+class ClassesPanel(Panel):
+    def __init__(self, editing: Editing, actions: Mapping[str, QAction]) -> None:
+        super().__init__(editing)
+        self._actions = actions
+        self.rows: list[ClassRow] = []
+        self.features = FeaturePicker(editing)
+        listing = QWidget()
+        add = button(actions["add_class"], Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+        self._list = column(listing, add, spacing=2)
+        self._list.addStretch()
+        self._area = scrolling(listing)
+        self._area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        column(
+            self,
+            segments([actions["source_points"], actions["source_given"]], grow=True),
+            row(label(tr("Features"), "heading"), None, segments(actions[f"dimension_{d}"] for d in (1, 2, 3))),
+            self.features,
+            label(tr("Classes and priors"), "heading"),
+            self._area,
+            label(tr("Priors"), "heading"),
+            segments([actions["priors_equal"], actions["priors_counts"]], grow=True),
+            margin=8,
+        )
+        self.setMinimumWidth(176)
+
+    def inputs(self, scene: Scene) -> object:
+        return len(scene.looks), self.editing.current
+
+    def refresh(self, scene: Scene) -> None:
+        while len(self.rows) < len(scene.looks):
+            self.rows.append(ClassRow(self.editing, len(self.rows), self._actions))
+            self._list.insertWidget(len(self.rows) - 1, self.rows[-1])
+        for index, each in enumerate(self.rows):
+            each.setVisible(index < len(scene.looks))
+        self._list.activate()
+        self._area.ensureWidgetVisible(self.rows[self.editing.current], 0, 30)

@@ -1,0 +1,165 @@
+"""The Data panel: the points as a table to read and to type in, tied to the canvas's selection."""
+
+import numpy as np
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent
+from PySide6.QtWidgets import QApplication, QHeaderView
+
+from gdgui.base.i18n import tr
+from gdgui.model.scene import Scene
+from gdgui.render import drawing
+from gdgui.session.editing import Editing
+from gdgui.ui.panels.data_cells import ENTER, LEAVING, Cells
+from gdgui.ui.panels.data_model import PointsModel
+from gdgui.ui.panels.fields import TypingTable
+from gdgui.ui.widgets.layout import column, configured, label
+from gdgui.ui.widgets.panel import Panel
+
+Key = Qt.Key
+Modifier = Qt.KeyboardModifier
+_DELETE = (Key.Key_Delete, Key.Key_Backspace)
+
+
+class PointsTable(TypingTable):
+    """Selects through `editing`: Qt's own selections visit every row, which is too slow for millions."""
+
+    def __init__(self, editing: Editing) -> None:
+        super().__init__()
+        self._editing, self.points = editing, PointsModel(editing)
+        self._anchor = 0  # the row that a range starts from
+        self.picking = False
+        self._fitted: object = None
+        configured(self, accessibleName=tr("Points"), model=self.points, itemDelegate=Cells(self), wordWrap=False)
+        configured(self, selectionMode=self.SelectionMode.NoSelection, cornerButtonEnabled=False)
+        configured(self.horizontalHeader(), sectionsClickable=False, minimumSectionSize=40)
+        configured(self.verticalHeader(), sectionResizeMode=QHeaderView.ResizeMode.Fixed, defaultSectionSize=26)
+        self.points.modelReset.connect(self.scrollToTop)
+        self.verticalHeader().sectionPressed.connect(self._pick_from_header)
+
+    def fit_columns(self) -> None:
+        """Row numbers and class names take the room that they need, and the coordinates share the rest."""
+        points, header = self.points, self.horizontalHeader()
+        names = tuple(each.name[:40] for each in points.scene.problem.classes)
+        if (
+            content := (max(len(str(len(points.rows))), 2), points.scene.key, points.scene.problem.used, names)
+        ) != self._fitted:
+            self._fitted = content
+            self.verticalHeader().setFixedWidth(int(drawing.text_width("0" * content[0], 13)) + 16)
+            header.setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+            header.setSectionResizeMode(points.class_column, QHeaderView.ResizeMode.Fixed)
+            widest = max(drawing.text_width(name, 13) for name in names)
+            header.resizeSection(points.class_column, int(min(max(widest + 34, 58), 130 - 15 * points.class_column)))
+
+    def visible_rows(self) -> range:
+        first = max(self.rowAt(0), 0)
+        return range(first, first + self.viewport().height() // self.verticalHeader().defaultSectionSize() + 2)
+
+    def go_to(self, row: int, column: int) -> None:
+        self.setCurrentIndex(self.points.index(row, column))
+
+    def move_on(self, key: int) -> bool:
+        """Tab goes along the row. Enter goes down, and in the blank row to the next cell that needs a number."""
+        points, row, place = self.points, self.currentIndex().row(), self.currentIndex().column()
+        blank, width = len(points.rows), points.columnCount()
+        if key in ENTER:
+            row = min(row + 1, blank)
+            place = place if row < blank else next((k for k in range(width) if k not in points.draft), 0)
+        else:
+            row, place = divmod(row * width + place + (1 if key == Key.Key_Tab else -1), width)
+        if not 0 <= row <= blank:
+            return False
+        self.go_to(row, place)
+        self._pick(Modifier.NoModifier)
+        return True
+
+    def _pick(self, modifiers: Modifier) -> None:
+        """Select the current row: alone, with Shift from the last one picked, with Ctrl in addition."""
+        row, mask = self.currentIndex().row(), self.points.selected.copy()
+        if not modifiers & Modifier.ShiftModifier:
+            self._anchor = row
+        if modifiers & Modifier.ControlModifier and not modifiers & Modifier.ShiftModifier:
+            mask[row : row + 1] ^= True
+        else:
+            mask[:] = False
+            mask[min(row, self._anchor) : max(row, self._anchor) + 1] = True
+        if row >= 0 and not np.array_equal(mask, self.points.selected):
+            self.picking = True
+            self._editing.select(self.points.rows.selection_of(mask))
+            self.picking = False
+
+    def _pick_from_header(self, row: int) -> None:
+        self.go_to(row, 0)
+        self._pick(QApplication.keyboardModifiers())
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        super().mousePressEvent(event)
+        if not self.indexAt(event.position().toPoint()).isValid():
+            self.go_to(len(self.points.rows), 0)
+        self._pick(event.modifiers())
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        before = self.currentIndex().row()
+        super().mouseMoveEvent(event)
+        if self.currentIndex().row() != before:
+            self._pick(Modifier.ShiftModifier)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        self._start_somewhere()
+        before, key = self.currentIndex().row(), event.key()
+        if self.state() == self.State.EditingState:
+            super().keyPressEvent(event)
+        elif key in LEAVING:
+            event.setAccepted(self.move_on(key))
+        elif key in (*_DELETE, Key.Key_Escape) and self.points.draft:
+            self.points.drop_draft()
+        elif key in _DELETE:
+            self.points.delete_selected()
+            self.go_to(min(before, self._anchor, len(self.points.rows)), self.currentIndex().column())
+        elif key == Key.Key_Escape:
+            self._editing.select({})
+            self.clearFocus()  # so that the keys for tools and classes work again
+        else:
+            super().keyPressEvent(event)
+        if key not in (*LEAVING, Key.Key_Escape) and (key in _DELETE or self.currentIndex().row() != before):
+            self._pick(event.modifiers() & Modifier.ShiftModifier)
+
+    def event(self, event: QEvent) -> bool:
+        """Deleting and F2 are done here too, so that the other rows keep their order."""
+        overriding = isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride
+        if overriding and event.key() in (*_DELETE, Key.Key_F2):  # type: ignore[attr-defined]
+            event.accept()
+            return True
+        return super().event(event)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        if event.reason() != Qt.FocusReason.MouseFocusReason:
+            self._start_somewhere()
+        super().focusInEvent(event)
+
+    def _start_somewhere(self) -> None:
+        if not self.currentIndex().isValid():
+            self.go_to(len(self.points.rows), 0)
+
+
+class DataPanel(Panel):
+    def __init__(self, editing: Editing) -> None:
+        super().__init__(editing)
+        self.table = PointsTable(editing)
+        self._selection = editing.selection
+        hint = tr(
+            "Type a point in the last row: Tab between cells, Enter for the next row. Give the class by number or name."
+        )
+        column(self, self.table, label(hint, "muted", wrap=True), margin=10)
+        self.setFocusProxy(self.table)
+
+    def inputs(self, scene: Scene) -> object:
+        return scene.key, scene.problem, scene.looks, id(self.editing.selection), self.editing.current
+
+    def refresh(self, scene: Scene) -> None:
+        table, points, selection = self.table, self.table.points, self.editing.selection
+        visible = table.visible_rows()
+        points.show(scene, visible)
+        table.fit_columns()
+        picked_elsewhere, self._selection = selection is not self._selection and not table.picking, selection
+        if picked_elsewhere and selection and not points.selected[visible.start : visible.stop - 2].any():
+            table.scrollTo(points.index(int(points.selected.argmax()), 0), table.ScrollHint.PositionAtCenter)

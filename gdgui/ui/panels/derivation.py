@@ -1,0 +1,204 @@
+"""The Derivation panel: every step from the points to the boundary, typeset."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import replace
+
+from PySide6.QtCore import QRect, Qt, QTimer, Signal
+from PySide6.QtGui import QGuiApplication, QHideEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QPushButton, QWidget
+
+from gdgui.base.i18n import tr
+from gdgui.explain.derivation import derive, latex_document
+from gdgui.explain.derivation.steps import Step
+from gdgui.model.scene import Scene
+from gdgui.render.derivation_page import prepare, set_step
+from gdgui.render.style import Style
+from gdgui.render.typesetting import Setting
+from gdgui.session.editing import Editing
+from gdgui.ui.panels.model import PairPicker
+from gdgui.ui.widgets.layout import column, configured, label, scrolling
+from gdgui.ui.widgets.panel import Panel
+
+_REST = 50  # milliseconds without a change before typesetting starts
+_FADED = 0.22
+_BUTTON_ROOM = 278  # in the narrowest panel; longer translations are stacked
+
+
+class Steps(Panel):
+    """Typesets one small piece at each turn of the event loop, and none during a gesture.
+
+    A thread would fight the window for the interpreter. Steps that are out of date stay, faded, until replaced.
+    """
+
+    arranged = Signal()
+
+    def __init__(self, editing: Editing, look: Style) -> None:
+        super().__init__(editing)
+        self.look = look
+        self.steps: list[Step] = []
+        self.current = 0  # how many of the steps belong to the scene as it is now
+        self.revealed: int | None = None
+        self.room = 1  # the height in sight, which a revealed step must fit
+        self.boxes: list[QRect] = []  # of the steps on show
+        self._placed: list[tuple[QRect, Setting, int, float]] = []
+        self._subject: object = None
+        self._work: Iterator[object] | None = None
+        self._timer = QTimer(self, singleShot=True)
+        self._timer.timeout.connect(self._advance)
+
+    @property
+    def busy(self) -> bool:
+        return self._work is not None
+
+    def inputs(self, scene: Scene) -> object:
+        return scene.problem, scene.pair, self.editing.document.in_gesture
+
+    def refresh(self, scene: Scene) -> None:
+        if (subject := (scene.problem, scene.pair)) != self._subject:
+            self._subject, self._work = subject, self._typeset(scene)
+            if self.current:
+                self.current = 0
+                self.setAccessibleDescription("")
+                self.update()
+        if self.editing.document.in_gesture:
+            self._timer.stop()
+        else:
+            self.arrange()
+            self._schedule(_REST if self.steps else 0)
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._timer.stop()
+        self._shown = None
+
+    def _schedule(self, milliseconds: int) -> None:
+        if self._work:
+            self._timer.start(milliseconds)
+
+    def _advance(self) -> None:
+        # A gesture announces itself only with its first change, but may be under way before that.
+        if self.editing.document.in_gesture:
+            self._shown = None
+        elif self._work and next(self._work, None) is None:
+            self._work = None
+        else:
+            self._schedule(0)
+
+    def _typeset(self, scene: Scene) -> Iterator[object]:
+        steps = derive(scene)
+        del self.steps[len(steps) :]
+        for number, step in enumerate(steps):
+            yield from prepare(step, self.look)
+            self.steps[number : number + 1] = [step]
+            self.current = number + 1
+            self.arrange()
+        self.arrange()
+        self.setAccessibleDescription(" ".join(f"{step.title}." for step in steps))
+
+    @property
+    def opening(self) -> int:
+        """Where the first of the newest steps that fit in sight together begins."""
+        return next((box.top() for box in self.boxes if self.boxes[-1].bottom() - box.top() < self.room), 0)
+
+    def arrange(self) -> None:
+        style, margin = replace(self.look, palette=self.editing.palette), round(0.9 * self.look.text)
+        width, top = max(self.width() - 2 * margin, 8 * margin), 0
+        self._placed, self.boxes = [], []
+        for number, step in enumerate(self.steps[: self.revealed]):
+            start, settings = top, set_step(step, number + 1, width, style)
+            scale = min(self.room / sum(each.height + 2 for each in settings), 1) if self.revealed else 1
+            for setting in settings:
+                height = math.ceil(scale * setting.height)
+                self._placed.append((QRect(margin, top, width, height), setting, number, scale))
+                top += height
+            self.boxes.append(QRect(0, start, self.width(), top - start))
+        self.setMinimumHeight(self.opening + self.room if self.revealed else top + margin)
+        self.update()
+        self.arranged.emit()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if event.size().width() != event.oldSize().width():
+            self.arrange()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            for box, setting, number, scale in self._placed:
+                if event.rect().intersects(box):
+                    painter.resetTransform()
+                    painter.translate(box.topLeft())
+                    painter.scale(scale, scale)
+                    painter.setOpacity(1 if number < self.current else _FADED)
+                    setting.paint(painter)
+
+
+class DerivationView(QWidget):
+    """The derivation alone, scrolling, at the text size of `look`."""
+
+    def __init__(self, editing: Editing, look: Style) -> None:
+        super().__init__()
+        self.sheet = Steps(editing, look)
+        self.sheet.setAccessibleName(tr("Derivation"))
+        self.area = configured(scrolling(self.sheet), accessibleName=tr("Derivation"))
+        column(self, self.area)
+        self.sheet.arranged.connect(self._follow)
+        self._at_end = False
+        self.area.verticalScrollBar().valueChanged.connect(self._scrolled)
+        self.area.verticalScrollBar().rangeChanged.connect(self._follow)
+
+    def set_shown(self, count: int | None) -> None:
+        """Show only the first `count` steps, or all for None, and keep the newest whole and in view."""
+        if count != self.sheet.revealed:
+            self.sheet.revealed = count
+            self.sheet.arrange()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.sheet.room = self.height()
+        if self.sheet.revealed:
+            self.sheet.arrange()
+
+    def _scrolled(self, position: int) -> None:
+        self._at_end = 0 < position == self.area.verticalScrollBar().maximum()
+
+    def _follow(self) -> None:
+        """Whoever is looking at the result keeps seeing it when the steps before it change their length."""
+        bar = self.area.verticalScrollBar()
+        if self.sheet.revealed:
+            bar.setValue(self.sheet.opening)
+        elif self._at_end:
+            bar.setValue(bar.maximum())
+
+
+class DerivationPanel(Panel):
+    def __init__(self, editing: Editing) -> None:
+        super().__init__(editing)
+        self.pair, self.view = PairPicker(editing), DerivationView(editing, Style())
+        self.hint = label(tr("Add points, and every step from them to the boundary is worked out here."), "muted", True)
+        self.copy, self.handout = QPushButton(tr("Copy as LaTeX")), QPushButton(tr("Export Handout…"))
+        self.copy.clicked.connect(self._copy)
+        self.handout.clicked.connect(self._export)
+        buttons = QWidget()
+        layout = column(buttons, self.copy, self.handout, margin=8, spacing=6)
+        if self.copy.sizeHint().width() + self.handout.sizeHint().width() <= _BUTTON_ROOM:
+            layout.setDirection(layout.Direction.LeftToRight)
+        self.pair.setContentsMargins(12, 0, 12, 0)
+        self.hint.setContentsMargins(12, 12, 12, 0)
+        for each in (self.copy, self.handout):
+            configured(each, accessibleName=each.text(), focusPolicy=Qt.FocusPolicy.TabFocus)
+        column(self, self.pair, self.hint, self.view, buttons, spacing=0).setStretchFactor(self.view, 1)
+
+    def inputs(self, scene: Scene) -> object:
+        return bool(scene.analysis.active)
+
+    def refresh(self, scene: Scene) -> None:
+        ready = bool(scene.analysis.active)
+        self.hint.setVisible(not ready)
+        for each in (self.copy, self.handout):
+            configured(each, enabled=ready, toolTip="" if ready else tr("There is nothing to derive yet."))
+
+    def _copy(self) -> None:
+        QGuiApplication.clipboard().setText(latex_document(self.editing.scene))
+        self.editing.said.emit(tr("The derivation was copied as a LaTeX document."))
+
+    def _export(self) -> None:
+        self.window().commands.actions["export_handout"].trigger()  # type: ignore[attr-defined]

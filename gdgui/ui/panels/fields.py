@@ -1,0 +1,65 @@
+"""Fields and tables to type in."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QLineEdit, QTableView
+
+from gdgui.base.numbers import parse_number
+from gdgui.model.scene import Scene
+from gdgui.session.editing import Editing
+from gdgui.ui.widgets.layout import configured
+
+
+class Field(QLineEdit):
+    """Text that is handed over on Enter or on leaving, and only if it was changed. Esc takes the typing back."""
+
+    def __init__(self, name: str, entered: Callable[[str], object]) -> None:
+        super().__init__()
+        configured(self, accessibleName=name)
+        self._entered, self._text = entered, ""
+        self.editingFinished.connect(self._finish)
+
+    def show_text(self, text: str) -> None:
+        if text != self._text:
+            self._text = text
+            self._revert()
+
+    def _revert(self) -> None:
+        self.setText(self._text)
+        self.setCursorPosition(0)
+
+    def _finish(self) -> None:
+        if self.isModified():
+            typed = self.text()
+            self._revert()
+            self._entered(typed)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self._revert()
+        else:
+            super().keyPressEvent(event)
+        if event.key() in (Qt.Key.Key_Escape, Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.clearFocus()  # so that the keys for tools and classes work again
+            event.accept()
+
+
+def number_field(editing: Editing, name: str, undo_name: str, change: Callable[[Scene, float], Scene]) -> Field:
+    """A field whose number, with a decimal point or comma, makes an edit."""
+    field = Field(name, lambda text: editing.edit(undo_name, lambda scene: change(scene, parse_number(text))))
+    field.setAlignment(Qt.AlignmentFlag.AlignCenter)
+    return field
+
+
+class TypingTable(QTableView):
+    """Typing on a cell starts to edit it, although digits and letters are the window's shortcuts."""
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride:
+            chord = event.modifiers() & (Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier)
+            if event.text() and event.text().isprintable() and not chord:
+                event.accept()
+                return True
+        return super().event(event)

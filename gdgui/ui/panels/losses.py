@@ -1,0 +1,98 @@
+"""The loss matrix and the reject option."""
+
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
+from PySide6.QtWidgets import QCheckBox, QHeaderView, QPushButton, QTableView
+
+from gdgui.base.i18n import tr
+from gdgui.base.notation import indexed, typed_number
+from gdgui.base.numbers import parse_number
+from gdgui.explain.wording import has_costs
+from gdgui.model import edits
+from gdgui.model.scene import Scene
+from gdgui.session.editing import Editing
+from gdgui.ui.panels.fields import TypingTable, number_field
+from gdgui.ui.widgets.layout import column, configured, label, row
+from gdgui.ui.widgets.panel import Panel
+
+_USUAL_REJECT = 0.2
+_MOST_ROWS = 8
+Index = QModelIndex | QPersistentModelIndex
+
+
+class _Losses(QAbstractTableModel):
+    def __init__(self, editing: Editing) -> None:
+        super().__init__()
+        self._editing = editing
+        self._losses: tuple[tuple[float, ...], ...] = ()
+
+    def show(self, losses: tuple[tuple[float, ...], ...]) -> None:
+        if len(losses) == len(self._losses):
+            self._losses = losses
+            self.dataChanged.emit(self.index(0, 0), self.index(len(losses) - 1, len(losses) - 1))
+        else:
+            self.beginResetModel()
+            self._losses = losses
+            self.endResetModel()
+
+    def rowCount(self, parent: Index | None = None) -> int:
+        return len(self._losses)
+
+    columnCount = rowCount
+
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = 0) -> str | None:
+        return indexed("ω", section) if role == Qt.ItemDataRole.DisplayRole else None
+
+    def flags(self, index: Index) -> Qt.ItemFlag:
+        return super().flags(index) | Qt.ItemFlag.ItemIsEditable
+
+    def data(self, index: Index, role: int = 0) -> object:
+        if role in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.EditRole):
+            return typed_number(self._losses[index.row()][index.column()], digits=12)
+        return Qt.AlignmentFlag.AlignCenter if role == Qt.ItemDataRole.TextAlignmentRole else None
+
+    def setData(self, index: Index, value: str, role: int = 0) -> bool:
+        cell = index.row(), index.column()
+        return self._editing.edit(tr("Set Loss"), lambda scene: edits.with_loss(scene, *cell, parse_number(value)))
+
+
+class LossEditor(Panel):
+    def __init__(self, editing: Editing) -> None:
+        super().__init__(editing)
+        self._model = _Losses(editing)
+        self.table = configured(TypingTable(), accessibleName=tr("Loss matrix"), tabKeyNavigation=False)
+        self.table.setModel(self._model)
+        self.table.setSelectionMode(QTableView.SelectionMode.SingleSelection)
+        self.table.clicked.connect(self.table.edit)
+        self.table.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+        self.table.horizontalHeader().setMinimumSectionSize(40)
+        self.reject = QCheckBox(tr("Reject, at a loss of"))
+        self.reject.clicked.connect(self._allow_reject)
+        self.reject_loss = number_field(
+            editing,
+            tr("The loss of rejecting"),
+            tr("Set Loss"),
+            lambda scene, loss: edits.with_problem(scene, reject=loss),
+        )
+        self.reset = configured(QPushButton(tr("Back to the 0–1 Loss")), focusPolicy=Qt.FocusPolicy.TabFocus)
+        self.reset.clicked.connect(
+            lambda: editing.edit(tr("Reset Losses"), lambda scene: edits.with_problem(scene, losses=None, reject=None))
+        )
+        self.explanation = label(tr("λₖᵢ: the truth is the row, the decision the column."), "muted", wrap=True)
+        column(self, self.explanation, self.table, row(self.reject, self.reject_loss), self.reset, spacing=6)
+
+    def _allow_reject(self, allowed: bool) -> None:
+        loss = _USUAL_REJECT if allowed else None
+        self.editing.edit(tr("Switch Reject"), lambda scene: edits.with_problem(scene, reject=loss))
+
+    def inputs(self, scene: Scene) -> object:
+        return scene.problem.losses, scene.problem.reject, len(scene.looks)
+
+    def refresh(self, scene: Scene) -> None:
+        problem, table = scene.problem, self.table
+        self._model.show(edits.loss_matrix(problem))
+        rows, scroll_bar = min(len(scene.looks), _MOST_ROWS), 10 * (len(scene.looks) > 5)
+        header = table.horizontalHeader().sizeHint().height()
+        table.setFixedHeight(header + rows * table.rowHeight(0) + 2 * table.frameWidth() + scroll_bar)
+        self.reject.setChecked(problem.reject is not None)
+        self.reject_loss.show_text("" if problem.reject is None else typed_number(problem.reject, digits=12))
+        self.reset.setVisible(has_costs(problem))

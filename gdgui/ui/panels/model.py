@@ -1,0 +1,82 @@
+"""The Model panel: which case and why, the boundary, and each class's μ and Σ."""
+
+from dataclasses import replace
+from itertools import combinations
+
+from gdgui.base.i18n import tr
+from gdgui.base.notation import indexed
+from gdgui.explain import model
+from gdgui.explain.blocks import Block, Heading, Paragraph
+from gdgui.model.scene import Scene
+from gdgui.session.editing import Editing
+from gdgui.ui.panels.given import GivenEditor
+from gdgui.ui.panels.sheet import Sheet
+from gdgui.ui.widgets.layout import Choice, column, label, row
+from gdgui.ui.widgets.panel import Disclosure, Panel
+
+
+class PairPicker(Panel):
+    """Which two classes the equation, the construction and the derivation are about. Hidden with only two."""
+
+    def __init__(self, editing: Editing) -> None:
+        super().__init__(editing)
+        self.choice = Choice(tr("Pair of classes"), self._choose)
+        self._row = row(label(tr("Pair of classes"), "muted"), self.choice)
+        self._row.setContentsMargins(0, 6, 0, 0)
+        column(self, self._row)
+
+    def inputs(self, scene: Scene) -> object:
+        return scene.analysis.active, scene.member_pair
+
+    def refresh(self, scene: Scene) -> None:
+        active, pair = scene.analysis.active, scene.member_pair
+        self._row.setVisible(len(active) > 2)
+        if pair:
+            options = {(i, j): f"{indexed('ω', i)} | {indexed('ω', j)}" for i, j in combinations(active, 2)}
+            self.choice.show_options(options, (active[min(pair)], active[max(pair)]))
+
+    def _choose(self, pair: tuple[int, int]) -> None:
+        self.editing.edit(tr("Choose Pair"), lambda scene: replace(scene, pair=pair))
+
+
+def _case(scene: Scene) -> list[Block]:
+    if scene.analysis.members:
+        return model.case_blocks(scene.analysis)
+    return [
+        Heading(tr("No points yet")),
+        Paragraph(tr("Each class gets a Gaussian from its points, and the boundary follows as you click."), "muted"),
+        Paragraph(
+            tr("You can also open a table, or start from File\N{NO-BREAK SPACE}▸\N{NO-BREAK SPACE}Examples."), "muted"
+        ),
+    ]
+
+
+def _boundary_and_classes(scene: Scene) -> list[Block]:
+    analysis, pair = scene.analysis, scene.member_pair
+    blocks = model.boundary_blocks(analysis, *pair) if pair else []
+    blocks += [block for member in analysis.members for block in model.class_blocks(scene, member)]
+    return blocks + (model.divisor_blocks(analysis) if analysis.members else []) + model.note_blocks(analysis)
+
+
+class ModelPanel(Panel):
+    def __init__(self, editing: Editing) -> None:
+        super().__init__(editing)
+        self.given, self.pair = GivenEditor(editing), PairPicker(editing)
+        self.case = Sheet(editing, tr("Case"), _case)
+        self.evidence = Sheet(editing, tr("Why this case"), lambda scene: model.evidence_blocks(scene.analysis))
+        self.why = Disclosure(editing, tr("Why this case"), self.evidence)
+        self.numbers = Sheet(editing, tr("Boundary and classes"), _boundary_and_classes)
+        self.given.setContentsMargins(0, 8, 0, 4)
+        layout = column(self, self.given, self.case, self.why, self.pair, self.numbers, spacing=0)
+        layout.setContentsMargins(12, 2, 12, 12)
+        layout.addStretch()
+
+    def text(self) -> str:
+        return f"{self.case.text()}\n{self.numbers.text()}"
+
+    def inputs(self, scene: Scene) -> object:
+        return scene.problem.source, bool(scene.analysis.members)
+
+    def refresh(self, scene: Scene) -> None:
+        self.given.setVisible(scene.analysis.is_given)
+        self.why.setVisible(bool(scene.analysis.members) and not scene.analysis.is_given)

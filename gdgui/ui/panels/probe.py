@@ -1,0 +1,92 @@
+"""The Probe panel: the classifier as a machine that scores one test point."""
+
+from dataclasses import replace
+
+from PySide6.QtWidgets import QCheckBox
+
+from gdengine.probe import Form
+from gdgui.base.i18n import tr
+from gdgui.base.notation import typed_number, variable
+from gdgui.explain import probe
+from gdgui.explain.blocks import Block, Heading, Paragraph
+from gdgui.model import edits
+from gdgui.model.scene import Scene
+from gdgui.session.editing import Editing
+from gdgui.ui.panels.fields import number_field
+from gdgui.ui.panels.sheet import Sheet
+from gdgui.ui.widgets.layout import Choice, column, label, row
+from gdgui.ui.widgets.panel import Panel
+
+
+def verdict_and_bars(scene: Scene) -> list[Block]:
+    if reading := probe.reading_of(scene):
+        return probe.decision_blocks(scene, reading) + probe.bar_blocks(scene, reading)
+    if not scene.analysis.members:
+        return [Heading(tr("No points yet")), Paragraph(tr("The probe needs a class to score."), "muted")]
+    return [Heading(tr("No probe yet")), Paragraph(tr("Click with the Probe tool, or type a point above."), "muted")]
+
+
+def _details(scene: Scene) -> list[Block]:
+    reading = probe.reading_of(scene)
+    return probe.detail_blocks(scene, reading) if reading else []
+
+
+def _with_coordinate(scene: Scene, axis: int, value: float) -> Scene:
+    point = list(scene.probe or [0.0] * scene.problem.dimension)
+    point[axis] = value
+    return edits.with_probe(scene, point)
+
+
+class FormPicker(Panel):
+    """Which of the equivalent forms of gᵢ the bars show."""
+
+    def __init__(self, editing: Editing) -> None:
+        super().__init__(editing)
+        self.choice = Choice(tr("Form of the discriminant"), self._choose)
+        column(self, self.choice)
+
+    def inputs(self, scene: Scene) -> object:
+        return scene.form
+
+    def refresh(self, scene: Scene) -> None:
+        self.choice.show_options({form: tr(title) for form, title in probe.FORM_TITLES.items()}, scene.form)
+
+    def _choose(self, form: Form) -> None:
+        self.editing.edit(tr("Change Form"), lambda scene: replace(scene, form=form))
+
+
+class ProbePanel(Panel):
+    def __init__(self, editing: Editing) -> None:
+        super().__init__(editing)
+        self._symbols = [label(tone="muted") for _ in range(3)]
+        self.fields = [
+            number_field(
+                editing,
+                tr("The probe’s feature {number}", number=axis + 1),
+                tr("Move Probe"),
+                lambda scene, value, axis=axis: _with_coordinate(scene, axis, value),  # type: ignore[misc]
+            )
+            for axis in range(3)
+        ]
+        self.form = FormPicker(editing)
+        self.bars = Sheet(editing, tr("Discriminants at the probe"), verdict_and_bars)
+        self.details = Sheet(editing, tr("Details at the probe"), _details)
+        self.lines = QCheckBox(tr("Draw lines to the means"))
+        self.lines.clicked.connect(
+            lambda on: editing.edit(tr("Switch Layer"), lambda scene: edits.with_layer(scene, "distances", on))
+        )
+        place = row(*(part for pair in zip(self._symbols, self.fields, strict=True) for part in pair))
+        column(self, place, self.form, self.bars, self.details, self.lines, margin=12, spacing=6).addStretch()
+
+    def inputs(self, scene: Scene) -> object:
+        return scene.probe, scene.problem.dimension, "distances" in scene.layers
+
+    def refresh(self, scene: Scene) -> None:
+        d = scene.problem.dimension
+        for axis, (symbol, field) in enumerate(zip(self._symbols, self.fields, strict=True)):
+            symbol.setText(variable(axis, d))
+            symbol.setVisible(axis < d)
+            field.setVisible(axis < d)
+            field.show_text(typed_number(scene.probe[axis], digits=12) if scene.probe and axis < d else "")
+        self.lines.setChecked("distances" in scene.layers)
+        self.lines.setVisible(scene.probe is not None and d > 1)

@@ -1,0 +1,115 @@
+"""Shows blocks. Only those that changed are painted again, which keeps live numbers cheap during a drag."""
+
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from itertools import zip_longest
+
+from PySide6.QtCore import QRect, Qt
+from PySide6.QtGui import QContextMenuEvent, QGuiApplication, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QMenu, QSizePolicy
+
+from gdgui.base.i18n import tr
+from gdgui.explain.blocks import Block, Table, plain_text
+from gdgui.model.scene import Scene
+from gdgui.render import drawing
+from gdgui.render.style import Style
+from gdgui.render.typesetting import Setting, typeset
+from gdgui.session.background import Background
+from gdgui.session.editing import Editing
+from gdgui.ui.widgets.panel import Panel
+
+Explain = Callable[[Scene], Sequence[Block]]
+
+
+class Sheet(Panel):
+    """The blocks that `explain` makes of the scene, as tall as they need."""
+
+    def __init__(self, editing: Editing, name: str, explain: Explain) -> None:
+        super().__init__(editing)
+        self.explain = explain
+        self.blocks: Sequence[Block] = ()
+        self._placed: list[tuple[QRect, Setting]] = []
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.setAccessibleName(name)
+
+    def text(self) -> str:
+        return plain_text(self.blocks)
+
+    def refresh(self, scene: Scene) -> None:
+        self.blocks = self.explain(scene)
+        self._arrange()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if event.size().width() != event.oldSize().width():
+            # Narrower type can be shorter, and a scroll bar that made itself needless would come and go for ever.
+            self._arrange(may_shrink=event.size().width() > event.oldSize().width())
+
+    def _arrange(self, may_shrink: bool = True) -> None:
+        style, width, top, placed = Style(self.editing.palette), self.width(), 0, []
+        for block in self.blocks:
+            setting = typeset(block, max(width, 60), style)
+            placed.append((QRect(0, top, width, math.ceil(setting.height)), setting))
+            top += math.ceil(setting.height)
+        for old, new in zip_longest(self._placed, placed):
+            if not old or not new or old[1] is not new[1] or old[0] != new[0]:
+                for box, _ in filter(None, (old, new)):
+                    self.update(box)
+        self._placed = placed
+        # While the hand moves, a sheet only grows: shrinking would shake all that stands below it.
+        if top > self.height() or (may_shrink and not self.editing.document.in_gesture):
+            self.setFixedHeight(top)
+        if not self.editing.document.in_gesture:
+            self.setAccessibleDescription(self.text())
+
+    def inputs(self, scene: Scene) -> object:
+        return scene, self.editing.document.in_gesture
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.fillRect(event.rect(), drawing.colour(self.editing.palette.surface))
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            region = event.region()
+            for box, setting in self._placed:
+                if region.intersects(box):
+                    painter.resetTransform()
+                    painter.translate(0, box.top())
+                    setting.paint(painter)
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        menu = QMenu(self)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        menu.addAction(tr("Copy as Text"), lambda: QGuiApplication.clipboard().setText(self.text()))
+        menu.popup(event.globalPos())
+
+
+def is_quick(scene: Scene) -> bool:
+    """Whether the errors take so small a part of a frame that they can follow the hand."""
+    analysis = scene.analysis
+    if len(analysis.members) < 2:
+        return True
+    small = len(analysis.members) == 2 and scene.problem.dimension < 3 and sum(s.count for s in analysis.samples) < 500
+    return small and analysis.classifier.shifts is not None
+
+
+class SlowSheet(Sheet):
+    """A sheet whose blocks are computed in the background. Until they arrive its numbers are dots, never stale."""
+
+    def __init__(self, editing: Editing, name: str, explain: Explain) -> None:
+        super().__init__(editing, name, self._when_ready)
+        self._slow, self._background = explain, Background(self)
+        self._background.ready.connect(self.redo)
+
+    def _when_ready(self, scene: Scene) -> Sequence[Block]:
+        if is_quick(scene):
+            return self._slow(scene)
+        slow = self._slow
+        blocks = self._background.get(scene.problem, lambda: slow(scene))
+        return [_blanked(block) for block in self.blocks] if blocks is None else blocks
+
+
+def _blanked(block: Block) -> Block:
+    if not isinstance(block, Table):
+        return block
+    return replace(block, rows=tuple((cells[0], *"…" * (len(cells) - 1)) for cells in block.rows))

@@ -1,0 +1,60 @@
+"""Under the canvas: the scene's title and caption, and the deck's thumbnails. A plain single scene needs neither."""
+
+from collections.abc import Mapping
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from gdgui.base.i18n import tr, tr_scene
+from gdgui.base.notation import one_line
+from gdgui.render import drawing
+from gdgui.session.editing import Editing
+from gdgui.ui.panels.scene_list import SceneList
+from gdgui.ui.widgets.layout import button, column, configured, label, row
+
+_BUTTONS = ("caption", "add_scene", "duplicate_scene", "delete_scene")
+_OF_THE_MENU = ("present", "caption", "add_scene", "duplicate_scene", "scene_earlier", "scene_later", "delete_scene")
+
+
+class SceneStrip(QWidget):
+    def __init__(self, editing: Editing, actions: Mapping[str, QAction]) -> None:
+        super().__init__()
+        self.editing, self._actions = editing, actions
+        self.scenes: SceneList | None = None
+        configured(self, objectName="strip", visible=False)
+        self.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
+        editing.changed.connect(self._follow)
+        self._follow()
+
+    def _build(self) -> SceneList:
+        """Late, since most sessions never show the strip."""
+        self.title, self.caption = configured(label(), font=drawing.font(14, True)), label(wrap=True)
+        self.title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        # A fixed height keeps the canvas still from scene to scene.
+        configured(self.caption, fixedHeight=34, alignment=Qt.AlignmentFlag.AlignTop, minimumWidth=1)
+        scenes = configured(SceneList(self.editing), contextMenuPolicy=Qt.ContextMenuPolicy.ActionsContextMenu)
+        scenes.addActions([self._actions[name] for name in _OF_THE_MENU])
+        scenes.itemActivated.connect(self._actions["caption"].trigger)
+        buttons = [button(self._actions[name], Qt.ToolButtonStyle.ToolButtonIconOnly) for name in _BUTTONS]
+        heading = row(self.title, *buttons, spacing=0)
+        for words in (self.title, self.caption):
+            words.setContentsMargins(4, 0, 0, 0)
+        column(self, heading, self.caption, scenes, spacing=0).setContentsMargins(8, 3, 8, 0)
+        return scenes
+
+    def _follow(self) -> None:
+        document = self.editing.document
+        if document.in_gesture:
+            return
+        scene, several = document.scene, len(document.deck) > 1
+        wanted = several or bool(scene.title or scene.caption)
+        if wanted:
+            self.scenes = self.scenes or self._build()
+            self.title.setText(one_line(tr_scene(scene.title)) or tr("Scene {number}", number=document.index + 1))
+            self.caption.setText(one_line(tr_scene(scene.caption)))
+            self.caption.setVisible(any(each.caption for each in document.deck))
+            self.scenes.setVisible(several)
+            self.scenes.refresh()
+        if wanted == self.isHidden():
+            self.setVisible(wanted)

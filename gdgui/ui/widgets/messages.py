@@ -1,0 +1,82 @@
+"""Messages, questions and file choosers. None runs an event loop of its own: each calls back with the answer."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from PySide6.QtCore import QSettings, Qt
+from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
+
+from gdgui.base.i18n import tr
+from gdgui.ui.widgets.layout import configured
+
+Role = QMessageBox.ButtonRole
+Answer = tuple[str, Role, Callable[[], object] | None]
+
+
+def ask(parent: QWidget | None, text: str, *answers: Answer, details: str = "") -> QMessageBox:
+    """Enter gives the first answer. Esc and closing the box give the last."""
+    box = configured(QMessageBox(parent), windowTitle="gdgui", textFormat=Qt.TextFormat.PlainText, text=text)
+    configured(box, detailedText=details, textInteractionFlags=Qt.TextInteractionFlag.TextSelectableByMouse)
+    box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    buttons = [box.addButton(title, role) for title, role, _ in answers]
+    box.setDefaultButton(buttons[0])
+    box.setEscapeButton(buttons[-1])
+
+    def finish() -> None:
+        clicked = box.clickedButton()
+        if then := answers[buttons.index(clicked) if clicked in buttons else -1][2]:
+            then()
+
+    box.finished.connect(finish)
+    box.open()
+    return box
+
+
+def cancel() -> Answer:
+    return tr("Cancel"), Role.RejectRole, None
+
+
+def tell(parent: QWidget, text: str, then: Callable[[], object] | None = None) -> None:
+    ask(parent, text, (tr("OK"), Role.AcceptRole, then))
+
+
+def _chooser(parent: QWidget, title: str, filters: Sequence[str], chosen: Callable[[Path], object]) -> QFileDialog:
+    dialog = QFileDialog(parent, title, str(QSettings().value("folder", str(Path.home()))))
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    dialog.setNameFilters(filters)
+    # Qt's own Czech lacks these two.
+    dialog.setLabelText(QFileDialog.DialogLabel.LookIn, tr("&Look in:"))
+    dialog.setLabelText(QFileDialog.DialogLabel.FileType, tr("Files of &type:"))
+
+    def finish() -> None:
+        path = Path(dialog.selectedFiles()[0])
+        QSettings().setValue("folder", str(path.parent))
+        chosen(path)
+
+    dialog.accepted.connect(finish)
+    return dialog
+
+
+def choose_existing(parent: QWidget, title: str, filters: Sequence[str], chosen: Callable[[Path], object]) -> None:
+    dialog = _chooser(parent, title, filters, chosen)
+    dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+    dialog.open()
+
+
+def choose_target(parent: QWidget, title: str, kind: str, suggestion: Path, chosen: Callable[[Path], object]) -> None:
+    """The chosen name always ends as the suggestion does. `kind` says what such files are."""
+    suffix = suggestion.suffix
+
+    def complete(typed: Path) -> None:
+        path = typed if typed.suffix.lower() == suffix else typed.with_name(typed.name + suffix)
+        if path != typed and path.exists():  # the chooser has asked only about the name as it was typed
+            replace = tr("Replace"), Role.DestructiveRole, lambda: chosen(path)
+            box = ask(parent, tr("“{name}” already exists. Replace it?", name=path.name), replace, cancel())
+            box.setDefaultButton(box.escapeButton())  # type: ignore[call-overload]
+        else:
+            chosen(path)
+
+    dialog = _chooser(parent, title, [f"{kind} (*{suffix})"], complete)
+    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    dialog.selectFile(str(suggestion))
+    dialog.open()

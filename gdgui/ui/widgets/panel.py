@@ -1,0 +1,61 @@
+"""What panels share: refreshing only when seen and changed."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QToolButton, QWidget
+
+from gdgui.model.scene import Scene
+from gdgui.session.editing import Editing
+from gdgui.ui import theme
+from gdgui.ui.widgets.layout import column, configured
+
+
+class Panel(QWidget):
+    """Calls `refresh` when it is visible and its `inputs` have changed, so a hidden panel costs nothing."""
+
+    def __init__(self, editing: Editing) -> None:
+        super().__init__()
+        self.editing = editing
+        self._shown: object = None
+        editing.changed.connect(self.sync)
+
+    def inputs(self, scene: Scene) -> object:
+        return scene, self.editing.current
+
+    def refresh(self, scene: Scene) -> None:
+        raise NotImplementedError
+
+    def sync(self) -> None:
+        if self.isVisible() and (inputs := (self.inputs(self.editing.scene), self.editing.palette)) != self._shown:
+            self._shown = inputs
+            self.refresh(self.editing.scene)
+
+    def redo(self) -> None:
+        """Refresh although the inputs are the same."""
+        self._shown = None
+        self.sync()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.sync()
+
+
+class Disclosure(Panel):
+    """A heading that opens to show what is rarely needed."""
+
+    def __init__(self, editing: Editing, title: str, content: QWidget) -> None:
+        super().__init__(editing)
+        self.toggle = configured(
+            QToolButton(), text=title, checkable=True, objectName="disclosure", accessibleName=title
+        )
+        self.toggle.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+        self.toggle.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        column(self, self.toggle, content, spacing=4)
+        content.hide()
+        self.toggle.toggled.connect(content.setVisible)
+        self.toggle.toggled.connect(self.redo)
+
+    def inputs(self, scene: Scene) -> object:
+        return None
+
+    def refresh(self, scene: Scene) -> None:
+        self.toggle.setIcon(theme.icon("open" if self.toggle.isChecked() else "closed", self.editing.palette))

@@ -1,0 +1,140 @@
+"""The main window: puts the parts together and remembers their layout."""
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QSettings
+from PySide6.QtGui import QCloseEvent, QDropEvent
+from PySide6.QtWidgets import QLineEdit, QMainWindow, QSplitter, QWidget
+
+from gdgui.base.i18n import tr
+from gdgui.render.style import DARK, LIGHT
+from gdgui.session.document import Document
+from gdgui.session.editing import Editing
+from gdgui.ui import theme
+from gdgui.ui.canvas.stage import Stage
+from gdgui.ui.commands import classes, edit, file, help, lecture, model, tools, view
+from gdgui.ui.commands.table import Commands
+from gdgui.ui.files.desk import Desk
+from gdgui.ui.panels.bars import CanvasBar, StatusLine, Toolbar
+from gdgui.ui.panels.classes import ClassesPanel
+from gdgui.ui.panels.strip import SceneStrip
+from gdgui.ui.panels.tabs import Tabs
+from gdgui.ui.widgets.layout import column
+
+if TYPE_CHECKING:
+    from gdgui.ui.presenter.lectern import Lectern
+
+_MENUS = (file.MENU, edit.MENU, tools.MENU, classes.MENU, model.MENU, view.MENU, lecture.MENU, help.MENU)
+_ROOMY = 1300  # pixels of width
+
+
+class Window(QMainWindow):
+    document: Document
+    editing: Editing
+    desk: Desk
+    tabs: Tabs
+    stage: Stage
+    lectern: "Lectern | None" = None  # made on first presenting
+
+    def __init__(self, document: Document | None = None) -> None:
+        super().__init__()
+        self.settings = QSettings()
+        self.document = document or Document()
+        self.editing = Editing(self.document, DARK if self.settings.value("dark", False, bool) else LIGHT)
+        theme.apply_theme(self.editing.palette)
+        self.setWindowIcon(theme.icon("app", LIGHT))
+        self._comparing = False
+        self.desk = Desk(self)
+        self.commands = Commands(self, _MENUS)
+        self._build()
+        self._restore_layout()
+        self.editing.changed.connect(self._refresh)
+        self._refresh()
+        self.stage.setFocus()
+
+    def _build(self) -> None:
+        editing, actions, menus = self.editing, self.commands.actions, self.commands.menus
+        self.toolbar = Toolbar(editing, actions, menus["layers"])
+        self.classes = ClassesPanel(editing, actions)
+        self.bar = CanvasBar(editing, actions, menus["relabel"])
+        self.stage = Stage(editing)
+        self.strip = SceneStrip(editing, actions)
+        self.tabs = Tabs(editing)
+        self.status = StatusLine(editing)
+        self.stage.canvas.pointed.connect(self.status.show_coordinates)
+        middle, whole = QWidget(), QWidget()
+        column(middle, self.bar, self.stage, self.strip, spacing=0).setStretch(1, 1)
+        self._splitter = QSplitter(handleWidth=1, childrenCollapsible=False)
+        for part in (self.classes, middle, self.tabs):
+            self._splitter.addWidget(part)
+        self._splitter.setStretchFactor(1, 1)
+        column(whole, self.toolbar, self._splitter, self.status, spacing=0).setStretch(1, 1)
+        self.setCentralWidget(whole)
+
+    def _restore_layout(self) -> None:
+        room = self.screen().availableSize()
+        self.resize(
+            min(room.width(), max(room.width() * 5 // 6, 1280)), min(room.height(), max(room.height() * 5 // 6, 800))
+        )
+        left, right = (176, 300) if self.width() < _ROOMY else (210, 380)
+        self._splitter.setSizes([left, self.width() - left - right, right])
+        if self.settings.contains("geometry"):
+            self.restoreGeometry(self.settings.value("geometry"))
+            self._splitter.restoreState(self.settings.value("splitter"))
+
+    def appear(self) -> None:
+        """On a small screen a first window is maximised, or its title bar would push the status line off."""
+        cramped = self.height() >= self.screen().availableSize().height() and not self.settings.contains("geometry")
+        self.showMaximized() if cramped else self.show()
+
+    def _refresh(self) -> None:
+        if self.document.in_gesture:  # menus cannot be used in the middle of a drag
+            return
+        self._make_room_to_compare()
+        self.commands.refresh()
+        # Qt reads "[*]" as the place of the mark for unsaved changes, unless it is doubled.
+        name = (self.document.title or tr("Untitled")).replace("[*]", "[*][*]")
+        self.setWindowTitle(f"{name}[*] – gdgui")
+        self.setWindowModified(self.document.modified)
+
+    def _make_room_to_compare(self) -> None:
+        """Three plots do not fit between both panels of a small window, so the right one steps aside meanwhile."""
+        if self.document.scene.compare != self._comparing:
+            self._comparing = not self._comparing
+            if self.width() < _ROOMY and not self.classes.isHidden():
+                self.tabs.setVisible(not self._comparing)
+
+    def finish_typing(self) -> None:
+        """Take the half-typed text, so that a command acts on what the user sees."""
+        if isinstance(typing := self.focusWidget(), QLineEdit):
+            typing.clearFocus()
+
+    def show_sides(self, shown: bool) -> None:
+        self.classes.setVisible(shown)
+        self.tabs.setVisible(shown)
+
+    def show_panel(self, name: str) -> QWidget:
+        self.show_sides(True)
+        return self.tabs.open(name)
+
+    def set_dark(self, dark: bool) -> None:
+        self.settings.setValue("dark", dark)
+        theme.apply_theme(DARK if dark else LIGHT)
+        self.editing.set(palette=DARK if dark else LIGHT)
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        self.desk.offer(event)
+
+    dragEnterEvent = dragMoveEvent = dropEvent
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.finish_typing()
+        if not self.desk.may_close():
+            event.ignore()
+            return
+        self.remember_layout()
+
+    def remember_layout(self) -> None:
+        self.show_sides(True)
+        self.settings.setValue("geometry", self.saveGeometry())
+        self.settings.setValue("splitter", self._splitter.saveState())

@@ -1,9 +1,0 @@
-"""The process that scripts/monkey.py starts and judges."""
-
-import sys
-from pathlib import Path
-
-from tests.gui.monkey.rounds import main
-
-actions, seed, patience, folder = sys.argv[1:]
-sys.exit(main(int(actions), int(seed), float(patience), Path(folder)))

@@ -1,0 +1,37 @@
+import pytest
+from PySide6.QtCore import QEvent
+from PySide6.QtWidgets import QApplication
+
+from gdgui.ui.window import Window
+from tests.ui.user import User
+
+
+@pytest.fixture(autouse=True)
+def always_prepared(prepared_app):
+    """Every test here needs Qt."""
+
+
+@pytest.fixture
+def window(qtbot):
+    """The main window as on a 1024 × 768 projector. A test that leaves another window open fails."""
+    window = Window()
+    window.resize(1024, 768)
+    with qtbot.waitActive(window):
+        window.show()
+        window.activateWindow()
+    yield window
+    leaked = [each for each in QApplication.topLevelWidgets() if each.isVisible() and each is not window]
+    names = [type(each).__name__ for each in leaked]
+    for each in leaked:
+        each.hide()
+    window.document.reset(window.document.deck)  # nothing to ask about
+    window.desk.release()
+    window.close()
+    window.deleteLater()
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    assert not names
+
+
+@pytest.fixture
+def user(window, qtbot):
+    return User(window, qtbot)

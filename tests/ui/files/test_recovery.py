@@ -1,0 +1,128 @@
+import subprocess
+import sys
+import threading
+from argparse import Namespace
+from pathlib import Path
+
+import pytest
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QMessageBox
+
+from gdgui.io.decks.deck import read_deck, write_deck
+from gdgui.session.recovery import recovery_folder
+from gdgui.ui.window import Window
+from tests.scenes import worked_example
+from tests.ui.asking import answer, awaited, visible
+
+ROOT = Path(__file__).parents[3]
+# The real app, with a hand that drags a point and, if asked to, saves to a disk that hangs.
+DOOMED = """
+import os, sys, time
+from PySide6.QtCore import QTimer
+from gdgui import cli
+from gdgui.filing import desk, recovery
+from tests.ui.user import User
+
+def hang(descriptor=None):
+    print("ready", flush=True)
+    time.sleep(600)
+
+def start(self, *arguments):
+    real_start(self, *arguments)
+    window, watch, saves = self.parent(), QTimer(self, interval=20), sys.argv[2] == "save"
+    user = User(window, None)
+    user.settle = lambda: None
+
+    def step():
+        if window.document.path and not window.document.modified and not window.document.in_gesture:
+            user.press((3, 8))
+            user.move((1, 9))
+            saves and user.release((1, 9))
+        elif list(recovery.recovery_folder().glob("*/*.gdeck")):
+            watch.stop()
+            assert window.document.in_gesture != saves
+            os.fsync = hang
+            user.run("save") if saves else hang()
+
+    watch.timeout.connect(step)
+    watch.start()
+
+real_start, desk.Desk.start = desk.Desk.start, start
+cli.main(sys.argv[1:2])
+"""
+
+
+def copies():
+    return list(recovery_folder().glob("*/*.gdeck"))
+
+
+def start(user):
+    user.window.desk.start(None, Namespace())
+    user.settle()
+
+
+@pytest.mark.parametrize("moment", ["edit", "save"])
+def test_a_killed_app_loses_nothing(user, qapp, tmp_path, moment):
+    qapp.setOrganizationName("gdgui")  # as the real app is called, so that both see one folder
+    path = tmp_path / "work.gdeck"
+    write_deck(path, (worked_example(),))
+    before = path.read_bytes()
+    with subprocess.Popen([sys.executable, "-c", DOOMED, path, moment], stdout=subprocess.PIPE, cwd=ROOT) as app:
+        try:
+            assert _first_line(app).strip() == b"ready"
+            start(user)
+            assert not visible(QMessageBox)  # its owner is still running
+        finally:
+            app.kill()
+    assert path.read_bytes() == before
+    start(user)
+    awaited(user, QMessageBox).close()
+    start(user)
+    assert "work.gdeck" in answer(user, "Recover")
+    user.qtbot.waitUntil(lambda: user.points(0) == [[2, 6], [3, 4], [1, 9], [4, 6]])
+    assert user.window.isWindowModified() and len(copies()) == 1
+    user.window.close()
+    answer(user, "Discard")
+    assert not list(recovery_folder().iterdir())
+
+
+def _first_line(app):
+    watchdog = threading.Timer(40, app.kill)
+    watchdog.start()
+    line = app.stdout.readline()
+    watchdog.cancel()
+    return line
+
+
+def test_the_copy_follows_the_work_and_no_timer_runs_afterwards(user):
+    user.click((2, 6))
+    user.qtbot.waitUntil(lambda: len(copies()) == 1)
+    assert read_deck(copies()[0])[0].problem.classes[0].points.values.tolist() == [[2, 6]]
+    assert not any(timer.isActive() for timer in user.window.document.findChildren(QTimer))
+    user.run("undo")
+    user.qtbot.waitUntil(lambda: not copies())
+
+
+def test_a_rebuilt_window_keeps_the_copy_and_asks_nothing(user):
+    user.click((2, 6))
+    user.qtbot.waitUntil(lambda: len(copies()) == 1)
+    successor = Window(user.window.document)
+    user.window.desk.release()
+    assert user.window.close() and len(copies()) == 1
+    assert successor.desk.recovery is user.window.desk.recovery
+    successor.deleteLater()
+
+
+def test_a_failed_autosave_is_mentioned(user):
+    recovery_folder().parent.mkdir(parents=True)
+    recovery_folder().write_text("in the way")
+    with user.qtbot.waitSignal(user.window.editing.said) as said:
+        user.click((2, 6))
+    assert "Autosave has failed" in said.args[0]
+
+
+def test_a_mistake_on_the_command_line_ends_with_one_line(tmp_path):
+    command = [sys.executable, "-c", "import sys, gdgui.cli; sys.exit(gdgui.cli.main())", tmp_path / "none.csv"]
+    result = subprocess.run(command, capture_output=True, text=True, timeout=60)
+    lines = [line for line in result.stderr.splitlines() if "plugin does not support" not in line]  # offscreen
+    assert (result.returncode, lines) == (2, ["gdgui: none.csv: There is no such file."])

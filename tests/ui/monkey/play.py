@@ -1,0 +1,232 @@
+"""What the monkey does: tricks drawn by weight, and after each the dialogs and menus that it has opened."""
+
+import contextlib
+from random import Random
+
+import numpy as np
+from PySide6.QtCore import QPoint, Qt, QThread, QTimer
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractItemView,
+    QAbstractSlider,
+    QAbstractSpinBox,
+    QApplication,
+    QColorDialog,
+    QComboBox,
+    QFileDialog,
+    QLineEdit,
+    QMenu,
+    QPlainTextEdit,
+    QPushButton,
+    QSplitterHandle,
+    QTabBar,
+    QWidget,
+)
+from shiboken6 import isValid
+
+from gdgui.render.figure.layers.gaussians import mean_pixels
+from gdgui.render.figure.layers.points import pixels_of
+from gdgui.ui.canvas.tools.grabs import handle_pixels, has_handles
+from gdgui.ui.panels.tabs import PANELS
+from gdgui.ui.presenter.keys import ROWS
+from gdgui.ui.widgets.job import Job
+from tests.ui.monkey import words
+from tests.ui.monkey.hand import LEFT, PLAIN, Hand, Interrupted
+
+_BARRED = ("quit", "print", "language", "launcher")
+_FIELDS = QLineEdit | QAbstractSpinBox | QPlainTextEdit | QAbstractItemView
+_CONTROLS = _FIELDS | QAbstractButton | QAbstractSlider | QComboBox | QTabBar | QSplitterHandle
+_BUTTONS = [LEFT] * 8 + [Qt.MouseButton.RightButton, Qt.MouseButton.MiddleButton]
+_MODIFIERS = [PLAIN] * 6 + [Qt.KeyboardModifier.ShiftModifier, Qt.KeyboardModifier.ControlModifier]
+_PRESENTER_KEYS = [key for row in ROWS for key in row.runs] + ["Right"] * 20
+
+
+class Monkey(Hand):
+    def __init__(self, window, watch, folder, seed):
+        super().__init__(window, watch)
+        self.folder, self.random, self._files, self._to_run = folder, Random(seed), [], []
+        self.actions = dict(window.commands.actions)
+        for name in [name for name in self.actions if name.startswith(_BARRED)]:
+            self.actions.pop(name).triggered.disconnect()  # so that no key can reach it either
+        self._shortcuts = [each.shortcut().toString() for each in self.actions.values() if each.shortcuts()]
+        # A button's menu and a dragged scene run an event loop of their own, inside the action that began it.
+        self._level, self._rescue = QThread.currentThread().loopLevel(), QTimer(window, interval=10)
+        self._rescue.timeout.connect(self._leave_inner_loop)
+        self._rescue.timeout.connect(watch.breathe)
+        self._rescue.start()
+
+    def _leave_inner_loop(self):
+        if QThread.currentThread().loopLevel() > self._level:
+            self._answer() if isinstance(self.front, QMenu) else self.key("Esc")
+
+    def chance(self, probability):
+        return self.random.random() < probability
+
+    def spot(self, widget, beyond=0.0):
+        x, y = (self.random.uniform(-beyond, 1 + beyond) for _ in range(2))
+        return QPoint(int(x * widget.width()), int(y * widget.height()))
+
+    def trick(self):
+        tricks = {self.draw: 20, self.poke: 20, self.command: 22, self.strike: 8, self.zoom: 4, self.switch: 8}
+        tricks |= {self.fill_in: 5, self.paste: 2, self.browse: 1.5, self.resize: 0.5, self.rest: 1}
+        with contextlib.suppress(Interrupted):
+            self.random.choices(list(tricks), list(tricks.values()))[0]()
+        self.finish()
+
+    def finish(self):
+        """Let go, and deal with all that is in front of the main window."""
+        self.let_go()
+        for turn in range(200):
+            self.watch.read_screen()
+            if self.front is self.window:
+                return
+            with contextlib.suppress(Interrupted):
+                self._answer() if turn < 40 or isinstance(self.front, QFileDialog | Job) else self.key("Esc")
+            self.let_go()
+        raise AssertionError(f"{self.front} cannot be left")
+
+    def await_job(self):
+        with self.watch.action("wait"):
+            while isinstance(self.front, Job):
+                self.wait(0.01)
+
+    def _answer(self):
+        front, random = self.front, self.random
+        if isinstance(front, QFileDialog):
+            self.choose(self._file_for(front) if self.chance(0.8) else None)
+        elif isinstance(front, Job):
+            self.await_job()
+        elif isinstance(front, QMenu) and front.actions() and self.chance(0.9):
+            self.click(front, front.actionGeometry(random.choice(front.actions())).center())
+        elif isinstance(front, QColorDialog):  # left alone, as it can pick from the whole screen
+            front.setCurrentColor(f"#{random.randrange(2**24):06x}")
+            self.key("Return")
+        elif self.window.lectern and front is self.window.lectern.presenter:
+            random.choice([self.draw, self.poke, self.zoom, *[lambda: self.key(random.choice(_PRESENTER_KEYS))] * 5])()
+        elif self.chance(0.65):
+            self.poke()
+        elif buttons := [each for each in front.findChildren(QPushButton) if each.isVisible()]:
+            button = random.choice(buttons)
+            self.click(button, button.rect().center())
+        else:
+            self.key(random.choice(["Esc", "Return"]))
+
+    def _file_for(self, chooser):
+        if chooser.acceptMode() == QFileDialog.AcceptMode.AcceptSave:
+            suffix = chooser.selectedNameFilter().rpartition("*")[2].rstrip(")")
+            path = self.folder / f"saved {self.watch.actions}{suffix}"
+            self._files.append(path)
+            return path
+        (table := self.folder / "table.tsv").write_text(words.table(self.random), "utf-8")
+        return self.random.choice([table] * 3 + [each for each in self._files[-6:] if each.exists()])
+
+    @property
+    def _stage(self):
+        stages = self.front.findChildren(type(self.window.stage))
+        return stages[0] if stages else self.front
+
+    def draw(self):
+        stage, random = self._stage, self.random
+        if self.chance(0.5):
+            stage.setFocus()
+            self.key(random.choice("PPPSVVEX1122"))
+        for _ in range(random.randint(0, 4)):
+            self.click(stage, self.spot(stage), random.choice(_BUTTONS), random.choice(_MODIFIERS))
+        self.drag(stage, random.choice(self._targets(stage) or [self.spot(stage)]))
+
+    def _targets(self, stage):
+        """Half of the time, the means, handles and points that show."""
+        if self.chance(0.5) or not stage.canvas.isVisible():
+            return []
+        plot = stage.canvas.pointer_at(np.zeros(2)).plot
+        pixels = [*mean_pixels(plot)] if plot.analysis.members else []
+        for position, member in enumerate(plot.analysis.members):
+            pixels += [*handle_pixels(plot, position)] if has_handles(plot) else [*pixels_of(plot, member.index)[:2]]
+        return [QPoint(round(x), round(y)) for x, y in pixels if 0 < x < stage.width() and 0 < y < stage.height()]
+
+    def drag(self, widget, at):
+        random, front = self.random, self.front
+        self.press(widget, at, random.choice(_BUTTONS), random.choice(_MODIFIERS))
+        for _ in range(random.randint(1, 5)):
+            if not isValid(widget) or self.front is not front:
+                break
+            self.move(widget, self.spot(widget, 0.2))
+            if self.chance(0.12) and isValid(widget):
+                other_button = lambda: self.press(widget, self.spot(widget), Qt.MouseButton.RightButton)  # noqa: E731
+                random.choice([lambda: self.key("Esc"), self.strike, self.strike, self.zoom, other_button])()
+        self.let_go()
+
+    def zoom(self):
+        stage, angle = self._stage, self.random.choice([120, -120, 360, -360, 4800, -4800])
+        at = self.spot(stage)
+        for _ in range(self.random.choice([1, 2, 3, 12])):
+            self.wheel(stage, at, angle)
+
+    def poke(self, area=None):
+        """Use any control on show, or now and then whatever lies at some spot."""
+        front, random = self.front, self.random
+        parts = [self.window.centralWidget(), self.window.tabs, self.window.classes]
+        area = area or random.choice([each for each in parts if each.isVisible()] if front is self.window else [front])
+        kind = random.choice([_FIELDS, _FIELDS, _CONTROLS, _CONTROLS, _CONTROLS, QWidget])
+        shown = [each for each in area.findChildren(QWidget) if each.isVisible() and not each.visibleRegion().isEmpty()]
+        widget = random.choice([each for each in shown if isinstance(each, kind)] or [area])
+        if isinstance(widget, _FIELDS) and self.chance(0.85):
+            self.click(widget, self.spot(widget, -0.1), double=self.chance(0.3))
+            for _ in range(random.randint(1, 3)):
+                if isinstance(QApplication.focusWidget(), QLineEdit | QAbstractSpinBox):
+                    self.key("Ctrl+A")
+                self.type(words.entry(random))
+                self.key(random.choice(["Return", "Tab", "Tab", random.choice(words.KEYS)]))
+        elif self.chance(0.3):
+            self.drag(widget, self.spot(widget))
+        elif self.chance(0.15):
+            self.wheel(widget, self.spot(widget), random.choice([-600, 600]))
+        else:
+            self.click(widget, self.spot(widget), random.choice(_BUTTONS), double=self.chance(0.1))
+
+    def fill_in(self):
+        self.run(self.random.choice(["panel_data", "panel_data", "panel_probe", "losses", "source_given"]))
+        for _ in range(4):
+            if self.front is self.window and self.window.tabs.isVisible():
+                self.poke(self.window.tabs)
+
+    def strike(self):
+        self.key(self.random.choice(self._shortcuts if self.chance(0.5) else words.KEYS))
+
+    def run(self, name):
+        """Choose a command from its menu."""
+        action = self.actions[name]
+        (menu,) = (each for each in self.window.commands.menus.values() if action in each.actions())
+        with self.act(f"command {name}"):
+            menu.popup(self.window.geometry().center())
+            menu.setActiveAction(action)
+            self.tap(Qt.Key.Key_Return if action.isEnabled() else Qt.Key.Key_Escape)
+
+    def command(self):
+        """All in turn, so that none is missed."""
+        self._to_run = self._to_run or self.random.sample(sorted(self.actions), len(self.actions))
+        self.run(self._to_run.pop())
+
+    def switch(self):
+        tools = [name for name in self.actions if name.startswith("tool_")]
+        others = ["source_given", "source_points", "losses", "next_class", "dimension_2", "dimension_2", "fit", "fit"]
+        self.run(self.random.choice([*tools, *tools, *others, *(f"panel_{name}" for name in PANELS)]))
+
+    def browse(self):
+        menu = self.window.commands.menus[self.random.choice(["examples", "examples", "recent", "relabel"])]
+        with self.act(f"menu {menu.title()}"):
+            menu.popup(self.window.geometry().center())
+
+    def paste(self):
+        QApplication.clipboard().setText(words.table(self.random))
+        self.key("Ctrl+V")
+
+    def resize(self):
+        size = self.random.choice([(1, 1), (800, 600), (1024, 768), (1024, 768), (1400, 500), (700, 1000)])
+        with self.act(f"resize {size}"):
+            self.window.resize(*size)
+
+    def rest(self):
+        """Long enough for work in the background to begin."""
+        with self.act("rest"):
+            self.wait(0.17)

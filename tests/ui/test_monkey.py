@@ -1,0 +1,56 @@
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).parents[2]
+
+SABOTAGE = """
+import threading
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+
+from gdgui import history
+from gdgui.canvas import widget
+from gdgui.drawing import draw_text
+from gdgui.filing import saving
+from tests.ui.monkey.rounds import main
+
+undo, write, paint = history.History.undo, saving.write_deck, widget.paint_figure
+history.History.undo = lambda self: replace(state := undo(self), deck=(replace(state.deck[0], title="wrong"),))
+saving.write_deck = lambda path, deck: write(path, tuple(replace(scene, caption="wrong") for scene in deck))
+
+
+def paint_badly(painter, *rest):
+    draw_text(painter, 0, 0, "nan %", 12, "#000000")
+    threading.Thread(target=lambda: np.log(0.0)).start()
+    return paint(painter, *rest)
+
+
+widget.paint_figure = paint_badly
+raise SystemExit(main(60, 0, 0, Path.cwd()))
+"""
+
+
+def test_a_short_run_finds_no_fault():
+    command = [sys.executable, ROOT / "scripts" / "monkey.py", "--actions", "600", "--seed", "1", "--patience", "100"]
+    run = subprocess.run(command, capture_output=True, text=True, check=False)
+    assert run.returncode == 0, run.stdout + run.stderr
+    assert "'the deck reopens the same': 2" in run.stdout
+
+
+def test_the_monkey_notices_planted_faults(tmp_path):
+    environment = os.environ | {"HOME": str(tmp_path), "PYTHONPATH": str(ROOT)}
+    command = [sys.executable, "-c", SABOTAGE]
+    run = subprocess.run(command, cwd=tmp_path, env=environment, capture_output=True, text=True, check=False)
+    assert run.returncode == 1
+    for fault in (
+        "no number in paint_badly",
+        "RuntimeWarning",
+        "blocked",
+        "not true: undo restores",
+        "not true: the deck reopens the same",
+    ):
+        assert f"FAULT {fault}" in run.stdout, run.stderr
