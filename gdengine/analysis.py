@@ -7,7 +7,8 @@ import numpy as np
 
 from gdengine.basics import Case, Floats, Indices, lazy
 from gdengine.classifier import Classifier
-from gdengine.estimation import Estimation, constrain
+from gdengine.covariance import MODELS, CovarianceModel
+from gdengine.estimation import Estimation
 from gdengine.gaussian import Gaussian
 from gdengine.notes import Note
 from gdengine.points import Sample
@@ -39,7 +40,7 @@ class Analysis:
 
     def __init__(self, problem: Problem) -> None:
         self.problem = problem
-        self.samples = tuple(each.points.sample(problem.used) for each in problem.classes)
+        self.samples = tuple(problem.projection.sample(each.points) for each in problem.classes)
         self.is_given = problem.source == "given"
         present = [each.given for each in problem.classes] if self.is_given else [s.count for s in self.samples]
         self.active = tuple(index for index, there in enumerate(present) if there)
@@ -63,7 +64,7 @@ class Analysis:
     def givens(self) -> dict[int, Gaussian]:
         """The given Gaussians in the features in use, by class."""
         classes = enumerate(self.problem.classes)
-        return {index: each.given.marginal(self.problem.used) for index, each in classes if each.given}
+        return {index: self.problem.projection.gaussian(each.given) for index, each in classes if each.given}
 
     @property
     def true_gaussians(self) -> dict[int, Gaussian]:
@@ -86,15 +87,20 @@ class Analysis:
     def case(self) -> Case:
         return self.selection.case if self.problem.case == "auto" else self.problem.case
 
+    @property
+    def covariance_model(self) -> CovarianceModel:
+        """The covariance model in use."""
+        return MODELS[self.case]
+
     @lazy
     def members(self) -> tuple[Member, ...]:
         if not self.active:
             return ()
         if self.is_given:
             own = tuple(self.givens.values())
-            in_use = [(gaussian, False) for gaussian in constrain(own, self.priors, self.case)]
+            in_use = [(gaussian, False) for gaussian in self.covariance_model.constrain(own, self.priors)]
         else:
-            own, in_use = self.estimation.own, list(self.estimation.under(self.case))
+            own, in_use = self.estimation.own, list(self.covariance_model.estimate(self.estimation))
         return tuple(
             Member(index, self.samples[index], float(prior), gaussian, alone, mended)
             for index, prior, (gaussian, mended), alone in zip(self.active, self.priors, in_use, own, strict=True)
@@ -148,7 +154,7 @@ class Analysis:
         estimation = self.estimation
         if estimation.rank == 0:
             return [Note("priors_decide")]
-        features = zip(self.problem.used, estimation.varying, strict=True)
+        features = zip(self.problem.projection.columns, estimation.varying, strict=True)
         notes = [Note("constant_feature", feature) for feature, varying in features if not varying]
         mended = [member for member in self.members if member.mended]
         if self.case == 3:

@@ -23,7 +23,7 @@ def box_m(analysis: Analysis) -> BoxM | None:
         return None
     estimation = Estimation(analysis.estimation.samples, "unbiased")
     c, d, freedoms = len(estimation.samples), estimation.rank, estimation.counts - 1
-    if d == 0 or any(estimate.mended for estimate in estimation.under(3)):
+    if d == 0 or any(estimate.mended for estimate in estimation.separate):
         return None
     gaps = estimation.unmended_shared.log_det - np.array([own.log_det for own in estimation.own])
     statistic = max(float(freedoms @ gaps), 0.0)

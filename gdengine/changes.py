@@ -11,6 +11,7 @@ from gdengine.basics import Floats, ProblemError
 from gdengine.gaussian import SINGULAR, Gaussian
 from gdengine.points import Points
 from gdengine.problem import Problem
+from gdengine.projection import Columns
 
 
 def log_odds(prior: float) -> float:
@@ -46,7 +47,7 @@ def with_prior(problem: Problem, index: int, prior: float, kept: Sequence[int] =
 
 def with_given(problem: Problem, index: int, gaussian: Gaussian) -> Problem:
     """Give a class a Gaussian in the features in use. In the others it keeps what it had, or N(0, 1)."""
-    width, used = len(problem.features), list(problem.used)
+    width, used = len(problem.features), list(problem.projection.columns)
     before = problem.classes[index].given or Gaussian(np.zeros(width), np.eye(width))
     mean, covariance = before.mean.copy(), before.covariance.copy()
     mean[used], covariance[np.ix_(used, used)] = gaussian.mean, gaussian.covariance
@@ -69,15 +70,17 @@ def with_shaped(problem: Problem, index: int, gaussian: Gaussian, shared: bool) 
 def estimates_as_given(problem: Problem, fallback_deviation: float) -> Problem:
     """The Gaussians estimated from the points become given ones, with the priors that they had."""
     analysis = analyse(replace(problem, source="points"))
-    hidden = tuple(k for k in range(len(problem.features)) if k not in problem.used)
-    whole = analyse(replace(analysis.problem, used=(*problem.used, *hidden), case=analysis.case))
+    hidden = tuple(k for k in range(len(problem.features)) if k not in problem.projection.columns)
+    whole = analyse(
+        replace(analysis.problem, projection=Columns((*problem.projection.columns, *hidden)), case=analysis.case)
+    )
     # Estimating all features, where that changes nothing on show, keeps the hidden ones meaningful.
     for source in (whole, analysis) if hidden else (analysis,):
-        narrowed = replace(problem, used=source.problem.used)
+        narrowed = replace(problem, projection=source.problem.projection)
         for member in source.members:
             covariance = member.gaussian.covariance + np.diag(~member.gaussian.varying * fallback_deviation**2)
             narrowed = with_given(narrowed, member.index, Gaussian(member.gaussian.mean, covariance))
-        problem = replace(narrowed, used=problem.used)
+        problem = replace(narrowed, projection=problem.projection)
     return replace(_with_counts_fixed(problem), source="given")
 
 

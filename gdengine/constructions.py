@@ -38,7 +38,7 @@ def construct(analysis: Analysis, first: int, second: int) -> Construction:
     along = normal @ apart / np.linalg.norm(apart)
     across = np.linalg.norm(normal - along * apart / np.linalg.norm(apart))
     angle = math.degrees(math.atan2(along, across))
-    return Construction(means, quadric.midpoint, x0, apart if analysis.case == 1 else normal, angle)
+    return Construction(means, quadric.midpoint, x0, apart if analysis.covariance_model.spherical else normal, angle)
 
 
 def _vertex(quadric: Quadric) -> Floats:

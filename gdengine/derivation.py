@@ -11,8 +11,8 @@ import numpy as np
 
 from gdengine.analysis import Analysis
 from gdengine.basics import Floats, lazy
+from gdengine.covariance import pooled_by_priors
 from gdengine.equation import Term
-from gdengine.estimation import constrain
 
 _ROUNDING = 1e-12  # of a number's natural scale
 _LARGEST_LOG = 600  # beyond it the number itself would overflow
@@ -80,7 +80,7 @@ class Working:
         """The classes' matrices averaged by their counts or, if they are given, by the priors. It may be singular."""
         analysis = self.analysis
         if analysis.is_given:
-            return self.cut(constrain([each.own for each in analysis.members], analysis.priors, 2)[0].covariance)
+            return self.cut(pooled_by_priors([each.own for each in analysis.members], analysis.priors))
         return self.cut(analysis.estimation.pooled)
 
     @property
@@ -101,7 +101,7 @@ class ClassWorking:
     def __init__(self, working: Working, position: int) -> None:
         self.member = member = working.analysis.members[position]
         self._features, gaussian = working.features, member.gaussian
-        self._quadratic = working.analysis.case == 3
+        self._quadratic = not working.analysis.covariance_model.shared
         self.spread = gaussian.deviations[self._features]
         self.mean = working.place(gaussian.mean, gaussian.deviations)
         self.total = self.mean * member.sample.count

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from gdengine.basics import SMALLEST_SPREAD, Case, Estimator, Floats, Mask, lazy
+from gdengine.basics import SMALLEST_SPREAD, Estimator, Floats, Mask, lazy
 from gdengine.gaussian import SINGULAR, Gaussian
 from gdengine.points import Sample
 
@@ -75,27 +75,12 @@ class Estimation:
         variances = self.overall_scatter / (self.total - self.lost)
         return ((self.total - 1) * self.pooled + np.diag(variances)) / self.total
 
-    def under(self, case: Case) -> tuple[Estimate, ...]:
-        if case == 3:
-            return tuple(self._general(own, sample.count) for own, sample in zip(self.own, self.samples, strict=True))
-        gaussian, mended = self.spherical if case == 1 else self.shared
-        return tuple(Estimate(gaussian.moved(sample.mean), mended) for sample in self.samples)
+    @lazy
+    def separate(self) -> tuple[Estimate, ...]:
+        """Case 3's Gaussians."""
+        return tuple(self._general(own, sample.count) for own, sample in zip(self.own, self.samples, strict=True))
 
     def _general(self, own: Gaussian, count: int) -> Estimate:
         if count > self.rank and not self.is_singular(own):
             return Estimate(own, False)
         return Estimate(Gaussian(own.mean, ((count - 1) * own.covariance + self.shared[0].covariance) / count), True)
-
-
-def constrain(gaussians: Sequence[Gaussian], priors: Floats, case: Case) -> tuple[Gaussian, ...]:
-    """Given Gaussians under a case: cases 1 and 2 pool their matrices by the priors."""
-    if case == 3:
-        return tuple(gaussians)
-    # Pooling the differences returns equal matrices to the last digit; from the likeliest class, nothing cancels.
-    likeliest = gaussians[int(priors.argmax())]
-    differences = np.array([each.covariance - likeliest.covariance for each in gaussians])
-    pooled = likeliest.covariance + np.tensordot(priors, differences, 1)
-    if case == 1:
-        pooled = np.eye(len(pooled)) * pooled.trace() / len(pooled)
-    shared = Gaussian(likeliest.mean, pooled)
-    return tuple(shared.moved(each.mean) for each in gaussians)

@@ -18,6 +18,7 @@ from gdengine.gaussian import Gaussian
 from gdengine.points import Points
 from gdengine.probe import Reading
 from gdengine.problem import Category, PriorRule, Problem
+from gdengine.projection import Columns
 from gdengine.quadric import Quadric
 
 
@@ -155,5 +156,5 @@ def _problem(
     classes: list[Category], width: int, priors: PriorRule | Sequence[float], losses: ArrayLike | None
 ) -> Problem:
     matrix = None if losses is None else tuple(map(tuple, np.atleast_2d(np.asarray(losses, dtype=float)).tolist()))
-    problem = Problem(tuple(f"x{k + 1}" for k in range(width)), tuple(classes), tuple(range(width)), losses=matrix)
+    problem = Problem(tuple(f"x{k + 1}" for k in range(width)), tuple(classes), Columns.first(width), losses=matrix)
     return replace(problem, priors=priors) if isinstance(priors, str) else problem.with_priors(tuple(priors))

@@ -56,7 +56,7 @@ class Reading:
             joint = np.exp(np.minimum(logs, 700))
             return joint if form == "joint" else -joint @ self._classifier.losses
         if form == "reduced":
-            if self._analysis.case == 3:
+            if not self._analysis.covariance_model.shared:
                 return logs - self.terms[:, 1]
             weights = self._classifier.means @ self._classifier.gaussians[0].precision
             return np.asarray((weights * (self.point - self._classifier.means / 2)).sum(axis=1) + self.terms[:, 3])

@@ -4,9 +4,10 @@ import math
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from gdengine.basics import CASES, LARGEST_VALUE, Case, Estimator, ProblemError
+from gdengine.basics import CASES, LARGEST_VALUE, Case, Criterion, Estimator, ProblemError
 from gdengine.gaussian import Gaussian
 from gdengine.points import Points
+from gdengine.projection import Projection
 
 PriorRule = Literal["equal", "counts", "custom"]
 Source = Literal["points", "given"]
@@ -27,9 +28,11 @@ class Category:
 class Problem:
     features: tuple[str, ...]
     classes: tuple[Category, ...]
-    used: tuple[int, ...]  # the features in use, in the order of the axes
+    projection: Projection  # the coordinates that are fitted and shown
     source: Source = "points"
     case: Case | Literal["auto"] = "auto"
+    criterion: Criterion | None = None  # how Auto chooses; None lets the data decide
+    kept_criterion: Criterion | None = None  # what the data decided before points were moved
     priors: PriorRule = "equal"
     estimator: Estimator = "ml"
     losses: Losses | None = None  # losses[k][i]: deciding class i when the truth is k; None is the 0–1 loss
@@ -47,8 +50,7 @@ class Problem:
         ):
             if getattr(self, name) not in allowed:
                 raise ProblemError("option", f"{name} must be one of {allowed}, not {getattr(self, name)!r}")
-        if not self.used or len(set(self.used)) < len(self.used) or not all(0 <= k < width for k in self.used):
-            raise ProblemError("features", "the features in use must exist, and each may be used once")
+        self.projection.check(width)
         for category in self.classes:
             if category.points.values.shape[1] != width or (category.given and category.given.dimension != width):
                 raise ProblemError("shape", f"every class must have {width} features")
@@ -62,7 +64,7 @@ class Problem:
 
     @property
     def dimension(self) -> int:
-        return len(self.used)
+        return self.projection.dimension
 
     def with_class(self, index: int, category: Category) -> "Problem":
         return replace(self, classes=(*self.classes[:index], category, *self.classes[index + 1 :]))

@@ -74,7 +74,7 @@ def _weigh(estimation: Estimation, cases: Sequence[Case], tolerance: float | Non
 def _log_likelihood(estimation: Estimation, case: Case) -> float:
     """Σᵢ Σₓ ln p(x|ωᵢ), from the moments alone."""
     if case == 3:
-        estimates = zip(estimation.under(3), estimation.samples, strict=True)
+        estimates = zip(estimation.separate, estimation.samples, strict=True)
         groups = [(estimate.gaussian, sample.count, sample.scatter) for estimate, sample in estimates]
     else:
         common = estimation.spherical if case == 1 else estimation.shared

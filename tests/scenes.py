@@ -5,6 +5,7 @@ import numpy as np
 from gdengine.gaussian import Gaussian
 from gdengine.points import Points
 from gdengine.problem import Category, Problem
+from gdengine.projection import Columns
 from gdgui.model.scene import scene_of
 
 FIRST = [[2.0, 6.0], [3.0, 4.0], [3.0, 8.0], [4.0, 6.0]]
@@ -13,7 +14,7 @@ SECOND = [[1.0, -2.0], [3.0, 0.0], [3.0, -4.0], [5.0, -2.0]]
 
 def _scene(classes, width, **settings):
     used = tuple(range(width))
-    return scene_of(Problem(tuple(f"x{k + 1}" for k in used), tuple(classes), used, **settings), min(width, 3))
+    return scene_of(Problem(tuple(f"x{k + 1}" for k in used), tuple(classes), Columns(used), **settings), min(width, 3))
 
 
 def point_scene(*clouds, names=None, **settings):

@@ -9,6 +9,7 @@ import numpy as np
 
 from gdengine.basics import Case, Floats, Mask, frozen
 from gdengine.classifier import Classifier
+from gdengine.covariance import MODELS
 from gdengine.estimation import Estimation
 from gdengine.gaussian import SINGULAR, Gaussian
 from gdengine.points import Sample
@@ -31,7 +32,7 @@ class _Omission:
         self.sample = sample = whole.samples[k]
         self.growth = sample.count / (sample.count - 1)  # ν
         self.base = self._with(sample.with_moments(sample.count - 1, sample.mean, sample.scatter))  # its matrices are A
-        self.estimates = self.base.under(case)
+        self.estimates = MODELS[case].estimate(self.base)
         self.pools = case < 3 or any(each.mended for each in self.estimates)
         self.pool_mended = self.pools and (self.base.spherical if case == 1 else self.base.shared).mended
 
@@ -137,7 +138,7 @@ class _Omission:
         else:
             e, count = point - sample.mean, sample.count - 1
             rest = sample.with_moments(count, sample.mean - e / count, sample.scatter - self.growth * np.outer(e, e))
-        gaussians = [estimate.gaussian for estimate in self._with(rest).under(self.case)]
+        gaussians = [estimate.gaussian for estimate in MODELS[self.case].estimate(self._with(rest))]
         return bool(Classifier(gaussians, self.priors).decide(point[None])[0] != self.k)
 
 

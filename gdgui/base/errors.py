@@ -3,7 +3,3 @@
 
 class UserError(Exception):
     """Its text is one finished, translated sentence that names the cause."""
-
-
-class Cancelled(Exception):
-    """Raised by a progress callback to stop long work."""

@@ -82,7 +82,7 @@ def is_default_feature(name: str) -> bool:
 
 def axis_title(problem: Problem, axis: int) -> str:
     """The symbol that equations use for a feature on show, and its column's name if that says more."""
-    name, symbol = problem.features[problem.used[axis]], variable(axis, problem.dimension)
+    name, symbol = problem.features[problem.projection.columns[axis]], variable(axis, problem.dimension)
     return symbol if name == f"x{axis + 1}" else f"{symbol} · {one_line(name)}"
 
 

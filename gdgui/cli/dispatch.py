@@ -25,7 +25,7 @@ class _Parser(argparse.ArgumentParser):
 
 def _parser(command: str, description: str, epilog: str = "") -> _Parser:
     parser = _Parser(f"gdgui {command}".strip(), None, description, epilog, [], argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("file", type=Path, metavar="FILE", nargs=None if command else "?", help="a table or a .gdeck")
+    parser.add_argument("files", type=Path, metavar="FILE", nargs="+" if command else "*", help="a table or a .gdeck")
     reading = parser.add_argument_group("reading (a column is a name, or a number from 1)")
     reading.add_argument("--label", metavar="COLUMN", help="the column that holds the class")
     reading.add_argument("--features", metavar="A,B,...", help="the columns to use as features")
@@ -52,9 +52,9 @@ def _report(arguments: Sequence[str]) -> int:
     from gdgui.cli.options import load
     from gdgui.explain import report
 
-    scene = load(options.file, options, dimension=None)[0]
+    scene = load(options, dimension=None)[0]
     if not scene.analysis.members:
-        raise UserError(f"{options.file.name} has no point with a value in every feature in use")
+        raise UserError(f"{options.files[0].name} has no point with a value in every feature in use")
     if options.latex:
         from gdgui.explain.derivation import latex_document
 

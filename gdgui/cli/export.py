@@ -17,7 +17,8 @@ from gdgui.cli.options import load, numbers
 from gdgui.export.spec import DPI_RANGE, PRESETS, SLIDE, Spec
 from gdgui.io.atomic import write_atomically
 from gdgui.io.decks.limits import is_drawable
-from gdgui.model.scene import LAYERS, Deck, Scene
+from gdgui.model.layers import LAYERS
+from gdgui.model.scene import Deck, Scene
 from gdgui.render.language import LANGUAGES, speak
 
 _SUFFIXES = (".png", ".svg", ".pdf", ".gif")
@@ -61,9 +62,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(options: argparse.Namespace) -> int:
     suffix = _checked_suffix(options)
     _spec(options, Spec()).check(pixels=suffix == ".png")  # before a large table is read
-    deck = tuple(_dressed(scene, options) for scene in load(options.file, options))
+    deck = tuple(_dressed(scene, options) for scene in load(options))
     if len(deck) > 1 and (suffix != ".pdf" or options.handout):
-        raise UserError(f"{options.file.name} has {len(deck)} scenes; choose one with --scene N")
+        raise UserError(f"{options.files[0].name} has {len(deck)} scenes; choose one with --scene N")
     _start_qt()
     speak(options.language)
     write_atomically(options.output, _contents(deck, options, suffix))
@@ -76,7 +77,7 @@ def _checked_suffix(options: argparse.Namespace) -> str:
         raise UserError(
             f"the name of the output must end in one of {', '.join(_SUFFIXES)}, and {output.name!r} does not"
         )
-    if os.path.exists(output) and os.path.exists(options.file) and output.samefile(options.file):  # noqa: PTH110
+    if os.path.exists(output) and any(os.path.exists(file) and output.samefile(file) for file in options.files):  # noqa: PTH110
         raise UserError(f"{output.name} is the input; choose another name for the output")
     if options.handout and suffix != ".pdf":
         raise UserError("--handout needs an output that ends in .pdf")
@@ -168,7 +169,7 @@ def _contents(deck: Deck, options: argparse.Namespace, suffix: str) -> bytes:
     if len(deck) > 1:
         figures = (pages.figure_page(each, spec) for each in deck)
         sheets = pages.slide_pages(deck, spec, options.questions) if slides else list(figures)
-        return pages.pages_pdf(sheets, spec, options.file.stem)
+        return pages.pages_pdf(sheets, spec, options.files[0].stem)
     page = pages.slide_page(scene, spec, options.questions) if slides else pages.figure_page(scene, spec)
     return pages.page_bytes(page, spec, suffix, tr_scene(scene.title))
 

@@ -18,8 +18,9 @@ from gdgui.model.scene import Deck, Scene, scene_of
 _PRIOR_SLACK = 0.02  # lets 0.33,0.33,0.33 pass
 
 
-def load(path: Path, options: argparse.Namespace, dimension: int | None = 2, progress: Progress | None = None) -> Deck:
+def load(options: argparse.Namespace, dimension: int | None = 2, progress: Progress | None = None) -> Deck:
     """A table shows its first `dimension` features (None: all), unless the options name up to three."""
+    path = options.files[0]
     deck = _from_deck(path, options) if is_deck(path) else (_from_table(path, options, dimension, progress),)
     return tuple(adjusted(scene, options) for scene in deck)
 

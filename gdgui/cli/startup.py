@@ -34,5 +34,5 @@ def run(options: argparse.Namespace) -> int:
     window.appear()
     gc.freeze()  # later collections skip all that lives as long as the app, and so never cost a frame
     Mishaps(app).install()
-    window.desk.start(options.file, options)
+    window.desk.start(options.files[0] if options.files else None, options)
     return app.exec()

@@ -76,7 +76,7 @@ def class_blocks(scene: Scene, member: Member) -> list[Block]:
     prior = f"P = {probability(member.prior)}"
     points = trn("{n} point", "{n} points", member.sample.count)
     remark = tr("as given") if analysis.is_given else tr("own estimate")
-    own = member.own if analysis.case < 3 or member.mended else None
+    own = member.own if analysis.covariance_model.shared or member.mended else None
     return [
         Heading(
             class_title(scene.problem, index), prior if analysis.is_given else f"{points} · {prior}", scene.looks[index]

@@ -54,7 +54,7 @@ def as_json(scene: Scene, roc: bool = False) -> str:
         "case": analysis.case,
         "reason": wording.case_reason(analysis),
         "estimator": problem.estimator,
-        "features": [problem.features[k] for k in problem.used],
+        "features": [problem.features[k] for k in problem.projection.columns],
         "skipped_rows": analysis.skipped_rows,
         "classes": [
             {

@@ -10,9 +10,6 @@ from gdgui.io.decks.limits import MAX_STEPS
 from gdgui.model import edits
 from gdgui.model.scene import Scene, Step
 
-# The layers that an author can hold back, in the order in which a classifier is built.
-REVEALS = ("points", "means", "contours", "axes", "boundaries", "regions", "construction", "misclassified", "probe")
-
 
 def plain_steps(scene: Scene, layers: list[str], prior: float | None) -> tuple[Step, ...]:
     """Reveal the layers one by one, then sweep the first class's prior."""

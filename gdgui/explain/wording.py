@@ -107,7 +107,11 @@ def case_reason(analysis: Analysis) -> str:
 
 def divisor_text(analysis: Analysis) -> str:
     unbiased = analysis.problem.estimator == "unbiased"
-    divisor = ("n − 1" if analysis.case == 3 else "N − c") if unbiased else ("n" if analysis.case == 3 else "N")
+    divisor = (
+        ("n − 1" if not analysis.covariance_model.shared else "N − c")
+        if unbiased
+        else ("n" if not analysis.covariance_model.shared else "N")
+    )
     return tr("dividing by {divisor}", divisor=divisor.replace(" ", NBSP))
 
 
@@ -122,7 +126,7 @@ def boundary_summary(analysis: Analysis) -> str:
     if d == 1:
         return tr("thresholds")
     pairs = combinations(range(count), 2)
-    if analysis.case < 3 or all(not analysis.boundary(*pair).W.any() for pair in pairs):
+    if analysis.covariance_model.shared or all(not analysis.boundary(*pair).W.any() for pair in pairs):
         return tr("linear boundaries")
     return tr("quadratic boundaries")
 
@@ -151,7 +155,7 @@ def error_summary(analysis: Analysis, ready: bool = True) -> str:
 def features_summary(problem: Problem) -> str:
     """Empty when every feature is on show, or the hidden ones are a canvas's unused axes."""
     total = len(problem.features)
-    hidden = (k for k in range(total) if k not in problem.used)
+    hidden = (k for k in range(total) if k not in problem.projection.columns)
     if all(
         is_default_feature(problem.features[k]) and not any(c.points.values[:, k].any() for c in problem.classes)
         for k in hidden

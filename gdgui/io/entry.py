@@ -7,6 +7,7 @@ import numpy as np
 
 from gdengine.points import Points
 from gdengine.problem import Problem
+from gdengine.projection import Columns
 from gdgui.base.notation import class_title, is_default_feature
 from gdgui.io.tables import Table
 from gdgui.io.tables.names import likeness
@@ -69,11 +70,11 @@ def fit_of(table: Table, problem: Problem) -> Fit | None:
     nameless = all(map(is_default_feature, names))
     if set(names) <= set(problem.features):
         features = tuple(map(problem.features.index, names))
-        if set(problem.used) <= set(features):
+        if set(problem.projection.columns) <= set(features):
             return Fit(table.label, columns, features)
     if nameless or edits.is_sketch(problem):
         for label in (table.label, None) if table.label in table.numeric else (table.label,):
-            for features in (problem.used, tuple(range(len(problem.features)))):
+            for features in (problem.projection.columns, tuple(range(len(problem.features)))):
                 if len(table.features_for(label)) == len(features):
                     return Fit(label, table.features_for(label), features)
     return None
@@ -84,13 +85,13 @@ def with_table(scene: Scene, table: Table, fit: Fit, current: int) -> Scene:
     before, pasted = scene.problem, table.to_problem(fit.label, fit.columns).classes
     # Labels 0, 1, … are not the classes' numbers, and nor are any once the classes have names.
     by_number = all(each.name != "0" for each in pasted) and not any(each.name for each in before.classes)
-    widened = replace(before, used=fit.features)
+    widened = replace(before, projection=Columns(fit.features))
     scene = replace(scene, problem=widened)
     for each in pasted:
         scene, index = (scene, current) if fit.label is None else class_called(scene, each.name, by_number)
         scene = edits.add_points(scene, index, each.points.values)
-    shown = [fit.features.index(feature) for feature in before.used]
-    scene = edits.with_problem(scene, used=before.used)
+    shown = [fit.features.index(feature) for feature in before.projection.columns]
+    scene = edits.with_problem(scene, projection=before.projection)
     return showing(scene, np.concatenate([each.points.values[:, shown] for each in pasted]))
 
 

@@ -11,6 +11,7 @@ from numpy.typing import ArrayLike
 from gdengine.gaussian import Gaussian
 from gdengine.points import Points
 from gdengine.problem import Category, Problem
+from gdengine.projection import Columns
 from gdgui.base.assets import RESOURCES
 from gdgui.base.i18n import mark
 from gdgui.io.tables import read_text
@@ -34,7 +35,7 @@ class Example:
 def _sketch(clouds: Sequence[ArrayLike], **settings: Any) -> Problem:
     classes = tuple(Category("", Points(cloud)) for cloud in clouds)
     used = tuple(range(classes[0].points.values.shape[1]))
-    return Problem(tuple(f"x{k + 1}" for k in used), classes, used, **settings)
+    return Problem(tuple(f"x{k + 1}" for k in used), classes, Columns(used), **settings)
 
 
 def _drawn(seed: int, *classes: Sequence[Blob], **settings: Any) -> Problem:
@@ -48,7 +49,7 @@ def _drawn(seed: int, *classes: Sequence[Blob], **settings: Any) -> Problem:
 
 def _iris() -> Problem:
     table = read_text((RESOURCES / "examples" / "iris.csv").read_text("utf-8"))
-    return replace(table.to_problem(table.label, table.features_for(table.label)), used=(2, 3))
+    return replace(table.to_problem(table.label, table.features_for(table.label)), projection=Columns((2, 3)))
 
 
 EXAMPLES = (

@@ -13,6 +13,7 @@ from gdengine.basics import Floats, Indices
 from gdengine.gaussian import Gaussian
 from gdengine.points import Points
 from gdengine.problem import Category, Problem
+from gdengine.projection import Columns
 from gdgui.base.errors import UserError
 from gdgui.base.i18n import tr
 from gdgui.base.limits import MAX_CLASSES, MAX_ROWS
@@ -77,12 +78,12 @@ def add_points(scene: Scene, index: int, points: ArrayLike) -> Scene:
     """Append (n, d) points in the features in use. A measurement that is not on show stays missing."""
     problem, shown = scene.problem, np.atleast_2d(points)
     rows = np.full((len(shown), len(problem.features)), 0.0 if is_sketch(problem) else np.nan)
-    rows[:, list(problem.used)] = shown
+    rows[:, list(problem.projection.columns)] = shown
     return add_rows(scene, index, rows)
 
 
 def place_point(scene: Scene, index: int, row: int, point: ArrayLike) -> Scene:
-    values, used = scene.problem.classes[index].points.values, list(scene.problem.used)
+    values, used = scene.problem.classes[index].points.values, list(scene.problem.projection.columns)
     if np.array_equal(values[row, used], point):
         return scene
     values = values.copy(order="F")
@@ -95,7 +96,7 @@ def move_points(scene: Scene, selection: Selection, offset: Floats) -> Scene:
         return scene
     for index, rows in selection.items():
         values = scene.problem.classes[index].points.values.copy(order="F")
-        for feature, step in zip(scene.problem.used, offset, strict=True):
+        for feature, step in zip(scene.problem.projection.columns, offset, strict=True):
             values[rows, feature] += step
         scene = with_category(scene, index, points=Points(values))
     return scene
@@ -160,12 +161,12 @@ def recolour(scene: Scene, index: int, colour: str) -> Scene:
 
 def show_features(scene: Scene, used: tuple[int, ...]) -> Scene:
     """The probe stays if it has a place among the new features: in a sketch, a feature not on show is zero."""
-    if used == scene.problem.used:
+    if used == scene.problem.projection.columns:
         return scene
-    known = dict(zip(scene.problem.used, scene.probe or (), strict=False))
+    known = dict(zip(scene.problem.projection.columns, scene.probe or (), strict=False))
     placed = known and (is_sketch(scene.problem) or set(used) <= set(known))
     probe = tuple(known.get(feature, 0.0) for feature in used) if placed else None
-    return fitted(replace(with_problem(scene, used=used), probe=probe))
+    return fitted(replace(with_problem(scene, projection=Columns(used)), probe=probe))
 
 
 def with_dimension(scene: Scene, dimension: int) -> Scene:
@@ -174,8 +175,8 @@ def with_dimension(scene: Scene, dimension: int) -> Scene:
     while len(problem.features) < dimension:
         name = next(f"x{k}" for k in count(len(problem.features) + 1) if f"x{k}" not in problem.features)
         problem = replace(problem, features=(*problem.features, name), classes=tuple(map(_widened, problem.classes)))
-    spare = [k for k in range(len(problem.features)) if k not in problem.used]
-    return show_features(replace(scene, problem=problem), (*problem.used, *spare)[:dimension])
+    spare = [k for k in range(len(problem.features)) if k not in problem.projection.columns]
+    return show_features(replace(scene, problem=problem), (*problem.projection.columns, *spare)[:dimension])
 
 
 def _widened(category: Category) -> Category:

@@ -11,8 +11,10 @@ from gdengine.fields import Curves, Shading
 from gdengine.points import Points
 from gdengine.probe import Form
 from gdengine.problem import Category, Problem
-from gdgui.base.i18n import mark
+from gdengine.projection import Columns
 from gdgui.base.notation import is_default_feature
+from gdgui.model.layers import DEFAULT_LAYERS
+from gdgui.model.origin import Origin
 
 # Okabe and Ito's colour-blind-safe colours come first, then some of Paul Tol's.
 COLOURS = (
@@ -21,24 +23,6 @@ COLOURS = (
 )
 MARKERS = 10
 
-LAYERS = {
-    "points": mark("Points"),
-    "regions": mark("Regions"),
-    "boundaries": mark("Boundaries"),
-    "contours": mark("Mahalanobis contours"),
-    "means": mark("Means"),
-    "axes": mark("Principal axes"),
-    "own": mark("Each class’s own estimate"),
-    "truth": mark("True Gaussians"),
-    "misclassified": mark("Misclassified points"),
-    "construction": mark("Construction: x₀, w, vertex"),
-    "conic": mark("The pair’s whole conic"),
-    "probe": mark("Probe x"),
-    "distances": mark("Distances from the probe"),
-    "grid": mark("Grid"),
-    "legend": mark("Legend"),
-}
-DEFAULT_LAYERS = frozenset({"points", "regions", "boundaries", "contours", "means", "truth", "probe", "grid", "legend"})
 BLANK_VIEW: View = (-4.0, 10.0, -6.0, 10.0)
 _UNLIKE_UNITS = {False: 2, True: 5}  # named or bare features whose ranges differ by more get free scales
 
@@ -110,6 +94,7 @@ class Scene:
     formula: str = ""  # LaTeX
     aside: Aside = "formula"
     steps: tuple[Step, ...] = ()
+    origin: Origin | None = None  # of points that came from a table
     viewpoint: Viewpoint = field(default=Viewpoint(), compare=False)
     key: int = field(default_factory=new_key, compare=False)  # follows a scene through edits; not saved
 
@@ -135,13 +120,13 @@ def default_look(index: int) -> Look:
 
 def blank_scene() -> Scene:
     classes = (Category("", Points.none(2)), Category("", Points.none(2)))
-    return Scene(Problem(("x1", "x2"), classes, (0, 1)), (default_look(0), default_look(1)))
+    return Scene(Problem(("x1", "x2"), classes, Columns.first(2)), (default_look(0), default_look(1)))
 
 
 def scene_of(problem: Problem, dimension: int = 2) -> Scene:
     """A new scene that frames the first `dimension` features in use."""
     looks = tuple(default_look(index) for index in range(len(problem.classes)))
-    return fitted(Scene(replace(problem, used=problem.used[:dimension]), looks))
+    return fitted(Scene(replace(problem, projection=Columns(problem.projection.columns[:dimension])), looks))
 
 
 def fitted(scene: Scene) -> Scene:
@@ -156,5 +141,5 @@ def fitted(scene: Scene) -> Scene:
     edges = [(a + b) / 2 + side * 0.54 * span for a, b, span in zip(low, high, spans, strict=True) for side in (-1, 1)]
     view = (edges[0], edges[1], edges[:4][-2], edges[:4][-1])
     camera = (*scene.viewpoint.camera[:2], 1.0)
-    limit = _UNLIKE_UNITS[all(is_default_feature(scene.problem.features[k]) for k in scene.problem.used)]
+    limit = _UNLIKE_UNITS[all(is_default_feature(scene.problem.features[k]) for k in scene.problem.projection.columns)]
     return replace(scene, viewpoint=Viewpoint(view, max(spans) <= limit * min(spans), camera))

@@ -113,8 +113,8 @@ class Document(QObject):
 
     def _restore(self, state: State) -> None:
         """The view stays where it is, unless other features come back with the state."""
-        now = {(scene.key, scene.problem.used): scene.viewpoint for scene in self.deck}
-        deck = tuple(replace(s, viewpoint=now.get((s.key, s.problem.used), s.viewpoint)) for s in state.deck)
+        now = {(scene.key, scene.problem.projection): scene.viewpoint for scene in self.deck}
+        deck = tuple(replace(s, viewpoint=now.get((s.key, s.problem.projection), s.viewpoint)) for s in state.deck)
         self._show(State(deck, state.index))
 
     def _show(self, state: State) -> None:

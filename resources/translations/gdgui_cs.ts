@@ -1863,6 +1863,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Buňky jsou v nové scéně; ostatní vzory zůstaly v předchozí.</translation>
     </message>
     <message>
+      <source>The class is in the column “{name}”.</source>
+      <translation>Třída je ve sloupci „{name}“.</translation>
+    </message>
+    <message>
       <source>The classes</source>
       <translation>Třídy</translation>
     </message>

@@ -12,6 +12,7 @@ from gdengine.basics import Case
 from gdengine.gaussian import Gaussian
 from gdengine.points import Points
 from gdengine.problem import Category, Problem
+from gdengine.projection import Columns
 from gdgui.explain.derivation.symbols import T
 from gdgui.model.scene import Scene, Step, Viewpoint, default_look
 
@@ -61,7 +62,7 @@ def scene(
     """The case is pinned and the priors are equal, so that editing a scene changes neither by surprise."""
     used = tuple(range(classes[0].points.values.shape[1]))
     source: Any = "points" if len(classes[0].points) else "given"
-    problem = Problem(tuple(f"x{k + 1}" for k in used), tuple(classes), used, source, case, "equal")
+    problem = Problem(tuple(f"x{k + 1}" for k in used), tuple(classes), Columns(used), source, case, priors="equal")
     written = in_bold if len(used) > 1 else str
     x0, x1, y0, y1 = map(float, (*view, 0, 1)[:4])
     return Scene(

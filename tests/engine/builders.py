@@ -6,6 +6,7 @@ from gdengine.analysis import Analysis
 from gdengine.gaussian import Gaussian
 from gdengine.points import Points
 from gdengine.problem import Category, Problem
+from gdengine.projection import Columns
 
 WORKED = ([(2, 6), (3, 4), (3, 8), (4, 6)], [(1, -2), (3, 0), (3, -4), (5, -2)])
 
@@ -14,7 +15,7 @@ def _analysis(classes, dimension, priors, options):
     features = tuple(f"x{k + 1}" for k in range(dimension))
     if "losses" in options:
         options["losses"] = tuple(map(tuple, options["losses"]))
-    problem = Problem(features, tuple(classes), options.pop("used", tuple(range(dimension))), **options)
+    problem = Problem(features, tuple(classes), Columns(options.pop("columns", tuple(range(dimension)))), **options)
     return Analysis(problem if priors is None else problem.with_priors(tuple(priors)))
 
 

@@ -11,6 +11,7 @@ from gdengine.contour import contour
 from gdengine.fields import curve_values, shade
 from gdengine.gaussian import Gaussian, mass_within
 from gdengine.probe import FORMS, Reading
+from gdengine.projection import Columns
 from tests.scenes import given_scene, random_scene, worked_example
 
 SIGMA, FIRST, SECOND = np.array([[2, 0.8], [0.8, 1]]), np.array([0.5, 1]), np.array([4, -1])
@@ -119,7 +120,7 @@ def test_samples_are_seeded_and_keep_the_truth():
 
 
 def test_estimates_become_given_without_moving_the_boundary():
-    problem = replace(random_scene(2, 3, width=4, priors="counts").problem, used=(3, 1))
+    problem = replace(random_scene(2, 3, width=4, priors="counts").problem, projection=Columns((3, 1)))
     before, after = analyse(problem), analyse(changes.estimates_as_given(problem, 1.0))
     points = np.random.default_rng(0).normal(size=(30, 2))
     assert after.is_given

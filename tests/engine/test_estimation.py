@@ -128,7 +128,7 @@ def test_a_needle_is_noted_and_not_altered():
 
 def test_only_gaps_in_the_features_in_use_skip_a_row():
     groups = [[(0, 1, np.nan), (np.nan, 2, 3), (2, 5, 1)], [(4, 4, 4)]]
-    analysis = fitted(groups, used=(1, 0))
+    analysis = fitted(groups, columns=(1, 0))
     assert analysis.skipped_rows == 1
     assert analysis.members[0].sample.rows.tolist() == [0, 2]
     assert analysis.classifier.means[0].tolist() == [3, 1]

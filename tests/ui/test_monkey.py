@@ -12,10 +12,10 @@ from pathlib import Path
 
 import numpy as np
 
-from gdgui import history
-from gdgui.canvas import widget
-from gdgui.drawing import draw_text
-from gdgui.filing import saving
+from gdgui.session import history
+from gdgui.ui.canvas import widget
+from gdgui.render.drawing import draw_text
+from gdgui.ui.files import saving
 from tests.ui.monkey.rounds import main
 
 undo, write, paint = history.History.undo, saving.write_deck, widget.paint_figure

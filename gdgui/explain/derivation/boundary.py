@@ -64,7 +64,7 @@ class Boundary:
         yield line(symbols.g(i), [symbols.g(j), *["t"] * shifted])
         if symbols.dimension > LONGEST_POLYNOMIAL:
             square, weights = (f"({name}{sub(i)} - {name}{sub(j)})" for name in (symbols.W, symbols.w))
-            terms = [f"{symbols.x}{T} {square} {symbols.x}"] * (self.analysis.case == 3)
+            terms = [f"{symbols.x}{T} {square} {symbols.x}"] * (not self.analysis.covariance_model.shared)
             constant = ["w" + sub(i, "0"), "-w" + sub(j, "0"), *["-t"] * shifted]
             yield line([*terms, symbols.dot(weights, symbols.x), *constant], "0")
             if terms:

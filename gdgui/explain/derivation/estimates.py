@@ -34,8 +34,8 @@ class Estimates:
         if not analysis.is_given:
             yield Step(tr("Means"), tuple(self._means()))
             title = tr("Variances") if scalar else tr("Covariances")
-            yield Step(title if analysis.case == 3 else tr("Scatter"), tuple(self._covariances()))
-        if analysis.case < 3:
+            yield Step(title if not analysis.covariance_model.shared else tr("Scatter"), tuple(self._covariances()))
+        if analysis.covariance_model.shared:
             yield Step(tr("The shared variance") if scalar else tr("The shared covariance"), tuple(self._shared()))
         elif any(each.member.mended for each in self.classes):
             yield Step(tr("Mending"), tuple(self._mending()))
@@ -44,7 +44,10 @@ class Estimates:
 
     def _classes(self) -> Parts:
         problem, symbols = self.analysis.problem, self.symbols
-        names = [(variable(k, problem.dimension), problem.features[used]) for k, used in enumerate(problem.used)]
+        names = [
+            (variable(k, problem.dimension), problem.features[used])
+            for k, used in enumerate(problem.projection.columns)
+        ]
         if not all(is_default_feature(name) for _, name in names):
             listed = [f"{symbol} = {_short(one_line(name))}" for symbol, name in names[: numbers.WIDEST]]
             yield tr("Features: {names}.", names=", ".join(listed + ["…"] * (len(names) > numbers.WIDEST)))
@@ -96,7 +99,7 @@ class Estimates:
 
     def _covariances(self) -> Parts:
         symbols, total = self.symbols, self._scatter()
-        if self.analysis.case < 3:
+        if self.analysis.covariance_model.shared:
             yield line(symbols.S + sub("i"), total)
             for each in self.classes:
                 yield line(symbols.S + sub(each.member.index), self._squares(each), matrix(each.scatter))

@@ -7,7 +7,8 @@ from gdengine.basics import LARGEST_VALUE, SMALLEST_SPREAD
 from gdgui.base.errors import UserError
 from gdgui.base.i18n import tr
 from gdgui.base.limits import MAX_CLASSES, MAX_COLUMNS, MAX_ROWS
-from gdgui.model.scene import LAYERS, MARKERS, Deck, Scene, Step, Viewpoint
+from gdgui.model.layers import LAYERS
+from gdgui.model.scene import MARKERS, Deck, Scene, Step, Viewpoint
 
 FORMAT = 1
 MAX_SCENES = 500

@@ -15,6 +15,7 @@ from gdengine.basics import Floats, ProblemError
 from gdengine.gaussian import Gaussian
 from gdengine.points import Points
 from gdengine.problem import Problem
+from gdengine.projection import Columns
 from gdgui.base.errors import UserError
 from gdgui.base.i18n import mark, tr
 from gdgui.base.limits import MAX_COLUMNS
@@ -151,6 +152,10 @@ class _Reader:
             )
             self._points[-1].append(points)
             return points
+        if kind is Columns:
+            return Columns(self._read(tuple[int, ...], value, where))
+        if kind is Problem and isinstance(value, dict):
+            value = {key.replace("used", "projection"): each for key, each in value.items()}
         if kind is Gaussian:
             _check_keys(value, ("mean", "covariance"), ("mean", "covariance"), where)
             mean = _table([value["mean"]], self._width, f"{where}.mean")[0]

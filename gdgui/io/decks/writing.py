@@ -6,6 +6,7 @@ from typing import Any
 
 from gdengine.gaussian import Gaussian
 from gdengine.points import Points
+from gdengine.projection import Columns
 from gdgui.io.decks.limits import FORMAT, is_drawable
 from gdgui.model.scene import Deck, Scene
 
@@ -37,9 +38,13 @@ def _scene(scene: Scene, place: int, written: dict[Points, dict[str, int]]) -> d
 
 def _plain(value: Any) -> Any:
     """JSON's own types, except that points stay as they are."""
+    if isinstance(value, Columns):
+        return list(value.columns)
     if is_dataclass(value):
         pairs = ((field, getattr(value, field.name)) for field in fields(value))
-        return {field.name: _plain(each) for field, each in pairs if each != field.default}
+        return {
+            field.name.replace("projection", "used"): _plain(each) for field, each in pairs if each != field.default
+        }
     if isinstance(value, Gaussian):
         return {"mean": value.mean.tolist(), "covariance": value.covariance.tolist()}
     if isinstance(value, tuple):

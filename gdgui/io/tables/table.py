@@ -8,6 +8,7 @@ import numpy as np
 from gdengine.basics import LARGEST_VALUE, Floats
 from gdengine.points import Points
 from gdengine.problem import Category, Problem
+from gdengine.projection import Columns
 from gdgui.base.errors import UserError
 from gdgui.base.i18n import mark, tr
 from gdgui.base.limits import MAX_CLASSES, check_size
@@ -99,7 +100,7 @@ class Table:
         return Problem(
             features=tuple(self.columns[place] for place in features),
             classes=tuple(classes),
-            used=tuple(range(len(features))),
+            projection=Columns.first(len(features)),
             priors="counts",
             unlabelled=self.rows - sum(len(each.points) for each in classes),
         )

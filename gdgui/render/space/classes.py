@@ -70,7 +70,7 @@ def paint_truth(painter: QPainter, plot: SpacePlot) -> None:
 
 
 def paint_own(painter: QPainter, plot: SpacePlot) -> None:
-    if plot.analysis.case < 3:
+    if plot.analysis.covariance_model.shared:
         for position, member in enumerate(plot.analysis.members):
             pen = drawing.pen(plot.colour(position), plot.style.width(1.5), drawing.DOTTED)
             painter.strokePath(_ellipsoid(member.own, plot.camera)[1], pen)

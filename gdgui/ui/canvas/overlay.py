@@ -26,7 +26,7 @@ def paint_overlay(painter: QPainter, plot: Plot, editing: Editing, handles: bool
         _paint_hint(painter, plot, hint)
     if editing.selection:
         chosen = [
-            plot.to_pixels(problem.classes[index].points.values[rows][:, list(problem.used)], index)
+            plot.to_pixels(problem.classes[index].points.values[rows][:, list(problem.projection.columns)], index)
             for index, rows in editing.selection.items()
         ]
         paint_rings(painter, plot, np.concatenate(chosen), editing.palette.accent)

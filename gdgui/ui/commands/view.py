@@ -1,27 +1,22 @@
 """The View menu."""
 
+from collections.abc import Iterator
 from dataclasses import replace
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, get_args
 
 from gdgui.base.i18n import mark, tr
 from gdgui.model import edits
-from gdgui.model.scene import LAYERS, fitted
+from gdgui.model.layers import LAYERS, Group, Layer
+from gdgui.model.scene import fitted
 from gdgui.ui.canvas.navigation import zoomed_centrally
 from gdgui.ui.commands import language
-from gdgui.ui.commands.table import Blocker, Command, Key, Menu, editing_with
+from gdgui.ui.commands.table import Blocker, Command, Entry, Key, Menu, editing_with
 from gdgui.ui.panels.tabs import PANELS
 
 if TYPE_CHECKING:
     from gdgui.ui.window import Window
 
 _ZOOM = 1.4
-_LAYER_KEYS = {"regions": "R", "boundaries": "B", "contours": "C", "means": "M", "construction": "W", "legend": "L"}
-_GROUPS = (
-    ("regions", "boundaries", "contours", "means", "points"),
-    ("axes", "own", "truth", "misclassified"),
-    ("construction", "conic", "probe", "distances"),
-    ("grid", "legend"),
-)
 
 
 def _dimensions(*allowed: int) -> Blocker:
@@ -29,33 +24,31 @@ def _dimensions(*allowed: int) -> Blocker:
     return lambda window: None if window.editing.scene.problem.dimension in allowed else tr(reason)
 
 
-def _no_truth(window: "Window") -> str | None:
-    analysis = window.editing.scene.analysis
-    return None if analysis.true_gaussians else tr("Shown beside samples drawn from given Gaussians.")
+def _layer(layer: Layer) -> Command:
+    name = layer.name
 
+    def blocker(window: "Window") -> str | None:
+        scene = window.editing.scene
+        if layer.needs_probe and not scene.probe:
+            return tr("Place the probe first.")
+        if layer.idle and (reason := layer.idle(scene.analysis)):
+            return tr(reason)
+        return _dimensions(*layer.dimensions)(window)
 
-def _no_probe(window: "Window") -> str | None:
-    return None if window.editing.scene.probe else tr("Place the probe first.")
-
-
-_LAYER_BLOCKERS: dict[str, Blocker] = {
-    "truth": _no_truth,
-    "own": lambda window: tr("In case 3 each class uses its own.") if window.editing.scene.analysis.case == 3 else None,
-    "conic": _dimensions(2),
-    "probe": _no_probe,
-    "distances": lambda window: _no_probe(window) or _dimensions(2, 3)(window),
-}
-
-
-def _layer(name: str) -> Command:
     return Command(
         f"layer_{name}",
-        LAYERS[name],
+        layer.title,
         editing_with(mark("Switch Layer"), lambda scene: edits.with_layer(scene, name, name not in scene.layers)),
-        (_LAYER_KEYS[name],) if name in _LAYER_KEYS else (),
-        blocker=_LAYER_BLOCKERS.get(name),
+        (layer.key,) if layer.key else (),
+        blocker=blocker,
         checked=lambda window: name in window.editing.scene.layers,
     )
+
+
+def _layer_entries() -> Iterator[Entry]:
+    for group in get_args(Group):
+        yield from (_layer(layer) for layer in LAYERS.values() if layer.group == group)
+        yield None
 
 
 def _display(field: str, value: Any, title: str, undo_name: str, blocker: Blocker | None) -> Command:
@@ -117,7 +110,7 @@ MENU = Menu(
         Menu(
             "layers",
             mark("&Layers"),
-            (*(e for group in _GROUPS for e in (*map(_layer, group), None)), _SHADING, _CURVES),
+            (*_layer_entries(), _SHADING, _CURVES),
         ),
         Command(
             "compare",

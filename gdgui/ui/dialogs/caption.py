@@ -14,8 +14,9 @@ from gdgui.base.messages import refusal
 from gdgui.base.notation import indexed, typed_number
 from gdgui.base.numbers import parse_number
 from gdgui.explain.asides import TITLES
-from gdgui.explain.slide_steps import REVEALS, plain_steps, swept_prior
-from gdgui.model.scene import LAYERS, Aside, Scene, Step
+from gdgui.explain.slide_steps import plain_steps, swept_prior
+from gdgui.model.layers import LAYERS, REVEALS
+from gdgui.model.scene import Aside, Scene, Step
 from gdgui.render import drawing, formula
 from gdgui.render.slides.band import formula_band
 from gdgui.render.style import Style
@@ -73,7 +74,7 @@ class CaptionDialog(QDialog):
     def _add_steps(self, form: QFormLayout, scene: Scene) -> None:
         hidden, prior = {name for step in scene.steps for name in step.reveal}, swept_prior(scene)
         self.reveals = {
-            name: configured(QCheckBox(tr(LAYERS[name])), checked=name in hidden)
+            name: configured(QCheckBox(tr(LAYERS[name].title)), checked=name in hidden)
             for name in REVEALS
             if name in scene.layers | hidden
         }

@@ -27,7 +27,7 @@ class Desk(QObject):
 
     def start(self, path: Path | None, options: argparse.Namespace) -> None:
         """Open what the command line names, and offer work that a crash has left."""
-        altered = any(value is not None for name, value in vars(options).items() if name != "file")
+        altered = any(value is not None for name, value in vars(options).items() if name != "files")
         if path or altered:
             from gdgui.ui.files.opening import open_at_start
 

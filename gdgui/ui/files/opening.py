@@ -72,7 +72,7 @@ def open_at_start(window: "Window", path: Path | None, options: argparse.Namespa
     def read(progress: Progress) -> Deck:
         if not path and (options.label or options.features or options.sheet or options.scene):
             raise UserError("--label, --features, --sheet and --scene need a FILE")
-        deck = load(path, options, progress=progress) if path else (adjusted(blank, options),)
+        deck = load(options, progress=progress) if path else (adjusted(blank, options),)
         check_deck(deck)
         return deck
 

@@ -105,7 +105,7 @@ class FeaturePicker(Panel):
         column(self, *self._rows, spacing=4)
 
     def inputs(self, scene: Scene) -> object:
-        return scene.problem.features, scene.problem.used
+        return scene.problem.features, scene.problem.projection.columns
 
     def refresh(self, scene: Scene) -> None:
         problem = scene.problem
@@ -113,11 +113,11 @@ class FeaturePicker(Panel):
             line.setVisible(axis < problem.dimension and not edits.is_sketch(problem))
             if axis < problem.dimension:
                 symbol.setText(variable(axis, problem.dimension))
-                choice.show_options(dict(enumerate(map(one_line, problem.features))), problem.used[axis])
+                choice.show_options(dict(enumerate(map(one_line, problem.features))), problem.projection.columns[axis])
 
     def _choose(self, axis: int, feature: int) -> None:
         """Choosing a feature that another axis shows swaps the two."""
-        before = self.editing.scene.problem.used
+        before = self.editing.scene.problem.projection.columns
         used = tuple(feature if k == axis else before[axis] if old == feature else old for k, old in enumerate(before))
         self.editing.edit(tr("Change Features"), lambda scene: edits.show_features(scene, used))
 

@@ -41,7 +41,12 @@ class PointsTable(TypingTable):
         points, header = self.points, self.horizontalHeader()
         names = tuple(each.name[:40] for each in points.scene.problem.classes)
         if (
-            content := (max(len(str(len(points.rows))), 2), points.scene.key, points.scene.problem.used, names)
+            content := (
+                max(len(str(len(points.rows))), 2),
+                points.scene.key,
+                points.scene.problem.projection.columns,
+                names,
+            )
         ) != self._fitted:
             self._fitted = content
             self.verticalHeader().setFixedWidth(int(drawing.text_width("0" * content[0], 13)) + 16)

@@ -55,7 +55,11 @@ class PointsModel(QAbstractTableModel):
     def show(self, scene: Scene, visible: Iterable[int]) -> None:
         """Of the points that have moved, only the cells in the `visible` rows are announced."""
         old, counts = self.scene, self._counts(scene)
-        if (scene.key, scene.problem.features, scene.problem.used) != (old.key, old.problem.features, old.problem.used):
+        if (scene.key, scene.problem.features, scene.problem.projection.columns) != (
+            old.key,
+            old.problem.features,
+            old.problem.projection.columns,
+        ):
             self.beginResetModel()
             self.scene, self.rows, self.draft = scene, Rows(), {}
             self.rows.follow(counts)
@@ -76,7 +80,7 @@ class PointsModel(QAbstractTableModel):
         dress = (
             id(editing.selection),
             scene.key,
-            scene.problem.used,
+            scene.problem.projection.columns,
             names,
             scene.looks,
             editing.current,
@@ -111,7 +115,7 @@ class PointsModel(QAbstractTableModel):
         if row == len(self.rows):
             return self.draft.get(column, math.nan)
         index, point = self.rows.point_at(row)
-        return float(scene.problem.classes[index].points.values[point, scene.problem.used[column]])
+        return float(scene.problem.classes[index].points.values[point, scene.problem.projection.columns[column]])
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = 0) -> object:
         if orientation == Qt.Orientation.Vertical:

@@ -56,7 +56,7 @@ class GivenEditor(Panel):
 
     def inputs(self, scene: Scene) -> object:
         category = scene.problem.classes[self.editing.current]
-        return category.given, category.name, scene.problem.used, self.editing.current
+        return category.given, category.name, scene.problem.projection.columns, self.editing.current
 
     def refresh(self, scene: Scene) -> None:
         self._typed = {}

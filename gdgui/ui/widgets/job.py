@@ -8,7 +8,8 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QDialog, QProgressBar, QPushButton, QWidget
 
 from gdengine.basics import ProblemError
-from gdgui.base.errors import Cancelled, UserError
+from gdengine.cancellation import Cancelled
+from gdgui.base.errors import UserError
 from gdgui.base.i18n import tr
 from gdgui.base.messages import refusal
 from gdgui.io.tables.reader import Progress

@@ -6,6 +6,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
+from gdengine.projection import Columns
 from gdgui.explain.derivation import latex_document
 from gdgui.model.scene import scene_of
 from tests.scenes import FIRST, SECOND, point_scene, random_scene, worked_example
@@ -25,7 +26,7 @@ def compiled(document, folder):
 
 def in_all_features(width, **settings):
     scene = random_scene(0, 2, 3 * width, width, **settings)
-    return scene_of(replace(scene.problem, used=tuple(range(width))), width)
+    return scene_of(replace(scene.problem, projection=Columns.first(width)), width)
 
 
 @needs_latex

@@ -28,7 +28,7 @@ def test_a_format_1_file_opens_with_its_values(path, saved_again):
     problem = first.problem
     np.testing.assert_array_equal(problem.classes[0].points.values, [[0.1, -2, np.nan], [1e-300, 0.1 + 0.2, 7]])
     assert [(each.name, each.weight) for each in problem.classes] == [("=1+1", 0.25), ("", 0.75)]
-    assert (problem.features, problem.used, problem.case) == (("x1", "x2", "mass"), (1, 0), 2)
+    assert (problem.features, problem.projection.columns, problem.case) == (("x1", "x2", "mass"), (1, 0), 2)
     assert (problem.priors, problem.estimator, problem.unlabelled) == ("custom", "unbiased", 3)
     assert (problem.losses, problem.reject) == (((0, 1), (5, 0)), 0.2)
     assert (first.title, first.caption, first.formula) == ("Třídy <b>", "Every field, set.", r"\mu_1")

@@ -5,8 +5,9 @@ from pathlib import Path
 import numpy as np
 import pytest
 
+from gdengine.cancellation import Cancelled
 from gdgui.base import limits
-from gdgui.base.errors import Cancelled, UserError
+from gdgui.base.errors import UserError
 from gdgui.base.numbers import parse_number
 from gdgui.io.tables import read_table, read_text
 
@@ -58,7 +59,12 @@ FORMS = {
 @pytest.mark.parametrize("form", FORMS)
 def test_each_form_reads_as_the_clean_file(form):
     problem = guessed(read_text(FORMS[form]))
-    assert (problem.features, problem.used, problem.unlabelled, problem.priors) == (("x", "y"), (0, 1), 0, "counts")
+    assert (problem.features, problem.projection.columns, problem.unlabelled, problem.priors) == (
+        ("x", "y"),
+        (0, 1),
+        0,
+        "counts",
+    )
     assert contents(problem) == dict(zip("AB", POINTS, strict=True))
 
 

@@ -6,7 +6,8 @@ from pathlib import Path
 import openpyxl
 import pytest
 
-from gdgui.base.errors import Cancelled, UserError
+from gdengine.cancellation import Cancelled
+from gdgui.base.errors import UserError
 from gdgui.io.tables import read_table
 from tests.io.tables.test_text import POINTS, contents, guessed
 

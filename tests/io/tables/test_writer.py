@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 
 from gdengine.points import Points
 from gdengine.problem import Category, Problem
+from gdengine.projection import Columns
 from gdgui.io.tables import csv_text, read_text
 from tests.io.tables.test_text import guessed
 
@@ -37,7 +38,7 @@ values = st.floats(-1e50, 1e50) | st.sampled_from([0.0, 1.0, 1.234])
 
 
 def problem_of(features, classes):
-    return Problem(tuple(features), tuple(Category(name, Points(rows)) for name, rows in classes), (0,))
+    return Problem(tuple(features), tuple(Category(name, Points(rows)) for name, rows in classes), Columns((0,)))
 
 
 @settings(derandomize=True, deadline=None, max_examples=150)

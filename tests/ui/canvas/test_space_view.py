@@ -16,7 +16,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from gdgui.model import edits
-from gdgui.model.scene import LAYERS, blank_scene
+from gdgui.model.layers import LAYERS
+from gdgui.model.scene import blank_scene
 from gdgui.render import drawing
 from gdgui.render.space.flat import paint_space
 from gdgui.render.style import Style

@@ -8,8 +8,9 @@ from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QImage, QPainter
 from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox
 
+from gdengine.cancellation import Cancelled
 from gdgui.base.assets import RESOURCES
-from gdgui.base.errors import Cancelled, UserError
+from gdgui.base.errors import UserError
 from gdgui.io.decks.deck import read_deck, write_deck
 from gdgui.render.figure.figure import paint_figure
 from gdgui.render.style import Style
@@ -118,7 +119,11 @@ def test_a_dropped_table_is_previewed_and_save_asks_for_another_file(user, tmp_p
     dialog.features.item(1).setCheckState(Qt.CheckState.Unchecked)
     user.push(dialog.confirm)
     problem = user.scene.problem
-    assert problem.features == ("sepal length (cm)", "petal length (cm)", "petal width (cm)") and problem.used == (0, 1)
+    assert problem.features == (
+        "sepal length (cm)",
+        "petal length (cm)",
+        "petal width (cm)",
+    ) and problem.projection.columns == (0, 1)
     user.run("save")
     chooser = awaited(user, QFileDialog)
     assert chooser.selectedFiles()[0].endswith("iris.gdeck")

@@ -20,7 +20,8 @@ DOOMED = """
 import os, sys, time
 from PySide6.QtCore import QTimer
 from gdgui import cli
-from gdgui.filing import desk, recovery
+from gdgui.session import recovery
+from gdgui.ui.files import desk
 from tests.ui.user import User
 
 def hang(descriptor=None):

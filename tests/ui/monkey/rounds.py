@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox, QWidget
 
 from gdengine.points import Points
 from gdengine.problem import Category, Problem
+from gdengine.projection import Columns
 from gdgui import cli
 from gdgui.io.decks.deck import write_deck
 from gdgui.model.scene import Viewpoint, scene_of
@@ -94,7 +95,7 @@ class Rounds:
         """Close the window while the errors of many classes in space are being integrated."""
         monkey, path = self.monkey, self.monkey.folder / "busy.gdeck"
         classes = tuple(Category("", Points(each)) for each in np.random.default_rng(0).normal(size=(6, 12, 3)))
-        write_deck(path, (scene_of(Problem(("a", "b", "c"), classes, (0, 1, 2), case=3), 3),))
+        write_deck(path, (scene_of(Problem(("a", "b", "c"), classes, Columns.first(3), case=3), 3),))
         self._with_file("open", path)
         monkey.run("panel_error")
         deadline = time.monotonic() + 30

@@ -20,7 +20,7 @@ from PySide6.QtWidgets import (
 )
 
 from gdgui.model import edits
-from gdgui.model.scene import LAYERS
+from gdgui.model.layers import LAYERS
 from gdgui.ui.commands.help import shortcut_sections
 from gdgui.ui.panels.tabs import PANELS
 from tests.scenes import FIRST, SECOND, given_scene, point_scene, random_scene, worked_example
@@ -140,7 +140,7 @@ def test_shown_features_are_switched_without_importing_again(user, window):
     user.run("dimension_2")
     window.classes.features.choices[0].setFocus()
     user.keys("End")
-    assert user.scene.problem.used == (3, 1)
+    assert user.scene.problem.projection.columns == (3, 1)
     assert user.scene.problem.classes == scene.problem.classes
 
 

@@ -96,7 +96,7 @@ def paint_truth(painter: QPainter, plot: Plot) -> None:
 
 def paint_own(painter: QPainter, plot: Plot) -> None:
     own = [member.own for member in plot.analysis.members]
-    if plot.analysis.case < 3 and all(each.rank for each in own):
+    if plot.analysis.covariance_model.shared and all(each.rank for each in own):
         _paint_traces(painter, plot, Classifier(own, plot.analysis.priors), 1.4, [drawing.DOTTED] * len(own))
 
 

@@ -45,7 +45,7 @@ def paint_contours(painter: QPainter, plot: Plot) -> None:
 
 
 def paint_own(painter: QPainter, plot: Plot) -> None:
-    if plot.analysis.case < 3:
+    if plot.analysis.covariance_model.shared:
         for position, member in enumerate(plot.analysis.members):
             _paint_rings(painter, plot, member.own, plot.colour(position), drawing.DOTTED, 0.7, rings=2)
 

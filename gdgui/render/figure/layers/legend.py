@@ -35,7 +35,7 @@ def _remarks(scene: Scene, ready: bool) -> list[str]:
         remarks.append(tr("r = {radius} holds {share}", radius=ELLIPSOID_RADIUS, share=share))
     if "truth" in layers and analysis.true_gaussians:
         remarks.append(tr("dashed: the truth"))
-    if "own" in layers and (not ready or scene.compare or analysis.case < 3):
+    if "own" in layers and (not ready or scene.compare or analysis.covariance_model.shared):
         remarks.append(tr("dotted: each class alone"))
     if scene.shading and (d == 2 or (d == 1 and scene.shading == "error")):
         pair = scene.member_pair

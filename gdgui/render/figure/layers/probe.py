@@ -51,7 +51,7 @@ def paint_distance_labels(painter: QPainter, plot: Plot) -> None:
     if "probe" not in plot.scene.layers or (reading := reading_of(plot.scene)) is None:
         return
     style, at, means = plot.style, plot.to_pixels(reading.point), mean_pixels(plot)
-    brief = plot.analysis.case == 1  # there r is only the same distance in other units
+    brief = plot.analysis.covariance_model.spherical  # there r is only the same distance in other units
     nearest = np.argsort(reading.mahalanobis)[: 4 if brief else 2].tolist()
     for position in dict.fromkeys([*nearest, int(reading.euclidean.argmin())]):
         text = number(reading.euclidean[position], 3)

@@ -28,7 +28,7 @@ class PointTool(Tool):
             # A double click must not add a point twice, but two classes may share a place.
             _, index, row = hit
             taken = (
-                editing.scene.problem.classes[index].points.values[row, list(editing.scene.problem.used)]
+                editing.scene.problem.classes[index].points.values[row, list(editing.scene.problem.projection.columns)]
                 == pointer.position
             ).all()
             again = index == editing.current and (taken or not pointer.snapping)

@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QApplication, QProgressDialog, QWidget
 
-from gdgui.base.errors import Cancelled, UserError
+from gdengine.cancellation import Cancelled
+from gdgui.base.errors import UserError
 from gdgui.base.i18n import tr
 from gdgui.export.pages import Progress
 from gdgui.io.atomic import write_atomically

@@ -1,0 +1,48 @@
+"""Which coordinates a problem's classifier works in, and so which a picture shows."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from gdengine.basics import Floats, ProblemError
+from gdengine.gaussian import Gaussian
+from gdengine.points import Points, Sample
+
+
+@dataclass(frozen=True)
+class Columns:
+    """Some of a problem's D features, in the order of the axes."""
+
+    columns: tuple[int, ...]
+
+    editable = True  # a place in the picture determines these features of a point
+
+    @classmethod
+    def first(cls, count: int) -> "Columns":
+        """The features 0 … count − 1."""
+        return cls(tuple(range(count)))
+
+    @property
+    def dimension(self) -> int:
+        """d, the number of coordinates."""
+        return len(self.columns)
+
+    def check(self, width: int) -> None:
+        """Raise `ProblemError` unless the projection applies to points of `width` features."""
+        if not self.columns or len(set(self.columns)) < self.dimension or not set(self.columns) <= set(range(width)):
+            raise ProblemError("features", "the features in use must exist, and each may be used once")
+
+    def project(self, values: Floats) -> Floats:
+        """(…, D) → (…, d)."""
+        return np.take(values, self.columns, axis=-1)
+
+    def sample(self, points: Points) -> Sample:
+        """The projected points that lack no value, with their moments."""
+        return points.sample(self.columns)
+
+    def gaussian(self, whole: Gaussian) -> Gaussian:
+        """The distribution of a projected point, when all of its features follow `whole`."""
+        return whole.marginal(self.columns)
+
+
+Projection = Columns

@@ -1,0 +1,54 @@
+"""The table of layers. Menus, keys, the command line, decks and steps all read it; `render` holds each one's items."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Literal
+
+from gdengine.analysis import Analysis
+from gdgui.base.i18n import mark
+
+Group = Literal["basics", "details", "explanation", "frame"]
+
+
+@dataclass(frozen=True)
+class Layer:
+    name: str  # in decks and on the command line
+    title: str  # marked for translation
+    group: Group  # its section of the Layers menu
+    default: bool = False  # shown in a new scene
+    key: str = ""
+    dimensions: tuple[int, ...] = (1, 2, 3)
+    needs_probe: bool = False
+    idle: Callable[[Analysis], str | None] | None = None  # why it has nothing to draw, marked for translation
+    reveal: int | None = None  # its turn when a slide builds the classifier step by step
+
+
+def _no_truth(analysis: Analysis) -> str | None:
+    return None if analysis.true_gaussians else mark("Shown beside samples drawn from given Gaussians.")
+
+
+def _already_own(analysis: Analysis) -> str | None:
+    return None if analysis.covariance_model.shared else mark("In case 3 each class uses its own.")
+
+
+_TABLE = (
+    Layer("regions", mark("Regions"), "basics", default=True, key="R", reveal=6),
+    Layer("boundaries", mark("Boundaries"), "basics", default=True, key="B", reveal=5),
+    Layer("contours", mark("Mahalanobis contours"), "basics", default=True, key="C", reveal=3),
+    Layer("means", mark("Means"), "basics", default=True, key="M", reveal=2),
+    Layer("points", mark("Points"), "basics", default=True, reveal=1),
+    Layer("axes", mark("Principal axes"), "details", reveal=4),
+    Layer("own", mark("Each class’s own estimate"), "details", idle=_already_own),
+    Layer("truth", mark("True Gaussians"), "details", default=True, idle=_no_truth),
+    Layer("misclassified", mark("Misclassified points"), "details", reveal=8),
+    Layer("construction", mark("Construction: x₀, w, vertex"), "explanation", key="W", reveal=7),
+    Layer("conic", mark("The pair’s whole conic"), "explanation", dimensions=(2,)),
+    Layer("probe", mark("Probe x"), "explanation", default=True, needs_probe=True, reveal=9),
+    Layer("distances", mark("Distances from the probe"), "explanation", dimensions=(2, 3), needs_probe=True),
+    Layer("grid", mark("Grid"), "frame", default=True),
+    Layer("legend", mark("Legend"), "frame", default=True, key="L"),
+)
+
+LAYERS = {layer.name: layer for layer in _TABLE}
+DEFAULT_LAYERS = frozenset(layer.name for layer in _TABLE if layer.default)
+REVEALS = tuple(name for _, name in sorted((layer.reveal, layer.name) for layer in _TABLE if layer.reveal))
