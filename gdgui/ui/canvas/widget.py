@@ -7,7 +7,7 @@ from PySide6.QtCore import QEvent, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QNativeGestureEvent, QPainter, QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import QWidget
 
-from gdengine.basics import Floats
+from gdengine.basics import Floats, View
 from gdgui.base.i18n import tr
 from gdgui.base.notation import number_beside, variable
 from gdgui.model import edits
@@ -69,6 +69,10 @@ class Canvas(QWidget):
         look = self.look or Style(text=13 if min(self.width(), self.height()) < 800 else 15)
         busy = self.editing.document.in_gesture or self._pan_from is not None or self._settling.isActive()
         return replace(look, palette=self.editing.palette, pixel_ratio=self.devicePixelRatioF(), draft=busy)
+
+    def visible_view(self) -> View:
+        """All that shows. With equal scales that is more than the scene's view."""
+        return plots_of(QRectF(self.rect()), self.editing.scene, self.figure_style())[0].frame.view
 
     def pointer_at(self, pixel: Floats) -> Pointer:
         """In the pane under the pixel, or in the one where the gesture began."""
