@@ -1,6 +1,20 @@
 """How often a classifier errs: the exact integrals, their bounds, counts on the points and the ROC curve."""
 
+from gdengine.error.counts import Counts, Misfit
+from gdengine.error.headline import Basis, Headline, basis_of, errors_are_quick, headline_is_quick, headline_of
 from gdengine.error.roc import Roc
 from gdengine.error.summary import Errors, errors_of
 
-__all__ = ["Errors", "Roc", "errors_of"]
+__all__ = [
+    "Basis",
+    "Counts",
+    "Errors",
+    "Headline",
+    "Misfit",
+    "Roc",
+    "basis_of",
+    "errors_are_quick",
+    "errors_of",
+    "headline_is_quick",
+    "headline_of",
+]

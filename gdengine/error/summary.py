@@ -3,14 +3,19 @@
 from typing import Literal
 from weakref import WeakKeyDictionary
 
-import numpy as np
-
 from gdengine.analysis import Analysis
 from gdengine.basics import Floats, lazy
+from gdengine.classifier import Classifier
 from gdengine.error.bounds import Bounds, bounds_of
 from gdengine.error.confusion import Confusion, confusion_of
+from gdengine.error.counts import Counts, Misfit, costs_of, count_decisions, misfit_of
 from gdengine.error.leave_one_out import leave_one_out_mistakes
 from gdengine.error.roc import Roc, roc_of
+
+
+def expected_loss(rule: Classifier, confusion: Confusion) -> float:
+    """Σₖ P(ωₖ) Σᵢ λₖᵢ P(decide i | truth k), rejecting included."""
+    return float(rule.priors @ (costs_of(rule) * confusion.matrix).sum(axis=1))
 
 
 class Errors:
@@ -35,7 +40,8 @@ class Errors:
         return Confusion(matrix, min(error, ceiling), uncertainty and min(uncertainty, max(ceiling, 1e-300)))
 
     @lazy
-    def _in_force(self) -> Confusion | None:
+    def under_model(self) -> Confusion | None:
+        """How the rule in force would decide if the Gaussians in use were true."""
         rule = self._classifier
         return confusion_of(rule) if rule and rule is not rule.minimum_error else self._least
 
@@ -59,6 +65,7 @@ class Errors:
 
     @property
     def method(self) -> Literal["exact", "qmc"] | None:
+        """How `bayes` was found: by integration, or by quasi-Monte Carlo sampling."""
         if not self._least:
             return None
         return "qmc" if self._least.uncertainty else "exact"
@@ -66,37 +73,38 @@ class Errors:
     @property
     def confusion(self) -> Floats | None:
         """(c, c + 1): P(decide i | truth k) at [k, i] under the rule in force; the last column is for rejecting."""
-        return self._in_force.matrix if self._in_force else None
+        return self.under_model.matrix if self.under_model else None
 
     @property
     def rule_error(self) -> float | None:
         """The probability of a wrong decision under the rule in force. A rejection is not one."""
-        return self._in_force.error if self._in_force else None
+        return self.under_model.error if self.under_model else None
 
     @property
     def rule_uncertainty(self) -> float | None:
         """Like `uncertainty`, for `rule_error`. General losses may need sampling where `bayes` is still exact."""
-        return self._in_force.uncertainty if self._in_force else None
+        return self.under_model.uncertainty if self.under_model else None
 
     @property
     def rejected(self) -> float | None:
-        if not (self._classifier and self._in_force):
+        """The probability that the rule in force does not decide."""
+        if not (self._classifier and self.under_model):
             return None
-        return float(self._classifier.priors @ self._in_force.matrix[:, -1])
+        return float(self._classifier.priors @ self.under_model.matrix[:, -1])
 
     @property
     def expected_loss(self) -> float | None:
-        if not ((rule := self._classifier) and self._in_force):
-            return None
-        costs = np.column_stack([rule.losses, np.full(len(rule), rule.reject or 0.0)])
-        return float(rule.priors @ (costs * self._in_force.matrix).sum(axis=1))
+        """Of the rule in force, if the Gaussians in use were true."""
+        return expected_loss(self._classifier, self.under_model) if self._classifier and self.under_model else None
 
     @property
     def bhattacharyya(self) -> float | None:
+        """Chernoff's bound at β = ½."""
         return self._above_error(self._bounds.bhattacharyya) if self._bounds else None
 
     @property
     def chernoff(self) -> float | None:
+        """A bound on `bayes`: the least ∫ [P(ω₁) p(x|ω₁)]^β [P(ω₂) p(x|ω₂)]^(1−β), summed over pairs."""
         return self._above_error(self._bounds.chernoff) if self._bounds else None
 
     @property
@@ -105,13 +113,26 @@ class Errors:
         return self._bounds.beta if len(self._samples) == 2 and self._bounds else None
 
     @lazy
+    def counts(self) -> Counts | None:
+        """How the rule in force decides about the points."""
+        if not (self._classifier and any(sample.count for sample in self._samples)):
+            return None
+        return count_decisions(self._classifier, self._samples)
+
+    @lazy
+    def misfit(self) -> Misfit | None:
+        """The evidence that estimated Gaussians do not fit, when `counts` contradicts them beyond chance."""
+        if not (self._classifier and self._estimation and self.counts and self.under_model):
+            return None
+        return misfit_of(self.counts, self.under_model, self._classifier.priors)
+
+    @lazy
     def training(self) -> float | None:
         """The fraction of the points that the minimum-error rule gives to another class."""
-        total = sum(sample.count for sample in self._samples)
-        if not (self._classifier and total):
+        if not ((rule := self._classifier) and self.counts):
             return None
-        decide = self._classifier.minimum_error.decide
-        return sum(int((decide(sample.values) != k).sum()) for k, sample in enumerate(self._samples)) / total
+        counts = self.counts if rule is rule.minimum_error else count_decisions(rule.minimum_error, self._samples)
+        return counts.wrong / counts.total
 
     @lazy
     def leave_one_out(self) -> float | None:
@@ -121,11 +142,23 @@ class Errors:
         return leave_one_out_mistakes(self._estimation, self._case, self._classifier.priors) / self._estimation.total
 
     @lazy
+    def under_truth(self) -> Confusion | None:
+        """How the estimated rule in force decides when the classes follow their given Gaussians."""
+        return confusion_of(self._classifier, self._truth.gaussians) if self._classifier and self._truth else None
+
+    @lazy
     def true_error(self) -> float | None:
         """The error of the estimated minimum-error rule when the classes follow their given Gaussians."""
-        if not (self._classifier and self._truth):
+        if not ((rule := self._classifier) and self._truth):
             return None
-        return confusion_of(self._classifier.minimum_error, self._truth.gaussians).error
+        if rule is rule.minimum_error and self.under_truth:
+            return self.under_truth.error
+        return confusion_of(rule.minimum_error, self._truth.gaussians).error
+
+    @lazy
+    def true_least_loss(self) -> float | None:
+        """The least expected loss that any rule has on the given Gaussians."""
+        return expected_loss(self._truth, confusion_of(self._truth)) if self._truth else None
 
     @lazy
     def true_bayes(self) -> float | None:
@@ -134,10 +167,10 @@ class Errors:
 
     @lazy
     def roc(self) -> Roc | None:
-        """For two classes."""
-        if not (self._classifier and len(self._classifier) == 2 and self._in_force):
+        """For two classes, the ROC curve if the Gaussians in use were true."""
+        if not (self._classifier and len(self._classifier) == 2 and self.under_model):
             return None
-        return roc_of(self._classifier, self._in_force.matrix)
+        return roc_of(self._classifier, self.under_model.matrix)
 
 
 _known: WeakKeyDictionary[Analysis, Errors] = WeakKeyDictionary()

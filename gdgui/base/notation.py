@@ -30,6 +30,11 @@ def number(value: float, digits: int = 4) -> str:
     return mantissa.replace("-", "−") + power
 
 
+def integer(value: int) -> str:
+    """A count, in groups of three digits once it has five."""
+    return f"{value:,}".replace(",", NBSP) if value > 9999 else str(value)
+
+
 def number_beside(value: float, spread: float, digits: int = 4) -> str:
     """A value with enough digits to be told apart at the scale of `spread`, and without rounding dust."""
     if spread <= 0 or value == 0:

@@ -3,11 +3,11 @@
 from itertools import combinations
 
 from gdengine.analysis import Analysis
-from gdengine.error import errors_of
+from gdengine.error import basis_of, headline_of
 from gdengine.notes import Note
 from gdengine.problem import Problem
 from gdgui.base.i18n import mark, tr, trn
-from gdgui.base.notation import NBSP, class_name, is_default_feature, number, percent
+from gdgui.base.notation import NBSP, class_name, integer, is_default_feature, number, percent
 
 _SHAPES = (
     mark("point"),
@@ -145,11 +145,25 @@ def has_costs(problem: Problem) -> bool:
 
 
 def error_summary(analysis: Analysis, ready: bool = True) -> str:
-    """The number that the rule in force makes least; dots while it is not `ready`."""
+    """The first figure in a few words, or nothing with fewer than two classes.
+
+    Unless it is `ready`, nothing is computed and dots stand for the number.
+    """
+    if len(analysis.active) < 2:
+        return ""
+    basis, found = basis_of(analysis), headline_of(analysis) if ready else None
+    if basis == "training":
+        counts = found.counts if found else None
+        total = integer(sum(sample.count for sample in analysis.samples))
+        text = tr("{wrong} of {total} points wrong", wrong=integer(counts.wrong) if counts else "…", total=total)
+        if counts and counts.rejected:
+            text += ", " + tr("{count} rejected", count=integer(counts.rejected))
+        return text
     if has_costs(analysis.problem):
-        return tr("expected loss {loss}", loss=number(errors_of(analysis).expected_loss or 0, 3) if ready else "…")
-    error = errors_of(analysis).bayes or 0 if ready else None
-    return tr("error {error}", error="…" if error is None else percent(error, 2 if error < 0.01 else 3))
+        loss = number(found.loss, 3) if found else "…"
+        return tr("expected loss {loss}", loss=loss) if basis == "given" else tr("true expected loss {loss}", loss=loss)
+    error = percent(found.error, 2 if found.error < 0.01 else 3) if found else "…"
+    return tr("error {error}", error=error) if basis == "given" else tr("true error {error}", error=error)
 
 
 def features_summary(problem: Problem) -> str:

@@ -2647,6 +2647,14 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>prahy</translation>
     </message>
     <message>
+      <source>true error {error}</source>
+      <translation>skutečná chyba {error}</translation>
+    </message>
+    <message>
+      <source>true expected loss {loss}</source>
+      <translation>skutečná střední ztráta {loss}</translation>
+    </message>
+    <message>
       <source>truth ↓  decision →</source>
       <translation>skutečnost ↓  rozhodnutí →</translation>
     </message>
@@ -2657,6 +2665,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>vertex {point}</source>
       <translation>vrchol {point}</translation>
+    </message>
+    <message>
+      <source>{count} rejected</source>
+      <translation>odmítnuto {count}</translation>
     </message>
     <message>
       <source>{name} handout</source>
@@ -2757,6 +2769,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>{shown} of {total} features</source>
       <translation>příznaky: {shown}/{total}</translation>
+    </message>
+    <message>
+      <source>{wrong} of {total} points wrong</source>
+      <translation>chybně {wrong} z {total} vzorů</translation>
     </message>
     <message>
       <source>Σ is impossible: every variance on its diagonal must be positive.</source>

@@ -6,13 +6,13 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy
 
+from gdengine.error import headline_is_quick
 from gdgui.base.i18n import tr, trn
 from gdgui.explain import wording
 from gdgui.model.scene import Scene
 from gdgui.render import drawing
 from gdgui.session.background import Background
 from gdgui.session.editing import Editing
-from gdgui.ui.panels.sheet import is_quick
 from gdgui.ui.widgets.panel import Panel
 
 _SIZE = 15
@@ -40,7 +40,7 @@ class Verdict(Panel):
             parts = [tr("Three cases"), tr("Auto takes case {case}", case=analysis.selection.case)]
         elif len(analysis.members) > 1:
             summary = partial(wording.error_summary, analysis)
-            known = summary() if is_quick(scene) else self._background.get(scene.problem, summary)
+            known = summary() if headline_is_quick(analysis) else self._background.get(scene.problem, summary)
             parts.append(known or summary(ready=False))
         if skipped := analysis.skipped_rows:
             parts.append(trn("{n} row skipped", "{n} rows skipped", skipped))

@@ -1,0 +1,75 @@
+"""A rule's decisions about labelled points, counted, and a test of the counts against computed probabilities."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from gdengine.basics import Floats, Indices
+from gdengine.classifier import Classifier
+from gdengine.error.confusion import Confusion
+from gdengine.points import Sample
+
+SIGNIFICANCE = 0.01  # at most this share of the samples that do follow the Gaussians is taken for a misfit
+
+
+@dataclass(frozen=True, eq=False)
+class Counts:
+    """How one rule decides about some labelled points."""
+
+    confusion: Indices  # (c, c + 1): the points of class k given to class i at [k, i]; the last column is for rejecting
+    mean_loss: float  # over the points, under the rule's own losses
+
+    @property
+    def total(self) -> int:
+        """N, the number of points."""
+        return int(self.confusion.sum())
+
+    @property
+    def rejected(self) -> int:
+        """The points about which the rule does not decide."""
+        return int(self.confusion[:, -1].sum())
+
+    @property
+    def wrong(self) -> int:
+        """The points given to another class. A rejected point is not among them."""
+        return self.total - self.rejected - int(self.confusion.trace())
+
+
+@dataclass(frozen=True)
+class Misfit:
+    """Counted mistakes that chance cannot reconcile with the Gaussians in use."""
+
+    counted: float  # the share of the points that is wrong
+    expected: float  # the share that the Gaussians predict for classes of these sizes
+    p_value: float
+
+
+def costs_of(rule: Classifier) -> Floats:
+    """(c, c + 1): the loss of each entry of a confusion matrix."""
+    return np.column_stack([rule.losses, np.full(len(rule), rule.reject or 0.0)])
+
+
+def count_decisions(rule: Classifier, samples: Sequence[Sample]) -> Counts:
+    """`samples` holds the points of each of the rule's classes, at least one in all."""
+    options = len(rule) + 1  # so that REJECT, which is −1, wraps round to the last column
+    confusion = np.array([np.bincount(rule.decide(each.values) % options, minlength=options) for each in samples])
+    return Counts(confusion, float((costs_of(rule) * confusion).sum() / confusion.sum()))
+
+
+def misfit_of(counts: Counts, computed: Confusion, priors: Floats) -> Misfit | None:
+    """A two-sided binomial test of the mistakes counted against those that `computed` predicts; None if they agree.
+
+    The classes err at different rates. One binomial at their mean rate has the heavier tails (Hoeffding, 1956),
+    so the test is conservative.
+    """
+    from scipy.special import bdtr, bdtrc
+
+    shares = counts.confusion.sum(axis=1) / counts.total
+    rates = (computed.matrix[:, :-1] * (1 - np.eye(len(shares)))).sum(axis=1)
+    expected = float(shares @ rates)
+    margin = computed.uncertainty * float((shares / priors).max())  # a sampled error is weighted by the priors
+    as_few = bdtr(counts.wrong, counts.total, np.clip(expected - margin, 0, 1))
+    as_many = bdtrc(counts.wrong - 1, counts.total, np.clip(expected + margin, 0, 1))
+    p_value = 2 * float(min(as_few, as_many))
+    return Misfit(counts.wrong / counts.total, expected, p_value) if p_value < SIGNIFICANCE else None
