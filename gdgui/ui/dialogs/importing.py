@@ -1,6 +1,6 @@
 """The preview of a table, in which the user confirms or changes the label, the features and the sheet."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
@@ -52,8 +52,17 @@ def _summary(scene: Scene) -> str:
     return "\n".join(lines)
 
 
+def import_files(parent: QWidget, paths: Sequence[Path], chosen: Callable[[Scene], object]) -> None:
+    """Read a table and show its preview. `chosen` gets the scene if the user confirms."""
+    path = paths[0]
+    text = tr("Opening “{name}”…", name=path.name)
+    Job(parent, text, partial(read_table, path, None), lambda table: ImportDialog(parent, table, chosen, path).open())
+
+
 class ImportDialog(QDialog):
-    def __init__(self, parent: QWidget, table: Table, chosen: Callable[[Scene], object], path: Path | None) -> None:
+    def __init__(
+        self, parent: QWidget, table: Table, chosen: Callable[[Scene], object], path: Path | None = None
+    ) -> None:
         super().__init__(parent)
         self._table, self._path, self._label = table, path, table.label
         self._scene: Scene | None = None
