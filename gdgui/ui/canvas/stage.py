@@ -1,11 +1,12 @@
 """The place where a scene is shown: the canvas, or the view of three features, with passing messages on top."""
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
 from PySide6.QtWidgets import QLabel, QStackedWidget, QWidget
 
 from gdgui.render import drawing
 from gdgui.render.style import Style
 from gdgui.session.editing import Editing
+from gdgui.ui.canvas.navigation import zoomed_centrally
 from gdgui.ui.canvas.widget import Canvas
 from gdgui.ui.widgets.layout import configured
 
@@ -13,11 +14,14 @@ _READING_TIME = 60  # milliseconds a character
 
 
 class Stage(QStackedWidget):
+    touched = Signal()  # a press or a turn of the wheel is about to be handled
+
     def __init__(self, editing: Editing, look: Style | None = None) -> None:
         super().__init__()
         self.editing, self.canvas = editing, Canvas(editing, look)
         self.space: QWidget | None = None
         self.addWidget(self.canvas)
+        self.canvas.installEventFilter(self)
         self.toast = configured(
             QLabel(self), objectName="toast", wordWrap=True, visible=False, textFormat=Qt.TextFormat.PlainText
         )
@@ -28,6 +32,15 @@ class Stage(QStackedWidget):
         editing.said.connect(self._say)
         self._choose()
 
+    def zoom(self, factor: float) -> None:
+        """About the centre. A factor over 1 moves closer."""
+        self.editing.document.look_from(zoomed_centrally(self.editing.scene, factor))
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.MouseButtonPress, QEvent.Type.Wheel):
+            self.touched.emit()
+        return False
+
     def _choose(self) -> None:
         solid = self.editing.scene.problem.dimension == 3
         if solid and self.space is None:
@@ -35,6 +48,7 @@ class Stage(QStackedWidget):
 
             self.space = SpaceView(self.editing, self.canvas.figure_style)
             self.addWidget(self.space)
+            self.space.installEventFilter(self)
         wanted = self.space if solid and self.space else self.canvas
         if self.focusProxy() is not wanted:
             self.setCurrentWidget(wanted)
