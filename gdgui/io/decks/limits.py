@@ -8,12 +8,13 @@ from gdgui.base.errors import UserError
 from gdgui.base.i18n import tr
 from gdgui.base.limits import MAX_CLASSES, MAX_COLUMNS, MAX_ROWS
 from gdgui.model.layers import LAYERS
+from gdgui.model.origin import Origin
 from gdgui.model.scene import MARKERS, Deck, Scene, Step, Viewpoint
 
-FORMAT = 1
 MAX_SCENES = 500
 MAX_STEPS = 200
 MAX_TEXT = 40_000
+MAX_LIST = 1000  # entries of any list but points
 MAX_ITEMS = 40_000_000  # numbers and rows in all
 MAX_BYTES = 2**30
 _FARTHEST = 100 * LARGEST_VALUE  # a view is wider than the points in it
@@ -89,9 +90,14 @@ def _faults(scene: Scene) -> Iterator[str]:
         yield tr("A scene holds at most {limit} steps.", limit=MAX_STEPS)
     if not all(map(_is_usable, scene.steps)):
         yield tr("A step has priors, losses, a view, a probe or a number of lines that cannot be used.")
+    origin = scene.origin or Origin()
+    if max(len(origin.ignored), len(origin.other_labels)) > MAX_LIST:
+        yield tr("A scene names at most {limit} ignored columns.", limit=MAX_LIST)
+    columns = (origin.label or "", *(each.column for each in origin.ignored), *origin.other_labels)
     spoken = [text for step in scene.steps for text in (step.caption, step.formula)]
     texts = (
         *spoken,
+        *columns,
         scene.title,
         scene.caption,
         scene.formula,

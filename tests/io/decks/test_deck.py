@@ -91,7 +91,7 @@ def test_what_could_not_be_opened_is_not_saved(path, monkeypatch):
 @pytest.mark.parametrize(
     ("old", "new", "reason"),
     [
-        ('"format": 1', '"format": 2', "newer gdgui"),
+        ('"format": 1', '"format": 3', "newer gdgui"),
         ('"format": 1', '"format": true', "not a deck"),
         ('"Then"', "[" * 200_000, "nested too deeply"),
         ('"Then"', "", "line 34"),

@@ -1,0 +1,236 @@
+"""The kinds of value that a deck holds. Each kind reads itself from JSON, with checks, and writes itself back."""
+
+import json
+import sys
+from collections.abc import Callable, Collection
+from dataclasses import dataclass, field
+from itertools import chain
+from types import NoneType
+from typing import Any, Protocol
+
+import numpy as np
+
+from gdengine.basics import Floats, ProblemError
+from gdengine.points import Points
+from gdgui.base.errors import UserError
+from gdgui.base.i18n import mark, tr
+from gdgui.base.limits import MAX_COLUMNS
+from gdgui.base.messages import refusal
+from gdgui.base.numbers import shown
+from gdgui.io.decks.limits import MAX_LIST, MAX_TEXT
+
+REQUIRED: Any = object()  # in place of a key's default
+_NOT_FINITE = mark("It must be a finite number.")
+
+
+@dataclass
+class Context:
+    """What the file has said so far, where later values depend on it."""
+
+    features: int = 0  # of the problem being read
+    points: list[list[Points]] = field(default_factory=list)  # by scene and class
+
+
+class Kind(Protocol):
+    def read(self, value: Any, where: str, context: Context) -> Any:
+        """From JSON's types. A wrong value raises `UserError` with its place in the file, `where`."""
+
+    def write(self, value: Any) -> Any:
+        """To JSON's types, except that points stay `Points`."""
+
+
+def damage(where: str, reason: str) -> UserError:
+    return UserError(tr("The deck is damaged at {where}. {reason}", where=where, reason=reason))
+
+
+def check_keys(value: Any, allowed: Collection[str], required: Collection[str], where: str) -> None:
+    if not isinstance(value, dict):
+        raise damage(where, tr("It must be a JSON object."))
+    for key in value:
+        if key not in allowed:
+            raise damage(where, tr("“{key}” is unknown: it is misspelt, or needs a newer gdgui.", key=shown(key)))
+    for key in required:
+        if key not in value:
+            raise damage(where, tr("“{key}” is missing.", key=key))
+
+
+@dataclass(frozen=True)
+class Scalar:
+    convert: type
+    accepts: Callable[[Any], bool]
+    expected: str  # marked for translation
+
+    def read(self, value: Any, where: str, context: Context) -> Any:
+        if not self.accepts(value):
+            raise damage(where, tr(self.expected, limit=MAX_TEXT))
+        return self.convert(value)
+
+    def write(self, value: Any) -> Any:
+        return self.convert(value)  # numpy's scalars become Python's
+
+
+def _is_number(value: Any) -> bool:
+    return type(value) in (int, float) and abs(value) <= sys.float_info.max
+
+
+def _is_text(value: Any) -> bool:
+    return type(value) is str and len(value) <= MAX_TEXT and value.encode(errors="replace").decode() == value
+
+
+FLAG = Scalar(bool, lambda value: type(value) is bool, mark("It must be true or false."))
+WHOLE = Scalar(int, lambda value: type(value) is int, mark("It must be a whole number."))
+NUMBER = Scalar(float, _is_number, _NOT_FINITE)
+TEXT = Scalar(str, _is_text, mark("It must be valid text of at most {limit} characters."))
+
+
+class OneOf:
+    def __init__(self, *options: str | int | None) -> None:
+        self.options = options
+
+    def read(self, value: Any, where: str, context: Context) -> Any:
+        if not any(type(value) is type(option) and value == option for option in self.options):
+            raise damage(where, tr("It must be one of {options}.", options=", ".join(map(json.dumps, self.options))))
+        return value
+
+    def write(self, value: Any) -> Any:
+        return self.options[self.options.index(value)]
+
+
+@dataclass(frozen=True)
+class OrNull:
+    inner: Kind
+
+    def read(self, value: Any, where: str, context: Context) -> Any:
+        return None if value is None else self.inner.read(value, where, context)
+
+    def write(self, value: Any) -> Any:
+        return None if value is None else self.inner.write(value)
+
+
+@dataclass(frozen=True)
+class ListOf:
+    """A tuple in memory."""
+
+    inner: Kind
+    length: int | None = None
+
+    def read(self, value: Any, where: str, context: Context) -> Any:
+        if not isinstance(value, list) or len(value) > MAX_LIST:
+            raise damage(where, tr("It must be a list of at most {limit} entries.", limit=MAX_LIST))
+        if self.length not in (None, len(value)):
+            raise damage(where, tr("It must be a list of length {count}.", count=self.length))
+        return tuple(self.inner.read(each, f"{where}[{place}]", context) for place, each in enumerate(value))
+
+    def write(self, value: Any) -> Any:
+        return [self.inner.write(each) for each in value]
+
+
+@dataclass(frozen=True)
+class Converted:
+    """A value that has another form in memory than in the file."""
+
+    inner: Kind
+    from_file: Callable[[Any], Any]
+    to_file: Callable[[Any], Any]
+
+    def read(self, value: Any, where: str, context: Context) -> Any:
+        return self.from_file(self.inner.read(value, where, context))
+
+    def write(self, value: Any) -> Any:
+        return self.inner.write(self.to_file(value))
+
+
+@dataclass(frozen=True)
+class Key:
+    name: str  # in the file
+    attribute: str  # in memory
+    kind: Kind
+    default: Any = REQUIRED  # what a missing key means, as JSON
+
+
+class Record:
+    """A JSON object. `build` is given every attribute, so that its own defaults never count."""
+
+    def __init__(self, build: Callable[..., Any], *keys: Key, unsaved: tuple[str, ...] = ()) -> None:
+        self.build, self.keys, self.unsaved = build, keys, unsaved
+        self._names = {key.name for key in keys}
+        self._required = [key.name for key in keys if key.default is REQUIRED]
+
+    def read(self, value: Any, where: str, context: Context) -> Any:
+        check_keys(value, self._names, self._required, where)
+        attributes = {
+            key.attribute: key.kind.read(value.get(key.name, key.default), f"{where}.{key.name}", context)
+            for key in self.keys
+        }
+        try:
+            return self.build(**attributes)
+        except ProblemError as error:
+            raise damage(where, refusal(error)) from None
+
+    def write(self, value: Any) -> Any:
+        written = ((key, key.kind.write(getattr(value, key.attribute))) for key in self.keys)
+        return {key.name: each for key, each in written if each != key.default}
+
+
+class FeatureNames:
+    """They set the width of the rows that are read after them."""
+
+    def read(self, value: Any, where: str, context: Context) -> Any:
+        names = ListOf(TEXT).read(value, where, context)
+        if len(names) > MAX_COLUMNS:
+            raise damage(where, tr("It has more than {limit} features.", limit=MAX_COLUMNS))
+        context.features = len(names)
+        return names
+
+    def write(self, value: Any) -> Any:
+        return list(value)
+
+
+class Rows:
+    """An (n, D) array, in which null stands for NaN."""
+
+    def read(self, value: Any, where: str, context: Context) -> Floats:
+        is_table = isinstance(value, list) and set(map(type, value)) <= {list}
+        if not (
+            is_table
+            and set(map(len, value)) <= {context.features}
+            and set(map(type, chain.from_iterable(value))) <= {float, int, NoneType}
+        ):
+            raise damage(where, tr("It must be rows of numbers, one number for each feature."))
+        try:
+            return np.array(value, dtype=float).reshape(len(value), context.features)
+        except OverflowError:
+            raise damage(where, tr(_NOT_FINITE)) from None
+
+    def write(self, value: Floats) -> Any:
+        return value.tolist()
+
+
+class Row(Rows):
+    """A (D,) array."""
+
+    def read(self, value: Any, where: str, context: Context) -> Floats:
+        return super().read([value], where, context).reshape(-1)
+
+
+class SharedPoints:
+    """Rows, or the place of an earlier class that has the same."""
+
+    def read(self, value: Any, where: str, context: Context) -> Points:
+        try:
+            is_place = isinstance(value, dict)
+            points = self._earlier(value, where, context) if is_place else Points(Rows().read(value, where, context))
+        except ProblemError as error:
+            raise damage(where, refusal(error)) from None
+        context.points[-1].append(points)
+        return points
+
+    def write(self, value: Points) -> Points:
+        return value
+
+    def _earlier(self, place: dict[str, Any], where: str, context: Context) -> Points:
+        check_keys(place, ("scene", "class"), ("scene", "class"), where)
+        scene, index = (WHOLE.read(place[key], f"{where}.{key}", context) for key in ("scene", "class"))
+        if not (0 <= scene < len(context.points) and 0 <= index < len(context.points[scene])):
+            raise damage(where, tr("It must refer to points that stand earlier in the file."))
+        return context.points[scene][index]

@@ -1,0 +1,142 @@
+"""The deck format: every key's name, kind and default, for both reading and writing. docs/files.md describes it.
+
+Users' files depend on these names, options and defaults, so none of them may change within a format.
+A new setting is one more `Key` whose default gives the picture of a deck without it, whatever a new scene starts with.
+Any other change takes a new `FORMAT` and an entry in `migrations`.
+"""
+
+from operator import attrgetter
+
+from gdengine.gaussian import Gaussian
+from gdengine.problem import Category, Problem
+from gdengine.projection import Columns
+from gdgui.io.decks.kinds import (
+    FLAG,
+    NUMBER,
+    TEXT,
+    WHOLE,
+    Converted,
+    FeatureNames,
+    Key,
+    ListOf,
+    OneOf,
+    OrNull,
+    Record,
+    Row,
+    Rows,
+    SharedPoints,
+)
+from gdgui.io.decks.limits import is_drawable
+from gdgui.model.origin import IgnoredColumn, Origin
+from gdgui.model.scene import Look, Scene, Step, Viewpoint
+
+FORMAT = 2
+UNFITTED = Viewpoint()  # this very object stands for a missing viewpoint, until the scene is fitted
+
+_NUMBERS = ListOf(NUMBER)
+_CRITERION = OneOf(None, "exercise", "bic")
+_FORMS = ("log", "posterior", "joint", "reduced", "scaled", "risk")
+_ASIDES = (
+    *("formula", "priors", "probe", "terms", "distances", "dichotomizer"),
+    *("losses", "model", "weights", "derivation", "error"),
+)
+_USUAL_LAYERS = ["boundaries", "contours", "grid", "legend", "means", "points", "probe", "regions", "truth"]
+
+GAUSSIAN = Record(
+    Gaussian.checked,
+    Key("mean", "mean", Row()),
+    Key("covariance", "covariance", Rows()),
+)
+
+CLASS = Record(
+    Category,
+    Key("name", "name", TEXT),
+    Key("points", "points", SharedPoints()),
+    Key("given", "given", OrNull(GAUSSIAN), None),
+    Key("weight", "weight", NUMBER, 1),
+)
+
+PROBLEM = Record(
+    Problem,
+    Key("features", "features", FeatureNames()),
+    Key("classes", "classes", ListOf(CLASS)),
+    Key("used", "projection", Converted(ListOf(WHOLE), Columns, attrgetter("columns"))),
+    Key("source", "source", OneOf("points", "given"), "points"),
+    Key("case", "case", OneOf("auto", 1, 2, 3), "auto"),
+    Key("criterion", "criterion", _CRITERION, None),
+    Key("kept_criterion", "kept_criterion", _CRITERION, None),
+    Key("priors", "priors", OneOf("equal", "counts", "custom"), "equal"),
+    Key("estimator", "estimator", OneOf("ml", "unbiased"), "ml"),
+    Key("losses", "losses", OrNull(ListOf(_NUMBERS)), None),
+    Key("reject", "reject", OrNull(NUMBER), None),
+    Key("sampled", "sampled", FLAG, False),
+    Key("unlabelled", "unlabelled", WHOLE, 0),
+    unsaved=("held",),
+)
+
+LOOK = Record(
+    Look,
+    Key("colour", "colour", TEXT),
+    Key("marker", "marker", WHOLE),
+)
+
+STEP = Record(
+    Step,
+    Key("reveal", "reveal", ListOf(TEXT), []),
+    Key("lines", "lines", WHOLE, 0),
+    Key("priors", "priors", _NUMBERS, []),
+    Key("losses", "losses", ListOf(_NUMBERS), []),
+    Key("view", "view", _NUMBERS, []),
+    Key("probe", "probe", _NUMBERS, []),
+    Key("form", "form", OneOf(None, *_FORMS), None),
+    Key("caption", "caption", TEXT, ""),
+    Key("formula", "formula", TEXT, ""),
+)
+
+IGNORED_COLUMN = Record(
+    IgnoredColumn,
+    Key("column", "column", TEXT),
+    Key("reason", "reason", TEXT),
+)
+
+ORIGIN = Record(
+    Origin,
+    Key("label", "label", OrNull(TEXT), None),
+    Key("ignored", "ignored", ListOf(IGNORED_COLUMN), []),
+    Key("other_labels", "other_labels", ListOf(TEXT), []),
+)
+
+VIEWPOINT = Record(
+    Viewpoint,
+    Key("view", "view", ListOf(NUMBER, 4), [-4, 10, -6, 10]),
+    Key("equal_scales", "equal_scales", FLAG, True),
+    Key("camera", "camera", ListOf(NUMBER, 3), [-55, 22, 1]),
+)
+
+# A view that cannot be drawn is left out, so that the scene is fitted when it is opened.
+_DRAWABLE_VIEWPOINT = Converted(
+    OrNull(VIEWPOINT),
+    from_file=lambda viewpoint: viewpoint or UNFITTED,
+    to_file=lambda viewpoint: viewpoint if is_drawable(viewpoint) else None,
+)
+
+SCENE = Record(
+    Scene,
+    Key("title", "title", TEXT, ""),
+    Key("caption", "caption", TEXT, ""),
+    Key("problem", "problem", PROBLEM),
+    Key("looks", "looks", ListOf(LOOK)),
+    Key("layers", "layers", Converted(ListOf(TEXT), frozenset, sorted), _USUAL_LAYERS),
+    Key("shading", "shading", OneOf(None, "posterior", "density", "dichotomizer", "error"), None),
+    Key("curves", "curves", OneOf("joint", "posterior", "log"), "joint"),
+    Key("compare", "compare", FLAG, False),
+    Key("pair", "pair", ListOf(WHOLE, 2), [0, 1]),
+    Key("probe", "probe", OrNull(_NUMBERS), None),
+    Key("form", "form", OneOf(*_FORMS), "log"),
+    Key("formula", "formula", TEXT, ""),
+    Key("aside", "aside", OneOf(*_ASIDES), "formula"),
+    Key("steps", "steps", ListOf(STEP), []),
+    Key("origin", "origin", OrNull(ORIGIN), None),
+    Key("viewpoint", "viewpoint", _DRAWABLE_VIEWPOINT, None),
+    unsaved=("key",),
+)

@@ -1,0 +1,72 @@
+import json
+from dataclasses import dataclass, fields, is_dataclass, replace
+from pathlib import Path
+from typing import Literal, get_args, get_origin, get_type_hints
+
+import pytest
+
+from gdgui.io.decks import schema
+from gdgui.io.decks.deck import deck_text
+from gdgui.io.decks.kinds import FLAG, Context, Key, OneOf, Record
+from gdgui.io.decks.reading import deck_of
+from gdgui.model.origin import IgnoredColumn, Origin
+from gdgui.model.scene import Scene, Step
+from tests.scenes import worked_example
+
+RECORDS = {record.build: record for record in vars(schema).values() if isinstance(record, Record)}
+DATACLASSES = [kind for kind in RECORDS if is_dataclass(kind)]
+
+
+def parts(hint):
+    yield hint
+    for inner in () if get_origin(hint) is Literal else get_args(hint):
+        yield from parts(inner)
+
+
+@pytest.mark.parametrize("kind", DATACLASSES)
+def test_the_schema_knows_every_field(kind):
+    record = RECORDS[kind]
+    saved = {field.name for field in fields(kind)} - set(record.unsaved)
+    assert saved == {key.attribute for key in record.keys}, "add a Key to gdgui/io/decks/schema.py"
+
+
+@pytest.mark.parametrize("kind", DATACLASSES)
+def test_the_schema_knows_every_option(kind):
+    hints = get_type_hints(kind)
+    for key in RECORDS[kind].keys:
+        literals = [part for part in parts(hints[key.attribute]) if get_origin(part) is Literal]
+        if options := {option for literal in literals for option in get_args(literal)}:
+            assert isinstance(key.kind, OneOf) and set(key.kind.options) - {None} == options, key.name
+
+
+def test_the_manual_names_every_key():
+    manual = (Path(__file__).parents[3] / "docs/files.md").read_text("utf-8")
+    assert Scene in DATACLASSES
+    assert [key.name for record in RECORDS.values() for key in record.keys if f"`{key.name}`" not in manual] == []
+
+
+def test_a_missing_key_means_the_schemas_default_whatever_new_scenes_start_with():
+    @dataclass
+    class Words:
+        dollars_are_mathematics: bool = True
+
+    record = Record(Words, Key("math", "dollars_are_mathematics", FLAG, False))
+    assert record.read({}, "", Context()) == Words(False)
+    assert (record.write(Words()), record.write(Words(False))) == ({"math": True}, {})
+
+
+def test_the_keys_of_format_2():
+    origin = Origin("species", (IgnoredColumn("id", "identifier"),), ("sex",))
+    scene = replace(worked_example(criterion="bic", kept_criterion="exercise"), origin=origin, steps=(Step(),))
+    content = json.loads(text := deck_text((scene,)))
+    (written,) = content["scenes"]
+    assert content["format"] == 2
+    assert (written["problem"]["criterion"], written["problem"]["kept_criterion"]) == ("bic", "exercise")
+    assert written["origin"] == {
+        "label": "species",
+        "ignored": [{"column": "id", "reason": "identifier"}],
+        "other_labels": ["sex"],
+    }
+    (opened,) = deck_of(text)
+    assert (opened.origin, opened.steps) == (origin, (Step(),))
+    assert replace(opened.problem, classes=scene.problem.classes) == scene.problem
