@@ -311,6 +311,10 @@
       <translation>Scéna může mít 1 až {limit} tříd.</translation>
     </message>
     <message>
+      <source>A scene names at most {limit} ignored columns.</source>
+      <translation>Scéna může uvádět nejvýše {limit} vynechaných sloupců.</translation>
+    </message>
+    <message>
       <source>A side of the figure can be at most {length} cm long.</source>
       <translation>Strana obrázku může měřit nejvýše {length} cm.</translation>
     </message>
@@ -2795,8 +2799,8 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Klíč „{key}“ chybí.</translation>
     </message>
     <message>
-      <source>“{key}” is unknown.</source>
-      <translation>Klíč „{key}“ je neznámý.</translation>
+      <source>“{key}” is unknown: it is misspelt, or needs a newer gdgui.</source>
+      <translation>Klíč „{key}“ je neznámý: je v něm překlep, nebo vyžaduje novější gdgui.</translation>
     </message>
     <message>
       <source>“{name}” already exists. Replace it?</source>

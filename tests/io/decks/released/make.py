@@ -7,13 +7,13 @@ from itertools import combinations, product
 from pathlib import Path
 
 import numpy as np
+from gdgui.assets import RESOURCES
+from gdgui.files.deck import read_deck, write_deck
+from gdgui.scene import scene_of
 
 from gdengine.gaussian import Gaussian
 from gdengine.points import Points
 from gdengine.problem import Category, Problem
-from gdgui.assets import RESOURCES
-from gdgui.files.deck import read_deck, write_deck
-from gdgui.scene import scene_of
 
 COUNTS = ((1, 1), (2, 3), (4, 4), (5, 5), (1, 6, 7), (9, 12), (0, 6, 5))
 SHAPES = ("round", "unlike", "whole", "flat", "constant")
