@@ -3,18 +3,17 @@
 import contextlib
 import os
 import shutil
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QLockFile, QObject, QStandardPaths, QTimer, Signal
 
 from gdgui.base.errors import UserError
 from gdgui.base.i18n import tr
+from gdgui.io.decks.deck import write_deck
 from gdgui.model.scene import Deck
 from gdgui.session.document import Document
-
-if TYPE_CHECKING:
-    from concurrent.futures import Future, ThreadPoolExecutor
+from gdgui.session.task import Task
 
 _SOONEST, _LATEST = 500, 15_000  # milliseconds from an edit to its copy; large decks wait longer
 _NUMBERS_A_MILLISECOND = 100
@@ -46,8 +45,6 @@ class Slot:
         return ""
 
     def write(self, deck: Deck, title: str) -> None:
-        from gdgui.io.decks.deck import write_deck
-
         self._folder.parent.mkdir(0o700, parents=True, exist_ok=True)
         self.take()
         self._folder.mkdir(exist_ok=True)
@@ -71,6 +68,11 @@ def take_orphan() -> Slot | None:
     return None
 
 
+def _remove_after(writing: Task[None], slot: Slot) -> None:
+    writing.wait()
+    slot.remove()
+
+
 class Recovery(QObject):
     """Belongs to the document, so that it outlives a window."""
 
@@ -81,8 +83,7 @@ class Recovery(QObject):
         self._document = document
         self._slot: Slot | None = None
         self._copied: Deck | None = None
-        self._worker: ThreadPoolExecutor | None = None  # one thread, so that a removal follows the write before it
-        self._latest: Future[None] | None = None
+        self._writing: Task[None] | None = None
         self._waits, self._warned = 0, False
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._copy)
@@ -101,13 +102,10 @@ class Recovery(QObject):
     def forget(self) -> None:
         self._timer.stop()
         slot, self._slot, self._copied = self._slot, None, None
-        if slot and self._worker and self._is_busy():
-            self._latest = self._worker.submit(slot.remove)
+        if slot and self._writing:
+            Task(self, partial(_remove_after, self._writing, slot), essential=True)
         elif slot:
             slot.remove()
-
-    def _is_busy(self) -> bool:
-        return self._latest is not None and not self._latest.done()
 
     def _follow(self) -> None:
         document = self._document
@@ -121,23 +119,20 @@ class Recovery(QObject):
             self._timer.start(min(_SOONEST + numbers // _NUMBERS_A_MILLISECOND, _LATEST))
 
     def _copy(self) -> None:
-        from concurrent.futures import ThreadPoolExecutor
-
         self._waits += 1
-        if self._is_busy() or (self._document.in_gesture and self._waits < _GESTURE_PATIENCE):
+        if self._writing or (self._document.in_gesture and self._waits < _GESTURE_PATIENCE):
             self._timer.start()
             return
         self._waits, self._copied = 0, self._document.deck
         self._slot = self._slot or Slot(recovery_folder() / os.urandom(8).hex())
-        self._worker = self._worker or ThreadPoolExecutor(1)
-        self._latest = self._worker.submit(self._write, self._slot, self._copied, self._document.title)
+        self._writing = Task(self, partial(self._slot.write, self._copied, self._document.title), essential=True)
+        self._writing.finished.connect(self._written)
 
-    def _write(self, slot: Slot, deck: Deck, title: str) -> None:
-        try:
-            slot.write(deck, title)
-            self._warned = False
-        except Exception as error:  # whatever the cause, the user must not count on a copy that is not there
-            if not self._warned:
-                self._warned = True
-                reason = error if isinstance(error, UserError) else getattr(error, "strerror", None) or repr(error)
-                self.failed.emit(tr("Autosave has failed, so save your work yourself. {reason}", reason=reason))
+    def _written(self) -> None:
+        """Whatever the cause of a failure, the user must not count on a copy that is not there."""
+        assert self._writing
+        error, self._writing = self._writing.outcome.error, None
+        if error and not self._warned:
+            reason = error if isinstance(error, UserError) else getattr(error, "strerror", None) or repr(error)
+            self.failed.emit(tr("Autosave has failed, so save your work yourself. {reason}", reason=reason))
+        self._warned = error is not None

@@ -2167,6 +2167,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Na tento soubor není dost paměti.</translation>
     </message>
     <message>
+      <source>There is not enough memory for this.</source>
+      <translation>Na to nestačí paměť.</translation>
+    </message>
+    <message>
       <source>There is nothing to derive yet.</source>
       <translation>Zatím není co odvozovat.</translation>
     </message>
@@ -2197,6 +2201,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>This classifier’s true error</source>
       <translation>Skutečná chyba klasifikátoru</translation>
+    </message>
+    <message>
+      <source>This could not be computed.</source>
+      <translation>Toto se nepodařilo spočítat.</translation>
     </message>
     <message>
       <source>This deck was saved by a newer gdgui; update gdgui to open it.</source>

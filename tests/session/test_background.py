@@ -1,22 +1,79 @@
 import threading
 import time
 
+import pytest
 from PySide6.QtCore import QObject
 
+from gdengine.cancellation import Cancelled, check_cancelled
+from gdgui.base.errors import UserError
 from gdgui.session.background import Background
 
 
-def test_stale_work_is_abandoned_for_the_new(qtbot):
-    owner, started = QObject(), threading.Event()
-    background = Background(owner)
+class Endless:
+    def __init__(self):
+        self.started, self.stopped = threading.Event(), threading.Event()
 
-    def endless():
-        started.set()
-        while True:
-            time.sleep(0.001)
+    def __call__(self):
+        self.started.set()
+        try:
+            while True:
+                check_cancelled()
+                time.sleep(0.001)
+        except Cancelled:
+            self.stopped.set()
+            raise
 
-    assert background.get("old", endless) is None
-    qtbot.waitUntil(started.is_set)
+
+@pytest.fixture
+def background(qtbot):
+    owner = QObject()
+    yield Background(owner)
+
+
+def test_stale_work_is_abandoned_for_the_new(qtbot, background):
+    background.get("old", endless := Endless())
+    qtbot.waitUntil(endless.started.is_set)
     with qtbot.waitSignal(background.ready):
         assert background.get("new", lambda: 7) is None
-    assert background.get("new", lambda: 8) == 7
+    assert endless.stopped.is_set() and background.get("new", lambda: 8) == 7
+
+
+def test_cancelled_work_that_is_wanted_again_starts_afresh(qtbot, background):
+    background.get("key", endless := Endless())
+    qtbot.waitUntil(endless.started.is_set)
+    background.cancel()
+    with qtbot.waitSignal(background.ready):
+        background.get("key", lambda: 7)
+    assert background.get("key", endless) == 7 and background.failure is None
+
+
+def test_work_stops_with_its_owner(qtbot, background):
+    background.get("key", endless := Endless())
+    qtbot.waitUntil(endless.started.is_set)
+    background.deleteLater()
+    qtbot.waitUntil(endless.stopped.is_set)
+
+
+def test_work_that_is_not_renewed_stops(qtbot, background):
+    background.get("key", endless := Endless())
+    qtbot.waitUntil(endless.started.is_set)
+    with background.renewing():
+        background.get("key", endless)
+    assert background.busy
+    with background.renewing():
+        pass
+    qtbot.waitUntil(endless.stopped.is_set)
+
+
+@pytest.mark.parametrize(
+    ("error", "said", "bugs"), [(UserError("Too wide."), "Too wide.", 0), (KeyError(), "could not be computed", 1)]
+)
+def test_a_failure_is_told_and_not_tried_again(qtbot, background, error, said, bugs):
+    def fail():
+        raise error
+
+    with qtbot.captureExceptions() as raised, qtbot.waitSignal(background.ready):
+        background.get("key", fail)
+    assert background.get("key", fail) is None and said in background.failure and not background.busy
+    assert len(raised) == bugs
+    assert background.get("other", lambda: 7) is None and background.failure is None

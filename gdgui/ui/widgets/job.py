@@ -1,27 +1,49 @@
-"""Reading and writing off the window's thread, with progress and Cancel once it takes long enough to notice."""
+"""Work that the user waits for, with progress and Cancel once it takes long enough to notice."""
 
-import threading
 from collections.abc import Callable
 from typing import Any
 
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QDialog, QProgressBar, QPushButton, QWidget
 
-from gdengine.basics import ProblemError
-from gdengine.cancellation import Cancelled
-from gdgui.base.errors import UserError
+from gdengine.cancellation import check_cancelled
 from gdgui.base.i18n import tr
-from gdgui.base.messages import refusal
-from gdgui.io.tables.reader import Progress
-from gdgui.session.background import POLL
+from gdgui.session.task import Task
 from gdgui.ui.widgets.layout import column, configured, label, row
 from gdgui.ui.widgets.messages import tell
 
 UNNOTICED = 0.2  # seconds
+_BAR_INTERVAL = 50  # milliseconds
+_BAR_STEPS = 1000
+
+Progress = Callable[[float], None]  # told the fraction done; it raises `Cancelled` if the user has cancelled
 
 
-class Job(QDialog):
-    """Either `done` gets the result of `work`, or `failed` the reason (by default it is shown), or the user cancels."""
+class ProgressDialog(QDialog):
+    """The bar shows mere activity until `fraction` is set, which any thread may do."""
+
+    def __init__(self, parent: QWidget, text: str) -> None:
+        super().__init__(parent)
+        self.fraction = 0.0
+        self._bar = configured(QProgressBar(), maximum=0, textVisible=False, accessibleName=text)
+        self.stop = configured(QPushButton(tr("Cancel")), autoDefault=False)
+        self.stop.clicked.connect(self.reject)
+        column(self, label(text, wrap=True), self._bar, row(None, self.stop), margin=16, spacing=12)
+        configured(self, windowTitle="gdgui", minimumWidth=380)
+        refresh = QTimer(self, interval=_BAR_INTERVAL)
+        refresh.timeout.connect(self._show_fraction)
+        refresh.start()
+
+    def _show_fraction(self) -> None:
+        if self.fraction:
+            configured(self._bar, maximum=_BAR_STEPS, value=round(_BAR_STEPS * self.fraction))
+
+
+class Job(ProgressDialog):
+    """Either `done` gets the result of `work`, or `failed` the reason (by default it is shown), or the user cancels.
+
+    Work that is not `stoppable`, such as a write, is finished even if the app quits.
+    """
 
     def __init__(
         self,
@@ -32,62 +54,35 @@ class Job(QDialog):
         failed: Callable[[str], object] | None = None,
         stoppable: bool = True,
     ) -> None:
-        super().__init__(parent)
+        super().__init__(parent, text)
         self._done, self._failed = done, failed or (lambda reason: tell(parent, reason))
-        self._stoppable, self._over = stoppable, False
-        self._outcome: tuple[Any, Exception | None] = None, None
-        self._bar = configured(QProgressBar(), maximum=0, textVisible=False, accessibleName=text)
-        self.stop = configured(QPushButton(tr("Cancel")), autoDefault=False)
-        self.stop.clicked.connect(self.reject)
-        column(self, label(text, wrap=True), self._bar, row(None, self.stop), margin=16, spacing=12)
+        self._stoppable = stoppable
         self.stop.setVisible(stoppable)
-        configured(self, windowTitle="gdgui", minimumWidth=380)
-        self._fraction = 0.0
-        self._watch = QTimer(self, interval=POLL)
-        self._watch.timeout.connect(self._look)
-        # A write is finished even if the app quits; a read is not waited for.
-        self._thread = threading.Thread(target=self._run, args=[work], daemon=stoppable)
-        self._thread.start()
-        self._thread.join(UNNOTICED)
-        if self._thread.is_alive():
-            self._watch.start()
-            self.open()
-        else:
+        self._task = Task(self, lambda: work(self._report), essential=not stoppable)
+        if self._task.wait(UNNOTICED):
             self._finish()
-
-    def _run(self, work: Callable[[Progress], Any]) -> None:
-        try:
-            self._outcome = work(self._report), None
-        except Exception as error:
-            self._outcome = None, error
+        else:
+            self._task.finished.connect(self._finish)
+            self.open()
 
     def _report(self, fraction: float) -> None:
-        if self._over:
-            raise Cancelled
-        self._fraction = fraction
-
-    def _look(self) -> None:
-        if not self._thread.is_alive():
-            self._finish()
-        elif self._fraction:
-            configured(self._bar, maximum=1000, value=round(1000 * self._fraction))
+        check_cancelled()
+        self.fraction = fraction
 
     def _finish(self) -> None:
-        self._leave()
-        (value, error), self._outcome = self._outcome, (None, None)
-        if isinstance(error, UserError | ProblemError):
-            self._failed(refusal(error))
-        elif error:
-            raise error
+        if self._task.cancelled:
+            return
+        outcome = self._task.outcome
+        self.hide()
+        self.deleteLater()
+        outcome.raise_if_bug()
+        if outcome.failure:
+            self._failed(outcome.failure)
         else:
-            self._done(value)
+            self._done(outcome.value)
 
     def reject(self) -> None:
         if self._stoppable:
-            self._leave()
-
-    def _leave(self) -> None:
-        self._over = True
-        self._watch.stop()
-        self.hide()
-        self.deleteLater()
+            self._task.cancel()
+            self.hide()
+            self.deleteLater()

@@ -5,6 +5,7 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QToolButton, QWidget
 
 from gdgui.model.scene import Scene
+from gdgui.session.background import Background
 from gdgui.session.editing import Editing
 from gdgui.ui import theme
 from gdgui.ui.widgets.layout import column, configured
@@ -17,6 +18,8 @@ class Panel(QWidget):
         super().__init__()
         self.editing = editing
         self._shown: object = None
+        self.background = Background(self)  # for `refresh`, which runs again when the result is there
+        self.background.ready.connect(self.redo)
         editing.changed.connect(self.sync)
 
     def inputs(self, scene: Scene) -> object:
@@ -26,9 +29,18 @@ class Panel(QWidget):
         raise NotImplementedError
 
     def sync(self) -> None:
-        if self.isVisible() and (inputs := (self.inputs(self.editing.scene), self.editing.palette)) != self._shown:
+        if not (self.isVisible() or self.background.busy):
+            return
+        inputs = self.inputs(self.editing.scene), self.editing.palette
+        if inputs == self._shown:
+            return
+        if self.isVisible():
             self._shown = inputs
-            self.refresh(self.editing.scene)
+            with self.background.renewing():
+                self.refresh(self.editing.scene)
+        else:
+            self._shown = None
+            self.background.cancel()
 
     def redo(self) -> None:
         """Refresh although the inputs are the same."""

@@ -99,7 +99,7 @@ def test_the_copy_follows_the_work_and_no_timer_runs_afterwards(user):
     user.click((2, 6))
     user.qtbot.waitUntil(lambda: len(copies()) == 1)
     assert read_deck(copies()[0])[0].problem.classes[0].points.values.tolist() == [[2, 6]]
-    assert not any(timer.isActive() for timer in user.window.document.findChildren(QTimer))
+    user.qtbot.waitUntil(lambda: not any(timer.isActive() for timer in user.window.document.findChildren(QTimer)))
     user.run("undo")
     user.qtbot.waitUntil(lambda: not copies())
 
