@@ -4,6 +4,7 @@ import numpy as np
 
 from gdengine.basics import Floats, Indices, Mask
 from gdengine.geometry.stretches import Stretches, roots
+from gdengine.ties import RiskTable, first_of
 
 _NEGLIGIBLE = 60.0  # log-odds past which a class no longer sways a decision
 _NOTHING = -1e300  # the logarithm of a zero weight, kept finite so that differences are defined
@@ -24,9 +25,10 @@ class RiskLines:
         classes = len(costs)
         self.lines = len(b)
         self.table = np.stack(np.broadcast_arrays(a, b, c)).reshape(3, -1, classes).transpose(0, 2, 1).copy()
-        self.regrets = costs - costs.min(axis=1, keepdims=True)
+        self.risk_table = RiskTable(costs)
+        self.regrets = self.risk_table.regrets
         # savings[k, j, i] is ln of what deciding i rather than j saves when the truth is k.
-        self.savings = np.fmax(np.log(costs[:, :, None] - costs[:, None, :]), _NOTHING)
+        self.savings = np.maximum(self.risk_table.log_savings.transpose(0, 2, 1), _NOTHING, order="C")
         self.extras = self.savings.transpose(0, 2, 1).copy()
 
     def winners(self, low: float, high: float, sliver: Floats | float) -> Stretches:
@@ -71,17 +73,8 @@ class RiskLines:
 
     def decide(self, line: Indices, t: Floats) -> Indices:
         odds = self._odds(line, t)[0]
-        risks = self.regrets.T @ np.exp(odds - odds.max(axis=0))
-        label: Indices = risks.argmin(axis=0)
-        # Where the likely classes cannot tell two options apart, the unlikely ones do, however small.
-        close = ((risks <= risks.min(axis=0) * (1 + 1e-9) + 1e-290).sum(axis=0) > 1).nonzero()[0]
-        if len(close):
-            odds, best = odds[:, close], np.zeros(len(close), dtype=np.intp)
-            for rival in range(1, len(risks)):
-                saved, spent = (_log_sum(odds + side[:, rival, best])[0] for side in (self.savings, self.extras))
-                best[spent > saved] = rival
-            label[close] = best
-        return label
+        # A boundary is drawn down the middle of the band of ties, which a deep zoom makes wider than a pixel.
+        return first_of(self.risk_table.tied_for_least(odds - odds.max(axis=0), tolerance=0))
 
     def _first_cuts(self, low: float, high: float) -> tuple[Indices, Floats]:
         """Finite ends, past which nothing changes, and a few points between."""

@@ -1,0 +1,234 @@
+"""Quadratic scores gᵢ(x) = xᵀWᵢx + wᵢᵀx + wᵢ₀, which is all that decisions and their geometry need to know.
+
+Expanded coefficients lose the digits of data far from the origin and of narrow classes. So each kind of score keeps
+its own accurate form, and is asked for values and differences rather than for coefficients.
+
+Points are columns here: `offsets` is (d, n), measured from the scores' `origin`.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from itertools import combinations
+from typing import Any, Self
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from gdengine.basics import Floats, Indices, ProblemError, lazy
+from gdengine.gaussian import Gaussian
+from gdengine.ties import TIE
+
+_LARGE_SCORE = 1e5  # past this size, subtracting two scores would leave more rounding than a tie allows
+_HORIZON = 1e150  # points are pulled in to where their scores' square roots are this large, so all stays finite
+
+
+class QuadraticScores(ABC):
+    """c scores of d features, each the log posterior of its class up to a term common to all."""
+
+    clouds: tuple[Gaussian, ...]  # where the classes' points lie, if that is known
+
+    @abstractmethod
+    def __len__(self) -> int: ...
+
+    @property
+    @abstractmethod
+    def origin(self) -> Floats:
+        """(d,): a point near the data, from which offsets are measured."""
+
+    def values(self, offsets: Floats) -> Floats:
+        """(d, n) → (c, n): gᵢ."""
+        return self._values(self._within_horizon(offsets))
+
+    def log_odds(self, offsets: Floats) -> Floats:
+        """(d, n) → (c, n): gᵢ less the largest of them, accurate at any distance."""
+        offsets = self._within_horizon(offsets)
+        scores = self._values(offsets)
+        best = scores.max(axis=0)
+        large = np.abs(best) > _LARGE_SCORE
+        if large.any():
+            leaders = np.where(large, scores.argmax(axis=0), -1)
+            for leader in np.unique(leaders[large]):
+                scores[:, leaders == leader] = self._against(leader, offsets[:, leaders == leader])
+            best = scores.max(axis=0)
+        scores -= best
+        return scores
+
+    @abstractmethod
+    def values_and_gradients(self, points: Floats) -> tuple[Floats, Floats]:
+        """(d, n) points, not offsets → gᵢ (c, n) and its gradient (c, d, n)."""
+
+    @abstractmethod
+    def differences(self, first: Indices, second: Indices, frames: NDArray[Any]) -> NDArray[Any]:
+        """g[first] − g[second] as pᵀFp with p = (1, t₁ … tₐ), at x = start + Σ t·axis. F need not be symmetric.
+
+        `frames` is (d, 1 + a, m): m starting points, each followed by its a axes. The result is
+        (pairs, 1 + a, 1 + a, m), in the precision of `frames`.
+        """
+
+    @abstractmethod
+    def rates(self, directions: Floats) -> Floats:
+        """(d, m) → (m,): roughly the inverse of the shortest step along each direction that changes a score by 1."""
+
+    @abstractmethod
+    def rescaled(self, centre: Floats, scale: Floats) -> Self:
+        """The same scores as functions of y, where x = centre + scale · y. Both are (d,)."""
+
+    def with_twins_merged(self) -> Self:
+        """The scores in which those that differ only by rounding are equal, so that they tie everywhere."""
+        return self
+
+    @abstractmethod
+    def _values(self, offsets: Floats) -> Floats: ...
+
+    @abstractmethod
+    def _against(self, leader: int, offsets: Floats) -> Floats:
+        """(c, n): gᵢ − g_leader, in a form in which equal quadratic terms cancel exactly."""
+
+    @lazy
+    def _reach(self) -> float:
+        return _HORIZON / float(self.rates(np.eye(len(self.origin))).max(initial=1.0))
+
+    def _within_horizon(self, offsets: Floats) -> Floats:
+        if -self._reach <= offsets.min(initial=0) and offsets.max(initial=0) <= self._reach:
+            return offsets
+        if not np.isfinite(offsets).all():
+            raise ProblemError("too_large", "points must hold finite numbers")
+        return offsets * (self._reach / np.maximum(np.abs(offsets).max(axis=0), self._reach))
+
+
+@dataclass(frozen=True, eq=False)
+class GaussianScores(QuadraticScores):
+    """gᵢ(x) = peaksᵢ − ½ ‖zᵢ‖², where zᵢ = whitenersᵢ (x − meansᵢ)."""
+
+    means: Floats  # (c, d)
+    whiteners: Floats  # (c, k, d)
+    peaks: Floats  # (c,)
+    clouds: tuple[Gaussian, ...] = ()
+
+    @classmethod
+    def of(cls, gaussians: Sequence[Gaussian], priors: Floats) -> "GaussianScores":
+        """gᵢ = ln p(x|ωᵢ) + ln P(ωᵢ)."""
+        means = np.array([each.mean for each in gaussians])
+        whiteners = np.array([each.whitener for each in gaussians])
+        peaks = np.array([each.log_peak for each in gaussians]) + np.log(priors)
+        return cls(means, whiteners, peaks, tuple(gaussians))
+
+    def __len__(self) -> int:
+        return len(self.means)
+
+    @property
+    def origin(self) -> Floats:
+        return np.asarray(self.means[0])
+
+    def values_and_gradients(self, points: Floats) -> tuple[Floats, Floats]:
+        z = self.whiteners @ (points - self.means[:, :, None])
+        return self.peaks[:, None] - 0.5 * np.einsum("ckn,ckn->cn", z, z), -self.whiteners.swapaxes(1, 2) @ z
+
+    def differences(self, first: Indices, second: Indices, frames: NDArray[Any]) -> NDArray[Any]:
+        centred = frames[None].repeat(len(self), axis=0)
+        centred[:, :, 0] -= self.means[:, :, None]
+        z = np.einsum("ckd,cdam->ckam", self.whiteners, centred)
+        one, other = z[first], z[second]
+        # As a product of difference and sum, so that equal matrices cancel exactly.
+        forms: NDArray[Any] = np.einsum("pkam,pkbm->pabm", other - one, 0.5 * (other + one))
+        peaks = self.peaks.astype(frames.dtype)
+        forms[:, 0, 0] += (peaks[first] - peaks[second])[:, None]
+        return forms
+
+    def rates(self, directions: Floats) -> Floats:
+        return np.asarray(np.abs(self.whiteners @ directions).max(axis=(0, 1), initial=0))
+
+    def rescaled(self, centre: Floats, scale: Floats) -> Self:
+        return replace(self, means=(self.means - centre) / scale, whiteners=self.whiteners * scale, clouds=())
+
+    def with_twins_merged(self) -> Self:
+        apart = self.whiteners @ (self.means[:, :, None] - self.means.T)
+        same_mean = np.abs(apart).sum(axis=1) <= TIE
+        if np.count_nonzero(same_mean) == len(self):
+            return self
+        means, whiteners, peaks = self.means.copy(), self.whiteners.copy(), self.peaks.copy()
+        for kept, twin in combinations(range(len(self)), 2):
+            scales = np.abs(whiteners[kept]).max(axis=0, initial=0)
+            if same_mean[kept, twin] and (np.abs(whiteners[kept] - whiteners[twin]) <= TIE * scales).all():
+                means[twin], whiteners[twin] = means[kept], whiteners[kept]
+                if abs(peaks[kept] - peaks[twin]) <= TIE:
+                    peaks[twin] = peaks[kept]
+        return replace(self, means=means, whiteners=whiteners, peaks=peaks)
+
+    @lazy
+    def _whitened_means(self) -> Floats:
+        return self.whiteners @ (self.means - self.origin)[:, :, None]
+
+    def _values(self, offsets: Floats) -> Floats:
+        z = self.whiteners @ offsets
+        z -= self._whitened_means
+        scores: Floats = np.einsum("ckn,ckn->cn", z, z)
+        scores *= -0.5
+        scores += self.peaks[:, None]
+        return scores
+
+    def _against(self, leader: int, offsets: Floats) -> Floats:
+        # zᵢ² − z² = (zᵢ − z)(zᵢ + z)
+        whiteners, centres = self.whiteners, self._whitened_means
+        minus = (whiteners - whiteners[leader]) @ offsets - (centres - centres[leader])
+        plus = (whiteners + whiteners[leader]) @ offsets - (centres + centres[leader])
+        return (self.peaks - self.peaks[leader])[:, None] - 0.5 * (minus * plus).sum(axis=1)
+
+
+class PolynomialScores(QuadraticScores):
+    """gᵢ(x) = uᵀWᵢu + wᵢᵀu + wᵢ₀ with u = x − origin, for any `W` (c, d, d), `w` (c, d) and `w0` (c,).
+
+    Logistic regression is W = 0. For data far from zero, give the coefficients about an `origin` (d,) among the data.
+    """
+
+    clouds = ()
+
+    def __init__(self, W: ArrayLike, w: ArrayLike, w0: ArrayLike, origin: ArrayLike | None = None) -> None:
+        matrices = np.asarray(W, dtype=np.float64)
+        self.w: Floats = np.asarray(w, dtype=np.float64)
+        self.w0: Floats = np.asarray(w0, dtype=np.float64)
+        self._origin = np.zeros(self.w.shape[1:]) if origin is None else np.asarray(origin, dtype=np.float64)
+        c, d = self.w0.size, self._origin.size
+        if (matrices.shape, self.w.shape, self.w0.shape, self._origin.shape) != ((c, d, d), (c, d), (c,), (d,)):
+            raise ProblemError("shape", "W must be (c, d, d), w (c, d), w0 (c,) and the origin (d,)")
+        if not all(np.isfinite(each).all() for each in (matrices, self.w, self.w0, self._origin)):
+            raise ProblemError("too_large", "the coefficients and the origin must be finite")
+        self.W: Floats = (matrices + matrices.swapaxes(1, 2)) / 2
+
+    def __len__(self) -> int:
+        return len(self.w0)
+
+    @property
+    def origin(self) -> Floats:
+        return self._origin
+
+    def values_and_gradients(self, points: Floats) -> tuple[Floats, Floats]:
+        offsets = points - self.origin[:, None]
+        return self._values(offsets), 2 * self.W @ offsets + self.w[:, :, None]
+
+    def differences(self, first: Indices, second: Indices, frames: NDArray[Any]) -> NDArray[Any]:
+        centred = frames.copy()
+        centred[:, 0] -= self.origin[:, None]
+        W, w, w0 = (each[first].astype(frames.dtype) - each[second] for each in (self.W, self.w, self.w0))
+        forms: NDArray[Any] = np.einsum("dam,pdbm->pabm", centred, np.einsum("pde,ebm->pdbm", W, centred))
+        forms[:, 0] += np.einsum("pd,dbm->pbm", w, centred)
+        forms[:, 0, 0] += w0[:, None]
+        return forms
+
+    def rates(self, directions: Floats) -> Floats:
+        bends = np.einsum("dm,cdm->cm", directions, self.W @ directions)
+        return np.asarray(np.maximum(np.sqrt(np.abs(bends)), np.abs(self.w @ directions)).max(axis=0))
+
+    def rescaled(self, centre: Floats, scale: Floats) -> Self:
+        return type(self)(self.W * np.outer(scale, scale), self.w * scale, self.w0, (self.origin - centre) / scale)
+
+    def _values(self, offsets: Floats) -> Floats:
+        return _polynomials(self.W, self.w, self.w0, offsets)
+
+    def _against(self, leader: int, offsets: Floats) -> Floats:
+        return _polynomials(self.W - self.W[leader], self.w - self.w[leader], self.w0 - self.w0[leader], offsets)
+
+
+def _polynomials(W: Floats, w: Floats, w0: Floats, offsets: Floats) -> Floats:
+    return np.asarray(np.einsum("cdn,dn->cn", W @ offsets + w[:, :, None], offsets) + w0[:, None])

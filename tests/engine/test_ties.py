@@ -1,0 +1,69 @@
+"""Scores that differ only by rounding tie, and the first class takes the tie."""
+
+from fractions import Fraction
+from itertools import product
+
+import numpy as np
+import pytest
+
+from gdengine.basics import REJECT
+from gdengine.probe import Reading
+from tests.engine.builders import fitted, given
+
+GROUPS = [(3, 7), (2, 4), (4, 7)], [(6, 9), (5, 7), (4, 8)]
+PAIR = [([-1], [1]), ([1], [1])]
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_a_tie_that_rounding_hides_is_a_tie_and_nothing_is_overruled(order):
+    analysis = fitted(GROUPS[::order], estimator="unbiased", case=3)
+    reading = Reading(analysis, (4, 3))
+    assert (reading.decision, reading.tied, reading.largest, reading.overruled) == (0, (0, 1), (0, 1), False)
+    assert reading.dichotomizer(0, 1) == (0, 0)
+    assert analysis.classifier.decide([(4, 3)]).tolist() == [0]
+
+
+@pytest.mark.parametrize("options", [{}, {"reject": 0.9}, {"losses": 3 * (1 - np.eye(3))}])
+@pytest.mark.parametrize(("scale", "offset"), [(1, 0), (0.1, 0), (1e-9, 0), (1, 1000)])
+def test_ties_on_a_grid_are_those_of_exact_arithmetic(scale, offset, options):
+    grid, ties = np.array(list(product(range(-4, 5), repeat=2))), 0
+    for seed in range(12):
+        groups = np.random.default_rng(seed).integers(-3, 4, (3, 3, 2))
+        means = groups.sum(axis=1).astype(object) * Fraction(1, 3)
+        distances = ((grid[:, None] - means) ** 2).sum(axis=2)
+        nearest = distances == distances.min(axis=1, keepdims=True)
+        classifier = fitted(groups * scale + offset, case=1, **options).classifier
+        assert (classifier.best_decisions(grid * scale + offset)[:, :3] == nearest).all()
+        assert (classifier.decide(grid * scale + offset) == nearest.argmax(axis=1)).all()
+        ties += (nearest.sum(axis=1) > 1).sum()
+    assert ties > 5
+
+
+def test_a_small_real_lead_is_no_tie():
+    reading = Reading(given(PAIR), [1e-8])
+    assert (reading.decision, reading.tied, reading.largest) == (1, (), (1,))
+
+
+@pytest.mark.parametrize(
+    ("x", "options", "expected"),
+    [
+        (0.5, {"losses": [[0, 5], [1, 0]]}, (0, (), (1,), True)),
+        (0, {"losses": [[0, 1], [5, 0]]}, (1, (), (0, 1), False)),
+        (np.log(5) / 2, {"losses": [[0, 5], [1, 0]]}, (0, (0, 1), (1,), True)),
+        (0.1, {"reject": 0.2}, (REJECT, (), (1,), True)),
+        (np.log(4) / 2, {"reject": 0.2}, (1, (1, REJECT), (1,), False)),
+        (0, {"reject": 0.5}, (0, (0, 1, REJECT), (0, 1), False)),
+    ],
+)
+def test_a_reading_tells_ties_from_what_the_losses_overrule(x, options, expected):
+    reading = Reading(given(PAIR, **options), [x])
+    assert (reading.decision, reading.tied, reading.largest, reading.overruled) == expected
+
+
+@pytest.mark.parametrize("x", [10, 1000])
+def test_classes_too_unlikely_to_show_in_the_risks_still_decide(x):
+    # Deciding the first or the second costs the same if the third is true, as it almost surely is.
+    analysis = given([([0], [1]), ([1], [1]), ([5], [1])], losses=[[0, 1, 9], [1, 0, 9], [1, 1, 2]])
+    reading = Reading(analysis, [x])
+    assert reading.risks[0] == pytest.approx(reading.risks[1], rel=1e-12)
+    assert (reading.decision, reading.tied) == (1, ())
