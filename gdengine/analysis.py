@@ -5,16 +5,17 @@ from functools import lru_cache
 
 import numpy as np
 
-from gdengine.basics import Case, Floats, Indices, lazy
+from gdengine.basics import REJECT, Case, Criterion, Floats, Indices, lazy
 from gdengine.classifier import Classifier
 from gdengine.covariance import MODELS, CovarianceModel
 from gdengine.estimation import Estimation
+from gdengine.exercise import is_exercise
 from gdengine.gaussian import Gaussian
 from gdengine.notes import Note
 from gdengine.points import Sample
 from gdengine.problem import Problem
 from gdengine.quadric import Quadric
-from gdengine.selection import Selection, select_from_given, select_from_points
+from gdengine.selection import Selection, held, select_by_bic, select_exactly
 
 _NEEDLE = 1e-4  # a correlation eigenvalue this small draws as a line
 
@@ -77,20 +78,45 @@ class Analysis:
         return Estimation([self.samples[index] for index in self.active], self.problem.estimator)
 
     @lazy
+    def is_exercise(self) -> bool:
+        """Whether the points look made up for an exercise, or did before some were moved."""
+        if self.is_given or self.problem.sampled or not self.active:
+            return False
+        return self.problem.kept_criterion == "exercise" or is_exercise(self.estimation)
+
+    @property
+    def criterion(self) -> Criterion:
+        """How Auto chooses. Given Gaussians have no points to be judged on."""
+        if self.is_given:
+            return "exercise"
+        if self.problem.criterion:
+            return self.problem.criterion
+        if self.problem.held:
+            return self.problem.held.criterion
+        return "exercise" if self.is_exercise else "bic"
+
+    @lazy
     def selection(self) -> Selection:
         """What Auto chooses, whether or not a case is forced."""
         if not self.active:
-            return Selection(1, "few_points")
-        return select_from_given(list(self.givens.values())) if self.is_given else select_from_points(self.estimation)
-
-    @property
-    def case(self) -> Case:
-        return self.selection.case if self.problem.case == "auto" else self.problem.case
+            return Selection(MODELS[1], self.criterion, "few_points")
+        if self.is_given:
+            return select_exactly(list(self.givens.values()), np.ones(self.problem.dimension, dtype=bool))
+        if self.criterion == "exercise":
+            selection = select_exactly(self.estimation.own, self.estimation.varying)
+        else:
+            selection = select_by_bic(self.estimation)
+        return held(selection, self.problem.held) if self.problem.held else selection
 
     @property
     def covariance_model(self) -> CovarianceModel:
         """The covariance model in use."""
-        return MODELS[self.case]
+        return self.selection.model if self.problem.case == "auto" else MODELS[self.problem.case]
+
+    @property
+    def case(self) -> Case:
+        """The case of the covariance model in use."""
+        return self.covariance_model.case
 
     @lazy
     def members(self) -> tuple[Member, ...]:
@@ -131,9 +157,11 @@ class Analysis:
 
     @lazy
     def misclassified(self) -> tuple[Indices, ...]:
-        """For each member, the rows of its sample that the classifier does not give to it."""
+        """For each member, the rows of its sample that go to another class. A rejected point is not among them."""
         decisions = (self.classifier.decide(member.sample.values) for member in self.members)
-        return tuple(np.flatnonzero(decided != position) for position, decided in enumerate(decisions))
+        return tuple(
+            np.flatnonzero((decided != position) & (decided != REJECT)) for position, decided in enumerate(decisions)
+        )
 
     @lazy
     def notes(self) -> tuple[Note, ...]:

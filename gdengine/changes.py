@@ -7,7 +7,7 @@ from dataclasses import replace
 import numpy as np
 
 from gdengine.analysis import analyse
-from gdengine.basics import Floats, ProblemError
+from gdengine.basics import Criterion, Floats, ProblemError
 from gdengine.gaussian import SINGULAR, Gaussian
 from gdengine.points import Points
 from gdengine.problem import Problem
@@ -45,15 +45,30 @@ def with_prior(problem: Problem, index: int, prior: float, kept: Sequence[int] =
     return problem.with_priors(tuple(priors.get(k, 1 / len(priors)) for k in range(len(problem.classes))))
 
 
+def with_points_moved(problem: Problem, index: int, values: Floats) -> Problem:
+    """Give a class's points the new places `values` (n, D). An exercise stays one, wherever they go."""
+    kept: Criterion | None = "exercise" if analyse(problem).is_exercise else None
+    moved = problem.with_class(index, replace(problem.classes[index], points=Points(values)))
+    return replace(moved, kept_criterion=kept)
+
+
+def steadied(problem: Problem, before: Problem) -> Problem:
+    """The problem as the next frame of a gesture: Auto keeps its criterion, and its case but for a clear lead."""
+    unmoved = [each.points for each in problem.classes] == [each.points for each in before.classes]
+    if unmoved or problem.source == "given" or not analyse(before).active:
+        return problem
+    return replace(problem, held=analyse(before).selection)
+
+
 def with_given(problem: Problem, index: int, gaussian: Gaussian) -> Problem:
     """Give a class a Gaussian in the features in use. In the others it keeps what it had, or N(0, 1)."""
-    width, used = len(problem.features), list(problem.projection.columns)
+    width, columns = len(problem.features), list(problem.projection.columns)
     before = problem.classes[index].given or Gaussian(np.zeros(width), np.eye(width))
     mean, covariance = before.mean.copy(), before.covariance.copy()
-    mean[used], covariance[np.ix_(used, used)] = gaussian.mean, gaussian.covariance
+    mean[columns], covariance[np.ix_(columns, columns)] = gaussian.mean, gaussian.covariance
     if Gaussian(mean, covariance).thinness <= SINGULAR:
         # The hidden features' old covariances with the shown ones no longer fit.
-        shown = np.isin(np.arange(width), used)
+        shown = np.isin(np.arange(width), columns)
         covariance *= shown[:, None] == shown
     category = replace(problem.classes[index], given=Gaussian.checked(mean, covariance))
     return replace(problem.with_class(index, category), sampled=False)

@@ -10,9 +10,10 @@ from numpy.typing import ArrayLike, NDArray
 from gdengine import geometry
 from gdengine.analysis import Analysis
 from gdengine.basics import REJECT, Case, Estimator, Floats, ProblemError, View
-from gdengine.box_m import BoxM, box_m
+from gdengine.box_m import box_m
 from gdengine.changes import with_samples
 from gdengine.constructions import Construction, construct
+from gdengine.covariance_tests import BoxM
 from gdengine.error import Errors, errors_of
 from gdengine.gaussian import Gaussian
 from gdengine.points import Points

@@ -4,10 +4,11 @@ import math
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from gdengine.basics import CASES, LARGEST_VALUE, Case, Criterion, Estimator, ProblemError
+from gdengine.basics import CASES, CRITERIA, LARGEST_VALUE, Case, Criterion, Estimator, ProblemError
 from gdengine.gaussian import Gaussian
 from gdengine.points import Points
 from gdengine.projection import Projection
+from gdengine.selection import Selection
 
 PriorRule = Literal["equal", "counts", "custom"]
 Source = Literal["points", "given"]
@@ -32,24 +33,27 @@ class Problem:
     source: Source = "points"
     case: Case | Literal["auto"] = "auto"
     criterion: Criterion | None = None  # how Auto chooses; None lets the data decide
-    kept_criterion: Criterion | None = None  # what the data decided before points were moved
+    kept_criterion: Criterion | None = None  # "exercise" while one's points have only been moved
     priors: PriorRule = "equal"
     estimator: Estimator = "ml"
     losses: Losses | None = None  # losses[k][i]: deciding class i when the truth is k; None is the 0–1 loss
     reject: float | None = None  # the loss of not deciding; None forbids it
     sampled: bool = False  # the points were drawn from the given Gaussians, which are therefore the truth
     unlabelled: int = 0  # rows of the source table that named no class
+    held: Selection | None = None  # during a gesture, Auto's choice of a moment ago
 
     def __post_init__(self) -> None:
         width, count = len(self.features), len(self.classes)
         for name, allowed in (
             ("source", ("points", "given")),
             ("case", ("auto", *CASES)),
+            ("criterion", (None, *CRITERIA)),
             ("priors", ("equal", "counts", "custom")),
             ("estimator", ("ml", "unbiased")),
         ):
-            if getattr(self, name) not in allowed:
-                raise ProblemError("option", f"{name} must be one of {allowed}, not {getattr(self, name)!r}")
+            value = getattr(self, name)
+            if not any(type(value) is type(option) and value == option for option in allowed):  # True is not case 1
+                raise ProblemError("option", f"{name} must be one of {allowed}, not {value!r}")
         self.projection.check(width)
         for category in self.classes:
             if category.points.values.shape[1] != width or (category.given and category.given.dimension != width):
@@ -67,7 +71,10 @@ class Problem:
         return self.projection.dimension
 
     def with_class(self, index: int, category: Category) -> "Problem":
-        return replace(self, classes=(*self.classes[:index], category, *self.classes[index + 1 :]))
+        """The problem with one class replaced. Once points come or go, the data decide Auto's criterion anew."""
+        kept = self.kept_criterion if len(category.points) == len(self.classes[index].points) else None
+        classes = (*self.classes[:index], category, *self.classes[index + 1 :])
+        return replace(self, classes=classes, kept_criterion=kept)
 
     def with_priors(self, priors: tuple[float, ...]) -> "Problem":
         """Custom priors, one for each class. They are scaled to sum to one."""

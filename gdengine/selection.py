@@ -1,91 +1,116 @@
-"""Which covariance case fits, and the evidence."""
+"""Auto: which covariance model fits, and the evidence. docs/mathematics.md gives the rules."""
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 import numpy as np
 
-from gdengine.basics import CASES, Case
+from gdengine.basics import Case, Criterion, Mask
+from gdengine.covariance import MODELS, CovarianceModel
+from gdengine.covariance_tests import equal_matrices_test, sphericity_chi_square
 from gdengine.estimation import Estimation
+from gdengine.exercise import EXACT, difference
 from gdengine.gaussian import Gaussian
 
 Reason = Literal[
-    "few_points",  # fewer than c + d points
-    "few_voters",  # cases 1 and 2 were compared, as fewer than two classes have d + 2 points
-    "lowest_bic",
-    "visible_difference",  # a simpler case has the lowest BIC but loses too much likelihood
-    "given",  # the simplest case that the given matrices satisfy
+    "simplest_exact",  # the simplest case that the matrices satisfy exactly
+    "lowest_score",
+    "few_points",  # c + d points or fewer, so case 1
+    "few_large_classes",  # fewer than two classes have d + 2 points and a regular matrix, so case 3 did not compete
+    "given",
+    "few_voters",
+    "visible_difference",
+    "held",  # a gesture is under way, and no other case leads clearly
 ]
+
+CLEAR_LEAD = 6  # in BIC: odds of 20 to 1, which Kass and Raftery (1995) call strong evidence
 
 
 @dataclass(frozen=True)
 class Evidence:
+    """How well one case fits.
+
+    Under `bic`, `score` is the BIC up to a constant that the cases share, and `support` is exp(−score/2), scaled to
+    sum to 1: about the probability of the case. Under `exercise`, `score` is the largest relative difference between
+    a class's matrix and the case's, 0 when it is satisfied exactly, and `support` is what that leaves of 1.
+    """
+
     case: Case
-    log_likelihood: float
-    parameters: int
-    bic: float
-    loss_per_point: float  # in nats, against the most general candidate
-    qualifies: bool
+    parameters: int  # of the means and the matrices
+    score: float  # the lower the better
+    support: float  # from 0 to 1
+    log_likelihood = bic = loss_per_point = 0.0
+    qualifies = True
 
 
 @dataclass(frozen=True)
 class Selection:
-    case: Case
+    """Auto's choice."""
+
+    model: CovarianceModel
+    criterion: Criterion
     reason: Reason
-    evidence: tuple[Evidence, ...] = ()
-    points: int = 0  # how many points the evidence rests on
-    needed: int = 0  # the points missed: in all for "few_points", in each of two classes for "few_voters"
-    tolerance: float | None = None  # the largest loss per point that qualifies
+    evidence: tuple[Evidence, ...] = ()  # of the cases that competed, the simplest first
+    needed: int = 0  # points: in all for "few_points", in each of two classes for "few_large_classes"
+    points = tolerance = 0
+
+    @property
+    def case(self) -> Case:
+        """The case of the chosen model."""
+        return self.model.case
 
 
-def select_from_points(estimation: Estimation) -> Selection:
-    """The teaching heuristic of docs/mathematics.md."""
-    d, samples = estimation.rank, estimation.samples
-    if estimation.total < len(samples) + d or d == 0:
-        return Selection(1 if d <= 3 else 2, "few_points", needed=len(samples) + max(d, 1))
-    voters = [sample for sample in samples if sample.count >= d + 2]
-    contested = len(voters) >= 2
-    judged = voters if contested else samples
-    if estimation.lost or len(judged) < len(samples):
-        estimation = Estimation(judged, "ml")
-    tolerance = None if d > 3 else 0.03 if estimation.counts.max() <= 5 else 0.15
-    evidence = _weigh(estimation, CASES if contested else CASES[:2], tolerance)
-    best = min((each for each in evidence if each.qualifies), key=lambda each: round(each.bic - evidence[0].bic, 6))
-    overruled = any(each.bic < best.bic and not each.qualifies for each in evidence)
-    reason: Reason = "few_voters" if not contested else "visible_difference" if overruled else "lowest_bic"
-    return Selection(best.case, reason, evidence, estimation.total, d + 2, tolerance)
+def select_exactly(gaussians: Sequence[Gaussian], varying: Mask) -> Selection:
+    """The criterion `exercise`, for the classes' own Gaussians. Features that are not `varying` are left out."""
+    matrices, d = [each.covariance for each in gaussians], int(varying.sum())
+    shared = np.mean(matrices, axis=0)
+    spherical = np.diag(varying) * shared.trace() / max(d, 1)
+    scores = difference(matrices, spherical), difference(matrices, shared), 0.0
+    evidence = tuple(
+        Evidence(case, _parameters(case, len(gaussians), d), score * (score > EXACT), max(1 - score, 0.0))
+        for case, score in zip(MODELS, scores, strict=True)
+    )
+    simplest = next(each for each in evidence if each.score == 0)
+    return Selection(MODELS[simplest.case], "exercise", "simplest_exact", evidence)
 
 
-def _weigh(estimation: Estimation, cases: Sequence[Case], tolerance: float | None) -> tuple[Evidence, ...]:
-    c, d, total = len(estimation.samples), estimation.rank, estimation.total
-    entries = d * (d + 1) // 2
-    likelihoods = [_log_likelihood(estimation, case) for case in cases]
-    evidence = []
-    for case, likelihood in zip(cases, likelihoods, strict=True):
-        parameters = c * d + (1, entries, c * entries)[case - 1]
-        loss = (likelihoods[-1] - likelihood) / total
-        bic = parameters * math.log(total) - 2 * likelihood
-        evidence.append(Evidence(case, likelihood, parameters, bic, loss, tolerance is None or loss <= tolerance))
-    return tuple(evidence)
+def select_by_bic(estimation: Estimation) -> Selection:
+    """The criterion `bic`, with likelihood ratios that are corrected for small samples."""
+    c, d = len(estimation.samples), estimation.rank
+    if estimation.total <= c + d or d == 0:
+        return Selection(MODELS[1], "bic", "few_points", needed=c + max(d, 1) + 1)
+    pairs = zip(estimation.samples, estimation.own, strict=True)
+    large = [sample for sample, own in pairs if sample.count >= d + 2 and not estimation.is_singular(own)]
+    misfits = {case: 0.0 for case in MODELS if case < 3 or len(large) >= 2}
+    if len(large) >= 2:
+        compared = estimation if len(large) == c else Estimation(large, estimation.estimator)
+        misfits[1] = misfits[2] = equal_matrices_test(compared).chi_square
+    misfits[1] += sphericity_chi_square(estimation)
+    penalty = math.log(estimation.total)
+    scores = {case: misfit + penalty * MODELS[case].parameters(len(large), d) for case, misfit in misfits.items()}
+    least = min(scores.values())
+    odds = {case: math.exp((least - score) / 2) for case, score in scores.items()}
+    evidence = tuple(
+        Evidence(case, _parameters(case, c, d), scores[case], odds[case] / sum(odds.values())) for case in scores
+    )
+    # With one feature cases 1 and 2 are one model, and only rounding tells their scores apart.
+    best = next(case for case, score in scores.items() if score <= least + 1e-6)
+    reason: Reason = "lowest_score" if len(large) >= 2 else "few_large_classes"
+    return Selection(MODELS[best], "bic", reason, evidence, d + 2)
 
 
-def _log_likelihood(estimation: Estimation, case: Case) -> float:
-    """Σᵢ Σₓ ln p(x|ωᵢ), from the moments alone."""
-    if case == 3:
-        estimates = zip(estimation.separate, estimation.samples, strict=True)
-        groups = [(estimate.gaussian, sample.count, sample.scatter) for estimate, sample in estimates]
-    else:
-        common = estimation.spherical if case == 1 else estimation.shared
-        groups = [(common.gaussian, estimation.total, estimation.scatter)]
-    return sum(n * each.log_peak - 0.5 * float(np.vdot(each.precision, scatter)) for each, n, scatter in groups)
+def held(selection: Selection, before: Selection) -> Selection:
+    """The choice in the middle of a gesture: the model of the moment `before`, unless another leads clearly."""
+    scores = {each.case: each.score for each in selection.evidence}
+    if before.model == selection.model or before.case not in scores:
+        return selection
+    lead = scores[before.case] - scores[selection.case]
+    if lead > (0 if selection.criterion == "exercise" else CLEAR_LEAD):
+        return selection
+    return replace(selection, model=before.model, reason="held")
 
 
-def select_from_given(gaussians: Sequence[Gaussian]) -> Selection:
-    first = gaussians[0]
-    slack = 1e-9 * np.outer(first.deviations, first.deviations)
-    if any(np.any(np.abs(each.covariance - first.covariance) > slack) for each in gaussians):
-        return Selection(3, "given")
-    sphere = np.eye(first.dimension) * first.covariance[0, 0]
-    return Selection(2 if np.any(np.abs(first.covariance - sphere) > slack) else 1, "given")
+def _parameters(case: Case, classes: int, dimension: int) -> int:
+    return classes * dimension + MODELS[case].parameters(classes, dimension)

@@ -83,12 +83,12 @@ def add_points(scene: Scene, index: int, points: ArrayLike) -> Scene:
 
 
 def place_point(scene: Scene, index: int, row: int, point: ArrayLike) -> Scene:
-    values, used = scene.problem.classes[index].points.values, list(scene.problem.projection.columns)
-    if np.array_equal(values[row, used], point):
+    values, columns = scene.problem.classes[index].points.values, list(scene.problem.projection.columns)
+    if np.array_equal(values[row, columns], point):
         return scene
     values = values.copy(order="F")
-    values[row, used] = point
-    return with_category(scene, index, points=Points(values))
+    values[row, columns] = point
+    return replace(scene, problem=changes.with_points_moved(scene.problem, index, values))
 
 
 def move_points(scene: Scene, selection: Selection, offset: Floats) -> Scene:
@@ -98,7 +98,7 @@ def move_points(scene: Scene, selection: Selection, offset: Floats) -> Scene:
         values = scene.problem.classes[index].points.values.copy(order="F")
         for feature, step in zip(scene.problem.projection.columns, offset, strict=True):
             values[rows, feature] += step
-        scene = with_category(scene, index, points=Points(values))
+        scene = replace(scene, problem=changes.with_points_moved(scene.problem, index, values))
     return scene
 
 
@@ -159,14 +159,14 @@ def recolour(scene: Scene, index: int, colour: str) -> Scene:
     return replace(scene, looks=looks)
 
 
-def show_features(scene: Scene, used: tuple[int, ...]) -> Scene:
+def show_features(scene: Scene, columns: tuple[int, ...]) -> Scene:
     """The probe stays if it has a place among the new features: in a sketch, a feature not on show is zero."""
-    if used == scene.problem.projection.columns:
+    if columns == scene.problem.projection.columns:
         return scene
     known = dict(zip(scene.problem.projection.columns, scene.probe or (), strict=False))
-    placed = known and (is_sketch(scene.problem) or set(used) <= set(known))
-    probe = tuple(known.get(feature, 0.0) for feature in used) if placed else None
-    return fitted(replace(with_problem(scene, projection=Columns(used)), probe=probe))
+    placed = known and (is_sketch(scene.problem) or set(columns) <= set(known))
+    probe = tuple(known.get(feature, 0.0) for feature in columns) if placed else None
+    return fitted(replace(with_problem(scene, projection=Columns(columns), kept_criterion=None), probe=probe))
 
 
 def with_dimension(scene: Scene, dimension: int) -> Scene:

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 
+from gdgui.model.edits import with_problem
 from gdgui.model.scene import Deck, Scene, Viewpoint, blank_scene
 from gdgui.session.history import Change, History, State
 
@@ -89,6 +90,8 @@ class Document(QObject):
     def commit(self) -> None:
         if self._gesture:
             (name, before), self._gesture = self._gesture, None
+            if self.scene.problem.held:  # at rest, the points alone decide the case
+                self._state = State(self._with(with_problem(self.scene, held=None)), self.index)
             if before.deck != self.deck:
                 self.history.record(Change(name, before, self._state))
             self.changed.emit()

@@ -1,11 +1,13 @@
 """What the user is in the middle of, and is not saved: the tool, the current class, the selection."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
 from gdengine.basics import ProblemError
+from gdengine.changes import steadied
 from gdgui.base.errors import UserError
 from gdgui.base.messages import refusal
 from gdgui.model.edits import Selection
@@ -64,7 +66,7 @@ class Editing(QObject):
         """A step of the gesture under way."""
         scene = self._attempt(change)
         if scene and scene is not self.scene:
-            self.document.preview(scene)
+            self.document.preview(replace(scene, problem=steadied(scene.problem, self.scene.problem)))
 
     def _attempt(self, change: Change) -> Scene | None:
         try:
