@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import lru_cache
+from weakref import WeakValueDictionary
 
 import numpy as np
 
@@ -194,7 +195,10 @@ class Analysis:
         return notes
 
 
+_in_use: WeakValueDictionary[Problem, Analysis] = WeakValueDictionary()
+
+
 @lru_cache(maxsize=6)
 def analyse(problem: Problem) -> Analysis:
-    """The analysis of a problem. The last few are kept, so that every part of an app shares one."""
-    return Analysis(problem)
+    """The analysis of a problem. Every part of an app shares one: the last few are kept, and any that is in use."""
+    return _in_use.get(problem) or _in_use.setdefault(problem, Analysis(problem))

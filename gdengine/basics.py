@@ -1,10 +1,14 @@
 """Types, limits and small helpers that the whole engine shares."""
 
+import threading
+import time
 from collections.abc import Callable
 from typing import Any, Generic, Literal, TypeVar, overload
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
+
+from gdengine.cancellation import check_cancelled
 
 Floats = NDArray[np.float64]
 Indices = NDArray[np.intp]
@@ -23,6 +27,8 @@ LARGEST_VALUE = 1e50
 SMALLEST_SPREAD = 1e-50
 DEEPEST_ZOOM = 1e-11  # a view's span against its distance from the origin; floats run out soon after
 
+_PATIENCE = 0.002  # seconds between looks at a value that another thread is computing
+
 T = TypeVar("T")
 
 
@@ -35,11 +41,15 @@ class ProblemError(ValueError):
 
 
 class lazy(Generic[T]):
-    """`functools.cached_property` without its lock, which on Python 3.11 lets a worker block the window."""
+    """A property computed once. A thread that wants a value under way waits, and takes over if that is cancelled.
+
+    Unlike `functools.cached_property` on Python 3.11, work on one instance never holds up another.
+    """
 
     def __init__(self, compute: Callable[[Any], T]) -> None:
         self._compute = compute
         self.__doc__ = compute.__doc__
+        self._claims: dict[int, int] = {}  # the computing thread, by the instance's id
 
     @overload
     def __get__(self, instance: None, owner: type) -> "lazy[T]": ...
@@ -48,7 +58,16 @@ class lazy(Generic[T]):
     def __get__(self, instance: object, owner: type) -> "T | lazy[T]":
         if instance is None:
             return self
-        value = instance.__dict__[self._compute.__name__] = self._compute(instance)
+        name, known, thread = self._compute.__name__, instance.__dict__, threading.get_ident()
+        while self._claims.setdefault(id(instance), thread) != thread:
+            check_cancelled()
+            time.sleep(_PATIENCE)
+        try:
+            if name not in known:
+                known[name] = self._compute(instance)
+        finally:
+            del self._claims[id(instance)]
+        value: T = known[name]
         return value
 
 
