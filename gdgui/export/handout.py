@@ -10,7 +10,7 @@ from gdgui.export.devices import pdf_bytes
 from gdgui.model.scene import Scene
 from gdgui.render import drawing
 from gdgui.render.derivation_page import set_step
-from gdgui.render.figure.figure import paint_figure
+from gdgui.render.figure.rendering import render_figure
 from gdgui.render.style import Style
 from gdgui.render.typesetting import Setting, height_of, paint_stacked
 
@@ -70,7 +70,7 @@ def _paint_page(scene: Scene, columns: list[Column], page: int, pages: int, pain
         title = drawing.elided(title_of(scene), 1.8 * size, _BODY.width(), True)
         drawing.draw_text(painter, _BODY.left(), _BODY.top() + 8, title, 1.8 * size, palette.ink, bold=True)
         drawing.draw_text(painter, _BODY.left(), _BODY.top() + 36, subtitle_of(scene), size, palette.muted)
-        paint_figure(painter, _FIGURE, scene, _STYLE)
+        render_figure(painter, _FIGURE, scene, _STYLE)
     for number, column in enumerate(columns):
         paint_stacked(painter, column, _BODY.left() + number * (_COLUMN + _GUTTER), _top(page))
     middle = _BODY.center().x()

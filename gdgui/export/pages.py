@@ -13,7 +13,7 @@ from gdgui.export.devices import Page
 from gdgui.export.spec import Spec
 from gdgui.model.scene import Deck, Scene
 from gdgui.render import drawing
-from gdgui.render.figure.figure import paint_figure
+from gdgui.render.figure.rendering import render_figure
 from gdgui.render.style import DARK, LIGHT, Palette, Style
 
 # Told how many steps are done, and of how many. It may raise `Cancelled`.
@@ -79,7 +79,7 @@ def figure_page(scene: Scene, spec: Spec, heading: str = "") -> Page:
         top = round((len(lines) + 0.1) * _LINE * style.text) if lines else 0
         if lines and not style.transparent:
             painter.fillRect(box, drawing.colour(style.palette.paper))
-        paint_figure(painter, box.adjusted(0, top, 0, 0), scene, style)
+        render_figure(painter, box.adjusted(0, top, 0, 0), scene, style)
         _paint_lines(painter, box, lines, style)
 
     return _page(spec, paint)

@@ -102,6 +102,8 @@ IGNORED_COLUMN = Record(
 ORIGIN = Record(
     Origin,
     Key("label", "label", OrNull(TEXT), None),
+    Key("label_number", "label_number", OrNull(WHOLE), None),
+    Key("grouping", "grouping", OneOf("column", "files", "side_by_side", "matrices"), "column"),
     Key("ignored", "ignored", ListOf(IGNORED_COLUMN), []),
     Key("other_labels", "other_labels", ListOf(TEXT), []),
 )

@@ -14,7 +14,7 @@ from gdgui.explain.slide_steps import concluded
 from gdgui.model.scene import Scene
 from gdgui.render import drawing
 from gdgui.render.derivation_page import set_step
-from gdgui.render.figure.figure import paint_figure
+from gdgui.render.figure.rendering import render_figure
 from gdgui.render.slides import slide
 from gdgui.render.slides.band import band_of, formula_band
 from gdgui.render.style import Style
@@ -60,7 +60,7 @@ def paint_page(painter: QPainter, box: QRectF, scene: Scene, style: Style, corne
     figure = layout.figure
     if shown.aside == "derivation":
         figure = figure.adjusted(0, 0, -_DERIVATION_SHARE * box.width(), 0)
-    paint_figure(painter, figure, shown, style)
+    render_figure(painter, figure, shown, style)
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     if shown.aside == "derivation":
         _paint_derivation(painter, layout.figure.adjusted(figure.width(), 0, -style.text, 0), shown, style)
