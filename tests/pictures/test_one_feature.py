@@ -92,6 +92,14 @@ def test_ticks_read_their_values(figure):
     assert_ticks(figure.blank, pane, 1, 0.01, Units(size=1 / figure.units.size))
 
 
+def test_the_axis_has_its_title_and_the_legend_its_classes(plain):
+    box = plain.pane.box
+    label(plain.blank, "x", (box.center().x(), plain.blank.box.bottom() - TEXT), TEXT / 2)
+    picture = plain.showing("legend")
+    band = QRectF(0, 0, box.center().x(), picture.rules[0][1][0] + 1)
+    assert picture.find("ω₁", band).right() < picture.find("ω₂", band).left()
+
+
 def test_posteriors_add_up_to_one(camera):
     figure = line_figure(camera, PLAIN, replace(scene_in(PLAIN, case=3), curves="posterior"))
     pane, xs = scaled_pane(figure, peak=1), np.linspace(LOW, HIGH, 4000)

@@ -132,7 +132,7 @@ def test_own_estimates_stay_when_the_covariance_is_shared(camera, units):
 
 def test_the_truth_has_its_own_contours_and_boundary(camera, units):
     means, covariance = np.array([[4, 5], [2, -1]]), np.array([[1, 0.5], [0.5, 1]])
-    scene = point_scene(units(FIRST), units(SECOND))
+    scene = point_scene(units(FIRST), units(SECOND), case=3)
     given = [Gaussian(units(mean), covariance * units.size**2) for mean in means]
     classes = tuple(replace(each, given=g) for each, g in zip(scene.problem.classes, given, strict=True))
     figure = Figure(camera, units, replace(scene, problem=replace(scene.problem, classes=classes, sampled=True)), VIEW)
