@@ -74,6 +74,10 @@ class QuadraticScores(ABC):
     def rescaled(self, centre: Floats, scale: Floats) -> Self:
         """The same scores as functions of y, where x = centre + scale · y. Both are (d,)."""
 
+    @abstractmethod
+    def subset(self, classes: list[int]) -> Self:
+        """The scores of these classes alone."""
+
     def with_twins_merged(self) -> Self:
         """The scores in which those that differ only by rounding are equal, so that they tie everywhere."""
         return self
@@ -141,6 +145,9 @@ class GaussianScores(QuadraticScores):
 
     def rescaled(self, centre: Floats, scale: Floats) -> Self:
         return replace(self, means=(self.means - centre) / scale, whiteners=self.whiteners * scale, clouds=())
+
+    def subset(self, classes: list[int]) -> Self:
+        return type(self)(self.means[classes], self.whiteners[classes], self.peaks[classes])
 
     def with_twins_merged(self) -> Self:
         apart = self.whiteners @ (self.means[:, :, None] - self.means.T)
@@ -222,6 +229,9 @@ class PolynomialScores(QuadraticScores):
 
     def rescaled(self, centre: Floats, scale: Floats) -> Self:
         return type(self)(self.W * np.outer(scale, scale), self.w * scale, self.w0, (self.origin - centre) / scale)
+
+    def subset(self, classes: list[int]) -> Self:
+        return type(self)(self.W[classes], self.w[classes], self.w0[classes], self.origin)
 
     def _values(self, offsets: Floats) -> Floats:
         return _polynomials(self.W, self.w, self.w0, offsets)

@@ -13,6 +13,7 @@ from gdengine.basics import Floats, Indices, Mask
 
 TIE = 1e-9  # far above the rounding of a score near the data, and far below any digit that is shown
 _UNDERFLOW = 1e-290  # risks this small have lost digits
+_NEGLIGIBLE = -200  # smaller exponents add nothing to a sum, and exp is slow where it underflows
 
 
 def tied_for_largest(scores: Floats) -> Mask:
@@ -25,6 +26,14 @@ def first_of(tied: Mask) -> Indices:
     # Several times faster than `argmax(axis=0)` for a few long rows.
     ranks = np.arange(len(tied), 0, -1, dtype=np.int16)[:, None]
     return len(tied) - (tied * ranks).max(axis=0).astype(np.intp)
+
+
+def log_sum(logs: Floats) -> tuple[Floats, Floats]:
+    """Finite (c, …) → ln Σ eˣ over the first axis (…), and each term's share of the sum (c, …)."""
+    top = logs.max(axis=0)
+    terms = np.exp(np.maximum(logs - top, _NEGLIGIBLE))
+    total = terms.sum(axis=0)
+    return top + np.log(total), terms / total
 
 
 class RiskTable:

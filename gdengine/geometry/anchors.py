@@ -1,34 +1,50 @@
 """A roomy, steady place for a label in each piece of each region."""
 
+from collections.abc import Sequence
 from itertools import chain
 from typing import NamedTuple
 
 import numpy as np
 
 from gdengine.basics import Floats, Indices
-from gdengine.classifier import Classifier
-from gdengine.geometry.viewport import Path, Points, Viewport, distances
+from gdengine.gaussian import Gaussian
+from gdengine.geometry.viewport import Pixels, Polyline, Viewport, distances
 
 _ROWS, _COLUMNS = 10, 10  # places tried in a piece
-_POSTS = 64  # points that stand for a piece's border
+_BORDER_SAMPLES = 64  # points that stand for a piece's border
 _SMALLEST = 4.0  # square pixels
-_AMPLE = 45.0  # pixels of room past which more matters little
-_CLOUD = 3.0  # the Mahalanobis distance within which a class's points lie
+_AMPLE_ROOM = 45.0  # pixels, past which more matters little
+_CLOUD_RADIUS = 3.5  # the Mahalanobis distance within which a class's points lie
+_ROOM_WEIGHT, _CLOUD_WEIGHT = 4, 6  # in a place's score, where its distance from the centre has the weight 1
+_SHARPNESS = 3  # a place weighs exp(this × its score)
+_UP_LEFT = -0.3 + 0.5j  # a slight pull on the centre, which settles the ties of a symmetric piece
+_HOLE_SLACK = 1.05  # the chords of a hair-thin band can make its hole a little larger than its outside
+_OFF_GRID = 0.13 + 0.29j  # keeps round coordinates off the edges of the half-pixel cells in which a ring meets itself
 
 
 class Anchor(NamedTuple):
+    """Where the name of region `label` goes, in data units, and the free radius there in pixels."""
+
     label: int
     x: float
     y: float
     room_px: float
 
 
-def place_anchors(rings: dict[int, list[Path]], classifier: Classifier, viewport: Viewport) -> list[Anchor]:
-    """`rings` keep their region on the left, so a piece's outer ring has a positive area and a hole a negative."""
+def place_anchors(rings: dict[int, list[Polyline]], clouds: Sequence[Gaussian], viewport: Viewport) -> list[Anchor]:
+    """An anchor for each piece of each region, away from its border and from the `clouds` of points.
+
+    `rings` keep their region on the left, so a piece's outer ring has a positive area and a hole a negative.
+    """
     loops = [(label, *loop) for label, own in rings.items() for ring in own for loop in _loops(ring)]
-    # The chords of a hair-thin band can make its hole a little larger than its outside.
     pieces = [
-        (label, [path, *(hole for owner, hole, size in loops if owner == label and -1.05 * area < size <= _SMALLEST)])
+        (
+            label,
+            [
+                path,
+                *(hole for owner, hole, size in loops if owner == label and -_HOLE_SLACK * area < size <= _SMALLEST),
+            ],
+        )
         for label, path, area in loops
         if area > _SMALLEST
     ]
@@ -37,17 +53,17 @@ def place_anchors(rings: dict[int, list[Path]], classifier: Classifier, viewport
     borders = _Borders([paths for _, paths in pieces])
     places = borders.places()
     rooms = borders.rooms(places)
-    chosen = _favourites(places, rooms, _crowding(places, classifier, viewport))
+    chosen = _best_places(places, rooms, _in_clouds(places, clouds, viewport))
     found = zip(pieces, viewport.to_data(chosen).tolist(), borders.exact_rooms(chosen).tolist(), strict=True)
     return [Anchor(label, x, y, room) for (label, _), (x, y), room in found if room > 0]
 
 
-def _loops(ring: Path) -> list[tuple[Path, float]]:
+def _loops(ring: Polyline) -> list[tuple[Polyline, float]]:
     """A ring cut wherever it touches itself, as between crossing lines, with each part's signed area."""
     loops = []
     trail, swept = [ring[0]], [0.0]
     seen: dict[complex, int] = {}
-    for point, cell in zip(ring, np.rint(np.array(ring) * 2 + (0.13 + 0.29j)).tolist(), strict=True):
+    for point, cell in zip(ring, np.rint(np.array(ring) * 2 + _OFF_GRID).tolist(), strict=True):
         swept.append(swept[-1] + (trail[-1].conjugate() * point).imag / 2)
         first = seen.get(cell, len(trail))
         if first < len(trail) - 1 and abs(trail[first] - point) < 1:
@@ -65,10 +81,10 @@ def _loops(ring: Path) -> list[tuple[Path, float]]:
 class _Borders:
     """The segments around all pieces, in one array. Results have a row for each piece."""
 
-    def __init__(self, pieces: list[list[Path]]) -> None:
+    def __init__(self, pieces: list[list[Polyline]]) -> None:
         paths = list(chain.from_iterable(pieces))
-        self.starts: Points = np.fromiter(chain.from_iterable(path[:-1] for path in paths), np.complex128)
-        self.ends: Points = np.fromiter(chain.from_iterable(path[1:] for path in paths), np.complex128)
+        self.starts: Pixels = np.fromiter(chain.from_iterable(path[:-1] for path in paths), np.complex128)
+        self.ends: Pixels = np.fromiter(chain.from_iterable(path[1:] for path in paths), np.complex128)
         self.steps = self.ends - self.starts
         counts = np.array([sum(len(path) - 1 for path in piece) for piece in pieces])
         self.firsts: Indices = counts.cumsum() - counts
@@ -76,7 +92,7 @@ class _Borders:
         # Holes of a region's other pieces come along, so the extent is that of the outer ring alone.
         self.extents = np.array([[min(ys), max(ys)] for ys in ([point.imag for point in each[0]] for each in pieces)])
 
-    def places(self) -> Points:
+    def places(self) -> Pixels:
         """Points spread along rows through the inside."""
         low, high = self.extents.T[:, :, None]
         heights = low + (high - low) * _middles(_ROWS)
@@ -92,19 +108,20 @@ class _Borders:
         places = x[span] + share * (x[span + 1] - x[span]) + 1j * heights.reshape(-1, 1)
         return np.asarray(places.reshape(len(heights), -1))
 
-    def rooms(self, places: Points) -> Floats:
+    def rooms(self, places: Pixels) -> Floats:
         """Roughly how far each place is from its piece's border."""
-        segment, share, spacing = _spread(np.abs(self.steps), self.firsts, _POSTS)
-        posts = self.starts[segment] + share * self.steps[segment]
-        lifted = np.array([-2 * posts.real, -2 * posts.imag, np.abs(posts) ** 2], dtype=np.float32)
+        segment, share, spacing = _spread(np.abs(self.steps), self.firsts, _BORDER_SAMPLES)
+        samples = self.starts[segment] + share * self.steps[segment]
+        # ‖p − s‖² less ‖p‖² is linear in (p, 1), so one product finds the nearest sample s.
+        lifted = np.array([-2 * samples.real, -2 * samples.imag, np.abs(samples) ** 2], dtype=np.float32)
         plain = np.array([places.real, places.imag, np.ones(places.shape)], dtype=np.float32)
         nearest = (plain.transpose(1, 2, 0) @ lifted.transpose(1, 0, 2)).argmin(axis=2)
-        nearest += _POSTS * np.arange(len(places))[:, None]
-        offsets = (places - posts.take(nearest)) * np.sign(self.steps[segment]).conj().take(nearest)
-        # Each post stands for a straight length of border.
+        nearest += _BORDER_SAMPLES * np.arange(len(places))[:, None]
+        offsets = (places - samples.take(nearest)) * np.sign(self.steps[segment]).conj().take(nearest)
+        # Each sample stands for a straight length of border.
         return np.asarray(np.hypot(offsets.imag, np.maximum(np.abs(offsets.real) - spacing / 2, 0)))
 
-    def exact_rooms(self, places: Points) -> Floats:
+    def exact_rooms(self, places: Pixels) -> Floats:
         """For one place a piece; 0 where it is not inside."""
         offsets = places[self.owner] - self.starts
         turns = np.add.reduceat(np.angle((offsets - self.steps) * offsets.conj()), self.firsts)
@@ -124,25 +141,27 @@ def _spread(lengths: Floats, firsts: Indices, count: int) -> tuple[Indices, Floa
     return index, 1 - (reached[index] - marks) / (lengths[index] + 1e-300), totals / count
 
 
-def _crowding(places: Points, classifier: Classifier, viewport: Viewport) -> Floats:
+def _in_clouds(places: Pixels, clouds: Sequence[Gaussian], viewport: Viewport) -> Floats:
     """From 1 at a class's mean to 0 outside its cloud of points."""
-    nearness = classifier.discriminants(viewport.to_data(places.ravel())).T - classifier.peaks[:, None]
-    radii = np.sqrt(-2 * np.minimum(nearness.max(axis=0), 0)).reshape(places.shape)
-    return np.asarray(np.maximum(1 - radii / (_CLOUD + 0.5), 0))
+    points = viewport.to_data(places.ravel())
+    squares = np.full(len(points), _CLOUD_RADIUS**2)
+    for cloud in clouds:
+        np.fmin(squares, cloud.squared_distance(points), out=squares)
+    return np.asarray(1 - np.sqrt(squares).reshape(places.shape) / _CLOUD_RADIUS)
 
 
-def _favourites(places: Points, rooms: Floats, crowding: Floats) -> Points:
+def _best_places(places: Pixels, rooms: Floats, in_clouds: Floats) -> Pixels:
     """The centre of the best cluster of places, which glides where the single best place would hop."""
     pieces = np.arange(len(places))
     rooms = rooms + 1e-9
     scales = rooms.max(axis=1, keepdims=True)
     centres = (places * rooms).sum(axis=1, keepdims=True) / rooms.sum(axis=1, keepdims=True)
-    # A slight pull up and to the left settles the ties of a symmetric piece.
-    offsets = np.abs(places - centres - (-0.3 + 0.5j) * scales)
-    scores = -4 * np.log1p(_AMPLE / rooms) - 6 * crowding - offsets / (offsets.mean(axis=1, keepdims=True) + scales)
-    weights = np.exp(3 * (scores - scores.max(axis=1, keepdims=True)))
+    offsets = np.abs(places - centres - _UP_LEFT * scales)
+    off_centre = offsets / (offsets.mean(axis=1, keepdims=True) + scales)
+    scores = -_ROOM_WEIGHT * np.log1p(_AMPLE_ROOM / rooms) - _CLOUD_WEIGHT * in_clouds - off_centre
+    weights = np.exp(_SHARPNESS * (scores - scores.max(axis=1, keepdims=True)))
     best = chosen = places[pieces, scores.argmax(axis=1)]
-    for _ in range(3):
+    for _ in range(3):  # steps of a mean shift
         pull = weights / (1 + (np.abs(places - chosen[:, None]) / scales) ** 2) ** 2
         chosen = (places * pull).sum(axis=1) / pull.sum(axis=1)
     clear = (rooms - np.abs(places - chosen[:, None])).max(axis=1)

@@ -2,28 +2,47 @@
 
 import cmath
 import math
+from typing import NamedTuple
 
 import numpy as np
 
 from gdengine.basics import Floats, Indices
-from gdengine.geometry.events import contenders, event_heights
+from gdengine.geometry.comparisons import Comparisons, pair_numbers, subsets
+from gdengine.geometry.events import event_heights, possible_winners
 from gdengine.geometry.outline import OUTSIDE, Edge, Outline, edges, outline
-from gdengine.geometry.rule import Rule, pair_numbers, subsets
 from gdengine.geometry.stretches import Stretches, quadratic_winners, roots
-from gdengine.geometry.sweep import MARGIN, SLIVER, changes, sweep
+from gdengine.geometry.sweep import MARGIN, SLIVER, parts_by_labels, sweep
 from gdengine.geometry.viewport import Viewport, along_rows
 
-CHORD_ERROR = 0.1  # pixels
+_CHORD_ERROR = 0.1  # pixels between a chord and its conic
 _FEW = 4  # for up to this many options, ruling some out costs more than it saves
 
 
-def conic_outline(rule: Rule, viewport: Viewport) -> tuple[Outline, Indices]:
+class _Arc(NamedTuple):
+    """A rising piece of a conic, by the conic's own angle φ, which runs from 0 to `angle` (imaginary on an ellipse).
+
+    A point that moves along the conic as fast as its gradient is steep has y″ = k²y + a constant, so
+    y = bottom + sinh φ · (even · cosh(angle − φ) − odd · sinh(angle − φ)). The fields may be arrays.
+    """
+
+    bottom: complex
+    angle: complex
+    even: complex
+    odd: complex
+
+    def height(self, share: Floats) -> Floats:
+        """y at φ = share · angle."""
+        done, left = self.angle * share, self.angle * (1 - share)
+        return np.asarray((self.bottom + np.sinh(done) * (self.even * np.cosh(left) - self.odd * np.sinh(left))).real)
+
+
+def conic_outline(comparisons: Comparisons, viewport: Viewport) -> tuple[Outline, Indices]:
     """The outline, and the label of each region in it."""
-    conics, sizes = viewport.conics(rule)
+    conics, sizes = viewport.conics(comparisons)
     conics /= sizes[:, None]
-    labels, tiles = rule.labels, None
+    labels, tiles = comparisons.labels, None
     if len(labels) > _FEW:
-        tiles = contenders(conics, len(labels), viewport)
+        tiles = possible_winners(conics, len(labels), viewport)
         seen = np.asarray(tiles.any(axis=1))
         pairs = seen[subsets(len(labels), 2)].all(axis=0)
         conics, sizes, labels, tiles = conics[pairs], sizes[pairs], labels[seen], tiles[seen]
@@ -36,7 +55,7 @@ def conic_outline(rule: Rule, viewport: Viewport) -> tuple[Outline, Indices]:
     events = np.sort(np.concatenate([events[np.abs(events) < viewport.top], (-viewport.top, viewport.top)]))
     # Beside its tips a needle is too thin to be seen, so a row also goes half-way between events.
     heights = np.concatenate([events - MARGIN, events + MARGIN, (events[1:] + events[:-1]) / 2])
-    rows = sweep(winners, heights, viewport.top, changes)
+    rows = sweep(winners, heights, viewport.top, parts_by_labels)
     curves, levels = edges(rows, viewport)
     _place_vertices(curves, conics, pair_numbers(len(labels)), viewport)
     return outline(curves + levels), labels
@@ -46,28 +65,27 @@ def _place_vertices(curves: list[Edge], conics: Floats, numbers: Indices, viewpo
     """Replace each curve's inner points by as few as follow its conic."""
     most = 30 + 4 * math.sqrt(viewport.right + viewport.top)  # enough for any half ellipse in the view
     table = conics.tolist()
-    paths, counts, plans, rising = [], [], [], []
+    paths, counts, arcs, own_conics, shares = [], [], [], [], []
     for left, right, path in curves:
         start, end = path[1], path[-2]
         del path[1:-1]
         if OUTSIDE in (left, right) or start.imag == end.imag:
             continue
         conic = table[numbers[left, right]]
-        conic = conic if left > right else [-each for each in conic]
-        needed, plan = _plan(conic, start, end)
+        conic = conic if left > right else [-each for each in conic]  # so that the curve is its rising root
+        needed, arc = _arc_between(conic, start, end)
         if needed > 1:
             steps = math.ceil(min(needed, most))
             paths.append(path)
             counts.append(steps - 1)
-            plans.append((*plan, plan[0] / steps))
-            rising.append([*conic, start.imag, sum(counts) - steps])
+            arcs.append(arc)
+            own_conics.append(conic)
+            shares += [step / steps for step in range(1, steps)]
     if not paths:
         return
-    whole, even, odd, step = np.array(plans).repeat(counts, axis=0).T
-    reals = np.array(rising).repeat(counts, axis=0)
-    done = step * (np.arange(len(reals)) - reals[:, 7])
-    y = reals[:, 6] + (np.sinh(done) * (even * np.cosh(whole - done) - odd * np.sinh(whole - done))).real
-    a, b, c = along_rows(reals[:, :6], y)
+    # All curves' vertices are computed together, a row each.
+    y = _Arc(*np.array(arcs).repeat(counts, axis=0).T).height(np.array(shares))
+    a, b, c = along_rows(np.array(own_conics).repeat(counts, axis=0), y)
     x = roots(a, b, c)[0]
     x = np.fmax(np.fmin(np.where(np.isnan(x), -0.5 * b / a, x), viewport.right), -viewport.right)
     points, used = (x + 1j * y).tolist(), 0
@@ -76,11 +94,10 @@ def _place_vertices(curves: list[Edge], conics: Floats, numbers: Indices, viewpo
         used += count
 
 
-def _plan(conic: list[float], start: complex, end: complex) -> tuple[float, tuple[complex, complex, complex]]:
-    """How many equal steps of the conic's own angle φ keep its chords close, and how y depends on that angle.
+def _arc_between(conic: list[float], start: complex, end: complex) -> tuple[float, _Arc]:
+    """How many equal steps of the angle keep the chords close to the conic, and the arc between two of its points.
 
-    A point that moves along the conic as fast as its gradient is steep has y″ = k²y + a constant, so
-    y = y₀ + sinh φ · (even · cosh(whole − φ) − odd · sinh(whole − φ)). For an ellipse φ is imaginary.
+    (u, v) is the conic's gradient. A chord of length s lies κs²/8 from a curve of curvature κ.
     """
     xx, xy, yy, x1, y1, _ = conic
     u0, v0 = 2 * xx * start.real + xy * start.imag + x1, xy * start.real + 2 * yy * start.imag + y1
@@ -88,13 +105,13 @@ def _plan(conic: list[float], start: complex, end: complex) -> tuple[float, tupl
     rise = end.imag - start.imag
     pace = rise / (abs(u0) + abs(u1) + 1e-100)
     tanh = cmath.sqrt(min((xy * xy - 4 * xx * yy) * pace * pace, 1 - 1e-12)) or 1e-9
-    whole = cmath.atanh(tanh)
+    angle = cmath.atanh(tanh)
     bend = 2 * abs(yy * u0 * u0 - xy * u0 * v0 + xx * v0 * v0)  # curvature × |gradient|³, the same all along
     steepening = [2 * (yy - xx) * u * v + xy * (u * u - v * v) for u, v in ((u0, v0), (u1, v1))]
     if u0 * u1 + v0 * v1 <= 0 or steepening[0] < 0 < steepening[1]:
         pull = math.sqrt(bend * (abs(xx + yy) + math.hypot(xx - yy, xy)))  # it may pass a vertex
     else:
         pull = bend / min(math.hypot(u0, v0), math.hypot(u1, v1))
-    steps = 2 * max(abs(whole / tanh) * pace * math.sqrt(pull / (8 * CHORD_ERROR)), abs(whole))
-    sinh = cmath.sinh(whole)
-    return steps, (whole, rise / sinh, (abs(u1) - abs(u0)) * pace / (tanh * sinh))
+    steps = 2 * max(abs(angle / tanh) * pace * math.sqrt(pull / (8 * _CHORD_ERROR)), abs(angle))
+    sinh = cmath.sinh(angle)
+    return steps, _Arc(start.imag, angle, rise / sinh, (abs(u1) - abs(u0)) * pace / (tanh * sinh))

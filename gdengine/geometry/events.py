@@ -3,21 +3,21 @@
 import numpy as np
 
 from gdengine.basics import Floats, Indices
-from gdengine.geometry.rule import pair_numbers, subsets
+from gdengine.geometry.comparisons import pair_numbers, subsets
 from gdengine.geometry.stretches import roots
 from gdengine.geometry.viewport import Viewport, along_rows, monomials
 
-_COLUMNS, _ROWS = 24, 16
+_COLUMNS, _ROWS = 24, 16  # of the tiles into which the view is divided
 _TILE_X, _TILE_Y = (each.ravel() for each in np.meshgrid(*((np.arange(n) * 2 + 1) / n - 1 for n in (_COLUMNS, _ROWS))))
 
 # Quartics are solved for u = 1/(y − pole), with the pole outside the view, so that a lower degree does no harm.
-_POLE = 1.9173
+_POLE = 1.9173  # in half heights of the view; not round, so that no root is likely to lie on it
 _NODES = np.cos(np.linspace(0, np.pi, 5))[:, None]
 _TO_COEFFICIENTS = np.linalg.inv(np.vander(_NODES[:, 0] - _POLE, increasing=True)).T
 
 
-def contenders(conics: Floats, options: int, viewport: Viewport) -> Indices:
-    """For each option and row of tiles, a bit for each tile in which no rival provably beats it throughout."""
+def possible_winners(conics: Floats, options: int, viewport: Viewport) -> Indices:
+    """(options, rows of tiles): a bit for each tile in which no rival provably beats the option throughout."""
     xx, xy, yy, x1, y1, _ = conics.T
     half_x, half_y = viewport.right / _COLUMNS, viewport.top / _ROWS
     terms = monomials(_TILE_X * viewport.right, _TILE_Y * viewport.top)
@@ -35,6 +35,7 @@ def event_heights(conics: Floats, sizes: Floats, options: int, viewport: Viewpor
     heights = _turns_and_exits(conics, viewport.right)
     if tiles is not None:
         shared = np.bitwise_and.reduce(tiles[subsets(options, 2)])
+        # The tiles of its row in which each kind of event can lie: any, the first, the last.
         places = np.array([-1, 1, 1 << _COLUMNS - 1])[:, None]
         heights = heights[_tiles_at(shared, heights, viewport) & places != 0]
     if options < 3:
@@ -74,10 +75,9 @@ def _meetings(conics: Floats, pairs: Indices, top: float) -> Floats:
     (a1, a2), (b1, b2), (c1, c2) = a[pairs], b.T[pairs], c.T[pairs]
     a1, a2 = a1[:, None] + 1e-40, a2[:, None]  # without any x² the resultant would vanish
     quartics = ((a1 * c2 - a2 * c1) ** 2 - (a1 * b2 - a2 * b1) * (b1 * c2 - b2 * c1)) @ _TO_COEFFICIENTS
-    companions = np.zeros((len(quartics), 16))
-    companions[:, 4::5] = 1
-    companions[:, :4] = quartics[:, 1:] / -quartics[:, :1]
+    companions = np.tile(np.eye(4, k=-1), (len(quartics), 1, 1))
+    companions[:, 0] = quartics[:, 1:] / -quartics[:, :1]
     companions[~np.isfinite(companions)] = 0
-    heights = (_POLE + 1 / np.linalg.eigvals(companions.reshape(-1, 4, 4)).T) * top
+    heights = (_POLE + 1 / np.linalg.eigvals(companions).T) * top
     # Rounding can push close roots off the real axis.
     return np.where(np.abs(heights.imag) < 1, heights.real, np.nan)

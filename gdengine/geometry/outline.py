@@ -2,19 +2,29 @@
 
 from collections import defaultdict
 from itertools import pairwise
+from typing import NamedTuple
 
-from gdengine.geometry.sweep import Row
-from gdengine.geometry.viewport import Path, Viewport
+from gdengine.cancellation import check_cancelled
+from gdengine.geometry.sweep import Scanline
+from gdengine.geometry.viewport import Polyline, Viewport
 
 OUTSIDE = -2  # counts as a region, so that rings close along the frame
 _SPECK = 0.05  # pixels: an arc no longer than this only joins the ends of others
 
-Edge = tuple[int, int, Path]  # the regions on its left and on its right, and its points
-Outline = tuple[list[Edge], dict[int, list[Path]]]  # arcs, and each region's rings, which keep it on their left
+
+class Edge(NamedTuple):
+    """A directed line, and the regions on its left and on its right."""
+
+    left: int
+    right: int
+    points: Polyline
+
+
+Outline = tuple[list[Edge], dict[int, list[Polyline]]]  # arcs, and each region's rings, which keep it on their left
 Crossing = tuple[float, int, int]  # x, and the regions before and after it
 
 
-def edges(rows: list[Row], viewport: Viewport) -> tuple[list[Edge], list[Edge]]:
+def edges(rows: list[Scanline], viewport: Viewport) -> tuple[list[Edge], list[Edge]]:
     """The curves that rise through the rows, and the level edges that join their ends.
 
     Where two rows differ, a curve goes on if the upper row has the same two regions with no crossing in between.
@@ -23,8 +33,9 @@ def edges(rows: list[Row], viewport: Viewport) -> tuple[list[Edge], list[Edge]]:
     curves: list[Edge] = []
     levels: list[Edge] = []
     growing: list[Edge] = []
-    below = Row(-viewport.top, [], [])
-    for row in [*rows, Row(viewport.top, [], [])]:
+    below = Scanline(-viewport.top, [], [])
+    for row in [*rows, Scanline(viewport.top, [], [])]:
+        check_cancelled()
         xs = [*row.starts, viewport.right]
         if row.labels != below.labels:
             y = (below.y + row.y) / 2 if below.labels and row.labels else row.y if below.labels else below.y
@@ -33,11 +44,12 @@ def edges(rows: list[Row], viewport: Viewport) -> tuple[list[Edge], list[Edge]]:
             sides = pairwise([OUTSIDE, *row.labels, OUTSIDE] if row.labels else [])
             for x, (left, right) in zip(xs, sides, strict=False):
                 for place, curve in enumerate(ended):
-                    if curve[0] == left and curve[1] == right and _is_clear(curve[2][-1].real, x, below, row):
+                    same_sides = curve.left == left and curve.right == right
+                    if same_sides and _is_clear(curve.points[-1].real, x, below, row):
                         del ended[place]
                         break
                 else:
-                    curve = (left, right, [complex(x, y)])
+                    curve = Edge(left, right, [complex(x, y)])
                     curves.append(curve)
                     loose.append((x, left, right))
                 growing.append(curve)
@@ -46,12 +58,12 @@ def edges(rows: list[Row], viewport: Viewport) -> tuple[list[Edge], list[Edge]]:
                 loose.append((path[-1].real, right, left))
             levels += _joins(sorted(loose), y)
         for curve, x in zip(growing, xs, strict=False):
-            curve[2].append(complex(x, row.y))
+            curve.points.append(complex(x, row.y))
         below = row
     return curves, levels
 
 
-def _is_clear(one: float, other: float, below: Row, above: Row) -> bool:
+def _is_clear(one: float, other: float, below: Scanline, above: Scanline) -> bool:
     """Whether no boundary on either row lies between two values of x."""
     low, high = (one, other) if one < other else (other, one)
     return high - low < _SPECK or not any(low < x < high for x in below.starts + above.starts)
@@ -70,35 +82,35 @@ def _joins(loose: list[Crossing], y: float) -> list[Edge]:
                 unbalanced.append(region)
         if following > x:
             for upper, lower in zip(above, below, strict=True):
-                joins.append((upper, lower, [complex(x, y), complex(following, y)]))
+                joins.append(Edge(upper, lower, [complex(x, y), complex(following, y)]))
     return joins
 
 
 def outline(pieces: list[Edge]) -> Outline:
-    """Each arc has the lower-numbered region on its left."""
-    by_pair: dict[tuple[int, int], list[Path]] = defaultdict(list)
+    """The pieces chained into arcs and rings. Each arc has the lower-numbered region on its left."""
+    by_pair: dict[tuple[int, int], list[Polyline]] = defaultdict(list)
     for left, right, path in pieces:
         if left < right:
             by_pair[left, right].append(path)
         else:
             by_pair[right, left].append(path[::-1])
     arcs: list[Edge] = []
-    borders: dict[int, list[Path]] = defaultdict(list)
+    borders: dict[int, list[Polyline]] = defaultdict(list)
     for (left, right), paths in sorted(by_pair.items()):
         for path in _chained(paths):
             borders[right].append(path[::-1])
             if left != OUTSIDE:
                 borders[left].append(path)
                 if len(path) > 2 or abs(path[0] - path[1]) > _SPECK:
-                    arcs.append((left, right, path))
+                    arcs.append(Edge(left, right, path))
     return arcs, {region: _chained(paths) for region, paths in sorted(borders.items())}
 
 
-def _chained(paths: list[Path]) -> list[Path]:
+def _chained(paths: list[Polyline]) -> list[Polyline]:
     """Paths joined wherever one ends exactly at the start of another."""
     if len(paths) == 1:
         return paths
-    leaving: dict[complex, list[Path]] = defaultdict(list)
+    leaving: dict[complex, list[Polyline]] = defaultdict(list)
     for path in paths:
         leaving[path[0]].append(path)
     ends = {path[-1] for path in paths}

@@ -7,7 +7,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from gdengine.basics import Floats, Indices
-from gdengine.geometry.rule import subsets
+from gdengine.geometry.comparisons import subsets
+
+_CLOSE_ROOTS = 20  # in slivers; close roots of one parabola have only half the digits of the others
 
 
 @dataclass(frozen=True, eq=False)
@@ -64,11 +66,11 @@ def quadratic_winners(
     lines, pairs = b.shape
     steps, gains = _defeats(options)
     rising, falling = roots(a, b, c)
-    # Close roots of one parabola have only half the digits of the others.
-    crosses = np.abs(rising - falling) > 20 * sliver
+    crosses = np.abs(rising - falling) > _CLOSE_ROOTS * sliver
     ahead = np.where(crosses | (a != 0), ~np.signbit(a), c >= 0)
     cuts = np.where(crosses[:, None], np.stack([rising, falling], axis=1), high).reshape(lines, 2 * pairs)
     cuts = np.maximum(np.minimum(cuts, high), low)
+    # Count each option's defeats left of all roots, then update the counts at each root in turn.
     defeats = np.empty((2 * pairs + 1, lines, options), dtype=np.int16)
     defeats[0] = ahead @ gains + np.arange(options - 1, -1, -1)
     steps.take(cuts.argsort(axis=1).T, axis=0, out=defeats[1:], mode="clip")

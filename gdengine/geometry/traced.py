@@ -5,19 +5,24 @@ from itertools import groupby
 import numpy as np
 
 from gdengine.basics import Floats
-from gdengine.geometry.margins import Margins
-from gdengine.geometry.outline import Outline, edges, outline
+from gdengine.cancellation import check_cancelled
+from gdengine.geometry.comparisons import Comparisons
+from gdengine.geometry.margins import SampledMargins
+from gdengine.geometry.outline import Edge, Outline, edges, outline
 from gdengine.geometry.risks import RiskLines
 from gdengine.geometry.stretches import Stretches
-from gdengine.geometry.sweep import MOST_PARTS, SLIVER, Row, changes, sweep
-from gdengine.geometry.viewport import Path, Viewport, along_rows, distances, transposed
+from gdengine.geometry.sweep import MOST_PARTS, SLIVER, Scanline, parts_by_labels, sweep
+from gdengine.geometry.viewport import Polyline, Viewport, along_rows, distances, transposed
 
 _SPACING = 12  # pixels between the first rows, and between the columns that look for what lies between them
 _BEND = 0.25  # a chord's length in pixels × its turn against a neighbour: at least twice its error
-_THINNING = 0.08  # pixels
+_THINNING = 0.08  # pixels by which dropping vertices may move a curve
 
 
-def traced_outline(margins: Margins, conics: Floats, viewport: Viewport) -> Outline:
+def traced_outline(margins: SampledMargins, comparisons: Comparisons, viewport: Viewport) -> Outline:
+    """The outline of the options' regions, for comparisons that have `costs`."""
+    conics, _ = viewport.conics(comparisons)
+
     def winners(table: Floats, places: Floats, limit: float) -> Stretches:
         return RiskLines(margins.regrets, *along_rows(table, places[:, None])).winners(-limit, limit, SLIVER)
 
@@ -25,15 +30,15 @@ def traced_outline(margins: Margins, conics: Floats, viewport: Viewport) -> Outl
     columns = winners(transposed(conics), across, viewport.top)
     # A stretch of a column that no row would cross gets a row of its own.
     missed = up.searchsorted(columns.start + SLIVER) == up.searchsorted(columns.end - SLIVER)
-    heights = np.concatenate([up, (columns.start + columns.end)[missed] / 2, margins.summits().imag])
+    heights = np.concatenate([up, (columns.start + columns.end)[missed] / 2, margins.small_regions().imag])
     rows = sweep(lambda places: winners(conics, places, viewport.right), heights, viewport.top, _parts)
     curves, levels = edges(rows, viewport)
-    return outline([(left, right, _thinned(path)) for left, right, path in curves] + levels)
+    return outline([Edge(left, right, _thinned(path)) for left, right, path in curves] + levels)
 
 
-def _parts(rows: list[Row]) -> list[int]:
+def _parts(rows: list[Scanline]) -> list[int]:
     """Gaps are split where the labels change, and also where a boundary bends too much."""
-    parts, first = changes(rows), 0
+    parts, first = parts_by_labels(rows), 0
     for labels, group in groupby(rows, key=lambda row: row.labels):
         alike = list(group)
         if len(alike) > 1 and len(labels) > 1:
@@ -48,8 +53,9 @@ def _parts(rows: list[Row]) -> list[int]:
     return parts
 
 
-def _thinned(path: Path) -> Path:
+def _thinned(path: Polyline) -> Polyline:
     """Douglas and Peucker's method, measuring to the chord's ends too so that hairpins survive."""
+    check_cancelled()
     points, kept, ahead = np.array(path), [0], [len(path) - 1]
     while ahead:
         offsets = points[kept[-1] : ahead[-1] + 1] - points[kept[-1]]

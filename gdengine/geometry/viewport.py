@@ -7,16 +7,18 @@ import numpy as np
 from numpy.typing import NDArray
 
 from gdengine.basics import Floats, ProblemError, View
-from gdengine.geometry.rule import Rule
+from gdengine.geometry.comparisons import Comparisons
 
-Points = NDArray[np.complex128]
-Path = list[complex]
+Pixels = NDArray[np.complex128]
+Polyline = list[complex]
 
 # Sums the entries of a 3 × 3 form in (1, x, y) into the coefficients of x², xy, y², x, y and 1.
 _GATHER = np.eye(6)[[5, 3, 4, 3, 0, 1, 4, 1, 2]]
 
 
 class Viewport:
+    """x runs from −`right` to `right` and y from −`top` to `top`. `centre` and `pixel`, (2,) each, are in data units."""
+
     def __init__(self, view: View, size: tuple[float, float]) -> None:
         x0, x1, y0, y1 = map(float, view)
         if not all(map(math.isfinite, (x1 - x0, y1 - y0, *size))) or x0 == x1 or y0 == y1:
@@ -26,12 +28,12 @@ class Viewport:
         self.centre = np.array([(x0 + x1) / 2, (y0 + y1) / 2])
         self.pixel = np.array([(x1 - x0) / width, (y1 - y0) / height])
 
-    def conics(self, rule: Rule) -> tuple[Floats, Floats]:
-        """Each comparison's coefficients of x², xy, y², x, y and 1, and how large it grows in the view."""
+    def conics(self, comparisons: Comparisons) -> tuple[Floats, Floats]:
+        """The coefficients (p, 6) of x², xy, y², x, y and 1 in each comparison, and its size (p,) in the view."""
         (x, y), (across, up) = self.centre.tolist(), self.pixel.tolist()
         # Where two branches cross under a high zoom, the constant term needs more digits than a double has.
         frame = np.array([[[x], [across], [0]], [[y], [0], [up]]], dtype=np.longdouble)
-        conics = rule.forms(frame).reshape(-1, 9).astype(np.float64) @ _GATHER
+        conics = comparisons.forms(frame).reshape(-1, 9).astype(np.float64) @ _GATHER
         return conics, np.abs(conics) @ monomials(self.right, self.top) + 1e-300
 
     def ticks(self, spacing: float) -> tuple[Floats, Floats]:
@@ -39,36 +41,37 @@ class Viewport:
         x, y = (np.linspace(-half, half, math.ceil(2 * half / spacing) + 1) for half in (self.right, self.top))
         return x, y
 
-    def to_data(self, points: Points) -> Floats:
+    def to_data(self, points: Pixels) -> Floats:
         """(n,) → (n, 2)."""
         return points.view(np.float64).reshape(-1, 2) * self.pixel + self.centre
 
-    def to_pixels(self, points: Floats) -> Points:
+    def to_pixels(self, points: Floats) -> Pixels:
         """(n, 2) → (n,)."""
         x, y = ((points - self.centre) / self.pixel).T
         return np.asarray(x + 1j * y)
 
-    def paths_to_data(self, paths: list[Path]) -> list[Floats]:
+    def paths_to_data(self, paths: list[Polyline]) -> list[Floats]:
+        """Each path as (n, 2) points."""
         points = self.to_data(np.fromiter(chain.from_iterable(paths), np.complex128))
         return [points[start:end] for start, end in pairwise(accumulate(map(len, paths), initial=0))]
 
 
 def monomials(x: Floats | float, y: Floats | float) -> Floats:
-    """What a conic's coefficients multiply."""
+    """(6, …): what a conic's coefficients multiply."""
     return np.array([x * x, x * y, y * y, x, y, x**0])
 
 
 def along_rows(conics: Floats, y: Floats) -> tuple[Floats, Floats, Floats]:
-    """The conics as ax² + bx + c at heights y, which broadcast against them."""
+    """The conics as ax² + bx + c at heights y, which broadcast against them: a, b and c."""
     xx, xy, yy, x1, y1, constant = conics.T
     return xx, xy * y + x1, (yy * y + y1) * y + constant
 
 
-def distances(offsets: Points, steps: Points) -> Floats:
+def distances(offsets: Pixels, steps: Pixels) -> Floats:
     """How far points are from the segments that run from 0 to `steps`."""
     return np.abs(offsets - np.fmin(np.fmax((offsets / steps).real, 0), 1) * steps)
 
 
 def transposed(conics: Floats) -> Floats:
-    """With x and y exchanged."""
+    """The conics (p, 6) with x and y exchanged."""
     return conics.take([2, 1, 0, 4, 3, 5], axis=1)

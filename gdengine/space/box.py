@@ -26,23 +26,26 @@ class Box:
 
     @lazy
     def centre(self) -> Floats:
+        """(3,), in data units."""
         return np.add(self.low, self.high) / 2
 
     @lazy
     def scale(self) -> Floats:
-        """One local unit, in each feature's own units."""
+        """(3,): one local unit, in each feature's own units."""
         halves: Floats = np.subtract(self.high, self.low) / 2
         return np.full(3, halves.max()) if self.equal_scales else halves
 
     @lazy
     def half(self) -> Floats:
-        """The upper corner, in local coordinates."""
+        """(3,): the upper corner, in local coordinates."""
         return np.subtract(self.high, self.low) / 2 / self.scale
 
     def to_local(self, points: ArrayLike) -> Floats:
+        """(…, 3) → (…, 3): (x − centre) / scale."""
         return np.asarray((np.asarray(points) - self.centre) / self.scale)
 
     def to_data(self, local: Floats) -> Floats:
+        """(…, 3) → (…, 3): centre + local · scale."""
         return self.centre + local * self.scale
 
     def passage(self, local: Floats, direction: Floats) -> tuple[Floats, Floats]:
@@ -75,7 +78,7 @@ def _rounded(middle: float, span: float) -> tuple[float, float]:
 
 
 def eye_axes(azimuth: float, elevation: float) -> Floats:
-    """Rows: to the right, up and towards the viewer, in local coordinates. The angles are in degrees."""
+    """(3, 3), by rows: to the right, up and towards the viewer, in local coordinates. The angles are in degrees."""
     a, e = math.radians(azimuth), math.radians(elevation)
     right, towards = (-math.sin(a), math.cos(a), 0), (math.cos(e) * math.cos(a), math.cos(e) * math.sin(a), math.sin(e))
     return np.array([right, (-math.sin(e) * math.cos(a), -math.sin(e) * math.sin(a), math.cos(e)), towards])

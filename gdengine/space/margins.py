@@ -5,12 +5,17 @@ from dataclasses import dataclass
 import numpy as np
 
 from gdengine.basics import Floats, Indices, Mask
-from gdengine.classifier import Classifier
-from gdengine.geometry.rule import Rule, subsets
+from gdengine.cancellation import check_cancelled
+from gdengine.classifier import DecisionRule
+from gdengine.geometry.comparisons import Comparisons, subsets
 from gdengine.space.box import Box
+from gdengine.ties import RiskTable, log_sum
 
-_CROWDING = 1.35  # nodes gather near a quadric's planes of symmetry, where waists and tips are
+_GRADING = 1.35  # the power by which nodes gather near a quadric's planes of symmetry, where waists and tips are
 _NEVER = -1e200  # stands for ln 0
+_FLAT = 1e-9  # a quadratic term this small against its form's largest is rounding
+_OVERHANG = 1.001  # grids reach a little past the box, so that its sides cut every sheet
+_CLOUD_RADIUS = 4  # deviations on each side of a mean that get extra nodes
 
 
 @dataclass(frozen=True, eq=False)
@@ -23,29 +28,33 @@ class Grids:
     wanted: Mask | None = None  # the cells worth meshing
 
     def nodes(self, flat: Indices) -> tuple[Indices, Floats]:
-        """The pair and the local position of each node."""
+        """(n,) flat indices into `ahead` → the pair (n,) and the local position (n, 3) of each node."""
         pair, *steps = np.unravel_index(flat, self.ahead.shape)
         along = np.column_stack([self.ticks[pair, axis, step] for axis, step in enumerate(steps)])
         return pair, np.einsum("na,nab->nb", along, self.axes.take(pair, axis=0))
 
 
 class QuadricMargins:
-    """Every margin is a quadratic, pᵀFp with p = (1, x) in local coordinates."""
+    """Every margin is a quadratic, pᵀFp with p = (1, x) in local coordinates.
 
-    def __init__(self, rule: Rule, box: Box) -> None:
-        self.count, self.box = len(rule.labels), box
+    `pairs` (2, p) lists the pairs of the `count` options, `forms` (p, 4, 4) their F, and `flat` says that all are planes.
+    """
+
+    def __init__(self, comparisons: Comparisons, box: Box) -> None:
+        self.count, self.box = len(comparisons.labels), box
         self.pairs = subsets(self.count, 2)
-        forms = rule.forms(np.column_stack([box.centre, np.diag(box.scale)])[:, :, None])[..., 0]
+        forms = comparisons.forms(np.column_stack([box.centre, np.diag(box.scale)])[:, :, None])[..., 0]
         forms = forms + forms.transpose(0, 2, 1)
         forms[~forms.any(axis=(1, 2)), 0, 0] = 1  # of identical classes, the first wins
         self.forms: Floats = forms / np.abs(forms).max(axis=(1, 2), keepdims=True, initial=0)
-        self.flat = bool(np.abs(self.forms[:, 1:, 1:]).max(initial=0) < 1e-9)
+        self.flat = bool(np.abs(self.forms[:, 1:, 1:]).max(initial=0) < _FLAT)
         table = np.zeros((self.count, self.count, 4, 4))
         table[tuple(self.pairs)] = self.forms
         self._table = (table - table.transpose(1, 0, 2, 3)).reshape(-1, 4, 4)
 
     def at(self, first: Indices, second: Indices | int, points: Floats) -> tuple[Floats, Floats]:
-        """The lead of option `first` over `second` at each point, and its gradient."""
+        """(n, 3) points → the lead (n,) of option `first` over `second` at each, and its gradient (n, 3)."""
+        check_cancelled()
         forms = self._table.take(first * self.count + second, axis=0)
         pulled = np.einsum("nab,nb->na", forms[:, :, 1:], points) + forms[:, 0]
         return pulled[:, 0] + np.einsum("na,na->n", pulled[:, 1:], points), 2 * pulled[:, 1:]
@@ -58,7 +67,7 @@ class QuadricMargins:
         curvatures, vectors = np.linalg.eigh(self.forms[:, 1:, 1:])
         axes = vectors.transpose(0, 2, 1)
         a, b, c = curvatures[..., None], 2 * axes @ self.forms[:, 1:, :1], self.forms[:, :1, :1]
-        reach = 1.001 * (np.abs(axes) @ self.box.half)[..., None]
+        reach = _OVERHANG * (np.abs(axes) @ self.box.half)[..., None]
         bent = np.abs(b) < 2 * np.abs(a) * reach
         turn = np.where(bent, -b / np.where(bent, 2 * a, 1), 0)
         # Where the margin turns, the surface reaches only as far as the other two axes can make up for.
@@ -72,7 +81,7 @@ class QuadricMargins:
         middle = np.clip(np.round((n - 1) * below / (below + above + 1e-300)), 1, n - 2)
         steps = np.arange(n) - middle
         shares = np.abs(steps) / np.where(steps < 0, middle, n - 1 - middle)
-        ticks = turn + np.where(steps < 0, -below, above) * shares ** np.where(bent, _CROWDING, 1)
+        ticks = turn + np.where(steps < 0, -below, above) * shares ** np.where(bent, _GRADING, 1)
         x, y, z = ((a * ticks + b) * ticks).transpose(1, 0, 2)
         return Grids(axes, ticks, (x[:, :, None] + y[:, None, :] + c)[..., None] > -z[:, None, None, :])
 
@@ -82,44 +91,41 @@ class RiskMargins:
 
     flat = False
 
-    def __init__(self, classifier: Classifier, costs: Floats, box: Box) -> None:
+    def __init__(self, rule: DecisionRule, costs: Floats, box: Box) -> None:
         self.count, self.box = costs.shape[1], box
         self.pairs = subsets(self.count, 2)
-        self._classifier, self._costs = classifier, costs - costs.min(axis=1, keepdims=True)
-        self._whiteners, self._means = classifier.whiteners * box.scale, box.to_local(classifier.means)
-        savings = costs[:, None, :] - costs[:, :, None]
-        self._log_savings = np.log(savings, out=np.full_like(savings, _NEVER), where=savings > 0)
+        self._rule, self._local_scores = rule, rule.scores.rescaled(box.centre, box.scale)
+        table = RiskTable(costs)
+        self._regrets, self._log_savings = table.regrets, np.maximum(table.log_savings, _NEVER)
 
     def at(self, first: Indices, second: Indices | int, points: Floats) -> tuple[Floats, Floats]:
-        z = self._whiteners @ (np.ascontiguousarray(points.T) - self._means[:, :, None])
-        scores = self._classifier.peaks[:, None] - 0.5 * np.einsum("ckn,ckn->cn", z, z)
-        sides = scores + np.array([self._log_savings[:, first, second], self._log_savings[:, second, first]])
-        tops = sides.max(axis=1)
-        weights = np.exp(np.maximum(sides - tops[:, None], -100))
-        totals = weights.sum(axis=1)
-        shares = weights[1] / totals[1] - weights[0] / totals[0]
-        gradients = (z * shares[:, None]).reshape(z.shape[0] * z.shape[1], len(points)).T @ self._whiteners.reshape(
-            -1, 3
-        )
-        return tops[0] - tops[1] + np.log(totals[0] / totals[1]), gradients
+        """(n, 3) points → the lead (n,) of option `first` over `second` at each, and its gradient (n, 3)."""
+        check_cancelled()
+        scores, gradients = self._local_scores.values_and_gradients(np.ascontiguousarray(points.T))
+        sides = np.stack([self._log_savings[:, first, second], self._log_savings[:, second, first]], axis=1)
+        (saved, spent), shares = log_sum(scores[:, None] + sides)
+        return saved - spent, np.einsum("cn,cdn->dn", shares[:, 0] - shares[:, 1], gradients).T
 
     def grids(self, n: int) -> Grids:
         """One grid for all pairs, with more nodes across each class, so that narrow ones are not missed."""
-        deviations = np.array([each.deviations for each in self._classifier.gaussians]) / self.box.scale
-        across = (self._means + np.linspace(-4, 4, 4 * n)[:, None, None] * deviations).reshape(-1, 3)
-        half = 1.001 * self.box.half
-        marks = np.vstack([np.clip(across, -0.99 * half, 0.99 * half), np.linspace(-half, half, 2 * len(across))])
+        half, clouds = _OVERHANG * self.box.half, self._rule.scores.clouds
+        steps = np.linspace(-_CLOUD_RADIUS, _CLOUD_RADIUS, 4 * n)[:, None]
+        across = [self.box.to_local(cloud.mean + steps * cloud.deviations) for cloud in clouds]
+        # Even marks outnumber those across the classes two to one, and the ticks are quantiles of them all.
+        even = np.linspace(-half, half, 2 * len(steps) * max(len(clouds), 1))
+        marks = np.vstack([even, *(np.clip(each, -0.99 * half, 0.99 * half) for each in across)])
         ticks = np.quantile(marks, np.linspace(0, 1, n), axis=0).T
         nodes = self.box.to_data(np.stack(np.meshgrid(*ticks, indexing="ij"), axis=-1).reshape(-1, 3))
-        odds = np.exp(np.maximum(self._classifier.log_odds(nodes).T, -700))
-        risks = (self._costs.T @ odds).reshape(-1, n, n, n)
+        odds = np.exp(np.maximum(self._rule.log_odds(nodes).T, -700))
+        risks = (self._regrets.T @ odds).reshape(-1, n, n, n)
+        # A cell is skipped for an option that one rival beats at all eight corners.
         beaten = risks[:, None] > risks
         beaten = beaten[:, :, 1:] & beaten[:, :, :-1]
         beaten = beaten[:, :, :, 1:] & beaten[:, :, :, :-1]
-        hopeful = ~(beaten[..., 1:] & beaten[..., :-1]).any(axis=1)
+        possible = ~(beaten[..., 1:] & beaten[..., :-1]).any(axis=1)
         first, second = self.pairs
         axes, all_ticks = np.tile(np.eye(3), (len(first), 1, 1)), np.tile(ticks, (len(first), 1, 1))
-        return Grids(axes, all_ticks, risks[first] <= risks[second], hopeful[first] & hopeful[second])
+        return Grids(axes, all_ticks, risks[first] <= risks[second], possible[first] & possible[second])
 
 
 Margins = QuadricMargins | RiskMargins

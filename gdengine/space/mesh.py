@@ -6,24 +6,34 @@ import numpy as np
 from numpy.typing import NDArray
 
 from gdengine.basics import Floats, Indices
+from gdengine.cancellation import check_cancelled
 
 Bits = NDArray[np.int64]
 
-# By which corners are on the positive side: the corners in order, starting with the one that is alone on its side.
+_ALL = 0b111  # a triangle's code has a bit for each corner on the positive side
+# By that code: the corners in order, starting with the one that is alone on its side.
 _TURNS = (np.array([0, 0, 1, 2, 2, 1, 0, 0])[:, None] + np.arange(3)) % 3
 
 
 @dataclass(frozen=True, eq=False)
 class Mesh:
+    """n vertices and m triangles, which form one or more *sheets*: surfaces that share no vertices."""
+
     points: Floats  # (n, k): positions, and anything else that varies linearly over a triangle
-    sheets: Indices  # (n,): the sheet of each vertex; sheets share no vertices
-    walls: Bits  # (n,): the cuts on which each vertex lies
+    sheets: Indices  # (n,): the sheet of each vertex
+    cuts: Bits  # (n,): a bit for each cut on which the vertex lies
     triangles: Indices  # (m, 3), all of a sheet wound the same way
 
-    def cut(self, values: Floats, wall: int = 0) -> "Mesh":
-        """The part where `values`, one for each vertex, are not negative. New vertices are marked with `wall`."""
+    @property
+    def walls(self) -> Bits:
+        """The former name of `cuts`."""
+        return self.cuts
+
+    def cut(self, values: Floats, mark: int = 0) -> "Mesh":
+        """The part where `values`, one for each vertex, are not negative. New vertices are marked with `mark`."""
+        check_cancelled()
         codes = self._codes(values)
-        whole, crossed = self.triangles[codes == 7], np.flatnonzero((codes > 0) & (codes < 7))
+        whole, crossed = self.triangles[codes == _ALL], np.flatnonzero((codes > 0) & (codes < _ALL))
         if not len(crossed):
             return replace(self, triangles=whole)
         lone, second, third = self.triangles[crossed[:, None], _TURNS[codes[crossed]]].T
@@ -34,7 +44,7 @@ class Mesh:
         return Mesh(
             np.concatenate([self.points, _zeros(self.points[start], self.points[end], values[start], values[end])]),
             np.concatenate([self.sheets, self.sheets[start]]),
-            np.concatenate([self.walls, self.walls[start] & self.walls[end] | wall]),
+            np.concatenate([self.cuts, self.cuts[start] & self.cuts[end] | mark]),
             np.concatenate([whole, np.array([lone, near, far]).T[tips], bases[0].T, bases[1].T]),
         )
 
@@ -42,7 +52,7 @@ class Mesh:
         """Without the vertices that no triangle uses."""
         used = np.zeros(len(self.points), dtype=bool)
         used[self.triangles] = True
-        return Mesh(self.points[used], self.sheets[used], self.walls[used], (np.cumsum(used) - 1)[self.triangles])
+        return Mesh(self.points[used], self.sheets[used], self.cuts[used], (np.cumsum(used) - 1)[self.triangles])
 
     def outline(self) -> Indices:
         """(k, 2): the directed edges that belong to only one triangle."""
@@ -59,7 +69,7 @@ class Mesh:
         signs = (values >= 0).view(np.uint8)
         first, middle, last = (signs.take(corner, axis=0) for corner in self.triangles.T)
         all_codes = (first + 2 * middle + 4 * last).ravel()
-        crossed = np.flatnonzero((all_codes > 0) & (all_codes < 7))
+        crossed = np.flatnonzero((all_codes > 0) & (all_codes < _ALL))
         rows, column = np.divmod(crossed, columns)
         lone, second, third = self.triangles[rows[:, None], _TURNS[all_codes[crossed]]].T * columns + column
         start, end, places = _distinct_edges(lone, second, third, count * columns)
@@ -84,7 +94,7 @@ def _zeros(start: Floats, end: Floats, at_start: Floats, at_end: Floats) -> Floa
 
 
 def chains(edges: Indices) -> list[list[int]]:
-    """Directed edges joined end to start. A closed chain ends with its first vertex."""
+    """Directed edges (k, 2) joined end to start. A closed chain ends with its first vertex."""
     following = dict(edges.tolist())
     found = []
     for vertex in [*(following.keys() - following.values()), *following]:

@@ -12,7 +12,7 @@ _NEAR = 1.5  # an axis further from the box's centre has too few meridians in vi
 
 
 def ruling_planes(form: Floats | None, gradients: Floats) -> Floats:
-    """Rows (offset, normal) for a sheet with these gradients, and this 4 × 4 form if it is a quadric.
+    """(n, 4): planes (offset, normal) for a sheet with these gradients, and this 4 × 4 form if it is a quadric.
 
     A shape that closes round an axis gets parallels and meridians, and any other a square net.
     """

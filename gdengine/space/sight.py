@@ -3,18 +3,20 @@
 import numpy as np
 
 from gdengine.basics import Floats
-from gdengine.classifier import Classifier
+from gdengine.classifier import DecisionRule
 from gdengine.gaussian import Gaussian
 from gdengine.space.box import Box
 
 _HALF_TURN = np.linspace(-np.pi / 2, np.pi / 2, 25)
 _LIGHT = np.array([-0.4, 0.5, 0.77])  # from over the viewer's left shoulder
-_RAYS, _DEPTHS = 25, 8
+_RAYS, _DEPTHS = 25, 8  # lines of sight along each side of the picture, and points on each
+_SHORTEST_RAY = 0.2  # shorter ones only graze the box
+_BLUR = 0.25  # of half the picture: how far a region's surroundings count
 _SPOTS = 30  # offered for each region's name
 
 
 def seen_ellipsoid(gaussian: Gaussian, radius: float, box: Box, eye: Floats) -> tuple[Floats, Floats]:
-    """The contour's outline as two half-axes (right, up), and the near halves of its three principal ellipses."""
+    """The contour's outline as two half-axes (2, 2), and the near halves (3, n, 2) of its principal ellipses."""
     axes = radius * (gaussian.axes / box.scale) @ eye.T
     _, lengths, directions = np.linalg.svd(axes[:, :2])
     # On the unit sphere that the axes stretch into the ellipsoid, this points along the line of sight.
@@ -26,20 +28,20 @@ def seen_ellipsoid(gaussian: Gaussian, radius: float, box: Box, eye: Floats) -> 
 
 
 def dimness(normals: Floats, eye: Floats) -> Floats:
-    """From 0 where a sheet faces the light, with either side, to 1 where the light grazes it."""
+    """(n, 3) → (n,): from 0 where a sheet faces the light, with either side, to 1 where the light grazes it."""
     return np.asarray(np.maximum(1 - (normals @ (_LIGHT @ eye)) ** 2, 0))
 
 
-def name_spots(classifier: Classifier, box: Box, eye: Floats) -> dict[int, Floats]:
-    """For each decision, places at which the viewer looks through its region, the least ambiguous first."""
+def name_spots(rule: DecisionRule, box: Box, eye: Floats) -> dict[int, Floats]:
+    """For each decision, places (n, 3) at which the viewer looks through its region, the least ambiguous first."""
     steps = np.linspace(-1, 1, _RAYS)
     across, up = (np.abs(eye[:2]) @ box.half)[:, None] * steps
     origins = (across[:, None, None] * eye[0] + up[:, None] * eye[1]).reshape(-1, 3)
     near, far = box.passage(origins, eye[2])
-    rays = np.flatnonzero(far - near > 0.2)
+    rays = np.flatnonzero(far - near > _SHORTEST_RAY)
     depths = near[rays] + np.outer((np.arange(_DEPTHS) + 0.5) / _DEPTHS, (far - near)[rays])
-    decided = classifier.decide(box.to_data((origins[rays] + depths[..., None] * eye[2]).reshape(-1, 3)))
-    blur = np.exp(-(((steps[:, None] - steps) / 0.25) ** 2))
+    decided = rule.decide(box.to_data((origins[rays] + depths[..., None] * eye[2]).reshape(-1, 3)))
+    blur = np.exp(-(((steps[:, None] - steps) / _BLUR) ** 2))
     spots = {}
     for label in np.unique(decided).tolist():
         shares = np.zeros(_RAYS**2)
@@ -51,7 +53,7 @@ def name_spots(classifier: Classifier, box: Box, eye: Floats) -> dict[int, Float
 
 
 def angle_mark(normal: Floats, line: Floats, eye: Floats) -> tuple[Floats, Floats]:
-    """The direction in a plane that is nearest to a line, and an arc between the two, or a square if upright."""
+    """The direction (3,) in a plane nearest to a line, and an arc (n, 3) between them, or a square if upright."""
     line = line / np.linalg.norm(line)
     arm = line - (line @ normal) * normal
     if upright := np.linalg.norm(arm) < 1e-4:  # any direction will do, so take one that is seen at full length

@@ -5,50 +5,61 @@ from dataclasses import replace
 import numpy as np
 
 from gdengine.basics import Floats, Indices, Mask, lazy
-from gdengine.classifier import Classifier
-from gdengine.geometry.rule import Rule
+from gdengine.cancellation import check_cancelled
+from gdengine.classifier import DecisionRule
+from gdengine.geometry.comparisons import Comparisons
 from gdengine.space.box import Box
 from gdengine.space.marching import march
 from gdengine.space.margins import Margins, QuadricMargins, RiskMargins
 from gdengine.space.mesh import Mesh
 from gdengine.space.ruling import ruling_planes
 
-_SIDES = np.vstack([np.eye(3), -np.eye(3)])  # walls 0 to 5; wall 6 + k is where option k takes over
-_FEWEST_NODES = 11
-_LONGEST_POLISH = 0.05  # a longer step means that two walls nearly coincide, and Newton's method is lost
+# A mesh is cut by the six sides of the box, and then by cut 6 + k where option k takes over.
+_SIDES = np.vstack([np.eye(3), -np.eye(3)])
+_OPTION_CUTS = len(_SIDES)
+_FEWEST_NODES = 11  # along a grid's side
+_FLAT_NODES = 3  # are enough for planes
+_COARSENING = 0.2  # a grid's side shrinks by this power of the number of sheets
+_NEWTON_STEPS = 3
+_LONGEST_POLISH = 0.05  # a longer step means that two cuts nearly coincide, and Newton's method is lost
 _HALVINGS = 6  # of an edge, until a margin of risks is nearly a parabola along it
-_MOST_VEILS = 15  # pairs; among more, nearly everything is behind something
+_MOST_HIDING = 15  # sheets; among more, nearly everything is behind something
 
 
 class Surface:
-    """All positions are local to the box. `nodes` is the grid's size for two classes; more get coarser grids."""
+    """The boundaries of a rule in three features, as one `mesh`. All positions are local to the box.
 
-    def __init__(self, classifier: Classifier, box: Box, nodes: int) -> None:
-        rule = Rule(classifier)
+    `nodes` is the grid's size for two classes; more get coarser grids.
+    """
+
+    def __init__(self, rule: DecisionRule, box: Box, nodes: int) -> None:
+        comparisons = Comparisons(rule)
         self.box = box
         self._margins: Margins = (
-            QuadricMargins(rule, box) if rule.costs is None else RiskMargins(classifier, rule.costs, box)
+            QuadricMargins(comparisons, box) if comparisons.costs is None else RiskMargins(rule, comparisons.costs, box)
         )
         self._first, self._second = self._margins.pairs
-        self.decisions: Indices = rule.labels[self._margins.pairs.T]  # (sheets, 2): classes, or REJECT
-        nodes = 3 if self._margins.flat else max(round(nodes / max(len(self._first), 1) ** 0.2), _FEWEST_NODES)
-        self.mesh = self._polished(self._trimmed(self._whole(nodes)))
+        self.decisions: Indices = comparisons.labels[self._margins.pairs.T]  # (sheets, 2): classes, or REJECT
+        nodes = max(round(nodes / max(len(self._first), 1) ** _COARSENING), _FEWEST_NODES)
+        self.mesh = self._polished(self._trimmed(self._whole(_FLAT_NODES if self._margins.flat else nodes)))
 
     @lazy
     def gradients(self) -> Floats:
-        return self._own(self.mesh.sheets, self.mesh.points)[1]
+        """(vertices, 3): the gradient of the first decision's lead over the second."""
+        return self._lead(self.mesh.sheets, self.mesh.points)[1]
 
     @lazy
     def normals(self) -> Floats:
+        """(vertices, 3): the gradients at unit length."""
         return self.gradients / (np.linalg.norm(self.gradients, axis=1, keepdims=True) + 1e-300)
 
     @lazy
     def rim(self) -> Indices:
-        """The edges at which sheets end, on the box or on each other."""
+        """(k, 2): the edges at which sheets end, on the box or on each other."""
         mesh = self.mesh
-        near = mesh.walls[mesh.triangles].any(axis=1)
+        near = mesh.cuts[mesh.triangles].any(axis=1)
         edges = replace(mesh, triangles=mesh.triangles[near]).outline()
-        return np.asarray(edges[mesh.walls[edges[:, 0]] & mesh.walls[edges[:, 1]] != 0])
+        return np.asarray(edges[mesh.cuts[edges[:, 0]] & mesh.cuts[edges[:, 1]] != 0])
 
     @lazy
     def ruling(self) -> tuple[Floats, Indices, Indices]:
@@ -67,13 +78,17 @@ class Surface:
         return mesh.level_curves(table)
 
     def silhouette(self, towards: Floats) -> tuple[Floats, Indices, Indices]:
-        """Where the sheets turn away from a viewer."""
+        """Where the sheets turn away from a viewer in the direction `towards` (3,), as `Mesh.level_curves` gives it."""
         return self.mesh.level_curves((self.gradients @ towards)[:, None] + 1e-9)
 
     def veiled(self, points: Floats, towards: Floats, sheets: Indices | None = None) -> Mask:
-        """Whether a quadric sheet lies between each point and a viewer. The points may lie on `sheets`."""
+        """The former name of `hides`."""
+        return self.hides(points, towards, sheets)
+
+    def hides(self, points: Floats, towards: Floats, sheets: Indices | None = None) -> Mask:
+        """(n, 3) → (n,): whether a quadric sheet lies between each point and a viewer. They may lie on `sheets`."""
         margins, hidden = self._margins, np.zeros(len(points), dtype=bool)
-        if not isinstance(margins, QuadricMargins) or len(self._first) > _MOST_VEILS:
+        if not isinstance(margins, QuadricMargins) or len(self._first) > _MOST_HIDING:
             return hidden
         rows = np.vstack([np.ones(len(points)), points.T])
         pulled = margins.forms @ rows
@@ -93,21 +108,24 @@ class Surface:
         hidden[point[(leads * signs >= -1e-9).all(axis=0)]] = True
         return hidden
 
-    def _own(self, sheets: Indices, points: Floats) -> tuple[Floats, Floats]:
+    def _lead(self, sheets: Indices, points: Floats) -> tuple[Floats, Floats]:
+        """At each point, the function that is zero on its sheet, and the gradient."""
         return self._margins.at(self._first[sheets], self._second[sheets], points)
 
     def _whole(self, nodes: int) -> Mesh:
         grids = self._margins.grids(nodes)
+        check_cancelled()
         starts, ends, triangles = march(grids.ahead, grids.wanted)
+        check_cancelled()
         (sheets, start), (_, end) = grids.nodes(starts), grids.nodes(ends)
         if isinstance(self._margins, RiskMargins):
             ahead = grids.ahead.ravel()[starts]
             for _ in range(_HALVINGS):
                 middle = (start + end) / 2
-                same = ((self._own(sheets, middle)[0] >= 0) == ahead)[:, None]
+                same = ((self._lead(sheets, middle)[0] >= 0) == ahead)[:, None]
                 start, end = np.where(same, middle, start), np.where(same, end, middle)
         # The root of the parabola through both ends, which is the margin itself on a quadric.
-        (c, gradients), last = self._own(sheets, start), self._own(sheets, end)[0]
+        (c, gradients), last = self._lead(sheets, start), self._lead(sheets, end)[0]
         b = np.einsum("na,na->n", gradients, end - start)
         divisor = np.sqrt(np.maximum(b * b - 4 * (last - b - c) * c, 0)) + b * np.sign(last - c)
         shares = np.minimum(2 * np.abs(c), np.abs(divisor)) / (np.abs(divisor) + 1e-300)
@@ -117,21 +135,23 @@ class Surface:
         for option in range(self._margins.count if self._margins.count > 2 else 0):
             first, second = self._first[mesh.sheets], self._second[mesh.sheets]
             leads = self._margins.at(first, option, mesh.points)[0]
-            mesh = mesh.cut(np.where((first == option) | (second == option), 1, leads), 64 << option).compact()
-        for wall, side in enumerate(_SIDES):
-            if (room := self.box.half[wall % 3] - mesh.points @ side).min(initial=0) < 0:
-                mesh = mesh.cut(room, 1 << wall)
+            mesh = mesh.cut(
+                np.where((first == option) | (second == option), 1, leads), 1 << (_OPTION_CUTS + option)
+            ).compact()
+        for cut, side in enumerate(_SIDES):
+            if (room := self.box.half[cut % 3] - mesh.points @ side).min(initial=0) < 0:
+                mesh = mesh.cut(room, 1 << cut)
         return mesh.compact()
 
     def _polished(self, mesh: Mesh) -> Mesh:
-        """Cuts put vertices on chords. Newton's method moves them onto their sheet and their walls."""
+        """Cuts put vertices on chords. Newton's method moves them onto their sheet and their cuts."""
         if self._margins.flat:
             return mesh
-        rows = np.flatnonzero(mesh.walls)
-        bits, sheets, points = mesh.walls[rows], mesh.sheets[rows], mesh.points[rows]
-        walls = np.log2([bits & -bits, bits]).astype(np.intp)
-        for _ in range(3):
-            found = [self._own(sheets, points), *(self._wall(wall, sheets, points) for wall in walls)]
+        rows = np.flatnonzero(mesh.cuts)
+        bits, sheets, points = mesh.cuts[rows], mesh.sheets[rows], mesh.points[rows]
+        cuts = np.log2([bits & -bits, bits]).astype(np.intp)  # each vertex's lowest and highest
+        for _ in range(_NEWTON_STEPS):
+            found = [self._lead(sheets, points), *(self._beyond_cut(cut, sheets, points) for cut in cuts)]
             values, gradients = (np.stack(each, axis=1) for each in zip(*found, strict=True))
             lengths = np.linalg.norm(gradients, axis=2, keepdims=True) + 1e-150
             units = gradients / lengths
@@ -141,10 +161,11 @@ class Surface:
         mesh.points[rows] = np.clip(points, -self.box.half, self.box.half)
         return mesh
 
-    def _wall(self, walls: Indices, sheets: Indices, points: Floats) -> tuple[Floats, Floats]:
-        sides, rivals = _SIDES[walls % 6], walls >= 6
-        values = np.einsum("na,na->n", sides, points) - self.box.half[walls % 3]
+    def _beyond_cut(self, cuts: Indices, sheets: Indices, points: Floats) -> tuple[Floats, Floats]:
+        """At each point, the function that is zero on its cut, and the gradient."""
+        sides, rivals = _SIDES[cuts % _OPTION_CUTS], cuts >= _OPTION_CUTS
+        values = np.einsum("na,na->n", sides, points) - self.box.half[cuts % 3]
         if rivals.any():
             leader = self._first[sheets[rivals]]
-            values[rivals], sides[rivals] = self._margins.at(leader, walls[rivals] - 6, points[rivals])
+            values[rivals], sides[rivals] = self._margins.at(leader, cuts[rivals] - _OPTION_CUTS, points[rivals])
         return values, sides
