@@ -15,6 +15,8 @@ _FLATTEST = 1e-3  # the smallest ratio of axes that a dragged ellipse may take
 
 @dataclass(frozen=True, eq=False)
 class Construction:
+    """The points and directions that explain one boundary. Vectors are (d,); what does not apply is None."""
+
     means: Floats  # (2, d)
     midpoint: Floats
     x0: Floats | None = None  # where a flat boundary wᵀ(x − x₀) = 0 meets the line between the means
@@ -24,13 +26,16 @@ class Construction:
 
 
 def construct(analysis: Analysis, first: int, second: int) -> Construction:
-    """The construction for two members. A boundary that losses bend out of shape has no x₀ and no vertex."""
+    """The construction for two members, with x₀ = ½ (μᵢ + μⱼ) − bias · (μᵢ − μⱼ) / (μᵢ − μⱼ)ᵀΣ⁻¹(μᵢ − μⱼ).
+
+    A boundary that losses bend out of shape has no x₀ and no vertex.
+    """
     quadric = analysis.boundary(first, second)
     means = np.array([quadric.first.mean, quadric.second.mean])
-    exact = analysis.classifier.shifts is not None
-    if exact and quadric.shape == "parabola":
+    is_quadric = analysis.classifier.shifts is not None
+    if is_quadric and quadric.shape == "parabola":
         return Construction(means, quadric.midpoint, vertex=_vertex(quadric))
-    if not exact or quadric.kind != "flat":
+    if not is_quadric or quadric.kind != "flat":
         return Construction(means, quadric.midpoint)
     apart = means[0] - means[1]
     normal = quadric.first.precision @ apart
@@ -52,7 +57,7 @@ def _vertex(quadric: Quadric) -> Floats:
 
 
 def half_axes(gaussian: Gaussian, scale: Floats) -> Floats:
-    """The half-axes at r = 1, a row each, that look perpendicular when feature k is stretched by scale[k]."""
+    """(d, d): the half-axes at r = 1, a row each, that look perpendicular when feature k is stretched by scale[k]."""
     return Gaussian(gaussian.mean, gaussian.covariance * np.outer(scale, scale)).axes / scale
 
 
@@ -71,7 +76,7 @@ def reshaped(gaussian: Gaussian, axis: int, tip: Floats, scale: Floats, spherica
 
 
 def extent(analysis: Analysis) -> tuple[Floats, Floats] | None:
-    """The corners of the box that holds all points and each contour r = 3."""
+    """The lowest and highest corners (d,) of the box that holds all points and each contour r = 3."""
     gaussians = [*(member.gaussian for member in analysis.members), *analysis.true_gaussians.values()]
     corners = [each.mean + sign * 3 * each.deviations for each in gaussians for sign in (-1, 1)]
     corners += [corner for sample in analysis.samples if sample.count for corner in (sample.low, sample.high)]

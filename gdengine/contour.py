@@ -10,6 +10,9 @@ from gdengine.gaussian import Gaussian
 
 _SAG = 0.15  # pixels between a chord and its arc
 _HUGE = 3  # an ellipse this many times the view's size is cut to the view
+_WIDEST_STEP = 0.5  # radians, so that even a tiny ellipse looks round
+_MOST_VERTICES = 2000  # of one arc
+_ASLANT = 0.7  # radians from straight ahead, where points and principal axes often lie
 
 
 @lru_cache(maxsize=64)
@@ -31,17 +34,18 @@ def contour(gaussian: Gaussian, radius: float, view: View, size: tuple[float, fl
     if gaussian.rank == 1:
         return [np.clip(gaussian.mean + np.array([-axes[0], axes[0]]), (x0, y0), (x1, y1))]
     reach = math.hypot(wide * size[0] / (x1 - x0), high * size[1] / (y1 - y0))
-    step = min(math.sqrt(8 * _SAG / max(reach, 1e-9)), 0.5)
+    step = min(math.sqrt(8 * _SAG / max(reach, 1e-9)), _WIDEST_STEP)
     if reach < _HUGE * max(size):
         return [gaussian.mean + _circle(8 * math.ceil(math.pi / 4 / step)) @ axes]
     arcs = _visible_angles(gaussian.mean, axes, view)
-    return [gaussian.mean + _directions(np.linspace(a, b, min(int((b - a) / step) + 2, 2000))) @ axes for a, b in arcs]
+    angles = [np.linspace(start, end, min(int((end - start) / step) + 2, _MOST_VERTICES)) for start, end in arcs]
+    return [gaussian.mean + _directions(each) @ axes for each in angles]
 
 
 def outer_side(gaussian: Gaussian, others: Floats) -> Floats:
     """(2,): from the mean to a point of the contour r = 1 that faces away from the means `others` (n, 2)."""
     x, y = -gaussian.whiten(others).sum(axis=0)
-    angle = math.atan2(y, x) - 0.7  # aslant, since points and principal axes often lie straight ahead
+    angle = math.atan2(y, x) - _ASLANT
     return gaussian.colourer @ (math.cos(angle), math.sin(angle))
 
 

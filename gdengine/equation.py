@@ -9,6 +9,8 @@ from gdengine.basics import Floats
 from gdengine.quadric import TOLERANCE, Quadric
 
 _ROUNDING = 1e-12  # what is left of a sum, relative to its parts, when they cancel
+_NEGLIGIBLE_SLOPE = 1e-9  # against the largest term, over the classes' spread
+_DIGITS, _MOST_DIGITS = 4, 15  # for data near the origin, and what a float holds
 
 
 @dataclass(frozen=True)
@@ -22,13 +24,15 @@ class Term:
 
 @dataclass(frozen=True)
 class Equation:
+    """The sum of the `left` terms equals the sum of the `right`."""
+
     left: tuple[Term, ...]
     right: tuple[Term, ...]  # no terms mean zero
     digits: int  # significant digits that still place the curve among the data
 
 
 def equations(quadric: Quadric) -> tuple[Equation, ...]:
-    """None for an empty boundary, two for a pair of lines, planes or points, otherwise one."""
+    """The equations of gᵢ = gⱼ: none for an empty boundary, two for two lines, planes or points, else one."""
     if quadric.kind == "none":
         return ()
     middle, flat = quadric.midpoint, np.zeros_like(quadric.W)
@@ -51,14 +55,15 @@ def _factors(quadric: Quadric) -> list[tuple[Floats, float]]:
 
 
 def _arranged(quadric: Quadric, square: Floats, gradient: Floats, value: float, middle: Floats) -> Equation:
+    """Solved for a feature that appears only linearly; else with completed squares; else as a sum equal to 0."""
     spread = quadric.spread
     square_sizes, gradient_sizes = np.abs(square) * np.outer(spread, spread), np.abs(gradient) * spread
     square = square * (square_sizes > TOLERANCE * square_sizes.max())
-    gradient = gradient * (gradient_sizes > 1e-9 * max(gradient_sizes.max(), square_sizes.max()))
+    gradient = gradient * (gradient_sizes > _NEGLIGIBLE_SLOPE * max(gradient_sizes.max(), square_sizes.max()))
     linear = _net(gradient, -2 * square @ middle)
     constant = float(_net(value, -gradient @ middle, middle @ square @ middle, floor=1.0))
     remoteness = max((np.abs(middle[spread > 0]) / spread[spread > 0]).max() / 3, 1)
-    digits = min(4 + int(math.log10(remoteness)) * (2 if square.any() else 1), 15)
+    digits = min(_DIGITS + int(math.log10(remoteness)) * (2 if square.any() else 1), _MOST_DIGITS)
 
     d = len(middle)
     squares = [Term(square[k, k], (k, k)) for k in range(d)]

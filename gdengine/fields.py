@@ -11,6 +11,10 @@ Shading = Literal["posterior", "density", "dichotomizer", "error"]
 Curves = Literal["joint", "posterior", "log"]
 
 _LOG_ODDS_SCALE = 12  # the dichotomizer's shade is three quarters full at this many nats
+_DENSITY_POWER, _ERROR_POWER = 0.7, 0.5  # shades follow these powers of a density, so that its tails show
+_NARROW = 12  # a peak whose deviation spans fewer even steps than this gets steps of its own
+_PEAK_STEPS = np.linspace(-5, 5, 81)  # in deviations
+_LOG_DEPTH = 12  # nats shown below the lowest peak
 
 
 def shade(classifier: Classifier, shading: Shading, points: Floats, pair: tuple[int, int]) -> Floats:
@@ -34,17 +38,17 @@ def shade(classifier: Classifier, shading: Shading, points: Floats, pair: tuple[
         return strengths
     logs = classifier.discriminants(points).T
     if shading == "density":
-        return np.asarray(np.exp(0.7 * (logs - classifier.peaks.max())))
+        return np.asarray(np.exp(_DENSITY_POWER * (logs - classifier.peaks.max())))
     losing = classifier.decide(points) != np.arange(len(classifier))[:, None]
-    return np.asarray(np.exp(0.5 * np.minimum(logs - logs.max(where=losing, initial=-1e300), 0)) * losing)
+    return np.asarray(np.exp(_ERROR_POWER * np.minimum(logs - logs.max(where=losing, initial=-1e300), 0)) * losing)
 
 
 def curve_positions(classifier: Classifier, low: float, high: float, count: int) -> Floats:
-    """Where to evaluate curves of one feature: evenly, and closely around each narrow peak."""
+    """(n,): where to evaluate curves of one feature: at `count` even steps, and closely around each narrow peak."""
     parts = [np.linspace(low, high, count)]
     for each in classifier.gaussians:
-        if each.deviations[0] * count < 12 * (high - low):
-            parts.append(each.mean[0] + each.deviations[0] * np.linspace(-5, 5, 81))
+        if each.deviations[0] * count < _NARROW * (high - low):
+            parts.append(each.mean[0] + each.deviations[0] * _PEAK_STEPS)
     return np.unique(np.clip(np.concatenate(parts), low, high))
 
 
@@ -57,7 +61,7 @@ def curve_values(classifier: Classifier, curves: Curves, positions: Floats) -> F
 
 
 def curve_range(classifier: Classifier, curves: Curves) -> tuple[float, float]:
-    """The heights that matter."""
+    """The lowest and highest values of the curves that are worth showing."""
     if curves == "log":
-        return float(classifier.peaks.min()) - 12, float(classifier.peaks.max())
+        return float(classifier.peaks.min()) - _LOG_DEPTH, float(classifier.peaks.max())
     return 0.0, float(np.exp(classifier.peaks.max())) if curves == "joint" else 1.0

@@ -9,6 +9,8 @@ from gdengine.basics import LARGEST_VALUE, SMALLEST_SPREAD, Floats, Mask, Proble
 
 LOG_2PI = math.log(2 * math.pi)
 SINGULAR = 1e-10  # the largest eigenvalue of a correlation matrix that counts as zero
+_LEAST_EIGENVALUE = 1e-17  # below rounding; it only keeps a singular matrix's factors finite
+_ASYMMETRY = 1e-9  # of a typed Σ, as a correlation, that passes for rounding
 
 
 class Gaussian:
@@ -16,6 +18,8 @@ class Gaussian:
 
     A feature with zero variance is left out: it adds nothing to a distance or a density. With k features
     remaining, `whitener` is (k, d) and `colourer` (d, k), and z = whitener (x − μ) is standard normal.
+    `varying` (d,) marks those k features, `log_det` is ln|Σ| over them, and `thinness` is the least eigenvalue
+    of their correlation matrix: 1 if they are uncorrelated, 0 if Σ is singular.
     """
 
     def __init__(self, mean: ArrayLike, covariance: ArrayLike) -> None:
@@ -29,7 +33,7 @@ class Gaussian:
         standardiser = kept / deviations[:, None]
         values, vectors = np.linalg.eigh(standardiser @ self.covariance @ standardiser.T)
         self.thinness = float(values[0]) if len(values) else 1.0
-        roots = np.sqrt(np.maximum(values, 1e-17))
+        roots = np.sqrt(np.maximum(values, _LEAST_EIGENVALUE))
         self.whitener: Floats = (vectors / roots) @ vectors.T @ standardiser
         self.colourer: Floats = (kept.T * deviations) @ (vectors * roots) @ vectors.T
         self.log_det = 2 * float(np.log(roots * deviations).sum())
@@ -45,7 +49,7 @@ class Gaussian:
         if np.any(sigma.diagonal() < SMALLEST_SPREAD**2):
             raise ProblemError("variance", "every variance on the diagonal of Σ must be positive")
         scales = np.sqrt(np.outer(sigma.diagonal(), sigma.diagonal()))
-        if np.any(np.abs(sigma - sigma.T) > 1e-9 * scales):
+        if np.any(np.abs(sigma - sigma.T) > _ASYMMETRY * scales):
             raise ProblemError("asymmetric", "Σ must be symmetric")
         gaussian = cls(mu, (sigma + sigma.T) / 2)
         if gaussian.thinness <= SINGULAR:
@@ -59,16 +63,19 @@ class Gaussian:
         return other
 
     def marginal(self, features: tuple[int, ...]) -> "Gaussian":
+        """The distribution of these features alone, in this order."""
         if features == tuple(range(self.dimension)):
             return self
         return Gaussian(self.mean[list(features)], self.covariance[np.ix_(features, features)])
 
     @property
     def dimension(self) -> int:
+        """d, the number of features."""
         return len(self.mean)
 
     @property
     def rank(self) -> int:
+        """k, the number of features that vary."""
         return len(self.whitener)
 
     @property
@@ -78,29 +85,31 @@ class Gaussian:
 
     @lazy
     def precision(self) -> Floats:
-        """Σ⁻¹."""
+        """(d, d): Σ⁻¹."""
         return self.whitener.T @ self.whitener
 
     @lazy
     def deviations(self) -> Floats:
+        """(d,): each feature's standard deviation."""
         return np.sqrt(self.covariance.diagonal())
 
     @lazy
     def axes(self) -> Floats:
-        """The principal half-axes at r = 1, a row each, the longest first."""
+        """(d, d): the principal half-axes at r = 1, a row each, the longest first."""
         values, vectors = np.linalg.eigh(self.covariance)
         return (vectors * np.sqrt(np.maximum(values, 0))).T[::-1]
 
     def whiten(self, points: ArrayLike) -> Floats:
-        """(n, d) → (n, k)."""
+        """(n, d) → (n, k): z = whitener (x − μ)."""
         return (np.asarray(points, dtype=np.float64) - self.mean) @ self.whitener.T
 
     def squared_distance(self, points: ArrayLike) -> Floats:
-        """r² = (x − μ)ᵀ Σ⁻¹ (x − μ), for (n, d) points."""
+        """(n, d) → (n,): r² = (x − μ)ᵀ Σ⁻¹ (x − μ)."""
         z = self.whiten(points)
         return np.einsum("...k,...k->...", z, z)
 
     def log_density(self, points: ArrayLike) -> Floats:
+        """(n, d) → (n,): ln p(x) = ln p(μ) − ½ r²."""
         return self.log_peak - 0.5 * self.squared_distance(points)
 
     def sample(self, count: int, generator: "np.random.Generator") -> Floats:
@@ -108,7 +117,18 @@ class Gaussian:
         return self.mean + generator.standard_normal((count, self.rank)) @ self.colourer.T
 
 
+def common_axes(first: Gaussian, second: Gaussian) -> tuple[Floats, Floats]:
+    """The ratios σ₂/σ₁ (k,) along the axes that make both matrices diagonal, and those axes (k, k), a row each.
+
+    The axes are in the second's whitened coordinates. This solves Σ₂v = λΣ₁v, with λ the squared ratio, by the
+    singular values of whitener₁ · colourer₂: they keep twice the digits of a small λ that an eigensolver would.
+    """
+    _, ratios, axes = np.linalg.svd(first.whitener @ second.colourer)
+    return np.maximum(ratios, 1e-100), axes
+
+
 def mass_within(radius: float, dimension: int) -> float:
-    """The probability inside the Mahalanobis contour r, for one to three features."""
+    """P(χ² ≤ r²), the probability inside the Mahalanobis contour r, for one to three features."""
+    # In closed form, because the first picture's legend needs it before scipy is loaded.
     tail, line = math.exp(-radius * radius / 2), math.erf(radius / math.sqrt(2))
     return (line, 1 - tail, line - math.sqrt(2 / math.pi) * radius * tail)[dimension - 1]

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 import numpy as np
 
 from gdengine.basics import Floats, lazy
-from gdengine.gaussian import Gaussian
+from gdengine.gaussian import Gaussian, common_axes
 
-TOLERANCE = 1e-6  # in whitened coordinates
+TOLERANCE = 1e-6  # in whitened coordinates: a ratio of variances this close to 1 is 1
 
 # What each kind of quadric is called in one, two and three dimensions.
 _NAMES = {
@@ -35,7 +35,11 @@ class Canonical:
 
 
 class Quadric:
-    """gᵢ − gⱼ = xᵀWx + wᵀx + w₀, where `bias` is ln P(ωᵢ)/P(ωⱼ) plus any shift that losses make."""
+    """gᵢ − gⱼ = xᵀWx + wᵀx + w₀, where `bias` is ln P(ωᵢ)/P(ωⱼ) plus any shift that losses make.
+
+    `W` = ½ (Σⱼ⁻¹ − Σᵢ⁻¹) is (d, d). `midpoint` (d,) lies between the means, and `spread` (d,) is the smaller of
+    the two deviations of each feature.
+    """
 
     def __init__(self, first: Gaussian, second: Gaussian, bias: float) -> None:
         self.first, self.second, self.bias = first, second, bias
@@ -45,7 +49,7 @@ class Quadric:
         self._peak_gap = bias + first.log_peak - second.log_peak
 
     def expanded_about(self, origin: Floats) -> tuple[Floats, float]:
-        """The gradient and the value at `origin`, computed from centred quantities."""
+        """The gradient (d,) and the value at `origin`, computed from centred quantities."""
         half = (self.first.mean - self.second.mean) / 2
         offset = origin - self.midpoint
         pull = (self.first.precision + self.second.precision) @ half
@@ -54,24 +58,28 @@ class Quadric:
 
     @property
     def w(self) -> Floats:
+        """(d,): Σᵢ⁻¹μᵢ − Σⱼ⁻¹μⱼ."""
         return self.expanded_about(np.zeros_like(self.midpoint))[0]
 
     @property
     def w0(self) -> float:
+        """½ (μⱼᵀΣⱼ⁻¹μⱼ − μᵢᵀΣᵢ⁻¹μᵢ) + ½ ln(|Σⱼ|/|Σᵢ|) + bias."""
         return self.expanded_about(np.zeros_like(self.midpoint))[1]
 
     @lazy
     def canonical(self) -> Canonical:
-        # Singular values keep their relative accuracy where the eigenvalues of the product would not.
-        _, stretches, axes = np.linalg.svd(self.first.whitener @ self.second.colourer)
-        ratios = np.maximum(stretches, 1e-100) ** 2
+        """The quadric on the axes that make both matrices diagonal."""
+        deviation_ratios, axes = common_axes(self.first, self.second)
+        ratios = deviation_ratios**2
         to_axes = axes @ self.second.whitener
         apart = to_axes @ (self.first.mean - self.second.mean)
         curved = np.abs(ratios - 1) > TOLERANCE
+        # Where the means themselves nearly coincide, the tolerance shrinks with their distance.
         apart[np.abs(apart) <= TOLERANCE * min(1.0, 1e3 * float(np.abs(apart).max(initial=0)) + 1e-6)] = 0
         centre = apart * np.where(curved, ratios / np.where(curved, ratios - 1, 1), 0.5)
         heights = 0.5 * centre * apart * curved
         level = self._peak_gap + float(heights.sum())
+        # A level that is the small remainder of large heights has fewer digits.
         if abs(level) <= TOLERANCE * max(1.0, 1e-3 * float(np.abs(heights).sum())):
             level = 0.0
         position = self.second.mean + self.second.colourer @ (axes.T @ centre)

@@ -5,13 +5,16 @@ from typing import NamedTuple
 
 import numpy as np
 
+from gdengine.cancellation import check_cancelled
 from gdengine.classifier import Classifier
 from gdengine.error.pair import ratio_forms
 
-_SEARCH = np.linspace(-1, 1, 33)
+_BETA_TOLERANCE = 1e-7
 
 
 class Bounds(NamedTuple):
+    """Upper bounds on the least probability of error."""
+
     bhattacharyya: float  # β = ½
     chernoff: float  # the best β
     beta: float
@@ -27,17 +30,19 @@ def bounds_of(classifier: Classifier) -> Bounds:
 
 
 def _pair_bounds(classifier: Classifier, first: int, second: int) -> Bounds:
-    # The integral is E[exp(βL)] under ω₂, and E[exp((β − 1)L)] under ω₁. Each is accurate on its own half of [0, 1].
+    from scipy.optimize import minimize_scalar
+
+    check_cancelled()
     under_first, under_second = ratio_forms(classifier.gaussians[first], classifier.gaussians[second])
-    log_first, log_second = np.log(classifier.priors[[first, second]])
-    beta, reach, levels = 0.5, 0.5, []
-    while reach > 1e-7:
-        grid = np.clip(beta + reach * _SEARCH, 0, 1)[None]
-        low, high = np.minimum(grid, 0.5), np.maximum(grid, 0.5)
-        logs = np.where(grid <= 0.5, under_second.cumulants(low), under_first.cumulants(high - 1))[0]
-        logs += log_second + grid[0] * (log_first - log_second)
-        middle = len(_SEARCH) // 2
-        best = int(logs.argmin()) if logs.min() < logs[middle] else middle
-        levels += [logs[middle], logs[best]]
-        beta, reach = float(grid[0, best]), reach / 16
-    return Bounds(float(np.exp(levels[0])), float(np.exp(min(levels))), beta)
+    log_first, log_second = np.log(classifier.priors[[first, second]]).tolist()
+
+    def log_bound(beta: float) -> float:
+        # The integral is E[exp(βL)] under ω₂, and E[exp((β − 1)L)] under ω₁. Each is accurate on its half of [0, 1].
+        form, power = (under_second, beta) if beta <= 0.5 else (under_first, beta - 1)
+        return float(form.cumulants(np.array([[power]])).item()) + log_second + beta * (log_first - log_second)
+
+    # The logarithm is convex, so there is one minimum. The search never tries the ends, and ½ takes a tie.
+    found = minimize_scalar(log_bound, bounds=(0, 1), method="bounded", options={"xatol": _BETA_TOLERANCE})
+    logs = {beta: log_bound(beta) for beta in (0.5, 0.0, 1.0)} | {float(found.x): float(found.fun)}
+    best = min(logs, key=logs.__getitem__)
+    return Bounds(float(np.exp(logs[0.5])), float(np.exp(logs[best])), best)

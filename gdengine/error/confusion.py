@@ -12,14 +12,18 @@ from gdengine.error.rays import ray_confusion, rays_are_affordable
 from gdengine.error.sampling import sampled_confusions
 from gdengine.gaussian import Gaussian
 
-_REPLICATES = 12
-_STANDARD_ERRORS = 3.1  # Student's t for 99 % from that many
+_REPLICATES = 12  # independent estimates, whose spread gives the uncertainty
+_CONFIDENCE = 0.99
+_UNSEEN = 3  # an event that none of n points met may still have a probability of 3/n (the rule of three)
+_NO_EXTENT = 1e-10  # whitened means that spread less than this along a direction do not span it
 
 
 class Confusion(NamedTuple):
+    """The probabilities of a rule's decisions."""
+
     matrix: Floats  # (c, c + 1): P(decide i | truth k), the last column for rejecting
     error: float  # the probability of a wrong decision
-    uncertainty: float  # of `error`; 0 when it is exact
+    uncertainty: float  # half the width of a 99 % interval about `error`; 0 when it is exact
 
 
 def confusion_of(classifier: Classifier, truths: Sequence[Gaussian] | None = None) -> Confusion:
@@ -30,13 +34,19 @@ def confusion_of(classifier: Classifier, truths: Sequence[Gaussian] | None = Non
     classifier, truths = _in_deciding_subspace(classifier, truths)
     if classifier.gaussians[0].rank == 0:
         return _exact(np.eye(c + 1)[classifier.decide(classifier.means)], classifier.priors)
-    if classifier.dimension <= 3 and rays_are_affordable(classifier):
+    if rays_are_affordable(classifier):
         return _exact(ray_confusion(classifier, truths), classifier.priors)
+    return _sampled(classifier, truths)
+
+
+def _sampled(classifier: Classifier, truths: Sequence[Gaussian]) -> Confusion:
+    from scipy.special import stdtrit
+
     matrices, points = sampled_confusions(classifier, truths, _REPLICATES)
     errors = np.array([_error(matrix, classifier.priors) for matrix in matrices])
-    spread = _STANDARD_ERRORS * errors.std(ddof=1) / np.sqrt(len(errors))
-    # The last term is for errors too rare for any point to have met them.
-    return Confusion(matrices.mean(axis=0), float(errors.mean()), float(spread + 3 / points))
+    student = stdtrit(_REPLICATES - 1, (1 + _CONFIDENCE) / 2)
+    spread = student * errors.std(ddof=1) / np.sqrt(_REPLICATES)
+    return Confusion(matrices.mean(axis=0), float(errors.mean()), float(spread + _UNSEEN / points))
 
 
 def _exact(matrix: Floats, priors: Floats) -> Confusion:
@@ -58,7 +68,7 @@ def _in_deciding_subspace(classifier: Classifier, truths: Sequence[Gaussian]) ->
         return classifier, truths
     if all(each.whitener is first.whitener for each in classifier.gaussians):
         _, extents, axes = np.linalg.svd(first.whiten(classifier.means), full_matrices=False)
-        projection = axes[: max(int((extents > 1e-10).sum()), 1)] @ first.whitener
+        projection = axes[: max(int((extents > _NO_EXTENT).sum()), 1)] @ first.whitener
         origin, unit = first.mean, Gaussian(np.zeros(len(projection)), np.eye(len(projection)))
         own = [unit.moved(projection @ (mean - origin)) for mean in classifier.means]
     else:

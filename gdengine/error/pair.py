@@ -6,12 +6,12 @@ from itertools import combinations
 import numpy as np
 
 from gdengine.basics import Floats, Indices
-from gdengine.classifier import Classifier
+from gdengine.classifier import Classifier, DecisionRule
 from gdengine.error.tails import QuadraticForm
-from gdengine.gaussian import Gaussian
+from gdengine.gaussian import Gaussian, common_axes
+from gdengine.scores import PolynomialScores
 
 _SAME = 1e-10  # whitened differences this small are rounding
-_RATIO_IS_X = (Gaussian([0.5], [[1.0]]), Gaussian([-0.5], [[1.0]]))  # for these two, L(x) = x
 
 
 def ratio_forms(first: Gaussian, second: Gaussian) -> tuple[QuadraticForm, QuadraticForm]:
@@ -19,8 +19,8 @@ def ratio_forms(first: Gaussian, second: Gaussian) -> tuple[QuadraticForm, Quadr
     apart = second.whiten(first.mean)
     logs = np.zeros(second.rank)  # ln(σ₂/σ₁) along each axis
     if first.whitener is not second.whitener:
-        _, stretches, axes = np.linalg.svd(first.whitener @ second.colourer)
-        apart, logs = axes @ apart, np.log(np.maximum(stretches, 1e-100))
+        ratios, axes = common_axes(first, second)
+        apart, logs = axes @ apart, np.log(ratios)
         logs[np.abs(logs) < _SAME] = 0
     by_second, by_first = 0.5 * apart**2, 0.5 * (apart * np.exp(logs)) ** 2
     if (by_first + by_second).sum() < _SAME**2:
@@ -47,15 +47,16 @@ def cuts_and_decisions(classifier: Classifier) -> tuple[Floats, Indices]:
     odds = float(np.log(classifier.priors[0]) - np.log(classifier.priors[1]))
     if classifier.shifts is not None:
         return np.array([classifier.shifts[1] - classifier.shifts[0] - odds]), np.array([1, 0])
-    options = [*classifier.losses.T, *([] if classifier.reject is None else [np.full(2, classifier.reject)])]
-    gaps = [one - other for one, other in combinations(options, 2)]
+    gaps = [one - other for one, other in combinations(classifier.costs.T, 2)]
     cuts = np.unique([np.log(abs(b)) - np.log(abs(a)) - odds for a, b in gaps if np.sign(a) * np.sign(b) < 0])
     edges = np.concatenate([cuts[:1] - 2, cuts, cuts[-1:] + 2]) if len(cuts) else np.full(2, -odds)
     return cuts, _decide_at(classifier, (edges[:-1] + edges[1:]) / 2)
 
 
 def _decide_at(classifier: Classifier, ratios: Floats) -> Indices:
-    return Classifier(_RATIO_IS_X, classifier.priors, classifier.losses, classifier.reject).decide(ratios[:, None])
+    """(n,) values of L → (n,) decisions, from g₁ = L + ln P(ω₁) and g₂ = ln P(ω₂)."""
+    scores = PolynomialScores(np.zeros((2, 1, 1)), [[1], [0]], np.log(classifier.priors))
+    return DecisionRule(scores, classifier.losses, classifier.reject).decide(ratios[:, None])
 
 
 def pair_confusion(classifier: Classifier, truths: Sequence[Gaussian]) -> Floats:

@@ -1,4 +1,10 @@
-"""Many vector-valued integrals over the angles from 0 to π at once, adaptively."""
+"""Many vector-valued integrals over the angles from 0 to π at once, adaptively.
+
+Each panel is sampled at the nodes of the Gauss–Lobatto rule and expanded in Legendre polynomials. The first
+coefficient is the integral; the last two show what the rule misses, and a panel where they are too large is halved.
+The panels of all integrals go to the integrand in one call. `scipy.integrate.quad_vec` would call it once for each
+angle, and could not give each integral its own breaks.
+"""
 
 from collections.abc import Callable
 from functools import cache
@@ -6,9 +12,11 @@ from functools import cache
 import numpy as np
 
 from gdengine.basics import Floats, Indices
+from gdengine.cancellation import check_cancelled
 
-_DEEPEST = 24  # halvings
-_WIDEST = 200  # more rough panels than this in one integral are rounding noise, which halving cannot cure
+_NARROWEST = 1e-12  # radians; breaks closer than this are one
+_MOST_HALVINGS = 24
+_MOST_ROUGH = 200  # more rough panels than this in one integral are rounding noise, which halving cannot cure
 
 
 @cache
@@ -38,12 +46,13 @@ def integrate_angles(
     """
     nodes, weights = _rule(order)
     edges = np.sort(np.hstack([breaks, np.tile(np.linspace(0, np.pi, panels + 1), (len(breaks), 1))]), axis=1)
-    owners, columns = np.nonzero(np.diff(edges, axis=1) > 1e-12)
+    owners, columns = np.nonzero(np.diff(edges, axis=1) > _NARROWEST)
     starts, spans = edges[owners, columns], edges[owners, columns + 1] - edges[owners, columns]
     # Panels are parts of [0, 1], which u ↦ 3u² − 2u³ maps onto each span, flattening square roots at its ends.
     lows, width = np.zeros(len(owners)), 1.0
     settled = None
-    for _ in range(_DEEPEST):
+    for _ in range(_MOST_HALVINGS):
+        check_cancelled()
         u = lows[:, None] + width * nodes
         angles = starts[:, None] + spans[:, None] * u * u * (3 - 2 * u)
         values = integrand(np.repeat(owners, order), angles.ravel()).reshape(len(u), order, -1)
@@ -53,7 +62,7 @@ def integrate_angles(
         integrals = settled.copy()
         np.add.at(integrals, owners, moments[:, 0])
         rough = (np.abs(moments[:, 1:]).max(axis=1) > tolerances(integrals)[owners]).any(axis=1)
-        rough &= (np.bincount(owners[rough], minlength=len(breaks)) <= _WIDEST)[owners]
+        rough &= (np.bincount(owners[rough], minlength=len(breaks)) <= _MOST_ROUGH)[owners]
         if not rough.any():
             break
         np.add.at(settled, owners[~rough], moments[~rough, 0])

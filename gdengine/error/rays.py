@@ -1,23 +1,41 @@
 """Confusion matrices in one to three dimensions, from lines through each class's mean.
 
 Whitened, the mass between two points of such a line has a closed form, so only the directions are integrated.
+A standard normal z has a uniform direction and, independently, ‖z‖² ~ χ² on d degrees of freedom. So the mass of a
+region is the mean, over the lines through the mean, of the χ² probability of the stretches that lie in it.
 """
 
-import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 import numpy as np
 
 from gdengine.basics import Floats, Indices
+from gdengine.cancellation import check_cancelled
 from gdengine.classifier import Classifier
 from gdengine.error.quadrature import integrate_angles
-from gdengine.error.tails import normal_tail
-from gdengine.error.tangents import Frames
+from gdengine.error.tangents import Tangents
 from gdengine.gaussian import Gaussian
 from gdengine.geometry.lines import winners_along
 
 _BLOCK = 1 << 16  # lines × classes², at a time
 _REACH = 38.0  # standard deviations; the mass beyond is below the smallest float
+_RELATIVE_TOLERANCE = 1e-3  # of a class's error, in one panel
+
+
+class _Effort(NamedTuple):
+    tolerance: float  # in one panel
+    order: int  # nodes in a panel
+    panels: int  # to begin with
+
+
+_LINES_IN_2D = _Effort(1e-9, 16, 16)
+_LINES_IN_3D = _Effort(7e-7, 12, 2)
+_PLANES_IN_3D = _Effort(1e-6, 12, 2)
+
+# By the number of features, the most classes that take seconds at most. The work grows like c⁴.
+_MOST_CLASSES = {2: 24, 3: 10}
+_MOST_UNDER_GENERAL_LOSSES = {2: 12, 3: 4}
 
 
 def ray_confusion(classifier: Classifier, truths: Sequence[Gaussian]) -> Floats:
@@ -32,9 +50,9 @@ def ray_confusion(classifier: Classifier, truths: Sequence[Gaussian]) -> Floats:
 
 
 def rays_are_affordable(classifier: Classifier) -> bool:
-    """Whether `ray_confusion` takes seconds at most. Its work grows like c⁴, and general losses make lines dearer."""
-    in_plane, in_space = (12, 4) if classifier.shifts is None else (24, 10)
-    return classifier.dimension == 1 or len(classifier) <= (in_plane if classifier.dimension == 2 else in_space)
+    """Whether `ray_confusion` applies and takes seconds at most."""
+    most = _MOST_UNDER_GENERAL_LOSSES if classifier.shifts is None else _MOST_CLASSES
+    return classifier.dimension == 1 or len(classifier) <= most.get(classifier.dimension, 0)
 
 
 class _Rays:
@@ -51,6 +69,7 @@ class _Rays:
         return np.vstack([self._on_few_lines(classes[part], directions[part]) for part in parts])
 
     def _on_few_lines(self, classes: Indices, directions: Floats) -> Floats:
+        check_cancelled()
         width = len(self.classifier) + 1
         stretches = winners_along(self.classifier, self.means[classes], directions, -_REACH, _REACH)
         start, end = stretches.start, stretches.end
@@ -68,9 +87,8 @@ class _Rays:
             masses = self.on_lines(classes[which], axes[which, :, 0] * cos + axes[which, :, 1] * sin)
             return masses / np.pi if flat else masses * sin / 2
 
-        breaks = Frames(self.classifier, self.means[classes], axes).touching_lines()
-        tolerance, order, panels = (1e-9, 16, 16) if flat else (7e-7, 12, 2)
-        return integrate_angles(integrand, breaks, lambda masses: _allowed(masses, classes, tolerance), order, panels)
+        breaks = Tangents(self.classifier, self.means[classes], axes).touching_lines()
+        return _integrate(integrand, breaks, classes, _LINES_IN_2D if flat else _LINES_IN_3D)
 
     def in_space(self) -> Floats:
         def integrand(which: Indices, angles: Floats) -> Floats:
@@ -79,19 +97,24 @@ class _Rays:
             return self.in_planes(which, np.stack([axes[:, :, 0], second], axis=2)) / np.pi
 
         classes = np.arange(len(self.means))
-        breaks = Frames(self.classifier, self.means, self.axes).touching_planes()
-        return integrate_angles(integrand, breaks, lambda masses: _allowed(masses, classes, 1e-6), 12, 2)
+        breaks = Tangents(self.classifier, self.means, self.axes).touching_planes()
+        return _integrate(integrand, breaks, classes, _PLANES_IN_3D)
 
 
-def _allowed(masses: Floats, classes: Indices, tolerance: float) -> Floats:
-    """The tolerance, tightened for a class that is seldom mistaken so that its error keeps a few digits."""
-    right = np.arange(masses.shape[1]) == classes[:, None]
-    mistaken = np.where(right, 0, masses).sum(axis=1, keepdims=True)
-    return np.where(right, tolerance, np.clip(1e-3 * mistaken, 1e-300, tolerance))
+def _integrate(
+    integrand: Callable[[Indices, Floats], Floats], breaks: Floats, classes: Indices, effort: _Effort
+) -> Floats:
+    def tolerances(masses: Floats) -> Floats:
+        # Tighter for a class that is seldom mistaken, so that its error keeps a few digits.
+        right = np.arange(masses.shape[1]) == classes[:, None]
+        mistaken = np.where(right, 0, masses).sum(axis=1, keepdims=True)
+        return np.where(right, effort.tolerance, np.clip(_RELATIVE_TOLERANCE * mistaken, 1e-300, effort.tolerance))
+
+    return integrate_angles(integrand, breaks, tolerances, effort.order, effort.panels)
 
 
 def _beyond(radii: Floats, dimension: int) -> Floats:
     """Half of P(‖z‖ > r) for a standard normal z."""
-    if dimension == 2:
-        return 0.5 * np.exp(-0.5 * radii**2)
-    return normal_tail(radii) + (dimension == 3) * radii * np.exp(-0.5 * radii**2) / math.sqrt(2 * math.pi)
+    from scipy.special import chdtrc
+
+    return np.asarray(0.5 * chdtrc(dimension, radii**2))

@@ -8,7 +8,8 @@ from gdengine.basics import Floats
 from gdengine.classifier import Classifier
 from gdengine.error.pair import cuts_and_decisions, ratio_forms
 
-_WIDEST = 12.0  # past a threshold ±t the curve is within exp(−t) of an edge of the square
+_LARGEST_THRESHOLD = 12.0  # past a threshold ±t the curve is within exp(−t) of an edge of the square
+_FIRST_THRESHOLDS = np.linspace(-_LARGEST_THRESHOLD, _LARGEST_THRESHOLD, 17)
 _SAG = 2e-4  # how far a chord may lie from the curve
 
 
@@ -26,22 +27,27 @@ class Roc:
 
 
 def roc_of(classifier: Classifier, confusion: Floats) -> Roc:
+    """The curve of a classifier of two classes, whose `confusion` (2, 3) gives the operating point."""
     signal, noise = ratio_forms(*classifier.gaussians)
     operating_point = float(confusion[1, 0]), float(confusion[0, 0])
     if signal.is_constant:
         return Roc(np.array([0.0, 1.0]), np.array([0.0, 1.0]), operating_point, 0.5)
 
-    rows = np.empty((0, 3))  # threshold, false alarm, hit
-    fresh = np.union1d(np.linspace(-_WIDEST, _WIDEST, 17), cuts_and_decisions(classifier)[0].clip(-_WIDEST, _WIDEST))
+    thresholds = false_alarm = hit = np.empty(0)
+    cuts = cuts_and_decisions(classifier)[0].clip(-_LARGEST_THRESHOLD, _LARGEST_THRESHOLD)
+    fresh = np.union1d(_FIRST_THRESHOLDS, cuts)
     while len(fresh):
-        rows = np.vstack([rows, np.column_stack([fresh, noise.tails(fresh)[1], signal.tails(fresh)[1]])])
-        rows = rows[np.argsort(-rows[:, 0])]
+        thresholds = np.concatenate([thresholds, fresh])
+        falling = np.argsort(-thresholds)
+        thresholds = thresholds[falling]
+        false_alarm = np.concatenate([false_alarm, noise.tails(fresh).above])[falling]
+        hit = np.concatenate([hit, signal.tails(fresh).above])[falling]
         # The curve's slope is the likelihood ratio itself, which bounds each chord's distance from it.
-        turns = -np.diff(np.arctan(np.exp(rows[:, 0])))
-        sags = np.hypot(*np.diff(rows[:, 1:], axis=0).T) * turns / 4
+        turns = -np.diff(np.arctan(np.exp(thresholds)))
+        sags = np.hypot(np.diff(false_alarm), np.diff(hit)) * turns / 4
         parts = np.ceil(np.sqrt(sags / _SAG)).astype(int)
-        inner = [np.linspace(rows[k, 0], rows[k + 1, 0], parts[k] + 1)[1:-1] for k in np.flatnonzero(parts > 1)]
+        inner = [np.linspace(thresholds[k], thresholds[k + 1], parts[k] + 1)[1:-1] for k in np.flatnonzero(parts > 1)]
         fresh = np.concatenate([np.empty(0), *inner])
-    false_alarm, hit = np.maximum.accumulate(np.vstack([[0, 0], rows[:, 1:], [1, 1]])).T
-    area = signal.plus(noise.negated()).tails(np.zeros(1))[1][0]  # the chance that a signal outscores a noise
+    false_alarm, hit = (np.maximum.accumulate(np.concatenate([[0], each, [1]])) for each in (false_alarm, hit))
+    area = signal.plus(noise.negated()).tails(np.zeros(1)).above[0]  # the chance that a signal outscores a noise
     return Roc(false_alarm, hit, operating_point, float(area))

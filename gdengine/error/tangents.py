@@ -1,4 +1,7 @@
-"""The directions from a point in which a line, or a plane, just touches a decision boundary."""
+"""The directions from a point in which a line, or a plane, just touches a decision boundary.
+
+There the mass along the line changes like a square root of the angle, so the quadrature starts a new panel.
+"""
 
 import numpy as np
 
@@ -6,9 +9,11 @@ from gdengine.basics import Floats, Mask
 from gdengine.classifier import Classifier
 
 _FARTHEST = 8.0  # standard deviations; no mass to speak of lies beyond
+_COVERED = 0.1  # nats by which a third class must lead to hide a point of contact
+_COVERED_UNDER_GENERAL_LOSSES = 4.0  # there the pairs' quadrics only hint at the boundaries, so more are kept
 
 
-class Frames:
+class Tangents:
     """The discriminants in f frames x = origin + axes·y, each as yᵀAy + bᵀy + level. `axes` is (f, d, k)."""
 
     def __init__(self, classifier: Classifier, origins: Floats, axes: Floats) -> None:
@@ -18,8 +23,7 @@ class Frames:
         self._a = -0.5 * scales.swapaxes(2, 3) @ scales
         self._b = -np.einsum("fck,fckj->fcj", offsets, scales)
         self._level = classifier.peaks + (0 if shifts is None else shifts) - 0.5 * (offsets**2).sum(axis=2)
-        # Under general losses the pairs' quadrics only hint at the boundaries, so more of them are kept.
-        self._margin = 4.0 if shifts is None else 0.1
+        self._margin = _COVERED_UNDER_GENERAL_LOSSES if shifts is None else _COVERED
         self._first, self._second = first, second = np.triu_indices(len(classifier), 1)
         a, slope, gap = (each[:, first] - each[:, second] for each in (self._a, self._b, self._level))
         size = np.abs(a).max(axis=(2, 3)) + np.abs(slope).max(axis=2) + np.abs(gap) + 1e-300

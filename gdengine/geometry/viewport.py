@@ -17,7 +17,7 @@ _GATHER = np.eye(6)[[5, 3, 4, 3, 0, 1, 4, 1, 2]]
 
 
 class Viewport:
-    """x runs from −`right` to `right` and y from −`top` to `top`. `centre` and `pixel`, (2,) each, are in data units."""
+    """x runs from −`right` to `right` and y from −`top` to `top`. `centre` and `pixel` are (2,) data units."""
 
     def __init__(self, view: View, size: tuple[float, float]) -> None:
         x0, x1, y0, y1 = map(float, view)

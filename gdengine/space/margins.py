@@ -37,7 +37,7 @@ class Grids:
 class QuadricMargins:
     """Every margin is a quadratic, pᵀFp with p = (1, x) in local coordinates.
 
-    `pairs` (2, p) lists the pairs of the `count` options, `forms` (p, 4, 4) their F, and `flat` says that all are planes.
+    `pairs` (2, p) lists the pairs of the `count` options, `forms` (p, 4, 4) their F; `flat` if all are planes.
     """
 
     def __init__(self, comparisons: Comparisons, box: Box) -> None:
@@ -122,7 +122,7 @@ class RiskMargins:
         beaten = risks[:, None] > risks
         beaten = beaten[:, :, 1:] & beaten[:, :, :-1]
         beaten = beaten[:, :, :, 1:] & beaten[:, :, :, :-1]
-        possible = ~(beaten[..., 1:] & beaten[..., :-1]).any(axis=1)
+        possible = ~np.asarray((beaten[..., 1:] & beaten[..., :-1]).any(axis=1))
         first, second = self.pairs
         axes, all_ticks = np.tile(np.eye(3), (len(first), 1, 1)), np.tile(ticks, (len(first), 1, 1))
         return Grids(axes, all_ticks, risks[first] <= risks[second], possible[first] & possible[second])

@@ -130,17 +130,22 @@ def test_the_errors_are_shared_and_do_not_keep_their_analysis_alive():
     assert [reference() for reference in references] == [None, None]
 
 
-def test_the_errors_need_no_scipy(pytestconfig):
+def test_scipy_is_not_loaded_for_a_picture_or_the_error_of_two_classes_and_its_statistics_never(pytestconfig):
     script = """
 import sys
 from gdengine.error import errors_of
+from gdengine.geometry import partition
 from tests.engine.builders import fitted, random_groups
-for classes, dimension in ((2, 5), (3, 2), (3, 5)):
-    errors = errors_of(fitted(random_groups(0, (9,) * classes, dimension), case=3))
-    errors.bayes, errors.chernoff, errors.leave_one_out, errors.roc
-sys.exit("scipy" in sys.modules)
+for case in (1, 3):
+    analysis = fitted(random_groups(0, (9, 9), 2), case=case)
+    errors_of(analysis).bayes, errors_of(analysis).roc, analysis.boundary(0, 1).shape
+    partition(fitted(random_groups(0, (9, 9, 9), 2), case=case, reject=0.2).classifier, (-5, 5, -5, 5)).anchors
+assert "scipy" not in sys.modules
+for dimension in (2, 5):
+    errors_of(fitted(random_groups(0, (9, 9, 9), dimension), case=3)).bayes
+assert "scipy.stats" not in sys.modules
 """
-    assert subprocess.run([sys.executable, "-c", script], cwd=pytestconfig.rootpath, check=False).returncode == 0
+    subprocess.run([sys.executable, "-c", script], cwd=pytestconfig.rootpath, check=True)
 
 
 def test_a_class_very_far_away_does_not_blur_the_others():
