@@ -10,7 +10,7 @@ from gdengine.basics import REJECT, Floats, Indices, Mask, ProblemError, lazy
 from gdengine.cancellation import check_cancelled
 from gdengine.gaussian import Gaussian
 from gdengine.scores import GaussianScores, QuadraticScores
-from gdengine.ties import RiskTable, first_of, tied_for_largest
+from gdengine.ties import RiskTable, first_of, tied_for_largest, tied_with
 
 _BLOCK = 1 << 16  # numbers handled at a time, so that the work stays in the processor's cache
 _FEWEST_ROWS = 256  # in a block, however many classes and features there are
@@ -74,11 +74,15 @@ class DecisionRule:
 
     def best_decisions(self, points: ArrayLike) -> Mask:
         """(n, d) → (n, columns of `costs`): the decisions of least risk, of which there are several on a tie."""
-        return self._in_blocks(points, self._best_decisions).T
+        return self._in_blocks(points, lambda offsets: self._best_decisions(self.scores.log_odds(offsets))).T
 
     def decide(self, points: ArrayLike) -> Indices:
         """(n, d) → (n,): the first class of least risk, or REJECT where rejecting beats every class."""
-        decisions = self._in_blocks(points, lambda offsets: first_of(self._best_decisions(offsets)))
+        return self._in_blocks(points, lambda offsets: self.decide_by(self.scores.log_odds(offsets)))
+
+    def decide_by(self, log_odds: Floats) -> Indices:
+        """(c, n) scores less their largest, a column for each point → (n,): the decisions, as `decide` makes them."""
+        decisions = first_of(self._best_decisions(log_odds))
         if self.reject is not None:
             decisions[decisions == len(self)] = REJECT
         return decisions
@@ -114,11 +118,12 @@ class DecisionRule:
     def _risk_table(self) -> RiskTable:
         return RiskTable(self.costs)
 
-    def _best_decisions(self, offsets: Floats) -> Mask:
-        odds = self.scores.log_odds(offsets)
+    def _best_decisions(self, log_odds: Floats) -> Mask:
         if self.shifts is None:
-            return self._risk_table.tied_for_least(odds)
-        return tied_for_largest(odds + self.shifts[:, None] if self.shifts.any() else odds)
+            return self._risk_table.tied_for_least(log_odds)
+        if self.shifts.any():
+            return tied_for_largest(log_odds + self.shifts[:, None])
+        return tied_with(log_odds, 0.0)
 
 
 class Classifier(DecisionRule):

@@ -1,12 +1,13 @@
 """Everything that the classifier computes about one test point."""
 
+from numbers import Integral
 from typing import Literal
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from gdengine.analysis import Analysis
-from gdengine.basics import REJECT, Floats, lazy
+from gdengine.basics import REJECT, Floats, ProblemError, lazy
 from gdengine.gaussian import LOG_2PI
 from gdengine.ties import TIE, tied_for_largest
 
@@ -78,6 +79,8 @@ class Reading:
         "log" is ln p(x|ωᵢ) + ln P(ωᵢ) and "joint" its exponential. "reduced" drops the terms that the case
         makes common to all classes. "risk" is −Σₖ λₖᵢ p(x|ωₖ) P(ωₖ), equivalent only under the 0–1 loss.
         """
+        if form not in FORMS:
+            raise ProblemError("form", f"the form must be one of {', '.join(FORMS)}, not {form!r}")
         logs: Floats = self.terms.sum(axis=1)
         if form == "posterior":
             return self.posterior
@@ -96,6 +99,10 @@ class Reading:
 
         Both are exactly 0 where the two classes tie.
         """
+        count = len(self._classifier)
+        for position in (first, second):
+            if isinstance(position, bool) or not isinstance(position, Integral) or not 0 <= int(position) < count:
+                raise ProblemError("class", f"a class's position must be from 0 to {count - 1}, not {position!r}")
         log_ratio = self._log_odds[first] - self._log_odds[second]
         if abs(log_ratio) <= TIE:
             return 0.0, 0.0

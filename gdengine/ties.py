@@ -16,9 +16,14 @@ _UNDERFLOW = 1e-290  # risks this small have lost digits
 _NEGLIGIBLE = -200  # smaller exponents add nothing to a sum, and exp is slow where it underflows
 
 
+def tied_with(scores: Floats, largest: Floats | float) -> Mask:
+    """(c, n) → (c, n): the scores that tie with `largest`, the largest of their column."""
+    return scores >= largest - TIE
+
+
 def tied_for_largest(scores: Floats) -> Mask:
     """(c, n) → (c, n): the scores that tie with the largest of their column, itself included."""
-    return np.asarray(scores >= scores.max(axis=0) - TIE)
+    return tied_with(scores, scores.max(axis=0))
 
 
 def first_of(tied: Mask) -> Indices:

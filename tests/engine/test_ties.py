@@ -6,7 +6,7 @@ from itertools import product
 import numpy as np
 import pytest
 
-from gdengine.basics import REJECT
+from gdengine.basics import REJECT, ProblemError
 from gdengine.probe import Reading
 from tests.engine.builders import fitted, given
 
@@ -67,3 +67,14 @@ def test_classes_too_unlikely_to_show_in_the_risks_still_decide(x):
     reading = Reading(analysis, [x])
     assert reading.risks[0] == pytest.approx(reading.risks[1], rel=1e-12)
     assert (reading.decision, reading.tied) == (1, ())
+
+
+@pytest.mark.parametrize("pair", [(0, 7), (0, -1), (True, 0), (0, 1.0), ("a", 1)])
+def test_a_dichotomizer_of_unknown_classes_is_refused(pair):
+    with pytest.raises(ProblemError, match="from 0 to 1"):
+        Reading(given(PAIR), [0]).dichotomizer(*pair)
+
+
+def test_an_unknown_form_is_refused():
+    with pytest.raises(ProblemError, match="posterior"):
+        Reading(given(PAIR), [0]).discriminants("nonsense")
