@@ -12,6 +12,14 @@ from gdengine.estimation import Estimate, Estimation
 from gdengine.gaussian import Gaussian
 
 
+@dataclass(frozen=True, eq=False)
+class Rates:
+    """Leaving out a point at e from its mean takes β·eeᵀ from each estimated matrix. These are the β."""
+
+    own: Floats  # (c,), of each class's own matrix
+    pooled: float
+
+
 @dataclass(frozen=True)
 class CovarianceModel(ABC):
     """A rule that turns the classes' moments, or their given Gaussians, into the Gaussians in use."""
@@ -32,6 +40,10 @@ class CovarianceModel(ABC):
     def parameters(self, classes: int, dimension: int) -> int:
         """How many free numbers the covariance matrices hold."""
 
+    def downdate_rates(self, estimation: Estimation, rates: Rates) -> Floats | None:
+        """(c,): the β of the matrices in use, if they too change by rank one. Otherwise leave-one-out refits."""
+        return None
+
 
 @dataclass(frozen=True)
 class Spherical(CovarianceModel):
@@ -49,6 +61,9 @@ class Spherical(CovarianceModel):
     def parameters(self, classes: int, dimension: int) -> int:
         return 1
 
+    def downdate_rates(self, estimation: Estimation, rates: Rates) -> Floats:
+        return np.full_like(rates.own, rates.pooled)
+
 
 @dataclass(frozen=True)
 class Shared(CovarianceModel):
@@ -65,6 +80,9 @@ class Shared(CovarianceModel):
     def parameters(self, classes: int, dimension: int) -> int:
         return dimension * (dimension + 1) // 2
 
+    def downdate_rates(self, estimation: Estimation, rates: Rates) -> Floats:
+        return np.full_like(rates.own, rates.pooled)
+
 
 @dataclass(frozen=True)
 class Separate(CovarianceModel):
@@ -80,6 +98,10 @@ class Separate(CovarianceModel):
 
     def parameters(self, classes: int, dimension: int) -> int:
         return classes * dimension * (dimension + 1) // 2
+
+    def downdate_rates(self, estimation: Estimation, rates: Rates) -> Floats:
+        counts, mended = estimation.counts, [each.mended for each in estimation.separate]
+        return np.where(mended, ((counts - 1) * rates.own + rates.pooled) / counts, rates.own)
 
 
 MODELS: dict[Case, CovarianceModel] = {1: Spherical(), 2: Shared(), 3: Separate()}

@@ -11,6 +11,8 @@ from gdengine.points import Sample
 
 
 class Estimate(NamedTuple):
+    """A class's regular Gaussian."""
+
     gaussian: Gaussian
     mended: bool  # the points alone gave a singular matrix
 
@@ -29,7 +31,12 @@ class Estimation:
         self.varying: Mask = high - low >= SMALLEST_SPREAD
         self.rank = int(self.varying.sum())
 
+    def with_sample(self, position: int, sample: Sample) -> "Estimation":
+        """The estimation with one sample replaced."""
+        return Estimation([*self.samples[:position], sample, *self.samples[position + 1 :]], self.estimator)
+
     def is_singular(self, gaussian: Gaussian) -> bool:
+        """Whether the Gaussian is flat in a direction in which the points vary."""
         return gaussian.rank < self.rank or gaussian.thinness <= SINGULAR
 
     @lazy
@@ -39,10 +46,12 @@ class Estimation:
 
     @lazy
     def scatter(self) -> Floats:
+        """(d, d): S₁ + … + S_c."""
         return np.array([sample.scatter for sample in self.samples]).sum(axis=0)
 
     @lazy
     def pooled(self) -> Floats:
+        """(d, d): the scatter divided by N, or by N − c. It may be singular."""
         return self.scatter / max(self.total - self.lost * len(self.samples), 1)
 
     @lazy
@@ -54,6 +63,7 @@ class Estimation:
 
     @lazy
     def unmended_shared(self) -> Gaussian:
+        """The pooled matrix as it is, about the first mean."""
         return Gaussian(self.samples[0].mean, self.pooled)
 
     @lazy

@@ -38,6 +38,12 @@ class Sample:
         other.__dict__.update(self.__dict__, count=count, mean=mean, scatter=scatter, _estimates={})
         return other
 
+    def without(self, point: Floats) -> "Sample":
+        """Such a stand-in with the moments of all points but this one (d,)."""
+        offset, count = point - self.mean, self.count - 1
+        scatter = self.scatter - self.count / count * np.outer(offset, offset)
+        return self.with_moments(count, self.mean - offset / count, scatter)
+
     def gaussian(self, divisor: int) -> Gaussian:
         """The sample's own estimate, which may be singular."""
         if divisor not in self._estimates:
@@ -58,12 +64,14 @@ class Points:
 
     @classmethod
     def none(cls, features: int) -> "Points":
+        """No points, in so many features."""
         return cls(np.empty((0, features)))
 
     def __len__(self) -> int:
         return len(self.values)
 
     def sample(self, features: tuple[int, ...]) -> Sample:
+        """The rows that have a value in each of these features. The last one asked for is kept."""
         last = self._last
         if last is None or last[0] != features:
             whole = features == tuple(range(self.values.shape[1]))

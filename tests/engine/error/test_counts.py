@@ -5,9 +5,15 @@ from dataclasses import replace
 import numpy as np
 import pytest
 from sklearn.datasets import load_iris, load_wine
+from sklearn.metrics import confusion_matrix
+from sklearn.model_selection import LeaveOneOut, cross_val_predict
+from sklearn.naive_bayes import GaussianNB
 
 from gdengine.analysis import Analysis
+from gdengine.covariance import CovarianceModel
 from gdengine.error import errors_of
+from gdengine.error.leave_one_out import leave_one_out_confusion
+from gdengine.estimation import Estimate
 from tests.engine.builders import WORKED, fitted, given, normal, random_groups, stacked
 
 
@@ -72,6 +78,35 @@ def test_leave_one_out_equals_refitting(case, kind):
         groups = awkward_groups(kind, seed)
         options = {"case": case, "estimator": estimator, "weights": (3, 2, 4)[: len(groups)]}
         assert errors_of(fitted(groups, **options)).leave_one_out == refitting_error(groups, **options)
+
+
+@pytest.mark.parametrize("costs", [{"reject": 0.2}, {"losses": [[0, 9, 1], [1, 0, 4], [2, 1, 0]]}])
+@pytest.mark.parametrize("kind", ["plain", "dependent features"])
+@pytest.mark.parametrize("case", [1, 2, 3])
+def test_leave_one_out_follows_the_losses_of_the_rule(case, kind, costs):
+    groups, expected = awkward_groups(kind, 3), np.zeros((3, 4), dtype=int)
+    for k, group in enumerate(groups):
+        for row, point in enumerate(group):
+            rest = [*groups[:k], np.delete(group, row, axis=0), *groups[k + 1 :]]
+            expected[k, fitted(rest, case=case, **costs).classifier.decide([point])[0]] += 1
+    analysis = fitted(groups, case=case, **costs)
+    found = leave_one_out_confusion(analysis.estimation, analysis.covariance_model, analysis.classifier)
+    assert found.tolist() == expected.tolist()
+
+
+def test_a_model_without_a_shortcut_is_refitted():
+    class Upright(CovarianceModel):
+        case, shared, spherical = 3, False, False
+        constrain = parameters = None
+
+        def estimate(self, estimation):
+            return [Estimate(normal(each.mean, each.covariance.diagonal()), False) for each in estimation.own]
+
+    groups = random_groups(5, (25, 25), 3)
+    analysis, (points, labels) = fitted(groups), stacked(groups)
+    peer = cross_val_predict(GaussianNB(priors=[0.5, 0.5], var_smoothing=0), points, labels, cv=LeaveOneOut())
+    found = leave_one_out_confusion(analysis.estimation, Upright(), analysis.classifier)
+    assert found[:, :2].tolist() == confusion_matrix(labels, peer).tolist()
 
 
 def test_the_published_errors_on_iris_and_wine():
