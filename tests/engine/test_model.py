@@ -1,4 +1,5 @@
 import numpy as np
+import pandas as pd
 import pytest
 from scipy.stats import multivariate_normal
 from sklearn.discriminant_analysis import LinearDiscriminantAnalysis
@@ -7,6 +8,7 @@ import gdengine
 from tests.scenes import FIRST, SECOND
 
 X, Y = np.array(FIRST + SECOND), ["up"] * 4 + ["down"] * 4
+FRAME = pd.DataFrame(X, columns=["a", "b"])
 
 
 def test_the_worked_example_in_the_callers_labels():
@@ -37,6 +39,48 @@ def test_case_2_is_lda_with_numeric_labels_in_order_of_appearance():
     assert model.posterior(points)[:, np.argsort(model.classes)] == pytest.approx(peer.predict_proba(points))
 
 
+@pytest.mark.parametrize("priors", [[0.9, 0.1], {1: 0.1, 2: 0.9}, pd.Series({1: 0.1, 2: 0.9}), np.array([9, 1])])
+def test_priors_are_found_by_label_where_they_have_one(priors):
+    model = gdengine.fit(X, [2] * 4 + [1] * 4, priors=priors)
+    assert (model.classes, model.analysis.priors.tolist()) == ([2, 1], [0.9, 0.1])
+
+
+@pytest.mark.parametrize(
+    "losses",
+    [
+        {"down": {"down": 0, "up": 5}, "up": {"up": 0, "down": 1}},
+        pd.DataFrame([[0, 5], [1, 0]], index=["down", "up"], columns=["down", "up"]),
+    ],
+)
+def test_losses_are_found_by_label_with_the_truth_first(losses):
+    assert gdengine.fit(X, Y, losses=losses).analysis.problem.losses == ((0, 1), (5, 0))
+
+
+def test_a_data_frames_columns_are_found_by_name():
+    model, shuffled = gdengine.fit(FRAME, Y), FRAME.assign(kind=Y)[["kind", "b", "a"]]
+    assert model.predict(shuffled).tolist() == model.predict(X).tolist() == Y
+    assert model.posterior(shuffled) == pytest.approx(gdengine.fit(X, Y).posterior(X))
+    assert model.probe(shuffled.iloc[1]).point.tolist() == model.probe({"b": 4, "a": 3}).point.tolist() == [3, 4]
+
+
+@pytest.mark.parametrize(
+    "table",
+    [
+        np.ma.masked_equal([*X.tolist(), [-99, 0]], -99),
+        [*X.tolist(), [None, 0]],
+        pd.DataFrame([*X.tolist(), [None, 0]], dtype="Int64"),
+        pd.DataFrame([*X.tolist(), [pd.NA, 0]]),
+    ],
+)
+def test_a_row_with_a_masked_or_missing_value_is_skipped(table):
+    analysis = gdengine.fit(table, [*Y, "up"]).analysis
+    assert (analysis.skipped_rows, analysis.members[0].gaussian.mean.tolist()) == (1, [3, 6])
+
+
+def test_labels_keep_their_types():
+    assert gdengine.fit(X, [1] * 4 + ["1"] * 4, case=np.int64(2)).classes == [1, "1"]
+
+
 def test_a_rejected_point_has_no_label():
     model = gdengine.fit(X, Y, reject=0.1)
     assert model.predict([[3, 1.83], [3, 6]]).tolist() == [None, "up"]
@@ -57,6 +101,43 @@ def test_a_rejected_point_has_no_label():
         (lambda: gdengine.fit(X, Y).predict([[1, 2, 3]]), r"\(n, 2\)"),
         (lambda: gdengine.fit(X, Y).predict([[1, np.nan]]), "finite"),
         (lambda: gdengine.fit(X, Y).partition((1, 0, 0, 1)), "view"),
+        (lambda: gdengine.fit(X, Y).partition((0, 1)), "view"),
+        (lambda: gdengine.fit(X, Y).partition((0, 1, 0, 1), size=(9, np.nan)), "size"),
+        (lambda: gdengine.fit(X, [*Y[:7], None]), "lacks a label"),
+        (lambda: gdengine.fit(X, [*Y[:7], np.nan]), "lacks a label"),
+        (lambda: gdengine.fit(X, [*Y[:7], pd.NA]), "lacks a label"),
+        (lambda: gdengine.fit(X, pd.Series([*Y[:7], None], dtype="string")), "lacks a label"),
+        (lambda: gdengine.fit(X, pd.Categorical([*Y[:7], None])), "lacks a label"),
+        (lambda: gdengine.fit(X, np.ma.masked_equal(np.arange(8) // 4, 1)), "lacks a label"),
+        (lambda: gdengine.fit(np.ones((2000, 1)), np.arange(2000.0)), "distinct labels"),
+        (lambda: gdengine.fit(FRAME, pd.Series(Y)[::-1]), "different orders"),
+        (lambda: gdengine.fit(FRAME.assign(sex="f"), Y), "real numbers"),
+        (lambda: gdengine.fit(FRAME.set_axis(["a", "a"], axis=1), Y), "same name"),
+        (lambda: gdengine.fit(X + 1j, Y), "real numbers"),
+        (lambda: gdengine.fit(X.astype("datetime64[D]"), Y), "real numbers"),
+        (lambda: gdengine.fit([[1, 2], [3]], [0, 1]), "one length"),
+        (lambda: gdengine.fit(None, None), r"\(n, d\)"),
+        (lambda: gdengine.fit(X, Y, case=True), "case"),
+        (lambda: gdengine.fit(X, Y, case=np.array([1, 2])), "case"),
+        (lambda: gdengine.fit(X, Y, criterion="aic"), "criterion"),
+        (lambda: gdengine.fit(X, Y, priors="custom"), "priors"),
+        (lambda: gdengine.fit(X, Y, priors=0.5), "priors"),
+        (lambda: gdengine.fit(X, Y, priors=None), "priors"),
+        (lambda: gdengine.fit(X, Y, priors={0.9, 0.1}), "no order"),
+        (lambda: gdengine.fit(X, Y, priors={"up": 0.9, "Down": 0.1}), "exactly the classes"),
+        (lambda: gdengine.fit(X, Y, priors=pd.Series([0.9, 0.1])), "exactly the classes"),
+        (lambda: gdengine.fit(X, Y, losses=[[0, 1], [1]]), "one length"),
+        (lambda: gdengine.fit(X, Y, reject="cheap"), "reject"),
+        (lambda: gdengine.fit(X, Y, reject=True), "reject"),
+        (lambda: gdengine.fit(X, Y).boundary("up", "left"), "'left'"),
+        (lambda: gdengine.fit(X, Y).construction("up", "up"), "different"),
+        (lambda: gdengine.fit(X, Y).probe([[1, 2]]), "one point"),
+        (lambda: gdengine.fit(X, Y).predict([["a", "b"]]), "real numbers"),
+        (lambda: gdengine.fit(X, Y).predict(np.ma.masked_equal(X, 3)), "finite"),
+        (lambda: gdengine.fit(FRAME, Y).predict(FRAME.rename(columns={"b": "c"})), r"\['b'\]"),
+        (lambda: gdengine.given([[0], [1]], [[[1]], [[1]]], priors="counts"), "priors"),
+        (lambda: gdengine.given([[0], [1]], [[[1]], [[1]]]).sampled(2.5), "count"),
+        (lambda: gdengine.given([[0], [1]], [[[1]], [[1]]]).sampled(5, seed=-1), "seed"),
     ],
 )
 def test_bad_input_is_refused_with_its_cause(call, words):
