@@ -15,11 +15,17 @@ from gdengine.projection import Columns
 
 
 def log_odds(prior: float) -> float:
-    return math.log(prior) - math.log(max(1 - prior, 1e-300))
+    """ln P/(1 − P). It stays finite for a prior that rounds to 1."""
+    from scipy.special import logit
+
+    return float(logit(min(prior, math.nextafter(1, 0))))
 
 
 def from_log_odds(odds: float) -> float:
-    return 1 / (1 + math.exp(-odds))
+    """The prior with these log odds."""
+    from scipy.special import expit
+
+    return float(expit(odds))
 
 
 def prior_between(start: float, end: float, fraction: float) -> float:
@@ -128,4 +134,5 @@ def with_samples(problem: Problem, count: int, seed: int) -> Problem:
 
 
 def sprayed(centre: Floats, deviations: Floats, count: int, generator: "np.random.Generator") -> Floats:
+    """(count, d) random points about `centre` (d,), with a standard deviation for each feature."""
     return Gaussian(centre, np.diag(deviations**2)).sample(count, generator)
