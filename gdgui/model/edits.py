@@ -203,15 +203,18 @@ def _handy_deviation(scene: Scene) -> float:
 
 
 def _with_all_given(scene: Scene) -> Scene:
-    """A class with neither a Gaussian nor points gets a round one, in view."""
+    """A class with neither a Gaussian nor points gets one in view: round, unless a forced case shares its Σ."""
     problem, (x0, x1, y0, y1) = scene.problem, scene.viewpoint.view
     deviation, d = _handy_deviation(scene), problem.dimension
+    covariance, analysis = np.eye(d) * deviation**2, scene.analysis
+    if problem.case != "auto" and analysis.covariance_model.shared and analysis.members:
+        covariance = analysis.members[0].gaussian.covariance
     for index, category in enumerate(problem.classes):
         if category.given is None:
             lap, place = divmod(index, len(_PLACES))
             across, up = _PLACES[place]
             mean = np.array([x0 + (x1 - x0) * (across + 0.12 * lap), y0 + (y1 - y0) * up, 0.0])[:d]
-            gaussian = Gaussian(np.round(mean / deviation) * deviation, np.eye(d) * deviation**2)
+            gaussian = Gaussian(np.round(mean / deviation) * deviation, covariance)
             problem = changes.with_given(problem, index, gaussian)
     return replace(scene, problem=problem)
 

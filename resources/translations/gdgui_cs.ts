@@ -387,6 +387,10 @@
       <translation>Všechny třídy mají společný rozptyl σ².</translation>
     </message>
     <message>
+      <source>All classes share this {symbol}.</source>
+      <translation>Toto {symbol} je společné všem třídám.</translation>
+    </message>
+    <message>
       <source>All files</source>
       <translation>Všechny soubory</translation>
     </message>

@@ -1,6 +1,7 @@
 """Typing a given Gaussian, and drawing samples from it."""
 
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 from PySide6.QtCore import Qt
@@ -8,6 +9,7 @@ from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFormLayout, QGridLayou
 
 from gdengine import changes
 from gdengine.basics import ProblemError
+from gdengine.covariance import MODELS, CovarianceModel
 from gdengine.gaussian import Gaussian
 from gdgui.base.errors import UserError
 from gdgui.base.i18n import tr, trn
@@ -22,11 +24,18 @@ from gdgui.ui.widgets.layout import column, configured, label, restyle
 from gdgui.ui.widgets.panel import Panel
 
 _MOST_SAMPLES = 100_000
-Cell = tuple[int, int]  # (row, −1) in μ, or (row, column) in Σ
+_MOST_FEATURES = 3
+MEAN = -1  # the column of μ, which stands after those of Σ
+Cell = tuple[int, int]  # a row and a column
+
+
+def _forced_model(scene: Scene) -> CovarianceModel:
+    """Under Auto every class has a matrix of its own to type."""
+    return MODELS[3] if scene.problem.case == "auto" else scene.analysis.covariance_model
 
 
 class GivenEditor(Panel):
-    """The current class's μ and Σ.
+    """The current class's μ, and the Σ that it uses: its own, or the one Σ or σ² of all classes.
 
     On the way from one Σ to another the matrix is often impossible, so refused entries stay in their
     fields, marked, and count as soon as the rest fits them.
@@ -36,27 +45,30 @@ class GivenEditor(Panel):
         super().__init__(editing)
         self._typed: dict[Cell, float] = {}
         self._title, self.complaint = label(tone="heading", wrap=True), label(tone="danger", wrap=True)
-        self._symbols = [label(), label()]
+        self._mean_symbol, self.spread_symbol, self.sharing = label(), label(), label(tone="muted", wrap=True)
         self.fields: dict[Cell, Field] = {}
         entries = QWidget()
         grid = QGridLayout(entries)
         grid.setContentsMargins(0, 0, 0, 0)
         grid.setSpacing(3)
-        grid.addWidget(self._symbols[0], 0, 0)
-        grid.addWidget(self._symbols[1], 0, 2)
-        for cell in ((r, c) for c in range(-1, 3) for r in range(3)):
-            name = indexed("μ", cell[0]) if cell[1] < 0 else indexed(indexed("Σ", cell[0]), cell[1])
-            field = self.fields[cell] = Field(name, lambda text, cell=cell: self._enter(cell, text))  # type: ignore[misc]
+        grid.addWidget(self._mean_symbol, 0, 0)
+        grid.addWidget(self.spread_symbol, 0, 2)
+        for cell in ((r, c) for c in (MEAN, *range(_MOST_FEATURES)) for r in range(_MOST_FEATURES)):
+            r, c = cell
+            name = indexed("μ", r) if c == MEAN else indexed(indexed("Σ", r), c)
+            field = self.fields[cell] = Field(name, partial(self._enter, cell))
             field.setAlignment(Qt.AlignmentFlag.AlignCenter)
             field.setMinimumWidth(30)
-            grid.addWidget(field, cell[0], 1 if cell[1] < 0 else 3 + cell[1])
+            grid.addWidget(field, r, 1 if c == MEAN else 3 + c)
         self.draw = configured(QPushButton(tr("Draw Samples…")), focusPolicy=Qt.FocusPolicy.TabFocus)
         self.draw.clicked.connect(lambda: ask_for_samples(editing, self.window()))
-        column(self, self._title, entries, self.complaint, self.draw, spacing=6)
+        column(self, self._title, entries, self.sharing, self.complaint, self.draw, spacing=6)
 
     def inputs(self, scene: Scene) -> object:
-        category = scene.problem.classes[self.editing.current]
-        return category.given, category.name, scene.problem.projection.columns, self.editing.current
+        category, model = scene.problem.classes[self.editing.current], _forced_model(scene)
+        common = scene.analysis.members[0].gaussian if model.shared and scene.analysis.members else None
+        spread = common and common.covariance.tobytes()
+        return category.given, category.name, scene.problem.projection, self.editing.current, model, spread
 
     def refresh(self, scene: Scene) -> None:
         self._typed = {}
@@ -67,42 +79,55 @@ class GivenEditor(Panel):
         given = scene.analysis.givens.get(self.editing.current)
         if given is None:
             return None
-        entries = np.column_stack([given.covariance, given.mean])
+        in_use = scene.analysis.members[0].gaussian if _forced_model(scene).shared else given
+        entries = np.column_stack([in_use.covariance, given.mean])
         for cell, value in self._typed.items():
             entries[cell] = value
         return entries
 
     def _show(self, scene: Scene, complaint: str) -> None:
         index, d, entries = self.editing.current, scene.problem.dimension, self._entries(scene)
+        model = _forced_model(scene)
+        scalar = model.spherical or d == 1
+        letter = "σ" if scalar else "Σ"
+        symbol = (letter if model.shared else indexed(letter, index)) + "²" * scalar
         self._title.setText(tr("Given for {name}", name=class_title(scene.problem, index)[:40]))
-        self._symbols[0].setText(f"{indexed('μ', index)} =")
-        self._symbols[1].setText(f"  {indexed('Σ', index)} =" if d > 1 else f"  {indexed('σ', index)}² =")
-        self.complaint.setText(complaint)
-        self.complaint.setVisible(bool(complaint))
+        self._mean_symbol.setText(f"{indexed('μ', index)} =")
+        self.spread_symbol.setText(f"  {symbol} =")
+        configured(self.sharing, text=tr("All classes share this {symbol}.", symbol=symbol), visible=model.shared)
+        configured(self.complaint, text=complaint, visible=bool(complaint))
         for (r, c), field in self.fields.items():
-            field.setVisible(entries is not None and max(r, c) < d)
-            if entries is not None and max(r, c) < d:
-                scale = abs(entries[r, r]) ** 0.5 if c < 0 else abs(entries[r, r] * entries[c, c]) ** 0.5
+            shown = max(r, c) < (1 if scalar and c != MEAN else d)
+            field.setVisible(entries is not None and shown)
+            if entries is not None and shown:
+                scale = abs(entries[r, r]) ** 0.5 if c == MEAN else abs(entries[r, r] * entries[c, c]) ** 0.5
                 field.show_text(typed_number(entries[r, c], scale))
                 restyle(field, "refused", (r, c) in self._typed)
 
     def _enter(self, cell: Cell, text: str) -> None:
         scene = self.editing.scene
         try:
-            self._typed.update(dict.fromkeys([cell] if cell[1] < 0 else [cell, cell[::-1]], parse_number(text)))
+            self._typed.update(dict.fromkeys(self._cells_tied_to(cell, scene), parse_number(text)))
             entries = self._entries(scene)
             assert entries is not None
-            gaussian = Gaussian.checked(entries[:, -1], entries[:, :-1])
+            gaussian = Gaussian.checked(entries[:, MEAN], entries[:, :MEAN])
         except (UserError, ProblemError) as error:
-            self._show(
-                scene,
-                f"{refusal(error)} {tr('Red entries count once the rest fits them.')}"
-                if self._typed
-                else refusal(error),
-            )
+            waiting = " " + tr("Red entries count once the rest fits them.") if self._typed else ""
+            self._show(scene, refusal(error) + waiting)
             return
-        problem = changes.with_given(scene.problem, self.editing.current, gaussian)
+        index = self.editing.current
+        if all(c == MEAN for _, c in self._typed):
+            problem = changes.with_given(scene.problem, index, scene.analysis.givens[index].moved(gaussian.mean))
+        else:
+            problem = changes.with_shaped(scene.problem, index, gaussian, _forced_model(scene).shared)
         self.editing.document.edit(tr("Type Gaussian"), replace(scene, problem=problem))
+
+    @staticmethod
+    def _cells_tied_to(cell: Cell, scene: Scene) -> list[Cell]:
+        r, c = cell
+        if c == MEAN:
+            return [cell]
+        return [(k, k) for k in range(scene.problem.dimension)] if _forced_model(scene).spherical else [cell, (c, r)]
 
 
 def ask_for_samples(editing: Editing, parent: QWidget) -> None:
