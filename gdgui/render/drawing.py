@@ -27,6 +27,7 @@ from gdgui.render.style import FONT, Style
 Dashes = tuple[float, ...]
 DASHED: Dashes = (4, 3)
 DOTTED: Dashes = (1, 2)
+LEADING = 1.2  # from one line of wrapped text to the next, in text sizes
 
 
 @lru_cache(maxsize=512)
@@ -58,6 +59,7 @@ def font(size: float, bold: bool = False) -> QFont:
     result.setPixelSize(max(round(size), 1))
     result.setWeight(QFont.Weight.DemiBold if bold else QFont.Weight.Normal)
     result.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
+    result.setFeature(QFont.Tag("calt"), 0)  # Inter's alternate signs and brackets cannot be copied from a PDF
     return result
 
 
@@ -75,6 +77,42 @@ def elided(text: str, size: float, width: float, bold: bool = False) -> str:
     if text_width(text, size, bold) <= width:
         return text
     return metrics(size, bold).elidedText(text, Qt.TextElideMode.ElideRight, width)
+
+
+def wrapped(text: str, size: float, width: float, bold: bool = False) -> list[str]:
+    """The text in lines of at most `width`. A word is broken only if it is longer than a line."""
+    return [line for paragraph in text.splitlines() for line in _wrapped_paragraph(paragraph, size, width, bold)]
+
+
+def _wrapped_paragraph(text: str, size: float, width: float, bold: bool) -> list[str]:
+    lines: list[str] = []
+    for word in filter(None, text.split(" ")):
+        if lines and text_width(f"{lines[-1]} {word}", size, bold) <= width:
+            lines[-1] += f" {word}"
+        elif text_width(word, size, bold) <= width:
+            lines.append(word)
+        else:
+            lines.append(word[0])
+            for letter in word[1:]:
+                if metrics(size, bold).horizontalAdvance(lines[-1] + letter) <= width:
+                    lines[-1] += letter
+                else:
+                    lines.append(letter)
+    return lines
+
+
+def smaller_sizes(size: float) -> list[float]:
+    """`size`, then every smaller one that a font comes in."""
+    return [size, *range(round(size) - 1, 0, -1)]
+
+
+def fitted(text: str, size: float, width: float, height: float, bold: bool = False) -> tuple[list[str], float]:
+    """The whole text in lines, and the largest size up to `size` at which they fit. Lines are `LEADING` sizes apart."""
+    for trial in smaller_sizes(size):
+        lines = wrapped(text, trial, width, bold)
+        if len(lines) * LEADING * trial <= height + 1e-6:
+            break
+    return lines, trial
 
 
 def draw_text(
