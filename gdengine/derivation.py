@@ -70,10 +70,17 @@ class Working:
         self.features: list[int] = np.flatnonzero(analysis.members[0].gaussian.varying).tolist()
 
     def cut(self, matrix: Floats) -> Floats:
+        """(d, d) → the rows and columns of the features that vary, without rounding dust."""
         return _without_dust(matrix[np.ix_(self.features, self.features)])
 
     def place(self, point: Floats, spread: Floats) -> Floats:
+        """(d,) → the entries of the features that vary; one that is mere rounding beside `spread` is 0."""
         return _cleaned(point, spread)[self.features]
+
+    @property
+    def given_are_equal(self) -> bool:
+        """Whether the Gaussians are given with one and the same matrix, so that there is nothing to average."""
+        return self.analysis.is_given and self.analysis.selection.model.shared
 
     @property
     def pooled(self) -> Floats:
@@ -85,6 +92,7 @@ class Working:
 
     @property
     def pooled_divisor(self) -> int:
+        """N, or N − c for the unbiased estimator."""
         estimation = self.analysis.estimation
         return estimation.total - estimation.lost * len(estimation.samples)
 
@@ -112,6 +120,7 @@ class ClassWorking:
 
     @property
     def points(self) -> Floats:
+        """The class's points, a row for each."""
         return self.member.sample.values[:, self._features]
 
     @property
@@ -132,6 +141,7 @@ class ClassWorking:
 
     @lazy
     def discriminant(self) -> Polynomial:
+        """gᵢ: W = −½Σ⁻¹, w = Σ⁻¹μ, w₀ = −½μᵀΣ⁻¹μ − ½ ln|Σ| + ln P. A shared Σ drops W and ln|Σ|."""
         w = _cleaned(self.inverse @ self.mean, np.abs(self.inverse) @ np.abs(self.mean))
         w0 = self.mean_term - 0.5 * self.log_determinant * self._quadratic + math.log(self.member.prior)
         return Polynomial(-0.5 * self.inverse * self._quadratic, w, w0)

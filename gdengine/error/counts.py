@@ -45,16 +45,17 @@ class Misfit:
     p_value: float
 
 
-def costs_of(rule: Classifier) -> Floats:
-    """(c, c + 1): the loss of each entry of a confusion matrix."""
-    return np.column_stack([rule.losses, np.full(len(rule), rule.reject or 0.0)])
+def counts_of(confusion: Indices, rule: Classifier) -> Counts:
+    """The counts (c, c + 1) of at least one point, priced by the rule's losses."""
+    costs = rule.costs
+    return Counts(confusion, float((costs * confusion[:, : costs.shape[1]]).sum() / confusion.sum()))
 
 
 def count_decisions(rule: Classifier, samples: Sequence[Sample]) -> Counts:
     """`samples` holds the points of each of the rule's classes, at least one in all."""
     options = len(rule) + 1  # so that REJECT, which is −1, wraps round to the last column
-    confusion = np.array([np.bincount(rule.decide(each.values) % options, minlength=options) for each in samples])
-    return Counts(confusion, float((costs_of(rule) * confusion).sum() / confusion.sum()))
+    rows = [np.bincount(rule.decide(sample.values) % options, minlength=options) for sample in samples]
+    return counts_of(np.array(rows), rule)
 
 
 def misfit_of(counts: Counts, computed: Confusion, priors: Floats) -> Misfit | None:

@@ -8,14 +8,15 @@ from gdengine.basics import Floats, lazy
 from gdengine.classifier import Classifier
 from gdengine.error.bounds import Bounds, bounds_of
 from gdengine.error.confusion import Confusion, confusion_of
-from gdengine.error.counts import Counts, Misfit, costs_of, count_decisions, misfit_of
-from gdengine.error.leave_one_out import leave_one_out_mistakes
+from gdengine.error.counts import Counts, Misfit, count_decisions, counts_of, misfit_of
+from gdengine.error.leave_one_out import leave_one_out_confusion
 from gdengine.error.roc import Roc, roc_of
 
 
 def expected_loss(rule: Classifier, confusion: Confusion) -> float:
     """Σₖ P(ωₖ) Σᵢ λₖᵢ P(decide i | truth k), rejecting included."""
-    return float(rule.priors @ (costs_of(rule) * confusion.matrix).sum(axis=1))
+    costs = rule.costs
+    return float(rule.priors @ (costs * confusion.matrix[:, : costs.shape[1]]).sum(axis=1))
 
 
 class Errors:
@@ -28,7 +29,7 @@ class Errors:
         self._truth = analysis.truth if contested else None
         self._estimation = analysis.estimation if contested and not analysis.is_given else None
         self._samples = [member.sample for member in analysis.members]
-        self._case = analysis.case
+        self._model = analysis.covariance_model
 
     @lazy
     def _least(self) -> Confusion | None:
@@ -135,11 +136,22 @@ class Errors:
         return counts.wrong / counts.total
 
     @lazy
+    def left_out(self) -> Counts | None:
+        """`counts` with each point left out of the estimates that judge it. The case and priors stay."""
+        return self._leaving_out(self._classifier) if self._classifier else None
+
+    @lazy
     def leave_one_out(self) -> float | None:
-        """The same fraction with each point left out of the estimates that judge it. The case and priors stay."""
-        if not (self._classifier and self._estimation) or self._estimation.counts.min() < 2:
+        """Like `training`, with each point left out of the estimates that judge it."""
+        if not (rule := self._classifier):
             return None
-        return leave_one_out_mistakes(self._estimation, self._case, self._classifier.priors) / self._estimation.total
+        counts = self.left_out if rule is rule.minimum_error else self._leaving_out(rule.minimum_error)
+        return counts.wrong / counts.total if counts else None
+
+    def _leaving_out(self, rule: Classifier) -> Counts | None:
+        if not self._estimation or self._estimation.counts.min() < 2:
+            return None
+        return counts_of(leave_one_out_confusion(self._estimation, self._model, rule), rule)
 
     @lazy
     def under_truth(self) -> Confusion | None:

@@ -4,13 +4,14 @@ import math
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
+from gdengine.analysis import Analysis
 from gdengine.changes import from_log_odds, log_odds
 from gdengine.derivation import ClassWorking, Working
-from gdengine.error import errors_of
+from gdengine.error import basis_of, errors_of, headline_is_quick
 from gdengine.gaussian import Gaussian
 from gdengine.probe import Reading
 from gdgui.base.i18n import mark, tr
-from gdgui.base.notation import indexed, number, percent, probability, vector
+from gdgui.base.notation import indexed, number, probability, vector
 from gdgui.explain import error, model, probe, wording
 from gdgui.explain.blocks import Block, Heading, Matrices, Matrix, Paragraph, Table
 from gdgui.model import edits
@@ -34,6 +35,7 @@ _MOST_COLUMNS = 3
 _ODDS_RANGE = 10  # nats to each side
 _PRIOR_MARKS = (0.0001, 0.01, 0.5, 0.99, 0.9999)
 _DECADES = 2  # of loss, to each side of 1
+_DOTS = ("…", "…")  # a row that is still being computed
 
 Columns = list[list[Block]]
 
@@ -90,8 +92,7 @@ def columns_of(scene: Scene, waiting: bool = False) -> Columns:
     if scene.aside == "weights":
         return [_weights(scene, position) for position in range(len(members))[:_MOST_COLUMNS]]
     if scene.aside == "error" and len(members) > 1:
-        dots = Table((), (("…", "…"),) * 3)
-        return [[dots if waiting else _errors(scene)]]
+        return _errors(scene.analysis, waiting)
     if scene.aside not in _AT_THE_PROBE or not members:
         return []
     if reading := probe.reading_of(scene):
@@ -102,16 +103,16 @@ def columns_of(scene: Scene, waiting: bool = False) -> Columns:
 def _model(scene: Scene) -> Columns:
     """Of the first two classes; a single class stands beside the Gaussian from which it was drawn."""
     analysis = scene.analysis
-    shown = analysis.members[:2]
+    shown, shared = analysis.members[:2], analysis.covariance_model.shared
     if len(shown) == 1 and (truth := analysis.true_gaussians.get(shown[0].index)):
         named = (tr("The estimate"), shown[0].gaussian), (tr("The truth"), truth)
-        return [[Paragraph(name, "muted"), _moments(each, shown[0].index, analysis.case)] for name, each in named]
-    return [[_moments(each.gaussian, each.index, analysis.case)] for each in shown]
+        return [[Paragraph(name, "muted"), _moments(each, shown[0].index, shared)] for name, each in named]
+    return [[_moments(each.gaussian, each.index, shared)] for each in shown]
 
 
-def _moments(gaussian: Gaussian, index: int, case: int) -> Matrices:
+def _moments(gaussian: Gaussian, index: int, shared: bool) -> Matrices:
     """Only μ and the Σ in use, so that the band keeps its height under every case. One feature has σ for Σ."""
-    mean, spread = model.moments(gaussian, None, index, case, "").items
+    mean, spread = model.moments(gaussian, None, index, shared, "").items
     if gaussian.dimension == 1:
         spread = Matrix(spread.symbol.removesuffix("²"), ((number(float(gaussian.deviations[0])),),))
     return Matrices((mean, spread))
@@ -123,18 +124,35 @@ def _weights(scene: Scene, position: int) -> list[Block]:
     return [Paragraph(f"{name} = {vector(found.w, abs(found.w))}"), Paragraph(f"{name}₀ = {number(found.w0)}")]
 
 
-def _errors(scene: Scene) -> Table:
+def _errors(analysis: Analysis, waiting: bool) -> Columns:
+    """The first figure leads, and the error of estimated Gaussians follows it. No table has more than three lines."""
+    exact = Table((), (_DOTS,) * 3) if waiting else _exact_errors(analysis)
+    if analysis.is_given:
+        return [[exact]]
+    first = error.first_rows(analysis) if not waiting or headline_is_quick(analysis) else (_DOTS,)
+    beside = _DOTS if waiting else error.beside_rows(analysis)[0]
+    basis = basis_of(analysis)
+    if basis == "training" and analysis.problem.reject is not None:  # few mistakes mean little without the rejections
+        return [[Table((), (*first[:2], beside), (0,))], [exact]]
+    return [[Table((tr(error.BASIS_TITLES[basis]), ""), (first[0], beside), (0,))], [exact]]
+
+
+def _exact_errors(analysis: Analysis) -> Table:
     """A rule that losses have moved stands against Bayes' rule, and Bayes' rule against its bounds."""
-    errors, table = errors_of(scene.analysis), error.error_blocks(scene.analysis)[1]
-    assert isinstance(table, Table)
-    exact, chernoff, bhattacharyya = table.rows
-    if wording.has_costs(scene.problem) and errors.rule_error is not None:
-        rule = tr("Error of this rule"), percent(errors.rule_error, 4)
-        return replace(table, rows=(rule, (tr("Error of Bayes’ rule"), exact[1])))
-    if errors.chernoff_beta is None:
-        return table
-    betas = (chernoff, number(errors.chernoff_beta, 3)), (bhattacharyya, "½")
-    return replace(table, rows=(exact, *((f"{name}, β = {beta}", value) for (name, value), beta in betas)))
+    errors = errors_of(analysis)
+    bayes = error.percent_or_dash(errors.bayes)
+    if wording.has_costs(analysis.problem):
+        rule = tr("Error of this rule"), error.percent_or_dash(errors.rule_error)
+        return Table(() if analysis.is_given else (tr(error.IF_TRUE), ""), (rule, (tr("Error of Bayes’ rule"), bayes)))
+    bounds = error.bound_rows(analysis)
+    if errors.chernoff_beta is not None:
+        # Beside the counts there is no room for the word "bound".
+        names = [name for name, _ in bounds] if analysis.is_given else ["Chernoff", "Bhattacharyya"]
+        rows = zip(names, (number(errors.chernoff_beta, 3), "½"), bounds, strict=True)
+        bounds = tuple((f"{name}, β = {beta}", value) for name, beta, (_, value) in rows)
+    if analysis.is_given:
+        return Table((), ((tr("Probability of error"), bayes), *bounds), (0,))
+    return Table((), ((tr(error.IF_TRUE), bayes), *bounds))
 
 
 def _likeliest(reading: Reading) -> list[int]:
@@ -154,7 +172,7 @@ def _table(explain: Callable[[Scene, Reading], list[Block]]) -> Callable[[Scene,
     def columns(scene: Scene, reading: Reading) -> Columns:
         table, kept = explain(scene, reading)[1], _likeliest(reading)
         assert isinstance(table, Table)
-        highlight = kept.index(table.highlight) if table.highlight in kept else None
+        highlight = tuple(row for row, position in enumerate(kept) if position in table.highlight)
         return [[Table(table.header, tuple(table.rows[position] for position in kept), highlight)]]
 
     return columns

@@ -39,7 +39,7 @@ class Matrices:
 class Table:
     header: tuple[str, ...]  # may be empty
     rows: Rows
-    highlight: int | None = None  # a row
+    highlight: tuple[int, ...] = ()  # rows
 
 
 @dataclass(frozen=True)
@@ -51,7 +51,22 @@ class Bar:
     winner: bool
 
 
-Block = Heading | Paragraph | Matrices | Table | Bar
+@dataclass(frozen=True)
+class Meter:
+    label: str
+    length: float  # 0 to 1
+    value: str
+    chosen: bool
+
+
+@dataclass(frozen=True)
+class Meters:
+    """Thin bars, one below another, that belong to no class."""
+
+    items: tuple[Meter, ...]
+
+
+Block = Heading | Paragraph | Matrices | Table | Bar | Meters
 
 
 def plain_text(blocks: Iterable[Block]) -> str:
@@ -68,6 +83,8 @@ def _lines(block: Block) -> list[str]:
             return [f"  {label}  {value}{'  ← max' if winner else ''}"]
         case Table(header, rows):
             return _aligned((header, *rows) if header else rows)
+        case Meters(meters):
+            return _aligned(tuple((meter.label, meter.value) for meter in meters))
         case Matrices(items):
             return [line for matrix in items for line in _matrix_lines(matrix)]
 

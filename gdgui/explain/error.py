@@ -1,70 +1,197 @@
-"""How often the classifier errs. These take longer than a frame, so the window asks for them off its thread."""
+"""How often the classifier errs: the first figure, what stands beside it, and the rest.
+
+Most of these take longer than a frame; `headline_is_quick` and `errors_are_quick` say when they do not.
+"""
 
 from gdengine.analysis import Analysis
-from gdengine.error import errors_of
-from gdgui.base.i18n import tr
-from gdgui.base.notation import indexed, number, percent
-from gdgui.explain.blocks import Block, Heading, Paragraph, Table
+from gdengine.error import Basis, Counts, basis_of, errors_of, headline_of
+from gdgui.base.i18n import mark, tr
+from gdgui.base.notation import NBSP, class_name, indexed, integer, number, percent
+from gdgui.explain.blocks import Block, Heading, Paragraph, Rows, Table
 from gdgui.explain.wording import has_costs
 
+BASIS_TITLES: dict[Basis, str] = {
+    "given": mark("On the given Gaussians"),
+    "truth": mark("On the true Gaussians"),
+    "training": mark("On the points"),
+}
+IF_TRUE = mark("If these Gaussians were true")  # heads every error that takes the estimates for the truth
 
-def _table(*rows: tuple[str, float | None], highlight: int | None = None) -> Table:
-    return Table((), tuple((name, "–" if value is None else percent(value, 4)) for name, value in rows), highlight)
+
+def percent_or_dash(fraction: float | None) -> str:
+    return "–" if fraction is None else percent(fraction, 4)
 
 
 def _accuracy(uncertainty: float | None) -> str:
     return f"± {percent(uncertainty, 1)}" if uncertainty else tr("exact")
 
 
-def error_blocks(analysis: Analysis) -> list[Block]:
-    errors, problem = errors_of(analysis), analysis.problem
-    if errors.bayes is None:
-        return [Paragraph(tr("An error needs two classes."), "muted")]
-    blocks: list[Block] = [
-        Heading(tr("The model’s error"), _accuracy(errors.uncertainty)),
-        _table(
-            (tr("Error under the 0–1 loss") if has_costs(problem) else tr("Probability of error"), errors.bayes),
-            (tr("Chernoff bound"), errors.chernoff),
-            (tr("Bhattacharyya bound"), errors.bhattacharyya),
-            highlight=0,
-        ),
-    ]
-    if errors.true_error is not None:
-        truth = _table((tr("This classifier’s true error"), errors.true_error), (tr("Bayes error"), errors.true_bayes))
-        blocks += [Heading(tr("Against the true Gaussians")), truth]
-    return blocks
+def _share(count: int, total: int) -> str:
+    of_total = tr("{count} of {total}", count=integer(count), total=integer(total))
+    return f"{of_total} ({percent(count / total)})" if count else of_total
 
 
-def loss_blocks(analysis: Analysis) -> list[Block]:
-    errors, problem = errors_of(analysis), analysis.problem
-    if not has_costs(problem) or errors.expected_loss is None:
-        return []
-    rates = _table((tr("Wrong decisions"), errors.rule_error), (tr("Rejected"), errors.rejected))
-    rows = ((tr("Expected loss"), number(errors.expected_loss)), *rates.rows[: 1 + (problem.reject is not None)])
-    return [Heading(tr("With these losses"), _accuracy(errors.rule_uncertainty)), Table((), rows, 0)]
+def _counted_rows(analysis: Analysis, counts: Counts, titles: tuple[str, str, str]) -> Rows:
+    wrong, rejected, loss = titles
+    rows = [(wrong, _share(counts.wrong, counts.total))]
+    if analysis.problem.reject is not None:
+        rows.append((rejected, _share(counts.rejected, counts.total)))
+    if has_costs(analysis.problem):
+        rows.append((loss, number(counts.mean_loss)))
+    return tuple(rows)
 
 
-def count_blocks(analysis: Analysis) -> list[Block]:
+def _training_rows(analysis: Analysis, counts: Counts) -> Rows:
+    return _counted_rows(analysis, counts, (tr("Wrong"), tr("Rejected"), tr("Mean loss")))
+
+
+def _left_out_rows(analysis: Analysis) -> Rows:
+    counts = errors_of(analysis).left_out
+    if counts is None:
+        return ((tr("Leave-one-out"), "–"),)
+    return _counted_rows(analysis, counts, (tr("Leave-one-out"), tr("Rejected if left out"), tr("Loss if left out")))
+
+
+def _cost_rows(analysis: Analysis, loss: float, error: float | None, rejected: float | None) -> Rows:
+    rows = [(tr("Expected loss"), number(loss)), (tr("Wrong decisions"), percent_or_dash(error))]
+    if analysis.problem.reject is not None:
+        rows.append((tr("Rejected"), percent_or_dash(rejected)))
+    return tuple(rows)
+
+
+def bound_rows(analysis: Analysis) -> Rows:
     errors = errors_of(analysis)
-    if errors.training is None:
-        return []
-    rows = [(tr("Training error"), errors.training), (tr("Leave-one-out error"), errors.leave_one_out)]
-    return [Heading(tr("On the points")), _table(*rows[: 1 if analysis.is_given else 2])]
+    return (
+        (tr("Chernoff bound"), percent_or_dash(errors.chernoff)),
+        (tr("Bhattacharyya bound"), percent_or_dash(errors.bhattacharyya)),
+    )
+
+
+def _bayes_row(analysis: Analysis) -> tuple[str, str]:
+    title = tr("Error under the 0–1 loss") if has_costs(analysis.problem) else tr("Probability of error")
+    return title, percent_or_dash(errors_of(analysis).bayes)
+
+
+def first_rows(analysis: Analysis) -> Rows:
+    """The first figure, and under losses what goes with it."""
+    found = headline_of(analysis)
+    if found is None:
+        return ()
+    if found.counts:
+        return _training_rows(analysis, found.counts)
+    if has_costs(analysis.problem):
+        return _cost_rows(analysis, found.loss, found.error, found.rejected)
+    return ((tr("Probability of error") if found.basis == "given" else tr("True error"), percent(found.error, 4)),)
+
+
+def beside_rows(analysis: Analysis) -> Rows:
+    """What the first figure is to be compared with. Two classes must take part."""
+    errors, basis, costs = errors_of(analysis), basis_of(analysis), has_costs(analysis.problem)
+    if basis == "training":
+        return _left_out_rows(analysis)
+    if basis == "given":
+        return (_bayes_row(analysis), *bound_rows(analysis)) if costs else bound_rows(analysis)
+    if costs:
+        return ((tr("Least possible loss"), number(errors.true_least_loss or 0)),)
+    return ((tr("Least possible (Bayes)"), percent_or_dash(errors.true_bayes)),)
+
+
+def first_blocks(analysis: Analysis) -> list[Block]:
+    found = headline_of(analysis)
+    if found is None:
+        return [Paragraph(tr("An error needs two classes."), "muted")]
+    method = tr("counted") if found.counts else _accuracy(found.uncertainty)
+    return [Heading(tr(BASIS_TITLES[found.basis]), method), Table((), first_rows(analysis), (0,))]
+
+
+def beside_blocks(analysis: Analysis) -> list[Block]:
+    return [Table((), beside_rows(analysis))] if len(analysis.members) > 1 else []
 
 
 def confusion_blocks(analysis: Analysis) -> list[Block]:
-    confusion = errors_of(analysis).confusion
-    if confusion is None:
+    """The confusion table that goes with the first figure."""
+    found = headline_of(analysis)
+    if found is None:
         return []
+    if found.counts:
+        return _counted_confusion(analysis, found.counts)
+    return _computed_confusion(analysis, found.confusion.tolist())
+
+
+def _counted_confusion(analysis: Analysis, counts: Counts) -> list[Block]:
+    cells = [[integer(count) for count in row] for row in counts.confusion.tolist()]
+    return _confusion(analysis, tr("Confusion, counted"), cells)
+
+
+def _computed_confusion(analysis: Analysis, matrix: list[list[float]]) -> list[Block]:
+    cells = [[f"{100 * value:.2f}" for value in row] for row in matrix]
+    return _confusion(analysis, tr("Confusion, computed, %"), cells)
+
+
+def _confusion(analysis: Analysis, title: str, cells: list[list[str]]) -> list[Block]:
     symbols = [indexed("ω", index) for index in analysis.active]
-    header = ("", *symbols, *([tr("Reject")] if analysis.problem.reject is not None else []))
-    rows = tuple(
-        (symbol, *(f"{100 * value:.2f}" for value in row[: len(header) - 1]))
-        for symbol, row in zip(symbols, confusion.tolist(), strict=True)
-    )
-    return [Heading(tr("Confusion, %"), tr("truth ↓  decision →")), Table(header, rows)]
+    decisions = symbols if analysis.problem.reject is None else [*symbols, tr("Reject")]
+    rows = tuple((symbol, *row[: len(decisions)]) for symbol, row in zip(symbols, cells, strict=True))
+    return [Heading(title, tr("truth ↓  decision →")), Table(("", *decisions), rows)]
 
 
-def caveat_blocks() -> list[Block]:
-    text = tr("The model’s error assumes that its Gaussians are true, so it cannot rank the three cases.")
-    return [Paragraph(text, "muted")]
+def count_blocks(analysis: Analysis) -> list[Block]:
+    """The counts on the points, where they are not the first figure. They have no heading."""
+    counts = errors_of(analysis).counts
+    if counts is None or basis_of(analysis) == "training":
+        return []
+    rows = _training_rows(analysis, counts) + (() if analysis.is_given else _left_out_rows(analysis))
+    return [Table((), rows), *_counted_confusion(analysis, counts)]
+
+
+def if_true_blocks(analysis: Analysis) -> list[Block]:
+    """The errors of estimated Gaussians taken for the truth. They must stand under the heading `IF_TRUE`."""
+    errors = errors_of(analysis)
+    if analysis.is_given or errors.confusion is None:
+        return []
+    rows = (_bayes_row(analysis), *bound_rows(analysis))
+    if has_costs(analysis.problem):
+        rows = _cost_rows(analysis, errors.expected_loss or 0, errors.rule_error, errors.rejected) + rows
+    if uncertainty := max(errors.uncertainty or 0, errors.rule_uncertainty or 0):
+        rows += ((tr("Accuracy of sampling"), _accuracy(uncertainty)),)
+    caveat = tr("These take the estimates for the truth, so they tend to flatter and cannot rank the cases.")
+    return [Table((), rows), Paragraph(caveat, "muted"), *_computed_confusion(analysis, errors.confusion.tolist())]
+
+
+def note_texts(analysis: Analysis) -> list[str]:
+    """Classes that are never decided, and counts that contradict the model."""
+    found = headline_of(analysis)
+    if found is None:
+        return []
+    texts = []
+    for position in found.never_decided:
+        name = class_name(analysis.problem, analysis.active[position])
+        if found.counts:
+            texts.append(tr("{name} is never decided: no point is given to it, not even one of its own.", name=name))
+        else:
+            texts.append(tr("{name} is practically never decided, not even where it is the true class.", name=name))
+    if misfit := errors_of(analysis).misfit:
+        texts.append(
+            tr(
+                "The model does not fit: {counted} of the points are wrong, against {expected} if these Gaussians "
+                "were true. Chance does not explain that ({test}).",
+                counted=percent(misfit.counted),
+                expected=percent(misfit.expected),
+                test=_p_value(misfit.p_value),
+            )
+        )
+    return texts
+
+
+def _p_value(value: float) -> str:
+    text = "p < 0.001" if value < 0.001 else f"p = {number(value, 1)}"
+    return text.replace(" ", NBSP)
+
+
+def note_blocks(analysis: Analysis) -> list[Block]:
+    return [Paragraph(text, "note") for text in note_texts(analysis)]
+
+
+def error_blocks(analysis: Analysis) -> list[Block]:
+    """Every error that a slide shows."""
+    return first_blocks(analysis) + beside_blocks(analysis) + if_true_blocks(analysis)

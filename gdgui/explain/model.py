@@ -3,10 +3,11 @@
 from functools import lru_cache
 
 from gdengine.analysis import Analysis, Member
-from gdengine.box_m import box_m
+from gdengine.basics import Floats
 from gdengine.constructions import construct
 from gdengine.equation import equations
 from gdengine.gaussian import Gaussian
+from gdengine.quadric import Quadric
 from gdgui.base.i18n import tr, trn
 from gdgui.base.notation import (
     CASE_SYMBOLS,
@@ -14,22 +15,21 @@ from gdgui.base.notation import (
     class_title,
     equation_text,
     indexed,
-    number,
     number_beside,
     probability,
     vector,
 )
 from gdgui.explain import wording
-from gdgui.explain.blocks import Block, Heading, Matrices, Matrix, Paragraph, Table
+from gdgui.explain.blocks import Block, Heading, Matrices, Matrix, Paragraph, Rows
 from gdgui.model.scene import Scene
 
 _LONGEST_EQUATION = 4  # features; beyond that only W, w and w₀ are readable
 
 
 def case_blocks(analysis: Analysis) -> list[Block]:
-    case = analysis.case
+    case, shared = analysis.case, analysis.covariance_model.shared
     return [
-        Heading(tr("Case {case}", case=case), "" if case == 3 else f"Σᵢ = {CASE_SYMBOLS[case]}"),
+        Heading(tr("Case {case}", case=case), f"Σᵢ = {CASE_SYMBOLS[case]}" if shared else ""),
         Paragraph(wording.case_meaning(case)),
         Paragraph(wording.case_reason(analysis), "muted"),
     ]
@@ -60,6 +60,8 @@ def boundary_blocks(analysis: Analysis, first: int, second: int) -> list[Block]:
         return [*blocks, Paragraph(tr("One of the two always beats the other, or they are identical."), "muted")]
     if equation := boundary_equation(analysis, first, second):
         blocks.append(Paragraph(equation, "strong"))
+    elif analysis.problem.dimension > _LONGEST_EQUATION:
+        blocks += _coefficient_blocks(quadric, indexed("ω", analysis.active[first]))
     made, facts = construct(analysis, first, second), []
     if made.vertex is not None:
         facts.append(tr("vertex {point}", point=vector(made.vertex, quadric.spread)))
@@ -69,6 +71,19 @@ def boundary_blocks(analysis: Analysis, first: int, second: int) -> list[Block]:
     if facts:
         blocks.append(Paragraph("   ".join(fact.replace(" ", NBSP) for fact in facts), "muted"))
     return blocks
+
+
+def _coefficient_blocks(quadric: Quadric, winner: str) -> list[Block]:
+    """Each coefficient is written to the digits that matter at the scale of its features."""
+    per_unit = [1 / spread if spread else 0.0 for spread in quadric.spread.tolist()]
+    weights = tuple((number_beside(*each),) for each in zip(quadric.w.tolist(), per_unit, strict=True))
+    items = [Matrix("w", weights), Matrix("w₀", ((number_beside(quadric.w0, 1),),))]
+    equation = "wᵀx + w₀ = 0"
+    if quadric.W.any():
+        items.insert(0, Matrix("W", _entries(quadric.W, per_unit)))
+        equation = f"xᵀWx + {equation}"
+    side = Paragraph(tr("The left side is positive where {name} wins.", name=winner), "muted")
+    return [Paragraph(equation, "strong"), side, Matrices(tuple(items))]
 
 
 def class_blocks(scene: Scene, member: Member) -> list[Block]:
@@ -81,17 +96,17 @@ def class_blocks(scene: Scene, member: Member) -> list[Block]:
         Heading(
             class_title(scene.problem, index), prior if analysis.is_given else f"{points} · {prior}", scene.looks[index]
         ),
-        moments(member.gaussian, own, index, analysis.case, remark),
+        moments(member.gaussian, own, index, analysis.covariance_model.shared, remark),
     ]
 
 
 @lru_cache(maxsize=32)
-def moments(gaussian: Gaussian, own: Gaussian | None, index: int, case: int, remark: str) -> Matrices:
+def moments(gaussian: Gaussian, own: Gaussian | None, index: int, shared: bool, remark: str) -> Matrices:
     mean = tuple((number_beside(*each),) for each in zip(gaussian.mean, gaussian.deviations, strict=True))
     base = "Σ" if gaussian.dimension > 1 else "σ"
     square = "" if gaussian.dimension > 1 else "²"
     own_symbol = indexed(base, index) + square
-    in_use = _covariance(own_symbol if case == 3 else base + square, gaussian)
+    in_use = _covariance(base + square if shared else own_symbol, gaussian)
     items = [Matrix(indexed("μ", index), mean), in_use]
     if own and (alone := _covariance(own_symbol, own, remark)).rows != in_use.rows:
         items.append(alone)
@@ -99,56 +114,18 @@ def moments(gaussian: Gaussian, own: Gaussian | None, index: int, case: int, rem
 
 
 def _covariance(symbol: str, gaussian: Gaussian, remark: str = "") -> Matrix:
-    deviations = gaussian.deviations.tolist()
-    rows = tuple(
-        tuple(number_beside(value, one * other) for value, other in zip(row, deviations, strict=True))
-        for row, one in zip(gaussian.covariance.tolist(), deviations, strict=True)
+    return Matrix(symbol, _entries(gaussian.covariance, gaussian.deviations.tolist()), remark)
+
+
+def _entries(matrix: Floats, scales: list[float]) -> Rows:
+    """The natural size of the entry [i, j] is scales[i] · scales[j]."""
+    return tuple(
+        tuple(number_beside(value, one * other) for value, other in zip(row, scales, strict=True))
+        for row, one in zip(matrix.tolist(), scales, strict=True)
     )
-    return Matrix(symbol, rows, remark)
 
 
 def divisor_blocks(analysis: Analysis) -> list[Block]:
     if analysis.is_given:
         return []
     return [Paragraph(tr("Covariances are estimated by {divisor}.", divisor=wording.divisor_text(analysis)), "muted")]
-
-
-def evidence_blocks(analysis: Analysis) -> list[Block]:
-    """The numbers behind Auto's choice."""
-    selection = analysis.selection
-    if not selection.evidence:
-        reason = (
-            tr("Given matrices are compared as they are.") if analysis.is_given else tr("There are too few points.")
-        )
-        return [Paragraph(reason, "muted")]
-    rows = tuple(
-        (
-            f"{each.case}  {CASE_SYMBOLS[each.case]}",
-            number(each.log_likelihood),
-            str(each.parameters),
-            number(each.bic),
-            number(round(each.loss_per_point, 3)) + ("" if each.qualifies else " *"),
-        )
-        for each in selection.evidence
-    )
-    header = (tr("Case"), "ln L", "k", "BIC", tr("Loss"))
-    blocks: list[Block] = [
-        Table(header, rows, selection.case - 1),
-        Paragraph(
-            tr(
-                "Auto takes the lowest BIC = {formula}, for k parameters and N = {count} points. Loss is the "
-                "log-likelihood given up for each point, against the most general case.",
-                formula="k ln N − 2 ln L".replace(" ", NBSP),
-                count=selection.points,
-            ),
-            "muted",
-        ),
-    ]
-    if not all(each.qualifies for each in selection.evidence):
-        blocks.append(Paragraph(tr("* Ruled out: it loses more than {limit}.", limit=selection.tolerance), "muted"))
-    if test := box_m(analysis):
-        values = {"chi": number(test.chi_square, 6), "df": test.degrees, "p": number(test.p_value, 2)}
-        blocks.append(
-            Paragraph(tr("Box’s M test of equal Σᵢ: χ² = {chi}, degrees of freedom {df}, p = {p}.", **values))
-        )
-    return blocks

@@ -34,33 +34,68 @@ def _symbols(scene: Scene) -> list[str]:
     return [indexed("ω", index) for index in scene.analysis.active]
 
 
+def _symbol(scene: Scene, decision: int) -> str:
+    return tr("reject") if decision == REJECT else indexed("ω", scene.analysis.active[decision])
+
+
+def _best(reading: Reading) -> tuple[int, ...]:
+    """The decision, and any that tie with it."""
+    return reading.tied or (reading.decision,)
+
+
+def decision_label(scene: Scene, reading: Reading) -> str:
+    """The decision in symbols: "ω₁", "reject" or "tie: ω₁, ω₂"."""
+    symbols = ", ".join(_symbol(scene, decision) for decision in _best(reading))
+    return tr("tie: {decisions}", decisions=symbols) if reading.tied else symbols
+
+
 def decision_blocks(scene: Scene, reading: Reading) -> list[Block]:
     analysis = scene.analysis
     where = f"x = {vector(reading.point, analysis.members[0].gaussian.deviations)}"
+    if reading.tied:
+        symbols = ", ".join(_symbol(scene, decision) for decision in reading.tied)
+        return [Heading(tr("Tie: {decisions}", decisions=symbols), where)]
     if reading.decision == REJECT:
         return [Heading(tr("Reject"), where)]
     index = analysis.active[reading.decision]
     return [Heading(tr("Decide {name}", name=class_title(scene.problem, index)), where, scene.looks[index])]
 
 
+def note_blocks(scene: Scene, reading: Reading) -> list[Block]:
+    """Why the decision is not simply the largest gᵢ, if it is not."""
+    if reading.tied:
+        text = tr(
+            "These decisions are equally good here. Where one is needed, {name} is taken, as the first.",
+            name=_symbol(scene, reading.decision),
+        )
+    elif reading.decision == REJECT:
+        text = tr("Rejecting costs less than the risk of any class.")
+    elif scene.form == "risk":  # in this form the largest gᵢ is the least risk
+        return []
+    elif reading.overruled:
+        text = tr("The losses overrule the largest gᵢ: the least risk decides.")
+    elif len(reading.largest) > 1:
+        text = tr("The largest gᵢ tie, and the losses decide between them.")
+    else:
+        return []
+    return [Paragraph(text, "note")]
+
+
 def bar_blocks(scene: Scene, reading: Reading) -> list[Block]:
     """A bar for each gᵢ. Probabilities start at zero; other forms have no natural zero, so the least is a stub."""
     values = reading.discriminants(scene.form).tolist()
-    logs = reading.discriminants("log") if scene.form != "risk" else -reading.risks
-    low, high, winner = min(values), max(values), int(logs.argmax())
+    low, high = min(values), max(values)
+    winners = _best(reading) if scene.form == "risk" else reading.largest
     if scene.form in ("posterior", "joint"):
         lengths = (reading.posterior / (1 if scene.form == "posterior" else reading.posterior.max())).tolist()
     else:
         span = (high - low) * 1.15 + {"risk": -0.3 * high, "scaled": 2.0 * SCALE}.get(scene.form, 2.0)
         lengths = [1 - (high - value) / span if span else 1.0 for value in values]
     show = probability if scene.form == "posterior" else number
-    blocks: list[Block] = [
-        Bar(indexed("g", index), scene.looks[index], round(lengths[k], 3), show(values[k]), k == winner)
+    return [
+        Bar(indexed("g", index), scene.looks[index], round(lengths[k], 3), show(values[k]), k in winners)
         for k, index in enumerate(scene.analysis.active)
     ]
-    if winner != reading.decision:
-        blocks.append(Paragraph(tr("The losses overrule the largest gᵢ: the least risk decides."), "note"))
-    return blocks
 
 
 def term_blocks(scene: Scene, reading: Reading, upright: bool = False) -> list[Block]:
@@ -69,7 +104,7 @@ def term_blocks(scene: Scene, reading: Reading, upright: bool = False) -> list[B
     for symbol, terms in zip(_symbols(scene), reading.terms.round(12).tolist(), strict=True):
         rows.append((symbol, *map(number, terms), number(sum(terms))))
     header, *body = zip(*rows, strict=True) if upright else rows
-    highlight = len(body) - 1 if upright else int(reading.posterior.argmax())
+    highlight = (len(body) - 1,) if upright else reading.largest
     return [Heading(tr("The four terms of gᵢ")), Table(header, tuple(body), highlight)]
 
 
@@ -77,7 +112,8 @@ def distance_blocks(scene: Scene, reading: Reading) -> list[Block]:
     columns = (reading.euclidean, reading.mahalanobis, reading.squared_mahalanobis)
     rows = tuple((symbol, *map(number, values)) for symbol, *values in zip(_symbols(scene), *columns, strict=True))
     header = ("", tr("Euclidean"), tr("Mahalanobis r"), "r²")
-    return [Heading(tr("Distances to the means")), Table(header, rows, _decided(reading))]
+    decided = tuple(decision for decision in _best(reading) if decision != REJECT)
+    return [Heading(tr("Distances to the means")), Table(header, rows, decided)]
 
 
 def risk_blocks(scene: Scene, reading: Reading) -> list[Block]:
@@ -85,7 +121,8 @@ def risk_blocks(scene: Scene, reading: Reading) -> list[Block]:
     rows = [(symbol, probability(posterior, 4), probability(risk, 4)) for symbol, posterior, risk in columns]
     if scene.problem.reject is not None:
         rows.append((tr("Reject"), "", number(scene.problem.reject)))
-    table = Table(("", "P(ωᵢ|x)", tr("Risk R(ωᵢ|x)")), tuple(rows), reading.decision % len(rows))
+    best = tuple(len(rows) - 1 if decision == REJECT else decision for decision in _best(reading))
+    table = Table(("", "P(ωᵢ|x)", tr("Risk R(ωᵢ|x)")), tuple(rows), best)
     return [Heading(tr("Posteriors and risks")), table]
 
 
@@ -105,7 +142,3 @@ def dichotomizer_blocks(scene: Scene, reading: Reading) -> list[Block]:
 def detail_blocks(scene: Scene, reading: Reading) -> list[Block]:
     parts = (risk_blocks, distance_blocks, dichotomizer_blocks)
     return term_blocks(scene, reading, upright=True) + [block for part in parts for block in part(scene, reading)]
-
-
-def _decided(reading: Reading) -> int | None:
-    return None if reading.decision == REJECT else reading.decision

@@ -11,38 +11,49 @@ from gdengine.analysis import Analysis
 from gdengine.basics import REJECT
 from gdengine.box_m import box_m
 from gdengine.constructions import construct
-from gdengine.error import errors_of
+from gdengine.error import Counts, errors_of, headline_of
 from gdengine.probe import FORMS, Reading
 from gdengine.quadric import Quadric
 from gdgui.base.i18n import tr
 from gdgui.base.notation import NBSP, axis_title, class_name
-from gdgui.explain import error, model, probe, wording
+from gdgui.explain import error, evidence, model, probe, wording
 from gdgui.explain.blocks import Block, Heading, Paragraph, plain_text
+from gdgui.explain.origin import origin_blocks, origin_json
 from gdgui.model.scene import Scene
 
 _ERRORS = (
     *("bayes", "training", "leave_one_out", "bhattacharyya", "chernoff", "chernoff_beta", "method", "uncertainty"),
     *("confusion", "rule_error", "rejected", "expected_loss", "rule_uncertainty", "true_error", "true_bayes"),
+    "true_least_loss",
 )
 
 
 def as_text(scene: Scene) -> str:
+    """What the window's panels show, opening with the verdict."""
     analysis, problem = scene.analysis, scene.problem
     titles = ", ".join(axis_title(problem, axis) for axis in range(problem.dimension))
-    blocks: list[Block] = [Heading(tr("Features"), wording.features_summary(problem)), Paragraph(titles)]
-    blocks += model.case_blocks(analysis) + model.divisor_blocks(analysis) + model.evidence_blocks(analysis)
+    verdict = " · ".join(filter(None, (*wording.verdict(analysis), wording.error_summary(analysis))))
+    blocks: list[Block] = [Heading(verdict), Heading(tr("Features"), wording.features_summary(problem))]
+    blocks += [Paragraph(titles), *origin_blocks(scene.origin, on_command_line=True)]
+    blocks += model.case_blocks(analysis) + model.divisor_blocks(analysis)
+    blocks += evidence.evidence_blocks(analysis) + evidence.box_m_blocks(analysis)
     for member in analysis.members:
         blocks += model.class_blocks(scene, member)
     for pair in combinations(range(len(analysis.members)), 2):
         blocks += model.boundary_blocks(analysis, *pair)
     if len(analysis.members) > 1:
-        blocks += error.error_blocks(analysis) + error.loss_blocks(analysis)
-        blocks += error.count_blocks(analysis) + error.confusion_blocks(analysis)
+        blocks += error.first_blocks(analysis) + error.beside_blocks(analysis) + error.confusion_blocks(analysis)
+        blocks += _section(tr("On the points"), error.count_blocks(analysis))
+        blocks += _section(tr(error.IF_TRUE), error.if_true_blocks(analysis))
     if reading := probe.reading_of(scene):
-        blocks += probe.decision_blocks(scene, reading) + probe.detail_blocks(scene, reading)
-    if notes := model.note_blocks(analysis):
-        blocks += [Heading(tr("Notes")), *notes]
+        blocks += probe.decision_blocks(scene, reading) + probe.note_blocks(scene, reading)
+        blocks += probe.detail_blocks(scene, reading)
+    blocks += _section(tr("Notes"), model.note_blocks(analysis) + error.note_blocks(analysis))
     return plain_text(blocks).replace(NBSP, " ")
+
+
+def _section(title: str, blocks: list[Block]) -> list[Block]:
+    return [Heading(title), *blocks] if blocks else []
 
 
 def as_json(scene: Scene, roc: bool = False) -> str:
@@ -50,11 +61,14 @@ def as_json(scene: Scene, roc: bool = False) -> str:
     analysis, problem = scene.analysis, scene.problem
     errors, test = errors_of(analysis), box_m(analysis)
     names = [class_name(problem, index) for index in analysis.active]
+    notes = [wording.note_text(note, problem) for note in analysis.notes] + error.note_texts(analysis)
     report: dict[str, Any] = {
         "case": analysis.case,
         "reason": wording.case_reason(analysis),
+        "criterion": analysis.selection.criterion,
         "estimator": problem.estimator,
         "features": [problem.features[k] for k in problem.projection.columns],
+        **origin_json(scene.origin),
         "skipped_rows": analysis.skipped_rows,
         "classes": [
             {
@@ -72,16 +86,32 @@ def as_json(scene: Scene, roc: bool = False) -> str:
             {"classes": [names[i], names[j]], **_boundary(analysis, i, j)}
             for i, j in combinations(range(len(names)), 2)
         ],
-        "error": {key: getattr(errors, key) for key in _ERRORS},
+        "error": _errors(analysis, names),
         "evidence": [asdict(each) for each in analysis.selection.evidence],
         "box_m": test and _attributes(test, "statistic", "chi_square", "degrees", "p_value"),
-        "notes": [wording.note_text(note, problem) for note in analysis.notes],
+        "notes": [note.replace(NBSP, " ") for note in notes],
     }
     if roc:
         report["roc"] = errors.roc and _attributes(errors.roc, "area", "operating_point", "false_alarm", "hit")
     if reading := probe.reading_of(scene):
         report["probe"] = _probe(reading, names)
     return json.dumps(report, ensure_ascii=False, allow_nan=False, indent=1, default=_plain)
+
+
+def _errors(analysis: Analysis, names: list[str]) -> dict[str, Any]:
+    errors, first = errors_of(analysis), headline_of(analysis)
+    return {
+        "first": first and _attributes(first, "basis", "error", "rejected", "loss", "uncertainty"),
+        "counts": _counts(errors.counts),
+        "left_out": _counts(errors.left_out),
+        "never_decided": [names[position] for position in first.never_decided] if first else [],
+        "misfit": errors.misfit and asdict(errors.misfit),
+        **_attributes(errors, *_ERRORS),
+    }
+
+
+def _counts(counts: Counts | None) -> dict[str, Any] | None:
+    return _attributes(counts, "total", "wrong", "rejected", "mean_loss", "confusion") if counts else None
 
 
 def _boundary(analysis: Analysis, first: int, second: int) -> dict[str, Any]:
@@ -92,8 +122,10 @@ def _boundary(analysis: Analysis, first: int, second: int) -> dict[str, Any]:
 
 
 def _probe(reading: Reading, names: list[str]) -> dict[str, Any]:
+    named = dict(enumerate(names)) | {REJECT: None}
     return {
-        "decision": None if reading.decision == REJECT else names[reading.decision],
+        "decision": named[reading.decision],
+        "tied": [named[decision] for decision in reading.tied],
         "discriminants": {form: reading.discriminants(form) for form in FORMS},
         "dichotomizer": reading.dichotomizer(0, 1) if len(names) == 2 else None,
         **_attributes(reading, "point", "terms", "posterior", "risks", "euclidean", "squared_mahalanobis"),

@@ -3,11 +3,13 @@
 from itertools import combinations
 
 from gdengine.analysis import Analysis
+from gdengine.basics import Criterion
 from gdengine.error import basis_of, headline_of
 from gdengine.notes import Note
 from gdengine.problem import Problem
+from gdengine.selection import Selection
 from gdgui.base.i18n import mark, tr, trn
-from gdgui.base.notation import NBSP, class_name, integer, is_default_feature, number, percent
+from gdgui.base.notation import NBSP, class_name, indexed, integer, is_default_feature, number, percent
 
 _SHAPES = (
     mark("point"),
@@ -39,6 +41,15 @@ _CASES = {
     1: mark("Every class has the same round covariance, σ²I."),
     2: mark("All classes share one covariance matrix Σ."),
     3: mark("Each class has its own covariance matrix Σᵢ."),
+}
+CRITERION_TITLES: dict[Criterion | None, str] = {
+    None: mark("As the data suggests"),
+    "exercise": mark("Exact match, as in an exercise"),
+    "bic": mark("Lowest BIC"),
+}
+_AUTO_WOULD_TAKE: dict[Criterion, str] = {
+    "exercise": mark("You chose this case. Auto would take case {case}, by exact match."),
+    "bic": mark("You chose this case. Auto would take case {case}, by BIC."),
 }
 _NOTES = {
     "empty_class": mark("{name} is empty and takes no part."),
@@ -85,33 +96,38 @@ def note_text(note: Note, problem: Problem) -> str:
 
 
 def case_reason(analysis: Analysis) -> str:
-    """Why this case is in use."""
-    selection = analysis.selection
-    if analysis.is_given and analysis.case < selection.case:
+    """Why this case is in use, and by which criterion Auto chooses."""
+    selection, model = analysis.selection, analysis.covariance_model
+    if analysis.is_given and model.shared and not selection.model.shared:
         return tr("You chose this case, so the given matrices are averaged, weighted by the priors.")
+    if analysis.is_given and model.spherical and not selection.model.spherical:
+        return tr("You chose this case, so σ² is the mean of the given variances.")
     if analysis.problem.case != "auto":
-        return tr("You chose this case. Auto would take case {case}.", case=selection.case)
-    if selection.reason == "given":
-        return tr("It is the simplest case that the given matrices satisfy.")
+        return tr(_AUTO_WOULD_TAKE[selection.criterion], case=selection.case)
+    if analysis.is_given:
+        return tr("It is the simplest case that the given matrices match exactly.")
+    return _auto_reason(selection)
+
+
+def _auto_reason(selection: Selection) -> str:
     if selection.reason == "few_points":
-        return tr("There are still too few points to compare the shapes.")
-    if selection.reason == "few_voters":
+        return tr("There are still too few points to compare the cases by BIC.")
+    if selection.reason == "held":
+        return tr("Auto keeps this case while you drag, until another is clearly ahead.")
+    if selection.reason == "few_large_classes":
         return tr(
-            "Of cases 1 and 2, it fits better. Case 3 is tried once two classes have {count} points each.",
+            "Auto takes the likelier of cases 1 and 2, by BIC. Case 3 needs two classes of {count} points "
+            "that do not lie flat.",
             count=selection.needed,
         )
-    if selection.reason == "visible_difference":
-        return tr("The estimated matrices differ too much from any simpler case to be called equal to it.")
-    return tr("It fits the points best for its number of parameters (the lowest BIC).")
+    if selection.criterion == "exercise":
+        return tr("As in an exercise, Auto takes the simplest case that the matrices match exactly.")
+    return tr("Auto takes the likeliest case by BIC, which weighs fit against parameters.")
 
 
 def divisor_text(analysis: Analysis) -> str:
-    unbiased = analysis.problem.estimator == "unbiased"
-    divisor = (
-        ("n − 1" if not analysis.covariance_model.shared else "N − c")
-        if unbiased
-        else ("n" if not analysis.covariance_model.shared else "N")
-    )
+    count, means = ("N", "c") if analysis.covariance_model.shared else ("n", "1")
+    divisor = f"{count} − {means}" if analysis.problem.estimator == "unbiased" else count
     return tr("dividing by {divisor}", divisor=divisor.replace(" ", NBSP))
 
 
@@ -164,6 +180,13 @@ def error_summary(analysis: Analysis, ready: bool = True) -> str:
         return tr("expected loss {loss}", loss=loss) if basis == "given" else tr("true expected loss {loss}", loss=loss)
     error = percent(found.error, 2 if found.error < 0.01 else 3) if found else "…"
     return tr("error {error}", error=error) if basis == "given" else tr("true error {error}", error=error)
+
+
+def never_decided_summary(analysis: Analysis) -> str:
+    """A small error can hide a class that never wins. Empty without one; it takes as long as `error_summary`."""
+    found = headline_of(analysis)
+    symbols = [indexed("ω", analysis.active[position]) for position in found.never_decided] if found else []
+    return tr("never decided: {classes}", classes=", ".join(symbols)) if symbols else ""
 
 
 def features_summary(problem: Problem) -> str:

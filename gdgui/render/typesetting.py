@@ -7,7 +7,7 @@ from functools import lru_cache
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
 
-from gdgui.explain.blocks import Bar, Block, Heading, Matrices, Matrix, Paragraph, Rows, Table
+from gdgui.explain.blocks import Bar, Block, Heading, Matrices, Matrix, Meters, Paragraph, Rows, Table
 from gdgui.render import drawing
 from gdgui.render.drawing import text_width
 from gdgui.render.style import Style
@@ -71,6 +71,8 @@ def typeset(block: Block, width: float, style: Style) -> Setting:
             _table(setting, block, width)
         case Bar():
             _bar(setting, block, width)
+        case Meters():
+            _meters(setting, block, width)
     return setting
 
 
@@ -174,7 +176,7 @@ def _table_part(
     gap = (width - 2 * pad - sum(widths.values())) / max(len(widths) - 1, 1)
     for number, cells in enumerate(rows, -bool(table.header)):
         y, right = setting.height + line / 2, pad - gap
-        if number == table.highlight:
+        if number in table.highlight:
             setting.plate(QRectF(0, setting.height, width, line), palette.accent, 0.1)
         ink = palette.muted if number < 0 else palette.ink
         for k, cell_width in widths.items():
@@ -194,3 +196,21 @@ def _bar(setting: Setting, bar: Bar, width: float) -> None:
     setting.plate(filled, style.colour(bar.look), 1 if bar.winner else 0.4)
     setting.text(width, y, bar.value, style.palette.ink, 1, bar.winner)
     setting.height = 1.8 * size
+
+
+def _meters(setting: Setting, meters: Meters, width: float) -> None:
+    """The tracks keep their ends whatever the values read."""
+    palette, size = setting.style.palette, setting.style.text
+    left, room, thickness = 3.6 * size, width - 9.6 * size, 0.46 * size
+    for meter in meters.items:
+        y, ink = setting.height + 0.7 * size, palette.ink if meter.chosen else palette.muted
+        setting.text(0, y, meter.label, ink, bold=meter.chosen)
+        track = QRectF(left, y - thickness / 2, room, thickness)
+        setting.add(drawing.draw_plate, track, drawing.colour(palette.ink, 0.07), thickness / 2)
+        if meter.length:
+            filled = QRectF(left, track.top(), max(room * meter.length, thickness), thickness)
+            fill = drawing.colour(palette.accent) if meter.chosen else drawing.colour(palette.muted, 0.5)
+            setting.add(drawing.draw_plate, filled, fill, thickness / 2)
+        setting.text(width, y, meter.value, ink, 1)
+        setting.height += 1.4 * size
+    setting.height += 0.2 * size

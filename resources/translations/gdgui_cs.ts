@@ -203,10 +203,6 @@
       <translation>&amp;Zobrazení</translation>
     </message>
     <message>
-      <source>* Ruled out: it loses more than {limit}.</source>
-      <translation>* Vyloučeno: úbytek je větší než {limit}.</translation>
-    </message>
-    <message>
       <source>16:9 slide</source>
       <translation>Snímek 16:9</translation>
     </message>
@@ -221,6 +217,10 @@
     <message>
       <source>A bar for each gᵢ at the probe</source>
       <translation>Sloupce gᵢ pro testovací vzor</translation>
+    </message>
+    <message>
+      <source>A case is off by the largest relative difference between a class’s own matrix and the case’s.</source>
+      <translation>Uveden je největší relativní rozdíl mezi vlastní maticí třídy a maticí daného případu.</translation>
     </message>
     <message>
       <source>A deck holds at most {limit} scenes.</source>
@@ -359,6 +359,10 @@
       <translation>O aplikaci gdgui</translation>
     </message>
     <message>
+      <source>Accuracy of sampling</source>
+      <translation>Přesnost vzorkování</translation>
+    </message>
+    <message>
       <source>Add Class</source>
       <translation>Přidat třídu</translation>
     </message>
@@ -373,10 +377,6 @@
     <message>
       <source>Add points, and every step from them to the boundary is worked out here.</source>
       <translation>Přidejte vzory a objeví se tu každý krok od nich až k rozhodovací hranici.</translation>
-    </message>
-    <message>
-      <source>Against the true Gaussians</source>
-      <translation>Vůči skutečným rozdělením</translation>
     </message>
     <message>
       <source>All classes share one covariance matrix Σ.</source>
@@ -419,20 +419,36 @@
       <translation>Šipky; jemněji s klávesou Shift</translation>
     </message>
     <message>
+      <source>As in an exercise, Auto takes the simplest case that the matrices match exactly.</source>
+      <translation>Jako v početním příkladu volí Auto nejjednodušší případ, kterému matice přesně odpovídají.</translation>
+    </message>
+    <message>
       <source>As questions, answers hidden</source>
       <translation>Jako otázky, bez odpovědí</translation>
+    </message>
+    <message>
+      <source>As the data suggests</source>
+      <translation>Podle povahy dat</translation>
     </message>
     <message>
       <source>Auto</source>
       <translation>Auto</translation>
     </message>
     <message>
+      <source>Auto keeps this case while you drag, until another is clearly ahead.</source>
+      <translation>Během tažení Auto drží tento případ, dokud jiný zřetelně nevede.</translation>
+    </message>
+    <message>
       <source>Auto takes case {case}</source>
       <translation>Auto volí {case}. případ</translation>
     </message>
     <message>
-      <source>Auto takes the lowest BIC = {formula}, for k parameters and N = {count} points. Loss is the log-likelihood given up for each point, against the most general case.</source>
-      <translation>Auto volí nejnižší BIC = {formula}, kde k je počet parametrů a N = {count} počet vzorů. Úbytek je pokles logaritmické věrohodnosti na jeden vzor oproti nejobecnějšímu případu.</translation>
+      <source>Auto takes the likelier of cases 1 and 2, by BIC. Case 3 needs two classes of {count} points that do not lie flat.</source>
+      <translation>Auto volí podle BIC pravděpodobnější z 1. a 2. případu. 3. případ potřebuje dvě třídy o {count} vzorech v obecné poloze.</translation>
+    </message>
+    <message>
+      <source>Auto takes the likeliest case by BIC, which weighs fit against parameters.</source>
+      <translation>Auto volí nejpravděpodobnější případ podle BIC, které váží shodu s daty proti počtu parametrů.</translation>
     </message>
     <message>
       <source>Automatic</source>
@@ -443,12 +459,12 @@
       <translation>Automatické ukládání selhalo, uložte si proto práci sami. {reason}</translation>
     </message>
     <message>
-      <source>Back to the 0–1 Loss</source>
-      <translation>Zpět ke ztrátě 0–1</translation>
+      <source>BIC is a case’s misfit, corrected for small samples, plus ln N for each parameter. ΔBIC is measured from the lowest, and P, in proportion to exp(−ΔBIC/2), is roughly the probability of the case.</source>
+      <translation>BIC je neshoda případu s daty, opravená pro malé výběry, plus ln N za každý parametr. ΔBIC se měří od nejnižšího a P, úměrné exp(−ΔBIC/2), je přibližně pravděpodobnost případu.</translation>
     </message>
     <message>
-      <source>Bayes error</source>
-      <translation>Bayesovská chyba</translation>
+      <source>Back to the 0–1 Loss</source>
+      <translation>Zpět ke ztrátě 0–1</translation>
     </message>
     <message>
       <source>Bhattacharyya bound</source>
@@ -565,6 +581,10 @@
     <message>
       <source>Change Case</source>
       <translation>Změnit případ</translation>
+    </message>
+    <message>
+      <source>Change Criterion</source>
+      <translation>Změnit kritérium</translation>
     </message>
     <message>
       <source>Change Curves</source>
@@ -695,8 +715,16 @@
       <translation>Porovnejte vrchol (v) se středem spojnice středních hodnot.</translation>
     </message>
     <message>
-      <source>Confusion, %</source>
-      <translation>Záměny, %</translation>
+      <source>Confusion</source>
+      <translation>Záměny</translation>
+    </message>
+    <message>
+      <source>Confusion, computed, %</source>
+      <translation>Záměny výpočtem, %</translation>
+    </message>
+    <message>
+      <source>Confusion, counted</source>
+      <translation>Záměny, počty vzorů</translation>
     </message>
     <message>
       <source>Construction: x₀, w, vertex</source>
@@ -745,6 +773,10 @@
     <message>
       <source>Covariances are estimated by {divisor}.</source>
       <translation>Kovariance se odhadují {divisor}.</translation>
+    </message>
+    <message>
+      <source>Criterion</source>
+      <translation>Kritérium</translation>
     </message>
     <message>
       <source>Curves of One Feature</source>
@@ -947,6 +979,10 @@
       <translation>Každá apriorní pravděpodobnost musí být větší než 0 a menší než 1.</translation>
     </message>
     <message>
+      <source>Exact match, as in an exercise</source>
+      <translation>Přesná shoda, jako v příkladu</translation>
+    </message>
+    <message>
       <source>Expected loss</source>
       <translation>Střední ztráta</translation>
     </message>
@@ -1027,6 +1063,10 @@
       <translation>Zobrazit vše</translation>
     </message>
     <message>
+      <source>For comparison</source>
+      <translation>Pro srovnání</translation>
+    </message>
+    <message>
       <source>Form of the discriminant</source>
       <translation>Tvar diskriminační funkce</translation>
     </message>
@@ -1059,10 +1099,6 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Zadání pro {name}</translation>
     </message>
     <message>
-      <source>Given matrices are compared as they are.</source>
-      <translation>Zadané matice se porovnávají tak, jak jsou.</translation>
-    </message>
-    <message>
       <source>Greyscale is always dark on light.</source>
       <translation>Odstíny šedi jsou vždy tmavé na světlém.</translation>
     </message>
@@ -1081,6 +1117,18 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>Hold the button to scatter Gaussian points. The circle is one σ wide; [ and ] change it.</source>
       <translation>Držením tlačítka rozptýlíte normálně rozdělené vzory. Kružnice značí jedno σ; mění ji [ a ].</translation>
+    </message>
+    <message>
+      <source>How close the cases are</source>
+      <translation>Jak blízko si případy jsou</translation>
+    </message>
+    <message>
+      <source>If these Gaussians were true</source>
+      <translation>Kdyby tato rozdělení platila</translation>
+    </message>
+    <message>
+      <source>Ignored columns</source>
+      <translation>Vynechané sloupce</translation>
     </message>
     <message>
       <source>Import</source>
@@ -1103,16 +1151,12 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Inverzní matice a determinant</translation>
     </message>
     <message>
-      <source>It fits the points best for its number of parameters (the lowest BIC).</source>
-      <translation>Vzhledem k počtu parametrů vystihuje vzory nejlépe (nejnižší BIC).</translation>
-    </message>
-    <message>
       <source>It has more than {limit} features.</source>
       <translation>Má více než {limit} příznaků.</translation>
     </message>
     <message>
-      <source>It is the simplest case that the given matrices satisfy.</source>
-      <translation>Je to nejjednodušší případ, kterému zadané matice vyhovují.</translation>
+      <source>It is the simplest case that the given matrices match exactly.</source>
+      <translation>Je to nejjednodušší případ, kterému zadané matice přesně odpovídají.</translation>
     </message>
     <message>
       <source>It must be a JSON object.</source>
@@ -1195,8 +1239,16 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Vrstvy</translation>
     </message>
     <message>
-      <source>Leave-one-out error</source>
-      <translation>Chyba leave-one-out</translation>
+      <source>Least possible (Bayes)</source>
+      <translation>Nejmenší možná (Bayes)</translation>
+    </message>
+    <message>
+      <source>Least possible loss</source>
+      <translation>Nejmenší možná ztráta</translation>
+    </message>
+    <message>
+      <source>Leave-one-out</source>
+      <translation>Leave-one-out</translation>
     </message>
     <message>
       <source>Legend</source>
@@ -1247,8 +1299,8 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Čáry, značky a legenda rostou s písmem.</translation>
     </message>
     <message>
-      <source>Loss</source>
-      <translation>Úbytek</translation>
+      <source>Loss if left out</source>
+      <translation>Ztráta při vynechání</translation>
     </message>
     <message>
       <source>Loss matrix</source>
@@ -1263,12 +1315,24 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Ztráty a odmítnutí</translation>
     </message>
     <message>
+      <source>Lowest BIC</source>
+      <translation>Nejnižší BIC</translation>
+    </message>
+    <message>
       <source>Mahalanobis contours</source>
       <translation>Mahalanobisovy vrstevnice</translation>
     </message>
     <message>
       <source>Mahalanobis r</source>
       <translation>Mahalanobisova r</translation>
+    </message>
+    <message>
+      <source>Match</source>
+      <translation>Shoda</translation>
+    </message>
+    <message>
+      <source>Mean loss</source>
+      <translation>Průměrná ztráta</translation>
     </message>
     <message>
       <source>Means</source>
@@ -1419,10 +1483,6 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>OK</translation>
     </message>
     <message>
-      <source>Of cases 1 and 2, it fits better. Case 3 is tried once two classes have {count} points each.</source>
-      <translation>Z 1. a 2. případu vyhovuje lépe tento. 3. případ se zkouší, jakmile mají dvě třídy počet vzorů aspoň {count}.</translation>
-    </message>
-    <message>
       <source>On macOS, move gdgui.app into Applications to add it, or to the Bin to remove it.</source>
       <translation>V macOS aplikaci přidáte přesunutím gdgui.app do složky Aplikace a odeberete přesunutím do koše.</translation>
     </message>
@@ -1431,8 +1491,16 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Na plátně</translation>
     </message>
     <message>
+      <source>On the given Gaussians</source>
+      <translation>Na zadaných rozděleních</translation>
+    </message>
+    <message>
       <source>On the points</source>
       <translation>Na vzorech</translation>
+    </message>
+    <message>
+      <source>On the true Gaussians</source>
+      <translation>Na skutečných rozděleních</translation>
     </message>
     <message>
       <source>One Feature</source>
@@ -1481,6 +1549,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>Panels</source>
       <translation>Panely</translation>
+    </message>
+    <message>
+      <source>Parameters</source>
+      <translation>Parametry</translation>
     </message>
     <message>
       <source>Paste</source>
@@ -1623,6 +1695,14 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Odmítnuto</translation>
     </message>
     <message>
+      <source>Rejected if left out</source>
+      <translation>Odmítnuto při vynechání</translation>
+    </message>
+    <message>
+      <source>Rejecting costs less than the risk of any class.</source>
+      <translation>Odmítnutí stojí méně než riziko kterékoli třídy.</translation>
+    </message>
+    <message>
       <source>Relabel Points</source>
       <translation>Přeřadit vzory</translation>
     </message>
@@ -1731,8 +1811,8 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Nastavit apriorní pravděpodobnost</translation>
     </message>
     <message>
-      <source>Shade the error on the canvas</source>
-      <translation>Vystínovat chybu na plátně</translation>
+      <source>Shade where the Gaussians err</source>
+      <translation>Vystínovat chybu rozdělení</translation>
     </message>
     <message>
       <source>Shading</source>
@@ -1931,10 +2011,6 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Odhad</translation>
     </message>
     <message>
-      <source>The estimated matrices differ too much from any simpler case to be called equal to it.</source>
-      <translation>Odhadnuté matice se od každého jednoduššího případu liší příliš, než aby mu odpovídaly.</translation>
-    </message>
-    <message>
       <source>The export was cancelled, and nothing was written.</source>
       <translation>Export byl zrušen a nic se nezapsalo.</translation>
     </message>
@@ -1975,6 +2051,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Čtyři členy gᵢ</translation>
     </message>
     <message>
+      <source>The largest gᵢ tie, and the losses decide between them.</source>
+      <translation>Největší gᵢ jsou si rovny a rozhodují mezi nimi ztráty.</translation>
+    </message>
+    <message>
       <source>The last class cannot be deleted.</source>
       <translation>Poslední třídu nelze odstranit.</translation>
     </message>
@@ -1989,6 +2069,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>The launcher is removed.</source>
       <translation>Spouštěč byl odebrán.</translation>
+    </message>
+    <message>
+      <source>The left side is positive where {name} wins.</source>
+      <translation>Levá strana je kladná tam, kde vítězí {name}.</translation>
     </message>
     <message>
       <source>The loss of rejecting</source>
@@ -2007,16 +2091,16 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Matice všech tříd se zprůměrují; vahami jsou apriorní pravděpodobnosti.</translation>
     </message>
     <message>
-      <source>The model’s error</source>
-      <translation>Chyba modelu</translation>
-    </message>
-    <message>
-      <source>The model’s error assumes that its Gaussians are true, so it cannot rank the three cases.</source>
-      <translation>Chyba modelu předpokládá, že jeho rozdělení jsou skutečná, a proto podle ní nelze tři případy porovnávat.</translation>
+      <source>The model does not fit: {counted} of the points are wrong, against {expected} if these Gaussians were true. Chance does not explain that ({test}).</source>
+      <translation>Model neodpovídá datům: chybně je {counted} vzorů, a kdyby tato rozdělení byla skutečná, bylo by to {expected}. Náhoda to nevysvětlí ({test}).</translation>
     </message>
     <message>
       <source>The name of {symbol}</source>
       <translation>Název třídy {symbol}</translation>
+    </message>
+    <message>
+      <source>The number of features is d = {count}.</source>
+      <translation>Počet příznaků je d = {count}.</translation>
     </message>
     <message>
       <source>The numbers for {name}</source>
@@ -2107,6 +2191,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Tabulka je prázdná.</translation>
     </message>
     <message>
+      <source>The table’s columns</source>
+      <translation>Sloupce tabulky</translation>
+    </message>
+    <message>
       <source>The text's encoding is not recognised; save the file as UTF-8.</source>
       <translation>Kódování textu nebylo rozpoznáno; uložte soubor v UTF-8.</translation>
     </message>
@@ -2139,12 +2227,8 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Nejsou tu žádné vzory.</translation>
     </message>
     <message>
-      <source>There are still too few points to compare the shapes.</source>
-      <translation>Na porovnání tvarů je zatím málo vzorů.</translation>
-    </message>
-    <message>
-      <source>There are too few points.</source>
-      <translation>Vzorů je příliš málo.</translation>
+      <source>There are still too few points to compare the cases by BIC.</source>
+      <translation>Na porovnání případů podle BIC je zatím málo vzorů.</translation>
     </message>
     <message>
       <source>There is no boundary: one of the two always beats the other, or they are identical.</source>
@@ -2195,16 +2279,20 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Tato rozdělení jsou zadaná: táhněte za střední hodnotu nebo úchyt. Chcete-li přidávat vzory, přepněte na Vzory.</translation>
     </message>
     <message>
+      <source>These decisions are equally good here. Where one is needed, {name} is taken, as the first.</source>
+      <translation>Tato rozhodnutí jsou zde stejně dobrá. Je-li třeba jedno vybrat, bere se {name} jako první v pořadí.</translation>
+    </message>
+    <message>
       <source>These keys</source>
       <translation>Tyto klávesy</translation>
     </message>
     <message>
-      <source>This class has no points.</source>
-      <translation>Tato třída nemá žádné vzory.</translation>
+      <source>These take the estimates for the truth, so they tend to flatter and cannot rank the cases.</source>
+      <translation>Tato čísla berou odhady za skutečnost, bývají proto příliš příznivá a případy podle nich nelze porovnávat.</translation>
     </message>
     <message>
-      <source>This classifier’s true error</source>
-      <translation>Skutečná chyba klasifikátoru</translation>
+      <source>This class has no points.</source>
+      <translation>Tato třída nemá žádné vzory.</translation>
     </message>
     <message>
       <source>This could not be computed.</source>
@@ -2239,10 +2327,6 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Toto je poslední scéna.</translation>
     </message>
     <message>
-      <source>This needs points of two classes.</source>
-      <translation>K tomu jsou potřeba vzory dvou tříd.</translation>
-    </message>
-    <message>
       <source>This scene’s steps do more than is shown here. Changing these two replaces them all.</source>
       <translation>Kroky této scény dělají více, než je zde vidět. Změna těchto dvou voleb je všechny nahradí.</translation>
     </message>
@@ -2257,6 +2341,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>Three cases</source>
       <translation>Tři případy</translation>
+    </message>
+    <message>
+      <source>Tie: {decisions}</source>
+      <translation>Nerozhodně: {decisions}</translation>
     </message>
     <message>
       <source>Title</source>
@@ -2279,20 +2367,16 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Nástroje fungují s jedním nebo dvěma příznaky.</translation>
     </message>
     <message>
-      <source>Training and leave-one-out</source>
-      <translation>Trénovací chyba a leave-one-out</translation>
-    </message>
-    <message>
-      <source>Training error</source>
-      <translation>Trénovací chyba</translation>
-    </message>
-    <message>
       <source>Transparent background</source>
       <translation>Průhledné pozadí</translation>
     </message>
     <message>
       <source>True Gaussians</source>
       <translation>Skutečná rozdělení</translation>
+    </message>
+    <message>
+      <source>True error</source>
+      <translation>Skutečná chyba</translation>
     </message>
     <message>
       <source>Turn Estimates into Given</source>
@@ -2395,10 +2479,6 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Spolu s plátnem</translation>
     </message>
     <message>
-      <source>With these losses</source>
-      <translation>Při těchto ztrátách</translation>
-    </message>
-    <message>
       <source>With these losses or the reject option, the regions are those of least risk, and no single equation in the discriminants bounds them. What follows is where the two posteriors are equal, not the boundary in the figure.</source>
       <translation>Při těchto ztrátách nebo s možností odmítnutí jsou oblasti dány nejmenším rizikem a neohraničuje je žádná jediná rovnice v diskriminačních funkcích. Následuje místo, kde se obě aposteriorní pravděpodobnosti rovnají, nikoli hranice z obrázku.</translation>
     </message>
@@ -2415,6 +2495,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Uvnitř tříd leží vzory na přímce či rovině, a proto se kovarianční matice doplňuje z celkového rozptylu (čárkovaně).</translation>
     </message>
     <message>
+      <source>Wrong</source>
+      <translation>Chybně</translation>
+    </message>
+    <message>
       <source>Wrong decisions</source>
       <translation>Chybná rozhodnutí</translation>
     </message>
@@ -2427,8 +2511,16 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Tento případ jste zvolili vy, proto se zadané matice průměrují s vahami podle apriorních pravděpodobností.</translation>
     </message>
     <message>
-      <source>You chose this case. Auto would take case {case}.</source>
-      <translation>Tento případ jste zvolili vy. Auto by zvolilo {case}. případ.</translation>
+      <source>You chose this case, so σ² is the mean of the given variances.</source>
+      <translation>Tento případ jste zvolili vy, a σ² je proto průměr zadaných rozptylů.</translation>
+    </message>
+    <message>
+      <source>You chose this case. Auto would take case {case}, by BIC.</source>
+      <translation>Tento případ jste zvolili vy. Auto by podle BIC zvolilo {case}. případ.</translation>
+    </message>
+    <message>
+      <source>You chose this case. Auto would take case {case}, by exact match.</source>
+      <translation>Tento případ jste zvolili vy. Auto by podle přesné shody zvolilo {case}. případ.</translation>
     </message>
     <message>
       <source>Zoom</source>
@@ -2465,6 +2557,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>contours r = 1, 2, 3 hold {shares}</source>
       <translation>vrstevnice r = 1, 2, 3 obsahují {shares}</translation>
+    </message>
+    <message>
+      <source>counted</source>
+      <translation>napočítáno</translation>
     </message>
     <message>
       <source>crossing lines</source>
@@ -2583,6 +2679,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>n − 1 (nestranný odhad)</translation>
     </message>
     <message>
+      <source>never decided: {classes}</source>
+      <translation>nikdy nezvoleno: {classes}</translation>
+    </message>
+    <message>
       <source>no boundary</source>
       <translation>bez hranice</translation>
     </message>
@@ -2663,6 +2763,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>prahy</translation>
     </message>
     <message>
+      <source>tie: {decisions}</source>
+      <translation>nerozhodně: {decisions}</translation>
+    </message>
+    <message>
       <source>true error {error}</source>
       <translation>skutečná chyba {error}</translation>
     </message>
@@ -2683,8 +2787,16 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>vrchol {point}</translation>
     </message>
     <message>
+      <source>{count} of {total}</source>
+      <translation>{count} z {total}</translation>
+    </message>
+    <message>
       <source>{count} rejected</source>
       <translation>odmítnuto {count}</translation>
+    </message>
+    <message>
+      <source>{difference} off</source>
+      <translation>o {difference} jiná</translation>
     </message>
     <message>
       <source>{name} handout</source>
@@ -2701,6 +2813,14 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>{name} is needle-thin, so a small change to it moves the boundary a long way.</source>
       <translation>Třída {name} je tenká jako jehla, takže i její malá změna posune hranici daleko.</translation>
+    </message>
+    <message>
+      <source>{name} is never decided: no point is given to it, not even one of its own.</source>
+      <translation>Pro třídu {name} se nikdy nerozhodne: nepřipadne jí žádný vzor, ani její vlastní.</translation>
+    </message>
+    <message>
+      <source>{name} is practically never decided, not even where it is the true class.</source>
+      <translation>Pro třídu {name} se prakticky nikdy nerozhodne, ani když je skutečnou třídou.</translation>
     </message>
     <message>
       <source>{name} is the only class so far, so there is no boundary.</source>

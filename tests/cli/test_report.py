@@ -31,7 +31,7 @@ def test_the_json_holds_the_worked_example(example, capsys):
 def test_the_text_reads_like_the_panels(example, capsys):
     main(["report", example, "--losses", "0,1;1,0", "--reject", "0.3"])
     text = capsys.readouterr().out
-    for expected in ("x₂ = 3.514 − 1.125x₁ + 0.1875x₁²", "μ₁ = (3, 6)", "0.2073 %", "Expected loss", "BIC"):
+    for expected in ("x₂ = 3.514 − 1.125x₁ + 0.1875x₁²", "μ₁ = (3, 6)", "0.2073 %", "Expected loss", "match exactly"):
         assert expected in text
 
 

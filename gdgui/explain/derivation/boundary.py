@@ -45,6 +45,10 @@ class Boundary:
             )
             return
         yield tr("The losses move the threshold between the two discriminants from 0 to t.")
+        losses = self.analysis.problem.losses
+        assert losses
+        for true in (i, j):
+            yield beside(*(line(rf"\lambda{sub(true, decided)}", number(losses[true][decided])) for decided in (i, j)))
         above, below = (rf"\lambda{sub(true, wrong)} - \lambda{sub(true, true)}" for true, wrong in ((j, i), (i, j)))
         values = rf"\ln \frac{{{decimal(pair.regrets[1])}}}{{{decimal(pair.regrets[0])}}}"
         yield line("t", rf"\ln \frac{{{above}}}{{{below}}}", values, number(pair.threshold))
@@ -78,19 +82,19 @@ class Boundary:
             yield line(symbols.terms(products, write) + (constant if found.w0 else []), "0")
 
     def _construction(self) -> Parts:
-        symbols, pair, made, case = self.symbols, self.pair, self.made, self.analysis.case
+        symbols, pair, made, model = self.symbols, self.pair, self.made, self.analysis.covariance_model
         assert made.x0 is not None
         first, second, spread = symbols.mean(self.i), symbols.mean(self.j), self.classes[0].spread
-        apart, own = f"({first} - {second})", self.i if case == 3 else ""
+        apart, own = f"({first} - {second})", "" if model.shared else self.i
         yield line(symbols.dot(symbols.w, f"({symbols.x} - {symbols.x0})"), "0")
-        if case == 1:
+        if model.spherical:
             yield line(symbols.w, apart[1:-1], column(pair.apart))
         else:
             yield line(symbols.w, f"{symbols.inverse(own)} {apart}", column(pair.difference.w))
 
         odds = rf"\ln [{prior_of(self.i)}/{prior_of(self.j)}]", numbers.logarithm(number(pair.odds))
         rule, value = (each + " - t" * bool(pair.threshold) for each in odds)
-        if case == 1:
+        if model.spherical:
             length = f"{apart}^{{2}}" if symbols.scalar else rf"\|{first} - {second}\|^{{2}}"
             rule, below = rf"\sigma^{{2}} \frac{{{rule}}}{{{length}}}", number(pair.squared_length)
             value = rf"{number(float(self.classes[0].covariance[0, 0]))} \cdot \frac{{{value}}}{{{below}}}"

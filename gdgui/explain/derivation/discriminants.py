@@ -18,26 +18,26 @@ LONGEST_POLYNOMIAL = 4  # features; beyond that only W, w and w₀ are readable
 class Discriminants:
     def __init__(self, working: Working, classes: Sequence[ClassWorking]) -> None:
         self.working, self.classes, self.symbols = working, classes, Symbols(working)
-        self.case = working.analysis.case
+        self.model = working.analysis.covariance_model
 
     def steps(self) -> Iterator[Step]:
         yield Step(tr("The discriminant"), tuple(self._dropping()))
-        yield Step(tr("A quadratic function") if self.case == 3 else tr("A linear machine"), tuple(self._form()))
+        yield Step(tr("A linear machine") if self.model.shared else tr("A quadratic function"), tuple(self._form()))
         for each in self.classes:
             yield Step(tr("The numbers for {name}", name=indexed("ω", each.member.index)), tuple(self._numbers(each)))
 
     def _own(self, index: Index) -> Index:
         """The index of a class's Σ."""
-        return index if self.case == 3 else ""
+        return "" if self.model.shared else index
 
     def _weighed(self, left: str, right: str, index: Index = "i", halved: bool = True) -> str:
-        return self.symbols.weighed(left, right, self._own(index), self.case == 1, halved)
+        return self.symbols.weighed(left, right, self._own(index), self.model.spherical, halved)
 
     def _dropping(self) -> Parts:
         symbols, log_prior = self.symbols, r"\ln " + prior_of("i")
         x, mean = symbols.x, symbols.mean("i")
-        if self.case == 3 and not symbols.scalar:
-            yield wording.case_meaning(3)
+        if not self.model.shared and not symbols.scalar:
+            yield wording.case_meaning(self.model.case)
         yield tr("A term that is the same for every class decides nothing, so it is dropped.")
         terms = [
             "-" + self._weighed(f"({x} - {mean})", f"({x} - {mean})"),
@@ -45,8 +45,8 @@ class Discriminants:
             rf"-{HALF} \ln {symbols.determinant(self._own('i'))}",
             log_prior,
         ]
-        yield line(symbols.g("i"), terms, struck=(1,) if self.case == 3 else (1, 2))
-        if self.case < 3:
+        yield line(symbols.g("i"), terms, struck=(1, 2) if self.model.shared else (1,))
+        if self.model.shared:
             yield tr("Multiplied out, the quadratic term is the same for every class too.")
             terms = ["-" + self._weighed(x, x), self._weighed(mean, x, halved=False), "-" + self._weighed(mean, mean)]
             yield line(symbols.g("i"), [*terms, log_prior], struck=(0,))
@@ -57,13 +57,13 @@ class Discriminants:
         variance = rf"\sigma{sub(self._own('i'))}^{{2}}"
         terms = [symbols.dot(weights, x), threshold]
         constant = ["-" + self._weighed(mean, mean), r"\ln " + prior_of("i")]
-        if self.case == 3:
+        if not self.model.shared:
             terms.insert(0, f"{square} {x}^{{2}}" if symbols.scalar else f"{x}{T} {square} {x}")
             constant.insert(1, rf"-{HALF} \ln {symbols.determinant('i')}")
         yield line(symbols.g("i"), terms)
-        if self.case == 3:
+        if not self.model.shared:
             yield line(square, rf"-\frac{{1}}{{2{variance}}}" if symbols.scalar else f"-{HALF} {symbols.inverse('i')}")
-        plain = self.case == 1 or symbols.scalar
+        plain = self.model.spherical or symbols.scalar
         yield line(weights, rf"\frac{{{mean}}}{{{variance}}}" if plain else f"{symbols.inverse(self._own('i'))} {mean}")
         yield line(threshold, constant)
 
@@ -71,7 +71,7 @@ class Discriminants:
         symbols, index, found = self.symbols, each.member.index, each.discriminant
         constant = [number(each.mean_term), numbers.logarithm(numbers.prior(each.member.prior))]
         weights = line(symbols.w + sub(index), column(found.w))
-        if self.case == 3:
+        if not self.model.shared:
             weights = beside(line(symbols.W + sub(index), matrix(found.W)), weights)
             determinant = number(each.determinant) if each.determinant else symbols.determinant(index)
             constant.insert(1, rf"-\frac{{1}}{{2}} {numbers.logarithm(determinant)}")

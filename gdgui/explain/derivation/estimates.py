@@ -27,6 +27,11 @@ class Estimates:
         self.working, self.classes, self.symbols = working, classes, Symbols(working)
         self.analysis = working.analysis
         self.unbiased = self.analysis.problem.estimator == "unbiased"
+        self.shared = self.analysis.covariance_model.shared
+        self.mends = not self.shared and any(each.member.mended for each in classes)
+        # Every class that enters a pooled matrix is shown first, whether or not it is one of the pair.
+        pools = (self.shared or self.mends) and not working.given_are_equal
+        self.involved = [ClassWorking(working, k) for k in range(len(self.analysis.members))] if pools else classes
 
     def steps(self) -> Iterator[Step]:
         analysis, scalar = self.analysis, self.symbols.scalar
@@ -34,10 +39,10 @@ class Estimates:
         if not analysis.is_given:
             yield Step(tr("Means"), tuple(self._means()))
             title = tr("Variances") if scalar else tr("Covariances")
-            yield Step(title if not analysis.covariance_model.shared else tr("Scatter"), tuple(self._covariances()))
-        if analysis.covariance_model.shared:
+            yield Step(tr("Scatter") if self.shared else title, tuple(self._covariances()))
+        if self.shared:
             yield Step(tr("The shared variance") if scalar else tr("The shared covariance"), tuple(self._shared()))
-        elif any(each.member.mended for each in self.classes):
+        elif self.mends:
             yield Step(tr("Mending"), tuple(self._mending()))
         if not scalar:
             yield Step(tr("Inverse and determinant"), tuple(self._inverses()))
@@ -55,7 +60,9 @@ class Estimates:
             yield tr("Vectors and matrices show only their first entries. The JSON report has them whole.")
         constant = [note for note in self.analysis.notes if note.code == "constant_feature"]
         yield from (wording.note_text(note, problem) for note in constant[: numbers.WIDEST])
-        for each in self.classes:
+        if not symbols.scalar:
+            yield tr("The number of features is d = {count}.", count=symbols.dimension)
+        for each in self.involved:
             index = each.member.index
             own_name = _short(one_line(problem.classes[index].name))
             name = indexed("ω", index) + (f" ({own_name})" if own_name else "")
@@ -66,8 +73,10 @@ class Estimates:
             else:
                 count = each.member.sample.count
                 yield trn("Class {name} has {n} point.", "Class {name} has {n} points.", count, name=name)
-        priors = [line(prior_of(each.member.index), numbers.prior(each.member.prior)) for each in self.classes]
-        yield reduce(beside, priors)
+        shown = self.involved if self.analysis.is_given else self.classes  # only given matrices are weighted by them
+        priors = [line(prior_of(each.member.index), numbers.prior(each.member.prior)) for each in shown]
+        for start in range(0, len(priors), 2):
+            yield reduce(beside, priors[start : start + 2])
 
     def _is_small(self, each: ClassWorking) -> bool:
         return 1 < each.member.sample.count <= _WRITTEN_OUT and self.symbols.dimension <= 3
@@ -75,7 +84,7 @@ class Estimates:
     def _means(self) -> Parts:
         symbols = self.symbols
         yield line(symbols.mean("i"), rf"\frac{{1}}{{n_{{i}}}} \sum_{{{symbols.x} \in \omega_{{i}}}} {symbols.x}")
-        for each in self.classes:
+        for each in self.involved:
             count, written = each.member.sample.count, []
             if self._is_small(each):
                 points = [column(point, each.spread) for point in each.points]
@@ -97,12 +106,15 @@ class Estimates:
         symbols = self.symbols
         return rf"\sum_{{{symbols.x} \in \omega_{{i}}}} " + symbols.outer(f"({symbols.x} - {symbols.mean('i')})")
 
+    def _scatters(self) -> Parts:
+        yield line(self.symbols.S + sub("i"), self._scatter())
+        for each in self.involved:
+            yield line(self.symbols.S + sub(each.member.index), self._squares(each), matrix(each.scatter))
+
     def _covariances(self) -> Parts:
         symbols, total = self.symbols, self._scatter()
-        if self.analysis.covariance_model.shared:
-            yield line(symbols.S + sub("i"), total)
-            for each in self.classes:
-                yield line(symbols.S + sub(each.member.index), self._squares(each), matrix(each.scatter))
+        if self.shared:
+            yield from self._scatters()
             return
         yield tr("Covariances are estimated by {divisor}.", divisor=wording.divisor_text(self.analysis))
         yield line(symbols.covariance("i"), rf"\frac{{1}}{{n_{{i}}{' - 1' * self.unbiased}}} {total}")
@@ -116,6 +128,9 @@ class Estimates:
     def _pooled(self, mended: bool, final: bool) -> Parts:
         """The pooled matrix. It has no hat when it is `final`."""
         symbols, working = self.symbols, self.working
+        if working.given_are_equal:
+            yield line(symbols.covariance(hat=not final), matrix(working.pooled))
+            return
         if self.analysis.is_given:
             yield tr("The matrices of all classes are averaged, weighted by the priors.")
             average = rf"\sum_{{k}} {prior_of('k')}\,{symbols.covariance('k')}"
@@ -134,9 +149,9 @@ class Estimates:
             yield line(symbols.covariance(), rf"\frac{{(N - 1)\,{raw} + {overall}}}{{N}}", result)
 
     def _shared(self) -> Parts:
-        first, symbols, case = self.classes[0], self.symbols, self.analysis.case
-        averaged, mended = case == 1 and not symbols.scalar, first.member.mended
-        yield tr("All classes share one variance σ².") if symbols.scalar else wording.case_meaning(case)
+        first, symbols = self.classes[0], self.symbols
+        averaged, mended = self.analysis.covariance_model.spherical and not symbols.scalar, first.member.mended
+        yield tr("All classes share one variance σ².") if symbols.scalar else wording.case_meaning(self.analysis.case)
         yield from self._pooled(mended, final=not averaged)
         if averaged:
             pooled = self.working.cut(self.analysis.estimation.shared[0].covariance) if mended else self.working.pooled
@@ -148,7 +163,7 @@ class Estimates:
     def _mending(self) -> Parts:
         symbols = self.symbols
         yield tr("A singular covariance has no inverse, so it borrows from the pooled one.")
-        yield line(symbols.S + sub("i"), self._scatter())
+        yield from self._scatters()
         yield from self._pooled(self.analysis.estimation.shared.mended, final=True)
         for each in self.classes:
             if each.member.mended:
@@ -157,12 +172,12 @@ class Estimates:
                 yield line(symbols.covariance(index), rf"\frac{{{above}}}{{{count}}}", matrix(each.covariance))
 
     def _inverses(self) -> Parts:
-        symbols, case = self.symbols, self.analysis.case
-        for each in self.classes if case == 3 else self.classes[:1]:
-            index: int | str = each.member.index if case == 3 else ""
+        symbols = self.symbols
+        for each in self.classes[:1] if self.shared else self.classes:
+            index: int | str = "" if self.shared else each.member.index
             determinant: Side = ""
             inverse = ""
-            if case == 1:
+            if self.analysis.covariance_model.spherical:
                 determinant, inverse = r"\sigma^{2d}", r"\frac{1}{\sigma^{2}} \mathbf{I}"
             elif symbols.dimension == 2 and each.determinant:
                 write = numbers.writer(each.covariance.ravel().tolist())

@@ -3,8 +3,10 @@
 import re
 import unicodedata
 
+from gdgui.explain.blocks import plain_text
 from gdgui.explain.derivation.outline import derive, subtitle_of, title_of
 from gdgui.explain.derivation.steps import GAP, RELATIONS, Line, Piece
+from gdgui.explain.origin import origin_blocks
 from gdgui.model.scene import Scene
 
 _PREAMBLE = r"""\documentclass[a4paper]{article}
@@ -84,6 +86,7 @@ def _line(line: Line) -> str:
 
 def latex_document(scene: Scene) -> str:
     parts = [_PREAMBLE + r"\begin{document}", rf"\section*{{{escaped(title_of(scene))}}}", escaped(subtitle_of(scene))]
+    parts += [escaped(plain_text([block]).strip()) for block in origin_blocks(scene.origin)]
     for number, step in enumerate(derive(scene), 1):
         parts.append(rf"\subsection*{{{number}\quad {escaped(step.title)}}}")
         parts += [_line(part) if isinstance(part, Line) else escaped(part) for part in step.parts]

@@ -5,14 +5,18 @@ from itertools import combinations
 
 from gdgui.base.i18n import tr
 from gdgui.base.notation import indexed
-from gdgui.explain import model
-from gdgui.explain.blocks import Block, Heading, Paragraph
+from gdgui.explain import error, model
+from gdgui.explain.blocks import Block, Heading, Paragraph, plain_text
+from gdgui.explain.origin import origin_blocks
 from gdgui.model.scene import Scene
 from gdgui.session.editing import Editing
+from gdgui.ui.panels.evidence import EvidencePanel
 from gdgui.ui.panels.given import GivenEditor
-from gdgui.ui.panels.sheet import Sheet
+from gdgui.ui.panels.sheet import Sheet, SlowSheet
 from gdgui.ui.widgets.layout import Choice, column, label, row
 from gdgui.ui.widgets.panel import Disclosure, Panel
+
+_BRIEF = 200  # characters about a table's columns that are shown without being asked for
 
 
 class PairPicker(Panel):
@@ -39,6 +43,40 @@ class PairPicker(Panel):
         self.editing.edit(tr("Choose Pair"), lambda scene: replace(scene, pair=pair))
 
 
+def _split_origin(scene: Scene) -> tuple[list[Block], list[Block]]:
+    """What always shows, and what is folded away: the label and any doubt about it stay, a long list does not."""
+    blocks = list(origin_blocks(scene.origin))
+    if len(plain_text(blocks)) <= _BRIEF:
+        return blocks, []
+    notes = [block for block in blocks[1:] if isinstance(block, Paragraph) and block.tone == "note"]
+    return [blocks[0], *notes], [block for block in blocks[1:] if block not in notes]
+
+
+class _OriginSheet(Sheet):
+    def inputs(self, scene: Scene) -> object:
+        return scene.origin, self.editing.document.in_gesture
+
+
+class OriginPanel(Panel):
+    """Which of a table's columns names the class, and which are ignored."""
+
+    def __init__(self, editing: Editing) -> None:
+        super().__init__(editing)
+        self.brief = _OriginSheet(editing, tr("The table’s columns"), lambda scene: _split_origin(scene)[0])
+        self.rest = _OriginSheet(editing, tr("Ignored columns"), lambda scene: _split_origin(scene)[1])
+        self.ignored = Disclosure(editing, tr("Ignored columns"), self.rest)
+        column(self, self.brief, self.ignored, spacing=0)
+
+    def inputs(self, scene: Scene) -> object:
+        return scene.origin
+
+    def refresh(self, scene: Scene) -> None:
+        count = len(scene.origin.ignored) if scene.origin else 0
+        self.ignored.toggle.setText(f"{tr('Ignored columns')} ({count})")
+        self.ignored.setVisible(bool(_split_origin(scene)[1]))
+        self.setContentsMargins(0, 8 if scene.origin else 0, 0, 0)
+
+
 def _case(scene: Scene) -> list[Block]:
     if scene.analysis.members:
         return model.case_blocks(scene.analysis)
@@ -62,21 +100,23 @@ class ModelPanel(Panel):
     def __init__(self, editing: Editing) -> None:
         super().__init__(editing)
         self.given, self.pair = GivenEditor(editing), PairPicker(editing)
+        self.origin = OriginPanel(editing)
         self.case = Sheet(editing, tr("Case"), _case)
-        self.evidence = Sheet(editing, tr("Why this case"), lambda scene: model.evidence_blocks(scene.analysis))
-        self.why = Disclosure(editing, tr("Why this case"), self.evidence)
+        self.evidence = EvidencePanel(editing)
         self.numbers = Sheet(editing, tr("Boundary and classes"), _boundary_and_classes)
+        self.notes = SlowSheet(editing, tr("Notes"), error.note_blocks)
         self.given.setContentsMargins(0, 8, 0, 4)
-        layout = column(self, self.given, self.case, self.why, self.pair, self.numbers, spacing=0)
+        parts = (self.given, self.origin, self.case, self.evidence, self.pair, self.numbers, self.notes)
+        layout = column(self, *parts, spacing=0)
         layout.setContentsMargins(12, 2, 12, 12)
         layout.addStretch()
 
     def text(self) -> str:
-        return f"{self.case.text()}\n{self.numbers.text()}"
+        return f"{self.case.text()}\n{self.numbers.text()}\n{self.notes.text()}"
 
     def inputs(self, scene: Scene) -> object:
         return scene.problem.source, bool(scene.analysis.members)
 
     def refresh(self, scene: Scene) -> None:
         self.given.setVisible(scene.analysis.is_given)
-        self.why.setVisible(bool(scene.analysis.members) and not scene.analysis.is_given)
+        self.evidence.setVisible(bool(scene.analysis.members) and not scene.analysis.is_given)

@@ -20,7 +20,8 @@ from gdgui.ui.widgets.panel import Panel
 
 def verdict_and_bars(scene: Scene) -> list[Block]:
     if reading := probe.reading_of(scene):
-        return probe.decision_blocks(scene, reading) + probe.bar_blocks(scene, reading)
+        parts = (probe.decision_blocks, probe.bar_blocks, probe.note_blocks)
+        return [block for part in parts for block in part(scene, reading)]
     if not scene.analysis.members:
         return [Heading(tr("No points yet")), Paragraph(tr("The probe needs a class to score."), "muted")]
     return [Heading(tr("No probe yet")), Paragraph(tr("Click with the Probe tool, or type a point above."), "muted")]

@@ -3,19 +3,20 @@
 import math
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 from itertools import zip_longest
 
 from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QContextMenuEvent, QGuiApplication, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QMenu, QSizePolicy
 
+from gdengine.analysis import Analysis
 from gdgui.base.i18n import tr
-from gdgui.explain.blocks import Block, Table, plain_text
+from gdgui.explain.blocks import Block, Heading, Paragraph, Table, plain_text
 from gdgui.model.scene import Scene
 from gdgui.render import drawing
 from gdgui.render.style import Style
 from gdgui.render.typesetting import Setting, typeset
-from gdgui.session.background import Background
 from gdgui.session.editing import Editing
 from gdgui.ui.widgets.panel import Panel
 
@@ -94,22 +95,35 @@ def is_quick(scene: Scene) -> bool:
 
 
 class SlowSheet(Sheet):
-    """A sheet whose blocks are computed in the background. Until they arrive its numbers are dots, never stale."""
+    """A sheet whose blocks are computed in the background, unless `is_quick` says that they can follow the hand.
 
-    def __init__(self, editing: Editing, name: str, explain: Explain) -> None:
+    Until they arrive its numbers are dots and its sentences are gone, so that nothing is stale.
+    """
+
+    def __init__(
+        self,
+        editing: Editing,
+        name: str,
+        explain: Callable[[Analysis], Sequence[Block]],
+        is_quick: Callable[[Analysis], bool] = lambda analysis: False,
+    ) -> None:
         super().__init__(editing, name, self._when_ready)
-        self._slow, self._background = explain, Background(self)
-        self._background.ready.connect(self.redo)
+        self._slow, self._is_quick = explain, is_quick
 
     def _when_ready(self, scene: Scene) -> Sequence[Block]:
-        if is_quick(scene):
-            return self._slow(scene)
-        slow = self._slow
-        blocks = self._background.get(scene.problem, lambda: slow(scene))
-        return [_blanked(block) for block in self.blocks] if blocks is None else blocks
+        work = partial(self._slow, scene.analysis)
+        blocks = work() if self._is_quick(scene.analysis) else self.background.get(scene.problem, work)
+        if blocks is not None:
+            return blocks
+        failure = self.background.failure
+        return [Paragraph(failure, "note")] if failure else _blanked(self.blocks)
 
 
-def _blanked(block: Block) -> Block:
-    if not isinstance(block, Table):
-        return block
-    return replace(block, rows=tuple((cells[0], *"…" * (len(cells) - 1)) for cells in block.rows))
+def _blanked(blocks: Sequence[Block]) -> list[Block]:
+    kept: list[Block] = []
+    for block in blocks:
+        if isinstance(block, Table):
+            kept.append(replace(block, rows=tuple((cells[0], *"…" * (len(cells) - 1)) for cells in block.rows)))
+        elif isinstance(block, Heading):
+            kept.append(block)
+    return kept

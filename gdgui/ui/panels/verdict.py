@@ -6,24 +6,26 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy
 
+from gdengine.analysis import Analysis
 from gdengine.error import headline_is_quick
 from gdgui.base.i18n import tr, trn
 from gdgui.explain import wording
 from gdgui.model.scene import Scene
 from gdgui.render import drawing
-from gdgui.session.background import Background
 from gdgui.session.editing import Editing
 from gdgui.ui.widgets.panel import Panel
 
 _SIZE = 15
 
 
+def _error_parts(analysis: Analysis) -> list[str]:
+    return [wording.error_summary(analysis), *filter(None, [wording.never_decided_summary(analysis)])]
+
+
 class Verdict(Panel):
     def __init__(self, editing: Editing) -> None:
         super().__init__(editing)
         self._parts: list[str] = []
-        self._background = Background(self)
-        self._background.ready.connect(self.redo)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
         self.setAccessibleName(tr("Verdict"))
@@ -39,9 +41,9 @@ class Verdict(Panel):
         if scene.compare and parts:
             parts = [tr("Three cases"), tr("Auto takes case {case}", case=analysis.selection.case)]
         elif len(analysis.members) > 1:
-            summary = partial(wording.error_summary, analysis)
-            known = summary() if headline_is_quick(analysis) else self._background.get(scene.problem, summary)
-            parts.append(known or summary(ready=False))
+            work = partial(_error_parts, analysis)
+            known = work() if headline_is_quick(analysis) else self.background.get(scene.problem, work)
+            parts += known or [self.background.failure or wording.error_summary(analysis, ready=False)]
         if skipped := analysis.skipped_rows:
             parts.append(trn("{n} row skipped", "{n} rows skipped", skipped))
         if parts != self._parts:

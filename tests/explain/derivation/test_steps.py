@@ -53,6 +53,7 @@ def textbook(scene):
         known[f"g{i}({'x' if d == 1 else BOLD_X})"] = x @ known[W + i] @ x + inverse @ mean @ x + constant
     i, j = scene.pair
     losses = np.array(problem.losses) if problem.losses else 1 - np.eye(c)
+    known |= {rf"\lambda_{{{true + 1}{decided + 1}}}": loss for (true, decided), loss in np.ndenumerate(losses)}
     t = known["t"] = np.log((losses[j, i] - losses[j, j]) / (losses[i, j] - losses[i, i]))
     apart, middle = means[i] - means[j], (means[i] + means[j]) / 2
     normal = np.linalg.solve(used[i], apart)

@@ -107,7 +107,7 @@ def test_samples_are_compared_with_the_truth(user, window, qtbot):
     user.push(window.tabs.open("model").given.draw)
     window.findChild(QDialog).accept()
     assert [len(user.points(k)) for k in (0, 1)] == [30, 30]
-    assert "Bayes error 15.87 %" in words(window.tabs.open("error").summary.text())  # Φ(−1)
+    assert "Least possible (Bayes) 15.87 %" in words(window.tabs.open("error").text())  # Φ(−1)
 
 
 def test_a_loss_moves_the_boundary_and_reject_adds_a_region(user, window, qtbot):
@@ -122,16 +122,6 @@ def test_a_loss_moves_the_boundary_and_reject_adds_a_region(user, window, qtbot)
     user.push(editor.reject)
     assert set(user.canvas.pointer_at(np.zeros(2)).plot.partition.regions) == {-1, 0, 1}
     qtbot.waitUntil(lambda: "expected loss 0." in window.bar.verdict.text(), timeout=20_000)
-
-
-def test_a_stale_error_is_never_shown(user, window, qtbot):
-    user.show(random_scene(1))
-    summary = window.tabs.open("error").summary
-    qtbot.waitUntil(lambda: "%" in window.bar.verdict.text() and "Chernoff" in summary.text(), timeout=20_000)
-    window.commands.actions["case_1"].trigger()
-    assert window.bar.verdict.text().endswith("error …")
-    assert "Probability of error …" in words(summary.text())
-    qtbot.waitUntil(lambda: "…" not in summary.text(), timeout=20_000)
 
 
 def test_shown_features_are_switched_without_importing_again(user, window):

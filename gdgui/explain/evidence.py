@@ -1,0 +1,70 @@
+"""How close the three cases are, and the numbers behind Auto's choice."""
+
+from gdengine.analysis import Analysis
+from gdengine.basics import CASES, Case
+from gdengine.box_m import box_m
+from gdengine.selection import Evidence, Selection
+from gdgui.base.i18n import tr
+from gdgui.base.notation import CASE_SYMBOLS, NBSP, number, percent
+from gdgui.explain.blocks import Block, Meter, Meters, Paragraph, Table
+
+
+def _title(case: Case) -> str:
+    return f"{case}  {CASE_SYMBOLS[case]}"
+
+
+def _probability(value: float) -> str:
+    """In whole per cent, so that it rests while points move, and never a certainty."""
+    rounded = round(100 * value)
+    return f"{'< 1' if rounded < 1 else '> 99' if rounded > 99 else rounded} %".replace(" ", NBSP)
+
+
+def _closeness(selection: Selection, evidence: Evidence) -> str:
+    if selection.criterion == "bic":
+        return _probability(evidence.support)
+    if not evidence.score:
+        return tr("exact")
+    return tr("{difference} off", difference=percent(evidence.score, 2 if evidence.score >= 0.01 else 1))
+
+
+def meter_blocks(analysis: Analysis) -> list[Block]:
+    """A meter for each case, empty for one that does not compete, so that the display keeps its size."""
+    selection = analysis.selection
+    meters = {case: Meter(_title(case), 0.0, "–", False) for case in CASES}
+    for each in selection.evidence:
+        chosen = each.case == selection.case
+        meters[each.case] = Meter(_title(each.case), round(each.support, 2), _closeness(selection, each), chosen)
+    return [Meters(tuple(meters.values()))]
+
+
+def evidence_blocks(analysis: Analysis) -> list[Block]:
+    """The criterion's scores and what they mean."""
+    selection = analysis.selection
+    if not selection.evidence:
+        return []
+    header: tuple[str, ...] = (tr("Case"), tr("Parameters"))
+    rows: list[tuple[str, ...]] = [(_title(each.case), str(each.parameters)) for each in selection.evidence]
+    closeness = [_closeness(selection, each) for each in selection.evidence]
+    if selection.criterion == "bic":
+        least = min(each.score for each in selection.evidence)
+        excess = [number(round(each.score - least, 1)) for each in selection.evidence]
+        header += ("ΔBIC", "P")
+        rows = [(*row, *cells) for row, *cells in zip(rows, excess, closeness, strict=True)]
+        meaning = tr(
+            "BIC is a case’s misfit, corrected for small samples, plus ln N for each parameter. ΔBIC is measured "
+            "from the lowest, and P, in proportion to exp(−ΔBIC/2), is roughly the probability of the case."
+        )
+    else:
+        header += (tr("Match"),)
+        rows = [(*row, cell) for row, cell in zip(rows, closeness, strict=True)]
+        meaning = tr("A case is off by the largest relative difference between a class’s own matrix and the case’s.")
+    chosen = tuple(row for row, each in enumerate(selection.evidence) if each.case == selection.case)
+    return [Table(header, tuple(rows), chosen), Paragraph(meaning, "muted")]
+
+
+def box_m_blocks(analysis: Analysis) -> list[Block]:
+    test = box_m(analysis)
+    if test is None:
+        return []
+    values = {"chi": number(test.chi_square, 6), "df": test.degrees, "p": number(test.p_value, 2)}
+    return [Paragraph(tr("Box’s M test of equal Σᵢ: χ² = {chi}, degrees of freedom {df}, p = {p}.", **values))]

@@ -1,0 +1,39 @@
+"""Auto's evidence: how close the three cases are and, one level down, the criterion and its numbers."""
+
+from PySide6.QtWidgets import QWidget
+
+from gdengine.basics import Criterion
+from gdgui.base.i18n import tr
+from gdgui.explain import evidence, wording
+from gdgui.explain.blocks import Block
+from gdgui.model import edits
+from gdgui.model.scene import Scene
+from gdgui.session.editing import Editing
+from gdgui.ui.panels.sheet import Sheet
+from gdgui.ui.widgets.layout import Choice, column, label
+from gdgui.ui.widgets.panel import Disclosure, Panel
+
+
+def _numbers(scene: Scene) -> list[Block]:
+    return evidence.evidence_blocks(scene.analysis) + evidence.box_m_blocks(scene.analysis)
+
+
+class EvidencePanel(Panel):
+    def __init__(self, editing: Editing) -> None:
+        super().__init__(editing)
+        self.meters = Sheet(editing, tr("How close the cases are"), lambda scene: evidence.meter_blocks(scene.analysis))
+        self.criterion = Choice(tr("Criterion"), self._choose)
+        self.numbers = Sheet(editing, tr("Why this case"), _numbers)
+        column(details := QWidget(), label(tr("Criterion"), "muted"), self.criterion, self.numbers, spacing=4)
+        self.why = Disclosure(editing, tr("Why this case"), details)
+        column(self, self.meters, self.why, spacing=0)
+
+    def inputs(self, scene: Scene) -> object:
+        return scene.problem.criterion
+
+    def refresh(self, scene: Scene) -> None:
+        titles = {criterion: tr(title) for criterion, title in wording.CRITERION_TITLES.items()}
+        self.criterion.show_options(titles, scene.problem.criterion)
+
+    def _choose(self, criterion: Criterion | None) -> None:
+        self.editing.edit(tr("Change Criterion"), lambda scene: edits.with_problem(scene, criterion=criterion))
