@@ -1,9 +1,9 @@
 import numpy as np
 import pytest
-from PySide6.QtGui import QImage, QPainter
+from PySide6.QtGui import QColor, QImage, QPainter
 
 from gdgui.base.errors import UserError
-from gdgui.render.formula import typeset
+from gdgui.render.formula import typeset, typeset_parts
 
 
 def ink(latex, size=30):
@@ -42,9 +42,62 @@ def test_a_negative_sign_is_set_closer_than_a_subtraction():
 
 
 @pytest.mark.parametrize(
+    ("latex", "same"),
+    [
+        *((wrapped, "x^2") for wrapped in ("$x^2$", "$$x^2$$", r"\[x^2\]", r"\(x^2\)")),
+        ("if $y>0$", r"\text{if }y>0"),
+        (r"\text{if $y>0$}", r"\text{if }y>0"),
+        (r"a \not= b", r"a \neq b"),
+        (r"a \not\le b", "a ≰ b"),
+        (r"\operatorname*{arg\,max}_i g", r"\underset{i}{\mathrm{arg\,max}}\hspace{0.17em}g"),
+        (r"\mathop{E}_x", "{E}_x"),
+        (r"|a||b|", "|a| |b|"),
+        (r"\mathbb R", r"\mathbb{R}"),
+        (r"\mathbf{xy}", r"\mathbf{x}\mathbf{y}"),
+        (r"\big\{ x \big\}", r"\big\lbrace x \big\rbrace"),
+        (r"\binom{n_{1}}{k}", r"\binom{n_1}{k}"),
+        (r"5% + x", r"5\% + x"),
+        (r"\text{a {b} c}", r"\text{a b c}"),
+        (r"\begin{align} a &= b \end{align}", r"\begin{aligned} a &= b \end{aligned}"),
+        (r"\begin{matrix} a \\[2pt] b \end{matrix}", r"\begin{matrix} a \\ b \end{matrix}"),
+    ],
+)
+def test_everyday_latex_looks_like_its_plain_spelling(latex, same):
+    assert ink(same).any() and np.array_equal(ink(latex), ink(same))
+
+
+@pytest.mark.parametrize("sign", "%_&#$")
+def test_an_escaped_sign_in_text_has_no_backslash(sign):
+    assert typeset(rf"\text{{\{sign}}}", 30).width == pytest.approx(typeset(rf"\{sign}", 30).width, abs=0.5)
+
+
+def test_a_determinant_has_bars_as_tall_as_its_matrix():
+    rows = r"1\\2\\3\\4"
+    assert ink(rf"\begin{{vmatrix}}{rows}\end{{vmatrix}}")[:, 11].sum() > 100
+
+
+@pytest.mark.parametrize(("own_colours", "expected"), [(True, {"#0000ff", "#111111"}), (False, {"#111111"})])
+def test_a_formula_keeps_its_colours_unless_told(own_colours, expected):
+    image = QImage(400, 200, QImage.Format.Format_ARGB32)
+    image.fill(0)
+    with QPainter(image) as painter:
+        typeset(r"{\color{blue} \frac12} + y", 60).paint(painter, 10, 10, "#111111", own_colours)
+    pixels = np.unique(np.frombuffer(image.constBits(), np.uint32))
+    assert {QColor(int(pixel)).name() for pixel in pixels if pixel >> 24 == 255} == expected
+
+
+@pytest.mark.parametrize(
+    ("latex", "count"),
+    [(r"$a \qquad b$", 2), (r"$a$ \qquad $b$", 2), (r"\left( a \qquad b \right) \qquad c", 2), (r"{a \qquad b}", 1)],
+)
+def test_a_formula_breaks_only_outside_its_groups(latex, count):
+    assert len(typeset_parts(latex, 20)) == count
+
+
+@pytest.mark.parametrize(
     ("latex", "cause"),
     [
-        (r"\frac{", "not valid"),
+        (r"\frac{a}", "not valid"),
         ("\0", "not valid"),
         (r"\nosuch x", r"nosuch"),
         ("x+" * 600, "at most"),
@@ -52,6 +105,21 @@ def test_a_negative_sign_is_set_closer_than_a_subtraction():
         ("{" * 490 + "x" + "}" * 490, "nested|not valid"),
         (r"\left(\rule{1pt}{99999999pt}\right)", "too large"),
         (r"\def\a{\a\a}\a", "define"),
+        (r"e^{-x + y", "braces"),
+        ("a}+{b", "braces"),
+        ("costs $5", "without its partner"),
+        (r"a \not\perp b", r"cannot use \\not"),
+        (r"\colorbox{yellow}{x}", r"cannot use \\colorbox"),
+        (r"\color[rgb]{1,0,0} x", r"cannot use \\color\["),
+        (r"\color{reddish} x", "reddish"),
+        (r"\begin{array}{l|r} a & b \end{array}", r"array}{\|"),
+        (r"\begin{matrix} a \\ \hline b \end{matrix}", "hline"),
+        (r"\begin{nosuch} a \end{nosuch}", "nosuch"),
+        (r"\mathfoo{x}", "mathfoo"),
+        (r"\'e", r"unknown command, \\'"),
+        (r"\text{\alpha}", r"cannot hold \\alpha"),
+        (r"\text", "lacks an argument"),
+        (r"\text{中}", "no “中”"),
     ],
 )
 def test_bad_latex_is_refused_with_its_cause(latex, cause):

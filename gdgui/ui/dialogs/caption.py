@@ -18,6 +18,7 @@ from gdgui.explain.slide_steps import plain_steps, swept_prior
 from gdgui.model.layers import LAYERS, REVEALS
 from gdgui.model.scene import Aside, Scene, Step
 from gdgui.render import drawing, formula
+from gdgui.render.formula_source import LONGEST
 from gdgui.render.slides.band import formula_band
 from gdgui.render.style import Style
 from gdgui.session.editing import Editing
@@ -49,7 +50,7 @@ class CaptionDialog(QDialog):
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.title = _field(tr("Title"), tr_scene(scene.title), _LONGEST_TITLE)
         self.caption = _field(tr("Caption"), tr_scene(scene.caption), _LONGEST_CAPTION)
-        self.formula = _field(tr("Formula"), scene.formula, formula.LONGEST)
+        self.formula = _field(tr("Formula"), scene.formula, LONGEST)
         self.formula.setPlaceholderText(tr("LaTeX, such as {example}", example=r"w^T (x - x_0) = 0"))
         self.preview, self.fault = _Preview(Style(editing.palette, text=15)), label(tone="danger", wrap=True)
         self._aside: Aside = scene.aside
@@ -109,7 +110,7 @@ class CaptionDialog(QDialog):
         self.preview.latex = ""
         self.preview.update()
         try:
-            formula.typeset(self.formula.text(), 1)
+            formula.typeset_parts(self.formula.text(), 1)
         except UserError as error:
             self.fault.setText(refusal(error))
             return False
