@@ -18,7 +18,7 @@ from gdgui.export.spec import DPI_RANGE, PRESETS, SLIDE, Spec
 from gdgui.io.atomic import write_atomically
 from gdgui.io.decks.limits import is_drawable
 from gdgui.model.layers import LAYERS
-from gdgui.model.scene import Deck, Scene
+from gdgui.model.scene import Deck, Scene, Step
 from gdgui.render.language import LANGUAGES, speak
 
 _SUFFIXES = (".png", ".svg", ".pdf", ".gif")
@@ -62,7 +62,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(options: argparse.Namespace) -> int:
     suffix = _checked_suffix(options)
     _spec(options, Spec()).check(pixels=suffix == ".png")  # before a large table is read
-    deck = tuple(_dressed(scene, options) for scene in load(options))
+    deck = tuple(_with_look(scene, options) for scene in load(options))
     if len(deck) > 1 and (suffix != ".pdf" or options.handout):
         raise UserError(f"{options.files[0].name} has {len(deck)} scenes; choose one with --scene N")
     _start_qt()
@@ -116,13 +116,26 @@ def _layers(text: str) -> frozenset[str]:
     return names
 
 
-def _dressed(scene: Scene, options: argparse.Namespace) -> Scene:
+def _overruled(step: Step, options: argparse.Namespace) -> Step:
+    """A slide shows its last step, which must not undo what the options ask for."""
+    return replace(
+        step,
+        reveal=tuple(name for name in step.reveal if name not in _layers(options.hide)),
+        priors=() if options.priors else step.priors,
+        losses=() if options.losses else step.losses,
+        probe=() if options.probe else step.probe,
+        view=() if options.view else step.view,
+    )
+
+
+def _with_look(scene: Scene, options: argparse.Namespace) -> Scene:
     scene = replace(
         scene,
         layers=(scene.layers | _layers(options.show)) - _layers(options.hide),
         shading=None if options.shading == "none" else options.shading or scene.shading,
         curves=options.curves or scene.curves,
         compare=options.compare or scene.compare,
+        steps=tuple(_overruled(step, options) for step in scene.steps),
     )
     return _with_view(scene, options.view) if options.view else scene
 
@@ -166,16 +179,17 @@ def _contents(deck: Deck, options: argparse.Namespace, suffix: str) -> bytes:
     worded = suffix == ".pdf" and bool(len(deck) > 1 or scene.title or scene.caption)
     slides = options.questions or (worded if options.slide is None else options.slide)
     spec = _spec(options, SLIDE if slides else Spec())
+    if slides:
+        sheets = pages.slide_pages(deck, spec, options.questions, first=options.scene or 1)
+    else:
+        sheets = [pages.figure_page(each, spec) for each in deck]
     if len(deck) > 1:
-        figures = (pages.figure_page(each, spec) for each in deck)
-        sheets = pages.slide_pages(deck, spec, options.questions) if slides else list(figures)
         return pages.pages_pdf(sheets, spec, options.files[0].stem)
-    page = pages.slide_page(scene, spec, options.questions) if slides else pages.figure_page(scene, spec)
-    return pages.page_bytes(page, spec, suffix, tr_scene(scene.title))
+    return pages.page_bytes(sheets[0], spec, suffix, tr_scene(scene.title))
 
 
 def _gif(scene: Scene, options: argparse.Namespace) -> bytes:
-    from gdgui.export.animation import USUAL_GIF, Sweep, sweep_gif
+    from gdgui.export.animation import USUAL_GIF, Sweep, pages_gif
 
     spec, sweep = _spec(options, USUAL_GIF), Sweep(min(scene.analysis.active, default=0))
     if options.sweep:
@@ -183,7 +197,7 @@ def _gif(scene: Scene, options: argparse.Namespace) -> bytes:
         if len(ends) != 2:
             raise UserError(f"--sweep needs a class and two priors, as 1,0.01,0.99, not {options.sweep!r}")
         sweep = Sweep(_class_index(scene, name.strip()), *numbers(",".join(ends), "--sweep"))
-    return sweep_gif(scene, spec, sweep)
+    return pages_gif(sweep.pages(scene, spec), spec)
 
 
 def _class_index(scene: Scene, name: str) -> int:

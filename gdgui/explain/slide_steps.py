@@ -3,12 +3,18 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import lru_cache
+from itertools import product
 from operator import attrgetter
 
 from gdengine.changes import prior_between
+from gdgui.base.i18n import tr
+from gdgui.base.notation import NBSP, indexed, number, probability
+from gdgui.explain.derivation import step_count
 from gdgui.io.decks.limits import MAX_STEPS
 from gdgui.model import edits
 from gdgui.model.scene import Scene, Step
+
+_ALL_DIGITS = 12  # of a prior, without its rounding errors
 
 
 def plain_steps(scene: Scene, layers: list[str], prior: float | None) -> tuple[Step, ...]:
@@ -39,8 +45,6 @@ def steps_of(scene: Scene) -> tuple[Step, ...]:
 
 @lru_cache(maxsize=8)
 def _derivation_steps(scene: Scene) -> tuple[Step, ...]:
-    from gdgui.explain.derivation import step_count
-
     return tuple(Step(lines=count) for count in range(2, step_count(scene) + 1))
 
 
@@ -64,6 +68,36 @@ def at_step(scene: Scene, position: int) -> Scene:
 
 def concluded(scene: Scene) -> Scene:
     return replace(at_step(scene, len(steps_of(scene))), aside=scene.aside)
+
+
+def conditions_of(scene: Scene, digits: int = 3) -> str:
+    """The priors, and the losses unless they are 0–1: what a picture of the decisions does not show."""
+    analysis, problem = scene.analysis, scene.problem
+    if len(analysis.active) < 2:
+        return ""
+    values = {
+        f"P({indexed('ω', index)})": probability(float(prior), digits)
+        for index, prior in zip(analysis.active, analysis.priors, strict=True)
+    }
+    for truth, decision in product(analysis.active, repeat=2):
+        if problem.losses and ((loss := problem.losses[truth][decision]) or truth != decision):
+            values[indexed(indexed("λ", truth), decision)] = number(loss)
+    stated = [f"{symbol}{NBSP}={NBSP}{value}" for symbol, value in values.items()]
+    if problem.reject is not None:
+        stated.append(tr("rejecting costs {loss}", loss=number(problem.reject)))
+    return ", ".join(stated)
+
+
+def has_plain_conditions(scene: Scene) -> bool:
+    """Equal priors and the 0–1 loss, which a reader assumes."""
+    problem, analysis = scene.problem, scene.analysis
+    if len(analysis.active) < 2:
+        return True
+    return len(set(analysis.priors)) == 1 and problem.losses is None and problem.reject is None
+
+
+def steps_change_conditions(scene: Scene) -> bool:
+    return conditions_of(scene, _ALL_DIGITS) != conditions_of(concluded(scene), _ALL_DIGITS)
 
 
 def revealed(layers: frozenset[str], steps: tuple[Step, ...], position: int) -> frozenset[str]:

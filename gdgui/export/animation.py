@@ -3,18 +3,21 @@
 import io
 import math
 from dataclasses import dataclass, replace
-
-from PIL import Image
+from typing import TYPE_CHECKING
 
 from gdengine.changes import prior_between
 from gdgui.base.errors import UserError
 from gdgui.base.i18n import tr
-from gdgui.base.notation import indexed, probability
+from gdgui.base.notation import indexed
+from gdgui.explain.slide_steps import conditions_of
 from gdgui.export.devices import Page
 from gdgui.export.pages import Progress, figure_page, no_progress, page_image
 from gdgui.export.spec import PRESETS, Spec
 from gdgui.model import edits
 from gdgui.model.scene import Scene
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
 
 USUAL_GIF = PRESETS["4:3"][1]
 FRAMES = 31  # one way; odd, so that a symmetric sweep shows equal priors
@@ -43,18 +46,31 @@ class Sweep:
 
     def page(self, scene: Scene, spec: Spec, frame: int) -> Page:
         prior = prior_between(self.start, self.end, frame / (FRAMES - 1))
-        heading = f"P({indexed('ω', self.index)}) = {probability(prior, 2)}"
-        return figure_page(edits.with_prior(scene, self.index, prior), spec, heading)
+        swept = edits.with_prior(scene, self.index, prior)
+        return figure_page(swept, replace(spec, transparent=False), conditions_of(swept, digits=2))  # GIF has no alpha
+
+    def pages(self, scene: Scene, spec: Spec, progress: Progress = no_progress) -> list[Page]:
+        """One for each frame of the way there."""
+        self.check(scene, spec)
+        pages = []
+        for frame in range(FRAMES):
+            progress(frame, FRAMES)
+            pages.append(self.page(scene, spec, frame))
+        return pages
 
 
-def _frame(scene: Scene, spec: Spec, sweep: Sweep, number: int) -> Image.Image:
-    image = page_image(sweep.page(scene, spec, number), spec)
+def _frame(page: Page, spec: Spec) -> "Image":
+    from PIL import Image
+
+    image = page_image(page, spec)
     image.convertTo(image.Format.Format_RGB888)
     return Image.frombytes("RGB", spec.pixels, bytes(image.constBits()), "raw", "RGB", image.bytesPerLine())
 
 
-def _palette(samples: list[Image.Image]) -> Image.Image:
+def _palette(samples: list["Image"]) -> "Image":
     """One palette for all frames, so that nothing flickers."""
+    from PIL import Image
+
     width, height = samples[0].size
     sheet = Image.new("RGB", (width, height * len(samples)))
     for k, sample in enumerate(samples):
@@ -69,17 +85,22 @@ def _palette(samples: list[Image.Image]) -> Image.Image:
 
 
 def sweep_gif(scene: Scene, spec: Spec, sweep: Sweep, progress: Progress = no_progress) -> bytes:
+    return pages_gif(sweep.pages(scene, spec), spec, progress)
+
+
+def pages_gif(pages: list[Page], spec: Spec, progress: Progress = no_progress) -> bytes:
     """Loops there and back, and rests at both ends."""
-    sweep.check(scene, spec)
-    spec = replace(spec, transparent=False)  # a GIF's pixels are wholly clear or not at all
-    progress(0, FRAMES + 1)
-    samples = {number: _frame(scene, spec, sweep, number) for number in (0, FRAMES // 2, FRAMES - 1)}
+    from PIL import Image
+
+    count = len(pages)
+    progress(0, count + 1)
+    samples = {number: _frame(pages[number], spec) for number in (0, count // 2, count - 1)}
     palette, frames = _palette(list(samples.values())), []
-    for number in range(FRAMES):
-        frame = samples.get(number) or _frame(scene, spec, sweep, number)
+    for number, page in enumerate(pages):
+        frame = samples.get(number) or _frame(page, spec)
         frames.append(frame.quantize(palette=palette, dither=Image.Dither.NONE))
-        progress(number + 1, FRAMES + 1)
-    one_way = [_TURN_TIME] + [_FRAME_TIME] * (FRAMES - 2)
+        progress(number + 1, count + 1)
+    one_way = [_TURN_TIME] + [_FRAME_TIME] * (count - 2)
     buffer = io.BytesIO()
     rest = frames[1:] + frames[-2:0:-1]
     frames[0].save(buffer, "GIF", save_all=True, append_images=rest, duration=one_way * 2, loop=0)

@@ -1,26 +1,41 @@
-"""Scenes as pages, and pages as the bytes of a file."""
+"""Scenes as pages, and pages as the bytes of a file.
+
+Building a page computes its slow numbers and needs no fonts, so any thread may do it. Painting is the window's.
+"""
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage, QPainter
 
+from gdengine.analysis import Analysis
+from gdengine.basics import CASES
+from gdgui.base.errors import UserError
 from gdgui.base.i18n import tr
 from gdgui.base.notation import one_line
 from gdgui.explain import wording
+from gdgui.explain.asides import columns_of
+from gdgui.explain.model import boundary_equation, pair_title
+from gdgui.explain.questions import question_of, questions_of
+from gdgui.explain.slide_steps import concluded, conditions_of, has_plain_conditions
 from gdgui.export import devices
 from gdgui.export.devices import Page
 from gdgui.export.spec import Spec
+from gdgui.model import edits
 from gdgui.model.scene import Deck, Scene
-from gdgui.render import drawing
+from gdgui.render import drawing, formula
 from gdgui.render.figure.rendering import render_figure
+from gdgui.render.slides import paper
 from gdgui.render.style import DARK, LIGHT, Palette, Style
+from gdgui.render.text import text_block
 
 # Told how many steps are done, and of how many. It may raise `Cancelled`.
 Progress = Callable[[int, int], None]
 
 _GREY = Palette("#ffffff", "#f6f6f6", "#dfdfdf", "#111111", "#555555", "#333333", "#eeeeee", "#111111")
-_LINE = 1.5  # in text heights
+_MARGIN, _LINE_GAP = 0.9, 0.3  # beside and above each line over a figure, in text sizes
+_LINES_SHARE = 0.4  # of the height, at most
 
 
 def no_progress(done: int, total: int) -> None:
@@ -31,77 +46,121 @@ def palette_of(spec: Spec) -> Palette:
     return _GREY if spec.grey else DARK if spec.dark else LIGHT
 
 
-def _page(spec: Spec, paint: Callable[[QPainter, QRectF, Style], object]) -> Page:
-    """Fonts come in whole sizes, so all is painted at the screen's text size, under a scaled painter."""
-    style = Style(palette_of(spec), export=True, transparent=spec.transparent, grey=spec.grey)
-    scale = spec.text / style.text
+@dataclass(frozen=True)
+class _Page:
+    spec: Spec
+    paint: Callable[[QPainter, QRectF, Style], object]
+    analyses: list[Analysis]  # while they are held, their numbers are not computed again
 
-    def page(painter: QPainter, box: QRectF) -> None:
+    def __call__(self, painter: QPainter, box: QRectF) -> None:
+        """Fonts come in whole sizes, so all is painted at the screen's text size, under a scaled painter."""
+        style = Style(palette_of(self.spec), export=True, transparent=self.spec.transparent, grey=self.spec.grey)
+        scale = self.spec.text / style.text
         painter.scale(scale, scale)
-        paint(painter, QRectF(0, 0, box.width() / scale, box.height() / scale), style)
+        self.paint(painter, QRectF(0, 0, box.width() / scale, box.height() / scale), style)
 
-    return page
+
+def _figure_analyses(scene: Scene) -> list[Analysis]:
+    """With the errors that head compared cases computed."""
+    compared = [edits.with_problem(scene, case=case).analysis for case in CASES if scene.compare]
+    for analysis in compared:
+        wording.error_summary(analysis)
+    return [scene.analysis, *compared]
 
 
 def verdict_lines(scene: Scene) -> list[str]:
     """The verdict, and the chosen pair's equation if its boundary has one. Compared cases have their own headings."""
-    from gdgui.explain.model import boundary_equation, pair_title
-
     analysis, pair = scene.analysis, scene.member_pair
     if scene.compare or not analysis.members:
         return []
     parts = wording.verdict(analysis) + ([wording.error_summary(analysis)] if pair else [])
-    lines = ["  ·  ".join(parts)]
+    lines = [" · ".join(parts)]
     if pair and analysis.classifier.shifts is not None and scene.problem.dimension < 3:  # space shows its own
         equation = boundary_equation(analysis, *pair)
         lines.append(
-            f"{pair_title(analysis, *pair)}:  {equation}" if equation and len(analysis.members) > 2 else equation
+            f"{pair_title(analysis, *pair)}: {equation}" if equation and len(analysis.members) > 2 else equation
         )
-    return lines
-
-
-def _paint_lines(painter: QPainter, box: QRectF, lines: Sequence[str], style: Style) -> None:
-    """The first is bold. A line too long for the box shrinks, since half an equation would be a wrong one."""
-    size = style.text
-    for k, line in enumerate(lines):
-        shrink = min((box.width() - 1.8 * size) / max(drawing.text_width(line, size, k == 0), 1), 1)
-        painter.save()
-        painter.translate(0.9 * size, (k + 0.85) * _LINE * size)
-        painter.scale(shrink, shrink)
-        drawing.draw_text(painter, 0, 0, line, size, style.palette.ink, bold=k == 0)
-        painter.restore()
+    return list(filter(None, lines))
 
 
 def figure_page(scene: Scene, spec: Spec, heading: str = "") -> Page:
-    lines = ([heading] if heading else []) + (verdict_lines(scene) if spec.verdict else [])
+    """The scene before its steps. A verdict states any priors and losses but the usual, unless `heading` does."""
+    lines = [heading] if heading else []
+    if spec.verdict:
+        lines += verdict_lines(scene)
+        if not (heading or has_plain_conditions(scene)):
+            lines.append(conditions_of(scene))
 
     def paint(painter: QPainter, box: QRectF, style: Style) -> None:
-        top = round((len(lines) + 0.1) * _LINE * style.text) if lines else 0
         if lines and not style.transparent:
             painter.fillRect(box, drawing.colour(style.palette.paper))
-        render_figure(painter, box.adjusted(0, top, 0, 0), scene, style)
-        _paint_lines(painter, box, lines, style)
+        margin, gap, top = _MARGIN * style.text, _LINE_GAP * style.text, 0.0
+        for number, line in enumerate(lines):
+            room = _LINES_SHARE * box.height() / len(lines)
+            block = text_block(line, style.text, box.width() - 2 * margin, room, style, bold=number == 0)
+            top += gap if number else 2 * gap
+            block.paint_at(painter, margin, top)
+            top += block.height
+        render_figure(painter, box.adjusted(0, round(top), 0, 0), scene, style)
 
-    return _page(spec, paint)
+    return _Page(spec, paint, _figure_analyses(scene))
 
 
 def slide_page(scene: Scene, spec: Spec, questions: bool = False, corner: str = "") -> Page:
-    from gdgui.explain.questions import question_of
-    from gdgui.render.slides.paper import paint_page
-
-    shown = question_of(scene) if questions else scene
-    return _page(spec, lambda painter, box, style: paint_page(painter, box, shown, style, corner))
+    """For a preview: a formula that cannot be set shows its source and the cause. Files take `slide_pages`."""
+    return _slide_page(question_of(scene), spec, corner, True) if questions else _slide_page(scene, spec, corner)
 
 
-def slide_pages(deck: Deck, spec: Spec, questions: bool = False) -> list[Page]:
-    """Numbered. A question is asked once, and names the scene that answers it."""
-    from gdgui.explain.questions import distinct_questions
+def _slide_page(scene: Scene, spec: Spec, corner: str, is_question: bool = False) -> Page:
+    last = concluded(scene)
+    analyses = [scene.analysis, *_figure_analyses(last)]
+    columns_of(last)  # computes the errors that may stand under the figure
+    conditions = "" if is_question else paper.conditions_line(scene)  # a question's caption states them
 
-    places, pages = distinct_questions(deck) if questions else range(len(deck)), []
-    for number, index in enumerate(places, 1):
-        source = tr("Scene {number}", number=index + 1) + "  ·  " if questions else ""
-        pages.append(slide_page(deck[index], spec, questions, f"{source}{number}/{len(places)}"))
+    def paint(painter: QPainter, box: QRectF, style: Style) -> None:
+        paper.paint_page(painter, box, scene, style, corner, conditions)
+
+    return _Page(spec, paint, analyses)
+
+
+def slide_pages(
+    deck: Deck, spec: Spec, questions: bool = False, progress: Progress = no_progress, first: int = 1
+) -> list[Page]:
+    """Numbered, if there are several scenes. `first` is the first scene's number in its file.
+
+    A formula that cannot be set raises UserError.
+    """
+    if questions:
+        shown = _numbered_questions(deck, first)
+    else:
+        for number, scene in enumerate(deck, first):
+            _check_formulas(scene, number)
+        shown = [(scene, f"{number}/{len(deck)}") for number, scene in enumerate(deck, 1)]
+    pages = []
+    for done, (scene, corner) in enumerate(shown):
+        progress(done, len(shown))
+        pages.append(_slide_page(scene, spec, corner if len(deck) > 1 else "", questions))
     return pages
+
+
+def _numbered_questions(deck: Deck, first: int) -> list[tuple[Scene, str]]:
+    """Each with the corner that names the scene that answers it."""
+    questions, numbered = questions_of(deck), []
+    for page, question in enumerate(questions, 1):
+        number = first + question.source
+        source = tr("Scene {number}", number=number)
+        if question.after_steps:
+            source = tr("Scene {number}, last step", number=number)
+        numbered.append((question.scene, f"{source} · {page}/{len(questions)}"))
+    return numbered
+
+
+def _check_formulas(scene: Scene, number: int) -> None:
+    try:
+        for latex in paper.formulas_of(scene):
+            formula.typeset_parts(latex, 1)
+    except UserError as error:
+        raise UserError(tr("Scene {number}: {fault}", number=number, fault=error)) from None
 
 
 def page_image(page: Page, spec: Spec) -> QImage:

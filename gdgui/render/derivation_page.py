@@ -17,6 +17,7 @@ from gdgui.render.typesetting import Setting
 
 _LARGER = 1.18  # the formulas' font looks smaller than the text's
 _LARGE_ENOUGH = 24  # but on a slide, room counts for more
+_HEADING = 2.65  # the height of one with a single line, in text sizes
 _INDENT = 0.9  # of a continued line, in ems
 _JOINTS = {"": 0.0, "+": 1.2, "-": 1.2, GAP: 1.8, **dict.fromkeys(RELATIONS, 1.36)}  # ems, with the space around
 _LAST_SYMBOL = re.compile(r" (?=\S{1,3}$)")  # it should not stand alone on a line
@@ -55,10 +56,13 @@ def set_step(step: Step, number: int, width: float, style: Style) -> tuple[Setti
 
 def _heading(title: str, number: int, width: float, style: Style) -> Setting:
     size, palette = style.text, style.palette
-    setting, y, left = Setting(style, 2.65 * size), 1.5 * size, 2.05 * size
+    setting, y, left = Setting(style, _HEADING * size), 1.5 * size, 2.05 * size
     setting.plate(QRectF(0, y - 0.72 * size, 1.6 * size, 1.44 * size), palette.accent, 0.13)
     setting.text(0.8 * size, y, str(number), palette.accent, 0.5, bold=True)
-    setting.text(left, y, drawing.elided(title, size, width - left, True), palette.ink, bold=True)
+    for row, line in enumerate(drawing.wrapped(title, size, width - left, bold=True)):
+        extra = row * drawing.LEADING * size
+        setting.text(left, y + extra, line, palette.ink, bold=True)
+        setting.height = _HEADING * size + extra
     return setting
 
 

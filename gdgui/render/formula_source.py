@@ -12,24 +12,22 @@ _TOKEN = re.compile(r"\\(?:begin|end)\s*\{[^{}]*\}|\\[a-zA-Z]+|\\.|.", re.DOTALL
 _MATH_SHIFTS = ("$", r"\(", r"\)", r"\[", r"\]")
 _DEFINITION = re.compile(r"\\(?:(?:re)?new(?:command|environment)|[egx]?def|let|DeclareMathOperator)")
 _BIG = re.compile(r"\\[bB]igg?[lmr]?")
-_UNSUPPORTED = frozenset(
-    r"\colorbox \fcolorbox \href \style \class \hline \hdashline \cline \mathnormal \llap \rlap".split()
-)
-_TEXT_COMMANDS = frozenset(r"\text \textrm \textnormal \textup \textbf \textit \textsf \texttt \emph \mbox".split())
-_FONT_COMMANDS = frozenset(
-    r"\mathbf \mathrm \mathit \mathsf \mathsfit \mathtt \mathbb \mathcal \mathscr \mathfrak".split()
-)
-_OTHER_MATH_COMMANDS = frozenset(r"\mathop \mathbin \mathrel \mathord \mathring \mathstrut \mathclap".split())
-_SWITCHES = frozenset(r"\color \bf \rm \it \sf \tt \cal \textstyle \scriptstyle \small \large \Large".split())
+_UNSUPPORTED = re.compile(r"\\(?:f?colorbox|href|style|class|hline|hdashline|cline|mathnormal|[lr]lap|['`^~=.\"])")
+_TEXT_COMMAND = re.compile(r"\\(?:text(?:rm|normal|up|bf|it|sf|tt)?|emph|mbox)")
+_MATH_COMMAND = re.compile(r"\\math(?:bf|rm|it|sf|sfit|tt|bb|cal|scr|frak|op|bin|rel|ord|ring|strut|clap)")
+_SWITCH = re.compile(r"\\(?:color|bf|rm|it|sf|tt|cal|textstyle|scriptstyle|small|[lL]arge)")  # lasts to its group's end
 _TEXT_ESCAPES = {"~": " ", r"\ ": " ", r"\,": "\N{THIN SPACE}", **{"\\" + sign: sign for sign in "%&#_{}$"}}
 _BIG_DELIMITERS = {
-    **{r"\{": "{", r"\}": "}", r"\lbrace": "{", r"\rbrace": "}", r"\langle": "⟨", r"\rangle": "⟩"},
-    **{r"\|": "‖", r"\Vert": "‖", r"\lVert": "‖", r"\rVert": "‖", r"\vert": "|", r"\lvert": "|", r"\rvert": "|"},
-    **{r"\lfloor": "⌊", r"\rfloor": "⌋", r"\lceil": "⌈", r"\rceil": "⌉"},
+    **dict.fromkeys((r"\{", r"\lbrace"), "{"),
+    **dict.fromkeys((r"\}", r"\rbrace"), "}"),
+    **dict.fromkeys((r"\vert", r"\lvert", r"\rvert"), "|"),
+    **dict.fromkeys((r"\|", r"\Vert", r"\lVert", r"\rVert"), "‖"),
+    **dict(zip((r"\langle", r"\rangle", r"\lfloor", r"\rfloor", r"\lceil", r"\rceil"), "⟨⟩⌊⌋⌈⌉", strict=True)),
 }
+_MATRICES = ("matrix", "pmatrix", "bmatrix", "Bmatrix", "vmatrix", "Vmatrix", "smallmatrix", "cases", "array")
 # As the converter should read them. It would number the lines of `align`; None needs no environment.
 _ENVIRONMENTS = {
-    **{name: name for name in "matrix pmatrix bmatrix Bmatrix vmatrix Vmatrix smallmatrix cases array".split()},
+    **{name: name for name in _MATRICES},
     **dict.fromkeys(("align", "align*", "aligned", "split"), "align*"),
     **dict.fromkeys(("gather", "gather*", "gathered"), "matrix"),
     **dict.fromkeys(("equation", "equation*", "displaymath"), None),
@@ -59,8 +57,10 @@ def parts_of(latex: str) -> list[str]:
             parts.append([])
             continue
         parts[-1].append(token)
-        depth += token in ("{", r"\left") or token.startswith(r"\begin") or (token in _SWITCHES and depth == 0)
-        depth -= token in ("}", r"\right") or token.startswith(r"\end")
+        if token in ("{", r"\left") or token.startswith(r"\begin") or (depth == 0 and _SWITCH.fullmatch(token)):
+            depth += 1
+        elif token in ("}", r"\right") or token.startswith(r"\end"):
+            depth -= 1
     return [source for part in parts if (source := _mathematics(deque(part)).strip())]
 
 
@@ -134,13 +134,13 @@ def _rewritten(token: str, rest: Tokens) -> str:
     """One token, with the arguments that it takes from `rest`."""
     if _DEFINITION.fullmatch(token):
         raise UserError(tr("A formula cannot define commands of its own."))
-    if token in _UNSUPPORTED or token in _MATH_SHIFTS:
+    if _UNSUPPORTED.fullmatch(token) or token in _MATH_SHIFTS:
         raise unsupported(token)
-    if token.startswith(r"\math") and token not in _FONT_COMMANDS | _OTHER_MATH_COMMANDS:
+    if token.startswith(r"\math") and not _MATH_COMMAND.fullmatch(token):
         raise unknown_command(token)
     if token.startswith((r"\begin", r"\end")) and token.endswith("}"):
         return _environment(token, rest)
-    if token in _TEXT_COMMANDS:
+    if _TEXT_COMMAND.fullmatch(token):
         return _text(token, list(_argument(rest, token)))
     if token == r"\operatorname":
         return _operator_name(rest)

@@ -9,7 +9,7 @@ from gdgui.explain.asides import columns_of
 from gdgui.explain.blocks import plain_text
 from gdgui.explain.derivation import derive
 from gdgui.explain.derivation.steps import in_brief
-from gdgui.explain.questions import distinct_questions, question_of
+from gdgui.explain.questions import question_of, questions_of
 from gdgui.explain.slide_steps import at_step
 from gdgui.model.scene import Step
 from gdgui.render.slides import slide
@@ -39,7 +39,8 @@ def test_questions_show_all_points_suit_their_dimension_and_are_asked_once():
         assert x0 < 1 and x1 > 5 and y0 < -4 and y1 > 8
     assert "Σ" not in question_of(LECTURE["density 1"]).title
     assert "Sketch" not in question_of(LECTURE["ellipsoid"]).caption
-    assert distinct_questions(tuple(LECTURE[name] for name in ("example", "vertex", "circle", "derivation"))) == [0, 2]
+    deck = tuple(LECTURE[name] for name in ("example", "vertex", "circle", "derivation"))
+    assert [question.source for question in questions_of(deck) if not question.after_steps] == [0, 2]
 
 
 def test_a_page_keeps_the_formulas_of_earlier_steps_once():

@@ -116,7 +116,7 @@ def test_a_formula_breaks_only_outside_its_groups(latex, count):
         (r"\begin{matrix} a \\ \hline b \end{matrix}", "hline"),
         (r"\begin{nosuch} a \end{nosuch}", "nosuch"),
         (r"\mathfoo{x}", "mathfoo"),
-        (r"\'e", r"unknown command, \\'"),
+        (r"\'e", r"cannot use \\'"),
         (r"\text{\alpha}", r"cannot hold \\alpha"),
         (r"\text", "lacks an argument"),
         (r"\text{中}", "no “中”"),

@@ -8,15 +8,17 @@ from PySide6.QtGui import QPainter
 
 from gdgui.base.errors import UserError
 from gdgui.explain.asides import Columns, Slider, columns_of, sliders_of
-from gdgui.explain.blocks import Block, Matrices, Paragraph
+from gdgui.explain.blocks import Block, Matrices
 from gdgui.model.scene import Scene
-from gdgui.render import drawing
+from gdgui.render import drawing, formula
 from gdgui.render.style import Style
+from gdgui.render.text import text_block
 from gdgui.render.typesetting import Setting, height_of, paint_stacked, typeset
 
 # All in text sizes.
 _FORMULA = 1.2  # the formulas' font has smaller letters than the text's
 _GAP = 1.6
+_SOURCE_HEIGHT = 4
 _SLIDER_ROW, _SLIDER_MARKS, _SLIDER_TEXT = 1.7, 1.2, 10.4
 _WIDEST_SLIDER, _WIDEST_COLUMN = 48, 22
 _COLUMN_WIDTHS = {"terms": 30, "distances": 30, "model": 19, "weights": 12.5, "error": 25}
@@ -32,30 +34,37 @@ def band_of(scene: Scene, width: float, style: Style, current: int = 0, waiting:
 
 @lru_cache(maxsize=64)
 def formula_band(latex: str, width: float, style: Style) -> Setting:
-    """Centred, on as many lines as it needs. It may break at \\qquad; a part that is still too wide shrinks."""
-    band, size = Setting(style), style.text
-    if not latex.strip():
-        return band
-    from gdgui.render import formula
-
-    lines: list[list[formula.Formula]] = [[]]
+    """A formula that cannot be set shows its source and the cause, so that its scene can still be presented."""
     try:
-        for source in filter(str.strip, latex.split(r"\qquad")):
-            part = formula.typeset(source, _FORMULA * size)
-            if part.width > width:
-                part = formula.typeset(source, _FORMULA * size * width / part.width)
-            if lines[-1] and sum(each.width + _GAP * size for each in lines[-1]) + part.width > width:
-                lines.append([])
-            lines[-1].append(part)
-    except UserError:
-        return _column_band([[Paragraph(drawing.elided(latex, size, width), "muted")]], width, width, style)
+        return parts_band(formula_parts(latex, style), width, style)
+    except UserError as error:
+        height = _SOURCE_HEIGHT * style.text
+        return text_block(f"{latex}\n{error}", style.text, width, height, style, style.palette.muted, align=0.5)
+
+
+def formula_parts(latex: str, style: Style) -> list[formula.Formula]:
+    return formula.typeset_parts(latex, _FORMULA * style.text)
+
+
+def fit_one_line(parts: list[formula.Formula], width: float, style: Style) -> bool:
+    return sum(part.width for part in parts) + _GAP * style.text * (len(parts) - 1) <= width
+
+
+def parts_band(parts: list[formula.Formula], width: float, style: Style) -> Setting:
+    """Centred, on as many lines as they need. A part that is too wide shrinks."""
+    band, size = Setting(style), style.text
+    lines: list[list[formula.Formula]] = [[]]
+    for part in parts:
+        if not fit_one_line([*lines[-1], part], width, style):
+            lines.append([])
+        lines[-1].append(part.scaled(width / part.width) if part.width > width else part)
     for line in filter(None, lines):
         spare = width - sum(part.width for part in line)
         gap = min(spare / len(line), 2 * _GAP * size)
         x = (spare - gap * (len(line) - 1)) / 2
         baseline = band.height + 0.2 * size + max(part.ascent for part in line)
         for part in line:
-            band.add(part.paint, x, baseline - part.ascent, style.palette.ink)
+            band.add(part.paint, x, baseline - part.ascent, style.palette.ink, not style.grey)
             x += part.width + gap
         band.height = baseline + max(part.height - part.ascent for part in line) + 0.2 * size
     return band

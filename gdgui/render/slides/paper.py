@@ -1,59 +1,78 @@
 """A scene as one page. Paper has no steps, so it shows the last one, with the formulas of all."""
 
 import re
-from dataclasses import replace
+from contextlib import suppress
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from gdgui.base.i18n import tr_scene
+from gdgui.base.errors import UserError
+from gdgui.base.i18n import tr, tr_scene
 from gdgui.explain.asides import sliders_of
 from gdgui.explain.derivation import derive
 from gdgui.explain.derivation.steps import in_brief
-from gdgui.explain.slide_steps import concluded
+from gdgui.explain.slide_steps import concluded, conditions_of, has_plain_conditions, steps_change_conditions
 from gdgui.model.scene import Scene
 from gdgui.render import drawing
 from gdgui.render.derivation_page import set_step
 from gdgui.render.figure.rendering import render_figure
 from gdgui.render.slides import slide
-from gdgui.render.slides.band import band_of, formula_band
+from gdgui.render.slides.band import band_of, fit_one_line, formula_band, formula_parts, parts_band
 from gdgui.render.style import Style
+from gdgui.render.text import text_block
 from gdgui.render.typesetting import Setting, height_of, paint_stacked
 
-_BAND_SHARE, _DERIVATION_SHARE = 0.45, 0.76  # of the height at most, and of the width
+_DERIVATION_SHARE = 0.76  # of the width
+_CONDITIONS_HEIGHT = 5  # text sizes, at most
 _APART = 0.3  # text sizes after each band
 _COLUMN, _GUTTER = 21, 1.5  # of the derivation, in text sizes
 
 
 def formulas_of(scene: Scene) -> list[str]:
     """In order. One that a later step repeats, even with terms struck out, gives way to that."""
+    if scene.aside == "derivation":  # which holds its own
+        return []
     written = filter(None, (scene.formula, *(step.formula for step in scene.steps)))
     return list({re.sub(r"\\cancel|[{}\s]", "", latex): latex for latex in written}.values())
 
 
-def _bands(shown: Scene, width: float, style: Style) -> list[Setting]:
-    """The formulas share a line if all of them fit on it. A derivation holds its own."""
-    formulas = [] if shown.aside == "derivation" else formulas_of(shown)
-    bands = [formula_band(latex, width, style) for latex in formulas]
-    joined = r"\qquad ".join(formulas)
-    if (together := formula_band(joined, width, style)).height == formula_band(joined, 1e5, style).height:
-        bands = [together]
-    if sliders := sliders_of(shown):
-        values = "    ".join(slider.text for slider in sliders)
-        line = Setting(style, 1.6 * style.text)
-        line.text(width / 2, line.height / 2, values, style.palette.ink, 0.5)
-        bands.append(line)
-    elif shown.aside != "formula" and (shown.probe or shown.aside in ("model", "weights", "error")):
-        bands.append(band_of(shown, width, style))
-    return bands
+def conditions_line(scene: Scene) -> str:
+    """The priors and losses that the page draws, unless they are the usual ones and nothing draws the eye to them."""
+    last = concluded(scene)
+    if steps_change_conditions(scene):
+        return tr("After the last step: {conditions}", conditions=conditions_of(last))
+    return conditions_of(last) if sliders_of(last) or not has_plain_conditions(last) else ""
 
 
-def paint_page(painter: QPainter, box: QRectF, scene: Scene, style: Style, corner: str = "") -> None:
-    shown, width = replace(concluded(scene), formula=scene.formula), slide.inner_width(box, style)
-    caption, bands = tr_scene(shown.caption), _bands(shown, width, style)
-    height = sum(band.height + _APART * style.text for band in bands if band.height)
-    scale = min(_BAND_SHARE * box.height() / max(height, 1), 1)
-    layout = slide.layout_of(box, [caption], scale * height, style)
+def _formula_bands(scene: Scene, width: float, style: Style) -> list[Setting]:
+    """The formulas share a line if all of them fit on it."""
+    formulas = formulas_of(scene)
+    with suppress(UserError):  # a formula's own band gives the cause
+        parts = [part for latex in formulas for part in formula_parts(latex, style)]
+        if fit_one_line(parts, width, style):
+            return [parts_band(parts, width, style)]
+    return [formula_band(latex, width, style) for latex in formulas]
+
+
+def _band(scene: Scene, conditions: str, width: float, style: Style) -> Setting:
+    """The formulas, the numbers and the conditions, one below another. Paper has no sliders."""
+    last, bands = concluded(scene), _formula_bands(scene, width, style)
+    if last.aside in ("model", "weights", "error") or (last.probe and last.aside != "formula" and not sliders_of(last)):
+        bands.append(band_of(last, width, style))
+    bands.append(text_block(conditions, style.text, width, _CONDITIONS_HEIGHT * style.text, style, align=0.5))
+    stacked = Setting(style)
+    for band in bands:
+        stacked.add(band.paint_at, 0, stacked.height)
+        stacked.height += band.height + _APART * style.text * bool(band.height)
+    return stacked
+
+
+def paint_page(
+    painter: QPainter, box: QRectF, scene: Scene, style: Style, corner: str = "", conditions: str = ""
+) -> None:
+    shown, band = concluded(scene), _band(scene, conditions, slide.inner_width(box, style), style)
+    caption = tr_scene(shown.caption)
+    layout = slide.layout_of(box, [caption], band.height, style)
     painter.save()
     if not style.transparent:
         painter.fillRect(box, drawing.colour(style.palette.paper))
@@ -66,11 +85,7 @@ def paint_page(painter: QPainter, box: QRectF, scene: Scene, style: Style, corne
         _paint_derivation(painter, layout.figure.adjusted(figure.width(), 0, -style.text, 0), shown, style)
     slide.paint_top(painter, layout.title, slide.title_of(shown), corner, style.palette.muted, style)
     slide.paint_caption(painter, layout.caption, caption, style)
-    painter.translate(layout.band.center().x(), layout.band.top())
-    painter.scale(scale, scale)
-    for band in bands:
-        band.paint_at(painter, -width / 2, 0)
-        painter.translate(0, band.height + _APART * style.text * bool(band.height))
+    slide.paint_band(painter, layout.band, band)
     painter.restore()
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from gdgui.base.i18n import tr_scene
@@ -11,13 +11,15 @@ from gdgui.base.notation import one_line
 from gdgui.explain import wording
 from gdgui.explain.slide_steps import steps_of
 from gdgui.model.scene import Scene
-from gdgui.render import drawing
 from gdgui.render.slides.band import band_of, formula_band
 from gdgui.render.style import Palette, Style
+from gdgui.render.text import text_block
+from gdgui.render.typesetting import Setting
 
 _MARGIN, _TITLE_ROW, _TITLE = 1.0, 2.2, 1.3  # in text sizes
-_CAPTION_LINES = 4
-_CENTRED = Qt.AlignmentFlag.AlignHCenter | Qt.TextFlag.TextWordWrap
+_TITLE_INSET = 0.2  # above and below a title of several lines, in text sizes
+_CAPTION_SHARE, _BAND_SHARE, _LEAST_FIGURE_SHARE = 0.25, 0.45, 0.25  # of the height
+_CORNER_SHARE = 0.5  # of the width
 
 
 @dataclass(frozen=True)
@@ -39,17 +41,16 @@ def inner_width(box: QRectF, style: Style) -> float:
 
 
 def layout_of(box: QRectF, captions: Sequence[str], band_height: float, style: Style) -> Layout:
-    size, width = style.text, inner_width(box, style)
-    left, metrics = box.left() + _MARGIN * size, drawing.metrics(size)
-    heights = [metrics.boundingRect(QRectF(0, 0, width, 1e4), _CENTRED, text).height() for text in captions if text]
-    words = min(max(heights, default=0), _CAPTION_LINES * metrics.lineSpacing())
+    """The words and the band get the height that they need, up to a share; beyond that they shrink."""
+    size, width, left = style.text, inner_width(box, style), box.left() + _MARGIN * style.text
+    blocks = [text_block(text, size, width, _CAPTION_SHARE * box.height(), style, align=0.5) for text in captions]
+    words = max((block.height for block in blocks), default=0)
     title = QRectF(left, box.top() + 0.2 * size, width, _TITLE_ROW * size)
     caption = QRectF(left, box.bottom() - 0.6 * size - words, width, words)
-    band = QRectF(left, caption.top() - 0.4 * size * bool(words) - band_height, width, band_height)
-    top = title.bottom() - 0.3 * size
-    return Layout(
-        title, QRectF(box.left(), top, box.width(), max(band.top() - 0.15 * size - top, 8 * size)), band, caption
-    )
+    top, bottom = title.bottom() - 0.3 * size, caption.top() - 0.4 * size * bool(words)
+    band_height = min(band_height, _BAND_SHARE * box.height(), bottom - top - _LEAST_FIGURE_SHARE * box.height())
+    band = QRectF(left, bottom - band_height, width, band_height)
+    return Layout(title, QRectF(box.left(), top, box.width(), band.top() - 0.15 * size - top), band, caption)
 
 
 def steady_layout(box: QRectF, scene: Scene, style: Style, deriving: bool = False) -> Layout:
@@ -69,27 +70,32 @@ def title_of(scene: Scene) -> str:
     return one_line(tr_scene(scene.title)) or " · ".join(wording.verdict(scene.analysis))
 
 
+def _paint_centred(painter: QPainter, box: QRectF, block: Setting) -> None:
+    block.paint_at(painter, box.left(), box.center().y() - block.height / 2)
+
+
 def paint_title(painter: QPainter, box: QRectF, title: str, style: Style) -> None:
-    fitting = _TITLE * box.width() / (drawing.text_width(title, _TITLE * style.text, True) + style.text)
-    size = max(int(min(fitting, _TITLE) * style.text), style.text)
-    text = drawing.elided(title, size, box.width(), bold=True)
-    drawing.draw_text(painter, box.left(), box.center().y(), text, size, style.palette.ink, bold=True)
+    height = box.height() - 2 * _TITLE_INSET * style.text
+    _paint_centred(painter, box, text_block(title, int(_TITLE * style.text), box.width(), height, style, bold=True))
 
 
 def paint_top(painter: QPainter, box: QRectF, title: str, corner: str, ink: str, style: Style) -> None:
     """The title, and a few words in `ink` in the right corner."""
-    drawing.draw_text(painter, box.right(), box.center().y(), corner, style.text, ink, 1)
-    paint_title(painter, box.adjusted(0, 0, -drawing.text_width(corner, style.text) - style.text, 0), title, style)
+    width, height = _CORNER_SHARE * box.width(), box.height() - 2 * _TITLE_INSET * style.text
+    block = text_block(corner, style.text, width, height, style, ink, align=1)
+    _paint_centred(painter, box.adjusted(box.width() - width, 0, 0, 0), block)
+    paint_title(painter, box.adjusted(0, 0, block.spare - width - style.text, 0), title, style)
 
 
 def paint_caption(painter: QPainter, box: QRectF, caption: str, style: Style) -> None:
-    """In lines of about equal length, so that no word is left alone on the last."""
-    metrics, narrowed = drawing.metrics(style.text), box
-    height = metrics.boundingRect(box, _CENTRED, caption).height()
-    if (lines := round(height / metrics.lineSpacing())) > 1:
-        spare = max(box.width() - drawing.text_width(caption, style.text) / lines - 5 * style.text, 0)
-        narrowed = box.adjusted(spare / 2, 0, -spare / 2, 0)
-    painter.setFont(drawing.font(style.text))
-    painter.setPen(drawing.colour(style.palette.ink))
-    fits = metrics.boundingRect(narrowed, _CENTRED, caption).height() <= height
-    painter.drawText(narrowed if fits else box, _CENTRED | Qt.AlignmentFlag.AlignVCenter, caption)
+    _paint_centred(painter, box, text_block(caption, style.text, box.width(), box.height(), style, align=0.5))
+
+
+def paint_band(painter: QPainter, box: QRectF, band: Setting) -> None:
+    """In the middle of `box`, for whose width it was set, and smaller if it is too high."""
+    scale = min(box.height() / band.height, 1) if band.height else 1
+    painter.save()
+    painter.translate(box.center())
+    painter.scale(scale, scale)
+    band.paint_at(painter, -box.width() / 2, -band.height / 2)
+    painter.restore()
