@@ -243,6 +243,10 @@
       <translation>Vzorec nesmí definovat vlastní příkazy.</translation>
     </message>
     <message>
+      <source>A formula cannot use {name}.</source>
+      <translation>Ve vzorci nelze použít {name}.</translation>
+    </message>
+    <message>
       <source>A formula may have at most {limit} characters.</source>
       <translation>Vzorec může mít nejvýše {limit} znaků.</translation>
     </message>
@@ -379,6 +383,10 @@
       <translation>Přidejte vzory a objeví se tu každý krok od nich až k rozhodovací hranici.</translation>
     </message>
     <message>
+      <source>After the last step: {conditions}</source>
+      <translation>Po posledním kroku: {conditions}</translation>
+    </message>
+    <message>
       <source>All classes share one covariance matrix Σ.</source>
       <translation>Všechny třídy mají společnou kovarianční matici Σ.</translation>
     </message>
@@ -465,6 +473,10 @@
     <message>
       <source>Back to the 0–1 Loss</source>
       <translation>Zpět ke ztrátě 0–1</translation>
+    </message>
+    <message>
+      <source>Before the first step: {conditions}</source>
+      <translation>Před prvním krokem: {conditions}</translation>
     </message>
     <message>
       <source>Bhattacharyya bound</source>
@@ -1787,6 +1799,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Scéna {number}</translation>
     </message>
     <message>
+      <source>Scene {number}, last step</source>
+      <translation>Scéna {number}, poslední krok</translation>
+    </message>
+    <message>
       <source>Scene {number}: {fault}</source>
       <translation>Scéna {number}: {fault}</translation>
     </message>
@@ -1897,6 +1913,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>System</source>
       <translation>Podle systému</translation>
+    </message>
+    <message>
+      <source>Text in a formula cannot hold {command}. Put it between dollars.</source>
+      <translation>Text ve vzorci nemůže obsahovat {command}. Uzavřete příkaz mezi dolary.</translation>
     </message>
     <message>
       <source>Text of {size:.3g} pt is too small for a figure of this size.</source>
@@ -2039,12 +2059,32 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       </translation>
     </message>
     <message>
+      <source>The formula has a $ without its partner. For a dollar sign, write \$.</source>
+      <translation>Ve vzorci je $ bez páru. Znak dolaru se píše \$.</translation>
+    </message>
+    <message>
+      <source>The formula has an unknown colour, “{colour}”.</source>
+      <translation>Vzorec obsahuje neznámou barvu „{colour}“.</translation>
+    </message>
+    <message>
       <source>The formula has an unknown command, {command}.</source>
       <translation>Vzorec obsahuje neznámý příkaz {command}.</translation>
     </message>
     <message>
       <source>The formula or the numbers</source>
       <translation>Vzorec, nebo čísla</translation>
+    </message>
+    <message>
+      <source>The formulas’ font has no “{character}”.</source>
+      <translation>Písmo vzorců nemá znak „{character}“.</translation>
+    </message>
+    <message>
+      <source>The formula’s braces do not match.</source>
+      <translation>Složené závorky ve vzorci nejsou spárované.</translation>
+    </message>
+    <message>
+      <source>The formula’s {command} lacks an argument.</source>
+      <translation>Příkazu {command} ve vzorci chybí argument.</translation>
     </message>
     <message>
       <source>The four terms of gᵢ</source>
@@ -2737,6 +2777,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>reject</source>
       <translation>odmítnutí</translation>
+    </message>
+    <message>
+      <source>rejecting costs {loss}</source>
+      <translation>odmítnutí stojí {loss}</translation>
     </message>
     <message>
       <source>shade: p(x|ωᵢ) P(ωᵢ)</source>

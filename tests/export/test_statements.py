@@ -32,6 +32,7 @@ def export(prepared_app, tmp_path):
 def text_of(path):
     """What lies on each page, without spaces."""
     text = subprocess.run(["pdftotext", "-raw", path, "-"], check=True, capture_output=True, text=True).stdout
+    text = text.replace("\ue081", "(")  # Inter's raised bracket after a capital
     return ["".join(page.split()) for page in text.split("\f")[:-1]]
 
 

@@ -15,16 +15,17 @@ from gdgui.base.notation import indexed, typed_number
 from gdgui.base.numbers import parse_number
 from gdgui.explain.asides import TITLES
 from gdgui.explain.slide_steps import plain_steps, swept_prior
+from gdgui.io.decks.limits import MAX_TEXT
 from gdgui.model.layers import LAYERS, REVEALS
 from gdgui.model.scene import Aside, Scene, Step
 from gdgui.render import drawing, formula
-from gdgui.render.formula_source import LONGEST
 from gdgui.render.slides.band import formula_band
+from gdgui.render.slides.slide import paint_band
 from gdgui.render.style import Style
 from gdgui.session.editing import Editing
 from gdgui.ui.widgets.layout import Choice, configured, label, row
 
-_LONGEST_TITLE, _LONGEST_CAPTION = 120, 400
+_PREVIEW_MARGIN = 8
 _REST = 200  # milliseconds after the last key until the formula is set
 
 
@@ -35,11 +36,11 @@ class _Preview(QWidget):
         configured(self, fixedHeight=96, accessibleName=tr("Preview of the formula"))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        band = formula_band(self.latex, self.width() - 16, self.look)
+        box = QRectF(self.rect()).adjusted(_PREVIEW_MARGIN, 0, -_PREVIEW_MARGIN, 0)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             drawing.draw_plate(painter, QRectF(self.rect()), drawing.colour(self.look.palette.paper), 6)
-            band.paint_at(painter, 8, max((self.height() - band.height) / 2, 0))
+            paint_band(painter, box, formula_band(self.latex, box.width(), self.look))
 
 
 class CaptionDialog(QDialog):
@@ -48,9 +49,9 @@ class CaptionDialog(QDialog):
         self.editing, scene = editing, editing.scene
         configured(self, windowTitle=tr("Title, Caption and Steps"), minimumWidth=680)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.title = _field(tr("Title"), tr_scene(scene.title), _LONGEST_TITLE)
-        self.caption = _field(tr("Caption"), tr_scene(scene.caption), _LONGEST_CAPTION)
-        self.formula = _field(tr("Formula"), scene.formula, LONGEST)
+        self.title = _field(tr("Title"), tr_scene(scene.title))
+        self.caption = _field(tr("Caption"), tr_scene(scene.caption))
+        self.formula = _field(tr("Formula"), scene.formula)
         self.formula.setPlaceholderText(tr("LaTeX, such as {example}", example=r"w^T (x - x_0) = 0"))
         self.preview, self.fault = _Preview(Style(editing.palette, text=15)), label(tone="danger", wrap=True)
         self._aside: Aside = scene.aside
@@ -85,7 +86,7 @@ class CaptionDialog(QDialog):
         for place, box in enumerate(self.reveals.values()):
             grid.addWidget(box, *divmod(place, 3))
         name = tr("Then sweep P({symbol}) to", symbol=indexed("ω", 0))
-        self.sweep = _field(name, "" if prior is None else typed_number(prior, digits=12), 24)
+        self.sweep = _field(name, "" if prior is None else typed_number(prior, digits=12))
         configured(self.sweep, placeholderText=tr("no sweep"), fixedWidth=130)
         form.addRow(tr("Reveal one by one"), boxes)
         form.addRow(name, row(self.sweep, None))
@@ -120,7 +121,7 @@ class CaptionDialog(QDialog):
 
     def _apply(self) -> None:
         scene = self.editing.scene
-        if not self._check_formula():
+        if not self._check_formula() and self.formula.text() != scene.formula:  # an older deck's may stay
             self.formula.setFocus()
             return
         try:
@@ -135,8 +136,8 @@ class CaptionDialog(QDialog):
         self.accept()
 
 
-def _field(name: str, text: str, longest: int) -> QLineEdit:
-    return configured(QLineEdit(), accessibleName=name, maxLength=max(longest, len(text)), text=text, cursorPosition=0)
+def _field(name: str, text: str) -> QLineEdit:
+    return configured(QLineEdit(), accessibleName=name, maxLength=MAX_TEXT, text=text, cursorPosition=0)
 
 
 def _typed(field: QLineEdit, source: str) -> str:

@@ -1,0 +1,31 @@
+from dataclasses import replace
+
+import pytest
+from PySide6.QtCore import QRectF
+
+from gdgui.render import drawing
+from gdgui.render.slides import slide
+from gdgui.render.slides.band import formula_band
+from gdgui.render.style import LIGHT
+from tests.scenes import worked_example
+
+SCREEN = QRectF(0, 0, 1024, 768)
+
+
+def lines_of(setting):
+    return [arguments[2] for paint, arguments in setting.strokes if paint is drawing.draw_text]
+
+
+@pytest.mark.parametrize("caption", ["word " * 140, "word " * 4000], ids=len)
+def test_long_words_and_formulas_leave_the_figure_its_room(prepared_app, caption):
+    scene = replace(worked_example(), caption=caption, formula=r"\frac{x+y+z}{2} \qquad " * 40)
+    layout = slide.steady_layout(SCREEN, scene, slide.style_for(SCREEN, LIGHT))
+    assert layout.figure.height() > 0.24 * SCREEN.height()
+    assert layout.figure.bottom() < layout.band.top() < layout.band.bottom() < layout.caption.top()
+    assert SCREEN.contains(layout.caption)
+
+
+def test_a_formula_that_fails_shows_its_whole_source_and_the_cause(prepared_app):
+    source = r"\nosuch " + "x + " * 100 + "y"
+    text = " ".join(lines_of(formula_band(source, 900, slide.style_for(SCREEN, LIGHT))))
+    assert text == rf"{source} The formula has an unknown command, \nosuch."
