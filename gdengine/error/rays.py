@@ -19,6 +19,7 @@ from gdengine.gaussian import Gaussian
 from gdengine.geometry.lines import winners_along
 
 _BLOCK = 1 << 16  # lines × classes², at a time
+_PLANES = 128  # at a time
 _REACH = 38.0  # standard deviations; the mass beyond is below the smallest float
 _RELATIVE_TOLERANCE = 1e-3  # of a class's error, in one panel
 
@@ -94,7 +95,9 @@ class _Rays:
         def integrand(which: Indices, angles: Floats) -> Floats:
             axes = self.axes[which]
             second = axes[:, :, 1] * np.cos(angles)[:, None] + axes[:, :, 2] * np.sin(angles)[:, None]
-            return self.in_planes(which, np.stack([axes[:, :, 0], second], axis=2)) / np.pi
+            planes = np.stack([axes[:, :, 0], second], axis=2)
+            parts = (slice(start, start + _PLANES) for start in range(0, len(which), _PLANES))
+            return np.vstack([self.in_planes(which[part], planes[part]) for part in parts]) / np.pi
 
         classes = np.arange(len(self.means))
         breaks = Tangents(self.classifier, self.means, self.axes).touching_planes()

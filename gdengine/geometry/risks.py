@@ -9,6 +9,7 @@ from gdengine.ties import RiskTable, first_of, log_sum
 
 _NEGLIGIBLE = 60.0  # log-odds past which a class no longer sways a decision
 _NOTHING = -1e300  # the logarithm of a zero weight, kept finite so that differences are defined
+_BLOCK = 1 << 17  # points × classes × options at a time
 _FIRST_CUTS = 5  # points on each line to begin with
 _ROUNDS = 64  # of splitting, and of Newton's method
 _FULL_ROUNDS = 16  # bounds the memory of all rounds together
@@ -107,6 +108,13 @@ class RiskLines:
 
     def _holds(self, line: Indices, t: Floats, label: Indices, step: Floats) -> Mask:
         """Whether `label`, which wins at t, provably wins up to t + step."""
+        holds, size = np.empty(len(t), dtype=bool), _BLOCK // self.regrets.size + 1
+        for start in range(0, len(t), size):
+            part = slice(start, start + size)
+            holds[part] = self._few_hold(line[part], t[part], label[part], step[part])
+        return holds
+
+    def _few_hold(self, line: Indices, t: Floats, label: Indices, step: Floats) -> Mask:
         odds, slope, bend = (each[:, None] for each in self._odds(line, t))
         slope, bend = slope * step, bend * step**2
         saved, weights = log_sum(odds + self.savings.take(label, axis=2))

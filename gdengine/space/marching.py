@@ -1,10 +1,11 @@
-"""Marching cubes on many grids at once."""
+"""Marching cubes (Lorensen and Cline, 1987) on many grids at once."""
 
 from functools import cache
 
 import numpy as np
 
 from gdengine.basics import Indices, Mask
+from gdengine.cancellation import check_cancelled
 
 _MOST_TRIANGLES = 5  # in one cell
 
@@ -49,18 +50,22 @@ def march(inside: Mask, wanted: Mask | None = None) -> tuple[Indices, Indices, I
     codes = codes[:, :-1] + 2 * codes[:, 1:]
     codes = codes[:, :, :-1] + 4 * codes[:, :, 1:]
     codes = codes[..., :-1] + 16 * codes[..., 1:]
+    check_cancelled()
     crossed = (codes > 0) & (codes < 255)
     cells = np.flatnonzero(crossed if wanted is None else crossed & wanted)
     nodes = np.ravel_multi_index(np.unravel_index(cells, codes.shape), inside.shape)
     local = _table().take(codes.ravel()[cells], axis=0).reshape(-1, 3)
     real = np.flatnonzero(local[:, 0] >= 0)
+    check_cancelled()
     strides = np.array([n * n, n, 1])
     corners = (np.arange(8)[:, None] >> np.arange(3) & 1) @ strides
     offsets = (3 * corners[:, None] + np.arange(3)).ravel()
     edges = 3 * nodes[real // _MOST_TRIANGLES, None] + offsets[local.take(real, axis=0)]
+    check_cancelled()
     used = np.zeros(3 * inside.size, dtype=bool)
     used[edges] = True
     distinct = np.flatnonzero(used)
     numbers = np.empty(len(used), dtype=np.intp)
     numbers[distinct] = np.arange(len(distinct))
+    check_cancelled()
     return distinct // 3, distinct // 3 + strides[distinct % 3], numbers[edges]

@@ -5,7 +5,6 @@ from dataclasses import replace
 import numpy as np
 
 from gdengine.basics import Floats, Indices, Mask, lazy
-from gdengine.cancellation import check_cancelled
 from gdengine.classifier import DecisionRule
 from gdengine.geometry.comparisons import Comparisons
 from gdengine.space.box import Box
@@ -114,9 +113,7 @@ class Surface:
 
     def _whole(self, nodes: int) -> Mesh:
         grids = self._margins.grids(nodes)
-        check_cancelled()
         starts, ends, triangles = march(grids.ahead, grids.wanted)
-        check_cancelled()
         (sheets, start), (_, end) = grids.nodes(starts), grids.nodes(ends)
         if isinstance(self._margins, RiskMargins):
             ahead = grids.ahead.ravel()[starts]
