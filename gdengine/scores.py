@@ -123,33 +123,39 @@ class GaussianScores(QuadraticScores):
 
     @property
     def origin(self) -> Floats:
+        """The first mean."""
         return np.asarray(self.means[0])
 
     def values_and_gradients(self, points: Floats) -> tuple[Floats, Floats]:
+        """The gradient is −whitenersᵢᵀ zᵢ."""
         z = self.whiteners @ (points - self.means[:, :, None])
         return self.peaks[:, None] - 0.5 * np.einsum("ckn,ckn->cn", z, z), -self.whiteners.swapaxes(1, 2) @ z
 
     def differences(self, first: Indices, second: Indices, frames: NDArray[Any]) -> NDArray[Any]:
+        """By ‖zⱼ‖² − ‖zᵢ‖² = (zⱼ − zᵢ)·(zⱼ + zᵢ), in which equal matrices cancel exactly."""
         centred = frames[None].repeat(len(self), axis=0)
         centred[:, :, 0] -= self.means[:, :, None]
         z = np.einsum("ckd,cdam->ckam", self.whiteners, centred)
         one, other = z[first], z[second]
-        # As a product of difference and sum, so that equal matrices cancel exactly.
         forms: NDArray[Any] = np.einsum("pkam,pkbm->pabm", other - one, 0.5 * (other + one))
         peaks = self.peaks.astype(frames.dtype)
         forms[:, 0, 0] += (peaks[first] - peaks[second])[:, None]
         return forms
 
     def rates(self, directions: Floats) -> Floats:
+        """The fastest change of any whitened coordinate."""
         return np.asarray(np.abs(self.whiteners @ directions).max(axis=(0, 1), initial=0))
 
     def rescaled(self, centre: Floats, scale: Floats) -> Self:
+        """Without the clouds."""
         return replace(self, means=(self.means - centre) / scale, whiteners=self.whiteners * scale, clouds=())
 
     def subset(self, classes: list[int]) -> Self:
+        """Without the clouds."""
         return type(self)(self.means[classes], self.whiteners[classes], self.peaks[classes])
 
     def with_twins_merged(self) -> Self:
+        """A class whose mean and whitener are within `TIE` of an earlier one's takes those."""
         apart = self.whiteners @ (self.means[:, :, None] - self.means.T)
         same_mean = np.abs(apart).sum(axis=1) <= TIE
         if np.count_nonzero(same_mean) == len(self):
@@ -208,13 +214,16 @@ class PolynomialScores(QuadraticScores):
 
     @property
     def origin(self) -> Floats:
+        """The point about which the coefficients are given."""
         return self._origin
 
     def values_and_gradients(self, points: Floats) -> tuple[Floats, Floats]:
+        """The gradient is 2Wᵢu + wᵢ."""
         offsets = points - self.origin[:, None]
         return self._values(offsets), 2 * self.W @ offsets + self.w[:, :, None]
 
     def differences(self, first: Indices, second: Indices, frames: NDArray[Any]) -> NDArray[Any]:
+        """The coefficients are subtracted first, so that equal ones cancel exactly."""
         centred = frames.copy()
         centred[:, 0] -= self.origin[:, None]
         W, w, w0 = (each[first].astype(frames.dtype) - each[second] for each in (self.W, self.w, self.w0))
@@ -224,13 +233,16 @@ class PolynomialScores(QuadraticScores):
         return forms
 
     def rates(self, directions: Floats) -> Floats:
+        """For a direction v, the largest of √|vᵀWᵢv| and |wᵢᵀv|."""
         bends = np.einsum("dm,cdm->cm", directions, self.W @ directions)
         return np.asarray(np.maximum(np.sqrt(np.abs(bends)), np.abs(self.w @ directions)).max(axis=0))
 
     def rescaled(self, centre: Floats, scale: Floats) -> Self:
+        """The origin stays the same point."""
         return type(self)(self.W * np.outer(scale, scale), self.w * scale, self.w0, (self.origin - centre) / scale)
 
     def subset(self, classes: list[int]) -> Self:
+        """About the same origin."""
         return type(self)(self.W[classes], self.w[classes], self.w0[classes], self.origin)
 
     def _values(self, offsets: Floats) -> Floats:

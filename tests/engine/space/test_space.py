@@ -133,13 +133,13 @@ def test_a_constant_feature_gives_a_cylinder_over_the_planes_boundary(equal_scal
     assert z.min() < -1 and z.max() > 1
 
 
-def test_points_behind_a_sheet_are_veiled():
+def test_points_behind_a_sheet_are_hidden():
     scene, eye = SCENES["3 classes"], eye_axes(-55, 22)
     surface = surface_of(scene)
     points = np.random.default_rng(1).uniform(-1, 1, (100, 3)) * surface.box.half
     pierced = np.array([crossings(surface.mesh, point, point + 4 * eye[2]) > 0 for point in points])
     assert 10 < pierced.sum() < 90
-    assert (surface.veiled(points, eye[2]) != pierced).sum() <= 1
+    assert (surface.hides(points, eye[2]) != pierced).sum() <= 1
 
 
 def test_an_ellipsoids_outline_is_the_contour_of_the_projected_gaussian():
