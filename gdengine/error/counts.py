@@ -53,9 +53,10 @@ def counts_of(confusion: Indices, rule: Classifier) -> Counts:
 
 def count_decisions(rule: Classifier, samples: Sequence[Sample]) -> Counts:
     """`samples` holds the points of each of the rule's classes, at least one in all."""
-    options = len(rule) + 1  # so that REJECT, which is −1, wraps round to the last column
-    rows = [np.bincount(rule.decide(sample.values) % options, minlength=options) for sample in samples]
-    return counts_of(np.array(rows), rule)
+    c, options = len(rule), len(rule) + 1  # REJECT, which is −1, wraps round to the last option
+    decisions = rule.decide(np.concatenate([sample.values for sample in samples])) % options
+    truths = np.repeat(np.arange(c), [sample.count for sample in samples])
+    return counts_of(np.bincount(truths * options + decisions, minlength=c * options).reshape(c, options), rule)
 
 
 def misfit_of(counts: Counts, computed: Confusion, priors: Floats) -> Misfit | None:

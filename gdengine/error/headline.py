@@ -23,7 +23,7 @@ Basis = Literal[
 ]
 
 _NEGLIGIBLE = 1e-4  # a decision less probable than this under every class is as good as never made
-_QUICK_COUNT = 500_000  # points × classes × features that are decided in a small part of a frame
+_QUICK_COUNT = 250_000  # points × classes × features that are decided in a small part of a frame
 _QUICK_POINTS = 500  # the same for leaving each point out
 
 

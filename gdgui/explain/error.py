@@ -4,6 +4,7 @@ Most of these take longer than a frame; `headline_is_quick` and `errors_are_quic
 """
 
 from gdengine.analysis import Analysis
+from gdengine.basics import Floats
 from gdengine.error import Basis, Counts, basis_of, errors_of, headline_of
 from gdgui.base.i18n import mark, tr
 from gdgui.base.notation import NBSP, class_name, indexed, integer, number, percent
@@ -96,12 +97,13 @@ def beside_rows(analysis: Analysis) -> Rows:
     return ((tr("Least possible (Bayes)"), percent_or_dash(errors.true_bayes)),)
 
 
-def first_blocks(analysis: Analysis) -> list[Block]:
+def first_blocks(analysis: Analysis, beside: Rows = ()) -> list[Block]:
+    """`beside` continues the table."""
     found = headline_of(analysis)
     if found is None:
         return [Paragraph(tr("An error needs two classes."), "muted")]
     method = tr("counted") if found.counts else _accuracy(found.uncertainty)
-    return [Heading(tr(BASIS_TITLES[found.basis]), method), Table((), first_rows(analysis), (0,))]
+    return [Heading(tr(BASIS_TITLES[found.basis]), method), Table((), first_rows(analysis) + beside, (0,))]
 
 
 def beside_blocks(analysis: Analysis) -> list[Block]:
@@ -115,7 +117,7 @@ def confusion_blocks(analysis: Analysis) -> list[Block]:
         return []
     if found.counts:
         return _counted_confusion(analysis, found.counts)
-    return _computed_confusion(analysis, found.confusion.tolist())
+    return _computed_confusion(analysis, tr("Confusion, computed, %"), found.confusion)
 
 
 def _counted_confusion(analysis: Analysis, counts: Counts) -> list[Block]:
@@ -123,9 +125,9 @@ def _counted_confusion(analysis: Analysis, counts: Counts) -> list[Block]:
     return _confusion(analysis, tr("Confusion, counted"), cells)
 
 
-def _computed_confusion(analysis: Analysis, matrix: list[list[float]]) -> list[Block]:
-    cells = [[f"{100 * value:.2f}" for value in row] for row in matrix]
-    return _confusion(analysis, tr("Confusion, computed, %"), cells)
+def _computed_confusion(analysis: Analysis, title: str, matrix: Floats) -> list[Block]:
+    cells = [[f"{100 * value:.2f}" for value in row] for row in matrix.tolist()]
+    return _confusion(analysis, title, cells)
 
 
 def _confusion(analysis: Analysis, title: str, cells: list[list[str]]) -> list[Block]:
@@ -155,7 +157,8 @@ def if_true_blocks(analysis: Analysis) -> list[Block]:
     if uncertainty := max(errors.uncertainty or 0, errors.rule_uncertainty or 0):
         rows += ((tr("Accuracy of sampling"), _accuracy(uncertainty)),)
     caveat = tr("These take the estimates for the truth, so they tend to flatter and cannot rank the cases.")
-    return [Table((), rows), Paragraph(caveat, "muted"), *_computed_confusion(analysis, errors.confusion.tolist())]
+    confusion = _computed_confusion(analysis, tr("Confusion, computed as if true, %"), errors.confusion)
+    return [Table((), rows), Paragraph(caveat, "muted"), *confusion]
 
 
 def note_texts(analysis: Analysis) -> list[str]:

@@ -42,7 +42,7 @@ def as_text(scene: Scene) -> str:
     for pair in combinations(range(len(analysis.members)), 2):
         blocks += model.boundary_blocks(analysis, *pair)
     if len(analysis.members) > 1:
-        blocks += error.first_blocks(analysis) + error.beside_blocks(analysis) + error.confusion_blocks(analysis)
+        blocks += error.first_blocks(analysis, error.beside_rows(analysis)) + error.confusion_blocks(analysis)
         blocks += _section(tr("On the points"), error.count_blocks(analysis))
         blocks += _section(tr(error.IF_TRUE), error.if_true_blocks(analysis))
     if reading := probe.reading_of(scene):

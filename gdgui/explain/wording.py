@@ -89,6 +89,8 @@ def note_text(note: Note, problem: Problem) -> str:
                 count=note.count,
             )
         return tr("Within the classes the points lie flat, so the covariance borrows the overall spread (dashed).")
+    if note.code == "general_losses" and problem.losses is None:
+        return tr("Points near a boundary may be rejected. Equations show where two posteriors are equal.")
     if note.subject < 0:
         return tr(_NOTES[note.code])
     name = problem.features[note.subject] if note.code == "constant_feature" else class_name(problem, note.subject)

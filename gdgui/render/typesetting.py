@@ -33,6 +33,11 @@ class Setting:
     ) -> None:
         self.add(drawing.draw_text, x, y, text, size or self.style.text, ink, align, bold)
 
+    def lines(self, x: float, y: float, lines: list[str], size: float, ink: str, bold: bool = False) -> None:
+        """One below another, centred on `y`."""
+        for number, line in enumerate(lines):
+            self.text(x, y + (number - (len(lines) - 1) / 2) * drawing.LEADING * size, line, ink, 0, bold, size)
+
     def plate(self, box: QRectF, fill: str, alpha: float = 1.0) -> None:
         self.add(drawing.draw_plate, box, drawing.colour(fill, alpha), self.style.text / 2.6)
 
@@ -83,7 +88,14 @@ def _heading(setting: Setting, heading: Heading, width: float) -> None:
         setting.add(drawing.draw_markers, [[0.5 * size, y]], heading.look, 5 * style.unit, style)
     trailing = text_width(heading.trailing, size) + size if heading.trailing else 0
     own_line = x + text_width(heading.text, size, True) + trailing > width
-    setting.text(x, y, drawing.elided(heading.text, size, width - x, True), style.palette.ink, bold=True)
+    if style.thinnest:  # a slide, whose layout must not depend on the class that is named
+        lines, line_size = drawing.fitted(heading.text, size, width - x, 2 * size, bold=True)
+        further = 0.0
+    else:
+        lines, line_size = drawing.wrapped(heading.text, size, width - x, bold=True), size
+        further = max(len(lines) - 1, 0) * drawing.LEADING * size
+    setting.lines(x, y + further / 2, lines, line_size, style.palette.ink, bold=True)
+    y += further
     if heading.trailing:
         y += _LINE * size * own_line
         setting.text(x if own_line else width, y, heading.trailing, style.palette.muted, align=not own_line)
@@ -181,8 +193,11 @@ def _table_part(
         ink = palette.muted if number < 0 else palette.ink
         for k, cell_width in widths.items():
             right += gap + cell_width
-            text = cells[k] if k else drawing.elided(cells[k], size, cell_width + min(gap - pad, 0))
-            setting.text(right if k else pad, y, text, ink, align=k > 0, size=size)
+            room = max(cell_width + gap - pad, size)
+            if k == 0 and text_width(cells[k], size) > room:
+                setting.lines(pad, y, *drawing.fitted(cells[k], size, room, line), ink)
+            else:
+                setting.text(right if k else pad, y, cells[k], ink, align=k > 0, size=size)
         setting.height += line
     setting.height += 0.4 * size
 

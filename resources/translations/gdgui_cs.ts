@@ -731,6 +731,10 @@
       <translation>Záměny</translation>
     </message>
     <message>
+      <source>Confusion, computed as if true, %</source>
+      <translation>Záměny výpočtem, kdyby platila, %</translation>
+    </message>
+    <message>
       <source>Confusion, computed, %</source>
       <translation>Záměny výpočtem, %</translation>
     </message>
@@ -1599,6 +1603,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Vzory</translation>
     </message>
     <message>
+      <source>Points near a boundary may be rejected. Equations show where two posteriors are equal.</source>
+      <translation>Vzory poblíž hranice mohou být odmítnuty. Rovnice ukazují, kde se dvě aposteriorní pravděpodobnosti rovnají.</translation>
+    </message>
+    <message>
       <source>Points or Gaussians were changed while presenting. Keep these edits in the deck?</source>
       <translation>Při promítání se změnily vzory nebo normální rozdělení. Ponechat tyto úpravy v prezentaci?</translation>
     </message>
@@ -2132,7 +2140,7 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     </message>
     <message>
       <source>The model does not fit: {counted} of the points are wrong, against {expected} if these Gaussians were true. Chance does not explain that ({test}).</source>
-      <translation>Model neodpovídá datům: chybně je {counted} vzorů, a kdyby tato rozdělení byla skutečná, bylo by to {expected}. Náhoda to nevysvětlí ({test}).</translation>
+      <translation>Model neodpovídá datům: chybně je {counted} vzorů, a kdyby tato rozdělení platila, bylo by to {expected}. Náhoda to nevysvětlí ({test}).</translation>
     </message>
     <message>
       <source>The name of {symbol}</source>

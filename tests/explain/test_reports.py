@@ -96,7 +96,7 @@ def test_losses_are_blamed_only_when_they_decide():
 
     assert "overrule" in text(losses=((0, 5), (1, 0)))
     assert "overrule" not in text(losses=((0, 1), (5, 0)))
-    assert "Rejecting costs less" in text(reject=0.1) and "overrule" not in text(reject=0.1)
+    assert "Rejecting costs less" in text(reject=0.1) and "losses" not in text(reject=0.1)
 
 
 @pytest.mark.parametrize("case", [2, 3])
