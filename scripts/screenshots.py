@@ -46,11 +46,13 @@ def main() -> None:
 
     window.commands.actions["open_lecture"].trigger()
     window.commands.actions["present_all"].trigger()
-    assert window.lectern
-    window.lectern.presenter.showNormal()
-    window.lectern.presenter.resize(1024, 768)
-    window.lectern.talk.go_to([scene.title for scene in window.document.deck].index("Case 2’s boundary"), at_end=True)
-    take(window.lectern.presenter, "presenting")
+    assert window.presenting.presenter
+    window.presenting.presenter.showNormal()
+    window.presenting.presenter.resize(1024, 768)
+    window.presenting.presentation.go_to(
+        [scene.title for scene in window.document.deck].index("Case 2’s boundary"), at_end=True
+    )
+    take(window.presenting.presenter, "presenting")
     app.closeAllWindows()
 
 

@@ -1,18 +1,33 @@
-"""Starts the window."""
+"""Starts the window, with what the command line names."""
 
 import argparse
 import gc
+import importlib
+import os
+import stat
 import sys
+from functools import partial
 
-from PySide6.QtCore import QSettings
-from PySide6.QtWidgets import QApplication
+from PySide6.QtCore import QCoreApplication, QTimer
+from PySide6.QtWidgets import QApplication, QWidget
 
 from gdgui import __version__
+from gdgui.base.errors import UserError
 from gdgui.cli.linux import share_one_heap
+from gdgui.cli.options import adjusted, load
+from gdgui.io.decks.limits import check_deck
+from gdgui.model.scene import Deck, blank_scene
 from gdgui.render.language import resolved, speak
-from gdgui.ui.application import Application, Mishaps
-from gdgui.ui.commands.language import chosen
+from gdgui.session.task import Task
+from gdgui.ui.application import Application, FailureReporter
+from gdgui.ui.commands.language import chosen_language
+from gdgui.ui.widgets.job import Progress
+from gdgui.ui.widgets.messages import tell
 from gdgui.ui.window import Window
+
+_NEED_A_FILE = ("label", "features", "sheet", "scene", "encoding", "header")
+_LOADED_LATER = ("scipy.special", "scipy.optimize")
+_LOADING_DELAY = 300  # milliseconds, by when the window has been painted
 
 
 def create_application() -> QApplication:
@@ -29,10 +44,55 @@ def create_application() -> QApplication:
 
 def run(options: argparse.Namespace) -> int:
     app = create_application()
-    speak(resolved(chosen(QSettings())))
+    speak(resolved(chosen_language()))
     window = Window()
     window.appear()
     gc.freeze()  # later collections skip all that lives as long as the app, and so never cost a frame
-    Mishaps(app).install()
-    window.desk.start(options.files[0] if options.files else None, options)
+    FailureReporter(app).install()
+    open_first_work(window, options)
+    # Essential, since an import that the end of the interpreter cuts short can crash it.
+    QTimer.singleShot(_LOADING_DELAY, app, lambda: Task(app, _load_libraries, essential=True))
     return app.exec()
+
+
+def open_first_work(window: Window, options: argparse.Namespace) -> None:
+    """Open what the command line names, and offer work that a crash has left."""
+    altered = any(value is not None for name, value in vars(options).items() if name != "files")
+    if options.files or altered:
+        window.opener.open_at_start(options.files, partial(_read, options), altered, partial(_give_up, window))
+    else:
+        window.opener.offer_recovery()
+
+
+def _load_libraries() -> None:
+    """Ahead of need, so that no panel stalls on first use."""
+    for name in _LOADED_LATER:
+        importlib.import_module(name)
+
+
+def _read(options: argparse.Namespace, progress: Progress) -> Deck:
+    idle = [name for name in _NEED_A_FILE if vars(options).get(name) is not None]
+    if idle and not options.files:
+        raise UserError(f"--{idle[0]} needs a FILE")
+    deck = load(options, progress=progress) if options.files else (adjusted(blank_scene(), options),)
+    check_deck(deck)
+    return deck
+
+
+def _give_up(window: QWidget, reason: str) -> None:
+    def leave() -> None:
+        QTimer.singleShot(0, lambda: QCoreApplication.exit(2))  # the event loop may not have begun
+
+    print("gdgui:", *reason.split(), file=sys.stderr)
+    if _is_heard():
+        leave()
+    else:
+        tell(window, reason, leave)
+
+
+def _is_heard() -> bool:
+    """Whether a terminal or a script reads stderr. After a double click nothing does."""
+    try:
+        return sys.stderr.isatty() or stat.S_ISFIFO(os.fstat(sys.stderr.fileno()).st_mode)
+    except (AttributeError, OSError):
+        return False

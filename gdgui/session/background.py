@@ -60,6 +60,12 @@ class Background(QObject):
             self._rest.start()
         return None
 
+    def hurry(self, seconds: float) -> None:
+        """Start the wanted work at once, and block this long at most. If that is enough, `ready` has fired."""
+        self._start()
+        if self._task:
+            self._task.collect(seconds)
+
     def cancel(self) -> None:
         """Nothing is wanted until the next `get`."""
         self._wanted = None

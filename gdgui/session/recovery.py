@@ -3,6 +3,7 @@
 import contextlib
 import os
 import shutil
+from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
@@ -10,10 +11,13 @@ from PySide6.QtCore import QLockFile, QObject, QStandardPaths, QTimer, Signal
 
 from gdgui.base.errors import UserError
 from gdgui.base.i18n import tr
-from gdgui.io.decks.deck import write_deck
+from gdgui.io.atomic import write_atomically
+from gdgui.io.decks.deck import read_deck, write_deck
 from gdgui.model.scene import Deck
 from gdgui.session.document import Document
+from gdgui.session.presentation import Presentation
 from gdgui.session.task import Task
+from gdgui.session.working_copy import with_edits
 
 _SOONEST, _LATEST = 500, 15_000  # milliseconds from an edit to its copy; large decks wait longer
 _NUMBERS_A_MILLISECOND = 100
@@ -24,11 +28,20 @@ def recovery_folder() -> Path:
     return Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.AppLocalDataLocation)) / "recovery"
 
 
+@dataclass(frozen=True)
+class Snapshot:
+    deck: Deck
+    title: str
+    presented: Deck | None = None  # the deck with the edits made while presenting, if they hold work
+    edited_scene: int = 0  # the first in `presented` that has such edits
+
+
 class Slot:
-    """A folder with one deck and its title. It belongs to the running copy of the app that holds its lock."""
+    """A folder with one snapshot. It belongs to the running copy of the app that holds its lock."""
 
     def __init__(self, folder: Path) -> None:
         self._folder, self.file = folder, folder / "unsaved.gdeck"
+        self._presented, self._edited_scene = folder / "presented.gdeck", folder / "edited scene"
         self._lock = QLockFile(f"{folder}.lock")
         self._lock.setStaleLockTime(0)  # age proves nothing: only a dead owner frees it
 
@@ -44,12 +57,24 @@ class Slot:
             return (self._folder / "title").read_text("utf-8", "replace")
         return ""
 
-    def write(self, deck: Deck, title: str) -> None:
+    def write(self, snapshot: Snapshot) -> None:
         self._folder.parent.mkdir(0o700, parents=True, exist_ok=True)
         self.take()
         self._folder.mkdir(exist_ok=True)
-        (self._folder / "title").write_text(title, "utf-8", "replace")
-        write_deck(self.file, deck)
+        (self._folder / "title").write_text(snapshot.title, "utf-8", "replace")
+        write_deck(self.file, snapshot.deck)
+        if snapshot.presented:
+            write_atomically(self._edited_scene, str(snapshot.edited_scene).encode())
+            write_deck(self._presented, snapshot.presented)
+        else:
+            self._presented.unlink(missing_ok=True)
+
+    def read(self) -> Snapshot:
+        deck = read_deck(self.file)
+        if not self._presented.exists():
+            return Snapshot(deck, self.title)
+        presented = read_deck(self._presented)
+        return Snapshot(deck, self.title, presented, min(int(self._edited_scene.read_text()), len(presented) - 1))
 
     def remove(self) -> None:
         shutil.rmtree(self._folder, ignore_errors=True)
@@ -80,24 +105,27 @@ class Recovery(QObject):
 
     def __init__(self, document: Document) -> None:
         super().__init__(document)
-        self._document = document
+        self._document, self._presentation = document, Presentation.of(document)
         self._slot: Slot | None = None
-        self._copied: Deck | None = None
+        self._copied: Snapshot | None = None
         self._writing: Task[None] | None = None
         self._waits, self._warned = 0, False
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._copy)
         document.changed.connect(self._follow)
+        self._presentation.edits_changed.connect(self._follow)
 
     @classmethod
     def of(cls, document: Document) -> "Recovery":
         return document.findChild(cls) or cls(document)
 
-    def adopt(self, slot: Slot, deck: Deck) -> None:
+    def adopt(self, slot: Slot, snapshot: Snapshot) -> None:
         """Carry on with recovered work. Its file stays until the work is saved or discarded."""
         self.forget()
-        self._slot, self._copied = slot, deck
-        self._document.reset(deck, title=slot.title, saved=False)
+        self._slot, self._copied = slot, snapshot
+        self._document.reset(snapshot.deck, title=snapshot.title, saved=False)
+        if snapshot.presented:
+            self._document.edit_deck(tr("Keep Edits"), snapshot.presented, snapshot.edited_scene)
 
     def forget(self) -> None:
         self._timer.stop()
@@ -107,14 +135,22 @@ class Recovery(QObject):
         elif slot:
             slot.remove()
 
+    def _snapshot(self) -> Snapshot:
+        deck, title = self._document.deck, self._document.title
+        if not self._presentation.holds_work:
+            return Snapshot(deck, title)
+        presented, places = with_edits(deck, self._presentation.edited_copies)
+        return Snapshot(deck, title, presented, places[0])
+
     def _follow(self) -> None:
         document = self._document
         if self._timer.isActive() and document.in_gesture:
             return
-        if not document.modified:
+        if not (document.modified or self._presentation.holds_work):
             self.forget()
-        elif not self._timer.isActive() and document.deck != self._copied:
-            distinct = {each.points for scene in document.deck for each in scene.problem.classes}
+        elif not self._timer.isActive() and (snapshot := self._snapshot()) != self._copied:
+            scenes = snapshot.deck + (snapshot.presented or ())
+            distinct = {each.points for scene in scenes for each in scene.problem.classes}
             numbers = sum(points.values.size for points in distinct)
             self._timer.start(min(_SOONEST + numbers // _NUMBERS_A_MILLISECOND, _LATEST))
 
@@ -123,9 +159,9 @@ class Recovery(QObject):
         if self._writing or (self._document.in_gesture and self._waits < _GESTURE_PATIENCE):
             self._timer.start()
             return
-        self._waits, self._copied = 0, self._document.deck
+        self._waits, self._copied = 0, self._snapshot()
         self._slot = self._slot or Slot(recovery_folder() / os.urandom(8).hex())
-        self._writing = Task(self, partial(self._slot.write, self._copied, self._document.title), essential=True)
+        self._writing = Task(self, partial(self._slot.write, self._copied), essential=True)
         self._writing.finished.connect(self._written)
 
     def _written(self) -> None:

@@ -62,7 +62,7 @@ class Task(QObject, Generic[T]):
             self.destroyed.connect(lambda: cancelled.set())
         self._thread = threading.Thread(target=_run, args=(work, self.outcome, cancelled), daemon=not essential)
         self._poll = QTimer(self, interval=_POLL)
-        self._poll.timeout.connect(self._look)
+        self._poll.timeout.connect(self.collect)
         self._poll.start()
         self._thread.start()
 
@@ -78,8 +78,11 @@ class Task(QObject, Generic[T]):
         self._thread.join(seconds)
         return not self._thread.is_alive()
 
-    def _look(self) -> None:
-        if not self._thread.is_alive():
+    def collect(self, seconds: float = 0) -> bool:
+        """Like `wait`, on the window's thread. If the work has ended, `finished` has been sent on return."""
+        ended = self.wait(seconds)
+        if ended and self._poll.isActive():
             self._poll.stop()
             self.deleteLater()
             self.finished.emit()
+        return ended

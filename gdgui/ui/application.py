@@ -3,17 +3,20 @@
 import sys
 import threading
 import time
+import traceback
 from pathlib import Path
 from types import TracebackType
 
-from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
 from gdgui import __version__
 from gdgui.base.i18n import tr
+from gdgui.ui.widgets.messages import Role, ask
 from gdgui.ui.window import Window
 
+_TOGETHER = 100  # milliseconds within which files that are handed over one by one belong together
 _QUIET = 5  # seconds without a failure before it counts as a new one
 
 
@@ -24,14 +27,23 @@ def _main_window() -> Window | None:
 
 
 class Application(QApplication):
+    _handed: tuple[Path, ...] = ()
+
     def event(self, event: QEvent) -> bool:
-        if isinstance(event, QFileOpenEvent) and (window := _main_window()):
-            window.desk.open(Path(event.file()))
-            return True
-        return super().event(event)
+        if not isinstance(event, QFileOpenEvent):
+            return super().event(event)
+        if not self._handed:
+            QTimer.singleShot(_TOGETHER, self, self._open_handed)
+        self._handed += (Path(event.file()),)
+        return True
+
+    def _open_handed(self) -> None:
+        paths, self._handed = self._handed, ()
+        if window := _main_window():
+            window.opener.open(*paths)
 
 
-class Mishaps(QObject):
+class FailureReporter(QObject):
     """Shows one message at a time, and none for a failure that merely goes on."""
 
     _happened = Signal(str)
@@ -48,8 +60,6 @@ class Mishaps(QObject):
         threading.excepthook = lambda failure: self._note(failure.exc_type, failure.exc_value, failure.exc_traceback)
 
     def _note(self, kind: type[BaseException], error: BaseException | None, trace: TracebackType | None) -> None:
-        import traceback
-
         if issubclass(kind, KeyboardInterrupt):
             QApplication.exit(130)  # the recovery file stays
             return
@@ -63,9 +73,6 @@ class Mishaps(QObject):
         self._happened.emit(f"gdgui {__version__}, Python {sys.version.split()[0]}, {sys.platform}\n{details}")
 
     def _show(self, details: str) -> None:
-        from gdgui.ui.files.saving import save_as
-        from gdgui.ui.widgets.messages import Role, ask
-
         window = _main_window()
         if self._showing or not window:
             return
@@ -78,7 +85,7 @@ class Mishaps(QObject):
         box = ask(
             QApplication.activeWindow() if not QApplication.activeModalWidget() else window,
             tr("Something went wrong inside gdgui. Your work is still here, and it is wise to save a copy now."),
-            (tr("Save &As…"), Role.AcceptRole, lambda: save_as(window)),
+            (tr("Save &As…"), Role.AcceptRole, window.saver.save_as),
             (tr("&Copy Details"), Role.ActionRole, copy),
             (tr("Close"), Role.RejectRole, None),
             details=details,

@@ -1,41 +1,36 @@
 """The main window: puts the parts together and remembers their layout."""
 
-from typing import TYPE_CHECKING
-
 from PySide6.QtCore import QSettings
-from PySide6.QtGui import QCloseEvent, QDropEvent
-from PySide6.QtWidgets import QLineEdit, QMainWindow, QSplitter, QWidget
+from PySide6.QtGui import QCloseEvent, QDropEvent, QKeyEvent
+from PySide6.QtWidgets import QMainWindow, QSplitter, QWidget
 
-from gdgui.base.i18n import tr
+from gdgui.render.language import retranslated
 from gdgui.render.style import DARK, LIGHT
 from gdgui.session.document import Document
 from gdgui.session.editing import Editing
+from gdgui.session.titles import title_of
 from gdgui.ui import theme
 from gdgui.ui.canvas.stage import Stage
 from gdgui.ui.commands import classes, edit, file, help, lecture, model, tools, view
+from gdgui.ui.commands.context import Context
 from gdgui.ui.commands.table import Commands
-from gdgui.ui.files.desk import Desk
+from gdgui.ui.files.opening import Opener
+from gdgui.ui.files.saving import Saver
 from gdgui.ui.panels.bars import CanvasBar, StatusLine, Toolbar
 from gdgui.ui.panels.classes import ClassesPanel
 from gdgui.ui.panels.strip import SceneStrip
 from gdgui.ui.panels.tabs import Tabs
+from gdgui.ui.presenter.control import PresenterControl
+from gdgui.ui.widgets.keys import finish_typing
 from gdgui.ui.widgets.layout import column
-
-if TYPE_CHECKING:
-    from gdgui.ui.presenter.lectern import Lectern
 
 _MENUS = (file.MENU, edit.MENU, tools.MENU, classes.MENU, model.MENU, view.MENU, lecture.MENU, help.MENU)
 _ROOMY = 1300  # pixels of width
+_CARRIED_OVER = ("tool", "current", "selection", "snap", "spray_width")
+_successor: list[QWidget] = []  # nothing else keeps a reopened window alive
 
 
 class Window(QMainWindow):
-    document: Document
-    editing: Editing
-    desk: Desk
-    tabs: Tabs
-    stage: Stage
-    lectern: "Lectern | None" = None  # made on first presenting
-
     def __init__(self, document: Document | None = None) -> None:
         super().__init__()
         self.settings = QSettings()
@@ -44,8 +39,14 @@ class Window(QMainWindow):
         theme.apply_theme(self.editing.palette)
         self.setWindowIcon(theme.icon("app", LIGHT))
         self._comparing = False
-        self.desk = Desk(self)
-        self.commands = Commands(self, _MENUS)
+        self.stage, self.tabs = Stage(self.editing), Tabs(self.editing)
+        self.saver = Saver(self, self.editing)
+        self.opener = Opener(self, self.editing, self.saver)
+        self.presenting = PresenterControl(self, self.editing)
+        context = Context(self, self.editing, self.stage, self.tabs, self.opener, self.saver, self.presenting, self)
+        self.commands = Commands(context, _MENUS, self.menuBar())
+        self.presenting.presentation.stopped.connect(self.commands.refresh)
+        self.setAcceptDrops(True)
         self._build()
         self._restore_layout()
         self.editing.changed.connect(self._refresh)
@@ -57,9 +58,7 @@ class Window(QMainWindow):
         self.toolbar = Toolbar(editing, actions, menus["layers"])
         self.classes = ClassesPanel(editing, actions)
         self.bar = CanvasBar(editing, actions, menus["relabel"])
-        self.stage = Stage(editing)
         self.strip = SceneStrip(editing, actions)
-        self.tabs = Tabs(editing)
         self.status = StatusLine(editing)
         self.stage.canvas.pointed.connect(self.status.show_coordinates)
         middle, whole = QWidget(), QWidget()
@@ -93,7 +92,7 @@ class Window(QMainWindow):
         self._make_room_to_compare()
         self.commands.refresh()
         # Qt reads "[*]" as the place of the mark for unsaved changes, unless it is doubled.
-        name = (self.document.title or tr("Untitled")).replace("[*]", "[*][*]")
+        name = title_of(self.document).replace("[*]", "[*][*]")
         self.setWindowTitle(f"{name}[*] – gdgui")
         self.setWindowModified(self.document.modified)
 
@@ -104,37 +103,54 @@ class Window(QMainWindow):
             if self.width() < _ROOMY and not self.classes.isHidden():
                 self.tabs.setVisible(not self._comparing)
 
-    def finish_typing(self) -> None:
-        """Take the half-typed text, so that a command acts on what the user sees."""
-        if isinstance(typing := self.focusWidget(), QLineEdit):
-            typing.clearFocus()
-
     def show_sides(self, shown: bool) -> None:
         self.classes.setVisible(shown)
         self.tabs.setVisible(shown)
 
-    def show_panel(self, name: str) -> QWidget:
-        self.show_sides(True)
-        return self.tabs.open(name)
+    def show_shortcuts(self) -> None:
+        help.show_shortcuts(self, _MENUS)
 
     def set_dark(self, dark: bool) -> None:
         self.settings.setValue("dark", dark)
         theme.apply_theme(DARK if dark else LIGHT)
         self.editing.set(palette=DARK if dark else LIGHT)
 
+    def reopen(self) -> None:
+        """Hand the work to a new window, since widgets take their text in the language in which they are made."""
+        if not self.document.path:
+            self.document.title = retranslated(self.document.title)
+        left_shown, right_shown = not self.classes.isHidden(), not self.tabs.isHidden()
+        self._remember_layout()
+        new = Window(self.document)
+        _successor[:] = [new]
+        new.editing.set(**{name: getattr(self.editing, name) for name in _CARRIED_OVER})
+        new.tabs.open(self.tabs.current)
+        new.classes.setVisible(left_shown)
+        new.tabs.setVisible(right_shown)
+        new.commands.refresh()
+        new.show()  # first, since closing the last window quits
+        new.activateWindow()
+        self.saver.release()
+        self.close()
+        self.deleteLater()
+        self.editing.deleteLater()  # or it would go on following the document
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        self.commands.explain_key(event)
+
     def dropEvent(self, event: QDropEvent) -> None:
-        self.desk.offer(event)
+        self.opener.offer(event)
 
     dragEnterEvent = dragMoveEvent = dropEvent
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        self.finish_typing()
-        if not self.desk.may_close():
+        finish_typing(self)
+        if not self.saver.may_close():
             event.ignore()
             return
-        self.remember_layout()
+        self._remember_layout()
 
-    def remember_layout(self) -> None:
+    def _remember_layout(self) -> None:
         self.show_sides(True)
         self.settings.setValue("geometry", self.saveGeometry())
         self.settings.setValue("splitter", self._splitter.saveState())

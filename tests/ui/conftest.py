@@ -2,6 +2,7 @@ import pytest
 from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QApplication
 
+from gdgui.ui.widgets import job
 from gdgui.ui.window import Window
 from tests.ui.user import User
 
@@ -9,6 +10,12 @@ from tests.ui.user import User
 @pytest.fixture(autouse=True)
 def always_prepared(prepared_app):
     """Every test here needs Qt."""
+
+
+@pytest.fixture(autouse=True)
+def patient(monkeypatch):
+    """Small jobs end before a command returns, however busy the machine is."""
+    monkeypatch.setattr(job, "UNNOTICED", 30)
 
 
 @pytest.fixture
@@ -25,7 +32,7 @@ def window(qtbot):
     for each in leaked:
         each.hide()
     window.document.reset(window.document.deck)  # nothing to ask about
-    window.desk.release()
+    window.saver.release()
     window.close()
     window.deleteLater()
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)

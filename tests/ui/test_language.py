@@ -158,7 +158,7 @@ def test_switching_takes_effect_at_once_and_loses_nothing(first, switch):
 def test_edits_made_while_presenting_outlive_a_switch(first, switch, qtbot):
     first.show(worked_example())
     first.keys("F5")
-    lecturer = User(first.window.lectern.presenter, qtbot)
+    lecturer = User(first.window.presenting.presenter, qtbot)
     qtbot.waitUntil(lecturer.window.isActiveWindow)
     assert not first.window.commands.actions["language_cs"].isEnabled()
     lecturer.keys("P")

@@ -1,7 +1,6 @@
 """The Edit menu."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 import numpy as np
 from PySide6.QtWidgets import QMenu
@@ -11,38 +10,40 @@ from gdgui.base.notation import class_title
 from gdgui.model import edits
 from gdgui.render.language import retranslated
 from gdgui.session.editing import Editing
-from gdgui.ui.commands.clipboard import CLIPBOARD, needs_selection
+from gdgui.ui.commands.context import Context
 from gdgui.ui.commands.table import Command, Key, Menu, editing_with
+from gdgui.ui.files.clipboard import copy_points, paste_cells
 from gdgui.ui.widgets.layout import menu_text
 
-if TYPE_CHECKING:
-    from gdgui.ui.window import Window
 
-
-def _undo_title(window: "Window") -> str:
-    name = window.document.history.undo_name
+def _undo_title(context: Context) -> str:
+    name = context.document.history.undo_name
     return tr("&Undo {step}", step=retranslated(name)) if name else tr("&Undo")
 
 
-def _redo_title(window: "Window") -> str:
-    name = window.document.history.redo_name
+def _redo_title(context: Context) -> str:
+    name = context.document.history.redo_name
     return tr("&Redo {step}", step=retranslated(name)) if name else tr("&Redo")
 
 
-def needs_points(window: "Window") -> str | None:
+def _needs_selection(context: Context) -> str | None:
+    return None if context.editing.selection else tr("No point is selected.")
+
+
+def needs_points(context: Context) -> str | None:
     return (
-        None if any(len(each.points) for each in window.editing.scene.problem.classes) else tr("There are no points.")
+        None if any(len(each.points) for each in context.editing.scene.problem.classes) else tr("There are no points.")
     )
 
 
-def _select_all(window: "Window") -> None:
-    window.editing.set(tool="select")
-    window.editing.select({index: sample.rows for index, sample in enumerate(window.editing.scene.analysis.samples)})
+def _select_all(context: Context) -> None:
+    context.editing.set(tool="select")
+    context.editing.select({index: sample.rows for index, sample in enumerate(context.editing.scene.analysis.samples)})
 
 
-def _delete(window: "Window") -> None:
-    selection = window.editing.selection
-    window.editing.edit(tr("Delete Points"), lambda scene: edits.delete_points(scene, selection))
+def _delete(context: Context) -> None:
+    selection = context.editing.selection
+    context.editing.edit(tr("Delete Points"), lambda scene: edits.delete_points(scene, selection))
 
 
 def relabel(editing: Editing, target: int) -> None:
@@ -53,12 +54,12 @@ def relabel(editing: Editing, target: int) -> None:
         editing.select({target: np.concatenate([selection.get(target, arrived[:0]), arrived])})
 
 
-def _fill_relabel(window: "Window", menu: QMenu) -> None:
-    problem = window.editing.scene.problem
+def _fill_relabel(context: Context, menu: QMenu) -> None:
+    problem = context.editing.scene.problem
     for index in range(len(problem.classes)):
         action = menu.addAction(menu_text(class_title(problem, index)))
-        action.triggered.connect(partial(relabel, window.editing, index))
-        action.setEnabled(bool(window.editing.selection))
+        action.triggered.connect(partial(relabel, context.editing, index))
+        action.setEnabled(bool(context.editing.selection))
 
 
 MENU = Menu(
@@ -68,23 +69,32 @@ MENU = Menu(
         Command(
             "undo",
             mark("&Undo"),
-            lambda window: window.document.undo(),
+            lambda context: context.document.undo(),
             (Key.Undo,),
             icon="undo",
-            blocker=lambda window: None if window.document.history.undo_name else tr("There is nothing to undo."),
+            blocker=lambda context: None if context.document.history.undo_name else tr("There is nothing to undo."),
             retitle=_undo_title,
         ),
         Command(
             "redo",
             mark("&Redo"),
-            lambda window: window.document.redo(),
+            lambda context: context.document.redo(),
             (Key.Redo, "Ctrl+Shift+Z", "Ctrl+Y"),
             icon="redo",
-            blocker=lambda window: None if window.document.history.redo_name else tr("There is nothing to redo."),
+            blocker=lambda context: None if context.document.history.redo_name else tr("There is nothing to redo."),
             retitle=_redo_title,
         ),
         None,
-        *CLIPBOARD,
+        Command(
+            "copy",
+            mark("&Copy Points"),
+            lambda context: copy_points(context.parent, context.editing),
+            (Key.Copy,),
+            blocker=_needs_selection,
+        ),
+        Command(
+            "paste", mark("&Paste Cells"), lambda context: paste_cells(context.parent, context.editing), (Key.Paste,)
+        ),
         None,
         Command("select_all", mark("Select &All"), _select_all, (Key.SelectAll,), blocker=needs_points),
         Menu("relabel", mark("&Move Selection To"), fill=_fill_relabel),
@@ -94,7 +104,7 @@ MENU = Menu(
             _delete,
             ("Del", "Backspace"),  # on X11 the standard keys for Delete include Ctrl+D, which duplicates a scene
             icon="delete",
-            blocker=needs_selection,
+            blocker=_needs_selection,
         ),
         Command(
             "clear",

@@ -1,64 +1,57 @@
-"""The File menu's ways out for figures. What they need is loaded when they are first used."""
+"""The File menu's ways out for figures."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Callable
+from dataclasses import replace
+
+from PySide6.QtWidgets import QWidget
 
 from gdgui.base.i18n import mark, tr
-from gdgui.ui.commands.table import Command, Entry, Key
-
-if TYPE_CHECKING:
-    from gdgui.ui.window import Window
-
-
-def _export_figure(window: "Window") -> None:
-    from gdgui.ui.dialogs.export.dialogs import FigureDialog
-
-    FigureDialog(window).open()
+from gdgui.model.scene import Scene
+from gdgui.session.editing import Editing
+from gdgui.ui.commands.context import Context
+from gdgui.ui.commands.table import Command, Entry, Key, Run
+from gdgui.ui.dialogs.export.dialogs import DeckDialog, FigureDialog, SweepDialog
+from gdgui.ui.dialogs.export.outputs import copy_figure, export_handout, print_figure
 
 
-def _export_deck(window: "Window") -> None:
-    from gdgui.ui.dialogs.export.dialogs import DeckDialog
-
-    DeckDialog(window).open()
-
-
-def _export_sweep(window: "Window") -> None:
-    from gdgui.ui.dialogs.export.dialogs import SweepDialog
-
-    SweepDialog(window).open()
+def _scene_on_show(context: Context) -> Scene:
+    """With equal scales the canvas shows more than the scene's view, and an export must not lose that part."""
+    scene = context.editing.scene
+    if scene.problem.dimension != 2:
+        return scene
+    return replace(scene, viewpoint=replace(scene.viewpoint, view=context.stage.canvas.visible_view()))
 
 
-def _export_handout(window: "Window") -> None:
-    from gdgui.ui.dialogs.export.shown import export_handout
-
-    export_handout(window)
+def _sending(send: Callable[[QWidget, Editing, Scene], object]) -> Run:
+    return lambda context: send(context.parent, context.editing, _scene_on_show(context))
 
 
-def _copy_figure(window: "Window") -> None:
-    from gdgui.ui.dialogs.export.shown import copy_figure
-
-    copy_figure(window)
+def _export_figure(context: Context) -> None:
+    FigureDialog(context.parent, context.editing, _scene_on_show(context)).open()
 
 
-def _print_figure(window: "Window") -> None:
-    from gdgui.ui.dialogs.export.shown import print_figure
-
-    print_figure(window)
+def _export_deck(context: Context) -> None:
+    DeckDialog(context.parent, context.editing).open()
 
 
-def _nothing_to_derive(window: "Window") -> str | None:
-    return None if window.editing.scene.analysis.members else tr("There is nothing to derive yet.")
+def _export_sweep(context: Context) -> None:
+    SweepDialog(context.parent, context.editing, _scene_on_show(context)).open()
 
 
-def _nothing_to_sweep(window: "Window") -> str | None:
-    enough = len(window.editing.scene.analysis.members) > 1
+def _nothing_to_derive(context: Context) -> str | None:
+    return None if context.editing.scene.analysis.members else tr("There is nothing to derive yet.")
+
+
+def _nothing_to_sweep(context: Context) -> str | None:
+    enough = len(context.editing.scene.analysis.members) > 1
     return None if enough else tr("A prior sweep needs at least two classes that take part.")
 
 
 EXPORTS: tuple[Entry, ...] = (
     Command("export", mark("&Export Figure…"), _export_figure, ("Ctrl+E",), icon="export", short=mark("Export")),
-    Command("copy_figure", mark("Copy &Figure"), _copy_figure, ("Ctrl+Shift+C",)),
-    Command("export_handout", mark("Export &Handout…"), _export_handout, blocker=_nothing_to_derive),
+    Command("copy_figure", mark("Copy &Figure"), _sending(copy_figure), ("Ctrl+Shift+C",)),
+    Command("export_handout", mark("Export &Handout…"), _sending(export_handout), blocker=_nothing_to_derive),
     Command("export_deck", mark("Export &Deck as PDF…"), _export_deck),
     Command("export_sweep", mark("Export Prior Sweep as &GIF…"), _export_sweep, blocker=_nothing_to_sweep),
-    Command("print", mark("&Print…"), _print_figure, (Key.Print,)),
+    Command("print", mark("&Print…"), _sending(print_figure), (Key.Print,)),
 )

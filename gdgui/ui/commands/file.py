@@ -1,64 +1,36 @@
-"""The File menu. Each command imports what it needs, so that the window appears sooner."""
+"""The File menu."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QMenu
 
 from gdgui.base.i18n import mark, tr, tr_scene
+from gdgui.io.examples import EXAMPLES, Example
 from gdgui.model.scene import blank_scene
 from gdgui.session.recent import forget_all, recent_files
+from gdgui.ui.commands.context import Context
 from gdgui.ui.commands.edit import needs_points
 from gdgui.ui.commands.export import EXPORTS
 from gdgui.ui.commands.table import Command, Key, Menu
 from gdgui.ui.widgets.layout import menu_text, tip
 
-if TYPE_CHECKING:
-    from gdgui.ui.window import Window
 
-
-def _open(window: "Window") -> None:
-    from gdgui.ui.files.opening import choose_file
-
-    choose_file(window)
-
-
-def _save(window: "Window") -> None:
-    from gdgui.ui.files.saving import save
-
-    save(window)
-
-
-def _save_as(window: "Window") -> None:
-    from gdgui.ui.files.saving import save_as
-
-    save_as(window)
-
-
-def _export_points(window: "Window") -> None:
-    from gdgui.ui.files.saving import export_points
-
-    export_points(window)
-
-
-def _fill_recent(window: "Window", menu: QMenu) -> None:
+def _fill_recent(context: Context, menu: QMenu) -> None:
     files = recent_files()
     for path in files:
         twins = sum(other.name == path.name for other in files) > 1
         action = menu.addAction(menu_text(f"{path.name} – {path.parent}" if twins else path.name))
         action.setToolTip(tip(str(path)))
-        action.triggered.connect(partial(window.desk.open, path))
+        action.triggered.connect(partial(context.opener.open, path))
     menu.addSeparator()
     action = menu.addAction(tr("&Clear the List") if files else tr("No files yet"))
     action.setEnabled(bool(files))
     action.triggered.connect(forget_all)
 
 
-def _fill_examples(window: "Window", menu: QMenu) -> None:
-    from gdgui.io.examples import EXAMPLES, Example
-
+def _fill_examples(context: Context, menu: QMenu) -> None:
     def show(example: Example) -> None:
-        window.desk.replace_with((example.scene(),), tr_scene(example.title))
+        context.opener.replace_with((example.scene(),), tr_scene(example.title))
 
     for example in EXAMPLES:
         action = menu.addAction(menu_text(tr_scene(example.title)))
@@ -71,17 +43,22 @@ MENU = Menu(
     "file",
     mark("&File"),
     (
-        Command("new", mark("&New"), lambda window: window.desk.replace_with((blank_scene(),), ""), (Key.New,)),
-        Command("open", mark("&Open…"), _open, (Key.Open,)),
+        Command("new", mark("&New"), lambda context: context.opener.replace_with((blank_scene(),), ""), (Key.New,)),
+        Command("open", mark("&Open…"), lambda context: context.opener.choose(), (Key.Open,)),
         Menu("recent", mark("Open &Recent"), fill=_fill_recent),
         Menu("examples", mark("E&xamples"), fill=_fill_examples),
         None,
-        Command("save", mark("&Save"), _save, (Key.Save,)),
-        Command("save_as", mark("Save &As…"), _save_as, (Key.SaveAs, "Ctrl+Shift+S")),
+        Command("save", mark("&Save"), lambda context: context.saver.save(), (Key.Save,)),
+        Command("save_as", mark("Save &As…"), lambda context: context.saver.save_as(), (Key.SaveAs, "Ctrl+Shift+S")),
         None,
-        Command("export_points", mark("Export Points as CS&V…"), _export_points, blocker=needs_points),
+        Command(
+            "export_points",
+            mark("Export Points as CS&V…"),
+            lambda context: context.saver.export_points(),
+            blocker=needs_points,
+        ),
         *EXPORTS,
         None,
-        Command("quit", mark("&Quit"), lambda window: window.close(), ("Ctrl+Q", Key.Quit)),
+        Command("quit", mark("&Quit"), lambda context: context.parent.close(), ("Ctrl+Q", Key.Quit)),
     ),
 )

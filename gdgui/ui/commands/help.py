@@ -1,19 +1,17 @@
 """The Help menu. Its list of shortcuts is read from the table of commands."""
 
 import html
-from typing import TYPE_CHECKING
+from collections.abc import Sequence
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QMessageBox, QTextBrowser
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QMessageBox, QTextBrowser, QWidget
 
 from gdgui import __version__
 from gdgui.base.i18n import mark, tr
+from gdgui.ui.commands.context import Context
 from gdgui.ui.commands.table import Command, Key, Menu
 from gdgui.ui.widgets.layout import column, configured
-
-if TYPE_CHECKING:
-    from gdgui.ui.window import Window
 
 _GESTURES = (
     (mark("Zoom"), mark("Wheel, pinch")),
@@ -24,9 +22,9 @@ _GESTURES = (
 )
 
 
-def shortcut_sections(window: "Window") -> dict[str, list[tuple[str, str]]]:
+def shortcut_sections(menus: Sequence[Menu]) -> dict[str, list[tuple[str, str]]]:
     sections = {tr("On the canvas"): [(tr(what), tr(how)) for what, how in _GESTURES]}
-    for menu in window.commands.table:
+    for menu in menus:
         sections[tr(menu.title).replace("&", "")] = [
             (
                 tr(command.title).replace("&", ""),
@@ -38,12 +36,12 @@ def shortcut_sections(window: "Window") -> dict[str, list[tuple[str, str]]]:
     return sections
 
 
-def _show_shortcuts(window: "Window") -> None:
+def show_shortcuts(parent: QWidget, menus: Sequence[Menu]) -> None:
     rows = []
-    for title, entries in shortcut_sections(window).items():
+    for title, entries in shortcut_sections(menus).items():
         rows.append(f"<tr><td colspan=2 style='padding-top:12px'><b>{html.escape(title)}</b></td></tr>")
         rows += [f"<tr><td>{html.escape(what)}</td><td>{html.escape(how)}</td></tr>" for what, how in entries]
-    dialog = configured(QDialog(window), windowTitle=tr("Keys and Gestures"))
+    dialog = configured(QDialog(parent), windowTitle=tr("Keys and Gestures"))
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     text = configured(QTextBrowser(), accessibleName=tr("Keys and Gestures"))
     text.setHtml(f"<table width=100% cellpadding=3>{''.join(rows)}</table>")
@@ -54,10 +52,10 @@ def _show_shortcuts(window: "Window") -> None:
     dialog.open()
 
 
-def _show_about(window: "Window") -> None:
-    box = configured(QMessageBox(window), windowTitle=tr("About gdgui"), text=f"gdgui {__version__}")
+def _show_about(context: Context) -> None:
+    box = configured(QMessageBox(context.parent), windowTitle=tr("About gdgui"), text=f"gdgui {__version__}")
     box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    box.setIconPixmap(window.windowIcon().pixmap(64))
+    box.setIconPixmap(context.parent.windowIcon().pixmap(64))
     box.setInformativeText(
         tr(
             "Gaussian discriminant functions, live, in the notation of Duda, Hart and Stork’s Pattern Classification, "
@@ -71,7 +69,12 @@ MENU = Menu(
     "help",
     mark("&Help"),
     (
-        Command("shortcuts", mark("&Keys and Gestures"), _show_shortcuts, (Key.HelpContents, "F1")),
+        Command(
+            "shortcuts",
+            mark("&Keys and Gestures"),
+            lambda context: context.shell.show_shortcuts(),
+            (Key.HelpContents, "F1"),
+        ),
         Command("about", mark("&About gdgui"), _show_about),
     ),
 )

@@ -1,15 +1,13 @@
 """The Model menu."""
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from gdgui.base.i18n import mark, tr
 from gdgui.model import edits
+from gdgui.ui.commands.context import Context
 from gdgui.ui.commands.edit import needs_points
 from gdgui.ui.commands.table import Command, Menu, editing_with
 from gdgui.ui.panels.given import ask_for_samples
-
-if TYPE_CHECKING:
-    from gdgui.ui.window import Window
 
 
 def _setting(field: str, value: object, title: str, undo_name: str, **more: Any) -> Command:
@@ -17,7 +15,7 @@ def _setting(field: str, value: object, title: str, undo_name: str, **more: Any)
         f"{field}_{value}",
         title,
         editing_with(undo_name, lambda scene: edits.with_problem(scene, **{field: value})),
-        checked=lambda window: getattr(window.editing.scene.problem, field) == value,
+        checked=lambda context: getattr(context.editing.scene.problem, field) == value,
         **more,
     )
 
@@ -34,30 +32,30 @@ def _dimension(d: int, title: str) -> Command:
         (f"Ctrl+Alt+{d}",),
         short=str(d),
         hint=title,
-        checked=lambda window: window.editing.scene.problem.dimension == d,
+        checked=lambda context: context.editing.scene.problem.dimension == d,
     )
 
 
-def _is_given(window: "Window") -> bool:
-    return window.editing.scene.problem.source == "given"
+def _is_given(context: Context) -> bool:
+    return context.editing.scene.problem.source == "given"
 
 
-def _needs_estimates(window: "Window") -> str | None:
-    return tr("The Gaussians are given, not estimated from points.") if _is_given(window) else None
+def _needs_estimates(context: Context) -> str | None:
+    return tr("The Gaussians are given, not estimated from points.") if _is_given(context) else None
 
 
-def _needs_givens(window: "Window") -> str | None:
-    return None if window.editing.scene.analysis.givens else tr("Samples are drawn from given Gaussians.")
+def _needs_givens(context: Context) -> str | None:
+    return None if context.editing.scene.analysis.givens else tr("Samples are drawn from given Gaussians.")
 
 
-def _give(window: "Window") -> None:
-    if not _is_given(window):
-        window.editing.edit(tr("Use Given Gaussians"), edits.use_given)
-    window.tabs.open("model")
+def _give(context: Context) -> None:
+    if not _is_given(context):
+        context.editing.edit(tr("Use Given Gaussians"), edits.use_given)
+    context.tabs.open("model")
 
 
-def _open_losses(window: "Window") -> None:
-    panel: Any = window.show_panel("error")
+def _open_losses(context: Context) -> None:
+    panel: Any = context.show_panel("error")
     panel.sections["losses"].toggle.setChecked(True)
     panel.losses.table.setFocus()
 
@@ -93,12 +91,12 @@ MENU = Menu(
             "adopt",
             mark("&Turn Estimates into Given Gaussians"),
             editing_with(mark("Turn Estimates into Given"), edits.estimates_as_given),
-            blocker=lambda window: _needs_estimates(window) or needs_points(window),
+            blocker=lambda context: _needs_estimates(context) or needs_points(context),
         ),
         Command(
             "samples",
             mark("Draw &Samples…"),
-            lambda window: ask_for_samples(window.editing, window),
+            lambda context: ask_for_samples(context.editing, context.parent),
             blocker=_needs_givens,
         ),
         None,

@@ -2,23 +2,22 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, TypeAlias
+from typing import TypeAlias
 
 from PySide6.QtCore import QObject
-from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QMenu
+from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QMenu, QMenuBar
 
 from gdgui.base.i18n import tr
 from gdgui.session.editing import Change
 from gdgui.ui import theme
+from gdgui.ui.commands.context import Context
+from gdgui.ui.widgets.keys import finish_typing, is_typing, spellings, unknown_key
 from gdgui.ui.widgets.layout import tip
 
-if TYPE_CHECKING:
-    from gdgui.ui.window import Window
-
 Key = QKeySequence.StandardKey
-Run: TypeAlias = Callable[["Window"], object]
-Blocker: TypeAlias = Callable[["Window"], str | None]
+Run: TypeAlias = Callable[[Context], object]
+Blocker: TypeAlias = Callable[[Context], str | None]
 
 
 @dataclass(frozen=True)
@@ -31,8 +30,8 @@ class Command:
     short: str = ""  # on a button
     hint: str = ""
     blocker: Blocker | None = None  # why it cannot run now, if it cannot
-    checked: Callable[["Window"], bool] | None = None
-    retitle: Callable[["Window"], str] | None = None  # finished text, for a title that changes
+    checked: Callable[[Context], bool] | None = None
+    retitle: Callable[[Context], str] | None = None  # finished text, for a title that changes
 
     def sequences(self) -> list[QKeySequence]:
         found = [QKeySequence.keyBindings(key) if isinstance(key, Key) else [QKeySequence(key)] for key in self.keys]
@@ -44,7 +43,7 @@ class Menu:
     name: str
     title: str
     entries: Sequence["Entry"] = ()
-    fill: Callable[["Window", QMenu], object] | None = None  # builds the entries anew whenever the menu opens
+    fill: Callable[[Context, QMenu], object] | None = None  # builds the entries anew whenever the menu opens
 
     def commands(self) -> Iterator[Command]:
         for entry in self.entries:
@@ -57,24 +56,24 @@ Entry: TypeAlias = Command | Menu | None  # None separates
 
 def editing_with(undo_name: str, change: Change) -> Run:
     """A command's `run` that makes one edit. `undo_name` is marked for translation."""
-    return lambda window: window.editing.edit(tr(undo_name), change)
+    return lambda context: context.editing.edit(tr(undo_name), change)
 
 
 class Commands(QObject):
     """The actions and menus of one window, by name."""
 
-    def __init__(self, window: "Window", menus: Sequence[Menu]) -> None:
-        super().__init__(window)
-        self._window, self.table = window, menus
+    def __init__(self, context: Context, menus: Sequence[Menu], bar: QMenuBar) -> None:
+        super().__init__(context.parent)
+        self._context, self.table = context, menus
         self.actions: dict[str, QAction] = {}
         self.menus: dict[str, QMenu] = {}
         self._states: dict[str, tuple[object, ...]] = {}
         self._commands = [command for menu in menus for command in menu.commands()]
         for menu in menus:
-            window.menuBar().addMenu(self._menu(menu))
+            bar.addMenu(self._menu(menu))
 
     def _menu(self, menu: Menu) -> QMenu:
-        result = self.menus[menu.name] = QMenu(tr(menu.title), self._window, toolTipsVisible=True)
+        result = self.menus[menu.name] = QMenu(tr(menu.title), self._context.parent, toolTipsVisible=True)
         for entry in menu.entries:
             if entry is None:
                 result.addSeparator()
@@ -84,7 +83,7 @@ class Commands(QObject):
                 result.addAction(self._action(entry))
         if fill := menu.fill:
             result.aboutToShow.connect(result.clear)
-            result.aboutToShow.connect(lambda: fill(self._window, result))
+            result.aboutToShow.connect(lambda: fill(self._context, result))
         return result
 
     def _action(self, command: Command) -> QAction:
@@ -98,19 +97,29 @@ class Commands(QObject):
 
     def _run(self, command: Command) -> None:
         self._states.pop(command.name, None)  # Qt has already flipped the tick
-        self._window.document.commit()
+        self._context.document.commit()
         if command.name != "undo":  # which takes the typing back instead
-            self._window.finish_typing()
-        if not (command.blocker and command.blocker(self._window)):
-            command.run(self._window)
+            finish_typing(self._context.parent)
+        if not (command.blocker and command.blocker(self._context)):
+            command.run(self._context)
         self.refresh()
 
+    def explain_key(self, event: QKeyEvent) -> None:
+        """Say why a key that has reached no command and no widget does nothing."""
+        if is_typing():
+            return
+        keys, context = spellings(event), self._context
+        bound = (each for each in self._commands if any(key in each.sequences() for key in keys))
+        reason = next((each.blocker(context) for each in bound if each.blocker), None)
+        if message := reason or unknown_key(event):
+            context.editing.said.emit(message)
+
     def refresh(self) -> None:
-        window = self._window
+        context = self._context
         for command in self._commands:
-            blocked = command.blocker and command.blocker(window)
-            ticked, title = command.checked and command.checked(window), command.retitle and command.retitle(window)
-            state = (blocked, ticked, title, window.editing.palette)
+            blocked = command.blocker and command.blocker(context)
+            ticked, title = command.checked and command.checked(context), command.retitle and command.retitle(context)
+            state = (blocked, ticked, title, context.editing.palette)
             if state != self._states.get(command.name):
                 self._states[command.name] = state
                 self._show(command, blocked, bool(ticked), title)
@@ -122,7 +131,7 @@ class Commands(QObject):
         if title:
             action.setText(title)
         if command.icon:
-            action.setIcon(theme.icon(command.icon, self._window.editing.palette))
+            action.setIcon(theme.icon(command.icon, self._context.editing.palette))
         # A disabled control says why. Otherwise only buttons need a tooltip: a menu already shows the title and keys.
         keys = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
         about = tr(command.hint) if command.hint else action.text().replace("&", "") if command.icon else ""

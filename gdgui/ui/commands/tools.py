@@ -1,74 +1,68 @@
 """The Tools menu."""
 
-from typing import TYPE_CHECKING
-
 from gdgui.base.i18n import mark, tr
+from gdgui.session.choices import TOOL_CHOICES, why_no_tools
 from gdgui.session.editing import SPRAY_WIDTHS
-from gdgui.ui.commands.table import Command, Menu
-
-if TYPE_CHECKING:
-    from gdgui.ui.window import Window
-
-TOOL_HINTS = {
-    "point": mark("Click to add a point, drag to move it or a mean, right-click to erase. Shift ignores the grid."),
-    "spray": mark("Hold the button to scatter Gaussian points. The circle is one σ wide; [ and ] change it."),
-    "select": mark("Drag around points. Then drag or nudge them, press a class’s number, or press Delete."),
-    "erase": mark("Drag across points to erase them."),
-    "probe": mark("Click or drag to place the test point x, and read its scores in the Probe panel."),
-}
-TOOL_KEYS = {
-    "point": (mark("Point"), "P"),
-    "spray": (mark("Spray"), "S"),
-    "select": (mark("Select"), "V"),
-    "erase": (mark("Erase"), "E"),
-    "probe": (mark("Probe"), "X"),
-}
-
-
-def _flat_only(window: "Window") -> str | None:
-    return tr("Tools work with one or two features.") if window.editing.scene.problem.dimension == 3 else None
+from gdgui.ui.commands.context import Context
+from gdgui.ui.commands.table import Blocker, Command, Menu
 
 
 def _tool(name: str) -> Command:
-    def choose(window: "Window") -> None:
-        window.editing.set(tool=name, selection=window.editing.selection if name == "select" else {})
-        window.stage.setFocus()
+    def choose(context: Context) -> None:
+        context.editing.set(tool=name, selection=context.editing.selection if name == "select" else {})
+        context.stage.setFocus()
         if name == "probe":
-            window.tabs.open("probe")
+            context.tabs.open("probe")
 
-    title, key = TOOL_KEYS[name]
+    tool = TOOL_CHOICES[name]
     return Command(
         f"tool_{name}",
-        title,
+        tool.title,
         choose,
-        (key,),
+        (tool.key,),
         icon=name,
-        hint=TOOL_HINTS[name],
-        blocker=_flat_only,
-        checked=lambda window: window.editing.tool == name,
+        hint=tool.hint,
+        blocker=lambda context: why_no_tools(context.editing.scene),
+        checked=lambda context: context.editing.tool == name,
     )
 
 
-def _scale_spray(window: "Window", factor: float) -> None:
-    window.editing.set(
-        spray_width=min(max(round(window.editing.spray_width * factor), SPRAY_WIDTHS[0]), SPRAY_WIDTHS[1])
+def _scale_spray(context: Context, factor: float) -> None:
+    context.editing.set(
+        spray_width=min(max(round(context.editing.spray_width * factor), SPRAY_WIDTHS[0]), SPRAY_WIDTHS[1])
     )
+
+
+def _spray_is_at(limit: int) -> Blocker:
+    return lambda context: tr("The spray’s width is at its limit.") if context.editing.spray_width == limit else None
 
 
 MENU = Menu(
     "tools",
     mark("&Tools"),
     (
-        *map(_tool, TOOL_KEYS),
+        *map(_tool, TOOL_CHOICES),
         None,
         Command(
             "snap",
             mark("Snap Points to the Grid"),
-            lambda window: window.editing.set(snap=not window.editing.snap),
+            lambda context: context.editing.set(snap=not context.editing.snap),
             ("G",),
-            checked=lambda window: window.editing.snap,
+            checked=lambda context: context.editing.snap,
         ),
-        Command("narrow_spray", mark("Narrower Spray"), lambda window: _scale_spray(window, 0.8), ("[",)),
-        Command("widen_spray", mark("Wider Spray"), lambda window: _scale_spray(window, 1.25), ("]",)),
+        Command(
+            "narrow_spray",
+            mark("Narrower Spray"),
+            lambda context: _scale_spray(context, 0.8),
+            ("[",),
+            blocker=_spray_is_at(min(SPRAY_WIDTHS)),
+        ),
+        Command(
+            "widen_spray",
+            mark("Wider Spray"),
+            lambda context: _scale_spray(context, 1.25),
+            ("]",),
+            blocker=_spray_is_at(max(SPRAY_WIDTHS)),
+        ),
     ),
 )

@@ -2,38 +2,35 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import TYPE_CHECKING, Any, get_args
+from typing import Any, get_args
 
 from gdgui.base.i18n import mark, tr
 from gdgui.model import edits
 from gdgui.model.layers import LAYERS, Group, Layer
 from gdgui.model.scene import fitted
-from gdgui.ui.canvas.navigation import zoomed_centrally
 from gdgui.ui.commands import language
+from gdgui.ui.commands.context import Context
 from gdgui.ui.commands.table import Blocker, Command, Entry, Key, Menu, editing_with
 from gdgui.ui.panels.tabs import PANELS
-
-if TYPE_CHECKING:
-    from gdgui.ui.window import Window
 
 _ZOOM = 1.4
 
 
 def _dimensions(*allowed: int) -> Blocker:
     reason = mark("Not with this number of features.")
-    return lambda window: None if window.editing.scene.problem.dimension in allowed else tr(reason)
+    return lambda context: None if context.editing.scene.problem.dimension in allowed else tr(reason)
 
 
 def _layer(layer: Layer) -> Command:
     name = layer.name
 
-    def blocker(window: "Window") -> str | None:
-        scene = window.editing.scene
+    def blocker(context: Context) -> str | None:
+        scene = context.editing.scene
         if layer.needs_probe and not scene.probe:
             return tr("Place the probe first.")
         if layer.idle and (reason := layer.idle(scene.analysis)):
             return tr(reason)
-        return _dimensions(*layer.dimensions)(window)
+        return _dimensions(*layer.dimensions)(context)
 
     return Command(
         f"layer_{name}",
@@ -41,7 +38,7 @@ def _layer(layer: Layer) -> Command:
         editing_with(mark("Switch Layer"), lambda scene: edits.with_layer(scene, name, name not in scene.layers)),
         (layer.key,) if layer.key else (),
         blocker=blocker,
-        checked=lambda window: name in window.editing.scene.layers,
+        checked=lambda context: name in context.editing.scene.layers,
     )
 
 
@@ -57,7 +54,7 @@ def _display(field: str, value: Any, title: str, undo_name: str, blocker: Blocke
         title,
         editing_with(undo_name, lambda scene: replace(scene, **{field: value})),
         blocker=blocker,
-        checked=lambda window: getattr(window.editing.scene, field) == value,
+        checked=lambda context: getattr(context.editing.scene, field) == value,
     )
 
 
@@ -69,21 +66,17 @@ def _curves(value: str, title: str) -> Command:
     return _display("curves", value, title, mark("Change Curves"), _dimensions(1))
 
 
-def _zoom(window: "Window", factor: float) -> None:
-    window.document.look_from(zoomed_centrally(window.editing.scene, factor))
-
-
-def _switch_scales(window: "Window") -> None:
-    viewpoint = window.editing.scene.viewpoint
-    window.document.look_from(replace(viewpoint, equal_scales=not viewpoint.equal_scales))
+def _switch_scales(context: Context) -> None:
+    viewpoint = context.editing.scene.viewpoint
+    context.document.look_from(replace(viewpoint, equal_scales=not viewpoint.equal_scales))
 
 
 def _panel(number: int, name: str) -> Command:
-    def show(window: "Window") -> None:
-        if keyboard_target := window.show_panel(name).focusProxy():
+    def show(context: Context) -> None:
+        if keyboard_target := context.show_panel(name).focusProxy():
             keyboard_target.setFocus()
 
-    return Command(f"panel_{name}", PANELS[name][0], show, (f"Alt+{number}",))
+    return Command(f"panel_{name}", PANELS[name].title, show, (f"Alt+{number}",))
 
 
 _SHADING = Menu(
@@ -118,15 +111,15 @@ MENU = Menu(
             editing_with(mark("Compare Cases"), lambda scene: replace(scene, compare=not scene.compare)),
             ("T",),
             icon="compare",
-            checked=lambda window: window.editing.scene.compare,
+            checked=lambda context: context.editing.scene.compare,
         ),
         None,
-        Command("zoom_in", mark("Zoom &In"), lambda window: _zoom(window, _ZOOM), (Key.ZoomIn, "Ctrl+=")),
-        Command("zoom_out", mark("Zoom &Out"), lambda window: _zoom(window, 1 / _ZOOM), (Key.ZoomOut,)),
+        Command("zoom_in", mark("Zoom &In"), lambda context: context.stage.zoom(_ZOOM), (Key.ZoomIn, "Ctrl+=")),
+        Command("zoom_out", mark("Zoom &Out"), lambda context: context.stage.zoom(1 / _ZOOM), (Key.ZoomOut,)),
         Command(
             "fit",
             mark("&Fit to Data"),
-            lambda window: window.document.look_from(fitted(window.editing.scene).viewpoint),
+            lambda context: context.document.look_from(fitted(context.editing.scene).viewpoint),
             ("Ctrl+0", "F"),
             icon="fit",
         ),
@@ -135,22 +128,22 @@ MENU = Menu(
             mark("&Equal Scales"),
             _switch_scales,
             blocker=_dimensions(2, 3),
-            checked=lambda window: window.editing.scene.viewpoint.equal_scales,
+            checked=lambda context: context.editing.scene.viewpoint.equal_scales,
         ),
         None,
         Menu("panels", mark("&Panel"), tuple(_panel(number, name) for number, name in enumerate(PANELS, 1))),
         Command(
             "side_panels",
             mark("Si&de Panels"),
-            lambda window: window.show_sides(window.tabs.isHidden()),
+            lambda context: context.shell.show_sides(context.tabs.isHidden()),
             ("F9",),
-            checked=lambda window: not window.tabs.isHidden(),
+            checked=lambda context: not context.tabs.isHidden(),
         ),
         Command(
             "dark",
             mark("Dar&k Theme"),
-            lambda window: window.set_dark(not window.editing.palette.dark),
-            checked=lambda window: window.editing.palette.dark,
+            lambda context: context.shell.set_dark(not context.editing.palette.dark),
+            checked=lambda context: context.editing.palette.dark,
         ),
         language.MENU,
     ),

@@ -1,24 +1,21 @@
 """Copying the selected points as cells, and pasting cells as points."""
 
 from dataclasses import replace
-from typing import TYPE_CHECKING
+from functools import partial
 
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QWidget
 
 from gdengine.points import Points
 from gdgui.base.i18n import tr, trn
 from gdgui.io import entry
 from gdgui.io.tables import Table, csv_text, read_text
-from gdgui.model.scene import Scene
 from gdgui.session import arranging
+from gdgui.session.editing import Editing
+from gdgui.ui.dialogs.importing import ImportDialog
 from gdgui.ui.widgets.job import Job
 
-if TYPE_CHECKING:
-    from gdgui.ui.window import Window
 
-
-def copy_points(window: "Window") -> None:
-    editing = window.editing
+def copy_points(parent: QWidget, editing: Editing) -> None:
     problem, count = editing.scene.problem, editing.selected_count
     classes = tuple(
         replace(each, points=Points(each.points.values[editing.selection.get(index, [])]))
@@ -29,30 +26,23 @@ def copy_points(window: "Window") -> None:
         QApplication.clipboard().setText(text)
         editing.said.emit(trn("Copied {n} point.", "Copied {n} points.", count))
 
-    Job(window, tr("Copying…"), lambda _: csv_text(replace(problem, classes=classes), "\t"), offer)
+    Job(parent, tr("Copying…"), lambda _: csv_text(replace(problem, classes=classes), "\t"), offer)
 
 
-def paste_cells(window: "Window") -> None:
-    text, say = QApplication.clipboard().text(), window.editing.said.emit
+def paste_cells(parent: QWidget, editing: Editing) -> None:
+    text, say = QApplication.clipboard().text(), editing.said.emit
     if text.strip():
-        Job(window, tr("Pasting…"), lambda progress: read_text(text, progress), lambda table: _take(window, table), say)
+        Job(parent, tr("Pasting…"), partial(read_text, text), partial(_take, parent, editing), say)
     else:
         say(tr("The clipboard holds no cells; copy some in a spreadsheet first."))
 
 
-def _is_empty(scene: Scene) -> bool:
-    return not any(len(each.points) or each.given for each in scene.problem.classes)
-
-
-def _take(window: "Window", table: Table) -> None:
-    editing = window.editing
+def _take(parent: QWidget, editing: Editing, table: Table) -> None:
     before = editing.scene.problem
     # On an empty canvas a labelled table is an import, while bare coordinates are the current class's points.
-    fit = None if _is_empty(editing.scene) and table.label is not None else entry.fit_of(table, before)
+    fit = None if arranging.is_empty(editing.scene) and table.label is not None else entry.fit_of(table, before)
     if fit is None:
-        from gdgui.ui.dialogs.importing import ImportDialog
-
-        ImportDialog(window, table, lambda scene: _add_scene(window, scene), None).open()
+        ImportDialog(parent, table, partial(arranging.take_scene, editing, tr("Paste"))).open()
     elif editing.edit(tr("Paste"), lambda scene: entry.with_table(scene, table, fit, editing.current)):
         added = entry.added_rows(before, editing.scene.problem)
         editing.select(added)
@@ -62,16 +52,3 @@ def _take(window: "Window", table: Table) -> None:
                 "{n} row names no class and is skipped.", "{n} rows name no class and are skipped.", skipped
             )
         editing.said.emit(message)
-
-
-def _add_scene(window: "Window", scene: Scene) -> None:
-    """Other features need a scene of their own, which takes the place only of an empty canvas."""
-    document, old = window.document, window.document.scene
-    if _is_empty(old):
-        scene = replace(scene, title=old.title, caption=old.caption, formula=old.formula)
-        document.edit(tr("Paste"), scene)
-    elif reason := arranging.why_full(document):
-        window.editing.said.emit(reason)
-    else:
-        arranging.insert(document, tr("Paste"), scene)
-        window.editing.said.emit(tr("The cells are in a new scene; your other points are in the one before it."))

@@ -1,128 +1,142 @@
-"""The ways in which work arrives: a chosen file, the command line, and recovery after a crash."""
+"""The ways in which work arrives: chosen or dropped files, the command line, and recovery after a crash."""
 
-import argparse
-import os
-import stat
-import sys
+from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QCoreApplication, QFileInfo, QLocale, QTimer
+from PySide6.QtCore import QFileInfo, QLocale, QObject, QTimer
+from PySide6.QtGui import QDropEvent
+from PySide6.QtWidgets import QApplication, QWidget
 
-from gdgui.base.errors import UserError
 from gdgui.base.i18n import tr
-from gdgui.cli.options import adjusted, load
 from gdgui.io.decks.deck import SUFFIX, is_deck, read_deck
-from gdgui.io.decks.limits import check_deck
-from gdgui.io.tables import SUFFIXES, Table, read_table
-from gdgui.io.tables.reader import Progress
-from gdgui.model.scene import Deck
+from gdgui.io.tables import SUFFIXES
+from gdgui.model.scene import Deck, Scene
+from gdgui.session import arranging
+from gdgui.session.editing import Editing
+from gdgui.session.presentation import Presentation
 from gdgui.session.recent import remember
-from gdgui.session.recovery import Slot, take_orphan
-from gdgui.ui.files import saving
-from gdgui.ui.widgets.job import Job
-from gdgui.ui.widgets.messages import Role, ask, choose_existing, tell
-
-if TYPE_CHECKING:
-    from gdgui.ui.window import Window
+from gdgui.session.recovery import Recovery, Slot, Snapshot, take_orphan
+from gdgui.ui.dialogs.importing import import_files
+from gdgui.ui.files.saving import Saver, is_built_in
+from gdgui.ui.widgets.job import Job, Progress
+from gdgui.ui.widgets.messages import Role, ask, choose_existing
 
 
-def _opening(path: Path) -> str:
-    return tr("Opening “{name}”…", name=path.name)
+def _title(paths: Sequence[Path]) -> str:
+    return paths[0].name if len(paths) == 1 else " + ".join(path.stem for path in paths)
 
 
-def choose_file(window: "Window") -> None:
-    patterns = " ".join(f"*{suffix}" for suffix in (SUFFIX, *SUFFIXES))
-    filters = [f"{tr('Decks and tables')} ({patterns})", f"{tr('All files')} (*)"]
-    choose_existing(window, tr("Open"), filters, window.desk.open)
+def _opening(*paths: Path) -> str:
+    return tr("Opening “{name}”…", name=_title(paths))
 
 
-def open_file(window: "Window", path: Path) -> None:
-    """The open work is touched, and asked about, only once the file has proved good."""
+class Opener(QObject):
+    """The open work is touched, and asked about, only once the new has proved good."""
 
-    def arrive(deck: Deck) -> None:
-        saving.after_asking(window, lambda: _show(window, deck, path, own=is_deck(path)))
+    def __init__(self, parent: QWidget, editing: Editing, saver: Saver) -> None:
+        super().__init__(parent)
+        self._parent, self._editing, self._document, self._saver = parent, editing, editing.document, saver
 
-    def read() -> None:
-        Job(window, _opening(path), lambda _: read_deck(path), lambda deck: _show(window, deck, path, own=True))
+    def choose(self) -> None:
+        patterns = " ".join(f"*{suffix}" for suffix in (SUFFIX, *SUFFIXES))
+        filters = [f"{tr('Decks and tables')} ({patterns})", f"{tr('All files')} (*)"]
+        choose_existing(self._parent, tr("Open"), filters, lambda paths: self.open(*paths))
 
-    def preview(table: Table) -> None:
-        from gdgui.ui.dialogs.importing import ImportDialog
+    def open(self, *paths: Path) -> None:
+        """A deck replaces the work. A table joins it, and so do several, as one class each."""
+        if len(paths) == 1 and is_deck(paths[0]):
+            self._open_deck(paths[0])
+        else:
+            import_files(self._parent, paths, partial(self._take_table, paths))
 
-        ImportDialog(window, table, lambda scene: arrive((scene,)), path).open()
+    def offer(self, event: QDropEvent) -> None:
+        """Accept a drag that carries files, and open them if they are dropped."""
+        paths = [Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()]
+        if paths and not QApplication.activeModalWidget():
+            event.setDropAction(event.dropAction().CopyAction)  # after a move, the source would delete the files
+            event.accept()
+            if event.type() == event.Type.Drop:
+                QTimer.singleShot(0, self, lambda: self.open(*paths))  # the source waits until the drop returns
 
-    if window.document.path and window.document.path.resolve() == path.resolve():
-        saving.after_asking(window, read)  # the answer may change this very file
-    elif is_deck(path):
-        Job(window, _opening(path), lambda _: read_deck(path), arrive)
-    else:
-        Job(window, _opening(path), lambda progress: read_table(path, None, progress), preview)
+    def replace_with(self, deck: Deck, title: str) -> None:
+        """Show work that has no file, after asking about unsaved changes."""
+        self._saver.after_asking(lambda: self._show(deck, title))
 
+    def open_at_start(
+        self, paths: Sequence[Path], read: Callable[[Progress], Deck], altered: bool, failed: Callable[[str], object]
+    ) -> None:
+        """Show what `read` makes of the command line. `altered`: an option changes what the files hold."""
 
-def _show(window: "Window", deck: Deck, path: Path, own: bool) -> None:
-    """`own`: the file holds just this deck, so Save may write there."""
-    window.desk.show(deck, path.name, path.absolute() if own and not saving.is_built_in(path) else None)
-    remember(path)
+        def arrive(deck: Deck) -> None:
+            self._show_files(deck, paths, own=len(paths) == 1 and is_deck(paths[0]) and not altered)
+            self.offer_recovery()
 
+        Job(self._parent, _opening(*paths), read, arrive, failed)
 
-def open_at_start(window: "Window", path: Path | None, options: argparse.Namespace, altered: bool) -> None:
-    """`altered`: an option changes what the file holds."""
-    blank = window.document.scene
+    def offer_recovery(self) -> None:
+        """Of the newest work that a crash has left, if there is any."""
+        slot = take_orphan()
+        if slot is None:
+            return
 
-    def read(progress: Progress) -> Deck:
-        if not path and (options.label or options.features or options.sheet or options.scene):
-            raise UserError("--label, --features, --sheet and --scene need a FILE")
-        deck = load(options, progress=progress) if path else (adjusted(blank, options),)
-        check_deck(deck)
-        return deck
+        def discard() -> None:
+            slot.remove()
+            self.offer_recovery()
 
-    def arrive(deck: Deck) -> None:
-        _show(window, deck, path, own=is_deck(path) and not altered) if path else window.desk.show(deck, "")
-        offer_recovery(window, take_orphan())
+        time = QLocale().toString(QFileInfo(slot.file).lastModified(), QLocale.FormatType.ShortFormat)
+        ask(
+            self._parent,
+            tr(
+                "gdgui stopped before “{name}” was saved. Recover the work as it was on {time}?",
+                name=slot.title or tr("Untitled"),
+                time=time,
+            ),
+            (tr("&Recover"), Role.AcceptRole, partial(self._recover, slot)),
+            (tr("&Discard"), Role.DestructiveRole, discard),
+            (tr("&Later"), Role.RejectRole, slot.leave),
+        )
 
-    Job(window, _opening(path or Path()), read, arrive, lambda reason: _give_up(window, reason))
+    def _recover(self, slot: Slot) -> None:
+        def adopt(snapshot: Snapshot) -> None:
+            Presentation.of(self._document).discard_edits()
+            Recovery.of(self._document).adopt(slot, snapshot)
+            if snapshot.presented:
+                self._editing.said.emit(tr("The edits made while presenting are in the deck. Undo takes them out."))
 
+        def arrive(snapshot: Snapshot) -> None:
+            self._saver.after_asking(lambda: adopt(snapshot))
 
-def _give_up(window: "Window", reason: str) -> None:
-    def leave() -> None:
-        QTimer.singleShot(0, lambda: QCoreApplication.exit(2))  # the event loop may not have begun
+        Job(self._parent, _opening(slot.file), lambda _: slot.read(), arrive)
 
-    print("gdgui:", *reason.split(), file=sys.stderr)
-    leave() if _is_heard() else tell(window, reason, leave)
+    def _open_deck(self, path: Path) -> None:
+        def read(then: Callable[[Deck], object]) -> None:
+            Job(self._parent, _opening(path), lambda _: read_deck(path), then)
 
+        def show(deck: Deck) -> None:
+            self._show_files(deck, [path], own=True)
 
-def _is_heard() -> bool:
-    """Whether a terminal or a script reads stderr. After a double click nothing does."""
-    try:
-        return sys.stderr.isatty() or stat.S_ISFIFO(os.fstat(sys.stderr.fileno()).st_mode)
-    except (AttributeError, OSError):
-        return False
+        if self._document.path and self._document.path.resolve() == path.resolve():
+            self._saver.after_asking(lambda: read(show))  # the answer may change this very file
+        else:
+            read(lambda deck: self._saver.after_asking(lambda: show(deck)))
 
+    def _take_table(self, paths: Sequence[Path], scene: Scene) -> None:
+        if arranging.is_untouched(self._document) and not Presentation.of(self._document).edited_copies:
+            self._show_files((scene,), paths, own=False)
+            return
+        arranging.take_scene(self._editing, tr("Import Table"), scene)
+        if len(paths) == 1:
+            remember(paths[0])
 
-def offer_recovery(window: "Window", slot: Slot | None) -> None:
-    if slot is None:
-        return
+    def _show_files(self, deck: Deck, paths: Sequence[Path], own: bool) -> None:
+        """`own`: the one file holds just this deck, so Save may write there."""
+        self._show(deck, _title(paths), paths[0].absolute() if own and not is_built_in(paths[0]) else None)
+        if len(paths) == 1:
+            remember(paths[0])
 
-    def adopt(deck: Deck) -> None:
-        saving.after_asking(window, lambda: window.desk.recovery.adopt(slot, deck))
-
-    def discard() -> None:
-        slot.remove()
-        offer_recovery(window, take_orphan())
-
-    time = QLocale().toString(QFileInfo(slot.file).lastModified(), QLocale.FormatType.ShortFormat)
-    ask(
-        window,
-        tr(
-            "gdgui stopped before “{name}” was saved. Recover the work as it was on {time}?",
-            name=slot.title or tr("Untitled"),
-            time=time,
-        ),
-        (
-            tr("&Recover"),
-            Role.AcceptRole,
-            lambda: Job(window, _opening(slot.file), lambda _: read_deck(slot.file), adopt),
-        ),
-        (tr("&Discard"), Role.DestructiveRole, discard),
-        (tr("&Later"), Role.RejectRole, slot.leave),
-    )
+    def _show(self, deck: Deck, title: str, path: Path | None = None) -> None:
+        """Replace the work, unasked."""
+        Presentation.of(self._document).discard_edits()
+        self._document.reset(deck, path, title)
+        self._editing.set(current=0)

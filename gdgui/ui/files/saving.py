@@ -1,22 +1,23 @@
-"""Save, Save As, points as CSV, and the question about unsaved changes."""
+"""Save, Save As, points as CSV, and the questions that keep unsaved work from being lost."""
 
-import re
 from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING
+
+from PySide6.QtWidgets import QApplication, QWidget
 
 from gdgui.base.assets import RESOURCES
+from gdgui.base.errors import UserError
 from gdgui.base.i18n import tr
 from gdgui.io.atomic import write_atomically
 from gdgui.io.decks.deck import SUFFIX, write_deck
-from gdgui.io.tables import SUFFIXES, csv_text
-from gdgui.session.document import Document
+from gdgui.io.tables import csv_text
+from gdgui.session.editing import Editing
+from gdgui.session.presentation import Presentation
 from gdgui.session.recent import remember
+from gdgui.session.recovery import Recovery
+from gdgui.session.titles import stem_of, title_of
 from gdgui.ui.widgets.job import Job
 from gdgui.ui.widgets.messages import Role, ask, cancel, choose_target, tell
-
-if TYPE_CHECKING:
-    from gdgui.ui.window import Window
 
 Then = Callable[[], object]
 
@@ -25,96 +26,116 @@ def is_built_in(path: Path) -> bool:
     return RESOURCES.resolve() in path.resolve().parents
 
 
-def stem_of(document: Document) -> str:
-    title = Path(re.sub(r'[\\/:*?"<>|\s]+', " ", document.title).strip()[:80] or tr("Untitled"))
-    return title.stem if title.suffix.lower() in (SUFFIX, *SUFFIXES) else title.name
+class Saver:
+    """Its questions and file choosers open over `parent`."""
 
+    def __init__(self, parent: QWidget, editing: Editing) -> None:
+        self._parent, self._editing, self._document = parent, editing, editing.document
+        self._presentation, self._recovery = Presentation.of(self._document), Recovery.of(self._document)
+        self._recovery.failed.connect(editing.said)
+        self._released = False
 
-def after_asking(window: "Window", then: Then) -> None:
-    """Go on once nothing can be lost: there are no changes, or they have been saved or given up."""
-    window.document.commit()
-    if not ((lectern := window.lectern) and lectern.holds_work()):
-        _ask_to_save(window, then)
-        return
+    def save(self, then: Then | None = None) -> None:
+        """Only a deck that the user opened or saved has a path, so a table is never written over."""
+        path = self._document.path
+        if path is None:
+            self.save_as(then)
+        elif self._document.changed_on_disk:
+            ask(
+                self._parent,
+                tr("“{name}” has been changed elsewhere since you opened or saved it.", name=path.name),
+                (tr("Save &As…"), Role.AcceptRole, lambda: self.save_as(then)),
+                (tr("Replace"), Role.DestructiveRole, lambda: self._save_to(path, then)),
+                cancel(),
+            )
+        else:
+            self._save_to(path, then)
 
-    def keep() -> None:
-        lectern.keep_edits()
-        _ask_to_save(window, then)
+    def save_as(self, then: Then | None = None) -> None:
+        suggestion = self._document.path or Path(stem_of(self._document) + SUFFIX)
+        choose_target(self._parent, tr("Save As"), tr("Decks"), suggestion, lambda path: self._save_to(path, then))
 
-    ask(
-        window,
-        tr("Points or Gaussians were changed while presenting. Keep these edits in the deck?"),
-        (tr("&Keep"), Role.AcceptRole, keep),
-        (tr("&Discard"), Role.DestructiveRole, lambda: _ask_to_save(window, then)),
-        cancel(),
-    )
+    def export_points(self) -> None:
+        problem = self._editing.scene.problem
 
+        def export(path: Path) -> None:
+            self._write(
+                path,
+                # The mark at the start makes Excel read the file as UTF-8.
+                lambda: write_atomically(path, csv_text(problem).encode("utf-8-sig", "replace")),
+                lambda: self._editing.said.emit(tr("The points are in “{name}”.", name=path.name)),
+            )
 
-def _ask_to_save(window: "Window", then: Then) -> None:
-    if not window.document.modified:
-        then()
-        return
-    ask(
-        window,
-        tr("Save the changes to “{name}”?", name=window.document.title or tr("Untitled")),
-        (tr("&Save"), Role.AcceptRole, lambda: save(window, then)),
-        (tr("&Discard"), Role.DestructiveRole, then),
-        cancel(),
-    )
+        suggestion = Path(tr("{name} points", name=stem_of(self._document)) + ".csv")
+        choose_target(self._parent, tr("Export Points"), tr("CSV tables"), suggestion, export)
 
+    def after_asking(self, then: Then) -> None:
+        """Go on once nothing can be lost: there are no changes, or they have been saved or given up."""
+        self._document.commit()
+        if not self._presentation.holds_work:
+            self._ask_to_save(then)
+            return
 
-def save(window: "Window", then: Then | None = None) -> None:
-    """Only a deck that the user opened or saved has a path, so a table is never written over."""
-    path = window.document.path
-    if path is None:
-        save_as(window, then)
-    elif window.document.changed_on_disk:
+        def keep() -> None:
+            try:
+                self._presentation.keep_edits()
+            except UserError as error:
+                tell(self._parent, str(error))
+            else:
+                self._ask_to_save(then)
+
         ask(
-            window,
-            tr("“{name}” has been changed elsewhere since you opened or saved it.", name=path.name),
-            (tr("Save &As…"), Role.AcceptRole, lambda: save_as(window, then)),
-            (tr("Replace"), Role.DestructiveRole, lambda: _save_to(window, path, then)),
+            self._parent,
+            tr("Points or Gaussians were changed while presenting. Keep these edits in the deck?"),
+            (tr("&Keep"), Role.AcceptRole, keep),
+            (tr("&Discard"), Role.DestructiveRole, lambda: self._ask_to_save(then)),
             cancel(),
         )
-    else:
-        _save_to(window, path, then)
 
+    def may_close(self) -> bool:
+        """With unsaved changes it says no for now, asks, and closes `parent` again if the answer allows."""
+        if self._released or not (self._document.modified or self._presentation.holds_work):
+            return True
+        if not QApplication.activeModalWidget():
+            self.after_asking(self._close)
+        return False
 
-def save_as(window: "Window", then: Then | None = None) -> None:
-    suggestion = window.document.path or Path(stem_of(window.document) + SUFFIX)
-    choose_target(window, tr("Save As"), tr("Decks"), suggestion, lambda path: _save_to(window, path, then))
+    def release(self) -> None:
+        """Let `parent` close unasked, as when another window takes over the document and its recovery file."""
+        self._released = True
 
+    def _close(self) -> None:
+        self._presentation.discard_edits()
+        self._recovery.forget()
+        self.release()
+        self._parent.close()
 
-def _save_to(window: "Window", path: Path, then: Then | None) -> None:
-    deck = window.document.deck
-
-    def saved() -> None:
-        window.document.mark_saved(deck, path)
-        remember(path)
-        if then:
+    def _ask_to_save(self, then: Then) -> None:
+        if not self._document.modified:
             then()
-
-    _write(window, path, lambda: write_deck(path, deck), saved)
-
-
-def export_points(window: "Window") -> None:
-    problem = window.editing.scene.problem
-
-    def export(path: Path) -> None:
-        _write(
-            window,
-            path,
-            # The mark at the start makes Excel read the file as UTF-8.
-            lambda: write_atomically(path, csv_text(problem).encode("utf-8-sig", "replace")),
-            lambda: window.editing.said.emit(tr("The points are in “{name}”.", name=path.name)),
+            return
+        ask(
+            self._parent,
+            tr("Save the changes to “{name}”?", name=title_of(self._document)),
+            (tr("&Save"), Role.AcceptRole, lambda: self.save(then)),
+            (tr("&Discard"), Role.DestructiveRole, then),
+            cancel(),
         )
 
-    suggestion = Path(tr("{name} points", name=stem_of(window.document)) + ".csv")
-    choose_target(window, tr("Export Points"), tr("CSV tables"), suggestion, export)
+    def _save_to(self, path: Path, then: Then | None) -> None:
+        deck = self._document.deck
 
+        def saved() -> None:
+            self._document.mark_saved(deck, path)
+            remember(path)
+            if then:
+                then()
 
-def _write(window: "Window", path: Path, write: Then, written: Then) -> None:
-    if is_built_in(path):
-        tell(window, tr("That folder holds gdgui’s own files; choose another."))
-    else:
-        Job(window, tr("Saving “{name}”…", name=path.name), lambda _: write(), lambda _: written(), stoppable=False)
+        self._write(path, lambda: write_deck(path, deck), saved)
+
+    def _write(self, path: Path, write: Then, written: Then) -> None:
+        if is_built_in(path):
+            tell(self._parent, tr("That folder holds gdgui’s own files; choose another."))
+        else:
+            text = tr("Saving “{name}”…", name=path.name)
+            Job(self._parent, text, lambda _: write(), lambda _: written(), stoppable=False)

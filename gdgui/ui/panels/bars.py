@@ -9,10 +9,10 @@ from PySide6.QtWidgets import QFrame, QMenu, QSizePolicy, QSlider, QToolButton, 
 from gdgui.base.i18n import tr, trn
 from gdgui.model.scene import Scene
 from gdgui.render import drawing
+from gdgui.session.choices import TOOL_CHOICES
 from gdgui.session.editing import SPRAY_WIDTHS, Editing
 from gdgui.ui import theme
 from gdgui.ui.canvas.tools import TOOLS
-from gdgui.ui.commands.tools import TOOL_HINTS
 from gdgui.ui.panels.verdict import Verdict
 from gdgui.ui.widgets.layout import button, configured, label, row, segments
 from gdgui.ui.widgets.panel import Panel
@@ -145,7 +145,7 @@ class StatusLine(Panel):
         elif scene.problem.source == "given" and self.editing.tool == "point":
             self.hint = tr("Drag a mean to move a Gaussian, or a handle to reshape it.")
         else:
-            self.hint = tr(TOOL_HINTS[self.editing.tool])
+            self.hint = tr(TOOL_CHOICES[self.editing.tool].hint)
         if count := self.editing.selected_count:
             self.hint = f"{trn('{n} point is selected.', '{n} points are selected.', count)} {self.hint}"
         self.setAccessibleDescription(self.hint)

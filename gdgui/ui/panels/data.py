@@ -29,7 +29,10 @@ class PointsTable(TypingTable):
         self._anchor = 0  # the row that a range starts from
         self.picking = False
         self._fitted: object = None
-        configured(self, accessibleName=tr("Points"), model=self.points, itemDelegate=Cells(self), wordWrap=False)
+        cells = Cells(self, self.points)
+        cells.entered.connect(self.go_to)
+        cells.left.connect(self.move_on)
+        configured(self, accessibleName=tr("Points"), model=self.points, itemDelegate=cells, wordWrap=False)
         configured(self, selectionMode=self.SelectionMode.NoSelection, cornerButtonEnabled=False)
         configured(self.horizontalHeader(), sectionsClickable=False, minimumSectionSize=40)
         configured(self.verticalHeader(), sectionResizeMode=QHeaderView.ResizeMode.Fixed, defaultSectionSize=26)

@@ -1,18 +1,21 @@
 """A cell of the Data panel while it is typed in."""
 
-from typing import TYPE_CHECKING
-
-from PySide6.QtCore import QEvent, QObject, QRectF, Qt
+from PySide6.QtCore import QEvent, QObject, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter
-from PySide6.QtWidgets import QComboBox, QLineEdit, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
+from PySide6.QtWidgets import (
+    QComboBox,
+    QLineEdit,
+    QStyle,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QTableView,
+    QWidget,
+)
 
 from gdgui.base.notation import class_name
 from gdgui.render import drawing
-from gdgui.ui.panels.data_model import Index
+from gdgui.ui.panels.data_model import Index, PointsModel
 from gdgui.ui.widgets.layout import configured
-
-if TYPE_CHECKING:
-    from gdgui.ui.panels.data import PointsTable
 
 ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 LEAVING = (*ENTER, Qt.Key.Key_Tab, Qt.Key.Key_Backtab)
@@ -21,9 +24,12 @@ LEAVING = (*ENTER, Qt.Key.Key_Tab, Qt.Key.Key_Backtab)
 class Cells(QStyledItemDelegate):
     """A cell that is refused stays open, to be corrected."""
 
-    def __init__(self, table: "PointsTable") -> None:
+    entered = Signal(int, int)  # the row and the column of a cell that was taken
+    left = Signal(int)  # by this key
+
+    def __init__(self, table: QTableView, points: PointsModel) -> None:
         super().__init__(table)
-        self._table, self._points = table, table.points
+        self._table, self._points = table, points
         self._points.rowsAboutToBeInserted.connect(self._abandon)
         self._points.rowsAboutToBeRemoved.connect(self._abandon)
 
@@ -84,13 +90,13 @@ class Cells(QStyledItemDelegate):
             return False
         self.closeEditor.emit(editor, self.EndEditHint.NoHint)
         if cell:
-            self._table.go_to(*cell)
+            self.entered.emit(*cell)
         return True
 
     def eventFilter(self, editor: QObject, event: QEvent) -> bool:
         if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress and event.key() in LEAVING:
             if isinstance(editor, QWidget) and self._finish(editor):
-                self._table.move_on(event.key())
+                self.left.emit(event.key())
             return True
         return super().eventFilter(editor, event)
 

@@ -1,1 +1,1 @@
-"""Decks of scenes: arranging them and presenting them."""
+"""Presenting a deck on the whole screen."""

@@ -3,101 +3,152 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import TYPE_CHECKING, TypeAlias
+from typing import Protocol
 
 from gdgui.base.i18n import mark, tr
 from gdgui.base.notation import class_title
 from gdgui.explain.blocks import Table
 from gdgui.model import edits
 from gdgui.model.scene import fitted
-from gdgui.ui.commands.tools import TOOL_KEYS
+from gdgui.session.choices import CLASS_KEYS, TOOL_CHOICES, choose_class, why_no_class, why_no_tools
+from gdgui.session.editing import Editing
+from gdgui.session.presentation import Presentation
 
-if TYPE_CHECKING:
-    from gdgui.ui.presenter.presenter import Presenter
 
-Run: TypeAlias = Callable[["Presenter"], object]
+class Slides(Protocol):
+    """What the keys act on."""
+
+    presentation: Presentation
+    editing: Editing
+
+    def blank(self) -> None: ...
+    def show_keys(self) -> None: ...
+    def swap_band(self) -> str | None: ...
+    def nudge(self, way: int) -> str | None: ...
+
+
+Run = Callable[[Slides], str | None]  # returns what to tell the lecturer, such as why nothing has happened
 FORWARD = ("Right", "Down", "PgDown", "Space", "Return", "Enter")
+_BACK = ("Left", "Up", "PgUp", "Backspace")
 
 
 @dataclass(frozen=True)
-class Row:
+class KeyGroup:
     shown: str  # the keys as the card names them
     meaning: str  # marked for translation
     runs: dict[str, Run]
 
 
-def _choose_tool(name: str, presenter: "Presenter") -> None:
-    presenter.editing.set(tool=name, selection={})
-    presenter.editing.said.emit(tr("Tool: {name}", name=tr(TOOL_KEYS[name][0])))
+def _forward(slides: Slides) -> str | None:
+    return None if slides.presentation.forward() else tr("This is the last scene.")
 
 
-def _choose_class(index: int, presenter: "Presenter") -> None:
-    editing = presenter.editing
-    if index < len(editing.scene.looks):
-        editing.set(current=index)
-        editing.said.emit(tr("Class: {name}", name=class_title(editing.scene.problem, index)))
+def _back(slides: Slides) -> str | None:
+    return None if slides.presentation.back() else tr("This is the first scene.")
 
 
-def _next_case(presenter: "Presenter") -> None:
-    editing = presenter.editing
-    case = editing.scene.analysis.case % 3 + 1
-    editing.edit(tr("Change Case"), lambda scene: edits.with_problem(scene, case=case))
+def _next_scene(slides: Slides) -> str | None:
+    return None if slides.presentation.go_to(slides.presentation.index + 1) else tr("This is the last scene.")
 
 
-def _delete(presenter: "Presenter") -> None:
-    editing = presenter.editing
+def _previous_scene(slides: Slides) -> str | None:
+    return None if slides.presentation.go_to(slides.presentation.index - 1) else tr("This is the first scene.")
+
+
+def _first_scene(slides: Slides) -> None:
+    slides.presentation.go_to(0)
+
+
+def _last_scene(slides: Slides) -> None:
+    slides.presentation.go_to(len(slides.presentation.deck) - 1)
+
+
+def _choose_tool(name: str, slides: Slides) -> str:
+    if reason := why_no_tools(slides.editing.scene):
+        return reason
+    slides.editing.set(tool=name, selection={})
+    return tr("Tool: {name}", name=tr(TOOL_CHOICES[name].title))
+
+
+def _choose_class(index: int, slides: Slides) -> str:
+    editing = slides.editing
+    if reason := why_no_class(editing.scene, index):
+        return reason
+    is_new = index == len(editing.scene.looks)
+    choose_class(editing, index)
+    name = class_title(editing.scene.problem, editing.current)
+    return tr("New class: {name}", name=name) if is_new else tr("Class: {name}", name=name)
+
+
+def _next_case(slides: Slides) -> None:
+    case = slides.editing.scene.analysis.case % 3 + 1
+    slides.editing.edit(tr("Change Case"), lambda scene: edits.with_problem(scene, case=case))
+
+
+def _delete(slides: Slides) -> str | None:
+    editing = slides.editing
+    if not editing.selection:
+        return tr("No point is selected.")
     editing.edit(tr("Delete Points"), lambda scene: edits.delete_points(scene, editing.selection))
+    return None
 
 
-def _show_all(presenter: "Presenter") -> None:
-    scene = presenter.editing.scene
-    presenter.editing.document.look_from(replace(fitted(scene).viewpoint, equal_scales=scene.viewpoint.equal_scales))
+def _show_all(slides: Slides) -> None:
+    scene = slides.editing.scene
+    slides.editing.document.look_from(replace(fitted(scene).viewpoint, equal_scales=scene.viewpoint.equal_scales))
 
 
-ROWS = (
-    Row(
-        "→  ↓  PgDn",
-        mark("Next step"),
-        dict.fromkeys(FORWARD, lambda p: p.talk.forward()),
+def _undo(slides: Slides) -> str | None:
+    if not slides.editing.document.history.undo_name:
+        return tr("There is nothing to undo.")
+    slides.presentation.undo()
+    return None
+
+
+def _redo(slides: Slides) -> str | None:
+    if not slides.editing.document.history.redo_name:
+        return tr("There is nothing to redo.")
+    slides.presentation.redo()
+    return None
+
+
+def _reset(slides: Slides) -> str | None:
+    return None if slides.presentation.reset() else tr("The scene is already as it was written.")
+
+
+KEY_GROUPS = (
+    KeyGroup("→  ↓  PgDn", mark("Next step"), dict.fromkeys(FORWARD, _forward)),
+    KeyGroup("←  ↑  PgUp", mark("Previous step"), dict.fromkeys(_BACK, _back)),
+    KeyGroup(
+        "Shift+→  Shift+←", mark("Next or previous scene"), {"Shift+Right": _next_scene, "Shift+Left": _previous_scene}
     ),
-    Row(
-        "←  ↑  PgUp", mark("Previous step"), dict.fromkeys(("Left", "Up", "PgUp", "Backspace"), lambda p: p.talk.back())
+    KeyGroup("Home  End", mark("First or last scene"), {"Home": _first_scene, "End": _last_scene}),
+    KeyGroup("B   .", mark("Blank the screen"), dict.fromkeys(("B", "."), lambda slides: slides.blank())),
+    KeyGroup("F", mark("The formula or the numbers"), {"F": lambda slides: slides.swap_band()}),
+    KeyGroup(
+        "+  −",
+        mark("Move the slider"),
+        dict.fromkeys("+=", lambda slides: slides.nudge(1)) | {"-": lambda slides: slides.nudge(-1)},
     ),
-    Row(
-        "Shift+→  Shift+←",
-        mark("Next or previous scene"),
-        {
-            "Shift+Right": lambda p: p.talk.go_to(p.talk.index + 1),
-            "Shift+Left": lambda p: p.talk.go_to(p.talk.index - 1),
-        },
-    ),
-    Row(
-        "Home  End",
-        mark("First or last scene"),
-        {"Home": lambda p: p.talk.go_to(0), "End": lambda p: p.talk.go_to(len(p.talk.deck) - 1)},
-    ),
-    Row("B   .", mark("Blank the screen"), dict.fromkeys(("B", "."), lambda p: p.blank())),
-    Row("F", mark("The formula or the numbers"), {"F": lambda p: p.swap_band()}),
-    Row("+  −", mark("Move the slider"), dict.fromkeys("+=", lambda p: p.nudge(1)) | {"-": lambda p: p.nudge(-1)}),
-    Row(
+    KeyGroup(
         "X  P  S  V  E",
         mark("Probe, Point, Spray, Select, Erase"),
-        {key: partial(_choose_tool, name) for name, (_, key) in TOOL_KEYS.items()} | {"Del": _delete},
+        {tool.key: partial(_choose_tool, name) for name, tool in TOOL_CHOICES.items()} | {"Del": _delete},
     ),
-    Row("1 … 9", mark("Choose a class"), {str(index + 1): partial(_choose_class, index) for index in range(9)}),
-    Row("C", mark("Next case"), {"C": _next_case}),
-    Row("A", mark("Fit everything in the view"), {"A": _show_all}),
-    Row(
-        "Ctrl+Z  Ctrl+Y",
-        mark("Undo or redo"),
-        {"Ctrl+Z": lambda p: p.talk.undo()} | dict.fromkeys(("Ctrl+Y", "Ctrl+Shift+Z"), lambda p: p.talk.redo()),
+    KeyGroup(
+        "1 … 9",
+        mark("Choose or add a class"),
+        {key: partial(_choose_class, index) for index, key in enumerate(CLASS_KEYS)},
     ),
-    Row("R", mark("Reset this scene"), {"R": lambda p: p.talk.reset()}),
-    Row("?  H", mark("These keys"), dict.fromkeys(("?", "H", "F1"), lambda p: p.show_keys())),
-    Row("Esc", mark("Stop presenting"), {"Esc": lambda p: p.close()}),
+    KeyGroup("C", mark("Next case"), {"C": _next_case}),
+    KeyGroup("A", mark("Fit everything in the view"), {"A": _show_all}),
+    KeyGroup("Ctrl+Z  Ctrl+Y", mark("Undo or redo"), {"Ctrl+Z": _undo, "Ctrl+Y": _redo, "Ctrl+Shift+Z": _redo}),
+    KeyGroup("R", mark("Reset this scene"), {"R": _reset}),
+    KeyGroup("?  H", mark("These keys"), dict.fromkeys(("?", "H", "F1"), lambda slides: slides.show_keys())),
+    KeyGroup("Esc", mark("Stop presenting"), {"Esc": lambda slides: slides.presentation.stop()}),
 )
-RUNS = {key: run for row in ROWS for key, run in row.runs.items()}
+RUNS = {key: run for group in KEY_GROUPS for key, run in group.runs.items()}
 
 
 def key_card() -> Table:
-    return Table((), tuple((tr(row.meaning), row.shown) for row in ROWS))
+    return Table((), tuple((tr(group.meaning), group.shown) for group in KEY_GROUPS))

@@ -3,14 +3,14 @@
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import QEvent, QObject, QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QCloseEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent, QShortcut
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
+from PySide6.QtGui import QCloseEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QApplication, QWidget
 
+from gdengine.error import errors_are_quick
 from gdgui.base.i18n import tr, tr_scene
 from gdgui.explain import wording
-from gdgui.explain.asides import Slider, sliders_of
-from gdgui.explain.error import error_blocks
+from gdgui.explain.asides import Slider, columns_of, sliders_of
 from gdgui.explain.slide_steps import lines_at
 from gdgui.model.scene import Scene
 from gdgui.render import drawing
@@ -18,12 +18,12 @@ from gdgui.render.slides import slide
 from gdgui.render.slides.band import band_of, track_of
 from gdgui.session.background import Background
 from gdgui.session.editing import Editing
-from gdgui.session.talk import Show
+from gdgui.session.presentation import Presentation
 from gdgui.ui.canvas.stage import Stage
 from gdgui.ui.panels.derivation import DerivationView
-from gdgui.ui.panels.sheet import is_quick
 from gdgui.ui.presenter.cover import Cover
 from gdgui.ui.presenter.keys import FORWARD, RUNS
+from gdgui.ui.widgets.keys import unknown_key
 
 _NUDGE = 0.025  # of a slider's length
 _DERIVATION_SHARE = 0.7  # of the width
@@ -33,13 +33,12 @@ _FADED = 0.25
 class Presenter(QWidget):
     """Its keys are shortcuts of the window, so they work whatever was touched last."""
 
-    closed = Signal()
-    talk: Show
+    presentation: Presentation
     editing: Editing
 
-    def __init__(self, talk: Show, parent: QWidget) -> None:
+    def __init__(self, presentation: Presentation, parent: QWidget) -> None:
         super().__init__(parent, Qt.WindowType.Window)
-        self.talk, self.editing = talk, talk.editing
+        self.presentation, self.editing = presentation, presentation.editing
         self.look = slide.style_for(QRectF(self.rect()), self.editing.palette)
         self.stage = Stage(self.editing, self.look)
         self.stage.setParent(self)
@@ -55,15 +54,15 @@ class Presenter(QWidget):
         self.setWindowTitle(tr("Presenting"))
         for key in RUNS:
             QShortcut(key, self).activated.connect(partial(self.press, key))
-        self.stage.currentChanged.connect(self._watch_stage)
-        self._watch_stage()
-        talk.moved.connect(self._arrive)
+        self.stage.touched.connect(self._take_over)
+        presentation.stopped.connect(self._leave)
+        presentation.moved.connect(self._arrive)
         self.editing.changed.connect(self._follow)
 
     @property
     def shown(self) -> Scene:
         """The live scene with the current step's words."""
-        script, written = self.talk.script, self.talk.scratch.original.aside
+        script, written = self.presentation.script, self.presentation.copy.original.aside
         aside = ("formula" if script.aside == written else written) if self._swapped else script.aside
         return replace(
             self.editing.scene, title=script.title, caption=script.caption, formula=script.formula, aside=aside
@@ -72,19 +71,22 @@ class Presenter(QWidget):
     @property
     def departed(self) -> bool:
         """Whether the lecturer has changed the model, so that what was written about it may no longer hold."""
-        talk = self.talk
-        return (talk.scratch.live if talk.gliding else self.editing.scene).problem != talk.script.problem
+        presentation = self.presentation
+        return (
+            presentation.copy.live if presentation.gliding else self.editing.scene
+        ).problem != presentation.script.problem
 
     def press(self, key: str) -> None:
-        """While the slide is covered, a key only uncovers it: the talk must not move on unseen."""
+        """While the slide is covered, a key only uncovers it: the presentation must not move on unseen."""
         if self.cover.isVisible():
             self.cover.hide()
         elif key == "Esc" and self.editing.document.in_gesture:
             self.editing.document.cancel()
         else:
             if key not in FORWARD:  # those hurry a sweep to its end, and go no further
-                self.talk.settle()
-            RUNS[key](self)
+                self.presentation.settle()
+            if message := RUNS[key](self):
+                self.editing.said.emit(message)
 
     def blank(self) -> None:
         self.cover.cover(None)
@@ -92,36 +94,43 @@ class Presenter(QWidget):
     def show_keys(self) -> None:
         self.cover.cover(self.look)
 
-    def swap_band(self) -> None:
-        self._swapped = bool(self.talk.script.formula) and not self._swapped
+    def swap_band(self) -> str | None:
+        if not self.presentation.script.formula or self.presentation.copy.original.aside == "formula":
+            return tr("This slide does not have both a formula and numbers.")
+        self._swapped = not self._swapped
         self._arrange()
+        return None
 
-    def nudge(self, way: int) -> None:
+    def nudge(self, way: int) -> str | None:
         """Where no slider is on show, the prior moves, and a passing message tells its value."""
 
         def sliders() -> list[Slider]:
             return self._sliders() or sliders_of(replace(self.shown, aside="priors"), self.editing.current)
 
         if not (found := sliders()):
-            self.editing.said.emit(tr("A prior can be moved only when there are two classes."))
-            return
+            return tr("A prior can be moved only when there are two classes.")
         self.editing.edit(found[0].undo_name, partial(_slid, found[0], found[0].place + way * _NUDGE))
-        if not self._sliders():
-            self.editing.said.emit(sliders()[0].text)
+        return None if self._sliders() else sliders()[0].text
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        self.talk.settle()
+        self.presentation.stop()
+
+    def _leave(self) -> None:
+        self._errors.cancel()
         self.cover.hide()
         self.hide()
-        self.closed.emit()
 
-    def _watch_stage(self) -> None:
-        (self.stage.space or self.stage.canvas).installEventFilter(self)
+    def _take_over(self) -> None:
+        if self.presentation.gliding:
+            self.presentation.settle()  # the hand goes on from where the sweep ends
 
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() in (QEvent.Type.MouseButtonPress, QEvent.Type.Wheel) and self.talk.gliding:
-            self.talk.settle()  # the hand takes over from where the sweep ends
-        return False
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Only keys that are no shortcut arrive here."""
+        if message := unknown_key(event):
+            if self.cover.isVisible():
+                self.cover.hide()
+            else:
+                self.editing.said.emit(message)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.cover.setGeometry(self.rect())
@@ -136,7 +145,7 @@ class Presenter(QWidget):
         self.setAccessibleDescription(tr_scene(self.shown.caption))
 
     def _arrange(self) -> None:
-        box, scratch = QRectF(self.rect()), self.talk.scratch
+        box, copy = QRectF(self.rect()), self.presentation.copy
         look = slide.style_for(box, self.editing.palette)
         if look != self.look:
             self.look = self.stage.canvas.look = look
@@ -146,7 +155,7 @@ class Presenter(QWidget):
                 self.derivation.hide()
                 self.derivation = None
         deriving = self.shown.aside == "derivation"
-        self.slide = slide.steady_layout(box, scratch.original, look, deriving)
+        self.slide = slide.steady_layout(box, copy.original, look, deriving)
         figure = self.slide.figure.toRect()
         if deriving:
             whole = figure.width()
@@ -164,7 +173,7 @@ class Presenter(QWidget):
             self.derivation = DerivationView(self.editing, self.look)
             self.derivation.setParent(self)
         self.derivation.setGeometry(box.toRect())
-        self.derivation.set_shown(lines_at(self.talk.scratch.original, self.talk.scratch.position))
+        self.derivation.set_shown(lines_at(self.presentation.copy.original, self.presentation.copy.position))
         self.derivation.show()
 
     def _follow(self) -> None:
@@ -182,10 +191,10 @@ class Presenter(QWidget):
 
     def _corner(self) -> str:
         """Once the lecturer has changed the model, the title may no longer hold, so the corner says what does."""
-        talk, scene = self.talk, self.editing.scene
+        presentation, scene = self.presentation, self.editing.scene
         if scene.title and self.departed:
             return " · ".join(wording.verdict(scene.analysis))
-        return f"{talk.index + 1}/{len(talk.deck)}  ?" if len(talk.deck) > 1 else "?"
+        return f"{presentation.index + 1}/{len(presentation.deck)}  ?" if len(presentation.deck) > 1 else "?"
 
     def paintEvent(self, event: QPaintEvent) -> None:
         shown, look, layout, region = self.shown, self.look, self.slide, event.region()
@@ -198,11 +207,18 @@ class Presenter(QWidget):
             if region.intersects(layout.caption.toRect()):
                 slide.paint_caption(painter, layout.caption, tr_scene(shown.caption), look)
             if region.intersects(layout.band.toRect()):
-                band = band_of(shown, layout.band.width(), look, self.editing.current, self._is_waiting(shown))
-                painter.setClipRect(layout.band)
-                if shown.aside != "formula":  # its numbers are live
-                    painter.setOpacity(1)
-                band.paint_at(painter, layout.band.left(), layout.band.center().y() - band.height / 2)
+                self._paint_band(painter, shown)
+
+    def _paint_band(self, painter: QPainter, shown: Scene) -> None:
+        box, look, waiting = self.slide.band, self.look, self._is_waiting(shown)
+        painter.setClipRect(box)
+        if shown.aside != "formula":  # its numbers are live
+            painter.setOpacity(1)
+        if waiting and self._errors.failure:
+            slide.paint_caption(painter, box, self._errors.failure, look)
+        else:
+            band = band_of(shown, box.width(), look, self.editing.current, waiting)
+            band.paint_at(painter, box.left(), box.center().y() - band.height / 2)
 
     def _paint_top(self, painter: QPainter, shown: Scene) -> None:
         box, look = self.slide.title, self.look
@@ -211,10 +227,11 @@ class Presenter(QWidget):
         slide.paint_top(painter, box, slide.title_of(shown), corner, ink, look)
 
     def _is_waiting(self, scene: Scene) -> bool:
-        if scene.aside != "error" or is_quick(scene):
+        if scene.aside != "error" or errors_are_quick(scene.analysis):
+            self._errors.cancel()
             return False
-        analysis = scene.analysis
-        return self._errors.get(scene.problem, lambda: error_blocks(analysis)) is None
+        # The result holds the analysis, which keeps the numbers that the band will read.
+        return self._errors.get(scene.problem, lambda: (scene.analysis, columns_of(scene))) is None
 
     def _sliders(self) -> list[Slider]:
         return sliders_of(self.shown, self.editing.current)
@@ -230,7 +247,7 @@ class Presenter(QWidget):
             self.show_keys()
         for row, slider in enumerate(self._sliders()):
             if self.track(row).adjusted(-size, 0, size, 0).contains(at):
-                self.talk.settle()
+                self.presentation.settle()
                 self.editing.document.begin(slider.undo_name)
                 self._held = row
                 self._drag(at)

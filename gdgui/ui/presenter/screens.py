@@ -1,38 +1,35 @@
-"""Which monitor a talk is shown on."""
+"""Which monitor a presentation is shown on."""
 
+from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
+from PySide6.QtCore import QSettings
 from PySide6.QtGui import QGuiApplication, QScreen
 from PySide6.QtWidgets import QMenu
 
 from gdgui.base.i18n import tr
 from gdgui.ui.widgets.layout import menu_text
 
-if TYPE_CHECKING:
-    from gdgui.ui.window import Window
-
 _SETTING = "monitor"
 
 
-def _named(window: "Window") -> QScreen | None:
-    name = window.settings.value(_SETTING)
+def _named() -> QScreen | None:
+    name = QSettings().value(_SETTING)
     return next((screen for screen in QGuiApplication.screens() if screen.name() == name), None)
 
 
-def chosen_screen(window: "Window") -> QScreen:
+def chosen_screen() -> QScreen:
     """The one picked in the menu if it is there, else one that is not the primary: that is the projector."""
     others = [screen for screen in QGuiApplication.screens() if screen is not QGuiApplication.primaryScreen()]
-    return _named(window) or (others[0] if others else QGuiApplication.primaryScreen())
+    return _named() or (others[0] if others else QGuiApplication.primaryScreen())
 
 
-def fill_menu(window: "Window", menu: QMenu) -> None:
+def fill_menu(menu: QMenu, changed: Callable[[], object]) -> None:
     def choose(screen: QScreen | None) -> None:
-        window.settings.setValue(_SETTING, screen.name()) if screen else window.settings.remove(_SETTING)
-        if window.lectern:
-            window.lectern.follow_screen()
+        QSettings().setValue(_SETTING, screen.name()) if screen else QSettings().remove(_SETTING)
+        changed()
 
-    named = _named(window)
+    named = _named()
     for screen in (None, *QGuiApplication.screens()):
         size = screen and screen.size()
         text = f"{screen.name()} ({size.width()} × {size.height()})" if screen and size else tr("Automatic")

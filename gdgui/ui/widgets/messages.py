@@ -10,6 +10,7 @@ from gdgui.base.i18n import tr
 from gdgui.ui.widgets.layout import configured
 
 Role = QMessageBox.ButtonRole
+Chosen = Callable[[list[Path]], object]
 Answer = tuple[str, Role, Callable[[], object] | None]
 
 
@@ -40,7 +41,7 @@ def tell(parent: QWidget, text: str, then: Callable[[], object] | None = None) -
     ask(parent, text, (tr("OK"), Role.AcceptRole, then))
 
 
-def _chooser(parent: QWidget, title: str, filters: Sequence[str], chosen: Callable[[Path], object]) -> QFileDialog:
+def _chooser(parent: QWidget, title: str, filters: Sequence[str], chosen: Chosen) -> QFileDialog:
     dialog = QFileDialog(parent, title, str(QSettings().value("folder", str(Path.home()))))
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     dialog.setNameFilters(filters)
@@ -49,17 +50,18 @@ def _chooser(parent: QWidget, title: str, filters: Sequence[str], chosen: Callab
     dialog.setLabelText(QFileDialog.DialogLabel.FileType, tr("Files of &type:"))
 
     def finish() -> None:
-        path = Path(dialog.selectedFiles()[0])
-        QSettings().setValue("folder", str(path.parent))
-        chosen(path)
+        paths = [Path(each) for each in dialog.selectedFiles()]
+        QSettings().setValue("folder", str(paths[0].parent))
+        chosen(paths)
 
     dialog.accepted.connect(finish)
     return dialog
 
 
-def choose_existing(parent: QWidget, title: str, filters: Sequence[str], chosen: Callable[[Path], object]) -> None:
+def choose_existing(parent: QWidget, title: str, filters: Sequence[str], chosen: Chosen) -> None:
+    """One file or several."""
     dialog = _chooser(parent, title, filters, chosen)
-    dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+    dialog.setFileMode(QFileDialog.FileMode.ExistingFiles)
     dialog.open()
 
 
@@ -76,7 +78,7 @@ def choose_target(parent: QWidget, title: str, kind: str, suggestion: Path, chos
         else:
             chosen(path)
 
-    dialog = _chooser(parent, title, [f"{kind} (*{suffix})"], complete)
+    dialog = _chooser(parent, title, [f"{kind} (*{suffix})"], lambda paths: complete(paths[0]))
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.selectFile(str(suggestion))
     dialog.open()

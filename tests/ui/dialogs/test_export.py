@@ -9,12 +9,13 @@ from PIL import Image
 from PySide6.QtCore import QRectF, Qt, QTimer
 from PySide6.QtPrintSupport import QPrintDialog
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QMessageBox, QProgressDialog, QPushButton
+from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QMessageBox, QPushButton
 
 from gdgui.export.spec import PRESETS
 from gdgui.render.figure.figure import plots_of
 from gdgui.render.style import Style
 from gdgui.ui.dialogs.export.dialogs import ExportDialog
+from gdgui.ui.widgets import job
 from tests.scenes import worked_example
 
 
@@ -152,7 +153,7 @@ def test_a_deck_and_a_handout_are_saved(user, tmp_path):
 
 def test_a_sweep_can_be_cancelled_and_then_saved(user, tmp_path):
     def cancel():
-        if bar := visible(user, QProgressDialog):
+        if bar := visible(user, job.ProgressDialog):
             watch.stop()
             QTest.mouseClick(bar.findChild(QPushButton), Qt.MouseButton.LeftButton)
 

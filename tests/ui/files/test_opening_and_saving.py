@@ -15,19 +15,13 @@ from gdgui.io.decks.deck import read_deck, write_deck
 from gdgui.render.figure.figure import paint_figure
 from gdgui.render.style import Style
 from gdgui.session.recent import recent_files
-from gdgui.ui.application import Mishaps
+from gdgui.ui.application import FailureReporter
 from gdgui.ui.dialogs.importing import ImportDialog
 from gdgui.ui.files import saving
 from gdgui.ui.widgets import job
 from tests.io.decks.test_deck import FIXTURE, mutants
 from tests.scenes import FIRST, worked_example
 from tests.ui.asking import answer, awaited, choose, visible
-
-
-@pytest.fixture(autouse=True)
-def patient(monkeypatch):
-    """Small files are read before a command returns, however busy the machine is."""
-    monkeypatch.setattr(job, "UNNOTICED", 30)
 
 
 @pytest.fixture
@@ -65,7 +59,7 @@ def test_an_added_suffix_overwrites_nothing_unasked(user, deck):
 
 
 def test_unsaved_changes_are_asked_about(user, deck):
-    user.window.desk.open(deck)
+    user.window.opener.open(deck)
     user.click((2, 2))
     assert not user.window.close()
     answer(user, "Cancel")
@@ -98,7 +92,7 @@ def test_a_bad_file_leaves_the_work(user, tmp_path):
 
 def test_a_built_in_deck_is_never_written_over(user, deck, monkeypatch):
     monkeypatch.setattr(saving, "RESOURCES", deck.parent)
-    user.window.desk.open(deck)
+    user.window.opener.open(deck)
     user.run("save")
     choose(user, deck.with_name("other.gdeck"))
     assert "own files" in answer(user, "OK")
@@ -140,7 +134,7 @@ def test_another_sheet_can_be_chosen(user, tmp_path):
     for line in (["u", "v", "class"], [3, 4, "b"], [5, None, "b"]):
         second.append(line)
     book.save(tmp_path / "book.xlsx")
-    user.window.desk.open(tmp_path / "book.xlsx")
+    user.window.opener.open(tmp_path / "book.xlsx")
     dialog = awaited(user, ImportDialog)
     dialog.sheet.activated.emit(1)
     assert dialog.reason.isVisible() and not dialog.confirm.isEnabled()
@@ -180,7 +174,7 @@ def test_a_failure_to_paint_is_reported_once_and_the_work_can_be_saved(user, tmp
     monkeypatch.setattr(threading, "excepthook", threading.excepthook)
     monkeypatch.setattr("gdgui.ui.application._QUIET", 0)
     monkeypatch.setattr("gdgui.ui.canvas.widget.paint_overlay", lambda *arguments, **more: 1 / 0)
-    Mishaps(user.window).install()
+    FailureReporter(user.window).install()
     for _ in range(3):
         user.canvas.update()
         user.qtbot.wait(5)
@@ -212,7 +206,7 @@ def test_whatever_opens_can_be_drawn(tmp_path):
 
 
 def test_save_asks_before_replacing_what_was_written_elsewhere(user, deck):
-    user.window.desk.open(deck)
+    user.window.opener.open(deck)
     user.click((0, 0))
     os.utime(deck, (0, 0))
     user.keys("Ctrl+S")

@@ -1,7 +1,6 @@
 import subprocess
 import sys
 import threading
-from argparse import Namespace
 from pathlib import Path
 
 import pytest
@@ -9,7 +8,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QMessageBox
 
 from gdgui.io.decks.deck import read_deck, write_deck
-from gdgui.session.recovery import recovery_folder
+from gdgui.session.recovery import Recovery, recovery_folder
 from gdgui.ui.window import Window
 from tests.scenes import worked_example
 from tests.ui.asking import answer, awaited, visible
@@ -21,16 +20,16 @@ import os, sys, time
 from PySide6.QtCore import QTimer
 from gdgui import cli
 from gdgui.session import recovery
-from gdgui.ui.files import desk
+from gdgui.cli import startup
 from tests.ui.user import User
 
 def hang(descriptor=None):
     print("ready", flush=True)
     time.sleep(600)
 
-def start(self, *arguments):
-    real_start(self, *arguments)
-    window, watch, saves = self.parent(), QTimer(self, interval=20), sys.argv[2] == "save"
+def start(window, options):
+    real_start(window, options)
+    watch, saves = QTimer(window, interval=20), sys.argv[2] == "save"
     user = User(window, None)
     user.settle = lambda: None
 
@@ -48,7 +47,7 @@ def start(self, *arguments):
     watch.timeout.connect(step)
     watch.start()
 
-real_start, desk.Desk.start = desk.Desk.start, start
+real_start, startup.open_first_work = startup.open_first_work, start
 cli.main(sys.argv[1:2])
 """
 
@@ -58,7 +57,7 @@ def copies():
 
 
 def start(user):
-    user.window.desk.start(None, Namespace())
+    user.window.opener.offer_recovery()
     user.settle()
 
 
@@ -108,9 +107,9 @@ def test_a_rebuilt_window_keeps_the_copy_and_asks_nothing(user):
     user.click((2, 6))
     user.qtbot.waitUntil(lambda: len(copies()) == 1)
     successor = Window(user.window.document)
-    user.window.desk.release()
+    user.window.saver.release()
     assert user.window.close() and len(copies()) == 1
-    assert successor.desk.recovery is user.window.desk.recovery
+    assert len(successor.document.findChildren(Recovery)) == 1
     successor.deleteLater()
 
 

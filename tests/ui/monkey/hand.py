@@ -27,7 +27,7 @@ class Hand:
     @property
     def front(self):
         """The window that takes input."""
-        presenter = self.window.lectern and self.window.lectern.presenter
+        presenter = self.window.presenting.presenter
         usual = presenter if presenter and presenter.isVisible() else self.window
         return QApplication.activePopupWidget() or QApplication.activeModalWidget() or usual
 

@@ -28,7 +28,7 @@ from gdgui.render.figure.layers.gaussians import mean_pixels
 from gdgui.render.figure.layers.points import pixels_of
 from gdgui.ui.canvas.tools.grabs import handle_pixels, has_handles
 from gdgui.ui.panels.tabs import PANELS
-from gdgui.ui.presenter.keys import ROWS
+from gdgui.ui.presenter.keys import RUNS
 from gdgui.ui.widgets.job import Job
 from tests.ui.monkey import words
 from tests.ui.monkey.hand import LEFT, PLAIN, Hand, Interrupted
@@ -38,7 +38,7 @@ _FIELDS = QLineEdit | QAbstractSpinBox | QPlainTextEdit | QAbstractItemView
 _CONTROLS = _FIELDS | QAbstractButton | QAbstractSlider | QComboBox | QTabBar | QSplitterHandle
 _BUTTONS = [LEFT] * 8 + [Qt.MouseButton.RightButton, Qt.MouseButton.MiddleButton]
 _MODIFIERS = [PLAIN] * 6 + [Qt.KeyboardModifier.ShiftModifier, Qt.KeyboardModifier.ControlModifier]
-_PRESENTER_KEYS = [key for row in ROWS for key in row.runs] + ["Right"] * 20
+_PRESENTER_KEYS = list(RUNS) + ["Right"] * 20
 
 
 class Monkey(Hand):
@@ -101,7 +101,7 @@ class Monkey(Hand):
         elif isinstance(front, QColorDialog):  # left alone, as it can pick from the whole screen
             front.setCurrentColor(f"#{random.randrange(2**24):06x}")
             self.key("Return")
-        elif self.window.lectern and front is self.window.lectern.presenter:
+        elif front is self.window.presenting.presenter:
             random.choice([self.draw, self.poke, self.zoom, *[lambda: self.key(random.choice(_PRESENTER_KEYS))] * 5])()
         elif self.chance(0.65):
             self.poke()

@@ -15,7 +15,7 @@ from gdengine.projection import Columns
 from gdgui import cli
 from gdgui.io.decks.deck import write_deck
 from gdgui.model.scene import Viewpoint, scene_of
-from gdgui.ui.application import Mishaps
+from gdgui.ui.application import FailureReporter
 from gdgui.ui.window import Window
 from tests.ui.monkey.play import Monkey
 from tests.ui.monkey.watch import Watch, plain
@@ -127,6 +127,6 @@ def main(actions, seed, patience, folder):
     seeded, seeds = np.random.default_rng, count(seed)
     np.random.default_rng = lambda seed=None: seeded(next(seeds) if seed is None else seed)  # for the spray
     QApplication.setAttribute(Qt.ApplicationAttribute.AA_DontUseNativeDialogs)
-    Mishaps.install = lambda _: QTimer.singleShot(0, play)  # the watch takes the place of its messages
+    FailureReporter.install = lambda _: QTimer.singleShot(0, play)  # the watch takes the place of its messages
     watch.install()
     return cli.main([]) or int(bool(watch.faults))

@@ -27,8 +27,8 @@ class Lecturer(User):
         if scenes:
             user.show(*scenes)
         user.keys(key)
-        super().__init__(user.window.lectern.presenter, user.qtbot)
-        self.talk = self.window.talk
+        super().__init__(user.window.presenting.presenter, user.qtbot)
+        self.presentation = self.window.presentation
         self.qtbot.waitUntil(self.window.isActiveWindow)
         self.window.resize(1024, 768)
         self.settle()
@@ -39,12 +39,12 @@ class Lecturer(User):
 
     @property
     def place(self):
-        return self.talk.index, self.talk.scratch.position
+        return self.presentation.index, self.presentation.copy.position
 
     def step(self, key="PgDown"):
         """A second press hurries a sweep to its end."""
         self.keys(key)
-        if self.talk.gliding:
+        if self.presentation.gliding:
             self.keys(key)
 
     def leave(self):
@@ -55,8 +55,7 @@ class Lecturer(User):
 @pytest.fixture(autouse=True)
 def stop_presenting(window):
     yield
-    if window.lectern:
-        window.lectern.presenter.close()
+    window.presenting.presentation.stop()
 
 
 def assert_legible(presenter):
@@ -86,7 +85,7 @@ def test_the_whole_lecture_by_remote(user, language):
         history += seen
     for scene in history[::-1]:  # the last press above went nowhere
         assert lecturer.scene == scene and lecturer.scene.viewpoint == scene.viewpoint
-        lecturer.talk.back()
+        lecturer.presentation.back()
     assert lecturer.place == (0, 0) and not user.window.document.modified
 
 
@@ -108,17 +107,17 @@ def test_every_key_of_a_remote_works_after_touching_anything(user):
     lecturer.push(presenter.stage.space)
     for key, index in (("Right", 3), ("Home", 0), ("End", 3), ("Left", 2)):
         lecturer.keys(key)
-        assert lecturer.talk.index == index
+        assert lecturer.presentation.index == index
 
 
 def test_a_sweep_passes_through_the_priors_between_and_then_rests(user, qtbot):
     lecturer = Lecturer(user, LECTURE["tight"])
     priors = []
-    lecturer.talk.editing.changed.connect(lambda: priors.append(float(lecturer.scene.analysis.priors[0])))
+    lecturer.presentation.editing.changed.connect(lambda: priors.append(float(lecturer.scene.analysis.priors[0])))
     lecturer.keys("Right")
-    qtbot.waitUntil(lambda: not lecturer.talk.gliding)
+    qtbot.waitUntil(lambda: not lecturer.presentation.gliding)
     assert len(set(priors)) > 3 and np.all(np.diff(priors) > -1e-12) and priors[-1] == pytest.approx(0.9997)
-    assert not lecturer.talk.scratch.edited
+    assert not lecturer.presentation.copy.edited
 
 
 def test_blanking_hides_the_slide_and_the_next_key_only_brings_it_back(user):
@@ -149,7 +148,7 @@ def test_edits_go_to_a_scratch_copy_that_outlives_esc_and_can_be_kept(user):
     assert document.deck == scenes and not document.modified
     lecturer = Lecturer(user)
     assert lecturer.points(1)[-1] == [7, -1] and lecturer.scene.problem.case == "auto"
-    assert lecturer.talk.editing.tool == "probe"
+    assert lecturer.presentation.editing.tool == "probe"
     lecturer.leave()
     user.run("keep_edits")
     assert user.points(1)[-1] == [7, -1] and not user.window.commands.actions["keep_edits"].isEnabled()
@@ -201,9 +200,9 @@ def test_the_toolbar_presents_this_scene_and_the_main_window_relays_the_remote(u
     user.show(LECTURE["circle"], LECTURE["ellipse"])
     user.keys("PgDown")
     user.run("present")
-    talk = user.window.lectern.talk
+    presentation = user.window.presenting.presentation
     user.run("next_scene")
-    assert (talk.index, talk.scratch.position) == (1, 1)
+    assert (presentation.index, presentation.copy.position) == (1, 1)
 
 
 def test_a_change_of_resolution_keeps_the_place_and_rescales(user):
@@ -263,7 +262,7 @@ def test_points_added_while_presenting_are_asked_about(user, command):
     lecturer.leave()
     user.run(command)
     answer(user, "Cancel")
-    assert window.isVisible() and window.lectern.holds_work() and len(user.points(0)) == 4
+    assert window.isVisible() and window.presenting.presentation.holds_work and len(user.points(0)) == 4
     user.run(command)
     answer(user, "Keep")
     answer(user, "Cancel")  # to saving
@@ -275,7 +274,7 @@ def test_edits_are_all_kept_after_the_main_window_asked_in_the_middle_of_the_tal
     lecturer.keys("P")
     lecturer.click((7, 5))
     window.document.look_from(replace(user.scene.viewpoint, view=(-5.0, 11.0, -7.0, 11.0)))
-    assert window.lectern.holds_work()  # as New and Quit ask
+    assert window.presenting.presentation.holds_work  # as New and Quit ask
     lecturer.click((7, 3))
     lecturer.leave()
     user.run("keep_edits")
@@ -286,7 +285,7 @@ def test_discarded_points_and_mere_settings_do_not_hold_up_new(user):
     lecturer = Lecturer(user, worked_example())
     lecturer.click((7, 5))
     lecturer.keys("+", "C")
-    assert not user.window.lectern.holds_work()
+    assert not user.window.presenting.presentation.holds_work
     lecturer.keys("P")
     lecturer.click((7, 3))
     lecturer.leave()

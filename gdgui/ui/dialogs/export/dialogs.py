@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection
 from functools import partial
 from itertools import pairwise
-from typing import TYPE_CHECKING
+from typing import Any
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QCheckBox, QDialog, QPushButton, QWidget
@@ -15,29 +15,35 @@ from gdgui.export import pages
 from gdgui.export.animation import USUAL_GIF, Sweep, sweep_gif
 from gdgui.export.devices import Page
 from gdgui.export.spec import SLIDE, Spec
-from gdgui.ui.dialogs.export import saving, shown
+from gdgui.model.scene import Scene
+from gdgui.session.background import Background
+from gdgui.session.editing import Editing
+from gdgui.session.titles import stem_of
 from gdgui.ui.dialogs.export.form import SpecForm, number_box, remember, remembered
+from gdgui.ui.dialogs.export.outputs import FIGURE, copy_figure
 from gdgui.ui.dialogs.export.preview import Preview
-from gdgui.ui.files.saving import stem_of
+from gdgui.ui.dialogs.export.saving import Output, export
+from gdgui.ui.widgets import job
 from gdgui.ui.widgets.layout import Choice, column, configured, label, row, tip
-
-if TYPE_CHECKING:
-    from gdgui.ui.window import Window
 
 Check = Callable[[Spec], object]  # raises UserError
 _TYPING = 120  # milliseconds in which the next digit may come
 
 
 class ExportDialog(QDialog):
-    """Subclasses say what the `page` is, and `offer` what can be done with it."""
+    """Subclasses give the `recipe` of the page to preview, and `offer` what can be done with it."""
 
-    def __init__(self, window: "Window", title: str, key: str, usual: Spec, without: Collection[str] = ()) -> None:
-        super().__init__(window)
+    def __init__(
+        self, parent: QWidget, editing: Editing, title: str, key: str, usual: Spec, without: Collection[str] = ()
+    ) -> None:
+        super().__init__(parent)
         self.setWindowTitle(title)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.owner, self.scene = window, shown.scene_on_show(window)
-        self.preview, self.facts = Preview(window.editing.palette), label(tone="muted", wrap=True)
-        self.form = SpecForm(window.editing, remembered(key, usual), without)
+        self.editing = editing
+        self._building = Background(self)
+        self._building.ready.connect(self.refresh)
+        self.preview, self.facts = Preview(editing.palette), label(tone="muted", wrap=True)
+        self.form = SpecForm(editing, remembered(key, usual), without)
         self.buttons: dict[str, QPushButton] = {}
         self._checks: dict[str, Check] = {}
         self.finished.connect(lambda: remember(key, self.spec))
@@ -58,8 +64,12 @@ class ExportDialog(QDialog):
     def spec(self) -> Spec:
         return self.form.spec
 
-    def page(self) -> Page:
+    def recipe(self) -> partial[Page]:
+        """Builds the page on a worker, from arguments that hold all the user's choices."""
         raise NotImplementedError
+
+    def write(self, output: Output[Any]) -> None:
+        export(self, self.editing, output, self.close)
 
     def about(self) -> str:
         size = self.spec.measured_in("cm")
@@ -88,7 +98,20 @@ class ExportDialog(QDialog):
             configured(self.buttons[name], enabled=not refusal, toolTip=tip(refusal))
         drawable = not all(refusals.values())
         self.facts.setText(next(filter(None, refusals.values()), self.about()))
-        self.preview.show_page((self.page(), self.spec.points, pages.palette_of(self.spec)) if drawable else None)
+        if drawable:
+            self._preview(self.recipe())
+        else:
+            self._building.cancel()
+            self.preview.show_message("")
+
+    def _preview(self, recipe: partial[Page]) -> None:
+        if page := self._building.get(recipe.args, recipe):
+            self.preview.show_page(page, self.spec.points, pages.palette_of(self.spec))
+        elif self._building.failure:
+            self.preview.show_message(self._building.failure)
+        else:
+            self.preview.show_message(tr("Computing the numbers…"), busy=True)
+            self._building.hurry(job.UNNOTICED)
 
     def open(self) -> None:
         self.refresh()
@@ -104,55 +127,61 @@ def _refusal(check: Check, spec: Spec) -> str:
 
 
 class FigureDialog(ExportDialog):
-    def __init__(self, window: "Window") -> None:
-        super().__init__(window, tr("Export Figure"), shown.FIGURE, Spec())
+    def __init__(self, parent: QWidget, editing: Editing, scene: Scene) -> None:
+        super().__init__(parent, editing, tr("Export Figure"), FIGURE, Spec())
+        self._parent, self.scene = parent, scene
         as_image = partial(Spec.check, pixels=True)
         self.offer("copy", tr("Copy"), self._copy, as_image)
         self.offer(".svg", tr("Save SVG…"), partial(self._save, ".svg"))
         self.offer(".pdf", tr("Save PDF…"), partial(self._save, ".pdf"))
         self.offer(".png", tr("Save PNG…"), partial(self._save, ".png"), as_image)
 
-    def page(self) -> Page:
-        return pages.figure_page(self.scene, self.spec)
+    def recipe(self) -> partial[Page]:
+        return partial(pages.figure_page, self.scene, self.spec)
 
     def _copy(self) -> None:
         self.accept()
-        shown.copy_figure(self.owner)
+        copy_figure(self._parent, self.editing, self.scene)
 
     def _save(self, suffix: str) -> None:
-        contents = partial(pages.page_bytes, self.page(), self.spec, suffix, tr_scene(self.scene.title))
-        saving.export(self.owner, self, suffix, lambda progress: contents())
+        build, spec, title = self.recipe(), self.spec, tr_scene(self.scene.title)
+        self.write(Output(suffix, lambda _: build(), lambda page, _: pages.page_bytes(page, spec, suffix, title)))
 
 
 class DeckDialog(ExportDialog):
-    def __init__(self, window: "Window") -> None:
-        super().__init__(window, tr("Export Deck as PDF"), "deck", SLIDE, without=("verdict",))
-        self.scene = window.editing.scene  # a page shows a scene's own view, whatever the window's shape
+    def __init__(self, parent: QWidget, editing: Editing) -> None:
+        super().__init__(parent, editing, tr("Export Deck as PDF"), "deck", SLIDE, without=("verdict",))
         title = tr("As questions, answers hidden")
         self.questions = configured(QCheckBox(title), accessibleName=title)
         self.questions.clicked.connect(self.refresh)
         self.add_rows(("", self.questions))
         self.offer(".pdf", tr("Save PDF…"), self._save)
 
-    def page(self) -> Page:
-        return pages.slide_page(self.scene, self.spec, self.questions.isChecked())
+    def recipe(self) -> partial[Page]:
+        return partial(pages.slide_page, self.editing.scene, self.spec, self.questions.isChecked())
 
     def about(self) -> str:
         if self.questions.isChecked():
             return tr("A page for each question, without repeats")
-        return trn("{n} page", "{n} pages, one for each scene", len(self.owner.document.deck))
+        return trn("{n} page", "{n} pages, one for each scene", len(self.editing.document.deck))
 
     def _save(self) -> None:
-        document, questions = self.owner.document, self.questions.isChecked()
-        sheets = pages.slide_pages(document.deck, self.spec, questions)
-        contents = partial(pages.pages_pdf, sheets, self.spec, stem_of(document))
-        saving.export(self.owner, self, ".pdf", contents, mark("{name} questions") if questions else "{name}")
+        document, spec, questions = self.editing.document, self.spec, self.questions.isChecked()
+        self.write(
+            Output(
+                ".pdf",
+                lambda progress: pages.slide_pages(document.deck, spec, questions),
+                lambda built, progress: pages.pages_pdf(built, spec, stem_of(document), progress),
+                mark("{name} questions") if questions else "{name}",
+            )
+        )
 
 
 class SweepDialog(ExportDialog):
-    def __init__(self, window: "Window") -> None:
-        super().__init__(window, tr("Export Prior Sweep as GIF"), "sweep", USUAL_GIF, without=("transparent",))
-        active, current = self.scene.analysis.active, window.editing.current
+    def __init__(self, parent: QWidget, editing: Editing, scene: Scene) -> None:
+        super().__init__(parent, editing, tr("Export Prior Sweep as GIF"), "sweep", USUAL_GIF, without=("transparent",))
+        self.scene = scene
+        active, current = self.scene.analysis.active, editing.current
         usual = Sweep(current if current in active else active[0])
         self.swept = Choice(tr("Class"), lambda index: self.refresh())
         self.swept.show_options({index: class_title(self.scene.problem, index) for index in active}, usual.index)
@@ -166,8 +195,8 @@ class SweepDialog(ExportDialog):
     def sweep(self) -> Sweep:
         return Sweep(self.scene.analysis.active[self.swept.currentIndex()], self.start.value(), self.end.value())
 
-    def page(self) -> Page:
-        return self.sweep.page(self.scene, self.spec, 0)
+    def recipe(self) -> partial[Page]:
+        return partial(Sweep.page, self.sweep, self.scene, self.spec, 0)
 
     def about(self) -> str:
         return tr(
@@ -177,4 +206,8 @@ class SweepDialog(ExportDialog):
         )
 
     def _save(self) -> None:
-        saving.export(self.owner, self, ".gif", partial(sweep_gif, self.scene, self.spec, self.sweep))
+        self.write(
+            Output(
+                ".gif", lambda _: self.scene, lambda scene, progress: sweep_gif(scene, self.spec, self.sweep, progress)
+            )
+        )

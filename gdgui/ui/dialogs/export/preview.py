@@ -2,14 +2,15 @@
 
 from PySide6.QtCore import QRectF, QSizeF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QProgressBar, QSizePolicy, QWidget
 
 from gdgui.base.i18n import tr
 from gdgui.export.devices import Page, Size, paint_page
 from gdgui.render import drawing
 from gdgui.render.style import Palette, mixed
+from gdgui.ui.widgets.layout import column, configured, label
 
-_MARGIN, _CHEQUER = 14, 8
+_MARGIN, _MESSAGE_MARGIN, _CHEQUER = 14, 90, 8
 
 
 class Preview(QWidget):
@@ -20,10 +21,21 @@ class Preview(QWidget):
         self.setAccessibleName(tr("Preview"))
         self.setMinimumSize(360, 300)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        self.message = configured(label(wrap=True), alignment=Qt.AlignmentFlag.AlignCenter)
+        self._bar = configured(QProgressBar(), maximum=0, textVisible=False, accessibleName=tr("Preview"))
+        layout = column(self, self.message, self._bar, margin=_MESSAGE_MARGIN, spacing=12)
+        layout.setAlignment(Qt.AlignmentFlag.AlignVCenter)
 
-    def show_page(self, shown: tuple[Page, Size, Palette] | None) -> None:
-        """A page, its size, and the colours that suit it where it is transparent."""
-        self._shown = shown
+    def show_page(self, page: Page, size: Size, behind: Palette) -> None:
+        """`behind` has the colours that suit the page where it is transparent."""
+        self.show_message("")
+        self._shown = page, size, behind
+
+    def show_message(self, text: str, busy: bool = False) -> None:
+        """In place of a page."""
+        self._shown = None
+        self.message.setText(text)
+        self._bar.setVisible(busy)
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:

@@ -1,66 +1,85 @@
-"""From the window to a file: asking where, showing progress, and saying how it went."""
+"""From pages to a file: asking where, showing progress, and saying how it went."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import Generic, TypeVar
 
-from PySide6.QtCore import Qt, QTimer
-from PySide6.QtWidgets import QApplication, QProgressDialog, QWidget
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QApplication, QWidget
 
 from gdengine.cancellation import Cancelled
 from gdgui.base.errors import UserError
 from gdgui.base.i18n import tr
 from gdgui.export.pages import Progress
 from gdgui.io.atomic import write_atomically
-from gdgui.ui.files.saving import stem_of
-from gdgui.ui.widgets.layout import configured
+from gdgui.session.editing import Editing
+from gdgui.session.titles import stem_of
+from gdgui.ui.widgets.job import Job, ProgressDialog
 from gdgui.ui.widgets.messages import choose_target, tell
 
-if TYPE_CHECKING:
-    from gdgui.ui.window import Window
-
-Contents = Callable[[Progress], bytes]
+Built = TypeVar("Built")
 
 
-def export(window: "Window", owner: QWidget, suffix: str, contents: Contents, name: str = "{name}") -> None:
-    """Ask for a name and write the file. `owner` is the window, or a dialog that closes once the file is written.
+def after_building(parent: QWidget, build: Callable[[Progress], Built], then: Callable[[Built], object]) -> None:
+    """Pages hold the numbers that they show, which may take long, so a worker builds them."""
+    Job(parent, tr("Computing the numbers…"), lambda report: build(lambda done, total: report(done / total)), then)
 
-    `name` is marked for translation, and makes the suggested name of the document's.
-    """
-    kind, suggestion = suffix[1:].upper(), Path(tr(name, name=stem_of(window.document)) + suffix)
+
+@dataclass(frozen=True)
+class Output(Generic[Built]):
+    suffix: str
+    build: Callable[[Progress], Built]  # on a worker
+    paint: Callable[[Built, Progress], bytes]  # on the window's thread, to which fonts and widgets belong
+    name: str = "{name}"  # marked for translation; makes the suggested name of the document's
+
+
+def export(
+    parent: QWidget, editing: Editing, output: Output[Built], written: Callable[[], object] | None = None
+) -> None:
+    """Ask for a name and write the file."""
 
     def chosen(path: Path) -> None:
-        # Not from inside the chooser's own call: showing progress handles events, and one of those deletes it.
-        QTimer.singleShot(0, owner, partial(_write, window, owner, contents, path))
+        source = editing.document.path
+        if source and source.resolve() == path.resolve():
+            tell(parent, tr("“{name}” holds the open work. Choose another name.", name=path.name))
+        else:
+            # Not from inside the job's own call: showing progress handles events, and one of those deletes it.
+            after_building(
+                parent, output.build, lambda built: QTimer.singleShot(0, parent, partial(write, path, built))
+            )
 
-    choose_target(owner, tr("Export as {format}", format=kind), kind, suggestion, chosen)
+    def write(path: Path, built: Built) -> None:
+        try:
+            write_atomically(path, _painted(parent, partial(output.paint, built)))
+        except Cancelled:
+            editing.said.emit(tr("The export was cancelled, and nothing was written."))
+        except UserError as error:
+            tell(parent, str(error))
+        else:
+            editing.said.emit(tr("Exported “{name}”.", name=path.name))
+            if written:
+                written()
+
+    kind, suggestion = output.suffix[1:].upper(), Path(tr(output.name, name=stem_of(editing.document)) + output.suffix)
+    choose_target(parent, tr("Export as {format}", format=kind), kind, suggestion, chosen)
 
 
-def _write(window: "Window", owner: QWidget, contents: Contents, path: Path) -> None:
-    """Painting stays on the window's thread, as fonts and their caches belong to it."""
-    bar = QProgressDialog(tr("Drawing…"), tr("Cancel"), 0, 0, owner)
-    configured(bar, windowTitle=tr("Export"), windowModality=Qt.WindowModality.WindowModal)
+def _painted(parent: QWidget, paint: Callable[[Progress], bytes]) -> bytes:
+    """The bar appears with the first word of progress, so a single page needs none."""
+    dialog = ProgressDialog(parent, tr("Drawing…"))
 
     def progress(done: int, total: int) -> None:
-        configured(bar, maximum=total, value=done, visible=True)
-        QApplication.processEvents()  # safe, as the bar is modal
-        if bar.wasCanceled():
+        dialog.fraction = done / total
+        if not dialog.isVisible():
+            dialog.open()
+        QApplication.processEvents()  # safe, as the dialog is modal
+        if not dialog.isVisible():
             raise Cancelled
 
     try:
-        source = window.document.path
-        if source and source.resolve() == path.resolve():
-            raise UserError(tr("“{name}” holds the open work. Choose another name.", name=path.name))
-        write_atomically(path, contents(progress))
-    except Cancelled:
-        window.editing.said.emit(tr("The export was cancelled, and nothing was written."))
-    except UserError as error:
-        tell(owner, str(error))
-    else:
-        window.editing.said.emit(tr("Exported “{name}”.", name=path.name))
-        if owner is not window:
-            owner.close()
+        return paint(progress)
     finally:
-        bar.reset()
-        bar.deleteLater()
+        dialog.hide()
+        dialog.deleteLater()

@@ -1,0 +1,81 @@
+"""A scene on its way to the clipboard, the printer or a handout."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import QRectF, QSizeF, Qt
+from PySide6.QtGui import QGuiApplication, QPagedPaintDevice, QPageLayout, QPainter
+from PySide6.QtWidgets import QDialog, QWidget
+
+from gdgui.base.errors import UserError
+from gdgui.base.i18n import mark, tr
+from gdgui.export import pages
+from gdgui.export.devices import Page, paint_page
+from gdgui.export.handout import handout_pdf
+from gdgui.export.spec import Spec
+from gdgui.model.scene import Scene
+from gdgui.session.editing import Editing
+from gdgui.ui.dialogs.export.form import remembered
+from gdgui.ui.dialogs.export.saving import Output, after_building, export
+from gdgui.ui.widgets.messages import tell
+
+FIGURE = "figure"  # the settings that Export Figure, Copy Figure and Print share
+
+
+def copy_figure(parent: QWidget, editing: Editing, scene: Scene) -> None:
+    spec = remembered(FIGURE, Spec())
+
+    def copy(page: Page) -> None:
+        try:
+            QGuiApplication.clipboard().setImage(pages.page_image(page, spec))
+        except UserError as error:
+            editing.said.emit(str(error))
+        else:
+            editing.said.emit(tr("The figure is on the clipboard."))
+
+    after_building(parent, lambda _: pages.figure_page(scene, spec), copy)
+
+
+def print_on(paper: QPagedPaintDevice, page: Page, spec: Spec) -> None:
+    """In the middle of the sheet, at its own size, or smaller if it must be."""
+    spec.check()
+    room, size = QRectF(0, 0, paper.width(), paper.height()), QSizeF(*spec.points) * (paper.logicalDpiX() / 72)
+    target = QRectF(room.topLeft(), size.scaled(size.boundedTo(room.size()), Qt.AspectRatioMode.KeepAspectRatio))
+    target.moveCenter(room.center())
+    painter = QPainter()
+    if not painter.begin(paper):
+        raise UserError(tr("The printer could not be started."))
+    with painter:
+        paint_page(painter, target, spec.points, page)
+
+
+def print_figure(parent: QWidget, editing: Editing, scene: Scene) -> None:
+    from PySide6.QtPrintSupport import QPrintDialog, QPrinter
+
+    spec = replace(remembered(FIGURE, Spec()), dark=False)
+    printer = QPrinter(QPrinter.PrinterMode.HighResolution)
+    printer.setDocName(editing.document.title or "gdgui")
+    if spec.points[0] > max(spec.points[1], printer.pageLayout().paintRectPoints().width()):
+        printer.setPageOrientation(QPageLayout.Orientation.Landscape)
+
+    def send(page: Page) -> None:
+        try:
+            print_on(printer, page, spec)
+        except UserError as error:
+            tell(parent, str(error))
+
+    def finish(accepted: int) -> None:
+        if accepted:
+            after_building(parent, lambda _: pages.figure_page(scene, spec), send)
+
+    dialog = QPrintDialog(printer, parent)
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    dialog.finished.connect(finish)
+    QDialog.open(dialog)
+
+
+def export_handout(parent: QWidget, editing: Editing, scene: Scene) -> None:
+    export(
+        parent,
+        editing,
+        Output(".pdf", lambda _: scene, lambda scene, progress: handout_pdf(scene), mark("{name} handout")),
+    )

@@ -1,0 +1,58 @@
+"""Fills the caches for the other slides while the lecturer talks, so that no key has to wait for them."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from PySide6.QtCore import QObject, QPointF, QRectF, QTimer
+from PySide6.QtGui import QImage, QPainter
+
+from gdgui.explain.slide_steps import at_step
+from gdgui.render.figure.rendering import render_figure
+from gdgui.render.slides.band import formula_band
+from gdgui.render.slides.slide import inner_width, steady_layout
+from gdgui.ui.canvas.space_view import warming_up
+from gdgui.ui.presenter.presenter import Presenter
+
+_IDLE, _PAUSE = 120, 15  # milliseconds after a key until the work begins, and between its pieces
+
+
+class Preloader(QObject):
+    """Works in small pieces on the window's thread, to which fonts and OpenGL belong."""
+
+    def __init__(self, presenter: Presenter) -> None:
+        super().__init__(presenter)
+        self._presenter, self._presentation = presenter, presenter.presentation
+        self._pieces: Iterator[object] = iter(())
+        self._typeset: set[str] = set()
+        self._timer = QTimer(self, singleShot=True)
+        self._timer.timeout.connect(self._do_piece)
+        self._presentation.moved.connect(self._restart)
+        self._presentation.stopped.connect(self._timer.stop)
+
+    def _restart(self) -> None:
+        self._pieces = self._work()
+        self._timer.start(_IDLE)
+
+    def _do_piece(self) -> None:
+        if self._presentation.gliding or self._presentation.editing.document.in_gesture:
+            self._timer.start(_IDLE)
+        elif next(self._pieces, None):
+            self._timer.start(_PAUSE)
+
+    def _work(self) -> Iterator[object]:
+        """The next scene's picture, the 3-D view, then all formulas."""
+        presenter, deck, index = self._presenter, self._presentation.deck, self._presentation.index
+        box, look = QRectF(presenter.rect()), replace(presenter.look, pixel_ratio=presenter.devicePixelRatioF())
+        ahead, behind = deck[index + 1 :], deck[:index][::-1]
+        for scene in ahead[:1]:
+            yield (layout := steady_layout(box, scene, look))
+            if scene.shading or scene.problem.dimension == 3:
+                unseen, size = QImage(1, 1, QImage.Format.Format_RGB32), layout.figure.toRect().size()
+                with QPainter(unseen) as painter:
+                    render_figure(painter, QRectF(QPointF(), size), at_step(scene, 0), look)
+        if any(scene.problem.dimension == 3 for scene in deck):
+            yield from warming_up()
+        for scene in (*behind[:1], *ahead, *behind[1:]):
+            for latex in {scene.formula, *(step.formula for step in scene.steps)} - self._typeset:
+                self._typeset.add(latex)
+                yield formula_band(latex, inner_width(box, look), look)

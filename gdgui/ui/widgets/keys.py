@@ -1,0 +1,42 @@
+"""The keyboard, as a window sees it: half-typed text, and key presses that no widget has taken."""
+
+from PySide6.QtCore import QKeyCombination, Qt
+from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QApplication, QLineEdit, QWidget
+
+from gdgui.base.i18n import tr
+
+_Key, _Modifier = Qt.Key, Qt.KeyboardModifier
+
+
+def spellings(event: QKeyEvent) -> list[QKeySequence]:
+    """The shortcuts that a key press may stand for: on some keyboards a digit or a sign needs Shift."""
+    modifiers = event.modifiers() & ~(_Modifier.KeypadModifier | _Modifier.GroupSwitchModifier)
+    choices = [modifiers]
+    if _is_character(event) and not event.text().isalpha():
+        choices.insert(0, modifiers & ~_Modifier.ShiftModifier)
+    return [QKeySequence(QKeyCombination(each, _Key(event.key()))) for each in choices]
+
+
+def unknown_key(event: QKeyEvent) -> str | None:
+    """A sentence about a key without a meaning. Modifiers, media keys and those that move the focus need none."""
+    if not (_is_character(event) or _Key.Key_F1 <= event.key() <= _Key.Key_F35):
+        return None
+    name = spellings(event)[0].toString(QKeySequence.SequenceFormat.NativeText)
+    return tr("The key {key} does nothing here. F1 lists the keys.", key=name)
+
+
+def is_typing() -> bool:
+    """A field passes on keys that it has used too, such as Enter."""
+    focused = QApplication.focusWidget()
+    return focused is not None and focused.testAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled)
+
+
+def finish_typing(window: QWidget) -> None:
+    """Take the half-typed text, so that a command acts on what the user sees."""
+    if isinstance(typing := window.focusWidget(), QLineEdit):
+        typing.clearFocus()
+
+
+def _is_character(event: QKeyEvent) -> bool:
+    return _Key.Key_Space < event.key() < _Key.Key_Escape  # Qt numbers all other keys from Esc on
