@@ -60,6 +60,7 @@ class Window(QMainWindow):
         self.bar = CanvasBar(editing, actions, menus["relabel"])
         self.strip = SceneStrip(editing, actions)
         self.status = StatusLine(editing)
+        self.tabs.handout_wanted.connect(actions["export_handout"].trigger)
         self.stage.canvas.pointed.connect(self.status.show_coordinates)
         middle, whole = QWidget(), QWidget()
         column(middle, self.bar, self.stage, self.strip, spacing=0).setStretch(1, 1)
@@ -102,6 +103,9 @@ class Window(QMainWindow):
             self._comparing = not self._comparing
             if self.width() < _ROOMY and not self.classes.isHidden():
                 self.tabs.setVisible(not self._comparing)
+
+    def finish_typing(self) -> None:
+        finish_typing(self)
 
     def show_sides(self, shown: bool) -> None:
         self.classes.setVisible(shown)

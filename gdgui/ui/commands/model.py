@@ -3,6 +3,7 @@
 from typing import Any
 
 from gdgui.base.i18n import mark, tr
+from gdgui.explain.wording import CRITERION_TITLES
 from gdgui.model import edits
 from gdgui.ui.commands.context import Context
 from gdgui.ui.commands.edit import needs_points
@@ -70,6 +71,14 @@ MENU = Menu(
         _case(1, mark("Case &1: σ²I"), "1  σ²I", mark("Case 1: one round covariance for all"), "Ctrl+1"),
         _case(2, mark("Case &2: Shared Σ"), "2  Σ", mark("Case 2: one covariance matrix for all"), "Ctrl+2"),
         _case(3, mark("Case &3: Own Σᵢ"), "3  Σᵢ", mark("Case 3: each class has its own covariance"), "Ctrl+3"),
+        Menu(
+            "criterion",
+            mark("Auto’s &Criterion"),
+            tuple(
+                _setting("criterion", criterion, title, mark("Change Criterion"), blocker=_needs_estimates)
+                for criterion, title in CRITERION_TITLES.items()
+            ),
+        ),
         None,
         _setting(
             "source",

@@ -170,13 +170,15 @@ class DerivationView(QWidget):
 
 
 class DerivationPanel(Panel):
+    handout_wanted = Signal()
+
     def __init__(self, editing: Editing) -> None:
         super().__init__(editing)
         self.pair, self.view = PairPicker(editing), DerivationView(editing, Style())
         self.hint = label(tr("Add points, and every step from them to the boundary is worked out here."), "muted", True)
         self.copy, self.handout = QPushButton(tr("Copy as LaTeX")), QPushButton(tr("Export Handout…"))
         self.copy.clicked.connect(self._copy)
-        self.handout.clicked.connect(self._export)
+        self.handout.clicked.connect(self.handout_wanted)
         buttons = QWidget()
         layout = column(buttons, self.copy, self.handout, margin=8, spacing=6)
         if self.copy.sizeHint().width() + self.handout.sizeHint().width() <= _BUTTON_ROOM:
@@ -199,6 +201,3 @@ class DerivationPanel(Panel):
     def _copy(self) -> None:
         QGuiApplication.clipboard().setText(latex_document(self.editing.scene))
         self.editing.said.emit(tr("The derivation was copied as a LaTeX document."))
-
-    def _export(self) -> None:
-        self.window().commands.actions["export_handout"].trigger()  # type: ignore[attr-defined]

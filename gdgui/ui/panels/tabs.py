@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QTabWidget, QWidget
 
 from gdgui.base.i18n import mark, tr
@@ -31,6 +32,8 @@ PANELS = {
 
 
 class Tabs(QTabWidget):
+    handout_wanted = Signal()
+
     def __init__(self, editing: Editing) -> None:
         super().__init__()
         configured(self, usesScrollButtons=False, accessibleName=tr("Panels"))
@@ -54,6 +57,8 @@ class Tabs(QTabWidget):
         if name not in self._built:
             tab = PANELS[name]
             panel = self._built[name] = tab.build(self._editing)
+            if isinstance(panel, DerivationPanel):
+                panel.handout_wanted.connect(self.handout_wanted)
             holder = panel if tab.scrolls_itself else scrolling(panel)
             holder.setAccessibleName(tr(tab.title))
             self.widget(position).layout().addWidget(holder)  # type: ignore[union-attr]
