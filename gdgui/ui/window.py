@@ -111,6 +111,10 @@ class Window(QMainWindow):
         self.classes.setVisible(shown)
         self.tabs.setVisible(shown)
 
+    def show_panel(self, name: str) -> QWidget:
+        self.show_sides(True)
+        return self.tabs.open(name)
+
     def show_shortcuts(self) -> None:
         help.show_shortcuts(self, _MENUS)
 

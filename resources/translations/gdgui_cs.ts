@@ -383,6 +383,10 @@
       <translation>Přidejte vzory a objeví se tu každý krok od nich až k rozhodovací hranici.</translation>
     </message>
     <message>
+      <source>Add {name}</source>
+      <translation>Přidat {name}</translation>
+    </message>
+    <message>
       <source>After the last step: {conditions}</source>
       <translation>Po posledním kroku: {conditions}</translation>
     </message>
@@ -465,6 +469,10 @@
     <message>
       <source>Autosave has failed, so save your work yourself. {reason}</source>
       <translation>Automatické ukládání selhalo, uložte si proto práci sami. {reason}</translation>
+    </message>
+    <message>
+      <source>Auto’s &amp;Criterion</source>
+      <translation>&amp;Kritérium automatické volby</translation>
     </message>
     <message>
       <source>BIC is a case’s misfit, corrected for small samples, plus ln N for each parameter. ΔBIC is measured from the lowest, and P, in proportion to exp(−ΔBIC/2), is roughly the probability of the case.</source>
@@ -631,12 +639,12 @@
       <translation>Zvolit dvojici</translation>
     </message>
     <message>
-      <source>Choose a class</source>
-      <translation>Zvolit třídu</translation>
-    </message>
-    <message>
       <source>Choose at least one numeric column as a feature.</source>
       <translation>Zvolte jako příznak alespoň jeden číselný sloupec.</translation>
+    </message>
+    <message>
+      <source>Choose or add a class</source>
+      <translation>Vybrat nebo přidat třídu</translation>
     </message>
     <message>
       <source>Class</source>
@@ -725,6 +733,10 @@
     <message>
       <source>Compare its vertex v with the midpoint of the means.</source>
       <translation>Porovnejte vrchol (v) se středem spojnice středních hodnot.</translation>
+    </message>
+    <message>
+      <source>Computing the numbers…</source>
+      <translation>Probíhá výpočet…</translation>
     </message>
     <message>
       <source>Confusion</source>
@@ -933,6 +945,10 @@
     <message>
       <source>Each class’s μ and Σ</source>
       <translation>μ a Σ každé třídy</translation>
+    </message>
+    <message>
+      <source>Edits of a scene that has changed since are in a scene of their own.</source>
+      <translation>Úpravy scény, která se mezitím změnila, jsou v samostatné scéně.</translation>
     </message>
     <message>
       <source>Equal</source>
@@ -1153,6 +1169,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>Import Pasted Cells</source>
       <translation>Import vložených buněk</translation>
+    </message>
+    <message>
+      <source>Import Table</source>
+      <translation>Importovat tabulku</translation>
     </message>
     <message>
       <source>Import “{name}”</source>
@@ -1429,6 +1449,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>Narrower Spray</source>
       <translation>Užší sprej</translation>
+    </message>
+    <message>
+      <source>New class: {name}</source>
+      <translation>Nová třída: {name}</translation>
     </message>
     <message>
       <source>Next case</source>
@@ -1975,10 +1999,6 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Vestavěná přednáška</translation>
     </message>
     <message>
-      <source>The cells are in a new scene; your other points are in the one before it.</source>
-      <translation>Buňky jsou v nové scéně; ostatní vzory zůstaly v předchozí.</translation>
-    </message>
-    <message>
       <source>The class is in the column “{name}”.</source>
       <translation>Třída je ve sloupci „{name}“.</translation>
     </message>
@@ -2029,6 +2049,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>The discriminant</source>
       <translation>Diskriminační funkce</translation>
+    </message>
+    <message>
+      <source>The edits made while presenting are in the deck. Undo takes them out.</source>
+      <translation>Úpravy z promítání jsou v prezentaci. Příkaz Zpět je odebere.</translation>
     </message>
     <message>
       <source>The error and its bounds</source>
@@ -2097,6 +2121,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>The four terms of gᵢ</source>
       <translation>Čtyři členy gᵢ</translation>
+    </message>
+    <message>
+      <source>The key {key} does nothing here. F1 lists the keys.</source>
+      <translation>Klávesa {key} tu nic nedělá. Přehled kláves ukáže F1.</translation>
     </message>
     <message>
       <source>The largest gᵢ tie, and the losses decide between them.</source>
@@ -2207,12 +2235,20 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Matice rozptylu všech tříd se sloučí: N = {n}, c = {c}.</translation>
     </message>
     <message>
+      <source>The scene is already as it was written.</source>
+      <translation>Scéna už je v původní podobě.</translation>
+    </message>
+    <message>
       <source>The shared covariance</source>
       <translation>Společná kovarianční matice</translation>
     </message>
     <message>
       <source>The shared variance</source>
       <translation>Společný rozptyl</translation>
+    </message>
+    <message>
+      <source>The spray’s width is at its limit.</source>
+      <translation>Šířka spreje je na své mezi.</translation>
     </message>
     <message>
       <source>The sweep must end at a prior between 0 and 1.</source>
@@ -2237,6 +2273,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>The table is empty.</source>
       <translation>Tabulka je prázdná.</translation>
+    </message>
+    <message>
+      <source>The table is in a new scene; your other points are in the one before it.</source>
+      <translation>Tabulka je v nové scéně; ostatní vzory jsou ve scéně před ní.</translation>
     </message>
     <message>
       <source>The table’s columns</source>
@@ -2291,12 +2331,12 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>List „{name}“ neexistuje; sešit má listy {sheets}.</translation>
     </message>
     <message>
-      <source>There is no such class yet.</source>
-      <translation>Taková třída zatím není.</translation>
-    </message>
-    <message>
       <source>There is no such file.</source>
       <translation>Takový soubor neexistuje.</translation>
+    </message>
+    <message>
+      <source>There is no {name} yet. Press {key} to add {next}.</source>
+      <translation>Třída {name} zatím není. Klávesa {key} přidá {next}.</translation>
     </message>
     <message>
       <source>There is not enough memory for this file.</source>
@@ -2317,6 +2357,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>There is nothing to undo.</source>
       <translation>Není co vrátit.</translation>
+    </message>
+    <message>
+      <source>There is only one class.</source>
+      <translation>Je tu jen jedna třída.</translation>
     </message>
     <message>
       <source>There must be one look for each class.</source>
@@ -2377,6 +2421,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>This scene’s steps do more than is shown here. Changing these two replaces them all.</source>
       <translation>Kroky této scény dělají více, než je zde vidět. Změna těchto dvou voleb je všechny nahradí.</translation>
+    </message>
+    <message>
+      <source>This slide does not have both a formula and numbers.</source>
+      <translation>Tento snímek nemá zároveň vzorec i čísla.</translation>
     </message>
     <message>
       <source>Three Cases &amp;Side by Side</source>
@@ -2569,6 +2617,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>You chose this case. Auto would take case {case}, by exact match.</source>
       <translation>Tento případ jste zvolili vy. Auto by podle přesné shody zvolilo {case}. případ.</translation>
+    </message>
+    <message>
+      <source>Your edits from presenting are set aside. Lecture ▸ Keep Edits Made While Presenting adds them as a scene of their own.</source>
+      <translation>Úpravy z promítání jsou odloženy stranou. Přednáška ▸ Ponechat úpravy z promítání je přidá jako samostatnou scénu.</translation>
     </message>
     <message>
       <source>Zoom</source>

@@ -56,7 +56,7 @@ def _give(context: Context) -> None:
 
 
 def _open_losses(context: Context) -> None:
-    panel: Any = context.show_panel("error")
+    panel: Any = context.shell.show_panel("error")
     panel.sections["losses"].toggle.setChecked(True)
     panel.losses.table.setFocus()
 

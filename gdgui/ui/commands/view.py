@@ -73,7 +73,7 @@ def _switch_scales(context: Context) -> None:
 
 def _panel(number: int, name: str) -> Command:
     def show(context: Context) -> None:
-        if keyboard_target := context.show_panel(name).focusProxy():
+        if keyboard_target := context.shell.show_panel(name).focusProxy():
             keyboard_target.setFocus()
 
     return Command(f"panel_{name}", PANELS[name].title, show, (f"Alt+{number}",))

@@ -211,14 +211,12 @@ class Presenter(QWidget):
 
     def _paint_band(self, painter: QPainter, shown: Scene) -> None:
         box, look, waiting = self.slide.band, self.look, self._is_waiting(shown)
-        painter.setClipRect(box)
         if shown.aside != "formula":  # its numbers are live
             painter.setOpacity(1)
         if waiting and self._errors.failure:
             slide.paint_caption(painter, box, self._errors.failure, look)
         else:
-            band = band_of(shown, box.width(), look, self.editing.current, waiting)
-            band.paint_at(painter, box.left(), box.center().y() - band.height / 2)
+            slide.paint_band(painter, box, band_of(shown, box.width(), look, self.editing.current, waiting))
 
     def _paint_top(self, painter: QPainter, shown: Scene) -> None:
         box, look = self.slide.title, self.look

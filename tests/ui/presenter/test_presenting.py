@@ -134,15 +134,16 @@ def test_blanking_hides_the_slide_and_the_next_key_only_brings_it_back(user):
     assert lecturer.window.isVisible() and not lecturer.window.cover.isVisible()
 
 
-def test_edits_go_to_a_scratch_copy_that_outlives_esc_and_can_be_kept(user):
+def test_edits_go_to_a_working_copy_that_outlives_esc_and_can_be_kept(user):
     scenes = worked_example(), LECTURE["four"]
     lecturer, document = Lecturer(user, *scenes), user.window.document
     lecturer.click((6, 1))
     assert len(lecturer.points(1)) == 4  # a stray tap only places the probe
     lecturer.keys("P", "2")
     lecturer.click((7, -1))
+    case = lecturer.scene.analysis.case
     lecturer.keys("C", "Shift+Right", "Shift+Left")
-    assert lecturer.points(1)[-1] == [7, -1] and lecturer.scene.problem.case == 1
+    assert lecturer.points(1)[-1] == [7, -1] and lecturer.scene.problem.case == case % 3 + 1
     lecturer.keys("Ctrl+Z")
     lecturer.leave()
     assert document.deck == scenes and not document.modified

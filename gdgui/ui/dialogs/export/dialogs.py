@@ -12,7 +12,7 @@ from gdgui.base.errors import UserError
 from gdgui.base.i18n import mark, tr, tr_scene, trn
 from gdgui.base.notation import class_title
 from gdgui.export import pages
-from gdgui.export.animation import USUAL_GIF, Sweep, sweep_gif
+from gdgui.export.animation import USUAL_GIF, Sweep, pages_gif
 from gdgui.export.devices import Page
 from gdgui.export.spec import SLIDE, Spec
 from gdgui.model.scene import Scene
@@ -170,7 +170,7 @@ class DeckDialog(ExportDialog):
         self.write(
             Output(
                 ".pdf",
-                lambda progress: pages.slide_pages(document.deck, spec, questions),
+                partial(pages.slide_pages, document.deck, spec, questions),
                 lambda built, progress: pages.pages_pdf(built, spec, stem_of(document), progress),
                 mark("{name} questions") if questions else "{name}",
             )
@@ -206,8 +206,6 @@ class SweepDialog(ExportDialog):
         )
 
     def _save(self) -> None:
-        self.write(
-            Output(
-                ".gif", lambda _: self.scene, lambda scene, progress: sweep_gif(scene, self.spec, self.sweep, progress)
-            )
-        )
+        spec = self.spec
+        build = partial(self.sweep.pages, self.scene, spec)
+        self.write(Output(".gif", build, lambda frames, progress: pages_gif(frames, spec, progress)))

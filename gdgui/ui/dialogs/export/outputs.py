@@ -74,8 +74,10 @@ def print_figure(parent: QWidget, editing: Editing, scene: Scene) -> None:
 
 
 def export_handout(parent: QWidget, editing: Editing, scene: Scene) -> None:
-    export(
-        parent,
-        editing,
-        Output(".pdf", lambda _: scene, lambda scene, progress: handout_pdf(scene), mark("{name} handout")),
+    output = Output(
+        ".pdf",
+        lambda _: pages.figure_page(scene, Spec()),  # computes and holds the numbers of the handout's figure
+        lambda _, progress: handout_pdf(scene, progress),
+        mark("{name} handout"),
     )
+    export(parent, editing, output)
