@@ -6,15 +6,16 @@ from collections import deque
 from gdgui.base.errors import UserError
 from gdgui.base.i18n import tr
 
-LONGEST = 1000  # characters
+_LONGEST = 1000  # characters
 
 _TOKEN = re.compile(r"\\(?:begin|end)\s*\{[^{}]*\}|\\[a-zA-Z]+|\\.|.", re.DOTALL)
 _MATH_SHIFTS = ("$", r"\(", r"\)", r"\[", r"\]")
 _DEFINITION = re.compile(r"\\(?:(?:re)?new(?:command|environment)|[egx]?def|let|DeclareMathOperator)")
 _BIG = re.compile(r"\\[bB]igg?[lmr]?")
+_ROW_SPACE = re.compile(r"\[ *-?[\d.]+ *[a-z]{2} *\]")  # which the converter would print
 _UNSUPPORTED = re.compile(r"\\(?:f?colorbox|href|style|class|hline|hdashline|cline|mathnormal|[lr]lap|['`^~=.\"])")
 _TEXT_COMMAND = re.compile(r"\\(?:text(?:rm|normal|up|bf|it|sf|tt)?|emph|mbox)")
-_MATH_COMMAND = re.compile(r"\\math(?:bf|rm|it|sf|sfit|tt|bb|cal|scr|frak|op|bin|rel|ord|ring|strut|clap)")
+_MATH_COMMAND = re.compile(r"\\math(?:bf|rm|it|sf|sfit|tt|bb|cal|scr|frak|op|bin|rel|ord|open|close|ring|strut|clap)")
 _SWITCH = re.compile(r"\\(?:color|bf|rm|it|sf|tt|cal|textstyle|scriptstyle|small|[lL]arge)")  # lasts to its group's end
 _TEXT_ESCAPES = {"~": " ", r"\ ": " ", r"\,": "\N{THIN SPACE}", **{"\\" + sign: sign for sign in "%&#_{}$"}}
 _BIG_DELIMITERS = {
@@ -46,22 +47,22 @@ def unknown_command(command: str) -> UserError:
 
 def parts_of(latex: str) -> list[str]:
     r"""The formula for the converter, split at each \qquad where a line may break."""
-    if len(latex) > LONGEST:
-        raise UserError(tr("A formula may have at most {limit} characters.", limit=LONGEST))
+    if len(latex) > _LONGEST:
+        raise UserError(tr("A formula may have at most {limit} characters.", limit=_LONGEST))
     tokens: list[str] = _TOKEN.findall(latex)
     _check_braces(tokens)
     parts: list[list[str]] = [[]]
-    depth = 0
+    braces, fences, switched = 0, 0, False
     for token in _without_dollars(tokens):
-        if token == r"\qquad" and depth == 0:
+        braces += (token == "{") - (token == "}")
+        if token == r"\qquad" and not (braces or fences or switched):
             parts.append([])
             continue
         parts[-1].append(token)
-        if token in ("{", r"\left") or token.startswith(r"\begin") or (depth == 0 and _SWITCH.fullmatch(token)):
-            depth += 1
-        elif token in ("}", r"\right") or token.startswith(r"\end"):
-            depth -= 1
-    return [source for part in parts if (source := _mathematics(deque(part)).strip())]
+        fences += token == r"\left" or token.startswith(r"\begin")
+        fences -= token == r"\right" or token.startswith(r"\end")
+        switched = switched or (braces == 0 and _SWITCH.fullmatch(token) is not None)
+    return [source for part in parts if (source := _mathematics(deque(part))).strip()]
 
 
 def _check_braces(tokens: list[str]) -> None:
@@ -151,9 +152,9 @@ def _rewritten(token: str, rest: Tokens) -> str:
         raise unsupported(token + "[…]")
     if _BIG.fullmatch(token) and _next(rest) in _BIG_DELIMITERS:
         return token + _BIG_DELIMITERS[rest.popleft()]
-    if token == r"\\" and rest and rest[0] == "[" and "]" in rest:  # extra space between rows
-        while rest.popleft() != "]":
-            pass
+    if token == r"\\" and (space := _ROW_SPACE.match("".join(rest))):
+        for _ in space[0]:
+            rest.popleft()
     return r"\%" if token == "%" else token  # a formula of one line has no comments
 
 

@@ -57,6 +57,7 @@ def test_a_negative_sign_is_set_closer_than_a_subtraction():
         (r"\big\{ x \big\}", r"\big\lbrace x \big\rbrace"),
         (r"\binom{n_{1}}{k}", r"\binom{n_1}{k}"),
         (r"5% + x", r"5\% + x"),
+        (r"a \\[0,1]", r"a \\ [0,1]"),
         (r"\text{a {b} c}", r"\text{a b c}"),
         (r"\begin{align} a &= b \end{align}", r"\begin{aligned} a &= b \end{aligned}"),
         (r"\begin{matrix} a \\[2pt] b \end{matrix}", r"\begin{matrix} a \\ b \end{matrix}"),
@@ -88,7 +89,13 @@ def test_a_formula_keeps_its_colours_unless_told(own_colours, expected):
 
 @pytest.mark.parametrize(
     ("latex", "count"),
-    [(r"$a \qquad b$", 2), (r"$a$ \qquad $b$", 2), (r"\left( a \qquad b \right) \qquad c", 2), (r"{a \qquad b}", 1)],
+    [
+        (r"$a \qquad b$", 2),
+        (r"$a$ \qquad $b$", 2),
+        (r"\left( a \qquad b \right) \qquad c", 2),
+        (r"{a \qquad b}", 1),
+        (r"a\ \qquad b", 2),
+    ],
 )
 def test_a_formula_breaks_only_outside_its_groups(latex, count):
     assert len(typeset_parts(latex, 20)) == count
