@@ -84,10 +84,6 @@ def _palette(samples: list["Image"]) -> "Image":
     return palette
 
 
-def sweep_gif(scene: Scene, spec: Spec, sweep: Sweep, progress: Progress = no_progress) -> bytes:
-    return pages_gif(sweep.pages(scene, spec), spec, progress)
-
-
 def pages_gif(pages: list[Page], spec: Spec, progress: Progress = no_progress) -> bytes:
     """Loops there and back, and rests at both ends."""
     from PIL import Image
