@@ -14,7 +14,7 @@ from gdengine.box_m import box_m
 from gdengine.changes import with_samples
 from gdengine.constructions import Construction, construct
 from gdengine.covariance_tests import BoxM
-from gdengine.error import Errors, errors_of
+from gdengine.error import Errors, Headline, errors_of, headline_of
 from gdengine.gaussian import Gaussian
 from gdengine.points import Points
 from gdengine.probe import Reading
@@ -86,6 +86,11 @@ class Model:
     def construction(self, first: Hashable, second: Hashable) -> Construction:
         """The two classes' midpoint; x₀, w and the angle of a flat boundary wᵀ(x − x₀) = 0; a parabola's vertex."""
         return construct(self.analysis, *self._pair(first, second))
+
+    @property
+    def headline(self) -> Headline | None:
+        """The error to read first: exact for given Gaussians, true for samples of them, otherwise counted."""
+        return headline_of(self.analysis)
 
     @property
     def errors(self) -> Errors:

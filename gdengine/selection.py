@@ -19,9 +19,6 @@ Reason = Literal[
     "lowest_score",
     "few_points",  # c + d points or fewer, so case 1
     "few_large_classes",  # fewer than two classes have d + 2 points and a regular matrix, so case 3 did not compete
-    "given",
-    "few_voters",
-    "visible_difference",
     "held",  # a gesture is under way, and no other case leads clearly
 ]
 
@@ -41,8 +38,6 @@ class Evidence:
     parameters: int  # of the means and the matrices
     score: float  # the lower the better
     support: float  # from 0 to 1
-    log_likelihood = bic = loss_per_point = 0.0
-    qualifies = True
 
 
 @dataclass(frozen=True)
@@ -54,7 +49,6 @@ class Selection:
     reason: Reason
     evidence: tuple[Evidence, ...] = ()  # of the cases that competed, the simplest first
     needed: int = 0  # points: in all for "few_points", in each of two classes for "few_large_classes"
-    points = tolerance = 0
 
     @property
     def case(self) -> Case:

@@ -45,11 +45,3 @@ def _decisions(estimation: Estimation, model: CovarianceModel, rule: Classifier,
         gaussians = [each.gaussian for each in model.estimate(estimation.with_sample(k, rest))]
         (decisions[row],) = Classifier(gaussians, rule.priors, rule.losses, rule.reject).decide(point[None])
     return decisions
-
-
-def leave_one_out_mistakes(estimation: Estimation, case: int, priors: object) -> int:
-    from gdengine.covariance import MODELS
-
-    model = MODELS[case]  # type: ignore[index]
-    rule = Classifier([each.gaussian for each in model.estimate(estimation)], priors)  # type: ignore[arg-type]
-    return estimation.total - int(leave_one_out_confusion(estimation, model, rule).trace())
