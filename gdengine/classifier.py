@@ -121,7 +121,7 @@ class DecisionRule:
     def _best_decisions(self, log_odds: Floats) -> Mask:
         if self.shifts is None:
             return self._risk_table.tied_for_least(log_odds)
-        if self.shifts.any():
+        if np.count_nonzero(self.shifts):
             return tied_for_largest(log_odds + self.shifts[:, None])
         return tied_with(log_odds, 0.0)
 

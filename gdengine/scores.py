@@ -45,8 +45,8 @@ class QuadraticScores(ABC):
         offsets = self._within_horizon(offsets)
         scores = self._values(offsets)
         best = scores.max(axis=0)
-        large = np.abs(best) > _LARGE_SCORE
-        if large.any():
+        if np.abs(best).max(initial=0) > _LARGE_SCORE:
+            large = np.abs(best) > _LARGE_SCORE
             leaders = np.where(large, scores.argmax(axis=0), -1)
             for leader in np.unique(leaders[large]):
                 scores[:, leaders == leader] = self._against(leader, offsets[:, leaders == leader])

@@ -37,17 +37,11 @@ def place_anchors(rings: dict[int, list[Polyline]], clouds: Sequence[Gaussian], 
     `rings` keep their region on the left, so a piece's outer ring has a positive area and a hole a negative.
     """
     loops = [(label, *loop) for label, own in rings.items() for ring in own for loop in _loops(ring)]
-    pieces = [
-        (
-            label,
-            [
-                path,
-                *(hole for owner, hole, size in loops if owner == label and -_HOLE_SLACK * area < size <= _SMALLEST),
-            ],
-        )
-        for label, path, area in loops
-        if area > _SMALLEST
-    ]
+    pieces = []
+    for label, path, area in loops:
+        if area > _SMALLEST:
+            holes = [hole for owner, hole, size in loops if owner == label and -_HOLE_SLACK * area < size <= _SMALLEST]
+            pieces.append((label, [path, *holes]))
     if not pieces:
         return []
     borders = _Borders([paths for _, paths in pieces])
@@ -143,10 +137,11 @@ def _spread(lengths: Floats, firsts: Indices, count: int) -> tuple[Indices, Floa
 
 def _in_clouds(places: Pixels, clouds: Sequence[Gaussian], viewport: Viewport) -> Floats:
     """From 1 at a class's mean to 0 outside its cloud of points."""
-    points = viewport.to_data(places.ravel())
-    squares = np.full(len(points), _CLOUD_RADIUS**2)
+    columns = viewport.to_data(places.ravel()).T.copy()
+    squares = np.full(places.size, _CLOUD_RADIUS**2)
     for cloud in clouds:
-        np.fmin(squares, cloud.squared_distance(points), out=squares)
+        z = cloud.whitener @ (columns - cloud.mean[:, None])  # by columns, which is faster than `squared_distance`
+        np.fmin(squares, (z * z).sum(axis=0), out=squares)
     return np.asarray(1 - np.sqrt(squares).reshape(places.shape) / _CLOUD_RADIUS)
 
 

@@ -2,6 +2,7 @@
 
 import cmath
 import math
+from functools import cache
 from typing import NamedTuple
 
 import numpy as np
@@ -18,7 +19,7 @@ _CHORD_ERROR = 0.1  # pixels between a chord and its conic
 _FEW = 4  # for up to this many options, ruling some out costs more than it saves
 
 
-class _Arc(NamedTuple):
+class _Piece(NamedTuple):
     """A rising piece of a conic, by the conic's own angle φ, which runs from 0 to `angle` (imaginary on an ellipse).
 
     A point that moves along the conic as fast as its gradient is steep has y″ = k²y + a constant, so
@@ -65,7 +66,7 @@ def _place_vertices(curves: list[Edge], conics: Floats, numbers: Indices, viewpo
     """Replace each curve's inner points by as few as follow its conic."""
     most = 30 + 4 * math.sqrt(viewport.right + viewport.top)  # enough for any half ellipse in the view
     table = conics.tolist()
-    paths, counts, arcs, own_conics, shares = [], [], [], [], []
+    paths, counts, pieces, own_conics, shares = [], [], [], [], []
     for left, right, path in curves:
         start, end = path[1], path[-2]
         del path[1:-1]
@@ -73,18 +74,18 @@ def _place_vertices(curves: list[Edge], conics: Floats, numbers: Indices, viewpo
             continue
         conic = table[numbers[left, right]]
         conic = conic if left > right else [-each for each in conic]  # so that the curve is its rising root
-        needed, arc = _arc_between(conic, start, end)
+        needed, piece = _piece_between(conic, start, end)
         if needed > 1:
             steps = math.ceil(min(needed, most))
             paths.append(path)
             counts.append(steps - 1)
-            arcs.append(arc)
+            pieces.append(piece)
             own_conics.append(conic)
-            shares += [step / steps for step in range(1, steps)]
+            shares.append(_inner_shares(steps))
     if not paths:
         return
     # All curves' vertices are computed together, a row each.
-    y = _Arc(*np.array(arcs).repeat(counts, axis=0).T).height(np.array(shares))
+    y = _Piece(*np.array(pieces).repeat(counts, axis=0).T).height(np.concatenate(shares))
     a, b, c = along_rows(np.array(own_conics).repeat(counts, axis=0), y)
     x = roots(a, b, c)[0]
     x = np.fmax(np.fmin(np.where(np.isnan(x), -0.5 * b / a, x), viewport.right), -viewport.right)
@@ -94,8 +95,13 @@ def _place_vertices(curves: list[Edge], conics: Floats, numbers: Indices, viewpo
         used += count
 
 
-def _arc_between(conic: list[float], start: complex, end: complex) -> tuple[float, _Arc]:
-    """How many equal steps of the angle keep the chords close to the conic, and the arc between two of its points.
+@cache
+def _inner_shares(steps: int) -> Floats:
+    return np.arange(1, steps) / steps
+
+
+def _piece_between(conic: list[float], start: complex, end: complex) -> tuple[float, _Piece]:
+    """How many equal steps of the angle keep the chords close to the conic, and the piece between two of its points.
 
     (u, v) is the conic's gradient. A chord of length s lies κs²/8 from a curve of curvature κ.
     """
@@ -114,4 +120,4 @@ def _arc_between(conic: list[float], start: complex, end: complex) -> tuple[floa
         pull = bend / min(math.hypot(u0, v0), math.hypot(u1, v1))
     steps = 2 * max(abs(angle / tanh) * pace * math.sqrt(pull / (8 * _CHORD_ERROR)), abs(angle))
     sinh = cmath.sinh(angle)
-    return steps, _Arc(start.imag, angle, rise / sinh, (abs(u1) - abs(u0)) * pace / (tanh * sinh))
+    return steps, _Piece(start.imag, angle, rise / sinh, (abs(u1) - abs(u0)) * pace / (tanh * sinh))

@@ -14,6 +14,7 @@ _TILE_X, _TILE_Y = (each.ravel() for each in np.meshgrid(*((np.arange(n) * 2 + 1
 _POLE = 1.9173  # in half heights of the view; not round, so that no root is likely to lie on it
 _NODES = np.cos(np.linspace(0, np.pi, 5))[:, None]
 _TO_COEFFICIENTS = np.linalg.inv(np.vander(_NODES[:, 0] - _POLE, increasing=True)).T
+_SUBDIAGONAL = np.eye(4, k=-1)[None]  # of a companion matrix, whose eigenvalues are a quartic's roots
 
 
 def possible_winners(conics: Floats, options: int, viewport: Viewport) -> Indices:
@@ -75,7 +76,7 @@ def _meetings(conics: Floats, pairs: Indices, top: float) -> Floats:
     (a1, a2), (b1, b2), (c1, c2) = a[pairs], b.T[pairs], c.T[pairs]
     a1, a2 = a1[:, None] + 1e-40, a2[:, None]  # without any x² the resultant would vanish
     quartics = ((a1 * c2 - a2 * c1) ** 2 - (a1 * b2 - a2 * b1) * (b1 * c2 - b2 * c1)) @ _TO_COEFFICIENTS
-    companions = np.tile(np.eye(4, k=-1), (len(quartics), 1, 1))
+    companions = _SUBDIAGONAL.repeat(len(quartics), axis=0)
     companions[:, 0] = quartics[:, 1:] / -quartics[:, :1]
     companions[~np.isfinite(companions)] = 0
     heights = (_POLE + 1 / np.linalg.eigvals(companions).T) * top

@@ -132,9 +132,8 @@ class Surface:
         for option in range(self._margins.count if self._margins.count > 2 else 0):
             first, second = self._first[mesh.sheets], self._second[mesh.sheets]
             leads = self._margins.at(first, option, mesh.points)[0]
-            mesh = mesh.cut(
-                np.where((first == option) | (second == option), 1, leads), 1 << (_OPTION_CUTS + option)
-            ).compact()
+            leads[(first == option) | (second == option)] = 1  # an option does not cut its own sheets
+            mesh = mesh.cut(leads, 1 << (_OPTION_CUTS + option)).compact()
         for cut, side in enumerate(_SIDES):
             if (room := self.box.half[cut % 3] - mesh.points @ side).min(initial=0) < 0:
                 mesh = mesh.cut(room, 1 << cut)
