@@ -59,10 +59,10 @@ def cell_value(cell: str, decimal: str) -> float | None:
     return value if abs(value) <= LARGEST_VALUE and doubtful_mark(cell) in (None, decimal) else None
 
 
-def shown(text: str) -> str:
+def shown(text: str, length: int = 40) -> str:
     """A user's text, short and on one line, for a message."""
-    text = "".join(letter if letter.isprintable() else " " for letter in text.strip()[:41])
-    return text if len(text) <= 40 else text[:39] + "…"
+    text = "".join(letter if letter.isprintable() else " " for letter in text.strip()[: length + 1])
+    return text if len(text) <= length else text[: length - 1] + "…"
 
 
 def parse_number(text: str) -> float:

@@ -1,10 +1,12 @@
-"""The command line. Each command imports only what it needs, so `report` never loads Qt and `--help` is instant."""
+"""The command line. Each command imports only what it needs, so `report` never loads Qt."""
 
 import argparse
 import io
 import os
+import signal
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from typing import NoReturn
 
@@ -13,26 +15,43 @@ from gdgui.base.errors import UserError
 
 _COMMANDS = """\
 other commands (each has its own --help):
-  gdgui report FILE          print the analysis as text, JSON or LaTeX
-  gdgui export FILE -o OUT   draw a figure, without a display
+  gdgui report FILE...          print the analysis as text, JSON or LaTeX
+  gdgui export FILE... -o OUT   draw a figure, without a display
 """
+_REFUSED = 2
+_INTERRUPTED = 128 + signal.SIGINT
 
 
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         raise UserError(f"{message} (see {self.prog} --help)")
 
+    def _print_message(self, message: str, file: object = None) -> None:
+        """The help and the version. argparse would pass over a failure to write them."""
+        _print(message.removesuffix("\n"))
+
 
 def _parser(command: str, description: str, epilog: str = "") -> _Parser:
+    from gdengine.basics import CRITERIA
+
     parser = _Parser(f"gdgui {command}".strip(), None, description, epilog, [], argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("files", type=Path, metavar="FILE", nargs="+" if command else "*", help="a table or a .gdeck")
+    parser.add_argument(
+        "files",
+        type=Path,
+        metavar="FILE",
+        nargs="+" if command else "*",
+        help="a table or a .gdeck; several tables are one class each",
+    )
     reading = parser.add_argument_group("reading (a column is a name, or a number from 1)")
     reading.add_argument("--label", metavar="COLUMN", help="the column that holds the class")
     reading.add_argument("--features", metavar="A,B,...", help="the columns to use as features")
-    reading.add_argument("--sheet", metavar="NAME", help="the sheet of a workbook")
+    reading.add_argument("--sheet", metavar="NAME", help="the sheet of a workbook, or the matrix of a .mat or .npz")
+    reading.add_argument("--encoding", metavar="NAME", help="of a text file, such as utf-8 or cp1250")
+    reading.add_argument("--header", choices=("yes", "no"), help="whether the first row names the columns")
     reading.add_argument("--scene", type=int, metavar="N", help="one scene of a deck, from 1")
     model = parser.add_argument_group("the model")
     model.add_argument("--case", choices=("auto", "1", "2", "3"), help="1: round, 2: shared, 3: own covariances")
+    model.add_argument("--criterion", choices=CRITERIA, help="how auto chooses; by default the data decides")
     model.add_argument("--priors", metavar="counts|equal|P1,P2,...")
     model.add_argument("--estimator", choices=("ml", "unbiased"), help="divide by n (the default) or by n - 1")
     model.add_argument("--losses", metavar="ROW;ROW", help="a row for each true class, such as '0,1;5,0'")
@@ -41,26 +60,53 @@ def _parser(command: str, description: str, epilog: str = "") -> _Parser:
     return parser
 
 
+def _print(text: str) -> None:
+    """Flushed, so that a failure to write is known before the program ends."""
+    try:
+        print(text, flush=True)
+    except OSError as error:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # Python flushes once more as it ends
+        if isinstance(error, BrokenPipeError):  # as in `gdgui report … | head`
+            raise SystemExit(1) from None
+        raise UserError(f"the output cannot be written: {error.strerror}") from None
+
+
+@contextmanager
+def _on_interrupt(handler: Callable[..., None] | signal.Handlers) -> Iterator[None]:
+    before = signal.signal(signal.SIGINT, handler)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, before)
+
+
+def _leave(*_: object) -> NoReturn:
+    """Qt would print and swallow a KeyboardInterrupt that is raised while it paints."""
+    os._exit(_INTERRUPTED)
+
+
 def _report(arguments: Sequence[str]) -> int:
     parser = _parser("report", "Print the analysis of a table, in all of its features, or of a deck's scene.")
     forms = parser.add_mutually_exclusive_group()
     forms.add_argument("--json", action="store_true", help="print JSON")
     forms.add_argument("--latex", action="store_true", help="print the derivation as a LaTeX document")
     parser.add_argument("--roc", action="store_true", help="add the ROC curve of two classes to the JSON")
-    options = parser.parse_args(arguments)
+    options = parser.parse_intermixed_args(arguments)
 
     from gdgui.cli.options import load
     from gdgui.explain import report
 
     scene = load(options, dimension=None)[0]
     if not scene.analysis.members:
-        raise UserError(f"{options.files[0].name} has no point with a value in every feature in use")
+        raise UserError(
+            f"{', '.join(file.name for file in options.files)}: no point has a value in every feature in use"
+        )
     if options.latex:
         from gdgui.explain.derivation import latex_document
 
-        print(latex_document(scene))
+        _print(latex_document(scene))
     else:
-        print(report.as_json(scene, options.roc) if options.json else report.as_text(scene))
+        _print(report.as_json(scene, options.roc) if options.json else report.as_text(scene))
     return 0
 
 
@@ -69,7 +115,7 @@ def _export(arguments: Sequence[str]) -> int:
 
     parser = _parser("export", "Draw a table or a deck to a file. No display is needed.")
     export.add_arguments(parser)
-    return export.run(parser.parse_args(arguments))
+    return export.run(parser.parse_intermixed_args(arguments))
 
 
 def _window(arguments: Sequence[str]) -> int:
@@ -78,11 +124,11 @@ def _window(arguments: Sequence[str]) -> int:
     launcher = parser.add_argument_group("the desktop").add_mutually_exclusive_group()
     for verb, effect in (("install", "open decks on a double click; needs no root"), ("remove", "undo that")):
         launcher.add_argument(f"--{verb}-launcher", dest="launcher", action="store_const", const=verb, help=effect)
-    options = parser.parse_args(arguments)
+    options = parser.parse_intermixed_args(arguments)
     if options.launcher:
         from gdgui.cli.launcher import set_launcher
 
-        print(set_launcher(options.launcher == "install"))
+        _print(set_launcher(options.launcher == "install"))
         return 0
 
     from gdgui.cli.linux import check_window
@@ -90,7 +136,8 @@ def _window(arguments: Sequence[str]) -> int:
     check_window()
     from gdgui.cli.startup import run
 
-    return run(options)
+    with _on_interrupt(signal.SIG_DFL):  # no Python runs while the window is idle, and so no handler would
+        return run(options)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -106,10 +153,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if arguments is None else arguments)
     command = {"report": _report, "export": _export}.get(words[0]) if words else None
     try:
-        return command(words[1:]) if command else _window(words)
-    except BrokenPipeError:  # as in `gdgui report … | head`
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 1
+        with _on_interrupt(_leave):
+            return command(words[1:]) if command else _window(words)
     except (UserError, ValueError) as error:
         from gdengine.basics import ProblemError
         from gdgui.base.messages import refusal
@@ -117,4 +162,4 @@ def main(arguments: Sequence[str] | None = None) -> int:
         if not isinstance(error, UserError | ProblemError):
             raise
         print("gdgui:", *refusal(error).split(), file=sys.stderr)
-        return 2
+        return _REFUSED

@@ -10,18 +10,19 @@ from gdgui.base.errors import UserError
 from gdgui.base.notation import class_name
 from gdgui.base.numbers import parse_number
 from gdgui.io.decks.deck import is_deck, read_deck
-from gdgui.io.tables import read_table
-from gdgui.io.tables.reader import Progress
+from gdgui.io.tables import Progress, Source, read_source
 from gdgui.model import edits
-from gdgui.model.scene import Deck, Scene, scene_of
+from gdgui.model.scene import Deck, Scene
 
 _PRIOR_SLACK = 0.02  # lets 0.33,0.33,0.33 pass
 
 
 def load(options: argparse.Namespace, dimension: int | None = 2, progress: Progress | None = None) -> Deck:
     """A table shows its first `dimension` features (None: all), unless the options name up to three."""
-    path = options.files[0]
-    deck = _from_deck(path, options) if is_deck(path) else (_from_table(path, options, dimension, progress),)
+    if len(options.files) == 1 and is_deck(options.files[0]):
+        deck = _from_deck(options.files[0], options)
+    else:
+        deck = (_from_tables(options, dimension, progress),)
     return tuple(adjusted(scene, options) for scene in deck)
 
 
@@ -32,8 +33,8 @@ def pick_scene(deck: Deck, number: int) -> Scene:
 
 
 def _from_deck(path: Path, options: argparse.Namespace) -> Deck:
-    if options.label or options.sheet:
-        raise UserError("--label and --sheet apply to tables, not to decks")
+    if options.label or options.sheet or options.encoding or options.header:
+        raise UserError("--label, --sheet, --encoding and --header apply to tables, not to decks")
     deck = read_deck(path)
     if options.scene is not None:
         deck = (pick_scene(deck, options.scene),)
@@ -50,23 +51,26 @@ def _named(problem: Problem, features: str) -> tuple[int, ...]:
         raise UserError(f"no feature is called {error}; there are: {', '.join(problem.features)}") from None
 
 
-def _from_table(path: Path, options: argparse.Namespace, dimension: int | None, progress: Progress | None) -> Scene:
-    table = read_table(path, options.sheet, progress)
+def _from_tables(options: argparse.Namespace, dimension: int | None, progress: Progress | None) -> Scene:
+    header = None if options.header is None else options.header == "yes"
+    source = Source(tuple(options.files), sheet=options.sheet, encoding=options.encoding, header=header)
+    table = read_source(source, progress)
     label = table.column(options.label) if options.label else table.label
     named = [table.column(name.strip()) for name in options.features.split(",")] if options.features else []
     features = list(table.features_for(label))
     if named:
         # A picture keeps the other columns, to switch to them and to say "2 of 4 features".
         features = named + [column for column in features if dimension and column not in named]
-    problem = table.to_problem(label, features)
     shown = len(features) if dimension is None else len(named) if 0 < len(named) <= 3 else dimension
-    return pick_scene((scene_of(problem, shown),), 1 if options.scene is None else options.scene)
+    return pick_scene((table.to_scene(label, features, shown),), 1 if options.scene is None else options.scene)
 
 
 def adjusted(scene: Scene, options: argparse.Namespace) -> Scene:
     problem = scene.problem
     if options.case:
         problem = replace(problem, case=options.case if options.case == "auto" else int(options.case))  # type: ignore[arg-type]
+    if options.criterion:
+        problem = replace(problem, criterion=options.criterion)
     if options.estimator:
         problem = replace(problem, estimator=options.estimator)
     if options.priors in ("counts", "equal"):

@@ -1,20 +1,84 @@
 """Which column of a table names the class, and which columns are left out and why."""
 
+from collections.abc import Sequence
 from typing import Any
 
-from gdgui.base.i18n import tr
+from gdgui.base.i18n import mark, tr
+from gdgui.base.numbers import shown
 from gdgui.explain.blocks import Block, Paragraph
 from gdgui.model.origin import Origin
 
+_REASONS = {
+    "identifier": mark("identifier"),
+    "split": mark("train/test flag"),
+    "repeats_label": mark("repeats the class"),
+    "nominal": mark("declared as categories"),
+    "declared": mark("excluded by the file’s header"),
+    "text": mark("text"),
+    "notes": mark("nameless and mostly empty"),
+    "empty": mark("empty"),
+    "not_chosen": mark("not chosen"),
+}
+_GROUPINGS = {
+    "column": mark("No column names the class, so all rows form one class."),
+    "files": mark("Each file is one class."),
+    "side_by_side": mark("The classes stand side by side: each block of columns is one class."),
+    "matrices": mark("Each variable of the file is one class."),
+}
+
 
 def origin_blocks(origin: Origin | None, on_command_line: bool = False) -> list[Block]:
-    if origin is None or origin.label is None:
+    if origin is None:
         return []
-    return [Paragraph(tr("The class is in the column “{name}”.", name=origin.label), "muted")]
+    blocks: list[Block] = [Paragraph(label_sentence(origin), "muted")]
+    if origin.other_labels:
+        if on_command_line:
+            advice = tr(
+                "To change it, add an option such as --label {name}.", name=_as_argument(origin.other_labels[0])
+            )
+        else:
+            advice = tr("To change it, open or paste the table again and choose the class label in the preview.")
+        blocks.append(Paragraph(f"{doubt_sentence(origin)} {advice}", "note"))
+    return blocks + [Paragraph(sentence, "muted") for sentence in ignored_sentences(origin)]
+
+
+def label_sentence(origin: Origin) -> str:
+    if origin.label is None:
+        return tr(_GROUPINGS[origin.grouping])
+    if origin.label_number:
+        return tr("The class is in column {number}.", number=origin.label_number)
+    return tr("The class is in the column “{name}”.", name=shown(origin.label))
+
+
+def doubt_sentence(origin: Origin) -> str:
+    """Empty if no other column could well be the label."""
+    names = origin.other_labels
+    return tr("The class could also be in {names}.", names=_listed(names, tr(" or "))) if names else ""
+
+
+def ignored_sentences(origin: Origin) -> list[str]:
+    """One for each reason."""
+    columns: dict[str, list[str]] = {}
+    for each in origin.ignored:
+        columns.setdefault(each.reason, []).append(each.column)
+    return [
+        # A deck from a later version may hold a reason that this one cannot word.
+        tr("Ignored ({reason}): {names}.", reason=tr(_REASONS.get(reason, reason)), names=_listed(names, ", "))
+        for reason, names in columns.items()
+    ]
+
+
+def _as_argument(name: str) -> str:
+    """Double quotes serve in every system's shell."""
+    return name if name.isidentifier() else f'"{name}"'
+
+
+def _listed(names: Sequence[str], separator: str) -> str:
+    return separator.join(tr("“{name}”", name=shown(name)) for name in names)
 
 
 def origin_json(origin: Origin | None) -> dict[str, Any]:
-    """The report's keys `label` and `ignored`."""
+    """The report's keys `label`, `other_labels` and `ignored`."""
     origin = origin or Origin()
     ignored = [{"column": each.column, "reason": each.reason} for each in origin.ignored]
-    return {"label": origin.label, "ignored": ignored}
+    return {"label": origin.label, "other_labels": list(origin.other_labels), "ignored": ignored}

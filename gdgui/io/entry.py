@@ -92,6 +92,9 @@ def with_table(scene: Scene, table: Table, fit: Fit, current: int) -> Scene:
         scene = edits.add_points(scene, index, each.points.values)
     shown = [fit.features.index(feature) for feature in before.projection.columns]
     scene = edits.with_problem(scene, projection=before.projection)
+    if not any(len(each.points) for each in before.classes):
+        origin = table.origin(fit.label, fit.columns)
+        scene = replace(scene, origin=origin if fit.label is not None or origin.ignored else None)
     return showing(scene, np.concatenate([each.points.values[:, shown] for each in pasted]))
 
 

@@ -3,6 +3,10 @@
   <context>
     <name>interface</name>
     <message>
+      <source> or </source>
+      <translation> nebo </translation>
+    </message>
+    <message>
       <source>&amp;About gdgui</source>
       <translation>&amp;O aplikaci gdgui</translation>
     </message>
@@ -411,6 +415,10 @@
       <translation>Všechny vzory splývají, takže rozhodují jen apriorní pravděpodobnosti.</translation>
     </message>
     <message>
+      <source>All: one class each</source>
+      <translation>Vše: co matice, to třída</translation>
+    </message>
+    <message>
       <source>An ROC curve needs exactly two classes.</source>
       <translation>Křivka ROC vyžaduje právě dvě třídy.</translation>
     </message>
@@ -425,6 +433,10 @@
     <message>
       <source>Another class is already called “{name}”.</source>
       <translation>Název „{name}“ už má jiná třída.</translation>
+    </message>
+    <message>
+      <source>Arabic</source>
+      <translation>arabské</translation>
     </message>
     <message>
       <source>Arrow keys; finer with Shift</source>
@@ -481,6 +493,10 @@
     <message>
       <source>Back to the 0–1 Loss</source>
       <translation>Zpět ke ztrátě 0–1</translation>
+    </message>
+    <message>
+      <source>Baltic</source>
+      <translation>pobaltské</translation>
     </message>
     <message>
       <source>Before the first step: {conditions}</source>
@@ -595,6 +611,14 @@
       <translation>{case}. případ (auto)</translation>
     </message>
     <message>
+      <source>Cell {cell} holds a formula without a saved value; open the workbook in a spreadsheet, recalculate it and save it.</source>
+      <translation>Buňka {cell} obsahuje vzorec bez uložené hodnoty; otevřete sešit v tabulkovém procesoru, přepočítejte ho a uložte.</translation>
+    </message>
+    <message>
+      <source>Central European</source>
+      <translation>středoevropské</translation>
+    </message>
+    <message>
       <source>Change Caption</source>
       <translation>Změnit popisek</translation>
     </message>
@@ -633,6 +657,10 @@
     <message>
       <source>Chernoff bound</source>
       <translation>Chernoffův odhad</translation>
+    </message>
+    <message>
+      <source>Chinese</source>
+      <translation>čínské</translation>
     </message>
     <message>
       <source>Choose Pair</source>
@@ -709,6 +737,10 @@
     <message>
       <source>Close</source>
       <translation>Zavřít</translation>
+    </message>
+    <message>
+      <source>Column {n} holds text in “{name}” and numbers in another file.</source>
+      <translation>Sloupec {n} obsahuje v „{name}“ text a v jiném souboru čísla.</translation>
     </message>
     <message>
       <source>Column “{name}” does not hold numbers, so it cannot be a feature.</source>
@@ -809,6 +841,10 @@
     <message>
       <source>Curves of One Feature</source>
       <translation>Křivky pro jeden příznak</translation>
+    </message>
+    <message>
+      <source>Cyrillic</source>
+      <translation>cyrilice</translation>
     </message>
     <message>
       <source>D&amp;uplicate Scene</source>
@@ -947,8 +983,28 @@
       <translation>μ a Σ každé třídy</translation>
     </message>
     <message>
+      <source>Each file is one class, and the limit is {n} classes.</source>
+      <translation>Každý soubor je jedna třída a tříd může být nejvýše {n}.</translation>
+    </message>
+    <message>
+      <source>Each file is one class, so all need the same columns; “{first}” has {these} and “{second}” has {those}.</source>
+      <translation>Každý soubor je jedna třída, proto musí mít všechny stejné sloupce; „{first}“ má {these} a „{second}“ má {those}.</translation>
+    </message>
+    <message>
+      <source>Each file is one class.</source>
+      <translation>Každý soubor je jedna třída.</translation>
+    </message>
+    <message>
+      <source>Each variable of the file is one class.</source>
+      <translation>Každá proměnná v souboru je jedna třída.</translation>
+    </message>
+    <message>
       <source>Edits of a scene that has changed since are in a scene of their own.</source>
       <translation>Úpravy scény, která se mezitím změnila, jsou v samostatné scéně.</translation>
+    </message>
+    <message>
+      <source>Encoding</source>
+      <translation>Kódování</translation>
     </message>
     <message>
       <source>Equal</source>
@@ -1131,6 +1187,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Zadání pro {name}</translation>
     </message>
     <message>
+      <source>Greek</source>
+      <translation>řecké</translation>
+    </message>
+    <message>
       <source>Greyscale is always dark on light.</source>
       <translation>Odstíny šedi jsou vždy tmavé na světlém.</translation>
     </message>
@@ -1141,6 +1201,22 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>Grid</source>
       <translation>Mřížka</translation>
+    </message>
+    <message>
+      <source>Guessed</source>
+      <translation>Odhadnout</translation>
+    </message>
+    <message>
+      <source>Guessed: {guess}</source>
+      <translation>Odhad: {guess}</translation>
+    </message>
+    <message>
+      <source>Header</source>
+      <translation>Záhlaví</translation>
+    </message>
+    <message>
+      <source>Hebrew</source>
+      <translation>hebrejské</translation>
     </message>
     <message>
       <source>Height</source>
@@ -1157,6 +1233,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>If these Gaussians were true</source>
       <translation>Kdyby tato rozdělení platila</translation>
+    </message>
+    <message>
+      <source>Ignored ({reason}): {names}.</source>
+      <translation>Vynecháno ({reason}): {names}.</translation>
     </message>
     <message>
       <source>Ignored columns</source>
@@ -1247,6 +1327,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Její w a x₀</translation>
     </message>
     <message>
+      <source>Japanese</source>
+      <translation>japonské</translation>
+    </message>
+    <message>
       <source>Keep Edits</source>
       <translation>Ponechat úpravy</translation>
     </message>
@@ -1257,6 +1341,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>Keys while presenting</source>
       <translation>Klávesy při promítání</translation>
+    </message>
+    <message>
+      <source>Korean</source>
+      <translation>korejské</translation>
     </message>
     <message>
       <source>L&amp;anguage</source>
@@ -1353,6 +1441,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>Lowest BIC</source>
       <translation>Nejnižší BIC</translation>
+    </message>
+    <message>
+      <source>MATLAB v7.3 files cannot be read; save the variables with the option -v7.</source>
+      <translation>Soubory MATLABu v7.3 nelze číst; uložte proměnné s volbou -v7.</translation>
     </message>
     <message>
       <source>Mahalanobis contours</source>
@@ -1467,8 +1559,16 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Další krok</translation>
     </message>
     <message>
+      <source>No</source>
+      <translation>Ne</translation>
+    </message>
+    <message>
       <source>No column holds numbers, so there are no features.</source>
       <translation>Žádný sloupec neobsahuje čísla, takže chybějí příznaky.</translation>
+    </message>
+    <message>
+      <source>No column names the class, so all rows form one class.</source>
+      <translation>Žádný sloupec neurčuje třídu, proto všechny řádky tvoří jednu třídu.</translation>
     </message>
     <message>
       <source>No files yet</source>
@@ -1489,6 +1589,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>No row has a value in each of the features to be shown.</source>
       <translation>Žádný řádek nemá hodnoty všech zobrazovaných příznaků.</translation>
+    </message>
+    <message>
+      <source>No table is read.</source>
+      <translation>Není načtena žádná tabulka.</translation>
     </message>
     <message>
       <source>None</source>
@@ -1521,6 +1625,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>OK</source>
       <translation>OK</translation>
+    </message>
+    <message>
+      <source>Octave's text format cannot be read; save the variables with the option -v7.</source>
+      <translation>Textový formát Octave nelze číst; uložte proměnné s volbou -v7.</translation>
     </message>
     <message>
       <source>On macOS, move gdgui.app into Applications to add it, or to the Bin to remove it.</source>
@@ -1991,6 +2099,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Rozdělení se pak odhadnou z vygenerovaných vzorů. Skutečná zůstanou zobrazena čárkovaně.</translation>
     </message>
     <message>
+      <source>The MATLAB file is damaged or too large.</source>
+      <translation>Soubor MATLABu je poškozený nebo příliš velký.</translation>
+    </message>
+    <message>
       <source>The boundary</source>
       <translation>Rozhodovací hranice</translation>
     </message>
@@ -1999,12 +2111,28 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Vestavěná přednáška</translation>
     </message>
     <message>
+      <source>The cells of “{name}” are too large for a table.</source>
+      <translation>Buňky pole „{name}“ jsou pro tabulku příliš velké.</translation>
+    </message>
+    <message>
+      <source>The class could also be in {names}.</source>
+      <translation>Třídu by mohl určovat také sloupec {names}.</translation>
+    </message>
+    <message>
+      <source>The class is in column {number}.</source>
+      <translation>Třída je ve sloupci {number}.</translation>
+    </message>
+    <message>
       <source>The class is in the column “{name}”.</source>
       <translation>Třída je ve sloupci „{name}“.</translation>
     </message>
     <message>
       <source>The classes</source>
       <translation>Třídy</translation>
+    </message>
+    <message>
+      <source>The classes stand side by side: each block of columns is one class.</source>
+      <translation>Třídy stojí vedle sebe: každý blok sloupců je jedna třída.</translation>
     </message>
     <message>
       <source>The clipboard holds no cells; copy some in a spreadsheet first.</source>
@@ -2073,6 +2201,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>The file cannot be read ({reason}).</source>
       <translation>Soubor nelze přečíst ({reason}).</translation>
+    </message>
+    <message>
+      <source>The file holds no vector or two-dimensional matrix of real numbers.</source>
+      <translation>Soubor neobsahuje žádný vektor ani dvourozměrnou matici reálných čísel.</translation>
     </message>
     <message>
       <source>The first frame. The GIF has {width} × {height} pixels.</source>
@@ -2151,6 +2283,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Levá strana je kladná tam, kde vítězí {name}.</translation>
     </message>
     <message>
+      <source>The libsvm format (index:value) cannot be read; save the points as CSV.</source>
+      <translation>Formát libsvm (index:hodnota) nelze číst; uložte body jako CSV.</translation>
+    </message>
+    <message>
       <source>The loss of rejecting</source>
       <translation>Ztráta při odmítnutí</translation>
     </message>
@@ -2181,6 +2317,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>The numbers for {name}</source>
       <translation>Dosazení pro {name}</translation>
+    </message>
+    <message>
+      <source>The numpy file is damaged.</source>
+      <translation>Soubor numpy je poškozený.</translation>
     </message>
     <message>
       <source>The pair names a class that does not exist.</source>
@@ -2251,6 +2391,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Šířka spreje je na své mezi.</translation>
     </message>
     <message>
+      <source>The start of the file</source>
+      <translation>Začátek souboru</translation>
+    </message>
+    <message>
       <source>The sweep must end at a prior between 0 and 1.</source>
       <translation>Animace musí skončit apriorní pravděpodobností mezi 0 a 1.</translation>
     </message>
@@ -2281,6 +2425,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>The table’s columns</source>
       <translation>Sloupce tabulky</translation>
+    </message>
+    <message>
+      <source>The text is not in {encoding}; choose its encoding.</source>
+      <translation>Text není v kódování {encoding}; zvolte jeho kódování.</translation>
     </message>
     <message>
       <source>The text's encoding is not recognised; save the file as UTF-8.</source>
@@ -2325,6 +2473,14 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>There is no column “{name}”; the columns are {columns}.</source>
       <translation>Sloupec „{name}“ neexistuje; tabulka má sloupce {columns}.</translation>
+    </message>
+    <message>
+      <source>There is no encoding “{name}”; try utf-8 or cp1250.</source>
+      <translation>Kódování „{name}“ neexistuje; zkuste utf-8 nebo cp1250.</translation>
+    </message>
+    <message>
+      <source>There is no matrix “{name}”; the matrices are {names}.</source>
+      <translation>Matice „{name}“ neexistuje; v souboru jsou {names}.</translation>
     </message>
     <message>
       <source>There is no sheet “{name}”; the sheets are {sheets}.</source>
@@ -2403,6 +2559,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Tento vzorec je příliš velký nebo příliš hluboko vnořený.</translation>
     </message>
     <message>
+      <source>This is a deck or other JSON, not a table. A deck is opened alone.</source>
+      <translation>Toto je prezentace nebo jiný JSON, nikoli tabulka. Prezentace se otevírá samostatně.</translation>
+    </message>
+    <message>
       <source>This is neither a text table nor a workbook.</source>
       <translation>Toto není textová tabulka ani sešit.</translation>
     </message>
@@ -2455,6 +2615,18 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Nadpis, popisek a kroky</translation>
     </message>
     <message>
+      <source>To change it, add an option such as --label {name}.</source>
+      <translation>Změníte to volbou, například --label {name}.</translation>
+    </message>
+    <message>
+      <source>To change it, open or paste the table again and choose the class label in the preview.</source>
+      <translation>Chcete-li to změnit, otevřete nebo vložte tabulku znovu a v náhledu zvolte označení třídy.</translation>
+    </message>
+    <message>
+      <source>To change it, use “Class label”.</source>
+      <translation>Změníte to v poli „Označení třídy“.</translation>
+    </message>
+    <message>
       <source>Tool: {name}</source>
       <translation>Nástroj: {name}</translation>
     </message>
@@ -2473,6 +2645,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>True error</source>
       <translation>Skutečná chyba</translation>
+    </message>
+    <message>
+      <source>Turkish</source>
+      <translation>turecké</translation>
     </message>
     <message>
       <source>Turn Estimates into Given</source>
@@ -2497,6 +2673,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>Undo or redo</source>
       <translation>Zpět nebo znovu</translation>
+    </message>
+    <message>
+      <source>Unicode</source>
+      <translation>Unicode</translation>
     </message>
     <message>
       <source>Unit</source>
@@ -2533,6 +2713,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>View of three features</source>
       <translation>Pohled na tři příznaky</translation>
+    </message>
+    <message>
+      <source>Western European</source>
+      <translation>západoevropské</translation>
     </message>
     <message>
       <source>What are μ and Σ?</source>
@@ -2597,6 +2781,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>Wrong decisions</source>
       <translation>Chybná rozhodnutí</translation>
+    </message>
+    <message>
+      <source>Yes</source>
+      <translation>Ano</translation>
     </message>
     <message>
       <source>You can also open a table, or start from File ▸ Examples.</source>
@@ -2675,6 +2863,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>čárkovaně: skutečnost</translation>
     </message>
     <message>
+      <source>declared as categories</source>
+      <translation>deklarováno jako kategorie</translation>
+    </message>
+    <message>
       <source>dividing by {divisor}</source>
       <translation>s dělitelem {divisor}</translation>
     </message>
@@ -2699,12 +2891,20 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>eliptický paraboloid</translation>
     </message>
     <message>
+      <source>empty</source>
+      <translation>prázdné</translation>
+    </message>
+    <message>
       <source>error {error}</source>
       <translation>chyba {error}</translation>
     </message>
     <message>
       <source>exact</source>
       <translation>přesně</translation>
+    </message>
+    <message>
+      <source>excluded by the file’s header</source>
+      <translation>vyloučeno záhlavím souboru</translation>
     </message>
     <message>
       <source>expected loss {loss}</source>
@@ -2755,6 +2955,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>nadkvadrika</translation>
     </message>
     <message>
+      <source>identifier</source>
+      <translation>identifikátor</translation>
+    </message>
+    <message>
       <source>least risk</source>
       <translation>nejmenší riziko</translation>
     </message>
@@ -2779,6 +2983,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>n − 1 (nestranný odhad)</translation>
     </message>
     <message>
+      <source>nameless and mostly empty</source>
+      <translation>bez názvu a většinou prázdné</translation>
+    </message>
+    <message>
       <source>never decided: {classes}</source>
       <translation>nikdy nezvoleno: {classes}</translation>
     </message>
@@ -2789,6 +2997,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>no sweep</source>
       <translation>beze změny</translation>
+    </message>
+    <message>
+      <source>not chosen</source>
+      <translation>nevybráno</translation>
     </message>
     <message>
       <source>one class, no boundary</source>
@@ -2843,6 +3055,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>odmítnutí stojí {loss}</translation>
     </message>
     <message>
+      <source>repeats the class</source>
+      <translation>opakuje třídu</translation>
+    </message>
+    <message>
       <source>shade: p(x|ωᵢ) P(ωᵢ)</source>
       <translation>odstín: p(x|ωᵢ) P(ωᵢ)</translation>
     </message>
@@ -2863,12 +3079,20 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>kulová plocha</translation>
     </message>
     <message>
+      <source>text</source>
+      <translation>text</translation>
+    </message>
+    <message>
       <source>thresholds</source>
       <translation>prahy</translation>
     </message>
     <message>
       <source>tie: {decisions}</source>
       <translation>nerozhodně: {decisions}</translation>
+    </message>
+    <message>
+      <source>train/test flag</source>
+      <translation>označuje trénovací a testovací řádky</translation>
     </message>
     <message>
       <source>true error {error}</source>
@@ -3039,6 +3263,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Klíč „{key}“ je neznámý: je v něm překlep, nebo vyžaduje novější gdgui.</translation>
     </message>
     <message>
+      <source>“{name}”</source>
+      <translation>„{name}“</translation>
+    </message>
+    <message>
       <source>“{name}” already exists. Replace it?</source>
       <translation>Soubor „{name}“ už existuje. Chcete jej nahradit?</translation>
     </message>
@@ -3075,8 +3303,20 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Soubor „{name}“ byl od otevření nebo uložení změněn odjinud.</translation>
     </message>
     <message>
+      <source>“{name}” holds pickled Python objects, which could run code and are never read; save it with astype(float) or astype(str).</source>
+      <translation>„{name}“ obsahuje objekty Pythonu (pickle), které by mohly spustit kód, a proto se nikdy nečtou; uložte pole s astype(float) nebo astype(str).</translation>
+    </message>
+    <message>
+      <source>“{name}” holds several classes; open it alone.</source>
+      <translation>„{name}“ obsahuje několik tříd; otevřete ho samostatně.</translation>
+    </message>
+    <message>
       <source>“{name}” holds the open work. Choose another name.</source>
       <translation>Soubor „{name}“ obsahuje otevřenou práci. Zvolte jiný název.</translation>
+    </message>
+    <message>
+      <source>“{name}” is given twice; each file is one class.</source>
+      <translation>Soubor „{name}“ je zadán dvakrát; každý soubor je jedna třída.</translation>
     </message>
     <message>
       <source>“{value}” is not a number; type it as 1.5, 1,5 or 3/2.</source>

@@ -4,24 +4,44 @@ import re
 
 from gdgui.base.errors import UserError
 from gdgui.base.i18n import tr
+from gdgui.io.tables.declared import Declared, DeclaredHeader
 
-_ATTRIBUTE = re.compile(r"""@attribute\s+(?:'((?:\\.|[^'\\])*)'|"((?:\\.|[^"\\])*)"|([^\s{]+))""", re.IGNORECASE)
+_QUOTED = r"""'(?:\\.|[^'\\])*'|"(?:\\.|[^"\\])*\""""
+_ATTRIBUTE = re.compile(
+    rf"@attribute\s+(?:(?P<quoted>{_QUOTED})|(?P<bare>[^\s{{]+))\s*(?P<type>\{{|\w*)", re.IGNORECASE
+)
+_BEFORE_COMMENT = re.compile(rf"(?:{_QUOTED}|[^%])*")
+_TYPES = {
+    "{": Declared.NOMINAL,
+    **dict.fromkeys(("numeric", "real", "integer"), Declared.NUMERIC),
+    "date": Declared.UNUSED,
+}
 
 
-def read_arff_header(lines: list[str]) -> tuple[list[str], int, str]:
-    """The attributes' names, how many lines precede the data, and its quote. No names if this is not ARFF."""
+def without_comment(line: str) -> str:
+    found = _BEFORE_COMMENT.match(line) if "%" in line else None
+    return found[0].rstrip() if found else line
+
+
+def arff_header(lines: list[str]) -> DeclaredHeader | None:
+    """None if this is not ARFF."""
     names: list[str] = []
+    types: list[Declared] = []
     for count, line in enumerate(map(str.strip, lines), 1):
         if attribute := _ATTRIBUTE.match(line):
-            names.append(re.sub(r"\\(.)", r"\1", attribute[attribute.lastindex or 0]))
+            names.append(attribute["bare"] or re.sub(r"\\(.)", r"\1", attribute["quoted"][1:-1]))
+            types.append(_TYPES.get(attribute["type"].lower(), Declared.NOTHING))
         elif names and line.lower().startswith("@data"):
-            data = "\n".join(row for row in lines[count:] if not row.startswith("%"))
-            if data.lstrip().startswith("{"):
+            if "".join(map(without_comment, lines[count:])).lstrip().startswith("{"):
                 raise UserError(tr("Sparse ARFF cannot be read; save it from Weka as ordinary ARFF or CSV."))
-            quote = re.search("['\"]", data)
-            return names, count, quote[0] if quote else "'"
+            return DeclaredHeader(names, types, count)
         elif not names and line and line[0] not in "%@":
             break
     if names:
         raise UserError(tr("The ARFF file has no @data line."))
-    return [], 0, '"'
+    return None
+
+
+def arff_quote(data: list[str]) -> str:
+    quote = re.search("['\"]", "".join(map(without_comment, data)))
+    return quote[0] if quote else "'"

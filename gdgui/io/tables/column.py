@@ -4,16 +4,24 @@ import math
 from collections import defaultdict
 from contextlib import suppress
 from itertools import count
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from gdengine.basics import LARGEST_VALUE, Floats, lazy
 from gdgui.base.numbers import MISSING, NO_VALUE, cell_value, is_missing, looks_numeric, number
-from gdgui.io.tables.names import cell_name, is_escaped
+from gdgui.io.tables.names import cell_name, escaped, is_escaped
 
 _MAX_SPELLINGS = 255  # far more than the classes allowed, however untidily they are written
 _AS_NAN = {spelling: "nan" for word in MISSING for spelling in (word, word.upper(), " " + word.upper())}
+
+
+class Stray(NamedTuple):
+    """A cell of a numeric column that has no usable value."""
+
+    row: int
+    text: str
 
 
 class Column:
@@ -23,9 +31,36 @@ class Column:
         self._decimal = decimal
         self._spellings: dict[str, int] = defaultdict(count().__next__)
         self._parts: list[NDArray] = []
-        self._rows = 0
+        self.rows = 0
         self.coded = True
-        self.stray: tuple[int, str] | None = None  # the first row that `values` could not read, and its text
+        self.stray: Stray | None = None  # the first, once `values` has been read
+
+    @classmethod
+    def of_texts(cls, cells: NDArray) -> "Column":
+        column = cls(".")
+        column.add(cells)
+        return column
+
+    @classmethod
+    def of_many_texts(cls, rows: int) -> "Column":
+        column = cls(".")
+        column.coded, column.numeric, column.rows = False, False, rows
+        return column
+
+    @classmethod
+    def of_numbers(cls, values: Floats) -> "Column":
+        if len(np.unique(values[: 2 * _MAX_SPELLINGS])) <= _MAX_SPELLINGS:
+            distinct, codes = np.unique(values, return_inverse=True)
+            if len(distinct) <= _MAX_SPELLINGS:
+                return cls.of_texts(np.array([number_text(value) for value in distinct.tolist()], object)[codes])
+        column = cls(".")
+        column.coded, column.numeric = False, True
+        too_large = np.abs(values) > LARGEST_VALUE
+        if too_large.any():
+            row = int(np.argmax(too_large))
+            column.stray = Stray(row, number_text(float(values[row])))
+        column.add(np.where(too_large, np.nan, values))
+        return column
 
     @property
     def wants_floats(self) -> bool:
@@ -39,7 +74,7 @@ class Column:
                 self._spellings, self.coded = {}, False
         elif self.numeric:
             self._parts.append(self._parsed(cells.tolist()) if cells.dtype == object else cells.copy())
-        self._rows += len(cells)
+        self.rows += len(cells)
 
     def _joined(self) -> NDArray:
         if len(self._parts) > 1:
@@ -66,13 +101,13 @@ class Column:
     def _decoded(self) -> Floats:
         values, stray = self._floats(list(self._spellings))
         if stray is not None:
-            self.stray = int(np.argmax(self._joined() == stray)), list(self._spellings)[stray]
+            self.stray = Stray(int(np.argmax(self._joined() == stray)), list(self._spellings)[stray])
         return values[self._joined()]
 
     def _parsed(self, cells: list[str]) -> Floats:
         values, stray = self._floats(cells)
         if stray is not None and self.stray is None:
-            self.stray = self._rows + stray, cells[stray]
+            self.stray = Stray(self.rows + stray, cells[stray])
         return values
 
     def _floats(self, cells: list[str]) -> tuple[Floats, int | None]:
@@ -101,9 +136,17 @@ class Column:
                 places.append(found.setdefault(key, (len(found), name))[0])
         return [name for _, name in found.values()], np.array(places, np.int16)[self._joined()]
 
+    def texts(self) -> NDArray:
+        """Each row's cell. Needs `coded`."""
+        return np.array(list(self._spellings), object)[self._joined()]
+
     def is_literal(self, name: str) -> bool:
         """Whether an apostrophe vouches for this name."""
-        return "'" + name in self._spellings
+        return escaped(name) in self._spellings
+
+
+def number_text(value: float) -> str:
+    return repr(value).removesuffix(".0")
 
 
 def in_range(values: Floats) -> bool:

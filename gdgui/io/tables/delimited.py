@@ -15,11 +15,11 @@ from gdgui.base.errors import UserError
 from gdgui.base.i18n import tr
 from gdgui.base.limits import MAX_COLUMNS
 from gdgui.base.numbers import number
-from gdgui.io.tables.arff import read_arff_header
-from gdgui.io.tables.column import Column, in_range
-from gdgui.io.tables.layout import Chunk, Layout, find_layout
-from gdgui.io.tables.rows import COMMENT_MARKS, HEAD_ROWS, Row
-from gdgui.io.tables.table import Table
+from gdgui.io.tables.arff import arff_header, arff_quote, without_comment
+from gdgui.io.tables.column import in_range
+from gdgui.io.tables.grid import Grid, empty_columns, gather
+from gdgui.io.tables.layout import find_layout
+from gdgui.io.tables.rows import COMMENT_MARKS, HEAD_ROWS, Chunk, Row
 
 if TYPE_CHECKING:
     from _csv import Reader
@@ -28,13 +28,15 @@ BLOCK = 1 << 18  # characters parsed in one call: a few milliseconds' worth
 _LONGEST_LINE = 1 << 20
 # Commas and spaces also occur inside numbers and names, so they need more evidence.
 _SEPARATOR_WEIGHTS = {"\t": 2, ";": 2, "|": 2, ",": 1, " ": 1}
+_LIBSVM_ROW = re.compile(r"\s*[-+]?[\d.,]+(\s+qid:\d+)?(\s+\d+:[-+]?[\d.][\d.eE+-]*)+\s*(#.*)?")
+_OCTAVE_VARIABLE = "# name: "
 
 
 @dataclass(frozen=True)
 class Dialect:
     separator: str  # a space stands for any run of spaces and tabs
     quote: str = '"'
-    escape: str | None = None
+    is_arff: bool = False  # a backslash escapes, and a comment may end any line
 
     def rows(self, lines: list[str], first: int, more: Iterable[str] = ()) -> Iterator[Row]:
         """Split lines numbered from `first`. A quoted cell that is still open at their end continues in `more`."""
@@ -59,6 +61,8 @@ class Dialect:
             raise UserError(tr("Line {line} has an unclosed quote or an overlong cell.", line=first + done)) from None
 
     def _prepared(self, line: str, starts_row: bool) -> str:
+        if self.is_arff:
+            line = without_comment(line)
         if self.separator == " ":
             line = line.replace("\t", " ").replace("\N{NO-BREAK SPACE}", " ").strip()
         if starts_row and line.startswith(COMMENT_MARKS) and line.count(self.quote) % 2:
@@ -70,25 +74,25 @@ class Dialect:
             lines,
             delimiter=self.separator,
             quotechar=self.quote,
-            escapechar=self.escape,
+            escapechar="\\" if self.is_arff else None,
             skipinitialspace=True,
             strict=strict,
         )
 
-    def quick_chunk(self, lines: list[str], first: int, columns: Sequence[Column]) -> Chunk | None:
+    def quick_chunk(self, lines: list[str], first: int, as_floats: Sequence[bool]) -> Chunk | None:
         """The same cells as `rows` gives, by numpy's compiled parser; None unless each line is one plain row."""
         text = "\n".join(["", *lines, ""])
         filler = re.escape(self.separator + self.quote)
         comment_or_blank = rf"\n(?![\d.]|-\d)(?:[ \t\"]*[#%/`]|[-=:+_\s{filler}]*?\n)"
         if (
             re.search(comment_or_blank, text)
-            or (self.escape and self.escape in text)
+            or (self.is_arff and ("\\" in text or "%" in text))
             or lines[-1].count(self.quote) % 2
             or (self.separator != " " and self.quote in text and " " + self.quote in text)
         ):
             return None
-        typed = tuple("f8" if column.wants_floats else "O" for column in columns)
-        for kinds in dict.fromkeys([typed, ("O",) * len(columns)]):
+        typed = tuple("f8" if wanted else "O" for wanted in as_floats)
+        for kinds in dict.fromkeys([typed, ("O",) * len(as_floats)]):
             with suppress(ValueError):
                 table = np.loadtxt(
                     lines,
@@ -142,26 +146,40 @@ def _block(stream: TextIO) -> list[str]:
     return (text + rest).removesuffix("\n").split("\n") if text else []
 
 
-def read_delimited(stream: TextIO, step: Callable[[], None]) -> Table:
+def _refuse_other_formats(lines: list[str]) -> None:
+    """These would otherwise be misread, or refused for a reason that does not help."""
+    rows = [line for line in lines[:HEAD_ROWS] if line.strip() and not line.startswith("#")]
+    if 2 * sum(_LIBSVM_ROW.fullmatch(row) is not None for row in rows) > len(rows):
+        raise UserError(tr("The libsvm format (index:value) cannot be read; save the points as CSV."))
+    if sum(line.startswith(_OCTAVE_VARIABLE) for line in lines) > 1:
+        raise UserError(tr("Octave's text format cannot be read; save the variables with the option -v7."))
+
+
+def read_delimited(stream: TextIO, has_header: bool | None, step: Callable[[], None]) -> Grid:
     """`stream` translates line ends; `step` is called before each block."""
-    lines = _block(stream)
-    names, skipped, quote = read_arff_header(lines)
-    lines, first = lines[skipped:], skipped + 1
-    dialects = [Dialect(separator, quote, "\\" if names else None) for separator in _SEPARATOR_WEIGHTS]
+    lines, first, quote = _block(stream), 1, '"'
+    if lines:
+        lines[0] = lines[0].removeprefix("\N{BYTE ORDER MARK}")  # an encoding that the user names may keep it
+    _refuse_other_formats(lines)
+    if arff := arff_header(lines):
+        lines, first = lines[arff.last_line :], arff.last_line + 1
+        quote = arff_quote(lines)
+    dialects = [Dialect(separator, quote, arff is not None) for separator in _SEPARATOR_WEIGHTS]
     dialect = max(dialects, key=lambda each: _evidence(each, lines))
     head = _head(dialect, lines, first)
     try:
-        layout = find_layout(head, dialect.separator, names)
+        layout = find_layout(head, dialect.separator, arff, has_header)
     except UserError:
         if len(head) < HEAD_ROWS:
             list(dialect.rows(lines, first, stream))  # a stray quote that hid the rows is the better explanation
         raise
-    columns = [Column(layout.decimal) for _ in layout.header]
+    columns = empty_columns(layout)
 
-    def chunks(lines: list[str], first: int, layout: Layout) -> Iterator[Chunk]:
+    def chunks(lines: list[str], first: int) -> Iterator[Chunk]:
         while lines:
             step()
-            yield dialect.quick_chunk(lines, first, columns) or layout.chunk(dialect.rows(lines, first, stream))
+            as_floats = [False] * len(layout.header) if layout.blocks else [each.wants_floats for each in columns]
+            yield dialect.quick_chunk(lines, first, as_floats) or layout.chunk(dialect.rows(lines, first, stream))
             lines, first = _block(stream), first + len(lines)
 
-    return Table(layout, columns, chunks(lines[layout.first_line - first :], layout.first_line, layout))
+    return gather(layout, columns, chunks(lines[layout.first_line - first :], layout.first_line))

@@ -1,83 +1,190 @@
-"""Which column names the class, and which only number the rows."""
+"""Which column names the class: a few rules, of which the first that fits a column decides."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
+from gdengine.basics import lazy
 from gdgui.base.limits import MAX_CLASSES
 from gdgui.base.numbers import is_missing, number
 from gdgui.io.tables.column import Column
-from gdgui.io.tables.names import LABEL_NAMES
+from gdgui.io.tables.declared import Declared
+from gdgui.io.tables.identifiers import AXIS_NAME
+from gdgui.io.tables.names import GROUP_NAMES, OUTCOME_NAMES, is_class_name
 
-_ID_NAME = re.compile(
-    r"|#|no\.?|nr\.?|n|i|(poř\. ?)?(č\.|číslo)|pořadí|index|idx|obs|row ?(names?)?|unnamed: 0"
-    r"|(.*[ _.])?(id|number)|id[ _.].*"
-)
-_AXIS_NAME = re.compile(r"[xyz]|x_?[\d₁₂₃]+")
-
-
-def is_bookkeeping(place: int, header: Sequence[str], columns: Sequence[Column]) -> bool:
-    """Whether a numeric column holds row numbers, or a few notes beside the table."""
-    name, named = header[place].lower(), any(header)
-    called = named and _ID_NAME.fullmatch(name)
-    if place and not called:
-        return False
-    cells = columns[place].values
-    values = cells[~np.isnan(cells)]  # a footer may stand in this column
-    if called and not name and 2 * len(values) < len(cells):
-        return True
-    running = len(values) > 0 and values[0] in (0, 1) and bool((np.diff(values) == 1).all())
-    if not called:
-        return running and len(values) >= 10 and len(columns) > 3 and not _AXIS_NAME.fullmatch(name)
-    if name in ("n", "i") or (place and not name):  # these may as well be measurements
-        return running and len(values) > 3
-    return bool((values == np.round(values)).all()) and (running or len(np.unique(values[:1000])) == len(values[:1000]))
+_ATTRIBUTE_NAME = re.compile(r"sex|gender|(is )?(fe)?male|pohlaví")
+_CONVINCING_ROWS = 5  # a class, for whole numbers that could as well be measurements
+_OUTCOME_ROWS = 8  # in fewer rows a measurement may be only 0 and 1 by chance
+_FEW_CLASSES = 5
+_MOST_ALTERNATIVES = 3
 
 
-def _merit(place: int, header: Sequence[str], columns: Sequence[Column], features: int) -> tuple[int, ...] | None:
-    """How much a column looks like the label, most telling sign first; None if it cannot be."""
-    column, name, last = columns[place], header[place].lower(), place == len(columns) - 1
-    called = name in LABEL_NAMES or name.startswith(("class (", "class_", "class "))
-    if column.numeric and not features:
-        return None
-    if not column.coded:
-        # Too many classes: choosing it leads to that message, and not to one silent class.
-        return (0, called) if called or (last and not column.numeric) else None
-    names, codes = column.classes
-    count, labelled = len(names), int((codes >= 0).sum())
-    repeats = 2 * count <= labelled
-    if not count:
-        return None
-    values = [number(each) for each in names if not is_missing(each)]
-    coded_by_numbers = column.numeric and None not in values
-    if not called and column.numeric:
-        if any(value is not None and not value.is_integer() for value in values) or count > MAX_CLASSES:
-            return None
-        needs_proof = features == 1 or not (last or place == 0) or (count == 1 and not last)
-        if not repeats or (needs_proof and (count == 1 or labelled < 5 * count or _AXIS_NAME.fullmatch(name))):
-            return None
-    elif not (called or repeats or last) and (count > MAX_CLASSES or (any(header) and _ID_NAME.fullmatch(name))):
-        return None
-    return (
-        1,
-        called + (called and not column.numeric),
-        1 < count < labelled,
-        count <= MAX_CLASSES,
-        2 * labelled > len(codes),
-        not coded_by_numbers,
-        last or place == 0,
-        -count if coded_by_numbers else 0,
-        last,
-        -place,
+@dataclass(frozen=True)
+class Candidate:
+    """A column, and what the rules ask about it."""
+
+    place: int
+    column: Column
+    name: str  # as `words_of` gives it
+    declared: Declared
+    is_first: bool
+    is_last: bool
+    is_last_nominal: bool
+    other_features: int  # how many would be left with this column as the label
+    beside_x: bool  # another column is called x, so y is a coordinate
+
+    @lazy
+    def classes(self) -> int:
+        return len(self.column.classes[0]) if self.column.coded else self.column.rows
+
+    @lazy
+    def labelled(self) -> int:
+        return int(np.count_nonzero(self.column.classes[1] >= 0)) if self.column.coded else self.column.rows
+
+    @lazy
+    def numbers(self) -> set[float | None]:
+        names = self.column.classes[0] if self.column.coded else []
+        return {number(name) for name in names if not is_missing(name)}
+
+    @property
+    def is_text(self) -> bool:
+        return not self.column.numeric
+
+    @property
+    def repeats(self) -> bool:
+        return 2 * self.classes <= self.labelled
+
+    @property
+    def divides_rows(self) -> bool:
+        """Into a number of classes that can be shown, leaving few rows out."""
+        whole = self.is_text or all(value is None or value.is_integer() for value in self.numbers)
+        return whole and 1 < self.classes <= min(MAX_CLASSES, self.labelled - 1) and self.is_mostly_filled
+
+    @property
+    def is_mostly_filled(self) -> bool:
+        return 2 * self.labelled > self.column.rows
+
+    @property
+    def is_convincing(self) -> bool:
+        return self.labelled >= _CONVINCING_ROWS * self.classes and not AXIS_NAME.fullmatch(self.name)
+
+
+def _declared_as_class(each: Candidate) -> bool:
+    return each.declared is Declared.LABEL
+
+
+def _called_class(each: Candidate) -> bool:
+    return is_class_name(each.name) and (each.classes <= MAX_CLASSES or each.repeats)
+
+
+def _last_nominal(each: Candidate) -> bool:
+    return each.is_last_nominal and each.classes > 1
+
+
+def _called_outcome(each: Candidate) -> bool:
+    called = each.name in OUTCOME_NAMES or (each.name == "y" and not each.beside_x)
+    return called and each.divides_rows and each.repeats
+
+
+def _called_group(each: Candidate) -> bool:
+    return each.name in GROUP_NAMES and (each.classes <= MAX_CLASSES or each.repeats)
+
+
+def _last_and_binary(each: Candidate) -> bool:
+    binary = each.is_last and each.numbers in ({0, 1}, {-1, 1}) and each.labelled >= _OUTCOME_ROWS
+    measured = each.declared is Declared.NUMERIC or AXIS_NAME.fullmatch(each.name)
+    return binary and not measured and not _ATTRIBUTE_NAME.fullmatch(each.name)
+
+
+def _repeated_text(each: Candidate) -> bool:
+    return each.is_text and each.divides_rows and (each.repeats or each.is_last)
+
+
+def _repeated_whole_numbers(each: Candidate) -> bool:
+    at_an_end = (each.is_first or each.is_last) and each.other_features > 1
+    return not each.is_text and each.divides_rows and each.repeats and (at_an_end or each.is_convincing)
+
+
+def _few_words(each: Candidate) -> bool:
+    """As in a table of one class, or of one point a class."""
+    return each.is_text and each.classes <= MAX_CLASSES and (each.is_mostly_filled or each.is_last)
+
+
+def _last_and_constant(each: Candidate) -> bool:
+    whole = all(value is not None and value.is_integer() for value in each.numbers)
+    return each.is_last and each.classes == 1 and whole and each.repeats and each.other_features > 1
+
+
+def _too_many_classes(each: Candidate) -> bool:
+    """Choosing such a column leads to a message that says so, and not silently to one class."""
+    return is_class_name(each.name) or each.name in GROUP_NAMES or (each.is_text and (each.is_last or each.repeats))
+
+
+Rule = Callable[[Candidate], bool]
+_BY_NAME: tuple[Rule, ...] = (_called_class, _last_nominal, _called_outcome, _called_group)
+_BY_VALUES: tuple[Rule, ...] = (_last_and_binary, _repeated_text, _repeated_whole_numbers)
+_RULES = (_declared_as_class, *_BY_NAME, *_BY_VALUES, _few_words, _last_and_constant, _too_many_classes)
+
+
+class _Preference(NamedTuple):
+    """Among the columns that one rule fits, the least is taken."""
+
+    is_numeric: bool
+    is_attribute: bool
+    is_inside: bool
+    numeric_classes: int
+    is_not_last: bool
+    place: int
+
+
+def _preference(each: Candidate) -> _Preference:
+    return _Preference(
+        is_numeric=not each.is_text,
+        is_attribute=bool(_ATTRIBUTE_NAME.fullmatch(each.name)),
+        is_inside=not (each.is_first or each.is_last),
+        numeric_classes=0 if each.is_text else each.classes,
+        is_not_last=not each.is_last,
+        place=each.place,
     )
 
 
-def guess_label(header: Sequence[str], columns: Sequence[Column], features: Sequence[int]) -> int | None:
-    merits = {
-        place: merit
-        for place, column in enumerate(columns)
-        if place in features or not column.numeric
-        if (merit := _merit(place, header, columns, len(features) - (place in features)))
-    }
-    return max(merits, key=merits.__getitem__, default=None)
+class Guess(NamedTuple):
+    label: int | None
+    alternatives: tuple[int, ...] = ()  # columns that could well be the label instead
+
+
+def guess_label(candidates: Sequence[Candidate]) -> Guess:
+    usable = sorted((each for each in candidates if each.classes and each.other_features), key=_preference)
+    fits = [(rule, each) for rule in _RULES for each in usable if rule(each)]
+    if not fits:
+        return Guess(None)
+    rule, label = fits[0]
+    if rule is _declared_as_class:
+        rivals = [each for other, each in fits if other is rule]
+    elif rule is _called_class:
+        rivals = [each for other, each in fits if other in _BY_NAME]
+    else:
+        rivals = [each for other, each in fits if other in _BY_NAME or _could_well_be(other, each)]
+    places = dict.fromkeys(each.place for each in rivals if each is not label)
+    return Guess(label.place, tuple(places)[:_MOST_ALTERNATIVES])
+
+
+def _could_well_be(rule: Rule, each: Candidate) -> bool:
+    if rule is _repeated_whole_numbers:
+        return each.is_convincing and (each.classes <= _FEW_CLASSES or each.is_first or each.is_last)
+    return rule in _BY_VALUES or (rule is _too_many_classes and each.repeats and each.is_first)
+
+
+def repeats_label(each: Candidate, label: Column) -> bool:
+    """Whether a numeric column is the label under other names, which as a feature would give the answer away."""
+    if not (each.column.coded and label.coded and 1 < each.classes == len(label.classes[0])):
+        return False
+    called = is_class_name(each.name) or each.name in OUTCOME_NAMES | GROUP_NAMES
+    if not (called or (each.divides_rows and each.is_convincing and each.other_features > 1)):
+        return False
+    own, theirs = each.column.classes[1], label.classes[1]
+    both = (own >= 0) & (theirs >= 0)
+    return np.count_nonzero(np.bincount(own[both].astype(np.intp) * each.classes + theirs[both])) == each.classes

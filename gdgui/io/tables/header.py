@@ -2,15 +2,23 @@
 
 import re
 from collections import Counter
+from itertools import pairwise
 
 from gdgui.base.errors import UserError
 from gdgui.base.i18n import tr
 from gdgui.base.limits import check_size
 from gdgui.base.numbers import is_missing, looks_numeric, number, shown
-from gdgui.io.tables.names import LABEL_NAMES
+from gdgui.io.tables.names import is_label_name, words_of
 from gdgui.io.tables.rows import Row, has_number, is_comment, used_width, wrong_width
 
 _UNIT = re.compile(r"[(\[].*[)\]]|[kcmµn]?[mgsl]|%|°C?|-|")
+_HEADING_OF_LABELS = re.compile(r"kind|type|typ|y|sample|name")
+_ROWS_UNDER_NUMBERS = 4  # fewer do not show what is usual in a column
+
+
+def _heads_labels(cell: str) -> bool:
+    """ "class A" is a label and not a heading."""
+    return is_label_name(words_of(cell)) and not words_of(cell).startswith("class ")
 
 
 class Body:
@@ -49,7 +57,7 @@ class Body:
             return 0
         numbers = sum(number(cell) is not None for cell in cells)
         labels = [(cells[k].strip(), seen) for k, seen in self.words.items() if k < len(cells)]
-        called = any(label.lower() in LABEL_NAMES for label, _ in labels)
+        called = any(_heads_labels(label) for label, _ in labels)
         words = sum(not (is_missing(cell) or looks_numeric(cell)) for cell in cells)
         if any(seen[label] > bool(numbers) for label, seen in labels):  # it names a class that the points have
             return not numbers and (called or words - len(labels) > 1)
@@ -87,6 +95,31 @@ def _numbered_header(rows: list[Row]) -> bool:
     return all(any("." in cell for cell in row.cells) for row in rows[1:])
 
 
+def _header_of_numbers(rows: list[Row], body: Body) -> bool:
+    """Wavelengths or years: they run in order, and unlike a point's values they are not those of their columns."""
+    first, rest = rows[0].cells, [row.cells for row in rows[1:] if len(row.cells) == body.length]
+    if len(rest) < _ROWS_UNDER_NUMBERS or len(first) != body.length:
+        return False
+    headings, far = [], True
+    for place in body.filled:
+        heading = number(first[place])
+        below = [value for cells in rest if (value := number(cells[place])) is not None]
+        if heading is None or not below:
+            return False
+        headings.append(heading)
+        distance = max(min(below) - heading, heading - max(below))
+        far = far and distance > max(below) - min(below)
+    steps = [b - a for a, b in pairwise(headings)]
+    if not steps or min(steps) <= 0 <= max(steps):
+        return False
+    words = [first[place].strip() for place, seen in body.words.items() if len(seen) < len(rest)]
+    if not words:
+        return far and len(headings) > 2 and all(value.is_integer() for value in headings)
+    if any(seen[first[place].strip()] > 1 for place, seen in body.words.items()):
+        return False
+    return far or any(_HEADING_OF_LABELS.fullmatch(word.lower()) for word in words)
+
+
 def _candidates(rows: list[Row], start: int, body: Body) -> list[Row]:
     """The rows, down to the first point, that read most like a header."""
     ranked = []
@@ -99,8 +132,18 @@ def _candidates(rows: list[Row], start: int, body: Body) -> list[Row]:
     return found if best == 2 else found[:best]
 
 
-def find_header(rows: list[Row], body: Body, separator: str) -> tuple[list[str], int]:
+def find_header(rows: list[Row], body: Body, separator: str, has_header: bool | None) -> tuple[list[str], int]:
     """The column names (none for a table without a header), and the first line of data."""
+    if has_header is False:
+        full = (row for row in rows if len(row.cells) >= body.length and used_width(row.cells) >= min(2, body.width))
+        return [], next((row for row in full if body.is_point(row.cells) or not is_comment(row.cells)), rows[0]).line
+    names, first_line = _guessed_header(rows, body, separator)
+    if has_header and not names:
+        return next(row.cells for row in rows if row.line >= first_line), first_line + 1
+    return names, first_line
+
+
+def _guessed_header(rows: list[Row], body: Body, separator: str) -> tuple[list[str], int]:
     if _numbered_header(rows):
         return rows[0].cells, rows[1].line
     start = next((k for k, row in enumerate(rows) if body.is_point(row.cells)), 0)
@@ -122,6 +165,8 @@ def find_header(rows: list[Row], body: Body, separator: str) -> tuple[list[str],
             return names, first_line
         if first_line == line + 1:
             raise wrong_width(line, len(names), body.width)
+    if _header_of_numbers(rows[start:], body):
+        return rows[start].cells, rows[start + 1].line
     while start and body.is_damaged_point(rows[start - 1].cells):
         start -= 1
     if separator == "," and start and _one_heading_over_pairs(rows[start - 1], rows[start:]):

@@ -1,36 +1,45 @@
 """The form of a table, found from its first rows: where it starts, its header and its decimal mark."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
 from gdgui.base.errors import UserError
 from gdgui.base.i18n import tr
 from gdgui.base.limits import check_size
 from gdgui.base.numbers import doubtful_mark, number
+from gdgui.io.tables.declared import Declared, DeclaredHeader, orange_header
 from gdgui.io.tables.header import Body, find_header
 from gdgui.io.tables.names import cell_name
-from gdgui.io.tables.rows import Row, has_number, is_blank, is_comment, used_width, wrong_width
-
-
-class Chunk(NamedTuple):
-    """Some rows, by columns. A column holds the cells' text, or floats where a parser has already read them."""
-
-    lines: NDArray[np.intp]
-    columns: list[NDArray]
+from gdgui.io.tables.rows import Chunk, Row, filled_cells, has_number, is_blank, is_comment, used_width, wrong_width
+from gdgui.io.tables.side_by_side import Blocks, find_blocks
 
 
 @dataclass(frozen=True)
 class Layout:
     header: tuple[str, ...]  # a name for each column, empty where it has none
+    types: tuple[Declared, ...]
     first_line: int
     decimal: str
     text_first: bool  # then a row may begin with a comment mark, as the label "#1" does
-    exact_width: bool  # without separators, a short row does not tell which cell it lacks
+    separator: str
+    blocks: Blocks | None
+
+    @property
+    def stacked_header(self) -> tuple[str, ...]:
+        """The header once classes that stand side by side have been put one under another."""
+        if not self.blocks:
+            return self.header
+        return (*self.blocks.headings, "") if self.blocks.classes else self.blocks.headings
+
+    @property
+    def stacked_types(self) -> tuple[Declared, ...]:
+        if not self.blocks:
+            return self.types
+        types = (Declared.NOTHING,) * len(self.blocks.headings)
+        return (*types, Declared.LABEL) if self.blocks.classes else types
 
     def chunk(self, rows: Iterable[Row]) -> Chunk:
         """The rows that hold data, brought to the table's width."""
@@ -40,13 +49,18 @@ class Layout:
                 continue
             if is_comment(cells) and not (self.text_first and len(cells) >= width and has_number(cells[1:])):
                 continue
-            if len(cells) != width:
-                if self.exact_width or used_width(cells) > width:
-                    raise wrong_width(line, used_width(cells), width)
-                cells = (cells + [""] * width)[:width]
             lines.append(line)
-            table.append(cells)
+            table.append(cells if len(cells) == width else self._resized(line, cells))
         return Chunk(np.array(lines, np.intp), list(np.array(table, object).reshape(-1, width).T))
+
+    def _resized(self, line: int, cells: list[str]) -> list[str]:
+        width = len(self.header)
+        if self.separator == "\t" and len(filled := filled_cells(cells)) == width:  # doubled tabs
+            return filled
+        # With spaces for separators, a short row does not tell which cell it lacks.
+        if self.separator == " " or used_width(cells) > width:
+            raise wrong_width(line, used_width(cells), width)
+        return (cells + [""] * width)[:width]
 
 
 def _decimal_mark(rows: list[Row], separator: str) -> str:
@@ -62,15 +76,50 @@ def _decimal_mark(rows: list[Row], separator: str) -> str:
     return "," if separator == ";" and marks[False, ","] else "."
 
 
-def find_layout(head: Iterable[Row], separator: str = "", names: Sequence[str] = ()) -> Layout:
-    """`separator` is empty for a sheet, whose numbers come with a point; `names` are known beforehand in ARFF."""
+def _without_doubled_tabs(rows: list[Row]) -> list[Row]:
+    """Tabs only align the columns if the rows differ in length but not in how many values they have."""
+    points = [cells for _, cells in rows if has_number(cells) and not is_comment(cells)]
+    counts = {len(filled_cells(cells)) for cells in points}
+    if len(counts) != 1:
+        return rows
+    if len(set(map(used_width, points))) > 1:
+        return [Row(line, filled_cells(cells)) for line, cells in rows]
+    width = used_width(points[0])  # the header alone may have them
+    return [
+        Row(line, filled_cells(cells) if used_width(cells) > len(filled_cells(cells)) == width else cells)
+        for line, cells in rows
+    ]
+
+
+def find_layout(
+    head: Iterable[Row], separator: str = "", declared: DeclaredHeader | None = None, has_header: bool | None = None
+) -> Layout:
+    """`separator` is empty for a sheet, whose numbers come with a point; `has_header` is the user's word."""
     rows = [row for row in head if not is_blank(row.cells)]
     if not rows:
         raise UserError(tr("The table is empty."))
+    if declared := declared or orange_header(rows):
+        rows = [row for row in rows if row.line > declared.last_line]
     body = Body(rows)
-    names, first_line = (names, rows[0].line) if names else find_header(rows, body, separator)
+    blocks = None if declared or has_header is False else find_blocks(rows, body)
+    if declared:
+        names, first_line = declared.names, rows[0].line
+    elif blocks:
+        names, first_line = next(row.cells for row in rows if row.line == blocks.line), blocks.line + 1
+    else:
+        if separator == "\t":
+            rows = _without_doubled_tabs(rows)
+            body = Body(rows)
+        names, first_line = find_header(rows, body, separator, has_header)
     width = max(body.width, used_width(names))
     check_size(columns=width)
-    header = tuple(cell_name(names[k]) if k < len(names) else "" for k in range(width))
-    decimal = _decimal_mark([row for row in rows if row.line >= first_line], separator) if separator else "."
-    return Layout(header, first_line, decimal, 0 in body.words, separator == " ")
+    types = declared.types if declared else []
+    return Layout(
+        header=tuple(cell_name(names[k]) if k < len(names) else "" for k in range(width)),
+        types=tuple(types[k] if k < len(types) else Declared.NOTHING for k in range(width)),
+        first_line=first_line,
+        decimal=_decimal_mark([row for row in rows if row.line >= first_line], separator) if separator else ".",
+        text_first=0 in body.words,
+        separator=separator,
+        blocks=blocks,
+    )

@@ -6,28 +6,29 @@ from collections.abc import Iterable
 
 from gdgui.base.numbers import is_missing, number
 
-LABEL_NAMES = frozenset(
-    (
-        "class",
-        "classes",
-        "label",
-        "labels",
-        "target",
-        "species",
-        "category",
-        "group",
-        "třída",
-        "trida",
-        "skupina",
-        "druh",
-    )
-)
+_CLASS_NAME = re.compile(r"(class|classes|labels?|target|species|třída|trida)( id| code| name| no| number)?|class .*")
+OUTCOME_NAMES = frozenset({"outcome", "diagnosis", "response", "survived", "diagnóza"})
+GROUP_NAMES = frozenset({"category", "group", "group id", "skupina", "druh", "kategorie"})
+_IN_QUOTES = re.compile(r"'((?:[^']|'')*)'")
 _SUMMARY = re.compile(r"(grand )?totals?|sum|mean|average|avg|celkem|součet|suma|průměr")
 _INVISIBLE = re.compile(r"\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1f\ufeff\u200b]")
 
 
 def _clean(cell: str) -> str:
     return unicodedata.normalize("NFC", _INVISIBLE.sub("", cell)).strip()
+
+
+def words_of(heading: str) -> str:
+    """`PassengerId` as `passenger id`, and `is_train` as `is train`."""
+    return " ".join(re.sub(r"(?<=[a-z])(?=[A-Z])|[_.]", " ", heading).lower().split())
+
+
+def is_class_name(words: str) -> bool:
+    return _CLASS_NAME.fullmatch(words) is not None
+
+
+def is_label_name(words: str) -> bool:
+    return is_class_name(words) or words in OUTCOME_NAMES or words in GROUP_NAMES
 
 
 def names_a_summary(name: str) -> bool:
@@ -41,12 +42,20 @@ def needs_escape(name: str) -> bool:
     return not plain or is_missing(name) or names_a_summary(name) or number(name) is not None
 
 
+def escaped(name: str) -> str:
+    """The cell that reads back as exactly this name."""
+    return "'" + name.replace("'", "''") + "'" if name.endswith("'") else "'" + name
+
+
 def is_escaped(cell: str) -> bool:
     """A leading apostrophe means "this is text", as in a spreadsheet; a pair around a word is only quoting."""
-    return len(cell) > 1 and cell[0] == "'" and (cell[-1] != "'" or needs_escape(cell[1:]))
+    return len(cell) > 1 and cell[0] == "'" and (not _IN_QUOTES.fullmatch(cell.rstrip()) or cell.endswith("'''"))
 
 
 def cell_name(cell: str) -> str:
+    if quoted := _IN_QUOTES.fullmatch(cell.strip()):
+        name = quoted[1].replace("''", "'")
+        return name if is_escaped(cell) else _clean(name)
     return cell[1:] if is_escaped(cell) else _clean(cell)
 
 

@@ -1,19 +1,36 @@
 """The one way in for files and pasted cells."""
 
+import codecs
 import io
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import replace
 from pathlib import Path
 
 from gdgui.base.errors import UserError
 from gdgui.base.i18n import tr
+from gdgui.base.limits import MAX_CLASSES
+from gdgui.base.numbers import shown
+from gdgui.io.tables.arrays import is_npz, read_mat, read_npy, read_npz
 from gdgui.io.tables.delimited import BLOCK, read_delimited
+from gdgui.io.tables.grid import PREVIEW_ROWS, Grid
+from gdgui.io.tables.source import Progress, Source
+from gdgui.io.tables.stacking import class_names, one_class_each
 from gdgui.io.tables.table import Table, naming
+from gdgui.io.tables.variables import grid_of
+from gdgui.io.tables.workbook import read_workbook
 
-Progress = Callable[[float], None]
+SUFFIXES = (
+    *(".csv", ".tsv", ".txt", ".tab", ".dat", ".data", ".arff"),
+    *(".xlsx", ".xlsm", ".xls", ".ods", ".mat", ".npy", ".npz"),
+)
+_ZIP, _XLS = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
+# A short table has few accents to judge by, so each further encoding here makes wrong guesses more likely.
+_GUESSED_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1250", "cp1251", "cp1252")
 
-SUFFIXES = (".csv", ".tsv", ".txt", ".tab", ".dat", ".data", ".arff", ".xlsx", ".xlsm", ".xls", ".ods")
-_WORKBOOK_SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+
+class TextError(UserError):
+    """A text file makes no table as it was read. With another encoding or header it may."""
 
 
 def _unwatched(fraction: float) -> None:
@@ -36,36 +53,99 @@ def reading(path: Path) -> Iterator[None]:
             raise UserError(tr("There is not enough memory for this file.")) from None
 
 
-def read_table(path: Path, sheet: str | None = None, progress: Progress | None = None) -> Table:
-    """`progress` is told the fraction done, and may raise `Cancelled`."""
+def read_source(source: Source, progress: Progress | None = None) -> Table:
     progress = progress or _unwatched
-    with reading(path):
-        table = _read_file(path, sheet, progress)
-    table.file = path.name
+    if len(source.paths) > 1:
+        grid = _read_classes(source, progress)
+    elif source.paths:
+        grid = _read_file(source.paths[0], source, progress)
+    else:
+        grid = _read_bytes(source.text.encode(errors="replace"), "utf-8-sig", source, progress)
+    table = Table(grid, source)
     progress(1.0)
     return table
 
 
-def _read_file(path: Path, sheet: str | None, progress: Progress) -> Table:
-    with io.BufferedReader(io.FileIO(path), BLOCK) as file:
-        start, size = file.peek(), path.stat().st_size
-        if start.startswith(_WORKBOOK_SIGNATURES):
-            from gdgui.io.tables.workbook import read_workbook
-
-            return read_workbook(path, sheet, progress)
-        import chardet
-
-        encoding = chardet.detect(start, encoding_era=chardet.EncodingEra.MODERN_WEB)["encoding"]
-        if encoding is None:
-            raise UserError(tr("This is neither a text table nor a workbook."))
-        with io.TextIOWrapper(file, encoding.replace("ascii", "utf-8")) as stream:  # accents may come later
-            return read_delimited(stream, lambda: progress(min(file.tell() / size, 1.0) if size else 0.0))
+def read_table(path: Path, sheet: str | None = None, progress: Progress | None = None) -> Table:
+    return read_source(Source((path,), sheet=sheet), progress)
 
 
 def read_text(text: str, progress: Progress | None = None) -> Table:
     """Cells pasted from a spreadsheet or an editor."""
-    report, data = progress or _unwatched, io.BytesIO(text.encode(errors="replace"))
-    size = len(data.getvalue())
-    table = read_delimited(io.TextIOWrapper(data, "utf-8-sig"), lambda: report(data.tell() / size))
-    report(1.0)
-    return table
+    return read_source(Source(text=text), progress)
+
+
+def first_lines(source: Source) -> list[str]:
+    """The start of a text file as it stands, to show beside a `TextError`."""
+    if len(source.paths) != 1:
+        return []
+    path = source.paths[0]
+    with (
+        reading(path),
+        path.open(encoding=source.encoding or "utf-8", errors="replace") as file,
+        suppress(UnicodeError),
+    ):
+        return file.read(BLOCK).splitlines()[:PREVIEW_ROWS]
+    return []
+
+
+def _read_classes(source: Source, progress: Progress) -> Grid:
+    paths = source.paths
+    if len(paths) > MAX_CLASSES:
+        raise UserError(tr("Each file is one class, and the limit is {n} classes.", n=MAX_CLASSES))
+
+    def read(index: int) -> Grid:
+        grid = _read_file(paths[index], source, lambda fraction: progress((index + fraction) / len(paths)))
+        if grid.grouping != "column":
+            name = shown(paths[index].name)
+            raise UserError(tr("“{name}” holds several classes; open it alone.", name=name))
+        return grid
+
+    grids = {name: read(index) for index, name in enumerate(class_names(paths))}
+    return replace(one_class_each(grids, "files"), files=tuple(path.name for path in paths))
+
+
+def _read_file(path: Path, source: Source, progress: Progress) -> Grid:
+    with reading(path), path.open("rb") as file:
+        start = file.peek()
+        if start.startswith(b"\x93NUMPY"):
+            return grid_of(read_npy(path), source.sheet)
+        if start.startswith(_ZIP) and is_npz(path):
+            return grid_of(read_npz(path), source.sheet)
+        if start.startswith((_ZIP, _XLS)):
+            return read_workbook(path, source, progress)
+        if start.startswith(b"MATLAB 7.3"):
+            raise UserError(tr("MATLAB v7.3 files cannot be read; save the variables with the option -v7."))
+        # The oldest .mat files have no signature, but begin with a small binary number.
+        if start.startswith(b"MATLAB 5.0") or (path.suffix.lower() == ".mat" and b"\0" in start[:4]):
+            return grid_of(read_mat(path, progress), source.sheet)
+        if start.lstrip(codecs.BOM_UTF8).lstrip().startswith(b"{"):
+            raise UserError(tr("This is a deck or other JSON, not a table. A deck is opened alone."))
+        data = file.read()
+        encoding = source.encoding or _detected_encoding(data)
+        return replace(_read_bytes(data, encoding, source, progress), encoding=encoding)
+
+
+def _detected_encoding(data: bytes) -> str:
+    import chardet
+
+    found = chardet.detect(data, max_bytes=len(data) or 1, include_encodings=_GUESSED_ENCODINGS)["encoding"]
+    if found is None:
+        raise TextError(tr("This is neither a text table nor a workbook."))
+    return found
+
+
+def _read_bytes(data: bytes, encoding: str, source: Source, progress: Progress) -> Grid:
+    if not data or data.isspace():
+        raise UserError(tr("The table is empty."))
+    buffer = io.BytesIO(data)
+    try:
+        stream = io.TextIOWrapper(buffer, encoding)
+    except LookupError:
+        raise UserError(tr("There is no encoding “{name}”; try utf-8 or cp1250.", name=shown(encoding))) from None
+    try:
+        return read_delimited(stream, source.header, lambda: progress(buffer.tell() / len(data)))
+    except UnicodeError:
+        raise TextError(tr("The text is not in {encoding}; choose its encoding.", encoding=encoding)) from None
+    except UserError as error:
+        raise TextError(str(error)) from None

@@ -4,6 +4,9 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
+import numpy as np
+from numpy.typing import NDArray
+
 from gdgui.base.errors import UserError
 from gdgui.base.i18n import tr
 from gdgui.base.numbers import is_missing, number
@@ -18,6 +21,13 @@ class Row(NamedTuple):
     cells: list[str]
 
 
+class Chunk(NamedTuple):
+    """Some rows, by columns. A column holds the cells' text, or floats where a parser has already read them."""
+
+    lines: NDArray[np.intp]
+    columns: list[NDArray]
+
+
 def is_blank(cells: Sequence[str]) -> bool:
     return all(_FILLER.fullmatch(cell.strip()) for cell in cells)
 
@@ -28,6 +38,10 @@ def is_comment(cells: Sequence[str]) -> bool:
 
 def has_number(cells: Sequence[str]) -> bool:
     return any(number(cell) is not None for cell in cells)
+
+
+def filled_cells(cells: Sequence[str]) -> list[str]:
+    return [cell for cell in cells if cell.strip()]
 
 
 def used_width(cells: Sequence[str]) -> int:

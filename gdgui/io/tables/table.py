@@ -1,7 +1,8 @@
 """A table that has been read, and the problem that a choice of its columns makes."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 
 import numpy as np
 
@@ -11,14 +12,17 @@ from gdengine.problem import Category, Problem
 from gdengine.projection import Columns
 from gdgui.base.errors import UserError
 from gdgui.base.i18n import mark, tr
-from gdgui.base.limits import MAX_CLASSES, check_size
+from gdgui.base.limits import MAX_CLASSES
 from gdgui.base.numbers import doubtful_mark, is_missing, number, shown
 from gdgui.io.tables.column import Column
-from gdgui.io.tables.guess import guess_label, is_bookkeeping
-from gdgui.io.tables.layout import Chunk, Layout
-from gdgui.io.tables.names import cell_name, likeness, names_a_summary, unique
+from gdgui.io.tables.grid import Grid
+from gdgui.io.tables.names import likeness, names_a_summary, unique
+from gdgui.io.tables.roles import Roles
+from gdgui.io.tables.source import Source
+from gdgui.model.origin import IgnoredColumn, Origin
+from gdgui.model.scene import Scene, scene_of
 
-PREVIEW_ROWS = 50
+_SUMMARY_ROWS = 4  # totals and averages are looked for among so many last rows
 
 
 @contextmanager
@@ -27,38 +31,23 @@ def naming(file: str) -> Iterator[None]:
     try:
         yield
     except UserError as error:
-        raise (UserError(f"{' '.join(file.splitlines())}: {error}") if file else error) from None
+        raise (type(error)(f"{' '.join(file.splitlines())}: {error}") if file else error) from None
 
 
 class Table:
-    file = ""
-    sheets: tuple[str, ...] = ()
-    sheet: str | None = None
+    """Columns are known by their places from 0."""
 
-    def __init__(self, layout: Layout, columns: Sequence[Column], chunks: Iterable[Chunk]) -> None:
-        self.rows = 0
-        lines: list[np.ndarray] = []
-        preview: list[tuple[object, ...]] = []
-        for chunk in chunks:
-            preview += zip(*(cells[: PREVIEW_ROWS - len(preview)].tolist() for cells in chunk.columns), strict=True)
-            self.rows += len(chunk.lines)
-            check_size(rows=self.rows)
-            lines.append(chunk.lines)
-            for column, cells in zip(columns, chunk.columns, strict=True):
-                column.add(cells)
-        if not self.rows or not any(column.numeric for column in columns):
-            raise UserError(tr("No column holds numbers, so there are no features."))
-        kept = [k for k, column in enumerate(columns) if layout.header[k] or not column.coded or column.classes[0]]
-        header = [layout.header[k] for k in kept]
-        self._lines = np.concatenate(lines)
-        self._data = [columns[k] for k in kept]
-        self.preview = [[cell_name(str(row[k])) for k in kept] for row in preview]
-        self.numeric = tuple(k for k, column in enumerate(self._data) if column.numeric)
-        self._features = [k for k in self.numeric if not is_bookkeeping(k, header, self._data)] or self.numeric
-        self.label = guess_label(header, self._data, self._features)
-        self.columns = self._names(header)
+    def __init__(self, grid: Grid, source: Source) -> None:
+        self.grid, self.source = grid, source
+        self.file = source.paths[0].name if len(source.paths) == 1 else ""
+        self.rows, self.preview = len(grid.lines), grid.preview
+        self.sheets, self.sheet = grid.sheets, grid.sheet
+        self.numeric = tuple(k for k, column in enumerate(grid.columns) if column.numeric)
+        self._roles = Roles(grid)
+        self.label, self.split = self._roles.label, self._roles.split
+        self.columns = self._names(grid.header)
 
-    def _names(self, header: list[str]) -> tuple[str, ...]:
+    def _names(self, header: Sequence[str]) -> tuple[str, ...]:
         axes = {place: f"x{k}" for k, place in enumerate(self.features_for(self.label), 1)}
         return unique(
             name or ("class" if place == self.label else axes.get(place) or tr("column {n}", n=place + 1))
@@ -66,7 +55,7 @@ class Table:
         )
 
     def features_for(self, label: int | None) -> tuple[int, ...]:
-        return tuple(k for k in self._features if k != label)
+        return self._roles.features_for(label)
 
     def column(self, name_or_number: str) -> int:
         """The place of a column, given its name or its number from 1. A name wins over a number."""
@@ -84,6 +73,30 @@ class Table:
                     columns=", ".join(map(shown, self.columns)),
                 )
             )
+
+    def origin(self, label: int | None, features: Sequence[int]) -> Origin:
+        """What a choice of columns leaves out, and why."""
+        added = None if self.grid.grouping == "column" else len(self.columns) - 1
+        ignored = tuple(
+            IgnoredColumn(name, self._roles.why_ignored(place, label))
+            for place, name in enumerate(self.columns)
+            if place not in (label, added, *features)
+        )
+        if label is None:
+            return Origin(ignored=ignored)
+        if label == added:
+            return Origin(ignored=ignored, grouping=self.grid.grouping)
+        others = self._roles.other_labels if label == self.label else ()  # the user who chose needs no advice
+        return Origin(
+            label=self.columns[label],
+            ignored=ignored,
+            other_labels=tuple(self.columns[place] for place in others),
+            label_number=None if self.grid.header[label] else label + 1,
+        )
+
+    def to_scene(self, label: int | None, features: Sequence[int], dimension: int = 2) -> Scene:
+        """A scene that shows the first `dimension` of the features."""
+        return replace(scene_of(self.to_problem(label, features), dimension), origin=self.origin(label, features))
 
     def to_problem(self, label: int | None, features: Sequence[int]) -> Problem:
         with naming(self.file):
@@ -106,7 +119,7 @@ class Table:
         )
 
     def _feature(self, place: int) -> Floats:
-        column, name = self._data[place], shown(self.columns[place])
+        column, name = self.grid.columns[place], shown(self.columns[place])
         if not column.numeric:
             raise UserError(tr("Column “{name}” does not hold numbers, so it cannot be a feature.", name=name))
         values = column.values
@@ -124,10 +137,15 @@ class Table:
             message = mark(
                 "Line {line}, column “{name}”: “{value}” is not a plain number; correct it or leave it empty."
             )
-        raise UserError(tr(message, line=self._lines[row], name=name, value=shown(cell), limit=LARGEST_VALUE))
+        with naming(self._file_of(row)):
+            raise UserError(tr(message, line=self.grid.lines[row], name=name, value=shown(cell), limit=LARGEST_VALUE))
+
+    def _file_of(self, row: int) -> str:
+        """Which of several files holds a row."""
+        return self.grid.files[self.grid.columns[-1].classes[1][row]] if self.grid.files else ""
 
     def _classes(self, label: int, values: list[Floats]) -> list[Category]:
-        column, title = self._data[label], shown(self.columns[label])
+        column, title = self.grid.columns[label], shown(self.columns[label])
         too_many = UserError(
             tr("Column “{name}” has more than {n} classes, the limit; is it the label?", name=title, n=MAX_CLASSES)
         )
@@ -137,7 +155,12 @@ class Table:
         members = {}
         for code, name in enumerate(names):
             rows = np.flatnonzero(codes == code)
-            if len(rows) == 1 and rows[0] >= self.rows - 4 and names_a_summary(name) and not column.is_literal(name):
+            if (
+                len(rows) == 1
+                and rows[0] >= self.rows - _SUMMARY_ROWS
+                and names_a_summary(name)
+                and not column.is_literal(name)
+            ):
                 continue
             # NA is a class only if some complete row says so; a footnote in the label's column has no values at all.
             enough = np.all if is_missing(name) and not column.is_literal(name) else np.any
@@ -159,7 +182,7 @@ class Table:
                         tr(
                             "Line {line}: the label “{name}” is almost “{usual}”; "
                             "spell them alike, or write '{name} to keep it as a class of its own.",
-                            line=self._lines[rows[0]],
+                            line=self.grid.lines[rows[0]],
                             name=shown(name),
                             usual=shown(usual),
                         )

@@ -1,58 +1,109 @@
-"""Tables in xlsx, xls and ods workbooks.
+"""Tables in xlsx, xls and ods workbooks, which calamine reads in a child process."""
 
-calamine runs in a child process: a damaged or crafted file can make it ask for more memory than there is,
-which ends the process that asked. That also lets Cancel stop it at once.
-The child imports the main script, which therefore needs a `__main__` guard and `multiprocessing.freeze_support()`.
-"""
-
-import multiprocessing
-import os
-import sys
-from collections.abc import Callable, Generator, Iterator
+from collections import defaultdict
+from collections.abc import Iterator
 from contextlib import closing
+from dataclasses import replace
 from itertools import chain, islice
-from multiprocessing.connection import Connection
 from pathlib import Path
-from typing import Any
+from string import ascii_uppercase
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from gdgui.base.errors import UserError
 from gdgui.base.i18n import tr
 from gdgui.base.limits import check_size
 from gdgui.base.numbers import shown
-from gdgui.io.tables.column import Column
+from gdgui.io.tables.child import cap_memory, messages_from
+from gdgui.io.tables.column import number_text
+from gdgui.io.tables.formulas import unsaved_formulas
+from gdgui.io.tables.grid import Grid, empty_columns, gather
 from gdgui.io.tables.layout import find_layout
 from gdgui.io.tables.rows import HEAD_ROWS, Row
-from gdgui.io.tables.table import Table
+from gdgui.io.tables.source import Progress, Source
+
+if TYPE_CHECKING:
+    from python_calamine import CalamineSheet, CalamineWorkbook
+
+_BATCH_CELLS = 20_000
+_SUMMARY_ROWS = 3  # so many rows of formulas under a table are taken for totals, which are not needed
 
 
-def _cap_memory(file_size: int) -> None:
-    """Linux grants any amount of memory and fails later, so a small file is given only what it can need."""
-    if sys.platform == "linux":
-        import resource
-
-        in_use = int(Path("/proc/self/statm").read_text().split()[0]) * resource.getpagesize()
-        wanted, hard = in_use + (400 << 20) + 200 * file_size, resource.getrlimit(resource.RLIMIT_AS)[1]
-        resource.setrlimit(resource.RLIMIT_AS, (wanted if hard < 0 else min(wanted, hard), hard))
-        resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+class _Opening(NamedTuple):
+    sheets: tuple[str, ...]
+    sheet: str | None = None  # None if the wanted one is not there
+    height: int = 0
+    width: int = 0
+    unsaved_formula: str | None = None  # a cell
 
 
 def _text(value: object) -> str:
     if isinstance(value, float):
-        return repr(value).removesuffix(".0")
+        return number_text(value)
     return str(value).upper() if isinstance(value, bool) else str(value)
 
 
-def _send_sheet(path: Path, wanted: str | None, pipe: Connection) -> None:
-    """In the child: send (sheets, sheet, height, width), batches of rows, and an empty batch; or just stop."""
+def _has_number(row: list[Any]) -> bool:
+    return any(isinstance(value, float | int) for value in row)
+
+
+def _load(book: "CalamineWorkbook", name: str) -> "CalamineSheet":
+    from python_calamine import MergedCellsNotSupported
+
+    try:
+        return book.get_sheet_by_name(name, load_merged_cells=True)
+    except MergedCellsNotSupported:  # ods, whose merged class cells are filled in as a text file's are
+        return book.get_sheet_by_name(name, load_merged_cells=False)
+
+
+def _merges(sheet: "CalamineSheet") -> list[tuple[tuple[int, int], tuple[int, int]]]:
+    from python_calamine import CalamineError
+
+    try:
+        return sheet.merged_cell_ranges
+    except CalamineError:
+        return []
+
+
+def _rows(sheet: "CalamineSheet") -> Iterator[tuple[int, list[Any]]]:
+    """With their numbers from 1. A cell that is merged downwards counts in each of its rows."""
+    if not sheet.height or sheet.start is None:
+        return
+    _, margin = sheet.start  # the rows come without the empty columns on their left
+    merges = defaultdict(list)
+    for (top, left), (bottom, _) in _merges(sheet):
+        if bottom > top and 0 <= left - margin < sheet.width:
+            merges[top].append((left - margin, bottom))
+    carried: list[tuple[int, int, Any]] = []
+    for index, row in enumerate(sheet.iter_rows()):
+        carried = [(place, bottom, value) for place, bottom, value in carried if index <= bottom]
+        if row.count("") < len(row):
+            for place, _, value in carried:
+                row[place] = value
+            yield index + 1, row
+        carried += [(place, bottom, row[place]) for place, bottom in merges.get(index, ())]
+
+
+def _needed_formula(path: Path, sheet: "CalamineSheet") -> str | None:
+    """The first formula without a saved value, unless all such are totals under the table."""
+    cells = unsaved_formulas(path, sheet.name)
+    if not cells:
+        return None
+    lines = {int(cell.lstrip(ascii_uppercase)) for cell in cells}
+    last_number = max((line for line, row in _rows(sheet) if _has_number(row)), default=max(lines))
+    return None if min(lines) > last_number and len(lines) <= _SUMMARY_ROWS else cells[0]
+
+
+def _parse(path: Path, wanted: str | None) -> Iterator[Any]:
+    """In the child: an opening (None for a locked workbook), batches of rows, and an empty batch."""
     from python_calamine import CalamineWorkbook, PasswordError, SheetTypeEnum, SheetVisibleEnum
 
-    os.dup2(os.open(os.devnull, os.O_WRONLY), 2)  # the parent words any failure
-    _cap_memory(path.stat().st_size)
+    cap_memory(path)
     try:
         with path.open("rb") as file:  # by content, whatever the name ends in
             book = CalamineWorkbook.from_filelike(file)
     except PasswordError:
-        return pipe.send(None)
+        yield None
+        return
     tabs = [tab for tab in book.sheets_metadata if tab.typ == SheetTypeEnum.WorkSheet]
     names = tuple(tab.name for tab in tabs)
     if wanted is None:
@@ -60,65 +111,55 @@ def _send_sheet(path: Path, wanted: str | None, pipe: Connection) -> None:
     else:
         choices = [name for name in names if name.casefold() == wanted.casefold()]
     if not choices:
-        return pipe.send((names, None, 0, 0))
+        yield _Opening(names)
+        return
     for name in choices:  # pass over cover sheets and notes
-        sheet = book.get_sheet_by_name(name)
-        top = islice(filter(any, sheet.iter_rows() if sheet.height else ()), HEAD_ROWS)
-        if sum(any(isinstance(value, float | int) for value in row) for row in top) > 1:
+        sheet = _load(book, name)
+        if sum(_has_number(row) for _, row in islice(_rows(sheet), HEAD_ROWS)) > 1:
             break
     else:
-        sheet = book.get_sheet_by_name(choices[0])
-    pipe.send((names, sheet.name, sheet.height, sheet.width))
-    lines = enumerate(sheet.iter_rows() if sheet.height else (), 1)
-    rows = ((line, list(map(_text, row))) for line, row in lines if row.count("") < len(row))
-    while batch := list(islice(rows, max(HEAD_ROWS, 20_000 // max(sheet.width, 1)))):
-        pipe.send(batch)
-    pipe.send([])
+        sheet = _load(book, choices[0])
+    yield _Opening(names, sheet.name, sheet.height, sheet.width, _needed_formula(path, sheet))
+    rows = ((line, list(map(_text, row))) for line, row in _rows(sheet))
+    while batch := list(islice(rows, max(HEAD_ROWS, _BATCH_CELLS // max(sheet.width, 1)))):
+        yield batch
+    yield []
 
 
-def _messages(path: Path, sheet: str | None, waiting: Callable[[], None]) -> Generator[Any, None, None]:
-    context = multiprocessing.get_context("spawn")
-    ours, theirs = context.Pipe(duplex=False)
-    child = context.Process(target=_send_sheet, args=(path, sheet, theirs), daemon=True)
-    child.start()
-    theirs.close()
-    try:
-        while True:
-            waiting()
-            if ours.poll(0.05):
-                yield ours.recv()
-    except (EOFError, OSError):
+def _check(opening: _Opening | None, wanted: str | None) -> None:
+    if opening is None:
+        raise UserError(tr("The workbook is protected by a password; save a copy without it."))
+    if opening.sheet is None:
+        listed = ", ".join(map(shown, opening.sheets))
         raise UserError(
-            tr("The workbook is damaged, or its cells span too large a range; save the table as CSV.")
-        ) from None
-    finally:
-        child.kill()
-        child.join()
-        ours.close()
-
-
-def read_workbook(path: Path, wanted: str | None, progress: Callable[[float], None]) -> Table:
-    done = 0.0
-    with closing(_messages(path, wanted, lambda: progress(done))) as messages:
-        if (opening := next(messages)) is None:
-            raise UserError(tr("The workbook is protected by a password; save a copy without it."))
-        sheets, sheet, height, width = opening
-        if sheet is None:
-            listed = ", ".join(map(shown, sheets))
-            raise UserError(
-                tr("There is no sheet “{name}”; the sheets are {sheets}.", name=shown(wanted or ""), sheets=listed)
+            tr("There is no sheet “{name}”; the sheets are {sheets}.", name=shown(wanted or ""), sheets=listed)
+        )
+    if opening.unsaved_formula:
+        raise UserError(
+            tr(
+                "Cell {cell} holds a formula without a saved value; "
+                "open the workbook in a spreadsheet, recalculate it and save it.",
+                cell=opening.unsaved_formula,
             )
-        check_size(height - HEAD_ROWS, width)
+        )
+    check_size(opening.height - HEAD_ROWS, opening.width)
+
+
+def read_workbook(path: Path, source: Source, progress: Progress) -> Grid:
+    done = 0.0
+    failure = tr("The workbook is damaged, or its cells span too large a range; save the table as CSV.")
+    with closing(messages_from(_parse, (path, source.sheet), lambda: progress(done), failure)) as messages:
+        opening = next(messages)
+        _check(opening, source.sheet)
 
         def batches() -> Iterator[list[Row]]:
             nonlocal done
-            while batch := next(messages):
-                done = min(batch[-1][0] / height, 1.0)
-                yield [Row(*row) for row in batch]
+            while batch := [Row(*row) for row in next(messages)]:
+                done = min(batch[-1].line / opening.height, 1.0)
+                yield batch
 
         rest = batches()
         head = next(rest, [])
-        layout = find_layout(head[:HEAD_ROWS])
-        table = Table(layout, [Column(layout.decimal) for _ in layout.header], map(layout.chunk, chain([head], rest)))
-    table.sheets, table.sheet = sheets, sheet
-    return table
+        layout = find_layout(head[:HEAD_ROWS], has_header=source.header)
+        grid = gather(layout, empty_columns(layout), map(layout.chunk, chain([head], rest)))
+    return replace(grid, sheets=opening.sheets, sheet=opening.sheet)

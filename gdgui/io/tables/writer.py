@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterable
 
 from gdengine.problem import Problem
-from gdgui.io.tables.names import likeness, needs_escape, unique
+from gdgui.io.tables.names import escaped, likeness, needs_escape, unique
 
 _ROWS_AT_ONCE = 10_000
 
@@ -13,7 +13,7 @@ _ROWS_AT_ONCE = 10_000
 def _cells(names: Iterable[str]) -> list[str]:
     names = unique(names)
     alike = Counter(map(likeness, names))
-    cells = ("'" + name if needs_escape(name) or alike[likeness(name)] > 1 else name for name in names)
+    cells = (escaped(name) if needs_escape(name) or alike[likeness(name)] > 1 else name for name in names)
     # Semicolons and tabs are quoted too: some spreadsheets split there, which could lay a formula bare.
     return ['"' + cell.replace('"', '""') + '"' if re.search(r'[\s",;|]', cell) else cell for cell in cells]
 

@@ -1,40 +1,84 @@
-"""The preview of a table, in which the user confirms or changes the label, the features and the sheet."""
+"""The preview of a table, in which the user confirms or changes the label, the features and how it is read."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
+from typing import Any, NamedTuple
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import (
-    QDialog,
-    QDialogButtonBox,
-    QListWidget,
-    QListWidgetItem,
-    QTableWidget,
-    QTableWidgetItem,
-    QWidget,
-)
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLabel, QListWidget, QListWidgetItem, QWidget
 
 from gdgui.base.errors import UserError
-from gdgui.base.i18n import tr, trn
+from gdgui.base.i18n import mark, tr, trn
 from gdgui.base.notation import class_name
 from gdgui.base.numbers import shown
-from gdgui.io.tables import Table, read_table
-from gdgui.model.scene import Scene, scene_of
-from gdgui.render import drawing
+from gdgui.explain.origin import doubt_sentence, ignored_sentences, label_sentence
+from gdgui.io.tables import Progress, Source, Table, TextError, read_source
+from gdgui.io.tables.reader import first_lines
+from gdgui.model.scene import Scene
 from gdgui.session.background import Background
+from gdgui.ui.dialogs.import_cells import PreviewCells
 from gdgui.ui.widgets.job import Job
 from gdgui.ui.widgets.layout import Choice, column, configured, label, row, tip
 
 _AT_ONCE = 200_000  # cells; a larger table is tried in the background
 _NAMED_CLASSES = 8
-_WIDEST_COLUMN = 180
+_LONGEST_LIST = 400  # characters about ignored columns; a tooltip has the rest
+_ENCODINGS = {
+    "UTF-8": mark("Unicode"),
+    "UTF-16": mark("Unicode"),
+    "Windows-1250": mark("Central European"),
+    "ISO-8859-2": mark("Central European"),
+    "CP852": mark("Central European"),
+    "Windows-1252": mark("Western European"),
+    "MacRoman": mark("Western European"),
+    "Windows-1251": mark("Cyrillic"),
+    "Windows-1253": mark("Greek"),
+    "Windows-1254": mark("Turkish"),
+    "Windows-1255": mark("Hebrew"),
+    "Windows-1256": mark("Arabic"),
+    "Windows-1257": mark("Baltic"),
+    "CP932": mark("Japanese"),
+    "GB18030": mark("Chinese"),
+    "Big5": mark("Chinese"),
+    "CP949": mark("Korean"),
+}
+
+
+class Unread(NamedTuple):
+    """A source that makes no table as it is being read."""
+
+    source: Source
+    reason: str
+    lines: Sequence[str] = ()
+
+
+def import_files(parent: QWidget, paths: Sequence[Path], chosen: Callable[[Scene], object]) -> None:
+    """Read one table, or a class from each file, and show the preview. `chosen` gets the scene if the user confirms."""
+    source = Source(tuple(paths))
+    Job(parent, _opening(source), partial(_read, source), lambda read: ImportDialog(parent, read, chosen).open())
+
+
+def _read(source: Source, progress: Progress) -> Table | Unread:
+    try:
+        return read_source(source, progress)
+    except TextError as error:  # the preview has the controls that may mend it
+        return Unread(source, str(error), first_lines(source))
+
+
+def _name_of(source: Source) -> str:
+    return shown(", ".join(path.name for path in source.paths), 80)
+
+
+def _opening(source: Source) -> str:
+    return tr("Opening “{name}”…", name=_name_of(source)) if source.paths else tr("Pasting…")
 
 
 def _attempt(table: Table, chosen_label: int | None, features: tuple[int, ...]) -> Scene | str:
     """The scene that a choice makes, or the reason why it makes none."""
     try:
-        scene = scene_of(table.to_problem(chosen_label, features))
+        scene = table.to_scene(chosen_label, features)
     except UserError as error:
         return str(error).removeprefix(f"{table.file}: ")
     return scene if scene.analysis.members else tr("No row has a value in each of the features to be shown.")
@@ -45,6 +89,8 @@ def _summary(scene: Scene) -> str:
     names = [f"{shown(class_name(problem, k))}\N{NO-BREAK SPACE}({sample.count})" for k, sample in enumerate(samples)]
     listed = ", ".join(names[:_NAMED_CLASSES] + ["…"] * (len(names) > _NAMED_CLASSES))
     lines = [trn("{n} class: {names}.", "{n} classes: {names}.", len(names), names=listed)]
+    if scene.origin:
+        lines[0] = f"{label_sentence(scene.origin)} {lines[0]}"
     if skipped := problem.unlabelled + sum(sample.skipped for sample in samples):
         lines.append(trn("{n} row lacks a value and is skipped.", "{n} rows lack a value and are skipped.", skipped))
     if len(problem.features) > problem.dimension:
@@ -52,85 +98,107 @@ def _summary(scene: Scene) -> str:
     return "\n".join(lines)
 
 
-def import_files(parent: QWidget, paths: Sequence[Path], chosen: Callable[[Scene], object]) -> None:
-    """Read a table and show its preview. `chosen` gets the scene if the user confirms."""
-    path = paths[0]
-    text = tr("Opening “{name}”…", name=path.name)
-    Job(parent, text, partial(read_table, path, None), lambda table: ImportDialog(parent, table, chosen, path).open())
+def _sheets(table: Table) -> dict[str | None, str]:
+    names: dict[str | None, str] = {name: shown(name) for name in table.sheets}
+    return {None: tr("All: one class each"), **names} if names and table.sheet is None else names
+
+
+def _guessed(guess: str | None) -> str:
+    return tr("Guessed: {guess}", guess=guess) if guess else tr("Guessed")
 
 
 class ImportDialog(QDialog):
     def __init__(
-        self, parent: QWidget, table: Table, chosen: Callable[[Scene], object], path: Path | None = None
+        self, parent: QWidget, read: Table | Unread, chosen: Callable[[Scene], object], _: object = None
     ) -> None:
         super().__init__(parent)
-        self._table, self._path, self._label = table, path, table.label
+        self._source = read.source
+        self._table: Table | None = None
+        self._label: int | None = None
         self._scene: Scene | None = None
+        self._sheets = _sheets(read) if isinstance(read, Table) else {}
         self._background = Background(self)
         self._background.ready.connect(self._try)
-        self._build()
+        self._build(read)
         self.accepted.connect(lambda: self._scene and chosen(self._scene))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.setWindowTitle(tr("Import “{name}”", name=path.name) if path else tr("Import Pasted Cells"))
-        self.resize(920, 540)
-        self._show_table(table)
+        name = _name_of(read.source)
+        self.setWindowTitle(tr("Import “{name}”", name=name) if name else tr("Import Pasted Cells"))
+        self.resize(920, 580)
+        self._show(read)
 
-    def _build(self) -> None:
-        self.sheet, self.label = Choice(tr("Sheet"), self._choose_sheet), Choice(tr("Class label"), self._choose_label)
+    def _build(self, read: Table | Unread) -> None:
+        grid = read.grid if isinstance(read, Table) else None
+        self.sheet = Choice(tr("Sheet"), lambda sheet: self._read_again(sheet=sheet))
+        self.header = Choice(tr("Header"), lambda header: self._read_again(header=header))
+        self.encoding = Choice(tr("Encoding"), lambda encoding: self._read_again(encoding=encoding))
+        self.label = Choice(tr("Class label"), self._choose_label)
+        self.header.setMinimumContentsLength(13)
+        self.encoding.setMinimumContentsLength(23)
         self.features = configured(QListWidget(), accessibleName=tr("Features"))
         self.features.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.features.itemChanged.connect(self._try)
-        self.preview = configured(QTableWidget(), accessibleName=tr("Preview"), tabKeyNavigation=False, wordWrap=False)
-        self.preview.setEditTriggers(QTableWidget.EditTrigger.NoEditTriggers)
-        self.preview.setSelectionMode(QTableWidget.SelectionMode.NoSelection)
-        self.preview.verticalHeader().hide()
-        self.preview.verticalHeader().setDefaultSectionSize(24)
-        self.preview.horizontalHeader().setMaximumSectionSize(_WIDEST_COLUMN)
+        self.preview = PreviewCells()
         self._extent, self.summary, self.reason = label(tone="heading"), label(wrap=True), label("", "danger", True)
+        self.doubt, self.ignored = label(wrap=True), label("", "muted", True)
         buttons = QDialogButtonBox()
         self.confirm = buttons.addButton(tr("Import"), QDialogButtonBox.ButtonRole.AcceptRole)
         self.confirm.setDefault(True)
         buttons.addButton(tr("Cancel"), QDialogButtonBox.ButtonRole.RejectRole)
         buttons.accepted.connect(self.accept)
         buttons.rejected.connect(self.reject)
+
+        def captioned(control: QWidget, tone: str, applies: bool = True) -> tuple[QLabel, QWidget]:
+            """What does not apply is laid out too: without a parent it would outlive the dialog, table and all."""
+            parts = label(control.accessibleName(), tone), control
+            for part in () if applies else parts:
+                part.hide()
+            return parts
+
         left, right = configured(QWidget(), fixedWidth=200), QWidget()
-        choices = column(left, spacing=6)
-        for control in (self.sheet, self.label, self.features):
-            for part in (label(control.accessibleName(), "heading"), control):
-                choices.addWidget(part)  # even if unseen: without a parent it would outlive the dialog, table and all
-                if control is self.sheet and len(self._table.sheets) < 2:
-                    part.hide()
-        column(right, self._extent, self.preview, spacing=6)
-        layout = column(self, row(left, right, spacing=14), self.summary, self.reason, buttons, margin=14, spacing=10)
-        layout.setStretch(0, 1)
+        sheet = captioned(self.sheet, "heading", len(self._sheets) > 1)
+        column(left, *sheet, *captioned(self.label, "heading"), *captioned(self.features, "heading"), spacing=6)
+        header = captioned(self.header, "muted", grid is None or not grid.header_is_fixed)
+        encoding = captioned(self.encoding, "muted", grid is None or grid.encoding is not None)
+        column(right, row(self._extent, None, *header, *encoding, spacing=8), self.preview, spacing=6)
+        facts = self.summary, self.doubt, self.ignored, self.reason
+        column(self, row(left, right, spacing=14), *facts, buttons, margin=14).setStretch(0, 1)
 
-    def _choose_sheet(self, sheet: str) -> None:
-        def refuse(reason: str) -> None:
-            self.sheet.show_options({name: shown(name) for name in self._table.sheets}, sheet)
-            self._show_outcome(reason)
+    def _read_again(self, **settings: Any) -> None:
+        source = replace(self._source, **settings)
+        self._show_settings()  # as they were, until the table has been read
+        Job(self, _opening(source), partial(_read, source), self._show, lambda why: self._show(Unread(source, why)))
 
-        assert self._path
-        self.sheet.setCurrentIndex(self._table.sheets.index(self._table.sheet))  # until the other has been read
-        text = tr("Opening “{name}”…", name=shown(sheet))
-        Job(self, text, partial(read_table, self._path, sheet), self._show_table, refuse)
+    def _show_settings(self) -> None:
+        source, grid = self._source, self._table.grid if self._table else None
+        self.sheet.show_options(self._sheets, grid.sheet if grid else source.sheet)
+        answers = {True: tr("Yes"), False: tr("No")}
+        header = answers[grid.has_header].lower() if grid and source.header is None else None
+        self.header.show_options({None: _guessed(header), **answers}, source.header)
+        encodings = {name: f"{name} ({tr(script)})" for name, script in _ENCODINGS.items()}
+        encoding = grid.encoding if grid and source.encoding is None else None
+        self.encoding.show_options({None: _guessed(encoding), **encodings}, source.encoding)
+
+    def _show(self, read: Table | Unread) -> None:
+        self._source, self._table = read.source, read if isinstance(read, Table) else None
+        self._show_settings()
+        self.features.clear()
+        for control in (self.label, self.features):
+            configured(control, enabled=bool(self._table), toolTip="" if self._table else tip(tr("No table is read.")))
+        if isinstance(read, Table):
+            self._show_table(read)
+        else:
+            self.label.show_options({}, None)
+            self.preview.show_lines(read.lines)
+            self._extent.setText(tr("The start of the file") if read.lines else "")
+            self._show_outcome(read.reason)
 
     def _show_table(self, table: Table) -> None:
-        self._table = table
-        self.sheet.show_options({name: shown(name) for name in table.sheets}, table.sheet)
-        self.features.clear()
         for place in table.numeric:
             item = configured(QListWidgetItem(shown(table.columns[place])), toolTip=tip(table.columns[place][:300]))
             item.setCheckState(Qt.CheckState.Unchecked)
             self.features.addItem(item)
-        configured(self.preview, rowCount=len(table.preview), columnCount=len(table.columns))
-        self.preview.setHorizontalHeaderLabels([shown(name) for name in table.columns])
-        for line, cells in enumerate(table.preview):
-            for place, cell in enumerate(cells):
-                entry = QTableWidgetItem(shown(cell))
-                if place in table.numeric:
-                    entry.setTextAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
-                self.preview.setItem(line, place, entry)
-        self.preview.resizeColumnsToContents()
+        self.preview.show_table(table)
         if table.rows > len(table.preview):
             extent = trn(
                 "The first {part} of {n} row", "The first {part} of {n} rows", table.rows, part=len(table.preview)
@@ -139,23 +207,24 @@ class ImportDialog(QDialog):
             extent = trn("{n} row", "{n} rows", table.rows)
         self._extent.setText(extent)
         self._label = table.label
-        self._tick(table.features_for(table.label))
+        self._tick(table, table.features_for(table.label))
 
     def _choose_label(self, place: int | None) -> None:
-        """The column that was the label becomes a feature, if it would have been one."""
-        freed = [self._label] if self._label in self._table.features_for(place) else []
+        """The features follow the label, except those that the user has ticked or unticked."""
+        assert self._table
+        before, after = (set(self._table.features_for(each)) for each in (self._label, place))
         self._label = place
-        self._tick((*self._ticked(), *freed))
+        self._tick(self._table, (set(self._ticked(self._table)) | (after - before)) - (before - after))
 
-    def _ticked(self) -> tuple[int, ...]:
-        items = enumerate(self._table.numeric)
+    def _ticked(self, table: Table) -> tuple[int, ...]:
+        items = enumerate(table.numeric)
         return tuple(place for k, place in items if self.features.item(k).checkState() == Qt.CheckState.Checked)
 
-    def _tick(self, features: tuple[int | None, ...]) -> None:
-        names = {place: shown(name) for place, name in enumerate(self._table.columns)}
+    def _tick(self, table: Table, features: Collection[int]) -> None:
+        names = {place: shown(name) for place, name in enumerate(table.columns)}
         self.label.show_options({None: tr("None: all one class"), **names}, self._label)
         self.features.blockSignals(True)
-        for k, place in enumerate(self._table.numeric):
+        for k, place in enumerate(table.numeric):
             item, is_label = self.features.item(k), place == self._label
             item.setCheckState(Qt.CheckState.Checked if place in features and not is_label else Qt.CheckState.Unchecked)
             item.setHidden(is_label)
@@ -163,24 +232,13 @@ class ImportDialog(QDialog):
         self._try()
 
     def _try(self) -> None:
-        table, features = self._table, self._ticked()
-        self._tint(features)
+        if not (table := self._table):
+            return
+        features = self._ticked(table)
+        self.preview.show_roles(self._label, features)
         work = partial(_attempt, table, self._label, features)
         small = table.rows * len(table.columns) <= _AT_ONCE
-        self._show_outcome(work() if small else self._background.get(work.args, work))
-
-    def _tint(self, features: tuple[int, ...]) -> None:
-        colours = self.palette()
-        wash = drawing.colour(colours.accent().color().name(), 0.14)
-        for place in range(self.preview.columnCount()):
-            ink = (
-                colours.text()
-                if place in (*features, self._label)
-                else colours.brush(colours.ColorGroup.Disabled, colours.ColorRole.Text)
-            )
-            for line in range(self.preview.rowCount()):
-                background = wash if place == self._label else Qt.GlobalColor.transparent
-                configured(self.preview.item(line, place), foreground=ink, background=background)
+        self._show_outcome(work() if small else self._background.get(work.args, work) or self._background.failure)
 
     def _show_outcome(self, outcome: Scene | str | None) -> None:
         """A scene, a reason, or None while the choice is being tried."""
@@ -190,3 +248,8 @@ class ImportDialog(QDialog):
         configured(self.summary, text=text, visible=not refused)
         configured(self.reason, text=text, visible=refused)
         configured(self.confirm, enabled=bool(self._scene), toolTip="" if self._scene else tip(text))
+        origin = self._scene.origin if self._scene else None
+        doubt = doubt_sentence(origin) if origin else ""
+        configured(self.doubt, text=f"{doubt} {tr('To change it, use “Class label”.')}", visible=bool(doubt))
+        ignored = " ".join(ignored_sentences(origin)) if origin else ""
+        configured(self.ignored, text=shown(ignored, _LONGEST_LIST), toolTip=tip(ignored), visible=bool(ignored))

@@ -1,0 +1,110 @@
+"""Columns that are neither label nor feature: those that identify rows, and those that mark training and test rows."""
+
+import re
+from dataclasses import dataclass
+
+import numpy as np
+
+from gdengine.basics import Floats
+from gdgui.io.tables.column import Column
+from gdgui.io.tables.names import is_label_name, words_of
+
+_UNIT = "sample|subject|patient|participant|student|case|record|row|obs|observation|specimen|serial|item"
+_SURE_NAME = re.compile(
+    rf"#|index|idx|row ?names?|unnamed: 0( \d+)?|pořadí|poř č(íslo)?|učo|(.* )?(id|uid|uuid)|id .*"
+    rf"|({_UNIT}) ?(id|(code )?(number|no|nr|num)|code|#)"
+)
+# These may as well head measurements, so the values decide.
+_LIKELY_NAME = re.compile(rf"|no|nr|č|číslo( .*)?|(.* )?number|{_UNIT}")
+_COUNTER_NAME = re.compile(r"[nik]")
+AXIS_NAME = re.compile(r"[xyz]|x ?[\d₁₂₃]+")
+
+_SAMPLE_ROWS = 1000  # enough to tell whether values repeat
+_ROWS_TO_TELL = 10  # fewer could count up by chance
+_ROWS_TO_TELL_ALONE = 30  # the same, where only one feature would be left
+_MOSTLY = 0.8
+_SMALLEST_CODE = 100_000  # whole measurements seldom have six digits
+
+_TRAINING = frozenset({"train", "training", "learn", "learning", "trénovací"})
+_TEST = ("test", "testing", "testovací", "holdout", "validation", "valid", "val", "dev")  # in order of preference
+_FLAG_NAME = re.compile(r"(is |in )?(?P<part>train|test)(ing)?( set| flag| row| sample)?")
+_YES, _NO = frozenset({"1", "t", "true", "y", "yes"}), frozenset({"0", "f", "false", "n", "no"})
+
+
+@dataclass(frozen=True)
+class Split:
+    """A column that divides the rows into a training set and a test set."""
+
+    column: int
+    test: str | None  # the value that marks a test row, as in `Column.classes`; None if no row has it
+
+
+def may_name_identifier(name: str) -> bool:
+    return any(pattern.fullmatch(words_of(name)) for pattern in (_SURE_NAME, _LIKELY_NAME, _COUNTER_NAME))
+
+
+def is_identifier(column: Column, heading: str | None, is_first: bool, width: int) -> bool:
+    """`heading` is None in a table without a header; `width` counts the table's columns."""
+    name = None if heading is None else words_of(heading)
+    if name and is_label_name(name):
+        return False
+    surely = name is not None and bool(_SURE_NAME.fullmatch(name))
+    likely = name is not None and bool(_LIKELY_NAME.fullmatch(name)) and bool(name or is_first)
+    if not column.numeric:
+        return surely
+    if not (surely or likely or is_first or name == "" or _COUNTER_NAME.fullmatch(name or "")):
+        return False
+    values = column.values[~np.isnan(column.values)]  # a footer may stand in this column
+    if not len(values) or (values != np.round(values)).any():
+        return False
+    if surely:
+        return True
+    if likely:
+        return _distinct_share(values) == 1 or _counts_up(values) or (bool(name) and _numbers_groups(values))
+    if name is not None and (not name or _COUNTER_NAME.fullmatch(name)):
+        return len(values) > 3 and _counts_rows(values)
+    if len(values) < (_ROWS_TO_TELL if width > 3 else _ROWS_TO_TELL_ALONE) or width < 3:
+        return False
+    if name is not None:
+        return _counts_rows(values) and not AXIS_NAME.fullmatch(name)
+    return _counts_up(values) or _are_codes(values) or bool((np.diff(values) > 0).all())
+
+
+def _distinct_share(values: Floats) -> float:
+    sample = values[:_SAMPLE_ROWS]
+    return len(np.unique(sample)) / len(sample)
+
+
+def _counts_up(values: Floats) -> bool:
+    """Mostly by one: rows may have been deleted or repeated, and each class may start again."""
+    long_run = len(np.unique(values[:_SAMPLE_ROWS])) > 4  # labels may take turns as 1, 2, 3, 1, 2, 3
+    return long_run and np.mean(np.diff(values) == 1) >= _MOSTLY
+
+
+def _counts_rows(values: Floats) -> bool:
+    return values[0] in (0, 1) and (bool((np.diff(values) == 1).all()) or _counts_up(values))
+
+
+def _numbers_groups(values: Floats) -> bool:
+    """1, 1, 2, 2, 3, 3…: a few rows for each subject."""
+    return len(np.unique(values[:_SAMPLE_ROWS])) > 4 and bool((np.diff(values) >= 0).all())
+
+
+def _are_codes(values: Floats) -> bool:
+    """Long numbers that are not round, as prices and counts would be."""
+    long = np.median(values) >= _SMALLEST_CODE and np.mean(values % 10 == 0) < 0.5
+    return bool(long) and (_distinct_share(values) >= _MOSTLY or _numbers_groups(values))
+
+
+def split_in(column: Column, heading: str, place: int) -> Split | None:
+    """By its values, train and test, or by a heading such as is_train over yes and no."""
+    if not column.coded:
+        return None
+    values = {name.lower().removesuffix(".0"): name for name in column.classes[0]}
+    if values.keys() & _TRAINING and values.keys() <= {*_TRAINING, *_TEST}:
+        return Split(place, next((values[word] for word in _TEST if word in values), None))
+    flag = _FLAG_NAME.fullmatch(words_of(heading))
+    if flag and values and values.keys() <= _YES | _NO:
+        marks = _YES if flag["part"] == "test" else _NO
+        return Split(place, next((name for word, name in values.items() if word in marks), None))
+    return None

@@ -1,0 +1,99 @@
+"""What each column of a table is for, until the user says otherwise."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from gdgui.io.tables.declared import Declared
+from gdgui.io.tables.grid import Grid
+from gdgui.io.tables.guess import Candidate, guess_label, repeats_label
+from gdgui.io.tables.identifiers import Split, is_identifier, split_in
+from gdgui.io.tables.names import is_label_name, words_of
+
+
+class Roles:
+    """The reasons for ignoring a column are codes, which `gdgui.explain.origin` words."""
+
+    def __init__(self, grid: Grid) -> None:
+        self._grid = grid
+        places = range(len(grid.columns))
+        splits = self._splits()
+        self.split = next(iter(splits.values()), None)
+        self._unused = {k: reason for k in places if (reason := "split" if k in splits else self._why_unused(k))}
+        self._features = [k for k in places if k not in self._unused and not self._why_no_feature(k)]
+        if not self._features:  # the only numbers are better than none
+            self._features = [k for k in places if grid.columns[k].numeric and grid.declared[k] is not Declared.LABEL]
+        self._candidates = self._label_candidates()
+        self.label, self.other_labels = guess_label(list(self._candidates.values()))
+
+    def features_for(self, label: int | None) -> tuple[int, ...]:
+        return tuple(k for k in self._features if k != label and not self._repeats(k, label))
+
+    def why_ignored(self, place: int, label: int | None) -> str:
+        if place in self._features:
+            return "repeats_label" if self._repeats(place, label) else "not_chosen"
+        return self._unused.get(place) or self._why_no_feature(place) or "not_chosen"
+
+    def _repeats(self, place: int, label: int | None) -> bool:
+        if label is None or place not in self._candidates:
+            return False
+        candidate = self._candidates[place]
+        left = replace(candidate, other_features=candidate.other_features - (label in self._features))
+        return left.other_features > 0 and repeats_label(left, self._grid.columns[label])
+
+    def _splits(self) -> dict[int, Split]:
+        grid, found = self._grid, {}
+        for place, (heading, column) in enumerate(zip(grid.header, grid.columns, strict=True)):
+            if grid.declared[place] is Declared.LABEL or is_label_name(words_of(heading)):
+                continue
+            # "test" alone also heads the result of a medical test, which is the label unless another column is.
+            if words_of(heading) == "test" and not self._has_label_besides(place):
+                continue
+            if split := split_in(column, heading, place):
+                found[place] = split
+        return found
+
+    def _has_label_besides(self, place: int) -> bool:
+        names = [words_of(heading) for heading in self._grid.header]
+        return any(
+            is_label_name(name) or name == "y" or (column.coded and not column.numeric)
+            for k, (name, column) in enumerate(zip(names, self._grid.columns, strict=True))
+            if k != place
+        )
+
+    def _why_unused(self, place: int) -> str | None:
+        """Why a column is neither a feature nor the label."""
+        grid, column = self._grid, self._grid.columns[place]
+        if grid.declared[place] in (Declared.LABEL, Declared.UNUSED):
+            return "declared" if grid.declared[place] is Declared.UNUSED else None
+        heading = grid.header[place] if grid.has_header else None
+        if heading == "" and column.numeric and 2 * np.count_nonzero(np.isnan(column.values)) > column.rows:
+            return "notes"
+        return "identifier" if is_identifier(column, heading, place == 0, len(grid.columns)) else None
+
+    def _why_no_feature(self, place: int) -> str | None:
+        column = self._grid.columns[place]
+        if column.numeric:
+            return "nominal" if self._grid.declared[place] in (Declared.NOMINAL, Declared.LABEL) else None
+        return "empty" if column.coded and not column.classes[0] else "text"
+
+    def _label_candidates(self) -> dict[int, Candidate]:
+        """First and last are counted without identifiers and flags."""
+        grid = self._grid
+        places = [k for k in range(len(grid.columns)) if k not in self._unused]
+        nominal = [k for k in places if grid.declared[k] is Declared.NOMINAL]
+        names = [words_of(heading) for heading in grid.header]
+        return {
+            place: Candidate(
+                place,
+                grid.columns[place],
+                names[place],
+                grid.declared[place],
+                is_first=place == places[0],
+                is_last=place == places[-1],
+                is_last_nominal=[place] == nominal[-1:],
+                other_features=len(self._features) - (place in self._features),
+                beside_x="x" in names,
+            )
+            for place in places
+        }

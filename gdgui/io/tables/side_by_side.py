@@ -1,0 +1,105 @@
+"""Classes side by side: a block of columns for each class, all with the same headings."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from gdgui.base.numbers import is_missing
+from gdgui.io.tables.header import Body
+from gdgui.io.tables.identifiers import may_name_identifier
+from gdgui.io.tables.names import cell_name, escaped, unique
+from gdgui.io.tables.rows import Chunk, Row, has_number, used_width
+
+_HEADER_ROWS = 8  # the headings are looked for among so many rows
+_AXIS = r"(?P<axis>[xyz][1-9₁₂₃]?)"
+_TAGGED_AXES = tuple(
+    re.compile(pattern, re.IGNORECASE)
+    for pattern in (r"(?P<axis>[xyz])(?P<tag>\w)", rf"{_AXIS}[ _.](?P<tag>.+)", rf"(?P<tag>.+)[ _.]{_AXIS}")
+)
+
+
+@dataclass(frozen=True)
+class Blocks:
+    headings: tuple[str, ...]  # of one block
+    places: tuple[tuple[int, ...], ...]  # each block's columns
+    classes: tuple[str, ...]  # each block's name; none if the blocks have label columns and only continue each other
+    line: int  # of the headings
+
+    def stacked(self, chunk: Chunk) -> Chunk:
+        """One block under another, with its class in a last column. A shorter block ends in empty rows."""
+        lines, parts = [], []
+        for index, places in enumerate(self.places):
+            cells = [chunk.columns[place] for place in places]
+            filled = np.array([bool("".join(row).strip()) for row in zip(*cells, strict=True)], bool)
+            if self.classes:
+                cells.append(np.full(len(filled), escaped(self.classes[index]), object))
+            lines.append(chunk.lines[filled])
+            parts.append([column[filled] for column in cells])
+        return Chunk(np.concatenate(lines), [np.concatenate(column) for column in zip(*parts, strict=True)])
+
+
+def find_blocks(rows: list[Row], body: Body) -> Blocks | None:
+    for index, row in enumerate(rows[:_HEADER_ROWS]):
+        if has_number(row.cells):
+            continue
+        cells = [cell_name(cell) for cell in row.cells]
+        places = [place for place, cell in enumerate(cells) if cell]
+        if places and may_name_identifier(cells[places[0]]) and cells.count(cells[places[0]]) == 1:
+            places = places[1:]  # one column numbers the rows of all blocks
+        unheaded = set(body.numeric + list(body.words)) - set(places) - {0}
+        below = rows[index + 1 : index + 2]
+        if unheaded or not set(places) & set(body.numeric) or not (below and has_number(below[0].cells)):
+            continue
+        if 0 in body.words and 0 not in places:
+            continue
+        above = rows[index - 1].cells if index else []
+        if blocks := _repeated(cells, places, above, body, row.line) or _tagged(cells, places, row.line):
+            return blocks
+    return None
+
+
+def _splits(places: list[int]) -> Iterator[tuple[tuple[int, ...], ...]]:
+    """Every way to cut the columns into equal blocks, the narrowest first."""
+    for width in range(1, len(places) // 2 + 1):
+        if len(places) % width == 0:
+            yield tuple(tuple(places[start : start + width]) for start in range(0, len(places), width))
+
+
+def _repeated(cells: list[str], places: list[int], above: list[str], body: Body, line: int) -> Blocks | None:
+    """x, y, x, y under the classes' names."""
+    for blocks in _splits(places):
+        headings = {tuple(cells[place] for place in block) for block in blocks}
+        if len(headings) > 1:
+            continue
+        names = _names_above(blocks, above)
+        is_row_of_units = len(set(above) - {""}) >= len(places)
+        if is_row_of_units or any(map(is_missing, *headings)):
+            return None
+        if not names and body.words.keys() & set(places):
+            return Blocks(headings.pop(), blocks, (), line)
+        return Blocks(headings.pop(), blocks, names or tuple(str(k + 1) for k in range(len(blocks))), line)
+    return None
+
+
+def _names_above(blocks: Sequence[tuple[int, ...]], above: list[str]) -> tuple[str, ...]:
+    """The one name that stands over each block, if each has one."""
+    if used_width(above) == len(above) == len(blocks):  # spaces do not keep the empty cells between the names
+        return unique(map(cell_name, above))
+    found = [{cell_name(cell) for cell in above[block[0] : block[-1] + 1]} - {""} for block in blocks]
+    return unique(names.pop() for names in found) if all(len(names) == 1 for names in found) else ()
+
+
+def _tagged(cells: list[str], places: list[int], line: int) -> Blocks | None:
+    """xA, yA, xB, yB or A_x1, A_x2, B_x1, B_x2. Only axes count: in sepal_width, petal_width there are no classes."""
+    for pattern in _TAGGED_AXES:
+        found = {place: match for place in places if (match := pattern.fullmatch(cells[place]))}
+        if len(found) < len(places):
+            continue
+        for blocks in _splits(places):
+            axes = {tuple(found[place]["axis"] for place in block) for block in blocks}
+            tags = [{found[place]["tag"] for place in block} for block in blocks]
+            if len(blocks[0]) > 1 and len(axes) == 1 and all(len(each) == 1 for each in tags):
+                return Blocks(axes.pop(), blocks, unique(each.pop() for each in tags), line)
+    return None
