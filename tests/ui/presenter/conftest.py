@@ -1,0 +1,7 @@
+import pytest
+
+
+@pytest.fixture(autouse=True)
+def stop_presenting(window):
+    yield
+    window.presenting.presentation.stop()
