@@ -69,7 +69,7 @@ class Watch:
         threading.excepthook = sys.unraisablehook = lambda failure: self.caught(failure.exc_value)
         qInstallMessageHandler(self._heard)
         QPainter.drawText = self._reading(QPainter.drawText)
-        formula._picture = self._reading(formula._picture)
+        formula._at_nominal_size = self._reading(formula._at_nominal_size)
 
     def _heard(self, kind, context, message):
         if not _HARMLESS.search(message):

@@ -111,7 +111,7 @@ class ExportDialog(QDialog):
             self.preview.show_message(self._building.failure)
         else:
             self.preview.show_message(tr("Computing the numbers…"), busy=True)
-            self._building.hurry(job.UNNOTICED)
+            self._building.hurry(job.UNNOTICED / 4)  # most pages are built at once, and then nothing flickers
 
     def open(self) -> None:
         self.refresh()
