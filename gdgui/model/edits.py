@@ -128,7 +128,7 @@ def clear_class(scene: Scene, index: int) -> Scene:
 def clear_points(scene: Scene) -> Scene:
     for index in range(len(scene.problem.classes)):
         scene = clear_class(scene, index)
-    return with_problem(scene, sampled=False, unlabelled=0)
+    return replace(with_problem(scene, sampled=False, unlabelled=0), origin=None)
 
 
 def add_class(scene: Scene, name: str = "") -> Scene:
