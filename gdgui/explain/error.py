@@ -193,8 +193,3 @@ def _p_value(value: float) -> str:
 
 def note_blocks(analysis: Analysis) -> list[Block]:
     return [Paragraph(text, "note") for text in note_texts(analysis)]
-
-
-def error_blocks(analysis: Analysis) -> list[Block]:
-    """Every error that a slide shows."""
-    return first_blocks(analysis) + beside_blocks(analysis) + if_true_blocks(analysis)

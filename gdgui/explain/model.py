@@ -73,7 +73,7 @@ def boundary_blocks(analysis: Analysis, first: int, second: int) -> list[Block]:
     return blocks
 
 
-def _coefficient_blocks(quadric: Quadric, winner: str) -> list[Block]:
+def _coefficient_blocks(quadric: Quadric, first_name: str) -> list[Block]:
     """Each coefficient is written to the digits that matter at the scale of its features."""
     per_unit = [1 / spread if spread else 0.0 for spread in quadric.spread.tolist()]
     weights = tuple((number_beside(*each),) for each in zip(quadric.w.tolist(), per_unit, strict=True))
@@ -82,7 +82,7 @@ def _coefficient_blocks(quadric: Quadric, winner: str) -> list[Block]:
     if quadric.W.any():
         items.insert(0, Matrix("W", _entries(quadric.W, per_unit)))
         equation = f"xᵀWx + {equation}"
-    side = Paragraph(tr("The left side is positive where {name} wins.", name=winner), "muted")
+    side = Paragraph(tr("The expression is positive on the side of {name}.", name=first_name), "muted")
     return [Paragraph(equation, "strong"), side, Matrices(tuple(items))]
 
 

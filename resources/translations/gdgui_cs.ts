@@ -2195,6 +2195,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Export byl zrušen a nic se nezapsalo.</translation>
     </message>
     <message>
+      <source>The expression is positive on the side of {name}.</source>
+      <translation>Výraz je kladný na straně třídy {name}.</translation>
+    </message>
+    <message>
       <source>The figure is on the clipboard.</source>
       <translation>Obrázek je ve schránce.</translation>
     </message>
@@ -2277,10 +2281,6 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>The launcher is removed.</source>
       <translation>Spouštěč byl odebrán.</translation>
-    </message>
-    <message>
-      <source>The left side is positive where {name} wins.</source>
-      <translation>Levá strana je kladná tam, kde vítězí {name}.</translation>
     </message>
     <message>
       <source>The libsvm format (index:value) cannot be read; save the points as CSV.</source>

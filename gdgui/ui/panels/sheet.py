@@ -85,15 +85,6 @@ class Sheet(Panel):
         menu.popup(event.globalPos())
 
 
-def is_quick(scene: Scene) -> bool:
-    """Whether the errors take so small a part of a frame that they can follow the hand."""
-    analysis = scene.analysis
-    if len(analysis.members) < 2:
-        return True
-    small = len(analysis.members) == 2 and scene.problem.dimension < 3 and sum(s.count for s in analysis.samples) < 500
-    return small and analysis.classifier.shifts is not None
-
-
 class SlowSheet(Sheet):
     """A sheet whose blocks are computed in the background, unless `is_quick` says that they can follow the hand.
 

@@ -1,3 +1,6 @@
+from dataclasses import replace
+
+from gdgui.model.origin import IgnoredColumn, Origin
 from tests.scenes import worked_example
 
 
@@ -16,3 +19,14 @@ def test_the_criterion_is_chosen_one_level_down_and_the_meters_follow(user, wind
     assert "ΔBIC" in panel.numbers.text()
     user.keys("Ctrl+Z")
     assert user.scene.analysis.case == 3
+
+
+def test_many_ignored_columns_are_folded_away(user, window):
+    ignored = tuple(IgnoredColumn(f"column {k}", "text") for k in range(150))
+    user.show(replace(worked_example(), origin=Origin("species", ignored)))
+    panel = window.tabs.open("model").origin
+    assert "species" in panel.brief.text() and panel.height() < 100
+    user.push(panel.ignored.toggle)
+    assert "column 149" in panel.rest.text()
+    user.show(replace(worked_example(), origin=Origin("species", ignored[:1])))
+    assert "column 0" in panel.brief.text() and not panel.ignored.isVisible()

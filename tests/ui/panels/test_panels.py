@@ -169,7 +169,7 @@ def test_controls_have_names_and_fit_a_projector(user, window):
 def test_no_key_has_two_meanings_and_help_lists_them(window):
     keys = [key.toString() for action in window.commands.actions.values() for key in action.shortcuts()]
     assert len(keys) == len(set(keys))
-    assert ("Spray", "S") in shortcut_sections(window)["Tools"]
+    assert ("Spray", "S") in shortcut_sections(window.commands.table)["Tools"]
 
 
 def test_a_disabled_command_says_why(window):
