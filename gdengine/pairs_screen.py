@@ -1,0 +1,160 @@
+"""Leave-one-out errors of many pairs of features at once, from the closed forms of 2 × 2 matrices.
+
+These figures only decide which pairs are worth the ordinary analysis. They equal its figures where the matrices are
+regular, and are near them where one is mended.
+
+A symmetric matrix is its entries (xx, xy, yy) along an array's first axis. Pairs and points are the last two axes.
+"""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from gdengine.basics import SMALLEST_SPREAD, Floats, Indices, Mask
+from gdengine.cancellation import check_cancelled
+from gdengine.covariance import CovarianceModel
+from gdengine.gaussian import SINGULAR
+
+_BLOCK = 1 << 13  # pairs × points at a time, so that the work stays in the processor's cache
+_ROUNDING = 1e-12  # a scatter this small, against the squares that it was taken from, is zero
+_IDENTITY = np.array([1.0, 0.0, 1.0])[:, None, None]
+
+
+class _Moments(NamedTuple):
+    """Of each class's complete rows in each pair."""
+
+    counts: Floats  # (c, pairs, 1)
+    means: Floats  # (2, c, pairs, 1)
+    scatters: Floats  # (3, c, pairs, 1)
+
+    def of(self, pairs: Indices) -> "_Moments":
+        return _Moments(*(each[..., pairs, :] for each in self))
+
+
+class PairScreen:
+    """All pairs of the features of `groups`, one (n, D) array a class, with NaN for a missing value.
+
+    pairs       (pairs, 2), in rising order
+    counts      (c, pairs): the rows that have both values
+    varies      (pairs,): neither feature is constant in those rows
+    separation  (pairs,): trace(W⁻¹B), of the scatter within and between the classes
+    """
+
+    def __init__(self, groups: Sequence[Floats], weights: Floats | None, lost: int) -> None:
+        """The priors follow `weights` (c,), or the counts if it is None. Each mean takes `lost` degrees of freedom."""
+        self._lost = lost
+        origin = np.nan_to_num(np.fmin.reduce(np.vstack(groups)))
+        self._features = [np.subtract(group.T, origin[:, None], order="C") for group in groups]
+        self.pairs: Indices = np.column_stack(np.triu_indices(len(origin), 1))
+        counts, means, scatters = zip(*(_moments(each, self.pairs) for each in self._features), strict=True)
+        self._moments = moments = _Moments(np.stack(counts), np.stack(means, axis=1), np.stack(scatters, axis=1))
+        self.counts = moments.counts[..., 0]
+        priors = moments.counts if weights is None else weights[:, None, None] * (moments.counts > 0)
+        self._log_priors = np.log(priors, out=np.full_like(priors, -np.inf), where=priors > 0)
+
+        totals = np.maximum(moments.counts.sum(axis=0), 1)
+        centre = (moments.counts * moments.means).sum(axis=1) / totals
+        between = (moments.counts * _outer(moments.means - centre[:, None])).sum(axis=1)
+        within = moments.scatters.sum(axis=1)
+        variances = (within + between) / totals * _IDENTITY
+        least = np.maximum((_ROUNDING * centre) ** 2, SMALLEST_SPREAD**2)
+        self.varies: Mask = (variances[::2] > least).all(axis=0)[:, 0]
+        self._mending = np.where(self.varies[:, None], variances, _IDENTITY) / totals
+        xx, xy, yy = within + SINGULAR * self._mending * totals**2
+        self.separation: Floats = ((yy * between[0] - 2 * xy * between[1] + xx * between[2]) / (xx * yy - xy**2))[:, 0]
+
+    def mistakes(self, pairs: Indices, models: Sequence[CovarianceModel], share: float = 1.0) -> Floats:
+        """(models, pairs): the leave-one-out mistakes, scaled up from the first `share` of each class's rows."""
+        mistakes = np.zeros((len(models), len(pairs)))
+        for k, features in enumerate(self._features):
+            judged = features[:, : int(np.ceil(share * features.shape[1]))]
+            step = _BLOCK // judged.shape[1] + 1
+            for start in range(0, len(pairs), step):
+                check_cancelled()
+                some = pairs[start : start + step]
+                points = judged[self.pairs[some].T]
+                complete = ~np.isnan(points).any(axis=0)
+                wrong = (self._wrong(k, points, some, models) & complete).sum(axis=2)
+                mistakes[:, start : start + step] += wrong * self.counts[k, some] / np.maximum(complete.sum(axis=1), 1)
+        return mistakes
+
+    def _wrong(self, k: int, points: Floats, pairs: Indices, models: Sequence[CovarianceModel]) -> Mask:
+        """(2, pairs, n) points of class k → (models, pairs, n): those that go to another class when left out."""
+        counts, means, scatters = self._moments.of(pairs)
+        classes = range(len(counts))
+        offsets = [points - means[:, j] for j in classes]
+        # Leaving out the point at e from its mean takes ν·eeᵀ from the scatter and puts it at ν·e; ν = n/(n − 1).
+        growth = counts[k] / np.maximum(counts[k] - 1, 1)
+        taken = _outer(offsets[k]) * growth
+        offsets[k] *= growth
+        rest = counts - (np.arange(len(counts)) == k)[:, None, None]
+        within = scatters.sum(axis=1)
+        pooled = (within - taken) / np.maximum(rest.sum(axis=0) - self._lost * len(rest), 1)
+        pooled += self._mending[:, pairs] * np.where(_is_singular(within), 1, SINGULAR)
+
+        def own(j: int) -> Floats:
+            scatter = scatters[:, j] - taken if j == k else scatters[:, j]
+            matrix = scatter / np.maximum(rest[j] - self._lost, 1)
+            singular = _is_singular(scatters[:, j]) | (rest[j] <= 2)
+            if singular.any():
+                matrix = matrix + singular / np.maximum(rest[j], 1) * (pooled - matrix)
+            return np.asarray(matrix)
+
+        wrong = np.empty((len(models), *points.shape[1:]), dtype=bool)
+        for position, model in enumerate(models):
+            if model.shared:
+                densities = [_Density.of(_shared_matrix(model, pooled))] * len(classes)
+            else:
+                densities = [_Density.of(own(j)) for j in classes]
+            scores = [densities[j].log_at(offsets[j]) + self._log_priors[j, pairs] for j in classes]
+            wrong[position] = scores.pop(k) <= np.max(scores, axis=0)
+        return wrong
+
+
+class _Density(NamedTuple):
+    """ln p = log_peak + xx·x² + xy·x·y + yy·y², up to a constant."""
+
+    log_peak: Floats
+    xx: Floats
+    xy: Floats
+    yy: Floats
+
+    @classmethod
+    def of(cls, covariance: Floats) -> "_Density":
+        xx, xy, yy = covariance
+        determinant = np.maximum(xx * yy - xy * xy, SMALLEST_SPREAD**4)
+        scale = -0.5 / determinant
+        return cls(-0.5 * np.log(determinant), np.abs(yy) * scale, -2 * xy * scale, np.abs(xx) * scale)
+
+    def log_at(self, offsets: Floats) -> Floats:
+        x, y = offsets
+        return np.asarray((self.xx * x + self.xy * y) * x + self.yy * y * y + self.log_peak)
+
+
+def _shared_matrix(model: CovarianceModel, pooled: Floats) -> Floats:
+    return np.asarray(_IDENTITY * (pooled[0] + pooled[2]) / 2) if model.spherical else pooled
+
+
+def _moments(features: Floats, pairs: Indices) -> tuple[Floats, Floats, Floats]:
+    """(D, n) → one class's counts (pairs, 1), means (2, pairs, 1) and scatters (3, pairs, 1)."""
+    present = (~np.isnan(features)).astype(np.float64)
+    centre = np.nansum(features, axis=1) / np.maximum(present.sum(axis=1), 1)
+    centred = np.nan_to_num(features - centre[:, None])
+    x, y = pairs.T
+    counts, sums, squares = (present @ present.T)[x, y], centred @ present.T, centred**2 @ present.T
+    shifts = np.array([sums[x, y], sums[y, x]]) / np.maximum(counts, 1)
+    products = np.array([squares[x, y], (centred @ centred.T)[x, y], squares[y, x]])
+    means, scatters = centre[pairs.T] + shifts, products - counts * _outer(shifts)
+    spread = scatters[::2] > _ROUNDING * products[::2] + counts * (_ROUNDING * means) ** 2
+    return counts[:, None], means[..., None], (scatters * _outer(spread))[..., None]
+
+
+def _outer(vectors: Floats | Mask) -> Floats:
+    x, y = vectors
+    return np.array([x * x, x * y, y * y], dtype=np.float64)
+
+
+def _is_singular(matrices: Floats) -> Mask:
+    xx, xy, yy = matrices
+    return np.asarray(xx * yy - xy * xy <= 2 * SINGULAR * xx * yy)

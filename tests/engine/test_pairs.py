@@ -1,0 +1,116 @@
+from itertools import combinations
+
+import numpy as np
+import pytest
+from sklearn.datasets import load_wine
+from sklearn.discriminant_analysis import LinearDiscriminantAnalysis
+from sklearn.model_selection import LeaveOneOut, cross_val_score
+
+from gdengine.analysis import Analysis
+from gdengine.cancellation import Cancelled, cancellable
+from gdengine.covariance import MODELS
+from gdengine.error import errors_of
+from gdengine.pairs import best_columns, rank_pairs, with_columns
+from gdengine.pairs_screen import PairScreen
+from tests.engine.builders import fitted, given, random_gaussians, random_groups, stacked
+
+
+def error_on(problem, columns):
+    return errors_of(Analysis(with_columns(problem, columns))).leave_one_out
+
+
+def noise(rows, width, shifts):
+    """Two classes that differ only in the features of `shifts`."""
+    groups = np.random.default_rng(0).normal(size=(2, rows, width))
+    groups[1][:, list(shifts)] += list(shifts.values())
+    return groups
+
+
+@pytest.mark.parametrize("options", [{}, {"case": 1}, {"case": 3, "priors": "counts"}])
+def test_wines_leaders_are_those_of_brute_force(options):
+    values, labels = load_wine(return_X_y=True)
+    problem = fitted([values[labels == k] for k in range(3)], **options).problem
+    errors = {pair: error_on(problem, pair) for pair in combinations(range(13), 2)}
+    ranking = rank_pairs(problem)
+    assert [each.error for each in ranking.best] == sorted(errors.values())[:12]
+    assert all(each.error == errors[each.columns] for each in ranking.best)
+    assert sorted(ranking.order) == list(errors)
+    assert best_columns(problem) == ranking.order[0] == ranking.best[0].columns
+
+
+def test_the_figure_is_scikit_learns():
+    groups = random_groups(1, (12, 12, 12), 4)
+    best = rank_pairs(fitted(groups, case=2).problem).best[0]
+    values, labels = stacked(groups)
+    model = LinearDiscriminantAnalysis(priors=[1 / 3] * 3)
+    assert best.error == pytest.approx(
+        1 - cross_val_score(model, values[:, best.columns], labels, cv=LeaveOneOut()).mean()
+    )
+
+
+@pytest.mark.parametrize("model", MODELS.values())
+@pytest.mark.parametrize("estimator", ["ml", "unbiased"])
+def test_the_screen_counts_the_ordinary_mistakes(model, estimator):
+    rng = np.random.default_rng(0)
+    groups = [np.where(rng.random(g.shape) < 0.1, np.nan, g + 1e6) for g in random_groups(2, (15, 25, 20), 5)]
+    screen = PairScreen(groups, None, estimator == "unbiased")
+    problem = fitted(groups, case=model.case, priors="counts", estimator=estimator).problem
+    errors = screen.mistakes(np.arange(10), [model])[0] / screen.counts.sum(axis=0)
+    assert errors == pytest.approx([error_on(problem, pair) for pair in combinations(range(5), 2)])
+
+
+def test_a_constant_feature_is_never_paired():
+    groups = noise(20, 4, {2: 9})
+    groups[:, :, 0], groups[:, :, 3] = 0.1, np.nan
+    problem = fitted(groups).problem
+    assert rank_pairs(problem).order == ((1, 2),)
+    assert [best_columns(problem, count) for count in (1, 2, 3)] == [(2,), (1, 2), (0, 1, 2)]
+
+
+def test_a_tie_goes_to_the_better_separated_pair():
+    best = rank_pairs(fitted(noise(20, 4, {0: 10, 1: 20, 2: 50, 3: 40})).problem).best
+    assert {each.error for each in best} == {0}
+    assert (best[0].columns, best[-1].columns) == ((2, 3), (0, 1))
+
+
+@pytest.mark.parametrize(("missing", "wins"), [(1, True), (45, False)])
+def test_a_feature_does_not_win_by_skipping_rows(missing, wins):
+    groups = noise(50, 4, {0: 30, 2: 1.5, 3: 1.5})
+    groups[:, :missing, 0] = np.nan
+    best = rank_pairs(fitted(groups).problem).best[0]
+    assert (0 in best.columns, best.skipped) == (wins, 2 * missing * wins)
+
+
+def test_a_large_table_gets_the_figures_of_all_its_rows():
+    problem = fitted(noise(6000, 5, {1: 2, 3: 1.5, 4: 1})).problem
+    (best,) = rank_pairs(problem, 1).best
+    assert best.error == error_on(problem, (1, 3))
+    assert [best_columns(problem, count) for count in (1, 2, 3)] == [(1,), (1, 3), (1, 3, 4)]
+
+
+def test_a_wide_table_finds_two_features_that_work_only_together():
+    groups = noise(200, 120, {5: 1, 9: 1})
+    groups[:, :, 77] = groups[:, :, 30] + 0.1 * groups[:, :, 77] + [[0], [0.5]]
+    assert best_columns(fitted(groups).problem) == (30, 77)
+
+
+@pytest.mark.parametrize("counts", [(1, 1), (1, 9), (2, 2, 3)])
+def test_few_points_and_copied_features(counts):
+    groups = [group[:, [0, 0, 1, 2]] for group in random_groups(0, counts, 3)]
+    problem = fitted(groups).problem
+    best = rank_pairs(problem).best
+    assert len(best) == 6 and all(each.error == error_on(problem, each.columns) for each in best)
+
+
+def test_without_two_classes_of_points_the_first_varying_features_serve():
+    alone = fitted([[(1, 2, 3), (1, 4, 5)]]).problem
+    typed = given(random_gaussians(0, 2, 3)).problem
+    assert (rank_pairs(alone).best, rank_pairs(typed).best) == ((), ())
+    assert (best_columns(alone), best_columns(typed)) == ((1, 2), (0, 1))
+
+
+def test_a_ranking_can_be_cancelled_and_outlasts_the_choice_of_a_pair():
+    problem = fitted(noise(20, 4, {})).problem
+    with cancellable(lambda: True), pytest.raises(Cancelled):
+        rank_pairs(problem)
+    assert rank_pairs(problem) is rank_pairs(with_columns(problem, (1, 3)))
