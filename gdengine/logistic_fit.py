@@ -17,10 +17,12 @@ from gdengine.cancellation import check_cancelled
 _RIDGE = 1e-7  # λ, for coordinates of unit variance
 # Along a separating direction the ridge gives about 1/ln(1/λ) of the loss's curvature, and about λ along any other.
 _RIDGE_SHARE = 0.01
-_TOLERANCE = 1e-9  # of the loss: when a step promises less, it is the last
+_CLEARLY_RIGHT = 0.51  # a posterior that rounding cannot have made out of a tie
+_TOLERANCE = 1e-8  # of the loss: when a step promises less, it is the last
 _LEAST_LOSS = 1e-4  # a smaller loss is known only to the digits of this one
 _MOST_STEPS, _MOST_HALVINGS = 200, 100
-_SLOW = 0.57  # of the slope: a quadratic loss falls by ½ of it in a full step, and an exponential one by 1 − 1/e
+_EXPONENTIAL_FALL = 0.57  # of the slope: in a full step a quadratic loss falls by ½, an exponential one by 1 − 1/e
+_LONG_STEP = 2.0
 _ROUNDING = 1e-14  # of the Hessian's diagonal, added so that rounding leaves it positive definite
 _BLOCK = 1 << 17  # numbers handled at a time, so that the work stays in the processor's cache
 _FEWEST_ROWS = 1024
@@ -40,6 +42,7 @@ class _State(NamedTuple):
     free: Floats
     loss: float
     posteriors: Floats  # (c, n)
+    falls_exponentially: bool = False  # judging by the step that led here
 
 
 def maximise_likelihood(columns: Floats, labels: Indices, start: Floats) -> Fit:
@@ -63,22 +66,25 @@ def maximise_likelihood(columns: Floats, labels: Indices, start: Floats) -> Fit:
         if state is before:
             break
     ridge_share = dpotrs(factor, loss.ridge)[0].trace()
-    is_perfect = state.posteriors.take(loss.own).min() > 0.5 + _RIDGE_SHARE
+    is_perfect = state.posteriors.take(loss.own).min() > _CLEARLY_RIGHT
     return Fit(np.vstack([state.free, np.zeros(len(columns))]), bool(ridge_share > _RIDGE_SHARE), bool(is_perfect))
 
 
 def _line_search(loss: "_Loss", state: _State, step: Floats, slope: float) -> _State:
-    """A state of lower loss along `step`, or the same one if rounding hides every gain."""
-    trial = loss.at(state.free + step)
-    if state.loss - trial.loss > _SLOW * slope:
-        # Between separable classes a full step adds only 1 to the log odds, so longer ones save many.
-        longer = loss.at(state.free + 2 * step)
-        return longer if longer.loss < trial.loss else trial
+    """A state of lower loss along `step`, or the same one if rounding hides every gain.
+
+    Between separable classes a full step adds only 1 to the log odds. So while the loss falls like an exponential,
+    a longer one is tried first.
+    """
+    if state.falls_exponentially:
+        trial = loss.at(state.free + _LONG_STEP * step)
+        if state.loss - trial.loss > _EXPONENTIAL_FALL * slope:
+            return trial._replace(falls_exponentially=True)
     for _ in range(_MOST_HALVINGS):
-        if trial.loss < state.loss:
-            return trial
-        step = step / 2
         trial = loss.at(state.free + step)
+        if trial.loss < state.loss:
+            return trial._replace(falls_exponentially=state.loss - trial.loss > _EXPONENTIAL_FALL * slope)
+        step = step / 2
     return state
 
 
@@ -91,7 +97,8 @@ class _Loss:
         self._targets = labels == np.arange(classes - 1)[:, None]
         self.own = labels * count + np.arange(count)  # where each point's own class stands in a flat (c, n) array
         # The ridge is on the weights less their mean over the classes, so that it favours none of them.
-        self.ridge = _RIDGE * np.kron(np.eye(classes - 1) - 1 / classes, np.eye(width))
+        centring = _RIDGE * (np.eye(classes - 1) - 1 / classes)
+        self.ridge = (centring[:, None, :, None] * np.eye(width)[:, None]).reshape(len(centring) * width, -1)
         rows = max(_BLOCK // len(self.ridge), _FEWEST_ROWS)
         self._blocks = [slice(first, first + rows) for first in range(0, count, rows)]
 
