@@ -23,7 +23,7 @@ def start() -> None:
 
     def watched_exec(app: QApplication) -> int:
         (window,) = (each for each in app.topLevelWidgets() if each.isVisible())
-        window.stage.canvas.installEventFilter(Watch(app))
+        window.stage.canvas.viewport().installEventFilter(Watch(app))
         return run()
 
     run, QApplication.exec = QApplication.exec, watched_exec

@@ -10,7 +10,7 @@ import time
 from collections.abc import Callable
 from dataclasses import replace
 
-from PySide6.QtCore import QEvent, QObject, QPoint, QPointF, Qt, QTimer
+from PySide6.QtCore import QEvent, QObject, QPoint, QPointF, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QWidget
 
@@ -138,7 +138,7 @@ def spray(seed: int) -> list[float]:
     rig = Rig(seed)
     rig.window.editing.set(tool="spray")
     QTest.mousePress(rig.window.windowHandle(), LEFT, pos=rig.centre())
-    (clock,) = (each for each in rig.window.stage.canvas.findChildren(QTimer) if not each.isSingleShot())
+    clock = rig.window.stage.canvas.tools.repeat
     clock.setInterval(10**6)
     return rig.frames(lambda _: clock.timeout.emit())
 
@@ -159,7 +159,7 @@ def next_scene(seed: int) -> list[float]:
     flat = [scene for scene in window.document.deck if scene.problem.dimension < 3]
     window.document.reset(tuple(flat))
     window.commands.actions["present_all"].trigger()
-    presenter = window.lectern.presenter
+    presenter = window.presenting.presenter
     presenter.showNormal()
     presenter.setGeometry(window.geometry())  # the virtual screen is larger
     rig.watch(presenter.stage)

@@ -7,6 +7,7 @@ from PySide6.QtCore import QBuffer, QRectF, QSize, QSizeF
 from PySide6.QtGui import QImage, QPageSize, QPainter, QPdfWriter
 
 from gdgui import __version__
+from gdgui.render.drawing import renew_clip
 from gdgui.render.style import FONT
 
 Page = Callable[[QPainter, QRectF], None]
@@ -56,10 +57,8 @@ def pdf_bytes(size_pt: Size, pages: Iterable[Page], title: str = "") -> bytes:
 
 class _SvgPainter(QPainter):
     def restore(self) -> None:
-        """Qt's SVG writer keeps an inner clip after it has been restored, unless the outer one is set anew."""
         super().restore()
-        if self.hasClipping():
-            self.setClipPath(self.clipPath())
+        renew_clip(self)
 
 
 def _mended(svg: str, size_pt: Size) -> str:

@@ -12,6 +12,7 @@ from PySide6.QtGui import (
     QFontDatabase,
     QFontMetricsF,
     QImage,
+    QPaintEngine,
     QPainter,
     QPainterPath,
     QPen,
@@ -128,6 +129,12 @@ def draw_plate(painter: QPainter, box: QRectF, fill: QColor, radius: float) -> N
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(fill)
     painter.drawRoundedRect(box, radius, radius)
+
+
+def renew_clip(painter: QPainter) -> None:
+    """Qt's SVG writer keeps an inner clip after it has been restored, unless the outer one is set anew."""
+    if painter.hasClipping() and painter.paintEngine().type() == QPaintEngine.Type.SVG:
+        painter.setClipPath(painter.clipPath())
 
 
 def polygon(points: Floats) -> QPolygonF:

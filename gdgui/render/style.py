@@ -44,6 +44,7 @@ class Style:
     transparent: bool = False
     grey: bool = False  # no colour: regions are hatched
     draft: bool = False  # during a drag, slow geometry may be coarse
+    opengl: bool = False  # fill surfaces with it, where it works
 
     @property
     def unit(self) -> float:

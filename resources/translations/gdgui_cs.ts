@@ -2527,6 +2527,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Tato rozdělení jsou zadaná: táhněte za střední hodnotu nebo úchyt. Chcete-li přidávat vzory, přepněte na Vzory.</translation>
     </message>
     <message>
+      <source>These axes mix several features, so points cannot be added or moved here.</source>
+      <translation>Tyto osy směšují několik příznaků, a proto zde nelze body přidávat ani přesouvat.</translation>
+    </message>
+    <message>
       <source>These decisions are equally good here. Where one is needed, {name} is taken, as the first.</source>
       <translation>Tato rozhodnutí jsou zde stejně dobrá. Je-li třeba jedno vybrat, bere se {name} jako první v pořadí.</translation>
     </message>

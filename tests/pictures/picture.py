@@ -141,16 +141,11 @@ class Print(Picture):
 
     def find(self, text, within, size=TEXT, bold=False):
         """The box of the text in an area, if it is there in about that size."""
-        wanted = [_as_extracted(word) for word in text.split()]
+        wanted = text.split()
         for start in range(len(self.words)):
             run = self.words[start : start + len(wanted)]
             box = run[0][1].united(run[-1][1])
-            spelt = [_as_extracted(word) for word, _ in run] == wanted
+            spelt = [word for word, _ in run] == wanted
             if spelt and within.contains(box.center()) and size < box.height() < 1.4 * size:
                 return box
         return None
-
-
-def _as_extracted(word):
-    """Beside a digit the font swaps these signs for raised ones, which a PDF gives as private characters."""
-    return re.sub("[−()\ue000-\uf8ff]", "?", word)

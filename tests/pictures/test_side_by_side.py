@@ -20,7 +20,7 @@ def compared(camera, units, clouds, view, priors):
 
 def assert_headings(figure):
     for case, pane in enumerate(figure.panes, 1):
-        above = QRectF(pane.box.left(), pane.box.top() - 3.5 * TEXT, pane.box.width(), 3.5 * TEXT)
+        above = QRectF(pane.box.left(), pane.box.top() - 4.8 * TEXT, pane.box.width(), 4.8 * TEXT)
         assert figure.blank.find(f"Case {case}", above, bold=True)
 
 

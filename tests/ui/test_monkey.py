@@ -18,18 +18,18 @@ from gdgui.render.drawing import draw_text
 from gdgui.ui.files import saving
 from tests.ui.monkey.rounds import main
 
-undo, write, paint = history.History.undo, saving.write_deck, widget.paint_figure
+undo, write, paint = history.History.undo, saving.write_deck, widget.paint_overlay
 history.History.undo = lambda self: replace(state := undo(self), deck=(replace(state.deck[0], title="wrong"),))
 saving.write_deck = lambda path, deck: write(path, tuple(replace(scene, caption="wrong") for scene in deck))
 
 
-def paint_badly(painter, *rest):
+def paint_badly(painter, *rest, **more):
     draw_text(painter, 0, 0, "nan %", 12, "#000000")
     threading.Thread(target=lambda: np.log(0.0)).start()
-    return paint(painter, *rest)
+    return paint(painter, *rest, **more)
 
 
-widget.paint_figure = paint_badly
+widget.paint_overlay = paint_badly
 raise SystemExit(main(60, 0, 0, Path.cwd()))
 """
 

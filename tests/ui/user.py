@@ -36,15 +36,15 @@ class User:
         return QPoint(*np.round(plot.to_pixels(np.array(point, dtype=float))).astype(int).tolist())
 
     def press(self, point, button=LEFT, modifier=PLAIN):
-        QTest.mousePress(self.canvas, button, modifier, self.pixel(point))
+        QTest.mousePress(self.canvas.viewport(), button, modifier, self.pixel(point))
         self.settle()
 
     def move(self, point):
-        QTest.mouseMove(self.canvas, self.pixel(point))
+        QTest.mouseMove(self.canvas.viewport(), self.pixel(point))
         self.settle()
 
     def release(self, point, button=LEFT, modifier=PLAIN):
-        QTest.mouseRelease(self.canvas, button, modifier, self.pixel(point))
+        QTest.mouseRelease(self.canvas.viewport(), button, modifier, self.pixel(point))
         self.settle()
 
     def click(self, *points, button=LEFT, modifier=PLAIN):

@@ -1,1 +1,3 @@
-"""The figure of one or two features."""
+"""A scene's figure, made of pyqtgraph items. The screen and every export draw the same ones."""
+
+import PySide6  # noqa: F401  # pyqtgraph takes whichever Qt binding is already loaded

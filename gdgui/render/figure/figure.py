@@ -1,164 +1,166 @@
-"""Paints a scene. The screen and every export go through `paint_figure`."""
+"""The figure: one pane, or three side by side, under a legend and headings."""
 
-from collections.abc import Callable
-from dataclasses import replace
+from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QPainter
+from pyqtgraph import GraphicsWidget
+from PySide6.QtCore import QPointF, QRectF
 
-from gdengine.basics import CASES
-from gdgui.base.i18n import tr
-from gdgui.base.notation import CASE_SYMBOLS
-from gdgui.explain import wording
-from gdgui.model import edits
-from gdgui.model.scene import Scene
-from gdgui.render import drawing
+from gdgui.model.scene import Scene, blank_scene
+from gdgui.render.figure import headings
+from gdgui.render.figure.axes import FramedViewBox
 from gdgui.render.figure.frame import Frame
-from gdgui.render.figure.layers import (
-    axes,
-    construction,
-    crowd,
-    curves,
-    gaussians,
-    legend,
-    points,
-    probe,
-    regions,
-    shading,
-)
-from gdgui.render.figure.plot import Plot
+from gdgui.render.figure.item import ShapesItem
+from gdgui.render.figure.layers import curves
+from gdgui.render.figure.legend import Legend, entries_of, legend_within
+from gdgui.render.figure.pane import Pane, axis_texts
+from gdgui.render.figure.plot import Plot, lanes_height
+from gdgui.render.figure.shapes import Shape
+from gdgui.render.figure.space.pane import SpacePane
 from gdgui.render.style import Style
 
-Layer = Callable[[QPainter, Plot], None]
-
-# From the back to the front, each with the switch that shows it (None: always). Labels placed first win their spot.
-_BEHIND: dict[int, tuple[tuple[str | None, Layer], ...]] = {
-    1: (
-        ("regions", curves.paint_intervals),
-        ("grid", axes.paint_grid),
-        ("points", crowd.paint),
-        (None, curves.paint_error_area),
-        ("truth", curves.paint_truth),
-        ("own", curves.paint_own),
-        ("contours", curves.paint_curves),
-        ("boundaries", curves.paint_thresholds),
-        ("axes", curves.paint_deviations),
-    ),
-    2: (
-        ("regions", regions.paint_tints),
-        (None, shading.paint),
-        ("grid", axes.paint_grid),
-        ("points", crowd.paint),
-        ("truth", gaussians.paint_truth),
-        ("own", gaussians.paint_own),
-        ("contours", gaussians.paint_contours),
-        ("axes", gaussians.paint_axes),
-    ),
-}
-_IN_FRONT: dict[int, tuple[tuple[str | None, Layer], ...]] = {
-    1: (
-        ("points", points.paint),
-        ("misclassified", points.paint_misclassified),
-        ("means", gaussians.paint_means),
-        ("construction", curves.paint_midpoint),
-        ("probe", probe.paint),
-        ("regions", curves.paint_names),
-    ),
-    2: (
-        ("points", points.paint),
-        ("conic", regions.paint_conic),
-        ("boundaries", regions.paint_boundaries),
-        ("misclassified", points.paint_misclassified),
-        ("distances", probe.paint_distances),
-        ("construction", construction.paint),
-        ("means", gaussians.paint_means),
-        ("probe", probe.paint),
-        ("distances", probe.paint_distance_labels),
-        ("regions", regions.paint_names),
-        ("contours", gaussians.paint_radii),
-    ),
-}
+# In text sizes.
+_TOP, _RIGHT, _BETWEEN = 0.8, 0.9, 0.8  # around and between the frames
+_LEGEND_MARGINS = 5.5
+_LEGEND_SHARE = 0.3  # of the figure's height, at most
+_TALLEST = 1.9  # a pane's height over its width, side by side; a taller one would show mostly empty space
 
 
-def panes_of(box: QRectF, scene: Scene, style: Style) -> list[tuple[QRectF, Scene]]:
-    """The one pane of a scene, or the three that compare the cases, each with room for a heading above it."""
-    box = box.adjusted(0, legend.band_height(box, scene, style), 0, 0)
-    if not scene.compare:
-        return [(box, scene)]
-    stacked = scene.problem.dimension == 1 or box.height() > 1.5 * box.width()
-    width, height = (box.width(), box.height() // 3) if stacked else (box.width() // 3, box.height())
-    heading = round((1.9 if stacked else 3.2) * style.text)
-    # Tall, narrow panes would show mostly empty space.
-    spare = 0 if stacked else max(height - heading - 1.9 * width, 0) // 2
-    panes = []
-    for k, case in enumerate(CASES):
-        pane = QRectF(box.left() + k * width * (not stacked), box.top() + k * height * stacked, width, height)
-        layers = scene.layers if case == 1 and not stacked else scene.layers - {"legend"}
-        alone = replace(edits.with_problem(scene, case=case), layers=layers)
-        panes.append((pane.adjusted(0, heading, 0, -2 * spare), alone))
-    return panes
+def _legend_above(box: QRectF, scene: Scene, style: Style) -> tuple[Legend, int]:
+    """The legend, and the height of its band. That does not depend on the points, so the panes stay still."""
+    room = box.width() - _LEGEND_MARGINS * style.text, _LEGEND_SHARE * box.height()
+    largest = legend_within(entries_of(scene, foreseen=True), style.text, *room)
+    return legend_within(entries_of(scene), largest.size, *room), max(round(largest.height - 0.5 * style.text), 0)
 
 
-def plots_of(box: QRectF, scene: Scene, style: Style) -> list[Plot]:
-    """The plots of a scene with one or two features. Side by side, they share the first one's vertical axis."""
-    panes = panes_of(box, scene, style)
-    plots = [Plot(shown, axes.frame_within(pane, shown, style), style) for pane, shown in panes]
-    if panes[0][0].top() != panes[-1][0].top() or len(panes) == 1:
-        return plots
-    first, gap, viewpoint = plots[0].frame, round(0.8 * style.text), scene.viewpoint
-    width = (plots[-1].frame.box.right() - first.left - 2 * gap) // 3
-    boxes = (QRectF(first.left + k * (width + gap), first.top, width, first.height) for k in range(3))
-    return [
-        Plot(shown, Frame.holding(inner, viewpoint.view, viewpoint.equal_scales), style, side_axis=shown is panes[0][1])
-        for inner, (_, shown) in zip(boxes, panes, strict=True)
-    ]
+class Figure(GraphicsWidget):
+    """`arrange` lays a scene out, which is cheap. `prepare` then rebuilds the items whose inputs have changed."""
 
+    def __init__(self, make_view_box: Callable[[], FramedViewBox] = FramedViewBox) -> None:
+        super().__init__()
+        self.setFlag(self.GraphicsItemFlag.ItemHasNoContents)
+        self._make_view_box = make_view_box
+        self.panes: list[Pane] = []  # made when first needed, and kept
+        self.space_panes: list[SpacePane] = []
+        self._shown: list[Pane | SpacePane] = []
+        self.plots: list[Plot] = []  # one for each pane on show
+        self.legend, self.headings = ShapesItem(self), ShapesItem(self)
+        self._box, self._scene, self._style = QRectF(), blank_scene(), Style()  # as last arranged
+        self._layout: object = None  # all that the panes' places, ranges and axes depend on
+        self._look: object = None
+        self._frames: list[Frame] = []
+        self._legend: Legend | None = None  # with three features, the first pane holds it
 
-def paint_figure(painter: QPainter, box: QRectF, scene: Scene, style: Style, inside: bool = False) -> list[Plot]:
-    """Paint into `box`, and return the plots for tools to work in (none with three features).
+    def arrange(self, box: QRectF, scene: Scene, style: Style) -> list[Plot]:
+        """Lay the scene out in `box`. Panes and axes are touched only if something that they show has changed."""
+        if self.plots and scene is self._scene and (box, style) == (self._box, self._style):
+            return self.plots
+        self.plots, self._box, self._scene, self._style = [], box, scene, style
+        scenes, dimension = headings.compared(scene) if scene.compare else [scene], scene.problem.dimension
+        self._legend, band = _legend_above(box, scene, style) if dimension < 3 else (None, 0)
+        below = box.adjusted(0, band, 0, 0)
+        cells = self._cells(below, style) if scene.compare else [below]
+        self._use_panes(len(cells) * (dimension < 3), len(cells) * (dimension == 3))
+        if dimension == 3:
+            panes = zip(self.space_panes, cells, scenes, strict=False)
+            self.plots = [pane.arrange(cell, shown, style) for pane, cell, shown in panes]
+            return self.plots
+        heights = [(curves.heights(each), lanes_height(each, style)) for each in scenes if dimension == 1]
+        layout = cells, scene.viewpoint, style.text, style.palette, heights, axis_texts(scene)
+        if layout != self._layout:
+            self._arrange_panes(cells, scenes, style)
+            self._layout, self._frames = layout, [pane.vb.frame() for pane in self.panes[: len(cells)]]
+        self.plots = [Plot(shown, frame, style) for shown, frame in zip(scenes, self._frames, strict=True)]
+        return self.plots
 
-    `inside` leaves out the axes and the legend, for when only the inside of the frame is repainted.
-    """
-    painter.save()
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    if not style.transparent:
-        painter.fillRect(box, drawing.colour(style.palette.paper))
-    plots = plots_of(box, scene, style) if scene.problem.dimension < 3 else []
-    for plot in plots:
-        _paint_plot(painter, plot)
-        if not inside:
-            axes.paint_axes(painter, plot)
-    if plots and not inside:
-        legend.paint_band(painter, box, scene, plots[0])
-    for k, (pane, shown) in enumerate(panes_of(box, scene, style) if scene.compare or not plots else ()):
-        if not plots:
-            from gdgui.render.space.flat import paint_space
+    def prepare(self, errors: Sequence[str] = ("", "", "")) -> None:
+        """Bring the items up to date with the last `arrange`. Side by side, `errors` end the three headings."""
+        for pane, plot in zip(self._shown, self.plots, strict=True):
+            pane.show_plot(plot)
+        frames = [plot.frame.box for plot in self.plots]
+        band = QRectF(self._box.topLeft(), QPointF(self._box.right(), frames[0].top() - _TOP * self._style.text / 3))
+        self.legend.follow((self._legend, frames[0], self._style), band, self._legend_shapes)
+        compared = zip(self.plots, errors, strict=True) if self._scene.compare else ()
+        texts = [headings.heading_of(plot.scene, error) for plot, error in compared]
+        self.headings.follow((texts, frames, self._style), self._box, lambda: self._heading_shapes(texts))
+        self.headings.setVisible(self._scene.compare)
 
-            paint_space(painter, pane, shown, style)
-        if scene.compare:
-            under = QRectF(plots[k].frame.left, pane.top(), plots[k].frame.width, 1) if plots else pane
-            _paint_heading(painter, under, shown, style, one_line=pane.width() > box.width() / 2)
-    painter.restore()
-    return plots
+    def clear(self) -> None:
+        """Let go of the scene and of all that was built for it."""
+        for pane in self._shown:
+            pane.clear_plot()
+        self.plots, self._scene = [], blank_scene()
 
+    @property
+    def surroundings(self) -> object:
+        """A value that stays equal for as long as nothing changes outside the frame of a single pane."""
+        return object() if self._scene.compare else (self._layout, self._legend)
 
-def _paint_plot(painter: QPainter, plot: Plot) -> None:
-    shown, ready = plot.scene.layers, bool(plot.analysis.members)
-    painter.save()
-    painter.setClipRect(plot.frame.box, Qt.ClipOperation.IntersectClip)
-    for switch, layer in (*_BEHIND[plot.dimension], *_IN_FRONT[plot.dimension]):
-        if (switch is None or switch in shown) and (ready or switch in ("grid", "probe")):
-            layer(painter, plot)
-    painter.restore()
+    @property
+    def _stacked(self) -> bool:
+        """Whether compared panes stand above one another rather than in a row."""
+        return self._scene.problem.dimension == 1 or self._box.height() > 1.5 * self._box.width()
 
+    def _legend_shapes(self) -> list[Shape]:
+        if self._legend is None:
+            return []
+        left = min(self.plots[0].frame.left, self._box.right() - self._legend.width - self._style.text / 2)
+        return self._legend.shapes(left, self._box.top(), self._style)
 
-def _paint_heading(painter: QPainter, pane: QRectF, scene: Scene, style: Style, one_line: bool) -> None:
-    size, case, ink = style.text, scene.analysis.case, style.palette.ink
-    title = f"{tr('Case {case}', case=case)} · {CASE_SYMBOLS[case]}"
-    shape = wording.boundary_summary(scene.analysis) if scene.analysis.members else ""
-    x, y = pane.center().x(), pane.top() - 0.3 * size
-    if one_line:
-        drawing.draw_text(painter, x, y, f"{title} · {shape}".rstrip("· "), size, ink, 0.5, bold=True)
-    else:
-        drawing.draw_text(painter, x, y - 1.35 * size, title, size, ink, 0.5, bold=True)
-        drawing.draw_text(painter, x, y, drawing.elided(shape, size, pane.width()), size, ink, 0.5)
+    def _heading_shapes(self, texts: Sequence[headings.Heading]) -> list[Shape]:
+        shapes: list[Shape] = []
+        for heading, plot in zip(texts, self.plots, strict=False):
+            over = plot.frame.box.translated(0, -0.4 * plot.style.text * (plot.dimension < 3))
+            shapes += headings.heading_shapes(heading, over, plot.style, one_line=self._stacked)
+        return shapes
+
+    def _cells(self, box: QRectF, style: Style) -> list[QRectF]:
+        """The room of each compared case, without that of its heading."""
+        heading = headings.heading_height(style, one_line=self._stacked)
+        if self._stacked:
+            height = box.height() // 3
+            return [
+                QRectF(box.left(), box.top() + k * height + heading, box.width(), height - heading) for k in range(3)
+            ]
+        width = box.width() // 3
+        height = min(box.height() - heading, _TALLEST * width)
+        return [QRectF(box.left() + k * width, box.top() + heading, width, height) for k in range(3)]
+
+    def _use_panes(self, planar: int, spatial: int) -> None:
+        while len(self.panes) < planar:
+            self.panes.append(Pane(self._make_view_box()))
+            self.panes[-1].setParentItem(self)
+        while len(self.space_panes) < spatial:
+            self.space_panes.append(SpacePane(self))
+        before, self._shown = self._shown, [*self.panes[:planar], *self.space_panes[:spatial]]
+        for pane in set(before) - set(self._shown):
+            pane.clear_plot()
+            pane.hide()
+        for pane in set(self._shown) - set(before):
+            pane.show()
+
+    def _arrange_panes(self, cells: list[QRectF], scenes: list[Scene], style: Style) -> None:
+        """Ticks depend on the frames, and the frames on the room that the ticks need, so a second try may follow."""
+        panes = self.panes[: len(cells)]
+        if (look := (style.text, style.palette, len(panes))) != self._look:
+            self._look = look
+            for pane in panes:
+                pane.set_look(style, overhang=0.8 if len(panes) == 1 else 0.3)
+        least = panes[0].left_axis.least_thickness(), panes[0].bottom_axis.least_thickness()
+        left, bottom = least[0] + round(0.5 * style.text) * (scenes[0].problem.dimension == 1), least[1]
+        self._place_panes(cells, scenes, style, left, bottom)
+        needed_left = max(left, *(pane.left_axis.needed_thickness() for pane in panes if pane.left_axis.isVisible()))
+        needed_bottom = max(pane.bottom_axis.needed_thickness() for pane in panes)
+        if (needed_left, needed_bottom) != (left, bottom):
+            self._place_panes(cells, scenes, style, needed_left, needed_bottom)
+
+    def _place_panes(self, cells: list[QRectF], scenes: list[Scene], style: Style, left: int, bottom: int) -> None:
+        """In a row, the panes share the first one's upright axis."""
+        top, right, gap = (round(margin * style.text) for margin in (_TOP, _RIGHT, _BETWEEN))
+        frames = [QRectF(cell.toRect().adjusted(left, top, -right, -bottom)) for cell in cells]
+        in_a_row = len(cells) > 1 and not self._stacked
+        if in_a_row:
+            first = frames[0]
+            width = (frames[-1].right() - first.left() - 2 * gap) // 3
+            frames = [QRectF(first.left() + k * (width + gap), first.top(), width, first.height()) for k in range(3)]
+        for number, (frame, shown) in enumerate(zip(frames, scenes, strict=True)):
+            self.panes[number].arrange(frame, 0 if in_a_row and number else left, bottom, shown, style)

@@ -1,4 +1,7 @@
-"""Where a view lands on the page: data ↔ pixels, ticks, and the grid that clicks snap to."""
+"""A snapshot of a view box: data ↔ pixels, and the grid that clicks snap to.
+
+Items map their points with this and paint in pixels. Qt's own transforms lose data near 1e9 in SVG and PDF.
+"""
 
 import math
 from dataclasses import dataclass
@@ -7,29 +10,11 @@ import numpy as np
 from numpy.typing import ArrayLike
 from PySide6.QtCore import QRectF
 
-from gdengine.basics import DEEPEST_ZOOM, LARGEST_VALUE, SMALLEST_SPREAD, Floats, View, lazy
-from gdgui.base.notation import number
+from gdengine.basics import Floats, View, lazy
+from gdgui.render.figure.ticks import round_step
 
 _GRID_PIXELS = 30
 _TIGHTEST_INTEGERS = 12  # pixels; the grid keeps every integer until they are this close
-
-
-def round_step(least: float) -> float:
-    """The smallest of 1, 2, 5 times a power of ten that is at least `least`."""
-    power = math.floor(math.log10(least))
-    return next(step for digit in (1, 2, 5, 10) if (step := float(f"{digit}e{power}")) >= least)
-
-
-def multiples(step: float, low: float, high: float) -> list[float]:
-    return [k * step for k in range(math.ceil(low / step), math.floor(high / step) + 1)]
-
-
-def label_of(value: float, step: float) -> str:
-    """A multiple of `step`, with just the digits that it needs."""
-    digits = math.floor(math.log10(abs(value))) - math.floor(math.log10(step)) + 1 if value else 1
-    # Far from the origin all digits are written out, so that neighbouring labels look alike.
-    whole = math.floor(math.log10(abs(value))) + 1 if digits > 3 else 1
-    return number(value, min(max(digits, whole if whole <= 16 else 1, 1), 16))
 
 
 @dataclass(frozen=True)
@@ -39,17 +24,6 @@ class Frame:
     width: float
     height: float
     view: View  # exactly what the rectangle shows
-
-    @classmethod
-    def holding(cls, box: QRectF, view: View, equal_scales: bool) -> "Frame":
-        """With equal scales, one direction shows more than asked."""
-        width, height = max(box.width(), 8), max(box.height(), 8)
-        x0, x1, y0, y1 = view
-        if equal_scales:
-            per_pixel = max((x1 - x0) / width, (y1 - y0) / height)
-            x, y, across, up = (x0 + x1) / 2, (y0 + y1) / 2, per_pixel * width / 2, per_pixel * height / 2
-            view = (x - across, x + across, y - up, y + up)
-        return cls(box.left(), box.top(), width, height, view)
 
     @lazy
     def box(self) -> QRectF:
@@ -108,23 +82,3 @@ class Frame:
         crossings = np.sort([(low - start) / step, (high - start) / step], axis=0)
         first, last = max(crossings[0].max(), 0), min(crossings[1].min(), 1)
         return start + np.outer((first, last), step) if first < last else None
-
-
-def zoomed(view: View, about: Floats, factors: tuple[float, float]) -> View:
-    """`factors` under 1 move closer. A zoom that floats cannot hold is not made."""
-    x, y = about.tolist()
-    across, up = factors
-    new = (x + (view[0] - x) * across, x + (view[1] - x) * across, y + (view[2] - y) * up, y + (view[3] - y) * up)
-    for low, high, factor in ((*new[:2], across), (*new[2:], up)):
-        size = max(abs(low), abs(high))
-        if size > LARGEST_VALUE / 1e3 if factor > 1 else high - low < max(size * DEEPEST_ZOOM, SMALLEST_SPREAD * 1e6):
-            return view
-    return new
-
-
-def shifted(view: View, offset: Floats) -> View:
-    """Far from the origin a side widens as much as floats need to tell its ends apart."""
-    edges = []
-    for low, high, step in zip(view[::2], view[1::2], offset.tolist(), strict=True):
-        edges += [low + step, max(high + step, low + step + DEEPEST_ZOOM * abs(low + step))]
-    return edges[0], edges[1], edges[2], edges[3]

@@ -1,18 +1,16 @@
 """All that a layer needs to draw: a scene, a frame and a style."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import lru_cache
 
 import numpy as np
-from PySide6.QtCore import QLineF, QRectF
-from PySide6.QtGui import QPainter, QPainterPath, QPen
 
 from gdengine.analysis import Analysis
 from gdengine.basics import REJECT, Floats, View, lazy
 from gdengine.classifier import Classifier
+from gdengine.gaussian import Gaussian
 from gdengine.geometry import Partition, partition
 from gdgui.model.scene import Look, Scene
-from gdgui.render import drawing
 from gdgui.render.figure.frame import Frame
 from gdgui.render.style import Style
 
@@ -29,13 +27,25 @@ class Plot:
     scene: Scene
     frame: Frame
     style: Style
-    side_axis: bool = True
-    taken: list[QRectF] = field(default_factory=list)  # by labels, which later ones avoid
-    strokes: list[QPainterPath] = field(default_factory=list)  # lines that labels would rather not cover
 
     @lazy
     def analysis(self) -> Analysis:
         return self.scene.analysis
+
+    @lazy
+    def presentation(self) -> object:
+        """What decides where and how anything is drawn. Every layer is rebuilt when it changes."""
+        lane = lane_height(self.scene, self.style) if self.dimension == 1 else None
+        return self.frame, self.style, self.scene.looks, lane
+
+    @lazy
+    def gaussians(self) -> object:
+        """The Gaussians in use, as a value that stays equal while only priors or losses change."""
+        return [(member.index, member.mended, *numbers_of(member.gaussian)) for member in self.analysis.members]
+
+    @property
+    def point_count(self) -> int:
+        return sum(sample.count for sample in self.analysis.samples)
 
     @property
     def dimension(self) -> int:
@@ -62,6 +72,9 @@ class Plot:
     def colour(self, position: int) -> str:
         return self.style.colour(self.look(position))
 
+    def text_colour(self, position: int) -> str:
+        return self.style.text_colour(self.look(position))
+
     def to_pixels(self, points: Floats, index: int | None = None) -> Floats:
         """(n, d) → (n, 2). With one feature, points lie on the axis, or on the lane of the class `index`."""
         if self.dimension > 1:
@@ -76,53 +89,9 @@ class Plot:
         """With one feature: the pixel row on which the curves stand."""
         return self.frame.top + self.frame.height - lanes_height(self.scene, self.style)
 
-    def line(self, painter: QPainter, start: Floats, end: Floats, pen: QPen) -> None:
-        ends = self.frame.clipped(start, end)
-        if ends is not None and abs(ends[1] - ends[0]).max() > 1e-3:  # Qt writes a line of no length as faulty PDF
-            painter.setPen(pen)
-            painter.drawLine(QLineF(*ends.ravel().tolist()))
-            self.avoid(ends)
 
-    def label(
-        self, painter: QPainter, at: Floats, text: str, ink: str, gap: float = 9, bold: bool = False, plate: bool = True
-    ) -> None:
-        """Write beside a pixel, on the first side that is free, inside the frame and, if one is, clear of lines."""
-        if not self.frame.shows(at):
-            return
-        size, (x, y), gap = self.style.text, at.tolist(), gap * self.style.unit
-        width, height = drawing.text_width(text, size, bold) + 0.35 * size, 1.25 * size
-        sides = ((1, -1), (1, 1), (-1, -1), (-1, 1), (1, 0), (-1, 0), (0, -1), (0, 1)) if gap else ((0, 0),)
-        boxes = (
-            QRectF(x + a * (reach + width / 2) - width / 2, y + b * (reach + height / 2) - height / 2, width, height)
-            for distance in (gap, gap + height)
-            for a, b in sides
-            for reach in [distance * (0.6 if a and b else 1)]
-        )
-        free = (box for box in boxes if self.frame.box.contains(box) and self.is_free(box))
-        if (box := next(free, None)) is None:
-            return
-        if gap and self._is_crossed(box):
-            box = next((other for other in free if not self._is_crossed(other)), box)
-        self.taken.append(box)
-        if plate:
-            drawing.draw_plate(painter, box, drawing.colour(self.style.palette.paper, 0.72), size / 3)
-        drawing.draw_text(painter, box.center().x(), box.center().y(), text, size, ink, 0.5, bold)
-
-    def _is_crossed(self, box: QRectF) -> bool:
-        return any(outline.intersects(box) for outline in self.strokes)
-
-    def avoid(self, polyline: Floats) -> None:
-        """Have labels keep off a line. Traced there and back it encloses nothing, so only crossing it counts."""
-        path = QPainterPath()
-        path.addPolygon(drawing.polygon(np.concatenate([polyline, polyline[::-1]])))
-        self.strokes.append(path)
-
-    def is_free(self, box: QRectF) -> bool:
-        return not any(box.intersects(other) for other in self.taken)
-
-    def reserve(self, at: Floats, radius: float) -> None:
-        x, y = at.tolist()
-        self.taken.append(QRectF(x - radius, y - radius, 2 * radius, 2 * radius))
+def numbers_of(gaussian: Gaussian) -> tuple[bytes, bytes]:
+    return gaussian.mean.tobytes(), gaussian.covariance.tobytes()
 
 
 def lane_height(scene: Scene, style: Style) -> float:

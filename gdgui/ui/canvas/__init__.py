@@ -1,1 +1,1 @@
-"""The plot: `figure` paints a scene on any QPainter, and `widget` lets tools edit it."""
+"""A figure on screen, and the tools that edit its scene."""

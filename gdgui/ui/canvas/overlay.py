@@ -7,7 +7,7 @@ from PySide6.QtGui import QPainter
 from gdgui.base.i18n import tr
 from gdgui.base.notation import class_name
 from gdgui.render import drawing
-from gdgui.render.figure.layers.points import paint_rings
+from gdgui.render.figure.layers.points import rings_at
 from gdgui.render.figure.plot import Plot
 from gdgui.session.editing import Editing
 from gdgui.ui.canvas.tools.grabs import handle_pixels, has_handles
@@ -26,10 +26,10 @@ def paint_overlay(painter: QPainter, plot: Plot, editing: Editing, handles: bool
         _paint_hint(painter, plot, hint)
     if editing.selection:
         chosen = [
-            plot.to_pixels(problem.classes[index].points.values[rows][:, list(problem.projection.columns)], index)
+            plot.to_pixels(problem.projection.project(problem.classes[index].points.values[rows]), index)
             for index, rows in editing.selection.items()
         ]
-        paint_rings(painter, plot, np.concatenate(chosen), editing.palette.accent)
+        rings_at(plot, np.concatenate(chosen), editing.palette.accent).paint(painter)
     if handles and has_handles(plot):
         _paint_handles(painter, plot)
 

@@ -5,64 +5,53 @@ from contextlib import suppress
 from dataclasses import replace
 from importlib import import_module
 
-from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, QTimer
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QNativeGestureEvent, QPainter, QPaintEvent, QWheelEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QNativeGestureEvent, QWheelEvent
 
 from gdgui.base.i18n import tr
-from gdgui.render import drawing
-from gdgui.render.figure.figure import paint_figure
-from gdgui.render.space.flat import paint_space
-from gdgui.render.space.opengl import renderer
+from gdgui.render.figure.space.opengl import renderer
 from gdgui.render.style import Style
 from gdgui.session.editing import Editing
-from gdgui.ui.canvas.navigation import PER_NOTCH, zoomed_centrally
-from gdgui.ui.canvas.widget import ARROWS, SETTLE
+from gdgui.ui.canvas.figure_view import ARROWS, FigureView
+from gdgui.ui.canvas.view_box import NOTCH, PER_NOTCH
 
 _DEGREES_A_PIXEL = 0.4
 _KEY_PIXELS, _FINE_KEY_PIXELS = 12.5, 2.5
+_FARTHEST, _CLOSEST = 0.2, 8.0  # the camera's zoom
 
 
 def warming_up() -> Iterator[object]:
     """Do the slow part of making the first view, a piece at a time."""
-    for name in ("OpenGL.GL", "pyqtgraph", "pyqtgraph.opengl"):
+    for name in ("OpenGL.GL", "pyqtgraph.opengl"):
         with suppress(Exception):  # `renderer` decides whether OpenGL can be used
             import_module(name)
         yield name
     renderer()
 
 
-class SpaceView(QWidget):
-    """An ordinary widget even with OpenGL: a QOpenGLWidget would slow the whole window for good."""
+class SpaceView(FigureView):
+    """An ordinary view even with OpenGL: a QOpenGLWidget would slow the whole window for good."""
 
-    def __init__(self, editing: Editing, figure_style: Callable[[], Style]) -> None:
-        super().__init__()
-        self.editing, self._figure_style = editing, figure_style
-        self.renderer = renderer()
+    def __init__(self, editing: Editing, canvas_style: Callable[[], Style]) -> None:
+        super().__init__(editing)
+        self._canvas_style = canvas_style
+        self.opengl = renderer() is not None
         self._held: QPointF | None = None
-        self._settling = QTimer(self, singleShot=True, interval=SETTLE)
-        self._settling.timeout.connect(self.update)
-        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
-        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
-        self.setCursor(Qt.CursorShape.OpenHandCursor)
+        self.viewport().setCursor(Qt.CursorShape.OpenHandCursor)
         self.setAccessibleName(tr("View of three features"))
         self.setAccessibleDescription(tr("Drag or press the arrow keys to turn it, and scroll to zoom."))
-        editing.changed.connect(self.update)
+        editing.changed.connect(self.redraw)
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        scene, box, style = self.editing.scene, QRectF(self.rect()), self._figure_style()
-        style = replace(style, draft=style.draft or self._settling.isActive())
-        with QPainter(self) as painter:
-            if self.renderer is None or scene.compare:
-                paint_figure(painter, box, scene, style)
-            else:
-                painter.fillRect(box, drawing.colour(style.palette.paper))
-                paint_space(painter, box, scene, style, self.renderer.fill)
+    def figure_style(self) -> Style:
+        style = self._canvas_style()
+        return replace(style, draft=style.draft or self.settling.isActive(), opengl=self.opengl)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._held = event.position()
-        self.setCursor(Qt.CursorShape.ClosedHandCursor)
+        self.viewport().setCursor(Qt.CursorShape.ClosedHandCursor)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        self.mousePressEvent(event)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if self._held is not None:
@@ -72,16 +61,13 @@ class SpaceView(QWidget):
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         if not event.buttons():
             self._held = None
-            self.setCursor(Qt.CursorShape.OpenHandCursor)
+            self.viewport().setCursor(Qt.CursorShape.OpenHandCursor)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
-        self._zoom(PER_NOTCH ** (event.angleDelta().y() / 120))
+        self.zoom(PER_NOTCH ** (event.angleDelta().y() / NOTCH))
 
-    def event(self, event: QEvent) -> bool:
-        if isinstance(event, QNativeGestureEvent) and event.gestureType() == Qt.NativeGestureType.ZoomNativeGesture:
-            self._zoom(2 ** event.value())
-            return True
-        return super().event(event)
+    def pinch(self, factor: float, event: QNativeGestureEvent) -> None:
+        self.zoom(factor)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() not in ARROWS:
@@ -97,9 +83,12 @@ class SpaceView(QWidget):
         azimuth, elevation, zoom = viewpoint.camera
         azimuth = (azimuth - right * _DEGREES_A_PIXEL + 180) % 360 - 180
         elevation = min(max(elevation + down * _DEGREES_A_PIXEL, -90.0), 90.0)
-        self._settling.start()
+        self.settling.start()
         self.editing.document.look_from(replace(viewpoint, camera=(azimuth, elevation, zoom)))
 
-    def _zoom(self, factor: float) -> None:
-        self._settling.start()
-        self.editing.document.look_from(zoomed_centrally(self.editing.scene, factor))
+    def zoom(self, factor: float) -> None:
+        viewpoint = self.editing.scene.viewpoint
+        azimuth, elevation, zoom = viewpoint.camera
+        zoom = min(max(zoom * factor, _FARTHEST), _CLOSEST)
+        self.settling.start()
+        self.editing.document.look_from(replace(viewpoint, camera=(azimuth, elevation, zoom)))

@@ -1,12 +1,12 @@
 """The place where a scene is shown: the canvas, or the view of three features, with passing messages on top."""
 
-from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
-from PySide6.QtWidgets import QLabel, QStackedWidget, QWidget
+from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtWidgets import QLabel, QStackedWidget
 
 from gdgui.render import drawing
 from gdgui.render.style import Style
 from gdgui.session.editing import Editing
-from gdgui.ui.canvas.navigation import zoomed_centrally
+from gdgui.ui.canvas.space_view import SpaceView
 from gdgui.ui.canvas.widget import Canvas
 from gdgui.ui.widgets.layout import configured
 
@@ -19,9 +19,9 @@ class Stage(QStackedWidget):
     def __init__(self, editing: Editing, look: Style | None = None) -> None:
         super().__init__()
         self.editing, self.canvas = editing, Canvas(editing, look)
-        self.space: QWidget | None = None
+        self.space: SpaceView | None = None
         self.addWidget(self.canvas)
-        self.canvas.installEventFilter(self)
+        self.canvas.touched.connect(self.touched)
         self.toast = configured(
             QLabel(self), objectName="toast", wordWrap=True, visible=False, textFormat=Qt.TextFormat.PlainText
         )
@@ -34,25 +34,23 @@ class Stage(QStackedWidget):
 
     def zoom(self, factor: float) -> None:
         """About the centre. A factor over 1 moves closer."""
-        self.editing.document.look_from(zoomed_centrally(self.editing.scene, factor))
+        self.view.zoom(factor)
 
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() in (QEvent.Type.MouseButtonPress, QEvent.Type.Wheel):
-            self.touched.emit()
-        return False
+    @property
+    def view(self) -> Canvas | SpaceView:
+        """The one that shows the present scene."""
+        if self.editing.scene.problem.dimension < 3:
+            return self.canvas
+        if self.space is None:
+            self.space = SpaceView(self.editing, self.canvas.figure_style)
+            self.space.touched.connect(self.touched)
+            self.addWidget(self.space)
+        return self.space
 
     def _choose(self) -> None:
-        solid = self.editing.scene.problem.dimension == 3
-        if solid and self.space is None:
-            from gdgui.ui.canvas.space_view import SpaceView
-
-            self.space = SpaceView(self.editing, self.canvas.figure_style)
-            self.addWidget(self.space)
-            self.space.installEventFilter(self)
-        wanted = self.space if solid and self.space else self.canvas
-        if self.focusProxy() is not wanted:
-            self.setCurrentWidget(wanted)
-            self.setFocusProxy(wanted)
+        if self.focusProxy() is not self.view:
+            self.setCurrentWidget(self.view)
+            self.setFocusProxy(self.view)
 
     def _say(self, text: str) -> None:
         size = self.canvas.figure_style().text

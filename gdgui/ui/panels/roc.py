@@ -1,78 +1,98 @@
 """The ROC curve of two classes, with the point at which the classifier works."""
 
-import numpy as np
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
+from pyqtgraph import GraphicsView, PlotCurveItem, ScatterPlotItem, TextItem
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QResizeEvent
 
 from gdengine.error import errors_of
+from gdengine.error.roc import Roc
 from gdgui.base.i18n import tr
-from gdgui.base.notation import indexed, number, probability
+from gdgui.base.notation import indexed, probability
 from gdgui.model.scene import Scene
 from gdgui.render import drawing
-from gdgui.render.figure.frame import Frame
-from gdgui.session.background import Background
+from gdgui.render.figure.axes import StyledPlot
+from gdgui.render.figure.ticks import ticks_every
+from gdgui.render.style import Style
 from gdgui.session.editing import Editing
+from gdgui.ui.widgets.layout import column, label
 from gdgui.ui.widgets.panel import Panel
 
-_SIZE = 12
+_TEXT, _HEIGHT = 12, 250  # pixels
+
+
+class RocChart(GraphicsView):
+    """A square plot of the hit rate over the false-alarm rate."""
+
+    def __init__(self) -> None:
+        self.plot = StyledPlot()
+        super().__init__(background=None)
+        self.diagonal, self.curve = PlotCurveItem([0, 1], [0, 1], antialias=True), PlotCurveItem(antialias=True)
+        self.operating_point, self.figures = ScatterPlotItem(size=10), TextItem(anchor=(1, 1))
+        self.figures.setFont(drawing.font(_TEXT))
+        self.figures.setPos(0.98, 0.02)
+        self.addItem(self.plot)
+        for item in (self.diagonal, self.curve, self.operating_point, self.figures):
+            self.plot.addItem(item)
+        self.plot.setRange(xRange=(0, 1), yRange=(0, 1), padding=0)
+        self.plot.vb.setFlag(self.plot.GraphicsItemFlag.ItemClipsChildrenToShape, False)  # a good curve hugs the frame
+        self.setInteractive(False)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setFixedHeight(_HEIGHT)
+
+    def show_curve(self, curve: Roc | None, first: str, second: str, style: Style, failure: str | None) -> None:
+        palette, ticks = style.palette, ticks_every(0.5, 0, 1)
+        self.setBackground(palette.paper)
+        self.plot.set_look(style)
+        self.plot.bottom_axis.set_texts(tr("false alarm {rate}", rate=f"P({first} | {second})"), ticks=ticks)
+        self.plot.left_axis.set_texts(tr("hit {rate}", rate=f"P({first} | {first})"), ticks=ticks)
+        self._place()
+        self.diagonal.setPen(palette.rule)
+        self.curve.setVisible(curve is not None)
+        self.operating_point.setVisible(curve is not None)
+        if curve is None:
+            self.figures.setText(failure or "…", palette.muted)
+            self.figures.setTextWidth(0.9 * self.plot.vb.width() if failure else -1)
+            return
+        self.curve.setData(curve.false_alarm, curve.hit)
+        self.curve.setPen(palette.accent, width=2)
+        self.operating_point.setData(pos=[curve.operating_point], pen=palette.paper, brush=palette.ink)
+        point = ", ".join(probability(rate) for rate in curve.operating_point)
+        self.figures.setTextWidth(-1)
+        self.figures.setText(f"● ({point})\n" + tr("area {area}", area=probability(curve.area, 4)), palette.ink)
+
+    def resizeEvent(self, event: QResizeEvent | None) -> None:
+        super().resizeEvent(event)
+        self._place()
+
+    def _place(self) -> None:
+        left, bottom = self.plot.left_axis.least_thickness(), self.plot.bottom_axis.least_thickness()
+        side = min(self.width() - left - _TEXT, self.height() - bottom - _TEXT)
+        self.plot.place(QRectF(left, _TEXT, side, side), left, bottom)
 
 
 class RocPlot(Panel):
     def __init__(self, editing: Editing) -> None:
         super().__init__(editing)
-        self.curve = None
-        self._background = Background(self)
-        self._background.ready.connect(self.redo)
+        self.curve: Roc | None = None
+        self.chart: RocChart | None = None  # made when first shown
+        self._refusal = label(tr("An ROC curve needs exactly two classes."), "muted", wrap=True)
+        self._column = column(self, self._refusal)
         self.setAccessibleName(tr("ROC curve"))
 
     def inputs(self, scene: Scene) -> object:
         return scene.problem
 
     def refresh(self, scene: Scene) -> None:
-        errors, two = errors_of(scene.analysis), len(scene.analysis.members) == 2
-        self.curve = self._background.get(scene.problem, lambda: errors.roc) if two else None
-        self.setFixedHeight(250 if two else 24)
-        self.update()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        palette, active = self.editing.palette, self.editing.scene.analysis.active
-        with QPainter(self) as painter:
-            if len(active) != 2:
-                drawing.draw_text(painter, 0, 10, tr("An ROC curve needs exactly two classes."), _SIZE, palette.muted)
-                return
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            side = min(self.width() - 48, self.height() - 44)
-            frame = Frame(40, 8, side, side, (0, 1, 0, 1))
-            self._paint_axes(painter, frame, *(indexed("ω", index) for index in active))
-            if not (curve := self.curve):
-                return
-            painter.setPen(drawing.pen(palette.accent, 2))
-            painter.drawPolyline(drawing.polygon(frame.to_pixels(np.column_stack([curve.false_alarm, curve.hit]))))
-            painter.setPen(drawing.pen(palette.paper, 1.5))
-            painter.setBrush(drawing.colour(palette.ink))
-            painter.drawEllipse(QPointF(*frame.to_pixels(curve.operating_point).tolist()), 5, 5)
-            point = ", ".join(probability(rate) for rate in curve.operating_point)
-            for k, text in enumerate((tr("area {area}", area=probability(curve.area, 4)), f"● ({point})")):
-                drawing.draw_text(
-                    painter, frame.box.right() - 8, frame.box.bottom() - 14 - 18 * k, text, _SIZE, palette.ink, 1
-                )
-
-    def _paint_axes(self, painter: QPainter, frame: Frame, first: str, second: str) -> None:
-        palette, box = self.editing.palette, QRectF(frame.box)
-        painter.setPen(drawing.pen(palette.rule, 1))
-        painter.setBrush(drawing.colour(palette.paper))
-        painter.drawRect(box)
-        painter.drawLine(box.bottomLeft(), box.topRight())
-        painter.setBrush(Qt.BrushStyle.NoBrush)
-        for value in (0, 0.5, 1):
-            drawing.draw_text(
-                painter, frame.x_pixel(value), box.bottom() + 11, number(value), _SIZE, palette.muted, 0.5
+        errors, active = errors_of(scene.analysis), scene.analysis.active
+        if self.chart is None:
+            self.chart = RocChart()
+            self._column.addWidget(self.chart)
+        two = len(active) == 2
+        self.curve = self.background.get(scene.problem, lambda: errors.roc) if two else None
+        self._refusal.setVisible(not two)
+        self.chart.setVisible(two)
+        if two:
+            first, second = (indexed("ω", index) for index in active)
+            self.chart.show_curve(
+                self.curve, first, second, Style(self.editing.palette, _TEXT), self.background.failure
             )
-            drawing.draw_text(painter, box.left() - 4, frame.y_pixel(value), number(value), _SIZE, palette.muted, 1)
-        across = tr("false alarm {rate}", rate=f"P({first} | {second})")
-        drawing.draw_text(painter, box.center().x(), box.bottom() + 27, across, _SIZE, palette.ink, 0.5)
-        painter.save()
-        painter.translate(7, box.center().y())
-        painter.rotate(-90)
-        drawing.draw_text(painter, 0, 0, tr("hit {rate}", rate=f"P({first} | {first})"), _SIZE, palette.ink, 0.5)
-        painter.restore()

@@ -9,10 +9,11 @@ from PySide6.QtWidgets import QFrame, QListWidget, QListWidgetItem
 from gdgui.base.i18n import tr, tr_scene
 from gdgui.model.scene import Scene
 from gdgui.render import drawing
-from gdgui.render.figure.figure import paint_figure
+from gdgui.render.figure.rendering import render_figure
 from gdgui.render.style import Palette, Style
 from gdgui.session import arranging
 from gdgui.session.editing import Editing
+from gdgui.ui.widgets.keys import finish_typing
 from gdgui.ui.widgets.layout import configured, tip
 
 _CELL, _PICTURE = QSize(92, 62), QSize(84, 54)
@@ -27,7 +28,7 @@ def thumbnail(scene: Scene, palette: Palette, ratio: float) -> QImage:
     plain = replace(scene, layers=scene.layers - {"legend", "grid"})
     with QPainter(image) as painter:
         # The axes' labels fall outside the image.
-        paint_figure(painter, QRectF(image.rect()).adjusted(-32, -7, 8, 23), plain, style)
+        render_figure(painter, QRectF(image.rect()).adjusted(-32, -7, 8, 23), plain, style)
     return image.scaled(_PICTURE * ratio, mode=Qt.TransformationMode.SmoothTransformation)
 
 
@@ -113,7 +114,7 @@ class SceneList(QListWidget):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         # The list takes no focus from a click, so half-typed text would land in the next scene.
-        self.window().finish_typing()  # type: ignore[attr-defined]
+        finish_typing(self.window())
         at = event.position().toPoint()
         if (row := self.indexAt(at).row()) >= 0:
             self.setCurrentRow(row)

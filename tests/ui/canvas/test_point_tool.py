@@ -12,7 +12,7 @@ def test_clicking_the_worked_example_gives_the_parabola(user, window, size):
         user.keys(key)
         user.click(*(user.pixel(point) + QPoint(4, -5) for point in points))  # a hand is not exact
     assert [user.points(0), user.points(1)] == [FIRST, SECOND]
-    assert window.bar.verdict.text().split() == ["Case", "3", "(auto)", "·", "parabola", "·", "error", "0.21", "%"]
+    assert " ".join(window.bar.verdict.text().split()) == "Case 3 (auto) · parabola · 0 of 8 points wrong"
     assert "x₂ = 3.514 − 1.125x₁ + 0.1875x₁²" in " ".join(window.tabs.open("model").text().split())
 
 

@@ -19,7 +19,7 @@ from gdgui.model import edits
 from gdgui.model.layers import LAYERS
 from gdgui.model.scene import blank_scene
 from gdgui.render import drawing
-from gdgui.render.space.flat import paint_space
+from gdgui.render.figure.rendering import render_figure
 from gdgui.render.style import Style
 from tests.scenes import given_scene, point_scene, random_scene, worked_example
 from tests.space_scenes import SHAPES, shape_scene
@@ -37,7 +37,7 @@ def painted(scene, style=EXPORT):
     image = QImage(500, 500, QImage.Format.Format_ARGB32_Premultiplied)
     image.fill(0)
     with QPainter(image) as painter:
-        paint_space(painter, QRectF(image.rect()), scene, style)
+        render_figure(painter, QRectF(image.rect()), scene, replace(style, transparent=True))
     return pixels(image)
 
 
@@ -45,7 +45,7 @@ def svg(scene):
     buffer, generator = QBuffer(), QSvgGenerator()
     generator.setOutputDevice(buffer)
     with QPainter(generator) as painter:
-        paint_space(painter, QRectF(0, 0, 700, 600), scene, EXPORT)
+        render_figure(painter, QRectF(0, 0, 700, 600), scene, EXPORT)
     return buffer.data().data().decode()
 
 
@@ -57,10 +57,10 @@ def view(user):
 
 def test_a_drag_turns_the_picture_and_is_no_edit(user, view):
     before = pixels(view.grab().toImage())
-    QTest.mousePress(view, LEFT, pos=QPoint(200, 200))
-    QTest.mouseMove(view, QPoint(250, 225))
-    QTest.mouseRelease(view, LEFT, pos=QPoint(250, 225))
-    QTest.mouseMove(view, QPoint(300, 300))
+    QTest.mousePress(view.viewport(), LEFT, pos=QPoint(200, 200))
+    QTest.mouseMove(view.viewport(), QPoint(250, 225))
+    QTest.mouseRelease(view.viewport(), LEFT, pos=QPoint(250, 225))
+    QTest.mouseMove(view.viewport(), QPoint(300, 300))
     assert user.scene.viewpoint.camera == pytest.approx((-75, 32, 1))
     assert (pixels(view.grab().toImage()) != before).any(axis=2).mean() > 0.1
     assert not user.window.document.modified
@@ -152,6 +152,7 @@ import numpy as np
 from PySide6.QtGui import QSurface
 from PySide6.QtTest import QTest
 from gdgui.cli.startup import create_application
+from gdgui.render.figure.space import opengl, surfaces
 from gdgui.ui.window import Window
 from tests.space_scenes import shape_scene
 
@@ -161,7 +162,7 @@ QTest.qWaitForWindowExposed(window)
 native = window.winId()
 window.document.reset((shape_scene("hyperboloid of one sheet"),))
 view = window.stage.space
-renderer, calls = view.renderer, []
+renderer, calls = opengl.renderer(), []
 render = renderer.render
 renderer.render = lambda *arguments: calls.append(1) or render(*arguments)
 
@@ -170,10 +171,10 @@ def picture():
     return np.array(image.constBits()).astype(int)
 
 with_opengl = picture()
-view.renderer = None
+view.opengl = False
 vectors = picture()
-import gdgui.render.space.glass
-gdgui.render.space.glass.opacities = lambda plot, surface: np.zeros(len(surface.normals))
+view.figure.clear()
+surfaces.opacities = lambda plot, surface: np.zeros(len(surface.normals))
 unfilled = picture()
 raster = window.winId() == native and window.windowHandle().surfaceType() == QSurface.SurfaceType.RasterSurface
 print(json.dumps([len(calls), raster, *(np.abs(with_opengl - each).mean() for each in (vectors, unfilled))]))

@@ -1,11 +1,16 @@
+from dataclasses import replace
+
 import numpy as np
 import pytest
 from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtGui import QNativeGestureEvent, QPointingDevice, QWheelEvent
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from gdgui.render.figure.frame import shifted
+from gdengine.projection import Columns
+from gdgui.model.scene import Viewpoint
 from gdgui.ui.canvas.tools.grabs import handle_pixels
+from gdgui.ui.canvas.view_box import resolvable
 from tests.scenes import FIRST, SECOND, given_scene, worked_example
 
 I2 = np.eye(2)
@@ -14,7 +19,7 @@ I2 = np.eye(2)
 def wheel(user, at, turn=0, slide=(0, 0), phase=Qt.ScrollPhase.NoScrollPhase):
     place, nothing = QPointF(at), (Qt.MouseButton.NoButton, Qt.KeyboardModifier.NoModifier)
     QApplication.sendEvent(
-        user.canvas, QWheelEvent(place, place, QPoint(*slide), QPoint(0, turn), *nothing, phase, False)
+        user.canvas.viewport(), QWheelEvent(place, place, QPoint(*slide), QPoint(0, turn), *nothing, phase, False)
     )
 
 
@@ -98,7 +103,9 @@ def test_a_trackpad_pans_and_pinches(user):
     assert user.pixel((0, 0)) == origin + QPoint(30, 20)
     width, place = np.ptp(user.scene.viewpoint.view[:2]), QPointF(origin)
     kind, device = Qt.NativeGestureType.ZoomNativeGesture, QPointingDevice.primaryPointingDevice()
-    QApplication.sendEvent(user.canvas, QNativeGestureEvent(kind, device, 2, place, place, place, 1.0, QPointF()))
+    QApplication.sendEvent(
+        user.canvas.viewport(), QNativeGestureEvent(kind, device, 2, place, place, place, 1.0, QPointF())
+    )
     assert np.ptp(user.scene.viewpoint.view[:2]) == pytest.approx(width / 2)
 
 
@@ -153,5 +160,66 @@ def test_side_by_side_panes_are_linked_and_live(user):
 
 
 def test_panning_far_never_collapses_a_view():
-    x0, x1, y0, y1 = shifted((-5, 10, 0, 1e49), np.array([2e46, 0]))
-    assert (x0, y0, y1) == (2e46, 0, 1e49) and x1 > x0
+    low, high = resolvable(2e46 - 5, 2e46 + 10)
+    assert low == 2e46 and high > low
+
+
+def test_space_and_the_axes_pan_with_the_left_button(user):
+    user.show(worked_example())
+    home, box = user.pixel((3, 6)), user.canvas.plots()[0].frame.box.toRect()
+    user.canvas.setFocus()
+    QTest.keyPress(user.canvas, Qt.Key.Key_Space)
+    user.drag(home, home + QPoint(30, 20))
+    QTest.keyRelease(user.canvas, Qt.Key.Key_Space)
+    on_axis = QPoint(box.center().x(), box.bottom() + 12)
+    user.drag(on_axis, on_axis + QPoint(10, 0))
+    assert user.pixel((3, 6)) == home + QPoint(40, 20)
+    assert (user.points(0), user.points(1)) == (FIRST, SECOND)
+
+
+def test_with_free_scales_the_wheel_over_an_axis_stretches_it_alone(user):
+    scene = worked_example()
+    user.show(replace(scene, viewpoint=Viewpoint((0, 12, 0, 6), equal_scales=False)))
+    box = user.canvas.plots()[0].frame.box.toRect()
+    wheel(user, QPoint(box.left(), box.bottom() + 12), turn=120)
+    assert user.scene.viewpoint.view == pytest.approx((0, 10, 0, 6))
+    wheel(user, QPoint(box.left() - 12, box.top()), turn=120)
+    assert user.scene.viewpoint.view == pytest.approx((0, 10, 1, 6))
+
+
+@pytest.mark.parametrize(("centre", "span"), [(0, 1), (1e9, 1), (-1e9, 1), (1e-9, 1e-9)])
+@pytest.mark.parametrize("factor", [4, 1 / 4])
+def test_zooming_stops_where_floats_end_and_still_pans(user, window, centre, span, factor):
+    user.show(replace(worked_example(), viewpoint=Viewpoint((centre - span, centre + span) * 2)))
+    for _ in range(100):
+        window.stage.zoom(factor)
+    low, high = user.scene.viewpoint.view[:2]
+    limit = 2e47 if factor < 1 else max(1e-11 * abs(centre), 1e-44)
+    assert low < centre < high and 1 <= (limit / (high - low) if factor < 1 else (high - low) / limit) < 4
+    home = user.pixel((centre, centre))
+    user.drag(home, home + QPoint(40, 0), button=Qt.MouseButton.MiddleButton)
+    assert (user.pixel((centre, centre)) - home - QPoint(40, 0)).manhattanLength() <= 1
+
+
+def test_a_drag_in_a_compared_pane_keeps_the_scene_s_case(user):
+    user.show(replace(worked_example(), compare=True))
+    user.drag(FIRST[0], (0, 8))
+    assert user.points(0)[0] == [0, 8] and user.scene.problem.case == "auto"
+
+
+def test_a_point_dragged_back_is_no_edit(user, window):
+    user.show(worked_example())
+    user.drag(FIRST[0], (0, 8), FIRST[0])
+    assert not window.document.modified and window.document.history.undo_name is None
+
+
+def test_axes_that_mix_features_take_no_points(user, window, monkeypatch):
+    monkeypatch.setattr(Columns, "editable", False)
+    user.show(worked_example())
+    user.click((7, 7))
+    user.keys("V")
+    user.drag(FIRST[0], (0, 8))
+    user.keys("Left")
+    user.drag((3, 6), (5, 6))
+    assert (user.points(0), user.points(1)) == (FIRST, SECOND)
+    assert "cannot be added or moved" in window.stage.toast.text()

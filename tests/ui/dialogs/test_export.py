@@ -12,7 +12,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QMessageBox, QPushButton
 
 from gdgui.export.spec import PRESETS
-from gdgui.render.figure.figure import plots_of
+from gdgui.render.figure.figure import Figure
 from gdgui.render.style import Style
 from gdgui.ui.dialogs.export.dialogs import ExportDialog
 from gdgui.ui.widgets import job
@@ -95,7 +95,7 @@ def test_a_size_too_large_for_pixels_leaves_the_vectors(user, qtbot):
 def test_all_that_the_canvas_shows_is_exported(user, box):
     dialog = opened(user)
     on_screen = np.array(user.canvas.pointer_at(np.zeros(2)).plot.frame.view)
-    exported = np.array(plots_of(box, dialog.scene, Style())[0].frame.view)
+    exported = np.array(Figure().arrange(box, dialog.scene, Style())[0].frame.view)
     assert dialog.scene == user.scene and ((exported - on_screen) * (-1, 1, -1, 1) > -1e-9).all()
     dialog.reject()
 

@@ -12,7 +12,7 @@ from gdengine.cancellation import Cancelled
 from gdgui.base.assets import RESOURCES
 from gdgui.base.errors import UserError
 from gdgui.io.decks.deck import read_deck, write_deck
-from gdgui.render.figure.figure import paint_figure
+from gdgui.render.figure.rendering import render_figure
 from gdgui.render.style import Style
 from gdgui.session.recent import recent_files
 from gdgui.ui.application import FailureReporter
@@ -176,13 +176,13 @@ def test_a_failure_to_paint_is_reported_once_and_the_work_can_be_saved(user, tmp
     monkeypatch.setattr("gdgui.ui.canvas.widget.paint_overlay", lambda *arguments, **more: 1 / 0)
     FailureReporter(user.window).install()
     for _ in range(3):
-        user.canvas.update()
+        user.canvas.redraw()
         user.qtbot.wait(5)
     answer(user, "Copy Details")
     assert "ZeroDivisionError" in QApplication.clipboard().text()
     answer(user, "Save As…")
     choose(user, tmp_path / "rescued")
-    user.canvas.update()
+    user.canvas.redraw()
     user.qtbot.wait(20)
     assert saved_points(tmp_path / "rescued.gdeck") == [[2, 6]] and not visible(QMessageBox)
     threading.Thread(target=lambda: [].pop()).start()
@@ -201,7 +201,8 @@ def test_whatever_opens_can_be_drawn(tmp_path):
             continue
         for scene in scenes:
             with QPainter(image) as painter:
-                drawn += bool(paint_figure(painter, image.rect().toRectF(), scene, Style()))
+                render_figure(painter, image.rect().toRectF(), scene, Style())
+            drawn += 1
     assert drawn > 40
 
 

@@ -94,7 +94,7 @@ def test_a_missing_cell_is_shown_and_can_be_filled(user, table):
     user.show(point_scene([*FIRST, [1, np.nan]], SECOND))
     assert cells(table)[4] == "1 ? ω₁"
     click(table, 4, 1)
-    user.canvas.repaint()
+    user.canvas.viewport().repaint()
     type_in(user, "5\n")
     assert user.points(0)[4] == [1, 5]
 

@@ -12,7 +12,7 @@ from gdgui.explain.slide_steps import steps_of
 from gdgui.model import edits
 from gdgui.model.scene import Step, blank_scene
 from gdgui.render import drawing, formula
-from gdgui.render.space.opengl import renderer
+from gdgui.render.figure.space.opengl import renderer
 from scripts.lecture import LECTURE
 from tests.lecture.claims import CLAIMS
 from tests.scenes import random_scene, worked_example
@@ -67,7 +67,7 @@ def test_every_key_of_a_remote_works_after_touching_anything(user):
         lecturer.keys(key)
         assert lecturer.place == (1, position) and presenter.derivation.sheet.revealed == position + 1
     lecturer.keys("Shift+Right")
-    lecturer.push(presenter.stage.space)
+    lecturer.push(presenter.stage.space.viewport())
     for key, index in (("Right", 3), ("Home", 0), ("End", 3), ("Left", 2)):
         lecturer.keys(key)
         assert lecturer.presentation.index == index

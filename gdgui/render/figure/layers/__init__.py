@@ -1,1 +1,1 @@
-"""Each layer is a function that paints one thing of a `Plot` and keeps no state."""
+"""The items of the layers. Each turns a `Plot` into shapes, and asks for its labels."""

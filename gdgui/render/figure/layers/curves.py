@@ -3,26 +3,31 @@
 from functools import lru_cache
 
 import numpy as np
-from PySide6.QtCore import QLineF, QRectF, Qt
-from PySide6.QtGui import QPainter, QPainterPath
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainterPath
 
 from gdengine.basics import Floats
 from gdengine.classifier import Classifier
-from gdengine.constructions import construct
 from gdengine.fields import curve_positions, curve_range, curve_values
 from gdengine.geometry.lines import intervals
-from gdgui.base.i18n import tr
 from gdgui.base.notation import indexed, number_beside
 from gdgui.model.scene import Scene
 from gdgui.render import drawing
-from gdgui.render.figure.frame import Frame, round_step
-from gdgui.render.figure.layers import construction, regions
+from gdgui.render.figure.frame import Frame
+from gdgui.render.figure.item import LayerItem, Sketch
+from gdgui.render.figure.labels import Label
+from gdgui.render.figure.layers import regions
+from gdgui.render.figure.layers.gaussians import OwnItem, TruthItem
+from gdgui.render.figure.layers.shading import Shading
 from gdgui.render.figure.plot import Plot, lanes_height
+from gdgui.render.figure.shapes import Area, Clipped, Polylines, Segments, Shape, path_of
+from gdgui.render.figure.ticks import Tick, round_step, ticks_every, ticks_of
 from gdgui.render.style import Style
 
 _TITLES = {"joint": "p(x|ωᵢ) P(ωᵢ)", "posterior": "P(ωᵢ|x)", "log": "gᵢ(x)"}
 _GREY_PATTERNS = ((), (7, 1.5), (1, 1), (5, 1.5, 1, 1.5), (5, 1.5, 1, 1.5, 1, 1.5))  # tell curves apart without colour
 _HEADROOM = 1.3  # above the highest curve stand the regions' names
+_TALLEST_SCALE = 26  # text sizes; a taller axis gets no more ticks
 
 
 def title(scene: Scene) -> str:
@@ -38,11 +43,23 @@ def heights(scene: Scene) -> tuple[float, float]:
     return low // step * step, -(-high // step) * step
 
 
-def frame_of(box: QRectF, scene: Scene, style: Style) -> Frame:
+def shown_heights(pixels: float, scene: Scene, style: Style) -> tuple[float, float]:
+    """The upright range of a frame so high: the curves', with room for the lanes below and the names above."""
     low, high = heights(scene)
     span, lanes = (high - low) * _HEADROOM, lanes_height(scene, style)
-    below = span * lanes / max(box.height() - lanes, 1)
-    return Frame.holding(box, (*scene.viewpoint.view[:2], low - below, low + span), equal_scales=False)
+    return low - span * lanes / max(pixels - lanes, 1), low + span
+
+
+def height_ticks(frame: Frame, scene: Scene, style: Style) -> tuple[Tick, ...]:
+    """Only of values that a curve can take."""
+    (low, high), size = heights(scene), style.text
+    ceiling = 1.001 if scene.curves == "posterior" else frame.view[3]
+    ticks = ticks_of(*frame.view[2:], min(frame.height, _TALLEST_SCALE * size), size)
+    ticks = tuple(tick for tick in ticks if low <= tick.value <= ceiling)
+    step = round_step((high - low) / 2.5)
+    if len(ticks) < 2 and step * frame.scale[1] > size:  # a single tick gives no scale
+        return ticks_every(step, low, ceiling)
+    return ticks
 
 
 @lru_cache(maxsize=4)
@@ -65,80 +82,14 @@ def _traces(plot: Plot, classifier: Classifier, low: float, high: float) -> Floa
     return pixels
 
 
-def _paint_traces(
-    painter: QPainter, plot: Plot, classifier: Classifier, width: float, dashes: list[drawing.Dashes]
-) -> None:
-    frame = plot.frame
-    painter.save()
-    painter.setClipRect(
-        QRectF(frame.left, frame.top, frame.width, plot.baseline - frame.top + 2), Qt.ClipOperation.IntersectClip
-    )
+def _curves(plot: Plot, classifier: Classifier, width: float, dashes: list[drawing.Dashes]) -> Shape:
+    frame, curves = plot.frame, []
     for position, trace in enumerate(_traces(plot, classifier, *frame.view[:2])):
-        painter.setPen(drawing.pen(plot.colour(position), plot.style.width(width), dashes[position]))
         # Qt takes twice as long over one long, level line as over its parts, which only a dash pattern would betray.
         part = len(trace) if plot.style.export or dashes[position] else 24
-        for start in range(0, len(trace) - 1, part):
-            painter.drawPolyline(drawing.polygon(trace[start : start + part + 2]))
-    painter.restore()
-
-
-def paint_curves(painter: QPainter, plot: Plot) -> None:
-    patterns = _GREY_PATTERNS if plot.style.grey else ((),)
-    dashes = [drawing.DASHED if m.mended else patterns[m.index % len(patterns)] for m in plot.analysis.members]
-    if plot.analysis.members[0].gaussian.rank:
-        _paint_traces(painter, plot, plot.analysis.classifier, 2.4, dashes)
-
-
-def paint_truth(painter: QPainter, plot: Plot) -> None:
-    if truth := plot.analysis.truth:
-        _paint_traces(painter, plot, truth, 1.4, [drawing.DASHED] * len(truth))
-
-
-def paint_own(painter: QPainter, plot: Plot) -> None:
-    own = [member.own for member in plot.analysis.members]
-    if plot.analysis.covariance_model.shared and all(each.rank for each in own):
-        _paint_traces(painter, plot, Classifier(own, plot.analysis.priors), 1.4, [drawing.DOTTED] * len(own))
-
-
-def paint_intervals(painter: QPainter, plot: Plot) -> None:
-    frame = plot.frame
-    for start, end, position in _stretches(plot):
-        path = QPainterPath()
-        path.addRect(frame.x_pixel(start), frame.top, (end - start) * frame.scale[0], plot.baseline - frame.top)
-        regions.fill_region(painter, plot, path, position)
-
-
-def paint_error_area(painter: QPainter, plot: Plot) -> None:
-    """Under each curve, the part in another class's region. Also rules off the lanes of points."""
-    frame = plot.frame
-    if plot.scene.shading == "error" and plot.scene.curves != "log":
-        painter.setPen(Qt.PenStyle.NoPen)
-        for start, end, winner in _stretches(plot):
-            for position, trace in enumerate(_traces(plot, plot.analysis.classifier, start, end)):
-                if position != winner:
-                    feet = [[trace[-1, 0], plot.baseline], [trace[0, 0], plot.baseline]]
-                    painter.setBrush(drawing.colour(plot.colour(position), 0.6))
-                    painter.drawPolygon(drawing.polygon(np.concatenate([trace, feet])))
-    painter.setPen(drawing.pen(plot.style.palette.muted, plot.style.unit))
-    painter.drawLine(QLineF(frame.left, plot.baseline, frame.left + frame.width, plot.baseline))
-
-
-def paint_thresholds(painter: QPainter, plot: Plot) -> None:
-    frame, style = plot.frame, plot.style
-    spread = min(float(member.gaussian.deviations[0]) for member in plot.analysis.members)
-    for threshold, _, _ in _stretches(plot)[1:]:
-        x = frame.x_pixel(threshold)
-        painter.setPen(drawing.pen(style.palette.ink, style.width(2.2)))
-        painter.drawLine(QLineF(x, frame.top, x, frame.top + frame.height))
-        at = np.array([x, frame.top + (plot.baseline - frame.top) * 0.25])
-        plot.label(painter, at, f"x = {number_beside(threshold, spread)}", style.palette.ink, gap=6)
-
-
-def paint_names(painter: QPainter, plot: Plot) -> None:
-    frame, size = plot.frame, plot.style.text
-    for start, end, position in _stretches(plot):
-        room = (end - start) * frame.scale[0] / 2
-        regions.write_name(painter, plot, position, frame.x_pixel(start) + room, frame.top + 1.6 * size, room)
+        parts = (trace[start : start + part + 2] for start in range(0, len(trace) - 1, part))
+        curves.append(Polylines(parts, drawing.pen(plot.colour(position), plot.style.width(width), dashes[position])))
+    return Clipped(curves, QRectF(frame.left, frame.top, frame.width, plot.baseline - frame.top + 2))
 
 
 def shoulder_pixels(plot: Plot, position: int) -> Floats:
@@ -149,22 +100,109 @@ def shoulder_pixels(plot: Plot, position: int) -> Floats:
     return plot.frame.to_pixels(np.column_stack([ends, values]))
 
 
-def paint_deviations(painter: QPainter, plot: Plot) -> None:
+class _LineItem(LayerItem):
+    def inputs(self, plot: Plot) -> object:
+        return plot.analysis, plot.scene.curves
+
+
+class Curves(_LineItem):
+    layer = "contours"
+
+    def build(self, plot: Plot, sketch: Sketch) -> None:
+        patterns = _GREY_PATTERNS if plot.style.grey else ((),)
+        dashes = [drawing.DASHED if m.mended else patterns[m.index % len(patterns)] for m in plot.analysis.members]
+        if plot.analysis.members[0].gaussian.rank:
+            sketch.add(_curves(plot, plot.analysis.classifier, 2.4, dashes))
+
+
+class TrueCurves(TruthItem):
+    def build(self, plot: Plot, sketch: Sketch) -> None:
+        if truth := plot.analysis.truth:
+            sketch.add(_curves(plot, truth, 1.4, [drawing.DASHED] * len(truth)))
+
+
+class OwnCurves(OwnItem):
+    def build(self, plot: Plot, sketch: Sketch) -> None:
+        own = [member.own for member in plot.analysis.members]
+        if plot.analysis.covariance_model.shared and all(each.rank for each in own):
+            sketch.add(_curves(plot, Classifier(own, plot.analysis.priors), 1.4, [drawing.DOTTED] * len(own)))
+
+
+class Intervals(_LineItem):
+    layer = "regions"
+
+    def build(self, plot: Plot, sketch: Sketch) -> None:
+        frame = plot.frame
+        for start, end, position in _stretches(plot):
+            path = QPainterPath()
+            path.addRect(frame.x_pixel(start), frame.top, (end - start) * frame.scale[0], plot.baseline - frame.top)
+            sketch.add(regions.region_fill(plot, path, position))
+
+
+class IntervalNames(_LineItem):
+    layer = "regions"
+
+    def build(self, plot: Plot, sketch: Sketch) -> None:
+        frame = plot.frame
+        for start, end, position in _stretches(plot):
+            room = (end - start) * frame.scale[0] / 2
+            spot = frame.x_pixel(start) + room, frame.top + 1.6 * plot.style.text
+            sketch.ask(regions.region_name(plot, position, [spot], room))
+
+
+class ErrorArea(_LineItem):
+    """Under each curve, the part in another class's region."""
+
+    remark = staticmethod(Shading.remark)
+
+    @classmethod
+    def is_on(cls, scene: Scene) -> bool:
+        return scene.shading == "error" and scene.curves != "log"
+
+    def build(self, plot: Plot, sketch: Sketch) -> None:
+        for start, end, winner in _stretches(plot):
+            for position, trace in enumerate(_traces(plot, plot.analysis.classifier, start, end)):
+                if position != winner:
+                    feet = [[trace[-1, 0], plot.baseline], [trace[0, 0], plot.baseline]]
+                    sketch.add(
+                        Area(path_of([np.concatenate([trace, feet])]), drawing.colour(plot.colour(position), 0.6))
+                    )
+
+
+class Baseline(LayerItem):
+    """Rules off the lanes of points."""
+
+    def inputs(self, plot: Plot) -> object:
+        return None
+
+    def build(self, plot: Plot, sketch: Sketch) -> None:
+        ends = np.array([(plot.frame.box.left(), plot.baseline), (plot.frame.box.right(), plot.baseline)])
+        sketch.add(Segments(ends, drawing.pen(plot.style.palette.muted, plot.style.unit)))
+
+
+class Thresholds(_LineItem):
+    layer = "boundaries"
+
+    def build(self, plot: Plot, sketch: Sketch) -> None:
+        frame, ink = plot.frame, plot.style.palette.ink
+        spread = min(float(member.gaussian.deviations[0]) for member in plot.analysis.members)
+        for threshold, _, _ in _stretches(plot)[1:]:
+            x = frame.x_pixel(threshold)
+            ends = np.array([(x, frame.top), (x, frame.top + frame.height)])
+            sketch.add(Segments(ends, drawing.pen(ink, plot.style.width(2.2))))
+            at = np.array([x, frame.top + (plot.baseline - frame.top) * 0.25])
+            sketch.ask(Label(at, f"x = {number_beside(threshold, spread)}", ink, gap=6))
+
+
+class Deviations(_LineItem):
     """The one principal axis: σ on both sides of μ."""
-    for position, centre in enumerate(plot.to_pixels(plot.analysis.classifier.means)):
-        left, right = shoulder_pixels(plot, position)
-        ink, middle = plot.style.text_colour(plot.look(position)), (left + right) / 2
-        plot.line(painter, left, right, drawing.pen(ink, plot.style.width(1.4)))
-        plot.line(painter, centre, middle, drawing.pen(ink, plot.style.width(1.2), drawing.DOTTED))
-        plot.label(painter, (middle + right) / 2, indexed("σ", plot.analysis.active[position]), ink, gap=4, bold=True)
 
+    layer = "axes"
 
-def paint_midpoint(painter: QPainter, plot: Plot) -> None:
-    if pair := plot.scene.member_pair:
-        made = construct(plot.analysis, *pair)
-        middle = plot.to_pixels(made.midpoint)
-        if made.x0 is not None:
-            construction.mark_point(painter, plot, foot := plot.to_pixels(made.x0), "x₀", filled=True)
-            if abs(foot[0] - middle[0]) < 3:
-                return
-        construction.mark_point(painter, plot, middle, tr("midpoint"), filled=False)
+    def build(self, plot: Plot, sketch: Sketch) -> None:
+        for position, centre in enumerate(plot.to_pixels(plot.analysis.classifier.means)):
+            left, right = shoulder_pixels(plot, position)
+            ink, middle = plot.text_colour(position), (left + right) / 2
+            sketch.line(left, right, drawing.pen(ink, plot.style.width(1.4)))
+            sketch.line(centre, middle, drawing.pen(ink, plot.style.width(1.2), drawing.DOTTED))
+            sketch.ask(Label((middle + right) / 2, indexed("σ", plot.analysis.active[position]), ink, gap=4, bold=True))

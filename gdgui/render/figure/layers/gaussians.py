@@ -1,109 +1,181 @@
 """Contours, means and principal axes."""
 
+from dataclasses import dataclass
 from functools import lru_cache
 
 import numpy as np
-from PySide6.QtCore import QLineF, QRectF
-from PySide6.QtGui import QPainter, QPolygonF
+from PySide6.QtCore import QRectF
 
 from gdengine.basics import Floats
 from gdengine.contour import contour, outer_side
-from gdengine.gaussian import Gaussian
-from gdgui.base.notation import indexed
+from gdengine.gaussian import Gaussian, mass_within
+from gdgui.base.i18n import tr
+from gdgui.base.notation import NBSP, indexed
+from gdgui.model.scene import Scene
 from gdgui.render import drawing
 from gdgui.render.figure.frame import Frame
+from gdgui.render.figure.item import LayerItem, P, Sketch
+from gdgui.render.figure.labels import Label, Placement
 from gdgui.render.figure.layers import regions
 from gdgui.render.figure.layers.points import FEW
 from gdgui.render.figure.plot import Plot
+from gdgui.render.figure.shapes import Polylines, Segments
 
 RADII = (1, 2, 3)
-ELLIPSOID_RADIUS = 2  # the one contour drawn in three dimensions
-_STRENGTHS = (0.95, 0.65, 0.4)
 PATTERN_OF_TRUTH = (7, 3)
+_OPACITIES = (1.0, 0.81, 0.5)  # of the contour at each radius
+_CROSS = np.array([(-1, 0), (1, 0), (0, -1), (0, 1)])
 
 
-@lru_cache(maxsize=128)
-def _outline(gaussian: Gaussian, radius: int, frame: Frame, sharpness: float) -> list[QPolygonF]:
+class TruthItem(LayerItem[P]):
+    """The Gaussians that the points were drawn from. Each number of features has its subclass."""
+
+    layer = "truth"
+
+    @staticmethod
+    def remark(scene: Scene, foreseen: bool) -> str:
+        return tr("dashed: the truth") if scene.analysis.true_gaussians else ""
+
+    def inputs(self, plot: Plot) -> object:
+        return plot.analysis.true_gaussians and (plot.analysis, plot.scene.curves, plot.scene.layers)
+
+
+class OwnItem(LayerItem[P]):
+    """Each class's own estimate, where the model shares one. Each number of features has its subclass."""
+
+    layer = "own"
+
+    @staticmethod
+    def remark(scene: Scene, foreseen: bool) -> str:
+        shown = foreseen or scene.compare or scene.analysis.covariance_model.shared
+        return tr("dotted: each class alone") if shown else ""
+
+    def inputs(self, plot: Plot) -> object:
+        return plot.analysis.covariance_model.shared and (plot.analysis, plot.scene.curves)
+
+
+def has_volume(scene: Scene) -> bool:
+    """Whether the contours enclose anything."""
+    return bool(scene.analysis.members[0].gaussian.rank == scene.problem.dimension)
+
+
+@lru_cache(maxsize=128)  # a drag reshapes one class, and finds the others here
+def _outline(gaussian: Gaussian, radius: int, frame: Frame, sharpness: float) -> list[Floats]:
     pieces = contour(gaussian, radius, frame.view, (frame.width * sharpness, frame.height * sharpness))
-    return [drawing.polygon(frame.to_pixels(piece)) for piece in pieces]
+    return [frame.to_pixels(piece) for piece in pieces]
 
 
-def _paint_rings(
-    painter: QPainter, plot: Plot, gaussian: Gaussian, ink: str, dashes: drawing.Dashes, strength: float, rings: int = 3
-) -> None:
-    style = plot.style
-    for radius, alpha in zip(RADII[:rings], _STRENGTHS, strict=False):
-        width = style.width(1.6) if radius == 1 else style.hairline
-        painter.setPen(drawing.pen(ink, width, dashes, round(min(alpha * 1.25, 1) * strength, 2)))
-        for piece in _outline(gaussian, radius, plot.frame, plot.sharpness):
-            painter.drawPolyline(piece)
+def _rings(
+    plot: Plot, gaussian: Gaussian, ink: str, dashes: drawing.Dashes, strength: float = 1.0, count: int = len(RADII)
+) -> list[Polylines]:
+    rings = []
+    for radius, opacity in zip(RADII[:count], _OPACITIES, strict=False):
+        width = plot.style.width(1.6) if radius == 1 else plot.style.hairline
+        pen = drawing.pen(ink, width, dashes, round(opacity * strength, 2))
+        rings.append(Polylines(_outline(gaussian, radius, plot.frame, plot.sharpness), pen))
+    return rings
 
 
-def paint_contours(painter: QPainter, plot: Plot) -> None:
-    for position, member in enumerate(plot.analysis.members):
-        _paint_rings(painter, plot, member.gaussian, plot.colour(position), drawing.DASHED if member.mended else (), 1)
+class Contours(LayerItem):
+    layer = "contours"
 
+    @staticmethod
+    def remark(scene: Scene, foreseen: bool) -> str:
+        if not (foreseen or has_volume(scene)):
+            return ""
+        shares = ", ".join(f"{100 * mass_within(radius, 2):.0f}" for radius in RADII)
+        return tr("contours r = 1, 2, 3 hold {shares}", shares=f"{shares}{NBSP}%")
 
-def paint_own(painter: QPainter, plot: Plot) -> None:
-    if plot.analysis.covariance_model.shared:
+    def inputs(self, plot: Plot) -> object:
+        return plot.gaussians
+
+    def build(self, plot: Plot, sketch: Sketch) -> None:
         for position, member in enumerate(plot.analysis.members):
-            _paint_rings(painter, plot, member.own, plot.colour(position), drawing.DOTTED, 0.7, rings=2)
+            sketch.add(*_rings(plot, member.gaussian, plot.colour(position), drawing.DASHED if member.mended else ()))
 
 
-def paint_truth(painter: QPainter, plot: Plot) -> None:
-    analysis, style = plot.analysis, plot.style
-    for index, given in analysis.true_gaussians.items():
-        _paint_rings(painter, plot, given, style.text_colour(plot.scene.looks[index]), PATTERN_OF_TRUTH, 0.9, rings=2)
-    if analysis.truth and "boundaries" in plot.scene.layers:
-        painter.setPen(drawing.pen(style.palette.ink, style.width(1.4), PATTERN_OF_TRUTH, 0.7))
-        regions.stroke(painter, plot, [arc.points for arc in plot.partition_of(analysis.truth).arcs])
+class OwnContours(OwnItem):
+    def build(self, plot: Plot, sketch: Sketch) -> None:
+        if plot.analysis.covariance_model.shared:
+            for position, member in enumerate(plot.analysis.members):
+                sketch.add(*_rings(plot, member.own, plot.colour(position), drawing.DOTTED, 0.7, count=2))
 
 
-def paint_axes(painter: QPainter, plot: Plot) -> None:
-    for position, member in enumerate(plot.analysis.members):
-        pen = drawing.pen(plot.style.text_colour(plot.look(position)), plot.style.width(1.4))
-        for axis in member.gaussian.axes:
-            start, end = plot.to_pixels(member.gaussian.mean + np.outer((-RADII[-1], RADII[-1]), axis))
-            plot.line(painter, start, end, pen)
+class TrueContours(TruthItem):
+    def build(self, plot: Plot, sketch: Sketch) -> None:
+        analysis, style = plot.analysis, plot.style
+        for index, given in analysis.true_gaussians.items():
+            sketch.add(*_rings(plot, given, style.text_colour(plot.scene.looks[index]), PATTERN_OF_TRUTH, 0.9, count=2))
+        if analysis.truth and regions.Boundaries.is_on(plot.scene):
+            pen = drawing.pen(style.palette.ink, style.width(1.4), PATTERN_OF_TRUTH, 0.7)
+            regions.add_curves(plot, sketch, (arc.points for arc in plot.partition_of(analysis.truth).arcs), pen)
+
+
+class PrincipalAxes(LayerItem):
+    layer = "axes"
+
+    def inputs(self, plot: Plot) -> object:
+        return plot.gaussians
+
+    def build(self, plot: Plot, sketch: Sketch) -> None:
+        for position, member in enumerate(plot.analysis.members):
+            pen = drawing.pen(plot.text_colour(position), plot.style.width(1.4))
+            for axis in member.gaussian.axes:
+                start, end = plot.to_pixels(member.gaussian.mean + np.outer((-RADII[-1], RADII[-1]), axis))
+                sketch.line(start, end, pen)
 
 
 def mean_pixels(plot: Plot) -> Floats:
     return plot.to_pixels(plot.analysis.classifier.means)
 
 
-def paint_means(painter: QPainter, plot: Plot) -> None:
-    style, centres = plot.style, mean_pixels(plot)
-    shown = [(position, at) for position, at in enumerate(centres) if plot.frame.shows(at)]
-    arm, crowded = 7 * style.unit, plot.dimension == 3 or sum(sample.count for sample in plot.analysis.samples) > FEW
-    for position, at in shown:
-        if plot.dimension > 1 and not plot.analysis.is_given and plot.analysis.members[position].sample.count == 1:
-            continue  # the cross would hide the only point
-        x, y = at.tolist()
-        for ink, width, reach in (
-            (style.palette.paper, 5, arm + style.unit),
-            (style.text_colour(plot.look(position)), 2.6, arm),
-        ):
-            painter.setPen(drawing.pen(ink, style.width(width)))
-            painter.drawLines([QLineF(x - reach, y, x + reach, y), QLineF(x, y - reach, x, y + reach)])
-        plot.reserve(at, 0.6 * arm)
-    for position, at in shown:
-        name = indexed("μ", plot.analysis.active[position])
-        plot.label(painter, at, name, style.text_colour(plot.look(position)), gap=7, bold=True, plate=crowded)
+class Means(LayerItem):
+    layer = "means"
+
+    def inputs(self, plot: Plot) -> object:
+        return plot.gaussians, plot.analysis.samples, plot.analysis.is_given
+
+    def build(self, plot: Plot, sketch: Sketch) -> None:
+        style, analysis, centres = plot.style, plot.analysis, mean_pixels(plot)
+        arm, halo = 7 * style.unit, drawing.pen(style.palette.paper, style.width(5))
+        plate = plot.dimension == 3 or plot.point_count > FEW
+        for position in np.flatnonzero(plot.frame.shows(centres)).tolist():
+            at, ink, member = centres[position], plot.text_colour(position), analysis.members[position]
+            sketch.ask(Label(at, indexed("μ", member.index), ink, gap=7, bold=True, plate=plate))
+            if plot.dimension > 1 and not analysis.is_given and member.sample.count == 1:
+                continue  # the cross would hide the only point
+            sketch.add(Segments(at + (arm + style.unit) * _CROSS, halo))
+            sketch.add(Segments(at + arm * _CROSS, drawing.pen(ink, style.width(2.6))))
+            sketch.reserve(at, 0.6 * arm)
 
 
-def paint_radii(painter: QPainter, plot: Plot) -> None:
-    """Name the contours of the first class that has room for it."""
-    for position, member in enumerate(plot.analysis.members[:3]):
-        gaussian = member.gaussian
-        if gaussian.rank < 2:
-            return
-        step = outer_side(gaussian, plot.analysis.classifier.means)
-        places = plot.frame.to_pixels(gaussian.mean + np.outer(RADII, step))
-        across, up = (np.abs(step) * plot.frame.scale / plot.style.text).tolist()
-        size = plot.style.text
-        rooms = (QRectF(x - 1.3 * size, y - 0.7 * size, 2.6 * size, 1.4 * size) for x, y in places[1:].tolist())
-        if (across > 2.2 or up > 1.4) and all(plot.is_free(room) and plot.frame.box.contains(room) for room in rooms):
-            ink = plot.style.text_colour(plot.look(position))
-            for radius, at in zip(RADII, places, strict=True):
-                plot.label(painter, at, f"r = {radius}" if radius == RADII[-1] else str(radius), ink, gap=0)
-            return
+class ContourLabels(LayerItem):
+    layer = "contours"
+
+    def inputs(self, plot: Plot) -> object:
+        return plot.gaussians
+
+    def build(self, plot: Plot, sketch: Sketch) -> None:
+        sketch.ask(_Radii(plot))
+
+
+@dataclass(frozen=True)
+class _Radii:
+    """Names the contours of the first class that has room for it."""
+
+    plot: Plot
+
+    def place(self, placement: Placement) -> None:
+        plot, size = self.plot, self.plot.style.text
+        for position, member in enumerate(plot.analysis.members[:3]):
+            if member.gaussian.rank < 2:
+                return
+            step = outer_side(member.gaussian, plot.analysis.classifier.means)
+            places = plot.frame.to_pixels(member.gaussian.mean + np.outer(RADII, step))
+            across, up = (np.abs(step) * plot.frame.scale / size).tolist()
+            rooms = (QRectF(x - 1.3 * size, y - 0.7 * size, 2.6 * size, 1.4 * size) for x, y in places[1:].tolist())
+            if (across > 2.2 or up > 1.4) and all(map(placement.is_free, rooms)):
+                for radius, at in zip(RADII, places, strict=True):
+                    text = f"r = {radius}" if radius == RADII[-1] else str(radius)
+                    Label(at, text, plot.text_colour(position), gap=0, movable=False).place(placement)
+                return

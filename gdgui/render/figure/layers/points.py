@@ -1,13 +1,13 @@
 """The points as markers, while they can be told apart, and rings around some of them."""
 
 import numpy as np
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QPainter
 
-from gdengine.basics import Floats
+from gdengine.basics import Floats, Indices
 from gdgui.render import drawing
-from gdgui.render.figure.layers import crowd
+from gdgui.render.figure.item import LayerItem, Sketch
+from gdgui.render.figure.layers import dots
 from gdgui.render.figure.plot import Plot
+from gdgui.render.figure.shapes import Circles, Markers, Shape, Stamps
 
 FEW = 30  # so few points that labels keep off each of them
 _MOST_RINGS = 1500
@@ -22,40 +22,52 @@ def pixels_of(plot: Plot, index: int) -> Floats:
     return plot.to_pixels(plot.analysis.samples[index].values, index)
 
 
-def paint(painter: QPainter, plot: Plot) -> None:
-    count, style = crowd.headcount(plot), plot.style
-    if count > crowd.MOST_MARKERS:
-        return
-    radius = marker_radius(plot, count)
-    for index, look in enumerate(plot.scene.looks):
-        pixels = pixels_of(plot, index)
-        pixels = pixels[plot.frame.shows(pixels, 2 * radius)]
-        if count <= FEW:
-            for at in pixels:
-                plot.avoid(at + radius * np.array([[-1, -1], [1, 1], [1, -1], [-1, 1]]))
-        if style.export:
-            drawing.draw_markers(painter, pixels.tolist(), look, radius, style)
-        else:
-            image = drawing.marker_image(look, radius, style, style.pixel_ratio)
-            for x, y in (pixels - drawing.marker_reach(radius)).astype(int).tolist():
-                painter.drawImage(x, y, image)
+def markers_at(plot: Plot, pixels: Floats, owners: Indices, radius: float) -> list[Shape]:
+    """At each pixel, in order, the marker of the class that owns it."""
+    style, looks = plot.style, plot.scene.looks
+    if style.export:
+        pairs = zip(pixels.tolist(), owners.tolist(), strict=True)
+        return [Markers([pixel], looks[owner], radius, style) for pixel, owner in pairs]
+    images = [drawing.marker_image(look, radius, style, style.pixel_ratio) for look in looks]
+    corners = (pixels - drawing.marker_reach(radius)).astype(int).tolist()
+    return [Stamps([images[owner] for owner in owners.tolist()], corners)]
 
 
-def paint_rings(painter: QPainter, plot: Plot, pixels: Floats, ink: str) -> None:
-    """Single some points out."""
-    pixels = pixels[crowd.worth_drawing(plot, pixels)]
+def rings_at(plot: Plot, pixels: Floats, ink: str) -> Shape:
+    """Singles some points out."""
+    pixels = pixels[dots.worth_drawing(plot, pixels)]
     if len(pixels) > _MOST_RINGS:
-        crowd.paint_dots(painter, plot, pixels, ink, 2)
-        return
-    radius = marker_radius(plot, sum(sample.count for sample in plot.analysis.samples)) + 4 * plot.style.unit
-    painter.setBrush(Qt.BrushStyle.NoBrush)
-    painter.setPen(drawing.pen(ink, plot.style.width(1.6)))
-    for x, y in pixels.tolist():
-        painter.drawEllipse(QRectF(x - radius, y - radius, 2 * radius, 2 * radius))
+        return dots.dots_at(plot, pixels, ink, 2)
+    radius = marker_radius(plot, plot.point_count) + 4 * plot.style.unit
+    return Circles(pixels.tolist(), radius, drawing.pen(ink, plot.style.width(1.6)))
 
 
-def paint_misclassified(painter: QPainter, plot: Plot) -> None:
-    analysis, palette = plot.analysis, plot.style.palette
-    wrong = zip(analysis.members, analysis.misclassified, strict=True)
-    pixels = np.concatenate([plot.to_pixels(member.sample.values[rows], member.index) for member, rows in wrong])
-    paint_rings(painter, plot, pixels, palette.ink if plot.style.grey else palette.danger)
+class Points(LayerItem):
+    layer = "points"
+
+    def inputs(self, plot: Plot) -> object:
+        return plot.analysis.samples
+
+    def build(self, plot: Plot, sketch: Sketch) -> None:
+        if (count := dots.count_in_view(plot)) > dots.MOST_MARKERS:
+            return
+        radius, counts = marker_radius(plot, count), [sample.count for sample in plot.analysis.samples]
+        pixels = np.concatenate([pixels_of(plot, index) for index in range(len(counts))])
+        shown = plot.frame.shows(pixels, 2 * radius)
+        sketch.add(*markers_at(plot, pixels[shown], np.repeat(np.arange(len(counts)), counts)[shown], radius))
+        if count <= FEW:
+            for at in pixels[shown]:
+                sketch.avoid(at + radius * np.array([[-1, -1], [1, 1], [1, -1], [-1, 1]]))
+
+
+class Misclassified(LayerItem):
+    layer = "misclassified"
+
+    def inputs(self, plot: Plot) -> object:
+        return plot.analysis
+
+    def build(self, plot: Plot, sketch: Sketch) -> None:
+        analysis, palette = plot.analysis, plot.style.palette
+        wrong = zip(analysis.members, analysis.misclassified, strict=True)
+        pixels = np.concatenate([plot.to_pixels(member.sample.values[rows], member.index) for member, rows in wrong])
+        sketch.add(rings_at(plot, pixels, palette.ink if plot.style.grey else palette.danger))

@@ -1,19 +1,31 @@
 """The plane shaded by posterior, density, the dichotomizer or the error."""
 
 import math
+from collections.abc import Iterator
 from functools import lru_cache
 
 import numpy as np
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QImage, QPainter, QPainterPath
+from PySide6.QtGui import QImage
 
+from gdengine import fields
 from gdengine.basics import Floats
 from gdengine.classifier import Classifier
-from gdengine.fields import Shading, shade
+from gdgui.base.i18n import mark, tr
+from gdgui.base.notation import indexed
+from gdgui.model.scene import Scene
 from gdgui.render import drawing
 from gdgui.render.figure.frame import Frame
+from gdgui.render.figure.item import LayerItem, Sketch
 from gdgui.render.figure.plot import Plot
+from gdgui.render.figure.shapes import Area, Bitmap, path_of
 
+_MEANINGS = {
+    "posterior": mark("shade: the winner’s lead in P(ωᵢ|x)"),
+    "density": mark("shade: p(x|ωᵢ) P(ωᵢ)"),
+    "dichotomizer": mark("shade: {first} − {second}, by sign and size"),
+    "error": mark("shade: where errors are made"),
+}
 _DEPTH = {"posterior": 0.32, "density": 0.62, "dichotomizer": 0.55, "error": 0.85}  # opacity at full strength
 _SAMPLES = {"draft": 5_000, "screen": 120_000, "export": 160_000}
 _BANDS, _STACK = 28, 9
@@ -28,40 +40,55 @@ def _lattice(frame: Frame, samples: int) -> tuple[Floats, Floats, Floats]:
     return xs, ys, np.asfortranarray(frame.to_data(np.stack(np.meshgrid(xs, ys), axis=-1).reshape(-1, 2)))
 
 
-def paint(painter: QPainter, plot: Plot) -> None:
-    shading, pair, style = plot.scene.shading, plot.scene.member_pair, plot.style
-    if shading is None or (pair is None and shading != "density"):
-        return
-    classifier, frame = plot.analysis.classifier, plot.frame
-    samples = _SAMPLES["export" if style.export else "draft" if style.draft else "screen"]
-    xs, ys, points = _lattice(frame, samples)
-    inks = tuple(plot.colour(position) for position in range(len(classifier)))
-    if style.export:
-        strengths = shade(classifier, shading, points, pair or (0, 0)).reshape(-1, len(ys), len(xs))
-        _paint_bands(painter, xs, ys, strengths, inks, _DEPTH[shading])
-        return
-    pixels = _pixels(classifier, shading, pair or (0, 0), frame, samples, inks)
-    image = QImage(pixels.data, len(xs), len(ys), QImage.Format.Format_ARGB32_Premultiplied)
-    painter.setRenderHints(QPainter.RenderHint.SmoothPixmapTransform)
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
-    painter.drawImage(frame.box, image, QRectF(0.5, 0.5, len(xs) - 1, len(ys) - 1))
-    painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, False)
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+class Shading(LayerItem):
+    @classmethod
+    def is_on(cls, scene: Scene) -> bool:
+        return scene.shading is not None
+
+    @staticmethod
+    def remark(scene: Scene, foreseen: bool) -> str:
+        assert scene.shading
+        pair = scene.member_pair
+        first, second = (indexed("g", scene.analysis.active[k] if pair else k) for k in pair or (0, 1))
+        return tr(_MEANINGS[scene.shading], first=first, second=second)
+
+    def inputs(self, plot: Plot) -> object:
+        return plot.analysis, plot.scene.shading, plot.scene.member_pair
+
+    def build(self, plot: Plot, sketch: Sketch) -> None:
+        shading, pair, style = plot.scene.shading, plot.scene.member_pair, plot.style
+        if shading is None or (pair is None and shading != "density"):
+            return
+        classifier, frame = plot.analysis.classifier, plot.frame
+        samples = _SAMPLES["export" if style.export else "draft" if style.draft else "screen"]
+        xs, ys, points = _lattice(frame, samples)
+        inks = tuple(plot.colour(position) for position in range(len(classifier)))
+        if style.export:
+            strengths = fields.shade(classifier, shading, points, pair or (0, 0)).reshape(-1, len(ys), len(xs))
+            sketch.add(*_bands(xs, ys, strengths, inks, _DEPTH[shading]))
+            return
+        pixels = _pixels(classifier, shading, pair or (0, 0), frame, samples, inks)
+        image = QImage(pixels.data, len(xs), len(ys), QImage.Format.Format_ARGB32_Premultiplied)
+        source = QRectF(0.5, 0.5, len(xs) - 1, len(ys) - 1)
+        sketch.add(Bitmap(image, frame.box, source, interpolated=True, memory=pixels))
 
 
 @lru_cache(maxsize=3)
 def _pixels(
-    classifier: Classifier, shading: Shading, pair: tuple[int, int], frame: Frame, samples: int, inks: tuple[str, ...]
+    classifier: Classifier,
+    shading: fields.Shading,
+    pair: tuple[int, int],
+    frame: Frame,
+    samples: int,
+    inks: tuple[str, ...],
 ) -> np.ndarray:
-    strengths = np.maximum(shade(classifier, shading, _lattice(frame, samples)[2], pair), 0)
+    strengths = np.maximum(fields.shade(classifier, shading, _lattice(frame, samples)[2], pair), 0)
     strengths *= _DEPTH[shading] / np.maximum(strengths.sum(axis=0), 1)
     channels = np.array([[*bytes.fromhex(ink[1:])[::-1], 255] for ink in inks], dtype=float)
     return np.ascontiguousarray(strengths.T @ channels, dtype=np.uint8)
 
 
-def _paint_bands(
-    painter: QPainter, xs: Floats, ys: Floats, strengths: Floats, inks: tuple[str, ...], depth: float
-) -> None:
+def _bands(xs: Floats, ys: Floats, strengths: Floats, inks: tuple[str, ...], depth: float) -> Iterator[Area]:
     """As vectors: nested translucent shapes, whose opacities add up to the screen's.
 
     They come in short stacks, side by side: a tall one would add up a viewer's rounding, and single bands its seams.
@@ -76,11 +103,10 @@ def _paint_bands(
             pieces = zip(*tracer.filled((band + 0.5) / _BANDS, np.inf), strict=True)
             levels.append([_thinned(ring) for points, offsets in pieces for ring in np.split(points, offsets[1:-1])])
         for band, rings in enumerate(levels):
-            path, next_stack = QPainterPath(), band + _STACK - band % _STACK
-            for ring in rings + (levels[next_stack] if next_stack < _BANDS else []):
-                path.addPolygon(drawing.polygon(ring))
+            next_stack = band + _STACK - band % _STACK
+            path = path_of(rings + (levels[next_stack] if next_stack < _BANDS else []))
             alpha = step / (1 - band * step) if band % _STACK else step * (band + 1)
-            painter.fillPath(path, drawing.colour(ink, alpha))
+            yield Area(path, drawing.colour(ink, alpha))
 
 
 def _thinned(ring: Floats) -> Floats:

@@ -17,7 +17,7 @@ from gdgui.render.figure.plot import Plot
 from gdgui.ui.canvas.tools.base import Drag, Pointer
 
 _REACH = 9  # units of the style
-_CROWD = 300  # among more points than this, a mean is taken before a point
+_MANY = 300  # among more points than this, a mean is taken before a point
 
 
 def _nearest(pointer: Pointer, pixels: Floats) -> tuple[float, int] | None:
@@ -49,7 +49,7 @@ def handle_pixels(plot: Plot, position: int) -> Floats:
 
 
 def has_handles(plot: Plot) -> bool:
-    return plot.analysis.is_given and "contours" in plot.scene.layers
+    return plot.analysis.is_given and plot.scene.problem.projection.editable and "contours" in plot.scene.layers
 
 
 def grab_model(pointer: Pointer) -> Drag | None:
@@ -57,11 +57,10 @@ def grab_model(pointer: Pointer) -> Drag | None:
     plot, scene = pointer.plot, pointer.plot.scene
     if scene.probe and "probe" in scene.layers and _nearest(pointer, plot.to_pixels(np.array([scene.probe]))):
         return replace(probe_drag(), waits=True)
-    if not plot.analysis.members:
+    if not plot.analysis.members or not scene.problem.projection.editable:
         return None
     if "means" in scene.layers and (mean := _nearest(pointer, mean_pixels(plot))):
-        crowded = plot.analysis.is_given or sum(sample.count for sample in plot.analysis.samples) > _CROWD
-        point = None if crowded else point_at(pointer)
+        point = None if plot.analysis.is_given or plot.point_count > _MANY else point_at(pointer)
         if not point or point[0] > mean[0] + 0.01:
             return _mean_drag(pointer, mean[1])
     for position in range(len(plot.analysis.members) if has_handles(plot) else 0):
@@ -75,8 +74,8 @@ def probe_drag() -> Drag:
 
 
 def _rebased(start: Pointer, now: Scene) -> Scene:
-    """The classes as the gesture found them, in the scene as it is now."""
-    return edits.with_problem(now, classes=start.plot.scene.problem.classes)
+    """The problem as the gesture found it, in the scene as it is now. A compared pane's case is not the scene's."""
+    return replace(now, problem=replace(start.plot.scene.problem, case=now.problem.case))
 
 
 def selection_drag(name: str, start: Pointer, selection: edits.Selection) -> Drag:
@@ -111,11 +110,15 @@ def _mean_drag(start: Pointer, position: int) -> Drag:
 
 def _handle_drag(start: Pointer, position: int, axis: int) -> Drag:
     analysis, scale = start.plot.analysis, start.plot.frame.scale[: start.plot.dimension]
-    member, case = analysis.members[position], analysis.problem.case
+    member, model = analysis.members[position], analysis.covariance_model
+    forced = analysis.problem.case != "auto"  # Auto follows the shapes, and so does not bind them
 
     def follow(scene: Scene, pointer: Pointer) -> Scene:
         # A grid as coarse as the ellipse would leave it few shapes, so handles move freely.
-        shaped = reshaped(member.gaussian, axis, pointer.rounded(pointer.exact), scale, spherical=case == 1)
-        return replace(scene, problem=changes.with_shaped(scene.problem, member.index, shaped, shared=case in (1, 2)))
+        shaped = reshaped(
+            member.gaussian, axis, pointer.rounded(pointer.exact), scale, spherical=forced and model.spherical
+        )
+        problem = changes.with_shaped(scene.problem, member.index, shaped, shared=forced and model.shared)
+        return replace(scene, problem=problem)
 
     return Drag(tr("Reshape Gaussian"), follow, waits=True)

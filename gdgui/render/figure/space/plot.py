@@ -3,11 +3,12 @@
 import math
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import NamedTuple
 
 import numpy as np
 from PySide6.QtCore import QRectF
 
-from gdengine.basics import Floats, Mask, lazy
+from gdengine.basics import Floats, Indices, Mask, lazy
 from gdengine.space.box import Box, eye_axes
 from gdengine.space.surface import Surface
 from gdgui.render.figure.plot import Plot
@@ -52,11 +53,23 @@ class Camera:
         return np.asarray(local @ self.projection + self.middle)
 
 
+class SortedPoints(NamedTuple):
+    """From the farthest to the nearest."""
+
+    pixels: Floats
+    owners: Indices  # their classes
+    behind: Mask  # a surface
+
+
 @dataclass(frozen=True, eq=False, kw_only=True)
 class SpacePlot(Plot):
     """Its frame is the whole pane, so the plane's layers can place marks and labels in it."""
 
     camera: Camera
+
+    @lazy
+    def presentation(self) -> object:
+        return self.frame, self.style, self.scene.looks, self.camera
 
     def to_pixels(self, points: Floats, index: int | None = None) -> Floats:
         return self.camera.pixels(self.camera.box.to_local(points))
@@ -69,8 +82,20 @@ class SpacePlot(Plot):
         surface = _surface(self.analysis.classifier, self.camera.box, _DRAFT_NODES if self.style.draft else _NODES)
         return surface if len(surface.mesh.triangles) else None
 
-    def veiled(self, points: Floats) -> Mask:
+    @lazy
+    def points_by_depth(self) -> SortedPoints:
+        samples = self.analysis.samples
+        values = np.concatenate([sample.values for sample in samples])
+        order = np.argsort(self.camera.box.to_local(values) @ self.camera.towards)
+        owners = np.repeat(np.arange(len(samples)), [sample.count for sample in samples])
+        return SortedPoints(self.to_pixels(values[order]), owners[order], self.is_behind(values[order]))
+
+    @lazy
+    def means_behind(self) -> Mask:
+        return self.is_behind(self.analysis.classifier.means)
+
+    def is_behind(self, points: Floats) -> Mask:
         """Which points of feature space are seen through a surface."""
         if self.surface is None:
             return np.zeros(len(points), dtype=bool)
-        return self.surface.veiled(self.camera.box.to_local(points), self.camera.towards)
+        return self.surface.hides(self.camera.box.to_local(points), self.camera.towards)

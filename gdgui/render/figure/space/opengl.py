@@ -4,13 +4,13 @@ from functools import cache
 
 import numpy as np
 from PySide6.QtCore import QRect, QRectF, QSize
-from PySide6.QtGui import QImage, QMatrix4x4, QOffscreenSurface, QOpenGLContext, QPainter
+from PySide6.QtGui import QImage, QMatrix4x4, QOffscreenSurface, QOpenGLContext
 
 from gdengine.basics import Floats, Indices
-from gdengine.space.surface import Surface
+from gdengine.space.mesh import Mesh
 from gdgui.render import drawing
-from gdgui.render.space import glass
-from gdgui.render.space.plot import SpacePlot
+from gdgui.render.figure.shapes import Bitmap
+from gdgui.render.figure.space.plot import SpacePlot
 
 _MOST_PIXELS, _MOST_DRAFT_PIXELS = 2e6, 1.2e5  # the shading is smooth and lines cover its edges, so it may be enlarged
 
@@ -52,19 +52,19 @@ class Renderer:
         gl.glReadPixels(0, 0, width, height, gl.GL_BGRA, gl.GL_UNSIGNED_BYTE, np.frombuffer(image.bits(), np.uint8))
         return image
 
-    def fill(self, painter: QPainter, plot: SpacePlot, surface: Surface) -> None:
-        mesh, style = surface.mesh, plot.style
+    def fill(self, plot: SpacePlot, mesh: Mesh, sheet_colours: list[str], opacities: Floats) -> Bitmap | None:
+        """None if the mesh is out of sight or the context is lost."""
+        style = plot.style
         pixels = plot.camera.pixels(mesh.points)
         area = (drawing.polygon(pixels).boundingRect() & plot.frame.box).toAlignedRect()
         if area.isEmpty() or not self._context.makeCurrent(self._target):
-            glass.fill_with_paths(painter, plot, surface)
-            return
+            return None
         most = _MOST_DRAFT_PIXELS if style.draft else _MOST_PIXELS
         size = area.size() * min(style.pixel_ratio, (most / (area.width() * area.height())) ** 0.5)
-        inks = np.array([drawing.colour(name).getRgbF() for name in glass.sheet_colours(plot, surface)])
-        colours = inks[mesh.sheets] * glass.opacities(plot, surface)[:, None]
+        inks = np.array([drawing.colour(name).getRgbF() for name in sheet_colours])
+        colours = inks[mesh.sheets] * opacities[:, None]
         image = self.render(size.expandedTo(QSize(1, 1)), _within(area, pixels), colours, mesh.triangles)
-        painter.drawImage(QRectF(area), image)
+        return Bitmap(image, QRectF(area))
 
 
 def _within(area: QRect, pixels: Floats) -> Floats:

@@ -5,14 +5,16 @@ from collections.abc import Iterator
 from weakref import WeakKeyDictionary
 
 import numpy as np
-from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QImage, QPainter, QPen
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QImage, QPen
 
 from gdengine.basics import Floats, Indices, Mask
 from gdengine.points import Sample
 from gdgui.render import drawing
 from gdgui.render.figure.frame import Frame
+from gdgui.render.figure.item import LayerItem, Sketch
 from gdgui.render.figure.plot import Plot
+from gdgui.render.figure.shapes import Aliased, Bitmap, Dots, Shape
 from gdgui.render.style import mixed
 
 MOST_MARKERS = 3000
@@ -45,10 +47,11 @@ def _class_cells(plot: Plot, index: int) -> Indices:
     return _last_cells[sample][1]
 
 
-def headcount(plot: Plot) -> int:
+def count_in_view(plot: Plot) -> int:
     """All points or, if they are too many for markers, those in view: zooming in brings the markers back."""
-    counts = [sample.count for sample in plot.analysis.samples]
-    return sum(counts) if sum(counts) <= MOST_MARKERS else sum(len(_class_cells(plot, k)) for k in range(len(counts)))
+    if plot.point_count <= MOST_MARKERS:
+        return plot.point_count
+    return sum(len(_class_cells(plot, index)) for index in range(len(plot.scene.looks)))
 
 
 def dot_size(count: int) -> int:
@@ -63,22 +66,30 @@ def _in_turns(classes: list[np.ndarray]) -> Iterator[tuple[int, np.ndarray]]:
             yield index, rows[len(rows) * turn // turns : len(rows) * (turn + 1) // turns]
 
 
-def paint(painter: QPainter, plot: Plot) -> None:
-    if (count := headcount(plot)) <= MOST_MARKERS:
-        return
-    style, size = plot.style, dot_size(count)
-    inks = [mixed(style.colour(look), style.palette.paper, 0.4 * (count >= _DENSE)) for look in plot.scene.looks]
-    if not style.export:
-        _paint_image(painter, plot, inks, size)
-        return
+class DensePoints(LayerItem):
+    layer = "points"
+
+    def inputs(self, plot: Plot) -> object:
+        return plot.analysis.samples
+
+    def build(self, plot: Plot, sketch: Sketch) -> None:
+        if (count := count_in_view(plot)) <= MOST_MARKERS:
+            return
+        style, size = plot.style, dot_size(count)
+        inks = [mixed(style.colour(look), style.palette.paper, 0.4 * (count >= _DENSE)) for look in plot.scene.looks]
+        sketch.add(*(_vectors(plot, inks, size) if style.export else [_bitmap(plot, inks, size)]))
+
+
+def _vectors(plot: Plot, inks: list[str], size: int) -> Iterator[Shape]:
     turns = list(_in_turns([plot.to_pixels(sample.values, k) for k, sample in enumerate(plot.analysis.samples)]))
     shown = worth_drawing(plot, np.concatenate([share for _, share in turns]))
-    for (index, share), kept in zip(turns, np.split(shown, np.cumsum([len(s) for _, s in turns])[:-1]), strict=True):
+    ends = np.cumsum([len(share) for _, share in turns])
+    for (index, share), kept in zip(turns, np.split(shown, ends[:-1]), strict=True):
         if kept.any():
-            paint_dots(painter, plot, share[kept], inks[index], size)
+            yield dots_at(plot, share[kept], inks[index], size)
 
 
-def _paint_image(painter: QPainter, plot: Plot, inks: list[str], size: int) -> None:
+def _bitmap(plot: Plot, inks: list[str], size: int) -> Bitmap:
     """Every point is stamped into one image: many times faster than asking Qt for each."""
     frame, ratio = plot.frame, plot.sharpness
     rows, columns = _shape(frame, ratio)
@@ -89,8 +100,8 @@ def _paint_image(painter: QPainter, plot: Plot, inks: list[str], size: int) -> N
         for target in shifted:
             target[cells] = ink
     image = QImage(pixels.data, columns, rows, QImage.Format.Format_ARGB32_Premultiplied)
-    image.setDevicePixelRatio(ratio)
-    painter.drawImage(QPointF(frame.left - side // 2 / ratio, frame.top - side // 2 / ratio), image)
+    offset = side // 2 / ratio
+    return Bitmap(image, QRectF(frame.left - offset, frame.top - offset, columns / ratio, rows / ratio), memory=pixels)
 
 
 def worth_drawing(plot: Plot, pixels: Floats) -> Mask:
@@ -104,9 +115,7 @@ def worth_drawing(plot: Plot, pixels: Floats) -> Mask:
     return shown
 
 
-def paint_dots(painter: QPainter, plot: Plot, pixels: Floats, ink: str, size: float) -> None:
+def dots_at(plot: Plot, pixels: Floats, ink: str, size: float) -> Shape:
     cap = Qt.PenCapStyle.RoundCap if plot.style.export else Qt.PenCapStyle.SquareCap
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing, plot.style.export)
-    painter.setPen(QPen(drawing.colour(ink), size * plot.style.unit, c=cap))
-    painter.drawPoints(drawing.polygon(pixels))
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    pen = QPen(drawing.colour(ink), size * plot.style.unit, c=cap)
+    return Aliased(Dots(drawing.polygon(pixels), pen), smooth=plot.style.export)

@@ -1,0 +1,197 @@
+"""pyqtgraph's plot in the app's style. It knows nothing of scenes, so any small chart can use it."""
+
+import math
+
+from pyqtgraph import AxisItem, PlotItem, ViewBox
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QPainter, QPainterPath
+
+from gdgui.render import drawing
+from gdgui.render.figure.failures import holding_failures
+from gdgui.render.figure.frame import Frame
+from gdgui.render.figure.shapes import Shape, Text, paint_all, text_in
+from gdgui.render.figure.ticks import Tick, ticks_of, widest
+from gdgui.render.style import Style
+
+# In text sizes.
+_SIDE_LABELS = 1.8  # the least room for the labels of the upright axis
+_SIDE_TITLE, _BOTTOM = 2.2, 3.1  # the room beside those labels, and under the frame, with a title of one line
+_SIDE_OFFSET, _BOTTOM_OFFSET = 0.45, 0.39  # from the frame to the labels
+_CLEAR_OF_FRAME = 0.3  # less than those
+_SIDE_TITLE_GAP, _BOTTOM_TITLE_GAP = 0.7, 1.65  # to the title: from those labels, and from the frame
+_ROOMY = 8  # a frame so deep gives a long title a second line; beyond that the title shrinks
+
+_SMALLEST_FRAME = 8  # pixels
+
+
+class FramedViewBox(ViewBox):
+    """Shows just the range that it is given, inside a thin frame."""
+
+    _overhang = 4  # pixels, enough for the frame's pen
+
+    def __init__(self) -> None:
+        super().__init__(enableMenu=False, enableMouse=False, defaultPadding=0)
+        self.disableAutoRange()
+        self.background.hide()
+        self.borderRect.hide()  # it would be clipped to its inner half
+
+    def frame(self) -> Frame:
+        (x0, x1), (y0, y1) = self.viewRange()
+        corner = self.scenePos()
+        return Frame(corner.x(), corner.y(), self.width(), self.height(), (x0, x1, y0, y1))
+
+    def shape(self) -> QPainterPath:
+        path = QPainterPath()
+        path.addRect(self.rect())
+        return path
+
+    def boundingRect(self) -> QRectF:
+        return QRectF(self.rect()).adjusted(-self._overhang, -self._overhang, self._overhang, self._overhang)
+
+    @holding_failures
+    def paint(self, painter: QPainter, *unused: object) -> None:
+        drawing.renew_clip(painter)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(self.border)
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        painter.drawRect(self.rect().adjusted(-0.5, -0.5, 0.5, 0.5))
+
+
+class Axis(AxisItem):
+    """Round ticks that stay apart far from the origin, and a plain-text title that wraps and shrinks."""
+
+    picture: list[Shape] | None  # pyqtgraph empties it on any change
+    _figure_style = Style()
+
+    def __init__(self, orientation: str) -> None:
+        super().__init__(orientation, maxTickLength=0)
+        self.enableAutoSIPrefix(False)
+        self.setPen(None)
+        self.setStyle(autoExpandTextSpace=False, autoReduceTextSpace=False)
+        self.title = self.note = ""  # the note stands at the right end of a level axis
+        self.chosen_ticks: tuple[Tick, ...] | None = None  # in place of the round ones
+
+    def set_look(self, style: Style, overhang: float) -> None:
+        """A label is left out if it would reach more than `overhang` text sizes beyond the axis's ends."""
+        self._figure_style, size = style, style.text
+        self.setTextPen(style.palette.muted)
+        self.style["tickTextOffset"] = [_SIDE_OFFSET * size, _BOTTOM_OFFSET * size]  # `setStyle` takes only integers
+        self.prepareGeometryChange()
+        self.setStyle(tickFont=drawing.font(size), hideOverlappingLabels=round(overhang * size))
+
+    def set_texts(self, title: str, note: str = "", ticks: tuple[Tick, ...] | None = None) -> None:
+        if (title, note, ticks) != (self.title, self.note, self.chosen_ticks):
+            self.title, self.note, self.chosen_ticks, self.picture = title, note, ticks, None
+            self.update()
+
+    @property
+    def _is_level(self) -> bool:
+        return bool(self.orientation == "bottom")
+
+    def ticks(self) -> tuple[Tick, ...]:
+        if self.chosen_ticks is not None:
+            return self.chosen_ticks
+        length = self.width() if self._is_level else self.height()
+        return ticks_of(*self.range, length, self._figure_style.text, level=self._is_level)
+
+    def tickValues(self, *unused: float) -> list[tuple[None, list[float]]]:
+        return [(None, [tick.value for tick in self.ticks()])]
+
+    def tickStrings(self, *unused: object) -> list[str]:
+        return [tick.text for tick in self.ticks()]
+
+    def mapToDevice(self, point: QPointF) -> QPointF:
+        """Ticks depend on the figure's pixels alone, so a file gets the same ones at any resolution."""
+        return point
+
+    def boundingRect(self) -> QRectF:
+        """Clear of the frame, or the axis would be painted whenever the frame's inside is."""
+        gap = _CLEAR_OF_FRAME * self._figure_style.text
+        box: QRectF = super().boundingRect()
+        return box.adjusted(0, gap, 0, 0) if self._is_level else box.adjusted(0, 0, -gap, 0)
+
+    def least_thickness(self) -> int:
+        return round(self._figure_style.text * (_BOTTOM if self._is_level else _SIDE_LABELS + _SIDE_TITLE))
+
+    def needed_thickness(self) -> int:
+        """For the present ticks and title. It grows in whole letters, so the frame does not tremble during a zoom."""
+        size = self._figure_style.text
+        wraps = drawing.text_width(self.title, size) > self._title_length()
+        frame = self.linkedView().height() if self._is_level else self.linkedView().width()
+        extra = drawing.LEADING * (wraps and frame >= _ROOMY * size)
+        if not self._is_level:
+            extra += max(math.ceil(widest(self.ticks(), size) / size - _SIDE_LABELS), 0)
+        return self.least_thickness() + round(extra * size)
+
+    def _note_width(self) -> float:
+        size = self._figure_style.text
+        return min(drawing.text_width(self.note, size) + 1, self.width() / 2) if self.note else 0.0
+
+    def _title_length(self) -> float:
+        if not self._is_level:
+            return float(self.height())
+        return float(self.width() - self._note_width() - self._figure_style.text * bool(self.note))
+
+    def _titles(self) -> list[Text]:
+        size, palette, length = self._figure_style.text, self._figure_style.palette, self._title_length()
+        line = drawing.LEADING * size
+        if not self._is_level:
+            right = self.width() - max(widest(self.ticks(), size), _SIDE_LABELS * size) - _SIDE_TITLE_GAP * size
+            if len(self.title) <= 2:  # a bare symbol reads better level
+                return [Text(right - line / 2, length / 2, self.title, size, palette.ink, 0.5)]
+            depth = line if drawing.text_width(self.title, size) <= length else max(min(2 * line, right), line)
+            return text_in(QRectF(right - depth, 0, depth, length), self.title, size, palette.ink, turned=True)
+        top = _BOTTOM_TITLE_GAP * size
+        depth = line + self.height() - self.least_thickness() + 0.5  # the thickness was rounded
+        width = min(drawing.text_width(self.title, size), length)
+        left = min((self.width() - width) / 2, length - width)
+        note = QRectF(self.width() - self._note_width(), top, self._note_width(), depth)
+        return [
+            *text_in(QRectF(left, top, width, depth), self.title, size, palette.ink),
+            *text_in(note, self.note, size, palette.muted),
+        ]
+
+    @holding_failures
+    def paint(self, painter: QPainter, *unused: object) -> None:
+        """`picture` is a list of shapes here. A QPicture would be replayed at the screen's resolution in a file."""
+        if self.picture is None:
+            self.picture = [*self._tick_labels(painter), *self._titles()]
+        paint_all(painter, self.picture)
+
+    def _tick_labels(self, painter: QPainter) -> list[Shape]:
+        _, _, labels = self.generateDrawSpecs(painter)
+        size, ink = self._figure_style.text, self._figure_style.palette.muted
+        if self._is_level:
+            return [Text(box.center().x(), box.top() + 0.61 * size, text, size, ink, 0.5) for box, _, text in labels]
+        return [Text(box.right(), box.center().y(), text, size, ink, 1) for box, _, text in labels]
+
+
+class StyledPlot(PlotItem):
+    """A `FramedViewBox` with an `Axis` under it and one at its left, and none of pyqtgraph's menus or buttons."""
+
+    def __init__(self, view_box: FramedViewBox | None = None) -> None:
+        bottom, left = Axis("bottom"), Axis("left")
+        axes = {"bottom": bottom, "left": left}
+        super().__init__(viewBox=view_box or FramedViewBox(), axisItems=axes, enableMenu=False)
+        self.bottom_axis, self.left_axis = bottom, left
+        self.hideButtons()
+        self.layout.setContentsMargins(0, 0, 0, 0)
+        for unused in ("top", "right"):
+            self.getAxis(unused).unlinkFromView()
+        self.destroyed.connect(self.ctrlMenu.deleteLater)  # it has no parent
+
+    def set_look(self, style: Style, overhang: float = 0.8) -> None:
+        self.vb.setBorder(drawing.pen(style.palette.muted, style.unit, alpha=0.55))
+        self.bottom_axis.set_look(style, overhang)
+        self.left_axis.set_look(style, 1)
+
+    def place(self, inner: QRectF, left: float, bottom: float) -> None:
+        """Put the view box at `inner`, with so many pixels for each axis. With no room, the upright one is hidden."""
+        width, height = max(inner.width(), _SMALLEST_FRAME), max(inner.height(), _SMALLEST_FRAME)
+        if self.left_axis.fixedWidth != left:
+            self.showAxis("left", left > 0)
+            self.left_axis.setWidth(left)
+        if self.bottom_axis.fixedHeight != bottom:
+            self.bottom_axis.setHeight(bottom)
+        self.setGeometry(QRectF(inner.left() - left, inner.top(), width + left, height + bottom))
+        self.layout.activate()

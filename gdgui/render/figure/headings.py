@@ -1,0 +1,49 @@
+"""Side by side: the scene of each case, and the heading over its pane."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from PySide6.QtCore import QRectF
+
+from gdengine.basics import CASES
+from gdgui.base.i18n import tr
+from gdgui.base.notation import CASE_SYMBOLS
+from gdgui.explain import wording
+from gdgui.model import edits
+from gdgui.model.scene import Scene
+from gdgui.render.figure.shapes import Shape, text_in
+from gdgui.render.style import Style
+
+_LINE, _ABOVE, _ALONE = 1.35, 0.5, 1.9  # in text sizes: each of several lines, the room over them, and a single line
+
+
+class Heading(NamedTuple):
+    case: str
+    boundary: str
+    error: str
+
+
+def compared(scene: Scene) -> list[Scene]:
+    """The scene in each case. Only the first keeps the legend."""
+    alone = [edits.with_problem(scene, case=case) for case in CASES]
+    return [alone[0], *(replace(each, layers=each.layers - {"legend"}) for each in alone[1:])]
+
+
+def heading_of(scene: Scene, error: str) -> Heading:
+    analysis = scene.analysis
+    case = f"{tr('Case {case}', case=analysis.case)} · {CASE_SYMBOLS[analysis.case]}"
+    return Heading(case, wording.boundary_summary(analysis) if analysis.members else "", error)
+
+
+def heading_height(style: Style, one_line: bool) -> int:
+    return round(style.text * (_ALONE if one_line else _ABOVE + _LINE * len(Heading._fields)))
+
+
+def heading_shapes(heading: Heading, over: QRectF, style: Style, one_line: bool) -> list[Shape]:
+    """Standing on the top edge of `over`, and no wider than it."""
+    lines = [" · ".join(filter(None, heading))] if one_line else list(heading)
+    height, shapes = _LINE * style.text, list[Shape]()
+    for row, line in enumerate(lines):
+        box = QRectF(over.left(), over.top() - (len(lines) - row) * height, over.width(), height)
+        shapes += text_in(box, line, style.text, style.palette.ink, bold=row == 0)
+    return shapes

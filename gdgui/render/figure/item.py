@@ -1,0 +1,163 @@
+"""The items that a figure is made of. Each keeps its shapes until its inputs change."""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import ClassVar, Generic, TypeVar
+
+import numpy as np
+from pyqtgraph import GraphicsObject
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPainter, QPainterPath, QPen
+from PySide6.QtWidgets import QGraphicsItem
+
+from gdengine.basics import Floats
+from gdgui.model.scene import Scene
+from gdgui.render.figure.failures import holding_failures
+from gdgui.render.figure.frame import Frame
+from gdgui.render.figure.labels import Placement, Request
+from gdgui.render.figure.plot import Plot
+from gdgui.render.figure.shapes import Segments, Shape, paint_all, path_of
+
+P = TypeVar("P", bound=Plot)
+
+
+class ShapesItem(GraphicsObject):
+    """Paints shapes that are given in the figure's pixels."""
+
+    def __init__(self, parent: QGraphicsItem) -> None:
+        self._box = QRectF()
+        super().__init__()
+        self.shapes: Sequence[Shape] = ()
+        self._built_from: object = None
+        self.setAcceptedMouseButtons(Qt.MouseButton.NoButton)
+        self.setParentItem(parent)
+
+    def follow(self, inputs: object, box: QRectF, build: Callable[[], Sequence[Shape]]) -> None:
+        """Have `build` make the shapes anew, unless `inputs` and `box` are what they were last time."""
+        if box != self._box:
+            self.prepareGeometryChange()
+            self._box, self._built_from = box, None
+        if inputs != self._built_from:
+            self.shapes, self._built_from = build(), inputs
+            self.update()
+
+    def clear(self) -> None:
+        self.shapes, self._built_from = (), None
+
+    def boundingRect(self) -> QRectF:
+        return self._box
+
+    @holding_failures
+    def paint(self, painter: QPainter, *unused: object) -> None:
+        paint_all(painter, self.shapes)
+
+
+class Sketch:
+    """What a layer builds: its shapes, the labels that it asks for, and what labels should keep off."""
+
+    def __init__(self, frame: Frame) -> None:
+        self._frame = frame
+        self.shapes: list[Shape] = []
+        self.requests: list[Request] = []
+        self.taken: list[QRectF] = []
+        self.lines: list[QPainterPath] = []
+
+    def add(self, *shapes: Shape) -> None:
+        self.shapes += shapes
+
+    def ask(self, request: Request) -> None:
+        self.requests.append(request)
+
+    def line(self, start: Floats, end: Floats, pen: QPen) -> None:
+        """A segment that may run far outside the frame, and that labels avoid."""
+        ends = self._frame.clipped(start, end)
+        if ends is not None and abs(ends[1] - ends[0]).max() > 1e-3:  # Qt writes a line of no length as faulty PDF
+            self.add(Segments(ends, pen))
+            self.avoid(ends)
+
+    def avoid(self, polyline: Floats) -> None:
+        """Have labels keep off a line. Traced there and back it encloses nothing, so only crossing it counts."""
+        self.lines.append(path_of([np.concatenate([polyline, polyline[::-1]])]))
+
+    def reserve(self, at: Floats, radius: float) -> None:
+        """No label will cover this square."""
+        x, y = at.tolist()
+        self.taken.append(QRectF(x - radius, y - radius, 2 * radius, 2 * radius))
+
+
+class LayerItem(ShapesItem, Generic[P]):
+    """One thing that a pane shows. A subclass names its layer and builds a sketch; `stack` gives it its place."""
+
+    layer: ClassVar[str | None] = None  # the row of `model.layers` that switches it; None for always
+    needs_classes: ClassVar[bool] = True  # it has nothing to draw until a class takes part
+    sketch: Sketch | None = None
+
+    @classmethod
+    def is_on(cls, scene: Scene) -> bool:
+        return cls.layer is None or cls.layer in scene.layers
+
+    @staticmethod
+    def remark(scene: Scene, foreseen: bool) -> str:
+        """Its words in the legend, if any. If `foreseen`, also those that only other points would call for."""
+        return ""
+
+    def inputs(self, plot: P) -> object:
+        """All that `build` reads beyond `plot.presentation`, as values that compare cheaply."""
+        return plot.scene
+
+    def build(self, plot: P, sketch: Sketch) -> None:
+        raise NotImplementedError
+
+    def show_plot(self, plot: P) -> None:
+        def build() -> list[Shape]:
+            self.sketch = Sketch(plot.frame)
+            self.build(plot, self.sketch)
+            return self.sketch.shapes
+
+        self.follow((plot.presentation, self.inputs(plot)), plot.frame.box, build)
+        self.setVisible(bool(self.shapes))
+
+    def clear(self) -> None:
+        super().clear()
+        self.sketch = None
+        self.hide()
+
+
+class LayerGroup(ShapesItem):
+    """A pane's layer items, each made when it first shows. Its own shapes are their labels, in front of them all."""
+
+    def __init__(self, parent: QGraphicsItem) -> None:
+        super().__init__(parent)
+        self.items: dict[type[LayerItem], LayerItem] = {}
+
+    def show_plot(self, plot: Plot, stack: Iterable[type[LayerItem]], taken: Sequence[QRectF] = ()) -> None:
+        """`stack` runs from the back to the front. Labels keep off `taken`, and those asked for first win."""
+        ready = bool(plot.analysis.members)
+        shown = [kind for kind in stack if kind.is_on(plot.scene) and (ready or not kind.needs_classes)]
+        for kind, item in self.items.items():
+            if item.sketch and kind not in shown:
+                item.clear()
+        for depth, kind in enumerate(shown, -len(shown)):
+            if kind not in self.items:
+                self.items[kind] = kind(self)
+                self.items[kind].setFlag(QGraphicsItem.GraphicsItemFlag.ItemStacksBehindParent)
+            if self.items[kind].zValue() != depth:
+                self.items[kind].setZValue(depth)
+            self.items[kind].show_plot(plot)
+        sketches = [sketch for kind in shown if (sketch := self.items[kind].sketch)]
+        self.follow((sketches, taken), plot.frame.box, lambda: place_labels(plot, sketches, taken))
+
+    def clear(self) -> None:
+        super().clear()
+        for item in self.items.values():
+            item.clear()
+
+
+def place_labels(plot: Plot, sketches: Sequence[Sketch], taken: Sequence[QRectF]) -> list[Shape]:
+    placement = Placement(plot.frame.box, plot.style, [*taken], [])
+    for sketch in sketches:
+        placement.taken += sketch.taken
+        placement.lines += sketch.lines
+    for sketch in sketches:
+        for request in sketch.requests:
+            request.place(placement)
+    return placement.shapes

@@ -1,0 +1,38 @@
+"""The grid that clicks snap to, with its zero lines a little darker."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from gdengine.basics import Floats
+from gdgui.render import drawing
+from gdgui.render.figure.frame import Frame
+from gdgui.render.figure.item import LayerItem, Sketch
+from gdgui.render.figure.layers.curves import height_ticks
+from gdgui.render.figure.plot import Plot
+from gdgui.render.figure.shapes import Aliased, Segments
+from gdgui.render.figure.ticks import Tick, multiples
+
+
+class Grid(LayerItem):
+    layer, needs_classes = "grid", False
+
+    def inputs(self, plot: Plot) -> tuple[Tick, ...]:
+        return height_ticks(plot.frame, plot.scene, plot.style) if plot.dimension == 1 else ()
+
+    def build(self, plot: Plot, sketch: Sketch) -> None:
+        frame, style, plane = plot.frame, plot.style, plot.dimension == 2
+        x0, x1, y0, y1 = frame.view
+        across, up = frame.grid_steps(style.unit)
+        heights = multiples(up, y0, y1) if plane else [tick.value for tick in self.inputs(plot)]
+        lines = _ends(frame, multiples(across, x0, x1), heights)
+        zeros = _ends(frame, [0] if x0 < 0 < x1 else [], [0] if y0 < 0 < y1 and plane else [])
+        for ends, alpha in ((lines, 0.07), (zeros, 0.16)):
+            pen = drawing.pen(style.palette.ink, 0.8 * style.unit if style.export else 1, alpha=alpha)
+            sketch.add(Aliased(Segments(ends, pen), smooth=style.export))
+
+
+def _ends(frame: Frame, xs: Sequence[float], ys: Sequence[float]) -> Floats:
+    right, bottom = frame.left + frame.width, frame.top + frame.height
+    upright = [(x, frame.top, x, bottom) for x in map(frame.x_pixel, xs)]
+    return np.array(upright + [(frame.left, y, right, y) for y in map(frame.y_pixel, ys)])

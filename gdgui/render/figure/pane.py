@@ -1,0 +1,44 @@
+"""A pane of one or two features: a plot whose view box follows the scene's viewpoint and holds the layers."""
+
+from PySide6.QtCore import QRectF
+
+from gdgui.base.notation import axis_title
+from gdgui.explain import wording
+from gdgui.model.scene import Scene
+from gdgui.render.figure.axes import FramedViewBox, StyledPlot
+from gdgui.render.figure.item import LayerGroup
+from gdgui.render.figure.layers import curves
+from gdgui.render.figure.plot import Plot
+from gdgui.render.figure.stack import STACKS
+from gdgui.render.style import Style
+
+
+def axis_texts(scene: Scene) -> tuple[str, str, str]:
+    """The titles of the level and the upright axis, and the note on the features that are not shown."""
+    problem = scene.problem
+    upright = axis_title(problem, 1) if problem.dimension > 1 else curves.title(scene)
+    return axis_title(problem, 0), upright, wording.features_summary(problem)
+
+
+class Pane(StyledPlot):
+    def __init__(self, view_box: FramedViewBox) -> None:
+        super().__init__(view_box)
+        self.layers = LayerGroup(self.vb)
+
+    def arrange(self, inner: QRectF, left: float, bottom: float, scene: Scene, style: Style) -> None:
+        """Take this place, and show the scene's viewpoint in it."""
+        self.place(inner, left, bottom)
+        viewpoint, plane = scene.viewpoint, scene.problem.dimension == 2
+        heights = viewpoint.view[2:] if plane else curves.shown_heights(self.vb.height(), scene, style)
+        self.vb.setAspectLocked(plane and viewpoint.equal_scales)
+        self.vb.setRange(xRange=viewpoint.view[:2], yRange=heights, padding=0, disableAutoRange=False)
+        self.layers.setPos(-self.vb.scenePos())  # shapes are in the figure's pixels
+        level, upright, note = axis_texts(scene)
+        self.bottom_axis.set_texts(level, note if left else "")
+        self.left_axis.set_texts(upright, ticks=None if plane else curves.height_ticks(self.vb.frame(), scene, style))
+
+    def show_plot(self, plot: Plot) -> None:
+        self.layers.show_plot(plot, STACKS[plot.dimension])
+
+    def clear_plot(self) -> None:
+        self.layers.clear()

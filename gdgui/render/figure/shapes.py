@@ -1,0 +1,217 @@
+"""What items are made of. A shape is ready to paint: it holds pixels, pens and colours, and computes nothing."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import Protocol
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPainterPath, QPen, QPolygonF
+
+from gdengine.basics import Floats
+from gdgui.model.scene import Look
+from gdgui.render import drawing
+from gdgui.render.style import Style
+
+_ANTIALIASING = QPainter.RenderHint.Antialiasing
+
+
+class Shape(Protocol):
+    def paint(self, painter: QPainter) -> None: ...
+
+
+def paint_all(painter: QPainter, shapes: Iterable[Shape]) -> None:
+    drawing.renew_clip(painter)  # the scene has just restored it
+    painter.setRenderHint(_ANTIALIASING)
+    for shape in shapes:
+        shape.paint(painter)
+
+
+class Polylines:
+    def __init__(self, lines: Iterable[Floats], pen: QPen) -> None:
+        self._polygons, self._pen = [drawing.polygon(line) for line in lines], pen
+
+    def paint(self, painter: QPainter) -> None:
+        painter.setPen(self._pen)
+        for polygon in self._polygons:
+            painter.drawPolyline(polygon)
+
+
+class Segments:
+    """Separate lines. `ends` holds two pixels for each."""
+
+    def __init__(self, ends: Floats, pen: QPen) -> None:
+        self._ends, self._pen = drawing.polygon(ends.reshape(-1, 2)), pen
+
+    def paint(self, painter: QPainter) -> None:
+        if self._ends.size():
+            painter.setPen(self._pen)
+            painter.drawLines(self._ends.data(), self._ends.size() // 2)
+
+
+@dataclass(frozen=True)
+class Area:
+    path: QPainterPath
+    fill: QColor | QBrush
+
+    def paint(self, painter: QPainter) -> None:
+        painter.fillPath(self.path, self.fill)
+
+
+@dataclass(frozen=True)
+class Outline:
+    path: QPainterPath
+    pen: QPen
+
+    def paint(self, painter: QPainter) -> None:
+        painter.strokePath(self.path, self.pen)
+
+
+def path_of(rings: Iterable[Floats]) -> QPainterPath:
+    """The area inside an odd number of the rings."""
+    path = QPainterPath()
+    for ring in rings:
+        path.addPolygon(drawing.polygon(ring))
+    return path
+
+
+@dataclass(frozen=True)
+class Circles:
+    centres: Sequence[Sequence[float]]
+    radius: float
+    pen: QPen
+    fill: QColor | Qt.BrushStyle = Qt.BrushStyle.NoBrush
+
+    def paint(self, painter: QPainter) -> None:
+        painter.setPen(self.pen)
+        painter.setBrush(self.fill)
+        for x, y in self.centres:
+            painter.drawEllipse(QPointF(x, y), self.radius, self.radius)
+
+
+@dataclass(frozen=True)
+class Dots:
+    points: QPolygonF
+    pen: QPen
+
+    def paint(self, painter: QPainter) -> None:
+        painter.setPen(self.pen)
+        painter.drawPoints(self.points)
+
+
+@dataclass(frozen=True)
+class Markers:
+    """A class's marker at each centre, as vectors."""
+
+    centres: list[list[float]]
+    look: Look
+    radius: float
+    style: Style
+
+    def paint(self, painter: QPainter) -> None:
+        drawing.draw_markers(painter, self.centres, self.look, self.radius, self.style)
+
+
+@dataclass(frozen=True)
+class Stamps:
+    """Small images at whole pixels, each with its upper left corner. For the screen only."""
+
+    images: Sequence[QImage]
+    corners: list[list[int]]
+
+    def paint(self, painter: QPainter) -> None:
+        for image, (x, y) in zip(self.images, self.corners, strict=True):
+            painter.drawImage(x, y, image)
+
+
+@dataclass(frozen=True)
+class Bitmap:
+    """The `source` part of an image, stretched over `target`. For the screen only."""
+
+    image: QImage
+    target: QRectF
+    source: QRectF | None = None
+    interpolated: bool = False
+    memory: object = None  # the array whose bytes the image borrows
+
+    def paint(self, painter: QPainter) -> None:
+        painter.setRenderHint(_ANTIALIASING, False)
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, self.interpolated)
+        painter.drawImage(self.target, self.image, self.source or QRectF(self.image.rect()))
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, False)
+        painter.setRenderHint(_ANTIALIASING)
+
+
+@dataclass(frozen=True)
+class Plate:
+    """A rounded ground for text."""
+
+    box: QRectF
+    fill: QColor
+    radius: float
+
+    def paint(self, painter: QPainter) -> None:
+        drawing.draw_plate(painter, self.box, self.fill, self.radius)
+
+
+@dataclass(frozen=True)
+class Text:
+    """One line, placed as by `drawing.draw_text`. A `turned` one reads upwards."""
+
+    x: float
+    y: float
+    text: str
+    size: float
+    ink: str
+    align: float = 0.0
+    bold: bool = False
+    turned: bool = False
+
+    def paint(self, painter: QPainter) -> None:
+        if not self.turned:
+            drawing.draw_text(painter, self.x, self.y, self.text, self.size, self.ink, self.align, self.bold)
+            return
+        painter.save()
+        painter.translate(self.x, self.y)
+        painter.rotate(-90)
+        drawing.draw_text(painter, 0, 0, self.text, self.size, self.ink, self.align, self.bold)
+        painter.restore()
+
+
+def text_in(box: QRectF, text: str, size: float, ink: str, bold: bool = False, turned: bool = False) -> list[Text]:
+    """The whole of a text in the middle of `box`, wrapped and shrunk as far as it must be."""
+    length, depth = (box.height(), box.width()) if turned else (box.width(), box.height())
+    lines, size = drawing.fitted(text, size, length, depth, bold)
+    x, y = box.center().x(), box.center().y()
+    offsets = ((row - (len(lines) - 1) / 2) * drawing.LEADING * size for row in range(len(lines)))
+    return [
+        Text(x + offset * turned, y + offset * (not turned), line, size, ink, 0.5, bold, turned)
+        for line, offset in zip(lines, offsets, strict=True)
+    ]
+
+
+@dataclass(frozen=True)
+class Aliased:
+    """A shape without antialiasing unless it is `smooth`. That is faster, and keeps thin level lines crisp."""
+
+    shape: Shape
+    smooth: bool = False
+
+    def paint(self, painter: QPainter) -> None:
+        painter.setRenderHint(_ANTIALIASING, self.smooth)
+        self.shape.paint(painter)
+        painter.setRenderHint(_ANTIALIASING)
+
+
+@dataclass(frozen=True)
+class Clipped:
+    shapes: Sequence[Shape]
+    within: QPainterPath | QRectF
+
+    def paint(self, painter: QPainter) -> None:
+        painter.save()
+        if isinstance(self.within, QRectF):
+            painter.setClipRect(self.within, Qt.ClipOperation.IntersectClip)
+        else:
+            painter.setClipPath(self.within, Qt.ClipOperation.IntersectClip)
+        paint_all(painter, self.shapes)
+        painter.restore()

@@ -1,0 +1,167 @@
+"""The classes in space: ellipsoids and points."""
+
+import math
+from collections.abc import Iterator
+from functools import lru_cache
+
+import numpy as np
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QBrush, QImage, QPainterPath, QRadialGradient, QTransform
+
+from gdengine.basics import Floats
+from gdengine.gaussian import Gaussian, mass_within
+from gdengine.points import Sample
+from gdengine.space.sight import seen_ellipsoid
+from gdgui.base.i18n import tr
+from gdgui.base.notation import NBSP
+from gdgui.model.scene import Scene
+from gdgui.render import drawing
+from gdgui.render.figure.frame import Frame
+from gdgui.render.figure.item import LayerItem, Sketch
+from gdgui.render.figure.layers import dots, points
+from gdgui.render.figure.layers.gaussians import PATTERN_OF_TRUTH, OwnItem, TruthItem, has_volume
+from gdgui.render.figure.shapes import Area, Bitmap, Outline, Polylines, Shape
+from gdgui.render.figure.space.plot import Camera, SpacePlot
+from gdgui.render.style import Style
+
+_RADIUS = 2  # of the one contour that is drawn
+_DENSEST, _COATS = 0.36, 16  # an ellipsoid's opacity at its outline, and the steps in which exports reach it
+_DEPTHS = 1 << 20  # steps of depth between dots
+_BLOCK = 1 << 15  # points projected at a time, so that the work stays in the processor's cache
+
+
+@lru_cache(maxsize=64)
+def _ellipsoid(gaussian: Gaussian, camera: Camera) -> tuple[QTransform, QPainterPath, Floats]:
+    """In pixels: the map from the unit disc to the outline, the outline, and the near half-rings."""
+    outline, rings = seen_ellipsoid(gaussian, _RADIUS, camera.box, camera.eye)
+    centre, factors = camera.pixels(camera.box.to_local(gaussian.mean)), (camera.size, -camera.size)
+    stretch = QTransform(*(outline * factors).ravel().tolist(), *centre.tolist())
+    return stretch, stretch.map(drawing.marker_path(0, 1)), centre + rings * factors
+
+
+def _ellipsoid_shapes(plot: SpacePlot, position: int) -> Iterator[Shape]:
+    member, style, ink = plot.analysis.members[position], plot.style, plot.colour(position)
+    stretch, outline, rings = _ellipsoid(member.gaussian, plot.camera)
+    if stretch.isInvertible():
+        yield from _shade(stretch, outline, ink, style)
+    yield Polylines(rings, drawing.pen(ink, 0.8 * style.unit if style.export else 1, alpha=0.6))
+    yield Outline(outline, drawing.pen(ink, style.width(1.5), drawing.DASHED if member.mended else ()))
+
+
+def _shade(stretch: QTransform, outline: QPainterPath, ink: str, style: Style) -> Iterator[Area]:
+    """Clearest at a spot towards the upper left, like a soap bubble."""
+    corner = stretch.inverted()[0].map(outline.boundingRect().topLeft())
+    spot, densest = corner * (0.5 / math.hypot(corner.x(), corner.y())), _DENSEST / (2 if style.grey else 1)
+    if not style.export:
+        glow = QRadialGradient(QPointF(), 1, spot)
+        glow.setColorAt(0, drawing.colour(ink, densest / _COATS))
+        glow.setColorAt(1, drawing.colour(ink, densest))
+        brush = QBrush(glow)
+        brush.setTransform(stretch)
+        yield Area(outline, brush)
+        return
+    # Qt's PDF loses a radial gradient's opacity, and its SVG the gradient's stretch.
+    for share in (np.arange(_COATS) / _COATS).tolist():
+        coat = QPainterPath(drawing.marker_path(0, 1))
+        coat.addEllipse(spot * (1 - share), share, share)
+        yield Area(stretch.map(coat), drawing.colour(ink, 1 - (1 - densest) ** (1 / _COATS)))
+
+
+class FarEllipsoids(LayerItem[SpacePlot]):
+    """Those whose mean is behind a surface, from far to near."""
+
+    layer, behind = "contours", True
+
+    def inputs(self, plot: SpacePlot) -> object:
+        return plot.gaussians, plot.means_behind.tolist()
+
+    def build(self, plot: SpacePlot, sketch: Sketch) -> None:
+        depths = plot.camera.box.to_local(plot.analysis.classifier.means) @ plot.camera.towards
+        for position in depths.argsort().tolist():
+            if plot.means_behind[position] == self.behind:
+                sketch.add(*_ellipsoid_shapes(plot, position))
+
+
+class NearEllipsoids(FarEllipsoids):
+    behind = False
+
+    @staticmethod
+    def remark(scene: Scene, foreseen: bool) -> str:
+        share = f"{100 * mass_within(_RADIUS, 3):.0f}{NBSP}%"
+        return tr("r = {radius} holds {share}", radius=_RADIUS, share=share) if foreseen or has_volume(scene) else ""
+
+
+class TrueEllipsoids(TruthItem[SpacePlot]):
+    def build(self, plot: SpacePlot, sketch: Sketch) -> None:
+        for index, given in plot.analysis.true_gaussians.items():
+            pen = drawing.pen(plot.style.text_colour(plot.scene.looks[index]), plot.style.width(1.5), PATTERN_OF_TRUTH)
+            sketch.add(Outline(_ellipsoid(given, plot.camera)[1], pen))
+
+
+class OwnEllipsoids(OwnItem[SpacePlot]):
+    def build(self, plot: SpacePlot, sketch: Sketch) -> None:
+        if plot.analysis.covariance_model.shared:
+            for position, member in enumerate(plot.analysis.members):
+                pen = drawing.pen(plot.colour(position), plot.style.width(1.5), drawing.DOTTED)
+                sketch.add(Outline(_ellipsoid(member.own, plot.camera)[1], pen))
+
+
+class FarPoints(LayerItem[SpacePlot]):
+    """The markers behind a surface, from far to near."""
+
+    layer, behind = "points", True
+
+    def inputs(self, plot: SpacePlot) -> object:
+        return plot.analysis.samples, plot.surface
+
+    def build(self, plot: SpacePlot, sketch: Sketch) -> None:
+        if plot.point_count <= dots.MOST_MARKERS:
+            pixels, owners, behind = plot.points_by_depth
+            chosen, radius = behind == self.behind, 0.85 * points.marker_radius(plot, plot.point_count)
+            sketch.add(*points.markers_at(plot, pixels[chosen], owners[chosen], radius))
+
+
+class NearPoints(FarPoints):
+    behind = False
+
+
+class DensePoints(LayerItem[SpacePlot]):
+    """Dots, when there are thousands. They go behind all else, which they would otherwise hide."""
+
+    layer = "points"
+
+    def inputs(self, plot: SpacePlot) -> object:
+        return plot.analysis.samples
+
+    def build(self, plot: SpacePlot, sketch: Sketch) -> None:
+        if plot.point_count <= dots.MOST_MARKERS:
+            return
+        frame, style, size = plot.frame, plot.style, dots.dot_size(plot.point_count)
+        cell = size * style.unit / 2 if style.export else max(round(size * style.unit), 1)
+        owners = _nearest(plot.analysis.samples, plot.camera, frame, cell)
+        inks = [style.colour(look) for look in plot.scene.looks]
+        if style.export:
+            for index, ink in enumerate(inks):
+                cells = np.argwhere(owners == index + 1)[:, ::-1] - 0.5
+                sketch.add(dots.dots_at(plot, cells * cell + (frame.left, frame.top), ink, size))
+            return
+        image = QImage(owners.data, owners.shape[1], len(owners), owners.shape[1], QImage.Format.Format_Indexed8)
+        image.setColorTable([0, *(drawing.colour(ink).rgba() for ink in inks)])
+        target = QRectF(QPointF(frame.left - cell, frame.top - cell), image.size() * cell)
+        sketch.add(Bitmap(image, target, memory=owners))
+
+
+def _nearest(samples: tuple[Sample, ...], camera: Camera, frame: Frame, cell: float) -> np.ndarray:
+    """In each square of the pane, 1 + the class of the nearest point, or 0. The rim takes the points out of view."""
+    rows, columns = math.ceil(frame.height / cell) + 2, math.ceil(frame.width / cell) + 2
+    mapping = np.vstack([camera.projection.T / cell, camera.towards * _DEPTHS / 4]) / camera.box.scale
+    middle = [*(np.subtract(camera.middle, (frame.left, frame.top)) / cell + 1), _DEPTHS / 2]
+    shift, ends = (middle - mapping @ camera.box.centre)[:, None], np.array([[columns - 1], [rows - 1], [_DEPTHS]])
+    nearest = np.zeros(rows * columns, np.int32)
+    for index, sample in enumerate(samples):
+        for start in range(0, sample.count, _BLOCK):
+            seen = mapping @ sample.values[start : start + _BLOCK].T
+            seen += shift
+            x, y, depth = np.clip(seen, 0.0, ends.astype(float), out=seen).astype(np.int32)
+            np.maximum.at(nearest, y * columns + x, depth * 256 + (index + 1))
+    return nearest.astype(np.uint8).reshape(rows, columns)

@@ -1,0 +1,116 @@
+"""What stands beside the box: the boundary's name and equation, the legend, and the hint in an empty scene."""
+
+from typing import NamedTuple
+
+from PySide6.QtCore import QRectF
+
+from gdgui.base.i18n import tr
+from gdgui.explain import wording
+from gdgui.explain.model import boundary_equation, pair_title
+from gdgui.model.scene import Scene
+from gdgui.render import drawing
+from gdgui.render.figure.legend import entries_of, legend_within
+from gdgui.render.figure.shapes import Plate, Shape, Text, text_in
+from gdgui.render.figure.space.plot import SpacePlot
+from gdgui.render.style import Style
+
+# In text heights.
+_LINE, _GAP, _TITLE = 1.4, 0.7, 1.2
+_COLUMN = 11  # the least width of a column beside the box
+_CORNER, _OVERHANG = 10, 6  # a heading alone is this wide, and this much of it hangs over the box's empty corner
+_BAND = 3.6  # the height of a band above it
+_SMALLEST = 15  # a smaller pane gives all its room to the box, and its texts shrink
+
+_TEXT_SHARE = 0.5  # of the pane's height, for the legend and for the heading
+
+
+class _Line(NamedTuple):
+    place: QRectF
+    text: str
+    size: float
+    bold: bool
+
+
+class Margin:
+    """A column at the left of a wide pane, or a band above any other. `room` is what remains for the box.
+
+    That does not depend on the texts, so the box stays still while they change or are revealed.
+    """
+
+    def __init__(self, pane: QRectF, scene: Scene, style: Style) -> None:
+        size, gap = style.text, _GAP * style.text
+        self._scene, self._style = scene, style
+        roomy = min(pane.width(), pane.height()) >= _SMALLEST * size
+        self._area = pane.adjusted(gap, gap, -gap, -gap)
+        spare = pane.width() - pane.height()
+        self._beside = roomy and spare >= _COLUMN * size
+        column = min(spare, 1.2 * _COLUMN * size) if self._beside else 0
+        band = _BAND * size if roomy and not self._beside and not scene.compare else 0
+        if self._beside:
+            self._area.setWidth(column)
+        if self._beside and "legend" not in scene.layers:
+            self._area.setWidth(_CORNER * size)
+            column = (_CORNER - _OVERHANG) * size
+        self.room = pane.adjusted(column, band, 0, 0)
+        worded = roomy or style.export  # on screen, the panels say the same
+        width = self._area.width() if self._beside or scene.compare else self._area.width() / 2
+        height = self._area.height() * (_TEXT_SHARE if roomy else _TEXT_SHARE / 2)
+        entries = entries_of(scene) if worded else ()
+        self._legend = legend_within(entries, size, min(width, 1.2 * _COLUMN * size), height)
+        self._lines = self._heading(height) if worded and not scene.compare else []
+
+    def _legend_place(self) -> QRectF:
+        area, width, height = self._area, self._legend.width, self._legend.height
+        corner = (area.left(), area.bottom() - height) if self._beside else (area.right() - width, area.top())
+        return QRectF(*corner, width, height)
+
+    def _statements(self) -> tuple[str, list[str]]:
+        """The title, and what follows it."""
+        scene, title, details = self._scene, "", []
+        analysis, pair = scene.analysis, scene.member_pair
+        if "boundaries" in scene.layers and pair and analysis.classifier.shifts is not None:
+            name = wording.shape_name(analysis.boundary(*pair).shape)
+            title = f"{pair_title(analysis, *pair)}: {name}" if len(analysis.members) > 2 else name
+            details.append(boundary_equation(analysis, *pair))
+        elif "boundaries" in scene.layers and pair:
+            title = wording.boundary_summary(analysis)
+        return title, [*details, wording.features_summary(scene.problem)]
+
+    def _heading(self, height: float) -> list[_Line]:
+        (title, details), area = self._statements(), self._area
+        shares_band = self._legend.lines and not self._beside
+        width = area.width() - (self._legend.width + _GAP * self._style.text if shares_band else 0)
+        for size in drawing.smaller_sizes(self._style.text):
+            lines, top = [], area.top()
+            for text, own_size, bold in ((title, _TITLE * size, True), *((each, size, False) for each in details)):
+                for line in drawing.wrapped(text, own_size, width, bold):
+                    place = QRectF(area.left(), top, drawing.text_width(line, own_size, bold), _LINE * own_size)
+                    lines.append(_Line(place, line, own_size, bold))
+                    top = place.bottom()
+            if top - area.top() <= height:
+                break
+        return lines
+
+    @property
+    def places(self) -> list[QRectF]:
+        return [line.place for line in self._lines] + ([self._legend_place()] if self._legend.lines else [])
+
+    def shapes(self) -> list[Shape]:
+        style, corner = self._style, self._legend_place().topLeft()
+        ground = drawing.colour(style.palette.paper, 0.8)
+        plates = [] if style.transparent else [Plate(place, ground, style.text / 4) for place in self.places]
+        texts = [
+            Text(line.place.left(), line.place.center().y(), line.text, line.size, style.palette.ink, bold=line.bold)
+            for line in self._lines
+        ]
+        return [*plates, *texts, *self._legend.shapes(corner.x(), corner.y(), style)]
+
+
+def hint_shapes(plot: SpacePlot) -> list[Shape]:
+    size, palette, (x, y) = 1.15 * plot.style.text, plot.style.palette, plot.camera.middle
+    width = min(plot.frame.width - 4 * size, 24 * size)
+    hint = tr("With three features, points come from a table, the Data panel or samples. Or switch to Given.")
+    height = len(drawing.wrapped(hint, size, width)) * _LINE * size
+    box = QRectF(x - width / 2, y - height / 2, width, height)
+    plate = Plate(box.adjusted(-size, -size / 2, size, size / 2), drawing.colour(palette.paper, 0.9), size / 2)
+    return [plate, *text_in(box, hint, size, palette.ink)]

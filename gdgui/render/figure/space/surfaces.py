@@ -1,0 +1,119 @@
+"""The decision surfaces as translucent sheets: their colours, their lines, and their filling in vectors."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import replace
+
+import numpy as np
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QPainterPath, QPen
+
+from gdengine.basics import Floats, Indices
+from gdengine.space.mesh import Mesh, chains
+from gdengine.space.sight import dimness
+from gdengine.space.surface import Surface
+from gdgui.render import drawing
+from gdgui.render.figure.item import LayerItem, Sketch
+from gdgui.render.figure.shapes import Area, Polylines, Segments, Shape
+from gdgui.render.figure.space.opengl import renderer
+from gdgui.render.figure.space.plot import SpacePlot
+from gdgui.render.style import mixed
+
+_CLEAREST, _DIMMEST = 0.1, 0.42
+_COAT, _DRAFT_COAT = 0.02, 0.07  # the opacity that each further coat of paint adds
+_LONG_RING = 150  # vertices; away from the rim, a third of them shade as well and keep files small
+_MOST_RULED = 15  # sheets; the lines of more would only hide them
+
+
+class Surfaces(LayerItem[SpacePlot]):
+    layer = "boundaries"
+
+    def inputs(self, plot: SpacePlot) -> object:
+        return plot.analysis
+
+    def build(self, plot: SpacePlot, sketch: Sketch) -> None:
+        if (surface := plot.surface) is None:
+            return
+        colours, opacity = sheet_colours(plot, surface), opacities(plot, surface)
+        opengl = renderer() if plot.style.opengl else None
+        bitmap = opengl.fill(plot, surface.mesh, colours, opacity) if opengl else None
+        sketch.add(*([bitmap] if bitmap else _coats(plot, surface, colours, opacity)), *_lines(plot, surface))
+
+
+def sheet_colours(plot: SpacePlot, surface: Surface) -> list[str]:
+    """A sheet belongs to neither side. Where there are several, each takes a little from the two that it parts."""
+    neutral = "#808080" if plot.style.grey else "#93a4d4" if plot.style.palette.dark else "#5b6ca8"
+    if len(surface.decisions) == 1 or plot.style.grey:
+        return [neutral] * len(surface.decisions)
+    return [mixed(neutral, mixed(plot.colour(a), plot.colour(b), 0.5), 0.35) for a, b in surface.decisions.tolist()]
+
+
+def opacities(plot: SpacePlot, surface: Surface) -> Floats:
+    """At each vertex. The more classes, the more sheets the eye looks through, and the clearer each is."""
+    share = (2 / max(len(plot.analysis.members), 2)) ** 0.7
+    return share * (_CLEAREST + (_DIMMEST - _CLEAREST) * dimness(surface.normals, plot.camera.eye))
+
+
+def _coats(plot: SpacePlot, surface: Surface, colours: list[str], opacity: Floats) -> Iterator[Area]:
+    """Shade by coats of paint, each a single outline inside the last, so there are no facets and no seams.
+
+    A line of sight meets a quadric at most once from each side, so each side is filled on its own.
+    """
+    mesh, base = surface.mesh, np.ones(len(colours))
+    np.minimum.at(base, mesh.sheets, opacity)
+    coat = _DRAFT_COAT if plot.style.draft else _COAT
+    coats = np.log((1 - opacity) / (1 - base[mesh.sheets])) / np.log(1 - coat)
+    projected = replace(mesh, points=np.column_stack([plot.camera.pixels(mesh.points), coats]))
+    facing = surface.gradients @ plot.camera.towards + 1e-9
+    for side in (projected.cut(facing), projected.cut(-facing)):
+        yield from _areas(side, [drawing.colour(*each) for each in zip(colours, base.tolist(), strict=True)])
+        for level in np.arange(0.5, coats.max()):
+            side = side.cut(side.points[:, 2] - level)
+            yield from _areas(side, [drawing.colour(name, coat) for name in colours])
+
+
+def _areas(mesh: Mesh, colours: list[QColor]) -> Iterator[Area]:
+    paths: dict[int, QPainterPath] = defaultdict(QPainterPath)
+    for ring in chains(mesh.outline()):
+        kept = np.array(ring)
+        if len(ring) > _LONG_RING:
+            kept = kept[(mesh.cuts[kept] != 0) | (np.arange(len(ring)) % 3 == 0)]
+        paths[mesh.sheets[ring[0]]].addPolygon(drawing.polygon(mesh.points[kept, :2]))
+    for sheet, path in paths.items():
+        path.setFillRule(Qt.FillRule.WindingFill)
+        yield Area(path, colours[sheet])
+
+
+def _joined(pixels: Floats, edges: Indices, pen: QPen) -> Polylines:
+    """Edges joined into polylines, which wide pens need to leave no cracks."""
+    return Polylines((pixels[chain] for chain in chains(edges)), pen)
+
+
+def _lines(plot: SpacePlot, surface: Surface) -> Iterator[Shape]:
+    """Grid lines, edges and silhouettes. Those behind a sheet are faint, which tells near from far."""
+    style, camera, ink = plot.style, plot.camera, plot.style.palette.ink
+    mesh, many = surface.mesh, np.count_nonzero(np.bincount(surface.mesh.sheets)) > _MOST_RULED
+
+    def split(points: Floats, sheets: Indices, edges: Indices) -> tuple[Floats, Indices, Indices]:
+        middles = (points.take(edges[:, 0], axis=0) + points.take(edges[:, 1], axis=0)) / 2
+        behind = surface.hides(middles, camera.towards, sheets[edges[:, 0]])
+        return camera.pixels(points), edges[behind], edges[~behind]
+
+    if not many:
+        pixels, far, near = split(*surface.ruling)
+        for edges, alpha in ((far, 0.12), (near, 0.42)):
+            if style.export:
+                yield _joined(pixels, edges, drawing.pen(ink, 0.7 * style.unit, alpha=alpha))
+            else:
+                yield Segments(pixels[edges], drawing.pen(ink, 1 / style.pixel_ratio, alpha=alpha))
+    rim = split(mesh.points, mesh.sheets, surface.rim)
+    points, sheets, turning = surface.silhouette(camera.towards)
+    # A silhouette grazes its own sheet, so only a step towards the viewer tells whether something else hides it.
+    behind = surface.hides(points[turning[:, 0]] + 0.15 * camera.towards, camera.towards, sheets[turning[:, 0]])
+    curves = (rim, (camera.pixels(points), turning[behind], turning[~behind]))
+    hairline = style.unit if style.export else 1
+    bold = drawing.pen(ink, hairline, alpha=0.35) if many else drawing.pen(ink, style.width(1.8))
+    for pixels, far, _ in curves:
+        yield _joined(pixels, far, drawing.pen(ink, hairline, alpha=0.4))
+    for pixels, _, near in curves:
+        yield _joined(pixels, near, bold)

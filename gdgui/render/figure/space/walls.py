@@ -1,0 +1,150 @@
+"""The box: its three far walls with their grid, ticks and titles."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from PySide6.QtCore import QRectF
+
+from gdengine.basics import Floats
+from gdengine.space.box import Box
+from gdgui.base.notation import axis_title
+from gdgui.render import drawing
+from gdgui.render.figure.item import LayerItem, Sketch
+from gdgui.render.figure.labels import Placement
+from gdgui.render.figure.shapes import Aliased, Area, Segments, Text, path_of, text_in
+from gdgui.render.figure.space.plot import Camera, SpacePlot
+from gdgui.render.figure.ticks import Tick, label_of, round_step, ticks_every
+from gdgui.render.style import mixed
+
+_SQUARE = np.array([(-1, -1), (1, -1), (1, 1), (-1, 1)])
+_SHADES = (0.022, 0.035, 0.055)  # of each wall, the floor last
+
+_TITLE_SHARE, _TITLE_LINES = 1 / 3, 3  # of the pane's width; a title that needs more lines shrinks
+
+
+@dataclass(frozen=True)
+class _TickLabel:
+    """It is left out if it has no room."""
+
+    box: QRectF
+    text: str
+
+    def place(self, placement: Placement) -> None:
+        if placement.is_free(self.box):
+            style, centre = placement.style, self.box.center()
+            placement.put(self.box, Text(centre.x(), centre.y(), self.text, style.text, style.palette.muted, 0.5))
+
+
+@dataclass(frozen=True)
+class _Title:
+    """It moves into the pane if it must."""
+
+    box: QRectF
+    text: str
+    turned: bool
+
+    def place(self, placement: Placement) -> None:
+        pane, box, style = placement.box, self.box, placement.style
+        box = box.translated(
+            max(pane.left() - box.left(), 0) + min(pane.right() - box.right(), 0),
+            max(pane.top() - box.top(), 0) + min(pane.bottom() - box.bottom(), 0),
+        )
+        placement.put(box, *text_in(box, self.text, style.text, style.palette.ink, turned=self.turned))
+
+
+def inside_ticks(room: QRectF, box: Box, size: float) -> QRectF:
+    """What remains of `room` beside the labels."""
+    widths = [
+        max(drawing.text_width(label_of(end, (high - low) / 4), size) for end in (low, high))
+        for low, high in zip(box.low, box.high, strict=True)
+    ]
+    left, right = max(*widths, 1.2 * size) + 2.2 * size, max(*widths[:2], 1.2 * size) + 0.5 * size
+    return room.adjusted(left, 0.6 * size, -right, -2.2 * size)
+
+
+def _ticks(camera: Camera, axis: int, size: float) -> list[Tick]:
+    """Local positions and labels. They do not depend on the azimuth, so they stay while the box turns."""
+    box = camera.box
+    low, high, unit = box.low[axis], box.high[axis], float(box.scale[axis])
+    step = round_step(max(unit / camera.size * 3 * size, (high - low) / 8))
+    while (high - low) / step < 2:  # a single tick gives no scale
+        step = round_step(step / 2.6)
+    ticks = ticks_every(step, low - 1e-6 * step, high + 1e-6 * step)
+    return [Tick((tick.value - box.centre[axis]) / unit, tick.text) for tick in ticks]
+
+
+def _far_corner(camera: Camera) -> Floats:
+    return np.where(camera.towards < 0, 1, -1) * camera.box.half
+
+
+def _walls(camera: Camera, size: float) -> tuple[Floats, Floats]:
+    """In pixels: the corners of each wall, and the ends of each grid line."""
+    far, lines = _far_corner(camera), []
+    walls = np.array([np.insert(_SQUARE, axis, 1, axis=1) * far for axis in range(3)])
+    for axis in range(3):
+        for position, _ in _ticks(camera, axis, size):
+            for along in (axis - 1, axis - 2):
+                ends = np.array([far, far])
+                ends[:, axis], ends[1, along] = position, -far[along]
+                lines.append(ends)
+    return camera.pixels(walls), camera.pixels(np.reshape(lines, (-1, 2, 3)))
+
+
+def _beside(at: Floats, outward: Floats, gap: float, width: float, height: float) -> QRectF:
+    """A box of that size that keeps `gap` clear of the line through `at`."""
+    half = np.array([width, height]) / 2
+    reach = np.minimum(np.maximum(outward * 2, -1), 1) * half
+    x, y = (at + outward * gap + reach - half).tolist()
+    return QRectF(x, y, width, height)
+
+
+def _extent(text: str, size: float, longest: float) -> tuple[float, float]:
+    """The length and the depth of a text's box."""
+    lines = drawing.wrapped(text, size, longest)
+    length = max(drawing.text_width(line, size) for line in lines)
+    return length + 0.6 * size, min(len(lines), _TITLE_LINES) * drawing.LEADING * size
+
+
+def _labels(plot: SpacePlot) -> list[_Title | _TickLabel]:
+    """Along the two near edges of the floor, and up the leftmost edge. The titles come first."""
+    camera, size = plot.camera, plot.style.text
+    far, titles, ticks = _far_corner(camera), [], []
+    leftmost = min((far * (-1, 1, 0), far * (1, -1, 0)), key=lambda corner: corner @ camera.eye[0])
+    for axis, middle in enumerate((far * (0, -1, 1), far * (-1, 0, 1), leftmost)):
+        along, centre, title = camera.projection[axis], camera.pixels(middle), axis_title(plot.scene.problem, axis)
+        if (length := np.linalg.norm(along)) * camera.box.half[axis] < size:  # seen end on
+            continue
+        outward = np.array([along[1], -along[0]]) / length
+        outward *= np.sign(outward @ (centre - camera.middle)) or 1
+        widest = 0.0
+        for at, text in _ticks(camera, axis, size):
+            width = drawing.text_width(text, size) + 0.6 * size
+            ticks.append(_TickLabel(_beside(centre + at * along, outward, 0.3 * size, width, 1.1 * size), text))
+            widest = max(widest, width)
+        gap, turned = 0.4 * size + abs(outward[0]) * widest + abs(outward[1]) * 1.2 * size, axis == 2 and len(title) > 2
+        longest = 2 * _TITLE_SHARE * plot.frame.height if turned else _TITLE_SHARE * plot.frame.width
+        extent = _extent(title, size, longest)
+        titles.append(_Title(_beside(centre, outward, gap, *(extent[::-1] if turned else extent)), title, turned))
+    return [*titles, *ticks]
+
+
+class Walls(LayerItem[SpacePlot]):
+    layer, needs_classes = "grid", False
+
+    def inputs(self, plot: SpacePlot) -> object:
+        return [axis_title(plot.scene.problem, axis) for axis in range(3)]
+
+    def build(self, plot: SpacePlot, sketch: Sketch) -> None:
+        style, palette = plot.style, plot.style.palette
+        walls, lines = _walls(plot.camera, style.text)
+        for wall, shade in zip(walls, _SHADES, strict=True):
+            solid = drawing.colour(mixed(palette.paper, palette.ink, shade))
+            fill = drawing.colour(palette.ink, shade) if style.transparent else solid
+            sketch.add(Aliased(Area(path_of([wall]), fill)))  # the outlines cover the edges
+        width = 0.8 * style.unit if style.export else 1
+        sketch.add(
+            Segments(lines, drawing.pen(palette.ink, width, alpha=0.1)),
+            Segments(walls[:, [0, 1, 1, 2, 2, 3]], drawing.pen(palette.muted, width, alpha=0.6)),
+            Segments(walls[1:, [3, 0]], drawing.pen(palette.muted, width, alpha=0.3)),
+        )
+        sketch.requests += _labels(plot)

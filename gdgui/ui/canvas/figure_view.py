@@ -1,0 +1,102 @@
+"""What the canvas and the view of three features share: a figure on screen that follows the document."""
+
+from collections.abc import Callable
+
+from pyqtgraph import GraphicsView
+from PySide6.QtCore import QEvent, QObject, QRectF, Qt, QTimer, Signal
+from PySide6.QtGui import QNativeGestureEvent, QPainter, QPaintEvent
+
+from gdengine.error import headline_is_quick
+from gdgui.explain import wording
+from gdgui.render import drawing
+from gdgui.render.figure.axes import FramedViewBox
+from gdgui.render.figure.failures import raising_failures
+from gdgui.render.figure.figure import Figure
+from gdgui.render.figure.plot import Plot
+from gdgui.render.style import Style
+from gdgui.session.background import Background
+from gdgui.session.editing import Editing
+
+_SETTLE = 150  # milliseconds after the last turn of the wheel until the picture is refined
+ARROWS: dict[int, tuple[int, int]] = {
+    Qt.Key.Key_Left: (-1, 0),
+    Qt.Key.Key_Right: (1, 0),
+    Qt.Key.Key_Up: (0, 1),
+    Qt.Key.Key_Down: (0, -1),
+}
+
+
+class _Touches(QObject):
+    """An event filter. Overriding `viewportEvent` instead would turn any failure to paint into a crash of PySide."""
+
+    def __init__(self, view: "FigureView") -> None:
+        super().__init__(view)
+        self._view = view
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if isinstance(event, QNativeGestureEvent) and event.gestureType() == Qt.NativeGestureType.ZoomNativeGesture:
+            self._view.touched.emit()
+            self._view.pinch(2 ** event.value(), event)
+            return True
+        if event.type() in (QEvent.Type.MouseButtonPress, QEvent.Type.Wheel):
+            self._view.touched.emit()
+        return False
+
+
+class FigureView(GraphicsView):
+    """Subclasses take mouse events here. The scene's own dispatch would drop moves and round them to whole pixels."""
+
+    touched = Signal()  # a press, a turn of the wheel or a pinch is about to be handled
+
+    def __init__(self, editing: Editing, make_view_box: Callable[[], FramedViewBox] = FramedViewBox) -> None:
+        super().__init__(background=None)
+        self.editing, self.figure = editing, Figure(make_view_box)
+        self.scene().setItemIndexMethod(self.scene().ItemIndexMethod.NoIndex)
+        self.setCentralItem(self.figure)
+        self.settling = QTimer(self, singleShot=True, interval=_SETTLE)
+        self.settling.timeout.connect(self.redraw)
+        self._errors = Background(self)
+        self._errors.ready.connect(self.redraw)
+        # Items are rebuilt just before they are painted, which must not ask for another paint.
+        self.setViewportUpdateMode(self.ViewportUpdateMode.NoViewportUpdate)
+        self.setCacheMode(self.CacheModeFlag.CacheNone)
+        self.setInteractive(False)
+        self.setAcceptDrops(False)  # the window takes files
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
+        self.viewport().installEventFilter(_Touches(self))
+        self.viewport().setAcceptDrops(False)
+        self.viewport().setAutoFillBackground(False)
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+
+    def figure_style(self) -> Style:
+        raise NotImplementedError
+
+    def pinch(self, factor: float, event: QNativeGestureEvent) -> None:
+        raise NotImplementedError
+
+    def style_to_paint(self) -> Style:
+        return self.figure_style()
+
+    def plots(self, style: Style | None = None) -> list[Plot]:
+        """The panes, laid out for the scene as it is now."""
+        return self.figure.arrange(QRectF(self.rect()), self.editing.scene, style or self.figure_style())
+
+    def redraw(self) -> None:
+        self.viewport().update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        self.figure.prepare(self._error_figures(self.plots(self.style_to_paint())))
+        with raising_failures():
+            super().paintEvent(event)
+
+    def drawBackground(self, painter: QPainter, exposed: QRectF) -> None:
+        painter.fillRect(exposed, drawing.colour(self.editing.palette.paper))
+
+    def _error_figures(self, plots: list[Plot]) -> list[str]:
+        """Of the compared cases. Slow ones come from the background, and are dots until then."""
+        analyses = [plot.analysis for plot in plots] if self.editing.scene.compare else []
+        if all(map(headline_is_quick, analyses)):
+            self._errors.cancel()
+            return [wording.error_summary(each) for each in analyses]
+        found = self._errors.get(self.editing.scene.problem, lambda: [wording.error_summary(each) for each in analyses])
+        return found or [self._errors.failure or wording.error_summary(each, ready=False) for each in analyses]
