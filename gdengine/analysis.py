@@ -11,12 +11,14 @@ from gdengine.classifier import Classifier
 from gdengine.covariance import MODELS, CovarianceModel
 from gdengine.estimation import Estimation
 from gdengine.exercise import is_exercise
+from gdengine.fisher import fisher_map
 from gdengine.gaussian import Gaussian
 from gdengine.notes import Note
 from gdengine.points import Sample
 from gdengine.problem import Problem
+from gdengine.projection import Columns
 from gdengine.quadric import Quadric
-from gdengine.selection import Selection, held, select_by_bic, select_exactly
+from gdengine.selection import MOST_FEATURES_FOR_BIC, Selection, held, select_by_bic, select_by_errors, select_exactly
 
 _NEEDLE = 1e-4  # a correlation eigenvalue this small draws as a line
 
@@ -34,7 +36,7 @@ class Member:
 
 
 class Analysis:
-    """A class takes part when it has points or, in a given problem, a Gaussian.
+    """A class takes part when it has points or, in a given problem, a Gaussian, unless its prior is 0.
 
     `members`, `classifier` and everything computed from them number only those classes, from 0;
     `active` maps these positions back to the problem's classes.
@@ -42,14 +44,18 @@ class Analysis:
 
     def __init__(self, problem: Problem) -> None:
         self.problem = problem
-        self.samples = tuple(problem.projection.sample(each.points) for each in problem.classes)
         self.is_given = problem.source == "given"
+        projection = problem.projection
+        # The projection as a function: Fisher's axes are known only once the classes are.
+        self.coordinates = projection if isinstance(projection, Columns) else fisher_map(problem, projection)
+        self.samples = tuple(self.coordinates.sample(each.points) for each in problem.classes)
         present = [each.given for each in problem.classes] if self.is_given else [s.count for s in self.samples]
-        self.active = tuple(index for index, there in enumerate(present) if there)
+        self.active = tuple(index for index, there in enumerate(present) if there and not problem.is_left_out(index))
         self._boundaries: dict[tuple[int, int], Quadric] = {}
 
     @property
     def skipped_rows(self) -> int:
+        """The rows that lack a class, or a value in a feature in use."""
         return self.problem.unlabelled + sum(sample.skipped for sample in self.samples)
 
     @lazy
@@ -66,7 +72,11 @@ class Analysis:
     def givens(self) -> dict[int, Gaussian]:
         """The given Gaussians in the features in use, by class."""
         classes = enumerate(self.problem.classes)
-        return {index: self.problem.projection.gaussian(each.given) for index, each in classes if each.given}
+        return {index: self.coordinates.gaussian(each.given) for index, each in classes if each.given}
+
+    @property
+    def _active_givens(self) -> tuple[Gaussian, ...]:
+        return tuple(self.givens[index] for index in self.active)
 
     @property
     def true_gaussians(self) -> dict[int, Gaussian]:
@@ -94,7 +104,9 @@ class Analysis:
             return self.problem.criterion
         if self.problem.held:
             return self.problem.held.criterion
-        return "exercise" if self.is_exercise else "bic"
+        if self.is_exercise:
+            return "exercise"
+        return "bic" if not self.active or self.estimation.rank <= MOST_FEATURES_FOR_BIC else "errors"
 
     @lazy
     def selection(self) -> Selection:
@@ -102,17 +114,20 @@ class Analysis:
         if not self.active:
             return Selection(MODELS[1], self.criterion, "few_points")
         if self.is_given:
-            return select_exactly(list(self.givens.values()), np.ones(self.problem.dimension, dtype=bool))
+            return select_exactly(self._active_givens, self._active_givens[0].varying)
+        if self.criterion == "errors":  # too slow to follow a gesture
+            return self.problem.held or select_by_errors(self.estimation, self.problem.shrink, self.problem.diagonal)
         if self.criterion == "exercise":
             selection = select_exactly(self.estimation.own, self.estimation.varying)
         else:
             selection = select_by_bic(self.estimation)
         return held(selection, self.problem.held) if self.problem.held else selection
 
-    @property
+    @lazy
     def covariance_model(self) -> CovarianceModel:
         """The covariance model in use."""
-        return self.selection.model if self.problem.case == "auto" else MODELS[self.problem.case]
+        model = self.selection.model if self.problem.case == "auto" else MODELS[self.problem.case]
+        return model.regularised(self.problem.shrink, self.problem.diagonal)
 
     @property
     def case(self) -> Case:
@@ -121,10 +136,11 @@ class Analysis:
 
     @lazy
     def members(self) -> tuple[Member, ...]:
+        """The classes that take part, with their Gaussians."""
         if not self.active:
             return ()
         if self.is_given:
-            own = tuple(self.givens.values())
+            own = self._active_givens
             in_use = [(gaussian, False) for gaussian in self.covariance_model.constrain(own, self.priors)]
         else:
             own, in_use = self.estimation.own, list(self.covariance_model.estimate(self.estimation))
@@ -143,9 +159,9 @@ class Analysis:
     @lazy
     def truth(self) -> Classifier | None:
         """The Bayes rule of the true Gaussians, when every class that takes part has one."""
-        if not self.active or tuple(self.true_gaussians) != self.active:
+        if not self.active or not set(self.active) <= self.true_gaussians.keys():
             return None
-        return Classifier(list(self.givens.values()), self.priors, self.classifier.losses, self.problem.reject)
+        return Classifier(self._active_givens, self.priors, self.classifier.losses, self.problem.reject)
 
     def boundary(self, first: int, second: int) -> Quadric:
         """Where two members tie, including the shift that losses make when they make only that."""
@@ -166,10 +182,12 @@ class Analysis:
 
     @lazy
     def notes(self) -> tuple[Note, ...]:
+        """What a user should know about the estimates."""
         notes = [Note("skipped_rows", count=self.skipped_rows)] if self.skipped_rows else []
         if not self.active:
             return tuple(notes)
-        notes += [Note("empty_class", index) for index in range(len(self.samples)) if index not in self.active]
+        absent = (index for index in range(len(self.samples)) if index not in self.active)
+        notes += [Note("left_out" if self.problem.is_left_out(index) else "empty_class", index) for index in absent]
         if len(self.active) == 1:
             notes.append(Note("one_class", self.active[0]))
         elif self.classifier.shifts is None:
@@ -183,14 +201,16 @@ class Analysis:
         estimation = self.estimation
         if estimation.rank == 0:
             return [Note("priors_decide")]
-        features = zip(self.problem.projection.columns, estimation.varying, strict=True)
-        notes = [Note("constant_feature", feature) for feature, varying in features if not varying]
+        notes = []
+        if isinstance(self.coordinates, Columns):
+            features = zip(self.coordinates.columns, estimation.varying, strict=True)
+            notes += [Note("constant_feature", feature) for feature, varying in features if not varying]
         mended = [member for member in self.members if member.mended]
-        if self.case == 3:
+        if not self.covariance_model.shared:
             needed = estimation.rank + 1
             notes += [Note("mended_few" if m.sample.count < needed else "mended_flat", m.index, needed) for m in mended]
         elif mended:
-            needed = len(self.active) + (estimation.rank if self.case == 2 else 1)
+            needed = len(self.active) + (1 if self.covariance_model.spherical else estimation.rank)
             notes.append(Note("mended_pooled", count=needed if estimation.total < needed else 0))
         return notes
 

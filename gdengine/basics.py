@@ -14,12 +14,12 @@ Floats = NDArray[np.float64]
 Indices = NDArray[np.intp]
 Mask = NDArray[np.bool_]
 Case = Literal[1, 2, 3]
-Criterion = Literal["exercise", "bic"]
+Criterion = Literal["exercise", "bic", "errors"]
 Estimator = Literal["ml", "unbiased"]
 View = tuple[float, float, float, float]  # x0, x1, y0, y1
 
 CASES: tuple[Case, ...] = (1, 2, 3)
-CRITERIA: tuple[Criterion, ...] = ("exercise", "bic")
+CRITERIA: tuple[Criterion, ...] = ("exercise", "bic", "errors")
 REJECT = -1  # the decision not to decide
 
 # Within these limits squares and their ratios neither overflow nor vanish.

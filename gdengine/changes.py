@@ -1,4 +1,4 @@
-"""Changes to a problem that take some mathematics: priors, given Gaussians and samples."""
+"""Changes to a problem that take some mathematics: priors, moved points and given Gaussians."""
 
 import math
 from collections.abc import Sequence
@@ -34,21 +34,32 @@ def prior_between(start: float, end: float, fraction: float) -> float:
 
 
 def with_prior(problem: Problem, index: int, prior: float, kept: Sequence[int] = ()) -> Problem:
-    """Set the prior of one class that takes part. The others share the rest as they did.
+    """Set the prior of one class; 0 leaves it out. The others share the rest as they did.
 
     The classes `kept` hold their priors, as far as that leaves something for another class; the first give way first.
     """
-    if not 1e-100 <= prior < 1:
+    if not (prior == 0 or 1e-100 <= prior < 1):
         raise ProblemError("prior", "a prior must lie between 0 and 1")
     analysis = analyse(problem)
     free = {other: float(p) for other, p in zip(analysis.active, analysis.priors, strict=True) if other != index}
+    if not (prior or free):
+        raise ProblemError("no_prior", "at least one prior must be greater than 0")
     fixed = {index: prior}
     for other in reversed(kept):
         if other in free and len(free) > 1 and sum(fixed.values()) + free[other] < 1 - 1e-12:
             fixed[other] = free.pop(other)
     share = (1 - sum(fixed.values())) / (sum(free.values()) or 1)
     priors = {other: max(share * p, 1e-200) for other, p in free.items()} | fixed
-    return problem.with_priors(tuple(priors.get(k, 1 / len(priors)) for k in range(len(problem.classes))))
+    # An empty class keeps a fair share for when it gets points.
+    absent = [0.0 if problem.is_left_out(k) else 1 / len(priors) for k in range(len(problem.classes))]
+    return problem.with_priors(tuple(priors.get(k, weight) for k, weight in enumerate(absent)))
+
+
+def editable_columns(problem: Problem) -> list[int]:
+    """The features that a place in the picture sets. On Fisher's axes a place is no one point, so that is refused."""
+    if not problem.projection.editable:
+        raise ProblemError("not_editable", "points and Gaussians cannot be edited on Fisher's axes")
+    return list(problem.projection.columns)
 
 
 def with_points_moved(problem: Problem, index: int, values: Floats) -> Problem:
@@ -68,7 +79,7 @@ def steadied(problem: Problem, before: Problem) -> Problem:
 
 def with_given(problem: Problem, index: int, gaussian: Gaussian) -> Problem:
     """Give a class a Gaussian in the features in use. In the others it keeps what it had, or N(0, 1)."""
-    width, columns = len(problem.features), list(problem.projection.columns)
+    width, columns = len(problem.features), editable_columns(problem)
     before = problem.classes[index].given or Gaussian(np.zeros(width), np.eye(width))
     mean, covariance = before.mean.copy(), before.covariance.copy()
     mean[columns], covariance[np.ix_(columns, columns)] = gaussian.mean, gaussian.covariance
@@ -77,7 +88,7 @@ def with_given(problem: Problem, index: int, gaussian: Gaussian) -> Problem:
         shown = np.isin(np.arange(width), columns)
         covariance *= shown[:, None] == shown
     category = replace(problem.classes[index], given=Gaussian.checked(mean, covariance))
-    return replace(problem.with_class(index, category), sampled=False)
+    return replace(problem.with_class(index, category), sampled=False, draws=())
 
 
 def with_shaped(problem: Problem, index: int, gaussian: Gaussian, shared: bool) -> Problem:
@@ -91,12 +102,14 @@ def with_shaped(problem: Problem, index: int, gaussian: Gaussian, shared: bool) 
 def estimates_as_given(problem: Problem, fallback_deviation: float) -> Problem:
     """The Gaussians estimated from the points become given ones, with the priors that they had."""
     analysis = analyse(replace(problem, source="points"))
-    hidden = tuple(k for k in range(len(problem.features)) if k not in problem.projection.columns)
-    whole = analyse(
-        replace(analysis.problem, projection=Columns((*problem.projection.columns, *hidden)), case=analysis.case)
-    )
+    # The given Gaussians are those in use, so S and G must not act on them a second time.
+    model, columns = analysis.covariance_model, problem.projection.columns
+    problem = replace(problem, shrink=None, diagonal=None)
+    hidden = tuple(k for k in range(len(problem.features)) if k not in columns)
+    settings = replace(analysis.problem, case=model.case, shrink=model.shrink, diagonal=model.diagonal)
+    whole = analyse(replace(settings, projection=Columns((*columns, *hidden))))
     # Estimating all features, where that changes nothing on show, keeps the hidden ones meaningful.
-    for source in (whole, analysis) if hidden else (analysis,):
+    for source in (whole, analysis) if hidden and problem.projection.editable else (whole,):
         narrowed = replace(problem, projection=source.problem.projection)
         for member in source.members:
             covariance = member.gaussian.covariance + np.diag(~member.gaussian.varying * fallback_deviation**2)
@@ -121,16 +134,6 @@ def _with_counts_fixed(problem: Problem) -> Problem:
     if len(set(counts) - {0}) <= 1:
         return replace(problem, priors="equal")
     return problem.with_priors(tuple(count or sum(counts) / len(counts) for count in counts))
-
-
-def with_samples(problem: Problem, count: int, seed: int) -> Problem:
-    """Replace each given class's points by `count` drawn from it as given, whatever case is forced."""
-    generator = np.random.default_rng(seed)
-    classes = tuple(
-        replace(each, points=Points(each.given.sample(count, generator))) if each.given else each
-        for each in problem.classes
-    )
-    return replace(problem, classes=classes, source="points", sampled=True, unlabelled=0)
 
 
 def sprayed(centre: Floats, deviations: Floats, count: int, generator: "np.random.Generator") -> Floats:

@@ -7,8 +7,8 @@ from typing import ClassVar
 
 import numpy as np
 
-from gdengine.basics import Case, Floats
-from gdengine.estimation import Estimate, Estimation
+from gdengine.basics import Case, Floats, Mask
+from gdengine.estimation import Estimate, Estimation, mended, rounded
 from gdengine.gaussian import Gaussian
 
 
@@ -20,13 +20,39 @@ class Rates:
     pooled: float
 
 
+@dataclass(frozen=True, eq=False)
+class Downdate:
+    """What the matrices in use lose with that point: β·eeᵀ, and perhaps some of their diagonal besides."""
+
+    rates: Floats  # (c,): the β
+    exact: bool = True  # they lose nothing else
+
+
 @dataclass(frozen=True)
 class CovarianceModel(ABC):
-    """A rule that turns the classes' moments, or their given Gaussians, into the Gaussians in use."""
+    """A rule that turns the classes' moments, or their given Gaussians, into the Gaussians in use.
+
+    `shrink` moves the matrices toward those of the next simpler case. `diagonal` then multiplies the entries off
+    the diagonal by 1 − diagonal. Both run from 0 to 1.
+    """
+
+    shrink: float = 0.0
+    diagonal: float = 0.0
 
     case: ClassVar[Case]  # the textbook's case whose form the discriminants take
     shared: ClassVar[bool]  # all classes use one matrix, so the boundaries are flat
     spherical: ClassVar[bool]  # that matrix is σ²I
+
+    @property
+    def is_plain(self) -> bool:
+        """Whether it is the textbook's case, neither shrunk nor made diagonal."""
+        return not (self.shrink or self.diagonal)
+
+    def regularised(self, shrink: float | None, diagonal: float | None) -> "CovarianceModel":
+        """The same case with other settings. None keeps a setting; σ²I has nothing to set."""
+        if self.spherical:
+            return self
+        return type(self)(self.shrink if shrink is None else shrink, self.diagonal if diagonal is None else diagonal)
 
     @abstractmethod
     def estimate(self, estimation: Estimation) -> tuple[Estimate, ...]:
@@ -40,14 +66,22 @@ class CovarianceModel(ABC):
     def parameters(self, classes: int, dimension: int) -> int:
         """How many free numbers the covariance matrices hold."""
 
-    def downdate_rates(self, estimation: Estimation, rates: Rates) -> Floats | None:
-        """(c,): the β of the matrices in use, if they too change by rank one. Otherwise leave-one-out refits."""
+    def downdate(self, estimation: Estimation, estimates: Sequence[Estimate], rates: Rates) -> Downdate | None:
+        """The shortcut for leave-one-out, given the model's `estimates`. Without one, each point is refitted for."""
         return None
+
+    def _entries(self, dimension: int) -> int:
+        return dimension if self.diagonal == 1 else dimension * (dimension + 1) // 2
+
+    def _blend(self, matrix: Floats, simpler: Floats) -> Floats:
+        """(1 − S) matrix + S simpler, with the entries off the diagonal times 1 − G."""
+        blend = (1 - self.shrink) * matrix + self.shrink * simpler
+        return np.where(np.eye(len(blend), dtype=bool), blend, (1 - self.diagonal) * blend + 0.0)
 
 
 @dataclass(frozen=True)
 class Spherical(CovarianceModel):
-    """Case 1: Σᵢ = σ²I, where σ² is the mean variance of the pooled matrix."""
+    """Case 1, the nearest mean: Σᵢ = σ²I, where σ² is the mean variance of the pooled matrix."""
 
     case, shared, spherical = 1, True, True
 
@@ -55,53 +89,87 @@ class Spherical(CovarianceModel):
         return _at_each_mean(estimation.spherical, estimation)
 
     def constrain(self, gaussians: Sequence[Gaussian], priors: Floats) -> tuple[Gaussian, ...]:
-        pooled = pooled_by_priors(gaussians, priors)
-        return _with_one_matrix(gaussians, np.eye(len(pooled)) * pooled.trace() / len(pooled))
+        return _with_one_matrix(gaussians, rounded(pooled_by_priors(gaussians, priors), gaussians[0].varying))
 
     def parameters(self, classes: int, dimension: int) -> int:
         return 1
 
-    def downdate_rates(self, estimation: Estimation, rates: Rates) -> Floats:
-        return np.full_like(rates.own, rates.pooled)
+    def downdate(self, estimation: Estimation, estimates: Sequence[Estimate], rates: Rates) -> Downdate:
+        return Downdate(np.full_like(rates.own, _pooled_rate(estimation, estimates[0], rates)))
 
 
 @dataclass(frozen=True)
 class Shared(CovarianceModel):
-    """Case 2: Σᵢ = Σ, the pooled matrix."""
+    """Case 2, linear discriminant analysis: Σᵢ = (1 − S) Σ + S σ²I, where Σ is the pooled matrix."""
 
     case, shared, spherical = 2, True, False
 
     def estimate(self, estimation: Estimation) -> tuple[Estimate, ...]:
-        return _at_each_mean(estimation.shared, estimation)
+        return _at_each_mean(self.common(estimation), estimation)
+
+    def common(self, estimation: Estimation) -> Estimate:
+        """The one matrix, about the first mean. It is mended only if it is singular after S and G."""
+        if self.is_plain:
+            return estimation.shared
+        mean = estimation.samples[0].mean
+        gaussian = Gaussian(mean, self._matrix(estimation.pooled, estimation.varying))
+        if estimation.is_singular(gaussian):
+            return Estimate(Gaussian(mean, self._matrix(estimation.mended_pooled, estimation.varying)), True)
+        return Estimate(gaussian, False)
 
     def constrain(self, gaussians: Sequence[Gaussian], priors: Floats) -> tuple[Gaussian, ...]:
-        return _with_one_matrix(gaussians, pooled_by_priors(gaussians, priors))
+        return _with_one_matrix(gaussians, self._matrix(pooled_by_priors(gaussians, priors), gaussians[0].varying))
 
     def parameters(self, classes: int, dimension: int) -> int:
-        return dimension * (dimension + 1) // 2
+        return 1 if self.shrink == 1 else self._entries(dimension)
 
-    def downdate_rates(self, estimation: Estimation, rates: Rates) -> Floats:
-        return np.full_like(rates.own, rates.pooled)
+    def downdate(self, estimation: Estimation, estimates: Sequence[Estimate], rates: Rates) -> Downdate:
+        rate = (1 - self.shrink) * (1 - self.diagonal) * _pooled_rate(estimation, estimates[0], rates)
+        return Downdate(np.full_like(rates.own, rate), exact=self.is_plain)
+
+    def _matrix(self, pooled: Floats, varying: Mask) -> Floats:
+        return self._blend(pooled, rounded(pooled, varying))
 
 
 @dataclass(frozen=True)
 class Separate(CovarianceModel):
-    """Case 3: each class has its own Σᵢ."""
+    """Case 3, quadratic discriminant analysis: (1 − S) Σᵢ + S Σ. With G = 1 it is naive Bayes."""
 
     case, shared, spherical = 3, False, False
 
     def estimate(self, estimation: Estimation) -> tuple[Estimate, ...]:
-        return estimation.separate
+        if self.is_plain:
+            return estimation.separate
+        blends = [
+            Gaussian(sample.mean, self._blend(matrix, estimation.pooled))
+            for sample, matrix in zip(estimation.samples, estimation.own_matrices, strict=True)
+        ]
+        flat_pool = not self.diagonal and estimation.shared.mended  # then so is every blend with it
+        singular = [flat_pool or estimation.is_singular(each) for each in blends]
+        if not any(singular):
+            return tuple(Estimate(each, False) for each in blends)
+        common = Shared(diagonal=self.diagonal).common(estimation).gaussian
+        return tuple(
+            mended(each, count, common) if is_flat else Estimate(each, False)
+            for each, count, is_flat in zip(blends, estimation.counts, singular, strict=True)
+        )
 
     def constrain(self, gaussians: Sequence[Gaussian], priors: Floats) -> tuple[Gaussian, ...]:
-        return tuple(gaussians)
+        if self.is_plain:
+            return tuple(gaussians)
+        pooled = pooled_by_priors(gaussians, priors)
+        return tuple(Gaussian(each.mean, self._blend(each.covariance, pooled)) for each in gaussians)
 
     def parameters(self, classes: int, dimension: int) -> int:
-        return classes * dimension * (dimension + 1) // 2
+        return self._entries(dimension) * (1 if self.shrink == 1 else classes)
 
-    def downdate_rates(self, estimation: Estimation, rates: Rates) -> Floats:
-        counts, mended = estimation.counts, [each.mended for each in estimation.separate]
-        return np.where(mended, ((counts - 1) * rates.own + rates.pooled) / counts, rates.own)
+    def downdate(self, estimation: Estimation, estimates: Sequence[Estimate], rates: Rates) -> Downdate:
+        blended = (1 - self.shrink) * rates.own + self.shrink * rates.pooled
+        borrowing = [each.mended for each in estimates]
+        if any(borrowing):
+            common = _pooled_rate(estimation, Shared(diagonal=self.diagonal).common(estimation), rates)
+            blended = np.where(borrowing, ((estimation.counts - 1) * blended + common) / estimation.counts, blended)
+        return Downdate((1 - self.diagonal) * blended, exact=not self.diagonal)
 
 
 MODELS: dict[Case, CovarianceModel] = {1: Spherical(), 2: Shared(), 3: Separate()}
@@ -113,6 +181,11 @@ def pooled_by_priors(gaussians: Sequence[Gaussian], priors: Floats) -> Floats:
     likeliest = gaussians[int(priors.argmax())].covariance
     differences = np.array([each.covariance - likeliest for each in gaussians])
     return likeliest + np.tensordot(priors, differences, 1)
+
+
+def _pooled_rate(estimation: Estimation, common: Estimate, rates: Rates) -> float:
+    """A mended pooled matrix holds (N − 1)/N of the estimated one."""
+    return rates.pooled * (1 - common.mended / estimation.total)
 
 
 def _with_one_matrix(gaussians: Sequence[Gaussian], covariance: Floats) -> tuple[Gaussian, ...]:

@@ -45,6 +45,11 @@ class Estimation:
         return tuple(sample.gaussian(sample.count - self.lost) for sample in self.samples)
 
     @lazy
+    def own_matrices(self) -> list[Floats]:
+        """The matrices of `own`, without the cost of factorising them."""
+        return [sample.scatter / max(sample.count - self.lost, 1) for sample in self.samples]
+
+    @lazy
     def scatter(self) -> Floats:
         """(d, d): S₁ + … + S_c."""
         return np.array([sample.scatter for sample in self.samples]).sum(axis=0)
@@ -71,17 +76,18 @@ class Estimation:
         """Case 2's matrix, about the first mean."""
         if self.total - len(self.samples) >= self.rank and not self.is_singular(self.unmended_shared):
             return Estimate(self.unmended_shared, False)
-        return Estimate(Gaussian(self.samples[0].mean, self._mended_pooled), True)
+        return Estimate(Gaussian(self.samples[0].mean, self.mended_pooled), True)
 
     @lazy
     def spherical(self) -> Estimate:
         """Case 1's matrix, about the first mean."""
-        mended = bool(self.rank > 0 and self.pooled.trace() == 0)
-        variance = (self._mended_pooled if mended else self.pooled).trace() / max(self.rank, 1)
-        return Estimate(Gaussian(self.samples[0].mean, np.diag(variance * self.varying)), mended)
+        is_zero = bool(self.rank > 0 and self.pooled.trace() == 0)
+        matrix = rounded(self.mended_pooled if is_zero else self.pooled, self.varying)
+        return Estimate(Gaussian(self.samples[0].mean, matrix), is_zero)
 
     @lazy
-    def _mended_pooled(self) -> Floats:
+    def mended_pooled(self) -> Floats:
+        """(d, d): the pooled matrix with the weight of one point given to the variances over all points."""
         variances = self.overall_scatter / (self.total - self.lost)
         return ((self.total - 1) * self.pooled + np.diag(variances)) / self.total
 
@@ -93,4 +99,14 @@ class Estimation:
     def _general(self, own: Gaussian, count: int) -> Estimate:
         if count > self.rank and not self.is_singular(own):
             return Estimate(own, False)
-        return Estimate(Gaussian(own.mean, ((count - 1) * own.covariance + self.shared[0].covariance) / count), True)
+        return mended(own, count, self.shared.gaussian)
+
+
+def mended(own: Gaussian, count: int, common: Gaussian) -> Estimate:
+    """A class's singular matrix, with the weight of one of its points given to the `common` one."""
+    return Estimate(Gaussian(own.mean, ((count - 1) * own.covariance + common.covariance) / count), True)
+
+
+def rounded(matrix: Floats, varying: Mask) -> Floats:
+    """(d, d): σ²I over the `varying` features, where σ² is the mean of their variances."""
+    return np.diag(varying * matrix.trace() / max(int(varying.sum()), 1))

@@ -11,7 +11,6 @@ from gdengine import geometry, inputs
 from gdengine.analysis import Analysis
 from gdengine.basics import REJECT, Case, Criterion, Estimator, Floats, ProblemError, View
 from gdengine.box_m import box_m
-from gdengine.changes import with_samples
 from gdengine.constructions import Construction, construct
 from gdengine.covariance_tests import BoxM
 from gdengine.error import Errors, Headline, errors_of, headline_of
@@ -21,6 +20,7 @@ from gdengine.probe import Reading
 from gdengine.problem import Category, Problem
 from gdengine.projection import Columns
 from gdengine.quadric import Quadric
+from gdengine.sampling import with_samples
 
 Weights = Sequence[float] | Mapping[Any, float]
 
@@ -44,8 +44,8 @@ class LabelledPartition:
 class Model:
     """A fitted classifier that speaks in the caller's labels. A rejected point has the label None.
 
-    `classes` lists the c labels, `case` is the covariance case in use, and `analysis` holds all that was computed.
-    If it was fitted on a data frame, the columns of later data frames are found by their names.
+    `classes` lists the c labels, `case`, `shrink` and `diagonal` are those in use, and `analysis` holds all that was
+    computed. If it was fitted on a data frame, the columns of later data frames are found by their names.
     """
 
     def __init__(self, analysis: Analysis, labels: NDArray[Any], names: tuple[Hashable, ...] | None = None) -> None:
@@ -53,6 +53,7 @@ class Model:
         self._labels, self._names = labels[list(analysis.active)], names
         self.classes: list[Any] = self._labels.tolist()
         self.case: Case = analysis.case
+        self.shrink, self.diagonal = analysis.covariance_model.shrink, analysis.covariance_model.diagonal
         self._classifier = analysis.classifier
 
     def discriminants(self, X: ArrayLike) -> Floats:
@@ -145,12 +146,16 @@ def fit(
     losses: ArrayLike | None = None,
     reject: float | None = None,
     criterion: Criterion | None = None,
+    shrink: float | None = None,
+    diagonal: float | None = None,
 ) -> Model:
     """Estimate a Gaussian for each label of `y` (n,) from the rows of `X` (n, d); rows that lack a value are skipped.
 
     Classes keep the order in which they first appear. `priors` and `losses` follow that order, or are keyed by label;
     `losses[k][i]` is the loss of deciding class i when the truth is k, and `reject` the loss of not deciding.
-    `criterion` is how the case "auto" is chosen; by default the data decide.
+    `criterion` is how the case "auto" is chosen; by default the data decide. `shrink` moves the matrices toward
+    the next simpler case's, and `diagonal` then multiplies their entries off the diagonal by 1 − diagonal. Both run
+    from 0 to 1, and are 0 unless they are given or the criterion `errors` tunes them.
     """
     values, labels, names = inputs.numbers(X, "X"), inputs.labels_of(y), inputs.column_names(X)
     if values.ndim != 2 or labels.shape != values.shape[:1]:
@@ -160,6 +165,10 @@ def fit(
     distinct = labels[[rows[0] for rows in groups]]
     classes = tuple(Category(str(labels[rows[0]]), Points(values.take(rows, axis=0))) for rows in groups)
     problem = _problem(classes, values.shape[1], case=_plain(case), estimator=estimator, criterion=criterion)
+    if shrink is not None:
+        problem = replace(problem, shrink=inputs.number(shrink, "shrink"))
+    if diagonal is not None:
+        problem = replace(problem, diagonal=inputs.number(diagonal, "diagonal"))
     analysis = Analysis(_with_costs(problem, distinct.tolist(), priors, losses, reject))
     if not analysis.active:
         raise ProblemError("empty", "X has no complete row")

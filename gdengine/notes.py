@@ -6,6 +6,7 @@ from typing import Literal
 NoteCode = Literal[
     "skipped_rows",  # count: rows that lack a value in a feature in use
     "empty_class",  # subject: a class that takes no part
+    "left_out",  # subject: a class whose prior is 0
     "one_class",  # subject: the only class
     "constant_feature",  # subject: a feature that is left out
     "priors_decide",  # no feature varies
@@ -19,6 +20,8 @@ NoteCode = Literal[
 
 @dataclass(frozen=True)
 class Note:
+    """One thing to know. What `subject` and `count` mean stands beside its code above."""
+
     code: NoteCode
     subject: int = -1  # an index into the problem's classes or features
     count: int = 0

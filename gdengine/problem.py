@@ -9,6 +9,7 @@ from gdengine.gaussian import Gaussian
 from gdengine.points import Points
 from gdengine.projection import Projection
 from gdengine.selection import Selection
+from gdengine.testing import TestSet
 
 PriorRule = Literal["equal", "counts", "custom"]
 Source = Literal["points", "given"]
@@ -22,11 +23,21 @@ class Category:
     name: str  # empty for a class known only by its number
     points: Points
     given: Gaussian | None = None
-    weight: float = 1.0  # custom priors are proportional to the weights
+    weight: float = 1.0  # custom priors are proportional to the weights; 0 leaves the class out
+
+
+@dataclass(frozen=True)
+class Draw:
+    """Samples of the given Gaussians, by what it takes to draw them again."""
+
+    count: int  # for each class
+    seed: int
 
 
 @dataclass(frozen=True)
 class Problem:
+    """Classes in D features, and every setting that decides their classifier."""
+
     features: tuple[str, ...]
     classes: tuple[Category, ...]
     projection: Projection  # the coordinates that are fitted and shown
@@ -34,12 +45,16 @@ class Problem:
     case: Case | Literal["auto"] = "auto"
     criterion: Criterion | None = None  # how Auto chooses; None lets the data decide
     kept_criterion: Criterion | None = None  # "exercise" while one's points have only been moved
+    shrink: float | None = None  # from 0 to 1, as is `diagonal`; None is 0 unless Auto tunes it
+    diagonal: float | None = None
     priors: PriorRule = "equal"
     estimator: Estimator = "ml"
     losses: Losses | None = None  # losses[k][i]: deciding class i when the truth is k; None is the 0–1 loss
     reject: float | None = None  # the loss of not deciding; None forbids it
     sampled: bool = False  # the points were drawn from the given Gaussians, which are therefore the truth
     unlabelled: int = 0  # rows of the source table that named no class
+    draws: tuple[Draw, ...] = ()  # of a sampled problem: the earlier ones, then that of its points
+    test: TestSet | None = None
     held: Selection | None = None  # during a gesture, Auto's choice of a moment ago
 
     def __post_init__(self) -> None:
@@ -54,12 +69,19 @@ class Problem:
             value = getattr(self, name)
             if not any(type(value) is type(option) and value == option for option in allowed):  # True is not case 1
                 raise ProblemError("option", f"{name} must be one of {allowed}, not {value!r}")
+        for name in ("shrink", "diagonal"):
+            if not 0 <= (getattr(self, name) or 0) <= 1:
+                raise ProblemError(name, f"{name} must be from 0 to 1, not {getattr(self, name):g}")
         self.projection.check(width)
         for category in self.classes:
             if category.points.values.shape[1] != width or (category.given and category.given.dimension != width):
                 raise ProblemError("shape", f"every class must have {width} features")
-            if not 1e-300 <= category.weight <= 1e300:
-                raise ProblemError("prior", "every prior must be a positive number")
+            if not (category.weight == 0 or 1e-300 <= category.weight <= 1e300):
+                raise ProblemError("prior", "every prior must be a positive number, or 0 to leave its class out")
+        if self.priors == "custom" and self.classes and not any(category.weight for category in self.classes):
+            raise ProblemError("no_prior", "at least one prior must be greater than 0")
+        if self.test and (self.test.points.values.shape[1] != width or self.test.labels.max() >= count):
+            raise ProblemError("shape", f"every test row must have {width} features, and a class that exists or none")
         if self.losses is not None and [len(row) for row in self.losses] != [count] * count:
             raise ProblemError("shape", "the loss matrix must have a row and a column for each class")
         costs = [*(loss for row in self.losses or () for loss in row), self.reject or 0.0]
@@ -68,7 +90,17 @@ class Problem:
 
     @property
     def dimension(self) -> int:
+        """d, the number of coordinates that are fitted and shown."""
         return self.projection.dimension
+
+    @property
+    def all_points(self) -> list[Points]:
+        """Each class's points, and the test rows."""
+        return [each.points for each in self.classes] + ([self.test.points] if self.test else [])
+
+    def is_left_out(self, index: int) -> bool:
+        """Whether a class has the prior 0."""
+        return self.priors == "custom" and self.classes[index].weight == 0
 
     def with_class(self, index: int, category: Category) -> "Problem":
         """The problem with one class replaced. Once points come or go, the data decide Auto's criterion anew."""

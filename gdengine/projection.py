@@ -45,4 +45,20 @@ class Columns:
         return whole.marginal(self.columns)
 
 
-Projection = Columns
+@dataclass(frozen=True)
+class FisherAxes:
+    """The first `dimension` of Fisher's axes in some of a problem's features. They follow from its classes."""
+
+    columns: tuple[int, ...]
+    dimension: int
+
+    editable = False
+
+    def check(self, width: int) -> None:
+        """Raise `ProblemError` unless the projection applies to points of `width` features."""
+        Columns(self.columns).check(width)
+        if not 1 <= self.dimension <= len(self.columns):
+            raise ProblemError("axes", "there must be at least one axis, and no more axes than features")
+
+
+Projection = Columns | FisherAxes

@@ -8,20 +8,29 @@ from typing import Literal
 import numpy as np
 
 from gdengine.basics import Case, Criterion, Mask
-from gdengine.covariance import MODELS, CovarianceModel
+from gdengine.covariance import MODELS, CovarianceModel, Separate, Shared
 from gdengine.covariance_tests import equal_matrices_test, sphericity_chi_square
-from gdengine.estimation import Estimation
+from gdengine.cross_validation import cross_validated_mistakes
+from gdengine.estimation import Estimation, rounded
 from gdengine.exercise import EXACT, difference
 from gdengine.gaussian import Gaussian
 
 Reason = Literal[
     "simplest_exact",  # the simplest case that the matrices satisfy exactly
     "lowest_score",
+    "fewest_errors",
     "few_points",  # c + d points or fewer, so case 1
     "few_large_classes",  # fewer than two classes have d + 2 points and a regular matrix, so case 3 did not compete
     "held",  # a gesture is under way, and no other case leads clearly
 ]
 
+# What `errors` tries, the simplest first.
+CANDIDATES: tuple[CovarianceModel, ...] = (
+    MODELS[1],
+    *(Shared(diagonal=diagonal) for diagonal in (1, 0.5, 0.2, 0.05, 0)),
+    *(Separate(shrink, diagonal) for shrink in (0.75, 0.25, 0) for diagonal in (1, 0.3, 0.05, 0)),
+)
+MOST_FEATURES_FOR_BIC = 3
 CLEAR_LEAD = 6  # in BIC: odds of 20 to 1, which Kass and Raftery (1995) call strong evidence
 
 
@@ -32,12 +41,16 @@ class Evidence:
     Under `bic`, `score` is the BIC up to a constant that the cases share, and `support` is exp(−score/2), scaled to
     sum to 1: about the probability of the case. Under `exercise`, `score` is the largest relative difference between
     a class's matrix and the case's, 0 when it is satisfied exactly, and `support` is what that leaves of 1.
+    Under `errors`, `score` is the share of cross-validated mistakes at the case's best `shrink` and `diagonal`, and
+    `support` is the fewest mistakes of any case divided by this one's, each plus one.
     """
 
     case: Case
     parameters: int  # of the means and the matrices
     score: float  # the lower the better
     support: float  # from 0 to 1
+    shrink: float = 0.0
+    diagonal: float = 0.0
 
 
 @dataclass(frozen=True)
@@ -60,7 +73,7 @@ def select_exactly(gaussians: Sequence[Gaussian], varying: Mask) -> Selection:
     """The criterion `exercise`, for the classes' own Gaussians. Features that are not `varying` are left out."""
     matrices, d = [each.covariance for each in gaussians], int(varying.sum())
     shared = np.mean(matrices, axis=0)
-    spherical = np.diag(varying) * shared.trace() / max(d, 1)
+    spherical = rounded(shared, varying)
     scores = difference(matrices, spherical), difference(matrices, shared), 0.0
     evidence = tuple(
         Evidence(case, _parameters(case, len(gaussians), d), score * (score > EXACT), max(1 - score, 0.0))
@@ -93,6 +106,24 @@ def select_by_bic(estimation: Estimation) -> Selection:
     best = next(case for case, score in scores.items() if score <= least + 1e-6)
     reason: Reason = "lowest_score" if len(large) >= 2 else "few_large_classes"
     return Selection(MODELS[best], "bic", reason, evidence, d + 2)
+
+
+def select_by_errors(estimation: Estimation, shrink: float | None, diagonal: float | None) -> Selection:
+    """The criterion `errors`. It tunes `shrink` and `diagonal` where they are None."""
+    c, d = len(estimation.samples), estimation.rank
+    if c < 2 or d == 0 or estimation.counts.max() < 2:
+        return Selection(MODELS[1], "errors", "few_points", needed=max(c, 2) + 1)
+    models = list(dict.fromkeys(each.regularised(shrink, diagonal) for each in CANDIDATES))
+    counted, judged = cross_validated_mistakes(estimation, models)
+    mistakes = dict(zip(models, counted.tolist(), strict=True))
+    best = min(models, key=mistakes.__getitem__)
+    evidence = []
+    for case in MODELS:
+        model = min((each for each in models if each.case == case), key=mistakes.__getitem__)
+        support = (mistakes[best] + 1) / (mistakes[model] + 1)
+        parameters = c * d + model.parameters(c, d)
+        evidence.append(Evidence(case, parameters, mistakes[model] / judged, support, model.shrink, model.diagonal))
+    return Selection(best, "errors", "fewest_errors", tuple(evidence))
 
 
 def held(selection: Selection, before: Selection) -> Selection:

@@ -9,7 +9,12 @@ _REFUSALS = {
     "variance": mark("Σ is impossible: every variance on its diagonal must be positive."),
     "asymmetric": mark("Σ is impossible: it must be symmetric."),
     "indefinite": mark("Σ is impossible: its covariances are too large for its variances (|Σ| must be positive)."),
-    "prior": mark("Every prior must be greater than 0 and less than 1."),
+    "prior": mark("A prior must be at least 0 and less than 1."),
+    "no_prior": mark("At least one class must have a prior greater than 0."),
+    "not_editable": mark("Points and Gaussians cannot be edited on Fisher’s axes. Switch back to columns first."),
+    "hold_out": mark("The share to hold out must lie between 0 and 1."),
+    "hold_out_empty": mark("The classes are too small for this share: it holds no point out."),
+    "unlabelled_test": mark("Some test rows have no class, so they cannot be learnt from. Remove the test rows first."),
     "loss": mark("A loss must be a finite number that is not negative."),
 }
 

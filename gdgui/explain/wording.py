@@ -46,13 +46,16 @@ CRITERION_TITLES: dict[Criterion | None, str] = {
     None: mark("As the data suggests"),
     "exercise": mark("Exact match, as in an exercise"),
     "bic": mark("Lowest BIC"),
+    "errors": mark("Fewest cross-validated errors"),
 }
 _AUTO_WOULD_TAKE: dict[Criterion, str] = {
     "exercise": mark("You chose this case. Auto would take case {case}, by exact match."),
     "bic": mark("You chose this case. Auto would take case {case}, by BIC."),
+    "errors": mark("You chose this case. Auto would take case {case}, by cross-validation."),
 }
 _NOTES = {
     "empty_class": mark("{name} is empty and takes no part."),
+    "left_out": mark("{name} has the prior 0 and is left out."),
     "one_class": mark("{name} is the only class so far, so there is no boundary."),
     "constant_feature": mark("{name} has the same value at every point, so it decides nothing and is left out."),
     "priors_decide": mark("All points coincide, so the priors alone decide."),
@@ -113,7 +116,7 @@ def case_reason(analysis: Analysis) -> str:
 
 def _auto_reason(selection: Selection) -> str:
     if selection.reason == "few_points":
-        return tr("There are still too few points to compare the cases by BIC.")
+        return tr("There are still too few points to compare the cases.")
     if selection.reason == "held":
         return tr("Auto keeps this case while you drag, until another is clearly ahead.")
     if selection.reason == "few_large_classes":
@@ -122,6 +125,8 @@ def _auto_reason(selection: Selection) -> str:
             "that do not lie flat.",
             count=selection.needed,
         )
+    if selection.criterion == "errors":
+        return tr("Auto takes the model with the fewest errors in cross-validation.")
     if selection.criterion == "exercise":
         return tr("As in an exercise, Auto takes the simplest case that the matrices match exactly.")
     return tr("Auto takes the likeliest case by BIC, which weighs fit against parameters.")

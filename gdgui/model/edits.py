@@ -8,12 +8,13 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 
-from gdengine import changes
+from gdengine import changes, sampling
 from gdengine.basics import Floats, Indices
 from gdengine.gaussian import Gaussian
 from gdengine.points import Points
 from gdengine.problem import Category, Problem
-from gdengine.projection import Columns
+from gdengine.projection import Columns, FisherAxes
+from gdengine.testing import TestSet
 from gdgui.base.errors import UserError
 from gdgui.base.i18n import tr
 from gdgui.base.limits import MAX_CLASSES, MAX_ROWS
@@ -78,12 +79,12 @@ def add_points(scene: Scene, index: int, points: ArrayLike) -> Scene:
     """Append (n, d) points in the features in use. A measurement that is not on show stays missing."""
     problem, shown = scene.problem, np.atleast_2d(points)
     rows = np.full((len(shown), len(problem.features)), 0.0 if is_sketch(problem) else np.nan)
-    rows[:, list(problem.projection.columns)] = shown
+    rows[:, changes.editable_columns(problem)] = shown
     return add_rows(scene, index, rows)
 
 
 def place_point(scene: Scene, index: int, row: int, point: ArrayLike) -> Scene:
-    values, columns = scene.problem.classes[index].points.values, list(scene.problem.projection.columns)
+    values, columns = scene.problem.classes[index].points.values, changes.editable_columns(scene.problem)
     if np.array_equal(values[row, columns], point):
         return scene
     values = values.copy(order="F")
@@ -96,7 +97,7 @@ def move_points(scene: Scene, selection: Selection, offset: Floats) -> Scene:
         return scene
     for index, rows in selection.items():
         values = scene.problem.classes[index].points.values.copy(order="F")
-        for feature, step in zip(scene.problem.projection.columns, offset, strict=True):
+        for feature, step in zip(changes.editable_columns(scene.problem), offset, strict=True):
             values[rows, feature] += step
         scene = replace(scene, problem=changes.with_points_moved(scene.problem, index, values))
     return scene
@@ -128,7 +129,7 @@ def clear_class(scene: Scene, index: int) -> Scene:
 def clear_points(scene: Scene) -> Scene:
     for index in range(len(scene.problem.classes)):
         scene = clear_class(scene, index)
-    return replace(with_problem(scene, sampled=False, unlabelled=0), origin=None)
+    return replace(with_problem(scene, sampled=False, draws=(), unlabelled=0, test=None), origin=None)
 
 
 def add_class(scene: Scene, name: str = "") -> Scene:
@@ -150,7 +151,9 @@ def delete_class(scene: Scene, index: int) -> Scene:
 
     losses = scene.problem.losses and tuple(without(row) for row in without(scene.problem.losses))
     first, second = (k - (k > index) for k in scene.pair)
-    scene = with_problem(scene, classes=without(scene.problem.classes), losses=losses)
+    classes, test = without(scene.problem.classes), scene.problem.test and scene.problem.test.without_class(index)
+    priors = scene.problem.priors if any(each.weight for each in classes) else "equal"
+    scene = with_problem(scene, classes=classes, losses=losses, test=test, priors=priors)
     return replace(scene, looks=without(scene.looks), pair=(0, 1) if index in scene.pair else (first, second))
 
 
@@ -161,12 +164,21 @@ def recolour(scene: Scene, index: int, colour: str) -> Scene:
 
 def show_features(scene: Scene, columns: tuple[int, ...]) -> Scene:
     """The probe stays if it has a place among the new features: in a sketch, a feature not on show is zero."""
-    if columns == scene.problem.projection.columns:
+    if Columns(columns) == scene.problem.projection:
         return scene
     known = dict(zip(scene.problem.projection.columns, scene.probe or (), strict=False))
-    placed = known and (is_sketch(scene.problem) or set(columns) <= set(known))
+    placed = known and scene.problem.projection.editable and (is_sketch(scene.problem) or set(columns) <= set(known))
     probe = tuple(known.get(feature, 0.0) for feature in columns) if placed else None
     return fitted(replace(with_problem(scene, projection=Columns(columns), kept_criterion=None), probe=probe))
+
+
+def show_fisher_axes(scene: Scene, dimension: int) -> Scene:
+    """Fisher's axes of all features, as many of them as there can be."""
+    columns = tuple(range(len(scene.problem.features)))
+    axes = FisherAxes(columns, min(dimension, len(columns)))
+    if axes == scene.problem.projection:
+        return scene
+    return fitted(replace(with_problem(scene, projection=axes, kept_criterion=None), probe=None))
 
 
 def with_dimension(scene: Scene, dimension: int) -> Scene:
@@ -174,9 +186,17 @@ def with_dimension(scene: Scene, dimension: int) -> Scene:
     problem = scene.problem
     while len(problem.features) < dimension:
         name = next(f"x{k}" for k in count(len(problem.features) + 1) if f"x{k}" not in problem.features)
-        problem = replace(problem, features=(*problem.features, name), classes=tuple(map(_widened, problem.classes)))
+        test = problem.test and TestSet(_padded(problem.test.points), problem.test.labels)
+        classes = tuple(map(_widened, problem.classes))
+        problem = replace(problem, features=(*problem.features, name), classes=classes, test=test)
+    if isinstance(problem.projection, FisherAxes) and dimension <= len(problem.projection.columns):
+        return show_fisher_axes(scene, dimension)
     spare = [k for k in range(len(problem.features)) if k not in problem.projection.columns]
     return show_features(replace(scene, problem=problem), (*problem.projection.columns, *spare)[:dimension])
+
+
+def _padded(points: Points) -> Points:
+    return Points(np.pad(points.values, ((0, 0), (0, 1))))
 
 
 def _widened(category: Category) -> Category:
@@ -185,7 +205,7 @@ def _widened(category: Category) -> Category:
         covariance = np.pad(given.covariance, (0, 1))
         covariance[-1, -1] = covariance[0, 0]
         given = Gaussian(np.pad(given.mean, (0, 1)), covariance)
-    return replace(category, points=Points(np.pad(category.points.values, ((0, 0), (0, 1)))), given=given)
+    return replace(category, points=_padded(category.points), given=given)
 
 
 def use_given(scene: Scene) -> Scene:
@@ -220,7 +240,7 @@ def _with_all_given(scene: Scene) -> Scene:
 
 
 def draw_samples(scene: Scene, count: int, seed: int) -> Scene:
-    problem = changes.with_samples(scene.problem, count, seed)
+    problem = sampling.with_samples(scene.problem, count, seed)
     return replace(scene, problem=problem, layers=scene.layers | {"points", "truth"})
 
 

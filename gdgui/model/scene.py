@@ -141,5 +141,7 @@ def fitted(scene: Scene) -> Scene:
     edges = [(a + b) / 2 + side * 0.54 * span for a, b, span in zip(low, high, spans, strict=True) for side in (-1, 1)]
     view = (edges[0], edges[1], edges[:4][-2], edges[:4][-1])
     camera = (*scene.viewpoint.camera[:2], 1.0)
-    limit = _UNLIKE_UNITS[all(is_default_feature(scene.problem.features[k]) for k in scene.problem.projection.columns)]
+    features, projection = scene.problem.features, scene.problem.projection
+    one_unit = not projection.editable or all(is_default_feature(features[k]) for k in projection.columns)
+    limit = _UNLIKE_UNITS[one_unit]
     return replace(scene, viewpoint=Viewpoint(view, max(spans) <= limit * min(spans), camera))

@@ -23,7 +23,7 @@ class Change:
     def weight(self) -> int:
         """The bytes that only this change keeps alive: replaced points, and the samples cached with them."""
         before, after = (
-            {each.points for scene in state.deck for each in scene.problem.classes}
+            {points for scene in state.deck for points in scene.problem.all_points}
             for state in (self.before, self.after)
         )
         return _OVERHEAD + sum(2 * points.values.nbytes for points in before - after)

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from scipy.stats import chi2, multivariate_normal
 
-from gdengine import changes
+from gdengine import changes, sampling
 from gdengine.analysis import analyse
 from gdengine.constructions import construct, half_axes, reshaped
 from gdengine.contour import contour
@@ -112,7 +112,7 @@ def test_setting_one_prior_keeps_the_odds_of_the_others():
 
 def test_samples_are_seeded_and_keep_the_truth():
     problem = given_scene((FIRST, SIGMA), (SECOND, np.eye(2))).problem
-    one, again, other = (analyse(changes.with_samples(problem, 20_000, seed)) for seed in (1, 1, 2))
+    one, again, other = (analyse(sampling.with_samples(problem, 20_000, seed)) for seed in (1, 1, 2))
     assert np.array_equal(one.samples[0].values, again.samples[0].values)
     assert not np.array_equal(one.samples[0].values, other.samples[0].values)
     assert one.members[0].own.covariance == pytest.approx(SIGMA, abs=0.06)
@@ -129,4 +129,4 @@ def test_estimates_become_given_without_moving_the_boundary():
 
 def test_sampling_under_a_forced_case_keeps_the_given_matrices():
     problem = given_scene((FIRST, SIGMA), (SECOND, np.eye(2)), case=1).problem
-    assert changes.with_samples(problem, 5, 1).classes[0].given.covariance.tolist() == SIGMA.tolist()
+    assert sampling.with_samples(problem, 5, 1).classes[0].given.covariance.tolist() == SIGMA.tolist()

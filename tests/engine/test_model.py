@@ -92,7 +92,7 @@ def test_a_rejected_point_has_no_label():
     [
         (lambda: gdengine.fit(X, Y[:3]), "y"),
         (lambda: gdengine.fit(X, Y, case=4), "case"),
-        (lambda: gdengine.fit(X, Y, priors=[1, 0]), "prior"),
+        (lambda: gdengine.fit(X, Y, priors=[0, 0]), "prior"),
         (lambda: gdengine.fit(X, Y, priors=[1]), "priors"),
         (lambda: gdengine.fit(X, Y, losses=[[0, 1]]), "loss matrix"),
         (lambda: gdengine.fit(np.full_like(X, np.inf), Y), "finite"),

@@ -172,6 +172,32 @@ class Record:
         return {key.name: each for key, each in written if each != key.default}
 
 
+@dataclass(frozen=True)
+class RecordOr:
+    """A JSON object is the record, and anything else the other kind."""
+
+    record: Record
+    other: Kind
+
+    def read(self, value: Any, where: str, context: Context) -> Any:
+        return (self.record if isinstance(value, dict) else self.other).read(value, where, context)
+
+    def write(self, value: Any) -> Any:
+        return (self.record if type(value) is self.record.build else self.other).write(value)
+
+
+class Labels:
+    """A class's number, or −1, for each of any number of rows."""
+
+    def read(self, value: Any, where: str, context: Context) -> Any:
+        if not (isinstance(value, list) and all(type(each) is int and abs(each) <= MAX_LIST for each in value)):
+            raise damage(where, tr("It must be a list of whole numbers."))
+        return value
+
+    def write(self, value: Any) -> Any:
+        return value.tolist()
+
+
 class FeatureNames:
     """They set the width of the rows that are read after them."""
 
@@ -213,20 +239,27 @@ class Row(Rows):
         return super().read([value], where, context).reshape(-1)
 
 
-class SharedPoints:
-    """Rows, or the place of an earlier class that has the same."""
+class OwnPoints:
+    """Rows, written a line each."""
 
     def read(self, value: Any, where: str, context: Context) -> Points:
         try:
-            is_place = isinstance(value, dict)
-            points = self._earlier(value, where, context) if is_place else Points(Rows().read(value, where, context))
+            return Points(Rows().read(value, where, context))
         except ProblemError as error:
             raise damage(where, refusal(error)) from None
-        context.points[-1].append(points)
-        return points
 
     def write(self, value: Points) -> Points:
         return value
+
+
+class SharedPoints(OwnPoints):
+    """Rows, or the place of an earlier class that has the same."""
+
+    def read(self, value: Any, where: str, context: Context) -> Points:
+        is_place = isinstance(value, dict)
+        points = self._earlier(value, where, context) if is_place else super().read(value, where, context)
+        context.points[-1].append(points)
+        return points
 
     def _earlier(self, place: dict[str, Any], where: str, context: Context) -> Points:
         check_keys(place, ("scene", "class"), ("scene", "class"), where)

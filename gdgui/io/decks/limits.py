@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from gdengine.basics import LARGEST_VALUE, SMALLEST_SPREAD
+from gdengine.sampling import MOST_DRAWS
 from gdgui.base.errors import UserError
 from gdgui.base.i18n import tr
 from gdgui.base.limits import MAX_CLASSES, MAX_COLUMNS, MAX_ROWS
@@ -13,6 +14,7 @@ from gdgui.model.scene import MARKERS, Deck, Scene, Step, Viewpoint
 
 MAX_SCENES = 500
 MAX_STEPS = 200
+MAX_SAMPLES = 100_000  # drawn for each class
 MAX_TEXT = 40_000
 MAX_LIST = 1000  # entries of any list but points
 MAX_ITEMS = 40_000_000  # numbers and rows in all
@@ -39,7 +41,7 @@ def check_scene_count(count: int) -> None:
 
 def check_deck(deck: Deck) -> None:
     check_scene_count(len(deck))
-    distinct = {each.points for scene in deck for each in scene.problem.classes}
+    distinct = {points for scene in deck for points in scene.problem.all_points}
     if sum(points.values.size + len(points) for points in distinct) > MAX_ITEMS:
         raise too_large()
     for number, scene in enumerate(deck, 1):
@@ -59,7 +61,7 @@ def _is_usable(step: Step) -> bool:
     """Lengths are not checked: a class may have been added since, and a part that no longer fits is passed over."""
     return (
         0 <= step.lines <= MAX_STEPS
-        and all(1e-300 <= prior <= 1e300 for prior in step.priors)
+        and all(prior == 0 or 1e-300 <= prior <= 1e300 for prior in step.priors)
         and all(0 <= loss <= LARGEST_VALUE for row in step.losses for loss in row)
         and all(abs(value) <= _FARTHEST for value in step.probe)
         and (not step.view or (len(step.view) == 4 and is_drawable(Viewpoint(step.view))))
@@ -74,6 +76,13 @@ def _faults(scene: Scene) -> Iterator[str]:
         yield tr("A scene holds at most {limit} features, and shows at most three.", limit=MAX_COLUMNS)
     if sum(len(each.points) for each in problem.classes) > MAX_ROWS or not 0 <= problem.unlabelled <= MAX_ROWS:
         yield tr("A scene holds at most {limit} points.", limit=MAX_ROWS)
+    drawable = all(1 <= draw.count <= MAX_SAMPLES and draw.seed >= 0 for draw in problem.draws)
+    if len(problem.draws) > MOST_DRAWS or not drawable:
+        yield tr(
+            "A scene remembers at most {limit} draws, each of 1 to {count} points a class.",
+            limit=MOST_DRAWS,
+            count=MAX_SAMPLES,
+        )
     if problem.source == "given" and not all(each.given for each in problem.classes):
         yield tr("The Gaussians are given, but a class has none.")
     if len(scene.looks) != count:

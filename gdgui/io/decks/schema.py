@@ -8,8 +8,9 @@ Any other change takes a new `FORMAT` and an entry in `migrations`.
 from operator import attrgetter
 
 from gdengine.gaussian import Gaussian
-from gdengine.problem import Category, Problem
-from gdengine.projection import Columns
+from gdengine.problem import Category, Draw, Problem
+from gdengine.projection import Columns, FisherAxes
+from gdengine.testing import TestSet
 from gdgui.io.decks.kinds import (
     FLAG,
     NUMBER,
@@ -18,10 +19,13 @@ from gdgui.io.decks.kinds import (
     Converted,
     FeatureNames,
     Key,
+    Labels,
     ListOf,
     OneOf,
     OrNull,
+    OwnPoints,
     Record,
+    RecordOr,
     Row,
     Rows,
     SharedPoints,
@@ -34,7 +38,7 @@ FORMAT = 2
 UNFITTED = Viewpoint()  # this very object stands for a missing viewpoint, until the scene is fitted
 
 _NUMBERS = ListOf(NUMBER)
-_CRITERION = OneOf(None, "exercise", "bic")
+_CRITERION = OneOf(None, "exercise", "bic", "errors")
 _FORMS = ("log", "posterior", "joint", "reduced", "scaled", "risk")
 _ASIDES = (
     *("formula", "priors", "probe", "terms", "distances", "dichotomizer"),
@@ -56,21 +60,43 @@ CLASS = Record(
     Key("weight", "weight", NUMBER, 1),
 )
 
+FISHER_AXES = Record(
+    FisherAxes,
+    Key("features", "columns", ListOf(WHOLE)),
+    Key("axes", "dimension", WHOLE),
+)
+
+DRAW = Record(
+    Draw,
+    Key("count", "count", WHOLE),
+    Key("seed", "seed", WHOLE),
+)
+
+TEST_SET = Record(
+    TestSet,
+    Key("points", "points", OwnPoints()),
+    Key("classes", "labels", Labels()),
+)
+
 PROBLEM = Record(
     Problem,
     Key("features", "features", FeatureNames()),
     Key("classes", "classes", ListOf(CLASS)),
-    Key("used", "projection", Converted(ListOf(WHOLE), Columns, attrgetter("columns"))),
+    Key("used", "projection", RecordOr(FISHER_AXES, Converted(ListOf(WHOLE), Columns, attrgetter("columns")))),
     Key("source", "source", OneOf("points", "given"), "points"),
     Key("case", "case", OneOf("auto", 1, 2, 3), "auto"),
     Key("criterion", "criterion", _CRITERION, None),
     Key("kept_criterion", "kept_criterion", _CRITERION, None),
+    Key("shrink", "shrink", OrNull(NUMBER), None),
+    Key("diagonal", "diagonal", OrNull(NUMBER), None),
     Key("priors", "priors", OneOf("equal", "counts", "custom"), "equal"),
     Key("estimator", "estimator", OneOf("ml", "unbiased"), "ml"),
     Key("losses", "losses", OrNull(ListOf(_NUMBERS)), None),
     Key("reject", "reject", OrNull(NUMBER), None),
     Key("sampled", "sampled", FLAG, False),
     Key("unlabelled", "unlabelled", WHOLE, 0),
+    Key("draws", "draws", ListOf(DRAW), []),
+    Key("test", "test", OrNull(TEST_SET), None),
     unsaved=("held",),
 )
 

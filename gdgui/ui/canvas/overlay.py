@@ -26,7 +26,7 @@ def paint_overlay(painter: QPainter, plot: Plot, editing: Editing, handles: bool
         _paint_hint(painter, plot, hint)
     if editing.selection:
         chosen = [
-            plot.to_pixels(problem.projection.project(problem.classes[index].points.values[rows]), index)
+            plot.to_pixels(plot.analysis.coordinates.project(problem.classes[index].points.values[rows]), index)
             for index, rows in editing.selection.items()
         ]
         rings_at(plot, np.concatenate(chosen), editing.palette.accent).paint(painter)

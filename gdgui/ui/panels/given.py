@@ -16,6 +16,7 @@ from gdgui.base.i18n import tr, trn
 from gdgui.base.messages import refusal
 from gdgui.base.notation import class_title, indexed, typed_number
 from gdgui.base.numbers import parse_number
+from gdgui.io.decks.limits import MAX_SAMPLES
 from gdgui.model import edits
 from gdgui.model.scene import Scene
 from gdgui.session.editing import Editing
@@ -23,7 +24,6 @@ from gdgui.ui.panels.fields import Field
 from gdgui.ui.widgets.layout import column, configured, label, restyle
 from gdgui.ui.widgets.panel import Panel
 
-_MOST_SAMPLES = 100_000
 _MOST_FEATURES = 3
 MEAN = -1  # the column of μ, which stands after those of Σ
 Cell = tuple[int, int]  # a row and a column
@@ -133,7 +133,7 @@ class GivenEditor(Panel):
 def ask_for_samples(editing: Editing, parent: QWidget) -> None:
     dialog = configured(QDialog(parent), windowTitle=tr("Draw Samples"))
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    count = configured(QSpinBox(), minimum=1, maximum=_MOST_SAMPLES, value=30, objectName="count")
+    count = configured(QSpinBox(), minimum=1, maximum=MAX_SAMPLES, value=30, objectName="count")
     seed = configured(QSpinBox(), minimum=0, maximum=999999, value=1, objectName="seed")
     form = QFormLayout(dialog)
     text = tr("The Gaussians are then estimated from the samples. The true ones stay, dashed.")

@@ -72,11 +72,15 @@ def awkward_groups(kind, seed):
         "repeated points",
     ],
 )
-@pytest.mark.parametrize("case", [1, 2, 3])
-def test_leave_one_out_equals_refitting(case, kind):
-    for seed, estimator in enumerate(("ml", "unbiased") * 3):
+@pytest.mark.parametrize(
+    ("case", "shrink", "diagonal"),
+    [(1, 0, 0), (2, 0, 0), (3, 0, 0), (2, 0.3, 0), (2, 0, 1), (3, 0.4, 0), (3, 0, 1), (3, 0.5, 0.2)],
+)
+def test_leave_one_out_equals_refitting(case, shrink, diagonal, kind):
+    for seed, estimator in enumerate(("ml", "unbiased") * 2):
         groups = awkward_groups(kind, seed)
         options = {"case": case, "estimator": estimator, "weights": (3, 2, 4)[: len(groups)]}
+        options |= {"shrink": shrink, "diagonal": diagonal}
         assert errors_of(fitted(groups, **options)).leave_one_out == refitting_error(groups, **options)
 
 
@@ -107,6 +111,12 @@ def test_a_model_without_a_shortcut_is_refitted():
     peer = cross_val_predict(GaussianNB(priors=[0.5, 0.5], var_smoothing=0), points, labels, cv=LeaveOneOut())
     found = leave_one_out_confusion(analysis.estimation, Upright(), analysis.classifier)
     assert found[:, :2].tolist() == confusion_matrix(labels, peer).tolist()
+
+
+@pytest.mark.parametrize(("case", "shrink", "diagonal"), [(2, 0.3, 0.5), (3, 0, 1), (3, 0.25, 0.3)])
+def test_the_bracket_of_a_diagonal_part_never_decides_wrongly(case, shrink, diagonal):
+    groups, options = random_groups(7, (60, 50, 40), 2), {"case": case, "shrink": shrink, "diagonal": diagonal}
+    assert errors_of(fitted(groups, **options)).leave_one_out == refitting_error(groups, **options)
 
 
 def test_the_published_errors_on_iris_and_wine():

@@ -3,15 +3,18 @@ from dataclasses import dataclass, fields, is_dataclass, replace
 from pathlib import Path
 from typing import Literal, get_args, get_origin, get_type_hints
 
+import numpy as np
 import pytest
 
+from gdengine import sampling
 from gdgui.io.decks import schema
 from gdgui.io.decks.deck import deck_text
 from gdgui.io.decks.kinds import FLAG, Context, Key, OneOf, Record
 from gdgui.io.decks.reading import deck_of
+from gdgui.model import edits
 from gdgui.model.origin import IgnoredColumn, Origin
 from gdgui.model.scene import Scene, Step
-from tests.scenes import worked_example
+from tests.scenes import given_scene, worked_example
 
 RECORDS = {record.build: record for record in vars(schema).values() if isinstance(record, Record)}
 DATACLASSES = [kind for kind in RECORDS if is_dataclass(kind)]
@@ -53,6 +56,16 @@ def test_a_missing_key_means_the_schemas_default_whatever_new_scenes_start_with(
     record = Record(Words, Key("math", "dollars_are_mathematics", FLAG, False))
     assert record.read({}, "", Context()) == Words(False)
     assert (record.write(Words()), record.write(Words(False))) == ({"math": True}, {})
+
+
+def test_models_axes_draws_and_test_rows_come_back():
+    drawn = edits.draw_samples(given_scene(([0, 0], np.eye(2)), ([2, 0], np.eye(2)), shrink=0.25, diagonal=0.0), 8, 3)
+    problem = sampling.with_hold_out(sampling.drawn_again(drawn.problem), 0.25)
+    scene = edits.show_fisher_axes(replace(drawn, problem=problem), 1)
+    (opened,) = deck_of(deck_text((scene,)))
+    assert replace(opened.problem, classes=problem.classes, test=problem.test) == scene.problem
+    assert opened.problem.test.labels.tolist() == [0, 0, 1, 1]
+    assert opened.problem.test.points.values.tolist() == problem.test.points.values.tolist()
 
 
 def test_the_keys_of_format_2():

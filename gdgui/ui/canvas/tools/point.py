@@ -27,8 +27,8 @@ class PointTool(Tool):
         if hit := point_at(pointer, editing.current):
             # A double click must not add a point twice, but two classes may share a place.
             _, index, row = hit
-            problem = editing.scene.problem
-            taken = (problem.projection.project(problem.classes[index].points.values[row]) == pointer.position).all()
+            values = editing.scene.problem.classes[index].points.values[row]
+            taken = (editing.scene.analysis.coordinates.project(values) == pointer.position).all()
             again = index == editing.current and (taken or not pointer.snapping)
             return replace(point_drag(pointer, index, row), click=None if again else adding)
         return adding
