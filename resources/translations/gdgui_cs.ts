@@ -291,6 +291,10 @@
       <translation>Apriorní pravděpodobnost lze nastavit, až bude mít vzory tato třída a ještě jedna další.</translation>
     </message>
     <message>
+      <source>A prior must be at least 0 and less than 1.</source>
+      <translation>Apriorní pravděpodobnost musí být alespoň 0 a menší než 1.</translation>
+    </message>
+    <message>
       <source>A prior sweep needs at least two classes that take part.</source>
       <translation>Animace apriorní pravděpodobnosti vyžaduje alespoň dvě třídy, které se účastní rozhodování.</translation>
     </message>
@@ -321,6 +325,10 @@
     <message>
       <source>A scene names at most {limit} ignored columns.</source>
       <translation>Scéna může uvádět nejvýše {limit} vynechaných sloupců.</translation>
+    </message>
+    <message>
+      <source>A scene remembers at most {limit} draws, each of 1 to {count} points a class.</source>
+      <translation>Scéna si pamatuje nejvýše {limit} výběrů, každý o 1 až {count} vzorech na třídu.</translation>
     </message>
     <message>
       <source>A side of the figure can be at most {length} cm long.</source>
@@ -455,6 +463,10 @@
       <translation>Podle povahy dat</translation>
     </message>
     <message>
+      <source>At least one class must have a prior greater than 0.</source>
+      <translation>Alespoň jedna třída musí mít apriorní pravděpodobnost větší než 0.</translation>
+    </message>
+    <message>
       <source>Auto</source>
       <translation>Auto</translation>
     </message>
@@ -473,6 +485,10 @@
     <message>
       <source>Auto takes the likeliest case by BIC, which weighs fit against parameters.</source>
       <translation>Auto volí nejpravděpodobnější případ podle BIC, které váží shodu s daty proti počtu parametrů.</translation>
+    </message>
+    <message>
+      <source>Auto takes the model with the fewest errors in cross-validation.</source>
+      <translation>Auto volí model s nejmenším počtem chyb při křížové validaci.</translation>
     </message>
     <message>
       <source>Automatic</source>
@@ -1135,6 +1151,10 @@
       <translation>Příznaky: {names}.</translation>
     </message>
     <message>
+      <source>Fewest cross-validated errors</source>
+      <translation>Nejméně chyb při křížové validaci</translation>
+    </message>
+    <message>
       <source>Files of &amp;type:</source>
       <translation>&amp;Typ souborů:</translation>
     </message>
@@ -1289,6 +1309,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>It must be a list of length {count}.</source>
       <translation>Musí to být seznam délky {count}.</translation>
+    </message>
+    <message>
+      <source>It must be a list of whole numbers.</source>
+      <translation>Musí to být seznam celých čísel.</translation>
     </message>
     <message>
       <source>It must be a list.</source>
@@ -1735,6 +1759,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Vzory</translation>
     </message>
     <message>
+      <source>Points and Gaussians cannot be edited on Fisher’s axes. Switch back to columns first.</source>
+      <translation>Na Fisherových osách nelze vzory ani rozdělení upravovat. Nejprve přepněte zpět na sloupce.</translation>
+    </message>
+    <message>
       <source>Points near a boundary may be rejected. Equations show where two posteriors are equal.</source>
       <translation>Vzory poblíž hranice mohou být odmítnuty. Rovnice ukazují, kde se dvě aposteriorní pravděpodobnosti rovnají.</translation>
     </message>
@@ -2015,6 +2043,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Přichytávat vzory k mřížce</translation>
     </message>
     <message>
+      <source>Some test rows have no class, so they cannot be learnt from. Remove the test rows first.</source>
+      <translation>Některé testovací řádky nemají třídu, a nelze se z nich proto učit. Nejprve testovací řádky odeberte.</translation>
+    </message>
+    <message>
       <source>Something went wrong inside gdgui. Your work is still here, and it is wise to save a copy now.</source>
       <translation>V aplikaci gdgui došlo k chybě. O svou práci jste nepřišli, ale raději si hned uložte kopii.</translation>
     </message>
@@ -2129,6 +2161,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>The classes</source>
       <translation>Třídy</translation>
+    </message>
+    <message>
+      <source>The classes are too small for this share: it holds no point out.</source>
+      <translation>Třídy jsou na tento podíl příliš malé: na testování by nezbyl žádný vzor.</translation>
     </message>
     <message>
       <source>The classes stand side by side: each block of columns is one class.</source>
@@ -2379,6 +2415,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Scéna už je v původní podobě.</translation>
     </message>
     <message>
+      <source>The share to hold out must lie between 0 and 1.</source>
+      <translation>Podíl testovacích vzorů musí ležet mezi 0 a 1.</translation>
+    </message>
+    <message>
       <source>The shared covariance</source>
       <translation>Společná kovarianční matice</translation>
     </message>
@@ -2463,8 +2503,8 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Nejsou tu žádné vzory.</translation>
     </message>
     <message>
-      <source>There are still too few points to compare the cases by BIC.</source>
-      <translation>Na porovnání případů podle BIC je zatím málo vzorů.</translation>
+      <source>There are still too few points to compare the cases.</source>
+      <translation>Na porovnání případů je zatím příliš málo vzorů.</translation>
     </message>
     <message>
       <source>There is no boundary: one of the two always beats the other, or they are identical.</source>
@@ -2807,6 +2847,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Tento případ jste zvolili vy. Auto by podle BIC zvolilo {case}. případ.</translation>
     </message>
     <message>
+      <source>You chose this case. Auto would take case {case}, by cross-validation.</source>
+      <translation>Tento případ jste zvolili sami. Auto by podle křížové validace zvolilo {case}. případ.</translation>
+    </message>
+    <message>
       <source>You chose this case. Auto would take case {case}, by exact match.</source>
       <translation>Tento případ jste zvolili vy. Auto by podle přesné shody zvolilo {case}. případ.</translation>
     </message>
@@ -3133,6 +3177,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>{name} handout</source>
       <translation>{name} podklady</translation>
+    </message>
+    <message>
+      <source>{name} has the prior 0 and is left out.</source>
+      <translation>{name} má apriorní pravděpodobnost 0 a neuvažuje se.</translation>
     </message>
     <message>
       <source>{name} has the same value at every point, so it decides nothing and is left out.</source>

@@ -19,4 +19,4 @@ def test_the_dependencies_are_exactly_what_is_imported():
     owners = packages_distributions()
     imported = {canonical(owner) for name in outside - {"shiboken6"} for owner in owners[name]}  # a part of PySide6
     project = tomllib.loads((Path(__file__).parents[2] / "pyproject.toml").read_text(encoding="utf-8"))["project"]
-    assert imported == set(map(canonical, project["dependencies"]))
+    assert imported == set(map(canonical, project["dependencies"] + project["optional-dependencies"]["sklearn"]))

@@ -1,0 +1,59 @@
+"""`gdengine.fit` as a scikit-learn classifier. It needs the extra `gdgui[sklearn]`."""
+
+from typing import Any, Literal, Self
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+from sklearn.base import BaseEstimator, ClassifierMixin
+from sklearn.utils.multiclass import check_classification_targets
+from sklearn.utils.validation import check_is_fitted, validate_data
+
+from gdengine.basics import Case, Criterion, Estimator, Floats
+from gdengine.model import Weights, fit
+
+
+class GaussianDiscriminant(ClassifierMixin, BaseEstimator):
+    """A Gaussian for each class, with the options of `gdengine.fit` but for rejecting.
+
+    As everywhere in scikit-learn, `classes_` is sorted, and `priors`, `losses` and the columns of `predict_proba`
+    follow that order. After `fit`, `model_` is the `gdengine.Model`.
+    """
+
+    def __init__(
+        self,
+        case: Case | Literal["auto"] = "auto",
+        priors: Literal["counts", "equal"] | Weights = "counts",
+        estimator: Estimator = "ml",
+        *,
+        losses: ArrayLike | None = None,
+        criterion: Criterion | None = None,
+        shrink: float | None = None,
+        diagonal: float | None = None,
+    ) -> None:
+        self.case, self.priors, self.estimator, self.losses = case, priors, estimator, losses
+        self.criterion, self.shrink, self.diagonal = criterion, shrink, diagonal
+
+    def fit(self, X: ArrayLike, y: ArrayLike) -> Self:
+        """Estimate from `X` (n, d) and the labels `y` (n,)."""
+        values, labels = validate_data(self, X, y, dtype=np.float64)
+        check_classification_targets(labels)
+        self.classes_, codes = np.unique(labels, return_inverse=True)
+        order = np.argsort(codes, kind="stable")  # `fit` keeps the classes in the order in which they appear
+        self.model_ = fit(values[order], labels[order], **self.get_params())
+        return self
+
+    def predict(self, X: ArrayLike) -> NDArray[Any]:
+        """(n, d) → (n,): the labels of least risk."""
+        points = self._checked(X)
+        return self.model_.predict(points)
+
+    def predict_proba(self, X: ArrayLike) -> Floats:
+        """(n, d) → (n, c): P(ωᵢ|x), which is 0 for a class whose prior is."""
+        points = self._checked(X)
+        posterior = np.zeros((len(points), len(self.classes_)))
+        posterior[:, list(self.model_.analysis.active)] = self.model_.posterior(points)
+        return posterior
+
+    def _checked(self, X: ArrayLike) -> Floats:
+        check_is_fitted(self)
+        return np.asarray(validate_data(self, X, reset=False, dtype=np.float64))
