@@ -122,10 +122,12 @@ class _Density(NamedTuple):
 
     @classmethod
     def of(cls, covariance: Floats) -> "_Density":
-        xx, xy, yy = covariance
-        determinant = np.maximum(xx * yy - xy * xy, SMALLEST_SPREAD**4)
+        # Leaving a point out may flatten a matrix.
+        (xx, yy), xy = np.maximum(covariance[::2], SMALLEST_SPREAD**2), covariance[1]
+        diagonal = xx * yy
+        determinant = np.maximum(diagonal - xy * xy, _ROUNDING * diagonal)
         scale = -0.5 / determinant
-        return cls(-0.5 * np.log(determinant), np.abs(yy) * scale, -2 * xy * scale, np.abs(xx) * scale)
+        return cls(-0.5 * np.log(determinant), yy * scale, -2 * xy * scale, xx * scale)
 
     def log_at(self, offsets: Floats) -> Floats:
         x, y = offsets

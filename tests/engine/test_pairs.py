@@ -102,6 +102,14 @@ def test_few_points_and_copied_features(counts):
     assert len(best) == 6 and all(each.error == error_on(problem, each.columns) for each in best)
 
 
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize("unit", [1e-40, 1e40])
+def test_extreme_units_and_a_lone_odd_value(unit):
+    groups = noise(6, 3, {1: 9, 2: 20})
+    groups[:, :, 0] = np.arange(6) == 0
+    assert best_columns(fitted(groups * unit).problem) == (1, 2)
+
+
 def test_without_two_classes_of_points_the_first_varying_features_serve():
     alone = fitted([[(1, 2, 3), (1, 4, 5)]]).problem
     typed = given(random_gaussians(0, 2, 3)).problem
