@@ -131,7 +131,8 @@ class _Table:
         generator = np.random.default_rng(0)
         shuffled = [generator.permutation(group) for group in self._groups]
         screen = PairScreen(shuffled, None if problem.priors == "counts" else weights, problem.estimator == "unbiased")
-        models = [model for case, model in MODELS.items() if problem.case in ("auto", case)]
+        cases = [model for case, model in MODELS.items() if problem.case in ("auto", case)]
+        models = [model.regularised(problem.shrink, problem.diagonal) for model in cases]
         skipping, overlaps = self._skipping_cost(screen.counts), -np.log1p(screen.separation.clip(0)).round(_DIGITS)
         order, costs = np.flatnonzero(screen.varies), np.zeros(len(screen.pairs))
         running, share = len(order), 0.0
@@ -187,7 +188,7 @@ def _interleaved(one: Indices, other: Indices) -> Indices:
 
 def _taking_part(problem: Problem) -> list[int]:
     classes = enumerate(problem.classes)
-    return [index for index, each in classes if len(each.points) and (problem.priors != "custom" or each.weight)]
+    return [index for index, each in classes if len(each.points) and not problem.is_left_out(index)]
 
 
 def _subset(problem: Problem) -> Problem:

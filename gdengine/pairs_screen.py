@@ -106,7 +106,7 @@ class PairScreen:
             if model.shared:
                 densities = [_Density.of(_shared_matrix(model, pooled))] * len(classes)
             else:
-                densities = [_Density.of(own(j)) for j in classes]
+                densities = [_Density.of(_blend(model, own(j), pooled)) for j in classes]
             scores = [densities[j].log_at(offsets[j]) + self._log_priors[j, pairs] for j in classes]
             wrong[position] = scores.pop(k) <= np.max(scores, axis=0)
         return wrong
@@ -135,7 +135,15 @@ class _Density(NamedTuple):
 
 
 def _shared_matrix(model: CovarianceModel, pooled: Floats) -> Floats:
-    return np.asarray(_IDENTITY * (pooled[0] + pooled[2]) / 2) if model.spherical else pooled
+    spherical: Floats = _IDENTITY * (pooled[0] + pooled[2]) / 2
+    return spherical if model.spherical else _blend(model, pooled, spherical)
+
+
+def _blend(model: CovarianceModel, matrix: Floats, simpler: Floats) -> Floats:
+    """The matrix under the model's `shrink` and `diagonal`."""
+    if model.shrink:
+        matrix = (1 - model.shrink) * matrix + model.shrink * simpler
+    return matrix * (1 - model.diagonal * (1 - _IDENTITY)) if model.diagonal else matrix
 
 
 def _moments(features: Floats, pairs: Indices) -> tuple[Floats, Floats, Floats]:

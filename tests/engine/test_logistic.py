@@ -124,6 +124,11 @@ def test_single_and_coincident_points():
     assert same.separation == "none"
 
 
+def test_a_class_with_the_prior_0_is_not_fitted():
+    groups = overlapping((30, 40, 50))
+    assert logistic_of(fitted(groups, (1, 0, 1))).w == pytest.approx(logistic_of(fitted(groups[::2])).w)
+
+
 def test_it_needs_points_of_two_classes():
     assert logistic_of(given(random_gaussians(0, 2, 2))) is None
     assert logistic_of(fitted(WORKED[:1])) is None

@@ -8,7 +8,7 @@ from sklearn.model_selection import LeaveOneOut, cross_val_score
 
 from gdengine.analysis import Analysis
 from gdengine.cancellation import Cancelled, cancellable
-from gdengine.covariance import MODELS
+from gdengine.covariance import MODELS, Separate, Shared
 from gdengine.error import errors_of
 from gdengine.pairs import best_columns, rank_pairs, with_columns
 from gdengine.pairs_screen import PairScreen
@@ -26,7 +26,7 @@ def noise(rows, width, shifts):
     return groups
 
 
-@pytest.mark.parametrize("options", [{}, {"case": 1}, {"case": 3, "priors": "counts"}])
+@pytest.mark.parametrize("options", [{}, {"case": 1}, {"case": 3, "priors": "counts"}, {"diagonal": 1.0}])
 def test_wines_leaders_are_those_of_brute_force(options):
     values, labels = load_wine(return_X_y=True)
     problem = fitted([values[labels == k] for k in range(3)], **options).problem
@@ -48,13 +48,14 @@ def test_the_figure_is_scikit_learns():
     )
 
 
-@pytest.mark.parametrize("model", MODELS.values())
+@pytest.mark.parametrize("model", [*MODELS.values(), Shared(0.3, 0.5), Separate(0.4, 1)])
 @pytest.mark.parametrize("estimator", ["ml", "unbiased"])
 def test_the_screen_counts_the_ordinary_mistakes(model, estimator):
     rng = np.random.default_rng(0)
     groups = [np.where(rng.random(g.shape) < 0.1, np.nan, g + 1e6) for g in random_groups(2, (15, 25, 20), 5)]
     screen = PairScreen(groups, None, estimator == "unbiased")
-    problem = fitted(groups, case=model.case, priors="counts", estimator=estimator).problem
+    settings = {"case": model.case, "shrink": model.shrink, "diagonal": model.diagonal}
+    problem = fitted(groups, priors="counts", estimator=estimator, **settings).problem
     errors = screen.mistakes(np.arange(10), [model])[0] / screen.counts.sum(axis=0)
     assert errors == pytest.approx([error_on(problem, pair) for pair in combinations(range(5), 2)])
 
@@ -108,6 +109,13 @@ def test_extreme_units_and_a_lone_odd_value(unit):
     groups = noise(6, 3, {1: 9, 2: 20})
     groups[:, :, 0] = np.arange(6) == 0
     assert best_columns(fitted(groups * unit).problem) == (1, 2)
+
+
+def test_a_class_with_the_prior_0_has_no_say():
+    groups = noise(30, 4, {2: 3, 3: 3})
+    ranked = rank_pairs(fitted([*groups, groups[0] + [9, 9, 0, 0]], (1, 1, 0)).problem).best
+    alone = rank_pairs(fitted(groups).problem).best
+    assert [(each.columns, each.error) for each in ranked] == [(each.columns, each.error) for each in alone]
 
 
 def test_without_two_classes_of_points_the_first_varying_features_serve():
