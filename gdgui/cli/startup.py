@@ -8,7 +8,7 @@ import stat
 import sys
 from functools import partial
 
-from PySide6.QtCore import QCoreApplication, QTimer
+from PySide6.QtCore import QCoreApplication, Qt, QTimer
 from PySide6.QtWidgets import QApplication, QWidget
 
 from gdgui import __version__
@@ -27,7 +27,7 @@ from gdgui.ui.window import Window
 
 _NEED_A_FILE = ("label", "features", "sheet", "scene", "encoding", "header")
 _LOADED_LATER = ("scipy.special", "scipy.optimize")
-_LOADING_DELAY = 300  # milliseconds, by when the window has been painted
+_LOADING_DELAY = 100  # milliseconds
 
 
 def create_application() -> QApplication:
@@ -50,8 +50,7 @@ def run(options: argparse.Namespace) -> int:
     gc.freeze()  # later collections skip all that lives as long as the app, and so never cost a frame
     FailureReporter(app).install()
     open_first_work(window, options)
-    # Essential, since an import that the end of the interpreter cuts short can crash it.
-    QTimer.singleShot(_LOADING_DELAY, app, lambda: Task(app, _load_libraries, essential=True))
+    window.painting.connect(partial(_load_libraries_soon, app), Qt.ConnectionType.SingleShotConnection)
     return app.exec()
 
 
@@ -64,10 +63,15 @@ def open_first_work(window: Window, options: argparse.Namespace) -> None:
         window.opener.offer_recovery()
 
 
-def _load_libraries() -> None:
-    """Ahead of need, so that no panel stalls on first use."""
-    for name in _LOADED_LATER:
-        importlib.import_module(name)
+def _load_libraries_soon(app: QApplication) -> None:
+    """After the first paint and ahead of need, so that neither the start nor a first drag waits for them."""
+
+    def load_all() -> None:
+        for name in _LOADED_LATER:
+            importlib.import_module(name)
+
+    # Essential, since an import that the end of the interpreter cuts short can crash it.
+    QTimer.singleShot(_LOADING_DELAY, app, lambda: Task(app, load_all, essential=True))
 
 
 def _read(options: argparse.Namespace, progress: Progress) -> Deck:

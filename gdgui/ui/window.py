@@ -1,7 +1,7 @@
 """The main window: puts the parts together and remembers their layout."""
 
-from PySide6.QtCore import QSettings
-from PySide6.QtGui import QCloseEvent, QDropEvent, QKeyEvent
+from PySide6.QtCore import QSettings, Signal
+from PySide6.QtGui import QCloseEvent, QDropEvent, QKeyEvent, QPaintEvent
 from PySide6.QtWidgets import QMainWindow, QSplitter, QWidget
 
 from gdgui.render.language import retranslated
@@ -31,6 +31,8 @@ _successor: list[QWidget] = []  # nothing else keeps a reopened window alive
 
 
 class Window(QMainWindow):
+    painting = Signal()
+
     def __init__(self, document: Document | None = None) -> None:
         super().__init__()
         self.settings = QSettings()
@@ -142,6 +144,9 @@ class Window(QMainWindow):
         self.close()
         self.deleteLater()
         self.editing.deleteLater()  # or it would go on following the document
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        self.painting.emit()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         self.commands.explain_key(event)
