@@ -106,9 +106,6 @@ class Window(QMainWindow):
             if self.width() < _ROOMY and not self.classes.isHidden():
                 self.tabs.setVisible(not self._comparing)
 
-    def finish_typing(self) -> None:
-        finish_typing(self)
-
     def show_sides(self, shown: bool) -> None:
         self.classes.setVisible(shown)
         self.tabs.setVisible(shown)
