@@ -88,6 +88,8 @@ class Scene:
     compare: bool = False  # the three cases side by side
     pair: tuple[int, int] = (0, 1)  # the classes whose boundary is explained
     probe: tuple[float, ...] | None = None  # in the features in use
+    direction: float | None = None  # of w, in degrees from the first feature's axis; None is Fisher's best
+    false_alarm: float = 0.05  # the rate of the Neyman–Pearson point on the ROC curve
     form: Form = "log"
     title: str = ""
     caption: str = ""

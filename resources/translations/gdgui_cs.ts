@@ -1339,6 +1339,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Musí to být platný text o délce nejvýše {limit} znaků.</translation>
     </message>
     <message>
+      <source>It must lie between 0 and 1.</source>
+      <translation>Musí ležet mezi 0 a 1.</translation>
+    </message>
+    <message>
       <source>It must refer to points that stand earlier in the file.</source>
       <translation>Musí odkazovat na vzory uvedené v souboru dříve.</translation>
     </message>

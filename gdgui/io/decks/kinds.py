@@ -80,6 +80,7 @@ def _is_text(value: Any) -> bool:
 FLAG = Scalar(bool, lambda value: type(value) is bool, mark("It must be true or false."))
 WHOLE = Scalar(int, lambda value: type(value) is int, mark("It must be a whole number."))
 NUMBER = Scalar(float, _is_number, _NOT_FINITE)
+RATE = Scalar(float, lambda value: _is_number(value) and 0 < value < 1, mark("It must lie between 0 and 1."))
 TEXT = Scalar(str, _is_text, mark("It must be valid text of at most {limit} characters."))
 
 

@@ -14,6 +14,7 @@ from gdengine.testing import TestSet
 from gdgui.io.decks.kinds import (
     FLAG,
     NUMBER,
+    RATE,
     TEXT,
     WHOLE,
     Converted,
@@ -160,6 +161,8 @@ SCENE = Record(
     Key("compare", "compare", FLAG, False),
     Key("pair", "pair", ListOf(WHOLE, 2), [0, 1]),
     Key("probe", "probe", OrNull(_NUMBERS), None),
+    Key("direction", "direction", OrNull(NUMBER), None),
+    Key("false_alarm", "false_alarm", RATE, 0.05),
     Key("form", "form", OneOf(*_FORMS), "log"),
     Key("formula", "formula", TEXT, ""),
     Key("aside", "aside", OneOf(*_ASIDES), "formula"),
