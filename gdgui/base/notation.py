@@ -4,8 +4,11 @@ import math
 import re
 from collections.abc import Iterable
 
+from gdengine.analysis import analyse
 from gdengine.equation import Equation, Term
+from gdengine.fisher import FisherMap
 from gdengine.problem import Problem
+from gdgui.base.i18n import tr
 
 _LOWERED = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 _RAISED = str.maketrans("0123456789-", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻")
@@ -67,6 +70,14 @@ def percent(fraction: float, digits: int = 3) -> str:
     return f"{number(100 * fraction, digits)}{NBSP}%"
 
 
+def share_text(share: float) -> str:
+    """A part of a whole, to a tenth of a per cent. Only nothing is 0 % and only the whole is 100 %."""
+    tenths = round(1000 * share)
+    if 0 < share < 1 and tenths in (0, 1000):
+        return f"{'>' if tenths else '<'}{NBSP}{percent(0.999 if tenths else 0.001)}"
+    return percent(tenths / 1000)
+
+
 def one_line(text: str) -> str:
     return " ".join(text.split())
 
@@ -85,10 +96,20 @@ def is_default_feature(name: str) -> bool:
     return re.fullmatch(r"x\d+", name) is not None
 
 
+def axis_name(problem: Problem, axis: int) -> str:
+    """A column's name, or which of Fisher's axes it is, with its share of the separation."""
+    coordinates = analyse(problem).coordinates
+    if not isinstance(coordinates, FisherMap):
+        return one_line(problem.features[coordinates.columns[axis]])
+    if share := float(coordinates.shares[axis]):
+        return tr("Fisher’s axis {number} ({share})", number=axis + 1, share=share_text(share))
+    return tr("within-class direction ({share})", share=share_text(0))
+
+
 def axis_title(problem: Problem, axis: int) -> str:
-    """The symbol that equations use for a feature on show, and its column's name if that says more."""
-    name, symbol = problem.features[problem.projection.columns[axis]], variable(axis, problem.dimension)
-    return symbol if name == f"x{axis + 1}" else f"{symbol} · {one_line(name)}"
+    """The symbol that equations use for a coordinate on show, and its name if that says more."""
+    name, symbol = axis_name(problem, axis), variable(axis, problem.dimension)
+    return symbol if name == f"x{axis + 1}" else f"{symbol} · {name}"
 
 
 def variable(axis: int, dimension: int) -> str:

@@ -1167,6 +1167,10 @@
       <translation>Počáteční P</translation>
     </message>
     <message>
+      <source>Fisher’s axis {number} ({share})</source>
+      <translation>{number}. Fisherova osa ({share})</translation>
+    </message>
+    <message>
       <source>Fit everything in the view</source>
       <translation>Zobrazit vše</translation>
     </message>
@@ -2919,6 +2923,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>deklarováno jako kategorie</translation>
     </message>
     <message>
+      <source>diagonal LDA</source>
+      <translation>diagonální LDA</translation>
+    </message>
+    <message>
       <source>dividing by {divisor}</source>
       <translation>s dělitelem {divisor}</translation>
     </message>
@@ -3035,8 +3043,24 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>n − 1 (nestranný odhad)</translation>
     </message>
     <message>
+      <source>naive Bayes</source>
+      <translation>naivní Bayes</translation>
+    </message>
+    <message>
       <source>nameless and mostly empty</source>
       <translation>bez názvu a většinou prázdné</translation>
+    </message>
+    <message>
+      <source>nearest mean</source>
+      <translation>nejbližší střed</translation>
+    </message>
+    <message>
+      <source>nearest mean with losses</source>
+      <translation>nejbližší střed se ztrátami</translation>
+    </message>
+    <message>
+      <source>nearest mean with priors</source>
+      <translation>nejbližší střed s apriorními pravděpodobnostmi</translation>
     </message>
     <message>
       <source>never decided: {classes}</source>
@@ -3097,6 +3121,22 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>r = {radius} holds {share}</source>
       <translation>uvnitř r = {radius} je {share}</translation>
+    </message>
+    <message>
+      <source>regularised LDA</source>
+      <translation>regularizovaná LDA</translation>
+    </message>
+    <message>
+      <source>regularised QDA</source>
+      <translation>regularizovaná QDA</translation>
+    </message>
+    <message>
+      <source>regularised diagonal LDA</source>
+      <translation>regularizovaná diagonální LDA</translation>
+    </message>
+    <message>
+      <source>regularised naive Bayes</source>
+      <translation>regularizovaný naivní Bayes</translation>
     </message>
     <message>
       <source>reject</source>
@@ -3165,6 +3205,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>vertex {point}</source>
       <translation>vrchol {point}</translation>
+    </message>
+    <message>
+      <source>within-class direction ({share})</source>
+      <translation>směr uvnitř tříd ({share})</translation>
     </message>
     <message>
       <source>{count} of {total}</source>
