@@ -22,10 +22,10 @@ def clouds(seed: int, points: int = 200, classes: int = 4, features: int = 2) ->
     return X, y
 
 
-def write_table(seed: int, path: str, rows: int) -> list[float]:
-    X, y = clouds(seed, rows)
-    lines = (f"{a!r},{b!r},kind {k}\n" for (a, b), k in zip(X.tolist(), y.tolist(), strict=True))
+def write_table(seed: int, path: str, rows: int, features: int = 2) -> list[float]:
+    X, y = clouds(seed, rows, features=features)
+    lines = (f"{','.join(map(repr, row))},kind {k}\n" for row, k in zip(X.tolist(), y.tolist(), strict=True))
     with Path(path).open("w", encoding="utf-8") as file:
-        file.write("x1,x2,class\n")
+        file.write("".join(f"x{k + 1}," for k in range(features)) + "class\n")
         file.writelines(lines)
     return [0.0]

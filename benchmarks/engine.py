@@ -7,6 +7,7 @@ from benchmarks.data import clouds
 from benchmarks.measure import repeat
 from gdengine.analysis import Analysis
 from gdengine.error import errors_of
+from gdengine.pairs import rank_pairs
 
 
 def fit_and_partition(seed: int) -> list[float]:
@@ -23,6 +24,16 @@ def classify(seed: int, method: str, points: int, features: int = 2) -> list[flo
 def fit(seed: int, points: int) -> list[float]:
     X, y = clouds(seed, points)
     return repeat(lambda _: gdengine.fit(X, y, case=3), 9)
+
+
+def auto(seed: int, points: int, features: int) -> list[float]:
+    inputs = [clouds(seed + number, points, features=features) for number in range(4)]
+    return repeat(lambda number: gdengine.fit(*inputs[number]), 3)
+
+
+def pairs(seed: int, points: int, features: int) -> list[float]:
+    problems = [gdengine.fit(*clouds(seed + k, points, features=features), case=2).analysis.problem for k in range(4)]
+    return repeat(lambda number: rank_pairs(problems[number]), 3)
 
 
 def gaussian_pairs(seed: int) -> list[Analysis]:

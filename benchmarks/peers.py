@@ -62,6 +62,33 @@ def fit(seed: int, points: int) -> list[float]:
     return repeat(lambda _: _qda().fit(X, y), 9)
 
 
+def auto(seed: int, points: int, features: int) -> list[float]:
+    """Five folds over as many candidates as Auto has: six of LDA and twelve of QDA."""
+    import numpy as np
+    from sklearn.discriminant_analysis import LinearDiscriminantAnalysis
+    from sklearn.model_selection import GridSearchCV
+    from sklearn.pipeline import Pipeline
+
+    grid = [
+        {"model": [LinearDiscriminantAnalysis(solver="lsqr")], "model__shrinkage": np.linspace(0, 1, 6)},
+        {"model": [_qda()], "model__reg_param": np.linspace(0, 1, 12)},
+    ]
+    inputs = [clouds(seed + number, points, features=features) for number in range(3)]
+    return repeat(lambda number: GridSearchCV(Pipeline([("model", _qda())]), grid).fit(*inputs[number]), 2)
+
+
+def pairs(seed: int, points: int, features: int) -> list[float]:
+    """Five folds for each pair: leave-one-out, which gdgui does, would take hundreds of times as long."""
+    from itertools import combinations
+
+    from sklearn.discriminant_analysis import LinearDiscriminantAnalysis
+    from sklearn.model_selection import cross_val_score
+
+    X, y = clouds(seed, points, features=features)
+    every_pair = list(combinations(range(features), 2))
+    return repeat(lambda _: [cross_val_score(LinearDiscriminantAnalysis(), X[:, p], y) for p in every_pair], 1, 0)
+
+
 def error(seed: int) -> list[float]:
     """Also checks that both give the same digits on the median pair."""
     import warnings
@@ -87,7 +114,7 @@ def _score_table(path: str) -> None:
     import pandas
 
     table = pandas.read_csv(path)
-    X, y = table[["x1", "x2"]].to_numpy(), table["class"].to_numpy()
+    X, y = table.drop(columns="class").to_numpy(), table["class"].to_numpy()
     print(_qda().fit(X, y).score(X, y))
 
 

@@ -29,18 +29,23 @@ def rows(seed: int, folder: Path) -> list[Row]:
         return partial(whole_process, arguments, count, until_output)
 
     @cache
-    def table(size: int) -> Path:
-        in_child("data.write_table", seed, path=str(folder / f"{size}.csv"), rows=size)
-        return folder / f"{size}.csv"
+    def table(size: int, features: int) -> Path:
+        path = folder / f"{size}-{features}.csv"
+        in_child("data.write_table", seed, path=str(path), rows=size, features=features)
+        return path
 
-    def report(size: int) -> Row:
+    def report(size: int, features: int = 2) -> Row:
         return Row(
-            f"report-{size}",
+            f"report-{size}" + f"-d{features}" * (features > 2),
             "cli",
-            lambda: whole_process(("main.py", "report", table(size), "--json"), 1),
-            lambda: whole_process(("-m", "benchmarks.peers", "score", table(size)), 1),
+            lambda: whole_process(("main.py", "report", table(size, features), "--json"), 1),
+            lambda: whole_process(("-m", "benchmarks.peers", "score", table(size, features)), 1),
             "pandas + QDA",
         )
+
+    def search(name: str, against: str, points: int, features: int) -> Row:
+        jobs = (child(f"{side}.{name}", points=points, features=features) for side in ("engine", "peers"))
+        return Row(f"{name}-{points}x{features}", "engine", *jobs, against)
 
     def redraw(name: str, ours: Job, **arguments: int) -> Row:
         return Row(name, "drag", ours, child("peers.redraw", **arguments), "QDA + matplotlib")
@@ -68,6 +73,7 @@ def rows(seed: int, folder: Path) -> list[Row]:
         cost("drag-1d", "views", "drag", features=1),
         cost("drag-compare", "views", "drag", scene={"compare": True}),
         cost("drag-reject", "views", "drag", problem={"reject": 0.2}),
+        cost("drag-shrink", "views", "drag", problem={"shrink": 0.5}),
         cost("prior-3d", "views", "prior", features=3),
         cost("turn-3d", "views", "turn"),
         cost("next-scene", "views", "next_scene"),
@@ -89,6 +95,8 @@ def rows(seed: int, folder: Path) -> list[Row]:
                 ("1000000-d10", {"points": 10**6, "features": 10}),
             )
         ),
+        search("auto", "GridSearchCV", 2000, 50),
+        search("pairs", "a loop of LDA", 1000, 30),
         Row("error-2", "engine", child("engine.error"), child("peers.error"), "gx2 norm_err"),
         Row(
             "start",
@@ -108,4 +116,5 @@ def rows(seed: int, folder: Path) -> list[Row]:
             for kind in ("pdf", "svg", "png")
         ),
         *map(report, (100, 100_000, 1_000_000)),
+        report(1_000_000, features=10),
     ]
