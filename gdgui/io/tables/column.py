@@ -14,6 +14,7 @@ from gdgui.base.numbers import MISSING, NO_VALUE, cell_value, is_missing, looks_
 from gdgui.io.tables.names import cell_name, escaped, is_escaped
 
 _MAX_SPELLINGS = 255  # far more than the classes allowed, however untidily they are written
+_MANY_WORDS = 10
 _AS_NAN = {spelling: "nan" for word in MISSING for spelling in (word, word.upper(), " " + word.upper())}
 
 
@@ -83,7 +84,7 @@ class Column:
 
     @lazy
     def numeric(self) -> bool:
-        """Mostly numbers. Words among them do not make it text: they are reported when the column is used."""
+        """Mostly numbers. A few words among them do not make it text: they are reported when the column is used."""
         numbers: list[int] = []
         words: list[int] = []
         for cell, rows in zip(self._spellings, np.bincount(self._joined()).tolist(), strict=True):
@@ -91,6 +92,8 @@ class Column:
                 break
             if not is_missing(cell):
                 (numbers if looks_numeric(cell) else words).append(rows)
+        if len(words) >= max(_MANY_WORDS, len(numbers) // 4):  # codes such as ticket numbers, and not slips
+            return False
         return bool(numbers) and (sum(numbers) >= sum(words) or len(numbers) > len(words))
 
     @lazy

@@ -16,9 +16,11 @@ from gdgui.io.tables.identifiers import AXIS_NAME
 from gdgui.io.tables.names import GROUP_NAMES, OUTCOME_NAMES, is_class_name
 
 _ATTRIBUTE_NAME = re.compile(r"sex|gender|(is )?(fe)?male|pohlaví")
+_DATE = re.compile(r"\d{1,4}([-./]) ?\d{1,2}\1 ?\d{1,4}\b.*")
 _CONVINCING_ROWS = 5  # a class, for whole numbers that could as well be measurements
 _OUTCOME_ROWS = 8  # in fewer rows a measurement may be only 0 and 1 by chance
 _FEW_CLASSES = 5
+_SEVERAL_CLASSES = 10
 _MOST_ALTERNATIVES = 3
 
 
@@ -100,7 +102,8 @@ def _last_and_binary(each: Candidate) -> bool:
 
 
 def _repeated_text(each: Candidate) -> bool:
-    return each.is_text and each.divides_rows and (each.repeats or each.is_last)
+    dates = each.column.coded and all(map(_DATE.fullmatch, each.column.classes[0]))
+    return each.is_text and not dates and each.divides_rows and (each.repeats or each.is_last)
 
 
 def _repeated_whole_numbers(each: Candidate) -> bool:
@@ -108,9 +111,18 @@ def _repeated_whole_numbers(each: Candidate) -> bool:
     return not each.is_text and each.divides_rows and each.repeats and (at_an_end or each.is_convincing)
 
 
+def _several_whole_numbers(each: Candidate) -> bool:
+    return _repeated_whole_numbers(each) and each.classes <= _SEVERAL_CLASSES
+
+
+def _too_many_words(each: Candidate) -> bool:
+    """Such as 26 letters beside features that are small whole numbers. It is refused, as in `_too_many_classes`."""
+    return each.is_text and each.classes > MAX_CLASSES and each.is_convincing and (each.is_first or each.is_last)
+
+
 def _few_words(each: Candidate) -> bool:
     """As in a table of one class, or of one point a class."""
-    return each.is_text and each.classes <= MAX_CLASSES and (each.is_mostly_filled or each.is_last)
+    return each.is_text and each.classes <= MAX_CLASSES and (each.is_mostly_filled or each.is_first or each.is_last)
 
 
 def _last_and_constant(each: Candidate) -> bool:
@@ -125,8 +137,9 @@ def _too_many_classes(each: Candidate) -> bool:
 
 Rule = Callable[[Candidate], bool]
 _BY_NAME: tuple[Rule, ...] = (_called_class, _last_nominal, _called_outcome, _called_group)
-_BY_VALUES: tuple[Rule, ...] = (_last_and_binary, _repeated_text, _repeated_whole_numbers)
-_RULES = (_declared_as_class, *_BY_NAME, *_BY_VALUES, _few_words, _last_and_constant, _too_many_classes)
+_BY_VALUES: tuple[Rule, ...] = (_last_and_binary, _repeated_text, _several_whole_numbers)
+_LAST_RESORTS = (_too_many_words, _repeated_whole_numbers, _few_words, _last_and_constant, _too_many_classes)
+_RULES = (_declared_as_class, *_BY_NAME, *_BY_VALUES, *_LAST_RESORTS)
 
 
 class _Preference(NamedTuple):
@@ -173,9 +186,9 @@ def guess_label(candidates: Sequence[Candidate]) -> Guess:
 
 
 def _could_well_be(rule: Rule, each: Candidate) -> bool:
-    if rule is _repeated_whole_numbers:
+    if rule is _several_whole_numbers:
         return each.is_convincing and (each.classes <= _FEW_CLASSES or each.is_first or each.is_last)
-    return rule in _BY_VALUES or (rule is _too_many_classes and each.repeats and each.is_first)
+    return rule in _BY_VALUES
 
 
 def repeats_label(each: Candidate, label: Column) -> bool:

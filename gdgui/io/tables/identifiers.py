@@ -15,7 +15,7 @@ _SURE_NAME = re.compile(
     rf"|({_UNIT}) ?(id|(code )?(number|no|nr|num)|code|#)"
 )
 # These may as well head measurements, so the values decide.
-_LIKELY_NAME = re.compile(rf"|no|nr|č|číslo( .*)?|(.* )?number|{_UNIT}")
+_LIKELY_NAME = re.compile(rf"|no|nr|č|číslo( .*)?|(.* )?number|\w{{4,}}id|{_UNIT}")
 _COUNTER_NAME = re.compile(r"[nik]")
 AXIS_NAME = re.compile(r"[xyz]|x ?[\d₁₂₃]+")
 
@@ -28,6 +28,7 @@ _SMALLEST_CODE = 100_000  # whole measurements seldom have six digits
 _TRAINING = frozenset({"train", "training", "learn", "learning", "trénovací"})
 _TEST = ("test", "testing", "testovací", "holdout", "validation", "valid", "val", "dev")  # in order of preference
 _FLAG_NAME = re.compile(r"(is |in )?(?P<part>train|test)(ing)?( set| flag| row| sample)?")
+FOLD_NAME = re.compile(r"(k ?|cv )?fold")
 _YES, _NO = frozenset({"1", "t", "true", "y", "yes"}), frozenset({"0", "f", "false", "n", "no"})
 
 

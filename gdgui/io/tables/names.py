@@ -6,7 +6,9 @@ from collections.abc import Iterable
 
 from gdgui.base.numbers import is_missing, number
 
-_CLASS_NAME = re.compile(r"(class|classes|labels?|target|species|třída|trida)( id| code| name| no| number)?|class .*")
+_CLASS_NAME = re.compile(
+    r"(class|classes|cls|labels?|target|species|třída|trida)( id| code| name| no| number)?|class .*"
+)
 OUTCOME_NAMES = frozenset({"outcome", "diagnosis", "response", "survived", "diagnóza"})
 GROUP_NAMES = frozenset({"category", "group", "group id", "skupina", "druh", "kategorie"})
 _IN_QUOTES = re.compile(r"'((?:[^']|'')*)'")

@@ -2,6 +2,7 @@
 
 import codecs
 import io
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
@@ -27,6 +28,8 @@ SUFFIXES = (
 _ZIP, _XLS = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 # A short table has few accents to judge by, so each further encoding here makes wrong guesses more likely.
 _GUESSED_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1250", "cp1251", "cp1252")
+_PLAIN_TEXT = re.compile(rb"[\t-~]*")
+_CONTEXT = 1024  # bytes kept before the first accent
 
 
 class TextError(UserError):
@@ -64,10 +67,6 @@ def read_source(source: Source, progress: Progress | None = None) -> Table:
     table = Table(grid, source)
     progress(1.0)
     return table
-
-
-def read_table(path: Path, sheet: str | None = None, progress: Progress | None = None) -> Table:
-    return read_source(Source((path,), sheet=sheet), progress)
 
 
 def read_text(text: str, progress: Progress | None = None) -> Table:
@@ -129,7 +128,9 @@ def _read_file(path: Path, source: Source, progress: Progress) -> Grid:
 def _detected_encoding(data: bytes) -> str:
     import chardet
 
-    found = chardet.detect(data, max_bytes=len(data) or 1, include_encodings=_GUESSED_ENCODINGS)["encoding"]
+    # chardet's statistics come from the start of its input, so plain ASCII, which tells nothing, is left off.
+    telling = data[max(_PLAIN_TEXT.match(data).end() - _CONTEXT, 0) :]  # type: ignore[union-attr]
+    found = chardet.detect(telling, max_bytes=len(telling) or 1, include_encodings=_GUESSED_ENCODINGS)["encoding"]
     if found is None:
         raise TextError(tr("This is neither a text table nor a workbook."))
     return found

@@ -7,7 +7,7 @@ import numpy as np
 from gdgui.io.tables.declared import Declared
 from gdgui.io.tables.grid import Grid
 from gdgui.io.tables.guess import Candidate, guess_label, repeats_label
-from gdgui.io.tables.identifiers import Split, is_identifier, split_in
+from gdgui.io.tables.identifiers import FOLD_NAME, Split, is_identifier, split_in
 from gdgui.io.tables.names import is_label_name, words_of
 
 
@@ -69,6 +69,8 @@ class Roles:
         heading = grid.header[place] if grid.has_header else None
         if heading == "" and column.numeric and 2 * np.count_nonzero(np.isnan(column.values)) > column.rows:
             return "notes"
+        if FOLD_NAME.fullmatch(words_of(heading or "")) and column.coded:
+            return "split"
         return "identifier" if is_identifier(column, heading, place == 0, len(grid.columns)) else None
 
     def _why_no_feature(self, place: int) -> str | None:

@@ -108,9 +108,7 @@ def _guessed(guess: str | None) -> str:
 
 
 class ImportDialog(QDialog):
-    def __init__(
-        self, parent: QWidget, read: Table | Unread, chosen: Callable[[Scene], object], _: object = None
-    ) -> None:
+    def __init__(self, parent: QWidget, read: Table | Unread, chosen: Callable[[Scene], object]) -> None:
         super().__init__(parent)
         self._source = read.source
         self._table: Table | None = None

@@ -11,8 +11,8 @@ import scipy.io
 from numpy.lib import format as npy
 
 from gdgui.base.errors import UserError
-from gdgui.io.tables import Source, TextError, read_source, read_table, read_text
-from tests.io.tables.test_text import BODY, CLEAN, contents, guessed
+from gdgui.io.tables import Source, TextError, read_source, read_text
+from tests.io.tables.test_text import BODY, CLEAN, contents, guessed, read_table
 from tests.io.tables.test_workbooks import rezipped, workbook
 
 A = [[0.5, 1], [1.5, -3.5], [2.5, 2], [1, 0.25], [0, 0.75]]

@@ -4,8 +4,7 @@ import os
 import random
 
 from gdgui.base.errors import UserError
-from gdgui.io.tables import read_table
-from tests.io.tables.test_text import FORMS, guessed
+from tests.io.tables.test_text import FORMS, guessed, read_table
 from tests.io.tables.test_workbooks import FIXTURES, rezipped, workbook
 
 SCALE = int(os.environ.get("GDGUI_FUZZ", "1"))

@@ -26,6 +26,8 @@ COLUMNS = {
     "names": [f"p{k}" for k in range(ROWS)],
     "subjects": [f"s{k // 6}" for k in range(ROWS)],
     "part": ["train", "train", "Test"] * 8,
+    "dates": [f"2026-03-0{k // 8 + 1}" for k in range(ROWS)],
+    "tickets": [f"A/{k}" if k % 2 else 3100 + k for k in range(ROWS)],
     "truth": "TTF" * 8,
 }
 
@@ -79,6 +81,10 @@ def roles(table):
         ("u v grade=three set=part", "grade", "u v", {"set": "split"}),
         ("u v binary part", "class", "x1 x2", {"column 4": "split"}),
         ("u v train=truth", None, "u v", {"train": "split"}),
+        ("u v grade=binary fold=three", "grade", "u v", {"fold": "split"}),
+        ("day=dates u v grade=three", "grade", "u v", {"day": "text"}),
+        ("u ticket=tickets pet=words", "pet", "u", {"ticket": "text"}),
+        ("u customerid=ages pet=words", "pet", "u", {"customerid": "identifier"}),
         ("u v test=binary", "test", "u v", {}),
         ("u v y=binary test=mixed", "y", "u v", {"test": "split"}),
     ],

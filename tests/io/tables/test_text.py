@@ -9,11 +9,15 @@ from gdengine.cancellation import Cancelled
 from gdgui.base import limits
 from gdgui.base.errors import UserError
 from gdgui.base.numbers import parse_number
-from gdgui.io.tables import read_table, read_text
+from gdgui.io.tables import Source, read_source, read_text
 
 CLEAN = "x,y,kind\n0.5,1,A\n1.5,-3.5,A\n4.5,0,B\n5.5,2.5,B\n"
 BODY = CLEAN.partition("\n")[2]
 POINTS = [[[0.5, 1], [1.5, -3.5]], [[4.5, 0], [5.5, 2.5]]]
+
+
+def read_table(path, sheet=None, progress=None):
+    return read_source(Source((path,), sheet=sheet), progress)
 
 
 def guessed(table):
@@ -133,9 +137,10 @@ def test_columns_by_name_or_number():
         ("@relation r\n@attribute x real\n@data\n{0 1}", "Sparse"),
         ("".join(f"{k}.5,c{k}\n" for k in range(21)), "more than 20 classes"),
         ("".join(f"{k}.5,c{k}\n" for k in range(999)), "more than 20 classes"),
+        ("".join(f"{chr(65 + k % 26)},{k % 16},{k % 13}\n" for k in range(260)), "more than 20 classes"),
         ("1," * 200 + "1", "201 columns"),
     ],
-    ids=range(17),
+    ids=range(18),
 )
 def test_refusals_name_the_cause(text, message):
     with pytest.raises(UserError, match=message):

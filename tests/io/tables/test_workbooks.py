@@ -8,8 +8,7 @@ import pytest
 
 from gdengine.cancellation import Cancelled
 from gdgui.base.errors import UserError
-from gdgui.io.tables import read_table
-from tests.io.tables.test_text import POINTS, contents, guessed
+from tests.io.tables.test_text import POINTS, contents, guessed, read_table
 
 FIXTURES = Path(__file__).parent / "files"
 
