@@ -12,6 +12,7 @@ class Declared(Enum):
     NOTHING = auto()
     NUMERIC = auto()
     NOMINAL = auto()
+    LITERAL = auto()  # an apostrophe says that the heading is only a name, even if it is `id`
     LABEL = auto()
     UNUSED = auto()  # free text, dates, weights, and whatever is marked to be ignored
 

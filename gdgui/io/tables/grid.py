@@ -65,7 +65,7 @@ def gather(layout: Layout, columns: Sequence[Column], chunks: Iterable[Chunk]) -
         lines=np.concatenate(lines or [np.empty(0, np.intp)]),
         preview=[[cell_name(str(row[k])) for k in kept] for row in preview],
         grouping="side_by_side" if layout.blocks and layout.blocks.classes else "column",
-        header_is_fixed=any(each is not Declared.NOTHING for each in layout.types),
+        header_is_fixed=any(each not in (Declared.NOTHING, Declared.LITERAL) for each in layout.types),
     )
 
 

@@ -44,6 +44,12 @@ def may_name_identifier(name: str) -> bool:
     return any(pattern.fullmatch(words_of(name)) for pattern in (_SURE_NAME, _LIKELY_NAME, _COUNTER_NAME))
 
 
+def names_no_feature(heading: str) -> bool:
+    """Whether a column may be set aside for its heading."""
+    words = words_of(heading)
+    return may_name_identifier(heading) or bool(_FLAG_NAME.fullmatch(words) or FOLD_NAME.fullmatch(words))
+
+
 def is_identifier(column: Column, heading: str | None, is_first: bool, width: int) -> bool:
     """`heading` is None in a table without a header; `width` counts the table's columns."""
     name = None if heading is None else words_of(heading)

@@ -12,7 +12,7 @@ from gdgui.base.limits import check_size
 from gdgui.base.numbers import doubtful_mark, number
 from gdgui.io.tables.declared import Declared, DeclaredHeader, orange_header
 from gdgui.io.tables.header import Body, find_header
-from gdgui.io.tables.names import cell_name
+from gdgui.io.tables.names import cell_name, is_escaped
 from gdgui.io.tables.rows import Chunk, Row, filled_cells, has_number, is_blank, is_comment, used_width, wrong_width
 from gdgui.io.tables.side_by_side import Blocks, find_blocks
 
@@ -113,7 +113,9 @@ def find_layout(
         names, first_line = find_header(rows, body, separator, has_header)
     width = max(body.width, used_width(names))
     check_size(columns=width)
-    types = declared.types if declared else []
+    types = (
+        declared.types if declared else [Declared.LITERAL if is_escaped(name) else Declared.NOTHING for name in names]
+    )
     return Layout(
         header=tuple(cell_name(names[k]) if k < len(names) else "" for k in range(width)),
         types=tuple(types[k] if k < len(types) else Declared.NOTHING for k in range(width)),

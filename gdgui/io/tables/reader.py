@@ -27,7 +27,10 @@ SUFFIXES = (
 )
 _ZIP, _XLS = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 # A short table has few accents to judge by, so each further encoding here makes wrong guesses more likely.
-_GUESSED_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1250", "cp1251", "cp1252")
+_GUESSED_ENCODINGS = (
+    *("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
+    *("cp1250", "cp1251", "cp1252"),
+)
 _PLAIN_TEXT = re.compile(rb"[\t-~]*")
 _CONTEXT = 1024  # bytes kept before the first accent
 

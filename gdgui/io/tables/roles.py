@@ -44,7 +44,7 @@ class Roles:
     def _splits(self) -> dict[int, Split]:
         grid, found = self._grid, {}
         for place, (heading, column) in enumerate(zip(grid.header, grid.columns, strict=True)):
-            if grid.declared[place] is Declared.LABEL or is_label_name(words_of(heading)):
+            if grid.declared[place] in (Declared.LABEL, Declared.LITERAL) or is_label_name(words_of(heading)):
                 continue
             # "test" alone also heads the result of a medical test, which is the label unless another column is.
             if words_of(heading) == "test" and not self._has_label_besides(place):
@@ -64,8 +64,10 @@ class Roles:
     def _why_unused(self, place: int) -> str | None:
         """Why a column is neither a feature nor the label."""
         grid, column = self._grid, self._grid.columns[place]
-        if grid.declared[place] in (Declared.LABEL, Declared.UNUSED):
-            return "declared" if grid.declared[place] is Declared.UNUSED else None
+        if grid.declared[place] in (Declared.LABEL, Declared.LITERAL):
+            return None
+        if grid.declared[place] is Declared.UNUSED:
+            return "declared"
         heading = grid.header[place] if grid.has_header else None
         if heading == "" and column.numeric and 2 * np.count_nonzero(np.isnan(column.values)) > column.rows:
             return "notes"

@@ -139,7 +139,7 @@ def test_variables(tmp_path, file, variables, names):
 def test_another_matrix_can_be_chosen(tmp_path):
     path = save(tmp_path / "a.npz", {"X_train": -X, "y_train": Y[::-1], "X_test": X, "y_test": Y})
     assert contents(guessed(read_table(path, "X_test"))) == {"1": A, "2": B}
-    with pytest.raises(UserError, match="no matrix “Z”.*X_train, X_test"):
+    with pytest.raises(UserError, match=r"no matrix “Z”.*X_train, X_test"):
         read_table(path, "Z")
 
 
