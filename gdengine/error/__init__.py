@@ -2,14 +2,17 @@
 
 from gdengine.error.counts import Counts, Misfit
 from gdengine.error.headline import Basis, Headline, basis_of, errors_are_quick, headline_is_quick, headline_of
+from gdengine.error.judgement import SKIPPED, Judgement
 from gdengine.error.roc import Roc
 from gdengine.error.summary import Errors, errors_of
 
 __all__ = [
+    "SKIPPED",
     "Basis",
     "Counts",
     "Errors",
     "Headline",
+    "Judgement",
     "Misfit",
     "Roc",
     "basis_of",

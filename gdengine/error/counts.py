@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from gdengine.basics import Floats, Indices
-from gdengine.classifier import Classifier
+from gdengine.classifier import DecisionRule
 from gdengine.error.confusion import Confusion
 from gdengine.points import Sample
 
@@ -17,7 +17,9 @@ SIGNIFICANCE = 0.01  # at most this share of the samples that do follow the Gaus
 class Counts:
     """How one rule decides about some labelled points."""
 
-    confusion: Indices  # (c, c + 1): the points of class k given to class i at [k, i]; the last column is for rejecting
+    # (c, c + 1): the points of class k given to class i at [k, i]; the last column is for rejecting.
+    # Test rows of classes that the rule does not know add further rows.
+    confusion: Indices
     mean_loss: float  # over the points, under the rule's own losses
 
     @property
@@ -33,7 +35,12 @@ class Counts:
     @property
     def wrong(self) -> int:
         """The points given to another class. A rejected point is not among them."""
-        return self.total - self.rejected - int(self.confusion.trace())
+        return self.total - self.rejected - int(self.confusion[:, :-1].trace())
+
+    @property
+    def error(self) -> float:
+        """The share of the points that is wrong."""
+        return self.wrong / self.total
 
 
 @dataclass(frozen=True)
@@ -45,18 +52,23 @@ class Misfit:
     p_value: float
 
 
-def counts_of(confusion: Indices, rule: Classifier) -> Counts:
+def confusion_table(truths: Indices, decisions: Indices, rows: int, classes: int) -> Indices:
+    """(rows, classes + 1): how often each truth meets each decision. Both are (n,)."""
+    options = classes + 1  # REJECT, which is −1, wraps round to the last option
+    return np.bincount(truths * options + decisions % options, minlength=rows * options).reshape(rows, options)
+
+
+def counts_of(confusion: Indices, rule: DecisionRule) -> Counts:
     """The counts (c, c + 1) of at least one point, priced by the rule's losses."""
     costs = rule.costs
     return Counts(confusion, float((costs * confusion[:, : costs.shape[1]]).sum() / confusion.sum()))
 
 
-def count_decisions(rule: Classifier, samples: Sequence[Sample]) -> Counts:
+def count_decisions(rule: DecisionRule, samples: Sequence[Sample]) -> Counts:
     """`samples` holds the points of each of the rule's classes, at least one in all."""
-    c, options = len(rule), len(rule) + 1  # REJECT, which is −1, wraps round to the last option
-    decisions = rule.decide(np.concatenate([sample.values for sample in samples])) % options
+    c, decisions = len(rule), rule.decide(np.concatenate([sample.values for sample in samples]))
     truths = np.repeat(np.arange(c), [sample.count for sample in samples])
-    return counts_of(np.bincount(truths * options + decisions, minlength=c * options).reshape(c, options), rule)
+    return counts_of(confusion_table(truths, decisions, c, c), rule)
 
 
 def misfit_of(counts: Counts, computed: Confusion, priors: Floats) -> Misfit | None:
@@ -74,4 +86,4 @@ def misfit_of(counts: Counts, computed: Confusion, priors: Floats) -> Misfit | N
     as_few = bdtr(counts.wrong, counts.total, np.clip(expected - margin, 0, 1))
     as_many = bdtrc(counts.wrong - 1, counts.total, np.clip(expected + margin, 0, 1))
     p_value = 2 * float(min(as_few, as_many))
-    return Misfit(counts.wrong / counts.total, expected, p_value) if p_value < SIGNIFICANCE else None
+    return Misfit(counts.error, expected, p_value) if p_value < SIGNIFICANCE else None

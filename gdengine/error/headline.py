@@ -19,6 +19,7 @@ from gdengine.error.summary import errors_of, expected_loss
 Basis = Literal[
     "given",  # computed from the given Gaussians
     "truth",  # computed from the true Gaussians, from which the points were drawn
+    "test",  # counted on rows that were not learnt from
     "training",  # counted on the points from which the Gaussians were estimated
 ]
 
@@ -36,21 +37,19 @@ class Headline:
     rejected: float
     loss: float  # expected, or the mean over the points
     confusion: Floats  # (c, c + 1): each true class's share for each decision; the last column is for rejecting
+    never_decided: list[int]  # the classes to which no point is given or, if computed, next to no probability
     uncertainty: float = 0.0  # of `error`, where it is computed by sampling
     counts: Counts | None = None  # where it is counted
-
-    @property
-    def never_decided(self) -> list[int]:
-        """The classes to which no point is given or, if computed, next to no probability."""
-        likeliest = self.confusion[:, :-1].max(axis=0)
-        return np.flatnonzero(likeliest <= (0 if self.counts else _NEGLIGIBLE)).tolist()
 
 
 def basis_of(analysis: Analysis) -> Basis:
     """What the first figure rests on. This computes no error."""
     if analysis.is_given:
         return "given"
-    return "truth" if analysis.truth else "training"
+    if analysis.truth:
+        return "truth"
+    test = errors_of(analysis).test if analysis.problem.test else None
+    return "test" if test and test.judged.any() else "training"
 
 
 def headline_of(analysis: Analysis) -> Headline | None:
@@ -58,26 +57,31 @@ def headline_of(analysis: Analysis) -> Headline | None:
     errors, basis = errors_of(analysis), basis_of(analysis)
     if basis == "training":
         return _counted(basis, errors.counts) if errors.counts else None
+    if basis == "test":
+        assert errors.test and errors.test.counts and errors.counts
+        return _counted(basis, errors.test.counts, errors.counts)
     computed = errors.under_model if basis == "given" else errors.under_truth
     return _computed(basis, computed, analysis.classifier) if computed else None
 
 
-def _counted(basis: Basis, counts: Counts) -> Headline:
+def _counted(basis: Basis, counts: Counts, *others: Counts) -> Headline:
+    """A class that gets a point in one of the `others` is not "never decided": it may just have no test rows."""
     shares = counts.confusion / np.maximum(counts.confusion.sum(axis=1, keepdims=True), 1)
-    error, rejected = counts.wrong / counts.total, counts.rejected / counts.total
-    return Headline(basis, error, rejected, counts.mean_loss, shares, counts=counts)
+    decided = np.vstack([each.confusion[:, :-1] for each in (counts, *others)]).any(axis=0)
+    never = np.flatnonzero(~decided).tolist()
+    return Headline(basis, counts.error, counts.rejected / counts.total, counts.mean_loss, shares, never, counts=counts)
 
 
 def _computed(basis: Basis, computed: Confusion, rule: Classifier) -> Headline:
     rejected = float(rule.priors @ computed.matrix[:, -1])
-    return Headline(
-        basis, computed.error, rejected, expected_loss(rule, computed), computed.matrix, computed.uncertainty
-    )
+    never = np.flatnonzero(computed.matrix[:, :-1].max(axis=0) <= _NEGLIGIBLE).tolist()
+    loss = expected_loss(rule, computed)
+    return Headline(basis, computed.error, rejected, loss, computed.matrix, never, computed.uncertainty)
 
 
 def headline_is_quick(analysis: Analysis) -> bool:
     """Whether `headline_of` takes so small a part of a frame that it can follow a drag."""
-    if basis_of(analysis) != "training":
+    if analysis.is_given or analysis.truth:
         return _integrals_are_quick(analysis)
     return _point_count(analysis) * len(analysis.active) * analysis.problem.dimension <= _QUICK_COUNT
 
@@ -94,4 +98,4 @@ def _integrals_are_quick(analysis: Analysis) -> bool:
 
 
 def _point_count(analysis: Analysis) -> int:
-    return sum(sample.count for sample in analysis.samples)
+    return sum(sample.count for sample in analysis.samples) + len(analysis.problem.test or ())

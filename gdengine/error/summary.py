@@ -9,6 +9,7 @@ from gdengine.classifier import Classifier
 from gdengine.error.bounds import Bounds, bounds_of
 from gdengine.error.confusion import Confusion, confusion_of
 from gdengine.error.counts import Counts, Misfit, count_decisions, counts_of, misfit_of
+from gdengine.error.judgement import Judgement
 from gdengine.error.leave_one_out import leave_one_out_confusion
 from gdengine.error.roc import Roc, roc_of
 
@@ -20,7 +21,10 @@ def expected_loss(rule: Classifier, confusion: Confusion) -> float:
 
 
 class Errors:
-    """Probabilities and fractions, None where undefined. Classes are numbered as in `analysis.members`."""
+    """Probabilities and fractions, None where undefined. Classes are numbered as in `analysis.members`.
+
+    `test` holds the decisions of the rule in force about the test rows, if there are any and two classes take part.
+    """
 
     def __init__(self, analysis: Analysis) -> None:
         # Keeping its parts and not the analysis lets `errors_of` forget an analysis that nobody else holds.
@@ -30,6 +34,7 @@ class Errors:
         self._estimation = analysis.estimation if contested and not analysis.is_given else None
         self._samples = [member.sample for member in analysis.members]
         self._model = analysis.covariance_model
+        self.test = Judgement(analysis, analysis.classifier) if contested and analysis.problem.test else None
 
     @lazy
     def _least(self) -> Confusion | None:
@@ -133,7 +138,7 @@ class Errors:
         if not ((rule := self._classifier) and self.counts):
             return None
         counts = self.counts if rule is rule.minimum_error else count_decisions(rule.minimum_error, self._samples)
-        return counts.wrong / counts.total
+        return counts.error
 
     @lazy
     def left_out(self) -> Counts | None:
@@ -146,7 +151,7 @@ class Errors:
         if not (rule := self._classifier):
             return None
         counts = self.left_out if rule is rule.minimum_error else self._leaving_out(rule.minimum_error)
-        return counts.wrong / counts.total if counts else None
+        return counts.error if counts else None
 
     def _leaving_out(self, rule: Classifier) -> Counts | None:
         if not self._estimation or self._estimation.counts.min() < 2:

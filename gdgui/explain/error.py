@@ -14,6 +14,7 @@ from gdgui.explain.wording import has_costs
 BASIS_TITLES: dict[Basis, str] = {
     "given": mark("On the given Gaussians"),
     "truth": mark("On the true Gaussians"),
+    "test": mark("On the test rows"),
     "training": mark("On the points"),
 }
 IF_TRUE = mark("If these Gaussians were true")  # heads every error that takes the estimates for the truth
@@ -90,6 +91,9 @@ def beside_rows(analysis: Analysis) -> Rows:
     errors, basis, costs = errors_of(analysis), basis_of(analysis), has_costs(analysis.problem)
     if basis == "training":
         return _left_out_rows(analysis)
+    if basis == "test":
+        assert errors.counts
+        return ((tr("Wrong in training"), _share(errors.counts.wrong, errors.counts.total)),)
     if basis == "given":
         return (_bayes_row(analysis), *bound_rows(analysis)) if costs else bound_rows(analysis)
     if costs:
@@ -116,13 +120,14 @@ def confusion_blocks(analysis: Analysis) -> list[Block]:
     if found is None:
         return []
     if found.counts:
-        return _counted_confusion(analysis, found.counts)
+        test = errors_of(analysis).test
+        return _counted_confusion(analysis, found.counts, test.unseen if test else ())
     return _computed_confusion(analysis, tr("Confusion, computed, %"), found.confusion)
 
 
-def _counted_confusion(analysis: Analysis, counts: Counts) -> list[Block]:
+def _counted_confusion(analysis: Analysis, counts: Counts, unseen: tuple[int, ...] = ()) -> list[Block]:
     cells = [[integer(count) for count in row] for row in counts.confusion.tolist()]
-    return _confusion(analysis, tr("Confusion, counted"), cells)
+    return _confusion(analysis, tr("Confusion, counted"), cells, unseen)
 
 
 def _computed_confusion(analysis: Analysis, title: str, matrix: Floats) -> list[Block]:
@@ -130,10 +135,11 @@ def _computed_confusion(analysis: Analysis, title: str, matrix: Floats) -> list[
     return _confusion(analysis, title, cells)
 
 
-def _confusion(analysis: Analysis, title: str, cells: list[list[str]]) -> list[Block]:
+def _confusion(analysis: Analysis, title: str, cells: list[list[str]], unseen: tuple[int, ...] = ()) -> list[Block]:
     symbols = [indexed("ω", index) for index in analysis.active]
     decisions = symbols if analysis.problem.reject is None else [*symbols, tr("Reject")]
-    rows = tuple((symbol, *row[: len(decisions)]) for symbol, row in zip(symbols, cells, strict=True))
+    truths = [*symbols, *(indexed("ω", index) for index in unseen)]
+    rows = tuple((symbol, *row[: len(decisions)]) for symbol, row in zip(truths, cells, strict=True))
     return [Heading(title, tr("truth ↓  decision →")), Table(("", *decisions), rows)]
 
 

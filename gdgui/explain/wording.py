@@ -175,6 +175,9 @@ def error_summary(analysis: Analysis, ready: bool = True) -> str:
     if len(analysis.active) < 2:
         return ""
     basis, found = basis_of(analysis), headline_of(analysis) if ready else None
+    if basis == "test":
+        text = tr("test error {error}", error=percent(found.error) if found else "…")
+        return text + ", " + tr("{count} rejected", count=percent(found.rejected)) if found and found.rejected else text
     if basis == "training":
         counts = found.counts if found else None
         total = integer(sum(sample.count for sample in analysis.samples))

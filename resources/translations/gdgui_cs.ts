@@ -1679,6 +1679,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Na vzorech</translation>
     </message>
     <message>
+      <source>On the test rows</source>
+      <translation>Na testovacích řádcích</translation>
+    </message>
+    <message>
       <source>On the true Gaussians</source>
       <translation>Na skutečných rozděleních</translation>
     </message>
@@ -2835,6 +2839,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Chybná rozhodnutí</translation>
     </message>
     <message>
+      <source>Wrong in training</source>
+      <translation>Chybně při trénování</translation>
+    </message>
+    <message>
       <source>Yes</source>
       <translation>Ano</translation>
     </message>
@@ -3169,6 +3177,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>sphere</source>
       <translation>kulová plocha</translation>
+    </message>
+    <message>
+      <source>test error {error}</source>
+      <translation>testovací chyba {error}</translation>
     </message>
     <message>
       <source>text</source>

@@ -1,0 +1,75 @@
+"""Decisions about test rows, and the error counted on them."""
+
+from dataclasses import replace
+
+import numpy as np
+import pytest
+from sklearn.discriminant_analysis import LinearDiscriminantAnalysis
+from sklearn.metrics import confusion_matrix
+
+from gdengine.analysis import Analysis
+from gdengine.basics import REJECT
+from gdengine.error import SKIPPED, basis_of, errors_of, headline_of
+from gdengine.points import Points
+from gdengine.problem import Category, Problem
+from gdengine.projection import Columns
+from gdengine.testing import UNLABELLED, TestSet
+from gdgui.model import edits
+from tests.scenes import given_scene
+
+LOW, HIGH, FAR, NONE = [[-1], [1]], [[9], [11]], [[99], [101]], np.empty((0, 1))
+
+
+def problem_of(classes, rows, labels, **settings):
+    categories = tuple(Category("", Points(each)) for each in classes)
+    width = categories[0].points.values.shape[1]
+    test = TestSet(Points(rows), labels)
+    return Problem(tuple("abc"[:width]), categories, Columns.first(width), case=2, test=test, **settings)
+
+
+def test_decisions_posteriors_and_confusion_are_scikit_learns():
+    rng = np.random.default_rng(0)
+    classes, labels = [rng.normal(k, 1, (30, 3)) for k in range(3)], rng.integers(0, 3, 200)
+    rows = rng.normal(labels[:, None], 1, (200, 3))
+    analysis = Analysis(problem_of(classes, rows, labels))
+    peer = LinearDiscriminantAnalysis(solver="lsqr").fit(np.vstack(classes), np.repeat(range(3), 30))
+    test, first = errors_of(analysis).test, headline_of(analysis)
+    assert test.decisions.tolist() == peer.predict(rows).tolist()
+    assert test.posteriors == pytest.approx(peer.predict_proba(rows))
+    assert test.counts.confusion[:, :-1].tolist() == confusion_matrix(labels, peer.predict(rows)).tolist()
+    assert (first.basis, first.error) == ("test", pytest.approx(1 - peer.score(rows, labels)))
+
+
+def test_rows_without_a_label_a_value_or_a_class_that_takes_part():
+    rows, labels = [[0], [np.nan], [10], [0], [10], [100], [0]], [1, 1, UNLABELLED, 0, 3, 2, 3]
+    problem = problem_of([NONE, LOW, FAR, HIGH], rows, labels).with_priors((1, 1, 0, 1))
+    test = errors_of(Analysis(problem)).test
+    assert test.decisions.tolist() == [1, SKIPPED, 3, 1, 3, 3, 1]
+    assert np.flatnonzero(test.wrong).tolist() == [3, 6]
+    assert np.isnan(test.posteriors).any(axis=1).tolist() == (test.decisions == SKIPPED).tolist()
+    assert (test.count, test.skipped, test.truths, test.error) == (6, 1, (1, 3, 0), 0.5)
+    assert test.counts.confusion.tolist() == [[1, 0, 0], [1, 1, 0], [1, 0, 0]]
+
+
+def test_a_rejected_row_is_not_wrong_and_an_unseen_class_has_its_own_losses():
+    losses = ((0, 1, 1), (1, 0, 1), (7, 1, 0))
+    problem = problem_of([LOW, HIGH, NONE], [[5], [0], [5], [0]], [0, 2, 2, 0], reject=0.25, losses=losses)
+    test = errors_of(Analysis(problem)).test
+    assert test.decisions.tolist() == [REJECT, 0, REJECT, 0]
+    assert (test.counts.wrong, test.counts.rejected, test.counts.mean_loss) == (1, 2, 7.5 / 4)
+
+
+@pytest.mark.parametrize(("row", "label", "decision"), [(9, UNLABELLED, 1), (np.nan, 0, SKIPPED)])
+def test_without_a_judged_row_the_training_count_stays_first(row, label, decision):
+    analysis = Analysis(problem_of([LOW, HIGH], [[row]], [label]))
+    test = errors_of(analysis).test
+    assert (basis_of(analysis), test.error, test.decisions.tolist()) == ("training", None, [decision])
+
+
+def test_a_class_without_test_rows_is_not_called_never_decided():
+    assert headline_of(Analysis(problem_of([LOW, HIGH], [[0]], [0]))).never_decided == []
+
+
+def test_a_known_truth_comes_before_test_rows():
+    drawn = edits.draw_samples(given_scene(([0], [[1]]), ([2], [[1]])), 20, 1).problem
+    assert basis_of(Analysis(replace(drawn, test=TestSet(Points([[0]]), [0])))) == "truth"
