@@ -24,12 +24,15 @@ def with_samples(problem: Problem, count: int, seed: int) -> Problem:
 
 
 def drawn_again(problem: Problem) -> Problem:
-    """New samples of the same size. `draws` remembers the earlier ones, so that their boundaries can be shown."""
+    """New samples of the same size. `draws` remembers the earlier ones, so that their boundaries can be shown.
+
+    Test rows stay, since the new samples are independent of them.
+    """
     if not (problem.sampled and problem.source == "points"):
         raise ProblemError("samples", "samples are drawn only from given Gaussians")
     last = problem.draws[-1] if problem.draws else Draw(max(1, *(len(each.points) for each in problem.classes)), 1)
     again = with_samples(problem, last.count, last.seed + 1)
-    return replace(again, draws=(*problem.draws, *again.draws)[-MOST_DRAWS:])
+    return replace(again, test=problem.test, draws=(*problem.draws, *again.draws)[-MOST_DRAWS:])
 
 
 def earlier_problems(problem: Problem) -> list[Problem]:

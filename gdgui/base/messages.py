@@ -15,6 +15,15 @@ _REFUSALS = {
     "hold_out": mark("The share to hold out must lie between 0 and 1."),
     "hold_out_empty": mark("The classes are too small for this share: it holds no point out."),
     "unlabelled_test": mark("Some test rows have no class, so they cannot be learnt from. Remove the test rows first."),
+    "shrink": mark("The shrinkage S must be from 0 to 1."),
+    "diagonal": mark("The share G by which covariances are reduced must be from 0 to 1."),
+    "no_truth": mark("A learning curve needs the true Gaussians of at least two classes."),
+    "false_alarm": mark("The rate of false alarms must be greater than 0 and less than 1."),
+    "threshold_classes": mark("A threshold needs exactly two classes."),
+    "threshold_reject": mark("A rule that may reject has two thresholds. Turn rejecting off first."),
+    "threshold_losses": mark("A threshold needs each wrong decision to cost more than the right one."),
+    "threshold_identical": mark("The two classes have the same density, so no threshold parts them."),
+    "threshold_unreachable": mark("That threshold needs a prior too close to 0 or 1."),
     "loss": mark("A loss must be a finite number that is not negative."),
 }
 

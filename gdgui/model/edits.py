@@ -11,6 +11,7 @@ from numpy.typing import ArrayLike
 from gdengine import changes, sampling
 from gdengine.basics import Floats, Indices
 from gdengine.gaussian import Gaussian
+from gdengine.pairs import best_columns
 from gdengine.points import Points
 from gdengine.problem import Category, Problem
 from gdengine.projection import Columns, FisherAxes
@@ -172,6 +173,20 @@ def show_features(scene: Scene, columns: tuple[int, ...]) -> Scene:
     return fitted(replace(with_problem(scene, projection=Columns(columns), kept_criterion=None), probe=probe))
 
 
+def show_on_axis(scene: Scene, axis: int, feature: int) -> Scene:
+    """A feature that another axis shows swaps places with this axis's. Fisher's axes give way to the first columns."""
+    before = scene.problem.projection.columns[: scene.problem.dimension]
+    swapped = {feature: before[axis], before[axis]: feature}
+    return show_features(scene, tuple(swapped.get(old, old) for old in before))
+
+
+def show_best_features(scene: Scene) -> Scene:
+    """As many as there are axes now. A sketch goes back to its canvas."""
+    problem = scene.problem
+    first = tuple(range(problem.dimension))
+    return show_features(scene, first if is_sketch(problem) else best_columns(problem, problem.dimension))
+
+
 def show_fisher_axes(scene: Scene, dimension: int) -> Scene:
     """Fisher's axes of all features, as many of them as there can be."""
     columns = tuple(range(len(scene.problem.features)))
@@ -242,6 +257,31 @@ def _with_all_given(scene: Scene) -> Scene:
 def draw_samples(scene: Scene, count: int, seed: int) -> Scene:
     problem = sampling.with_samples(scene.problem, count, seed)
     return replace(scene, problem=problem, layers=scene.layers | {"points", "truth"})
+
+
+def draw_again(scene: Scene) -> Scene:
+    return replace(scene, problem=sampling.drawn_again(scene.problem))
+
+
+def forget_draws(scene: Scene) -> Scene:
+    """Those before the present one, whose boundaries are the ghosts."""
+    return with_problem(scene, draws=scene.problem.draws[-1:])
+
+
+def hold_out(scene: Scene, share: float, seed: int) -> Scene:
+    return with_layer(replace(scene, problem=sampling.with_hold_out(scene.problem, share, seed)), "test", True)
+
+
+def return_test_rows(scene: Scene) -> Scene:
+    return replace(scene, problem=sampling.with_test_rows_returned(scene.problem))
+
+
+def with_naive_bayes(scene: Scene, on: bool) -> Scene:
+    """Off leaves G unset, unless Auto would then tune it straight back on."""
+    if on:
+        return with_problem(scene, diagonal=1.0)
+    unset = with_problem(scene, diagonal=None)
+    return with_problem(scene, diagonal=0.0) if unset.analysis.covariance_model.diagonal == 1 else unset
 
 
 def rename_class(scene: Scene, index: int, name: str) -> Scene:

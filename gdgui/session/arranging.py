@@ -18,7 +18,8 @@ def why_full(document: Document) -> str | None:
 
 
 def is_empty(scene: Scene) -> bool:
-    return not any(len(each.points) or each.given for each in scene.problem.classes)
+    problem = scene.problem
+    return not (any(map(len, problem.all_points)) or any(each.given for each in problem.classes))
 
 
 def is_untouched(document: Document) -> bool:

@@ -1,4 +1,4 @@
-"""Choosing a tool or a class, with the same keys and rules in the main window and while presenting."""
+"""Keys and their rules that the main window and the presenter share: tools, classes and drawing again."""
 
 from typing import NamedTuple
 
@@ -41,6 +41,11 @@ CLASS_KEYS = "123456789"
 
 def why_no_tools(scene: Scene) -> str | None:
     return tr("Tools work with one or two features.") if scene.problem.dimension == 3 else None
+
+
+def why_no_drawing(scene: Scene) -> str | None:
+    drawn = scene.problem.sampled and scene.problem.source == "points"
+    return None if drawn else tr("Only samples of given Gaussians can be drawn again.")
 
 
 def why_no_class(scene: Scene, index: int) -> str | None:

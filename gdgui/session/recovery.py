@@ -150,7 +150,7 @@ class Recovery(QObject):
             self.forget()
         elif not self._timer.isActive() and (snapshot := self._snapshot()) != self._copied:
             scenes = snapshot.deck + (snapshot.presented or ())
-            distinct = {each.points for scene in scenes for each in scene.problem.classes}
+            distinct = {points for scene in scenes for points in scene.problem.all_points}
             numbers = sum(points.values.size for points in distinct)
             self._timer.start(min(_SOONEST + numbers // _NUMBERS_A_MILLISECOND, _LATEST))
 

@@ -27,7 +27,8 @@ class WorkingCopy:
     @property
     def holds_work(self) -> bool:
         """Whether points or Gaussians were changed. A probe, a prior or a case is quickly set again."""
-        live, written = ([(each.points, each.given) for each in s.problem.classes] for s in (self.live, self.original))
+        scenes = self.live, at_step(self.original, self.position)
+        live, written = ([(each.points, each.given) for each in scene.problem.classes] for scene in scenes)
         return live != written
 
     def matches(self, scene: Scene) -> bool:

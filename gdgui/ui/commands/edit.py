@@ -30,6 +30,11 @@ def _needs_selection(context: Context) -> str | None:
     return None if context.editing.selection else tr("No point is selected.")
 
 
+def needs_estimates(context: Context) -> str | None:
+    given = context.editing.scene.problem.source == "given"
+    return tr("The Gaussians are given, not estimated from points.") if given else None
+
+
 def needs_points(context: Context) -> str | None:
     return (
         None if any(len(each.points) for each in context.editing.scene.problem.classes) else tr("There are no points.")

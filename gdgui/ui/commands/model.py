@@ -3,19 +3,20 @@
 from typing import Any
 
 from gdgui.base.i18n import mark, tr
-from gdgui.explain.wording import CRITERION_TITLES
+from gdgui.explain.reasons import CRITERION_TITLES
 from gdgui.model import edits
+from gdgui.model.scene import Scene
 from gdgui.ui.commands.context import Context
-from gdgui.ui.commands.edit import needs_points
-from gdgui.ui.commands.table import Command, Menu, editing_with
-from gdgui.ui.panels.given import ask_for_samples
+from gdgui.ui.commands.edit import needs_estimates, needs_points
+from gdgui.ui.commands.judging import SAMPLES, TEST_ROWS
+from gdgui.ui.commands.table import Command, Menu, editing_in_background, editing_with
 
 
 def _setting(field: str, value: object, title: str, undo_name: str, **more: Any) -> Command:
     return Command(
         f"{field}_{value}",
         title,
-        editing_with(undo_name, lambda scene: edits.with_problem(scene, **{field: value})),
+        editing_in_background(undo_name, lambda scene: edits.with_problem(scene, **{field: value})),
         checked=lambda context: getattr(context.editing.scene.problem, field) == value,
         **more,
     )
@@ -29,7 +30,7 @@ def _dimension(d: int, title: str) -> Command:
     return Command(
         f"dimension_{d}",
         title,
-        editing_with(mark("Change Features"), lambda scene: edits.with_dimension(scene, d)),
+        editing_in_background(mark("Change Features"), lambda scene: edits.with_dimension(scene, d)),
         (f"Ctrl+Alt+{d}",),
         short=str(d),
         hint=title,
@@ -41,12 +42,37 @@ def _is_given(context: Context) -> bool:
     return context.editing.scene.problem.source == "given"
 
 
-def _needs_estimates(context: Context) -> str | None:
-    return tr("The Gaussians are given, not estimated from points.") if _is_given(context) else None
+def _switch_naive_bayes(context: Context) -> None:
+    on = not _is_naive(context)
+    editing_in_background(mark("Switch Naive Bayes"), lambda scene: edits.with_naive_bayes(scene, on))(context)
 
 
-def _needs_givens(context: Context) -> str | None:
-    return None if context.editing.scene.analysis.givens else tr("Samples are drawn from given Gaussians.")
+def _is_naive(context: Context) -> bool:
+    scene = context.editing.scene
+    return 1 in (scene.problem.diagonal, scene.analysis.covariance_model.diagonal)
+
+
+def _is_spherical(context: Context) -> str | None:
+    return tr("In case 1 the features are independent already.") if context.editing.scene.problem.case == 1 else None
+
+
+def _on_fisher_axes(context: Context) -> bool:
+    return not context.editing.scene.problem.projection.editable
+
+
+def _switch_fisher_axes(context: Context) -> None:
+    def change(scene: Scene) -> Scene:
+        if scene.problem.projection.editable:
+            return edits.show_fisher_axes(scene, scene.problem.dimension)
+        return edits.show_best_features(scene)
+
+    editing_in_background(mark("Change Features"), change)(context)
+
+
+def _nothing_to_separate(context: Context) -> str | None:
+    if _on_fisher_axes(context) or len(context.editing.scene.analysis.active) > 1:
+        return None
+    return tr("This needs at least two classes that take part.")
 
 
 def _give(context: Context) -> None:
@@ -75,9 +101,16 @@ MENU = Menu(
             "criterion",
             mark("Auto’s &Criterion"),
             tuple(
-                _setting("criterion", criterion, title, mark("Change Criterion"), blocker=_needs_estimates)
+                _setting("criterion", criterion, title, mark("Change Criterion"), blocker=needs_estimates)
                 for criterion, title in CRITERION_TITLES.items()
             ),
+        ),
+        Command(
+            "naive_bayes",
+            mark("Independent Features (&Naive Bayes)"),
+            _switch_naive_bayes,
+            blocker=_is_spherical,
+            checked=_is_naive,
         ),
         None,
         _setting(
@@ -100,14 +133,10 @@ MENU = Menu(
             "adopt",
             mark("&Turn Estimates into Given Gaussians"),
             editing_with(mark("Turn Estimates into Given"), edits.estimates_as_given),
-            blocker=lambda context: _needs_estimates(context) or needs_points(context),
+            blocker=lambda context: needs_estimates(context) or needs_points(context),
         ),
-        Command(
-            "samples",
-            mark("Draw &Samples…"),
-            lambda context: ask_for_samples(context.editing, context.parent),
-            blocker=_needs_givens,
-        ),
+        *SAMPLES,
+        TEST_ROWS,
         None,
         Menu(
             "features",
@@ -116,6 +145,15 @@ MENU = Menu(
                 _dimension(1, mark("One Feature")),
                 _dimension(2, mark("Two Features")),
                 _dimension(3, mark("Three Features")),
+                None,
+                Command(
+                    "fisher_axes",
+                    mark("&Fisher’s Axes"),
+                    _switch_fisher_axes,
+                    hint=mark("Show the directions, among all features, that part the classes best"),
+                    blocker=_nothing_to_separate,
+                    checked=_on_fisher_axes,
+                ),
             ),
         ),
         Menu(
@@ -130,7 +168,7 @@ MENU = Menu(
                     _PRIORS,
                     short=mark("Counts"),
                     hint=mark("Let the priors follow the numbers of points"),
-                    blocker=_needs_estimates,
+                    blocker=needs_estimates,
                 ),
             ),
         ),
@@ -138,8 +176,8 @@ MENU = Menu(
             "divisor",
             mark("&Divisor"),
             (
-                _setting("estimator", "ml", mark("n (Maximum Likelihood)"), _DIVISOR, blocker=_needs_estimates),
-                _setting("estimator", "unbiased", mark("n − 1 (Unbiased)"), _DIVISOR, blocker=_needs_estimates),
+                _setting("estimator", "ml", mark("n (Maximum Likelihood)"), _DIVISOR, blocker=needs_estimates),
+                _setting("estimator", "unbiased", mark("n − 1 (Unbiased)"), _DIVISOR, blocker=needs_estimates),
             ),
         ),
         Command("losses", mark("&Losses and Reject…"), _open_losses),

@@ -14,6 +14,7 @@ from gdgui.ui import theme
 from gdgui.ui.commands.context import Context
 from gdgui.ui.widgets.keys import finish_typing, is_typing, spellings, unknown_key
 from gdgui.ui.widgets.layout import tip
+from gdgui.ui.widgets.slow_edit import edit_in_background
 
 Key = QKeySequence.StandardKey
 Run: TypeAlias = Callable[[Context], object]
@@ -57,6 +58,11 @@ Entry: TypeAlias = Command | Menu | None  # None separates
 def editing_with(undo_name: str, change: Change) -> Run:
     """A command's `run` that makes one edit. `undo_name` is marked for translation."""
     return lambda context: context.editing.edit(tr(undo_name), change)
+
+
+def editing_in_background(undo_name: str, change: Change) -> Run:
+    """The same for an edit that may take long."""
+    return lambda context: edit_in_background(context.parent, context.editing, tr(undo_name), change)
 
 
 class Commands(QObject):
@@ -127,6 +133,7 @@ class Commands(QObject):
     def _show(self, command: Command, blocked: str | None, ticked: bool, title: str | None) -> None:
         action = self.actions[command.name]
         action.setEnabled(not blocked)
+        action.setData(blocked)  # for controls that offer the command without a tooltip
         action.setChecked(ticked)
         if title:
             action.setText(title)

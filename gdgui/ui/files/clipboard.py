@@ -26,7 +26,7 @@ def copy_points(parent: QWidget, editing: Editing) -> None:
         QApplication.clipboard().setText(text)
         editing.said.emit(trn("Copied {n} point.", "Copied {n} points.", count))
 
-    Job(parent, tr("Copying…"), lambda _: csv_text(replace(problem, classes=classes), "\t"), offer)
+    Job(parent, tr("Copying…"), lambda _: csv_text(replace(problem, classes=classes, test=None), "\t"), offer)
 
 
 def paste_cells(parent: QWidget, editing: Editing) -> None:

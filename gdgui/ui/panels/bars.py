@@ -137,11 +137,13 @@ class StatusLine(Panel):
             self.update(self.width() - self._ROOM, 0, self._ROOM, self.height())
 
     def inputs(self, scene: Scene) -> object:
-        return self.editing.tool, self.editing.selected_count, scene.problem.source, scene.problem.dimension
+        return self.editing.tool, self.editing.selected_count, scene.problem.source, scene.problem.projection
 
     def refresh(self, scene: Scene) -> None:
         if scene.problem.dimension == 3:
             self.hint = tr("Drag to turn, scroll to zoom. Points come from the Data panel, a table or samples.")
+        elif not scene.problem.projection.editable and self.editing.tool in ("point", "spray"):
+            self.hint = tr("These axes mix several features, so points cannot be added or moved here.")
         elif scene.problem.source == "given" and self.editing.tool == "point":
             self.hint = tr("Drag a mean to move a Gaussian, or a handle to reshape it.")
         else:

@@ -7,15 +7,15 @@ from PySide6.QtGui import QAction, QContextMenuEvent, QMouseEvent, QPixmap
 from PySide6.QtWidgets import QFrame, QMenu, QToolButton, QWidget
 
 from gdgui.base.i18n import tr
-from gdgui.base.notation import indexed, one_line, variable
-from gdgui.model import edits
+from gdgui.base.notation import indexed, one_line
 from gdgui.model.scene import Scene
 from gdgui.render import drawing
 from gdgui.render.style import Style
 from gdgui.session.editing import Editing
 from gdgui.ui import theme
+from gdgui.ui.panels.features import FeaturePicker
 from gdgui.ui.panels.priors import PriorControl
-from gdgui.ui.widgets.layout import Choice, button, column, configured, label, restyle, row, scrolling, segments, tip
+from gdgui.ui.widgets.layout import button, column, configured, label, restyle, row, scrolling, segments, tip
 from gdgui.ui.widgets.panel import Panel
 
 _CLASS_COMMANDS = ("rename_class", "recolour_class", "clear_class", "delete_class")
@@ -27,7 +27,7 @@ class ClassRow(Panel):
     def __init__(self, editing: Editing, index: int, actions: Mapping[str, QAction]) -> None:
         super().__init__(editing)
         self._index, self._actions, symbol = index, actions, indexed("ω", index)
-        self._swatch, self._name, self._count = label(), label(), label(tone="muted")
+        self._swatch, self._name, self.count = label(), label(), label(tone="muted")
         self._name.setSizePolicy(self._name.sizePolicy().Policy.Ignored, self._name.sizePolicy().Policy.Preferred)
         self.more = configured(
             QToolButton(), accessibleName=tr("More for {name}", name=symbol), focusPolicy=Qt.FocusPolicy.TabFocus
@@ -35,7 +35,7 @@ class ClassRow(Panel):
         self.more.setFixedSize(22, 22)
         self.more.clicked.connect(self._offer_commands)
         self.prior = PriorControl(editing, index)
-        heading = row(self._swatch, self._name, self._count, self.more, spacing=4)
+        heading = row(self._swatch, self._name, self.count, self.more, spacing=4)
         heading.layout().setStretch(1, 1)  # type: ignore[union-attr]
         self._frame = configured(QFrame(), objectName="classRow")
         column(self._frame, heading, self.prior, margin=6, spacing=3)
@@ -48,7 +48,8 @@ class ClassRow(Panel):
             return None
         category = scene.problem.classes[self._index]
         count = scene.analysis.samples[self._index].count
-        return category.name, count, scene.problem.source, scene.looks[self._index], self.editing.current
+        state = scene.problem.source, scene.problem.is_left_out(self._index), self.editing.current
+        return category.name, count, scene.looks[self._index], state
 
     def refresh(self, scene: Scene) -> None:
         if self._index >= len(scene.looks):
@@ -56,8 +57,12 @@ class ClassRow(Panel):
         name, style = one_line(scene.problem.classes[self._index].name), Style(self.editing.palette)
         count = scene.analysis.samples[self._index].count
         self._swatch.setPixmap(QPixmap.fromImage(drawing.marker_image(scene.looks[self._index], 5.5, style, 3)))
-        self._count.setText(str(count) if count or scene.problem.source == "points" else "")
-        room = self.width() - 72 - drawing.text_width(self._count.text(), 13)
+        left_out = scene.problem.is_left_out(self._index)
+        self._swatch.setEnabled(not left_out)
+        self._name.setEnabled(not left_out)
+        counted = str(count) if count or scene.problem.source == "points" else ""
+        self.count.setText(tr("left out") if left_out else counted)
+        room = self.width() - 72 - drawing.text_width(self.count.text(), 13)
         self._name.setText(drawing.elided(f"{indexed('ω', self._index)} {name}", 13, room))
         self._name.setToolTip(tip(name))
         self.more.setIcon(theme.icon("more", self.editing.palette))
@@ -89,45 +94,12 @@ class ClassRow(Panel):
         menu.popup(self.more.mapToGlobal(self.more.rect().bottomLeft()))
 
 
-class FeaturePicker(Panel):
-    """Which of a table's columns lie along the axes."""
-
-    def __init__(self, editing: Editing) -> None:
-        super().__init__(editing)
-        self.choices = [
-            Choice(tr("Feature {number}", number=axis + 1), lambda feature, axis=axis: self._choose(axis, feature))
-            for axis in range(3)
-        ]
-        self._symbols = [label(tone="muted") for _ in self.choices]
-        self._rows = [row(*parts) for parts in zip(self._symbols, self.choices, strict=True)]
-        for each in self._rows:
-            each.layout().setStretch(1, 1)  # type: ignore[union-attr]
-        column(self, *self._rows, spacing=4)
-
-    def inputs(self, scene: Scene) -> object:
-        return scene.problem.features, scene.problem.projection.columns
-
-    def refresh(self, scene: Scene) -> None:
-        problem = scene.problem
-        for axis, (choice, symbol, line) in enumerate(zip(self.choices, self._symbols, self._rows, strict=True)):
-            line.setVisible(axis < problem.dimension and not edits.is_sketch(problem))
-            if axis < problem.dimension:
-                symbol.setText(variable(axis, problem.dimension))
-                choice.show_options(dict(enumerate(map(one_line, problem.features))), problem.projection.columns[axis])
-
-    def _choose(self, axis: int, feature: int) -> None:
-        """Choosing a feature that another axis shows swaps the two."""
-        before = self.editing.scene.problem.projection.columns
-        used = tuple(feature if k == axis else before[axis] if old == feature else old for k, old in enumerate(before))
-        self.editing.edit(tr("Change Features"), lambda scene: edits.show_features(scene, used))
-
-
 class ClassesPanel(Panel):
     def __init__(self, editing: Editing, actions: Mapping[str, QAction]) -> None:
         super().__init__(editing)
         self._actions = actions
         self.rows: list[ClassRow] = []
-        self.features = FeaturePicker(editing)
+        self.features = FeaturePicker(editing, actions)
         listing = QWidget()
         add = button(actions["add_class"], Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
         self._list = column(listing, add, spacing=2)

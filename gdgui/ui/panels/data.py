@@ -5,7 +5,7 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QApplication, QHeaderView
 
-from gdgui.base.i18n import tr
+from gdgui.base.i18n import mark, tr, trn
 from gdgui.model.scene import Scene
 from gdgui.render import drawing
 from gdgui.session.editing import Editing
@@ -17,6 +17,7 @@ from gdgui.ui.widgets.panel import Panel
 
 Key = Qt.Key
 Modifier = Qt.KeyboardModifier
+_READ_ONLY = mark("These are coordinates on Fisher’s axes, which cannot be typed. Show columns to edit them.")
 _DELETE = (Key.Key_Delete, Key.Key_Backspace)
 
 
@@ -47,7 +48,7 @@ class PointsTable(TypingTable):
             content := (
                 max(len(str(len(points.rows))), 2),
                 points.scene.key,
-                points.scene.problem.projection.columns,
+                points.scene.problem.projection,
                 names,
             )
         ) != self._fitted:
@@ -126,10 +127,20 @@ class PointsTable(TypingTable):
         elif key == Key.Key_Escape:
             self._editing.select({})
             self.clearFocus()  # so that the keys for tools and classes work again
+        elif (key == Key.Key_F2 or (event.text() and event.text().isprintable())) and self._is_read_only():
+            self._editing.said.emit(tr(_READ_ONLY))
         else:
             super().keyPressEvent(event)
         if key not in (*LEAVING, Key.Key_Escape) and (key in _DELETE or self.currentIndex().row() != before):
             self._pick(event.modifiers() & Modifier.ShiftModifier)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        super().mouseDoubleClickEvent(event)
+        if self._is_read_only():
+            self._editing.said.emit(tr(_READ_ONLY))
+
+    def _is_read_only(self) -> bool:
+        return not self.points.flags(self.currentIndex()) & Qt.ItemFlag.ItemIsEditable
 
     def event(self, event: QEvent) -> bool:
         """Deleting and F2 are done here too, so that the other rows keep their order."""
@@ -149,15 +160,23 @@ class PointsTable(TypingTable):
             self.go_to(len(self.points.rows), 0)
 
 
+def _hint(scene: Scene) -> str:
+    typing = mark(
+        "Type a point in the last row: Tab between cells, Enter for the next row. Give the class by number or name."
+    )
+    text = tr(typing if scene.problem.projection.editable else _READ_ONLY)
+    if test := scene.problem.test:
+        text += " " + trn("{n} test row is not listed.", "{n} test rows are not listed.", len(test))
+    return text
+
+
 class DataPanel(Panel):
     def __init__(self, editing: Editing) -> None:
         super().__init__(editing)
         self.table = PointsTable(editing)
         self._selection = editing.selection
-        hint = tr(
-            "Type a point in the last row: Tab between cells, Enter for the next row. Give the class by number or name."
-        )
-        column(self, self.table, label(hint, "muted", wrap=True), margin=10)
+        self.hint = label(tone="muted", wrap=True)
+        column(self, self.table, self.hint, margin=10)
         self.setFocusProxy(self.table)
 
     def inputs(self, scene: Scene) -> object:
@@ -168,6 +187,7 @@ class DataPanel(Panel):
         visible = table.visible_rows()
         points.show(scene, visible)
         table.fit_columns()
+        self.hint.setText(_hint(scene))
         picked_elsewhere, self._selection = selection is not self._selection and not table.picking, selection
         if picked_elsewhere and selection and not points.selected[visible.start : visible.stop - 2].any():
             table.scrollTo(points.index(int(points.selected.argmax()), 0), table.ScrollHint.PositionAtCenter)

@@ -25,6 +25,10 @@ Index = QModelIndex | QPersistentModelIndex
 Role = Qt.ItemDataRole
 
 
+def _columns_of(scene: Scene) -> object:
+    return scene.key, scene.problem.features, scene.problem.projection
+
+
 class PointsModel(QAbstractTableModel):
     """Shows `scene`, which lags behind the document while the panel is hidden."""
 
@@ -55,11 +59,7 @@ class PointsModel(QAbstractTableModel):
     def show(self, scene: Scene, visible: Iterable[int]) -> None:
         """Of the points that have moved, only the cells in the `visible` rows are announced."""
         old, counts = self.scene, self._counts(scene)
-        if (scene.key, scene.problem.features, scene.problem.projection.columns) != (
-            old.key,
-            old.problem.features,
-            old.problem.projection.columns,
-        ):
+        if _columns_of(scene) != _columns_of(old):
             self.beginResetModel()
             self.scene, self.rows, self.draft = scene, Rows(), {}
             self.rows.follow(counts)
@@ -71,6 +71,8 @@ class PointsModel(QAbstractTableModel):
                 self.rows.follow(counts) if self._intended is None else self.rows.arrange(self._intended, len(counts))
                 self.selected = np.zeros(len(self.rows), bool)
             self._dress = None
+        elif not scene.problem.projection.editable:  # any change may turn the axes, which moves every point
+            self.scene, self._dress = scene, None
         else:
             self.scene = scene
             for row in visible:
@@ -80,7 +82,7 @@ class PointsModel(QAbstractTableModel):
         dress = (
             id(editing.selection),
             scene.key,
-            scene.problem.projection.columns,
+            scene.problem.projection,
             names,
             scene.looks,
             editing.current,
@@ -115,7 +117,10 @@ class PointsModel(QAbstractTableModel):
         if row == len(self.rows):
             return self.draft.get(column, math.nan)
         index, point = self.rows.point_at(row)
-        return float(scene.problem.classes[index].points.values[point, scene.problem.projection.columns[column]])
+        values, projection = scene.problem.classes[index].points.values[point], scene.problem.projection
+        if projection.editable:  # without an analysis, which an old scene may no longer have
+            return float(values[projection.columns[column]])
+        return float(scene.analysis.coordinates.project(values)[column])
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = 0) -> object:
         if orientation == Qt.Orientation.Vertical:
@@ -129,7 +134,11 @@ class PointsModel(QAbstractTableModel):
         return variable(section, self.class_column) if role == Role.DisplayRole else None
 
     def flags(self, index: Index) -> Qt.ItemFlag:
-        return Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsEditable
+        """On Fisher's axes a point can change its class, but coordinates determine no point."""
+        is_label = index.column() == self.class_column and index.row() < len(self.rows)
+        if self.scene.problem.projection.editable or is_label:
+            return Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsEditable
+        return Qt.ItemFlag.ItemIsEnabled
 
     def data(self, index: Index, role: int = 0) -> object:
         row, blank = index.row(), index.row() == len(self.rows)

@@ -68,18 +68,27 @@ class PriorControl(Panel):
         elif self.editing.document.in_gesture:  # not after Esc
             self.editing.preview(lambda scene: edits.with_prior(scene, self._index, prior))
 
-    def inputs(self, scene: Scene) -> tuple[float | None, bool]:
-        active = scene.analysis.active
+    def inputs(self, scene: Scene) -> tuple[float | None, str | None]:
+        """The prior, if the class has one, and why it cannot be set, if it cannot."""
+        problem, active = scene.problem, scene.analysis.active
+        if self._index < len(problem.classes) and problem.is_left_out(self._index):
+            return 0.0, None
         prior = float(scene.analysis.priors[active.index(self._index)]) if self._index in active else None
-        return prior, len(active) > 1
+        if prior is not None and len(active) > 1:
+            return prior, None
+        if prior is not None and any(map(problem.is_left_out, range(len(problem.classes)))):
+            return prior, tr("The other classes are left out. Raise the prior of one of them.")
+        return prior, tr("A prior can be set once this class and another have points.")
 
     def refresh(self, scene: Scene) -> None:
-        prior, contested = self.inputs(scene)
-        usable = prior is not None and contested
-        if usable != self.isEnabled() or not self.toolTip():
-            self.setEnabled(usable)
-            reason = tr("A prior can be set once this class and another have points.")
-            self.setToolTip(tip(tr("The prior {name}", name=self.field.accessibleName()) if usable else reason))
+        prior, reason = self.inputs(scene)
+        about = reason or tr("The prior {name}. Type 0 to leave the class out.", name=self.field.accessibleName())
+        if tip(about) != self.toolTip():
+            configured(self, enabled=not reason, toolTip=tip(about))
         self.field.show_text("" if prior is None else typeable(probability(prior, 3 if prior > 0.01 else 2)))
-        if not self.slider.isSliderDown():
-            self.slider.setValue(round(log_odds(prior) * _TICKS) if prior and contested else 0)
+        if self.slider.isSliderDown():
+            return
+        if prior == 0:
+            self.slider.setValue(self.slider.minimum())
+        else:
+            self.slider.setValue(round(log_odds(prior) * _TICKS) if prior and not reason else 0)

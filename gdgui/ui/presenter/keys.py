@@ -10,7 +10,7 @@ from gdgui.base.notation import class_title
 from gdgui.explain.blocks import Table
 from gdgui.model import edits
 from gdgui.model.scene import fitted
-from gdgui.session.choices import CLASS_KEYS, TOOL_CHOICES, choose_class, why_no_class, why_no_tools
+from gdgui.session.choices import CLASS_KEYS, TOOL_CHOICES, choose_class, why_no_class, why_no_drawing, why_no_tools
 from gdgui.session.editing import Editing
 from gdgui.session.presentation import Presentation
 
@@ -85,6 +85,13 @@ def _next_case(slides: Slides) -> None:
     slides.editing.edit(tr("Change Case"), lambda scene: edits.with_problem(scene, case=case))
 
 
+def _draw_again(slides: Slides) -> str | None:
+    if reason := why_no_drawing(slides.editing.scene):
+        return reason
+    slides.editing.edit(tr("Draw Again"), edits.draw_again)
+    return None
+
+
 def _delete(slides: Slides) -> str | None:
     editing = slides.editing
     if not editing.selection:
@@ -141,6 +148,7 @@ KEY_GROUPS = (
         {key: partial(_choose_class, index) for index, key in enumerate(CLASS_KEYS)},
     ),
     KeyGroup("C", mark("Next case"), {"C": _next_case}),
+    KeyGroup("D", mark("Draw the samples again"), {"D": _draw_again}),
     KeyGroup("A", mark("Fit everything in the view"), {"A": _show_all}),
     KeyGroup("Ctrl+Z  Ctrl+Y", mark("Undo or redo"), {"Ctrl+Z": _undo, "Ctrl+Y": _redo, "Ctrl+Shift+Z": _redo}),
     KeyGroup("R", mark("Reset this scene"), {"R": _reset}),

@@ -1,0 +1,80 @@
+"""The Model menu's ways to judge a classifier: test rows, and new samples of a known truth."""
+
+from gdengine.testing import UNLABELLED
+from gdgui.base.i18n import mark, tr
+from gdgui.model import edits
+from gdgui.session.choices import why_no_drawing
+from gdgui.ui.commands.context import Context
+from gdgui.ui.commands.edit import needs_estimates, needs_points
+from gdgui.ui.commands.table import Command, Entry, Menu, editing_in_background, editing_with
+from gdgui.ui.dialogs.hold_out import HoldOutDialog
+from gdgui.ui.panels.given import ask_for_samples
+
+
+def _needs_givens(context: Context) -> str | None:
+    return None if context.editing.scene.analysis.givens else tr("Samples are drawn from given Gaussians.")
+
+
+def _needs_ghosts(context: Context) -> str | None:
+    return None if len(context.editing.scene.problem.draws) > 1 else tr("There are no earlier draws.")
+
+
+def _needs_test_rows(context: Context) -> str | None:
+    return None if context.editing.scene.problem.test else tr("There are no test rows.")
+
+
+def _has_unlabelled_rows(context: Context) -> str | None:
+    test = context.editing.scene.problem.test
+    if test and (test.labels == UNLABELLED).any():
+        return tr("Some test rows have no class, so they cannot be learnt from. Remove the test rows first.")
+    return None
+
+
+SAMPLES: tuple[Entry, ...] = (
+    Command(
+        "samples",
+        mark("Draw &Samples…"),
+        lambda context: ask_for_samples(context.editing, context.parent),
+        blocker=_needs_givens,
+    ),
+    Command(
+        "draw_again",
+        mark("Dra&w Again"),
+        editing_in_background(mark("Draw Again"), edits.draw_again),
+        ("D",),
+        hint=mark("New samples of the same Gaussians. The earlier boundaries stay as ghosts."),
+        blocker=lambda context: why_no_drawing(context.editing.scene),
+    ),
+    Command(
+        "clear_ghosts",
+        mark("Clear the G&hosts"),
+        editing_with(mark("Clear Ghosts"), edits.forget_draws),
+        blocker=_needs_ghosts,
+    ),
+)
+
+TEST_ROWS = Menu(
+    "test_rows",
+    mark("T&est Rows"),
+    (
+        Command(
+            "hold_out",
+            mark("&Hold Out a Share…"),
+            lambda context: HoldOutDialog(context.parent, context.editing).open(),
+            blocker=lambda context: needs_estimates(context) or needs_points(context) or _has_unlabelled_rows(context),
+        ),
+        None,
+        Command(
+            "learn_from_test",
+            mark("&Learn from Them After All"),
+            editing_in_background(mark("Learn from Test Rows"), edits.return_test_rows),
+            blocker=lambda context: _needs_test_rows(context) or _has_unlabelled_rows(context),
+        ),
+        Command(
+            "remove_test",
+            mark("&Remove Them"),
+            editing_with(mark("Remove Test Rows"), lambda scene: edits.with_problem(scene, test=None)),
+            blocker=_needs_test_rows,
+        ),
+    ),
+)

@@ -1,0 +1,57 @@
+"""What lies along the axes: some of a table's columns, or Fisher's axes."""
+
+from collections.abc import Hashable, Mapping
+
+from PySide6.QtGui import QAction
+
+from gdgui.base.i18n import tr
+from gdgui.base.notation import axis_name, one_line, variable
+from gdgui.model import edits
+from gdgui.model.scene import Scene
+from gdgui.session.editing import Editing
+from gdgui.ui.widgets.layout import Choice, column, label, row, tip
+from gdgui.ui.widgets.panel import Panel
+
+_FISHER = "fisher_axes"  # entries that are no column have the names of their commands
+_COMMANDS = (_FISHER,)
+
+
+class FeaturePicker(Panel):
+    """A list for each axis. The ways to find good axes stand above the columns, where a long list still shows them."""
+
+    def __init__(self, editing: Editing, actions: Mapping[str, QAction]) -> None:
+        super().__init__(editing)
+        self._actions = actions
+        self.choices = [
+            Choice(tr("Feature {number}", number=axis + 1), lambda entry, axis=axis: self._choose(axis, entry))
+            for axis in range(3)
+        ]
+        self._symbols = [label(tone="muted") for _ in self.choices]
+        self._rows = [row(*parts) for parts in zip(self._symbols, self.choices, strict=True)]
+        for each in self._rows:
+            each.layout().setStretch(1, 1)  # type: ignore[union-attr]
+        column(self, *self._rows, spacing=4)
+
+    def inputs(self, scene: Scene) -> object:
+        problem = scene.problem
+        return problem.features, problem.projection, scene.analysis.coordinates
+
+    def refresh(self, scene: Scene) -> None:
+        problem, on_columns = scene.problem, scene.problem.projection.editable
+        options: dict[Hashable, str] = {name: self._actions[name].text().replace("&", "") for name in _COMMANDS}
+        options |= dict(enumerate(map(one_line, problem.features)))
+        for axis, (choice, symbol, line) in enumerate(zip(self.choices, self._symbols, self._rows, strict=True)):
+            line.setVisible(axis < problem.dimension and not (on_columns and edits.is_sketch(problem)))
+            if axis < problem.dimension:
+                symbol.setText(variable(axis, problem.dimension))
+                choice.show_options(options, problem.projection.columns[axis] if on_columns else _FISHER)
+                choice.setToolTip(tip(axis_name(problem, axis)))
+
+    def _choose(self, axis: int, entry: int | str) -> None:
+        if isinstance(entry, int):
+            self.editing.edit(tr("Change Features"), lambda scene: edits.show_on_axis(scene, axis, entry))
+        elif not self._actions[entry].isEnabled():
+            self.editing.said.emit(self._actions[entry].data())
+        elif not self._actions[entry].isChecked():
+            self._actions[entry].trigger()
+        self.redo()  # a command may have left the axes as they were
