@@ -71,8 +71,10 @@ def with_points_moved(problem: Problem, index: int, values: Floats) -> Problem:
 
 def steadied(problem: Problem, before: Problem) -> Problem:
     """The problem as the next frame of a gesture: Auto keeps its criterion, and its case but for a clear lead."""
+    if problem == before or problem.source == "given" or not analyse(before).active:
+        return problem
     unmoved = [each.points for each in problem.classes] == [each.points for each in before.classes]
-    if unmoved or problem.source == "given" or not analyse(before).active:
+    if unmoved and analyse(before).criterion != "errors":  # cross-validation cannot follow even a slider
         return problem
     return replace(problem, held=analyse(before).selection)
 

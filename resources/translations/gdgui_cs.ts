@@ -79,12 +79,20 @@
       <translation>&amp;Soubor</translation>
     </message>
     <message>
+      <source>&amp;Fisher’s Axes</source>
+      <translation>&amp;Fisherovy osy</translation>
+    </message>
+    <message>
       <source>&amp;Fit to Data</source>
       <translation>Přizpůsobit &amp;datům</translation>
     </message>
     <message>
       <source>&amp;Help</source>
       <translation>Nápo&amp;věda</translation>
+    </message>
+    <message>
+      <source>&amp;Hold Out a Share…</source>
+      <translation>&amp;Vyčlenit podíl…</translation>
     </message>
     <message>
       <source>&amp;Keep</source>
@@ -105,6 +113,10 @@
     <message>
       <source>&amp;Layers</source>
       <translation>&amp;Vrstvy</translation>
+    </message>
+    <message>
+      <source>&amp;Learn from Them After All</source>
+      <translation>&amp;Přece se z nich učit</translation>
     </message>
     <message>
       <source>&amp;Lecture</source>
@@ -177,6 +189,10 @@
     <message>
       <source>&amp;Redo {step}</source>
       <translation>Z&amp;novu: {step}</translation>
+    </message>
+    <message>
+      <source>&amp;Remove Them</source>
+      <translation>&amp;Odebrat je</translation>
     </message>
     <message>
       <source>&amp;Rename…</source>
@@ -259,6 +275,10 @@
       <translation>Neznámá vrstva; existují vrstvy {layers}.</translation>
     </message>
     <message>
+      <source>A learning curve needs the true Gaussians of at least two classes.</source>
+      <translation>Křivka učení potřebuje skutečná rozdělení alespoň dvou tříd.</translation>
+    </message>
+    <message>
       <source>A line is over a million characters long, so this is not a table.</source>
       <translation>Některý řádek má přes milion znaků, takže nejde o tabulku.</translation>
     </message>
@@ -301,6 +321,10 @@
     <message>
       <source>A quadratic function</source>
       <translation>Kvadratická funkce</translation>
+    </message>
+    <message>
+      <source>A rule that may reject has two thresholds. Turn rejecting off first.</source>
+      <translation>Pravidlo s možností odmítnutí má dva prahy. Nejprve odmítání vypněte.</translation>
     </message>
     <message>
       <source>A scene holds at most {limit} classes.</source>
@@ -353,6 +377,14 @@
     <message>
       <source>A term that is the same for every class decides nothing, so it is dropped.</source>
       <translation>Člen, který je pro všechny třídy stejný, o ničem nerozhoduje, a proto jej vynecháme.</translation>
+    </message>
+    <message>
+      <source>A threshold needs each wrong decision to cost more than the right one.</source>
+      <translation>Práh vyžaduje, aby každé chybné rozhodnutí stálo víc než správné.</translation>
+    </message>
+    <message>
+      <source>A threshold needs exactly two classes.</source>
+      <translation>Práh vyžaduje právě dvě třídy.</translation>
     </message>
     <message>
       <source>A value is missing, so this row is skipped.</source>
@@ -723,8 +755,16 @@
       <translation>Vyprázdnit třídu</translation>
     </message>
     <message>
+      <source>Clear Ghosts</source>
+      <translation>Smazat stopy hranic</translation>
+    </message>
+    <message>
       <source>Clear Points</source>
       <translation>Smazat všechny vzory</translation>
+    </message>
+    <message>
+      <source>Clear the G&amp;hosts</source>
+      <translation>S&amp;mazat stopy hranic</translation>
     </message>
     <message>
       <source>Click on the canvas to place the probe.</source>
@@ -931,6 +971,10 @@
       <translation>Vzdálenosti od středních hodnot</translation>
     </message>
     <message>
+      <source>Dra&amp;w Again</source>
+      <translation>Generovat znov&amp;u</translation>
+    </message>
+    <message>
       <source>Drag a mean to move a Gaussian, or a handle to reshape it.</source>
       <translation>Tahem za střední hodnotu rozdělení přesunete, tahem za úchyt změníte jeho tvar.</translation>
     </message>
@@ -955,6 +999,10 @@
       <translation>&amp;Generovat vzory…</translation>
     </message>
     <message>
+      <source>Draw Again</source>
+      <translation>Generovat znovu</translation>
+    </message>
+    <message>
       <source>Draw Samples</source>
       <translation>Generovat vzory</translation>
     </message>
@@ -965,6 +1013,10 @@
     <message>
       <source>Draw lines to the means</source>
       <translation>Spojit se středními hodnotami</translation>
+    </message>
+    <message>
+      <source>Draw the samples again</source>
+      <translation>Generovat vzory znovu</translation>
     </message>
     <message>
       <source>Drawing…</source>
@@ -1247,6 +1299,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Výška</translation>
     </message>
     <message>
+      <source>Hold Out Test Rows</source>
+      <translation>Vyčlenit testovací řádky</translation>
+    </message>
+    <message>
       <source>Hold the button to scatter Gaussian points. The circle is one σ wide; [ and ] change it.</source>
       <translation>Držením tlačítka rozptýlíte normálně rozdělené vzory. Kružnice značí jedno σ; mění ji [ a ].</translation>
     </message>
@@ -1283,8 +1339,16 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Import souboru „{name}“</translation>
     </message>
     <message>
+      <source>In case 1 the features are independent already.</source>
+      <translation>V 1. případě už příznaky nezávislé jsou.</translation>
+    </message>
+    <message>
       <source>In case 3 each class uses its own.</source>
       <translation>Ve 3. případě používá každá třída svůj vlastní.</translation>
+    </message>
+    <message>
+      <source>Independent Features (&amp;Naive Bayes)</source>
+      <translation>&amp;Nezávislé příznaky (naivní Bayes)</translation>
     </message>
     <message>
       <source>Inverse and determinant</source>
@@ -1393,6 +1457,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>Layers</source>
       <translation>Vrstvy</translation>
+    </message>
+    <message>
+      <source>Learn from Test Rows</source>
+      <translation>Učit se z testovacích řádků</translation>
     </message>
     <message>
       <source>Least possible (Bayes)</source>
@@ -1579,6 +1647,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Nová třída: {name}</translation>
     </message>
     <message>
+      <source>New samples of the same Gaussians. The earlier boundaries stay as ghosts.</source>
+      <translation>Nové vzory z týchž rozdělení. Po dřívějších hranicích zůstanou stopy.</translation>
+    </message>
+    <message>
       <source>Next case</source>
       <translation>Další případ</translation>
     </message>
@@ -1693,6 +1765,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>One of the two always beats the other, or they are identical.</source>
       <translation>Jedna z obou tříd vždy vítězí, nebo jsou totožné.</translation>
+    </message>
+    <message>
+      <source>Only samples of given Gaussians can be drawn again.</source>
+      <translation>Znovu lze generovat jen vzory ze zadaných rozdělení.</translation>
     </message>
     <message>
       <source>Only the formula</source>
@@ -1899,6 +1975,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Přeřadit vzory</translation>
     </message>
     <message>
+      <source>Remove Test Rows</source>
+      <translation>Odebrat testovací řádky</translation>
+    </message>
+    <message>
       <source>Rename Class</source>
       <translation>Přejmenovat třídu</translation>
     </message>
@@ -1933,6 +2013,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>Risk R(ωᵢ|x)</source>
       <translation>Riziko R(ωᵢ|x)</translation>
+    </message>
+    <message>
+      <source>S&amp;hare</source>
+      <translation>&amp;Podíl</translation>
     </message>
     <message>
       <source>Samples are drawn from given Gaussians.</source>
@@ -2027,6 +2111,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Shift + kliknutí</translation>
     </message>
     <message>
+      <source>Show the directions, among all features, that part the classes best</source>
+      <translation>Zobrazit směry, které mezi všemi příznaky třídy nejlépe oddělují</translation>
+    </message>
+    <message>
       <source>Show this scene on the whole screen. On an empty canvas, start the built-in lecture.</source>
       <translation>Zobrazí tuto scénu na celé obrazovce. Je-li plátno prázdné, spustí vestavěnou přednášku.</translation>
     </message>
@@ -2091,12 +2179,20 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Přepnout vrstvu</translation>
     </message>
     <message>
+      <source>Switch Naive Bayes</source>
+      <translation>Přepnout naivní Bayes</translation>
+    </message>
+    <message>
       <source>Switch Reject</source>
       <translation>Přepnout odmítnutí</translation>
     </message>
     <message>
       <source>System</source>
       <translation>Podle systému</translation>
+    </message>
+    <message>
+      <source>T&amp;est Rows</source>
+      <translation>T&amp;estovací řádky</translation>
     </message>
     <message>
       <source>Text in a formula cannot hold {command}. Put it between dollars.</source>
@@ -2121,6 +2217,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>That is singular, so it borrows from D, the features’ variances over all points.</source>
       <translation>Ta je singulární, a proto se doplní z D, rozptylů příznaků přes všechny vzory.</translation>
+    </message>
+    <message>
+      <source>That threshold needs a prior too close to 0 or 1.</source>
+      <translation>Tento práh vyžaduje apriorní pravděpodobnost příliš blízkou 0 nebo 1.</translation>
     </message>
     <message>
       <source>The ARFF file has no @data line.</source>
@@ -2371,6 +2471,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Soubor numpy je poškozený.</translation>
     </message>
     <message>
+      <source>The other classes are left out. Raise the prior of one of them.</source>
+      <translation>Ostatní třídy jsou vyřazeny. Zvyšte apriorní pravděpodobnost některé z nich.</translation>
+    </message>
+    <message>
       <source>The pair names a class that does not exist.</source>
       <translation>Dvojice odkazuje na třídu, která neexistuje.</translation>
     </message>
@@ -2395,8 +2499,8 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Tisk se nepodařilo spustit.</translation>
     </message>
     <message>
-      <source>The prior {name}</source>
-      <translation>Apriorní pravděpodobnost {name}</translation>
+      <source>The prior {name}. Type 0 to leave the class out.</source>
+      <translation>Apriorní pravděpodobnost {name}. Hodnota 0 třídu vyřadí.</translation>
     </message>
     <message>
       <source>The probe needs a class to score.</source>
@@ -2409,6 +2513,14 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>The probe’s feature {number}</source>
       <translation>Příznak {number} testovacího vzoru</translation>
+    </message>
+    <message>
+      <source>The rate of false alarms must be greater than 0 and less than 1.</source>
+      <translation>Podíl planých poplachů musí být větší než 0 a menší než 1.</translation>
+    </message>
+    <message>
+      <source>The same share of each class is picked at random. These rows are judged, and not learnt from.</source>
+      <translation>Z každé třídy se náhodně vybere stejný podíl. Na těchto řádcích se klasifikátor zkouší, ale neučí.</translation>
     </message>
     <message numerus="yes">
       <source>The samples replace the {n} points.</source>
@@ -2427,6 +2539,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Scéna už je v původní podobě.</translation>
     </message>
     <message>
+      <source>The share G by which covariances are reduced must be from 0 to 1.</source>
+      <translation>Podíl G, o který se zmenší kovariance, musí být od 0 do 1.</translation>
+    </message>
+    <message>
       <source>The share to hold out must lie between 0 and 1.</source>
       <translation>Podíl testovacích vzorů musí ležet mezi 0 a 1.</translation>
     </message>
@@ -2437,6 +2553,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>The shared variance</source>
       <translation>Společný rozptyl</translation>
+    </message>
+    <message>
+      <source>The shrinkage S must be from 0 to 1.</source>
+      <translation>Smrštění S musí být od 0 do 1.</translation>
     </message>
     <message>
       <source>The spray’s width is at its limit.</source>
@@ -2491,6 +2611,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Skutečnost</translation>
     </message>
     <message>
+      <source>The two classes have the same density, so no threshold parts them.</source>
+      <translation>Obě třídy mají stejnou hustotu, takže je žádný práh neoddělí.</translation>
+    </message>
+    <message>
       <source>The view is empty, too small or too far away to be drawn.</source>
       <translation>Pohled je prázdný, příliš malý nebo příliš vzdálený, a nelze jej tedy vykreslit.</translation>
     </message>
@@ -2506,13 +2630,29 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <source>The workbook is protected by a password; save a copy without it.</source>
       <translation>Sešit je chráněn heslem; uložte kopii bez hesla.</translation>
     </message>
+    <message numerus="yes">
+      <source>The {n} test rows join the points first.</source>
+      <translation>
+        <numerusform>{n} testovací řádek se nejprve vrátí mezi vzory.</numerusform>
+        <numerusform>{n} testovací řádky se nejprve vrátí mezi vzory.</numerusform>
+        <numerusform>{n} testovacích řádků se nejprve vrátí mezi vzory.</numerusform>
+      </translation>
+    </message>
     <message>
       <source>Then sweep P({symbol}) to</source>
       <translation>Pak změnit P({symbol}) na</translation>
     </message>
     <message>
+      <source>There are no earlier draws.</source>
+      <translation>Žádné dřívější výběry nejsou.</translation>
+    </message>
+    <message>
       <source>There are no points.</source>
       <translation>Nejsou tu žádné vzory.</translation>
+    </message>
+    <message>
+      <source>There are no test rows.</source>
+      <translation>Nejsou tu žádné testovací řádky.</translation>
     </message>
     <message>
       <source>There are still too few points to compare the cases.</source>
@@ -2579,6 +2719,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Tato rozdělení jsou zadaná: táhněte za střední hodnotu nebo úchyt. Chcete-li přidávat vzory, přepněte na Vzory.</translation>
     </message>
     <message>
+      <source>These are coordinates on Fisher’s axes, which cannot be typed. Show columns to edit them.</source>
+      <translation>Toto jsou souřadnice na Fisherových osách a nelze je přepsat. Pro úpravy zobrazte sloupce.</translation>
+    </message>
+    <message>
       <source>These axes mix several features, so points cannot be added or moved here.</source>
       <translation>Tyto osy směšují několik příznaků, a proto zde nelze body přidávat ani přesouvat.</translation>
     </message>
@@ -2633,6 +2777,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>This is the last scene.</source>
       <translation>Toto je poslední scéna.</translation>
+    </message>
+    <message>
+      <source>This needs at least two classes that take part.</source>
+      <translation>K tomu je třeba alespoň dvou zúčastněných tříd.</translation>
     </message>
     <message>
       <source>This scene’s steps do more than is shown here. Changing these two replaces them all.</source>
@@ -3031,6 +3179,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>nejmenší riziko</translation>
     </message>
     <message>
+      <source>left out</source>
+      <translation>vyřazena</translation>
+    </message>
+    <message>
       <source>line</source>
       <translation>přímka</translation>
     </message>
@@ -3340,6 +3492,14 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
         <numerusform>{n} řádek vynechán</numerusform>
         <numerusform>{n} řádky vynechány</numerusform>
         <numerusform>{n} řádků vynecháno</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} test rows are not listed.</source>
+      <translation>
+        <numerusform>{n} testovací řádek tu není uveden.</numerusform>
+        <numerusform>{n} testovací řádky tu nejsou uvedeny.</numerusform>
+        <numerusform>{n} testovacích řádků tu není uvedeno.</numerusform>
       </translation>
     </message>
     <message>

@@ -3,7 +3,7 @@
 from typing import Any
 
 from gdgui.base.i18n import mark, tr
-from gdgui.explain.reasons import CRITERION_TITLES
+from gdgui.explain.wording import CRITERION_TITLES
 from gdgui.model import edits
 from gdgui.model.scene import Scene
 from gdgui.ui.commands.context import Context

@@ -1,11 +1,14 @@
 """The commands for real tables and few points."""
 
+from functools import partial
+
 import numpy as np
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from gdengine import selection
 from gdgui.io.examples import EXAMPLES
 from gdgui.model import edits
 from gdgui.session.arranging import is_empty
@@ -135,3 +138,16 @@ def test_a_prior_of_0_leaves_a_class_out_until_it_is_raised(user):
     assert first.prior.field.text() == "0" and first.prior.isEnabled() and "left out" in second.prior.toolTip()
     user.type(first.prior.field, "0.2")
     assert user.scene.analysis.priors == pytest.approx([0.2, 0.8]) and first.count.text() == "4"
+
+
+def test_a_slider_does_not_cross_validate_at_every_frame(user, monkeypatch):
+    user.show(random_scene(1, criterion="errors"))
+    editing, runs = user.window.editing, []
+    monkeypatch.setattr(selection, "cross_validated_mistakes", lambda *arguments: runs.append(arguments))
+    editing.document.begin("Shrink")
+    for shrink in (0.2, 0.4):
+        editing.preview(partial(edits.with_problem, shrink=shrink))
+        user.settle()
+    assert user.scene.problem.shrink == 0.4 and user.scene.analysis.members and not runs
+    monkeypatch.undo()
+    editing.document.commit()

@@ -38,6 +38,11 @@ _FIELDS = QLineEdit | QAbstractSpinBox | QPlainTextEdit | QAbstractItemView
 _CONTROLS = _FIELDS | QAbstractButton | QAbstractSlider | QComboBox | QTabBar | QSplitterHandle
 _BUTTONS = [LEFT] * 8 + [Qt.MouseButton.RightButton, Qt.MouseButton.MiddleButton]
 _MODIFIERS = [PLAIN] * 6 + [Qt.KeyboardModifier.ShiftModifier, Qt.KeyboardModifier.ControlModifier]
+_ROUTINES = (
+    ("source_given", "samples", "draw_again", "draw_again", "hold_out", "draw_again"),
+    ("hold_out", "fisher_axes", "panel_data"),
+    ("criterion_errors", "naive_bayes", "hold_out", "learn_from_test"),
+)
 _PRESENTER_KEYS = list(RUNS) + ["Right"] * 20
 
 
@@ -69,6 +74,7 @@ class Monkey(Hand):
     def trick(self):
         tricks = {self.draw: 20, self.poke: 20, self.command: 22, self.strike: 8, self.zoom: 4, self.switch: 8}
         tricks |= {self.fill_in: 5, self.paste: 2, self.browse: 1.5, self.resize: 0.5, self.rest: 1}
+        tricks |= {self.judge: 4}
         with contextlib.suppress(Interrupted):
             self.random.choices(list(tricks), list(tricks.values()))[0]()
         self.finish()
@@ -211,6 +217,15 @@ class Monkey(Hand):
         tools = [name for name in self.actions if name.startswith("tool_")]
         others = ["source_given", "source_points", "losses", "next_class", "dimension_2", "dimension_2", "fit", "fit"]
         self.run(self.random.choice([*tools, *tools, *others, *(f"panel_{name}" for name in PANELS)]))
+
+    def judge(self):
+        """Commands that each need the one before, which chance alone would seldom line up."""
+        for name in self.random.choice(_ROUTINES):
+            if self.front is self.window:
+                self.run(name)
+            if self.front is not self.window and not isinstance(self.front, QFileDialog | Job):
+                self.key("Return")
+            self.finish()
 
     def browse(self):
         menu = self.window.commands.menus[self.random.choice(["examples", "examples", "recent", "relabel"])]

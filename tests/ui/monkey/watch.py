@@ -20,6 +20,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QLineEdit, 
 
 from gdengine.gaussian import Gaussian
 from gdengine.points import Points
+from gdengine.testing import TestSet
 from gdgui.render import formula
 
 NO_NUMBER = re.compile(r"(?<![A-Za-z])(nan|NaN|inf)(?![A-Za-z])")  # the monkey itself types "nAn" and "iNf"
@@ -33,6 +34,8 @@ def plain(value):
     """A deck as nested values that compare by content, without the help of the code that saves it."""
     if isinstance(value, Points):
         return value.values.shape, (value.values + 0.0).tobytes()
+    if isinstance(value, TestSet):
+        return plain(value.points), value.labels.tolist()
     if isinstance(value, Gaussian):
         return value.mean.tolist(), value.covariance.tolist()
     if is_dataclass(value):

@@ -17,13 +17,13 @@ def entry(random):
 
 def table(random):
     """Cells as a spreadsheet copies them: at any scale, with or without a header, labels, ties and mistakes."""
-    columns, labels = random.choice([1, 2, 2, 2, 3, 4]), random.choice(["", "12", "abc", _WORDS[:4]])
+    columns, labels = random.choice([1, 2, 2, 2, 3, 4, 6]), random.choice(["", "12", "abc", _WORDS[:4]])
     scale, shift = random.choice([(1, 0)] * 5 + [(1e-9, 0), (1, 1e9), (1e40, 0), (1e-40, 0), (0, 1)])
     digits, mistakes = random.choice([0, 3]), random.choice([0, 0, 0.1])
 
     def cell():
         return entry(random) if random.random() < mistakes else repr(round(random.gauss(2, 2), digits) * scale + shift)
 
-    rows = [[*"uvwz"[:columns], "kind"]] * random.randrange(2)
+    rows = [[*"uvwzpq"[:columns], "kind"]] * random.randrange(2)
     rows += [[*(cell() for _ in range(columns)), random.choice(labels or "-")] for _ in range(random.randint(1, 24))]
     return "\n".join("\t".join(row if labels else row[:-1]) for row in rows)
