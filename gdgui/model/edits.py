@@ -269,7 +269,7 @@ def forget_draws(scene: Scene) -> Scene:
 
 
 def hold_out(scene: Scene, share: float, seed: int) -> Scene:
-    return with_layer(replace(scene, problem=sampling.with_hold_out(scene.problem, share, seed)), "test", True)
+    return replace(scene, problem=sampling.with_hold_out(scene.problem, share, seed))
 
 
 def return_test_rows(scene: Scene) -> Scene:
