@@ -52,11 +52,21 @@ def _parser(command: str, description: str, epilog: str = "") -> _Parser:
     model = parser.add_argument_group("the model")
     model.add_argument("--case", choices=("auto", "1", "2", "3"), help="1: round, 2: shared, 3: own covariances")
     model.add_argument("--criterion", choices=CRITERIA, help="how auto chooses; by default the data decides")
+    model.add_argument("--shrink", metavar="S", help="from 0 to 1: move the matrices toward the next simpler case")
+    model.add_argument("--diagonal", metavar="G", help="from 0 to 1: damp the covariances; 1 in case 3 is naive Bayes")
     model.add_argument("--priors", metavar="counts|equal|P1,P2,...")
     model.add_argument("--estimator", choices=("ml", "unbiased"), help="divide by n (the default) or by n - 1")
     model.add_argument("--losses", metavar="ROW;ROW", help="a row for each true class, such as '0,1;5,0'")
     model.add_argument("--reject", metavar="LOSS", help="allow not deciding, at this loss")
     model.add_argument("--probe", metavar="X1,X2,...", help="a test point")
+    model.add_argument("--axes", choices=("fisher",), help="fit the model on Fisher's axes of the features")
+    model.add_argument("--dimension", type=int, metavar="N", help="how many axes, or how many of the best features")
+    model.add_argument("--logistic", action="store_const", const=True, help="add logistic regression")
+    testing = parser.add_argument_group("test rows, which are judged and not learnt from (default: the table's own)")
+    test = testing.add_mutually_exclusive_group()
+    test.add_argument("--test", type=Path, metavar="FILE", help="a table with the same columns; labels are optional")
+    test.add_argument("--hold-out", metavar="SHARE", help="a share of each class, such as 0.3")
+    test.add_argument("--all-rows", action="store_const", const=True, help="none, whatever the table's flag says")
     return parser
 
 
@@ -91,9 +101,11 @@ def _report(arguments: Sequence[str]) -> int:
     forms.add_argument("--json", action="store_true", help="print JSON")
     forms.add_argument("--latex", action="store_true", help="print the derivation as a LaTeX document")
     parser.add_argument("--roc", action="store_true", help="add the ROC curve of two classes to the JSON")
+    parser.add_argument("--decisions", type=Path, metavar="OUT.csv", help="write the decisions about the test rows")
     options = parser.parse_intermixed_args(arguments)
 
     from gdgui.cli.options import load
+    from gdgui.cli.report import write_decisions
     from gdgui.explain import report
 
     scene = load(options, dimension=None)[0]
@@ -101,6 +113,8 @@ def _report(arguments: Sequence[str]) -> int:
         raise UserError(
             f"{', '.join(file.name for file in options.files)}: no point has a value in every feature in use"
         )
+    if options.decisions:
+        write_decisions(scene, options)
     if options.latex:
         from gdgui.explain.derivation import latex_document
 

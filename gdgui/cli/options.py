@@ -1,29 +1,45 @@
 """The options that the window, `report` and `export` share, and the deck that they make of a file."""
 
 import argparse
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
 from gdengine.basics import ProblemError
 from gdengine.problem import Problem
+from gdengine.projection import FisherAxes
+from gdengine.sampling import with_hold_out
 from gdgui.base.errors import UserError
 from gdgui.base.notation import class_name
 from gdgui.base.numbers import parse_number
 from gdgui.io.decks.deck import is_deck, read_deck
+from gdgui.io.entry import on_best_features, with_test_file
 from gdgui.io.tables import Progress, Source, read_source
 from gdgui.model import edits
-from gdgui.model.scene import Deck, Scene
+from gdgui.model.scene import Deck, Scene, fitted
 
 _PRIOR_SLACK = 0.02  # lets 0.33,0.33,0.33 pass
+_MOST_SHOWN = 3  # features or axes in a picture
 
 
 def load(options: argparse.Namespace, dimension: int | None = 2, progress: Progress | None = None) -> Deck:
-    """A table shows its first `dimension` features (None: all), unless the options name up to three."""
+    """`dimension`: how many features or axes show unless the options say; None, for a report, is all."""
     if len(options.files) == 1 and is_deck(options.files[0]):
-        deck = _from_deck(options.files[0], options)
-    else:
-        deck = (_from_tables(options, dimension, progress),)
-    return tuple(adjusted(scene, options) for scene in deck)
+        return tuple(adjusted(scene, options, dimension) for scene in _from_deck(options.files[0], options))
+    scene, named = _from_tables(options, dimension, progress)
+    scene = _with_test_rows(_with_model(scene, options), options, progress)
+    return (_with_extras(_shown(scene, options, named, dimension), options),)
+
+
+def adjusted(scene: Scene, options: argparse.Namespace, dimension: int | None = 2) -> Scene:
+    """A scene that keeps its own settings and features, except those that an option names."""
+    scene = _with_test_rows(_with_model(scene, options), options)
+    named = _named(scene.problem, options.features) if options.features else ()
+    if options.axes or options.dimension:
+        scene = _shown(scene, options, named, dimension)
+    elif named:
+        scene = edits.show_features(scene, named)
+    return _with_extras(scene, options)
 
 
 def pick_scene(deck: Deck, number: int) -> Scene:
@@ -33,14 +49,15 @@ def pick_scene(deck: Deck, number: int) -> Scene:
 
 
 def _from_deck(path: Path, options: argparse.Namespace) -> Deck:
-    if options.label or options.sheet or options.encoding or options.header:
-        raise UserError("--label, --sheet, --encoding and --header apply to tables, not to decks")
+    if (
+        options.label
+        or options.sheet
+        or options.all_rows
+        or ((options.encoding or options.header) and not options.test)
+    ):
+        raise UserError("--label, --sheet, --encoding, --header and --all-rows apply to tables, not to decks")
     deck = read_deck(path)
-    if options.scene is not None:
-        deck = (pick_scene(deck, options.scene),)
-    if options.features:
-        return tuple(edits.show_features(scene, _named(scene.problem, options.features)) for scene in deck)
-    return deck
+    return deck if options.scene is None else (pick_scene(deck, options.scene),)
 
 
 def _named(problem: Problem, features: str) -> tuple[int, ...]:
@@ -51,26 +68,68 @@ def _named(problem: Problem, features: str) -> tuple[int, ...]:
         raise UserError(f"no feature is called {error}; there are: {', '.join(problem.features)}") from None
 
 
-def _from_tables(options: argparse.Namespace, dimension: int | None, progress: Progress | None) -> Scene:
+def _source(paths: Sequence[Path], options: argparse.Namespace) -> Source:
     header = None if options.header is None else options.header == "yes"
-    source = Source(tuple(options.files), sheet=options.sheet, encoding=options.encoding, header=header)
-    table = read_source(source, progress)
+    return Source(tuple(paths), encoding=options.encoding, header=header)
+
+
+def _from_tables(
+    options: argparse.Namespace, dimension: int | None, progress: Progress | None
+) -> tuple[Scene, tuple[int, ...]]:
+    """The scene, and those of its features that the options name."""
+    table = read_source(replace(_source(options.files, options), sheet=options.sheet), progress)
     label = table.column(options.label) if options.label else table.label
     named = [table.column(name.strip()) for name in options.features.split(",")] if options.features else []
     features = list(table.features_for(label))
     if named:
-        # A picture keeps the other columns, to switch to them and to say "2 of 4 features".
-        features = named + [column for column in features if dimension and column not in named]
-    shown = len(features) if dimension is None else len(named) if 0 < len(named) <= 3 else dimension
-    return pick_scene((table.to_scene(label, features, shown),), 1 if options.scene is None else options.scene)
+        # A picture keeps the other columns, to switch to them and to say "2 of 4 features". A test file may lack them.
+        keeps_others = dimension is not None and not options.test
+        features = named + [column for column in features if keeps_others and column not in named]
+    scene = table.to_scene(label, features, all_rows=bool(options.all_rows or options.test or options.hold_out))
+    return pick_scene((scene,), 1 if options.scene is None else options.scene), tuple(range(len(named)))
 
 
-def adjusted(scene: Scene, options: argparse.Namespace) -> Scene:
+def _with_test_rows(scene: Scene, options: argparse.Namespace, progress: Progress | None = None) -> Scene:
+    if options.test:
+        return with_test_file(scene, _source([options.test], options), progress)
+    if options.hold_out:
+        return replace(scene, problem=with_hold_out(scene.problem, numbers(options.hold_out, "--hold-out", 1)[0]))
+    return scene
+
+
+def _shown(scene: Scene, options: argparse.Namespace, named: tuple[int, ...], usual: int | None) -> Scene:
+    """On Fisher's axes, the named features or the best ones."""
+    columns, wanted = named or tuple(range(len(scene.problem.features))), options.dimension
+    most = len(columns) if usual is None else min(len(columns), _MOST_SHOWN)
+    if wanted is not None and not 1 <= wanted <= most:
+        raise UserError(f"--dimension must be from 1 to {most}")
+    if options.axes:
+        separating = max(len(scene.analysis.members) - 1, 1)
+        axes = FisherAxes(columns, wanted or min(usual or separating, len(columns)))
+        return fitted(replace(edits.with_problem(scene, projection=axes, kept_criterion=None), probe=None))
+    if named:
+        return edits.show_features(scene, named[: wanted or (usual if len(named) > _MOST_SHOWN else None)])
+    return on_best_features(scene, count) if (count := wanted or usual) else edits.show_features(scene, columns)
+
+
+def _with_extras(scene: Scene, options: argparse.Namespace) -> Scene:
+    if options.logistic:
+        scene = edits.with_layer(scene, "logistic", True)
+    if options.probe:
+        scene = edits.with_probe(scene, numbers(options.probe, "--probe", scene.problem.dimension))
+    return scene
+
+
+def _with_model(scene: Scene, options: argparse.Namespace) -> Scene:
     problem = scene.problem
     if options.case:
         problem = replace(problem, case=options.case if options.case == "auto" else int(options.case))  # type: ignore[arg-type]
     if options.criterion:
         problem = replace(problem, criterion=options.criterion)
+    if options.shrink:
+        problem = replace(problem, shrink=numbers(options.shrink, "--shrink", 1)[0])
+    if options.diagonal:
+        problem = replace(problem, diagonal=numbers(options.diagonal, "--diagonal", 1)[0])
     if options.estimator:
         problem = replace(problem, estimator=options.estimator)
     if options.priors in ("counts", "equal"):
@@ -81,8 +140,7 @@ def adjusted(scene: Scene, options: argparse.Namespace) -> Scene:
         problem = _with_losses(problem, options.losses)
     if options.reject:
         problem = replace(problem, reject=numbers(options.reject, "--reject", 1)[0])
-    scene = replace(scene, problem=problem)
-    return edits.with_probe(scene, numbers(options.probe, "--probe", problem.dimension)) if options.probe else scene
+    return replace(scene, problem=problem)
 
 
 def numbers(text: str, option: str, count: int | None = None) -> tuple[float, ...]:

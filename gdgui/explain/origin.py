@@ -19,6 +19,7 @@ _REASONS = {
     "empty": mark("empty"),
     "not_chosen": mark("not chosen"),
 }
+_TEST_ROWS = "test_rows"  # the reason for a train/test flag that is obeyed
 _GROUPINGS = {
     "column": mark("No column names the class, so all rows form one class."),
     "files": mark("Each file is one class."),
@@ -39,6 +40,9 @@ def origin_blocks(origin: Origin | None, on_command_line: bool = False) -> list[
         else:
             advice = tr("To change it, open or paste the table again and choose the class label in the preview.")
         blocks.append(Paragraph(f"{doubt_sentence(origin)} {advice}", "note"))
+    if sentence := flag_sentence(origin):
+        advice = " " + tr("To learn from them too, add --all-rows.") if on_command_line else ""
+        blocks.append(Paragraph(sentence + advice, "muted"))
     return blocks + [Paragraph(sentence, "muted") for sentence in ignored_sentences(origin)]
 
 
@@ -56,11 +60,18 @@ def doubt_sentence(origin: Origin) -> str:
     return tr("The class could also be in {names}.", names=_listed(names, tr(" or "))) if names else ""
 
 
+def flag_sentence(origin: Origin) -> str:
+    """Empty unless the table itself set rows aside."""
+    flags = [each.column for each in origin.ignored if each.reason == _TEST_ROWS]
+    return tr("The table marks its test rows in the column “{name}”.", name=shown(flags[0])) if flags else ""
+
+
 def ignored_sentences(origin: Origin) -> list[str]:
     """One for each reason."""
     columns: dict[str, list[str]] = {}
     for each in origin.ignored:
-        columns.setdefault(each.reason, []).append(each.column)
+        if each.reason != _TEST_ROWS:
+            columns.setdefault(each.reason, []).append(each.column)
     return [
         # A deck from a later version may hold a reason that this one cannot word.
         tr("Ignored ({reason}): {names}.", reason=tr(_REASONS.get(reason, reason)), names=_listed(names, ", "))

@@ -1,19 +1,27 @@
-"""Points that are typed or pasted into a scene: which class they name, and which features their columns are."""
+"""Rows that enter a scene by typing, pasting or a table: their classes, their features, and which of these show."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import chain
 
 import numpy as np
 
+from gdengine.basics import SMALLEST_SPREAD
+from gdengine.pairs import best_columns
 from gdengine.points import Points
 from gdengine.problem import Problem
 from gdengine.projection import Columns
+from gdengine.testing import UNLABELLED, TestSet
 from gdgui.base.notation import class_title, is_default_feature
-from gdgui.io.tables import Table
+from gdgui.io.tables import Progress, Source, Table, read_source
+from gdgui.io.tables.matching import class_key, matched_columns
 from gdgui.io.tables.names import likeness
 from gdgui.model import edits
 from gdgui.model.edits import Selection
+from gdgui.model.origin import Origin
 from gdgui.model.scene import Scene, fitted
+
+_FEW_FEATURES = 3
 
 
 @dataclass(frozen=True)
@@ -66,6 +74,8 @@ def relabelled_at(scene: Scene, index: int, row: int, name: str, places: list[in
 def fit_of(table: Table, problem: Problem) -> Fit | None:
     """Columns are matched by name; failing that by position, unless both sides have names of their own."""
     columns = table.features_for(table.label)
+    if table.test_flag(table.label, columns) is not None:  # as points, its test rows would be learnt from
+        return None
     names = [table.columns[place] for place in columns]
     nameless = all(map(is_default_feature, names))
     if set(names) <= set(problem.features):
@@ -80,22 +90,56 @@ def fit_of(table: Table, problem: Problem) -> Fit | None:
     return None
 
 
+def _may_be_class_numbers(labels: Sequence[str], problem: Problem) -> bool:
+    """Labels 0, 1, … are not the classes' numbers, and nor are any once the classes have names."""
+    return "0" not in labels and not any(each.name for each in problem.classes)
+
+
 def with_table(scene: Scene, table: Table, fit: Fit, current: int) -> Scene:
     """Add the table's rows: to the classes that they name, or to the current one."""
     before, pasted = scene.problem, table.to_problem(fit.label, fit.columns).classes
-    # Labels 0, 1, … are not the classes' numbers, and nor are any once the classes have names.
-    by_number = all(each.name != "0" for each in pasted) and not any(each.name for each in before.classes)
+    by_number = _may_be_class_numbers([each.name for each in pasted], before)
     widened = replace(before, projection=Columns(fit.features))
     scene = replace(scene, problem=widened)
     for each in pasted:
         scene, index = (scene, current) if fit.label is None else class_called(scene, each.name, by_number)
         scene = edits.add_points(scene, index, each.points.values)
-    shown = [fit.features.index(feature) for feature in before.projection.columns]
     scene = edits.with_problem(scene, projection=before.projection)
     if not any(len(each.points) for each in before.classes):
         origin = table.origin(fit.label, fit.columns)
         scene = replace(scene, origin=origin if fit.label is not None or origin.ignored else None)
-    return showing(scene, np.concatenate([each.points.values[:, shown] for each in pasted]))
+    added = added_rows(before, scene.problem)
+    rows = np.concatenate([scene.problem.classes[index].points.values[new] for index, new in added.items()])
+    return showing(scene, scene.analysis.coordinates.project(rows))
+
+
+def with_test_file(scene: Scene, source: Source, progress: Progress | None = None) -> Scene:
+    """The file's rows become the test rows, in place of any others. A new label makes a class without points."""
+    table = read_source(source, progress)
+    test, names = table.to_test_set(*matched_columns(table, scene.problem, scene.origin or Origin()))
+    by_number = _may_be_class_numbers(names, scene.problem)
+    spellings = {class_key(each.name): each.name for each in scene.problem.classes}
+    places = []
+    for name in names:
+        is_known = any(each.name == name for each in scene.problem.classes)
+        scene, index = class_called(scene, name if is_known else spellings.get(class_key(name), name), by_number)
+        places.append(index)
+    labels = np.array([*places, UNLABELLED])[test.labels]  # as an index, UNLABELLED is the last
+    return fitted(edits.with_problem(scene, test=TestSet(test.points, labels)))
+
+
+def on_best_features(scene: Scene, count: int = 2) -> Scene:
+    """Show the features that tell the classes apart best. Three or fewer keep their order, unless one is constant."""
+    problem = scene.problem
+    first = tuple(range(min(count, len(problem.features))))
+    if len(problem.features) <= _FEW_FEATURES and all(_varies(problem, feature) for feature in first):
+        return edits.show_features(scene, first)
+    return edits.show_features(scene, best_columns(problem, count))
+
+
+def _varies(problem: Problem, feature: int) -> bool:
+    values = np.concatenate([each.points.values[:, feature] for each in problem.classes])
+    return bool(np.fmax.reduce(values, initial=-np.inf) - np.fmin.reduce(values, initial=np.inf) >= SMALLEST_SPREAD)
 
 
 def added_rows(before: Problem, after: Problem) -> Selection:

@@ -919,6 +919,10 @@
       <translation>Rozhodnutí: {name}</translation>
     </message>
     <message>
+      <source>Deciding needs two classes with points.</source>
+      <translation>K rozhodování jsou potřeba dvě třídy s body.</translation>
+    </message>
+    <message>
       <source>Decks</source>
       <translation>Prezentace</translation>
     </message>
@@ -2195,6 +2199,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>T&amp;estovací řádky</translation>
     </message>
     <message>
+      <source>Test on the rows that “{name}” sets aside, and do not learn from them</source>
+      <translation>Na řádcích vyčleněných sloupcem „{name}“ testovat a neučit se z nich</translation>
+    </message>
+    <message>
       <source>Text in a formula cannot hold {command}. Put it between dollars.</source>
       <translation>Text ve vzorci nemůže obsahovat {command}. Uzavřete příkaz mezi dolary.</translation>
     </message>
@@ -2361,10 +2369,6 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>The first frame. The GIF has {width} × {height} pixels.</source>
       <translation>První snímek. GIF má {width} × {height} pixelů.</translation>
-    </message>
-    <message>
-      <source>The first two features are shown at first; you can switch to the others at any time.</source>
-      <translation>Nejprve se zobrazí první dva příznaky; na ostatní můžete kdykoli přepnout.</translation>
     </message>
     <message numerus="yes">
       <source>The first {part} of {n} rows</source>
@@ -2595,8 +2599,20 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Tabulka je v nové scéně; ostatní vzory jsou ve scéně před ní.</translation>
     </message>
     <message>
+      <source>The table marks its test rows in the column “{name}”.</source>
+      <translation>Tabulka označuje testovací řádky ve sloupci „{name}“.</translation>
+    </message>
+    <message>
       <source>The table’s columns</source>
       <translation>Sloupce tabulky</translation>
+    </message>
+    <message>
+      <source>The test rows have {count} numeric columns; they need {n}, and may have a label.</source>
+      <translation>Počet číselných sloupců testovacích řádků je {count}; má být {n} a navíc smějí mít označení třídy.</translation>
+    </message>
+    <message>
+      <source>The test rows need columns with these headings: {names}.</source>
+      <translation>Testovací řádky potřebují sloupce s těmito názvy: {names}.</translation>
     </message>
     <message>
       <source>The text is not in {encoding}; choose its encoding.</source>
@@ -2649,6 +2665,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>There are no points.</source>
       <translation>Nejsou tu žádné vzory.</translation>
+    </message>
+    <message>
+      <source>There are no test rows to decide about.</source>
+      <translation>Nejsou žádné testovací řádky, o nichž by se rozhodovalo.</translation>
     </message>
     <message>
       <source>There are no test rows.</source>
@@ -2829,6 +2849,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>To change it, use “Class label”.</source>
       <translation>Změníte to v poli „Označení třídy“.</translation>
+    </message>
+    <message>
+      <source>To learn from them too, add --all-rows.</source>
+      <translation>Chcete-li se učit i z nich, přidejte --all-rows.</translation>
     </message>
     <message>
       <source>Tool: {name}</source>
@@ -3471,6 +3495,14 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       </translation>
     </message>
     <message numerus="yes">
+      <source>{n} rows are test rows.</source>
+      <translation>
+        <numerusform>{n} řádek je testovací.</numerusform>
+        <numerusform>{n} řádky jsou testovací.</numerusform>
+        <numerusform>{n} řádků je testovacích.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>{n} rows lack a value and are skipped.</source>
       <translation>
         <numerusform>{n} řádek je neúplný, a je proto vynechán.</numerusform>
@@ -3525,6 +3557,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>λₖᵢ: the truth is the row, the decision the column.</source>
       <translation>λₖᵢ: řádek je skutečnost, sloupec rozhodnutí.</translation>
+    </message>
+    <message>
+      <source>“{first}” and “{second}” are shown at first; you can switch to others at any time.</source>
+      <translation>Nejprve se zobrazí „{first}“ a „{second}“; na jiné příznaky můžete kdykoli přepnout.</translation>
     </message>
     <message>
       <source>“{key}” is missing.</source>

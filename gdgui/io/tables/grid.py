@@ -75,7 +75,7 @@ def _with_merged_cells(column: Column, heading: str, is_first: bool) -> Column:
         return column
     names, codes = column.classes
     starts = np.flatnonzero(codes >= 0)
-    if len(starts) != len(names) or len(names) < 2 or starts[0] > 0 or 2 * len(starts) > column.rows:
+    if len(starts) != len(names) or len(names) < 2 or starts[0] > 0 or starts[1] == 1 or 2 * len(starts) > column.rows:
         return column
     texts = column.texts()
     if any(cell.strip() for cell in texts[codes < 0]):  # a question mark says that the class is unknown

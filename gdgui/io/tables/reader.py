@@ -135,7 +135,7 @@ def _detected_encoding(data: bytes) -> str:
     telling = data[max(_PLAIN_TEXT.match(data).end() - _CONTEXT, 0) :]  # type: ignore[union-attr]
     found = chardet.detect(telling, max_bytes=len(telling) or 1, include_encodings=_GUESSED_ENCODINGS)["encoding"]
     if found is None:
-        raise TextError(tr("This is neither a text table nor a workbook."))
+        raise UserError(tr("This is neither a text table nor a workbook."))
     return found
 
 

@@ -6,10 +6,11 @@ from dataclasses import replace
 
 import numpy as np
 
-from gdengine.basics import LARGEST_VALUE, Floats
+from gdengine.basics import LARGEST_VALUE, Floats, Indices, Mask, lazy
 from gdengine.points import Points
 from gdengine.problem import Category, Problem
 from gdengine.projection import Columns
+from gdengine.testing import UNLABELLED, TestSet
 from gdgui.base.errors import UserError
 from gdgui.base.i18n import mark, tr
 from gdgui.base.limits import MAX_CLASSES
@@ -74,11 +75,12 @@ class Table:
                 )
             )
 
-    def origin(self, label: int | None, features: Sequence[int]) -> Origin:
+    def origin(self, label: int | None, features: Sequence[int], all_rows: bool = False) -> Origin:
         """What a choice of columns leaves out, and why."""
         added = None if self.grid.grouping == "column" else len(self.columns) - 1
+        flag = None if all_rows else self.test_flag(label, features)
         ignored = tuple(
-            IgnoredColumn(name, self._roles.why_ignored(place, label))
+            IgnoredColumn(name, "test_rows" if place == flag else self._roles.why_ignored(place, label))
             for place, name in enumerate(self.columns)
             if place not in (label, added, *features)
         )
@@ -94,11 +96,54 @@ class Table:
             label_number=None if self.grid.header[label] else label + 1,
         )
 
-    def to_scene(self, label: int | None, features: Sequence[int], dimension: int = 2) -> Scene:
-        """A scene that shows the first `dimension` of the features."""
-        return replace(scene_of(self.to_problem(label, features), dimension), origin=self.origin(label, features))
+    def test_flag(self, label: int | None, features: Sequence[int]) -> int | None:
+        """The column that sets some rows aside for testing, unless it is chosen for something else."""
+        if self.split is None or self.split.column in (label, *features):
+            return None
+        return self.split.column if 0 < np.count_nonzero(self._is_test) < self.rows else None
 
-    def to_problem(self, label: int | None, features: Sequence[int]) -> Problem:
+    @lazy
+    def _is_test(self) -> Mask:
+        if self.split is None or self.split.test is None:
+            return np.zeros(self.rows, bool)
+        names, codes = self.grid.columns[self.split.column].classes
+        return np.isin(codes, [k for k, name in enumerate(names) if likeness(name) == likeness(self.split.test)])
+
+    def to_scene(self, label: int | None, features: Sequence[int], all_rows: bool = False) -> Scene:
+        """A scene that shows the first two of the features."""
+        scene = scene_of(self.to_problem(label, features, all_rows))
+        return replace(scene, origin=self.origin(label, features, all_rows))
+
+    def to_problem(self, label: int | None, features: Sequence[int], all_rows: bool = False) -> Problem:
+        """Rows that the table flags for testing become test rows, unless `all_rows` are to be learnt from."""
+        values, members = self._chosen(label, features)
+        test = None
+        if not all_rows and self.test_flag(label, features) is not None:
+            test = TestSet(_points(values, self._is_test), self._labels(members)[self._is_test])
+            members = {name: rows[~self._is_test[rows]] for name, rows in members.items()}
+        return Problem(
+            features=tuple(self.columns[place] for place in features),
+            classes=tuple(Category(name, _points(values, rows)) for name, rows in members.items()),
+            projection=Columns.first(len(features)),
+            priors="counts",
+            unlabelled=self.rows - sum(map(len, members.values())) - len(test or ()),
+            test=test,
+        )
+
+    def to_test_set(self, label: int | None, features: Sequence[int]) -> tuple[TestSet, list[str]]:
+        """All rows in their order, and the names of the classes that their labels count."""
+        values, members = self._chosen(label, features)
+        members = {} if label is None else members
+        return TestSet(_points(values, slice(None)), self._labels(members)), list(members)
+
+    def _labels(self, members: dict[str, Indices]) -> Indices:
+        labels = np.full(self.rows, UNLABELLED, np.intp)
+        for index, rows in enumerate(members.values()):
+            labels[rows] = index
+        return labels
+
+    def _chosen(self, label: int | None, features: Sequence[int]) -> tuple[list[Floats], dict[str, Indices]]:
+        """Each feature's values, and each class's rows."""
         with naming(self.file):
             if not features:
                 raise UserError(tr("Choose at least one numeric column as a feature."))
@@ -109,14 +154,7 @@ class Table:
                         tr("Column “{name}” is chosen twice; use it as one feature or the label.", name=name)
                     )
             values = [self._feature(place) for place in features]
-            classes = [Category("", _points(values, slice(None)))] if label is None else self._classes(label, values)
-        return Problem(
-            features=tuple(self.columns[place] for place in features),
-            classes=tuple(classes),
-            projection=Columns.first(len(features)),
-            priors="counts",
-            unlabelled=self.rows - sum(len(each.points) for each in classes),
-        )
+            return values, {"": np.arange(self.rows)} if label is None else self._classes(label, values)
 
     def _feature(self, place: int) -> Floats:
         column, name = self.grid.columns[place], shown(self.columns[place])
@@ -144,7 +182,7 @@ class Table:
         """Which of several files holds a row."""
         return self.grid.files[self.grid.columns[-1].classes[1][row]] if self.grid.files else ""
 
-    def _classes(self, label: int, values: list[Floats]) -> list[Category]:
+    def _classes(self, label: int, values: list[Floats]) -> dict[str, Indices]:
         column, title = self.grid.columns[label], shown(self.columns[label])
         too_many = UserError(
             tr("Column “{name}” has more than {n} classes, the limit; is it the label?", name=title, n=MAX_CLASSES)
@@ -171,7 +209,7 @@ class Table:
         if not members:
             raise UserError(tr("Column “{name}” is empty, so it cannot be the label.", name=title))
         self._check_spelling(column, members)
-        return [Category(name, _points(values, rows)) for name, rows in members.items()]
+        return members
 
     def _check_spelling(self, column: Column, members: dict[str, np.ndarray]) -> None:
         """A rare “Setosa” among many “setosa” is a slip or a class; only the user knows."""

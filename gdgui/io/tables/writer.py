@@ -1,10 +1,22 @@
-"""Points out, as CSV that a spreadsheet and the reader both take for what it is."""
+"""Points and decisions out, as CSV that a spreadsheet and the reader both take for what it is."""
 
+import io
 import re
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from itertools import chain
 
+import numpy as np
+
+from gdengine.analysis import Analysis
+from gdengine.basics import REJECT, Floats
+from gdengine.cancellation import check_cancelled
+from gdengine.error import errors_of
+from gdengine.error.judgement import SKIPPED
 from gdengine.problem import Problem
+from gdengine.testing import UNLABELLED
+from gdgui.base.errors import UserError
+from gdgui.base.i18n import tr
 from gdgui.io.tables.identifiers import names_no_feature
 from gdgui.io.tables.names import escaped, likeness, needs_escape, unique
 
@@ -23,13 +35,56 @@ def _cells(names: Iterable[str], is_unsafe: Callable[[str], bool] = needs_escape
     return ['"' + cell.replace('"', '""') + '"' if re.search(r'[\s",;|]', cell) else cell for cell in cells]
 
 
+def _class_names(problem: Problem) -> list[str]:
+    return [each.name or f"ω{k}" for k, each in enumerate(problem.classes, 1)]
+
+
+def _number_rows(values: Floats, separator: str) -> Iterator[str]:
+    """Missing values are empty cells."""
+    for start in range(0, len(values), _ROWS_AT_ONCE):
+        check_cancelled()
+        for row in values[start : start + _ROWS_AT_ONCE].tolist():
+            yield separator.join(map(repr, row)).replace("nan", "")
+
+
 def csv_text(problem: Problem, separator: str = ",") -> str:
-    """Every point with all its features and its class. Missing values are empty cells."""
-    labels = _cells(each.name or f"ω{k}" for k, each in enumerate(problem.classes, 1))
-    parts = [separator.join(_cells([*problem.features, "class"], _needs_escape_as_heading)) + "\n"]
+    """Every point with all its features and its class. If there are test rows, a column `set` tells them apart."""
+    labels, test = _cells(_class_names(problem)), problem.test
+    header = [*problem.features, "class", "set"] if test else [*problem.features, "class"]
+    text = io.StringIO()
+    text.write(separator.join(_cells(header, _needs_escape_as_heading)) + "\n")
     for category, label in zip(problem.classes, labels, strict=True):
-        values, ending = category.points.values, f"{separator}{label}\n"
-        for start in range(0, len(values), _ROWS_AT_ONCE):
-            rows = values[start : start + _ROWS_AT_ONCE].tolist()
-            parts.append("".join([separator.join(map(repr, row)).replace("nan", "") + ending for row in rows]))
-    return "".join(parts)
+        ending = separator.join(["", label, "train"] if test else ["", label]) + "\n"
+        text.writelines(row + ending for row in _number_rows(category.points.values, separator))
+    if test:
+        cells = {UNLABELLED: "", **dict(enumerate(labels))}
+        for row, index in zip(_number_rows(test.points.values, separator), test.labels.tolist(), strict=True):
+            text.write(separator.join([row, cells[index], "test"]) + "\n")
+    return text.getvalue()
+
+
+def decisions_csv(analysis: Analysis) -> str:
+    """Each test row in its order, with its class, the decision, how that turned out, and the posteriors."""
+    problem, judgement = analysis.problem, errors_of(analysis).test
+    if problem.test is None:
+        raise UserError(tr("There are no test rows to decide about."))
+    if judgement is None:
+        raise UserError(tr("Deciding needs two classes with points."))
+    names = _class_names(problem)
+    cells = dict(enumerate(_cells(names)))
+    decisions = judgement.decisions
+    results = np.select(
+        [decisions == SKIPPED, decisions == REJECT, judgement.wrong, judgement.judged],
+        ["skipped", "rejected", "wrong", "right"],
+        default="",
+    )
+    header = [*problem.features, "class", "decision", "result", *(f"P({names[k]})" for k in analysis.active)]
+    rows = zip(
+        _number_rows(problem.test.points.values, ","),
+        (cells.get(index, "") for index in judgement.labels.tolist()),
+        (cells.get(index, "") for index in decisions.tolist()),
+        results.tolist(),
+        _number_rows(judgement.posteriors, ","),
+        strict=True,
+    )
+    return "".join(",".join(row) + "\n" for row in chain([_cells(header, _needs_escape_as_heading)], rows))

@@ -7,22 +7,24 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLabel, QListWidget, QListWidgetItem, QWidget
+from PySide6.QtWidgets import QCheckBox, QDialog, QDialogButtonBox, QLabel, QListWidget, QListWidgetItem, QWidget
 
 from gdgui.base.errors import UserError
 from gdgui.base.i18n import mark, tr, trn
 from gdgui.base.notation import class_name
 from gdgui.base.numbers import shown
 from gdgui.explain.origin import doubt_sentence, ignored_sentences, label_sentence
+from gdgui.io.entry import on_best_features
 from gdgui.io.tables import Progress, Source, Table, TextError, read_source
 from gdgui.io.tables.reader import first_lines
 from gdgui.model.scene import Scene
 from gdgui.session.background import Background
 from gdgui.ui.dialogs.import_cells import PreviewCells
 from gdgui.ui.widgets.job import Job
-from gdgui.ui.widgets.layout import Choice, column, configured, label, row, tip
+from gdgui.ui.widgets.layout import Choice, column, configured, label, menu_text, row, tip
 
-_AT_ONCE = 200_000  # cells; a larger table is tried in the background
+# A larger table is tried in the background, since finding its best pair takes a while.
+_CELLS_AT_ONCE, _FEATURES_AT_ONCE = 20_000, 8
 _NAMED_CLASSES = 8
 _LONGEST_LIST = 400  # characters about ignored columns; a tooltip has the rest
 _ENCODINGS = {
@@ -75,10 +77,10 @@ def _opening(source: Source) -> str:
     return tr("Opening “{name}”…", name=_name_of(source)) if source.paths else tr("Pasting…")
 
 
-def _attempt(table: Table, chosen_label: int | None, features: tuple[int, ...]) -> Scene | str:
+def _attempt(table: Table, chosen_label: int | None, features: tuple[int, ...], all_rows: bool) -> Scene | str:
     """The scene that a choice makes, or the reason why it makes none."""
     try:
-        scene = table.to_scene(chosen_label, features)
+        scene = on_best_features(table.to_scene(chosen_label, features, all_rows))
     except UserError as error:
         return str(error).removeprefix(f"{table.file}: ")
     return scene if scene.analysis.members else tr("No row has a value in each of the features to be shown.")
@@ -93,8 +95,17 @@ def _summary(scene: Scene) -> str:
         lines[0] = f"{label_sentence(scene.origin)} {lines[0]}"
     if skipped := problem.unlabelled + sum(sample.skipped for sample in samples):
         lines.append(trn("{n} row lacks a value and is skipped.", "{n} rows lack a value and are skipped.", skipped))
+    if problem.test:
+        lines.append(trn("{n} row is a test row.", "{n} rows are test rows.", len(problem.test)))
     if len(problem.features) > problem.dimension:
-        lines.append(tr("The first two features are shown at first; you can switch to the others at any time."))
+        first, second = (shown(problem.features[k]) for k in problem.projection.columns)
+        lines.append(
+            tr(
+                "“{first}” and “{second}” are shown at first; you can switch to others at any time.",
+                first=first,
+                second=second,
+            )
+        )
     return "\n".join(lines)
 
 
@@ -137,6 +148,8 @@ class ImportDialog(QDialog):
         self.features = configured(QListWidget(), accessibleName=tr("Features"))
         self.features.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.features.itemChanged.connect(self._try)
+        self.keep_test_rows = configured(QCheckBox(), checked=True)
+        self.keep_test_rows.toggled.connect(self._try)
         self.preview = PreviewCells()
         self._extent, self.summary, self.reason = label(tone="heading"), label(wrap=True), label("", "danger", True)
         self.doubt, self.ignored = label(wrap=True), label("", "muted", True)
@@ -160,7 +173,7 @@ class ImportDialog(QDialog):
         header = captioned(self.header, "muted", grid is None or not grid.header_is_fixed)
         encoding = captioned(self.encoding, "muted", grid is None or grid.encoding is not None)
         column(right, row(self._extent, None, *header, *encoding, spacing=8), self.preview, spacing=6)
-        facts = self.summary, self.doubt, self.ignored, self.reason
+        facts = self.keep_test_rows, self.summary, self.doubt, self.ignored, self.reason
         column(self, row(left, right, spacing=14), *facts, buttons, margin=14).setStretch(0, 1)
 
     def _read_again(self, **settings: Any) -> None:
@@ -188,6 +201,7 @@ class ImportDialog(QDialog):
             self._show_table(read)
         else:
             self.label.show_options({}, None)
+            self.keep_test_rows.hide()
             self.preview.show_lines(read.lines)
             self._extent.setText(tr("The start of the file") if read.lines else "")
             self._show_outcome(read.reason)
@@ -235,8 +249,15 @@ class ImportDialog(QDialog):
             return
         features = self._ticked(table)
         self.preview.show_roles(self._label, features)
-        work = partial(_attempt, table, self._label, features)
-        small = table.rows * len(table.columns) <= _AT_ONCE
+        flag = table.test_flag(self._label, features)
+        if flag is not None:
+            name = menu_text(shown(table.columns[flag]))
+            self.keep_test_rows.setText(
+                tr("Test on the rows that “{name}” sets aside, and do not learn from them", name=name)
+            )
+        self.keep_test_rows.setVisible(flag is not None)
+        work = partial(_attempt, table, self._label, features, not self.keep_test_rows.isChecked())
+        small = table.rows * len(table.columns) <= _CELLS_AT_ONCE and len(features) <= _FEATURES_AT_ONCE
         self._show_outcome(work() if small else self._background.get(work.args, work) or self._background.failure)
 
     def _show_outcome(self, outcome: Scene | str | None) -> None:

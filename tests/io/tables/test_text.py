@@ -4,12 +4,13 @@ from pathlib import Path
 
 import numpy as np
 import pytest
+from PIL import Image
 
 from gdengine.cancellation import Cancelled
 from gdgui.base import limits
 from gdgui.base.errors import UserError
 from gdgui.base.numbers import parse_number
-from gdgui.io.tables import Source, read_source, read_text
+from gdgui.io.tables import Source, TextError, read_source, read_text
 
 CLEAN = "x,y,kind\n0.5,1,A\n1.5,-3.5,A\n4.5,0,B\n5.5,2.5,B\n"
 BODY = CLEAN.partition("\n")[2]
@@ -152,6 +153,13 @@ def test_unreadable_files_are_named(tmp_path):
     for path in (tmp_path / "absent.csv", tmp_path / "picture.csv", tmp_path):
         with pytest.raises(UserError, match=path.name):
             read_table(path)
+
+
+def test_a_picture_is_not_offered_as_text(tmp_path):
+    Image.new("RGB", (40, 30)).save(tmp_path / "a.png")
+    with pytest.raises(UserError, match="neither a text table") as refusal:
+        read_table(tmp_path / "a.png")
+    assert not isinstance(refusal.value, TextError)
 
 
 def test_too_many_rows(monkeypatch):

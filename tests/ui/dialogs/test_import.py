@@ -66,3 +66,12 @@ def test_the_preview_opens_on_a_file_that_a_wrong_guess_spoils(qtbot, preview):
     assert "Line 1" in dialog.reason.text() and dialog.preview.item(0, 0).text() == "a,b"
     choose(qtbot, dialog.header, "No")
     assert dialog.preview.columnCount() == 3
+
+
+def test_flagged_rows_are_test_rows_until_the_box_is_unticked(qtbot, preview):
+    rows = [f"{k}.5,{k * 3 % 7},{'uv'[k // 6]},{int(k % 3 > 0)}" for k in range(12)]
+    dialog, scenes = preview({"a.csv": "\n".join(["a,b,class,is_train", *rows]).encode()})
+    assert "4 rows are test rows" in dialog.summary.text()
+    qtbot.keyClick(dialog.keep_test_rows, Qt.Key.Key_Space)
+    qtbot.mouseClick(dialog.confirm, Qt.MouseButton.LeftButton)
+    assert (scenes[0].problem.test, [len(each.points) for each in scenes[0].problem.classes]) == (None, [6, 6])

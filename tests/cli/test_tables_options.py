@@ -1,0 +1,84 @@
+"""The scene that the shared options make of a table."""
+
+import numpy as np
+import pytest
+
+from gdengine.projection import Columns, FisherAxes
+from gdgui.cli import main
+from gdgui.cli.dispatch import _parser
+from gdgui.cli.options import load
+
+
+@pytest.fixture
+def table(tmp_path):
+    """Three classes of 20 rows, of which every fourth is flagged. Only c and e tell them apart, and a is constant."""
+    values, kinds = np.random.default_rng(0).normal(size=(60, 5)), np.arange(60) // 20
+    values[:, 0] = 7.5
+    values[:, 2] += 8 * (kinds == 1)
+    values[:, 4] += 8 * (kinds == 2)
+    rows = [",".join([*map(repr, row), "uvw"[k // 20], str(int(k % 4 > 0))]) for k, row in enumerate(values.tolist())]
+    (tmp_path / "t.csv").write_text("\n".join(["a,b,c,d,e,class,is_train", *rows]))
+    return tmp_path / "t.csv"
+
+
+def scene(table, options="", dimension=2):
+    return load(_parser("report", "").parse_args([str(table), *options.split()]), dimension)[0]
+
+
+@pytest.mark.parametrize(
+    ("options", "dimension", "projection"),
+    [
+        ("", 2, Columns((2, 4))),
+        ("", None, Columns.first(5)),
+        ("--dimension 2", None, Columns((2, 4))),
+        ("--features d,b,a", 2, Columns.first(3)),
+        ("--features d,b,a,c", 2, Columns.first(2)),
+        ("--axes fisher", None, FisherAxes((0, 1, 2, 3, 4), 2)),
+        ("--axes fisher --features b,c,e --dimension 3", 2, FisherAxes((0, 1, 2), 3)),
+    ],
+)
+def test_what_is_shown(table, options, dimension, projection):
+    assert scene(table, options, dimension).problem.projection == projection
+
+
+@pytest.mark.parametrize(("first", "columns"), [("{k}.5", (0, 1)), ("1.5", (1, 2))])
+def test_three_features_keep_their_order_unless_one_is_constant(tmp_path, first, columns):
+    rows = [f"{first.format(k=k % 3)},{k % 5}.5,{k}.25,{'uv'[k // 6]}" for k in range(12)]
+    (tmp_path / "t.csv").write_text("\n".join(rows))
+    assert scene(tmp_path / "t.csv").problem.projection.columns == columns
+
+
+@pytest.mark.parametrize(
+    ("options", "learnt", "tested"), [("", 45, 15), ("--all-rows", 60, 0), ("--hold-out 1/2", 30, 30)]
+)
+def test_which_rows_are_tested(table, options, learnt, tested):
+    problem = scene(table, options).problem
+    assert (sum(len(each.points) for each in problem.classes), len(problem.test or ())) == (learnt, tested)
+
+
+def test_model_options(table):
+    made = scene(table, "--shrink 0 --diagonal 1/2 --priors 0,0.5,0.5 --logistic")
+    assert (made.problem.shrink, made.problem.diagonal, made.analysis.active) == (0, 0.5, (1, 2))
+    assert "logistic" in made.layers
+
+
+def test_decisions_are_written(table, tmp_path):
+    (tmp_path / "new.csv").write_text("e,c\n8,0\n0,8\n")
+    options = ["--features", "c,e", "--test", str(tmp_path / "new.csv"), "--decisions"]
+    assert main(["report", str(table), *options, str(tmp_path / "out.csv")]) == 0
+    assert [line.split(",")[3] for line in (tmp_path / "out.csv").read_text().splitlines()] == ["decision", "w", "v"]
+    assert main(["report", str(table), *options, str(tmp_path / "new.csv")]) == 2
+
+
+@pytest.mark.parametrize(
+    ("options", "words"),
+    [
+        ("--shrink 1.5", "shrink"),
+        ("--hold-out 30", "between 0 and 1"),
+        ("--dimension 6", "from 1 to 5"),
+        ("--all-rows --decisions out.csv", "needs test rows"),
+    ],
+)
+def test_mistakes(table, capsys, options, words):
+    assert main(["report", str(table), *options.split()]) == 2
+    assert words in capsys.readouterr().err
