@@ -1,15 +1,15 @@
-"""The engine's codes, as sentences."""
+"""An analysis in a few words: its case, the shape of its boundary, its first error and the features in use."""
 
 from itertools import combinations
 
 from gdengine.analysis import Analysis
-from gdengine.basics import Criterion
 from gdengine.error import basis_of, headline_of
-from gdengine.notes import Note
 from gdengine.problem import Problem
-from gdengine.selection import Selection
-from gdgui.base.i18n import mark, tr, trn
-from gdgui.base.notation import NBSP, class_name, indexed, integer, is_default_feature, number, percent
+from gdgui.base.i18n import mark, tr
+from gdgui.base.notation import NBSP, indexed, integer, is_default_feature, number, percent
+from gdgui.explain.notes import note_text as note_text
+from gdgui.explain.reasons import CRITERION_TITLES as CRITERION_TITLES
+from gdgui.explain.reasons import case_reason as case_reason
 
 _SHAPES = (
     mark("point"),
@@ -42,36 +42,6 @@ _CASES = {
     2: mark("All classes share one covariance matrix Σ."),
     3: mark("Each class has its own covariance matrix Σᵢ."),
 }
-CRITERION_TITLES: dict[Criterion | None, str] = {
-    None: mark("As the data suggests"),
-    "exercise": mark("Exact match, as in an exercise"),
-    "bic": mark("Lowest BIC"),
-    "errors": mark("Fewest cross-validated errors"),
-}
-_AUTO_WOULD_TAKE: dict[Criterion, str] = {
-    "exercise": mark("You chose this case. Auto would take case {case}, by exact match."),
-    "bic": mark("You chose this case. Auto would take case {case}, by BIC."),
-    "errors": mark("You chose this case. Auto would take case {case}, by cross-validation."),
-}
-_NOTES = {
-    "empty_class": mark("{name} is empty and takes no part."),
-    "left_out": mark("{name} has the prior 0 and is left out."),
-    "one_class": mark("{name} is the only class so far, so there is no boundary."),
-    "constant_feature": mark("{name} has the same value at every point, so it decides nothing and is left out."),
-    "priors_decide": mark("All points coincide, so the priors alone decide."),
-    "mended_few": mark(
-        "{name} needs {count} points in general position for a covariance of its own. "
-        "Until then it borrows from the pooled one (dashed)."
-    ),
-    "mended_flat": mark(
-        "The points of {name} lie flat, on a line or plane; it needs one off it. "
-        "Until then it borrows from the pooled covariance (dashed)."
-    ),
-    "needle": mark("{name} is needle-thin, so a small change to it moves the boundary a long way."),
-    "general_losses": mark(
-        "With these losses the regions are those of least risk. Equations show where two posteriors are equal."
-    ),
-}
 
 
 def shape_name(shape: str) -> str:
@@ -80,56 +50,6 @@ def shape_name(shape: str) -> str:
 
 def case_meaning(case: int) -> str:
     return tr(_CASES[case])
-
-
-def note_text(note: Note, problem: Problem) -> str:
-    if note.code == "skipped_rows":
-        return trn("{n} row lacks a value and is skipped.", "{n} rows lack a value and are skipped.", note.count)
-    if note.code == "mended_pooled":
-        if note.count:
-            return tr(
-                "The covariance needs {count} points in all. Until then it borrows the overall spread (dashed).",
-                count=note.count,
-            )
-        return tr("Within the classes the points lie flat, so the covariance borrows the overall spread (dashed).")
-    if note.code == "general_losses" and problem.losses is None:
-        return tr("Points near a boundary may be rejected. Equations show where two posteriors are equal.")
-    if note.subject < 0:
-        return tr(_NOTES[note.code])
-    name = problem.features[note.subject] if note.code == "constant_feature" else class_name(problem, note.subject)
-    return tr(_NOTES[note.code], name=name, count=note.count)
-
-
-def case_reason(analysis: Analysis) -> str:
-    """Why this case is in use, and by which criterion Auto chooses."""
-    selection, model = analysis.selection, analysis.covariance_model
-    if analysis.is_given and model.shared and not selection.model.shared:
-        return tr("You chose this case, so the given matrices are averaged, weighted by the priors.")
-    if analysis.is_given and model.spherical and not selection.model.spherical:
-        return tr("You chose this case, so σ² is the mean of the given variances.")
-    if analysis.problem.case != "auto":
-        return tr(_AUTO_WOULD_TAKE[selection.criterion], case=selection.case)
-    if analysis.is_given:
-        return tr("It is the simplest case that the given matrices match exactly.")
-    return _auto_reason(selection)
-
-
-def _auto_reason(selection: Selection) -> str:
-    if selection.reason == "few_points":
-        return tr("There are still too few points to compare the cases.")
-    if selection.reason == "held":
-        return tr("Auto keeps this case while you drag, until another is clearly ahead.")
-    if selection.reason == "few_large_classes":
-        return tr(
-            "Auto takes the likelier of cases 1 and 2, by BIC. Case 3 needs two classes of {count} points "
-            "that do not lie flat.",
-            count=selection.needed,
-        )
-    if selection.criterion == "errors":
-        return tr("Auto takes the model with the fewest errors in cross-validation.")
-    if selection.criterion == "exercise":
-        return tr("As in an exercise, Auto takes the simplest case that the matrices match exactly.")
-    return tr("Auto takes the likeliest case by BIC, which weighs fit against parameters.")
 
 
 def divisor_text(analysis: Analysis) -> str:
