@@ -1,7 +1,15 @@
 """How often a classifier errs: the exact integrals, their bounds, counts on the points and the ROC curve."""
 
 from gdengine.error.counts import Counts, Misfit
-from gdengine.error.headline import Basis, Headline, basis_of, errors_are_quick, headline_is_quick, headline_of
+from gdengine.error.headline import (
+    Basis,
+    Headline,
+    basis_of,
+    errors_are_quick,
+    headline_is_quick,
+    headline_of,
+    needs_left_out,
+)
 from gdengine.error.judgement import SKIPPED, Judgement
 from gdengine.error.roc import Roc
 from gdengine.error.summary import Errors, errors_of
@@ -20,4 +28,5 @@ __all__ = [
     "errors_of",
     "headline_is_quick",
     "headline_of",
+    "needs_left_out",
 ]

@@ -15,6 +15,7 @@ from gdengine.classifier import Classifier
 from gdengine.error.confusion import Confusion
 from gdengine.error.counts import Counts
 from gdengine.error.summary import errors_of, expected_loss
+from gdengine.projection import FisherAxes
 
 Basis = Literal[
     "given",  # computed from the given Gaussians
@@ -79,8 +80,15 @@ def _computed(basis: Basis, computed: Confusion, rule: Classifier) -> Headline:
     return Headline(basis, computed.error, rejected, loss, computed.matrix, never, computed.uncertainty)
 
 
+def needs_left_out(analysis: Analysis) -> bool:
+    """Whether the first figure must not be given alone: Fisher's axes can part even the points of pure noise."""
+    return isinstance(analysis.problem.projection, FisherAxes) and basis_of(analysis) == "training"
+
+
 def headline_is_quick(analysis: Analysis) -> bool:
-    """Whether `headline_of` takes so small a part of a frame that it can follow a drag."""
+    """Whether `headline_of`, and leave-one-out if it is needed, take so little of a frame as to follow a drag."""
+    if needs_left_out(analysis):
+        return len(analysis.active) < 2
     if analysis.is_given or analysis.truth:
         return _integrals_are_quick(analysis)
     return _point_count(analysis) * len(analysis.active) * analysis.problem.dimension <= _QUICK_COUNT
@@ -88,7 +96,10 @@ def headline_is_quick(analysis: Analysis) -> bool:
 
 def errors_are_quick(analysis: Analysis) -> bool:
     """The same for everything in `errors_of`."""
-    return len(analysis.active) < 2 or (_integrals_are_quick(analysis) and _point_count(analysis) < _QUICK_POINTS)
+    if len(analysis.active) < 2:
+        return True
+    refits_axes = isinstance(analysis.problem.projection, FisherAxes) and not analysis.is_given
+    return not refits_axes and _integrals_are_quick(analysis) and _point_count(analysis) < _QUICK_POINTS
 
 
 def _integrals_are_quick(analysis: Analysis) -> bool:

@@ -9,9 +9,12 @@ from gdengine.classifier import Classifier
 from gdengine.error.bounds import Bounds, bounds_of
 from gdengine.error.confusion import Confusion, confusion_of
 from gdengine.error.counts import Counts, Misfit, count_decisions, counts_of, misfit_of
+from gdengine.error.fisher_folds import fold_count, refitted_confusion
 from gdengine.error.judgement import Judgement
 from gdengine.error.leave_one_out import leave_one_out_confusion
 from gdengine.error.roc import Roc, roc_of
+from gdengine.estimation import Estimation
+from gdengine.projection import FisherAxes
 
 
 def expected_loss(rule: Classifier, confusion: Confusion) -> float:
@@ -34,6 +37,7 @@ class Errors:
         self._estimation = analysis.estimation if contested and not analysis.is_given else None
         self._samples = [member.sample for member in analysis.members]
         self._model = analysis.covariance_model
+        self._problem, self._active = analysis.problem, analysis.active
         self.test = Judgement(analysis, analysis.classifier) if contested and analysis.problem.test else None
 
     @lazy
@@ -142,8 +146,20 @@ class Errors:
 
     @lazy
     def left_out(self) -> Counts | None:
-        """`counts` with each point left out of the estimates that judge it. The case and priors stay."""
+        """`counts` with each point left out of the estimates that judge it. The case and priors stay.
+
+        Fisher's axes are among those estimates. On a large table they are found once for each of `folds` parts.
+        """
         return self._leaving_out(self._classifier) if self._classifier else None
+
+    @property
+    def folds(self) -> int | None:
+        """In how many parts the points are left out; None where it is one by one."""
+        projection = self._problem.projection
+        if not (self._estimation and isinstance(projection, FisherAxes)):
+            return None
+        count = fold_count(self._estimation.total, len(projection.columns))
+        return count if count < self._estimation.total else None
 
     @lazy
     def leave_one_out(self) -> float | None:
@@ -156,6 +172,10 @@ class Errors:
     def _leaving_out(self, rule: Classifier) -> Counts | None:
         if not self._estimation or self._estimation.counts.min() < 2:
             return None
+        if isinstance(axes := self._problem.projection, FisherAxes):
+            samples = [self._problem.classes[index].points.sample(axes.columns) for index in self._active]
+            whole = Estimation(samples, self._problem.estimator)
+            return counts_of(refitted_confusion(whole, axes.dimension, self._model, rule), rule)
         return counts_of(leave_one_out_confusion(self._estimation, self._model, rule), rule)
 
     @lazy

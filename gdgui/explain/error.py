@@ -4,11 +4,13 @@ Most of these take longer than a frame; `headline_is_quick` and `errors_are_quic
 """
 
 from gdengine.analysis import Analysis
-from gdengine.basics import Floats
+from gdengine.basics import REJECT, Floats
 from gdengine.error import Basis, Counts, basis_of, errors_of, headline_of
 from gdgui.base.i18n import mark, tr
-from gdgui.base.notation import NBSP, class_name, indexed, integer, number, percent
+from gdgui.base.notation import class_title, indexed, integer, number, percent
 from gdgui.explain.blocks import Block, Heading, Paragraph, Rows, Table
+from gdgui.explain.error_figures import MEASURES, figure_name, figure_text, left_out_title, measure_title, result_of
+from gdgui.explain.error_notes import left_out_remarks, note_texts
 from gdgui.explain.wording import has_costs
 
 BASIS_TITLES: dict[Basis, str] = {
@@ -43,7 +45,7 @@ def _counted_rows(analysis: Analysis, counts: Counts, titles: tuple[str, str, st
     return tuple(rows)
 
 
-def _training_rows(analysis: Analysis, counts: Counts) -> Rows:
+def _wrong_rows(analysis: Analysis, counts: Counts) -> Rows:
     return _counted_rows(analysis, counts, (tr("Wrong"), tr("Rejected"), tr("Mean loss")))
 
 
@@ -51,7 +53,9 @@ def _left_out_rows(analysis: Analysis) -> Rows:
     counts = errors_of(analysis).left_out
     if counts is None:
         return ((tr("Leave-one-out"), "–"),)
-    return _counted_rows(analysis, counts, (tr("Leave-one-out"), tr("Rejected if left out"), tr("Loss if left out")))
+    return _counted_rows(
+        analysis, counts, (left_out_title(analysis), tr("Rejected if left out"), tr("Loss if left out"))
+    )
 
 
 def _cost_rows(analysis: Analysis, loss: float, error: float | None, rejected: float | None) -> Rows:
@@ -80,7 +84,7 @@ def first_rows(analysis: Analysis) -> Rows:
     if found is None:
         return ()
     if found.counts:
-        return _training_rows(analysis, found.counts)
+        return _wrong_rows(analysis, found.counts)
     if has_costs(analysis.problem):
         return _cost_rows(analysis, found.loss, found.error, found.rejected)
     return ((tr("Probability of error") if found.basis == "given" else tr("True error"), percent(found.error, 4)),)
@@ -111,7 +115,44 @@ def first_blocks(analysis: Analysis, beside: Rows = ()) -> list[Block]:
 
 
 def beside_blocks(analysis: Analysis) -> list[Block]:
-    return [Table((), beside_rows(analysis))] if len(analysis.members) > 1 else []
+    return [Table((), beside_rows(analysis)), *remark_blocks(analysis)] if len(analysis.members) > 1 else []
+
+
+def remark_blocks(analysis: Analysis) -> list[Block]:
+    """What qualifies `beside_rows`."""
+    return _left_out_remarks(analysis) if basis_of(analysis) == "training" else []
+
+
+def _left_out_remarks(analysis: Analysis) -> list[Block]:
+    remarks = left_out_remarks(analysis)
+    return [Paragraph(" ".join(remarks), "muted")] if remarks else []
+
+
+def known_error_blocks(analysis: Analysis) -> list[Block]:
+    """The error by every measure that applies, the fairest first, in one table."""
+    results = {measure: result for measure in MEASURES if (result := result_of(analysis, measure))}
+    rows: Rows = tuple(
+        (measure_title(measure, analysis), figure_text(analysis, each)) for measure, each in results.items()
+    )
+    if "truth" in results:
+        rows += beside_rows(analysis)
+    return [Table((figure_name(analysis).capitalize(), ""), rows)] if rows else []
+
+
+def other_test_blocks(analysis: Analysis) -> list[Block]:
+    """The test rows, where they do not give the first figure: their mistakes or, without labels, their decisions."""
+    test = errors_of(analysis).test
+    if test is None or basis_of(analysis) == "test":
+        return []
+    title = tr(BASIS_TITLES["test"])
+    if test.counts:
+        rows = _wrong_rows(analysis, test.counts)
+        return [Heading(title, tr("counted")), Table((), rows), *_counted_confusion(analysis, test.counts, test.unseen)]
+    names = {index: class_title(analysis.problem, index) for index in analysis.active}
+    if analysis.problem.reject is not None:
+        names[REJECT] = tr("Rejected")
+    rows = tuple((name, integer(int((test.decisions == index).sum()))) for index, name in names.items())
+    return [Heading(title, tr("decisions")), Table((), rows)]
 
 
 def confusion_blocks(analysis: Analysis) -> list[Block]:
@@ -148,8 +189,8 @@ def count_blocks(analysis: Analysis) -> list[Block]:
     counts = errors_of(analysis).counts
     if counts is None or basis_of(analysis) == "training":
         return []
-    rows = _training_rows(analysis, counts) + (() if analysis.is_given else _left_out_rows(analysis))
-    return [Table((), rows), *_counted_confusion(analysis, counts)]
+    rows = _wrong_rows(analysis, counts) + (() if analysis.is_given else _left_out_rows(analysis))
+    return [Table((), rows), *_left_out_remarks(analysis), *_counted_confusion(analysis, counts)]
 
 
 def if_true_blocks(analysis: Analysis) -> list[Block]:
@@ -165,36 +206,6 @@ def if_true_blocks(analysis: Analysis) -> list[Block]:
     caveat = tr("These take the estimates for the truth, so they tend to flatter and cannot rank the cases.")
     confusion = _computed_confusion(analysis, tr("Confusion, computed as if true, %"), errors.confusion)
     return [Table((), rows), Paragraph(caveat, "muted"), *confusion]
-
-
-def note_texts(analysis: Analysis) -> list[str]:
-    """Classes that are never decided, and counts that contradict the model."""
-    found = headline_of(analysis)
-    if found is None:
-        return []
-    texts = []
-    for position in found.never_decided:
-        name = class_name(analysis.problem, analysis.active[position])
-        if found.counts:
-            texts.append(tr("{name} is never decided: no point is given to it, not even one of its own.", name=name))
-        else:
-            texts.append(tr("{name} is practically never decided, not even where it is the true class.", name=name))
-    if misfit := errors_of(analysis).misfit:
-        texts.append(
-            tr(
-                "The model does not fit: {counted} of the points are wrong, against {expected} if these Gaussians "
-                "were true. Chance does not explain that ({test}).",
-                counted=percent(misfit.counted),
-                expected=percent(misfit.expected),
-                test=_p_value(misfit.p_value),
-            )
-        )
-    return texts
-
-
-def _p_value(value: float) -> str:
-    text = "p < 0.001" if value < 0.001 else f"p = {number(value, 1)}"
-    return text.replace(" ", NBSP)
 
 
 def note_blocks(analysis: Analysis) -> list[Block]:

@@ -11,20 +11,26 @@ from gdengine.analysis import Analysis
 from gdengine.basics import REJECT
 from gdengine.box_m import box_m
 from gdengine.constructions import construct
-from gdengine.error import Counts, errors_of, headline_of
+from gdengine.error import SKIPPED, Counts, Judgement, errors_of, headline_of
+from gdengine.error.logistic_errors import logistic_errors_of
+from gdengine.fisher import fisher_map
 from gdengine.probe import FORMS, Reading
+from gdengine.problem import Problem
+from gdengine.projection import FisherAxes
 from gdengine.quadric import Quadric
 from gdgui.base.i18n import tr
 from gdgui.base.notation import NBSP, axis_title, class_name
-from gdgui.explain import error, evidence, model, probe, wording
+from gdgui.explain import error, error_notes, evidence, logistic, model, probe, wording
 from gdgui.explain.blocks import Block, Heading, Paragraph, plain_text
+from gdgui.explain.notes import note_text
 from gdgui.explain.origin import origin_blocks, origin_json
+from gdgui.explain.reasons import case_reason
 from gdgui.model.scene import Scene
 
 _ERRORS = (
     *("bayes", "training", "leave_one_out", "bhattacharyya", "chernoff", "chernoff_beta", "method", "uncertainty"),
     *("confusion", "rule_error", "rejected", "expected_loss", "rule_uncertainty", "true_error", "true_bayes"),
-    "true_least_loss",
+    *("true_least_loss", "folds"),
 )
 
 
@@ -42,9 +48,12 @@ def as_text(scene: Scene) -> str:
     for pair in combinations(range(len(analysis.members)), 2):
         blocks += model.boundary_blocks(analysis, *pair)
     if len(analysis.members) > 1:
-        blocks += error.first_blocks(analysis, error.beside_rows(analysis)) + error.confusion_blocks(analysis)
+        blocks += error.first_blocks(analysis, error.beside_rows(analysis)) + error.remark_blocks(analysis)
+        blocks += error.confusion_blocks(analysis) + error.other_test_blocks(analysis)
         blocks += _section(tr("On the points"), error.count_blocks(analysis))
         blocks += _section(tr(error.IF_TRUE), error.if_true_blocks(analysis))
+    if logistic.is_shown(scene):
+        blocks += logistic.all_blocks(analysis)
     if reading := probe.reading_of(scene):
         blocks += probe.decision_blocks(scene, reading) + probe.note_blocks(scene, reading)
         blocks += probe.detail_blocks(scene, reading)
@@ -61,11 +70,13 @@ def as_json(scene: Scene, roc: bool = False) -> str:
     analysis, problem = scene.analysis, scene.problem
     errors, test = errors_of(analysis), box_m(analysis)
     names = [class_name(problem, index) for index in analysis.active]
-    notes = [wording.note_text(note, problem) for note in analysis.notes] + error.note_texts(analysis)
+    notes = [note_text(note, problem) for note in analysis.notes] + error_notes.note_texts(analysis)
     report: dict[str, Any] = {
         "case": analysis.case,
-        "reason": wording.case_reason(analysis),
+        "reason": case_reason(analysis),
         "criterion": analysis.selection.criterion,
+        "shrink": analysis.covariance_model.shrink,
+        "diagonal": analysis.covariance_model.diagonal,
         "estimator": problem.estimator,
         "features": [problem.features[k] for k in problem.projection.columns],
         **origin_json(scene.origin),
@@ -87,6 +98,9 @@ def as_json(scene: Scene, roc: bool = False) -> str:
             for i, j in combinations(range(len(names)), 2)
         ],
         "error": _errors(analysis, names),
+        "test": errors.test and _test(errors.test, problem),
+        "fisher": _fisher(analysis),
+        "logistic": _logistic(analysis) if logistic.is_shown(scene) else None,
         "evidence": [asdict(each) for each in analysis.selection.evidence],
         "box_m": test and _attributes(test, "statistic", "chi_square", "degrees", "p_value"),
         "notes": [note.replace(NBSP, " ") for note in notes],
@@ -104,6 +118,7 @@ def _errors(analysis: Analysis, names: list[str]) -> dict[str, Any]:
         "first": first and _attributes(first, "basis", "error", "rejected", "loss", "uncertainty"),
         "counts": _counts(errors.counts),
         "left_out": _counts(errors.left_out),
+        "left_out_remarks": error_notes.left_out_remarks(analysis),
         "never_decided": [names[position] for position in first.never_decided] if first else [],
         "misfit": errors.misfit and asdict(errors.misfit),
         **_attributes(errors, *_ERRORS),
@@ -112,6 +127,40 @@ def _errors(analysis: Analysis, names: list[str]) -> dict[str, Any]:
 
 def _counts(counts: Counts | None) -> dict[str, Any] | None:
     return _attributes(counts, "total", "wrong", "rejected", "mean_loss", "confusion") if counts else None
+
+
+def _test(test: Judgement, problem: Problem) -> dict[str, Any]:
+    names = {index: class_name(problem, index) for index in range(len(problem.classes))} | {REJECT: None, SKIPPED: None}
+    counts = test.counts
+    return {
+        **_attributes(test, "count", "skipped", "error"),
+        "judged": counts.total if counts else 0,
+        **{name: getattr(counts, name) if counts else None for name in ("wrong", "rejected", "mean_loss", "confusion")},
+        "truths": [names[index] for index in test.truths] if counts else None,
+        "decisions": [names[decision] for decision in test.decisions.tolist()],
+    }
+
+
+def _fisher(analysis: Analysis) -> dict[str, Any] | None:
+    if len(analysis.active) < 2:
+        return None
+    columns = analysis.problem.projection.columns
+    axes = FisherAxes(columns, min(len(analysis.active) - 1, len(columns)))
+    return _attributes(fisher_map(analysis.problem, axes), "axes", "shares")
+
+
+def _logistic(analysis: Analysis) -> dict[str, Any]:
+    errors = logistic_errors_of(analysis)
+    assert errors
+    found: dict[str, Any] = {
+        "training": errors.counts.error,
+        "test": errors.test and errors.test.error,
+        "true_error": errors.under_truth and errors.under_truth.error,
+        "separation": errors.regression.separation,
+    }
+    if len(analysis.active) == 2:
+        found["w"], found["w0"] = errors.regression.difference()
+    return found
 
 
 def _boundary(analysis: Analysis, first: int, second: int) -> dict[str, Any]:

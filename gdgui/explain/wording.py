@@ -3,10 +3,12 @@
 from itertools import combinations
 
 from gdengine.analysis import Analysis
-from gdengine.error import basis_of, headline_of
+from gdengine.error import basis_of, errors_of, headline_of, needs_left_out
 from gdengine.problem import Problem
+from gdengine.projection import FisherAxes
 from gdgui.base.i18n import mark, tr
 from gdgui.base.notation import NBSP, indexed, integer, is_default_feature, number, percent
+from gdgui.explain.model_names import name_in_use
 from gdgui.explain.notes import note_text as note_text
 from gdgui.explain.reasons import CRITERION_TITLES as CRITERION_TITLES
 from gdgui.explain.reasons import case_reason as case_reason
@@ -75,16 +77,27 @@ def boundary_summary(analysis: Analysis) -> str:
 
 
 def verdict(analysis: Analysis) -> list[str]:
-    """The case and the shape, as the parts of one line."""
+    """The case, the model's name if it is shrunk or diagonal, and last the shape, as the parts of one line."""
     if not analysis.members:
         return []
     automatic = analysis.problem.case == "auto"
     case = tr("Case {case} (auto)", case=analysis.case) if automatic else tr("Case {case}", case=analysis.case)
-    return [case, boundary_summary(analysis)]
+    names = [] if analysis.covariance_model.is_plain else [name_in_use(analysis)]
+    return [case, *names, boundary_summary(analysis)]
 
 
 def has_costs(problem: Problem) -> bool:
     return problem.losses is not None or problem.reject is not None
+
+
+def count_summary(analysis: Analysis, ready: bool = True) -> str:
+    """The mistakes on the points that were learnt from. Two classes must take part."""
+    counts = errors_of(analysis).counts if ready else None
+    total = integer(sum(member.sample.count for member in analysis.members))
+    text = tr("{wrong} of {total} points wrong", wrong=integer(counts.wrong) if counts else "…", total=total)
+    if counts and counts.rejected:
+        text += ", " + tr("{count} rejected", count=integer(counts.rejected))
+    return text
 
 
 def error_summary(analysis: Analysis, ready: bool = True) -> str:
@@ -95,15 +108,14 @@ def error_summary(analysis: Analysis, ready: bool = True) -> str:
     if len(analysis.active) < 2:
         return ""
     basis, found = basis_of(analysis), headline_of(analysis) if ready else None
+    if basis == "test" and has_costs(analysis.problem):
+        return tr("mean test loss {loss}", loss=number(found.loss, 3) if found else "…")
     if basis == "test":
-        text = tr("test error {error}", error=percent(found.error) if found else "…")
-        return text + ", " + tr("{count} rejected", count=percent(found.rejected)) if found and found.rejected else text
+        return tr("test error {error}", error=percent(found.error) if found else "…")
     if basis == "training":
-        counts = found.counts if found else None
-        total = integer(sum(sample.count for sample in analysis.samples))
-        text = tr("{wrong} of {total} points wrong", wrong=integer(counts.wrong) if counts else "…", total=total)
-        if counts and counts.rejected:
-            text += ", " + tr("{count} rejected", count=integer(counts.rejected))
+        text = count_summary(analysis, ready)
+        if ready and needs_left_out(analysis) and (left_out := errors_of(analysis).left_out):
+            text += ", " + tr("{count} if left out", count=integer(left_out.wrong))
         return text
     if has_costs(analysis.problem):
         loss = number(found.loss, 3) if found else "…"
@@ -119,13 +131,20 @@ def never_decided_summary(analysis: Analysis) -> str:
     return tr("never decided: {classes}", classes=", ".join(symbols)) if symbols else ""
 
 
-def features_summary(problem: Problem) -> str:
-    """Empty when every feature is on show, or the hidden ones are a canvas's unused axes."""
-    total = len(problem.features)
-    hidden = (k for k in range(total) if k not in problem.projection.columns)
-    if all(
+def hides_features(problem: Problem) -> bool:
+    """Whether the picture leaves out features, other than a canvas's unused axes."""
+    if isinstance(problem.projection, FisherAxes):
+        return problem.dimension < len(problem.features)
+    hidden = (k for k in range(len(problem.features)) if k not in problem.projection.columns)
+    return not all(
         is_default_feature(problem.features[k]) and not any(c.points.values[:, k].any() for c in problem.classes)
         for k in hidden
-    ):
-        return ""
-    return tr("{shown} of {total} features", shown=problem.dimension, total=total)
+    )
+
+
+def features_summary(problem: Problem) -> str:
+    """How many of the features are on show, where some are hidden. Fisher's axes draw on all of theirs."""
+    shown, total = len(problem.projection.columns), len(problem.features)
+    return (
+        tr("{shown} of {total} features", shown=shown, total=total) if shown < total and hides_features(problem) else ""
+    )

@@ -243,6 +243,10 @@
       <translation>Uveden je největší relativní rozdíl mezi vlastní maticí třídy a maticí daného případu.</translation>
     </message>
     <message>
+      <source>A class has no row with a value in every feature.</source>
+      <translation>Některá třída nemá řádek s hodnotami všech příznaků.</translation>
+    </message>
+    <message>
       <source>A deck holds at most {limit} scenes.</source>
       <translation>Prezentace pojme nejvýše {limit} scén.</translation>
     </message>
@@ -455,6 +459,10 @@
       <translation>Všechny vzory splývají, takže rozhodují jen apriorní pravděpodobnosti.</translation>
     </message>
     <message>
+      <source>All {count}</source>
+      <translation>Vše ({count})</translation>
+    </message>
+    <message>
       <source>All: one class each</source>
       <translation>Vše: co matice, to třída</translation>
     </message>
@@ -507,6 +515,10 @@
       <translation>Během tažení Auto drží tento případ, dokud jiný zřetelně nevede.</translation>
     </message>
     <message>
+      <source>Auto picked the model by its errors on these points, so leave-one-out is a little hopeful.</source>
+      <translation>Auto zvolilo model podle chyb na těchto vzorech, a leave-one-out je proto mírně optimistický.</translation>
+    </message>
+    <message>
       <source>Auto takes case {case}</source>
       <translation>Auto volí {case}. případ</translation>
     </message>
@@ -549,6 +561,10 @@
     <message>
       <source>Before the first step: {conditions}</source>
       <translation>Před prvním krokem: {conditions}</translation>
+    </message>
+    <message>
+      <source>Beside all features</source>
+      <translation>Srovnání se všemi příznaky</translation>
     </message>
     <message>
       <source>Bhattacharyya bound</source>
@@ -895,6 +911,10 @@
       <translation>Kritérium</translation>
     </message>
     <message>
+      <source>Cross-validated</source>
+      <translation>Křížová validace</translation>
+    </message>
+    <message>
       <source>Curves of One Feature</source>
       <translation>Křivky pro jeden příznak</translation>
     </message>
@@ -1139,6 +1159,10 @@
       <translation>Každá apriorní pravděpodobnost musí být větší než 0 a menší než 1.</translation>
     </message>
     <message>
+      <source>Exact</source>
+      <translation>Přesná</translation>
+    </message>
+    <message>
       <source>Exact match, as in an exercise</source>
       <translation>Přesná shoda, jako v příkladu</translation>
     </message>
@@ -1223,12 +1247,28 @@
       <translation>Počáteční P</translation>
     </message>
     <message>
+      <source>Fisher’s axes are found anew for each of {count} folds.</source>
+      <translation>Fisherovy osy se hledají znovu pro každou z {count} částí dat.</translation>
+    </message>
+    <message>
+      <source>Fisher’s axes are found anew without each point.</source>
+      <translation>Fisherovy osy se po vynechání každého vzoru hledají znovu.</translation>
+    </message>
+    <message>
       <source>Fisher’s axis {number} ({share})</source>
       <translation>{number}. Fisherova osa ({share})</translation>
     </message>
     <message>
       <source>Fit everything in the view</source>
       <translation>Zobrazit vše</translation>
+    </message>
+    <message>
+      <source>Flat boundaries separate some of the points from the rest, so the likelihood grows for ever with some weights. The fit stops at large ones, whose size means nothing.</source>
+      <translation>Část vzorů lze od ostatních lineárně oddělit, takže věrohodnost s některými vahami stále roste. Učení se zastaví u velkých vah, jejichž velikost nic neznamená.</translation>
+    </message>
+    <message>
+      <source>Flat boundaries separate the points, so the likelihood grows for ever with the weights. The fit stops at large ones, near the widest margin; only their ratios mean anything.</source>
+      <translation>Vzory jsou lineárně separabilní, takže věrohodnost s vahami stále roste. Učení se zastaví u velkých vah, poblíž hranice s nejširším odstupem; význam mají jen jejich poměry.</translation>
     </message>
     <message>
       <source>For comparison</source>
@@ -1245,6 +1285,10 @@
     <message>
       <source>From Counts</source>
       <translation>Podle četností</translation>
+    </message>
+    <message>
+      <source>Gaussian</source>
+      <translation>Gaussovská</translation>
     </message>
     <message>
       <source>Gaussian discriminant functions, live, in the notation of Duda, Hart and Stork’s Pattern Classification, chapter 2.
@@ -1479,6 +1523,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Leave-one-out</translation>
     </message>
     <message>
+      <source>Leave-one-out is hopeful for features that were picked as the best among many.</source>
+      <translation>U příznaků vybraných jako nejlepší z mnoha je leave-one-out optimistický.</translation>
+    </message>
+    <message>
       <source>Legend</source>
       <translation>Legenda</translation>
     </message>
@@ -1525,6 +1573,14 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>Lines, markers and the legend grow with the text.</source>
       <translation>Čáry, značky a legenda rostou s písmem.</translation>
+    </message>
+    <message>
+      <source>Logistic</source>
+      <translation>Logistická</translation>
+    </message>
+    <message>
+      <source>Logistic regression</source>
+      <translation>Logistická regrese</translation>
     </message>
     <message>
       <source>Loss if left out</source>
@@ -1737,6 +1793,14 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>Octave's text format cannot be read; save the variables with the option -v7.</source>
       <translation>Textový formát Octave nelze číst; uložte proměnné s volbou -v7.</translation>
+    </message>
+    <message>
+      <source>On all features Auto picks {name} by its errors, so leave-one-out is a little hopeful.</source>
+      <translation>Na všech příznacích volí Auto model podle chyb ({name}), a leave-one-out je proto mírně optimistický.</translation>
+    </message>
+    <message>
+      <source>On all features Auto takes case {case} ({name}).</source>
+      <translation>Na všech příznacích volí Auto případ {case} ({name}).</translation>
     </message>
     <message>
       <source>On macOS, move gdgui.app into Applications to add it, or to the Bin to remove it.</source>
@@ -2123,6 +2187,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Zobrazí tuto scénu na celé obrazovce. Je-li plátno prázdné, spustí vestavěnou přednášku.</translation>
     </message>
     <message>
+      <source>Shown</source>
+      <translation>Zobrazené</translation>
+    </message>
+    <message>
       <source>Shown beside samples drawn from given Gaussians.</source>
       <translation>Zobrazuje se u vzorů generovaných ze zadaných rozdělení.</translation>
     </message>
@@ -2197,6 +2265,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>T&amp;est Rows</source>
       <translation>T&amp;estovací řádky</translation>
+    </message>
+    <message>
+      <source>Test</source>
+      <translation>Testovací</translation>
     </message>
     <message>
       <source>Test on the rows that “{name}” sets aside, and do not learn from them</source>
@@ -2863,8 +2935,16 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Nástroje fungují s jedním nebo dvěma příznaky.</translation>
     </message>
     <message>
+      <source>Training</source>
+      <translation>Trénovací</translation>
+    </message>
+    <message>
       <source>Transparent background</source>
       <translation>Průhledné pozadí</translation>
+    </message>
+    <message>
+      <source>True</source>
+      <translation>Skutečná</translation>
     </message>
     <message>
       <source>True Gaussians</source>
@@ -3099,6 +3179,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>čárkovaně: skutečnost</translation>
     </message>
     <message>
+      <source>decisions</source>
+      <translation>rozhodnutí</translation>
+    </message>
+    <message>
       <source>declared as categories</source>
       <translation>deklarováno jako kategorie</translation>
     </message>
@@ -3133,6 +3217,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>empty</source>
       <translation>prázdné</translation>
+    </message>
+    <message>
+      <source>error</source>
+      <translation>chyba</translation>
     </message>
     <message>
       <source>error {error}</source>
@@ -3215,6 +3303,22 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>lineární hranice</translation>
     </message>
     <message>
+      <source>logistic regression: {figure}</source>
+      <translation>logistická regrese: {figure}</translation>
+    </message>
+    <message>
+      <source>loss {loss}</source>
+      <translation>ztráta {loss}</translation>
+    </message>
+    <message>
+      <source>mean loss</source>
+      <translation>průměrná ztráta</translation>
+    </message>
+    <message>
+      <source>mean test loss {loss}</source>
+      <translation>průměrná testovací ztráta {loss}</translation>
+    </message>
+    <message>
       <source>midpoint</source>
       <translation>střed spojnice</translation>
     </message>
@@ -3261,6 +3365,14 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>not chosen</source>
       <translation>nevybráno</translation>
+    </message>
+    <message numerus="yes">
+      <source>on all {n} features {figure}</source>
+      <translation>
+        <numerusform>na {n} příznaku {figure}</numerusform>
+        <numerusform>na všech {n} příznacích {figure}</numerusform>
+        <numerusform>na všech {n} příznacích {figure}</numerusform>
+      </translation>
     </message>
     <message>
       <source>one class, no boundary</source>
@@ -3375,6 +3487,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>označuje trénovací a testovací řádky</translation>
     </message>
     <message>
+      <source>training: {figure}</source>
+      <translation>trénování: {figure}</translation>
+    </message>
+    <message>
       <source>true error {error}</source>
       <translation>skutečná chyba {error}</translation>
     </message>
@@ -3399,6 +3515,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>směr uvnitř tříd ({share})</translation>
     </message>
     <message>
+      <source>{count} if left out</source>
+      <translation>při vynechání {count}</translation>
+    </message>
+    <message>
       <source>{count} of {total}</source>
       <translation>{count} z {total}</translation>
     </message>
@@ -3407,12 +3527,24 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>odmítnuto {count}</translation>
     </message>
     <message>
+      <source>{count} wrong</source>
+      <translation>chybně {count}</translation>
+    </message>
+    <message>
       <source>{difference} off</source>
       <translation>o {difference} jiná</translation>
     </message>
     <message>
+      <source>{measure} loss</source>
+      <translation>ztráta ({measure})</translation>
+    </message>
+    <message>
       <source>{name} handout</source>
       <translation>{name} podklady</translation>
+    </message>
+    <message>
+      <source>{name} has no training points, so none of its test rows can be right.</source>
+      <translation>{name} nemá trénovací vzory, takže žádný její testovací řádek nemůže být určen správně.</translation>
     </message>
     <message>
       <source>{name} has the prior 0 and is left out.</source>
@@ -3460,6 +3592,14 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
         <numerusform>{n} třída: {names}.</numerusform>
         <numerusform>{n} třídy: {names}.</numerusform>
         <numerusform>{n} tříd: {names}.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} more rows lack a value there and are skipped.</source>
+      <translation>
+        <numerusform>Ještě {n} řádku tam chybí hodnota, a je vynechán.</numerusform>
+        <numerusform>Dalším {n} řádkům tam chybí hodnota, a jsou vynechány.</numerusform>
+        <numerusform>Dalším {n} řádkům tam chybí hodnota, a jsou vynechány.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -3532,6 +3672,30 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
         <numerusform>{n} testovací řádek tu není uveden.</numerusform>
         <numerusform>{n} testovací řádky tu nejsou uvedeny.</numerusform>
         <numerusform>{n} testovacích řádků tu není uvedeno.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} test rows are of a class with the prior 0 and are not judged.</source>
+      <translation>
+        <numerusform>{n} testovací řádek patří třídě s apriorní pravděpodobností 0 a nehodnotí se.</numerusform>
+        <numerusform>{n} testovací řádky patří třídě s apriorní pravděpodobností 0 a nehodnotí se.</numerusform>
+        <numerusform>{n} testovacích řádků patří třídě s apriorní pravděpodobností 0 a nehodnotí se.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} test rows have no class, so they are decided but not judged.</source>
+      <translation>
+        <numerusform>{n} testovací řádek nemá třídu; je klasifikován, ale nehodnotí se.</numerusform>
+        <numerusform>{n} testovací řádky nemají třídu; jsou klasifikovány, ale nehodnotí se.</numerusform>
+        <numerusform>{n} testovacích řádků nemá třídu; jsou klasifikovány, ale nehodnotí se.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} test rows lack a value and are skipped.</source>
+      <translation>
+        <numerusform>{n} testovacímu řádku chybí hodnota, a je vynechán.</numerusform>
+        <numerusform>{n} testovacím řádkům chybí hodnota, a jsou vynechány.</numerusform>
+        <numerusform>{n} testovacím řádkům chybí hodnota, a jsou vynechány.</numerusform>
       </translation>
     </message>
     <message>

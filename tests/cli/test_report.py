@@ -41,7 +41,7 @@ def test_the_text_reads_like_the_panels(example, capsys):
         (["--case", "4"], "--case"),
         (["--priors", "0,5,0,5"], "one prior for each class"),
         (["--priors", "0.8,0.8"], "sum to 1"),
-        (["--priors", "1,0"], "prior"),
+        (["--priors", "0,0"], "prior"),
         (["--features", "x1,height"], "height"),
         (["--features", "x1,x1"], "twice"),
         (["--losses", "0,1"], "--losses"),

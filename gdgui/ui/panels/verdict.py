@@ -1,43 +1,58 @@
-"""The line above the canvas: the case, the shape and the error."""
+"""The lines above the canvas: the case, the shape and the error; below them, what that error is compared with."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy
 
 from gdengine.analysis import Analysis
-from gdengine.error import headline_is_quick
+from gdengine.error import basis_of, headline_is_quick
 from gdgui.base.i18n import tr, trn
-from gdgui.explain import wording
+from gdgui.explain import logistic, wording
+from gdgui.explain.error_all_features import all_features_summary, has_other_features
 from gdgui.model.scene import Scene
 from gdgui.render import drawing
 from gdgui.session.editing import Editing
 from gdgui.ui.widgets.panel import Panel
 
-_SIZE = 15
+_SEPARATOR = "  ·  "
+_SIZES = (15, 14, 13, 12)  # the first at which the line fits
+_SMALL_SIZES = (12, 11)
+_LEFT, _RIGHT = 14, 8  # margins; the right one also covers the bold first part
+_SECOND_LINE = 15  # its height
 
 
 def _error_parts(analysis: Analysis) -> list[str]:
     return [wording.error_summary(analysis), *filter(None, [wording.never_decided_summary(analysis)])]
 
 
+def _fitting_size(text: str, sizes: tuple[int, ...], width: int) -> int | None:
+    return next((size for size in sizes if drawing.text_width(text, size) + _LEFT + _RIGHT < width), None)
+
+
 class Verdict(Panel):
     def __init__(self, editing: Editing) -> None:
         super().__init__(editing)
         self._parts: list[str] = []
+        self._shape = ""  # the part that gives way when the line is too long
+        self.comparison = Comparison(editing)
+        self.comparison.setParent(self)
+        self.comparison.hide()
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
         self.setAccessibleName(tr("Verdict"))
 
     def text(self) -> str:
-        return "  ·  ".join(self._parts)
+        return _SEPARATOR.join(self._parts)
 
     def inputs(self, scene: Scene) -> object:
-        return scene.problem, scene.compare
+        return scene.problem, scene.compare, logistic.is_shown(scene)
 
     def refresh(self, scene: Scene) -> None:
         analysis, parts = scene.analysis, wording.verdict(scene.analysis)
+        self._shape = parts[-1] if parts else ""
         if scene.compare and parts:
             parts = [tr("Three cases"), tr("Auto takes case {case}", case=analysis.selection.case)]
         elif len(analysis.members) > 1:
@@ -46,10 +61,16 @@ class Verdict(Panel):
             parts += known or [self.background.failure or wording.error_summary(analysis, ready=False)]
         if skipped := analysis.skipped_rows:
             parts.append(trn("{n} row skipped", "{n} rows skipped", skipped))
+        if bool(_summaries(scene)) == self.comparison.isHidden():
+            self.comparison.setVisible(self.comparison.isHidden())
+            self.update()
         if parts != self._parts:
             self._parts = parts
             self.setAccessibleDescription(self.text())
             self.update()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.comparison.setGeometry(0, self.height() - _SECOND_LINE, self.width(), _SECOND_LINE)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         palette = self.editing.palette
@@ -57,8 +78,78 @@ class Verdict(Panel):
             painter.fillRect(self.rect(), drawing.colour(palette.paper))
             if not self._parts:
                 return
-            first, rest, y = self._parts[0], self.text().removeprefix(self._parts[0]), self.height() / 2 + 2
-            size = next((s for s in (_SIZE, 14, 13) if drawing.text_width(self.text(), s) + 22 < self.width()), 12)
-            x = 14 + drawing.text_width(first, size, True)
-            drawing.draw_text(painter, 14, y, first, size, palette.ink, bold=True)
+            text, size = self._fitted()
+            first, rest = self._parts[0], text.removeprefix(self._parts[0])
+            y = self.height() / 2 + 2 if self.comparison.isHidden() else self.comparison.y() / 2
+            x = _LEFT + drawing.text_width(first, size, True)
+            drawing.draw_text(painter, _LEFT, y, first, size, palette.ink, bold=True)
             drawing.draw_text(painter, x, y, drawing.elided(rest, size, self.width() - x), size, palette.ink)
+
+    def _fitted(self) -> tuple[str, int]:
+        """The line and its size. The picture shows the shape, so that goes before the error is cut off."""
+        if size := _fitting_size(self.text(), _SIZES, self.width()):
+            return self.text(), size
+        text = _SEPARATOR.join(part for part in self._parts if part != self._shape)
+        return text, _fitting_size(text, _SIZES, self.width()) or _SIZES[-1]
+
+
+# Each words a figure of an analysis, or puts dots in its place if the flag says that it is not ready.
+Summary = Callable[[Analysis, bool], str]
+
+
+def _training_summary(analysis: Analysis, ready: bool) -> str:
+    return tr("training: {figure}", figure=wording.count_summary(analysis, ready))
+
+
+def _summaries(scene: Scene) -> list[Summary]:
+    """What the first figure is compared with, the most wanted first."""
+    if scene.compare:
+        return []
+    wanted: dict[Summary, bool] = {
+        logistic.summary: logistic.is_shown(scene),
+        _training_summary: basis_of(scene.analysis) == "test",
+        all_features_summary: has_other_features(scene.analysis),
+    }
+    return [summary for summary, applies in wanted.items() if applies]
+
+
+class Comparison(Panel):
+    """The second line. It holds as many of its parts as fit; the Error panel has them all."""
+
+    def __init__(self, editing: Editing) -> None:
+        super().__init__(editing)
+        self._parts: list[str] = []
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self.setAccessibleName(tr("For comparison"))
+
+    def text(self) -> str:
+        return _SEPARATOR.join(self._parts)
+
+    def inputs(self, scene: Scene) -> object:
+        return scene.problem, scene.compare, logistic.is_shown(scene)
+
+    def refresh(self, scene: Scene) -> None:
+        analysis, summaries = scene.analysis, _summaries(scene)
+        is_quick = logistic.errors_are_quick if logistic.is_shown(scene) else headline_is_quick
+        quick = [each for each in summaries if each is not all_features_summary and is_quick(analysis)]
+        parts = None
+        if quick != summaries:
+            parts = self.background.get(self.inputs(scene), lambda: [each(analysis, True) for each in summaries])
+        if parts is None:
+            failure = self.background.failure if quick != summaries else None
+            parts = [failure] if failure else [each(analysis, each in quick) for each in summaries]
+        if (parts := list(filter(None, parts))) != self._parts:
+            self._parts = parts
+            self.setAccessibleDescription(self.text())
+            self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        palette, parts = self.editing.palette, list(self._parts)
+        while len(parts) > 1 and not _fitting_size(_SEPARATOR.join(parts), _SMALL_SIZES, self.width()):
+            parts.pop()
+        text = _SEPARATOR.join(parts)
+        size = _fitting_size(text, _SMALL_SIZES, self.width()) or _SMALL_SIZES[-1]
+        with QPainter(self) as painter:
+            painter.fillRect(self.rect(), drawing.colour(palette.paper))
+            shown = drawing.elided(text, size, self.width() - _LEFT)
+            drawing.draw_text(painter, _LEFT, self.height() / 2, shown, size, palette.muted)

@@ -1,5 +1,10 @@
+from dataclasses import replace
+
 import numpy as np
 
+import gdengine
+from gdengine.sampling import with_hold_out
+from gdgui.model.scene import scene_of
 from tests.scenes import given_scene, point_scene, random_scene, worked_example
 
 
@@ -51,3 +56,38 @@ def test_a_class_that_is_never_decided_is_pointed_out(user, window, qtbot):
     assert window.bar.verdict.text().endswith("never decided: ω₂")
     qtbot.waitUntil(lambda: "ω₂ is never decided" in window.tabs.open("model").text(), timeout=20_000)
     assert "ω₂ is never decided" in window.tabs.open("error").text()
+
+
+def four_features():
+    y = np.arange(40) % 2
+    values = np.random.default_rng(0).normal(y[:, None] * [1, 1, 9, 0], 1, (40, 4))
+    return scene_of(gdengine.fit(values, y, case=2).analysis.problem)
+
+
+def test_the_error_on_all_features_arrives_beside_the_pictures(user, window, qtbot):
+    user.show(four_features())
+    panel, second_line = window.tabs.open("error"), window.bar.verdict.comparison
+    qtbot.waitUntil(lambda: words(second_line.text()).endswith("on all 4 features 0 %"))
+    qtbot.waitUntil(lambda: "Shown All 4 Leave-one-out" in words(panel.text()))
+    user.show(worked_example())
+    assert not second_line.isVisible() and "All 4" not in panel.text()
+
+
+def test_the_test_error_leads_and_training_follows(user, window, qtbot):
+    scene = four_features()
+    user.show(replace(scene, problem=with_hold_out(scene.problem, 0.25)))
+    panel, verdict = window.tabs.open("error"), window.bar.verdict
+    assert "test error" in verdict.text() and "of 30 points wrong" in verdict.comparison.text()
+    assert words(panel.text()).startswith("On the test rows (counted) Wrong")
+
+
+def test_the_logistic_count_follows_a_drag(user, window):
+    scene = point_scene([(0, 0), (1, 0), (0, 1), (1, 1), (0.5, 2)], [(5, 0), (6, 0), (5, 1), (6, 1), (5.5, 2)], case=1)
+    user.show(replace(scene, layers=scene.layers | {"logistic"}))
+    panel, second_line = window.tabs.open("error"), window.bar.verdict.comparison
+    assert second_line.text() == "logistic regression: 0 wrong" and "grows for ever" in panel.text()
+    user.press((0, 0))
+    for x in (2, 4, 5.7):
+        user.move((x, 0.7))
+    assert second_line.text() == "logistic regression: 1 wrong" and "grows for ever" not in panel.text()
+    user.release((5.7, 0.7))

@@ -1,0 +1,102 @@
+"""What a reader must know so as not to be misled by an error."""
+
+from gdengine.analysis import Analysis
+from gdengine.error import errors_of, headline_of
+from gdengine.projection import FisherAxes
+from gdengine.testing import UNLABELLED
+from gdgui.base.i18n import tr, trn
+from gdgui.base.notation import NBSP, class_name, number, percent
+from gdgui.explain.wording import hides_features
+
+_FEW_FEATURES = 3  # so few offer too little choice to flatter an error
+
+
+def note_texts(analysis: Analysis) -> list[str]:
+    """Classes that are never decided, counts that contradict the model, and test rows that are out of the ordinary."""
+    found = headline_of(analysis)
+    if found is None:
+        return []
+    texts = []
+    for position in found.never_decided:
+        name = class_name(analysis.problem, analysis.active[position])
+        if found.counts:
+            texts.append(tr("{name} is never decided: no point is given to it, not even one of its own.", name=name))
+        else:
+            texts.append(tr("{name} is practically never decided, not even where it is the true class.", name=name))
+    if misfit := errors_of(analysis).misfit:
+        texts.append(
+            tr(
+                "The model does not fit: {counted} of the points are wrong, against {expected} if these Gaussians "
+                "were true. Chance does not explain that ({test}).",
+                counted=percent(misfit.counted),
+                expected=percent(misfit.expected),
+                test=_p_value(misfit.p_value),
+            )
+        )
+    return texts + _test_texts(analysis)
+
+
+def _p_value(value: float) -> str:
+    text = "p < 0.001" if value < 0.001 else f"p = {number(value, 1)}"
+    return text.replace(" ", NBSP)
+
+
+def _test_texts(analysis: Analysis) -> list[str]:
+    if (test := errors_of(analysis).test) is None:
+        return []
+    unlabelled = int((test.labels[test.sample.rows] == UNLABELLED).sum())
+    left_out = test.count - unlabelled - int(test.judged.sum())
+    texts = [
+        tr(
+            "{name} has no training points, so none of its test rows can be right.",
+            name=class_name(analysis.problem, index),
+        )
+        for index in test.unseen
+    ]
+    if test.skipped:
+        texts.append(
+            trn(
+                "{n} test row lacks a value and is skipped.",
+                "{n} test rows lack a value and are skipped.",
+                test.skipped,
+            )
+        )
+    if unlabelled:
+        texts.append(
+            trn(
+                "{n} test row has no class, so it is decided but not judged.",
+                "{n} test rows have no class, so they are decided but not judged.",
+                unlabelled,
+            )
+        )
+    if left_out:
+        texts.append(
+            trn(
+                "{n} test row is of a class with the prior 0 and is not judged.",
+                "{n} test rows are of a class with the prior 0 and are not judged.",
+                left_out,
+            )
+        )
+    return texts
+
+
+def left_out_remarks(analysis: Analysis) -> list[str]:
+    """What was learnt from all points although each is left out, which makes that figure hopeful."""
+    errors, problem = errors_of(analysis), analysis.problem
+    if errors.left_out is None:
+        return []
+    remarks = []
+    if errors.folds:
+        remarks.append(tr("Fisher’s axes are found anew for each of {count} folds.", count=errors.folds))
+    elif isinstance(problem.projection, FisherAxes):
+        remarks.append(tr("Fisher’s axes are found anew without each point."))
+    elif len(problem.features) > _FEW_FEATURES and hides_features(problem):
+        remarks.append(tr("Leave-one-out is hopeful for features that were picked as the best among many."))
+    if is_tuned(analysis):
+        remarks.append(tr("Auto picked the model by its errors on these points, so leave-one-out is a little hopeful."))
+    return remarks
+
+
+def is_tuned(analysis: Analysis) -> bool:
+    """Whether Auto picked the model by its errors."""
+    return analysis.problem.case == "auto" and analysis.selection.reason == "fewest_errors"
