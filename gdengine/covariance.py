@@ -140,6 +140,8 @@ class Separate(CovarianceModel):
     def estimate(self, estimation: Estimation) -> tuple[Estimate, ...]:
         if self.is_plain:
             return estimation.separate
+        if self.shrink == 1:  # also where the pooled matrix is mended
+            return Shared(diagonal=self.diagonal).estimate(estimation)
         blends = [
             Gaussian(sample.mean, self._blend(matrix, estimation.pooled))
             for sample, matrix in zip(estimation.samples, estimation.own_matrices, strict=True)
@@ -164,6 +166,8 @@ class Separate(CovarianceModel):
         return self._entries(dimension) * (1 if self.shrink == 1 else classes)
 
     def downdate(self, estimation: Estimation, estimates: Sequence[Estimate], rates: Rates) -> Downdate:
+        if self.shrink == 1:
+            return Shared(diagonal=self.diagonal).downdate(estimation, estimates, rates)
         blended = (1 - self.shrink) * rates.own + self.shrink * rates.pooled
         borrowing = [each.mended for each in estimates]
         if any(borrowing):

@@ -24,6 +24,7 @@ class FisherMap:
     principal directions of what is left of Σ, in features of unit variance, and separate nothing.
 
     axes     (k, len(columns)), the best first; an axis for which no varying feature is left is zero
+    standardised   as `axes`, for features of unit deviation within the classes
     shares   (k,): each axis's part of the separation, trace Σ⁻¹B
     centre   (len(columns),): the mean of the classes' means
     """
@@ -39,6 +40,7 @@ class FisherMap:
         whitened = np.vstack([leading, _principal_directions(pooled, leading)])[:count]
         self.axes: Floats = np.zeros((count, len(columns)))
         self.axes[: len(whitened)] = _signed(whitened @ pooled.whitener, pooled.deviations)
+        self.standardised: Floats = self.axes * pooled.deviations
         self.shares: Floats = np.pad(separations / (separations.sum() or 1), (0, count))[:count]
         self._samples: WeakKeyDictionary[Points, Sample] = WeakKeyDictionary()
 

@@ -4,6 +4,7 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
+from weakref import WeakKeyDictionary, ref
 
 import numpy as np
 
@@ -14,6 +15,7 @@ from gdengine.cross_validation import cross_validated_mistakes
 from gdengine.estimation import Estimation, rounded
 from gdengine.exercise import EXACT, difference
 from gdengine.gaussian import Gaussian
+from gdengine.points import Sample
 
 Reason = Literal[
     "simplest_exact",  # the simplest case that the matrices satisfy exactly
@@ -69,6 +71,9 @@ class Selection:
         return self.model.case
 
 
+_cross_validated: WeakKeyDictionary[Sample, dict[object, Selection]] = WeakKeyDictionary()
+
+
 def select_exactly(gaussians: Sequence[Gaussian], varying: Mask) -> Selection:
     """The criterion `exercise`, for the classes' own Gaussians. Features that are not `varying` are left out."""
     matrices, d = [each.covariance for each in gaussians], int(varying.sum())
@@ -109,7 +114,18 @@ def select_by_bic(estimation: Estimation) -> Selection:
 
 
 def select_by_errors(estimation: Estimation, shrink: float | None, diagonal: float | None) -> Selection:
-    """The criterion `errors`. It tunes `shrink` and `diagonal` where they are None."""
+    """The criterion `errors`. It tunes `shrink` and `diagonal` where they are None.
+
+    The result is kept while the samples live, so that a change of priors or losses does not cross-validate again.
+    """
+    known = _cross_validated.setdefault(estimation.samples[0], {})
+    key = tuple(map(ref, estimation.samples)), estimation.estimator, shrink, diagonal
+    if key not in known:
+        known[key] = _fewest_errors(estimation, shrink, diagonal)
+    return known[key]
+
+
+def _fewest_errors(estimation: Estimation, shrink: float | None, diagonal: float | None) -> Selection:
     c, d = len(estimation.samples), estimation.rank
     if c < 2 or d == 0 or estimation.counts.max() < 2:
         return Selection(MODELS[1], "errors", "few_points", needed=max(c, 2) + 1)

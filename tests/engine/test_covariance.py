@@ -39,6 +39,11 @@ def test_shrinking_ends_at_the_next_simpler_case(case):
         assert end.boundary(0, 1).shape == "line"
 
 
+def test_full_shrinking_gives_case_2_where_the_pooled_matrix_is_mended_too():
+    groups = [[(0, 0), (1, 1), (2, 2)], [(5, 0), (7, 2)]]
+    assert matrices(fitted(groups, case=3, shrink=1)).tolist() == matrices(fitted(groups, case=2)).tolist()
+
+
 def test_a_variance_of_zero_is_mended_under_naive_bayes():
     analysis = fitted([[(0, 1), (2, 1), (4, 1)], [(5, 0), (7, 2), (6, 4)]], case=3, diagonal=1)
     assert [member.mended for member in analysis.members] == [True, False]
