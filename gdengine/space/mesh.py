@@ -24,11 +24,6 @@ class Mesh:
     cuts: Bits  # (n,): a bit for each cut on which the vertex lies
     triangles: Indices  # (m, 3), all of a sheet wound the same way
 
-    @property
-    def walls(self) -> Bits:
-        """The former name of `cuts`."""
-        return self.cuts
-
     def cut(self, values: Floats, mark: int = 0) -> "Mesh":
         """The part where `values`, one for each vertex, are not negative. New vertices are marked with `mark`."""
         check_cancelled()

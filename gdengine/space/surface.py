@@ -80,10 +80,6 @@ class Surface:
         """Where the sheets turn away from a viewer in the direction `towards` (3,), as `Mesh.level_curves` gives it."""
         return self.mesh.level_curves((self.gradients @ towards)[:, None] + 1e-9)
 
-    def veiled(self, points: Floats, towards: Floats, sheets: Indices | None = None) -> Mask:
-        """The former name of `hides`."""
-        return self.hides(points, towards, sheets)
-
     def hides(self, points: Floats, towards: Floats, sheets: Indices | None = None) -> Mask:
         """(n, 3) → (n,): whether a quadric sheet lies between each point and a viewer. They may lie on `sheets`."""
         margins, hidden = self._margins, np.zeros(len(points), dtype=bool)

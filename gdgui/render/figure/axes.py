@@ -57,11 +57,21 @@ class FramedViewBox(ViewBox):
         painter.drawRect(self.rect().adjusted(-0.5, -0.5, 0.5, 0.5))
 
 
+class _Ruler:
+    """Measures text for `AxisItem` in place of a painter: from a cache, and alike on every device."""
+
+    def __init__(self, size: float) -> None:
+        self._size = size
+
+    def boundingRect(self, room: QRectF, alignment: Qt.AlignmentFlag, text: str) -> QRectF:
+        return QRectF(0, 0, drawing.text_width(text, self._size), drawing.LEADING * self._size)
+
+
 class Axis(AxisItem):
     """Round ticks that stay apart far from the origin, and a plain-text title that wraps and shrinks."""
 
     picture: list[Shape] | None  # pyqtgraph empties it on any change
-    _figure_style = Style()
+    _figure_style, _overhang = Style(), 0.0
 
     def __init__(self, orientation: str) -> None:
         super().__init__(orientation, maxTickLength=0)
@@ -73,11 +83,10 @@ class Axis(AxisItem):
 
     def set_look(self, style: Style, overhang: float) -> None:
         """A label is left out if it would reach more than `overhang` text sizes beyond the axis's ends."""
-        self._figure_style, size = style, style.text
-        self.setTextPen(style.palette.muted)
-        self.style["tickTextOffset"] = [_SIDE_OFFSET * size, _BOTTOM_OFFSET * size]  # `setStyle` takes only integers
         self.prepareGeometryChange()
-        self.setStyle(tickFont=drawing.font(size), hideOverlappingLabels=round(overhang * size))
+        self._figure_style, self._overhang, size = style, overhang, style.text
+        self.style["tickTextOffset"] = [_SIDE_OFFSET * size, _BOTTOM_OFFSET * size]  # `setStyle` takes only integers
+        self.picture = None
 
     def set_texts(self, title: str, note: str = "", ticks: tuple[Tick, ...] | None = None) -> None:
         if (title, note, ticks) != (self.title, self.note, self.chosen_ticks):
@@ -106,9 +115,9 @@ class Axis(AxisItem):
 
     def boundingRect(self) -> QRectF:
         """Clear of the frame, or the axis would be painted whenever the frame's inside is."""
-        gap = _CLEAR_OF_FRAME * self._figure_style.text
-        box: QRectF = super().boundingRect()
-        return box.adjusted(0, gap, 0, 0) if self._is_level else box.adjusted(0, 0, -gap, 0)
+        gap, beyond = _CLEAR_OF_FRAME * self._figure_style.text, self._overhang * self._figure_style.text
+        margins = (-beyond, gap, beyond, 0) if self._is_level else (0, -beyond, -gap, beyond)
+        return QRectF(self.rect()).adjusted(*margins)
 
     def least_thickness(self) -> int:
         return round(self._figure_style.text * (_BOTTOM if self._is_level else _SIDE_LABELS + _SIDE_TITLE))
@@ -155,12 +164,12 @@ class Axis(AxisItem):
     def paint(self, painter: QPainter, *unused: object) -> None:
         """`picture` is a list of shapes here. A QPicture would be replayed at the screen's resolution in a file."""
         if self.picture is None:
-            self.picture = [*self._tick_labels(painter), *self._titles()]
+            self.picture = [*self._tick_labels(), *self._titles()]
         paint_all(painter, self.picture)
 
-    def _tick_labels(self, painter: QPainter) -> list[Shape]:
-        _, _, labels = self.generateDrawSpecs(painter)
+    def _tick_labels(self) -> list[Shape]:
         size, ink = self._figure_style.text, self._figure_style.palette.muted
+        _, _, labels = self.generateDrawSpecs(_Ruler(size))
         if self._is_level:
             return [Text(box.center().x(), box.top() + 0.61 * size, text, size, ink, 0.5) for box, _, text in labels]
         return [Text(box.right(), box.center().y(), text, size, ink, 1) for box, _, text in labels]
