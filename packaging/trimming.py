@@ -12,8 +12,8 @@ Entry = tuple[str, str, str]  # its place in the bundle, its source, its kind
 
 # Libraries import these only for features that gdgui does not use.
 UNUSED_MODULES = [
-    *("matplotlib", "pandas", "scipy", "sklearn", "numba", "cupy", "h5py", "IPython", "yaml", "psutil", "colorcet"),
-    *("pytest", "hypothesis", "mypy", "setuptools", "numpy.f2py", "numpy.testing", "threadpoolctl", "fontTools"),
+    *("matplotlib", "pandas", "scipy.stats", "sklearn", "numba", "cupy", "h5py", "IPython", "yaml"),
+    *("pytest", "hypothesis", "mypy", "setuptools", "threadpoolctl", "fontTools", "psutil", "colorcet"),
     *("tkinter", "readline", "curses", "sqlite3", "ssl", "_ssl", "_hashlib", "OpenGL.Tk"),
     *(f"PIL.{name}" for name in ("_avif", "_webp", "_imagingft", "_imagingcms", "_imagingtk", "ImageQt")),
     *(f"PySide6.Qt{name}" for name in ("Network", "Test", "DBus", "UiTools")),

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from gdengine.analysis import Analysis
+from gdengine.logistic import has_logistic
 from gdgui.base.i18n import mark
 
 Group = Literal["basics", "details", "explanation", "frame"]
@@ -31,6 +32,23 @@ def _already_own(analysis: Analysis) -> str | None:
     return None if analysis.covariance_model.shared else mark("In case 3 each class uses its own.")
 
 
+def _no_test_rows(analysis: Analysis) -> str | None:
+    return None if analysis.problem.test else mark("There are no test rows.")
+
+
+def _no_logistic(analysis: Analysis) -> str | None:
+    return None if has_logistic(analysis) else mark("This needs points of two classes.")
+
+
+def _no_ghosts(analysis: Analysis) -> str | None:
+    drawn_again = analysis.true_gaussians and len(analysis.problem.draws) > 1
+    return None if drawn_again else mark("Shown once samples have been drawn again.")
+
+
+def _no_direction(analysis: Analysis) -> str | None:
+    return None if len(analysis.active) > 1 else mark("This needs two classes.")
+
+
 _TABLE = (
     Layer("regions", mark("Regions"), "basics", default=True, key="R", reveal=6),
     Layer("boundaries", mark("Boundaries"), "basics", default=True, key="B", reveal=5),
@@ -41,8 +59,12 @@ _TABLE = (
     Layer("own", mark("Each class’s own estimate"), "details", idle=_already_own),
     Layer("truth", mark("True Gaussians"), "details", default=True, idle=_no_truth),
     Layer("misclassified", mark("Misclassified points"), "details", reveal=8),
+    Layer("test", mark("Test rows"), "details", default=True, idle=_no_test_rows),
+    Layer("ghosts", mark("Boundaries of earlier draws"), "details", default=True, dimensions=(1, 2), idle=_no_ghosts),
+    Layer("logistic", mark("Logistic regression"), "details", idle=_no_logistic),
     Layer("construction", mark("Construction: x₀, w, vertex"), "explanation", key="W", reveal=7),
     Layer("conic", mark("The pair’s whole conic"), "explanation", dimensions=(2,)),
+    Layer("direction", mark("Projection on a direction"), "explanation", dimensions=(2,), idle=_no_direction),
     Layer("probe", mark("Probe x"), "explanation", default=True, needs_probe=True, reveal=9),
     Layer("distances", mark("Distances from the probe"), "explanation", dimensions=(2, 3), needs_probe=True),
     Layer("grid", mark("Grid"), "frame", default=True),

@@ -16,6 +16,7 @@ from gdgui.render.figure.pane import Pane, axis_texts
 from gdgui.render.figure.plot import Plot, lanes_height
 from gdgui.render.figure.shapes import Shape
 from gdgui.render.figure.space.pane import SpacePane
+from gdgui.render.figure.stack import STACKS
 from gdgui.render.style import Style
 
 # In text sizes.
@@ -28,8 +29,10 @@ _TALLEST = 1.9  # a pane's height over its width, side by side; a taller one wou
 def _legend_above(box: QRectF, scene: Scene, style: Style) -> tuple[Legend, int]:
     """The legend, and the height of its band. That does not depend on the points, so the panes stay still."""
     room = box.width() - _LEGEND_MARGINS * style.text, _LEGEND_SHARE * box.height()
-    largest = legend_within(entries_of(scene, foreseen=True), style.text, *room)
-    return legend_within(entries_of(scene), largest.size, *room), max(round(largest.height - 0.5 * style.text), 0)
+    stack = STACKS[scene.problem.dimension]
+    largest = legend_within(entries_of(scene, stack, foreseen=True), style.text, *room)
+    legend = legend_within(entries_of(scene, stack), largest.size, *room)
+    return legend, max(round(largest.height - 0.5 * style.text), 0)
 
 
 class Figure(GraphicsWidget):
@@ -130,7 +133,7 @@ class Figure(GraphicsWidget):
             self.panes.append(Pane(self._make_view_box()))
             self.panes[-1].setParentItem(self)
         while len(self.space_panes) < spatial:
-            self.space_panes.append(SpacePane(self))
+            self.space_panes.append(SpacePane(self, STACKS[3]))
         before, self._shown = self._shown, [*self.panes[:planar], *self.space_panes[:spatial]]
         for pane in set(before) - set(self._shown):
             pane.clear_plot()

@@ -1,6 +1,6 @@
 """The items that a figure is made of. Each keeps its shapes until its inputs change."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from typing import ClassVar, Generic, TypeVar
 
 import numpy as np
@@ -122,6 +122,9 @@ class LayerItem(ShapesItem, Generic[P]):
         self.hide()
 
 
+Stack = tuple[type[LayerItem], ...]  # from the back to the front
+
+
 class LayerGroup(ShapesItem):
     """A pane's layer items, each made when it first shows. Its own shapes are their labels, in front of them all."""
 
@@ -129,8 +132,8 @@ class LayerGroup(ShapesItem):
         super().__init__(parent)
         self.items: dict[type[LayerItem], LayerItem] = {}
 
-    def show_plot(self, plot: Plot, stack: Iterable[type[LayerItem]], taken: Sequence[QRectF] = ()) -> None:
-        """`stack` runs from the back to the front. Labels keep off `taken`, and those asked for first win."""
+    def show_plot(self, plot: Plot, stack: Stack, taken: Sequence[QRectF] = ()) -> None:
+        """Labels keep off `taken`, and those asked for first win."""
         ready = bool(plot.analysis.members)
         shown = [kind for kind in stack if kind.is_on(plot.scene) and (ready or not kind.needs_classes)]
         for kind, item in self.items.items():

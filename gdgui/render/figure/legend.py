@@ -1,14 +1,15 @@
 """The legend: each class, and what contours, dashes and shades mean. It wraps and shrinks, and leaves nothing out."""
 
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from gdgui.base.notation import class_title
+from gdgui.model.layers import LAYERS
 from gdgui.model.scene import Look, Scene
 from gdgui.render import drawing
+from gdgui.render.figure.item import Stack
 from gdgui.render.figure.shapes import Markers, Shape, Text
-from gdgui.render.figure.stack import remarks_of
 from gdgui.render.style import Style
 
 # In text sizes.
@@ -29,13 +30,19 @@ class _Line(NamedTuple):
     first: bool  # of its entry
 
 
-def entries_of(scene: Scene, foreseen: bool = False) -> tuple[Entry, ...]:
+@cache
+def _in_table_order(stack: Stack) -> Stack:
+    return tuple(sorted(stack, key=lambda kind: [*LAYERS, None].index(kind.layer)))
+
+
+def entries_of(scene: Scene, stack: Stack, foreseen: bool = False) -> tuple[Entry, ...]:
     """Those that apply or, if `foreseen`, all that editing the points may call for."""
     if "legend" not in scene.layers or not (foreseen or scene.analysis.members):
         return ()
     classes = range(len(scene.looks)) if foreseen else scene.analysis.active
     named = (Entry(scene.looks[index], class_title(scene.problem, index)) for index in classes)
-    return (*named, *(Entry(None, remark) for remark in remarks_of(scene, foreseen)))
+    remarks = (kind.remark(scene, foreseen) for kind in _in_table_order(stack) if kind.is_on(scene))
+    return (*named, *(Entry(None, remark) for remark in remarks if remark))
 
 
 @dataclass(frozen=True)

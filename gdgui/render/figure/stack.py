@@ -3,13 +3,11 @@
 To add a layer, give it a row in `model.layers`, write its `LayerItem`, and put that here.
 """
 
-from gdgui.model.layers import LAYERS
-from gdgui.model.scene import Scene
-from gdgui.render.figure.item import LayerItem
+from gdgui.render.figure.item import Stack
 from gdgui.render.figure.layers import construction, curves, dots, gaussians, grid, points, probe, regions, shading
 from gdgui.render.figure.space import classes, names, normal, surfaces, walls
 
-STACKS: dict[int, tuple[type[LayerItem], ...]] = {
+STACKS: dict[int, Stack] = {
     1: (
         curves.Intervals,
         grid.Grid,
@@ -69,12 +67,3 @@ STACKS: dict[int, tuple[type[LayerItem], ...]] = {
         names.RegionNames,
     ),
 }
-
-# The legend's remarks follow the order of the table of layers.
-_BY_ROW = {d: sorted(stack, key=lambda kind: [*LAYERS, None].index(kind.layer)) for d, stack in STACKS.items()}
-
-
-def remarks_of(scene: Scene, foreseen: bool = False) -> tuple[str, ...]:
-    """What the layers on show say in the legend."""
-    kinds = _BY_ROW[scene.problem.dimension]
-    return tuple(filter(None, (kind.remark(scene, foreseen) for kind in kinds if kind.is_on(scene))))

@@ -9,7 +9,7 @@ from gdgui.explain import wording
 from gdgui.explain.model import boundary_equation, pair_title
 from gdgui.model.scene import Scene
 from gdgui.render import drawing
-from gdgui.render.figure.legend import entries_of, legend_within
+from gdgui.render.figure.legend import Entry, legend_within
 from gdgui.render.figure.shapes import Plate, Shape, Text, text_in
 from gdgui.render.figure.space.plot import SpacePlot
 from gdgui.render.style import Style
@@ -37,7 +37,7 @@ class Margin:
     That does not depend on the texts, so the box stays still while they change or are revealed.
     """
 
-    def __init__(self, pane: QRectF, scene: Scene, style: Style) -> None:
+    def __init__(self, pane: QRectF, scene: Scene, entries: tuple[Entry, ...], style: Style) -> None:
         size, gap = style.text, _GAP * style.text
         self._scene, self._style = scene, style
         roomy = min(pane.width(), pane.height()) >= _SMALLEST * size
@@ -55,8 +55,7 @@ class Margin:
         worded = roomy or style.export  # on screen, the panels say the same
         width = self._area.width() if self._beside or scene.compare else self._area.width() / 2
         height = self._area.height() * (_TEXT_SHARE if roomy else _TEXT_SHARE / 2)
-        entries = entries_of(scene) if worded else ()
-        self._legend = legend_within(entries, size, min(width, 1.2 * _COLUMN * size), height)
+        self._legend = legend_within(entries if worded else (), size, min(width, 1.2 * _COLUMN * size), height)
         self._lines = self._heading(height) if worded and not scene.compare else []
 
     def _legend_place(self) -> QRectF:

@@ -7,27 +7,28 @@ from PySide6.QtWidgets import QGraphicsItem
 from gdengine.space.box import box_around
 from gdgui.model.scene import Scene
 from gdgui.render.figure.frame import Frame
-from gdgui.render.figure.item import LayerGroup, ShapesItem
+from gdgui.render.figure.item import LayerGroup, ShapesItem, Stack
+from gdgui.render.figure.legend import entries_of
 from gdgui.render.figure.plot import Plot
 from gdgui.render.figure.space.margin import Margin, hint_shapes
 from gdgui.render.figure.space.plot import Camera, SpacePlot
 from gdgui.render.figure.space.walls import inside_ticks
-from gdgui.render.figure.stack import STACKS
 from gdgui.render.style import Style
 
 
 class SpacePane(GraphicsWidget):
-    def __init__(self, parent: QGraphicsItem) -> None:
+    def __init__(self, parent: QGraphicsItem, stack: Stack) -> None:
         super().__init__(parent)
         self.setFlag(self.GraphicsItemFlag.ItemClipsChildrenToShape)
         self.layers, self.texts = LayerGroup(self), ShapesItem(self)
+        self._stack = stack
         self._margin: Margin | None = None
 
     def arrange(self, box: QRectF, scene: Scene, style: Style) -> SpacePlot:
         self.setGeometry(box)
         for item in (self.layers, self.texts):
             item.setPos(-box.topLeft())  # shapes are in the figure's pixels
-        self._margin, viewpoint = Margin(box, scene, style), scene.viewpoint
+        self._margin, viewpoint = Margin(box, scene, entries_of(scene, self._stack), style), scene.viewpoint
         shown = box_around(scene.analysis, viewpoint.equal_scales)
         camera = Camera.fitting(shown, inside_ticks(self._margin.room, shown, style.text), *viewpoint.camera)
         frame = Frame(box.left(), box.top(), box.width(), box.height(), viewpoint.view)
@@ -36,7 +37,7 @@ class SpacePane(GraphicsWidget):
     def show_plot(self, plot: Plot) -> None:
         margin, hinted = self._margin, not plot.analysis.members and not plot.style.export
         assert margin and isinstance(plot, SpacePlot)
-        self.layers.show_plot(plot, STACKS[3], margin.places)
+        self.layers.show_plot(plot, self._stack, margin.places)
         inputs = plot.scene, plot.style, hinted and plot.camera
         self.texts.follow(inputs, plot.frame.box, lambda: [*(hint_shapes(plot) if hinted else ()), *margin.shapes()])
 
