@@ -117,6 +117,16 @@ def drag(
     return times
 
 
+def drag_with_logistic(seed: int) -> list[float]:
+    from gdgui.model.layers import DEFAULT_LAYERS
+
+    return drag(seed, scene={"layers": DEFAULT_LAYERS | {"logistic"}})
+
+
+def drag_with_shrinkage(seed: int) -> list[float]:
+    return drag(seed, problem={"shrink": 0.5})
+
+
 def pan(seed: int, **shape: int) -> list[float]:
     rig = Rig(seed, **shape)
     return rig.drag(rig.centre(), _to_and_fro, Qt.MouseButton.MiddleButton)

@@ -28,8 +28,13 @@ def _no_truth(analysis: Analysis) -> str | None:
     return None if analysis.true_gaussians else mark("Shown beside samples drawn from given Gaussians.")
 
 
+def alters_own(analysis: Analysis) -> bool:
+    """Whether the model uses other matrices than the classes' own."""
+    return analysis.covariance_model.shared or not analysis.covariance_model.is_plain
+
+
 def _already_own(analysis: Analysis) -> str | None:
-    return None if analysis.covariance_model.shared else mark("In case 3 each class uses its own.")
+    return None if alters_own(analysis) else mark("In case 3 each class uses its own.")
 
 
 def _no_test_rows(analysis: Analysis) -> str | None:
@@ -40,9 +45,15 @@ def _no_logistic(analysis: Analysis) -> str | None:
     return None if has_logistic(analysis) else mark("This needs points of two classes.")
 
 
+def has_ghosts(analysis: Analysis) -> bool:
+    """Whether there are earlier draws whose boundaries lie in the same coordinates."""
+    return len(analysis.problem.draws) > 1 and bool(analysis.true_gaussians) and analysis.problem.projection.editable
+
+
 def _no_ghosts(analysis: Analysis) -> str | None:
-    drawn_again = analysis.true_gaussians and len(analysis.problem.draws) > 1
-    return None if drawn_again else mark("Shown once samples have been drawn again.")
+    if not analysis.problem.projection.editable:
+        return mark("Each draw has Fisher’s axes of its own.")
+    return None if has_ghosts(analysis) else mark("Shown once samples have been drawn again.")
 
 
 def _no_direction(analysis: Analysis) -> str | None:

@@ -2,6 +2,7 @@
 
 import math
 from functools import cache, lru_cache
+from typing import Literal
 
 import numpy as np
 import shiboken6
@@ -23,11 +24,13 @@ from PySide6.QtGui import (
 from gdengine.basics import Floats
 from gdgui.base.assets import RESOURCES
 from gdgui.model.scene import Look
-from gdgui.render.style import FONT, Style
+from gdgui.render.style import FONT, Style, mixed
 
 Dashes = tuple[float, ...]
+Finish = Literal["solid", "hollow", "faded"]  # of a marker
 DASHED: Dashes = (4, 3)
 DOTTED: Dashes = (1, 2)
+_FADING = 0.62  # of the way to the paper's colour
 LEADING = 1.2  # from one line of wrapped text to the next, in text sizes
 
 
@@ -178,10 +181,17 @@ def marker_path(marker: int, radius: float) -> QPainterPath:
     return QTransform.fromScale(radius, radius).map(path)
 
 
-def draw_markers(painter: QPainter, points: list[list[float]], look: Look, radius: float, style: Style) -> None:
-    path = marker_path(look.marker, radius)
-    painter.setPen(pen(style.palette.paper, radius / 5))
-    painter.setBrush(colour(style.colour(look)))
+def marker_colour(look: Look, style: Style, finish: Finish) -> str:
+    return mixed(style.colour(look), style.palette.paper, _FADING * (finish == "faded"))
+
+
+def draw_markers(
+    painter: QPainter, points: list[list[float]], look: Look, radius: float, style: Style, finish: Finish = "solid"
+) -> None:
+    ink, paper, hollow = marker_colour(look, style, finish), style.palette.paper, finish == "hollow"
+    path = marker_path(look.marker, 0.8 * radius if hollow else radius)
+    painter.setPen(pen(ink, radius / 3.5) if hollow else pen(paper, radius / 5))
+    painter.setBrush(colour(paper if hollow else ink))
     for x, y in points:
         painter.drawPath(path.translated(x, y))
 
@@ -192,7 +202,7 @@ def marker_reach(radius: float) -> int:
 
 
 @lru_cache(maxsize=128)
-def marker_image(look: Look, radius: float, style: Style, ratio: float) -> QImage:
+def marker_image(look: Look, radius: float, style: Style, ratio: float, finish: Finish = "solid") -> QImage:
     """An odd number of units wide, so that its centre is that of a pixel."""
     side = 2 * marker_reach(radius) + 1
     image = QImage(math.ceil(side * ratio), math.ceil(side * ratio), QImage.Format.Format_ARGB32_Premultiplied)
@@ -200,5 +210,5 @@ def marker_image(look: Look, radius: float, style: Style, ratio: float) -> QImag
     image.fill(0)
     with QPainter(image) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        draw_markers(painter, [[side / 2, side / 2]], look, radius, style)
+        draw_markers(painter, [[side / 2, side / 2]], look, radius, style, finish)
     return image

@@ -58,6 +58,11 @@ class Style:
         """For lines that should recede. On screen it is one pixel if it nearly is: Qt draws that ten times faster."""
         return self.width(1) if self.export or self.width(1) > 1.25 else 1.0
 
+    @property
+    def alert(self) -> str:
+        """For what must stand out from every class."""
+        return self.palette.ink if self.grey else self.palette.danger
+
     def colour(self, look: Look) -> str:
         if self.grey:
             return "#333333"

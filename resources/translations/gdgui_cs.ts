@@ -583,6 +583,10 @@
       <translation>Hranice</translation>
     </message>
     <message>
+      <source>Boundaries of earlier draws</source>
+      <translation>Hranice z dřívějších výběrů</translation>
+    </message>
+    <message>
       <source>Boundary and classes</source>
       <translation>Hranice a třídy</translation>
     </message>
@@ -1075,6 +1079,10 @@
       <translation>μ a Σ každé třídy</translation>
     </message>
     <message>
+      <source>Each draw has Fisher’s axes of its own.</source>
+      <translation>Každý výběr má své vlastní Fisherovy osy.</translation>
+    </message>
+    <message>
       <source>Each file is one class, and the limit is {n} classes.</source>
       <translation>Každý soubor je jedna třída a tříd může být nejvýše {n}.</translation>
     </message>
@@ -1471,6 +1479,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Její w a x₀</translation>
     </message>
     <message>
+      <source>J(w) = {score}, the best</source>
+      <translation>J(w) = {score}, nejlepší</translation>
+    </message>
+    <message>
       <source>Japanese</source>
       <translation>japonské</translation>
     </message>
@@ -1795,6 +1807,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Textový formát Octave nelze číst; uložte proměnné s volbou -v7.</translation>
     </message>
     <message>
+      <source>On Fisher’s axes the classes cannot be edited. Show features to do that.</source>
+      <translation>Na Fisherových osách nelze třídy upravovat. K tomu zobrazte příznaky.</translation>
+    </message>
+    <message>
       <source>On all features Auto picks {name} by its errors, so leave-one-out is a little hopeful.</source>
       <translation>Na všech příznacích volí Auto model podle chyb ({name}), a leave-one-out je proto mírně optimistický.</translation>
     </message>
@@ -1993,6 +2009,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>Probe, Point, Spray, Select, Erase</source>
       <translation>Test, Vzor, Sprej, Výběr, Guma</translation>
+    </message>
+    <message>
+      <source>Projection on a direction</source>
+      <translation>Projekce do směru</translation>
     </message>
     <message>
       <source>Qt needs system libraries that are missing. On Debian or Ubuntu, install them with: {command}</source>
@@ -2195,6 +2215,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Zobrazuje se u vzorů generovaných ze zadaných rozdělení.</translation>
     </message>
     <message>
+      <source>Shown once samples have been drawn again.</source>
+      <translation>Zobrazí se po opakovaném výběru vzorků.</translation>
+    </message>
+    <message>
       <source>Si&amp;de Panels</source>
       <translation>&amp;Boční panely</translation>
     </message>
@@ -2273,6 +2297,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>Test on the rows that “{name}” sets aside, and do not learn from them</source>
       <translation>Na řádcích vyčleněných sloupcem „{name}“ testovat a neučit se z nich</translation>
+    </message>
+    <message>
+      <source>Test rows</source>
+      <translation>Testovací řádky</translation>
     </message>
     <message>
       <source>Text in a formula cannot hold {command}. Put it between dollars.</source>
@@ -2875,6 +2903,14 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>K tomu je třeba alespoň dvou zúčastněných tříd.</translation>
     </message>
     <message>
+      <source>This needs points of two classes.</source>
+      <translation>K tomu jsou potřeba body dvou tříd.</translation>
+    </message>
+    <message>
+      <source>This needs two classes.</source>
+      <translation>K tomu jsou potřeba dvě třídy.</translation>
+    </message>
+    <message>
       <source>This scene’s steps do more than is shown here. Changing these two replaces them all.</source>
       <translation>Kroky této scény dělají více, než je zde vidět. Změna těchto dvou voleb je všechny nahradí.</translation>
     </message>
@@ -2957,6 +2993,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>Turkish</source>
       <translation>turecké</translation>
+    </message>
+    <message>
+      <source>Turn Direction</source>
+      <translation>Otočit směr</translation>
     </message>
     <message>
       <source>Turn Estimates into Given</source>
@@ -3175,6 +3215,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>různoběžné roviny</translation>
     </message>
     <message>
+      <source>dash-dotted: logistic regression</source>
+      <translation>čerchovaně: logistická regrese</translation>
+    </message>
+    <message>
       <source>dashed: the truth</source>
       <translation>čárkovaně: skutečnost</translation>
     </message>
@@ -3239,6 +3283,14 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>střední ztráta {loss}</translation>
     </message>
     <message>
+      <source>faded: left out</source>
+      <translation>vybledlé: vynechaná třída</translation>
+    </message>
+    <message>
+      <source>faint: earlier draws</source>
+      <translation>slabě: dřívější výběry</translation>
+    </message>
+    <message>
       <source>false alarm {rate}</source>
       <translation>falešný poplach {rate}</translation>
     </message>
@@ -3253,6 +3305,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>hit {rate}</source>
       <translation>zásah {rate}</translation>
+    </message>
+    <message>
+      <source>hollow: test rows</source>
+      <translation>prázdné: testovací řádky</translation>
     </message>
     <message>
       <source>hyperbola</source>

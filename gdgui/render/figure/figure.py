@@ -9,7 +9,7 @@ from gdgui.model.scene import Scene, blank_scene
 from gdgui.render.figure import headings
 from gdgui.render.figure.axes import FramedViewBox
 from gdgui.render.figure.frame import Frame
-from gdgui.render.figure.item import ShapesItem
+from gdgui.render.figure.item import LayerItem, ShapesItem
 from gdgui.render.figure.layers import curves
 from gdgui.render.figure.legend import Legend, entries_of, legend_within
 from gdgui.render.figure.pane import Pane, axis_texts
@@ -21,7 +21,7 @@ from gdgui.render.style import Style
 
 # In text sizes.
 _TOP, _RIGHT, _BETWEEN = 0.8, 0.9, 0.8  # around and between the frames
-_LEGEND_MARGINS = 5.5
+_LEGEND_MARGINS, _ABOVE_LEGEND = 5.5, 0.4
 _LEGEND_SHARE = 0.3  # of the figure's height, at most
 _TALLEST = 1.9  # a pane's height over its width, side by side; a taller one would show mostly empty space
 
@@ -32,7 +32,8 @@ def _legend_above(box: QRectF, scene: Scene, style: Style) -> tuple[Legend, int]
     stack = STACKS[scene.problem.dimension]
     largest = legend_within(entries_of(scene, stack, foreseen=True), style.text, *room)
     legend = legend_within(entries_of(scene, stack), largest.size, *room)
-    return legend, max(round(largest.height - 0.5 * style.text), 0)
+    band = largest.height + (_ABOVE_LEGEND - 0.5) * style.text  # it reaches into the frames' own top margin
+    return legend, max(round(band), 0)
 
 
 class Figure(GraphicsWidget):
@@ -87,6 +88,11 @@ class Figure(GraphicsWidget):
         self.headings.follow((texts, frames, self._style), self._box, lambda: self._heading_shapes(texts))
         self.headings.setVisible(self._scene.compare)
 
+    def unfinished(self) -> dict[LayerItem, Callable[[], object]]:
+        """The items on show that have deferred some of their work, with that work."""
+        items = (item for pane in self._shown for item in pane.layers.items.values())
+        return {item: item.sketch.deferred for item in items if item.sketch and item.sketch.deferred}
+
     def clear(self) -> None:
         """Let go of the scene and of all that was built for it."""
         for pane in self._shown:
@@ -107,7 +113,7 @@ class Figure(GraphicsWidget):
         if self._legend is None:
             return []
         left = min(self.plots[0].frame.left, self._box.right() - self._legend.width - self._style.text / 2)
-        return self._legend.shapes(left, self._box.top(), self._style)
+        return self._legend.shapes(left, self._box.top() + _ABOVE_LEGEND * self._style.text, self._style)
 
     def _heading_shapes(self, texts: Sequence[headings.Heading]) -> list[Shape]:
         shapes: list[Shape] = []

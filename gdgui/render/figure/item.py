@@ -60,6 +60,8 @@ class Sketch:
         self.requests: list[Request] = []
         self.taken: list[QRectF] = []
         self.lines: list[QPainterPath] = []
+        # Work that was too slow for a frame. A view runs it in the background, and then has the layer built again.
+        self.deferred: Callable[[], object] | None = None
 
     def add(self, *shapes: Shape) -> None:
         self.shapes += shapes

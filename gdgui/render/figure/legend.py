@@ -1,7 +1,7 @@
 """The legend: each class, and what contours, dashes and shades mean. It wraps and shrinks, and leaves nothing out."""
 
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import NamedTuple
 
 from gdgui.base.notation import class_title
@@ -30,19 +30,14 @@ class _Line(NamedTuple):
     first: bool  # of its entry
 
 
-@cache
-def _in_table_order(stack: Stack) -> Stack:
-    return tuple(sorted(stack, key=lambda kind: [*LAYERS, None].index(kind.layer)))
-
-
 def entries_of(scene: Scene, stack: Stack, foreseen: bool = False) -> tuple[Entry, ...]:
     """Those that apply or, if `foreseen`, all that editing the points may call for."""
     if "legend" not in scene.layers or not (foreseen or scene.analysis.members):
         return ()
     classes = range(len(scene.looks)) if foreseen else scene.analysis.active
     named = (Entry(scene.looks[index], class_title(scene.problem, index)) for index in classes)
-    remarks = (kind.remark(scene, foreseen) for kind in _in_table_order(stack) if kind.is_on(scene))
-    return (*named, *(Entry(None, remark) for remark in remarks if remark))
+    remarks = {kind.layer: text for kind in stack if kind.is_on(scene) and (text := kind.remark(scene, foreseen))}
+    return (*named, *(Entry(None, remarks[layer]) for layer in (*LAYERS, None) if layer in remarks))
 
 
 @dataclass(frozen=True)

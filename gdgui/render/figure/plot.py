@@ -6,11 +6,12 @@ from functools import lru_cache
 import numpy as np
 
 from gdengine.analysis import Analysis
-from gdengine.basics import REJECT, Floats, View, lazy
-from gdengine.classifier import Classifier
+from gdengine.basics import REJECT, Floats, Indices, View, lazy
+from gdengine.classifier import DecisionRule
 from gdengine.gaussian import Gaussian
 from gdengine.geometry import Partition, partition
 from gdgui.model.scene import Look, Scene
+from gdgui.render.drawing import Finish
 from gdgui.render.figure.frame import Frame
 from gdgui.render.style import Style
 
@@ -18,8 +19,8 @@ _REJECT_LOOK = Look("#7d8590", 0)
 
 
 @lru_cache(maxsize=12)
-def _partition(classifier: Classifier, view: View, size: tuple[float, float], draft: bool) -> Partition:
-    return partition(classifier, view, size, draft=draft)
+def _partition(rule: DecisionRule, view: View, size: tuple[float, float], draft: bool) -> Partition:
+    return partition(rule, view, size, draft=draft)
 
 
 @dataclass(frozen=True, eq=False)
@@ -36,7 +37,12 @@ class Plot:
     def presentation(self) -> object:
         """What decides where and how anything is drawn. Every layer is rebuilt when it changes."""
         lane = lane_height(self.scene, self.style) if self.dimension == 1 else None
-        return self.frame, self.style, self.scene.looks, lane
+        return self.frame, self.style, self.scene.looks, self.finishes, lane
+
+    @lazy
+    def finishes(self) -> list[Finish]:
+        """Of each class's points. Those of a class that is left out are faded."""
+        return ["faded" if self.scene.problem.is_left_out(index) else "solid" for index in range(len(self.scene.looks))]
 
     @lazy
     def gaussians(self) -> object:
@@ -60,10 +66,11 @@ class Plot:
     def partition(self) -> Partition:
         return self.partition_of(self.analysis.classifier)
 
-    def partition_of(self, classifier: Classifier) -> Partition:
+    def partition_of(self, rule: DecisionRule, draft: bool = False) -> Partition:
+        """A draft differs only where losses bend the boundaries, and takes far less time there."""
         frame = self.frame
         size = (frame.width * self.sharpness, frame.height * self.sharpness)
-        return _partition(classifier, frame.view, size, self.style.draft and classifier.shifts is None)
+        return _partition(rule, frame.view, size, (draft or self.style.draft) and rule.shifts is None)
 
     def look(self, position: int) -> Look:
         """Of a member, or of the reject region."""
@@ -75,7 +82,7 @@ class Plot:
     def text_colour(self, position: int) -> str:
         return self.style.text_colour(self.look(position))
 
-    def to_pixels(self, points: Floats, index: int | None = None) -> Floats:
+    def to_pixels(self, points: Floats, index: int | Indices | None = None) -> Floats:
         """(n, d) → (n, 2). With one feature, points lie on the axis, or on the lane of the class `index`."""
         if self.dimension > 1:
             return self.frame.to_pixels(points)

@@ -28,11 +28,11 @@ def paint_all(painter: QPainter, shapes: Iterable[Shape]) -> None:
 
 class Polylines:
     def __init__(self, lines: Iterable[Floats], pen: QPen) -> None:
-        self._polygons, self._pen = [drawing.polygon(line) for line in lines], pen
+        self.polygons, self._pen = [drawing.polygon(line) for line in lines], pen
 
     def paint(self, painter: QPainter) -> None:
         painter.setPen(self._pen)
-        for polygon in self._polygons:
+        for polygon in self.polygons:
             painter.drawPolyline(polygon)
 
 
@@ -106,9 +106,10 @@ class Markers:
     look: Look
     radius: float
     style: Style
+    finish: drawing.Finish = "solid"
 
     def paint(self, painter: QPainter) -> None:
-        drawing.draw_markers(painter, self.centres, self.look, self.radius, self.style)
+        drawing.draw_markers(painter, self.centres, self.look, self.radius, self.style, self.finish)
 
 
 @dataclass(frozen=True)

@@ -57,6 +57,8 @@ class FigureView(GraphicsView):
         self.settling.timeout.connect(self.redraw)
         self._errors = Background(self)
         self._errors.ready.connect(self.redraw)
+        self._deferred = Background(self)
+        self._deferred.ready.connect(self.redraw)
         # Items are rebuilt just before they are painted, which must not ask for another paint.
         self.setViewportUpdateMode(self.ViewportUpdateMode.NoViewportUpdate)
         self.setCacheMode(self.CacheModeFlag.CacheNone)
@@ -85,12 +87,24 @@ class FigureView(GraphicsView):
         self.viewport().update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        self.figure.prepare(self._error_figures(self.plots(self.style_to_paint())))
+        errors = self._error_figures(self.plots(self.style_to_paint()))
+        self.figure.prepare(errors)
+        if self._is_deferred_done():
+            for item in self.figure.unfinished():
+                item.clear()
+            self.figure.prepare(errors)
         with raising_failures():
             super().paintEvent(event)
 
     def drawBackground(self, painter: QPainter, exposed: QRectF) -> None:
         painter.fillRect(exposed, drawing.colour(self.editing.palette.paper))
+
+    def _is_deferred_done(self) -> bool:
+        """Whether the work that items have deferred has succeeded. It is started if need be."""
+        works = tuple(self.figure.unfinished().values())
+        if not works:
+            self._deferred.cancel()
+        return bool(works and self._deferred.get(works, lambda: [work() for work in works]))
 
     def _error_figures(self, plots: list[Plot]) -> list[str]:
         """Of the compared cases. Slow ones come from the background, and are dots until then."""

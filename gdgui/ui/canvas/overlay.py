@@ -15,7 +15,7 @@ from gdgui.ui.canvas.tools.grabs import handle_pixels, has_handles
 
 def paint_overlay(painter: QPainter, plot: Plot, editing: Editing, handles: bool) -> None:
     problem = plot.scene.problem
-    if not plot.analysis.members and not plot.scene.compare:
+    if not plot.analysis.members and not plot.scene.compare and problem.projection.editable:
         other = 1 if editing.current == 0 else 0
         names = {"name": class_name(problem, editing.current), "key": other + 1}
         hint = tr("Click to add points of {name}. Press {key} for the other class.", **names)

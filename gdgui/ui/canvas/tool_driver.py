@@ -13,7 +13,7 @@ from gdgui.model.scene import Scene
 from gdgui.render.figure.plot import Plot
 from gdgui.session.editing import Editing
 from gdgui.ui.canvas.tools import TOOLS
-from gdgui.ui.canvas.tools.base import Drag, Pointer, can_move_points
+from gdgui.ui.canvas.tools.base import Drag, Pointer, can_edit_points
 from gdgui.ui.canvas.tools.grabs import point_at
 
 _SLACK = 4  # pixels that a click may wander
@@ -38,7 +38,8 @@ class ToolDriver(QObject):
             if drag := TOOLS[editing.tool].press(editing, pointer):
                 self._begin(drag)
             return True
-        if button == Qt.MouseButton.RightButton and (hit := point_at(pointer, editing.current)):
+        editable = editing.scene.problem.projection.editable
+        if button == Qt.MouseButton.RightButton and editable and (hit := point_at(pointer, editing.current)):
             _, index, row = hit
             editing.edit(tr("Erase Point"), lambda scene: edits.delete_points(scene, {index: np.array([row])}))
             return True
@@ -66,7 +67,7 @@ class ToolDriver(QObject):
         painter.setClipRect(pointer.plot.frame.box)
         if self.drag and self.drag.paint:
             self.drag.paint(painter, pointer)
-        else:
+        elif self._editing.scene.problem.projection.editable:  # elsewhere no press adds or erases
             TOOLS[self._editing.tool].paint_hover(painter, self._editing, pointer)
 
     def nudge(self, plot: Plot, direction: tuple[int, int], fine: bool) -> bool:
@@ -79,7 +80,7 @@ class ToolDriver(QObject):
             return edits.with_probe(scene, np.array(start)[: plot.dimension] + offset)
 
         if editing.selection:
-            if can_move_points(editing):
+            if can_edit_points(editing):
                 editing.edit(tr("Nudge Points"), lambda scene: edits.move_points(scene, editing.selection, offset))
             return True
         if editing.tool == "probe":

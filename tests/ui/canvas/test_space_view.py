@@ -15,6 +15,7 @@ from PySide6.QtSvg import QSvgGenerator
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from gdengine.sampling import with_hold_out
 from gdgui.model import edits
 from gdgui.model.layers import LAYERS
 from gdgui.model.scene import blank_scene
@@ -99,10 +100,11 @@ def test_a_sphere_is_filled_without_seams():
     assert opacity[y - 30 : y + 30, x - 30 : x + 30].min() > 40
 
 
-@pytest.mark.parametrize("layer", sorted(set(LAYERS) - {"conic"}))
+@pytest.mark.parametrize("layer", [name for name, layer in LAYERS.items() if 3 in layer.dimensions])
 def test_each_layer_shows(layer):
     scene = given_scene(((0, 0, 0), np.eye(3)), ((1, 1, 0), np.diag([1, 3, 1])), case=2)
     scene = edits.with_probe(edits.draw_samples(scene, 30, 0), (1, 2, 1))
+    scene = replace(scene, problem=with_hold_out(scene.problem, 0.2))
     everything = replace(edits.with_problem(scene, source="points", case=2), layers=frozenset(LAYERS))
     assert (painted(everything) != painted(edits.with_layer(everything, layer, False))).any()
 

@@ -7,11 +7,12 @@ from PySide6.QtGui import QNativeGestureEvent, QPointingDevice, QWheelEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from gdengine.projection import Columns
+from gdgui.model import edits
 from gdgui.model.scene import Viewpoint
+from gdgui.render.figure.layers import direction
 from gdgui.ui.canvas.tools.grabs import handle_pixels
 from gdgui.ui.canvas.view_box import resolvable
-from tests.scenes import FIRST, SECOND, given_scene, worked_example
+from tests.scenes import FIRST, SECOND, given_scene, random_scene, worked_example
 
 I2 = np.eye(2)
 
@@ -213,13 +214,40 @@ def test_a_point_dragged_back_is_no_edit(user, window):
     assert not window.document.modified and window.document.history.undo_name is None
 
 
-def test_axes_that_mix_features_take_no_points(user, window, monkeypatch):
-    monkeypatch.setattr(Columns, "editable", False)
-    user.show(worked_example())
-    user.click((7, 7))
-    user.keys("V")
-    user.drag(FIRST[0], (0, 8))
+def test_on_fisher_s_axes_only_the_probe_moves(user, window):
+    user.show(edits.show_fisher_axes(random_scene(0, 3, 10, width=4), 2))
+    problem, point = user.scene.problem, user.scene.analysis.samples[0].values[0]
+    for tool in "PSEV":
+        window.stage.toast.hide()
+        user.keys(tool)
+        user.drag(point, point + 1)
+        assert window.stage.toast.isVisible() and "cannot be edited" in window.stage.toast.text()
     user.keys("Left")
-    user.drag((3, 6), (5, 6))
-    assert (user.points(0), user.points(1)) == (FIRST, SECOND)
-    assert "cannot be added or moved" in window.stage.toast.text()
+    user.click(point, button=Qt.MouseButton.RightButton)
+    assert user.scene.problem == problem
+    user.keys("X")
+    user.click(point)
+    user.keys("P")
+    user.drag(point, point + 1)
+    assert user.scene.probe == pytest.approx(point + 1, abs=0.3) and user.scene.problem == problem
+
+
+def test_a_handle_under_shrinkage_holds_the_given_matrix(user):
+    user.show(given_scene(([0, 0], np.diag([9, 1])), ([9, 0], I2), case=3, shrink=0.5))
+    user.drag((3, 0), (4, 0))
+    assert user.scene.analysis.givens[0].covariance == pytest.approx(np.diag([16, 1]), abs=0.3)
+
+
+def test_the_direction_turns_by_hand_in_one_step_and_snaps_to_the_best(user, window):
+    def handle():
+        return QPoint(*np.round(direction.handle_pixels(user.canvas.plots()[0])[0]).astype(int).tolist())
+
+    user.show(edits.with_layer(worked_example(), "direction", True))
+    user.drag(handle(), (5, 5), (6, 5))  # about the centre (3, 2)
+    assert user.scene.direction == pytest.approx(45, abs=1) and user.points(0) == FIRST
+    user.drag(handle(), (3.1, -3))
+    assert user.scene.direction is None
+    user.keys("Ctrl+Z")
+    assert user.scene.direction == pytest.approx(45, abs=1)
+    user.keys("Ctrl+Z")
+    assert not window.document.modified

@@ -80,11 +80,10 @@ def _unit(direction: Floats) -> Floats:
 def add_arrow(plot: Plot, sketch: Sketch, foot: Floats, tip: Floats) -> None:
     """The vector w."""
     style, heading = plot.style, _unit(tip - foot)
-    accent = style.palette.ink if style.grey else style.palette.danger
     side, neck = 5 * style.unit * np.array([-heading[1], heading[0]]), tip - heading * 11 * style.unit
-    sketch.line(foot, neck, drawing.pen(accent, style.width(2.4)))
-    sketch.add(Area(path_of([np.array([tip, neck + side, neck - side])]), drawing.colour(accent)))
-    sketch.ask(Label(tip, "w", accent, bold=True))
+    sketch.line(foot, neck, drawing.pen(style.alert, style.width(2.4)))
+    sketch.add(Area(path_of([np.array([tip, neck + side, neck - side])]), drawing.colour(style.alert)))
+    sketch.ask(Label(tip, "w", style.alert, bold=True))
 
 
 def angle_text(degrees: float) -> str:

@@ -1,16 +1,19 @@
 """One feature: a curve for each class over the axis, regions as intervals, and thresholds."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 
 import numpy as np
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainterPath
+from PySide6.QtGui import QPainterPath, QPen
 
 from gdengine.basics import Floats
 from gdengine.classifier import Classifier
 from gdengine.fields import curve_positions, curve_range, curve_values
+from gdengine.gaussian import Gaussian
 from gdengine.geometry.lines import intervals
 from gdgui.base.notation import indexed, number_beside
+from gdgui.model.layers import alters_own
 from gdgui.model.scene import Scene
 from gdgui.render import drawing
 from gdgui.render.figure.frame import Frame
@@ -92,12 +95,16 @@ def _curves(plot: Plot, classifier: Classifier, width: float, dashes: list[drawi
     return Clipped(curves, QRectF(frame.left, frame.top, frame.width, plot.baseline - frame.top + 2))
 
 
-def shoulder_pixels(plot: Plot, position: int) -> Floats:
-    """(2, 2): where a class's curve stands at μ − σ and μ + σ."""
-    gaussian = plot.analysis.members[position].gaussian
+def shoulder_pixels(plot: Plot, position: int, gaussian: Gaussian) -> Floats:
+    """(2, 2): where a class's curve stands at a Gaussian's μ − σ and μ + σ."""
     ends = gaussian.mean[0] + gaussian.deviations[0] * np.array([-1.0, 1.0])
     values = curve_values(plot.analysis.classifier, plot.scene.curves, ends)[position]
     return plot.frame.to_pixels(np.column_stack([ends, values]))
+
+
+def upright_lines(plot: Plot, positions: Iterable[float], pen: QPen) -> Segments:
+    box = plot.frame.box
+    return Segments(np.array([(x, box.top(), x, box.bottom()) for x in map(plot.frame.x_pixel, positions)]), pen)
 
 
 class _LineItem(LayerItem):
@@ -124,7 +131,7 @@ class TrueCurves(TruthItem):
 class OwnCurves(OwnItem):
     def build(self, plot: Plot, sketch: Sketch) -> None:
         own = [member.own for member in plot.analysis.members]
-        if plot.analysis.covariance_model.shared and all(each.rank for each in own):
+        if alters_own(plot.analysis) and all(each.rank for each in own):
             sketch.add(_curves(plot, Classifier(own, plot.analysis.priors), 1.4, [drawing.DOTTED] * len(own)))
 
 
@@ -187,10 +194,8 @@ class Thresholds(_LineItem):
         frame, ink = plot.frame, plot.style.palette.ink
         spread = min(float(member.gaussian.deviations[0]) for member in plot.analysis.members)
         for threshold, _, _ in _stretches(plot)[1:]:
-            x = frame.x_pixel(threshold)
-            ends = np.array([(x, frame.top), (x, frame.top + frame.height)])
-            sketch.add(Segments(ends, drawing.pen(ink, plot.style.width(2.2))))
-            at = np.array([x, frame.top + (plot.baseline - frame.top) * 0.25])
+            sketch.add(upright_lines(plot, [threshold], drawing.pen(ink, plot.style.width(2.2))))
+            at = np.array([frame.x_pixel(threshold), frame.top + (plot.baseline - frame.top) * 0.25])
             sketch.ask(Label(at, f"x = {number_beside(threshold, spread)}", ink, gap=6))
 
 
@@ -201,7 +206,7 @@ class Deviations(_LineItem):
 
     def build(self, plot: Plot, sketch: Sketch) -> None:
         for position, centre in enumerate(plot.to_pixels(plot.analysis.classifier.means)):
-            left, right = shoulder_pixels(plot, position)
+            left, right = shoulder_pixels(plot, position, plot.analysis.members[position].gaussian)
             ink, middle = plot.text_colour(position), (left + right) / 2
             sketch.line(left, right, drawing.pen(ink, plot.style.width(1.4)))
             sketch.line(centre, middle, drawing.pen(ink, plot.style.width(1.2), drawing.DOTTED))

@@ -58,6 +58,11 @@ def dot_size(count: int) -> int:
     return 3 if count < _DENSE else 2
 
 
+def point_colours(plot: Plot) -> list[str]:
+    kinds = zip(plot.scene.looks, plot.finishes, strict=True)
+    return [drawing.marker_colour(look, plot.style, finish) for look, finish in kinds]
+
+
 def _in_turns(classes: list[np.ndarray]) -> Iterator[tuple[int, np.ndarray]]:
     """A share of each class at a time, so that where they overlap none buries the others."""
     turns = math.ceil(max(map(len, classes)) / _TURN)
@@ -76,8 +81,8 @@ class DensePoints(LayerItem):
         if (count := count_in_view(plot)) <= MOST_MARKERS:
             return
         style, size = plot.style, dot_size(count)
-        inks = [mixed(style.colour(look), style.palette.paper, 0.4 * (count >= _DENSE)) for look in plot.scene.looks]
-        sketch.add(*(_vectors(plot, inks, size) if style.export else [_bitmap(plot, inks, size)]))
+        inks = [mixed(ink, style.palette.paper, 0.4 * (count >= _DENSE)) for ink in point_colours(plot)]
+        sketch.add(*(_vectors(plot, inks, size) if style.export else [_dot_bitmap(plot, inks, size)]))
 
 
 def _vectors(plot: Plot, inks: list[str], size: int) -> Iterator[Shape]:
@@ -89,18 +94,37 @@ def _vectors(plot: Plot, inks: list[str], size: int) -> Iterator[Shape]:
             yield dots_at(plot, share[kept], inks[index], size)
 
 
-def _bitmap(plot: Plot, inks: list[str], size: int) -> Bitmap:
-    """Every point is stamped into one image: many times faster than asking Qt for each."""
+def _dot_bitmap(plot: Plot, inks: list[str], size: int) -> Bitmap:
+    side = _device_side(plot, size)
+    return _bitmap(plot, [_class_cells(plot, index) for index in range(len(inks))], inks, np.ones((side, side), bool))
+
+
+def ring_bitmap(plot: Plot, groups: list[Floats], inks: list[str], size: float) -> Bitmap:
+    """A tiny ring at each of each group's pixels, which must be inside the frame."""
+    side, corner = max(_device_side(plot, size), 3), (plot.frame.left, plot.frame.top)
+    offsets = np.arange(side) - (side - 1) / 2
+    pattern = np.abs(np.hypot(offsets, offsets[:, None]) - (side - 1) / 2) < 0.5
+    strides = 1, _shape(plot.frame, plot.sharpness)[1]
+    cells = [((pixels - corner) * plot.sharpness).astype(np.intp) @ strides for pixels in groups]
+    return _bitmap(plot, cells, inks, pattern)
+
+
+def _device_side(plot: Plot, size: float) -> int:
+    return min(max(round(size * plot.style.unit * plot.sharpness), 1), _WIDEST_DOT - 1)
+
+
+def _bitmap(plot: Plot, groups: list[Indices], inks: list[str], pattern: Mask) -> Bitmap:
+    """A square pattern is stamped into one image at every cell: many times faster than asking Qt for each."""
     frame, ratio = plot.frame, plot.sharpness
     rows, columns = _shape(frame, ratio)
-    side, pixels = min(max(round(size * plot.style.unit * ratio), 1), _WIDEST_DOT), np.zeros(rows * columns, np.uint32)
-    shifted = [pixels[down * columns + across :] for down in range(side) for across in range(side)]
-    for index, cells in _in_turns([_class_cells(plot, index) for index in range(len(inks))]):
+    pixels = np.zeros(rows * columns, np.uint32)
+    shifted = [pixels[down * columns + across :] for down, across in np.argwhere(pattern).tolist()]
+    for index, cells in _in_turns(groups):
         ink = drawing.colour(inks[index]).rgba()
         for target in shifted:
             target[cells] = ink
     image = QImage(pixels.data, columns, rows, QImage.Format.Format_ARGB32_Premultiplied)
-    offset = side // 2 / ratio
+    offset = len(pattern) // 2 / ratio
     return Bitmap(image, QRectF(frame.left - offset, frame.top - offset, columns / ratio, rows / ratio), memory=pixels)
 
 

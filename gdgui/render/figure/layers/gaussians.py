@@ -11,6 +11,7 @@ from gdengine.contour import contour, outer_side
 from gdengine.gaussian import Gaussian, mass_within
 from gdgui.base.i18n import tr
 from gdgui.base.notation import NBSP, indexed
+from gdgui.model.layers import alters_own
 from gdgui.model.scene import Scene
 from gdgui.render import drawing
 from gdgui.render.figure.frame import Frame
@@ -41,17 +42,17 @@ class TruthItem(LayerItem[P]):
 
 
 class OwnItem(LayerItem[P]):
-    """Each class's own estimate, where the model shares one. Each number of features has its subclass."""
+    """Each class's own estimate, where the model uses another. Each number of features has its subclass."""
 
     layer = "own"
 
     @staticmethod
     def remark(scene: Scene, foreseen: bool) -> str:
-        shown = foreseen or scene.compare or scene.analysis.covariance_model.shared
+        shown = foreseen or scene.compare or alters_own(scene.analysis)
         return tr("dotted: each class alone") if shown else ""
 
     def inputs(self, plot: Plot) -> object:
-        return plot.analysis.covariance_model.shared and (plot.analysis, plot.scene.curves)
+        return alters_own(plot.analysis) and (plot.analysis, plot.scene.curves)
 
 
 def has_volume(scene: Scene) -> bool:
@@ -96,7 +97,7 @@ class Contours(LayerItem):
 
 class OwnContours(OwnItem):
     def build(self, plot: Plot, sketch: Sketch) -> None:
-        if plot.analysis.covariance_model.shared:
+        if alters_own(plot.analysis):
             for position, member in enumerate(plot.analysis.members):
                 sketch.add(*_rings(plot, member.own, plot.colour(position), drawing.DOTTED, 0.7, count=2))
 

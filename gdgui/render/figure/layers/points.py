@@ -1,8 +1,12 @@
 """The points as markers, while they can be told apart, and rings around some of them."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
 from gdengine.basics import Floats, Indices
+from gdgui.base.i18n import tr
+from gdgui.model.scene import Look, Scene
 from gdgui.render import drawing
 from gdgui.render.figure.item import LayerItem, Sketch
 from gdgui.render.figure.layers import dots
@@ -22,13 +26,15 @@ def pixels_of(plot: Plot, index: int) -> Floats:
     return plot.to_pixels(plot.analysis.samples[index].values, index)
 
 
-def markers_at(plot: Plot, pixels: Floats, owners: Indices, radius: float) -> list[Shape]:
-    """At each pixel, in order, the marker of the class that owns it."""
-    style, looks = plot.style, plot.scene.looks
+def markers_at(
+    plot: Plot, pixels: Floats, owners: Indices, radius: float, kinds: Sequence[tuple[Look, drawing.Finish]] = ()
+) -> list[Shape]:
+    """At each pixel, in order, its owner's marker. Owners are positions in `kinds`, by default the classes."""
+    style, kinds = plot.style, kinds or list(zip(plot.scene.looks, plot.finishes, strict=True))
     if style.export:
-        pairs = zip(pixels.tolist(), owners.tolist(), strict=True)
-        return [Markers([pixel], looks[owner], radius, style) for pixel, owner in pairs]
-    images = [drawing.marker_image(look, radius, style, style.pixel_ratio) for look in looks]
+        chosen = zip(pixels.tolist(), (kinds[owner] for owner in owners.tolist()), strict=True)
+        return [Markers([pixel], look, radius, style, finish) for pixel, (look, finish) in chosen]
+    images = [drawing.marker_image(look, radius, style, style.pixel_ratio, finish) for look, finish in kinds]
     corners = (pixels - drawing.marker_reach(radius)).astype(int).tolist()
     return [Stamps([images[owner] for owner in owners.tolist()], corners)]
 
@@ -44,6 +50,12 @@ def rings_at(plot: Plot, pixels: Floats, ink: str) -> Shape:
 
 class Points(LayerItem):
     layer = "points"
+
+    @staticmethod
+    def remark(scene: Scene, foreseen: bool) -> str:
+        samples = enumerate(scene.analysis.samples)
+        faded = any(sample.count and scene.problem.is_left_out(index) for index, sample in samples)
+        return tr("faded: left out") if faded else ""
 
     def inputs(self, plot: Plot) -> object:
         return plot.analysis.samples
@@ -67,7 +79,6 @@ class Misclassified(LayerItem):
         return plot.analysis
 
     def build(self, plot: Plot, sketch: Sketch) -> None:
-        analysis, palette = plot.analysis, plot.style.palette
-        wrong = zip(analysis.members, analysis.misclassified, strict=True)
+        wrong = zip(plot.analysis.members, plot.analysis.misclassified, strict=True)
         pixels = np.concatenate([plot.to_pixels(member.sample.values[rows], member.index) for member, rows in wrong])
-        sketch.add(rings_at(plot, pixels, palette.ink if plot.style.grey else palette.danger))
+        sketch.add(rings_at(plot, pixels, plot.style.alert))

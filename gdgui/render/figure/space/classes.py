@@ -14,6 +14,7 @@ from gdengine.points import Sample
 from gdengine.space.sight import seen_ellipsoid
 from gdgui.base.i18n import tr
 from gdgui.base.notation import NBSP
+from gdgui.model.layers import alters_own
 from gdgui.model.scene import Scene
 from gdgui.render import drawing
 from gdgui.render.figure.frame import Frame
@@ -100,7 +101,7 @@ class TrueEllipsoids(TruthItem[SpacePlot]):
 
 class OwnEllipsoids(OwnItem[SpacePlot]):
     def build(self, plot: SpacePlot, sketch: Sketch) -> None:
-        if plot.analysis.covariance_model.shared:
+        if alters_own(plot.analysis):
             for position, member in enumerate(plot.analysis.members):
                 pen = drawing.pen(plot.colour(position), plot.style.width(1.5), drawing.DOTTED)
                 sketch.add(Outline(_ellipsoid(member.own, plot.camera)[1], pen))
@@ -123,6 +124,7 @@ class FarPoints(LayerItem[SpacePlot]):
 
 class NearPoints(FarPoints):
     behind = False
+    remark = staticmethod(points.Points.remark)
 
 
 class DensePoints(LayerItem[SpacePlot]):
@@ -139,7 +141,7 @@ class DensePoints(LayerItem[SpacePlot]):
         frame, style, size = plot.frame, plot.style, dots.dot_size(plot.point_count)
         cell = size * style.unit / 2 if style.export else max(round(size * style.unit), 1)
         owners = _nearest(plot.analysis.samples, plot.camera, frame, cell)
-        inks = [style.colour(look) for look in plot.scene.looks]
+        inks = dots.point_colours(plot)
         if style.export:
             for index, ink in enumerate(inks):
                 cells = np.argwhere(owners == index + 1)[:, ::-1] - 0.5

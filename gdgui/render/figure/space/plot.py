@@ -9,6 +9,7 @@ import numpy as np
 from PySide6.QtCore import QRectF
 
 from gdengine.basics import Floats, Indices, Mask, lazy
+from gdengine.classifier import DecisionRule
 from gdengine.space.box import Box, eye_axes
 from gdengine.space.surface import Surface
 from gdgui.render.figure.plot import Plot
@@ -69,9 +70,9 @@ class SpacePlot(Plot):
 
     @lazy
     def presentation(self) -> object:
-        return self.frame, self.style, self.scene.looks, self.camera
+        return self.frame, self.style, self.scene.looks, self.finishes, self.camera
 
-    def to_pixels(self, points: Floats, index: int | None = None) -> Floats:
+    def to_pixels(self, points: Floats, index: int | Indices | None = None) -> Floats:
         return self.camera.pixels(self.camera.box.to_local(points))
 
     @lazy
@@ -79,7 +80,11 @@ class SpacePlot(Plot):
         """The decision surfaces, if they are on show."""
         if "boundaries" not in self.scene.layers or not self.analysis.members:
             return None
-        surface = _surface(self.analysis.classifier, self.camera.box, _DRAFT_NODES if self.style.draft else _NODES)
+        return self.surface_of(self.analysis.classifier)
+
+    def surface_of(self, rule: DecisionRule) -> Surface | None:
+        """None if no boundary passes through the box."""
+        surface = _surface(rule, self.camera.box, _DRAFT_NODES if self.style.draft else _NODES)
         return surface if len(surface.mesh.triangles) else None
 
     @lazy

@@ -9,11 +9,13 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QPainterPath, QPen
 
 from gdengine.basics import Floats, Indices
+from gdengine.classifier import DecisionRule
 from gdengine.space.mesh import Mesh, chains
 from gdengine.space.sight import dimness
 from gdengine.space.surface import Surface
 from gdgui.render import drawing
 from gdgui.render.figure.item import LayerItem, Sketch
+from gdgui.render.figure.layers.logistic import LogisticItem
 from gdgui.render.figure.shapes import Area, Polylines, Segments, Shape
 from gdgui.render.figure.space.opengl import renderer
 from gdgui.render.figure.space.plot import SpacePlot
@@ -38,6 +40,14 @@ class Surfaces(LayerItem[SpacePlot]):
         opengl = renderer() if plot.style.opengl else None
         bitmap = opengl.fill(plot, surface.mesh, colours, opacity) if opengl else None
         sketch.add(*([bitmap] if bitmap else _coats(plot, surface, colours, opacity)), *_lines(plot, surface))
+
+
+class LogisticEdges(LogisticItem[SpacePlot]):
+    """Only the edges of its planes, which would otherwise hide the Gaussians' surfaces."""
+
+    def add_boundaries(self, plot: SpacePlot, sketch: Sketch, rule: DecisionRule, pen: QPen) -> None:
+        if surface := plot.surface_of(rule):
+            sketch.add(_joined(plot.camera.pixels(surface.mesh.points), surface.rim, pen))
 
 
 def sheet_colours(plot: SpacePlot, surface: Surface) -> list[str]:

@@ -80,15 +80,17 @@ class Tool:
 
 def takes_points(editing: Editing) -> bool:
     """Points decide nothing while the Gaussians are given, so say that rather than seem to do nothing."""
+    if not can_edit_points(editing):
+        return False
     if editing.scene.problem.source == "given":
         editing.said.emit(tr("These Gaussians are given: drag a mean or a handle. To click points, switch to Points."))
-    return editing.scene.problem.source == "points" and can_move_points(editing)
+    return editing.scene.problem.source == "points"
 
 
-def can_move_points(editing: Editing) -> bool:
+def can_edit_points(editing: Editing) -> bool:
     """Only where a place in the picture determines a point's features. Otherwise say why not."""
     if not editing.scene.problem.projection.editable:
-        editing.said.emit(tr("These axes mix several features, so points cannot be added or moved here."))
+        editing.said.emit(tr("On Fisher’s axes the classes cannot be edited. Show features to do that."))
     return editing.scene.problem.projection.editable
 
 

@@ -8,7 +8,7 @@ from gdgui.model import edits
 from gdgui.model.scene import Scene
 from gdgui.render.figure.layers.points import pixels_of
 from gdgui.session.editing import Editing
-from gdgui.ui.canvas.tools.base import Drag, Pointer, Tool, paint_brush
+from gdgui.ui.canvas.tools.base import Drag, Pointer, Tool, can_edit_points, paint_brush
 
 _RADIUS = 15
 
@@ -17,6 +17,8 @@ class EraseTool(Tool):
     def press(self, editing: Editing, pointer: Pointer) -> Drag | None:
         if "points" not in editing.scene.layers:
             editing.said.emit(tr("The points are hidden. Show them under Layers to erase them."))
+            return None
+        if not can_edit_points(editing):
             return None
         last = pointer.pixel
 

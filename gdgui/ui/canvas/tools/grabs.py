@@ -1,15 +1,21 @@
-"""What can be taken hold of: the probe, a handle, a mean or a point."""
+"""What can be taken hold of: the probe, the direction, a handle, a mean or a point."""
 
+import math
 from dataclasses import replace
 
 import numpy as np
 
 from gdengine import changes
+from gdengine.analysis import Analysis
 from gdengine.basics import Floats
 from gdengine.constructions import half_axes, reshaped
+from gdengine.covariance import MODELS
+from gdengine.direction import directions_of
+from gdengine.gaussian import Gaussian
 from gdgui.base.i18n import tr
 from gdgui.model import edits
 from gdgui.model.scene import Scene
+from gdgui.render.figure.layers import direction
 from gdgui.render.figure.layers.curves import shoulder_pixels
 from gdgui.render.figure.layers.gaussians import mean_pixels
 from gdgui.render.figure.layers.points import pixels_of
@@ -17,6 +23,7 @@ from gdgui.render.figure.plot import Plot
 from gdgui.ui.canvas.tools.base import Drag, Pointer
 
 _REACH = 9  # units of the style
+_SNAP = 3  # degrees on screen, within which the direction takes Fisher's best
 _MANY = 300  # among more points than this, a mean is taken before a point
 
 
@@ -39,11 +46,18 @@ def point_at(pointer: Pointer, preferred: int = 0) -> tuple[float, int, int] | N
     return min(found, key=lambda hit: (hit[0], hit[1] != preferred), default=None)
 
 
+def _unblended(analysis: Analysis, position: int) -> Gaussian:
+    """The Gaussian in use before any shrinking, which would otherwise be applied again to what a drag stores."""
+    if analysis.covariance_model.is_plain:
+        return analysis.members[position].gaussian
+    return MODELS[analysis.case].constrain([member.own for member in analysis.members], analysis.priors)[position]
+
+
 def handle_pixels(plot: Plot, position: int) -> Floats:
     """A given Gaussian's handles: both ends of each half-axis."""
+    gaussian = _unblended(plot.analysis, position)
     if plot.dimension == 1:
-        return shoulder_pixels(plot, position)
-    gaussian = plot.analysis.members[position].gaussian
+        return shoulder_pixels(plot, position, gaussian)
     axes = half_axes(gaussian, plot.frame.scale)
     return plot.frame.to_pixels(gaussian.mean + np.array([axes[0], -axes[0], axes[1], -axes[1]]))
 
@@ -53,10 +67,12 @@ def has_handles(plot: Plot) -> bool:
 
 
 def grab_model(pointer: Pointer) -> Drag | None:
-    """The probe, a mean or a handle under the pointer. A point that is as near as a mean goes first."""
+    """The probe, the direction, a mean or a handle under the pointer. A point that is as near as a mean goes first."""
     plot, scene = pointer.plot, pointer.plot.scene
     if scene.probe and "probe" in scene.layers and _nearest(pointer, plot.to_pixels(np.array([scene.probe]))):
         return replace(probe_drag(), waits=True)
+    if direction.Projection.is_on(scene) and _nearest(pointer, direction.handle_pixels(plot)):
+        return _direction_drag(pointer)
     if not plot.analysis.members or not scene.problem.projection.editable:
         return None
     if "means" in scene.layers and (mean := _nearest(pointer, mean_pixels(plot))):
@@ -71,6 +87,20 @@ def grab_model(pointer: Pointer) -> Drag | None:
 
 def probe_drag() -> Drag:
     return Drag(tr("Move Probe"), lambda scene, pointer: edits.with_probe(scene, pointer.attracted))
+
+
+def _direction_drag(start: Pointer) -> Drag:
+    directions = directions_of(start.plot.analysis)
+    assert directions
+
+    def follow(scene: Scene, pointer: Pointer) -> Scene:
+        offset, scale = pointer.exact - directions.centre, pointer.plot.frame.scale
+        hand, best = offset * scale, directions.best.w * scale
+        near = abs(hand @ best) >= math.cos(math.radians(_SNAP)) * np.linalg.norm(hand) * np.linalg.norm(best)
+        angle = math.degrees(math.atan2(offset[1], offset[0])) % 180
+        return replace(scene, direction=None if near and not pointer.shift else angle)
+
+    return Drag(tr("Turn Direction"), follow, waits=True)
 
 
 def _rebased(start: Pointer, now: Scene) -> Scene:
@@ -111,13 +141,12 @@ def _mean_drag(start: Pointer, position: int) -> Drag:
 def _handle_drag(start: Pointer, position: int, axis: int) -> Drag:
     analysis, scale = start.plot.analysis, start.plot.frame.scale[: start.plot.dimension]
     member, model = analysis.members[position], analysis.covariance_model
+    gaussian = _unblended(analysis, position)
     forced = analysis.problem.case != "auto"  # Auto follows the shapes, and so does not bind them
 
     def follow(scene: Scene, pointer: Pointer) -> Scene:
         # A grid as coarse as the ellipse would leave it few shapes, so handles move freely.
-        shaped = reshaped(
-            member.gaussian, axis, pointer.rounded(pointer.exact), scale, spherical=forced and model.spherical
-        )
+        shaped = reshaped(gaussian, axis, pointer.rounded(pointer.exact), scale, spherical=forced and model.spherical)
         problem = changes.with_shaped(scene.problem, member.index, shaped, shared=forced and model.shared)
         return replace(scene, problem=problem)
 

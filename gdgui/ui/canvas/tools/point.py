@@ -18,7 +18,7 @@ class PointTool(Tool):
 
     def press(self, editing: Editing, pointer: Pointer) -> Drag | None:
         held, adding = grab_model(pointer), _adding(editing)
-        if editing.scene.problem.source == "given" and held:
+        if held and not _has_editable_points(editing):
             return held
         if not takes_points(editing):
             return None
@@ -34,7 +34,7 @@ class PointTool(Tool):
         return adding
 
     def can_grab(self, editing: Editing, pointer: Pointer) -> bool:
-        return bool(grab_model(pointer) or (editing.scene.problem.source == "points" and point_at(pointer)))
+        return bool(grab_model(pointer) or (_has_editable_points(editing) and point_at(pointer)))
 
     def paint_hover(self, painter: QPainter, editing: Editing, pointer: Pointer) -> None:
         if editing.scene.problem.source == "points":
@@ -42,6 +42,10 @@ class PointTool(Tool):
             at = plot.to_pixels(pointer.position, editing.current).tolist()
             painter.setOpacity(0.45)
             drawing.draw_markers(painter, [at], editing.scene.looks[editing.current], 5.2 * plot.style.unit, plot.style)
+
+
+def _has_editable_points(editing: Editing) -> bool:
+    return editing.scene.problem.source == "points" and editing.scene.problem.projection.editable
 
 
 def _adding(editing: Editing) -> Drag:

@@ -9,7 +9,7 @@ from gdgui.model.scene import Scene
 from gdgui.render import drawing
 from gdgui.render.figure.layers.points import pixels_of
 from gdgui.session.editing import Editing
-from gdgui.ui.canvas.tools.base import Drag, Pointer, Tool, can_move_points
+from gdgui.ui.canvas.tools.base import Drag, Pointer, Tool, can_edit_points
 from gdgui.ui.canvas.tools.grabs import grab_model, point_at, selection_drag
 
 _NO_ROWS = np.empty(0, np.intp)
@@ -30,7 +30,7 @@ class SelectTool(Tool):
             return None
         if row not in rows:
             editing.select({index: np.array([row])})
-        return selection_drag(tr("Move Points"), pointer, editing.selection) if can_move_points(editing) else None
+        return selection_drag(tr("Move Points"), pointer, editing.selection) if can_edit_points(editing) else None
 
     def can_grab(self, editing: Editing, pointer: Pointer) -> bool:
         return bool(grab_model(pointer) or point_at(pointer))
