@@ -14,6 +14,8 @@ from gdgui.base.i18n import tr_scene
 from gdgui.base.notation import class_name
 from gdgui.cli.linux import check_painting
 from gdgui.cli.options import load, numbers
+from gdgui.explain.asides import CHARTS, TITLES, why_no_chart
+from gdgui.explain.slide_steps import concluded
 from gdgui.export.spec import DPI_RANGE, PRESETS, SLIDE, Spec
 from gdgui.io.atomic import write_atomically
 from gdgui.io.decks.limits import is_drawable
@@ -54,6 +56,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         action=argparse.BooleanOptionalAction,
         help="with title, caption and formula, as a deck's scenes are in a PDF unless told",
     )
+    kind.add_argument("--aside", choices=TITLES, metavar="NAME", help=f"a slide with one of: {', '.join(TITLES)}")
+    kind.add_argument("--chart", choices=CHARTS, metavar="NAME", help=f"only the chart, one of: {', '.join(CHARTS)}")
     kind.add_argument("--questions", action="store_true", help="slides with the answers hidden")
     kind.add_argument("--handout", action="store_true", help="an A4 PDF of the figure and the derivation")
     kind.add_argument("--sweep", metavar="CLASS,FROM,TO", help="the prior that a GIF sweeps (default: 1,0.01,0.99)")
@@ -65,10 +69,19 @@ def run(options: argparse.Namespace) -> int:
     deck = tuple(_with_look(scene, options) for scene in load(options))
     if len(deck) > 1 and (suffix != ".pdf" or options.handout):
         raise UserError(f"{options.files[0].name} has {len(deck)} scenes; choose one with --scene N")
+    _check_charts(deck, options)
     _start_qt()
     speak(options.language)
     write_atomically(options.output, _contents(deck, options, suffix))
     return 0
+
+
+def _check_charts(deck: Deck, options: argparse.Namespace) -> None:
+    """A chart that was asked for by name must be there; a slide would show only the reason why it is not."""
+    name = options.chart or options.aside
+    for number, scene in enumerate(deck if name in CHARTS else (), 1):
+        if reason := why_no_chart(concluded(scene) if options.aside else scene, name):
+            raise UserError(f"scene {number}: {reason}" if len(deck) > 1 else reason)
 
 
 def _checked_suffix(options: argparse.Namespace) -> str:
@@ -77,7 +90,8 @@ def _checked_suffix(options: argparse.Namespace) -> str:
         raise UserError(
             f"the name of the output must end in one of {', '.join(_SUFFIXES)}, and {output.name!r} does not"
         )
-    if os.path.exists(output) and any(os.path.exists(file) and output.samefile(file) for file in options.files):  # noqa: PTH110
+    inputs = [*options.files, *filter(None, [options.test])]
+    if os.path.exists(output) and any(os.path.exists(file) and output.samefile(file) for file in inputs):  # noqa: PTH110
         raise UserError(f"{output.name} is the input; choose another name for the output")
     if options.handout and suffix != ".pdf":
         raise UserError("--handout needs an output that ends in .pdf")
@@ -85,6 +99,8 @@ def _checked_suffix(options: argparse.Namespace) -> str:
         raise UserError("--sweep needs an output that ends in .gif")
     if suffix == ".gif" and (options.transparent or options.slide or options.questions):
         raise UserError("--transparent, --slide and --questions do not apply to a GIF")
+    if suffix == ".gif" and (options.aside or options.chart):
+        raise UserError("--aside and --chart do not apply to a GIF")
     return suffix
 
 
@@ -125,6 +141,10 @@ def _overruled(step: Step, options: argparse.Namespace) -> Step:
         losses=() if options.losses else step.losses,
         probe=() if options.probe else step.probe,
         view=() if options.view else step.view,
+        case=None if options.case else step.case,
+        projection=None if options.features or options.axes else step.projection,
+        shrink=step.shrink if options.shrink is None else None,
+        diagonal=step.diagonal if options.diagonal is None else None,
     )
 
 
@@ -135,8 +155,11 @@ def _with_look(scene: Scene, options: argparse.Namespace) -> Scene:
         shading=None if options.shading == "none" else options.shading or scene.shading,
         curves=options.curves or scene.curves,
         compare=options.compare or scene.compare,
+        aside=options.aside or scene.aside,
         steps=tuple(_overruled(step, options) for step in scene.steps),
     )
+    if options.aside in ("direction", "logistic"):  # their numbers are about what these layers draw
+        scene = replace(scene, layers=scene.layers | {options.aside} - _layers(options.hide))
     return _with_view(scene, options.view) if options.view else scene
 
 
@@ -177,10 +200,13 @@ def _contents(deck: Deck, options: argparse.Namespace, suffix: str) -> bytes:
 
         return handout_pdf(scene)
     worded = suffix == ".pdf" and bool(len(deck) > 1 or scene.title or scene.caption)
+    worded = (worded and not options.chart) or bool(options.aside)
     slides = options.questions or (worded if options.slide is None else options.slide)
     spec = _spec(options, SLIDE if slides else Spec())
     if slides:
         sheets = pages.slide_pages(deck, spec, options.questions, first=options.scene or 1)
+    elif options.chart:
+        sheets = [pages.chart_page(each, spec, options.chart) for each in deck]
     else:
         sheets = [pages.figure_page(each, spec) for each in deck]
     if len(deck) > 1:

@@ -1,19 +1,28 @@
 """A scene as it stands after some presses of the remote. Position 0 is its opening."""
 
+import math
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
 from itertools import product
 from operator import attrgetter
 
+from gdengine import sampling
+from gdengine.basics import ProblemError
 from gdengine.changes import prior_between
+from gdengine.direction import directions_of
+from gdengine.problem import Problem
 from gdgui.base.i18n import tr
 from gdgui.base.notation import NBSP, indexed, number, probability
+from gdgui.explain.asides import CHARTS
+from gdgui.explain.asides.pairs import with_projection
 from gdgui.explain.derivation import step_count
 from gdgui.io.decks.limits import MAX_STEPS
 from gdgui.model import edits
 from gdgui.model.scene import Scene, Step
 
+_MODEL_SETTINGS = ("case", "shrink", "diagonal")
 _ALL_DIGITS = 12  # of a prior, without its rounding errors
 
 
@@ -40,7 +49,12 @@ def steps_of(scene: Scene) -> tuple[Step, ...]:
     steps = scene.steps
     if scene.aside == "derivation" and not any(step.lines for step in steps):
         return steps + _derivation_steps(scene)
-    return steps or ((Step(),) if scene.formula and scene.aside != "formula" else ())
+    return steps or ((Step(),) if scene.formula and _takes_turns(scene) else ())
+
+
+def _takes_turns(scene: Scene) -> bool:
+    """Whether the aside needs the formula's place. A chart has its own, but its slider has not."""
+    return scene.aside != "formula" and (scene.aside not in CHARTS or scene.aside == "shrink")
 
 
 @lru_cache(maxsize=8)
@@ -63,7 +77,7 @@ def at_step(scene: Scene, position: int) -> Scene:
     for step in steps[:position]:
         shown = _after(shown, step)
     fresh_formula = steps[position - 1].formula if position else scene.formula
-    return replace(shown, aside="formula") if fresh_formula and aside != "derivation" else shown
+    return replace(shown, aside="formula") if fresh_formula and aside != "derivation" and _takes_turns(scene) else shown
 
 
 def concluded(scene: Scene) -> Scene:
@@ -110,7 +124,7 @@ def revealed(layers: frozenset[str], steps: tuple[Step, ...], position: int) -> 
 
 def _after(scene: Scene, step: Step) -> Scene:
     """Classes and features may have come or gone since the step was written; what no longer fits is passed over."""
-    count = len(scene.looks)
+    count, scene = len(scene.looks), _with_model(scene, step)
     if len(step.priors) == count and min(step.priors) > 0:
         scene = replace(scene, problem=scene.problem.with_priors(step.priors))
     if [len(row) for row in step.losses] == [count] * count:
@@ -123,6 +137,28 @@ def _after(scene: Scene, step: Step) -> Scene:
     return replace(scene, **words)
 
 
+def _with_model(scene: Scene, step: Step) -> Scene:
+    """The step's samples, features and covariance model."""
+    if step.draw or step.samples:
+        scene = replace(scene, problem=_drawn(scene.problem, step.samples))
+    if step.projection:
+        with suppress(ProblemError):
+            step.projection.check(len(scene.problem.features))
+            scene = with_projection(scene, step.projection)
+    settings = {name: getattr(step, name) for name in _MODEL_SETTINGS if getattr(step, name) is not None}
+    if settings:
+        scene = edits.with_problem(scene, **settings)
+    return scene if step.direction is None else replace(scene, direction=step.direction)
+
+
+@lru_cache(maxsize=2 * MAX_STEPS)  # points compare by identity, so a step must give the same ones each time
+def _drawn(problem: Problem, count: int) -> Problem:
+    """New samples: `count` a class, or as many as before."""
+    if count and all(each.given for each in problem.classes):
+        return sampling.with_samples(problem, count, problem.draws[-1].seed if problem.draws else 1)
+    return sampling.drawn_again(problem) if problem.sampled and problem.source == "points" else problem
+
+
 def _viewing(scene: Scene, view: tuple[float, ...]) -> Scene:
     x0, x1, y0, y1 = view
     return replace(scene, viewpoint=replace(scene.viewpoint, view=(x0, x1, y0, y1)))
@@ -132,27 +168,62 @@ def _priors(scene: Scene) -> tuple[object, ...]:
     return scene.problem.priors, *(each.weight for each in scene.problem.classes)
 
 
+def _points(scene: Scene) -> tuple[object, ...]:
+    return tuple(each.points for each in scene.problem.classes if len(each.points))
+
+
+def _with_samples_of(live: Scene, new: Problem) -> Scene:
+    if live.problem.features != new.features:
+        return live
+    pairs = zip(live.problem.classes, new.classes, strict=True)
+    classes = tuple(replace(own, points=drawn.points) for own, drawn in pairs)
+    return edits.with_problem(
+        live, classes=classes, source=new.source, sampled=new.sampled, draws=new.draws, test=new.test
+    )
+
+
 def carried(live: Scene, old: Scene, new: Scene, overruling: bool) -> Scene:
     """Make in `live` the changes that lead from `old` to `new`: where the lecturer has edited, only if `overruling`."""
 
     def follows(part: Callable[[Scene], object]) -> bool:
         return part(old) != part(new) and (overruling or part(live) == part(old))
 
+    if follows(_points) and len(live.looks) == len(new.looks):
+        live = _with_samples_of(live, new.problem)
+    if follows(attrgetter("problem.projection")):
+        live = with_projection(live, new.problem.projection)
+    for name in _MODEL_SETTINGS:
+        if follows(attrgetter(f"problem.{name}")):
+            live = edits.with_problem(live, **{name: getattr(new.problem, name)})
     if follows(_priors):
         problem = live.problem.with_priors(tuple(each.weight for each in new.problem.classes))
         live = replace(live, problem=replace(problem, priors=new.problem.priors))
     if follows(attrgetter("problem.losses")):
         live = edits.with_problem(live, losses=new.problem.losses)
-    names = ("probe", "form", "shading", "viewpoint")
-    changed = {name: getattr(new, name) for name in names if follows(attrgetter(name))}
+    changed = {name: getattr(new, name) for name in ("form", "shading", "direction") if follows(attrgetter(name))}
+    if live.problem.projection == new.problem.projection:  # a probe and a view are in the features on show
+        switched = old.problem.projection != new.problem.projection
+        changed |= {
+            name: getattr(new, name) for name in ("probe", "viewpoint") if switched or follows(attrgetter(name))
+        }
     return replace(live, layers=live.layers - (old.layers - new.layers) | (new.layers - old.layers), **changed)
 
 
 def glide_time(start: Scene, end: Scene) -> int:
     """Milliseconds. A sweep is there to be watched; a zoom or a moving probe only needs to be followed."""
-    if start.problem != end.problem:
+    jumps = attrgetter("problem.projection", "problem.case")
+    if jumps(start) != jumps(end) or _points(start) != _points(end):
+        return 0
+    if start.problem != end.problem or start.direction != end.direction:
         return 2400
     return 800 if start.viewpoint != end.viewpoint or (start.probe and start.probe != end.probe) else 0
+
+
+def _degrees(scene: Scene) -> float:
+    if scene.direction is not None:
+        return scene.direction
+    directions = directions_of(scene.analysis)
+    return math.degrees(directions.best.angle) if directions else 0.0
 
 
 def between(start: Scene, end: Scene, fraction: float) -> Scene:
@@ -164,6 +235,12 @@ def between(start: Scene, end: Scene, fraction: float) -> Scene:
     scene = _viewing(end, mixed(start.viewpoint.view, end.viewpoint.view))
     if start.probe and end.probe:
         scene = replace(scene, probe=mixed(start.probe, end.probe))
+    for name in ("shrink", "diagonal"):
+        if getattr(start.problem, name) != getattr(end.problem, name):
+            first, last = (getattr(each.analysis.covariance_model, name) for each in (start, end))
+            scene = edits.with_problem(scene, **{name: min(max(first + (last - first) * fraction, 0.0), 1.0)})
+    if start.direction != end.direction:
+        scene = replace(scene, direction=mixed((_degrees(start),), (_degrees(end),))[0])
     if start.problem.losses != end.problem.losses:
         losses = map(mixed, edits.loss_matrix(start.problem), edits.loss_matrix(end.problem))
         scene = edits.with_problem(scene, losses=tuple(losses))

@@ -15,7 +15,7 @@ from gdgui.base.errors import UserError
 from gdgui.base.i18n import tr
 from gdgui.base.notation import one_line
 from gdgui.explain import wording
-from gdgui.explain.asides import columns_of
+from gdgui.explain.asides import CHARTS, chart_of, columns_of, why_no_chart
 from gdgui.explain.model import boundary_equation, pair_title
 from gdgui.explain.questions import question_of, questions_of
 from gdgui.explain.slide_steps import concluded, conditions_of, has_plain_conditions
@@ -23,8 +23,9 @@ from gdgui.export import devices
 from gdgui.export.devices import Page
 from gdgui.export.spec import Spec
 from gdgui.model import edits
-from gdgui.model.scene import Deck, Scene
+from gdgui.model.scene import Aside, Deck, Scene
 from gdgui.render import drawing, formula
+from gdgui.render.charts.rendering import render_chart
 from gdgui.render.figure.rendering import render_figure
 from gdgui.render.slides import paper
 from gdgui.render.style import DARK, LIGHT, Palette, Style
@@ -106,6 +107,20 @@ def figure_page(scene: Scene, spec: Spec, heading: str = "") -> Page:
     return _Page(spec, paint, _figure_analyses(scene))
 
 
+def chart_page(scene: Scene, spec: Spec, name: Aside) -> Page:
+    """One of `CHARTS` alone, for the scene before its steps. Raises UserError if the scene has no such chart."""
+    if reason := why_no_chart(scene, name):
+        raise UserError(reason)
+    chart = chart_of(scene, name)
+
+    def paint(painter: QPainter, box: QRectF, style: Style) -> None:
+        if not style.transparent:
+            painter.fillRect(box, drawing.colour(style.palette.paper))
+        render_chart(painter, box.adjusted(0, 0, 0, -_LINE_GAP * style.text), chart, style)
+
+    return _Page(spec, paint, [scene.analysis])
+
+
 def slide_page(scene: Scene, spec: Spec, questions: bool = False, corner: str = "") -> Page:
     """For a preview: a formula that cannot be set shows its source and the cause. Files take `slide_pages`."""
     return _slide_page(question_of(scene), spec, corner, True) if questions else _slide_page(scene, spec, corner)
@@ -115,10 +130,11 @@ def _slide_page(scene: Scene, spec: Spec, corner: str, is_question: bool = False
     last = concluded(scene)
     analyses = [scene.analysis, *_figure_analyses(last)]
     columns_of(last)  # computes the errors that may stand under the figure
+    chart = chart_of(last, last.aside) if last.aside in CHARTS else None
     conditions = "" if is_question else paper.conditions_line(scene)  # a question's caption states them
 
     def paint(painter: QPainter, box: QRectF, style: Style) -> None:
-        paper.paint_page(painter, box, scene, style, corner, conditions)
+        paper.paint_page(painter, box, scene, style, corner, conditions, chart)
 
     return _Page(spec, paint, analyses)
 

@@ -5,13 +5,13 @@ from itertools import count
 from typing import Literal
 
 from gdengine.analysis import Analysis, analyse
-from gdengine.basics import DEEPEST_ZOOM, SMALLEST_SPREAD, View
+from gdengine.basics import DEEPEST_ZOOM, SMALLEST_SPREAD, Case, View
 from gdengine.constructions import extent
 from gdengine.fields import Curves, Shading
 from gdengine.points import Points
 from gdengine.probe import Form
 from gdengine.problem import Category, Problem
-from gdengine.projection import Columns
+from gdengine.projection import Columns, Projection
 from gdgui.base.notation import is_default_feature
 from gdgui.model.layers import DEFAULT_LAYERS
 from gdgui.model.origin import Origin
@@ -26,7 +26,7 @@ MARKERS = 10
 BLANK_VIEW: View = (-4.0, 10.0, -6.0, 10.0)
 _UNLIKE_UNITS = {False: 2, True: 5}  # named or bare features whose ranges differ by more get free scales
 
-# The one formula or control that stands beside the canvas while presenting.
+# The one formula, control or chart that stands beside the canvas while presenting.
 Aside = Literal[
     "formula",
     "priors",
@@ -39,6 +39,17 @@ Aside = Literal[
     "weights",
     "derivation",
     "error",
+    "errors",
+    "confusion",
+    "logistic",
+    "roc",
+    "learning",
+    "shrink",
+    "evidence",
+    "parameters",
+    "pairs",
+    "fisher",
+    "direction",
 ]
 
 _keys = count()
@@ -65,6 +76,13 @@ class Step:
     view: tuple[float, ...] = ()  # x0, x1, y0, y1 to zoom to
     probe: tuple[float, ...] = ()
     form: Form | None = None
+    draw: bool = False  # new samples of the given Gaussians
+    samples: int = 0  # how many a class, if not as many as before
+    case: Case | Literal["auto"] | None = None
+    projection: Projection | None = None  # the features to show
+    shrink: float | None = None  # swept to
+    diagonal: float | None = None  # swept to
+    direction: float | None = None  # in degrees, turned to
     caption: str = ""
     formula: str = ""
 

@@ -259,6 +259,10 @@
       <translation>Prezentace může mít 1 až {limit} scén, nikoli {count}.</translation>
     </message>
     <message>
+      <source>A direction is an angle of at most {limit} degrees.</source>
+      <translation>Směr je úhel o velikosti nejvýše {limit} stupňů.</translation>
+    </message>
+    <message>
       <source>A double click now opens a deck in gdgui.</source>
       <translation>Dvojklik nyní otevře prezentaci v gdgui.</translation>
     </message>
@@ -281,6 +285,10 @@
     <message>
       <source>A learning curve needs the true Gaussians of at least two classes.</source>
       <translation>Křivka učení potřebuje skutečná rozdělení alespoň dvou tříd.</translation>
+    </message>
+    <message>
+      <source>A learning curve needs the truth: two or more given Gaussians, or samples drawn from them.</source>
+      <translation>Křivka učení vyžaduje znát skutečnost: alespoň dvě zadaná rozdělení nebo vzory z nich vygenerované.</translation>
     </message>
     <message>
       <source>A line is over a million characters long, so this is not a table.</source>
@@ -331,6 +339,10 @@
       <translation>Pravidlo s možností odmítnutí má dva prahy. Nejprve odmítání vypněte.</translation>
     </message>
     <message>
+      <source>A rule that may reject has two thresholds. Turn rejecting off to set one.</source>
+      <translation>Pravidlo s možností odmítnutí má dva prahy. Chcete-li nastavit jeden, vypněte odmítání.</translation>
+    </message>
+    <message>
       <source>A scene holds at most {limit} classes.</source>
       <translation>Scéna pojme nejvýše {limit} tříd.</translation>
     </message>
@@ -371,8 +383,16 @@
       <translation>Singulární kovarianční matice nemá inverzi, a proto se doplní ze společné.</translation>
     </message>
     <message>
+      <source>A slider for shrinkage, with its errors</source>
+      <translation>Posuvník regularizace s jejími chybami</translation>
+    </message>
+    <message>
       <source>A slider for the prior</source>
       <translation>Posuvník apriorní pravděpodobnosti</translation>
+    </message>
+    <message>
+      <source>A step has a number of samples, features, a shrink or a diagonal that cannot be used.</source>
+      <translation>Krok má nepoužitelný počet vzorů, příznaky, shrink nebo diagonal.</translation>
     </message>
     <message>
       <source>A step has priors, losses, a view, a probe or a number of lines that cannot be used.</source>
@@ -459,6 +479,10 @@
       <translation>Všechny vzory splývají, takže rozhodují jen apriorní pravděpodobnosti.</translation>
     </message>
     <message>
+      <source>All this holds if these Gaussians were true.</source>
+      <translation>To vše by platilo, kdyby tato rozdělení byla skutečná.</translation>
+    </message>
+    <message>
       <source>All {count}</source>
       <translation>Vše ({count})</translation>
     </message>
@@ -487,6 +511,10 @@
       <translation>arabské</translation>
     </message>
     <message>
+      <source>Area {area}.</source>
+      <translation>Plocha {area}.</translation>
+    </message>
+    <message>
       <source>Arrow keys; finer with Shift</source>
       <translation>Šipky; jemněji s klávesou Shift</translation>
     </message>
@@ -509,6 +537,10 @@
     <message>
       <source>Auto</source>
       <translation>Auto</translation>
+    </message>
+    <message>
+      <source>Auto chooses case {case}</source>
+      <translation>Auto volí {case}. případ</translation>
     </message>
     <message>
       <source>Auto keeps this case while you drag, until another is clearly ahead.</source>
@@ -547,6 +579,10 @@
       <translation>&amp;Kritérium automatické volby</translation>
     </message>
     <message>
+      <source>Auto’s evidence</source>
+      <translation>Podklady pro volbu Auto</translation>
+    </message>
+    <message>
       <source>BIC is a case’s misfit, corrected for small samples, plus ln N for each parameter. ΔBIC is measured from the lowest, and P, in proportion to exp(−ΔBIC/2), is roughly the probability of the case.</source>
       <translation>BIC je neshoda případu s daty, opravená pro malé výběry, plus ln N za každý parametr. ΔBIC se měří od nejnižšího a P, úměrné exp(−ΔBIC/2), je přibližně pravděpodobnost případu.</translation>
     </message>
@@ -559,12 +595,20 @@
       <translation>pobaltské</translation>
     </message>
     <message>
+      <source>Bayes, in use</source>
+      <translation>Bayes, použitý</translation>
+    </message>
+    <message>
       <source>Before the first step: {conditions}</source>
       <translation>Před prvním krokem: {conditions}</translation>
     </message>
     <message>
       <source>Beside all features</source>
       <translation>Srovnání se všemi příznaky</translation>
+    </message>
+    <message>
+      <source>Best Pairs</source>
+      <translation>Nejlepší dvojice</translation>
     </message>
     <message>
       <source>Bhattacharyya bound</source>
@@ -659,6 +703,10 @@
       <translation>&amp;3. případ: vlastní Σᵢ</translation>
     </message>
     <message>
+      <source>Case 1 has nothing to shrink. Choose case 2 or 3.</source>
+      <translation>V 1. případě není co regularizovat. Zvolte 2. nebo 3. případ.</translation>
+    </message>
+    <message>
       <source>Case 1: one round covariance for all</source>
       <translation>1. případ: jedna kruhová kovarianční matice pro všechny třídy</translation>
     </message>
@@ -677,6 +725,10 @@
     <message>
       <source>Case {case} (auto)</source>
       <translation>{case}. případ (auto)</translation>
+    </message>
+    <message>
+      <source>Case {case}: {name}</source>
+      <translation>{case}. případ: {name}</translation>
     </message>
     <message>
       <source>Cell {cell} holds a formula without a saved value; open the workbook in a spreadsheet, recalculate it and save it.</source>
@@ -845,6 +897,10 @@
     <message>
       <source>Computing the numbers…</source>
       <translation>Probíhá výpočet…</translation>
+    </message>
+    <message>
+      <source>Computing…</source>
+      <translation>Počítá se…</translation>
     </message>
     <message>
       <source>Confusion</source>
@@ -1227,6 +1283,10 @@
       <translation>Soubor „{name}“ byl exportován.</translation>
     </message>
     <message>
+      <source>False-alarm rate</source>
+      <translation>Falešné poplachy</translation>
+    </message>
+    <message>
       <source>Feature {number}</source>
       <translation>Příznak {number}</translation>
     </message>
@@ -1255,6 +1315,10 @@
       <translation>Počáteční P</translation>
     </message>
     <message>
+      <source>Fisher’s axes</source>
+      <translation>Fisherovy osy</translation>
+    </message>
+    <message>
       <source>Fisher’s axes are found anew for each of {count} folds.</source>
       <translation>Fisherovy osy se hledají znovu pro každou z {count} částí dat.</translation>
     </message>
@@ -1265,6 +1329,10 @@
     <message>
       <source>Fisher’s axis {number} ({share})</source>
       <translation>{number}. Fisherova osa ({share})</translation>
+    </message>
+    <message>
+      <source>Fisher’s best</source>
+      <translation>Fisherovo</translation>
     </message>
     <message>
       <source>Fit everything in the view</source>
@@ -1289,6 +1357,10 @@
     <message>
       <source>Formula</source>
       <translation>Vzorec</translation>
+    </message>
+    <message>
+      <source>Free numbers in the matrices</source>
+      <translation>Volné parametry matic</translation>
     </message>
     <message>
       <source>From Counts</source>
@@ -1483,6 +1555,14 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>J(w) = {score}, nejlepší</translation>
     </message>
     <message>
+      <source>J(w) against the angle</source>
+      <translation>J(w) v závislosti na úhlu</translation>
+    </message>
+    <message>
+      <source>J(w) needs two features and at least two classes.</source>
+      <translation>J(w) vyžaduje dva příznaky a alespoň dvě třídy.</translation>
+    </message>
+    <message>
       <source>Japanese</source>
       <translation>japonské</translation>
     </message>
@@ -1523,6 +1603,14 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Učit se z testovacích řádků</translation>
     </message>
     <message>
+      <source>Learning Curve</source>
+      <translation>Křivka učení</translation>
+    </message>
+    <message>
+      <source>Least possible</source>
+      <translation>Nejmenší možná</translation>
+    </message>
+    <message>
       <source>Least possible (Bayes)</source>
       <translation>Nejmenší možná (Bayes)</translation>
     </message>
@@ -1533,6 +1621,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>Leave-one-out</source>
       <translation>Leave-one-out</translation>
+    </message>
+    <message>
+      <source>Leave-one-out errors</source>
+      <translation>Chyby při vynechání jednoho vzoru</translation>
     </message>
     <message>
       <source>Leave-one-out is hopeful for features that were picked as the best among many.</source>
@@ -1639,8 +1731,16 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Střední hodnoty</translation>
     </message>
     <message>
+      <source>Means of {count} draws; the bands hold half of them.</source>
+      <translation>Průměry z {count} výběrů; v pásech leží polovina z nich.</translation>
+    </message>
+    <message>
       <source>Mending</source>
       <translation>Regularizace</translation>
+    </message>
+    <message>
+      <source>Minimax</source>
+      <translation>Minimax</translation>
     </message>
     <message>
       <source>Misclassified points</source>
@@ -1653,6 +1753,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>More</source>
       <translation>Další</translation>
+    </message>
+    <message>
+      <source>More Pairs</source>
+      <translation>Další dvojice</translation>
     </message>
     <message>
       <source>More for {name}</source>
@@ -1733,6 +1837,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>Next step</source>
       <translation>Další krok</translation>
+    </message>
+    <message>
+      <source>Neyman–Pearson</source>
+      <translation>Neyman–Pearson</translation>
     </message>
     <message>
       <source>No</source>
@@ -1887,6 +1995,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Dvojice tříd</translation>
     </message>
     <message>
+      <source>Pairs are ranked on the points of at least two classes.</source>
+      <translation>Dvojice se řadí podle vzorů alespoň dvou tříd.</translation>
+    </message>
+    <message>
       <source>Pan</source>
       <translation>Posun pohledu</translation>
     </message>
@@ -2027,6 +2139,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>&amp;Semínko generátoru</translation>
     </message>
     <message>
+      <source>Ranking the pairs…</source>
+      <translation>Dvojice se řadí…</translation>
+    </message>
+    <message>
       <source>Recolour Class</source>
       <translation>Přebarvit třídu</translation>
     </message>
@@ -2107,6 +2223,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>&amp;Podíl</translation>
     </message>
     <message>
+      <source>S, from case {case} to case {simpler}</source>
+      <translation>S, od {case}. k {simpler}. případu</translation>
+    </message>
+    <message>
       <source>Samples are drawn from given Gaussians.</source>
       <translation>Vzory se generují ze zadaných rozdělení.</translation>
     </message>
@@ -2177,6 +2297,22 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>Set Prior</source>
       <translation>Nastavit apriorní pravděpodobnost</translation>
+    </message>
+    <message>
+      <source>Set Shrinkage</source>
+      <translation>Nastavit regularizaci</translation>
+    </message>
+    <message>
+      <source>Set Threshold</source>
+      <translation>Nastavit práh</translation>
+    </message>
+    <message>
+      <source>Set the priors that give the most hits at this false-alarm rate.</source>
+      <translation>Nastaví apriorní pravděpodobnosti, které při této četnosti falešných poplachů dají nejvíce zásahů.</translation>
+    </message>
+    <message>
+      <source>Set the priors under which both classes have the same expected loss.</source>
+      <translation>Nastaví apriorní pravděpodobnosti, při nichž mají obě třídy stejnou střední ztrátu.</translation>
     </message>
     <message>
       <source>Shade where the Gaussians err</source>
@@ -2355,6 +2491,14 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Soubor MATLABu je poškozený nebo příliš velký.</translation>
     </message>
     <message>
+      <source>The ROC curve and its thresholds</source>
+      <translation>Křivka ROC a její prahy</translation>
+    </message>
+    <message>
+      <source>The best pairs of features</source>
+      <translation>Nejlepší dvojice příznaků</translation>
+    </message>
+    <message>
       <source>The boundary</source>
       <translation>Rozhodovací hranice</translation>
     </message>
@@ -2393,6 +2537,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>The clipboard holds no cells; copy some in a spreadsheet first.</source>
       <translation>Ve schránce nejsou žádné buňky; nejprve je zkopírujte v tabulkovém procesoru.</translation>
+    </message>
+    <message>
+      <source>The confusion table</source>
+      <translation>Matice záměn</translation>
     </message>
     <message>
       <source>The covariance needs {count} points in all. Until then it borrows the overall spread (dashed).</source>
@@ -2453,6 +2601,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>The expression is positive on the side of {name}.</source>
       <translation>Výraz je kladný na straně třídy {name}.</translation>
+    </message>
+    <message>
+      <source>The false-alarm rate must lie between 0 and 1.</source>
+      <translation>Četnost falešných poplachů musí ležet mezi 0 a 1.</translation>
     </message>
     <message>
       <source>The figure is on the clipboard.</source>
@@ -2535,6 +2687,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Spouštěč byl odebrán.</translation>
     </message>
     <message>
+      <source>The learning curve</source>
+      <translation>Křivka učení</translation>
+    </message>
+    <message>
       <source>The libsvm format (index:value) cannot be read; save the points as CSV.</source>
       <translation>Formát libsvm (index:hodnota) nelze číst; uložte body jako CSV.</translation>
     </message>
@@ -2555,6 +2711,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Matice všech tříd se zprůměrují; vahami jsou apriorní pravděpodobnosti.</translation>
     </message>
     <message>
+      <source>The means add c · d to each.</source>
+      <translation>Střední hodnoty přidají vždy c · d.</translation>
+    </message>
+    <message>
       <source>The model does not fit: {counted} of the points are wrong, against {expected} if these Gaussians were true. Chance does not explain that ({test}).</source>
       <translation>Model neodpovídá datům: chybně je {counted} vzorů, a kdyby tato rozdělení platila, bylo by to {expected}. Náhoda to nevysvětlí ({test}).</translation>
     </message>
@@ -2571,6 +2731,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Dosazení pro {name}</translation>
     </message>
     <message>
+      <source>The numbers of parameters</source>
+      <translation>Počty parametrů</translation>
+    </message>
+    <message>
       <source>The numpy file is damaged.</source>
       <translation>Soubor numpy je poškozený.</translation>
     </message>
@@ -2581,6 +2745,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>The pair names a class that does not exist.</source>
       <translation>Dvojice odkazuje na třídu, která neexistuje.</translation>
+    </message>
+    <message>
+      <source>The pairs with the least leave-one-out error: {shown} of {total}.</source>
+      <translation>Dvojice s nejmenší chybou při vynechání jednoho vzoru: {shown} z {total}.</translation>
     </message>
     <message>
       <source>The pair’s whole conic</source>
@@ -2775,6 +2943,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Nejsou tu žádné testovací řádky.</translation>
     </message>
     <message>
+      <source>There are pairs to choose from only with three features or more.</source>
+      <translation>Z dvojic lze vybírat až od tří příznaků.</translation>
+    </message>
+    <message>
       <source>There are still too few points to compare the cases.</source>
       <translation>Na porovnání případů je zatím příliš málo vzorů.</translation>
     </message>
@@ -2851,6 +3023,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Tato rozhodnutí jsou zde stejně dobrá. Je-li třeba jedno vybrat, bere se {name} jako první v pořadí.</translation>
     </message>
     <message>
+      <source>These errors need two classes that are estimated from points.</source>
+      <translation>Tyto chyby vyžadují dvě třídy odhadnuté ze vzorů.</translation>
+    </message>
+    <message>
       <source>These keys</source>
       <translation>Tyto klávesy</translation>
     </message>
@@ -2903,6 +3079,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>K tomu je třeba alespoň dvou zúčastněných tříd.</translation>
     </message>
     <message>
+      <source>This needs at least two classes.</source>
+      <translation>K tomu jsou třeba alespoň dvě třídy.</translation>
+    </message>
+    <message>
       <source>This needs points of two classes.</source>
       <translation>K tomu jsou potřeba body dvou tříd.</translation>
     </message>
@@ -2917,6 +3097,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>This slide does not have both a formula and numbers.</source>
       <translation>Tento snímek nemá zároveň vzorec i čísla.</translation>
+    </message>
+    <message>
+      <source>This w</source>
+      <translation>Toto w</translation>
     </message>
     <message>
       <source>Three Cases &amp;Side by Side</source>
@@ -2973,6 +3157,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>Training</source>
       <translation>Trénovací</translation>
+    </message>
+    <message>
+      <source>Training, leave-one-out and true error</source>
+      <translation>Trénovací chyba, chyba při vynechání a skutečná chyba</translation>
     </message>
     <message>
       <source>Transparent background</source>
@@ -3179,8 +3367,8 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>&amp;Oddálit</translation>
     </message>
     <message>
-      <source>area {area}</source>
-      <translation>plocha {area}</translation>
+      <source>angle of w</source>
+      <translation>úhel w</translation>
     </message>
     <message>
       <source>as given</source>
@@ -3269,6 +3457,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>error {error}</source>
       <translation>chyba {error}</translation>
+    </message>
+    <message>
+      <source>error, %</source>
+      <translation>chyba, %</translation>
     </message>
     <message>
       <source>exact</source>
@@ -3422,6 +3614,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <source>not chosen</source>
       <translation>nevybráno</translation>
     </message>
+    <message>
+      <source>of all features</source>
+      <translation>ze všech příznaků</translation>
+    </message>
     <message numerus="yes">
       <source>on all {n} features {figure}</source>
       <translation>
@@ -3465,6 +3661,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>point</source>
       <translation>bod</translation>
+    </message>
+    <message>
+      <source>points a class, n</source>
+      <translation>vzorů na třídu, n</translation>
     </message>
     <message>
       <source>quadratic boundaries</source>
@@ -3549,6 +3749,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>true error {error}</source>
       <translation>skutečná chyba {error}</translation>
+    </message>
+    <message>
+      <source>true error, %</source>
+      <translation>skutečná chyba, %</translation>
     </message>
     <message>
       <source>true expected loss {loss}</source>

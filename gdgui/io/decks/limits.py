@@ -19,6 +19,7 @@ MAX_TEXT = 40_000
 MAX_LIST = 1000  # entries of any list but points
 MAX_ITEMS = 40_000_000  # numbers and rows in all
 MAX_BYTES = 2**30
+_MOST_DEGREES = 1_000_000
 _FARTHEST = 100 * LARGEST_VALUE  # a view is wider than the points in it
 
 
@@ -68,6 +69,14 @@ def _is_usable(step: Step) -> bool:
     )
 
 
+def _sets_usable_model(step: Step) -> bool:
+    return (
+        0 <= step.samples <= MAX_SAMPLES
+        and all(0 <= (share or 0) <= 1 for share in (step.shrink, step.diagonal))
+        and (step.projection is None or 1 <= step.projection.dimension <= 3)
+    )
+
+
 def _faults(scene: Scene) -> Iterator[str]:
     problem, count = scene.problem, len(scene.problem.classes)
     if not 1 <= count <= MAX_CLASSES:
@@ -99,6 +108,10 @@ def _faults(scene: Scene) -> Iterator[str]:
         yield tr("A scene holds at most {limit} steps.", limit=MAX_STEPS)
     if not all(map(_is_usable, scene.steps)):
         yield tr("A step has priors, losses, a view, a probe or a number of lines that cannot be used.")
+    if not all(map(_sets_usable_model, scene.steps)):
+        yield tr("A step has a number of samples, features, a shrink or a diagonal that cannot be used.")
+    if any(abs(angle or 0) > _MOST_DEGREES for angle in (scene.direction, *(step.direction for step in scene.steps))):
+        yield tr("A direction is an angle of at most {limit} degrees.", limit=_MOST_DEGREES)
     origin = scene.origin or Origin()
     if max(len(origin.ignored), len(origin.other_labels)) > MAX_LIST:
         yield tr("A scene names at most {limit} ignored columns.", limit=MAX_LIST)

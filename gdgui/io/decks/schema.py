@@ -44,6 +44,8 @@ _FORMS = ("log", "posterior", "joint", "reduced", "scaled", "risk")
 _ASIDES = (
     *("formula", "priors", "probe", "terms", "distances", "dichotomizer"),
     *("losses", "model", "weights", "derivation", "error"),
+    *("errors", "confusion", "logistic", "roc", "learning", "shrink"),
+    *("evidence", "parameters", "pairs", "fisher", "direction"),
 )
 _USUAL_LAYERS = ["boundaries", "contours", "grid", "legend", "means", "points", "probe", "regions", "truth"]
 
@@ -67,6 +69,8 @@ FISHER_AXES = Record(
     Key("axes", "dimension", WHOLE),
 )
 
+_PROJECTION = RecordOr(FISHER_AXES, Converted(ListOf(WHOLE), Columns, attrgetter("columns")))
+
 DRAW = Record(
     Draw,
     Key("count", "count", WHOLE),
@@ -83,7 +87,7 @@ PROBLEM = Record(
     Problem,
     Key("features", "features", FeatureNames()),
     Key("classes", "classes", ListOf(CLASS)),
-    Key("used", "projection", RecordOr(FISHER_AXES, Converted(ListOf(WHOLE), Columns, attrgetter("columns")))),
+    Key("used", "projection", _PROJECTION),
     Key("source", "source", OneOf("points", "given"), "points"),
     Key("case", "case", OneOf("auto", 1, 2, 3), "auto"),
     Key("criterion", "criterion", _CRITERION, None),
@@ -116,6 +120,13 @@ STEP = Record(
     Key("view", "view", _NUMBERS, []),
     Key("probe", "probe", _NUMBERS, []),
     Key("form", "form", OneOf(None, *_FORMS), None),
+    Key("draw", "draw", FLAG, False),
+    Key("samples", "samples", WHOLE, 0),
+    Key("case", "case", OneOf(None, "auto", 1, 2, 3), None),
+    Key("used", "projection", OrNull(_PROJECTION), None),
+    Key("shrink", "shrink", OrNull(NUMBER), None),
+    Key("diagonal", "diagonal", OrNull(NUMBER), None),
+    Key("direction", "direction", OrNull(NUMBER), None),
     Key("caption", "caption", TEXT, ""),
     Key("formula", "formula", TEXT, ""),
 )

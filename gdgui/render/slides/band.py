@@ -7,7 +7,7 @@ from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from gdgui.base.errors import UserError
-from gdgui.explain.asides import Columns, Slider, columns_of, sliders_of
+from gdgui.explain.asides import CHARTS, Columns, Slider, columns_of, sliders_of
 from gdgui.explain.blocks import Block, Matrices
 from gdgui.model.scene import Scene
 from gdgui.render import drawing, formula
@@ -25,10 +25,10 @@ _COLUMN_WIDTHS = {"terms": 30, "distances": 30, "model": 19, "weights": 12.5, "e
 
 
 def band_of(scene: Scene, width: float, style: Style, current: int = 0, waiting: bool = False) -> Setting:
-    if scene.aside == "formula":
-        return formula_band(scene.formula, width, style)
     if sliders := sliders_of(scene, current):
         return _slider_band(sliders, width, style)
+    if scene.aside == "formula" or scene.aside in CHARTS:  # a chart has a place of its own
+        return formula_band(scene.formula, width, style)
     return _column_band(columns_of(scene, waiting), _COLUMN_WIDTHS.get(scene.aside, _WIDEST_COLUMN), width, style)
 
 
@@ -108,7 +108,8 @@ def _slider_band(sliders: list[Slider], width: float, style: Style) -> Setting:
     for row, slider in enumerate(sliders):
         track = track_of(row, width, size)
         y = track.center().y()
-        band.text(track.left() - _SLIDER_TEXT * size, y, slider.text, style.text_colour(slider.look), bold=True)
+        ink = style.text_colour(slider.look) if slider.look else style.palette.ink
+        band.text(track.left() - _SLIDER_TEXT * size, y, slider.text, ink, bold=True)
         band.add(_paint_slider, slider, track, style)
         for place, text in slider.marks:
             band.text(track.left() + place * track.width(), y + _SLIDER_MARKS * size, text, style.palette.muted, 0.5)
@@ -117,7 +118,8 @@ def _slider_band(sliders: list[Slider], width: float, style: Style) -> Setting:
 
 
 def _paint_slider(painter: QPainter, slider: Slider, track: QRectF, style: Style) -> None:
-    size, y, colour = style.text, track.center().y(), style.colour(slider.look)
+    size, y = style.text, track.center().y()
+    colour = style.colour(slider.look) if slider.look else style.palette.accent
     knob = track.left() + min(max(slider.place, 0), 1) * track.width()
     painter.setPen(drawing.pen(style.palette.muted, style.width(1.5)))
     for place, _ in slider.marks:

@@ -8,12 +8,14 @@ from PySide6.QtGui import QPainter
 
 from gdgui.base.errors import UserError
 from gdgui.base.i18n import tr, tr_scene
-from gdgui.explain.asides import sliders_of
+from gdgui.explain.asides import CHARTS, sliders_of
+from gdgui.explain.asides.chart import Chart
 from gdgui.explain.derivation import derive
 from gdgui.explain.derivation.steps import in_brief
 from gdgui.explain.slide_steps import concluded, conditions_of, has_plain_conditions, steps_change_conditions
 from gdgui.model.scene import Scene
 from gdgui.render import drawing
+from gdgui.render.charts.rendering import render_chart
 from gdgui.render.derivation_page import set_step
 from gdgui.render.figure.rendering import render_figure
 from gdgui.render.slides import slide
@@ -41,7 +43,8 @@ def conditions_line(scene: Scene) -> str:
     last = concluded(scene)
     if steps_change_conditions(scene):
         return tr("After the last step: {conditions}", conditions=conditions_of(last))
-    return conditions_of(last) if sliders_of(last) or not has_plain_conditions(last) else ""
+    has_slider = last.aside != "shrink" and sliders_of(last)
+    return conditions_of(last) if has_slider or not has_plain_conditions(last) else ""
 
 
 def _formula_bands(scene: Scene, width: float, style: Style) -> list[Setting]:
@@ -57,7 +60,8 @@ def _formula_bands(scene: Scene, width: float, style: Style) -> list[Setting]:
 def _band(scene: Scene, conditions: str, width: float, style: Style) -> Setting:
     """The formulas, the numbers and the conditions, one below another. Paper has no sliders."""
     last, bands = concluded(scene), _formula_bands(scene, width, style)
-    if last.aside in ("model", "weights", "error") or (last.probe and last.aside != "formula" and not sliders_of(last)):
+    has_columns = last.aside != "formula" and last.aside not in CHARTS and not sliders_of(last)
+    if last.aside in ("model", "weights", "error") or (last.probe and has_columns):
         bands.append(band_of(last, width, style))
     bands.append(text_block(conditions, style.text, width, _CONDITIONS_HEIGHT * style.text, style, align=0.5))
     stacked = Setting(style)
@@ -68,11 +72,18 @@ def _band(scene: Scene, conditions: str, width: float, style: Style) -> Setting:
 
 
 def paint_page(
-    painter: QPainter, box: QRectF, scene: Scene, style: Style, corner: str = "", conditions: str = ""
+    painter: QPainter,
+    box: QRectF,
+    scene: Scene,
+    style: Style,
+    corner: str = "",
+    conditions: str = "",
+    chart: Chart | None = None,
 ) -> None:
+    """`chart` is that of the scene's last step, if its aside is one."""
     shown, band = concluded(scene), _band(scene, conditions, slide.inner_width(box, style), style)
     caption = tr_scene(shown.caption)
-    layout = slide.layout_of(box, [caption], band.height, style)
+    layout = slide.with_chart(slide.layout_of(box, [caption], band.height, style), shown, style)
     painter.save()
     if not style.transparent:
         painter.fillRect(box, drawing.colour(style.palette.paper))
@@ -83,6 +94,8 @@ def paint_page(
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     if shown.aside == "derivation":
         _paint_derivation(painter, layout.figure.adjusted(figure.width(), 0, -style.text, 0), shown, style)
+    if chart:
+        render_chart(painter, layout.chart, chart, slide.chart_style(style, shown.aside))
     slide.paint_top(painter, layout.title, slide.title_of(shown), corner, style.palette.muted, style)
     slide.paint_caption(painter, layout.caption, caption, style)
     slide.paint_band(painter, layout.band, band)

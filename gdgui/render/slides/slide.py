@@ -1,7 +1,7 @@
-"""A scene as a slide: title, figure, band and caption. The presenter and a deck's pages share this layout."""
+"""A scene as a slide: title, figure, chart, band and caption. The presenter and a deck's pages share this layout."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
@@ -9,8 +9,9 @@ from PySide6.QtGui import QPainter
 from gdgui.base.i18n import tr_scene
 from gdgui.base.notation import one_line
 from gdgui.explain import wording
+from gdgui.explain.asides import CHARTS
 from gdgui.explain.slide_steps import steps_of
-from gdgui.model.scene import Scene
+from gdgui.model.scene import Aside, Scene
 from gdgui.render.slides.band import band_of, formula_band
 from gdgui.render.style import Palette, Style
 from gdgui.render.text import text_block
@@ -19,7 +20,9 @@ from gdgui.render.typesetting import Setting
 _MARGIN, _TITLE_ROW, _TITLE = 1.0, 2.2, 1.3  # in text sizes
 _TITLE_INSET = 0.2  # above and below a title of several lines, in text sizes
 _CAPTION_SHARE, _BAND_SHARE, _LEAST_FIGURE_SHARE = 0.25, 0.45, 0.25  # of the height
-_CORNER_SHARE = 0.5  # of the width
+_CORNER_SHARE, _CHART_SHARE = 0.5, 0.46  # of the width
+_TABLE_ROW, _TABLE_MARGIN = 1.65, 0.6  # in text sizes
+_CHART_TEXT = {"pairs": 0.7, **dict.fromkeys(("roc", "learning", "shrink", "direction"), 0.84)}  # of the slide's
 
 
 @dataclass(frozen=True)
@@ -28,6 +31,7 @@ class Layout:
     figure: QRectF
     band: QRectF
     caption: QRectF
+    chart: QRectF = field(default_factory=QRectF)  # empty without one
 
 
 def style_for(screen: QRectF, palette: Palette) -> Style:
@@ -53,6 +57,26 @@ def layout_of(box: QRectF, captions: Sequence[str], band_height: float, style: S
     return Layout(title, QRectF(box.left(), top, box.width(), band.top() - 0.15 * size - top), band, caption)
 
 
+def chart_style(style: Style, name: Aside | None) -> Style:
+    """A graph has many labels, so they are a little smaller than the slide's words."""
+    return replace(style, text=round(_CHART_TEXT.get(name or "", 1) * style.text))
+
+
+def with_chart(layout: Layout, scene: Scene, style: Style) -> Layout:
+    """The figure gives up room for the scene's chart: beside it, or under it for a wide table."""
+    if scene.aside not in CHARTS:
+        return layout
+    figure, chart = QRectF(layout.figure), QRectF(layout.figure)
+    if rows := CHARTS[scene.aside].rows:
+        height = min((rows(scene) * _TABLE_ROW + _TABLE_MARGIN) * style.text, figure.height() / 2)
+        figure.setBottom(round(figure.bottom() - height))
+        chart.setTop(figure.bottom())
+    else:
+        figure.setRight(round(figure.right() - _CHART_SHARE * figure.width()))
+        chart.setLeft(figure.right())
+    return replace(layout, figure=figure, chart=chart)
+
+
 def steady_layout(box: QRectF, scene: Scene, style: Style, deriving: bool = False) -> Layout:
     """With room for every step's words and band, so that the figure stands still. A derivation needs no band."""
     steps, width = steps_of(scene), inner_width(box, style)
@@ -62,7 +86,8 @@ def steady_layout(box: QRectF, scene: Scene, style: Style, deriving: bool = Fals
         probed = replace(scene, probe=scene.probe or (0.0,) * scene.problem.dimension)
         bands.append(band_of(probed, width, style, waiting=True))
     captions = [tr_scene(each.caption) for each in steps] + [tr_scene(scene.caption)]
-    return layout_of(box, captions, max((band.height for band in bands), default=0), style)
+    layout = layout_of(box, captions, max((band.height for band in bands), default=0), style)
+    return with_chart(layout, scene, style)
 
 
 def title_of(scene: Scene) -> str:

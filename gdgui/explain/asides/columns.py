@@ -1,87 +1,24 @@
-"""What can stand under a presented canvas in place of the formula: columns of numbers, or sliders."""
+"""Columns of numbers that stand under a slide's figure in place of the formula."""
 
-import math
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from gdengine.analysis import Analysis
-from gdengine.changes import from_log_odds, log_odds
 from gdengine.derivation import ClassWorking, Working
 from gdengine.error import basis_of, errors_of, headline_is_quick
 from gdengine.gaussian import Gaussian
 from gdengine.probe import Reading
-from gdgui.base.i18n import mark, tr
-from gdgui.base.notation import indexed, number, probability, vector
+from gdgui.base.i18n import tr
+from gdgui.base.notation import indexed, number, vector
 from gdgui.explain import error, model, probe, wording
 from gdgui.explain.blocks import Block, Heading, Matrices, Matrix, Paragraph, Table
-from gdgui.model import edits
-from gdgui.model.scene import Aside, Look, Scene
+from gdgui.model.scene import Aside, Scene
 
-TITLES: dict[Aside, str] = {
-    "formula": mark("Only the formula"),
-    "priors": mark("A slider for the prior"),
-    "losses": mark("Sliders for the losses"),
-    "probe": mark("A bar for each gᵢ at the probe"),
-    "terms": mark("The four terms of gᵢ"),
-    "distances": mark("Distances to the means"),
-    "dichotomizer": mark("The dichotomizer at the probe"),
-    "model": mark("Each class’s μ and Σ"),
-    "weights": mark("Each class’s wᵢ and wᵢ₀"),
-    "derivation": mark("The derivation, line by line"),
-    "error": mark("The error and its bounds"),
-}
 _MOST_CLASSES = 4  # more rows would crowd out the canvas
 _MOST_COLUMNS = 3
-_ODDS_RANGE = 10  # nats to each side
-_PRIOR_MARKS = (0.0001, 0.01, 0.5, 0.99, 0.9999)
-_DECADES = 2  # of loss, to each side of 1
 _DOTS = ("…", "…")  # a row that is still being computed
 
 Columns = list[list[Block]]
-
-
-@dataclass(frozen=True)
-class Slider:
-    text: str
-    look: Look
-    place: float  # 0 to 1
-    marks: tuple[tuple[float, str], ...]
-    undo_name: str
-    moved: Callable[[Scene, float], Scene]
-
-
-def sliders_of(scene: Scene, current: int = 0) -> list[Slider]:
-    """`current` is the class whose prior can be set."""
-    if (pair := scene.member_pair) is None:
-        return []
-    active = scene.analysis.active
-    if scene.aside == "priors":
-        return [_prior_slider(scene, current if current in active else active[0])]
-    first, second = (active[position] for position in pair)
-    return [_loss_slider(scene, first, second), _loss_slider(scene, second, first)] if scene.aside == "losses" else []
-
-
-def _prior_slider(scene: Scene, index: int) -> Slider:
-    def place(prior: float) -> float:
-        return (log_odds(prior) / _ODDS_RANGE + 1) / 2
-
-    def moved(scene: Scene, to: float) -> Scene:
-        return edits.with_prior(scene, index, from_log_odds((2 * to - 1) * _ODDS_RANGE))
-
-    prior = float(scene.analysis.priors[scene.analysis.active.index(index)])
-    marks = tuple((place(each), number(each)) for each in _PRIOR_MARKS)
-    text = f"P({indexed('ω', index)}) = {probability(prior)}"
-    return Slider(text, scene.looks[index], place(prior), marks, tr("Set Prior"), moved)
-
-
-def _loss_slider(scene: Scene, truth: int, decision: int) -> Slider:
-    def moved(scene: Scene, to: float) -> Scene:
-        return edits.with_loss(scene, truth, decision, float(f"{10 ** ((2 * to - 1) * _DECADES):.2g}"))
-
-    loss = edits.loss_matrix(scene.problem)[truth][decision]
-    place = (math.log10(loss) / _DECADES + 1) / 2 if loss else 0.0
-    text = f"{indexed(indexed('λ', truth), decision)} = {number(loss, 3)}"
-    return Slider(text, scene.looks[truth], place, (), tr("Set Loss"), moved)
 
 
 def columns_of(scene: Scene, waiting: bool = False) -> Columns:

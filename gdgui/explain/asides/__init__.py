@@ -1,0 +1,24 @@
+"""What can stand with a slide's figure: columns of numbers, sliders, or a chart."""
+
+from gdgui.base.i18n import mark
+from gdgui.explain.asides.columns import Columns, columns_of
+from gdgui.explain.asides.kinds import CHARTS, chart_of, why_no_chart
+from gdgui.explain.asides.sliders import Slider, sliders_of
+from gdgui.model.scene import Aside
+
+__all__ = ["CHARTS", "TITLES", "Columns", "Slider", "chart_of", "columns_of", "sliders_of", "why_no_chart"]
+
+TITLES: dict[Aside, str] = {
+    "formula": mark("Only the formula"),
+    "priors": mark("A slider for the prior"),
+    "losses": mark("Sliders for the losses"),
+    "probe": mark("A bar for each gᵢ at the probe"),
+    "terms": mark("The four terms of gᵢ"),
+    "distances": mark("Distances to the means"),
+    "dichotomizer": mark("The dichotomizer at the probe"),
+    "model": mark("Each class’s μ and Σ"),
+    "weights": mark("Each class’s wᵢ and wᵢ₀"),
+    "derivation": mark("The derivation, line by line"),
+    "error": mark("The error and its bounds"),
+    **{name: kind.title for name, kind in CHARTS.items()},
+}

@@ -1,0 +1,113 @@
+"""What a chart shows, as plain values: a graph, small pictures of scenes, or blocks of text."""
+
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass
+from operator import attrgetter
+from typing import Any, Generic, TypeVar
+
+from gdengine.analysis import Analysis
+from gdengine.basics import Floats
+from gdgui.explain.blocks import Block
+from gdgui.model.scene import Look, Scene
+
+Numbers = TypeVar("Numbers")
+Progress = Callable[[float], None]  # told the share that is done
+
+# Unlike the first classes' colours, since a chart stands beside them.
+SERIES = (Look("#44aa99", 2), Look("#7a5fc7", 1), Look("#cc3311", 0), Look("#999933", 3))
+
+
+@dataclass(frozen=True)
+class Scale:
+    title: str
+    low: float
+    high: float
+    ticks: tuple[tuple[float, str], ...] | None = None  # values and their labels; None for round ones
+
+
+@dataclass(frozen=True, eq=False)
+class Line:
+    x: Floats
+    y: Floats
+    name: str = ""  # in the legend, which leaves out a line without one
+    value: str = ""  # after the name
+    look: Look | None = None  # None for the accent colour
+    reference: bool = False  # thin and dashed: something to compare with
+    marked: bool = False  # a marker at each point
+    spread: tuple[Floats, Floats] | None = None  # the lower and upper edge of a band around it
+
+
+@dataclass(frozen=True)
+class Spot:
+    """A named point."""
+
+    x: float
+    y: float
+    name: str
+    value: str
+    look: Look | None = None  # None for a ring around whatever else is there
+
+
+@dataclass(frozen=True, eq=False)
+class Graph:
+    across: Scale
+    up: Scale
+    lines: tuple[Line, ...]
+    spots: tuple[Spot, ...] = ()
+    cursor: float | None = None  # where an upright line marks the scene's own setting
+    note: str = ""
+    square: bool = False
+
+
+@dataclass(frozen=True, eq=False)
+class Tile:
+    """A choice of features."""
+
+    scene: Scene
+    analysis: Analysis  # the scene's, held so that its numbers are not computed again
+    names: tuple[str, ...]  # of what runs across and up
+    error: str
+    chosen: bool = False
+
+
+@dataclass(frozen=True, eq=False)
+class Gallery:
+    tiles: tuple[Tile, ...]
+    note: str
+
+
+@dataclass(frozen=True)
+class Blocks:
+    blocks: tuple[Block, ...]
+
+
+Chart = Graph | Gallery | Blocks
+
+
+def _never(scene: Scene) -> bool:
+    return False
+
+
+@dataclass(frozen=True)
+class ChartKind(Generic[Numbers]):
+    """`compute` may be slow, and any thread may run it. `describe` is quick enough to follow a drag."""
+
+    title: str  # marked for translation
+    why_not: Callable[[Scene], str | None]  # the rest is called only if this gives no reason
+    compute: Callable[[Scene, Progress], Numbers]
+    describe: Callable[[Scene, Numbers], Chart]
+    inputs: Callable[[Scene], Hashable] = attrgetter("problem")  # all that `compute` reads
+    is_quick: Callable[[Scene], bool] = _never  # whether `compute` can follow a drag too
+    drag: "Drag | None" = None
+    rows: Callable[[Scene], int] | None = None  # of a wide table, which stands under the figure and not beside it
+
+
+@dataclass(frozen=True)
+class Drag:
+    """What the mouse does on a graph."""
+
+    undo_name: str  # marked for translation
+    moved: Callable[[Scene, float], Scene]  # to this value of the level axis
+
+
+AnyKind = ChartKind[Any]

@@ -1,0 +1,88 @@
+"""The learning curves of a scene's true Gaussians."""
+
+import math
+from collections.abc import Hashable
+from threading import Lock
+
+import numpy as np
+
+from gdengine.covariance import MODELS, CovarianceModel
+from gdengine.error.learning_curve import LearningCurves, has_learning_curves, learning_curves
+from gdgui.base.i18n import mark, tr
+from gdgui.base.notation import percent
+from gdgui.explain.asides.chart import SERIES, ChartKind, Graph, Line, Progress, Scale
+from gdgui.explain.model_names import model_name, settings_text
+from gdgui.model.scene import Scene
+
+_MARGIN = 0.08  # above and below the curves, as a share of their range
+_SIDE_MARGIN = 0.15  # in natural logarithms of n
+_MOST_KEPT = 32
+
+_kept: dict[Hashable, LearningCurves] = {}  # a curve takes seconds, and a lecturer comes back to its slide
+_keeping = Lock()
+
+
+def _why_not(scene: Scene) -> str | None:
+    if has_learning_curves(scene.analysis):
+        return None
+    return tr("A learning curve needs the truth: two or more given Gaussians, or samples drawn from them.")
+
+
+def _models(scene: Scene) -> tuple[CovarianceModel, ...]:
+    """The three cases, and the model in use if the user has regularised it."""
+    regularised = [scene.analysis.covariance_model] if scene.problem.shrink or scene.problem.diagonal else []
+    return tuple(dict.fromkeys([*MODELS.values(), *regularised]))
+
+
+def _inputs(scene: Scene) -> Hashable:
+    """Not the points, so that drawing again keeps the curves."""
+    analysis = scene.analysis
+    truth = [analysis.givens[index] for index in analysis.active]
+    moments = tuple((each.mean.tobytes(), each.covariance.tobytes()) for each in truth)
+    return moments, analysis.priors.tobytes(), scene.problem.estimator, _models(scene)
+
+
+def _compute(scene: Scene, progress: Progress) -> LearningCurves:
+    inputs = _inputs(scene)
+    curves = _kept.get(inputs) or learning_curves(scene.analysis, _models(scene), progress=progress)
+    with _keeping:
+        _kept[inputs] = curves
+        if len(_kept) > _MOST_KEPT:
+            del _kept[next(iter(_kept))]
+    return curves
+
+
+def _name(model: CovarianceModel) -> str:
+    name = tr("Case {case}: {name}", case=model.case, name=model_name(model))
+    return name if model.is_plain else f"{name}, {settings_text(model)}"
+
+
+def _describe(scene: Scene, found: LearningCurves) -> Graph:
+    x, least = np.log(found.sizes), 100 * found.least
+    lines = [
+        Line(
+            x,
+            100 * curve.mean,
+            _name(curve.model),
+            look=look,
+            marked=True,
+            spread=(100 * curve.lower_quartile, 100 * curve.upper_quartile),
+        )
+        for curve, look in zip(found.curves, SERIES, strict=False)
+    ]
+    ends = x[[0, -1]] + (-_SIDE_MARGIN, _SIDE_MARGIN)
+    floor = Line(ends, np.full(2, least), tr("Least possible"), percent(found.least), reference=True)
+    highest = max(float(line.y.max()) for line in lines)
+    margin = _MARGIN * (highest - least) or 1.0
+    ticks = tuple((math.log(size), str(size)) for size in found.sizes[::2])
+    counts = {member.sample.count for member in scene.analysis.members}
+    return Graph(
+        Scale(tr("points a class, n"), float(ends[0]), float(ends[1]), ticks),
+        Scale(tr("true error, %"), max(least - margin, 0), highest + margin),
+        (*lines, floor),
+        cursor=math.log(min(counts)) if len(counts) == 1 and not scene.analysis.is_given else None,
+        note=tr("Means of {count} draws; the bands hold half of them.", count=found.repeats),
+    )
+
+
+LEARNING = ChartKind(mark("The learning curve"), _why_not, _compute, _describe, _inputs)

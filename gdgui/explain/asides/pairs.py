@@ -1,0 +1,82 @@
+"""A table's best pairs of features, and Fisher's axes, as small pictures."""
+
+from collections.abc import Hashable
+from dataclasses import dataclass, replace
+
+from gdengine.error import errors_of
+from gdengine.pairs import rank_pairs, with_columns
+from gdengine.projection import Columns, Projection
+from gdgui.base.i18n import mark, tr
+from gdgui.base.notation import one_line, percent
+from gdgui.explain.asides.chart import ChartKind, Gallery, Progress, Tile
+from gdgui.model import edits
+from gdgui.model.scene import Scene, fitted
+
+USUAL_COUNT = 12
+_ON_A_SLIDE = 5  # and Fisher's axes
+_LAYERS = frozenset({"regions", "boundaries", "points"})
+
+
+@dataclass(frozen=True)
+class Choices:
+    pairs: tuple[Tile, ...]  # the best first
+    fisher: Tile
+    total: int  # of the pairs without a constant feature
+
+
+def why_no_pairs(scene: Scene) -> str | None:
+    analysis, problem = scene.analysis, scene.problem
+    if analysis.is_given or sum(len(each.points) > 0 for each in problem.classes) < 2:
+        return tr("Pairs are ranked on the points of at least two classes.")
+    return tr("There are pairs to choose from only with three features or more.") if len(problem.features) < 3 else None
+
+
+def inputs_of(scene: Scene) -> Hashable:
+    """Not the features in use, so that choosing a pair keeps the ranking."""
+    return with_columns(scene.problem, (0,))
+
+
+def choices_of(scene: Scene, count: int = USUAL_COUNT) -> Choices:
+    """This is slow."""
+    ranking, features = rank_pairs(scene.problem, count), scene.problem.features
+    pairs = tuple(
+        _tile(Scene(pair.problem, scene.looks), tuple(one_line(features[k]) for k in pair.columns), pair.error)
+        for pair in ranking.best
+    )
+    on_axes = edits.show_fisher_axes(Scene(with_columns(scene.problem, (0,)), scene.looks), 2)
+    analysis = on_axes.analysis
+    names = tr("Fisher’s axes"), tr("of all features")
+    return Choices(pairs, _tile(on_axes, names, errors_of(analysis).leave_one_out), len(ranking.order))
+
+
+def _tile(scene: Scene, names: tuple[str, ...], error: float | None) -> Tile:
+    analysis = scene.analysis
+    analysis.members  # noqa: B018  fitted here, and not while it is painted
+    return Tile(fitted(replace(scene, layers=_LAYERS)), analysis, names, "–" if error is None else percent(error))
+
+
+def as_in(scene: Scene, tile: Tile) -> Tile:
+    """With the scene's colours, and chosen if the scene shows its features, either way round."""
+    shown, own = scene.problem.projection, tile.scene.problem.projection
+    chosen = type(shown) is type(own) and set(shown.columns) == set(own.columns)
+    return replace(tile, scene=replace(tile.scene, looks=scene.looks), chosen=chosen)
+
+
+def with_projection(scene: Scene, projection: Projection) -> Scene:
+    if isinstance(projection, Columns):
+        return edits.show_features(scene, projection.columns)
+    if projection == scene.problem.projection:
+        return scene
+    return fitted(replace(edits.with_problem(scene, projection=projection, kept_criterion=None), probe=None))
+
+
+def _compute(scene: Scene, progress: Progress) -> Choices:
+    return choices_of(scene)
+
+
+def _describe(scene: Scene, choices: Choices) -> Gallery:
+    tiles = (*choices.pairs[:_ON_A_SLIDE], choices.fisher)
+    return Gallery(tuple(as_in(scene, tile) for tile in tiles), tr("Leave-one-out errors"))
+
+
+PAIRS = ChartKind(mark("The best pairs of features"), why_no_pairs, _compute, _describe, inputs_of)

@@ -1,0 +1,115 @@
+"""The ROC curve with its Bayes, Neyman–Pearson and minimax points, and the edits that move the rule to them."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from gdengine.analysis import Analysis
+from gdengine.basics import ProblemError
+from gdengine.error import Roc, errors_of
+from gdengine.error.thresholds import Threshold, check_thresholds, minimax, neyman_pearson
+from gdgui.base.errors import UserError
+from gdgui.base.i18n import mark, tr
+from gdgui.base.notation import indexed, probability
+from gdgui.explain.asides.chart import SERIES, ChartKind, Drag, Graph, Line, Progress, Scale, Spot
+from gdgui.model import edits
+from gdgui.model.scene import Scene
+
+_REFUSALS = {
+    "false_alarm": mark("The false-alarm rate must lie between 0 and 1."),
+    "threshold_classes": mark("An ROC curve needs exactly two classes."),
+    "threshold_reject": mark("A rule that may reject has two thresholds. Turn rejecting off to set one."),
+    "threshold_losses": mark("A threshold needs each wrong decision to cost more than the right one."),
+    "threshold_identical": mark("The two classes have the same density, so no threshold parts them."),
+    "threshold_unreachable": mark("That threshold needs a prior too close to 0 or 1."),
+}
+_DRAG_DECIMALS = 3
+_TICKS = ((0.0, "0"), (0.5, "0.5"), (1.0, "1"))
+
+
+@dataclass(frozen=True)
+class _Numbers:
+    curve: Roc
+    neyman_pearson: Threshold | None
+    minimax: Threshold | None
+
+
+def why_no_threshold(scene: Scene) -> str | None:
+    try:
+        check_thresholds(scene.analysis)
+    except ProblemError as error:
+        return tr(_REFUSALS[error.code])
+    return None
+
+
+def with_false_alarm(scene: Scene, rate: float) -> Scene:
+    """Under the priors that make Bayes' rule the Neyman–Pearson rule of this rate."""
+    return replace(_with_threshold(scene, lambda analysis: neyman_pearson(analysis, rate)), false_alarm=rate)
+
+
+def with_minimax(scene: Scene) -> Scene:
+    return _with_threshold(scene, minimax)
+
+
+def _with_threshold(scene: Scene, find: Callable[[Analysis], Threshold]) -> Scene:
+    analysis = scene.analysis
+    try:
+        return replace(scene, problem=find(analysis).applied_to(analysis))
+    except ProblemError as error:
+        raise UserError(tr(_REFUSALS[error.code])) from None
+
+
+def _dragged(scene: Scene, rate: float) -> Scene:
+    least = 10.0**-_DRAG_DECIMALS
+    return with_false_alarm(scene, round(min(max(rate, least), 1 - least), _DRAG_DECIMALS))
+
+
+def _why_not(scene: Scene) -> str | None:
+    return None if len(scene.analysis.active) == 2 else tr(_REFUSALS["threshold_classes"])
+
+
+def _if_any(find: Callable[[], Threshold]) -> Threshold | None:
+    try:
+        return find()
+    except ProblemError:
+        return None
+
+
+def _compute(scene: Scene, progress: Progress) -> _Numbers:
+    curve = errors_of(scene.analysis).roc
+    assert curve
+    plain = edits.with_problem(scene, reject=None).analysis  # the curve is that of rules that always decide
+    return _Numbers(curve, _if_any(lambda: neyman_pearson(plain, scene.false_alarm)), _if_any(lambda: minimax(plain)))
+
+
+def _spot(name: str, false_alarm: float, hit: float) -> Spot:
+    return Spot(false_alarm, hit, name, f"({probability(false_alarm)}, {probability(hit)})")
+
+
+def _describe(scene: Scene, numbers: _Numbers) -> Graph:
+    analysis, curve = scene.analysis, numbers.curve
+    first, second = (indexed("ω", index) for index in analysis.active)
+    spots = [_spot(tr("Bayes, in use"), *curve.operating_point)]
+    named = (tr("Neyman–Pearson"), numbers.neyman_pearson, SERIES[2]), (tr("Minimax"), numbers.minimax, SERIES[0])
+    spots += [replace(_spot(name, found.false_alarm, found.hit), look=look) for name, found, look in named if found]
+    area = tr("Area {area}.", area=probability(curve.area, 4))
+    ends = np.array([0.0, 1.0])
+    return Graph(
+        Scale(tr("false alarm {rate}", rate=f"P({first} | {second})"), 0, 1, _TICKS),
+        Scale(tr("hit {rate}", rate=f"P({first} | {first})"), 0, 1, _TICKS),
+        (Line(ends, ends, reference=True), Line(curve.false_alarm, curve.hit)),
+        tuple(spots),
+        note=area if analysis.is_given else f"{area} {tr('All this holds if these Gaussians were true.')}",
+        square=True,
+    )
+
+
+ROC = ChartKind(
+    mark("The ROC curve and its thresholds"),
+    _why_not,
+    _compute,
+    _describe,
+    inputs=lambda scene: (scene.problem, scene.false_alarm),
+    drag=Drag(mark("Set Threshold"), _dragged),
+)

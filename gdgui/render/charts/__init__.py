@@ -1,0 +1,1 @@
+"""Charts that stand beside a figure or alone: graphs, small pictures of scenes, and tables."""

@@ -1,0 +1,110 @@
+"""A chart on any painter: the screen, a file or a printer. Like all of Qt's items, on the window's thread."""
+
+from functools import cache
+from typing import TypeVar
+
+from pyqtgraph import GraphicsScene, GraphicsWidget
+from PySide6.QtCore import QCoreApplication, QRectF, Qt
+from PySide6.QtGui import QPainter
+
+from gdgui.explain.asides.chart import Blocks, Chart, Gallery, Graph, Tile
+from gdgui.explain.blocks import Paragraph, Table
+from gdgui.render import drawing
+from gdgui.render.charts import gallery
+from gdgui.render.charts.graph import GraphItem
+from gdgui.render.figure.failures import raising_failures
+from gdgui.render.figure.frame import Frame
+from gdgui.render.figure.shapes import paint_all, text_in
+from gdgui.render.style import Style
+from gdgui.render.typesetting import height_of, paint_stacked, typeset
+
+# In text sizes.
+_MARGIN, _NOTE_ROW = 0.5, 1.5
+_USUAL_WIDTH = 22  # of text, unless a table needs more
+_CELL_GAP, _ROOMY_CELL_GAP = 0.8, 2.5
+
+Item = TypeVar("Item", bound=GraphicsWidget)
+
+
+@cache
+def _hidden(kind: type[Item]) -> tuple[GraphicsScene, Item]:
+    """One item of each kind serves every call, since making a `PlotItem` takes longer than drawing it."""
+    graphics, item = GraphicsScene(parent=QCoreApplication.instance()), kind()
+    graphics.setItemIndexMethod(GraphicsScene.ItemIndexMethod.NoIndex)
+    graphics.addItem(item)
+    return graphics, item
+
+
+def render_chart(painter: QPainter, box: QRectF, chart: Chart, style: Style) -> Frame | None:
+    """Paint into `box`, over what is there. Returns a graph's frame."""
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    if isinstance(chart, Graph):
+        graphics, item = _hidden(GraphItem)
+        frame: Frame = item.show_graph(box, chart, style)
+        with raising_failures():
+            graphics.render(painter, box, box)
+        return frame
+    if isinstance(chart, Gallery):
+        for cell, tile in zip(tile_cells(box, chart, style), chart.tiles, strict=True):
+            render_tile(painter, cell, tile, style)
+        note = box.adjusted(0, box.height() - _NOTE_ROW * style.text, 0, 0)
+        paint_all(painter, text_in(note, chart.note, style.text, style.palette.muted))
+    else:
+        _paint_blocks(painter, box, chart, style)
+    return None
+
+
+def tile_cells(box: QRectF, chart: Gallery, style: Style) -> list[QRectF]:
+    margin = _MARGIN * style.text
+    return gallery.cells_of(box.adjusted(margin, margin, -margin, -_NOTE_ROW * style.text), len(chart.tiles))
+
+
+def render_tile(painter: QPainter, cell: QRectF, tile: Tile, style: Style) -> None:
+    (graphics, item), box = _hidden(gallery.PictureItem), gallery.picture_box(cell, style)
+    painter.save()
+    try:
+        painter.setClipRect(box, Qt.ClipOperation.IntersectClip)
+        item.show_tile(box, tile, style)
+        with raising_failures():
+            graphics.render(painter, box, box)
+    finally:
+        item.layers.clear()
+        painter.restore()
+    drawing.renew_clip(painter)
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    gallery.paint_labels(painter, cell, tile, style)
+
+
+def _tables_width(chart: Blocks, size: float, gap: float) -> float:
+    """Of the widest table, with `gap` text sizes for each column."""
+    tables = [
+        (each.header, *each.rows) if each.header else each.rows for each in chart.blocks if isinstance(each, Table)
+    ]
+    return max(
+        (
+            sum(max(drawing.text_width(cell, size) for cell in cells) + gap * size for cells in zip(*rows, strict=True))
+            for rows in tables
+        ),
+        default=0.0,
+    )
+
+
+def _paint_blocks(painter: QPainter, box: QRectF, chart: Blocks, style: Style) -> None:
+    """In the middle of `box`, and smaller if they are too wide or too high for it."""
+    size = style.text
+    room = box.adjusted(_MARGIN * size, 0, -_MARGIN * size, 0)
+    if not room.isValid():
+        return
+    if len(chart.blocks) == 1 and isinstance(only := chart.blocks[0], Paragraph):
+        paint_all(painter, text_in(room, only.text, size, style.palette.muted))
+        return
+    wanted = max(_tables_width(chart, size, _ROOMY_CELL_GAP), _USUAL_WIDTH * size)
+    width = max(min(wanted, room.width()), _tables_width(chart, size, _CELL_GAP))
+    settings = [typeset(block, width, style) for block in chart.blocks]
+    height = height_of(settings)
+    scale = min(1, room.width() / width, room.height() / (height or 1))
+    painter.save()
+    painter.translate(room.center())
+    painter.scale(scale, scale)
+    paint_stacked(painter, settings, -width / 2, -height / 2)
+    painter.restore()

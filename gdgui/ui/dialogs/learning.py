@@ -1,0 +1,32 @@
+"""The learning curves in a window of their own, with progress and Cancel while they are computed."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QDialog, QProgressBar, QPushButton, QWidget
+
+from gdgui.base.i18n import tr
+from gdgui.session.editing import Editing
+from gdgui.ui.panels.chart import ChartView
+from gdgui.ui.widgets.layout import column, configured, row
+
+_TEXT, _BAR_STEPS = 15, 100
+
+
+class LearningDialog(QDialog):
+    def __init__(self, parent: QWidget, editing: Editing) -> None:
+        super().__init__(parent)
+        configured(self, windowTitle=tr("Learning Curve"))
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.view = ChartView(editing, "learning", _TEXT)
+        self.view.setMinimumSize(420, 360)
+        self.bar = configured(QProgressBar(), maximum=_BAR_STEPS, textVisible=False, accessibleName=tr("Computing…"))
+        self.button = QPushButton(tr("Cancel"))
+        self.button.clicked.connect(self.reject)
+        column(self, self.view, row(self.bar, None, self.button), margin=12).setStretch(0, 1)
+        self.view.progressed.connect(self._show_progress)
+        self.finished.connect(self.view.background.cancel)
+        self.resize(720, 600)
+
+    def _show_progress(self) -> None:
+        waiting = self.view.waiting
+        configured(self.bar, visible=waiting, value=round(_BAR_STEPS * self.view.share_done))
+        self.button.setText(tr("Cancel") if waiting else tr("Close"))

@@ -1,0 +1,134 @@
+"""The chooser of features: Fisher's axes and the best pairs, as small pictures. A click shows one on the canvas."""
+
+from functools import partial
+
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, QSize, Qt
+from PySide6.QtGui import QPainter, QPixmap
+from PySide6.QtWidgets import (
+    QDialog,
+    QListWidget,
+    QListWidgetItem,
+    QPushButton,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QWidget,
+)
+
+from gdgui.base.i18n import tr
+from gdgui.base.notation import integer
+from gdgui.explain.asides import pairs
+from gdgui.explain.asides.chart import Tile
+from gdgui.model.scene import Scene
+from gdgui.render import drawing
+from gdgui.render.charts.rendering import render_tile
+from gdgui.render.style import Style
+from gdgui.session.editing import Editing
+from gdgui.ui.widgets.layout import column, configured, label, row, tip
+from gdgui.ui.widgets.panel import Panel
+
+_CELL = QSize(200, 172)
+_TEXT = 13
+_MOST_PAIRS = 96
+
+
+class _TileDelegate(QStyledItemDelegate):
+    """Qt paints only the items in sight, so only those get a picture."""
+
+    def __init__(self, chooser: "PairChooser") -> None:
+        super().__init__(chooser)
+        self._chooser = chooser
+
+    def paint(
+        self, painter: QPainter, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
+    ) -> None:
+        painter.drawPixmap(option.rect.topLeft(), self._chooser.picture(index.row()))
+
+
+class PairChooser(Panel):
+    def __init__(self, editing: Editing) -> None:
+        super().__init__(editing)
+        self.tiles: list[Tile] = []
+        self.pictures: dict[object, QPixmap] = {}
+        self._count = pairs.USUAL_COUNT
+        self._ranked: object = None  # what `tiles` were ranked from
+        self.status = label(tone="muted", wrap=True)
+        self.list = configured(QListWidget(), viewMode=QListWidget.ViewMode.IconMode, accessibleName=tr("Best Pairs"))
+        configured(self.list, movement=QListWidget.Movement.Static, resizeMode=QListWidget.ResizeMode.Adjust)
+        configured(self.list, gridSize=_CELL, itemDelegate=_TileDelegate(self), uniformItemSizes=True)
+        self.list.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
+        self.list.itemSelectionChanged.connect(self._choose)
+        self.more = configured(QPushButton(tr("More Pairs")), autoDefault=False)
+        self.more.clicked.connect(self._rank_more)
+        column(self, self.status, self.list)
+
+    def inputs(self, scene: Scene) -> object:
+        return scene.problem, scene.looks, self._count
+
+    def refresh(self, scene: Scene) -> None:
+        reason, ranked, choices = pairs.why_no_pairs(scene), pairs.inputs_of(scene), None
+        if not reason:
+            choices = self.background.get((ranked, self._count), partial(pairs.choices_of, scene, self._count))
+        self.more.setVisible(bool(choices and len(choices.pairs) < min(choices.total, _MOST_PAIRS)))
+        if choices:
+            shown, total = integer(len(choices.pairs)), integer(choices.total)
+            text = tr("The pairs with the least leave-one-out error: {shown} of {total}.", shown=shown, total=total)
+            self._show([choices.fisher, *choices.pairs], scene)
+        else:
+            text = reason or self.background.failure or tr("Ranking the pairs…")
+            self._show(self.tiles if ranked == self._ranked else [], scene)
+        self._ranked = ranked
+        self.status.setText(text)
+
+    def _show(self, tiles: list[Tile], scene: Scene) -> None:
+        self.tiles = [pairs.as_in(scene, tile) for tile in tiles]
+        self.pictures = {key: self.pictures[key] for key in map(self._key, self.tiles) if key in self.pictures}
+        self.list.blockSignals(True)
+        while self.list.count() > len(tiles):
+            self.list.takeItem(self.list.count() - 1)
+        while self.list.count() < len(tiles):
+            self.list.addItem(configured(QListWidgetItem(), sizeHint=_CELL))
+        self.list.clearSelection()
+        for place, tile in enumerate(self.tiles):
+            name = f"{', '.join(tile.names)}: {tile.error}"
+            item = configured(self.list.item(place), text=name, toolTip=tip(name))
+            if tile.chosen and self.list.currentItem() is not item:
+                self.list.setCurrentItem(item)
+            item.setSelected(tile.chosen)
+        self.list.blockSignals(False)
+        self.list.viewport().update()
+
+    def _key(self, tile: Tile) -> object:
+        return tile.scene.problem, tile.scene.looks, tile.chosen, self.editing.palette
+
+    def picture(self, place: int) -> QPixmap:
+        tile, ratio, palette = self.tiles[place], self.devicePixelRatioF(), self.editing.palette
+        if (key := self._key(tile)) not in self.pictures:
+            picture = self.pictures[key] = configured(QPixmap(_CELL * ratio), devicePixelRatio=ratio)
+            picture.fill(drawing.colour(palette.paper))
+            with QPainter(picture) as painter:
+                cell = QRectF(0, 0, _CELL.width(), _CELL.height()).adjusted(2, 2, -2, 0)
+                render_tile(painter, cell, tile, Style(palette, _TEXT, pixel_ratio=ratio))
+        return self.pictures[key]
+
+    def _choose(self) -> None:
+        for item in self.list.selectedItems():
+            projection = self.tiles[self.list.row(item)].scene.problem.projection
+            self.editing.edit(tr("Change Features"), partial(pairs.with_projection, projection=projection))
+
+    def _rank_more(self) -> None:
+        self._count = min(2 * self._count, _MOST_PAIRS)
+        self.sync()
+
+
+class PairsDialog(QDialog):
+    def __init__(self, parent: QWidget, editing: Editing) -> None:
+        super().__init__(parent)
+        configured(self, windowTitle=tr("Best Pairs"))
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.chooser = PairChooser(editing)
+        close = configured(QPushButton(tr("Close")), default=True)
+        close.clicked.connect(self.accept)
+        self.chooser.list.itemDoubleClicked.connect(self.accept)
+        self.finished.connect(self.chooser.background.cancel)
+        column(self, self.chooser, row(self.chooser.more, None, close), margin=12)
+        self.resize(3 * _CELL.width() + 50, 3 * _CELL.height() + 100)
