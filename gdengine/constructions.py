@@ -76,8 +76,11 @@ def reshaped(gaussian: Gaussian, axis: int, tip: Floats, scale: Floats, spherica
 
 
 def extent(analysis: Analysis) -> tuple[Floats, Floats] | None:
-    """The lowest and highest corners (d,) of the box that holds all points and each contour r = 3."""
-    gaussians = [*(member.gaussian for member in analysis.members), *analysis.true_gaussians.values()]
+    """The lowest and highest corners (d,) of the box that holds all points, test rows and each contour r = 3."""
+    true = (each for index, each in analysis.true_gaussians.items() if not analysis.problem.is_left_out(index))
+    gaussians = [*(member.gaussian for member in analysis.members), *true]
     corners = [each.mean + sign * 3 * each.deviations for each in gaussians for sign in (-1, 1)]
-    corners += [corner for sample in analysis.samples if sample.count for corner in (sample.low, sample.high)]
+    test = analysis.problem.test
+    samples = [*analysis.samples, *([analysis.coordinates.sample(test.points)] if test else [])]
+    corners += [corner for sample in samples if sample.count for corner in (sample.low, sample.high)]
     return (np.min(corners, axis=0), np.max(corners, axis=0)) if corners else None

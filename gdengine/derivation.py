@@ -11,8 +11,9 @@ import numpy as np
 
 from gdengine.analysis import Analysis
 from gdengine.basics import Floats, lazy
-from gdengine.covariance import pooled_by_priors
+from gdengine.covariance import Shared, pooled_by_priors
 from gdengine.equation import Term
+from gdengine.estimation import Estimate
 
 _ROUNDING = 1e-12  # of a number's natural scale
 _LARGEST_LOG = 600  # beyond it the number itself would overflow
@@ -45,6 +46,16 @@ def _without_dust(matrix: Floats) -> Floats:
     return _cleaned(matrix, np.outer(roots, roots))
 
 
+def mean_variance(matrix: Floats) -> float:
+    """σ² = trace Σ / d."""
+    return float(matrix.trace()) / len(matrix)
+
+
+def spherical(matrix: Floats) -> Floats:
+    """σ²I."""
+    return mean_variance(matrix) * np.eye(len(matrix))
+
+
 @dataclass(frozen=True, eq=False)
 class Polynomial:
     """xᵀWx + wᵀx + w₀."""
@@ -63,11 +74,17 @@ class Polynomial:
 
 
 class Working:
-    """What is common to the classes. At least one must take part."""
+    """What is common to the classes. At least one must take part.
+
+    `shrink` and `diagonal` are the model's, or 0 where a single feature leaves them nothing to change.
+    """
 
     def __init__(self, analysis: Analysis) -> None:
         self.analysis = analysis
         self.features: list[int] = np.flatnonzero(analysis.members[0].gaussian.varying).tolist()
+        model, single = analysis.covariance_model, len(self.features) == 1
+        self.shrink = 0.0 if single and model.shared else model.shrink
+        self.diagonal = 0.0 if single else model.diagonal
 
     def cut(self, matrix: Floats) -> Floats:
         """(d, d) → the rows and columns of the features that vary, without rounding dust."""
@@ -101,6 +118,24 @@ class Working:
         """The diagonal matrix that mends a singular pooled one."""
         estimation = self.analysis.estimation
         return self.cut(np.diag(estimation.overall_scatter / (estimation.total - estimation.lost)))
+
+    @property
+    def mended_pooled(self) -> Floats:
+        """The pooled matrix once it has borrowed from `overall_variances`."""
+        return self.cut(self.analysis.estimation.mended_pooled)
+
+    @lazy
+    def lender(self) -> Estimate:
+        """What a singular matrix of case 3 borrows from: case 2's, under the same `diagonal`."""
+        return Shared(diagonal=self.analysis.covariance_model.diagonal).common(self.analysis.estimation)
+
+    def shrunk(self, matrix: Floats, simpler: Floats) -> Floats:
+        """(1 − S) matrix + S simpler."""
+        return _without_dust((1 - self.shrink) * matrix + self.shrink * simpler)
+
+    def decorrelated(self, matrix: Floats) -> Floats:
+        """The matrix with its entries off the diagonal times 1 − G."""
+        return np.where(np.eye(len(matrix), dtype=bool), matrix, (1 - self.diagonal) * matrix)
 
 
 class ClassWorking:

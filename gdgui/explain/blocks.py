@@ -40,6 +40,7 @@ class Table:
     header: tuple[str, ...]  # may be empty
     rows: Rows
     highlight: tuple[int, ...] = ()  # rows
+    names: bool = False  # the first column holds users' names, which are cut to fit beside the others
 
 
 @dataclass(frozen=True)

@@ -22,9 +22,15 @@ def _probability(value: float) -> str:
 def _closeness(selection: Selection, evidence: Evidence) -> str:
     if selection.criterion == "bic":
         return _probability(evidence.support)
+    if selection.criterion == "errors":
+        return percent(evidence.score)
     if not evidence.score:
         return tr("exact")
     return tr("{difference} off", difference=percent(evidence.score, 2 if evidence.score >= 0.01 else 1))
+
+
+def _settings(evidence: Evidence) -> tuple[str, str]:
+    return ("–", "–") if evidence.case == 1 else (number(evidence.shrink), number(evidence.diagonal))
 
 
 def meter_blocks(analysis: Analysis) -> list[Block]:
@@ -33,7 +39,10 @@ def meter_blocks(analysis: Analysis) -> list[Block]:
     meters = {case: Meter(_title(case), 0.0, "–", False) for case in CASES}
     for each in selection.evidence:
         chosen = each.case == selection.case
-        meters[each.case] = Meter(_title(each.case), round(each.support, 2), _closeness(selection, each), chosen)
+        value = _closeness(selection, each)
+        if selection.criterion == "errors":  # a bare share would read as the probability of the case
+            value = tr("{share} wrong", share=percent(each.score, 2))
+        meters[each.case] = Meter(_title(each.case), round(each.support, 2), value, chosen)
     return [Meters(tuple(meters.values()))]
 
 
@@ -53,6 +62,14 @@ def evidence_blocks(analysis: Analysis) -> list[Block]:
         meaning = tr(
             "BIC is a case’s misfit, corrected for small samples, plus ln N for each parameter. ΔBIC is measured "
             "from the lowest, and P, in proportion to exp(−ΔBIC/2), is roughly the probability of the case."
+        )
+    elif selection.criterion == "errors":
+        header += (tr("Wrong"), "S", "G")
+        settings = [_settings(each) for each in selection.evidence]
+        rows = [(*row, wrong, *cells) for row, wrong, cells in zip(rows, closeness, settings, strict=True)]
+        meaning = tr(
+            "Each point is judged by a model that was fitted without it. A case is shown at its best shrinkage S "
+            "and G, which weakens correlations. On a tie the simpler model wins."
         )
     else:
         header += (tr("Match"),)

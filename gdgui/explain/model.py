@@ -5,41 +5,111 @@ from functools import lru_cache
 from gdengine.analysis import Analysis, Member
 from gdengine.basics import Floats
 from gdengine.constructions import construct
+from gdengine.covariance import CovarianceModel, pooled_by_priors
 from gdengine.equation import equations
 from gdengine.gaussian import Gaussian
 from gdengine.quadric import Quadric
 from gdgui.base.i18n import tr, trn
 from gdgui.base.notation import (
-    CASE_SYMBOLS,
     NBSP,
     class_title,
     equation_text,
     indexed,
+    number,
     number_beside,
     probability,
     vector,
 )
 from gdgui.explain import wording
 from gdgui.explain.blocks import Block, Heading, Matrices, Matrix, Paragraph, Rows
+from gdgui.explain.model_names import name_in_use
+from gdgui.explain.notes import note_text
+from gdgui.explain.reasons import case_reason
 from gdgui.model.scene import Scene
 
 _LONGEST_EQUATION = 4  # features; beyond that only W, w and w₀ are readable
 
 
 def case_blocks(analysis: Analysis) -> list[Block]:
-    case, shared = analysis.case, analysis.covariance_model.shared
+    return summary_blocks(analysis) + setting_blocks(analysis)
+
+
+def summary_blocks(analysis: Analysis) -> list[Block]:
+    """The case, its usual name, what it means and why it is in use."""
     return [
-        Heading(tr("Case {case}", case=case), f"Σᵢ = {CASE_SYMBOLS[case]}" if shared else ""),
-        Paragraph(wording.case_meaning(case)),
-        Paragraph(wording.case_reason(analysis), "muted"),
+        Heading(tr("Case {case}", case=analysis.case), name_in_use(analysis)),
+        Paragraph(_meaning(analysis.covariance_model)),
+        Paragraph(case_reason(analysis), "muted"),
     ]
+
+
+def _meaning(model: CovarianceModel) -> str:
+    """Short, so that the slider below it stays under the hand."""
+    if model.is_plain:
+        return wording.case_meaning(model.case)
+    if model.shared:
+        if model.shrink == 1:
+            return tr("The shared matrix Σ is shrunk to σ²I.")
+        if model.diagonal == 1:
+            return tr("All classes share one diagonal matrix Σ.")
+        return tr("All classes share one regularised matrix Σ.")
+    if model.shrink:
+        return (
+            tr("All Σᵢ are shrunk to one matrix.")
+            if model.shrink == 1
+            else tr("Each Σᵢ is shrunk toward the pooled Σ.")
+        )
+    return (
+        tr("Each class has its own diagonal Σᵢ.") if model.diagonal == 1 else tr("Each Σᵢ has weakened correlations.")
+    )
+
+
+def setting_blocks(analysis: Analysis) -> list[Block]:
+    """What S and G do to the matrices, in the order in which they act, and which of them Auto tuned."""
+    model, sentences = analysis.covariance_model, []
+    if model.shrink:
+        shares = {"shrink": number(model.shrink), "rest": number(1 - model.shrink)}
+        if model.shared:
+            sentences.append(
+                tr("Shrinkage S = {shrink} takes {rest} of the pooled matrix and {shrink} of σ²I.", **shares)
+            )
+        else:
+            sentences.append(
+                tr(
+                    "Shrinkage S = {shrink} takes {rest} of a class’s own matrix and {shrink} of the pooled one.",
+                    **shares,
+                )
+            )
+    if model.diagonal == 1:
+        sentences.append(tr("G = 1 keeps only the diagonal: within a class the features are independent."))
+    elif model.diagonal:
+        shares = {"diagonal": number(model.diagonal), "rest": number(1 - model.diagonal)}
+        sentences.append(tr("G = {diagonal} multiplies the entries off the diagonal by {rest}.", **shares))
+    if tuned := _tuned_settings(analysis):
+        sentences.append(tr("Auto tuned {settings}.", settings=", ".join(tuned)))
+    return [Paragraph(" ".join(sentences).replace(" = ", f"{NBSP}={NBSP}"), "muted")] if sentences else []
+
+
+def auto_tunes(analysis: Analysis) -> bool:
+    """Whether Auto chooses S and G where the user has not."""
+    return analysis.problem.case == "auto" and analysis.criterion == "errors"
+
+
+def _tuned_settings(analysis: Analysis) -> list[str]:
+    """The values that are Auto's, as "S = 0.25". It tries S only in case 3, and G in cases 2 and 3."""
+    problem, model, tuned = analysis.problem, analysis.covariance_model, []
+    if problem.shrink is None and not model.shared:
+        tuned.append(f"S = {number(model.shrink)}")
+    if problem.diagonal is None and not model.spherical:
+        tuned.append(f"G = {number(model.diagonal)}")
+    return tuned if auto_tunes(analysis) else []
 
 
 def note_blocks(analysis: Analysis) -> list[Block]:
     """The first class's first clicks need one note, not a pile that looks like a mistake."""
     implied = ("empty_class", "priors_decide") if len(analysis.members) == 1 else ()
     notes = [note for note in analysis.notes if note.code not in implied]
-    return [Paragraph(wording.note_text(note, analysis.problem), "note") for note in notes]
+    return [Paragraph(note_text(note, analysis.problem), "note") for note in notes]
 
 
 def pair_title(analysis: Analysis, first: int, second: int) -> str:
@@ -91,12 +161,13 @@ def class_blocks(scene: Scene, member: Member) -> list[Block]:
     prior = f"P = {probability(member.prior)}"
     points = trn("{n} point", "{n} points", member.sample.count)
     remark = tr("as given") if analysis.is_given else tr("own estimate")
-    own = member.own if analysis.covariance_model.shared or member.mended else None
+    model = analysis.covariance_model
+    own = member.own if model.shared or member.mended or not model.is_plain else None
     return [
         Heading(
             class_title(scene.problem, index), prior if analysis.is_given else f"{points} · {prior}", scene.looks[index]
         ),
-        moments(member.gaussian, own, index, analysis.covariance_model.shared, remark),
+        moments(member.gaussian, own, index, model.shared, remark),
     ]
 
 
@@ -125,7 +196,25 @@ def _entries(matrix: Floats, scales: list[float]) -> Rows:
     )
 
 
+def pooled_blocks(analysis: Analysis) -> list[Block]:
+    """The pooled matrix, where those in use are made from it and differ from it."""
+    model, d = analysis.covariance_model, analysis.problem.dimension
+    if not (model.shrink or (model.shared and model.diagonal)) or d > _LONGEST_EQUATION:
+        return []
+    if analysis.is_given:
+        pooled = pooled_by_priors([member.own for member in analysis.members], analysis.priors)
+    else:
+        pooled = analysis.estimation.pooled
+    matrix = Matrix("Σ" if d > 1 else "σ²", _entries(pooled, (pooled.diagonal() ** 0.5).tolist()))
+    return [Heading(tr("Pooled over the classes")), Matrices((matrix,))]
+
+
 def divisor_blocks(analysis: Analysis) -> list[Block]:
     if analysis.is_given:
         return []
-    return [Paragraph(tr("Covariances are estimated by {divisor}.", divisor=wording.divisor_text(analysis)), "muted")]
+    model = analysis.covariance_model
+    text = tr("Covariances are estimated by {divisor}.", divisor=wording.divisor_text(analysis))
+    if model.shrink and not model.shared:
+        divisor = f"N{NBSP}−{NBSP}c" if analysis.problem.estimator == "unbiased" else "N"
+        text += " " + tr("The pooled one divides by {divisor}.", divisor=divisor)
+    return [Paragraph(text, "muted")]

@@ -166,9 +166,17 @@ def _matrix(setting: Setting, matrix: Matrix, x: float, top: float, size: float)
     return height + 1.2 * size * bool(matrix.remark)
 
 
+def _elided(name: str, room: float, size: float) -> str:
+    """Columns' names often differ only at one end, so the middle goes."""
+    return drawing.metrics(size).elidedText(name, Qt.TextElideMode.ElideMiddle, max(room, 4 * size))
+
+
 def _table(setting: Setting, table: Table, width: float) -> None:
     """A table too wide even in slightly smaller type continues below, with its first column repeated."""
     rows, size = (table.header, *table.rows) if table.header else table.rows, setting.style.text
+    if table.names:
+        room = width - sum(_widths(rows, size)[1:]) - 0.8 * size * len(rows[0])
+        rows = tuple((_elided(name, room, size), *cells) for name, *cells in rows)
     natural = sum(_widths(rows, size)) + 0.7 * size * len(rows[0])
     if width < natural < width / 0.84 and setting.style.thinnest == 0:
         size = int(size * width / natural)
@@ -216,7 +224,7 @@ def _bar(setting: Setting, bar: Bar, width: float) -> None:
 def _meters(setting: Setting, meters: Meters, width: float) -> None:
     """The tracks keep their ends whatever the values read."""
     palette, size = setting.style.palette, setting.style.text
-    left, room, thickness = 3.6 * size, width - 9.6 * size, 0.46 * size
+    left, room, thickness = 3.6 * size, width - 10.8 * size, 0.46 * size
     for meter in meters.items:
         y, ink = setting.height + 0.7 * size, palette.ink if meter.chosen else palette.muted
         setting.text(0, y, meter.label, ink, bold=meter.chosen)

@@ -463,6 +463,14 @@
       <translation>Všechny třídy mají společnou kovarianční matici Σ.</translation>
     </message>
     <message>
+      <source>All classes share one diagonal matrix Σ.</source>
+      <translation>Všechny třídy mají společnou diagonální matici Σ.</translation>
+    </message>
+    <message>
+      <source>All classes share one regularised matrix Σ.</source>
+      <translation>Všechny třídy mají společnou regularizovanou matici Σ.</translation>
+    </message>
+    <message>
       <source>All classes share one variance σ².</source>
       <translation>Všechny třídy mají společný rozptyl σ².</translation>
     </message>
@@ -485,6 +493,10 @@
     <message>
       <source>All {count}</source>
       <translation>Vše ({count})</translation>
+    </message>
+    <message>
+      <source>All Σᵢ are shrunk to one matrix.</source>
+      <translation>Všechny Σᵢ jsou staženy do jediné matice.</translation>
     </message>
     <message>
       <source>All: one class each</source>
@@ -565,6 +577,10 @@
     <message>
       <source>Auto takes the model with the fewest errors in cross-validation.</source>
       <translation>Auto volí model s nejmenším počtem chyb při křížové validaci.</translation>
+    </message>
+    <message>
+      <source>Auto tuned {settings}.</source>
+      <translation>Automaticky vyladěno: {settings}.</translation>
     </message>
     <message>
       <source>Automatic</source>
@@ -833,6 +849,10 @@
     <message>
       <source>Clear Points</source>
       <translation>Smazat všechny vzory</translation>
+    </message>
+    <message>
+      <source>Clear These Settings</source>
+      <translation>Zrušit tato nastavení</translation>
     </message>
     <message>
       <source>Clear the G&amp;hosts</source>
@@ -1123,8 +1143,16 @@
       <translation>Každá třída má vlastní kovarianční matici Σᵢ.</translation>
     </message>
     <message>
+      <source>Each class has its own diagonal Σᵢ.</source>
+      <translation>Každá třída má vlastní diagonální matici Σᵢ.</translation>
+    </message>
+    <message>
       <source>Each class’s own estimate</source>
       <translation>Vlastní odhad každé třídy</translation>
+    </message>
+    <message>
+      <source>Each class’s own matrix moves the share S of the way to the pooled one.</source>
+      <translation>Vlastní matice každé třídy se posune o podíl S ke sdružené.</translation>
     </message>
     <message>
       <source>Each class’s wᵢ and wᵢ₀</source>
@@ -1151,8 +1179,20 @@
       <translation>Každý soubor je jedna třída.</translation>
     </message>
     <message>
+      <source>Each point is judged by a model that was fitted without it. A case is shown at its best shrinkage S and G, which weakens correlations. On a tie the simpler model wins.</source>
+      <translation>Každý vzor posuzuje model odhadnutý bez něj. Případ je uveden s nejlepší regularizací S a nejlepším G, které oslabuje korelace. Při shodě vyhrává jednodušší model.</translation>
+    </message>
+    <message>
       <source>Each variable of the file is one class.</source>
       <translation>Každá proměnná v souboru je jedna třída.</translation>
+    </message>
+    <message>
+      <source>Each Σᵢ has weakened correlations.</source>
+      <translation>Každá Σᵢ má oslabené korelace.</translation>
+    </message>
+    <message>
+      <source>Each Σᵢ is shrunk toward the pooled Σ.</source>
+      <translation>Každá Σᵢ je přitažena ke sdružené matici Σ.</translation>
     </message>
     <message>
       <source>Edits of a scene that has changed since are in a scene of their own.</source>
@@ -1367,6 +1407,14 @@
       <translation>Podle četností</translation>
     </message>
     <message>
+      <source>G = 1 keeps only the diagonal: within a class the features are independent.</source>
+      <translation>G = 1 ponechá jen diagonálu: uvnitř třídy jsou příznaky nezávislé.</translation>
+    </message>
+    <message>
+      <source>G = {diagonal} multiplies the entries off the diagonal by {rest}.</source>
+      <translation>G = {diagonal} násobí prvky mimo diagonálu číslem {rest}.</translation>
+    </message>
+    <message>
       <source>Gaussian</source>
       <translation>Gaussovská</translation>
     </message>
@@ -1377,6 +1425,10 @@ Free software under the MIT licence. It uses Qt (LGPL 3) and the Inter typeface 
       <translation>Diskriminační funkce pro normální rozdělení, živě a ve značení 2. kapitoly knihy Pattern Classification (Duda, Hart a Stork).
 
 Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL).</translation>
+    </message>
+    <message>
+      <source>Give Back to Auto</source>
+      <translation>Vrátit automatice</translation>
     </message>
     <message>
       <source>Give all classes the same prior</source>
@@ -1471,12 +1523,24 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>V 1. případě už příznaky nezávislé jsou.</translation>
     </message>
     <message>
+      <source>In case 1 the matrix σ²I is already round and diagonal, so these do nothing. Choose case 2 or 3.</source>
+      <translation>V 1. případě už je matice σ²I izotropní a diagonální, takže tyto volby nic nemění. Zvolte 2. nebo 3. případ.</translation>
+    </message>
+    <message>
       <source>In case 3 each class uses its own.</source>
       <translation>Ve 3. případě používá každá třída svůj vlastní.</translation>
     </message>
     <message>
       <source>Independent Features (&amp;Naive Bayes)</source>
       <translation>&amp;Nezávislé příznaky (naivní Bayes)</translation>
+    </message>
+    <message>
+      <source>Independent features</source>
+      <translation>Nezávislé příznaky</translation>
+    </message>
+    <message>
+      <source>Independent features (naive Bayes)</source>
+      <translation>Nezávislé příznaky (naivní Bayes)</translation>
     </message>
     <message>
       <source>Inverse and determinant</source>
@@ -1855,6 +1919,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Žádný sloupec neurčuje třídu, proto všechny řádky tvoří jednu třídu.</translation>
     </message>
     <message>
+      <source>No feature that varies is left for this axis.</source>
+      <translation>Na tuto osu už nezbývá žádný nekonstantní příznak.</translation>
+    </message>
+    <message>
       <source>No files yet</source>
       <translation>Zatím žádné soubory</translation>
     </message>
@@ -1955,6 +2023,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Jeden příznak</translation>
     </message>
     <message>
+      <source>One feature has no correlations to remove.</source>
+      <translation>Jediný příznak nemá žádné korelace k odstranění.</translation>
+    </message>
+    <message>
       <source>One of the two always beats the other, or they are identical.</source>
       <translation>Jedna z obou tříd vždy vítězí, nebo jsou totožné.</translation>
     </message>
@@ -2053,6 +2125,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>Points or Gaussians were changed while presenting. Keep these edits in the deck?</source>
       <translation>Při promítání se změnily vzory nebo normální rozdělení. Ponechat tyto úpravy v prezentaci?</translation>
+    </message>
+    <message>
+      <source>Pooled over the classes</source>
+      <translation>Sdružená přes třídy</translation>
     </message>
     <message>
       <source>Posteriors and risks</source>
@@ -2193,6 +2269,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>Reset Losses</source>
       <translation>Obnovit ztráty</translation>
+    </message>
+    <message>
+      <source>Reset Shrinkage</source>
+      <translation>Zrušit regularizaci</translation>
     </message>
     <message>
       <source>Reset this scene</source>
@@ -2355,6 +2435,30 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Zobrazí se po opakovaném výběru vzorků.</translation>
     </message>
     <message>
+      <source>Shrinkage</source>
+      <translation>Regularizace</translation>
+    </message>
+    <message>
+      <source>Shrinkage S</source>
+      <translation>Regularizace S</translation>
+    </message>
+    <message>
+      <source>Shrinkage S = {shrink} takes {rest} of a class’s own matrix and {shrink} of the pooled one.</source>
+      <translation>Regularizace S = {shrink} bere {rest} z vlastní matice třídy a {shrink} ze sdružené.</translation>
+    </message>
+    <message>
+      <source>Shrinkage S = {shrink} takes {rest} of the pooled matrix and {shrink} of σ²I.</source>
+      <translation>Regularizace S = {shrink} bere {rest} ze sdružené matice a {shrink} ze σ²I.</translation>
+    </message>
+    <message>
+      <source>Shrinkage S, toward case {case}</source>
+      <translation>Regularizace S, k {case}. případu</translation>
+    </message>
+    <message>
+      <source>Shrinkage and naive Bayes</source>
+      <translation>Regularizace a naivní Bayes</translation>
+    </message>
+    <message>
       <source>Si&amp;de Panels</source>
       <translation>&amp;Boční panely</translation>
     </message>
@@ -2459,10 +2563,6 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Tato složka obsahuje vlastní soubory gdgui; zvolte jinou.</translation>
     </message>
     <message>
-      <source>That is singular, so it borrows from D, the features’ variances over all points.</source>
-      <translation>Ta je singulární, a proto se doplní z D, rozptylů příznaků přes všechny vzory.</translation>
-    </message>
-    <message>
       <source>That threshold needs a prior too close to 0 or 1.</source>
       <translation>Tento práh vyžaduje apriorní pravděpodobnost příliš blízkou 0 nebo 1.</translation>
     </message>
@@ -2481,6 +2581,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>The Gaussians are given, not estimated from points.</source>
       <translation>Rozdělení jsou zadaná, nikoli odhadnutá ze vzorů.</translation>
+    </message>
+    <message>
+      <source>The Gaussians are projected on Fisher’s axes. All that follows starts from the projections.</source>
+      <translation>Normální rozdělení se promítnou na Fisherovy osy. Vše další vychází z průmětů.</translation>
     </message>
     <message>
       <source>The Gaussians are then estimated from the samples. The true ones stay, dashed.</source>
@@ -2585,6 +2689,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>The edits made while presenting are in the deck. Undo takes them out.</source>
       <translation>Úpravy z promítání jsou v prezentaci. Příkaz Zpět je odebere.</translation>
+    </message>
+    <message>
+      <source>The entries off the diagonal are multiplied by 1 − G.</source>
+      <translation>Prvky mimo diagonálu se vynásobí číslem 1 − G.</translation>
     </message>
     <message>
       <source>The error and its bounds</source>
@@ -2707,12 +2815,28 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Ztráty mají přednost před největší gᵢ: rozhoduje nejmenší riziko.</translation>
     </message>
     <message>
+      <source>The matrices are now equal, so the quadratic terms will cancel, as in case 2.</source>
+      <translation>Matice jsou teď stejné, takže se kvadratické členy odečtou jako ve 2. případě.</translation>
+    </message>
+    <message>
       <source>The matrices of all classes are averaged, weighted by the priors.</source>
       <translation>Matice všech tříd se zprůměrují; vahami jsou apriorní pravděpodobnosti.</translation>
     </message>
     <message>
+      <source>The matrix in use follows from it with {settings}, and is shown below.</source>
+      <translation>Použitá matice z ní vzniká při {settings} a je uvedena níže.</translation>
+    </message>
+    <message>
       <source>The means add c · d to each.</source>
       <translation>Střední hodnoty přidají vždy c · d.</translation>
+    </message>
+    <message>
+      <source>The means differ in fewer directions than there are axes.</source>
+      <translation>Střední hodnoty se liší v méně směrech, než kolik je os.</translation>
+    </message>
+    <message>
+      <source>The means fix only {count} of the axes.</source>
+      <translation>Počet os, které určují střední hodnoty, je jen {count}.</translation>
     </message>
     <message>
       <source>The model does not fit: {counted} of the points are wrong, against {expected} if these Gaussians were true. Chance does not explain that ({test}).</source>
@@ -2743,6 +2867,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Ostatní třídy jsou vyřazeny. Zvyšte apriorní pravděpodobnost některé z nich.</translation>
     </message>
     <message>
+      <source>The others are within-class principal directions: the means coincide along them, so they separate nothing.</source>
+      <translation>Ostatní jsou hlavní směry uvnitř tříd: střední hodnoty na nich splývají, takže nic neoddělují.</translation>
+    </message>
+    <message>
       <source>The pair names a class that does not exist.</source>
       <translation>Dvojice odkazuje na třídu, která neexistuje.</translation>
     </message>
@@ -2755,6 +2883,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Celá kuželosečka dvojice</translation>
     </message>
     <message>
+      <source>The percentage is the axis’s share of the separation. A coordinate is the sum of raw weight × (feature − its overall mean). A standardised weight (std.) is the raw one times the feature’s deviation within the classes, so these can be compared.</source>
+      <translation>Procenta udávají podíl osy na oddělení tříd. Souřadnice je součet členů původní váha × (příznak − jeho celkový průměr). Normovaná váha (norm.) je původní váha krát směrodatná odchylka příznaku uvnitř tříd, takže tyto váhy lze porovnávat.</translation>
+    </message>
+    <message>
       <source>The points are hidden. Show them under Layers to erase them.</source>
       <translation>Vzory jsou skryté. Chcete-li je mazat, zobrazte je v nabídce Vrstvy.</translation>
     </message>
@@ -2763,8 +2895,32 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Vzory jsou v souboru „{name}“.</translation>
     </message>
     <message>
+      <source>The points are projected on Fisher’s axes. All that follows starts from the projected points.</source>
+      <translation>Vzory se promítnou na Fisherovy osy. Vše další vychází z promítnutých vzorů.</translation>
+    </message>
+    <message>
       <source>The points of {name} lie flat, on a line or plane; it needs one off it. Until then it borrows from the pooled covariance (dashed).</source>
       <translation>Vzory třídy {name} leží na jedné přímce či rovině; je potřeba vzor mimo ni. Do té doby se kovarianční matice doplňuje ze společné (čárkovaně).</translation>
+    </message>
+    <message>
+      <source>The pooled covariance</source>
+      <translation>Sdružená kovarianční matice</translation>
+    </message>
+    <message>
+      <source>The pooled matrix is singular, so it borrows from D, the features’ variances over all points.</source>
+      <translation>Sdružená matice je singulární, a tak si vypůjčí z D, rozptylů příznaků přes všechny vzory.</translation>
+    </message>
+    <message>
+      <source>The pooled matrix moves the share S of the way to the round matrix of case 1.</source>
+      <translation>Sdružená matice se posune o podíl S k izotropní matici 1. případu.</translation>
+    </message>
+    <message>
+      <source>The pooled one divides by {divisor}.</source>
+      <translation>Sdružená má dělitel {divisor}.</translation>
+    </message>
+    <message>
+      <source>The pooled variance</source>
+      <translation>Sdružený rozptyl</translation>
     </message>
     <message>
       <source>The printer could not be started.</source>
@@ -2823,12 +2979,20 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Společná kovarianční matice</translation>
     </message>
     <message>
+      <source>The shared matrix Σ is shrunk to σ²I.</source>
+      <translation>Společná matice Σ je stažena až na σ²I.</translation>
+    </message>
+    <message>
       <source>The shared variance</source>
       <translation>Společný rozptyl</translation>
     </message>
     <message>
       <source>The shrinkage S must be from 0 to 1.</source>
       <translation>Smrštění S musí být od 0 do 1.</translation>
+    </message>
+    <message>
+      <source>The shrinkage must be from 0 to 1.</source>
+      <translation>Regularizace musí být od 0 do 1.</translation>
     </message>
     <message>
       <source>The spray’s width is at its limit.</source>
@@ -3013,6 +3177,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>These are coordinates on Fisher’s axes, which cannot be typed. Show columns to edit them.</source>
       <translation>Toto jsou souřadnice na Fisherových osách a nelze je přepsat. Pro úpravy zobrazte sloupce.</translation>
+    </message>
+    <message>
+      <source>These are projections on Fisher’s axes. Show features to type a Gaussian.</source>
+      <translation>Toto jsou průměty na Fisherovy osy. Chcete-li rozdělení zadat, zobrazte příznaky.</translation>
     </message>
     <message>
       <source>These axes mix several features, so points cannot be added or moved here.</source>
@@ -3251,6 +3419,14 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Pohled na tři příznaky</translation>
     </message>
     <message>
+      <source>Weaker correlations</source>
+      <translation>Oslabení korelací</translation>
+    </message>
+    <message>
+      <source>Weights of Fisher’s axes</source>
+      <translation>Váhy Fisherových os</translation>
+    </message>
+    <message>
       <source>Western European</source>
       <translation>západoevropské</translation>
     </message>
@@ -3291,8 +3467,16 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Po převedení všeho na jednu stranu:</translation>
     </message>
     <message>
+      <source>With one feature the shared matrix is a single number, so these do nothing. Choose case 3 to shrink.</source>
+      <translation>S jedním příznakem je společná matice jediné číslo, takže tyto volby nic nemění. Pro regularizaci zvolte 3. případ.</translation>
+    </message>
+    <message>
       <source>With the canvas</source>
       <translation>Spolu s plátnem</translation>
+    </message>
+    <message>
+      <source>With the prior 0 this class takes no part.</source>
+      <translation>S apriorní pravděpodobností 0 se tato třída neúčastní.</translation>
     </message>
     <message>
       <source>With these losses or the reject option, the regions are those of least risk, and no single equation in the discriminants bounds them. What follows is where the two posteriors are equal, not the boundary in the figure.</source>
@@ -3305,6 +3489,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>With three features, points come from a table, the Data panel or samples. Or switch to Given.</source>
       <translation>Při třech příznacích vzory načtěte z tabulky, zadejte v panelu Data nebo vygenerujte. Případně přepněte na Zadání.</translation>
+    </message>
+    <message>
+      <source>Within a class the features are taken to be independent, so only the diagonal is kept.</source>
+      <translation>Uvnitř třídy se příznaky považují za nezávislé, takže zůstane jen diagonála.</translation>
     </message>
     <message>
       <source>Within the classes the points lie flat, so the covariance borrows the overall spread (dashed).</source>
@@ -3675,6 +3863,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>uvnitř r = {radius} je {share}</translation>
     </message>
     <message>
+      <source>raw</source>
+      <translation>původní</translation>
+    </message>
+    <message>
       <source>regularised LDA</source>
       <translation>regularizovaná LDA</translation>
     </message>
@@ -3721,6 +3913,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>sphere</source>
       <translation>kulová plocha</translation>
+    </message>
+    <message>
+      <source>std.</source>
+      <translation>norm.</translation>
     </message>
     <message>
       <source>test error {error}</source>
@@ -3855,6 +4051,22 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       </translation>
     </message>
     <message numerus="yes">
+      <source>{n} features</source>
+      <translation>
+        <numerusform>{n} příznak</numerusform>
+        <numerusform>{n} příznaky</numerusform>
+        <numerusform>{n} příznaků</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} more features, at {size} or less.</source>
+      <translation>
+        <numerusform>Ještě {n} příznak, s vahou {size}.</numerusform>
+        <numerusform>Další {n} příznaky, s vahou nejvýše {size}.</numerusform>
+        <numerusform>Dalších {n} příznaků, s vahou nejvýše {size}.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>{n} more rows lack a value there and are skipped.</source>
       <translation>
         <numerusform>Ještě {n} řádku tam chybí hodnota, a je vynechán.</numerusform>
@@ -3957,6 +4169,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
         <numerusform>{n} testovacím řádkům chybí hodnota, a jsou vynechány.</numerusform>
         <numerusform>{n} testovacím řádkům chybí hodnota, a jsou vynechány.</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>{share} wrong</source>
+      <translation>{share} chyb</translation>
     </message>
     <message>
       <source>{shown} of {total} features</source>

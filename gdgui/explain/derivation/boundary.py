@@ -11,9 +11,8 @@ from gdgui.base.notation import indexed
 from gdgui.explain import wording
 from gdgui.explain.derivation import numbers
 from gdgui.explain.derivation.discriminants import LONGEST_POLYNOMIAL
-from gdgui.explain.derivation.estimates import Parts
 from gdgui.explain.derivation.numbers import column, decimal, matrix, number, times
-from gdgui.explain.derivation.steps import ROUNDED, Step, beside, line
+from gdgui.explain.derivation.steps import ROUNDED, Parts, Step, beside, line
 from gdgui.explain.derivation.symbols import HALF, Symbols, T, prior_of, sub
 
 

@@ -7,9 +7,8 @@ from gdgui.base.i18n import tr
 from gdgui.base.notation import indexed
 from gdgui.explain import wording
 from gdgui.explain.derivation import numbers
-from gdgui.explain.derivation.estimates import Parts
 from gdgui.explain.derivation.numbers import column, matrix, number
-from gdgui.explain.derivation.steps import Step, beside, line
+from gdgui.explain.derivation.steps import Parts, Step, beside, line
 from gdgui.explain.derivation.symbols import HALF, Index, Symbols, T, prior_of, sub
 
 LONGEST_POLYNOMIAL = 4  # features; beyond that only W, w and w₀ are readable
@@ -36,7 +35,7 @@ class Discriminants:
     def _dropping(self) -> Parts:
         symbols, log_prior = self.symbols, r"\ln " + prior_of("i")
         x, mean = symbols.x, symbols.mean("i")
-        if not self.model.shared and not symbols.scalar:
+        if not self.model.shared and self.model.is_plain and not symbols.scalar:
             yield wording.case_meaning(self.model.case)
         yield tr("A term that is the same for every class decides nothing, so it is dropped.")
         terms = [

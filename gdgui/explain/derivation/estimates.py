@@ -4,18 +4,19 @@ from collections.abc import Iterator, Sequence
 from functools import reduce
 
 from gdengine.derivation import ClassWorking, Working
+from gdengine.projection import FisherAxes
 from gdgui.base.i18n import tr, trn
-from gdgui.base.notation import indexed, is_default_feature, one_line, variable
+from gdgui.base.notation import axis_name, indexed, is_default_feature, one_line, variable
 from gdgui.explain import wording
 from gdgui.explain.derivation import numbers
 from gdgui.explain.derivation.numbers import bracketed, column, divided, matrix, number, over
-from gdgui.explain.derivation.steps import ROUNDED, Line, Side, Step, beside, line
+from gdgui.explain.derivation.pooling import Pooling
+from gdgui.explain.derivation.steps import ROUNDED, Parts, Side, Step, beside, line
 from gdgui.explain.derivation.symbols import Symbols, prior_of, sub
+from gdgui.explain.notes import note_text
 
 _WRITTEN_OUT = 6  # the most points whose sums are shown term by term
 _LONGEST_NAME = 60
-
-Parts = Iterator[str | Line]
 
 
 def _short(name: str) -> str:
@@ -28,9 +29,9 @@ class Estimates:
         self.analysis = working.analysis
         self.unbiased = self.analysis.problem.estimator == "unbiased"
         self.shared = self.analysis.covariance_model.shared
-        self.mends = not self.shared and any(each.member.mended for each in classes)
+        self.pooling = Pooling(working, classes)
         # Every class that enters a pooled matrix is shown first, whether or not it is one of the pair.
-        pools = (self.shared or self.mends) and not working.given_are_equal
+        pools = self.pooling.is_needed and not working.given_are_equal
         self.involved = [ClassWorking(working, k) for k in range(len(self.analysis.members))] if pools else classes
 
     def steps(self) -> Iterator[Step]:
@@ -40,26 +41,32 @@ class Estimates:
             yield Step(tr("Means"), tuple(self._means()))
             title = tr("Variances") if scalar else tr("Covariances")
             yield Step(tr("Scatter") if self.shared else title, tuple(self._covariances()))
-        if self.shared:
-            yield Step(tr("The shared variance") if scalar else tr("The shared covariance"), tuple(self._shared()))
-        elif self.mends:
-            yield Step(tr("Mending"), tuple(self._mending()))
+        yield from self.pooling.steps(self._scatters())
         if not scalar:
             yield Step(tr("Inverse and determinant"), tuple(self._inverses()))
 
+    def _features(self) -> Parts:
+        problem = self.analysis.problem
+        names = [axis_name(problem, axis) for axis in range(problem.dimension)]
+        if isinstance(problem.projection, FisherAxes):
+            if self.analysis.is_given:
+                yield tr("The Gaussians are projected on Fisher’s axes. All that follows starts from the projections.")
+            else:
+                yield tr(
+                    "The points are projected on Fisher’s axes. All that follows starts from the projected points."
+                )
+        if not all(map(is_default_feature, names)):
+            listed = [f"{variable(k, len(names))} = {_short(name)}" for k, name in enumerate(names[: numbers.WIDEST])]
+            yield tr("Features: {names}.", names=", ".join(listed + ["…"] * (len(names) > numbers.WIDEST)))
+
     def _classes(self) -> Parts:
         problem, symbols = self.analysis.problem, self.symbols
-        names = [
-            (variable(k, problem.dimension), problem.features[used])
-            for k, used in enumerate(problem.projection.columns)
-        ]
-        if not all(is_default_feature(name) for _, name in names):
-            listed = [f"{symbol} = {_short(one_line(name))}" for symbol, name in names[: numbers.WIDEST]]
-            yield tr("Features: {names}.", names=", ".join(listed + ["…"] * (len(names) > numbers.WIDEST)))
+        yield from self._features()
         if symbols.dimension > numbers.WIDEST:
             yield tr("Vectors and matrices show only their first entries. The JSON report has them whole.")
-        constant = [note for note in self.analysis.notes if note.code == "constant_feature"]
-        yield from (wording.note_text(note, problem) for note in constant[: numbers.WIDEST])
+        for code in ("constant_feature", "left_out"):
+            notes = [note for note in self.analysis.notes if note.code == code]
+            yield from (note_text(note, problem) for note in notes[: numbers.WIDEST])
         if not symbols.scalar:
             yield tr("The number of features is d = {count}.", count=symbols.dimension)
         for each in self.involved:
@@ -69,7 +76,7 @@ class Estimates:
             if self.analysis.is_given:
                 yield tr("Class {name} is given.", name=name)
                 mean = line(symbols.mean(index), column(each.mean, each.spread))
-                yield beside(mean, line(symbols.covariance(index), matrix(each.own)))
+                yield beside(mean, line(self.pooling.own_symbol(each), matrix(each.own)))
             else:
                 count = each.member.sample.count
                 yield trn("Class {name} has {n} point.", "Class {name} has {n} points.", count, name=name)
@@ -117,59 +124,15 @@ class Estimates:
             yield from self._scatters()
             return
         yield tr("Covariances are estimated by {divisor}.", divisor=wording.divisor_text(self.analysis))
-        yield line(symbols.covariance("i"), rf"\frac{{1}}{{n_{{i}}{' - 1' * self.unbiased}}} {total}")
+        yield line(
+            symbols.covariance("i", self.pooling.own_accent), rf"\frac{{1}}{{n_{{i}}{' - 1' * self.unbiased}}} {total}"
+        )
         for each in self.classes:
             squares = self._squares(each)
             if squares and each.divisor > 1:
                 squares = bracketed(over(each.divisor), squares)
-            name = symbols.covariance(each.member.index, hat=each.member.mended)
+            name = self.pooling.own_symbol(each)
             yield line(name, squares, divided(matrix(each.scatter), each.divisor), matrix(each.own))
-
-    def _pooled(self, mended: bool, final: bool) -> Parts:
-        """The pooled matrix. It has no hat when it is `final`."""
-        symbols, working = self.symbols, self.working
-        if working.given_are_equal:
-            yield line(symbols.covariance(hat=not final), matrix(working.pooled))
-            return
-        if self.analysis.is_given:
-            yield tr("The matrices of all classes are averaged, weighted by the priors.")
-            average = rf"\sum_{{k}} {prior_of('k')}\,{symbols.covariance('k')}"
-            yield line(symbols.covariance(hat=not final), average, matrix(working.pooled))
-            return
-        estimation, raw = self.analysis.estimation, symbols.covariance(hat=mended or not final)
-        yield tr("The scatter of all classes is pooled: N = {n}, c = {c}.", n=estimation.total, c=len(estimation.own))
-        rule = rf"\frac{{1}}{{N{' - c' * self.unbiased}}} \sum_{{k}} {symbols.S}_{{k}}"
-        total = divided(matrix(working.cut(estimation.scatter)), working.pooled_divisor)
-        yield line(raw, rule if working.pooled_divisor else "", total, matrix(working.pooled))
-        if mended:
-            overall = "D" if symbols.scalar else r"\mathbf{D}"
-            yield tr("That is singular, so it borrows from D, the features’ variances over all points.")
-            yield line(overall, matrix(working.overall_variances))
-            result = matrix(working.cut(estimation.shared.gaussian.covariance))
-            yield line(symbols.covariance(), rf"\frac{{(N - 1)\,{raw} + {overall}}}{{N}}", result)
-
-    def _shared(self) -> Parts:
-        first, symbols = self.classes[0], self.symbols
-        averaged, mended = self.analysis.covariance_model.spherical and not symbols.scalar, first.member.mended
-        yield tr("All classes share one variance σ².") if symbols.scalar else wording.case_meaning(self.analysis.case)
-        yield from self._pooled(mended, final=not averaged)
-        if averaged:
-            pooled = self.working.cut(self.analysis.estimation.shared[0].covariance) if mended else self.working.pooled
-            variances = [number(each) for each in pooled.diagonal()[: numbers.WIDEST].tolist()]
-            written = bracketed(over(symbols.dimension), variances) if len(pooled) <= numbers.WIDEST else []
-            trace = rf"\frac{{1}}{{d}} \,\mathrm{{tr}}\, {symbols.covariance(hat=not mended)}"
-            yield line(r"\sigma^{2}", trace, written, number(float(first.covariance[0, 0])))
-
-    def _mending(self) -> Parts:
-        symbols = self.symbols
-        yield tr("A singular covariance has no inverse, so it borrows from the pooled one.")
-        yield from self._scatters()
-        yield from self._pooled(self.analysis.estimation.shared.mended, final=True)
-        for each in self.classes:
-            if each.member.mended:
-                index, count = each.member.index, f"n{sub(each.member.index)}"
-                above = rf"({count} - 1)\,{symbols.covariance(index, hat=True)} + {symbols.covariance()}"
-                yield line(symbols.covariance(index), rf"\frac{{{above}}}{{{count}}}", matrix(each.covariance))
 
     def _inverses(self) -> Parts:
         symbols = self.symbols

@@ -51,6 +51,11 @@ def divided(latex: str, divisor: int) -> str:
     return over(divisor) + (latex if "pmatrix" in latex else rf"\cdot {factor(latex) if '-' in latex else latex}")
 
 
+def weighted(weight: float, latex: str) -> str:
+    """A weight times a matrix or a number, before the product is taken."""
+    return decimal(weight) + (" " if "pmatrix" in latex else r" \cdot ") + latex
+
+
 def _table(rows: Iterable[Sequence[str]]) -> str:
     body = r" \\ ".join(" & ".join(cells) for cells in rows).replace(r"\frac", r"\tfrac")
     return rf"\begin{{pmatrix}} {body} \end{{pmatrix}}"

@@ -8,6 +8,7 @@ from gdgui.explain.derivation.boundary import Boundary
 from gdgui.explain.derivation.discriminants import Discriminants
 from gdgui.explain.derivation.estimates import Estimates
 from gdgui.explain.derivation.steps import Step
+from gdgui.explain.notes import note_text
 from gdgui.model.scene import Scene
 
 
@@ -20,12 +21,12 @@ def derive(scene: Scene) -> tuple[Step, ...]:
     notes = {note.code: note for note in analysis.notes}
     if not working.features:
         reasons = [notes[code] for code in ("one_class", "priors_decide") if code in notes]
-        return (Step(tr("The classes"), (wording.note_text(reasons[0], scene.problem),)),)
+        return (Step(tr("The classes"), (note_text(reasons[0], scene.problem),)),)
     classes = [ClassWorking(working, position) for position in pair or (0,)]
     steps = [*Estimates(working, classes).steps(), *Discriminants(working, classes).steps()]
     if pair:
         return *steps, *Boundary(working, classes, pair).steps()
-    return *steps, Step(tr("The boundary"), (wording.note_text(notes["one_class"], scene.problem),))
+    return *steps, Step(tr("The boundary"), (note_text(notes["one_class"], scene.problem),))
 
 
 def step_count(scene: Scene) -> int:

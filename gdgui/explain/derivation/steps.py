@@ -1,6 +1,6 @@
 """What a derivation is made of. The panel, the handout and the LaTeX document all show these."""
 
-from collections.abc import Container, Sequence
+from collections.abc import Container, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 # Stands before a rounded number in LaTeX under construction, so that `line` knows where to write ≈.
@@ -30,6 +30,9 @@ class Line:
 class Step:
     title: str
     parts: tuple[str | Line, ...]  # a string is a sentence, in plain text
+
+
+Parts = Iterator[str | Line]
 
 
 def line(*sides: Side, struck: Container[int] = (), boxed: bool = False) -> Line:

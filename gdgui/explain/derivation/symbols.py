@@ -11,6 +11,12 @@ HALF = r"\tfrac{1}{2}"
 
 Index = int | str  # a class's index from 0, or a letter, or "" for none
 
+# Accents mark a matrix on its way to the one in use, which has none.
+RAW = "hat"  # as estimated or given
+MENDED = "bar"
+SHRUNK = "tilde"
+DECORRELATED = "check"
+
 
 def sub(*indices: Index) -> str:
     """(0, "0") → "_{10}". Commas keep class 11 apart from classes 1 and 1."""
@@ -40,10 +46,9 @@ class Symbols:
     def mean(self, index: Index) -> str:
         return (r"\mu" if self.scalar else r"\boldsymbol{\mu}") + sub(index)
 
-    def covariance(self, index: Index = "", hat: bool = False) -> str:
-        """A hat marks an estimate that is not the one in use."""
+    def covariance(self, index: Index = "", accent: str = "") -> str:
         letter = r"\sigma" if self.scalar else r"\mathbf{\Sigma}"
-        return (rf"\hat{{{letter}}}" if hat else letter) + sub(index) + "^{2}" * self.scalar
+        return (rf"\{accent}{{{letter}}}" if accent else letter) + sub(index) + "^{2}" * self.scalar
 
     def inverse(self, index: Index = "") -> str:
         return rf"\frac{{1}}{{{self.covariance(index)}}}" if self.scalar else self.covariance(index) + "^{-1}"

@@ -4,8 +4,9 @@ from PySide6.QtWidgets import QWidget
 
 from gdengine.basics import Criterion
 from gdgui.base.i18n import tr
-from gdgui.explain import evidence, wording
+from gdgui.explain import evidence
 from gdgui.explain.blocks import Block
+from gdgui.explain.reasons import CRITERION_TITLES
 from gdgui.model import edits
 from gdgui.model.scene import Scene
 from gdgui.session.editing import Editing
@@ -32,7 +33,7 @@ class EvidencePanel(Panel):
         return scene.problem.criterion
 
     def refresh(self, scene: Scene) -> None:
-        titles = {criterion: tr(title) for criterion, title in wording.CRITERION_TITLES.items()}
+        titles = {criterion: tr(title) for criterion, title in CRITERION_TITLES.items()}
         self.criterion.show_options(titles, scene.problem.criterion)
 
     def _choose(self, criterion: Criterion | None) -> None:

@@ -16,6 +16,7 @@ from gdgui.base.i18n import tr, trn
 from gdgui.base.messages import refusal
 from gdgui.base.notation import class_title, indexed, typed_number
 from gdgui.base.numbers import parse_number
+from gdgui.explain.model_names import settings_text
 from gdgui.io.decks.limits import MAX_SAMPLES
 from gdgui.model import edits
 from gdgui.model.scene import Scene
@@ -31,11 +32,33 @@ Cell = tuple[int, int]  # a row and a column
 
 def _forced_model(scene: Scene) -> CovarianceModel:
     """Under Auto every class has a matrix of its own to type."""
-    return MODELS[3] if scene.problem.case == "auto" else scene.analysis.covariance_model
+    return MODELS[3 if scene.problem.case == "auto" else scene.problem.case]
+
+
+def _common(scene: Scene) -> Gaussian | None:
+    """The one Σ of all classes, if the case forces one, before S and G change it."""
+    model, analysis = _forced_model(scene), scene.analysis
+    if not (model.shared and analysis.members):
+        return None
+    return model.constrain([member.own for member in analysis.members], analysis.priors)[0]
+
+
+def _remark(scene: Scene, index: int, symbol: str) -> str:
+    """What becomes of the typed matrix."""
+    if not scene.problem.projection.editable:
+        return tr("These are projections on Fisher’s axes. Show features to type a Gaussian.")
+    sentences = [tr("All classes share this {symbol}.", symbol=symbol)] if _forced_model(scene).shared else []
+    if scene.problem.is_left_out(index):
+        sentences.append(tr("With the prior 0 this class takes no part."))
+    elif settings := settings_text(scene.analysis.covariance_model):
+        sentences.append(
+            tr("The matrix in use follows from it with {settings}, and is shown below.", settings=settings)
+        )
+    return " ".join(sentences)
 
 
 class GivenEditor(Panel):
-    """The current class's μ, and the Σ that it uses: its own, or the one Σ or σ² of all classes.
+    """The current class's μ, and its Σ before S and G: its own, or the one Σ or σ² of all classes.
 
     On the way from one Σ to another the matrix is often impossible, so refused entries stay in their
     fields, marked, and count as soon as the rest fits them.
@@ -65,10 +88,10 @@ class GivenEditor(Panel):
         column(self, self._title, entries, self.sharing, self.complaint, self.draw, spacing=6)
 
     def inputs(self, scene: Scene) -> object:
-        category, model = scene.problem.classes[self.editing.current], _forced_model(scene)
-        common = scene.analysis.members[0].gaussian if model.shared and scene.analysis.members else None
-        spread = common and common.covariance.tobytes()
-        return category.given, category.name, scene.problem.projection, self.editing.current, model, spread
+        problem, current, common = scene.problem, self.editing.current, _common(scene)
+        category, spread = problem.classes[current], common and common.covariance.tobytes()
+        coordinates, remark = scene.analysis.coordinates, _remark(scene, current, "")
+        return category.given, category.name, coordinates, current, _forced_model(scene), spread, remark
 
     def refresh(self, scene: Scene) -> None:
         self._typed = {}
@@ -79,8 +102,7 @@ class GivenEditor(Panel):
         given = scene.analysis.givens.get(self.editing.current)
         if given is None:
             return None
-        in_use = scene.analysis.members[0].gaussian if _forced_model(scene).shared else given
-        entries = np.column_stack([in_use.covariance, given.mean])
+        entries = np.column_stack([(_common(scene) or given).covariance, given.mean])
         for cell, value in self._typed.items():
             entries[cell] = value
         return entries
@@ -94,11 +116,13 @@ class GivenEditor(Panel):
         self._title.setText(tr("Given for {name}", name=class_title(scene.problem, index)[:40]))
         self._mean_symbol.setText(f"{indexed('μ', index)} =")
         self.spread_symbol.setText(f"  {symbol} =")
-        configured(self.sharing, text=tr("All classes share this {symbol}.", symbol=symbol), visible=model.shared)
+        remark = _remark(scene, index, symbol)
+        configured(self.sharing, text=remark, visible=bool(remark))
         configured(self.complaint, text=complaint, visible=bool(complaint))
         for (r, c), field in self.fields.items():
             shown = max(r, c) < (1 if scalar and c != MEAN else d)
             field.setVisible(entries is not None and shown)
+            field.setEnabled(scene.problem.projection.editable)
             if entries is not None and shown:
                 scale = abs(entries[r, r]) ** 0.5 if c == MEAN else abs(entries[r, r] * entries[c, c]) ** 0.5
                 field.show_text(typed_number(entries[r, c], scale))
@@ -137,7 +161,7 @@ def ask_for_samples(editing: Editing, parent: QWidget) -> None:
     seed = configured(QSpinBox(), minimum=0, maximum=999999, value=1, objectName="seed")
     form = QFormLayout(dialog)
     text = tr("The Gaussians are then estimated from the samples. The true ones stay, dashed.")
-    if present := sum(len(each.points) for each in editing.scene.problem.classes):
+    if present := sum(map(len, editing.scene.problem.all_points)):
         text += "\n\n" + trn("The samples replace the {n} point.", "The samples replace the {n} points.", present)
     form.addRow(label(text, wrap=True))
     form.addRow(tr("&Points for each class"), count)

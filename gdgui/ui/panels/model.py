@@ -3,15 +3,17 @@
 from dataclasses import replace
 from itertools import combinations
 
+from gdengine.projection import FisherAxes
 from gdgui.base.i18n import tr
 from gdgui.base.notation import indexed
-from gdgui.explain import error, model
+from gdgui.explain import error, fisher, model
 from gdgui.explain.blocks import Block, Heading, Paragraph, plain_text
 from gdgui.explain.origin import origin_blocks
 from gdgui.model.scene import Scene
 from gdgui.session.editing import Editing
 from gdgui.ui.panels.evidence import EvidencePanel
 from gdgui.ui.panels.given import GivenEditor
+from gdgui.ui.panels.regularisation import RegularisationPanel
 from gdgui.ui.panels.sheet import Sheet, SlowSheet
 from gdgui.ui.widgets.layout import Choice, column, label, row
 from gdgui.ui.widgets.panel import Disclosure, Panel
@@ -57,6 +59,11 @@ class _OriginSheet(Sheet):
         return scene.origin, self.editing.document.in_gesture
 
 
+class _WeightSheet(Sheet):
+    def inputs(self, scene: Scene) -> object:
+        return scene.analysis.coordinates, scene.problem.features, self.editing.document.in_gesture
+
+
 class OriginPanel(Panel):
     """Which of a table's columns names the class, and which are ignored."""
 
@@ -79,7 +86,7 @@ class OriginPanel(Panel):
 
 def _case(scene: Scene) -> list[Block]:
     if scene.analysis.members:
-        return model.case_blocks(scene.analysis)
+        return model.summary_blocks(scene.analysis)
     return [
         Heading(tr("No points yet")),
         Paragraph(tr("Each class gets a Gaussian from its points, and the boundary follows as you click."), "muted"),
@@ -89,11 +96,17 @@ def _case(scene: Scene) -> list[Block]:
     ]
 
 
+def _effects(scene: Scene) -> list[Block]:
+    return model.setting_blocks(scene.analysis) if scene.analysis.members else []
+
+
 def _boundary_and_classes(scene: Scene) -> list[Block]:
     analysis, pair = scene.analysis, scene.member_pair
+    if not analysis.members:
+        return model.note_blocks(analysis)
     blocks = model.boundary_blocks(analysis, *pair) if pair else []
     blocks += [block for member in analysis.members for block in model.class_blocks(scene, member)]
-    return blocks + (model.divisor_blocks(analysis) if analysis.members else []) + model.note_blocks(analysis)
+    return blocks + model.pooled_blocks(analysis) + model.divisor_blocks(analysis) + model.note_blocks(analysis)
 
 
 class ModelPanel(Panel):
@@ -103,20 +116,27 @@ class ModelPanel(Panel):
         self.origin = OriginPanel(editing)
         self.case = Sheet(editing, tr("Case"), _case)
         self.evidence = EvidencePanel(editing)
+        self.regularisation = RegularisationPanel(editing)
+        self.settings = Disclosure(editing, tr("Shrinkage and naive Bayes"), self.regularisation)
+        self.effects = Sheet(editing, tr("Shrinkage and naive Bayes"), _effects)
+        self.weights = _WeightSheet(editing, tr("Fisher’s axes"), lambda scene: fisher.axis_blocks(scene.analysis))
+        self.axes = Disclosure(editing, tr("Weights of Fisher’s axes"), self.weights)
         self.numbers = Sheet(editing, tr("Boundary and classes"), _boundary_and_classes)
         self.notes = SlowSheet(editing, tr("Notes"), error.note_blocks)
         self.given.setContentsMargins(0, 8, 0, 4)
-        parts = (self.given, self.origin, self.case, self.evidence, self.pair, self.numbers, self.notes)
-        layout = column(self, *parts, spacing=0)
+        choice = (self.given, self.origin, self.case, self.evidence, self.settings, self.effects, self.axes)
+        layout = column(self, *choice, self.pair, self.numbers, self.notes, spacing=0)
         layout.setContentsMargins(12, 2, 12, 12)
         layout.addStretch()
 
     def text(self) -> str:
-        return f"{self.case.text()}\n{self.numbers.text()}\n{self.notes.text()}"
+        return "\n".join(sheet.text() for sheet in (self.case, self.effects, self.numbers, self.notes))
 
     def inputs(self, scene: Scene) -> object:
-        return scene.problem.source, bool(scene.analysis.members)
+        return scene.problem.source, bool(scene.analysis.members), scene.problem.projection
 
     def refresh(self, scene: Scene) -> None:
         self.given.setVisible(scene.analysis.is_given)
         self.evidence.setVisible(bool(scene.analysis.members) and not scene.analysis.is_given)
+        self.settings.setVisible(bool(scene.analysis.members))
+        self.axes.setVisible(bool(scene.analysis.members) and isinstance(scene.problem.projection, FisherAxes))

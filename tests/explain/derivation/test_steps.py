@@ -4,129 +4,24 @@ import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from scipy.stats import multivariate_normal
 
 from gdgui.explain.derivation import derive, step_count
 from gdgui.explain.derivation.numbers import number
 from gdgui.explain.derivation.steps import ROUNDED, Line
 from gdgui.model.scene import blank_scene
-from tests.explain.derivation.reading import Calculator, Symbolic, sides_of
+from tests.explain.derivation.reading import sides_of
+from tests.explain.derivation.solving import (
+    assert_reads,
+    check_every_number,
+    check_the_equation,
+    check_the_order,
+    printed,
+    sentences,
+)
 from tests.scenes import FIRST, SECOND, given_scene, point_scene, random_scene, worked_example
 
 
-def printed(scene):
-    return [" ".join(f"{relation} {side}" for relation, side in sides).strip() for sides in sides_of(derive(scene))]
-
-
-def sentences(scene):
-    return " ".join(part for step in derive(scene) for part in step.parts if isinstance(part, str))
-
-
-def textbook(scene):
-    """What each symbol should be, from the syllabus's formulas and plain numpy; and gᵢ − gⱼ − t from scipy."""
-    problem, case = scene.problem, scene.analysis.case
-    d, c, lost = problem.dimension, len(problem.classes), int(problem.estimator == "unbiased")
-    mu, sigma, w, W, S = (r"\mu", r"\sigma", "w", "W", "S") if d == 1 else (r"\boldsymbol{\mu}", *BOLD)
-    square = "^{2}" * (d == 1)
-    clouds = [each.points.values for each in problem.classes]
-    priors = np.array([len(each.points) if problem.priors == "counts" else each.weight for each in problem.classes])
-    priors = priors / priors.sum()
-    if problem.source == "given":
-        means, own = zip(*((each.given.mean, each.given.covariance) for each in problem.classes), strict=True)
-        pooled, scatters = np.average(own, axis=0, weights=priors), own
-    else:
-        means = [cloud.mean(axis=0) for cloud in clouds]
-        own = [np.atleast_2d(np.cov(cloud.T, ddof=lost)) for cloud in clouds]
-        scatters = [(len(cloud) - lost) * each for cloud, each in zip(clouds, own, strict=True)]
-        pooled = sum(scatters) / (sum(map(len, clouds)) - lost * c)
-    shared = pooled if case == 2 else np.eye(d) * np.trace(pooled) / d
-    used = own if case == 3 else [shared] * c
-    known = {sigma + square: shared, rf"\hat{{{sigma}}}": pooled, r"\sigma^{2}": shared[0, 0]}
-    for k, (mean, matrix) in enumerate(zip(means, used, strict=True)):
-        i, inverse, determinant = f"_{{{k + 1}}}", np.linalg.inv(matrix), np.linalg.det(matrix)
-        constant = -mean @ inverse @ mean / 2 - (case == 3) * np.log(determinant) / 2 + np.log(priors[k])
-        name = sigma + i * (case == 3)
-        known |= {mu + i: mean, sigma + i + square: own[k], S + i: scatters[k], rf"P(\omega{i})": priors[k]}
-        known |= {f"|{name}|": determinant, name + "^{-1}": inverse}
-        known |= {W + i: -inverse / 2 * (case == 3), w + i: inverse @ mean, f"w_{{{k + 1}0}}": constant}
-        x = PROBE[:d]
-        known[f"g{i}({'x' if d == 1 else BOLD_X})"] = x @ known[W + i] @ x + inverse @ mean @ x + constant
-    i, j = scene.pair
-    losses = np.array(problem.losses) if problem.losses else 1 - np.eye(c)
-    known |= {rf"\lambda_{{{true + 1}{decided + 1}}}": loss for (true, decided), loss in np.ndenumerate(losses)}
-    t = known["t"] = np.log((losses[j, i] - losses[j, j]) / (losses[i, j] - losses[i, i]))
-    apart, middle = means[i] - means[j], (means[i] + means[j]) / 2
-    normal = np.linalg.solve(used[i], apart)
-    known[w] = apart if case == 1 else normal
-    known["x_{0}" if d == 1 else BOLD_X + "_{0}"] = middle - (np.log(priors[i] / priors[j]) - t) * apart / (
-        apart @ normal
-    )
-
-    def gap(x):
-        one, other = (multivariate_normal(means[k], used[k]).logpdf(x) + np.log(priors[k]) for k in (i, j))
-        return one - other - t
-
-    return known, gap
-
-
-BOLD = [rf"\mathbf{{{letter}}}" for letter in (r"\Sigma", "w", "W", "S")]
-BOLD_X = r"\mathbf{x}"
-PROBE = np.array([0.7, -1.3, 2.1, 0.4])
-
-
-def variables(x, t=0.0):
-    return {"t": t, "x": x[0], **{f"x_{{{k + 1}}}": value for k, value in enumerate(x)}}
-
-
-def assert_reads(latex, expected, exact, values):
-    size = Calculator(latex, values, sizes=True).value()
-    error = np.abs(Calculator(latex, values).value() - np.squeeze(expected))
-    assert np.all(error <= (1e-9 if exact else 2e-3) * size + 1e-10), (latex, expected)
-
-
-def check_every_number(scene):
-    """Returns how many sides were checked. A side with numbers in it but no expected value fails."""
-    known, gap = textbook(scene)
-    x, checked = PROBE[: scene.problem.dimension], 0
-    values, steps = variables(x, known["t"]), derive(scene)
-    for (_, name), *others in sides_of(steps[:-1]):
-        for relation, side in others:
-            for symbol in (key for key in known if key.startswith("|")):
-                side = side.replace(symbol, f"({known[symbol]:.30f})")
-            try:
-                if side == "0" and name not in known:
-                    assert_reads(name, gap(x), relation == "=", values)
-                else:
-                    Calculator(side, values).value()
-                    assert_reads(side, known[name], relation == "=", values)
-                checked += 1
-            except Symbolic:
-                assert "pmatrix" not in side
-    return checked
-
-
-def check_the_equation(scene):
-    """The printed equation, or the product of two, is a multiple of gᵢ − gⱼ − t."""
-    (_, gap), d = textbook(scene), scene.problem.dimension
-    last = derive(scene)[-1]
-    boxed = list(
-        sides_of([replace(last, parts=[part for part in last.parts if isinstance(part, Line) and part.boxed])])
-    )
-    if not boxed:
-        return
-    xs = np.random.default_rng(0).normal(0, 3, (8, d))
-    texts = [f"{left} - ({right})" for (_, left), (_, right) in boxed]
-    found, sizes = (
-        np.array([np.prod([Calculator(text, variables(x), sizes).value() for text in texts]) for x in xs])
-        for sizes in (False, True)
-    )
-    truth = np.array([gap(x) for x in xs])
-    error = found - truth * (found @ truth) / (truth @ truth)
-    exact = all(relation == "=" for _, (relation, _) in boxed)
-    assert np.abs(error).max() <= (1e-9 if exact else 2e-3) * sizes.max()
-
-
-@settings(derandomize=True, deadline=None, max_examples=120)
+@settings(derandomize=True, deadline=None, max_examples=200)
 @given(
     seed=st.integers(0, 10**6),
     width=st.integers(1, 3),
@@ -136,9 +31,12 @@ def check_the_equation(scene):
     priors=st.sampled_from([None, (1, 3, 1), (0.9997, 0.0002, 0.0001)]),
     losses=st.sampled_from([None, ((0, 2, 2), (5, 0.5, 5), (1, 1, 0))]),
     pair=st.sampled_from([(0, 1), (2, 0), (1, 2)]),
+    shrink=st.sampled_from([None, 0.25, 1 / 3, 1]),
+    diagonal=st.sampled_from([None, 0.3, 1]),
 )
-def test_every_printed_number_is_right(seed, width, case, estimator, kind, priors, losses, pair):
+def test_every_printed_number_is_right(seed, width, case, estimator, kind, priors, losses, pair, shrink, diagonal):
     rng, options = np.random.default_rng(seed), {"case": case, "estimator": estimator, "losses": losses}
+    options |= {"shrink": shrink, "diagonal": diagonal}
     if kind == "reals":
         scene = random_scene(seed, 3, 12, width, priors="counts", **options)
     elif kind == "given":
@@ -152,6 +50,7 @@ def test_every_printed_number_is_right(seed, width, case, estimator, kind, prior
         return  # equal means have no x₀ to compare with
     assert check_every_number(scene) >= 12
     check_the_equation(scene)
+    check_the_order(scene)
 
 
 def test_the_worked_example_reads_as_in_the_syllabus():

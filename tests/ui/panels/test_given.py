@@ -1,6 +1,7 @@
 import numpy as np
 import pytest
 
+from gdgui.model.edits import show_fisher_axes
 from gdgui.ui.panels.given import MEAN
 from tests.scenes import given_scene
 
@@ -45,3 +46,17 @@ def test_under_auto_each_class_has_its_own_matrix(user, editor):
     user.type(editor.fields[0, 0], "4")
     assert in_use(user) == [[[4, 0], [0, 1]], [[3, 0], [0, 5]]]
     assert not editor.sharing.isVisible()
+
+
+@pytest.mark.parametrize("case", [2, 3])
+def test_what_is_typed_stays_as_typed_under_the_settings(user, editor, case):
+    user.show(given_scene(([0, 0], 2 * np.eye(2)), ([3, 1], 2 * np.eye(2)), case=case, diagonal=0.5))
+    user.type(editor.fields[0, 1], "1")
+    user.type(editor.fields[0, 0], "4")
+    assert editor.fields[0, 1].text() == "1" and "G" in editor.sharing.text()
+    assert in_use(user)[0] == [[4, 0.5], [0.5, 2]]
+
+
+def test_projections_on_fishers_axes_cannot_be_typed(user, editor):
+    user.show(show_fisher_axes(user.scene, 2))
+    assert not editor.fields[0, 0].isEnabled() and "Fisher" in editor.sharing.text()

@@ -12,12 +12,12 @@ def test_the_criterion_is_chosen_one_level_down_and_the_meters_follow(user, wind
     assert not panel.criterion.isVisible()
     user.push(panel.why.toggle)
     panel.criterion.setFocus()
-    user.keys("End")
+    user.keys("Down", "Down")
     (meters,) = panel.meters.blocks
     assert (user.scene.problem.criterion, user.scene.analysis.case) == ("bic", 1)
     assert max(meters.items, key=lambda meter: meter.length).chosen
     assert "ΔBIC" in panel.numbers.text()
-    user.keys("Ctrl+Z")
+    user.keys("Ctrl+Z", "Ctrl+Z")
     assert user.scene.analysis.case == 3
 
 

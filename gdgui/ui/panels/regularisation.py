@@ -1,0 +1,134 @@
+"""The two settings between the cases: shrinkage S, and G, which makes the features independent."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent, QWheelEvent
+from PySide6.QtWidgets import QCheckBox, QPushButton, QSlider
+
+from gdengine.analysis import Analysis
+from gdgui.base.errors import UserError
+from gdgui.base.i18n import tr
+from gdgui.base.notation import typed_number
+from gdgui.explain.model import auto_tunes
+from gdgui.model import edits
+from gdgui.model.scene import Scene
+from gdgui.session.editing import Editing
+from gdgui.ui.panels.fields import number_field
+from gdgui.ui.widgets.layout import column, configured, label, row, tip
+from gdgui.ui.widgets.panel import Panel
+
+_STEPS = 100
+_STATES: dict[float, Qt.CheckState] = {0: Qt.CheckState.Unchecked, 1: Qt.CheckState.Checked}
+
+
+def _with_shrink(scene: Scene, shrink: float) -> Scene:
+    if not 0 <= shrink <= 1:
+        raise UserError(tr("The shrinkage must be from 0 to 1."))
+    # A 0 is kept only where it stops Auto from tuning; elsewhere it is the same as no setting.
+    return edits.with_problem(scene, shrink=shrink if shrink or auto_tunes(scene.analysis) else None)
+
+
+def _why_idle(analysis: Analysis) -> tuple[str, str]:
+    """Why S does nothing, and why G does; empty for one that acts."""
+    model = analysis.covariance_model
+    if model.spherical:
+        reason = tr("In case 1 the matrix σ²I is already round and diagonal, so these do nothing. Choose case 2 or 3.")
+        return reason, reason
+    if analysis.problem.dimension > 1:
+        return "", ""
+    if model.shared:
+        reason = tr(
+            "With one feature the shared matrix is a single number, so these do nothing. Choose case 3 to shrink."
+        )
+        return reason, reason
+    return "", tr("One feature has no correlations to remove.")
+
+
+class EditSlider(QSlider):
+    """A drag is one gesture, which Esc abandons, and a key is one edit. `change` takes the slider's position."""
+
+    def __init__(self, editing: Editing, name: str, undo_name: str, change: Callable[[Scene, int], Scene]) -> None:
+        super().__init__(Qt.Orientation.Horizontal)
+        configured(self, accessibleName=name, focusPolicy=Qt.FocusPolicy.StrongFocus)
+        self._editing, self._undo_name, self._change = editing, undo_name, change
+        self._shown = 0
+        self.sliderPressed.connect(lambda: editing.document.begin(undo_name))
+        self.sliderReleased.connect(self._release)
+        self.actionTriggered.connect(self._slide)
+
+    def show_position(self, position: int) -> None:
+        """Follow the scene, but never against the hand."""
+        self._shown = position
+        if not self.isSliderDown():
+            self.setValue(position)
+
+    def _release(self) -> None:
+        self._editing.document.commit()
+        self.setValue(self._shown)
+
+    def _slide(self) -> None:
+        position = self.sliderPosition()
+        if not self.isSliderDown():
+            self._editing.edit(self._undo_name, lambda scene: self._change(scene, position))
+        elif self._editing.document.in_gesture:  # not after Esc
+            self._editing.preview(lambda scene: self._change(scene, position))
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()  # scrolling a panel across it must change nothing
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape and self.isSliderDown():
+            self._editing.document.cancel()
+        else:
+            super().keyPressEvent(event)
+
+
+class RegularisationPanel(Panel):
+    def __init__(self, editing: Editing) -> None:
+        super().__init__(editing)
+        name, undo_name = tr("Shrinkage S"), tr("Set Shrinkage")
+        self.caption, self.remark = label(), label(tone="muted", wrap=True)
+        self.slider = EditSlider(editing, name, undo_name, lambda scene, step: _with_shrink(scene, step / _STEPS))
+        configured(self.slider, maximum=_STEPS, singleStep=_STEPS // 20, pageStep=_STEPS // 4)
+        self.field = configured(number_field(editing, name, undo_name, _with_shrink), fixedWidth=60)
+        self.switch = QCheckBox(tr("Independent features (naive Bayes)"))
+        self.switch.clicked.connect(self._switch)
+        self.reset = configured(QPushButton(), focusPolicy=Qt.FocusPolicy.TabFocus)
+        self.reset.clicked.connect(self._reset)
+        layout = column(
+            self, self.caption, row(self.slider, self.field), self.switch, self.remark, self.reset, spacing=6
+        )
+        layout.setContentsMargins(0, 0, 0, 8)
+
+    def _switch(self) -> None:
+        """A value between 0 and 1 goes to 1 first."""
+        on = self.editing.scene.analysis.covariance_model.diagonal < 1
+        self.editing.edit(tr("Switch Naive Bayes"), lambda scene: edits.with_naive_bayes(scene, on))
+        self.redo()
+
+    def _reset(self) -> None:
+        self.editing.edit(tr("Reset Shrinkage"), lambda scene: edits.with_problem(scene, shrink=None, diagonal=None))
+
+    def inputs(self, scene: Scene) -> object:
+        problem, analysis = scene.problem, scene.analysis
+        return problem.shrink, problem.diagonal, problem.dimension, analysis.covariance_model, auto_tunes(analysis)
+
+    def refresh(self, scene: Scene) -> None:
+        problem, analysis = scene.problem, scene.analysis
+        model, tunes = analysis.covariance_model, auto_tunes(analysis)
+        # Under case 1 a setting waits for another case, and stays on show.
+        shrink, diagonal = problem.shrink or model.shrink, problem.diagonal or model.diagonal
+        idle_shrink, idle_diagonal = _why_idle(analysis)
+        toward = tr("Shrinkage S, toward case {case}", case=model.case - 1)
+        self.caption.setText(tr("Shrinkage S") if model.spherical else toward)
+        for control in (self.slider, self.field):
+            configured(control, enabled=not idle_shrink, toolTip=tip(idle_shrink))
+        configured(self.switch, enabled=not idle_diagonal, toolTip=tip(idle_diagonal))
+        self.slider.show_position(round(shrink * _STEPS))
+        self.field.show_text(typed_number(shrink))
+        self.switch.setCheckState(_STATES.get(diagonal, Qt.CheckState.PartiallyChecked))
+        configured(self.remark, text=idle_diagonal, visible=bool(idle_diagonal))
+        is_set = problem.shrink is not None or problem.diagonal is not None
+        title = tr("Give Back to Auto") if tunes else tr("Clear These Settings")
+        configured(self.reset, text=title, visible=is_set and (tunes or bool(idle_diagonal)))
