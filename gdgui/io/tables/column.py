@@ -143,6 +143,21 @@ class Column:
         """Each row's cell. Needs `coded`."""
         return np.array(list(self._spellings), object)[self._joined()]
 
+    def cleared(self, rows: list[int]) -> "Column":
+        """The column without a value in these rows."""
+        if self.coded:
+            column, texts = Column(self._decimal), self.texts()
+            texts[rows] = ""
+            column.add(texts)
+        elif self.numeric:
+            values = self.values.copy()
+            values[rows] = np.nan
+            column = Column.of_numbers(values)
+            column.stray = None if self.stray and self.stray.row in rows else self.stray
+        else:
+            column = self
+        return column
+
     def is_literal(self, name: str) -> bool:
         """Whether an apostrophe vouches for this name."""
         return escaped(name) in self._spellings

@@ -1,6 +1,6 @@
 """The columns of a file, gathered but not yet given roles."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -12,11 +12,12 @@ from gdgui.base.limits import check_size
 from gdgui.io.tables.column import Column
 from gdgui.io.tables.declared import Declared
 from gdgui.io.tables.layout import Layout
-from gdgui.io.tables.names import cell_name, is_label_name, words_of
+from gdgui.io.tables.names import cell_name, is_label_name, names_a_summary, words_of
 from gdgui.io.tables.rows import Chunk
 from gdgui.model.origin import Grouping
 
 PREVIEW_ROWS = 50
+_SUMMARY_ROWS = 4  # totals and averages are looked for among so many last rows
 
 
 @dataclass(frozen=True)
@@ -58,6 +59,8 @@ def gather(layout: Layout, columns: Sequence[Column], chunks: Iterable[Chunk]) -
             column.add(cells)
     header, declared = layout.stacked_header, layout.stacked_types
     kept = [k for k, each in enumerate(columns) if each.rows and (header[k] or not each.coded or each.classes[0])]
+    if summaries := [row for k in kept for row in _summary_rows(columns[k])]:
+        columns = [column.cleared(summaries) for column in columns]
     return Grid(
         header=tuple(header[k] for k in kept),
         columns=tuple(_with_merged_cells(columns[k], header[k], k == kept[0]) for k in kept),
@@ -67,6 +70,18 @@ def gather(layout: Layout, columns: Sequence[Column], chunks: Iterable[Chunk]) -
         grouping="side_by_side" if layout.blocks and layout.blocks.classes else "column",
         header_is_fixed=any(each not in (Declared.NOTHING, Declared.LITERAL) for each in layout.types),
     )
+
+
+def _summary_rows(column: Column) -> Iterator[int]:
+    """The closing rows that this column calls total, mean or the like."""
+    if not column.coded:
+        return
+    names, codes = column.classes
+    for code, name in enumerate(names):
+        if names_a_summary(name) and not column.is_literal(name):
+            rows = np.flatnonzero(codes == code)
+            if len(rows) == 1 and rows[0] >= column.rows - _SUMMARY_ROWS:
+                yield int(rows[0])
 
 
 def _with_merged_cells(column: Column, heading: str, is_first: bool) -> Column:

@@ -33,7 +33,7 @@ class Candidate:
     name: str  # as `words_of` gives it
     declared: Declared
     is_first: bool
-    is_last: bool
+    is_last: bool  # or followed only by remarks
     is_last_nominal: bool
     other_features: int  # how many would be left with this column as the label
     beside_x: bool  # another column is called x, so y is a coordinate
@@ -54,6 +54,11 @@ class Candidate:
     @property
     def is_text(self) -> bool:
         return not self.column.numeric
+
+    @property
+    def is_attribute(self) -> bool:
+        """Sex describes a subject more often than it is what a table is about."""
+        return bool(_ATTRIBUTE_NAME.fullmatch(self.name))
 
     @property
     def repeats(self) -> bool:
@@ -95,10 +100,22 @@ def _called_group(each: Candidate) -> bool:
     return each.name in GROUP_NAMES and (each.classes <= MAX_CLASSES or each.repeats)
 
 
-def _last_and_binary(each: Candidate) -> bool:
-    binary = each.is_last and each.numbers in ({0, 1}, {-1, 1}) and each.labelled >= _OUTCOME_ROWS
+def _is_binary_outcome(each: Candidate) -> bool:
+    binary = each.numbers in ({0, 1}, {-1, 1}) and each.labelled >= _OUTCOME_ROWS
     measured = each.declared is Declared.NUMERIC or AXIS_NAME.fullmatch(each.name)
-    return binary and not measured and not _ATTRIBUTE_NAME.fullmatch(each.name)
+    return binary and not measured and not each.is_attribute
+
+
+def _last_and_binary(each: Candidate) -> bool:
+    return each.is_last and _is_binary_outcome(each)
+
+
+def _text_other_than_sex(each: Candidate) -> bool:
+    return _repeated_text(each) and not each.is_attribute
+
+
+def _first_and_binary(each: Candidate) -> bool:
+    return each.is_first and bool(each.name) and _is_binary_outcome(each)
 
 
 def _repeated_text(each: Candidate) -> bool:
@@ -137,7 +154,13 @@ def _too_many_classes(each: Candidate) -> bool:
 
 Rule = Callable[[Candidate], bool]
 _BY_NAME: tuple[Rule, ...] = (_called_class, _last_nominal, _called_outcome, _called_group)
-_BY_VALUES: tuple[Rule, ...] = (_last_and_binary, _repeated_text, _several_whole_numbers)
+_BY_VALUES: tuple[Rule, ...] = (
+    _last_and_binary,
+    _text_other_than_sex,
+    _first_and_binary,
+    _repeated_text,
+    _several_whole_numbers,
+)
 _LAST_RESORTS = (_too_many_words, _repeated_whole_numbers, _few_words, _last_and_constant, _too_many_classes)
 _RULES = (_declared_as_class, *_BY_NAME, *_BY_VALUES, *_LAST_RESORTS)
 
@@ -156,7 +179,7 @@ class _Preference(NamedTuple):
 def _preference(each: Candidate) -> _Preference:
     return _Preference(
         is_numeric=not each.is_text,
-        is_attribute=bool(_ATTRIBUTE_NAME.fullmatch(each.name)),
+        is_attribute=each.is_attribute,
         is_inside=not (each.is_first or each.is_last),
         numeric_classes=0 if each.is_text else each.classes,
         is_not_last=not each.is_last,

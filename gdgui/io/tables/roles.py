@@ -4,11 +4,21 @@ from dataclasses import replace
 
 import numpy as np
 
+from gdgui.io.tables.column import Column
 from gdgui.io.tables.declared import Declared
 from gdgui.io.tables.grid import Grid
 from gdgui.io.tables.guess import Candidate, guess_label, repeats_label
 from gdgui.io.tables.identifiers import FOLD_NAME, Split, is_identifier, split_in
 from gdgui.io.tables.names import is_label_name, words_of
+
+
+def _holds_remarks(column: Column) -> bool:
+    """Text that is all alike, all different, or mostly absent."""
+    if column.numeric or not column.coded:
+        return not column.numeric
+    names, codes = column.classes
+    filled = np.count_nonzero(codes >= 0)
+    return len(names) in (1, filled) or 2 * filled <= column.rows
 
 
 class Roles:
@@ -85,6 +95,7 @@ class Roles:
         """First and last are counted without identifiers and flags."""
         grid = self._grid
         places = [k for k in range(len(grid.columns)) if k not in self._unused]
+        telling = [k for k in places if not _holds_remarks(grid.columns[k])]
         nominal = [k for k in places if grid.declared[k] is Declared.NOMINAL]
         names = [words_of(heading) for heading in grid.header]
         return {
@@ -94,7 +105,7 @@ class Roles:
                 names[place],
                 grid.declared[place],
                 is_first=place == places[0],
-                is_last=place == places[-1],
+                is_last=place == places[-1] or [place] == telling[-1:],
                 is_last_nominal=[place] == nominal[-1:],
                 other_features=len(self._features) - (place in self._features),
                 beside_x="x" in names,

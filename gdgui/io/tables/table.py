@@ -17,13 +17,11 @@ from gdgui.base.limits import MAX_CLASSES
 from gdgui.base.numbers import doubtful_mark, is_missing, number, shown
 from gdgui.io.tables.column import Column
 from gdgui.io.tables.grid import Grid
-from gdgui.io.tables.names import likeness, names_a_summary, unique
+from gdgui.io.tables.names import likeness, unique
 from gdgui.io.tables.roles import Roles
 from gdgui.io.tables.source import Source
 from gdgui.model.origin import IgnoredColumn, Origin
 from gdgui.model.scene import Scene, scene_of
-
-_SUMMARY_ROWS = 4  # totals and averages are looked for among so many last rows
 
 
 @contextmanager
@@ -193,13 +191,6 @@ class Table:
         members = {}
         for code, name in enumerate(names):
             rows = np.flatnonzero(codes == code)
-            if (
-                len(rows) == 1
-                and rows[0] >= self.rows - _SUMMARY_ROWS
-                and names_a_summary(name)
-                and not column.is_literal(name)
-            ):
-                continue
             # NA is a class only if some complete row says so; a footnote in the label's column has no values at all.
             enough = np.all if is_missing(name) and not column.is_literal(name) else np.any
             if any(enough([~np.isnan(x[part]) for x in values], axis=0).any() for part in (rows[:1], rows)):

@@ -85,6 +85,8 @@ def roles(table):
         ("day=dates u v grade=three", "grade", "u v", {"day": "text"}),
         ("u ticket=tickets pet=words", "pet", "u", {"ticket": "text"}),
         ("u customerid=ages pet=words", "pet", "u", {"customerid": "identifier"}),
+        ("bought=binary u v sex", "bought", "u v", {"sex": "text"}),
+        ("sex u v bought=binary note=names", "bought", "u v", {"sex": "text", "note": "text"}),
         ("u v test=binary", "test", "u v", {}),
         ("u v y=binary test=mixed", "y", "u v", {"test": "test_rows"}),
     ],
@@ -98,6 +100,16 @@ def test_roles(columns, label, features, ignored):
 )
 def test_the_table_remembers_which_rows_are_for_testing(flag, test):
     assert table_of(f"u {flag} class=words").split == Split(1, test)
+
+
+def test_a_row_of_totals_is_no_class_and_spoils_no_guess():
+    rows = "".join(f"{'FM'[k % 2]},{k / 8},{k // 150}\n" for k in range(300))
+    table = read_text(f"sex,u,bought\n{rows}Total,5606.25,150")
+    problem = table.to_problem(table.label, table.features_for(table.label))
+    assert ([(each.name, len(each.points)) for each in problem.classes], problem.unlabelled) == (
+        [("0", 150), ("1", 150)],
+        1,
+    )
 
 
 def test_arff_types_count():
