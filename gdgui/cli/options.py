@@ -93,7 +93,8 @@ def _with_test_rows(scene: Scene, options: argparse.Namespace, progress: Progres
     if options.test:
         return with_test_file(scene, _source([options.test], options), progress)
     if options.hold_out:
-        return replace(scene, problem=with_hold_out(scene.problem, numbers(options.hold_out, "--hold-out", 1)[0]))
+        problem = with_hold_out(scene.problem, numbers(options.hold_out, "--hold-out", 1)[0])
+        return edits.with_layer(replace(scene, problem=problem), "test", True)
     return scene
 
 

@@ -125,7 +125,7 @@ def with_test_file(scene: Scene, source: Source, progress: Progress | None = Non
         scene, index = class_called(scene, name if is_known else spellings.get(class_key(name), name), by_number)
         places.append(index)
     labels = np.array([*places, UNLABELLED])[test.labels]  # as an index, UNLABELLED is the last
-    return fitted(edits.with_problem(scene, test=TestSet(test.points, labels)))
+    return fitted(edits.with_layer(edits.with_problem(scene, test=TestSet(test.points, labels)), "test", True))
 
 
 def on_best_features(scene: Scene, count: int = 2) -> Scene:

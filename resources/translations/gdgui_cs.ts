@@ -3252,7 +3252,7 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     </message>
     <message>
       <source>This needs points of two classes.</source>
-      <translation>K tomu jsou potřeba body dvou tříd.</translation>
+      <translation>K tomu jsou potřeba vzory dvou tříd.</translation>
     </message>
     <message>
       <source>This needs two classes.</source>

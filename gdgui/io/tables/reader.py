@@ -2,7 +2,6 @@
 
 import codecs
 import io
-import re
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
@@ -31,8 +30,7 @@ _GUESSED_ENCODINGS = (
     *("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
     *("cp1250", "cp1251", "cp1252"),
 )
-_PLAIN_TEXT = re.compile(rb"[\t-~]*")
-_CONTEXT = 1024  # bytes kept before the first accent
+_STEP = 4096  # bytes; a multiple of every encoding's unit
 
 
 class TextError(UserError):
@@ -131,8 +129,9 @@ def _read_file(path: Path, source: Source, progress: Progress) -> Grid:
 def _detected_encoding(data: bytes) -> str:
     import chardet
 
-    # chardet's statistics come from the start of its input, so plain ASCII, which tells nothing, is left off.
-    telling = data[max(_PLAIN_TEXT.match(data).end() - _CONTEXT, 0) :]  # type: ignore[union-attr]
+    # chardet's statistics come from the start of its input, so the ASCII before the first accent is left off.
+    accented = (start for start in range(0, len(data), _STEP) if not data[start : start + _STEP].isascii())
+    telling = data[:_STEP] if data.isascii() else data[next(accented) :]
     found = chardet.detect(telling, max_bytes=len(telling) or 1, include_encodings=_GUESSED_ENCODINGS)["encoding"]
     if found is None:
         raise UserError(tr("This is neither a text table nor a workbook."))

@@ -17,7 +17,7 @@ def _holds_remarks(column: Column) -> bool:
     if column.numeric or not column.coded:
         return not column.numeric
     names, codes = column.classes
-    filled = np.count_nonzero(codes >= 0)
+    filled = int(np.count_nonzero(codes >= 0))
     return len(names) in (1, filled) or 2 * filled <= column.rows
 
 
