@@ -25,7 +25,7 @@ from gdgui.ui.widgets.job import Progress
 from gdgui.ui.widgets.messages import tell
 from gdgui.ui.window import Window
 
-_NEED_A_FILE = ("label", "features", "sheet", "scene", "encoding", "header")
+_NEED_A_FILE = ("label", "features", "sheet", "scene", "encoding", "header", "test", "hold_out", "all_rows")
 _LOADED_LATER = ("scipy.special", "scipy.linalg", "scipy.optimize")
 _LOADING_DELAY = 100  # milliseconds
 
@@ -77,7 +77,7 @@ def _load_libraries_soon(app: QApplication) -> None:
 def _read(options: argparse.Namespace, progress: Progress) -> Deck:
     idle = [name for name in _NEED_A_FILE if vars(options).get(name) is not None]
     if idle and not options.files:
-        raise UserError(f"--{idle[0]} needs a FILE")
+        raise UserError(f"--{idle[0].replace('_', '-')} needs a FILE")
     deck = load(options, progress=progress) if options.files else (adjusted(blank_scene(), options),)
     check_deck(deck)
     return deck

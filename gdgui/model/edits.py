@@ -260,7 +260,9 @@ def draw_samples(scene: Scene, count: int, seed: int) -> Scene:
 
 
 def draw_again(scene: Scene) -> Scene:
-    return replace(scene, problem=sampling.drawn_again(scene.problem))
+    first = len(scene.problem.draws) < 2  # later on, ghosts that the user has hidden stay hidden
+    again = replace(scene, problem=sampling.drawn_again(scene.problem))
+    return with_layer(again, "ghosts", True) if first else again
 
 
 def forget_draws(scene: Scene) -> Scene:
@@ -269,7 +271,7 @@ def forget_draws(scene: Scene) -> Scene:
 
 
 def hold_out(scene: Scene, share: float, seed: int) -> Scene:
-    return replace(scene, problem=sampling.with_hold_out(scene.problem, share, seed))
+    return with_layer(replace(scene, problem=sampling.with_hold_out(scene.problem, share, seed)), "test", True)
 
 
 def return_test_rows(scene: Scene) -> Scene:
@@ -277,11 +279,9 @@ def return_test_rows(scene: Scene) -> Scene:
 
 
 def with_naive_bayes(scene: Scene, on: bool) -> Scene:
-    """Off leaves G unset, unless Auto would then tune it straight back on."""
-    if on:
-        return with_problem(scene, diagonal=1.0)
-    unset = with_problem(scene, diagonal=None)
-    return with_problem(scene, diagonal=0.0) if unset.analysis.covariance_model.diagonal == 1 else unset
+    """Off leaves G unset, unless Auto would then tune it."""
+    tuned = scene.problem.case == "auto" and scene.analysis.criterion == "errors"
+    return with_problem(scene, diagonal=1.0 if on else 0.0 if tuned else None)
 
 
 def rename_class(scene: Scene, index: int, name: str) -> Scene:

@@ -18,6 +18,7 @@ from gdgui.ui.files.opening import Opener
 from gdgui.ui.files.saving import Saver
 from gdgui.ui.panels.bars import CanvasBar, StatusLine, Toolbar
 from gdgui.ui.panels.classes import ClassesPanel
+from gdgui.ui.panels.direction import DirectionPanel
 from gdgui.ui.panels.strip import SceneStrip
 from gdgui.ui.panels.tabs import Tabs
 from gdgui.ui.presenter.control import PresenterControl
@@ -42,6 +43,7 @@ class Window(QMainWindow):
         self.setWindowIcon(theme.icon("app", LIGHT))
         self._comparing = False
         self.stage, self.tabs = Stage(self.editing), Tabs(self.editing)
+        self._right = QWidget()
         self.saver = Saver(self, self.editing)
         self.opener = Opener(self, self.editing, self.saver)
         self.presenting = PresenterControl(self, self.editing)
@@ -64,10 +66,12 @@ class Window(QMainWindow):
         self.status = StatusLine(editing)
         self.tabs.handout_wanted.connect(actions["export_handout"].trigger)
         self.stage.canvas.pointed.connect(self.status.show_coordinates)
+        self.direction = DirectionPanel(editing)
         middle, whole = QWidget(), QWidget()
+        column(self._right, self.direction, self.tabs, spacing=0).setStretch(1, 1)
         column(middle, self.bar, self.stage, self.strip, spacing=0).setStretch(1, 1)
         self._splitter = QSplitter(handleWidth=1, childrenCollapsible=False)
-        for part in (self.classes, middle, self.tabs):
+        for part in (self.classes, middle, self._right):
             self._splitter.addWidget(part)
         self._splitter.setStretchFactor(1, 1)
         column(whole, self.toolbar, self._splitter, self.status, spacing=0).setStretch(1, 1)
@@ -104,11 +108,11 @@ class Window(QMainWindow):
         if self.document.scene.compare != self._comparing:
             self._comparing = not self._comparing
             if self.width() < _ROOMY and not self.classes.isHidden():
-                self.tabs.setVisible(not self._comparing)
+                self._right.setVisible(not self._comparing)
 
     def show_sides(self, shown: bool) -> None:
         self.classes.setVisible(shown)
-        self.tabs.setVisible(shown)
+        self._right.setVisible(shown)
 
     def show_panel(self, name: str) -> QWidget:
         self.show_sides(True)
@@ -126,14 +130,14 @@ class Window(QMainWindow):
         """Hand the work to a new window, since widgets take their text in the language in which they are made."""
         if not self.document.path:
             self.document.title = retranslated(self.document.title)
-        left_shown, right_shown = not self.classes.isHidden(), not self.tabs.isHidden()
+        left_shown, right_shown = not self.classes.isHidden(), not self._right.isHidden()
         self._remember_layout()
         new = Window(self.document)
         _successor[:] = [new]
         new.editing.set(**{name: getattr(self.editing, name) for name in _CARRIED_OVER})
         new.tabs.open(self.tabs.current)
         new.classes.setVisible(left_shown)
-        new.tabs.setVisible(right_shown)
+        new._right.setVisible(right_shown)
         new.commands.refresh()
         new.show()  # first, since closing the last window quits
         new.activateWindow()

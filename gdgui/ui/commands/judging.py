@@ -2,13 +2,21 @@
 
 from gdengine.testing import UNLABELLED
 from gdgui.base.i18n import mark, tr
+from gdgui.explain.asides import why_no_chart
 from gdgui.model import edits
+from gdgui.model.scene import Aside
 from gdgui.session.choices import why_no_drawing
 from gdgui.ui.commands.context import Context
 from gdgui.ui.commands.edit import needs_estimates, needs_points
-from gdgui.ui.commands.table import Command, Entry, Menu, editing_in_background, editing_with
+from gdgui.ui.commands.table import Blocker, Command, Entry, Menu, editing_in_background, editing_with
 from gdgui.ui.dialogs.hold_out import HoldOutDialog
+from gdgui.ui.dialogs.learning import LearningDialog
+from gdgui.ui.files.testing import choose_test_file
 from gdgui.ui.panels.given import ask_for_samples
+
+
+def needs_chart(name: Aside) -> Blocker:
+    return lambda context: why_no_chart(context.editing.scene, name)
 
 
 def _needs_givens(context: Context) -> str | None:
@@ -51,12 +59,24 @@ SAMPLES: tuple[Entry, ...] = (
         editing_with(mark("Clear Ghosts"), edits.forget_draws),
         blocker=_needs_ghosts,
     ),
+    Command(
+        "learning_curve",
+        mark("Learning Cur&ve…"),
+        lambda context: LearningDialog(context.parent, context.editing).open(),
+        blocker=needs_chart("learning"),
+    ),
 )
 
 TEST_ROWS = Menu(
     "test_rows",
     mark("T&est Rows"),
     (
+        Command(
+            "test_file",
+            mark("From a &File…"),
+            lambda context: choose_test_file(context.parent, context.editing),
+            blocker=lambda context: needs_estimates(context) or needs_points(context),
+        ),
         Command(
             "hold_out",
             mark("&Hold Out a Share…"),
@@ -74,6 +94,13 @@ TEST_ROWS = Menu(
             "remove_test",
             mark("&Remove Them"),
             editing_with(mark("Remove Test Rows"), lambda scene: edits.with_problem(scene, test=None)),
+            blocker=_needs_test_rows,
+        ),
+        None,
+        Command(
+            "export_decisions",
+            mark("&Export Decisions as CSV…"),
+            lambda context: context.saver.export_decisions(),
             blocker=_needs_test_rows,
         ),
     ),

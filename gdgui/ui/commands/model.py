@@ -1,15 +1,19 @@
 """The Model menu."""
 
+from dataclasses import replace
 from typing import Any
 
 from gdgui.base.i18n import mark, tr
-from gdgui.explain.wording import CRITERION_TITLES
+from gdgui.explain.reasons import CRITERION_TITLES
 from gdgui.model import edits
+from gdgui.model.layers import LAYERS
 from gdgui.model.scene import Scene
 from gdgui.ui.commands.context import Context
 from gdgui.ui.commands.edit import needs_estimates, needs_points
-from gdgui.ui.commands.judging import SAMPLES, TEST_ROWS
+from gdgui.ui.commands.judging import SAMPLES, TEST_ROWS, needs_chart
 from gdgui.ui.commands.table import Command, Menu, editing_in_background, editing_with
+from gdgui.ui.commands.view import layer_command
+from gdgui.ui.dialogs.pairs import PairsDialog
 
 
 def _setting(field: str, value: object, title: str, undo_name: str, **more: Any) -> Command:
@@ -112,6 +116,7 @@ MENU = Menu(
             blocker=_is_spherical,
             checked=_is_naive,
         ),
+        replace(layer_command(LAYERS["logistic"]), name="logistic", title=mark("L&ogistic Regression"), keys=()),
         None,
         _setting(
             "source",
@@ -153,6 +158,12 @@ MENU = Menu(
                     hint=mark("Show the directions, among all features, that part the classes best"),
                     blocker=_nothing_to_separate,
                     checked=_on_fisher_axes,
+                ),
+                Command(
+                    "best_pairs",
+                    mark("&Best Pairs…"),
+                    lambda context: PairsDialog(context.parent, context.editing).open(),
+                    blocker=needs_chart("pairs"),
                 ),
             ),
         ),

@@ -21,7 +21,7 @@ def _dimensions(*allowed: int) -> Blocker:
     return lambda context: None if context.editing.scene.problem.dimension in allowed else tr(reason)
 
 
-def _layer(layer: Layer) -> Command:
+def layer_command(layer: Layer) -> Command:
     name = layer.name
 
     def blocker(context: Context) -> str | None:
@@ -44,7 +44,7 @@ def _layer(layer: Layer) -> Command:
 
 def _layer_entries() -> Iterator[Entry]:
     for group in get_args(Group):
-        yield from (_layer(layer) for layer in LAYERS.values() if layer.group == group)
+        yield from (layer_command(layer) for layer in LAYERS.values() if layer.group == group)
         yield None
 
 
@@ -69,6 +69,10 @@ def _curves(value: str, title: str) -> Command:
 def _switch_scales(context: Context) -> None:
     viewpoint = context.editing.scene.viewpoint
     context.document.look_from(replace(viewpoint, equal_scales=not viewpoint.equal_scales))
+
+
+def _sides_shown(context: Context) -> bool:
+    return context.tabs.isVisibleTo(context.parent)
 
 
 def _panel(number: int, name: str) -> Command:
@@ -135,9 +139,9 @@ MENU = Menu(
         Command(
             "side_panels",
             mark("Si&de Panels"),
-            lambda context: context.shell.show_sides(context.tabs.isHidden()),
+            lambda context: context.shell.show_sides(not _sides_shown(context)),
             ("F9",),
-            checked=lambda context: not context.tabs.isHidden(),
+            checked=_sides_shown,
         ),
         Command(
             "dark",

@@ -20,7 +20,7 @@ from gdgui.session.recovery import Recovery, Slot, Snapshot, take_orphan
 from gdgui.ui.dialogs.importing import import_files
 from gdgui.ui.files.saving import Saver, is_built_in
 from gdgui.ui.widgets.job import Job, Progress
-from gdgui.ui.widgets.messages import Role, ask, choose_existing
+from gdgui.ui.widgets.messages import Role, ask, choose_existing, name_filters
 
 
 def _title(paths: Sequence[Path]) -> str:
@@ -39,8 +39,7 @@ class Opener(QObject):
         self._parent, self._editing, self._document, self._saver = parent, editing, editing.document, saver
 
     def choose(self) -> None:
-        patterns = " ".join(f"*{suffix}" for suffix in (SUFFIX, *SUFFIXES))
-        filters = [f"{tr('Decks and tables')} ({patterns})", f"{tr('All files')} (*)"]
+        filters = name_filters(tr("Decks and tables"), (SUFFIX, *SUFFIXES))
         choose_existing(self._parent, tr("Open"), filters, lambda paths: self.open(*paths))
 
     def open(self, *paths: Path) -> None:

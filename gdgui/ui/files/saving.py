@@ -1,16 +1,17 @@
 """Save, Save As, points as CSV, and the questions that keep unsaved work from being lost."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtWidgets import QApplication, QWidget
 
 from gdgui.base.assets import RESOURCES
 from gdgui.base.errors import UserError
-from gdgui.base.i18n import tr
+from gdgui.base.i18n import mark, tr
 from gdgui.io.atomic import write_atomically
 from gdgui.io.decks.deck import SUFFIX, write_deck
-from gdgui.io.tables import csv_text
+from gdgui.io.tables import csv_text, decisions_csv
 from gdgui.session.editing import Editing
 from gdgui.session.presentation import Presentation
 from gdgui.session.recent import remember
@@ -56,18 +57,20 @@ class Saver:
         choose_target(self._parent, tr("Save As"), tr("Decks"), suggestion, lambda path: self._save_to(path, then))
 
     def export_points(self) -> None:
-        problem = self._editing.scene.problem
+        self._export_table(
+            partial(csv_text, self._editing.scene.problem),
+            tr("Export Points"),
+            tr("{name} points", name=stem_of(self._document)),
+            mark("The points are in “{name}”."),
+        )
 
-        def export(path: Path) -> None:
-            self._write(
-                path,
-                # The mark at the start makes Excel read the file as UTF-8.
-                lambda: write_atomically(path, csv_text(problem).encode("utf-8-sig", "replace")),
-                lambda: self._editing.said.emit(tr("The points are in “{name}”.", name=path.name)),
-            )
-
-        suggestion = Path(tr("{name} points", name=stem_of(self._document)) + ".csv")
-        choose_target(self._parent, tr("Export Points"), tr("CSV tables"), suggestion, export)
+    def export_decisions(self) -> None:
+        self._export_table(
+            partial(decisions_csv, self._editing.scene.analysis),
+            tr("Export Decisions"),
+            tr("{name} decisions", name=stem_of(self._document)),
+            mark("The decisions are in “{name}”."),
+        )
 
     def after_asking(self, then: Then) -> None:
         """Go on once nothing can be lost: there are no changes, or they have been saved or given up."""
@@ -132,6 +135,19 @@ class Saver:
                 then()
 
         self._write(path, lambda: write_deck(path, deck), saved)
+
+    def _export_table(self, text: Callable[[], str], title: str, stem: str, report: str) -> None:
+        """`report` is marked for translation."""
+
+        def export(path: Path) -> None:
+            self._write(
+                path,
+                # The mark at the start makes Excel read the file as UTF-8.
+                lambda: write_atomically(path, text().encode("utf-8-sig", "replace")),
+                lambda: self._editing.said.emit(tr(report, name=path.name)),
+            )
+
+        choose_target(self._parent, title, tr("CSV tables"), Path(f"{stem}.csv"), export)
 
     def _write(self, path: Path, write: Then, written: Then) -> None:
         if is_built_in(path):

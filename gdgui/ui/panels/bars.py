@@ -100,7 +100,7 @@ class CanvasBar(Panel):
         self._spraying.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Preferred)
         row(self.verdict, self._spraying, self._selecting, *views, spacing=2, owner=self)
         self.setContentsMargins(0, 4, 8, 0)
-        self.setFixedHeight(36)
+        self.setFixedHeight(42)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)  # it must never widen the window
 
     def paintEvent(self, event: QPaintEvent) -> None:

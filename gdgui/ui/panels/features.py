@@ -13,7 +13,7 @@ from gdgui.ui.widgets.layout import Choice, column, label, row, tip
 from gdgui.ui.widgets.panel import Panel
 
 _FISHER = "fisher_axes"  # entries that are no column have the names of their commands
-_COMMANDS = (_FISHER,)
+_COMMANDS = ("best_pairs", _FISHER)
 
 
 class FeaturePicker(Panel):

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 from gdengine.error import errors_are_quick
 from gdgui.base.i18n import tr, tr_scene
 from gdgui.explain import wording
-from gdgui.explain.asides import Slider, columns_of, sliders_of
+from gdgui.explain.asides import CHARTS, Slider, columns_of, sliders_of
 from gdgui.explain.slide_steps import lines_at
 from gdgui.model.scene import Scene
 from gdgui.render import drawing
@@ -20,6 +20,7 @@ from gdgui.session.background import Background
 from gdgui.session.editing import Editing
 from gdgui.session.presentation import Presentation
 from gdgui.ui.canvas.stage import Stage
+from gdgui.ui.panels.chart import ChartView
 from gdgui.ui.panels.derivation import DerivationView
 from gdgui.ui.presenter.cover import Cover
 from gdgui.ui.presenter.keys import FORWARD, RUNS
@@ -43,6 +44,8 @@ class Presenter(QWidget):
         self.stage = Stage(self.editing, self.look)
         self.stage.setParent(self)
         self.derivation: DerivationView | None = None
+        self.chart = ChartView(self.editing)
+        self.chart.setParent(self)
         self.cover = Cover(self)
         self.slide = slide.layout_of(QRectF(self.rect()), (), 0, self.look)
         self._swapped = False  # the formula and the numbers, by the lecturer's key
@@ -55,6 +58,7 @@ class Presenter(QWidget):
         for key in RUNS:
             QShortcut(key, self).activated.connect(partial(self.press, key))
         self.stage.touched.connect(self._take_over)
+        self.chart.touched.connect(self._take_over)
         presentation.stopped.connect(self._leave)
         presentation.moved.connect(self._arrive)
         self.editing.changed.connect(self._follow)
@@ -117,6 +121,8 @@ class Presenter(QWidget):
 
     def _leave(self) -> None:
         self._errors.cancel()
+        self.chart.show_chart(None, self.look)
+        self.chart.background.cancel()
         self.cover.hide()
         self.hide()
 
@@ -165,6 +171,8 @@ class Presenter(QWidget):
         elif self.derivation:
             self.derivation.hide()
         self.stage.setGeometry(figure)
+        self.chart.setGeometry(self.slide.chart.toRect())
+        self.chart.show_chart(self.shown.aside if self.shown.aside in CHARTS else None, look)
         self.cover.raise_()
         self.update()
 

@@ -58,6 +58,11 @@ def _chooser(parent: QWidget, title: str, filters: Sequence[str], chosen: Chosen
     return dialog
 
 
+def name_filters(kind: str, suffixes: Sequence[str]) -> list[str]:
+    patterns = " ".join(f"*{suffix}" for suffix in suffixes)
+    return [f"{kind} ({patterns})", f"{tr('All files')} (*)"]
+
+
 def choose_existing(parent: QWidget, title: str, filters: Sequence[str], chosen: Chosen) -> None:
     """One file or several."""
     dialog = _chooser(parent, title, filters, chosen)

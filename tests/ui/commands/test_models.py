@@ -1,5 +1,7 @@
 """The commands for real tables and few points."""
 
+import csv
+from dataclasses import replace
 from functools import partial
 
 import numpy as np
@@ -12,9 +14,12 @@ from gdengine import selection
 from gdgui.io.examples import EXAMPLES
 from gdgui.model import edits
 from gdgui.session.arranging import is_empty
+from gdgui.ui.dialogs.export.dialogs import FigureDialog
 from gdgui.ui.dialogs.hold_out import HoldOutDialog
+from gdgui.ui.dialogs.learning import LearningDialog
+from gdgui.ui.dialogs.pairs import PairsDialog
 from tests.scenes import random_scene, worked_example
-from tests.ui.asking import awaited
+from tests.ui.asking import answer, awaited, choose
 from tests.ui.presenter.lecturer import Lecturer
 
 
@@ -151,3 +156,62 @@ def test_a_slider_does_not_cross_validate_at_every_frame(user, monkeypatch):
     assert user.scene.problem.shrink == 0.4 and user.scene.analysis.members and not runs
     monkeypatch.undo()
     editing.document.commit()
+
+
+def test_rows_from_a_file_are_decided_and_replace_others_only_if_the_user_agrees(user, tmp_path):
+    user.show(worked_example())
+    (tmp_path / "new.csv").write_text("x1,x2\n3.5,6.5\n3.5,-2.5\n")
+    user.run("test_file")
+    choose(user, tmp_path / "new.csv")
+    test = user.scene.problem.test
+    assert sizes(user) == [4, 4, 2] and not user.window.commands.actions["learn_from_test"].isEnabled()
+    user.run("export_decisions")
+    choose(user, tmp_path / "out")
+    rows = csv.DictReader((tmp_path / "out.csv").read_text("utf-8-sig").splitlines())
+    assert [row["decision"] for row in rows] == ["ω1", "ω2"]
+    user.run("test_file")
+    choose(user, tmp_path / "new.csv")
+    assert "2 test rows" in answer(user, "Cancel") and user.scene.problem.test is test
+
+
+def test_logistic_regression_is_switched_in_the_model_menu(user, iris):
+    user.run("logistic")
+    assert "logistic" in user.scene.layers and user.window.commands.actions["layer_logistic"].isChecked()
+
+
+def test_the_list_of_features_leads_to_the_best_pairs(user, iris):
+    choice = user.window.classes.features.choices[0]
+    before = choice.currentText()
+    choice.setCurrentText("Best Pairs…")
+    pick(choice, "Best Pairs…")
+    awaited(user, PairsDialog).reject()
+    assert choice.currentText() == before
+
+
+def test_a_learning_curve_needs_a_known_truth(user):
+    user.show(worked_example())
+    assert not user.window.commands.actions["learning_curve"].isEnabled()
+    user.show(sampled())
+    user.run("learning_curve")
+    awaited(user, LearningDialog).reject()
+
+
+def test_a_chart_stands_on_its_slide_only(user):
+    lecturer = Lecturer(user, replace(worked_example(), aside="roc"), worked_example())
+    chart, stage = lecturer.window.chart, lecturer.window.stage
+    user.qtbot.waitUntil(lambda: chart.chart is not None)
+    assert chart.isVisible() and chart.width() > 300 and not chart.geometry().intersects(stage.geometry())
+    lecturer.keys("End")
+    assert not chart.isVisible()
+    lecturer.leave()
+
+
+def test_a_chart_is_exported_in_place_of_the_figure(user, tmp_path):
+    user.show(worked_example())
+    user.run("export")
+    dialog = awaited(user, FigureDialog)
+    dialog.content.activated.emit(dialog.content.findText("ROC", Qt.MatchFlag.MatchContains))
+    user.push(dialog.buttons[".svg"])
+    choose(user, tmp_path / "roc")
+    user.qtbot.waitUntil((tmp_path / "roc.svg").exists)
+    assert "false alarm" in (tmp_path / "roc.svg").read_text("utf-8")

@@ -39,7 +39,9 @@ _CONTROLS = _FIELDS | QAbstractButton | QAbstractSlider | QComboBox | QTabBar | 
 _BUTTONS = [LEFT] * 8 + [Qt.MouseButton.RightButton, Qt.MouseButton.MiddleButton]
 _MODIFIERS = [PLAIN] * 6 + [Qt.KeyboardModifier.ShiftModifier, Qt.KeyboardModifier.ControlModifier]
 _ROUTINES = (
-    ("source_given", "samples", "draw_again", "draw_again", "hold_out", "draw_again"),
+    ("source_given", "samples", "draw_again", "draw_again", "hold_out", "draw_again", "learning_curve"),
+    ("test_file", "logistic", "export_decisions"),
+    ("best_pairs", "layer_direction"),
     ("hold_out", "fisher_axes", "panel_data"),
     ("criterion_errors", "naive_bayes", "hold_out", "learn_from_test"),
 )

@@ -11,16 +11,17 @@ from PySide6.QtWidgets import QCheckBox, QDialog, QPushButton, QWidget
 from gdgui.base.errors import UserError
 from gdgui.base.i18n import mark, tr, tr_scene, trn
 from gdgui.base.notation import class_title
+from gdgui.explain.asides import CHARTS, why_no_chart
 from gdgui.export import pages
 from gdgui.export.animation import USUAL_GIF, Sweep, pages_gif
 from gdgui.export.devices import Page
 from gdgui.export.spec import SLIDE, Spec
-from gdgui.model.scene import Scene
+from gdgui.model.scene import Aside, Scene
 from gdgui.session.background import Background
 from gdgui.session.editing import Editing
 from gdgui.session.titles import stem_of
 from gdgui.ui.dialogs.export.form import SpecForm, number_box, remember, remembered
-from gdgui.ui.dialogs.export.outputs import FIGURE, copy_figure
+from gdgui.ui.dialogs.export.outputs import FIGURE, copy_page
 from gdgui.ui.dialogs.export.preview import Preview
 from gdgui.ui.dialogs.export.saving import Output, export
 from gdgui.ui.widgets import job
@@ -130,6 +131,11 @@ class FigureDialog(ExportDialog):
     def __init__(self, parent: QWidget, editing: Editing, scene: Scene) -> None:
         super().__init__(parent, editing, tr("Export Figure"), FIGURE, Spec())
         self._parent, self.scene = parent, scene
+        self._chart: Aside | None = None
+        self.content = Choice(tr("Shows"), self._choose_content)
+        charts = {name: tr(kind.title) for name, kind in CHARTS.items() if not why_no_chart(scene, name)}
+        self.content.show_options({None: tr("The figure"), **charts}, None)
+        self.add_rows((tr("Shows"), self.content))
         as_image = partial(Spec.check, pixels=True)
         self.offer("copy", tr("Copy"), self._copy, as_image)
         self.offer(".svg", tr("Save SVG…"), partial(self._save, ".svg"))
@@ -137,11 +143,19 @@ class FigureDialog(ExportDialog):
         self.offer(".png", tr("Save PNG…"), partial(self._save, ".png"), as_image)
 
     def recipe(self) -> partial[Page]:
+        if self._chart:
+            return partial(pages.chart_page, self.scene, self.spec, self._chart)
         return partial(pages.figure_page, self.scene, self.spec)
+
+    def _choose_content(self, chart: Aside | None) -> None:
+        self._chart = chart
+        reason = tr("Only the figure has a verdict.") if chart else ""
+        configured(self.form.switches["verdict"], enabled=not chart, toolTip=tip(reason))
+        self.refresh()
 
     def _copy(self) -> None:
         self.accept()
-        copy_figure(self._parent, self.editing, self.scene)
+        copy_page(self._parent, self.editing, self.recipe(), self.spec)
 
     def _save(self, suffix: str) -> None:
         build, spec, title = self.recipe(), self.spec, tr_scene(self.scene.title)

@@ -1,6 +1,8 @@
 """A scene on its way to the clipboard, the printer or a handout."""
 
+from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 from PySide6.QtCore import QRectF, QSizeF, Qt
 from PySide6.QtGui import QGuiApplication, QPagedPaintDevice, QPageLayout, QPainter
@@ -23,7 +25,10 @@ FIGURE = "figure"  # the settings that Export Figure, Copy Figure and Print shar
 
 def copy_figure(parent: QWidget, editing: Editing, scene: Scene) -> None:
     spec = remembered(FIGURE, Spec())
+    copy_page(parent, editing, partial(pages.figure_page, scene, spec), spec)
 
+
+def copy_page(parent: QWidget, editing: Editing, build: Callable[[], Page], spec: Spec) -> None:
     def copy(page: Page) -> None:
         try:
             QGuiApplication.clipboard().setImage(pages.page_image(page, spec))
@@ -32,7 +37,7 @@ def copy_figure(parent: QWidget, editing: Editing, scene: Scene) -> None:
         else:
             editing.said.emit(tr("The figure is on the clipboard."))
 
-    after_building(parent, lambda _: pages.figure_page(scene, spec), copy)
+    after_building(parent, lambda _: build(), copy)
 
 
 def print_on(paper: QPagedPaintDevice, page: Page, spec: Spec) -> None:
