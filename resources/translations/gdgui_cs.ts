@@ -23,6 +23,10 @@
       <translation>&amp;Automatická volba případu</translation>
     </message>
     <message>
+      <source>&amp;Best Pairs…</source>
+      <translation>&amp;Nejlepší dvojice…</translation>
+    </message>
+    <message>
       <source>&amp;Classes</source>
       <translation>&amp;Třídy</translation>
     </message>
@@ -65,6 +69,10 @@
     <message>
       <source>&amp;Equal Scales</source>
       <translation>&amp;Stejná měřítka os</translation>
+    </message>
+    <message>
+      <source>&amp;Export Decisions as CSV…</source>
+      <translation>&amp;Exportovat rozhodnutí jako CSV…</translation>
     </message>
     <message>
       <source>&amp;Export Figure…</source>
@@ -445,6 +453,10 @@
     <message>
       <source>Add Scene</source>
       <translation>Přidat scénu</translation>
+    </message>
+    <message>
+      <source>Add Test Rows</source>
+      <translation>Přidat testovací řádky</translation>
     </message>
     <message>
       <source>Add points, and every step from them to the boundary is worked out here.</source>
@@ -1287,6 +1299,10 @@
       <translation>Exportovat &amp;podklady…</translation>
     </message>
     <message>
+      <source>Export Decisions</source>
+      <translation>Export rozhodnutí</translation>
+    </message>
+    <message>
       <source>Export Deck as PDF</source>
       <translation>Export prezentace do PDF</translation>
     </message>
@@ -1405,6 +1421,10 @@
     <message>
       <source>From Counts</source>
       <translation>Podle četností</translation>
+    </message>
+    <message>
+      <source>From a &amp;File…</source>
+      <translation>Ze &amp;souboru…</translation>
     </message>
     <message>
       <source>G = 1 keeps only the diagonal: within a class the features are independent.</source>
@@ -1651,6 +1671,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>&amp;Jazyk (Language)</translation>
     </message>
     <message>
+      <source>L&amp;ogistic Regression</source>
+      <translation>&amp;Logistická regrese</translation>
+    </message>
+    <message>
       <source>LaTeX, such as {example}</source>
       <translation>LaTeX, například {example}</translation>
     </message>
@@ -1665,6 +1689,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>Learn from Test Rows</source>
       <translation>Učit se z testovacích řádků</translation>
+    </message>
+    <message>
+      <source>Learning Cur&amp;ve…</source>
+      <translation>Křivka u&amp;čení…</translation>
     </message>
     <message>
       <source>Learning Curve</source>
@@ -2035,6 +2063,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Znovu lze generovat jen vzory ze zadaných rozdělení.</translation>
     </message>
     <message>
+      <source>Only the figure has a verdict.</source>
+      <translation>Závěr má jen obrázek.</translation>
+    </message>
+    <message>
       <source>Only the formula</source>
       <translation>Jen vzorec</translation>
     </message>
@@ -2266,6 +2298,14 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <source>Replace</source>
       <translation>Nahradit</translation>
     </message>
+    <message numerus="yes">
+      <source>Replace the {n} test rows?</source>
+      <translation>
+        <numerusform>Nahradit {n} testovací řádek?</numerusform>
+        <numerusform>Nahradit {n} testovací řádky?</numerusform>
+        <numerusform>Nahradit {n} testovacích řádků?</numerusform>
+      </translation>
+    </message>
     <message>
       <source>Reset Losses</source>
       <translation>Obnovit ztráty</translation>
@@ -2435,6 +2475,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Zobrazí se po opakovaném výběru vzorků.</translation>
     </message>
     <message>
+      <source>Shows</source>
+      <translation>Obsah</translation>
+    </message>
+    <message>
       <source>Shrinkage</source>
       <translation>Regularizace</translation>
     </message>
@@ -2531,8 +2575,16 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>T&amp;estovací řádky</translation>
     </message>
     <message>
+      <source>Tables</source>
+      <translation>Tabulky</translation>
+    </message>
+    <message>
       <source>Test</source>
       <translation>Testovací</translation>
+    </message>
+    <message>
+      <source>Test Rows from a File</source>
+      <translation>Testovací řádky ze souboru</translation>
     </message>
     <message>
       <source>Test on the rows that “{name}” sets aside, and do not learn from them</source>
@@ -2651,6 +2703,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Kovarianční matice potřebuje více vzorů (celkem {count}). Do té doby se doplňuje z celkového rozptylu (čárkovaně).</translation>
     </message>
     <message>
+      <source>The decisions are in “{name}”.</source>
+      <translation>Rozhodnutí jsou v souboru „{name}“.</translation>
+    </message>
+    <message>
       <source>The deck is damaged at {where}. {reason}</source>
       <translation>Prezentace je poškozená v místě {where}. {reason}</translation>
     </message>
@@ -2713,6 +2769,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>The false-alarm rate must lie between 0 and 1.</source>
       <translation>Četnost falešných poplachů musí ležet mezi 0 a 1.</translation>
+    </message>
+    <message>
+      <source>The figure</source>
+      <translation>Obrázek</translation>
     </message>
     <message>
       <source>The figure is on the clipboard.</source>
@@ -3993,6 +4053,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>{measure} loss</source>
       <translation>ztráta ({measure})</translation>
+    </message>
+    <message>
+      <source>{name} decisions</source>
+      <translation>{name} – rozhodnutí</translation>
     </message>
     <message>
       <source>{name} handout</source>

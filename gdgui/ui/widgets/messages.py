@@ -70,6 +70,13 @@ def choose_existing(parent: QWidget, title: str, filters: Sequence[str], chosen:
     dialog.open()
 
 
+def choose_folder(parent: QWidget, title: str, chosen: Callable[[Path], object]) -> None:
+    dialog = _chooser(parent, title, [], lambda paths: chosen(paths[0]))
+    dialog.setFileMode(QFileDialog.FileMode.Directory)
+    dialog.setOption(QFileDialog.Option.ShowDirsOnly)
+    dialog.open()
+
+
 def choose_target(parent: QWidget, title: str, kind: str, suggestion: Path, chosen: Callable[[Path], object]) -> None:
     """The chosen name always ends as the suggestion does. `kind` says what such files are."""
     suffix = suggestion.suffix

@@ -52,7 +52,7 @@ def export(
 
     def write(path: Path, built: Built) -> None:
         try:
-            write_atomically(path, _painted(parent, partial(output.paint, built)))
+            write_atomically(path, painted(parent, partial(output.paint, built)))
         except Cancelled:
             editing.said.emit(tr("The export was cancelled, and nothing was written."))
         except UserError as error:
@@ -66,7 +66,7 @@ def export(
     choose_target(parent, tr("Export as {format}", format=kind), kind, suggestion, chosen)
 
 
-def _painted(parent: QWidget, paint: Callable[[Progress], bytes]) -> bytes:
+def painted(parent: QWidget, paint: Callable[[Progress], bytes]) -> bytes:
     """The bar appears with the first word of progress, so a single page needs none."""
     dialog = ProgressDialog(parent, tr("Drawing…"))
 
