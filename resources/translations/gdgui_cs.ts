@@ -2924,7 +2924,7 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     </message>
     <message>
       <source>The other classes are left out. Raise the prior of one of them.</source>
-      <translation>Ostatní třídy jsou vyřazeny. Zvyšte apriorní pravděpodobnost některé z nich.</translation>
+      <translation>Ostatní třídy jsou vynechány. Zvyšte apriorní pravděpodobnost některé z nich.</translation>
     </message>
     <message>
       <source>The others are within-class principal directions: the means coincide along them, so they separate nothing.</source>
@@ -2988,7 +2988,7 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     </message>
     <message>
       <source>The prior {name}. Type 0 to leave the class out.</source>
-      <translation>Apriorní pravděpodobnost {name}. Hodnota 0 třídu vyřadí.</translation>
+      <translation>Apriorní pravděpodobnost {name}. Hodnota 0 třídu vynechá.</translation>
     </message>
     <message>
       <source>The probe needs a class to score.</source>
@@ -3788,7 +3788,7 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     </message>
     <message>
       <source>left out</source>
-      <translation>vyřazena</translation>
+      <translation>vynechána</translation>
     </message>
     <message>
       <source>line</source>

@@ -23,7 +23,8 @@ from gdgui.render.style import Style
 _TOP, _RIGHT, _BETWEEN = 0.8, 0.9, 0.8  # around and between the frames
 _LEGEND_MARGINS, _ABOVE_LEGEND = 5.5, 0.4
 _LEGEND_SHARE = 0.3  # of the figure's height, at most
-_TALLEST = 1.9  # a pane's height over its width, side by side; a taller one would show mostly empty space
+_TALLEST = {2: 1.9, 3: 1.25}  # by dimension, a compared pane's height over its width; more would be mostly empty
+_UNTITLED = 1.7  # text sizes under a frame whose axis has no title
 
 
 def _legend_above(box: QRectF, scene: Scene, style: Style) -> tuple[Legend, int]:
@@ -52,7 +53,7 @@ class Figure(GraphicsWidget):
         self._layout: object = None  # all that the panes' places, ranges and axes depend on
         self._look: object = None
         self._frames: list[Frame] = []
-        self._legend: Legend | None = None  # with three features, the first pane holds it
+        self._legend: Legend | None = None  # a single pane of three features holds its own
 
     def arrange(self, box: QRectF, scene: Scene, style: Style) -> list[Plot]:
         """Lay the scene out in `box`. Panes and axes are touched only if something that they show has changed."""
@@ -60,7 +61,7 @@ class Figure(GraphicsWidget):
             return self.plots
         self.plots, self._box, self._scene, self._style = [], box, scene, style
         scenes, dimension = headings.compared(scene) if scene.compare else [scene], scene.problem.dimension
-        self._legend, band = _legend_above(box, scene, style) if dimension < 3 else (None, 0)
+        self._legend, band = _legend_above(box, scene, style) if dimension < 3 or scene.compare else (None, 0)
         below = box.adjusted(0, band, 0, 0)
         cells = self._cells(below, style) if scene.compare else [below]
         self._use_panes(len(cells) * (dimension < 3), len(cells) * (dimension == 3))
@@ -68,7 +69,7 @@ class Figure(GraphicsWidget):
             panes = zip(self.space_panes, cells, scenes, strict=False)
             self.plots = [pane.arrange(cell, shown, style) for pane, cell, shown in panes]
             return self.plots
-        heights = [(curves.heights(each), lanes_height(each, style)) for each in scenes if dimension == 1]
+        heights = [(curves.heights(each), lanes_height(each, style, box.height())) for each in scenes if dimension == 1]
         layout = cells, scene.viewpoint, style.text, style.palette, heights, axis_texts(scene)
         if layout != self._layout:
             self._arrange_panes(cells, scenes, style)
@@ -112,7 +113,8 @@ class Figure(GraphicsWidget):
     def _legend_shapes(self) -> list[Shape]:
         if self._legend is None:
             return []
-        left = min(self.plots[0].frame.left, self._box.right() - self._legend.width - self._style.text / 2)
+        left = max(self.plots[0].frame.left, self._box.left() + self._style.text)
+        left = min(left, self._box.right() - self._legend.width - self._style.text / 2)
         return self._legend.shapes(left, self._box.top() + _ABOVE_LEGEND * self._style.text, self._style)
 
     def _heading_shapes(self, texts: Sequence[headings.Heading]) -> list[Shape]:
@@ -131,7 +133,7 @@ class Figure(GraphicsWidget):
                 QRectF(box.left(), box.top() + k * height + heading, box.width(), height - heading) for k in range(3)
             ]
         width = box.width() // 3
-        height = min(box.height() - heading, _TALLEST * width)
+        height = min(box.height() - heading, _TALLEST[self._scene.problem.dimension] * width)
         return [QRectF(box.left() + k * width, box.top() + heading, width, height) for k in range(3)]
 
     def _use_panes(self, planar: int, spatial: int) -> None:
@@ -163,7 +165,7 @@ class Figure(GraphicsWidget):
             self._place_panes(cells, scenes, style, needed_left, needed_bottom)
 
     def _place_panes(self, cells: list[QRectF], scenes: list[Scene], style: Style, left: int, bottom: int) -> None:
-        """In a row, the panes share the first one's upright axis."""
+        """In a row, the panes share the first one's upright axis. Stacked ones share the last one's title."""
         top, right, gap = (round(margin * style.text) for margin in (_TOP, _RIGHT, _BETWEEN))
         frames = [QRectF(cell.toRect().adjusted(left, top, -right, -bottom)) for cell in cells]
         in_a_row = len(cells) > 1 and not self._stacked
@@ -171,5 +173,11 @@ class Figure(GraphicsWidget):
             first = frames[0]
             width = (frames[-1].right() - first.left() - 2 * gap) // 3
             frames = [QRectF(first.left() + k * (width + gap), first.top(), width, first.height()) for k in range(3)]
+        stacked, untitled = len(cells) > 1 and self._stacked, round(_UNTITLED * style.text)
+        if stacked:
+            saved = (bottom - untitled) // 3  # of each title that is left out, for each pane
+            frames = [frame.adjusted(0, -k * saved, 0, (2 - k) * saved) for k, frame in enumerate(frames)]
         for number, (frame, shown) in enumerate(zip(frames, scenes, strict=True)):
-            self.panes[number].arrange(frame, 0 if in_a_row and number else left, bottom, shown, style)
+            titled = not stacked or number == len(cells) - 1
+            room = 0 if in_a_row and number else left, bottom if titled else untitled
+            self.panes[number].arrange(frame, *room, shown, style, titled)

@@ -1,6 +1,5 @@
 """Side by side: the scene of each case, and the heading over its pane."""
 
-from dataclasses import replace
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
@@ -24,9 +23,8 @@ class Heading(NamedTuple):
 
 
 def compared(scene: Scene) -> list[Scene]:
-    """The scene in each case. Only the first keeps the legend."""
-    alone = [edits.with_problem(scene, case=case) for case in CASES]
-    return [alone[0], *(replace(each, layers=each.layers - {"legend"}) for each in alone[1:])]
+    """The scene in each case."""
+    return [edits.with_problem(scene, case=case) for case in CASES]
 
 
 def heading_of(scene: Scene, error: str) -> Heading:

@@ -25,7 +25,7 @@ class Pane(StyledPlot):
         super().__init__(view_box)
         self.layers = LayerGroup(self.vb)
 
-    def arrange(self, inner: QRectF, left: float, bottom: float, scene: Scene, style: Style) -> None:
+    def arrange(self, inner: QRectF, left: float, bottom: float, scene: Scene, style: Style, titled: bool) -> None:
         """Take this place, and show the scene's viewpoint in it."""
         self.place(inner, left, bottom)
         viewpoint, plane = scene.viewpoint, scene.problem.dimension == 2
@@ -34,7 +34,7 @@ class Pane(StyledPlot):
         self.vb.setRange(xRange=viewpoint.view[:2], yRange=heights, padding=0, disableAutoRange=False)
         self.layers.setPos(-self.vb.scenePos())  # shapes are in the figure's pixels
         level, upright, note = axis_texts(scene)
-        self.bottom_axis.set_texts(level, note if left else "")
+        self.bottom_axis.set_texts(level if titled else "", note if left and titled else "")
         self.left_axis.set_texts(upright, ticks=None if plane else curves.height_ticks(self.vb.frame(), scene, style))
 
     def show_plot(self, plot: Plot) -> None:

@@ -15,6 +15,7 @@ from gdgui.render.drawing import Finish
 from gdgui.render.figure.frame import Frame
 from gdgui.render.style import Style
 
+_LANES_SHARE = 0.4  # of the frame's height, at most
 _REJECT_LOOK = Look("#7d8590", 0)
 
 
@@ -36,7 +37,7 @@ class Plot:
     @lazy
     def presentation(self) -> object:
         """What decides where and how anything is drawn. Every layer is rebuilt when it changes."""
-        lane = lane_height(self.scene, self.style) if self.dimension == 1 else None
+        lane = lane_height(self.scene, self.style, self.frame.height) if self.dimension == 1 else None
         return self.frame, self.style, self.scene.looks, self.finishes, lane
 
     @lazy
@@ -88,25 +89,26 @@ class Plot:
             return self.frame.to_pixels(points)
         pixels = self.frame.to_pixels(np.repeat(points, 2, axis=-1))
         lane = -1 if index is None else index
-        pixels[..., 1] = self.baseline + (lane + 1) * lane_height(self.scene, self.style)
+        pixels[..., 1] = self.baseline + (lane + 1) * lane_height(self.scene, self.style, self.frame.height)
         return pixels
 
     @property
     def baseline(self) -> float:
         """With one feature: the pixel row on which the curves stand."""
-        return self.frame.top + self.frame.height - lanes_height(self.scene, self.style)
+        return self.frame.top + self.frame.height - lanes_height(self.scene, self.style, self.frame.height)
 
 
 def numbers_of(gaussian: Gaussian) -> tuple[bytes, bytes]:
     return gaussian.mean.tobytes(), gaussian.covariance.tobytes()
 
 
-def lane_height(scene: Scene, style: Style) -> float:
+def lane_height(scene: Scene, style: Style, frame_height: float) -> float:
     """Given Gaussians without points need only a little room under the axis."""
     empty = scene.analysis.is_given and not any(sample.count for sample in scene.analysis.samples)
-    return style.unit * min(14, (10 if empty else 70) / len(scene.looks))
+    wanted = style.unit * min(14, (10 if empty else 70) / len(scene.looks))
+    return min(wanted, _LANES_SHARE * frame_height / (len(scene.looks) + 1))
 
 
-def lanes_height(scene: Scene, style: Style) -> float:
+def lanes_height(scene: Scene, style: Style, frame_height: float) -> float:
     """With one feature, each class's points have a lane under the curves."""
-    return (len(scene.looks) + 1) * lane_height(scene, style)
+    return (len(scene.looks) + 1) * lane_height(scene, style, frame_height)

@@ -1,6 +1,7 @@
 """The place where a scene is shown: the canvas, or the view of three features, with passing messages on top."""
 
 from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QLabel, QStackedWidget
 
 from gdgui.render import drawing
@@ -52,13 +53,20 @@ class Stage(QStackedWidget):
             self.setCurrentWidget(self.view)
             self.setFocusProxy(self.view)
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._place_toast()
+
     def _say(self, text: str) -> None:
-        size = self.canvas.figure_style().text
-        self.toast.setFont(drawing.font(size))
         self.toast.setText(text)
-        width = int(min(drawing.text_width(text, size) + 36, self.width() - 60))
-        self.toast.resize(width, self.toast.heightForWidth(width))
-        self.toast.move((self.width() - width) // 2, self.height() - self.toast.height() - int(4.5 * size))
+        self._place_toast()
         self.toast.show()
         self.toast.raise_()
         self._fading.start(2500 + _READING_TIME * len(text))
+
+    def _place_toast(self) -> None:
+        size = self.canvas.figure_style().text
+        self.toast.setFont(drawing.font(size))
+        width = int(min(drawing.text_width(self.toast.text(), size) + 36, self.width() - 60))
+        self.toast.resize(width, self.toast.heightForWidth(width))
+        self.toast.move((self.width() - width) // 2, self.height() - self.toast.height() - int(4.5 * size))

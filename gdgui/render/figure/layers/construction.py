@@ -100,4 +100,5 @@ def _add_angle(plot: Plot, sketch: Sketch, corner: Floats, one: Floats, other: F
         angles = math.atan2(one[1], one[0]) + np.linspace(0, sweep, 24)
         mark = np.column_stack([np.cos(angles), np.sin(angles)])
     sketch.add(Polylines([corner + radius * mark], drawing.pen(style.palette.ink, style.width(1.3))))
+    sketch.avoid(corner + radius * mark)
     sketch.ask(Label(corner + _unit(one + other) * 2.1 * radius, angle_text(degrees), style.palette.ink, gap=0))

@@ -49,7 +49,7 @@ def heights(scene: Scene) -> tuple[float, float]:
 def shown_heights(pixels: float, scene: Scene, style: Style) -> tuple[float, float]:
     """The upright range of a frame so high: the curves', with room for the lanes below and the names above."""
     low, high = heights(scene)
-    span, lanes = (high - low) * _HEADROOM, lanes_height(scene, style)
+    span, lanes = (high - low) * _HEADROOM, lanes_height(scene, style, pixels)
     return low - span * lanes / max(pixels - lanes, 1), low + span
 
 

@@ -43,7 +43,7 @@ class Margin:
         roomy = min(pane.width(), pane.height()) >= _SMALLEST * size
         self._area = pane.adjusted(gap, gap, -gap, -gap)
         spare = pane.width() - pane.height()
-        self._beside = roomy and spare >= _COLUMN * size
+        self._beside = roomy and not scene.compare and spare >= _COLUMN * size
         column = min(spare, 1.2 * _COLUMN * size) if self._beside else 0
         band = _BAND * size if roomy and not self._beside and not scene.compare else 0
         if self._beside:
@@ -53,7 +53,7 @@ class Margin:
             column = (_CORNER - _OVERHANG) * size
         self.room = pane.adjusted(column, band, 0, 0)
         worded = roomy or style.export  # on screen, the panels say the same
-        width = self._area.width() if self._beside or scene.compare else self._area.width() / 2
+        width = self._area.width() if self._beside else self._area.width() / 2
         height = self._area.height() * (_TEXT_SHARE if roomy else _TEXT_SHARE / 2)
         self._legend = legend_within(entries if worded else (), size, min(width, 1.2 * _COLUMN * size), height)
         self._lines = self._heading(height) if worded and not scene.compare else []

@@ -28,7 +28,8 @@ class SpacePane(GraphicsWidget):
         self.setGeometry(box)
         for item in (self.layers, self.texts):
             item.setPos(-box.topLeft())  # shapes are in the figure's pixels
-        self._margin, viewpoint = Margin(box, scene, entries_of(scene, self._stack), style), scene.viewpoint
+        entries = () if scene.compare else entries_of(scene, self._stack)  # compared panes share the figure's legend
+        self._margin, viewpoint = Margin(box, scene, entries, style), scene.viewpoint
         shown = box_around(scene.analysis, viewpoint.equal_scales)
         camera = Camera.fitting(shown, inside_ticks(self._margin.room, shown, style.text), *viewpoint.camera)
         frame = Frame(box.left(), box.top(), box.width(), box.height(), viewpoint.view)
