@@ -116,7 +116,8 @@ class Estimates:
     def _scatters(self) -> Parts:
         yield line(self.symbols.S + sub("i"), self._scatter())
         for each in self.involved:
-            yield line(self.symbols.S + sub(each.member.index), self._squares(each), matrix(each.scatter))
+            squares = self._squares(each) if self.shared else []  # case 3 has written them out for its Σᵢ
+            yield line(self.symbols.S + sub(each.member.index), squares, matrix(each.scatter))
 
     def _covariances(self) -> Parts:
         symbols, total = self.symbols, self._scatter()

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from gdengine.basics import Floats
 from gdengine.derivation import ClassWorking, Working, mean_variance, spherical
 from gdgui.base.i18n import tr
+from gdgui.base.notation import NBSP
 from gdgui.explain import wording
 from gdgui.explain.derivation import numbers
 from gdgui.explain.derivation.numbers import bracketed, decimal, divided, matrix, number, over, weighted
@@ -148,7 +149,7 @@ class Pooling:
         if self.working.diagonal == 1:
             yield tr("Within a class the features are taken to be independent, so only the diagonal is kept.")
         else:
-            yield tr("The entries off the diagonal are multiplied by 1 − G.")
+            yield tr("The entries off the diagonal are multiplied by {factor}.", factor=f"1{NBSP}−{NBSP}G")
             yield line("G", decimal(self.working.diagonal))
         yield from map(self._decorrelated, self.own.values() or [self.pooled])
 
