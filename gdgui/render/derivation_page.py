@@ -50,7 +50,7 @@ def set_step(step: Step, number: int, width: float, style: Style) -> tuple[Setti
             settings.append(typesetting.typeset(Paragraph(sentence, "muted"), width, style))
         else:
             fits = sum(_width(piece, style) for piece in part.pieces) <= width
-            settings += [_line(each, width, style) for each in ([part] if fits else apart(part))]
+            settings += [set_line(each, width, style) for each in ([part] if fits else apart(part))]
     return tuple(settings)
 
 
@@ -104,7 +104,7 @@ def _rows(line: Line, width: float, style: Style) -> list[Row]:
     return rows
 
 
-def _line(line: Line, width: float, style: Style) -> Setting:
+def set_line(line: Line, width: float, style: Style) -> Setting:
     size, setting = style.text, Setting(style)
     pad = 0.55 * size * line.boxed
     top, right = pad + 0.2 * size, 0.0

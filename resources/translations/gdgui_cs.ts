@@ -2747,8 +2747,8 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Úpravy z promítání jsou v prezentaci. Příkaz Zpět je odebere.</translation>
     </message>
     <message>
-      <source>The entries off the diagonal are multiplied by 1 − G.</source>
-      <translation>Prvky mimo diagonálu se vynásobí číslem 1 − G.</translation>
+      <source>The entries off the diagonal are multiplied by {factor}.</source>
+      <translation>Prvky mimo diagonálu se vynásobí číslem {factor}.</translation>
     </message>
     <message>
       <source>The error and its bounds</source>

@@ -34,15 +34,19 @@ class Estimates:
         pools = self.pooling.is_needed and not working.given_are_equal
         self.involved = [ClassWorking(working, k) for k in range(len(self.analysis.members))] if pools else classes
 
+    def introduction(self) -> Step:
+        return Step(tr("The classes"), tuple(self._classes()))
+
     def steps(self) -> Iterator[Step]:
-        analysis, scalar = self.analysis, self.symbols.scalar
-        yield Step(tr("The classes"), tuple(self._classes()))
-        if not analysis.is_given:
+        if not self.analysis.is_given:
             yield Step(tr("Means"), tuple(self._means()))
-            title = tr("Variances") if scalar else tr("Covariances")
+            title = tr("Variances") if self.symbols.scalar else tr("Covariances")
             yield Step(tr("Scatter") if self.shared else title, tuple(self._covariances()))
         yield from self.pooling.steps(self._scatters())
-        if not scalar:
+
+    def inversion(self) -> Iterator[Step]:
+        """A step that one feature does not need."""
+        if not self.symbols.scalar:
             yield Step(tr("Inverse and determinant"), tuple(self._inverses()))
 
     def _features(self) -> Parts:

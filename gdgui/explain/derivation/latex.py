@@ -2,14 +2,15 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 
 from gdgui.explain.blocks import plain_text
 from gdgui.explain.derivation.outline import derive, subtitle_of, title_of
-from gdgui.explain.derivation.steps import GAP, RELATIONS, Line, Piece
+from gdgui.explain.derivation.steps import GAP, RELATIONS, Line, Piece, Step
 from gdgui.explain.origin import origin_blocks
 from gdgui.model.scene import Scene
 
-_PREAMBLE = r"""\documentclass[a4paper]{article}
+PREAMBLE = r"""\documentclass[a4paper]{article}
 \usepackage[utf8]{inputenc}
 \usepackage[T1]{fontenc}
 \IfFileExists{lmodern.sty}{\usepackage{lmodern}}{}
@@ -77,17 +78,23 @@ def _piece(piece: Piece, first: bool) -> str:
     return rf"\brk {piece.joint} {body}" if piece.joint in RELATIONS else rf"\brkterm {piece.joint} {body}"
 
 
-def _line(line: Line) -> str:
+def line_latex(line: Line) -> str:
     body = "\n  ".join(_piece(piece, first=k == 0) for k, piece in enumerate(line.pieces))
     if line.boxed and len(line.pieces) <= _BOXABLE:
         body = rf"\boxed{{{body}}}"
     return f"\\begin{{working}}\n  {body}\n\\end{{working}}"
 
 
-def latex_document(scene: Scene) -> str:
-    parts = [_PREAMBLE + r"\begin{document}", rf"\section*{{{escaped(title_of(scene))}}}", escaped(subtitle_of(scene))]
-    parts += [escaped(plain_text([block]).strip()) for block in origin_blocks(scene.origin)]
-    for number, step in enumerate(derive(scene), 1):
+def steps_latex(steps: Iterable[Step]) -> list[str]:
+    """The numbered steps, as paragraphs for a document that has the PREAMBLE."""
+    parts = []
+    for number, step in enumerate(steps, 1):
         parts.append(rf"\subsection*{{{number}\quad {escaped(step.title)}}}")
-        parts += [_line(part) if isinstance(part, Line) else escaped(part) for part in step.parts]
-    return "\n\n".join([*parts, r"\end{document}"])
+        parts += [line_latex(part) if isinstance(part, Line) else escaped(part) for part in step.parts]
+    return parts
+
+
+def latex_document(scene: Scene) -> str:
+    parts = [PREAMBLE + r"\begin{document}", rf"\section*{{{escaped(title_of(scene))}}}", escaped(subtitle_of(scene))]
+    parts += [escaped(plain_text([block]).strip()) for block in origin_blocks(scene.origin)]
+    return "\n\n".join([*parts, *steps_latex(derive(scene)), r"\end{document}"])

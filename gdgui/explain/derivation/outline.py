@@ -1,5 +1,9 @@
 """The order of the steps."""
 
+from collections.abc import Container, Iterator
+from dataclasses import replace
+from itertools import combinations
+
 from gdengine.derivation import ClassWorking, Working
 from gdgui.base.i18n import tr, tr_scene
 from gdgui.base.notation import one_line
@@ -7,13 +11,17 @@ from gdgui.explain import wording
 from gdgui.explain.derivation.boundary import Boundary
 from gdgui.explain.derivation.discriminants import Discriminants
 from gdgui.explain.derivation.estimates import Estimates
-from gdgui.explain.derivation.steps import Step
+from gdgui.explain.derivation.steps import TOPICS, Step, Topic
+from gdgui.explain.model import pair_title
 from gdgui.explain.notes import note_text
 from gdgui.model.scene import Scene
 
 
-def derive(scene: Scene) -> tuple[Step, ...]:
-    """The steps to the boundary of the scene's chosen pair. An empty scene has none."""
+def derive(scene: Scene, topics: Container[Topic] = TOPICS, all_classes: bool = False) -> tuple[Step, ...]:
+    """The steps to the boundary of the scene's chosen pair or, with `all_classes`, of every pair.
+
+    Only the steps of the `topics` are given. An empty scene has none.
+    """
     analysis, pair = scene.analysis, scene.member_pair
     if not analysis.members:
         return ()
@@ -22,11 +30,28 @@ def derive(scene: Scene) -> tuple[Step, ...]:
     if not working.features:
         reasons = [notes[code] for code in ("one_class", "priors_decide") if code in notes]
         return (Step(tr("The classes"), (note_text(reasons[0], scene.problem),)),)
-    classes = [ClassWorking(working, position) for position in pair or (0,)]
-    steps = [*Estimates(working, classes).steps(), *Discriminants(working, classes).steps()]
-    if pair:
-        return *steps, *Boundary(working, classes, pair).steps()
-    return *steps, Step(tr("The boundary"), (note_text(notes["one_class"], scene.problem),))
+    positions = range(len(analysis.members)) if all_classes else pair or (0,)
+    classes = {position: ClassWorking(working, position) for position in positions}
+    estimates, steps = Estimates(working, [*classes.values()]), []
+    if "classes" in topics:
+        steps.append(estimates.introduction())
+    if "estimates" in topics:
+        steps += estimates.steps()
+    if "discriminants" in topics:
+        steps += [*estimates.inversion(), *Discriminants(working, [*classes.values()]).steps()]
+    if "boundary" in topics:
+        steps += _boundaries(working, classes)
+        if not pair:
+            steps.append(Step(tr("The boundary"), (note_text(notes["one_class"], scene.problem),)))
+    return tuple(steps)
+
+
+def _boundaries(working: Working, classes: dict[int, ClassWorking]) -> Iterator[Step]:
+    """`classes` are by position. Among several pairs, each title names its own."""
+    for pair in combinations(classes, 2):
+        for step in Boundary(working, [classes[position] for position in pair], pair).steps():
+            title = f"{step.title}: {pair_title(working.analysis, *pair)}"
+            yield replace(step, title=title) if len(classes) > 2 else step
 
 
 def step_count(scene: Scene) -> int:

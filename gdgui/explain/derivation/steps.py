@@ -2,11 +2,15 @@
 
 from collections.abc import Container, Iterator, Sequence
 from dataclasses import dataclass, replace
+from typing import Literal, get_args
 
 # Stands before a rounded number in LaTeX under construction, so that `line` knows where to write ≈.
 ROUNDED = "\N{ALMOST EQUAL TO}"
 RELATIONS = ("=", r"\approx")
 GAP = r"\qquad"  # between formulas that stand side by side where there is room
+
+Topic = Literal["classes", "estimates", "discriminants", "boundary", "probe", "error"]
+TOPICS: tuple[Topic, ...] = get_args(Topic)
 
 Side = str | Sequence[str]  # one term, or the terms of a sum; a term that starts with "-" is subtracted
 

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from gdgui.explain.derivation import derive, step_count
 from gdgui.explain.derivation.numbers import number
-from gdgui.explain.derivation.steps import ROUNDED, Line
+from gdgui.explain.derivation.steps import ROUNDED, TOPICS, Line
 from gdgui.model.scene import blank_scene
 from tests.explain.derivation.reading import sides_of
 from tests.explain.derivation.solving import (
@@ -126,3 +126,19 @@ def test_scenes_without_a_boundary_say_why():
     assert "only class" in sentences(point_scene(FIRST))
     assert "priors alone" in sentences(point_scene([[1.0, 1]], [[1.0, 1]]))
     assert "no boundary" in sentences(point_scene(FIRST, FIRST))
+
+
+def test_the_topics_divide_the_steps_between_them():
+    scene = worked_example(shrink=0.5)
+    parts = [derive(scene, (topic,)) for topic in TOPICS]
+    assert sum(parts, ()) == derive(scene)
+    firsts = ["The classes", "Means", "Inverse and determinant", "The boundary"]
+    assert [steps[0].title for steps in parts[:4]] == firsts
+
+
+def test_all_classes_have_the_boundary_of_every_pair():
+    scene = random_scene(1, 3, 12, case=3, shrink=0.5)
+    found = {step.title: step.parts for step in derive(scene, all_classes=True)}
+    for pair, name in {(0, 1): "ω₁ | ω₂", (0, 2): "ω₁ | ω₃", (1, 2): "ω₂ | ω₃"}.items():
+        assert found[f"Equation and shape: {name}"] == derive(replace(scene, pair=pair))[-1].parts
+    assert "The numbers for ω₃" in found
