@@ -31,8 +31,12 @@ def _cells(names: Iterable[str], is_unsafe: Callable[[str], bool] = needs_escape
     names = unique(names)
     alike = Counter(map(likeness, names))
     cells = (escaped(name) if is_unsafe(name) or alike[likeness(name)] > 1 else name for name in names)
-    # Semicolons and tabs are quoted too: some spreadsheets split there, which could lay a formula bare.
-    return ['"' + cell.replace('"', '""') + '"' if re.search(r'[\s",;|]', cell) else cell for cell in cells]
+    return list(map(quoted, cells))
+
+
+def quoted(cell: str) -> str:
+    """In quotes if need be. Semicolons and tabs count too: a spreadsheet that splits there could lay a formula bare."""
+    return '"' + cell.replace('"', '""') + '"' if re.search(r'[\s",;|]', cell) else cell
 
 
 def _class_names(problem: Problem) -> list[str]:
