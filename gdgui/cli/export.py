@@ -14,7 +14,7 @@ from gdgui.base.i18n import tr_scene
 from gdgui.base.notation import class_name
 from gdgui.cli.linux import check_painting
 from gdgui.cli.options import load, numbers
-from gdgui.explain.asides import CHARTS, TITLES, why_no_chart
+from gdgui.explain.asides import CHARTS, TITLES, why_no_chart, with_aside
 from gdgui.explain.slide_steps import concluded
 from gdgui.export.spec import DPI_RANGE, PRESETS, SLIDE, Spec
 from gdgui.io.atomic import write_atomically
@@ -70,7 +70,7 @@ def run(options: argparse.Namespace) -> int:
     if len(deck) > 1 and (suffix != ".pdf" or options.handout):
         raise UserError(f"{options.files[0].name} has {len(deck)} scenes; choose one with --scene N")
     _check_charts(deck, options)
-    _start_qt()
+    start_qt()
     speak(options.language)
     write_atomically(options.output, _contents(deck, options, suffix))
     return 0
@@ -142,24 +142,22 @@ def _overruled(step: Step, options: argparse.Namespace) -> Step:
         probe=() if options.probe else step.probe,
         view=() if options.view else step.view,
         case=None if options.case else step.case,
-        projection=None if options.features or options.axes else step.projection,
+        projection=None if options.features or options.axes or options.dimension else step.projection,
         shrink=step.shrink if options.shrink is None else None,
         diagonal=step.diagonal if options.diagonal is None else None,
     )
 
 
 def _with_look(scene: Scene, options: argparse.Namespace) -> Scene:
+    scene = with_aside(scene, options.aside or scene.aside)
     scene = replace(
         scene,
         layers=(scene.layers | _layers(options.show)) - _layers(options.hide),
         shading=None if options.shading == "none" else options.shading or scene.shading,
         curves=options.curves or scene.curves,
         compare=options.compare or scene.compare,
-        aside=options.aside or scene.aside,
         steps=tuple(_overruled(step, options) for step in scene.steps),
     )
-    if options.aside in ("direction", "logistic"):  # their numbers are about what these layers draw
-        scene = replace(scene, layers=scene.layers | {options.aside} - _layers(options.hide))
     return _with_view(scene, options.view) if options.view else scene
 
 
@@ -177,7 +175,7 @@ def _with_view(scene: Scene, text: str) -> Scene:
 
 
 @cache  # which also keeps the application alive
-def _start_qt() -> object:
+def start_qt() -> object:
     check_painting()
     from PySide6.QtWidgets import QApplication
 

@@ -3,16 +3,18 @@
 import math
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import product
 from operator import attrgetter
+from typing import Literal
 
 from gdengine import sampling
-from gdengine.basics import ProblemError
+from gdengine.basics import Case, ProblemError
 from gdengine.changes import prior_between
 from gdengine.direction import directions_of
 from gdengine.problem import Problem
+from gdengine.projection import Projection
 from gdgui.base.i18n import tr
 from gdgui.base.notation import NBSP, indexed, number, probability
 from gdgui.explain.asides import CHARTS
@@ -20,22 +22,47 @@ from gdgui.explain.asides.pairs import with_projection
 from gdgui.explain.derivation import step_count
 from gdgui.io.decks.limits import MAX_STEPS
 from gdgui.model import edits
+from gdgui.model.layers import REVEALS
 from gdgui.model.scene import Scene, Step
 
 _MODEL_SETTINGS = ("case", "shrink", "diagonal")
 _ALL_DIGITS = 12  # of a prior, without its rounding errors
 
 
-def plain_steps(scene: Scene, layers: list[str], prior: float | None) -> tuple[Step, ...]:
-    """Reveal the layers one by one, then sweep the first class's prior."""
-    steps = tuple(Step(reveal=(name,)) for name in layers)
-    if prior is None:
-        return steps
-    weights = [each.weight for each in edits.with_prior(scene, 0, prior).problem.classes]
-    return (*steps, Step(priors=tuple(weights)))
+@dataclass(frozen=True)
+class PlainSteps:
+    """The usual steps, as the few choices that a dialog can offer, in the order in which they happen."""
+
+    layers: tuple[str, ...] = ()  # revealed one by one
+    draws: int = 0
+    projection: Projection | None = None
+    case: Case | Literal["auto"] | None = None
+    shrink: float | None = None
+    prior: float | None = None  # of the first class
+
+    @classmethod
+    def of(cls, scene: Scene) -> "PlainSteps":
+        """As much of a scene's steps as these can say."""
+        hidden, latest = {name for step in scene.steps for name in step.reveal}, scene.steps[::-1]
+        return cls(
+            tuple(name for name in REVEALS if name in hidden),
+            sum(step.draw for step in scene.steps),
+            next((step.projection for step in latest if step.projection), None),
+            next((step.case for step in latest if step.case), None),
+            next((step.shrink for step in latest if step.shrink is not None), None),
+            _swept_prior(scene),
+        )
+
+    def steps(self, scene: Scene) -> tuple[Step, ...]:
+        steps = [Step(reveal=(name,)) for name in self.layers] + [Step(draw=True)] * self.draws
+        steps += [Step(projection=self.projection), Step(case=self.case), Step(shrink=self.shrink)]
+        if self.prior is not None:
+            classes = edits.with_prior(scene, 0, self.prior).problem.classes
+            steps.append(Step(priors=tuple(each.weight for each in classes)))
+        return tuple(step for step in steps if step != Step())
 
 
-def swept_prior(scene: Scene) -> float | None:
+def _swept_prior(scene: Scene) -> float | None:
     """Where the last sweep leaves the first class's prior. An empty class has a weight too, but takes no share."""
     weights = next((step.priors for step in scene.steps[::-1] if min(step.priors, default=0) > 0), None)
     if weights is None:

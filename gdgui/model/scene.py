@@ -49,6 +49,7 @@ Aside = Literal[
     "parameters",
     "pairs",
     "fisher",
+    "all-features",
     "direction",
 ]
 

@@ -1383,12 +1383,20 @@
       <translation>Fisherovy osy se po vynechání každého vzoru hledají znovu.</translation>
     </message>
     <message>
+      <source>Fisher’s axes need at least two features.</source>
+      <translation>Fisherovy osy vyžadují alespoň dva příznaky.</translation>
+    </message>
+    <message>
       <source>Fisher’s axis {number} ({share})</source>
       <translation>{number}. Fisherova osa ({share})</translation>
     </message>
     <message>
       <source>Fisher’s best</source>
       <translation>Fisherovo</translation>
+    </message>
+    <message>
+      <source>Fisher’s shares and weights</source>
+      <translation>Podíly a váhy Fisherových os</translation>
     </message>
     <message>
       <source>Fit everything in the view</source>
@@ -1413,10 +1421,6 @@
     <message>
       <source>Formula</source>
       <translation>Vzorec</translation>
-    </message>
-    <message>
-      <source>Free numbers in the matrices</source>
-      <translation>Volné parametry matic</translation>
     </message>
     <message>
       <source>From Counts</source>
@@ -1815,16 +1819,16 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Shoda</translation>
     </message>
     <message>
+      <source>Mean and quartiles of {count} draws</source>
+      <translation>Průměr a kvartily, počet výběrů {count}</translation>
+    </message>
+    <message>
       <source>Mean loss</source>
       <translation>Průměrná ztráta</translation>
     </message>
     <message>
       <source>Means</source>
       <translation>Střední hodnoty</translation>
-    </message>
-    <message>
-      <source>Means of {count} draws; the bands hold half of them.</source>
-      <translation>Průměry z {count} výběrů; v pásech leží polovina z nich.</translation>
     </message>
     <message>
       <source>Mending</source>
@@ -2011,6 +2015,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Textový formát Octave nelze číst; uložte proměnné s volbou -v7.</translation>
     </message>
     <message>
+      <source>Of these, c · d are in the means.</source>
+      <translation>Z toho c · d ve středních hodnotách.</translation>
+    </message>
+    <message>
       <source>On Fisher’s axes the classes cannot be edited. Show features to do that.</source>
       <translation>Na Fisherových osách nelze třídy upravovat. K tomu zobrazte příznaky.</translation>
     </message>
@@ -2113,6 +2121,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>Parameters</source>
       <translation>Parametry</translation>
+    </message>
+    <message>
+      <source>Parameters to estimate</source>
+      <translation>Odhadované parametry</translation>
     </message>
     <message>
       <source>Paste</source>
@@ -2651,6 +2663,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Křivka ROC a její prahy</translation>
     </message>
     <message>
+      <source>The best features</source>
+      <translation>Nejlepší příznaky</translation>
+    </message>
+    <message>
       <source>The best pairs of features</source>
       <translation>Nejlepší dvojice příznaků</translation>
     </message>
@@ -2753,6 +2769,14 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>The error and its bounds</source>
       <translation>Chyba a její horní odhady</translation>
+    </message>
+    <message>
+      <source>The error on all features</source>
+      <translation>Chyba na všech příznacích</translation>
+    </message>
+    <message>
+      <source>The errors of logistic regression</source>
+      <translation>Chyby logistické regrese</translation>
     </message>
     <message>
       <source>The estimate</source>
@@ -2887,10 +2911,6 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Použitá matice z ní vzniká při {settings} a je uvedena níže.</translation>
     </message>
     <message>
-      <source>The means add c · d to each.</source>
-      <translation>Střední hodnoty přidají vždy c · d.</translation>
-    </message>
-    <message>
       <source>The means differ in fewer directions than there are axes.</source>
       <translation>Střední hodnoty se liší v méně směrech, než kolik je os.</translation>
     </message>
@@ -2945,6 +2965,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>The percentage is the axis’s share of the separation. A coordinate is the sum of raw weight × (feature − its overall mean). A standardised weight (std.) is the raw one times the feature’s deviation within the classes, so these can be compared.</source>
       <translation>Procenta udávají podíl osy na oddělení tříd. Souřadnice je součet členů původní váha × (příznak − jeho celkový průměr). Normovaná váha (norm.) je původní váha krát směrodatná odchylka příznaku uvnitř tříd, takže tyto váhy lze porovnávat.</translation>
+    </message>
+    <message>
+      <source>The picture shows all features.</source>
+      <translation>Obrázek ukazuje všechny příznaky.</translation>
     </message>
     <message>
       <source>The points are hidden. Show them under Layers to erase them.</source>
@@ -3147,8 +3171,24 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       </translation>
     </message>
     <message>
+      <source>Then draw again</source>
+      <translation>Pak generovat znovu</translation>
+    </message>
+    <message>
+      <source>Then set the case to</source>
+      <translation>Pak nastavit případ</translation>
+    </message>
+    <message>
+      <source>Then show</source>
+      <translation>Pak zobrazit</translation>
+    </message>
+    <message>
       <source>Then sweep P({symbol}) to</source>
       <translation>Pak změnit P({symbol}) na</translation>
+    </message>
+    <message>
+      <source>Then sweep the shrinkage S to</source>
+      <translation>Pak měnit regularizaci S až na</translation>
     </message>
     <message>
       <source>There are no earlier draws.</source>
@@ -3319,8 +3359,8 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>K tomu jsou potřeba dvě třídy.</translation>
     </message>
     <message>
-      <source>This scene’s steps do more than is shown here. Changing these two replaces them all.</source>
-      <translation>Kroky této scény dělají více, než je zde vidět. Změna těchto dvou voleb je všechny nahradí.</translation>
+      <source>This scene’s steps do more than is shown here. Changing any of these replaces them all.</source>
+      <translation>Kroky této scény dělají více, než je zde vidět. Změna kterékoli z těchto voleb je všechny nahradí.</translation>
     </message>
     <message>
       <source>This slide does not have both a formula and numbers.</source>
@@ -3623,6 +3663,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>podle zadání</translation>
     </message>
     <message>
+      <source>at S = {shrink}</source>
+      <translation>při S = {shrink}</translation>
+    </message>
+    <message>
       <source>circle</source>
       <translation>kružnice</translation>
     </message>
@@ -3855,6 +3899,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>bez hranice</translation>
     </message>
     <message>
+      <source>no change</source>
+      <translation>beze změny</translation>
+    </message>
+    <message>
       <source>no sweep</source>
       <translation>beze změny</translation>
     </message>
@@ -3977,6 +4025,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>std.</source>
       <translation>norm.</translation>
+    </message>
+    <message>
+      <source>std. = raw × the deviation within the classes</source>
+      <translation>norm. = původní × odchylka uvnitř tříd</translation>
     </message>
     <message>
       <source>test error {error}</source>

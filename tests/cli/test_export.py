@@ -254,3 +254,17 @@ def test_no_display_is_needed_and_little_is_loaded(table):
     assert (done.returncode, done.stderr) == (0, "")
     assert table.with_suffix(".pdf").read_bytes().startswith(b"%PDF")
     assert not {"scipy.stats", "PIL", "ziamath", "gdgui.ui"} & set(done.stdout.split())
+
+
+def test_a_chart_alone_and_on_a_slide(export, tmp_path):
+    export("alone.svg", "--chart", "roc")
+    export("slide.svg", "--aside", "roc")
+    alone, slide = ((tmp_path / name).read_text("utf-8") for name in ("alone.svg", "slide.svg"))
+    assert "Minimax" in alone and "Minimax" in slide
+    assert "parabola" in slide and "parabola" not in alone
+
+
+@pytest.mark.parametrize("option", ["--chart", "--aside"])
+def test_a_chart_that_the_scene_lacks_is_refused(qapp, table, tmp_path, capsys, option):
+    assert main(["export", str(table), "-o", str(tmp_path / "none.pdf"), option, "learning"]) != 0
+    assert "needs the truth" in capsys.readouterr().err and not (tmp_path / "none.pdf").exists()

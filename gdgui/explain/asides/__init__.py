@@ -1,12 +1,24 @@
 """What can stand with a slide's figure: columns of numbers, sliders, or a chart."""
 
+from dataclasses import replace
+
 from gdgui.base.i18n import mark
 from gdgui.explain.asides.columns import Columns, columns_of
 from gdgui.explain.asides.kinds import CHARTS, chart_of, why_no_chart
 from gdgui.explain.asides.sliders import Slider, sliders_of
-from gdgui.model.scene import Aside
+from gdgui.model.scene import Aside, Scene
 
-__all__ = ["CHARTS", "TITLES", "Columns", "Slider", "chart_of", "columns_of", "sliders_of", "why_no_chart"]
+__all__ = [
+    "CHARTS",
+    "TITLES",
+    "Columns",
+    "Slider",
+    "chart_of",
+    "columns_of",
+    "sliders_of",
+    "why_no_chart",
+    "with_aside",
+]
 
 TITLES: dict[Aside, str] = {
     "formula": mark("Only the formula"),
@@ -22,3 +34,9 @@ TITLES: dict[Aside, str] = {
     "error": mark("The error and its bounds"),
     **{name: kind.title for name, kind in CHARTS.items()},
 }
+
+
+def with_aside(scene: Scene, aside: Aside) -> Scene:
+    """A newly chosen aside that is about a layer switches that layer on."""
+    layers = {aside} & {"direction", "logistic"} if aside != scene.aside else set()
+    return replace(scene, aside=aside, layers=scene.layers | layers)

@@ -1,12 +1,13 @@
 """What a chart shows, as plain values: a graph, small pictures of scenes, or blocks of text."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass
 from operator import attrgetter
 from typing import Any, Generic, TypeVar
 
 from gdengine.analysis import Analysis
 from gdengine.basics import Floats
+from gdengine.gaussian import Gaussian
 from gdgui.explain.blocks import Block
 from gdgui.model.scene import Look, Scene
 
@@ -15,6 +16,7 @@ Progress = Callable[[float], None]  # told the share that is done
 
 # Unlike the first classes' colours, since a chart stands beside them.
 SERIES = (Look("#44aa99", 2), Look("#7a5fc7", 1), Look("#cc3311", 0), Look("#999933", 3))
+HALVES = ((0.0, "0"), (0.5, "0.5"), (1.0, "1"))  # the ticks of an axis from 0 to 1
 
 
 @dataclass(frozen=True)
@@ -84,8 +86,21 @@ class Blocks:
 Chart = Graph | Gallery | Blocks
 
 
+def moments_of(gaussians: Iterable[Gaussian]) -> Hashable:
+    """Equal for equal Gaussians."""
+    return tuple((each.mean.tobytes(), each.covariance.tobytes()) for each in gaussians)
+
+
 def _never(scene: Scene) -> bool:
     return False
+
+
+@dataclass(frozen=True)
+class Drag:
+    """What the mouse does on a graph."""
+
+    undo_name: str  # marked for translation
+    moved: Callable[[Scene, float], Scene]  # to this value of the level axis
 
 
 @dataclass(frozen=True)
@@ -98,16 +113,8 @@ class ChartKind(Generic[Numbers]):
     describe: Callable[[Scene, Numbers], Chart]
     inputs: Callable[[Scene], Hashable] = attrgetter("problem")  # all that `compute` reads
     is_quick: Callable[[Scene], bool] = _never  # whether `compute` can follow a drag too
-    drag: "Drag | None" = None
+    drag: Drag | None = None
     rows: Callable[[Scene], int] | None = None  # of a wide table, which stands under the figure and not beside it
-
-
-@dataclass(frozen=True)
-class Drag:
-    """What the mouse does on a graph."""
-
-    undo_name: str  # marked for translation
-    moved: Callable[[Scene, float], Scene]  # to this value of the level axis
 
 
 AnyKind = ChartKind[Any]

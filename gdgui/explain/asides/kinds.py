@@ -8,12 +8,15 @@ from gdgui.model.scene import Aside, Scene
 CHARTS: dict[Aside, AnyKind] = {
     "errors": tables.ERRORS,
     "confusion": tables.CONFUSION,
+    "logistic": tables.LOGISTIC,
     "roc": roc.ROC,
     "learning": learning.LEARNING,
     "shrink": shrink.SHRINK,
     "evidence": tables.EVIDENCE,
     "parameters": tables.PARAMETERS,
     "pairs": pairs.PAIRS,
+    "fisher": tables.FISHER,
+    "all-features": tables.ALL_FEATURES,
     "direction": direction.DIRECTION,
 }
 

@@ -10,7 +10,7 @@ from gdengine.covariance import MODELS, CovarianceModel
 from gdengine.error.learning_curve import LearningCurves, has_learning_curves, learning_curves
 from gdgui.base.i18n import mark, tr
 from gdgui.base.notation import percent
-from gdgui.explain.asides.chart import SERIES, ChartKind, Graph, Line, Progress, Scale
+from gdgui.explain.asides.chart import SERIES, ChartKind, Graph, Line, Progress, Scale, moments_of
 from gdgui.explain.model_names import model_name, settings_text
 from gdgui.model.scene import Scene
 
@@ -37,8 +37,7 @@ def _models(scene: Scene) -> tuple[CovarianceModel, ...]:
 def _inputs(scene: Scene) -> Hashable:
     """Not the points, so that drawing again keeps the curves."""
     analysis = scene.analysis
-    truth = [analysis.givens[index] for index in analysis.active]
-    moments = tuple((each.mean.tobytes(), each.covariance.tobytes()) for each in truth)
+    moments = moments_of(analysis.givens[index] for index in analysis.active)
     return moments, analysis.priors.tobytes(), scene.problem.estimator, _models(scene)
 
 
@@ -81,7 +80,7 @@ def _describe(scene: Scene, found: LearningCurves) -> Graph:
         Scale(tr("true error, %"), max(least - margin, 0), highest + margin),
         (*lines, floor),
         cursor=math.log(min(counts)) if len(counts) == 1 and not scene.analysis.is_given else None,
-        note=tr("Means of {count} draws; the bands hold half of them.", count=found.repeats),
+        note=tr("Mean and quartiles of {count} draws", count=found.repeats),
     )
 
 

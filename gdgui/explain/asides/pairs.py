@@ -25,8 +25,8 @@ class Choices:
 
 
 def why_no_pairs(scene: Scene) -> str | None:
-    analysis, problem = scene.analysis, scene.problem
-    if analysis.is_given or sum(len(each.points) > 0 for each in problem.classes) < 2:
+    problem = scene.problem
+    if problem.source == "given" or sum(len(each.points) > 0 for each in problem.classes) < 2:
         return tr("Pairs are ranked on the points of at least two classes.")
     return tr("There are pairs to choose from only with three features or more.") if len(problem.features) < 3 else None
 
@@ -50,8 +50,7 @@ def choices_of(scene: Scene, count: int = USUAL_COUNT) -> Choices:
 
 
 def _tile(scene: Scene, names: tuple[str, ...], error: float | None) -> Tile:
-    analysis = scene.analysis
-    analysis.members  # noqa: B018  fitted here, and not while it is painted
+    analysis = scene.analysis  # held first, so that what `fitted` estimates is kept for painting
     return Tile(fitted(replace(scene, layers=_LAYERS)), analysis, names, "–" if error is None else percent(error))
 
 

@@ -1,7 +1,9 @@
 """The ROC curve with its Bayes, Neyman–Pearson and minimax points, and the edits that move the rule to them."""
 
-from collections.abc import Callable
+import math
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 import numpy as np
 
@@ -12,9 +14,9 @@ from gdengine.error.thresholds import Threshold, check_thresholds, minimax, neym
 from gdgui.base.errors import UserError
 from gdgui.base.i18n import mark, tr
 from gdgui.base.notation import indexed, probability
-from gdgui.explain.asides.chart import SERIES, ChartKind, Drag, Graph, Line, Progress, Scale, Spot
+from gdgui.explain.asides.chart import HALVES, SERIES, ChartKind, Drag, Graph, Line, Progress, Scale, Spot, moments_of
 from gdgui.model import edits
-from gdgui.model.scene import Scene
+from gdgui.model.scene import Look, Scene
 
 _REFUSALS = {
     "false_alarm": mark("The false-alarm rate must lie between 0 and 1."),
@@ -25,14 +27,15 @@ _REFUSALS = {
     "threshold_unreachable": mark("That threshold needs a prior too close to 0 or 1."),
 }
 _DRAG_DECIMALS = 3
-_TICKS = ((0.0, "0"), (0.5, "0.5"), (1.0, "1"))
 
 
 @dataclass(frozen=True)
 class _Numbers:
+    """They do not depend on the priors, so they last while a threshold is dragged."""
+
     curve: Roc
-    neyman_pearson: Threshold | None
     minimax: Threshold | None
+    neyman_pearson: Callable[[float], Threshold | None]  # at a false-alarm rate
 
 
 def why_no_threshold(scene: Scene) -> str | None:
@@ -76,30 +79,48 @@ def _if_any(find: Callable[[], Threshold]) -> Threshold | None:
         return None
 
 
+def _inputs(scene: Scene) -> Hashable:
+    analysis = scene.analysis
+    return moments_of(member.gaussian for member in analysis.members), analysis.classifier.losses.tobytes()
+
+
 def _compute(scene: Scene, progress: Progress) -> _Numbers:
-    curve = errors_of(scene.analysis).roc
-    assert curve
     plain = edits.with_problem(scene, reject=None).analysis  # the curve is that of rules that always decide
-    return _Numbers(curve, _if_any(lambda: neyman_pearson(plain, scene.false_alarm)), _if_any(lambda: minimax(plain)))
+    curve = errors_of(plain).roc
+    assert curve
+    at_rate = lru_cache(maxsize=8)(lambda rate: _if_any(lambda: neyman_pearson(plain, rate)))
+    at_rate(scene.false_alarm)
+    return _Numbers(curve, _if_any(lambda: minimax(plain)), at_rate)
 
 
-def _spot(name: str, false_alarm: float, hit: float) -> Spot:
-    return Spot(false_alarm, hit, name, f"({probability(false_alarm)}, {probability(hit)})")
+def _spot(name: str, false_alarm: float, hit: float, look: Look | None = None) -> Spot:
+    return Spot(false_alarm, hit, name, f"({probability(false_alarm)}, {probability(hit)})", look)
+
+
+def _spots(scene: Scene, numbers: _Numbers) -> tuple[Spot, ...]:
+    confusion = errors_of(scene.analysis).confusion
+    assert confusion is not None
+    hit, false_alarm = confusion[:, 0].tolist()
+    spots = [_spot(tr("Bayes, in use"), false_alarm, hit)]
+    if math.isclose(false_alarm, scene.false_alarm):  # the rule in use is that one, so there is nothing to solve
+        spots.append(_spot(tr("Neyman–Pearson"), false_alarm, hit, SERIES[2]))
+    elif found := numbers.neyman_pearson(scene.false_alarm):
+        spots.append(_spot(tr("Neyman–Pearson"), found.false_alarm, found.hit, SERIES[2]))
+    if found := numbers.minimax:
+        spots.append(_spot(tr("Minimax"), found.false_alarm, found.hit, SERIES[0]))
+    return tuple(spots)
 
 
 def _describe(scene: Scene, numbers: _Numbers) -> Graph:
     analysis, curve = scene.analysis, numbers.curve
     first, second = (indexed("ω", index) for index in analysis.active)
-    spots = [_spot(tr("Bayes, in use"), *curve.operating_point)]
-    named = (tr("Neyman–Pearson"), numbers.neyman_pearson, SERIES[2]), (tr("Minimax"), numbers.minimax, SERIES[0])
-    spots += [replace(_spot(name, found.false_alarm, found.hit), look=look) for name, found, look in named if found]
     area = tr("Area {area}.", area=probability(curve.area, 4))
     ends = np.array([0.0, 1.0])
     return Graph(
-        Scale(tr("false alarm {rate}", rate=f"P({first} | {second})"), 0, 1, _TICKS),
-        Scale(tr("hit {rate}", rate=f"P({first} | {first})"), 0, 1, _TICKS),
+        Scale(tr("false alarm {rate}", rate=f"P({first} | {second})"), 0, 1, HALVES),
+        Scale(tr("hit {rate}", rate=f"P({first} | {first})"), 0, 1, HALVES),
         (Line(ends, ends, reference=True), Line(curve.false_alarm, curve.hit)),
-        tuple(spots),
+        _spots(scene, numbers),
         note=area if analysis.is_given else f"{area} {tr('All this holds if these Gaussians were true.')}",
         square=True,
     )
@@ -110,6 +131,6 @@ ROC = ChartKind(
     _why_not,
     _compute,
     _describe,
-    inputs=lambda scene: (scene.problem, scene.false_alarm),
+    _inputs,
     drag=Drag(mark("Set Threshold"), _dragged),
 )

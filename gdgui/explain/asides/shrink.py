@@ -1,27 +1,35 @@
 """The errors that each amount of shrinkage gives."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 import numpy as np
 
-from gdengine.analysis import analyse
+from gdengine.analysis import Analysis, analyse
 from gdengine.cancellation import check_cancelled
-from gdengine.error import errors_are_quick
+from gdengine.error import Counts, errors_are_quick
+from gdengine.error.summary import expected_loss
 from gdengine.problem import Problem
 from gdgui.base.errors import UserError
 from gdgui.base.i18n import mark, tr
-from gdgui.base.notation import percent
-from gdgui.explain.asides.chart import SERIES, ChartKind, Drag, Graph, Line, Progress, Scale
-from gdgui.explain.asides.counted import LEFT_OUT, TEST, TRAINING, TRUE, errors_by_name
+from gdgui.base.notation import number, percent
+from gdgui.explain.asides.chart import HALVES, SERIES, ChartKind, Drag, Graph, Line, Progress, Scale
+from gdgui.explain.asides.tables import needs_points
+from gdgui.explain.error_figures import Measure, figure_name, measure_title, result_of
+from gdgui.explain.wording import has_costs
 from gdgui.model.scene import Scene
 
 _STEPS, _FINE_STEPS = 20, 100
 _GRID = [step / _STEPS for step in range(_STEPS + 1)]
 _MARGIN = 0.1  # above and below the curves, as a share of their range
-_LOOKS = dict(zip((TRAINING, LEFT_OUT, TRUE, TEST), SERIES, strict=True))
+_MEASURES: tuple[Measure, ...] = ("training", "left_out", "truth", "test")
+_LOOKS = dict(zip(_MEASURES, SERIES, strict=True))
 _NOTHING_TO_SHRINK = mark("Case 1 has nothing to shrink. Choose case 2 or 3.")
 
-Curves = dict[float, dict[str, float]]  # by shrinkage, the errors by name
+
+@dataclass(frozen=True)
+class _Curves:
+    figures: dict[float, dict[Measure, float]]  # by shrinkage
+    names: dict[Measure, str]
 
 
 def _shrunk(scene: Scene, shrink: float) -> Problem:
@@ -39,40 +47,51 @@ def with_shrink(scene: Scene, shrink: float) -> Scene:
 
 
 def _why_not(scene: Scene) -> str | None:
-    analysis = scene.analysis
-    if analysis.is_given or len(analysis.active) < 2:
-        return tr("These errors need two classes that are estimated from points.")
-    return tr(_NOTHING_TO_SHRINK) if analysis.covariance_model.spherical else None
+    return needs_points(scene) or (tr(_NOTHING_TO_SHRINK) if scene.analysis.covariance_model.spherical else None)
 
 
-def _compute(scene: Scene, progress: Progress) -> Curves:
-    curves = {}
+def _figures(analysis: Analysis) -> dict[Measure, float]:
+    """Errors in per cent or, under losses, mean losses."""
+    results = {measure: result for measure in _LOOKS if (result := result_of(analysis, measure))}
+    if not has_costs(analysis.problem):
+        return {measure: 100 * result.error for measure, result in results.items()}
+    return {
+        measure: result.mean_loss if isinstance(result, Counts) else expected_loss(analysis.classifier, result)
+        for measure, result in results.items()
+    }
+
+
+def _compute(scene: Scene, progress: Progress) -> _Curves:
+    figures = {}
     for shrink in _GRID:
         check_cancelled()
-        curves[shrink] = errors_by_name(analyse(_shrunk(scene, shrink)))
-        progress(len(curves) / len(_GRID))
-    return curves
+        analysis = analyse(_shrunk(scene, shrink))
+        figures[shrink] = _figures(analysis)
+        progress(len(figures) / len(_GRID))
+    return _Curves(figures, {measure: measure_title(measure, analysis) for measure in figures[0]})
 
 
-def _describe(scene: Scene, curves: Curves) -> Graph:
-    analysis = scene.analysis
+def _describe(scene: Scene, curves: _Curves) -> Graph:
+    analysis, costs = scene.analysis, has_costs(scene.problem)
     shrink, case = analysis.covariance_model.shrink, analysis.case
-    here = curves.get(shrink) or (errors_by_name(analysis) if errors_are_quick(analysis) else {})
+    here = curves.figures.get(shrink) or (_figures(analysis) if errors_are_quick(analysis) else {})
+    values = {measure: number(each, 3) if costs else percent(each / 100) for measure, each in here.items()}
     lines = tuple(
         Line(
             np.array(_GRID),
-            np.array([100 * errors[name] for errors in curves.values()]),
-            tr(name),
-            percent(here[name]) if here else "",
-            _LOOKS[name],
+            np.array([figures[measure] for figures in curves.figures.values()]),
+            name,
+            values.get(measure, ""),
+            _LOOKS[measure],
         )
-        for name in curves[0]
+        for measure, name in curves.names.items()
     )
     low, high = min(float(line.y.min()) for line in lines), max(float(line.y.max()) for line in lines)
     margin = _MARGIN * (high - low) or 1.0
     title = tr("S, from case {case} to case {simpler}", case=case, simpler=case - 1)
-    across = Scale(title, 0, 1, ((0.0, "0"), (0.5, "0.5"), (1.0, "1")))
-    return Graph(across, Scale(tr("error, %"), max(low - margin, 0), high + margin), lines, cursor=shrink)
+    up = Scale(figure_name(analysis) if costs else tr("error, %"), max(low - margin, 0), high + margin)
+    note = tr("at S = {shrink}", shrink=number(round(shrink, 2)))
+    return Graph(Scale(title, 0, 1, HALVES), up, lines, cursor=shrink, note=note)
 
 
 SHRINK = ChartKind(

@@ -7,16 +7,19 @@ from gdengine.basics import CASES
 from gdengine.covariance import MODELS
 from gdengine.error import errors_are_quick, errors_of, headline_is_quick
 from gdgui.base.i18n import mark, tr
-from gdgui.base.notation import integer, percent
-from gdgui.explain import error, evidence
+from gdgui.base.notation import integer, number, percent
+from gdgui.explain import error, evidence, fisher, logistic
 from gdgui.explain.asides.chart import Blocks, ChartKind
-from gdgui.explain.asides.counted import errors_by_name
 from gdgui.explain.blocks import Block, Heading, Paragraph, Table
+from gdgui.explain.error_all_features import all_features_blocks, has_other_features
+from gdgui.explain.error_figures import MEASURES, figure_name, figure_text, measure_title, result_of
 from gdgui.explain.model_names import model_name
+from gdgui.explain.wording import has_costs
 from gdgui.model import edits
 from gdgui.model.scene import Scene
 
 _DIMENSIONS = (2, 10, 100)  # at which parameters are counted
+_MOST_WEIGHTS = 9  # of all of Fisher's axes together
 
 
 def _kind(
@@ -41,23 +44,54 @@ def _needs_two_classes(scene: Scene) -> str | None:
     return tr("This needs at least two classes.") if len(scene.analysis.active) < 2 else None
 
 
-def _needs_points(scene: Scene) -> str | None:
+def needs_points(scene: Scene) -> str | None:
     if scene.analysis.is_given or len(scene.analysis.active) < 2:
         return tr("These errors need two classes that are estimated from points.")
     return None
 
 
 def _errors(scene: Scene) -> list[Block]:
-    """A row for the model in use, or one for each of the compared cases."""
-    analyses = [edits.with_problem(scene, case=case).analysis for case in CASES] if scene.compare else [scene.analysis]
-    least = errors_of(scene.analysis).true_bayes
-    rows = []
-    for analysis in analyses:
-        found = {tr(name): percent(value) for name, value in errors_by_name(analysis).items()}
-        if least is not None:
-            found[tr("Least possible")] = percent(least)
-        rows.append((tr("Case {case}", case=analysis.case), *found.values()))
-    return [Table((tr("Error"), *found), tuple(rows))]
+    """A row for the model in use, or one for each of the compared cases. The fairest measure comes last."""
+    in_use = scene.analysis
+    analyses = [edits.with_problem(scene, case=case).analysis for case in CASES] if scene.compare else [in_use]
+    measures = [measure for measure in MEASURES[::-1] if result_of(in_use, measure)]
+    header = [figure_name(in_use).capitalize(), *(measure_title(measure, *analyses) for measure in measures)]
+    rows = [
+        [tr("Case {case}", case=each.case), *(figure_text(each, result_of(each, measure)) for measure in measures)]
+        for each in analyses
+    ]
+    if "truth" in measures:
+        errors, costs = errors_of(in_use), has_costs(scene.problem)
+        least = number(errors.true_least_loss or 0, 3) if costs else percent(errors.true_bayes or 0)
+        header, rows = [*header, tr("Least possible")], [[*row, least] for row in rows]
+    return [Table(tuple(header), tuple(map(tuple, rows)))]
+
+
+def _fisher(scene: Scene) -> list[Block]:
+    """Also beside a pair of features, so that a step can go from the pair to the axes."""
+    dimension = scene.problem.dimension
+    on_axes = edits.show_fisher_axes(scene, dimension) if scene.problem.projection.editable else scene
+    most = _MOST_WEIGHTS // dimension
+    blocks = fisher.axis_blocks(on_axes.analysis, most)
+    tables = [place for place, block in enumerate(blocks) if isinstance(block, Table)]
+    # The explanations after the last table are too long for a slide.
+    has_more = len(on_axes.problem.projection.columns) > most  # a line after each table says so
+    kept = blocks[: tables[-1] + 1 + has_more] if tables else blocks
+    if on_axes is not scene:  # x₁ and x₂ are other coordinates in the picture
+        kept = [
+            replace(each, text=each.text.split(" · ")[-1]) if isinstance(each, Paragraph) else each for each in kept
+        ]
+    return [*kept, Paragraph(tr("std. = raw × the deviation within the classes"), "muted")]
+
+
+def _why_no_other_features(scene: Scene) -> str | None:
+    hidden = has_other_features(scene.analysis)
+    return _needs_two_classes(scene) or (None if hidden else tr("The picture shows all features."))
+
+
+def _why_no_axes(scene: Scene) -> str | None:
+    several = len(scene.problem.features) > 1
+    return _needs_two_classes(scene) or (None if several else tr("Fisher’s axes need at least two features."))
 
 
 def _confusion(scene: Scene) -> list[Block]:
@@ -75,16 +109,19 @@ def _evidence(scene: Scene) -> list[Block]:
 def _parameters(scene: Scene) -> list[Block]:
     classes, in_use = max(len(scene.analysis.active), 2), scene.analysis.covariance_model
     models = [MODELS[1], *(replace(MODELS[case], diagonal=diagonal) for case in (2, 3) for diagonal in (1.0, 0.0))]
-    dimensions = sorted({scene.problem.dimension, *_DIMENSIONS})[-len(_DIMENSIONS) - 1 :]
+    dimensions = sorted({scene.problem.dimension, *_DIMENSIONS})
     rows = tuple(
-        (f"{model.case}  {model_name(model)}", *(integer(model.parameters(classes, d)) for d in dimensions))
+        (
+            f"{model.case}  {model_name(model)}",
+            *(integer(classes * d + model.parameters(classes, d)) for d in dimensions),
+        )
         for model in models
     )
     highlight = tuple(row for row, model in enumerate(models) if model == in_use)
     return [
-        Heading(tr("Free numbers in the matrices"), f"c = {classes}"),
+        Heading(tr("Parameters to estimate"), f"c = {classes}"),
         Table((tr("Case"), *(f"d = {d}" for d in dimensions)), rows, highlight),
-        Paragraph(tr("The means add c · d to each."), "muted"),
+        Paragraph(tr("Of these, c · d are in the means."), "muted"),
     ]
 
 
@@ -94,7 +131,7 @@ def _errors_are_quick(scene: Scene) -> bool:
 
 ERRORS = _kind(
     mark("Training, leave-one-out and true error"),
-    _needs_points,
+    needs_points,
     _errors,
     _errors_are_quick,
     rows=lambda scene: 1 + (len(CASES) if scene.compare else 1),
@@ -104,5 +141,20 @@ CONFUSION = _kind(
 )
 EVIDENCE = _kind(
     mark("Auto’s evidence"), _needs_two_classes, _evidence, lambda scene: scene.analysis.criterion != "errors"
+)
+LOGISTIC = _kind(
+    mark("The errors of logistic regression"),
+    needs_points,
+    lambda scene: logistic.all_blocks(scene.analysis),
+    lambda scene: logistic.errors_are_quick(scene.analysis),
+)
+FISHER = _kind(
+    mark("Fisher’s shares and weights"), _why_no_axes, _fisher, lambda scene: not scene.problem.projection.editable
+)
+ALL_FEATURES = _kind(
+    mark("The error on all features"),
+    _why_no_other_features,
+    lambda scene: all_features_blocks(scene.analysis),
+    lambda scene: False,
 )
 PARAMETERS = _kind(mark("The numbers of parameters"), lambda scene: None, _parameters, lambda scene: True)

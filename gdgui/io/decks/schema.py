@@ -45,7 +45,7 @@ _ASIDES = (
     *("formula", "priors", "probe", "terms", "distances", "dichotomizer"),
     *("losses", "model", "weights", "derivation", "error"),
     *("errors", "confusion", "logistic", "roc", "learning", "shrink"),
-    *("evidence", "parameters", "pairs", "fisher", "direction"),
+    *("evidence", "parameters", "pairs", "fisher", "all-features", "direction"),
 )
 _USUAL_LAYERS = ["boundaries", "contours", "grid", "legend", "means", "points", "probe", "regions", "truth"]
 

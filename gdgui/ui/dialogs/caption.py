@@ -5,17 +5,29 @@ from functools import partial
 
 from PySide6.QtCore import QRectF, Qt, QTimer
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QCheckBox, QDialog, QDialogButtonBox, QFormLayout, QGridLayout, QLineEdit, QWidget
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QDialog,
+    QDialogButtonBox,
+    QFormLayout,
+    QGridLayout,
+    QLineEdit,
+    QSpinBox,
+    QWidget,
+)
 
 from gdengine.basics import ProblemError
+from gdengine.projection import Columns, FisherAxes, Projection
+from gdengine.sampling import MOST_DRAWS
 from gdgui.base.errors import UserError
 from gdgui.base.i18n import tr, tr_scene
 from gdgui.base.messages import refusal
-from gdgui.base.notation import indexed, typed_number
+from gdgui.base.notation import indexed, one_line, typed_number
 from gdgui.base.numbers import parse_number
-from gdgui.explain.asides import TITLES
-from gdgui.explain.slide_steps import plain_steps, swept_prior
+from gdgui.explain.asides import TITLES, with_aside
+from gdgui.explain.slide_steps import PlainSteps
 from gdgui.io.decks.limits import MAX_TEXT
+from gdgui.model import edits
 from gdgui.model.layers import LAYERS, REVEALS
 from gdgui.model.scene import Aside, Scene, Step
 from gdgui.render import drawing, formula
@@ -23,9 +35,10 @@ from gdgui.render.slides.band import formula_band
 from gdgui.render.slides.slide import paint_band
 from gdgui.render.style import Style
 from gdgui.session.editing import Editing
-from gdgui.ui.widgets.layout import Choice, configured, label, row
+from gdgui.ui.widgets.layout import Choice, configured, label
 
-_PREVIEW_MARGIN = 8
+_PREVIEW_MARGIN, _STEP_WIDTH = 8, 200
+_BEST = Columns(())  # stands for the best features, which are ranked only if they are chosen
 _REST = 200  # milliseconds after the last key until the formula is set
 
 
@@ -57,6 +70,7 @@ class CaptionDialog(QDialog):
         self._aside: Aside = scene.aside
         self.aside = Choice(tr("With the canvas"), partial(setattr, self, "_aside"))
         self.aside.show_options({name: tr(title) for name, title in TITLES.items()}, scene.aside)
+        self.aside.setMaxVisibleItems(len(TITLES))
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Ok | QDialogButtonBox.StandardButton.Cancel)
         buttons.accepted.connect(self._apply)
         buttons.rejected.connect(self.reject)
@@ -74,38 +88,65 @@ class CaptionDialog(QDialog):
         self._check_formula()
 
     def _add_steps(self, form: QFormLayout, scene: Scene) -> None:
-        hidden, prior = {name for step in scene.steps for name in step.reveal}, swept_prior(scene)
+        """Only the steps that the scene can take, or has."""
+        plain, problem = PlainSteps.of(scene), scene.problem
         self.reveals = {
-            name: configured(QCheckBox(tr(LAYERS[name].title)), checked=name in hidden)
+            name: configured(QCheckBox(tr(LAYERS[name].title)), checked=name in plain.layers)
             for name in REVEALS
-            if name in scene.layers | hidden
+            if name in scene.layers or name in plain.layers
         }
         boxes = QWidget()
         grid = QGridLayout(boxes)
         grid.setContentsMargins(0, 2, 0, 2)
         for place, box in enumerate(self.reveals.values()):
             grid.addWidget(box, *divmod(place, 3))
-        name = tr("Then sweep P({symbol}) to", symbol=indexed("ω", 0))
-        self.sweep = _field(name, "" if prior is None else typed_number(prior, digits=12))
-        configured(self.sweep, placeholderText=tr("no sweep"), fixedWidth=130)
         form.addRow(tr("Reveal one by one"), boxes)
-        form.addRow(name, row(self.sweep, None))
+        self.draws = configured(QSpinBox(), accessibleName=tr("Then draw again"), suffix="×")
+        configured(self.draws, maximum=max(MOST_DRAWS - 1, plain.draws), value=plain.draws)
+        self._projection, self._case = plain.projection, plain.case
+        self.features = Choice(tr("Then show"), partial(setattr, self, "_projection"))
+        self.features.show_options(_projections(scene, plain.projection), plain.projection)
+        self.case = Choice(tr("Then set the case to"), partial(setattr, self, "_case"))
+        self.case.show_options({None: tr("no change"), "auto": tr("Auto"), 1: "1", 2: "2", 3: "3"}, plain.case)
+        self.shrink = _sweep_field(tr("Then sweep the shrinkage S to"), plain.shrink)
+        self.sweep = _sweep_field(tr("Then sweep P({symbol}) to", symbol=indexed("ω", 0)), plain.prior)
+        offered = {
+            self.draws: plain.draws or (problem.sampled and problem.source == "points"),
+            self.features: plain.projection or len(problem.features) > problem.dimension,
+            self.case: True,
+            self.shrink: True,
+            self.sweep: True,
+        }
+        for field, applies in offered.items():
+            field.setFixedWidth(_STEP_WIDTH)
+            form.addRow(field.accessibleName(), field)
+            form.setRowVisible(field, bool(applies))
         self._opened_with = self._step_choices()
-        if scene.steps != plain_steps(scene, [name for name in REVEALS if name in hidden], prior):
-            warning = tr("This scene’s steps do more than is shown here. Changing these two replaces them all.")
+        if scene.steps != plain.steps(scene):
+            warning = tr("This scene’s steps do more than is shown here. Changing any of these replaces them all.")
             form.addRow("", label(warning, "muted", wrap=True))
 
-    def _step_choices(self) -> tuple[list[str], str]:
-        return [name for name, box in self.reveals.items() if box.isChecked()], self.sweep.text().strip()
+    def _step_choices(self) -> tuple[object, ...]:
+        typed = self.shrink.text().strip(), self.sweep.text().strip()
+        return self._revealed(), self.draws.value(), self._projection, self._case, typed
+
+    def _revealed(self) -> tuple[str, ...]:
+        return tuple(name for name, box in self.reveals.items() if box.isChecked())
 
     def _steps(self, scene: Scene) -> tuple[Step, ...]:
-        layers, typed = self._step_choices()
-        if (layers, typed) == self._opened_with:
+        """A field with a fault is left with the focus."""
+        if self._step_choices() == self._opened_with:
             return scene.steps
-        prior = parse_number(typed) if typed else None
+        shrink = _number_in(self.shrink)
+        if shrink is not None and not 0 <= shrink <= 1:
+            raise UserError(tr("The shrinkage must be from 0 to 1."))
+        prior = _number_in(self.sweep)
         if prior is not None and not 0 < prior < 1:
             raise UserError(tr("The sweep must end at a prior between 0 and 1."))
-        return plain_steps(scene, layers, prior)
+        projection = self._projection
+        if projection == _BEST:
+            projection = edits.show_best_features(scene).problem.projection
+        return PlainSteps(self._revealed(), self.draws.value(), projection, self._case, shrink, prior).steps(scene)
 
     def _check_formula(self) -> bool:
         self.preview.latex = ""
@@ -128,16 +169,36 @@ class CaptionDialog(QDialog):
             steps = self._steps(scene)
         except (UserError, ProblemError) as error:
             self.fault.setText(refusal(error))
-            self.sweep.setFocus()
             return
         title, caption = _typed(self.title, scene.title), _typed(self.caption, scene.caption)
         words = replace(scene, title=title, caption=caption, formula=self.formula.text().strip())
-        self.editing.document.edit(tr("Change Caption"), replace(words, aside=self._aside, steps=steps))
+        if steps != scene.steps and self.draws.value():
+            words = edits.with_layer(words, "ghosts", True)
+        self.editing.document.edit(tr("Change Caption"), with_aside(replace(words, steps=steps), self._aside))
         self.accept()
 
 
 def _field(name: str, text: str) -> QLineEdit:
     return configured(QLineEdit(), accessibleName=name, maxLength=MAX_TEXT, text=text, cursorPosition=0)
+
+
+def _sweep_field(name: str, value: float | None) -> QLineEdit:
+    text = "" if value is None else typed_number(value, digits=12)
+    return configured(_field(name, text), placeholderText=tr("no sweep"))
+
+
+def _number_in(field: QLineEdit) -> float | None:
+    field.setFocus()
+    return parse_number(field.text()) if field.text().strip() else None
+
+
+def _projections(scene: Scene, chosen: Projection | None) -> dict[Projection | None, str]:
+    features = scene.problem.features
+    fisher = FisherAxes(tuple(range(len(features))), scene.problem.dimension)
+    options = {None: tr("no change"), _BEST: tr("The best features"), fisher: tr("Fisher’s axes")}
+    if chosen and chosen not in options:
+        options[chosen] = ", ".join(one_line(name) for k, name in enumerate(features) if k in chosen.columns)
+    return options
 
 
 def _typed(field: QLineEdit, source: str) -> str:

@@ -1,0 +1,65 @@
+"""Steps that change the samples, the features or the model."""
+
+from dataclasses import replace
+
+import pytest
+
+from gdengine.projection import Columns, FisherAxes
+from gdgui.base.errors import UserError
+from gdgui.explain.slide_steps import PlainSteps, at_step, between, glide_time
+from gdgui.io.decks.deck import deck_text
+from gdgui.io.decks.reading import deck_of
+from gdgui.model.scene import Step
+from gdgui.session.working_copy import WorkingCopy
+from tests.render.charts.scenes import sampled, table
+from tests.scenes import worked_example
+
+MODEL_STEPS = (Step(draw=True), Step(case=2), Step(shrink=0.8), Step(samples=30), Step(diagonal=1.0, direction=20.0))
+FEATURE_STEPS = (Step(projection=Columns((3, 4))), Step(projection=FisherAxes((0, 1, 2, 3, 4), 1)))
+
+
+@pytest.mark.parametrize(("scene", "steps"), [(sampled(), MODEL_STEPS), (table(), FEATURE_STEPS)])
+def test_the_live_scene_follows_the_steps_there_and_back(scene, steps):
+    scene = replace(scene, steps=steps, probe=(0.0, 0.0))
+    copy, places = WorkingCopy.of(scene), range(len(steps) + 1)
+    for position in (*places, *places[::-1]):
+        copy.live, copy.position = copy.live_at(position, overruling=True), position
+        written = at_step(scene, position)
+        assert (copy.live, copy.live.viewpoint) == (written, written.viewpoint)
+    assert len({at_step(scene, position).problem for position in places}) == len(places)
+    assert deck_of(deck_text((scene,)))[0].steps == steps
+
+
+def test_drawing_again_remembers_the_earlier_draws_and_does_not_glide():
+    scene = replace(sampled(), steps=(Step(draw=True),) * 3)
+    assert [draw.seed for draw in at_step(scene, 3).problem.draws] == [3, 4, 5, 6]
+    assert glide_time(at_step(scene, 0), at_step(scene, 1)) == 0
+
+
+def test_shrinkage_is_swept():
+    scene = replace(sampled(), steps=(Step(shrink=0.8),))
+    start, end = at_step(scene, 0), at_step(scene, 1)
+    assert glide_time(start, end) and between(start, end, 0.25).problem.shrink == pytest.approx(0.2)
+
+
+def test_steps_that_do_not_fit_are_passed_over():
+    scene = replace(worked_example(), steps=(Step(draw=True), Step(samples=5), *FEATURE_STEPS))
+    assert at_step(scene, 4).problem == scene.problem
+
+
+@pytest.mark.parametrize("step", [Step(shrink=2.0), Step(samples=-1), Step(projection=Columns((0, 1, 2, 3)))])
+def test_an_unusable_step_is_refused(step):
+    with pytest.raises(UserError, match="A step has"):
+        deck_text((replace(table(), steps=(step,)),))
+
+
+def test_plain_steps_are_read_back():
+    plain, scene = PlainSteps(("means",), 2, Columns((1, 0)), "auto", 0.0, 0.75), sampled()
+    assert PlainSteps.of(replace(scene, steps=plain.steps(scene))) == plain
+
+
+def test_new_scenes_show_test_rows_and_ghosts_and_old_ones_stay_as_they_were():
+    old = '{"format": 2, "scenes": [{"looks": [{"colour": "#0072b2", "marker": 0}], "problem": {"features": ["x1"], '
+    (opened,) = deck_of(old + '"classes": [{"name": "", "points": [[1]]}], "used": [0]}}]}')
+    new = worked_example()
+    assert deck_of(deck_text((new,)))[0].layers - opened.layers == {"test", "ghosts"}

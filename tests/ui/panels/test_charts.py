@@ -1,0 +1,139 @@
+"""The charts in the window, with real mouse and key events."""
+
+from dataclasses import replace
+
+import pytest
+from PySide6.QtCore import QPointF, QSize
+from PySide6.QtTest import QTest
+from scipy.special import ndtr
+
+from gdengine.error import errors_of
+from gdengine.projection import FisherAxes
+from gdgui.explain.asides.chart import Graph
+from gdgui.model import edits
+from gdgui.model.scene import Step
+from gdgui.ui.dialogs.caption import CaptionDialog
+from gdgui.ui.dialogs.learning import LearningDialog
+from gdgui.ui.dialogs.pairs import PairsDialog
+from gdgui.ui.panels.direction import DirectionPanel
+from gdgui.ui.panels.roc import RocPlot
+from tests.render.charts.scenes import sampled, table, unit_gaussians
+from tests.ui.user import LEFT
+
+PATIENCE = 60_000  # milliseconds
+
+
+@pytest.fixture
+def opened(user, qtbot):
+    """Shows a widget of the window's scene in a window of its own."""
+    widgets = []
+
+    def show(scene, make):
+        user.show(scene)
+        widgets.append(widget := make(user.window.editing))
+        widget.resize(widget.size().expandedTo(QSize(300, 0)))
+        widget.show()
+        qtbot.waitExposed(widget)
+        return widget
+
+    yield show
+    for widget in widgets:
+        widget.hide()
+        widget.deleteLater()
+
+
+def painted(view, qtbot):
+    qtbot.waitUntil(lambda: not view.waiting, timeout=PATIENCE)
+    view.repaint()
+    return view
+
+
+def pixel(view, x):
+    return QPointF(view.frame.x_pixel(x), view.frame.box.center().y()).toPoint()
+
+
+def false_alarm(scene):
+    return errors_of(scene.analysis).confusion[1, 0]
+
+
+def test_a_dragged_threshold_is_one_edit_and_never_waits(opened, user, qtbot):
+    view = painted(opened(scene := sampled(), RocPlot).view, qtbot)
+    QTest.mousePress(view, LEFT, pos=pixel(view, 0.5))
+    QTest.mouseMove(view, pixel(view, 0.3))
+    assert not view.waiting
+    QTest.mouseRelease(view, LEFT, pos=pixel(view, 0.3))
+    assert false_alarm(user.scene) == pytest.approx(user.scene.false_alarm) == pytest.approx(0.3, abs=0.01)
+    assert view.chart.spots[0].x == pytest.approx(user.scene.false_alarm)
+    user.window.document.undo()
+    assert user.scene == scene
+
+
+def test_a_typed_rate_and_minimax(opened, user):
+    panel, said = opened(unit_gaussians(), RocPlot), []
+    user.window.editing.said.connect(said.append)
+    for text in ("0,01", "7"):
+        panel.rate.selectAll()
+        QTest.keyClicks(panel.rate, text + "\r")
+    assert false_alarm(user.scene) == pytest.approx(0.01)
+    assert said == ["The false-alarm rate must lie between 0 and 1."]
+    QTest.mouseClick(panel.minimax, LEFT)
+    assert false_alarm(user.scene) == pytest.approx(ndtr(-1))
+
+
+def test_a_rule_that_rejects_says_why_it_has_no_threshold(opened):
+    panel = opened(sampled(reject=0.2), RocPlot)
+    assert "two thresholds" in panel.refusal.text() and not panel.minimax.isVisible()
+
+
+def test_the_direction_is_turned_on_its_graph(opened, user, qtbot):
+    panel = opened(edits.with_layer(sampled(), "direction", True), DirectionPanel)
+    QTest.mouseClick(panel.view, LEFT, pos=pixel(painted(panel.view, qtbot), 120))
+    assert user.scene.direction == pytest.approx(120, abs=1)
+    user.show(sampled())
+    assert panel.height() == 0
+
+
+def test_a_click_shows_a_pair_and_only_pictures_in_sight_are_made(opened, user, qtbot):
+    chooser = opened(table(12), lambda editing: PairsDialog(user.window, editing)).chooser
+    qtbot.waitUntil(lambda: len(chooser.tiles) == 13, timeout=PATIENCE)
+
+    def click(place):
+        centre = chooser.list.visualItemRect(chooser.list.item(place)).center()
+        QTest.mouseClick(chooser.list.viewport(), LEFT, pos=centre)
+        return user.scene.problem.projection
+
+    assert click(1).columns == (10, 11) and chooser.tiles[1].chosen and not chooser.background.busy
+    assert isinstance(click(0), FisherAxes)
+    QTest.mouseClick(chooser.more, LEFT)
+    qtbot.waitUntil(lambda: len(chooser.tiles) == 25, timeout=PATIENCE)
+    chooser.list.viewport().repaint()
+    assert 0 < len(chooser.pictures) <= 12
+
+
+def test_the_learning_curve_shows_progress_and_outlasts_a_new_draw(opened, user, qtbot):
+    dialog = opened(sampled(), lambda editing: LearningDialog(user.window, editing))
+    assert dialog.bar.isVisible() and dialog.button.text() == "Cancel"
+    assert isinstance(painted(dialog.view, qtbot).chart, Graph)
+    user.window.editing.edit("Draw", edits.draw_again)
+    assert not dialog.bar.isVisible() and dialog.button.text() == "Close"
+
+
+def test_cancel_stops_the_learning_curve(user):
+    user.show(sampled(estimator="unbiased"))
+    dialog = LearningDialog(user.window, user.window.editing)
+    dialog.open()
+    assert dialog.view.waiting
+    QTest.mouseClick(dialog.button, LEFT)
+    assert not dialog.view.waiting and not dialog.isVisible()
+
+
+def test_the_caption_dialog_writes_steps_of_the_model(user):
+    user.show(replace(sampled(), layers=frozenset()))
+    dialog = CaptionDialog(user.window.editing, user.window)
+    dialog.open()
+    dialog.draws.stepBy(2)
+    QTest.keyClicks(dialog.case, "3")
+    QTest.keyClicks(dialog.aside, "J")
+    QTest.keyClicks(dialog.shrink, "0.5\r")
+    assert user.scene.steps == (Step(draw=True), Step(draw=True), Step(case=3), Step(shrink=0.5))
+    assert (user.scene.aside, user.scene.layers) == ("direction", {"ghosts", "direction"})
