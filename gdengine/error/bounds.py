@@ -5,11 +5,14 @@ from typing import NamedTuple
 
 import numpy as np
 
+from gdengine.basics import Floats
 from gdengine.cancellation import check_cancelled
 from gdengine.classifier import Classifier
 from gdengine.error.pair import ratio_forms
 
 _BETA_TOLERANCE = 1e-7
+_STEPS = 48  # of the grid, to each side of its middle
+_GRID = np.array(sorted(range(-_STEPS, _STEPS + 1), key=abs)) / _STEPS  # the middle first, so that it takes a tie
 
 
 class Bounds(NamedTuple):
@@ -30,19 +33,21 @@ def bounds_of(classifier: Classifier) -> Bounds:
 
 
 def _pair_bounds(classifier: Classifier, first: int, second: int) -> Bounds:
-    from scipy.optimize import minimize_scalar
-
     check_cancelled()
     under_first, under_second = ratio_forms(classifier.gaussians[first], classifier.gaussians[second])
     log_first, log_second = np.log(classifier.priors[[first, second]]).tolist()
 
-    def log_bound(beta: float) -> float:
+    def log_bounds(betas: Floats) -> Floats:
         # The integral is E[exp(βL)] under ω₂, and E[exp((β − 1)L)] under ω₁. Each is accurate on its half of [0, 1].
-        form, power = (under_second, beta) if beta <= 0.5 else (under_first, beta - 1)
-        return float(form.cumulants(np.array([[power]])).item()) + log_second + beta * (log_first - log_second)
+        lower = under_second.cumulants(np.minimum(betas, 0.5)[None])
+        upper = under_first.cumulants(np.maximum(betas, 0.5)[None] - 1)
+        return np.where(betas <= 0.5, lower, upper).ravel() + log_second + betas * (log_first - log_second)
 
-    # The logarithm is convex, so there is one minimum. The search never tries the ends, and ½ takes a tie.
-    found = minimize_scalar(log_bound, bounds=(0, 1), method="bounded", options={"xatol": _BETA_TOLERANCE})
-    logs = {beta: log_bound(beta) for beta in (0.5, 0.0, 1.0)} | {float(found.x): float(found.fun)}
-    best = min(logs, key=logs.__getitem__)
-    return Bounds(float(np.exp(logs[0.5])), float(np.exp(logs[best])), best)
+    # The logarithm is convex, so its minimum lies within a step of the best point of a grid, which is then narrowed.
+    # A search from `scipy.optimize` would add a quarter of a second of loading to every report.
+    beta, reach = 0.5, 0.5
+    while reach > _BETA_TOLERANCE:
+        betas = np.clip(beta + reach * _GRID, 0, 1)
+        beta, reach = float(betas[log_bounds(betas).argmin()]), reach / _STEPS
+    at_half, least = np.exp(log_bounds(np.array([0.5, beta]))).tolist()
+    return Bounds(at_half, least, beta)

@@ -28,7 +28,7 @@ def all_features_summary(analysis: Analysis, ready: bool = True) -> str:
     """The fairest figure of both in a few words, or nothing. Unless it is `ready`, dots stand for the numbers."""
     if not has_other_features(analysis):
         return ""
-    measure, here, there = fairest_measure(analysis), "…", "…"
+    measure, here, there, whole = fairest_measure(analysis), "…", "…", None
     if ready:
         whole = on_all_features(analysis)
         if not (whole and (result := result_of(whole, measure))):
@@ -38,6 +38,8 @@ def all_features_summary(analysis: Analysis, ready: bool = True) -> str:
     text = trn("on all {n} feature {figure}", "on all {n} features {figure}", count, figure=there)
     if measure != "left_out":
         return text  # the picture's own is the first figure
+    if whole and is_tuned(whole):
+        text = tr("{figure} (a little hopeful)", figure=text)
     title = left_out_title(analysis).lower()
     return f"{tr('{measure} loss', measure=title) if has_costs(analysis.problem) else title} {here}, {text}"
 

@@ -13,10 +13,9 @@ from gdengine.box_m import box_m
 from gdengine.constructions import construct
 from gdengine.error import SKIPPED, Counts, Judgement, errors_of, headline_of
 from gdengine.error.logistic_errors import logistic_errors_of
-from gdengine.fisher import fisher_map
+from gdengine.model import separating_axes
 from gdengine.probe import FORMS, Reading
 from gdengine.problem import Problem
-from gdengine.projection import FisherAxes
 from gdengine.quadric import Quadric
 from gdgui.base.i18n import tr
 from gdgui.base.notation import NBSP, axis_title, class_name
@@ -68,7 +67,7 @@ def _section(title: str, blocks: list[Block]) -> list[Block]:
 def as_json(scene: Scene, roc: bool = False) -> str:
     """The keys are described in docs/command-line.md."""
     analysis, problem = scene.analysis, scene.problem
-    errors, test = errors_of(analysis), box_m(analysis)
+    errors, axes, equal_matrices = errors_of(analysis), separating_axes(analysis), box_m(analysis)
     names = [class_name(problem, index) for index in analysis.active]
     notes = [note_text(note, problem) for note in analysis.notes] + error_notes.note_texts(analysis)
     report: dict[str, Any] = {
@@ -99,10 +98,10 @@ def as_json(scene: Scene, roc: bool = False) -> str:
         ],
         "error": _errors(analysis, names),
         "test": errors.test and _test(errors.test, problem),
-        "fisher": _fisher(analysis),
+        "fisher": axes and _attributes(axes, "axes", "shares"),
         "logistic": _logistic(analysis) if logistic.is_shown(scene) else None,
         "evidence": [asdict(each) for each in analysis.selection.evidence],
-        "box_m": test and _attributes(test, "statistic", "chi_square", "degrees", "p_value"),
+        "box_m": equal_matrices and _attributes(equal_matrices, "statistic", "chi_square", "degrees", "p_value"),
         "notes": [note.replace(NBSP, " ") for note in notes],
     }
     if roc:
@@ -139,14 +138,6 @@ def _test(test: Judgement, problem: Problem) -> dict[str, Any]:
         "truths": [names[index] for index in test.truths] if counts else None,
         "decisions": [names[decision] for decision in test.decisions.tolist()],
     }
-
-
-def _fisher(analysis: Analysis) -> dict[str, Any] | None:
-    if len(analysis.active) < 2:
-        return None
-    columns = analysis.problem.projection.columns
-    axes = FisherAxes(columns, min(len(analysis.active) - 1, len(columns)))
-    return _attributes(fisher_map(analysis.problem, axes), "axes", "shares")
 
 
 def _logistic(analysis: Analysis) -> dict[str, Any]:

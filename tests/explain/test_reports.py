@@ -12,6 +12,7 @@ from gdgui.explain.asides import columns_of
 from gdgui.explain.blocks import plain_text
 from gdgui.explain.derivation import derive, latex_document
 from gdgui.explain.derivation.steps import Line
+from gdgui.explain.reasons import case_reason
 from gdgui.explain.report import as_json, as_text
 from gdgui.model import edits
 from gdgui.model.origin import Origin
@@ -72,9 +73,9 @@ def test_both_reports_note_a_misfit_and_a_class_that_is_never_decided():
 
 
 def test_auto_names_its_criterion():
-    assert "exercise" in wording.case_reason(worked_example().analysis)
-    assert "BIC" in wording.case_reason(worked_example(criterion="bic").analysis)
-    assert "BIC" in wording.case_reason(random_scene(1, case=1).analysis)
+    assert "exercise" in case_reason(worked_example().analysis)
+    assert "BIC" in case_reason(worked_example(criterion="bic").analysis)
+    assert "BIC" in case_reason(random_scene(1, case=1).analysis)
     assert [json.loads(as_json(each))["criterion"] for each in (worked_example(), random_scene(1, 2))] == [
         "exercise",
         "bic",

@@ -21,7 +21,7 @@ _SEPARATOR = "  ·  "
 _SIZES = (15, 14, 13, 12)  # the first at which the line fits
 _SMALL_SIZES = (12, 11)
 _LEFT, _RIGHT = 14, 8  # margins; the right one also covers the bold first part
-_SECOND_LINE = 15  # its height
+_FIRST_LINE, _SECOND_LINE = 18, 15  # their heights, when there are two
 
 
 def _error_parts(analysis: Analysis) -> list[str]:
@@ -70,7 +70,7 @@ class Verdict(Panel):
             self.update()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.comparison.setGeometry(0, self.height() - _SECOND_LINE, self.width(), _SECOND_LINE)
+        self.comparison.setGeometry(0, _FIRST_LINE, self.width(), _SECOND_LINE)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         palette = self.editing.palette
@@ -80,7 +80,7 @@ class Verdict(Panel):
                 return
             text, size = self._fitted()
             first, rest = self._parts[0], text.removeprefix(self._parts[0])
-            y = self.height() / 2 + 2 if self.comparison.isHidden() else self.comparison.y() / 2
+            y = self.height() / 2 + 2 if self.comparison.isHidden() else _FIRST_LINE / 2
             x = _LEFT + drawing.text_width(first, size, True)
             drawing.draw_text(painter, _LEFT, y, first, size, palette.ink, bold=True)
             drawing.draw_text(painter, x, y, drawing.elided(rest, size, self.width() - x), size, palette.ink)
@@ -102,13 +102,13 @@ def _training_summary(analysis: Analysis, ready: bool) -> str:
 
 
 def _summaries(scene: Scene) -> list[Summary]:
-    """What the first figure is compared with, the most wanted first."""
+    """What the first figure is compared with, in the order in which they give way on a short line."""
     if scene.compare:
         return []
     wanted: dict[Summary, bool] = {
-        logistic.summary: logistic.is_shown(scene),
-        _training_summary: basis_of(scene.analysis) == "test",
         all_features_summary: has_other_features(scene.analysis),
+        _training_summary: basis_of(scene.analysis) == "test",
+        logistic.summary: logistic.is_shown(scene),
     }
     return [summary for summary, applies in wanted.items() if applies]
 
@@ -146,7 +146,7 @@ class Comparison(Panel):
     def paintEvent(self, event: QPaintEvent) -> None:
         palette, parts = self.editing.palette, list(self._parts)
         while len(parts) > 1 and not _fitting_size(_SEPARATOR.join(parts), _SMALL_SIZES, self.width()):
-            parts.pop()
+            parts.pop(0)
         text = _SEPARATOR.join(parts)
         size = _fitting_size(text, _SMALL_SIZES, self.width()) or _SMALL_SIZES[-1]
         with QPainter(self) as painter:

@@ -7,6 +7,7 @@ import pytest
 from sklearn.discriminant_analysis import LinearDiscriminantAnalysis
 from sklearn.metrics import confusion_matrix
 
+import gdengine
 from gdengine.analysis import Analysis
 from gdengine.basics import REJECT
 from gdengine.error import SKIPPED, basis_of, errors_of, headline_of
@@ -73,3 +74,21 @@ def test_a_class_without_test_rows_is_not_called_never_decided():
 def test_a_known_truth_comes_before_test_rows():
     drawn = edits.draw_samples(given_scene(([0], [[1]]), ([2], [[1]])), 20, 1).problem
     assert basis_of(Analysis(replace(drawn, test=TestSet(Points([[0]]), [0])))) == "truth"
+
+
+def test_scripts_judge_in_their_own_labels():
+    model = gdengine.fit([*LOW, *FAR, *HIGH], list("aaffhh"), 1, [1, 0, 1], losses=2 - 2 * np.eye(3))
+    found = model.judge([[0], [np.nan], [10], [100], [0]], ["a", "a", "new", "f", "h"])
+    assert found.decisions.tolist() == ["a", None, "h", "h", "a"]
+    assert (found.truths, found.error, found.counts.mean_loss) == (["a", "h", "new"], 2 / 3, 4 / 3)
+    unlabelled = model.judge([[4], [6]], logistic=True)
+    assert (unlabelled.decisions.tolist(), unlabelled.error) == (["a", "h"], None)
+
+
+@pytest.mark.parametrize(
+    ("rows", "labels", "cause"),
+    [([[0, 1]], [0], "1 features"), ([[0]], [0, 1], "each of the 1 rows"), ([[0]], ["0"], "among the classes")],
+)
+def test_scripts_are_told_why_rows_cannot_be_judged(rows, labels, cause):
+    with pytest.raises(gdengine.ProblemError, match=cause):
+        gdengine.fit([*LOW, *HIGH], [0, 0, 1, 1]).judge(rows, labels)
