@@ -18,6 +18,8 @@ from gdgui.explain.error_notes import is_tuned
 from gdgui.explain.model_names import name_in_use
 from gdgui.explain.wording import has_costs, hides_features
 
+_MOST_FEATURES = 256  # the work grows with their cube, and nobody has asked for it
+
 
 def has_other_features(analysis: Analysis) -> bool:
     """Whether there is an error, and features that the picture does not show. This computes no error."""
@@ -26,7 +28,7 @@ def has_other_features(analysis: Analysis) -> bool:
 
 def all_features_summary(analysis: Analysis, ready: bool = True) -> str:
     """The fairest figure of both in a few words, or nothing. Unless it is `ready`, dots stand for the numbers."""
-    if not has_other_features(analysis):
+    if not has_other_features(analysis) or len(analysis.problem.features) > _MOST_FEATURES:
         return ""
     measure, here, there, whole = fairest_measure(analysis), "…", "…", None
     if ready:
@@ -48,6 +50,9 @@ def all_features_blocks(analysis: Analysis) -> list[Block]:
     if not has_other_features(analysis):
         return []
     heading = Heading(tr("Beside all features"), figure_name(analysis))
+    if len(analysis.problem.features) > _MOST_FEATURES:
+        reason = tr("With more than {count} features this would take minutes.", count=_MOST_FEATURES)
+        return [heading, Paragraph(reason, "muted")]
     if (whole := on_all_features(analysis)) is None:
         return [heading, Paragraph(tr("A class has no row with a value in every feature."), "muted")]
     rules = {tr("Shown"): analysis, tr("All {count}", count=len(analysis.problem.features)): whole}

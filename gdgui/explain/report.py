@@ -21,6 +21,7 @@ from gdgui.base.i18n import tr
 from gdgui.base.notation import NBSP, axis_title, class_name
 from gdgui.explain import error, error_notes, evidence, logistic, model, probe, wording
 from gdgui.explain.blocks import Block, Heading, Paragraph, plain_text
+from gdgui.explain.fisher import fisher_blocks
 from gdgui.explain.notes import note_text
 from gdgui.explain.origin import origin_blocks, origin_json
 from gdgui.explain.reasons import case_reason
@@ -44,6 +45,7 @@ def as_text(scene: Scene) -> str:
     blocks += evidence.evidence_blocks(analysis) + evidence.box_m_blocks(analysis)
     for member in analysis.members:
         blocks += model.class_blocks(scene, member)
+    blocks += model.pooled_blocks(analysis) + fisher_blocks(analysis, most=None)
     for pair in combinations(range(len(analysis.members)), 2):
         blocks += model.boundary_blocks(analysis, *pair)
     if len(analysis.members) > 1:

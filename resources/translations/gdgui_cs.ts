@@ -1703,6 +1703,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Křivka učení</translation>
     </message>
     <message>
+      <source>Learning curve</source>
+      <translation>Křivka učení</translation>
+    </message>
+    <message>
       <source>Least possible</source>
       <translation>Nejmenší možná</translation>
     </message>
@@ -3567,6 +3571,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Po převedení všeho na jednu stranu:</translation>
     </message>
     <message>
+      <source>With more than {count} features this would take minutes.</source>
+      <translation>Při více než {count} příznacích by výpočet trval minuty.</translation>
+    </message>
+    <message>
       <source>With one feature the shared matrix is a single number, so these do nothing. Choose case 3 to shrink.</source>
       <translation>S jedním příznakem je společná matice jediné číslo, takže tyto volby nic nemění. Pro regularizaci zvolte 3. případ.</translation>
     </message>
@@ -4101,6 +4109,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>{difference} off</source>
       <translation>o {difference} jiná</translation>
+    </message>
+    <message>
+      <source>{figure} (a little hopeful)</source>
+      <translation>{figure} (optimisticky)</translation>
     </message>
     <message>
       <source>{measure} loss</source>

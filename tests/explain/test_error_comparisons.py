@@ -117,3 +117,19 @@ def test_separable_points_are_explained_and_a_truth_gives_true_errors():
     (true, *figures), training = logistic.error_blocks(drawn)[1].rows
     assert (true, training[0]) == ("True", "Training")
     assert [float(words(each).removesuffix(" %")) for each in figures] == pytest.approx([16.2, 16.2], abs=0.4)
+
+
+@pytest.mark.parametrize("seed", range(24))
+def test_degenerate_tables_get_finite_reports(seed):
+    rng = np.random.default_rng(seed)
+    classes, width = rng.integers(2, 4), rng.integers(1, 5)
+    labels = np.repeat(np.arange(classes), rng.integers(1, 5, classes))
+    values = rng.integers(0, rng.integers(1, 4), (len(labels), width)) * 10.0 ** rng.integers(-8, 9, width)
+    scene = scene_of(gdengine.fit(values, labels, reject=0.3 if seed % 3 == 0 else None).analysis.problem)
+    rows = np.where(rng.random((4, width)) < 0.2, np.nan, values[rng.integers(0, len(values), 4)])
+    scene = with_logistic(edits.with_problem(scene, test=TestSet(Points(rows), rng.integers(-1, classes, 4))))
+    for each in (scene, edits.show_fisher_axes(scene, 2)):
+        assert len(json.loads(as_json(each))["test"]["decisions"]) == 4
+        blocks = all_features_blocks(each.analysis) + error.known_error_blocks(each.analysis)
+        lines = [as_text(each), words(blocks), logistic.summary(each.analysis), all_features_summary(each.analysis)]
+        assert "nan" not in " ".join(lines).split()

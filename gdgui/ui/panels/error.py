@@ -1,4 +1,4 @@
-"""The Error panel: the first figure and its confusion table; one level down the other errors, losses and ROC curve."""
+"""The Error panel: the first figure and what it is compared with; one level down the rest, losses and curves."""
 
 from dataclasses import replace
 
@@ -8,14 +8,18 @@ from gdengine.analysis import Analysis
 from gdengine.error import basis_of, errors_are_quick, headline_is_quick
 from gdgui.base.i18n import tr
 from gdgui.explain import error, logistic
+from gdgui.explain.asides import why_no_chart
 from gdgui.explain.error_all_features import all_features_blocks, has_other_features
 from gdgui.model.scene import Scene
 from gdgui.session.editing import Editing
+from gdgui.ui.panels.chart import ChartView
 from gdgui.ui.panels.losses import LossEditor
 from gdgui.ui.panels.roc import RocPlot
 from gdgui.ui.panels.sheet import SlowSheet
-from gdgui.ui.widgets.layout import column, label
+from gdgui.ui.widgets.layout import column
 from gdgui.ui.widgets.panel import Disclosure, Panel
+
+_CURVE_HEIGHT = 340
 
 
 class ErrorPanel(Panel):
@@ -33,8 +37,8 @@ class ErrorPanel(Panel):
         self.counts = SlowSheet(editing, tr("On the points"), error.count_blocks, errors_are_quick)
         self.if_true = SlowSheet(editing, tr(error.IF_TRUE), error.if_true_blocks, errors_are_quick)
         self.losses, self.roc = LossEditor(editing), RocPlot(editing)
-        self._roc_caption = label(tr(error.IF_TRUE), "muted")
-        column(roc := QWidget(), self._roc_caption, self.roc, spacing=2)
+        self.learning = ChartView(editing, "learning")
+        self.learning.setFixedHeight(_CURVE_HEIGHT)
         self.shade = QCheckBox(tr("Shade where the Gaussians err"))
         self.shade.clicked.connect(
             lambda on: editing.edit(tr("Change Shading"), lambda scene: replace(scene, shading="error" if on else None))
@@ -43,8 +47,10 @@ class ErrorPanel(Panel):
             "counts": Disclosure(editing, tr("On the points"), self.counts),
             "if_true": Disclosure(editing, tr(error.IF_TRUE), self.if_true),
             "losses": Disclosure(editing, tr("Losses and reject"), self.losses),
-            "roc": Disclosure(editing, tr("ROC curve"), roc),
+            "roc": Disclosure(editing, tr("ROC curve"), self.roc),
+            "learning": Disclosure(editing, tr("Learning curve"), self.learning),
         }
+        self.sections["learning"].toggle.toggled.connect(self.learning.redo)  # closing it cancels the work
         self._summary = self.first, self.beside, self.confusion, self.notes, self.test, self.logistic, self.all_features
         column(summary := QWidget(), *self._summary, spacing=0)
         layout = column(self, summary, self.shade, *self.sections.values(), spacing=6)
@@ -56,19 +62,24 @@ class ErrorPanel(Panel):
         return "\n".join(sheet.text() for sheet in self._summary if not sheet.isHidden())
 
     def inputs(self, scene: Scene) -> object:
-        analysis = scene.analysis
-        sheets = bool(scene.problem.test), logistic.is_shown(scene), has_other_features(analysis)
-        return scene.shading, scene.problem.dimension, _has_other_counts(analysis), _is_estimated(analysis), sheets
+        return scene.shading, self._occasional(scene)
 
     def refresh(self, scene: Scene) -> None:
         self.shade.setChecked(scene.shading == "error")
-        self.shade.setVisible(scene.problem.dimension < 3)
-        self.test.setVisible(bool(scene.problem.test))
-        self.logistic.setVisible(logistic.is_shown(scene))
-        self.all_features.setVisible(has_other_features(scene.analysis))
-        self.sections["counts"].setVisible(_has_other_counts(scene.analysis))
-        self.sections["if_true"].setVisible(_is_estimated(scene.analysis))
-        self._roc_caption.setVisible(_is_estimated(scene.analysis))
+        for part, applies in self._occasional(scene).items():
+            part.setVisible(applies)
+
+    def _occasional(self, scene: Scene) -> dict[QWidget, bool]:
+        """The parts that only some scenes have, and whether this one does."""
+        return {
+            self.test: bool(scene.problem.test),
+            self.logistic: logistic.is_shown(scene),
+            self.all_features: has_other_features(scene.analysis),
+            self.shade: scene.problem.dimension < 3,
+            self.sections["counts"]: _has_other_counts(scene.analysis),
+            self.sections["if_true"]: _is_estimated(scene.analysis),
+            self.sections["learning"]: why_no_chart(scene, "learning") is None,
+        }
 
 
 def _is_estimated(analysis: Analysis) -> bool:

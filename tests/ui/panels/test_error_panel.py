@@ -91,3 +91,17 @@ def test_the_logistic_count_follows_a_drag(user, window):
         user.move((x, 0.7))
     assert second_line.text() == "logistic regression: 1 wrong" and "grows for ever" not in panel.text()
     user.release((5.7, 0.7))
+
+
+def test_the_learning_curve_needs_a_truth_and_closing_it_stops_the_work(user, window):
+    user.show(worked_example())
+    panel = window.tabs.open("error")
+    section = panel.sections["learning"]
+    assert not section.isVisible()
+    user.show(
+        given_scene(*((each.gaussian.mean, each.gaussian.covariance) for each in random_scene(1).analysis.members))
+    )
+    section.toggle.click()
+    assert panel.learning.isVisible() and panel.learning.waiting
+    section.toggle.click()
+    assert not panel.learning.waiting
