@@ -9,9 +9,6 @@ from gdengine.projection import FisherAxes
 from gdgui.base.i18n import mark, tr
 from gdgui.base.notation import NBSP, indexed, integer, is_default_feature, number, percent
 from gdgui.explain.model_names import name_in_use
-from gdgui.explain.notes import note_text as note_text
-from gdgui.explain.reasons import CRITERION_TITLES as CRITERION_TITLES
-from gdgui.explain.reasons import case_reason as case_reason
 
 _SHAPES = (
     mark("point"),
