@@ -6,12 +6,14 @@ from scipy.stats import chi2, multivariate_normal
 
 from gdengine import changes, sampling
 from gdengine.analysis import analyse
-from gdengine.constructions import construct, half_axes, reshaped
+from gdengine.constructions import construct, extent, half_axes, reshaped
 from gdengine.contour import contour
 from gdengine.fields import curve_values, shade
 from gdengine.gaussian import Gaussian, mass_within
+from gdengine.points import Points
 from gdengine.probe import FORMS, Reading
 from gdengine.projection import Columns
+from gdengine.testing import TestSet
 from tests.scenes import given_scene, random_scene, worked_example
 
 SIGMA, FIRST, SECOND = np.array([[2, 0.8], [0.8, 1]]), np.array([0.5, 1]), np.array([4, -1])
@@ -130,3 +132,9 @@ def test_estimates_become_given_without_moving_the_boundary():
 def test_sampling_under_a_forced_case_keeps_the_given_matrices():
     problem = given_scene((FIRST, SIGMA), (SECOND, np.eye(2)), case=1).problem
     assert sampling.with_samples(problem, 5, 1).classes[0].given.covariance.tolist() == SIGMA.tolist()
+
+
+def test_the_extent_holds_the_test_rows():
+    scene = worked_example(test=TestSet(Points([[40.0, -50.0]]), [0]))
+    low, high = extent(scene.analysis)
+    assert (high[0], low[1]) == (40, -50)
