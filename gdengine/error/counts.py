@@ -11,7 +11,6 @@ from gdengine.error.confusion import Confusion
 from gdengine.points import Sample
 
 SIGNIFICANCE = 0.01  # at most this share of the samples that do follow the Gaussians is taken for a misfit
-_RATES = 1e-300, 1 - 1e-16  # between these, the logarithms of a rate and of its complement are finite
 
 
 @dataclass(frozen=True, eq=False)
@@ -78,18 +77,13 @@ def misfit_of(counts: Counts, computed: Confusion, priors: Floats) -> Misfit | N
     The classes err at different rates. One binomial at their mean rate has the heavier tails (Hoeffding, 1956),
     so the test is conservative.
     """
+    from scipy.special import bdtr, bdtrc
+
     shares = counts.confusion.sum(axis=1) / counts.total
     rates = (computed.matrix[:, :-1] * (1 - np.eye(len(shares)))).sum(axis=1)
     expected = float(shares @ rates)
     margin = computed.uncertainty * float((shares / priors).max())  # a sampled error is weighted by the priors
-    as_few = _binomial(counts.total, expected - margin)[: counts.wrong + 1].sum()
-    as_many = _binomial(counts.total, expected + margin)[counts.wrong :].sum()
+    as_few = bdtr(counts.wrong, counts.total, np.clip(expected - margin, 0, 1))
+    as_many = bdtrc(counts.wrong - 1, counts.total, np.clip(expected + margin, 0, 1))
     p_value = 2 * float(min(as_few, as_many))
     return Misfit(counts.error, expected, p_value) if p_value < SIGNIFICANCE else None
-
-
-def _binomial(trials: int, rate: float) -> Floats:
-    """(trials + 1,): the probability of each number of events. scipy would take longer to load than a report runs."""
-    rate, events = float(np.clip(rate, *_RATES)), np.arange(trials + 1)
-    log_ways = np.concatenate([[0], np.log((trials - events[:-1]) / events[1:]).cumsum()])
-    return np.asarray(np.exp(log_ways + events * np.log(rate) + (trials - events) * np.log1p(-rate)))
