@@ -9,11 +9,13 @@ from numpy.typing import ArrayLike, NDArray
 
 from gdengine import geometry, inputs
 from gdengine.analysis import Analysis
-from gdengine.basics import REJECT, Case, Criterion, Estimator, Floats, Indices, ProblemError, View
+from gdengine.basics import REJECT, Case, Criterion, Estimator, Floats, ProblemError, View
 from gdengine.box_m import box_m
+from gdengine.classifier import DecisionRule
 from gdengine.constructions import Construction, construct
 from gdengine.covariance_tests import BoxM
-from gdengine.error import SKIPPED, Counts, Errors, Headline, Judgement, errors_of, headline_of
+from gdengine.error import Errors, Headline, errors_of, headline_of
+from gdengine.error.judgement_by_label import LabelledJudgement, judge_labelled
 from gdengine.fisher import FisherMap, fisher_map
 from gdengine.gaussian import Gaussian
 from gdengine.logistic import Logistic, logistic_of
@@ -23,7 +25,6 @@ from gdengine.problem import Category, Problem
 from gdengine.projection import Columns, FisherAxes
 from gdengine.quadric import Quadric
 from gdengine.sampling import with_samples
-from gdengine.testing import UNLABELLED, TestSet
 
 Weights = Sequence[float] | Mapping[Any, float]
 
@@ -42,17 +43,6 @@ class LabelledPartition:
 
     arcs: list[LabelledArc]
     regions: dict[Any, list[Floats]]  # closed rings, filled even-odd
-
-
-@dataclass(frozen=True, eq=False)
-class LabelledJudgement:
-    """The decisions about n rows that were not learnt from, and the mistakes among them."""
-
-    decisions: NDArray[Any]  # (n,) labels; None for a row that is rejected or lacks a value
-    posteriors: Floats  # (n, c); NaN for a row that lacks a value
-    error: float | None  # the share of the judged rows that is wrong; None without any
-    counts: Counts | None
-    truths: list[Any]  # the label of each row of `counts.confusion`: the classes, then labels that are new
 
 
 class Model:
@@ -119,16 +109,13 @@ class Model:
         A label that training never saw counts as wrong, and a class with the prior 0 is not judged.
         With `logistic` it is the logistic regression that decides.
         """
-        if logistic and self.logistic is None:
-            raise ProblemError("logistic", "logistic regression needs the points of two classes or more")
-        points = Points(self._points(X))
-        labels, indices = _class_indices(self._all_labels.tolist(), X, y, len(points))
-        problem = replace(_with_empty_classes(self.analysis.problem, len(labels)), test=TestSet(points, indices))
-        found = Judgement(Analysis(problem), self.logistic.rule if logistic and self.logistic else self._classifier)
-        label = dict(enumerate(labels)) | {REJECT: None, SKIPPED: None}
-        decisions = np.array([label[each] for each in found.decisions.tolist()], dtype=object)
-        truths = [labels[index] for index in found.truths]
-        return LabelledJudgement(decisions, found.posteriors, found.error, found.counts, truths)
+        rule: DecisionRule = self._classifier
+        if logistic:
+            if self.logistic is None:
+                raise ProblemError("logistic", "logistic regression needs the points of two classes or more")
+            rule = self.logistic.rule
+        inputs.check_row_order(X, y)
+        return judge_labelled(self.analysis.problem, rule, self._all_labels.tolist(), Points(self._points(X)), y)
 
     @property
     def fisher(self) -> FisherMap | None:
@@ -245,32 +232,6 @@ def given(
     problem = _problem(classes, width, source="given", case=_plain(case))
     analysis = Analysis(_with_costs(problem, range(count), priors, losses, reject))
     return Model(analysis, np.arange(count), inputs.column_names(means))
-
-
-def _class_indices(known: list[Any], X: ArrayLike, y: ArrayLike | None, count: int) -> tuple[list[Any], Indices]:
-    """The `known` labels followed by those that are new in y, and each row's place among them."""
-    indices = np.full(count, UNLABELLED)
-    if y is None:
-        return known, indices
-    labels = inputs.labels_of(y)
-    if labels.shape != (count,):
-        raise ProblemError("shape", f"y must hold a label for each of the {count} rows, not be {labels.shape}")
-    inputs.check_row_order(X, y)
-    places = {label: index for index, label in enumerate(known)}
-    for rows in inputs.rows_by_label(labels):
-        indices[rows] = places.setdefault(labels[rows[:1]].item(), len(places))
-    if count and indices.min() >= len(known):
-        raise ProblemError("label", f"no label of y is among the classes {known}")
-    return list(places), indices
-
-
-def _with_empty_classes(problem: Problem, total: int) -> Problem:
-    """The problem with so many classes. A mistake about a new one costs the most that any does."""
-    more, losses = total - len(problem.classes), problem.losses
-    if losses is not None:
-        losses = tuple(map(tuple, np.pad(losses, (0, more), constant_values=np.max(losses)).tolist()))
-    empty = Category("", Points.none(len(problem.features)))
-    return replace(problem, classes=problem.classes + (empty,) * more, losses=losses)
 
 
 def _plain(option: Any) -> Any:
