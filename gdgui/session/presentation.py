@@ -12,6 +12,7 @@ from gdgui.model.scene import Deck, Scene
 from gdgui.session.arranging import why_too_many
 from gdgui.session.document import Document
 from gdgui.session.editing import Editing
+from gdgui.session.history import History
 from gdgui.session.working_copy import WorkingCopy, with_edits
 
 
@@ -174,6 +175,9 @@ class Presentation(QObject):
         self.settle()
         copy = self.copy
         start, end = copy.live, copy.live_at(position, overruling=True)
+        if copy.would_lose_work(end):
+            self._copies.append(copy.set_aside())
+            self.editing.document.history = copy.history = History()
         time = glide_time(start, end) if position > copy.position else 0
         copy.live, copy.position, self.script = end, position, at_step(copy.original, position)
         if time:

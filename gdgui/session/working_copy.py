@@ -9,6 +9,10 @@ from gdgui.model.scene import Deck, Scene, new_key
 from gdgui.session.history import History
 
 
+def _data_of(scene: Scene) -> object:
+    return [(each.points, each.given) for each in scene.problem.classes]
+
+
 @dataclass
 class WorkingCopy:
     original: Scene  # as it was in the deck
@@ -27,9 +31,15 @@ class WorkingCopy:
     @property
     def holds_work(self) -> bool:
         """Whether points or Gaussians were changed. A probe, a prior or a case is quickly set again."""
-        scenes = self.live, at_step(self.original, self.position)
-        live, written = ([(each.points, each.given) for each in scene.problem.classes] for scene in scenes)
-        return live != written
+        return _data_of(self.live) != _data_of(at_step(self.original, self.position))
+
+    def would_lose_work(self, next_live: Scene) -> bool:
+        """A step that draws new samples replaces the lecturer's points too."""
+        return self.edited and self.holds_work and _data_of(next_live) != _data_of(self.live)
+
+    def set_aside(self) -> "WorkingCopy":
+        """The edits as they stand, as a copy that matches no scene."""
+        return replace(self, original=replace(self.original, key=new_key()))
 
     def matches(self, scene: Scene) -> bool:
         """Whether this is a copy of the scene, and the scene still has the data and the model that were copied."""

@@ -154,7 +154,8 @@ class PointsModel(QAbstractTableModel):
         if math.isnan(value):
             missing = {Role.DisplayRole: "?", Role.ToolTipRole: tr("A value is missing, so this row is skipped.")}
             return "" if blank else missing.get(Role(role), "")
-        return f"{value:.6g}".replace("-", "−") if role == Role.DisplayRole else repr(value).removesuffix(".0")
+        digits = 6 if self.scene.problem.projection.editable else 4  # nobody typed a projection's many digits
+        return f"{value:.{digits}g}".replace("-", "−") if role == Role.DisplayRole else repr(value).removesuffix(".0")
 
     def _class_data(self, row: int, blank: bool, role: int) -> object:
         problem, palette = self.scene.problem, self._editing.palette

@@ -1,9 +1,5 @@
 """One class's prior: a slider in log-odds, since moving x₀ past a mean takes 0.9997, and a field to type it."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent, QWheelEvent
-from PySide6.QtWidgets import QSlider
-
 from gdengine.changes import from_log_odds, log_odds
 from gdgui.base.i18n import tr
 from gdgui.base.notation import indexed, probability, typeable
@@ -11,6 +7,7 @@ from gdgui.model import edits
 from gdgui.model.scene import Scene
 from gdgui.session.editing import Editing
 from gdgui.ui.panels.fields import number_field
+from gdgui.ui.panels.slider import EditSlider
 from gdgui.ui.widgets.layout import configured, row, tip
 from gdgui.ui.widgets.panel import Panel
 
@@ -18,36 +15,17 @@ _RANGE = 10  # nats to each side
 _TICKS = 40  # for each nat
 
 
-class _Slider(QSlider):
-    def __init__(self, editing: Editing, name: str) -> None:
-        super().__init__(Qt.Orientation.Horizontal)
-        configured(self, accessibleName=name, singleStep=_TICKS // 4, pageStep=_TICKS)
-        self._editing = editing
-        self.setRange(-_RANGE * _TICKS, _RANGE * _TICKS)
-        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-
-    def wheelEvent(self, event: QWheelEvent) -> None:
-        event.ignore()  # scrolling the list of classes must not change their priors
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_Escape and self.isSliderDown():
-            self._editing.document.cancel()
-        else:
-            super().keyPressEvent(event)
-
-
 class PriorControl(Panel):
     def __init__(self, editing: Editing, index: int) -> None:
         super().__init__(editing)
         self._index, name = index, f"P({indexed('ω', index)})"
-        self.slider = _Slider(editing, name)
+        self.slider = EditSlider(editing, name, tr("Set Prior"), self._slid)
+        self.slider.setRange(-_RANGE * _TICKS, _RANGE * _TICKS)
+        configured(self.slider, singleStep=_TICKS // 4, pageStep=_TICKS)
         self.field = number_field(editing, name, tr("Set Prior"), self._typed)
         self.field.setFixedWidth(68)
         self.field.setObjectName("prior")
         row(self.slider, self.field, owner=self)
-        self.slider.sliderPressed.connect(lambda: editing.document.begin(tr("Set Prior")))
-        self.slider.sliderReleased.connect(self._release)
-        self.slider.actionTriggered.connect(self._slide)
 
     def _typed(self, scene: Scene, prior: float) -> Scene:
         """Priors typed one after another all stand: an entry takes its share from the classes not typed yet."""
@@ -57,16 +35,8 @@ class PriorControl(Panel):
         self.editing.typed_priors = [*kept, self._index], scene.analysis.priors.tolist()
         return scene
 
-    def _release(self) -> None:
-        self.editing.document.commit()
-        self.redo()
-
-    def _slide(self) -> None:
-        prior = from_log_odds(self.slider.sliderPosition() / _TICKS)
-        if not self.slider.isSliderDown():
-            self.editing.edit(tr("Set Prior"), lambda scene: edits.with_prior(scene, self._index, prior))
-        elif self.editing.document.in_gesture:  # not after Esc
-            self.editing.preview(lambda scene: edits.with_prior(scene, self._index, prior))
+    def _slid(self, scene: Scene, position: int) -> Scene:
+        return edits.with_prior(scene, self._index, from_log_odds(position / _TICKS))
 
     def inputs(self, scene: Scene) -> tuple[float | None, str | None]:
         """The prior, if the class has one, and why it cannot be set, if it cannot."""
@@ -86,9 +56,7 @@ class PriorControl(Panel):
         if tip(about) != self.toolTip():
             configured(self, enabled=not reason, toolTip=tip(about))
         self.field.show_text("" if prior is None else typeable(probability(prior, 3 if prior > 0.01 else 2)))
-        if self.slider.isSliderDown():
-            return
         if prior == 0:
-            self.slider.setValue(self.slider.minimum())
+            self.slider.show_position(self.slider.minimum())
         else:
-            self.slider.setValue(round(log_odds(prior) * _TICKS) if prior and not reason else 0)
+            self.slider.show_position(round(log_odds(prior) * _TICKS) if prior and not reason else 0)

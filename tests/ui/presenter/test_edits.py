@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import pytest
 
+from gdgui.model import edits
 from gdgui.model.scene import Step
 from gdgui.session import arranging
 from gdgui.session.recovery import recovery_folder
@@ -117,3 +118,18 @@ def test_a_key_that_does_nothing_says_so(user):
         lecturer.keys(*keys)
         assert said in lecturer.window.stage.toast.text()
     assert not lecturer.presentation.edited_copies
+
+
+def test_a_step_that_draws_again_is_no_work_and_discards_none(user):
+    sampled = edits.draw_samples(edits.estimates_as_given(worked_example()), 4, seed=1)
+    lecturer = Lecturer(user, replace(sampled, steps=(Step(draw=True),)))
+    lecturer.keys("C", "Right")
+    assert lecturer.points(0) != user.points(0) and not lecturer.presentation.holds_work
+    lecturer.keys("Left", "P")
+    lecturer.click(CLICKED)
+    lecturer.keys("Right")
+    assert len(lecturer.points(0)) == 4
+    lecturer.leave()
+    user.run("keep_edits")
+    assert first_classes(user)[0] == sampled.problem.classes[0].points.values.tolist()
+    assert user.points(0) == [*first_classes(user)[0], CLICKED]
