@@ -32,6 +32,8 @@ def judge_labelled(
     problem: Problem, rule: DecisionRule, known: list[Any], points: Points, y: ArrayLike | None
 ) -> LabelledJudgement:
     """`known` has a label for each of the problem's classes, and `y` one for each of the points."""
+    if not len(points):
+        raise ProblemError("empty", "X has no row to judge")
     labels, indices = _class_indices(known, y, len(points))
     tested = replace(_with_empty_classes(problem, len(labels)), test=TestSet(points, indices))
     found = Judgement(Analysis(tested), rule)
@@ -52,7 +54,7 @@ def _class_indices(known: list[Any], y: ArrayLike | None, count: int) -> tuple[l
     places = {label: index for index, label in enumerate(known)}
     for rows in inputs.rows_by_label(labels):
         indices[rows] = places.setdefault(labels[rows[:1]].item(), len(places))
-    if count and indices.min() >= len(known):
+    if indices.min() >= len(known):
         raise ProblemError("label", f"no label of y is among the classes {known}")
     return list(places), indices
 

@@ -87,7 +87,12 @@ def test_scripts_judge_in_their_own_labels():
 
 @pytest.mark.parametrize(
     ("rows", "labels", "cause"),
-    [([[0, 1]], [0], "1 features"), ([[0]], [0, 1], "each of the 1 rows"), ([[0]], ["0"], "among the classes")],
+    [
+        ([[0, 1]], [0], "1 features"),
+        ([[0]], [0, 1], "each of the 1 rows"),
+        ([[0]], ["0"], "among the classes"),
+        (NONE, None, "no row"),
+    ],
 )
 def test_scripts_are_told_why_rows_cannot_be_judged(rows, labels, cause):
     with pytest.raises(gdengine.ProblemError, match=cause):
