@@ -3971,6 +3971,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>vzorů na třídu, n</translation>
     </message>
     <message>
+      <source>points a class, n (here {count})</source>
+      <translation>vzorů na třídu, n (zde {count})</translation>
+    </message>
+    <message>
       <source>quadratic boundaries</source>
       <translation>kvadratické hranice</translation>
     </message>

@@ -75,11 +75,13 @@ def _describe(scene: Scene, found: LearningCurves) -> Graph:
     margin = _MARGIN * (highest - least) or 1.0
     ticks = tuple((math.log(size), str(size)) for size in found.sizes[::2])
     counts = {member.sample.count for member in scene.analysis.members}
+    count = counts.pop() if len(counts) == 1 and not scene.analysis.is_given else None
+    title = tr("points a class, n (here {count})", count=count) if count else tr("points a class, n")
     return Graph(
-        Scale(tr("points a class, n"), float(ends[0]), float(ends[1]), ticks),
+        Scale(title, float(ends[0]), float(ends[1]), ticks),
         Scale(tr("true error, %"), max(least - margin, 0), highest + margin),
         (*lines, floor),
-        cursor=math.log(min(counts)) if len(counts) == 1 and not scene.analysis.is_given else None,
+        cursor=math.log(count) if count else None,
         note=tr("Mean and quartiles of {count} draws", count=found.repeats),
     )
 

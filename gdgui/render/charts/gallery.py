@@ -50,7 +50,7 @@ def cells_of(box: QRectF, count: int) -> list[QRectF]:
 
 def picture_box(cell: QRectF, style: Style) -> QRectF:
     padding = _PADDING * style.text
-    inner = cell.adjusted(padding, padding, -padding, -2 * padding - _NAME_ROWS * _NAME_ROW * style.text)
+    inner = cell.adjusted(2 * padding, padding, -2 * padding, -2 * padding - _NAME_ROWS * _NAME_ROW * style.text)
     return QRectF(inner.toRect()) if inner.isValid() else QRectF(cell.left(), cell.top(), 1, 1)
 
 

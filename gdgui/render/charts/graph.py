@@ -14,7 +14,7 @@ from gdgui.render.figure.ticks import Tick
 from gdgui.render.style import Style
 
 # In text sizes.
-_TOP, _RIGHT = 0.8, 1.3  # around the frame
+_TOP, _RIGHT = 0.8, 1.6  # around the frame
 _ROW, _KEY, _GAP = 1.4, 2.2, 1.0  # of the legend: a row's height, the room for its sample, and before its value
 _INDENT = 0.4
 _MOST_NOTE_LINES = 3
@@ -92,7 +92,7 @@ def _line(line: Line, pixels: np.ndarray, marked: list[list[float]], style: Styl
         return [Polylines([pixels], drawing.pen(style.palette.muted, style.width(1.2), drawing.DASHED))]
     if line.look is None:
         return [Polylines([pixels], drawing.pen(style.palette.accent, style.width(2.2)))]
-    dashes = _GREY_DASHES[line.look.marker] if style.grey and not line.marked else ()
+    dashes = _GREY_DASHES[line.look.marker] if style.grey else ()
     stroke = Polylines([pixels], drawing.pen(style.colour(line.look), style.width(2.2), dashes))
     return [stroke, Markers(marked, line.look, 3.6 * style.unit, style)] if line.marked else [stroke]
 
