@@ -43,6 +43,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     look.add_argument("--hide", metavar="LAYER,...", default="")
     look.add_argument("--shading", choices=("none", *get_args(Shading)))
     look.add_argument("--curves", choices=get_args(Curves), help="what is plotted over a single feature")
+    look.add_argument("--landscape", choices=get_args(Curves), help="what stands as a surface over two features")
     look.add_argument("--compare", action="store_true", help="the three cases side by side")
     look.add_argument("--verdict", action="store_true", help="write the verdict and the equation above the figure")
     look.add_argument("--transparent", action="store_true", help="no background")
@@ -155,6 +156,7 @@ def _with_look(scene: Scene, options: argparse.Namespace) -> Scene:
         layers=(scene.layers | _layers(options.show)) - _layers(options.hide),
         shading=None if options.shading == "none" else options.shading or scene.shading,
         curves=options.curves or scene.curves,
+        landscape=options.landscape or scene.landscape,
         compare=options.compare or scene.compare,
         steps=tuple(_overruled(step, options) for step in scene.steps),
     )

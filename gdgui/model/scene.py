@@ -104,6 +104,7 @@ class Scene:
     layers: frozenset[str] = DEFAULT_LAYERS
     shading: Shading | None = None
     curves: Curves = "joint"  # what is plotted over a single feature
+    landscape: Curves | None = None  # what stands as a surface over two features
     compare: bool = False  # the three cases side by side
     pair: tuple[int, int] = (0, 1)  # the classes whose boundary is explained
     probe: tuple[float, ...] | None = None  # in the features in use

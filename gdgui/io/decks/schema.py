@@ -169,6 +169,7 @@ SCENE = Record(
     Key("layers", "layers", Converted(ListOf(TEXT), frozenset, sorted), _USUAL_LAYERS),
     Key("shading", "shading", OneOf(None, "posterior", "density", "dichotomizer", "error"), None),
     Key("curves", "curves", OneOf("joint", "posterior", "log"), "joint"),
+    Key("landscape", "landscape", OneOf(None, "joint", "posterior", "log"), None),
     Key("compare", "compare", FLAG, False),
     Key("pair", "pair", ListOf(WHOLE, 2), [0, 1]),
     Key("probe", "probe", OrNull(_NUMBERS), None),

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QDialog, QProgressBar, QPushButton, QWidget
 
 from gdgui.base.i18n import tr
 from gdgui.session.editing import Editing
-from gdgui.ui.panels.chart import ChartView
+from gdgui.ui.widgets.chart import ChartView
 from gdgui.ui.widgets.layout import column, configured, row
 
 _TEXT, _BAR_STEPS = 15, 100

@@ -3,7 +3,7 @@
 from gdgui.explain.asides import why_no_chart
 from gdgui.model.scene import Scene
 from gdgui.session.editing import Editing
-from gdgui.ui.panels.chart import ChartView
+from gdgui.ui.widgets.chart import ChartView
 from gdgui.ui.widgets.layout import column
 from gdgui.ui.widgets.panel import Panel
 

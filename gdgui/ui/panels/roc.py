@@ -8,8 +8,8 @@ from gdgui.explain.asides import why_no_chart
 from gdgui.explain.asides.roc import why_no_threshold, with_false_alarm, with_minimax
 from gdgui.model.scene import Scene
 from gdgui.session.editing import Editing
-from gdgui.ui.panels.chart import ChartView
 from gdgui.ui.panels.fields import number_field
+from gdgui.ui.widgets.chart import ChartView
 from gdgui.ui.widgets.layout import column, configured, label, row, tip
 from gdgui.ui.widgets.panel import Panel
 

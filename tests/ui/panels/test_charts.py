@@ -32,8 +32,8 @@ def opened(user, qtbot):
         user.show(scene)
         widgets.append(widget := make(user.window.editing))
         widget.resize(widget.size().expandedTo(QSize(300, 0)))
-        widget.show()
-        qtbot.waitExposed(widget)
+        with qtbot.waitExposed(widget):
+            widget.show()
         return widget
 
     yield show
