@@ -20,6 +20,7 @@ def write_notices(folder: Path, modules: list[Entry], binaries: list[Entry]) -> 
     shutil.copytree(HERE / "licences", folder)
     shutil.copy(HERE.parent / "LICENSE", folder / "gdgui.txt")
     shutil.copy(RESOURCES / "fonts" / "OFL.txt", folder / "Inter.txt")
+    shutil.copy(RESOURCES / "fonts" / "DejaVu.txt", folder)
     python = Path(sys.base_prefix if sys.platform == "win32" else sysconfig.get_path("stdlib"))
     shutil.copy(python / "LICENSE.txt", folder / "Python.txt")
     for place, source in (_of_packages(modules) | _of_system_libraries(binaries)).items():

@@ -5,7 +5,7 @@ import subprocess
 import pytest
 from PySide6.QtCore import QSettings
 
-from gdgui.render.drawing import load_fonts
+from gdgui.render.fonts import load_fonts
 from gdgui.render.language import LANGUAGES, speak
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
