@@ -80,8 +80,8 @@ def steps_of(scene: Scene) -> tuple[Step, ...]:
 
 
 def _takes_turns(scene: Scene) -> bool:
-    """Whether the aside needs the formula's place. A chart has its own, but its slider has not."""
-    return scene.aside != "formula" and (scene.aside not in CHARTS or scene.aside == "shrink")
+    """Whether the aside needs the formula's place. A chart has its own."""
+    return scene.aside != "formula" and scene.aside not in CHARTS
 
 
 @lru_cache(maxsize=8)

@@ -26,7 +26,12 @@ _COLUMN_WIDTHS = {"terms": 30, "distances": 30, "model": 19, "weights": 12.5, "e
 
 def band_of(scene: Scene, width: float, style: Style, current: int = 0, waiting: bool = False) -> Setting:
     if sliders := sliders_of(scene, current):
-        return _slider_band(sliders, width, style)
+        band = _slider_band(sliders, width, style)
+        if scene.aside in CHARTS and scene.formula:  # a chart stays for all steps, and so does its slider
+            below = formula_band(scene.formula, width, style)
+            band.add(below.paint_at, 0, band.height)
+            band.height += below.height
+        return band
     if scene.aside == "formula" or scene.aside in CHARTS:  # a chart has a place of its own
         return formula_band(scene.formula, width, style)
     return _column_band(columns_of(scene, waiting), _COLUMN_WIDTHS.get(scene.aside, _WIDEST_COLUMN), width, style)

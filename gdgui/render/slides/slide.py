@@ -82,7 +82,9 @@ def steady_layout(box: QRectF, scene: Scene, style: Style, deriving: bool = Fals
     steps, width = steps_of(scene), inner_width(box, style)
     formulas = {scene.formula, *(step.formula for step in steps)}
     bands = [] if deriving else [formula_band(formula, width, style) for formula in formulas]
-    if scene.aside != "formula":
+    if scene.aside in CHARTS:
+        bands += [band_of(replace(scene, formula=formula), width, style) for formula in formulas]
+    elif scene.aside != "formula":
         probed = replace(scene, probe=scene.probe or (0.0,) * scene.problem.dimension)
         bands.append(band_of(probed, width, style, waiting=True))
     captions = [tr_scene(each.caption) for each in steps] + [tr_scene(scene.caption)]

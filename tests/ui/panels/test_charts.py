@@ -18,6 +18,7 @@ from gdgui.ui.dialogs.pairs import PairsDialog
 from gdgui.ui.panels.direction import DirectionPanel
 from gdgui.ui.panels.roc import RocPlot
 from tests.render.charts.scenes import sampled, table, unit_gaussians
+from tests.ui.presenter.lecturer import Lecturer
 from tests.ui.user import LEFT
 
 PATIENCE = 60_000  # milliseconds
@@ -137,3 +138,17 @@ def test_the_caption_dialog_writes_steps_of_the_model(user):
     QTest.keyClicks(dialog.shrink, "0.5\r")
     assert user.scene.steps == (Step(draw=True), Step(draw=True), Step(case=3), Step(shrink=0.5))
     assert (user.scene.aside, user.scene.layers) == ("direction", {"ghosts", "direction"})
+
+
+def test_on_stage_a_chart_stays_through_the_steps_and_its_slider_works_over_a_formula(user, qtbot):
+    steps = (Step(draw=True), Step(shrink=1.0))
+    lecturer = Lecturer(user, replace(sampled(), aside="shrink", formula="S", steps=steps))
+    stage = lecturer.window
+    for _ in steps:
+        assert stage.chart.isVisible() and not stage.chart.geometry().intersects(stage.stage.geometry())
+        lecturer.step()
+        assert not stage.departed
+    assert painted(stage.chart, qtbot).chart.cursor == 1
+    QTest.mouseClick(stage, LEFT, pos=stage.track(0).center().toPoint())
+    assert stage.chart.chart.cursor == lecturer.scene.problem.shrink == 0.5
+    lecturer.leave()
