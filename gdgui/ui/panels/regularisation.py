@@ -1,10 +1,7 @@
 """The two settings between the cases: shrinkage S, and G, which makes the features independent."""
 
-from collections.abc import Callable
-
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent, QWheelEvent
-from PySide6.QtWidgets import QCheckBox, QPushButton, QSlider
+from PySide6.QtWidgets import QCheckBox, QPushButton
 
 from gdengine.analysis import Analysis
 from gdgui.base.errors import UserError
@@ -15,6 +12,7 @@ from gdgui.model import edits
 from gdgui.model.scene import Scene
 from gdgui.session.editing import Editing
 from gdgui.ui.panels.fields import number_field
+from gdgui.ui.panels.slider import EditSlider
 from gdgui.ui.widgets.layout import column, configured, label, row, tip
 from gdgui.ui.widgets.panel import Panel
 
@@ -43,45 +41,6 @@ def _why_idle(analysis: Analysis) -> tuple[str, str]:
         )
         return reason, reason
     return "", tr("One feature has no correlations to remove.")
-
-
-class EditSlider(QSlider):
-    """A drag is one gesture, which Esc abandons, and a key is one edit. `change` takes the slider's position."""
-
-    def __init__(self, editing: Editing, name: str, undo_name: str, change: Callable[[Scene, int], Scene]) -> None:
-        super().__init__(Qt.Orientation.Horizontal)
-        configured(self, accessibleName=name, focusPolicy=Qt.FocusPolicy.StrongFocus)
-        self._editing, self._undo_name, self._change = editing, undo_name, change
-        self._shown = 0
-        self.sliderPressed.connect(lambda: editing.document.begin(undo_name))
-        self.sliderReleased.connect(self._release)
-        self.actionTriggered.connect(self._slide)
-
-    def show_position(self, position: int) -> None:
-        """Follow the scene, but never against the hand."""
-        self._shown = position
-        if not self.isSliderDown():
-            self.setValue(position)
-
-    def _release(self) -> None:
-        self._editing.document.commit()
-        self.setValue(self._shown)
-
-    def _slide(self) -> None:
-        position = self.sliderPosition()
-        if not self.isSliderDown():
-            self._editing.edit(self._undo_name, lambda scene: self._change(scene, position))
-        elif self._editing.document.in_gesture:  # not after Esc
-            self._editing.preview(lambda scene: self._change(scene, position))
-
-    def wheelEvent(self, event: QWheelEvent) -> None:
-        event.ignore()  # scrolling a panel across it must change nothing
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_Escape and self.isSliderDown():
-            self._editing.document.cancel()
-        else:
-            super().keyPressEvent(event)
 
 
 class RegularisationPanel(Panel):

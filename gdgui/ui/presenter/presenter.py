@@ -20,10 +20,10 @@ from gdgui.session.background import Background
 from gdgui.session.editing import Editing
 from gdgui.session.presentation import Presentation
 from gdgui.ui.canvas.stage import Stage
-from gdgui.ui.panels.chart import ChartView
 from gdgui.ui.panels.derivation import DerivationView
 from gdgui.ui.presenter.cover import Cover
 from gdgui.ui.presenter.keys import FORWARD, RUNS
+from gdgui.ui.widgets.chart import ChartView
 from gdgui.ui.widgets.keys import unknown_key
 
 _NUDGE = 0.025  # of a slider's length
