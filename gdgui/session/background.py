@@ -23,7 +23,7 @@ class Background(QObject):
 
     ready = Signal()  # the result is there, or the work has failed
 
-    def __init__(self, parent: QObject) -> None:
+    def __init__(self, parent: QObject, rest: int = _REST) -> None:
         super().__init__(parent)
         self.failure: str | None = None  # why the latest `get` has no result and will have none
         self._wanted: _Request | None = None
@@ -31,7 +31,7 @@ class Background(QObject):
         self._task: Task[Any] | None = None
         self._known_key: Hashable = None
         self._known: Outcome[Any] | None = None
-        self._rest = QTimer(self, singleShot=True, interval=_REST)
+        self._rest = QTimer(self, singleShot=True, interval=rest)
         self._rest.timeout.connect(self._start)
 
     @contextmanager
