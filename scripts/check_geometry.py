@@ -21,7 +21,7 @@ from gdengine.geometry import Partition, partition
 Array = NDArray[Any]
 FAMILIES = (
     *("case 1", "case 2", "case 3", "symmetric", "grid", "needles", "near-identical"),
-    *("priors", "scales", "zoom", "crossing", "losses", "reject"),
+    *("priors", "scales", "zoom", "crossing", "losses", "reject", "overlapping"),
 )
 SIZES = ((1920, 1080), (1023.5, 700.25), (240, 160), (500, 900))
 TOLERANCE = 0.25  # pixels between a drawn boundary and the true one
@@ -80,6 +80,7 @@ def _classes(family: str, rng: Generator) -> tuple[Array, Array, Array]:
     """Means, covariances and priors."""
     count = int(rng.integers(2, 7 if family in ("losses", "reject", "crossing") else 13))
     count = 20 if count == 12 and rng.random() < 0.3 else count
+    count = int(rng.integers(7, 21)) if family == "overlapping" else count
     means, priors = rng.uniform(-6, 6, (count, 2)), rng.uniform(0.2, 1, count)
     deviations, angles = rng.uniform(0.3, 2.5, (count, 2)), rng.uniform(0, np.pi, count)
     if family == "needles" or (family in ("losses", "reject") and rng.random() < 0.2):
@@ -89,6 +90,8 @@ def _classes(family: str, rng: Generator) -> tuple[Array, Array, Array]:
         angles, priors = 2 * np.pi * np.arange(count) / count + rng.choice([0, np.pi / 4]), np.ones(count)
         means = rng.choice([0, 1, 3]) * np.c_[np.cos(angles), np.sin(angles)]
         deviations[:] = rng.choice([0.5, 1, 2], 2)
+    elif family == "overlapping":
+        deviations = rng.uniform(0.7, 1.4, (count, 2))
     elif family == "priors":
         priors = 10 ** -rng.uniform(0, rng.choice([6, 30, 300]), count)
     elif family == "crossing":
@@ -114,8 +117,8 @@ def _classes(family: str, rng: Generator) -> tuple[Array, Array, Array]:
     return means, covariances, priors / priors.sum()
 
 
-def make_scene(seed: int) -> Scene:
-    rng, family = np.random.default_rng(seed), FAMILIES[seed % len(FAMILIES)]
+def make_scene(seed: int, family: str | None = None) -> Scene:
+    rng, family = np.random.default_rng(seed), family or FAMILIES[seed % len(FAMILIES)]
     means, covariances, priors = _classes(family, rng)
     count, size = len(means), SIZES[rng.integers(len(SIZES))]
     centre, half = np.zeros(2), np.array([1, size[1] / size[0]]) * rng.choice([5, 10, 10, 40])

@@ -54,10 +54,15 @@ def place_anchors(rings: dict[int, list[Polyline]], clouds: Sequence[Gaussian], 
 
 def _loops(ring: Polyline) -> list[tuple[Polyline, float]]:
     """A ring cut wherever it touches itself, as between crossing lines, with each part's signed area."""
+    points = np.array(ring)
+    cells = np.rint(points * 2 + _OFF_GRID)
+    entered = cells[1:][cells[1:] != cells[:-1]].tolist()
+    if len(set(entered)) == len(entered) > 0:  # as nearly always, it enters no cell twice
+        return [(ring, float(np.vdot(points[:-1], points[1:]).imag) / 2)]
     loops = []
     trail, swept = [ring[0]], [0.0]
     seen: dict[complex, int] = {}
-    for point, cell in zip(ring, np.rint(np.array(ring) * 2 + _OFF_GRID).tolist(), strict=True):
+    for point, cell in zip(ring, cells.tolist(), strict=True):
         swept.append(swept[-1] + (trail[-1].conjugate() * point).imag / 2)
         first = seen.get(cell, len(trail))
         if first < len(trail) - 1 and abs(trail[first] - point) < 1:

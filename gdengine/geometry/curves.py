@@ -3,16 +3,18 @@
 import cmath
 import math
 from functools import cache
+from itertools import groupby
+from operator import attrgetter
 from typing import NamedTuple
 
 import numpy as np
 
 from gdengine.basics import Floats, Indices
 from gdengine.geometry.comparisons import Comparisons, pair_numbers, subsets
-from gdengine.geometry.events import event_heights, possible_winners
+from gdengine.geometry.events import crossings, event_heights, possible_winners
 from gdengine.geometry.outline import OUTSIDE, Edge, Outline, edges, outline
-from gdengine.geometry.stretches import Stretches, quadratic_winners, roots
-from gdengine.geometry.sweep import MARGIN, SLIVER, parts_by_labels, sweep
+from gdengine.geometry.stretches import Stretches, quadratic_winners
+from gdengine.geometry.sweep import MARGIN, SLIVER, Scanline, parts_by_labels, sweep
 from gdengine.geometry.viewport import Viewport, along_rows
 
 _CHORD_ERROR = 0.1  # pixels between a chord and its conic
@@ -57,9 +59,18 @@ def conic_outline(comparisons: Comparisons, viewport: Viewport) -> tuple[Outline
     # Beside its tips a needle is too thin to be seen, so a row also goes half-way between events.
     heights = np.concatenate([events - MARGIN, events + MARGIN, (events[1:] + events[:-1]) / 2])
     rows = sweep(winners, heights, viewport.top, parts_by_labels)
-    curves, levels = edges(rows, viewport)
+    curves, levels = edges(_ends_of_runs(rows), viewport)
     _place_vertices(curves, conics, pair_numbers(len(labels)), viewport)
     return outline(curves + levels), labels
+
+
+def _ends_of_runs(rows: list[Scanline]) -> list[Scanline]:
+    """The first and last of each run of rows with the same labels. Between them the conics are followed."""
+    ends = []
+    for _, run in groupby(rows, key=attrgetter("labels")):
+        first, *others = run
+        ends += [first, *others[-1:]]
+    return ends
 
 
 def _place_vertices(curves: list[Edge], conics: Floats, numbers: Indices, viewport: Viewport) -> None:
@@ -86,9 +97,8 @@ def _place_vertices(curves: list[Edge], conics: Floats, numbers: Indices, viewpo
         return
     # All curves' vertices are computed together, a row each.
     y = _Piece(*np.array(pieces).repeat(counts, axis=0).T).height(np.concatenate(shares))
-    a, b, c = along_rows(np.array(own_conics).repeat(counts, axis=0), y)
-    x = roots(a, b, c)[0]
-    x = np.fmax(np.fmin(np.where(np.isnan(x), -0.5 * b / a, x), viewport.right), -viewport.right)
+    x = crossings(np.array(own_conics).repeat(counts, axis=0), y)[0]
+    x = np.fmax(np.fmin(x, viewport.right), -viewport.right)
     points, used = (x + 1j * y).tolist(), 0
     for path, count in zip(paths, counts, strict=True):
         path[1:1] = points[used : used + count]

@@ -2,12 +2,13 @@
 
 import numpy as np
 
-from gdengine.basics import Floats, Indices
+from gdengine.basics import Floats, Indices, Mask
 from gdengine.geometry.comparisons import pair_numbers, subsets
 from gdengine.geometry.stretches import roots
 from gdengine.geometry.viewport import Viewport, along_rows, monomials
 
-_COLUMNS, _ROWS = 24, 16  # of the tiles into which the view is divided
+_DOUBT = 0.5  # pixels by which an event may be misplaced
+_COLUMNS, _ROWS = 18, 12  # of the tiles into which the view is divided
 _TILE_X, _TILE_Y = (each.ravel() for each in np.meshgrid(*((np.arange(n) * 2 + 1) / n - 1 for n in (_COLUMNS, _ROWS))))
 
 # Quartics are solved for u = 1/(y − pole), with the pole outside the view, so that a lower degree does no harm.
@@ -17,8 +18,8 @@ _TO_COEFFICIENTS = np.linalg.inv(np.vander(_NODES[:, 0] - _POLE, increasing=True
 _SUBDIAGONAL = np.eye(4, k=-1)[None]  # of a companion matrix, whose eigenvalues are a quartic's roots
 
 
-def possible_winners(conics: Floats, options: int, viewport: Viewport) -> Indices:
-    """(options, rows of tiles): a bit for each tile in which no rival provably beats the option throughout."""
+def possible_winners(conics: Floats, options: int, viewport: Viewport) -> Mask:
+    """(options, tiles): where no rival provably beats the option throughout the tile."""
     xx, xy, yy, x1, y1, _ = conics.T
     half_x, half_y = viewport.right / _COLUMNS, viewport.top / _ROWS
     terms = monomials(_TILE_X * viewport.right, _TILE_Y * viewport.top)
@@ -27,37 +28,61 @@ def possible_winners(conics: Floats, options: int, viewport: Viewport) -> Indice
     slack += (np.abs(conics[:, :3]) @ monomials(half_x, half_y)[:3] + 1e-12)[:, None]
     values = conics @ terms
     earlier, later = np.eye(options, dtype=np.float32)[:, subsets(options, 2)].transpose(1, 0, 2)
-    unbeaten = later @ (values > slack) + earlier @ (values < -slack) == 0
-    return np.asarray(unbeaten.reshape(options, _ROWS, _COLUMNS) @ 2.0 ** np.arange(_COLUMNS), dtype=np.intp)
+    return np.asarray(later @ (values > slack) + earlier @ (values < -slack) == 0)
 
 
-def event_heights(conics: Floats, sizes: Floats, options: int, viewport: Viewport, tiles: Indices | None) -> Floats:
+def event_heights(conics: Floats, sizes: Floats, options: int, viewport: Viewport, tiles: Mask | None) -> Floats:
     """Where a conic is level, meets a side or meets another; with `tiles`, only where that may be seen."""
-    heights = _turns_and_exits(conics, viewport.right)
-    if tiles is not None:
-        shared = np.bitwise_and.reduce(tiles[subsets(options, 2)])
-        # The tiles of its row in which each kind of event can lie: any, the first, the last.
-        places = np.array([-1, 1, 1 << _COLUMNS - 1])[:, None]
-        heights = heights[_tiles_at(shared, heights, viewport) & places != 0]
+    own = _turns_and_exits(conics, viewport.right)
     if options < 3:
-        return heights.ravel()
+        return own.ravel()
     triples = subsets(options, 3)
     if tiles is not None:
-        shared = np.bitwise_and.reduce(tiles[triples])
-        near = shared.any(axis=1)
-        triples, shared = triples[:, near], shared[near]
-    pairs = pair_numbers(options)[triples, triples[[1, 2, 0]]]
+        triples = triples[:, np.bitwise_and.reduce(np.packbits(tiles, axis=1)[triples]).any(axis=1)]
     # The largest comparison is nearly a multiple of the second, so the other two cross most cleanly.
-    pairs = pairs[sizes[pairs].argsort(axis=0)[:2], np.arange(pairs.shape[1])]
+    opposite = pair_numbers(options)[triples[[1, 2, 0]], triples[[2, 0, 1]]]
+    by_size = sizes[opposite].argsort(axis=0), np.arange(triples.shape[1])
+    pairs, in_both = opposite[by_size][:2], triples[by_size][2]
     meetings = _meetings(conics, pairs, viewport.top)
-    if tiles is not None:
-        meetings = meetings[_tiles_at(shared, meetings, viewport) != 0]
-    return np.concatenate([heights, meetings], axis=None)
+    if tiles is None:
+        return np.concatenate([own, meetings], axis=None)
+    a, b, _ = along_rows(conics, own[:, 0])
+    own_x = np.stack(np.broadcast_arrays(-0.5 * b / a, -viewport.right, viewport.right), axis=1)
+    own_seen = _may_win(conics, options, subsets(options, 2)[0], own_x, own, viewport)
+    # A conic that is nearly level leaves x in doubt, so the crossings of both with the row are tried.
+    meeting_x = np.concatenate([_where_met(*conics[each], meetings, viewport) for each in (pairs, pairs[::-1])])
+    meeting_seen = _may_win(conics, options, in_both, meeting_x, meetings, viewport).any(axis=0)
+    return np.concatenate([own[own_seen], meetings[meeting_seen]])
 
 
-def _tiles_at(tiles: Indices, heights: Floats, viewport: Viewport) -> Indices:
-    rows = np.fmin(np.fmax((heights / viewport.top + 1) * (_ROWS / 2), 0), _ROWS - 1).astype(np.intp)
-    return tiles[np.arange(len(tiles)), rows]
+def _slack(conics: Floats, viewport: Viewport) -> Floats:
+    """The most by which each conic changes when a point in the view moves by `_DOUBT`."""
+    right, top = viewport.right + _DOUBT, viewport.top
+    return np.asarray(np.abs(conics) @ (monomials(right + _DOUBT, top + _DOUBT) - monomials(right, top)))
+
+
+def _where_met(conics: Floats, others: Floats, y: Floats, viewport: Viewport) -> Floats:
+    """The `crossings` of the conics that lie on the `others` too, and NaN for the rest."""
+    x, (a, b, c) = crossings(conics, y), along_rows(others, y)
+    return np.where(np.abs((a * x + b) * x + c) <= _slack(others, viewport), x, np.nan)
+
+
+def _may_win(conics: Floats, options: int, option: Indices, x: Floats, y: Floats, viewport: Viewport) -> Mask:
+    """Whether each point is in the view, with no rival that beats its `option` all around it. The three broadcast."""
+    may_win = (np.abs(x) <= viewport.right + _DOUBT) & (np.abs(y) < viewport.top)
+    option, x, y = (np.broadcast_to(each, may_win.shape)[may_win] for each in (option, x, y))
+    # At [i, j], the conic that is positive where i beats j.
+    leads = conics[pair_numbers(options)] * np.sign(np.arange(options) - np.arange(options)[:, None])[:, :, None]
+    leads[:, :, -1] += _slack(leads, viewport)
+    may_win[may_win] = np.einsum("njk,nk->nj", leads[option], monomials(x, y).T.copy()).min(axis=1, initial=0) >= 0
+    return may_win
+
+
+def crossings(conics: Floats, y: Floats) -> Floats:
+    """(2, …): the x at which each conic rises and falls through zero at height y, or else comes nearest to it."""
+    a, b, c = along_rows(conics, y)
+    x = np.array(roots(a, b, c))
+    return np.where(np.isnan(x), -0.5 * b / a, x)
 
 
 def _turns_and_exits(conics: Floats, right: float) -> Floats:

@@ -2,14 +2,16 @@
 
 from dataclasses import dataclass
 from functools import cache
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from gdengine.basics import Floats, Indices
-from gdengine.geometry.comparisons import subsets
+from gdengine.basics import Floats, Indices, Mask
+from gdengine.geometry.comparisons import pair_numbers, subsets
 
 _CLOSE_ROOTS = 20  # in slivers; close roots of one parabola have only half the digits of the others
+_MOST_COUNTED = 6  # options; counting takes few steps, but its work grows like their cube
 
 
 @dataclass(frozen=True, eq=False)
@@ -49,11 +51,20 @@ def roots(a: Floats, b: Floats, c: Floats) -> tuple[Floats, Floats]:
     return np.where(climbing, near, far), np.where(climbing, far, near)
 
 
-@cache
-def _defeats(options: int) -> tuple[NDArray[np.int16], NDArray[np.float64]]:
-    """How each rising root, then each falling root, changes the number of rivals that beat each option."""
-    earlier, later = np.eye(options)[subsets(options, 2)]
-    return np.vstack([later - earlier, earlier - later]).astype(np.int16), later - earlier
+class _Signs(NamedTuple):
+    """Where comparisons change sign, (lines, pairs) each. One that does not has both roots at the line's end."""
+
+    ahead: Mask  # the earlier option beats the later left of both roots
+    rising: Floats
+    falling: Floats
+
+
+class _Starts(NamedTuple):
+    """On line `line[n]`, `option[n]` wins from `start[n]` on."""
+
+    line: Indices
+    start: Floats
+    option: Indices
 
 
 def quadratic_winners(
@@ -63,20 +74,78 @@ def quadratic_winners(
 
     Only the order of the roots is used, so near-ties and infinite ends need no discriminant's value.
     """
-    lines, pairs = b.shape
-    steps, gains = _defeats(options)
     rising, falling = roots(a, b, c)
     crosses = np.abs(rising - falling) > _CLOSE_ROOTS * sliver
     ahead = np.where(crosses | (a != 0), ~np.signbit(a), c >= 0)
-    cuts = np.where(crosses[:, None], np.stack([rising, falling], axis=1), high).reshape(lines, 2 * pairs)
-    cuts = np.maximum(np.minimum(cuts, high), low)
-    # Count each option's defeats left of all roots, then update the counts at each root in turn.
+    signs = _Signs(ahead, np.where(crosses, rising, high), np.where(crosses, falling, high))
+    find = _by_counting if options <= _MOST_COUNTED else _by_following
+    return Stretches.merged(*find(options, signs, low, high, sliver), low, high)
+
+
+@cache
+def _gains(options: int) -> NDArray[np.float32]:
+    """(pairs, options): how the number of rivals that beat each option changes as a comparison turns positive."""
+    earlier, later = np.eye(options, dtype=np.float32)[subsets(options, 2)]
+    return np.asarray(later - earlier)
+
+
+def _defeats(options: int, ahead: Mask) -> NDArray[np.float32]:
+    """(lines, options): how many rivals beat each option, given where the earlier of each pair is `ahead`."""
+    return ahead @ _gains(options) + np.arange(options - 1, -1, -1, dtype=np.float32)
+
+
+def _by_counting(options: int, signs: _Signs, low: float, high: float, sliver: Floats | float) -> _Starts:
+    """Count each option's defeats left of all roots, then update the counts at each root in turn. The fewest win."""
+    lines, pairs = signs.ahead.shape
+    cuts = np.maximum(np.minimum(np.concatenate([signs.rising, signs.falling], axis=1), high), low)
+    steps = np.concatenate([_gains(options), -_gains(options)]).astype(np.int16)
     defeats = np.empty((2 * pairs + 1, lines, options), dtype=np.int16)
-    defeats[0] = ahead @ gains + np.arange(options - 1, -1, -1)
+    defeats[0] = _defeats(options, signs.ahead)
     steps.take(cuts.argsort(axis=1).T, axis=0, out=defeats[1:], mode="clip")
     np.add.accumulate(defeats, axis=0, out=defeats)
     cuts.sort(axis=1)
     ends = np.empty((lines, 2 * pairs + 2))
     ends[:, 0], ends[:, 1:-1], ends[:, -1] = low, cuts, high
     line, place = (ends[:, 1:] - ends[:, :-1] > sliver).nonzero()
-    return Stretches.merged(line, ends[line, place], defeats[place, line].argmin(axis=1), low, high)
+    return _Starts(line, ends[line, place], defeats[place, line].argmin(axis=1))
+
+
+def _by_following(options: int, signs: _Signs, low: float, high: float, sliver: Floats | float) -> _Starts:
+    """Go from each winner to the rival that first overtakes it, which looks at the winners' comparisons alone.
+
+    Where several overtake at once, or rounding leaves no option unbeaten, the line is counted instead.
+    """
+    lines, pairs = signs.ahead.shape
+    slivers = np.broadcast_to(sliver, (lines, 1))
+    line, start = np.arange(lines), np.full(lines, low)
+    winner = _defeats(options, signs.ahead ^ (signs.rising <= low) ^ (signs.falling <= low)).argmin(axis=1)
+    doubtful, found = np.zeros(lines, dtype=bool), []
+    while len(line):
+        rivals = _rivals(options)[winner]
+        cells = pair_numbers(options)[winner[:, None], rivals] + pairs * line[:, None]
+        ahead, rising, falling = (each.take(cells) for each in signs)
+        is_earlier, here = winner[:, None] < rivals, start[:, None]
+        beaten = (ahead ^ (rising <= here) ^ (falling <= here) != is_earlier).any(axis=1)
+        doubtful[line[beaten]] = True
+        overtaken = np.where(is_earlier, falling, rising)
+        overtaken[overtaken <= here] = high
+        first = np.arange(len(line)), overtaken.argmin(axis=1)
+        end = np.minimum(overtaken[first], high)
+        wide = end - start > slivers[line, 0]
+        found.append(_Starts(line[wide], start[wide], winner[wide]))
+        onward = (end < high) & ~beaten
+        line, start, winner = line[onward], end[onward], rivals[first][onward]
+    starts = _Starts(*map(np.concatenate, zip(*found, strict=True)))
+    if doubtful.any():
+        counted = _by_counting(options, _Signs(*(each[doubtful] for each in signs)), low, high, slivers[doubtful])
+        counted = counted._replace(line=np.flatnonzero(doubtful)[counted.line])
+        sure = ~doubtful[starts.line]
+        starts = _Starts(*(np.concatenate([one[sure], other]) for one, other in zip(starts, counted, strict=True)))
+    order = starts.line.argsort(kind="stable")
+    return _Starts(*(each[order] for each in starts))
+
+
+@cache
+def _rivals(options: int) -> Indices:
+    """(options, options − 1): all the others, in order."""
+    return np.nonzero(~np.eye(options, dtype=bool))[1].reshape(options, -1)

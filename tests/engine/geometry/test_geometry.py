@@ -7,7 +7,7 @@ import pytest
 from gdengine.basics import REJECT, ProblemError
 from gdengine.classifier import Classifier
 from gdengine.gaussian import Gaussian
-from gdengine.geometry import partition
+from gdengine.geometry import partition, stretches
 from gdengine.geometry.conic import whole_conic
 from gdengine.geometry.lines import intervals, winners_along
 from scripts import check_geometry
@@ -21,15 +21,41 @@ def area(rings):
     return sum(ring[:-1, 0] @ ring[1:, 1] - ring[1:, 0] @ ring[:-1, 1] for ring in rings) / 2
 
 
-@pytest.mark.parametrize("family", range(len(check_geometry.FAMILIES)), ids=check_geometry.FAMILIES)
+@pytest.mark.parametrize("family", check_geometry.FAMILIES)
 def test_scenes_agree_with_pixels(family):
-    for seed in range(family, 65, len(check_geometry.FAMILIES)):
-        assert check_geometry.faults(check_geometry.make_scene(seed)) == [], seed
+    for seed in range(5):
+        assert check_geometry.faults(check_geometry.make_scene(seed, family)) == [], seed
 
 
-@pytest.mark.parametrize("seed", [161, 915, 203117, 208252, 209227, 209578])
-def test_crossing_needles_and_fine_tips(seed):
-    assert check_geometry.faults(check_geometry.make_scene(seed)) == []
+@pytest.mark.parametrize("family", ["overlapping", "symmetric", "grid", "near-identical", "case 1"])
+@pytest.mark.parametrize("reach", [9, math.inf])
+def test_following_the_winner_along_lines_agrees_with_counting_defeats(monkeypatch, family, reach):
+    # Lines through the origin meet the points where many symmetric regions touch.
+    origins, directions = np.random.default_rng(0).normal(size=(2, 60, 2))
+    origins[:20] = 0
+    for seed in range(6):
+        rule, found = check_geometry.make_scene(seed, family).classifier, []
+        for most in (1, math.inf):
+            monkeypatch.setattr(stretches, "_MOST_COUNTED", most)
+            found.append(winners_along(rule, origins, directions, -reach, reach))
+        followed, counted = found
+        assert followed.label.tolist() == counted.label.tolist()
+        assert followed.start == pytest.approx(counted.start, abs=1e-9)
+
+
+@pytest.mark.parametrize(
+    ("seed", "family"),
+    [
+        (161, "needles"),
+        (915, "needles"),
+        (203117, "needles"),
+        (208252, "needles"),
+        (209227, "needles"),
+        (209578, "needles"),
+    ],
+)
+def test_crossing_needles_and_fine_tips(seed, family):
+    assert check_geometry.faults(check_geometry.make_scene(seed, family)) == []
 
 
 def test_the_checker_sees_a_shift_of_half_a_pixel(monkeypatch):
