@@ -9,7 +9,7 @@ from gdengine.basics import Floats
 from gdengine.classifier import Classifier
 from gdengine.error.pair import pair_confusion
 from gdengine.error.rays import ray_confusion, rays_are_affordable
-from gdengine.error.sampling import sampled_confusions
+from gdengine.error.sampling import FULL_WORK, ROUGH_WORK, sampled_confusions
 from gdengine.gaussian import Gaussian
 
 _REPLICATES = 12  # independent estimates, whose spread gives the uncertainty
@@ -26,23 +26,26 @@ class Confusion(NamedTuple):
     uncertainty: float  # half the width of a 99 % interval about `error`; 0 when it is exact
 
 
-def confusion_of(classifier: Classifier, truths: Sequence[Gaussian] | None = None) -> Confusion:
-    """How the classifier decides when the classes really follow `truths`, by default its own Gaussians."""
+def confusion_of(classifier: Classifier, truths: Sequence[Gaussian] | None = None, rough: bool = False) -> Confusion:
+    """How the classifier decides when the classes really follow `truths`, by default its own Gaussians.
+
+    `rough` allows a larger uncertainty, for an answer within a frame or two.
+    """
     c, truths = len(classifier), truths or classifier.gaussians
     if c == 2:
         return _exact(pair_confusion(classifier, truths), classifier.priors)
     classifier, truths = _in_deciding_subspace(classifier, truths)
     if classifier.gaussians[0].rank == 0:
         return _exact(np.eye(c + 1)[classifier.decide(classifier.means)], classifier.priors)
-    if rays_are_affordable(classifier):
+    if rays_are_affordable(classifier, rough):
         return _exact(ray_confusion(classifier, truths), classifier.priors)
-    return _sampled(classifier, truths)
+    return _sampled(classifier, truths, ROUGH_WORK if rough else FULL_WORK)
 
 
-def _sampled(classifier: Classifier, truths: Sequence[Gaussian]) -> Confusion:
+def _sampled(classifier: Classifier, truths: Sequence[Gaussian], work: float) -> Confusion:
     from scipy.special import stdtrit
 
-    matrices, points = sampled_confusions(classifier, truths, _REPLICATES)
+    matrices, points = sampled_confusions(classifier, truths, _REPLICATES, work)
     errors = np.array([_error(matrix, classifier.priors) for matrix in matrices])
     student = stdtrit(_REPLICATES - 1, (1 + _CONFIDENCE) / 2)
     spread = student * errors.std(ddof=1) / np.sqrt(_REPLICATES)

@@ -34,9 +34,20 @@ _LINES_IN_2D = _Effort(1e-9, 16, 16)
 _LINES_IN_3D = _Effort(7e-7, 12, 2)
 _PLANES_IN_3D = _Effort(1e-6, 12, 2)
 
-# By the number of features, the most classes that take seconds at most. The work grows like c⁴.
-_MOST_CLASSES = {2: 24, 3: 10}
-_MOST_UNDER_GENERAL_LOSSES = {2: 12, 3: 4}
+
+class _MostClasses(NamedTuple):
+    """For which the lines take about as long as sampling, if the classes overlap. The work grows like c³ or more."""
+
+    full: int
+    rough: int
+
+
+# By the number of features, and whether the boundaries are quadrics.
+_AFFORDABLE = {
+    (2, True): _MostClasses(full=12, rough=4),
+    (2, False): _MostClasses(full=4, rough=0),
+    (3, True): _MostClasses(full=4, rough=0),
+}
 
 
 def ray_confusion(classifier: Classifier, truths: Sequence[Gaussian]) -> Floats:
@@ -50,10 +61,10 @@ def ray_confusion(classifier: Classifier, truths: Sequence[Gaussian]) -> Floats:
     return masses / masses.sum(axis=1, keepdims=True)
 
 
-def rays_are_affordable(classifier: Classifier) -> bool:
-    """Whether `ray_confusion` applies and takes seconds at most."""
-    most = _MOST_UNDER_GENERAL_LOSSES if classifier.shifts is None else _MOST_CLASSES
-    return classifier.dimension == 1 or len(classifier) <= most.get(classifier.dimension, 0)
+def rays_are_affordable(classifier: Classifier, rough: bool) -> bool:
+    """Whether `ray_confusion` applies, and is expected to cost about as much as a full or a `rough` sample, or less."""
+    most = _AFFORDABLE.get((classifier.dimension, classifier.shifts is not None), _MostClasses(0, 0))
+    return classifier.dimension == 1 or len(classifier) <= (most.rough if rough else most.full)
 
 
 class _Rays:

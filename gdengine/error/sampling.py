@@ -11,43 +11,56 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from gdengine.basics import Floats
-from gdengine.cancellation import check_cancelled
+from gdengine.basics import Floats, Indices
 from gdengine.classifier import Classifier
 from gdengine.gaussian import Gaussian
+from gdengine.ties import log_sum
 
-_WORK = 6e7  # points × classes × features, which takes about a second
-_WIDE = 100  # features at which the matrix products double the cost of a point
-_FEWEST_POINTS, _MOST_POINTS = 64, 1 << 14  # for each class in one estimate
-_EXTRA_EFFORT = 8  # in up to three features, where sampling stands in for an exact method and should come close
-_BLOCK = 1 << 18  # points × classes × features at a time
+# A point costs (classes + _DRAWING) × (features + _SHARING) units of work, and twice that at _WIDE features.
+_DRAWING, _SHARING, _WIDE = 4, 3, 100
+FULL_WORK = 6e7  # about a tenth of a second
+ROUGH_WORK = FULL_WORK / 25
+_FEWEST_POINTS = 16  # for each class in one estimate
+_BLOCK = 1 << 17  # points × classes × features at a time
 
 
-def sampled_confusions(classifier: Classifier, truths: Sequence[Gaussian], replicates: int) -> tuple[Floats, int]:
+def sampled_confusions(
+    classifier: Classifier, truths: Sequence[Gaussian], replicates: int, work: float = FULL_WORK
+) -> tuple[Floats, int]:
     """Independent estimates (replicates, c, c + 1) of the confusion matrix, and the points spent on them."""
     from scipy.special import ndtri
 
     c, d = len(truths), truths[0].rank
-    count = int(np.clip(_WORK / (replicates * c * c * d * (1 + d / _WIDE)), _FEWEST_POINTS, _MOST_POINTS))
-    count *= _EXTRA_EFFORT if d <= 3 else 1
-    # Each point counts for every class, by its share of their densities: far less noise than counting labels.
-    shares = Classifier(truths, np.full(c, 1 / c))
-    generator = np.random.default_rng(0)
+    cost = (c + _DRAWING) * (d + _SHARING) * (1 + d / _WIDE)
+    count = max(int(work / (replicates * c * cost)), _FEWEST_POINTS)
     lattice = np.outer(np.sqrt(_primes(d)), np.arange(count))
-    blocks = np.array_split(lattice, math.ceil(count * c * d / _BLOCK), axis=1)
+    step = max(_BLOCK // (replicates * c * d), _FEWEST_POINTS)
+    sources = classifier if truths is classifier.gaussians else Classifier(truths, classifier.priors)
+    generator = np.random.default_rng(0)
     # No row is empty, even if rounding hides a class.
     estimates = np.tile(1e-300 * np.eye(c, c + 1), (replicates, 1, 1))
-    for estimate in estimates:
-        for truth in truths:
-            shift = generator.random((d, 1))
-            for block in blocks:
-                check_cancelled()
-                shifted = block + shift
-                uniform = np.maximum(shifted - np.floor(shifted), np.finfo(float).tiny)
-                points = truth.mean + (truth.colourer @ ndtri(uniform)).T
-                decisions = classifier.decide(points) % (c + 1)
-                estimate += [np.bincount(decisions, share, c + 1) for share in shares.posterior(points).T]
+    row_starts = np.arange(0, estimates.size, c + 1).reshape(replicates, c).T[:, :, None]
+    for truth in truths:
+        shifts = generator.random((d, replicates, 1))
+        for start in range(0, count, step):
+            shifted = (lattice[:, None, start : start + step] + shifts).reshape(d, -1)
+            uniform = np.maximum(shifted - np.floor(shifted), np.finfo(float).tiny)
+            decisions, shares = _decisions_and_shares(
+                classifier, sources, truth.mean + (truth.colourer @ ndtri(uniform)).T
+            )
+            cells = row_starts + decisions.reshape(replicates, -1) % (c + 1)
+            np.add.at(estimates.reshape(-1), cells.ravel(), shares.ravel())
     return estimates / estimates.sum(axis=2, keepdims=True), replicates * c * count
+
+
+def _decisions_and_shares(classifier: Classifier, sources: Classifier, points: Floats) -> tuple[Indices, Floats]:
+    """The decisions (n,), and each source's share (c, n) of the densities at the points.
+
+    A point counts for every class by that share, which leaves far less noise than counting labels.
+    """
+    odds = sources.log_odds(points).T
+    decisions = classifier.decide_by(odds) if classifier is sources else classifier.decide(points)
+    return decisions, log_sum(odds - np.log(sources.priors)[:, None])[1]
 
 
 def _primes(count: int) -> list[int]:

@@ -10,6 +10,8 @@ import pytest
 from scipy import stats
 
 from gdengine.error import errors_of
+from gdengine.error.confusion import confusion_of
+from gdengine.error.rays import ray_confusion
 from gdengine.error.sampling import sampled_confusions
 from gdengine.gaussian import Gaussian
 from tests.engine.builders import WORKED, fitted, given, random_gaussians, random_groups, rotation
@@ -157,3 +159,12 @@ def test_sampling_far_apart_classes_claims_no_more_doubt_than_the_bound():
     errors = errors_of(given(random_gaussians(0, 3, 5, apart=15)))
     assert errors.method == "qmc"
     assert 0 <= errors.bayes <= errors.uncertainty <= errors.chernoff < 1e-15
+
+
+@pytest.mark.parametrize(("classes", "reject"), [(5, None), (5, 0.3), (13, None)])
+def test_rough_and_full_errors_are_within_their_uncertainty_of_the_integral(classes, reject):
+    rule = given(random_gaussians(classes, classes, 2), reject=reject).classifier
+    exact = (ray_confusion(rule, rule.gaussians)[:, :-1] * (1 - np.eye(classes))).sum() / classes
+    rough, full = confusion_of(rule, rough=True), confusion_of(rule)
+    assert abs(rough.error - exact) < rough.uncertainty < 0.005
+    assert abs(full.error - exact) < full.uncertainty + 1e-12 < rough.uncertainty / 3
