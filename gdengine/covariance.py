@@ -8,7 +8,7 @@ from typing import ClassVar
 import numpy as np
 
 from gdengine.basics import Case, Floats, Mask
-from gdengine.estimation import Estimate, Estimation, mended, rounded
+from gdengine.estimation import Estimate, Estimation, blend, mended, rounded
 from gdengine.gaussian import Gaussian
 
 
@@ -73,10 +73,9 @@ class CovarianceModel(ABC):
     def _entries(self, dimension: int) -> int:
         return dimension if self.diagonal == 1 else dimension * (dimension + 1) // 2
 
-    def _blend(self, matrix: Floats, simpler: Floats) -> Floats:
-        """(1 − S) matrix + S simpler, with the entries off the diagonal times 1 − G."""
-        blend = (1 - self.shrink) * matrix + self.shrink * simpler
-        return np.where(np.eye(len(blend), dtype=bool), blend, (1 - self.diagonal) * blend + 0.0)
+    def _regular(self, mean: Floats, matrix: Floats, simpler: Floats) -> Gaussian:
+        """With (1 − S) matrix + S simpler, and then the entries off the diagonal times 1 − G."""
+        return Gaussian(mean, blend(matrix, simpler, self.shrink)).damped(self.diagonal)
 
 
 @dataclass(frozen=True)
@@ -89,7 +88,8 @@ class Spherical(CovarianceModel):
         return _at_each_mean(estimation.spherical, estimation)
 
     def constrain(self, gaussians: Sequence[Gaussian], priors: Floats) -> tuple[Gaussian, ...]:
-        return _with_one_matrix(gaussians, rounded(pooled_by_priors(gaussians, priors), gaussians[0].varying))
+        matrix = rounded(pooled_by_priors(gaussians, priors), gaussians[0].varying)
+        return _with_matrix_of(Gaussian(gaussians[0].mean, matrix), gaussians)
 
     def parameters(self, classes: int, dimension: int) -> int:
         return 1
@@ -112,13 +112,19 @@ class Shared(CovarianceModel):
         if self.is_plain:
             return estimation.shared
         mean = estimation.samples[0].mean
-        gaussian = Gaussian(mean, self._matrix(estimation.pooled, estimation.varying))
+        if self.shrink:
+            gaussian = self._from_pooled(mean, estimation.pooled, estimation.varying)
+        else:
+            gaussian = estimation.unmended_shared.damped(self.diagonal)
         if estimation.is_singular(gaussian):
-            return Estimate(Gaussian(mean, self._matrix(estimation.mended_pooled, estimation.varying)), True)
+            return Estimate(self._from_pooled(mean, estimation.mended_pooled, estimation.varying), True)
         return Estimate(gaussian, False)
 
     def constrain(self, gaussians: Sequence[Gaussian], priors: Floats) -> tuple[Gaussian, ...]:
-        return _with_one_matrix(gaussians, self._matrix(pooled_by_priors(gaussians, priors), gaussians[0].varying))
+        first = gaussians[0]
+        return _with_matrix_of(
+            self._from_pooled(first.mean, pooled_by_priors(gaussians, priors), first.varying), gaussians
+        )
 
     def parameters(self, classes: int, dimension: int) -> int:
         return 1 if self.shrink == 1 else self._entries(dimension)
@@ -127,8 +133,8 @@ class Shared(CovarianceModel):
         rate = (1 - self.shrink) * (1 - self.diagonal) * _pooled_rate(estimation, estimates[0], rates)
         return Downdate(np.full_like(rates.own, rate), exact=self.is_plain)
 
-    def _matrix(self, pooled: Floats, varying: Mask) -> Floats:
-        return self._blend(pooled, rounded(pooled, varying))
+    def _from_pooled(self, mean: Floats, pooled: Floats, varying: Mask) -> Gaussian:
+        return self._regular(mean, pooled, rounded(pooled, varying))
 
 
 @dataclass(frozen=True)
@@ -142,10 +148,7 @@ class Separate(CovarianceModel):
             return estimation.separate
         if self.shrink == 1:  # also where the pooled matrix is mended
             return Shared(diagonal=self.diagonal).estimate(estimation)
-        blends = [
-            Gaussian(sample.mean, self._blend(matrix, estimation.pooled))
-            for sample, matrix in zip(estimation.samples, estimation.own_matrices, strict=True)
-        ]
+        blends = [each.damped(self.diagonal) for each in estimation.shrunk(self.shrink)]
         flat_pool = not self.diagonal and estimation.shared.mended  # then so is every blend with it
         singular = [flat_pool or estimation.is_singular(each) for each in blends]
         if not any(singular):
@@ -160,7 +163,7 @@ class Separate(CovarianceModel):
         if self.is_plain:
             return tuple(gaussians)
         pooled = pooled_by_priors(gaussians, priors)
-        return tuple(Gaussian(each.mean, self._blend(each.covariance, pooled)) for each in gaussians)
+        return tuple(self._regular(each.mean, each.covariance, pooled) for each in gaussians)
 
     def parameters(self, classes: int, dimension: int) -> int:
         return self._entries(dimension) * (1 if self.shrink == 1 else classes)
@@ -192,8 +195,7 @@ def _pooled_rate(estimation: Estimation, common: Estimate, rates: Rates) -> floa
     return rates.pooled * (1 - common.mended / estimation.total)
 
 
-def _with_one_matrix(gaussians: Sequence[Gaussian], covariance: Floats) -> tuple[Gaussian, ...]:
-    common = Gaussian(gaussians[0].mean, covariance)
+def _with_matrix_of(common: Gaussian, gaussians: Sequence[Gaussian]) -> tuple[Gaussian, ...]:
     return tuple(common.moved(each.mean) for each in gaussians)
 
 

@@ -30,6 +30,7 @@ class Estimation:
         high = np.array([sample.high for sample in samples]).max(axis=0)
         self.varying: Mask = high - low >= SMALLEST_SPREAD
         self.rank = int(self.varying.sum())
+        self._shrunk: dict[float, tuple[Gaussian, ...]] = {}
 
     def with_sample(self, position: int, sample: Sample) -> "Estimation":
         """The estimation with one sample replaced."""
@@ -48,6 +49,17 @@ class Estimation:
     def own_matrices(self) -> list[Floats]:
         """The matrices of `own`, without the cost of factorising them."""
         return [sample.scatter / max(sample.count - self.lost, 1) for sample in self.samples]
+
+    def shrunk(self, share: float) -> tuple[Gaussian, ...]:
+        """`own`, with this share of each matrix given to the pooled one. The last ones asked for are kept."""
+        if not share:
+            return self.own
+        known = self._shrunk
+        if share not in known:
+            pairs = zip(self.samples, self.own_matrices, strict=True)
+            blends = (Gaussian(sample.mean, blend(matrix, self.pooled, share)) for sample, matrix in pairs)
+            known = self._shrunk = {share: tuple(blends)}
+        return known[share]
 
     @lazy
     def scatter(self) -> Floats:
@@ -105,6 +117,11 @@ class Estimation:
 def mended(own: Gaussian, count: int, common: Gaussian) -> Estimate:
     """A class's singular matrix, with the weight of one of its points given to the `common` one."""
     return Estimate(Gaussian(own.mean, ((count - 1) * own.covariance + common.covariance) / count), True)
+
+
+def blend(matrix: Floats, simpler: Floats, share: float) -> Floats:
+    """(1 − S) matrix + S simpler."""
+    return (1 - share) * matrix + share * simpler
 
 
 def rounded(matrix: Floats, varying: Mask) -> Floats:

@@ -17,26 +17,30 @@ class Gaussian:
     """N(μ, Σ) in d features, compared by identity.
 
     A feature with zero variance is left out: it adds nothing to a distance or a density. With k features
-    remaining, `whitener` is (k, d) and `colourer` (d, k), and z = whitener (x − μ) is standard normal.
+    remaining, `whitener` is (k, d), and z = whitener (x − μ) is standard normal.
     `varying` (d,) marks those k features, `log_det` is ln|Σ| over them, and `thinness` is the least eigenvalue
-    of their correlation matrix: 1 if they are uncorrelated, 0 if Σ is singular.
+    of their correlation matrix: 1 if they are uncorrelated, 0 if Σ is singular. `deviations` (d,) are the σ.
     """
 
     def __init__(self, mean: ArrayLike, covariance: ArrayLike) -> None:
         self.mean = frozen(mean)
         self.covariance = frozen(covariance)
-        variances = self.covariance.diagonal()
-        self.varying: Mask = variances > 0
-        kept = np.eye(len(variances))[self.varying]
-        deviations = np.sqrt(variances[self.varying])
+        self.deviations: Floats = np.sqrt(np.maximum(self.covariance.diagonal(), 0))
+        self.varying: Mask = self.deviations > 0
         # Factorising the correlations keeps the features' units out of the rounding.
-        standardiser = kept / deviations[:, None]
-        values, vectors = np.linalg.eigh(standardiser @ self.covariance @ standardiser.T)
+        scales = self.deviations[self.varying]
+        self._factorise(*np.linalg.eigh(self.covariance[self.varying][:, self.varying] / scales / scales[:, None]))
+
+    def _factorise(self, values: Floats, vectors: Floats) -> None:
+        """From the rising eigenvalues of the correlation matrix, and its eigenvectors."""
+        self._values, self._vectors = values, vectors
+        self._roots: Floats = np.sqrt(np.maximum(values, _LEAST_EIGENVALUE))
+        scales = self.deviations[self.varying]
         self.thinness = float(values[0]) if len(values) else 1.0
-        roots = np.sqrt(np.maximum(values, _LEAST_EIGENVALUE))
-        self.whitener: Floats = (vectors / roots) @ vectors.T @ standardiser
-        self.colourer: Floats = (kept.T * deviations) @ (vectors * roots) @ vectors.T
-        self.log_det = 2 * float(np.log(roots * deviations).sum())
+        self.log_det = 2 * float(np.log(self._roots * scales).sum())
+        self.whitener: Floats = np.zeros((len(values), self.dimension))
+        halves = vectors / np.sqrt(self._roots)  # a matrix times its own transpose takes half the work
+        self.whitener[:, self.varying] = halves @ halves.T / scales
 
     @classmethod
     def checked(cls, mean: ArrayLike, covariance: ArrayLike) -> "Gaussian":
@@ -60,6 +64,17 @@ class Gaussian:
         """The same Σ about another mean, sharing its factorisation."""
         other = object.__new__(Gaussian)
         other.__dict__.update(self.__dict__, mean=frozen(mean))
+        return other
+
+    def damped(self, share: float) -> "Gaussian":
+        """With this share taken from each entry off the diagonal of Σ. The correlations keep their eigenvectors."""
+        if not share:
+            return self
+        other = object.__new__(Gaussian)
+        other.mean, other.deviations, other.varying = self.mean, self.deviations, self.varying
+        is_variance = np.eye(self.dimension, dtype=bool)
+        other.covariance = frozen(np.where(is_variance, self.covariance, (1 - share) * self.covariance + 0.0))
+        other._factorise((1 - share) * self._values + share, np.eye(self.rank) if share == 1 else self._vectors)
         return other
 
     def marginal(self, features: tuple[int, ...]) -> "Gaussian":
@@ -89,9 +104,11 @@ class Gaussian:
         return self.whitener.T @ self.whitener
 
     @lazy
-    def deviations(self) -> Floats:
-        """(d,): each feature's standard deviation."""
-        return np.sqrt(self.covariance.diagonal())
+    def colourer(self) -> Floats:
+        """(d, k): x = μ + colourer · z."""
+        colourer = np.zeros((self.dimension, self.rank))
+        colourer[self.varying] = (self._vectors * self._roots) @ self._vectors.T
+        return colourer * self.deviations[:, None]
 
     @lazy
     def axes(self) -> Floats:
