@@ -7,12 +7,19 @@ import numpy as np
 WORKED_EXAMPLE = "x1,x2,class\n2,6,A\n3,4,A\n3,8,A\n4,6,A\n1,-2,B\n3,0,B\n3,-4,B\n5,-2,B\n"
 
 
-def clouds(seed: int, points: int = 200, classes: int = 4, features: int = 2) -> tuple[np.ndarray, np.ndarray]:
-    """Overlapping classes around a ring, each with a covariance of its own. Returns X (n, d) and y (n,)."""
+def clouds(
+    seed: int, points: int = 200, classes: int = 4, features: int = 2, overlapping: bool = False
+) -> tuple[np.ndarray, np.ndarray]:
+    """Classes with spreads near 1, each with a covariance of its own. Returns X (n, d) and y (n,).
+
+    The means lie around a ring that grows with their number or, if `overlapping`, anywhere within ±5.
+    """
     rng = np.random.default_rng(seed)
     angles = 2 * np.pi * (np.arange(classes) + rng.uniform(-0.3, 0.3, classes)) / classes
     means = rng.normal(0, 1, (classes, features))
     means[:, :2] += (1.5 * np.sqrt(classes) * np.column_stack([np.cos(angles), np.sin(angles)]))[:, :features]
+    if overlapping:
+        means = rng.uniform(-5, 5, (classes, features))
     turns = np.linalg.qr(rng.normal(size=(classes, features, features)))[0]
     shapes = rng.uniform(0.5, 1.7, (classes, features, 1)) * turns
     y = np.arange(points) % classes
@@ -22,10 +29,13 @@ def clouds(seed: int, points: int = 200, classes: int = 4, features: int = 2) ->
     return X, y
 
 
-def write_table(seed: int, path: str, rows: int, features: int = 2) -> list[float]:
-    X, y = clouds(seed, rows, features=features)
+def write_table(seed: int, path: str, dependent: bool = False, **shape: int) -> list[float]:
+    """`dependent` makes the last column the sum of the first three."""
+    X, y = clouds(seed, **shape)
+    if dependent:
+        X[:, -1] = X[:, :3].sum(axis=1)
     lines = (f"{','.join(map(repr, row))},kind {k}\n" for row, k in zip(X.tolist(), y.tolist(), strict=True))
     with Path(path).open("w", encoding="utf-8") as file:
-        file.write("".join(f"x{k + 1}," for k in range(features)) + "class\n")
+        file.write("".join(f"x{k + 1}," for k in range(X.shape[1])) + "class\n")
         file.writelines(lines)
     return [0.0]

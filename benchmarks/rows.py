@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache, partial
+from itertools import chain
 from pathlib import Path
 
 from benchmarks.data import WORKED_EXAMPLE
@@ -29,9 +30,9 @@ def rows(seed: int, folder: Path) -> list[Row]:
         return partial(whole_process, arguments, count, until_output)
 
     @cache
-    def table(size: int, features: int) -> Path:
-        path = folder / f"{size}-{features}.csv"
-        in_child("data.write_table", seed, path=str(path), rows=size, features=features)
+    def table(size: int, features: int, **shape: int) -> Path:
+        path = folder / ("-".join(map(str, (size, features, *chain(*shape.items())))) + ".csv")
+        in_child("data.write_table", seed, path=str(path), points=size, features=features, **shape)
         return path
 
     def report(size: int, features: int = 2) -> Row:
@@ -42,6 +43,18 @@ def rows(seed: int, folder: Path) -> list[Row]:
             lambda: whole_process(("-m", "benchmarks.peers", "score", table(size, features)), 1),
             "pandas + QDA",
         )
+
+    def report_of(path: Callable[[], Path], *options: str) -> Job:
+        return lambda: whole_process(("main.py", "report", path(), "--json", *options), 1)
+
+    def crowded_report(classes: int, features: int, *options: str) -> Row:
+        name = f"report-c{classes}-d{features}" + "-reject" * bool(options)
+        ours = report_of(partial(table, 1000, features, classes=classes, overlapping=True), *options)
+        return Row(name, "overlap", ours, report_of(lambda: example), "the worked example", own=True)
+
+    def dependent_report(name: str, *options: str) -> Row:
+        jobs = (report_of(partial(table, 2000, 199, dependent=each), *options) for each in (True, False))
+        return Row(name, "wide", *jobs, "independent columns", own=True)
 
     def search(name: str, against: str, points: int, features: int) -> Row:
         jobs = (child(f"{side}.{name}", points=points, features=features) for side in ("engine", "peers"))
@@ -74,6 +87,8 @@ def rows(seed: int, folder: Path) -> list[Row]:
         cost("drag-compare", "views", "drag", scene={"compare": True}),
         cost("drag-reject", "views", "drag", problem={"reject": 0.2}),
         cost("drag-shrink", "views", "drag", problem={"shrink": 0.5}),
+        cost("drag-logistic", "views", "drag_with_logistic"),
+        cost("drag-shrinkage", "views", "drag_with_shrinkage"),
         cost("prior-3d", "views", "prior", features=3),
         cost("turn-3d", "views", "turn"),
         cost("next-scene", "views", "next_scene"),
@@ -117,4 +132,8 @@ def rows(seed: int, folder: Path) -> list[Row]:
         ),
         *map(report, (100, 100_000, 1_000_000)),
         report(1_000_000, features=10),
+        *(crowded_report(classes, features) for classes, features in ((12, 2), (20, 2), (4, 3), (10, 3), (20, 3))),
+        *(crowded_report(classes, features, "--reject", "0.2") for classes, features in ((4, 2), (12, 2), (20, 3))),
+        dependent_report("report-dependent"),
+        dependent_report("report-dependent-case-3", "--case", "3"),
     ]
