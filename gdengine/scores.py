@@ -170,12 +170,23 @@ class GaussianScores(QuadraticScores):
         return replace(self, means=means, whiteners=whiteners, peaks=peaks)
 
     @lazy
+    def _reach(self) -> float:
+        return _HORIZON / float(np.abs(self.whiteners).max(initial=1.0))  # the `rates` along the features
+
+    @lazy
+    def _is_shared(self) -> bool:
+        return bool((self.whiteners == self.whiteners[0]).all())
+
+    @lazy
     def _whitened_means(self) -> Floats:
         return self.whiteners @ (self.means - self.origin)[:, :, None]
 
     def _values(self, offsets: Floats) -> Floats:
-        z = self.whiteners @ offsets
-        z -= self._whitened_means
+        if self._is_shared:
+            z = self.whiteners[0] @ offsets - self._whitened_means
+        else:
+            z = self.whiteners @ offsets
+            z -= self._whitened_means
         scores: Floats = np.einsum("ckn,ckn->cn", z, z)
         scores *= -0.5
         scores += self.peaks[:, None]

@@ -50,7 +50,8 @@ def event_heights(conics: Floats, sizes: Floats, options: int, viewport: Viewpor
     own_x = np.stack(np.broadcast_arrays(-0.5 * b / a, -viewport.right, viewport.right), axis=1)
     own_seen = _may_win(conics, options, subsets(options, 2)[0], own_x, own, viewport)
     # A conic that is nearly level leaves x in doubt, so the crossings of both with the row are tried.
-    meeting_x = np.concatenate([_where_met(*conics[each], meetings, viewport) for each in (pairs, pairs[::-1])])
+    one, other = conics[pairs]
+    meeting_x = np.concatenate([_where_met(one, other, meetings, viewport), _where_met(other, one, meetings, viewport)])
     meeting_seen = _may_win(conics, options, in_both, meeting_x, meetings, viewport).any(axis=0)
     return np.concatenate([own[own_seen], meetings[meeting_seen]])
 
@@ -68,13 +69,14 @@ def _where_met(conics: Floats, others: Floats, y: Floats, viewport: Viewport) ->
 
 
 def _may_win(conics: Floats, options: int, option: Indices, x: Floats, y: Floats, viewport: Viewport) -> Mask:
-    """Whether each point is in the view, with no rival that beats its `option` all around it. The three broadcast."""
+    """Whether each point is in the view, with no rival that beats its `option` all around it. It is shaped as `x`."""
     may_win = (np.abs(x) <= viewport.right + _DOUBT) & (np.abs(y) < viewport.top)
-    option, x, y = (np.broadcast_to(each, may_win.shape)[may_win] for each in (option, x, y))
+    option = np.broadcast_to(option, x.shape)[may_win]
+    terms = monomials(x[may_win], np.broadcast_to(y, x.shape)[may_win])
     # At [i, j], the conic that is positive where i beats j.
     leads = conics[pair_numbers(options)] * np.sign(np.arange(options) - np.arange(options)[:, None])[:, :, None]
     leads[:, :, -1] += _slack(leads, viewport)
-    may_win[may_win] = np.einsum("njk,nk->nj", leads[option], monomials(x, y).T.copy()).min(axis=1, initial=0) >= 0
+    may_win[may_win] = np.einsum("njk,nk->nj", leads[option], terms.T.copy()).min(axis=1, initial=0) >= 0
     return may_win
 
 

@@ -91,7 +91,7 @@ def _gains(options: int) -> NDArray[np.float32]:
 
 def _defeats(options: int, ahead: Mask) -> NDArray[np.float32]:
     """(lines, options): how many rivals beat each option, given where the earlier of each pair is `ahead`."""
-    return ahead @ _gains(options) + np.arange(options - 1, -1, -1, dtype=np.float32)
+    return np.asarray(ahead @ _gains(options) + np.arange(options - 1, -1, -1, dtype=np.float32))
 
 
 def _by_counting(options: int, signs: _Signs, low: float, high: float, sliver: Floats | float) -> _Starts:
@@ -135,14 +135,13 @@ def _by_following(options: int, signs: _Signs, low: float, high: float, sliver: 
         found.append(_Starts(line[wide], start[wide], winner[wide]))
         onward = (end < high) & ~beaten
         line, start, winner = line[onward], end[onward], rivals[first][onward]
-    starts = _Starts(*map(np.concatenate, zip(*found, strict=True)))
     if doubtful.any():
-        counted = _by_counting(options, _Signs(*(each[doubtful] for each in signs)), low, high, slivers[doubtful])
-        counted = counted._replace(line=np.flatnonzero(doubtful)[counted.line])
-        sure = ~doubtful[starts.line]
-        starts = _Starts(*(np.concatenate([one[sure], other]) for one, other in zip(starts, counted, strict=True)))
+        counted = _by_counting(options, _Signs._make(each[doubtful] for each in signs), low, high, slivers[doubtful])
+        found = [_Starts._make(each[~doubtful[part.line]] for each in part) for part in found]
+        found.append(counted._replace(line=np.flatnonzero(doubtful)[counted.line]))
+    starts = _Starts._make(map(np.concatenate, zip(*found, strict=True)))
     order = starts.line.argsort(kind="stable")
-    return _Starts(*(each[order] for each in starts))
+    return _Starts._make(each[order] for each in starts)
 
 
 @cache
