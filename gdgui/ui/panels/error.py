@@ -12,10 +12,10 @@ from gdgui.explain.asides import why_no_chart
 from gdgui.explain.error_all_features import all_features_blocks, has_other_features
 from gdgui.model.scene import Scene
 from gdgui.session.editing import Editing
-from gdgui.ui.panels.chart import ChartView
 from gdgui.ui.panels.losses import LossEditor
 from gdgui.ui.panels.roc import RocPlot
 from gdgui.ui.panels.sheet import SlowSheet
+from gdgui.ui.widgets.chart import ChartView
 from gdgui.ui.widgets.layout import column
 from gdgui.ui.widgets.panel import Disclosure, Panel
 
