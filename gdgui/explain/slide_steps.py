@@ -160,6 +160,8 @@ def _after(scene: Scene, step: Step) -> Scene:
         scene = replace(scene, probe=step.probe)
     if len(step.view) == 4:
         scene = _viewing(scene, step.view)
+    if step.landscape:
+        scene = replace(scene, landscape=None if step.landscape == "flat" else step.landscape)
     words = {name: getattr(step, name) for name in ("form", "caption", "formula") if getattr(step, name)}
     return replace(scene, **words)
 
@@ -227,7 +229,9 @@ def carried(live: Scene, old: Scene, new: Scene, overruling: bool) -> Scene:
         live = replace(live, problem=replace(problem, priors=new.problem.priors))
     if follows(attrgetter("problem.losses")):
         live = edits.with_problem(live, losses=new.problem.losses)
-    changed = {name: getattr(new, name) for name in ("form", "shading", "direction") if follows(attrgetter(name))}
+    changed = {
+        name: getattr(new, name) for name in ("form", "shading", "direction", "landscape") if follows(attrgetter(name))
+    }
     if live.problem.projection == new.problem.projection:  # a probe and a view are in the features on show
         switched = old.problem.projection != new.problem.projection
         changed |= {

@@ -14,7 +14,7 @@ from gdengine.gaussian import Gaussian
 from gdengine.pairs import best_columns
 from gdengine.points import Points
 from gdengine.problem import Category, Problem
-from gdengine.projection import Columns, FisherAxes
+from gdengine.projection import Columns, FisherAxes, Projection
 from gdengine.testing import TestSet
 from gdgui.base.errors import UserError
 from gdgui.base.i18n import tr
@@ -155,7 +155,8 @@ def delete_class(scene: Scene, index: int) -> Scene:
     classes, test = without(scene.problem.classes), scene.problem.test and scene.problem.test.without_class(index)
     priors = scene.problem.priors if any(each.weight for each in classes) else "equal"
     scene = with_problem(scene, classes=classes, losses=losses, test=test, priors=priors)
-    return replace(scene, looks=without(scene.looks), pair=(0, 1) if index in scene.pair else (first, second))
+    pair = (0, 1) if index in scene.pair else (first, second)
+    return replace(scene, looks=without(scene.looks), pair=pair, label_offsets=())  # labels go by class numbers
 
 
 def recolour(scene: Scene, index: int, colour: str) -> Scene:
@@ -170,7 +171,13 @@ def show_features(scene: Scene, columns: tuple[int, ...]) -> Scene:
     known = dict(zip(scene.problem.projection.columns, scene.probe or (), strict=False))
     placed = known and scene.problem.projection.editable and (is_sketch(scene.problem) or set(columns) <= set(known))
     probe = tuple(known.get(feature, 0.0) for feature in columns) if placed else None
-    return fitted(replace(with_problem(scene, projection=Columns(columns), kept_criterion=None), probe=probe))
+    return _projected(scene, Columns(columns), probe)
+
+
+def _projected(scene: Scene, projection: Projection, probe: tuple[float, ...] | None) -> Scene:
+    """Ink and dragged labels belong to the picture that they were made on."""
+    scene = with_problem(scene, projection=projection, kept_criterion=None)
+    return fitted(replace(scene, probe=probe, ink=(), label_offsets=()))
 
 
 def show_on_axis(scene: Scene, axis: int, feature: int) -> Scene:
@@ -193,7 +200,7 @@ def show_fisher_axes(scene: Scene, dimension: int) -> Scene:
     axes = FisherAxes(columns, min(dimension, len(columns)))
     if axes == scene.problem.projection:
         return scene
-    return fitted(replace(with_problem(scene, projection=axes, kept_criterion=None), probe=None))
+    return _projected(scene, axes, None)
 
 
 def with_dimension(scene: Scene, dimension: int) -> Scene:

@@ -53,6 +53,8 @@ Aside = Literal[
     "direction",
 ]
 
+Notation = Literal["omega", "bishop", "hastie", "names"]
+
 _keys = count()
 
 
@@ -64,6 +66,22 @@ def new_key() -> int:
 class Look:
     colour: str  # "#rrggbb"
     marker: int
+
+
+@dataclass(frozen=True)
+class Stroke:
+    kind: Literal["pen", "highlighter"]
+    colour: str  # "#rrggbb"
+    points: tuple[tuple[float, float], ...]  # in the data's coordinates
+
+
+@dataclass(frozen=True)
+class LabelOffset:
+    """Where the user has dragged a label to, in text sizes from its subject."""
+
+    label: str
+    dx: float
+    dy: float
 
 
 @dataclass(frozen=True)
@@ -84,6 +102,7 @@ class Step:
     shrink: float | None = None  # swept to
     diagonal: float | None = None  # swept to
     direction: float | None = None  # in degrees, turned to
+    landscape: Curves | Literal["flat"] | None = None
     caption: str = ""
     formula: str = ""
 
@@ -114,6 +133,12 @@ class Scene:
     title: str = ""
     caption: str = ""
     formula: str = ""  # LaTeX
+    text: str = ""  # if not empty, the slide shows it in place of the figure
+    notes: str = ""  # the speaker's
+    math: bool = True  # whether $…$ in the title, captions, text and notes is mathematics
+    notation: Notation = "omega"  # the same in every scene of a deck
+    ink: tuple[Stroke, ...] = ()
+    label_offsets: tuple[LabelOffset, ...] = ()
     aside: Aside = "formula"
     steps: tuple[Step, ...] = ()
     origin: Origin | None = None  # of points that came from a table

@@ -1567,6 +1567,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Nezávislé příznaky (naivní Bayes)</translation>
     </message>
     <message>
+      <source>Ink is at most {limit} strokes, each with a colour such as #0072b2 and 1 to {count} usable points.</source>
+      <translation>Kresba má nejvýše {limit} tahů, každý s barvou jako #0072b2 a s 1 až {count} použitelnými body.</translation>
+    </message>
+    <message>
       <source>Inverse and determinant</source>
       <translation>Inverzní matice a determinant</translation>
     </message>
@@ -3417,6 +3421,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>To learn from them too, add --all-rows.</source>
       <translation>Chcete-li se učit i z nich, přidejte --all-rows.</translation>
+    </message>
+    <message>
+      <source>Too many labels have been moved, or one too far.</source>
+      <translation>Je posunuto příliš mnoho popisků, nebo některý příliš daleko.</translation>
     </message>
     <message>
       <source>Tool: {name}</source>

@@ -114,10 +114,11 @@ class ListOf:
 
     inner: Kind
     length: int | None = None
+    limit: int = MAX_LIST
 
     def read(self, value: Any, where: str, context: Context) -> Any:
-        if not isinstance(value, list) or len(value) > MAX_LIST:
-            raise damage(where, tr("It must be a list of at most {limit} entries.", limit=MAX_LIST))
+        if not isinstance(value, list) or len(value) > self.limit:
+            raise damage(where, tr("It must be a list of at most {limit} entries.", limit=self.limit))
         if self.length not in (None, len(value)):
             raise damage(where, tr("It must be a list of length {count}.", count=self.length))
         return tuple(self.inner.read(each, f"{where}[{place}]", context) for place, each in enumerate(value))

@@ -10,15 +10,19 @@ from gdgui.base.i18n import tr
 from gdgui.base.limits import MAX_CLASSES, MAX_COLUMNS, MAX_ROWS
 from gdgui.model.layers import LAYERS
 from gdgui.model.origin import Origin
-from gdgui.model.scene import MARKERS, Deck, Scene, Step, Viewpoint
+from gdgui.model.scene import MARKERS, Deck, Scene, Step, Stroke, Viewpoint
 
 MAX_SCENES = 500
 MAX_STEPS = 200
 MAX_SAMPLES = 100_000  # drawn for each class
+MAX_STROKES = 10_000
+MAX_STROKE_POINTS = 100_000
 MAX_TEXT = 40_000
-MAX_LIST = 1000  # entries of any list but points
+MAX_LIST = 1000  # entries of any list but points and ink
 MAX_ITEMS = 40_000_000  # numbers and rows in all
 MAX_BYTES = 2**30
+_COLOUR = re.compile("#[0-9a-fA-F]{6}")
+_FARTHEST_LABEL = 1000  # in text sizes
 _MOST_DEGREES = 1_000_000
 _FARTHEST = 100 * LARGEST_VALUE  # a view is wider than the points in it
 
@@ -77,6 +81,11 @@ def _sets_usable_model(step: Step) -> bool:
     )
 
 
+def _is_usable_stroke(stroke: Stroke) -> bool:
+    in_reach = all(abs(value) <= _FARTHEST for point in stroke.points for value in point)
+    return in_reach and 1 <= len(stroke.points) <= MAX_STROKE_POINTS and bool(_COLOUR.fullmatch(stroke.colour))
+
+
 def _faults(scene: Scene) -> Iterator[str]:
     problem, count = scene.problem, len(scene.problem.classes)
     if not 1 <= count <= MAX_CLASSES:
@@ -96,7 +105,7 @@ def _faults(scene: Scene) -> Iterator[str]:
         yield tr("The Gaussians are given, but a class has none.")
     if len(scene.looks) != count:
         yield tr("There must be one look for each class.")
-    if not all(re.fullmatch("#[0-9a-fA-F]{6}", look.colour) and 0 <= look.marker < MARKERS for look in scene.looks):
+    if not all(_COLOUR.fullmatch(look.colour) and 0 <= look.marker < MARKERS for look in scene.looks):
         yield tr("A look needs a colour such as #0072b2 and a marker from 0 to {last}.", last=MARKERS - 1)
     if not all(0 <= index < max(count, 2) for index in scene.pair):
         yield tr("The pair names a class that does not exist.")
@@ -112,6 +121,15 @@ def _faults(scene: Scene) -> Iterator[str]:
         yield tr("A step has a number of samples, features, a shrink or a diagonal that cannot be used.")
     if any(abs(angle or 0) > _MOST_DEGREES for angle in (scene.direction, *(step.direction for step in scene.steps))):
         yield tr("A direction is an angle of at most {limit} degrees.", limit=_MOST_DEGREES)
+    if len(scene.ink) > MAX_STROKES or not all(map(_is_usable_stroke, scene.ink)):
+        yield tr(
+            "Ink is at most {limit} strokes, each with a colour such as #0072b2 and 1 to {count} usable points.",
+            limit=MAX_STROKES,
+            count=MAX_STROKE_POINTS,
+        )
+    offsets = [abs(value) for each in scene.label_offsets for value in (each.dx, each.dy)]
+    if len(scene.label_offsets) > MAX_LIST or not all(offset <= _FARTHEST_LABEL for offset in offsets):
+        yield tr("Too many labels have been moved, or one too far.")
     origin = scene.origin or Origin()
     if max(len(origin.ignored), len(origin.other_labels)) > MAX_LIST:
         yield tr("A scene names at most {limit} ignored columns.", limit=MAX_LIST)
@@ -123,6 +141,9 @@ def _faults(scene: Scene) -> Iterator[str]:
         scene.title,
         scene.caption,
         scene.formula,
+        scene.text,
+        scene.notes,
+        *(each.label for each in scene.label_offsets),
         *problem.features,
         *(each.name for each in problem.classes),
     )

@@ -31,9 +31,9 @@ from gdgui.io.decks.kinds import (
     Rows,
     SharedPoints,
 )
-from gdgui.io.decks.limits import is_drawable
+from gdgui.io.decks.limits import MAX_STROKE_POINTS, MAX_STROKES, is_drawable
 from gdgui.model.origin import IgnoredColumn, Origin
-from gdgui.model.scene import Look, Scene, Step, Viewpoint
+from gdgui.model.scene import LabelOffset, Look, Scene, Step, Stroke, Viewpoint
 
 FORMAT = 2
 UNFITTED = Viewpoint()  # this very object stands for a missing viewpoint, until the scene is fitted
@@ -41,6 +41,7 @@ UNFITTED = Viewpoint()  # this very object stands for a missing viewpoint, until
 _NUMBERS = ListOf(NUMBER)
 _CRITERION = OneOf(None, "exercise", "bic", "errors")
 _FORMS = ("log", "posterior", "joint", "reduced", "scaled", "risk")
+_CURVES = ("joint", "posterior", "log")
 _ASIDES = (
     *("formula", "priors", "probe", "terms", "distances", "dichotomizer"),
     *("losses", "model", "weights", "derivation", "error"),
@@ -111,6 +112,20 @@ LOOK = Record(
     Key("marker", "marker", WHOLE),
 )
 
+STROKE = Record(
+    Stroke,
+    Key("kind", "kind", OneOf("pen", "highlighter")),
+    Key("colour", "colour", TEXT),
+    Key("points", "points", ListOf(ListOf(NUMBER, 2), limit=MAX_STROKE_POINTS)),
+)
+
+LABEL_OFFSET = Record(
+    LabelOffset,
+    Key("label", "label", TEXT),
+    Key("dx", "dx", NUMBER),
+    Key("dy", "dy", NUMBER),
+)
+
 STEP = Record(
     Step,
     Key("reveal", "reveal", ListOf(TEXT), []),
@@ -127,6 +142,7 @@ STEP = Record(
     Key("shrink", "shrink", OrNull(NUMBER), None),
     Key("diagonal", "diagonal", OrNull(NUMBER), None),
     Key("direction", "direction", OrNull(NUMBER), None),
+    Key("landscape", "landscape", OneOf(None, "flat", *_CURVES), None),
     Key("caption", "caption", TEXT, ""),
     Key("formula", "formula", TEXT, ""),
 )
@@ -164,12 +180,16 @@ SCENE = Record(
     Scene,
     Key("title", "title", TEXT, ""),
     Key("caption", "caption", TEXT, ""),
+    Key("text", "text", TEXT, ""),
+    Key("notes", "notes", TEXT, ""),
+    Key("math", "math", FLAG, False),
+    Key("notation", "notation", OneOf("omega", "bishop", "hastie", "names"), "omega"),
     Key("problem", "problem", PROBLEM),
     Key("looks", "looks", ListOf(LOOK)),
     Key("layers", "layers", Converted(ListOf(TEXT), frozenset, sorted), _USUAL_LAYERS),
     Key("shading", "shading", OneOf(None, "posterior", "density", "dichotomizer", "error"), None),
-    Key("curves", "curves", OneOf("joint", "posterior", "log"), "joint"),
-    Key("landscape", "landscape", OneOf(None, "joint", "posterior", "log"), None),
+    Key("curves", "curves", OneOf(*_CURVES), "joint"),
+    Key("landscape", "landscape", OneOf(None, *_CURVES), None),
     Key("compare", "compare", FLAG, False),
     Key("pair", "pair", ListOf(WHOLE, 2), [0, 1]),
     Key("probe", "probe", OrNull(_NUMBERS), None),
@@ -179,6 +199,8 @@ SCENE = Record(
     Key("formula", "formula", TEXT, ""),
     Key("aside", "aside", OneOf(*_ASIDES), "formula"),
     Key("steps", "steps", ListOf(STEP), []),
+    Key("ink", "ink", ListOf(STROKE, limit=MAX_STROKES), []),
+    Key("label_offsets", "label_offsets", ListOf(LABEL_OFFSET), []),
     Key("origin", "origin", OrNull(ORIGIN), None),
     Key("viewpoint", "viewpoint", _DRAWABLE_VIEWPOINT, None),
     unsaved=("key",),

@@ -13,7 +13,7 @@ from gdgui.io.decks.kinds import FLAG, Context, Key, OneOf, Record
 from gdgui.io.decks.reading import deck_of
 from gdgui.model import edits
 from gdgui.model.origin import IgnoredColumn, Origin
-from gdgui.model.scene import Scene, Step
+from gdgui.model.scene import LabelOffset, Scene, Step, Stroke
 from tests.scenes import given_scene, worked_example
 
 RECORDS = {record.build: record for record in vars(schema).values() if isinstance(record, Record)}
@@ -83,3 +83,14 @@ def test_the_keys_of_format_2():
     (opened,) = deck_of(text)
     assert (opened.origin, opened.steps) == (origin, (Step(),))
     assert replace(opened.problem, classes=scene.problem.classes) == scene.problem
+
+
+def test_words_ink_and_dragged_labels_come_back():
+    ink = (Stroke("highlighter", "#ffee00", tuple((k / 7, 1e9 + k) for k in range(2000))),)
+    scene = replace(worked_example(), text="$x$", notes="Ask.", notation="bishop", ink=ink)
+    scene = replace(scene, steps=(Step(landscape="flat"),), label_offsets=(LabelOffset("mean 0", 1.5, -2),))
+    (opened,) = deck_of(deck_text((scene,)))
+    assert replace(opened, problem=scene.problem) == scene
+    assert opened.math
+    elsewhere = edits.with_dimension(scene, 1)
+    assert (elsewhere.ink, elsewhere.label_offsets) == ((), ())
