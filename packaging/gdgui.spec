@@ -27,7 +27,7 @@ typesetting = [each for package in ("ziamath", "ziafont", "latex2mathml") for ea
 found = Analysis(
     [str(HERE.parent / "main.py")],
     pathex=[str(HERE.parent)],
-    datas=[(str(RESOURCES), "gdgui/resources"), *typesetting],
+    datas=[(str(RESOURCES), "gdgui/resources"), (str(HERE.parent / "docs"), "gdgui/docs"), *typesetting],
     hiddenimports=["PySide6.QtOpenGL"],  # pyqtgraph imports it by name
     excludes=UNUSED_MODULES,
 )

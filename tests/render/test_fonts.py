@@ -1,0 +1,27 @@
+import shutil
+
+import pytest
+from PySide6.QtGui import QFontDatabase, QTextLayout
+
+from gdgui.render import fonts
+from gdgui.render.drawing import font
+from gdgui.render.style import FONT
+
+
+@pytest.mark.parametrize("bold", [False, True])
+def test_the_notation_needs_no_font_of_the_system(bold):
+    layout = QTextLayout("ř ω₁ Σᵢ⁻¹ xᵀ ∈ ℝ ∝ ↦ ⋅ ⟨⟩ ⌊⌋ ▸ ∇ ⊥ ∀", font(14, bold))
+    layout.beginLayout()
+    layout.createLine()
+    layout.endLayout()
+    runs = layout.glyphRuns(0, len(layout.text()))
+    assert {run.rawFont().familyName().removesuffix(" SemiBold") for run in runs} == {FONT, fonts.SYMBOLS}
+    assert all(all(run.glyphIndexes()) for run in runs)  # 0 is the box
+
+
+def test_fonts_load_from_a_folder_with_accents(tmp_path, monkeypatch):
+    shutil.copytree(fonts.RESOURCES / "fonts", tmp_path / "Jiří" / "fonts")
+    monkeypatch.setattr(fonts, "RESOURCES", tmp_path / "Jiří")
+    QFontDatabase.removeAllApplicationFonts()
+    fonts.load_fonts.__wrapped__()
+    assert {FONT, fonts.SYMBOLS} <= set(QFontDatabase.families())
