@@ -23,7 +23,15 @@ LEFT = Qt.MouseButton.LeftButton
 class Rig(QObject):
     """A window of a given size, on `points` seeded points in case 3."""
 
-    def __init__(self, seed: int, points: int = 200, classes: int = 4, features: int = 2, size: int = 1080) -> None:
+    def __init__(
+        self,
+        seed: int,
+        points: int = 200,
+        classes: int = 4,
+        features: int = 2,
+        size: int = 1080,
+        overlapping: bool = False,
+    ) -> None:
         import gdengine
         from benchmarks.data import clouds
         from gdgui.cli.startup import create_application
@@ -32,7 +40,7 @@ class Rig(QObject):
 
         self.app = create_application()
         super().__init__()
-        problem = gdengine.fit(*clouds(seed, points, classes, features), case=3).analysis.problem
+        problem = gdengine.fit(*clouds(seed, points, classes, features, overlapping), case=3).analysis.problem
         self.window = Window()
         self.window.document.reset((scene_of(problem, features),))
         self.window.setGeometry(0, 0, size * 16 // 9, size)

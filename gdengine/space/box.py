@@ -40,6 +40,10 @@ class Box:
         """(3,): the upper corner, in local coordinates."""
         return np.subtract(self.high, self.low) / 2 / self.scale
 
+    def span(self, axis: int) -> tuple[float, float]:
+        """The lowest and the highest value that an axis shows."""
+        return self.low[axis], self.high[axis]
+
     def to_local(self, points: ArrayLike) -> Floats:
         """(…, 3) → (…, 3): (x − centre) / scale."""
         return np.asarray((np.asarray(points) - self.centre) / self.scale)

@@ -1687,6 +1687,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>LaTeX, například {example}</translation>
     </message>
     <message>
+      <source>Landscape</source>
+      <translation>Krajina</translation>
+    </message>
+    <message>
       <source>Last prior</source>
       <translation>Koncová P</translation>
     </message>

@@ -1,6 +1,7 @@
 """The figure: one pane, or three side by side, under a legend and headings."""
 
 from collections.abc import Callable, Sequence
+from itertools import repeat
 
 from pyqtgraph import GraphicsWidget
 from PySide6.QtCore import QPointF, QRectF
@@ -10,13 +11,14 @@ from gdgui.render.figure import headings
 from gdgui.render.figure.axes import FramedViewBox
 from gdgui.render.figure.frame import Frame
 from gdgui.render.figure.item import LayerItem, ShapesItem
+from gdgui.render.figure.landscape.pane import LandscapePane, Tilt
 from gdgui.render.figure.layers import curves
 from gdgui.render.figure.legend import Legend, entries_of, legend_within
 from gdgui.render.figure.pane import Pane, axis_texts
 from gdgui.render.figure.plot import Plot, lanes_height
 from gdgui.render.figure.shapes import Shape
 from gdgui.render.figure.space.pane import SpacePane
-from gdgui.render.figure.stack import STACKS
+from gdgui.render.figure.stack import LANDSCAPE, STACKS, is_landscape, stack_of
 from gdgui.render.style import Style
 
 # In text sizes.
@@ -30,7 +32,7 @@ _UNTITLED = 1.7  # text sizes under a frame whose axis has no title
 def _legend_above(box: QRectF, scene: Scene, style: Style) -> tuple[Legend, int]:
     """The legend, and the height of its band. That does not depend on the points, so the panes stay still."""
     room = box.width() - _LEGEND_MARGINS * style.text, _LEGEND_SHARE * box.height()
-    stack = STACKS[scene.problem.dimension]
+    stack = stack_of(scene)
     largest = legend_within(entries_of(scene, stack, foreseen=True), style.text, *room)
     legend = legend_within(entries_of(scene, stack), largest.size, *room)
     band = largest.height + (_ABOVE_LEGEND - 0.5) * style.text  # it reaches into the frames' own top margin
@@ -46,7 +48,9 @@ class Figure(GraphicsWidget):
         self._make_view_box = make_view_box
         self.panes: list[Pane] = []  # made when first needed, and kept
         self.space_panes: list[SpacePane] = []
-        self._shown: list[Pane | SpacePane] = []
+        self.landscape_panes: list[LandscapePane] = []
+        self._shown: list[Pane | SpacePane | LandscapePane] = []
+        self._tilts: Sequence[Tilt] = ()
         self.plots: list[Plot] = []  # one for each pane on show
         self.legend, self.headings = ShapesItem(self), ShapesItem(self)
         self._box, self._scene, self._style = QRectF(), blank_scene(), Style()  # as last arranged
@@ -55,16 +59,23 @@ class Figure(GraphicsWidget):
         self._frames: list[Frame] = []
         self._legend: Legend | None = None  # a single pane of three features holds its own
 
-    def arrange(self, box: QRectF, scene: Scene, style: Style) -> list[Plot]:
-        """Lay the scene out in `box`. Panes and axes are touched only if something that they show has changed."""
-        if self.plots and scene is self._scene and (box, style) == (self._box, self._style):
+    def arrange(self, box: QRectF, scene: Scene, style: Style, tilts: Sequence[Tilt] = ()) -> list[Plot]:
+        """Lay the scene out in `box`. Panes and axes are touched only if something that they show has changed.
+
+        While a landscape rises or sinks, `tilts` has one for each pane.
+        """
+        if self.plots and scene is self._scene and (box, style, tilts) == (self._box, self._style, self._tilts):
             return self.plots
-        self.plots, self._box, self._scene, self._style = [], box, scene, style
+        self.plots, self._box, self._scene, self._style, self._tilts = [], box, scene, style, tilts
         scenes, dimension = headings.compared(scene) if scene.compare else [scene], scene.problem.dimension
         self._legend, band = _legend_above(box, scene, style) if dimension < 3 or scene.compare else (None, 0)
         below = box.adjusted(0, band, 0, 0)
         cells = self._cells(below, style) if scene.compare else [below]
-        self._use_panes(len(cells) * (dimension < 3), len(cells) * (dimension == 3))
+        self._use_panes(scene, len(cells))
+        if is_landscape(scene):
+            views = zip(self.landscape_panes, cells, scenes, tilts or repeat(None), strict=False)
+            self.plots = [pane.arrange(cell, shown, style, tilt) for pane, cell, shown, tilt in views]
+            return self.plots
         if dimension == 3:
             panes = zip(self.space_panes, cells, scenes, strict=False)
             self.plots = [pane.arrange(cell, shown, style) for pane, cell, shown in panes]
@@ -136,13 +147,18 @@ class Figure(GraphicsWidget):
         height = min(box.height() - heading, _TALLEST[self._scene.problem.dimension] * width)
         return [QRectF(box.left() + k * width, box.top() + heading, width, height) for k in range(3)]
 
-    def _use_panes(self, planar: int, spatial: int) -> None:
+    def _use_panes(self, scene: Scene, count: int) -> None:
+        landscapes, spatial = count * is_landscape(scene), count * (scene.problem.dimension == 3)
+        planar = count - landscapes - spatial
         while len(self.panes) < planar:
             self.panes.append(Pane(self._make_view_box()))
             self.panes[-1].setParentItem(self)
         while len(self.space_panes) < spatial:
             self.space_panes.append(SpacePane(self, STACKS[3]))
-        before, self._shown = self._shown, [*self.panes[:planar], *self.space_panes[:spatial]]
+        while len(self.landscape_panes) < landscapes:
+            self.landscape_panes.append(LandscapePane(self, LANDSCAPE))
+        before = self._shown
+        self._shown = [*self.panes[:planar], *self.space_panes[:spatial], *self.landscape_panes[:landscapes]]
         for pane in set(before) - set(self._shown):
             pane.clear_plot()
             pane.hide()

@@ -3,7 +3,9 @@
 To add a layer, give it a row in `model.layers`, write its `LayerItem`, and put that here.
 """
 
+from gdgui.model.scene import Scene
 from gdgui.render.figure.item import Stack
+from gdgui.render.figure.landscape import floor, hills
 from gdgui.render.figure.layers import (
     construction,
     curves,
@@ -93,3 +95,42 @@ STACKS: dict[int, Stack] = {
         names.RegionNames,
     ),
 }
+
+LANDSCAPE: Stack = (
+    regions.Regions,
+    floor.laid_flat(shading.Shading),
+    floor.Walls,
+    floor.clipped(ghosts.Ghosts),
+    testing.TestRows,
+    floor.laid_flat(dots.DensePoints),
+    floor.clipped(gaussians.TrueContours),
+    floor.clipped(gaussians.OwnContours),
+    floor.clipped(gaussians.Contours),
+    floor.clipped(gaussians.PrincipalAxes),
+    points.Points,
+    regions.Conic,
+    regions.Boundaries,
+    logistic.LogisticBoundaries,
+    floor.clipped(points.Misclassified),
+    floor.clipped(testing.MisclassifiedTestRows),
+    floor.clipped(probe.Distances),
+    floor.clipped(construction.PlaneConstruction),
+    floor.clipped(direction.Projection),
+    floor.Stems,
+    floor.ProbeStem,
+    hills.Hills,
+    hills.ProbeMark,
+    gaussians.Means,
+    probe.Probe,
+    probe.DistanceLabels,
+    floor.RegionNames,
+)
+
+
+def is_landscape(scene: Scene) -> bool:
+    """A scene keeps its choice of landscape while it shows one or three features."""
+    return scene.landscape is not None and scene.problem.dimension == 2
+
+
+def stack_of(scene: Scene) -> Stack:
+    return LANDSCAPE if is_landscape(scene) else STACKS[scene.problem.dimension]

@@ -32,6 +32,8 @@ def warming_up() -> Iterator[object]:
 class SpaceView(FigureView):
     """An ordinary view even with OpenGL: a QOpenGLWidget would slow the whole window for good."""
 
+    lowest_elevation = -90.0  # degrees
+
     def __init__(self, editing: Editing, canvas_style: Callable[[], Style]) -> None:
         super().__init__(editing)
         self._canvas_style = canvas_style
@@ -41,6 +43,10 @@ class SpaceView(FigureView):
         self.setAccessibleName(tr("View of three features"))
         self.setAccessibleDescription(tr("Drag or press the arrow keys to turn it, and scroll to zoom."))
         editing.changed.connect(self.redraw)
+
+    @property
+    def is_turning(self) -> bool:
+        return self._held is not None
 
     def figure_style(self) -> Style:
         style = self._canvas_style()
@@ -81,8 +87,9 @@ class SpaceView(FigureView):
         """The near side follows the hand."""
         viewpoint = self.editing.scene.viewpoint
         azimuth, elevation, zoom = viewpoint.camera
+        elevation = max(elevation, self.lowest_elevation)
         azimuth = (azimuth - right * _DEGREES_A_PIXEL + 180) % 360 - 180
-        elevation = min(max(elevation + down * _DEGREES_A_PIXEL, -90.0), 90.0)
+        elevation = min(max(elevation + down * _DEGREES_A_PIXEL, self.lowest_elevation), 90.0)
         self.settling.start()
         self.editing.document.look_from(replace(viewpoint, camera=(azimuth, elevation, zoom)))
 

@@ -1,12 +1,14 @@
-"""The place where a scene is shown: the canvas, or the view of three features, with passing messages on top."""
+"""The place where a scene is shown: the canvas, the landscape or the view of three features."""
 
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QLabel, QStackedWidget
 
 from gdgui.render import drawing
+from gdgui.render.figure.stack import is_landscape
 from gdgui.render.style import Style
 from gdgui.session.editing import Editing
+from gdgui.ui.canvas.landscape_view import LandscapeView
 from gdgui.ui.canvas.space_view import SpaceView
 from gdgui.ui.canvas.widget import Canvas
 from gdgui.ui.widgets.layout import configured
@@ -21,6 +23,8 @@ class Stage(QStackedWidget):
         super().__init__()
         self.editing, self.canvas = editing, Canvas(editing, look)
         self.space: SpaceView | None = None
+        self.landscape: LandscapeView | None = None
+        self._scene = editing.scene  # as last seen
         self.addWidget(self.canvas)
         self.canvas.touched.connect(self.touched)
         self.toast = configured(
@@ -29,7 +33,7 @@ class Stage(QStackedWidget):
         self.toast.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self._fading = QTimer(self, singleShot=True)
         self._fading.timeout.connect(self.toast.hide)
-        editing.changed.connect(self._choose)
+        editing.changed.connect(self._follow)
         editing.said.connect(self._say)
         self._choose()
 
@@ -40,6 +44,8 @@ class Stage(QStackedWidget):
     @property
     def view(self) -> Canvas | SpaceView:
         """The one that shows the present scene."""
+        if is_landscape(self.editing.scene) or (self.landscape and self.landscape.is_tilting):
+            return self._landscape_view()
         if self.editing.scene.problem.dimension < 3:
             return self.canvas
         if self.space is None:
@@ -48,6 +54,32 @@ class Stage(QStackedWidget):
             self.addWidget(self.space)
         return self.space
 
+    def _landscape_view(self) -> LandscapeView:
+        if self.landscape is None:
+            self.landscape = LandscapeView(self.editing, self.canvas.figure_style)
+            self.landscape.touched.connect(self.touched)
+            self.landscape.flattened.connect(self._choose)
+            self.addWidget(self.landscape)
+        return self.landscape
+
+    def _follow(self) -> None:
+        """A scene tilts into its landscape and back. Another scene is simply shown."""
+        before, scene = self._scene, self.editing.scene
+        self._scene = scene
+        same = (before.key, before.compare, before.problem.dimension) == (
+            scene.key,
+            scene.compare,
+            scene.problem.dimension,
+        )
+        if same and self.isVisible() and is_landscape(before) != is_landscape(scene):
+            view, quantity = self._landscape_view(), scene.landscape or before.landscape
+            assert quantity
+            view.resize(self.size())
+            view.tilt(quantity, up=is_landscape(scene))
+        elif self.landscape and self.landscape.is_tilting and (not same or before.landscape != scene.landscape):
+            self.landscape.stop_tilting()
+        self._choose()
+
     def _choose(self) -> None:
         if self.focusProxy() is not self.view:
             self.setCurrentWidget(self.view)
@@ -55,6 +87,7 @@ class Stage(QStackedWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
+        self.canvas.resize(self.size())  # even while it is hidden, its size sets the style of the other views
         self._place_toast()
 
     def _say(self, text: str) -> None:

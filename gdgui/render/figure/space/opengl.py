@@ -54,17 +54,26 @@ class Renderer:
 
     def fill(self, plot: SpacePlot, mesh: Mesh, sheet_colours: list[str], opacities: Floats) -> Bitmap | None:
         """None if the mesh is out of sight or the context is lost."""
-        style = plot.style
-        pixels = plot.camera.pixels(mesh.points)
+        inks = np.array([drawing.colour(name).getRgbF() for name in sheet_colours])
+        colours, most = inks[mesh.sheets] * opacities[:, None], _MOST_DRAFT_PIXELS if plot.style.draft else _MOST_PIXELS
+        return self.paint(plot, plot.camera.pixels(mesh.points), colours, mesh.triangles, plot.style.pixel_ratio, most)
+
+    def paint(
+        self,
+        plot: SpacePlot,
+        pixels: Floats,
+        colours: Floats,
+        triangles: Indices,
+        ratio: float,
+        most: float = _MOST_PIXELS,
+    ) -> Bitmap | None:
+        """Triangles with premultiplied colours, in a bitmap of `ratio` pixels a unit and `most` pixels in all."""
         area = (drawing.polygon(pixels).boundingRect() & plot.frame.box).toAlignedRect()
         if area.isEmpty() or not self._context.makeCurrent(self._target):
             return None
-        most = _MOST_DRAFT_PIXELS if style.draft else _MOST_PIXELS
-        size = area.size() * min(style.pixel_ratio, (most / (area.width() * area.height())) ** 0.5)
-        inks = np.array([drawing.colour(name).getRgbF() for name in sheet_colours])
-        colours = inks[mesh.sheets] * opacities[:, None]
-        image = self.render(size.expandedTo(QSize(1, 1)), _within(area, pixels), colours, mesh.triangles)
-        return Bitmap(image, QRectF(area))
+        size = area.size() * min(ratio, (most / (area.width() * area.height())) ** 0.5)
+        image = self.render(size.expandedTo(QSize(1, 1)), _within(area, pixels), colours, triangles)
+        return Bitmap(image, QRectF(area), interpolated=size.width() > area.width() * plot.style.pixel_ratio)
 
 
 def _within(area: QRect, pixels: Floats) -> Floats:

@@ -16,19 +16,33 @@ from gdgui.render.figure.space.walls import inside_ticks
 from gdgui.render.style import Style
 
 
-class SpacePane(GraphicsWidget):
+class CameraPane(GraphicsWidget):
+    """What the panes of three features and of a landscape share."""
+
     def __init__(self, parent: QGraphicsItem, stack: Stack) -> None:
         super().__init__(parent)
         self.setFlag(self.GraphicsItemFlag.ItemClipsChildrenToShape)
         self.layers, self.texts = LayerGroup(self), ShapesItem(self)
-        self._stack = stack
-        self._margin: Margin | None = None
+        self.stack = stack
 
-    def arrange(self, box: QRectF, scene: Scene, style: Style) -> SpacePlot:
+    def place(self, box: QRectF) -> None:
         self.setGeometry(box)
         for item in (self.layers, self.texts):
             item.setPos(-box.topLeft())  # shapes are in the figure's pixels
-        entries = () if scene.compare else entries_of(scene, self._stack)  # compared panes share the figure's legend
+
+    def clear_plot(self) -> None:
+        self.layers.clear()
+        self.texts.clear()
+
+
+class SpacePane(CameraPane):
+    def __init__(self, parent: QGraphicsItem, stack: Stack) -> None:
+        super().__init__(parent, stack)
+        self._margin: Margin | None = None
+
+    def arrange(self, box: QRectF, scene: Scene, style: Style) -> SpacePlot:
+        self.place(box)
+        entries = () if scene.compare else entries_of(scene, self.stack)  # compared panes share the figure's legend
         self._margin, viewpoint = Margin(box, scene, entries, style), scene.viewpoint
         shown = box_around(scene.analysis, viewpoint.equal_scales)
         camera = Camera.fitting(shown, inside_ticks(self._margin.room, shown, style.text), *viewpoint.camera)
@@ -38,11 +52,10 @@ class SpacePane(GraphicsWidget):
     def show_plot(self, plot: Plot) -> None:
         margin, hinted = self._margin, not plot.analysis.members and not plot.style.export
         assert margin and isinstance(plot, SpacePlot)
-        self.layers.show_plot(plot, self._stack, margin.places)
+        self.layers.show_plot(plot, self.stack, margin.places)
         inputs = plot.scene, plot.style, hinted and plot.camera
         self.texts.follow(inputs, plot.frame.box, lambda: [*(hint_shapes(plot) if hinted else ()), *margin.shapes()])
 
     def clear_plot(self) -> None:
-        self.layers.clear()
-        self.texts.clear()
+        super().clear_plot()
         self._margin = None

@@ -12,6 +12,7 @@ from gdengine.basics import Floats, Indices, Mask, lazy
 from gdengine.classifier import DecisionRule
 from gdengine.space.box import Box, eye_axes
 from gdengine.space.surface import Surface
+from gdgui.base.notation import axis_title
 from gdgui.render.figure.plot import Plot
 
 _NODES, _DRAFT_NODES = 45, 23
@@ -74,6 +75,9 @@ class SpacePlot(Plot):
 
     def to_pixels(self, points: Floats, index: int | Indices | None = None) -> Floats:
         return self.camera.pixels(self.camera.box.to_local(points))
+
+    def axis_title(self, axis: int) -> str:
+        return axis_title(self.scene.problem, axis)
 
     @lazy
     def surface(self) -> Surface | None:

@@ -7,7 +7,6 @@ from PySide6.QtCore import QRectF
 
 from gdengine.basics import Floats
 from gdengine.space.box import Box
-from gdgui.base.notation import axis_title
 from gdgui.render import drawing
 from gdgui.render.figure.item import LayerItem, Sketch
 from gdgui.render.figure.labels import Placement
@@ -56,7 +55,7 @@ def inside_ticks(room: QRectF, box: Box, size: float) -> QRectF:
     """What remains of `room` beside the labels."""
     widths = [
         max(drawing.text_width(label_of(end, (high - low) / 4), size) for end in (low, high))
-        for low, high in zip(box.low, box.high, strict=True)
+        for low, high in map(box.span, range(3))
     ]
     left, right = max(*widths, 1.2 * size) + 2.2 * size, max(*widths[:2], 1.2 * size) + 0.5 * size
     return room.adjusted(left, 0.6 * size, -right, -2.2 * size)
@@ -65,7 +64,7 @@ def inside_ticks(room: QRectF, box: Box, size: float) -> QRectF:
 def _ticks(camera: Camera, axis: int, size: float) -> list[Tick]:
     """Local positions and labels. They do not depend on the azimuth, so they stay while the box turns."""
     box = camera.box
-    low, high, unit = box.low[axis], box.high[axis], float(box.scale[axis])
+    (low, high), unit = box.span(axis), float(box.scale[axis])
     step = round_step(max(unit / camera.size * 3 * size, (high - low) / 8))
     while (high - low) / step < 2:  # a single tick gives no scale
         step = round_step(step / 2.6)
@@ -111,7 +110,7 @@ def _labels(plot: SpacePlot) -> list[_Title | _TickLabel]:
     far, titles, ticks = _far_corner(camera), [], []
     leftmost = min((far * (-1, 1, 0), far * (1, -1, 0)), key=lambda corner: corner @ camera.eye[0])
     for axis, middle in enumerate((far * (0, -1, 1), far * (-1, 0, 1), leftmost)):
-        along, centre, title = camera.projection[axis], camera.pixels(middle), axis_title(plot.scene.problem, axis)
+        along, centre, title = camera.projection[axis], camera.pixels(middle), plot.axis_title(axis)
         if (length := np.linalg.norm(along)) * camera.box.half[axis] < size:  # seen end on
             continue
         outward = np.array([along[1], -along[0]]) / length
@@ -130,14 +129,15 @@ def _labels(plot: SpacePlot) -> list[_Title | _TickLabel]:
 
 class Walls(LayerItem[SpacePlot]):
     layer, needs_classes = "grid", False
+    filled = True
 
     def inputs(self, plot: SpacePlot) -> object:
-        return [axis_title(plot.scene.problem, axis) for axis in range(3)]
+        return [plot.axis_title(axis) for axis in range(3)]
 
     def build(self, plot: SpacePlot, sketch: Sketch) -> None:
         style, palette = plot.style, plot.style.palette
         walls, lines = _walls(plot.camera, style.text)
-        for wall, shade in zip(walls, _SHADES, strict=True):
+        for wall, shade in zip(walls, _SHADES, strict=True) if self.filled else ():
             solid = drawing.colour(mixed(palette.paper, palette.ink, shade))
             fill = drawing.colour(palette.ink, shade) if style.transparent else solid
             sketch.add(Aliased(Area(path_of([wall]), fill)))  # the outlines cover the edges

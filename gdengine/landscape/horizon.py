@@ -1,0 +1,197 @@
+"""A landscape as a viewer sees it, by the floating horizon method (Wright, 1973).
+
+The floor is cut into *columns* that run away from the viewer, each of which is an upright line of the picture. Along
+one, a point shows if it stands higher in the picture than all before it. Raising each hidden point to that *horizon*
+maps the floor onto the picture without overlaps. So the image of a region's outline encloses just what shows of the
+region, and nothing needs sorting by depth.
+
+*Places* are (across, away) on the floor, and *positions* (right, up) in the picture, both in local units.
+"""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import pairwise
+from typing import NamedTuple
+
+import numpy as np
+
+from gdengine.basics import Floats, Indices, Mask, lazy
+from gdengine.landscape.relief import Relief
+
+_PEAK_STEPS = np.linspace(-4, 4, 33)  # in deviations: the nodes that a narrow class adds
+_NARROW = 4  # a class whose deviation spans fewer even steps than this is narrow
+_CREASE = 1e-6  # local units between a crease and the node on either side of it
+_VALLEY_STEPS = np.array([0.5, 1.1, 1.8, 2.7, 4.0, 6.5])  # in nats of log odds: nodes up each side of a valley
+_MOST_VALLEY_ROWS = 240  # more valleys than these rows serve get fewer each
+_TOUCHING = 1.5e-3  # local units under the horizon at which a point still shows
+_KEY_STRIDE = 8  # more than any column's length, so that one sorted array holds them all
+
+
+class Draped(NamedTuple):
+    """A curve of the floor, laid on the landscape."""
+
+    positions: Floats  # (n, 2); hidden points lie on the horizon
+    shows: Mask  # (n,)
+
+    def visible_parts(self) -> list[Floats]:
+        """Each runs on to the horizon behind which it vanishes."""
+        ends = np.flatnonzero(np.diff(self.shows, prepend=False, append=False)).reshape(-1, 2).tolist()
+        return [self.positions[max(start - 1, 0) : end + 1] for start, end in ends if end - start > 1]
+
+
+class Landscape:
+    """A grid of about `columns` × `rows` nodes, with more on narrow hills and along the `creases`.
+
+    Those are the curves (n, 2), in data units, where the likeliest class changes. `eye` is as `eye_axes` gives it,
+    from above the floor.
+    """
+
+    def __init__(self, relief: Relief, eye: Floats, creases: Sequence[Floats], columns: int, rows: int) -> None:
+        self.relief, self.eye = relief, eye
+        right = eye[0, :2]
+        self._axes = np.array([right, (-right[1], right[0])])  # across and away, by rows
+        self._sine, self._cosine = eye[2, 2], eye[1, 2]  # of the elevation
+        self._step = 2 / rows
+        self.across = self._columns(columns)
+        self.away = self._rows(rows, [self._places(crease) for crease in creases])  # (columns, rows)
+        across = np.broadcast_to(self.across[:, None], self.away.shape)
+        self.ground = relief.ground(self._axes.T @ np.array([across.ravel(), self.away.ravel()]))
+        ups = self._sine * self.away + self._cosine * self.ground.heights.reshape(self.away.shape)
+        self._horizon = np.maximum.accumulate(ups, axis=1)
+        self._cover = self._horizon - ups
+        self.positions = np.stack([across, self._horizon], axis=-1)  # (columns, rows, 2)
+
+    @property
+    def triangles(self) -> Indices:
+        """(m, 3): those of the grid that have any area in the picture, as indices of the flattened nodes."""
+        rises = np.diff(self._horizon, axis=1) > 0
+        return _grid_triangles(*self.away.shape)[np.concatenate([rises[:-1].ravel(), rises[1:].ravel()])]
+
+    @lazy
+    def normals(self) -> Floats:
+        """(3, n): of unit length, at the flattened nodes, along the eye's axes."""
+        x, y = self.ground.slopes
+        return np.asarray(self.eye @ np.array([-x, -y, np.ones_like(x)]) / np.sqrt(x * x + y * y + 1))
+
+    def drape(self, curves: Sequence[Floats]) -> list[Draped]:
+        """Lay curves (n, 2) of the floor, in data units, on the landscape."""
+        return self._drape([self._places(curve) for curve in curves])
+
+    def silhouettes(self) -> list[Floats]:
+        """The positions (n, 2) of each visible line along which the landscape turns away from the viewer."""
+        import contourpy
+
+        facing = self.normals[2].reshape(self.away.shape)
+        tracer = contourpy.contour_generator(self.positions[..., 0], self.away, facing, line_type="Separate")
+        lines = [np.asarray(line) for line in tracer.lines(0.0)]
+        return [part for draped in self._drape(lines) for part in draped.visible_parts()]
+
+    def _places(self, points: Floats) -> Floats:
+        box = self.relief.box
+        return np.asarray((points - box.centre[:2]) / box.scale[:2] @ self._axes.T)
+
+    @lazy
+    def _hills(self) -> tuple[Floats, Floats]:
+        """Each class's mean (c, 2) and Σ⁻¹ (c, 2, 2), as places."""
+        whiteners = self.relief.scores.whiteners @ self._axes.T
+        return self.relief.scores.means @ self._axes.T, whiteners.swapaxes(1, 2) @ whiteners
+
+    def _columns(self, count: int) -> Floats:
+        corners = self.relief.box.half[:2] * np.array([(1, 1), (1, -1), (-1, 1), (-1, -1)]) @ self._axes[0]
+        reach = corners.max()
+        parts = [np.linspace(-reach, reach, count), corners]
+        for mean, ((a, b), (_, c)) in zip(*self._hills, strict=True):
+            precision = a - b * b / c if c > 0 else a  # of the marginal across
+            if precision * (_NARROW * 2 * reach / count) ** 2 > 1:
+                parts.append(mean[0] + _PEAK_STEPS / np.sqrt(precision))
+        return np.unique(np.clip(np.concatenate(parts), -reach, reach))
+
+    def _rows(self, count: int, creases: list[Floats]) -> Floats:
+        """Every row is a continuous curve across the columns, so that cells follow ridges and creases."""
+        starts = np.outer(self.across, (*self._axes[0], 0))
+        near, far = self.relief.box.passage(starts * (1 - 1e-12), np.array([*self._axes[1], 0]))
+        far = np.maximum(near, far)
+        parts = [np.linspace(near, far, count, axis=1)]
+        for mean, (_, (b, c)) in zip(*self._hills, strict=True):
+            if c * (_NARROW * self._step) ** 2 > 1:  # along a column, the class is a Gaussian of precision c
+                ridge = mean[1] - b / c * (self.across - mean[0])
+                parts.append(ridge[:, None] + _PEAK_STEPS / np.sqrt(c))
+        guides = [np.interp(self.across, *piece.T) for crease in creases for piece in _rightward_pieces(crease)]
+        for guide in guides:
+            offsets = np.full((len(guide), 1), _CREASE)
+            if self.relief.quantity == "posterior":
+                stride = -(-2 * len(_VALLEY_STEPS) * len(guides) // _MOST_VALLEY_ROWS)
+                offsets = np.column_stack([offsets, np.outer(self._nat_length(guide), _VALLEY_STEPS[::-stride])])
+            parts += [guide[:, None] - offsets, guide[:, None] + offsets]
+        return np.sort(np.clip(np.concatenate(parts, axis=1), near[:, None], far[:, None]), axis=1)
+
+    def _nat_length(self, away: Floats) -> Floats:
+        """At a place in each column: how far along it the log odds of the two likeliest classes change by 1."""
+        scores, gradients = self.relief.scores.values_and_gradients(self._axes.T @ np.array([self.across, away]))
+        second, first = np.take_along_axis(self._axes[1] @ gradients, scores.argsort(axis=0)[-2:], axis=0)
+        return np.asarray(1 / np.maximum(np.abs(first - second), 1 / (_NARROW * self._step)))
+
+    def _drape(self, curves: list[Floats]) -> list[Draped]:
+        if not curves:
+            return []
+        places, starts = self._refined(curves)
+        across, away = places.T
+        ups = self._sine * away + self._cosine * self.relief.heights(self._axes.T @ places.T)
+        column = np.interp(across, self.across, np.arange(len(self.across)))
+        left = np.minimum(column.astype(np.intp), len(self.across) - 2)
+        share = column - left
+        (left_horizon, left_cover), (right_horizon, right_cover) = (self._before(k, away) for k in (left, left + 1))
+        horizon = left_horizon + share * (right_horizon - left_horizon)
+        # Between columns the horizon is only a chord, which must not hide a slope that shows in both of them.
+        shows = (ups >= horizon - _TOUCHING) | (left_cover + share * (right_cover - left_cover) <= 0)
+        positions = np.column_stack([across, np.where(shows, ups, horizon)])
+        return [Draped(positions[start:end], shows[start:end]) for start, end in pairwise(starts.tolist())]
+
+    @lazy
+    def _keys(self) -> Floats:
+        return np.asarray(self.away + _KEY_STRIDE * np.arange(len(self.across))[:, None]).ravel()
+
+    def _before(self, columns: Indices, away: Floats) -> tuple[Floats, Floats]:
+        """At places in these columns: the horizon so far, and how far under it the nodes on either side lie."""
+        rows = self.away.shape[1]
+        nodes = np.clip(self._keys.searchsorted(away + _KEY_STRIDE * columns) - 1, columns * rows, None)
+        after = np.minimum(nodes + 1, (columns + 1) * rows - 1)
+        return self._horizon.take(nodes), self._cover.take(nodes) + self._cover.take(after)
+
+    def _refined(self, curves: list[Floats]) -> tuple[Floats, Indices]:
+        """All curves' places, with one more in every column and row that they cross, and where each curve starts."""
+        places, starts = np.concatenate(curves), np.cumsum([0, *map(len, curves)])
+        steps = np.diff(places, axis=0, append=places[-1:])
+        steps[starts[1:] - 1] = 0  # from one curve to the next
+        ends = places[:, 0], places[:, 0] + steps[:, 0]
+        first = self.across.searchsorted(np.minimum(*ends), side="right")
+        crossed = np.maximum(self.across.searchsorted(np.maximum(*ends)) - first, 0)
+        segments, ranks = _counted(crossed)
+        on_columns = segments + (self.across[first[segments] + ranks] - places[segments, 0]) / steps[segments, 0]
+        parts = (np.abs(steps[:, 1]) / self._step).astype(np.intp) + 1
+        parts[crossed >= parts] = 1  # the columns are close enough
+        segments, ranks = _counted(parts)
+        stations = np.sort(np.concatenate([on_columns, segments + ranks / parts[segments]]))
+        vertices = np.arange(len(places))
+        refined = np.column_stack([np.interp(stations, vertices, each) for each in places.T])
+        return refined, stations.searchsorted(starts)
+
+
+def _counted(counts: Indices) -> tuple[Indices, Indices]:
+    """Each index i repeated counts[i] times, and 0, 1, … alongside each run."""
+    owners = np.repeat(np.arange(len(counts)), counts)
+    return owners, np.arange(len(owners)) - (np.cumsum(counts) - counts)[owners]
+
+
+def _rightward_pieces(curve: Floats) -> list[Floats]:
+    """A curve (n, 2) cut where it turns back, with each piece in the order of its first coordinate."""
+    rightward = np.diff(curve[:, 0]) > 0
+    turns = [0, *(np.flatnonzero(rightward[1:] != rightward[:-1]) + 1).tolist(), len(rightward)]
+    return [curve[start : end + 1][:: 1 if rightward[start] else -1] for start, end in pairwise(turns)]
+
+
+@lru_cache(maxsize=4)
+def _grid_triangles(columns: int, rows: int) -> Indices:
+    """First those with a side on their cell's left column, then those with one on its right."""
+    corners = np.arange(columns * rows).reshape(columns, rows)[:-1, :-1].reshape(-1, 1)
+    return np.concatenate([corners + np.array([0, rows, 1]), corners + np.array([1, rows, rows + 1])])

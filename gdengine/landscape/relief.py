@@ -1,0 +1,106 @@
+"""The height of a landscape over the plane: the largest p(x|ωᵢ) P(ωᵢ), P(ωᵢ|x) or gᵢ, and the box that holds it."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+
+from gdengine.basics import Floats, View, lazy
+from gdengine.classifier import Classifier
+from gdengine.fields import Curves, curve_range
+from gdengine.space.box import Box
+
+_FLATTEST = 0.6  # with equal scales, the floor's shorter side is at least this share of the longer
+_FREE_DEPTH = 0.8  # that share with free scales
+_LATTICE = 17  # nodes along each side of the floor, among which the lowest gᵢ is sought
+# In local units, by quantity: from the floor up to the lowest value, and from there to the highest.
+_GAPS = {"joint": 0.72, "posterior": 0.0, "log": 0.5}
+_RISES = {"joint": 0.8, "posterior": 1.15, "log": 0.85}
+
+
+@dataclass(frozen=True, kw_only=True)
+class LandscapeBox(Box):
+    """Two features and a height. Its bottom is the floor, which lies some way under the lowest value, `base`."""
+
+    proportions: tuple[float, float, float]  # half of each side, in local units
+    base: float
+
+    @lazy
+    def scale(self) -> Floats:
+        """(3,): one local unit, in each axis's own units."""
+        return np.asarray(np.subtract(self.high, self.low) / 2 / self.proportions)
+
+    @property
+    def view(self) -> View:
+        """The floor."""
+        return self.low[0], self.high[0], self.low[1], self.high[1]
+
+    def span(self, axis: int) -> tuple[float, float]:
+        """The gap over the floor stands for no values."""
+        return (self.base, self.high[2]) if axis == 2 else super().span(axis)
+
+
+def floor_of(view: View, equal_scales: bool) -> tuple[View, tuple[float, float]]:
+    """A floor that holds `view` and is not too narrow, and half of its sides in local units."""
+    if not equal_scales:
+        return view, (1.0, _FREE_DEPTH)
+    x0, x1, y0, y1 = view
+    longest = max(x1 - x0, y1 - y0)
+    wider, deeper = (max(_FLATTEST * longest - side, 0) / 2 for side in (x1 - x0, y1 - y0))
+    x0, x1, y0, y1 = x0 - wider, x1 + wider, y0 - deeper, y1 + deeper
+    return (x0, x1, y0, y1), ((x1 - x0) / longest, (y1 - y0) / longest)
+
+
+def box_over(
+    classifier: Classifier | None, quantity: Curves, floor: View, halves: tuple[float, float], lift: float = 1.0
+) -> LandscapeBox:
+    """The box whose top the landscape just reaches. With a `lift` under 1 it is that much flatter."""
+    base, top = curve_range(classifier, quantity) if classifier else (0.0, 1.0)
+    if classifier and quantity == "log":
+        xs, ys = np.meshgrid(np.linspace(*floor[:2], _LATTICE), np.linspace(*floor[2:], _LATTICE))
+        lowest = classifier.discriminants(np.column_stack([xs.ravel(), ys.ravel()])).max(axis=1).min()
+        base = min(float(lowest), top - 1)
+    gap, rise = _GAPS[quantity], _RISES[quantity]
+    low, high = (floor[0], floor[2], base - (top - base) * gap / rise), (floor[1], floor[3], top)
+    return LandscapeBox(low, high, proportions=(*halves, lift * (gap + rise) / 2), base=base)
+
+
+class Ground(NamedTuple):
+    """The landscape at n places, in local coordinates."""
+
+    heights: Floats  # (n,)
+    slopes: Floats  # (2, n): the gradient of the height
+    nearness: Floats  # (n,): the likeliest class's density, as a share of its own peak
+
+
+class Relief:
+    """Places are columns (2, n) of local coordinates, in which data far from the origin keep their digits."""
+
+    def __init__(self, classifier: Classifier, quantity: Curves, box: LandscapeBox) -> None:
+        self.quantity, self.box = quantity, box
+        self.scores = classifier.scores.rescaled(box.centre[:2], box.scale[:2])
+
+    def heights(self, places: Floats) -> Floats:
+        """(2, n) → (n,)."""
+        scores = self.scores.values(places - self.scores.origin[:, None])
+        best = scores.max(axis=0)
+        if self.quantity == "posterior":
+            return self._local(1 / np.exp(scores - best).sum(axis=0))
+        return self._local(np.exp(best) if self.quantity == "joint" else best)
+
+    def ground(self, places: Floats) -> Ground:
+        """With w the likeliest class, ∇ exp g_w = exp g_w ∇g_w and ∇P_w = P_w (∇g_w − Σₖ Pₖ ∇gₖ)."""
+        scores, gradients = self.scores.values_and_gradients(places)
+        winners, best = scores.argmax(axis=0), scores.max(axis=0)
+        values, slopes = best, np.take_along_axis(gradients, winners[None, None], axis=0)[0]
+        if self.quantity == "joint":
+            values = np.exp(best)
+            slopes = values * slopes
+        elif self.quantity == "posterior":
+            odds = np.exp(scores - best)
+            values = 1 / odds.sum(axis=0)
+            slopes = values * (slopes - values * np.einsum("cn,cdn->dn", odds, gradients))
+        return Ground(self._local(values), slopes / self.box.scale[2], np.exp(best - self.scores.peaks[winners]))
+
+    def _local(self, values: Floats) -> Floats:
+        return np.asarray((values - self.box.centre[2]) / self.box.scale[2])

@@ -1,0 +1,1 @@
+"""The landscape of two features: hills over a floor that holds the flat picture."""

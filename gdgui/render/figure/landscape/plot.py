@@ -1,0 +1,119 @@
+"""A plot of a landscape: its floor as a frame for the plane's layers, and its hills as the camera sees them."""
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+from numpy.typing import ArrayLike
+from PySide6.QtGui import QPainterPath, QTransform
+
+from gdengine.basics import Floats, Indices, lazy
+from gdengine.fields import Curves
+from gdengine.landscape.horizon import Landscape
+from gdengine.landscape.relief import LandscapeBox, Relief
+from gdgui.render.figure.frame import Frame
+from gdgui.render.figure.layers import curves
+from gdgui.render.figure.plot import Plot
+from gdgui.render.figure.shapes import path_of
+from gdgui.render.figure.space.plot import Camera, SpacePlot
+
+_GRID, _DRAFT_GRID = (300, 150), (110, 56)  # columns and rows
+
+
+@dataclass(frozen=True)
+class Floor(Frame):
+    """Its rectangle is the whole pane, in which labels may stand. Its view is the floor, which is seen aslant."""
+
+    camera: Camera
+
+    @lazy
+    def scale(self) -> Floats:
+        """Pixels for each unit of each feature, before foreshortening."""
+        return np.asarray(self.camera.size / self.camera.box.scale[:2])
+
+    @lazy
+    def _middle(self) -> Floats:
+        return self.camera.pixels(self.camera.box.half * (0, 0, -1))
+
+    @lazy
+    def _to_local(self) -> Floats:
+        return np.linalg.inv(self.camera.projection[:2]).astype(float)
+
+    def to_pixels(self, points: ArrayLike) -> Floats:
+        box = self.camera.box
+        return np.asarray(
+            np.subtract(points, box.centre[:2]) / box.scale[:2] @ self.camera.projection[:2] + self._middle
+        )
+
+    def to_data(self, pixels: ArrayLike) -> Floats:
+        box = self.camera.box
+        return np.asarray(np.subtract(pixels, self._middle) @ self._to_local * box.scale[:2] + box.centre[:2])
+
+    def shows(self, pixels: Floats, margin: float = 0.0) -> np.ndarray:
+        """Whether pixels lie on the floor. Nothing cuts a marker off at its edge, so it has no margin."""
+        inside = np.abs((pixels - self._middle) @ self._to_local) <= self.camera.box.half[:2]
+        return np.asarray(inside[..., 0] & inside[..., 1])
+
+    @lazy
+    def rim(self) -> Floats:
+        """(5, 2): the floor's edge as a closed curve, in data units, clockwise from the flat picture's upper left."""
+        x0, x1, y0, y1 = self.view
+        return np.array([(x0, y1), (x1, y1), (x1, y0), (x0, y0), (x0, y1)])
+
+    @lazy
+    def outline(self) -> QPainterPath:
+        return path_of([self.to_pixels(self.rim)])
+
+    @lazy
+    def flat(self) -> Frame:
+        """The floor from straight above. It stays the same while the camera turns round."""
+        width, height = (2 * self.camera.size * self.camera.box.half[:2]).tolist()
+        shrink = min(max(self.width, self.height) / max(width, height), 1)
+        return Frame(0, 0, width * shrink, height * shrink, self.view)
+
+    @lazy
+    def from_flat(self) -> QTransform:
+        corner, right, _, below, _ = self.to_pixels(self.rim)
+        across, down = (right - corner) / self.flat.width, (below - corner) / self.flat.height
+        return QTransform(*across.tolist(), *down.tolist(), *corner.tolist())
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class LandscapePlot(SpacePlot):
+    frame: Floor
+    lift: float = 1.0  # how far the hills have risen out of the flat picture
+
+    def to_pixels(self, points: Floats, index: int | Indices | None = None) -> Floats:
+        """On the floor."""
+        return self.frame.to_pixels(points)
+
+    def axis_title(self, axis: int) -> str:
+        return curves.title(replace(self.scene, curves=self.quantity)) if axis == 2 else super().axis_title(axis)
+
+    @property
+    def quantity(self) -> Curves:
+        assert self.scene.landscape
+        return self.scene.landscape
+
+    @lazy
+    def flat(self) -> Plot:
+        return Plot(self.scene, self.frame.flat, self.style)
+
+    @lazy
+    def relief(self) -> Relief:
+        assert isinstance(self.camera.box, LandscapeBox)
+        return Relief(self.analysis.classifier, self.quantity, self.camera.box)
+
+    @lazy
+    def landscape(self) -> Landscape:
+        creases = [arc.points for arc in self.partition_of(self.analysis.classifier.minimum_error).arcs]
+        return Landscape(self.relief, self.camera.eye, creases, *(_DRAFT_GRID if self.style.draft else _GRID))
+
+    def pixels_of(self, positions: Floats) -> Floats:
+        """Of the landscape's positions."""
+        return np.asarray(positions * (self.camera.size, -self.camera.size) + self.camera.middle)
+
+    def pixels_over(self, points: Floats) -> Floats:
+        """(n, 2) → (n, 2): where the landscape stands over points of the plane, hidden or not."""
+        box = self.camera.box
+        local = (points - box.centre[:2]) / box.scale[:2]
+        return self.camera.pixels(np.column_stack([local, self.relief.heights(local.T)]))
