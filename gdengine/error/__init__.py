@@ -9,6 +9,7 @@ from gdengine.error.headline import (
     headline_is_quick,
     headline_of,
     needs_left_out,
+    rough_headline_of,
 )
 from gdengine.error.judgement import SKIPPED, Judgement
 from gdengine.error.roc import Roc
@@ -29,4 +30,5 @@ __all__ = [
     "headline_is_quick",
     "headline_of",
     "needs_left_out",
+    "rough_headline_of",
 ]

@@ -12,7 +12,7 @@ import numpy as np
 from gdengine.analysis import Analysis
 from gdengine.basics import Floats
 from gdengine.classifier import Classifier
-from gdengine.error.confusion import Confusion
+from gdengine.error.confusion import Confusion, confusion_of
 from gdengine.error.counts import Counts
 from gdengine.error.summary import errors_of, expected_loss
 from gdengine.projection import FisherAxes
@@ -63,6 +63,14 @@ def headline_of(analysis: Analysis) -> Headline | None:
         return _counted(basis, errors.test.counts, errors.counts)
     computed = errors.under_model if basis == "given" else errors.under_truth
     return _computed(basis, computed, analysis.classifier) if computed else None
+
+
+def rough_headline_of(analysis: Analysis) -> Headline | None:
+    """A computed first figure within a frame or two, with a larger uncertainty. None where the figure is counted."""
+    if len(analysis.active) < 2 or not (analysis.is_given or analysis.truth):
+        return None
+    rule, truths = analysis.classifier, analysis.truth.gaussians if analysis.truth else None
+    return _computed(basis_of(analysis), confusion_of(rule, truths, rough=True), rule)
 
 
 def _counted(basis: Basis, counts: Counts, *others: Counts) -> Headline:

@@ -3,7 +3,7 @@
 from itertools import combinations
 
 from gdengine.analysis import Analysis
-from gdengine.error import basis_of, errors_of, headline_of, needs_left_out
+from gdengine.error import Headline, basis_of, errors_of, headline_of, needs_left_out, rough_headline_of
 from gdengine.problem import Problem
 from gdengine.projection import FisherAxes
 from gdgui.base.i18n import mark, tr
@@ -114,11 +114,35 @@ def error_summary(analysis: Analysis, ready: bool = True) -> str:
         if ready and needs_left_out(analysis) and (left_out := errors_of(analysis).left_out):
             text += ", " + tr("{count} if left out", count=integer(left_out.wrong))
         return text
+    return _computed_summary(analysis, found)
+
+
+def rough_error_summary(analysis: Analysis) -> str:
+    """What stands for `error_summary` until that is ready: a quick estimate where there is one, or else dots."""
+    found = rough_headline_of(analysis)
+    return _computed_summary(analysis, found) if found else error_summary(analysis, ready=False)
+
+
+def _computed_summary(analysis: Analysis, found: Headline | None) -> str:
     if has_costs(analysis.problem):
-        loss = number(found.loss, 3) if found else "…"
-        return tr("expected loss {loss}", loss=loss) if basis == "given" else tr("true expected loss {loss}", loss=loss)
-    error = percent(found.error, 2 if found.error < 0.01 else 3) if found else "…"
-    return tr("error {error}", error=error) if basis == "given" else tr("true error {error}", error=error)
+        loss = _computed_loss(found) if found else "…"
+        return (
+            tr("expected loss {loss}", loss=loss) if analysis.is_given else tr("true expected loss {loss}", loss=loss)
+        )
+    error = _computed_error(found) if found else "…"
+    return tr("error {error}", error=error) if analysis.is_given else tr("true error {error}", error=error)
+
+
+def _computed_error(found: Headline) -> str:
+    """With the uncertainty of sampling, if that reaches the digits shown."""
+    digits = 2 if found.error < 0.01 else 3
+    if found.uncertainty <= found.error * 10**-digits:
+        return percent(found.error, digits)
+    return f"{percent(found.error, digits)}{NBSP}±{NBSP}{percent(found.uncertainty, 1)}"
+
+
+def _computed_loss(found: Headline) -> str:
+    return f"≈{NBSP}" * bool(found.uncertainty) + number(found.loss, 3)
 
 
 def never_decided_summary(analysis: Analysis) -> str:

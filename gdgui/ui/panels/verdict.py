@@ -14,10 +14,12 @@ from gdgui.explain import logistic, wording
 from gdgui.explain.error_all_features import all_features_summary, has_other_features
 from gdgui.model.scene import Scene
 from gdgui.render import drawing
+from gdgui.session.background import Background
 from gdgui.session.editing import Editing
 from gdgui.ui.widgets.panel import Panel
 
 _SEPARATOR = "  ·  "
+_SHORT_REST = 25  # milliseconds before the rough error starts: longer than the gap between two moves of a drag
 _SIZES = (15, 14, 13, 12)  # the first at which the line fits
 _SMALL_SIZES = (12, 11)
 _LEFT, _RIGHT = 14, 8  # margins; the right one also covers the bold first part
@@ -37,6 +39,8 @@ class Verdict(Panel):
         super().__init__(editing)
         self._parts: list[str] = []
         self._shape = ""  # the part that gives way when the line is too long
+        self._rough = Background(self, _SHORT_REST)
+        self._rough.ready.connect(self.redo)
         self.comparison = Comparison(editing)
         self.comparison.setParent(self)
         self.comparison.hide()
@@ -53,12 +57,11 @@ class Verdict(Panel):
     def refresh(self, scene: Scene) -> None:
         analysis, parts = scene.analysis, wording.verdict(scene.analysis)
         self._shape = parts[-1] if parts else ""
-        if scene.compare and parts:
-            parts = [tr("Three cases"), tr("Auto takes case {case}", case=analysis.selection.case)]
-        elif len(analysis.members) > 1:
-            work = partial(_error_parts, analysis)
-            known = work() if headline_is_quick(analysis) else self.background.get(scene.problem, work)
-            parts += known or [self.background.failure or wording.error_summary(analysis, ready=False)]
+        with self._rough.renewing():
+            if scene.compare and parts:
+                parts = [tr("Three cases"), tr("Auto takes case {case}", case=analysis.selection.case)]
+            elif len(analysis.members) > 1:
+                parts += self._error_so_far(analysis)
         if skipped := analysis.skipped_rows:
             parts.append(trn("{n} row skipped", "{n} rows skipped", skipped))
         if bool(_summaries(scene)) == self.comparison.isHidden():
@@ -68,6 +71,16 @@ class Verdict(Panel):
             self._parts = parts
             self.setAccessibleDescription(self.text())
             self.update()
+
+    def _error_so_far(self, analysis: Analysis) -> list[str]:
+        """A slow figure is dots while the hand moves, then a rough estimate, and then final."""
+        work = partial(_error_parts, analysis)
+        if known := work() if headline_is_quick(analysis) else self.background.get(analysis.problem, work):
+            return known
+        if self.background.failure:
+            return [self.background.failure]
+        rough = self._rough.get(analysis.problem, partial(wording.rough_error_summary, analysis))
+        return [rough or wording.error_summary(analysis, ready=False)]
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.comparison.setGeometry(0, _FIRST_LINE, self.width(), _SECOND_LINE)
