@@ -22,10 +22,15 @@ class Rates:
 
 @dataclass(frozen=True, eq=False)
 class Downdate:
-    """What the matrices in use lose with that point: β·eeᵀ, and perhaps some of their diagonal besides."""
+    """What the matrices in use lose with that point: β·eeᵀ, and μ times what the variances over all points lose.
+
+    That loss is then moved toward σ²I by `shrink`, and damped by `diagonal`, as the matrices are.
+    """
 
     rates: Floats  # (c,): the β
-    exact: bool = True  # they lose nothing else
+    mending: Floats  # (c,): the μ
+    shrink: float = 0.0
+    diagonal: float = 0.0
 
 
 @dataclass(frozen=True)
@@ -95,7 +100,7 @@ class Spherical(CovarianceModel):
         return 1
 
     def downdate(self, estimation: Estimation, estimates: Sequence[Estimate], rates: Rates) -> Downdate:
-        return Downdate(np.full_like(rates.own, _pooled_rate(estimation, estimates[0], rates)))
+        return _pooled_downdate(estimation, estimates[0], rates, shrink=1)
 
 
 @dataclass(frozen=True)
@@ -130,8 +135,7 @@ class Shared(CovarianceModel):
         return 1 if self.shrink == 1 else self._entries(dimension)
 
     def downdate(self, estimation: Estimation, estimates: Sequence[Estimate], rates: Rates) -> Downdate:
-        rate = (1 - self.shrink) * (1 - self.diagonal) * _pooled_rate(estimation, estimates[0], rates)
-        return Downdate(np.full_like(rates.own, rate), exact=self.is_plain)
+        return _pooled_downdate(estimation, estimates[0], rates, self.shrink, self.diagonal)
 
     def _from_pooled(self, mean: Floats, pooled: Floats, varying: Mask) -> Gaussian:
         return self._regular(mean, pooled, rounded(pooled, varying))
@@ -172,11 +176,12 @@ class Separate(CovarianceModel):
         if self.shrink == 1:
             return Shared(diagonal=self.diagonal).downdate(estimation, estimates, rates)
         blended = (1 - self.shrink) * rates.own + self.shrink * rates.pooled
-        borrowing = [each.mended for each in estimates]
-        if any(borrowing):
-            common = _pooled_rate(estimation, Shared(diagonal=self.diagonal).common(estimation), rates)
-            blended = np.where(borrowing, ((estimation.counts - 1) * blended + common) / estimation.counts, blended)
-        return Downdate((1 - self.diagonal) * blended, exact=not self.diagonal)
+        borrowed = np.array([each.mended for each in estimates]) / estimation.counts
+        if not borrowed.any():
+            return Downdate(blended, np.zeros_like(blended), diagonal=self.diagonal)
+        common = _pooled_downdate(estimation, Shared(diagonal=self.diagonal).common(estimation), rates)
+        blended = (1 - borrowed) * blended + borrowed * common.rates
+        return Downdate(blended, borrowed * common.mending, diagonal=self.diagonal)
 
 
 MODELS: dict[Case, CovarianceModel] = {1: Spherical(), 2: Shared(), 3: Separate()}
@@ -190,9 +195,12 @@ def pooled_by_priors(gaussians: Sequence[Gaussian], priors: Floats) -> Floats:
     return likeliest + np.tensordot(priors, differences, 1)
 
 
-def _pooled_rate(estimation: Estimation, common: Estimate, rates: Rates) -> float:
-    """A mended pooled matrix holds (N − 1)/N of the estimated one."""
-    return rates.pooled * (1 - common.mended / estimation.total)
+def _pooled_downdate(
+    estimation: Estimation, common: Estimate, rates: Rates, shrink: float = 0.0, diagonal: float = 0.0
+) -> Downdate:
+    """A mended pooled matrix holds (N − 1)/N of the estimated one, and 1/N of the variances over all points."""
+    mending = np.full_like(rates.own, common.mended / estimation.total)
+    return Downdate(rates.pooled * (1 - mending), mending, shrink, diagonal)
 
 
 def _with_matrix_of(common: Gaussian, gaussians: Sequence[Gaussian]) -> tuple[Gaussian, ...]:

@@ -5,9 +5,10 @@ matrix in use becomes A − β·eeᵀ, with A and β the same for the whole clas
 the new distances: uᵀ(A − β·eeᵀ)⁻¹u = uᵀA⁻¹u + β (uᵀA⁻¹e)² / (1 − β·eᵀA⁻¹e). The denominator is also the share of
 the determinant that is kept.
 
-Some matrices also have a diagonal part, which does not change by rank one: the variances that mend a pooled matrix,
-and those that shrinking or a diagonal model keep. If each entry of that part keeps between `low` and `high` times
-its size, so does the whole matrix. That brackets the scores, and only points left in doubt need a refit.
+Some matrices M also lose a diagonal Δ: from the variances that mend a pooled matrix, and from those that shrinking
+or a diagonal model keep. To first order, r² then gains vᵀΔv, where v = M⁻¹u, and ln|M| loses tr(M⁻¹Δ). If |Δ| ≤ τM,
+what is left out is at most τ/(1 − τ) times as large. That brackets the scores, and only points left in doubt need a
+refit.
 """
 
 import numpy as np
@@ -17,6 +18,7 @@ from gdengine.classifier import Classifier
 from gdengine.covariance import CovarianceModel, Rates
 from gdengine.estimation import Estimation
 from gdengine.gaussian import SINGULAR, Gaussian
+from gdengine.ties import TIE
 
 _LEAST_KEPT = 0.01  # a point that takes more of a variance with it leaves too few digits behind
 _TINY = 1e-12  # keeps logarithms finite for the points that are refitted anyway
@@ -33,7 +35,6 @@ class RankOneUpdate:
         self._base = base = whole.with_sample(k, sample.with_moments(sample.count - 1, sample.mean, sample.scatter))
         self._estimates = model.estimate(base)
         self._pools = model.shared or bool(model.shrink) or any(each.mended for each in self._estimates)
-        self._pool_mended = self._pools and (base.spherical if model.spherical else base.shared).mended
         self._own_rate = self._growth / max(sample.count - 1 - whole.lost, 1)
         self._pool_rate = self._growth / max(base.total - whole.lost * len(rule), 1)
         rates = Rates(self._own_rate * (np.arange(len(rule)) == k), self._pool_rate)
@@ -47,18 +48,13 @@ class RankOneUpdate:
 
     def decisions(self, offsets: Floats) -> tuple[Indices, Mask]:
         """(n,) each: the decision about each point, and whether it is sure without a refit."""
-        peaks, distances = self._downdated(offsets)
-        decisions = self._decide(peaks - 0.5 * distances)
-        if self._is_exact and not self._pool_mended:
+        scores, below, above = self._scores(offsets)
+        decisions = self._decide(scores)
+        if not self._loses_diagonal:
             return decisions, np.ones(len(decisions), dtype=bool)
-        if self._rule.shifts is None and len(self._rule) > 2:
-            return decisions, np.zeros(len(decisions), dtype=bool)
-        low, high = self._variance_ratios(offsets)
-        least = peaks - 0.5 * (distances / low + self._base.rank * np.log(high))
-        most = peaks - 0.5 * (distances / high + self._base.rank * np.log(low))
-        leads = np.arange(len(peaks))[:, None] == np.maximum(decisions, 0)
-        at_worst, at_best = self._decide(np.where(leads, least, most)), self._decide(np.where(leads, most, least))
-        return decisions, (at_worst == decisions) & (at_best == decisions)
+        shares = self._largest_shares(offsets)
+        doubt = shares / np.maximum(1 - shares, _TINY)
+        return decisions, self._stand(decisions, scores - doubt * below, scores + doubt * above)
 
     def fragile(self, offsets: Floats) -> Mask:
         """The points without which a feature may be constant, a regular matrix singular or a singular one regular."""
@@ -75,54 +71,98 @@ class RankOneUpdate:
         return fragile
 
     @property
-    def _is_exact(self) -> bool:
-        return self._downdate is not None and self._downdate.exact
+    def _is_mended(self) -> bool:
+        assert self._downdate
+        return bool(self._downdate.mending.any())
+
+    @property
+    def _loses_diagonal(self) -> bool:
+        assert self._downdate
+        return self._is_mended or bool(self._downdate.diagonal or (self._downdate.shrink and not self._model.spherical))
+
+    def _stand(self, decisions: Indices, least: Floats, most: Floats) -> Mask:
+        """(n,): whether each decision is made for all scores between `least` and `most`, which are (c, n)."""
+        if self._rule.shifts is not None or len(self._rule) == 2:
+            leads = np.arange(len(least))[:, None] == np.maximum(decisions, 0)
+            at_worst, at_best = self._decide(np.where(leads, least, most)), self._decide(np.where(leads, most, least))
+            return (at_worst == decisions) & (at_best == decisions)
+        costs, top, stand = self._rule.costs, most.max(axis=0), np.empty(len(decisions), dtype=bool)
+        least, most = np.exp(least - top), np.exp(most - top)
+        for decision in np.unique(decisions):
+            made = decisions == decision
+            savings = (np.delete(costs, decision, axis=1) - costs[:, [decision]]).T  # against each rival
+            saved, spent = np.maximum(savings, 0) @ least[:, made], np.maximum(-savings, 0) @ most[:, made]
+            stand[made] = (saved > spent * (1 + 2 * TIE)).all(axis=0)
+        return stand
 
     def _decide(self, scores: Floats) -> Indices:
         return self._rule.decide_by(scores - scores.max(axis=0))
 
-    def _downdated(self, offsets: Floats) -> tuple[Floats, Floats]:
-        """(c, n) each: gⱼ at the mean, up to a term common to all classes, and r² of the point left out."""
+    def _scores(self, offsets: Floats) -> Floats:
+        """(3, c, n): gⱼ of the point left out, up to a term common to all classes; and its doubt below and above.
+
+        The doubts are still to be multiplied by τ/(1 − τ).
+        """
         assert self._downdate
-        model = self._model
-        peaks, distances = np.empty((2, len(self._rule), offsets.shape[1]))
-        for j, ((gaussian, _), rate) in enumerate(zip(self._estimates, self._downdate.rates, strict=True)):
+        model, downdate = self._model, self._downdate
+        found = scores, below, above = np.zeros((3, len(self._rule), offsets.shape[1]))
+        for j, (gaussian, _) in enumerate(self._estimates):
             if j == 0 or not model.shared:
                 z = gaussian.whitener @ offsets
-                if rate:
-                    # σ² is the mean of d variances, so it loses a d-th as much.
-                    lost = rate / max(gaussian.rank, 1) if model.spherical else rate
-                    kept = np.maximum(1 - lost * _squares(z), _TINY)
+                rate = (1 - downdate.shrink) * (1 - downdate.diagonal) * downdate.rates[j]
+                # σ² is the mean of d variances, so it loses a d-th as much.
+                lost = downdate.rates[j] / max(gaussian.rank, 1) if model.spherical else rate
+                kept = np.maximum(1 - lost * _squares(z), _TINY) if lost else np.ones(1)
+                delta = self._diagonal_loss(offsets, j) if self._loses_diagonal else None
             u = self._growth * z if j == self._k else z + gaussian.whiten(self._sample.mean)[:, None]
-            peaks[j], distances[j] = gaussian.log_peak + np.log(self._rule.priors[j]), _squares(u)
-            if model.spherical:
-                distances[j] /= kept
-            elif rate:
-                distances[j] += rate * np.einsum("kn,kn->n", u, z) ** 2 / kept
-                if not model.shared:
-                    peaks[j] -= 0.5 * np.log(kept)
-        return peaks, distances
+            solved = u / kept if model.spherical else u  # M⁻¹u, whitened
+            if rate:
+                solved = u + rate * np.einsum("kn,kn->n", u, z) / kept * z
+            scores[j] = gaussian.log_peak + np.log(self._rule.priors[j]) - 0.5 * np.einsum("kn,kn->n", u, solved)
+            if not model.shared:  # a shared determinant sways no decision
+                scores[j] -= 0.5 * np.log(kept)
+            if delta is None:
+                continue
+            gains = delta * (gaussian.whitener.T @ solved) ** 2
+            scores[j] -= 0.5 * gains.sum(axis=0)
+            below[j] = 0.5 * np.abs(gains).sum(axis=0)
+            if not model.shared:
+                inverse = _squares(gaussian.whitener)[:, None] + rate / kept * (gaussian.whitener.T @ z) ** 2
+                scores[j] += 0.5 * (delta * inverse).sum(axis=0)
+                above[j] = 0.25 * (np.abs(delta) * inverse).sum(axis=0)
+        return found
 
-    def _variance_ratios(self, offsets: Floats) -> tuple[Floats, Floats]:
-        """(c, n) and (n,): bounds on what is kept of the diagonal part of each matrix."""
-        low, high = np.ones((len(self._rule), offsets.shape[1])), np.ones(offsets.shape[1])
-        if self._pool_mended:
-            whole, varying = self._whole, self._whole.varying
-            means = np.array([sample.mean for sample in whole.samples]) - self._sample.mean
-            from_centre = (offsets - (whole.counts @ means / whole.total)[:, None])[varying]
-            left = whole.overall_scatter[varying, None] - whole.total / (whole.total - 1) * from_centre**2
-            ratios = left / self._base.overall_scatter[varying, None]
-            low[:], high = ratios.min(axis=0, initial=1), ratios.max(axis=0, initial=1)
-        if not self._is_exact and self._pools:
-            low = np.minimum(low, self._least_kept(offsets, self._base.scatter))
-        if not self._is_exact and not self._model.shared:
-            low[self._k] = np.minimum(low[self._k], self._least_kept(offsets, self._sample.scatter))
-        return np.maximum(low, _TINY), high
+    def _diagonal_loss(self, offsets: Floats, j: int) -> Floats:
+        """(d, n): the Δ of class j's matrix."""
+        assert self._downdate
+        base, downdate = self._base, self._downdate
+        squares, mending = downdate.rates[j] * offsets**2, np.zeros((1, 1))
+        if downdate.mending[j]:
+            mending = downdate.mending[j] * self._overall_loss(offsets) / (base.total - base.lost)
+        spherical = (squares + mending).sum(axis=0) / max(base.rank, 1)
+        return np.asarray((1 - downdate.shrink) * (downdate.diagonal * squares + mending) + downdate.shrink * spherical)
 
-    def _least_kept(self, offsets: Floats, scatter: Floats) -> Floats:
-        """(n,): the least share of any feature's scatter that is left without each point."""
-        spread = scatter.diagonal() > 0
-        return 1 - self._growth * (offsets[spread] ** 2 / scatter.diagonal()[spread, None]).max(axis=0, initial=0)
+    def _overall_loss(self, offsets: Floats) -> Floats:
+        """(d, n): what each feature's sum of squares about the mean of all points loses."""
+        whole = self._whole
+        means = np.array([sample.mean for sample in whole.samples]) - self._sample.mean
+        from_centre = offsets - (whole.counts @ means / whole.total)[:, None]
+        left = whole.overall_scatter[:, None] - whole.total / (whole.total - 1) * from_centre**2
+        return np.asarray((self._base.overall_scatter[:, None] - left) * whole.varying[:, None])
+
+    def _largest_shares(self, offsets: Floats) -> Floats:
+        """(c, n): τ, the largest share by which any variance in each matrix changes."""
+        base, model = self._base, self._model
+        shares = np.zeros((len(self._rule), offsets.shape[1]))
+        if self._is_mended:
+            shares[:] = _largest_share(np.abs(self._overall_loss(offsets)), base.overall_scatter)
+        if not model.is_plain:
+            taken = self._growth * offsets**2
+            if self._pools:
+                shares = np.maximum(shares, _largest_share(taken, base.scatter.diagonal()))
+            if not model.shared:
+                shares[self._k] = np.maximum(shares[self._k], _largest_share(taken, self._sample.scatter.diagonal()))
+        return shares
 
     def _may_change_rank(self, offsets: Floats, gaussian: Gaussian, rate: float, scatter: Floats) -> Mask:
         if gaussian.rank < self._base.rank:
@@ -140,3 +180,8 @@ class RankOneUpdate:
 
 def _squares(columns: Floats) -> Floats:
     return np.einsum("kn,kn->n", columns, columns)
+
+
+def _largest_share(parts: Floats, wholes: Floats) -> Floats:
+    """(d, n) and (d,) → (n,), over the features whose whole is not zero."""
+    return np.asarray((parts[wholes > 0] / wholes[wholes > 0, None]).max(axis=0, initial=0))

@@ -13,7 +13,9 @@ from gdengine.analysis import Analysis
 from gdengine.covariance import CovarianceModel
 from gdengine.error import errors_of
 from gdengine.error.leave_one_out import leave_one_out_confusion
+from gdengine.error.rank_one import RankOneUpdate
 from gdengine.estimation import Estimate
+from gdengine.points import Sample
 from tests.engine.builders import WORKED, fitted, given, normal, random_groups, stacked
 
 
@@ -96,6 +98,26 @@ def test_leave_one_out_follows_the_losses_of_the_rule(case, kind, costs):
     analysis = fitted(groups, case=case, **costs)
     found = leave_one_out_confusion(analysis.estimation, analysis.covariance_model, analysis.classifier)
     assert found.tolist() == expected.tolist()
+
+
+@pytest.mark.parametrize("costs", [{}, {"reject": 0.4}])
+@pytest.mark.parametrize(
+    ("case", "shrink", "diagonal"), [(2, 0, 0), (3, 0, 0), (2, 0.3, 0.2), (2, 0, 1), (3, 0.5, 0.3)]
+)
+def test_few_points_of_a_wide_table_with_a_dependent_column_are_refitted(monkeypatch, case, shrink, diagonal, costs):
+    groups = np.random.default_rng(0).normal(size=(3, 60, 12)) + 0.2 * np.arange(3)[:, None, None]
+    groups[:, :, -1] = groups[:, :, :3].sum(axis=2)
+    analysis = fitted(list(groups), case=case, shrink=shrink, diagonal=diagonal, **costs)
+    arguments, refits, without = (
+        (analysis.estimation, analysis.covariance_model, analysis.classifier),
+        [],
+        Sample.without,
+    )
+    monkeypatch.setattr(Sample, "without", lambda sample, point: refits.append(point) or without(sample, point))
+    found = leave_one_out_confusion(*arguments)
+    assert len(refits) < 18
+    monkeypatch.setattr(RankOneUpdate, "of", lambda *arguments: None)
+    assert found.tolist() == leave_one_out_confusion(*arguments).tolist()
 
 
 def test_a_model_without_a_shortcut_is_refitted():
