@@ -4,7 +4,7 @@ Building a page computes its slow numbers and needs no fonts, so any thread may 
 """
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage, QPainter
@@ -12,24 +12,24 @@ from PySide6.QtGui import QImage, QPainter
 from gdengine.analysis import Analysis
 from gdengine.basics import CASES
 from gdgui.base.errors import UserError
-from gdgui.base.i18n import tr
+from gdgui.base.i18n import tr, tr_scene
 from gdgui.base.notation import one_line
 from gdgui.explain import wording
 from gdgui.explain.asides import CHARTS, chart_of, columns_of, why_no_chart
+from gdgui.explain.asides.chart import Chart
 from gdgui.explain.model import boundary_equation, pair_title
 from gdgui.explain.questions import question_of, questions_of
-from gdgui.explain.slide_steps import concluded, conditions_of, has_plain_conditions
+from gdgui.explain.slide_steps import at_step, concluded, conditions_of, has_plain_conditions
 from gdgui.export import devices
 from gdgui.export.devices import Page
 from gdgui.export.spec import Spec
 from gdgui.model import edits
 from gdgui.model.scene import Aside, Deck, Scene
-from gdgui.render import drawing, formula
+from gdgui.render import drawing
 from gdgui.render.charts.rendering import render_chart
-from gdgui.render.figure.rendering import render_figure
-from gdgui.render.slides import paper
+from gdgui.render.slides import paper, slide
 from gdgui.render.style import DARK, LIGHT, Palette, Style
-from gdgui.render.text import text_block
+from gdgui.render.text import check_math, text_block
 
 # Told how many steps are done, and of how many. It may raise `Cancelled`.
 Progress = Callable[[int, int], None]
@@ -87,7 +87,9 @@ def verdict_lines(scene: Scene) -> list[str]:
 def figure_page(scene: Scene, spec: Spec, heading: str = "") -> Page:
     """The scene before its steps. A verdict states any priors and losses but the usual, unless `heading` does."""
     lines = [heading] if heading else []
-    if spec.verdict:
+    if scene.text and scene.math:
+        check_math(tr_scene(scene.text))
+    if spec.verdict and not scene.text:
         lines += verdict_lines(scene)
         if not (heading or has_plain_conditions(scene)):
             lines.append(conditions_of(scene))
@@ -102,7 +104,7 @@ def figure_page(scene: Scene, spec: Spec, heading: str = "") -> Page:
             top += gap if number else 2 * gap
             block.paint_at(painter, margin, top)
             top += block.height
-        render_figure(painter, box.adjusted(0, round(top), 0, 0), scene, style)
+        slide.paint_picture(painter, box.adjusted(0, round(top), 0, 0), scene, style)
 
     return _Page(spec, paint, _figure_analyses(scene))
 
@@ -126,11 +128,28 @@ def slide_page(scene: Scene, spec: Spec, questions: bool = False, corner: str = 
     return _slide_page(question_of(scene), spec, corner, True) if questions else _slide_page(scene, spec, corner)
 
 
+def step_page(scene: Scene, position: int, spec: Spec, corner: str = "") -> Page:
+    """The slide as it is presented after `position` steps. For a file, call `check_formulas` first."""
+    shown = at_step(scene, position)
+    analyses, chart = _slide_numbers(scene, shown)
+
+    def paint(painter: QPainter, box: QRectF, style: Style) -> None:
+        slide.paint_slide(painter, box, scene, position, style, corner, chart)
+
+    return _Page(spec, paint, analyses)
+
+
+def _slide_numbers(scene: Scene, shown: Scene) -> tuple[list[Analysis], Chart | None]:
+    """Computes all that is slow on the slide of `scene`, at the step where it is `shown`."""
+    if scene.text:
+        return [], None
+    analyses = [scene.analysis, *_figure_analyses(shown)]
+    columns_of(replace(shown, aside=scene.aside))  # computes the errors that may stand with the figure
+    return analyses, chart_of(shown, shown.aside) if shown.aside in CHARTS else None
+
+
 def _slide_page(scene: Scene, spec: Spec, corner: str, is_question: bool = False) -> Page:
-    last = concluded(scene)
-    analyses = [scene.analysis, *_figure_analyses(last)]
-    columns_of(last)  # computes the errors that may stand under the figure
-    chart = chart_of(last, last.aside) if last.aside in CHARTS else None
+    analyses, chart = _slide_numbers(scene, concluded(scene))
     conditions = "" if is_question else paper.conditions_line(scene)  # a question's caption states them
 
     def paint(painter: QPainter, box: QRectF, style: Style) -> None:
@@ -150,7 +169,7 @@ def slide_pages(
         shown = _numbered_questions(deck, first)
     else:
         for number, scene in enumerate(deck, first):
-            _check_formulas(scene, number)
+            check_formulas(scene, number)
         shown = [(scene, f"{number}/{len(deck)}") for number, scene in enumerate(deck, 1)]
     pages = []
     for done, (scene, corner) in enumerate(shown):
@@ -171,10 +190,10 @@ def _numbered_questions(deck: Deck, first: int) -> list[tuple[Scene, str]]:
     return numbered
 
 
-def _check_formulas(scene: Scene, number: int) -> None:
+def check_formulas(scene: Scene, number: int) -> None:
+    """Raise UserError, naming the scene by its `number`, if its slide has a formula that cannot be set."""
     try:
-        for latex in paper.formulas_of(scene):
-            formula.typeset_parts(latex, 1)
+        slide.check_formulas(scene)
     except UserError as error:
         raise UserError(tr("Scene {number}: {fault}", number=number, fault=error)) from None
 

@@ -13,6 +13,7 @@ from xml.etree.ElementTree import Element
 
 from gdgui.base.errors import UserError
 from gdgui.base.i18n import tr
+from gdgui.render.formula_breaks import mark_breaks
 from gdgui.render.formula_source import unknown_command, unsupported
 
 EM = 24.0  # everything is set at this size
@@ -37,12 +38,12 @@ def too_large() -> UserError:
     return UserError(tr("This formula is too large or too deeply nested."))
 
 
-def svg_of(source: str) -> Element:
-    """One of `formula_source.parts_of`, with the baseline at y = 0."""
+def svg_of(source: str, inline: bool = False) -> Element:
+    """One of `formula_source.parts_of`, with the baseline at y = 0. `inline` keeps it low, for a line of text."""
     import ziamath
     from ziamath.tex import tex2mml
 
-    mathml = tex2mml(source)
+    mathml = tex2mml(source, inline)
     if unknown := re.search(r"\\(?:[a-zA-Z]+|[^<]?)", mathml):
         raise unknown_command(unknown[0])
     tree = ElementTree.fromstring(_BARE_SIGN.sub(lambda sign: f"&#{ord(sign[0])};", mathml))
@@ -56,6 +57,7 @@ def svg_of(source: str) -> Element:
         _set_alphabet(element)
     if _effort(tree) > _MOST_EFFORT:
         raise too_large()
+    mark_breaks(tree)
     tree.set("mathcolor", INK)
     with _font_lock:
         ziamath.config.svg2 = False

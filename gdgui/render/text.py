@@ -1,15 +1,59 @@
-"""Text that is never cut: it wraps, and then shrinks."""
+"""Text, with mathematics in it, that is never cut: it wraps, and then shrinks."""
 
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from gdgui.render import drawing
+from gdgui.base.errors import UserError
+from gdgui.base.notation import one_line
+from gdgui.render import drawing, formula
+from gdgui.render.formula import Formula
+from gdgui.render.formula_lines import LARGER, set_formulas
 from gdgui.render.style import Style
+from gdgui.render.text_source import Math, Span, lines_of, spans_of
 from gdgui.render.typesetting import Setting
 
-_BALANCE_SLACK = 5  # text sizes by which a balanced line may be longer than the mean
+# In text sizes.
+_BALANCE_SLACK = 5  # by which a balanced line may be longer than the mean
+_INLINE = 1.14  # at this size the formulas' small letters are as high as the text's
+_BEARING = 0.05  # beside a formula, whose box hugs its ink
+_BASELINE = 0.36  # below the middle of a line
+_AROUND_DISPLAY = 0.25
+_UNBROKEN_SHARE = 0.5  # of a line; a shorter formula moves to the next line whole
+
+_Piece = str | Formula | float  # a number is an empty space
 
 
-@lru_cache(maxsize=128)
+@dataclass(frozen=True)
+class _Word:
+    """A line may end before it."""
+
+    pieces: tuple[_Piece, ...]
+    space: str | float = " "  # before it, within a line
+
+
+@dataclass(frozen=True)
+class Type:
+    """How words are set."""
+
+    size: float
+    style: Style
+    ink: str
+    align: float = 0.0  # 0 is left, 1 right
+    bold: bool = False
+    leading: float = drawing.LEADING
+
+    def width_of(self, pieces: Sequence[_Piece]) -> float:
+        width = 0.0
+        for piece in pieces:
+            if isinstance(piece, str):
+                width += drawing.text_width(piece, self.size, self.bold)
+            else:
+                width += piece.width if isinstance(piece, Formula) else piece
+        return width
+
+
+@lru_cache(maxsize=256)
 def text_block(
     text: str,
     size: float,
@@ -19,19 +63,143 @@ def text_block(
     ink: str = "",
     align: float = 0.0,
     bold: bool = False,
+    math: bool = False,
 ) -> Setting:
     """The whole text within `width` and `height`, at `size` or as near as fits. `align` is 0 left, 1 right.
 
-    Centred lines are about equally long, so that no word is left alone on the last.
+    With `math`, $…$ and $$…$$ are formulas; one that cannot be set shows its source and the cause.
     """
-    lines, size = drawing.fitted(text, size, width, height, bold)
-    if align == 0.5 and len(lines) > 1:
-        mean = sum(drawing.text_width(line, size, bold) for line in lines) / len(lines)
-        balanced = drawing.wrapped(text, size, min(mean + _BALANCE_SLACK * size, width), bold)
-        lines = balanced if len(balanced) == len(lines) else lines
-    pitch = drawing.LEADING * size
-    block = Setting(style, len(lines) * pitch)
-    block.spare = width - max((drawing.text_width(line, size, bold) for line in lines), default=0)
-    for row, line in enumerate(lines):
-        block.text(align * width, (row + 0.5) * pitch, line, ink or style.palette.ink, align, bold, size)
+    lines = lines_of(text, math) if text else []
+    for trial in drawing.smaller_sizes(size):
+        block, look = Setting(style, spare=width), Type(trial, style, ink or style.palette.ink, align, bold)
+        for spans in lines:
+            block.append(set_paragraph(spans, width, look))
+        if block.height <= height + 1e-6:
+            break
     return block
+
+
+def check_math(text: str) -> None:
+    """Raise UserError, with the formula's source, if one in the text cannot be set."""
+    for span in spans_of(text):
+        if isinstance(span, Math) and (fault := _fault_of(span)):
+            raise UserError(f"{one_line(span.source)}: {fault}")
+
+
+def _fault_of(span: Math) -> str:
+    try:
+        formula.typeset_terms(span.latex, 1, inline=not span.display)
+    except UserError as error:
+        return str(error)
+    return ""
+
+
+def set_paragraph(spans: Sequence[Span], width: float, look: Type) -> Setting:
+    """As high as it needs. Centred lines are about equally long, so that no word is left alone on the last."""
+    setting = Setting(look.style, spare=width)
+    running: list[Span] = []
+    for span in spans:
+        if isinstance(span, Math) and (fault := _fault_of(span)):
+            running.append(f"{one_line(span.source)} ({fault})")
+        elif isinstance(span, Math) and span.display:
+            _add_words(setting, running, width, look)
+            running = []
+            setting.height += _AROUND_DISPLAY * look.size
+            setting.append(set_formulas([span.latex], LARGER * look.size, width, look.style))
+            setting.height += _AROUND_DISPLAY * look.size
+        else:
+            running.append(span)
+    _add_words(setting, running, width, look)
+    return setting
+
+
+def _add_words(setting: Setting, spans: Sequence[Span], width: float, look: Type) -> None:
+    words = [part for word in _words(spans, width, look.size) for part in _within(word, width, look)]
+    lines = _wrapped(words, width, look)
+    if look.align == 0.5 and len(lines) > 1:
+        mean = sum(map(look.width_of, lines)) / len(lines)
+        balanced = _wrapped(words, min(mean + _BALANCE_SLACK * look.size, width), look)
+        lines = balanced if len(balanced) == len(lines) else lines
+    for line in lines:
+        _add_line(setting, line, width, look)
+
+
+def _words(spans: Sequence[Span], width: float, size: float) -> list[_Word]:
+    """A formula holds on to the letters and stops that touch it."""
+    words = [_Word(())]
+
+    def extend(*pieces: _Piece) -> None:
+        words[-1] = replace(words[-1], pieces=(*words[-1].pieces, *pieces))
+
+    for span in spans:
+        if isinstance(span, str):
+            first, *others = span.split(" ")
+            extend(first)
+            words += [_Word((other,)) for other in others]
+            continue
+        terms = [term for part in formula.typeset_terms(span.latex, _INLINE * size, inline=True) for term in part]
+        is_long = sum(term.space + term.formula.width for term in terms) > _UNBROKEN_SHARE * width
+        extend(_BEARING * size)
+        for number, term in enumerate(terms):
+            if number and is_long:
+                words.append(_Word((term.formula,), term.space))
+            else:
+                extend(term.space, term.formula)
+        extend(_BEARING * size)
+    return [word for word in words if any(word.pieces)]
+
+
+def _within(word: _Word, width: float, look: Type) -> Iterator[_Word]:
+    """A word is broken, and a term made smaller, only if it is longer than a line."""
+    if look.width_of(word.pieces) <= width:
+        yield word
+        return
+    space = word.space
+    for piece in word.pieces:
+        if isinstance(piece, str):
+            for part in drawing.wrapped(piece, look.size, width, look.bold):
+                yield _Word((part,), space)
+                space = ""
+        elif isinstance(piece, Formula):
+            yield _Word((piece.scaled(width / piece.width) if piece.width > width > 0 else piece,), space)
+            space = ""
+        elif not space:
+            space = piece
+
+
+def _wrapped(words: Sequence[_Word], width: float, look: Type) -> list[list[_Piece]]:
+    lines: list[list[_Piece]] = []
+    for word in words:
+        if lines and look.width_of(longer := _merged([*lines[-1], word.space, *word.pieces])) <= width:
+            lines[-1] = longer
+        else:
+            lines.append(_merged(word.pieces))
+    return lines
+
+
+def _merged(pieces: Sequence[_Piece]) -> list[_Piece]:
+    """Neighbouring words are drawn as one text, which can be searched and copied in a PDF."""
+    merged: list[_Piece] = []
+    for piece in filter(None, pieces):
+        if merged and isinstance(piece, str) and isinstance(merged[-1], str):
+            merged[-1] += piece
+        else:
+            merged.append(piece)
+    return merged
+
+
+def _add_line(setting: Setting, line: Sequence[_Piece], width: float, look: Type) -> None:
+    """Only a formula that is taller than the line pushes its neighbours apart."""
+    size, formulas = look.size, [piece for piece in line if isinstance(piece, Formula)]
+    ascent = max([(look.leading / 2 + _BASELINE) * size, *(each.ascent for each in formulas)])
+    descent = max([(look.leading / 2 - _BASELINE) * size, *(each.descent for each in formulas)])
+    baseline, spare = setting.height + ascent, width - look.width_of(line)
+    x = look.align * spare
+    for piece in line:
+        if isinstance(piece, str):
+            setting.text(x, baseline - _BASELINE * size, piece, look.ink, 0, look.bold, size)
+        elif isinstance(piece, Formula):
+            setting.add(piece.paint, x, baseline - piece.ascent, look.ink, not look.style.grey)
+        x += look.width_of((piece,))
+    setting.baseline = setting.baseline or baseline
+    setting.height, setting.spare = baseline + descent, min(setting.spare, spare)

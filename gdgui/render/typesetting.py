@@ -22,7 +22,8 @@ class Setting:
 
     style: Style
     height: float = 0.0
-    spare: float = 0.0  # width at the right that matrices leave empty
+    spare: float = 0.0  # width at the right that stays empty
+    baseline: float = 0.0  # of running text's first line
     strokes: list[tuple[Callable[..., object], tuple[object, ...]]] = field(default_factory=list)
 
     def add(self, paint: Callable[..., object], *arguments: object) -> None:
@@ -40,6 +41,11 @@ class Setting:
 
     def plate(self, box: QRectF, fill: str, alpha: float = 1.0) -> None:
         self.add(drawing.draw_plate, box, drawing.colour(fill, alpha), self.style.text / 2.6)
+
+    def append(self, other: "Setting", x: float = 0.0) -> None:
+        """Below what is there."""
+        self.add(other.paint_at, x, self.height)
+        self.height, self.spare = self.height + other.height, min(self.spare, other.spare)
 
     def paint(self, painter: QPainter) -> None:
         for paint, arguments in self.strokes:

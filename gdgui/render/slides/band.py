@@ -1,4 +1,4 @@
-"""The band between a slide's figure and its caption: a formula, columns of numbers, or sliders."""
+"""What goes with a slide's figure, in a band below it or a column beside it: formulas, numbers and sliders."""
 
 from dataclasses import replace
 from functools import lru_cache
@@ -8,113 +8,107 @@ from PySide6.QtGui import QPainter
 
 from gdgui.base.errors import UserError
 from gdgui.explain.asides import CHARTS, Columns, Slider, columns_of, sliders_of
-from gdgui.explain.blocks import Block, Matrices
+from gdgui.explain.blocks import Block, Matrices, Table
 from gdgui.model.scene import Scene
-from gdgui.render import drawing, formula
+from gdgui.render import drawing
+from gdgui.render.formula_lines import LARGER, set_formulas
 from gdgui.render.style import Style
 from gdgui.render.text import text_block
 from gdgui.render.typesetting import Setting, height_of, paint_stacked, typeset
 
 # All in text sizes.
-_FORMULA = 1.2  # the formulas' font has smaller letters than the text's
-_GAP = 1.6
-_SOURCE_HEIGHT = 4
+_GAP, _GAP_IN_COLUMN = 1.6, 0.6
+_SOURCE_HEIGHT = {False: 4, True: 10}  # of a formula that fails, in a band and in a column
 _SLIDER_ROW, _SLIDER_MARKS, _SLIDER_TEXT = 1.7, 1.2, 10.4
+_SLIDER_HEADING, _SLIDER_INSET = 1.5, 1.0  # in a column, where the text stands above the track
 _WIDEST_SLIDER, _WIDEST_COLUMN = 48, 22
 _COLUMN_WIDTHS = {"terms": 30, "distances": 30, "model": 19, "weights": 12.5, "error": 25}
+_ENDLESS = 1e4  # a width at which nothing wraps
 
 
 def band_of(scene: Scene, width: float, style: Style, current: int = 0, waiting: bool = False) -> Setting:
-    if sliders := sliders_of(scene, current):
-        band = _slider_band(sliders, width, style)
-        if scene.aside in CHARTS and scene.formula:  # a chart stays for all steps, and so does its slider
-            below = formula_band(scene.formula, width, style)
-            band.add(below.paint_at, 0, band.height)
-            band.height += below.height
-        return band
-    if scene.aside == "formula" or scene.aside in CHARTS:  # a chart has a place of its own
+    if not sliders_of(scene, current) and (scene.aside == "formula" or scene.aside in CHARTS):
         return formula_band(scene.formula, width, style)
-    return _column_band(columns_of(scene, waiting), _COLUMN_WIDTHS.get(scene.aside, _WIDEST_COLUMN), width, style)
+    return numbers_band(scene, width, style, False, current, waiting)
 
 
-@lru_cache(maxsize=64)
-def formula_band(latex: str, width: float, style: Style) -> Setting:
+@lru_cache(maxsize=256)
+def formula_band(latex: str, width: float, style: Style, column: bool = False) -> Setting:
     """A formula that cannot be set shows its source and the cause, so that its scene can still be presented."""
     try:
-        return parts_band(formula_parts(latex, style), width, style)
+        return set_formulas([latex], LARGER * style.text, width, style, column)
     except UserError as error:
-        height = _SOURCE_HEIGHT * style.text
-        return text_block(f"{latex}\n{error}", style.text, width, height, style, style.palette.muted, align=0.5)
+        height, align = _SOURCE_HEIGHT[column] * style.text, 0.0 if column else 0.5
+        return text_block(f"{latex}\n{error}", style.text, width, height, style, style.palette.muted, align)
 
 
-def formula_parts(latex: str, style: Style) -> list[formula.Formula]:
-    return formula.typeset_parts(latex, _FORMULA * style.text)
-
-
-def fit_one_line(parts: list[formula.Formula], width: float, style: Style) -> bool:
-    return sum(part.width for part in parts) + _GAP * style.text * (len(parts) - 1) <= width
-
-
-def parts_band(parts: list[formula.Formula], width: float, style: Style) -> Setting:
-    """Centred, on as many lines as they need. A part that is too wide shrinks."""
-    band, size = Setting(style), style.text
-    lines: list[list[formula.Formula]] = [[]]
-    for part in parts:
-        if not fit_one_line([*lines[-1], part], width, style):
-            lines.append([])
-        lines[-1].append(part.scaled(width / part.width) if part.width > width else part)
-    for line in filter(None, lines):
-        spare = width - sum(part.width for part in line)
-        gap = min(spare / len(line), 2 * _GAP * size)
-        x = (spare - gap * (len(line) - 1)) / 2
-        baseline = band.height + 0.2 * size + max(part.ascent for part in line)
-        for part in line:
-            band.add(part.paint, x, baseline - part.ascent, style.palette.ink, not style.grey)
-            x += part.width + gap
-        band.height = baseline + max(part.height - part.ascent for part in line) + 0.2 * size
-    return band
+def numbers_band(
+    scene: Scene, width: float, style: Style, column: bool, current: int = 0, waiting: bool = False
+) -> Setting:
+    """The scene's sliders or columns of numbers; empty if its aside is neither."""
+    if sliders := sliders_of(scene, current):
+        return _slider_band(sliders, width, style, column)
+    columns, widest = columns_of(scene, waiting), _COLUMN_WIDTHS.get(scene.aside, _WIDEST_COLUMN) * style.text
+    return (
+        _one_below_another(columns, min(width, widest), style)
+        if column
+        else _side_by_side(columns, widest, width, style)
+    )
 
 
 def _fitted(block: Block, width: float, style: Style) -> Setting:
-    """Matrices whose numbers grow long during a drag get smaller type, since the band has no second line for them."""
-    for size in range(round(style.text), round(style.text / 2), -1):
+    """Matrices and tables whose numbers grow long get smaller type, since the band has no second line for them."""
+    if not isinstance(block, Matrices | Table):
+        return typeset(block, width, style)
+    for size in range(round(style.text), round(style.text / 2) - 1, -1):
         look = replace(style, text=size)
-        if not isinstance(block, Matrices) or typeset(block, width, look).height <= typeset(block, 1e4, look).height:
+        if typeset(block, width, look).height <= typeset(block, _ENDLESS, look).height:
             break
     return typeset(block, width, look)
 
 
-def _column_band(columns: Columns, widest: float, width: float, style: Style) -> Setting:
+def _one_below_another(columns: Columns, width: float, style: Style) -> Setting:
+    band = Setting(style)
+    for number, blocks in enumerate(columns):
+        band.height += _GAP_IN_COLUMN * style.text * bool(number)
+        for block in blocks:
+            band.append(_fitted(block, width, style))
+    return band
+
+
+def _side_by_side(columns: Columns, widest: float, width: float, style: Style) -> Setting:
     band, gap = Setting(style), _GAP * style.text
-    each = min((width + gap) / max(len(columns), 1) - gap, widest * style.text)
+    each = min((width + gap) / max(len(columns), 1) - gap, widest)
     settings = [[_fitted(block, each, style) for block in blocks] for blocks in columns]
     band.height = max(map(height_of, settings), default=0)
     x = (width - len(columns) * (each + gap) + gap) / 2
     for some in settings:
-        band.add(
-            paint_stacked,
-            some,
-            x + max((part.spare for part in some), default=0) / 2,
-            (band.height - height_of(some)) / 2,
-        )
+        spare = max((part.spare for part in some), default=0)
+        band.add(paint_stacked, some, x + spare / 2, (band.height - height_of(some)) / 2)
         x += each + gap
     return band
 
 
-def track_of(row: int, width: float, size: float) -> QRectF:
+def track_of(row: int, width: float, size: float, column: bool = False) -> QRectF:
     """Where in the band a slider's knob runs, as high as its row."""
+    if column:
+        top = row * (_SLIDER_HEADING + _SLIDER_ROW + _GAP_IN_COLUMN) + _SLIDER_HEADING
+        return QRectF(_SLIDER_INSET * size, top * size, width - 2 * _SLIDER_INSET * size, _SLIDER_ROW * size)
     inset = max(width - _WIDEST_SLIDER * size, 0) / 2
     left = inset + _SLIDER_TEXT * size
     return QRectF(left, row * _SLIDER_ROW * size, width - inset - left - size, _SLIDER_ROW * size)
 
 
-def _slider_band(sliders: list[Slider], width: float, style: Style) -> Setting:
+def _slider_band(sliders: list[Slider], width: float, style: Style, column: bool) -> Setting:
     band, size = Setting(style), style.text
     for row, slider in enumerate(sliders):
-        track = track_of(row, width, size)
+        track = track_of(row, width, size, column)
         y = track.center().y()
         ink = style.text_colour(slider.look) if slider.look else style.palette.ink
-        band.text(track.left() - _SLIDER_TEXT * size, y, slider.text, ink, bold=True)
+        if column:
+            band.text(0, track.top() - _SLIDER_HEADING * size / 2, slider.text, ink, bold=True)
+        else:
+            band.text(track.left() - _SLIDER_TEXT * size, y, slider.text, ink, bold=True)
         band.add(_paint_slider, slider, track, style)
         for place, text in slider.marks:
             band.text(track.left() + place * track.width(), y + _SLIDER_MARKS * size, text, style.palette.muted, 0.5)

@@ -1,33 +1,33 @@
-"""A scene as one page. Paper has no steps, so it shows the last one, with the formulas of all."""
+"""A scene as one page. Paper has no steps, so it shows the last one, with the formulas and captions of all."""
 
 import re
-from contextlib import suppress
+from functools import cache
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from gdgui.base.errors import UserError
 from gdgui.base.i18n import tr, tr_scene
-from gdgui.explain.asides import CHARTS, sliders_of
+from gdgui.base.notation import NBSP
+from gdgui.explain.asides import sliders_of
 from gdgui.explain.asides.chart import Chart
-from gdgui.explain.derivation import derive
-from gdgui.explain.derivation.steps import in_brief
 from gdgui.explain.slide_steps import concluded, conditions_of, has_plain_conditions, steps_change_conditions
 from gdgui.model.scene import Scene
 from gdgui.render import drawing
 from gdgui.render.charts.rendering import render_chart
-from gdgui.render.derivation_page import set_step
 from gdgui.render.figure.rendering import render_figure
+from gdgui.render.formula_lines import LARGER, set_formulas
 from gdgui.render.slides import slide
-from gdgui.render.slides.band import band_of, fit_one_line, formula_band, formula_parts, parts_band
+from gdgui.render.slides.band import formula_band, numbers_band
+from gdgui.render.slides.derivation import paint_all_steps
+from gdgui.render.slides.layout import CAPTION_SHARE, Heights, caption_block, inner_width, layout_of
 from gdgui.render.style import Style
 from gdgui.render.text import text_block
-from gdgui.render.typesetting import Setting, height_of, paint_stacked
+from gdgui.render.typesetting import Setting
 
-_DERIVATION_SHARE = 0.76  # of the width
-_CONDITIONS_HEIGHT = 5  # text sizes, at most
-_APART = 0.3  # text sizes after each band
-_COLUMN, _GUTTER = 21, 1.5  # of the derivation, in text sizes
+_BESIDE_DERIVATION = (0.24, 0.24)  # the figure's share of the width
+_CONDITIONS_HEIGHT, _APART, _EARLIER_CAPTIONS = 5, 0.25, 0.9  # in text sizes
+_ONE_AFTER_ANOTHER = f"{NBSP}▸ "
 
 
 def formulas_of(scene: Scene) -> list[str]:
@@ -40,6 +40,8 @@ def formulas_of(scene: Scene) -> list[str]:
 
 def conditions_line(scene: Scene) -> str:
     """The priors and losses that the page draws, unless they are the usual ones and nothing draws the eye to them."""
+    if scene.text:
+        return ""
     last = concluded(scene)
     if steps_change_conditions(scene):
         return tr("After the last step: {conditions}", conditions=conditions_of(last))
@@ -47,28 +49,40 @@ def conditions_line(scene: Scene) -> str:
     return conditions_of(last) if has_slider or not has_plain_conditions(last) else ""
 
 
-def _formula_bands(scene: Scene, width: float, style: Style) -> list[Setting]:
-    """The formulas share a line if all of them fit on it."""
-    formulas = formulas_of(scene)
-    with suppress(UserError):  # a formula's own band gives the cause
-        parts = [part for latex in formulas for part in formula_parts(latex, style)]
-        if fit_one_line(parts, width, style):
-            return [parts_band(parts, width, style)]
-    return [formula_band(latex, width, style) for latex in formulas]
+def captions_of(scene: Scene) -> list[str]:
+    """In order and without repeats, since the last one often leans on those before it."""
+    written = [tr_scene(text).strip() for text in (scene.caption, *(step.caption for step in scene.steps))]
+    return list(dict.fromkeys(filter(None, reversed(written))))[::-1]
 
 
-def _band(scene: Scene, conditions: str, width: float, style: Style) -> Setting:
-    """The formulas, the numbers and the conditions, one below another. Paper has no sliders."""
-    last, bands = concluded(scene), _formula_bands(scene, width, style)
-    has_columns = last.aside != "formula" and last.aside not in CHARTS and not sliders_of(last)
-    if last.aside in ("model", "weights", "error") or (last.probe and has_columns):
-        bands.append(band_of(last, width, style))
-    bands.append(text_block(conditions, style.text, width, _CONDITIONS_HEIGHT * style.text, style, align=0.5))
-    stacked = Setting(style)
-    for band in bands:
-        stacked.add(band.paint_at, 0, stacked.height)
-        stacked.height += band.height + _APART * style.text * bool(band.height)
-    return stacked
+def _captions(scene: Scene, width: float, height: float, style: Style) -> Setting:
+    """Those of earlier steps run on as one paragraph in grey. The last, which tells of the picture, stands below."""
+    *earlier, last = captions_of(scene) or [""]
+    final = caption_block(last, scene.math, width, height / 2 if earlier else height, style)
+    words = Setting(style)
+    if earlier:
+        story = _ONE_AFTER_ANOTHER.join(earlier)
+        size, room = round(_EARLIER_CAPTIONS * style.text), height - final.height - _APART * style.text
+        words.append(text_block(story, size, width, room, style, style.palette.muted, 0.5, math=scene.math))
+        words.height += _APART * style.text
+    words.append(final)
+    return words
+
+
+def _formulas(scene: Scene, width: float, style: Style, column: bool) -> Setting:
+    try:
+        return set_formulas(formulas_of(scene), LARGER * style.text, width, style, column)
+    except UserError:  # a formula's own band gives the cause
+        bands = Setting(style)
+        for latex in formulas_of(scene):
+            bands.append(formula_band(latex, width, style, column))
+        return bands
+
+
+def _numbers(last: Scene, width: float, style: Style, column: bool) -> Setting:
+    """Paper has no sliders, and no probe to be placed."""
+    has_numbers = last.aside in ("model", "weights", "error") or (last.probe and not sliders_of(last))
+    return numbers_band(last, width, style, column) if has_numbers and not last.text else Setting(style)
 
 
 def paint_page(
@@ -81,51 +95,36 @@ def paint_page(
     chart: Chart | None = None,
 ) -> None:
     """`chart` is that of the scene's last step, if its aside is one."""
-    shown, band = concluded(scene), _band(scene, conditions, slide.inner_width(box, style), style)
-    caption = tr_scene(shown.caption)
-    layout = slide.with_chart(slide.layout_of(box, [caption], band.height, style), shown, style)
+    last = concluded(scene)
+
+    @cache
+    def bands(width: float, column: bool) -> tuple[Setting, Setting, Setting]:
+        room, align = _CONDITIONS_HEIGHT * style.text, 0.0 if column else 0.5
+        stated = text_block(conditions, style.text, width, room, style, align=align)
+        return _formulas(scene, width, style, column), _numbers(last, width, style, column), stated
+
+    def measure(width: float, column: bool) -> Heights:
+        formulas, numbers, stated = bands(width, column)
+        return Heights(formulas.height, numbers.height, stated.height)
+
+    captions = _captions(scene, inner_width(box, style), CAPTION_SHARE * box.height(), style)
+    shares = _BESIDE_DERIVATION if last.aside == "derivation" else None
+    layout = layout_of(box, last, style, captions.height, measure, shares)
     painter.save()
     if not style.transparent:
         painter.fillRect(box, drawing.colour(style.palette.paper))
-    figure = layout.figure
-    if shown.aside == "derivation":
-        figure = figure.adjusted(0, 0, -_DERIVATION_SHARE * box.width(), 0)
-    render_figure(painter, figure, shown, style)
+    if not last.text:
+        render_figure(painter, layout.figure, last, style)
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    if shown.aside == "derivation":
-        _paint_derivation(painter, layout.figure.adjusted(figure.width(), 0, -style.text, 0), shown, style)
-    if chart:
-        render_chart(painter, layout.chart, chart, slide.chart_style(style, shown.aside))
-    slide.paint_top(painter, layout.title, slide.title_of(shown), corner, style.palette.muted, style)
-    slide.paint_caption(painter, layout.caption, caption, style)
-    slide.paint_band(painter, layout.band, band)
+    if last.text:
+        slide.paint_text(painter, layout.text, last, style)
+    elif shares:
+        paint_all_steps(painter, layout.derivation, last, style)
+    elif chart:
+        render_chart(painter, layout.chart, chart, slide.chart_style(style, last.aside))
+    slide.Slide(layout, scene, last, len(scene.steps), style).paint_top(painter, corner)
+    captions.paint_at(painter, layout.caption.left(), layout.caption.top())
+    for number, place in enumerate((layout.formula, layout.numbers, layout.conditions)):
+        if not place.isEmpty():
+            slide.paint_band(painter, place, bands(place.width(), layout.column)[number], layout.column)
     painter.restore()
-
-
-def _paint_derivation(painter: QPainter, box: QRectF, scene: Scene, style: Style) -> None:
-    """Every step in brief, in columns, as large as the box allows."""
-    width, pitch = _COLUMN * style.text, (_COLUMN + _GUTTER) * style.text
-    steps = [set_step(in_brief(step), number, width, style) for number, step in enumerate(derive(scene), 1)]
-    scale = 1.0
-    while True:
-        columns = _columns(steps, box.height() / scale)
-        tallest = max(map(height_of, columns))
-        if scale * tallest <= box.height() and scale * ((len(columns) - 1) * pitch + width) <= box.width():
-            break
-        scale *= 0.98
-    painter.save()
-    painter.translate(box.topLeft())
-    painter.scale(scale, scale)
-    for place, column in enumerate(columns):
-        paint_stacked(painter, column, place * pitch, 0)
-    painter.restore()
-
-
-def _columns(steps: list[tuple[Setting, ...]], height: float) -> list[list[Setting]]:
-    """No step is split."""
-    columns: list[list[Setting]] = [[]]
-    for step in steps:
-        if columns[-1] and height_of((*columns[-1], *step)) > height:
-            columns.append([])
-        columns[-1] += step
-    return columns

@@ -1,26 +1,37 @@
-"""A scene as a slide: title, figure, chart, band and caption. The presenter and a deck's pages share this layout."""
+"""A scene at one of its steps as a slide: with the presenter's widgets in it, or painted whole."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QPainter, QTransform
 
 from gdgui.base.i18n import tr_scene
 from gdgui.base.notation import one_line
 from gdgui.explain import wording
-from gdgui.explain.asides import CHARTS
-from gdgui.explain.slide_steps import steps_of
+from gdgui.explain.asides import CHARTS, Slider, chart_of, sliders_of
+from gdgui.explain.asides.chart import Chart
+from gdgui.explain.slide_steps import at_step, lines_at, steps_of
 from gdgui.model.scene import Aside, Scene
-from gdgui.render.slides.band import band_of, formula_band
+from gdgui.render import drawing, formula
+from gdgui.render.charts.rendering import render_chart
+from gdgui.render.figure.rendering import render_figure
+from gdgui.render.slides import layout as layouts
+from gdgui.render.slides.band import band_of, formula_band, numbers_band, track_of
+from gdgui.render.slides.derivation import paint_newest_steps
+from gdgui.render.slides.layout import caption_block, inner_width
+from gdgui.render.slides.prose import set_prose
+from gdgui.render.slides.sweeps import sweep_line
 from gdgui.render.style import Palette, Style
-from gdgui.render.text import text_block
+from gdgui.render.text import check_math, text_block
 from gdgui.render.typesetting import Setting
 
 _MARGIN, _TITLE_ROW, _TITLE = 1.0, 2.2, 1.3  # in text sizes
 _TITLE_INSET = 0.2  # above and below a title of several lines, in text sizes
 _CAPTION_SHARE, _BAND_SHARE, _LEAST_FIGURE_SHARE = 0.25, 0.45, 0.25  # of the height
 _CORNER_SHARE, _CHART_SHARE = 0.5, 0.46  # of the width
+_ABOVE_TEXT = 0.35  # of the height that a slide's text leaves empty
+_TEXT_PICTURE = 24  # the height, in text sizes, of text that stands in for a figure
 _TABLE_ROW, _TABLE_MARGIN = 1.65, 0.6  # in text sizes
 _CHART_TEXT = {"pairs": 0.7, **dict.fromkeys(("roc", "learning", "shrink", "direction"), 0.84)}  # of the slide's
 
@@ -38,10 +49,6 @@ def style_for(screen: QRectF, palette: Palette) -> Style:
     """Readable from the back row of a room with a 1024 × 768 projector, and in proportion on larger screens."""
     scale = max(min(screen.width() / 1024, screen.height() / 768), 1)
     return Style(palette, text=round(24 * scale), thinnest=round(3 * scale))
-
-
-def inner_width(box: QRectF, style: Style) -> float:
-    return box.width() - 2 * _MARGIN * style.text
 
 
 def layout_of(box: QRectF, captions: Sequence[str], band_height: float, style: Style) -> Layout:
@@ -93,36 +100,175 @@ def steady_layout(box: QRectF, scene: Scene, style: Style, deriving: bool = Fals
 
 
 def title_of(scene: Scene) -> str:
-    """A scene without a title is headed by its case and shape."""
-    return one_line(tr_scene(scene.title)) or " · ".join(wording.verdict(scene.analysis))
+    """A figure without a title is headed by its case and shape."""
+    return one_line(tr_scene(scene.title)) or ("" if scene.text else " · ".join(wording.verdict(scene.analysis)))
+
+
+def check_formulas(scene: Scene) -> None:
+    """Raise UserError if the scene's slide, at any step, has a formula that cannot be set."""
+    for latex in (scene.formula, *(step.formula for step in scene.steps)) if scene.aside != "derivation" else ():
+        formula.typeset_terms(latex, 1)
+    for text in (scene.title, scene.text, scene.caption, *(step.caption for step in scene.steps)) if scene.math else ():
+        check_math(tr_scene(text))
 
 
 def _paint_centred(painter: QPainter, box: QRectF, block: Setting) -> None:
     block.paint_at(painter, box.left(), box.center().y() - block.height / 2)
 
 
-def paint_title(painter: QPainter, box: QRectF, title: str, style: Style) -> None:
-    height = box.height() - 2 * _TITLE_INSET * style.text
-    _paint_centred(painter, box, text_block(title, int(_TITLE * style.text), box.width(), height, style, bold=True))
+def paint_title(painter: QPainter, box: QRectF, title: str, style: Style, math: bool = False) -> None:
+    size, height = int(_TITLE * style.text), box.height() - 2 * _TITLE_INSET * style.text
+    _paint_centred(painter, box, text_block(title, size, box.width(), height, style, bold=True, math=math))
 
 
-def paint_top(painter: QPainter, box: QRectF, title: str, corner: str, ink: str, style: Style) -> None:
-    """The title, and a few words in `ink` in the right corner."""
+def paint_top(
+    painter: QPainter, box: QRectF, title: str, corner: str, ink: str, style: Style, math: bool = False
+) -> None:
+    """The title, and a few words in `ink` in the right corner. Those are never mathematics."""
     width, height = _CORNER_SHARE * box.width(), box.height() - 2 * _TITLE_INSET * style.text
     block = text_block(corner, style.text, width, height, style, ink, align=1)
     _paint_centred(painter, box.adjusted(box.width() - width, 0, 0, 0), block)
-    paint_title(painter, box.adjusted(0, 0, block.spare - width - style.text, 0), title, style)
+    paint_title(painter, box.adjusted(0, 0, block.spare - width - style.text, 0), title, style, math)
 
 
-def paint_caption(painter: QPainter, box: QRectF, caption: str, style: Style) -> None:
-    _paint_centred(painter, box, text_block(caption, style.text, box.width(), box.height(), style, align=0.5))
+def paint_caption(painter: QPainter, box: QRectF, caption: str, style: Style, math: bool = False) -> None:
+    _paint_centred(painter, box, caption_block(caption, math, box.width(), box.height(), style))
 
 
-def paint_band(painter: QPainter, box: QRectF, band: Setting) -> None:
-    """In the middle of `box`, for whose width it was set, and smaller if it is too high."""
+def _placing(box: QRectF, band: Setting, column: bool) -> QTransform:
     scale = min(box.height() / band.height, 1) if band.height else 1
+    left = box.left() if column else box.center().x() - scale * box.width() / 2
+    top = box.top() if column else box.center().y() - scale * band.height / 2
+    return QTransform(scale, 0, 0, scale, left, top)
+
+
+def paint_band(painter: QPainter, box: QRectF, band: Setting, column: bool = False) -> None:
+    """In the middle of `box`, for whose width it was set, or at the top of a `column`; smaller if it is too high."""
+    if not box.isEmpty():
+        painter.save()
+        painter.setTransform(_placing(box, band, column), combine=True)
+        band.paint(painter)
+        painter.restore()
+
+
+def paint_text(painter: QPainter, box: QRectF, scene: Scene, style: Style) -> None:
+    """The body of a slide of text."""
+    body = set_prose(tr_scene(scene.text), scene.math, box.width(), box.height(), style)
+    body.paint_at(painter, box.left(), box.top() + _ABOVE_TEXT * (box.height() - body.height))
+
+
+def paint_picture(painter: QPainter, box: QRectF, scene: Scene, style: Style) -> None:
+    """The scene's figure, or its text if it has none: for thumbnails, and for exports without title and caption."""
+    if not scene.text:
+        render_figure(painter, box, scene, style)
+        return
+    if not style.transparent:
+        painter.fillRect(box, drawing.colour(style.palette.paper))
+    # Fonts come in whole sizes, so small text is set large and scaled down.
+    scale = min(box.height() / _TEXT_PICTURE / Style().text, 1)
+    look = replace(style, text=max(box.height() / scale / _TEXT_PICTURE, Style().text))
+    margin = 1.5 * look.text
     painter.save()
-    painter.translate(box.center())
+    painter.translate(box.topLeft())
     painter.scale(scale, scale)
-    band.paint_at(painter, -box.width() / 2, -band.height / 2)
+    inner = QRectF(0, 0, box.width() / scale, box.height() / scale).adjusted(margin, margin, -margin, -margin)
+    paint_text(painter, inner, scene, look)
     painter.restore()
+
+
+@dataclass(frozen=True)
+class Slide:
+    """All of a slide but its figure, chart and derivation."""
+
+    layout: layouts.Layout
+    written: Scene  # as in the deck
+    shown: Scene  # at this step, with the lecturer's edits
+    position: int
+    style: Style
+    current: int = 0  # the class whose prior can be set
+    waiting: bool = False  # slow numbers are on their way
+
+    def paint_top(self, painter: QPainter, corner: str = "", ink: str = "") -> None:
+        shown, style = self.shown, self.style
+        math = shown.math and bool(shown.title)
+        paint_top(painter, self.layout.title, title_of(shown), corner, ink or style.palette.muted, style, math)
+
+    def paint_words(self, painter: QPainter) -> None:
+        """What was written beforehand: the caption, the formula, and the body of a slide of text."""
+        layout, shown, style = self.layout, self.shown, self.style
+        paint_caption(painter, layout.caption, tr_scene(shown.caption), style, shown.math)
+        if shown.text:
+            paint_text(painter, layout.text, shown, style)
+        if not layout.formula.isEmpty() and (shown.aside == "formula" or not layout.turns):
+            band = formula_band(shown.formula, layout.formula.width(), style, layout.column)
+            paint_band(painter, layout.formula, band, layout.column)
+
+    def paint_band(self, painter: QPainter) -> None:
+        """What follows the model: numbers, sliders, and the values that the steps sweep."""
+        layout, style, box = self.layout, self.style, self.layout.conditions
+        paint_band(painter, layout.numbers, self._numbers(), layout.column)
+        if not box.isEmpty():
+            line, align = sweep_line(self.written, self.shown), 0.0 if layout.column else 0.5
+            block = text_block(line, style.text, box.width(), box.height(), style, align=align, bold=True)
+            paint_band(painter, box, block, layout.column)
+
+    @property
+    def sliders(self) -> list[Slider]:
+        return sliders_of(self._with_numbers, self.current)
+
+    def track(self, row: int) -> QRectF:
+        """Where the knob of one of `sliders` runs."""
+        box, column = self.layout.numbers, self.layout.column
+        return _placing(box, self._numbers(), column).mapRect(track_of(row, box.width(), self.style.text, column))
+
+    def _numbers(self) -> Setting:
+        width, column = self.layout.numbers.width(), self.layout.column
+        return numbers_band(self._with_numbers, width, self.style, column, self.current, self.waiting)
+
+    @property
+    def _with_numbers(self) -> Scene:
+        """With a place of their own, sliders are always in sight, and numbers stay once their step has come."""
+        shown, written = self.shown, self.written
+        if self.layout.numbers.isEmpty():
+            return replace(shown, aside="formula")
+        if self.layout.turns or shown.aside != "formula":
+            return shown
+        formulas = (written.formula, *(step.formula for step in steps_of(written)[: self.position]))
+        return replace(shown, aside=written.aside) if sliders_of(written) or not all(formulas) else shown
+
+
+def paint_slide(
+    painter: QPainter,
+    box: QRectF,
+    scene: Scene,
+    position: int,
+    style: Style,
+    corner: str = "",
+    chart: Chart | None = None,
+    waiting: bool = False,
+) -> None:
+    """The whole slide as it is presented after `position` steps, without a widget.
+
+    Slow numbers are computed here unless `chart` is given; while `waiting` they are left out instead.
+    """
+    layout, shown = layouts.steady_layout(box, scene, style), at_step(scene, position)
+    painter.save()
+    if not style.transparent:
+        painter.fillRect(box, drawing.colour(style.palette.paper))
+    if not layout.figure.isEmpty():
+        render_figure(painter, layout.figure, shown, style)
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    if not layout.derivation.isEmpty():
+        paint_newest_steps(painter, layout.derivation, shown, lines_at(scene, position), style)
+    if not layout.chart.isEmpty() and (chart or not waiting or _has_quick_chart(shown)):
+        render_chart(painter, layout.chart, chart or chart_of(shown, shown.aside), chart_style(style, shown.aside))
+    slide = Slide(layout, scene, shown, position, style, waiting=waiting)
+    slide.paint_top(painter, corner)
+    slide.paint_words(painter)
+    slide.paint_band(painter)
+    painter.restore()
+
+
+def _has_quick_chart(scene: Scene) -> bool:
+    kind = CHARTS[scene.aside]
+    return bool(kind.why_not(scene)) or kind.is_quick(scene)

@@ -3,17 +3,13 @@ from dataclasses import replace
 import pytest
 from PySide6.QtCore import QRectF
 
-from gdgui.render import drawing
 from gdgui.render.slides import slide
 from gdgui.render.slides.band import formula_band
 from gdgui.render.style import LIGHT
+from tests.render.settings import lines_of
 from tests.scenes import worked_example
 
 SCREEN = QRectF(0, 0, 1024, 768)
-
-
-def lines_of(setting):
-    return [arguments[2] for paint, arguments in setting.strokes if paint is drawing.draw_text]
 
 
 @pytest.mark.parametrize("caption", ["word " * 140, "word " * 4000], ids=len)

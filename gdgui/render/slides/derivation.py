@@ -1,0 +1,59 @@
+"""A scene's derivation on a slide that is painted without widgets."""
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from gdgui.explain.derivation import derive
+from gdgui.explain.derivation.steps import in_brief
+from gdgui.model.scene import Scene
+from gdgui.render.derivation_page import set_step
+from gdgui.render.style import Style
+from gdgui.render.typesetting import Setting, height_of, paint_stacked
+
+_COLUMN, _GUTTER, _MARGIN = 21, 1.5, 0.9  # in text sizes
+
+
+def paint_newest_steps(painter: QPainter, box: QRectF, scene: Scene, count: int, style: Style) -> None:
+    """As on stage: of the first `count` steps, the last ones that fit together."""
+    margin = round(_MARGIN * style.text)
+    settings: tuple[Setting, ...] = ()
+    for number, step in reversed(list(enumerate(derive(scene)[:count], 1))):
+        longer = (*set_step(step, number, box.width() - 2 * margin, style), *settings)
+        if settings and height_of(longer) > box.height():
+            break
+        settings = longer
+    scale = min(box.height() / (height_of(settings) or 1), 1)
+    painter.save()
+    painter.translate(box.left() + margin, box.top())
+    painter.scale(scale, scale)
+    paint_stacked(painter, settings, 0, 0)
+    painter.restore()
+
+
+def paint_all_steps(painter: QPainter, box: QRectF, scene: Scene, style: Style) -> None:
+    """Every step in brief, in columns, as large as the box allows."""
+    width, pitch = _COLUMN * style.text, (_COLUMN + _GUTTER) * style.text
+    steps = [set_step(in_brief(step), number, width, style) for number, step in enumerate(derive(scene), 1)]
+    scale = 1.0
+    while True:
+        columns = _columns(steps, box.height() / scale)
+        tallest = max(map(height_of, columns))
+        if scale * tallest <= box.height() and scale * ((len(columns) - 1) * pitch + width) <= box.width():
+            break
+        scale *= 0.98
+    painter.save()
+    painter.translate(box.topLeft())
+    painter.scale(scale, scale)
+    for place, column in enumerate(columns):
+        paint_stacked(painter, column, place * pitch, 0)
+    painter.restore()
+
+
+def _columns(steps: list[tuple[Setting, ...]], height: float) -> list[list[Setting]]:
+    """No step is split."""
+    columns: list[list[Setting]] = [[]]
+    for step in steps:
+        if columns[-1] and height_of((*columns[-1], *step)) > height:
+            columns.append([])
+        columns[-1] += step
+    return columns

@@ -1,0 +1,251 @@
+"""Where the parts of a slide stand. The presenter, a deck's pages and every other export share this."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+
+from PySide6.QtCore import QRectF
+
+from gdgui.base.i18n import tr_scene
+from gdgui.explain.asides import CHARTS
+from gdgui.explain.slide_steps import steps_of
+from gdgui.model.scene import Scene
+from gdgui.render import drawing
+from gdgui.render.slides.band import formula_band, numbers_band
+from gdgui.render.slides.sweeps import needs_sweep_line
+from gdgui.render.style import Style
+from gdgui.render.text import text_block
+from gdgui.render.typesetting import Setting
+
+WIDE = 1.5  # width over height from which words and controls stand beside the figure
+
+# In text sizes.
+_MARGIN, _TITLE_ROW, _GUTTER = 1.0, 2.2, 0.6
+_NARROWEST_COLUMN, _COLUMN_GAP, _BAND_GAP = 15, 1.0, 0.3
+_AXES_WIDTH, _AXES_HEIGHT = 4.2, 3.8  # about what a figure needs around its frame
+_TABLE_ROW, _TABLE_MARGIN = 1.65, 0.6
+_LONGEST_LINE = 46  # of a slide of text
+# Shares of the height.
+CAPTION_SHARE = 0.25
+_BAND_SHARE, _LEAST_FIGURE_SHARE, _LEAST_CHART_SHARE = 0.45, 0.25, 0.5
+# The figure's share of the width, from least to most. In between, it has the shape of its view.
+_BESIDE_COLUMN, _BESIDE_CHART, _BESIDE_DERIVATION = (0.48, 0.62), (0.44, 0.52), (0.3, 0.42)
+_CHART_SHARE = 0.46  # of the width, above a band
+_WORTH_A_COLUMN = 1.15  # how much larger the subject must come out beside one, on a screen that is not wide
+
+
+@dataclass(frozen=True)
+class Layout:
+    """A part that the slide lacks has an empty rectangle."""
+
+    title: QRectF
+    caption: QRectF
+    figure: QRectF = field(default_factory=QRectF)
+    text: QRectF = field(default_factory=QRectF)
+    chart: QRectF = field(default_factory=QRectF)
+    derivation: QRectF = field(default_factory=QRectF)
+    formula: QRectF = field(default_factory=QRectF)
+    numbers: QRectF = field(default_factory=QRectF)  # or sliders
+    conditions: QRectF = field(default_factory=QRectF)  # the priors, or what else the steps sweep
+    column: bool = False  # the last three stand beside the figure, not below it
+    turns: bool = False  # the formula and the numbers have one place, and take turns in it
+
+    @property
+    def band(self) -> QRectF:
+        """All that follows an edit, outside the figure and the chart."""
+        return self.numbers.united(self.conditions)
+
+    @property
+    def message(self) -> QRectF:
+        """For a passing message. It hides the title, and no data."""
+        return self.title
+
+
+@dataclass(frozen=True)
+class Heights:
+    """What goes with the figure needs these."""
+
+    formula: float = 0.0
+    numbers: float = 0.0
+    conditions: float = 0.0
+    turns: bool = False
+
+
+Measure = Callable[[float, bool], Heights]  # for a width, and whether that is of a column
+
+
+def inner_width(box: QRectF, style: Style) -> float:
+    return box.width() - 2 * _MARGIN * style.text
+
+
+def caption_block(caption: str, math: bool, width: float, height: float, style: Style, ink: str = "") -> Setting:
+    return text_block(caption, style.text, width, height, style, ink, align=0.5, math=math)
+
+
+def steady_layout(box: QRectF, scene: Scene, style: Style, deriving: bool | None = None) -> Layout:
+    """With room for every step's words and numbers, so that the figure stands still.
+
+    `deriving` is whether the derivation is on show; by default, whether it is the scene's aside.
+    """
+    steps, room = steps_of(scene), CAPTION_SHARE * box.height()
+    captions = {tr_scene(each.caption) for each in steps} | {tr_scene(scene.caption)}
+    words = max(caption_block(each, scene.math, inner_width(box, style), room, style).height for each in captions)
+    formulas = {scene.formula, *(step.formula for step in steps)}
+    probed = replace(scene, probe=scene.probe or (0.0,) * scene.problem.dimension)
+    deriving = scene.aside == "derivation" if deriving is None else deriving
+
+    def measure(width: float, column: bool) -> Heights:
+        formula = 0.0 if deriving else max(formula_band(each, width, style, column).height for each in formulas)
+        if scene.text:
+            return Heights(formula)
+        turns = not column and scene.aside not in CHARTS
+        numbers = numbers_band(probed, width, style, column, waiting=True).height
+        lines = (1 + column) * needs_sweep_line(scene, turns)
+        return Heights(formula, numbers, lines * drawing.LEADING * style.text, turns)
+
+    return layout_of(box, scene, style, words, measure, _BESIDE_DERIVATION if deriving else None)
+
+
+def layout_of(
+    box: QRectF,
+    scene: Scene,
+    style: Style,
+    caption_height: float,
+    measure: Measure,
+    beside_derivation: tuple[float, float] | None = None,
+) -> Layout:
+    """`beside_derivation` is the figure's least and most share of the width, if a derivation stands beside it."""
+    size, width, left = style.text, inner_width(box, style), box.left() + _MARGIN * style.text
+    title = QRectF(left, box.top() + 0.2 * size, width, _TITLE_ROW * size)
+    caption = QRectF(left, box.bottom() - 0.6 * size - caption_height, width, caption_height)
+    top, bottom = round(title.bottom() - 0.3 * size), round(caption.top() - 0.4 * size * bool(caption_height))
+    whole = Layout(title, caption, QRectF(box.left(), top, box.width(), bottom - top))
+    is_wide = box.width() >= WIDE * box.height()
+    if scene.text:
+        return _with_text(_with_band(whole, box, measure, style), style)
+    if beside_derivation:
+        shares = beside_derivation if is_wide else (beside_derivation[0],) * 2
+        return _with_derivation(_with_band(whole, box, measure, style), scene, shares, style)
+    beside = None if scene.compare else _with_column(whole, scene, measure, style, is_wide)
+    if beside and is_wide:
+        return beside
+    below = _with_chart(_with_band(whole, box, measure, style), scene, style)
+    if beside and _scale(beside, scene, style) > _WORTH_A_COLUMN * _scale(below, scene, style):
+        return beside
+    return below
+
+
+def _view_size(scene: Scene) -> tuple[float, float] | None:
+    """Only a flat picture with equal scales has a shape of its own."""
+    if scene.problem.dimension != 2 or scene.landscape or not scene.viewpoint.equal_scales:
+        return None
+    x0, x1, y0, y1 = scene.viewpoint.view
+    return x1 - x0, y1 - y0
+
+
+def _scale(layout: Layout, scene: Scene, style: Style) -> float:
+    """About how long one unit of the data is drawn."""
+    across, up = _view_size(scene) or (1, 1)
+    figure = layout.figure
+    return min((figure.width() - _AXES_WIDTH * style.text) / across, (figure.height() - _AXES_HEIGHT * style.text) / up)
+
+
+def _split(body: QRectF, scene: Scene, shares: tuple[float, float], style: Style) -> tuple[QRectF, QRectF]:
+    """The figure, and what it leaves on its right."""
+    least, width = (share * body.width() for share in shares)
+    if view := _view_size(scene):
+        filled = (body.height() - _AXES_HEIGHT * style.text) * view[0] / view[1] + _AXES_WIDTH * style.text
+        width = min(max(filled, least), width)
+    figure = QRectF(body.left(), body.top(), round(width), body.height())
+    return figure, body.adjusted(figure.width(), 0, 0, 0)
+
+
+def _table_height(scene: Scene, style: Style) -> float | None:
+    """Of a chart that is a wide table."""
+    rows = CHARTS[scene.aside].rows
+    return (rows(scene) * _TABLE_ROW + _TABLE_MARGIN) * style.text if rows else None
+
+
+def _stacked(left: float, top: float, width: float, heights: list[float], gap: float) -> list[QRectF]:
+    boxes = []
+    for height in heights:
+        boxes.append(QRectF(left, top, width, height) if height else QRectF())
+        top += height + gap * bool(height)
+    return boxes
+
+
+def _total(heights: list[float], gap: float) -> float:
+    return sum(height + gap for height in heights if height) - gap * any(heights)
+
+
+def _with_column(layout: Layout, scene: Scene, measure: Measure, style: Style, is_wide: bool) -> Layout | None:
+    """None if nothing would stand in the column, or if a screen that is not wide has no use or no room for one."""
+    size, has_chart = style.text, scene.aside in CHARTS
+    if not is_wide and (has_chart or _view_size(scene) is None):
+        return None
+    figure, rest = _split(layout.figure, scene, _BESIDE_CHART if has_chart else _BESIDE_COLUMN, style)
+    column = rest.adjusted(_GUTTER * size, 0.8 * size, -_MARGIN * size, -0.4 * size)
+    if column.width() < _NARROWEST_COLUMN * size:
+        return None
+    needs, gap = measure(column.width(), True), (_BAND_GAP if has_chart else _COLUMN_GAP) * size
+    heights = [needs.formula, 0.0, needs.numbers, needs.conditions]
+    if has_chart:
+        left_over = max(column.height() - _total(heights, gap) - gap, _LEAST_CHART_SHARE * column.height())
+        heights[1] = left_over
+    total = _total(heights, gap)
+    if not total or (total > column.height() and not is_wide):
+        return None
+    scale = min(column.height() / total, 1)
+    # A little above the middle, which is level with the middle of the figure's frame.
+    top = column.top() + max((column.height() - total - _AXES_HEIGHT * size / 2) / 2, 0)
+    boxes = _stacked(column.left(), top, column.width(), [scale * each for each in heights], scale * gap)
+    formula, chart, numbers, conditions = boxes
+    if has_chart:  # which has margins of its own
+        chart = QRectF(QRectF(rest.left(), chart.top(), rest.width(), chart.height()).toRect())
+    return replace(
+        layout, figure=figure, chart=chart, formula=formula, numbers=numbers, conditions=conditions, column=True
+    )
+
+
+def _with_band(layout: Layout, box: QRectF, measure: Measure, style: Style) -> Layout:
+    """Below the figure. It gets the height that it needs, up to a share; beyond that it shrinks."""
+    body, left, width, gap = layout.figure, layout.title.left(), layout.title.width(), _BAND_GAP * style.text
+    needs = measure(width, False)
+    heights = [0.0, max(needs.formula, needs.numbers)] if needs.turns else [needs.formula, needs.numbers]
+    heights.append(needs.conditions)
+    total = _total(heights, gap)
+    height = min(total, _BAND_SHARE * box.height(), body.height() - _LEAST_FIGURE_SHARE * box.height())
+    scale, top = height / (total or 1), body.bottom() - height
+    formula, numbers, conditions = _stacked(left, top, width, [scale * each for each in heights], scale * gap)
+    return replace(
+        layout,
+        figure=body.adjusted(0, 0, 0, -round(height + 0.15 * style.text)),
+        formula=numbers if needs.turns else formula,
+        numbers=numbers,
+        conditions=conditions,
+        turns=needs.turns,
+    )
+
+
+def _with_chart(layout: Layout, scene: Scene, style: Style) -> Layout:
+    """Above a band, the figure gives up room for the scene's chart: beside it, or under it for a wide table."""
+    if scene.aside not in CHARTS:
+        return layout
+    figure, chart = QRectF(layout.figure), QRectF(layout.figure)
+    if height := _table_height(scene, style):
+        figure.setBottom(round(figure.bottom() - min(height, figure.height() / 2)))
+        chart.setTop(figure.bottom())
+    else:
+        figure.setRight(round(figure.right() - _CHART_SHARE * figure.width()))
+        chart.setLeft(figure.right())
+    return replace(layout, figure=figure, chart=chart)
+
+
+def _with_derivation(layout: Layout, scene: Scene, shares: tuple[float, float], style: Style) -> Layout:
+    figure, rest = _split(layout.figure, scene, shares, style)
+    return replace(layout, figure=figure, derivation=rest.adjusted(0, 0.8 * style.text, -_MARGIN * style.text, 0))
+
+
+def _with_text(layout: Layout, style: Style) -> Layout:
+    size, body = style.text, layout.figure
+    inset = max((body.width() - _LONGEST_LINE * size) / 2, 2 * _MARGIN * size)
+    return replace(layout, figure=QRectF(), text=body.adjusted(inset, size, -inset, -0.5 * size))

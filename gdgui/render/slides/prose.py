@@ -1,0 +1,41 @@
+"""The body of a slide that has no figure: paragraphs, lists and displayed formulas."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import lru_cache
+
+from gdgui.render import drawing
+from gdgui.render.style import Style
+from gdgui.render.text import Type, set_paragraph
+from gdgui.render.text_source import Item, items_of
+from gdgui.render.typesetting import Setting
+
+_LARGEST = 1.2  # of the slide's text size; the title's is 1.3
+# In the body's own text sizes.
+_LEADING, _BETWEEN, _APART = 1.3, 0.4, 1.0  # from line to line, between items, and for an empty line
+_INDENT, _MARKER_GAP = 1.7, 0.5
+
+
+@lru_cache(maxsize=64)
+def set_prose(text: str, math: bool, width: float, height: float, style: Style) -> Setting:
+    """As large as fits."""
+    items = items_of(text, math)
+    for size in drawing.smaller_sizes(round(_LARGEST * style.text)):
+        setting = _set_items(items, width, Type(size, style, style.palette.ink, leading=_LEADING))
+        if setting.height <= height:
+            break
+    return setting
+
+
+def _set_items(items: Sequence[Item], width: float, look: Type) -> Setting:
+    setting, size = Setting(look.style), look.size
+    for number, item in enumerate(items):
+        setting.height += (_APART if item.apart else _BETWEEN) * size * bool(number)
+        indent = _INDENT * size * (item.depth + 1) if item.marker else 0.0
+        paragraph = set_paragraph(item.spans, width - indent, look)
+        if item.marker:
+            marker = set_paragraph([item.marker], width, replace(look, ink=look.style.palette.accent, align=1))
+            drop = max(paragraph.baseline - marker.baseline, 0)
+            setting.add(marker.paint_at, indent - _MARKER_GAP * size - width, setting.height + drop)
+        setting.append(paragraph, indent)
+    return setting
