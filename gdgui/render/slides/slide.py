@@ -1,11 +1,14 @@
 """A scene at one of its steps as a slide: with the presenter's widgets in it, or painted whole."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from functools import partial
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QTransform
 
+from gdgui.base.errors import UserError
 from gdgui.base.i18n import tr_scene
 from gdgui.base.notation import one_line
 from gdgui.explain import wording
@@ -104,12 +107,28 @@ def title_of(scene: Scene) -> str:
     return one_line(tr_scene(scene.title)) or ("" if scene.text else " · ".join(wording.verdict(scene.analysis)))
 
 
+def _checks(scene: Scene) -> list[Callable[[], object]]:
+    """One for each formula and each text with mathematics, at any step. They fill the typesetter's caches."""
+    formulas = (scene.formula, *(step.formula for step in scene.steps)) if scene.aside != "derivation" else ()
+    texts = (scene.title, scene.text, scene.caption, *(step.caption for step in scene.steps)) if scene.math else ()
+    return [
+        *(partial(formula.typeset_terms, latex, 1) for latex in formulas if latex),
+        *(partial(check_math, tr_scene(text)) for text in texts if "$" in text),
+    ]
+
+
 def check_formulas(scene: Scene) -> None:
-    """Raise UserError if the scene's slide, at any step, has a formula that cannot be set."""
-    for latex in (scene.formula, *(step.formula for step in scene.steps)) if scene.aside != "derivation" else ():
-        formula.typeset_terms(latex, 1)
-    for text in (scene.title, scene.text, scene.caption, *(step.caption for step in scene.steps)) if scene.math else ():
-        check_math(tr_scene(text))
+    """Raise UserError if the scene's slide has a formula that cannot be set."""
+    for check in _checks(scene):
+        check()
+
+
+def preparing(scene: Scene) -> Iterator[object]:
+    """Typeset the slide's formulas one at a time. After that it is quick to lay out."""
+    for check in _checks(scene):
+        with suppress(UserError):
+            check()
+        yield check
 
 
 def _paint_centred(painter: QPainter, box: QRectF, block: Setting) -> None:
