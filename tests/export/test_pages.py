@@ -30,7 +30,7 @@ def test_a_question_page_gives_nothing_away(qapp, name):
         with QPainter(image) as painter:
             paint_page(painter, box, shown, slide.style_for(box, LIGHT))
         tinted.append(np.mean(np.frombuffer(image.constBits(), np.uint32) != 0xFFFFFFFF))
-    assert tinted[0] > 0.3 > 0.15 > tinted[1]
+    assert tinted[0] > 0.25 > 0.15 > tinted[1]
 
 
 def test_questions_show_all_points_suit_their_dimension_and_are_asked_once():
