@@ -51,7 +51,9 @@ def measured(row: Row, seed: int) -> dict[str, object]:
 
 def main() -> None:
     parser = argparse.ArgumentParser("python -m benchmarks", description=__doc__)
-    parser.add_argument("--only", help="groups (drag, gestures, views, panels, engine, cli) or rows, with commas")
+    parser.add_argument(
+        "--only", help="groups (drag, gestures, views, panels, engine, cli, overlap, wide) or rows, with commas"
+    )
     parser.add_argument("--json", action="store_true", help="print a list of rows with name, ours_ms and peer_ms")
     parser.add_argument("--seed", type=int, default=random.randrange(10**6), help="by default a fresh one")
     options = parser.parse_args()

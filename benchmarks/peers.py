@@ -32,8 +32,8 @@ def _plot(axes, X, y, grid: int = 100) -> None:
     axes.scatter(X[:, 0], X[:, 1], c=y)
 
 
-def redraw(seed: int, points: int = 200, grid: int = 100, count: int = 15) -> list[float]:
-    X, y = clouds(seed, points)
+def redraw(seed: int, points: int = 200, grid: int = 100, count: int = 15, overlapping: bool = False) -> list[float]:
+    X, y = clouds(seed, points, overlapping=overlapping)
     figure, axes = _figure((1920, 1080))
 
     def frame(number: int) -> None:

@@ -70,7 +70,11 @@ def rows(seed: int, folder: Path) -> list[Row]:
     def cost(name: str, group: str, function: str, **arguments: object) -> Row:
         return Row(name, group, child(f"window.{function}", **arguments), drag, "drag-200", own=True)
 
+    def first_error(name: str, **arguments: object) -> Row:
+        return Row(name, "overlap", child("first_error.first_error", **arguments), drag, "drag-200", own=True)
+
     example, drag = folder / "example.csv", child("window.drag")
+    overlapping = child("window.drag", overlapping=True)
     example.write_text(WORKED_EXAMPLE, encoding="utf-8")
     draw, script = ("-m", "benchmarks.peers", "draw"), "QDA + matplotlib script"
     return [
@@ -132,6 +136,18 @@ def rows(seed: int, folder: Path) -> list[Row]:
         ),
         *map(report, (100, 100_000, 1_000_000)),
         report(1_000_000, features=10),
+        Row("drag-overlap", "overlap", overlapping, child("peers.redraw", overlapping=True), "QDA + matplotlib"),
+        Row(
+            "drag-overlap-20",
+            "overlap",
+            child("window.drag", classes=20, overlapping=True),
+            overlapping,
+            "drag-overlap",
+            own=True,
+        ),
+        first_error("first-error-c20", classes=20),
+        first_error("first-error-c8-reject", classes=8, reject=0.2),
+        first_error("first-error-c10-d3", classes=10, features=3),
         *(crowded_report(classes, features) for classes, features in ((12, 2), (20, 2), (4, 3), (10, 3), (20, 3))),
         *(crowded_report(classes, features, "--reject", "0.2") for classes, features in ((4, 2), (12, 2), (20, 3))),
         dependent_report("report-dependent"),

@@ -64,3 +64,15 @@ def test_an_impossible_matrix_is_refused_with_its_reason(covariance, code):
     with pytest.raises(ProblemError) as refusal:
         Gaussian.checked([0, 0], covariance)
     assert refusal.value.code == code
+
+
+@pytest.mark.parametrize("share", [0.05, 0.5, 1])
+def test_damping_the_covariances_equals_factorising_the_damped_matrix(share):
+    points = np.random.default_rng(0).normal(size=(4, 6)) * [1, 1e-6, 0, 1e6, 1, 1]  # singular, and one is constant
+    matrix = np.cov(points.T)
+    damped = Gaussian(points[0], matrix).damped(share)
+    expected = Gaussian(points[0], (1 - share) * matrix + share * np.diag(matrix.diagonal()))
+    assert damped.covariance == pytest.approx(expected.covariance, rel=1e-12, abs=0)
+    assert damped.log_density(points) == pytest.approx(expected.log_density(points))
+    assert damped.thinness == pytest.approx(expected.thinness)
+    assert damped.whitener @ damped.colourer == pytest.approx(np.eye(5))

@@ -1,5 +1,6 @@
 """An error that takes long is computed once, off the window's thread, and can be cancelled."""
 
+import re
 import threading
 from dataclasses import replace
 
@@ -100,3 +101,15 @@ def test_a_failure_takes_the_place_of_the_preview(user, integral):
     user.qtbot.waitUntil(lambda: dialog.preview.message.text() == "Too hard.")
     user.qtbot.waitUntil(lambda: "Too hard." in user.window.bar.verdict.text())
     dialog.reject()
+
+
+def test_a_rough_error_stands_in_the_verdict_until_the_integral_is_there(user, integral):
+    verdict = user.window.bar.verdict
+    user.show(edits.estimates_as_given(random_scene(1, classes=9, count=8)))
+    assert "error …" in verdict.text()
+    user.qtbot.waitUntil(lambda: "±" in verdict.text())
+    rough, doubt = map(float, re.findall(r"([\d.]+)\s%", verdict.text()))
+    integral.go.set()
+    user.qtbot.waitUntil(lambda: "±" not in verdict.text())
+    (final,) = map(float, re.findall(r"([\d.]+)\s%", verdict.text()))
+    assert rough == pytest.approx(final, abs=doubt + 0.1)
