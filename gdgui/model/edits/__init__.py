@@ -1,0 +1,75 @@
+"""Edits, as pure functions from a scene to a scene."""
+
+from gdgui.model.edits.classes import add_class, delete_class, recolour, rename_class
+from gdgui.model.edits.features import (
+    is_sketch,
+    show_best_features,
+    show_features,
+    show_fisher_axes,
+    show_on_axis,
+    with_dimension,
+    with_projection,
+)
+from gdgui.model.edits.given import estimates_as_given, use_given
+from gdgui.model.edits.points import (
+    Selection,
+    add_points,
+    add_rows,
+    clear_class,
+    clear_points,
+    delete_points,
+    move_points,
+    place_point,
+    relabel_points,
+)
+from gdgui.model.edits.samples import draw_again, draw_samples, forget_draws, hold_out, return_test_rows
+from gdgui.model.edits.settings import (
+    loss_matrix,
+    with_category,
+    with_layer,
+    with_loss,
+    with_losses,
+    with_naive_bayes,
+    with_prior,
+    with_probe,
+    with_problem,
+)
+
+__all__ = [
+    "Selection",
+    "add_class",
+    "add_points",
+    "add_rows",
+    "clear_class",
+    "clear_points",
+    "delete_class",
+    "delete_points",
+    "draw_again",
+    "draw_samples",
+    "estimates_as_given",
+    "forget_draws",
+    "hold_out",
+    "is_sketch",
+    "loss_matrix",
+    "move_points",
+    "place_point",
+    "recolour",
+    "relabel_points",
+    "rename_class",
+    "return_test_rows",
+    "show_best_features",
+    "show_features",
+    "show_fisher_axes",
+    "show_on_axis",
+    "use_given",
+    "with_category",
+    "with_dimension",
+    "with_layer",
+    "with_loss",
+    "with_losses",
+    "with_naive_bayes",
+    "with_prior",
+    "with_probe",
+    "with_problem",
+    "with_projection",
+]

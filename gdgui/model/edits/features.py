@@ -1,0 +1,90 @@
+"""Edits of which features are on show."""
+
+from dataclasses import replace
+from itertools import count
+
+import numpy as np
+
+from gdengine.gaussian import Gaussian
+from gdengine.pairs import best_columns
+from gdengine.points import Points
+from gdengine.problem import Category, Problem
+from gdengine.projection import Columns, FisherAxes, Projection
+from gdengine.testing import TestSet
+from gdgui.base.notation import is_default_feature
+from gdgui.model.edits.settings import with_problem
+from gdgui.model.scene import Scene, fitted
+
+
+def is_sketch(problem: Problem) -> bool:
+    """Whether the features are just a canvas's axes rather than measurements."""
+    return len(problem.features) <= 3 and all(map(is_default_feature, problem.features))
+
+
+def show_features(scene: Scene, columns: tuple[int, ...]) -> Scene:
+    """The probe stays if it has a place among the new features: in a sketch, a feature not on show is zero."""
+    if Columns(columns) == scene.problem.projection:
+        return scene
+    known = dict(zip(scene.problem.projection.columns, scene.probe or (), strict=False))
+    placed = known and scene.problem.projection.editable and (is_sketch(scene.problem) or set(columns) <= set(known))
+    probe = tuple(known.get(feature, 0.0) for feature in columns) if placed else None
+    return _projected(scene, Columns(columns), probe)
+
+
+def with_projection(scene: Scene, projection: Projection) -> Scene:
+    if isinstance(projection, Columns):
+        return show_features(scene, projection.columns)
+    return scene if projection == scene.problem.projection else _projected(scene, projection, None)
+
+
+def _projected(scene: Scene, projection: Projection, probe: tuple[float, ...] | None) -> Scene:
+    """Ink and dragged labels belong to the picture that they were made on."""
+    scene = with_problem(scene, projection=projection, kept_criterion=None)
+    return fitted(replace(scene, probe=probe, ink=(), label_offsets=()))
+
+
+def show_on_axis(scene: Scene, axis: int, feature: int) -> Scene:
+    """A feature that another axis shows swaps places with this axis's. Fisher's axes give way to the first columns."""
+    before = scene.problem.projection.columns[: scene.problem.dimension]
+    swapped = {feature: before[axis], before[axis]: feature}
+    return show_features(scene, tuple(swapped.get(old, old) for old in before))
+
+
+def show_best_features(scene: Scene) -> Scene:
+    """As many as there are axes now. A sketch goes back to its canvas."""
+    problem = scene.problem
+    first = tuple(range(problem.dimension))
+    return show_features(scene, first if is_sketch(problem) else best_columns(problem, problem.dimension))
+
+
+def show_fisher_axes(scene: Scene, dimension: int) -> Scene:
+    """Fisher's axes of all features, as many of them as there can be."""
+    columns = tuple(range(len(scene.problem.features)))
+    return with_projection(scene, FisherAxes(columns, min(dimension, len(columns))))
+
+
+def with_dimension(scene: Scene, dimension: int) -> Scene:
+    """Show one, two or three features. A problem with fewer gains some, at zero."""
+    problem = scene.problem
+    while len(problem.features) < dimension:
+        name = next(f"x{k}" for k in count(len(problem.features) + 1) if f"x{k}" not in problem.features)
+        test = problem.test and TestSet(_padded(problem.test.points), problem.test.labels)
+        classes = tuple(map(_widened, problem.classes))
+        problem = replace(problem, features=(*problem.features, name), classes=classes, test=test)
+    if isinstance(problem.projection, FisherAxes) and dimension <= len(problem.projection.columns):
+        return show_fisher_axes(scene, dimension)
+    spare = [k for k in range(len(problem.features)) if k not in problem.projection.columns]
+    return show_features(replace(scene, problem=problem), (*problem.projection.columns, *spare)[:dimension])
+
+
+def _padded(points: Points) -> Points:
+    return Points(np.pad(points.values, ((0, 0), (0, 1))))
+
+
+def _widened(category: Category) -> Category:
+    given = category.given
+    if given:
+        covariance = np.pad(given.covariance, (0, 1))
+        covariance[-1, -1] = covariance[0, 0]
+        given = Gaussian(np.pad(given.mean, (0, 1)), covariance)
+    return replace(category, points=_padded(category.points), given=given)

@@ -1,0 +1,43 @@
+"""Edits that give the classes Gaussians of their own."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from gdengine import changes
+from gdengine.gaussian import Gaussian
+from gdgui.model.scene import Scene
+
+# Where new given Gaussians appear, as fractions of the view.
+_PLACES = ((0.33, 0.62), (0.67, 0.38), (0.3, 0.25), (0.72, 0.76), (0.5, 0.5), (0.5, 0.85), (0.5, 0.15))
+
+
+def use_given(scene: Scene) -> Scene:
+    """Switch to given Gaussians. The points stay."""
+    return with_all_given(replace(scene, problem=changes.as_given(scene.problem, _handy_deviation(scene))))
+
+
+def estimates_as_given(scene: Scene) -> Scene:
+    return with_all_given(replace(scene, problem=changes.estimates_as_given(scene.problem, _handy_deviation(scene))))
+
+
+def _handy_deviation(scene: Scene) -> float:
+    x0, x1, _, _ = scene.viewpoint.view
+    return float(f"{(x1 - x0) / 12:.1g}")
+
+
+def with_all_given(scene: Scene) -> Scene:
+    """A class with neither a Gaussian nor points gets one in view: round, unless a forced case shares its Σ."""
+    problem, (x0, x1, y0, y1) = scene.problem, scene.viewpoint.view
+    deviation, d = _handy_deviation(scene), problem.dimension
+    covariance, analysis = np.eye(d) * deviation**2, scene.analysis
+    if problem.case != "auto" and analysis.covariance_model.shared and analysis.members:
+        covariance = analysis.members[0].gaussian.covariance
+    for index, category in enumerate(problem.classes):
+        if category.given is None:
+            lap, place = divmod(index, len(_PLACES))
+            across, up = _PLACES[place]
+            mean = np.array([x0 + (x1 - x0) * (across + 0.12 * lap), y0 + (y1 - y0) * up, 0.0])[:d]
+            gaussian = Gaussian(np.round(mean / deviation) * deviation, covariance)
+            problem = changes.with_given(problem, index, gaussian)
+    return replace(scene, problem=problem)

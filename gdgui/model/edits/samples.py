@@ -1,0 +1,31 @@
+"""Edits that draw samples or hold rows out."""
+
+from dataclasses import replace
+
+from gdengine import sampling
+from gdgui.model.edits.settings import with_layer, with_problem
+from gdgui.model.scene import Scene
+
+
+def draw_samples(scene: Scene, count: int, seed: int) -> Scene:
+    problem = sampling.with_samples(scene.problem, count, seed)
+    return replace(scene, problem=problem, layers=scene.layers | {"points", "truth"})
+
+
+def draw_again(scene: Scene) -> Scene:
+    first = len(scene.problem.draws) < 2  # later on, ghosts that the user has hidden stay hidden
+    again = replace(scene, problem=sampling.drawn_again(scene.problem))
+    return with_layer(again, "ghosts", True) if first else again
+
+
+def forget_draws(scene: Scene) -> Scene:
+    """Those before the present one, whose boundaries are the ghosts."""
+    return with_problem(scene, draws=scene.problem.draws[-1:])
+
+
+def hold_out(scene: Scene, share: float, seed: int) -> Scene:
+    return with_layer(replace(scene, problem=sampling.with_hold_out(scene.problem, share, seed)), "test", True)
+
+
+def return_test_rows(scene: Scene) -> Scene:
+    return replace(scene, problem=sampling.with_test_rows_returned(scene.problem))

@@ -1,0 +1,53 @@
+"""Edits of one setting: a layer, a prior, a loss, the probe."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from gdengine import changes
+from gdengine.problem import Problem
+from gdgui.model.scene import Scene
+
+
+def with_problem(scene: Scene, **fields: Any) -> Scene:
+    return replace(scene, problem=replace(scene.problem, **fields))
+
+
+def with_category(scene: Scene, index: int, **fields: Any) -> Scene:
+    return replace(scene, problem=scene.problem.with_class(index, replace(scene.problem.classes[index], **fields)))
+
+
+def with_layer(scene: Scene, layer: str, shown: bool) -> Scene:
+    return replace(scene, layers=scene.layers | {layer} if shown else scene.layers - {layer})
+
+
+def with_prior(scene: Scene, index: int, prior: float, kept: Sequence[int] = ()) -> Scene:
+    return replace(scene, problem=changes.with_prior(scene.problem, index, prior, kept))
+
+
+def with_probe(scene: Scene, point: ArrayLike) -> Scene:
+    return replace(with_layer(scene, "probe", True), probe=tuple(np.asarray(point, dtype=float).tolist()))
+
+
+def with_loss(scene: Scene, truth: int, decision: int, loss: float) -> Scene:
+    rows = [list(row) for row in loss_matrix(scene.problem)]
+    rows[truth][decision] = loss
+    return with_losses(scene, tuple(map(tuple, rows)))
+
+
+def with_losses(scene: Scene, losses: tuple[tuple[float, ...], ...]) -> Scene:
+    return with_problem(scene, losses=None if losses == loss_matrix(replace(scene.problem, losses=None)) else losses)
+
+
+def loss_matrix(problem: Problem) -> tuple[tuple[float, ...], ...]:
+    classes = range(len(problem.classes))
+    return problem.losses or tuple(tuple(float(k != i) for i in classes) for k in classes)
+
+
+def with_naive_bayes(scene: Scene, on: bool) -> Scene:
+    """Off leaves G unset, unless Auto would then tune it."""
+    tuned = scene.problem.case == "auto" and scene.analysis.criterion == "errors"
+    return with_problem(scene, diagonal=1.0 if on else 0.0 if tuned else None)
