@@ -1,6 +1,8 @@
-"""Finds the files of `resources/`, which a wheel and a bundle carry inside this package."""
+"""Finds `resources/` and `docs/`, which a wheel and a bundle carry inside this package."""
 
 from pathlib import Path
 
 _PACKAGE = Path(__file__).resolve().parents[1]
-RESOURCES = _PACKAGE / "resources" if (_PACKAGE / "resources").is_dir() else _PACKAGE.parent / "resources"
+_ROOT = _PACKAGE if (_PACKAGE / "resources").is_dir() else _PACKAGE.parent
+RESOURCES = _ROOT / "resources"
+DOCS = _ROOT / "docs"

@@ -3,72 +3,26 @@
 import math
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import lru_cache
 from itertools import product
 from operator import attrgetter
-from typing import Literal
 
 from gdengine import sampling
-from gdengine.basics import Case, ProblemError
+from gdengine.basics import ProblemError
 from gdengine.changes import prior_between
 from gdengine.direction import directions_of
 from gdengine.problem import Problem
-from gdengine.projection import Projection
 from gdgui.base.i18n import tr
 from gdgui.base.notation import NBSP, indexed, number, probability
 from gdgui.explain.asides import CHARTS
-from gdgui.explain.asides.pairs import with_projection
 from gdgui.explain.derivation import step_count
 from gdgui.io.decks.limits import MAX_STEPS
 from gdgui.model import edits
-from gdgui.model.layers import REVEALS
 from gdgui.model.scene import Scene, Step
 
 _MODEL_SETTINGS = ("case", "shrink", "diagonal")
 _ALL_DIGITS = 12  # of a prior, without its rounding errors
-
-
-@dataclass(frozen=True)
-class PlainSteps:
-    """The usual steps, as the few choices that a dialog can offer, in the order in which they happen."""
-
-    layers: tuple[str, ...] = ()  # revealed one by one
-    draws: int = 0
-    projection: Projection | None = None
-    case: Case | Literal["auto"] | None = None
-    shrink: float | None = None
-    prior: float | None = None  # of the first class
-
-    @classmethod
-    def of(cls, scene: Scene) -> "PlainSteps":
-        """As much of a scene's steps as these can say."""
-        hidden, latest = {name for step in scene.steps for name in step.reveal}, scene.steps[::-1]
-        return cls(
-            tuple(name for name in REVEALS if name in hidden),
-            sum(step.draw for step in scene.steps),
-            next((step.projection for step in latest if step.projection), None),
-            next((step.case for step in latest if step.case), None),
-            next((step.shrink for step in latest if step.shrink is not None), None),
-            _swept_prior(scene),
-        )
-
-    def steps(self, scene: Scene) -> tuple[Step, ...]:
-        steps = [Step(reveal=(name,)) for name in self.layers] + [Step(draw=True)] * self.draws
-        steps += [Step(projection=self.projection), Step(case=self.case), Step(shrink=self.shrink)]
-        if self.prior is not None:
-            classes = edits.with_prior(scene, 0, self.prior).problem.classes
-            steps.append(Step(priors=tuple(each.weight for each in classes)))
-        return tuple(step for step in steps if step != Step())
-
-
-def _swept_prior(scene: Scene) -> float | None:
-    """Where the last sweep leaves the first class's prior. An empty class has a weight too, but takes no share."""
-    weights = next((step.priors for step in scene.steps[::-1] if min(step.priors, default=0) > 0), None)
-    if weights is None:
-        return None
-    empty = set(range(1, len(scene.looks))) - set(scene.analysis.active)
-    return weights[0] / sum(weight for index, weight in enumerate(weights) if index not in empty)
 
 
 def steps_of(scene: Scene) -> tuple[Step, ...]:
@@ -102,7 +56,7 @@ def at_step(scene: Scene, position: int) -> Scene:
     if "boundaries" in scene.layers - shown.layers and scene.shading != "density":
         shown = replace(shown, shading=None)
     for step in steps[:position]:
-        shown = _after(shown, step)
+        shown = after_step(shown, step)
     fresh_formula = steps[position - 1].formula if position else scene.formula
     return replace(shown, aside="formula") if fresh_formula and aside != "derivation" and _takes_turns(scene) else shown
 
@@ -142,14 +96,17 @@ def steps_change_conditions(scene: Scene) -> bool:
 
 
 def revealed(layers: frozenset[str], steps: tuple[Step, ...], position: int) -> frozenset[str]:
-    """Tinted regions would give a boundary away, so they wait for it, unless a step has shown them."""
+    """Steps only hold layers back, so one that is switched off stays off.
+
+    Tinted regions would give a boundary away, so they wait for it, unless a step has shown them.
+    """
     done, to_come = ({name for step in some for name in step.reveal} for some in (steps[:position], steps[position:]))
     if "boundaries" in to_come - done:
         to_come.add("regions")
-    return layers - to_come | done
+    return layers - (to_come - done)
 
 
-def _after(scene: Scene, step: Step) -> Scene:
+def after_step(scene: Scene, step: Step) -> Scene:
     """Classes and features may have come or gone since the step was written; what no longer fits is passed over."""
     count, scene = len(scene.looks), _with_model(scene, step)
     if len(step.priors) == count and min(step.priors) > 0:
@@ -173,7 +130,7 @@ def _with_model(scene: Scene, step: Step) -> Scene:
     if step.projection:
         with suppress(ProblemError):
             step.projection.check(len(scene.problem.features))
-            scene = with_projection(scene, step.projection)
+            scene = edits.with_projection(scene, step.projection)
     settings = {name: getattr(step, name) for name in _MODEL_SETTINGS if getattr(step, name) is not None}
     if settings:
         scene = edits.with_problem(scene, **settings)
@@ -220,7 +177,7 @@ def carried(live: Scene, old: Scene, new: Scene, overruling: bool) -> Scene:
     if follows(_points) and len(live.looks) == len(new.looks):
         live = _with_samples_of(live, new.problem)
     if follows(attrgetter("problem.projection")):
-        live = with_projection(live, new.problem.projection)
+        live = edits.with_projection(live, new.problem.projection)
     for name in _MODEL_SETTINGS:
         if follows(attrgetter(f"problem.{name}")):
             live = edits.with_problem(live, **{name: getattr(new.problem, name)})
@@ -237,6 +194,8 @@ def carried(live: Scene, old: Scene, new: Scene, overruling: bool) -> Scene:
         changed |= {
             name: getattr(new, name) for name in ("probe", "viewpoint") if switched or follows(attrgetter(name))
         }
+        if switched:
+            changed |= {"ink": new.ink, "label_offsets": new.label_offsets}
     return replace(live, layers=live.layers - (old.layers - new.layers) | (new.layers - old.layers), **changed)
 
 
@@ -250,7 +209,7 @@ def glide_time(start: Scene, end: Scene) -> int:
     return 800 if start.viewpoint != end.viewpoint or (start.probe and start.probe != end.probe) else 0
 
 
-def _degrees(scene: Scene) -> float:
+def degrees_of(scene: Scene) -> float:
     if scene.direction is not None:
         return scene.direction
     directions = directions_of(scene.analysis)
@@ -271,7 +230,7 @@ def between(start: Scene, end: Scene, fraction: float) -> Scene:
             first, last = (getattr(each.analysis.covariance_model, name) for each in (start, end))
             scene = edits.with_problem(scene, **{name: min(max(first + (last - first) * fraction, 0.0), 1.0)})
     if start.direction != end.direction:
-        scene = replace(scene, direction=mixed((_degrees(start),), (_degrees(end),))[0])
+        scene = replace(scene, direction=mixed((degrees_of(start),), (degrees_of(end),))[0])
     if start.problem.losses != end.problem.losses:
         losses = map(mixed, edits.loss_matrix(start.problem), edits.loss_matrix(end.problem))
         scene = edits.with_problem(scene, losses=tuple(losses))

@@ -1,12 +1,15 @@
 """Edits of the deck itself. Each is one undo step."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from gdgui.base.i18n import tr
 from gdgui.io.decks.limits import MAX_SCENES
-from gdgui.model.scene import Scene, blank_scene, new_key
+from gdgui.model.scene import Deck, Scene, blank_scene, new_key
 from gdgui.session.document import Document
 from gdgui.session.editing import Editing
+
+_WORDS = ("title", "caption", "formula", "notes", "math", "notation")
 
 
 def why_too_many(scenes: int) -> str | None:
@@ -19,7 +22,7 @@ def why_full(document: Document) -> str | None:
 
 def is_empty(scene: Scene) -> bool:
     problem = scene.problem
-    return not (any(map(len, problem.all_points)) or any(each.given for each in problem.classes))
+    return not (scene.text or any(map(len, problem.all_points)) or any(each.given for each in problem.classes))
 
 
 def is_untouched(document: Document) -> bool:
@@ -31,28 +34,99 @@ def is_untouched(document: Document) -> bool:
 
 def take_scene(editing: Editing, name: str, scene: Scene) -> None:
     """An imported table fills the scene on show if that is empty, and otherwise follows it."""
-    document, old = editing.document, editing.scene
+    old = editing.scene
     if is_empty(old):
-        document.edit(name, replace(scene, title=old.title, caption=old.caption, formula=old.formula))
-    elif reason := why_full(document):
-        editing.said.emit(reason)
-    else:
-        insert(document, name, scene)
+        editing.document.edit(name, replace(scene, **{field: getattr(old, field) for field in _WORDS}))
+    elif insert(editing, name, [scene]):
         editing.said.emit(tr("The table is in a new scene; your other points are in the one before it."))
 
 
-def insert(document: Document, name: str, scene: Scene) -> None:
-    """After the scene on show."""
+def selected(editing: Editing) -> Deck:
+    return tuple(editing.document.deck[place] for place in editing.selected_places)
+
+
+def insert(editing: Editing, name: str, scenes: Sequence[Scene]) -> bool:
+    """Put copies after the selected scenes, or tell the user why not."""
+    deck, place = editing.document.deck, editing.selected_places[-1] + 1
+    return _put(editing, name, deck[:place], _adopted(editing, scenes), deck[place:])
+
+
+def bring(editing: Editing, name: str, scenes: Sequence[Scene]) -> bool:
+    """As `insert`, but a deck's only scene gives way if it is blank, so that no new deck starts with a blank."""
+    only, *others = editing.document.deck
+    has_words = only.title or only.caption or only.formula or only.notes
+    if others or has_words or only.ink or only.steps or not is_empty(only):
+        return insert(editing, name, scenes)
+    return _put(editing, name, (), _adopted(editing, scenes), ())
+
+
+def add_blank(editing: Editing) -> None:
+    insert(editing, tr("Add Scene"), [blank_scene()])
+
+
+def duplicate_selected(editing: Editing) -> None:
+    scenes = selected(editing)
+    insert(editing, tr("Duplicate Scenes") if len(scenes) > 1 else tr("Duplicate Scene"), scenes)
+
+
+def why_no_delete(editing: Editing) -> str | None:
+    return tr("A deck keeps at least one scene.") if len(selected(editing)) == len(editing.document.deck) else None
+
+
+def delete_selected(editing: Editing) -> None:
+    places, rest = editing.selected_places, _unselected(editing)
+    name = tr("Delete Scenes") if len(places) > 1 else tr("Delete Scene")
+    editing.document.edit_deck(name, rest, min(places[0], len(rest) - 1))
+
+
+def move_selected(editing: Editing, gap: int) -> None:
+    """Gather the selected scenes in front of the one that now stands at `gap`."""
+    scenes, rest = selected(editing), _unselected(editing)
+    place = gap - sum(each < gap for each in editing.selected_places)
+    deck = (*rest[:place], *scenes, *rest[place:])
+    shown = [scene.key for scene in deck].index(editing.scene.key)
+    editing.document.edit_deck(tr("Move Scenes") if len(scenes) > 1 else tr("Move Scene"), deck, shown)
+
+
+def move_earlier(editing: Editing) -> None:
+    move_selected(editing, editing.selected_places[0] - 1)
+
+
+def move_later(editing: Editing) -> None:
+    move_selected(editing, editing.selected_places[-1] + 2)
+
+
+def _unselected(editing: Editing) -> Deck:
+    places = set(editing.selected_places)
+    return tuple(scene for place, scene in enumerate(editing.document.deck) if place not in places)
+
+
+def _adopted(editing: Editing, scenes: Sequence[Scene]) -> Deck:
+    return tuple(replace(scene, key=new_key(), notation=editing.scene.notation) for scene in scenes)
+
+
+def _put(editing: Editing, name: str, before: Deck, new: Deck, after: Deck) -> bool:
+    """The first new scene is shown, and all are selected."""
+    deck = (*before, *new, *after)
+    if reason := why_too_many(len(deck)):
+        editing.said.emit(reason)
+        return False
+    editing.document.edit_deck(name, deck, len(before))
+    editing.select_scenes(range(len(before), len(before) + len(new)))
+    return True
+
+
+def _insert_one(document: Document, name: str, scene: Scene) -> None:
     deck, place = document.deck, document.index + 1
     document.edit_deck(name, (*deck[:place], scene, *deck[place:]), place)
 
 
 def add(document: Document) -> None:
-    insert(document, tr("Add Scene"), blank_scene())
+    _insert_one(document, tr("Add Scene"), blank_scene())
 
 
 def duplicate(document: Document) -> None:
-    insert(document, tr("Duplicate Scene"), replace(document.scene, key=new_key()))
+    _insert_one(document, tr("Duplicate Scene"), replace(document.scene, key=new_key()))
 
 
 def delete(document: Document) -> None:

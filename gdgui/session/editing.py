@@ -1,6 +1,6 @@
-"""What the user is in the middle of, and is not saved: the tool, the current class, the selection."""
+"""What the user is in the middle of, and is not saved: the tool, the current class, the selections."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from typing import Any
 
@@ -31,6 +31,7 @@ class Editing(QObject):
         self.tool = "point"
         self.current = 0
         self.selection: Selection = {}
+        self.selected_keys: frozenset[int] = frozenset()  # of scenes; see `selected_places`
         self.snap = True
         self.spray_width = 36  # σ, in pixels
         self.typed_priors: tuple[list[int], list[float]] = [], []  # the classes in order, and the priors that they gave
@@ -44,6 +45,16 @@ class Editing(QObject):
     @property
     def selected_count(self) -> int:
         return sum(map(len, self.selection.values()))
+
+    @property
+    def selected_places(self) -> list[int]:
+        """Where the selected scenes stand in the deck. The one on show is always among them."""
+        keys = self.selected_keys | {self.scene.key}
+        return [place for place, scene in enumerate(self.document.deck) if scene.key in keys]
+
+    def select_scenes(self, places: Iterable[int]) -> None:
+        """In place of any points, so that Copy and Delete have one meaning."""
+        self.set(selected_keys=frozenset(self.document.deck[place].key for place in places), selection={})
 
     def set(self, **fields: Any) -> None:
         for name, value in fields.items():
@@ -79,6 +90,8 @@ class Editing(QObject):
         return self.scene.key, *(len(each.points) for each in self.scene.problem.classes)
 
     def _follow(self) -> None:
+        if self.scene.key not in self.selected_keys:
+            self.selected_keys = frozenset()
         # Row numbers mean nothing once points have come or gone.
         if (layout := self._rows()) != self._layout:
             self._layout, self.selection = layout, {}

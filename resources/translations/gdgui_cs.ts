@@ -19,6 +19,10 @@
       <translation>Př&amp;idat scénu</translation>
     </message>
     <message>
+      <source>&amp;Add Step</source>
+      <translation>&amp;Přidat krok</translation>
+    </message>
+    <message>
       <source>&amp;Automatic Case</source>
       <translation>&amp;Automatická volba případu</translation>
     </message>
@@ -43,12 +47,24 @@
       <translation>&amp;Kopírovat vzory</translation>
     </message>
     <message>
+      <source>&amp;Copy Scene</source>
+      <translation>&amp;Kopírovat scénu</translation>
+    </message>
+    <message>
+      <source>&amp;Copy Scenes</source>
+      <translation>&amp;Kopírovat scény</translation>
+    </message>
+    <message>
       <source>&amp;Delete Class</source>
       <translation>&amp;Odstranit třídu</translation>
     </message>
     <message>
       <source>&amp;Delete Scene</source>
       <translation>Od&amp;stranit scénu</translation>
+    </message>
+    <message>
+      <source>&amp;Delete Scenes</source>
+      <translation>&amp;Smazat scény</translation>
     </message>
     <message>
       <source>&amp;Delete Selection</source>
@@ -103,6 +119,10 @@
       <translation>&amp;Vyčlenit podíl…</translation>
     </message>
     <message>
+      <source>&amp;Insert Scenes…</source>
+      <translation>Vloži&amp;t scény…</translation>
+    </message>
+    <message>
       <source>&amp;Keep</source>
       <translation>&amp;Ponechat</translation>
     </message>
@@ -139,6 +159,10 @@
       <translation>Z&amp;tráty a odmítnutí…</translation>
     </message>
     <message>
+      <source>&amp;Manual</source>
+      <translation>&amp;Příručka</translation>
+    </message>
+    <message>
       <source>&amp;Model</source>
       <translation>&amp;Model</translation>
     </message>
@@ -167,8 +191,8 @@
       <translation>&amp;Panel</translation>
     </message>
     <message>
-      <source>&amp;Paste Cells</source>
-      <translation>V&amp;ložit buňky</translation>
+      <source>&amp;Paste</source>
+      <translation>V&amp;ložit</translation>
     </message>
     <message>
       <source>&amp;Points for each class</source>
@@ -267,6 +291,10 @@
       <translation>Prezentace může mít 1 až {limit} scén, nikoli {count}.</translation>
     </message>
     <message>
+      <source>A deck keeps at least one scene.</source>
+      <translation>V prezentaci musí zůstat aspoň jedna scéna.</translation>
+    </message>
+    <message>
       <source>A direction is an angle of at most {limit} degrees.</source>
       <translation>Směr je úhel o velikosti nejvýše {limit} stupňů.</translation>
     </message>
@@ -309,6 +337,10 @@
     <message>
       <source>A look needs a colour such as #0072b2 and a marker from 0 to {last}.</source>
       <translation>Vzhled musí mít barvu, například #0072b2, a značku od 0 do {last}.</translation>
+    </message>
+    <message>
+      <source>A loss cannot be negative.</source>
+      <translation>Ztráta nemůže být záporná.</translation>
     </message>
     <message>
       <source>A loss must be a finite number that is not negative.</source>
@@ -391,6 +423,10 @@
       <translation>Singulární kovarianční matice nemá inverzi, a proto se doplní ze společné.</translation>
     </message>
     <message>
+      <source>A slide of text has no classes.</source>
+      <translation>Textový snímek nemá třídy.</translation>
+    </message>
+    <message>
       <source>A slider for shrinkage, with its errors</source>
       <translation>Posuvník regularizace s jejími chybami</translation>
     </message>
@@ -455,8 +491,16 @@
       <translation>Přidat scénu</translation>
     </message>
     <message>
+      <source>Add Te&amp;xt Slide…</source>
+      <translation>Přidat te&amp;xtový snímek…</translation>
+    </message>
+    <message>
       <source>Add Test Rows</source>
       <translation>Přidat testovací řádky</translation>
+    </message>
+    <message>
+      <source>Add Text Slide</source>
+      <translation>Přidat textový snímek</translation>
     </message>
     <message>
       <source>Add points, and every step from them to the boundary is worked out here.</source>
@@ -527,6 +571,14 @@
       <translation>Obrázek může mít nejvýše {side} pixelů na stranu a {millions} mil. celkem. Zmenšete rozměry nebo DPI, případně jej uložte jako PDF či SVG.</translation>
     </message>
     <message>
+      <source>Angle</source>
+      <translation>Úhel</translation>
+    </message>
+    <message>
+      <source>Another &amp;Deck…</source>
+      <translation>&amp;Jiná prezentace…</translation>
+    </message>
+    <message>
       <source>Another class is already called “{name}”.</source>
       <translation>Název „{name}“ už má jiná třída.</translation>
     </message>
@@ -545,6 +597,14 @@
     <message>
       <source>As in an exercise, Auto takes the simplest case that the matrices match exactly.</source>
       <translation>Jako v početním příkladu volí Auto nejjednodušší případ, kterému matice přesně odpovídají.</translation>
+    </message>
+    <message>
+      <source>As many new points replace the present ones.</source>
+      <translation>Dosavadní vzory nahradí stejný počet nových.</translation>
+    </message>
+    <message>
+      <source>As many of Fisher’s axes instead</source>
+      <translation>Místo nich stejný počet Fisherových os</translation>
     </message>
     <message>
       <source>As questions, answers hidden</source>
@@ -611,8 +671,16 @@
       <translation>Podklady pro volbu Auto</translation>
     </message>
     <message>
+      <source>Axis {number}</source>
+      <translation>Osa {number}</translation>
+    </message>
+    <message>
       <source>BIC is a case’s misfit, corrected for small samples, plus ln N for each parameter. ΔBIC is measured from the lowest, and P, in proportion to exp(−ΔBIC/2), is roughly the probability of the case.</source>
       <translation>BIC je neshoda případu s daty, opravená pro malé výběry, plus ln N za každý parametr. ΔBIC se měří od nejnižšího a P, úměrné exp(−ΔBIC/2), je přibližně pravděpodobnost případu.</translation>
+    </message>
+    <message>
+      <source>Back</source>
+      <translation>Zpět</translation>
     </message>
     <message>
       <source>Back to the 0–1 Loss</source>
@@ -767,10 +835,6 @@
       <translation>středoevropské</translation>
     </message>
     <message>
-      <source>Change Caption</source>
-      <translation>Změnit popisek</translation>
-    </message>
-    <message>
       <source>Change Case</source>
       <translation>Změnit případ</translation>
     </message>
@@ -803,6 +867,26 @@
       <translation>Změnit stínování</translation>
     </message>
     <message>
+      <source>Change Words and Steps</source>
+      <translation>Změnit texty a kroky</translation>
+    </message>
+    <message>
+      <source>Change the caption</source>
+      <translation>Změnit popisek</translation>
+    </message>
+    <message>
+      <source>Change the case</source>
+      <translation>Změnit případ</translation>
+    </message>
+    <message>
+      <source>Change the form of gᵢ</source>
+      <translation>Změnit tvar gᵢ</translation>
+    </message>
+    <message>
+      <source>Change the formula</source>
+      <translation>Změnit vzorec</translation>
+    </message>
+    <message>
       <source>Chernoff bound</source>
       <translation>Chernoffův odhad</translation>
     </message>
@@ -813,6 +897,10 @@
     <message>
       <source>Choose Pair</source>
       <translation>Zvolit dvojici</translation>
+    </message>
+    <message>
+      <source>Choose a step first.</source>
+      <translation>Nejprve vyberte krok.</translation>
     </message>
     <message>
       <source>Choose at least one numeric column as a feature.</source>
@@ -871,12 +959,20 @@
       <translation>S&amp;mazat stopy hranic</translation>
     </message>
     <message>
+      <source>Click in the picture to place it.</source>
+      <translation>Umístíte jej kliknutím do obrázku.</translation>
+    </message>
+    <message>
       <source>Click on the canvas to place the probe.</source>
       <translation>Kliknutím na plátno umístíte testovací vzor.</translation>
     </message>
     <message>
       <source>Click or drag to place the test point x, and read its scores in the Probe panel.</source>
       <translation>Kliknutím nebo tahem umístíte testovací vzor x; jeho hodnoty ukazuje panel Test.</translation>
+    </message>
+    <message>
+      <source>Click the scenes that you want. They follow the scene on show.</source>
+      <translation>Klikněte na scény, které chcete. Vloží se za zobrazenou scénu.</translation>
     </message>
     <message>
       <source>Click to add a point, drag to move it or a mean, right-click to erase. Shift ignores the grid.</source>
@@ -954,12 +1050,24 @@
       <source>Construction: x₀, w, vertex</source>
       <translation>Konstrukce: x₀, w, vrchol</translation>
     </message>
+    <message>
+      <source>Contents</source>
+      <translation>Obsah</translation>
+    </message>
     <message numerus="yes">
       <source>Copied {n} points.</source>
       <translation>
         <numerusform>Zkopírován {n} vzor.</numerusform>
         <numerusform>Zkopírovány {n} vzory.</numerusform>
         <numerusform>Zkopírováno {n} vzorů.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Copied {n} scenes.</source>
+      <translation>
+        <numerusform>Zkopírována {n} scéna.</numerusform>
+        <numerusform>Zkopírovány {n} scény.</numerusform>
+        <numerusform>Zkopírováno {n} scén.</numerusform>
       </translation>
     </message>
     <message>
@@ -1019,6 +1127,10 @@
       <translation>D&amp;uplikovat scénu</translation>
     </message>
     <message>
+      <source>D&amp;uplicate Scenes</source>
+      <translation>D&amp;uplikovat scény</translation>
+    </message>
+    <message>
       <source>Dar&amp;k Theme</source>
       <translation>T&amp;mavý motiv</translation>
     </message>
@@ -1055,6 +1167,14 @@
       <translation>Odstranit scénu</translation>
     </message>
     <message>
+      <source>Delete Scenes</source>
+      <translation>Smazat scény</translation>
+    </message>
+    <message>
+      <source>Delete Step</source>
+      <translation>Smazat krok</translation>
+    </message>
+    <message>
       <source>Derivation</source>
       <translation>Odvození</translation>
     </message>
@@ -1073,6 +1193,10 @@
     <message>
       <source>Discard Edits Made &amp;While Presenting</source>
       <translation>&amp;Zahodit úpravy z promítání</translation>
+    </message>
+    <message>
+      <source>Discard the changes?</source>
+      <translation>Zahodit změny?</translation>
     </message>
     <message>
       <source>Discriminants at the probe</source>
@@ -1131,6 +1255,10 @@
       <translation>Spojit se středními hodnotami</translation>
     </message>
     <message>
+      <source>Draw samples</source>
+      <translation>Vygenerovat vzory</translation>
+    </message>
+    <message>
       <source>Draw the samples again</source>
       <translation>Generovat vzory znovu</translation>
     </message>
@@ -1143,8 +1271,16 @@
       <translation>Duplikovat scénu</translation>
     </message>
     <message>
+      <source>Duplicate Scenes</source>
+      <translation>Duplikovat scény</translation>
+    </message>
+    <message>
       <source>E&amp;xamples</source>
       <translation>Pří&amp;klady</translation>
+    </message>
+    <message>
+      <source>Each axis needs a feature of its own.</source>
+      <translation>Každá osa potřebuje jiný příznak.</translation>
     </message>
     <message>
       <source>Each class gets a Gaussian from its points, and the boundary follows as you click.</source>
@@ -1191,6 +1327,10 @@
       <translation>Každý soubor je jedna třída.</translation>
     </message>
     <message>
+      <source>Each has its step.</source>
+      <translation>Každá už svůj krok má.</translation>
+    </message>
+    <message>
       <source>Each point is judged by a model that was fitted without it. A case is shown at its best shrinkage S and G, which weakens correlations. On a tie the simpler model wins.</source>
       <translation>Každý vzor posuzuje model odhadnutý bez něj. Případ je uveden s nejlepší regularizací S a nejlepším G, které oslabuje korelace. Při shodě vyhrává jednodušší model.</translation>
     </message>
@@ -1207,12 +1347,24 @@
       <translation>Každá Σᵢ je přitažena ke sdružené matici Σ.</translation>
     </message>
     <message>
+      <source>Edit the Text…</source>
+      <translation>Upravit text…</translation>
+    </message>
+    <message>
+      <source>Edit the scene’s title, caption, notes and steps.</source>
+      <translation>Upravit nadpis, popisek, poznámky a kroky scény.</translation>
+    </message>
+    <message>
       <source>Edits of a scene that has changed since are in a scene of their own.</source>
       <translation>Úpravy scény, která se mezitím změnila, jsou v samostatné scéně.</translation>
     </message>
     <message>
       <source>Encoding</source>
       <translation>Kódování</translation>
+    </message>
+    <message>
+      <source>Enter finds the next place, on any page.</source>
+      <translation>Enter najde další výskyt, i na jiné stránce.</translation>
     </message>
     <message>
       <source>Equal</source>
@@ -1371,6 +1523,10 @@
       <translation>Počáteční P</translation>
     </message>
     <message>
+      <source>First put the derivation with the canvas.</source>
+      <translation>Nejprve k plátnu přidejte odvození.</translation>
+    </message>
+    <message>
       <source>Fisher’s axes</source>
       <translation>Fisherovy osy</translation>
     </message>
@@ -1403,6 +1559,10 @@
       <translation>Zobrazit vše</translation>
     </message>
     <message>
+      <source>Flat</source>
+      <translation>Rovina</translation>
+    </message>
+    <message>
       <source>Flat boundaries separate some of the points from the rest, so the likelihood grows for ever with some weights. The fit stops at large ones, whose size means nothing.</source>
       <translation>Část vzorů lze od ostatních lineárně oddělit, takže věrohodnost s některými vahami stále roste. Učení se zastaví u velkých vah, jejichž velikost nic neznamená.</translation>
     </message>
@@ -1415,6 +1575,10 @@
       <translation>Pro srovnání</translation>
     </message>
     <message>
+      <source>Form</source>
+      <translation>Tvar</translation>
+    </message>
+    <message>
       <source>Form of the discriminant</source>
       <translation>Tvar diskriminační funkce</translation>
     </message>
@@ -1423,12 +1587,20 @@
       <translation>Vzorec</translation>
     </message>
     <message>
+      <source>From</source>
+      <translation>Odkud</translation>
+    </message>
+    <message>
       <source>From Counts</source>
       <translation>Podle četností</translation>
     </message>
     <message>
       <source>From a &amp;File…</source>
       <translation>Ze &amp;souboru…</translation>
+    </message>
+    <message>
+      <source>From a built-in lecture or another deck.</source>
+      <translation>Z vestavěné přednášky nebo z jiné prezentace.</translation>
     </message>
     <message>
       <source>G = 1 keeps only the diagonal: within a class the features are independent.</source>
@@ -1441,6 +1613,10 @@
     <message>
       <source>Gaussian</source>
       <translation>Gaussovská</translation>
+    </message>
+    <message>
+      <source>Gaussian Discriminant Functions</source>
+      <translation>Diskriminační funkce pro normální rozdělení</translation>
     </message>
     <message>
       <source>Gaussian discriminant functions, live, in the notation of Duda, Hart and Stork’s Pattern Classification, chapter 2.
@@ -1465,6 +1641,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>Given for {name}</source>
       <translation>Zadání pro {name}</translation>
+    </message>
+    <message>
+      <source>Go on with the derivation</source>
+      <translation>Pokračovat v odvození</translation>
     </message>
     <message>
       <source>Greek</source>
@@ -1515,6 +1695,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Jak blízko si případy jsou</translation>
     </message>
     <message>
+      <source>How many steps of the derivation show. After the scene’s last step, all of them do.</source>
+      <translation>Kolik kroků odvození je vidět. Po posledním kroku scény jsou vidět všechny.</translation>
+    </message>
+    <message>
       <source>If these Gaussians were true</source>
       <translation>Kdyby tato rozdělení platila</translation>
     </message>
@@ -1555,6 +1739,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Ve 3. případě používá každá třída svůj vlastní.</translation>
     </message>
     <message>
+      <source>In degrees from the first axis.</source>
+      <translation>Ve stupních od první osy.</translation>
+    </message>
+    <message>
       <source>Independent Features (&amp;Naive Bayes)</source>
       <translation>&amp;Nezávislé příznaky (naivní Bayes)</translation>
     </message>
@@ -1571,12 +1759,32 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Kresba má nejvýše {limit} tahů, každý s barvou jako #0072b2 a s 1 až {count} použitelnými body.</translation>
     </message>
     <message>
+      <source>Insert</source>
+      <translation>Vložit</translation>
+    </message>
+    <message>
+      <source>Insert Scenes</source>
+      <translation>Vložit scény</translation>
+    </message>
+    <message numerus="yes">
+      <source>Insert {n} Scenes</source>
+      <translation>
+        <numerusform>Vložit {n} scénu</numerusform>
+        <numerusform>Vložit {n} scény</numerusform>
+        <numerusform>Vložit {n} scén</numerusform>
+      </translation>
+    </message>
+    <message>
       <source>Inverse and determinant</source>
       <translation>Inverzní matice a determinant</translation>
     </message>
     <message>
       <source>It has more than {limit} features.</source>
       <translation>Má více než {limit} příznaků.</translation>
+    </message>
+    <message>
+      <source>It is hidden until this step. A layer switched off stays off.</source>
+      <translation>Do tohoto kroku je skrytá. Vypnutá vrstva zůstane vypnutá.</translation>
     </message>
     <message>
       <source>It is the simplest case that the given matrices match exactly.</source>
@@ -1659,6 +1867,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>japonské</translation>
     </message>
     <message>
+      <source>Keep Editing</source>
+      <translation>Pokračovat v úpravách</translation>
+    </message>
+    <message>
       <source>Keep Edits</source>
       <translation>Ponechat úpravy</translation>
     </message>
@@ -1693,6 +1905,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>Last prior</source>
       <translation>Koncová P</translation>
+    </message>
+    <message>
+      <source>Layer</source>
+      <translation>Vrstva</translation>
     </message>
     <message>
       <source>Layers</source>
@@ -1827,8 +2043,16 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Mahalanobisova r</translation>
     </message>
     <message>
+      <source>Manual</source>
+      <translation>Příručka</translation>
+    </message>
+    <message>
       <source>Match</source>
       <translation>Shoda</translation>
+    </message>
+    <message>
+      <source>Mathematics goes between dollars: {example}</source>
+      <translation>Matematika se píše mezi dolary: {example}</translation>
     </message>
     <message>
       <source>Mean and quartiles of {count} draws</source>
@@ -1871,8 +2095,16 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Další volby pro {name}</translation>
     </message>
     <message>
+      <source>Move &amp;Earlier</source>
+      <translation>Posunout dopř&amp;edu</translation>
+    </message>
+    <message>
       <source>Move Class</source>
       <translation>Přesunout třídu</translation>
+    </message>
+    <message>
+      <source>Move Late&amp;r</source>
+      <translation>Posunout do&amp;zadu</translation>
     </message>
     <message>
       <source>Move Mean</source>
@@ -1901,6 +2133,22 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>Move Scene Late&amp;r</source>
       <translation>Posunout scénu pozdě&amp;ji</translation>
+    </message>
+    <message>
+      <source>Move Scenes</source>
+      <translation>Přesunout scény</translation>
+    </message>
+    <message>
+      <source>Move Step Earlier</source>
+      <translation>Posunout krok výš</translation>
+    </message>
+    <message>
+      <source>Move Step Later</source>
+      <translation>Posunout krok níž</translation>
+    </message>
+    <message>
+      <source>Move the probe</source>
+      <translation>Přesunout testovací vzor</translation>
     </message>
     <message>
       <source>Move the selection, the probe or the view</source>
@@ -1971,6 +2219,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Zatím žádné soubory</translation>
     </message>
     <message>
+      <source>No layer is switched on.</source>
+      <translation>Žádná vrstva není zapnutá.</translation>
+    </message>
+    <message>
       <source>No point is selected.</source>
       <translation>Není vybrán žádný vzor.</translation>
     </message>
@@ -2005,6 +2257,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>Notes</source>
       <translation>Poznámky</translation>
+    </message>
+    <message>
+      <source>Nothing changes</source>
+      <translation>Nic se nemění</translation>
     </message>
     <message>
       <source>Nothing was edited while presenting.</source>
@@ -2091,6 +2347,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Jen vzorec</translation>
     </message>
     <message>
+      <source>Only you see them, on the console.</source>
+      <translation>Vidíte je jen vy, na konzoli.</translation>
+    </message>
+    <message>
       <source>Open</source>
       <translation>Otevřít</translation>
     </message>
@@ -2150,6 +2410,14 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
         <numerusform>Vloženo {n} vzorů.</numerusform>
       </translation>
     </message>
+    <message numerus="yes">
+      <source>Pasted {n} scenes.</source>
+      <translation>
+        <numerusform>Vložena {n} scéna.</numerusform>
+        <numerusform>Vloženy {n} scény.</numerusform>
+        <numerusform>Vloženo {n} scén.</numerusform>
+      </translation>
+    </message>
     <message>
       <source>Pasting…</source>
       <translation>Vkládání…</translation>
@@ -2169,6 +2437,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>Points</source>
       <translation>Vzory</translation>
+    </message>
+    <message>
+      <source>Points a class</source>
+      <translation>Počet vzorů ve třídě</translation>
     </message>
     <message>
       <source>Points and Gaussians cannot be edited on Fisher’s axes. Switch back to columns first.</source>
@@ -2223,10 +2495,6 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Náhled</translation>
     </message>
     <message>
-      <source>Preview of the formula</source>
-      <translation>Náhled vzorce</translation>
-    </message>
-    <message>
       <source>Previous step</source>
       <translation>Předchozí krok</translation>
     </message>
@@ -2267,12 +2535,20 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Křivka ROC</translation>
     </message>
     <message>
+      <source>Raise or lower the landscape</source>
+      <translation>Zvednout či položit reliéf</translation>
+    </message>
+    <message>
       <source>Random &amp;seed</source>
       <translation>&amp;Semínko generátoru</translation>
     </message>
     <message>
       <source>Ranking the pairs…</source>
       <translation>Dvojice se řadí…</translation>
+    </message>
+    <message>
+      <source>Read $…$ as mathematics</source>
+      <translation>Číst $…$ jako matematiku</translation>
     </message>
     <message>
       <source>Recolour Class</source>
@@ -2351,8 +2627,12 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Rozlišení</translation>
     </message>
     <message>
-      <source>Reveal one by one</source>
-      <translation>Odkrývat postupně</translation>
+      <source>Reveal a layer</source>
+      <translation>Odkrýt vrstvu</translation>
+    </message>
+    <message>
+      <source>Reveal the layers one by one</source>
+      <translation>Odkrýt vrstvy postupně</translation>
     </message>
     <message>
       <source>Right-drag, Space + drag, two fingers, drag an axis</source>
@@ -2427,12 +2707,20 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Scény</translation>
     </message>
     <message>
+      <source>Search</source>
+      <translation>Hledat</translation>
+    </message>
+    <message>
       <source>Select</source>
       <translation>Výběr</translation>
     </message>
     <message>
       <source>Select &amp;All</source>
       <translation>Vybrat &amp;vše</translation>
+    </message>
+    <message>
+      <source>Select several scenes</source>
+      <translation>Vybrat více scén</translation>
     </message>
     <message>
       <source>Set Loss</source>
@@ -2477,6 +2765,14 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>Shift + click</source>
       <translation>Shift + kliknutí</translation>
+    </message>
+    <message>
+      <source>Shift + click or Ctrl + click on their thumbnails</source>
+      <translation>Shift + klik nebo Ctrl + klik na jejich náhledy</translation>
+    </message>
+    <message>
+      <source>Show other features</source>
+      <translation>Zobrazit jiné příznaky</translation>
     </message>
     <message>
       <source>Show the directions, among all features, that part the classes best</source>
@@ -2547,6 +2843,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Přichytávat vzory k mřížce</translation>
     </message>
     <message>
+      <source>So many points a class replace the present ones.</source>
+      <translation>Tolik vzorů v každé třídě nahradí ty dosavadní.</translation>
+    </message>
+    <message>
       <source>Some test rows have no class, so they cannot be learnt from. Remove the test rows first.</source>
       <translation>Některé testovací řádky nemají třídu, a nelze se z nich proto učit. Nejprve testovací řádky odeberte.</translation>
     </message>
@@ -2557,6 +2857,14 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>Sparse ARFF cannot be read; save it from Weka as ordinary ARFF or CSV.</source>
       <translation>Řídký formát ARFF nelze číst; uložte data z programu Weka jako běžný ARFF nebo CSV.</translation>
+    </message>
+    <message>
+      <source>Speaker’s notes</source>
+      <translation>Poznámky přednášejícího</translation>
+    </message>
+    <message>
+      <source>Split into a Step for Each</source>
+      <translation>Rozdělit na samostatné kroky</translation>
     </message>
     <message>
       <source>Spray</source>
@@ -2571,12 +2879,40 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Stav</translation>
     </message>
     <message>
+      <source>Steps</source>
+      <translation>Kroky</translation>
+    </message>
+    <message>
+      <source>Steps of the derivation</source>
+      <translation>Kroky odvození</translation>
+    </message>
+    <message>
+      <source>Steps: one for each press of the remote</source>
+      <translation>Kroky: jeden na každý stisk ovladače</translation>
+    </message>
+    <message>
       <source>Stop presenting</source>
       <translation>Ukončit promítání</translation>
     </message>
     <message>
       <source>Stop presenting first.</source>
       <translation>Nejprve ukončete promítání.</translation>
+    </message>
+    <message>
+      <source>Sweep the losses</source>
+      <translation>Plynule změnit ztráty</translation>
+    </message>
+    <message>
+      <source>Sweep the priors</source>
+      <translation>Plynule změnit P(ωᵢ)</translation>
+    </message>
+    <message>
+      <source>Sweep the shrinkage</source>
+      <translation>Plynule změnit regularizaci</translation>
+    </message>
+    <message>
+      <source>Sweep toward naive Bayes</source>
+      <translation>Plynule přejít k naivnímu Bayesovi</translation>
     </message>
     <message>
       <source>Switch Layer</source>
@@ -2617,6 +2953,14 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>Test rows</source>
       <translation>Testovací řádky</translation>
+    </message>
+    <message>
+      <source>Text</source>
+      <translation>Text</translation>
+    </message>
+    <message>
+      <source>Text Slide</source>
+      <translation>Textový snímek</translation>
     </message>
     <message>
       <source>Text in a formula cannot hold {command}. Put it between dollars.</source>
@@ -2891,6 +3235,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Spouštěč byl odebrán.</translation>
     </message>
     <message>
+      <source>The layer of the direction is switched off.</source>
+      <translation>Vrstva se směrem je vypnutá.</translation>
+    </message>
+    <message>
       <source>The learning curve</source>
       <translation>Křivka učení</translation>
     </message>
@@ -3039,6 +3387,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Příznak {number} testovacího vzoru</translation>
     </message>
     <message>
+      <source>The probe’s layer is switched off.</source>
+      <translation>Vrstva s testovacím vzorem je vypnutá.</translation>
+    </message>
+    <message>
       <source>The rate of false alarms must be greater than 0 and less than 1.</source>
       <translation>Podíl planých poplachů musí být větší než 0 a menší než 1.</translation>
     </message>
@@ -3089,6 +3441,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>The shrinkage must be from 0 to 1.</source>
       <translation>Regularizace musí být od 0 do 1.</translation>
+    </message>
+    <message>
+      <source>The slide as it opens</source>
+      <translation>Snímek na začátku</translation>
     </message>
     <message>
       <source>The spray’s width is at its limit.</source>
@@ -3183,26 +3539,6 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       </translation>
     </message>
     <message>
-      <source>Then draw again</source>
-      <translation>Pak generovat znovu</translation>
-    </message>
-    <message>
-      <source>Then set the case to</source>
-      <translation>Pak nastavit případ</translation>
-    </message>
-    <message>
-      <source>Then show</source>
-      <translation>Pak zobrazit</translation>
-    </message>
-    <message>
-      <source>Then sweep P({symbol}) to</source>
-      <translation>Pak změnit P({symbol}) na</translation>
-    </message>
-    <message>
-      <source>Then sweep the shrinkage S to</source>
-      <translation>Pak měnit regularizaci S až na</translation>
-    </message>
-    <message>
       <source>There are no earlier draws.</source>
       <translation>Žádné dřívější výběry nejsou.</translation>
     </message>
@@ -3233,6 +3569,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>There is no column “{name}”; the columns are {columns}.</source>
       <translation>Sloupec „{name}“ neexistuje; tabulka má sloupce {columns}.</translation>
+    </message>
+    <message>
+      <source>There is no earlier page.</source>
+      <translation>Není se kam vrátit.</translation>
     </message>
     <message>
       <source>There is no encoding “{name}”; try utf-8 or cp1250.</source>
@@ -3279,6 +3619,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Je tu jen jedna třída.</translation>
     </message>
     <message>
+      <source>There is only one feature.</source>
+      <translation>Příznak je jen jeden.</translation>
+    </message>
+    <message>
       <source>There must be one look for each class.</source>
       <translation>Každá třída musí mít právě jeden vzhled.</translation>
     </message>
@@ -3313,6 +3657,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>These take the estimates for the truth, so they tend to flatter and cannot rank the cases.</source>
       <translation>Tato čísla berou odhady za skutečnost, bývají proto příliš příznivá a případy podle nich nelze porovnávat.</translation>
+    </message>
+    <message>
+      <source>They are scaled to sum to 1.</source>
+      <translation>Přepočtou se tak, aby jejich součet byl 1.</translation>
     </message>
     <message>
       <source>This class has no points.</source>
@@ -3351,8 +3699,16 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Toto je první scéna.</translation>
     </message>
     <message>
+      <source>This is the first step.</source>
+      <translation>Toto je první krok.</translation>
+    </message>
+    <message>
       <source>This is the last scene.</source>
       <translation>Toto je poslední scéna.</translation>
+    </message>
+    <message>
+      <source>This is the last step.</source>
+      <translation>Toto je poslední krok.</translation>
     </message>
     <message>
       <source>This needs at least two classes that take part.</source>
@@ -3363,16 +3719,20 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>K tomu jsou třeba alespoň dvě třídy.</translation>
     </message>
     <message>
+      <source>This needs given Gaussians.</source>
+      <translation>K tomu jsou potřeba zadaná rozdělení.</translation>
+    </message>
+    <message>
       <source>This needs points of two classes.</source>
       <translation>K tomu jsou potřeba vzory dvou tříd.</translation>
     </message>
     <message>
-      <source>This needs two classes.</source>
-      <translation>K tomu jsou potřeba dvě třídy.</translation>
+      <source>This needs samples drawn from given Gaussians.</source>
+      <translation>K tomu jsou potřeba vzory vygenerované ze zadaných rozdělení.</translation>
     </message>
     <message>
-      <source>This scene’s steps do more than is shown here. Changing any of these replaces them all.</source>
-      <translation>Kroky této scény dělají více, než je zde vidět. Změna kterékoli z těchto voleb je všechny nahradí.</translation>
+      <source>This needs two classes.</source>
+      <translation>K tomu jsou potřeba dvě třídy.</translation>
     </message>
     <message>
       <source>This slide does not have both a formula and numbers.</source>
@@ -3405,10 +3765,6 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>Title, &amp;Caption and Steps…</source>
       <translation>&amp;Nadpis, popisek a kroky…</translation>
-    </message>
-    <message>
-      <source>Title, Caption and Steps</source>
-      <translation>Nadpis, popisek a kroky</translation>
     </message>
     <message>
       <source>To change it, add an option such as --label {name}.</source>
@@ -3475,6 +3831,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Převést odhady na zadání</translation>
     </message>
     <message>
+      <source>Turn the direction w</source>
+      <translation>Otočit směr w</translation>
+    </message>
+    <message>
       <source>Two Features</source>
       <translation>Dva příznaky</translation>
     </message>
@@ -3489,6 +3849,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>Type or drag μ and Σ. Any points are kept.</source>
       <translation>Zadejte μ a Σ čísly nebo tažením. Vzory zůstanou zachovány.</translation>
+    </message>
+    <message>
+      <source>Type the slide’s text.</source>
+      <translation>Napište text snímku.</translation>
     </message>
     <message>
       <source>Undo or redo</source>
@@ -3619,6 +3983,14 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Uvnitř tříd leží vzory na přímce či rovině, a proto se kovarianční matice doplňuje z celkového rozptylu (čárkovaně).</translation>
     </message>
     <message>
+      <source>Words and &amp;Steps…</source>
+      <translation>Texty a kr&amp;oky…</translation>
+    </message>
+    <message>
+      <source>Words and Steps</source>
+      <translation>Texty a kroky</translation>
+    </message>
+    <message>
       <source>Wrong</source>
       <translation>Chybně</translation>
     </message>
@@ -3675,6 +4047,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>&amp;Oddálit</translation>
     </message>
     <message>
+      <source>Zoom the picture with the wheel and drag it with the right button: the step takes its view.</source>
+      <translation>Obrázek přibližte kolečkem a posuňte pravým tlačítkem: krok převezme jeho pohled.</translation>
+    </message>
+    <message>
       <source>angle of w</source>
       <translation>úhel w</translation>
     </message>
@@ -3685,6 +4061,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>at S = {shrink}</source>
       <translation>při S = {shrink}</translation>
+    </message>
+    <message>
+      <source>bottom</source>
+      <translation>dole</translation>
     </message>
     <message>
       <source>circle</source>
@@ -3807,6 +4187,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>gᵢ bez společných členů</translation>
     </message>
     <message>
+      <source>has no effect now</source>
+      <translation>nyní nemá účinek</translation>
+    </message>
+    <message>
       <source>hit {rate}</source>
       <translation>zásah {rate}</translation>
     </message>
@@ -3849,6 +4233,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>least risk</source>
       <translation>nejmenší riziko</translation>
+    </message>
+    <message>
+      <source>left</source>
+      <translation>vlevo</translation>
     </message>
     <message>
       <source>left out</source>
@@ -3917,14 +4305,6 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>no boundary</source>
       <translation>bez hranice</translation>
-    </message>
-    <message>
-      <source>no change</source>
-      <translation>beze změny</translation>
-    </message>
-    <message>
-      <source>no sweep</source>
-      <translation>beze změny</translation>
     </message>
     <message>
       <source>not chosen</source>
@@ -4027,6 +4407,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>opakuje třídu</translation>
     </message>
     <message>
+      <source>right</source>
+      <translation>vpravo</translation>
+    </message>
+    <message>
       <source>shade: p(x|ωᵢ) P(ωᵢ)</source>
       <translation>odstín: p(x|ωᵢ) P(ωᵢ)</translation>
     </message>
@@ -4045,6 +4429,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>sphere</source>
       <translation>kulová plocha</translation>
+    </message>
+    <message>
+      <source>stays as it was</source>
+      <translation>zůstane, jaký byl</translation>
     </message>
     <message>
       <source>std.</source>
@@ -4069,6 +4457,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>tie: {decisions}</source>
       <translation>nerozhodně: {decisions}</translation>
+    </message>
+    <message>
+      <source>top</source>
+      <translation>nahoře</translation>
     </message>
     <message>
       <source>train/test flag</source>
@@ -4105,6 +4497,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>within-class direction ({share})</source>
       <translation>směr uvnitř tříd ({share})</translation>
+    </message>
+    <message>
+      <source>{count} a class</source>
+      <translation>{count} ve třídě</translation>
     </message>
     <message>
       <source>{count} if left out</source>
@@ -4321,6 +4717,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>{shown} of {total} features</source>
       <translation>příznaky: {shown}/{total}</translation>
+    </message>
+    <message>
+      <source>{symbol} must be from 0 to 1.</source>
+      <translation>{symbol} musí být od 0 do 1.</translation>
     </message>
     <message>
       <source>{wrong} of {total} points wrong</source>

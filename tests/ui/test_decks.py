@@ -1,17 +1,17 @@
 from dataclasses import replace
 
 import pytest
-from PySide6.QtCore import QPoint
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QDialogButtonBox
+from PySide6.QtWidgets import QApplication
 
-from gdgui.explain.slide_steps import concluded
-from gdgui.model import edits
-from gdgui.model.scene import Step, new_key
-from gdgui.ui.dialogs.caption import CaptionDialog
-from scripts.lecture import LECTURE
-from tests.scenes import worked_example
-from tests.ui.user import LEFT
+from gdgui.io.decks.limits import MAX_SCENES
+from gdgui.model.scene import blank_scene, new_key
+from gdgui.session import arranging
+from tests.scenes import FIRST, worked_example
+from tests.ui.user import LEFT, PLAIN
+
+SHIFT, CONTROL = Qt.KeyboardModifier.ShiftModifier, Qt.KeyboardModifier.ControlModifier
 
 
 def titled(*titles):
@@ -20,15 +20,6 @@ def titled(*titles):
 
 def titles(window):
     return "".join(scene.title for scene in window.document.deck)
-
-
-def open_dialog(user):
-    user.run("caption")
-    return user.window.findChild(CaptionDialog)
-
-
-def accept(user, dialog):
-    user.push(dialog.findChild(QDialogButtonBox).button(QDialogButtonBox.StandardButton.Ok))
 
 
 def test_the_strip_shows_only_what_a_deck_has(window, user):
@@ -90,48 +81,85 @@ def test_thumbnails_are_made_only_in_sight_and_not_during_a_drag(window, user, q
     qtbot.waitUntil(lambda: pictures()[key][1] != before)
 
 
-def test_the_dialog_sets_words_reveals_and_a_sweep_in_one_edit(window, user):
-    user.show(worked_example())
-    dialog = open_dialog(user)
-    for field, text in ((dialog.title, "Mine"), (dialog.formula, r"w^T x"), (dialog.sweep, "0,9")):
-        QTest.keyClicks(field, text)
-    for name in ("boundaries", "means"):
-        user.push(dialog.reveals[name])
-    QTest.keyClicks(dialog.aside, "A slider")
-    accept(user, dialog)
-    scene = user.scene
-    assert (scene.title, scene.formula, scene.aside) == ("Mine", "w^T x", "priors")
-    assert scene.steps[:2] == (Step(reveal=("means",)), Step(reveal=("boundaries",)))
-    assert scene.steps[2].priors == pytest.approx((0.9, 0.1))
-    window.document.undo()
+def click(window, row, modifier=Qt.KeyboardModifier.NoModifier):
+    scenes = window.strip.scenes
+    QTest.mouseClick(scenes.viewport(), LEFT, modifier, scenes.visualItemRect(scenes.item(row)).center())
+
+
+def selected(window):
+    return "".join(scene.title for scene in arranging.selected(window.editing))
+
+
+def test_scenes_are_selected_by_mouse_and_by_keys(window, user):
+    user.show(*titled(*"ABCDE"))
+    seen = []
+    for row, modifier in ((1, PLAIN), (3, SHIFT), (0, SHIFT), (4, CONTROL), (4, CONTROL), (0, PLAIN)):
+        click(window, row, modifier)
+        seen.append(selected(window))
+    window.strip.scenes.setFocus()
+    for keys in ("Right", "Shift+Right", "Shift+End", "PgUp", "Home"):
+        user.keys(keys)
+        seen.append(selected(window))
+    assert seen == ["B", "BCD", "AB", "ABE", "AB", "A", "B", "BC", "BCDE", "BCDE", "A"]
     assert not window.document.modified
 
 
-def test_the_sweep_reads_back_as_typed_beside_an_empty_class(user):
-    user.show(edits.add_class(worked_example()))
-    dialog = open_dialog(user)
-    QTest.keyClicks(dialog.sweep, "0.9")
-    accept(user, dialog)
-    dialog = open_dialog(user)
-    shown = dialog.sweep.text()
-    user.push(dialog.reveals["means"])
-    accept(user, dialog)
-    assert shown == "0.9" and concluded(user.scene).analysis.priors == pytest.approx((0.9, 0.1))
+@pytest.mark.parametrize(
+    ("keys", "order"),
+    [("Del", "ACE"), ("Ctrl+D", "ABCDBDE"), ("Ctrl+Shift+PgUp", "BDACE"), ("Ctrl+Shift+PgDown", "ACEBD")],
+)
+def test_several_scenes_change_in_one_undo_step(window, user, keys, order):
+    user.show(*titled(*"ABCDE"))
+    click(window, 1)
+    click(window, 3, CONTROL)
+    user.keys(keys)
+    assert titles(window) == order == "".join({scene.key: scene.title for scene in window.document.deck}.values())
+    user.keys("Ctrl+Z")
+    assert titles(window) == "ABCDE" and not window.document.history.undo_name
 
 
-@pytest.mark.parametrize(("field", "text", "cause"), [("formula", r"\nosuch", "nosuch"), ("sweep", "2", "between")])
-def test_the_dialog_names_a_mistake_and_stays_open(window, user, field, text, cause):
-    user.show(worked_example())
-    dialog = open_dialog(user)
-    QTest.keyClicks(getattr(dialog, field), text)
-    accept(user, dialog)
-    assert dialog.isVisible() and cause in dialog.fault.text() and not window.document.modified
-    dialog.reject()
+def test_several_scenes_are_dragged_together(window, user):
+    user.show(*titled(*"ABCDE"))
+    click(window, 2, CONTROL)
+    scenes = window.strip.scenes
+    start, end = (scenes.visualItemRect(scenes.item(row)).center() for row in (0, 3))
+    QTest.mousePress(scenes.viewport(), LEFT, pos=start)
+    QTest.mouseMove(scenes.viewport(), end + QPoint(30, 0))
+    QTest.mouseRelease(scenes.viewport(), LEFT, pos=end + QPoint(30, 0))
+    assert (titles(window), selected(window), user.scene.title) == ("BDACE", "AC", "A")
 
 
-def test_retitling_a_scene_of_the_lecture_keeps_its_steps(user):
-    user.show(LECTURE["boundary 2"])
-    dialog = open_dialog(user)
-    dialog.title.setText("Slant")
-    accept(user, dialog)
-    assert user.scene == replace(LECTURE["boundary 2"], title="Slant")
+def test_the_delete_key_takes_neither_the_one_scene_on_show_nor_all(window, user):
+    user.show(*titled(*"AB"))
+    user.keys("Del")
+    click(window, 1, SHIFT)
+    user.keys("Del")
+    assert titles(window) == "AB"
+
+
+def test_copied_scenes_are_pasted_into_another_deck_in_its_notation(window, user):
+    user.show(*(replace(scene, notes="Ask.", math=False) for scene in titled(*"ABC")))
+    click(window, 1, SHIFT)
+    user.keys("Ctrl+C")
+    user.show(*(replace(scene, notation="bishop") for scene in titled(*"XY")))
+    user.keys("Ctrl+V")
+    assert (titles(window), selected(window)) == ("XABY", "AB")
+    assert (user.scene.notes, user.scene.math, user.scene.notation, user.points(0)) == ("Ask.", False, "bishop", FIRST)
+    user.show(blank_scene())
+    user.keys("Ctrl+V")
+    assert titles(window) == "AB" and len(window.document.deck) == 2
+    QApplication.clipboard().clear()
+
+
+def test_a_full_deck_takes_no_more(window, user, qtbot):
+    user.show(*(blank_scene() for _ in range(MAX_SCENES - 1)))
+    click(window, 1, SHIFT)
+    with qtbot.waitSignal(window.editing.said) as said:
+        user.keys("Ctrl+D")
+    assert str(MAX_SCENES) in said.args[0] and not window.document.modified
+
+
+def test_a_table_never_fills_a_slide_of_text(window, user):
+    user.show(replace(blank_scene(), text="Hello"))
+    arranging.take_scene(window.editing, "Import", worked_example())
+    assert [scene.text for scene in window.document.deck] == ["Hello", ""]

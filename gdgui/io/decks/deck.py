@@ -25,9 +25,12 @@ def read_deck(path: Path) -> Deck:
             raise too_large()
         if not path.is_file():
             raise UserError(tr("This is not a deck."))
-        text = path.read_text("utf-8-sig")
-        check_bulk(text)
-        return deck_of(text)
+        return deck_from_text(path.read_text("utf-8-sig"))
+
+
+def deck_from_text(text: str) -> Deck:
+    check_bulk(text)
+    return deck_of(text)
 
 
 def deck_text(deck: Deck) -> str:

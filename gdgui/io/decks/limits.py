@@ -54,6 +54,11 @@ def check_deck(deck: Deck) -> None:
             raise UserError(tr("Scene {number}: {fault}", number=number, fault=fault))
 
 
+def check_scene(scene: Scene) -> None:
+    if fault := next(_faults(scene), None):
+        raise UserError(fault)
+
+
 def is_drawable(viewpoint: Viewpoint) -> bool:
     x0, x1, y0, y1 = viewpoint.view
     azimuth, elevation, zoom = viewpoint.camera

@@ -9,10 +9,11 @@ from gdgui.base.i18n import mark, tr
 from gdgui.base.notation import class_title
 from gdgui.model import edits
 from gdgui.render.language import retranslated
+from gdgui.session import arranging
 from gdgui.session.editing import Editing
 from gdgui.ui.commands.context import Context
 from gdgui.ui.commands.table import Command, Key, Menu, editing_with
-from gdgui.ui.files.clipboard import copy_points, paste_cells
+from gdgui.ui.files.clipboard import copy_points, copy_scenes, paste
 from gdgui.ui.widgets.layout import menu_text
 
 
@@ -26,7 +27,25 @@ def _redo_title(context: Context) -> str:
     return tr("&Redo {step}", step=retranslated(name)) if name else tr("&Redo")
 
 
-def _needs_selection(context: Context) -> str | None:
+def _copy(context: Context) -> None:
+    copy = copy_points if context.editing.selection else copy_scenes
+    copy(context.parent, context.editing)
+
+
+def _copy_title(context: Context) -> str:
+    if context.editing.selection:
+        return tr("&Copy Points")
+    return tr("&Copy Scenes") if len(context.editing.selected_places) > 1 else tr("&Copy Scene")
+
+
+def _deletes_scenes(editing: Editing) -> bool:
+    """Only when several are selected: one is always on show, and a stray key must not take it."""
+    return not editing.selection and len(editing.selected_places) > 1
+
+
+def _why_no_delete(context: Context) -> str | None:
+    if _deletes_scenes(context.editing):
+        return arranging.why_no_delete(context.editing)
     return None if context.editing.selection else tr("No point is selected.")
 
 
@@ -47,8 +66,11 @@ def _select_all(context: Context) -> None:
 
 
 def _delete(context: Context) -> None:
-    selection = context.editing.selection
-    context.editing.edit(tr("Delete Points"), lambda scene: edits.delete_points(scene, selection))
+    editing = context.editing
+    if _deletes_scenes(editing):
+        arranging.delete_selected(editing)
+    else:
+        editing.edit(tr("Delete Points"), lambda scene: edits.delete_points(scene, editing.selection))
 
 
 def relabel(editing: Editing, target: int) -> None:
@@ -90,16 +112,8 @@ MENU = Menu(
             retitle=_redo_title,
         ),
         None,
-        Command(
-            "copy",
-            mark("&Copy Points"),
-            lambda context: copy_points(context.parent, context.editing),
-            (Key.Copy,),
-            blocker=_needs_selection,
-        ),
-        Command(
-            "paste", mark("&Paste Cells"), lambda context: paste_cells(context.parent, context.editing), (Key.Paste,)
-        ),
+        Command("copy", mark("&Copy Points"), _copy, (Key.Copy,), retitle=_copy_title),
+        Command("paste", mark("&Paste"), lambda context: paste(context.parent, context.editing), (Key.Paste,)),
         None,
         Command("select_all", mark("Select &All"), _select_all, (Key.SelectAll,), blocker=needs_points),
         Menu("relabel", mark("&Move Selection To"), fill=_fill_relabel),
@@ -109,7 +123,7 @@ MENU = Menu(
             _delete,
             ("Del", "Backspace"),  # on X11 the standard keys for Delete include Ctrl+D, which duplicates a scene
             icon="delete",
-            blocker=_needs_selection,
+            blocker=_why_no_delete,
         ),
         Command(
             "clear",

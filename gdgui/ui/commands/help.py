@@ -11,6 +11,7 @@ from gdgui import __version__
 from gdgui.base.i18n import mark, tr
 from gdgui.ui.commands.context import Context
 from gdgui.ui.commands.table import Command, Key, Menu
+from gdgui.ui.dialogs.manual import show_manual
 from gdgui.ui.widgets.layout import column, configured
 
 _GESTURES = (
@@ -18,6 +19,7 @@ _GESTURES = (
     (mark("Pan"), mark("Right-drag, Space + drag, two fingers, drag an axis")),
     (mark("Place a point off the grid"), mark("Shift + click")),
     (mark("Move the selection, the probe or the view"), mark("Arrow keys; finer with Shift")),
+    (mark("Select several scenes"), mark("Shift + click or Ctrl + click on their thumbnails")),
     (mark("Abandon a drag"), "Esc"),
 )
 
@@ -69,6 +71,7 @@ MENU = Menu(
     "help",
     mark("&Help"),
     (
+        Command("manual", mark("&Manual"), lambda context: show_manual(context.parent, context.editing), ("Shift+F1",)),
         Command(
             "shortcuts",
             mark("&Keys and Gestures"),

@@ -1,18 +1,50 @@
-"""Copying the selected points as cells, and pasting cells as points."""
+"""Copying and pasting: points as cells, and scenes as a deck."""
 
 from dataclasses import replace
 from functools import partial
 
+from PySide6.QtCore import QMimeData
 from PySide6.QtWidgets import QApplication, QWidget
 
 from gdengine.points import Points
 from gdgui.base.i18n import tr, trn
 from gdgui.io import entry
+from gdgui.io.decks.deck import deck_from_text, deck_text
 from gdgui.io.tables import Table, csv_text, read_text
+from gdgui.model.scene import Deck
 from gdgui.session import arranging
 from gdgui.session.editing import Editing
 from gdgui.ui.dialogs.importing import ImportDialog
 from gdgui.ui.widgets.job import Job
+
+_SCENES_TYPE = "application/x-gdgui-deck"
+
+
+def copy_scenes(parent: QWidget, editing: Editing) -> None:
+    scenes = arranging.selected(editing)
+
+    def offer(text: str) -> None:
+        data = QMimeData()
+        data.setData(_SCENES_TYPE, text.encode(errors="replace"))
+        QApplication.clipboard().setMimeData(data)
+        editing.said.emit(trn("Copied {n} scene.", "Copied {n} scenes.", len(scenes)))
+
+    Job(parent, tr("Copying…"), lambda _: deck_text(scenes), offer)
+
+
+def paste(parent: QWidget, editing: Editing) -> None:
+    """Scenes or cells, whichever the clipboard holds."""
+
+    def take(scenes: Deck) -> None:
+        if arranging.bring(editing, tr("Paste"), scenes):
+            editing.said.emit(trn("Pasted {n} scene.", "Pasted {n} scenes.", len(scenes)))
+
+    data = QApplication.clipboard().mimeData()
+    if data and data.hasFormat(_SCENES_TYPE):
+        text = bytes(data.data(_SCENES_TYPE).data()).decode(errors="replace")
+        Job(parent, tr("Pasting…"), lambda _: deck_from_text(text), take, editing.said.emit)
+    else:
+        _paste_cells(parent, editing)
 
 
 def copy_points(parent: QWidget, editing: Editing) -> None:
@@ -29,7 +61,7 @@ def copy_points(parent: QWidget, editing: Editing) -> None:
     Job(parent, tr("Copying…"), lambda _: csv_text(replace(problem, classes=classes, test=None), "\t"), offer)
 
 
-def paste_cells(parent: QWidget, editing: Editing) -> None:
+def _paste_cells(parent: QWidget, editing: Editing) -> None:
     text, say = QApplication.clipboard().text(), editing.said.emit
     if text.strip():
         Job(parent, tr("Pasting…"), partial(read_text, text), partial(_take, parent, editing), say)
@@ -40,7 +72,8 @@ def paste_cells(parent: QWidget, editing: Editing) -> None:
 def _take(parent: QWidget, editing: Editing, table: Table) -> None:
     before = editing.scene.problem
     # On an empty canvas a labelled table is an import, while bare coordinates are the current class's points.
-    fit = None if arranging.is_empty(editing.scene) and table.label is not None else entry.fit_of(table, before)
+    is_import = editing.scene.text or (arranging.is_empty(editing.scene) and table.label is not None)
+    fit = None if is_import else entry.fit_of(table, before)
     if fit is None:
         ImportDialog(parent, table, partial(arranging.take_scene, editing, tr("Paste"))).open()
     elif editing.edit(tr("Paste"), lambda scene: entry.with_table(scene, table, fit, editing.current)):

@@ -1,35 +1,24 @@
-"""A row of thumbnails: click one to show it, drag it to move it."""
+"""A row of thumbnails: click one to show it, with Shift or Ctrl to select several, and drag to move them."""
 
-from dataclasses import replace
+from collections.abc import Collection
 
 from PySide6.QtCore import QPoint, QRectF, QSize, Qt, QTimer
-from PySide6.QtGui import QImage, QMouseEvent, QPainter, QPaintEvent, QWheelEvent
+from PySide6.QtGui import QImage, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import QFrame, QListWidget, QListWidgetItem
 
 from gdgui.base.i18n import tr, tr_scene
-from gdgui.model.scene import Scene
 from gdgui.render import drawing
-from gdgui.render.figure.rendering import render_figure
-from gdgui.render.style import Palette, Style
 from gdgui.session import arranging
 from gdgui.session.editing import Editing
 from gdgui.ui.widgets.keys import finish_typing
 from gdgui.ui.widgets.layout import configured, tip
+from gdgui.ui.widgets.thumbnails import thumbnail
 
 _CELL, _PICTURE = QSize(92, 62), QSize(84, 54)
-_OVERSIZE = 3  # thumbnails are painted larger, since nothing in a figure is made to be so small
 _REST = 120  # milliseconds without a change before thumbnails are made
 _SLACK = 8  # pixels that a click may wander
-
-
-def thumbnail(scene: Scene, palette: Palette, ratio: float) -> QImage:
-    image = QImage(_PICTURE * _OVERSIZE, QImage.Format.Format_RGB32)
-    style = Style(palette, text=7, thinnest=2.5, draft=True)
-    plain = replace(scene, layers=scene.layers - {"legend", "grid"})
-    with QPainter(image) as painter:
-        # The axes' labels fall outside the image.
-        render_figure(painter, QRectF(image.rect()).adjusted(-32, -7, 8, 23), plain, style)
-    return image.scaled(_PICTURE * ratio, mode=Qt.TransformationMode.SmoothTransformation)
+_SELECTED_TINT = 0.22
+_Key = Qt.Key
 
 
 class SceneList(QListWidget):
@@ -40,7 +29,8 @@ class SceneList(QListWidget):
         self.editing = editing
         self.pictures: dict[int, tuple[object, QImage]] = {}  # by the scene's key, with what each shows
         self._pressed: QPoint | None = None
-        self._gap: int | None = None  # where the dragged scene would land
+        self._gap: int | None = None  # where the dragged scenes would land
+        self._anchor = 0  # the row from which Shift selects
         configured(self, accessibleName=tr("Scenes"), frameShape=QFrame.Shape.NoFrame, flow=self.Flow.LeftToRight)
         configured(self, focusPolicy=Qt.FocusPolicy.TabFocus, fixedHeight=_CELL.height() + 10)
         self.setHorizontalScrollMode(self.ScrollMode.ScrollPerPixel)
@@ -82,13 +72,14 @@ class SceneList(QListWidget):
             scene = document.deck[row]
             subject = scene, scene.viewpoint, palette
             if scene.key not in self.pictures or self.pictures[scene.key][0] != subject:
-                self.pictures[scene.key] = subject, thumbnail(scene, palette, self.devicePixelRatioF())
+                self.pictures[scene.key] = subject, thumbnail(scene, _PICTURE, palette, self.devicePixelRatioF())
                 self.viewport().update()
                 self._timer.start(0)
                 return
 
     def paintEvent(self, event: QPaintEvent) -> None:
         palette, deck, left = self.editing.palette, self.editing.document.deck, self.horizontalScrollBar().value()
+        selected = self.editing.selected_places
         with QPainter(self.viewport()) as painter:
             painter.fillRect(event.rect(), drawing.colour(palette.surface))
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -97,9 +88,12 @@ class SceneList(QListWidget):
                 if made := self.pictures.get(deck[row].key):
                     painter.drawImage(box, made[1])
                 current, number = row == self.currentRow(), str(row + 1)
-                ink = palette.accent if current else palette.muted
-                painter.setBrush(Qt.BrushStyle.NoBrush)
-                painter.setPen(drawing.pen(ink, 2 + self.hasFocus()) if current else drawing.pen(palette.rule, 1))
+                ink, outline = palette.muted, drawing.pen(palette.rule, 1)
+                if row in selected:
+                    ink, outline = palette.accent, drawing.pen(palette.accent, 2 + (current and self.hasFocus()))
+                tinted = row in selected and len(selected) > 1
+                painter.setBrush(drawing.colour(palette.accent, _SELECTED_TINT * tinted))
+                painter.setPen(outline)
                 painter.drawRoundedRect(box.adjusted(-0.5, -0.5, 0.5, 0.5), 3, 3)
                 badge = QRectF(box.left(), box.top(), drawing.text_width(number, 11, True) + 8, 15)
                 drawing.draw_plate(painter, badge, drawing.colour(ink), 3)
@@ -116,8 +110,15 @@ class SceneList(QListWidget):
         # The list takes no focus from a click, so half-typed text would land in the next scene.
         finish_typing(self.window())
         at = event.position().toPoint()
-        if (row := self.indexAt(at).row()) >= 0:
-            self.setCurrentRow(row)
+        if (row := self.indexAt(at).row()) < 0:
+            return
+        if event.modifiers() & Qt.KeyboardModifier.ShiftModifier:
+            self._extend_to(row)
+        elif event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+            self._select(set(self.editing.selected_places) ^ {row} or {row}, row)
+        else:
+            self._anchor = row
+            self.editing.document.go_to(row)  # a selection that holds this scene stays, to be dragged
             self._pressed = at if event.button() == Qt.MouseButton.LeftButton else None
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
@@ -128,7 +129,37 @@ class SceneList(QListWidget):
             self.viewport().update()
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        gap, self._gap, self._pressed = self._gap, None, None
+        gap, pressed, self._gap, self._pressed = self._gap, self._pressed, None, None
         if gap is not None:
-            arranging.move(self.editing.document, gap - (gap > self.editing.document.index))
-            self.viewport().update()
+            arranging.move_selected(self.editing, gap)
+        elif pressed is not None:
+            self.editing.select_scenes(())
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        item = self.itemAt(event.position().toPoint())
+        if item and event.button() == Qt.MouseButton.LeftButton and not event.modifiers():
+            self.itemActivated.emit(item)
+        else:
+            self.mousePressEvent(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        row, last = self.editing.document.index, self.count() - 1
+        rows: dict[int, int] = {_Key.Key_Left: row - 1, _Key.Key_Right: row + 1, _Key.Key_Home: 0, _Key.Key_End: last}
+        if event.key() not in rows:
+            super().keyPressEvent(event)
+            return
+        target = min(max(rows[event.key()], 0), last)
+        if event.modifiers() & Qt.KeyboardModifier.ShiftModifier:
+            self._extend_to(target)
+        else:
+            self._select({target}, target)
+
+    def _extend_to(self, row: int) -> None:
+        if self._anchor not in self.editing.selected_places:
+            self._anchor = self.editing.document.index
+        self._select(range(min(self._anchor, row), max(self._anchor, row) + 1), row)
+
+    def _select(self, rows: Collection[int], near: int) -> None:
+        """The selected scene that is nearest to `near` is shown."""
+        self.editing.document.go_to(min(rows, key=lambda row: abs(row - near)))
+        self.editing.select_scenes(rows)

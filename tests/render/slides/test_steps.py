@@ -6,10 +6,10 @@ import pytest
 
 from gdengine.projection import Columns, FisherAxes
 from gdgui.base.errors import UserError
-from gdgui.explain.slide_steps import PlainSteps, at_step, between, glide_time
+from gdgui.explain.slide_steps import at_step, between, glide_time
 from gdgui.io.decks.deck import deck_text
 from gdgui.io.decks.reading import deck_of
-from gdgui.model.scene import Step
+from gdgui.model.scene import Step, Stroke
 from gdgui.session.working_copy import WorkingCopy
 from tests.render.charts.scenes import sampled, table
 from tests.scenes import worked_example
@@ -53,9 +53,19 @@ def test_an_unusable_step_is_refused(step):
         deck_text((replace(table(), steps=(step,)),))
 
 
-def test_plain_steps_are_read_back():
-    plain, scene = PlainSteps(("means",), 2, Columns((1, 0)), "auto", 0.0, 0.75), sampled()
-    assert PlainSteps.of(replace(scene, steps=plain.steps(scene))) == plain
+def test_a_step_does_not_bring_back_a_layer_that_is_switched_off():
+    scene = replace(worked_example(), steps=(Step(reveal=("means",)), Step(reveal=("contours", "boundaries"))))
+    scene = replace(scene, layers=frozenset({"means", "boundaries", "regions"}))
+    assert [at_step(scene, position).layers for position in range(3)] == [set(), {"means"}, scene.layers]
+
+
+def test_ink_is_away_while_a_step_shows_other_features():
+    ink = (Stroke("pen", "#000000", ((0.0, 0.0),)),)
+    copy, seen = WorkingCopy.of(replace(table(), ink=ink, steps=FEATURE_STEPS)), []
+    for position in (1, 2, 0):
+        copy.live, copy.position = copy.live_at(position, overruling=True), position
+        seen.append(copy.live.ink)
+    assert seen == [(), (), ink]
 
 
 def test_new_scenes_show_test_rows_and_ghosts_and_old_ones_stay_as_they_were():

@@ -12,7 +12,6 @@ from gdengine.projection import FisherAxes
 from gdgui.explain.asides.chart import Graph
 from gdgui.model import edits
 from gdgui.model.scene import Step
-from gdgui.ui.dialogs.caption import CaptionDialog
 from gdgui.ui.dialogs.learning import LearningDialog
 from gdgui.ui.dialogs.pairs import PairsDialog
 from gdgui.ui.panels.direction import DirectionPanel
@@ -126,18 +125,6 @@ def test_cancel_stops_the_learning_curve(user):
     assert dialog.view.waiting
     QTest.mouseClick(dialog.button, LEFT)
     assert not dialog.view.waiting and not dialog.isVisible()
-
-
-def test_the_caption_dialog_writes_steps_of_the_model(user):
-    user.show(replace(sampled(), layers=frozenset()))
-    dialog = CaptionDialog(user.window.editing, user.window)
-    dialog.open()
-    dialog.draws.stepBy(2)
-    QTest.keyClicks(dialog.case, "3")
-    QTest.keyClicks(dialog.aside, "J")
-    QTest.keyClicks(dialog.shrink, "0.5\r")
-    assert user.scene.steps == (Step(draw=True), Step(draw=True), Step(case=3), Step(shrink=0.5))
-    assert (user.scene.aside, user.scene.layers) == ("direction", {"ghosts", "direction"})
 
 
 def test_on_stage_a_chart_stays_through_the_steps_and_its_slider_works_over_a_formula(user, qtbot):

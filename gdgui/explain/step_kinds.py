@@ -1,0 +1,222 @@
+"""The table of the things that a step can do. Each is a field of `Step`; a caption may go with any of them."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import Any
+
+from gdengine.basics import ProblemError
+from gdengine.projection import FisherAxes
+from gdgui.base.i18n import mark, tr, tr_scene
+from gdgui.base.notation import indexed, number, one_line, probability
+from gdgui.explain.probe import FORM_TITLES
+from gdgui.explain.slide_steps import degrees_of
+from gdgui.model import edits
+from gdgui.model.layers import LAYERS, REVEALS
+from gdgui.model.scene import Scene, Step
+
+LANDSCAPE_TITLES = {"joint": "p(x|ωᵢ) P(ωᵢ)", "posterior": "P(ωᵢ|x)", "log": "gᵢ(x)", "flat": mark("Flat")}
+_USUAL_SAMPLES, _USUAL_PRIOR = 50, 0.9
+
+
+@dataclass(frozen=True)
+class StepKind:
+    """Its functions are given the scene as it stands before the step, but with all its layers."""
+
+    title: str  # marked for translation
+    suggest: Callable[[Scene], Any]  # the value of a new step
+    describe: Callable[[Any, Scene], str] = lambda value, scene: ""
+    why_not: Callable[[Scene], str | None] = lambda scene: None  # marked for translation
+    fits: Callable[[Any, Scene], bool] = lambda value, scene: True  # classes, features and layers come and go
+
+
+def revealable(scene: Scene) -> list[str]:
+    """The layers that are switched on, those that build the classifier first."""
+    names = dict.fromkeys((*REVEALS, *LAYERS))
+    return [name for name in names if name in scene.layers and scene.problem.dimension in LAYERS[name].dimensions]
+
+
+def unrevealed(scene: Scene) -> list[str]:
+    """Of those, the ones that have something to draw and no step yet."""
+
+    def draws(name: str) -> bool:
+        layer = LAYERS[name]
+        has_subject = bool(scene.probe) if layer.needs_probe else name != "points" or scene.problem.source == "points"
+        return has_subject and not (layer.idle and layer.idle(scene.analysis))
+
+    taken = {name for step in scene.steps for name in step.reveal}
+    return [name for name in revealable(scene) if name not in taken and draws(name)]
+
+
+def shares_of(weights: tuple[float, ...], scene: Scene) -> dict[int, float]:
+    """The priors by class. An empty class has a weight too, but takes no share."""
+    active = scene.analysis.active
+    total = sum(weights[index] for index in active)
+    return {index: weights[index] / total for index in active}
+
+
+def _suggest_priors(scene: Scene) -> tuple[float, ...]:
+    first, *others = scene.analysis.active
+    prior = _USUAL_PRIOR if scene.analysis.priors[0] <= 0.5 else 1 - _USUAL_PRIOR
+    priors = {first: prior} | dict.fromkeys(others, (1 - prior) / len(others))
+    return tuple(round(priors.get(index, 1.0), 12) for index in range(len(scene.looks)))
+
+
+def _describe_priors(weights: tuple[float, ...], scene: Scene) -> str:
+    index, prior = next(iter(shares_of(weights, scene).items()))
+    return f"P({indexed('ω', index)}) = {probability(prior)}"
+
+
+def _suggest_probe(scene: Scene) -> tuple[float, ...]:
+    x0, x1, y0, y1 = scene.viewpoint.view
+    return scene.probe or ((x0 + x1) / 2, (y0 + y1) / 2, 0.0)[: scene.problem.dimension]
+
+
+def _describe_features(projection: Any, scene: Scene) -> str:
+    if isinstance(projection, FisherAxes):
+        return tr("Fisher’s axes")
+    return ", ".join(one_line(scene.problem.features[feature]) for feature in projection.columns)
+
+
+def _features_fit(projection: Any, scene: Scene) -> bool:
+    try:
+        projection.check(len(scene.problem.features))
+    except ProblemError:
+        return False
+    return True
+
+
+def _numbers(values: tuple[float, ...], scene: Scene) -> str:
+    return f"({', '.join(number(value, 3) for value in values)})"
+
+
+def _unless(holds: Callable[[Scene], object], reason: str) -> Callable[[Scene], str | None]:
+    return lambda scene: None if holds(scene) else reason
+
+
+_needs_two_classes = _unless(lambda scene: len(scene.analysis.active) > 1, mark("This needs two classes."))
+_needs_plane = _unless(lambda scene: scene.problem.dimension == 2, mark("Not with this number of features."))
+
+STEP_KINDS = {
+    "reveal": StepKind(
+        mark("Reveal a layer"),
+        lambda scene: tuple((unrevealed(scene) or revealable(scene))[:1]),
+        lambda names, scene: ", ".join(tr(LAYERS[name].title) for name in names),
+        _unless(revealable, mark("No layer is switched on.")),
+        lambda names, scene: bool(scene.layers.intersection(names)),
+    ),
+    "caption": StepKind(mark("Change the caption"), lambda scene: "", lambda text, scene: one_line(tr_scene(text))),
+    "formula": StepKind(
+        mark("Change the formula"), lambda scene: scene.formula or "g_i(x)", lambda latex, scene: one_line(latex)
+    ),
+    "lines": StepKind(
+        mark("Go on with the derivation"),
+        lambda scene: 1 + max([1, *(step.lines for step in scene.steps)]),
+        lambda count, scene: str(count),
+        _unless(lambda scene: scene.aside == "derivation", mark("First put the derivation with the canvas.")),
+    ),
+    "view": StepKind(
+        mark("Zoom"),
+        lambda scene: scene.viewpoint.view,
+        why_not=_unless(lambda scene: scene.problem.dimension < 3, mark("Not with this number of features.")),
+    ),
+    "probe": StepKind(
+        mark("Move the probe"),
+        _suggest_probe,
+        _numbers,
+        _unless(lambda scene: "probe" in scene.layers, mark("The probe’s layer is switched off.")),
+        lambda point, scene: len(point) == scene.problem.dimension,
+    ),
+    "landscape": StepKind(
+        mark("Raise or lower the landscape"),
+        lambda scene: "flat" if scene.landscape else "joint",
+        lambda name, scene: tr(LANDSCAPE_TITLES[name]),
+        _needs_plane,
+    ),
+    "priors": StepKind(
+        mark("Sweep the priors"),
+        _suggest_priors,
+        _describe_priors,
+        _needs_two_classes,
+        lambda weights, scene: len(weights) == len(scene.looks) and min(weights) > 0,
+    ),
+    "losses": StepKind(
+        mark("Sweep the losses"),
+        lambda scene: edits.loss_matrix(scene.problem),
+        why_not=_needs_two_classes,
+        fits=lambda rows, scene: [len(row) for row in rows] == [len(scene.looks)] * len(scene.looks),
+    ),
+    "shrink": StepKind(
+        mark("Sweep the shrinkage"),
+        lambda scene: 0.0 if scene.problem.shrink else 1.0,
+        lambda share, scene: f"S = {number(share)}",
+    ),
+    "diagonal": StepKind(
+        mark("Sweep toward naive Bayes"),
+        lambda scene: 0.0 if scene.problem.diagonal else 1.0,
+        lambda share, scene: f"G = {number(share)}",
+    ),
+    "direction": StepKind(
+        mark("Turn the direction w"),
+        lambda scene: round(degrees_of(scene)) + 90.0,
+        lambda degrees, scene: f"{number(degrees)}°",
+        _unless(lambda scene: "direction" in scene.layers, mark("The layer of the direction is switched off.")),
+    ),
+    "case": StepKind(
+        mark("Change the case"),
+        lambda scene: scene.analysis.case % 3 + 1,
+        lambda case, scene: tr("Auto") if case == "auto" else str(case),
+    ),
+    "form": StepKind(
+        mark("Change the form of gᵢ"),
+        lambda scene: "log" if scene.form == "posterior" else "posterior",
+        lambda form, scene: tr(FORM_TITLES[form]),
+    ),
+    "projection": StepKind(
+        mark("Show other features"),
+        lambda scene: scene.problem.projection,
+        _describe_features,
+        _unless(lambda scene: len(scene.problem.features) > 1, mark("There is only one feature.")),
+        _features_fit,
+    ),
+    "samples": StepKind(
+        mark("Draw samples"),
+        lambda scene: _USUAL_SAMPLES,
+        lambda count, scene: tr("{count} a class", count=count),
+        _unless(lambda scene: all(each.given for each in scene.problem.classes), mark("This needs given Gaussians.")),
+    ),
+    "draw": StepKind(
+        mark("Draw the samples again"),
+        lambda scene: True,
+        why_not=_unless(
+            lambda scene: scene.problem.sampled and scene.problem.source == "points",
+            mark("This needs samples drawn from given Gaussians."),
+        ),
+    ),
+}
+
+
+def actions_of(step: Step) -> list[str]:
+    """What the step does, apart from its caption. A step written in a file may do several things."""
+    return [name for name in STEP_KINDS if name != "caption" and getattr(step, name) != getattr(Step(), name)]
+
+
+def split(step: Step) -> tuple[Step, ...]:
+    """A step for each thing that it does. Features come first, as a view and a probe are in them."""
+    names = sorted(actions_of(step), key=lambda name: name != "projection")
+    first, *others = (Step(**{name: getattr(step, name)}) for name in names)
+    return replace(first, caption=step.caption), *others
+
+
+def applies(name: str, step: Step, before: Scene) -> bool:
+    kind = STEP_KINDS[name]
+    return not kind.why_not(before) and kind.fits(getattr(step, name), before)
+
+
+def summary(step: Step, before: Scene) -> str:
+    def part(name: str) -> str:
+        kind = STEP_KINDS[name]
+        detail = kind.describe(getattr(step, name), before) if applies(name, step, before) else tr("has no effect now")
+        return f"{tr(kind.title)}: {detail}" if detail else tr(kind.title)
+
+    names = actions_of(step) or (["caption"] if step.caption else [])
+    return "; ".join(map(part, names)) or tr("Nothing changes")

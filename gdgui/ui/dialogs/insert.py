@@ -1,0 +1,117 @@
+"""The dialog that inserts scenes from a built-in lecture or another deck."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QSize, Qt, QTimer
+from PySide6.QtGui import QColor, QIcon, QPixmap, QResizeEvent
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QListWidget, QListWidgetItem, QPushButton, QWidget
+
+from gdgui.base.i18n import tr, tr_scene, trn
+from gdgui.base.notation import one_line
+from gdgui.io.decks.deck import SUFFIX, read_deck
+from gdgui.io.lectures import LECTURES
+from gdgui.model.scene import Deck
+from gdgui.session import arranging
+from gdgui.session.editing import Editing
+from gdgui.ui.widgets.job import Job
+from gdgui.ui.widgets.layout import Choice, column, configured, label, row, tip
+from gdgui.ui.widgets.messages import choose_existing, name_filters
+from gdgui.ui.widgets.thumbnails import thumbnail
+
+_PICTURE, _CELL = QSize(154, 99), QSize(176, 154)
+_SIZE = QSize(940, 660)
+
+
+class _Gallery(QListWidget):
+    """Only thumbnails in sight are made, one at a time."""
+
+    def __init__(self, editing: Editing) -> None:
+        super().__init__()
+        self._editing = editing
+        self.deck: Deck = ()
+        self.unpainted: list[int] = []
+        configured(self, accessibleName=tr("Scenes"), viewMode=self.ViewMode.IconMode, movement=self.Movement.Static)
+        configured(self, resizeMode=self.ResizeMode.Adjust, selectionMode=self.SelectionMode.MultiSelection)
+        configured(self, iconSize=_PICTURE, wordWrap=True, spacing=2, selectionRectVisible=False)
+        self._timer = QTimer(self, singleShot=True, interval=0)
+        self._timer.timeout.connect(self._paint_one)
+        self.verticalScrollBar().valueChanged.connect(lambda: self._timer.start())
+
+    def show_deck(self, deck: Deck) -> None:
+        self.clearSelection()
+        self.clear()
+        self.deck, self.unpainted = deck, list(range(len(deck)))
+        blank = QPixmap(_PICTURE)
+        blank.fill(QColor(self._editing.palette.surface))
+        for number, scene in enumerate(deck, 1):
+            item = QListWidgetItem(QIcon(blank), f"{number}  {one_line(tr_scene(scene.title))}")
+            self.addItem(configured(item, sizeHint=_CELL, toolTip=tip(tr_scene(scene.caption))))
+        self._timer.start()
+
+    def chosen(self) -> Deck:
+        return tuple(scene for place, scene in enumerate(self.deck) if self.item(place).isSelected())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._timer.start()
+
+    def _paint_one(self) -> None:
+        for place in self.unpainted:
+            if self.visualItemRect(self.item(place)).intersects(self.viewport().rect()):
+                picture = thumbnail(self.deck[place], _PICTURE, self._editing.palette, self.devicePixelRatioF())
+                self.item(place).setIcon(QIcon(QPixmap.fromImage(picture)))
+                self.unpainted.remove(place)
+                self._timer.start()
+                return
+
+
+class InsertDialog(QDialog):
+    def __init__(self, parent: QWidget, editing: Editing) -> None:
+        super().__init__(parent)
+        self._editing = editing
+        self._sources = {lecture.path: tr(lecture.title) for lecture in LECTURES}
+        self._shown: Path | None = None
+        self.setWindowTitle(tr("Insert Scenes"))
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.source = configured(Choice(tr("From"), self._read), minimumWidth=340)
+        self.browse = configured(QPushButton(tr("Another &Deck…")), autoDefault=False)
+        self.browse.clicked.connect(self._choose_deck)
+        self.gallery = _Gallery(editing)
+        self.gallery.itemSelectionChanged.connect(self._count)
+        self.everything = configured(QPushButton(tr("Select &All")), autoDefault=False)
+        self.everything.clicked.connect(self.gallery.selectAll)
+        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Ok | QDialogButtonBox.StandardButton.Cancel)
+        self.insert = buttons.button(QDialogButtonBox.StandardButton.Ok)
+        buttons.accepted.connect(self._insert)
+        buttons.rejected.connect(self.reject)
+        self.hint = label(tone="muted")
+        top = row(label(tr("From")), self.source, self.browse, None, self.everything)
+        column(self, top, self.gallery, row(self.hint, None, buttons), margin=12)
+        self.resize(_SIZE.boundedTo(self.screen().availableSize()))
+        self._count()
+        self._read(LECTURES[0].path)
+        self.gallery.setFocus()
+
+    def _choose_deck(self) -> None:
+        filters = name_filters(tr("Decks"), (SUFFIX,))
+        choose_existing(self, tr("Insert Scenes"), filters, lambda paths: self._read(paths[0]))
+
+    def _read(self, path: Path) -> None:
+        def show(deck: Deck) -> None:
+            self._sources, self._shown = {**self._sources, path: self._sources.get(path, path.name)}, path
+            self.source.show_options(self._sources, path)
+            self.gallery.show_deck(deck)
+
+        self.source.show_options(self._sources, self._shown)  # in case the file cannot be read
+        Job(self, tr("Opening “{name}”…", name=path.name), lambda _: read_deck(path), show)
+
+    def _count(self) -> None:
+        count = len(self.gallery.selectedItems())
+        too_many = arranging.why_too_many(len(self._editing.document.deck) + count)
+        self.hint.setText(too_many or tr("Click the scenes that you want. They follow the scene on show."))
+        self.insert.setText(trn("Insert {n} Scene", "Insert {n} Scenes", count) if count else tr("Insert"))
+        self.insert.setEnabled(count > 0 and not too_many)
+
+    def _insert(self) -> None:
+        arranging.bring(self._editing, tr("Insert Scenes"), self.gallery.chosen())
+        self.accept()

@@ -1,0 +1,201 @@
+"""The manual: the pages of docs/, read from the installed files."""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+from PySide6.QtCore import QSize, Qt, QUrl
+from PySide6.QtGui import (
+    QColor,
+    QDesktopServices,
+    QFontDatabase,
+    QImage,
+    QKeySequence,
+    QShortcut,
+    QTextBlock,
+    QTextCharFormat,
+    QTextCursor,
+    QTextDocument,
+    QTextFormat,
+    QTextTable,
+)
+from PySide6.QtWidgets import QDialog, QLineEdit, QListWidget, QPushButton, QTextBrowser, QWidget
+
+from gdgui.base.assets import DOCS
+from gdgui.base.i18n import tr
+from gdgui.render import drawing
+from gdgui.render.style import Palette
+from gdgui.session.editing import Editing
+from gdgui.ui.widgets.layout import column, configured, restyle, row
+
+# Pages for a new user come first, and the others follow by name.
+_FIRST_PAGES = ("getting-started", "teaching", "decks", "tables", "files", "export")
+_SIZE, _CONTENTS_WIDTH, _PICTURE_WIDTH = QSize(1000, 700), 230, 660
+_TEXT, _CODE, _MARGIN = 15, 13, 22  # pixels
+_LINE_HEIGHT = 125  # per cent
+
+
+def pages() -> list[Path]:
+    first = [DOCS / f"{name}.md" for name in _FIRST_PAGES]
+    return first + sorted(set(DOCS.glob("*.md")) - set(first))
+
+
+def _title_of(page: Path) -> str:
+    return page.read_text("utf-8").partition("\n")[0].lstrip("# ")
+
+
+def anchor_of(heading: str) -> str:
+    """As GitHub makes it, since the same pages are read there."""
+    return re.sub(r"[^\w\- ]", "", heading.lower()).replace(" ", "-")
+
+
+def _blocks(document: QTextDocument) -> Iterator[QTextBlock]:
+    block = document.begin()
+    while block.isValid():
+        yield block
+        block = block.next()
+
+
+def _style_block(block: QTextBlock, palette: Palette) -> None:
+    cursor, form = QTextCursor(block), block.blockFormat()
+    if form.headingLevel():
+        configured(form, topMargin=_MARGIN, bottomMargin=8)
+    elif form.hasProperty(QTextFormat.Property.BlockCodeLanguage):
+        configured(form, background=QColor(palette.surface), nonBreakableLines=False)
+    elif block.text() != "\N{OBJECT REPLACEMENT CHARACTER}":  # a picture's line would grow with its height
+        form.setLineHeight(_LINE_HEIGHT, form.LineHeightTypes.ProportionalHeight.value)
+    cursor.setBlockFormat(form)
+    for part in block.textFormats():
+        look = QTextCharFormat()
+        if part.format.isAnchor():
+            look.setForeground(QColor(palette.accent))
+        if part.format.fontFixedPitch() or form.hasProperty(QTextFormat.Property.BlockCodeLanguage):
+            code = configured(QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont), pixelSize=_CODE)
+            look.setFont(code)
+        if form.headingLevel():
+            look.setProperty(QTextFormat.Property.FontSizeAdjustment, 0)
+            look.setProperty(QTextFormat.Property.FontPixelSize, max(_TEXT, 33 - 6 * form.headingLevel()))
+        cursor.setPosition(block.position() + part.start)
+        cursor.setPosition(block.position() + part.start + part.length, QTextCursor.MoveMode.KeepAnchor)
+        cursor.mergeCharFormat(look)
+
+
+def _style_table(table: QTextTable, palette: Palette) -> None:
+    form = configured(table.format(), borderCollapse=True, border=1, borderBrush=QColor(palette.rule))
+    table.setFormat(configured(form, cellPadding=6, cellSpacing=0, topMargin=8, bottomMargin=12))
+    for place in range(table.columns()):
+        cell = table.cellAt(0, place)
+        cell.setFormat(configured(cell.format(), background=QColor(palette.surface)))
+
+
+class _Reader(QTextBrowser):
+    def __init__(self) -> None:
+        super().__init__()
+        configured(self, accessibleName=tr("Manual"), openLinks=False, font=drawing.font(_TEXT))
+
+    def show_page(self, page: Path, palette: Palette) -> None:
+        document = self.document()
+        document.setMarkdown(page.read_text("utf-8"))
+        document.setDocumentMargin(_MARGIN)
+        whole = QTextCursor(document)
+        whole.beginEditBlock()  # so that the page is laid out once
+        for block in _blocks(document):
+            _style_block(block, palette)
+        for frame in document.rootFrame().childFrames():
+            if isinstance(frame, QTextTable):
+                _style_table(frame, palette)
+        whole.endEditBlock()
+        self.moveCursor(QTextCursor.MoveOperation.Start)
+
+    def height_of(self, anchor: str) -> int | None:
+        """How far down the page a heading stands."""
+        for block in _blocks(self.document()):
+            if block.blockFormat().headingLevel() and anchor_of(block.text()) == anchor:
+                return round(self.document().documentLayout().blockBoundingRect(block).top()) - _MARGIN // 2
+        return None
+
+    def loadResource(self, kind: int, name: QUrl | str) -> QImage:
+        """Pictures, scaled smoothly to the column."""
+        picture, ratio = QImage(DOCS / QUrl(name).path()), self.devicePixelRatioF()
+        width = round(min(picture.width(), _PICTURE_WIDTH) * ratio)
+        picture = picture.scaledToWidth(width, Qt.TransformationMode.SmoothTransformation)
+        picture.setDevicePixelRatio(ratio)
+        return picture
+
+
+class Manual(QDialog):
+    """Stays open beside the main window."""
+
+    def __init__(self, parent: QWidget, editing: Editing) -> None:
+        super().__init__(parent)
+        self._editing, self._palette, self._pages = editing, editing.palette, pages()
+        self._trail: list[tuple[Path, int]] = []  # the pages left behind, and how far each was scrolled
+        self.page = self._pages[0]
+        self.setWindowTitle(tr("Manual"))
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.contents = configured(QListWidget(), accessibleName=tr("Contents"), wordWrap=True)
+        self.contents.addItems([_title_of(page) for page in self._pages])
+        self.contents.currentRowChanged.connect(lambda place: self.go_to(self._pages[place]))
+        self.reader = _Reader()
+        self.reader.anchorClicked.connect(self._follow_link)
+        self.search = configured(QLineEdit(), accessibleName=tr("Search"), placeholderText=tr("Search"))
+        self.search.setToolTip(tr("Enter finds the next place, on any page."))
+        self.search.returnPressed.connect(self._find_next)
+        self.search.textChanged.connect(lambda: restyle(self.search, "refused", False))
+        QShortcut(QKeySequence.StandardKey.Find, self).activated.connect(self.search.setFocus)
+        self.back = configured(QPushButton(tr("Back")), autoDefault=False, shortcut=QKeySequence.StandardKey.Back)
+        self.back.clicked.connect(lambda: self._show(*self._trail.pop()))
+        side = configured(QWidget(), fixedWidth=_CONTENTS_WIDTH)
+        column(side, row(self.back, self.search), self.contents)
+        column(self, row(side, self.reader, spacing=12), margin=12)
+        self.resize(_SIZE.boundedTo(self.screen().availableSize()))
+        editing.changed.connect(self._follow_theme)
+        self._show(self.page, 0)
+        self.reader.setFocus()
+
+    def go_to(self, page: Path, anchor: str = "") -> None:
+        self._trail.append((self.page, self.reader.verticalScrollBar().value()))
+        self._show(page, 0)
+        self.reader.verticalScrollBar().setValue(self.reader.height_of(anchor) or 0)
+
+    def _show(self, page: Path, scrolled: int) -> None:
+        self.page = page
+        self.reader.show_page(page, self._palette)
+        self.reader.document().documentLayout().documentSize()  # finishes the layout, which sets the scroll range
+        self.reader.verticalScrollBar().setValue(scrolled)
+        self.contents.blockSignals(True)
+        self.contents.setCurrentRow(self._pages.index(page))
+        self.contents.blockSignals(False)
+        configured(self.back, enabled=bool(self._trail), toolTip="" if self._trail else tr("There is no earlier page."))
+
+    def _follow_link(self, link: QUrl) -> None:
+        page = DOCS / link.path() if link.path() else self.page
+        if link.scheme():
+            QDesktopServices.openUrl(link)
+        elif page in self._pages:
+            self.go_to(page, link.fragment())
+
+    def _find_next(self) -> None:
+        """After this page's last place come the following pages', and then the first ones'."""
+        wanted, after = self.search.text(), self._pages.index(self.page) + 1
+        if not wanted or self.reader.find(wanted):
+            return
+        for page in (*self._pages[after:], *self._pages[:after]):
+            words = configured(QTextDocument(), markdown=page.read_text("utf-8"))
+            if not words.find(wanted).isNull():
+                self.go_to(page)
+                self.reader.find(wanted)
+                return
+        restyle(self.search, "refused", True)
+
+    def _follow_theme(self) -> None:
+        if self._editing.palette != self._palette:
+            self._palette = self._editing.palette
+            self._show(self.page, self.reader.verticalScrollBar().value())
+
+
+def show_manual(parent: QWidget, editing: Editing) -> None:
+    manual = parent.findChild(Manual) or Manual(parent, editing)
+    manual.show()
+    manual.raise_()
+    manual.activateWindow()

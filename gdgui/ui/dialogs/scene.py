@@ -1,0 +1,205 @@
+"""The dialog for a scene's words, notes and steps. All that is done in it is one edit."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import QSize, Qt, QTimer
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFormLayout, QPushButton, QStackedWidget, QWidget
+
+from gdgui.base.errors import UserError
+from gdgui.base.i18n import tr
+from gdgui.explain.slide_steps import after_step
+from gdgui.explain.step_kinds import STEP_KINDS, actions_of, applies
+from gdgui.io.decks.limits import check_scene
+from gdgui.model.scene import Scene, Step, blank_scene
+from gdgui.render import formula
+from gdgui.session import arranging
+from gdgui.session.editing import Editing
+from gdgui.ui.dialogs.scene_words import WordsForm, paragraphs, prose_of
+from gdgui.ui.dialogs.step_fields import FIELDS, Field, Numbers, typed
+from gdgui.ui.dialogs.step_list import StepList
+from gdgui.ui.dialogs.step_preview import StepPreview
+from gdgui.ui.widgets.layout import column, configured, label, row, scrolling
+from gdgui.ui.widgets.messages import Role, ask
+
+_SIZE, _SIDE_WIDTH, _FORM_HEIGHT, _TEXT_FORM_HEIGHT = QSize(1000, 660), 300, 170, 230
+_REST = 400  # milliseconds after the last key until formulas are checked
+_SET_BY_HAND = ("view", "probe")
+
+
+class SceneDialog(QDialog):
+    def __init__(
+        self, parent: QWidget, editing: Editing, scene: Scene, is_text: bool, done: Callable[[Scene], object]
+    ) -> None:
+        super().__init__(parent)
+        self._original, self._is_text, self._done, self._steps = scene, is_text, done, scene.steps
+        self.fields: dict[str, Field] = {}  # of the chosen step, by kind
+        self._typing_fault = ""  # why what stands in one of them is not in the step
+        self.setWindowTitle(tr("Text Slide") if is_text else tr("Words and Steps"))
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.words, self.steps = WordsForm(scene, is_text), StepList(editing.palette)
+        self.notes = paragraphs(tr("Speaker’s notes"), scene.notes, tr("Only you see them, on the console."))
+        self.preview, self.fault = StepPreview(editing.palette), label(tone="danger", wrap=True)
+        self._lay_out()
+        self._resting = QTimer(self, singleShot=True, interval=_REST)
+        self._resting.timeout.connect(self._show_fault)
+        self.words.edited.connect(self._refresh)
+        self.notes.textChanged.connect(self._resting.start)
+        self.steps.list.currentRowChanged.connect(self._open_row)
+        self.steps.rearranged.connect(self._show_row)
+        self.steps.added.connect(lambda: next(iter(self.fields.values()), self.words).setFocus())
+        self.preview.handled.connect(self._take_from_canvas)
+        self._show_row(scene.steps, 0)
+        self.words.setFocus()
+
+    def _lay_out(self) -> None:
+        self._step_area = scrolling(QWidget())
+        self._step_area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAsNeeded)
+        self._forms = configured(QStackedWidget(), fixedHeight=_TEXT_FORM_HEIGHT if self._is_text else _FORM_HEIGHT)
+        self._forms.addWidget(self.words)
+        self._forms.addWidget(self._step_area)
+        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Ok | QDialogButtonBox.StandardButton.Cancel)
+        buttons.accepted.connect(self._apply)
+        buttons.rejected.connect(super().reject)
+        side, main = configured(QWidget(), fixedWidth=_SIDE_WIDTH), QWidget()
+        heading = label(tr("Steps: one for each press of the remote"), "heading", wrap=True)
+        notes = label(self.notes.accessibleName(), "heading"), configured(self.notes, fixedHeight=_FORM_HEIGHT - 24)
+        column(side, heading, self.steps, *notes, spacing=6)
+        column(main, self.preview, self._forms, spacing=12)
+        bottom = row(self.fault, buttons)
+        bottom.layout().setStretch(0, 1)  # type: ignore[union-attr]
+        column(self, row(side, main, spacing=16), bottom, margin=12).setStretch(0, 1)
+        self.resize(_SIZE.boundedTo(self.screen().availableSize()))
+
+    @property
+    def scene(self) -> Scene:
+        """An older scene in which nobody has typed a dollar stays as it was."""
+        notes = typed(self.notes.toPlainText(), self._original.notes)
+        scene = replace(self.words.scene(), notes=notes, steps=self._steps)
+        return scene if any("$" in text for text in prose_of(scene)) else replace(scene, math=self._original.math)
+
+    def _show_row(self, steps: tuple[Step, ...], position: int) -> None:
+        self._steps = steps
+        self.steps.show_scene(self.scene, position)
+        self._open_row()
+
+    def _open_row(self) -> None:
+        self.fields, self._typing_fault = {}, ""
+        if position := self.steps.position:
+            self._step_area.setWidget(self._step_form(self._steps[position - 1]))
+        self._forms.setCurrentWidget(self._step_area if position else self.words)
+        self._refresh()
+
+    def _step_form(self, step: Step) -> QWidget:
+        page, names = QWidget(), actions_of(step)
+        form = QFormLayout(page)
+        form.setContentsMargins(0, 0, 0, 0)
+        form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
+        before = after_step(self.steps.before, Step(projection=step.projection))  # a view and a probe are in these
+        for name in (*names, "caption"):
+            kind = STEP_KINDS[name]
+            title = tr("Caption") if name == "caption" else tr(kind.title)
+            if reason := kind.why_not(before):
+                form.addRow(title, label(tr(reason), "muted", wrap=True))
+                continue
+            keeps_value = name == "reveal" or applies(name, step, before)
+            field = self.fields[name] = FIELDS[name](
+                getattr(step, name) if keeps_value else kind.suggest(before), before
+            )
+            field.edited.connect(partial(self._take_from_field, name))
+            form.addRow(title, field)
+        if len(names) > 1:
+            self.split = configured(QPushButton(tr("Split into a Step for Each")), autoDefault=False)
+            self.split.clicked.connect(
+                self.steps.split_step, Qt.ConnectionType.QueuedConnection
+            )  # it deletes the button
+            form.addRow("", row(self.split, None))
+        return page
+
+    def _change_step(self, **values: object) -> None:
+        place = self.steps.position - 1
+        step = replace(self._steps[place], **values)  # type: ignore[arg-type]
+        self._steps = (*self._steps[:place], step, *self._steps[place + 1 :])
+
+    def _take_from_field(self, name: str) -> None:
+        faults = []
+        for kind, field in self.fields.items():
+            try:
+                value = field.read()
+            except UserError as error:
+                faults.append(str(error))
+            else:
+                self._change_step(**{kind: value} if kind == name else {})
+        self._typing_fault = faults[0] if faults else ""
+        self._refresh()
+
+    def _take_from_canvas(self, shown: Scene) -> None:
+        for name, value in (("view", shown.viewpoint.view), ("probe", shown.probe)):
+            if value and isinstance(field := self.fields.get(name), Numbers):
+                field.show_numbers(value)
+                self._take_from_field(name)
+
+    def _refresh(self) -> None:
+        scene, position = self.scene, self.steps.position
+        self.steps.show_scene(scene, position)
+        if self._is_text and not scene.text:
+            scene = replace(scene, text=" ")  # still no figure
+        self.preview.show_step(scene, position, any(name in self.fields for name in _SET_BY_HAND))
+        self.fault.clear()
+        self._resting.start()
+
+    def _first_fault(self) -> tuple[int, str] | None:
+        """Its row and its cause. A formula that an older deck already had may stay."""
+        scene, old = self.scene, self._original
+        if self._typing_fault:
+            return self.steps.position, self._typing_fault
+        known = {old.formula, *(step.formula for step in old.steps)}
+        for position, latex in enumerate((scene.formula, *(step.formula for step in scene.steps))):
+            try:
+                formula.typeset_parts("" if latex in known else latex, 1)
+            except UserError as error:
+                return position, str(error)
+        return None
+
+    def _show_fault(self) -> None:
+        fault = self._first_fault()
+        self.fault.setText(fault[1] if fault else "")
+
+    def _apply(self) -> None:
+        scene, fault = self.scene, self._first_fault()
+        if self._is_text and not scene.text:
+            fault = 0, tr("Type the slide’s text.")
+        try:
+            check_scene(scene)
+        except UserError as error:
+            fault = fault or (self.steps.position, str(error))
+        if fault:
+            position, cause = fault
+            self.steps.list.setCurrentRow(position)
+            self._resting.stop()
+            self.fault.setText(cause)
+        else:
+            self._done(scene)
+            self.accept()
+
+    def reject(self) -> None:
+        """Esc and the close box ask first, since either is easily pressed for something else. Cancel does not."""
+        if self.scene == self._original:
+            super().reject()
+            return
+        keep = tr("Keep Editing"), Role.RejectRole, None
+        box = ask(self, tr("Discard the changes?"), (tr("&Discard"), Role.DestructiveRole, super().reject), keep)
+        box.setDefaultButton(box.escapeButton())  # type: ignore[call-overload]
+
+
+def edit_scene(parent: QWidget, editing: Editing) -> None:
+    done = partial(editing.document.edit, tr("Change Words and Steps"))
+    SceneDialog(parent, editing, editing.scene, bool(editing.scene.text), done).open()
+
+
+def add_text_slide(parent: QWidget, editing: Editing) -> None:
+    blank = replace(blank_scene(), notation=editing.scene.notation)
+    SceneDialog(
+        parent, editing, blank, True, lambda scene: arranging.bring(editing, tr("Add Text Slide"), [scene])
+    ).open()

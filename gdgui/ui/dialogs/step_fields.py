@@ -1,0 +1,265 @@
+"""The field in which each kind of step gets its value."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QCheckBox, QGridLayout, QLineEdit, QPushButton, QSpinBox, QWidget
+
+from gdengine.basics import CASES
+from gdengine.projection import Columns, FisherAxes, Projection
+from gdgui.base.errors import UserError
+from gdgui.base.i18n import tr, tr_scene
+from gdgui.base.notation import axis_name, indexed, one_line, typed_number
+from gdgui.base.numbers import parse_number
+from gdgui.explain.derivation import step_count
+from gdgui.explain.probe import FORM_TITLES
+from gdgui.explain.step_kinds import LANDSCAPE_TITLES, revealable, shares_of
+from gdgui.explain.wording import case_meaning
+from gdgui.io.decks.limits import MAX_SAMPLES, MAX_TEXT, is_drawable
+from gdgui.model import edits
+from gdgui.model.layers import LAYERS
+from gdgui.model.scene import Scene, Viewpoint
+from gdgui.ui.widgets.job import Job
+from gdgui.ui.widgets.layout import Choice, column, configured, label, row
+
+_NUMBER_WIDTH, _CHOICE_WIDTH = 84, 320
+_DIGITS = 6
+
+
+class Field(QWidget):
+    """`read` gives the value, or raises UserError."""
+
+    edited = Signal()
+
+    def __init__(self, control: QWidget, read: Callable[[], Any], hint: str = "") -> None:
+        super().__init__()
+        self.control, self.read = control, read
+        column(self, control, *([label(hint, "muted", wrap=True)] if hint else []), spacing=4)
+        self.setFocusProxy(control)
+
+
+def line(name: str, text: str, placeholder: str = "") -> QLineEdit:
+    field = configured(QLineEdit(), accessibleName=name, maxLength=MAX_TEXT, placeholderText=placeholder)
+    return configured(field, text=text, cursorPosition=0)
+
+
+def typed(text: str, source: str) -> str:
+    """Words of a built-in lecture that were left alone stay translatable."""
+    return source if text == tr_scene(source) else text.strip()
+
+
+def _text(control: QLineEdit, read: Callable[[str], str]) -> Field:
+    field = Field(control, lambda: read(control.text()))
+    control.textChanged.connect(field.edited)
+    return field
+
+
+def _caption(caption: str, scene: Scene) -> Field:
+    control = line(tr("Caption"), tr_scene(caption), tr("stays as it was"))
+    return _text(control, lambda text: typed(text, caption))
+
+
+def _formula(latex: str, scene: Scene) -> Field:
+    return _text(line(tr("Formula"), latex), str.strip)
+
+
+def _choice(name: str, options: dict[Any, str], value: Any, hint: str = "") -> Field:
+    control = configured(Choice(name, lambda _: field.edited.emit()), maximumWidth=_CHOICE_WIDTH)
+    control.show_options(options, value)
+    field: Field = Field(control, lambda: list(options)[control.currentIndex()], hint)
+    return field
+
+
+def _reveal(names: tuple[str, ...], scene: Scene) -> Field:
+    choices = [*((name,) for name in revealable(scene)), names]
+    options = {each: ", ".join(tr(LAYERS[name].title) for name in each) for each in choices}
+    return _choice(tr("Layer"), options, names, tr("It is hidden until this step. A layer switched off stays off."))
+
+
+def _case(case: object, scene: Scene) -> Field:
+    return _choice(tr("Case"), {"auto": tr("Auto")} | {each: f"{each}: {case_meaning(each)}" for each in CASES}, case)
+
+
+def _form(form: str, scene: Scene) -> Field:
+    return _choice(tr("Form"), {name: tr(title) for name, title in FORM_TITLES.items()}, form)
+
+
+def _landscape(name: str, scene: Scene) -> Field:
+    return _choice(tr("Landscape"), {each: tr(title) for each, title in LANDSCAPE_TITLES.items()}, name)
+
+
+def _count(name: str, value: int, most: int, hint: str) -> Field:
+    control = configured(QSpinBox(), accessibleName=name, minimum=1, maximum=max(most, value), value=value)
+    field = Field(configured(control, fixedWidth=_NUMBER_WIDTH), control.value, hint)
+    control.valueChanged.connect(field.edited)
+    return field
+
+
+def _lines(count: int, scene: Scene) -> Field:
+    hint = tr("How many steps of the derivation show. After the scene’s last step, all of them do.")
+    return _count(tr("Steps of the derivation"), count, step_count(scene), hint)
+
+
+def _samples(count: int, scene: Scene) -> Field:
+    return _count(tr("Points a class"), count, MAX_SAMPLES, tr("So many points a class replace the present ones."))
+
+
+def _draw(value: bool, scene: Scene) -> Field:
+    return Field(label(tr("As many new points replace the present ones."), "muted", wrap=True), lambda: True)
+
+
+class Numbers(Field):
+    """Named numbers, `across` to a row. `convert` makes the step's value of them."""
+
+    def __init__(
+        self, values: Sequence[tuple[str, float]], convert: Callable[[list[float]], Any], hint: str, across: int = 4
+    ) -> None:
+        super().__init__(QWidget(), lambda: convert([self._number_in(cell) for cell in self.cells]), hint)
+        self.cells = [configured(line(name, ""), fixedWidth=_NUMBER_WIDTH) for name, _ in values]
+        self._exact: dict[QLineEdit, tuple[str, float]] = {}  # a number is not rounded by being shown
+        grid = QGridLayout(self.control)
+        grid.setContentsMargins(0, 0, 0, 0)
+        grid.setColumnStretch(2 * across, 1)
+        for place, cell in enumerate(self.cells):
+            down, right = divmod(place, across)
+            grid.addWidget(label(cell.accessibleName()), down, 2 * right)
+            grid.addWidget(cell, down, 2 * right + 1)
+            cell.textEdited.connect(self.edited)
+        self.setFocusProxy(self.cells[0])
+        self.show_numbers([value for _, value in values])
+
+    def show_numbers(self, values: Sequence[float]) -> None:
+        spread = max(values) - min(values)
+        for cell, value in zip(self.cells, values, strict=False):
+            configured(cell, text=typed_number(value, spread, _DIGITS), cursorPosition=0)
+            self._exact[cell] = cell.text(), value
+
+    def _number_in(self, cell: QLineEdit) -> float:
+        text, value = self._exact[cell]
+        return value if cell.text() == text else parse_number(cell.text())
+
+
+def _view(view: tuple[float, ...], scene: Scene) -> Field:
+    def convert(edges: list[float]) -> tuple[float, ...]:
+        x0, x1, y0, y1 = *edges, *view[len(edges) :]
+        if not is_drawable(Viewpoint((x0, x1, y0, y1))):
+            raise UserError(tr("The view is empty, too small or too far away to be drawn."))
+        return x0, x1, y0, y1
+
+    names = (tr("left"), tr("right"), tr("bottom"), tr("top"))[: 2 * scene.problem.dimension]
+    hint = tr("Zoom the picture with the wheel and drag it with the right button: the step takes its view.")
+    return Numbers(list(zip(names, view, strict=False)), convert, hint)
+
+
+def _probe(point: tuple[float, ...], scene: Scene) -> Field:
+    values = [(axis_name(scene.problem, axis), value) for axis, value in enumerate(point)]
+    return Numbers(values, tuple, tr("Click in the picture to place it.") if len(point) < 3 else "")
+
+
+def _priors(weights: tuple[float, ...], scene: Scene) -> Field:
+    """Of two classes, only the first one's is typed."""
+    shares = shares_of(weights, scene)
+    is_pair = len(shares) == 2
+
+    def convert(numbers: list[float]) -> tuple[float, ...]:
+        if not all(0 < prior < 1 for prior in numbers):
+            raise UserError(tr("The sweep must end at a prior between 0 and 1."))
+        priors = dict(zip(shares, [numbers[0], 1 - numbers[0]] if is_pair else numbers, strict=True))
+        return tuple(priors.get(index, 1.0) for index in range(len(scene.looks)))
+
+    values = [(f"P({indexed('ω', index)})", share) for index, share in shares.items()]
+    return Numbers(values[:1] if is_pair else values, convert, "" if is_pair else tr("They are scaled to sum to 1."))
+
+
+def _losses(rows: tuple[tuple[float, ...], ...], scene: Scene) -> Field:
+    size = len(rows)
+
+    def convert(numbers: list[float]) -> tuple[tuple[float, ...], ...]:
+        if min(numbers) < 0:
+            raise UserError(tr("A loss cannot be negative."))
+        return tuple(tuple(numbers[start : start + size]) for start in range(0, len(numbers), size))
+
+    values = [(indexed(indexed("λ", k), i), loss) for k, losses in enumerate(rows) for i, loss in enumerate(losses)]
+    return Numbers(values, convert, tr("λₖᵢ: the truth is the row, the decision the column."), size)
+
+
+def _share(symbol: str, share: float, scene: Scene) -> Field:
+    def convert(numbers: list[float]) -> float:
+        if not 0 <= numbers[0] <= 1:
+            raise UserError(tr("{symbol} must be from 0 to 1.", symbol=symbol))
+        return numbers[0]
+
+    return Numbers([(symbol, share)], convert, "")
+
+
+def _direction(degrees: float, scene: Scene) -> Field:
+    return Numbers([(tr("Angle"), degrees)], lambda numbers: numbers[0], tr("In degrees from the first axis."))
+
+
+class _Features(Field):
+    """A feature for each axis. Fisher's axes are as many as there are features chosen."""
+
+    def __init__(self, projection: Projection, scene: Scene) -> None:
+        super().__init__(QWidget(), self._projection)
+        self._scene = scene
+        self._names = dict(enumerate(map(one_line, scene.problem.features)))
+        self.axes = [
+            Choice(tr("Axis {number}", number=axis + 1), lambda _: self.edited.emit())
+            for axis in range(min(3, len(self._names)))
+        ]
+        self.fisher = QCheckBox(tr("As many of Fisher’s axes instead"))
+        self.fisher.clicked.connect(self.edited)
+        self.best = configured(QPushButton(tr("The best features")), autoDefault=False)
+        self.best.clicked.connect(self._find_best)
+        column(self.control, row(*self.axes), row(self.fisher, None, self.best), spacing=6)
+        self.setFocusProxy(self.axes[0])
+        self._show(projection)
+
+    def _options(self, axis: int) -> dict[Any, str]:
+        return {None: "–", **self._names} if axis else {**self._names}
+
+    def _show(self, projection: Projection) -> None:
+        shown = dict(enumerate(projection.columns[: projection.dimension]))
+        for axis, choice in enumerate(self.axes):
+            choice.show_options(self._options(axis), shown.get(axis))
+        self.fisher.setChecked(isinstance(projection, FisherAxes))
+
+    def _projection(self) -> Projection:
+        chosen = [list(self._options(axis))[choice.currentIndex()] for axis, choice in enumerate(self.axes)]
+        columns = tuple(feature for feature in chosen if feature is not None)
+        if self.fisher.isChecked():
+            return FisherAxes(tuple(self._names), len(columns))
+        if len(set(columns)) < len(columns):
+            raise UserError(tr("Each axis needs a feature of its own."))
+        return Columns(columns)
+
+    def _find_best(self) -> None:
+        def take(scene: Scene) -> None:
+            self._show(scene.problem.projection)
+            self.edited.emit()
+
+        Job(self, tr("The best features"), lambda _: edits.show_best_features(self._scene), take)
+
+
+# By the kind of step. Each is given the value and the scene before the step.
+FIELDS: dict[str, Callable[[Any, Scene], Field]] = {
+    "reveal": _reveal,
+    "caption": _caption,
+    "formula": _formula,
+    "lines": _lines,
+    "view": _view,
+    "probe": _probe,
+    "landscape": _landscape,
+    "priors": _priors,
+    "losses": _losses,
+    "shrink": partial(_share, "S"),
+    "diagonal": partial(_share, "G"),
+    "direction": _direction,
+    "case": _case,
+    "form": _form,
+    "projection": _Features,
+    "samples": _samples,
+    "draw": _draw,
+}
