@@ -116,7 +116,7 @@ def test_a_rejected_point_has_no_label():
         (lambda: gdengine.fit(X + 1j, Y), "real numbers"),
         (lambda: gdengine.fit(X.astype("datetime64[D]"), Y), "real numbers"),
         (lambda: gdengine.fit([[1, 2], [3]], [0, 1]), "one length"),
-        (lambda: gdengine.fit(None, None), r"\(n, d\)"),
+        (lambda: gdengine.fit(None, Y), r"\(n, d\)"),
         (lambda: gdengine.fit(X, Y, case=True), "case"),
         (lambda: gdengine.fit(X, Y, case=np.array([1, 2])), "case"),
         (lambda: gdengine.fit(X, Y, criterion="aic"), "criterion"),
