@@ -5,6 +5,7 @@ import re
 import unicodedata
 
 from gdengine.basics import LARGEST_VALUE
+from gdgui.base.arithmetic import evaluate
 from gdgui.base.errors import UserError
 from gdgui.base.i18n import tr
 
@@ -66,11 +67,14 @@ def shown(text: str, length: int = 40) -> str:
 
 
 def parse_number(text: str) -> float:
-    """A typed cell: 1.5, 1,5, −2 or 1/2."""
-    above, slash, below = text.replace("⁄", "/").partition("/")
-    top, bottom = number(above), number(below) if slash else 1.0
-    if top is None or not bottom:
-        raise UserError(tr("“{value}” is not a number; type it as 1.5, 1,5 or 3/2.", value=shown(text)))
-    if math.isinf(bottom) or abs(top / bottom) > LARGEST_VALUE:
+    """A typed cell: 1.5, 1,5, −2, or a small sum such as 1/2, 80%, sqrt(3) or 10^6."""
+    value = number(text)
+    if value is None:
+        value = evaluate(_tidy(text))
+    if value is None:
+        raise UserError(
+            tr("“{value}” is not a number; type it as 1.5, 1,5, 3/2, 80%, sqrt(3) or 10^6.", value=shown(text))
+        )
+    if not abs(value) <= LARGEST_VALUE:
         raise UserError(tr("“{value}” is too large; the limit is {limit}.", value=shown(text), limit=LARGEST_VALUE))
-    return top / bottom
+    return value

@@ -53,12 +53,16 @@ def class_called(scene: Scene, name: str, by_number: bool = True) -> tuple[Scene
     return edits.add_class(scene, name), len(names)
 
 
-def showing(scene: Scene, points: np.ndarray) -> Scene:
+def in_view(scene: Scene, points: np.ndarray) -> Scene:
     """The scene, seen so that these (n, d) points are in view."""
     plane = points[:, :2]
     low, high = np.reshape(scene.viewpoint.view, (2, 2)).T[:, : plane.shape[1]]
-    scene = edits.with_layer(scene, "points", True)
     return fitted(scene) if ((plane <= low) | (plane >= high)).any() else scene
+
+
+def showing(scene: Scene, points: np.ndarray) -> Scene:
+    """The same, with the layer of points switched on."""
+    return in_view(edits.with_layer(scene, "points", True), points)
 
 
 def relabelled_at(scene: Scene, index: int, row: int, name: str, places: list[int]) -> tuple[Scene, int]:

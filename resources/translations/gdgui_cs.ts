@@ -1743,6 +1743,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Ve stupních od první osy.</translation>
     </message>
     <message>
+      <source>In λₖᵢ the first index, the row, is the truth; the column is the decision. Duda, Hart and Stork use the other order: type their matrix as printed, then transpose it.</source>
+      <translation>V λₖᵢ je první index (řádek) skutečná třída a sloupec rozhodnutí. Duda, Hart a Stork používají opačné pořadí: jejich matici opište tak, jak je vytištěna, a transponujte ji.</translation>
+    </message>
+    <message>
       <source>Independent Features (&amp;Naive Bayes)</source>
       <translation>&amp;Nezávislé příznaky (naivní Bayes)</translation>
     </message>
@@ -3807,6 +3811,14 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Průhledné pozadí</translation>
     </message>
     <message>
+      <source>Transpose</source>
+      <translation>Transponovat</translation>
+    </message>
+    <message>
+      <source>Transpose Losses</source>
+      <translation>Transponovat ztráty</translation>
+    </message>
+    <message>
       <source>True</source>
       <translation>Skutečná</translation>
     </message>
@@ -4101,6 +4113,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>dashed: the truth</source>
       <translation>čárkovaně: skutečnost</translation>
+    </message>
+    <message>
+      <source>decide {symbol}</source>
+      <translation>zvolena {symbol}</translation>
     </message>
     <message>
       <source>decisions</source>
@@ -4483,6 +4499,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>skutečná střední ztráta {loss}</translation>
     </message>
     <message>
+      <source>truth {symbol}</source>
+      <translation>skutečná {symbol}</translation>
+    </message>
+    <message>
       <source>truth ↓  decision →</source>
       <translation>skutečnost ↓  rozhodnutí →</translation>
     </message>
@@ -4811,8 +4831,8 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Soubor „{name}“ je zadán dvakrát; každý soubor je jedna třída.</translation>
     </message>
     <message>
-      <source>“{value}” is not a number; type it as 1.5, 1,5 or 3/2.</source>
-      <translation>„{value}“ není číslo; zapište je jako 1.5, 1,5 nebo 3/2.</translation>
+      <source>“{value}” is not a number; type it as 1.5, 1,5, 3/2, 80%, sqrt(3) or 10^6.</source>
+      <translation>„{value}“ není číslo; zapište je jako 1.5, 1,5, 3/2, 80%, sqrt(3) nebo 10^6.</translation>
     </message>
     <message>
       <source>“{value}” is too large; the limit is {limit}.</source>

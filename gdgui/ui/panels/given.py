@@ -18,6 +18,7 @@ from gdgui.base.notation import class_title, indexed, typed_number
 from gdgui.base.numbers import parse_number
 from gdgui.explain.model_names import settings_text
 from gdgui.io.decks.limits import MAX_SAMPLES
+from gdgui.io.entry import in_view
 from gdgui.model import edits
 from gdgui.model.scene import Scene
 from gdgui.session.editing import Editing
@@ -144,7 +145,10 @@ class GivenEditor(Panel):
             problem = changes.with_given(scene.problem, index, scene.analysis.givens[index].moved(gaussian.mean))
         else:
             problem = changes.with_shaped(scene.problem, index, gaussian, _forced_model(scene).shared)
-        self.editing.document.edit(tr("Type Gaussian"), replace(scene, problem=problem))
+        typed = replace(scene, problem=problem)
+        self.editing.document.edit(
+            tr("Type Gaussian"), in_view(typed, gaussian.mean[None]) if cell[1] == MEAN else typed
+        )
 
     @staticmethod
     def _cells_tied_to(cell: Cell, scene: Scene) -> list[Cell]:

@@ -16,6 +16,7 @@ from gdgui.ui.widgets.panel import Panel
 
 _USUAL_REJECT = 0.2
 _MOST_ROWS = 8
+_MOST_WORDED_COLUMNS = 2
 Index = QModelIndex | QPersistentModelIndex
 
 
@@ -40,7 +41,12 @@ class _Losses(QAbstractTableModel):
     columnCount = rowCount
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = 0) -> str | None:
-        return indexed("ω", section) if role == Qt.ItemDataRole.DisplayRole else None
+        if role != Qt.ItemDataRole.DisplayRole:
+            return None
+        symbol = indexed("ω", section)
+        if orientation == Qt.Orientation.Vertical:
+            return tr("truth {symbol}", symbol=symbol)
+        return tr("decide {symbol}", symbol=symbol) if len(self._losses) <= _MOST_WORDED_COLUMNS else symbol
 
     def flags(self, index: Index) -> Qt.ItemFlag:
         return super().flags(index) | Qt.ItemFlag.ItemIsEditable
@@ -53,6 +59,10 @@ class _Losses(QAbstractTableModel):
     def setData(self, index: Index, value: str, role: int = 0) -> bool:
         cell = index.row(), index.column()
         return self._editing.edit(tr("Set Loss"), lambda scene: edits.with_loss(scene, *cell, parse_number(value)))
+
+
+def _transposed(scene: Scene) -> Scene:
+    return edits.with_losses(scene, tuple(zip(*edits.loss_matrix(scene.problem), strict=True)))
 
 
 class LossEditor(Panel):
@@ -77,8 +87,15 @@ class LossEditor(Panel):
         self.reset.clicked.connect(
             lambda: editing.edit(tr("Reset Losses"), lambda scene: edits.with_problem(scene, losses=None, reject=None))
         )
-        self.explanation = label(tr("λₖᵢ: the truth is the row, the decision the column."), "muted", wrap=True)
-        column(self, self.explanation, self.table, row(self.reject, self.reject_loss), self.reset, spacing=6)
+        self.transpose = configured(QPushButton(tr("Transpose")), focusPolicy=Qt.FocusPolicy.TabFocus)
+        self.transpose.clicked.connect(lambda: editing.edit(tr("Transpose Losses"), _transposed))
+        order = tr(
+            "In λₖᵢ the first index, the row, is the truth; the column is the decision. "
+            "Duda, Hart and Stork use the other order: type their matrix as printed, then transpose it."
+        )
+        self.explanation = label(order, "muted", wrap=True)
+        rejecting = row(self.reject, self.reject_loss)
+        column(self, self.explanation, self.table, self.transpose, rejecting, self.reset, spacing=6)
 
     def _allow_reject(self, allowed: bool) -> None:
         loss = _USUAL_REJECT if allowed else None
@@ -95,4 +112,5 @@ class LossEditor(Panel):
         table.setFixedHeight(header + rows * table.rowHeight(0) + 2 * table.frameWidth() + scroll_bar)
         self.reject.setChecked(problem.reject is not None)
         self.reject_loss.show_text("" if problem.reject is None else typed_number(problem.reject, digits=12))
+        self.transpose.setVisible(problem.losses is not None)
         self.reset.setVisible(has_costs(problem))

@@ -60,3 +60,9 @@ def test_what_is_typed_stays_as_typed_under_the_settings(user, editor, case):
 def test_projections_on_fishers_axes_cannot_be_typed(user, editor):
     user.show(show_fisher_axes(user.scene, 2))
     assert not editor.fields[0, 0].isEnabled() and "Fisher" in editor.sharing.text()
+
+
+def test_a_typed_mean_comes_into_view(user, editor):
+    user.type(editor.fields[0, MEAN], "10^2")
+    left, right, _, _ = user.scene.viewpoint.view
+    assert left < 3 < 100 < right
