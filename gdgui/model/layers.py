@@ -78,6 +78,7 @@ _TABLE = (
     Layer("direction", mark("Projection on a direction"), "explanation", dimensions=(2,), idle=_no_direction),
     Layer("probe", mark("Probe x"), "explanation", default=True, needs_probe=True, reveal=9),
     Layer("distances", mark("Distances from the probe"), "explanation", dimensions=(2, 3), needs_probe=True),
+    Layer("ink", mark("Ink"), "frame", dimensions=(1, 2)),
     Layer("grid", mark("Grid"), "frame", default=True),
     Layer("legend", mark("Legend"), "frame", default=True, key="L"),
 )

@@ -2,10 +2,23 @@
 
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import Literal
 
+from gdgui.base.i18n import mark
 from gdgui.model.scene import Look
 
-FONT = "Inter"
+FONT, SERIF = "Inter", "STIX Two Math"
+
+LegendPlace = Literal["above", "upper-left", "upper-right", "lower-left", "lower-right", "beside", "none"]
+LEGEND_PLACES: dict[LegendPlace, str] = {
+    "above": mark("Above"),
+    "upper-left": mark("Inside, upper left"),
+    "upper-right": mark("Inside, upper right"),
+    "lower-left": mark("Inside, lower left"),
+    "lower-right": mark("Inside, lower right"),
+    "beside": mark("Beside"),
+    "none": mark("No legend"),
+}
 
 
 @lru_cache(maxsize=512)
@@ -45,6 +58,9 @@ class Style:
     grey: bool = False  # no colour: regions are hatched
     draft: bool = False  # during a drag, slow geometry may be coarse
     opengl: bool = False  # fill surfaces with it, where it works
+    legend: LegendPlace = "above"
+    remarks: bool = True  # the legend also says what contours, dashes and shades mean
+    serif: bool = False  # the figure is lettered like a book, with italic variables
 
     @property
     def unit(self) -> float:

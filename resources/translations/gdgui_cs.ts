@@ -475,6 +475,10 @@
       <translation>O aplikaci gdgui</translation>
     </message>
     <message>
+      <source>Above</source>
+      <translation>Nahoře</translation>
+    </message>
+    <message>
       <source>Accuracy of sampling</source>
       <translation>Přesnost vzorkování</translation>
     </message>
@@ -697,6 +701,10 @@
     <message>
       <source>Before the first step: {conditions}</source>
       <translation>Před prvním krokem: {conditions}</translation>
+    </message>
+    <message>
+      <source>Beside</source>
+      <translation>Vedle</translation>
     </message>
     <message>
       <source>Beside all features</source>
@@ -1235,6 +1243,10 @@
       <translation>Tahem otáčíte, kolečkem přibližujete. Vzory zadejte v panelu Data, načtěte či vygenerujte.</translation>
     </message>
     <message>
+      <source>Draw</source>
+      <translation>Kreslit</translation>
+    </message>
+    <message>
       <source>Draw &amp;Samples…</source>
       <translation>&amp;Generovat vzory…</translation>
     </message>
@@ -1377,6 +1389,10 @@
     <message>
       <source>Erase</source>
       <translation>Guma</translation>
+    </message>
+    <message>
+      <source>Erase Ink</source>
+      <translation>Smazat kresbu</translation>
     </message>
     <message>
       <source>Erase Point</source>
@@ -1683,6 +1699,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Výška</translation>
     </message>
     <message>
+      <source>Highlight</source>
+      <translation>Zvýraznit</translation>
+    </message>
+    <message>
       <source>Hold Out Test Rows</source>
       <translation>Vyčlenit testovací řádky</translation>
     </message>
@@ -1759,8 +1779,16 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Nezávislé příznaky (naivní Bayes)</translation>
     </message>
     <message>
+      <source>Ink</source>
+      <translation>Kresba</translation>
+    </message>
+    <message>
       <source>Ink is at most {limit} strokes, each with a colour such as #0072b2 and 1 to {count} usable points.</source>
       <translation>Kresba má nejvýše {limit} tahů, každý s barvou jako #0072b2 a s 1 až {count} použitelnými body.</translation>
+    </message>
+    <message>
+      <source>Ink needs a flat picture. The spotlight works here too.</source>
+      <translation>Kreslit lze jen do plochého obrázku. Reflektor funguje i zde.</translation>
     </message>
     <message>
       <source>Insert</source>
@@ -1777,6 +1805,22 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
         <numerusform>Vložit {n} scény</numerusform>
         <numerusform>Vložit {n} scén</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>Inside, lower left</source>
+      <translation>Uvnitř vlevo dole</translation>
+    </message>
+    <message>
+      <source>Inside, lower right</source>
+      <translation>Uvnitř vpravo dole</translation>
+    </message>
+    <message>
+      <source>Inside, upper left</source>
+      <translation>Uvnitř vlevo nahoře</translation>
+    </message>
+    <message>
+      <source>Inside, upper right</source>
+      <translation>Uvnitř vpravo nahoře</translation>
     </message>
     <message>
       <source>Inverse and determinant</source>
@@ -2107,6 +2151,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Přesunout třídu</translation>
     </message>
     <message>
+      <source>Move Label</source>
+      <translation>Přesunout popisek</translation>
+    </message>
+    <message>
       <source>Move Late&amp;r</source>
       <translation>Posunout do&amp;zadu</translation>
     </message>
@@ -2225,6 +2273,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>No layer is switched on.</source>
       <translation>Žádná vrstva není zapnutá.</translation>
+    </message>
+    <message>
+      <source>No legend</source>
+      <translation>Bez legendy</translation>
     </message>
     <message>
       <source>No point is selected.</source>
@@ -2609,6 +2661,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
         <numerusform>Nahradit {n} testovací řádky?</numerusform>
         <numerusform>Nahradit {n} testovacích řádků?</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>Reset Label</source>
+      <translation>Vrátit popisek</translation>
     </message>
     <message>
       <source>Reset Losses</source>
@@ -3583,6 +3639,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Kódování „{name}“ neexistuje; zkuste utf-8 nebo cp1250.</translation>
     </message>
     <message>
+      <source>There is no ink to erase.</source>
+      <translation>Není tu žádná kresba ke smazání.</translation>
+    </message>
+    <message>
       <source>There is no matrix “{name}”; the matrices are {names}.</source>
       <translation>Matice „{name}“ neexistuje; v souboru jsou {names}.</translation>
     </message>
@@ -3737,6 +3797,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>This needs two classes.</source>
       <translation>K tomu jsou potřeba dvě třídy.</translation>
+    </message>
+    <message>
+      <source>This scene has no room for more ink. Erase some first.</source>
+      <translation>Do této scény se už další kresba nevejde. Nejprve něco smažte.</translation>
     </message>
     <message>
       <source>This slide does not have both a formula and numbers.</source>

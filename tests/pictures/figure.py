@@ -169,5 +169,11 @@ def _side_labels(picture, box):
 
 
 def _spellings(value):
-    exact = [digits for digits in range(1, 13) if float(f"{value:.{digits}g}") == float(f"{value:.12g}")]
-    return list(dict.fromkeys(number(value, digits) for digits in exact))
+    """As it might be written on any axis: with spare zeros, or with the power of ten of the axis's step."""
+    shortest = next(digits for digits in range(1, 13) if float(f"{value:.{digits}g}") == float(f"{value:.12g}"))
+    if value == 0 or 1e-4 < abs(value) < 1e6 or shortest > 3 or value == 1e9:
+        plain = [f"{value:.{decimals}f}" for decimals in range(3) if abs(round(value, decimals) - value) < 1e-7]
+        return [text.replace("-", "−") for text in plain] + [number(value, shortest)]
+    first = int(f"{value:e}".partition("e")[2])
+    powers = range(first - shortest + 1, first - 3, -1)
+    return [number(round(value / 10.0**power)) + number(10.0**power, 1)[1:] for power in powers]

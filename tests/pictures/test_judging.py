@@ -6,7 +6,7 @@ import numpy as np
 from sklearn.linear_model import LogisticRegression
 
 from gdengine.points import Points
-from gdengine.sampling import drawn_again, earlier_problems, with_samples
+from gdengine.sampling import drawn_again, with_samples
 from gdengine.testing import UNLABELLED, TestSet
 from tests.pictures.figure import BLUE, ORANGE, PLAIN, Figure, graph, label, segment
 from tests.pictures.picture import TEXT, around
@@ -69,7 +69,7 @@ def test_ghosts_are_the_boundaries_of_the_earlier_draws(camera):
     scene = given_scene(([3, 6], np.eye(2)), ([3, -2], np.eye(2)), case=1)
     problem = drawn_again(drawn_again(with_samples(scene.problem, 3, 0)))
     figure, lines = Figure(camera, PLAIN, replace(scene, problem=problem), VIEW), []
-    for earlier in earlier_problems(problem):
+    for earlier in (with_samples(problem, draw.count, draw.seed) for draw in problem.draws[:-1]):
         first, second = (each.points.values.mean(axis=0) for each in earlier.classes)
         along = (first - second)[::-1] * (2, -2)
         lines.append(figure.pane(segment((first + second) / 2 - along, (first + second) / 2 + along)))

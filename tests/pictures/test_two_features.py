@@ -90,9 +90,11 @@ def test_contours_are_the_ellipses_and_carry_their_radii(figure):
     picture = figure.showing("contours")
     rings = [figure.pane(ellipse(m, c, r)) for m, c in zip(MEANS, COVARIANCES, strict=True) for r in (1, 2, 3)]
     third = picture.find("r = 3", figure.pane.box)
-    assert third and np.hypot(*(rings[2] - third.center().toTuple()).T).min() < 3
-    spoke = np.linspace(figure.pane(MEANS[0]), third.center().toTuple(), 4)
-    radii = [around(spoke[1], TEXT / 2), label(picture, "2", spoke[2], gap=1), third]
+    assert third and min(np.hypot(*(ring - third.center().toTuple()).T).min() for ring in rings[2::3]) < 2 * TEXT
+    assert not inside(np.concatenate(rings), [third]).any()
+    mean = min(figure.pane(MEANS), key=lambda at: np.hypot(*(at - third.center().toTuple())))
+    spoke = np.linspace(mean, third.center().toTuple(), 4)
+    radii = [around(spoke[1], 1.5 * TEXT), label(picture, "2", spoke[2], gap=TEXT), third]
     figure.assert_ink(picture, rings, labels=radii)
 
 

@@ -9,7 +9,7 @@ from PySide6.QtGui import QPainter, QPainterPath
 from gdgui.render import drawing
 from gdgui.render.figure.failures import holding_failures
 from gdgui.render.figure.frame import Frame
-from gdgui.render.figure.shapes import Shape, Text, paint_all, text_in
+from gdgui.render.figure.shapes import Shape, Text, lettered, paint_all, text_in
 from gdgui.render.figure.ticks import Tick, ticks_of, widest
 from gdgui.render.style import Style
 
@@ -79,6 +79,7 @@ class Axis(AxisItem):
         self.setPen(None)
         self.setStyle(autoExpandTextSpace=False, autoReduceTextSpace=False)
         self.title = self.note = ""  # the note stands at the right end of a level axis
+        self.names: tuple[str, ...] = ()  # a user's, that may occur in the title
         self.chosen_ticks: tuple[Tick, ...] | None = None  # in place of the round ones
 
     def set_look(self, style: Style, overhang: float) -> None:
@@ -164,7 +165,8 @@ class Axis(AxisItem):
     def paint(self, painter: QPainter, *unused: object) -> None:
         """`picture` is a list of shapes here. A QPicture would be replayed at the screen's resolution in a file."""
         if self.picture is None:
-            self.picture = [*self._tick_labels(), *self._titles()]
+            style = self._figure_style
+            self.picture = [*lettered(self._tick_labels(), style), *lettered(self._titles(), style, self.names)]
         paint_all(painter, self.picture)
 
     def _tick_labels(self) -> list[Shape]:

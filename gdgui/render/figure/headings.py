@@ -10,7 +10,7 @@ from gdgui.base.notation import CASE_SYMBOLS
 from gdgui.explain import wording
 from gdgui.model import edits
 from gdgui.model.scene import Scene
-from gdgui.render.figure.shapes import Shape, text_in
+from gdgui.render.figure.shapes import Shape, lettered, text_in
 from gdgui.render.style import Style
 
 _LINE, _ABOVE, _ALONE = 1.35, 0.5, 1.9  # in text sizes: each of several lines, the room over them, and a single line
@@ -44,4 +44,4 @@ def heading_shapes(heading: Heading, over: QRectF, style: Style, one_line: bool)
     for row, line in enumerate(lines):
         box = QRectF(over.left(), over.top() - (len(lines) - row) * height, over.width(), height)
         shapes += text_in(box, line, style.text, style.palette.ink, bold=row == 0)
-    return shapes
+    return lettered(shapes, style)

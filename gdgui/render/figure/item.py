@@ -3,19 +3,20 @@
 from collections.abc import Callable, Sequence
 from typing import ClassVar, Generic, TypeVar
 
-import numpy as np
 from pyqtgraph import GraphicsObject
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QPainter, QPainterPath, QPen
+from PySide6.QtGui import QPainter, QPen
 from PySide6.QtWidgets import QGraphicsItem
 
 from gdengine.basics import Floats
+from gdgui.model.ink import is_flat
 from gdgui.model.scene import Scene
 from gdgui.render.figure.failures import holding_failures
 from gdgui.render.figure.frame import Frame
-from gdgui.render.figure.labels import Placement, Request
-from gdgui.render.figure.plot import Plot
-from gdgui.render.figure.shapes import Segments, Shape, paint_all, path_of
+from gdgui.render.figure.labels import Label, RegionName, Request
+from gdgui.render.figure.placement import LINE, MOST_AVOIDED, POINT, Line, Placed, Placement, boxes_along, boxes_at
+from gdgui.render.figure.plot import Plot, names_in
+from gdgui.render.figure.shapes import Segments, Shape, lettered, paint_all
 
 P = TypeVar("P", bound=Plot)
 
@@ -59,9 +60,14 @@ class Sketch:
         self.shapes: list[Shape] = []
         self.requests: list[Request] = []
         self.taken: list[QRectF] = []
-        self.lines: list[QPainterPath] = []
+        self.lines: list[Line] = []
+        self.markers: list[Floats] = []  # arrays of boxes
         # Work that was too slow for a frame. A view runs it in the background, and then has the layer built again.
         self.deferred: Callable[[], object] | None = None
+
+    @property
+    def affects_labels(self) -> bool:
+        return bool(self.requests or self.taken or self.lines or self.markers)
 
     def add(self, *shapes: Shape) -> None:
         self.shapes += shapes
@@ -76,9 +82,13 @@ class Sketch:
             self.add(Segments(ends, pen))
             self.avoid(ends)
 
-    def avoid(self, polyline: Floats) -> None:
-        """Have labels keep off a line. Traced there and back it encloses nothing, so only crossing it counts."""
-        self.lines.append(path_of([np.concatenate([polyline, polyline[::-1]])]))
+    def avoid(self, polyline: Floats, cost: float = LINE) -> None:
+        """Have labels keep off a line. The costs are those of `placement`."""
+        if len(polyline) > 1:
+            self.lines.append(Line(polyline, cost))
+
+    def avoid_markers(self, pixels: Floats, radius: float) -> None:
+        self.markers.append(boxes_at(pixels, radius, radius, POINT))
 
     def reserve(self, at: Floats, radius: float) -> None:
         """No label will cover this square."""
@@ -113,7 +123,7 @@ class LayerItem(ShapesItem, Generic[P]):
         def build() -> list[Shape]:
             self.sketch = Sketch(plot.frame)
             self.build(plot, self.sketch)
-            return self.sketch.shapes
+            return lettered(self.sketch.shapes, plot.style)
 
         self.follow((plot.presentation, self.inputs(plot)), plot.frame.box, build)
         self.setVisible(bool(self.shapes))
@@ -133,6 +143,7 @@ class LayerGroup(ShapesItem):
     def __init__(self, parent: QGraphicsItem) -> None:
         super().__init__(parent)
         self.items: dict[type[LayerItem], LayerItem] = {}
+        self.placed: list[Placed] = []  # the labels that can be dragged
 
     def show_plot(self, plot: Plot, stack: Stack, taken: Sequence[QRectF] = ()) -> None:
         """Labels keep off `taken`, and those asked for first win."""
@@ -148,21 +159,39 @@ class LayerGroup(ShapesItem):
             if self.items[kind].zValue() != depth:
                 self.items[kind].setZValue(depth)
             self.items[kind].show_plot(plot)
-        sketches = [sketch for kind in shown if (sketch := self.items[kind].sketch)]
-        self.follow((sketches, taken), plot.frame.box, lambda: place_labels(plot, sketches, taken))
+        sketches = [sketch for kind in shown if (sketch := self.items[kind].sketch) and sketch.affects_labels]
+
+        def build() -> list[Shape]:
+            placement = place_labels(plot, sketches, taken)
+            self.placed = placement.placed
+            return lettered(placement.shapes, plot.style, names_in(plot.scene))
+
+        self.follow((sketches, taken, plot.scene.label_offsets, _is_plain(plot)), plot.frame.box, build)
 
     def clear(self) -> None:
         super().clear()
+        self.placed = []
         for item in self.items.values():
             item.clear()
 
 
-def place_labels(plot: Plot, sketches: Sequence[Sketch], taken: Sequence[QRectF]) -> list[Shape]:
-    placement = Placement(plot.frame.box, plot.style, [*taken], [])
-    for sketch in sketches:
-        placement.taken += sketch.taken
-        placement.lines += sketch.lines
-    for sketch in sketches:
-        for request in sketch.requests:
-            request.place(placement)
-    return placement.shapes
+def _is_plain(plot: Plot) -> bool:
+    """Whether a label that covers no line or marker can be read without a plate."""
+    scene = plot.scene
+    is_painted = not is_flat(scene) or scene.shading or plot.style.grey
+    return not is_painted and plot.point_count <= MOST_AVOIDED and scene.problem.test is None
+
+
+def place_labels(plot: Plot, sketches: Sequence[Sketch], taken: Sequence[QRectF]) -> Placement:
+    """Those that the user has moved come first, so that the others give way."""
+    box, offsets = plot.frame.box, {each.label: (each.dx, each.dy) for each in plot.scene.label_offsets}
+    obstacles = [boxes for sketch in sketches for boxes in sketch.markers]
+    if lines := [line for sketch in sketches for line in sketch.lines]:
+        obstacles.append(boxes_along(lines, box, plot.style.text))
+    reserved = [place for sketch in sketches for place in sketch.taken]
+    placement = Placement(box, plot.style, [*taken, *reserved], obstacles, offsets, _is_plain(plot))
+    requests = [request for sketch in sketches for request in sketch.requests]
+    requests.sort(key=lambda request: not (isinstance(request, Label | RegionName) and request.key in offsets))
+    for request in requests:
+        request.place(placement)
+    return placement

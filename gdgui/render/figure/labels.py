@@ -1,110 +1,144 @@
-"""Label placement: a pass over what the layers ask for, after they are built and before anything is painted."""
+"""The labels that layers ask for. Each goes where the user has put it, or else where it costs the least."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import lru_cache
 from typing import Protocol
 
+import numpy as np
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainterPath
 
 from gdengine.basics import Floats
 from gdgui.render import drawing
-from gdgui.render.figure.shapes import Plate, Shape, Text
-from gdgui.render.style import Style
+from gdgui.render.figure.placement import BOUNDARY, FORBIDDEN, LINE, Placed, Placement, box_around, edges_of
+from gdgui.render.figure.shapes import Plate, Segments, Text
 
-_SIDES = ((1, -1), (1, 1), (-1, -1), (-1, 1), (1, 0), (-1, 0), (0, -1), (0, 1))  # right and down, by preference
+# Degrees anticlockwise from the right, by preference: corners, sides, and then those between.
+_ANGLES = np.radians([45, 315, 135, 225, 0, 180, 90, 270, *np.arange(22.5, 360, 45)])
+_HEADINGS = np.column_stack([np.cos(_ANGLES), -np.sin(_ANGLES)])
+_DISLIKE = np.linspace(0, LINE / 2, len(_ANGLES))
+# In text sizes: how much further than its gap a label may stand. The next group is tried only if the last was poor.
+_REMOTENESS = (0.0, 0.5), (1.1, 1.9, 2.9), (4.2, 6.0)
+_REMOTE = 1.5 * LINE  # the price of each of those text sizes
+_LEADER_FROM = 1.6  # text sizes from its subject, beyond which a thin line ties a label to it
 _NAME_SIZE = 1.5  # of a region's name, in text sizes
-
-
-@dataclass
-class Placement:
-    """The state of the pass: where labels may go, and those placed so far."""
-
-    box: QRectF
-    style: Style
-    taken: list[QRectF]  # no label covers these
-    lines: list[QPainterPath]  # nor these, if it can help it
-    shapes: list[Shape] = field(default_factory=list)
-
-    def is_free(self, place: QRectF) -> bool:
-        return self.box.contains(place) and not any(place.intersects(other) for other in self.taken)
-
-    def is_crossed(self, place: QRectF) -> bool:
-        return any(line.intersects(place) for line in self.lines)
-
-    def put(self, place: QRectF, *shapes: Shape) -> None:
-        self.taken.append(place)
-        self.shapes += shapes
+_NAME_SHIFTS = np.concatenate([[[0, 0]], *(share * _HEADINGS[:8] for share in (0.3, 0.6, 0.9))])  # in its spare room
+_NAME_DISLIKE = LINE * np.hypot(*_NAME_SHIFTS.T)
 
 
 class Request(Protocol):
     def place(self, placement: Placement) -> None: ...
 
 
+def half_size(text: str, size: float, bold: bool = False) -> tuple[float, float]:
+    """Half the width and half the height of a label's box."""
+    return drawing.text_width(text, size, bold) / 2 + 0.15 * size, 0.58 * size
+
+
+@lru_cache(maxsize=256)
+def _ring(half_width: float, half_height: float, gap: float, size: float, further: tuple[float, ...]) -> Floats:
+    """(k, 3): offsets at which a box stands about `gap` and `further` from a point, and the price of each."""
+    with np.errstate(divide="ignore"):
+        to_edge = (np.array([half_width, half_height]) / np.abs(_HEADINGS)).min(axis=1)
+    corners = np.sign(_HEADINGS[:4]) * (half_width, half_height)
+    touching = np.concatenate([corners, (_HEADINGS * to_edge[:, None])[4:]])
+    rings = ((touching + _HEADINGS * (gap + more * size), _DISLIKE + _REMOTE * more) for more in further)
+    return np.concatenate([np.column_stack(ring) for ring in rings])
+
+
 @dataclass(frozen=True)
 class Label:
-    """Text beside a pixel, on the first side that is free and, if one is, clear of lines."""
+    """Text beside a pixel. It is left out only if it would cover a mark or another label wherever it stood."""
 
     at: Floats
     text: str
     ink: str
-    gap: float = 9  # in the style's units; with 0 the text goes on the pixel itself if there is room
+    gap: float = 9  # in the style's units
     bold: bool = False
-    plate: bool = True
-    movable: bool = True  # otherwise it goes on the pixel or nowhere
+    key: str = ""  # the same in every language; only a label that has one can be dragged
+    others: Sequence[Floats] = ()  # pixels that it may stand beside as well, such as more of the same line
 
     def place(self, placement: Placement) -> None:
-        style = placement.style
         if not placement.box.contains(*self.at.tolist()):
             return
-        free = filter(placement.is_free, self._places(style))
-        if (place := next(free, None)) is None:
-            return
-        if self.gap and placement.is_crossed(place):
-            place = next((other for other in free if not placement.is_crossed(other)), place)
-        plate = [Plate(place, drawing.colour(style.palette.paper, 0.72), style.text / 3)] if self.plate else []
-        centre = place.center()
-        placement.put(place, *plate, Text(centre.x(), centre.y(), self.text, style.text, self.ink, 0.5, self.bold))
+        half = half_size(self.text, placement.style.text, self.bold)
+        if place := placement.chosen_place(self.key, self.at, *half):
+            self.write(placement, place, is_clear=False)
+        elif best := self._best_place(placement, *half):
+            self.write(placement, *best)
 
-    def _places(self, style: Style) -> Iterable[QRectF]:
-        (x, y), size, gap = self.at.tolist(), style.text, self.gap * style.unit
-        width, height = drawing.text_width(self.text, size, self.bold) + 0.35 * size, 1.25 * size
-        centred = QRectF(x - width / 2, y - height / 2, width, height)
-        if not gap:
-            yield centred
-        for distance in (gap, gap + height) if self.movable else ():
-            for right, down in _SIDES:
-                reach = distance * (0.6 if right and down else 1)
-                yield centred.translated(right * (reach + width / 2), down * (reach + height / 2))
+    def write(self, placement: Placement, place: QRectF, is_clear: bool) -> None:
+        """On a plate, unless it covers nothing and the ground is plain."""
+        style, centre = placement.style, place.center()
+        plate = Plate(place, drawing.colour(style.palette.paper, 0.72), style.text / 3)
+        text = Text(centre.x(), centre.y(), self.text, style.text, self.ink, 0.5, self.bold)
+        placement.put(
+            place, *self._leader(placement, place), *([] if is_clear and placement.is_plain else [plate]), text
+        )
+        if self.key:
+            placement.placed.append(Placed(self.key, place, self.at))
+
+    def _best_place(self, placement: Placement, half_width: float, half_height: float) -> tuple[QRectF, bool] | None:
+        """The cheapest, and whether it covers nothing."""
+        style, best, least = placement.style, None, FORBIDDEN
+        for further in _REMOTENESS:
+            if least <= _REMOTE * further[0] + LINE:
+                break
+            ring = _ring(half_width, half_height, self.gap * style.unit, style.text, further)
+            for detour, subject in enumerate((self.at, *self.others)):
+                if least <= detour + _REMOTE * further[0]:
+                    break
+                centres = subject + ring[:, :2]
+                covered = placement.costs(centres, half_width, half_height)
+                costs = covered + ring[:, 2] + detour
+                if costs[row := int(costs.argmin())] < least:
+                    x, y = centres[row].tolist()
+                    best, least = (box_around(x, y, half_width, half_height), not covered[row]), costs[row]
+        return best
+
+    def _leader(self, placement: Placement, place: QRectF) -> list[Segments]:
+        style, (left, top, right, bottom) = placement.style, edges_of(place)
+        subjects = [complex(*each.tolist()) for each in (self.at, *self.others)]
+        ways = [(at, complex(min(max(at.real, left), right), min(max(at.imag, top), bottom))) for at in subjects]
+        start, end = min(ways, key=lambda way: abs(way[1] - way[0]))
+        if abs(end - start) <= _LEADER_FROM * style.text:
+            return []
+        start += (end - start) / abs(end - start) * 0.7 * self.gap * style.unit
+        return [Segments(np.array([start, end]).view(float), drawing.pen(self.ink, 0.8 * style.unit))]
 
 
 @dataclass(frozen=True)
 class RegionName:
-    """A large name, written at the first of `spots` where it fits within `room` pixels, stepping aside from others."""
+    """A large name, within `room` pixels of one of `spots`. Earlier ones are preferred."""
 
     spots: Sequence[Sequence[float]]
     room: float
     text: str
     ink: str
     plate: float = 0.0  # the opacity of its ground
+    key: str = ""
 
     def place(self, placement: Placement) -> None:
         style = placement.style
-        size = _NAME_SIZE * style.text
-        if drawing.text_width(self.text, size, True) > 2 * self.room:
-            size = style.text
-        width = drawing.text_width(self.text, size, True)
-        slack = self.room - width / 2
-        if slack < -0.25 * size:
-            return
-        shifts = [(0.0, 0.0)]
-        shifts += [(a * step, b * step) for step in (slack / 2, slack) for a, b in ((0, 1), (1, 0), (-1, 0), (0, -1))]
-        places = (
-            QRectF(x + right - width / 2, y + down - 0.65 * size, width, 1.3 * size)
-            for x, y in self.spots
-            for right, down in shifts
-        )
-        if place := next(filter(placement.is_free, places), None):
-            ground = Plate(place.adjusted(-2, 0, 2, 0), drawing.colour(style.palette.paper, self.plate), size / 4)
-            text = Text(place.left(), place.center().y(), self.text, size, self.ink, bold=True)
-            placement.put(place, *([ground] if self.plate else []), text)
+        for size in (_NAME_SIZE * style.text, style.text) if len(self.spots) else ():
+            half, subject = half_size(self.text, size, bold=True), np.array(self.spots[0])
+            if place := placement.chosen_place(self.key, subject, *half) or self._best_place(placement, size):
+                ground = Plate(place, drawing.colour(style.palette.paper, self.plate), size / 4)
+                text = Text(place.center().x(), place.center().y(), self.text, size, self.ink, 0.5, bold=True)
+                placement.put(place, *([ground] if self.plate else []), text)
+                placement.placed += [Placed(self.key, place, subject)] if self.key else []
+                return
+
+    def _best_place(self, placement: Placement, size: float) -> QRectF | None:
+        half_width, half_height = half_size(self.text, size, bold=True)
+        spare = self.room - half_width
+        if spare < -0.4 * size:
+            return None
+        shifts = _NAME_SHIFTS * min(max(spare, 0.3 * size), 3 * size)
+        for spot in self.spots:
+            centres = shifts + spot
+            costs = placement.costs(centres, half_width, half_height) + _NAME_DISLIKE
+            if costs.min() < BOUNDARY:
+                x, y = centres[costs.argmin()].tolist()
+                return box_around(x, y, half_width, half_height)
+        return None

@@ -4,22 +4,32 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
+from PySide6.QtCore import QRectF
+
+from gdengine.basics import CASES
 from gdgui.base.notation import class_title
+from gdgui.model.ink import is_flat
 from gdgui.model.layers import LAYERS
 from gdgui.model.scene import Look, Scene
 from gdgui.render import drawing
 from gdgui.render.figure.item import Stack
-from gdgui.render.figure.shapes import Markers, Shape, Text
+from gdgui.render.figure.shapes import Markers, Plate, Shape, Text, lettered
 from gdgui.render.style import Style
 
 # In text sizes.
 _LINE, _MARKER, _GAP = 1.45, 1.15, 1.1
+_MARGINS, _ABOVE, _INSET, _PADDING = 5.5, 0.4, 0.5, 0.4  # beside and above its band; outside and inside its plate
+_FRAME_MARGIN = 0.5  # the frames' own, into which it may reach
+_COLUMN = 12  # the widest that it is as a column
+_SHARE, _COLUMN_SHARE = 0.3, 0.4  # at most: of the figure's height as a band, and of its width as a column
 _MARKER_RADIUS = 4.6 / 13
+_USUAL = Style()
 
 
 class Entry(NamedTuple):
     look: Look | None  # of a class; a remark has none
     text: str
+    name: str = ""  # the user's part of the text
 
 
 class _Line(NamedTuple):
@@ -30,12 +40,13 @@ class _Line(NamedTuple):
     first: bool  # of its entry
 
 
-def entries_of(scene: Scene, stack: Stack, foreseen: bool = False) -> tuple[Entry, ...]:
+def entries_of(scene: Scene, stack: Stack, foreseen: bool = False, style: Style = _USUAL) -> tuple[Entry, ...]:
     """Those that apply or, if `foreseen`, all that editing the points may call for."""
-    if "legend" not in scene.layers or not (foreseen or scene.analysis.members):
+    if "legend" not in scene.layers or style.legend == "none" or not (foreseen or scene.analysis.members):
         return ()
+    problem, stack = scene.problem, stack if style.remarks else ()
     classes = range(len(scene.looks)) if foreseen else scene.analysis.active
-    named = (Entry(scene.looks[index], class_title(scene.problem, index)) for index in classes)
+    named = (Entry(scene.looks[k], class_title(problem, k), problem.classes[k].name) for k in classes)
     remarks = {kind.layer: text for kind in stack if kind.is_on(scene) and (text := kind.remark(scene, foreseen))}
     return (*named, *(Entry(None, remarks[layer]) for layer in (*LAYERS, None) if layer in remarks))
 
@@ -53,21 +64,74 @@ class Legend:
             x, y, look = left + line.x, top + line.y, line.entry.look
             if look and line.first:
                 shapes.append(Markers([[x - (_MARKER - 0.42) * size, y]], look, _MARKER_RADIUS * size, style))
-            shapes.append(Text(x, y, line.text, size, palette.ink if look else palette.muted))
+            text = Text(x, y, line.text, size, palette.ink if look else palette.muted)
+            shapes += lettered([text], style, (line.entry.name,))
         return shapes
+
+    def shapes_around(self, frames: list[QRectF], box: QRectF, style: Style) -> list[Shape]:
+        """Above or beside the frames, in the room that `legend_around` has left in `box`."""
+        if style.legend == "beside":
+            return self.shapes(frames[-1].right() + 2 * _PADDING * style.text, frames[0].top(), style)
+        left = max(frames[0].left(), box.left() + style.text)
+        return self.shapes(min(left, box.right() - self.width - style.text / 2), box.top() + _ABOVE * style.text, style)
+
+    def bounds(self, frames: list[QRectF], box: QRectF, style: Style) -> QRectF:
+        """Of those shapes. It is clear of the frames, so that a drag does not paint the legend again."""
+        if style.legend == "beside":
+            return box.adjusted(frames[-1].right() + _PADDING * style.text - box.left(), 0, 0, 0)
+        return QRectF(box.left(), box.top(), box.width(), frames[0].top() - box.top() - style.text / 4)
+
+    def corner_of(self, frame: QRectF, style: Style) -> QRectF:
+        """Its plate, in the style's corner."""
+        inset, padding = _INSET * self.size, _PADDING * self.size
+        width, height = self.width + 2 * padding, self.height + padding
+        left = frame.left() + inset if style.legend.endswith("left") else frame.right() - inset - width
+        top = frame.top() + inset if style.legend.startswith("upper") else frame.bottom() - inset - height
+        return QRectF(left, top, width, height)
+
+    def shapes_on(self, plate: QRectF, style: Style) -> list[Shape]:
+        padding = _PADDING * self.size
+        ground = Plate(plate, drawing.colour(style.palette.paper, 0.9), self.size / 3)
+        return [ground, *self.shapes(plate.left() + padding, plate.top() + padding / 2, style)]
+
+
+def legend_around(box: QRectF, scene: Scene, stack: Stack, style: Style) -> tuple[Legend | None, QRectF]:
+    """The legend above or beside the panes, and the room left for them. Above, editing the points keeps that room."""
+    size, entries = style.text, entries_of(scene, stack, style=style)
+    foreseen = entries_of(scene, stack, foreseen=True, style=style)
+    if style.legend == "beside":
+        room = min(_COLUMN * size, _COLUMN_SHARE * box.width()), box.height() - 2 * size
+        legend = legend_within(entries, size, *room, column=True)
+        return legend, box.adjusted(0, 0, -round(legend.width + _PADDING * size * bool(entries)), 0)
+    if style.legend != "above" and is_flat(scene):  # a flat pane holds it
+        return None, box
+    room = box.width() - _MARGINS * size, _SHARE * box.height()
+    largest = legend_within(foreseen, size, *room)
+    band = max(round(largest.height + (_ABOVE - _FRAME_MARGIN) * size), 0)
+    return legend_within(entries, largest.size, *room), box.adjusted(0, band, 0, 0)
+
+
+def legend_inside(frame: QRectF, scene: Scene, stack: Stack, style: Style) -> Legend | None:
+    """The legend of a pane, if the style puts it in a corner. Of compared panes, the one on that side has it."""
+    if not style.legend.endswith(("left", "right")) or not (entries := entries_of(scene, stack, style=style)):
+        return None
+    if scene.compare and scene.problem.case != (CASES[0] if style.legend.endswith("left") else CASES[-1]):
+        return None
+    width = min(_COLUMN * style.text, frame.width() - 2 * (_INSET + _PADDING) * style.text)
+    return legend_within(entries, style.text, width, 0.6 * frame.height(), column=True)
 
 
 @lru_cache(maxsize=16)
-def legend_within(entries: tuple[Entry, ...], size: float, width: float, height: float) -> Legend:
-    """At the largest text size, up to `size`, at which it fits."""
+def legend_within(entries: tuple[Entry, ...], size: float, width: float, height: float, column: bool = False) -> Legend:
+    """At the largest text size, up to `size`, at which it fits. In a `column`, each entry starts a line."""
     for trial in drawing.smaller_sizes(size):
-        legend = _flowed(entries, trial, width)
+        legend = _flowed(entries, trial, width, column)
         if legend.height <= height:
             break
     return legend
 
 
-def _flowed(entries: tuple[Entry, ...], size: float, room: float) -> Legend:
+def _flowed(entries: tuple[Entry, ...], size: float, room: float, column: bool) -> Legend:
     """Entries follow one another like words. One that is longer than a line has lines of its own."""
     lines: list[_Line] = []
     x, y, widest = 0.0, _LINE * size / 2, 0.0
@@ -75,7 +139,7 @@ def _flowed(entries: tuple[Entry, ...], size: float, room: float) -> Legend:
         indent = _MARKER * size * bool(entry.look)
         parts = drawing.wrapped(entry.text, size, room - indent)
         width = indent + max(drawing.text_width(part, size) for part in parts)
-        if x and (x + width > room or len(parts) > 1):
+        if x and (column or x + width > room or len(parts) > 1):
             x, y = 0.0, y + _LINE * size
         for row, part in enumerate(parts):
             y += drawing.LEADING * size * bool(row)

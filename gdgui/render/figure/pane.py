@@ -6,9 +6,10 @@ from gdgui.base.notation import axis_title
 from gdgui.explain import wording
 from gdgui.model.scene import Scene
 from gdgui.render.figure.axes import FramedViewBox, StyledPlot
-from gdgui.render.figure.item import LayerGroup
+from gdgui.render.figure.item import LayerGroup, ShapesItem
 from gdgui.render.figure.layers import curves
-from gdgui.render.figure.plot import Plot
+from gdgui.render.figure.legend import legend_inside
+from gdgui.render.figure.plot import Plot, names_in
 from gdgui.render.figure.stack import STACKS
 from gdgui.render.style import Style
 
@@ -24,6 +25,7 @@ class Pane(StyledPlot):
     def __init__(self, view_box: FramedViewBox) -> None:
         super().__init__(view_box)
         self.layers = LayerGroup(self.vb)
+        self.legend = ShapesItem(self.layers)  # when it stands in a corner
 
     def arrange(self, inner: QRectF, left: float, bottom: float, scene: Scene, style: Style, titled: bool) -> None:
         """Take this place, and show the scene's viewpoint in it."""
@@ -34,11 +36,18 @@ class Pane(StyledPlot):
         self.vb.setRange(xRange=viewpoint.view[:2], yRange=heights, padding=0, disableAutoRange=False)
         self.layers.setPos(-self.vb.scenePos())  # shapes are in the figure's pixels
         level, upright, note = axis_texts(scene)
+        self.bottom_axis.names = self.left_axis.names = names_in(scene)
         self.bottom_axis.set_texts(level if titled else "", note if left and titled else "")
         self.left_axis.set_texts(upright, ticks=None if plane else curves.height_ticks(self.vb.frame(), scene, style))
 
     def show_plot(self, plot: Plot) -> None:
-        self.layers.show_plot(plot, STACKS[plot.dimension])
+        stack, box, style = STACKS[plot.dimension], plot.frame.box, plot.style
+        legend = legend_inside(box, plot.scene, stack, style)
+        plates = [legend.corner_of(box, style)] if legend else []
+        self.layers.show_plot(plot, stack, plates)
+        self.legend.setVisible(bool(legend))
+        if legend:
+            self.legend.follow((legend, style), box, lambda: legend.shapes_on(plates[0], style))
 
     def clear_plot(self) -> None:
         self.layers.clear()

@@ -98,6 +98,15 @@ class Plot:
         return self.frame.top + self.frame.height - lanes_height(self.scene, self.style, self.frame.height)
 
 
+def names_in(scene: Scene) -> tuple[str, ...]:
+    """What the user has called the classes, and the features on show."""
+    problem = scene.problem
+    features = (
+        [problem.features[column] for column in problem.projection.columns] if problem.projection.editable else []
+    )
+    return *(each.name for each in problem.classes if each.name), *features
+
+
 def numbers_of(gaussian: Gaussian) -> tuple[bytes, bytes]:
     return gaussian.mean.tobytes(), gaussian.covariance.tobytes()
 

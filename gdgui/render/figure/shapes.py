@@ -1,7 +1,7 @@
 """What items are made of. A shape is ready to paint: it holds pixels, pens and colours, and computes nothing."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Protocol
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -10,6 +10,7 @@ from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPainterPath, QPen, 
 from gdengine.basics import Floats
 from gdgui.model.scene import Look
 from gdgui.render import drawing
+from gdgui.render.figure.lettering import Run, draw_serif, runs_of
 from gdgui.render.style import Style
 
 _ANTIALIASING = QPainter.RenderHint.Antialiasing
@@ -28,10 +29,10 @@ def paint_all(painter: QPainter, shapes: Iterable[Shape]) -> None:
 
 class Polylines:
     def __init__(self, lines: Iterable[Floats], pen: QPen) -> None:
-        self.polygons, self._pen = [drawing.polygon(line) for line in lines], pen
+        self.polygons, self.pen = [drawing.polygon(line) for line in lines], pen
 
     def paint(self, painter: QPainter) -> None:
-        painter.setPen(self._pen)
+        painter.setPen(self.pen)
         for polygon in self.polygons:
             painter.drawPolyline(polygon)
 
@@ -40,12 +41,12 @@ class Segments:
     """Separate lines. `ends` holds two pixels for each."""
 
     def __init__(self, ends: Floats, pen: QPen) -> None:
-        self._ends, self._pen = drawing.polygon(ends.reshape(-1, 2)), pen
+        self.ends, self.pen = drawing.polygon(ends.reshape(-1, 2)), pen
 
     def paint(self, painter: QPainter) -> None:
-        if self._ends.size():
-            painter.setPen(self._pen)
-            painter.drawLines(self._ends.data(), self._ends.size() // 2)
+        if self.ends.size():
+            painter.setPen(self.pen)
+            painter.drawLines(self.ends.data(), self.ends.size() // 2)
 
 
 @dataclass(frozen=True)
@@ -166,16 +167,36 @@ class Text:
     align: float = 0.0
     bold: bool = False
     turned: bool = False
+    serif: bool = False
+    names: tuple[str, ...] = ()  # a user's, that may occur in it
+
+    def runs(self) -> tuple[Run, ...]:
+        """Its words and its mathematics."""
+        return runs_of(self.text, self.names)
 
     def paint(self, painter: QPainter) -> None:
         if not self.turned:
-            drawing.draw_text(painter, self.x, self.y, self.text, self.size, self.ink, self.align, self.bold)
+            self._paint_at(painter, self.x, self.y)
             return
         painter.save()
         painter.translate(self.x, self.y)
         painter.rotate(-90)
-        drawing.draw_text(painter, 0, 0, self.text, self.size, self.ink, self.align, self.bold)
+        self._paint_at(painter, 0, 0)
         painter.restore()
+
+    def _paint_at(self, painter: QPainter, x: float, y: float) -> None:
+        if self.serif:  # it keeps within the room that was laid out for the usual font
+            room = drawing.text_width(self.text, self.size, self.bold) + 0.3 * self.size
+            draw_serif(painter, x, y, self.runs(), self.size, self.ink, self.align, room)
+        else:
+            drawing.draw_text(painter, x, y, self.text, self.size, self.ink, self.align, self.bold)
+
+
+def lettered(shapes: Sequence[Shape], style: Style, names: tuple[str, ...] = ()) -> list[Shape]:
+    """The shapes, with their texts in the style's face and aware of the user's `names`."""
+    if not (style.serif or style.export):
+        return list(shapes)
+    return [replace(each, serif=style.serif, names=names) if isinstance(each, Text) else each for each in shapes]
 
 
 def text_in(box: QRectF, text: str, size: float, ink: str, bold: bool = False, turned: bool = False) -> list[Text]:

@@ -4,10 +4,12 @@ import math
 from functools import lru_cache
 from typing import NamedTuple
 
-from gdgui.base.notation import number
 from gdgui.render import drawing
 
 _SPACING, _CLEARANCE = 3.2, 1.5  # in text sizes, at least: between ticks, and between their labels
+_PLAIN_POWERS = range(-4, 6)  # of ten; an axis that ends among them is labelled without one
+_SHORT, _DIGITS = 3, 16  # digits: at most before a power of ten, and in a float
+_RAISED = str.maketrans("0123456789-", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻")
 
 
 class Tick(NamedTuple):
@@ -25,12 +27,22 @@ def multiples(step: float, low: float, high: float) -> list[float]:
     return [k * step for k in range(math.ceil(low / step), math.floor(high / step) + 1)]
 
 
-def label_of(value: float, step: float) -> str:
-    """A multiple of `step`, with just the digits that it needs."""
-    digits = math.floor(math.log10(abs(value))) - math.floor(math.log10(step)) + 1 if value else 1
-    # Far from the origin all digits are written out, so that neighbouring labels look alike.
-    whole = math.floor(math.log10(abs(value))) + 1 if digits > 3 else 1
-    return number(value, min(max(digits, whole if whole <= 16 else 1, 1), 16))
+def label_of(value: float, step: float, largest: float = 0.0) -> str:
+    """A multiple of `step`, in the one format of an axis that reaches as far from zero as `largest`."""
+    if value == 0:
+        return "0"
+    first, last = _power(max(largest, abs(value), step)), _power(step)
+    # Far from the origin a power of ten would save no digits.
+    is_plain = first in _PLAIN_POWERS or (first - last >= _SHORT and 0 < first < _DIGITS)
+    power = 0 if is_plain else last if first - last < _SHORT else first
+    decimals = min(max(power - last, 0), _DIGITS - 1 - (first - power))
+    digits = f"{value / 10.0**power:.{decimals}f}".replace("-", "−")
+    return digits if is_plain else f"{digits}·10{str(power).translate(_RAISED)}"
+
+
+def _power(value: float) -> int:
+    """Of its first digit, whatever the rounding."""
+    return int(f"{value:.14e}".partition("e")[2])
 
 
 @lru_cache(maxsize=32)
@@ -45,7 +57,9 @@ def ticks_of(low: float, high: float, pixels: float, size: float, level: bool = 
 
 
 def ticks_every(step: float, low: float, high: float) -> tuple[Tick, ...]:
-    return tuple(Tick(value, label_of(value, step)) for value in multiples(step, low, high))
+    values = multiples(step, low, high)
+    largest = max(map(abs, values), default=0.0)
+    return tuple(Tick(value, label_of(value, step, largest)) for value in values)
 
 
 def widest(ticks: tuple[Tick, ...], size: float) -> float:

@@ -12,9 +12,10 @@ from gdgui.model import edits
 from gdgui.model.scene import Scene
 from gdgui.render.figure.plot import Plot
 from gdgui.session.editing import Editing
-from gdgui.ui.canvas.tools import TOOLS
+from gdgui.ui.canvas.tools import ALL_TOOLS
 from gdgui.ui.canvas.tools.base import Drag, Pointer, can_edit_points
 from gdgui.ui.canvas.tools.grabs import point_at
+from gdgui.ui.canvas.tools.labels import label_at, paint_grip, put_back
 
 _SLACK = 4  # pixels that a click may wander
 _REPEAT = 16  # milliseconds between a resting spray's points
@@ -31,24 +32,27 @@ class ToolDriver(QObject):
         self.repeat = QTimer(self, interval=_REPEAT)  # runs during a drag that goes on while the pointer rests
         editing.changed.connect(self._changed)
 
-    def press(self, button: Qt.MouseButton) -> bool:
-        """Whether the press is the tool's. One of the right button is, on a point, which it erases."""
+    def press(self, button: Qt.MouseButton, tool_name: str | None = None) -> bool:
+        """Whether the press is the tool's. One of the right button is, on a point to erase or a label to put back."""
         editing, pointer = self._editing, self._pointer()
+        tool = ALL_TOOLS[tool_name or editing.tool]
         if button == Qt.MouseButton.LeftButton:
-            if drag := TOOLS[editing.tool].press(editing, pointer):
+            if drag := tool.press(editing, pointer):
                 self._begin(drag)
             return True
-        editable = editing.scene.problem.projection.editable
-        if button == Qt.MouseButton.RightButton and editable and (hit := point_at(pointer, editing.current)):
+        if button != Qt.MouseButton.RightButton:
+            return False
+        erases = not tool.annotates and editing.scene.problem.projection.editable
+        if erases and (hit := point_at(pointer, editing.current)):
             _, index, row = hit
             editing.edit(tr("Erase Point"), lambda scene: edits.delete_points(scene, {index: np.array([row])}))
             return True
-        return False
+        return put_back(editing, label_at(pointer.labels, pointer.pixel))
 
     def follow(self) -> None:
         pointer, drag = self._pointer(), self.drag
         if drag is None:
-            self.can_grab = TOOLS[self._editing.tool].can_grab(self._editing, pointer)
+            self.can_grab = ALL_TOOLS[self._editing.tool].can_grab(self._editing, pointer)
         elif not drag.waits or np.abs(pointer.pixel - self._pressed).max() > _SLACK:
             self.drag = replace(drag, waits=False)
             self._editing.preview(lambda scene: drag.follow(scene, pointer))
@@ -67,8 +71,12 @@ class ToolDriver(QObject):
         painter.setClipRect(pointer.plot.frame.box)
         if self.drag and self.drag.paint:
             self.drag.paint(painter, pointer)
-        elif self._editing.scene.problem.projection.editable:  # elsewhere no press adds or erases
-            TOOLS[self._editing.tool].paint_hover(painter, self._editing, pointer)
+            return
+        tool = ALL_TOOLS[self._editing.tool]
+        if tool.moves_labels and (label := label_at(pointer.labels, pointer.pixel)):
+            paint_grip(painter, label, pointer.plot)
+        if self._editing.scene.problem.projection.editable or tool.annotates:  # else no press adds or erases
+            tool.paint_hover(painter, self._editing, pointer)
 
     def nudge(self, plot: Plot, direction: tuple[int, int], fine: bool) -> bool:
         """Move the selection by a step of the grid, else the probe while it is the tool. False if there is neither."""

@@ -13,10 +13,11 @@ from gdgui.render.figure.failures import holding_failures
 from gdgui.render.style import Style
 from gdgui.session.background import Background
 from gdgui.session.editing import Editing
+from gdgui.ui.canvas.contacts import Contacts
 from gdgui.ui.canvas.figure_view import ARROWS, FigureView
 from gdgui.ui.canvas.overlay import paint_overlay
 from gdgui.ui.canvas.tool_driver import ToolDriver
-from gdgui.ui.canvas.tools import TOOLS
+from gdgui.ui.canvas.tools import ALL_TOOLS
 from gdgui.ui.canvas.tools.base import Pointer
 from gdgui.ui.canvas.view_box import CanvasViewBox
 
@@ -33,6 +34,7 @@ class Canvas(FigureView):
         self.tools = ToolDriver(self, editing, self._pointer)
         self.tools.repeat.timeout.connect(self._follow)
         self._pixel: Floats | None = None  # where the pointer last was
+        self._trail: list[Floats] = []  # and where it has been since that was last handled
         self._shift = self._space = False
         self._pane = 0
         self._painted: object = None  # the figure's surroundings as they are on screen
@@ -41,6 +43,7 @@ class Canvas(FigureView):
         self._moved.timeout.connect(self._follow)
         self._tracing = Background(self)
         self._tracing.ready.connect(self.redraw)
+        Contacts(self.viewport(), self, editing)
         self.setMinimumSize(240, 200)
         self.setAccessibleName(tr("Canvas"))
         editing.changed.connect(self._refresh)
@@ -61,8 +64,10 @@ class Canvas(FigureView):
             gaps = [np.abs(pixel - plot.frame.box.center().toTuple()).sum() for plot in plots]
             self._pane = gaps.index(min(gaps))
         grid = self.editing.snap and not self._shift
-        snapping = grid and TOOLS[self.editing.tool].snaps
-        return Pointer(plots[self._pane % len(plots)], pixel, self._shift, grid, snapping)
+        snapping = grid and ALL_TOOLS[self.editing.tool].snaps
+        pane = self._pane % len(plots)
+        labels = self.figure.panes[pane].layers.placed if self._has_scene else ()
+        return Pointer(plots[pane], pixel, self._shift, grid, snapping, tuple(self._trail), labels)
 
     def zoom(self, factor: float) -> None:
         self._view_box_at(np.zeros(2)).zoom(factor)
@@ -126,27 +131,41 @@ class Canvas(FigureView):
         self.redraw()
 
     def _note(self, event: QMouseEvent) -> Floats:
-        self._pixel = np.array(event.position().toTuple())
         self._shift = bool(event.modifiers() & (Qt.KeyboardModifier.ShiftModifier | Qt.KeyboardModifier.AltModifier))
-        return self._pixel
+        return np.array(event.position().toTuple())
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if not self._is_held:
-            pixel = self._note(event)
-            self._view_box_at(pixel).press(pixel, event.button(), pan_only=self._space)
-            self._show_pointer()
+            self._press(self._note(event), event.button())
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         self.mousePressEvent(event)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        self._note(event)
-        if not self.tools.repeat.isActive():
-            self._moved.start()
+        self.move_to(self._note(event))
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        if event.buttons():
-            return
+        if not event.buttons():
+            self.let_go()
+
+    def press_at(self, pixel: Floats, tool: str | None = None) -> None:
+        """With a finger or a stylus. `tool` stands in for the current one during this gesture."""
+        if not self._is_held:
+            self.touched.emit()
+            self._press(pixel, Qt.MouseButton.LeftButton, tool)
+
+    def _press(self, pixel: Floats, button: Qt.MouseButton, tool: str | None = None) -> None:
+        self._pixel, self._trail = pixel, []
+        self._view_box_at(pixel).press(pixel, button, self._space, tool)
+        self._show_pointer()
+
+    def move_to(self, pixel: Floats) -> None:
+        self._pixel = pixel
+        if not self.tools.repeat.isActive():
+            self._trail.append(pixel)
+            self._moved.start()
+
+    def let_go(self) -> None:
         if self._moved.isActive():
             self._moved.stop()
             self._follow()
@@ -170,6 +189,7 @@ class Canvas(FigureView):
         if self._pixel is not None and self._has_scene:
             self._view_box_at(self._pixel).drag(self._pixel)
             self._show_pointer()
+        self._trail = []
 
     def _show_pointer(self) -> None:
         pointer = self._pointer()
@@ -177,7 +197,7 @@ class Canvas(FigureView):
             self.viewport().setCursor(Qt.CursorShape.ClosedHandCursor)
         elif not self.tools.drag:
             movable = self.tools.can_grab or self._space or not pointer.plot.frame.shows(pointer.pixel)
-            self.viewport().setCursor(Qt.CursorShape.OpenHandCursor if movable else TOOLS[self.editing.tool].cursor)
+            self.viewport().setCursor(Qt.CursorShape.OpenHandCursor if movable else ALL_TOOLS[self.editing.tool].cursor)
         self.pointed.emit(_coordinates(pointer))
         self._refresh()
 

@@ -40,14 +40,14 @@ class Construction(LayerItem[P]):
                 sketch.line(middle, foot, drawing.pen(ink, style.width(1.4), drawing.DOTTED, 0.75))
         if foot is not None and plot.frame.shows(foot):
             self.build_normal(plot, sketch, made, foot)
-            _mark(plot, sketch, foot, "x₀", filled=True)
+            _mark(plot, sketch, foot, "x₀", "x0", filled=True)
         if made.vertex is not None and plot.dimension == 2:
             spread = plot.analysis.boundary(*pair).spread
             vertex = tr("vertex {point}", point=vector(made.vertex, spread))
-            _mark(plot, sketch, plot.to_pixels(made.vertex), vertex, filled=True)
+            _mark(plot, sketch, plot.to_pixels(made.vertex), vertex, "vertex", filled=True)
             midpoint += f" {vector(made.midpoint, spread)}"
         if foot is None or np.linalg.norm(foot - middle) >= _SAME_PLACE:
-            _mark(plot, sketch, middle, midpoint, filled=False)
+            _mark(plot, sketch, middle, midpoint, "midpoint", filled=False)
 
     def build_normal(self, plot: P, sketch: Sketch, made: constructions.Construction, foot: Floats) -> None:
         """w, standing on the pixel of x₀, and the angle between the boundary and the line of the means."""
@@ -64,13 +64,13 @@ class PlaneConstruction(Construction):
             _add_angle(plot, sketch, foot, onward, side if side @ onward >= -1e-9 else -side, made.angle)
 
 
-def _mark(plot: Plot, sketch: Sketch, at: Floats, label: str, filled: bool) -> None:
+def _mark(plot: Plot, sketch: Sketch, at: Floats, label: str, key: str, filled: bool) -> None:
     if plot.frame.shows(at):
         palette, radius = plot.style.palette, 4.2 * plot.style.unit
         fill = drawing.colour(palette.ink if filled else palette.paper)
         sketch.add(Circles([at.tolist()], radius, drawing.pen(palette.ink, plot.style.width(1.5)), fill))
         sketch.reserve(at, radius)
-        sketch.ask(Label(at, label, palette.ink, gap=11, bold=filled))
+        sketch.ask(Label(at, label, palette.ink, gap=8, bold=filled, key=key))
 
 
 def _unit(direction: Floats) -> Floats:
@@ -83,7 +83,8 @@ def add_arrow(plot: Plot, sketch: Sketch, foot: Floats, tip: Floats) -> None:
     side, neck = 5 * style.unit * np.array([-heading[1], heading[0]]), tip - heading * 11 * style.unit
     sketch.line(foot, neck, drawing.pen(style.alert, style.width(2.4)))
     sketch.add(Area(path_of([np.array([tip, neck + side, neck - side])]), drawing.colour(style.alert)))
-    sketch.ask(Label(tip, "w", style.alert, bold=True))
+    sketch.avoid_markers((tip + neck)[None] / 2, 5 * style.unit)
+    sketch.ask(Label(tip, "w", style.alert, gap=5, bold=True, key="w"))
 
 
 def angle_text(degrees: float) -> str:
@@ -101,4 +102,5 @@ def _add_angle(plot: Plot, sketch: Sketch, corner: Floats, one: Floats, other: F
         mark = np.column_stack([np.cos(angles), np.sin(angles)])
     sketch.add(Polylines([corner + radius * mark], drawing.pen(style.palette.ink, style.width(1.3))))
     sketch.avoid(corner + radius * mark)
-    sketch.ask(Label(corner + _unit(one + other) * 2.1 * radius, angle_text(degrees), style.palette.ink, gap=0))
+    at = corner + _unit(one + other) * radius
+    sketch.ask(Label(at, angle_text(degrees), style.palette.ink, gap=4, key="angle"))

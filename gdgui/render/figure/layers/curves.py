@@ -1,5 +1,6 @@
 """One feature: a curve for each class over the axis, regions as intervals, and thresholds."""
 
+from collections import Counter
 from collections.abc import Iterable
 from functools import lru_cache
 
@@ -22,13 +23,15 @@ from gdgui.render.figure.labels import Label
 from gdgui.render.figure.layers import regions
 from gdgui.render.figure.layers.gaussians import OwnItem, TruthItem
 from gdgui.render.figure.layers.shading import Shading
+from gdgui.render.figure.placement import BOUNDARY
 from gdgui.render.figure.plot import Plot, lanes_height
-from gdgui.render.figure.shapes import Area, Clipped, Polylines, Segments, Shape, path_of
+from gdgui.render.figure.shapes import Area, Clipped, Polylines, Segments, path_of
 from gdgui.render.figure.ticks import Tick, round_step, ticks_every, ticks_of
 from gdgui.render.style import Style
 
 _TITLES = {"joint": "p(x|ωᵢ) P(ωᵢ)", "posterior": "P(ωᵢ|x)", "log": "gᵢ(x)"}
 _GREY_PATTERNS = ((), (7, 1.5), (1, 1), (5, 1.5, 1, 1.5), (5, 1.5, 1, 1.5, 1, 1.5))  # tell curves apart without colour
+_THRESHOLD_DEPTHS = (0.25, 0.4, 0.55, 0.7, 0.12)  # at which its value may be written, as shares of the height
 _HEADROOM = 1.3  # above the highest curve stand the regions' names
 _TALLEST_SCALE = 26  # text sizes; a taller axis gets no more ticks
 
@@ -85,14 +88,15 @@ def _traces(plot: Plot, classifier: Classifier, low: float, high: float) -> Floa
     return pixels
 
 
-def _curves(plot: Plot, classifier: Classifier, width: float, dashes: list[drawing.Dashes]) -> Shape:
+def _add_curves(plot: Plot, sketch: Sketch, classifier: Classifier, width: float, dashes: list[drawing.Dashes]) -> None:
     frame, curves = plot.frame, []
     for position, trace in enumerate(_traces(plot, classifier, *frame.view[:2])):
         # Qt takes twice as long over one long, level line as over its parts, which only a dash pattern would betray.
         part = len(trace) if plot.style.export or dashes[position] else 24
         parts = (trace[start : start + part + 2] for start in range(0, len(trace) - 1, part))
         curves.append(Polylines(parts, drawing.pen(plot.colour(position), plot.style.width(width), dashes[position])))
-    return Clipped(curves, QRectF(frame.left, frame.top, frame.width, plot.baseline - frame.top + 2))
+        sketch.avoid(trace)
+    sketch.add(Clipped(curves, QRectF(frame.left, frame.top, frame.width, plot.baseline - frame.top + 2)))
 
 
 def shoulder_pixels(plot: Plot, position: int, gaussian: Gaussian) -> Floats:
@@ -107,6 +111,13 @@ def upright_lines(plot: Plot, positions: Iterable[float], pen: QPen) -> Segments
     return Segments(np.array([(x, box.top(), x, box.bottom()) for x in map(plot.frame.x_pixel, positions)]), pen)
 
 
+def add_thresholds(plot: Plot, sketch: Sketch, positions: list[float], pen: QPen) -> None:
+    """Boundaries on the line, which labels keep off."""
+    sketch.add(upright_lines(plot, positions, pen))
+    for x in map(plot.frame.x_pixel, positions):
+        sketch.avoid(np.array([(x, plot.frame.box.top()), (x, plot.frame.box.bottom())]), BOUNDARY)
+
+
 class _LineItem(LayerItem):
     def inputs(self, plot: Plot) -> object:
         return plot.analysis, plot.scene.curves
@@ -119,20 +130,20 @@ class Curves(_LineItem):
         patterns = _GREY_PATTERNS if plot.style.grey else ((),)
         dashes = [drawing.DASHED if m.mended else patterns[m.index % len(patterns)] for m in plot.analysis.members]
         if plot.analysis.members[0].gaussian.rank:
-            sketch.add(_curves(plot, plot.analysis.classifier, 2.4, dashes))
+            _add_curves(plot, sketch, plot.analysis.classifier, 2.4, dashes)
 
 
 class TrueCurves(TruthItem):
     def build(self, plot: Plot, sketch: Sketch) -> None:
         if truth := plot.analysis.truth:
-            sketch.add(_curves(plot, truth, 1.4, [drawing.DASHED] * len(truth)))
+            _add_curves(plot, sketch, truth, 1.4, [drawing.DASHED] * len(truth))
 
 
 class OwnCurves(OwnItem):
     def build(self, plot: Plot, sketch: Sketch) -> None:
         own = [member.own for member in plot.analysis.members]
         if alters_own(plot.analysis) and all(each.rank for each in own):
-            sketch.add(_curves(plot, Classifier(own, plot.analysis.priors), 1.4, [drawing.DOTTED] * len(own)))
+            _add_curves(plot, sketch, Classifier(own, plot.analysis.priors), 1.4, [drawing.DOTTED] * len(own))
 
 
 class Intervals(_LineItem):
@@ -150,11 +161,12 @@ class IntervalNames(_LineItem):
     layer = "regions"
 
     def build(self, plot: Plot, sketch: Sketch) -> None:
-        frame = plot.frame
+        frame, pieces = plot.frame, Counter[int]()
         for start, end, position in _stretches(plot):
+            pieces[position] += 1
             room = (end - start) * frame.scale[0] / 2
             spot = frame.x_pixel(start) + room, frame.top + 1.6 * plot.style.text
-            sketch.ask(regions.region_name(plot, position, [spot], room))
+            sketch.ask(regions.region_name(plot, position, [spot], room, pieces[position]))
 
 
 class ErrorArea(_LineItem):
@@ -185,6 +197,7 @@ class Baseline(LayerItem):
     def build(self, plot: Plot, sketch: Sketch) -> None:
         ends = np.array([(plot.frame.box.left(), plot.baseline), (plot.frame.box.right(), plot.baseline)])
         sketch.add(Segments(ends, drawing.pen(plot.style.palette.muted, plot.style.unit)))
+        sketch.avoid(ends)
 
 
 class Thresholds(_LineItem):
@@ -193,10 +206,13 @@ class Thresholds(_LineItem):
     def build(self, plot: Plot, sketch: Sketch) -> None:
         frame, ink = plot.frame, plot.style.palette.ink
         spread = min(float(member.gaussian.deviations[0]) for member in plot.analysis.members)
-        for threshold, _, _ in _stretches(plot)[1:]:
-            sketch.add(upright_lines(plot, [threshold], drawing.pen(ink, plot.style.width(2.2))))
-            at = np.array([frame.x_pixel(threshold), frame.top + (plot.baseline - frame.top) * 0.25])
-            sketch.ask(Label(at, f"x = {number_beside(threshold, spread)}", ink, gap=6))
+        thresholds = [start for start, _, _ in _stretches(plot)[1:]]
+        add_thresholds(plot, sketch, thresholds, drawing.pen(ink, plot.style.width(2.2)))
+        rows = [frame.top + (plot.baseline - frame.top) * depth for depth in _THRESHOLD_DEPTHS]
+        for number, threshold in enumerate(thresholds, 1):
+            at, *others = np.array([(frame.x_pixel(threshold), row) for row in rows])
+            text = f"x = {number_beside(threshold, spread)}"
+            sketch.ask(Label(at, text, ink, gap=6, key=f"threshold {number}", others=others))
 
 
 class Deviations(_LineItem):
@@ -210,4 +226,5 @@ class Deviations(_LineItem):
             ink, middle = plot.text_colour(position), (left + right) / 2
             sketch.line(left, right, drawing.pen(ink, plot.style.width(1.4)))
             sketch.line(centre, middle, drawing.pen(ink, plot.style.width(1.2), drawing.DOTTED))
-            sketch.ask(Label((middle + right) / 2, indexed("σ", plot.analysis.active[position]), ink, gap=4, bold=True))
+            index = plot.analysis.active[position]
+            sketch.ask(Label((middle + right) / 2, indexed("σ", index), ink, 4, bold=True, key=f"sigma {index + 1}"))

@@ -89,7 +89,7 @@ class Projection(LayerItem[Plot]):
         score = number(line.direction.score, 3) if math.isfinite(line.direction.score) else "∞"
         text = tr("J(w) = {score}, the best", score=score) if plot.scene.direction is None else f"J(w) = {score}"
         for at in handles[:1]:
-            sketch.ask(Label(at, text, style.alert, gap=12, bold=True))
+            sketch.ask(Label(at, text, style.alert, gap=10, bold=True, key="direction"))
 
 
 def _add_density(plot: Plot, sketch: Sketch, line: _Line, projected: ProjectedClass, ink: str, height: float) -> None:
@@ -98,6 +98,7 @@ def _add_density(plot: Plot, sketch: Sketch, line: _Line, projected: ProjectedCl
     curve = feet + np.outer(np.exp(-(_SIGMAS**2) / 2), line.upward) * height * _HIGHEST * plot.style.unit
     sketch.add(Area(path_of([np.vstack([feet[0], curve, feet[-1]])]), drawing.colour(ink, 0.3)))
     sketch.add(Polylines([curve], drawing.pen(ink, plot.style.width(1.6))))
+    sketch.avoid(curve)
 
 
 def _add_points(plot: Plot, sketch: Sketch, line: _Line, position: int) -> None:

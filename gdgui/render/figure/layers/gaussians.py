@@ -1,13 +1,11 @@
 """Contours, means and principal axes."""
 
-from dataclasses import dataclass
 from functools import lru_cache
 
 import numpy as np
-from PySide6.QtCore import QRectF
 
 from gdengine.basics import Floats
-from gdengine.contour import contour, outer_side
+from gdengine.contour import contour
 from gdengine.gaussian import Gaussian, mass_within
 from gdgui.base.i18n import tr
 from gdgui.base.notation import NBSP, indexed
@@ -16,13 +14,13 @@ from gdgui.model.scene import Scene
 from gdgui.render import drawing
 from gdgui.render.figure.frame import Frame
 from gdgui.render.figure.item import LayerItem, P, Sketch
-from gdgui.render.figure.labels import Label, Placement
+from gdgui.render.figure.labels import Label
 from gdgui.render.figure.layers import regions
-from gdgui.render.figure.layers.points import FEW
+from gdgui.render.figure.layers.radii import RADII, ContourLabels  # noqa: F401
+from gdgui.render.figure.placement import FAINT
 from gdgui.render.figure.plot import Plot
 from gdgui.render.figure.shapes import Polylines, Segments
 
-RADII = (1, 2, 3)
 PATTERN_OF_TRUTH = (7, 3)
 _OPACITIES = (1.0, 0.81, 0.5)  # of the contour at each radius
 _CROSS = np.array([(-1, 0), (1, 0), (0, -1), (0, 1)])
@@ -66,15 +64,22 @@ def _outline(gaussian: Gaussian, radius: int, frame: Frame, sharpness: float) ->
     return [frame.to_pixels(piece) for piece in pieces]
 
 
-def _rings(
-    plot: Plot, gaussian: Gaussian, ink: str, dashes: drawing.Dashes, strength: float = 1.0, count: int = len(RADII)
-) -> list[Polylines]:
-    rings = []
+def _add_rings(
+    plot: Plot,
+    sketch: Sketch,
+    gaussian: Gaussian,
+    ink: str,
+    dashes: drawing.Dashes,
+    strength: float = 1.0,
+    count: int = len(RADII),
+) -> None:
     for radius, opacity in zip(RADII[:count], _OPACITIES, strict=False):
         width = plot.style.width(1.6) if radius == 1 else plot.style.hairline
         pen = drawing.pen(ink, width, dashes, round(opacity * strength, 2))
-        rings.append(Polylines(_outline(gaussian, radius, plot.frame, plot.sharpness), pen))
-    return rings
+        pieces = _outline(gaussian, radius, plot.frame, plot.sharpness)
+        sketch.add(Polylines(pieces, pen))
+        for piece in pieces:
+            sketch.avoid(piece, FAINT)
 
 
 class Contours(LayerItem):
@@ -92,21 +97,21 @@ class Contours(LayerItem):
 
     def build(self, plot: Plot, sketch: Sketch) -> None:
         for position, member in enumerate(plot.analysis.members):
-            sketch.add(*_rings(plot, member.gaussian, plot.colour(position), drawing.DASHED if member.mended else ()))
+            _add_rings(plot, sketch, member.gaussian, plot.colour(position), drawing.DASHED if member.mended else ())
 
 
 class OwnContours(OwnItem):
     def build(self, plot: Plot, sketch: Sketch) -> None:
         if alters_own(plot.analysis):
             for position, member in enumerate(plot.analysis.members):
-                sketch.add(*_rings(plot, member.own, plot.colour(position), drawing.DOTTED, 0.7, count=2))
+                _add_rings(plot, sketch, member.own, plot.colour(position), drawing.DOTTED, 0.7, count=2)
 
 
 class TrueContours(TruthItem):
     def build(self, plot: Plot, sketch: Sketch) -> None:
         analysis, style = plot.analysis, plot.style
         for index, given in analysis.true_gaussians.items():
-            sketch.add(*_rings(plot, given, style.text_colour(plot.scene.looks[index]), PATTERN_OF_TRUTH, 0.9, count=2))
+            _add_rings(plot, sketch, given, style.text_colour(plot.scene.looks[index]), PATTERN_OF_TRUTH, 0.9, count=2)
         if analysis.truth and regions.Boundaries.is_on(plot.scene):
             pen = drawing.pen(style.palette.ink, style.width(1.4), PATTERN_OF_TRUTH, 0.7)
             regions.add_curves(plot, sketch, (arc.points for arc in plot.partition_of(analysis.truth).arcs), pen)
@@ -139,44 +144,11 @@ class Means(LayerItem):
     def build(self, plot: Plot, sketch: Sketch) -> None:
         style, analysis, centres = plot.style, plot.analysis, mean_pixels(plot)
         arm, halo = 7 * style.unit, drawing.pen(style.palette.paper, style.width(5))
-        plate = plot.dimension == 3 or plot.point_count > FEW
         for position in np.flatnonzero(plot.frame.shows(centres)).tolist():
             at, ink, member = centres[position], plot.text_colour(position), analysis.members[position]
-            sketch.ask(Label(at, indexed("μ", member.index), ink, gap=7, bold=True, plate=plate))
+            sketch.ask(Label(at, indexed("μ", member.index), ink, gap=10, bold=True, key=f"mean {member.index + 1}"))
             if plot.dimension > 1 and not analysis.is_given and member.sample.count == 1:
                 continue  # the cross would hide the only point
             sketch.add(Segments(at + (arm + style.unit) * _CROSS, halo))
             sketch.add(Segments(at + arm * _CROSS, drawing.pen(ink, style.width(2.6))))
-            sketch.reserve(at, 0.6 * arm)
-
-
-class ContourLabels(LayerItem):
-    layer = "contours"
-
-    def inputs(self, plot: Plot) -> object:
-        return plot.gaussians
-
-    def build(self, plot: Plot, sketch: Sketch) -> None:
-        sketch.ask(_Radii(plot))
-
-
-@dataclass(frozen=True)
-class _Radii:
-    """Names the contours of the first class that has room for it."""
-
-    plot: Plot
-
-    def place(self, placement: Placement) -> None:
-        plot, size = self.plot, self.plot.style.text
-        for position, member in enumerate(plot.analysis.members[:3]):
-            if member.gaussian.rank < 2:
-                return
-            step = outer_side(member.gaussian, plot.analysis.classifier.means)
-            places = plot.frame.to_pixels(member.gaussian.mean + np.outer(RADII, step))
-            across, up = (np.abs(step) * plot.frame.scale / size).tolist()
-            rooms = (QRectF(x - 1.3 * size, y - 0.7 * size, 2.6 * size, 1.4 * size) for x, y in places[1:].tolist())
-            if (across > 2.2 or up > 1.4) and all(map(placement.is_free, rooms)):
-                for radius, at in zip(RADII, places, strict=True):
-                    text = f"r = {radius}" if radius == RADII[-1] else str(radius)
-                    Label(at, text, plot.text_colour(position), gap=0, movable=False).place(placement)
-                return
+            sketch.reserve(at, 0.9 * arm)

@@ -11,7 +11,7 @@ from gdgui.base.i18n import tr
 from gdgui.model.scene import Scene
 from gdgui.render import drawing
 from gdgui.render.figure.item import LayerItem, P, Sketch
-from gdgui.render.figure.layers.curves import upright_lines
+from gdgui.render.figure.layers.curves import add_thresholds
 from gdgui.render.figure.layers.regions import add_curves
 from gdgui.render.figure.plot import Plot
 
@@ -44,7 +44,7 @@ class LogisticItem(LayerItem[P]):
 
 class LogisticThresholds(LogisticItem[Plot]):
     def add_boundaries(self, plot: Plot, sketch: Sketch, rule: DecisionRule, pen: QPen) -> None:
-        sketch.add(upright_lines(plot, (start for start, _, _ in intervals(rule, *plot.frame.view[:2])[1:]), pen))
+        add_thresholds(plot, sketch, [start for start, _, _ in intervals(rule, *plot.frame.view[:2])[1:]], pen)
 
 
 class LogisticBoundaries(LogisticItem[Plot]):

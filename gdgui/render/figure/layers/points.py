@@ -10,10 +10,11 @@ from gdgui.model.scene import Look, Scene
 from gdgui.render import drawing
 from gdgui.render.figure.item import LayerItem, Sketch
 from gdgui.render.figure.layers import dots
+from gdgui.render.figure.placement import MOST_AVOIDED
 from gdgui.render.figure.plot import Plot
 from gdgui.render.figure.shapes import Circles, Markers, Shape, Stamps
 
-FEW = 30  # so few points that labels keep off each of them
+FEW = 30  # so few points that each can be followed by eye
 _MOST_RINGS = 1500
 
 
@@ -67,9 +68,8 @@ class Points(LayerItem):
         pixels = np.concatenate([pixels_of(plot, index) for index in range(len(counts))])
         shown = plot.frame.shows(pixels, 2 * radius)
         sketch.add(*markers_at(plot, pixels[shown], np.repeat(np.arange(len(counts)), counts)[shown], radius))
-        if count <= FEW:
-            for at in pixels[shown]:
-                sketch.avoid(at + radius * np.array([[-1, -1], [1, 1], [1, -1], [-1, 1]]))
+        if count <= MOST_AVOIDED:
+            sketch.avoid_markers(pixels[shown], 1.1 * radius)
 
 
 class Misclassified(LayerItem):

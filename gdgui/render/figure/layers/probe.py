@@ -12,6 +12,8 @@ from gdgui.render.figure.layers.gaussians import mean_pixels
 from gdgui.render.figure.plot import Plot
 from gdgui.render.figure.shapes import Circles
 
+_ALONG = (0.5, 0.65, 0.35, 0.8)  # the shares of the way to a mean at which its distance may be written
+
 
 class Probe(LayerItem):
     layer, needs_classes = "probe", False
@@ -36,8 +38,8 @@ class Probe(LayerItem):
         centre, paper = [at.tolist()], drawing.colour(style.palette.paper)
         sketch.add(Circles(centre, 9 * style.unit, drawing.pen(ink, style.width(2)), paper))
         sketch.add(Circles(centre, 5 * style.unit, drawing.pen(fill, style.width(0.5)), drawing.colour(fill)))
-        sketch.reserve(at, 8 * style.unit)
-        sketch.ask(Label(at, text, ink, gap=15, bold=True))
+        sketch.reserve(at, 9 * style.unit)
+        sketch.ask(Label(at, text, ink, gap=14, bold=True, key="probe"))
 
 
 class Distances(LayerItem):
@@ -72,4 +74,6 @@ class DistanceLabels(Distances):
             text = number(reading.euclidean[position], 3)
             if not brief:
                 text = f"‖x − μ‖ = {text},  r = {number(reading.mahalanobis[position], 3)}"
-            sketch.ask(Label((at + means[position]) / 2, text, plot.text_colour(position), gap=5))
+            middle, *others = at + np.outer(_ALONG, means[position] - at)
+            key = f"distance {plot.analysis.active[position] + 1}"
+            sketch.ask(Label(middle, text, plot.text_colour(position), gap=5, key=key, others=others))

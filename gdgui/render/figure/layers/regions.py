@@ -1,6 +1,7 @@
 """Decision regions, their names and their boundaries, in the plane."""
 
 import math
+from collections import Counter
 from collections.abc import Iterable, Sequence
 
 import numpy as np
@@ -14,6 +15,7 @@ from gdgui.model.scene import Scene
 from gdgui.render import drawing
 from gdgui.render.figure.item import LayerItem, Sketch
 from gdgui.render.figure.labels import RegionName
+from gdgui.render.figure.placement import BOUNDARY
 from gdgui.render.figure.plot import Plot
 from gdgui.render.figure.shapes import Aliased, Area, Clipped, Polylines, Segments, Shape, path_of
 from gdgui.render.style import mixed
@@ -39,18 +41,20 @@ def region_fill(plot: Plot, path: QPainterPath, position: int) -> Shape:
     return Clipped([Segments(ends, drawing.pen("#b4b4b4", 0.7 * style.unit))], path)
 
 
-def region_name(plot: Plot, position: int, spots: Sequence[Sequence[float]], room: float) -> RegionName:
+def region_name(plot: Plot, position: int, spots: Sequence[Sequence[float]], room: float, piece: int = 1) -> RegionName:
+    """`piece` counts the parts of the region that are named."""
     text = tr("reject") if position == REJECT else indexed("R", plot.analysis.active[position])
     plate = 1.0 if plot.style.grey else 0.8 if plot.dimension == 3 else 0.0
-    return RegionName(spots, room, text, plot.text_colour(position), plate)
+    key = "reject" if position == REJECT else f"region {plot.analysis.active[position] + 1}"
+    return RegionName(spots, room, text, plot.text_colour(position), plate, f"{key}.{piece}")
 
 
 def add_curves(plot: Plot, sketch: Sketch, curves: Iterable[Floats], pen: QPen) -> None:
-    """Curves of the plane, which labels avoid."""
+    """Boundaries in the plane, which labels keep off."""
     lines = [plot.frame.to_pixels(curve) for curve in curves]
     sketch.add(Polylines(lines, pen))
     for line in lines:
-        sketch.avoid(line)
+        sketch.avoid(line, BOUNDARY)
 
 
 class Regions(LayerItem):
@@ -78,9 +82,11 @@ class RegionNames(LayerItem):
         return plot.analysis
 
     def build(self, plot: Plot, sketch: Sketch) -> None:
+        pieces = Counter[int]()
         for position, x, y, room in plot.partition.anchors:
+            pieces[position] += 1
             spot = plot.frame.x_pixel(x), plot.frame.y_pixel(y)
-            sketch.ask(region_name(plot, position, [spot], room / plot.sharpness))
+            sketch.ask(region_name(plot, position, [spot], room / plot.sharpness, pieces[position]))
 
 
 class Boundaries(LayerItem):

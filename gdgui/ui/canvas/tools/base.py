@@ -1,7 +1,7 @@
 """What a tool is: it turns a press into a `Drag`, which turns pointers into scenes. It owns no data."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -12,6 +12,7 @@ from gdengine.basics import Floats
 from gdgui.base.i18n import tr
 from gdgui.model.scene import Scene
 from gdgui.render import drawing
+from gdgui.render.figure.placement import Placed
 from gdgui.render.figure.plot import Plot
 from gdgui.session.editing import Editing
 
@@ -25,6 +26,8 @@ class Pointer:
     shift: bool = False
     grid: bool = False  # the user wants the grid
     snapping: bool = False  # and the tool keeps to it
+    trail: Sequence[Floats] = ()  # the pixels that it has passed since a drag last followed it
+    labels: Sequence[Placed] = ()  # of its pane
 
     @property
     def exact(self) -> Floats:
@@ -67,6 +70,8 @@ class Drag:
 class Tool:
     cursor = Qt.CursorShape.CrossCursor
     snaps = False
+    moves_labels = False
+    annotates = False  # it leaves the points alone, even at a right click
 
     def press(self, editing: Editing, pointer: Pointer) -> Drag | None:
         raise NotImplementedError

@@ -1,4 +1,4 @@
-"""What can be taken hold of: the probe, the direction, a handle, a mean or a point."""
+"""What can be taken hold of: the probe, the direction, a handle, a mean, a point or a label."""
 
 import math
 from dataclasses import replace
@@ -21,6 +21,7 @@ from gdgui.render.figure.layers.gaussians import mean_pixels
 from gdgui.render.figure.layers.points import pixels_of
 from gdgui.render.figure.plot import Plot
 from gdgui.ui.canvas.tools.base import Drag, Pointer
+from gdgui.ui.canvas.tools.labels import carrying, label_at
 
 _REACH = 9  # units of the style
 _SNAP = 3  # degrees on screen, within which the direction takes Fisher's best
@@ -83,6 +84,14 @@ def grab_model(pointer: Pointer) -> Drag | None:
         if handle := _nearest(pointer, handle_pixels(plot, position)):
             return _handle_drag(pointer, position, handle[1] // 2)
     return None
+
+
+def grab_label(pointer: Pointer) -> Drag | None:
+    """The label under the pointer, unless a point is there too."""
+    if (label := label_at(pointer.labels, pointer.pixel)) is None or point_at(pointer):
+        return None
+    carried = carrying(label, pointer.plot, pointer.pixel)
+    return Drag(tr("Move Label"), lambda scene, pointer: carried(scene, pointer.pixel), waits=True)
 
 
 def probe_drag() -> Drag:

@@ -10,14 +10,14 @@ from gdgui.model.scene import Scene
 from gdgui.render import drawing
 from gdgui.session.editing import Editing
 from gdgui.ui.canvas.tools.base import Drag, Pointer, Tool, takes_points
-from gdgui.ui.canvas.tools.grabs import grab_model, point_at, point_drag
+from gdgui.ui.canvas.tools.grabs import grab_label, grab_model, point_at, point_drag
 
 
 class PointTool(Tool):
-    snaps = True
+    snaps = moves_labels = True
 
     def press(self, editing: Editing, pointer: Pointer) -> Drag | None:
-        held, adding = grab_model(pointer), _adding(editing)
+        held, adding = grab_model(pointer) or grab_label(pointer), _adding(editing)
         if held and not _has_editable_points(editing):
             return held
         if not takes_points(editing):

@@ -1,5 +1,7 @@
 """Pick points with a click or a rubber band, and move them together."""
 
+from dataclasses import replace
+
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
@@ -10,17 +12,20 @@ from gdgui.render import drawing
 from gdgui.render.figure.layers.points import pixels_of
 from gdgui.session.editing import Editing
 from gdgui.ui.canvas.tools.base import Drag, Pointer, Tool, can_edit_points
-from gdgui.ui.canvas.tools.grabs import grab_model, point_at, selection_drag
+from gdgui.ui.canvas.tools.grabs import grab_label, grab_model, point_at, selection_drag
 
 _NO_ROWS = np.empty(0, np.intp)
 
 
 class SelectTool(Tool):
     cursor = Qt.CursorShape.ArrowCursor
+    moves_labels = True
 
     def press(self, editing: Editing, pointer: Pointer) -> Drag | None:
         if held := grab_model(pointer):
             return held
+        if label := grab_label(pointer):
+            return replace(label, click=_rubber_band(editing, pointer))
         if (hit := point_at(pointer, editing.current)) is None:
             return _rubber_band(editing, pointer)
         _, index, row = hit

@@ -1,0 +1,112 @@
+"""Draw on the figure, rub strokes out, or point with a spotlight. None of them touches the problem."""
+
+from typing import Literal
+
+import numpy as np
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QPainter
+
+from gdengine.basics import Floats
+from gdgui.base.i18n import tr
+from gdgui.io.decks.limits import MAX_STROKE_POINTS, MAX_STROKES
+from gdgui.model import ink
+from gdgui.model.scene import Scene, Stroke
+from gdgui.render import drawing
+from gdgui.render.figure.layers.ink import WIDTHS
+from gdgui.session.editing import Editing
+from gdgui.ui.canvas.tools.base import Drag, Pointer, Tool, paint_brush
+
+_LEAST_MOVE = 2.5  # pixels between a stroke's points; closer ones would only record the steps of the screen's grid
+_ERASER = 11  # its radius, in the style's units
+
+
+def _takes_ink(editing: Editing) -> bool:
+    if reason := ink.why_no_ink(editing.scene):
+        editing.said.emit(reason)
+    return reason is None
+
+
+class PenTool(Tool):
+    annotates = True
+
+    def __init__(self, kind: Literal["pen", "highlighter"]) -> None:
+        self._kind = kind
+
+    def press(self, editing: Editing, pointer: Pointer) -> Drag | None:
+        if not _takes_ink(editing):
+            return None
+        earlier, points, last = editing.scene.ink, list[tuple[float, float]](), pointer.pixel
+        if len(earlier) >= MAX_STROKES:
+            editing.said.emit(tr("This scene has no room for more ink. Erase some first."))
+            return None
+
+        def follow(scene: Scene, pointer: Pointer) -> Scene:
+            nonlocal last
+            count, pixels = len(points), np.array([*pointer.trail, pointer.pixel])
+            for pixel, point in zip(pixels, pointer.rounded(pointer.plot.frame.to_data(pixels)).tolist(), strict=True):
+                if not points or (np.hypot(*(pixel - last)) >= _LEAST_MOVE and len(points) < MAX_STROKE_POINTS):
+                    points.append(tuple(point))
+                    last = pixel
+            stroke = Stroke(self._kind, ink.COLOURS[self._kind], tuple(points))
+            return ink.with_strokes(scene, (*earlier, stroke)) if len(points) > count else scene
+
+        return Drag(tr("Draw") if self._kind == "pen" else tr("Highlight"), follow)
+
+    def paint_hover(self, painter: QPainter, editing: Editing, pointer: Pointer) -> None:
+        radius = WIDTHS[self._kind] * pointer.plot.style.unit / 2
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(drawing.colour(ink.COLOURS[self._kind], 0.6))
+        painter.drawEllipse(QPointF(*pointer.pixel.tolist()), radius, radius)
+
+
+class InkEraserTool(Tool):
+    """Takes whole strokes."""
+
+    annotates = True
+
+    def press(self, editing: Editing, pointer: Pointer) -> Drag | None:
+        if not _takes_ink(editing):
+            return None
+        if not editing.scene.ink or "ink" not in editing.scene.layers:
+            editing.said.emit(tr("There is no ink to erase."))
+            return None
+        last = pointer.pixel
+
+        def follow(scene: Scene, pointer: Pointer) -> Scene:
+            nonlocal last
+            plot, way, last = pointer.plot, np.array([last, *pointer.trail, pointer.pixel]), pointer.pixel
+            touched = {
+                place
+                for place, stroke in enumerate(scene.ink)
+                if _come_within(
+                    way, plot.frame.to_pixels(stroke.points), (_ERASER + WIDTHS[stroke.kind] / 2) * plot.style.unit
+                )
+            }
+            return ink.without_strokes(scene, touched)
+
+        return Drag(tr("Erase Ink"), follow, paint=lambda painter, at: self.paint_hover(painter, editing, at))
+
+    def paint_hover(self, painter: QPainter, editing: Editing, pointer: Pointer) -> None:
+        paint_brush(painter, pointer, _ERASER * pointer.plot.style.unit, editing.palette.muted)
+
+
+def _come_within(way: Floats, line: Floats, reach: float) -> bool:
+    """Whether two polylines do. The way is followed in short steps, so that a quick hand misses nothing."""
+    if (way.min(axis=0) > line.max(axis=0) + reach).any() or (way.max(axis=0) < line.min(axis=0) - reach).any():
+        return False
+    hand, starts = (each @ (1, 1j) for each in (way, line))
+    travelled = np.abs(np.diff(hand, prepend=hand[0])).cumsum()
+    hand = np.interp(np.linspace(0, travelled[-1], int(2 * travelled[-1] / reach) + 2), travelled, hand)
+    steps, offsets = np.diff(starts, append=starts[-1]), hand[:, None] - starts
+    along = ((offsets * steps.conj()).real / np.maximum(np.abs(steps) ** 2, 1e-9)).clip(0, 1)
+    return bool(np.abs(offsets - along * steps).min() <= reach)
+
+
+class SpotlightTool(Tool):
+    """A press does nothing: the light follows the hand in every view, by `canvas.spotlight`."""
+
+    cursor = Qt.CursorShape.ArrowCursor
+    annotates = True
+
+    def press(self, editing: Editing, pointer: Pointer) -> Drag | None:
+        return None

@@ -1,0 +1,55 @@
+"""What the tools do in a view that turns: labels can be dragged, and ink says why it is not to be had."""
+
+from collections.abc import Callable
+
+import numpy as np
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtGui import QMouseEvent
+
+from gdengine.basics import Floats
+from gdgui.base.i18n import tr
+from gdgui.model.ink import INK_TOOLS, why_no_ink
+from gdgui.model.scene import Scene
+from gdgui.ui.canvas.figure_view import FigureView
+from gdgui.ui.canvas.tools.labels import carrying, label_at, put_back
+
+
+class LabelMover(QObject):
+    """An event filter. It keeps a gesture that begins on a label from turning the view."""
+
+    def __init__(self, view: FigureView) -> None:
+        super().__init__(view)
+        self._view, self._editing = view, view.editing
+        self._carried: Callable[[Scene, Floats], Scene] | None = None
+        self.gives_way: Callable[[], bool] = lambda: False  # to something else under the pointer
+        view.viewport().installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if not isinstance(event, QMouseEvent):
+            return False
+        pixel, carried = np.array(event.position().toTuple()), self._carried
+        if carried is None:
+            return event.type() == QEvent.Type.MouseButtonPress and self._press(pixel, event.button())
+        if not event.buttons():
+            self._carried = None
+            self._editing.document.commit()
+        elif self._editing.document.in_gesture:  # not after Esc
+            self._editing.preview(lambda scene: carried(scene, pixel))
+        return True
+
+    def _press(self, pixel: Floats, button: Qt.MouseButton) -> bool:
+        editing, figure = self._editing, self._view.figure
+        if editing.tool in INK_TOOLS and (reason := why_no_ink(editing.scene)):
+            editing.said.emit(reason)
+            return False
+        panes = [pane for pane in (*figure.space_panes, *figure.landscape_panes) if pane.isVisible()]
+        for pane, plot in zip(panes, figure.plots, strict=False):
+            label = label_at(pane.layers.placed, pixel)
+            if label and button == Qt.MouseButton.LeftButton and not self.gives_way():
+                self._view.touched.emit()
+                editing.document.begin(tr("Move Label"))
+                self._carried = carrying(label, plot, pixel)
+                return True
+            if button == Qt.MouseButton.RightButton and put_back(editing, label):
+                return True
+        return False
