@@ -24,7 +24,7 @@ COLOURS = (
 MARKERS = 10
 
 BLANK_VIEW: View = (-4.0, 10.0, -6.0, 10.0)
-_UNLIKE_UNITS = {False: 2, True: 5}  # named or bare features whose ranges differ by more get free scales
+_UNLIKE_UNITS = {False: 2, True: 5}  # measured or sketched features whose ranges differ by more get free scales
 
 # The one formula, control or chart that stands beside the canvas while presenting.
 Aside = Literal[
@@ -170,10 +170,11 @@ def blank_scene() -> Scene:
     return Scene(Problem(("x1", "x2"), classes, Columns.first(2)), (default_look(0), default_look(1)))
 
 
-def scene_of(problem: Problem, dimension: int = 2) -> Scene:
+def scene_of(problem: Problem, dimension: int = 2, origin: Origin | None = None) -> Scene:
     """A new scene that frames the first `dimension` features in use."""
     looks = tuple(default_look(index) for index in range(len(problem.classes)))
-    return fitted(Scene(replace(problem, projection=Columns(problem.projection.columns[:dimension])), looks))
+    shown = replace(problem, projection=Columns(problem.projection.columns[:dimension]))
+    return fitted(Scene(shown, looks, origin=origin))
 
 
 def fitted(scene: Scene) -> Scene:
@@ -189,6 +190,7 @@ def fitted(scene: Scene) -> Scene:
     view = (edges[0], edges[1], edges[:4][-2], edges[:4][-1])
     camera = (*scene.viewpoint.camera[:2], 1.0)
     features, projection = scene.problem.features, scene.problem.projection
-    one_unit = not projection.editable or all(is_default_feature(features[k]) for k in projection.columns)
+    is_sketch = scene.origin is None and all(is_default_feature(features[k]) for k in projection.columns)
+    one_unit = is_sketch or not projection.editable
     limit = _UNLIKE_UNITS[one_unit]
     return replace(scene, viewpoint=Viewpoint(view, max(spans) <= limit * min(spans), camera))

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import replace
 
 import numpy as np
 
@@ -109,8 +108,8 @@ class Table:
 
     def to_scene(self, label: int | None, features: Sequence[int], all_rows: bool = False) -> Scene:
         """A scene that shows the first two of the features."""
-        scene = scene_of(self.to_problem(label, features, all_rows))
-        return replace(scene, origin=self.origin(label, features, all_rows))
+        problem = self.to_problem(label, features, all_rows)
+        return scene_of(problem, origin=self.origin(label, features, all_rows))
 
     def to_problem(self, label: int | None, features: Sequence[int], all_rows: bool = False) -> Problem:
         """Rows that the table flags for testing become test rows, unless `all_rows` are to be learnt from."""

@@ -87,7 +87,7 @@ class InsertDialog(QDialog):
         self.hint = label(tone="muted")
         top = row(label(tr("From")), self.source, self.browse, None, self.everything)
         column(self, top, self.gallery, row(self.hint, None, buttons), margin=12)
-        self.resize(_SIZE.boundedTo(self.screen().availableSize()))
+        self.resize(_SIZE)
         self._count()
         self._read(LECTURES[0].path)
         self.gallery.setFocus()

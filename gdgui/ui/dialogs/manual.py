@@ -148,7 +148,7 @@ class Manual(QDialog):
         side = configured(QWidget(), fixedWidth=_CONTENTS_WIDTH)
         column(side, row(self.back, self.search), self.contents)
         column(self, row(side, self.reader, spacing=12), margin=12)
-        self.resize(_SIZE.boundedTo(self.screen().availableSize()))
+        self.resize(_SIZE)
         editing.changed.connect(self._follow_theme)
         self._show(self.page, 0)
         self.reader.setFocus()

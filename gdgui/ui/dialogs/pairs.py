@@ -18,6 +18,7 @@ from gdgui.base.i18n import tr
 from gdgui.base.notation import integer
 from gdgui.explain.asides import pairs
 from gdgui.explain.asides.chart import Tile
+from gdgui.model import edits
 from gdgui.model.scene import Scene
 from gdgui.render import drawing
 from gdgui.render.charts.rendering import render_tile
@@ -113,7 +114,7 @@ class PairChooser(Panel):
     def _choose(self) -> None:
         for item in self.list.selectedItems():
             projection = self.tiles[self.list.row(item)].scene.problem.projection
-            self.editing.edit(tr("Change Features"), partial(pairs.with_projection, projection=projection))
+            self.editing.edit(tr("Change Features"), partial(edits.with_projection, projection=projection))
 
     def _rank_more(self) -> None:
         self._count = min(2 * self._count, _MOST_PAIRS)

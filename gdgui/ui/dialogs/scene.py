@@ -1,6 +1,6 @@
 """The dialog for a scene's words, notes and steps. All that is done in it is one edit."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 
@@ -14,6 +14,7 @@ from gdgui.explain.step_kinds import STEP_KINDS, actions_of, applies
 from gdgui.io.decks.limits import check_scene
 from gdgui.model.scene import Scene, Step, blank_scene
 from gdgui.render import formula
+from gdgui.render.text import check_math
 from gdgui.session import arranging
 from gdgui.session.editing import Editing
 from gdgui.ui.dialogs.scene_words import WordsForm, paragraphs, prose_of
@@ -26,6 +27,21 @@ from gdgui.ui.widgets.messages import Role, ask
 _SIZE, _SIDE_WIDTH, _FORM_HEIGHT, _TEXT_FORM_HEIGHT = QSize(1000, 660), 300, 170, 230
 _REST = 400  # milliseconds after the last key until formulas are checked
 _SET_BY_HAND = ("view", "probe")
+
+
+def _check_formula(latex: str) -> None:
+    formula.typeset_parts(latex, 1)
+
+
+def _checks(scene: Scene) -> Iterator[tuple[int, Callable[[str], None], str]]:
+    """Each text that may hold LaTeX, with its row and the function that checks it."""
+    parts: list[Scene | Step] = [scene, *scene.steps]
+    for position, part in enumerate(parts):
+        yield position, _check_formula, part.formula
+        if scene.math:
+            yield position, check_math, part.caption
+    for text in (scene.title, scene.text, scene.notes) if scene.math else ():
+        yield 0, check_math, text
 
 
 class SceneDialog(QDialog):
@@ -70,7 +86,7 @@ class SceneDialog(QDialog):
         bottom = row(self.fault, buttons)
         bottom.layout().setStretch(0, 1)  # type: ignore[union-attr]
         column(self, row(side, main, spacing=16), bottom, margin=12).setStretch(0, 1)
-        self.resize(_SIZE.boundedTo(self.screen().availableSize()))
+        self.resize(_SIZE)
 
     @property
     def scene(self) -> Scene:
@@ -154,10 +170,11 @@ class SceneDialog(QDialog):
         scene, old = self.scene, self._original
         if self._typing_fault:
             return self.steps.position, self._typing_fault
-        known = {old.formula, *(step.formula for step in old.steps)}
-        for position, latex in enumerate((scene.formula, *(step.formula for step in scene.steps))):
+        known = {(check, source) for _, check, source in _checks(old)}
+        for position, check, source in _checks(scene):
             try:
-                formula.typeset_parts("" if latex in known else latex, 1)
+                if (check, source) not in known:
+                    check(source)
             except UserError as error:
                 return position, str(error)
         return None

@@ -6,24 +6,22 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QImage, QPainter
 
 from gdgui.model.scene import Scene
-from gdgui.render.figure.rendering import render_figure
-from gdgui.render.slides.paper import paint_page
+from gdgui.render.slides.slide import paint_picture
 from gdgui.render.style import Palette, Style
 
 _PAINTED = QSize(252, 162)  # and then scaled, since nothing in a figure is made to be so small
-_TEXT_OVERSIZE = 2
 
 
 def thumbnail(scene: Scene, size: QSize, palette: Palette, ratio: float) -> QImage:
-    image = QImage(_PAINTED * (_TEXT_OVERSIZE if scene.text else 1), QImage.Format.Format_RGB32)
+    image = QImage(_PAINTED, QImage.Format.Format_RGB32)
     box = QRectF(image.rect())
     with QPainter(image) as painter:
         if scene.text:
-            paint_page(painter, box, scene, Style(palette, text=24))
+            paint_picture(painter, box, scene, Style(palette))
         else:
             plain = replace(scene, layers=scene.layers - {"legend", "grid"})
             style = Style(palette, text=7, thinnest=2.5, draft=True)
-            render_figure(painter, box.adjusted(-32, -7, 8, 23), plain, style)  # the axes' labels fall outside
+            paint_picture(painter, box.adjusted(-32, -7, 8, 23), plain, style)  # the axes' labels fall outside
     image = image.scaled(size * ratio, mode=Qt.TransformationMode.SmoothTransformation)
     image.setDevicePixelRatio(ratio)
     return image
