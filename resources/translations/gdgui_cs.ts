@@ -7,6 +7,10 @@
       <translation> nebo </translation>
     </message>
     <message>
+      <source>$$…$$ stands on a line of its own. A line that starts with “- ” or “1. ” is in a list.</source>
+      <translation>$$…$$ stojí na samostatném řádku. Řádek začínající „- “ nebo „1. “ patří do seznamu.</translation>
+    </message>
+    <message>
       <source>&amp;About gdgui</source>
       <translation>&amp;O aplikaci gdgui</translation>
     </message>

@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Iterator
+from itertools import product
 from pathlib import Path
 
 from PySide6.QtCore import QSize, Qt, QUrl
 from PySide6.QtGui import (
     QColor,
     QDesktopServices,
+    QFont,
     QFontDatabase,
     QImage,
     QKeySequence,
@@ -31,7 +33,8 @@ from gdgui.ui.widgets.layout import column, configured, restyle, row
 # Pages for a new user come first, and the others follow by name.
 _FIRST_PAGES = ("getting-started", "teaching", "decks", "tables", "files", "export")
 _SIZE, _CONTENTS_WIDTH, _PICTURE_WIDTH = QSize(1000, 700), 230, 660
-_TEXT, _CODE, _MARGIN = 15, 13, 22  # pixels
+_TEXT, _CODE, _MARGIN, _GAP = 15, 13, 22, 10  # pixels
+_HEADINGS = {1: 27, 2: 20, 3: 17}  # their sizes, by level
 _LINE_HEIGHT = 125  # per cent
 
 
@@ -56,36 +59,51 @@ def _blocks(document: QTextDocument) -> Iterator[QTextBlock]:
         block = block.next()
 
 
+def _is_code(block: QTextBlock) -> bool:
+    return block.isValid() and block.blockFormat().hasProperty(QTextFormat.Property.BlockCodeLanguage)
+
+
 def _style_block(block: QTextBlock, palette: Palette) -> None:
-    cursor, form = QTextCursor(block), block.blockFormat()
+    form = block.blockFormat()
     if form.headingLevel():
-        configured(form, topMargin=_MARGIN, bottomMargin=8)
-    elif form.hasProperty(QTextFormat.Property.BlockCodeLanguage):
+        configured(form, topMargin=_MARGIN, bottomMargin=_GAP)
+    elif _is_code(block):
         configured(form, background=QColor(palette.surface), nonBreakableLines=False)
-    elif block.text() != "\N{OBJECT REPLACEMENT CHARACTER}":  # a picture's line would grow with its height
+        configured(form, topMargin=0 if _is_code(block.previous()) else _GAP)
+        configured(form, bottomMargin=0 if _is_code(block.next()) else _GAP)
+    elif block.text() == "\N{OBJECT REPLACEMENT CHARACTER}":  # a picture
+        configured(form, topMargin=_GAP, bottomMargin=_GAP)
+    else:
         form.setLineHeight(_LINE_HEIGHT, form.LineHeightTypes.ProportionalHeight.value)
-    cursor.setBlockFormat(form)
+    QTextCursor(block).setBlockFormat(form)
+
+
+def _style_words(block: QTextBlock, palette: Palette) -> None:
+    cursor, level = QTextCursor(block), block.blockFormat().headingLevel()
     for part in block.textFormats():
-        look = QTextCharFormat()
-        if part.format.isAnchor():
+        look = QTextCharFormat(part.format)
+        if look.isAnchor():
             look.setForeground(QColor(palette.accent))
-        if part.format.fontFixedPitch() or form.hasProperty(QTextFormat.Property.BlockCodeLanguage):
-            code = configured(QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont), pixelSize=_CODE)
-            look.setFont(code)
-        if form.headingLevel():
-            look.setProperty(QTextFormat.Property.FontSizeAdjustment, 0)
-            look.setProperty(QTextFormat.Property.FontPixelSize, max(_TEXT, 33 - 6 * form.headingLevel()))
+        if look.fontWeight() > QFont.Weight.DemiBold:  # the heaviest that the app carries
+            look.setFontWeight(QFont.Weight.DemiBold)
+        if look.fontFixedPitch() or _is_code(block):
+            look.setFont(configured(QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont), pixelSize=_CODE))
+        if level:
+            look.clearProperty(QTextFormat.Property.FontSizeAdjustment)
+            look.setProperty(QTextFormat.Property.FontPixelSize, _HEADINGS.get(level, _TEXT))
         cursor.setPosition(block.position() + part.start)
         cursor.setPosition(block.position() + part.start + part.length, QTextCursor.MoveMode.KeepAnchor)
-        cursor.mergeCharFormat(look)
+        cursor.setCharFormat(look)
 
 
 def _style_table(table: QTextTable, palette: Palette) -> None:
-    form = configured(table.format(), borderCollapse=True, border=1, borderBrush=QColor(palette.rule))
-    table.setFormat(configured(form, cellPadding=6, cellSpacing=0, topMargin=8, bottomMargin=12))
-    for place in range(table.columns()):
-        cell = table.cellAt(0, place)
-        cell.setFormat(configured(cell.format(), background=QColor(palette.surface)))
+    form = configured(table.format(), borderCollapse=True, border=0, cellPadding=6, cellSpacing=0)
+    table.setFormat(configured(form, topMargin=_GAP, bottomMargin=_GAP))
+    for down, across in product(range(table.rows()), range(table.columns())):
+        cell = table.cellAt(down, across)
+        look = configured(cell.format().toTableCellFormat(), bottomBorder=1, bottomBorderBrush=QColor(palette.rule))
+        look.setBottomBorderStyle(form.BorderStyle.BorderStyle_Solid)
+        cell.setFormat(look if down else configured(look, background=QColor(palette.surface)))
 
 
 class _Reader(QTextBrowser):
@@ -101,6 +119,7 @@ class _Reader(QTextBrowser):
         whole.beginEditBlock()  # so that the page is laid out once
         for block in _blocks(document):
             _style_block(block, palette)
+            _style_words(block, palette)
         for frame in document.rootFrame().childFrames():
             if isinstance(frame, QTextTable):
                 _style_table(frame, palette)

@@ -211,7 +211,12 @@ class SceneDialog(QDialog):
 
 
 def edit_scene(parent: QWidget, editing: Editing) -> None:
-    done = partial(editing.document.edit, tr("Change Words and Steps"))
+    def done(edited: Scene) -> None:
+        """A presentation on another screen may have ended meanwhile, and taken the window to another scene."""
+        deck = editing.document.deck
+        place = [scene.key for scene in deck].index(edited.key)
+        editing.document.edit_deck(tr("Change Words and Steps"), (*deck[:place], edited, *deck[place + 1 :]), place)
+
     SceneDialog(parent, editing, editing.scene, bool(editing.scene.text), done).open()
 
 

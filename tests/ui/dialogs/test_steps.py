@@ -175,7 +175,13 @@ def test_what_cannot_be_done_says_why(user):
 
 @pytest.mark.parametrize(
     ("kind", "text", "cause"),
-    [("formula", r"\nosuch", "nosuch"), ("priors", "2", "between"), ("view", "99", "empty"), ("losses", "x", "number")],
+    [
+        ("formula", r"\nosuch", "nosuch"),
+        ("caption", r"$\nosuch$", "nosuch"),
+        ("priors", "2", "between"),
+        ("view", "99", "empty"),
+        ("losses", "x", "number"),
+    ],
 )
 def test_a_mistake_is_named_and_the_dialog_stays_open(window, user, kind, text, cause):
     dialog = open_dialog(user, worked_example())
@@ -226,3 +232,12 @@ def test_a_text_slide_is_added_and_stands_in_the_canvass_place(window, user):
     assert window.text_slide.isVisible() and not window.stage.isVisible() and not window.classes.isEnabled()
     window.document.undo()
     assert window.stage.isVisible() and window.classes.isEnabled() and not window.text_slide.isVisible()
+
+
+def test_the_edit_goes_to_its_own_scene_if_the_window_has_moved_on(window, user):
+    user.show(worked_example(), replace(worked_example(), title="B"))
+    dialog = open_dialog(user)
+    QTest.keyClicks(dialog.words.title, "A")
+    window.document.go_to(1)
+    close(user, dialog)
+    assert [scene.title for scene in window.document.deck] == ["A", "B"]
