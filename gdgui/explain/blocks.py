@@ -41,6 +41,12 @@ class Table:
     rows: Rows
     highlight: tuple[int, ...] = ()  # rows
     names: bool = False  # the first column holds users' names, which are cut to fit beside the others
+    highlight_columns: tuple[int, ...] = ()
+
+    def transposed(self) -> "Table":
+        """Of a table with a header: its first column becomes the header."""
+        header, *rows = zip(self.header, *self.rows, strict=True)
+        return Table(header, tuple(rows), highlight_columns=tuple(row + 1 for row in self.highlight))
 
 
 @dataclass(frozen=True)

@@ -30,7 +30,7 @@ def mark_breaks(tree: Element) -> None:
     row = tree
     while len(row) == 1 and row[0].tag == "mrow" and not row[0].attrib:
         row = row[0]
-    if any(child.get("fence") or child.tag == "mtable" for child in row):
+    if _is_fenced(row) or row.find("mtable") is not None:
         return
     depth, open_bars = 0, set[str]()
     before: Element | None = None  # the last element that shows
@@ -63,4 +63,10 @@ def _cost_between(before: Element, after: Element) -> int | None:
         return _SIGN_COSTS[after.text]
     if before.text in (",", ";") or "mtext" in (before.tag, after.tag):
         return _WORD if after.tag != "mo" else None
-    return _FACTOR if after.text in ("exp", "ln", "log") and before.tag == "mfrac" else None
+    starts_factor = after.text in ("exp", "ln", "log", *_OPENING) or _is_fenced(after)
+    return _FACTOR if starts_factor and (before.tag == "mfrac" or _is_fenced(before)) else None
+
+
+def _is_fenced(element: Element) -> bool:
+    r"""Between \left and \right."""
+    return any(child.get("fence") for child in element)

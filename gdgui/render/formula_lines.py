@@ -15,6 +15,7 @@ _SLIGHTLY_SMALLER = 0.86  # better than another line
 _LINE_COST, _SLACK_COST = 8, 3  # in the units of a term's cost; slack is the square of a line's empty share
 # In the formulas' sizes.
 _INDENT, _ROW_GAP = 1.0, 0.35  # of a continued line
+_SHORTEST_LINE = 2.2  # a name such as x₀ keeps its first term
 _BETWEEN, _PADDING, _PADDING_IN_COLUMN = 1.35, 0.17, 0.4  # beside the parts of a line, and above and below them
 
 
@@ -54,6 +55,10 @@ def _fit(parts: Sequence[Formula], gap: float, width: float) -> bool:
 def broken(terms: Sequence[Term], size: float, width: float) -> Formula:
     """No wider than `width`. Its baseline is that of its first line."""
     indent = _INDENT * size
+    if len(terms) > 1 and terms[0].formula.width < _SHORTEST_LINE * size:
+        name, first, *others = terms
+        together = formula.joined([(0, 0, name.formula), (name.formula.width + first.space, 0, first.formula)])
+        terms = [Term(together, 0, 0), *others]
     room = max(width / _SLIGHTLY_SMALLER, *(term.formula.width + indent * bool(k) for k, term in enumerate(terms)))
     placed: list[tuple[float, float, Formula]] = []
     baseline = 0.0

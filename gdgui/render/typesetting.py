@@ -200,6 +200,13 @@ def _table_part(
 ) -> None:
     palette, line, pad = setting.style.palette, 1.65 * size, 0.3 * size
     gap = (width - 2 * pad - sum(widths.values())) / max(len(widths) - 1, 1)
+    left = pad
+    for k, cell_width in widths.items():
+        if k in table.highlight_columns:
+            setting.plate(
+                QRectF(left - pad, setting.height, cell_width + 2 * pad, line * len(rows)), palette.accent, 0.1
+            )
+        left += cell_width + gap
     for number, cells in enumerate(rows, -bool(table.header)):
         y, right = setting.height + line / 2, pad - gap
         if number in table.highlight:

@@ -22,6 +22,7 @@ from gdgui.render.typesetting import height_of, paint_stacked, typeset
 _MARGIN, _NOTE_ROW = 0.5, 1.5
 _USUAL_WIDTH = 22  # of text, unless a table needs more
 _CELL_GAP, _ROOMY_CELL_GAP = 0.8, 2.5
+_FLAT = 1.25  # width over height; in a box that is less flat, a lone table is turned to be narrow
 
 Item = TypeVar("Item", bound=GraphicsWidget)
 
@@ -98,6 +99,8 @@ def _paint_blocks(painter: QPainter, box: QRectF, chart: Blocks, style: Style) -
     if len(chart.blocks) == 1 and isinstance(only := chart.blocks[0], Paragraph):
         paint_all(painter, text_in(room, only.text, size, style.palette.muted))
         return
+    if len(chart.blocks) == 1 and isinstance(only := chart.blocks[0], Table) and room.width() < _FLAT * room.height():
+        chart = min(chart, Blocks((only.transposed(),)), key=lambda each: _tables_width(each, size, _CELL_GAP))
     wanted = max(_tables_width(chart, size, _ROOMY_CELL_GAP), _USUAL_WIDTH * size)
     width = max(min(wanted, room.width()), _tables_width(chart, size, _CELL_GAP))
     settings = [typeset(block, width, style) for block in chart.blocks]

@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter
 
 from gdgui.base.errors import UserError
 from gdgui.explain.asides import CHARTS, Columns, Slider, columns_of, sliders_of
-from gdgui.explain.blocks import Block, Matrices, Table
+from gdgui.explain.blocks import Block, Matrices, Paragraph, Table
 from gdgui.model.scene import Scene
 from gdgui.render import drawing
 from gdgui.render.formula_lines import LARGER, set_formulas
@@ -23,6 +23,7 @@ _SLIDER_ROW, _SLIDER_MARKS, _SLIDER_TEXT = 1.7, 1.2, 10.4
 _SLIDER_HEADING, _SLIDER_INSET = 1.5, 1.0  # in a column, where the text stands above the track
 _WIDEST_SLIDER, _WIDEST_COLUMN = 48, 22
 _COLUMN_WIDTHS = {"terms": 30, "distances": 30, "model": 19, "weights": 12.5, "error": 25}
+_MOST_CELLS_IN_COLUMN = 4  # across a table; one with more is turned on its side
 _ENDLESS = 1e4  # a width at which nothing wraps
 
 
@@ -67,9 +68,21 @@ def _fitted(block: Block, width: float, style: Style) -> Setting:
     return typeset(block, width, look)
 
 
+def _for_column(columns: Columns) -> Columns:
+    """Columns of short lines become the rows of a table, and a wide table is transposed."""
+    texts = [tuple(block.text for block in blocks if isinstance(block, Paragraph)) for blocks in columns]
+    if len(columns) > 1 and all(len(lines) == len(blocks) == 2 for lines, blocks in zip(texts, columns, strict=True)):
+        return [[Table((), tuple(texts))]]
+    return [[_upright(block) for block in blocks] for blocks in columns]
+
+
+def _upright(block: Block) -> Block:
+    return block.transposed() if isinstance(block, Table) and len(block.header) > _MOST_CELLS_IN_COLUMN else block
+
+
 def _one_below_another(columns: Columns, width: float, style: Style) -> Setting:
     band = Setting(style)
-    for number, blocks in enumerate(columns):
+    for number, blocks in enumerate(_for_column(columns)):
         band.height += _GAP_IN_COLUMN * style.text * bool(number)
         for block in blocks:
             band.append(_fitted(block, width, style))

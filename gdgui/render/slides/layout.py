@@ -46,7 +46,9 @@ class Layout:
     formula: QRectF = field(default_factory=QRectF)
     numbers: QRectF = field(default_factory=QRectF)  # or sliders
     conditions: QRectF = field(default_factory=QRectF)  # the priors, or what else the steps sweep
-    column: bool = False  # the last three stand beside the figure, not below it
+    column: bool = (
+        False  # the last three are set for a column, from the left; below the figure or a chart they are centred
+    )
     turns: bool = False  # the formula and the numbers have one place, and take turns in it
 
     @property
@@ -182,15 +184,15 @@ def _with_column(layout: Layout, scene: Scene, measure: Measure, style: Style, i
     size, has_chart = style.text, scene.aside in CHARTS
     if not is_wide and (has_chart or _view_size(scene) is None):
         return None
-    figure, rest = _split(layout.figure, scene, _BESIDE_CHART if has_chart else _BESIDE_COLUMN, style)
+    shares = _BESIDE_CHART if has_chart and not CHARTS[scene.aside].rows else _BESIDE_COLUMN
+    figure, rest = _split(layout.figure, scene, shares, style)
     column = rest.adjusted(_GUTTER * size, 0.8 * size, -_MARGIN * size, -0.4 * size)
     if column.width() < _NARROWEST_COLUMN * size:
         return None
-    needs, gap = measure(column.width(), True), (_BAND_GAP if has_chart else _COLUMN_GAP) * size
+    needs, gap = measure(column.width(), not has_chart), (_BAND_GAP if has_chart else _COLUMN_GAP) * size
     heights = [needs.formula, 0.0, needs.numbers, needs.conditions]
     if has_chart:
-        left_over = max(column.height() - _total(heights, gap) - gap, _LEAST_CHART_SHARE * column.height())
-        heights[1] = left_over
+        heights[1] = max(column.height() - _total(heights, gap) - gap, _LEAST_CHART_SHARE * column.height())
     total = _total(heights, gap)
     if not total or (total > column.height() and not is_wide):
         return None
@@ -202,7 +204,13 @@ def _with_column(layout: Layout, scene: Scene, measure: Measure, style: Style, i
     if has_chart:  # which has margins of its own
         chart = QRectF(QRectF(rest.left(), chart.top(), rest.width(), chart.height()).toRect())
     return replace(
-        layout, figure=figure, chart=chart, formula=formula, numbers=numbers, conditions=conditions, column=True
+        layout,
+        figure=figure,
+        chart=chart,
+        formula=formula,
+        numbers=numbers,
+        conditions=conditions,
+        column=not has_chart,
     )
 
 

@@ -10,7 +10,7 @@ from gdgui.render.text import Type, set_paragraph
 from gdgui.render.text_source import Item, items_of
 from gdgui.render.typesetting import Setting
 
-_LARGEST = 1.2  # of the slide's text size; the title's is 1.3
+_LARGEST = 1.25  # of the slide's text size; the title's is 1.3
 # In the body's own text sizes.
 _LEADING, _BETWEEN, _APART = 1.3, 0.4, 1.0  # from line to line, between items, and for an empty line
 _INDENT, _MARKER_GAP = 1.7, 0.5
@@ -18,17 +18,22 @@ _INDENT, _MARKER_GAP = 1.7, 0.5
 
 @lru_cache(maxsize=64)
 def set_prose(text: str, math: bool, width: float, height: float, style: Style) -> Setting:
-    """As large as fits."""
+    """As large as fits. Short lines stand together in the middle."""
     items = items_of(text, math)
     for size in drawing.smaller_sizes(round(_LARGEST * style.text)):
-        setting = _set_items(items, width, Type(size, style, style.palette.ink, leading=_LEADING))
+        look = Type(size, style, style.palette.ink, leading=_LEADING)
+        setting = _set_items(items, width, look)
         if setting.height <= height:
             break
-    return setting
+    if setting.spare < 2 * _INDENT * size:
+        return setting
+    narrow, centred = width - setting.spare + size, Setting(style)
+    centred.append(_set_items(items, narrow, look), (width - narrow) / 2)
+    return centred
 
 
 def _set_items(items: Sequence[Item], width: float, look: Type) -> Setting:
-    setting, size = Setting(look.style), look.size
+    setting, size = Setting(look.style, spare=width), look.size
     for number, item in enumerate(items):
         setting.height += (_APART if item.apart else _BETWEEN) * size * bool(number)
         indent = _INDENT * size * (item.depth + 1) if item.marker else 0.0
