@@ -12,7 +12,7 @@ from PySide6.QtGui import QImage, QPainter
 from gdengine.analysis import Analysis
 from gdengine.basics import CASES
 from gdgui.base.errors import UserError
-from gdgui.base.i18n import tr, tr_scene
+from gdgui.base.i18n import tr
 from gdgui.base.notation import one_line
 from gdgui.explain import wording
 from gdgui.explain.asides import CHARTS, chart_of, columns_of, why_no_chart
@@ -27,9 +27,10 @@ from gdgui.model import edits
 from gdgui.model.scene import Aside, Deck, Scene
 from gdgui.render import drawing
 from gdgui.render.charts.rendering import render_chart
+from gdgui.render.figure.rendering import render_figure
 from gdgui.render.slides import paper, slide
 from gdgui.render.style import DARK, LIGHT, Palette, Style
-from gdgui.render.text import check_math, text_block
+from gdgui.render.text import text_block
 
 # Told how many steps are done, and of how many. It may raise `Cancelled`.
 Progress = Callable[[int, int], None]
@@ -85,11 +86,15 @@ def verdict_lines(scene: Scene) -> list[str]:
 
 
 def figure_page(scene: Scene, spec: Spec, heading: str = "") -> Page:
-    """The scene before its steps. A verdict states any priors and losses but the usual, unless `heading` does."""
+    """The scene before its steps. A verdict states any priors and losses but the usual, unless `heading` does.
+
+    A slide of text has no figure, so it comes whole, or raises UserError for a formula that cannot be set.
+    """
+    if scene.text and not heading:
+        slide.check_formulas(scene)
+        return _slide_page(scene, spec, "")
     lines = [heading] if heading else []
-    if scene.text and scene.math:
-        check_math(tr_scene(scene.text))
-    if spec.verdict and not scene.text:
+    if spec.verdict:
         lines += verdict_lines(scene)
         if not (heading or has_plain_conditions(scene)):
             lines.append(conditions_of(scene))
@@ -104,7 +109,7 @@ def figure_page(scene: Scene, spec: Spec, heading: str = "") -> Page:
             top += gap if number else 2 * gap
             block.paint_at(painter, margin, top)
             top += block.height
-        slide.paint_picture(painter, box.adjusted(0, round(top), 0, 0), scene, style)
+        render_figure(painter, box.adjusted(0, round(top), 0, 0), scene, style)
 
     return _Page(spec, paint, _figure_analyses(scene))
 

@@ -69,4 +69,4 @@ def _cost_between(before: Element, after: Element) -> int | None:
 
 def _is_fenced(element: Element) -> bool:
     r"""Between \left and \right."""
-    return any(child.get("fence") for child in element)
+    return any(child.get("fence") == "true" for child in element)

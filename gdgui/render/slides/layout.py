@@ -30,7 +30,7 @@ _BAND_SHARE, _LEAST_FIGURE_SHARE, _LEAST_CHART_SHARE = 0.45, 0.25, 0.5
 # The figure's share of the width, from least to most. In between, it has the shape of its view.
 _BESIDE_COLUMN, _BESIDE_CHART, _BESIDE_DERIVATION = (0.48, 0.62), (0.44, 0.52), (0.3, 0.42)
 _CHART_SHARE = 0.46  # of the width, above a band
-_WORTH_A_COLUMN = 1.15  # how much larger the subject must come out beside one, on a screen that is not wide
+_WORTH_A_COLUMN = 1.1  # how much larger the subject must come out beside one, on a screen that is not wide
 
 
 @dataclass(frozen=True)

@@ -5,6 +5,7 @@ from PySide6.QtCore import QRectF
 
 from gdgui.render.slides import slide
 from gdgui.render.slides.band import formula_band
+from gdgui.render.slides.layout import steady_layout
 from gdgui.render.style import LIGHT
 from tests.render.settings import lines_of
 from tests.scenes import worked_example
@@ -15,7 +16,7 @@ SCREEN = QRectF(0, 0, 1024, 768)
 @pytest.mark.parametrize("caption", ["word " * 140, "word " * 4000], ids=len)
 def test_long_words_and_formulas_leave_the_figure_its_room(prepared_app, caption):
     scene = replace(worked_example(), caption=caption, formula=r"\frac{x+y+z}{2} \qquad " * 40)
-    layout = slide.steady_layout(SCREEN, scene, slide.style_for(SCREEN, LIGHT))
+    layout = steady_layout(SCREEN, scene, slide.style_for(SCREEN, LIGHT))
     assert layout.figure.height() > 0.24 * SCREEN.height()
     assert layout.figure.bottom() < layout.band.top() < layout.band.bottom() < layout.caption.top()
     assert SCREEN.contains(layout.caption)
