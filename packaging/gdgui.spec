@@ -4,6 +4,7 @@ import shutil
 import sys
 from pathlib import Path
 
+from PIL import Image
 from PyInstaller.building.api import COLLECT, EXE, PYZ
 from PyInstaller.building.build_main import Analysis
 from PyInstaller.building.osx import BUNDLE
@@ -14,6 +15,7 @@ from gdgui import __version__
 from gdgui.base.assets import RESOURCES
 from gdgui.cli.launcher import DECK_KIND, MIME_TYPE
 from gdgui.io.decks.deck import SUFFIX
+from gdgui.render.language import LANGUAGES
 from gdgui.ui.theme import render_icon
 
 HERE, WORK, DIST = Path(CONF["specpath"]), Path(CONF["workpath"]), Path(CONF["distpath"])
@@ -35,6 +37,7 @@ binaries, datas = trimmed(found.binaries, found.datas)
 licences = write_notices(WORK / "licences", found.pure, binaries)
 modules, icon = PYZ(found.pure), str(WORK / "gdgui.png")
 render_icon("app", "black", 1024).save(icon)  # PyInstaller turns it into Windows's and macOS's formats
+Image.open(icon).save(WORK / "gdgui.ico")  # for the installer
 
 
 def program(name: str, console: bool) -> EXE:
@@ -63,6 +66,8 @@ if sys.platform == "darwin":
         "CFBundleDocumentTypes": [{**opens, "LSItemContentTypes": [deck]}],
         "UTExportedTypeDeclarations": [declaration],
         "LSApplicationCategoryType": "public.app-category.education",
+        "LSMinimumSystemVersion": "14.0",  # that of Qt's, numpy's and scipy's packages
+        "CFBundleLocalizations": list(LANGUAGES),  # or the system's dialogs and locale stay English
         "NSPrincipalClass": "NSApplication",
     }
     BUNDLE(

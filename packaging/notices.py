@@ -13,7 +13,7 @@ from trimming import Entry, is_from_system
 from gdgui.base.assets import RESOURCES
 
 HERE = Path(__file__).resolve().parent
-_NOTICE = re.compile(r"\.dist-info/(METADATA$|.*(licen[cs]e|copying|notice))", re.IGNORECASE)
+_NOTICE = re.compile(r"\.dist-info/(METADATA$|sboms/|.*(licen[cs]e|copying|notice))", re.IGNORECASE)
 
 
 def write_notices(folder: Path, modules: list[Entry], binaries: list[Entry]) -> Path:
@@ -22,7 +22,8 @@ def write_notices(folder: Path, modules: list[Entry], binaries: list[Entry]) -> 
     shutil.copy(RESOURCES / "fonts" / "OFL.txt", folder / "Inter.txt")
     shutil.copy(RESOURCES / "fonts" / "DejaVu.txt", folder)
     python = Path(sys.base_prefix if sys.platform == "win32" else sysconfig.get_path("stdlib"))
-    shutil.copy(python / "LICENSE.txt", folder / "Python.txt")
+    for own in python.glob("LICENSE*.txt"):  # it also covers the libraries of this build; not every Python has one
+        shutil.copy(own, folder / "Python.txt")
     for place, source in (_of_packages(modules) | _of_system_libraries(binaries)).items():
         (folder / place).parent.mkdir(parents=True, exist_ok=True)
         shutil.copy(source, folder / place)

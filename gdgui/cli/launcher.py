@@ -5,7 +5,6 @@ import re
 import shutil
 import subprocess
 import sys
-from contextlib import suppress
 from pathlib import Path
 
 from gdgui.base.assets import RESOURCES
@@ -50,7 +49,12 @@ def set_launcher(wanted: bool) -> str:
     if sys.platform == "darwin":
         raise UserError(tr("On macOS, move gdgui.app into Applications to add it, or to the Bin to remove it."))
     try:
-        (_set_association if sys.platform == "win32" else _set_desktop_entry)(wanted)
+        if sys.platform == "win32":
+            from gdgui.cli import windows
+
+            windows.add_launcher(_command(), DECK_KIND) if wanted else windows.remove_launcher()
+        else:
+            _set_desktop_entry(wanted)
     except OSError as error:
         raise UserError(tr("The launcher cannot be changed ({reason}).", reason=error)) from None
     return tr("A double click now opens a deck in gdgui.") if wanted else tr("The launcher is removed.")
@@ -90,26 +94,3 @@ def _set_desktop_entry(wanted: bool) -> None:
     for tool, folder in (("update-mime-database", "mime"), ("update-desktop-database", "applications")):
         if shutil.which(tool):  # a desktop without the tool keeps no such cache
             subprocess.run([tool, share / folder], env=without_bundled_libraries, capture_output=True, check=False)
-
-
-def _set_association(wanted: bool) -> None:
-    if sys.platform == "win32":
-        import ctypes
-        import winreg
-
-        user, kind = winreg.HKEY_CURRENT_USER, "gdgui.deck"
-        keys = {  # each after its parent
-            SUFFIX: kind,
-            kind: DECK_KIND,
-            rf"{kind}\shell": "open",
-            rf"{kind}\shell\open": "",
-            rf"{kind}\shell\open\command": subprocess.list2cmdline(_command()) + ' "%1"',
-        }
-        for key in keys if wanted else reversed(keys):
-            if wanted:
-                winreg.SetValue(user, rf"Software\Classes\{key}", winreg.REG_SZ, keys[key])
-            else:
-                with suppress(FileNotFoundError):
-                    winreg.DeleteKey(user, rf"Software\Classes\{key}")
-        associations_changed = 0x08000000
-        ctypes.windll.shell32.SHChangeNotify(associations_changed, 0, None, None)

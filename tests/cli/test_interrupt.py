@@ -9,11 +9,12 @@ import pytest
 
 from gdgui.base.assets import RESOURCES
 
-pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs named pipes and /dev/full")
+on_linux = pytest.mark.skipif(sys.platform != "linux", reason="needs named pipes and /dev/full")
 GDGUI = [sys.executable, "-m", "gdgui"]
 REPORT = ["report", str(RESOURCES / "examples" / "iris.csv"), "--features", "1"]
 
 
+@on_linux
 @pytest.mark.parametrize("command", [["report"], ["export", "-o", "never.png"]])
 def test_ctrl_c(tmp_path, command):
     os.mkfifo(tmp_path / "slow.csv")
@@ -24,6 +25,7 @@ def test_ctrl_c(tmp_path, command):
     assert (process.returncode, errors) == (130, b"")
 
 
+@on_linux
 @pytest.mark.parametrize("command", [REPORT, ["--help"]])
 def test_a_full_disk(command):
     with open("/dev/full", "w") as full:  # noqa: PTH123

@@ -10,12 +10,14 @@ import re
 import shutil
 import subprocess
 import sys
+import sysconfig
 from contextlib import contextmanager
 from pathlib import Path
 
 import numpy as np
 import openpyxl
 import pytest
+import scipy.io
 from PIL import Image
 
 from gdgui import __version__
@@ -28,27 +30,37 @@ ROWS = [("x1", "x2", "class"), *[(*point, "první") for point in FIRST], *[(*poi
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="only Linux has this")
 
 
+def built(ending):
+    (found,) = (ROOT / "dist").glob(f"gdgui-{__version__}-*{ending}")
+    return found
+
+
 def unpacked(folder):
     if sys.platform == "darwin":
-        return ROOT / "dist/gdgui.app/Contents/MacOS/gdgui"
-    (archive,) = (ROOT / "dist").glob(f"gdgui-{__version__}-*")
-    shutil.unpack_archive(archive, folder)
+        image = folder.with_name("image")
+        subprocess.run(["hdiutil", "attach", built(".dmg"), "-mountpoint", image, "-nobrowse"], check=True)
+        subprocess.run(["ditto", image / "gdgui.app", folder / "gdgui.app"], check=True)
+        subprocess.run(["hdiutil", "detach", image, "-force"], check=True)
+        subprocess.run(["codesign", "--verify", "--deep", folder / "gdgui.app"], check=True)
+        return folder / "gdgui.app/Contents/MacOS/gdgui"
+    shutil.unpack_archive(built(".zip" if sys.platform == "win32" else ".tar.gz"), folder)
     return folder / "gdgui" / ("gdgui-cli.exe" if sys.platform == "win32" else "gdgui")
 
 
 def installed(folder, route):
     subprocess.run([sys.executable, "-m", "venv", folder], check=True)
-    pip, source = [folder / "bin/python", "-m", "pip", "--quiet"], f"git+{ROOT.as_uri()}"
+    scripts = Path(sysconfig.get_path("scripts", "venv", {"base": folder}))
+    pip, source = [scripts / "python", "-m", "pip", "--quiet"], f"git+{ROOT.as_uri()}"
     if route == "wheel":
         subprocess.run([*pip, "wheel", "--no-deps", "--wheel-dir", folder, ROOT], check=True)
         (source,) = folder.glob("*.whl")
     subprocess.run([*pip, "install", "--no-compile", source], check=True)
-    return folder / "bin/gdgui"
+    return Path(shutil.which("gdgui", path=scripts))
 
 
 @pytest.fixture(scope="module", params=["bundle", "wheel", "git-url"])
 def program(request, tmp_path_factory):
-    folder = tmp_path_factory.mktemp(request.param) / "with a space"
+    folder = tmp_path_factory.mktemp(request.param) / "Jiří Novák"
     yield unpacked(folder) if request.param == "bundle" else installed(folder, request.param)
     shutil.rmtree(folder, ignore_errors=True)
 
@@ -58,7 +70,7 @@ class App:
 
     def __init__(self, program, folder):
         self.program, self.folder = program, folder
-        kept = re.compile(r"XDG_\w+_HOME|HOME|LANGUAGE|SYSTEMROOT|USERPROFILE|TEMP")
+        kept = re.compile(r"XDG_\w+_HOME|HOME|LANGUAGE|SYSTEMROOT|USERPROFILE|(LOCAL)?APPDATA|TEMP|WINE\w+")
         self.environment = {name: value for name, value in os.environ.items() if kept.fullmatch(name)}
         self.environment["PATH"] = str(folder)
 
@@ -93,10 +105,9 @@ def app(program, tmp_path):
 
 def test_it_has_every_resource(program):
     carried = next(program.parents[1].rglob("gdgui/resources"))
-    listing = ["git", "ls-tree", "-r", "-z", "--name-only", "HEAD"]
-    names = subprocess.check_output(listing, cwd=ROOT / "resources", encoding="utf-8").strip("\0").split("\0")
-    assert "theme.qss" in names
-    assert [name for name in names if not (carried / name).is_file()] == []
+    names = [each.relative_to(ROOT) for folder in ("resources", "docs") for each in (ROOT / folder).rglob("*.*")]
+    assert Path("resources/theme.qss") in names
+    assert [name for name in names if not (carried.parent / name).is_file()] == []
 
 
 @pytest.mark.parametrize("name", ["example.csv", "example.xlsx"])
@@ -108,6 +119,13 @@ def test_it_reports_on_a_table(app, name):
     report = json.loads(app.run("report", name, "--json"))
     assert [(each["name"], each["mean"]) for each in report["classes"]] == [("první", [3, 6]), ("druhá", [3, -2])]
     assert report["error"]["bayes"] == pytest.approx(0.002073162281, abs=1e-7)
+
+
+def test_it_has_the_parts_of_scipy_that_load_late(app):
+    scipy.io.savemat(app.folder / "example.mat", {"X": FIRST + SECOND, "y": [[1]] * 4 + [[2]] * 4})
+    report = json.loads(app.run("report", "example.mat", "--json", "--logistic", "--roc"))
+    assert [each["mean"] for each in report["classes"]] == [[3, 6], [3, -2]]
+    assert report["logistic"]["w"][1] > 0
 
 
 def test_it_exports_a_pdf_with_its_own_font(app):
@@ -171,12 +189,44 @@ def test_its_launcher_starts_it(app):
     assert subprocess.check_output(f"{command} --version", shell=True, text=True).split() == ["gdgui", __version__]
 
 
+@pytest.mark.skipif(sys.platform != "win32", reason="only Windows has an installer")
+def test_the_bundles_installer_opens_decks_upgrades_and_leaves_the_users_files(tmp_path):
+    """It installs for real, so it takes the association from any gdgui that this user has."""
+    from gdgui.cli.windows import start_menu_entry
+    from tests.delivery import windows
+
+    folder, deck = tmp_path / "Jiří Novák", tmp_path / "Jiří Novák" / "přednáška.gdeck"
+
+    def install():
+        subprocess.run(f'"{built("-setup.exe")}" /S /D={folder}', check=True)  # NSIS wants the folder unquoted
+
+    install()
+    shutil.copy(ROOT / "resources/lecture.gdeck", deck)
+    outdated = folder / "_internal/outdated.dll"
+    outdated.touch()
+    install()
+    assert not outdated.exists() and start_menu_entry().exists()
+
+    os.startfile(deck)
+    window = windows.until(lambda: windows.find_window("přednáška – gdgui"))
+    try:
+        assert subprocess.run(f'"{folder / "uninstall.exe"}" /S _?={folder}').returncode == 2  # not while it runs
+    finally:
+        windows.close_window(window)
+    App(folder / "gdgui-cli.exe", tmp_path).run("export", deck, "--scene", "1", "-o", "figure.pdf")
+    assert re.search(rb"/FontName */\S*Inter", (tmp_path / "figure.pdf").read_bytes())
+
+    subprocess.run([folder / "uninstall.exe", "/S"], check=True)  # which goes on in a copy of itself
+    windows.until(lambda: list(folder.iterdir()) == [deck])
+    assert not start_menu_entry().exists() and windows.opening_command() is None
+
+
 @on_linux
 def test_the_bundle_carries_xcb_and_its_licences_but_no_unused_qt(tmp_path):
     folder = unpacked(tmp_path).parent
     names = {each.name for each in folder.rglob("*")}
     assert set(linux.XCB) - names == {"libxcb.so.1"}  # which belongs with the graphics driver
-    assert {"LGPL-3.0.txt", "GPL-3.0.txt", "Python.txt", "Inter.txt", "gdgui.txt"} <= names
+    assert {"LGPL-3.0.txt", "GPL-3.0.txt", "Python.txt", "Inter.txt", "calamine.txt", "gdgui.txt"} <= names
     assert list((folder / "licences/packages/numpy").glob("*LICENSE*"))
     assert not [name for name in names if re.search("Qt6(Qml|Quick|Network)|libgtk|libstdc|libreadline", name)]
     shutil.rmtree(folder)
