@@ -1,9 +1,9 @@
 # shellcheck shell=sh
 # The set-up that scripts/run, test, bundle and .ci/run share. They set $root, then source this file.
 
-venv=${root:?}/.venv
+venv=${GDGUI_VENV:-${root:?}/.venv}
 # shellcheck disable=SC2034 # for those who source this
-TEST_PACKAGES="xvfb xdotool libgl1-mesa-dri fonts-dejavu-core"
+TEST_PACKAGES="xvfb xdotool x11-xkb-utils libgl1-mesa-dri fonts-dejavu-core"
 
 say() { printf 'gdgui: %s\n' "$*" >&2; }
 
@@ -39,7 +39,7 @@ print(*linux.missing_packages(linux.PAINTING | linux.XCB | linux.WAYLAND))' "$ro
 recipe() { echo "$root" && cat "$root/pyproject.toml"; }
 is_ready() { [ -x "$venv/bin/python" ] && [ ! -e "$venv/unfinished" ] && recipe | cmp -s - "$venv/ready-$1"; }
 
-# prepare JOB EXTRAS [SYSTEM PACKAGE...]: makes .venv fit for the job, unless it is.
+# prepare JOB EXTRAS [SYSTEM PACKAGE...]: makes the virtual environment fit for the job, unless it is.
 prepare() (
     job=$1 extras=$2
     shift 2
@@ -62,7 +62,8 @@ prepare() (
     say "installing the Python packages; this is done once"
     touch "$venv/unfinished"
     cd "$root" || exit
-    "$venv/bin/python" -m pip install --quiet --disable-pip-version-check --editable ".$extras" >&2
+    "$venv/bin/python" -m pip install --quiet --disable-pip-version-check --editable ".$extras" \
+        ${GDGUI_PINS:+--constraint "$GDGUI_PINS"} >&2
     recipe | tee "$venv/ready-run" >"$venv/ready-$job" # every job can also run
     rm "$venv/unfinished"
 )
