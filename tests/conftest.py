@@ -1,9 +1,10 @@
 import os
 import shutil
 import subprocess
+import sys
 
 import pytest
-from PySide6.QtCore import QSettings
+from PySide6.QtCore import QSettings, QStandardPaths
 
 from gdgui.render.fonts import load_fonts
 from gdgui.render.language import LANGUAGES, speak
@@ -18,6 +19,8 @@ def private_home(tmp_path_factory, monkeypatch):
     home = tmp_path_factory.mktemp("home")
     for name in ("XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_STATE_HOME", "XDG_CACHE_HOME"):
         monkeypatch.setenv(name, str(home / name.lower()))
+    if sys.platform != "linux":  # where Qt reads no such variables
+        monkeypatch.setattr(QStandardPaths, "writableLocation", lambda place: str(home / place.name))
     return home
 
 

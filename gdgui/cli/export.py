@@ -3,6 +3,7 @@
 import argparse
 import os
 import re
+import sys
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
@@ -181,10 +182,12 @@ def start_qt() -> object:
     check_painting()
     from PySide6.QtWidgets import QApplication
 
-    from gdgui.render.drawing import load_fonts
+    from gdgui.render.fonts import load_fonts
 
     os.environ.pop("QT_QPA_PLATFORMTHEME", None)  # GTK's would look for a display
-    app = QApplication.instance() or QApplication(["gdgui", "-platform", "offscreen"])
+    # Windows needs no display for its own platform, and only that one finds the system's fonts for other scripts.
+    platform = "windows" if sys.platform == "win32" else "offscreen"
+    app = QApplication.instance() or QApplication(["gdgui", "-platform", platform])
     load_fonts()
     return app
 

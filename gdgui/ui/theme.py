@@ -10,7 +10,7 @@ from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QApplication
 
 from gdgui.base.assets import RESOURCES
-from gdgui.render.drawing import load_fonts
+from gdgui.render.fonts import load_fonts
 from gdgui.render.style import FONT, Palette, mixed
 
 _ICON_PIXELS = 72  # sharp at 18 units on screens of up to four pixels a unit

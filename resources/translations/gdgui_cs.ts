@@ -2291,6 +2291,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Zatím žádné vzory</translation>
     </message>
     <message>
+      <source>No printer is installed. File ▸ Export Figure saves a PDF that prints anywhere.</source>
+      <translation>Není nainstalována žádná tiskárna. Soubor ▸ Exportovat obrázek uloží PDF, které vytisknete kdekoli.</translation>
+    </message>
+    <message>
       <source>No probe yet</source>
       <translation>Zatím žádný testovací vzor</translation>
     </message>

@@ -1,5 +1,6 @@
 """A scene on its way to the clipboard, the printer or a handout."""
 
+import sys
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
@@ -54,8 +55,12 @@ def print_on(paper: QPagedPaintDevice, page: Page, spec: Spec) -> None:
 
 
 def print_figure(parent: QWidget, editing: Editing, scene: Scene) -> None:
-    from PySide6.QtPrintSupport import QPrintDialog, QPrinter
+    from PySide6.QtPrintSupport import QPrintDialog, QPrinter, QPrinterInfo
 
+    # Linux's dialog can print to a file. Those of Windows and macOS do not open without a printer.
+    if sys.platform != "linux" and not QPrinterInfo.availablePrinterNames():
+        tell(parent, tr("No printer is installed. File ▸ Export Figure saves a PDF that prints anywhere."))
+        return
     spec = replace(remembered(FIGURE, Spec()), dark=False)
     printer = QPrinter(QPrinter.PrinterMode.HighResolution)
     printer.setDocName(editing.document.title or "gdgui")
