@@ -145,6 +145,25 @@ def turn(seed: int) -> list[float]:
     return rig.drag(rig.centre(), _to_and_fro)
 
 
+def _landscape_rig(seed: int) -> Rig:
+    rig = Rig(seed)
+    rig.window.document.reset((replace(rig.window.document.scene, landscape="joint", key=-1),))
+    rig.watch(rig.window.stage)
+    if not rig.window.stage.view.opengl:
+        raise RuntimeError("there is no OpenGL")
+    return rig
+
+
+def turn_landscape(seed: int) -> list[float]:
+    """From high in the picture, where there is nothing to take hold of."""
+    rig = _landscape_rig(seed)
+    return rig.drag(rig.in_window(rig.stage, rig.stage.width() / 2, rig.stage.height() / 5), _to_and_fro)
+
+
+def landscape_prior(seed: int) -> list[float]:
+    return _slide_prior(_landscape_rig(seed))
+
+
 def zoom(seed: int) -> list[float]:
     rig = Rig(seed)
     at, handle = QPointF(rig.centre()), rig.window.windowHandle()
@@ -162,7 +181,10 @@ def spray(seed: int) -> list[float]:
 
 
 def prior(seed: int, **shape: int) -> list[float]:
-    rig = Rig(seed, **shape)
+    return _slide_prior(Rig(seed, **shape))
+
+
+def _slide_prior(rig: Rig) -> list[float]:
     slider = rig.window.classes.rows[0].prior.slider
     share = (slider.value() - slider.minimum()) / (slider.maximum() - slider.minimum())
     start = rig.in_window(slider, 7 + share * (slider.width() - 14), slider.height() / 2)

@@ -24,6 +24,7 @@ _CREASE = 1e-6  # local units between a crease and the node on either side of it
 _VALLEY_STEPS = np.array([0.5, 1.1, 1.8, 2.7, 4.0, 6.5])  # in nats of log odds: nodes up each side of a valley
 _MOST_VALLEY_ROWS = 240  # more valleys than these rows serve get fewer each
 _TOUCHING = 1.5e-3  # local units under the horizon at which a point still shows
+_ON_EDGE = 1e-9  # local units
 _KEY_STRIDE = 8  # more than any column's length, so that one sorted array holds them all
 
 
@@ -35,8 +36,14 @@ class Draped(NamedTuple):
 
     def visible_parts(self) -> list[Floats]:
         """Each runs on to the horizon behind which it vanishes."""
-        ends = np.flatnonzero(np.diff(self.shows, prepend=False, append=False)).reshape(-1, 2).tolist()
-        return [self.positions[max(start - 1, 0) : end + 1] for start, end in ends if end - start > 1]
+        return [self.positions[max(start - 1, 0) : end + 1] for start, end in _runs(self.shows)]
+
+
+class Side(NamedTuple):
+    """A stretch of an upright face, from the landscape's near edge down to its lowest value."""
+
+    outline: Floats  # (n, 2) positions: along the top, then the two lower corners
+    normal: Floats  # (3,), along the eye's axes
 
 
 class Landscape:
@@ -76,6 +83,23 @@ class Landscape:
     def drape(self, curves: Sequence[Floats]) -> list[Draped]:
         """Lay curves (n, 2) of the floor, in data units, on the landscape."""
         return self._drape([self._places(curve) for curve in curves])
+
+    def sides(self, ring: Floats) -> list[Side]:
+        """Under those parts of a region's outline (n, 2), in data units, that lie along the floor's near edges.
+
+        They make the landscape a solid, whose underside never shows.
+        """
+        box, sides = self.relief.box, []
+        for axis in range(2):
+            outward = np.sign(self.eye[2, axis])
+            edge = box.high[axis] if outward > 0 else box.low[axis]
+            on_edge = np.abs(ring[:, axis] - edge) <= _ON_EDGE * box.scale[axis] + 2 * np.spacing(abs(edge))
+            for start, end in _runs(on_edge):
+                stretch = ring[start:end]
+                feet = self._places(stretch[[-1, 0]]) * (1, self._sine) + (0, self._cosine * self.relief.base)
+                outline = np.concatenate([self.drape([stretch])[0].positions, feet])
+                sides.append(Side(outline, outward * self.eye[:, axis]))
+        return sides
 
     def silhouettes(self) -> list[Floats]:
         """The positions (n, 2) of each visible line along which the landscape turns away from the viewer."""
@@ -175,6 +199,12 @@ class Landscape:
         vertices = np.arange(len(places))
         refined = np.column_stack([np.interp(stations, vertices, each) for each in places.T])
         return refined, stations.searchsorted(starts)
+
+
+def _runs(chosen: Mask) -> list[list[int]]:
+    """The start and the end of each run of two or more."""
+    changes = np.flatnonzero(np.concatenate([[False], chosen]) != np.concatenate([chosen, [False]]))
+    return [run for run in changes.reshape(-1, 2).tolist() if run[1] - run[0] > 1]
 
 
 def _counted(counts: Indices) -> tuple[Indices, Indices]:

@@ -13,9 +13,10 @@ from gdengine.space.box import Box
 _FLATTEST = 0.6  # with equal scales, the floor's shorter side is at least this share of the longer
 _FREE_DEPTH = 0.8  # that share with free scales
 _LATTICE = 17  # nodes along each side of the floor, among which the lowest gᵢ is sought
-# In local units, by quantity: from the floor up to the lowest value, and from there to the highest.
-_GAPS = {"joint": 0.72, "posterior": 0.0, "log": 0.5}
-_RISES = {"joint": 0.8, "posterior": 1.15, "log": 0.85}
+_UNDERCUT = 1.1  # the range of gᵢ is this much deeper, for valleys between those nodes
+_GAP = 0.74  # local units from the floor up to the lowest value, so that most of the floor shows under the landscape
+_RISES = {"joint": 0.8, "posterior": 0.42, "log": 0.7}  # from there to the highest; deeper valleys hide their bottoms
+_TAIL_POWER = 0.4  # a hill's prominence follows this power of its density, so that its foot shows
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -59,10 +60,12 @@ def box_over(
     if classifier and quantity == "log":
         xs, ys = np.meshgrid(np.linspace(*floor[:2], _LATTICE), np.linspace(*floor[2:], _LATTICE))
         lowest = classifier.discriminants(np.column_stack([xs.ravel(), ys.ravel()])).max(axis=1).min()
-        base = min(float(lowest), top - 1)
-    gap, rise = _GAPS[quantity], _RISES[quantity]
-    low, high = (floor[0], floor[2], base - (top - base) * gap / rise), (floor[1], floor[3], top)
-    return LandscapeBox(low, high, proportions=(*halves, lift * (gap + rise) / 2), base=base)
+        base = top - max(_UNDERCUT * float(top - lowest), 1)
+    elif classifier and quantity == "posterior" and len(classifier) > 1:
+        base = 1 / len(classifier)
+    rise = _RISES[quantity]
+    low, high = (floor[0], floor[2], base - (top - base) * _GAP / rise), (floor[1], floor[3], top)
+    return LandscapeBox(low, high, proportions=(*halves, lift * (_GAP + rise) / 2), base=base)
 
 
 class Ground(NamedTuple):
@@ -70,7 +73,7 @@ class Ground(NamedTuple):
 
     heights: Floats  # (n,)
     slopes: Floats  # (2, n): the gradient of the height
-    nearness: Floats  # (n,): the likeliest class's density, as a share of its own peak
+    prominence: Floats  # (n,): from 0 in the lowlands to 1 on a summit, be it a low one
 
 
 class Relief:
@@ -100,7 +103,16 @@ class Relief:
             odds = np.exp(scores - best)
             values = 1 / odds.sum(axis=0)
             slopes = values * (slopes - values * np.einsum("cn,cdn->dn", odds, gradients))
-        return Ground(self._local(values), slopes / self.box.scale[2], np.exp(best - self.scores.peaks[winners]))
+        if self.quantity == "joint":
+            prominence = np.exp(_TAIL_POWER * (best - self.scores.peaks[winners]))
+        else:
+            prominence = ((values - self.box.base) / (self.box.high[2] - self.box.base)) ** 2
+        return Ground(self._local(values), slopes / self.box.scale[2], np.minimum(prominence, 1))
+
+    @property
+    def base(self) -> float:
+        """The height of the lowest value."""
+        return float(self._local(np.array(self.box.base)))
 
     def _local(self, values: Floats) -> Floats:
         return np.asarray((values - self.box.centre[2]) / self.box.scale[2])

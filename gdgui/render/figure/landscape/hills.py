@@ -17,12 +17,14 @@ from gdgui.render.figure.layers import probe, regions
 from gdgui.render.figure.shapes import Aliased, Area, Bitmap, Circles, Polylines, Shape, path_of
 from gdgui.render.figure.space.opengl import renderer
 from gdgui.render.figure.ticks import multiples, round_step
-from gdgui.render.style import Style
+from gdgui.render.style import Style, mixed
 
 # Directions to the right, up and towards the viewer.
 _LIGHT = np.array([-0.55, 0.62, 0.56])  # from over the left shoulder
 _GLINT = np.array([-0.36, 0.42, 0.833])  # the normal that mirrors it into the eye
 _PALEST = 0.74  # of the way from a class's colour to the paper's, far from its mean
+_PLATEAU = 0.72  # of full colour, where wide areas are high
+_SIDE_PALENESS, _SIDE_SHADOW = 0.5, 0.3
 _DARKEST, _BRIGHTEST = 0.46, 0.3  # the opacity of the deepest shadow and of a glint
 _SHININESS = 10
 _COAT, _DRAFT_COAT = 0.025, 0.09  # the opacity that each coat of paint adds
@@ -50,7 +52,7 @@ class Hills(LayerItem[LandscapePlot]):
         self.setOpacity(min(plot.lift / _OPAQUE_AT, 1))
         washes = _washes(plot)
         bitmap = _bitmap(plot, washes) if plot.style.opengl else None
-        sketch.add(*_colours(plot), *([bitmap] if bitmap else _coats(plot, washes)), *_lines(plot))
+        sketch.add(*_colours(plot), *([bitmap] if bitmap else _coats(plot, washes)), *_sides(plot), *_lines(plot))
 
 
 class ProbeMark(LayerItem[LandscapePlot]):
@@ -78,6 +80,19 @@ def _colours(plot: LandscapePlot) -> Iterator[Shape]:
             yield regions.region_fill(plot, path, position)
 
 
+def _sides(plot: LandscapePlot) -> Iterator[Shape]:
+    """The cut faces under the near edges."""
+    style, paper = plot.style, plot.style.palette.paper
+    pen = drawing.pen(style.palette.ink, style.hairline, alpha=0.6)
+    for position, rings in plot.partition.regions.items():
+        colour = paper if style.grey else mixed(plot.colour(position), paper, _SIDE_PALENESS)
+        for side in (side for ring in rings for side in plot.landscape.sides(ring)):
+            outline, shadow = _compact(plot.pixels_of(side.outline), style), (1 - _LIGHT @ side.normal) / 2
+            fill = drawing.colour(mixed(colour, "#000000", round(_SIDE_SHADOW * shadow, 2)))
+            yield Aliased(Area(path_of([outline]), fill), smooth=not style.draft)
+            yield Polylines([outline[[-3, -2, -1, 0]]], pen)
+
+
 def _washes(plot: LandscapePlot) -> list[Wash]:
     """From the lowest to the uppermost. None depends on the class."""
     landscape, style = plot.landscape, plot.style
@@ -87,7 +102,7 @@ def _washes(plot: LandscapePlot) -> list[Wash]:
     shadow = Wash("#0b1020" if not style.grey else "#000000", _DARKEST * shade * shade * (3 - 2 * shade))
     if style.grey:
         return [shadow]
-    strength = plot.lift * landscape.ground.nearness**0.4
+    strength = plot.lift * landscape.ground.prominence * (1 if plot.quantity == "joint" else _PLATEAU)
     glint = np.maximum(_GLINT @ landscape.normals, 0) ** _SHININESS
     return [Wash(style.palette.paper, _PALEST * (1 - strength)), shadow, Wash("#ffffff", _BRIGHTEST * glint * strength)]
 

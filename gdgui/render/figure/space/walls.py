@@ -123,6 +123,7 @@ def _labels(plot: SpacePlot) -> list[_Title | _TickLabel]:
         gap, turned = 0.4 * size + abs(outward[0]) * widest + abs(outward[1]) * 1.2 * size, axis == 2 and len(title) > 2
         longest = 2 * _TITLE_SHARE * plot.frame.height if turned else _TITLE_SHARE * plot.frame.width
         extent = _extent(title, size, longest)
+        centre = centre + along * (sum(camera.box.span(axis)) / 2 - camera.box.centre[axis]) / camera.box.scale[axis]
         titles.append(_Title(_beside(centre, outward, gap, *(extent[::-1] if turned else extent)), title, turned))
     return [*titles, *ticks]
 
