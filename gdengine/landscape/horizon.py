@@ -90,7 +90,7 @@ class Landscape:
         They make the landscape a solid, whose underside never shows.
         """
         box, sides = self.relief.box, []
-        for axis in range(2):
+        for axis in range(2) if self._has_sides else ():
             outward = np.sign(self.eye[2, axis])
             edge = box.high[axis] if outward > 0 else box.low[axis]
             on_edge = np.abs(ring[:, axis] - edge) <= _ON_EDGE * box.scale[axis] + 2 * np.spacing(abs(edge))
@@ -109,6 +109,10 @@ class Landscape:
         tracer = contourpy.contour_generator(self.positions[..., 0], self.away, facing, line_type="Separate")
         lines = [np.asarray(line) for line in tracer.lines(0.0)]
         return [part for draped in self._drape(lines) for part in draped.visible_parts()]
+
+    @lazy
+    def _has_sides(self) -> bool:
+        return bool(self.ground.heights[:: self.away.shape[1]].max() > self.relief.base + _TOUCHING)
 
     def _places(self, points: Floats) -> Floats:
         box = self.relief.box

@@ -14,7 +14,8 @@ _FLATTEST = 0.6  # with equal scales, the floor's shorter side is at least this 
 _FREE_DEPTH = 0.8  # that share with free scales
 _LATTICE = 17  # nodes along each side of the floor, among which the lowest gᵢ is sought
 _UNDERCUT = 1.1  # the range of gᵢ is this much deeper, for valleys between those nodes
-_GAP = 0.74  # local units from the floor up to the lowest value, so that most of the floor shows under the landscape
+# From the floor up to the lowest value, in local units: enough for most of the floor to show under the landscape.
+_LEAST_GAP, _GAP_FOR_DEPTH = 0.46, 0.42  # the second times half the floor's shorter side
 _RISES = {"joint": 0.8, "posterior": 0.42, "log": 0.7}  # from there to the highest; deeper valleys hide their bottoms
 _TAIL_POWER = 0.4  # a hill's prominence follows this power of its density, so that its foot shows
 
@@ -63,9 +64,9 @@ def box_over(
         base = top - max(_UNDERCUT * float(top - lowest), 1)
     elif classifier and quantity == "posterior" and len(classifier) > 1:
         base = 1 / len(classifier)
-    rise = _RISES[quantity]
-    low, high = (floor[0], floor[2], base - (top - base) * _GAP / rise), (floor[1], floor[3], top)
-    return LandscapeBox(low, high, proportions=(*halves, lift * (_GAP + rise) / 2), base=base)
+    gap, rise = _LEAST_GAP + _GAP_FOR_DEPTH * min(halves), _RISES[quantity]
+    low, high = (floor[0], floor[2], base - (top - base) * gap / rise), (floor[1], floor[3], top)
+    return LandscapeBox(low, high, proportions=(*halves, lift * (gap + rise) / 2), base=base)
 
 
 class Ground(NamedTuple):

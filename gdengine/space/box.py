@@ -60,13 +60,15 @@ class Box:
 
 
 def box_around(analysis: Analysis, equal_scales: bool) -> Box:
-    """A box with round corners that holds every class. It depends on neither the priors nor the case."""
+    """A box with round corners that holds every class and test row. It depends on neither the priors nor the case."""
     gaussians = [*analysis.true_gaussians.values(), *(member.own for member in analysis.members)]
     if not gaussians:
         return Box((-4, -4, -4), (4, 4, 4))
     means, deviations = np.array([(each.mean, each.deviations) for each in gaussians]).transpose(1, 0, 2)
     reaches = np.maximum(_REACH * deviations, _POOLED_REACH * deviations.max(axis=0))
-    ends = [corner for sample in analysis.samples if sample.count for corner in (sample.low, sample.high)]
+    test = analysis.problem.test
+    samples = [*analysis.samples, *([analysis.coordinates.sample(test.points)] if test else [])]
+    ends = [corner for sample in samples if sample.count for corner in (sample.low, sample.high)]
     corners = np.vstack([means - reaches, means + reaches, *ends])
     middles, spans = (corners.max(axis=0) + corners.min(axis=0)) / 2, np.ptp(corners, axis=0)
     longest = spans.max() or 8.0

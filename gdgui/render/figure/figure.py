@@ -73,6 +73,7 @@ class Figure(GraphicsWidget):
         cells = self._cells(below, style) if scene.compare else [below]
         self._use_panes(scene, len(cells))
         if is_landscape(scene):
+            cells = [cell.adjusted(0, round(_TOP * style.text), 0, 0) for cell in cells]
             views = zip(self.landscape_panes, cells, scenes, tilts or repeat(None), strict=False)
             self.plots = [pane.arrange(cell, shown, style, tilt) for pane, cell, shown, tilt in views]
             return self.plots
@@ -144,7 +145,9 @@ class Figure(GraphicsWidget):
                 QRectF(box.left(), box.top() + k * height + heading, box.width(), height - heading) for k in range(3)
             ]
         width = box.width() // 3
-        height = min(box.height() - heading, _TALLEST[self._scene.problem.dimension] * width)
+        height = min(
+            box.height() - heading, _TALLEST[self._scene.problem.dimension + is_landscape(self._scene)] * width
+        )
         return [QRectF(box.left() + k * width, box.top() + heading, width, height) for k in range(3)]
 
     def _use_panes(self, scene: Scene, count: int) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 import numpy as np
-from PySide6.QtCore import QEasingCurve, QRectF, Qt, QVariantAnimation, Signal
+from PySide6.QtCore import QEasingCurve, QEvent, QRectF, Qt, QVariantAnimation, Signal
 from PySide6.QtGui import QFocusEvent, QImage, QKeyEvent, QMouseEvent, QPainter
 
 from gdengine.basics import Floats
@@ -13,11 +13,14 @@ from gdgui.base.i18n import tr
 from gdgui.render.figure.failures import holding_failures
 from gdgui.render.figure.frame import Frame
 from gdgui.render.figure.landscape.pane import LOWEST_ELEVATION, Tilt
+from gdgui.render.figure.landscape.plot import LandscapePlot
+from gdgui.render.figure.layers.direction import Projection
 from gdgui.render.figure.plot import Plot
 from gdgui.render.figure.rendering import render_figure
 from gdgui.render.figure.stack import is_landscape
 from gdgui.render.style import Style
 from gdgui.session.editing import Editing
+from gdgui.ui.canvas.overlay import paint_overlay
 from gdgui.ui.canvas.space_view import SpaceView
 from gdgui.ui.canvas.tool_driver import ToolDriver
 from gdgui.ui.canvas.tools import TOOLS
@@ -93,14 +96,30 @@ class LandscapeView(SpaceView):
         if self._flat and (opacity := 1 - self.tilting.currentValue() / _FADE) > 0:
             painter.setOpacity(opacity)
             painter.drawImage(0, 0, self._flat.image)
+        elif not self._flat and self.underMouse() and not self.is_turning:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            for plot in self.figure.plots:
+                if plot.analysis.members and isinstance(plot, LandscapePlot):
+                    painter.setClipPath(plot.frame.part_in_sight)
+                paint_overlay(painter, plot, self.editing, handles=True)
 
     def _pointer(self) -> Pointer:
         """In the pane under the hand, or in the one where the gesture began."""
         plots = self.plots()
         if not self.tools.drag:
             self._pane = next((k for k, plot in enumerate(plots) if plot.frame.box.contains(*self._pixel)), 0)
-        grid = self.editing.snap and not self._shift
-        return Pointer(plots[self._pane], self._pixel, self._shift, grid, grid and TOOLS[self.editing.tool].snaps)
+        plot, pixel, grid = plots[self._pane], self._pixel, self.editing.snap and not self._shift
+        if Projection.is_on(plot.scene) and isinstance(plot, LandscapePlot):  # its handles lie in the flat picture
+            pixel, plot = plot.frame.flat.to_pixels(plot.frame.to_data(pixel)), plot.flat
+        return Pointer(plot, pixel, self._shift, grid, grid and TOOLS[self.editing.tool].snaps)
+
+    @property
+    def _is_on_floor(self) -> bool:
+        floors = (plot.frame for plot in self.plots() if isinstance(plot, LandscapePlot))
+        return not self.is_tilting and any(floor.is_in_sight(self._pixel) for floor in floors)
+
+    def _can_grab(self) -> bool:
+        return self._is_on_floor and TOOLS[self.editing.tool].can_grab(self.editing, self._pointer())
 
     def _note(self, event: QMouseEvent) -> None:
         self._pixel = np.array(event.position().toTuple())
@@ -111,9 +130,8 @@ class LandscapeView(SpaceView):
         if self.tools.drag or self.is_tilting:
             return
         self._note(event)
-        self.tools.follow()
         left = event.button() == Qt.MouseButton.LeftButton
-        if left and self.tools.can_grab:
+        if left and self._can_grab():
             self.tools.press(event.button())
         else:
             self._clicked = self._pixel if left else None
@@ -126,10 +144,11 @@ class LandscapeView(SpaceView):
         self._clicked = None
         if self.is_turning:
             super().mouseMoveEvent(event)
-        elif not self.is_tilting and is_landscape(self.editing.scene):
+        elif self.tools.drag:
             self.tools.follow()
+        else:
             cursors = Qt.CursorShape
-            self.viewport().setCursor(cursors.SizeAllCursor if self.tools.can_grab else cursors.OpenHandCursor)
+            self.viewport().setCursor(cursors.SizeAllCursor if self._can_grab() else cursors.OpenHandCursor)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         """A click on the floor is the tool's, as in the flat picture."""
@@ -137,10 +156,16 @@ class LandscapeView(SpaceView):
         if event.buttons():
             return
         clicked, self._clicked = self._clicked is not None, None
-        if clicked and is_landscape(self.editing.scene) and self._pointer().plot.frame.shows(self._pixel):
+        if clicked and self._is_on_floor:
             self.tools.press(Qt.MouseButton.LeftButton)
         if self.tools.drag:
             self.tools.release()
+
+    def enterEvent(self, event: QEvent) -> None:
+        """Handles show only while the hand is near."""
+        self.redraw()
+
+    leaveEvent = enterEvent
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         if self.tools.drag:  # the release may never come

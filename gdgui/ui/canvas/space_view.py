@@ -39,6 +39,7 @@ class SpaceView(FigureView):
         self._canvas_style = canvas_style
         self.opengl = renderer() is not None
         self._held: QPointF | None = None
+        self._has_turned = False  # since the press
         self.viewport().setCursor(Qt.CursorShape.OpenHandCursor)
         self.setAccessibleName(tr("View of three features"))
         self.setAccessibleDescription(tr("Drag or press the arrow keys to turn it, and scroll to zoom."))
@@ -50,7 +51,7 @@ class SpaceView(FigureView):
 
     def figure_style(self) -> Style:
         style = self._canvas_style()
-        return replace(style, draft=style.draft or self.settling.isActive(), opengl=self.opengl)
+        return replace(style, draft=style.draft or self.settling.isActive() or self._has_turned, opengl=self.opengl)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._held = event.position()
@@ -62,11 +63,13 @@ class SpaceView(FigureView):
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if self._held is not None:
             moved, self._held = event.position() - self._held, event.position()
+            self._has_turned = True
             self._turn(moved.x(), moved.y())
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         if not event.buttons():
-            self._held = None
+            self._held, self._has_turned = None, False
+            self.settling.start()
             self.viewport().setCursor(Qt.CursorShape.OpenHandCursor)
 
     def wheelEvent(self, event: QWheelEvent) -> None:

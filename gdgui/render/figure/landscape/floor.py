@@ -1,16 +1,20 @@
 """The floor of a landscape, on which the plane's own layers draw."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 from PySide6.QtGui import QPainter, QTransform
 
 from gdgui.render import drawing
 from gdgui.render.figure.item import LayerItem, Sketch
-from gdgui.render.figure.landscape.plot import LandscapePlot
+from gdgui.render.figure.labels import Label, Request
+from gdgui.render.figure.landscape.plot import Floor, LandscapePlot
 from gdgui.render.figure.layers import gaussians, probe, regions
-from gdgui.render.figure.shapes import Clipped, Segments, Shape
+from gdgui.render.figure.shapes import Clipped, Outline, Segments, Shape
 from gdgui.render.figure.space import walls
+from gdgui.render.figure.space.plot import SpacePlot
+
+_ROOM = 0.6  # the share of a region's free radius that its name may use, since the floor is foreshortened
 
 
 @dataclass(frozen=True)
@@ -25,11 +29,27 @@ class _Transformed:
         painter.restore()
 
 
+def _in_sight(requests: list[Request], floor: Floor) -> list[Request]:
+    """Without the labels of what is off the floor or under the hills."""
+    return [each for each in requests if not isinstance(each, Label) or floor.is_in_sight(each.at)]
+
+
+def upright(kind: type[LayerItem]) -> type[LayerItem]:
+    """A layer of the plane whose marks face the viewer."""
+
+    def build(self: LayerItem, plot: LandscapePlot, sketch: Sketch) -> None:
+        kind.build(self, plot, sketch)
+        sketch.requests = _in_sight(sketch.requests, plot.frame)
+
+    return type(kind.__name__, (kind,), {"build": build})
+
+
 def clipped(kind: type[LayerItem]) -> type[LayerItem]:
     """A layer of the plane whose lines end at the floor's edge."""
 
     def build(self: LayerItem, plot: LandscapePlot, sketch: Sketch) -> None:
         kind.build(self, plot, sketch)
+        sketch.requests = _in_sight(sketch.requests, plot.frame)
         if sketch.shapes:
             sketch.shapes = [Clipped(sketch.shapes, plot.frame.outline)]
 
@@ -37,12 +57,16 @@ def clipped(kind: type[LayerItem]) -> type[LayerItem]:
 
 
 def laid_flat(kind: type[LayerItem]) -> type[LayerItem]:
-    """A layer of the plane that fills a rectangle of pixels. It is drawn from above, and then laid on the floor."""
+    """A layer of the plane that needs true angles or a rectangle of pixels. It is drawn from above and laid down."""
 
     def build(self: LayerItem, plot: LandscapePlot, sketch: Sketch) -> None:
-        flat = Sketch(plot.flat.frame)
+        flat, floor = Sketch(plot.flat.frame), plot.frame
         kind.build(self, plot.flat, flat)
-        sketch.add(*(_Transformed(shape, plot.frame.from_flat) for shape in flat.shapes))
+        if flat.shapes:
+            sketch.add(_Transformed(Clipped(flat.shapes, floor.flat.box), floor.flat_transform))
+        labels = (each for each in flat.requests if isinstance(each, Label))
+        sketch.requests = _in_sight([replace(each, at=floor.from_flat(each.at)) for each in labels], floor)
+        sketch.deferred = flat.deferred
 
     return type(kind.__name__, (kind,), {"build": build})
 
@@ -51,6 +75,11 @@ class Walls(walls.Walls):
     """Only their lines and labels, since the regions colour the floor and the hills stand out best against paper."""
 
     filled = False
+
+    def build(self, plot: SpacePlot, sketch: Sketch) -> None:
+        super().build(plot, sketch)
+        assert isinstance(plot.frame, Floor)
+        sketch.add(Outline(plot.frame.outline, drawing.pen(plot.style.palette.muted, plot.style.hairline, alpha=0.6)))
 
 
 class Stems(LayerItem[LandscapePlot]):
@@ -81,8 +110,12 @@ class ProbeStem(LayerItem[LandscapePlot]):
 
 class RegionNames(regions.RegionNames):
     def build(self, plot: LandscapePlot, sketch: Sketch) -> None:  # type: ignore[override]
-        x0, x1, _, _ = plot.frame.view
-        shrink = plot.frame.scale[0] * (x1 - x0) / plot.frame.width / plot.sharpness  # from the partition's pixels
+        floor = plot.frame
+        x0, x1, _, _ = floor.view
+        to_screen = floor.scale[0] * (x1 - x0) / floor.width / plot.sharpness  # from the partition's pixels
         for position, x, y, room in plot.partition.anchors:
-            spot = plot.frame.to_pixels(np.array([x, y])).tolist()
-            sketch.ask(regions.region_name(plot, position, [spot], 0.6 * room * shrink))
+            # Where the hills hide the best spot, the name comes forward within the room that it has.
+            forward = np.array([0, _ROOM * room * to_screen * plot.camera.towards[2]])
+            spots = floor.to_pixels(np.array([x, y])) + np.outer((0, 0.5, 1), forward)
+            if len(spots := spots[floor.is_in_sight(spots - (0, plot.style.text))]):
+                sketch.ask(regions.region_name(plot, position, spots.tolist(), _ROOM * room * to_screen))

@@ -8,10 +8,12 @@ from PySide6.QtGui import QPen
 
 from gdengine.basics import Floats
 from gdengine.space.mesh import thinned
+from gdgui.base.notation import indexed
 from gdgui.explain import wording
 from gdgui.model.scene import Scene
 from gdgui.render import drawing
 from gdgui.render.figure.item import LayerItem, Sketch
+from gdgui.render.figure.labels import Label
 from gdgui.render.figure.landscape.plot import LandscapePlot
 from gdgui.render.figure.layers import probe, regions
 from gdgui.render.figure.shapes import Aliased, Area, Bitmap, Circles, Polylines, Shape, path_of
@@ -23,11 +25,12 @@ from gdgui.render.style import Style, mixed
 _LIGHT = np.array([-0.55, 0.62, 0.56])  # from over the left shoulder
 _GLINT = np.array([-0.36, 0.42, 0.833])  # the normal that mirrors it into the eye
 _PALEST = 0.74  # of the way from a class's colour to the paper's, far from its mean
-_PLATEAU = 0.72  # of full colour, where wide areas are high
-_SIDE_PALENESS, _SIDE_SHADOW = 0.5, 0.3
+_PLATEAU = 0.6  # of full colour, where wide areas are high
+_SIDE_PALENESS, _SIDE_SHADOW = 0.58, 0.17
 _DARKEST, _BRIGHTEST = 0.46, 0.3  # the opacity of the deepest shadow and of a glint
 _SHININESS = 10
 _COAT, _DRAFT_COAT = 0.025, 0.09  # the opacity that each coat of paint adds
+_MOST_PIXELS, _MOST_DRAFT_PIXELS = 5e6, 2e5  # of the bitmap of light and shade
 _WIRES = 28  # across the floor's longer side, at most
 _OPAQUE_AT = 0.5  # the lift by which the hills have faded in
 _SAG = 0.08  # units of the style by which leaving vertices out may move a line
@@ -66,6 +69,29 @@ class ProbeMark(LayerItem[LandscapePlot]):
         if plot.frame.shows(plot.to_pixels(point))[0] and plot.landscape.drape([point])[0].shows[0]:
             pen, fill = drawing.pen(style.palette.paper, style.width(1.4)), drawing.colour(style.palette.ink)
             sketch.add(Circles(plot.pixels_over(point).tolist(), 4.5 * style.unit, pen, fill))
+
+
+class SummitNames(LayerItem[LandscapePlot]):
+    """Over each mean at which its own class is decided, unless a hill is in the way."""
+
+    layer = "regions"
+
+    def inputs(self, plot: LandscapePlot) -> object:
+        return plot.analysis, plot.quantity
+
+    def build(self, plot: LandscapePlot, sketch: Sketch) -> None:
+        classifier = plot.analysis.classifier
+        means = classifier.means
+        own = (classifier.decide(means) == np.arange(len(means))) & plot.frame.shows(plot.to_pixels(means))
+        if plot.quantity != "joint" or plot.lift < 1:
+            return
+        for position, summit in zip(
+            np.flatnonzero(own).tolist(), plot.landscape.drape(list(means[own, None])), strict=True
+        ):
+            if summit.shows[0]:
+                name = indexed("ω", plot.analysis.active[position])
+                at = plot.pixels_of(summit.positions[0])
+                sketch.ask(Label(at, name, plot.text_colour(position), gap=8, bold=True))
 
 
 def _colours(plot: LandscapePlot) -> Iterator[Shape]:
@@ -114,8 +140,8 @@ def _bitmap(plot: LandscapePlot, washes: list[Wash]) -> Bitmap | None:
     for colour, opacities in washes:
         colours += (np.array(drawing.colour(colour).getRgbF())[:, None] - colours) * opacities
     pixels = plot.pixels_of(plot.landscape.positions.reshape(-1, 2))
-    sharpness = 1 if plot.style.draft else 2
-    return opengl.paint(plot, pixels, colours.T, plot.landscape.triangles, sharpness)
+    ratio, most = (1, _MOST_DRAFT_PIXELS) if plot.style.draft else (2, _MOST_PIXELS)  # twice as fine smooths its edges
+    return opengl.paint(plot, pixels, colours.T, plot.landscape.triangles, ratio, most)
 
 
 def _coats(plot: LandscapePlot, washes: list[Wash]) -> Iterator[Area]:

@@ -16,7 +16,7 @@ from gdgui.render.figure.plot import Plot
 from gdgui.render.figure.shapes import path_of
 from gdgui.render.figure.space.plot import Camera, SpacePlot
 
-_GRID, _DRAFT_GRID = (300, 150), (110, 56)  # columns and rows
+_GRID, _DRAFT_GRID = (300, 150), (100, 48)  # columns and rows
 
 
 @dataclass(frozen=True)
@@ -53,6 +53,20 @@ class Floor(Frame):
         inside = np.abs((pixels - self._middle) @ self._to_local) <= self.camera.box.half[:2]
         return np.asarray(inside[..., 0] & inside[..., 1])
 
+    def is_in_sight(self, pixels: Floats) -> np.ndarray:
+        """Whether pixels lie on the floor and not behind the landscape, which hides just what its base does."""
+        return np.asarray(self.shows(pixels) & ~self.shows(pixels - self._to_base))
+
+    @lazy
+    def part_in_sight(self) -> QPainterPath:
+        return self.outline.subtracted(self.outline.translated(*self._to_base.tolist()))
+
+    @lazy
+    def _to_base(self) -> Floats:
+        """In pixels, from the floor straight up to the landscape's base."""
+        box = self.camera.box
+        return np.asarray((box.span(2)[0] - box.low[2]) / box.scale[2] * self.camera.projection[2])
+
     @lazy
     def rim(self) -> Floats:
         """(5, 2): the floor's edge as a closed curve, in data units, clockwise from the flat picture's upper left."""
@@ -70,8 +84,11 @@ class Floor(Frame):
         shrink = min(max(self.width, self.height) / max(width, height), 1)
         return Frame(0, 0, width * shrink, height * shrink, self.view)
 
+    def from_flat(self, pixels: Floats) -> Floats:
+        return self.to_pixels(self.flat.to_data(pixels))
+
     @lazy
-    def from_flat(self) -> QTransform:
+    def flat_transform(self) -> QTransform:
         corner, right, _, below, _ = self.to_pixels(self.rim)
         across, down = (right - corner) / self.flat.width, (below - corner) / self.flat.height
         return QTransform(*across.tolist(), *down.tolist(), *corner.tolist())

@@ -65,7 +65,7 @@ class Renderer:
         colours: Floats,
         triangles: Indices,
         ratio: float,
-        most: float = _MOST_PIXELS,
+        most: float,
     ) -> Bitmap | None:
         """Triangles with premultiplied colours, in a bitmap of `ratio` pixels a unit and `most` pixels in all."""
         area = (drawing.polygon(pixels).boundingRect() & plot.frame.box).toAlignedRect()
