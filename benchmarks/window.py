@@ -145,6 +145,13 @@ def turn(seed: int) -> list[float]:
     return rig.drag(rig.centre(), _to_and_fro)
 
 
+def ink(seed: int) -> list[float]:
+    """One long stroke of the pen."""
+    rig = Rig(seed)
+    rig.window.editing.set(tool="pen")
+    return rig.drag(rig.centre(), lambda number: QPoint(5 * number - 300, round(40 * math.sin(number / 3))))
+
+
 def _landscape_rig(seed: int) -> Rig:
     rig = Rig(seed)
     rig.window.document.reset((replace(rig.window.document.scene, landscape="joint", key=-1),))

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from itertools import repeat
 
 from pyqtgraph import GraphicsWidget
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QRectF
 
 from gdgui.model.scene import Scene, blank_scene
 from gdgui.render.figure import headings
@@ -13,7 +13,7 @@ from gdgui.render.figure.frame import Frame
 from gdgui.render.figure.item import LayerItem, ShapesItem
 from gdgui.render.figure.landscape.pane import LandscapePane, Tilt
 from gdgui.render.figure.layers import curves
-from gdgui.render.figure.legend import Legend, entries_of, legend_within
+from gdgui.render.figure.legend import Legend, legend_around
 from gdgui.render.figure.pane import Pane, axis_texts
 from gdgui.render.figure.plot import Plot, lanes_height
 from gdgui.render.figure.shapes import Shape
@@ -23,20 +23,8 @@ from gdgui.render.style import Style
 
 # In text sizes.
 _TOP, _RIGHT, _BETWEEN = 0.8, 0.9, 0.8  # around and between the frames
-_LEGEND_MARGINS, _ABOVE_LEGEND = 5.5, 0.4
-_LEGEND_SHARE = 0.3  # of the figure's height, at most
 _TALLEST = {2: 1.9, 3: 1.25}  # by dimension, a compared pane's height over its width; more would be mostly empty
 _UNTITLED = 1.7  # text sizes under a frame whose axis has no title
-
-
-def _legend_above(box: QRectF, scene: Scene, style: Style) -> tuple[Legend, int]:
-    """The legend, and the height of its band. That does not depend on the points, so the panes stay still."""
-    room = box.width() - _LEGEND_MARGINS * style.text, _LEGEND_SHARE * box.height()
-    stack = stack_of(scene)
-    largest = legend_within(entries_of(scene, stack, foreseen=True), style.text, *room)
-    legend = legend_within(entries_of(scene, stack), largest.size, *room)
-    band = largest.height + (_ABOVE_LEGEND - 0.5) * style.text  # it reaches into the frames' own top margin
-    return legend, max(round(band), 0)
 
 
 class Figure(GraphicsWidget):
@@ -68,8 +56,8 @@ class Figure(GraphicsWidget):
             return self.plots
         self.plots, self._box, self._scene, self._style, self._tilts = [], box, scene, style, tilts
         scenes, dimension = headings.compared(scene) if scene.compare else [scene], scene.problem.dimension
-        self._legend, band = _legend_above(box, scene, style) if dimension < 3 or scene.compare else (None, 0)
-        below = box.adjusted(0, band, 0, 0)
+        is_shared = dimension < 3 or scene.compare
+        self._legend, below = legend_around(box, scene, stack_of(scene), style) if is_shared else (None, box)
         cells = self._cells(below, style) if scene.compare else [below]
         self._use_panes(scene, len(cells))
         if is_landscape(scene):
@@ -82,7 +70,8 @@ class Figure(GraphicsWidget):
             self.plots = [pane.arrange(cell, shown, style) for pane, cell, shown in panes]
             return self.plots
         heights = [(curves.heights(each), lanes_height(each, style, box.height())) for each in scenes if dimension == 1]
-        layout = cells, scene.viewpoint, style.text, style.palette, heights, axis_texts(scene)
+        look = style.text, style.palette, style.serif, style.export
+        layout = cells, scene.viewpoint, look, heights, axis_texts(scene)
         if layout != self._layout:
             self._arrange_panes(cells, scenes, style)
             self._layout, self._frames = layout, [pane.vb.frame() for pane in self.panes[: len(cells)]]
@@ -94,8 +83,10 @@ class Figure(GraphicsWidget):
         for pane, plot in zip(self._shown, self.plots, strict=True):
             pane.show_plot(plot)
         frames = [plot.frame.box for plot in self.plots]
-        band = QRectF(self._box.topLeft(), QPointF(self._box.right(), frames[0].top() - _TOP * self._style.text / 3))
-        self.legend.follow((self._legend, frames[0], self._style), band, self._legend_shapes)
+        legend, around = self._legend, (frames, self._box, self._style)
+        self.legend.setVisible(bool(legend))
+        if legend:
+            self.legend.follow((legend, around), legend.bounds(*around), lambda: legend.shapes_around(*around))
         compared = zip(self.plots, errors, strict=True) if self._scene.compare else ()
         texts = [headings.heading_of(plot.scene, error) for plot, error in compared]
         self.headings.follow((texts, frames, self._style), self._box, lambda: self._heading_shapes(texts))
@@ -121,13 +112,6 @@ class Figure(GraphicsWidget):
     def _stacked(self) -> bool:
         """Whether compared panes stand above one another rather than in a row."""
         return self._scene.problem.dimension == 1 or self._box.height() > 1.5 * self._box.width()
-
-    def _legend_shapes(self) -> list[Shape]:
-        if self._legend is None:
-            return []
-        left = max(self.plots[0].frame.left, self._box.left() + self._style.text)
-        left = min(left, self._box.right() - self._legend.width - self._style.text / 2)
-        return self._legend.shapes(left, self._box.top() + _ABOVE_LEGEND * self._style.text, self._style)
 
     def _heading_shapes(self, texts: Sequence[headings.Heading]) -> list[Shape]:
         shapes: list[Shape] = []
@@ -171,7 +155,7 @@ class Figure(GraphicsWidget):
     def _arrange_panes(self, cells: list[QRectF], scenes: list[Scene], style: Style) -> None:
         """Ticks depend on the frames, and the frames on the room that the ticks need, so a second try may follow."""
         panes = self.panes[: len(cells)]
-        if (look := (style.text, style.palette, len(panes))) != self._look:
+        if (look := (style.text, style.palette, style.serif, style.export, len(panes))) != self._look:
             self._look = look
             for pane in panes:
                 pane.set_look(style, overhang=0.8 if len(panes) == 1 else 0.3)

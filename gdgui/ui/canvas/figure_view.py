@@ -16,6 +16,7 @@ from gdgui.render.figure.plot import Plot
 from gdgui.render.style import Style
 from gdgui.session.background import Background
 from gdgui.session.editing import Editing
+from gdgui.ui.canvas.spotlight import Spotlight
 
 _SETTLE = 150  # milliseconds after the last turn of the wheel until the picture is refined
 ARROWS: dict[int, tuple[int, int]] = {
@@ -69,6 +70,7 @@ class FigureView(GraphicsView):
         self.viewport().setAcceptDrops(False)
         self.viewport().setAutoFillBackground(False)
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self.spotlight = Spotlight(self.viewport(), editing)
 
     def figure_style(self) -> Style:
         raise NotImplementedError

@@ -13,6 +13,7 @@ from gdgui.render.figure.space.opengl import renderer
 from gdgui.render.style import Style
 from gdgui.session.editing import Editing
 from gdgui.ui.canvas.figure_view import ARROWS, FigureView
+from gdgui.ui.canvas.turning import LabelMover
 from gdgui.ui.canvas.view_box import NOTCH, PER_NOTCH
 
 _DEGREES_A_PIXEL = 0.4
@@ -43,6 +44,7 @@ class SpaceView(FigureView):
         self.viewport().setCursor(Qt.CursorShape.OpenHandCursor)
         self.setAccessibleName(tr("View of three features"))
         self.setAccessibleDescription(tr("Drag or press the arrow keys to turn it, and scroll to zoom."))
+        self.label_mover = LabelMover(self)
         editing.changed.connect(self.redraw)
 
     @property

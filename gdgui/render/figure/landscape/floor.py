@@ -65,7 +65,7 @@ def laid_flat(kind: type[LayerItem]) -> type[LayerItem]:
         if flat.shapes:
             sketch.add(_Transformed(Clipped(flat.shapes, floor.flat.box), floor.flat_transform))
         labels = (each for each in flat.requests if isinstance(each, Label))
-        sketch.requests = _in_sight([replace(each, at=floor.from_flat(each.at)) for each in labels], floor)
+        sketch.requests = _in_sight([replace(each, at=floor.from_flat(each.at), others=()) for each in labels], floor)
         sketch.deferred = flat.deferred
 
     return type(kind.__name__, (kind,), {"build": build})

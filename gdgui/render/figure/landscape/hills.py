@@ -91,7 +91,16 @@ class SummitNames(LayerItem[LandscapePlot]):
             if summit.shows[0]:
                 name = indexed("ω", plot.analysis.active[position])
                 at = plot.pixels_of(summit.positions[0])
-                sketch.ask(Label(at, name, plot.text_colour(position), gap=8, bold=True))
+                sketch.ask(
+                    Label(
+                        at,
+                        name,
+                        plot.text_colour(position),
+                        gap=8,
+                        bold=True,
+                        key=f"summit {plot.analysis.active[position]}",
+                    )
+                )
 
 
 def _colours(plot: LandscapePlot) -> Iterator[Shape]:

@@ -10,7 +10,7 @@ from gdgui.explain.model import boundary_equation, pair_title
 from gdgui.model.scene import Scene
 from gdgui.render import drawing
 from gdgui.render.figure.legend import Entry, legend_within
-from gdgui.render.figure.shapes import Plate, Shape, Text, text_in
+from gdgui.render.figure.shapes import Plate, Shape, Text, lettered, text_in
 from gdgui.render.figure.space.plot import SpacePlot
 from gdgui.render.style import Style
 
@@ -102,7 +102,7 @@ class Margin:
             Text(line.place.left(), line.place.center().y(), line.text, line.size, style.palette.ink, bold=line.bold)
             for line in self._lines
         ]
-        return [*plates, *texts, *self._legend.shapes(corner.x(), corner.y(), style)]
+        return [*plates, *lettered(texts, style), *self._legend.shapes(corner.x(), corner.y(), style)]
 
 
 def hint_shapes(plot: SpacePlot) -> list[Shape]:

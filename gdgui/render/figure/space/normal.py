@@ -29,5 +29,5 @@ class SpaceConstruction(Construction[SpacePlot]):
             sketch.line(foot, foot + 2 * _ARC * arm @ camera.projection, pen)
             sketch.add(Polylines([corner], pen))
             sketch.taken.append(drawing.polygon(np.vstack([foot, corner])).boundingRect())
-            sketch.ask(Label(corner[len(corner) // 2], angle_text(made.angle), style.palette.ink, gap=6))
+            sketch.ask(Label(corner[len(corner) // 2], angle_text(made.angle), style.palette.ink, gap=6, key="angle"))
         add_arrow(plot, sketch, foot, tip)

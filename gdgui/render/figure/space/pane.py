@@ -42,7 +42,7 @@ class SpacePane(CameraPane):
 
     def arrange(self, box: QRectF, scene: Scene, style: Style) -> SpacePlot:
         self.place(box)
-        entries = () if scene.compare else entries_of(scene, self.stack)  # compared panes share the figure's legend
+        entries = () if scene.compare else entries_of(scene, self.stack, style=style)  # else the figure has it
         self._margin, viewpoint = Margin(box, scene, entries, style), scene.viewpoint
         shown = box_around(scene.analysis, viewpoint.equal_scales)
         camera = Camera.fitting(shown, inside_ticks(self._margin.room, shown, style.text), *viewpoint.camera)

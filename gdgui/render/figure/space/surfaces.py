@@ -16,6 +16,7 @@ from gdengine.space.surface import Surface
 from gdgui.render import drawing
 from gdgui.render.figure.item import LayerItem, Sketch
 from gdgui.render.figure.layers.logistic import LogisticItem
+from gdgui.render.figure.placement import BOUNDARY, LINE
 from gdgui.render.figure.shapes import Area, Polylines, Segments, Shape
 from gdgui.render.figure.space.opengl import renderer
 from gdgui.render.figure.space.plot import SpacePlot
@@ -39,7 +40,7 @@ class Surfaces(LayerItem[SpacePlot]):
         colours, opacity = sheet_colours(plot, surface), opacities(plot, surface)
         opengl = renderer() if plot.style.opengl else None
         bitmap = opengl.fill(plot, surface.mesh, colours, opacity) if opengl else None
-        sketch.add(*([bitmap] if bitmap else _coats(plot, surface, colours, opacity)), *_lines(plot, surface))
+        sketch.add(*([bitmap] if bitmap else _coats(plot, surface, colours, opacity)), *_lines(plot, surface, sketch))
 
 
 class LogisticEdges(LogisticItem[SpacePlot]):
@@ -99,7 +100,7 @@ def _joined(pixels: Floats, edges: Indices, pen: QPen) -> Polylines:
     return Polylines((pixels[chain] for chain in chains(edges)), pen)
 
 
-def _lines(plot: SpacePlot, surface: Surface) -> Iterator[Shape]:
+def _lines(plot: SpacePlot, surface: Surface, sketch: Sketch) -> Iterator[Shape]:
     """Grid lines, edges and silhouettes. Those behind a sheet are faint, which tells near from far."""
     style, camera, ink = plot.style, plot.camera, plot.style.palette.ink
     mesh, many = surface.mesh, np.count_nonzero(np.bincount(surface.mesh.sheets)) > _MOST_RULED
@@ -126,4 +127,7 @@ def _lines(plot: SpacePlot, surface: Surface) -> Iterator[Shape]:
     for pixels, far, _ in curves:
         yield _joined(pixels, far, drawing.pen(ink, hairline, alpha=0.4))
     for pixels, _, near in curves:
-        yield _joined(pixels, near, bold)
+        lines = [pixels[chain] for chain in chains(near)]
+        yield Polylines(lines, bold)
+        for line in lines:
+            sketch.avoid(line, LINE if many else BOUNDARY)

@@ -9,7 +9,7 @@ from gdengine.basics import Floats
 from gdengine.space.box import Box
 from gdgui.render import drawing
 from gdgui.render.figure.item import LayerItem, Sketch
-from gdgui.render.figure.labels import Placement
+from gdgui.render.figure.placement import Placement
 from gdgui.render.figure.shapes import Aliased, Area, Segments, Text, path_of, text_in
 from gdgui.render.figure.space.plot import Camera, SpacePlot
 from gdgui.render.figure.ticks import Tick, label_of, round_step, ticks_every
