@@ -186,6 +186,8 @@ def slide_pages(
 def _numbered_questions(deck: Deck, first: int) -> list[tuple[Scene, str]]:
     """Each with the corner that names the scene that answers it."""
     questions, numbered = questions_of(deck), []
+    if not questions:
+        raise UserError(tr("Slides of text alone make no questions."))
     for page, question in enumerate(questions, 1):
         number = first + question.source
         source = tr("Scene {number}", number=number)

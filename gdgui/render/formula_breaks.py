@@ -15,6 +15,7 @@ _SIGN_COSTS = {
     **dict.fromkeys("·⋅×", _FACTOR),
 }
 _OPENING, _CLOSING = frozenset("([{⟨"), frozenset(")]}⟩")
+_LARGE_OPERATORS = frozenset("∫∑∏")
 _BARS = frozenset("|‖")
 _WIDE_SPACES = ("1em", "2em")  # \quad and \qquad
 _MARK = re.compile(r"break-(\d+)-\d+")
@@ -51,8 +52,8 @@ def mark_breaks(tree: Element) -> None:
 
 
 def _sign_of(element: Element) -> str:
-    """A closing bracket may carry a power."""
-    has_scripts = element.tag in ("msub", "msup", "msubsup") and len(element)
+    """Without its scripts: a closing bracket may carry a power, and a sum its limits."""
+    has_scripts = element.tag in ("msub", "msup", "msubsup", "munder", "munderover") and len(element)
     return (element[0] if has_scripts else element).text or ""
 
 
@@ -63,6 +64,8 @@ def _cost_between(before: Element, after: Element) -> int | None:
         return _SIGN_COSTS[after.text]
     if before.text in (",", ";") or "mtext" in (before.tag, after.tag):
         return _WORD if after.tag != "mo" else None
+    if _sign_of(after) in _LARGE_OPERATORS:
+        return _FACTOR
     starts_factor = after.text in ("exp", "ln", "log", *_OPENING) or _is_fenced(after)
     return _FACTOR if starts_factor and (before.tag == "mfrac" or _is_fenced(before)) else None
 

@@ -8,6 +8,7 @@ import re
 import threading
 import unicodedata
 from itertools import pairwise
+from typing import Any
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
@@ -24,6 +25,7 @@ _LARGEST_LENGTH = 100  # in any unit; a bracket around a taller box would be bui
 _BARE_SIGN = re.compile(r"&(?!#?\w+;)|<(?!/?m[a-z]+[ />]|none)")  # left unescaped by the converter
 _BEFORE_A_SIGN = frozenset("=≈≠<>≤≥,([{·⋅×")
 _DELIMITERS = frozenset("|‖⌊⌋⌈⌉")
+_BLANK = ("Zs", "Cf")  # Unicode's categories of spaces and invisible signs
 _ROWS = ("math", "mrow", "mtd", "mpadded", "mphantom", "msqrt", "menclose")
 _SCRIPTS = ("msub", "msup", "msubsup", "munder", "mover", "munderover")
 _LIMITS = {"msub": "munder", "msubsup": "munderover"}
@@ -64,8 +66,17 @@ def svg_of(source: str, inline: bool = False) -> Element:
         typeset = ziamath.Math(tree, size=EM, margin=0)
         if missing := [sign for sign in "".join(tree.itertext()) if sign.strip() and not typeset.font.glyphindex(sign)]:
             raise UserError(tr("The formulas’ font has no “{character}”.", character=missing[0]))
+        _hide_blanks(typeset.node)
         svg: Element = typeset.svgxml()
     return svg
+
+
+def _hide_blanks(node: Any) -> None:
+    """ziamath would give the colour of a space, which has no outline, to whatever it drew last."""
+    if len(sign := getattr(node, "char", "")) == 1 and unicodedata.category(sign) in _BLANK:
+        node.phantom = True
+    for child in getattr(node, "nodes", ()):
+        _hide_blanks(child)
 
 
 def _effort(element: Element) -> float:

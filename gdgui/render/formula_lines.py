@@ -11,8 +11,9 @@ from gdgui.render.typesetting import Setting
 
 LARGER = 1.2  # than the text around it, as the formulas' font has smaller letters
 
-_SLIGHTLY_SMALLER = 0.86  # better than another line
-_LINE_COST, _SLACK_COST = 8, 3  # in the units of a term's cost; slack is the square of a line's empty share
+_SMALLEST = 0.75  # of its size, for a formula that could break instead
+# In the units of a term's cost: a line, the square of its empty share, and the share by which it must shrink.
+_LINE_COST, _SLACK_COST, _SHRINK_COST = 8, 3, 65
 # In the formulas' sizes.
 _INDENT, _ROW_GAP = 1.0, 0.35  # of a continued line
 _SHORTEST_LINE = 2.2  # a name such as x₀ keeps its first term
@@ -59,10 +60,9 @@ def broken(terms: Sequence[Term], size: float, width: float) -> Formula:
         name, first, *others = terms
         together = formula.joined([(0, 0, name.formula), (name.formula.width + first.space, 0, first.formula)])
         terms = [Term(together, 0, 0), *others]
-    room = max(width / _SLIGHTLY_SMALLER, *(term.formula.width + indent * bool(k) for k, term in enumerate(terms)))
     placed: list[tuple[float, float, Formula]] = []
     baseline = 0.0
-    for number, row in enumerate(_rows(terms, room, indent)):
+    for number, row in enumerate(_rows(terms, max(width, size), indent)):
         x = indent * bool(number) - row[0].space
         baseline += max(term.formula.ascent for term in row) * bool(number)
         for term in row:
@@ -73,8 +73,8 @@ def broken(terms: Sequence[Term], size: float, width: float) -> Formula:
     return whole.scaled(width / whole.width) if whole.width > width > 0 else whole
 
 
-def _rows(terms: Sequence[Term], room: float, indent: float) -> list[Sequence[Term]]:
-    """The fewest and most even rows, with the most natural breaks. Every term must fit the `room` by itself."""
+def _rows(terms: Sequence[Term], width: float, indent: float) -> list[Sequence[Term]]:
+    """The fewest and most even rows, with the most natural breaks."""
 
     @cache
     def best_from(start: int) -> tuple[float, list[Sequence[Term]]]:
@@ -82,10 +82,11 @@ def _rows(terms: Sequence[Term], room: float, indent: float) -> list[Sequence[Te
         length = indent * bool(start)
         for end, term in enumerate(terms[start:], start + 1):
             length += term.formula.width + term.space * (end > start + 1)
-            if length > room and end > start + 1:
+            if length > width / _SMALLEST and end > start + 1:
                 break
             cost, rest = best_from(end)
-            cost += _LINE_COST + terms[start].cost + _SLACK_COST * (1 - length / (room or 1)) ** 2
+            cost += _LINE_COST + terms[start].cost
+            cost += _SHRINK_COST * (1 - width / length) if length > width else _SLACK_COST * (1 - length / width) ** 2
             if cost < best[0]:
                 best = cost, [terms[start:end], *rest]
         return best

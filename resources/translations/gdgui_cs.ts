@@ -2907,6 +2907,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Posuvníky ztrát</translation>
     </message>
     <message>
+      <source>Slides of text alone make no questions.</source>
+      <translation>Ze snímků, které mají jen text, otázky nevzniknou.</translation>
+    </message>
+    <message>
       <source>Snap Points to the Grid</source>
       <translation>Přichytávat vzory k mřížce</translation>
     </message>

@@ -28,6 +28,8 @@ def marks(drawn):
         (r"\frac{a + b}{c} = e^{x + y}", 2),
         (r"\begin{pmatrix} a + b & c \end{pmatrix}", 1),
         (r"a \quad b", 2),
+        (r"a = \ln b + \ln c", 3),
+        (r"a \text{ if } b", 3),
     ],
 )
 def test_breaks_are_outside_brackets_and_keep_the_spacing(latex, count):
@@ -57,3 +59,7 @@ def test_marking_breaks_leaves_colours_alone():
         "red",
         "blue",
     }
+
+
+def test_a_space_does_not_recolour_what_stands_before_it():
+    assert "red" in formula.typeset(r"\textcolor{red}{a} \ln b \text{ c}", SIZE).outlines

@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 
 from gdengine.error import errors_of
 from gdengine.pairs import rank_pairs, with_columns
-from gdengine.projection import Columns, Projection
 from gdgui.base.i18n import mark, tr
 from gdgui.base.notation import one_line, percent
 from gdgui.explain.asides.chart import ChartKind, Gallery, Progress, Tile
@@ -59,14 +58,6 @@ def as_in(scene: Scene, tile: Tile) -> Tile:
     shown, own = scene.problem.projection, tile.scene.problem.projection
     chosen = type(shown) is type(own) and set(shown.columns) == set(own.columns)
     return replace(tile, scene=replace(tile.scene, looks=scene.looks), chosen=chosen)
-
-
-def with_projection(scene: Scene, projection: Projection) -> Scene:
-    if isinstance(projection, Columns):
-        return edits.show_features(scene, projection.columns)
-    if projection == scene.problem.projection:
-        return scene
-    return fitted(replace(edits.with_problem(scene, projection=projection, kept_criterion=None), probe=None))
 
 
 def _compute(scene: Scene, progress: Progress) -> Choices:

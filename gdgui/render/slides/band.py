@@ -21,7 +21,7 @@ _GAP, _GAP_IN_COLUMN = 1.6, 0.6
 _SOURCE_HEIGHT = {False: 4, True: 10}  # of a formula that fails, in a band and in a column
 _SLIDER_ROW, _SLIDER_MARKS, _SLIDER_TEXT = 1.7, 1.2, 10.4
 _SLIDER_HEADING, _SLIDER_INSET = 1.5, 1.0  # in a column, where the text stands above the track
-_WIDEST_SLIDER, _WIDEST_COLUMN = 48, 22
+_WIDEST_SLIDER, _WIDEST_COLUMN, _WIDEST_IN_COLUMN = 48, 22, 25
 _COLUMN_WIDTHS = {"terms": 30, "distances": 30, "model": 19, "weights": 12.5, "error": 25}
 _MOST_CELLS_IN_COLUMN = 4  # across a table; one with more is turned on its side
 _ENDLESS = 1e4  # a width at which nothing wraps
@@ -51,7 +51,7 @@ def numbers_band(
         return _slider_band(sliders, width, style, column)
     columns, widest = columns_of(scene, waiting), _COLUMN_WIDTHS.get(scene.aside, _WIDEST_COLUMN) * style.text
     return (
-        _one_below_another(columns, min(width, widest), style)
+        _one_below_another(columns, min(width, _WIDEST_IN_COLUMN * style.text), style)
         if column
         else _side_by_side(columns, widest, width, style)
     )

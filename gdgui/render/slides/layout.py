@@ -137,11 +137,12 @@ def layout_of(
 
 
 def _view_size(scene: Scene) -> tuple[float, float] | None:
-    """Only a flat picture with equal scales has a shape of its own."""
+    """Of the widest view in any step. Only a flat picture with equal scales has a shape of its own."""
     if scene.problem.dimension != 2 or scene.landscape or not scene.viewpoint.equal_scales:
         return None
-    x0, x1, y0, y1 = scene.viewpoint.view
-    return x1 - x0, y1 - y0
+    views = [scene.viewpoint.view, *(step.view for step in scene.steps if step.view)]
+    sizes = [(x1 - x0, y1 - y0) for x0, x1, y0, y1 in views]
+    return max(sizes, key=lambda size: size[0] / size[1])
 
 
 def _scale(layout: Layout, scene: Scene, style: Style) -> float:

@@ -11,7 +11,7 @@ from gdgui.base.notation import percent
 from gdgui.explain.asides import CHARTS
 from gdgui.explain.asides.chart import Chart, Gallery, Tile
 from gdgui.explain.asides.kinds import message
-from gdgui.explain.asides.pairs import with_projection
+from gdgui.model import edits
 from gdgui.model.scene import Aside, Scene
 from gdgui.render import drawing
 from gdgui.render.charts.rendering import render_chart, tile_cells
@@ -122,7 +122,7 @@ class ChartView(Panel):
         self.touched.emit()
         if tile := self._tile_at(event.position()):
             projection = tile.scene.problem.projection
-            self.editing.edit(tr("Change Features"), lambda scene: with_projection(scene, projection))
+            self.editing.edit(tr("Change Features"), lambda scene: edits.with_projection(scene, projection))
         elif self.name and (drag := CHARTS[self.name].drag) and self._can_drag(event.position()):
             self.editing.document.begin(tr(drag.undo_name))
             self._dragging = True
