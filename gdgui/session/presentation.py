@@ -7,13 +7,15 @@ from PySide6.QtCore import QEasingCurve, QObject, QVariantAnimation, Signal
 
 from gdgui.base.errors import UserError
 from gdgui.base.i18n import tr
-from gdgui.explain.slide_steps import at_step, between, glide_time, revealed, steps_of
+from gdgui.explain.slide_steps import at_step, between, glide_time, steps_of
 from gdgui.model.scene import Deck, Scene
 from gdgui.session.arranging import why_too_many
 from gdgui.session.document import Document
 from gdgui.session.editing import Editing
-from gdgui.session.history import History
-from gdgui.session.working_copy import WorkingCopy, with_edits
+from gdgui.session.history import History, State
+from gdgui.session.working_copy import WorkingCopy, with_display_change, with_display_of, with_edits
+
+_HistoryMove = Callable[[History], State]
 
 
 class Presentation(QObject):
@@ -54,8 +56,12 @@ class Presentation(QObject):
 
     @property
     def holds_work(self) -> bool:
-        """Whether closing the deck would lose points or Gaussians that were changed while presenting."""
+        """Whether closing the deck would lose ink, or points or Gaussians that were changed, while presenting."""
         return any(copy.holds_work for copy in self.edited_copies)
+
+    @property
+    def inked_copies(self) -> list[WorkingCopy]:
+        return [copy for copy in self.edited_copies if copy.has_new_ink]
 
     @property
     def set_aside(self) -> int:
@@ -81,13 +87,16 @@ class Presentation(QObject):
         if self.copy.original.key in keys:
             self._document.go_to(keys.index(self.copy.original.key))
 
-    def keep_edits(self) -> None:
+    def keep_edits(self, ink_alone: bool = False) -> None:
         """Put them in the deck as one undo step, and show a scene that holds some."""
         self.stop()
-        deck, places = with_edits(self._document.deck, self.edited_copies)
+        kept = [copy.ink_alone() for copy in self.inked_copies] if ink_alone else self.edited_copies
+        deck, places = with_edits(self._document.deck, kept)
         if reason := why_too_many(len(deck)):
             raise UserError(reason)
-        index, self._copies = self._document.index, []
+        index, self._copies = self._document.index, self._copies if ink_alone else []
+        for copy in self._copies:  # their other edits go on waiting
+            copy.original = replace(copy.original, ink=copy.live.ink)
         self._document.edit_deck(tr("Keep Edits"), deck, index if index in places or not places else places[0])
 
     def discard_edits(self) -> None:
@@ -103,6 +112,14 @@ class Presentation(QObject):
             self._glide.stop()
             document.preview(end)
         document.commit()
+
+    def upcoming(self) -> tuple[Scene, int] | None:
+        """The scene, with any edits, and the position in it that the next press of the remote shows."""
+        copy = self.copy
+        if copy.position < len(steps_of(copy.original)):
+            edited = copy.edited and not copy.would_lose_ink(copy.live_at(0))
+            return copy.applied_to(copy.original) if edited else copy.original, copy.position + 1
+        return (self.deck[self.index + 1], 0) if self.index + 1 < len(self.deck) else None
 
     def forward(self) -> bool:
         """This and the other moves return whether there was anywhere to go."""
@@ -137,29 +154,37 @@ class Presentation(QObject):
         return before != self.script or before.viewpoint != self.script.viewpoint
 
     def undo(self) -> None:
-        self._retrace(self.editing.document.undo)
+        self._retrace(self.editing.document.undo, History.undo, History.redo)
 
     def redo(self) -> None:
-        self._retrace(self.editing.document.redo)
+        self._retrace(self.editing.document.redo, History.redo, History.undo)
 
-    def _retrace(self, move: Callable[[], None]) -> None:
+    def _retrace(self, move: Callable[[], None], there: _HistoryMove, back: _HistoryMove) -> None:
         """An edit made at an earlier step must not take back what has been revealed since."""
         self.settle()
-        before = self.editing.scene
+        document, before = self.editing.document, self.editing.scene
+        (end,), (start,) = there(document.history).deck, back(document.history).deck  # both sides of the edit
         move()
-        scene, copy = self.editing.scene, self.copy
-        layers = revealed(scene.layers | copy.original.layers, steps_of(copy.original), copy.position)
-        self.editing.document.preview(replace(scene, layers=layers, form=before.form, shading=before.shading))
+        document.preview(with_display_change(with_display_of(self.editing.scene, before), start, end))
 
     def _follow(self) -> None:
         if not (self.gliding or self.editing.document.in_gesture):
+            self._set_ink_aside(self.copy, self.editing.scene)
             self.copy.live = self.editing.scene
             self.edits_changed.emit()
 
+    def _set_ink_aside(self, copy: WorkingCopy, next_live: Scene) -> None:
+        others = (each for each in self._copies if each is not copy)
+        if copy.would_lose_ink(next_live) and all(each.live.ink != copy.live.ink for each in others):
+            self._copies.append(copy.set_aside())
+
     def _enter(self, index: int, position: int) -> None:
         scene, document = self.deck[index], self.editing.document
-        others = [copy for copy in self.edited_copies if not copy.matches(scene)]
         copy = next((copy for copy in self.edited_copies if copy.matches(scene)), None)
+        if copy and copy.would_lose_ink(copy.live_at(position if copy.original is scene else 0)):
+            self._copies.append(copy.set_aside())
+            copy = None
+        others = [each for each in self.edited_copies if not each.matches(scene)]
         if copy:
             copy = copy if copy.original is scene else copy.moved_to(scene)
             copy.live, copy.position = copy.live_at(position), position

@@ -8,6 +8,18 @@ from gdgui.model import edits
 from gdgui.model.scene import Deck, Scene, new_key
 from gdgui.session.history import History
 
+_DISPLAY = ("shading", "curves", "landscape", "compare", "form", "pair", "direction", "label_offsets")
+
+
+def with_display_change(scene: Scene, old: Scene, new: Scene) -> Scene:
+    """Show `scene` differently in just the ways in which `new` is shown differently from `old`."""
+    changed = {name: getattr(new, name) for name in _DISPLAY if getattr(new, name) != getattr(old, name)}
+    return replace(scene, layers=scene.layers - (old.layers - new.layers) | (new.layers - old.layers), **changed)
+
+
+def with_display_of(scene: Scene, other: Scene) -> Scene:
+    return with_display_change(scene, scene, other)
+
 
 def _data_of(scene: Scene) -> object:
     return [(each.points, each.given) for each in scene.problem.classes]
@@ -29,13 +41,26 @@ class WorkingCopy:
         return self.history.undo_name is not None
 
     @property
-    def holds_work(self) -> bool:
-        """Whether points or Gaussians were changed. A probe, a prior or a case is quickly set again."""
+    def has_new_ink(self) -> bool:
+        return any(stroke not in self.original.ink for stroke in self.live.ink)
+
+    @property
+    def _has_new_data(self) -> bool:
         return _data_of(self.live) != _data_of(at_step(self.original, self.position))
+
+    @property
+    def holds_work(self) -> bool:
+        """Whether there is ink, or points or Gaussians were changed. A probe, prior or case is quickly set again."""
+        return self._has_new_data or self.has_new_ink
+
+    def would_lose_ink(self, next_live: Scene) -> bool:
+        """Ink belongs to the features that it was drawn on."""
+        return next_live.problem.projection != self.live.problem.projection and self.edited and self.has_new_ink
 
     def would_lose_work(self, next_live: Scene) -> bool:
         """A step that draws new samples replaces the lecturer's points too."""
-        return self.edited and self.holds_work and _data_of(next_live) != _data_of(self.live)
+        replaces_data = self.edited and self._has_new_data and _data_of(next_live) != _data_of(self.live)
+        return replaces_data or self.would_lose_ink(next_live)
 
     def set_aside(self) -> "WorkingCopy":
         """The edits as they stand, as a copy that matches no scene."""
@@ -58,8 +83,25 @@ class WorkingCopy:
     def applied_to(self, scene: Scene) -> Scene:
         """The scene with the edits, but without what the steps have done."""
         opening = self.live_at(0)
+        if self.would_lose_ink(opening):  # the steps led to the picture that it is on, so they are taken as done
+            opening, scene = self.live, replace(scene, steps=())
+        if opening.problem.projection != scene.problem.projection:
+            scene = replace(scene, viewpoint=opening.viewpoint, ink=())
+        scene = with_display_change(scene, at_step(self.original, 0), opening)
         looks = scene.looks + opening.looks[len(scene.looks) :]
-        return replace(scene, problem=opening.problem, probe=opening.probe, looks=looks)
+        return replace(self._inked(scene, opening), problem=opening.problem, probe=opening.probe, looks=looks)
+
+    def _inked(self, scene: Scene, drawn_on: Scene) -> Scene:
+        """Strokes that the scene has gained since it was copied stay."""
+        since = tuple(each for each in scene.ink if each not in self.original.ink and each not in drawn_on.ink)
+        return replace(scene, ink=drawn_on.ink + since)
+
+    def ink_alone(self) -> "WorkingCopy":
+        """A copy with no other edit, but for the change of features that the ink was drawn after."""
+        written = at_step(self.original, self.position)
+        if written.problem.projection != self.live.problem.projection:
+            return self
+        return replace(self, live=edits.with_layer(replace(written, ink=self.live.ink), "ink", True))
 
     def moved_to(self, scene: Scene) -> "WorkingCopy":
         """The same edits, as a copy of a matching scene whose words or steps may have changed."""
@@ -84,6 +126,8 @@ def with_edits(deck: Deck, copies: Sequence[WorkingCopy]) -> tuple[Deck, list[in
     for scene in deck:
         own = [copy for copy in copies if copy.original.key == scene.key]
         matching = next((copy for copy in own if copy.matches(scene)), None)
+        if matching and matching.would_lose_ink(matching.live_at(0)):
+            matching = None  # the scene keeps its steps
         if matching:
             add(matching.applied_to(scene))
         else:

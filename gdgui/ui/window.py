@@ -1,5 +1,7 @@
 """The main window: puts the parts together and remembers their layout."""
 
+from functools import partial
+
 from PySide6.QtCore import QSettings, Signal
 from PySide6.QtGui import QCloseEvent, QDropEvent, QKeyEvent, QPaintEvent
 from PySide6.QtWidgets import QMainWindow, QSplitter, QWidget
@@ -8,12 +10,14 @@ from gdgui.render.language import retranslated
 from gdgui.render.style import DARK, LIGHT
 from gdgui.session.document import Document
 from gdgui.session.editing import Editing
+from gdgui.session.recovery import Recovery
 from gdgui.session.titles import title_of
 from gdgui.ui import theme
 from gdgui.ui.canvas.stage import Stage
 from gdgui.ui.commands import classes, edit, file, help, lecture, model, tools, view
 from gdgui.ui.commands.context import Context
-from gdgui.ui.commands.table import Commands
+from gdgui.ui.commands.table import Commands, needs_figure, with_blocker
+from gdgui.ui.commands.what_if import offer_what_if
 from gdgui.ui.files.opening import Opener
 from gdgui.ui.files.saving import Saver
 from gdgui.ui.panels.bars import CanvasBar, StatusLine, Toolbar
@@ -21,13 +25,17 @@ from gdgui.ui.panels.classes import ClassesPanel
 from gdgui.ui.panels.direction import DirectionPanel
 from gdgui.ui.panels.strip import SceneStrip
 from gdgui.ui.panels.tabs import Tabs
+from gdgui.ui.panels.text_slide import TextSlide
 from gdgui.ui.presenter.control import PresenterControl
+from gdgui.ui.widgets.fitting import ScreenFitter
 from gdgui.ui.widgets.keys import finish_typing
 from gdgui.ui.widgets.layout import column
+from gdgui.ui.widgets.number_row import NumberRow
 
-_MENUS = (file.MENU, edit.MENU, tools.MENU, classes.MENU, model.MENU, view.MENU, lecture.MENU, help.MENU)
+_FIGURE_MENUS = [with_blocker(menu, needs_figure) for menu in (tools.MENU, classes.MENU, model.MENU)]
+_MENUS = (file.MENU, edit.MENU, *_FIGURE_MENUS, view.MENU, lecture.MENU, help.MENU)
 _ROOMY = 1300  # pixels of width
-_CARRIED_OVER = ("tool", "current", "selection", "snap", "spray_width")
+_CARRIED_OVER = ("tool", "current", "selection", "selected_keys", "snap", "spray_width")
 _successor: list[QWidget] = []  # nothing else keeps a reopened window alive
 
 
@@ -50,7 +58,10 @@ class Window(QMainWindow):
         context = Context(self, self.editing, self.stage, self.tabs, self.opener, self.saver, self.presenting, self)
         self.commands = Commands(context, _MENUS, self.menuBar())
         self.presenting.presentation.stopped.connect(self.commands.refresh)
+        self.presenting.made.connect(partial(offer_what_if, context, _MENUS))
         self.setAcceptDrops(True)
+        NumberRow(self)
+        ScreenFitter(self)
         self._build()
         self._restore_layout()
         self.editing.changed.connect(self._refresh)
@@ -64,12 +75,19 @@ class Window(QMainWindow):
         self.bar = CanvasBar(editing, actions, menus["relabel"])
         self.strip = SceneStrip(editing, actions)
         self.status = StatusLine(editing)
+        self.message = self.status.message
+        Recovery.of(self.document).failed.connect(self.message.warn)
         self.tabs.handout_wanted.connect(actions["export_handout"].trigger)
         self.stage.canvas.pointed.connect(self.status.show_coordinates)
         self.direction = DirectionPanel(editing)
+        self.text_slide = TextSlide(
+            editing, actions["caption"], replaced=(self.bar, self.stage), idle=(self.classes, self._right)
+        )
         middle, whole = QWidget(), QWidget()
         column(self._right, self.direction, self.tabs, spacing=0).setStretch(1, 1)
-        column(middle, self.bar, self.stage, self.strip, spacing=0).setStretch(1, 1)
+        layout = column(middle, self.bar, self.stage, self.text_slide, self.strip, spacing=0)
+        for picture in (self.stage, self.text_slide):
+            layout.setStretchFactor(picture, 1)
         self._splitter = QSplitter(handleWidth=1, childrenCollapsible=False)
         for part in (self.classes, middle, self._right):
             self._splitter.addWidget(part)
@@ -97,6 +115,7 @@ class Window(QMainWindow):
         if self.document.in_gesture:  # menus cannot be used in the middle of a drag
             return
         self._make_room_to_compare()
+        self.text_slide.follow()
         self.commands.refresh()
         # Qt reads "[*]" as the place of the mark for unsaved changes, unless it is doubled.
         name = title_of(self.document).replace("[*]", "[*][*]")

@@ -235,6 +235,10 @@
       <translation>Pře&amp;jmenovat…</translation>
     </message>
     <message>
+      <source>&amp;Reset Labels</source>
+      <translation>Vrátit p&amp;opisky</translation>
+    </message>
+    <message>
       <source>&amp;Save</source>
       <translation>&amp;Uložit</translation>
     </message>
@@ -429,6 +433,10 @@
     <message>
       <source>A slide of text has no classes.</source>
       <translation>Textový snímek nemá třídy.</translation>
+    </message>
+    <message>
+      <source>A slide of text has no figure.</source>
+      <translation>Textový snímek nemá obrázek.</translation>
     </message>
     <message>
       <source>A slider for shrinkage, with its errors</source>
@@ -811,6 +819,10 @@
       <translation>&amp;3. případ: vlastní Σᵢ</translation>
     </message>
     <message>
+      <source>Case 1 has no simpler case to shrink toward.</source>
+      <translation>1. případ nemá jednodušší případ, ke kterému by se blížil.</translation>
+    </message>
+    <message>
       <source>Case 1 has nothing to shrink. Choose case 2 or 3.</source>
       <translation>V 1. případě není co regularizovat. Zvolte 2. nebo 3. případ.</translation>
     </message>
@@ -869,6 +881,10 @@
     <message>
       <source>Change Form</source>
       <translation>Změnit tvar funkce</translation>
+    </message>
+    <message>
+      <source>Change Landscape</source>
+      <translation>Změna krajiny</translation>
     </message>
     <message>
       <source>Change Priors</source>
@@ -971,6 +987,10 @@
       <translation>S&amp;mazat stopy hranic</translation>
     </message>
     <message>
+      <source>Click a scene, or type its number and press Enter.</source>
+      <translation>Klikněte na scénu, nebo napište její číslo a stiskněte Enter.</translation>
+    </message>
+    <message>
       <source>Click in the picture to place it.</source>
       <translation>Umístíte jej kliknutím do obrázku.</translation>
     </message>
@@ -997,6 +1017,10 @@
     <message>
       <source>Click to add points of {name}. Press {key} for the other class.</source>
       <translation>Klikáním přidáte vzory {name}. Druhou třídu zvolí klávesa {key}.</translation>
+    </message>
+    <message>
+      <source>Click to count from zero.</source>
+      <translation>Kliknutím začnete měřit od nuly.</translation>
     </message>
     <message>
       <source>Click with the Probe tool, or type a point above.</source>
@@ -1057,6 +1081,14 @@
     <message>
       <source>Confusion, counted</source>
       <translation>Záměny, počty vzorů</translation>
+    </message>
+    <message>
+      <source>Console</source>
+      <translation>Pult přednášejícího</translation>
+    </message>
+    <message>
+      <source>Console on the Other Monitor</source>
+      <translation>Pult přednášejícího na druhém monitoru</translation>
     </message>
     <message>
       <source>Construction: x₀, w, vertex</source>
@@ -1227,12 +1259,20 @@
       <translation>Generovat znov&amp;u</translation>
     </message>
     <message>
+      <source>Dra&amp;w Samples Now</source>
+      <translation>Vygenerovat vzory i&amp;hned</translation>
+    </message>
+    <message>
       <source>Drag a mean to move a Gaussian, or a handle to reshape it.</source>
       <translation>Tahem za střední hodnotu rozdělení přesunete, tahem za úchyt změníte jeho tvar.</translation>
     </message>
     <message>
       <source>Drag across points to erase them.</source>
       <translation>Tahem přes vzory je smažete.</translation>
+    </message>
+    <message>
+      <source>Drag across strokes of ink to erase them.</source>
+      <translation>Tažením přes tahy kresby je smažete.</translation>
     </message>
     <message>
       <source>Drag around points. Then drag or nudge them, press a class’s number, or press Delete.</source>
@@ -1243,8 +1283,16 @@
       <translation>Tahem nebo šipkami pohled otočíte, kolečkem přiblížíte.</translation>
     </message>
     <message>
+      <source>Drag to highlight a part of the picture.</source>
+      <translation>Tažením zvýrazníte část obrázku.</translation>
+    </message>
+    <message>
       <source>Drag to turn, scroll to zoom. Points come from the Data panel, a table or samples.</source>
       <translation>Tahem otáčíte, kolečkem přibližujete. Vzory zadejte v panelu Data, načtěte či vygenerujte.</translation>
+    </message>
+    <message>
+      <source>Drag to write on the picture. The ink stays with the data.</source>
+      <translation>Tažením kreslete do obrázku. Kresba drží u dat.</translation>
     </message>
     <message>
       <source>Draw</source>
@@ -1253,10 +1301,6 @@
     <message>
       <source>Draw &amp;Samples…</source>
       <translation>&amp;Generovat vzory…</translation>
-    </message>
-    <message>
-      <source>Draw Again</source>
-      <translation>Generovat znovu</translation>
     </message>
     <message>
       <source>Draw Samples</source>
@@ -1273,6 +1317,10 @@
     <message>
       <source>Draw samples</source>
       <translation>Vygenerovat vzory</translation>
+    </message>
+    <message>
+      <source>Draw samples, or new ones</source>
+      <translation>Vygenerovat (nové) vzory</translation>
     </message>
     <message>
       <source>Draw the samples again</source>
@@ -1383,6 +1431,10 @@
       <translation>Enter najde další výskyt, i na jiné stránce.</translation>
     </message>
     <message>
+      <source>Enter goes to scene {number}.</source>
+      <translation>Enter přejde na scénu {number}.</translation>
+    </message>
+    <message>
       <source>Equal</source>
       <translation>Stejné</translation>
     </message>
@@ -1395,12 +1447,24 @@
       <translation>Guma</translation>
     </message>
     <message>
+      <source>Erase All Ink</source>
+      <translation>Smazat celou kresbu</translation>
+    </message>
+    <message>
       <source>Erase Ink</source>
       <translation>Smazat kresbu</translation>
     </message>
     <message>
       <source>Erase Point</source>
       <translation>Smazat vzor</translation>
+    </message>
+    <message>
+      <source>Erase all ink</source>
+      <translation>Smazat celou kresbu</translation>
+    </message>
+    <message>
+      <source>Erase strokes</source>
+      <translation>Mazat tahy</translation>
     </message>
     <message>
       <source>Error</source>
@@ -1667,6 +1731,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Pokračovat v odvození</translation>
     </message>
     <message>
+      <source>Go to a scene</source>
+      <translation>Přejít na scénu</translation>
+    </message>
+    <message>
       <source>Greek</source>
       <translation>řecké</translation>
     </message>
@@ -1703,8 +1771,16 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Výška</translation>
     </message>
     <message>
+      <source>Height of the Landscape</source>
+      <translation>Výška krajiny</translation>
+    </message>
+    <message>
       <source>Highlight</source>
       <translation>Zvýraznit</translation>
+    </message>
+    <message>
+      <source>Highlighter</source>
+      <translation>Zvýrazňovač</translation>
     </message>
     <message>
       <source>Hold Out Test Rows</source>
@@ -1785,6 +1861,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>Ink</source>
       <translation>Kresba</translation>
+    </message>
+    <message>
+      <source>Ink Eraser</source>
+      <translation>Guma na kresbu</translation>
     </message>
     <message>
       <source>Ink is at most {limit} strokes, each with a colour such as #0072b2 and 1 to {count} usable points.</source>
@@ -1927,6 +2007,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Ponechat úpravy</translation>
     </message>
     <message>
+      <source>Keep Only the &amp;Ink</source>
+      <translation>Ponechat jen kres&amp;bu</translation>
+    </message>
+    <message>
       <source>Keys and Gestures</source>
       <translation>Klávesy a gesta</translation>
     </message>
@@ -1951,8 +2035,16 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>LaTeX, například {example}</translation>
     </message>
     <message>
+      <source>Lands&amp;cape</source>
+      <translation>Kra&amp;jina</translation>
+    </message>
+    <message>
       <source>Landscape</source>
       <translation>Krajina</translation>
+    </message>
+    <message>
+      <source>Landscape, or flat</source>
+      <translation>Krajina, nebo rovina</translation>
     </message>
     <message>
       <source>Last prior</source>
@@ -2123,6 +2215,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Regularizace</translation>
     </message>
     <message>
+      <source>Menu of models, layers, views</source>
+      <translation>Nabídka modelů, vrstev, pohledů</translation>
+    </message>
+    <message>
       <source>Minimax</source>
       <translation>Minimax</translation>
     </message>
@@ -2183,14 +2279,6 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Přesunout scénu</translation>
     </message>
     <message>
-      <source>Move Scene &amp;Earlier</source>
-      <translation>Posunout scénu dří&amp;ve</translation>
-    </message>
-    <message>
-      <source>Move Scene Late&amp;r</source>
-      <translation>Posunout scénu pozdě&amp;ji</translation>
-    </message>
-    <message>
       <source>Move Scenes</source>
       <translation>Přesunout scény</translation>
     </message>
@@ -2247,6 +2335,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Další nebo předchozí scéna</translation>
     </message>
     <message>
+      <source>Next scene</source>
+      <translation>Další scéna</translation>
+    </message>
+    <message>
       <source>Next step</source>
       <translation>Další krok</translation>
     </message>
@@ -2275,12 +2367,20 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Zatím žádné soubory</translation>
     </message>
     <message>
+      <source>No label has been moved.</source>
+      <translation>Žádný popisek nebyl přesunut.</translation>
+    </message>
+    <message>
       <source>No layer is switched on.</source>
       <translation>Žádná vrstva není zapnutá.</translation>
     </message>
     <message>
       <source>No legend</source>
       <translation>Bez legendy</translation>
+    </message>
+    <message>
+      <source>No notes.</source>
+      <translation>Bez poznámek.</translation>
     </message>
     <message>
       <source>No point is selected.</source>
@@ -2315,6 +2415,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Žádné: vše je jedna třída</translation>
     </message>
     <message>
+      <source>Not Set</source>
+      <translation>Nenastaveno</translation>
+    </message>
+    <message>
       <source>Not with this number of features.</source>
       <translation>Při tomto počtu příznaků to nelze.</translation>
     </message>
@@ -2329,6 +2433,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>Nothing was edited while presenting.</source>
       <translation>Při promítání nebylo nic upraveno.</translation>
+    </message>
+    <message>
+      <source>Nothing was written while presenting.</source>
+      <translation>Při promítání nebylo nic nakresleno.</translation>
     </message>
     <message>
       <source>Nudge Points</source>
@@ -2423,12 +2531,16 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Otevřít ne&amp;dávné</translation>
     </message>
     <message>
-      <source>Open the Built-in &amp;Lecture</source>
-      <translation>&amp;Otevřít vestavěnou přednášku</translation>
+      <source>Open a Built-in &amp;Lecture</source>
+      <translation>Otevřít vestavěnou pře&amp;dnášku</translation>
     </message>
     <message>
       <source>Opening “{name}”…</source>
       <translation>Otevírání souboru „{name}“…</translation>
+    </message>
+    <message>
+      <source>Overview, or a scene by number</source>
+      <translation>Přehled, nebo scéna podle čísla</translation>
     </message>
     <message>
       <source>Own size</source>
@@ -2487,6 +2599,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Vkládání…</translation>
     </message>
     <message>
+      <source>Pen</source>
+      <translation>Pero</translation>
+    </message>
+    <message>
       <source>Place a point off the grid</source>
       <translation>Umístit vzor mimo mřížku</translation>
     </message>
@@ -2497,6 +2613,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>Point</source>
       <translation>Vzor</translation>
+    </message>
+    <message>
+      <source>Point at something to dim all around it.</source>
+      <translation>Ukažte na něco a okolí se ztlumí.</translation>
     </message>
     <message>
       <source>Points</source>
@@ -2675,6 +2795,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Vrátit popisek</translation>
     </message>
     <message>
+      <source>Reset Labels</source>
+      <translation>Vrátit popisky</translation>
+    </message>
+    <message>
       <source>Reset Losses</source>
       <translation>Obnovit ztráty</translation>
     </message>
@@ -2719,8 +2843,16 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>S, od {case}. k {simpler}. případu</translation>
     </message>
     <message>
+      <source>Samples</source>
+      <translation>Vzory</translation>
+    </message>
+    <message>
       <source>Samples are drawn from given Gaussians.</source>
       <translation>Vzory se generují ze zadaných rozdělení.</translation>
+    </message>
+    <message>
+      <source>Samples would replace this scene’s own points. Choose Estimate from Points to use those.</source>
+      <translation>Nové vzory by nahradily vlastní vzory této scény. Ty použijete volbou Odhadnout ze vzorů.</translation>
     </message>
     <message>
       <source>Save &amp;As…</source>
@@ -2761,6 +2893,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>Scene {number}</source>
       <translation>Scéna {number}</translation>
+    </message>
+    <message>
+      <source>Scene {number} of {count}</source>
+      <translation>Scéna {number} z {count}</translation>
     </message>
     <message>
       <source>Scene {number}, last step</source>
@@ -2907,6 +3043,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Posuvníky ztrát</translation>
     </message>
     <message>
+      <source>Slides</source>
+      <translation>Snímky</translation>
+    </message>
+    <message>
       <source>Slides of text alone make no questions.</source>
       <translation>Ze snímků, které mají jen text, otázky nevzniknou.</translation>
     </message>
@@ -2937,6 +3077,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>Split into a Step for Each</source>
       <translation>Rozdělit na samostatné kroky</translation>
+    </message>
+    <message>
+      <source>Spotlight</source>
+      <translation>Reflektor</translation>
     </message>
     <message>
       <source>Spray</source>
@@ -3103,10 +3247,6 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Rozhodovací hranice</translation>
     </message>
     <message>
-      <source>The built-in lecture</source>
-      <translation>Vestavěná přednáška</translation>
-    </message>
-    <message>
       <source>The cells of “{name}” are too large for a table.</source>
       <translation>Buňky pole „{name}“ jsou pro tabulku příliš velké.</translation>
     </message>
@@ -3165,6 +3305,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>The deck is damaged: it is nested too deeply.</source>
       <translation>Prezentace je poškozená: je příliš hluboko vnořená.</translation>
+    </message>
+    <message>
+      <source>The deck is unchanged. The Lecture menu can keep your ink and edits in it.</source>
+      <translation>Prezentace se nezměnila. Kresbu a úpravy do ní přenesete z nabídky Přednáška.</translation>
     </message>
     <message>
       <source>The deck is unchanged. To put your edits in it, choose Lecture ▸ Keep Edits Made While Presenting.</source>
@@ -3251,6 +3395,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       </translation>
     </message>
     <message>
+      <source>The formula and the numbers each have their own place on this slide.</source>
+      <translation>Vzorec i čísla mají na tomto snímku každý své místo.</translation>
+    </message>
+    <message>
       <source>The formula has a $ without its partner. For a dollar sign, write \$.</source>
       <translation>Ve vzorci je $ bez páru. Znak dolaru se píše \$.</translation>
     </message>
@@ -3293,10 +3441,6 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>The last class cannot be deleted.</source>
       <translation>Poslední třídu nelze odstranit.</translation>
-    </message>
-    <message>
-      <source>The last scene cannot be deleted.</source>
-      <translation>Poslední scénu nelze odstranit.</translation>
     </message>
     <message>
       <source>The launcher cannot be changed ({reason}).</source>
@@ -3655,8 +3799,16 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Není tu žádná kresba ke smazání.</translation>
     </message>
     <message>
+      <source>There is no ink.</source>
+      <translation>Není tu žádná kresba.</translation>
+    </message>
+    <message>
       <source>There is no matrix “{name}”; the matrices are {names}.</source>
       <translation>Matice „{name}“ neexistuje; v souboru jsou {names}.</translation>
+    </message>
+    <message>
+      <source>There is no scene {number}.</source>
+      <translation>Scéna {number} neexistuje.</translation>
     </message>
     <message>
       <source>There is no sheet “{name}”; the sheets are {sheets}.</source>
@@ -3701,6 +3853,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>There must be one look for each class.</source>
       <translation>Každá třída musí mít právě jeden vzhled.</translation>
+    </message>
+    <message>
+      <source>These Gaussians are given. Press D to draw samples from them, then click to add points.</source>
+      <translation>Tato rozdělení jsou zadaná. Klávesou D z nich vygenerujete vzory a pak můžete klikáním přidávat další.</translation>
     </message>
     <message>
       <source>These Gaussians are given: drag a mean or a handle. To click points, switch to Points.</source>
@@ -3835,16 +3991,20 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Tři případy</translation>
     </message>
     <message>
+      <source>Three cases side by side</source>
+      <translation>Tři případy vedle sebe</translation>
+    </message>
+    <message>
       <source>Tie: {decisions}</source>
       <translation>Nerozhodně: {decisions}</translation>
     </message>
     <message>
-      <source>Title</source>
-      <translation>Nadpis</translation>
+      <source>Time spoken</source>
+      <translation>Doba výkladu</translation>
     </message>
     <message>
-      <source>Title, &amp;Caption and Steps…</source>
-      <translation>&amp;Nadpis, popisek a kroky…</translation>
+      <source>Title</source>
+      <translation>Nadpis</translation>
     </message>
     <message>
       <source>To change it, add an option such as --label {name}.</source>
@@ -3857,6 +4017,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>To change it, use “Class label”.</source>
       <translation>Změníte to v poli „Označení třídy“.</translation>
+    </message>
+    <message>
+      <source>To go to a scene by its number, press G first.</source>
+      <translation>Chcete-li přejít na scénu podle čísla, stiskněte nejprve G.</translation>
     </message>
     <message>
       <source>To learn from them too, add --all-rows.</source>
@@ -3943,6 +4107,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Napište text snímku.</translation>
     </message>
     <message>
+      <source>Undo</source>
+      <translation>Zpět</translation>
+    </message>
+    <message>
       <source>Undo or redo</source>
       <translation>Zpět nebo znovu</translation>
     </message>
@@ -3983,6 +4151,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Nahoře závěr a rovnice</translation>
     </message>
     <message>
+      <source>View</source>
+      <translation>Zobrazení</translation>
+    </message>
+    <message>
       <source>View of three features</source>
       <translation>Pohled na tři příznaky</translation>
     </message>
@@ -4005,6 +4177,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>What are μ and σ?</source>
       <translation>Jaké jsou μ a σ?</translation>
+    </message>
+    <message>
+      <source>What if…</source>
+      <translation>Co kdyby…</translation>
     </message>
     <message>
       <source>What shape is the boundary?</source>
@@ -4533,6 +4709,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>std. = raw × the deviation within the classes</source>
       <translation>norm. = původní × odchylka uvnitř tříd</translation>
+    </message>
+    <message>
+      <source>step {number} of {count}</source>
+      <translation>krok {number} z {count}</translation>
     </message>
     <message>
       <source>test error {error}</source>

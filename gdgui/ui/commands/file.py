@@ -6,13 +6,20 @@ from PySide6.QtWidgets import QMenu
 
 from gdgui.base.i18n import mark, tr, tr_scene
 from gdgui.io.examples import EXAMPLES, Example
+from gdgui.model import edits
 from gdgui.model.scene import blank_scene
 from gdgui.session.recent import forget_all, recent_files
 from gdgui.ui.commands.context import Context
 from gdgui.ui.commands.edit import needs_points
 from gdgui.ui.commands.export import EXPORTS
-from gdgui.ui.commands.table import Command, Key, Menu
+from gdgui.ui.commands.table import Command, Key, Menu, MenuRole
 from gdgui.ui.widgets.layout import menu_text, tip
+
+
+def _new(context: Context) -> None:
+    """A course divides by n or by n − 1 throughout, so the divisor stays."""
+    scene = edits.with_problem(blank_scene(), estimator=context.editing.scene.problem.estimator)
+    context.opener.replace_with((scene,), "")
 
 
 def _fill_recent(context: Context, menu: QMenu) -> None:
@@ -43,7 +50,7 @@ MENU = Menu(
     "file",
     mark("&File"),
     (
-        Command("new", mark("&New"), lambda context: context.opener.replace_with((blank_scene(),), ""), (Key.New,)),
+        Command("new", mark("&New"), _new, (Key.New,)),
         Command("open", mark("&Open…"), lambda context: context.opener.choose(), (Key.Open,)),
         Menu("recent", mark("Open &Recent"), fill=_fill_recent),
         Menu("examples", mark("E&xamples"), fill=_fill_examples),
@@ -59,6 +66,8 @@ MENU = Menu(
         ),
         *EXPORTS,
         None,
-        Command("quit", mark("&Quit"), lambda context: context.parent.close(), ("Ctrl+Q", Key.Quit)),
+        Command(
+            "quit", mark("&Quit"), lambda context: context.parent.close(), ("Ctrl+Q", Key.Quit), role=MenuRole.QuitRole
+        ),
     ),
 )

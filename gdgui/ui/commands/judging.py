@@ -5,7 +5,7 @@ from gdgui.base.i18n import mark, tr
 from gdgui.explain.asides import why_no_chart
 from gdgui.model import edits
 from gdgui.model.scene import Aside
-from gdgui.session.choices import why_no_drawing
+from gdgui.session.choices import why_no_drawing, with_new_samples
 from gdgui.ui.commands.context import Context
 from gdgui.ui.commands.edit import needs_estimates, needs_points
 from gdgui.ui.commands.table import Blocker, Command, Entry, Menu, editing_in_background, editing_with
@@ -38,6 +38,10 @@ def _has_unlabelled_rows(context: Context) -> str | None:
     return None
 
 
+def _draw_title(context: Context) -> str:
+    return tr("Dra&w Samples Now") if context.editing.scene.problem.source == "given" else tr("Dra&w Again")
+
+
 SAMPLES: tuple[Entry, ...] = (
     Command(
         "samples",
@@ -48,10 +52,11 @@ SAMPLES: tuple[Entry, ...] = (
     Command(
         "draw_again",
         mark("Dra&w Again"),
-        editing_in_background(mark("Draw Again"), edits.draw_again),
+        editing_in_background(mark("Draw Samples"), with_new_samples),
         ("D",),
         hint=mark("New samples of the same Gaussians. The earlier boundaries stay as ghosts."),
         blocker=lambda context: why_no_drawing(context.editing.scene),
+        retitle=_draw_title,
     ),
     Command(
         "clear_ghosts",

@@ -1,27 +1,34 @@
 """The Lecture menu."""
 
-from gdgui.base.assets import RESOURCES
 from gdgui.base.i18n import mark, tr
 from gdgui.io.decks.deck import read_deck
-from gdgui.session import arranging
+from gdgui.io.lectures import LECTURES, Lecture
+from gdgui.ui.commands import scenes
 from gdgui.ui.commands.context import Context
 from gdgui.ui.commands.table import Command, Menu
-from gdgui.ui.dialogs.caption import CaptionDialog
 from gdgui.ui.presenter import screens
 
-LECTURE = RESOURCES / "lecture.gdeck"
+LECTURE = LECTURES[0].path
 
 
-def _open_lecture(context: Context) -> None:
-    context.opener.replace_with(read_deck(LECTURE), tr("The built-in lecture"))
+def _open_lecture(context: Context, lecture: Lecture) -> None:
+    context.opener.replace_with(read_deck(lecture.path), tr(lecture.title))
+
+
+def _lecture_command(lecture: Lecture) -> Command:
+    is_first = lecture is LECTURES[0]
+    name, keys = ("open_lecture", ("Ctrl+L",)) if is_first else (f"open_{lecture.name}", ())
+    return Command(name, lecture.title, lambda context: _open_lecture(context, lecture), keys)
 
 
 def _present(context: Context, from_start: bool) -> None:
     """An empty canvas has nothing to show, so there the built-in lecture starts."""
     document = context.document
-    empty = len(document.deck) == 1 and not document.scene.analysis.members and not document.scene.title
+    empty = len(document.deck) == 1 and not (
+        document.scene.analysis.members or document.scene.title or document.scene.text
+    )
     if empty and not (document.modified or document.path or context.presenting.presentation.edited_copies):
-        _open_lecture(context)
+        _open_lecture(context, LECTURES[0])
     context.presenting.present(0 if from_start else document.index, resume=not from_start)
 
 
@@ -45,10 +52,6 @@ def _at_last(context: Context) -> str | None:
     return tr("This is the last scene.") if context.document.index == len(context.document.deck) - 1 else None
 
 
-def _is_full(context: Context) -> str | None:
-    return arranging.why_full(context.document)
-
-
 def while_presenting(context: Context) -> str | None:
     return tr("Stop presenting first.") if _is_presenting(context) else None
 
@@ -59,15 +62,16 @@ def _no_edits(context: Context) -> str | None:
     return None if context.presenting.presentation.edited_copies else tr("Nothing was edited while presenting.")
 
 
-def _caption(context: Context) -> None:
-    CaptionDialog(context.editing, context.parent).open()
+def _no_ink(context: Context) -> str | None:
+    inked = context.presenting.presentation.inked_copies
+    return while_presenting(context) or (None if inked else tr("Nothing was written while presenting."))
 
 
 MENU = Menu(
     "lecture",
     mark("&Lecture"),
     (
-        Command("open_lecture", mark("Open the Built-in &Lecture"), _open_lecture, ("Ctrl+L",)),
+        Menu("lectures", mark("Open a Built-in &Lecture"), tuple(map(_lecture_command, LECTURES))),
         None,
         Command("present_all", mark("&Present"), lambda context: _present(context, from_start=True), ("F5",)),
         Command(
@@ -91,6 +95,12 @@ MENU = Menu(
             blocker=_no_edits,
         ),
         Command(
+            "keep_ink",
+            mark("Keep Only the &Ink"),
+            lambda context: context.presenting.keep_edits(ink_alone=True),
+            blocker=_no_ink,
+        ),
+        Command(
             "drop_edits",
             mark("Discard Edits Made &While Presenting"),
             lambda context: context.presenting.presentation.discard_edits(),
@@ -112,43 +122,6 @@ MENU = Menu(
             blocker=lambda context: None if _is_presenting(context) else _at_first(context),
         ),
         None,
-        Command("caption", mark("Title, &Caption and Steps…"), _caption, ("Ctrl+T",), icon="caption"),
-        Command(
-            "add_scene",
-            mark("&Add Scene"),
-            lambda context: arranging.add(context.document),
-            ("Ctrl+Shift+N",),
-            icon="plus",
-            blocker=_is_full,
-        ),
-        Command(
-            "duplicate_scene",
-            mark("D&uplicate Scene"),
-            lambda context: arranging.duplicate(context.document),
-            ("Ctrl+D",),
-            icon="duplicate",
-            blocker=_is_full,
-        ),
-        Command(
-            "scene_earlier",
-            mark("Move Scene &Earlier"),
-            lambda context: arranging.move(context.document, context.document.index - 1),
-            ("Ctrl+Shift+PgUp",),
-            blocker=_at_first,
-        ),
-        Command(
-            "scene_later",
-            mark("Move Scene Late&r"),
-            lambda context: arranging.move(context.document, context.document.index + 1),
-            ("Ctrl+Shift+PgDown",),
-            blocker=_at_last,
-        ),
-        Command(
-            "delete_scene",
-            mark("&Delete Scene"),
-            lambda context: arranging.delete(context.document),
-            icon="delete",
-            blocker=lambda context: None if len(context.document.deck) > 1 else tr("The last scene cannot be deleted."),
-        ),
+        *scenes.ENTRIES,
     ),
 )

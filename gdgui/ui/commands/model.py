@@ -15,6 +15,8 @@ from gdgui.ui.commands.table import Command, Menu, editing_in_background, editin
 from gdgui.ui.commands.view import layer_command
 from gdgui.ui.dialogs.pairs import PairsDialog
 
+_SHRINKS = (0.25, 0.5, 0.75, 1.0)
+
 
 def _setting(field: str, value: object, title: str, undo_name: str, **more: Any) -> Command:
     return Command(
@@ -28,6 +30,13 @@ def _setting(field: str, value: object, title: str, undo_name: str, **more: Any)
 
 def _case(case: object, title: str, short: str, hint: str, key: str) -> Command:
     return _setting("case", case, title, mark("Change Case"), short=short, hint=hint, keys=(key,))
+
+
+def _shrink(shrink: float | None, title: str) -> Command:
+    def blocker(context: Context) -> str | None:
+        return tr("Case 1 has no simpler case to shrink toward.") if context.editing.scene.problem.case == 1 else None
+
+    return _setting("shrink", shrink, title, mark("Set Shrinkage"), blocker=blocker)
 
 
 def _dimension(d: int, title: str) -> Command:
@@ -108,6 +117,9 @@ MENU = Menu(
                 _setting("criterion", criterion, title, mark("Change Criterion"), blocker=needs_estimates)
                 for criterion, title in CRITERION_TITLES.items()
             ),
+        ),
+        Menu(
+            "shrink", mark("Shrinkage S"), (_shrink(None, mark("Not Set")), *(_shrink(s, f"{s:g}") for s in _SHRINKS))
         ),
         Command(
             "naive_bayes",

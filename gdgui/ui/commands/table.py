@@ -1,7 +1,7 @@
 """What a command is, and how the table of them becomes actions and menus."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TypeAlias
 
 from PySide6.QtCore import QObject
@@ -9,6 +9,7 @@ from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QMenu, QMenuBar
 
 from gdgui.base.i18n import tr
+from gdgui.session.choices import why_no_figure
 from gdgui.session.editing import Change
 from gdgui.ui import theme
 from gdgui.ui.commands.context import Context
@@ -17,6 +18,7 @@ from gdgui.ui.widgets.layout import tip
 from gdgui.ui.widgets.slow_edit import edit_in_background
 
 Key = QKeySequence.StandardKey
+MenuRole = QAction.MenuRole
 Run: TypeAlias = Callable[[Context], object]
 Blocker: TypeAlias = Callable[[Context], str | None]
 
@@ -33,6 +35,8 @@ class Command:
     blocker: Blocker | None = None  # why it cannot run now, if it cannot
     checked: Callable[[Context], bool] | None = None
     retitle: Callable[[Context], str] | None = None  # finished text, for a title that changes
+    # Its place on macOS. Left to guess from the title, Qt takes every Czech one that starts with "O" for About.
+    role: MenuRole = MenuRole.NoRole
 
     def sequences(self) -> list[QKeySequence]:
         found = [QKeySequence.keyBindings(key) if isinstance(key, Key) else [QKeySequence(key)] for key in self.keys]
@@ -55,6 +59,22 @@ class Menu:
 Entry: TypeAlias = Command | Menu | None  # None separates
 
 
+def with_blocker(menu: Menu, blocker: Blocker) -> Menu:
+    """The menu, with one more reason that stops each of its commands."""
+
+    def blocked(entry: Entry) -> Entry:
+        if not isinstance(entry, Command):
+            return entry and with_blocker(entry, blocker)
+        own = entry.blocker
+        return replace(entry, blocker=lambda context: blocker(context) or (own(context) if own else None))
+
+    return replace(menu, entries=tuple(map(blocked, menu.entries)))
+
+
+def needs_figure(context: Context) -> str | None:
+    return why_no_figure(context.editing.scene)
+
+
 def editing_with(undo_name: str, change: Change) -> Run:
     """A command's `run` that makes one edit. `undo_name` is marked for translation."""
     return lambda context: context.editing.edit(tr(undo_name), change)
@@ -68,18 +88,20 @@ def editing_in_background(undo_name: str, change: Change) -> Run:
 class Commands(QObject):
     """The actions and menus of one window, by name."""
 
-    def __init__(self, context: Context, menus: Sequence[Menu], bar: QMenuBar) -> None:
+    def __init__(self, context: Context, menus: Sequence[Menu], bar: QMenuBar | None = None) -> None:
         super().__init__(context.parent)
         self._context, self.table = context, menus
         self.actions: dict[str, QAction] = {}
         self.menus: dict[str, QMenu] = {}
         self._states: dict[str, tuple[object, ...]] = {}
         self._commands = [command for menu in menus for command in menu.commands()]
-        for menu in menus:
-            bar.addMenu(self._menu(menu))
+        for made in map(self._menu, menus):
+            if bar:
+                bar.addMenu(made)
 
     def _menu(self, menu: Menu) -> QMenu:
         result = self.menus[menu.name] = QMenu(tr(menu.title), self._context.parent, toolTipsVisible=True)
+        result.menuAction().setMenuRole(MenuRole.NoRole)
         for entry in menu.entries:
             if entry is None:
                 result.addSeparator()
@@ -88,13 +110,19 @@ class Commands(QObject):
             else:
                 result.addAction(self._action(entry))
         if fill := menu.fill:
-            result.aboutToShow.connect(result.clear)
-            result.aboutToShow.connect(lambda: fill(self._context, result))
+            result.aboutToShow.connect(lambda: self._refill(result, fill))
         return result
+
+    def _refill(self, menu: QMenu, fill: Callable[[Context, QMenu], object]) -> None:
+        menu.clear()
+        fill(self._context, menu)
+        for action in menu.actions():
+            action.setMenuRole(MenuRole.NoRole)
 
     def _action(self, command: Command) -> QAction:
         action = self.actions[command.name] = QAction(tr(command.title), self, checkable=bool(command.checked))
         action.setShortcuts(command.sequences())
+        action.setMenuRole(command.role)
         action.setIconVisibleInMenu(False)
         if command.short:
             action.setIconText(tr(command.short))

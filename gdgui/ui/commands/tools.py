@@ -1,10 +1,11 @@
 """The Tools menu."""
 
 from gdgui.base.i18n import mark, tr
-from gdgui.session.choices import TOOL_CHOICES, why_no_tools
+from gdgui.model.ink import without_ink
+from gdgui.session.choices import TOOL_CHOICES, why_no_tool
 from gdgui.session.editing import SPRAY_WIDTHS
 from gdgui.ui.commands.context import Context
-from gdgui.ui.commands.table import Blocker, Command, Menu
+from gdgui.ui.commands.table import Blocker, Command, Menu, editing_with
 
 
 def _tool(name: str) -> Command:
@@ -22,7 +23,7 @@ def _tool(name: str) -> Command:
         (tool.key,),
         icon=name,
         hint=tool.hint,
-        blocker=lambda context: why_no_tools(context.editing.scene),
+        blocker=lambda context: why_no_tool(context.editing.scene, name),
         checked=lambda context: context.editing.tool == name,
     )
 
@@ -41,7 +42,16 @@ MENU = Menu(
     "tools",
     mark("&Tools"),
     (
-        *map(_tool, TOOL_CHOICES),
+        *(_tool(name) for name, tool in TOOL_CHOICES.items() if not tool.inks),
+        None,
+        *(_tool(name) for name, tool in TOOL_CHOICES.items() if tool.inks),
+        Command(
+            "clear_ink",
+            mark("Erase All Ink"),
+            editing_with(mark("Erase All Ink"), without_ink),
+            ("Shift+Del",),
+            blocker=lambda context: None if context.editing.scene.ink else tr("There is no ink."),
+        ),
         None,
         Command(
             "snap",

@@ -2,15 +2,18 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import starmap
 from typing import Any, get_args
 
+from gdengine.fields import Curves
 from gdgui.base.i18n import mark, tr
 from gdgui.model import edits
 from gdgui.model.layers import LAYERS, Group, Layer
-from gdgui.model.scene import fitted
+from gdgui.model.scene import Scene, fitted
+from gdgui.render.figure.stack import is_landscape
 from gdgui.ui.commands import language
 from gdgui.ui.commands.context import Context
-from gdgui.ui.commands.table import Blocker, Command, Entry, Key, Menu, editing_with
+from gdgui.ui.commands.table import Blocker, Command, Entry, Key, Menu, editing_with, needs_figure
 from gdgui.ui.panels.tabs import PANELS
 
 _ZOOM = 1.4
@@ -18,7 +21,9 @@ _ZOOM = 1.4
 
 def _dimensions(*allowed: int) -> Blocker:
     reason = mark("Not with this number of features.")
-    return lambda context: None if context.editing.scene.problem.dimension in allowed else tr(reason)
+    return lambda context: (
+        needs_figure(context) or (None if context.editing.scene.problem.dimension in allowed else tr(reason))
+    )
 
 
 def layer_command(layer: Layer) -> Command:
@@ -66,6 +71,21 @@ def _curves(value: str, title: str) -> Command:
     return _display("curves", value, title, mark("Change Curves"), _dimensions(1))
 
 
+def _tilt(scene: Scene) -> Scene:
+    """`curves` remembers the quantity while the picture is flat."""
+    return replace(scene, landscape=None if scene.landscape else scene.curves, curves=scene.landscape or scene.curves)
+
+
+def _landscape(value: Curves, title: str) -> Command:
+    return Command(
+        f"landscape_{value}",
+        title,
+        editing_with(mark("Change Landscape"), lambda scene: replace(scene, landscape=value, curves=value)),
+        blocker=_dimensions(2),
+        checked=lambda context: context.editing.scene.landscape == value,
+    )
+
+
 def _switch_scales(context: Context) -> None:
     viewpoint = context.editing.scene.viewpoint
     context.document.look_from(replace(viewpoint, equal_scales=not viewpoint.equal_scales))
@@ -94,11 +114,8 @@ _SHADING = Menu(
         _shading("error", mark("The Error’s Area"), 1, 2),
     ),
 )
-_CURVES = Menu(
-    "curves",
-    mark("Curves of One Feature"),
-    (_curves("joint", "p(x|ωᵢ) P(ωᵢ)"), _curves("posterior", "P(ωᵢ|x)"), _curves("log", "gᵢ(x)")),
-)
+_QUANTITIES: dict[Curves, str] = {"joint": "p(x|ωᵢ) P(ωᵢ)", "posterior": "P(ωᵢ|x)", "log": "gᵢ(x)"}
+_CURVES = Menu("curves", mark("Curves of One Feature"), tuple(starmap(_curves, _QUANTITIES.items())))
 
 MENU = Menu(
     "view",
@@ -115,8 +132,18 @@ MENU = Menu(
             editing_with(mark("Compare Cases"), lambda scene: replace(scene, compare=not scene.compare)),
             ("T",),
             icon="compare",
+            blocker=needs_figure,
             checked=lambda context: context.editing.scene.compare,
         ),
+        Command(
+            "landscape",
+            mark("Lands&cape"),
+            editing_with(mark("Change Landscape"), _tilt),
+            ("Shift+L",),
+            blocker=_dimensions(2),
+            checked=lambda context: is_landscape(context.editing.scene),
+        ),
+        Menu("landscape_height", mark("Height of the Landscape"), tuple(starmap(_landscape, _QUANTITIES.items()))),
         None,
         Command("zoom_in", mark("Zoom &In"), lambda context: context.stage.zoom(_ZOOM), (Key.ZoomIn, "Ctrl+=")),
         Command("zoom_out", mark("Zoom &Out"), lambda context: context.stage.zoom(1 / _ZOOM), (Key.ZoomOut,)),
@@ -126,6 +153,12 @@ MENU = Menu(
             lambda context: context.document.look_from(fitted(context.editing.scene).viewpoint),
             ("Ctrl+0", "F"),
             icon="fit",
+        ),
+        Command(
+            "reset_labels",
+            mark("&Reset Labels"),
+            editing_with(mark("Reset Labels"), lambda scene: replace(scene, label_offsets=())),
+            blocker=lambda context: None if context.editing.scene.label_offsets else tr("No label has been moved."),
         ),
         Command(
             "equal_scales",

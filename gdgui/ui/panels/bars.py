@@ -12,9 +12,9 @@ from gdgui.render import drawing
 from gdgui.session.choices import TOOL_CHOICES
 from gdgui.session.editing import SPRAY_WIDTHS, Editing
 from gdgui.ui import theme
-from gdgui.ui.canvas.tools import TOOLS
 from gdgui.ui.panels.verdict import Verdict
 from gdgui.ui.widgets.layout import button, configured, label, row, segments
+from gdgui.ui.widgets.message_line import MessageLine
 from gdgui.ui.widgets.panel import Panel
 
 _ICON, _BESIDE = Qt.ToolButtonStyle.ToolButtonIconOnly, Qt.ToolButtonStyle.ToolButtonTextBesideIcon
@@ -42,7 +42,7 @@ class Toolbar(Panel):
         super().__init__(editing)
         self.setObjectName("toolbar")
         self.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
-        self._tools = [button(actions[f"tool_{name}"], _BESIDE) for name in TOOLS]
+        self._tools = [button(actions[f"tool_{name}"], _BESIDE) for name, tool in TOOL_CHOICES.items() if not tool.inks]
         self._layers = menu_button(tr("Layers"), layers)
         self._outputs = [button(actions[name], _BESIDE) for name in ("export", "present")]
         history = [button(actions[name], _ICON) for name in ("undo", "redo")]
@@ -120,7 +120,7 @@ class CanvasBar(Panel):
 
 
 class StatusLine(Panel):
-    """How to use the current tool, and the coordinates under the pointer."""
+    """How to use the current tool, and the coordinates under the pointer. A passing message takes their place."""
 
     _ROOM = 230  # for the coordinates
 
@@ -130,6 +130,10 @@ class StatusLine(Panel):
         self.setFixedHeight(25)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setAccessibleName(tr("Status"))
+        self.message = MessageLine(editing, self)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.message.setGeometry(self.rect().adjusted(2, 2, -2, -1))
 
     def show_coordinates(self, text: str) -> None:
         if text != self.coordinates:

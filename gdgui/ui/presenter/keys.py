@@ -7,10 +7,9 @@ from typing import Protocol
 
 from gdgui.base.i18n import mark, tr
 from gdgui.base.notation import class_title
-from gdgui.explain.blocks import Table
 from gdgui.model import edits
 from gdgui.model.scene import fitted
-from gdgui.session.choices import CLASS_KEYS, TOOL_CHOICES, choose_class, why_no_class, why_no_drawing, why_no_tools
+from gdgui.session.choices import CLASS_KEYS, TOOL_CHOICES, choose_class, why_no_class, why_no_figure, why_no_tool
 from gdgui.session.editing import Editing
 from gdgui.session.presentation import Presentation
 
@@ -23,6 +22,9 @@ class Slides(Protocol):
 
     def blank(self) -> None: ...
     def show_keys(self) -> None: ...
+    def show_overview(self) -> None: ...
+    def show_what_if(self) -> None: ...
+    def run(self, command: str) -> str | None: ...
     def swap_band(self) -> str | None: ...
     def nudge(self, way: int) -> str | None: ...
 
@@ -63,9 +65,13 @@ def _last_scene(slides: Slides) -> None:
     slides.presentation.go_to(len(slides.presentation.deck) - 1)
 
 
-def _choose_tool(name: str, slides: Slides) -> str:
-    if reason := why_no_tools(slides.editing.scene):
+def _choose_tool(name: str, slides: Slides) -> str | None:
+    """The key of an ink tool also puts it down again."""
+    if reason := why_no_tool(slides.editing.scene, name):
         return reason
+    if TOOL_CHOICES[name].inks:
+        slides.editing.set(tool="probe" if slides.editing.tool == name else name, selection={})
+        return None
     slides.editing.set(tool=name, selection={})
     return tr("Tool: {name}", name=tr(TOOL_CHOICES[name].title))
 
@@ -80,15 +86,11 @@ def _choose_class(index: int, slides: Slides) -> str:
     return tr("New class: {name}", name=name) if is_new else tr("Class: {name}", name=name)
 
 
-def _next_case(slides: Slides) -> None:
+def _next_case(slides: Slides) -> str | None:
+    if reason := why_no_figure(slides.editing.scene):
+        return reason
     case = slides.editing.scene.analysis.case % 3 + 1
     slides.editing.edit(tr("Change Case"), lambda scene: edits.with_problem(scene, case=case))
-
-
-def _draw_again(slides: Slides) -> str | None:
-    if reason := why_no_drawing(slides.editing.scene):
-        return reason
-    slides.editing.edit(tr("Draw Again"), edits.draw_again)
     return None
 
 
@@ -123,40 +125,85 @@ def _reset(slides: Slides) -> str | None:
     return None if slides.presentation.reset() else tr("The scene is already as it was written.")
 
 
-KEY_GROUPS = (
+def _escape(slides: Slides) -> None:
+    """An ink tool is put down first."""
+    if TOOL_CHOICES[slides.editing.tool].inks:
+        slides.editing.set(tool="probe")
+    else:
+        slides.presentation.stop()
+
+
+def _tools(meaning: str, *names: str, **more: Run) -> KeyGroup:
+    runs: dict[str, Run] = {TOOL_CHOICES[name].key: partial(_choose_tool, name) for name in names}
+    return KeyGroup("  ".join(runs), meaning, runs | more)
+
+
+def _command(name: str, meaning: str) -> KeyGroup:
+    key = COMMAND_KEYS[name]
+    return KeyGroup(key, meaning, {key: lambda slides: slides.run(name)})
+
+
+# The keys that the what-if menu shows, by the names of the main window's commands.
+COMMAND_KEYS = {
+    "draw_again": "D",
+    "compare": "T",
+    "landscape": "Shift+L",
+    "clear_ink": "Shift+Del",
+    **{f"tool_{name}": tool.key for name, tool in TOOL_CHOICES.items()},
+    **{f"class_{key}": key for key in CLASS_KEYS},
+}
+_MOVING = (
     KeyGroup("→  ↓  PgDn", mark("Next step"), dict.fromkeys(FORWARD, _forward)),
     KeyGroup("←  ↑  PgUp", mark("Previous step"), dict.fromkeys(_BACK, _back)),
     KeyGroup(
         "Shift+→  Shift+←", mark("Next or previous scene"), {"Shift+Right": _next_scene, "Shift+Left": _previous_scene}
     ),
     KeyGroup("Home  End", mark("First or last scene"), {"Home": _first_scene, "End": _last_scene}),
+    KeyGroup(
+        "G",
+        mark("Overview, or a scene by number"),
+        {
+            "G": lambda slides: slides.show_overview(),
+            "0": lambda _: tr("To go to a scene by its number, press G first."),
+        },
+    ),
     KeyGroup("B   .", mark("Blank the screen"), dict.fromkeys(("B", "."), lambda slides: slides.blank())),
-    KeyGroup("F", mark("The formula or the numbers"), {"F": lambda slides: slides.swap_band()}),
+    KeyGroup("?  H", mark("These keys"), dict.fromkeys(("?", "H", "F1"), lambda slides: slides.show_keys())),
+    KeyGroup("Esc", mark("Stop presenting"), {"Esc": _escape, "Shift+Esc": lambda slides: slides.presentation.stop()}),
+)
+_INK = (
+    _tools(mark("Pen"), "pen"),
+    _tools(mark("Highlighter"), "highlighter"),
+    _tools(mark("Spotlight"), "spotlight"),
+    _tools(mark("Erase strokes"), "ink_eraser"),
+    _command("clear_ink", mark("Erase all ink")),
+)
+_WHAT_IF = (
     KeyGroup(
-        "+  −",
-        mark("Move the slider"),
-        dict.fromkeys("+=", lambda slides: slides.nudge(1)) | {"-": lambda slides: slides.nudge(-1)},
+        "W", mark("Menu of models, layers, views"), dict.fromkeys(("W", "Menu"), lambda slides: slides.show_what_if())
     ),
-    KeyGroup(
-        "X  P  S  V  E",
-        mark("Probe, Point, Spray, Select, Erase"),
-        {tool.key: partial(_choose_tool, name) for name, tool in TOOL_CHOICES.items()} | {"Del": _delete},
-    ),
+    _tools(mark("Probe, Point, Spray, Select, Erase"), "probe", "point", "spray", "select", "erase", Del=_delete),
     KeyGroup(
         "1 … 9",
         mark("Choose or add a class"),
         {key: partial(_choose_class, index) for index, key in enumerate(CLASS_KEYS)},
     ),
+    _command("draw_again", mark("Draw samples, or new ones")),
     KeyGroup("C", mark("Next case"), {"C": _next_case}),
-    KeyGroup("D", mark("Draw the samples again"), {"D": _draw_again}),
-    KeyGroup("A", mark("Fit everything in the view"), {"A": _show_all}),
+    KeyGroup(
+        "+  −  Shift+↑ ↓",  # on a Czech or French keyboard, one of the signs is a class's key
+        mark("Move the slider"),
+        dict.fromkeys(("+", "=", "Shift+Up"), lambda slides: slides.nudge(1))
+        | dict.fromkeys(("-", "Shift+Down"), lambda slides: slides.nudge(-1)),
+    ),
     KeyGroup("Ctrl+Z  Ctrl+Y", mark("Undo or redo"), {"Ctrl+Z": _undo, "Ctrl+Y": _redo, "Ctrl+Shift+Z": _redo}),
     KeyGroup("R", mark("Reset this scene"), {"R": _reset}),
-    KeyGroup("?  H", mark("These keys"), dict.fromkeys(("?", "H", "F1"), lambda slides: slides.show_keys())),
-    KeyGroup("Esc", mark("Stop presenting"), {"Esc": lambda slides: slides.presentation.stop()}),
 )
-RUNS = {key: run for group in KEY_GROUPS for key, run in group.runs.items()}
-
-
-def key_card() -> Table:
-    return Table((), tuple((tr(group.meaning), group.shown) for group in KEY_GROUPS))
+_VIEW = (
+    KeyGroup("F", mark("The formula or the numbers"), {"F": lambda slides: slides.swap_band()}),
+    _command("landscape", mark("Landscape, or flat")),
+    _command("compare", mark("Three cases side by side")),
+    KeyGroup("A", mark("Fit everything in the view"), {"A": _show_all}),
+)
+KEY_SECTIONS = {mark("Slides"): _MOVING, mark("Ink"): _INK, mark("What if…"): _WHAT_IF, mark("View"): _VIEW}
+RUNS = {key: run for groups in KEY_SECTIONS.values() for group in groups for key, run in group.runs.items()}

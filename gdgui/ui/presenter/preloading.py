@@ -8,10 +8,10 @@ from PySide6.QtGui import QImage, QPainter
 
 from gdgui.explain.slide_steps import at_step
 from gdgui.render.figure.rendering import render_figure
-from gdgui.render.slides.band import formula_band
-from gdgui.render.slides.slide import inner_width, steady_layout
+from gdgui.render.slides.layout import steady_layout
+from gdgui.render.slides.slide import preparing
 from gdgui.ui.canvas.space_view import warming_up
-from gdgui.ui.presenter.presenter import Presenter
+from gdgui.ui.presenter.slide_view import SlideView
 
 _IDLE, _PAUSE = 120, 15  # milliseconds after a key until the work begins, and between its pieces
 
@@ -19,11 +19,11 @@ _IDLE, _PAUSE = 120, 15  # milliseconds after a key until the work begins, and b
 class Preloader(QObject):
     """Works in small pieces on the window's thread, to which fonts and OpenGL belong."""
 
-    def __init__(self, presenter: Presenter) -> None:
+    def __init__(self, presenter: SlideView) -> None:
         super().__init__(presenter)
         self._presenter, self._presentation = presenter, presenter.presentation
         self._pieces: Iterator[object] = iter(())
-        self._typeset: set[str] = set()
+        self._typeset: set[int] = set()  # the keys of scenes
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._do_piece)
         self._presentation.moved.connect(self._restart)
@@ -46,13 +46,13 @@ class Preloader(QObject):
         ahead, behind = deck[index + 1 :], deck[:index][::-1]
         for scene in ahead[:1]:
             yield (layout := steady_layout(box, scene, look))
-            if scene.shading or scene.problem.dimension == 3:
+            if not scene.text and (scene.shading or scene.problem.dimension == 3):
                 unseen, size = QImage(1, 1, QImage.Format.Format_RGB32), layout.figure.toRect().size()
                 with QPainter(unseen) as painter:
                     render_figure(painter, QRectF(QPointF(), size), at_step(scene, 0), look)
         if any(scene.problem.dimension == 3 for scene in deck):
             yield from warming_up()
         for scene in (*behind[:1], *ahead, *behind[1:]):
-            for latex in {scene.formula, *(step.formula for step in scene.steps)} - self._typeset:
-                self._typeset.add(latex)
-                yield formula_band(latex, inner_width(box, look), look)
+            if scene.key not in self._typeset:
+                yield from preparing(scene)
+                self._typeset.add(scene.key)

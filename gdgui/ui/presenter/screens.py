@@ -1,4 +1,4 @@
-"""Which monitor a presentation is shown on."""
+"""Which monitors a presentation and its console are shown on."""
 
 from collections.abc import Callable
 from functools import partial
@@ -8,9 +8,9 @@ from PySide6.QtGui import QGuiApplication, QScreen
 from PySide6.QtWidgets import QMenu
 
 from gdgui.base.i18n import tr
-from gdgui.ui.widgets.layout import menu_text
+from gdgui.ui.widgets.layout import configured, menu_text
 
-_SETTING = "monitor"
+_SETTING, _CONSOLE_SETTING = "monitor", "console"
 
 
 def _named() -> QScreen | None:
@@ -24,9 +24,24 @@ def chosen_screen() -> QScreen:
     return _named() or (others[0] if others else QGuiApplication.primaryScreen())
 
 
+def _wants_console() -> bool:
+    return bool(QSettings().value(_CONSOLE_SETTING, True, bool))
+
+
+def console_screen() -> QScreen | None:
+    """The primary monitor, or another, if the room does not see it: a mirrored one lies where the projector does."""
+    projected = chosen_screen().geometry()
+    screens = (QGuiApplication.primaryScreen(), *QGuiApplication.screens()) if _wants_console() else ()
+    return next((screen for screen in screens if not screen.geometry().intersects(projected)), None)
+
+
 def fill_menu(menu: QMenu, changed: Callable[[], object]) -> None:
     def choose(screen: QScreen | None) -> None:
         QSettings().setValue(_SETTING, screen.name()) if screen else QSettings().remove(_SETTING)
+        changed()
+
+    def switch_console() -> None:
+        QSettings().setValue(_CONSOLE_SETTING, not _wants_console())
         changed()
 
     named = _named()
@@ -36,3 +51,7 @@ def fill_menu(menu: QMenu, changed: Callable[[], object]) -> None:
         action = menu.addAction(menu_text(text), partial(choose, screen))
         action.setCheckable(True)
         action.setChecked(screen is named)
+    menu.addSeparator()
+    configured(
+        menu.addAction(tr("Console on the Other Monitor"), switch_console), checkable=True, checked=_wants_console()
+    )

@@ -1,7 +1,8 @@
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
+from gdgui.model import edits
 from tests.scenes import FIRST, SECOND, worked_example
 
 
@@ -24,14 +25,14 @@ def test_a_selection_moves_to_the_class_that_a_key_adds(user):
 )
 def test_a_key_that_does_nothing_says_why(user, key, said):
     user.keys(key)
-    assert said in user.window.stage.toast.text() and not user.window.document.modified
+    assert said in user.window.message.text() and not user.window.document.modified
 
 
 def test_modifiers_and_typing_are_not_remarked_on(user):
     user.show(worked_example())
     QTest.keyClick(user.canvas, Qt.Key.Key_Shift)
     user.type(user.window.classes.rows[0].prior.field, "0.9")
-    assert not user.window.stage.toast.isVisible()
+    assert not user.window.message.isVisible()
 
 
 def test_the_criterion_is_chosen_in_the_menu(user):
@@ -40,3 +41,36 @@ def test_the_criterion_is_chosen_in_the_menu(user):
     assert user.scene.problem.criterion == "bic" and user.scene.analysis.case < 3
     user.run("criterion_None")
     assert user.scene.analysis.case == 3
+
+
+def test_a_message_lies_outside_the_figure_and_goes_with_its_cause(user):
+    message, stage = user.window.message, user.window.stage
+    user.keys("5")
+    assert (
+        message.isVisible()
+        and message.mapTo(user.window, QPoint()).y() >= stage.mapTo(user.window, QPoint(0, stage.height())).y()
+    )
+    user.keys("3")
+    assert not message.isVisible()
+
+
+def test_d_draws_samples_of_given_gaussians_and_clicks_then_add_points(user):
+    user.show(edits.clear_points(edits.estimates_as_given(worked_example())))
+    user.click((7, 5))
+    assert "Press D" in user.window.message.text()
+    user.keys("D")
+    assert not user.window.message.isVisible()
+    user.click((9, 9))
+    assert len(user.points(0)) == 31 and user.points(0)[-1] == [9, 9]
+
+
+def test_d_never_replaces_points_that_wait_behind_given_gaussians(user):
+    user.show(edits.estimates_as_given(worked_example()))
+    user.keys("D")
+    assert user.points(0) == FIRST and "own points" in user.window.message.text()
+
+
+def test_a_new_deck_keeps_the_divisor(user):
+    user.show(worked_example(estimator="unbiased"))
+    user.run("new")
+    assert user.scene.problem.estimator == "unbiased" and not user.points(0)

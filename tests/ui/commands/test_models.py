@@ -82,7 +82,7 @@ def test_the_data_panel_shows_fishers_coordinates_and_says_why_they_cannot_be_ty
     table.setFocus()
     table.go_to(0, 0)
     QTest.keyClicks(table, "7")
-    assert "cannot be typed" in user.window.stage.toast.text() and user.scene is before
+    assert "cannot be typed" in user.window.message.text() and user.scene is before
     assert points.enter(0, points.class_column, "2")
     assert sizes(user) == [49, 51, 50]
 
@@ -131,7 +131,7 @@ def test_the_same_key_draws_again_while_presenting_or_says_why_not(user):
     lecturer.keys("D")
     assert lecturer.points(0) != user.points(0) and len(lecturer.scene.problem.draws) == 2
     lecturer.keys("End", "D")
-    assert "Only samples" in lecturer.window.stage.toast.text()
+    assert "Only samples" in lecturer.window.message.text()
     lecturer.leave()
 
 

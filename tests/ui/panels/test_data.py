@@ -53,7 +53,7 @@ def test_one_and_three_features(user, table, dimension):
 
 def test_a_refused_cell_stays_open(user, table):
     type_in(user, "abc\t")
-    assert "not a number" in user.window.stage.toast.text() and not user.window.document.modified
+    assert "not a number" in user.window.message.text() and not user.window.document.modified
     type_in(user, "1\t2\n")
     assert user.points(0) == [[1, 2]]
 

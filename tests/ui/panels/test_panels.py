@@ -47,7 +47,7 @@ def test_priors_are_typed_slid_and_reset(user, window):
     assert user.scene.analysis.priors == pytest.approx([0.9997, 0.0003])
     assert window.classes.rows[1].prior.field.text() == "0.0003"
     user.type(control.field, "1.5")
-    assert "prior" in window.stage.toast.text() and control.field.text() == "0.9997"
+    assert "prior" in window.message.text() and control.field.text() == "0.9997"
     user.run("priors_equal")
     middle = control.slider.rect().center()
     QTest.mousePress(control.slider, Qt.MouseButton.LeftButton, pos=middle)

@@ -1,6 +1,9 @@
 """Drives the presenter with real mouse and key events."""
 
-from tests.ui.user import User
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from tests.ui.user import LEFT, User
 
 
 class Lecturer(User):
@@ -33,3 +36,20 @@ class Lecturer(User):
     def leave(self):
         self.keys("Esc")
         self.qtbot.waitUntil(self.window.parent().isActiveWindow)
+
+    def choose(self, name):
+        """Open the what-if menu, and click a command in it or in a submenu."""
+        self.keys("W")
+        action, menu = self.window.commands.actions[name], QApplication.activePopupWidget()
+        assert action.isEnabled(), action.toolTip()
+        while action not in menu.actions():
+            (entry,) = (each for each in menu.actions() if _leads_to(each, action))
+            menu.setActiveAction(entry)
+            menu = entry.menu()
+        QTest.mouseClick(menu, LEFT, pos=menu.actionGeometry(action).center())
+        self.window.activateWindow()  # an unseen menu takes the activation, and nothing gives it back
+        self.qtbot.waitUntil(self.window.isActiveWindow)
+
+
+def _leads_to(entry, action):
+    return entry is action or (bool(entry.menu()) and any(_leads_to(each, action) for each in entry.menu().actions()))

@@ -31,7 +31,7 @@ def first_classes(user):
 def test_a_click_in_the_main_window_loses_neither_edit(user):
     add_point_while_presenting(user, worked_example()).leave()
     user.click(CLICKED)
-    assert "set aside" in user.window.stage.toast.text()
+    assert "set aside" in user.window.message.text()
     lecturer = Lecturer(user)
     assert lecturer.points(0) == [*FIRST, CLICKED]
     lecturer.leave()
@@ -116,7 +116,7 @@ def test_a_key_that_does_nothing_says_so(user):
         (["P"], "one or two features"),
     ):
         lecturer.keys(*keys)
-        assert said in lecturer.window.stage.toast.text()
+        assert said in lecturer.window.message.text()
     assert not lecturer.presentation.edited_copies
 
 

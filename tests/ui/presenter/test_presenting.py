@@ -188,7 +188,12 @@ def test_a_monitor_that_is_gone_gives_way_to_one_that_is_there(user):
     user.window.settings.setValue("monitor", "the projector")
     menu = user.window.commands.menus["monitor"]
     menu.aboutToShow.emit()
-    assert [action.isChecked() for action in menu.actions()] == [True, False]
+    assert [action.isChecked() for action in menu.actions()] == [
+        True,
+        False,
+        False,
+        True,
+    ]  # …, a separator, the console
     assert Lecturer(user, worked_example()).window.screen() is user.window.screen()
 
 
@@ -285,7 +290,7 @@ def test_the_view_of_three_features_is_made_ready_before_its_scene(user, qtbot):
 
 def test_plus_moves_the_prior_without_a_slider_or_says_why_not(user):
     lecturer = Lecturer(user, LECTURE["circle"], LECTURE["density 2"])
-    toast = lecturer.window.stage.toast
+    toast = lecturer.window.message
     lecturer.keys("+")
     assert lecturer.scene.analysis.priors[0] == pytest.approx(1 / (1 + np.exp(-0.5))) and "0.622" in toast.text()
     lecturer.keys("End", "+")

@@ -1,0 +1,106 @@
+"""The console's two pictures: what the room sees now, and what it will see next."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import QEvent, QObject, QPointF, QRectF, QSizeF, Qt, QTimer
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPixmap
+from PySide6.QtWidgets import QApplication, QWidget
+
+from gdgui.render import drawing
+from gdgui.render.slides.slide import paint_slide
+from gdgui.ui.presenter.slide_view import SlideView
+
+# Milliseconds from a change until it is copied. The projector's frames come first, unless the hand is on the copy.
+_UNDER_HAND, _AT_REST, _IN_MOTION = 15, 40, 400
+_NEXT_DELAY = 90
+
+
+class Preview(QWidget):
+    """A picture in the shape of the projector's screen, at the top of the widget."""
+
+    def __init__(self, view: SlideView) -> None:
+        super().__init__()
+        self._view = view
+        self.picture = QPixmap()
+        self.timer = QTimer(self, singleShot=True)
+
+    @property
+    def box(self) -> QRectF:
+        size = QSizeF(self._view.size()).scaled(QSizeF(self.size()), Qt.AspectRatioMode.KeepAspectRatio)
+        return QRectF(QPointF(), size)
+
+    def _show(self, picture: QPixmap) -> None:
+        """Scaling it beforehand averages the pixels, where a painter would drop thin lines."""
+        size = (self.box.size() * self.devicePixelRatioF()).toSize()
+        self.picture = picture.scaled(size, mode=Qt.TransformationMode.SmoothTransformation) if picture else picture
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.drawPixmap(self.box, self.picture, QRectF(self.picture.rect()))
+            painter.setPen(drawing.pen(self._view.editing.palette.rule, 1))
+            painter.drawRect(self.box.adjusted(0, 0, -1, -1))
+
+
+class Mirror(Preview):
+    """A copy of the projector's picture. The pointer acts on it as on the slide itself."""
+
+    def __init__(self, view: SlideView) -> None:
+        super().__init__(view)
+        self._target: QWidget = view
+        self.timer.timeout.connect(self.copy)
+        self.setMouseTracking(True)
+        view.installEventFilter(self)
+
+    def copy(self) -> None:
+        if self.isVisible():
+            self._show(self._view.grab())
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.UpdateRequest and self.isVisible() and not self.timer.isActive():
+            moving = self._view.presentation.gliding or self._view.editing.document.in_gesture
+            self.timer.start(_UNDER_HAND if self.underMouse() else _IN_MOTION if moving else _AT_REST)
+        return False
+
+    def _pass_on(self, event: QMouseEvent) -> None:
+        at = event.position() * (self._view.width() / self.box.width())
+        dragging = event.type() == QEvent.Type.MouseButtonRelease or event.buttons() != event.button()
+        if not dragging:
+            self._aim(self._view.childAt(at) or self._view)
+        local, target = self._target.mapFrom(self._view, at), self._target
+        buttons = event.button(), event.buttons(), event.modifiers()
+        QApplication.sendEvent(target, QMouseEvent(event.type(), local, target.mapToGlobal(local), *buttons))
+        self.setCursor(target.cursor())
+
+    mousePressEvent = mouseMoveEvent = mouseReleaseEvent = mouseDoubleClickEvent = _pass_on
+
+    def _aim(self, target: QWidget) -> None:
+        if target is not self._target:
+            QApplication.sendEvent(self._view.stage.view, QEvent(QEvent.Type.Leave))
+            self._target = target
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self._aim(self._view)
+
+
+class NextSlide(Preview):
+    """Numbers that take long are left out."""
+
+    def __init__(self, view: SlideView) -> None:
+        super().__init__(view)
+        self.timer.timeout.connect(self._draw)
+        view.presentation.moved.connect(self.refresh)
+        view.presentation.edits_changed.connect(self.refresh)
+
+    def refresh(self) -> None:
+        self.timer.start(_NEXT_DELAY)
+
+    def _draw(self) -> None:
+        view, picture = self._view, QPixmap()
+        if not self.isVisible() or view.editing.document.in_gesture:
+            return
+        if upcoming := view.presentation.upcoming():
+            picture = QPixmap(view.size())
+            with QPainter(picture) as painter:
+                paint_slide(painter, QRectF(view.rect()), *upcoming, replace(view.look, draft=True), waiting=True)
+        self._show(picture)

@@ -1,0 +1,223 @@
+"""The slide on show: a live canvas, with the slide's words and its one formula or control around it."""
+
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QApplication, QWidget
+
+from gdengine.error import errors_are_quick
+from gdgui.base.i18n import tr, tr_scene
+from gdgui.explain import wording
+from gdgui.explain.asides import Slider, columns_of, sliders_of
+from gdgui.explain.slide_steps import lines_at
+from gdgui.model.scene import Scene
+from gdgui.render import drawing
+from gdgui.render.slides import slide
+from gdgui.render.slides.layout import Layout, steady_layout
+from gdgui.session.background import Background
+from gdgui.session.choices import why_no_figure
+from gdgui.session.presentation import Presentation
+from gdgui.ui.canvas.stage import Stage
+from gdgui.ui.panels.derivation import DerivationView
+from gdgui.ui.widgets.chart import ChartView
+
+_NUDGE = 0.025  # of a slider's length
+_FADED = 0.25
+
+
+class SlideView(QWidget):
+    arranged = Signal()
+
+    def __init__(self, presentation: Presentation, parent: QWidget) -> None:
+        super().__init__(parent, Qt.WindowType.Window)
+        self.presentation, self.editing = presentation, presentation.editing
+        self.look = slide.style_for(QRectF(self.rect()), self.editing.palette)
+        self.stage = Stage(self.editing, self.look)
+        self.stage.setParent(self)
+        self.derivation: DerivationView | None = None
+        self.chart = ChartView(self.editing)
+        self.chart.setParent(self)
+        self.slide = Layout(QRectF(), QRectF())
+        self._swapped = False  # the formula and the numbers, by the lecturer's key
+        self._held: int | None = None  # the slider in the hand
+        self._corner_text, self._faded = "", False
+        self._errors = Background(self)
+        self._errors.ready.connect(self.update)
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self.stage.touched.connect(self._take_over)
+        self.chart.touched.connect(self._take_over)
+        presentation.stopped.connect(self._leave)
+        presentation.moved.connect(self._arrive)
+        self.editing.changed.connect(self._follow)
+
+    @property
+    def shown(self) -> Scene:
+        """The live scene with the current step's words."""
+        script, written = self.presentation.script, self.presentation.copy.original.aside
+        aside = ("formula" if script.aside == written else written) if self._swapped else script.aside
+        return replace(
+            self.editing.scene, title=script.title, caption=script.caption, formula=script.formula, aside=aside
+        )
+
+    @property
+    def departed(self) -> bool:
+        """Whether the lecturer has changed the model, so that what was written about it may no longer hold."""
+        presentation = self.presentation
+        return (
+            presentation.copy.live if presentation.gliding else self.editing.scene
+        ).problem != presentation.script.problem
+
+    def swap_band(self) -> str | None:
+        if not self.presentation.script.formula or self.presentation.copy.original.aside == "formula":
+            return tr("This slide does not have both a formula and numbers.")
+        if not self.slide.turns and self.presentation.copy.original.aside != "derivation":
+            return tr("The formula and the numbers each have their own place on this slide.")
+        self._swapped = not self._swapped
+        self._arrange()
+        return None
+
+    def nudge(self, way: int) -> str | None:
+        """Where no slider is on show, the prior moves, and a passing message tells its value."""
+
+        def sliders() -> list[Slider]:
+            return self._sliders() or sliders_of(replace(self.shown, aside="priors"), self.editing.current)
+
+        if reason := why_no_figure(self.editing.scene):
+            return reason
+        if not (found := sliders()):
+            return tr("A prior can be moved only when there are two classes.")
+        self.editing.edit(found[0].undo_name, partial(_slid, found[0], found[0].place + way * _NUDGE))
+        return None if self._sliders() else sliders()[0].text
+
+    def _leave(self) -> None:
+        self._errors.cancel()
+        self.chart.show_chart(None, self.look)
+        self.chart.background.cancel()
+        self.hide()
+
+    def _take_over(self) -> None:
+        if self.presentation.gliding:
+            self.presentation.settle()  # the hand goes on from where the sweep ends
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
+
+    def _arrive(self) -> None:
+        self._swapped, self._held, self._faded = False, None, self.departed
+        QApplication.sendEvent(self.stage.canvas, QEvent(QEvent.Type.Leave))  # a resting pointer shows no handles
+        self._arrange()
+        self.setAccessibleName(slide.title_of(self.shown))
+        self.setAccessibleDescription(tr_scene(self.shown.caption))
+
+    def _arrange(self) -> None:
+        box, copy = QRectF(self.rect()), self.presentation.copy
+        look = slide.style_for(box, self.editing.palette)
+        if look != self.look:
+            self.look = self.stage.canvas.look = look
+            if self.derivation:
+                self.derivation.deleteLater()
+                self.derivation.hide()
+                self.derivation = None
+        deriving = self.shown.aside == "derivation"
+        self.slide = steady_layout(box, copy.original, look, deriving)
+        if not self.slide.derivation.isEmpty():
+            self._show_derivation(self.slide.derivation)
+        elif self.derivation:
+            self.derivation.hide()
+        self.stage.setVisible(not self.slide.figure.isEmpty())
+        if not self.slide.figure.isEmpty():
+            self.stage.setGeometry(self.slide.figure.toRect())
+        self.chart.setGeometry(self.slide.chart.toRect())
+        self.chart.show_chart(None if self.slide.chart.isEmpty() else self.shown.aside, look)
+        self.update()
+        self.arranged.emit()
+
+    def _show_derivation(self, box: QRectF) -> None:
+        if self.derivation is None:
+            self.derivation = DerivationView(self.editing, self.look)
+            self.derivation.setParent(self)
+        self.derivation.setGeometry(box.toRect())
+        self.derivation.set_shown(lines_at(self.presentation.copy.original, self.presentation.copy.position))
+        self.derivation.show()
+
+    def _follow(self) -> None:
+        """During a drag only the live parts of the slide are painted again."""
+        if not self.isVisible():
+            return
+        shown = self.shown
+        if self.departed != self._faded:
+            self._faded = self.departed
+            self.update()
+        self.update(self.slide.band.toAlignedRect())
+        if not shown.title or self._corner() != self._corner_text:
+            self.update(self.slide.title.toAlignedRect())
+
+    def _corner(self) -> str:
+        """Once the lecturer has changed the model, the title may no longer hold, so the corner says what does."""
+        presentation, scene = self.presentation, self.editing.scene
+        if scene.title and self.departed:
+            return " · ".join(wording.verdict(scene.analysis))
+        return f"{presentation.index + 1}/{len(presentation.deck)}  ?" if len(presentation.deck) > 1 else "?"
+
+    def _parts(self) -> slide.Slide:
+        copy = self.presentation.copy
+        waiting = self._is_waiting(replace(self.shown, aside=copy.original.aside))
+        return slide.Slide(
+            self.slide, copy.original, self.shown, copy.position, self.look, self.editing.current, waiting
+        )
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        parts, palette, layout, region = self._parts(), self.look.palette, self.slide, event.region()
+        with QPainter(self) as painter:
+            painter.fillRect(event.rect(), drawing.colour(palette.paper))
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            if region.intersects(layout.title.toRect()):
+                corner = self._corner_text = self._corner()
+                parts.paint_top(painter, corner, palette.muted if corner.endswith("?") else palette.accent)
+            if parts.waiting and self._errors.failure:
+                slide.paint_caption(painter, layout.numbers, self._errors.failure, self.look)
+            elif region.intersects(layout.band.toRect()):
+                parts.paint_band(painter)
+            if any(region.intersects(box.toRect()) for box in (layout.caption, layout.formula, layout.text)):
+                painter.setOpacity(_FADED if self.departed else 1)
+                parts.paint_words(painter)
+
+    def _is_waiting(self, scene: Scene) -> bool:
+        if scene.aside != "error" or errors_are_quick(scene.analysis):
+            self._errors.cancel()
+            return False
+        # The result holds the analysis, which keeps the numbers that the band will read.
+        return self._errors.get(scene.problem, lambda: (scene.analysis, columns_of(scene))) is None
+
+    def _sliders(self) -> list[Slider]:
+        return self._parts().sliders
+
+    def track(self, row: int) -> QRectF:
+        return self._parts().track(row)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        at, size = event.position(), self.look.text
+        for row, slider in enumerate(self._sliders()):
+            if self.track(row).adjusted(-size, 0, size, 0).contains(at):
+                self.presentation.settle()
+                self.editing.document.begin(slider.undo_name)
+                self._held = row
+                self._drag(at)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        self._drag(event.position())
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        self._held = None
+        self.editing.document.commit()
+
+    def _drag(self, at: QPointF) -> None:
+        if self._held is not None and self.editing.document.in_gesture:  # not after Esc
+            track = self.track(self._held)
+            self.editing.preview(partial(_slid, self._sliders()[self._held], (at.x() - track.left()) / track.width()))
+
+
+def _slid(slider: Slider, place: float, scene: Scene) -> Scene:
+    return slider.moved(scene, min(max(place, 0.0), 1.0))

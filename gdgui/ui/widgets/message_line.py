@@ -1,0 +1,59 @@
+"""A passing message. Its owner places it over a line of words, never over the figure."""
+
+from PySide6.QtCore import QRectF, Qt, QTimer
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QLabel, QWidget
+
+from gdgui.render import drawing
+from gdgui.render.style import Style
+from gdgui.render.text import text_block
+from gdgui.session.editing import Editing
+
+_NOTICING_TIME, _READING_TIME = 2500, 60  # milliseconds a message, and a character
+_PADDING = 0.6  # text sizes, to the left and right
+
+
+class MessageLine(QLabel):
+    """Shows what `editing` says until it has been read, or until the scene or the tool that it was about changes."""
+
+    def __init__(self, editing: Editing, parent: QWidget) -> None:
+        super().__init__(parent, textFormat=Qt.TextFormat.PlainText)
+        self._editing = editing
+        self.text_size = 13.0
+        self._subject: object = None
+        self._reading = QTimer(self, singleShot=True)
+        self._reading.timeout.connect(self.hide)
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.hide()
+        editing.said.connect(self.say)
+        editing.changed.connect(self._follow)
+
+    def say(self, text: str) -> None:
+        self._subject = self._state()
+        self.setText(text)
+        self.show()
+        self.raise_()
+        self._reading.start(_NOTICING_TIME + _READING_TIME * len(text))
+
+    def warn(self, text: str) -> None:
+        """For what stays true whatever the user does next."""
+        self.say(text)
+        self._subject = None
+
+    def _state(self) -> object:
+        editing = self._editing
+        return editing.scene.key, editing.scene, editing.tool, editing.current, editing.selected_count
+
+    def _follow(self) -> None:
+        if not self.isHidden() and self._subject not in (None, self._state()):
+            self.hide()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        palette, size, box = self._editing.palette, self.text_size, QRectF(self.rect())
+        padding = _PADDING * size
+        block = text_block(self.text(), size, box.width() - 2 * padding, box.height(), Style(palette), palette.paper)
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.fillRect(box, drawing.colour(palette.paper))
+            drawing.draw_plate(painter, box.adjusted(0, 0, -block.spare, 0), drawing.colour(palette.ink), 0.3 * size)
+            block.paint_at(painter, padding, (box.height() - block.height) / 2)
