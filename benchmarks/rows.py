@@ -151,5 +151,5 @@ def rows(seed: int, folder: Path) -> list[Row]:
         *(crowded_report(classes, features) for classes, features in ((12, 2), (20, 2), (4, 3), (10, 3), (20, 3))),
         *(crowded_report(classes, features, "--reject", "0.2") for classes, features in ((4, 2), (12, 2), (20, 3))),
         dependent_report("report-dependent"),
-        dependent_report("report-dependent-case-3", "--case", "3"),
+        dependent_report("report-dependent-case-2", "--case", "2"),
     ]

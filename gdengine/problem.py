@@ -1,10 +1,10 @@
 """Everything that decides the mathematics, as one frozen, hashable value."""
 
 import math
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, fields, replace
 from typing import Literal
 
-from gdengine.basics import CASES, CRITERIA, LARGEST_VALUE, Case, Criterion, Estimator, ProblemError
+from gdengine.basics import CASES, CRITERIA, LARGEST_VALUE, Case, Criterion, Estimator, ProblemError, lazy
 from gdengine.gaussian import Gaussian
 from gdengine.points import Points
 from gdengine.projection import Projection
@@ -87,6 +87,14 @@ class Problem:
         costs = [*(loss for row in self.losses or () for loss in row), self.reject or 0.0]
         if not all(math.isfinite(cost) and 0 <= cost <= LARGEST_VALUE for cost in costs):
             raise ProblemError("loss", "a loss must be a finite number that is not negative")
+
+    def __hash__(self) -> int:
+        return self._hash
+
+    @lazy
+    def _hash(self) -> int:
+        """Kept, since a frame looks its analysis up a hundred times and hashing visits every class."""
+        return hash(tuple(getattr(self, field.name) for field in fields(self)))
 
     @property
     def dimension(self) -> int:
