@@ -82,7 +82,7 @@ def rows(seed: int, folder: Path) -> list[Row]:
         redraw("drag-200-sharp", drag, grid=1000, count=4),
         redraw("drag-10000", child("window.drag", points=10_000), points=10_000, count=4),
         redraw("drag-100000", child("window.drag", points=100_000), points=100_000, count=2),
-        *(cost(name, "gestures", name) for name in ("pan", "zoom", "spray", "prior")),
+        *(cost(name, "gestures", name) for name in ("pan", "zoom", "spray", "prior", "ink")),
         cost("pan-100000", "gestures", "pan", points=100_000),
         cost("drag-8-classes", "views", "drag", classes=8),
         cost("drag-20-classes", "views", "drag", classes=20),
