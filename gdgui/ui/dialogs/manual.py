@@ -82,7 +82,9 @@ def _style_words(block: QTextBlock, palette: Palette) -> None:
     cursor, level = QTextCursor(block), block.blockFormat().headingLevel()
     for part in block.textFormats():
         look = QTextCharFormat(part.format)
-        if look.isAnchor():
+        if look.anchorHref().startswith("../"):  # a file of the source, which is not part of the manual
+            configured(look, anchor=False, anchorHref="", fontUnderline=False).clearForeground()
+        elif look.isAnchor():
             look.setForeground(QColor(palette.accent))
         if look.fontWeight() > QFont.Weight.DemiBold:  # the heaviest that the app carries
             look.setFontWeight(QFont.Weight.DemiBold)

@@ -10,14 +10,14 @@ from gdengine.projection import Columns, FisherAxes
 from gdgui.explain.derivation import step_count
 from gdgui.explain.slide_steps import concluded
 from gdgui.explain.step_kinds import STEP_KINDS
-from gdgui.io.decks.deck import read_deck
+from gdgui.io.decks.deck import deck_from_text, deck_text, read_deck
 from gdgui.io.lectures import LECTURES
 from gdgui.model import edits
-from gdgui.model.scene import Step
+from gdgui.model.scene import Step, blank_scene
 from gdgui.ui.dialogs.scene import SceneDialog
 from gdgui.ui.dialogs.step_fields import FIELDS
 from tests.render.charts.scenes import sampled, table
-from tests.scenes import worked_example
+from tests.scenes import given_scene, random_scene, worked_example
 from tests.ui.asking import answer, awaited
 from tests.ui.user import LEFT
 
@@ -241,3 +241,18 @@ def test_the_edit_goes_to_its_own_scene_if_the_window_has_moved_on(window, user)
     window.document.go_to(1)
     close(user, dialog)
     assert [scene.title for scene in window.document.deck] == ["A", "B"]
+
+
+@pytest.mark.parametrize(
+    "scene",
+    [blank_scene(), given_scene(([0], [[1]]), ([2], [[3]])), random_scene(1, classes=3, width=3), table()],
+    ids=["blank", "one feature", "three features", "table"],
+)
+def test_every_step_on_offer_can_be_added_read_and_saved(user, scene):
+    dialog = open_dialog(user, replace(scene, aside="derivation"))
+    for name, kind in STEP_KINDS.items():
+        if offers(dialog)[kind.title].isEnabled():
+            shown, written = add(dialog, name).read(), getattr(dialog.scene.steps[-1], name)
+            assert shown == (pytest.approx(written) if name == "priors" else written)
+    close(user, dialog)
+    assert len(user.scene.steps) > 8 and deck_from_text(deck_text((user.scene,)))[0].steps == user.scene.steps
