@@ -507,6 +507,10 @@
       <translation>Přidat scénu</translation>
     </message>
     <message>
+      <source>Add Scenes</source>
+      <translation>Přidat scény</translation>
+    </message>
+    <message>
       <source>Add Te&amp;xt Slide…</source>
       <translation>Přidat te&amp;xtový snímek…</translation>
     </message>

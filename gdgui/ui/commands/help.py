@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QDialog, QDialogButtonBox, QMessageBox, QTextBrows
 from gdgui import __version__
 from gdgui.base.i18n import mark, tr
 from gdgui.ui.commands.context import Context
-from gdgui.ui.commands.table import Command, Key, Menu
+from gdgui.ui.commands.table import Command, Key, Menu, MenuRole
 from gdgui.ui.dialogs.manual import show_manual
 from gdgui.ui.widgets.layout import column, configured
 
@@ -78,6 +78,6 @@ MENU = Menu(
             lambda context: context.shell.show_shortcuts(),
             (Key.HelpContents, "F1"),
         ),
-        Command("about", mark("&About gdgui"), _show_about),
+        Command("about", mark("&About gdgui"), _show_about, role=MenuRole.AboutRole),
     ),
 )

@@ -3,18 +3,44 @@
 from collections.abc import Mapping
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtGui import QAction, QPainter, QPaintEvent
+from PySide6.QtWidgets import QLabel, QMenu, QSizePolicy, QToolButton, QWidget
 
 from gdgui.base.i18n import tr, tr_scene
 from gdgui.base.notation import one_line
 from gdgui.render import drawing
+from gdgui.render.style import Style
+from gdgui.render.text import text_block
 from gdgui.session.editing import Editing
+from gdgui.ui import theme
 from gdgui.ui.panels.scene_list import SceneList
-from gdgui.ui.widgets.layout import button, column, configured, label, row
+from gdgui.ui.widgets.layout import button, column, configured, row
 
-_BUTTONS = ("caption", "add_scene", "duplicate_scene", "delete_scene")
-_OF_THE_MENU = ("present", "caption", "add_scene", "duplicate_scene", "scene_earlier", "scene_later", "delete_scene")
+_BUTTONS = ("caption", "duplicate_scene", "delete_scene")
+_ADDING = ("add_scene", "add_text", "insert_scenes")
+_OF_THE_MENU = (
+    *("present", "caption", *_ADDING),
+    *("copy", "paste", "duplicate_scene", "scene_earlier", "scene_later", "delete_scene"),
+)
+
+
+class _Words(QLabel):
+    """Plain text, in which $…$ is typeset if the scene says so."""
+
+    def __init__(self, editing: Editing, size: int, bold: bool = False) -> None:
+        super().__init__()
+        self._editing, self._size, self._bold = editing, size, bold
+        configured(self, textFormat=Qt.TextFormat.PlainText, font=drawing.font(size, bold))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if not (self._editing.scene.math and "$" in self.text()):
+            super().paintEvent(event)
+            return
+        box, style = self.contentsRect(), Style(self._editing.palette)
+        block = text_block(self.text(), self._size, box.width(), box.height(), style, bold=self._bold, math=True)
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            block.paint_at(painter, box.left(), 0 if self.wordWrap() else (box.height() - block.height) / 2)
 
 
 class SceneStrip(QWidget):
@@ -29,7 +55,8 @@ class SceneStrip(QWidget):
 
     def _build(self) -> SceneList:
         """Late, since most sessions never show the strip."""
-        self.title, self.caption = configured(label(), font=drawing.font(14, True)), label(wrap=True)
+        self.title, self.caption = _Words(self.editing, 14, bold=True), _Words(self.editing, 13)
+        self.caption.setWordWrap(True)
         self.title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         # A fixed height keeps the canvas still from scene to scene.
         configured(self.caption, fixedHeight=34, alignment=Qt.AlignmentFlag.AlignTop, minimumWidth=1)
@@ -37,7 +64,11 @@ class SceneStrip(QWidget):
         scenes.addActions([self._actions[name] for name in _OF_THE_MENU])
         scenes.itemActivated.connect(self._actions["caption"].trigger)
         buttons = [button(self._actions[name], Qt.ToolButtonStyle.ToolButtonIconOnly) for name in _BUTTONS]
-        heading = row(self.title, *buttons, spacing=0)
+        self._adding = configured(QToolButton(), accessibleName=tr("Add Scenes"), toolTip=tr("Add Scenes"))
+        configured(self._adding, popupMode=QToolButton.ToolButtonPopupMode.InstantPopup, menu=QMenu(self))
+        self._adding.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self._adding.menu().addActions([self._actions[name] for name in _ADDING])
+        heading = row(self.title, self._adding, *buttons, spacing=0)
         for words in (self.title, self.caption):
             words.setContentsMargins(4, 0, 0, 0)
         column(self, heading, self.caption, scenes, spacing=0).setContentsMargins(8, 3, 8, 0)
@@ -54,6 +85,8 @@ class SceneStrip(QWidget):
             self.title.setText(one_line(tr_scene(scene.title)) or tr("Scene {number}", number=document.index + 1))
             self.caption.setText(one_line(tr_scene(scene.caption)))
             self.caption.setVisible(any(each.caption for each in document.deck))
+            self.update()  # the same words may have become mathematics
+            self._adding.setIcon(theme.icon("plus", self.editing.palette))
             self.scenes.setVisible(several)
             self.scenes.refresh()
         if wanted == self.isHidden():
