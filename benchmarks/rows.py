@@ -95,6 +95,8 @@ def rows(seed: int, folder: Path) -> list[Row]:
         cost("drag-shrinkage", "views", "drag_with_shrinkage"),
         cost("prior-3d", "views", "prior", features=3),
         cost("turn-3d", "views", "turn"),
+        cost("turn-landscape", "views", "turn_landscape"),
+        cost("prior-landscape", "views", "landscape_prior"),
         cost("next-scene", "views", "next_scene"),
         *(cost(f"panel-{name}", "panels", "drag", panel=name) for name in ("probe", "derivation", "error", "data")),
         *(
