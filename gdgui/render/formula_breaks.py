@@ -62,8 +62,10 @@ def _cost_between(before: Element, after: Element) -> int | None:
         return None
     if after.text in _SIGN_COSTS:
         return _SIGN_COSTS[after.text]
-    if before.text in (",", ";") or "mtext" in (before.tag, after.tag):
-        return _WORD if after.tag != "mo" else None
+    if before.text in (",", ";") or any(
+        each.tag == "mrow" and each.find("mtext") is not None for each in (before, after)
+    ):
+        return _WORD if after.tag != "mo" and after.text != "." else None
     if _sign_of(after) in _LARGE_OPERATORS:
         return _FACTOR
     starts_factor = after.text in ("exp", "ln", "log", *_OPENING) or _is_fenced(after)
