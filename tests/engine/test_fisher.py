@@ -22,6 +22,8 @@ def test_the_axes_are_scikit_learns_in_any_units(scale, shift):
     values, peer = X * scale + shift, LinearDiscriminantAnalysis().fit(X, Y)
     axes = on_axes(fitted([values[k == Y] for k in range(3)]), 2).coordinates
     ours, theirs = axes.project(values), peer.transform(X)
+    # Older versions give unit variance within the classes when dividing by N − c, and newer ones by N.
+    theirs /= np.concatenate([theirs[k == Y] - theirs[k == Y].mean(axis=0) for k in range(3)]).std(axis=0)
     assert ours * np.sign(ours[0] * theirs[0]) == pytest.approx(theirs, abs=1e-6)
     assert axes.shares == pytest.approx(peer.explained_variance_ratio_)
 
