@@ -7,7 +7,7 @@ from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from gdgui.base.errors import UserError
-from gdgui.explain.asides import CHARTS, Columns, Slider, columns_of, sliders_of
+from gdgui.explain.asides import Columns, Slider, columns_of, sliders_of
 from gdgui.explain.blocks import Block, Matrices, Paragraph, Table
 from gdgui.model.scene import Scene
 from gdgui.render import drawing
@@ -25,12 +25,6 @@ _WIDEST_SLIDER, _WIDEST_COLUMN, _WIDEST_IN_COLUMN = 48, 22, 25
 _COLUMN_WIDTHS = {"terms": 30, "distances": 30, "model": 19, "weights": 12.5, "error": 25}
 _MOST_CELLS_IN_COLUMN = 4  # across a table; one with more is turned on its side
 _ENDLESS = 1e4  # a width at which nothing wraps
-
-
-def band_of(scene: Scene, width: float, style: Style, current: int = 0, waiting: bool = False) -> Setting:
-    if not sliders_of(scene, current) and (scene.aside == "formula" or scene.aside in CHARTS):
-        return formula_band(scene.formula, width, style)
-    return numbers_band(scene, width, style, False, current, waiting)
 
 
 @lru_cache(maxsize=256)
@@ -102,7 +96,7 @@ def _side_by_side(columns: Columns, widest: float, width: float, style: Style) -
     return band
 
 
-def track_of(row: int, width: float, size: float, column: bool = False) -> QRectF:
+def track_of(row: int, width: float, size: float, column: bool) -> QRectF:
     """Where in the band a slider's knob runs, as high as its row."""
     if column:
         top = row * (_SLIDER_HEADING + _SLIDER_ROW + _GAP_IN_COLUMN) + _SLIDER_HEADING

@@ -16,7 +16,7 @@ from gdgui.render.style import Style
 from gdgui.render.text import text_block
 from gdgui.render.typesetting import Setting
 
-WIDE = 1.5  # width over height from which words and controls stand beside the figure
+_WIDE = 1.5  # width over height from which words and controls stand beside the figure
 
 # In text sizes.
 _MARGIN, _TITLE_ROW, _GUTTER = 1.0, 2.2, 0.6
@@ -28,7 +28,7 @@ _LONGEST_LINE = 46  # of a slide of text
 CAPTION_SHARE = 0.25
 _BAND_SHARE, _LEAST_FIGURE_SHARE, _LEAST_CHART_SHARE = 0.45, 0.25, 0.5
 # The figure's share of the width, from least to most. In between, it has the shape of its view.
-_BESIDE_COLUMN, _BESIDE_CHART, _BESIDE_DERIVATION = (0.48, 0.62), (0.44, 0.52), (0.3, 0.42)
+_BESIDE_COLUMN, _BESIDE_CHART, _BESIDE_DERIVATION = (0.48, 0.62), (0.44, 0.52), (0.35, 0.42)
 _CHART_SHARE = 0.46  # of the width, above a band
 _WORTH_A_COLUMN = 1.1  # how much larger the subject must come out beside one, on a screen that is not wide
 
@@ -121,7 +121,7 @@ def layout_of(
     caption = QRectF(left, box.bottom() - 0.6 * size - caption_height, width, caption_height)
     top, bottom = round(title.bottom() - 0.3 * size), round(caption.top() - 0.4 * size * bool(caption_height))
     whole = Layout(title, caption, QRectF(box.left(), top, box.width(), bottom - top))
-    is_wide = box.width() >= WIDE * box.height()
+    is_wide = box.width() >= _WIDE * box.height()
     if scene.text:
         return _with_text(_with_band(whole, box, measure, style), style)
     if beside_derivation:

@@ -1,8 +1,8 @@
 """A scene at one of its steps as a slide: with the presenter's widgets in it, or painted whole."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from functools import partial
 
 from PySide6.QtCore import QRectF
@@ -19,33 +19,20 @@ from gdgui.model.scene import Aside, Scene
 from gdgui.render import drawing, formula
 from gdgui.render.charts.rendering import render_chart
 from gdgui.render.figure.rendering import render_figure
-from gdgui.render.slides import layout as layouts
-from gdgui.render.slides.band import band_of, formula_band, numbers_band, track_of
+from gdgui.render.slides.band import formula_band, numbers_band, track_of
 from gdgui.render.slides.derivation import paint_newest_steps
-from gdgui.render.slides.layout import caption_block, inner_width
+from gdgui.render.slides.layout import Layout, caption_block, steady_layout
 from gdgui.render.slides.prose import set_prose
 from gdgui.render.slides.sweeps import sweep_line
 from gdgui.render.style import Palette, Style
 from gdgui.render.text import check_math, text_block
 from gdgui.render.typesetting import Setting
 
-_MARGIN, _TITLE_ROW, _TITLE = 1.0, 2.2, 1.3  # in text sizes
-_TITLE_INSET = 0.2  # above and below a title of several lines, in text sizes
-_CAPTION_SHARE, _BAND_SHARE, _LEAST_FIGURE_SHARE = 0.25, 0.45, 0.25  # of the height
-_CORNER_SHARE, _CHART_SHARE = 0.5, 0.46  # of the width
+_TITLE, _TITLE_INSET = 1.3, 0.2  # its size, and the room above and below it, in text sizes
+_CORNER_SHARE = 0.5  # of the width
 _ABOVE_TEXT = 0.35  # of the height that a slide's text leaves empty
 _TEXT_PICTURE = 24  # the height, in text sizes, of text that stands in for a figure
-_TABLE_ROW, _TABLE_MARGIN = 1.65, 0.6  # in text sizes
 _CHART_TEXT = {"pairs": 0.7, **dict.fromkeys(("roc", "learning", "shrink", "direction"), 0.84)}  # of the slide's
-
-
-@dataclass(frozen=True)
-class Layout:
-    title: QRectF
-    figure: QRectF
-    band: QRectF
-    caption: QRectF
-    chart: QRectF = field(default_factory=QRectF)  # empty without one
 
 
 def style_for(screen: QRectF, palette: Palette) -> Style:
@@ -54,52 +41,9 @@ def style_for(screen: QRectF, palette: Palette) -> Style:
     return Style(palette, text=round(24 * scale), thinnest=round(3 * scale))
 
 
-def layout_of(box: QRectF, captions: Sequence[str], band_height: float, style: Style) -> Layout:
-    """The words and the band get the height that they need, up to a share; beyond that they shrink."""
-    size, width, left = style.text, inner_width(box, style), box.left() + _MARGIN * style.text
-    blocks = [text_block(text, size, width, _CAPTION_SHARE * box.height(), style, align=0.5) for text in captions]
-    words = max((block.height for block in blocks), default=0)
-    title = QRectF(left, box.top() + 0.2 * size, width, _TITLE_ROW * size)
-    caption = QRectF(left, box.bottom() - 0.6 * size - words, width, words)
-    top, bottom = title.bottom() - 0.3 * size, caption.top() - 0.4 * size * bool(words)
-    band_height = min(band_height, _BAND_SHARE * box.height(), bottom - top - _LEAST_FIGURE_SHARE * box.height())
-    band = QRectF(left, bottom - band_height, width, band_height)
-    return Layout(title, QRectF(box.left(), top, box.width(), band.top() - 0.15 * size - top), band, caption)
-
-
 def chart_style(style: Style, name: Aside | None) -> Style:
     """A graph has many labels, so they are a little smaller than the slide's words."""
     return replace(style, text=round(_CHART_TEXT.get(name or "", 1) * style.text))
-
-
-def with_chart(layout: Layout, scene: Scene, style: Style) -> Layout:
-    """The figure gives up room for the scene's chart: beside it, or under it for a wide table."""
-    if scene.aside not in CHARTS:
-        return layout
-    figure, chart = QRectF(layout.figure), QRectF(layout.figure)
-    if rows := CHARTS[scene.aside].rows:
-        height = min((rows(scene) * _TABLE_ROW + _TABLE_MARGIN) * style.text, figure.height() / 2)
-        figure.setBottom(round(figure.bottom() - height))
-        chart.setTop(figure.bottom())
-    else:
-        figure.setRight(round(figure.right() - _CHART_SHARE * figure.width()))
-        chart.setLeft(figure.right())
-    return replace(layout, figure=figure, chart=chart)
-
-
-def steady_layout(box: QRectF, scene: Scene, style: Style, deriving: bool = False) -> Layout:
-    """With room for every step's words and band, so that the figure stands still. A derivation needs no band."""
-    steps, width = steps_of(scene), inner_width(box, style)
-    formulas = {scene.formula, *(step.formula for step in steps)}
-    bands = [] if deriving else [formula_band(formula, width, style) for formula in formulas]
-    if scene.aside in CHARTS:
-        bands += [band_of(replace(scene, formula=formula), width, style) for formula in formulas]
-    elif scene.aside != "formula":
-        probed = replace(scene, probe=scene.probe or (0.0,) * scene.problem.dimension)
-        bands.append(band_of(probed, width, style, waiting=True))
-    captions = [tr_scene(each.caption) for each in steps] + [tr_scene(scene.caption)]
-    layout = layout_of(box, captions, max((band.height for band in bands), default=0), style)
-    return with_chart(layout, scene, style)
 
 
 def title_of(scene: Scene) -> str:
@@ -199,7 +143,7 @@ def paint_picture(painter: QPainter, box: QRectF, scene: Scene, style: Style) ->
 class Slide:
     """All of a slide but its figure, chart and derivation."""
 
-    layout: layouts.Layout
+    layout: Layout
     written: Scene  # as in the deck
     shown: Scene  # at this step, with the lecturer's edits
     position: int
@@ -270,7 +214,7 @@ def paint_slide(
 
     Slow numbers are computed here unless `chart` is given; while `waiting` they are left out instead.
     """
-    layout, shown = layouts.steady_layout(box, scene, style), at_step(scene, position)
+    layout, shown = steady_layout(box, scene, style), at_step(scene, position)
     painter.save()
     if not style.transparent:
         painter.fillRect(box, drawing.colour(style.palette.paper))
