@@ -8,6 +8,7 @@ import pytest
 from PySide6.QtCore import QRectF
 
 from gdengine.gaussian import Gaussian
+from gdgui.model.scene import LabelOffset, Stroke
 from tests.pictures.figure import (
     BLUE,
     DOWN,
@@ -246,3 +247,19 @@ def test_shadings_follow_their_formulas(figure, shading):
     data = data[np.abs(data[:, 1] - parabola(data[:, 0])) > 0.3]  # the error's shade jumps at the boundary
     seen = opacity(figure.showing(shading=shading), figure.pane(data), [BLUE, ORANGE])
     assert np.abs(seen - SHADES[shading](joint(data))).max() < 0.08
+
+
+def test_ink_is_a_smooth_curve_at_its_place(figure):
+    corners = np.array([(0.0, 0), (3, 6), (6, 0), (7, 0)])
+    stroke = Stroke("pen", "#000000", tuple(map(tuple, figure.units(corners).tolist())))
+    t, middle = np.linspace(0, 1, 1500)[:, None], (corners[1] + corners[2]) / 2
+    bends = [(corners[0], corners[1], middle), (middle, corners[2], (corners[2] + corners[3]) / 2)]
+    lines = [(1 - t) ** 2 * start + 2 * t * (1 - t) * control + t**2 * end for start, control, end in bends]
+    lines.append(np.linspace(bends[1][2], corners[3], 200))
+    figure.assert_ink(figure.showing("ink", ink=(stroke,)), [figure.pane(line) for line in lines])
+
+
+def test_a_moved_label_stands_where_it_was_put(figure):
+    picture = figure.showing("means", label_offsets=(LabelOffset("mean 1", -5, 2),))
+    place = figure.pane(MEANS[0]) + TEXT * np.array([-5, 2])
+    assert np.abs(label(picture, "μ₁", place, bold=True).center().toTuple() - place).max() < 3
