@@ -1,7 +1,7 @@
 """Small pieces of QPainter work that figures and panels share."""
 
 import math
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import Literal
 
 import numpy as np
@@ -10,7 +10,6 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import (
     QColor,
     QFont,
-    QFontDatabase,
     QFontMetricsF,
     QImage,
     QPaintEngine,
@@ -22,7 +21,6 @@ from PySide6.QtGui import (
 )
 
 from gdengine.basics import Floats
-from gdgui.base.assets import RESOURCES
 from gdgui.model.scene import Look
 from gdgui.render.style import FONT, Style, mixed
 
@@ -47,13 +45,6 @@ def pen(name: str, width: float, dashes: Dashes = (), alpha: float = 1.0) -> QPe
     if dashes:
         result.setDashPattern(list(dashes))
     return result
-
-
-@cache
-def load_fonts() -> None:
-    """The app carries its font, so that figures look the same on every machine."""
-    for path in sorted((RESOURCES / "fonts").glob("*.ttf")):
-        QFontDatabase.addApplicationFont(str(path))
 
 
 @lru_cache(maxsize=128)

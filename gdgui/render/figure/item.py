@@ -14,7 +14,7 @@ from gdgui.model.scene import Scene
 from gdgui.render.figure.failures import holding_failures
 from gdgui.render.figure.frame import Frame
 from gdgui.render.figure.labels import Label, RegionName, Request
-from gdgui.render.figure.placement import LINE, MOST_AVOIDED, POINT, Line, Placed, Placement, boxes_along, boxes_at
+from gdgui.render.figure.placement import LINE, MOST_AVOIDED, POINT, Line, Placed, Placement, boxes_at
 from gdgui.render.figure.plot import Plot, names_in
 from gdgui.render.figure.shapes import Segments, Shape, lettered, paint_all
 
@@ -162,7 +162,7 @@ class LayerGroup(ShapesItem):
         sketches = [sketch for kind in shown if (sketch := self.items[kind].sketch) and sketch.affects_labels]
 
         def build() -> list[Shape]:
-            placement = place_labels(plot, sketches, taken)
+            placement = place_labels(plot, sketches, taken, self.placed if plot.style.draft else ())
             self.placed = placement.placed
             return lettered(placement.shapes, plot.style, names_in(plot.scene))
 
@@ -182,14 +182,21 @@ def _is_plain(plot: Plot) -> bool:
     return not is_painted and plot.point_count <= MOST_AVOIDED and scene.problem.test is None
 
 
-def place_labels(plot: Plot, sketches: Sequence[Sketch], taken: Sequence[QRectF]) -> Placement:
+def place_labels(
+    plot: Plot, sketches: Sequence[Sketch], taken: Sequence[QRectF], recent: Sequence[Placed] = ()
+) -> Placement:
     """Those that the user has moved come first, so that the others give way."""
-    box, offsets = plot.frame.box, {each.label: (each.dx, each.dy) for each in plot.scene.label_offsets}
-    obstacles = [boxes for sketch in sketches for boxes in sketch.markers]
-    if lines := [line for sketch in sketches for line in sketch.lines]:
-        obstacles.append(boxes_along(lines, box, plot.style.text))
-    reserved = [place for sketch in sketches for place in sketch.taken]
-    placement = Placement(box, plot.style, [*taken, *reserved], obstacles, offsets, _is_plain(plot))
+    offsets = {each.label: (each.dx, each.dy) for each in plot.scene.label_offsets}
+    placement = Placement(
+        plot.frame.box,
+        plot.style,
+        taken=[*taken, *(place for sketch in sketches for place in sketch.taken)],
+        lines=[line for sketch in sketches for line in sketch.lines],
+        markers=[boxes for sketch in sketches for boxes in sketch.markers],
+        offsets=offsets,
+        recent={each.key: each for each in recent},
+        is_plain=_is_plain(plot),
+    )
     requests = [request for sketch in sketches for request in sketch.requests]
     requests.sort(key=lambda request: not (isinstance(request, Label | RegionName) and request.key in offsets))
     for request in requests:

@@ -1,5 +1,6 @@
 """The labels that layers ask for. Each goes where the user has put it, or else where it costs the least."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
@@ -11,7 +12,7 @@ from PySide6.QtCore import QRectF
 from gdengine.basics import Floats
 from gdgui.render import drawing
 from gdgui.render.figure.placement import BOUNDARY, FORBIDDEN, LINE, Placed, Placement, box_around, edges_of
-from gdgui.render.figure.shapes import Plate, Segments, Text
+from gdgui.render.figure.shapes import Plate, Segments, Shape, Text
 
 # Degrees anticlockwise from the right, by preference: corners, sides, and then those between.
 _ANGLES = np.radians([45, 315, 135, 225, 0, 180, 90, 270, *np.arange(22.5, 360, 45)])
@@ -21,6 +22,7 @@ _DISLIKE = np.linspace(0, LINE / 2, len(_ANGLES))
 _REMOTENESS = (0.0, 0.5), (1.1, 1.9, 2.9), (4.2, 6.0)
 _REMOTE = 1.5 * LINE  # the price of each of those text sizes
 _LEADER_FROM = 1.6  # text sizes from its subject, beyond which a thin line ties a label to it
+_LINE_HEIGHT = 1.16  # in text sizes
 _NAME_SIZE = 1.5  # of a region's name, in text sizes
 _NAME_SHIFTS = np.concatenate([[[0, 0]], *(share * _HEADINGS[:8] for share in (0.3, 0.6, 0.9))])  # in its spare room
 _NAME_DISLIKE = LINE * np.hypot(*_NAME_SHIFTS.T)
@@ -30,9 +32,12 @@ class Request(Protocol):
     def place(self, placement: Placement) -> None: ...
 
 
+@lru_cache(maxsize=256)
 def half_size(text: str, size: float, bold: bool = False) -> tuple[float, float]:
     """Half the width and half the height of a label's box."""
-    return drawing.text_width(text, size, bold) / 2 + 0.15 * size, 0.58 * size
+    lines = text.split("\n")
+    width = max(drawing.text_width(line, size, bold) for line in lines)
+    return width / 2 + 0.15 * size, len(lines) * _LINE_HEIGHT * size / 2
 
 
 @lru_cache(maxsize=256)
@@ -64,19 +69,24 @@ class Label:
         half = half_size(self.text, placement.style.text, self.bold)
         if place := placement.chosen_place(self.key, self.at, *half):
             self.write(placement, place, is_clear=False)
+        elif place := placement.kept_place(self.key, self.at, *half):
+            self.write(placement, place, placement.recent[self.key].is_clear)
         elif best := self._best_place(placement, *half):
             self.write(placement, *best)
 
     def write(self, placement: Placement, place: QRectF, is_clear: bool) -> None:
         """On a plate, unless it covers nothing and the ground is plain."""
-        style, centre = placement.style, place.center()
-        plate = Plate(place, drawing.colour(style.palette.paper, 0.72), style.text / 3)
-        text = Text(centre.x(), centre.y(), self.text, style.text, self.ink, 0.5, self.bold)
-        placement.put(
-            place, *self._leader(placement, place), *([] if is_clear and placement.is_plain else [plate]), text
-        )
+        style, x, top = placement.style, place.center().x(), place.top()
+        shapes: list[Shape] = [*self._leader(placement, place)]
+        if not (is_clear and placement.is_plain):
+            shapes.append(Plate(place, drawing.colour(style.palette.paper, 0.72), style.text / 3))
+        for row, line in enumerate(self.text.split("\n")):
+            shapes.append(
+                Text(x, top + (row + 0.5) * _LINE_HEIGHT * style.text, line, style.text, self.ink, 0.5, self.bold)
+            )
+        placement.put(place, *shapes)
         if self.key:
-            placement.placed.append(Placed(self.key, place, self.at))
+            placement.placed.append(Placed(self.key, place, self.at, is_clear))
 
     def _best_place(self, placement: Placement, half_width: float, half_height: float) -> tuple[QRectF, bool] | None:
         """The cheapest, and whether it covers nothing."""
@@ -134,6 +144,9 @@ class RegionName:
         spare = self.room - half_width
         if spare < -0.4 * size:
             return None
+        kept = placement.kept_place(self.key, np.array(self.spots[0]), half_width, half_height)
+        if kept and math.dist((kept.center().x(), kept.center().y()), self.spots[0]) <= self.room:
+            return kept
         shifts = _NAME_SHIFTS * min(max(spare, 0.3 * size), 3 * size)
         for spot in self.spots:
             centres = shifts + spot

@@ -10,13 +10,14 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QFont, QFontDatabase, QFontMetricsF, QPainter
 
+from gdgui.base.notation import NBSP
 from gdgui.render import drawing
 from gdgui.render.style import SERIF
 
 _LOWERED, _RAISED = "₀₁₂₃₄₅₆₇₈₉ᵢⱼₖ", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻ᵀ"
 _SCRIPTS = re.compile(f"([{_LOWERED}]+|[{_RAISED}]+)")
 _RELATIONS = frozenset("=−+→<>≤≥≈")
-_MATHEMATICS = re.compile(f"[A-Za-zα-ωΑ-Ω0-9{_LOWERED}{_RAISED}=−+→<>≤≥≈·‖|().,°∞]+")
+_MATHEMATICS = re.compile(f"[A-Za-zα-ωΑ-Ω0-9{_LOWERED}{_RAISED}=−+→<>≤≥≈·‖|().,°∞{NBSP}]+")
 _WORD = re.compile("[A-Za-z]{2}")
 _VARIABLES = frozenset("xwr")  # any other letter that stands alone may be a word, as "a" is
 _SCRIPT_SIZE, _DROP, _RISE = 0.72, 0.2, 0.38  # in text sizes

@@ -5,13 +5,15 @@ label's possible places.
 """
 
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 import numpy as np
 from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainterPath
 
-from gdengine.basics import Floats
-from gdgui.render.figure.shapes import Shape
+from gdengine.basics import Floats, lazy
+from gdgui.render.figure.shapes import Shape, path_of
 from gdgui.render.style import Style
 
 # What a label pays for each box that it covers. Moving a text size further off costs a little more than `LINE`.
@@ -35,6 +37,7 @@ class Placed(NamedTuple):
     key: str  # names it in `Scene.label_offsets`
     box: QRectF
     subject: Floats  # the pixel that its offset starts from
+    is_clear: bool = False  # it covers nothing
 
 
 def boxes_at(centres: Floats, half_width: float, half_height: float, cost: float | Floats) -> Floats:
@@ -59,42 +62,62 @@ def boxes_along(lines: Sequence[Line], frame: QRectF, size: float) -> Floats:
     return boxes_at(centres, spacing / 2, spacing / 2, costs)
 
 
+@dataclass
 class Placement:
-    def __init__(
-        self,
-        box: QRectF,
-        style: Style,
-        taken: list[QRectF],
-        obstacles: Sequence[Floats],
-        offsets: Mapping[str, tuple[float, float]],
-        is_plain: bool,
-    ) -> None:
-        """No label covers `taken`. `obstacles` are arrays of boxes, and `offsets` the user's, by a label's key."""
-        self.box, self.style, self.taken, self.offsets = box, style, taken, offsets
-        self.is_plain = is_plain  # nothing but the obstacles stands in the way of reading
-        self._edges = edges_of(box)
-        self.shapes: list[Shape] = []
-        self.placed: list[Placed] = []
-        self._count = sum(each.shape[1] for each in obstacles)
-        self._boxes = np.concatenate([*obstacles, np.empty((5, 64))], axis=1)
-        for place in taken:
-            self._forbid(place)
+    box: QRectF
+    style: Style
+    taken: list[QRectF]  # no label covers these
+    lines: Sequence[Line]
+    markers: Sequence[Floats]  # arrays of boxes
+    offsets: Mapping[str, tuple[float, float]]  # the user's, by a label's key
+    recent: Mapping[str, Placed]  # during a gesture: where labels stood a moment ago
+    is_plain: bool  # a label that covers no line or marker can be read without a plate
+    shapes: list[Shape] = field(default_factory=list)
+    placed: list[Placed] = field(default_factory=list)
+
+    @lazy
+    def _obstacles(self) -> Floats:
+        along = [boxes_along(self.lines, self.box, self.style.text)] if self.lines else []
+        return np.concatenate([np.empty((5, 0)), *self.markers, *along], axis=1)
+
+    @lazy
+    def _boundaries(self) -> list[QPainterPath]:
+        """Traced there and back a line encloses nothing, so only crossing it counts."""
+        lines = (line.pixels for line in self.lines if line.cost >= BOUNDARY)
+        return [path_of([np.concatenate([pixels, pixels[::-1]])]) for pixels in lines]
 
     def is_free(self, place: QRectF) -> bool:
-        return self.box.contains(place) and not any(place.intersects(other) for other in self.taken)
+        return self.box.contains(place) and not any(map(place.intersects, self.taken))
+
+    def is_tolerable(self, place: QRectF) -> bool:
+        """Whether it is free and off every boundary. That is far quicker to tell than its cost."""
+        return self.is_free(place) and not any(line.intersects(place) for line in self._boundaries)
+
+    def kept_place(self, key: str, subject: Floats, half_width: float, half_height: float) -> QRectF | None:
+        """During a gesture a label goes along with its subject for as long as it can, and so does not flit about."""
+        if (before := self.recent.get(key)) is None:
+            return None
+        (x, y), centre = (subject - before.subject).tolist(), before.box.center()
+        place = box_around(centre.x() + x, centre.y() + y, half_width, half_height)
+        return place if self.is_tolerable(place) else None
 
     def costs(self, centres: Floats, half_width: float | Floats, half_height: float) -> Floats:
         """(k,): of a label at each of the centres (k, 2). It may have a width for each."""
-        (x, y), boxes = centres.T, self._boxes[:, : self._count]
+        (x, y), boxes = centres.T, self._obstacles
         left, right, top, bottom = x - half_width, x + half_width, y - half_height, y + half_height
         x0, x1, y0, y1 = left.min(), right.max(), top.min(), bottom.max()
         near = np.abs(boxes[_X] - (x0 + x1) / 2) - boxes[_HALF_WIDTH] < (x1 - x0) / 2
         near &= np.abs(boxes[_Y] - (y0 + y1) / 2) - boxes[_HALF_HEIGHT] < (y1 - y0) / 2
-        across, down, wide, high, cost = boxes.compress(near, axis=1)
+        reach = QRectF(x0, y0, x1 - x0, y1 - y0)
+        taken = [
+            (each.center().x(), each.center().y(), each.width() / 2, each.height() / 2, FORBIDDEN)
+            for each in filter(reach.intersects, self.taken)
+        ]
+        across, down, wide, high, cost = np.hstack([boxes.compress(near, axis=1), np.reshape(taken, (-1, 5)).T])
         covers = (left[:, None] < across + wide) & (right[:, None] > across - wide)
         covers &= (top[:, None] < down + high) & (bottom[:, None] > down - high)
         costs: Floats = covers @ cost
-        frame_left, frame_top, frame_right, frame_bottom = self._edges
+        frame_left, frame_top, frame_right, frame_bottom = edges_of(self.box)
         if x0 < frame_left or x1 > frame_right or y0 < frame_top or y1 > frame_bottom:
             costs[(left < frame_left) | (right > frame_right) | (top < frame_top) | (bottom > frame_bottom)] += (
                 FORBIDDEN
@@ -113,14 +136,6 @@ class Placement:
     def put(self, place: QRectF, *shapes: Shape) -> None:
         self.taken.append(place)
         self.shapes += shapes
-        self._forbid(place)
-
-    def _forbid(self, place: QRectF) -> None:
-        if self._count == self._boxes.shape[1]:
-            self._boxes = np.tile(self._boxes, 2)
-        centre = place.center()
-        self._boxes[:, self._count] = centre.x(), centre.y(), place.width() / 2, place.height() / 2, FORBIDDEN
-        self._count += 1
 
 
 def edges_of(box: QRectF) -> tuple[float, float, float, float]:

@@ -56,6 +56,7 @@ def test_the_ticks_of_an_axis_share_one_format(step, low, high, expected):
         ("x → A", ("A",), "$x →$ A"),
         ("p(x|ωᵢ) P(ωᵢ)", (), "$p(x|ωᵢ) P(ωᵢ)$"),
         ("contours r = 1, 2, 3 hold 39", (), "contours $r = 1, 2, 3$ hold $39$"),
+        ("x₁² +\xa04x₂", (), "$x₁² +\xa04x₂$"),
         ("1 z 14 bodů", (), "$1$ z $14$ bodů"),
         ("x₁ · β 2", ("β 2",), "$x₁$ · β 2"),
         ("ω₂ a_b \\x", (), "$ω₂$ a_b \\x"),

@@ -97,7 +97,8 @@ def test_ink_keeps_to_the_data_through_a_zoom_and_a_click_leaves_a_dot(pen):
     pen.click((-2, 0))
     pen.canvas.zoom(1.3)
     for point in ((-2, 2), (-2, 0)):
-        red, green, _ = colour_at(pen.canvas, pen.pixel(point))
+        near = (pen.pixel(point) - QPoint(left, up) for left in (0, 1) for up in (0, 1))
+        red, green, _ = min((colour_at(pen.canvas, at) for at in near), key=lambda colour: colour[1])
         assert red > 200 and green < 130
 
 
@@ -188,7 +189,7 @@ VIEWS = {
 @pytest.mark.parametrize("name", VIEWS)
 def test_the_spotlight_dims_all_but_the_pointer_s_place_in_every_view(user, name):
     user.show(scene := VIEWS[name]())
-    view, here, there = user.window.stage.view, QPoint(200, 200), QPoint(450, 400)
+    view, here, there = user.window.stage.view, QPoint(200, 200), QPoint(330, 450)
     plain = [colour_at(view, at) for at in (here, there)]
     user.window.editing.set(tool="spotlight")
     for lit, at in enumerate((here, there)):

@@ -5,6 +5,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
 from gdgui.model import edits
+from tests.render.figure.test_labels import faults_of
 from tests.scenes import FIRST, random_scene, worked_example
 from tests.ui.user import LEFT
 
@@ -63,3 +64,18 @@ def test_dragging_a_label_does_not_turn_the_view(user, dimension):
     QTest.mouseRelease(viewport, LEFT, pos=start + SHIFT)
     assert (place_of(user, "mean 1") - start - SHIFT).manhattanLength() <= 1
     assert user.scene.viewpoint == scene.viewpoint and user.window.document.history.undo_name == "Move Label"
+
+
+def test_during_a_drag_labels_keep_their_side_but_never_a_place_on_a_boundary(user):
+    user.show(random_scene(3, 3, 20))
+    user.window.editing.set(snap=False)
+    mean = user.pixel(user.scene.analysis.classifier.means[0])
+    goal = user.pixel(user.scene.analysis.classifier.means[1])
+    offset = place_of(user, "mean 1") - mean
+    user.press(mean)
+    user.move(mean + QPoint(6, 0))
+    assert (place_of(user, "mean 1") - mean - QPoint(6, 0) - offset).manhattanLength() <= 1
+    for share in (0.2, 0.4, 0.6, 0.8):
+        user.move(mean + (goal - mean) * share)
+        assert place_of(user, "mean 1") and not list(faults_of(user.canvas.figure))
+    user.release(goal)

@@ -16,7 +16,7 @@ from gdgui.render.figure.frame import Frame
 from gdgui.render.figure.item import LayerItem, P, Sketch
 from gdgui.render.figure.labels import Label
 from gdgui.render.figure.layers import regions
-from gdgui.render.figure.layers.radii import RADII, ContourLabels  # noqa: F401
+from gdgui.render.figure.layers.radii import RADII
 from gdgui.render.figure.placement import FAINT
 from gdgui.render.figure.plot import Plot
 from gdgui.render.figure.shapes import Polylines, Segments

@@ -73,7 +73,7 @@ class DistanceLabels(Distances):
         for position in dict.fromkeys([*nearest, int(reading.euclidean.argmin())]):
             text = number(reading.euclidean[position], 3)
             if not brief:
-                text = f"‖x − μ‖ = {text},  r = {number(reading.mahalanobis[position], 3)}"
+                text = f"‖x − μ‖ = {text}\nr = {number(reading.mahalanobis[position], 3)}"
             middle, *others = at + np.outer(_ALONG, means[position] - at)
             key = f"distance {plot.analysis.active[position] + 1}"
             sketch.ask(Label(middle, text, plot.text_colour(position), gap=5, key=key, others=others))

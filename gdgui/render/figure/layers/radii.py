@@ -1,6 +1,9 @@
 """The numbers of the contours: "1", "2" and "r = 3", in a row, each just outside its contour."""
 
+import re
+from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
@@ -13,9 +16,11 @@ from gdgui.render.figure.plot import Plot
 
 RADII = (1, 2, 3)
 _TEXTS = (*map(str, RADII[:-1]), f"r = {RADII[-1]}")
-_DEGREES = np.arange(0, 360, 20)  # of the rays from a mean along which the row may run
+_DEGREES = range(0, 360, 20)  # of the rays from a mean along which the row may run
 _RAYS = np.column_stack([np.cos(np.radians(_DEGREES)), np.sin(np.radians(_DEGREES))])
+_KEY = re.compile(r"contour \d of (?P<number>\d{1,3}) at (?P<degrees>\d{1,3})")
 _CLASSES_TRIED = 3
+_MOST_PAID = 2 * LINE
 _SPARED = 3 * FAINT  # a row pays this much if its inner numbers have no room, and are left out
 _TURNED = 1.5 * FAINT  # and this much if it runs at right angles to the way out of the crowd
 
@@ -27,28 +32,29 @@ class ContourLabels(LayerItem):
         return plot.gaussians, plot.scene.label_offsets
 
     def build(self, plot: Plot, sketch: Sketch) -> None:
-        if plot.analysis.members[0].gaussian.rank < 2:
+        if any(member.gaussian.rank < 2 for member in plot.analysis.members):
             return
         moved = {offset.label for offset in plot.scene.label_offsets}
-        for position in range(min(len(plot.analysis.members), _CLASSES_TRIED)) if moved else ():
-            for ray in range(len(_RAYS)):
-                if moved & {_key(plot, position, ray, ring) for ring in range(len(RADII))}:
-                    # The row stays on the ray where the user took hold of it.
-                    feet, _ = _feet_and_normals(plot, position)
-                    labels = [_label(plot, position, ray, ring, feet[ring, ray]) for ring in range(len(RADII))]
-                    sketch.requests += [label for label in labels if label.key in moved]
-                    sketch.ask(_Row(plot, [position], [ray]))
-                    return
-        positions = list(range(min(len(plot.analysis.members), _CLASSES_TRIED)))
-        sketch.ask(_Row(plot, positions, list(range(len(_RAYS)))))
+        held = _row_among(plot, moved)  # the row stays on the ray where the user took hold of it
+        sketch.requests += [label for label in _labels(plot, *held) if label.key in moved] if held else []
+        sketch.ask(_Row(plot, held))
 
 
-def _key(plot: Plot, position: int, ray: int, ring: int) -> str:
-    return f"contour {RADII[ring]} of {plot.analysis.active[position] + 1} at {_DEGREES[ray]}"
+def _row_among(plot: Plot, keys: Iterable[str]) -> tuple[int, int] | None:
+    """The member's position and the ray of the row that one of the keys belongs to."""
+    for found in filter(None, map(_KEY.fullmatch, keys)):
+        index, degrees = int(found["number"]) - 1, int(found["degrees"])
+        if index in plot.analysis.active and degrees in _DEGREES:
+            return plot.analysis.active.index(index), _DEGREES.index(degrees)
+    return None
 
 
-def _label(plot: Plot, position: int, ray: int, ring: int, foot: Floats) -> Label:
-    return Label(foot, _TEXTS[ring], plot.text_colour(position), key=_key(plot, position, ray, ring))
+def _labels(plot: Plot, position: int, ray: int) -> list[Label]:
+    feet, number = _feet_and_normals(plot, position)[0][:, ray], plot.analysis.active[position] + 1
+    return [
+        Label(foot, text, plot.text_colour(position), key=f"contour {radius} of {number} at {_DEGREES[ray]}")
+        for radius, text, foot in zip(RADII, _TEXTS, feet, strict=True)
+    ]
 
 
 def _feet_and_normals(plot: Plot, position: int) -> tuple[Floats, Floats]:
@@ -74,35 +80,56 @@ def _outward(plot: Plot, position: int) -> Floats:
     return np.asarray((end - centre) / (np.hypot(*(end - centre)) + 1e-300))
 
 
+class _Choice(NamedTuple):
+    cost: float
+    position: int
+    ray: int
+    centres: Floats  # (radii, 2)
+    is_whole: bool  # the inner numbers have room
+    is_clear: bool
+
+
 @dataclass(frozen=True)
 class _Row:
-    """On the clearest of these rays of these members. Only a clear place will do, as the legend says the same."""
+    """On the clearest ray, unless the user holds it to one. Only a good place will do, as the legend says the same."""
 
     plot: Plot
-    positions: list[int]
-    rays: list[int]
+    held: tuple[int, int] | None
 
     def place(self, placement: Placement) -> None:
-        size, best, least = self.plot.style.text, None, BOUNDARY if len(self.rays) == 1 else 2 * LINE
-        halves = np.array([half_size(text, size) for text in _TEXTS])
-        for position in self.positions:
-            if self.plot.analysis.members[position].gaussian.rank < 2 or least < _SPARED:
-                break
-            feet, normals = _feet_and_normals(self.plot, position)
-            feet, normals = feet[:, self.rays], normals[self.rays]
-            clearances = (halves + 0.55 * SPACING * size) @ np.abs(normals).T
-            centres = feet + normals * clearances[..., None]
-            widths = halves[:, 0].repeat(len(self.rays))
-            costs = placement.costs(centres.reshape(-1, 2), widths, halves[0, 1]).reshape(len(RADII), -1)
-            gaps = np.abs(np.diff(centres, axis=0)) - (halves[:-1] + halves[1:])[:, None]
-            whole = (gaps.max(axis=2) > 0).all(axis=0) & (costs[:-1].sum(axis=0) == 0)
-            totals = costs[-1] + _SPARED * ~whole + _TURNED * (1 - normals @ _outward(self.plot, position))
-            if totals[row := int(totals.argmin())] < least:
-                best, least = (position, self.rays[row], feet[:, row], centres[:, row], whole[row]), totals[row]
-                is_clear = not costs[-1, row]
-        if best:
-            position, ray, feet, centres, is_whole = best
-            for ring in range(0 if is_whole else len(RADII) - 1, len(RADII)):
-                label = _label(self.plot, position, ray, ring, feet[ring])
+        if placement.recent:
+            self._go_along(placement)
+            return
+        best: _Choice | None = None
+        for position in [self.held[0]] if self.held else range(len(self.plot.analysis.members))[:_CLASSES_TRIED]:
+            if best is None or best.cost >= _SPARED:
+                choice = self._best_ray(placement, position, [self.held[1]] if self.held else list(range(len(_RAYS))))
+                best = choice if best is None or choice.cost < best.cost else best
+        if best and best.cost < (BOUNDARY if self.held else _MOST_PAID):
+            row = list(zip(_labels(self.plot, best.position, best.ray), best.centres.tolist(), strict=True))
+            for label, (x, y) in row if best.is_whole else row[-1:]:
                 if label.key not in placement.offsets:
-                    label.write(placement, box_around(*centres[ring].tolist(), *halves[ring].tolist()), is_clear)
+                    label.write(
+                        placement, box_around(x, y, *half_size(label.text, placement.style.text)), best.is_clear
+                    )
+
+    def _go_along(self, placement: Placement) -> None:
+        """During a gesture the row keeps its ray. A number that runs into something stays away until the end."""
+        if row := _row_among(self.plot, placement.recent):
+            for label in _labels(self.plot, *row):
+                place = placement.kept_place(label.key, label.at, *half_size(label.text, placement.style.text))
+                if place and label.key not in placement.offsets:
+                    label.write(placement, place, placement.recent[label.key].is_clear)
+
+    def _best_ray(self, placement: Placement, position: int, rays: list[int]) -> _Choice:
+        size, (feet, normals) = placement.style.text, _feet_and_normals(self.plot, position)
+        halves, normals = np.array([half_size(text, size) for text in _TEXTS]), normals[rays]
+        clearances = (halves + 0.55 * SPACING * size) @ np.abs(normals).T
+        centres = feet[:, rays] + normals * clearances[..., None]
+        costs = placement.costs(centres.reshape(-1, 2), halves[:, 0].repeat(len(rays)), halves[0, 1])
+        *inner, outer = costs.reshape(len(RADII), -1)
+        gaps = np.abs(np.diff(centres, axis=0)) - (halves[:-1] + halves[1:])[:, None]
+        whole = (gaps.max(axis=2) > 0).all(axis=0) & ~np.any(inner, axis=0)
+        totals = outer + _SPARED * ~whole + _TURNED * (1 - normals @ _outward(self.plot, position))
+        best = int(totals.argmin())
+        return _Choice(totals[best], position, rays[best], centres[:, best], whole[best], not outer[best])

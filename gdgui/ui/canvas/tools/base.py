@@ -14,6 +14,7 @@ from gdgui.model.scene import Scene
 from gdgui.render import drawing
 from gdgui.render.figure.placement import Placed
 from gdgui.render.figure.plot import Plot
+from gdgui.session.choices import why_no_points
 from gdgui.session.editing import Editing
 
 _ATTRACTION = 5  # pixels
@@ -88,7 +89,7 @@ def takes_points(editing: Editing) -> bool:
     if not can_edit_points(editing):
         return False
     if editing.scene.problem.source == "given":
-        editing.said.emit(tr("These Gaussians are given: drag a mean or a handle. To click points, switch to Points."))
+        editing.said.emit(why_no_points(editing.scene))
     return editing.scene.problem.source == "points"
 
 
