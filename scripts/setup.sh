@@ -67,3 +67,9 @@ prepare() (
     recipe | tee "$venv/ready-run" >"$venv/ready-$job" # every job can also run
     rm "$venv/unfinished"
 )
+
+# PyInstaller needs objdump, and Python as a shared library, which Debian's own Python keeps in another package.
+prepare_bundle() {
+    library=$("$(find_python)" -c 'import sys; sys.base_prefix == "/usr" and print("libpython%d.%d" % sys.version_info[:2])')
+    prepare bundle "[bundle]" binutils ${library:+"$library"}
+}

@@ -13,6 +13,18 @@ os.environ["QT_QPA_PLATFORM"] = "offscreen"
 os.environ["LANGUAGE"] = "en"
 
 
+def pytest_addoption(parser):
+    parser.addoption("--first-cases", action="store_true", help="run only the first case of each parametrised test")
+
+
+def pytest_collection_modifyitems(config, items):
+    if config.getoption("--first-cases"):
+        first = {}
+        for item in items:
+            first.setdefault(item.nodeid.partition("[")[0], item)
+        items[:] = first.values()
+
+
 @pytest.fixture(autouse=True)
 def private_home(tmp_path_factory, monkeypatch):
     """No test, nor a program that it starts, touches the user's settings or recovery files."""
