@@ -431,10 +431,6 @@
       <translation>Singulární kovarianční matice nemá inverzi, a proto se doplní ze společné.</translation>
     </message>
     <message>
-      <source>A slide of text has no classes.</source>
-      <translation>Textový snímek nemá třídy.</translation>
-    </message>
-    <message>
       <source>A slide of text has no figure.</source>
       <translation>Textový snímek nemá obrázek.</translation>
     </message>
@@ -1879,6 +1875,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Kreslit lze jen do plochého obrázku. Reflektor funguje i zde.</translation>
     </message>
     <message>
+      <source>Ink, points or Gaussians were changed while presenting. Keep these edits in the deck?</source>
+      <translation>Při promítání se změnila kresba, vzory nebo normální rozdělení. Ponechat tyto úpravy v prezentaci?</translation>
+    </message>
+    <message>
       <source>Insert</source>
       <translation>Vložit</translation>
     </message>
@@ -2637,10 +2637,6 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>Points near a boundary may be rejected. Equations show where two posteriors are equal.</source>
       <translation>Vzory poblíž hranice mohou být odmítnuty. Rovnice ukazují, kde se dvě aposteriorní pravděpodobnosti rovnají.</translation>
-    </message>
-    <message>
-      <source>Points or Gaussians were changed while presenting. Keep these edits in the deck?</source>
-      <translation>Při promítání se změnily vzory nebo normální rozdělení. Ponechat tyto úpravy v prezentaci?</translation>
     </message>
     <message>
       <source>Pooled over the classes</source>

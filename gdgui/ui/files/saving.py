@@ -89,7 +89,7 @@ class Saver:
 
         ask(
             self._parent,
-            tr("Points or Gaussians were changed while presenting. Keep these edits in the deck?"),
+            tr("Ink, points or Gaussians were changed while presenting. Keep these edits in the deck?"),
             (tr("&Keep"), Role.AcceptRole, keep),
             (tr("&Discard"), Role.DestructiveRole, lambda: self._ask_to_save(then)),
             cancel(),

@@ -7,18 +7,26 @@ from PySide6.QtWidgets import QPushButton, QWidget
 
 from gdgui.base.i18n import tr
 from gdgui.session.editing import Editing
-from gdgui.ui.widgets.layout import column, row
+from gdgui.ui.widgets.layout import column, configured, row
 from gdgui.ui.widgets.slide_preview import SlidePreview
 
 _UNNOTICED = 0.1  # seconds
 
 
+def _cover(widget: QWidget) -> QWidget:
+    """As large as a widget can be, since its parent clips it."""
+    cover = configured(QWidget(widget), autoFillBackground=True, visible=False)
+    cover.resize(cover.maximumSize())
+    return cover
+
+
 class TextSlide(QWidget):
-    """While it shows, the `replaced` widgets are hidden. The `idle` ones are only disabled, so that nothing moves."""
+    """While it shows, the `replaced` widgets are hidden. The `idle` ones go blank but keep their room."""
 
     def __init__(self, editing: Editing, edit: QAction, replaced: Sequence[QWidget], idle: Sequence[QWidget]) -> None:
         super().__init__()
-        self._editing, self._edit, self._replaced, self._idle = editing, edit, replaced, idle
+        self._editing, self._edit, self._replaced = editing, edit, replaced
+        self._covers = {widget: _cover(widget) for widget in idle}
         self.button = QPushButton(tr("Edit the Text…"))
         self.button.clicked.connect(edit.trigger)
         self.slide = SlidePreview()
@@ -33,9 +41,10 @@ class TextSlide(QWidget):
             for widget in self._replaced:
                 widget.setVisible(not is_text)
             self.setVisible(is_text)
-            for widget in self._idle:
+            for widget, cover in self._covers.items():
                 widget.setEnabled(not is_text)
-                widget.setToolTip(tr("A slide of text has no classes.") if is_text else "")
+                cover.setVisible(is_text)
+                cover.raise_()
             (self if is_text else self._replaced[-1]).setFocus()
         if is_text:
             self.slide.show_step(self._editing.scene, 0, self._editing.palette)

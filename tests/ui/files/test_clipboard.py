@@ -68,7 +68,7 @@ def test_a_paste_makes_no_more_scenes_than_can_be_saved(user, paste):
     user.show(*(replace(scene, key=new_key()) for _ in range(MAX_SCENES)))
     paste("u\tv\tw\tclass\n1\t2\t3\ta\n4\t5\t6\tb\n")
     user.push(awaited(user, ImportDialog).confirm)
-    assert len(user.window.document.deck) == MAX_SCENES and "500 scenes" in user.window.stage.toast.text()
+    assert len(user.window.document.deck) == MAX_SCENES and "500 scenes" in user.window.message.text()
 
 
 def test_the_import_dialog_leaves_no_widget_behind(user, paste):
@@ -82,4 +82,4 @@ def test_the_import_dialog_leaves_no_widget_behind(user, paste):
 
 def test_words_are_refused(user, paste):
     paste("just words")
-    assert "numbers" in user.window.stage.toast.text() and not user.window.document.modified
+    assert "numbers" in user.window.message.text() and not user.window.document.modified
