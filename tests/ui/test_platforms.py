@@ -13,7 +13,7 @@ from PySide6.QtCore import QMargins, QRect
 from PySide6.QtGui import QAction, QScreen
 from PySide6.QtPrintSupport import QPrinterInfo
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QDialog, QMenuBar, QMessageBox, QScrollArea, QSpinBox
+from PySide6.QtWidgets import QApplication, QDialog, QDialogButtonBox, QMenuBar, QMessageBox, QScrollArea, QSpinBox
 
 from gdgui.cli.startup import create_application
 from gdgui.ui.widgets.number_row import CODES
@@ -108,20 +108,22 @@ def test_a_dialog_that_cannot_shrink_enough_scrolls(user, room):
     user.settle()
     area = dialog.findChild(QScrollArea)
     assert dialog.height() < 300 and area.isVisible() and area.verticalScrollBar().maximum() > 0
+    buttons = dialog.findChild(QDialogButtonBox)
+    assert buttons.visibleRegion().boundingRect() == buttons.rect()
     dialog.close()
 
 
-@pytest.mark.parametrize("room", [(800, 560), (960, 492)], indirect=True)
-def test_a_window_from_a_larger_screen_is_restored_within_this_one(window, room):
-    window.setGeometry(20, 60, 770, 720)
+def test_a_window_from_a_larger_screen_is_restored_within_this_one(window):
+    window.setGeometry(300, 200, 1900, 1000)
     window.close()
     again = Window()
     again.appear()
-    place = again.geometry() + TITLE_BAR
+    place = again.geometry()
+    place.setTop(again.frameGeometry().top())  # with the title bar
     again.saver.release()
     again.close()
     again.deleteLater()
-    assert room.contains(place)
+    assert QApplication.primaryScreen().availableGeometry().contains(place)
 
 
 def test_typing_replaces_the_number_of_samples(user):

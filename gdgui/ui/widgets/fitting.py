@@ -1,7 +1,7 @@
-"""Keeps a window and its dialogs within the screen, which may be an old projector or scaled to 200 %."""
+"""Keeps dialogs within the screen, which may be an old projector or scaled to 200 %."""
 
-from PySide6.QtCore import QChildEvent, QEvent, QMargins, QObject, QRect, Qt
-from PySide6.QtWidgets import QDialog, QFrame, QMessageBox, QScrollArea, QWidget
+from PySide6.QtCore import QChildEvent, QEvent, QMargins, QObject, Qt, QTimer
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFrame, QMessageBox, QScrollArea, QWidget
 
 from gdgui.ui.widgets.layout import column, configured
 
@@ -9,7 +9,7 @@ _FRAME = QMargins(2, 32, 2, 2)  # allowed for the title bar and borders, whose s
 
 
 class ScreenFitter(QObject):
-    """Fits the window, its dialogs and theirs, each just before it appears."""
+    """Fits a window's dialogs and theirs, each just before it appears. `restoreGeometry` fits the window itself."""
 
     def __init__(self, window: QWidget) -> None:
         super().__init__(window)
@@ -21,36 +21,33 @@ class ScreenFitter(QObject):
             # A message box sizes itself to the screen.
             if isinstance(child := event.child(), QDialog) and not isinstance(child, QMessageBox):
                 child.installEventFilter(self)
-        elif kind == QEvent.Type.Show and not event.spontaneous() and isinstance(watched, QWidget):
+        elif kind == QEvent.Type.Show and not event.spontaneous() and isinstance(watched, QDialog):
             _fit(watched)
         return False
 
 
-def _fit(window: QWidget) -> None:
-    drawn_by_the_system = window.testAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
-    if drawn_by_the_system or window.isMaximized() or window.isFullScreen():
+def _fit(dialog: QDialog) -> None:
+    """Qt then places it within the screen."""
+    if dialog.testAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen):  # the system's own dialog stands in for it
         return
-    room = (window.parentWidget() or window).screen().availableGeometry() - _FRAME
-    wanted, least = window.size().boundedTo(room.size()), window.minimumSize()
-    if isinstance(window, QDialog) and least.boundedTo(room.size()) != least:
-        _make_scrollable(window)
-    window.resize(wanted)
-    if window.testAttribute(Qt.WidgetAttribute.WA_Moved):  # otherwise Qt or the system is about to place it
-        _move_into(window, room)
+    room = ((dialog.parentWidget() or dialog).screen().availableGeometry() - _FRAME).size()
+    wanted, least = dialog.size().boundedTo(room), dialog.minimumSize()
+    if least.boundedTo(room) != least:
+        _make_scrollable(dialog)
+    dialog.resize(wanted)
 
 
 def _make_scrollable(dialog: QDialog) -> None:
-    content, layout = QWidget(), dialog.layout()
+    """The buttons stay in sight below the part that scrolls."""
+    content, layout, focused = QWidget(), dialog.layout(), dialog.focusWidget()
     assert layout is not None
     content.setLayout(layout)
     area = configured(QScrollArea(), widgetResizable=True, frameShape=QFrame.Shape.NoFrame, widget=content)
+    buttons = content.findChildren(QDialogButtonBox)
     dialog.setMinimumSize(0, 0)
-    column(dialog, area)
-    area.show()
-
-
-def _move_into(window: QWidget, room: QRect) -> None:
-    place = window.geometry()
-    place.moveLeft(max(room.left(), min(place.left(), room.right() + 1 - place.width())))
-    place.moveTop(max(room.top(), min(place.top(), room.bottom() + 1 - place.height())))
-    window.setGeometry(place)
+    column(dialog, area, *buttons, margin=6)
+    for part in (area, *buttons):
+        part.show()
+    if focused:
+        focused.setFocus()
+        QTimer.singleShot(0, focused, lambda: area.ensureWidgetVisible(focused))  # once it has been laid out
