@@ -3,7 +3,6 @@ from dataclasses import replace
 import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
 
 from gdgui.io.decks.limits import MAX_SCENES
 from gdgui.model.scene import blank_scene, new_key
@@ -148,7 +147,6 @@ def test_copied_scenes_are_pasted_into_another_deck_in_its_notation(window, user
     user.show(blank_scene())
     user.keys("Ctrl+V")
     assert titles(window) == "AB" and len(window.document.deck) == 2
-    QApplication.clipboard().clear()
 
 
 def test_a_full_deck_takes_no_more(window, user, qtbot):

@@ -1,9 +1,9 @@
 """Copying and pasting: points as cells, and scenes as a deck."""
 
+import re
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import QMimeData
 from PySide6.QtWidgets import QApplication, QWidget
 
 from gdengine.points import Points
@@ -17,16 +17,14 @@ from gdgui.session.editing import Editing
 from gdgui.ui.dialogs.importing import ImportDialog
 from gdgui.ui.widgets.job import Job
 
-_SCENES_TYPE = "application/x-gdgui-deck"
+_DECK_START = re.compile(r'\s*\{\s*"format"')
 
 
 def copy_scenes(parent: QWidget, editing: Editing) -> None:
     scenes = arranging.selected(editing)
 
     def offer(text: str) -> None:
-        data = QMimeData()
-        data.setData(_SCENES_TYPE, text.encode(errors="replace"))
-        QApplication.clipboard().setMimeData(data)
+        QApplication.clipboard().setText(text)
         editing.said.emit(trn("Copied {n} scene.", "Copied {n} scenes.", len(scenes)))
 
     Job(parent, tr("Copying…"), lambda _: deck_text(scenes), offer)
@@ -39,12 +37,13 @@ def paste(parent: QWidget, editing: Editing) -> None:
         if arranging.bring(editing, tr("Paste"), scenes):
             editing.said.emit(trn("Pasted {n} scene.", "Pasted {n} scenes.", len(scenes)))
 
-    data = QApplication.clipboard().mimeData()
-    if data and data.hasFormat(_SCENES_TYPE):
-        text = bytes(data.data(_SCENES_TYPE).data()).decode(errors="replace")
-        Job(parent, tr("Pasting…"), lambda _: deck_from_text(text), take, editing.said.emit)
+    text, say = QApplication.clipboard().text(), editing.said.emit
+    if _DECK_START.match(text):
+        Job(parent, tr("Pasting…"), lambda _: deck_from_text(text), take, say)
+    elif text.strip():
+        Job(parent, tr("Pasting…"), partial(read_text, text), partial(_take, parent, editing), say)
     else:
-        _paste_cells(parent, editing)
+        say(tr("The clipboard holds no cells; copy some in a spreadsheet first."))
 
 
 def copy_points(parent: QWidget, editing: Editing) -> None:
@@ -59,14 +58,6 @@ def copy_points(parent: QWidget, editing: Editing) -> None:
         editing.said.emit(trn("Copied {n} point.", "Copied {n} points.", count))
 
     Job(parent, tr("Copying…"), lambda _: csv_text(replace(problem, classes=classes, test=None), "\t"), offer)
-
-
-def _paste_cells(parent: QWidget, editing: Editing) -> None:
-    text, say = QApplication.clipboard().text(), editing.said.emit
-    if text.strip():
-        Job(parent, tr("Pasting…"), partial(read_text, text), partial(_take, parent, editing), say)
-    else:
-        say(tr("The clipboard holds no cells; copy some in a spreadsheet first."))
 
 
 def _take(parent: QWidget, editing: Editing, table: Table) -> None:
