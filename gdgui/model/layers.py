@@ -77,6 +77,7 @@ _TABLE = (
     Layer("conic", mark("The pair’s whole conic"), "explanation", dimensions=(2,)),
     Layer("direction", mark("Projection on a direction"), "explanation", dimensions=(2,), idle=_no_direction),
     Layer("probe", mark("Probe x"), "explanation", default=True, needs_probe=True, reveal=9),
+    Layer("undecided", mark("Probe x, without its decision"), "explanation", needs_probe=True),
     Layer("distances", mark("Distances from the probe"), "explanation", dimensions=(2, 3), needs_probe=True),
     Layer("ink", mark("Ink"), "frame", dimensions=(1, 2)),
     Layer("grid", mark("Grid"), "frame", default=True),

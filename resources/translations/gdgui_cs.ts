@@ -2703,6 +2703,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Testovací vzor x</translation>
     </message>
     <message>
+      <source>Probe x, without its decision</source>
+      <translation>Testovací vzor x bez rozhodnutí</translation>
+    </message>
+    <message>
       <source>Probe, Point, Spray, Select, Erase</source>
       <translation>Test, Vzor, Sprej, Výběr, Guma</translation>
     </message>

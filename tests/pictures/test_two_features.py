@@ -191,11 +191,18 @@ def test_the_probe_shows_its_class(figure):
     figure.assert_ink(picture, marks=[mark(picture, place, 10, ORANGE)], labels=[name])
 
 
+def test_an_undecided_probe_does_not_tell_its_class(plain):
+    picture, place = plain.showing("probe", "undecided", probe=(7, 1)), plain.pane((7, 1))
+    marks = [mark(picture, place, 10, (0x5D, 0x66, 0x75))]
+    plain.assert_ink(picture, marks=marks, labels=[around(place, 2.2 * TEXT)])  # room for "x" and no more
+
+
 def test_distances_join_the_probe_to_the_means(plain):
     probe, pane = np.array([-1.0, 1.0]), plain.pane
     picture = plain.showing("probe", "distances", probe=tuple(probe))
-    texts = ("‖x − μ‖ = 6.4,  r = 6.67", "‖x − μ‖ = 5,  r = 3.54")  # √41, √44.5; √25, √12.5
-    labels = [label(picture, text, pane((probe + mean) / 2)) for text, mean in zip(texts, MEANS, strict=True)]
+    texts = ("‖x − μ‖ = 6.4", "r = 6.67"), ("‖x − μ‖ = 5", "r = 3.54")  # √41, √44.5; √25, √12.5
+    pairs = zip(texts, pane((probe + MEANS) / 2), strict=True)
+    labels = [label(picture, line, middle, gap=5 * TEXT) for text, middle in pairs for line in text]
     labels.append(label(picture, "x → ω₂", pane(probe), bold=True))
     lines = [pane(segment(probe, mean)) for mean in MEANS]
     plain.assert_ink(picture, lines, [mark(picture, pane(probe), 10)], labels, dashed=True)

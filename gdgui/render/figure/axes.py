@@ -3,7 +3,7 @@
 import math
 
 from pyqtgraph import AxisItem, PlotItem, ViewBox
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPainterPath
 
 from gdgui.render import drawing
@@ -16,11 +16,12 @@ from gdgui.render.style import Style
 # In text sizes.
 _SIDE_LABELS = 1.8  # the least room for the labels of the upright axis
 _SIDE_TITLE, _BOTTOM = 2.2, 3.1  # the room beside those labels, and under the frame, with a title of one line
-_SIDE_OFFSET, _BOTTOM_OFFSET = 0.45, 0.39  # from the frame to the labels
+_SIDE_OFFSET, _BOTTOM_OFFSET = 0.45, 1.0  # from the frame to the labels' ends, and to their middle line
 _CLEAR_OF_FRAME = 0.3  # less than those
 _SIDE_TITLE_GAP, _BOTTOM_TITLE_GAP = 0.7, 1.65  # to the title: from those labels, and from the frame
 _ROOMY = 8  # a frame so deep gives a long title a second line; beyond that the title shrinks
 
+_DUST = 1e-9  # of an axis's length; a tick at its very end may be rounded to beyond it
 _SMALLEST_FRAME = 8  # pixels
 
 
@@ -57,16 +58,6 @@ class FramedViewBox(ViewBox):
         painter.drawRect(self.rect().adjusted(-0.5, -0.5, 0.5, 0.5))
 
 
-class _Ruler:
-    """Measures text for `AxisItem` in place of a painter: from a cache, and alike on every device."""
-
-    def __init__(self, size: float) -> None:
-        self._size = size
-
-    def boundingRect(self, room: QRectF, alignment: Qt.AlignmentFlag, text: str) -> QRectF:
-        return QRectF(0, 0, drawing.text_width(text, self._size), drawing.LEADING * self._size)
-
-
 class Axis(AxisItem):
     """Round ticks that stay apart far from the origin, and a plain-text title that wraps and shrinks."""
 
@@ -85,9 +76,7 @@ class Axis(AxisItem):
     def set_look(self, style: Style, overhang: float) -> None:
         """A label is left out if it would reach more than `overhang` text sizes beyond the axis's ends."""
         self.prepareGeometryChange()
-        self._figure_style, self._overhang, size = style, overhang, style.text
-        self.style["tickTextOffset"] = [_SIDE_OFFSET * size, _BOTTOM_OFFSET * size]  # `setStyle` takes only integers
-        self.picture = None
+        self._figure_style, self._overhang, self.picture = style, overhang, None
 
     def set_texts(self, title: str, note: str = "", ticks: tuple[Tick, ...] | None = None) -> None:
         if (title, note, ticks) != (self.title, self.note, self.chosen_ticks):
@@ -103,16 +92,6 @@ class Axis(AxisItem):
             return self.chosen_ticks
         length = self.width() if self._is_level else self.height()
         return ticks_of(*self.range, length, self._figure_style.text, level=self._is_level)
-
-    def tickValues(self, *unused: float) -> list[tuple[None, list[float]]]:
-        return [(None, [tick.value for tick in self.ticks()])]
-
-    def tickStrings(self, *unused: object) -> list[str]:
-        return [tick.text for tick in self.ticks()]
-
-    def mapToDevice(self, point: QPointF) -> QPointF:
-        """Ticks depend on the figure's pixels alone, so a file gets the same ones at any resolution."""
-        return point
 
     def boundingRect(self) -> QRectF:
         """Clear of the frame, or the axis would be painted whenever the frame's inside is."""
@@ -170,11 +149,18 @@ class Axis(AxisItem):
         paint_all(painter, self.picture)
 
     def _tick_labels(self) -> list[Shape]:
-        size, ink = self._figure_style.text, self._figure_style.palette.muted
-        _, _, labels = self.generateDrawSpecs(_Ruler(size))
-        if self._is_level:
-            return [Text(box.center().x(), box.top() + 0.61 * size, text, size, ink, 0.5) for box, _, text in labels]
-        return [Text(box.right(), box.center().y(), text, size, ink, 1) for box, _, text in labels]
+        """Placed here, as `AxisItem.generateDrawSpecs` would take a tenth of a frame while panning."""
+        size, ink, (low, high) = self._figure_style.text, self._figure_style.palette.muted, self.range
+        width, height, labels = self.width(), self.height(), list[Shape]()
+        for value, text in self.ticks():
+            share = (value - low) / (high - low)
+            if not -_DUST <= share <= 1 + _DUST:
+                continue
+            if not self._is_level:
+                labels.append(Text(width - 1 - _SIDE_OFFSET * size, (1 - share) * height, text, size, ink, 1))
+            elif min(share, 1 - share) * width + self._overhang * size >= drawing.text_width(text, size) / 2:
+                labels.append(Text(share * width, 1 + _BOTTOM_OFFSET * size, text, size, ink, 0.5))
+        return labels
 
 
 class StyledPlot(PlotItem):

@@ -21,7 +21,7 @@ _DISLIKE = np.linspace(0, LINE / 2, len(_ANGLES))
 # In text sizes: how much further than its gap a label may stand. The next group is tried only if the last was poor.
 _REMOTENESS = (0.0, 0.5), (1.1, 1.9, 2.9), (4.2, 6.0)
 _REMOTE = 1.5 * LINE  # the price of each of those text sizes
-_LEADER_FROM = 1.6  # text sizes from its subject, beyond which a thin line ties a label to it
+_LEADER_FROM = 0.85  # text sizes beyond its gap, from where a thin line ties a label to it
 _LINE_HEIGHT = 1.16  # in text sizes
 _NAME_SIZE = 1.5  # of a region's name, in text sizes
 _NAME_SHIFTS = np.concatenate([[[0, 0]], *(share * _HEADINGS[:8] for share in (0.3, 0.6, 0.9))])  # in its spare room
@@ -111,7 +111,7 @@ class Label:
         subjects = [complex(*each.tolist()) for each in (self.at, *self.others)]
         ways = [(at, complex(min(max(at.real, left), right), min(max(at.imag, top), bottom))) for at in subjects]
         start, end = min(ways, key=lambda way: abs(way[1] - way[0]))
-        if abs(end - start) <= _LEADER_FROM * style.text:
+        if abs(end - start) <= self.gap * style.unit + _LEADER_FROM * style.text:
             return []
         start += (end - start) / abs(end - start) * 0.7 * self.gap * style.unit
         return [Segments(np.array([start, end]).view(float), drawing.pen(self.ink, 0.8 * style.unit))]

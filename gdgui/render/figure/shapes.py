@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Protocol
 
+import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPainterPath, QPen, QPolygonF
 
@@ -14,6 +15,7 @@ from gdgui.render.figure.lettering import Run, draw_serif, runs_of
 from gdgui.render.style import Style
 
 _ANTIALIASING = QPainter.RenderHint.Antialiasing
+_OVERLAP = 0.4  # pixels by which a segment reaches into the next, so that no seam shows
 
 
 class Shape(Protocol):
@@ -47,6 +49,19 @@ class Segments:
         if self.ends.size():
             painter.setPen(self.pen)
             painter.drawLines(self.ends.data(), self.ends.size() // 2)
+
+
+def stroked(lines: Sequence[Floats], pen: QPen, style: Style) -> Shape:
+    """Polylines. In a draft, wide opaque ones are separate segments, which Qt paints three times as fast."""
+    is_slow = (
+        pen.widthF() * style.pixel_ratio > 1 and pen.style() == Qt.PenStyle.SolidLine and pen.color().alpha() == 255
+    )
+    if not (style.draft and is_slow and lines):
+        return Polylines(lines, pen)
+    starts, ends = (np.concatenate([line[part] for line in lines]) for part in (np.s_[:-1], np.s_[1:]))
+    steps = ends - starts
+    overlaps = steps * (_OVERLAP / np.maximum(np.hypot(*steps.T), _OVERLAP))[:, None]
+    return Segments(np.hstack([starts - overlaps, ends + overlaps]), pen)
 
 
 @dataclass(frozen=True)

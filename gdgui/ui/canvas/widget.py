@@ -124,9 +124,9 @@ class Canvas(FigureView):
     def _refresh(self) -> None:
         """While a gesture changes nothing around the frame, the axes and the legend are not painted again."""
         if self.editing.document.in_gesture and self._has_scene and self.isVisible():
-            frame = self.plots()[0].frame
+            frame, drag = self.plots()[0].frame, self.tools.drag
             if self.figure.surroundings == self._painted:
-                self.viewport().update(frame.box.toRect())
+                self.viewport().update((drag.changed() if drag and drag.changed else frame.box).toAlignedRect())
                 return
         self.redraw()
 

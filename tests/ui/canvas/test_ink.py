@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QApplication
 from gdgui.model import ink
 from gdgui.model.scene import Stroke
 from gdgui.ui.canvas import contacts
+from tests.pictures.picture import pixels_of
 from tests.scenes import FIRST, random_scene, worked_example
 from tests.ui.user import LEFT, PLAIN
 
@@ -90,6 +91,23 @@ def test_moves_that_arrive_together_all_shape_the_stroke(pen):
         QTest.mouseMove(pen.canvas.viewport(), pen.pixel(point))
     pen.release(WAY[-1])
     assert_strokes(pen, WAY)
+
+
+@pytest.mark.parametrize("tool", ["pen", "highlighter"])
+def test_repainting_only_the_tip_of_a_stroke_leaves_the_whole_picture_right(pen, tool):
+    def on_screen():
+        return pen.window.screen().grabWindow(pen.window.winId()).toImage()
+
+    pen.window.editing.set(tool=tool)
+    pen.press(WAY[0])
+    before = on_screen()
+    for point in (*WAY[1:], (2, 0), (6, -3), (0, -1)):
+        pen.move(point)
+    in_parts = on_screen()
+    pen.canvas.redraw()
+    pen.settle()
+    assert np.abs(pixels_of(in_parts).astype(int) - pixels_of(on_screen())).max() < 40 and in_parts != before
+    pen.release((0, -1))
 
 
 def test_ink_keeps_to_the_data_through_a_zoom_and_a_click_leaves_a_dot(pen):

@@ -19,7 +19,7 @@ from gdgui.render.figure.layers import regions
 from gdgui.render.figure.layers.radii import RADII
 from gdgui.render.figure.placement import FAINT
 from gdgui.render.figure.plot import Plot
-from gdgui.render.figure.shapes import Polylines, Segments
+from gdgui.render.figure.shapes import Segments, stroked
 
 PATTERN_OF_TRUTH = (7, 3)
 _OPACITIES = (1.0, 0.81, 0.5)  # of the contour at each radius
@@ -77,7 +77,7 @@ def _add_rings(
         width = plot.style.width(1.6) if radius == 1 else plot.style.hairline
         pen = drawing.pen(ink, width, dashes, round(opacity * strength, 2))
         pieces = _outline(gaussian, radius, plot.frame, plot.sharpness)
-        sketch.add(Polylines(pieces, pen))
+        sketch.add(stroked(pieces, pen, plot.style))
         for piece in pieces:
             sketch.avoid(piece, FAINT)
 

@@ -15,21 +15,28 @@ from gdgui.render.figure.shapes import Circles
 _ALONG = (0.5, 0.65, 0.35, 0.8)  # the shares of the way to a mean at which its distance may be written
 
 
+def _is_undecided(scene: Scene) -> bool:
+    return "undecided" in scene.layers
+
+
 class Probe(LayerItem):
+    """It serves the layer "undecided" too, which poses a question: the point shows, and its class does not."""
+
     layer, needs_classes = "probe", False
 
     @classmethod
     def is_on(cls, scene: Scene) -> bool:
-        return scene.probe is not None and super().is_on(scene)
+        return scene.probe is not None and (super().is_on(scene) or _is_undecided(scene))
 
     def inputs(self, plot: Plot) -> object:
-        return plot.analysis, plot.scene.probe
+        return plot.analysis, plot.scene.probe, _is_undecided(plot.scene)
 
     def build(self, plot: Plot, sketch: Sketch) -> None:
         style, at = plot.style, plot.to_pixels(np.array(plot.scene.probe))
         if not plot.frame.shows(at):
             return
-        reading, ink, text = reading_of(plot.scene), style.palette.ink, "x"
+        reading = None if _is_undecided(plot.scene) else reading_of(plot.scene)
+        ink, text = style.palette.ink, "x"
         fill = plot.colour(reading.decision) if reading and not reading.tied else style.palette.muted
         if reading and len(plot.analysis.members) > 1:
             text = f"x → {decision_label(plot.scene, reading)}"
@@ -50,14 +57,15 @@ class Distances(LayerItem):
         return Probe.is_on(scene) and super().is_on(scene)
 
     def inputs(self, plot: Plot) -> object:
-        return plot.analysis, plot.scene.probe
+        return plot.analysis, plot.scene.probe, _is_undecided(plot.scene)
 
     def build(self, plot: Plot, sketch: Sketch) -> None:
         reading = reading_of(plot.scene)
         assert reading
         at = plot.to_pixels(reading.point)
         for position, mean in enumerate(mean_pixels(plot)):
-            width, dashes = (2.4, ()) if position == reading.decision else (1.4, drawing.DASHED)
+            wins = position == reading.decision and not _is_undecided(plot.scene)
+            width, dashes = (2.4, ()) if wins else (1.4, drawing.DASHED)
             sketch.line(at, mean, drawing.pen(plot.text_colour(position), plot.style.width(width), dashes))
 
 

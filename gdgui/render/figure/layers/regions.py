@@ -17,7 +17,7 @@ from gdgui.render.figure.item import LayerItem, Sketch
 from gdgui.render.figure.labels import RegionName
 from gdgui.render.figure.placement import BOUNDARY
 from gdgui.render.figure.plot import Plot
-from gdgui.render.figure.shapes import Aliased, Area, Clipped, Polylines, Segments, Shape, path_of
+from gdgui.render.figure.shapes import Aliased, Area, Clipped, Segments, Shape, path_of, stroked
 from gdgui.render.style import mixed
 
 _TINT = 0.15
@@ -52,7 +52,7 @@ def region_name(plot: Plot, position: int, spots: Sequence[Sequence[float]], roo
 def add_curves(plot: Plot, sketch: Sketch, curves: Iterable[Floats], pen: QPen) -> None:
     """Boundaries in the plane, which labels keep off."""
     lines = [plot.frame.to_pixels(curve) for curve in curves]
-    sketch.add(Polylines(lines, pen))
+    sketch.add(stroked(lines, pen, plot.style))
     for line in lines:
         sketch.avoid(line, BOUNDARY)
 

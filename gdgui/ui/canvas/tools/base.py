@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 import numpy as np
-from PySide6.QtCore import QPointF, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
 
 from gdengine.basics import Floats
@@ -66,6 +66,7 @@ class Drag:
     click: "Drag | None" = None  # what a waiting drag does instead when it never moves
     repeats: bool = False  # goes on while the pointer rests
     paint: Callable[[QPainter, Pointer], None] | None = None
+    changed: Callable[[], QRectF] | None = None  # the only part of the pane that its last step has altered
 
 
 class Tool:

@@ -35,22 +35,26 @@ class PenTool(Tool):
     def press(self, editing: Editing, pointer: Pointer) -> Drag | None:
         if not _takes_ink(editing):
             return None
-        earlier, points, last = editing.scene.ink, list[tuple[float, float]](), pointer.pixel
+        earlier, points, changed = editing.scene.ink, list[tuple[float, float]](), pointer.plot.frame.box
         if len(earlier) >= MAX_STROKES:
             editing.said.emit(tr("This scene has no room for more ink. Erase some first."))
             return None
 
         def follow(scene: Scene, pointer: Pointer) -> Scene:
-            nonlocal last
-            count, pixels = len(points), np.array([*pointer.trail, pointer.pixel])
-            for pixel, point in zip(pixels, pointer.rounded(pointer.plot.frame.to_data(pixels)).tolist(), strict=True):
-                if not points or (np.hypot(*(pixel - last)) >= _LEAST_MOVE and len(points) < MAX_STROKE_POINTS):
-                    points.append(tuple(point))
-                    last = pixel
-            stroke = Stroke(self._kind, ink.COLOURS[self._kind], tuple(points))
-            return ink.with_strokes(scene, (*earlier, stroke)) if len(points) > count else scene
+            nonlocal changed
+            frame, count = pointer.plot.frame, len(points)
+            for point in pointer.rounded(frame.to_data([*pointer.trail, pointer.pixel])):
+                is_apart = not points or np.hypot(*((point - points[-1]) * frame.scale)) >= _LEAST_MOVE
+                if is_apart and len(points) < MAX_STROKE_POINTS:
+                    points.append(tuple(point.tolist()))
+            if len(points) == count:
+                return scene
+            if count:  # a new point bends the curve back to the last but one
+                reach, tip = WIDTHS[self._kind] * pointer.plot.style.unit, frame.to_pixels(points[max(count - 2, 0) :])
+                changed = drawing.polygon(tip).boundingRect().adjusted(-reach, -reach, reach, reach)
+            return ink.with_strokes(scene, (*earlier, Stroke(self._kind, ink.COLOURS[self._kind], tuple(points))))
 
-        return Drag(tr("Draw") if self._kind == "pen" else tr("Highlight"), follow)
+        return Drag(tr("Draw") if self._kind == "pen" else tr("Highlight"), follow, changed=lambda: changed)
 
     def paint_hover(self, painter: QPainter, editing: Editing, pointer: Pointer) -> None:
         radius = WIDTHS[self._kind] * pointer.plot.style.unit / 2
