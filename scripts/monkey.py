@@ -15,17 +15,20 @@ import time
 from pathlib import Path
 
 _HOMES = ("HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_STATE_HOME", "XDG_CACHE_HOME", "XDG_RUNTIME_DIR", "TMPDIR")
+_TWO_SCREENS = Path(__file__).resolve().parents[1] / "tests" / "ui" / "presenter" / "two_screens.json"
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--actions", type=int, default=2000)
     parser.add_argument("--seed", type=int, default=0)
-    parser.add_argument("--patience", type=float, default=2, help="seconds that an action, or leaving, may take")
+    parser.add_argument("--patience", type=float, default=1, help="seconds that an action, or leaving, may take")
+    parser.add_argument("--console", action="store_true", help="with a second unseen screen, and so the console")
     options = parser.parse_args()
     with tempfile.TemporaryDirectory(prefix="gdgui-monkey-") as name:
         folder, start = Path(name), time.time()
-        environment = {"QT_QPA_PLATFORM": "offscreen", **os.environ, **dict.fromkeys(_HOMES, name)}
+        platform = f"offscreen:configfile={_TWO_SCREENS}" if options.console else "offscreen"
+        environment = {"QT_QPA_PLATFORM": platform, **os.environ, **dict.fromkeys(_HOMES, name)}
         environment |= {"LANGUAGE": "en", "OPENBLAS_NUM_THREADS": "1", "PYTHONPATH": str(Path(__file__).parents[1])}
         arguments = map(str, (options.actions, options.seed, options.patience, folder))
         command = [sys.executable, "-m", "tests.ui.monkey", *arguments]

@@ -372,7 +372,7 @@
     </message>
     <message>
       <source>A prior must be at least 0 and less than 1.</source>
-      <translation>Apriorní pravděpodobnost musí být alespoň 0 a menší než 1.</translation>
+      <translation>Apriorní pravděpodobnost musí být alespoň 0 a menší než 1.</translation>
     </message>
     <message>
       <source>A prior sweep needs at least two classes that take part.</source>
@@ -416,7 +416,7 @@
     </message>
     <message>
       <source>A scene remembers at most {limit} draws, each of 1 to {count} points a class.</source>
-      <translation>Scéna si pamatuje nejvýše {limit} výběrů, každý o 1 až {count} vzorech na třídu.</translation>
+      <translation>Scéna si pamatuje nejvýše {limit} výběrů, každý o 1 až {count} vzorech na třídu.</translation>
     </message>
     <message>
       <source>A side of the figure can be at most {length} cm long.</source>
@@ -664,7 +664,7 @@
     </message>
     <message>
       <source>Auto takes the model with the fewest errors in cross-validation.</source>
-      <translation>Auto volí model s nejmenším počtem chyb při křížové validaci.</translation>
+      <translation>Auto volí model s nejmenším počtem chyb při křížové validaci.</translation>
     </message>
     <message>
       <source>Auto tuned {settings}.</source>
@@ -728,7 +728,7 @@
     </message>
     <message>
       <source>Bhattacharyya bound</source>
-      <translation>Bhattacharyyův odhad</translation>
+      <translation>Bhattacharyyův horní odhad</translation>
     </message>
     <message>
       <source>Blank screen</source>
@@ -916,7 +916,7 @@
     </message>
     <message>
       <source>Chernoff bound</source>
-      <translation>Chernoffův odhad</translation>
+      <translation>Chernoffův horní odhad</translation>
     </message>
     <message>
       <source>Chinese</source>
@@ -941,6 +941,10 @@
     <message>
       <source>Class</source>
       <translation>Třída</translation>
+    </message>
+    <message>
+      <source>Class for New Points</source>
+      <translation>Třída pro nové vzory</translation>
     </message>
     <message>
       <source>Class label</source>
@@ -1024,7 +1028,7 @@
     </message>
     <message>
       <source>Click with the Probe tool, or type a point above.</source>
-      <translation>Klikněte nástrojem Test nebo výše zadejte souřadnice.</translation>
+      <translation>Klikněte nástrojem Testovací vzor nebo výše zadejte souřadnice.</translation>
     </message>
     <message>
       <source>Close</source>
@@ -1253,6 +1257,10 @@
     <message>
       <source>Distances to the means</source>
       <translation>Vzdálenosti od středních hodnot</translation>
+    </message>
+    <message>
+      <source>Double-click the slide to edit it.</source>
+      <translation>Snímek upravíte dvojklikem.</translation>
     </message>
     <message>
       <source>Dra&amp;w Again</source>
@@ -1844,7 +1852,7 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     </message>
     <message>
       <source>In λₖᵢ the first index, the row, is the truth; the column is the decision. Duda, Hart and Stork use the other order: type their matrix as printed, then transpose it.</source>
-      <translation>V λₖᵢ je první index (řádek) skutečná třída a sloupec rozhodnutí. Duda, Hart a Stork používají opačné pořadí: jejich matici opište tak, jak je vytištěna, a transponujte ji.</translation>
+      <translation>V λₖᵢ je první index (řádek) skutečná třída a sloupec rozhodnutí. Duda, Hart a Stork používají opačné pořadí: jejich matici opište tak, jak je vytištěna, a transponujte ji.</translation>
     </message>
     <message>
       <source>Independent Features (&amp;Naive Bayes)</source>
@@ -2696,7 +2704,7 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     </message>
     <message>
       <source>Probe</source>
-      <translation>Test</translation>
+      <translation>Testovací vzor</translation>
     </message>
     <message>
       <source>Probe x</source>
@@ -2708,7 +2716,7 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     </message>
     <message>
       <source>Probe, Point, Spray, Select, Erase</source>
-      <translation>Test, Vzor, Sprej, Výběr, Guma</translation>
+      <translation>Testovací vzor, Vzor, Sprej, Výběr, Guma</translation>
     </message>
     <message>
       <source>Projection on a direction</source>
@@ -2845,10 +2853,6 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>S, from case {case} to case {simpler}</source>
       <translation>S, od {case}. k {simpler}. případu</translation>
-    </message>
-    <message>
-      <source>Samples</source>
-      <translation>Vzory</translation>
     </message>
     <message>
       <source>Samples are drawn from given Gaussians.</source>
@@ -3064,7 +3068,7 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     </message>
     <message>
       <source>Some test rows have no class, so they cannot be learnt from. Remove the test rows first.</source>
-      <translation>Některé testovací řádky nemají třídu, a nelze se z nich proto učit. Nejprve testovací řádky odeberte.</translation>
+      <translation>Některé testovací řádky nemají třídu, a nelze se z nich proto učit. Nejprve testovací řádky odeberte.</translation>
     </message>
     <message>
       <source>Something went wrong inside gdgui. Your work is still here, and it is wise to save a copy now.</source>
@@ -3640,7 +3644,7 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     </message>
     <message>
       <source>The share to hold out must lie between 0 and 1.</source>
-      <translation>Podíl testovacích vzorů musí ležet mezi 0 a 1.</translation>
+      <translation>Podíl testovacích vzorů musí ležet mezi 0 a 1.</translation>
     </message>
     <message>
       <source>The shared covariance</source>
@@ -4824,7 +4828,7 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     </message>
     <message>
       <source>{name} has the prior 0 and is left out.</source>
-      <translation>{name} má apriorní pravděpodobnost 0 a neuvažuje se.</translation>
+      <translation>{name} má apriorní pravděpodobnost 0 a neuvažuje se.</translation>
     </message>
     <message>
       <source>{name} has the same value at every point, so it decides nothing and is left out.</source>
@@ -5155,7 +5159,7 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     </message>
     <message>
       <source>Both bounds lie above the exact error, and Chernoff’s is the tighter.</source>
-      <translation>Oba odhady leží nad přesnou chybou a Chernoffův je těsnější.</translation>
+      <translation>Oba horní odhady leží nad přesnou chybou a Chernoffův je těsnější.</translation>
     </message>
     <message>
       <source>Both classes are round. The tighter one wins inside a circle.</source>

@@ -26,6 +26,8 @@ def window(qtbot):
     with qtbot.waitActive(window):
         window.show()
         window.activateWindow()
+    window.resize(1024, 768)  # it has shrunk to the unseen screen
+    QApplication.processEvents()
     yield window
     leaked = [each for each in QApplication.topLevelWidgets() if each.isVisible() and each is not window]
     names = [type(each).__name__ for each in leaked]

@@ -6,6 +6,7 @@ from dataclasses import replace
 from PySide6.QtCore import Qt
 
 from gdgui.base.i18n import mark
+from gdgui.session.choices import CLASS_KEYS
 from gdgui.ui.commands.context import Context
 from gdgui.ui.commands.table import Command, Commands, Entry, Menu
 from gdgui.ui.presenter.keys import COMMAND_KEYS
@@ -13,7 +14,7 @@ from gdgui.ui.presenter.presenter import Presenter
 
 # Commands and whole menus of the main window, by name.
 _MODEL = ("case_auto", "case_1", "case_2", "case_3", "shrink", "naive_bayes", "logistic", "priors")
-_DATA = ("source_points", "source_given", "draw_again", "clear_ghosts", "hold_out", "remove_test")
+_DATA = ("source_points", "source_given", "clear_ghosts", "hold_out", "remove_test")
 _VIEW = ("layers", "features", "compare", "landscape", "landscape_height")
 
 
@@ -36,10 +37,11 @@ def what_if_menu(menus: Sequence[Menu]) -> Menu:
     def named(*names: str) -> list[Entry]:
         return [known[name] for name in names]
 
-    data = Menu("data", mark("Samples"), named(*_DATA))
     entries = (
-        *named("add_class", "choose", "tools"),
-        data,
+        *named("add_class", "draw_again"),
+        Menu("choose", mark("Class for New Points"), named(*(f"class_{key}" for key in CLASS_KEYS))),
+        Menu("data", mark("Data"), named(*_DATA)),
+        *named("tools"),
         None,
         *named(*_MODEL),
         None,

@@ -141,10 +141,13 @@ class StatusLine(Panel):
             self.update(self.width() - self._ROOM, 0, self._ROOM, self.height())
 
     def inputs(self, scene: Scene) -> object:
-        return self.editing.tool, self.editing.selected_count, scene.problem.source, scene.problem.projection
+        problem = scene.problem
+        return self.editing.tool, self.editing.selected_count, problem.source, problem.projection, bool(scene.text)
 
     def refresh(self, scene: Scene) -> None:
-        if scene.problem.dimension == 3:
+        if scene.text:
+            self.hint = tr("Double-click the slide to edit it.")
+        elif scene.problem.dimension == 3 and self.editing.tool != "spotlight":
             self.hint = tr("Drag to turn, scroll to zoom. Points come from the Data panel, a table or samples.")
         elif not scene.problem.projection.editable and self.editing.tool in ("point", "spray"):
             self.hint = tr("These axes mix several features, so points cannot be added or moved here.")

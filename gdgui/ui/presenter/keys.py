@@ -76,10 +76,14 @@ def _choose_tool(name: str, slides: Slides) -> str | None:
     return tr("Tool: {name}", name=tr(TOOL_CHOICES[name].title))
 
 
+def _how_to_jump(slides: Slides) -> str:
+    return tr("To go to a scene by its number, press G first.")
+
+
 def _choose_class(index: int, slides: Slides) -> str:
     editing = slides.editing
     if reason := why_no_class(editing.scene, index):
-        return reason
+        return f"{reason} {_how_to_jump(slides)}"
     is_new = index == len(editing.scene.looks)
     choose_class(editing, index)
     name = class_title(editing.scene.problem, editing.current)
@@ -155,16 +159,14 @@ COMMAND_KEYS = {
 _MOVING = (
     KeyGroup("→  ↓  PgDn", mark("Next step"), dict.fromkeys(FORWARD, _forward)),
     KeyGroup("←  ↑  PgUp", mark("Previous step"), dict.fromkeys(_BACK, _back)),
-    KeyGroup(
-        "Shift+→  Shift+←", mark("Next or previous scene"), {"Shift+Right": _next_scene, "Shift+Left": _previous_scene}
-    ),
+    KeyGroup("Shift+→ ←", mark("Next or previous scene"), {"Shift+Right": _next_scene, "Shift+Left": _previous_scene}),
     KeyGroup("Home  End", mark("First or last scene"), {"Home": _first_scene, "End": _last_scene}),
     KeyGroup(
         "G",
         mark("Overview, or a scene by number"),
         {
             "G": lambda slides: slides.show_overview(),
-            "0": lambda _: tr("To go to a scene by its number, press G first."),
+            "0": _how_to_jump,
         },
     ),
     KeyGroup("B   .", mark("Blank the screen"), dict.fromkeys(("B", "."), lambda slides: slides.blank())),

@@ -1,21 +1,53 @@
 """All scenes as thumbnails, to jump to one by a click, the arrows or its number."""
 
-from PySide6.QtCore import QSize, Qt, QTimer
-from PySide6.QtGui import QIcon, QPixmap, QResizeEvent
-from PySide6.QtWidgets import QListWidget, QListWidgetItem, QPushButton, QWidget
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QSize, Qt, QTimer
+from PySide6.QtGui import QIcon, QPainter, QPixmap, QResizeEvent
+from PySide6.QtWidgets import (
+    QListWidget,
+    QListWidgetItem,
+    QPushButton,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QWidget,
+)
 
 from gdgui.base.i18n import tr, tr_scene
 from gdgui.base.notation import one_line
 from gdgui.explain.slide_steps import concluded
 from gdgui.render import drawing
+from gdgui.render.style import Style
+from gdgui.render.text import text_block
 from gdgui.session.presentation import Presentation
 from gdgui.ui.presenter.full_window import FullWindowWidget
-from gdgui.ui.widgets.layout import column, configured, label, row, tip
+from gdgui.ui.widgets.layout import column, configured, label, row
 from gdgui.ui.widgets.thumbnails import thumbnail
 
 _NARROWEST_CELL, _MOST_COLUMNS = 190, 8  # pixels; columns
-_CELL_MARGIN, _SCROLL_BAR, _CAPTION_HEIGHT = 10, 16, 44  # pixels
+_CELL_MARGIN, _SCROLL_BAR, _CAPTION_HEIGHT, _TITLE_SIZE = 10, 16, 44, 14  # pixels
 _PICTURE_ASPECT = 14 / 9
+
+
+class _Titles(QStyledItemDelegate):
+    """Writes a scene's number and title under its picture, with any mathematics set."""
+
+    def __init__(self, presentation: Presentation, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._presentation = presentation
+
+    def paint(
+        self, painter: QPainter, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
+    ) -> None:
+        super().paint(painter, option, index)
+        scene, cell, style = (
+            self._presentation.deck[index.row()],
+            option.rect,
+            Style(self._presentation.editing.palette),
+        )
+        title, width = index.data(Qt.ItemDataRole.AccessibleTextRole), cell.width() - _CELL_MARGIN
+        block = text_block(title, _TITLE_SIZE, width, _CAPTION_HEIGHT - 6, style, align=0.5, math=scene.math)
+        painter.save()
+        block.paint_at(painter, cell.left() + _CELL_MARGIN / 2, cell.bottom() - _CAPTION_HEIGHT + 2)
+        painter.restore()
 
 
 class Overview(FullWindowWidget):
@@ -30,8 +62,9 @@ class Overview(FullWindowWidget):
         self.heading = configured(label(), font=drawing.font(18, True))
         self.list = configured(QListWidget(), viewMode=QListWidget.ViewMode.IconMode, objectName="overview")
         configured(self.list, movement=QListWidget.Movement.Static, resizeMode=QListWidget.ResizeMode.Adjust)
-        configured(self.list, wordWrap=True, focusPolicy=Qt.FocusPolicy.NoFocus, accessibleName=tr("Scenes"))
-        configured(self.list, verticalScrollMode=QListWidget.ScrollMode.ScrollPerPixel, font=drawing.font(14))
+        configured(self.list, focusPolicy=Qt.FocusPolicy.NoFocus, accessibleName=tr("Scenes"))
+        configured(self.list, verticalScrollMode=QListWidget.ScrollMode.ScrollPerPixel)
+        self.list.setItemDelegate(_Titles(presentation, self))
         self.list.itemClicked.connect(self._go)
         close = configured(QPushButton(tr("Close")), focusPolicy=Qt.FocusPolicy.NoFocus)
         close.clicked.connect(self.hide)
@@ -48,8 +81,10 @@ class Overview(FullWindowWidget):
             self._listed, self._pictured = listed, set()
             self.list.clear()
             for number, scene in enumerate(deck, 1):
-                title = one_line(tr_scene(scene.title))
-                self.list.addItem(configured(QListWidgetItem(f"{number}  {title}"), toolTip=tip(title)))
+                item = QListWidgetItem(self.list)
+                item.setData(
+                    Qt.ItemDataRole.AccessibleTextRole, f"{number} · {one_line(tr_scene(scene.title))}".rstrip(" ·")
+                )
         self.lie_over(window)
         self._lay_out()
         self._choose(self._presentation.index)

@@ -3,7 +3,7 @@
 from functools import partial
 from typing import Protocol
 
-from PySide6.QtGui import QAction, QCloseEvent, QKeyEvent, QMouseEvent, QShortcut
+from PySide6.QtGui import QAction, QCloseEvent, QKeyEvent, QMouseEvent, QShortcut, QShowEvent
 from PySide6.QtWidgets import QMenu, QMenuBar, QWidget
 
 from gdgui.base.i18n import tr
@@ -49,7 +49,6 @@ class Presenter(SlideView):
             # On macOS a window without a menu bar keeps the main window's, whose shortcuts would edit the deck unseen.
             QMenuBar(window).hide()
         self.console.unknown_key.connect(self.keyPressEvent)
-        self.toolbar.appear_for(self)
         self.toolbar.toggled.connect(self._place)
         self.arranged.connect(self._place)
         self.stage.touched.connect(self.toolbar.hide)
@@ -119,6 +118,9 @@ class Presenter(SlideView):
         self.message.text_size = round(_MESSAGE_TEXT * self.look.text)
         self.message.setGeometry(row)
         self.cover.raise_()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.toolbar.appear_for(self)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Only keys that are no shortcut arrive here."""

@@ -3,8 +3,9 @@
 from dataclasses import replace
 
 from PySide6.QtCore import QEvent, QObject, QPointF, QRectF, QSizeF, Qt, QTimer
-from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPixmap
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPixmap, QWheelEvent
 from PySide6.QtWidgets import QApplication, QWidget
+from shiboken6 import isValid
 
 from gdgui.render import drawing
 from gdgui.render.slides.slide import paint_slide
@@ -63,9 +64,9 @@ class Mirror(Preview):
         return False
 
     def _pass_on(self, event: QMouseEvent) -> None:
-        at = event.position() * (self._view.width() / self.box.width())
+        at = self._on_slide(event.position())
         dragging = event.type() == QEvent.Type.MouseButtonRelease or event.buttons() != event.button()
-        if not dragging:
+        if not dragging or not isValid(self._target):  # a change of resolution remakes the derivation
             self._aim(self._view.childAt(at) or self._view)
         local, target = self._target.mapFrom(self._view, at), self._target
         buttons = event.button(), event.buttons(), event.modifiers()
@@ -73,6 +74,16 @@ class Mirror(Preview):
         self.setCursor(target.cursor())
 
     mousePressEvent = mouseMoveEvent = mouseReleaseEvent = mouseDoubleClickEvent = _pass_on
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        at, viewport = self._on_slide(event.position()), self._view.stage.view.viewport()
+        local = viewport.mapFrom(self._view, at)
+        if viewport.isVisible() and viewport.rect().contains(local.toPoint()):
+            turn = event.pixelDelta(), event.angleDelta(), event.buttons(), event.modifiers(), event.phase()
+            QApplication.sendEvent(viewport, QWheelEvent(local, viewport.mapToGlobal(local), *turn, event.inverted()))
+
+    def _on_slide(self, at: QPointF) -> QPointF:
+        return at * (self._view.width() / self.box.width())
 
     def _aim(self, target: QWidget) -> None:
         if target is not self._target:

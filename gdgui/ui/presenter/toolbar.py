@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QObject, QRect, QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QHideEvent, QMouseEvent, QShowEvent
+from PySide6.QtGui import QHideEvent, QShowEvent, QSinglePointEvent
 from PySide6.QtWidgets import QFrame, QToolButton, QWidget
 
 from gdgui.base.i18n import mark, tr
@@ -16,6 +16,10 @@ from gdgui.ui import theme
 from gdgui.ui.widgets.layout import configured, row, tip
 
 _LINGERING = 2500  # milliseconds
+_WAKING = (
+    *(QEvent.Type.MouseMove, QEvent.Type.MouseButtonRelease),
+    *(QEvent.Type.TabletMove, QEvent.Type.TabletRelease, QEvent.Type.TouchEnd),
+)
 _ICON_SHARE = 0.58  # of a button
 
 
@@ -85,8 +89,7 @@ class FloatingToolbar(KeyToolbar):
         self.hide()
 
     def appear_for(self, window: QWidget) -> None:
-        """The native window sees the pointer whichever widget is under it; touch and stylus arrive as a mouse."""
-        window.winId()
+        """The native window sees the pointer whichever widget is under it."""
         window.windowHandle().installEventFilter(self)
 
     def fit(self, room: QRect) -> None:
@@ -94,8 +97,7 @@ class FloatingToolbar(KeyToolbar):
         self.move(room.topLeft())
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        wakes = event.type() in (QEvent.Type.MouseMove, QEvent.Type.MouseButtonRelease)
-        if wakes and isinstance(event, QMouseEvent) and not event.buttons():
+        if event.type() in _WAKING and not (isinstance(event, QSinglePointEvent) and event.buttons()):
             self.show()
             self.idle.start()
         return False

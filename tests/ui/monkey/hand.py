@@ -8,6 +8,8 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit
 
+from gdgui.ui.dialogs.manual import Manual
+
 LEFT, PLAIN = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
 
 
@@ -22,14 +24,15 @@ def name_of(widget):
 class Hand:
     def __init__(self, window, watch):
         self.window, self.watch = window, watch
-        self._held = {}
+        self._held, self._finger = {}, QTest.createTouchDevice()
 
     @property
     def front(self):
         """The window that takes input."""
         presenter = self.window.presenting.presenter
-        usual = presenter if presenter and presenter.isVisible() else self.window
-        return QApplication.activePopupWidget() or QApplication.activeModalWidget() or usual
+        usual = presenter.lecturers_window if presenter and presenter.isVisible() else self.window
+        modeless = next((each for each in self.window.findChildren(Manual) if each.isVisible()), None)
+        return QApplication.activePopupWidget() or QApplication.activeModalWidget() or modeless or usual
 
     def settle(self):
         for _ in range(2):
@@ -81,6 +84,15 @@ class Hand:
             with self.watch.action(f"release {button.name}"):
                 QTest.mouseRelease(front.windowHandle(), button, PLAIN, place)
                 self.settle()
+
+    def stroke(self, widget, places):
+        """A finger comes down, passes through the places, and lifts."""
+        handle, places = widget.window().windowHandle(), [self._place(widget, at)[1] for at in places]
+        with self.act(f"touch {[at.toTuple() for at in places]} {name_of(widget)}"):
+            QTest.touchEvent(handle, self._finger).press(0, places[0]).commit()
+            for at in places[1:]:
+                QTest.touchEvent(handle, self._finger).move(0, at).commit()
+            QTest.touchEvent(handle, self._finger).release(0, places[-1]).commit()
 
     def wheel(self, widget, at, angle):
         handle, place = self._place(widget, at)

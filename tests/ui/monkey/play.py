@@ -24,11 +24,17 @@ from PySide6.QtWidgets import (
 )
 from shiboken6 import isValid
 
+from gdgui.io.decks.deck import read_deck
+from gdgui.io.lectures import LECTURES
 from gdgui.render.figure.layers.gaussians import mean_pixels
 from gdgui.render.figure.layers.points import pixels_of
+from gdgui.ui.canvas.stage import Stage
 from gdgui.ui.canvas.tools.grabs import handle_pixels, has_handles
+from gdgui.ui.dialogs.manual import Manual
 from gdgui.ui.panels.tabs import PANELS
+from gdgui.ui.presenter.console import Console
 from gdgui.ui.presenter.keys import RUNS
+from gdgui.ui.presenter.presenter import Presenter
 from gdgui.ui.widgets.job import Job
 from tests.ui.monkey import words
 from tests.ui.monkey.hand import LEFT, PLAIN, Hand, Interrupted
@@ -43,9 +49,12 @@ _ROUTINES = (
     ("test_file", "logistic", "export_decisions"),
     ("best_pairs", "layer_direction"),
     ("hold_out", "fisher_axes", "panel_data"),
+    ("tool_pen", "landscape", "landscape_log", "compare", "compare", "landscape"),
+    ("present", "keep_ink", "present", "keep_edits"),
     ("criterion_errors", "naive_bayes", "hold_out", "learn_from_test"),
 )
-_PRESENTER_KEYS = list(RUNS) + ["Right"] * 20
+_PRESENTER_KEYS = [*RUNS, *["Right"] * 20, *["W"] * 10, *"GGDD", "Return"]
+_TOOL_KEYS = [*"PPPSVVEX1122IIUO", "Shift+E"]
 
 
 class Monkey(Hand):
@@ -76,7 +85,7 @@ class Monkey(Hand):
     def trick(self):
         tricks = {self.draw: 20, self.poke: 20, self.command: 22, self.strike: 8, self.zoom: 4, self.switch: 8}
         tricks |= {self.fill_in: 5, self.paste: 2, self.browse: 1.5, self.resize: 0.5, self.rest: 1}
-        tricks |= {self.judge: 4}
+        tricks |= {self.judge: 4, self.present: 2, self.touch: 2}
         with contextlib.suppress(Interrupted):
             self.random.choices(list(tricks), list(tricks.values()))[0]()
         self.finish()
@@ -109,8 +118,11 @@ class Monkey(Hand):
         elif isinstance(front, QColorDialog):  # left alone, as it can pick from the whole screen
             front.setCurrentColor(f"#{random.randrange(2**24):06x}")
             self.key("Return")
-        elif front is self.window.presenting.presenter:
-            random.choice([self.draw, self.poke, self.zoom, *[lambda: self.key(random.choice(_PRESENTER_KEYS))] * 5])()
+        elif isinstance(front, Presenter | Console):
+            keys = [lambda: self.key(random.choice(_PRESENTER_KEYS))] * 7
+            random.choice([self.draw, self.draw, self.poke, self.zoom, self.touch, self.use_toolbar, *keys])()
+        elif isinstance(front, Manual) and self.chance(0.3):
+            self.key("Esc")
         elif self.chance(0.65):
             self.poke()
         elif buttons := [each for each in front.findChildren(QPushButton) if each.isVisible()]:
@@ -130,21 +142,40 @@ class Monkey(Hand):
 
     @property
     def _stage(self):
-        stages = self.front.findChildren(type(self.window.stage))
+        if isinstance(self.front, Console):
+            return self.front.mirror
+        stages = self.front.findChildren(Stage)
         return stages[0] if stages else self.front
+
+    def present(self):
+        """Now and then a built-in lecture, from any of its scenes."""
+        if self.chance(0.4):
+            deck = read_deck(self.random.choice(LECTURES).path)
+            self.window.document.edit_deck("Insert Scenes", deck, self.random.randrange(len(deck)))
+        self.run("present")
+
+    def use_toolbar(self):
+        front = self.front
+        self.move(front, self.spot(front))
+        button = self.random.choice([each for name, each in front.toolbar.buttons.items() if name != "stop"])
+        self.click(button, button.rect().center())
+
+    def touch(self):
+        stage = self._stage
+        self.stroke(stage, [self.spot(stage) for _ in range(self.random.randint(1, 4))])
 
     def draw(self):
         stage, random = self._stage, self.random
         if self.chance(0.5):
             stage.setFocus()
-            self.key(random.choice("PPPSVVEX1122"))
+            self.key(random.choice(_TOOL_KEYS))
         for _ in range(random.randint(0, 4)):
             self.click(stage, self.spot(stage), random.choice(_BUTTONS), random.choice(_MODIFIERS))
         self.drag(stage, random.choice(self._targets(stage) or [self.spot(stage)]))
 
     def _targets(self, stage):
         """Half of the time, the means, handles and points that show."""
-        if self.chance(0.5) or not stage.canvas.isVisible():
+        if self.chance(0.5) or not (isinstance(stage, Stage) and stage.canvas.isVisible()):
             return []
         plot = stage.canvas.pointer_at(np.zeros(2)).plot
         pixels = [*mean_pixels(plot)] if plot.analysis.members else []

@@ -7,6 +7,7 @@ from itertools import count
 
 import numpy as np
 from PySide6.QtCore import QSettings, Qt, QTimer
+from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox, QWidget
 
 from gdengine.points import Points
@@ -127,6 +128,7 @@ def main(actions, seed, patience, folder):
     seeded, seeds = np.random.default_rng, count(seed)
     np.random.default_rng = lambda seed=None: seeded(next(seeds) if seed is None else seed)  # for the spray
     QApplication.setAttribute(Qt.ApplicationAttribute.AA_DontUseNativeDialogs)
+    QDesktopServices.openUrl = lambda link: True  # the manual's links must start no browser
     FailureReporter.install = lambda _: QTimer.singleShot(0, play)  # the watch takes the place of its messages
     watch.install()
     return cli.main([]) or int(bool(watch.faults))

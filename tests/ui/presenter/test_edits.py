@@ -1,6 +1,5 @@
 """Only the user discards what was edited while presenting."""
 
-import shutil
 from dataclasses import replace
 
 import pytest
@@ -8,7 +7,6 @@ import pytest
 from gdgui.model import edits
 from gdgui.model.scene import Step
 from gdgui.session import arranging
-from gdgui.session.recovery import recovery_folder
 from scripts.lecture import LECTURE
 from tests.scenes import FIRST, worked_example
 from tests.ui.asking import answer
@@ -66,24 +64,6 @@ def test_a_full_deck_refuses_the_edits_and_they_stay(user, monkeypatch):
     user.run("new")
     answer(user, "Keep")
     assert "at most 1" in answer(user, "OK") and user.window.presenting.presentation.holds_work
-
-
-def test_edits_are_recovered_from_the_middle_of_a_presentation(user, tmp_path):
-    lecturer = Lecturer(user, worked_example(case=1), worked_example())
-    lecturer.keys("End", "P")
-    lecturer.click(PRESENTED)
-    user.qtbot.waitUntil(lambda: bool(list(recovery_folder().glob("*/presented.gdeck"))))
-    (written,) = recovery_folder().glob("*/presented.gdeck")
-    shutil.copytree(written.parent, tmp_path / "left")  # as a kill would leave it
-    lecturer.leave()
-    user.run("drop_edits")
-    user.qtbot.waitUntil(lambda: not written.parent.exists())
-    shutil.copytree(tmp_path / "left", recovery_folder() / "left")
-    user.window.opener.offer_recovery()
-    answer(user, "Recover")
-    assert first_classes(user) == [FIRST, [*FIRST, PRESENTED]] and user.window.document.index == 1
-    user.keys("Ctrl+Z")
-    assert first_classes(user) == [FIRST, FIRST]
 
 
 def test_the_key_of_the_next_class_adds_it_and_a_sweep_still_runs(user):

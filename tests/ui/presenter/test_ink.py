@@ -112,6 +112,9 @@ def test_the_toolbar_appears_for_a_finger_covers_no_data_and_hides_again(user, q
         button = toolbar.buttons[name]
         tap(button.mapTo(presenter, button.rect().center()))
     assert presenter.editing.tool == "pen" and toolbar.buttons["pen"].isChecked() and lecturer.place == (1, 0)
+    toolbar.hide()
+    tap(QPoint(400, 300))  # with the pen, the canvas keeps a touch to itself
+    assert toolbar.isVisible()
     QTest.mousePress(presenter.windowHandle(), LEFT, pos=QPoint(500, 400))
     assert not toolbar.isVisible()
     toolbar.idle.setInterval(10)

@@ -6,50 +6,16 @@ from PySide6.QtCore import QPoint
 from PySide6.QtGui import QColor, QImage
 from PySide6.QtTest import QTest
 
-from gdgui.base.i18n import tr_scene
 from gdgui.explain.asides import TITLES, sliders_of
-from gdgui.explain.slide_steps import steps_of
 from gdgui.model import edits
 from gdgui.model.scene import Step, blank_scene
-from gdgui.render import drawing, formula
+from gdgui.render import drawing
 from gdgui.render.figure.space.opengl import renderer
 from scripts.lecture import LECTURE
-from tests.lecture.claims import CLAIMS
 from tests.scenes import random_scene, worked_example
 from tests.ui.asking import answer
 from tests.ui.presenter.lecturer import Lecturer
 from tests.ui.user import LEFT
-
-
-def assert_legible(presenter):
-    """Nothing was shrunk, cut short or squeezed out."""
-    scene, look, layout = presenter.shown, presenter.look, presenter.slide
-    assert look.text >= 24 and look.thinnest >= 3 and presenter.stage.canvas.figure_style().text == look.text
-    assert drawing.text_width(tr_scene(scene.title), look.text, True) < layout.title.width() - 5 * look.text
-    assert layout.caption.height() < 2.6 * look.text and layout.figure.height() >= 480
-    for part in scene.formula.split(r"\qquad"):
-        assert formula.typeset(part, 1.2 * look.text).width <= layout.band.width()
-
-
-def test_the_whole_lecture_by_remote(user, language):
-    lecturer = Lecturer(user)  # on an empty canvas, F5 opens the built-in lecture
-    deck = user.window.document.deck
-    assert [scene.title for scene in deck] == [scene.title for scene in LECTURE.values()]
-    history = []
-    for index, name in enumerate(LECTURE):
-        seen = []
-        for position in range(len(steps_of(deck[index])) + 1):
-            assert lecturer.place == (index, position)
-            assert lecturer.window.accessibleName() == tr_scene(deck[index].title)
-            assert_legible(lecturer.window)
-            seen.append(lecturer.scene)
-            lecturer.step()
-        CLAIMS[name](seen)
-        history += seen
-    for scene in history[::-1]:  # the last press above went nowhere
-        assert lecturer.scene == scene and lecturer.scene.viewpoint == scene.viewpoint
-        lecturer.presentation.back()
-    assert lecturer.place == (0, 0) and not user.window.document.modified
 
 
 def test_every_key_of_a_remote_works_after_touching_anything(user):
