@@ -1,8 +1,12 @@
-"""Writes resources/lecture.gdeck from the scenes in scripts/lecture. Run it as `python -m scripts.make_lecture`."""
+"""Writes the built-in lectures in resources/ from their scenes. Run it as `python -m scripts.make_lecture`."""
 
 from gdgui.base.assets import RESOURCES
 from gdgui.io.decks.deck import write_deck
+from scripts.from_data import FROM_DATA
 from scripts.lecture import LECTURE
 
+SOURCES = {"lecture": LECTURE, "from-data": FROM_DATA}
+
 if __name__ == "__main__":
-    write_deck(RESOURCES / "lecture.gdeck", tuple(LECTURE.values()))
+    for name, scenes in SOURCES.items():
+        write_deck(RESOURCES / f"{name}.gdeck", tuple(scenes.values()))

@@ -47,7 +47,7 @@ def _drawn(seed: int, *classes: Sequence[Blob], **settings: Any) -> Problem:
     return _sketch([cloud.round(2) for cloud in clouds], **settings)
 
 
-def _iris() -> Problem:
+def iris() -> Problem:
     table = read_text((RESOURCES / "examples" / "iris.csv").read_text("utf-8"))
     return replace(table.to_problem(table.label, table.features_for(table.label)), projection=Columns((2, 3)))
 
@@ -61,7 +61,7 @@ EXAMPLES = (
     Example(
         mark("Fisher’s Iris"),
         mark("Petals tell three species of iris apart (measured by E. Anderson; published by R. A. Fisher, 1936)."),
-        _iris,
+        iris,
     ),
     Example(
         mark("Equal Round Classes"),

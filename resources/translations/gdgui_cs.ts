@@ -1004,7 +1004,7 @@
     </message>
     <message>
       <source>Click or drag to place the test point x, and read its scores in the Probe panel.</source>
-      <translation>Kliknutím nebo tahem umístíte testovací vzor x; jeho hodnoty ukazuje panel Test.</translation>
+      <translation>Kliknutím nebo tahem umístíte testovací vzor x; jeho hodnoty ukazuje stejnojmenný panel.</translation>
     </message>
     <message>
       <source>Click the scenes that you want. They follow the scene on show.</source>
@@ -5106,6 +5106,18 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
   <context>
     <name>scenes</name>
     <message>
+      <source>- Judge a rule on points that it has not learnt from.
+- Few points call for a simple model, even a wrong one.
+- Shrinkage gives the models between the three cases.
+- A picture of two features is not the whole problem.
+- A computed error is only as good as its model.</source>
+      <translation>- Pravidlo hodnoťte na vzorech, z nichž se neučilo.
+- Málo vzorů si žádá jednoduchý model, třeba i nesprávný.
+- Regularizace dává modely mezi třemi případy.
+- Obrázek dvou příznaků není celá úloha.
+- Vypočtená chyba je jen tak dobrá jako její model.</translation>
+    </message>
+    <message>
       <source>A Shared Tilted Σ</source>
       <translation>Společná natočená Σ</translation>
     </message>
@@ -5116,6 +5128,26 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>A classifier scores x with one function gᵢ for each class, and picks the largest.</source>
       <translation>Klasifikátor ohodnotí x jednou funkcí gᵢ pro každou třídu a vybere největší.</translation>
+    </message>
+    <message>
+      <source>A common stumble: this w is σ²(wᵢ − wⱼ). Scaling w does not move the line.</source>
+      <translation>Častý zádrhel: toto w je σ²(wᵢ − wⱼ). Vynásobení w přímkou nepohne.</translation>
+    </message>
+    <message>
+      <source>A full matrix has d(d + 1)/2 entries to estimate; a diagonal one has d.</source>
+      <translation>Plná matice má d(d + 1)/2 prvků k odhadnutí, diagonální jen d.</translation>
+    </message>
+    <message>
+      <source>A narrow class beside a wide one.</source>
+      <translation>Úzká třída vedle široké.</translation>
+    </message>
+    <message>
+      <source>A pair that was picked as the best of many has a hopeful error. With 200 features there are 19,900 pairs, and one will look good by chance.</source>
+      <translation>Dvojice vybraná jako nejlepší z mnoha má optimistickou chybu. Při 200 příznacích je dvojic 19 900 a některá bude vypadat dobře náhodou.</translation>
+    </message>
+    <message>
+      <source>A picture shows two of the four features. On the sepals, a fifth of the flowers are wrong.</source>
+      <translation>Obrázek ukazuje dva ze čtyř příznaků. Podle kališních lístků je pětina květů určena špatně.</translation>
     </message>
     <message>
       <source>A shared covariance keeps the boundary straight, but not at right angles to the line between the means.</source>
@@ -5130,16 +5162,44 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Početní příklad</translation>
     </message>
     <message>
+      <source>About 68 % of the mass lies within σ of μ, and 95 % within 2σ. Narrow the bell until it is higher than 1: a density is not a probability.</source>
+      <translation>Asi 68 % leží do vzdálenosti σ od μ a 95 % do 2σ. Zužte křivku, až přeroste 1: hustota není pravděpodobnost.</translation>
+    </message>
+    <message>
       <source>All classes are equal circles.</source>
       <translation>Všechny třídy jsou stejné kružnice.</translation>
+    </message>
+    <message>
+      <source>All the points help to estimate one Σ, which pays when they are few. This is linear discriminant analysis.</source>
+      <translation>Jedinou Σ pomáhají odhadnout všechny vzory, což se vyplatí, je-li jich málo. Jde o lineární diskriminační analýzu.</translation>
+    </message>
+    <message>
+      <source>Along their long axis they overlap even more.</source>
+      <translation>Podél své dlouhé osy se překrývají ještě víc.</translation>
     </message>
     <message>
       <source>Any increasing function f of the discriminants makes the same decisions.</source>
       <translation>Libovolná rostoucí funkce f diskriminačních funkcí rozhoduje stejně.</translation>
     </message>
     <message>
+      <source>As for the paraboloid, but the means agree along x₃ too, so that feature is useless.</source>
+      <translation>Jako u paraboloidu, ale podél x₃ se shodují i střední hodnoty, takže tento příznak je k ničemu.</translation>
+    </message>
+    <message>
       <source>As x moves, another function takes the lead.</source>
       <translation>Jak se x pohybuje, dostává se do vedení jiná funkce.</translation>
+    </message>
+    <message>
+      <source>Ask when the angle is 90° after all: when the means lie along an axis of the ellipses.</source>
+      <translation>Zeptejte se, kdy je úhel přece jen 90°: když střední hodnoty leží na ose elips.</translation>
+    </message>
+    <message>
+      <source>Ask where the next boundary will fall. Press D for as many more draws as you like. Then press C: case 3’s ghosts, from the same points, scatter much farther.</source>
+      <translation>Zeptejte se, kam padne další hranice. Klávesou D vylosujete další vzory. Pak stiskněte C: stopy 3. případu se ze stejných vzorů rozptýlí mnohem víc.</translation>
+    </message>
+    <message>
+      <source>Ask whether squaring would do. It would not: logarithms can be negative, and there a square is not increasing.</source>
+      <translation>Zeptejte se, zda by šlo umocnit na druhou. Nešlo: logaritmy mohou být záporné a tam druhá mocnina není rostoucí.</translation>
     </message>
     <message>
       <source>At 4σ apart it takes P(ω₁) = 0.9997 to bring x₀ to μ₂.</source>
@@ -5150,12 +5210,44 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Při P(ω₁) = 0.9 je x₀ už za μ₂: i samo μ₂ leží v R₁.</translation>
     </message>
     <message>
+      <source>At S = 1 the conic has straightened into case 2’s line.</source>
+      <translation>Při S = 1 se kuželosečka narovnala v přímku 2. případu.</translation>
+    </message>
+    <message>
       <source>Averages over the points estimate μ and Σ.</source>
       <translation>Průměry přes vzory jsou odhady μ a Σ.</translation>
     </message>
     <message>
+      <source>BIC charges ln N for each parameter. It does not say which model is true, only which one these points can pay for.</source>
+      <translation>BIC účtuje za každý parametr ln N. Neříká, který model je pravdivý, jen který si tyto vzory mohou dovolit.</translation>
+    </message>
+    <message>
+      <source>Bayes needs the priors. Neyman–Pearson needs only a limit on false alarms, and minimax guards against the worst priors. Each is Bayes’ rule for some prior.</source>
+      <translation>Bayesovo pravidlo potřebuje apriorní pravděpodobnosti. Neymanovu–Pearsonovu stačí mez falešných poplachů a minimax se jistí proti nejhorším apriorním pravděpodobnostem. Každé je pro některé z nich Bayesovo.</translation>
+    </message>
+    <message>
+      <source>Bayes’ rule needs the true $\mu_i$ and $\Sigma_i$. All we have is $n$ points a class.
+
+$$\hat{\mu} = \frac{1}{n} \sum_k x_k \qquad \hat{\Sigma} = \frac{1}{n} \sum_k (x_k - \hat{\mu})(x_k - \hat{\mu})^T$$
+
+- How far off is the classifier that they give?
+- How can we tell, without the truth?
+- Which model should we choose?</source>
+      <translation>Bayesovo pravidlo potřebuje skutečné $\mu_i$ a $\Sigma_i$. My máme jen $n$ vzorů z každé třídy.
+
+$$\hat{\mu} = \frac{1}{n} \sum_k x_k \qquad \hat{\Sigma} = \frac{1}{n} \sum_k (x_k - \hat{\mu})(x_k - \hat{\mu})^T$$
+
+- Jak moc se mýlí klasifikátor, který z nich vznikne?
+- Jak to poznat, když skutečnost neznáme?
+- Který model zvolit?</translation>
+    </message>
+    <message>
       <source>Bayes’ rule puts the threshold where the two curves cross.</source>
       <translation>Bayesovo pravidlo klade práh do průsečíku obou křivek.</translation>
+    </message>
+    <message>
+      <source>Before the first press, ask which way x₀ will move. Many say toward the likelier class.</source>
+      <translation>Před prvním stiskem se zeptejte, kam se x₀ posune. Mnozí řeknou, že k pravděpodobnější třídě.</translation>
     </message>
     <message>
       <source>Both bounds lie above the exact error, and Chernoff’s is the tighter.</source>
@@ -5170,6 +5262,18 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Oba tvary g mění na hranici znaménko a v R₂ jsou záporné.</translation>
     </message>
     <message>
+      <source>Both hills have the same volume. Far from the means the wide one is always the higher, even behind the narrow one.</source>
+      <translation>Oba kopce mají stejný objem. Daleko od středních hodnot je vždy vyšší ten široký, dokonce i za úzkým.</translation>
+    </message>
+    <message>
+      <source>Both rules are lines; only the fitting differs. If the classes really are Gaussian, case 2 needs somewhat fewer points for the same error.</source>
+      <translation>Obě pravidla jsou přímky; liší se jen způsob učení. Jsou-li třídy opravdu normální, stačí 2. případu ke stejné chybě o něco méně vzorů.</translation>
+    </message>
+    <message>
+      <source>Case 1 as hills</source>
+      <translation>1. případ jako kopce</translation>
+    </message>
+    <message>
       <source>Case 1: Σᵢ = σ²I</source>
       <translation>1. případ: Σᵢ = σ²I</translation>
     </message>
@@ -5182,6 +5286,14 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Hranice v 1. případě, d = 3</translation>
     </message>
     <message>
+      <source>Case 2 as hills</source>
+      <translation>2. případ jako kopce</translation>
+    </message>
+    <message>
+      <source>Case 2 estimates more, and is a little worse.</source>
+      <translation>2. případ odhaduje víc parametrů a je o něco horší.</translation>
+    </message>
+    <message>
       <source>Case 2: Σᵢ = Σ</source>
       <translation>2. případ: Σᵢ = Σ</translation>
     </message>
@@ -5192,6 +5304,14 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>Case 2’s boundary, d = 3</source>
       <translation>Hranice ve 2. případě, d = 3</translation>
+    </message>
+    <message>
+      <source>Case 3 as hills</source>
+      <translation>3. případ jako kopce</translation>
+    </message>
+    <message>
+      <source>Case 3 makes no training mistake, and has the largest true error.</source>
+      <translation>3. případ na trénovací množině nechybuje, a má přitom největší skutečnou chybu.</translation>
     </message>
     <message>
       <source>Case 3, d = 3: a cylinder</source>
@@ -5246,12 +5366,32 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>3. případ: rovnoběžky</translation>
     </message>
     <message>
+      <source>Choosing the case</source>
+      <translation>Volba případu</translation>
+    </message>
+    <message>
       <source>Choosing the most probable class gives the fewest errors. Deeper colour means more certainty.</source>
       <translation>Volba nejpravděpodobnější třídy dává nejméně chyb. Sytější barva znamená větší jistotu.</translation>
     </message>
     <message>
+      <source>Counting parameters</source>
+      <translation>Počet parametrů</translation>
+    </message>
+    <message>
       <source>Discriminant functions</source>
       <translation>Diskriminační funkce</translation>
+    </message>
+    <message>
+      <source>Drag a mean to change the slope, and move the prior to shift the curve. Logistic regression keeps this form and drops the Gaussians.</source>
+      <translation>Tažením střední hodnoty změníte sklon, apriorní pravděpodobností křivku posunete. Logistická regrese si tento tvar ponechá a normální rozdělení zahodí.</translation>
+    </message>
+    <message>
+      <source>Drag one handle a little, and the line bends.</source>
+      <translation>Pohněte trochu jedním úchytem a přímka se prohne.</translation>
+    </message>
+    <message>
+      <source>Drag to turn the hill. Every upright cut through it is a bell curve. A narrower Σ would make it higher, since the volume stays.</source>
+      <translation>Tažením kopcem otočíte. Každý svislý řez je Gaussova křivka. Užší Σ by jej zvýšila, protože objem zůstává.</translation>
     </message>
     <message>
       <source>Drag μ or σ, and the numbers follow.</source>
@@ -5272,6 +5412,26 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>Each class is wider in one direction, and wins at both ends of it.</source>
       <translation>Každá třída je širší v jednom směru a vítězí na obou jeho koncích.</translation>
+    </message>
+    <message>
+      <source>Each curve is a mean over many draws. Where it levels off is the model’s bias; its height above that level is the variance of the estimates.</source>
+      <translation>Každá křivka je průměrem z mnoha výběrů. Hladina, na níž se ustálí, je vychýlení modelu; výška nad ní je daň za rozptyl odhadů.</translation>
+    </message>
+    <message>
+      <source>Each density is multiplied by its prior.</source>
+      <translation>Každá hustota se násobí svou apriorní pravděpodobností.</translation>
+    </message>
+    <message>
+      <source>Each mean is a template of its class. Drag one: every edge stays the perpendicular bisector of two means.</source>
+      <translation>Každá střední hodnota je etalonem své třídy. Táhněte jednou z nich: každá hrana zůstává osou úsečky mezi dvěma středními hodnotami.</translation>
+    </message>
+    <message>
+      <source>Edgar Anderson measured the flowers, and R. A. Fisher used them in 1936. Overlap in a picture need not mean that a problem is hard.</source>
+      <translation>Květy změřil Edgar Anderson a R. A. Fisher je použil v roce 1936. Překryv na obrázku ještě neznamená, že je úloha těžká.</translation>
+    </message>
+    <message>
+      <source>Eight points a class give each Σᵢ poorly. Blend it with the pooled Σ.</source>
+      <translation>Osm vzorů určuje každou Σᵢ špatně. Smíchejme ji se společnou Σ.</translation>
     </message>
     <message>
       <source>Eight points, two classes and equal priors. Where is the boundary?</source>
@@ -5302,12 +5462,40 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Odhadneme střední hodnoty a kovarianční matice; dělíme n.</translation>
     </message>
     <message>
+      <source>Estimates wander</source>
+      <translation>Odhady kolísají</translation>
+    </message>
+    <message>
       <source>Even with one feature: the wide class wins on both sides of the narrow one.</source>
       <translation>I s jediným příznakem: široká třída vítězí po obou stranách úzké.</translation>
     </message>
     <message>
+      <source>Every point counts in μ and Σ, and a far one counts most. Logistic regression ignores a point of which it is already sure. Press V and drag the point to the wrong side: then both suffer.</source>
+      <translation>Do μ a Σ se počítá každý vzor, a vzdálený nejvíc. Logistická regrese nedbá vzoru, kterým si už je jistá. Stiskněte V a přetáhněte vzor na špatnou stranu: pak utrpí obě.</translation>
+    </message>
+    <message>
+      <source>Every threshold on the likelihood ratio is one point of the ROC curve.</source>
+      <translation>Každý práh věrohodnostního poměru je jedním bodem křivky ROC.</translation>
+    </message>
+    <message>
       <source>Fisher’s Iris</source>
       <translation>Fisherovy kosatce</translation>
+    </message>
+    <message>
+      <source>Fisher’s direction</source>
+      <translation>Fisherův směr</translation>
+    </message>
+    <message>
+      <source>Five points a class are too few to show that the shapes differ.</source>
+      <translation>Pět vzorů z každé třídy nestačí, aby se ukázalo, že se tvary liší.</translation>
+    </message>
+    <message>
+      <source>Five points a class. Case 1 gets one wrong, yet is nearly the best possible.</source>
+      <translation>Pět vzorů z každé třídy. 1. případ se v jednom plete, a přesto je téměř nejlepší možný.</translation>
+    </message>
+    <message>
+      <source>For homework: open a table of your own, hold out a third of its rows, and compare the three cases on them.</source>
+      <translation>Za domácí úkol: otevřete vlastní tabulku, odložte třetinu řádků na testování a porovnejte na nich tři případy.</translation>
     </message>
     <message>
       <source>Four Classes</source>
@@ -5330,6 +5518,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Od osmi vzorů k parabole.</translation>
     </message>
     <message>
+      <source>Give the class two minutes for the means and the matrices. Dividing by n − 1 gives a slightly different parabola.</source>
+      <translation>Dejte posluchačům dvě minuty na střední hodnoty a matice. Dělení n − 1 dá trochu jinou parabolu.</translation>
+    </message>
+    <message>
       <source>In R₁ both forms of g are positive.</source>
       <translation>V R₁ jsou oba tvary g kladné.</translation>
     </message>
@@ -5338,8 +5530,32 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>V prostoru jsou hranicemi kvadriky. Tyto třídy se liší jen ve směru x₁.</translation>
     </message>
     <message>
+      <source>In the plane the models hardly differ in size. With a hundred features, case 3 needs more than a hundred points a class just to invert its matrices.</source>
+      <translation>V rovině se modely velikostí téměř neliší. Při sto příznacích potřebuje 3. případ přes sto vzorů z každé třídy jen k tomu, aby matice šly invertovat.</translation>
+    </message>
+    <message>
       <source>In three dimensions the contours are ellipsoids and the boundary is a quadric surface.</source>
       <translation>Ve třech rozměrech jsou vrstevnicemi elipsoidy a hranicí je kvadrika.</translation>
+    </message>
+    <message>
+      <source>Iris on Fisher’s axes</source>
+      <translation>Kosatce na Fisherových osách</translation>
+    </message>
+    <message>
+      <source>Iris on its best pair</source>
+      <translation>Kosatce na nejlepší dvojici příznaků</translation>
+    </message>
+    <message>
+      <source>Iris on its worst pair</source>
+      <translation>Kosatce na nejhorší dvojici příznaků</translation>
+    </message>
+    <message>
+      <source>It fits w and w₀ directly. On Gaussian classes it agrees with case 2.</source>
+      <translation>Hledá w a w₀ přímo. Na normálně rozdělených třídách se shoduje s 2. případem.</translation>
+    </message>
+    <message>
+      <source>It lies on the edge between ellipse and hyperbola. The worked example is of this kind.</source>
+      <translation>Leží na rozhraní mezi elipsou a hyperbolou. Početní příklad je tohoto druhu.</translation>
     </message>
     <message>
       <source>It meets the line between the means at x₀, at a right angle. The arrow shows w’s direction only.</source>
@@ -5350,8 +5566,52 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Prochází níže. Třída ω₁ je soustředěnější, a má proto ve středu spojnice větší hustotu.</translation>
     </message>
     <message>
+      <source>Its centre is not μ₁: it is pushed away from the other class.</source>
+      <translation>Její střed není μ₁: je odsunut směrem od druhé třídy.</translation>
+    </message>
+    <message>
+      <source>J is largest at w ∝ Σ⁻¹(μ₁ − μ₂).</source>
+      <translation>J je největší pro w ∝ Σ⁻¹(μ₁ − μ₂).</translation>
+    </message>
+    <message>
+      <source>Learning curves</source>
+      <translation>Křivky učení</translation>
+    </message>
+    <message>
+      <source>Learning from data</source>
+      <translation>Učení z dat</translation>
+    </message>
+    <message>
+      <source>Leave-one-out judges each point by a rule made without it, and comes closer.</source>
+      <translation>Vynechání jednoho vzoru hodnotí každý vzor pravidlem vytvořeným bez něj, a je proto blíž.</translation>
+    </message>
+    <message>
+      <source>Leave-one-out ranks the six pairs. None does as well as all four features.</source>
+      <translation>Vynechání jednoho vzoru seřadí všech šest dvojic. Žádná se nevyrovná všem čtyřem příznakům.</translation>
+    </message>
+    <message>
+      <source>Let a student turn the line by its handle. The means are farthest apart at the start; J also asks for narrow classes. The best w is that of case 2.</source>
+      <translation>Nechte studenta otáčet přímkou za úchyt. Střední hodnoty jsou nejdál od sebe na začátku; J ale žádá i úzké třídy. Nejlepší w je totéž jako ve 2. případě.</translation>
+    </message>
+    <message>
+      <source>Logistic regression</source>
+      <translation>Logistická regrese</translation>
+    </message>
+    <message>
+      <source>Lower P(ω₁) with the − key: the waist closes to a cone, and then parts into two sheets.</source>
+      <translation>Snižujte P(ω₁) klávesou −: pas se sevře v kužel a pak se plocha rozdělí na dva díly.</translation>
+    </message>
+    <message>
       <source>Mahalanobis distance</source>
       <translation>Mahalanobisova vzdálenost</translation>
+    </message>
+    <message>
+      <source>Many expect 68 % inside r = 1. In the plane it is only 39 %, and less with every further feature.</source>
+      <translation>Mnozí čekají uvnitř r = 1 68 %. V rovině je to jen 39 % a s každým dalším příznakem méně.</translation>
+    </message>
+    <message>
+      <source>Minimax: both classes are missed equally often, so the priors no longer matter.</source>
+      <translation>Minimax: obě třídy chybují stejně často, takže na apriorních pravděpodobnostech už nezáleží.</translation>
     </message>
     <message>
       <source>Minimum distance</source>
@@ -5370,8 +5630,36 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Přehlédnout ω₁ teď stojí pětkrát více, a tak R₁ sahá až za průsečík.</translation>
     </message>
     <message>
+      <source>Move the slider on: near 0.97 the seam passes the lower summit, and x₀ passes the mean.</source>
+      <translation>Posuňte jezdec dál: u 0,97 přejde šev přes nižší vrchol a x₀ přes střední hodnotu.</translation>
+    </message>
+    <message>
+      <source>Moving the threshold either way adds a wedge of area. The bounds need no regions, and so work in any dimension.</source>
+      <translation>Posun prahu kterýmkoli směrem přidá klín plochy. Horní odhady nepotřebují oblasti, a fungují proto v každé dimenzi.</translation>
+    </message>
+    <message>
+      <source>Naive Bayes</source>
+      <translation>Naivní Bayesův klasifikátor</translation>
+    </message>
+    <message>
       <source>Near the boundary the posteriors are almost equal: a toss of a coin.</source>
       <translation>U hranice jsou aposteriorní pravděpodobnosti téměř stejné: jako hod mincí.</translation>
+    </message>
+    <message>
+      <source>Neither feature separates these classes well, but their difference does.</source>
+      <translation>Žádný z příznaků tyto třídy dobře neodděluje, ale jejich rozdíl ano.</translation>
+    </message>
+    <message>
+      <source>New points, a new boundary. The earlier ones stay as ghosts.</source>
+      <translation>Nové vzory, nová hranice. Po dřívějších zůstávají stopy.</translation>
+    </message>
+    <message>
+      <source>Neyman–Pearson: the most hits that 5 % of false alarms allow.</source>
+      <translation>Neyman–Pearson: nejvíce zásahů při 5 % falešných poplachů.</translation>
+    </message>
+    <message>
+      <source>No linear rule beats a coin here. Move the prior with + and −, and the cross opens into a hyperbola.</source>
+      <translation>Žádné lineární pravidlo zde nepřekoná hod mincí. Klávesami + a − změňte apriorní pravděpodobnost a kříž se rozevře v hyperbolu.</translation>
     </message>
     <message>
       <source>One Class Inside Another</source>
@@ -5386,6 +5674,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Jedno normální rozdělení na třídu je chybný model: střední hodnoty leží tam, kde žádné vzory nejsou, a třídy rozliší už jen 3. případ.</translation>
     </message>
     <message>
+      <source>One far point drags case 2’s line, and hardly moves the logistic one.</source>
+      <translation>Jediný vzdálený vzor strhne přímku 2. případu, ale logistickou téměř nepohne.</translation>
+    </message>
+    <message>
       <source>One mean, and the same ellipse turned by 90°: the diagonals are ties.</source>
       <translation>Jedna střední hodnota a táž elipsa otočená o 90°: na úhlopříčkách je nerozhodně.</translation>
     </message>
@@ -5394,12 +5686,44 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Jedna společná Σ dává stejné elipsy.</translation>
     </message>
     <message>
+      <source>Only the diagonal of each Σᵢ is estimated: d numbers in place of d(d + 1)/2. The densities are wrong, but the decisions hardly change.</source>
+      <translation>Z každé Σᵢ se odhaduje jen diagonála: d čísel místo d(d + 1)/2. Hustoty jsou špatně, ale rozhodnutí se téměř nemění.</translation>
+    </message>
+    <message>
+      <source>Only the first two can be had in practice. Leave-one-out is nearly unbiased but noisy: draw again with D, and it falls on either side of the true error.</source>
+      <translation>V praxi lze zjistit jen první dvě. Odhad s vynecháním jednoho vzoru je téměř nestranný, ale kolísá: vylosujte klávesou D nové vzory a padne na obě strany skutečné chyby.</translation>
+    </message>
+    <message>
+      <source>Only the position along the line between the means matters. The other two directions decide nothing.</source>
+      <translation>Záleží jen na poloze podél spojnice středních hodnot. Zbylé dva směry nerozhodují.</translation>
+    </message>
+    <message>
       <source>Only with an even larger prior does x₀ leave μ₂ behind.</source>
       <translation>Teprve při ještě větší P(ω₁) se x₀ dostane za μ₂.</translation>
     </message>
     <message>
+      <source>Outliers</source>
+      <translation>Odlehlé vzory</translation>
+    </message>
+    <message>
+      <source>Overfitting</source>
+      <translation>Přeučení</translation>
+    </message>
+    <message>
       <source>Petals tell three species of iris apart (measured by E. Anderson; published by R. A. Fisher, 1936).</source>
       <translation>Korunní lístky rozliší tři druhy kosatců (měřil E. Anderson, publikoval R. A. Fisher, 1936).</translation>
+    </message>
+    <message>
+      <source>Precise measurements outweigh prior belief. The shift goes with σ², so a quarter of σ gives a sixteenth.</source>
+      <translation>Přesná měření převáží apriorní přesvědčení. Posun roste se σ², takže čtvrtinová σ dá šestnáctinu.</translation>
+    </message>
+    <message>
+      <source>Press D for new samples: the estimate changes, and the truth does not. The second lecture starts here.</source>
+      <translation>Klávesou D vylosujete nové vzory: odhad se změní, skutečnost ne. Zde začíná druhá přednáška.</translation>
+    </message>
+    <message>
+      <source>Priors as heights</source>
+      <translation>Apriorní pravděpodobnosti jako výšky</translation>
     </message>
     <message>
       <source>Priors in case 1, d = 1</source>
@@ -5426,6 +5750,22 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Apriorní pravděpodobnosti rovinu posunou, ale její sklon nezmění.</translation>
     </message>
     <message>
+      <source>Projected on the line between the means, the classes overlap.</source>
+      <translation>Po promítnutí na spojnici středních hodnot se třídy překrývají.</translation>
+    </message>
+    <message>
+      <source>Read each shape off the diagonals: count where ω₁ is tighter, wider or the same. Here it is tighter once, and the same twice.</source>
+      <translation>Každý tvar vyčtěte z diagonál: spočítejte, kde je ω₁ užší, širší a stejná. Zde je jednou užší a dvakrát stejná.</translation>
+    </message>
+    <message>
+      <source>Read them as distance, a constant, a penalty for width, and the prior. Ask which can be dropped, and when.</source>
+      <translation>Čtěte je jako vzdálenost, konstantu, penalizaci za šířku a apriorní pravděpodobnost. Zeptejte se, které lze vypustit a kdy.</translation>
+    </message>
+    <message>
+      <source>Recall the three cases. Today we know the truth only because we draw the points ourselves; a dashed line always shows it.</source>
+      <translation>Připomeňte tři případy. Skutečnost dnes známe jen proto, že vzory sami generujeme; vždy ji ukazuje čárkovaná čára.</translation>
+    </message>
+    <message>
       <source>Regions in pieces</source>
       <translation>Nesouvislé oblasti</translation>
     </message>
@@ -5434,16 +5774,44 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Vynásobíme a posuneme: změní se každé číslo, ale žádná oblast.</translation>
     </message>
     <message>
+      <source>Seen from above, a Gaussian is a set of ellipses.</source>
+      <translation>Shora je normální rozdělení soustavou elips.</translation>
+    </message>
+    <message>
       <source>Setting g₁(x) = g₂(x) gives a parabola.</source>
       <translation>Z rovnosti g₁(x) = g₂(x) vyjde parabola.</translation>
+    </message>
+    <message>
+      <source>Shrinkage</source>
+      <translation>Regularizace</translation>
     </message>
     <message>
       <source>Start from the posteriors.</source>
       <translation>Vyjdeme z aposteriorních pravděpodobností.</translation>
     </message>
     <message>
+      <source>Start with the machine, not with probability: c scores go in, and the largest wins. Click anywhere to move x, and have the class call the winner first.</source>
+      <translation>Začněte strojem, ne pravděpodobností: vstupuje c hodnot a největší vyhrává. Kliknutím přesuňte x a nechte posluchače vítěze nejdřív tipnout.</translation>
+    </message>
+    <message>
+      <source>Stretch space until the ellipsoids are spheres, and this is case 1.</source>
+      <translation>Natáhněte prostor tak, aby z elipsoidů byly koule, a máte 1. případ.</translation>
+    </message>
+    <message>
+      <source>Suppose that the features are independent within each class.</source>
+      <translation>Předpokládejme, že příznaky jsou uvnitř každé třídy nezávislé.</translation>
+    </message>
+    <message>
+      <source>Take a vote before the last step. The two true matrices differ a little, so case 3 is the only right model, and still the worst choice.</source>
+      <translation>Před posledním krokem nechte hlasovat. Skutečné matice se trochu liší, takže správný je jedině 3. případ, a přesto je to nejhorší volba.</translation>
+    </message>
+    <message>
       <source>Take the logarithm: new numbers, the same regions.</source>
       <translation>Zlogaritmujeme: nová čísla, stejné oblasti.</translation>
+    </message>
+    <message>
+      <source>Ten points a class give the solid boundary. The dashed one is the truth.</source>
+      <translation>Deset vzorů z každé třídy dává plnou hranici. Čárkovaná je skutečná.</translation>
     </message>
     <message>
       <source>Terms that are the same for all classes decide nothing, and can be dropped.</source>
@@ -5466,6 +5834,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Nejlepší β je blízko ½, proto se horní odhady téměř shodují. Oba jsou skoro čtyřnásobkem chyby.</translation>
     </message>
     <message>
+      <source>The boundary on the floor is the shadow of the seam. The error is the volume of each hill that is buried in the other.</source>
+      <translation>Hranice na podlaze je stínem švu. Chyba je objem, který má každý kopec schovaný v tom druhém.</translation>
+    </message>
+    <message>
       <source>The boundary shifts away from the likelier class, and never turns.</source>
       <translation>Hranice se posouvá od pravděpodobnější třídy, ale nikdy se neotáčí.</translation>
     </message>
@@ -5478,6 +5850,18 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Třídy se liší jen ve směru x₁, takže x₂ nehraje roli.</translation>
     </message>
     <message>
+      <source>The computed error is only as good as the model. It can err either way; on real tables it is usually far too small. Trust the count.</source>
+      <translation>Vypočtená chyba je jen tak dobrá jako model. Může se mýlit oběma směry; na skutečných datech bývá mnohem menší, než má být. Věřte počítání.</translation>
+    </message>
+    <message>
+      <source>The curves cross. With many points only case 3 nears the least possible.</source>
+      <translation>Křivky se kříží. Při mnoha vzorech se nejmenší možné chybě blíží jen 3. případ.</translation>
+    </message>
+    <message>
+      <source>The density as a hill</source>
+      <translation>Hustota jako kopec</translation>
+    </message>
+    <message>
       <source>The density is constant on ellipses around μ, where the Mahalanobis distance r is constant.</source>
       <translation>Hustota je konstantní na elipsách kolem μ, kde je konstantní Mahalanobisova vzdálenost r.</translation>
     </message>
@@ -5486,8 +5870,16 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Dichotomizér</translation>
     </message>
     <message>
+      <source>The ellipses stand upright. Here that costs next to nothing.</source>
+      <translation>Elipsy se srovnají s osami. Zde to nestojí téměř nic.</translation>
+    </message>
+    <message>
       <source>The error gathers where the boundary is nearest to the means.</source>
       <translation>Chyba se soustřeďuje tam, kde je hranice nejblíže středním hodnotám.</translation>
+    </message>
+    <message>
+      <source>The error of the fitted Gaussians is far from the counted one: the model does not fit.</source>
+      <translation>Chyba odhadnutých rozdělení je daleko od spočítané: model datům neodpovídá.</translation>
     </message>
     <message>
       <source>The estimate (solid) is close to the truth (dashed), not equal.</source>
@@ -5498,12 +5890,28 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Součet čtyř členů v bodě x je gᵢ v úplném tvaru, včetně konstanty.</translation>
     </message>
     <message>
+      <source>The gap of 0.173 is (ln 2)/4, and all of it comes from the determinants.</source>
+      <translation>Rozdíl 0,173 je (ln 2)/4 a celý pochází z determinantů.</translation>
+    </message>
+    <message>
+      <source>The higher hill wins. Equal hills meet in a straight seam.</source>
+      <translation>Vyhrává vyšší kopec. Stejné kopce se stýkají v přímém švu.</translation>
+    </message>
+    <message>
+      <source>The hills are long, but still equal, so the seam is still straight.</source>
+      <translation>Kopce jsou protáhlé, ale stále stejné, takže šev zůstává přímý.</translation>
+    </message>
+    <message>
       <source>The integral is hard, so we bound it. Chernoff takes the best β, Bhattacharyya β = ½.</source>
       <translation>Integrál je obtížný, a tak jej odhadneme shora. Chernoff volí nejlepší β, Bhattacharyya β = ½.</translation>
     </message>
     <message>
       <source>The least r wins. Beware: its square, r², is also called the Mahalanobis distance.</source>
       <translation>Vítězí nejmenší r. Pozor: Mahalanobisova vzdálenost se říká i druhé mocnině r².</translation>
+    </message>
+    <message>
+      <source>The likelier hill rises, and the seam climbs the other one.</source>
+      <translation>Pravděpodobnější kopec roste a šev šplhá po tom druhém.</translation>
     </message>
     <message>
       <source>The logarithm of p(x|ωᵢ) P(ωᵢ) has four terms. Only the first depends on x.</source>
@@ -5516,6 +5924,18 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>The means and the scale of “Priors in case 1, d = 2” again, but σ is a quarter as large.</source>
       <translation>Střední hodnoty i měřítko jsou jako u apriorních pravděpodobností pro d = 2, ale σ je čtvrtinové.</translation>
+    </message>
+    <message>
+      <source>The means of c classes span at most c − 1 directions. On these axes the pooled Σ is I, so case 2 simply takes the nearest mean.</source>
+      <translation>Střední hodnoty c tříd určují nejvýše c − 1 směrů. Na těchto osách je společná Σ rovna I, takže 2. případ prostě volí nejbližší střední hodnotu.</translation>
+    </message>
+    <message>
+      <source>The narrow hill stands out of the wide one, so the seam runs all round it.</source>
+      <translation>Úzký kopec vyčnívá ze širokého, takže šev vede kolem něj dokola.</translation>
+    </message>
+    <message>
+      <source>The new point will be classified rightly by both rules. Ask whether it should then move either of them.</source>
+      <translation>Nový vzor obě pravidla zařadí správně. Zeptejte se, zda by pak měl některým z nich pohnout.</translation>
     </message>
     <message>
       <source>The normal density, d = 1</source>
@@ -5534,6 +5954,14 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Rovina se posouvá po spojnici středních hodnot až za μ₂.</translation>
     </message>
     <message>
+      <source>The posterior is a sigmoid</source>
+      <translation>Aposteriorní pravděpodobnost je sigmoida</translation>
+    </message>
+    <message>
+      <source>The prior enters only through its logarithm, so the slider runs in log-odds.</source>
+      <translation>Apriorní pravděpodobnost vstupuje jen přes logaritmus, proto má jezdec logaritmickou stupnici šancí.</translation>
+    </message>
+    <message>
       <source>The probability of error</source>
       <translation>Pravděpodobnost chyby</translation>
     </message>
@@ -5550,8 +5978,32 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Stejný vzorec platí v libovolné dimenzi.</translation>
     </message>
     <message>
+      <source>The second form keeps the data apart from the priors: the likelihood ratio is compared with a threshold.</source>
+      <translation>Druhý tvar odděluje data od apriorních pravděpodobností: věrohodnostní poměr se porovnává s prahem.</translation>
+    </message>
+    <message>
       <source>The shaded area is the error. No rule has a smaller one than Bayes’ rule.</source>
       <translation>Vystínovaná plocha je chyba. Žádné pravidlo ji nemá menší než Bayesovo.</translation>
+    </message>
+    <message>
+      <source>The tails of the wider bell always win in the end. Ask whether that is sensible if x is a height.</source>
+      <translation>Chvosty širší křivky nakonec vždy vyhrají. Zeptejte se, zda to dává smysl, je-li x tělesná výška.</translation>
+    </message>
+    <message>
+      <source>The training error flatters: the same points made the rule and judge it.</source>
+      <translation>Chyba na trénovací množině lichotí: tytéž vzory pravidlo vytvořily i hodnotí.</translation>
+    </message>
+    <message>
+      <source>The true error has its minimum on the way.</source>
+      <translation>Skutečná chyba má minimum mezi oběma konci.</translation>
+    </message>
+    <message>
+      <source>The true error stays above the least possible: that is the price of estimating.</source>
+      <translation>Skutečná chyba zůstává nad nejmenší možnou: to je cena za odhadování.</translation>
+    </message>
+    <message>
+      <source>The two lines agree. What if ω₂ gets one more point, far out on its own side?</source>
+      <translation>Obě přímky se shodují. Co když ω₂ dostane další vzor, daleko na své vlastní straně?</translation>
     </message>
     <message>
       <source>The variances agree along x₁ and differ along x₂: x₁² cancels, and x₂² stays.</source>
@@ -5594,6 +6046,34 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Tyto váhy a prahy tvoří celý lineární stroj.</translation>
     </message>
     <message>
+      <source>They are the contours of a hill whose volume is 1.</source>
+      <translation>Jsou to vrstevnice kopce o objemu 1.</translation>
+    </message>
+    <message>
+      <source>They scatter round the truth, and most where there are no points.</source>
+      <translation>Kolísají kolem skutečné hranice, nejvíc tam, kde nejsou žádné vzory.</translation>
+    </message>
+    <message>
+      <source>Think of ω₁ as an illness that must not be missed. The first index of λ is the truth here; Duda, Hart and Stork write it the other way round.</source>
+      <translation>Představte si ω₁ jako nemoc, kterou nesmíme přehlédnout. První index λ je zde skutečná třída; Duda, Hart a Stork používají opačné pořadí.</translation>
+    </message>
+    <message>
+      <source>This is quadratic discriminant analysis. In each of the next scenes, let the class guess the shape from the matrices before you press.</source>
+      <translation>Jde o kvadratickou diskriminační analýzu. V každé z dalších scén nechte posluchače před stiskem uhodnout tvar z matic.</translation>
+    </message>
+    <message>
+      <source>This is regularised discriminant analysis. Drag along the chart to set S. Without the truth, leave-one-out must pick it.</source>
+      <translation>Jde o regularizovanou diskriminační analýzu. S nastavíte tažením v grafu. Bez znalosti skutečnosti je musí vybrat vynechání jednoho vzoru.</translation>
+    </message>
+    <message>
+      <source>This is the error if these Gaussians were true. From four points a class they surely are not; the second lecture takes that up.</source>
+      <translation>Toto je chyba, kdyby tato rozdělení byla skutečná. Ze čtyř vzorů na třídu jistě nejsou; tím se zabývá druhá přednáška.</translation>
+    </message>
+    <message>
+      <source>This is the map of the rest of the lecture. Each case contains the one before it.</source>
+      <translation>Toto je mapa zbytku přednášky. Každý případ zahrnuje ten předchozí.</translation>
+    </message>
+    <message>
       <source>Three Features</source>
       <translation>Tři příznaky</translation>
     </message>
@@ -5606,12 +6086,48 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Tři shluky vzorů na různých místech, ale téměř stejného tvaru.</translation>
     </message>
     <message>
+      <source>Three errors</source>
+      <translation>Tři chyby</translation>
+    </message>
+    <message>
+      <source>Thresholds</source>
+      <translation>Prahy</translation>
+    </message>
+    <message>
+      <source>Tighter three times. Drag to turn the view.</source>
+      <translation>Třikrát užší. Tažením pohled otočíte.</translation>
+    </message>
+    <message>
+      <source>Tighter twice and the same once, and the means differ along that last axis.</source>
+      <translation>Dvakrát užší a jednou stejná, přičemž střední hodnoty se liší právě podél této osy.</translation>
+    </message>
+    <message>
       <source>To the left of the crossing it grows too.</source>
       <translation>Vlevo od průsečíku chyba roste také.</translation>
     </message>
     <message>
+      <source>Turn the view until the plane is seen edge on: it is the last picture again.</source>
+      <translation>Otočte pohled, až uvidíte rovinu z boku: je to znovu předchozí obrázek.</translation>
+    </message>
+    <message>
+      <source>Turn the view until you look along the seam: it runs with the hills’ length rather than square to the line between them.</source>
+      <translation>Otočte pohled tak, abyste se dívali podél švu: vede spíš podél kopců než kolmo na jejich spojnici.</translation>
+    </message>
+    <message>
+      <source>Two axes that mix all four features lose nothing for case 2. The first holds 99 % of the separation.</source>
+      <translation>Dvě osy složené ze všech čtyř příznaků neztrácejí pro 2. případ nic. První nese 99 % oddělení tříd.</translation>
+    </message>
+    <message>
       <source>Two classes need one function, g = g₁ − g₂. Its sign decides, and its zero level is the boundary.</source>
       <translation>Dvěma třídám stačí jedna funkce g = g₁ − g₂. Rozhoduje její znaménko a hranice leží tam, kde je nulová.</translation>
+    </message>
+    <message>
+      <source>Two equal ellipses.</source>
+      <translation>Dvě stejné elipsy.</translation>
+    </message>
+    <message>
+      <source>Two equal round classes.</source>
+      <translation>Dvě stejné kruhové třídy.</translation>
     </message>
     <message>
       <source>Two equally round classes, and a straight boundary between them.</source>
@@ -5634,12 +6150,44 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Zbývá lineární stroj s vahami wᵢ a prahy wᵢ₀.</translation>
     </message>
     <message>
+      <source>What is left is a quadratic equation in x₁, and its two roots are the two lines.</source>
+      <translation>Zbude kvadratická rovnice v x₁ a její dva kořeny jsou ony dvě přímky.</translation>
+    </message>
+    <message>
+      <source>What to remember</source>
+      <translation>Co si zapamatovat</translation>
+    </message>
+    <message>
       <source>What we assume about the covariance matrices decides the boundary’s shape.</source>
       <translation>Tvar hranice závisí na tom, co předpokládáme o kovariančních maticích.</translation>
     </message>
     <message>
+      <source>Whatever we decide at x, we are wrong with probability 1 − P(ωᵢ|x). So the largest posterior makes the error least at every point.</source>
+      <translation>Ať v x rozhodneme jakkoli, mýlíme se s pravděpodobností 1 − P(ωᵢ|x). Největší aposteriorní pravděpodobnost tedy dává nejmenší chybu v každém bodě.</translation>
+    </message>
+    <message>
+      <source>When no Gaussian fits</source>
+      <translation>Když normální rozdělení nesedí</translation>
+    </message>
+    <message>
+      <source>Where naive Bayes fails</source>
+      <translation>Kde naivní Bayesův klasifikátor selže</translation>
+    </message>
+    <message>
+      <source>Where three regions meet, three discriminants are equal. Drag a mean and watch pieces come and go.</source>
+      <translation>Kde se stýkají tři oblasti, rovnají se tři diskriminační funkce. Táhněte střední hodnotou a sledujte, jak části vznikají a mizí.</translation>
+    </message>
+    <message>
+      <source>With a shared variance, g₁ − g₂ is linear, and the posterior is its logistic function.</source>
+      <translation>Při společném rozptylu je g₁ − g₂ lineární a aposteriorní pravděpodobnost je jeho logistickou funkcí.</translation>
+    </message>
+    <message>
       <source>With equal priors it still passes through the midpoint.</source>
       <translation>Při stejných P(ωᵢ) stále prochází středem spojnice.</translation>
+    </message>
+    <message>
+      <source>With equal priors the hills are equally high.</source>
+      <translation>Při stejných apriorních pravděpodobnostech jsou kopce stejně vysoké.</translation>
     </message>
     <message>
       <source>With equal priors the logarithm is 0, so x₀ is the midpoint.</source>
@@ -5654,20 +6202,64 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Při stejných P(ωᵢ) leží x₀ uprostřed mezi středními hodnotami.</translation>
     </message>
     <message>
+      <source>With few points the simplest model has the least true error.</source>
+      <translation>Při malém počtu vzorů má nejmenší skutečnou chybu nejjednodušší model.</translation>
+    </message>
+    <message>
       <source>With one round covariance and equal priors, the boundary bisects the line between the means.</source>
       <translation>Při jedné kruhové kovarianční matici a stejných apriorních pravděpodobnostech hranice půlí spojnici středních hodnot.</translation>
+    </message>
+    <message>
+      <source>With sixty, no doubt is left.</source>
+      <translation>Při šedesáti už není pochyb.</translation>
+    </message>
+    <message>
+      <source>With ten, the evidence still does not pay for more parameters.</source>
+      <translation>Ani při deseti vzorech se další parametry nevyplatí.</translation>
+    </message>
+    <message>
+      <source>With twenty, case 3 takes the lead.</source>
+      <translation>Při dvaceti se ujímá vedení 3. případ.</translation>
+    </message>
+    <message>
+      <source>Without the correlation, the error is about four times as large.</source>
+      <translation>Bez korelace je chyba asi čtyřikrát větší.</translation>
+    </message>
+    <message>
+      <source>W₁ − W₂ has eigenvalues of both signs. The far branch lies where there are hardly any data, so do not trust it.</source>
+      <translation>W₁ − W₂ má vlastní čísla obou znamének. Vzdálená větev leží tam, kde téměř nejsou data, proto jí nevěřte.</translation>
+    </message>
+    <message>
+      <source>W₁ − W₂ is negative definite. Ask who wins far to the left, behind ω₁.</source>
+      <translation>W₁ − W₂ je negativně definitní. Zeptejte se, kdo vyhrává daleko vlevo, za ω₁.</translation>
     </message>
     <message>
       <source>XOR: Two Clusters a Class</source>
       <translation>XOR: dva shluky v každé třídě</translation>
     </message>
     <message>
+      <source>r counts standard deviations in the direction of x. Books differ on whether r or r² is “the” distance; both decide alike.</source>
+      <translation>r počítá směrodatné odchylky ve směru k x. Knihy se liší v tom, zda je vzdáleností r, nebo r²; obě rozhodují stejně.</translation>
+    </message>
+    <message>
       <source>x is nearer to μ₂, yet it belongs to ω₁: it lies along ω₁’s long axis.</source>
       <translation>x je blíže k μ₂, a přesto patří do ω₁: leží ve směru její hlavní osy.</translation>
     </message>
     <message>
+      <source>xᵀx is not small; it is merely the same for every class. That is why a quadratic expression gives a linear rule.</source>
+      <translation>xᵀx není malé; je jen stejné pro všechny třídy. Proto z kvadratického výrazu vznikne lineární pravidlo.</translation>
+    </message>
+    <message>
       <source>x₀ moves away from the likelier class.</source>
       <translation>x₀ se vzdaluje od pravděpodobnější třídy.</translation>
+    </message>
+    <message>
+      <source>x₂ has the same distribution in both classes, so alone it is useless. It helps by cancelling the noise in x₁, and naive Bayes cannot see that.</source>
+      <translation>x₂ má v obou třídách stejné rozdělení, takže sám je k ničemu. Pomáhá tím, že ruší šum v x₁, a to naivní klasifikátor nevidí.</translation>
+    </message>
+    <message>
+      <source>x₂² cancels because both classes have the variance 2 along x₂. The commonest slip is to drop ln|Σᵢ|, as in cases 1 and 2.</source>
+      <translation>x₂² se odečte, protože obě třídy mají podél x₂ rozptyl 2. Nejčastější chybou je vypustit ln|Σᵢ| jako v 1. a 2. případě.</translation>
     </message>
     <message>
       <source>Σ⁻¹ turns w, so the boundary is not at right angles to the line between the means.</source>
@@ -5696,6 +6288,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>ω₁ is tighter in two directions and wider in the third.</source>
       <translation>ω₁ je ve dvou směrech užší a ve třetím širší.</translation>
+    </message>
+    <message>
+      <source>ω₁ lies in two clusters, and its mean where it has no points.</source>
+      <translation>ω₁ leží ve dvou shlucích a její střední hodnota tam, kde žádné vzory nemá.</translation>
     </message>
   </context>
 </TS>

@@ -6,7 +6,7 @@ from scripts.lecture.parts import normal, scene
 
 THREE = (normal((-3.5, -0.6), [[1.6, 0.4], [0.4, 0.8]]), normal((0, 1.2), (1.2, 0.7)), normal((3.5, -0.8), (1, 1)))
 TWO = (normal((-2, 0.2), [[1.8, 0.5], [0.5, 1]]), normal((2, -0.2), (1.2, 1.4)))
-VIEW = (-7, 7, -2.8, 2.8)
+VIEW = (-5, 5, -2.8, 2.8)
 
 SCENES = {
     "machine": scene(

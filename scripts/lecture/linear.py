@@ -7,6 +7,7 @@ from scripts.lecture.parts import DECISION, PICTURE, normal, sampled, scene, swe
 BUILT = PICTURE + " construction"
 IN_SPACE = "boundaries contours means construction grid"  # the regions' names would crowd the construction
 VIEW = (-7, 7, -3.2, 3.2)
+CLOSE = (-5.2, 5.2, -3.2, 3.2)
 ROUND = (normal((-1.6, -1.2), 1), normal((1.6, 1.2), 1))  # 4σ apart
 ROUND_3 = (normal((-2.2, 0, 0), 0.81), normal((2.2, 0, 0), 0.81))
 SHARED = [[2, 0.9], [0.9, 1]]
@@ -62,7 +63,7 @@ SCENES = {
         PLANE_1,
         (normal((-2.4, -1), 0.49), normal((2.4, 1), 0.49)),
         1,
-        VIEW,
+        CLOSE,
         BUILT,
         steps=(
             Step(
@@ -105,7 +106,7 @@ SCENES = {
         X0_1,
         ROUND,
         1,
-        VIEW,
+        CLOSE,
         BUILT,
         aside="priors",
         steps=(
@@ -133,7 +134,7 @@ SCENES = {
         r" \left|\ln\frac{P(\omega_i)}{P(\omega_j)}\right|",
         (normal((-1.6, -1.2), 1 / 16), normal((1.6, 1.2), 1 / 16)),
         1,
-        VIEW,
+        CLOSE,
         BUILT,
         aside="priors",
         steps=(
@@ -193,7 +194,7 @@ SCENES = {
         PLANE_2,
         SLANTED,
         2,
-        VIEW,
+        CLOSE,
         BUILT,
         aside="priors",
         steps=(

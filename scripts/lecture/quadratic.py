@@ -5,7 +5,7 @@ from gdgui.base.i18n import mark
 from gdgui.model.scene import Scene, Step
 from scripts.lecture.parts import DECISION, normal, scene
 
-VIEW = (-7, 7, -3.8, 3.8)
+VIEW = (-6, 6, -3.8, 3.8)
 CAMERA = (-62.0, 14.0, 1.0)
 
 

@@ -4,7 +4,7 @@ from functools import partial
 
 import numpy as np
 from pytest import approx
-from scipy.integrate import quad
+from scipy.integrate import dblquad, quad
 from scipy.stats import multivariate_normal
 
 from gdengine.constructions import construct
@@ -177,6 +177,25 @@ SHAPES = (
     *("line", "parallel lines", "crossing lines", "circle", "ellipse", "parabola", "hyperbola"),
     *("parallel planes", "ellipsoid", "elliptic paraboloid", "hyperboloid of one sheet", "elliptic cylinder"),
 )
+
+
+def hills(shape, seen):
+    assert [scene.landscape for scene in seen[:2]] == [None, "joint"]
+    assert seen[1].analysis.boundary(0, 1).shape == shape
+
+
+def one_hill(seen):
+    assert seen[-1].landscape == "joint" and len(seen[-1].analysis.members) == 1
+    assert dblquad(lambda y, x: joints(seen[-1], (x, y))[0], -9, 9, -9, 9, epsabs=1e-3)[0] == approx(1, abs=1e-3)
+
+
+def rising_hill(seen):
+    hills("line", seen)
+    before, after = (scene.analysis for scene in seen[1:])
+    assert before.classifier.peaks[0] == before.classifier.peaks[1] < after.classifier.peaks[0]
+    assert construct(before, 0, 1).x0[0] < construct(after, 0, 1).x0[0] < after.classifier.means[1, 0]
+
+
 CLAIMS = {shape: partial(has_shape, shape) for shape in SHAPES} | {
     "machine": machine,
     "minimum error": minimum_error,
@@ -202,6 +221,11 @@ CLAIMS = {shape: partial(has_shape, shape) for shape in SHAPES} | {
     "boundary 2 in space": partial(slanted, 3),
     "case 3": quadratic,
     "pieces": pieces,
+    "density 2 as hills": one_hill,
+    "boundary 1 as hills": partial(hills, "line"),
+    "priors 2 as hills": rising_hill,
+    "boundary 2 as hills": partial(hills, "line"),
+    "case 3 as hills": partial(hills, "ellipse"),
     "four": four,
     "example": example,
     "derivation": example,

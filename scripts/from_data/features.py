@@ -1,0 +1,78 @@
+"""From many features to a picture."""
+
+from dataclasses import replace
+from typing import Any
+
+from gdengine.projection import Columns, FisherAxes, Projection
+from gdgui.base.i18n import mark
+from gdgui.io.examples import iris
+from gdgui.model.scene import Scene, Step, fitted, scene_of
+from scripts.from_data.parts import VIEW, drawn, without_truth
+from scripts.lecture.parts import normal, scene
+
+TILTED = [[2.2, 1.5], [1.5, 1.5]]
+SEPALS, LENGTHS, FISHER = Columns((0, 1)), Columns((0, 2)), FisherAxes((0, 1, 2, 3), 2)
+
+
+def _iris(projection: Projection, title: str, caption: str, **display: Any) -> Scene:
+    shown = scene_of(iris())
+    shown = fitted(replace(shown, problem=replace(shown.problem, projection=projection, case=2, priors="equal")))
+    # The last bits of a fitted view differ between machines.
+    viewpoint = replace(shown.viewpoint, view=tuple(round(edge, 2) for edge in shown.viewpoint.view))
+    layers = frozenset({"regions", "boundaries", "points", "misclassified", "legend"})
+    return replace(shown, title=title, caption=caption, layers=layers, viewpoint=viewpoint, **display)
+
+
+_DIRECTION = scene(
+    mark("Fisher’s direction"),
+    mark("Projected on the line between the means, the classes overlap."),
+    r"J(w) = \frac{\left(w^T (\mu_1 - \mu_2)\right)^2}{w^T \Sigma\, w}",
+    (normal((-1.3, 0), TILTED), normal((1.3, 0), TILTED)),
+    2,
+    VIEW,
+    "points means direction",
+    aside="direction",
+    direction=0.0,
+    notes=mark(
+        "Let a student turn the line by its handle. The means are farthest apart at the start; J also"
+        " asks for narrow classes. The best w is that of case 2."
+    ),
+    steps=(
+        Step(direction=50.0, caption=mark("Along their long axis they overlap even more.")),
+        Step(direction=-44.5, caption=mark("J is largest at w ∝ Σ⁻¹(μ₁ − μ₂).")),
+    ),
+)
+
+SCENES = {
+    "direction": without_truth(drawn(_DIRECTION, 40, 3)),
+    "worst pair": _iris(
+        SEPALS,
+        mark("Iris on its worst pair"),
+        mark("A picture shows two of the four features. On the sepals, a fifth of the flowers are wrong."),
+        aside="all-features",
+        notes=mark(
+            "Edgar Anderson measured the flowers, and R. A. Fisher used them in 1936. Overlap in a "
+            "picture need not mean that a problem is hard."
+        ),
+    ),
+    "best pair": _iris(
+        LENGTHS,
+        mark("Iris on its best pair"),
+        mark("Leave-one-out ranks the six pairs. None does as well as all four features."),
+        aside="pairs",
+        notes=mark(
+            "A pair that was picked as the best of many has a hopeful error. With 200 features there are "
+            "19,900 pairs, and one will look good by chance."
+        ),
+    ),
+    "Fisher's axes": _iris(
+        FISHER,
+        mark("Iris on Fisher’s axes"),
+        mark("Two axes that mix all four features lose nothing for case 2. The first holds 99 % of the separation."),
+        aside="fisher",
+        notes=mark(
+            "The means of c classes span at most c − 1 directions. On these axes the pooled Σ is I, so "
+            "case 2 simply takes the nearest mean."
+        ),
+    ),
+}

@@ -1,0 +1,133 @@
+"""Logistic regression, models that do not fit, and thresholds."""
+
+import numpy as np
+
+from gdgui.base.i18n import mark
+from gdgui.model.scene import Step
+from scripts.from_data.parts import VIEW, drawn, text_slide
+from scripts.lecture.parts import cloud, normal, sampled, scene
+
+SHARED = [[1.2, 0.4], [0.4, 1]]
+GAUSSIANS = (normal((-1.3, 0), SHARED), normal((1.3, 0), SHARED))
+LEFT, RIGHT = (sampled(each, 15, seed).points.values for each, seed in zip(GAUSSIANS, (1, 2), strict=True))
+OUTLIER = (11, 7)
+BESIDE_OUTLIER = (-4.5, 12, -3.2, 7.8)
+WITH_LOGISTIC = "regions boundaries points means logistic legend"
+TWO_CLUSTERS = np.vstack(
+    [sampled(normal(mean, 0.3), 30, 4 + k).points.values for k, mean in enumerate(((-3, 0), (3, 0)))]
+)
+
+SCENES = {
+    "sigmoid": scene(
+        mark("The posterior is a sigmoid"),
+        mark("With a shared variance, g₁ − g₂ is linear, and the posterior is its logistic function."),
+        r"P(\omega_1 \mid x) = \frac{1}{1 + e^{-(w x + w_0)}}",
+        (normal(-1.2, 1.5), normal(1.2, 1.5)),
+        2,
+        (-5.5, 5.5),
+        curves="posterior",
+        notes=mark(
+            "Drag a mean to change the slope, and move the prior to shift the curve. Logistic regression "
+            "keeps this form and drops the Gaussians."
+        ),
+    ),
+    "logistic": drawn(
+        scene(
+            mark("Logistic regression"),
+            mark("It fits w and w₀ directly. On Gaussian classes it agrees with case 2."),
+            r"\max_{w,\,w_{i0}} \ \sum_k \ln P(y_k \mid x_k)",
+            GAUSSIANS,
+            2,
+            VIEW,
+            WITH_LOGISTIC,
+            aside="logistic",
+            notes=mark(
+                "Both rules are lines; only the fitting differs. If the classes really are Gaussian, case 2 "
+                "needs somewhat fewer points for the same error."
+            ),
+        ),
+        100,
+        7,
+    ),
+    "before the outlier": scene(
+        mark("Outliers"),
+        mark("The two lines agree. What if ω₂ gets one more point, far out on its own side?"),
+        "",
+        (cloud(LEFT), cloud(RIGHT)),
+        2,
+        BESIDE_OUTLIER,
+        WITH_LOGISTIC,
+        notes=mark(
+            "The new point will be classified rightly by both rules. Ask whether it should then move either of them."
+        ),
+    ),
+    "outlier": scene(
+        mark("Outliers"),
+        mark("One far point drags case 2’s line, and hardly moves the logistic one."),
+        "",
+        (cloud(LEFT), cloud([*RIGHT, OUTLIER])),
+        2,
+        BESIDE_OUTLIER,
+        WITH_LOGISTIC,
+        notes=mark(
+            "Every point counts in μ and Σ, and a far one counts most. Logistic regression ignores a "
+            "point of which it is already sure. Press V and drag the point to the wrong side: then both "
+            "suffer."
+        ),
+    ),
+    "two clusters": scene(
+        mark("When no Gaussian fits"),
+        mark("ω₁ lies in two clusters, and its mean where it has no points."),
+        "",
+        (cloud(TWO_CLUSTERS), cloud(sampled(normal((0, 0), 0.35), 60, 9).points.values)),
+        3,
+        (-5, 5, -3, 3),
+        "regions boundaries points means contours",
+        aside="error",
+        notes=mark(
+            "The computed error is only as good as the model. It can err either way; on real tables it is"
+            " usually far too small. Trust the count."
+        ),
+        steps=(
+            Step(
+                caption=mark("The error of the fitted Gaussians is far from the counted one: the model does not fit.")
+            ),
+        ),
+    ),
+    "thresholds": scene(
+        mark("Thresholds"),
+        mark("Every threshold on the likelihood ratio is one point of the ROC curve."),
+        r"\frac{p(x \mid \omega_1)}{p(x \mid \omega_2)} > \theta",
+        (normal(-1, 1), normal(1.4, 2.2)),
+        3,
+        (-4.5, 6),
+        shading="error",
+        aside="roc",
+        notes=mark(
+            "Bayes needs the priors. Neyman–Pearson needs only a limit on false alarms, and minimax "
+            "guards against the worst priors. Each is Bayes’ rule for some prior."
+        ),
+        steps=(
+            Step(
+                priors=(0.1485, 0.8515), caption=mark("Neyman–Pearson: the most hits that 5 % of false alarms allow.")
+            ),
+            Step(
+                priors=(0.4027, 0.5973),
+                caption=mark("Minimax: both classes are missed equally often, so the priors no longer matter."),
+            ),
+        ),
+    ),
+    "closing": text_slide(
+        mark("What to remember"),
+        mark(
+            "- Judge a rule on points that it has not learnt from.\n"
+            "- Few points call for a simple model, even a wrong one.\n"
+            "- Shrinkage gives the models between the three cases.\n"
+            "- A picture of two features is not the whole problem.\n"
+            "- A computed error is only as good as its model."
+        ),
+        notes=mark(
+            "For homework: open a table of your own, hold out a third of its rows, and compare the three cases on them."
+        ),
+    ),
+}

@@ -1,0 +1,85 @@
+"""The densities as hills, each under the name of the scene that it follows."""
+
+from typing import Any
+
+from gdengine.basics import Case
+from gdengine.problem import Category
+from gdgui.base.i18n import mark
+from gdgui.model.scene import Scene, Step
+from scripts.lecture.parts import normal, scene, sweep
+
+FLOOR = (-4.8, 4.8, -3.6, 3.6)
+CAMERA = (-72.0, 24.0, 1.0)
+JOINT = r"p(x \mid \omega_i)\,P(\omega_i)"
+SHARED = [[1.5, 0.8], [0.8, 1]]
+
+
+def _hills(title: str, flat: str, tilted: str, case: Case, *classes: Category, **display: Any) -> Scene:
+    """It opens as the flat picture with the caption `flat`, and the first press tilts it up."""
+    steps = (Step(landscape="joint", caption=tilted), *display.pop("steps", ()))
+    formula = display.pop("formula", JOINT)
+    return scene(title, flat, formula, classes, case, FLOOR, steps=steps, camera=CAMERA, **display)
+
+
+LANDSCAPES = {
+    "density 2": _hills(
+        mark("The density as a hill"),
+        mark("Seen from above, a Gaussian is a set of ellipses."),
+        mark("They are the contours of a hill whose volume is 1."),
+        3,
+        normal((0, 0), [[2, 0.8], [0.8, 1]]),
+        formula=r"\int p(x)\,dx = 1",
+        layers="contours means",
+        notes=mark(
+            "Drag to turn the hill. Every upright cut through it is a bell curve. A narrower Σ would make"
+            " it higher, since the volume stays."
+        ),
+    ),
+    "boundary 1": _hills(
+        mark("Case 1 as hills"),
+        mark("Two equal round classes."),
+        mark("The higher hill wins. Equal hills meet in a straight seam."),
+        1,
+        normal((-1.6, -0.4), 1),
+        normal((1.6, 0.4), 1),
+        notes=mark(
+            "The boundary on the floor is the shadow of the seam. The error is the volume of each hill "
+            "that is buried in the other."
+        ),
+    ),
+    "priors 2": _hills(
+        mark("Priors as heights"),
+        mark("Each density is multiplied by its prior."),
+        mark("With equal priors the hills are equally high."),
+        1,
+        normal((-1.3, 0), 1),
+        normal((1.3, 0), 1),
+        aside="priors",
+        steps=(sweep(0.8, mark("The likelier hill rises, and the seam climbs the other one.")),),
+        notes=mark("Move the slider on: near 0.97 the seam passes the lower summit, and x₀ passes the mean."),
+    ),
+    "boundary 2": _hills(
+        mark("Case 2 as hills"),
+        mark("Two equal ellipses."),
+        mark("The hills are long, but still equal, so the seam is still straight."),
+        2,
+        normal((-1.5, 0), SHARED),
+        normal((1.5, 0), SHARED),
+        notes=mark(
+            "Turn the view until you look along the seam: it runs with the hills’ length rather than "
+            "square to the line between them."
+        ),
+    ),
+    "case 3": _hills(
+        mark("Case 3 as hills"),
+        mark("A narrow class beside a wide one."),
+        mark("The narrow hill stands out of the wide one, so the seam runs all round it."),
+        3,
+        normal((-1.5, -0.3), (0.5, 0.4)),
+        normal((1, 0.3), (2, 1.4)),
+        notes=mark(
+            "Both hills have the same volume. Far from the means the wide one is always the higher, even "
+            "behind the narrow one."
+        ),
+    ),
+}
