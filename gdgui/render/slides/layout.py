@@ -127,13 +127,25 @@ def layout_of(
     if beside_derivation:
         shares = beside_derivation if is_wide else (beside_derivation[0],) * 2
         return _with_derivation(_with_band(whole, box, measure, style), scene, shares, style)
-    beside = None if scene.compare else _with_column(whole, scene, measure, style, is_wide)
-    if beside and is_wide:
+    if is_wide and not scene.compare and (beside := _with_column(whole, scene, measure, style)):
         return beside
     below = _with_chart(_with_band(whole, box, measure, style), scene, style)
-    if beside and _scale(beside, scene, style) > _WORTH_A_COLUMN * _scale(below, scene, style):
-        return beside
+    if not is_wide and _gains_by_column(whole, below, scene, style):
+        return _with_column(whole, scene, measure, style, may_shrink=False) or below
     return below
+
+
+def _gains_by_column(whole: Layout, below: Layout, scene: Scene, style: Style) -> bool:
+    """Whether the view would be drawn clearly larger beside a column than above a band."""
+    if scene.compare or scene.aside in CHARTS or (view := _view_size(scene)) is None:
+        return False
+
+    def scale(figure: QRectF) -> float:
+        width, height = figure.width() - _AXES_WIDTH * style.text, figure.height() - _AXES_HEIGHT * style.text
+        return min(width / view[0], height / view[1])
+
+    figure, _ = _split(whole.figure, scene, _BESIDE_COLUMN, style)
+    return scale(figure) > _WORTH_A_COLUMN * scale(below.figure)
 
 
 def _view_size(scene: Scene) -> tuple[float, float] | None:
@@ -143,13 +155,6 @@ def _view_size(scene: Scene) -> tuple[float, float] | None:
     views = [scene.viewpoint.view, *(step.view for step in scene.steps if step.view)]
     sizes = [(x1 - x0, y1 - y0) for x0, x1, y0, y1 in views]
     return max(sizes, key=lambda size: size[0] / size[1])
-
-
-def _scale(layout: Layout, scene: Scene, style: Style) -> float:
-    """About how long one unit of the data is drawn."""
-    across, up = _view_size(scene) or (1, 1)
-    figure = layout.figure
-    return min((figure.width() - _AXES_WIDTH * style.text) / across, (figure.height() - _AXES_HEIGHT * style.text) / up)
 
 
 def _split(body: QRectF, scene: Scene, shares: tuple[float, float], style: Style) -> tuple[QRectF, QRectF]:
@@ -180,11 +185,11 @@ def _total(heights: list[float], gap: float) -> float:
     return sum(height + gap for height in heights if height) - gap * any(heights)
 
 
-def _with_column(layout: Layout, scene: Scene, measure: Measure, style: Style, is_wide: bool) -> Layout | None:
-    """None if nothing would stand in the column, or if a screen that is not wide has no use or no room for one."""
+def _with_column(
+    layout: Layout, scene: Scene, measure: Measure, style: Style, may_shrink: bool = True
+) -> Layout | None:
+    """None if nothing would stand in the column, or if there is no room for one."""
     size, has_chart = style.text, scene.aside in CHARTS
-    if not is_wide and (has_chart or _view_size(scene) is None):
-        return None
     shares = _BESIDE_CHART if has_chart and not CHARTS[scene.aside].rows else _BESIDE_COLUMN
     figure, rest = _split(layout.figure, scene, shares, style)
     column = rest.adjusted(_GUTTER * size, 0.8 * size, -_MARGIN * size, -0.4 * size)
@@ -195,7 +200,7 @@ def _with_column(layout: Layout, scene: Scene, measure: Measure, style: Style, i
     if has_chart:
         heights[1] = max(column.height() - _total(heights, gap) - gap, _LEAST_CHART_SHARE * column.height())
     total = _total(heights, gap)
-    if not total or (total > column.height() and not is_wide):
+    if not total or (total > column.height() and not may_shrink):
         return None
     scale = min(column.height() / total, 1)
     # A little above the middle, which is level with the middle of the figure's frame.
