@@ -152,7 +152,7 @@ def _view_size(scene: Scene) -> tuple[float, float] | None:
     """Of the widest view in any step. Only a flat picture with equal scales has a shape of its own."""
     if scene.problem.dimension != 2 or scene.landscape or not scene.viewpoint.equal_scales:
         return None
-    views = [scene.viewpoint.view, *(step.view for step in scene.steps if step.view)]
+    views = [scene.viewpoint.view, *(step.view for step in scene.steps if len(step.view) == 4)]
     sizes = [(x1 - x0, y1 - y0) for x0, x1, y0, y1 in views]
     return max(sizes, key=lambda size: size[0] / size[1])
 

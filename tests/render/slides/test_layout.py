@@ -73,6 +73,14 @@ def test_the_figure_takes_the_shape_of_its_view():
     assert layout_on(WIDE, worked_example()).figure.width() == WIDE.width()  # with nothing beside it
 
 
+def test_the_figure_has_room_for_a_zoom_and_passes_over_one_that_does_not_fit():
+    tall = seen(worked_example(), (0, 6, -5, 9))
+    widths = [
+        layout_on(WIDE, replace(tall, steps=(Step(view=view),))).figure.width() for view in ((), (1,), (0, 9, 0, 1))
+    ]
+    assert widths[0] == widths[1] < widths[2]
+
+
 def test_at_4_to_3_the_arrangement_that_draws_the_subject_larger_wins():
     scene = replace(worked_example(), aside="model")
     assert layout_on(NARROW, seen(scene, (0, 6, -5, 9))).column
