@@ -17,4 +17,7 @@ class Lecture:
         return RESOURCES / f"{self.name}.gdeck"
 
 
-LECTURES = (Lecture("lecture", mark("Gaussian Discriminant Functions")),)
+LECTURES = (
+    Lecture("lecture", mark("Gaussian Discriminant Functions")),
+    Lecture("from-data", mark("Learning from Data")),
+)

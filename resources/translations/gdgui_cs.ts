@@ -2087,6 +2087,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Křivka učení</translation>
     </message>
     <message>
+      <source>Learning from Data</source>
+      <translation>Učení z dat</translation>
+    </message>
+    <message>
       <source>Least possible</source>
       <translation>Nejmenší možná</translation>
     </message>
