@@ -16,23 +16,25 @@ from typing import NamedTuple
 import numpy as np
 
 from gdengine.basics import Floats, Indices, Mask, lazy
+from gdengine.landscape.grid import Grid
 from gdengine.landscape.relief import Relief
 
-_PEAK_STEPS = np.linspace(-4, 4, 33)  # in deviations: the nodes that a narrow class adds
-_NARROW = 4  # a class whose deviation spans fewer even steps than this is narrow
-_CREASE = 1e-6  # local units between a crease and the node on either side of it
-_VALLEY_STEPS = np.array([0.5, 1.1, 1.8, 2.7, 4.0, 6.5])  # in nats of log odds: nodes up each side of a valley
-_MOST_VALLEY_ROWS = 240  # more valleys than these rows serve get fewer each
 _TOUCHING = 1.5e-3  # local units under the horizon at which a point still shows
 _ON_EDGE = 1e-9  # local units
+_IN_COLUMN = 1e-6  # of the way to the next one
 _KEY_STRIDE = 8  # more than any column's length, so that one sorted array holds them all
 
 
 class Draped(NamedTuple):
     """A curve of the floor, laid on the landscape."""
 
-    positions: Floats  # (n, 2); hidden points lie on the horizon
+    positions: Floats  # (n, 2)
     shows: Mask  # (n,)
+    raised: Mask  # (n,): hidden points that lie in a column, where the horizon is known, are raised to it
+
+    def outline(self) -> Floats:
+        """Of a closed curve: the positions around what shows of its inside."""
+        return self.positions[self.shows | self.raised]
 
     def visible_parts(self) -> list[Floats]:
         """Each runs on to the horizon behind which it vanishes."""
@@ -59,8 +61,8 @@ class Landscape:
         self._axes = np.array([right, (-right[1], right[0])])  # across and away, by rows
         self._sine, self._cosine = eye[2, 2], eye[1, 2]  # of the elevation
         self._step = 2 / rows
-        self.across = self._columns(columns)
-        self.away = self._rows(rows, [self._places(crease) for crease in creases])  # (columns, rows)
+        grid = Grid(relief, self._axes, columns, rows)
+        self.across, self.away = grid.across, grid.away([self._places(crease) for crease in creases])
         across = np.broadcast_to(self.across[:, None], self.away.shape)
         self.ground = relief.ground(self._axes.T @ np.array([across.ravel(), self.away.ravel()]))
         ups = self._sine * self.away + self._cosine * self.ground.heights.reshape(self.away.shape)
@@ -79,6 +81,14 @@ class Landscape:
         """(3, n): of unit length, at the flattened nodes, along the eye's axes."""
         x, y = self.ground.slopes
         return np.asarray(self.eye @ np.array([-x, -y, np.ones_like(x)]) / np.sqrt(x * x + y * y + 1))
+
+    @lazy
+    def shown_nodes(self) -> Indices:
+        """(n,): for each flattened node, the one that shows at its position: itself, or the next out of hiding."""
+        nodes = np.arange(self.away.size).reshape(self.away.shape)
+        following = np.minimum.accumulate(np.where(self._cover > 0, nodes.size, nodes)[:, ::-1], axis=1)[:, ::-1]
+        last = np.where(self._cover > 0, 0, nodes).max(axis=1, keepdims=True)  # on the skyline
+        return np.minimum(following, last).ravel()
 
     def drape(self, curves: Sequence[Floats]) -> list[Draped]:
         """Lay curves (n, 2) of the floor, in data units, on the landscape."""
@@ -118,47 +128,6 @@ class Landscape:
         box = self.relief.box
         return np.asarray((points - box.centre[:2]) / box.scale[:2] @ self._axes.T)
 
-    @lazy
-    def _hills(self) -> tuple[Floats, Floats]:
-        """Each class's mean (c, 2) and Σ⁻¹ (c, 2, 2), as places."""
-        whiteners = self.relief.scores.whiteners @ self._axes.T
-        return self.relief.scores.means @ self._axes.T, whiteners.swapaxes(1, 2) @ whiteners
-
-    def _columns(self, count: int) -> Floats:
-        corners = self.relief.box.half[:2] * np.array([(1, 1), (1, -1), (-1, 1), (-1, -1)]) @ self._axes[0]
-        reach = corners.max()
-        parts = [np.linspace(-reach, reach, count), corners]
-        for mean, ((a, b), (_, c)) in zip(*self._hills, strict=True):
-            precision = a - b * b / c if c > 0 else a  # of the marginal across
-            if precision * (_NARROW * 2 * reach / count) ** 2 > 1:
-                parts.append(mean[0] + _PEAK_STEPS / np.sqrt(precision))
-        return np.unique(np.clip(np.concatenate(parts), -reach, reach))
-
-    def _rows(self, count: int, creases: list[Floats]) -> Floats:
-        """Every row is a continuous curve across the columns, so that cells follow ridges and creases."""
-        starts = np.outer(self.across, (*self._axes[0], 0))
-        near, far = self.relief.box.passage(starts * (1 - 1e-12), np.array([*self._axes[1], 0]))
-        far = np.maximum(near, far)
-        parts = [np.linspace(near, far, count, axis=1)]
-        for mean, (_, (b, c)) in zip(*self._hills, strict=True):
-            if c * (_NARROW * self._step) ** 2 > 1:  # along a column, the class is a Gaussian of precision c
-                ridge = mean[1] - b / c * (self.across - mean[0])
-                parts.append(ridge[:, None] + _PEAK_STEPS / np.sqrt(c))
-        guides = [np.interp(self.across, *piece.T) for crease in creases for piece in _rightward_pieces(crease)]
-        for guide in guides:
-            offsets = np.full((len(guide), 1), _CREASE)
-            if self.relief.quantity == "posterior":
-                stride = -(-2 * len(_VALLEY_STEPS) * len(guides) // _MOST_VALLEY_ROWS)
-                offsets = np.column_stack([offsets, np.outer(self._nat_length(guide), _VALLEY_STEPS[::-stride])])
-            parts += [guide[:, None] - offsets, guide[:, None] + offsets]
-        return np.sort(np.clip(np.concatenate(parts, axis=1), near[:, None], far[:, None]), axis=1)
-
-    def _nat_length(self, away: Floats) -> Floats:
-        """At a place in each column: how far along it the log odds of the two likeliest classes change by 1."""
-        scores, gradients = self.relief.scores.values_and_gradients(self._axes.T @ np.array([self.across, away]))
-        second, first = np.take_along_axis(self._axes[1] @ gradients, scores.argsort(axis=0)[-2:], axis=0)
-        return np.asarray(1 / np.maximum(np.abs(first - second), 1 / (_NARROW * self._step)))
-
     def _drape(self, curves: list[Floats]) -> list[Draped]:
         if not curves:
             return []
@@ -172,8 +141,9 @@ class Landscape:
         horizon = left_horizon + share * (right_horizon - left_horizon)
         # Between columns the horizon is only a chord, which must not hide a slope that shows in both of them.
         shows = (ups >= horizon - _TOUCHING) | (left_cover + share * (right_cover - left_cover) <= 0)
-        positions = np.column_stack([across, np.where(shows, ups, horizon)])
-        return [Draped(positions[start:end], shows[start:end]) for start, end in pairwise(starts.tolist())]
+        raised = ~shows & (np.minimum(share, 1 - share) < _IN_COLUMN)
+        positions = np.column_stack([across, np.where(raised, horizon, ups)])
+        return [Draped(positions[a:b], shows[a:b], raised[a:b]) for a, b in pairwise(starts.tolist())]
 
     @lazy
     def _keys(self) -> Floats:
@@ -215,13 +185,6 @@ def _counted(counts: Indices) -> tuple[Indices, Indices]:
     """Each index i repeated counts[i] times, and 0, 1, … alongside each run."""
     owners = np.repeat(np.arange(len(counts)), counts)
     return owners, np.arange(len(owners)) - (np.cumsum(counts) - counts)[owners]
-
-
-def _rightward_pieces(curve: Floats) -> list[Floats]:
-    """A curve (n, 2) cut where it turns back, with each piece in the order of its first coordinate."""
-    rightward = np.diff(curve[:, 0]) > 0
-    turns = [0, *(np.flatnonzero(rightward[1:] != rightward[:-1]) + 1).tolist(), len(rightward)]
-    return [curve[start : end + 1][:: 1 if rightward[start] else -1] for start, end in pairwise(turns)]
 
 
 @lru_cache(maxsize=4)

@@ -1,6 +1,7 @@
-"""What the canvas and the view of three features share: a figure on screen that follows the document."""
+"""What the canvas and the views that turn share: a figure on screen that follows the document."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from pyqtgraph import GraphicsView
 from PySide6.QtCore import QEvent, QObject, QRectF, Qt, QTimer, Signal
@@ -60,6 +61,8 @@ class FigureView(GraphicsView):
         self._errors.ready.connect(self.redraw)
         self._deferred = Background(self)
         self._deferred.ready.connect(self.redraw)
+        self._tracing = Background(self)
+        self._tracing.ready.connect(self.redraw)
         # Items are rebuilt just before they are painted, which must not ask for another paint.
         self.setViewportUpdateMode(self.ViewportUpdateMode.NoViewportUpdate)
         self.setCacheMode(self.CacheModeFlag.CacheNone)
@@ -79,7 +82,15 @@ class FigureView(GraphicsView):
         raise NotImplementedError
 
     def style_to_paint(self) -> Style:
-        return self.figure_style()
+        """Boundaries that losses bend out of shape take long to trace, so the draft stays until they are ready."""
+        style, scene = self.figure_style(), self.editing.scene
+        bent = len(scene.analysis.members) > 2 and scene.analysis.classifier.shifts is None
+        if style.draft or scene.problem.dimension != 2 or not bent:
+            self._tracing.cancel()
+            return style
+        plots = self.plots(style)
+        key = scene.problem, *(plot.frame for plot in plots)
+        return replace(style, draft=not self._tracing.get(key, lambda: [plot.partition for plot in plots]))
 
     def plots(self, style: Style | None = None) -> list[Plot]:
         """The panes, laid out for the scene as it is now."""

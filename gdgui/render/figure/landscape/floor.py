@@ -1,5 +1,6 @@
 """The floor of a landscape, on which the plane's own layers draw."""
 
+from collections import Counter
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -46,10 +47,10 @@ def upright(kind: type[LayerItem]) -> type[LayerItem]:
 
 def clipped(kind: type[LayerItem]) -> type[LayerItem]:
     """A layer of the plane whose lines end at the floor's edge."""
+    kind = upright(kind)
 
     def build(self: LayerItem, plot: LandscapePlot, sketch: Sketch) -> None:
         kind.build(self, plot, sketch)
-        sketch.requests = _in_sight(sketch.requests, plot.frame)
         if sketch.shapes:
             sketch.shapes = [Clipped(sketch.shapes, plot.frame.outline)]
 
@@ -113,9 +114,13 @@ class RegionNames(regions.RegionNames):
         floor = plot.frame
         x0, x1, _, _ = floor.view
         to_screen = floor.scale[0] * (x1 - x0) / floor.width / plot.sharpness  # from the partition's pixels
+        pieces = Counter[int]()
         for position, x, y, room in plot.partition.anchors:
+            pieces[position] += 1
             # Where the hills hide the best spot, the name comes forward within the room that it has.
             forward = np.array([0, _ROOM * room * to_screen * plot.camera.towards[2]])
             spots = floor.to_pixels(np.array([x, y])) + np.outer((0, 0.5, 1), forward)
             if len(spots := spots[floor.is_in_sight(spots - (0, plot.style.text))]):
-                sketch.ask(regions.region_name(plot, position, spots.tolist(), _ROOM * room * to_screen))
+                sketch.ask(
+                    regions.region_name(plot, position, spots.tolist(), _ROOM * room * to_screen, pieces[position])
+                )

@@ -10,13 +10,16 @@ from gdengine.basics import Floats, Indices, lazy
 from gdengine.fields import Curves
 from gdengine.landscape.horizon import Landscape
 from gdengine.landscape.relief import LandscapeBox, Relief
+from gdengine.space.mesh import thinned
 from gdgui.render.figure.frame import Frame
 from gdgui.render.figure.layers import curves
 from gdgui.render.figure.plot import Plot
 from gdgui.render.figure.shapes import path_of
 from gdgui.render.figure.space.plot import Camera, SpacePlot
+from gdgui.render.style import Style
 
-_GRID, _DRAFT_GRID = (300, 150), (100, 48)  # columns and rows
+_GRID, _DRAFT_GRID = (360, 140), (128, 40)  # columns and rows
+_SAG = 0.05  # units of the style by which leaving a vertex out may move a line
 
 
 @dataclass(frozen=True)
@@ -134,3 +137,8 @@ class LandscapePlot(SpacePlot):
         box = self.camera.box
         local = (points - box.centre[:2]) / box.scale[:2]
         return self.camera.pixels(np.column_stack([local, self.relief.heights(local.T)]))
+
+
+def compact(line: Floats, style: Style) -> Floats:
+    """For a file, without needless vertices and digits."""
+    return np.round(thinned(line, _SAG * style.unit), 2) if style.export else line
