@@ -11,8 +11,11 @@ from gdengine.basics import Floats, lazy
 from gdengine.landscape.relief import Relief
 
 _PEAK_REACH = 4  # deviations on each side of a narrow class's mean, over which it has nodes of its own
-_PEAK_SHARE = 0.2  # of the number of even rows, on each of those sides
-_NARROW, _NARROW_STEPS = 0.08, 2.5  # a class is narrow if its deviation is under so many local units, or even steps
+_NARROW = 5  # a class whose deviation spans fewer even steps than this is narrow
+_PEAK_SHARE, _ALL_PEAKS_SHARE = 0.4, 1.0  # the nodes of one narrow class and of all, as shares of the even ones
+_FEWEST_PEAK_NODES, _MOST_PEAK_NODES = 9, 57
+_STEEPEST_LINK = 2  # the slope at which a row may pass from the end of one crease to the start of another
+_WIDEST_NAT = 0.1  # local units; a gentler valley needs no rows of its own
 _CREASE = 2e-5  # local units between a crease and the node on either side of it
 _OFF_CREASE = 0.02  # local units; a place that is further from a crease belongs to none
 _VALLEY_STEPS = np.array([0.5, 1.1, 1.8, 2.7, 4.0, 6.5])  # in nats of log odds: nodes up each side of a valley
@@ -26,8 +29,6 @@ class Grid:
         self._relief, self._axes, self._columns, self._rows = relief, axes, columns, rows
         whiteners = relief.scores.whiteners @ axes.T
         self._means, self._precisions = relief.scores.means @ axes.T, whiteners.swapaxes(1, 2) @ whiteners
-        self._peak_steps = np.linspace(-_PEAK_REACH, _PEAK_REACH, 2 * int(_PEAK_SHARE * rows) + 1)
-        self._narrow = max(_NARROW, _NARROW_STEPS * 2 / rows)
 
     @lazy
     def across(self) -> Floats:
@@ -35,10 +36,9 @@ class Grid:
         corners = self._relief.box.half[:2] * np.array([(1, 1), (1, -1), (-1, 1), (-1, -1)]) @ self._axes[0]
         reach = corners.max()
         parts = [np.linspace(-reach, reach, self._columns), corners]
-        for mean, ((a, b), (_, c)) in zip(self._means, self._precisions, strict=True):
-            precision = a - b * b / c if c > 0 else a  # of the marginal across
-            if precision * (self._narrow / 2) ** 2 > 1:  # columns are closer than rows
-                parts.append(mean[0] + self._peak_steps / np.sqrt(precision))
+        (a, b), (_, c) = self._precisions.transpose(1, 2, 0)
+        marginal = a - b * b / np.maximum(c, np.finfo(float).tiny)  # each class's precision across
+        parts += [self._means[k, 0] + offsets for k, offsets in _peak_offsets(marginal, 2 * reach, self._columns)]
         return np.unique(np.clip(np.concatenate(parts), -reach, reach))
 
     def away(self, creases: list[Floats]) -> Floats:
@@ -50,12 +50,12 @@ class Grid:
         near, far = self._relief.box.passage(starts, np.array([*self._axes[1], 0]))
         far = np.maximum(near, far)
         parts = [np.linspace(near, far, self._rows, axis=1)]
-        for mean, (_, (b, c)) in zip(self._means, self._precisions, strict=True):
-            if c * self._narrow**2 > 1:  # along a column, the class is a Gaussian of precision c
-                ridge = mean[1] - b / c * (self.across - mean[0])
-                parts.append(ridge[:, None] + self._peak_steps / np.sqrt(c))
-        if guides := [np.interp(self.across, *piece.T) for crease in creases for piece in _rightward_pieces(crease)]:
-            parts.append(self._along_creases(np.column_stack(guides)))
+        b, c = self._precisions[:, 1].T
+        for k, offsets in _peak_offsets(c, 2, self._rows):  # along a column, a class is a Gaussian of precision c
+            ridge = self._means[k, 1] - b[k] / c[k] * (self.across - self._means[k, 0])
+            parts.append(ridge[:, None] + offsets)
+        if tracks := _tracks([piece for crease in creases for piece in _rightward_pieces(crease)]):
+            parts.append(self._along_creases(np.column_stack([np.interp(self.across, *each.T) for each in tracks])))
         return np.sort(np.clip(np.concatenate(parts, axis=1), near[:, None], far[:, None]), axis=1)
 
     def _along_creases(self, guides: Floats) -> Floats:
@@ -71,9 +71,33 @@ class Grid:
         offsets = np.full((len(exact), 1), _CREASE)
         if self._relief.quantity == "posterior":
             stride = -(-2 * len(_VALLEY_STEPS) * guides.shape[1] // _MOST_VALLEY_ROWS)
-            nat_length = 1 / np.maximum(np.abs(slope), 1 / self._narrow)
+            nat_length = 1 / np.maximum(np.abs(slope), 1 / _WIDEST_NAT)
             offsets = np.column_stack([offsets, np.outer(nat_length, _VALLEY_STEPS[::-stride])])
         return (exact[:, None] + np.hstack([-offsets, offsets])).reshape(len(self.across), -1)
+
+
+def _peak_offsets(precisions: Floats, length: float, count: int) -> list[tuple[int, Floats]]:
+    """The classes that `count` even nodes over `length` do not serve, each with the offsets of nodes of its own."""
+    steps_a_deviation = count / length / np.sqrt(np.maximum(precisions, np.finfo(float).tiny))
+    narrow = np.flatnonzero(steps_a_deviation < _NARROW).tolist()
+    share = min(_PEAK_SHARE, _ALL_PEAKS_SHARE / max(len(narrow), 1))
+    half = int(np.clip(share * count, _FEWEST_PEAK_NODES, _MOST_PEAK_NODES)) // 2
+    deviations = np.linspace(-_PEAK_REACH, _PEAK_REACH, 2 * half + 1)
+    return [(k, deviations / np.sqrt(precisions[k])) for k in narrow if steps_a_deviation[k] < half / _PEAK_REACH]
+
+
+def _tracks(pieces: list[Floats]) -> list[Floats]:
+    """Rightward pieces (n, 2) strung together where one can follow another, so that few rows serve them all."""
+    tracks: list[list[Floats]] = []
+    for piece in sorted(pieces, key=lambda piece: piece[0, 0]):
+        for track in tracks:
+            across, away = (piece[0] - track[-1][-1]).tolist()
+            if abs(away) <= _STEEPEST_LINK * across + _CREASE:
+                track.append(piece)
+                break
+        else:
+            tracks.append([piece])
+    return [np.concatenate(track) for track in tracks]
 
 
 def _rightward_pieces(curve: Floats) -> list[Floats]:

@@ -111,6 +111,11 @@ class Landscape:
                 sides.append(Side(outline, outward * self.eye[:, axis]))
         return sides
 
+    def front(self) -> list[Floats]:
+        """The outline (n, 2) of all sides together, if there are any. It spans clefts too narrow for the grid."""
+        feet = np.column_stack([self.across, self._sine * self.away[:, 0] + self._cosine * self.relief.base])
+        return [np.concatenate([self.positions[:, 0], feet[::-1]])] if self._has_sides else []
+
     def silhouettes(self) -> list[Floats]:
         """The positions (n, 2) of each visible line along which the landscape turns away from the viewer."""
         import contourpy

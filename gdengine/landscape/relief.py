@@ -16,7 +16,7 @@ _LATTICE = 17  # nodes along each side of the floor, among which the lowest gᵢ
 _UNDERCUT = 1.1  # the range of gᵢ is this much deeper, for valleys between those nodes
 # From the floor up to the lowest value, in local units: enough for most of the floor to show under the landscape.
 _LEAST_GAP, _GAP_FOR_DEPTH = 0.46, 0.42  # the second times half the floor's shorter side
-_RISES = {"joint": 0.8, "posterior": 0.42, "log": 0.7}  # from there to the highest; deeper valleys hide their bottoms
+_RISES = {"joint": 0.74, "posterior": 0.42, "log": 0.7}  # from there to the highest; deeper valleys hide their bottoms
 _TAIL_POWER = 0.4  # a hill's prominence follows this power of its density, so that its foot shows
 
 

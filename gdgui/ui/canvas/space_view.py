@@ -27,7 +27,8 @@ def warming_up() -> Iterator[object]:
         with suppress(Exception):  # `renderer` decides whether OpenGL can be used
             import_module(name)
         yield name
-    renderer()
+    yield renderer()
+    import_module("contourpy")  # for a landscape's silhouettes
 
 
 class SpaceView(FigureView):

@@ -1,19 +1,15 @@
 """The place where a scene is shown: the canvas, the landscape or the view of three features."""
 
-from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QLabel, QStackedWidget
+from PySide6.QtWidgets import QStackedWidget
 
-from gdgui.render import drawing
 from gdgui.render.figure.stack import is_landscape
 from gdgui.render.style import Style
 from gdgui.session.editing import Editing
 from gdgui.ui.canvas.landscape_view import LandscapeView
 from gdgui.ui.canvas.space_view import SpaceView
 from gdgui.ui.canvas.widget import Canvas
-from gdgui.ui.widgets.layout import configured
-
-_READING_TIME = 60  # milliseconds a character
 
 
 class Stage(QStackedWidget):
@@ -27,14 +23,7 @@ class Stage(QStackedWidget):
         self._scene = editing.scene  # as last seen
         self.addWidget(self.canvas)
         self.canvas.touched.connect(self.touched)
-        self.toast = configured(
-            QLabel(self), objectName="toast", wordWrap=True, visible=False, textFormat=Qt.TextFormat.PlainText
-        )
-        self.toast.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        self._fading = QTimer(self, singleShot=True)
-        self._fading.timeout.connect(self.toast.hide)
         editing.changed.connect(self._follow)
-        editing.said.connect(self._say)
         self._choose()
 
     def zoom(self, factor: float) -> None:
@@ -88,18 +77,3 @@ class Stage(QStackedWidget):
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self.canvas.resize(self.size())  # even while it is hidden, its size sets the style of the other views
-        self._place_toast()
-
-    def _say(self, text: str) -> None:
-        self.toast.setText(text)
-        self._place_toast()
-        self.toast.show()
-        self.toast.raise_()
-        self._fading.start(2500 + _READING_TIME * len(text))
-
-    def _place_toast(self) -> None:
-        size = self.canvas.figure_style().text
-        self.toast.setFont(drawing.font(size))
-        width = int(min(drawing.text_width(self.toast.text(), size) + 36, self.width() - 60))
-        self.toast.resize(width, self.toast.heightForWidth(width))
-        self.toast.move((self.width() - width) // 2, self.height() - self.toast.height() - int(4.5 * size))

@@ -1,14 +1,19 @@
 """The decision surfaces, against densities from scipy."""
 
+from dataclasses import replace
+
 import numpy as np
 import pytest
 from scipy.stats import multivariate_normal
 
+from gdengine.analysis import analyse
 from gdengine.gaussian import Gaussian
+from gdengine.points import Points
 from gdengine.space.box import Box, box_around, eye_axes
 from gdengine.space.mesh import chains
 from gdengine.space.sight import angle_mark, name_spots, seen_ellipsoid
 from gdengine.space.surface import Surface
+from gdengine.testing import TestSet
 from gdgui.model import edits
 from tests.scenes import given_scene, point_scene, random_scene, worked_example
 from tests.space_scenes import SHAPES, shape_scene
@@ -158,3 +163,10 @@ def test_regions_are_named_on_their_own_side():
     scene = given_scene(((0, 0, -2), np.eye(3)), ((0, 0, 2), np.eye(3)))
     spots = name_spots(scene.analysis.classifier, box_around(scene.analysis, True), eye_axes(10, 0))
     assert spots[0][:, 2].max() < 0 < spots[1][:, 2].min()
+
+
+def test_the_box_holds_test_rows():
+    problem = SCENES["3 classes"].problem
+    rows = np.array([[90.0, 0, 0], [0, -70, 55]])
+    box = box_around(analyse(replace(problem, test=TestSet(Points(rows), [0, 1]))), True)
+    assert (rows >= box.low).all() and (rows <= box.high).all()

@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Iterator
 
 import numpy as np
-from PySide6.QtGui import QPen
 
-from gdengine.basics import Floats
+from gdengine.basics import REJECT, Floats
+from gdengine.landscape.horizon import Draped
 from gdgui.base.notation import indexed
 from gdgui.explain import wording
 from gdgui.model.scene import Scene
@@ -14,11 +14,14 @@ from gdgui.render.figure.item import LayerItem, Sketch
 from gdgui.render.figure.labels import Label
 from gdgui.render.figure.landscape.light import light_and_shade, side_colour
 from gdgui.render.figure.landscape.plot import LandscapePlot, compact
-from gdgui.render.figure.layers import probe, regions
+from gdgui.render.figure.layers import probe
+from gdgui.render.figure.placement import BOUNDARY
 from gdgui.render.figure.shapes import Aliased, Area, Circles, Polylines, Shape, path_of
 from gdgui.render.figure.ticks import multiples, round_step
 
+_GREYS, _REJECT_GREY = ("#f5f5f5", "#c9c9c9", "#e0e0e0", "#b2b2b2"), "#8f8f8f"
 _WIRES = 28  # across the floor's longer side, at most
+_MOST_NAMED = 6  # classes; the names of more would stand on one another's hills
 _OPAQUE_AT = 0.5  # the lift by which the hills have faded in
 
 
@@ -32,7 +35,7 @@ class Hills(LayerItem[LandscapePlot]):
 
     def build(self, plot: LandscapePlot, sketch: Sketch) -> None:
         self.setOpacity(min(plot.lift / _OPAQUE_AT, 1))
-        sketch.add(*_colours(plot), *light_and_shade(plot), *_sides(plot), *_lines(plot))
+        sketch.add(*_clefts(plot), *_colours(plot), *light_and_shade(plot), *_sides(plot), *_lines(plot, sketch))
 
 
 class ProbeMark(LayerItem[LandscapePlot]):
@@ -55,7 +58,7 @@ class SummitNames(LayerItem[LandscapePlot]):
 
     @classmethod
     def is_on(cls, scene: Scene) -> bool:
-        return scene.landscape == "joint" and super().is_on(scene)
+        return scene.landscape == "joint" and len(scene.looks) <= _MOST_NAMED and super().is_on(scene)
 
     def inputs(self, plot: LandscapePlot) -> object:
         return plot.analysis
@@ -74,16 +77,27 @@ class SummitNames(LayerItem[LandscapePlot]):
                 sketch.ask(Label(at, indexed("ω", index), ink, gap=5, bold=True, key=f"summit {index + 1}"))
 
 
+def _colour(plot: LandscapePlot, position: int) -> str:
+    """Without colour, a grey: hatching would make the hills look flat."""
+    if not plot.style.grey:
+        return plot.colour(position)
+    return _REJECT_GREY if position == REJECT else _GREYS[plot.analysis.active[position] % len(_GREYS)]
+
+
+def _clefts(plot: LandscapePlot) -> Iterator[Shape]:
+    """What is seen in the narrowest valleys where the sides cut them."""
+    for outline in plot.landscape.front():
+        path = path_of([compact(plot.pixels_of(outline), plot.style)])
+        yield Aliased(Area(path, drawing.colour(plot.style.palette.muted)), smooth=not plot.style.draft)
+
+
 def _colours(plot: LandscapePlot) -> Iterator[Shape]:
     """Of the decision. The outlines are the floor's own, so the colours meet exactly on the boundary."""
     style, owned = plot.style, plot.partition.regions
     draped = iter(plot.landscape.drape([ring for rings in owned.values() for ring in rings]))
     for position, rings in owned.items():
         path = path_of([compact(plot.pixels_of(next(draped).outline()), style) for _ in rings])
-        fill = Area(path, drawing.colour(style.palette.paper if style.grey else plot.colour(position)))
-        yield Aliased(fill, smooth=not style.draft)
-        if style.grey:
-            yield regions.region_fill(plot, path, position)
+        yield Aliased(Area(path, drawing.colour(_colour(plot, position))), smooth=not style.draft)
 
 
 def _sides(plot: LandscapePlot) -> Iterator[Shape]:
@@ -92,9 +106,9 @@ def _sides(plot: LandscapePlot) -> Iterator[Shape]:
     pen = drawing.pen(style.palette.ink, style.hairline, alpha=0.6)
     for position, rings in plot.partition.regions.items():
         for side in (side for ring in rings for side in plot.landscape.sides(ring)):
-            outline = compact(plot.pixels_of(side.outline), style)
-            fill = drawing.colour(side_colour(plot.colour(position), side.normal, style))
-            yield Aliased(Area(path_of([outline]), fill), smooth=not style.draft)
+            outline = plot.pixels_of(side.outline)
+            fill = drawing.colour(side_colour(_colour(plot, position), side.normal, style))
+            yield Aliased(Area(path_of([compact(outline, style)]), fill), smooth=not style.draft)
             yield Polylines([outline[[-3, -2, -1, 0]]], pen)
 
 
@@ -106,19 +120,24 @@ def _wires(plot: LandscapePlot) -> list[Floats]:
     return upright + [np.array([(x0, y), (x1, y)]) for y in multiples(deep, y0, y1)]
 
 
-def _lines(plot: LandscapePlot) -> Iterator[Shape]:
+def _lines(plot: LandscapePlot, sketch: Sketch) -> list[Shape]:
     landscape, style, ink = plot.landscape, plot.style, plot.style.palette.ink
 
-    def stroked(lines: Iterable[Floats], pen: QPen) -> Polylines:
-        return Polylines((compact(plot.pixels_of(line), style) for line in lines), pen)
+    def in_pixels(lines: Iterable[Floats]) -> list[Floats]:
+        return [compact(plot.pixels_of(line), style) for line in lines]
 
-    def draped(curves: list[Floats], pen: QPen) -> Polylines:
-        return stroked((part for curve in landscape.drape(curves) for part in curve.visible_parts()), pen)
+    def visible(curves: list[Draped]) -> list[Floats]:
+        return in_pixels(part for curve in curves for part in curve.visible_parts())
 
-    if "grid" in plot.scene.layers:
-        yield draped(_wires(plot), drawing.pen(ink, 0.6 * style.unit if style.export else 1, alpha=0.13))
-    edge = drawing.pen(ink, style.hairline, alpha=0.6)
-    yield stroked(landscape.silhouettes(), edge)
-    yield draped([plot.frame.rim], edge)
-    if "boundaries" in plot.scene.layers:
-        yield draped([arc.points for arc in plot.partition.arcs], drawing.pen(ink, style.width(2.2)))
+    wires = _wires(plot) if "grid" in plot.scene.layers else []
+    arcs = [arc.points for arc in plot.partition.arcs] if "boundaries" in plot.scene.layers else []
+    rim, *draped = landscape.drape([plot.frame.rim, *wires, *arcs])
+    seam = visible(draped[len(wires) :])
+    for line in seam:
+        sketch.avoid(line, BOUNDARY)
+    wire = drawing.pen(ink, 0.6 * style.unit if style.export else 1, alpha=0.26 if style.grey else 0.13)
+    return [
+        Polylines(visible(draped[: len(wires)]), wire),
+        Polylines(visible([rim]) + in_pixels(landscape.silhouettes()), drawing.pen(ink, style.hairline, alpha=0.6)),
+        Polylines(seam, drawing.pen(ink, style.width(2.2))),
+    ]

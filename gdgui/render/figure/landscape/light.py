@@ -41,7 +41,7 @@ def light_and_shade(plot: LandscapePlot) -> list[Shape]:
 
 def side_colour(colour: str, normal: Floats, style: Style) -> str:
     """Of a flat, upright face."""
-    pale = style.palette.paper if style.grey else mixed(colour, style.palette.paper, _SIDE_PALENESS)
+    pale = mixed(colour, style.palette.paper, _SIDE_PALENESS)
     return mixed(pale, "#000000", round(_SIDE_SHADOW * (1 - _LIGHT @ normal) / 2, 2))
 
 

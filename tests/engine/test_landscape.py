@@ -1,0 +1,113 @@
+"""The landscape, against scipy's densities and lines of sight that are walked step by step."""
+
+import numpy as np
+import pytest
+from scipy.special import softmax
+from scipy.stats import multivariate_normal
+
+from gdengine.geometry import partition
+from gdengine.landscape.horizon import Landscape
+from gdengine.landscape.relief import Relief, box_over, floor_of
+from gdengine.space.box import eye_axes
+from gdengine.space.mesh import thinned
+from tests.scenes import given_scene, random_scene, worked_example
+
+UNIT = np.eye(2)
+SCENES = {
+    "worked": worked_example(),
+    "one class": given_scene(((0, 0), [[2, 1], [1, 2]])),
+    "eight classes": random_scene(4, 8, case=3),
+    "reject": random_scene(3, 3, reject=0.2),
+    "far": given_scene(((1e9, 1e9), UNIT), ((1e9 + 3, 1e9 + 1), 2 * UNIT)),
+}
+QUANTITIES = ("joint", "posterior", "log")
+
+
+def values(classifier, quantity, points):
+    logs = [multivariate_normal(each.mean, each.covariance).logpdf(points) for each in classifier.gaussians]
+    logs = np.stack(logs, axis=-1) + np.log(classifier.priors)
+    return {"joint": np.exp(logs), "posterior": softmax(logs, axis=-1), "log": logs}[quantity].max(axis=-1)
+
+
+def landscape_of(scene, quantity="joint", azimuth=-55, elevation=22):
+    classifier = scene.analysis.classifier
+    box = box_over(classifier, quantity, *floor_of(scene.viewpoint.view, True))
+    creases = [arc.points for arc in partition(classifier.minimum_error, box.view).arcs]
+    return Landscape(Relief(classifier, quantity, box), eye_axes(azimuth, elevation), creases, 300, 140)
+
+
+def encloses(rings, points):
+    """By the even-odd rule."""
+    start, end = np.concatenate(rings), np.concatenate([np.roll(ring, -1, axis=0) for ring in rings])
+    x, y = points.T[..., None]
+    with np.errstate(all="ignore"):
+        crossing = start[:, 0] + (y - start[:, 1]) * (end[:, 0] - start[:, 0]) / (end[:, 1] - start[:, 1])
+    return (((start[:, 1] > y) != (end[:, 1] > y)) & (crossing > x)).sum(axis=1) % 2 == 1
+
+
+@pytest.mark.parametrize("quantity", QUANTITIES)
+@pytest.mark.parametrize("name", SCENES)
+def test_heights_and_slopes_are_the_quantity_and_stay_in_the_box(name, quantity):
+    relief = landscape_of(SCENES[name], quantity).relief
+    box, places = relief.box, np.random.default_rng(0).uniform(-1, 1, (2, 300)) * relief.box.half[:2, None]
+    ground = relief.ground(places)
+    points = box.to_data(np.vstack([places, ground.heights]).T)
+    assert points[:, 2] == pytest.approx(values(SCENES[name].analysis.classifier, quantity, points[:, :2]), abs=1e-5)
+    assert box.base - 1e-9 <= points[:, 2].min() and points[:, 2].max() <= box.high[2] + 1e-9
+    for slopes, step in zip(ground.slopes, 1e-7 * UNIT[..., None], strict=True):
+        assert slopes == pytest.approx((relief.heights(places + step) - relief.heights(places - step)) / 2e-7, abs=1e-4)
+
+
+@pytest.mark.parametrize("camera", [(-55, 22), (-90, 8), (130, 50)])
+@pytest.mark.parametrize("quantity", QUANTITIES)
+@pytest.mark.parametrize("name", ["worked", "eight classes", "reject", "far"])
+def test_a_line_of_sight_first_meets_the_region_whose_outline_encloses_it(name, quantity, camera):
+    classifier, landscape = SCENES[name].analysis.classifier, landscape_of(SCENES[name], quantity, *camera)
+    box, eye = landscape.relief.box, landscape.eye
+    aims = np.random.default_rng(1).uniform(-1, 1, (150, 3)) * box.half
+    rays = aims[:, None] + np.linspace(3, -3, 1000)[:, None] * eye[2]
+    points, over_floor = box.to_data(rays), (np.abs(rays[..., :2]) <= box.half[:2]).all(axis=-1)
+    under = over_floor & (points[..., 2] <= values(classifier, quantity, points[..., :2]))
+    rows, first = np.arange(len(aims)), under.argmax(axis=1)
+    from_above = under.any(axis=1) & over_floor[rows, first - 1]
+    met = classifier.decide(points[rows, first, :2])[from_above]
+    seen = np.full(len(met), -9)
+    for label, rings in partition(classifier, box.view).regions.items():
+        seen[encloses([each.outline() for each in landscape.drape(rings)], aims[from_above] @ eye[:2].T)] = label
+    assert len(met) > 8 and np.count_nonzero(seen != met) <= 2  # a step may cross a boundary
+
+
+@pytest.mark.parametrize("covariance", [1e-6 * UNIT, [[1, 0.99999], [0.99999, 1]]])
+def test_a_narrow_hill_reaches_its_full_height(covariance):
+    landscape = landscape_of(given_scene(((0.123, 0.456), covariance), ((2, -1), UNIT)))
+    assert landscape.ground.heights.max() == pytest.approx(landscape.relief.box.half[2], abs=2e-3)
+
+
+def test_a_steep_valley_is_sampled_at_its_bottom_in_every_column():
+    landscape = landscape_of(given_scene(((0, 0), UNIT), ((0, 30), UNIT)), "posterior", azimuth=-90)
+    lowest = landscape.ground.heights.reshape(landscape.away.shape).min(axis=1)
+    assert lowest == pytest.approx(landscape.relief.base, abs=5e-3)
+
+
+def test_a_hill_hides_the_middle_of_a_line_behind_it():
+    landscape = landscape_of(given_scene(((0, 0), UNIT)), azimuth=-90)
+    behind, before = landscape.drape([np.array([(-3, y), (3, y)]) for y in (2.5, -2.5)])
+    left, right = behind.visible_parts()
+    assert before.shows.all() and left[-1, 0] == pytest.approx(-right[0, 0], abs=0.01) and right[0, 0] > 0.2
+
+
+def test_the_near_sides_stand_on_the_base_along_the_whole_width():
+    scene = SCENES["far"]
+    landscape = landscape_of(scene, "log")
+    regions = partition(scene.analysis.classifier, landscape.relief.box.view).regions
+    sides = [side for rings in regions.values() for ring in rings for side in landscape.sides(ring)]
+    assert sum(np.ptp(side.outline[:, 0]) for side in sides) == pytest.approx(np.ptp(landscape.across), abs=1e-5)
+    assert all(side.normal[2] > 0 for side in sides)
+
+
+def test_thinning_keeps_a_circle_round_and_a_hairpin_long():
+    angles = np.linspace(0, 2 * np.pi, 2001)
+    kept = thinned(100 * np.column_stack([np.cos(angles), np.sin(angles)]), 0.05)
+    assert len(kept) < 300 and np.hypot(*((kept[1:] + kept[:-1]) / 2).T).min() > 99.9
+    there_and_back = np.column_stack([10 - np.abs(np.arange(-10.0, 11)), np.zeros(21)])
+    assert thinned(there_and_back, 0.05).tolist() == [[0, 0], [10, 0], [0, 0]]
