@@ -1,0 +1,128 @@
+"""Draws an exercise's priors, losses and Gaussians, so that the first two classes can have the boundary asked for."""
+
+from dataclasses import dataclass
+from itertools import product
+from random import Random
+
+import numpy as np
+
+from gdengine.basics import Floats, Indices, Mask
+from gdengine.homework.covariances import LARGEST_DENOMINATOR, catalogue_of
+from gdengine.homework.recipe import Recipe, regrets
+from gdengine.homework.shapes import SHAPES
+from gdengine.problem import Losses
+
+FARTHEST_MEAN = 5  # from 0, along a feature
+# Bhattacharyya distances between neighbouring classes: at equal priors they err on about 4 to 17 %.
+# No distance of whole means is exactly one of these, so rounding cannot change a set from one machine to another.
+SEPARATION = (0.451, 1.551)
+
+_LONGEST_STEP = 6  # between neighbouring means, along a feature
+_CLEAR_LEAD = 0.21  # of a class's gᵢ at its own mean
+_ZERO = 1e-9
+
+
+@dataclass(frozen=True, eq=False)
+class Draft:
+    weights: tuple[float, ...]  # of the priors
+    losses: Losses | None
+    means: Indices  # (c, d)
+    covariances: Floats  # (c, d, d)
+
+
+class Drafts:
+    """A sieve on whole arrays of matrices and means. The classifier itself has the last word on what passes."""
+
+    def __init__(self, recipe: Recipe) -> None:
+        self._recipe, self._shape = recipe, SHAPES[recipe.shape]
+        self._catalogue = catalogue_of(recipe.features, recipe.case, recipe.source)
+        self._log_dets = np.linalg.slogdet(self._catalogue.matrices).logabsdet
+        self._steps = np.array(list(product(range(-_LONGEST_STEP, _LONGEST_STEP + 1), repeat=recipe.features)))
+        self._conditions = list(product(recipe.prior_choices, recipe.loss_choices))
+        self._pairs = self._matrix_pairs()
+        self._log_det_gaps = (self._log_dets[self._pairs[:, 1]] - self._log_dets[self._pairs[:, 0]]) / 2
+
+    def _matrix_pairs(self) -> Indices:
+        """(k, 2): the places in the catalogue of the matrices that the first two classes may have."""
+        catalogue, shape = self._catalogue, self._shape
+        if not shape.rank:
+            return np.arange(len(catalogue.matrices)).repeat(2).reshape(-1, 2)
+        precisions = catalogue.inverses.diagonal(axis1=1, axis2=2)  # the matrices of case 3 are diagonal
+        pairs = np.argwhere(np.lcm.outer(catalogue.denominators, catalogue.denominators) <= LARGEST_DENOMINATOR)
+        curvatures = precisions[pairs[:, 0]] - precisions[pairs[:, 1]]
+        up, down = (curvatures > _ZERO).sum(axis=1), (curvatures < -_ZERO).sum(axis=1)
+        fits = (up + down == shape.rank) & ((up * down > 0) == shape.indefinite)
+        if shape.features > 1:
+            fits &= (np.ptp(curvatures, axis=1) < _ZERO) == shape.round
+        return np.asarray(pairs[fits])
+
+    def draw(self, random: Random) -> Draft | None:
+        """None if this try fails."""
+        weights, losses = random.choice(self._conditions)
+        biases = np.log(weights) + np.log(regrets(losses, self._recipe.classes))
+        pairs = self._pairs
+        if self._shape.singular:  # the level at the centre is a fraction plus a logarithm, so both must vanish
+            pairs = pairs[np.abs(biases[0] - biases[1] + self._log_det_gaps) < _ZERO]
+        if not len(pairs):
+            return None
+        chosen = pairs[random.randrange(len(pairs))].tolist()
+        chosen += [self._further_matrix(chosen, random) for _ in range(self._recipe.classes - 2)]
+        if self._shape.rank and len(set(chosen)) < len(chosen):
+            return None
+        means = self._means(chosen, biases, random)
+        return None if means is None else Draft(weights, losses, means, self._catalogue.matrices[chosen])
+
+    def _further_matrix(self, pair: list[int], random: Random) -> int:
+        if not self._shape.rank:
+            return pair[0]
+        denominators = self._catalogue.denominators
+        return int(random.choice(np.flatnonzero(np.lcm(*denominators[pair]) % denominators == 0).tolist()))
+
+    def _means(self, chosen: list[int], biases: Floats, random: Random) -> Indices | None:
+        """Each further mean is a neighbour of an earlier one, and well apart from all."""
+        means = [np.zeros(self._recipe.features, dtype=np.intp)]
+        for new in range(1, len(chosen)):
+            neighbour = random.randrange(new)
+            places = means[neighbour] + self._steps
+            if new == 1:
+                places = places[self._gives_shape(places, chosen[0], chosen[1])]
+            for old, mean in enumerate(means):
+                apart = places - mean
+                separation = self._separation(apart, chosen[old], chosen[new])
+                fits = (separation > SEPARATION[0]) & ((separation < SEPARATION[1]) | (old != neighbour))
+                places = places[fits & self._both_win(apart, chosen[old], chosen[new], biases[old] - biases[new])]
+            if not len(places):
+                return None
+            means.append(places[random.randrange(len(places))])
+        least, most = -FARTHEST_MEAN - np.min(means, axis=0), FARTHEST_MEAN - np.max(means, axis=0)
+        if (least > most).any():
+            return None
+        return np.array(means) + [random.randint(*ends) for ends in zip(least.tolist(), most.tolist(), strict=True)]
+
+    def _gives_shape(self, apart: Indices, first: int, second: int) -> Mask:
+        gaps = (self._catalogue.matrices[second] - self._catalogue.matrices[first]).diagonal()
+        flat = np.abs(gaps) < _ZERO
+        fits: Mask = apart[:, flat].any(axis=1) == self._shape.parabolic
+        if self._shape.singular:
+            fits &= np.abs(apart[:, ~flat] ** 2 @ (1 / gaps[~flat])) < _ZERO
+        if self._recipe.case == 2:  # along an axis of Σ the boundary would be that of case 1
+            turned = apart @ self._catalogue.inverses[first]
+            lengths = (turned**2).sum(axis=1) * (apart**2).sum(axis=1)
+            fits &= lengths - (turned * apart).sum(axis=1) ** 2 > _ZERO
+        return fits
+
+    def _separation(self, apart: Indices, first: int, second: int) -> Floats:
+        """Bhattacharyya's k(½)."""
+        average = self._catalogue.matrices[[first, second]].mean(axis=0)
+        unlike = np.linalg.slogdet(average).logabsdet - self._log_dets[[first, second]].mean()
+        return np.asarray(_squared(apart, np.linalg.inv(average)) / 8 + unlike / 2)
+
+    def _both_win(self, apart: Indices, first: int, second: int, bias: float) -> Mask:
+        """Whether each class is decided at its own mean, so that the boundary passes between the two."""
+        inverses, peak_gap = self._catalogue.inverses, bias + (self._log_dets[second] - self._log_dets[first]) / 2
+        leads = _squared(apart, inverses[second]) / 2 + peak_gap, _squared(apart, inverses[first]) / 2 - peak_gap
+        return np.asarray(np.minimum(*leads) > _CLEAR_LEAD)
+
+
+def _squared(apart: Indices, inverse: Floats) -> Floats:
+    return np.asarray((apart @ inverse * apart).sum(axis=1))
