@@ -1,6 +1,7 @@
 """The command line. Each command imports only what it needs, so `report` never loads Qt."""
 
 import argparse
+import errno
 import io
 import os
 import signal
@@ -76,7 +77,7 @@ def _print(text: str) -> None:
         print(text, flush=True)
     except OSError as error:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # Python flushes once more as it ends
-        if isinstance(error, BrokenPipeError):  # as in `gdgui report … | head`
+        if error.errno in (errno.EPIPE, errno.EINVAL):  # as in `gdgui report … | head`; Windows gives the second
             raise SystemExit(1) from None
         raise UserError(f"the output cannot be written: {error.strerror}") from None
 
