@@ -18,6 +18,7 @@ _COMMANDS = """\
 other commands (each has its own --help):
   gdgui report FILE...          print the analysis as text, JSON or LaTeX
   gdgui export FILE... -o OUT   draw a figure, without a display
+  gdgui homework -o FOLDER      set different exercises for a whole class
 """
 _REFUSED = 2
 _INTERRUPTED = 128 + signal.SIGINT
@@ -133,6 +134,15 @@ def _export(arguments: Sequence[str]) -> int:
     return export.run(parser.parse_intermixed_args(arguments))
 
 
+def _homework(arguments: Sequence[str]) -> int:
+    from gdgui.cli import homework
+
+    parser = _Parser("gdgui homework", None, "Write a different exercise for each student, with solutions and a key.")
+    homework.add_arguments(parser)
+    _print(homework.run(parser.parse_args(arguments)))
+    return 0
+
+
 def _window(arguments: Sequence[str]) -> int:
     parser = _parser("", "Click points, see the Gaussian classifier. Opens the window.", _COMMANDS)
     parser.add_argument("--version", action="version", version=f"gdgui {__version__}")
@@ -166,7 +176,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     words = list(sys.argv[1:] if arguments is None else arguments)
-    command = {"report": _report, "export": _export}.get(words[0]) if words else None
+    command = {"report": _report, "export": _export, "homework": _homework}.get(words[0]) if words else None
     try:
         with _on_interrupt(_leave):
             return command(words[1:]) if command else _window(words)

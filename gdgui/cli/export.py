@@ -61,7 +61,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     kind.add_argument("--aside", choices=TITLES, metavar="NAME", help=f"a slide with one of: {', '.join(TITLES)}")
     kind.add_argument("--chart", choices=CHARTS, metavar="NAME", help=f"only the chart, one of: {', '.join(CHARTS)}")
     kind.add_argument("--questions", action="store_true", help="slides with the answers hidden")
-    kind.add_argument("--handout", action="store_true", help="an A4 PDF of the figure and the derivation")
+    kind.add_argument("--handout", action="store_true", help="an A4 PDF of each scene's figure and derivation")
     kind.add_argument("--sweep", metavar="CLASS,FROM,TO", help="the prior that a GIF sweeps (default: 1,0.01,0.99)")
 
 
@@ -69,7 +69,7 @@ def run(options: argparse.Namespace) -> int:
     suffix = _checked_suffix(options)
     _spec(options, Spec()).check(pixels=suffix == ".png")  # before a large table is read
     deck = tuple(_with_look(scene, options) for scene in load(options))
-    if len(deck) > 1 and (suffix != ".pdf" or options.handout):
+    if len(deck) > 1 and suffix != ".pdf":
         raise UserError(f"{options.files[0].name} has {len(deck)} scenes; choose one with --scene N")
     _check_charts(deck, options)
     start_qt()
@@ -199,9 +199,9 @@ def _contents(deck: Deck, options: argparse.Namespace, suffix: str) -> bytes:
     if suffix == ".gif":
         return _gif(scene, options)
     if options.handout:
-        from gdgui.export.handout import handout_pdf
+        from gdgui.export.handout import deck_handout_pdf
 
-        return handout_pdf(scene)
+        return deck_handout_pdf(deck, options.files[0].stem)
     worded = suffix == ".pdf" and bool(len(deck) > 1 or scene.title or scene.caption)
     worded = (worded and not options.chart) or bool(options.aside)
     slides = options.questions or (worded if options.slide is None else options.slide)

@@ -1,11 +1,19 @@
 """Scenes as exercises: what is known, without what follows from it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cache
 
 from gdgui.base.i18n import tr
-from gdgui.explain.slide_steps import concluded, conditions_of, steps_change_conditions
-from gdgui.io.decks.deck import deck_text
+from gdgui.base.notation import NBSP, indexed, number
+from gdgui.explain.slide_steps import concluded, conditions_of, has_plain_conditions, steps_change_conditions
+from gdgui.io.decks.deck import deck_text, read_deck
+from gdgui.io.lectures import LECTURES
 from gdgui.model.scene import Deck, Scene, fitted
+
+_MOST_POINTS = 40  # of all classes, whose coordinates are written out
+_ALL_DIGITS = 10  # of a coordinate, without its rounding errors
+_PROBE_MARGIN = 0.08  # of the view
 
 
 @dataclass(frozen=True)
@@ -15,15 +23,58 @@ class Question:
     after_steps: bool = False  # it is about the priors and losses of that scene's last step
 
 
+def point_text(point: Sequence[float]) -> str:
+    text = ", ".join(number(value, _ALL_DIGITS) for value in point)
+    return f"({text})" if len(point) > 1 else text
+
+
+def coordinates_of(scene: Scene) -> list[str]:
+    """Each class's points, if they are few enough to work by hand."""
+    analysis = scene.analysis
+    if analysis.is_given or sum(each.sample.count for each in analysis.members) > _MOST_POINTS:
+        return []
+    listed = []
+    for member in analysis.members:
+        points = (point_text(point).replace(" ", NBSP) for point in member.sample.values.tolist())
+        listed.append(f"{indexed('ω', member.index)}:{NBSP}{', '.join(points)}")
+    return listed
+
+
+def probe_of(scene: Scene) -> list[str]:
+    """The test point, if there is one."""
+    return [tr("Test point x = {point}", point=point_text(scene.probe)).replace(" ", NBSP)] if scene.probe else []
+
+
+def _gaussians_of(scene: Scene) -> list[str]:
+    listed = []
+    for member in scene.analysis.members:
+        rows = [point_text(row).strip("()") for row in member.own.covariance.tolist()]
+        letter = indexed("Σ", member.index) if len(rows) > 1 else indexed("σ", member.index) + "²"
+        spread = f"[{'; '.join(rows)}]" if len(rows) > 1 else rows[0]
+        mean = f"{indexed('μ', member.index)} = {point_text(member.own.mean.tolist())}"
+        listed.append(f"{mean}, {letter} = {spread}".replace(" ", NBSP))
+    return listed
+
+
+@cache
+def _lecture_words() -> frozenset[tuple[str, str]]:
+    return frozenset((scene.title, scene.caption) for lecture in LECTURES for scene in read_deck(lecture.path))
+
+
+def _is_built_in(scene: Scene) -> bool:
+    """The built-in lectures' titles and captions state the answers. A user's own are the task."""
+    return bool(scene.title) and (scene.title, scene.caption) in _lecture_words()
+
+
 def question_of(scene: Scene) -> Scene:
     """About the model before any step, which the scene's handout solves, in a view that holds all of its data."""
-    bare = fitted(Scene(scene.problem, scene.looks, viewpoint=scene.viewpoint))
+    bare = fitted(Scene(scene.problem, scene.looks, viewpoint=scene.viewpoint, notation=scene.notation))
     analysis = bare.analysis
     known = {"points", "contours"} if analysis.is_given else {"points"}
     if analysis.is_given and len(analysis.members) > 1:
         known.add("means")
     title, caption = _asked(bare)
-    return replace(
+    question = replace(
         bare,
         layers=frozenset(known | {"grid"} | scene.layers & {"legend"}),
         title=title,
@@ -31,6 +82,31 @@ def question_of(scene: Scene) -> Scene:
         aside="model" if analysis.is_given and len(analysis.members) == 2 else "formula",
         viewpoint=replace(bare.viewpoint, equal_scales=scene.viewpoint.equal_scales),
     )
+    return question if _is_built_in(scene) else _in_own_words(question, scene)
+
+
+def _in_own_words(question: Scene, scene: Scene) -> Scene:
+    """The author's title, task and test point, and the numbers that a student needs."""
+    analysis, data = scene.analysis, coordinates_of(scene)
+    if analysis.is_given and question.aside != "model" and len(analysis.members) > 1:
+        data = _gaussians_of(scene)
+    data += probe_of(scene)
+    if scene.caption and not has_plain_conditions(scene):
+        data.append(conditions_of(scene))
+    caption = "\n".join(filter(None, (scene.caption or question.caption, "; ".join(data))))
+    question = replace(question, title=scene.title or question.title, caption=caption, math=scene.math)
+    return _with_probe(question, scene.probe) if scene.probe else question
+
+
+def _with_probe(question: Scene, probe: tuple[float, ...]) -> Scene:
+    """Marked without its decision, in a view that is widened to hold it."""
+    view = list(question.viewpoint.view)
+    for axis, value in enumerate(probe[:2]):
+        low, high = view[2 * axis : 2 * axis + 2]
+        margin = _PROBE_MARGIN * (max(high, value) - min(low, value))
+        view[2 * axis : 2 * axis + 2] = min(low, value - margin), max(high, value + margin)
+    viewpoint = replace(question.viewpoint, view=(view[0], view[1], view[2], view[3]))
+    return replace(question, probe=probe, viewpoint=viewpoint)
 
 
 def _asked(scene: Scene) -> tuple[str, str]:
@@ -44,12 +120,19 @@ def _asked(scene: Scene) -> tuple[str, str]:
 
 
 def questions_of(deck: Deck) -> list[Question]:
-    """Without repeats. Among several scenes, one whose steps change the priors or losses asks about those too."""
-    distinct: dict[str, Question] = {}
+    """One for each scene with a figure; only those of the built-in lectures that repeat another are left out.
+
+    Among several scenes, one whose steps change the priors or losses asks about those too.
+    """
+    distinct: dict[object, Question] = {}
     for place, scene in enumerate(deck):
+        if scene.text:
+            continue
         asked = [Question(question_of(scene), place)]
         if len(deck) > 1 and steps_change_conditions(scene):
-            asked.append(Question(question_of(concluded(scene)), place, after_steps=True))
+            last = replace(concluded(scene), caption=scene.caption)
+            asked.append(Question(question_of(last), place, after_steps=True))
         for question in asked:
-            distinct.setdefault(deck_text((question.scene,)), question)
+            identity = deck_text((question.scene,)) if _is_built_in(scene) else (place, question.after_steps)
+            distinct.setdefault(identity, question)
     return list(distinct.values())

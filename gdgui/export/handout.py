@@ -1,28 +1,33 @@
 """A scene's figure and its derivation, on A4 pages of two columns."""
 
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
 from functools import partial
 
 from PySide6.QtCore import QLineF, QRectF
 from PySide6.QtGui import QPainter
 
-from gdgui.base.i18n import tr
+from gdgui.base.errors import UserError
+from gdgui.base.i18n import tr, tr_scene
 from gdgui.explain.derivation.outline import derive, subtitle_of, title_of
+from gdgui.explain.derivation.steps import Step
+from gdgui.explain.questions import coordinates_of, probe_of
 from gdgui.explain.slide_steps import conditions_of, steps_change_conditions
-from gdgui.export.devices import pdf_bytes
+from gdgui.export.devices import Page, pdf_bytes
 from gdgui.export.pages import Progress, no_progress
-from gdgui.model.scene import Scene
+from gdgui.model.scene import Deck, Scene
 from gdgui.render import drawing
 from gdgui.render.derivation_page import set_step
 from gdgui.render.figure.rendering import render_figure
 from gdgui.render.style import Style
-from gdgui.render.text import text_block
+from gdgui.render.text import check_math, text_block
 from gdgui.render.typesetting import Setting, height_of, paint_stacked
 
-_A4 = (595.0, 842.0)
+A4 = (595.0, 842.0)
 _STYLE = Style(export=True)
 # Pages are laid out in the units of the screen, where text is 13 high, and scaled so that it is 9.6 points.
 _SCALE = 9.6 / _STYLE.text
-_WIDTH, _HEIGHT = (side / _SCALE for side in _A4)
+_WIDTH, _HEIGHT = (side / _SCALE for side in A4)
 _MARGIN, _GUTTER = 58.0, 32.0
 _BODY = QRectF(_MARGIN, _MARGIN, _WIDTH - 2 * _MARGIN, _HEIGHT - 2 * _MARGIN - 10)
 _COLUMN = (_BODY.width() - _GUTTER) / 2
@@ -32,16 +37,59 @@ _TITLE, _MOST_TEXT, _GAP = 1.8, 4.5, 0.5  # in text sizes; no text above the fig
 Column = list[Setting]
 
 
-def handout_pdf(scene: Scene, progress: Progress = no_progress) -> bytes:
+@dataclass(frozen=True)
+class Handout:
+    scene: Scene
+    title: str
+    lines: tuple[str, ...]  # between the title and the figure
+    steps: tuple[Step, ...]
+    task: str = ""  # the author's own words, below the title
+    footer: str = ""
+
+
+def handout_of(scene: Scene) -> Handout:
     """Of the scene before its steps."""
-    steps, settings = derive(scene), []
-    for done, step in enumerate(steps):
-        progress(done, len(steps))
+    conditions, task = conditions_of(scene), tr_scene(scene.caption)
+    if steps_change_conditions(scene):
+        conditions = tr("Before the first step: {conditions}", conditions=conditions)
+    if scene.math:
+        check_math(title_of(scene))
+        check_math(task)
+    data = "; ".join([*coordinates_of(scene), *probe_of(scene)])
+    return Handout(scene, title_of(scene), (data, subtitle_of(scene), conditions), derive(scene), task)
+
+
+def handout_pdf(scene: Scene, progress: Progress = no_progress) -> bytes:
+    return pdf_bytes(A4, pages_of(handout_of(scene), progress), title_of(scene))
+
+
+def deck_handout_pdf(deck: Deck, title: str, progress: Progress = no_progress) -> bytes:
+    """Each scene starts a page. A slide of text has no figure and nothing to derive."""
+    shown = [(number, scene) for number, scene in enumerate(deck, 1) if not scene.text]
+    if not shown:
+        raise UserError(tr("There is nothing to derive yet."))
+    if len(deck) == 1:
+        return handout_pdf(deck[0], progress)
+
+    def pages() -> Iterator[Page]:
+        for number, scene in shown:
+            progress(number - 1, len(deck))
+            try:
+                yield from pages_of(replace(handout_of(scene), footer=tr("Scene {number}", number=number)))
+            except UserError as error:
+                raise UserError(tr("Scene {number}: {fault}", number=number, fault=error)) from None
+
+    return pdf_bytes(A4, pages(), title)
+
+
+def pages_of(handout: Handout, progress: Progress = no_progress) -> list[Page]:
+    settings = []
+    for done, step in enumerate(handout.steps):
+        progress(done, len(handout.steps))
         settings.append(set_step(step, done + 1, _COLUMN, _STYLE))
     columns = _columns(settings)
     spreads = [columns[start : start + 2] for start in range(0, len(columns), 2)]
-    pages = [partial(_paint_page, scene, spread, number, len(spreads)) for number, spread in enumerate(spreads)]
-    return pdf_bytes(_A4, pages, title_of(scene))
+    return [partial(_paint_page, handout, spread, number, len(spreads)) for number, spread in enumerate(spreads)]
 
 
 def _top(page: int) -> float:
@@ -72,13 +120,13 @@ def _columns(steps: list[tuple[Setting, ...]]) -> list[Column]:
     return columns
 
 
-def _paint_head(painter: QPainter, scene: Scene) -> None:
-    size, width, conditions = _STYLE.text, _HEAD.width(), conditions_of(scene)
-    if steps_change_conditions(scene):
-        conditions = tr("Before the first step: {conditions}", conditions=conditions)
-    blocks = [text_block(title_of(scene), _TITLE * size, width, _MOST_TEXT * size, _STYLE, bold=True)]
-    for line in filter(None, (subtitle_of(scene), conditions)):
-        blocks.append(text_block(line, size, width, _MOST_TEXT * size, _STYLE, _STYLE.palette.muted))
+def _paint_head(painter: QPainter, handout: Handout) -> None:
+    size, scene = _STYLE.text, handout.scene
+    set_text = partial(text_block, width=_HEAD.width(), height=_MOST_TEXT * size, style=_STYLE)
+    blocks = [set_text(handout.title, _TITLE * size, bold=True, math=scene.math)]
+    if handout.task:
+        blocks.append(set_text(handout.task, size, height=2 * _MOST_TEXT * size, math=scene.math))
+    blocks += [set_text(line, size, ink=_STYLE.palette.muted) for line in handout.lines if line]
     figure = QRectF(_HEAD)
     for block in blocks:
         block.paint_at(painter, figure.left(), figure.top())
@@ -86,15 +134,16 @@ def _paint_head(painter: QPainter, scene: Scene) -> None:
     render_figure(painter, figure, scene, _STYLE)
 
 
-def _paint_page(scene: Scene, columns: list[Column], page: int, pages: int, painter: QPainter, box: QRectF) -> None:
+def _paint_page(handout: Handout, columns: list[Column], page: int, pages: int, painter: QPainter, box: QRectF) -> None:
     palette, size = _STYLE.palette, _STYLE.text
     painter.scale(_SCALE, _SCALE)
     if page == 0:
-        _paint_head(painter, scene)
+        _paint_head(painter, handout)
     for number, column in enumerate(columns):
         paint_stacked(painter, column, _BODY.left() + number * (_COLUMN + _GUTTER), _top(page))
     middle = _BODY.center().x()
     if len(columns) > 1:
         painter.setPen(drawing.pen(palette.rule, 0.8))
         painter.drawLine(QLineF(middle, _top(page) + size, middle, _BODY.bottom()))
-    drawing.draw_text(painter, middle, _BODY.bottom() + 28, f"{page + 1} / {pages}", 0.9 * size, palette.muted, 0.5)
+    footer = " · ".join(filter(None, (handout.footer, f"{page + 1} / {pages}")))
+    drawing.draw_text(painter, middle, _BODY.bottom() + 28, footer, 0.9 * size, palette.muted, 0.5)

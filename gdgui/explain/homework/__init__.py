@@ -1,0 +1,1 @@
+"""Homework in words: the sheets, their answers, and both as LaTeX."""

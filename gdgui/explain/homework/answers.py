@@ -1,0 +1,85 @@
+"""The results that a sheet asks for: in a line above its solution, and in the marking key."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from fractions import Fraction
+from itertools import combinations
+
+from gdengine.error import errors_of
+from gdengine.homework.covariances import LARGEST_DENOMINATOR
+from gdengine.probe import Reading
+from gdgui.base.i18n import tr
+from gdgui.base.notation import NBSP, indexed, number
+from gdgui.explain import wording
+from gdgui.explain.homework.sheets import Sheet, asks_for_bound
+from gdgui.explain.model import boundary_equation, pair_title
+from gdgui.explain.questions import point_text
+from gdgui.io.tables.names import escaped, needs_escape
+from gdgui.io.tables.writer import quoted
+
+Answer = tuple[str, str | float]  # what is asked, and the result
+
+
+def answers_of(sheet: Sheet) -> Iterator[Answer]:
+    analysis, tasks = sheet.scene.analysis, sheet.recipe.tasks
+    if "estimates" in tasks:
+        yield from _estimates(sheet)
+    for pair in combinations(analysis.active, 2) if "boundary" in tasks else ():
+        between = f" {pair_title(analysis, *pair)}" * (len(analysis.active) > 2)
+        yield tr("Boundary") + between, boundary_equation(analysis, *pair)
+        yield tr("Shape") + between, wording.shape_name(analysis.boundary(*pair).shape)
+    if sheet.scene.probe:
+        reading = Reading(analysis, sheet.scene.probe)
+        yield tr("Test point"), point_text(sheet.scene.probe) if sheet.recipe.features > 1 else sheet.scene.probe[0]
+        yield from ((f"P({indexed('ω', k)}|x)", value) for k, value in enumerate(reading.posterior.tolist()))
+        if sheet.recipe.losses:
+            yield from ((f"R({indexed('ω', k)}|x)", value) for k, value in enumerate(reading.risks.tolist()))
+        yield tr("Decision"), indexed("ω", reading.decision)
+    if "error" in tasks and asks_for_bound(sheet.recipe):
+        yield tr("Bhattacharyya bound"), errors_of(analysis).bhattacharyya or 0.0
+    elif "error" in tasks:
+        yield tr("Probability of error"), errors_of(analysis).rule_error or 0.0
+
+
+def _estimates(sheet: Sheet) -> Iterator[Answer]:
+    """Always in brackets: a spreadsheet would take a bare 4/3 for a date."""
+    members, case = sheet.scene.analysis.members, sheet.recipe.case
+    for member in members:
+        yield indexed("μ", member.index), f"[{_fractions(member.gaussian.mean.tolist())}]"
+    for member in members if case == 3 else members[:1]:
+        rows = member.gaussian.covariance.tolist()
+        scalar = case == 1 or len(rows) == 1
+        letter = "σ" if scalar else "Σ"
+        symbol = (indexed(letter, member.index) if case == 3 else letter) + "²" * scalar
+        yield symbol, f"[{_fractions(rows[0][:1]) if scalar else '; '.join(map(_fractions, rows))}]"
+
+
+def _fractions(values: Iterable[float]) -> str:
+    return ", ".join(str(Fraction(value).limit_denominator(LARGEST_DENOMINATOR)) for value in values).replace("-", "−")
+
+
+def answers_line(sheet: Sheet) -> str:
+    """Lines break only between answers, and within equations."""
+    answers = ((asked, result if isinstance(result, str) else number(result)) for asked, result in answers_of(sheet))
+    return " · ".join(
+        f"{asked}: ".replace(" ", NBSP) + result.replace(", ", f",{NBSP}").replace("; ", f";{NBSP}")
+        for asked, result in answers
+    )
+
+
+def key_csv(sheets: Sequence[Sheet]) -> str:
+    """A row for each sheet. It starts with a byte order mark, by which spreadsheets know UTF-8."""
+    rows = [
+        [(tr("Variant"), sheet.number), *[(tr("Name"), sheet.name)] * bool(sheet.name), *answers_of(sheet)]
+        for sheet in sheets
+    ]
+    table = [[asked for asked, _ in rows[0]], *([result for _, result in row] for row in rows)]
+    return "\ufeff" + "".join(",".join(map(_cell, row)) + "\n" for row in table)
+
+
+def _cell(value: object) -> str:
+    """Text that could be read as a formula, a number or a date gets a leading apostrophe."""
+    if not isinstance(value, str):
+        return f"{value:.4g}"
+    text = " ".join(value.split())
+    is_list = text.startswith(("[", "(")) and text[1:].lstrip("−")[:1].isdigit() and (text[0] == "[" or ", " in text)
+    return quoted(escaped(text) if needs_escape(text) and not is_list else text)

@@ -1,0 +1,203 @@
+"""What each student is given and asked."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import reduce
+from string import ascii_lowercase
+
+from gdengine.derivation import ClassWorking, Working
+from gdengine.homework import Recipe, TooFewVariants, Variant, variants_of
+from gdengine.homework.recipe import Task
+from gdgui.base.errors import UserError
+from gdgui.base.i18n import tr
+from gdgui.base.notation import indexed, one_line, variable
+from gdgui.explain import wording
+from gdgui.explain.blocks import Table
+from gdgui.explain.derivation import derive, numbers
+from gdgui.explain.derivation.steps import Line, Parts, Step, Topic, beside, line
+from gdgui.explain.derivation.symbols import Symbols, prior_of, sub
+from gdgui.explain.questions import point_text
+from gdgui.io.decks.limits import MAX_SCENES
+from gdgui.model.scene import Notation, Scene, scene_of
+
+LONGEST_NAME = 100  # characters, of a student's name or the title
+
+_TOPICS: dict[Task, tuple[Topic, ...]] = {
+    "estimates": (),
+    "boundary": ("discriminants", "boundary"),
+    "class": ("discriminants", "probe"),
+    "error": ("discriminants", "boundary", "error"),
+}
+
+
+@dataclass(frozen=True)
+class Assignment:
+    """All that decides a set of sheets. With `names` there is a sheet for each, whatever the `count`."""
+
+    recipe: Recipe
+    seed: int
+    count: int
+    names: tuple[str, ...] = ()
+    title: str = ""
+    notation: Notation = "omega"
+
+
+@dataclass(frozen=True)
+class Sheet:
+    recipe: Recipe
+    scene: Scene  # solved
+    title: str
+    number: int  # from 1
+    name: str  # the student's, or empty
+    introduction: str
+    table: Table | None  # the points
+    givens: tuple[str | Line, ...]  # below the table
+    tasks: tuple[str, ...]
+
+    @property
+    def variant(self) -> str:
+        return tr("Variant {number}", number=self.number)
+
+    @property
+    def lettered_tasks(self) -> list[tuple[str, str]]:
+        return list(zip(ascii_lowercase, self.tasks, strict=False))
+
+    def working(self) -> tuple[Step, ...]:
+        """The steps of the derivation that lead to what is asked."""
+        topics: set[Topic] = {"classes", "estimates", *(topic for task in self.recipe.tasks for topic in _TOPICS[task])}
+        return derive(self.scene, topics, all_classes=True)
+
+
+def names_of(text: str) -> tuple[str, ...]:
+    """One on each line that is not empty."""
+    lines = ("".join(letter if letter.isprintable() else " " for letter in each) for each in text.splitlines())
+    return tuple(filter(None, map(one_line, lines)))
+
+
+def sheets_of(assignment: Assignment) -> tuple[Sheet, ...]:
+    count = len(assignment.names) or assignment.count
+    if not 1 <= count <= MAX_SCENES:
+        raise UserError(tr("Homework has from 1 to {limit} variants, not {count}.", limit=MAX_SCENES, count=count))
+    if max(map(len, (assignment.title, *assignment.names))) > LONGEST_NAME:
+        raise UserError(tr("A name or the title is longer than {limit} characters.", limit=LONGEST_NAME))
+    try:
+        variants = variants_of(assignment.recipe, count, assignment.seed)
+    except TooFewVariants as error:
+        raise UserError(_shortage(error.found, count)) from None
+    names = assignment.names or ("",) * count
+    numbered = enumerate(zip(variants, names, strict=True), 1)
+    return tuple(_sheet(assignment, variant, number, name) for number, (variant, name) in numbered)
+
+
+def _shortage(found: int, wanted: int) -> str:
+    if not found:
+        return tr("No exercise with simple numbers fits these choices. Try another shape, or other priors or losses.")
+    return tr(
+        "These choices give only {found} of the {wanted} different variants. Ask for fewer, or for more features.",
+        found=found,
+        wanted=wanted,
+    )
+
+
+def _sheet(assignment: Assignment, variant: Variant, number: int, name: str) -> Sheet:
+    recipe = assignment.recipe
+    scene = scene_of(variant.problem, recipe.features)
+    scene = replace(scene, probe=variant.test_point, math=False, notation=assignment.notation)
+    tasks = tuple(_tasks(recipe, scene))
+    title = one_line(assignment.title) or tr("Homework")
+    givens = tuple(_givens(recipe, scene))
+    sheet = Sheet(recipe, scene, title, number, name, _introduction(recipe), _table(scene), givens, tasks)
+    heading = " · ".join(filter(None, (sheet.variant, name)))
+    return replace(sheet, scene=replace(scene, title=heading, caption=" ".join(tasks)))
+
+
+def _introduction(recipe: Recipe) -> str:
+    if recipe.source == "given":
+        return tr("Each class has a normal density, with these parameters.")
+    model = wording.case_meaning(recipe.case)
+    if recipe.features == 1:
+        model = tr("Each class has its own variance.") if recipe.case == 3 else tr("All classes share one variance σ².")
+    return f"{tr('Each class has a normal density, from which these points were drawn.')} {model}"
+
+
+def _table(scene: Scene) -> Table | None:
+    problem, d = scene.problem, scene.problem.dimension
+    if problem.source == "given":
+        return None
+    rows = tuple(
+        (indexed("ω", index), *map(point_text, each.points.values.tolist()))
+        for index, each in enumerate(problem.classes)
+    )
+    coordinates = ", ".join(variable(axis, d) for axis in range(d))
+    return Table((tr("Class"), tr("Points {coordinates}", coordinates=f"({coordinates})" if d > 1 else "x")), rows)
+
+
+def _givens(recipe: Recipe, scene: Scene) -> Parts:
+    analysis, losses = scene.analysis, scene.problem.losses
+    working = Working(analysis)
+    symbols = Symbols(working)
+    for index in analysis.active if analysis.is_given else ():
+        each = ClassWorking(working, index)
+        mean = line(symbols.mean(index), numbers.column(each.mean))
+        yield beside(mean, line(symbols.covariance(index), numbers.matrix(each.own)))
+    if not analysis.is_given and "estimates" not in recipe.tasks:
+        yield tr("Covariances are estimated by {divisor}.", divisor=wording.divisor_text(analysis))
+    if recipe.tasks == ("estimates",):
+        return
+    yield tr("The priors are:")
+    yield _side_by_side([line(prior_of(each.index), numbers.prior(each.prior)) for each in analysis.members])
+    if losses:
+        yield tr("λₖᵢ is the loss of deciding ωᵢ when the truth is ωₖ.")
+        for true, row in enumerate(losses):
+            yield _side_by_side([line(rf"\lambda{sub(true, k)}", numbers.number(loss)) for k, loss in enumerate(row)])
+
+
+def _side_by_side(lines: Sequence[Line]) -> Line:
+    return reduce(beside, lines)
+
+
+def asks_for_bound(recipe: Recipe) -> bool:
+    """The error beyond a curved boundary has no closed form."""
+    return recipe.case == 3 and recipe.features > 1
+
+
+def _tasks(recipe: Recipe, scene: Scene) -> Iterator[str]:
+    if "estimates" in recipe.tasks:
+        yield _estimates_task(recipe, wording.divisor_text(scene.analysis))
+    if "boundary" in recipe.tasks:
+        yield _boundary_task(recipe)
+    if scene.probe:
+        point = point_text(scene.probe)
+        if recipe.losses:
+            yield tr("Find the posteriors and the risks at the test point x = {point}, and decide.", point=point)
+        else:
+            yield tr("Find the posteriors at the test point x = {point}, and decide its class.", point=point)
+    if "error" in recipe.tasks and asks_for_bound(recipe):
+        yield tr("Find Bhattacharyya’s upper bound on the least probability of error.")
+    elif "error" in recipe.tasks:
+        yield tr("Find the probability of error of this decision rule, if the classes have these densities.")
+
+
+def _estimates_task(recipe: Recipe, how: str) -> str:
+    if recipe.case == 1:
+        return tr("Estimate the means and the shared variance σ² by maximum likelihood ({how}).", how=how)
+    if recipe.case == 2:
+        return tr("Estimate the means and the shared covariance matrix by maximum likelihood ({how}).", how=how)
+    if recipe.features == 1:
+        return tr("Estimate each class’s mean and variance by maximum likelihood ({how}).", how=how)
+    return tr("Estimate each class’s mean and covariance matrix by maximum likelihood ({how}).", how=how)
+
+
+def _boundary_task(recipe: Recipe) -> str:
+    sentences = [
+        tr("Derive the discriminant functions and the equation of the decision boundary.")
+        if recipe.classes == 2
+        else tr("Derive the discriminant functions and the equation of the boundary between each two classes.")
+    ]
+    if recipe.losses:
+        sentences.append(tr("Decide by the least risk."))
+    if recipe.features > 1 and recipe.case == 3:
+        sentences.append(tr("Name its shape.") if recipe.classes == 2 else tr("Name their shapes."))
+    if recipe.features < 3:
+        sentences.append(tr("Sketch the decision regions in the grid."))
+    return " ".join(sentences)

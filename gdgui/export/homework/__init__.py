@@ -1,0 +1,1 @@
+"""Homework as pages, and as the files of a folder."""

@@ -1,0 +1,52 @@
+"""The files of a homework's folder, made in memory. Like all painting, on the window's thread."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from gdgui.base.i18n import tr
+from gdgui.explain.homework.answers import answers_line, key_csv
+from gdgui.explain.homework.latex import questions_latex, solutions_latex
+from gdgui.explain.homework.sheets import Sheet
+from gdgui.explain.questions import coordinates_of
+from gdgui.explain.slide_steps import conditions_of, has_plain_conditions
+from gdgui.export.devices import Page, pdf_bytes
+from gdgui.export.handout import A4, Handout, pages_of
+from gdgui.export.homework.question_page import paint_question
+from gdgui.export.pages import Progress, no_progress
+from gdgui.io.decks.deck import deck_text
+
+
+def question_page(sheet: Sheet) -> Page:
+    return partial(paint_question, sheet)
+
+
+def solution_pages(sheet: Sheet) -> list[Page]:
+    scene = sheet.scene
+    data = coordinates_of(scene) + [conditions_of(scene)] * (not has_plain_conditions(scene))
+    title = tr("{title}: solution", title=scene.title)
+    return pages_of(Handout(scene, title, ("; ".join(data),), sheet.working(), answers_line(sheet), sheet.variant))
+
+
+def files_of(sheets: Sequence[Sheet], progress: Progress = no_progress) -> dict[str, bytes]:
+    """By the names in `folder.FILE_NAMES`."""
+
+    def counted() -> Iterator[Sheet]:
+        for done, sheet in enumerate(sheets):
+            progress(done, len(sheets))
+            yield sheet
+
+    def questions() -> Iterator[Page]:
+        for sheet in sheets:
+            progress(0, len(sheets))  # they are a small part of the work, but Cancel must act
+            yield question_page(sheet)
+
+    title = sheets[0].title
+    solutions = (page for sheet in counted() for page in solution_pages(sheet))
+    return {
+        "questions.pdf": pdf_bytes(A4, questions(), title),
+        "solutions.pdf": pdf_bytes(A4, solutions, tr("{title}: solution", title=title)),
+        "questions.tex": questions_latex(sheets).encode(),
+        "solutions.tex": solutions_latex(sheets).encode(),
+        "key.csv": key_csv(sheets).encode(),
+        "homework.gdeck": deck_text(tuple(sheet.scene for sheet in sheets)).encode(),
+    }
