@@ -12,12 +12,11 @@ from gdengine.homework.shapes import SHAPES
 from gdgui.base.errors import UserError
 from gdgui.cli.export import start_qt
 from gdgui.cli.options import numbers
-from gdgui.explain.homework.sheets import Assignment, names_of, sheets_of
+from gdgui.explain.homework.sheets import USUAL_COUNT, Assignment, names_of, sheets_of
 from gdgui.export.homework.folder import FILE_NAMES, files_in_the_way, write_folder
 from gdgui.model.scene import Notation
 from gdgui.render.language import LANGUAGES, speak
 
-_USUAL_COUNT = 30
 _PRIOR_SLACK = 0.011  # thirds may be typed as 0.33
 
 
@@ -26,7 +25,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--replace", action="store_true", help="overwrite those files if the folder has them")
     sheets = parser.add_argument_group("the sheets")
     who = sheets.add_mutually_exclusive_group()
-    who.add_argument("--count", type=int, metavar="N", help=f"how many variants (default: {_USUAL_COUNT})")
+    who.add_argument("--count", type=int, metavar="N", help=f"how many variants (default: {USUAL_COUNT})")
     who.add_argument("--names", type=Path, metavar="FILE", help="UTF-8 text with a student on each line")
     sheets.add_argument(
         "--seed", type=int, default=1, metavar="N", help="the same seed gives the same set (default: 1)"
@@ -48,16 +47,16 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> str:
     """Returns a line that says what was written."""
-    folder, count = options.output, _USUAL_COUNT if options.count is None else options.count
+    folder, count = options.output, USUAL_COUNT if options.count is None else options.count
     if options.seed < 0:
         raise UserError("--seed must not be negative")
     names = _names(options.names) if options.names else ()
     assignment = Assignment(_recipe(options), options.seed, count, names, options.title, options.notation)
     if (taken := files_in_the_way(folder)) and not options.replace:
         raise UserError(f"{folder} already holds {', '.join(taken)}; choose another folder, or add --replace")
+    start_qt()
     speak(options.language)
     sheets = sheets_of(assignment)
-    start_qt()
     from gdgui.export.homework.files import files_of
 
     try:

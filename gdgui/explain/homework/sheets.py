@@ -20,6 +20,7 @@ from gdgui.explain.questions import point_text
 from gdgui.io.decks.limits import MAX_SCENES
 from gdgui.model.scene import Notation, Scene, scene_of
 
+USUAL_COUNT = 30
 LONGEST_NAME = 100  # characters, of a student's name or the title
 
 _TOPICS: dict[Task, tuple[Topic, ...]] = {

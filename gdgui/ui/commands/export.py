@@ -12,6 +12,7 @@ from gdgui.ui.commands.context import Context
 from gdgui.ui.commands.table import Command, Entry, Key, Run
 from gdgui.ui.dialogs.export.dialogs import DeckDialog, FigureDialog, SweepDialog
 from gdgui.ui.dialogs.export.outputs import copy_figure, export_handout, print_figure
+from gdgui.ui.dialogs.homework import HomeworkDialog
 
 
 def _scene_on_show(context: Context) -> Scene:
@@ -38,6 +39,10 @@ def _export_sweep(context: Context) -> None:
     SweepDialog(context.parent, context.editing, _scene_on_show(context)).open()
 
 
+def _set_homework(context: Context) -> None:
+    HomeworkDialog(context.parent, context.editing).open()
+
+
 def _nothing_to_derive(context: Context) -> str | None:
     return None if context.editing.scene.analysis.members else tr("There is nothing to derive yet.")
 
@@ -53,5 +58,6 @@ EXPORTS: tuple[Entry, ...] = (
     Command("export_handout", mark("Export &Handout…"), _sending(export_handout), blocker=_nothing_to_derive),
     Command("export_deck", mark("Export &Deck as PDF…"), _export_deck),
     Command("export_sweep", mark("Export Prior Sweep as &GIF…"), _export_sweep, blocker=_nothing_to_sweep),
+    Command("homework", mark("Set Home&work…"), _set_homework),
     Command("print", mark("&Print…"), _sending(print_figure), (Key.Print,)),
 )

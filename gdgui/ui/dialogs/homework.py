@@ -1,0 +1,104 @@
+"""Setting homework: a preview of any sheet beside the choices, and writing the folder."""
+
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import QCheckBox, QDialog, QPushButton, QSpinBox, QWidget
+
+from gdengine.cancellation import Cancelled
+from gdgui.base.errors import UserError
+from gdgui.base.i18n import tr
+from gdgui.explain.homework.sheets import Sheet, sheets_of
+from gdgui.export.handout import A4
+from gdgui.export.homework.files import files_of, question_page, solution_pages
+from gdgui.export.homework.folder import files_in_the_way, write_folder
+from gdgui.render.style import LIGHT
+from gdgui.session.background import Background
+from gdgui.session.editing import Editing
+from gdgui.ui.dialogs.export.preview import Preview
+from gdgui.ui.dialogs.export.saving import painted
+from gdgui.ui.dialogs.homework_form import HomeworkForm
+from gdgui.ui.widgets.layout import column, configured, label, row, tip
+from gdgui.ui.widgets.messages import Role, ask, cancel, choose_folder, tell
+
+_FORM_WIDTH = 370
+
+
+class HomeworkDialog(QDialog):
+    def __init__(self, parent: QWidget, editing: Editing) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(tr("Set Homework"))
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self._editing = editing
+        self.sheets: tuple[Sheet, ...] = ()
+        self._drawing = Background(self)
+        self._drawing.ready.connect(self.refresh)
+        self.preview = Preview(editing.palette)
+        self.form = configured(HomeworkForm(editing.scene.notation), fixedWidth=_FORM_WIDTH)
+        self.form.changed.connect(self.refresh)
+        self.variant = configured(QSpinBox(), accessibleName=tr("Variant"), minimum=1)
+        self.variant.valueChanged.connect(lambda _: self._show_sheet())
+        self.solution = configured(QCheckBox(tr("Its solution")), accessibleName=tr("Its solution"))
+        self.solution.clicked.connect(lambda: self._show_sheet())
+        close = configured(QPushButton(tr("Close")), accessibleName=tr("Close"), autoDefault=False)
+        close.clicked.connect(self.reject)
+        self.save = configured(QPushButton(tr("Save to Folder…")), accessibleName=tr("Save to Folder…"), default=True)
+        self.save.clicked.connect(lambda: choose_folder(self, tr("Folder for the Homework"), self._chosen))
+        picture = QWidget()
+        column(picture, self.preview, row(None, label(tr("Variant")), self.variant, self.solution, None, spacing=10))
+        body, buttons = row(picture, self.form, spacing=18), row(close, None, self.save, spacing=8)
+        column(self, body, buttons, margin=16, spacing=14).setStretch(0, 1)
+        self.resize(880, 690)
+        self.refresh()
+        self.form.title.setFocus()
+
+    def refresh(self) -> None:
+        if assignment := self.form.assignment:
+            self.sheets = self._drawing.get(assignment, partial(sheets_of, assignment)) or ()
+            reason = "" if self.sheets else self._drawing.failure or tr("Finding the variants…")
+        else:
+            self._drawing.cancel()
+            self.sheets, reason = (), tr("Tick at least one thing to ask for.")
+        for control in (self.save, self.variant, self.solution):
+            configured(control, enabled=not reason, toolTip=tip(reason))
+        if reason:
+            self.preview.show_message(reason, busy=self._drawing.busy)
+        else:
+            self.variant.setMaximum(len(self.sheets))
+            self._show_sheet()
+
+    def _show_sheet(self) -> None:
+        sheet = self.sheets[self.variant.value() - 1]
+        page = solution_pages(sheet)[0] if self.solution.isChecked() else question_page(sheet)
+        self.preview.show_page(page, A4, LIGHT)
+
+    def _chosen(self, folder: Path) -> None:
+        try:
+            taken = files_in_the_way(folder)
+        except UserError as error:
+            tell(self, str(error))
+            return
+        open_file = self._editing.document.path
+        if open_file and open_file.resolve() in [(folder / name).resolve() for name in taken]:
+            tell(self, tr("“{name}” holds the open work. Choose another folder.", name=folder.name))
+            return
+        # Not from inside a box's own signal: showing progress handles events, and one of those deletes the box.
+        write = partial(QTimer.singleShot, 0, self, partial(self._write, folder, may_replace=bool(taken)))
+        if taken:
+            text = tr("“{name}” already holds {files}. Replace them?", name=folder.name, files=", ".join(taken))
+            box = ask(self, text, (tr("Replace"), Role.DestructiveRole, write), cancel())
+            box.setDefaultButton(box.escapeButton())  # type: ignore[call-overload]
+        else:
+            write()
+
+    def _write(self, folder: Path, may_replace: bool) -> None:
+        try:
+            write_folder(folder, painted(self, partial(files_of, self.sheets)), may_replace)
+        except Cancelled:
+            self._editing.said.emit(tr("The export was cancelled, and nothing was written."))
+        except UserError as error:
+            tell(self, str(error))
+        else:
+            self._editing.said.emit(tr("The homework is in “{name}”.", name=folder.name))
+            self.accept()
