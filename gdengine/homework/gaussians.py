@@ -97,7 +97,8 @@ class Drafts:
         least, most = -FARTHEST_MEAN - np.min(means, axis=0), FARTHEST_MEAN - np.max(means, axis=0)
         if (least > most).any():
             return None
-        return np.array(means) + [random.randint(*ends) for ends in zip(least.tolist(), most.tolist(), strict=True)]
+        shift = [random.randint(*ends) for ends in zip(least.tolist(), most.tolist(), strict=True)]
+        return np.array([mean + shift for mean in means])
 
     def _gives_shape(self, apart: Indices, first: int, second: int) -> Mask:
         gaps = (self._catalogue.matrices[second] - self._catalogue.matrices[first]).diagonal()

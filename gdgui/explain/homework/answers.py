@@ -68,15 +68,15 @@ def answers_line(sheet: Sheet) -> str:
 
 def key_csv(sheets: Sequence[Sheet]) -> str:
     """A row for each sheet. It starts with a byte order mark, by which spreadsheets know UTF-8."""
-    rows = [
+    rows: list[list[Answer]] = [
         [(tr("Variant"), sheet.number), *[(tr("Name"), sheet.name)] * bool(sheet.name), *answers_of(sheet)]
         for sheet in sheets
     ]
-    table = [[asked for asked, _ in rows[0]], *([result for _, result in row] for row in rows)]
+    table: list[list[str | float]] = [[asked for asked, _ in rows[0]], *([result for _, result in row] for row in rows)]
     return "\ufeff" + "".join(",".join(map(_cell, row)) + "\n" for row in table)
 
 
-def _cell(value: object) -> str:
+def _cell(value: str | float) -> str:
     """Text that could be read as a formula, a number or a date gets a leading apostrophe."""
     if not isinstance(value, str):
         return f"{value:.4g}"

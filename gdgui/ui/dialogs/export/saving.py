@@ -66,7 +66,7 @@ def export(
     choose_target(parent, tr("Export as {format}", format=kind), kind, suggestion, chosen)
 
 
-def painted(parent: QWidget, paint: Callable[[Progress], bytes]) -> bytes:
+def painted(parent: QWidget, paint: Callable[[Progress], Built]) -> Built:
     """The bar appears with the first word of progress, so a single page needs none."""
     dialog = ProgressDialog(parent, tr("Drawing…"))
 
