@@ -106,7 +106,7 @@ def _with_probe(question: Scene, probe: tuple[float, ...]) -> Scene:
         margin = _PROBE_MARGIN * (max(high, value) - min(low, value))
         view[2 * axis : 2 * axis + 2] = min(low, value - margin), max(high, value + margin)
     viewpoint = replace(question.viewpoint, view=(view[0], view[1], view[2], view[3]))
-    return replace(question, probe=probe, viewpoint=viewpoint)
+    return replace(question, probe=probe, viewpoint=viewpoint, layers=question.layers | {"undecided"})
 
 
 def _asked(scene: Scene) -> tuple[str, str]:

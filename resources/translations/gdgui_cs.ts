@@ -359,6 +359,10 @@
       <translation>Název nebo popisek je delší než {limit} znaků.</translation>
     </message>
     <message>
+      <source>A name or the title is longer than {limit} characters.</source>
+      <translation>Některé jméno nebo název má více než {limit} znaků.</translation>
+    </message>
+    <message>
       <source>A page for each question, without repeats</source>
       <translation>Jedna stránka na otázku, bez opakování</translation>
     </message>
@@ -631,6 +635,10 @@
       <translation>Podle povahy dat</translation>
     </message>
     <message>
+      <source>Ask for</source>
+      <translation>Úkoly</translation>
+    </message>
+    <message>
       <source>At least one class must have a prior greater than 0.</source>
       <translation>Alespoň jedna třída musí mít apriorní pravděpodobnost větší než 0.</translation>
     </message>
@@ -747,6 +755,10 @@
       <translation>Hranice z dřívějších výběrů</translation>
     </message>
     <message>
+      <source>Boundary</source>
+      <translation>Hranice</translation>
+    </message>
+    <message>
       <source>Boundary and classes</source>
       <translation>Hranice a třídy</translation>
     </message>
@@ -849,6 +861,10 @@
     <message>
       <source>Case {case}: {name}</source>
       <translation>{case}. případ: {name}</translation>
+    </message>
+    <message>
+      <source>Case {case}: {shape}</source>
+      <translation>{case}. případ: {shape}</translation>
     </message>
     <message>
       <source>Cell {cell} holds a formula without a saved value; open the workbook in a spreadsheet, recalculate it and save it.</source>
@@ -965,6 +981,10 @@
     <message>
       <source>Class: {name}</source>
       <translation>Třída: {name}</translation>
+    </message>
+    <message>
+      <source>Classes</source>
+      <translation>Třídy</translation>
     </message>
     <message>
       <source>Classes and priors</source>
@@ -1187,12 +1207,20 @@
       <translation>Data</translation>
     </message>
     <message>
+      <source>Decide by the least risk.</source>
+      <translation>Rozhodujte podle nejmenšího rizika.</translation>
+    </message>
+    <message>
       <source>Decide {name}</source>
       <translation>Rozhodnutí: {name}</translation>
     </message>
     <message>
       <source>Deciding needs two classes with points.</source>
       <translation>K rozhodování jsou potřeba dvě třídy s body.</translation>
+    </message>
+    <message>
+      <source>Decision</source>
+      <translation>Rozhodnutí</translation>
     </message>
     <message>
       <source>Decks</source>
@@ -1225,6 +1253,14 @@
     <message>
       <source>Derivation</source>
       <translation>Odvození</translation>
+    </message>
+    <message>
+      <source>Derive the discriminant functions and the equation of the boundary between each two classes.</source>
+      <translation>Odvoďte diskriminační funkce a rovnici hranice mezi každými dvěma třídami.</translation>
+    </message>
+    <message>
+      <source>Derive the discriminant functions and the equation of the decision boundary.</source>
+      <translation>Odvoďte diskriminační funkce a rovnici rozhodovací hranice.</translation>
     </message>
     <message>
       <source>Deriving the decision boundary</source>
@@ -1359,12 +1395,24 @@
       <translation>Každá třída dostane normální rozdělení podle svých vzorů a hranice se mění s každým kliknutím.</translation>
     </message>
     <message>
+      <source>Each class has a normal density, from which these points were drawn.</source>
+      <translation>Každá třída má normální rozdělení, z něhož pocházejí tyto vzory.</translation>
+    </message>
+    <message>
+      <source>Each class has a normal density, with these parameters.</source>
+      <translation>Každá třída má normální rozdělení s těmito parametry.</translation>
+    </message>
+    <message>
       <source>Each class has its own covariance matrix Σᵢ.</source>
       <translation>Každá třída má vlastní kovarianční matici Σᵢ.</translation>
     </message>
     <message>
       <source>Each class has its own diagonal Σᵢ.</source>
       <translation>Každá třída má vlastní diagonální matici Σᵢ.</translation>
+    </message>
+    <message>
+      <source>Each class has its own variance.</source>
+      <translation>Každá třída má vlastní rozptyl.</translation>
     </message>
     <message>
       <source>Each class’s own estimate</source>
@@ -1447,6 +1495,10 @@
       <translation>Stejné</translation>
     </message>
     <message>
+      <source>Equal in every variant</source>
+      <translation>Stejné ve všech variantách</translation>
+    </message>
+    <message>
       <source>Equation and shape</source>
       <translation>Rovnice a tvar</translation>
     </message>
@@ -1491,6 +1543,14 @@
       <translation>Chyba při ztrátě 0–1</translation>
     </message>
     <message>
+      <source>Estimate each class’s mean and covariance matrix by maximum likelihood ({how}).</source>
+      <translation>Metodou maximální věrohodnosti odhadněte střední hodnotu a kovarianční matici každé třídy ({how}).</translation>
+    </message>
+    <message>
+      <source>Estimate each class’s mean and variance by maximum likelihood ({how}).</source>
+      <translation>Metodou maximální věrohodnosti odhadněte střední hodnotu a rozptyl každé třídy ({how}).</translation>
+    </message>
+    <message>
       <source>Estimate from &amp;Points</source>
       <translation>&amp;Odhadovat ze vzorů</translation>
     </message>
@@ -1501,6 +1561,14 @@
     <message>
       <source>Estimate the Gaussians from points</source>
       <translation>Odhadovat normální rozdělení ze vzorů</translation>
+    </message>
+    <message>
+      <source>Estimate the means and the shared covariance matrix by maximum likelihood ({how}).</source>
+      <translation>Metodou maximální věrohodnosti odhadněte střední hodnoty a společnou kovarianční matici ({how}).</translation>
+    </message>
+    <message>
+      <source>Estimate the means and the shared variance σ² by maximum likelihood ({how}).</source>
+      <translation>Metodou maximální věrohodnosti odhadněte střední hodnoty a společný rozptyl σ² ({how}).</translation>
     </message>
     <message>
       <source>Estimate them from the picture.</source>
@@ -1607,6 +1675,26 @@
       <translation>&amp;Typ souborů:</translation>
     </message>
     <message>
+      <source>Find Bhattacharyya’s upper bound on the least probability of error.</source>
+      <translation>Vypočtěte Bhattacharyyův horní odhad nejmenší pravděpodobnosti chyby.</translation>
+    </message>
+    <message>
+      <source>Find the posteriors and the risks at the test point x = {point}, and decide.</source>
+      <translation>Pro testovací vzor x = {point} vypočtěte aposteriorní pravděpodobnosti a rizika a rozhodněte.</translation>
+    </message>
+    <message>
+      <source>Find the posteriors at the test point x = {point}, and decide its class.</source>
+      <translation>Pro testovací vzor x = {point} vypočtěte aposteriorní pravděpodobnosti a určete jeho třídu.</translation>
+    </message>
+    <message>
+      <source>Find the probability of error of this decision rule, if the classes have these densities.</source>
+      <translation>Vypočtěte pravděpodobnost chyby tohoto rozhodovacího pravidla, mají-li třídy tyto hustoty.</translation>
+    </message>
+    <message>
+      <source>Finding the variants…</source>
+      <translation>Hledám varianty…</translation>
+    </message>
+    <message>
       <source>First or last scene</source>
       <translation>První nebo poslední scéna</translation>
     </message>
@@ -1661,6 +1749,10 @@
     <message>
       <source>Flat boundaries separate the points, so the likelihood grows for ever with the weights. The fit stops at large ones, near the widest margin; only their ratios mean anything.</source>
       <translation>Vzory jsou lineárně separabilní, takže věrohodnost s vahami stále roste. Učení se zastaví u velkých vah, poblíž hranice s nejširším odstupem; význam mají jen jejich poměry.</translation>
+    </message>
+    <message>
+      <source>Folder for the Homework</source>
+      <translation>Složka pro domácí úkol</translation>
     </message>
     <message>
       <source>For comparison</source>
@@ -1731,6 +1823,14 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Zadání</translation>
     </message>
     <message>
+      <source>Given Gaussians</source>
+      <translation>Zadaná rozdělení</translation>
+    </message>
+    <message>
+      <source>Given Gaussians leave nothing to estimate.</source>
+      <translation>U zadaných rozdělení není co odhadovat.</translation>
+    </message>
+    <message>
       <source>Given for {name}</source>
       <translation>Zadání pro {name}</translation>
     </message>
@@ -1797,6 +1897,14 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>Hold the button to scatter Gaussian points. The circle is one σ wide; [ and ] change it.</source>
       <translation>Držením tlačítka rozptýlíte normálně rozdělené vzory. Kružnice značí jedno σ; mění ji [ a ].</translation>
+    </message>
+    <message>
+      <source>Homework</source>
+      <translation>Domácí úkol</translation>
+    </message>
+    <message>
+      <source>Homework has from 1 to {limit} variants, not {count}.</source>
+      <translation>Domácí úkol má 1 až {limit} variant, ne {count}.</translation>
     </message>
     <message>
       <source>How close the cases are</source>
@@ -1989,6 +2097,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>It separates {first} from {second} only where no third class beats them both.</source>
       <translation>Třídy {first} a {second} odděluje jen tam, kde nad oběma nevítězí třetí třída.</translation>
+    </message>
+    <message>
+      <source>Its solution</source>
+      <translation>Její řešení</translation>
     </message>
     <message>
       <source>Its w and x₀</source>
@@ -2327,8 +2439,24 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Po roznásobení je pro všechny třídy stejný i kvadratický člen.</translation>
     </message>
     <message>
+      <source>Name</source>
+      <translation>Jméno</translation>
+    </message>
+    <message>
       <source>Name it under case {case}, with {priors}.</source>
       <translation>Pojmenujte ji pro {case}. případ, je-li {priors}.</translation>
+    </message>
+    <message>
+      <source>Name its shape.</source>
+      <translation>Určete její tvar.</translation>
+    </message>
+    <message>
+      <source>Name their shapes.</source>
+      <translation>Určete jejich tvary.</translation>
+    </message>
+    <message>
+      <source>Names</source>
+      <translation>Jména</translation>
     </message>
     <message>
       <source>Narrower Spray</source>
@@ -2373,6 +2501,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>No column names the class, so all rows form one class.</source>
       <translation>Žádný sloupec neurčuje třídu, proto všechny řádky tvoří jednu třídu.</translation>
+    </message>
+    <message>
+      <source>No exercise with simple numbers fits these choices. Try another shape, or other priors or losses.</source>
+      <translation>Těmto volbám nevyhovuje žádná úloha s jednoduchými čísly. Zkuste jiný tvar, jiné apriorní pravděpodobnosti nebo ztráty.</translation>
     </message>
     <message>
       <source>No feature that varies is left for this axis.</source>
@@ -2555,6 +2687,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Otevírání souboru „{name}“…</translation>
     </message>
     <message>
+      <source>Optional: a student on each line</source>
+      <translation>Nepovinné: na každý řádek jeden student</translation>
+    </message>
+    <message>
       <source>Overview, or a scene by number</source>
       <translation>Přehled, nebo scéna podle čísla</translation>
     </message>
@@ -2649,6 +2785,14 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>Points near a boundary may be rejected. Equations show where two posteriors are equal.</source>
       <translation>Vzory poblíž hranice mohou být odmítnuty. Rovnice ukazují, kde se dvě aposteriorní pravděpodobnosti rovnají.</translation>
+    </message>
+    <message>
+      <source>Points to estimate from</source>
+      <translation>Vzory pro odhad</translation>
+    </message>
+    <message>
+      <source>Points {coordinates}</source>
+      <translation>Vzory {coordinates}</translation>
     </message>
     <message>
       <source>Pooled over the classes</source>
@@ -2895,6 +3039,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Uložit změny v „{name}“?</translation>
     </message>
     <message>
+      <source>Save to Folder…</source>
+      <translation>Uložit do složky…</translation>
+    </message>
+    <message>
       <source>Saving “{name}”…</source>
       <translation>Ukládání souboru „{name}“…</translation>
     </message>
@@ -2927,6 +3075,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Hledat</translation>
     </message>
     <message>
+      <source>Seed</source>
+      <translation>Semínko</translation>
+    </message>
+    <message>
       <source>Select</source>
       <translation>Výběr</translation>
     </message>
@@ -2937,6 +3089,14 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>Select several scenes</source>
       <translation>Vybrat více scén</translation>
+    </message>
+    <message>
+      <source>Set Home&amp;work…</source>
+      <translation>Zadat domácí ú&amp;kol…</translation>
+    </message>
+    <message>
+      <source>Set Homework</source>
+      <translation>Zadat domácí úkol</translation>
     </message>
     <message>
       <source>Set Loss</source>
@@ -2969,6 +3129,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>Shading</source>
       <translation>Stínování</translation>
+    </message>
+    <message>
+      <source>Shape</source>
+      <translation>Tvar</translation>
     </message>
     <message>
       <source>Shape: {shape}.</source>
@@ -3045,6 +3209,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>Size</source>
       <translation>Rozměry</translation>
+    </message>
+    <message>
+      <source>Sketch the decision regions in the grid.</source>
+      <translation>Do mřížky načrtněte rozhodovací oblasti.</translation>
     </message>
     <message>
       <source>Sketch the regions under case {case}, with {priors}.</source>
@@ -3179,6 +3347,14 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Na řádcích vyčleněných sloupcem „{name}“ testovat a neučit se z nich</translation>
     </message>
     <message>
+      <source>Test point</source>
+      <translation>Testovací vzor</translation>
+    </message>
+    <message>
+      <source>Test point x = {point}</source>
+      <translation>Testovací vzor x = {point}</translation>
+    </message>
+    <message>
       <source>Test rows</source>
       <translation>Testovací řádky</translation>
     </message>
@@ -3213,6 +3389,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>That threshold needs a prior too close to 0 or 1.</source>
       <translation>Tento práh vyžaduje apriorní pravděpodobnost příliš blízkou 0 nebo 1.</translation>
+    </message>
+    <message>
+      <source>The 0–1 loss</source>
+      <translation>Ztráta 0–1</translation>
     </message>
     <message>
       <source>The ARFF file has no @data line.</source>
@@ -3273,6 +3453,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>The class is in the column “{name}”.</source>
       <translation>Třída je ve sloupci „{name}“.</translation>
+    </message>
+    <message>
+      <source>The class of a test point</source>
+      <translation>Třída testovacího vzoru</translation>
     </message>
     <message>
       <source>The classes</source>
@@ -3351,8 +3535,16 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Prvky mimo diagonálu se vynásobí číslem {factor}.</translation>
     </message>
     <message>
+      <source>The error</source>
+      <translation>Chyba</translation>
+    </message>
+    <message>
       <source>The error and its bounds</source>
       <translation>Chyba a její horní odhady</translation>
+    </message>
+    <message>
+      <source>The error can be worked by hand only for two classes.</source>
+      <translation>Chybu lze ručně spočítat jen pro dvě třídy.</translation>
     </message>
     <message>
       <source>The error on all features</source>
@@ -3365,6 +3557,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>The estimate</source>
       <translation>Odhad</translation>
+    </message>
+    <message>
+      <source>The estimates</source>
+      <translation>Odhady</translation>
     </message>
     <message>
       <source>The export was cancelled, and nothing was written.</source>
@@ -3441,6 +3637,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>The four terms of gᵢ</source>
       <translation>Čtyři členy gᵢ</translation>
+    </message>
+    <message>
+      <source>The homework is in “{name}”.</source>
+      <translation>Domácí úkol je ve složce „{name}“.</translation>
     </message>
     <message>
       <source>The key {key} does nothing here. F1 lists the keys.</source>
@@ -3603,6 +3803,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Apriorní pravděpodobnost {name}. Hodnota 0 třídu vynechá.</translation>
     </message>
     <message>
+      <source>The priors are:</source>
+      <translation>Apriorní pravděpodobnosti jsou:</translation>
+    </message>
+    <message>
       <source>The probe needs a class to score.</source>
       <translation>Testovací vzor lze vyhodnotit, až tu bude nějaká třída.</translation>
     </message>
@@ -3621,6 +3825,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>The rate of false alarms must be greater than 0 and less than 1.</source>
       <translation>Podíl planých poplachů musí být větší než 0 a menší než 1.</translation>
+    </message>
+    <message>
+      <source>The same seed gives the same set.</source>
+      <translation>Stejné semínko dá stejnou sadu.</translation>
     </message>
     <message>
       <source>The same share of each class is picked at random. These rows are judged, and not learnt from.</source>
@@ -3791,6 +3999,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Na porovnání případů je zatím příliš málo vzorů.</translation>
     </message>
     <message>
+      <source>There is a variant for each name.</source>
+      <translation>Každé jméno má svou variantu.</translation>
+    </message>
+    <message>
       <source>There is no boundary: one of the two always beats the other, or they are identical.</source>
       <translation>Hranice neexistuje: jedna z obou tříd vždy vítězí, nebo jsou totožné.</translation>
     </message>
@@ -3885,6 +4097,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>These axes mix several features, so points cannot be added or moved here.</source>
       <translation>Tyto osy směšují několik příznaků, a proto zde nelze body přidávat ani přesouvat.</translation>
+    </message>
+    <message>
+      <source>These choices give only {found} of the {wanted} different variants. Ask for fewer, or for more features.</source>
+      <translation>Tyto volby dávají jen {found} z {wanted} různých variant. Zvolte méně variant nebo více příznaků.</translation>
     </message>
     <message>
       <source>These decisions are equally good here. Where one is needed, {name} is taken, as the first.</source>
@@ -4007,6 +4223,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Tři případy vedle sebe</translation>
     </message>
     <message>
+      <source>Tick at least one thing to ask for.</source>
+      <translation>Zaškrtněte alespoň jeden úkol.</translation>
+    </message>
+    <message>
       <source>Tie: {decisions}</source>
       <translation>Nerozhodně: {decisions}</translation>
     </message>
@@ -4127,6 +4347,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Zpět nebo znovu</translation>
     </message>
     <message>
+      <source>Unequal, varied</source>
+      <translation>Nestejné, obměňované</translation>
+    </message>
+    <message>
       <source>Unicode</source>
       <translation>Unicode</translation>
     </message>
@@ -4149,6 +4373,18 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>Variances</source>
       <translation>Rozptyly</translation>
+    </message>
+    <message>
+      <source>Variant</source>
+      <translation>Varianta</translation>
+    </message>
+    <message>
+      <source>Variant {number}</source>
+      <translation>Varianta {number}</translation>
+    </message>
+    <message>
+      <source>Variants</source>
+      <translation>Počet variant</translation>
     </message>
     <message>
       <source>Vectors and matrices show only their first entries. The JSON report has them whole.</source>
@@ -5011,6 +5247,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>{symbol} musí být od 0 do 1.</translation>
     </message>
     <message>
+      <source>{title}: solution</source>
+      <translation>{title}: řešení</translation>
+    </message>
+    <message>
       <source>{wrong} of {total} points wrong</source>
       <translation>chybně {wrong} z {total} vzorů</translation>
     </message>
@@ -5025,6 +5265,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>Σ is impossible: its covariances are too large for its variances (|Σ| must be positive).</source>
       <translation>Taková Σ neexistuje: kovariance jsou vzhledem k rozptylům příliš velké (|Σ| musí být kladný).</translation>
+    </message>
+    <message>
+      <source>λₖᵢ is the loss of deciding ωᵢ when the truth is ωₖ.</source>
+      <translation>λₖᵢ je ztráta při rozhodnutí pro ωᵢ, je-li skutečnou třídou ωₖ.</translation>
     </message>
     <message>
       <source>λₖᵢ: the truth is the row, the decision the column.</source>
@@ -5049,6 +5293,14 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>“{name}” already exists. Replace it?</source>
       <translation>Soubor „{name}“ už existuje. Chcete jej nahradit?</translation>
+    </message>
+    <message>
+      <source>“{name}” already holds {files}.</source>
+      <translation>Složka „{name}“ už obsahuje {files}.</translation>
+    </message>
+    <message>
+      <source>“{name}” already holds {files}. Replace them?</source>
+      <translation>Složka „{name}“ už obsahuje {files}. Chcete je nahradit?</translation>
     </message>
     <message>
       <source>“{name}” cannot be written ({reason}).</source>
@@ -5091,12 +5343,20 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>„{name}“ obsahuje několik tříd; otevřete ho samostatně.</translation>
     </message>
     <message>
+      <source>“{name}” holds the open work. Choose another folder.</source>
+      <translation>Ve složce „{name}“ je otevřená práce. Zvolte jinou složku.</translation>
+    </message>
+    <message>
       <source>“{name}” holds the open work. Choose another name.</source>
       <translation>Soubor „{name}“ obsahuje otevřenou práci. Zvolte jiný název.</translation>
     </message>
     <message>
       <source>“{name}” is given twice; each file is one class.</source>
       <translation>Soubor „{name}“ je zadán dvakrát; každý soubor je jedna třída.</translation>
+    </message>
+    <message>
+      <source>“{name}” is not a folder.</source>
+      <translation>„{name}“ není složka.</translation>
     </message>
     <message>
       <source>“{value}” is not a number; type it as 1.5, 1,5, 3/2, 80%, sqrt(3) or 10^6.</source>

@@ -8,7 +8,7 @@ from gdengine.error import errors_of
 from gdengine.homework.covariances import LARGEST_DENOMINATOR
 from gdengine.probe import Reading
 from gdgui.base.i18n import tr
-from gdgui.base.notation import NBSP, indexed, number
+from gdgui.base.notation import NBSP, indexed, number, one_line
 from gdgui.explain import wording
 from gdgui.explain.homework.sheets import Sheet, asks_for_bound
 from gdgui.explain.model import boundary_equation, pair_title
@@ -68,18 +68,18 @@ def answers_line(sheet: Sheet) -> str:
 
 def key_csv(sheets: Sequence[Sheet]) -> str:
     """A row for each sheet. It starts with a byte order mark, by which spreadsheets know UTF-8."""
-    rows: list[list[Answer]] = [
-        [(tr("Variant"), sheet.number), *[(tr("Name"), sheet.name)] * bool(sheet.name), *answers_of(sheet)]
-        for sheet in sheets
-    ]
-    table: list[list[str | float]] = [[asked for asked, _ in rows[0]], *([result for _, result in row] for row in rows)]
-    return "\ufeff" + "".join(",".join(map(_cell, row)) + "\n" for row in table)
+    rows = [dict(_key_row(sheet)) for sheet in sheets]
+    lines = [map(_cell, rows[0]), *(map(_cell, row.values()) for row in rows)]
+    return "\ufeff" + "".join(",".join(cells) + "\n" for cells in lines)
+
+
+def _key_row(sheet: Sheet) -> Iterator[Answer]:
+    """Only a name could be read as a formula: no answer in words starts with =, +, @ or a hyphen."""
+    yield tr("Variant"), sheet.number
+    if sheet.name:
+        yield tr("Name"), escaped(sheet.name) if needs_escape(sheet.name) else sheet.name
+    yield from answers_of(sheet)
 
 
 def _cell(value: str | float) -> str:
-    """Text that could be read as a formula, a number or a date gets a leading apostrophe."""
-    if not isinstance(value, str):
-        return f"{value:.4g}"
-    text = " ".join(value.split())
-    is_list = text.startswith(("[", "(")) and text[1:].lstrip("−")[:1].isdigit() and (text[0] == "[" or ", " in text)
-    return quoted(escaped(text) if needs_escape(text) and not is_list else text)
+    return quoted(one_line(value)) if isinstance(value, str) else f"{value:.4g}"

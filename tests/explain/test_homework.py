@@ -1,0 +1,216 @@
+"""Solves 200 exercises from the LaTeX that a student is handed, without the engine, and marks the key."""
+
+import csv
+import io
+import math
+import re
+from fractions import Fraction
+from itertools import combinations
+from statistics import NormalDist
+
+import numpy as np
+import pytest
+
+from gdengine.homework import Recipe
+from gdgui.explain.homework.answers import key_csv
+from gdgui.explain.homework.latex import questions_latex
+from gdgui.explain.homework.sheets import Assignment, sheets_of
+
+ALL = ("estimates", "boundary", "class", "error")
+VARIED = {"priors": "varied", "losses": "varied"}
+RECIPES = [
+    *({"shape": shape, "tasks": ALL} for shape in ("parabola", "circle", "crossing lines", "parallel lines", "line")),
+    *({"shape": shape, "tasks": ALL, **VARIED} for shape in ("point", "two points", "ellipse", "hyperbola", "plane")),
+    *({"shape": shape, "source": "given", "tasks": ALL[1:]} for shape in ("line", "two points", "cone", "ellipsoid")),
+    {"case": 1, "tasks": ALL, "priors": (0.3, 0.7), "losses": ((1, 3), (2, 0))},
+    {"case": 1, "features": 3, "classes": 3},
+    {"case": 2, "classes": 4, "source": "given", **VARIED},
+    {"features": 1, "classes": 3},
+    {"features": 3, "tasks": ALL},
+    {"classes": 3, "priors": "varied"},
+]
+EACH = 10
+LOWERED = str.maketrans("1234", "₁₂₃₄")
+
+
+def numbers_in(text):
+    text = re.sub(r"\\t?frac\{(\d+)\}\{(\d+)\}", r"\1/\2", text).replace(r"\ensuremath{-}", "-").replace("−", "-")
+    return [Fraction(each) for each in re.findall(r"-?\d+(?:[./]\d+)?", text)]
+
+
+def stated(page, symbol):
+    """The numbers on the right of each `symbol` = …"""
+    return [numbers_in(each) for each in re.findall(symbol + r"\n  \\brk = (.*)", page)]
+
+
+def gaussians_on(page):
+    rows = re.findall(r"^\\ensuremath\{\\omega\}\\textsubscript\{\d\} & (.*)", page, re.MULTILINE)
+    if not rows:
+        means = stated(page, r"\\mu\}?_\{\d\}")
+        matrices = stated(page, r"\\[sS]igma\}?_\{\d\}(?:\^\{2\})?")
+        return [(np.array(m), np.reshape(s, (len(m), -1))) for m, s in zip(means, matrices, strict=True)]
+    found = []
+    for row in rows:
+        points = np.array([numbers_in(cell) for cell in row.split("&")])
+        assert all(value.denominator == 1 and abs(value) < 10 for value in points.flat)
+        mean = points.sum(axis=0) / len(points)
+        found.append((mean, (points - mean).T @ (points - mean) / len(points)))
+    return found
+
+
+def log_joint(gaussian, prior):
+    """ln P(ω) p(x|ω) as the matrix of a quadratic form in (x, 1)."""
+    mean, covariance = (each.astype(float) for each in gaussian)
+    centring = np.column_stack([np.eye(len(mean)), -mean])
+    form = -centring.T @ np.linalg.inv(covariance) @ centring / 2
+    form[-1, -1] += math.log(prior) - math.log(np.linalg.det(2 * np.pi * covariance)) / 2
+    return form
+
+
+def at(form, point):
+    point = np.append(np.array(point, dtype=float), 1)
+    return point @ form @ point
+
+
+def shape_of(form):
+    """By the textbook's table of the signs of the eigenvalues: of the quadratic part, and of the whole form."""
+
+    def signs(matrix):
+        values = np.linalg.eigvalsh(matrix)
+        return "".join(sorted((str((values > 1e-9).sum()), str((values < -1e-9).sum()))))
+
+    square = form[:-1, :-1]
+    is_round = np.allclose(square, square[0, 0] * np.eye(len(square)))
+    return {
+        (1, "00", "11"): "point",
+        (1, "01", "11"): "two points",
+        (2, "00", "11"): "line",
+        (2, "01", "11"): "parallel lines",
+        (2, "01", "12"): "parabola",
+        (2, "02", "12"): "circle" if is_round else "ellipse",
+        (2, "11", "11"): "crossing lines",
+        (2, "11", "12"): "hyperbola",
+        (3, "00", "11"): "plane",
+        (3, "02", "13"): "elliptic paraboloid",
+        (3, "03", "13"): "sphere" if is_round else "ellipsoid",
+        (3, "12", "12"): "cone",
+    }[len(square), signs(square), signs(form)]
+
+
+def residual(equation, point):
+    """The left side of a printed equation less the right, at a point."""
+    text = re.sub(r"\s", "", equation).translate(str.maketrans("−₁₂₃", "-abc")).replace("²", "**2")
+    text = re.sub(r"(?<=[\dabc)])(?=[x(])", "*", text)
+    values = {"x": point[0], **dict(zip(("xa", "xb", "xc"), point, strict=False))}
+    left, right = (eval(side, {}, values) for side in text.split("="))
+    return left - right
+
+
+def check_boundary(printed, form):
+    equations, d = printed.split(" or "), len(form) - 1
+    points = np.random.default_rng(0).uniform(-6, 6, (20, d))
+    true = np.array([at(form, point) for point in points])
+    said = np.array([math.prod(residual(each, point) for each in equations) for point in points])
+    assert said * (said @ true) / (said @ said) == pytest.approx(true, abs=2e-3 * np.abs(true).max())
+
+
+def error_of(gaussians, priors, form):
+    """Projected on a line, where class 1 wins wherever the form is positive."""
+    flat = np.allclose(form[:-1, :-1], 0)
+    way = 2 * form[-1, :-1] if flat else np.ones(1)
+    polynomial = [1, form[-1, -1]] if flat else [form[0, 0], 2 * form[0, 1], form[1, 1]]
+    ends, error = [-1e3, *sorted(np.roots(polynomial)), 1e3], 0
+    for low, high in zip(ends, ends[1:], strict=False):  # noqa: RUF007
+        loser = int(np.polyval(polynomial, (low + high) / 2) > 0)
+        mean, covariance = (each.astype(float) for each in gaussians[loser])
+        density = NormalDist(way @ mean, math.sqrt(way @ covariance @ way))
+        error += priors[loser] * (density.cdf(high) - density.cdf(low))
+    return error
+
+
+def separation(first, second):
+    apart, one, other = (each.astype(float) for each in (first[0] - second[0], first[1], second[1]))
+    average = (one + other) / 2
+    ratio = np.linalg.det(average) / math.sqrt(np.linalg.det(one @ other))
+    return apart @ np.linalg.solve(average, apart) / 8 + math.log(ratio) / 2
+
+
+def check_simple(gaussians):
+    for mean, covariance in gaussians:
+        inverse = np.linalg.inv(covariance.astype(float))
+        assert all(value.denominator == 1 for value in mean) and all(v.denominator <= 6 for v in covariance.flat)
+        assert all(abs(Fraction(value).limit_denominator(6) - value) < 1e-9 for value in inverse.flat)
+    assert 0.45 < separation(*gaussians[:2]) < 1.56
+
+
+def check_estimates(key, gaussians, case):
+    for index, (mean, covariance) in enumerate(gaussians, 1):
+        lowered = str(index).translate(LOWERED)
+        assert numbers_in(key[f"μ{lowered}"]) == list(mean)
+        if case == 1:
+            assert (covariance == numbers_in(key["σ²"])[0] * np.eye(len(mean), dtype=int)).all()
+        else:
+            name = "Σ" if case == 2 else f"Σ{lowered}" if len(mean) > 1 else f"σ{lowered}²"
+            assert numbers_in(key[name]) == list(covariance.flat)
+
+
+def mark(page, key, recipe):
+    gaussians = gaussians_on(page)
+    count = len(gaussians)
+    priors = [float(value) for (value,) in stated(page, r"P\(\\omega_\{\d\}\)")]
+    losses = np.array(stated(page, r"\\lambda_\{\d\d\}") or 1 - np.eye(count), dtype=float).reshape(count, count)
+    assert count == recipe.classes and sum(priors) == pytest.approx(1)
+    check_simple(gaussians)
+    if "estimates" in recipe.tasks:
+        check_estimates(key, gaussians, recipe.case)
+    joints = list(map(log_joint, gaussians, priors))
+    forms = {}
+    for i, j in combinations(range(count), 2):
+        form = forms[i, j] = joints[i] - joints[j]
+        form[-1, -1] += math.log((losses[i, j] - losses[i, i]) / (losses[j, i] - losses[j, j]))
+        equation = [value for name, value in key.items() if name.startswith("Boundary")][len(forms) - 1]
+        check_boundary(equation, form)
+    assert (
+        shape_of(forms[0, 1]) == next(value for name, value in key.items() if name.startswith("Shape")) == recipe.shape
+    )
+
+    point = numbers_in(re.search(r"test point x = (.*?), and", page)[1])
+    posteriors = np.exp([at(joint, point) for joint in joints])
+    posteriors /= posteriors.sum()
+    risks = posteriors @ losses
+    assert numbers_in(key["Test point"]) == point and np.diff(np.sort(risks))[0] > 0.02
+    assert [float(value) for name, value in key.items() if name[:2] == "P("] == pytest.approx(posteriors, rel=1e-3)
+    assert key["Decision"] == f"ω{risks.argmin() + 1}".translate(LOWERED)
+    if "Bhattacharyya" in page:
+        bound = math.sqrt(priors[0] * priors[1]) * math.exp(-separation(*gaussians))
+        assert float(key["Bhattacharyya bound"]) == pytest.approx(bound, rel=1e-3)
+    elif "error" in recipe.tasks:
+        assert float(key["Probability of error"]) == pytest.approx(error_of(gaussians, priors, forms[0, 1]), rel=1e-3)
+    return frozenset((*mean, *covariance.flat) for mean, covariance in gaussians)
+
+
+def key_of(sheets):
+    return list(csv.DictReader(io.StringIO(key_csv(sheets).removeprefix("\ufeff"))))
+
+
+@pytest.mark.parametrize("seed", range(len(RECIPES)))
+def test_the_key_agrees_with_an_independent_solution_of_the_printed_data(seed):
+    recipe = Recipe.of(**RECIPES[seed])
+    sheets = sheets_of(Assignment(recipe, seed, EACH))
+    pages = questions_latex(sheets).partition(r"\begin{document}")[2].split(r"\clearpage")
+    assert len({mark(page, key, recipe) for page, key in zip(pages, key_of(sheets), strict=True)}) == EACH
+
+
+def test_no_cell_of_the_key_is_a_formula_or_a_date():
+    names = ("=1+1", "@SUM(A1)", '-2;"=3', "1/2", "(5)", "Novák, Jan")
+    key = key_of(sheets_of(Assignment(Recipe.of(features=1), 1, 1, names)))
+    assert [row["Name"] for row in key] == [*(f"'{name}" for name in names[:-1]), names[-1]]
+    assert not any(re.match(r"[=+@]|-\D|\d+/", cell) for row in key for cell in row.values())
+
+
+def test_the_working_stops_at_what_is_asked():
+    def titles(*tasks):
+        return [step.title for step in sheets_of(Assignment(Recipe.of(tasks=tasks), 1, 1))[0].working()]
+
+    assert titles("estimates") == ["The classes", "Means", "Covariances"]
+    assert "Equation and shape" in titles("boundary") and "Equation and shape" not in titles("class")

@@ -1,0 +1,68 @@
+import pytest
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtTest import QTest
+
+from gdgui.export.homework.folder import FILE_NAMES
+from gdgui.io.decks.deck import read_deck
+from gdgui.ui.dialogs.homework import HomeworkDialog
+from gdgui.ui.widgets.job import ProgressDialog
+from tests.ui.asking import answer, awaited, choose, visible
+
+
+@pytest.fixture
+def dialog(user):
+    user.run("homework")
+    dialog = awaited(user, HomeworkDialog)
+    dialog.form.names.setPlainText("Ada\nBen")
+    return dialog
+
+
+def ready(user, dialog):
+    user.qtbot.waitUntil(dialog.save.isEnabled, timeout=30_000)
+
+
+def test_the_choices_follow_each_other_and_the_preview_follows_them(user, dialog):
+    form = dialog.form
+    QTest.keyClick(form.choices["features"], Qt.Key.Key_Up)
+    QTest.keyClick(form.choices["source"], Qt.Key.Key_Down)
+    ready(user, dialog)
+    assert form.choices["boundary"].currentText() == "Case 3: two points"
+    assert not form.tasks["estimates"].isEnabled() and "nothing to estimate" in form.tasks["estimates"].toolTip()
+    assert [(sheet.name, sheet.scene.problem.dimension) for sheet in dialog.sheets] == [("Ada", 1), ("Ben", 1)]
+    question = dialog.preview.grab().toImage()
+    QTest.keyClick(dialog.solution, Qt.Key.Key_Space)
+    assert dialog.preview.grab().toImage() != question
+    for task in ("boundary", "class"):
+        QTest.keyClick(form.tasks[task], Qt.Key.Key_Space)
+    assert not dialog.save.isEnabled() and "at least one" in dialog.preview.message.text()
+
+
+def test_saving_asks_before_it_replaces(user, dialog, tmp_path):
+    (key := tmp_path / "key.csv").write_text("mine")
+    for button in ("Cancel", "Replace"):
+        assert key.read_text() == "mine"
+        ready(user, dialog)
+        user.push(dialog.save)
+        choose(user, tmp_path)
+        assert "key.csv" in answer(user, button)
+    user.qtbot.waitUntil(lambda: not visible(HomeworkDialog), timeout=30_000)
+    assert {path.name for path in tmp_path.iterdir()} == set(FILE_NAMES)
+    assert len(read_deck(tmp_path / "homework.gdeck")) == 2
+
+
+def test_cancel_writes_nothing(user, dialog, tmp_path):
+    cancelled = []
+
+    def cancel():
+        for bar in visible(ProgressDialog):
+            QTest.mouseClick(bar.stop, Qt.MouseButton.LeftButton)
+            cancelled.append(bar)
+
+    ready(user, dialog)
+    watch = QTimer(dialog, interval=0, timeout=cancel)
+    watch.start()
+    user.push(dialog.save)
+    choose(user, tmp_path)
+    user.qtbot.waitUntil(lambda: bool(cancelled))
+    watch.stop()
+    assert dialog.isVisible() and not list(tmp_path.iterdir())
