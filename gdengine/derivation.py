@@ -36,14 +36,14 @@ def _exp(logarithm: float) -> float | None:
     return math.exp(logarithm) if abs(logarithm) < _LARGEST_LOG else None
 
 
-def _cleaned(values: Floats, scales: Floats) -> Floats:
+def cleaned(values: Floats, scales: Floats) -> Floats:
     """Exactly zero where only rounding is left."""
     return np.asarray(values * (np.abs(values) > _ROUNDING * scales))
 
 
 def _without_dust(matrix: Floats) -> Floats:
     roots = np.sqrt(np.abs(matrix.diagonal()))
-    return _cleaned(matrix, np.outer(roots, roots))
+    return cleaned(matrix, np.outer(roots, roots))
 
 
 def mean_variance(matrix: Floats) -> float:
@@ -92,12 +92,18 @@ class Working:
 
     def place(self, point: Floats, spread: Floats) -> Floats:
         """(d,) → the entries of the features that vary; one that is mere rounding beside `spread` is 0."""
-        return _cleaned(point, spread)[self.features]
+        return cleaned(point, spread)[self.features]
 
     @property
     def given_are_equal(self) -> bool:
         """Whether the Gaussians are given with one and the same matrix, so that there is nothing to average."""
         return self.analysis.is_given and self.analysis.selection.model.shared
+
+    @property
+    def gaussians_are_true(self) -> bool:
+        """Whether those in use are the given ones, unchanged by the covariance model."""
+        pairs = ((each.gaussian.covariance, each.own.covariance) for each in self.analysis.members)
+        return self.analysis.is_given and all(np.allclose(*pair, rtol=_ROUNDING, atol=0) for pair in pairs)
 
     @property
     def pooled(self) -> Floats:
@@ -161,7 +167,7 @@ class ClassWorking:
     @property
     def deviations(self) -> Floats:
         """x − μ, a row for each point."""
-        return _cleaned(self.points - self.mean, self.spread)
+        return cleaned(self.points - self.mean, self.spread)
 
     @property
     def adjugate(self) -> Floats:
@@ -177,7 +183,7 @@ class ClassWorking:
     @lazy
     def discriminant(self) -> Polynomial:
         """gᵢ: W = −½Σ⁻¹, w = Σ⁻¹μ, w₀ = −½μᵀΣ⁻¹μ − ½ ln|Σ| + ln P. A shared Σ drops W and ln|Σ|."""
-        w = _cleaned(self.inverse @ self.mean, np.abs(self.inverse) @ np.abs(self.mean))
+        w = cleaned(self.inverse @ self.mean, np.abs(self.inverse) @ np.abs(self.mean))
         w0 = self.mean_term - 0.5 * self.log_determinant * self._quadratic + math.log(self.member.prior)
         return Polynomial(-0.5 * self.inverse * self._quadratic, w, w0)
 
@@ -194,17 +200,23 @@ class PairWorking:
         logarithm = quadric.bias + 0.5 * (second.log_determinant - first.log_determinant)
         self.ratio, self.squared_ratio = _exp(logarithm), _exp(2 * logarithm)
         sizes = np.array(abs(first.mean_term) + abs(second.mean_term))
-        self.plain = float(_cleaned(np.array(first.mean_term - second.mean_term), sizes))
+        self.plain = float(cleaned(np.array(first.mean_term - second.mean_term), sizes))
         one, other, kept = first.discriminant, second.discriminant, working.features
         self.difference = Polynomial(
-            _cleaned(one.W - other.W, np.abs(one.W) + np.abs(other.W)),
-            _cleaned(quadric.w[kept], np.abs(one.w) + np.abs(other.w)),
+            cleaned(one.W - other.W, np.abs(one.W) + np.abs(other.W)),
+            cleaned(quadric.w[kept], np.abs(one.w) + np.abs(other.w)),
             0.0 if abs(quadric.w0) <= _ROUNDING else quadric.w0,
         )
-        self.apart = _cleaned(first.mean - second.mean, first.spread)
+        self.apart = cleaned(first.mean - second.mean, first.spread)
         self.squared_length = float(self.apart @ self.apart)
         self.squared_distance = float(self.apart @ first.inverse @ self.apart)  # Mahalanobis
         self._features = kept
+
+    @property
+    def lead(self) -> float:
+        """Without a boundary: positive if the first class is never worse, negative if the second, 0 if they tie."""
+        form = self.quadric.canonical
+        return form.level or float(form.curvatures.sum())
 
     def solved_constant(self, feature: int) -> tuple[float, float]:
         """(a, b) such that the constant is a + b ln `ratio` once the equation is solved for a feature."""

@@ -29,6 +29,7 @@ class Equation:
     left: tuple[Term, ...]
     right: tuple[Term, ...]  # no terms mean zero
     digits: int  # significant digits that still place the curve among the data
+    divisor: float = 1.0  # gᵢ − gⱼ is the product of divisor · (left − right) over a boundary's equations
 
 
 def equations(quadric: Quadric) -> tuple[Equation, ...]:
@@ -43,15 +44,18 @@ def equations(quadric: Quadric) -> tuple[Equation, ...]:
 
 
 def _factors(quadric: Quadric) -> list[tuple[Floats, float]]:
-    """The two linear factors, each as its gradient and its value at the midpoint."""
+    """The two linear factors, each as its gradient and its value at the midpoint. Their product is gᵢ − gⱼ."""
     form = quadric.canonical
     axes = np.sqrt(np.abs(form.curvatures))[:, None] * form.to_axes
     one, *other = axes[form.curvatures != 0]
     one = one * np.sign(one[np.abs(one * quadric.spread).argmax()])
     offset = quadric.midpoint - form.centre
     if other:
-        return [(one + sign * other[0], float((one + sign * other[0]) @ offset)) for sign in (1, -1)]
-    return [(one, float(one @ offset) + sign * math.sqrt(abs(form.level))) for sign in (1, -1)]
+        first, second = ((one + sign * other[0], float((one + sign * other[0]) @ offset)) for sign in (1, -1))
+    else:
+        first, second = ((one, float(one @ offset) + sign * math.sqrt(abs(form.level))) for sign in (1, -1))
+    bend = float(np.sign(form.curvatures[form.curvatures != 0][0]))
+    return [(bend * first[0], bend * first[1]), second]
 
 
 def _arranged(quadric: Quadric, square: Floats, gradient: Floats, value: float, middle: Floats) -> Equation:
@@ -73,11 +77,11 @@ def _arranged(quadric: Quadric, square: Floats, gradient: Floats, value: float, 
     if solvable:
         k = solvable[-1]
         rest = [Term(constant), *linears[:k], *linears[k + 1 :], *squares, *products]
-        return Equation((Term(1.0, (k,)),), _divided(rest, -linear[k]), digits)
+        return Equation((Term(1.0, (k,)),), _divided(rest, -linear[k]), digits, float(linear[k]))
     if not any(term.coefficient for term in products):
         return _completed(square.diagonal(), gradient, value, middle, digits)
     terms = [term for term in (*squares, *products, *linears, Term(constant)) if term.coefficient]
-    return Equation(_divided(terms, terms[0].coefficient), (), digits)
+    return Equation(_divided(terms, terms[0].coefficient), (), digits, float(terms[0].coefficient))
 
 
 def _completed(squares: Floats, gradient: Floats, value: float, middle: Floats, digits: int) -> Equation:
@@ -87,7 +91,8 @@ def _completed(squares: Floats, gradient: Floats, value: float, middle: Floats, 
     centre = _net(middle[kept], steps)
     level = float(_net(squares[kept] @ steps**2, -value))
     terms = [Term(squares[k], (int(k), int(k)), float(shift)) for k, shift in zip(kept, centre, strict=True)]
-    return Equation(_divided(terms, terms[0].coefficient), _divided([Term(level)], terms[0].coefficient), digits)
+    divisor = float(terms[0].coefficient)
+    return Equation(_divided(terms, divisor), _divided([Term(level)], divisor), digits, divisor)
 
 
 def _net(*parts: Floats | float, floor: float = 0.0) -> Floats:

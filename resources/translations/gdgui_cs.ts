@@ -283,6 +283,10 @@
       <translation>Uveden je největší relativní rozdíl mezi vlastní maticí třídy a maticí daného případu.</translation>
     </message>
     <message>
+      <source>A class errs in the regions of the others. Their ends become standard scores, and Φ(−z) = 1 − Φ(z).</source>
+      <translation>Třída je určena chybně v oblastech ostatních tříd. Jejich meze normujeme a použijeme Φ(−z) = 1 − Φ(z).</translation>
+    </message>
+    <message>
       <source>A class has no row with a value in every feature.</source>
       <translation>Některá třída nemá řádek s hodnotami všech příznaků.</translation>
     </message>
@@ -387,6 +391,14 @@
       <translation>Kvadratická funkce</translation>
     </message>
     <message>
+      <source>A rejection is not counted as an error.</source>
+      <translation>Odmítnutí se za chybu nepočítá.</translation>
+    </message>
+    <message>
+      <source>A row of the losses is a true class, and a column a decision.</source>
+      <translation>Řádek matice ztrát je skutečná třída a sloupec rozhodnutí.</translation>
+    </message>
+    <message>
       <source>A rule that may reject has two thresholds. Turn rejecting off first.</source>
       <translation>Pravidlo s možností odmítnutí má dva prahy. Nejprve odmítání vypněte.</translation>
     </message>
@@ -465,6 +477,10 @@
     <message>
       <source>A threshold needs exactly two classes.</source>
       <translation>Práh vyžaduje právě dvě třídy.</translation>
+    </message>
+    <message>
+      <source>A tie: {decisions} are equally good here.</source>
+      <translation>Shoda: rozhodnutí {decisions} jsou zde stejně dobrá.</translation>
     </message>
     <message>
       <source>A value is missing, so this row is skipped.</source>
@@ -697,6 +713,10 @@
     <message>
       <source>Axis {number}</source>
       <translation>Osa {number}</translation>
+    </message>
+    <message>
+      <source>B is an upper bound on the least error that these Gaussians allow.</source>
+      <translation>B je horním odhadem nejmenší chyby, kterou tato rozdělení připouštějí.</translation>
     </message>
     <message>
       <source>BIC is a case’s misfit, corrected for small samples, plus ln N for each parameter. ΔBIC is measured from the lowest, and P, in proportion to exp(−ΔBIC/2), is roughly the probability of the case.</source>
@@ -1211,8 +1231,20 @@
       <translation>Rozhodujte podle nejmenšího rizika.</translation>
     </message>
     <message>
+      <source>Decide the class of least risk.</source>
+      <translation>Rozhodneme pro třídu s nejmenším rizikem.</translation>
+    </message>
+    <message>
+      <source>Decide {first} if</source>
+      <translation>Rozhodneme pro {first}, jestliže</translation>
+    </message>
+    <message>
       <source>Decide {name}</source>
       <translation>Rozhodnutí: {name}</translation>
+    </message>
+    <message>
+      <source>Decide {second} if the opposite holds. On the boundary the two tie.</source>
+      <translation>Platí-li opak, rozhodneme pro {second}. Na hranici jsou obě rovnocenné.</translation>
     </message>
     <message>
       <source>Deciding needs two classes with points.</source>
@@ -1249,6 +1281,10 @@
     <message>
       <source>Delete Step</source>
       <translation>Smazat krok</translation>
+    </message>
+    <message>
+      <source>Densities</source>
+      <translation>Hustoty</translation>
     </message>
     <message>
       <source>Derivation</source>
@@ -1293,6 +1329,18 @@
     <message>
       <source>Distances to the means</source>
       <translation>Vzdálenosti od středních hodnot</translation>
+    </message>
+    <message>
+      <source>Divide the equation with everything on one side by {divisor}:</source>
+      <translation>Anulovanou rovnici vydělíme číslem {divisor}:</translation>
+    </message>
+    <message>
+      <source>Divided by {divisor}, the equation with everything on one side has two factors:</source>
+      <translation>Anulovaná rovnice se po vydělení číslem {divisor} rozloží na dva činitele:</translation>
+    </message>
+    <message>
+      <source>Dividing by a negative number has turned the inequality round:</source>
+      <translation>Dělení záporným číslem nerovnost obrátilo:</translation>
     </message>
     <message>
       <source>Double-click the slide to edit it.</source>
@@ -1479,6 +1527,10 @@
       <translation>Úpravy scény, která se mezitím změnila, jsou v samostatné scéně.</translation>
     </message>
     <message>
+      <source>Eigenvalues</source>
+      <translation>Vlastní čísla</translation>
+    </message>
+    <message>
       <source>Encoding</source>
       <translation>Kódování</translation>
     </message>
@@ -1581,6 +1633,10 @@
     <message>
       <source>Every class has the same round covariance, σ²I.</source>
       <translation>Všechny třídy mají stejnou kruhovou kovarianční matici σ²I.</translation>
+    </message>
+    <message>
+      <source>Every mistake costs 1, so the risk of a decision is the chance that it is wrong.</source>
+      <translation>Každá chyba stojí 1, takže riziko rozhodnutí je pravděpodobnost, že je chybné.</translation>
     </message>
     <message>
       <source>Every prior must be greater than 0 and less than 1.</source>
@@ -1883,6 +1939,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Výška krajiny</translation>
     </message>
     <message>
+      <source>Here the error has no closed form in Φ: it has to be integrated numerically.</source>
+      <translation>Chybu zde nelze vyjádřit uzavřeným vzorcem s Φ: je třeba ji integrovat numericky.</translation>
+    </message>
+    <message>
       <source>Highlight</source>
       <translation>Zvýraznit</translation>
     </message>
@@ -2101,6 +2161,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>Its solution</source>
       <translation>Její řešení</translation>
+    </message>
+    <message>
+      <source>Its squared Mahalanobis distance from each mean:</source>
+      <translation>Čtverec jeho Mahalanobisovy vzdálenosti od každé střední hodnoty:</translation>
     </message>
     <message>
       <source>Its w and x₀</source>
@@ -2433,6 +2497,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>Move to</source>
       <translation>Přeřadit</translation>
+    </message>
+    <message>
+      <source>Multiplied by σ², the equation takes this form:</source>
+      <translation>Po vynásobení σ² má rovnice tvar:</translation>
     </message>
     <message>
       <source>Multiplied out, the quadratic term is the same for every class too.</source>
@@ -2799,12 +2867,20 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Sdružená přes třídy</translation>
     </message>
     <message>
+      <source>Posteriors</source>
+      <translation>Aposteriorní pravděpodobnosti</translation>
+    </message>
+    <message>
       <source>Posteriors and risks</source>
       <translation>Aposteriorní pravděpodobnosti a rizika</translation>
     </message>
     <message>
       <source>Pre&amp;vious Scene</source>
       <translation>Př&amp;edchozí scéna</translation>
+    </message>
+    <message>
+      <source>Prefer {first} to {second} if</source>
+      <translation>Dáme přednost {first} před {second}, jestliže</translation>
     </message>
     <message>
       <source>Present</source>
@@ -2911,6 +2987,14 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Odmítnutí</translation>
     </message>
     <message>
+      <source>Reject if every risk is above the loss of rejecting.</source>
+      <translation>Vzor odmítneme, jsou-li všechna rizika větší než ztráta z odmítnutí.</translation>
+    </message>
+    <message>
+      <source>Reject in</source>
+      <translation>Odmítáme v oblasti</translation>
+    </message>
+    <message>
       <source>Reject, at a loss of</source>
       <translation>Odmítnout se ztrátou</translation>
     </message>
@@ -2925,6 +3009,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>Rejecting costs less than the risk of any class.</source>
       <translation>Odmítnutí stojí méně než riziko kterékoli třídy.</translation>
+    </message>
+    <message>
+      <source>Rejecting has the least risk: reject.</source>
+      <translation>Nejmenší riziko má odmítnutí: vzor odmítneme.</translation>
     </message>
     <message>
       <source>Relabel Points</source>
@@ -2993,6 +3081,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>Risk R(ωᵢ|x)</source>
       <translation>Riziko R(ωᵢ|x)</translation>
+    </message>
+    <message>
+      <source>Risks and decision</source>
+      <translation>Rizika a rozhodnutí</translation>
     </message>
     <message>
       <source>S&amp;hare</source>
@@ -3295,6 +3387,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Nejprve ukončete promítání.</translation>
     </message>
     <message>
+      <source>Summed over all pairs, B is an upper bound on the least error that these Gaussians allow.</source>
+      <translation>Součet B přes všechny dvojice je horním odhadem nejmenší chyby, kterou tato rozdělení připouštějí.</translation>
+    </message>
+    <message>
       <source>Sweep the losses</source>
       <translation>Plynule změnit ztráty</translation>
     </message>
@@ -3387,6 +3483,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Tato složka obsahuje vlastní soubory gdgui; zvolte jinou.</translation>
     </message>
     <message>
+      <source>That is, if</source>
+      <translation>Tedy jestliže</translation>
+    </message>
+    <message>
       <source>That threshold needs a prior too close to 0 or 1.</source>
       <translation>Tento práh vyžaduje apriorní pravděpodobnost příliš blízkou 0 nebo 1.</translation>
     </message>
@@ -3397,6 +3497,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>The ARFF file has no @data line.</source>
       <translation>V souboru ARFF chybí řádek @data.</translation>
+    </message>
+    <message>
+      <source>The Bhattacharyya bound</source>
+      <translation>Bhattacharyyův horní odhad</translation>
     </message>
     <message>
       <source>The Error’s Area</source>
@@ -3435,6 +3539,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Nejlepší dvojice příznaků</translation>
     </message>
     <message>
+      <source>The boundaries of all pairs cut the axis into intervals, each with one winner.</source>
+      <translation>Hranice všech dvojic dělí osu na intervaly a v každém vítězí jedna třída.</translation>
+    </message>
+    <message>
       <source>The boundary</source>
       <translation>Rozhodovací hranice</translation>
     </message>
@@ -3459,6 +3567,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Třída testovacího vzoru</translation>
     </message>
     <message>
+      <source>The class that is preferred to every other is decided.</source>
+      <translation>Rozhodneme pro třídu, která má přednost před všemi ostatními.</translation>
+    </message>
+    <message>
       <source>The classes</source>
       <translation>Třídy</translation>
     </message>
@@ -3481,6 +3593,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>The covariance needs {count} points in all. Until then it borrows the overall spread (dashed).</source>
       <translation>Kovarianční matice potřebuje více vzorů (celkem {count}). Do té doby se doplňuje z celkového rozptylu (čárkovaně).</translation>
+    </message>
+    <message>
+      <source>The decision rule</source>
+      <translation>Rozhodovací pravidlo</translation>
     </message>
     <message>
       <source>The decisions are in “{name}”.</source>
@@ -3549,6 +3665,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>The error on all features</source>
       <translation>Chyba na všech příznacích</translation>
+    </message>
+    <message>
+      <source>The error within each class:</source>
+      <translation>Chyba v jednotlivých třídách:</translation>
     </message>
     <message>
       <source>The errors of logistic regression</source>
@@ -3771,6 +3891,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Vzory se promítnou na Fisherovy osy. Vše další vychází z promítnutých vzorů.</translation>
     </message>
     <message>
+      <source>The points at which the least risk changes hands are found numerically.</source>
+      <translation>Body, v nichž se mění rozhodnutí s nejmenším rizikem, jsou nalezeny numericky.</translation>
+    </message>
+    <message>
       <source>The points of {name} lie flat, on a line or plane; it needs one off it. Until then it borrows from the pooled covariance (dashed).</source>
       <translation>Vzory třídy {name} leží na jedné přímce či rovině; je potřeba vzor mimo ni. Do té doby se kovarianční matice doplňuje ze společné (čárkovaně).</translation>
     </message>
@@ -3807,6 +3931,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Apriorní pravděpodobnosti jsou:</translation>
     </message>
     <message>
+      <source>The probability of error</source>
+      <translation>Pravděpodobnost chyby</translation>
+    </message>
+    <message>
       <source>The probe needs a class to score.</source>
       <translation>Testovací vzor lze vyhodnotit, až tu bude nějaká třída.</translation>
     </message>
@@ -3825,6 +3953,14 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>The rate of false alarms must be greater than 0 and less than 1.</source>
       <translation>Podíl planých poplachů musí být větší než 0 a menší než 1.</translation>
+    </message>
+    <message>
+      <source>The regions</source>
+      <translation>Rozhodovací oblasti</translation>
+    </message>
+    <message>
+      <source>The risk of rejecting is its loss.</source>
+      <translation>Riziko odmítnutí je rovno jeho ztrátě.</translation>
     </message>
     <message>
       <source>The same seed gives the same set.</source>
@@ -3887,6 +4023,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Šířka spreje je na své mezi.</translation>
     </message>
     <message>
+      <source>The square roots of a matrix’s eigenvalues are the half-axes of its contour r = 1.</source>
+      <translation>Odmocniny vlastních čísel matice jsou poloosy její vrstevnice r = 1.</translation>
+    </message>
+    <message>
       <source>The start of the file</source>
       <translation>Začátek souboru</translation>
     </message>
@@ -3925,6 +4065,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>The table’s columns</source>
       <translation>Sloupce tabulky</translation>
+    </message>
+    <message>
+      <source>The test point</source>
+      <translation>Testovací vzor</translation>
     </message>
     <message>
       <source>The test rows have {count} numeric columns; they need {n}, and may have a label.</source>
@@ -4205,6 +4349,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>This w</source>
       <translation>Toto w</translation>
+    </message>
+    <message>
+      <source>This would be the error if these Gaussians were true.</source>
+      <translation>Taková by byla chyba, kdyby tato normální rozdělení byla skutečná.</translation>
     </message>
     <message>
       <source>Three Cases &amp;Side by Side</source>
@@ -5051,6 +5199,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>{figure} (optimisticky)</translation>
     </message>
     <message>
+      <source>{first} and {second} tie everywhere.</source>
+      <translation>{first} a {second} jsou všude rovnocenné.</translation>
+    </message>
+    <message>
       <source>{measure} loss</source>
       <translation>ztráta ({measure})</translation>
     </message>
@@ -5067,6 +5219,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>{name} nemá trénovací vzory, takže žádný její testovací řádek nemůže být určen správně.</translation>
     </message>
     <message>
+      <source>{name} has the least risk: decide {name}.</source>
+      <translation>Nejmenší riziko má {name}: rozhodneme pro {name}.</translation>
+    </message>
+    <message>
       <source>{name} has the prior 0 and is left out.</source>
       <translation>{name} má apriorní pravděpodobnost 0 a neuvažuje se.</translation>
     </message>
@@ -5081,6 +5237,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>{name} is needle-thin, so a small change to it moves the boundary a long way.</source>
       <translation>Třída {name} je tenká jako jehla, takže i její malá změna posune hranici daleko.</translation>
+    </message>
+    <message>
+      <source>{name} is never decided.</source>
+      <translation>Pro {name} nerozhodneme nikdy.</translation>
     </message>
     <message>
       <source>{name} is never decided: no point is given to it, not even one of its own.</source>
@@ -5251,8 +5411,16 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>{title}: řešení</translation>
     </message>
     <message>
+      <source>{winner} is never worse than {loser}.</source>
+      <translation>{winner} není nikde horší než {loser}.</translation>
+    </message>
+    <message>
       <source>{wrong} of {total} points wrong</source>
       <translation>chybně {wrong} z {total} vzorů</translation>
+    </message>
+    <message>
+      <source>Δ is the Mahalanobis distance between the means.</source>
+      <translation>Δ je Mahalanobisova vzdálenost středních hodnot.</translation>
     </message>
     <message>
       <source>Σ is impossible: every variance on its diagonal must be positive.</source>
@@ -5265,6 +5433,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>Σ is impossible: its covariances are too large for its variances (|Σ| must be positive).</source>
       <translation>Taková Σ neexistuje: kovariance jsou vzhledem k rozptylům příliš velké (|Σ| musí být kladný).</translation>
+    </message>
+    <message>
+      <source>Φ is the standard normal distribution function.</source>
+      <translation>Φ je distribuční funkce normovaného normálního rozdělení.</translation>
     </message>
     <message>
       <source>λₖᵢ is the loss of deciding ωᵢ when the truth is ωₖ.</source>

@@ -1,6 +1,6 @@
-"""The derivation of a scene's boundary, step by step. Only `page` needs Qt."""
+"""A scene worked out step by step, from its points to the boundary, the decision and the error."""
 
 from gdgui.explain.derivation.latex import latex_document
-from gdgui.explain.derivation.outline import derive, step_count
+from gdgui.explain.derivation.outline import derive, slide_derivation, step_count
 
-__all__ = ["derive", "latex_document", "step_count"]
+__all__ = ["derive", "latex_document", "slide_derivation", "step_count"]

@@ -1,10 +1,11 @@
 """The last steps: gᵢ = gⱼ, its equation and its shape."""
 
+import math
 from collections.abc import Iterator, Sequence
 from functools import partial
 
 from gdengine.constructions import construct
-from gdengine.derivation import ClassWorking, PairWorking, Working, simple_fraction
+from gdengine.derivation import ClassWorking, PairWorking, Working, is_same, simple_fraction
 from gdengine.equation import Equation, equations
 from gdgui.base.i18n import tr
 from gdgui.base.notation import indexed
@@ -25,6 +26,7 @@ class Boundary:
         self.midpoint = f"{HALF} ({self.symbols.mean(self.i)} + {self.symbols.mean(self.j)})"
         self.equations = equations(self.pair.quadric) if self.symbols.dimension <= LONGEST_POLYNOMIAL else ()
         self.digits = self.equations[0].digits if self.equations else 4
+        self.divisor = math.prod(each.divisor for each in self.equations)
 
     def steps(self) -> Iterator[Step]:
         if self.pair.threshold or self.analysis.classifier.shifts is None:
@@ -85,6 +87,8 @@ class Boundary:
         assert made.x0 is not None
         first, second, spread = symbols.mean(self.i), symbols.mean(self.j), self.classes[0].spread
         apart, own = f"({first} - {second})", "" if model.shared else self.i
+        if model.spherical:
+            yield tr("Multiplied by σ², the equation takes this form:")
         yield line(symbols.dot(symbols.w, f"({symbols.x} - {symbols.x0})"), "0")
         if model.spherical:
             yield line(symbols.w, apart[1:-1], column(pair.apart))
@@ -110,6 +114,12 @@ class Boundary:
         if quadric.shape == "none":
             yield tr("There is no boundary: one of the two always beats the other, or they are identical.")
             return
+        if not is_same(self.divisor, 1):
+            names = {"divisor": numbers.plain(self.divisor, self.digits)}
+            if len(self.equations) > 1:
+                yield tr("Divided by {divisor}, the equation with everything on one side has two factors:", **names)
+            else:
+                yield tr("Divide the equation with everything on one side by {divisor}:", **names)
         for count, equation in enumerate(self.equations):
             if count:
                 yield tr("or")
@@ -124,10 +134,19 @@ class Boundary:
             names = {"first": indexed("ω", self.i), "second": indexed("ω", self.j)}
             yield tr("It separates {first} from {second} only where no third class beats them both.", **names)
 
+    def sides(self, equation: Equation) -> tuple[list[str], list[str]]:
+        """The terms of each side: fractions, or all decimals if any has to be rounded."""
+        terms = (*equation.left, *equation.right)
+        write = numbers.writer(value for term in terms for value in (term.coefficient, term.shift))
+        left, right = (
+            self.symbols.terms(side, partial(write, digits=equation.digits)) or ["0"]
+            for side in (equation.left, equation.right)
+        )
+        return left, right
+
     def _equation(self, equation: Equation) -> Parts:
         """The exact form where there is one, then the decimals if it needs any."""
-        symbols, sides = self.symbols, (equation.left, equation.right)
-        left, right = (symbols.terms(side, partial(number, digits=equation.digits)) or ["0"] for side in sides)
+        symbols, (left, right) = self.symbols, self.sides(equation)
         if ROUNDED in "".join(left + right):
             solved = len(self.equations) == len(equation.left) == len(equation.left[0].factors) == 1
             rest = symbols.terms([term for term in equation.right if term.factors], number)
@@ -135,5 +154,4 @@ class Boundary:
                 constant = self._exact_constant(*self.pair.solved_constant(equation.left[0].factors[0]))
                 if constant:
                     yield line(left, constant + rest)
-            left, right = (symbols.terms(side, partial(decimal, digits=equation.digits)) or ["0"] for side in sides)
         yield line(left, right, boxed=True)

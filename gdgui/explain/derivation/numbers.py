@@ -1,5 +1,6 @@
 """Numbers, matrices and sums as LaTeX. Each rounded number carries the mark ROUNDED."""
 
+import math
 from collections.abc import Callable, Iterable, Sequence
 
 from gdengine.basics import Floats
@@ -9,6 +10,7 @@ from gdgui.explain.derivation.steps import ROUNDED
 
 WIDEST = 5  # rows and columns of a matrix that are shown
 _EXACT_DIGITS = 6  # a number that ends within these is not rounded
+_LARGEST_LOG = 600  # beyond it a number stays a power of e
 
 
 def decimal(value: float, spread: float = 0.0, digits: int = 4) -> str:
@@ -32,6 +34,33 @@ def number(value: float, spread: float = 0.0, digits: int = 4) -> str:
 def prior(value: float) -> str:
     """Keeps the digits that tell 0.99997 from 1."""
     return number(value, digits=max(len(notation.probability(value)) - 2, 4) if value > 0.99 else 4)
+
+
+def exponential(log: float, digits: int = 4) -> str:
+    """The number with this logarithm, however small or large."""
+    if log == -math.inf or abs(log) < _LARGEST_LOG:
+        return number(math.exp(log), digits=digits)
+    return f"{ROUNDED}e^{{{decimal(log, spread=0.01)}}}"
+
+
+def chance(log: float, digits: int = 4, certain: bool = False) -> str:
+    """The probability with this logarithm. It is exactly 1 only if it is `certain`."""
+    text = prior(math.exp(log)) if log > math.log(0.99) else exponential(log, digits)
+    return ROUNDED + text if text == "1" and not certain else text
+
+
+def plain(value: float, digits: int = 4) -> str:
+    """For a sentence: −3/4, 0.35 or ≈0.1235."""
+    fraction = simple_fraction(value)
+    if fraction and "frac" in number(value):
+        return str(fraction).replace("-", "−")
+    rounded = ROUNDED in decimal(value, digits=digits)
+    return ROUNDED + notation.number(value, digits) if rounded else notation.number(value, max(digits, _EXACT_DIGITS))
+
+
+def summed(terms: Sequence[str]) -> str:
+    """A sum as one piece."""
+    return terms[0] + "".join(f" {term}" if term.lstrip(ROUNDED)[0] == "-" else f" + {term}" for term in terms[1:])
 
 
 def factor(latex: str) -> str:

@@ -1,6 +1,6 @@
 """The order of the steps."""
 
-from collections.abc import Container, Iterator
+from collections.abc import Container, Iterable, Iterator
 from dataclasses import replace
 from itertools import combinations
 
@@ -8,9 +8,13 @@ from gdengine.derivation import ClassWorking, Working
 from gdgui.base.i18n import tr, tr_scene
 from gdgui.base.notation import one_line
 from gdgui.explain import wording
+from gdgui.explain.derivation.axes import eigenvalue_steps
 from gdgui.explain.derivation.boundary import Boundary
 from gdgui.explain.derivation.discriminants import Discriminants
+from gdgui.explain.derivation.error import Error
 from gdgui.explain.derivation.estimates import Estimates
+from gdgui.explain.derivation.probe import Probe
+from gdgui.explain.derivation.rule import least_risk_step, region_steps, rule_step
 from gdgui.explain.derivation.steps import TOPICS, Step, Topic
 from gdgui.explain.model import pair_title
 from gdgui.explain.notes import note_text
@@ -18,7 +22,7 @@ from gdgui.model.scene import Scene
 
 
 def derive(scene: Scene, topics: Container[Topic] = TOPICS, all_classes: bool = False) -> tuple[Step, ...]:
-    """The steps to the boundary of the scene's chosen pair or, with `all_classes`, of every pair.
+    """The working for the scene's chosen pair or, with `all_classes`, for every pair.
 
     Only the steps of the `topics` are given. An empty scene has none.
     """
@@ -30,32 +34,56 @@ def derive(scene: Scene, topics: Container[Topic] = TOPICS, all_classes: bool = 
     if not working.features:
         reasons = [notes[code] for code in ("one_class", "priors_decide") if code in notes]
         return (Step(tr("The classes"), (note_text(reasons[0], scene.problem),)),)
-    positions = range(len(analysis.members)) if all_classes else pair or (0,)
-    classes = {position: ClassWorking(working, position) for position in positions}
-    estimates, steps = Estimates(working, [*classes.values()]), []
+    everyone = range(len(analysis.members))
+    chosen = everyone if all_classes else pair or (0,)
+    # A test point, and the regions of a single feature, need every class's Gaussian.
+    needed = everyone if scene.probe or len(working.features) == 1 else ()
+    classes = {position: ClassWorking(working, position) for position in (*chosen, *needed)}
+    pairs, fitted = list(combinations(chosen, 2)), [*classes.values()]
+    boundaries = [Boundary(working, [classes[position] for position in each], each) for each in pairs]
+    estimates, steps = Estimates(working, fitted), []
     if "classes" in topics:
         steps.append(estimates.introduction())
     if "estimates" in topics:
         steps += estimates.steps()
     if "discriminants" in topics:
-        steps += [*estimates.inversion(), *Discriminants(working, [*classes.values()]).steps()]
+        steps += [*estimates.inversion(), *Discriminants(working, [classes[k] for k in chosen]).steps()]
     if "boundary" in topics:
-        steps += _boundaries(working, classes)
+        steps += _by_pair(working, pairs, [each.steps() for each in boundaries])
         if not pair:
             steps.append(Step(tr("The boundary"), (note_text(notes["one_class"], scene.problem),)))
+    if "rule" in topics and pair:
+        if analysis.classifier.shifts is None:
+            steps.append(least_risk_step(working))
+        else:
+            steps += _by_pair(working, pairs, [[rule_step(each)] for each in boundaries])
+        steps += region_steps(working)
+    if "probe" in topics and scene.probe:
+        steps += Probe(working, [classes[position] for position in everyone], scene.probe).steps()
+    if "error" in topics and pair:
+        errors = [Error(working, classes, each) for each in pairs]
+        steps += [errors[0].exact(), *_by_pair(working, pairs, [[each.bound()] for each in errors])]
+    if "eigenvalues" in topics:
+        steps += eigenvalue_steps(working, fitted)
     return tuple(steps)
 
 
-def _boundaries(working: Working, classes: dict[int, ClassWorking]) -> Iterator[Step]:
-    """`classes` are by position. Among several pairs, each title names its own."""
-    for pair in combinations(classes, 2):
-        for step in Boundary(working, [classes[position] for position in pair], pair).steps():
+def _by_pair(working: Working, pairs: list[tuple[int, int]], groups: Iterable[Iterable[Step]]) -> Iterator[Step]:
+    """Among several pairs, each title names its own."""
+    for pair, steps in zip(pairs, groups, strict=True):
+        for step in steps:
             title = f"{step.title}: {pair_title(working.analysis, *pair)}"
-            yield replace(step, title=title) if len(classes) > 2 else step
+            yield replace(step, title=title) if len(pairs) > 1 else step
+
+
+def slide_derivation(scene: Scene) -> tuple[Step, ...]:
+    """A slide ends at the boundary, or goes on to the decision if the scene has a test point."""
+    return derive(scene, TOPICS[: TOPICS.index("probe" if scene.probe else "boundary") + 1])
 
 
 def step_count(scene: Scene) -> int:
-    return len(derive(scene))
+    """On a slide."""
+    return len(slide_derivation(scene))
 
 
 def title_of(scene: Scene) -> str:

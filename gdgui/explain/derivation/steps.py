@@ -6,10 +6,12 @@ from typing import Literal, get_args
 
 # Stands before a rounded number in LaTeX under construction, so that `line` knows where to write ≈.
 ROUNDED = "\N{ALMOST EQUAL TO}"
-RELATIONS = ("=", r"\approx")
+EQUAL, NEARLY = "=", r"\approx"
+RELATIONS = (EQUAL, NEARLY, "<", ">")
 GAP = r"\qquad"  # between formulas that stand side by side where there is room
 
-Topic = Literal["classes", "estimates", "discriminants", "boundary", "probe", "error"]
+# In the order of their steps. All build on the first three; "rule" also on "boundary", and "error" on both.
+Topic = Literal["classes", "estimates", "discriminants", "boundary", "rule", "probe", "error", "eigenvalues"]
 TOPICS: tuple[Topic, ...] = get_args(Topic)
 
 Side = str | Sequence[str]  # one term, or the terms of a sum; a term that starts with "-" is subtracted
@@ -50,13 +52,23 @@ def line(*sides: Side, struck: Container[int] = (), boxed: bool = False) -> Line
         terms = [side] if isinstance(side, str) else list(side)
         if not side or terms == last:
             continue
-        relation = RELATIONS[ROUNDED in "".join(last + terms)] if last else ""
+        relation = "" if not last else NEARLY if ROUNDED in "".join(last + terms) else EQUAL
         for k, term in enumerate(terms):
             latex = term.replace(ROUNDED, "")
             joint = relation if k == 0 else "-" if latex.startswith("-") else "+"
             pieces.append(Piece(joint, latex.removeprefix("-") if k else latex, number == len(sides) and k in struck))
         last = terms
     return Line(tuple(pieces), boxed)
+
+
+def inequality(left: Side, relation: str, right: Side, boxed: bool = False) -> Line:
+    first, *rest = line(right).pieces
+    return Line((*line(left).pieces, replace(first, joint=relation), *rest), boxed)
+
+
+def negated(term: str) -> str:
+    bare = term.removeprefix(ROUNDED)
+    return ROUNDED * (bare != term) + (bare[1:] if bare.startswith("-") else "-" + bare)
 
 
 def beside(first: Line, second: Line) -> Line:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 
 from gdengine.derivation import Working
 from gdengine.equation import Term
+from gdgui.base.notation import indexed
 from gdgui.explain.derivation.numbers import times
 
 T = r"^{\mathsf{T}}"
@@ -39,6 +40,28 @@ class Symbols:
 
     def variable(self, feature: int) -> str:
         return "x" + sub(feature) if self._numbered else "x"
+
+    def name(self, index: int) -> str:
+        """A class in a sentence."""
+        return indexed("ω", index)
+
+    def category(self, index: Index) -> str:
+        return r"\omega" + sub(index)
+
+    def prior(self, index: Index) -> str:
+        return f"P({self.category(index)})"
+
+    def density(self, index: Index) -> str:
+        return f"p({self.x} | {self.category(index)})"
+
+    def posterior(self, index: Index) -> str:
+        return f"P({self.category(index)} | {self.x})"
+
+    def risk(self, index: Index) -> str:
+        return f"R({self.category(index)} | {self.x})"
+
+    def risk_formula(self) -> str:
+        return rf"\sum_{{k}} \lambda_{{ki}}\,{self.posterior('k')}"
 
     def g(self, index: Index) -> str:
         return f"g{sub(index)}({self.x})"

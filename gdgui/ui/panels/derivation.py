@@ -1,7 +1,7 @@
-"""The Derivation panel: every step from the points to the boundary, typeset."""
+"""The Derivation panel: every step from the points to the decision and the error, typeset."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 
 from PySide6.QtCore import QRect, Qt, QTimer, Signal
@@ -9,7 +9,7 @@ from PySide6.QtGui import QGuiApplication, QHideEvent, QPainter, QPaintEvent, QR
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from gdgui.base.i18n import tr
-from gdgui.explain.derivation import derive, latex_document
+from gdgui.explain.derivation import derive, latex_document, slide_derivation
 from gdgui.explain.derivation.steps import Step
 from gdgui.model.scene import Scene
 from gdgui.render.derivation_page import prepare, set_step
@@ -24,6 +24,8 @@ _REST = 50  # milliseconds without a change before typesetting starts
 _FADED = 0.22
 _BUTTON_ROOM = 278  # in the narrowest panel; longer translations are stacked
 
+Derive = Callable[[Scene], tuple[Step, ...]]
+
 
 class Steps(Panel):
     """Typesets one small piece at each turn of the event loop, and none during a gesture.
@@ -33,9 +35,9 @@ class Steps(Panel):
 
     arranged = Signal()
 
-    def __init__(self, editing: Editing, look: Style) -> None:
+    def __init__(self, editing: Editing, look: Style, working: Derive) -> None:
         super().__init__(editing)
-        self.look = look
+        self.look, self._derive = look, working
         self.steps: list[Step] = []
         self.current = 0  # how many of the steps belong to the scene as it is now
         self.revealed: int | None = None
@@ -52,10 +54,10 @@ class Steps(Panel):
         return self._work is not None
 
     def inputs(self, scene: Scene) -> object:
-        return scene.problem, scene.pair, self.editing.document.in_gesture
+        return scene.problem, scene.pair, scene.probe, self.editing.document.in_gesture
 
     def refresh(self, scene: Scene) -> None:
-        if (subject := (scene.problem, scene.pair)) != self._subject:
+        if (subject := (scene.problem, scene.pair, scene.probe)) != self._subject:
             self._subject, self._work = subject, self._typeset(scene)
             if self.current:
                 self.current = 0
@@ -85,7 +87,7 @@ class Steps(Panel):
             self._schedule(0)
 
     def _typeset(self, scene: Scene) -> Iterator[object]:
-        steps = derive(scene)
+        steps = self._derive(scene)
         del self.steps[len(steps) :]
         for number, step in enumerate(steps):
             yield from prepare(step, self.look)
@@ -135,9 +137,9 @@ class Steps(Panel):
 class DerivationView(QWidget):
     """The derivation alone, scrolling, at the text size of `look`."""
 
-    def __init__(self, editing: Editing, look: Style) -> None:
+    def __init__(self, editing: Editing, look: Style, working: Derive = slide_derivation) -> None:
         super().__init__()
-        self.sheet = Steps(editing, look)
+        self.sheet = Steps(editing, look, working)
         self.sheet.setAccessibleName(tr("Derivation"))
         self.area = configured(scrolling(self.sheet), accessibleName=tr("Derivation"))
         column(self, self.area)
@@ -174,7 +176,7 @@ class DerivationPanel(Panel):
 
     def __init__(self, editing: Editing) -> None:
         super().__init__(editing)
-        self.pair, self.view = PairPicker(editing), DerivationView(editing, Style())
+        self.pair, self.view = PairPicker(editing), DerivationView(editing, Style(), derive)
         self.hint = label(tr("Add points, and every step from them to the boundary is worked out here."), "muted", True)
         self.copy, self.handout = QPushButton(tr("Copy as LaTeX")), QPushButton(tr("Export Handout…"))
         self.copy.clicked.connect(self._copy)

@@ -3,11 +3,13 @@
 import re
 
 import numpy as np
+from scipy.stats import norm
 
 from gdgui.explain.derivation.steps import RELATIONS, Line, apart
 
 _TOKEN = re.compile(r"\\(?:begin|end)\{pmatrix\}|\\\\|\\[a-zA-Z]+|x(?:_\{\d+\})?|\d+\.?\d*|\S")
 _CLOSERS = {"{": "}", "(": ")", "[": "]"}
+_FUNCTIONS = {r"\sqrt": np.sqrt, r"\Phi": norm.cdf}
 _ENDS = ("+", "-", "&", "\\\\", r"\end{pmatrix}", "}", ")", "]", "")
 
 
@@ -32,7 +34,7 @@ class Calculator:
 
     def __init__(self, latex, variables, sizes=False):
         self.tokens = [*_TOKEN.findall(re.sub(r"\\(left|right|bigg|big|,)", "", latex)), ""]
-        self.variables, self.sizes = variables, sizes
+        self.variables, self.sizes = {"e": np.e, r"\pi": np.pi, **variables}, sizes
 
     def value(self):
         result = self.sum()
@@ -60,9 +62,12 @@ class Calculator:
         if self.tokens[0] != "^":
             return base
         self.tokens.pop(0)
+        return base ** self.signed(self.atom)
+
+    def signed(self, read):
         sizes, self.sizes = self.sizes, False
-        exponent, self.sizes = self.atom(), sizes
-        return base**exponent
+        value, self.sizes = read(), sizes
+        return value
 
     def atom(self):
         token = self.tokens.pop(0)
@@ -74,6 +79,8 @@ class Calculator:
             return self.atom() / self.atom()
         if token == r"\ln":
             return abs(np.log(self.atom())) + 1 if self.sizes else np.log(self.atom())
+        if token in _FUNCTIONS:
+            return _FUNCTIONS[token](self.signed(self.atom) if token == r"\Phi" else self.atom())
         if token == r"\begin{pmatrix}":
             rows = [[self.sum()]]
             while (separator := self.tokens.pop(0)) != r"\end{pmatrix}":

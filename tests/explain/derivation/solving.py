@@ -11,6 +11,10 @@ from gdgui.explain.derivation.steps import Line
 from tests.explain.derivation.reading import Calculator, Symbolic, sides_of
 
 
+def to_the_boundary(scene, **options):
+    return derive(scene, ("classes", "estimates", "discriminants", "boundary"), **options)
+
+
 def printed(scene):
     return [" ".join(f"{relation} {side}" for relation, side in sides).strip() for sides in sides_of(derive(scene))]
 
@@ -123,7 +127,7 @@ def check_every_number(scene):
     """Returns how many sides were checked. A side with numbers in it but no expected value fails."""
     known, gap = textbook(scene)
     x, checked = PROBE[: scene.problem.dimension], 0
-    values, steps = variables(x, known["t"]), derive(scene)
+    values, steps = variables(x, known["t"]), to_the_boundary(scene)
     for (_, name), *others in sides_of(steps[:-1]):
         for relation, side in others:
             for symbol in (key for key in known if key.startswith("|")):
@@ -143,7 +147,7 @@ def check_every_number(scene):
 def check_the_equation(scene):
     """The printed equation, or the product of two, is a multiple of gᵢ − gⱼ − t."""
     (_, gap), d = textbook(scene), scene.problem.dimension
-    last = derive(scene)[-1]
+    last = to_the_boundary(scene)[-1]
     boxed = list(
         sides_of([replace(last, parts=[part for part in last.parts if isinstance(part, Line) and part.boxed])])
     )

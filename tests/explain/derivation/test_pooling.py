@@ -46,7 +46,7 @@ def test_naive_bayes_pools_nothing():
 @pytest.mark.parametrize("clouds", [(FIRST, SECOND), SINGULAR["a flat pool"]])
 def test_full_shrinkage_ends_in_the_line_of_case_2(clouds):
     shrunk, shared = point_scene(*clouds, case=3, shrink=1), point_scene(*clouds, case=2)
-    assert derive(shrunk)[-1] == derive(shared)[-1]
+    assert derive(shrunk, ["boundary"])[-1] == derive(shared, ["boundary"])[-1]
     assert "Shape: line." in sentences(shrunk)
 
 

@@ -17,6 +17,7 @@ from tests.explain.derivation.solving import (
     check_the_order,
     printed,
     sentences,
+    to_the_boundary,
 )
 from tests.scenes import FIRST, SECOND, given_scene, point_scene, random_scene, worked_example
 
@@ -140,5 +141,5 @@ def test_all_classes_have_the_boundary_of_every_pair():
     scene = random_scene(1, 3, 12, case=3, shrink=0.5)
     found = {step.title: step.parts for step in derive(scene, all_classes=True)}
     for pair, name in {(0, 1): "ω₁ | ω₂", (0, 2): "ω₁ | ω₃", (1, 2): "ω₂ | ω₃"}.items():
-        assert found[f"Equation and shape: {name}"] == derive(replace(scene, pair=pair))[-1].parts
+        assert found[f"Equation and shape: {name}"] == to_the_boundary(replace(scene, pair=pair))[-1].parts
     assert "The numbers for ω₃" in found

@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog
 
-from gdgui.explain.derivation import derive, latex_document, step_count
+from gdgui.explain.derivation import derive, latex_document
 from gdgui.export.handout import handout_pdf
 from gdgui.model.scene import blank_scene
 from gdgui.render import formula
@@ -58,7 +58,7 @@ def test_work_left_when_the_tab_closed_is_finished_when_it_opens(panel, window, 
     assert panel.view.sheet.busy
     tabs.open("derivation")
     finish(qtbot, panel.view.sheet)
-    assert panel.view.sheet.current == step_count(user.scene)
+    assert panel.view.sheet.current == len(derive(user.scene))
 
 
 def test_the_result_stays_in_sight_when_the_derivation_grows(panel, user, qtbot):
@@ -108,7 +108,7 @@ def test_the_view_reveals_steps_and_keeps_the_newest_in_sight(window, user, qtbo
         assert len(view.sheet.boxes) == count
         assert 0 <= view.sheet.boxes[-1].top() - view.area.verticalScrollBar().value() < 560
     view.set_shown(None)
-    assert len(view.sheet.boxes) == step_count(user.scene)
+    assert len(view.sheet.boxes) == len(derive(user.scene))
     view.hide()
 
 
@@ -132,6 +132,6 @@ def test_the_handout_is_a_vector_a4_with_every_step(tmp_path):
         return subprocess.run(command, cwd=tmp_path, capture_output=True, encoding="utf-8", check=True).stdout
 
     text = read("pdftotext", "h.pdf", "-").replace(" / ", "/")
-    assert all(words in text for words in ("Příklad <b>", "2/2", *(step.title[:12] for step in derive(scene))))
+    assert all(words in text for words in ("Příklad <b>", "3/3", *(step.title[:12] for step in derive(scene))))
     assert "(A4)" in read("pdfinfo", "h.pdf")
     assert len(read("pdfimages", "-list", "h.pdf").splitlines()) == 2  # only the header

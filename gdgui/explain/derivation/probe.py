@@ -1,0 +1,115 @@
+"""The test point: from its distances to the decision."""
+
+import math
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+
+from gdengine.basics import REJECT, Floats
+from gdengine.derivation import ClassWorking, Working
+from gdengine.derivation_outcomes import PointWorking
+from gdgui.base.i18n import tr
+from gdgui.explain.derivation import numbers
+from gdgui.explain.derivation.numbers import column, exponential, factor, matrix, number
+from gdgui.explain.derivation.steps import Parts, Step, line
+from gdgui.explain.derivation.symbols import Symbols, sub
+
+_WRITTEN_OUT = 3  # the most features for which r² is shown with its vectors and matrix
+_MOST_DIGITS = 12
+
+
+def _digits(logs: Floats) -> int:
+    """Enough to tell apart any two of these numbers that are not equal."""
+    gaps = np.diff(np.sort(logs[np.isfinite(logs)]))
+    gaps = gaps[gaps > 10.0**-_MOST_DIGITS]
+    return min(max(4, 2 - math.floor(math.log10(gaps.min(initial=1)))), _MOST_DIGITS)
+
+
+class Probe:
+    """`classes` are all the members."""
+
+    def __init__(self, working: Working, classes: Sequence[ClassWorking], point: tuple[float, ...]) -> None:
+        self.analysis, self.classes, self.symbols = working.analysis, classes, Symbols(working)
+        self.found = found = PointWorking(working, point)
+        digits = _digits(found.log_posteriors)
+        self.densities = [exponential(each, digits) for each in found.log_densities.tolist()]
+        self.evidence = exponential(found.log_evidence, digits)
+        self.posteriors = [numbers.chance(each, digits, len(classes) == 1) for each in found.log_posteriors.tolist()]
+        self.priors = [numbers.prior(each.member.prior) for each in classes]
+
+    def steps(self) -> Iterator[Step]:
+        yield Step(tr("The test point"), tuple(self._distances()))
+        yield Step(tr("Densities"), tuple(self._densities()))
+        yield Step(tr("Posteriors"), tuple(self._posteriors()))
+        yield Step(tr("Risks and decision"), (*self._risks(), self._decision()))
+
+    def _own(self, index: int | str) -> int | str:
+        return "" if self.analysis.covariance_model.shared else index
+
+    def _distances(self) -> Parts:
+        symbols, found = self.symbols, self.found
+        yield line(symbols.x, column(found.point, self.classes[0].spread))
+        yield tr("Its squared Mahalanobis distance from each mean:")
+        offset = f"({symbols.x} - {symbols.mean('i')})"
+        yield line("r_{i}^{2}", symbols.weighed(offset, offset, self._own("i"), spherical=False, halved=False))
+        for each, squared in zip(self.classes, found.reading.squared_mahalanobis.tolist(), strict=True):
+            apart, written = found.offset(each), ""
+            if symbols.scalar:
+                written = rf"\frac{{{factor(column(apart))}^{{2}}}}{{{matrix(each.covariance)}}}"
+            elif symbols.dimension <= _WRITTEN_OUT:
+                written = numbers.row(apart) + matrix(each.inverse) + column(apart)
+            yield line(f"r{sub(each.member.index)}^{{2}}", written, number(squared if apart.any() else 0.0))
+
+    def _densities(self) -> Parts:
+        symbols = self.symbols
+
+        def density(squared: str, power: str, determinant: str) -> str:
+            scale = r"2\pi" if symbols.scalar else rf"(2\pi)^{{{power}}}"
+            return rf"\frac{{e^{{-{squared}/2}}}}{{\sqrt{{{scale} {determinant}}}}}"
+
+        yield line(symbols.density("i"), density("r_{i}^{2}", "d", symbols.determinant(self._own("i"))))
+        distances = self.found.reading.squared_mahalanobis.tolist()
+        for each, squared, value in zip(self.classes, distances, self.densities, strict=True):
+            power = numbers.decimal(squared if self.found.offset(each).any() else 0.0, spread=1.0)
+            written = density(factor(power), str(symbols.dimension), rf"\cdot {exponential(each.log_determinant)}")
+            yield line(symbols.density(each.member.index), written, value)
+
+    def _posteriors(self) -> Parts:
+        symbols, evidence = self.symbols, f"p({self.symbols.x})"
+        joints = [rf"{density} \cdot {prior}" for density, prior in zip(self.densities, self.priors, strict=True)]
+        yield line(evidence, rf"\sum_{{k}} {symbols.density('k')}\,{symbols.prior('k')}", joints, self.evidence)
+        yield line(symbols.posterior("i"), rf"\frac{{{symbols.density('i')}\,{symbols.prior('i')}}}{{{evidence}}}")
+        for each, joint, value in zip(self.classes, joints, self.posteriors, strict=True):
+            yield line(symbols.posterior(each.member.index), rf"\frac{{{joint}}}{{{self.evidence}}}", value)
+
+    def _risks(self) -> Parts:
+        symbols, classifier, logs = self.symbols, self.analysis.classifier, self.found.log_risks
+        plain = np.array_equal(classifier.losses, 1 - np.eye(len(classifier)))
+        if plain:
+            yield tr("Every mistake costs 1, so the risk of a decision is the chance that it is wrong.")
+            yield line(symbols.risk("i"), ["1", "-" + symbols.posterior("i")])
+        else:
+            yield tr("A row of the losses is a true class, and a column a decision.")
+            yield line(r"(\lambda_{ki})", matrix(classifier.losses))
+            yield line(symbols.risk("i"), symbols.risk_formula())
+        for position, each in enumerate(self.classes):
+            losses = zip(classifier.losses[:, position].tolist(), self.posteriors, strict=True)
+            terms = [] if plain else [rf"{number(loss)} \cdot {posterior}" for loss, posterior in losses]
+            log = float(logs[position])
+            value = numbers.chance(log, _digits(logs), certain=False) if plain else exponential(log, _digits(logs))
+            yield line(symbols.risk(each.member.index), terms, value)
+        if classifier.reject is not None:
+            yield tr("The risk of rejecting is its loss.")
+            yield line(r"\lambda_{r}", number(classifier.reject))
+
+    def _decision(self) -> str:
+        reading = self.found.reading
+        if reading.tied:
+            names = (tr("reject") if each == REJECT else self._name(each) for each in reading.tied)
+            return tr("A tie: {decisions} are equally good here.", decisions=", ".join(names))
+        if reading.decision == REJECT:
+            return tr("Rejecting has the least risk: reject.")
+        return tr("{name} has the least risk: decide {name}.", name=self._name(reading.decision))
+
+    def _name(self, position: int) -> str:
+        return self.symbols.name(self.analysis.active[position])

@@ -1,0 +1,101 @@
+"""From the boundary to the decision: on which side each class wins, and the regions of a single feature."""
+
+import math
+from collections.abc import Iterator
+from functools import partial
+
+from gdengine.basics import REJECT
+from gdengine.derivation import Working
+from gdengine.derivation_outcomes import Interval, regions
+from gdengine.equation import Equation, Term
+from gdgui.base.i18n import tr
+from gdgui.explain.derivation import numbers
+from gdgui.explain.derivation.boundary import Boundary
+from gdgui.explain.derivation.steps import Line, Parts, Step, inequality, line, negated
+from gdgui.explain.derivation.symbols import Symbols, sub
+
+
+def rule_step(boundary: Boundary) -> Step:
+    """Only where the losses do no more than move a threshold."""
+    return Step(tr("The decision rule"), tuple(_rule(boundary)))
+
+
+def _rule(boundary: Boundary) -> Parts:
+    symbols, pair = boundary.symbols, boundary.pair
+    names = {"first": symbols.name(boundary.i), "second": symbols.name(boundary.j)}
+    alone = len(boundary.analysis.members) == 2
+    if pair.quadric.shape == "none":
+        if not pair.lead:
+            yield tr("{first} and {second} tie everywhere.", **names)
+        else:
+            winner, loser = names.values() if pair.lead > 0 else reversed(names.values())
+            yield tr("{winner} is never worse than {loser}.", winner=winner, loser=loser)
+        return
+    yield tr("Decide {first} if", **names) if alone else tr("Prefer {first} to {second} if", **names)
+    yield inequality(symbols.g(boundary.i), ">", [symbols.g(boundary.j), *["t"] * bool(pair.threshold)])
+    if boundary.equations:
+        turned = boundary.divisor < 0
+        yield tr("Dividing by a negative number has turned the inequality round:") if turned else tr("That is, if")
+        yield _inequality(boundary, "<" if turned else ">")
+    if alone:
+        yield tr("Decide {second} if the opposite holds. On the boundary the two tie.", **names)
+    else:
+        yield tr("The class that is preferred to every other is decided.")
+
+
+def _inequality(boundary: Boundary, relation: str) -> Line:
+    if len(boundary.equations) == 1:
+        left, right = boundary.sides(boundary.equations[0])
+        return inequality(left, relation, right, boxed=True)
+    factors = "".join(rf"\left({_factor(boundary, each)}\right)" for each in boundary.equations)
+    return inequality(factors, relation, "0", boxed=True)
+
+
+def _factor(boundary: Boundary, equation: Equation) -> str:
+    """Its left side less its right."""
+    terms: list[Term] = [*equation.left, *equation.right]
+    write = partial(numbers.writer(term.coefficient for term in terms), digits=equation.digits)
+    left, right = (boundary.symbols.terms(side, write) for side in (equation.left, equation.right))
+    return numbers.summed([*left, *map(negated, right)])
+
+
+def least_risk_step(working: Working) -> Step:
+    """The rule under losses that no threshold expresses."""
+    symbols = Symbols(working)
+    parts: list[str | Line] = [tr("Decide the class of least risk."), line(symbols.risk("i"), symbols.risk_formula())]
+    if (reject := working.analysis.problem.reject) is not None:
+        parts += [
+            tr("Reject if every risk is above the loss of rejecting."),
+            line(r"\lambda_{r}", numbers.number(reject)),
+        ]
+    return Step(tr("The decision rule"), tuple(parts))
+
+
+def region_steps(working: Working) -> Iterator[Step]:
+    """A step that only a single feature has."""
+    if len(working.features) == 1:
+        yield Step(tr("The regions"), tuple(_regions(working)))
+
+
+def _regions(working: Working) -> Parts:
+    analysis, symbols, found = working.analysis, Symbols(working), regions(working)
+    if analysis.classifier.shifts is None:
+        yield tr("The points at which the least risk changes hands are found numerically.")
+    elif len(analysis.members) > 2:
+        yield tr("The boundaries of all pairs cut the axis into intervals, each with one winner.")
+    spread = min(float(each.gaussian.deviations[working.features[0]]) for each in analysis.members)
+    for position, index in enumerate(analysis.active):
+        if own := [each for each in found if each.decision == position]:
+            yield line("R" + sub(index), _union(own, spread))
+        else:
+            yield tr("{name} is never decided.", name=symbols.name(index))
+    if rejected := [each for each in found if each.decision == REJECT]:
+        yield tr("Reject in")
+        yield line("R_{0}", _union(rejected, spread))
+
+
+def _union(intervals: list[Interval], spread: float) -> str:
+    def end(value: float) -> str:
+        return "-" * (value < 0) + r"\infty" if math.isinf(value) else numbers.number(value, spread)
+
+    return r" \cup ".join(rf"\left({{{end(each.start)}}},\ {{{end(each.end)}}}\right)" for each in intervals)
