@@ -3,7 +3,7 @@
 
 venv=${GDGUI_VENV:-${root:?}/.venv}
 # shellcheck disable=SC2034 # for those who source this
-TEST_PACKAGES="xvfb xdotool x11-xkb-utils libgl1-mesa-dri fonts-dejavu-core"
+TEST_PACKAGES="xvfb xdotool x11-xkb-utils x11-xserver-utils libgl1-mesa-dri fonts-dejavu-core"
 
 say() { printf 'gdgui: %s\n' "$*" >&2; }
 

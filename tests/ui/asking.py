@@ -1,8 +1,13 @@
 """Answers the dialogs that a window opens."""
 
+import sys
+
+import pytest
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QMessageBox
+
+prints = pytest.mark.skipif(sys.platform != "linux", reason="elsewhere the print dialog is the system's own")
 
 
 def visible(kind):

@@ -88,6 +88,8 @@ def test_every_dialog_fits_a_small_screen(language, user, room):
     """Qt places a dialog within the screen by itself, if its size allows."""
     actions = user.window.commands.actions
     waiting = {name for name, action in actions.items() if action.text().endswith("…")} | {"shortcuts"}
+    if sys.platform != "linux":
+        waiting.remove("print")  # the system's own dialog
     sizes = {}
     for scene in (worked_example(), given_scene(*GIVEN), random_scene(0, width=4)):
         user.show(scene)

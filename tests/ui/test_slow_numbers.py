@@ -18,7 +18,7 @@ from gdgui.ui.dialogs.export.form import remember
 from gdgui.ui.dialogs.export.outputs import FIGURE
 from gdgui.ui.widgets import job
 from tests.scenes import random_scene
-from tests.ui.asking import awaited, choose, visible
+from tests.ui.asking import awaited, choose, prints, visible
 from tests.ui.presenter.lecturer import Lecturer
 
 
@@ -64,7 +64,9 @@ def test_the_verdict_the_error_tab_and_the_preview_share_one_computation(user, i
     dialog.reject()
 
 
-@pytest.mark.parametrize("command", ["export", "export_deck", "export_sweep", "copy_figure", "print"])
+@pytest.mark.parametrize(
+    "command", ["export", "export_deck", "export_sweep", "copy_figure", pytest.param("print", marks=prints)]
+)
 def test_every_way_out_waits_with_cancel(user, integral, tmp_path, command):
     for key in (FIGURE, "sweep"):
         remember(key, Spec(verdict=True, dpi=36))

@@ -17,6 +17,7 @@ from gdgui.render.style import Style
 from gdgui.ui.dialogs.export.dialogs import ExportDialog
 from gdgui.ui.widgets import job
 from tests.scenes import worked_example
+from tests.ui.asking import prints
 
 
 def visible(user, kind):
@@ -131,6 +132,7 @@ def test_the_figure_is_copied_with_the_dialogs_settings(user):
     QApplication.clipboard().clear()
 
 
+@prints
 def test_the_figure_is_printed(user, tmp_path):
     user.run("print")
     dialog = visible(user, QPrintDialog)
