@@ -24,6 +24,7 @@ _MOST_EFFORT = 6000
 _LARGEST_LENGTH = 100  # in any unit; a bracket around a taller box would be built from countless parts
 _BARE_SIGN = re.compile(r"&(?!#?\w+;)|<(?!/?m[a-z]+[ />]|none)")  # left unescaped by the converter
 _BEFORE_A_SIGN = frozenset("=≈≠<>≤≥,([{·⋅×")
+_RELATIONS = {"~": "\N{TILDE OPERATOR}", "⟂": "⟂"}  # \sim and \perp, which the converter takes for letters
 _DELIMITERS = frozenset("|‖⌊⌋⌈⌉")
 _BLANK = ("Zs", "Cf")  # Unicode's categories of spaces and invisible signs
 _ROWS = ("math", "mrow", "mtd", "mpadded", "mphantom", "msqrt", "menclose")
@@ -144,6 +145,9 @@ def _respace(parent: Element) -> None:
         if child.text in _DELIMITERS and not child.attrib.keys() & {"stretchy", "minsize"}:
             child.set("stretchy", "false")
     for before, child in pairwise(list(parent)):
+        if child.tag == "mi" and child.text in _RELATIONS and parent.tag in _ROWS:
+            child.tag, child.text = "mo", _RELATIONS[child.text]
+            child.attrib.update(lspace="0.278em", rspace="0.278em")
         if child.text == "−" and before.text in _BEFORE_A_SIGN:
             child.attrib.update(lspace="0", rspace="0")
         if (before.text, child.text) == (":", "=") and parent.tag in _ROWS:

@@ -63,3 +63,9 @@ def test_marking_breaks_leaves_colours_alone():
 
 def test_a_space_does_not_recolour_what_stands_before_it():
     assert "red" in formula.typeset(r"\textcolor{red}{a} \ln b \text{ c}", SIZE).outlines
+
+
+@pytest.mark.parametrize("relation", [r"\sim", r"\perp"])
+def test_relations_have_space_around_them(relation):
+    spaced, *parts = (formula.typeset(latex, SIZE).width for latex in (f"a {relation} b", "a", relation, "b"))
+    assert spaced - sum(parts) > 0.55 * SIZE

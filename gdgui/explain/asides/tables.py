@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from gdengine.analysis import Analysis
 from gdengine.basics import CASES
 from gdengine.covariance import MODELS
 from gdengine.error import errors_are_quick, errors_of, headline_is_quick
@@ -13,7 +14,7 @@ from gdgui.explain.asides.chart import Blocks, ChartKind
 from gdgui.explain.blocks import Block, Heading, Paragraph, Table
 from gdgui.explain.error_all_features import all_features_blocks, has_other_features
 from gdgui.explain.error_figures import MEASURES, figure_name, figure_text, measure_title, result_of
-from gdgui.explain.model_names import model_name
+from gdgui.explain.model_names import model_name, name_in_use
 from gdgui.explain.wording import has_costs
 from gdgui.model import edits
 from gdgui.model.scene import Scene
@@ -50,6 +51,11 @@ def needs_points(scene: Scene) -> str | None:
     return None
 
 
+def _model_title(analysis: Analysis) -> str:
+    """The case alone would hide that the model is naive Bayes, or regularised."""
+    return tr("Case {case}", case=analysis.case) if analysis.covariance_model.is_plain else name_in_use(analysis)
+
+
 def _errors(scene: Scene) -> list[Block]:
     """A row for the model in use, or one for each of the compared cases. The fairest measure comes last."""
     in_use = scene.analysis
@@ -57,7 +63,7 @@ def _errors(scene: Scene) -> list[Block]:
     measures = [measure for measure in MEASURES[::-1] if result_of(in_use, measure)]
     header = [figure_name(in_use).capitalize(), *(measure_title(measure, *analyses) for measure in measures)]
     rows = [
-        [tr("Case {case}", case=each.case), *(figure_text(each, result_of(each, measure)) for measure in measures)]
+        [_model_title(each), *(figure_text(each, result_of(each, measure)) for measure in measures)]
         for each in analyses
     ]
     if "truth" in measures:

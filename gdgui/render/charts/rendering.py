@@ -22,7 +22,7 @@ from gdgui.render.typesetting import height_of, paint_stacked, typeset
 _MARGIN, _NOTE_ROW = 0.5, 1.5
 _USUAL_WIDTH = 22  # of text, unless a table needs more
 _CELL_GAP, _ROOMY_CELL_GAP = 0.8, 2.5
-_FLAT = 1.25  # width over height; in a box that is less flat, a lone table is turned to be narrow
+_FLAT = 3.5  # width over height; in a box that is less flat, a lone table is turned to be narrow
 
 Item = TypeVar("Item", bound=GraphicsWidget)
 

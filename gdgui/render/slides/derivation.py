@@ -3,7 +3,7 @@
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from gdgui.explain.derivation import derive
+from gdgui.explain.derivation import slide_derivation
 from gdgui.explain.derivation.steps import in_brief
 from gdgui.model.scene import Scene
 from gdgui.render.derivation_page import set_step
@@ -17,7 +17,7 @@ def paint_newest_steps(painter: QPainter, box: QRectF, scene: Scene, count: int,
     """As on stage: of the first `count` steps, the last ones that fit together."""
     margin = round(_MARGIN * style.text)
     settings: tuple[Setting, ...] = ()
-    for number, step in reversed(list(enumerate(derive(scene)[:count], 1))):
+    for number, step in reversed(list(enumerate(slide_derivation(scene)[:count], 1))):
         longer = (*set_step(step, number, box.width() - 2 * margin, style), *settings)
         if settings and height_of(longer) > box.height():
             break
@@ -33,7 +33,7 @@ def paint_newest_steps(painter: QPainter, box: QRectF, scene: Scene, count: int,
 def paint_all_steps(painter: QPainter, box: QRectF, scene: Scene, style: Style) -> None:
     """Every step in brief, in columns, as large as the box allows."""
     width, pitch = _COLUMN * style.text, (_COLUMN + _GUTTER) * style.text
-    steps = [set_step(in_brief(step), number, width, style) for number, step in enumerate(derive(scene), 1)]
+    steps = [set_step(in_brief(step), number, width, style) for number, step in enumerate(slide_derivation(scene), 1)]
     scale = 1.0
     while True:
         columns = _columns(steps, box.height() / scale)

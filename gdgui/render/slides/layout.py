@@ -22,13 +22,14 @@ _WIDE = 1.5  # width over height from which words and controls stand beside the 
 _MARGIN, _TITLE_ROW, _GUTTER = 1.0, 2.2, 0.6
 _NARROWEST_COLUMN, _COLUMN_GAP, _BAND_GAP = 15, 1.0, 0.3
 _AXES_WIDTH, _AXES_HEIGHT = 4.2, 3.8  # about what a figure needs around its frame
-_TABLE_ROW, _TABLE_MARGIN = 1.65, 0.6
+_TABLE_ROW, _TABLE_MARGIN, _UPRIGHT_TABLE = 1.65, 0.6, 10.5
 _LONGEST_LINE = 46  # of a slide of text
 # Shares of the height.
 CAPTION_SHARE = 0.25
 _BAND_SHARE, _LEAST_FIGURE_SHARE, _LEAST_CHART_SHARE = 0.45, 0.25, 0.5
 # The figure's share of the width, from least to most. In between, it has the shape of its view.
 _BESIDE_COLUMN, _BESIDE_CHART, _BESIDE_DERIVATION = (0.48, 0.62), (0.44, 0.52), (0.35, 0.42)
+_BESIDE_SHORT_FORMULA = 0.76
 _CHART_SHARE = 0.46  # of the width, above a band
 _WORTH_A_COLUMN = 1.1  # how much larger the subject must come out beside one, on a screen that is not wide
 
@@ -70,6 +71,7 @@ class Heights:
     numbers: float = 0.0
     conditions: float = 0.0
     turns: bool = False
+    spare: float = 0.0  # width that formulas leave empty
 
 
 Measure = Callable[[float, bool], Heights]  # for a width, and whether that is of a column
@@ -96,13 +98,14 @@ def steady_layout(box: QRectF, scene: Scene, style: Style, deriving: bool | None
     deriving = scene.aside == "derivation" if deriving is None else deriving
 
     def measure(width: float, column: bool) -> Heights:
-        formula = 0.0 if deriving else max(formula_band(each, width, style, column).height for each in formulas)
+        bands = [formula_band(each, width, style, column) for each in formulas if not deriving]
+        formula, spare = max((band.height for band in bands), default=0), min((band.spare for band in bands), default=0)
         if scene.text:
             return Heights(formula)
         turns = not column and scene.aside not in CHARTS
         numbers = numbers_band(probed, width, style, column, waiting=True).height
         lines = (1 + column) * needs_sweep_line(scene, turns)
-        return Heights(formula, numbers, lines * drawing.LEADING * style.text, turns)
+        return Heights(formula, numbers, lines * drawing.LEADING * style.text, turns, spare)
 
     return layout_of(box, scene, style, words, measure, _BESIDE_DERIVATION if deriving else None)
 
@@ -150,7 +153,9 @@ def _gains_by_column(whole: Layout, below: Layout, scene: Scene, style: Style) -
 
 def _view_size(scene: Scene) -> tuple[float, float] | None:
     """Of the widest view in any step. Only a flat picture with equal scales has a shape of its own."""
-    if scene.problem.dimension != 2 or scene.landscape or not scene.viewpoint.equal_scales:
+    if scene.problem.dimension != 2 or not scene.viewpoint.equal_scales:
+        return None
+    if scene.landscape or any(step.landscape not in (None, "flat") for step in scene.steps):
         return None
     views = [scene.viewpoint.view, *(step.view for step in scene.steps if len(step.view) == 4)]
     sizes = [(x1 - x0, y1 - y0) for x0, x1, y0, y1 in views]
@@ -196,9 +201,16 @@ def _with_column(
     if column.width() < _NARROWEST_COLUMN * size:
         return None
     needs, gap = measure(column.width(), not has_chart), (_BAND_GAP if has_chart else _COLUMN_GAP) * size
+    if not (has_chart or needs.numbers or needs.conditions) and needs.spare > size:  # a short formula gives up room
+        most = min((figure.width() + needs.spare - size) / layout.figure.width(), _BESIDE_SHORT_FORMULA)
+        figure, rest = _split(layout.figure, scene, (shares[0], most), style)
+        column.setLeft(rest.left() + _GUTTER * size)
+        needs = measure(column.width(), True)
     heights = [needs.formula, 0.0, needs.numbers, needs.conditions]
     if has_chart:
         heights[1] = max(column.height() - _total(heights, gap) - gap, _LEAST_CHART_SHARE * column.height())
+        if CHARTS[scene.aside].rows:
+            heights[1] = min(heights[1], _UPRIGHT_TABLE * size)
     total = _total(heights, gap)
     if not total or (total > column.height() and not may_shrink):
         return None

@@ -105,7 +105,7 @@ def paint_page(
 
     def measure(width: float, column: bool) -> Heights:
         formulas, numbers, stated = bands(width, column)
-        return Heights(formulas.height, numbers.height, stated.height)
+        return Heights(formulas.height, numbers.height, stated.height, spare=formulas.spare)
 
     captions = _captions(scene, inner_width(box, style), CAPTION_SHARE * box.height(), style)
     shares = _BESIDE_DERIVATION if last.aside == "derivation" else None

@@ -112,3 +112,8 @@ def test_an_odd_scene_has_each_chart_or_a_reason(prepared_app, scene):
         else:
             image = pages.page_image(pages.chart_page(scene, small, name), small)
             assert len(np.unique(np.frombuffer(image.constBits(), np.uint32))) > 1
+
+
+def test_the_errors_name_a_model_that_is_not_its_plain_case():
+    names = [chart_of(sampled(diagonal=diagonal), "errors").blocks[0].rows[0][0] for diagonal in (0.0, 1.0)]
+    assert names == ["Case 3", "naive Bayes"]

@@ -81,6 +81,13 @@ def test_the_figure_has_room_for_a_zoom_and_passes_over_one_that_does_not_fit():
     assert widths[0] == widths[1] < widths[2]
 
 
+def test_a_short_formula_leaves_a_landscape_more_room():
+    short, long = (
+        layout_on(WIDE, replace(worked_example(), landscape="joint", formula=each)) for each in ("x", FORMULA)
+    )
+    assert short.figure.width() > 1.15 * long.figure.width()
+
+
 def test_at_4_to_3_the_arrangement_that_draws_the_subject_larger_wins():
     scene = replace(worked_example(), aside="model")
     assert layout_on(NARROW, seen(scene, (0, 6, -5, 9))).column
