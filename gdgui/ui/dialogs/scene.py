@@ -17,7 +17,7 @@ from gdgui.render import formula
 from gdgui.render.text import check_math
 from gdgui.session import arranging
 from gdgui.session.editing import Editing
-from gdgui.ui.dialogs.scene_words import WordsForm, paragraphs, prose_of
+from gdgui.ui.dialogs.scene_words import WordsForm, paragraphs, prose_of, text_in
 from gdgui.ui.dialogs.step_fields import FIELDS, Field, Numbers, typed
 from gdgui.ui.dialogs.step_list import StepList
 from gdgui.ui.dialogs.step_preview import StepPreview
@@ -91,7 +91,7 @@ class SceneDialog(QDialog):
     @property
     def scene(self) -> Scene:
         """An older scene in which nobody has typed a dollar stays as it was."""
-        notes = typed(self.notes.toPlainText(), self._original.notes)
+        notes = typed(text_in(self.notes), self._original.notes)
         scene = replace(self.words.scene(), notes=notes, steps=self._steps)
         return scene if any("$" in text for text in prose_of(scene)) else replace(scene, math=self._original.math)
 

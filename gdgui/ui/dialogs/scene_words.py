@@ -1,5 +1,6 @@
 """The fields for what a slide says as it opens."""
 
+import re
 from dataclasses import replace
 
 from PySide6.QtCore import Signal
@@ -20,6 +21,11 @@ def prose_of(scene: Scene) -> list[str]:
 def paragraphs(name: str, text: str, placeholder: str) -> QPlainTextEdit:
     field = configured(QPlainTextEdit(), accessibleName=name, placeholderText=placeholder, tabChangesFocus=True)
     return configured(field, plainText=tr_scene(text))
+
+
+def text_in(field: QPlainTextEdit) -> str:
+    """Unlike `toPlainText`, this keeps no-break spaces."""
+    return re.sub("[\N{PARAGRAPH SEPARATOR}\N{LINE SEPARATOR}]", "\n", field.document().toRawText())
 
 
 class WordsForm(QWidget):
@@ -61,7 +67,7 @@ class WordsForm(QWidget):
             old,
             title=typed(self.title.text(), old.title),
             caption=typed(self.caption.text(), old.caption),
-            text=typed(self.text.toPlainText(), old.text),
+            text=typed(text_in(self.text), old.text),
             formula=self.formula.text().strip(),
             math=self.math.isChecked(),
         )
