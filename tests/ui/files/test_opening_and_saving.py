@@ -4,7 +4,7 @@ import sys
 import threading
 
 import pytest
-from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtCore import QMimeData, QPoint, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QImage, QPainter
 from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox
 
@@ -104,7 +104,7 @@ def test_a_dropped_table_is_previewed_and_save_asks_for_another_file(user, tmp_p
     data.setUrls([QUrl.fromLocalFile(table)])
     for kind in (QDragEnterEvent, QDropEvent):
         how = Qt.DropAction.CopyAction, data, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
-        QApplication.sendEvent(user.window, kind(QPointF(500, 300), *how))
+        QApplication.sendEvent(user.window, kind(QPoint(500, 300), *how))
     dialog = awaited(user, ImportDialog)
     assert "setosa\xa0(50)" in dialog.summary.text()
     dialog.label.activated.emit(1)
@@ -174,6 +174,8 @@ def test_a_failure_to_paint_is_reported_once_and_the_work_can_be_saved(user, tmp
     monkeypatch.setattr(threading, "excepthook", threading.excepthook)
     monkeypatch.setattr("gdgui.ui.application._QUIET", 0)
     monkeypatch.setattr("gdgui.ui.canvas.widget.paint_overlay", lambda *arguments, **more: 1 / 0)
+    # In a real event loop, since older PySides raise the failure from processEvents.
+    monkeypatch.setattr(user, "settle", lambda: user.qtbot.wait(5))
     FailureReporter(user.window).install()
     for _ in range(3):
         user.canvas.redraw()

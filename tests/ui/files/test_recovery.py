@@ -16,7 +16,7 @@ from tests.ui.asking import answer, awaited, visible
 ROOT = Path(__file__).parents[3]
 # The real app, with a hand that drags a point and, if asked to, saves to a disk that hangs.
 DOOMED = """
-import os, sys, time
+import os, pathlib, sys, time
 from PySide6.QtCore import QTimer
 from gdgui import cli
 from gdgui.session import recovery
@@ -47,6 +47,7 @@ def start(window, options):
     watch.timeout.connect(step)
     watch.start()
 
+recovery.recovery_folder = lambda: pathlib.Path(sys.argv[3])
 real_start, startup.open_first_work = startup.open_first_work, start
 cli.main(sys.argv[1:2])
 """
@@ -62,12 +63,12 @@ def start(user):
 
 
 @pytest.mark.parametrize("moment", ["edit", "save"])
-def test_a_killed_app_loses_nothing(user, qapp, tmp_path, moment):
-    qapp.setOrganizationName("gdgui")  # as the real app is called, so that both see one folder
+def test_a_killed_app_loses_nothing(user, tmp_path, moment):
     path = tmp_path / "work.gdeck"
     write_deck(path, (worked_example(),))
     before = path.read_bytes()
-    with subprocess.Popen([sys.executable, "-c", DOOMED, path, moment], stdout=subprocess.PIPE, cwd=ROOT) as app:
+    command = [sys.executable, "-c", DOOMED, path, moment, recovery_folder()]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, cwd=ROOT) as app:
         try:
             assert _first_line(app).strip() == b"ready"
             start(user)
@@ -121,8 +122,8 @@ def test_a_failed_autosave_is_mentioned(user):
     assert "Autosave has failed" in said.args[0]
 
 
-def test_a_mistake_on_the_command_line_ends_with_one_line(tmp_path):
+def test_a_mistake_on_the_command_line_ends_with_one_line(tmp_path, monkeypatch):
+    monkeypatch.setenv("QT_LOGGING_RULES", "*.warning=false")  # about being offscreen
     command = [sys.executable, "-c", "import sys, gdgui.cli; sys.exit(gdgui.cli.main())", tmp_path / "none.csv"]
     result = subprocess.run(command, capture_output=True, text=True, timeout=60)
-    lines = [line for line in result.stderr.splitlines() if "plugin does not support" not in line]  # offscreen
-    assert (result.returncode, lines) == (2, ["gdgui: none.csv: There is no such file."])
+    assert (result.returncode, result.stderr) == (2, "gdgui: none.csv: There is no such file.\n")

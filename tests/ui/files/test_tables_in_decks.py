@@ -1,7 +1,7 @@
 """A table joins the open work, and several files make one table."""
 
 import pytest
-from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtCore import QMimeData, QPoint, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication, QFileDialog
 
@@ -62,7 +62,7 @@ def test_several_dropped_files_are_one_class_each(user, paths):
     data.setUrls([QUrl.fromLocalFile(path) for path in paths])
     for kind in (QDragEnterEvent, QDropEvent):
         how = Qt.DropAction.CopyAction, data, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
-        QApplication.sendEvent(user.window, kind(QPointF(500, 300), *how))
+        QApplication.sendEvent(user.window, kind(QPoint(500, 300), *how))
     confirm(user)
     assert sizes(user) == {"cats": 3, "dogs": 2}
 
