@@ -65,16 +65,19 @@ def test_a_line_of_sight_first_meets_the_region_whose_outline_encloses_it(name, 
     classifier, landscape = SCENES[name].analysis.classifier, landscape_of(SCENES[name], quantity, *camera)
     box, eye = landscape.relief.box, landscape.eye
     aims = np.random.default_rng(1).uniform(-1, 1, (150, 3)) * box.half
-    rays = aims[:, None] + np.linspace(3, -3, 1000)[:, None] * eye[2]
-    points, over_floor = box.to_data(rays), (np.abs(rays[..., :2]) <= box.half[:2]).all(axis=-1)
-    under = over_floor & (points[..., 2] <= values(classifier, quantity, points[..., :2]))
-    rows, first = np.arange(len(aims)), under.argmax(axis=1)
+    rows, starts = np.arange(len(aims)), aims + 3 * eye[2]
+    for length in (6, 0.02):  # the whole way, then finely through the step that met the landscape
+        rays = starts[:, None] - np.linspace(0, length, 500)[:, None] * eye[2]
+        points, over_floor = box.to_data(rays), (np.abs(rays[..., :2]) <= box.half[:2]).all(axis=-1)
+        under = over_floor & (points[..., 2] <= values(classifier, quantity, points[..., :2]))
+        first = under.argmax(axis=1)
+        starts = rays[rows, first - 1]
     from_above = under.any(axis=1) & over_floor[rows, first - 1]
     met = classifier.decide(points[rows, first, :2])[from_above]
     seen = np.full(len(met), -9)
     for label, rings in partition(classifier, box.view).regions.items():
         seen[encloses([each.outline() for each in landscape.drape(rings)], aims[from_above] @ eye[:2].T)] = label
-    assert len(met) > 8 and np.count_nonzero(seen != met) <= 2  # a step may cross a boundary
+    assert len(met) > 8 and seen.tolist() == met.tolist()
 
 
 @pytest.mark.parametrize("covariance", [1e-6 * UNIT, [[1, 0.99999], [0.99999, 1]]])

@@ -150,12 +150,15 @@ def test_awkward_scenes_draw_from_awkward_angles(scene, camera):
 
 ON_A_DISPLAY = """
 import json
+from dataclasses import replace
 import numpy as np
 from PySide6.QtGui import QSurface
 from PySide6.QtTest import QTest
 from gdgui.cli.startup import create_application
+from gdgui.render.figure.landscape import hills
 from gdgui.render.figure.space import opengl, surfaces
 from gdgui.ui.window import Window
+from tests.scenes import worked_example
 from tests.space_scenes import shape_scene
 
 app, window = create_application(), Window()
@@ -179,7 +182,16 @@ view.figure.clear()
 surfaces.opacities = lambda plot, surface: np.zeros(len(surface.normals))
 unfilled = picture()
 raster = window.winId() == native and window.windowHandle().surfaceType() == QSurface.SurfaceType.RasterSurface
-print(json.dumps([len(calls), raster, *(np.abs(with_opengl - each).mean() for each in (vectors, unfilled))]))
+found = [len(calls), raster, *(np.abs(with_opengl - each).mean() for each in (vectors, unfilled))]
+
+window.document.reset((replace(worked_example(), landscape="joint"),))
+view, calls = window.stage.landscape, []
+with_opengl = picture()
+view.opengl = False
+vectors = picture()
+view.figure.clear()
+hills.light_and_shade = lambda plot: []
+print(json.dumps([found, [len(calls), raster, *(np.abs(with_opengl - each).mean() for each in (vectors, picture()))]]))
 """
 
 
@@ -188,9 +200,9 @@ def test_opengl_draws_what_the_vectors_do_and_leaves_the_window_as_it_was(xvfb):
     command, root = [sys.executable, "-c", ON_A_DISPLAY], Path(__file__).parents[3]
     done = subprocess.run(command, env=environment, cwd=root, capture_output=True, text=True, timeout=90)
     assert done.returncode == 0, done.stderr
-    calls, raster, from_vectors, from_unfilled = json.loads(done.stdout)
-    assert calls and raster
-    assert from_vectors < from_unfilled / 8
+    for calls, raster, from_vectors, from_unfilled in json.loads(done.stdout):  # three features, then a landscape
+        assert calls and raster
+        assert from_vectors < from_unfilled / 8
 
 
 def test_lines_from_the_probe_carry_their_distances(user, monkeypatch):
