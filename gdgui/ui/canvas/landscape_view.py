@@ -55,6 +55,7 @@ class LandscapeView(SpaceView):
         self._flat: _FlatPicture | None = None
         self._pixel, self._shift, self._pane = np.zeros(2), False, 0
         self._clicked: Floats | None = None  # the pixel of a press that has not moved yet
+        self._is_pointed_at = False  # handles show only then
         self.setAccessibleName(tr("Landscape"))
 
     @property
@@ -97,7 +98,7 @@ class LandscapeView(SpaceView):
         if self._flat and (opacity := 1 - self.tilting.currentValue() / _FADE) > 0:
             painter.setOpacity(opacity)
             painter.drawImage(0, 0, self._flat.image)
-        elif not self._flat and self.underMouse() and not self.is_turning:
+        elif not self._flat and self._is_pointed_at and not self.is_turning:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             for plot in self.figure.plots:
                 if plot.analysis.members and isinstance(plot, LandscapePlot):
@@ -140,6 +141,9 @@ class LandscapeView(SpaceView):
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         self._note(event)
+        if not self._is_pointed_at:
+            self._is_pointed_at = True
+            self.redraw()
         if self._clicked is not None and np.abs(self._pixel - self._clicked).max() <= _SLACK:
             return
         self._clicked = None
@@ -162,11 +166,9 @@ class LandscapeView(SpaceView):
         if self.tools.drag:
             self.tools.release()
 
-    def enterEvent(self, event: QEvent) -> None:
-        """Handles show only while the hand is near."""
+    def leaveEvent(self, event: QEvent) -> None:
+        self._is_pointed_at = False
         self.redraw()
-
-    leaveEvent = enterEvent
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         if self.tools.drag:  # the release may never come

@@ -138,6 +138,10 @@ def test_each_layer_changes_the_picture(prepared_app, layer):
     assert (with_it != without).any()
 
 
+def test_the_axes_stay_without_the_grid(prepared_app):
+    assert "p(x" in svg(replace(TWO, layers=frozenset()))
+
+
 def test_a_grey_figure_has_no_colour_and_a_dark_one_dark_lowlands(prepared_app):
     grey = painted(TWO, Style(export=True, grey=True))
     assert np.ptp(grey[grey[..., 3] == 255][:, :3], axis=1).max() < 30  # the ink is slightly blue

@@ -75,6 +75,7 @@ def laid_flat(kind: type[LayerItem]) -> type[LayerItem]:
 class Walls(walls.Walls):
     """Only their lines and labels, since the regions colour the floor and the hills stand out best against paper."""
 
+    layer = None  # as in the flat picture, the axes stay when the grid goes
     filled = False
 
     def build(self, plot: SpacePlot, sketch: Sketch) -> None:

@@ -129,7 +129,7 @@ def _lines(plot: LandscapePlot, sketch: Sketch) -> list[Shape]:
     def visible(curves: list[Draped]) -> list[Floats]:
         return in_pixels(part for curve in curves for part in curve.visible_parts())
 
-    wires = _wires(plot) if "grid" in plot.scene.layers else []
+    wires = _wires(plot)
     arcs = [arc.points for arc in plot.partition.arcs] if "boundaries" in plot.scene.layers else []
     rim, *draped = landscape.drape([plot.frame.rim, *wires, *arcs])
     seam = visible(draped[len(wires) :])

@@ -23,7 +23,7 @@ _SHADOW = "#0b1020"
 _SHININESS = 10
 _SIDE_PALENESS, _SIDE_SHADOW = 0.58, 0.17
 _COAT, _DRAFT_COAT = 0.022, 0.07  # the opacity that each coat of paint adds
-_MOST_PIXELS, _MOST_DRAFT_PIXELS = 5e6, 3e5  # of OpenGL's bitmap
+_MOST_PIXELS, _MOST_DRAFT_PIXELS = 5e6, 2.2e5  # of OpenGL's bitmap
 
 
 class Wash(NamedTuple):

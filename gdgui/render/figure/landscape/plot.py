@@ -18,7 +18,7 @@ from gdgui.render.figure.shapes import path_of
 from gdgui.render.figure.space.plot import Camera, SpacePlot
 from gdgui.render.style import Style
 
-_GRID, _DRAFT_GRID = (360, 140), (128, 40)  # columns and rows
+_GRID, _DRAFT_GRID = (360, 140), (112, 36)  # columns and rows
 _SAG = 0.05  # units of the style by which leaving a vertex out may move a line
 
 

@@ -1,6 +1,7 @@
 """The box: its three far walls with their grid, ticks and titles."""
 
 from dataclasses import dataclass
+from typing import ClassVar
 
 import numpy as np
 from PySide6.QtCore import QRectF
@@ -129,11 +130,12 @@ def _labels(plot: SpacePlot) -> list[_Title | _TickLabel]:
 
 
 class Walls(LayerItem[SpacePlot]):
-    layer, needs_classes = "grid", False
+    layer: ClassVar[str | None] = "grid"
+    needs_classes = False
     filled = True
 
     def inputs(self, plot: SpacePlot) -> object:
-        return [plot.axis_title(axis) for axis in range(3)]
+        return [plot.axis_title(axis) for axis in range(3)], "grid" in plot.scene.layers
 
     def build(self, plot: SpacePlot, sketch: Sketch) -> None:
         style, palette = plot.style, plot.style.palette
@@ -144,7 +146,7 @@ class Walls(LayerItem[SpacePlot]):
             sketch.add(Aliased(Area(path_of([wall]), fill)))  # the outlines cover the edges
         width = 0.8 * style.unit if style.export else 1
         sketch.add(
-            Segments(lines, drawing.pen(palette.ink, width, alpha=0.1)),
+            Segments(lines if "grid" in plot.scene.layers else lines[:0], drawing.pen(palette.ink, width, alpha=0.1)),
             Segments(walls[:, [0, 1, 1, 2, 2, 3]], drawing.pen(palette.muted, width, alpha=0.6)),
             Segments(walls[1:, [3, 0]], drawing.pen(palette.muted, width, alpha=0.3)),
         )
