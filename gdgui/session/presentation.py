@@ -82,10 +82,10 @@ class Presentation(QObject):
             return
         self.settle()
         self.running = False
-        self.stopped.emit()
         keys = [scene.key for scene in self._document.deck]
         if self.copy.original.key in keys:
             self._document.go_to(keys.index(self.copy.original.key))
+        self.stopped.emit()
 
     def keep_edits(self, ink_alone: bool = False) -> None:
         """Put them in the deck as one undo step, and show a scene that holds some."""
@@ -171,12 +171,17 @@ class Presentation(QObject):
         if not (self.gliding or self.editing.document.in_gesture):
             self._set_ink_aside(self.copy, self.editing.scene)
             self.copy.live = self.editing.scene
+            self._copies = [each for each in self._copies if not self._is_back(each)]
             self.edits_changed.emit()
 
     def _set_ink_aside(self, copy: WorkingCopy, next_live: Scene) -> None:
-        others = (each for each in self._copies if each is not copy)
-        if copy.would_lose_ink(next_live) and all(each.live.ink != copy.live.ink for each in others):
+        if copy.would_lose_ink(next_live):
             self._copies.append(copy.set_aside())
+
+    def _is_back(self, aside: WorkingCopy) -> bool:
+        """Whether Undo has brought ink that was set aside back to its slide."""
+        copy = self.copy
+        return aside is not copy and aside.history is copy.history and aside.live.ink == copy.live.ink
 
     def _enter(self, index: int, position: int) -> None:
         scene, document = self.deck[index], self.editing.document

@@ -40,7 +40,7 @@ class Preloader(QObject):
             self._timer.start(_PAUSE)
 
     def _work(self) -> Iterator[object]:
-        """The next scene's picture, the 3-D view, then all formulas."""
+        """The next scene's picture, OpenGL for landscapes and three features, then all formulas."""
         presenter, deck, index = self._presenter, self._presentation.deck, self._presentation.index
         box, look = QRectF(presenter.rect()), replace(presenter.look, pixel_ratio=presenter.devicePixelRatioF())
         ahead, behind = deck[index + 1 :], deck[:index][::-1]
@@ -50,7 +50,7 @@ class Preloader(QObject):
                 unseen, size = QImage(1, 1, QImage.Format.Format_RGB32), layout.figure.toRect().size()
                 with QPainter(unseen) as painter:
                     render_figure(painter, QRectF(QPointF(), size), at_step(scene, 0), look)
-        if any(scene.problem.dimension == 3 for scene in deck):
+        if any(scene.problem.dimension > 1 for scene in deck):
             yield from warming_up()
         for scene in (*behind[:1], *ahead, *behind[1:]):
             if scene.key not in self._typeset:

@@ -53,6 +53,7 @@ class Presenter(SlideView):
         self.arranged.connect(self._place)
         self.stage.touched.connect(self.toolbar.hide)
         presentation.moved.connect(self.message.hide)
+        presentation.moved.connect(self.overview.hide)
         for part in (self.cover, self.overview, self.toolbar, self.console):
             presentation.stopped.connect(part.hide)
 

@@ -121,3 +121,16 @@ def test_the_toolbar_appears_for_a_finger_covers_no_data_and_hides_again(user, q
     QTest.mouseRelease(presenter.windowHandle(), LEFT, pos=QPoint(500, 400))
     assert toolbar.isVisible()
     qtbot.waitUntil(toolbar.isHidden)
+
+
+def test_undoing_a_change_of_features_leaves_one_copy_of_the_ink(user):
+    lecturer = write(user, worked_example())
+    lecturer.choose("dimension_1")
+    lecturer.keys("Ctrl+Z", "Shift+Esc")
+    user.run("keep_edits")
+    assert inks(user) == [1]
+
+
+def test_the_main_window_mentions_the_ink_on_whichever_scene_the_talk_ends(user):
+    write(user, worked_example(), worked_example(case=1)).keys("End", "Shift+Esc")
+    assert user.window.message.isVisible() and "your ink" in user.window.message.text()
