@@ -2839,6 +2839,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Ukažte na něco a okolí se ztlumí.</translation>
     </message>
     <message>
+      <source>Point, Spray, Select, Erase</source>
+      <translation>Vzor, Sprej, Výběr, Guma</translation>
+    </message>
+    <message>
       <source>Points</source>
       <translation>Vzory</translation>
     </message>
@@ -2937,10 +2941,6 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>Probe x, without its decision</source>
       <translation>Testovací vzor x bez rozhodnutí</translation>
-    </message>
-    <message>
-      <source>Probe, Point, Spray, Select, Erase</source>
-      <translation>Testovací vzor, Vzor, Sprej, Výběr, Guma</translation>
     </message>
     <message>
       <source>Projection on a direction</source>

@@ -13,8 +13,8 @@ from gdgui.base.i18n import SCENES, tr, trn
 from gdgui.cli import main
 from gdgui.io.decks.deck import read_deck
 from gdgui.io.examples import EXAMPLES
+from gdgui.io.lectures import LECTURES
 from gdgui.render.language import LANGUAGES, TRANSLATIONS, speak
-from gdgui.ui.commands.lecture import LECTURE
 from gdgui.ui.window import Window
 from scripts import translate
 from tests.scenes import worked_example
@@ -55,7 +55,7 @@ def test_the_compiled_file_answers_as_its_source_does():
 
 
 def test_every_word_of_the_lecture_and_the_examples_is_translated():
-    deck = read_deck(LECTURE)
+    deck = read_deck(LECTURES[0].path)
     words = {text for each in (*deck, *EXAMPLES) for text in (each.title, each.caption)}
     words |= {step.caption for scene in deck for step in scene.steps}
     assert words - {""} == {source for context, source in messages("cs") if context == SCENES}
@@ -86,7 +86,7 @@ def test_czech_has_three_plural_forms_and_reaches_the_buttons_of_qt():
 
 def test_no_menu_has_a_mnemonic_twice_and_the_window_fits_a_projector(language, user):
     window = user.window
-    user.show(*read_deck(LECTURE)[:2])
+    user.show(*read_deck(LECTURES[0].path)[:2])
     for menu in (window.menuBar(), *window.commands.menus.values()):
         letters = [action.text().partition("&")[2][:1].lower() for action in menu.actions() if "&" in action.text()]
         assert len(letters) == len(set(letters)), [action.text() for action in menu.actions()]
@@ -180,7 +180,7 @@ def test_built_in_titles_follow_the_language_and_a_users_own_do_not(first, switc
 
 def test_export_is_in_english_unless_told(tmp_path):
     output = tmp_path / "slide.svg"
-    command = ["export", str(LECTURE), "--scene", "2", "--slide", "-o", str(output)]
+    command = ["export", str(LECTURES[0].path), "--scene", "2", "--slide", "-o", str(output)]
     for option, title in ((["--language", "cs"], "Minimální chyba"), ([], "Minimum error")):
         assert main(command + option) == 0
         assert title in output.read_text("utf-8")

@@ -8,8 +8,6 @@ from gdgui.ui.commands.context import Context
 from gdgui.ui.commands.table import Command, Menu
 from gdgui.ui.presenter import screens
 
-LECTURE = LECTURES[0].path
-
 
 def _open_lecture(context: Context, lecture: Lecture) -> None:
     context.opener.replace_with(read_deck(lecture.path), tr(lecture.title))

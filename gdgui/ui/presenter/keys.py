@@ -184,7 +184,8 @@ _WHAT_IF = (
     KeyGroup(
         "W", mark("Menu of models, layers, views"), dict.fromkeys(("W", "Menu"), lambda slides: slides.show_what_if())
     ),
-    _tools(mark("Probe, Point, Spray, Select, Erase"), "probe", "point", "spray", "select", "erase", Del=_delete),
+    _tools(mark("Probe"), "probe"),
+    _tools(mark("Point, Spray, Select, Erase"), "point", "spray", "select", "erase", Del=_delete),
     KeyGroup(
         "1 … 9",
         mark("Choose or add a class"),

@@ -10,7 +10,7 @@ from gdgui.render.text import text_block
 from gdgui.session.editing import Editing
 
 _NOTICING_TIME, _READING_TIME = 2500, 60  # milliseconds a message, and a character
-_PADDING = 0.6  # text sizes, to the left and right
+_PADDING, _INSET = 0.6, 0.3  # text sizes: on each side, and above and below together
 
 
 class MessageLine(QLabel):
@@ -51,7 +51,8 @@ class MessageLine(QLabel):
     def paintEvent(self, event: QPaintEvent) -> None:
         palette, size, box = self._editing.palette, self.text_size, QRectF(self.rect())
         padding = _PADDING * size
-        block = text_block(self.text(), size, box.width() - 2 * padding, box.height(), Style(palette), palette.paper)
+        room = box.width() - 2 * padding, box.height() - _INSET * size
+        block = text_block(self.text(), size, *room, Style(palette), palette.paper)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.fillRect(box, drawing.colour(palette.paper))

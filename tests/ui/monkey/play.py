@@ -132,6 +132,8 @@ class Monkey(Hand):
             self.key(random.choice(["Esc", "Return"]))
 
     def _file_for(self, chooser):
+        if chooser.fileMode() == QFileDialog.FileMode.Directory:
+            return None  # a set of homework takes as long as hundreds of actions
         if chooser.acceptMode() == QFileDialog.AcceptMode.AcceptSave:
             suffix = chooser.selectedNameFilter().rpartition("*")[2].rstrip(")")
             path = self.folder / f"saved {self.watch.actions}{suffix}"
