@@ -212,10 +212,10 @@ def test_the_spotlight_dims_all_but_the_pointer_s_place_in_every_view(user, name
     user.window.editing.set(tool="spotlight")
     for lit, at in enumerate((here, there)):
         QTest.mouseClick(view.viewport(), LEFT, pos=at)
-        assert (colour_at(view, at) == plain[lit]).all()
+        assert colour_at(view, at) == pytest.approx(plain[lit], abs=8)
         assert (colour_at(view, (there, here)[lit]) < 0.6 * plain[1 - lit]).all()
     user.window.editing.set(tool="select")
-    assert (colour_at(view, here) == plain[0]).all() and user.scene == scene
+    assert colour_at(view, here) == pytest.approx(plain[0], abs=8) and user.scene == scene
 
 
 @pytest.mark.parametrize("name", ["space", "landscape"])

@@ -20,6 +20,7 @@ from gdgui.model.scene import Scene
 from gdgui.render import drawing
 from gdgui.render.figure.item import LayerItem, Sketch
 from gdgui.render.figure.layers.curves import upright_lines
+from gdgui.render.figure.placement import FAINT
 from gdgui.render.figure.plot import Plot
 from gdgui.render.figure.shapes import Polylines
 
@@ -105,4 +106,7 @@ class Ghosts(LayerItem[Plot]):
         if plot.dimension == 1:
             sketch.add(*(upright_lines(plot, thresholds, pen) for thresholds in lines))
         else:
-            sketch.add(Polylines(map(plot.frame.to_pixels, lines), pen))
+            curves = [plot.frame.to_pixels(line) for line in lines]
+            sketch.add(Polylines(curves, pen))
+            for curve in curves:
+                sketch.avoid(curve, FAINT)

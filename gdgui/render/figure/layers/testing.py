@@ -10,6 +10,7 @@ from gdgui.model.scene import Look, Scene
 from gdgui.render import drawing
 from gdgui.render.figure.item import LayerItem, Sketch
 from gdgui.render.figure.layers import dots, points
+from gdgui.render.figure.placement import MOST_AVOIDED
 from gdgui.render.figure.plot import Plot
 from gdgui.render.figure.shapes import Circles, Shape
 
@@ -44,6 +45,8 @@ class TestRows(LayerItem[Plot]):
         else:
             radius = points.marker_radius(plot, max(plot.point_count, len(pixels)))
             sketch.add(*points.markers_at(plot, pixels, owners, radius, [(look, "hollow") for look in looks]))
+            if len(pixels) <= MOST_AVOIDED:
+                sketch.avoid_markers(pixels, radius)
 
 
 def _tiny_rings(plot: Plot, pixels: Floats, owners: Indices, inks: list[str]) -> list[Shape]:
