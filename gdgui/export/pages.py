@@ -85,12 +85,18 @@ def verdict_lines(scene: Scene) -> list[str]:
     return list(filter(None, lines))
 
 
+def _no_figure() -> UserError:
+    return UserError(tr("A slide of text has no figure."))
+
+
 def figure_page(scene: Scene, spec: Spec, heading: str = "") -> Page:
     """The scene before its steps. A verdict states any priors and losses but the usual, unless `heading` does.
 
     A slide of text has no figure, so it comes whole, or raises UserError for a formula that cannot be set.
     """
-    if scene.text and not heading:
+    if scene.text:
+        if heading:  # a frame of a sweep
+            raise _no_figure()
         slide.check_formulas(scene)
         return _slide_page(scene, spec, "")
     lines = [heading] if heading else []
@@ -116,6 +122,8 @@ def figure_page(scene: Scene, spec: Spec, heading: str = "") -> Page:
 
 def chart_page(scene: Scene, spec: Spec, name: Aside) -> Page:
     """One of `CHARTS` alone, for the scene before its steps. Raises UserError if the scene has no such chart."""
+    if scene.text:
+        raise _no_figure()
     if reason := why_no_chart(scene, name):
         raise UserError(reason)
     chart = chart_of(scene, name)

@@ -11,6 +11,7 @@ from gdgui.base.errors import UserError
 from gdgui.explain.asides import CHARTS, TITLES
 from gdgui.explain.slide_steps import at_step
 from gdgui.export import pages
+from gdgui.export.animation import Sweep
 from gdgui.export.spec import SLIDE
 from gdgui.model.scene import Step, Viewpoint
 from gdgui.render.slides import paper, slide
@@ -132,6 +133,15 @@ def test_a_slide_of_text_has_no_figure_anywhere(words, box):
     assert layout_on(box, scene).figure.isEmpty()
     for paint, arguments in ((slide.paint_slide, (0,)), (paper.paint_page, ()), (slide.paint_picture, ())):
         assert words(paint, box, scene, *arguments).split() == ["Decide", "if", "•", "at", "$5", "•", "or", "$10"]
+
+
+def test_a_slide_of_text_lends_its_hidden_model_to_no_export():
+    scene = replace(worked_example(), text=TEXT)
+    for export in (lambda: Sweep(0).page(scene, SLIDE, 0), lambda: pages.chart_page(scene, SLIDE, "roc")):
+        with pytest.raises(UserError, match="no figure"):
+            export()
+    with pytest.raises(UserError, match="no questions"):
+        pages.slide_pages((scene,), SLIDE, questions=True)
 
 
 def test_a_slide_of_text_is_vectors():
