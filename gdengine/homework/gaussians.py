@@ -1,6 +1,7 @@
 """Draws an exercise's priors, losses and Gaussians, so that the first two classes can have the boundary asked for."""
 
 from dataclasses import dataclass
+from functools import cache
 from itertools import product
 from random import Random
 
@@ -40,6 +41,7 @@ class Drafts:
         self._steps = np.array(list(product(range(-_LONGEST_STEP, _LONGEST_STEP + 1), repeat=recipe.features)))
         self._conditions = list(product(recipe.prior_choices, recipe.loss_choices))
         self._pairs = self._matrix_pairs()
+        self._first_steps = cache(self._find_first_steps)  # a small recipe asks for the same ones again and again
         self._log_det_gaps = (self._log_dets[self._pairs[:, 1]] - self._log_dets[self._pairs[:, 0]]) / 2
 
     def _matrix_pairs(self) -> Indices:
@@ -80,17 +82,16 @@ class Drafts:
 
     def _means(self, chosen: list[int], biases: Floats, random: Random) -> Indices | None:
         """Each further mean is a neighbour of an earlier one, and well apart from all."""
-        means = [np.zeros(self._recipe.features, dtype=np.intp)]
-        for new in range(1, len(chosen)):
+        places = self._first_steps(chosen[0], chosen[1], biases[0] - biases[1])
+        if not len(places):
+            return None
+        means = [np.zeros(self._recipe.features, dtype=np.intp), places[random.randrange(len(places))]]
+        for new in range(2, len(chosen)):
             neighbour = random.randrange(new)
             places = means[neighbour] + self._steps
-            if new == 1:
-                places = places[self._gives_shape(places, chosen[0], chosen[1])]
             for old, mean in enumerate(means):
-                apart = places - mean
-                separation = self._separation(apart, chosen[old], chosen[new])
-                fits = (separation > SEPARATION[0]) & ((separation < SEPARATION[1]) | (old != neighbour))
-                places = places[fits & self._both_win(apart, chosen[old], chosen[new], biases[old] - biases[new])]
+                bias = biases[old] - biases[new]
+                places = places[self._are_apart(places - mean, chosen[old], chosen[new], bias, old == neighbour)]
             if not len(places):
                 return None
             means.append(places[random.randrange(len(places))])
@@ -99,6 +100,16 @@ class Drafts:
             return None
         shift = [random.randint(*ends) for ends in zip(least.tolist(), most.tolist(), strict=True)]
         return np.array([mean + shift for mean in means])
+
+    def _find_first_steps(self, first: int, second: int, bias: float) -> Indices:
+        """(k, d): what μ₂ − μ₁ may be."""
+        steps = self._steps[self._gives_shape(self._steps, first, second)]
+        return np.asarray(steps[self._are_apart(steps, first, second, bias, neighbours=True)])
+
+    def _are_apart(self, apart: Indices, first: int, second: int, bias: float, neighbours: bool) -> Mask:
+        separation = self._separation(apart, first, second)
+        farthest = SEPARATION[1] if neighbours else np.inf
+        return (separation > SEPARATION[0]) & (separation < farthest) & self._both_win(apart, first, second, bias)
 
     def _gives_shape(self, apart: Indices, first: int, second: int) -> Mask:
         gaps = (self._catalogue.matrices[second] - self._catalogue.matrices[first]).diagonal()

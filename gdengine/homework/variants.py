@@ -59,12 +59,16 @@ def _variants(recipe: Recipe, random: Random) -> Iterator[Variant]:
     boundaries: set[Hashable] = set()
     for boundaries_may_repeat in (False, True):
         fruitless = 0
+        tried: set[Hashable] = set()
         while fruitless < _PATIENCE:
             check_cancelled()
             fruitless += 1
             draft = drafts.draw(random)
             if draft is None or _identity(draft) in taken:
                 continue
+            if (whole := (draft.weights, draft.losses, draft.means.tobytes(), draft.covariances.tobytes())) in tried:
+                continue
+            tried.add(whole)
             boundary = _boundary(draft)
             if boundary.shape != recipe.shape or not _is_on_the_grid(boundary):
                 continue

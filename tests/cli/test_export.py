@@ -167,14 +167,14 @@ def test_the_verdict_and_the_equation_can_stand_above(export):
 
 @needs_readers
 def test_a_deck_is_a_page_a_scene_with_its_fonts_embedded(export):
-    scenes = tuple(replace(worked_example(), title=f"Title {k}", caption=f"Answer {k}") for k in (1, 2, 3))
+    scenes = tuple(replace(worked_example(), title=f"Title {k}", caption=f"Task {k}") for k in (1, 2, 3))
     path = export("a.pdf", scenes=scenes)
     pages = output_of("pdftotext", path, "-").split("\f")[:-1]
-    assert [re.findall(r"(?:Title|Answer) (\d)", page) for page in pages] == [[k, k] for k in "123"]
+    assert [re.findall(r"(?:Title|Task) (\d)", page) for page in pages] == [[k, k] for k in "123"]
     assert "960 x 540 pts" in output_of("pdfinfo", path)
     fonts = output_of("pdffonts", path).splitlines()[2:]
     assert fonts and all("Inter" in font and font.split()[-5] == "yes" for font in fonts)
-    assert "Answer" not in output_of("pdftotext", export("q.pdf", "--questions", scenes=scenes), "-")
+    assert "Task 3" in output_of("pdftotext", export("q.pdf", "--questions", scenes=scenes), "-")
     assert re.findall(r"Title \d", output_of("pdftotext", export("b.pdf", "--scene=2", scenes=scenes), "-")) == [
         "Title 2"
     ]

@@ -214,3 +214,4 @@ def test_the_working_stops_at_what_is_asked():
 
     assert titles("estimates") == ["The classes", "Means", "Covariances"]
     assert "Equation and shape" in titles("boundary") and "Equation and shape" not in titles("class")
+    assert set(titles("class")) - set(titles("boundary")) and set(titles("error")) > set(titles("boundary"))

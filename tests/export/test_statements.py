@@ -65,7 +65,7 @@ def test_a_question_a_handout_and_a_report_agree_and_a_slide_names_its_step(expo
 
 
 def test_a_decks_questions_ask_about_the_last_step_too(export):
-    before, after = text_of(export((SWEPT, worked_example()), "--questions"))
+    before, after, _ = text_of(export((SWEPT, worked_example()), "--questions"))
     assert BEFORE in before and "laststep" not in before
     assert AFTER in after and "Scene1,laststep" in after
 

@@ -10,7 +10,11 @@ from gdgui.explain.homework.answers import answers_line
 from gdgui.explain.homework.grid import Grid, grid_of
 from gdgui.explain.homework.sheets import Sheet
 
-_SQUARE = 6  # millimetres
+# A square's side: as large as the rest of the page allows, from 3 to 7 mm.
+_SQUARE = r"""\par\penalty0
+\setlength{\unitlength}{\dimexpr(\pagegoal-\pagetotal-15mm)/%d\relax}
+\ifdim\unitlength>7mm \setlength{\unitlength}{7mm}\fi
+\ifdim\unitlength<3mm \setlength{\unitlength}{3mm}\fi"""
 
 
 def questions_latex(sheets: Sequence[Sheet]) -> str:
@@ -64,7 +68,8 @@ def _tabular(table: Table) -> str:
 def _picture(grid: Grid) -> str:
     width, height = grid.width, grid.height
     lines = [
-        rf"\begin{{center}}\setlength{{\unitlength}}{{{_SQUARE}mm}}\begin{{picture}}({width},{height})\small",
+        _SQUARE % height,
+        rf"\begin{{center}}\vspace{{4mm}}\begin{{picture}}({width},{height})\small",
         rf"{{\color[gray]{{0.75}}\multiput(0,0)(1,0){{{width + 1}}}{{\line(0,1){{{height}}}}}%",
         rf"\multiput(0,0)(0,1){{{height + 1}}}{{\line(1,0){{{width}}}}}}}%",
     ]

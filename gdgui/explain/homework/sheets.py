@@ -25,9 +25,9 @@ LONGEST_NAME = 100  # characters, of a student's name or the title
 
 _TOPICS: dict[Task, tuple[Topic, ...]] = {
     "estimates": (),
-    "boundary": ("discriminants", "boundary"),
+    "boundary": ("discriminants", "boundary", "rule"),
     "class": ("discriminants", "probe"),
-    "error": ("discriminants", "boundary", "error"),
+    "error": ("discriminants", "boundary", "rule", "error"),
 }
 
 

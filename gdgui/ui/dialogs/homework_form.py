@@ -4,7 +4,7 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QCheckBox, QLineEdit, QPlainTextEdit, QSpinBox, QWidget
+from PySide6.QtWidgets import QCheckBox, QLineEdit, QPlainTextEdit, QSizePolicy, QSpinBox, QWidget
 
 from gdengine.homework import Recipe
 from gdengine.homework.recipe import CLASS_COUNTS, FEATURE_COUNTS, Task
@@ -15,7 +15,7 @@ from gdgui.explain.homework.sheets import LONGEST_NAME, USUAL_COUNT, Assignment,
 from gdgui.io.decks.limits import MAX_SCENES
 from gdgui.model.scene import Notation
 from gdgui.ui.dialogs.export.form import form_layout
-from gdgui.ui.widgets.layout import Choice, column, configured, label, row, tip
+from gdgui.ui.widgets.layout import Choice, column, configured, tip
 
 _TASKS: dict[Task, str] = {
     "estimates": mark("The estimates"),
@@ -32,7 +32,6 @@ _CHOICES = {
     "losses": mark("Losses"),
 }
 _LARGEST_SEED = 2**31 - 1
-_NAMES_HEIGHT = 66
 
 
 def _boundaries(features: int) -> dict[tuple[int, str], str]:
@@ -61,7 +60,7 @@ class HomeworkForm(QWidget):
         self.seed = configured(QSpinBox(), accessibleName=tr("Seed"), maximum=_LARGEST_SEED, value=1)
         self.seed.setToolTip(tip(tr("The same seed gives the same set.")))
         self.names = configured(QPlainTextEdit(), accessibleName=tr("Names"), tabChangesFocus=True)
-        configured(self.names, placeholderText=tr("Optional: a student on each line"), fixedHeight=_NAMES_HEIGHT)
+        configured(self.names, placeholderText=tr("Optional: a student on each line"))
         self.choices = {name: Choice(tr(title), partial(self._choose, name)) for name, title in _CHOICES.items()}
         self.tasks = {
             task: configured(QCheckBox(tr(title)), accessibleName=tr(title)) for task, title in _TASKS.items()
@@ -77,11 +76,13 @@ class HomeworkForm(QWidget):
     def _lay_out(self) -> None:
         rows, tasks = form_layout(self), QWidget()
         rows.addRow(tr("Title"), self.title)
-        rows.addRow(tr("Variants"), row(self.count, label(tr("Seed")), self.seed, spacing=10))
+        rows.addRow(tr("Variants"), self.count)
         rows.addRow(tr("Names"), self.names)
+        rows.addRow(tr("Seed"), self.seed)
         for name, title in _CHOICES.items():
             rows.addRow(tr(title), self.choices[name])
         column(tasks, *self.tasks.values(), spacing=5)
+        tasks.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)  # the names take the spare height
         rows.addRow(tr("Ask for"), tasks)
 
     def _choose(self, name: str, value: object) -> None:

@@ -14,7 +14,9 @@ def dialog(user):
     user.run("homework")
     dialog = awaited(user, HomeworkDialog)
     dialog.form.names.setPlainText("Ada\nBen")
-    return dialog
+    yield dialog
+    for left in visible(HomeworkDialog):
+        left.close()
 
 
 def ready(user, dialog):
