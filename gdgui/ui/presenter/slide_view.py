@@ -106,7 +106,7 @@ class SlideView(QWidget):
 
     def _arrive(self) -> None:
         self._swapped, self._held, self._faded = False, None, self.departed
-        QApplication.sendEvent(self.stage.canvas, QEvent(QEvent.Type.Leave))  # a resting pointer shows no handles
+        QApplication.sendEvent(self.stage.view, QEvent(QEvent.Type.Leave))  # a resting pointer shows no handles
         self._arrange()
         self.setAccessibleName(slide.title_of(self.shown))
         self.setAccessibleDescription(tr_scene(self.shown.caption))
