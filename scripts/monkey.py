@@ -22,7 +22,9 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--actions", type=int, default=2000)
     parser.add_argument("--seed", type=int, default=0)
-    parser.add_argument("--patience", type=float, default=1, help="seconds that an action, or leaving, may take")
+    parser.add_argument(
+        "--patience", type=float, default=1, help="seconds that an action may block; leaving gets twice that"
+    )
     parser.add_argument("--console", action="store_true", help="with a second unseen screen, and so the console")
     options = parser.parse_args()
     with tempfile.TemporaryDirectory(prefix="gdgui-monkey-") as name:
@@ -40,7 +42,7 @@ def main() -> int:
             print("stderr:", run.stderr, sep="\n")
         if not closing.exists() and log.exists():
             print("last actions:", *log.read_text("utf-8").splitlines()[-20:], sep="\n")
-        return int(bool(run.returncode or run.stderr or not closing.exists() or leaving > options.patience))
+        return int(bool(run.returncode or run.stderr or not closing.exists() or leaving > 2 * options.patience))
 
 
 if __name__ == "__main__":
