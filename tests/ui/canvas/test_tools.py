@@ -135,7 +135,7 @@ def test_a_click_in_a_given_scene_changes_nothing_and_says_why(user, window):
     user.show(scene)
     user.click((2, 2))
     assert user.scene == scene
-    assert window.message.isVisible() and "given" in window.stage.toast.text()
+    assert window.message.isVisible() and "given" in window.message.text()
     user.drag((5, 0), (6, 2))
     assert user.scene.analysis.givens[1].mean.tolist() == [6, 2]
 
@@ -221,7 +221,7 @@ def test_on_fisher_s_axes_only_the_probe_moves(user, window):
         window.message.hide()
         user.keys(tool)
         user.drag(point, point + 1)
-        assert window.message.isVisible() and "cannot be edited" in window.stage.toast.text()
+        assert window.message.isVisible() and "cannot be edited" in window.message.text()
     user.keys("Left")
     user.click(point, button=Qt.MouseButton.RightButton)
     assert user.scene.problem == problem
