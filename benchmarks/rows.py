@@ -136,6 +136,14 @@ def rows(seed: int, folder: Path) -> list[Row]:
             )
             for kind in ("pdf", "svg", "png")
         ),
+        Row(
+            "homework-30",
+            "cli",
+            process("main.py", "homework", "--count=30", "--replace", "-o", folder / "homework", count=1),
+            process("main.py", "export", example, "--handout", "-o", folder / "handout.pdf"),
+            "one handout",
+            own=True,
+        ),
         *map(report, (100, 100_000, 1_000_000)),
         report(1_000_000, features=10),
         Row("drag-overlap", "overlap", overlapping, child("peers.redraw", overlapping=True), "QDA + matplotlib"),
