@@ -1,9 +1,10 @@
+import re
 from dataclasses import replace
 
 import numpy as np
 import pytest
 from PySide6.QtCore import QPoint
-from PySide6.QtGui import QColor, QImage
+from PySide6.QtGui import QColor, QImage, QPainter
 from PySide6.QtTest import QTest
 
 from gdgui.explain.asides import TITLES, sliders_of
@@ -270,3 +271,14 @@ def test_the_sliders_track_stands_still_and_clear_of_its_label(user):
         QTest.mouseClick(presenter, LEFT, pos=QPoint(round(x), round(track.center().y())))
         label = drawing.text_width(sliders_of(lecturer.scene)[0].text, presenter.look.text, True)
         assert presenter.track(0) == track and presenter.slide.band.left() + label < track.left() - 16
+
+
+def test_a_sweep_shows_its_prior_where_no_slider_does(user, monkeypatch):
+    written, draw = [], QPainter.drawText
+    monkeypatch.setattr(QPainter, "drawText", lambda *arguments: (written.append(arguments[-1]), draw(*arguments)))
+    lecturer = Lecturer(user, replace(worked_example(), steps=(Step(priors=(0.9, 0.1)),)))
+    lecturer.keys("Right")
+    user.qtbot.waitUntil(lambda: not lecturer.presentation.gliding)
+    lecturer.settle()
+    priors = [float(found[1]) for text in written if (found := re.search(r"P\(ω₁\)\s=\s([\d.]+)", text))]
+    assert priors[-1] == 0.9 and any(0.5 < prior < 0.9 for prior in priors)
