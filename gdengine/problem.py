@@ -13,6 +13,7 @@ from gdengine.testing import TestSet
 
 PriorRule = Literal["equal", "counts", "custom"]
 Source = Literal["points", "given"]
+NotationName = Literal["omega", "bishop", "hastie", "names"]
 Losses = tuple[tuple[float, ...], ...]
 
 
@@ -55,6 +56,7 @@ class Problem:
     unlabelled: int = 0  # rows of the source table that named no class
     draws: tuple[Draw, ...] = ()  # of a sampled problem: the earlier ones, then that of its points
     test: TestSet | None = None
+    notation: NotationName = "omega"  # like the names, it decides only how the results are written
     held: Selection | None = None  # during a gesture, Auto's choice of a moment ago
 
     def __post_init__(self) -> None:

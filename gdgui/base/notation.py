@@ -1,4 +1,4 @@
-"""Numbers, symbols and equations as plain text, in the lecture's notation."""
+"""Numbers, features and equations as plain text."""
 
 import math
 import re
@@ -17,7 +17,7 @@ CASE_SYMBOLS = {1: "σ²I", 2: "Σ", 3: "Σᵢ"}
 
 
 def indexed(symbol: str, index: int) -> str:
-    """("ω", 0) → "ω₁"."""
+    """("μ", 0) → "μ₁"."""
     return symbol + str(index + 1).translate(_LOWERED)
 
 
@@ -82,16 +82,6 @@ def one_line(text: str) -> str:
     return " ".join(text.split())
 
 
-def class_name(problem: Problem, index: int) -> str:
-    """The user's name for a class, or its symbol."""
-    return problem.classes[index].name or indexed("ω", index)
-
-
-def class_title(problem: Problem, index: int) -> str:
-    """The symbol, and the user's name if there is one."""
-    return f"{indexed('ω', index)} {one_line(problem.classes[index].name)}".strip()
-
-
 def is_default_feature(name: str) -> bool:
     return re.fullmatch(r"x\d+", name) is not None
 
@@ -106,10 +96,24 @@ def axis_name(problem: Problem, axis: int) -> str:
     return tr("within-class direction ({share})", share=share_text(0))
 
 
+def _is_named(problem: Problem, axis: int) -> bool:
+    return axis_name(problem, axis) != f"x{axis + 1}"
+
+
 def axis_title(problem: Problem, axis: int) -> str:
-    """The symbol that equations use for a coordinate on show, and its name if that says more."""
-    name, symbol = axis_name(problem, axis), variable(axis, problem.dimension)
-    return symbol if name == f"x{axis + 1}" else f"{symbol} · {name}"
+    """A coordinate's name, or else the symbol that equations use for it."""
+    return axis_name(problem, axis) if _is_named(problem, axis) else variable(axis, problem.dimension)
+
+
+def axis_key(problem: Problem, axis: int) -> str:
+    """That symbol and what it stands for: "x₁ = petal length"."""
+    symbol = variable(axis, problem.dimension)
+    return f"{symbol}{NBSP}={NBSP}{axis_name(problem, axis)}" if _is_named(problem, axis) else symbol
+
+
+def axes_key(problem: Problem) -> str:
+    """To stand beside an equation. It is empty if no axis has a name."""
+    return ", ".join(axis_key(problem, axis) for axis in range(problem.dimension) if _is_named(problem, axis))
 
 
 def variable(axis: int, dimension: int) -> str:

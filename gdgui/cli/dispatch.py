@@ -61,6 +61,9 @@ def _parser(command: str, description: str, epilog: str = "") -> _Parser:
     model.add_argument("--losses", metavar="ROW;ROW", help="a row for each true class, such as '0,1;5,0'")
     model.add_argument("--reject", metavar="LOSS", help="allow not deciding, at this loss")
     model.add_argument("--probe", metavar="X1,X2,...", help="a test point")
+    model.add_argument(
+        "--notation", choices=("omega", "bishop", "hastie", "names"), help="how classes and discriminants are written"
+    )
     model.add_argument("--axes", choices=("fisher",), help="fit the model on Fisher's axes of the features")
     model.add_argument("--dimension", type=int, metavar="N", help="how many axes, or how many of the best features")
     model.add_argument("--logistic", action="store_const", const=True, help="add logistic regression")

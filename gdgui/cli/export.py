@@ -12,7 +12,7 @@ from typing import get_args
 from gdengine.fields import Curves, Shading
 from gdgui.base.errors import UserError
 from gdgui.base.i18n import tr_scene
-from gdgui.base.notation import class_name
+from gdgui.base.symbols import class_name
 from gdgui.cli.linux import check_painting
 from gdgui.cli.options import load, numbers
 from gdgui.explain.asides import CHARTS, TITLES, why_no_chart, with_aside

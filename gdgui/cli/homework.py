@@ -9,12 +9,12 @@ from gdengine.basics import CASES
 from gdengine.homework import Recipe
 from gdengine.homework.recipe import CLASS_COUNTS, FEATURE_COUNTS, TASKS
 from gdengine.homework.shapes import SHAPES
+from gdengine.problem import NotationName
 from gdgui.base.errors import UserError
 from gdgui.cli.export import start_qt
 from gdgui.cli.options import numbers
 from gdgui.explain.homework.sheets import USUAL_COUNT, Assignment, names_of, sheets_of
 from gdgui.export.homework.folder import FILE_NAMES, files_in_the_way, write_folder
-from gdgui.model.scene import Notation
 from gdgui.render.language import LANGUAGES, speak
 
 _PRIOR_SLACK = 0.011  # thirds may be typed as 0.33
@@ -32,7 +32,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     sheets.add_argument("--title", default="", metavar="TEXT", help="default: Homework")
     sheets.add_argument("--language", choices=LANGUAGES, default="en", help="default: en")
-    sheets.add_argument("--notation", choices=get_args(Notation), default="omega", help="default: omega")
+    sheets.add_argument("--notation", choices=get_args(NotationName), default="omega", help="default: omega")
     exercise = parser.add_argument_group("the exercise")
     shapes = ", ".join(name.replace(" ", "-") for name in SHAPES)
     exercise.add_argument("--shape", help=f"of the boundary, which implies the features and the case: {shapes}")

@@ -10,8 +10,8 @@ from gdengine.problem import Problem
 from gdengine.projection import FisherAxes
 from gdengine.sampling import with_hold_out
 from gdgui.base.errors import UserError
-from gdgui.base.notation import class_name
 from gdgui.base.numbers import parse_number
+from gdgui.base.symbols import class_name
 from gdgui.io.decks.deck import is_deck, read_deck
 from gdgui.io.entry import on_best_features, with_test_file
 from gdgui.io.tables import Progress, Source, read_source
@@ -131,6 +131,8 @@ def _with_model(scene: Scene, options: argparse.Namespace) -> Scene:
         problem = replace(problem, shrink=numbers(options.shrink, "--shrink", 1)[0])
     if options.diagonal:
         problem = replace(problem, diagonal=numbers(options.diagonal, "--diagonal", 1)[0])
+    if options.notation:
+        problem = replace(problem, notation=options.notation)
     if options.estimator:
         problem = replace(problem, estimator=options.estimator)
     if options.priors in ("counts", "equal"):

@@ -7,7 +7,8 @@ from gdengine.analysis import Analysis
 from gdengine.basics import REJECT, Floats
 from gdengine.error import Basis, Counts, basis_of, errors_of, headline_of
 from gdgui.base.i18n import mark, tr
-from gdgui.base.notation import class_title, indexed, integer, number, percent
+from gdgui.base.notation import integer, number, percent
+from gdgui.base.symbols import class_symbol, class_title
 from gdgui.explain.blocks import Block, Heading, Paragraph, Rows, Table
 from gdgui.explain.error_figures import MEASURES, figure_name, figure_text, left_out_title, measure_title, result_of
 from gdgui.explain.error_notes import left_out_remarks, note_texts
@@ -177,9 +178,9 @@ def _computed_confusion(analysis: Analysis, title: str, matrix: Floats) -> list[
 
 
 def _confusion(analysis: Analysis, title: str, cells: list[list[str]], unseen: tuple[int, ...] = ()) -> list[Block]:
-    symbols = [indexed("ω", index) for index in analysis.active]
+    symbols = [class_symbol(analysis.problem, index) for index in analysis.active]
     decisions = symbols if analysis.problem.reject is None else [*symbols, tr("Reject")]
-    truths = [*symbols, *(indexed("ω", index) for index in unseen)]
+    truths = [*symbols, *(class_symbol(analysis.problem, index) for index in unseen)]
     rows = tuple((symbol, *row[: len(decisions)]) for symbol, row in zip(truths, cells, strict=True))
     return [Heading(title, tr("truth ↓  decision →")), Table(("", *decisions), rows)]
 

@@ -5,7 +5,8 @@ from gdengine.error import errors_of, headline_of
 from gdengine.projection import FisherAxes
 from gdengine.testing import UNLABELLED
 from gdgui.base.i18n import tr, trn
-from gdgui.base.notation import NBSP, class_name, number, percent
+from gdgui.base.notation import NBSP, number, percent
+from gdgui.base.symbols import class_name
 from gdgui.explain.wording import hides_features
 
 _FEW_FEATURES = 3  # so few offer too little choice to flatter an error

@@ -5,7 +5,7 @@ import numpy as np
 from gdengine.analysis import Analysis
 from gdengine.fisher import FisherMap
 from gdgui.base.i18n import tr, trn
-from gdgui.base.notation import NBSP, axis_title, number, one_line
+from gdgui.base.notation import NBSP, axis_key, number, one_line
 from gdgui.explain.blocks import Block, Heading, Paragraph, Table
 
 MOST_WEIGHTS = 8  # for each axis, where room is short
@@ -35,7 +35,7 @@ def axis_blocks(analysis: Analysis, most: int | None = MOST_WEIGHTS) -> list[Blo
 
 def _weights(analysis: Analysis, fisher: FisherMap, axis: int, most: int | None) -> list[Block]:
     problem, sizes = analysis.problem, np.abs(fisher.standardised[axis])
-    title = Paragraph(axis_title(problem, axis), "strong")
+    title = Paragraph(axis_key(problem, axis), "strong")
     if not sizes.any():
         return [title, Paragraph(tr("No feature that varies is left for this axis."), "muted")]
     real = sizes > _NEGLIGIBLE * sizes.max()

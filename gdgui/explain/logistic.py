@@ -11,7 +11,8 @@ from gdengine.error import basis_of, headline_is_quick
 from gdengine.error.logistic_errors import LogisticErrors, logistic_errors_of
 from gdengine.logistic import Logistic, has_logistic, logistic_is_quick, logistic_of
 from gdgui.base.i18n import mark, tr
-from gdgui.base.notation import NBSP, equation_text, indexed, integer, number
+from gdgui.base.notation import NBSP, equation_text, integer, number
+from gdgui.base.symbols import discriminant_symbol
 from gdgui.explain.blocks import Block, Heading, Matrices, Matrix, Paragraph
 from gdgui.explain.error_figures import Measure, Result, comparison_table, figure_name, figure_text, result_of
 from gdgui.explain.wording import has_costs
@@ -88,7 +89,7 @@ def _log_odds_blocks(analysis: Analysis, regression: Logistic) -> list[Block]:
     digits = min(_DIGITS + int(math.log10(max(float(abs(w) @ abs(cloud.mean)) / _PLAIN_SIZE, 1))), _MOST_DIGITS)
     w = w * (abs(w) * cloud.deviations > _NEGLIGIBLE)
     w0 = w0 if abs(w0) > _NEGLIGIBLE else 0.0
-    name = f"{NBSP}−{NBSP}".join(indexed("g", index) for index in analysis.active)
+    name = f"{NBSP}−{NBSP}".join(discriminant_symbol(analysis.problem, index) for index in analysis.active)
     if len(w) > _LONGEST_EQUATION:
         weights = Matrix("w", tuple((number(each, digits),) for each in w.tolist()))
         constant = Matrix("w₀", ((number(w0, digits),),))

@@ -10,16 +10,8 @@ from gdengine.equation import equations
 from gdengine.gaussian import Gaussian
 from gdengine.quadric import Quadric
 from gdgui.base.i18n import tr, trn
-from gdgui.base.notation import (
-    NBSP,
-    class_title,
-    equation_text,
-    indexed,
-    number,
-    number_beside,
-    probability,
-    vector,
-)
+from gdgui.base.notation import NBSP, axes_key, equation_text, indexed, number, number_beside, probability, vector
+from gdgui.base.symbols import class_symbol, class_title
 from gdgui.explain import wording
 from gdgui.explain.blocks import Block, Heading, Matrices, Matrix, Paragraph, Rows
 from gdgui.explain.model_names import name_in_use
@@ -113,7 +105,7 @@ def note_blocks(analysis: Analysis) -> list[Block]:
 
 
 def pair_title(analysis: Analysis, first: int, second: int) -> str:
-    return " | ".join(indexed("ω", analysis.active[position]) for position in (first, second))
+    return " | ".join(class_symbol(analysis.problem, analysis.active[position]) for position in (first, second))
 
 
 def boundary_equation(analysis: Analysis, first: int, second: int) -> str:
@@ -122,7 +114,8 @@ def boundary_equation(analysis: Analysis, first: int, second: int) -> str:
     return f"  {tr('or')}  ".join(equation_text(each, d) for each in found)
 
 
-def boundary_blocks(analysis: Analysis, first: int, second: int) -> list[Block]:
+def boundary_blocks(analysis: Analysis, first: int, second: int, with_key: bool = False) -> list[Block]:
+    """`with_key` also says which features the equation's x₁ and x₂ are."""
     quadric = analysis.boundary(first, second)
     title = tr("Boundary {pair}", pair=pair_title(analysis, first, second))
     blocks: list[Block] = [Heading(title, wording.shape_name(quadric.shape))]
@@ -130,8 +123,10 @@ def boundary_blocks(analysis: Analysis, first: int, second: int) -> list[Block]:
         return [*blocks, Paragraph(tr("One of the two always beats the other, or they are identical."), "muted")]
     if equation := boundary_equation(analysis, first, second):
         blocks.append(Paragraph(equation, "strong"))
+        if with_key and (key := axes_key(analysis.problem)):
+            blocks.append(Paragraph(key, "muted"))
     elif analysis.problem.dimension > _LONGEST_EQUATION:
-        blocks += _coefficient_blocks(quadric, indexed("ω", analysis.active[first]))
+        blocks += _coefficient_blocks(quadric, class_symbol(analysis.problem, analysis.active[first]))
     made, facts = construct(analysis, first, second), []
     if made.vertex is not None:
         facts.append(tr("vertex {point}", point=vector(made.vertex, quadric.spread)))

@@ -3,7 +3,7 @@
 from gdengine.notes import Note
 from gdengine.problem import Problem
 from gdgui.base.i18n import mark, tr, trn
-from gdgui.base.notation import class_name
+from gdgui.base.symbols import class_name
 
 _NOTES = {
     "empty_class": mark("{name} is empty and takes no part."),

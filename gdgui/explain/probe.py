@@ -6,18 +6,27 @@ from gdengine.analysis import Analysis
 from gdengine.basics import REJECT
 from gdengine.probe import SCALE, SHIFT, Form, Reading
 from gdgui.base.i18n import mark, tr
-from gdgui.base.notation import class_title, indexed, number, probability, vector
+from gdgui.base.notation import number, probability, vector
+from gdgui.base.symbols import class_label, class_symbol, class_title, discriminant_symbol, notation_of, phrase
 from gdgui.explain.blocks import Bar, Block, Heading, Paragraph, Table
 from gdgui.model.scene import Scene
 
-FORM_TITLES: dict[Form, str] = {
-    "log": "gᵢ = ln p(x|ωᵢ) + ln P(ωᵢ)",
-    "posterior": "gᵢ = P(ωᵢ|x)",
-    "joint": "gᵢ = p(x|ωᵢ) P(ωᵢ)",
-    "reduced": mark("gᵢ without the common terms"),
-    "scaled": f"gᵢ = {SCALE} ln[p(x|ωᵢ) P(ωᵢ)] + {SHIFT}",
-    "risk": "gᵢ = −Σₖ λₖᵢ p(x|ωₖ) P(ωₖ)",
+_FORMS: dict[Form, str] = {
+    "log": "{g_i} = ln p(x|{class_i}) + ln {prior_i}",
+    "posterior": "{g_i} = P({class_i}|x)",
+    "joint": "{g_i} = p(x|{class_i}) {prior_i}",
+    "reduced": mark("{g_i} without the common terms"),
+    "scaled": "{g_i} = {scale} ln[p(x|{class_i}) {prior_i}] + {shift}",
+    "risk": "{g_i} = −Σ{k} λ{k}{i} p(x|{class_k}) {prior_k}",
 }
+
+
+def _phrase(scene: Scene, template: str) -> str:
+    return phrase(notation_of(scene.problem), template, scale=SCALE, shift=SHIFT)
+
+
+def form_titles(scene: Scene) -> dict[Form, str]:
+    return {form: _phrase(scene, template) for form, template in _FORMS.items()}
 
 
 @lru_cache(maxsize=4)
@@ -31,11 +40,11 @@ def reading_of(scene: Scene) -> Reading | None:
 
 
 def _symbols(scene: Scene) -> list[str]:
-    return [indexed("ω", index) for index in scene.analysis.active]
+    return [class_symbol(scene.problem, index) for index in scene.analysis.active]
 
 
 def _symbol(scene: Scene, decision: int) -> str:
-    return tr("reject") if decision == REJECT else indexed("ω", scene.analysis.active[decision])
+    return tr("reject") if decision == REJECT else class_symbol(scene.problem, scene.analysis.active[decision])
 
 
 def _best(reading: Reading) -> tuple[int, ...]:
@@ -44,8 +53,9 @@ def _best(reading: Reading) -> tuple[int, ...]:
 
 
 def decision_label(scene: Scene, reading: Reading) -> str:
-    """The decision in symbols: "ω₁", "reject" or "tie: ω₁, ω₂"."""
-    symbols = ", ".join(_symbol(scene, decision) for decision in _best(reading))
+    """For the figure, whose legend has names alone: the class, "reject", or those that tie."""
+    active = scene.analysis.active
+    symbols = ", ".join(tr("reject") if k == REJECT else class_label(scene.problem, active[k]) for k in _best(reading))
     return tr("tie: {decisions}", decisions=symbols) if reading.tied else symbols
 
 
@@ -73,9 +83,9 @@ def note_blocks(scene: Scene, reading: Reading) -> list[Block]:
     elif scene.form == "risk":  # in this form the largest gᵢ is the least risk
         return []
     elif reading.overruled:
-        text = tr("The losses overrule the largest gᵢ: the least risk decides.")
+        text = _phrase(scene, mark("The losses overrule the largest {g_i}: the least risk decides."))
     elif len(reading.largest) > 1:
-        text = tr("The largest gᵢ tie, and the losses decide between them.")
+        text = _phrase(scene, mark("The largest {g_i} tie, and the losses decide between them."))
     else:
         return []
     return [Paragraph(text, "note")]
@@ -93,19 +103,26 @@ def bar_blocks(scene: Scene, reading: Reading) -> list[Block]:
         lengths = [1 - (high - value) / span if span else 1.0 for value in values]
     show = probability if scene.form == "posterior" else number
     return [
-        Bar(indexed("g", index), scene.looks[index], round(lengths[k], 3), show(values[k]), k in winners)
+        Bar(
+            discriminant_symbol(scene.problem, index),
+            scene.looks[index],
+            round(lengths[k], 3),
+            show(values[k]),
+            k in winners,
+        )
         for k, index in enumerate(scene.analysis.active)
     ]
 
 
 def term_blocks(scene: Scene, reading: Reading, upright: bool = False) -> list[Block]:
     """A row for each class or, `upright` for a narrow panel, a column."""
-    rows: list[tuple[str, ...]] = [("", "−½r²", "−½d ln 2π", "−½ln|Σᵢ|", "ln P(ωᵢ)", "gᵢ")]
+    titles = ("", "−½r²", "−½d ln 2π", "−½ln|Σ{i}|", "ln {prior_i}", "{g_i}")
+    rows = [tuple(_phrase(scene, title) for title in titles)]
     for symbol, terms in zip(_symbols(scene), reading.terms.round(12).tolist(), strict=True):
         rows.append((symbol, *map(number, terms), number(sum(terms))))
     header, *body = zip(*rows, strict=True) if upright else rows
     highlight = (len(body) - 1,) if upright else reading.largest
-    return [Heading(tr("The four terms of gᵢ")), Table(header, tuple(body), highlight)]
+    return [Heading(_phrase(scene, mark("The four terms of {g_i}"))), Table(header, tuple(body), highlight)]
 
 
 def distance_blocks(scene: Scene, reading: Reading) -> list[Block]:
@@ -122,7 +139,8 @@ def risk_blocks(scene: Scene, reading: Reading) -> list[Block]:
     if scene.problem.reject is not None:
         rows.append((tr("Reject"), "", number(scene.problem.reject)))
     best = tuple(len(rows) - 1 if decision == REJECT else decision for decision in _best(reading))
-    table = Table(("", "P(ωᵢ|x)", tr("Risk R(ωᵢ|x)")), tuple(rows), best)
+    header = ("", _phrase(scene, "P({class_i}|x)"), _phrase(scene, mark("Risk R({class_i}|x)")))
+    table = Table(header, tuple(rows), best)
     return [Heading(tr("Posteriors and risks")), table]
 
 
@@ -130,13 +148,14 @@ def dichotomizer_blocks(scene: Scene, reading: Reading) -> list[Block]:
     if (pair := scene.member_pair) is None:
         return []
     first, second = (scene.analysis.active[position] for position in pair)
-    one, other = indexed("ω", first), indexed("ω", second)
+    one, other = (class_symbol(scene.problem, index) for index in (first, second))
     difference, log_ratio = reading.dichotomizer(*pair)
     rows = (
         (f"P({one}|x) − P({other}|x)", number(round(difference, 12))),
         (f"ln [P({one}|x) / P({other}|x)]", number(round(log_ratio, 12))),
     )
-    return [Heading(tr("Dichotomizer"), f"g = {indexed('g', first)} − {indexed('g', second)}"), Table((), rows)]
+    terms = " − ".join(discriminant_symbol(scene.problem, index) for index in (first, second))
+    return [Heading(tr("Dichotomizer"), f"{notation_of(scene.problem).discriminant} = {terms}"), Table((), rows)]
 
 
 def detail_blocks(scene: Scene, reading: Reading) -> list[Block]:

@@ -6,6 +6,7 @@ from functools import cache
 
 from gdgui.base.i18n import tr
 from gdgui.base.notation import NBSP, indexed, number
+from gdgui.base.symbols import class_symbol
 from gdgui.explain.slide_steps import concluded, conditions_of, has_plain_conditions, steps_change_conditions
 from gdgui.io.decks.deck import deck_text, read_deck
 from gdgui.io.lectures import LECTURES
@@ -36,7 +37,7 @@ def coordinates_of(scene: Scene) -> list[str]:
     listed = []
     for member in analysis.members:
         points = (point_text(point).replace(" ", NBSP) for point in member.sample.values.tolist())
-        listed.append(f"{indexed('ω', member.index)}:{NBSP}{', '.join(points)}")
+        listed.append(f"{class_symbol(scene.problem, member.index)}:{NBSP}{', '.join(points)}")
     return listed
 
 
@@ -68,7 +69,7 @@ def _is_built_in(scene: Scene) -> bool:
 
 def question_of(scene: Scene) -> Scene:
     """About the model before any step, which the scene's handout solves, in a view that holds all of its data."""
-    bare = fitted(Scene(scene.problem, scene.looks, viewpoint=scene.viewpoint, notation=scene.notation))
+    bare = fitted(Scene(scene.problem, scene.looks, viewpoint=scene.viewpoint))
     analysis = bare.analysis
     known = {"points", "contours"} if analysis.is_given else {"points"}
     if analysis.is_given and len(analysis.members) > 1:

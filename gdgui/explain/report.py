@@ -18,7 +18,8 @@ from gdengine.probe import FORMS, Reading
 from gdengine.problem import Problem
 from gdengine.quadric import Quadric
 from gdgui.base.i18n import tr
-from gdgui.base.notation import NBSP, axis_title, class_name
+from gdgui.base.notation import NBSP, axis_key
+from gdgui.base.symbols import class_name
 from gdgui.explain import error, error_notes, evidence, logistic, model, probe, wording
 from gdgui.explain.blocks import Block, Heading, Paragraph, plain_text
 from gdgui.explain.fisher import fisher_blocks
@@ -37,7 +38,7 @@ _ERRORS = (
 def as_text(scene: Scene) -> str:
     """What the window's panels show, opening with the verdict."""
     analysis, problem = scene.analysis, scene.problem
-    titles = ", ".join(axis_title(problem, axis) for axis in range(problem.dimension))
+    titles = ", ".join(axis_key(problem, axis) for axis in range(problem.dimension))
     verdict = " · ".join(filter(None, (*wording.verdict(analysis), wording.error_summary(analysis))))
     blocks: list[Block] = [Heading(verdict), Heading(tr("Features"), wording.features_summary(problem))]
     blocks += [Paragraph(titles), *origin_blocks(scene.origin, on_command_line=True)]

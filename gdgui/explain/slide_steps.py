@@ -15,6 +15,7 @@ from gdengine.direction import directions_of
 from gdengine.problem import Problem
 from gdgui.base.i18n import tr
 from gdgui.base.notation import NBSP, indexed, number, probability
+from gdgui.base.symbols import prior_symbol
 from gdgui.explain.asides import CHARTS
 from gdgui.explain.derivation import step_count
 from gdgui.io.decks.limits import MAX_STEPS
@@ -71,7 +72,7 @@ def conditions_of(scene: Scene, digits: int = 3) -> str:
     if len(analysis.active) < 2:
         return ""
     values = {
-        f"P({indexed('ω', index)})": probability(float(prior), digits)
+        prior_symbol(problem, index): probability(float(prior), digits)
         for index, prior in zip(analysis.active, analysis.priors, strict=True)
     }
     for truth, decision in product(analysis.active, repeat=2):

@@ -7,14 +7,14 @@ from typing import Any
 from gdengine.basics import ProblemError
 from gdengine.projection import FisherAxes
 from gdgui.base.i18n import mark, tr, tr_scene
-from gdgui.base.notation import indexed, number, one_line, probability
-from gdgui.explain.probe import FORM_TITLES
+from gdgui.base.notation import number, one_line, probability
+from gdgui.base.symbols import QUANTITIES, latex_letter, notation_of, phrase, prior_symbol
+from gdgui.explain.probe import form_titles
 from gdgui.explain.slide_steps import degrees_of
 from gdgui.model import edits
 from gdgui.model.layers import LAYERS, REVEALS
 from gdgui.model.scene import Scene, Step
 
-LANDSCAPE_TITLES = {"joint": "p(x|ωᵢ) P(ωᵢ)", "posterior": "P(ωᵢ|x)", "log": "gᵢ(x)", "flat": mark("Flat")}
 _USUAL_SAMPLES, _USUAL_PRIOR = 50, 0.9
 
 
@@ -61,9 +61,19 @@ def _suggest_priors(scene: Scene) -> tuple[float, ...]:
     return tuple(round(priors.get(index, 1.0), 12) for index in range(len(scene.looks)))
 
 
+def landscape_titles(scene: Scene) -> dict[str, str]:
+    notation = notation_of(scene.problem)
+    return {name: phrase(notation, template) for name, template in QUANTITIES.items()} | {"flat": tr("Flat")}
+
+
+def _suggest_formula(scene: Scene) -> str:
+    notation = notation_of(scene.problem)
+    return scene.formula or f"{latex_letter(notation.discriminant)}_{notation.index}(x)"
+
+
 def _describe_priors(weights: tuple[float, ...], scene: Scene) -> str:
     index, prior = next(iter(shares_of(weights, scene).items()))
-    return f"P({indexed('ω', index)}) = {probability(prior)}"
+    return f"{prior_symbol(scene.problem, index)} = {probability(prior)}"
 
 
 def _suggest_probe(scene: Scene) -> tuple[float, ...]:
@@ -105,9 +115,7 @@ STEP_KINDS = {
         lambda names, scene: bool(scene.layers.intersection(names)),
     ),
     "caption": StepKind(mark("Change the caption"), lambda scene: "", lambda text, scene: one_line(tr_scene(text))),
-    "formula": StepKind(
-        mark("Change the formula"), lambda scene: scene.formula or "g_i(x)", lambda latex, scene: one_line(latex)
-    ),
+    "formula": StepKind(mark("Change the formula"), _suggest_formula, lambda latex, scene: one_line(latex)),
     "lines": StepKind(
         mark("Go on with the derivation"),
         lambda scene: 1 + max([1, *(step.lines for step in scene.steps)]),
@@ -129,7 +137,7 @@ STEP_KINDS = {
     "landscape": StepKind(
         mark("Raise or lower the landscape"),
         lambda scene: "flat" if scene.landscape else "joint",
-        lambda name, scene: tr(LANDSCAPE_TITLES[name]),
+        lambda name, scene: landscape_titles(scene)[name],
         _needs_plane,
     ),
     "priors": StepKind(
@@ -167,9 +175,9 @@ STEP_KINDS = {
         lambda case, scene: tr("Auto") if case == "auto" else str(case),
     ),
     "form": StepKind(
-        mark("Change the form of gᵢ"),
+        mark("Change the form of the discriminant"),
         lambda scene: "log" if scene.form == "posterior" else "posterior",
-        lambda form, scene: tr(FORM_TITLES[form]),
+        lambda form, scene: form_titles(scene)[form],
     ),
     "projection": StepKind(
         mark("Show other features"),

@@ -7,7 +7,8 @@ from gdengine.error import Headline, basis_of, errors_of, headline_of, needs_lef
 from gdengine.problem import Problem
 from gdengine.projection import FisherAxes
 from gdgui.base.i18n import mark, tr
-from gdgui.base.notation import NBSP, indexed, integer, is_default_feature, number, percent
+from gdgui.base.notation import NBSP, integer, is_default_feature, number, percent
+from gdgui.base.symbols import class_label
 from gdgui.explain.model_names import name_in_use
 
 _SHAPES = (
@@ -148,7 +149,8 @@ def _computed_loss(found: Headline) -> str:
 def never_decided_summary(analysis: Analysis) -> str:
     """A small error can hide a class that never wins. Empty without one; it takes as long as `error_summary`."""
     found = headline_of(analysis)
-    symbols = [indexed("ω", analysis.active[position]) for position in found.never_decided] if found else []
+    positions = found.never_decided if found else ()
+    symbols = [class_label(analysis.problem, analysis.active[position]) for position in positions]
     return tr("never decided: {classes}", classes=", ".join(symbols)) if symbols else ""
 
 

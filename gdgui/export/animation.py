@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from gdengine.changes import prior_between
 from gdgui.base.errors import UserError
 from gdgui.base.i18n import tr
-from gdgui.base.notation import indexed
+from gdgui.base.symbols import class_symbol
 from gdgui.explain.slide_steps import conditions_of
 from gdgui.export.devices import Page
 from gdgui.export.pages import Progress, figure_page, no_progress, page_image
@@ -35,7 +35,7 @@ class Sweep:
         if len(scene.analysis.active) < 2:
             raise UserError(tr("A prior sweep needs at least two classes that take part."))
         if self.index not in scene.analysis.active:
-            raise UserError(tr("{name} is empty and takes no part.", name=indexed("ω", self.index)))
+            raise UserError(tr("{name} is empty and takes no part.", name=class_symbol(scene.problem, self.index)))
         if not (0 < self.start < 1 and 0 < self.end < 1):
             raise UserError(tr("Every prior must be greater than 0 and less than 1."))
         if self.start == self.end:

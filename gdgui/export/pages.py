@@ -13,7 +13,7 @@ from gdengine.analysis import Analysis
 from gdengine.basics import CASES
 from gdgui.base.errors import UserError
 from gdgui.base.i18n import tr
-from gdgui.base.notation import one_line
+from gdgui.base.notation import axes_key, one_line
 from gdgui.explain import wording
 from gdgui.explain.asides import CHARTS, chart_of, columns_of, why_no_chart
 from gdgui.explain.asides.chart import Chart
@@ -82,6 +82,7 @@ def verdict_lines(scene: Scene) -> list[str]:
         lines.append(
             f"{pair_title(analysis, *pair)}: {equation}" if equation and len(analysis.members) > 2 else equation
         )
+        lines.append(axes_key(scene.problem) if equation else "")
     return list(filter(None, lines))
 
 

@@ -12,7 +12,8 @@ from gdengine.points import Points
 from gdengine.problem import Problem
 from gdengine.projection import Columns
 from gdengine.testing import UNLABELLED, TestSet
-from gdgui.base.notation import class_title, is_default_feature
+from gdgui.base.notation import is_default_feature
+from gdgui.base.symbols import DEFAULT, class_symbol, class_title
 from gdgui.io.tables import Progress, Source, Table, read_source
 from gdgui.io.tables.matching import class_key, matched_columns
 from gdgui.io.tables.names import likeness
@@ -37,10 +38,11 @@ def class_called(scene: Scene, name: str, by_number: bool = True) -> tuple[Scene
     """The class with this name, symbol or number. A new name takes an unused class, or makes one."""
     problem, wanted = scene.problem, likeness(name)
     names, places = [each.name for each in problem.classes], range(len(problem.classes))
-    number = wanted.removeprefix("ω") if by_number or wanted.startswith("ω") else ""
+    number = wanted.removeprefix(DEFAULT.category) if by_number or wanted.startswith(DEFAULT.category) else ""
     matches = chain(
         (k for k in places if names[k] == name),
         (k for k in places if wanted in (likeness(names[k]), likeness(class_title(problem, k)))),
+        (k for k in places if wanted == likeness(class_symbol(problem, k))),
         (k for k in places if number == str(k + 1)),
     )
     if (index := next(matches, None)) is not None:

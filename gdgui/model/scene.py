@@ -53,8 +53,6 @@ Aside = Literal[
     "direction",
 ]
 
-Notation = Literal["omega", "bishop", "hastie", "names"]
-
 _keys = count()
 
 
@@ -136,7 +134,6 @@ class Scene:
     text: str = ""  # if not empty, the slide shows it in place of the figure
     notes: str = ""  # the speaker's
     math: bool = True  # whether $…$ in the title, captions, text and notes is mathematics
-    notation: Notation = "omega"  # the same in every scene of a deck
     ink: tuple[Stroke, ...] = ()
     label_offsets: tuple[LabelOffset, ...] = ()
     aside: Aside = "formula"
@@ -158,7 +155,7 @@ class Scene:
         return (0, 1) if len(active) > 1 else None
 
 
-Deck = tuple[Scene, ...]
+Deck = tuple[Scene, ...]  # the problems of all its scenes have one notation
 
 
 def default_look(index: int) -> Look:

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from gdgui.base.i18n import tr
 from gdgui.io.decks.limits import MAX_SCENES
+from gdgui.model.edits import with_notation
 from gdgui.model.scene import Deck, Scene, blank_scene, new_key
 from gdgui.session.document import Document
 from gdgui.session.editing import Editing
@@ -102,7 +103,7 @@ def _unselected(editing: Editing) -> Deck:
 
 
 def _adopted(editing: Editing, scenes: Sequence[Scene]) -> Deck:
-    return tuple(replace(scene, key=new_key(), notation=editing.scene.notation) for scene in scenes)
+    return tuple(replace(with_notation(scene, editing.scene.problem.notation), key=new_key()) for scene in scenes)
 
 
 def _put(editing: Editing, name: str, before: Deck, new: Deck, after: Deck) -> bool:

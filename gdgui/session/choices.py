@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from gdengine.problem import Draw
 from gdgui.base.i18n import mark, tr
-from gdgui.base.notation import indexed
+from gdgui.base.symbols import class_symbol
 from gdgui.model import edits
 from gdgui.model.ink import INK_TOOLS, why_no_ink
 from gdgui.model.scene import Scene
@@ -87,7 +87,7 @@ def why_no_class(scene: Scene, index: int) -> str | None:
     count = len(scene.looks)
     if index <= count or scene.text:
         return why_no_figure(scene)
-    names = {"name": indexed("ω", index), "key": count + 1, "next": indexed("ω", count)}
+    names = {"name": class_symbol(scene.problem, index), "key": count + 1, "next": class_symbol(scene.problem, count)}
     return tr("There is no {name} yet. Press {key} to add {next}.", **names)
 
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 
-from gdgui.model.edits import with_problem
+from gdgui.model.edits import with_notation, with_problem
 from gdgui.model.scene import Deck, Scene, Viewpoint, blank_scene
 from gdgui.session.history import Change, History, State
 
@@ -112,6 +112,8 @@ class Document(QObject):
             self._restore(self.history.redo())
 
     def _with(self, scene: Scene) -> Deck:
+        """A scene that is made anew, as from a table, takes the deck's notation."""
+        scene = with_notation(scene, self.scene.problem.notation)
         return (*self.deck[: self.index], scene, *self.deck[self.index + 1 :])
 
     def _restore(self, state: State) -> None:

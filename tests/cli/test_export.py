@@ -155,7 +155,7 @@ def test_an_svg_has_its_physical_size_and_keeps_names_as_text(export):
     root = ElementTree.parse(path).getroot()
     sides = [float(root.get(side).removesuffix("pt")) * 2.54 / 72 for side in ("width", "height")]
     assert sides == pytest.approx([17, 11], abs=1e-3)
-    assert {"ω₁ =1+1", "ω₂ <b>", "ω₃ a_1 & $", "ω₄ bell\ufffd", 'ω₅ font-family="Inter"'} <= set(svg_texts(path))
+    assert {"=1+1", "<b>", "a_1 & $", "bell\ufffd", 'font-family="Inter"'} <= set(svg_texts(path))
     assert {each.get("font-family") for each in root.iterfind(".//{*}text")} == {"Inter, Helvetica, Arial, sans-serif"}
 
 

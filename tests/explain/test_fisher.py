@@ -20,7 +20,7 @@ def test_titles_and_weights_are_those_of_the_generalised_eigenproblem():
     within = np.mean([np.cov(each.T, ddof=0) for each in points], axis=0)
     values, vectors = eigh(np.cov(np.array([each.mean(axis=0) for each in points]).T), within)
     scene = show_fisher_axes(point_scene(*points), 2)
-    assert axis_title(scene.problem, 0) == f"x₁ · Fisher’s axis 1 ({100 * values[-1] / values.sum():.1f}{NBSP}%)"
+    assert axis_title(scene.problem, 0) == f"Fisher’s axis 1 ({100 * values[-1] / values.sum():.1f}{NBSP}%)"
     table = next(block for block in fisher_blocks(scene.analysis) if isinstance(block, Table))
     standardised = vectors[:, -1] * np.sqrt(within.diagonal())
     order = np.argsort(-abs(standardised))
@@ -35,7 +35,7 @@ def test_many_features_show_the_heaviest_and_a_spare_axis_says_that_it_separates
     text = plain_text(fisher_blocks(scene.analysis))
     assert len(text.splitlines()) < 30 and "192 more features" in text
     assert "within-class principal directions" in text
-    assert axis_title(scene.problem, 1) == f"x₂ · within-class direction (0{NBSP}%)"
+    assert axis_title(scene.problem, 1) == f"within-class direction (0{NBSP}%)"
     assert len(plain_text(fisher_blocks(scene.analysis, None)).splitlines()) > 400
 
 

@@ -7,6 +7,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
+from gdengine.probe import FORMS
 from gdgui.explain import probe, wording
 from gdgui.explain.asides import columns_of
 from gdgui.explain.blocks import plain_text
@@ -82,7 +83,7 @@ def test_auto_names_its_criterion():
     ]
 
 
-@pytest.mark.parametrize("form", probe.FORM_TITLES)
+@pytest.mark.parametrize("form", FORMS)
 def test_a_tie_is_called_a_tie(form):
     scene = replace(tie(), form=form, aside="probe")
     assert [bar.winner for bar in probe.bar_blocks(scene, probe.reading_of(scene))] == [True, True]

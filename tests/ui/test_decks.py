@@ -5,6 +5,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
 from gdgui.io.decks.limits import MAX_SCENES
+from gdgui.model import edits
 from gdgui.model.scene import blank_scene, new_key
 from gdgui.session import arranging
 from tests.scenes import FIRST, worked_example
@@ -140,10 +141,11 @@ def test_copied_scenes_are_pasted_into_another_deck_in_its_notation(window, user
     user.show(*(replace(scene, notes="Ask.", math=False) for scene in titled(*"ABC")))
     click(window, 1, SHIFT)
     user.keys("Ctrl+C")
-    user.show(*(replace(scene, notation="bishop") for scene in titled(*"XY")))
+    user.show(*(edits.with_notation(scene, "bishop") for scene in titled(*"XY")))
     user.keys("Ctrl+V")
     assert (titles(window), selected(window)) == ("XABY", "AB")
-    assert (user.scene.notes, user.scene.math, user.scene.notation, user.points(0)) == ("Ask.", False, "bishop", FIRST)
+    assert (user.scene.notes, user.scene.math, user.points(0)) == ("Ask.", False, FIRST)
+    assert user.scene.problem.notation == "bishop"
     user.show(blank_scene())
     user.keys("Ctrl+V")
     assert titles(window) == "AB" and len(window.document.deck) == 2

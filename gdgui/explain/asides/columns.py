@@ -99,7 +99,7 @@ def _likeliest(reading: Reading) -> list[int]:
 def _bars(scene: Scene, reading: Reading) -> Columns:
     decision, bars = probe.decision_blocks(scene, reading)[0], probe.bar_blocks(scene, reading)
     assert isinstance(decision, Heading)
-    words: list[Block] = [Paragraph(tr(probe.FORM_TITLES[scene.form])), replace(decision, trailing="")]
+    words: list[Block] = [Paragraph(probe.form_titles(scene)[scene.form]), replace(decision, trailing="")]
     return [words, [bars[position] for position in _likeliest(reading)]]
 
 

@@ -13,7 +13,8 @@ from gdengine.error import Roc, errors_of
 from gdengine.error.thresholds import Threshold, check_thresholds, minimax, neyman_pearson
 from gdgui.base.errors import UserError
 from gdgui.base.i18n import mark, tr
-from gdgui.base.notation import indexed, probability
+from gdgui.base.notation import probability
+from gdgui.base.symbols import class_symbol
 from gdgui.explain.asides.chart import HALVES, SERIES, ChartKind, Drag, Graph, Line, Progress, Scale, Spot, moments_of
 from gdgui.model import edits
 from gdgui.model.scene import Look, Scene
@@ -113,7 +114,7 @@ def _spots(scene: Scene, numbers: _Numbers) -> tuple[Spot, ...]:
 
 def _describe(scene: Scene, numbers: _Numbers) -> Graph:
     analysis, curve = scene.analysis, numbers.curve
-    first, second = (indexed("ω", index) for index in analysis.active)
+    first, second = (class_symbol(analysis.problem, index) for index in analysis.active)
     area = tr("Area {area}.", area=probability(curve.area, 4))
     ends = np.array([0.0, 1.0])
     return Graph(

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from gdengine.changes import from_log_odds, log_odds
 from gdgui.base.i18n import tr
 from gdgui.base.notation import indexed, number, probability
+from gdgui.base.symbols import prior_symbol
 from gdgui.explain.asides.shrink import with_shrink
 from gdgui.model import edits
 from gdgui.model.scene import Look, Scene
@@ -48,7 +49,7 @@ def _prior_slider(scene: Scene, index: int) -> Slider:
 
     prior = float(scene.analysis.priors[scene.analysis.active.index(index)])
     marks = tuple((place(each), number(each)) for each in _PRIOR_MARKS)
-    text = f"P({indexed('ω', index)}) = {probability(prior)}"
+    text = f"{prior_symbol(scene.problem, index)} = {probability(prior)}"
     return Slider(text, scene.looks[index], place(prior), marks, tr("Set Prior"), moved)
 
 

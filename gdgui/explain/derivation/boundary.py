@@ -8,13 +8,12 @@ from gdengine.constructions import construct
 from gdengine.derivation import ClassWorking, PairWorking, Working, is_same, simple_fraction
 from gdengine.equation import Equation, equations
 from gdgui.base.i18n import tr
-from gdgui.base.notation import indexed
 from gdgui.explain import wording
 from gdgui.explain.derivation import numbers
 from gdgui.explain.derivation.discriminants import LONGEST_POLYNOMIAL
 from gdgui.explain.derivation.numbers import column, decimal, matrix, number, times
 from gdgui.explain.derivation.steps import ROUNDED, Parts, Step, beside, line
-from gdgui.explain.derivation.symbols import HALF, Symbols, T, prior_of, sub
+from gdgui.explain.derivation.symbols import HALF, Symbols, T, sub
 
 
 class Boundary:
@@ -95,7 +94,7 @@ class Boundary:
         else:
             yield line(symbols.w, f"{symbols.inverse(own)} {apart}", column(pair.difference.w))
 
-        odds = rf"\ln [{prior_of(self.i)}/{prior_of(self.j)}]", numbers.logarithm(number(pair.odds))
+        odds = rf"\ln [{symbols.prior(self.i)}/{symbols.prior(self.j)}]", numbers.logarithm(number(pair.odds))
         rule, value = (each + " - t" * bool(pair.threshold) for each in odds)
         if model.spherical:
             length = f"{apart}^{{2}}" if symbols.scalar else rf"\|{first} - {second}\|^{{2}}"
@@ -131,7 +130,7 @@ class Boundary:
             yield tr("Compare its vertex v with the midpoint of the means.")
             yield beside(line(r"\mathbf{v}", column(vertex, spread)), line(self.midpoint, column(midpoint, spread)))
         if len(self.analysis.members) > 2:
-            names = {"first": indexed("ω", self.i), "second": indexed("ω", self.j)}
+            names = {"first": self.symbols.name(self.i), "second": self.symbols.name(self.j)}
             yield tr("It separates {first} from {second} only where no third class beats them both.", **names)
 
     def sides(self, equation: Equation) -> tuple[list[str], list[str]]:

@@ -4,12 +4,11 @@ from collections.abc import Iterator, Sequence
 
 from gdengine.derivation import ClassWorking, Working
 from gdgui.base.i18n import tr
-from gdgui.base.notation import indexed
 from gdgui.explain import wording
 from gdgui.explain.derivation import numbers
 from gdgui.explain.derivation.numbers import column, matrix, number
 from gdgui.explain.derivation.steps import Parts, Step, beside, line
-from gdgui.explain.derivation.symbols import HALF, Index, Symbols, T, prior_of, sub
+from gdgui.explain.derivation.symbols import HALF, Index, Symbols, T, sub
 
 LONGEST_POLYNOMIAL = 4  # features; beyond that only W, w and w₀ are readable
 
@@ -23,47 +22,55 @@ class Discriminants:
         yield Step(tr("The discriminant"), tuple(self._dropping()))
         yield Step(tr("A linear machine") if self.model.shared else tr("A quadratic function"), tuple(self._form()))
         for each in self.classes:
-            yield Step(tr("The numbers for {name}", name=indexed("ω", each.member.index)), tuple(self._numbers(each)))
+            yield Step(
+                tr("The numbers for {name}", name=self.symbols.name(each.member.index)), tuple(self._numbers(each))
+            )
 
     def _own(self, index: Index) -> Index:
         """The index of a class's Σ."""
         return "" if self.model.shared else index
 
-    def _weighed(self, left: str, right: str, index: Index = "i", halved: bool = True) -> str:
-        return self.symbols.weighed(left, right, self._own(index), self.model.spherical, halved)
+    def _weighed(self, left: str, right: str, halved: bool = True) -> str:
+        return self.symbols.weighed(left, right, self._own(self.symbols.i), self.model.spherical, halved)
 
     def _dropping(self) -> Parts:
-        symbols, log_prior = self.symbols, r"\ln " + prior_of("i")
-        x, mean = symbols.x, symbols.mean("i")
+        symbols = self.symbols
+        log_prior = r"\ln " + symbols.prior(symbols.i)
+        x, mean = symbols.x, symbols.mean(symbols.i)
         if not self.model.shared and self.model.is_plain and not symbols.scalar:
             yield wording.case_meaning(self.model.case)
         yield tr("A term that is the same for every class decides nothing, so it is dropped.")
         terms = [
             "-" + self._weighed(f"({x} - {mean})", f"({x} - {mean})"),
             rf"-\tfrac{{{'1' if symbols.scalar else 'd'}}}{{2}} \ln 2\pi",
-            rf"-{HALF} \ln {symbols.determinant(self._own('i'))}",
+            rf"-{HALF} \ln {symbols.determinant(self._own(symbols.i))}",
             log_prior,
         ]
-        yield line(symbols.g("i"), terms, struck=(1, 2) if self.model.shared else (1,))
+        yield line(symbols.g(symbols.i), terms, struck=(1, 2) if self.model.shared else (1,))
         if self.model.shared:
             yield tr("Multiplied out, the quadratic term is the same for every class too.")
             terms = ["-" + self._weighed(x, x), self._weighed(mean, x, halved=False), "-" + self._weighed(mean, mean)]
-            yield line(symbols.g("i"), [*terms, log_prior], struck=(0,))
+            yield line(symbols.g(symbols.i), [*terms, log_prior], struck=(0,))
 
     def _form(self) -> Parts:
-        symbols, x, mean = self.symbols, self.symbols.x, self.symbols.mean("i")
-        square, weights, threshold = symbols.W + sub("i"), symbols.w + sub("i"), "w" + sub("i", "0")
-        variance = rf"\sigma{sub(self._own('i'))}^{{2}}"
+        symbols = self.symbols
+        x, mean = symbols.x, symbols.mean(symbols.i)
+        square, weights, threshold = symbols.W + sub(symbols.i), symbols.w + sub(symbols.i), "w" + sub(symbols.i, "0")
+        variance = rf"\sigma{sub(self._own(symbols.i))}^{{2}}"
         terms = [symbols.dot(weights, x), threshold]
-        constant = ["-" + self._weighed(mean, mean), r"\ln " + prior_of("i")]
+        constant = ["-" + self._weighed(mean, mean), r"\ln " + symbols.prior(symbols.i)]
         if not self.model.shared:
             terms.insert(0, f"{square} {x}^{{2}}" if symbols.scalar else f"{x}{T} {square} {x}")
-            constant.insert(1, rf"-{HALF} \ln {symbols.determinant('i')}")
-        yield line(symbols.g("i"), terms)
+            constant.insert(1, rf"-{HALF} \ln {symbols.determinant(symbols.i)}")
+        yield line(symbols.g(symbols.i), terms)
         if not self.model.shared:
-            yield line(square, rf"-\frac{{1}}{{2{variance}}}" if symbols.scalar else f"-{HALF} {symbols.inverse('i')}")
+            yield line(
+                square, rf"-\frac{{1}}{{2{variance}}}" if symbols.scalar else f"-{HALF} {symbols.inverse(symbols.i)}"
+            )
         plain = self.model.spherical or symbols.scalar
-        yield line(weights, rf"\frac{{{mean}}}{{{variance}}}" if plain else f"{symbols.inverse(self._own('i'))} {mean}")
+        yield line(
+            weights, rf"\frac{{{mean}}}{{{variance}}}" if plain else f"{symbols.inverse(self._own(symbols.i))} {mean}"
+        )
         yield line(threshold, constant)
 
     def _numbers(self, each: ClassWorking) -> Parts:

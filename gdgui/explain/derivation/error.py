@@ -17,11 +17,13 @@ from gdengine.derivation_outcomes import (
     wrong_masses,
 )
 from gdgui.base.i18n import tr
+from gdgui.base.notation import NBSP
 from gdgui.explain.derivation import numbers
 from gdgui.explain.derivation.numbers import column, decimal, exponential, matrix, number
 from gdgui.explain.derivation.steps import Line, Parts, Step, line
 from gdgui.explain.derivation.symbols import HALF, Symbols, T, sub
 
+_MIRROR = "Φ(−z) = 1 − Φ(z)".replace(" ", NBSP)
 _ERROR = "P_{e}"
 _EXPONENT = rf"k({HALF})"
 _AVERAGE = r"\mathbf{M}"
@@ -85,8 +87,12 @@ class Error:
 
     def _over_intervals(self) -> Parts:
         symbols, found, logs = self.symbols, regions(self.working), []
-        yield tr("A class errs in the regions of the others. Their ends become standard scores, and Φ(−z) = 1 − Φ(z).")
-        yield line("z", rf"\frac{{{symbols.x} - {symbols.mean('i')}}}{{\sigma{sub('i' if self.own != '' else '')}}}")
+        yield tr(
+            "A class errs in the regions of the others. Their ends become standard scores, and {mirror}.",
+            mirror=_MIRROR,
+        )
+        deviation = r"\sigma" + sub("" if self.analysis.covariance_model.shared else symbols.i)
+        yield line("z", rf"\frac{{{symbols.x} - {symbols.mean(symbols.i)}}}{{{deviation}}}")
         if self.analysis.problem.reject is not None:
             yield tr("A rejection is not counted as an error.")
         for position, each in self.classes.items():
@@ -97,9 +103,9 @@ class Error:
         yield from self._total([*self.classes.values()], logs)
 
     def _total(self, classes: Sequence[ClassWorking], logs: list[float]) -> Iterator[Line]:
-        priors = [each.member.prior for each in classes]
+        priors, k = [each.member.prior for each in classes], self.symbols.k
         terms = [rf"{numbers.prior(prior)} \cdot {exponential(log)}" for prior, log in zip(priors, logs, strict=True)]
-        yield line(_ERROR, rf"\sum_{{k}} {self.symbols.prior('k')}\,\varepsilon_{{k}}", terms)
+        yield line(_ERROR, rf"\sum{sub(k)} {self.symbols.prior(k)}\,\varepsilon{sub(k)}", terms)
         yield line(_ERROR, exponential(log_weighted_sum(np.array(logs), np.array(priors))), boxed=True)
 
     def _bound(self) -> Parts:

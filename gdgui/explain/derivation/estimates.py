@@ -6,13 +6,13 @@ from functools import reduce
 from gdengine.derivation import ClassWorking, Working
 from gdengine.projection import FisherAxes
 from gdgui.base.i18n import tr, trn
-from gdgui.base.notation import axis_name, indexed, is_default_feature, one_line, variable
+from gdgui.base.notation import axes_key, axis_name, variable
 from gdgui.explain import wording
 from gdgui.explain.derivation import numbers
 from gdgui.explain.derivation.numbers import bracketed, column, divided, matrix, number, over
 from gdgui.explain.derivation.pooling import Pooling
 from gdgui.explain.derivation.steps import ROUNDED, Parts, Side, Step, beside, line
-from gdgui.explain.derivation.symbols import Symbols, prior_of, sub
+from gdgui.explain.derivation.symbols import Symbols, sub
 from gdgui.explain.notes import note_text
 
 _WRITTEN_OUT = 6  # the most points whose sums are shown term by term
@@ -59,7 +59,7 @@ class Estimates:
                 yield tr(
                     "The points are projected on Fisher’s axes. All that follows starts from the projected points."
                 )
-        if not all(map(is_default_feature, names)):
+        if axes_key(problem):
             listed = [f"{variable(k, len(names))} = {_short(name)}" for k, name in enumerate(names[: numbers.WIDEST])]
             yield tr("Features: {names}.", names=", ".join(listed + ["…"] * (len(names) > numbers.WIDEST)))
 
@@ -75,8 +75,7 @@ class Estimates:
             yield tr("The number of features is d = {count}.", count=symbols.dimension)
         for each in self.involved:
             index = each.member.index
-            own_name = _short(one_line(problem.classes[index].name))
-            name = indexed("ω", index) + (f" ({own_name})" if own_name else "")
+            name = symbols.title(index)
             if self.analysis.is_given:
                 yield tr("Class {name} is given.", name=name)
                 mean = line(symbols.mean(index), column(each.mean, each.spread))
@@ -85,7 +84,7 @@ class Estimates:
                 count = each.member.sample.count
                 yield trn("Class {name} has {n} point.", "Class {name} has {n} points.", count, name=name)
         shown = self.involved if self.analysis.is_given else self.classes  # only given matrices are weighted by them
-        priors = [line(prior_of(each.member.index), numbers.prior(each.member.prior)) for each in shown]
+        priors = [line(symbols.prior(each.member.index), numbers.prior(each.member.prior)) for each in shown]
         for start in range(0, len(priors), 2):
             yield reduce(beside, priors[start : start + 2])
 
@@ -94,7 +93,7 @@ class Estimates:
 
     def _means(self) -> Parts:
         symbols = self.symbols
-        yield line(symbols.mean("i"), rf"\frac{{1}}{{n_{{i}}}} \sum_{{{symbols.x} \in \omega_{{i}}}} {symbols.x}")
+        yield line(symbols.mean(symbols.i), rf"\frac{{1}}{{n{sub(symbols.i)}}} {symbols.over_class()} {symbols.x}")
         for each in self.involved:
             count, written = each.member.sample.count, []
             if self._is_small(each):
@@ -115,10 +114,10 @@ class Estimates:
 
     def _scatter(self) -> str:
         symbols = self.symbols
-        return rf"\sum_{{{symbols.x} \in \omega_{{i}}}} " + symbols.outer(f"({symbols.x} - {symbols.mean('i')})")
+        return rf"{symbols.over_class()} " + symbols.outer(f"({symbols.x} - {symbols.mean(symbols.i)})")
 
     def _scatters(self) -> Parts:
-        yield line(self.symbols.S + sub("i"), self._scatter())
+        yield line(self.symbols.S + sub(self.symbols.i), self._scatter())
         for each in self.involved:
             squares = self._squares(each) if self.shared else []  # case 3 has written them out for its Σᵢ
             yield line(self.symbols.S + sub(each.member.index), squares, matrix(each.scatter))
@@ -130,7 +129,8 @@ class Estimates:
             return
         yield tr("Covariances are estimated by {divisor}.", divisor=wording.divisor_text(self.analysis))
         yield line(
-            symbols.covariance("i", self.pooling.own_accent), rf"\frac{{1}}{{n_{{i}}{' - 1' * self.unbiased}}} {total}"
+            symbols.covariance(symbols.i, self.pooling.own_accent),
+            rf"\frac{{1}}{{n{sub(symbols.i)}{' - 1' * self.unbiased}}} {total}",
         )
         for each in self.classes:
             squares = self._squares(each)

@@ -11,7 +11,7 @@ from gdgui.explain import wording
 from gdgui.explain.derivation import numbers
 from gdgui.explain.derivation.numbers import bracketed, decimal, divided, matrix, number, over, weighted
 from gdgui.explain.derivation.steps import Line, Parts, Step, line
-from gdgui.explain.derivation.symbols import DECORRELATED, MENDED, RAW, SHRUNK, Index, Symbols, prior_of, sub
+from gdgui.explain.derivation.symbols import DECORRELATED, MENDED, RAW, SHRUNK, Index, Symbols, sub
 
 _WRITTEN_OUT = 3  # the most features for which a blend is shown with both of its matrices
 _VARIANCE = r"\sigma^{2}"
@@ -89,13 +89,15 @@ class Pooling:
             yield line(pooled.symbol, matrix(pooled.values))
         elif self.analysis.is_given:
             yield tr("The matrices of all classes are averaged, weighted by the priors.")
-            average = rf"\sum_{{k}} {prior_of('k')}\,{symbols.covariance('k', self.own_accent)}"
+            average = (
+                rf"\sum{sub(symbols.k)} {symbols.prior(symbols.k)}\,{symbols.covariance(symbols.k, self.own_accent)}"
+            )
             yield line(pooled.symbol, average, matrix(pooled.values))
         else:
             estimation = self.analysis.estimation
             counts = {"n": estimation.total, "c": len(estimation.samples)}
             yield tr("The scatter of all classes is pooled: N = {n}, c = {c}.", **counts)
-            rule = rf"\frac{{1}}{{N{' - c' * estimation.lost}}} \sum_{{k}} {symbols.S}_{{k}}"
+            rule = rf"\frac{{1}}{{N{' - c' * estimation.lost}}} \sum{sub(symbols.k)} {symbols.S}{sub(symbols.k)}"
             total = divided(matrix(working.cut(estimation.scatter)), working.pooled_divisor)
             yield line(pooled.symbol, rule if working.pooled_divisor else "", total, matrix(pooled.values))
 

@@ -50,8 +50,11 @@ class Probe:
         symbols, found = self.symbols, self.found
         yield line(symbols.x, column(found.point, self.classes[0].spread))
         yield tr("Its squared Mahalanobis distance from each mean:")
-        offset = f"({symbols.x} - {symbols.mean('i')})"
-        yield line("r_{i}^{2}", symbols.weighed(offset, offset, self._own("i"), spherical=False, halved=False))
+        offset = f"({symbols.x} - {symbols.mean(symbols.i)})"
+        yield line(
+            f"r{sub(symbols.i)}^{{2}}",
+            symbols.weighed(offset, offset, self._own(symbols.i), spherical=False, halved=False),
+        )
         for each, squared in zip(self.classes, found.reading.squared_mahalanobis.tolist(), strict=True):
             apart, written = found.offset(each), ""
             if symbols.scalar:
@@ -67,7 +70,10 @@ class Probe:
             scale = r"2\pi" if symbols.scalar else rf"(2\pi)^{{{power}}}"
             return rf"\frac{{e^{{-{squared}/2}}}}{{\sqrt{{{scale} {determinant}}}}}"
 
-        yield line(symbols.density("i"), density("r_{i}^{2}", "d", symbols.determinant(self._own("i"))))
+        yield line(
+            symbols.density(symbols.i),
+            density(f"r{sub(symbols.i)}^{{2}}", "d", symbols.determinant(self._own(symbols.i))),
+        )
         distances = self.found.reading.squared_mahalanobis.tolist()
         for each, squared, value in zip(self.classes, distances, self.densities, strict=True):
             power = numbers.decimal(squared if self.found.offset(each).any() else 0.0, spread=1.0)
@@ -77,8 +83,16 @@ class Probe:
     def _posteriors(self) -> Parts:
         symbols, evidence = self.symbols, f"p({self.symbols.x})"
         joints = [rf"{density} \cdot {prior}" for density, prior in zip(self.densities, self.priors, strict=True)]
-        yield line(evidence, rf"\sum_{{k}} {symbols.density('k')}\,{symbols.prior('k')}", joints, self.evidence)
-        yield line(symbols.posterior("i"), rf"\frac{{{symbols.density('i')}\,{symbols.prior('i')}}}{{{evidence}}}")
+        yield line(
+            evidence,
+            rf"\sum{sub(symbols.k)} {symbols.density(symbols.k)}\,{symbols.prior(symbols.k)}",
+            joints,
+            self.evidence,
+        )
+        yield line(
+            symbols.posterior(symbols.i),
+            rf"\frac{{{symbols.density(symbols.i)}\,{symbols.prior(symbols.i)}}}{{{evidence}}}",
+        )
         for each, joint, value in zip(self.classes, joints, self.posteriors, strict=True):
             yield line(symbols.posterior(each.member.index), rf"\frac{{{joint}}}{{{self.evidence}}}", value)
 
@@ -87,11 +101,11 @@ class Probe:
         plain = np.array_equal(classifier.losses, 1 - np.eye(len(classifier)))
         if plain:
             yield tr("Every mistake costs 1, so the risk of a decision is the chance that it is wrong.")
-            yield line(symbols.risk("i"), ["1", "-" + symbols.posterior("i")])
+            yield line(symbols.risk(symbols.i), ["1", "-" + symbols.posterior(symbols.i)])
         else:
             yield tr("A row of the losses is a true class, and a column a decision.")
-            yield line(r"(\lambda_{ki})", matrix(classifier.losses))
-            yield line(symbols.risk("i"), symbols.risk_formula())
+            yield line(rf"(\lambda{sub(symbols.k, symbols.i)})", matrix(classifier.losses))
+            yield line(symbols.risk(symbols.i), symbols.risk_formula())
         for position, each in enumerate(self.classes):
             losses = zip(classifier.losses[:, position].tolist(), self.posteriors, strict=True)
             terms = [] if plain else [rf"{number(loss)} \cdot {posterior}" for loss, posterior in losses]

@@ -62,7 +62,10 @@ def _factor(boundary: Boundary, equation: Equation) -> str:
 def least_risk_step(working: Working) -> Step:
     """The rule under losses that no threshold expresses."""
     symbols = Symbols(working)
-    parts: list[str | Line] = [tr("Decide the class of least risk."), line(symbols.risk("i"), symbols.risk_formula())]
+    parts: list[str | Line] = [
+        tr("Decide the class of least risk."),
+        line(symbols.risk(symbols.i), symbols.risk_formula()),
+    ]
     if (reject := working.analysis.problem.reject) is not None:
         parts += [
             tr("Reject if every risk is above the loss of rejecting."),

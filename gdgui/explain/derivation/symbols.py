@@ -1,10 +1,12 @@
-"""The lecture's symbols in LaTeX: vectors and matrices, or plain numbers when there is one feature."""
+"""The notation's symbols in LaTeX: vectors and matrices, or plain numbers when there is one feature."""
 
+import re
 from collections.abc import Callable, Iterable
 
 from gdengine.derivation import Working
 from gdengine.equation import Term
-from gdgui.base.notation import indexed
+from gdgui.base.notation import NBSP
+from gdgui.base.symbols import class_symbol, latex_letter, notation_of, short_name
 from gdgui.explain.derivation.numbers import times
 
 T = r"^{\mathsf{T}}"
@@ -18,6 +20,12 @@ MENDED = "bar"
 SHRUNK = "tilde"
 DECORRELATED = "check"
 
+# The names that both pdflatex and the formulas' font can set as text. Any other class goes by its number.
+_SETTABLE = re.compile(r"(?:(?![ĦħĸĿŀŉŦŧ])[ -\[\]_a-}À-ž–’…])+")
+_AS_TEXT = str.maketrans(
+    {sign: "\\" + sign for sign in "#$%&_{}"} | {sign: f"{{{sign}}}" for sign in "-<>,'"}  # braces stop ligatures
+)
+
 
 def sub(*indices: Index) -> str:
     """(0, "0") → "_{10}". Commas keep class 11 apart from classes 1 and 1."""
@@ -25,12 +33,13 @@ def sub(*indices: Index) -> str:
     return "_{" + ("," if any(len(name) > 1 for name in names) else "").join(names) + "}" if names else ""
 
 
-def prior_of(index: Index) -> str:
-    return rf"P(\omega{sub(index)})"
-
-
 class Symbols:
+    """`i` is the notation's index of any class, and `k` that of a second one."""
+
     def __init__(self, working: Working) -> None:
+        self._problem = working.analysis.problem
+        self._notation = notation_of(self._problem)
+        self.i, self.k = self._notation.index, self._notation.other
         self.dimension = len(working.features)
         self.scalar = self.dimension == 1
         self._numbered = working.analysis.problem.dimension > 1
@@ -43,13 +52,36 @@ class Symbols:
 
     def name(self, index: int) -> str:
         """A class in a sentence."""
-        return indexed("ω", index)
+        return class_symbol(self._problem, index)
+
+    def title(self, index: int) -> str:
+        """A class where it is introduced: what the formulas call it, and its name if that is something else."""
+        name = short_name(self._problem, index)
+        if self._is_written_by_name(index):
+            return name
+        symbol = f"{self._notation.numbered}{index + 1}" if self._notation.by_name else self.name(index)
+        return f"{symbol} ({name})" if name else symbol
+
+    def _is_written_by_name(self, index: int) -> bool:
+        return self._notation.by_name and bool(_SETTABLE.fullmatch(short_name(self._problem, index)))
 
     def category(self, index: Index) -> str:
-        return r"\omega" + sub(index)
+        notation = self._notation
+        if notation.category:
+            return latex_letter(notation.category) + sub(index)
+        if isinstance(index, str):
+            return index
+        if self._is_written_by_name(index):
+            return rf"\text{{{self.name(index).translate(_AS_TEXT)}}}"
+        return notation.numbered.replace("#", r"\#").replace(NBSP, " ") + str(index + 1)
 
     def prior(self, index: Index) -> str:
-        return f"P({self.category(index)})"
+        letter = self._notation.prior
+        return latex_letter(letter) + sub(index) if letter else f"P({self.category(index)})"
+
+    def over_class(self) -> str:
+        """The sum over the points of any class."""
+        return rf"\sum_{{{self.x} \in {self.category(self.i)}}}"
 
     def density(self, index: Index) -> str:
         return f"p({self.x} | {self.category(index)})"
@@ -61,10 +93,10 @@ class Symbols:
         return f"R({self.category(index)} | {self.x})"
 
     def risk_formula(self) -> str:
-        return rf"\sum_{{k}} \lambda_{{ki}}\,{self.posterior('k')}"
+        return rf"\sum{sub(self.k)} \lambda{sub(self.k, self.i)}\,{self.posterior(self.k)}"
 
     def g(self, index: Index) -> str:
-        return f"g{sub(index)}({self.x})"
+        return f"{latex_letter(self._notation.discriminant)}{sub(index)}({self.x})"
 
     def mean(self, index: Index) -> str:
         return (r"\mu" if self.scalar else r"\boldsymbol{\mu}") + sub(index)

@@ -9,6 +9,7 @@ from gdengine.homework.covariances import LARGEST_DENOMINATOR
 from gdengine.probe import Reading
 from gdgui.base.i18n import tr
 from gdgui.base.notation import NBSP, indexed, number, one_line
+from gdgui.base.symbols import class_symbol
 from gdgui.explain import wording
 from gdgui.explain.homework.sheets import Sheet, asks_for_bound
 from gdgui.explain.model import boundary_equation, pair_title
@@ -30,10 +31,14 @@ def answers_of(sheet: Sheet) -> Iterator[Answer]:
     if sheet.scene.probe:
         reading = Reading(analysis, sheet.scene.probe)
         yield tr("Test point"), point_text(sheet.scene.probe) if sheet.recipe.features > 1 else sheet.scene.probe[0]
-        yield from ((f"P({indexed('ω', k)}|x)", value) for k, value in enumerate(reading.posterior.tolist()))
+        yield from (
+            (f"P({class_symbol(analysis.problem, k)}|x)", value) for k, value in enumerate(reading.posterior.tolist())
+        )
         if sheet.recipe.losses:
-            yield from ((f"R({indexed('ω', k)}|x)", value) for k, value in enumerate(reading.risks.tolist()))
-        yield tr("Decision"), indexed("ω", reading.decision)
+            yield from (
+                (f"R({class_symbol(analysis.problem, k)}|x)", value) for k, value in enumerate(reading.risks.tolist())
+            )
+        yield tr("Decision"), class_symbol(analysis.problem, reading.decision)
     if "error" in tasks and asks_for_bound(sheet.recipe):
         yield tr("Bhattacharyya bound"), errors_of(analysis).bhattacharyya or 0.0
     elif "error" in tasks:

@@ -8,17 +8,19 @@ from string import ascii_lowercase
 from gdengine.derivation import ClassWorking, Working
 from gdengine.homework import Recipe, TooFewVariants, Variant, variants_of
 from gdengine.homework.recipe import Task
+from gdengine.problem import NotationName
 from gdgui.base.errors import UserError
-from gdgui.base.i18n import tr
-from gdgui.base.notation import indexed, one_line, variable
+from gdgui.base.i18n import mark, tr
+from gdgui.base.notation import one_line, variable
+from gdgui.base.symbols import class_symbol, notation_of, phrase
 from gdgui.explain import wording
 from gdgui.explain.blocks import Table
 from gdgui.explain.derivation import derive, numbers
 from gdgui.explain.derivation.steps import Line, Parts, Step, Topic, beside, line
-from gdgui.explain.derivation.symbols import Symbols, prior_of, sub
+from gdgui.explain.derivation.symbols import Symbols, sub
 from gdgui.explain.questions import point_text
 from gdgui.io.decks.limits import MAX_SCENES
-from gdgui.model.scene import Notation, Scene, scene_of
+from gdgui.model.scene import Scene, scene_of
 
 USUAL_COUNT = 30
 LONGEST_NAME = 100  # characters, of a student's name or the title
@@ -40,7 +42,7 @@ class Assignment:
     count: int
     names: tuple[str, ...] = ()
     title: str = ""
-    notation: Notation = "omega"
+    notation: NotationName = "omega"
 
 
 @dataclass(frozen=True)
@@ -102,8 +104,8 @@ def _shortage(found: int, wanted: int) -> str:
 
 def _sheet(assignment: Assignment, variant: Variant, number: int, name: str) -> Sheet:
     recipe = assignment.recipe
-    scene = scene_of(variant.problem, recipe.features)
-    scene = replace(scene, probe=variant.test_point, math=False, notation=assignment.notation)
+    scene = scene_of(replace(variant.problem, notation=assignment.notation), recipe.features)
+    scene = replace(scene, probe=variant.test_point, math=False)
     tasks = tuple(_tasks(recipe, scene))
     title = one_line(assignment.title) or tr("Homework")
     givens = tuple(_givens(recipe, scene))
@@ -126,7 +128,7 @@ def _table(scene: Scene) -> Table | None:
     if problem.source == "given":
         return None
     rows = tuple(
-        (indexed("ω", index), *map(point_text, each.points.values.tolist()))
+        (class_symbol(problem, index), *map(point_text, each.points.values.tolist()))
         for index, each in enumerate(problem.classes)
     )
     coordinates = ", ".join(variable(axis, d) for axis in range(d))
@@ -146,9 +148,11 @@ def _givens(recipe: Recipe, scene: Scene) -> Parts:
     if recipe.tasks == ("estimates",):
         return
     yield tr("The priors are:")
-    yield _side_by_side([line(prior_of(each.index), numbers.prior(each.prior)) for each in analysis.members])
+    yield _side_by_side([line(symbols.prior(each.index), numbers.prior(each.prior)) for each in analysis.members])
     if losses:
-        yield tr("λₖᵢ is the loss of deciding ωᵢ when the truth is ωₖ.")
+        yield phrase(
+            notation_of(scene.problem), mark("λ{k}{i} is the loss of deciding {class_i} when the truth is {class_k}.")
+        )
         for true, row in enumerate(losses):
             yield _side_by_side([line(rf"\lambda{sub(true, k)}", numbers.number(loss)) for k, loss in enumerate(row)])
 

@@ -103,6 +103,7 @@ PROBLEM = Record(
     Key("unlabelled", "unlabelled", WHOLE, 0),
     Key("draws", "draws", ListOf(DRAW), []),
     Key("test", "test", OrNull(TEST_SET), None),
+    Key("notation", "notation", OneOf("omega", "bishop", "hastie", "names"), "omega"),
     unsaved=("held",),
 )
 
@@ -183,7 +184,6 @@ SCENE = Record(
     Key("text", "text", TEXT, ""),
     Key("notes", "notes", TEXT, ""),
     Key("math", "math", FLAG, False),
-    Key("notation", "notation", OneOf("omega", "bishop", "hastie", "names"), "omega"),
     Key("problem", "problem", PROBLEM),
     Key("looks", "looks", ListOf(LOOK)),
     Key("layers", "layers", Converted(ListOf(TEXT), frozenset, sorted), _USUAL_LAYERS),

@@ -17,6 +17,7 @@ from gdengine.problem import Problem
 from gdengine.testing import UNLABELLED
 from gdgui.base.errors import UserError
 from gdgui.base.i18n import tr
+from gdgui.base.symbols import DEFAULT
 from gdgui.io.tables.identifiers import names_no_feature
 from gdgui.io.tables.names import escaped, likeness, needs_escape, unique
 
@@ -40,7 +41,7 @@ def quoted(cell: str) -> str:
 
 
 def _class_names(problem: Problem) -> list[str]:
-    return [each.name or f"ω{k}" for k, each in enumerate(problem.classes, 1)]
+    return [each.name or f"{DEFAULT.category}{k}" for k, each in enumerate(problem.classes, 1)]
 
 
 def _number_rows(values: Floats, separator: str) -> Iterator[str]:

@@ -3,6 +3,7 @@
 from gdgui.model.edits.classes import add_class, delete_class, recolour, rename_class
 from gdgui.model.edits.features import (
     is_sketch,
+    rename_features,
     show_best_features,
     show_features,
     show_fisher_axes,
@@ -30,6 +31,7 @@ from gdgui.model.edits.settings import (
     with_loss,
     with_losses,
     with_naive_bayes,
+    with_notation,
     with_prior,
     with_probe,
     with_problem,
@@ -56,6 +58,7 @@ __all__ = [
     "recolour",
     "relabel_points",
     "rename_class",
+    "rename_features",
     "return_test_rows",
     "show_best_features",
     "show_features",
@@ -68,6 +71,7 @@ __all__ = [
     "with_loss",
     "with_losses",
     "with_naive_bayes",
+    "with_notation",
     "with_prior",
     "with_probe",
     "with_problem",

@@ -1,5 +1,6 @@
 """Edits of which features are on show."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from itertools import count
 
@@ -11,14 +12,32 @@ from gdengine.points import Points
 from gdengine.problem import Category, Problem
 from gdengine.projection import Columns, FisherAxes, Projection
 from gdengine.testing import TestSet
-from gdgui.base.notation import is_default_feature
+from gdgui.base.errors import UserError
+from gdgui.base.i18n import tr
+from gdgui.base.notation import is_default_feature, one_line
 from gdgui.model.edits.settings import with_problem
 from gdgui.model.scene import Scene, fitted
 
 
+def canvas_axes(problem: Problem) -> list[bool]:
+    """For each feature, whether it is just an axis of the canvas rather than a measurement."""
+    return [len(problem.features) <= 3 and is_default_feature(name) for name in problem.features]
+
+
 def is_sketch(problem: Problem) -> bool:
-    """Whether the features are just a canvas's axes rather than measurements."""
-    return len(problem.features) <= 3 and all(map(is_default_feature, problem.features))
+    return all(canvas_axes(problem))
+
+
+def rename_features(scene: Scene, names: Mapping[int, str]) -> Scene:
+    """`names` are by feature; an empty one takes the name away. Tables and options find a feature by its name."""
+    features = list(scene.problem.features)
+    for feature, name in names.items():
+        features[feature] = one_line(name) or f"x{feature + 1}"
+    folded = [name.casefold() for name in features]
+    for feature in names:
+        if features[feature] != scene.problem.features[feature] and folded.count(folded[feature]) > 1:
+            raise UserError(tr("Another feature is already called “{name}”.", name=features[feature]))
+    return with_problem(scene, features=tuple(features))
 
 
 def show_features(scene: Scene, columns: tuple[int, ...]) -> Scene:

@@ -12,7 +12,7 @@ from gdengine.points import Points
 from gdgui.base.errors import UserError
 from gdgui.base.i18n import tr
 from gdgui.base.limits import MAX_ROWS
-from gdgui.model.edits.features import is_sketch
+from gdgui.model.edits.features import canvas_axes
 from gdgui.model.edits.settings import with_category, with_problem
 from gdgui.model.scene import Scene
 
@@ -30,7 +30,7 @@ def add_rows(scene: Scene, index: int, rows: ArrayLike) -> Scene:
 def add_points(scene: Scene, index: int, points: ArrayLike) -> Scene:
     """Append (n, d) points in the features in use. A measurement that is not on show stays missing."""
     problem, shown = scene.problem, np.atleast_2d(points)
-    rows = np.full((len(shown), len(problem.features)), 0.0 if is_sketch(problem) else np.nan)
+    rows = np.tile(np.where(canvas_axes(problem), 0.0, np.nan), (len(shown), 1))
     rows[:, changes.editable_columns(problem)] = shown
     return add_rows(scene, index, rows)
 

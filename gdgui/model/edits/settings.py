@@ -8,12 +8,16 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from gdengine import changes
-from gdengine.problem import Problem
+from gdengine.problem import NotationName, Problem
 from gdgui.model.scene import Scene
 
 
 def with_problem(scene: Scene, **fields: Any) -> Scene:
     return replace(scene, problem=replace(scene.problem, **fields))
+
+
+def with_notation(scene: Scene, notation: NotationName) -> Scene:
+    return scene if scene.problem.notation == notation else with_problem(scene, notation=notation)
 
 
 def with_category(scene: Scene, index: int, **fields: Any) -> Scene:

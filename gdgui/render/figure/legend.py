@@ -7,7 +7,8 @@ from typing import NamedTuple
 from PySide6.QtCore import QRectF
 
 from gdengine.basics import CASES
-from gdgui.base.notation import class_title
+from gdgui.base.notation import one_line
+from gdgui.base.symbols import class_name
 from gdgui.model.ink import is_flat
 from gdgui.model.layers import LAYERS
 from gdgui.model.scene import Look, Scene
@@ -46,7 +47,7 @@ def entries_of(scene: Scene, stack: Stack, foreseen: bool = False, style: Style 
         return ()
     problem, stack = scene.problem, stack if style.remarks else ()
     classes = range(len(scene.looks)) if foreseen else scene.analysis.active
-    named = (Entry(scene.looks[k], class_title(problem, k), problem.classes[k].name) for k in classes)
+    named = (Entry(scene.looks[k], one_line(class_name(problem, k)), problem.classes[k].name) for k in classes)
     remarks = {kind.layer: text for kind in stack if kind.is_on(scene) and (text := kind.remark(scene, foreseen))}
     return (*named, *(Entry(None, remarks[layer]) for layer in (*LAYERS, None) if layer in remarks))
 

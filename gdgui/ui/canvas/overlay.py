@@ -5,7 +5,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter
 
 from gdgui.base.i18n import tr
-from gdgui.base.notation import class_name
+from gdgui.base.symbols import class_name
 from gdgui.render import drawing
 from gdgui.render.figure.layers.points import rings_at
 from gdgui.render.figure.plot import Plot

@@ -6,7 +6,8 @@ from PySide6.QtWidgets import QColorDialog, QInputDialog
 
 from gdgui.base.i18n import mark, tr
 from gdgui.base.limits import MAX_CLASSES
-from gdgui.base.notation import class_title, indexed
+from gdgui.base.notation import indexed
+from gdgui.base.symbols import DEFAULT, class_symbol, class_title
 from gdgui.model import edits
 from gdgui.model.scene import COLOURS, Scene
 from gdgui.session.choices import CLASS_KEYS, choose_class, why_no_class
@@ -28,7 +29,7 @@ def _rename(context: Context) -> None:
     editing, index = context.editing, context.editing.current
     dialog = configured(QInputDialog(context.parent), windowTitle=tr("Rename Class"))
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    dialog.setLabelText(tr("The name of {symbol}", symbol=indexed("ω", index)))
+    dialog.setLabelText(tr("The name of {symbol}", symbol=class_symbol(editing.scene.problem, index)))
     dialog.setTextValue(editing.scene.problem.classes[index].name)
     dialog.textValueSelected.connect(
         lambda name: editing.edit(tr("Rename Class"), lambda scene: edits.rename_class(scene, index, name))
@@ -67,12 +68,12 @@ def _choose(index: int) -> Command:
     def title(scene: Scene) -> str:
         if index < len(scene.looks):
             return menu_text(class_title(scene.problem, index)[:60])
-        symbol = indexed("ω", index)
+        symbol = class_symbol(scene.problem, index)
         return tr("Add {name}", name=symbol) if index == len(scene.looks) else symbol
 
     return Command(
         f"class_{index + 1}",
-        indexed("ω", index),
+        indexed(DEFAULT.category, index),
         choose,
         (CLASS_KEYS[index],),
         blocker=lambda context: why_no_class(context.editing.scene, index),

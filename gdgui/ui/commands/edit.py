@@ -6,7 +6,7 @@ import numpy as np
 from PySide6.QtWidgets import QMenu
 
 from gdgui.base.i18n import mark, tr
-from gdgui.base.notation import class_title
+from gdgui.base.symbols import class_title
 from gdgui.model import edits
 from gdgui.render.language import retranslated
 from gdgui.session import arranging

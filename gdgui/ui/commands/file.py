@@ -17,8 +17,9 @@ from gdgui.ui.widgets.layout import menu_text, tip
 
 
 def _new(context: Context) -> None:
-    """A course divides by n or by n − 1 throughout, so the divisor stays."""
-    scene = edits.with_problem(blank_scene(), estimator=context.editing.scene.problem.estimator)
+    """A course keeps one divisor and one notation throughout, so they stay."""
+    before = context.editing.scene.problem
+    scene = edits.with_problem(blank_scene(), estimator=before.estimator, notation=before.notation)
     context.opener.replace_with((scene,), "")
 
 

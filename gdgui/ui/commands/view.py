@@ -1,17 +1,17 @@
 """The View menu."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
-from itertools import starmap
 from typing import Any, get_args
 
 from gdengine.fields import Curves
 from gdgui.base.i18n import mark, tr
+from gdgui.base.symbols import DEFAULT, QUANTITIES, notation_of, phrase
 from gdgui.model import edits
 from gdgui.model.layers import LAYERS, Group, Layer
 from gdgui.model.scene import Scene, fitted
 from gdgui.render.figure.stack import is_landscape
-from gdgui.ui.commands import language
+from gdgui.ui.commands import language, naming
 from gdgui.ui.commands.context import Context
 from gdgui.ui.commands.table import Blocker, Command, Entry, Key, Menu, editing_with, needs_figure
 from gdgui.ui.panels.tabs import PANELS
@@ -86,6 +86,17 @@ def _landscape(value: Curves, title: str) -> Command:
     )
 
 
+def _quantities(command_for: Callable[[Curves, str], Command]) -> tuple[Command, ...]:
+    """A command for each quantity, whose title follows the notation."""
+
+    def titled(quantity: Curves) -> Command:
+        template = QUANTITIES[quantity]
+        command = command_for(quantity, phrase(DEFAULT, template))
+        return replace(command, retitle=lambda context: phrase(notation_of(context.editing.scene.problem), template))
+
+    return tuple(map(titled, get_args(Curves)))
+
+
 def _switch_scales(context: Context) -> None:
     viewpoint = context.editing.scene.viewpoint
     context.document.look_from(replace(viewpoint, equal_scales=not viewpoint.equal_scales))
@@ -110,12 +121,11 @@ _SHADING = Menu(
         _shading(None, mark("None"), 1, 2),
         _shading("posterior", mark("By Posterior"), 2),
         _shading("density", mark("By Density"), 2),
-        _shading("dichotomizer", mark("By the Dichotomizer g₁ − g₂"), 2),
+        _shading("dichotomizer", mark("By the Dichotomizer"), 2),
         _shading("error", mark("The Error’s Area"), 1, 2),
     ),
 )
-_QUANTITIES: dict[Curves, str] = {"joint": "p(x|ωᵢ) P(ωᵢ)", "posterior": "P(ωᵢ|x)", "log": "gᵢ(x)"}
-_CURVES = Menu("curves", mark("Curves of One Feature"), tuple(starmap(_curves, _QUANTITIES.items())))
+_CURVES = Menu("curves", mark("Curves of One Feature"), _quantities(_curves))
 
 MENU = Menu(
     "view",
@@ -143,7 +153,7 @@ MENU = Menu(
             blocker=_dimensions(2),
             checked=lambda context: is_landscape(context.editing.scene),
         ),
-        Menu("landscape_height", mark("Height of the Landscape"), tuple(starmap(_landscape, _QUANTITIES.items()))),
+        Menu("landscape_height", mark("Height of the Landscape"), _quantities(_landscape)),
         None,
         Command("zoom_in", mark("Zoom &In"), lambda context: context.stage.zoom(_ZOOM), (Key.ZoomIn, "Ctrl+=")),
         Command("zoom_out", mark("Zoom &Out"), lambda context: context.stage.zoom(1 / _ZOOM), (Key.ZoomOut,)),
@@ -167,6 +177,8 @@ MENU = Menu(
             blocker=_dimensions(2, 3),
             checked=lambda context: context.editing.scene.viewpoint.equal_scales,
         ),
+        naming.RENAME_AXES,
+        naming.NOTATION_MENU,
         None,
         Menu("panels", mark("&Panel"), tuple(_panel(number, name) for number, name in enumerate(PANELS, 1))),
         Command(

@@ -35,7 +35,7 @@ class HomeworkDialog(QDialog):
         self._drawing = Background(self)
         self._drawing.ready.connect(self.refresh)
         self.preview = Preview(editing.palette)
-        self.form = configured(HomeworkForm(editing.scene.notation), fixedWidth=_FORM_WIDTH)
+        self.form = configured(HomeworkForm(editing.scene.problem.notation), fixedWidth=_FORM_WIDTH)
         self.form.changed.connect(self.refresh)
         self.variant = configured(QSpinBox(), accessibleName=tr("Variant"), minimum=1)
         self.variant.valueChanged.connect(lambda _: self._show_sheet())

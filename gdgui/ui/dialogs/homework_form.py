@@ -9,11 +9,11 @@ from PySide6.QtWidgets import QCheckBox, QLineEdit, QPlainTextEdit, QSizePolicy,
 from gdengine.homework import Recipe
 from gdengine.homework.recipe import CLASS_COUNTS, FEATURE_COUNTS, Task
 from gdengine.homework.shapes import shapes_of
+from gdengine.problem import NotationName
 from gdgui.base.i18n import mark, tr
 from gdgui.explain import wording
 from gdgui.explain.homework.sheets import LONGEST_NAME, USUAL_COUNT, Assignment, names_of
 from gdgui.io.decks.limits import MAX_SCENES
-from gdgui.model.scene import Notation
 from gdgui.ui.dialogs.export.form import form_layout
 from gdgui.ui.widgets.layout import Choice, column, configured, tip
 
@@ -47,7 +47,7 @@ def _boundaries(features: int) -> dict[tuple[int, str], str]:
 class HomeworkForm(QWidget):
     changed = Signal()
 
-    def __init__(self, notation: Notation) -> None:
+    def __init__(self, notation: NotationName) -> None:
         super().__init__()
         usual, self._notation = Recipe(), notation
         self._chosen: dict[str, Any] = {name: getattr(usual, name) for name in _CHOICES if name != "boundary"}

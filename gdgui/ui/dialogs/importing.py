@@ -11,8 +11,8 @@ from PySide6.QtWidgets import QCheckBox, QDialog, QDialogButtonBox, QLabel, QLis
 
 from gdgui.base.errors import UserError
 from gdgui.base.i18n import mark, tr, trn
-from gdgui.base.notation import class_name
 from gdgui.base.numbers import shown
+from gdgui.base.symbols import class_name
 from gdgui.explain.origin import doubt_sentence, ignored_sentences, label_sentence
 from gdgui.io.entry import on_best_features
 from gdgui.io.tables import Progress, Source, Table, TextError, read_source

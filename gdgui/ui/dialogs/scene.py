@@ -221,7 +221,6 @@ def edit_scene(parent: QWidget, editing: Editing) -> None:
 
 
 def add_text_slide(parent: QWidget, editing: Editing) -> None:
-    blank = replace(blank_scene(), notation=editing.scene.notation)
     SceneDialog(
-        parent, editing, blank, True, lambda scene: arranging.bring(editing, tr("Add Text Slide"), [scene])
+        parent, editing, blank_scene(), True, lambda scene: arranging.bring(editing, tr("Add Text Slide"), [scene])
     ).open()

@@ -13,9 +13,10 @@ from gdgui.base.errors import UserError
 from gdgui.base.i18n import tr, tr_scene
 from gdgui.base.notation import axis_name, indexed, one_line, typed_number
 from gdgui.base.numbers import parse_number
+from gdgui.base.symbols import prior_symbol
 from gdgui.explain.derivation import step_count
-from gdgui.explain.probe import FORM_TITLES
-from gdgui.explain.step_kinds import LANDSCAPE_TITLES, revealable, shares_of
+from gdgui.explain.probe import form_titles
+from gdgui.explain.step_kinds import landscape_titles, revealable, shares_of
 from gdgui.explain.wording import case_meaning
 from gdgui.io.decks.limits import MAX_SAMPLES, MAX_TEXT, is_drawable
 from gdgui.model import edits
@@ -83,11 +84,11 @@ def _case(case: object, scene: Scene) -> Field:
 
 
 def _form(form: str, scene: Scene) -> Field:
-    return _choice(tr("Form"), {name: tr(title) for name, title in FORM_TITLES.items()}, form)
+    return _choice(tr("Form"), form_titles(scene), form)
 
 
 def _landscape(name: str, scene: Scene) -> Field:
-    return _choice(tr("Landscape"), {each: tr(title) for each, title in LANDSCAPE_TITLES.items()}, name)
+    return _choice(tr("Landscape"), landscape_titles(scene), name)
 
 
 def _count(name: str, value: int, most: int, hint: str) -> Field:
@@ -169,7 +170,7 @@ def _priors(weights: tuple[float, ...], scene: Scene) -> Field:
         priors = dict(zip(shares, [numbers[0], 1 - numbers[0]] if is_pair else numbers, strict=True))
         return tuple(priors.get(index, 1.0) for index in range(len(scene.looks)))
 
-    values = [(f"P({indexed('ω', index)})", share) for index, share in shares.items()]
+    values = [(prior_symbol(scene.problem, index), share) for index, share in shares.items()]
     return Numbers(values[:1] if is_pair else values, convert, "" if is_pair else tr("They are scaled to sum to 1."))
 
 

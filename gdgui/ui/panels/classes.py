@@ -7,7 +7,8 @@ from PySide6.QtGui import QAction, QContextMenuEvent, QMouseEvent, QPixmap
 from PySide6.QtWidgets import QFrame, QMenu, QToolButton, QWidget
 
 from gdgui.base.i18n import tr
-from gdgui.base.notation import indexed, one_line
+from gdgui.base.notation import one_line
+from gdgui.base.symbols import class_symbol, class_title
 from gdgui.model.scene import Scene
 from gdgui.render import drawing
 from gdgui.render.style import Style
@@ -26,12 +27,10 @@ class ClassRow(Panel):
 
     def __init__(self, editing: Editing, index: int, actions: Mapping[str, QAction]) -> None:
         super().__init__(editing)
-        self._index, self._actions, symbol = index, actions, indexed("ω", index)
+        self._index, self._actions = index, actions
         self._swatch, self._name, self.count = label(), label(), label(tone="muted")
         self._name.setSizePolicy(self._name.sizePolicy().Policy.Ignored, self._name.sizePolicy().Policy.Preferred)
-        self.more = configured(
-            QToolButton(), accessibleName=tr("More for {name}", name=symbol), focusPolicy=Qt.FocusPolicy.TabFocus
-        )
+        self.more = configured(QToolButton(), focusPolicy=Qt.FocusPolicy.TabFocus)
         self.more.setFixedSize(22, 22)
         self.more.clicked.connect(self._offer_commands)
         self.prior = PriorControl(editing, index)
@@ -40,7 +39,6 @@ class ClassRow(Panel):
         self._frame = configured(QFrame(), objectName="classRow")
         column(self._frame, heading, self.prior, margin=6, spacing=3)
         column(self, self._frame)
-        self.setAccessibleName(symbol)
         self.prior.installEventFilter(self)
 
     def inputs(self, scene: Scene) -> object:
@@ -63,7 +61,9 @@ class ClassRow(Panel):
         counted = str(count) if count or scene.problem.source == "points" else ""
         self.count.setText(tr("left out") if left_out else counted)
         room = self.width() - 72 - drawing.text_width(self.count.text(), 13)
-        self._name.setText(drawing.elided(f"{indexed('ω', self._index)} {name}", 13, room))
+        self._name.setText(drawing.elided(class_title(scene.problem, self._index), 13, room))
+        self.setAccessibleName(class_symbol(scene.problem, self._index))
+        self.more.setAccessibleName(tr("More for {name}", name=self.accessibleName()))
         self._name.setToolTip(tip(name))
         self.more.setIcon(theme.icon("more", self.editing.palette))
         restyle(self._frame, "current", self.editing.current == self._index)

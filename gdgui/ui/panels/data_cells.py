@@ -12,7 +12,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from gdgui.base.notation import class_name
+from gdgui.base.symbols import class_name
 from gdgui.render import drawing
 from gdgui.ui.panels.data_model import Index, PointsModel
 from gdgui.ui.widgets.layout import configured

@@ -9,8 +9,9 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelInd
 from PySide6.QtGui import QPixmap
 
 from gdgui.base.i18n import tr
-from gdgui.base.notation import axis_title, class_name, indexed, variable
+from gdgui.base.notation import axis_key, variable
 from gdgui.base.numbers import parse_number, shown
+from gdgui.base.symbols import class_name, class_symbol
 from gdgui.io import entry
 from gdgui.model import edits
 from gdgui.model.scene import Scene
@@ -130,7 +131,7 @@ class PointsModel(QAbstractTableModel):
         if section >= self.class_column:
             return tr("Class") if role == Role.DisplayRole else None
         if role == Role.ToolTipRole:
-            return tip(axis_title(self.scene.problem, section))
+            return tip(axis_key(self.scene.problem, section))
         return variable(section, self.class_column) if role == Role.DisplayRole else None
 
     def flags(self, index: Index) -> Qt.ItemFlag:
@@ -166,7 +167,7 @@ class PointsModel(QAbstractTableModel):
             return drawing.colour(palette.muted)
         if role == Role.EditRole:
             return class_name(problem, index)
-        return shown(problem.classes[index].name) or indexed("ω", index) if role == Role.DisplayRole else None
+        return shown(problem.classes[index].name) or class_symbol(problem, index) if role == Role.DisplayRole else None
 
     def enter(self, row: int, column: int, text: str) -> bool:
         """Take a typed cell, or tell the user why not."""

@@ -14,8 +14,9 @@ from gdengine.gaussian import Gaussian
 from gdgui.base.errors import UserError
 from gdgui.base.i18n import tr, trn
 from gdgui.base.messages import refusal
-from gdgui.base.notation import class_title, indexed, typed_number
+from gdgui.base.notation import indexed, typed_number
 from gdgui.base.numbers import parse_number
+from gdgui.base.symbols import class_title
 from gdgui.explain.model_names import settings_text
 from gdgui.io.decks.limits import MAX_SAMPLES
 from gdgui.io.entry import in_view

@@ -4,8 +4,9 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelInd
 from PySide6.QtWidgets import QCheckBox, QHeaderView, QPushButton, QTableView
 
 from gdgui.base.i18n import tr
-from gdgui.base.notation import indexed, typed_number
+from gdgui.base.notation import typed_number
 from gdgui.base.numbers import parse_number
+from gdgui.base.symbols import class_symbol
 from gdgui.explain.wording import has_costs
 from gdgui.model import edits
 from gdgui.model.scene import Scene
@@ -30,6 +31,8 @@ class _Losses(QAbstractTableModel):
         if len(losses) == len(self._losses):
             self._losses = losses
             self.dataChanged.emit(self.index(0, 0), self.index(len(losses) - 1, len(losses) - 1))
+            for orientation in Qt.Orientation:
+                self.headerDataChanged.emit(orientation, 0, len(losses) - 1)
         else:
             self.beginResetModel()
             self._losses = losses
@@ -43,7 +46,7 @@ class _Losses(QAbstractTableModel):
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = 0) -> str | None:
         if role != Qt.ItemDataRole.DisplayRole:
             return None
-        symbol = indexed("ω", section)
+        symbol = class_symbol(self._editing.scene.problem, section)
         if orientation == Qt.Orientation.Vertical:
             return tr("truth {symbol}", symbol=symbol)
         return tr("decide {symbol}", symbol=symbol) if len(self._losses) <= _MOST_WORDED_COLUMNS else symbol

@@ -5,7 +5,7 @@ from itertools import combinations
 
 from gdengine.projection import FisherAxes
 from gdgui.base.i18n import tr
-from gdgui.base.notation import indexed
+from gdgui.base.symbols import class_symbol
 from gdgui.explain import error, fisher, model
 from gdgui.explain.blocks import Block, Heading, Paragraph, plain_text
 from gdgui.explain.origin import origin_blocks
@@ -38,7 +38,10 @@ class PairPicker(Panel):
         active, pair = scene.analysis.active, scene.member_pair
         self._row.setVisible(len(active) > 2)
         if pair:
-            options = {(i, j): f"{indexed('ω', i)} | {indexed('ω', j)}" for i, j in combinations(active, 2)}
+            options = {
+                (i, j): f"{class_symbol(scene.problem, i)} | {class_symbol(scene.problem, j)}"
+                for i, j in combinations(active, 2)
+            }
             self.choice.show_options(options, (active[min(pair)], active[max(pair)]))
 
     def _choose(self, pair: tuple[int, int]) -> None:
@@ -104,7 +107,7 @@ def _boundary_and_classes(scene: Scene) -> list[Block]:
     analysis, pair = scene.analysis, scene.member_pair
     if not analysis.members:
         return model.note_blocks(analysis)
-    blocks = model.boundary_blocks(analysis, *pair) if pair else []
+    blocks = model.boundary_blocks(analysis, *pair, with_key=True) if pair else []
     blocks += [block for member in analysis.members for block in model.class_blocks(scene, member)]
     return blocks + model.pooled_blocks(analysis) + model.divisor_blocks(analysis) + model.note_blocks(analysis)
 

@@ -2,7 +2,8 @@
 
 from gdengine.changes import from_log_odds, log_odds
 from gdgui.base.i18n import tr
-from gdgui.base.notation import indexed, probability, typeable
+from gdgui.base.notation import probability, typeable
+from gdgui.base.symbols import prior_symbol
 from gdgui.model import edits
 from gdgui.model.scene import Scene
 from gdgui.session.editing import Editing
@@ -18,7 +19,7 @@ _TICKS = 40  # for each nat
 class PriorControl(Panel):
     def __init__(self, editing: Editing, index: int) -> None:
         super().__init__(editing)
-        self._index, name = index, f"P({indexed('ω', index)})"
+        self._index, name = index, prior_symbol(editing.scene.problem, index)
         self.slider = EditSlider(editing, name, tr("Set Prior"), self._slid)
         self.slider.setRange(-_RANGE * _TICKS, _RANGE * _TICKS)
         configured(self.slider, singleStep=_TICKS // 4, pageStep=_TICKS)
@@ -52,7 +53,10 @@ class PriorControl(Panel):
 
     def refresh(self, scene: Scene) -> None:
         prior, reason = self.inputs(scene)
-        about = reason or tr("The prior {name}. Type 0 to leave the class out.", name=self.field.accessibleName())
+        name = prior_symbol(scene.problem, self._index)
+        for each in (self.slider, self.field):
+            each.setAccessibleName(name)
+        about = reason or tr("The prior {name}. Type 0 to leave the class out.", name=name)
         if tip(about) != self.toolTip():
             configured(self, enabled=not reason, toolTip=tip(about))
         self.field.show_text("" if prior is None else typeable(probability(prior, 3 if prior > 0.01 else 2)))

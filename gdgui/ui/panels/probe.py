@@ -50,7 +50,7 @@ class FormPicker(Panel):
         return scene.form
 
     def refresh(self, scene: Scene) -> None:
-        self.choice.show_options({form: tr(title) for form, title in probe.FORM_TITLES.items()}, scene.form)
+        self.choice.show_options(probe.form_titles(scene), scene.form)
 
     def _choose(self, form: Form) -> None:
         self.editing.edit(tr("Change Form"), lambda scene: replace(scene, form=form))

@@ -6,7 +6,7 @@ from functools import partial
 from typing import Protocol
 
 from gdgui.base.i18n import mark, tr
-from gdgui.base.notation import class_title
+from gdgui.base.symbols import class_title
 from gdgui.model import edits
 from gdgui.model.scene import fitted
 from gdgui.session.choices import CLASS_KEYS, TOOL_CHOICES, choose_class, why_no_class, why_no_figure, why_no_tool

@@ -4,6 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QToolButton, QWidget
 
+from gdgui.base.symbols import spelling_of
 from gdgui.model.scene import Scene
 from gdgui.session.background import Background
 from gdgui.session.editing import Editing
@@ -31,7 +32,7 @@ class Panel(QWidget):
     def sync(self) -> None:
         if not (self.isVisible() or self.background.busy):
             return
-        inputs = self.inputs(self.editing.scene), self.editing.palette
+        inputs = self.inputs(self.editing.scene), self.editing.palette, spelling_of(self.editing.scene.problem)
         if inputs == self._shown:
             return
         if self.isVisible():

@@ -87,7 +87,7 @@ def test_the_keys_of_format_2():
 
 def test_words_ink_and_dragged_labels_come_back():
     ink = (Stroke("highlighter", "#ffee00", tuple((k / 7, 1e9 + k) for k in range(2000))),)
-    scene = replace(worked_example(), text="$x$", notes="Ask.", notation="bishop", ink=ink)
+    scene = replace(worked_example(notation="bishop"), text="$x$", notes="Ask.", ink=ink)
     scene = replace(scene, steps=(Step(landscape="flat"),), label_offsets=(LabelOffset("mean 0", 1.5, -2),))
     (opened,) = deck_of(deck_text((scene,)))
     assert replace(opened, problem=scene.problem) == scene

@@ -78,8 +78,8 @@ def test_a_class_is_chosen_by_its_row_renamed_recoloured_and_cleared(user, windo
     picker.setCurrentColor("#123456")
     picker.accept()
     assert (user.scene.problem.classes[1].name, user.scene.looks[1].colour) == ("<b>a_1 & $", "#123456")
-    assert "ω₂ <b>a_1 & $" in window.tabs.open("model").text()
-    assert window.commands.actions["class_2"].text() == "ω₂ <b>a_1 && $"
+    assert "ω₂: <b>a_1 & $" in window.tabs.open("model").text()
+    assert window.commands.actions["class_2"].text() == "ω₂: <b>a_1 && $"
     user.run("clear_class")
     assert (user.points(0), user.points(1)) == (FIRST, [])
 

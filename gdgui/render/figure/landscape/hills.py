@@ -6,7 +6,7 @@ import numpy as np
 
 from gdengine.basics import REJECT, Floats
 from gdengine.landscape.horizon import Draped
-from gdgui.base.notation import indexed
+from gdgui.base.symbols import class_label
 from gdgui.explain import wording
 from gdgui.model.scene import Scene
 from gdgui.render import drawing
@@ -74,7 +74,9 @@ class SummitNames(LayerItem[LandscapePlot]):
                 index, ink = plot.analysis.active[position], plot.text_colour(position)
                 at = plot.pixels_of(summit.positions[0])
                 sketch.reserve(np.add(at, (0, plot.style.text)), plot.style.text)  # keeps the name off the hill
-                sketch.ask(Label(at, indexed("ω", index), ink, gap=5, bold=True, key=f"summit {index + 1}"))
+                sketch.ask(
+                    Label(at, class_label(plot.scene.problem, index), ink, gap=5, bold=True, key=f"summit {index + 1}")
+                )
 
 
 def _colour(plot: LandscapePlot, position: int) -> str:

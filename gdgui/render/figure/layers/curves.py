@@ -14,6 +14,7 @@ from gdengine.fields import curve_positions, curve_range, curve_values
 from gdengine.gaussian import Gaussian
 from gdengine.geometry.lines import intervals
 from gdgui.base.notation import indexed, number_beside
+from gdgui.base.symbols import QUANTITIES, notation_of, phrase
 from gdgui.model.layers import alters_own
 from gdgui.model.scene import Scene
 from gdgui.render import drawing
@@ -29,7 +30,6 @@ from gdgui.render.figure.shapes import Area, Clipped, Polylines, Segments, path_
 from gdgui.render.figure.ticks import Tick, round_step, ticks_every, ticks_of
 from gdgui.render.style import Style
 
-_TITLES = {"joint": "p(x|ωᵢ) P(ωᵢ)", "posterior": "P(ωᵢ|x)", "log": "gᵢ(x)"}
 _GREY_PATTERNS = ((), (7, 1.5), (1, 1), (5, 1.5, 1, 1.5), (5, 1.5, 1, 1.5, 1, 1.5))  # tell curves apart without colour
 _THRESHOLD_DEPTHS = (0.25, 0.4, 0.55, 0.7, 0.12)  # at which its value may be written, as shares of the height
 _HEADROOM = 1.3  # above the highest curve stand the regions' names
@@ -37,7 +37,9 @@ _TALLEST_SCALE = 26  # text sizes; a taller axis gets no more ticks
 
 
 def title(scene: Scene) -> str:
-    return "p(x)" if scene.curves == "joint" and len(scene.analysis.members) == 1 else _TITLES[scene.curves]
+    if scene.curves == "joint" and len(scene.analysis.members) == 1:
+        return "p(x)"
+    return phrase(notation_of(scene.problem), QUANTITIES[scene.curves])
 
 
 def heights(scene: Scene) -> tuple[float, float]:

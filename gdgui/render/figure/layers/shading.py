@@ -11,8 +11,8 @@ from PySide6.QtGui import QImage
 from gdengine import fields
 from gdengine.basics import Floats
 from gdengine.classifier import Classifier
-from gdgui.base.i18n import mark, tr
-from gdgui.base.notation import indexed
+from gdgui.base.i18n import mark
+from gdgui.base.symbols import discriminant_symbol, notation_of, phrase
 from gdgui.model.scene import Scene
 from gdgui.render import drawing
 from gdgui.render.figure.frame import Frame
@@ -21,8 +21,8 @@ from gdgui.render.figure.plot import Plot
 from gdgui.render.figure.shapes import Area, Bitmap, path_of
 
 _MEANINGS = {
-    "posterior": mark("shade: the winner’s lead in P(ωᵢ|x)"),
-    "density": mark("shade: p(x|ωᵢ) P(ωᵢ)"),
+    "posterior": mark("shade: the winner’s lead in P({class_i}|x)"),
+    "density": mark("shade: p(x|{class_i}) {prior_i}"),
     "dichotomizer": mark("shade: {first} − {second}, by sign and size"),
     "error": mark("shade: where errors are made"),
 }
@@ -49,8 +49,9 @@ class Shading(LayerItem):
     def remark(scene: Scene, foreseen: bool) -> str:
         assert scene.shading
         pair = scene.member_pair
-        first, second = (indexed("g", scene.analysis.active[k] if pair else k) for k in pair or (0, 1))
-        return tr(_MEANINGS[scene.shading], first=first, second=second)
+        indices = (scene.analysis.active[k] if pair else k for k in pair or (0, 1))
+        first, second = (discriminant_symbol(scene.problem, index) for index in indices)
+        return phrase(notation_of(scene.problem), _MEANINGS[scene.shading], first=first, second=second)
 
     def inputs(self, plot: Plot) -> object:
         return plot.analysis, plot.scene.shading, plot.scene.member_pair

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QRectF
 
 from gdgui.base.i18n import tr
+from gdgui.base.notation import axes_key
 from gdgui.explain import wording
 from gdgui.explain.model import boundary_equation, pair_title
 from gdgui.model.scene import Scene
@@ -70,7 +71,8 @@ class Margin:
         if "boundaries" in scene.layers and pair and analysis.classifier.shifts is not None:
             name = wording.shape_name(analysis.boundary(*pair).shape)
             title = f"{pair_title(analysis, *pair)}: {name}" if len(analysis.members) > 2 else name
-            details.append(boundary_equation(analysis, *pair))
+            equation = boundary_equation(analysis, *pair)
+            details += [equation, axes_key(scene.problem)] if equation else []
         elif "boundaries" in scene.layers and pair:
             title = wording.boundary_summary(analysis)
         return title, [*details, wording.features_summary(scene.problem)]

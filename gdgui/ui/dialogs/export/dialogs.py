@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QCheckBox, QDialog, QPushButton, QWidget
 
 from gdgui.base.errors import UserError
 from gdgui.base.i18n import mark, tr, tr_scene, trn
-from gdgui.base.notation import class_title
+from gdgui.base.symbols import class_title
 from gdgui.explain.asides import CHARTS, why_no_chart
 from gdgui.export import pages
 from gdgui.export.animation import USUAL_GIF, Sweep, pages_gif

@@ -1,0 +1,44 @@
+"""The dialog that renames the features on show."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFormLayout, QLineEdit, QWidget
+
+from gdgui.base.errors import UserError
+from gdgui.base.i18n import tr
+from gdgui.base.notation import variable
+from gdgui.model import edits
+from gdgui.session.editing import Editing
+from gdgui.ui.widgets.layout import configured, label
+
+_WIDTH = 360
+
+
+class AxisNamesDialog(QDialog):
+    def __init__(self, parent: QWidget, editing: Editing) -> None:
+        super().__init__(parent)
+        configured(self, windowTitle=tr("Rename Axes"), minimumWidth=_WIDTH)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self._editing, problem, form = editing, editing.scene.problem, QFormLayout(self)
+        self.fields: dict[int, QLineEdit] = {}  # by feature
+        for axis, feature in enumerate(problem.projection.columns):
+            symbol, name, default = variable(axis, problem.dimension), problem.features[feature], f"x{feature + 1}"
+            field = QLineEdit("" if name == default else name, placeholderText=tr("no name"))
+            self.fields[feature] = configured(field, accessibleName=symbol)
+            form.addRow(symbol, field)
+        self.complaint = configured(label(tone="danger", wrap=True), visible=False)
+        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Ok | QDialogButtonBox.StandardButton.Cancel)
+        buttons.accepted.connect(self.accept)
+        buttons.rejected.connect(self.reject)
+        form.addRow(self.complaint)
+        form.addRow(buttons)
+
+    def accept(self) -> None:
+        """A refused name keeps the dialog open."""
+        names = {feature: field.text() for feature, field in self.fields.items()}
+        try:
+            renamed = edits.rename_features(self._editing.scene, names)
+        except UserError as error:
+            configured(self.complaint, text=str(error), visible=True)
+            return
+        self._editing.edit(tr("Rename Axes"), lambda scene: renamed)
+        super().accept()
