@@ -275,16 +275,16 @@
       <translation>GIF může mít nejvýše {millions} mil. pixelů.</translation>
     </message>
     <message>
-      <source>A bar for each gᵢ at the probe</source>
-      <translation>Sloupce gᵢ pro testovací vzor</translation>
+      <source>A bar for each discriminant at the probe</source>
+      <translation>Sloupec pro každou diskriminační funkci v testovacím vzoru</translation>
     </message>
     <message>
       <source>A case is off by the largest relative difference between a class’s own matrix and the case’s.</source>
       <translation>Uveden je největší relativní rozdíl mezi vlastní maticí třídy a maticí daného případu.</translation>
     </message>
     <message>
-      <source>A class errs in the regions of the others. Their ends become standard scores, and Φ(−z) = 1 − Φ(z).</source>
-      <translation>Třída je určena chybně v oblastech ostatních tříd. Jejich meze normujeme a použijeme Φ(−z) = 1 − Φ(z).</translation>
+      <source>A class errs in the regions of the others. Their ends become standard scores, and {mirror}.</source>
+      <translation>Třída je určena chybně v oblastech ostatních tříd. Jejich meze normujeme a použijeme {mirror}.</translation>
     </message>
     <message>
       <source>A class has no row with a value in every feature.</source>
@@ -619,6 +619,10 @@
       <translation>Název „{name}“ už má jiná třída.</translation>
     </message>
     <message>
+      <source>Another feature is already called “{name}”.</source>
+      <translation>Jiný příznak se už jmenuje „{name}“.</translation>
+    </message>
+    <message>
       <source>Arabic</source>
       <translation>arabské</translation>
     </message>
@@ -759,6 +763,10 @@
       <translation>Bhattacharyyův horní odhad</translation>
     </message>
     <message>
+      <source>Bishop</source>
+      <translation>Bishop</translation>
+    </message>
+    <message>
       <source>Blank screen</source>
       <translation>Prázdná obrazovka</translation>
     </message>
@@ -799,8 +807,8 @@
       <translation>Podle aposteriorní pravděpodobnosti</translation>
     </message>
     <message>
-      <source>By the Dichotomizer g₁ − g₂</source>
-      <translation>Podle dichotomizéru g₁ − g₂</translation>
+      <source>By the Dichotomizer</source>
+      <translation>Podle dichotomizéru</translation>
     </message>
     <message>
       <source>C&amp;hoose</source>
@@ -923,6 +931,10 @@
       <translation>Změna krajiny</translation>
     </message>
     <message>
+      <source>Change Notation</source>
+      <translation>Změna značení</translation>
+    </message>
+    <message>
       <source>Change Priors</source>
       <translation>Změnit apriorní pravděpodobnosti</translation>
     </message>
@@ -943,8 +955,8 @@
       <translation>Změnit případ</translation>
     </message>
     <message>
-      <source>Change the form of gᵢ</source>
-      <translation>Změnit tvar gᵢ</translation>
+      <source>Change the form of the discriminant</source>
+      <translation>Změnit tvar diskriminační funkce</translation>
     </message>
     <message>
       <source>Change the formula</source>
@@ -1423,6 +1435,10 @@
       <translation>Kreslení…</translation>
     </message>
     <message>
+      <source>Duda, Hart and Stork</source>
+      <translation>Duda, Hart a Stork</translation>
+    </message>
+    <message>
       <source>Duplicate Scene</source>
       <translation>Duplikovat scénu</translation>
     </message>
@@ -1775,6 +1791,10 @@
       <translation>Fisherovy osy se po vynechání každého vzoru hledají znovu.</translation>
     </message>
     <message>
+      <source>Fisher’s axes keep their names.</source>
+      <translation>Fisherovy osy přejmenovat nelze.</translation>
+    </message>
+    <message>
       <source>Fisher’s axes need at least two features.</source>
       <translation>Fisherovy osy vyžadují alespoň dva příznaky.</translation>
     </message>
@@ -1921,6 +1941,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>Guessed: {guess}</source>
       <translation>Odhad: {guess}</translation>
+    </message>
+    <message>
+      <source>Hastie et al.</source>
+      <translation>Hastie a kol.</translation>
     </message>
     <message>
       <source>Header</source>
@@ -2639,6 +2663,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Při tomto počtu příznaků to nelze.</translation>
     </message>
     <message>
+      <source>Notation</source>
+      <translation>Značení</translation>
+    </message>
+    <message>
       <source>Notes</source>
       <translation>Poznámky</translation>
     </message>
@@ -3023,6 +3051,14 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Odebrat testovací řádky</translation>
     </message>
     <message>
+      <source>Rename Axes</source>
+      <translation>Přejmenování os</translation>
+    </message>
+    <message>
+      <source>Rename Axes…</source>
+      <translation>Přejmenovat osy…</translation>
+    </message>
+    <message>
       <source>Rename Class</source>
       <translation>Přejmenovat třídu</translation>
     </message>
@@ -3079,8 +3115,8 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Tah pravým tlačítkem, mezerník + tah, dva prsty, tah za osu</translation>
     </message>
     <message>
-      <source>Risk R(ωᵢ|x)</source>
-      <translation>Riziko R(ωᵢ|x)</translation>
+      <source>Risk R({class_i}|x)</source>
+      <translation>Riziko R({class_i}|x)</translation>
     </message>
     <message>
       <source>Risks and decision</source>
@@ -3503,6 +3539,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Bhattacharyyův horní odhad</translation>
     </message>
     <message>
+      <source>The Classes’ Names</source>
+      <translation>Názvy tříd</translation>
+    </message>
+    <message>
       <source>The Error’s Area</source>
       <translation>Plocha chyby</translation>
     </message>
@@ -3755,8 +3795,12 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Příkazu {command} ve vzorci chybí argument.</translation>
     </message>
     <message>
-      <source>The four terms of gᵢ</source>
-      <translation>Čtyři členy gᵢ</translation>
+      <source>The four terms of the discriminant</source>
+      <translation>Čtyři členy diskriminační funkce</translation>
+    </message>
+    <message>
+      <source>The four terms of {g_i}</source>
+      <translation>Čtyři členy {g_i}</translation>
     </message>
     <message>
       <source>The homework is in “{name}”.</source>
@@ -3767,8 +3811,8 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Klávesa {key} tu nic nedělá. Přehled kláves ukáže F1.</translation>
     </message>
     <message>
-      <source>The largest gᵢ tie, and the losses decide between them.</source>
-      <translation>Největší gᵢ jsou si rovny a rozhodují mezi nimi ztráty.</translation>
+      <source>The largest {g_i} tie, and the losses decide between them.</source>
+      <translation>Největší {g_i} jsou si rovny a rozhodují mezi nimi ztráty.</translation>
     </message>
     <message>
       <source>The last class cannot be deleted.</source>
@@ -3803,8 +3847,8 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Ztráty posouvají práh mezi oběma diskriminačními funkcemi z 0 na t.</translation>
     </message>
     <message>
-      <source>The losses overrule the largest gᵢ: the least risk decides.</source>
-      <translation>Ztráty mají přednost před největší gᵢ: rozhoduje nejmenší riziko.</translation>
+      <source>The losses overrule the largest {g_i}: the least risk decides.</source>
+      <translation>Ztráty mají přednost před největší {g_i}: rozhoduje nejmenší riziko.</translation>
     </message>
     <message>
       <source>The matrices are now equal, so the quadratic terms will cancel, as in case 2.</source>
@@ -4847,10 +4891,6 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Aplikace gdgui skončila dříve, než byla práce „{name}“ uložena. Chcete obnovit její stav z {time}?</translation>
     </message>
     <message>
-      <source>gᵢ without the common terms</source>
-      <translation>gᵢ bez společných členů</translation>
-    </message>
-    <message>
       <source>has no effect now</source>
       <translation>nyní nemá účinek</translation>
     </message>
@@ -4971,6 +5011,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>bez hranice</translation>
     </message>
     <message>
+      <source>no name</source>
+      <translation>bez názvu</translation>
+    </message>
+    <message>
       <source>not chosen</source>
       <translation>nevybráno</translation>
     </message>
@@ -5075,12 +5119,12 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>vpravo</translation>
     </message>
     <message>
-      <source>shade: p(x|ωᵢ) P(ωᵢ)</source>
-      <translation>odstín: p(x|ωᵢ) P(ωᵢ)</translation>
+      <source>shade: p(x|{class_i}) {prior_i}</source>
+      <translation>odstín: p(x|{class_i}) {prior_i}</translation>
     </message>
     <message>
-      <source>shade: the winner’s lead in P(ωᵢ|x)</source>
-      <translation>odstín: náskok vítěze v P(ωᵢ|x)</translation>
+      <source>shade: the winner’s lead in P({class_i}|x)</source>
+      <translation>odstín: náskok vítěze v P({class_i}|x)</translation>
     </message>
     <message>
       <source>shade: where errors are made</source>
@@ -5201,6 +5245,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>{first} and {second} tie everywhere.</source>
       <translation>{first} a {second} jsou všude rovnocenné.</translation>
+    </message>
+    <message>
+      <source>{g_i} without the common terms</source>
+      <translation>{g_i} bez společných členů</translation>
     </message>
     <message>
       <source>{measure} loss</source>
@@ -5439,8 +5487,8 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Φ je distribuční funkce normovaného normálního rozdělení.</translation>
     </message>
     <message>
-      <source>λₖᵢ is the loss of deciding ωᵢ when the truth is ωₖ.</source>
-      <translation>λₖᵢ je ztráta při rozhodnutí pro ωᵢ, je-li skutečnou třídou ωₖ.</translation>
+      <source>λ{k}{i} is the loss of deciding {class_i} when the truth is {class_k}.</source>
+      <translation>λ{k}{i} je ztráta při rozhodnutí pro {class_i}, je-li skutečnou třídou {class_k}.</translation>
     </message>
     <message>
       <source>λₖᵢ: the truth is the row, the decision the column.</source>

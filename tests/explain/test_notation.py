@@ -42,7 +42,7 @@ def test_a_name_is_text_and_one_that_cannot_be_set_goes_by_its_number(prepared_a
 
 @needs_latex
 def test_names_compile_as_text(tmp_path):
-    assert "P (a_1 & $ <b> %#{}--)" in compiled(latex_document(named(AWKWARD)), tmp_path).replace("P(", "P (")
+    assert "a_1 & $ <b> %#{}--) =" in compiled(latex_document(named(AWKWARD)), tmp_path)
     assert "decide" in compiled(latex_document(named(["Žluťoučký kůň", "Iris-setosa"])), tmp_path)
 
 

@@ -6,7 +6,7 @@ from functools import reduce
 from gdengine.derivation import ClassWorking, Working
 from gdengine.projection import FisherAxes
 from gdgui.base.i18n import tr, trn
-from gdgui.base.notation import axes_key, axis_name, variable
+from gdgui.base.notation import axes_key, axis_name, one_line, variable
 from gdgui.explain import wording
 from gdgui.explain.derivation import numbers
 from gdgui.explain.derivation.numbers import bracketed, column, divided, matrix, number, over
@@ -75,7 +75,7 @@ class Estimates:
             yield tr("The number of features is d = {count}.", count=symbols.dimension)
         for each in self.involved:
             index = each.member.index
-            name = symbols.title(index)
+            name = symbols.title(index, _short(one_line(problem.classes[index].name)))
             if self.analysis.is_given:
                 yield tr("Class {name} is given.", name=name)
                 mean = line(symbols.mean(index), column(each.mean, each.spread))

@@ -54,9 +54,8 @@ class Symbols:
         """A class in a sentence."""
         return class_symbol(self._problem, index)
 
-    def title(self, index: int) -> str:
-        """A class where it is introduced: what the formulas call it, and its name if that is something else."""
-        name = short_name(self._problem, index)
+    def title(self, index: int, name: str) -> str:
+        """A class where it is introduced: what the formulas call it, and its `name` if that is something else."""
         if self._is_written_by_name(index):
             return name
         symbol = f"{self._notation.numbered}{index + 1}" if self._notation.by_name else self.name(index)

@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog
 
-from gdgui.explain.derivation import derive, latex_document
+from gdgui.explain.derivation import derive, latex_document, step_count
 from gdgui.export.handout import handout_pdf
 from gdgui.model.scene import blank_scene
 from gdgui.render import formula
@@ -108,7 +108,7 @@ def test_the_view_reveals_steps_and_keeps_the_newest_in_sight(window, user, qtbo
         assert len(view.sheet.boxes) == count
         assert 0 <= view.sheet.boxes[-1].top() - view.area.verticalScrollBar().value() < 560
     view.set_shown(None)
-    assert len(view.sheet.boxes) == len(derive(user.scene))
+    assert len(view.sheet.boxes) == step_count(user.scene)
     view.hide()
 
 
