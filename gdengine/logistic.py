@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
-from weakref import WeakKeyDictionary
+from weakref import WeakKeyDictionary, proxy
 
 import numpy as np
 
 from gdengine.analysis import Analysis
-from gdengine.basics import Floats, Indices
+from gdengine.basics import Floats, Indices, lazy
 from gdengine.classifier import DecisionRule
 from gdengine.estimation import Estimation
 from gdengine.gaussian import SINGULAR
@@ -57,7 +57,21 @@ class _Design(NamedTuple):
     influence: Floats  # (n,): 1, or less for a far point
 
 
-_known: WeakKeyDictionary[Analysis, Logistic] = WeakKeyDictionary()
+class _Fitting:
+    """Two threads that want one analysis's regression share the fit."""
+
+    def __init__(self, analysis: Analysis) -> None:
+        self._analysis = proxy(analysis)
+        self.is_done = False
+
+    @lazy
+    def regression(self) -> Logistic:
+        regression = _fitted(self._analysis)
+        self.is_done = True
+        return regression
+
+
+_fittings: WeakKeyDictionary[Analysis, _Fitting] = WeakKeyDictionary()
 
 
 def has_logistic(analysis: Analysis) -> bool:
@@ -69,12 +83,12 @@ def logistic_of(analysis: Analysis) -> Logistic | None:
     """The regression on an analysis's points, fitted once; None unless `has_logistic`."""
     if not has_logistic(analysis):
         return None
-    return _known.get(analysis) or _known.setdefault(analysis, _fitted(analysis))
+    return _fittings.setdefault(analysis, _Fitting(analysis)).regression
 
 
 def logistic_is_quick(analysis: Analysis) -> bool:
     """Whether `logistic_of` takes so small a part of a frame that it can follow a drag."""
-    if not has_logistic(analysis) or analysis in _known:
+    if not has_logistic(analysis) or (analysis in _fittings and _fittings[analysis].is_done):
         return True
     weights = (len(analysis.active) - 1) * (analysis.problem.dimension + 1)
     return analysis.estimation.total * (weights**2 + _LEAST_WORK_A_POINT) <= _QUICK_WORK

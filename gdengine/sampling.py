@@ -35,11 +35,6 @@ def drawn_again(problem: Problem) -> Problem:
     return replace(again, test=problem.test, draws=(*problem.draws, *again.draws)[-MOST_DRAWS:])
 
 
-def earlier_problems(problem: Problem) -> list[Problem]:
-    """The problem with the samples of each earlier draw, the oldest first. The model and priors are today's."""
-    return [with_samples(problem, each.count, each.seed) for each in problem.draws[:-1] if problem.sampled]
-
-
 def with_hold_out(problem: Problem, share: float, seed: int = 0) -> Problem:
     """Turn a seeded share of each class's points into test rows. Every class keeps a point to learn from.
 
