@@ -14,7 +14,8 @@ def test_drawing_again_remembers_the_earlier_samples():
     first = sampling.with_samples(given(random_gaussians(0, 2, 2)).problem, 10, 7)
     second = sampling.drawn_again(first)
     third = sampling.drawn_again(second)
-    assert [rows(sampling.with_samples(third, each.count, each.seed)) for each in third.draws[:-1]] == [rows(first), rows(second)]
+    earlier = [sampling.with_samples(third, each.count, each.seed) for each in third.draws[:-1]]
+    assert list(map(rows, earlier)) == [rows(first), rows(second)]
     assert rows(third) != rows(second) and len(rows(third)[0]) == 10
 
 
