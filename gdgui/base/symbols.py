@@ -7,7 +7,7 @@ from gdgui.base.i18n import mark, tr
 from gdgui.base.notation import NBSP, indexed, one_line
 
 _LOWERED_LETTERS = {"i": "ᵢ", "j": "ⱼ", "k": "ₖ"}
-_LONGEST_SYMBOL = 24  # characters, of a name that stands in a formula or a label
+_LONGEST_SYMBOL = 18  # characters, of a name that stands in a formula or a label
 _LATEX_LETTERS = {"ω": r"\omega", "δ": r"\delta", "π": r"\pi"}
 
 
@@ -63,8 +63,16 @@ def phrase(notation: Notation, template: str, **values: object) -> str:
 
 
 def short_name(problem: Problem, index: int) -> str:
-    """The user's name, if any. A long one loses its middle, since names often differ only at one end."""
+    """The user's name, if any. One that is like another's once shortened gets its class's number."""
     name = one_line(problem.classes[index].name) if index < len(problem.classes) else ""
+    short = _shortened(name)
+    if short != name and sum(_shortened(one_line(each.name)) == short for each in problem.classes) > 1:
+        return f"{short} {index + 1}"
+    return short
+
+
+def _shortened(name: str) -> str:
+    """It loses its middle, since names often differ only at one end."""
     half = _LONGEST_SYMBOL // 2
     return name if len(name) <= _LONGEST_SYMBOL else f"{name[:half]}…{name[1 - half :]}"
 

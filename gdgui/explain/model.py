@@ -11,7 +11,7 @@ from gdengine.gaussian import Gaussian
 from gdengine.quadric import Quadric
 from gdgui.base.i18n import tr, trn
 from gdgui.base.notation import NBSP, axes_key, equation_text, indexed, number, number_beside, probability, vector
-from gdgui.base.symbols import class_symbol, class_title
+from gdgui.base.symbols import class_symbol, class_title, notation_of
 from gdgui.explain import wording
 from gdgui.explain.blocks import Block, Heading, Matrices, Matrix, Paragraph, Rows
 from gdgui.explain.model_names import name_in_use
@@ -153,7 +153,7 @@ def _coefficient_blocks(quadric: Quadric, first_name: str) -> list[Block]:
 
 def class_blocks(scene: Scene, member: Member) -> list[Block]:
     analysis, index = scene.analysis, member.index
-    prior = f"P = {probability(member.prior)}"
+    prior = f"{notation_of(scene.problem).prior or 'P'} = {probability(member.prior)}"
     points = trn("{n} point", "{n} points", member.sample.count)
     remark = tr("as given") if analysis.is_given else tr("own estimate")
     model = analysis.covariance_model

@@ -6,11 +6,11 @@ from functools import lru_cache
 
 from gdgui.base.errors import UserError
 from gdgui.base.notation import one_line
+from gdgui.explain.text_source import Math, Span, lines_of, spans_of
 from gdgui.render import drawing, formula
 from gdgui.render.formula import Formula
 from gdgui.render.formula_lines import LARGER, set_formulas
 from gdgui.render.style import Style
-from gdgui.render.text_source import Math, Span, lines_of, spans_of
 from gdgui.render.typesetting import Setting
 
 # In text sizes.

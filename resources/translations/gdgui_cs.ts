@@ -1020,7 +1020,7 @@
     </message>
     <message>
       <source>Classes and priors</source>
-      <translation>Třídy a jejich P(ωᵢ)</translation>
+      <translation>Třídy a apriorní P</translation>
     </message>
     <message>
       <source>Clear Class</source>
@@ -1708,7 +1708,7 @@
     </message>
     <message>
       <source>Export Prior Sweep as &amp;GIF…</source>
-      <translation>Exportovat animaci P(ωᵢ) jako &amp;GIF…</translation>
+      <translation>Exportovat animaci apriorních pravděpodobností jako &amp;GIF…</translation>
     </message>
     <message>
       <source>Export Prior Sweep as GIF</source>
@@ -2952,7 +2952,7 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     </message>
     <message>
       <source>Priors</source>
-      <translation>Apriorní P(ωᵢ)</translation>
+      <translation>Apriorní P</translation>
     </message>
     <message>
       <source>Probability of error</source>
@@ -3432,7 +3432,7 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     </message>
     <message>
       <source>Sweep the priors</source>
-      <translation>Plynule změnit P(ωᵢ)</translation>
+      <translation>Plynule změnit apriorní pravděpodobnosti</translation>
     </message>
     <message>
       <source>Sweep the shrinkage</source>

@@ -1,8 +1,11 @@
 from dataclasses import replace
+from pathlib import Path
+from xml.etree import ElementTree
 
 import pytest
 
 from gdengine.homework import Recipe
+from gdgui.base.symbols import class_symbol
 from gdgui.explain.derivation import derive, latex_document
 from gdgui.explain.homework.sheets import Assignment, sheets_of
 from gdgui.render.derivation_page import set_step
@@ -36,6 +39,7 @@ def test_a_name_is_text_and_one_that_cannot_be_set_goes_by_its_number(prepared_a
     scene = named(AWKWARD)
     text = "\n".join(printed(scene))
     assert r"P(\text{a\_1 \& \$ {<}b{>} \%\#\{\}{-}{-}})" in text and r"P(\#2)" in text
+    assert f"#1 ({AWKWARD[0]})" in sentences(scene)
     assert r"#2 (\input{x} 猫)" in sentences(scene)
     assert all(set_step(derive(scene)[0], 1, 300, Style()))
 
@@ -44,6 +48,17 @@ def test_a_name_is_text_and_one_that_cannot_be_set_goes_by_its_number(prepared_a
 def test_names_compile_as_text(tmp_path):
     assert "a_1 & $ <b> %#{}--) =" in compiled(latex_document(named(AWKWARD)), tmp_path)
     assert "decide" in compiled(latex_document(named(["Žluťoučký kůň", "Iris-setosa"])), tmp_path)
+
+
+def test_long_names_that_differ_in_the_middle_stay_apart():
+    problem = named([f"patients with {kind} after treatment" for kind in ("fever", "cough")]).problem
+    assert class_symbol(problem, 0) != class_symbol(problem, 1)
+
+
+def test_no_translation_of_the_interface_spells_a_class_or_a_discriminant():
+    (catalogue,) = (Path(__file__).parents[2] / "resources" / "translations").glob("*.ts")
+    (interface,) = ElementTree.parse(catalogue).iterfind("context[name='interface']")
+    assert [text for text in interface.itertext() if "ω" in text or "gᵢ" in text] == []
 
 
 def test_homework_is_set_and_solved_in_the_notation():

@@ -7,9 +7,9 @@ from hypothesis import strategies as st
 from PySide6.QtGui import QImage, QPainter
 
 from gdgui.base.errors import UserError
+from gdgui.explain.text_source import Item, Math, items_of, spans_of
 from gdgui.render.style import Style
 from gdgui.render.text import check_math, text_block
-from gdgui.render.text_source import Item, Math, items_of, spans_of
 from tests.render.settings import formulas_in, lines_of
 
 MARGIN = 40

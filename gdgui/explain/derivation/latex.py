@@ -8,6 +8,7 @@ from gdgui.explain.blocks import plain_text
 from gdgui.explain.derivation.outline import derive, subtitle_of, title_of
 from gdgui.explain.derivation.steps import GAP, RELATIONS, Line, Piece, Step
 from gdgui.explain.origin import origin_blocks
+from gdgui.explain.text_source import Math, spans_of
 from gdgui.model.scene import Scene
 
 PREAMBLE = r"""\documentclass[a4paper]{article}
@@ -44,6 +45,12 @@ _SPECIAL = {
 _PRINTABLE = re.compile(r"(?![ĦħĸĿŀŉŦŧ])[ -~¡-¬®-ž–—‘’‚“”„…€]")
 _GREEK = "alpha beta gamma delta epsilon zeta eta theta iota kappa lambda mu nu xi o pi rho - sigma tau upsilon phi"
 _GREEK_NAMES = [*_GREEK.split(), "chi", "psi", "omega"]
+# A deck may be a stranger's, so only commands that do nothing but set mathematics are passed on to LaTeX.
+_PLAIN_MATH = """Gamma Delta Theta Lambda Xi Pi Sigma Phi Psi Omega varepsilon varphi ln log exp det min max arg
+    frac tfrac sqrt sum prod int hat bar tilde vec text mathrm mathbf mathsf mathcal boldsymbol top
+    cdot times pm le leq ge geq ne neq approx sim propto in mid to infty dots ldots left right quad"""
+_MATH_COMMANDS = frozenset((*_GREEK_NAMES, *_PLAIN_MATH.split()))
+_MATH_TOKEN = re.compile(r"\\([a-zA-Z]+)|\\[,;|{} ]|\^\^|.")
 _LATIN_LOOKALIKES = str.maketrans("ΑΒΕΖΗΙΚΜΝΟΡΤΧο", "ABEZHIKMNOPTXo")
 
 
@@ -67,6 +74,22 @@ def _character(letter: str) -> str:
         name = _GREEK_NAMES[ord(base.lower()) - ord("α")]
         return rf"\ensuremath{{\{name.capitalize() if base.isupper() else name}}}"
     return " " if letter.isspace() else f"{{[U+{ord(letter):04X}]}}"
+
+
+def _prose(text: str, math: bool) -> str:
+    """Words with $…$ in them. A formula that is not plain mathematics is printed as it was typed."""
+    return "".join(_formula(span) if isinstance(span, Math) else escaped(span) for span in spans_of(text, math))
+
+
+def _formula(span: Math) -> str:
+    tokens, depth = [], 0
+    for found in _MATH_TOKEN.finditer(span.latex):
+        token, command = found[0], found[1]
+        depth += (token == "{") - (token == "}")
+        if depth < 0 or token in ("^^", *"\\%#&$") or (command and command not in _MATH_COMMANDS):
+            return escaped(span.source)
+        tokens.append(token if token.isascii() and token.isprintable() else rf"\text{{{escaped(token)}}}")
+    return escaped(span.source) if depth else f"${''.join(tokens)}$"
 
 
 def _piece(piece: Piece, first: bool) -> str:
@@ -95,6 +118,7 @@ def steps_latex(steps: Iterable[Step]) -> list[str]:
 
 
 def latex_document(scene: Scene) -> str:
-    parts = [PREAMBLE + r"\begin{document}", rf"\section*{{{escaped(title_of(scene))}}}", escaped(subtitle_of(scene))]
+    title = _prose(title_of(scene), scene.math)
+    parts = [PREAMBLE + r"\begin{document}", rf"\section*{{{title}}}", escaped(subtitle_of(scene))]
     parts += [escaped(plain_text([block]).strip()) for block in origin_blocks(scene.origin)]
     return "\n\n".join([*parts, *steps_latex(derive(scene)), r"\end{document}"])

@@ -55,9 +55,7 @@ class Symbols:
         return class_symbol(self._problem, index)
 
     def title(self, index: int, name: str) -> str:
-        """A class where it is introduced: what the formulas call it, and its `name` if that is something else."""
-        if self._is_written_by_name(index):
-            return name
+        """A class where it is introduced, so that a reader can match symbols and subscripts with its `name`."""
         symbol = f"{self._notation.numbered}{index + 1}" if self._notation.by_name else self.name(index)
         return f"{symbol} ({name})" if name else symbol
 

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
 
+from gdgui.explain.text_source import Item, items_of
 from gdgui.render import drawing
 from gdgui.render.style import Style
 from gdgui.render.text import Type, set_paragraph
-from gdgui.render.text_source import Item, items_of
 from gdgui.render.typesetting import Setting
 
 _LARGEST = 1.25  # of the slide's text size; the title's is 1.3

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QCheckBox, QHeaderView, QPushButton, QTableView
 from gdgui.base.i18n import tr
 from gdgui.base.notation import typed_number
 from gdgui.base.numbers import parse_number
-from gdgui.base.symbols import class_symbol
+from gdgui.base.symbols import class_symbol, notation_of
 from gdgui.explain.wording import has_costs
 from gdgui.model import edits
 from gdgui.model.scene import Scene
@@ -18,6 +18,8 @@ from gdgui.ui.widgets.panel import Panel
 _USUAL_REJECT = 0.2
 _MOST_ROWS = 8
 _MOST_WORDED_COLUMNS = 2
+_WIDEST_HEADER = 130  # classes' names may be long
+
 Index = QModelIndex | QPersistentModelIndex
 
 
@@ -46,10 +48,12 @@ class _Losses(QAbstractTableModel):
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = 0) -> str | None:
         if role != Qt.ItemDataRole.DisplayRole:
             return None
-        symbol = class_symbol(self._editing.scene.problem, section)
+        problem = self._editing.scene.problem
+        symbol = class_symbol(problem, section)
         if orientation == Qt.Orientation.Vertical:
             return tr("truth {symbol}", symbol=symbol)
-        return tr("decide {symbol}", symbol=symbol) if len(self._losses) <= _MOST_WORDED_COLUMNS else symbol
+        is_worded = len(self._losses) <= _MOST_WORDED_COLUMNS and not notation_of(problem).by_name
+        return tr("decide {symbol}", symbol=symbol) if is_worded else symbol
 
     def flags(self, index: Index) -> Qt.ItemFlag:
         return super().flags(index) | Qt.ItemFlag.ItemIsEditable
@@ -78,6 +82,9 @@ class LossEditor(Panel):
         self.table.clicked.connect(self.table.edit)
         self.table.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
         self.table.horizontalHeader().setMinimumSectionSize(40)
+        self.table.verticalHeader().setMaximumWidth(_WIDEST_HEADER)
+        for header in (self.table.horizontalHeader(), self.table.verticalHeader()):
+            header.setTextElideMode(Qt.TextElideMode.ElideMiddle)
         self.reject = QCheckBox(tr("Reject, at a loss of"))
         self.reject.clicked.connect(self._allow_reject)
         self.reject_loss = number_field(

@@ -40,6 +40,14 @@ def test_names_stay_text(tmp_path):
 
 
 @needs_latex
+def test_a_title_keeps_its_mathematics_and_runs_no_other_command(tmp_path):
+    scene = replace(worked_example(), title=r"$\Sigma_i = σ^2 I$, $\input{x}$, $a}$, $^^5cinput$ or $5")
+    assert r"$\Sigma_i = \text{\ensuremath{\sigma}}^2 I$" in latex_document(scene)
+    assert r"$\input{x}$, $a}$, $^^5cinput$ or $5" in compiled(latex_document(scene), tmp_path)
+    assert r"$\Sigma_i" in compiled(latex_document(replace(scene, math=False)), tmp_path)
+
+
+@needs_latex
 def test_every_letter_and_sign_compiles(tmp_path):
     letters = [
         chr(code) for code in (*range(0x250), *range(0x370, 0x400), *range(0x1D60, 0x1D70), *range(0x2000, 0x20B0))
