@@ -70,7 +70,7 @@ class App:
 
     def __init__(self, program, folder):
         self.program, self.folder = program, folder
-        kept = re.compile(r"XDG_\w+_HOME|HOME|LANGUAGE|SYSTEMROOT|USERPROFILE|(LOCAL)?APPDATA|TEMP|WINE\w+")
+        kept = re.compile(r"XDG_\w+_HOME|HOME|LANGUAGE|SYSTEMROOT|WINDIR|USERPROFILE|(LOCAL)?APPDATA|TEMP|WINE\w+")
         self.environment = {name: value for name, value in os.environ.items() if kept.fullmatch(name)}
         self.environment["PATH"] = str(folder)
 
@@ -190,7 +190,7 @@ def test_its_launcher_starts_it(app):
 
 
 @pytest.mark.skipif(sys.platform != "win32", reason="only Windows has an installer")
-def test_the_bundles_installer_opens_decks_upgrades_and_leaves_the_users_files(tmp_path):
+def test_the_bundles_installer_opens_decks_upgrades_and_leaves_the_users_files(tmp_path, monkeypatch):
     """It installs for real, so it takes the association from any gdgui that this user has."""
     from gdgui.cli.windows import start_menu_entry
     from tests.delivery import windows
@@ -207,8 +207,9 @@ def test_the_bundles_installer_opens_decks_upgrades_and_leaves_the_users_files(t
     install()
     assert not outdated.exists() and start_menu_entry().exists()
 
+    monkeypatch.delenv("QT_QPA_PLATFORM")
     os.startfile(deck)
-    window = windows.until(lambda: windows.find_window("přednáška – gdgui"))
+    window = windows.until(lambda: windows.find_window(f"{deck.name} – gdgui"))
     try:
         assert subprocess.run(f'"{folder / "uninstall.exe"}" /S _?={folder}').returncode == 2  # not while it runs
     finally:
