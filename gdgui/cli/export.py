@@ -24,7 +24,7 @@ from gdgui.model.layers import LAYERS
 from gdgui.model.scene import Deck, Scene, Step
 from gdgui.render.language import LANGUAGES, speak
 
-_SUFFIXES = (".png", ".svg", ".pdf", ".gif")
+_SUFFIXES = (".png", ".svg", ".pdf", ".gif", ".html")
 _SIZE = re.compile(r"(\d{1,9}(?:\.\d+)?)(?:cm|px)?[x×](\d{1,9}(?:\.\d+)?)(cm|px)?")
 _SCREEN_DPI = 96
 
@@ -69,7 +69,7 @@ def run(options: argparse.Namespace) -> int:
     suffix = _checked_suffix(options)
     _spec(options, Spec()).check(pixels=suffix == ".png")  # before a large table is read
     deck = tuple(_with_look(scene, options) for scene in load(options))
-    if len(deck) > 1 and suffix != ".pdf":
+    if len(deck) > 1 and suffix not in (".pdf", ".html"):
         raise UserError(f"{options.files[0].name} has {len(deck)} scenes; choose one with --scene N")
     _check_charts(deck, options)
     start_qt()
@@ -103,6 +103,8 @@ def _checked_suffix(options: argparse.Namespace) -> str:
         raise UserError("--transparent, --slide and --questions do not apply to a GIF")
     if suffix == ".gif" and (options.aside or options.chart):
         raise UserError("--aside and --chart do not apply to a GIF")
+    if suffix == ".html" and (options.questions or options.chart or options.slide is False):
+        raise UserError("--questions, --chart and --no-slide do not apply to a web page")
     return suffix
 
 
@@ -198,6 +200,8 @@ def _contents(deck: Deck, options: argparse.Namespace, suffix: str) -> bytes:
     scene = deck[0]
     if suffix == ".gif":
         return _gif(scene, options)
+    if suffix == ".html":
+        return _web_page(deck, options)
     if options.handout:
         from gdgui.export.handout import deck_handout_pdf
 
@@ -215,6 +219,13 @@ def _contents(deck: Deck, options: argparse.Namespace, suffix: str) -> bytes:
     if len(deck) > 1:
         return pages.pages_pdf(sheets, spec, options.files[0].stem)
     return pages.page_bytes(sheets[0], spec, suffix, tr_scene(scene.title))
+
+
+def _web_page(deck: Deck, options: argparse.Namespace) -> bytes:
+    from gdgui.export.web import web_page, web_scenes
+
+    spec = _spec(options, SLIDE)
+    return web_page(web_scenes(deck, spec, first=options.scene or 1), spec, options.files[0].stem)
 
 
 def _gif(scene: Scene, options: argparse.Namespace) -> bytes:

@@ -22,6 +22,7 @@ from gdgui.io.decks.limits import MAX_STEPS
 from gdgui.model import edits
 from gdgui.model.scene import Scene, Step
 
+SWEEP_TIME = 2400  # milliseconds
 _MODEL_SETTINGS = ("case", "shrink", "diagonal")
 _ALL_DIGITS = 12  # of a prior, without its rounding errors
 
@@ -206,7 +207,7 @@ def glide_time(start: Scene, end: Scene) -> int:
     if jumps(start) != jumps(end) or _points(start) != _points(end):
         return 0
     if start.problem != end.problem or start.direction != end.direction:
-        return 2400
+        return SWEEP_TIME
     return 800 if start.viewpoint != end.viewpoint or (start.probe and start.probe != end.probe) else 0
 
 

@@ -142,13 +142,16 @@ def slide_page(scene: Scene, spec: Spec, questions: bool = False, corner: str = 
     return _slide_page(question_of(scene), spec, corner, True) if questions else _slide_page(scene, spec, corner)
 
 
-def step_page(scene: Scene, position: int, spec: Spec, corner: str = "") -> Page:
-    """The slide as it is presented after `position` steps. For a file, call `check_formulas` first."""
-    shown = at_step(scene, position)
+def step_page(scene: Scene, position: int, spec: Spec, corner: str = "", shown: Scene | None = None) -> Page:
+    """The slide as it is presented after `position` steps, or at `shown`, a frame of the sweep to that step.
+
+    For a file, call `check_formulas` first.
+    """
+    shown = shown or at_step(scene, position)
     analyses, chart = _slide_numbers(scene, shown)
 
     def paint(painter: QPainter, box: QRectF, style: Style) -> None:
-        slide.paint_slide(painter, box, scene, position, style, corner, chart)
+        slide.paint_slide(painter, box, scene, position, style, corner, chart, shown=shown)
 
     return _Page(spec, paint, analyses)
 

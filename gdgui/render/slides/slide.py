@@ -209,12 +209,14 @@ def paint_slide(
     corner: str = "",
     chart: Chart | None = None,
     waiting: bool = False,
+    shown: Scene | None = None,
 ) -> None:
     """The whole slide as it is presented after `position` steps, without a widget.
 
     Slow numbers are computed here unless `chart` is given; while `waiting` they are left out instead.
+    `shown` is a frame of the sweep that leads to this step.
     """
-    layout, shown = steady_layout(box, scene, style), at_step(scene, position)
+    layout, shown = steady_layout(box, scene, style), shown or at_step(scene, position)
     painter.save()
     if not style.transparent:
         painter.fillRect(box, drawing.colour(style.palette.paper))

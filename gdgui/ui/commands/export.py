@@ -56,7 +56,7 @@ EXPORTS: tuple[Entry, ...] = (
     Command("export", mark("&Export Figure…"), _export_figure, ("Ctrl+E",), icon="export", short=mark("Export")),
     Command("copy_figure", mark("Copy &Figure"), _sending(copy_figure), ("Ctrl+Shift+C",)),
     Command("export_handout", mark("Export &Handout…"), _sending(export_handout), blocker=_nothing_to_derive),
-    Command("export_deck", mark("Export &Deck as PDF…"), _export_deck),
+    Command("export_deck", mark("Export &Deck…"), _export_deck),
     Command("export_sweep", mark("Export Prior Sweep as &GIF…"), _export_sweep, blocker=_nothing_to_sweep),
     Command("homework", mark("Set Home&work…"), _set_homework),
     Command("print", mark("&Print…"), _sending(print_figure), (Key.Print,)),

@@ -153,6 +153,17 @@ def test_a_deck_and_a_handout_are_saved(user, tmp_path):
     assert page_count(tmp_path / "handout.pdf") >= 1
 
 
+def test_a_deck_is_saved_as_a_web_page_but_not_its_questions(user, tmp_path):
+    user.show(worked_example(), worked_example(case=1))
+    dialog = opened(user, "export_deck")
+    user.push(dialog.questions)
+    assert not dialog.buttons[".html"].isEnabled() and "PDF" in dialog.buttons[".html"].toolTip()
+    user.push(dialog.questions)
+    user.push(dialog.buttons[".html"])
+    name_file(user, tmp_path / "deck")
+    assert (tmp_path / "deck.html").read_bytes().count(b'"stepCount"') == 2
+
+
 def test_a_sweep_can_be_cancelled_and_then_saved(user, tmp_path):
     def cancel():
         if bar := visible(user, job.ProgressDialog):

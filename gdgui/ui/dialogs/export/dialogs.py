@@ -16,6 +16,7 @@ from gdgui.export import pages
 from gdgui.export.animation import USUAL_GIF, Sweep, pages_gif
 from gdgui.export.devices import Page
 from gdgui.export.spec import SLIDE, Spec
+from gdgui.export.web import web_page, web_scenes
 from gdgui.model.scene import Aside, Scene
 from gdgui.session.background import Background
 from gdgui.session.editing import Editing
@@ -164,11 +165,12 @@ class FigureDialog(ExportDialog):
 
 class DeckDialog(ExportDialog):
     def __init__(self, parent: QWidget, editing: Editing) -> None:
-        super().__init__(parent, editing, tr("Export Deck as PDF"), "deck", SLIDE, without=("verdict",))
+        super().__init__(parent, editing, tr("Export Deck"), "deck", SLIDE, without=("verdict",))
         title = tr("As questions, answers hidden")
         self.questions = configured(QCheckBox(title), accessibleName=title)
         self.questions.clicked.connect(self.refresh)
         self.add_rows(("", self.questions))
+        self.offer(".html", tr("Save Web Page…"), self._save_web_page, self._check_web_page)
         self.offer(".pdf", tr("Save PDF…"), self._save)
 
     def recipe(self) -> partial[Page]:
@@ -189,6 +191,16 @@ class DeckDialog(ExportDialog):
                 mark("{name} questions") if questions else "{name}",
             )
         )
+
+    def _check_web_page(self, spec: Spec) -> None:
+        spec.check()
+        if self.questions.isChecked():
+            raise UserError(tr("Questions are saved as a PDF; a web page shows every step."))
+
+    def _save_web_page(self) -> None:
+        document, spec = self.editing.document, self.spec
+        build = partial(web_scenes, document.deck, spec)
+        self.write(Output(".html", build, lambda built, progress: web_page(built, spec, stem_of(document), progress)))
 
 
 class SweepDialog(ExportDialog):
