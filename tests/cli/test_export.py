@@ -223,6 +223,7 @@ def test_a_gif_sweeps_the_prior_there_and_back(export):
         ("-o a.gif --sweep 1,0,0.9", "greater than 0"),
         ("-o a.gif --size 3000x3000", "4 million"),
         ("-o a.gif --transparent", "GIF"),
+        ("-o a.html --questions", "web page"),
     ],
 )
 def test_a_mistake_is_one_line_and_writes_nothing(qapp, table, monkeypatch, capsys, options, cause):
