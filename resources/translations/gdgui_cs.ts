@@ -1675,8 +1675,8 @@
       <translation>Export</translation>
     </message>
     <message>
-      <source>Export &amp;Deck as PDF…</source>
-      <translation>Exportovat prezentaci do PD&amp;F…</translation>
+      <source>Export &amp;Deck…</source>
+      <translation>Exportovat pre&amp;zentaci…</translation>
     </message>
     <message>
       <source>Export &amp;Handout…</source>
@@ -1687,8 +1687,8 @@
       <translation>Export rozhodnutí</translation>
     </message>
     <message>
-      <source>Export Deck as PDF</source>
-      <translation>Export prezentace do PDF</translation>
+      <source>Export Deck</source>
+      <translation>Export prezentace</translation>
     </message>
     <message>
       <source>Export Figure</source>
@@ -1861,6 +1861,10 @@
     <message>
       <source>From a built-in lecture or another deck.</source>
       <translation>Z vestavěné přednášky nebo z jiné prezentace.</translation>
+    </message>
+    <message>
+      <source>Full screen</source>
+      <translation>Celá obrazovka</translation>
     </message>
     <message>
       <source>G = 1 keeps only the diagonal: within a class the features are independent.</source>
@@ -2707,6 +2711,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Na Fisherových osách nelze třídy upravovat. K tomu zobrazte příznaky.</translation>
     </message>
     <message>
+      <source>On a touch screen, swipe to turn the slides and pinch to zoom.</source>
+      <translation>Na dotykové obrazovce listujte přejetím prstu a přibližujte dvěma prsty.</translation>
+    </message>
+    <message>
       <source>On all features Auto picks {name} by its errors, so leave-one-out is a little hopeful.</source>
       <translation>Na všech příznacích volí Auto model podle chyb ({name}), a leave-one-out je proto mírně optimistický.</translation>
     </message>
@@ -2979,6 +2987,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Qt potřebuje systémové knihovny, které chybějí. V Debianu nebo Ubuntu je nainstalujete příkazem: {command}</translation>
     </message>
     <message>
+      <source>Questions are saved as a PDF; a web page shows every step.</source>
+      <translation>Otázky se ukládají do PDF; webová stránka ukazuje všechny kroky.</translation>
+    </message>
+    <message>
       <source>ROC curve</source>
       <translation>Křivka ROC</translation>
     </message>
@@ -3163,6 +3175,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Uložit SVG…</translation>
     </message>
     <message>
+      <source>Save Web Page…</source>
+      <translation>Uložit webovou stránku…</translation>
+    </message>
+    <message>
       <source>Save the changes to “{name}”?</source>
       <translation>Uložit změny v „{name}“?</translation>
     </message>
@@ -3177,6 +3193,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>Scatter</source>
       <translation>Matice rozptylu</translation>
+    </message>
+    <message>
+      <source>Scene number</source>
+      <translation>Číslo scény</translation>
     </message>
     <message>
       <source>Scene {number}</source>
@@ -4451,6 +4471,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Chcete-li se učit i z nich, přidejte --all-rows.</translation>
     </message>
     <message>
+      <source>To see the slides, open this file in a web browser from 2023 or later, with JavaScript on.</source>
+      <translation>Snímky uvidíte, když tento soubor otevřete ve webovém prohlížeči z roku 2023 nebo novějším se zapnutým JavaScriptem.</translation>
+    </message>
+    <message>
       <source>Too many labels have been moved, or one too far.</source>
       <translation>Je posunuto příliš mnoho popisků, nebo některý příliš daleko.</translation>
     </message>
@@ -4509,6 +4533,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>Turn the direction w</source>
       <translation>Otočit směr w</translation>
+    </message>
+    <message>
+      <source>Turn the screen sideways for a larger slide.</source>
+      <translation>Otočte obrazovku na šířku a snímek se zvětší.</translation>
     </message>
     <message>
       <source>Two Features</source>
@@ -4849,6 +4877,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>empty</source>
       <translation>prázdné</translation>
+    </message>
+    <message>
+      <source>en</source>
+      <translation>cs</translation>
     </message>
     <message>
       <source>error</source>

@@ -269,3 +269,11 @@ def test_a_chart_alone_and_on_a_slide(export, tmp_path):
 def test_a_chart_that_the_scene_lacks_is_refused(qapp, table, tmp_path, capsys, option):
     assert main(["export", str(table), "-o", str(tmp_path / "none.pdf"), option, "learning"]) != 0
     assert "needs the truth" in capsys.readouterr().err and not (tmp_path / "none.pdf").exists()
+
+
+def test_a_web_page_holds_the_whole_deck_or_one_scene(export):
+    scenes = (replace(worked_example(), title="One"), replace(worked_example(), title="Two"))
+    whole = export("whole.html", scenes=scenes).read_bytes()
+    second = export("second.html", "--scene=2", scenes=scenes).read_bytes()
+    assert b'"title": "One"' in whole and b'"title": "Two"' in whole and b'<html lang="en">' in whole
+    assert b'"title": "One"' not in second and b'"title": "Two"' in second
