@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QFrame, QMenu, QToolButton, QWidget
 
 from gdgui.base.i18n import tr
 from gdgui.base.notation import one_line
-from gdgui.base.symbols import class_symbol, class_title
+from gdgui.base.symbols import class_name, class_symbol, class_title
 from gdgui.model.scene import Scene
 from gdgui.render import drawing
 from gdgui.render.style import Style
@@ -52,7 +52,7 @@ class ClassRow(Panel):
     def refresh(self, scene: Scene) -> None:
         if self._index >= len(scene.looks):
             return
-        name, style = one_line(scene.problem.classes[self._index].name), Style(self.editing.palette)
+        style = Style(self.editing.palette)
         count = scene.analysis.samples[self._index].count
         self._swatch.setPixmap(QPixmap.fromImage(drawing.marker_image(scene.looks[self._index], 5.5, style, 3)))
         left_out = scene.problem.is_left_out(self._index)
@@ -61,10 +61,10 @@ class ClassRow(Panel):
         counted = str(count) if count or scene.problem.source == "points" else ""
         self.count.setText(tr("left out") if left_out else counted)
         room = self.width() - 72 - drawing.text_width(self.count.text(), 13)
-        self._name.setText(drawing.elided(class_title(scene.problem, self._index), 13, room))
+        self._name.setText(drawing.elided(one_line(class_name(scene.problem, self._index)), 13, room))
         self.setAccessibleName(class_symbol(scene.problem, self._index))
         self.more.setAccessibleName(tr("More for {name}", name=self.accessibleName()))
-        self._name.setToolTip(tip(name))
+        self._name.setToolTip(tip(class_title(scene.problem, self._index)))
         self.more.setIcon(theme.icon("more", self.editing.palette))
         restyle(self._frame, "current", self.editing.current == self._index)
 
