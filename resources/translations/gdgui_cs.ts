@@ -124,7 +124,7 @@
     </message>
     <message>
       <source>&amp;Insert Scenes…</source>
-      <translation>Vloži&amp;t scény…</translation>
+      <translation>Vložit scé&amp;ny…</translation>
     </message>
     <message>
       <source>&amp;Keep</source>
@@ -236,7 +236,7 @@
     </message>
     <message>
       <source>&amp;Reset Labels</source>
-      <translation>Vrátit p&amp;opisky</translation>
+      <translation>Vrátit popis&amp;ky</translation>
     </message>
     <message>
       <source>&amp;Save</source>
@@ -1324,7 +1324,7 @@
     </message>
     <message>
       <source>Discard Edits Made &amp;While Presenting</source>
-      <translation>&amp;Zahodit úpravy z promítání</translation>
+      <translation>Zahodit úpravy z pro&amp;mítání</translation>
     </message>
     <message>
       <source>Discard the changes?</source>
@@ -2223,7 +2223,7 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Ponechat úpravy</translation>
     </message>
     <message>
-      <source>Keep Only the &amp;Ink</source>
+      <source>Keep Onl&amp;y the Ink</source>
       <translation>Ponechat jen kres&amp;bu</translation>
     </message>
     <message>
@@ -2252,7 +2252,7 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     </message>
     <message>
       <source>Lands&amp;cape</source>
-      <translation>Kra&amp;jina</translation>
+      <translation>K&amp;rajina</translation>
     </message>
     <message>
       <source>Landscape</source>
@@ -2784,7 +2784,7 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     </message>
     <message>
       <source>Open a Built-in &amp;Lecture</source>
-      <translation>Otevřít vestavěnou pře&amp;dnášku</translation>
+      <translation>Otevřít &amp;vestavěnou přednášku</translation>
     </message>
     <message>
       <source>Opening “{name}”…</source>
@@ -2916,7 +2916,7 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     </message>
     <message>
       <source>Pre&amp;vious Scene</source>
-      <translation>Př&amp;edchozí scéna</translation>
+      <translation>Předc&amp;hozí scéna</translation>
     </message>
     <message>
       <source>Prefer {first} to {second} if</source>
@@ -3240,7 +3240,7 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     </message>
     <message>
       <source>Set Home&amp;work…</source>
-      <translation>Zadat domácí ú&amp;kol…</translation>
+      <translation>Zadat domácí úko&amp;l…</translation>
     </message>
     <message>
       <source>Set Homework</source>

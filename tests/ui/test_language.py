@@ -54,10 +54,11 @@ def test_the_compiled_file_answers_as_its_source_does():
         assert [compiled.translate(*key, None, n) for n in ((1, 2, 5) if len(forms) > 1 else (-1,))] == forms
 
 
-def test_every_word_of_the_lecture_and_the_examples_is_translated():
-    deck = read_deck(LECTURES[0].path)
-    words = {text for each in (*deck, *EXAMPLES) for text in (each.title, each.caption)}
-    words |= {step.caption for scene in deck for step in scene.steps}
+def test_every_word_of_the_lectures_and_the_examples_is_translated():
+    scenes = [scene for lecture in LECTURES for scene in read_deck(lecture.path)]
+    words = {text for each in (*scenes, *EXAMPLES) for text in (each.title, each.caption)}
+    words |= {text for scene in scenes for text in (scene.notes, scene.text)}
+    words |= {step.caption for scene in scenes for step in scene.steps}
     assert words - {""} == {source for context, source in messages("cs") if context == SCENES}
 
 

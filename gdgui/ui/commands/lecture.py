@@ -94,7 +94,7 @@ MENU = Menu(
         ),
         Command(
             "keep_ink",
-            mark("Keep Only the &Ink"),
+            mark("Keep Onl&y the Ink"),
             lambda context: context.presenting.keep_edits(ink_alone=True),
             blocker=_no_ink,
         ),
