@@ -10,7 +10,7 @@ from gdgui.model.scene import Deck, Scene, blank_scene, new_key
 from gdgui.session.document import Document
 from gdgui.session.editing import Editing
 
-_WORDS = ("title", "caption", "formula", "notes", "math", "notation")
+_WORDS = ("title", "caption", "formula", "notes", "math")
 
 
 def why_too_many(scenes: int) -> str | None:
