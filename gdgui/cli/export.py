@@ -23,8 +23,9 @@ from gdgui.io.decks.limits import is_drawable
 from gdgui.model.layers import LAYERS
 from gdgui.model.scene import Deck, Scene, Step
 from gdgui.render.language import LANGUAGES, speak
+from gdgui.render.style import LEGEND_PLACES
 
-_SUFFIXES = (".png", ".svg", ".pdf", ".gif", ".html")
+_SUFFIXES = (".png", ".svg", ".pdf", ".tex", ".gif", ".html")
 _SIZE = re.compile(r"(\d{1,9}(?:\.\d+)?)(?:cm|px)?[x×](\d{1,9}(?:\.\d+)?)(cm|px)?")
 _SCREEN_DPI = 96
 
@@ -47,6 +48,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     look.add_argument("--landscape", choices=get_args(Curves), help="what stands as a surface over two features")
     look.add_argument("--compare", action="store_true", help="the three cases side by side")
     look.add_argument("--verdict", action="store_true", help="write the verdict and the equation above the figure")
+    look.add_argument("--legend", choices=LEGEND_PLACES, default="above", help="its place (default: above)")
+    look.add_argument("--no-remarks", action="store_true", help="the legend names the classes and no more")
+    look.add_argument("--serif", action="store_true", help="serif letters, with italic mathematics")
     look.add_argument("--transparent", action="store_true", help="no background")
     look.add_argument("--language", choices=LANGUAGES, default="en", help="of the words in the file (default: en)")
     colours = look.add_mutually_exclusive_group()
@@ -125,7 +129,14 @@ def _spec(options: argparse.Namespace, usual: Spec) -> Spec:
     elif options.size and not options.preset:
         spec = spec.with_fitting_text()
     return replace(
-        spec, transparent=options.transparent, grey=options.greyscale, dark=options.dark, verdict=options.verdict
+        spec,
+        transparent=options.transparent,
+        grey=options.greyscale,
+        dark=options.dark,
+        verdict=options.verdict,
+        legend=options.legend,
+        remarks=not options.no_remarks,
+        serif=options.serif,
     )
 
 

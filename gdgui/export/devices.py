@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterable
 
 from PySide6.QtCore import QBuffer, QRectF, QSize, QSizeF
-from PySide6.QtGui import QImage, QPageSize, QPainter, QPdfWriter
+from PySide6.QtGui import QImage, QPageSize, QPaintDevice, QPainter, QPdfWriter
 
 from gdgui import __version__
 from gdgui.render.drawing import renew_clip
@@ -55,7 +55,7 @@ def pdf_bytes(size_pt: Size, pages: Iterable[Page], title: str = "") -> bytes:
     return bytes(buffer.data().data())
 
 
-class _SvgPainter(QPainter):
+class SvgPainter(QPainter):
     def restore(self) -> None:
         super().restore()
         renew_clip(self)
@@ -72,6 +72,13 @@ def _mended(svg: str, size_pt: Size) -> str:
 
 
 def svg_bytes(size_pt: Size, page: Page, title: str = "") -> bytes:
+    return _mended(qt_svg(size_pt, page, title), size_pt).encode()
+
+
+def qt_svg(
+    size_pt: Size, page: Page, title: str = "", painter: Callable[[QPaintDevice], SvgPainter] = SvgPainter
+) -> str:
+    """As Qt writes it."""
     from PySide6.QtSvg import QSvgGenerator
 
     buffer, box = _buffer(), QRectF(0, 0, *size_pt)
@@ -82,9 +89,9 @@ def svg_bytes(size_pt: Size, page: Page, title: str = "") -> bytes:
     generator.setViewBox(box)
     generator.setTitle(title)
     generator.setDescription(f"gdgui {__version__}")
-    with _SvgPainter(generator) as painter:
-        paint_page(painter, box, size_pt, page)
-    return _mended(bytes(buffer.data().data()).decode(), size_pt).encode()
+    with painter(generator) as active:
+        paint_page(active, box, size_pt, page)
+    return bytes(buffer.data().data()).decode()
 
 
 def image_of(size_pt: Size, page: Page, dpi: float) -> QImage:

@@ -23,6 +23,7 @@ from gdgui.explain.slide_steps import at_step, concluded, conditions_of, has_pla
 from gdgui.export import devices
 from gdgui.export.devices import Page
 from gdgui.export.spec import Spec
+from gdgui.export.tikz.picture import tikz_source
 from gdgui.model import edits
 from gdgui.model.scene import Aside, Deck, Scene
 from gdgui.render import drawing
@@ -48,6 +49,18 @@ def palette_of(spec: Spec) -> Palette:
     return _GREY if spec.grey else DARK if spec.dark else LIGHT
 
 
+def _style_of(spec: Spec) -> Style:
+    return Style(
+        palette_of(spec),
+        export=True,
+        transparent=spec.transparent,
+        grey=spec.grey,
+        legend=spec.legend,
+        remarks=spec.remarks,
+        serif=spec.serif,
+    )
+
+
 @dataclass(frozen=True)
 class _Page:
     spec: Spec
@@ -56,7 +69,7 @@ class _Page:
 
     def __call__(self, painter: QPainter, box: QRectF) -> None:
         """Fonts come in whole sizes, so all is painted at the screen's text size, under a scaled painter."""
-        style = Style(palette_of(self.spec), export=True, transparent=self.spec.transparent, grey=self.spec.grey)
+        style = _style_of(self.spec)
         scale = self.spec.text / style.text
         painter.scale(scale, scale)
         self.paint(painter, QRectF(0, 0, box.width() / scale, box.height() / scale), style)
@@ -223,10 +236,12 @@ def page_image(page: Page, spec: Spec) -> QImage:
 
 
 def page_bytes(page: Page, spec: Spec, suffix: str, title: str = "") -> bytes:
-    """`suffix` is ".png", ".svg" or ".pdf"."""
+    """`suffix` is ".png", ".svg", ".tex" or ".pdf"."""
     if suffix == ".png":
         return devices.png_bytes(page_image(page, spec))
     spec.check()
+    if suffix == ".tex":
+        return tikz_source(spec.points, page).encode()
     if suffix == ".svg":
         return devices.svg_bytes(spec.points, page, one_line(title))
     return devices.pdf_bytes(spec.points, [page], one_line(title))

@@ -6,6 +6,7 @@ from typing import Literal
 
 from gdgui.base.errors import UserError
 from gdgui.base.i18n import mark, tr
+from gdgui.render.style import LegendPlace
 
 Unit = Literal["cm", "px"]
 
@@ -28,6 +29,9 @@ class Spec:
     grey: bool = False
     dark: bool = False  # gives way to `grey`, which is for paper
     verdict: bool = False  # the case, the shape, the error and the equation, above the figure
+    legend: LegendPlace = "above"
+    remarks: bool = True  # the legend also says what contours, dashes and shades mean
+    serif: bool = False  # lettered like a book, with italic variables
 
     @property
     def points(self) -> tuple[float, float]:

@@ -2,7 +2,7 @@
 
 import math
 from functools import lru_cache
-from typing import Literal
+from typing import Literal, NamedTuple
 
 import numpy as np
 import shiboken6
@@ -29,6 +29,7 @@ Finish = Literal["solid", "hollow", "faded"]  # of a marker
 DASHED: Dashes = (4, 3)
 DOTTED: Dashes = (1, 2)
 _FADING = 0.62  # of the way to the paper's colour
+BASELINE = 0.36  # below the middle of a line, in text sizes
 LEADING = 1.2  # from one line of wrapped text to the next, in text sizes
 
 
@@ -110,13 +111,39 @@ def fitted(text: str, size: float, width: float, height: float, bold: bool = Fal
     return lines, trial
 
 
+class Line(NamedTuple):
+    """Of text. `align` is as for `draw_text`."""
+
+    text: str
+    size: float
+    ink: str
+    align: float = 0.0
+    bold: bool = False
+    names: tuple[str, ...] = ()  # a user's, that may occur in it
+
+    @property
+    def width(self) -> float:
+        return text_width(self.text, self.size, self.bold)
+
+
+class Typesetter:
+    """A painter that is also this sets text by itself, in a font of its own."""
+
+    def set_line(self, x: float, y: float, line: Line) -> None:
+        """Placed as by `draw_text`."""
+        raise NotImplementedError
+
+
 def draw_text(
     painter: QPainter, x: float, y: float, text: str, size: float, ink: str, align: float = 0.0, bold: bool = False
 ) -> None:
     """One line, centred on `y`. `align` is 0 to start at `x`, 0.5 to be centred on it and 1 to end there."""
+    if isinstance(painter, Typesetter):
+        painter.set_line(x, y, Line(text, size, ink, align, bold))
+        return
     painter.setFont(font(size, bold))
     painter.setPen(colour(ink))
-    painter.drawText(QPointF(x - align * text_width(text, size, bold), y + 0.36 * size), text)
+    painter.drawText(QPointF(x - align * text_width(text, size, bold), y + BASELINE * size), text)
 
 
 def draw_plate(painter: QPainter, box: QRectF, fill: QColor, radius: float) -> None:

@@ -109,6 +109,11 @@ def _heading(setting: Setting, heading: Heading, width: float) -> None:
 
 
 def _draw_wrapped(painter: QPainter, box: QRectF, text: str, size: float, ink: str) -> None:
+    if isinstance(painter, drawing.Typesetter):  # which takes single lines
+        spacing = drawing.metrics(size).lineSpacing()
+        for row, line in enumerate(drawing.wrapped(text, size, box.width())):
+            drawing.draw_text(painter, box.left(), box.top() + (row + 0.5) * spacing, line, size, ink)
+        return
     painter.setFont(drawing.font(size))
     painter.setPen(drawing.colour(ink))
     painter.drawText(box, _WRAP | Qt.TextFlag.TextDontClip, text)

@@ -14,10 +14,10 @@ from gdgui.base.notation import NBSP
 from gdgui.render import drawing
 from gdgui.render.style import SERIF
 
-_LOWERED, _RAISED = "₀₁₂₃₄₅₆₇₈₉ᵢⱼₖ", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻ᵀ"
-_SCRIPTS = re.compile(f"([{_LOWERED}]+|[{_RAISED}]+)")
+LOWERED, RAISED = "₀₁₂₃₄₅₆₇₈₉ᵢⱼₖ", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻ᵀ"
+_SCRIPTS = re.compile(f"([{LOWERED}]+|[{RAISED}]+)")
 _RELATIONS = frozenset("=−+→<>≤≥≈")
-_MATHEMATICS = re.compile(f"[A-Za-zα-ωΑ-Ω0-9{_LOWERED}{_RAISED}=−+→<>≤≥≈·‖|().,°∞{NBSP}]+")
+_MATHEMATICS = re.compile(f"[A-Za-zα-ωΑ-Ω0-9{LOWERED}{RAISED}=−+→<>≤≥≈·‖|().,°∞{NBSP}]+")
 _WORD = re.compile("[A-Za-z]{2}")
 _VARIABLES = frozenset("xwr")  # any other letter that stands alone may be a word, as "a" is
 _SCRIPT_SIZE, _DROP, _RISE = 0.72, 0.2, 0.38  # in text sizes
@@ -90,7 +90,7 @@ def _pieces(runs: tuple[Run, ...]) -> list[_Piece]:
         for part in filter(None, _SCRIPTS.split(run.text) if run.math else [run.text]):
             size, drop = 1.0, 0.0
             if run.math and _SCRIPTS.match(part):
-                size, drop = _SCRIPT_SIZE, _DROP if part[0] in _LOWERED else -_RISE
+                size, drop = _SCRIPT_SIZE, _DROP if part[0] in LOWERED else -_RISE
                 part = unicodedata.normalize("NFKC", part)
             text = "".join(map(_italic, part)) if run.math else part
             pieces.append(_Piece(text, size, drop, size * metrics.horizontalAdvance(text) / _FONT_PIXELS))

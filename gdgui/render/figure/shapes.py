@@ -200,7 +200,9 @@ class Text:
         painter.restore()
 
     def _paint_at(self, painter: QPainter, x: float, y: float) -> None:
-        if self.serif:  # it keeps within the room that was laid out for the usual font
+        if isinstance(painter, drawing.Typesetter):
+            painter.set_line(x, y, drawing.Line(self.text, self.size, self.ink, self.align, self.bold, self.names))
+        elif self.serif:  # it keeps within the room that was laid out for the usual font
             room = drawing.text_width(self.text, self.size, self.bold) + 0.3 * self.size
             draw_serif(painter, x, y, self.runs(), self.size, self.ink, self.align, room)
         else:

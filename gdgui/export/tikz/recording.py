@@ -1,0 +1,144 @@
+"""What a page paints, as a list of shapes and labels, in points from its lower left corner."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import partial
+from xml.etree import ElementTree
+from xml.etree.ElementTree import Element
+
+import numpy as np
+from PySide6.QtCore import QPointF
+from PySide6.QtGui import QPaintDevice, QPainterPath
+
+from gdengine.basics import Floats
+from gdgui.base.errors import UserError
+from gdgui.base.i18n import tr
+from gdgui.export.devices import Page, Size, SvgPainter, qt_svg
+from gdgui.export.tikz.labels import latex_of
+from gdgui.export.tikz.paths import Subpath
+from gdgui.render import drawing
+from gdgui.render.drawing import Line
+from gdgui.render.figure.lettering import runs_of
+
+Attributes = dict[str, str]  # SVG's, with those that are inherited
+_SEGMENT = re.compile("([MLC])([^MLCZ]*)")
+_UNPAINTED = ("title", "desc", "defs", "clipPath")
+
+
+@dataclass(frozen=True)
+class Label:
+    line: Line
+    latex: str
+
+
+@dataclass(frozen=True)
+class Mark:
+    """A shape, or a label whose anchor is the origin of `matrix`."""
+
+    attributes: Attributes
+    matrix: Floats  # 2 × 3, from the painter's units to points
+    clip: Element | None
+    subpaths: list[Subpath]
+    label: Label | None = None
+
+    @property
+    def scale(self) -> float:
+        return float(np.sqrt(abs(np.linalg.det(self.matrix[:, :2]))))
+
+
+class _Recorder(SvgPainter, drawing.Typesetter):
+    """Keeps each line of text, and writes its number in its place."""
+
+    def __init__(self, labels: list[Label], device: QPaintDevice) -> None:
+        super().__init__(device)
+        self._labels = labels
+
+    def set_line(self, x: float, y: float, line: Line) -> None:
+        self.save()
+        self.translate(x, y + drawing.BASELINE * line.size)
+        if (latex := latex_of(runs_of(line.text, line.names))) is None:
+            outline = QPainterPath()
+            outline.addText(-line.align * line.width, 0, drawing.font(line.size, line.bold), line.text)
+            self.fillPath(outline, drawing.colour(line.ink))
+        elif line.text.strip():
+            self.setFont(drawing.font(line.size))
+            self.setPen(drawing.colour(line.ink))
+            self.drawText(QPointF(), str(len(self._labels)))
+            self._labels.append(Label(line, latex))
+        self.restore()
+
+
+class Recording:
+    def __init__(self, size_pt: Size, page: Page) -> None:
+        self._labels: list[Label] = []
+        self._root = ElementTree.fromstring(qt_svg(size_pt, page, painter=partial(_Recorder, self._labels)))
+        self._upright = np.array([[1, 0, 0], [0, -1, size_pt[1]]], float)
+        self._clips = {f"url(#{each.get('id')})": each[0] for each in self._root.iterfind(".//{*}clipPath")}
+
+    def marks(self) -> Iterator[Mark]:
+        """In the order of painting. Raises UserError at one that is made of pixels or a gradient."""
+        return self._marks(self._root, {}, self._upright)
+
+    def outline_of(self, clip: Element) -> list[Subpath]:
+        return _subpaths(clip, self._upright)
+
+    def _marks(self, element: Element, inherited: Attributes, matrix: Floats) -> Iterator[Mark]:
+        tag, attributes = _tag(element), inherited | element.attrib
+        if transform := element.get("transform"):
+            matrix = matrix @ np.vstack([_numbers(transform.removeprefix("matrix(")[:-1]).reshape(3, 2).T, (0, 0, 1)])
+        clip = self._clips.get(attributes.get("clip-path", ""))
+        if tag in ("svg", "g"):
+            for child in element:
+                yield from self._marks(child, attributes, matrix)
+        elif tag == "text":
+            yield Mark(attributes, matrix, clip, [], self._labels[int(element.text or "")])
+        elif tag not in _UNPAINTED:
+            if tag == "image" or any(attributes[paint].startswith("url") for paint in ("fill", "stroke")):
+                raise UserError(tr("TikZ cannot hold this figure’s shading. Save it as PDF."))
+            yield Mark(attributes, matrix, clip, _subpaths(element, matrix))
+
+
+def _tag(element: Element) -> str:
+    return element.tag.rpartition("}")[2]
+
+
+def _numbers(text: str) -> Floats:
+    return np.array(text.replace(",", " ").split(), float)
+
+
+def _subpaths(element: Element, matrix: Floats) -> list[Subpath]:
+    return [
+        Subpath(np.reshape(knots, (-1, 2)) @ matrix[:, :2].T + matrix[:, 2], tuple(curved))
+        for knots, curved in _outlines(element)
+        if curved
+    ]
+
+
+def _outlines(element: Element) -> list[tuple[list[float], list[bool]]]:
+    """Each with its coordinates, and which of its pieces are curves."""
+
+    def measures(*names: str) -> list[float]:
+        return [float(element.attrib[name]) for name in names]
+
+    match _tag(element):
+        case "rect":
+            x, y, width, height = measures("x", "y", "width", "height")
+            return [([x, y, x + width, y, x + width, y + height, x, y + height, x, y], [False] * 4)]
+        case "polyline":
+            coordinates = _numbers(element.attrib["points"]).tolist()
+            return [(coordinates, [False] * (len(coordinates) // 2 - 1))]
+        case "circle" | "ellipse" as tag:
+            x, y, across, down = measures("cx", "cy", *(("r", "r") if tag == "circle" else ("rx", "ry")))
+            path = QPainterPath()
+            path.addEllipse(QPointF(x, y), across, down)
+            knots = map(path.elementAt, range(path.elementCount()))
+            return [([value for knot in knots for value in (knot.x, knot.y)], [True] * 4)]  # type: ignore[attr-defined]
+    outlines: list[tuple[list[float], list[bool]]] = []
+    for letter, coordinates in _SEGMENT.findall(element.attrib["d"]):
+        if letter == "M":
+            outlines.append(([], []))
+        else:
+            outlines[-1][1].append(letter == "C")
+        outlines[-1][0].extend(_numbers(coordinates))
+    return outlines
