@@ -277,3 +277,13 @@ def test_a_web_page_holds_the_whole_deck_or_one_scene(export):
     second = export("second.html", "--scene=2", scenes=scenes).read_bytes()
     assert b'"title": "One"' in whole and b'"title": "Two"' in whole and b'<html lang="en">' in whole
     assert b'"title": "One"' not in second and b'"title": "Two"' in second
+
+
+def test_the_legend_s_place_its_remarks_and_serif_letters_reach_the_file(export):
+    def legend_height(*options):
+        return float(re.search(r",([\d.]+)\) \{\\sbox0\{b\}", export("f.tex", *options).read_text("utf-8"))[1])
+
+    assert legend_height("--legend=lower-left") < 100 < legend_height("--legend=upper-left") < legend_height()
+    assert b"contours" in export("f.svg").read_bytes()
+    plain = export("f.svg", "--no-remarks", "--serif").read_text("utf-8")
+    assert "contours" not in plain and "STIX" in plain and "𝑥" in plain

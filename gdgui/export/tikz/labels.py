@@ -30,6 +30,7 @@ _ONLY_IN_T1 = frozenset("«»‚„ÐðÞþĐđŊŋĄąĘęĮįŲų")  # the def
 _SPACED = "=−+→<>≤≥≈·"  # LaTeX puts its own space around these
 _SPARE_SPACE = re.compile(f"(?<=[{_SPACED},])[ {NBSP}]+|[ {NBSP}]+(?=[{_SPACED}])")
 _TOKEN = re.compile(f"([{LOWERED}]+)([{RAISED}]*)|([{RAISED}]+)|.")
+_INDEXED = re.compile(rf"(?<!\w)([a-zα-ω][{LOWERED}]+)(?!\w)")  # a symbol that clings to a word or a stop
 _ENSURED = re.compile(r"\\ensuremath\{(.*)\}")
 
 
@@ -40,7 +41,10 @@ def latex_of(runs: Iterable[Run]) -> str | None:
 
 
 def _words(text: str) -> str:
-    return "".join(map(_letter, unicodedata.normalize("NFC", text)))
+    parts = _INDEXED.split(unicodedata.normalize("NFC", text))
+    return "".join(
+        f"${_mathematics(part)}$" if place % 2 else "".join(map(_letter, part)) for place, part in enumerate(parts)
+    )
 
 
 def _letter(letter: str) -> str:

@@ -12,7 +12,9 @@ from gdgui.export.devices import Page, Size
 from gdgui.export.tikz.paths import Subpath, number, path_text, point
 from gdgui.export.tikz.recording import Label, Mark, Recording
 
-_MOST_CHARACTERS = 1_000_000  # pdflatex holds the whole picture in its fixed memory
+# pdflatex holds the whole picture in its fixed memory, of which about 3 million words are free.
+# A character of the source takes at most one, but a circle is four curves.
+_MOST_WORDS, _WORDS_IN_A_CIRCLE = 2_400_000, 240
 _LINE_LENGTH = 120
 _SET_AT = 10  # points. Labels are scaled from it, since LaTeX's default fonts come in few sizes
 _TEX_POINTS = 72.27 / 72
@@ -31,7 +33,7 @@ _OPENING = r"""% Made by gdgui VERSION. Put \usepackage{tikz} in the preamble, a
 def tikz_source(size_pt: Size, page: Page) -> str:
     """Raises UserError for a page that TikZ cannot hold."""
     source = _Writer(size_pt).source(Recording(size_pt, page))
-    if len(source) > _MOST_CHARACTERS:
+    if len(source) + _WORDS_IN_A_CIRCLE * source.count("circle(") > _MOST_WORDS:
         raise UserError(tr("This figure has too many shapes for LaTeX’s memory. Save it as PDF, or hide a layer."))
     return source
 

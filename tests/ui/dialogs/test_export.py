@@ -192,3 +192,25 @@ def test_tab_walks_the_sweep_form_from_the_top(user, qtbot):
         QTest.keyClick(dialog.focusWidget(), Qt.Key.Key_Tab)
     assert names == ["Class", "First prior", "Last prior", "Preset", "Width", "Height"]
     dialog.reject()
+
+
+def test_tikz_has_the_range_and_the_legend_that_were_chosen(user, qtbot, tmp_path):
+    dialog = opened(user)
+    user.push(dialog.form.more.toggle)
+    user.push(dialog.form.switches["remarks"])
+    fill(dialog.range.ends[0], "100")
+    user.push(dialog.buttons[".tex"])
+    assert not visible(user, QFileDialog) and "smaller number" in dialog.facts.text()
+    fill(dialog.range.ends[1], "200")
+    qtbot.waitUntil(dialog.buttons[".tex"].isEnabled)
+    assert dialog.width() <= 1024 and dialog.height() <= 700
+    user.push(dialog.buttons[".tex"])
+    name_file(user, tmp_path / "figure")
+    source = (tmp_path / "figure.tex").read_text(encoding="utf-8")
+    assert "$160$" in source and "contours" not in source
+    dialog = opened(user)
+    user.push(dialog.form.more.toggle)
+    user.push(dialog.form.switches["remarks"])
+    user.push(dialog.buttons["copy_tikz"])
+    qtbot.waitUntil(lambda: "tikzpicture" in QApplication.clipboard().text())
+    assert "contours" in QApplication.clipboard().text()

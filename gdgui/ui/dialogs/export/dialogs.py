@@ -22,8 +22,9 @@ from gdgui.session.background import Background
 from gdgui.session.editing import Editing
 from gdgui.session.titles import stem_of
 from gdgui.ui.dialogs.export.form import SpecForm, number_box, remember, remembered
-from gdgui.ui.dialogs.export.outputs import FIGURE, copy_page
+from gdgui.ui.dialogs.export.outputs import FIGURE, copy_page, copy_tikz
 from gdgui.ui.dialogs.export.preview import Preview
+from gdgui.ui.dialogs.export.range import RangeFields
 from gdgui.ui.dialogs.export.saving import Output, export
 from gdgui.ui.widgets import job
 from gdgui.ui.widgets.layout import Choice, column, configured, label, row, tip
@@ -58,7 +59,7 @@ class ExportDialog(QDialog):
         column(picture, self.preview, self.facts)
         self._bar = row(close, None, spacing=8)
         column(self, row(picture, self.form, spacing=18), self._bar, margin=16, spacing=14).setStretch(0, 1)
-        self.form.setFixedWidth(self.form.sizeHint().width())
+        self.form.setFixedWidth(max(self.form.sizeHint().width(), self.form.minimumWidth()))
         self.form.preset.setFocus()
         self.resize(920, 540)
 
@@ -82,7 +83,7 @@ class ExportDialog(QDialog):
         for other in self.buttons.values():
             other.setDefault(False)
         button = self.buttons[name] = configured(QPushButton(title), accessibleName=title, default=True)
-        button.clicked.connect(lambda: run())
+        button.clicked.connect(lambda: self.refresh() if _refusal(check, self.spec) else run())  # typing may be ahead
         self._checks[name] = check
         if layout := self._bar.layout():
             layout.addWidget(button)
@@ -137,26 +138,36 @@ class FigureDialog(ExportDialog):
         charts = {name: tr(kind.title) for name, kind in CHARTS.items() if not why_no_chart(scene, name)}
         self.content.show_options({None: tr("The figure"), **charts}, None)
         self.add_rows((tr("Shows"), self.content))
-        as_image = partial(Spec.check, pixels=True)
-        self.offer("copy", tr("Copy"), self._copy, as_image)
-        self.offer(".svg", tr("Save SVG…"), partial(self._save, ".svg"))
-        self.offer(".pdf", tr("Save PDF…"), partial(self._save, ".pdf"))
+        self.range = RangeFields(scene, self.form.rare_rows)
+        self.range.changed.connect(self.form.changed)
+        as_image = partial(self._check, pixels=True)
+        self.offer("copy", tr("Copy"), partial(self._copy, copy_page), as_image)
+        self.offer("copy_tikz", tr("Copy as TikZ"), partial(self._copy, copy_tikz), self._check)
+        self.offer(".tex", tr("Save TikZ…"), partial(self._save, ".tex"), self._check)
+        self.offer(".svg", tr("Save SVG…"), partial(self._save, ".svg"), self._check)
+        self.offer(".pdf", tr("Save PDF…"), partial(self._save, ".pdf"), self._check)
         self.offer(".png", tr("Save PNG…"), partial(self._save, ".png"), as_image)
 
     def recipe(self) -> partial[Page]:
         if self._chart:
             return partial(pages.chart_page, self.scene, self.spec, self._chart)
-        return partial(pages.figure_page, self.scene, self.spec)
+        return partial(pages.figure_page, self.range.scene(), self.spec)
+
+    def _check(self, spec: Spec, pixels: bool = False) -> None:
+        spec.check(pixels)
+        if not self._chart:
+            self.range.scene()
 
     def _choose_content(self, chart: Aside | None) -> None:
         self._chart = chart
         reason = tr("Only the figure has a verdict.") if chart else ""
         configured(self.form.switches["verdict"], enabled=not chart, toolTip=tip(reason))
+        self.range.block(tr("A chart chooses its own range.") if chart else "")
         self.refresh()
 
-    def _copy(self) -> None:
+    def _copy(self, copy: Callable[[QWidget, Editing, Callable[[], Page], Spec], None]) -> None:
         self.accept()
-        copy_page(self._parent, self.editing, self.recipe(), self.spec)
+        copy(self._parent, self.editing, self.recipe(), self.spec)
 
     def _save(self, suffix: str) -> None:
         build, spec, title = self.recipe(), self.spec, tr_scene(self.scene.title)

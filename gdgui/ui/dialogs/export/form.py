@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QAbstractSpinBox, QCheckBox, QDoubleSpinBox, QForm
 
 from gdgui.base.i18n import mark, tr
 from gdgui.export.spec import DPI_RANGE, PRESETS, Spec, Unit
+from gdgui.render.style import LEGEND_PLACES
 from gdgui.session.editing import Editing
 from gdgui.ui.widgets.layout import Choice, column, configured, label, row, tip
 from gdgui.ui.widgets.panel import Disclosure
@@ -18,7 +19,10 @@ _SWITCHES = {
     "grey": mark("Greyscale, with hatched regions"),
     "transparent": mark("Transparent background"),
     "dark": mark("Light on dark"),
+    "serif": mark("Serif, with italic mathematics"),
+    "remarks": mark("Remarks in the legend"),
 }
+_RARE_SWITCHES = ("dark", "serif", "remarks")
 _SIDES = {"cm": (2, 0.5, 500.0), "px": (0, 32.0, 16_000.0)}  # decimals, least, most
 
 
@@ -28,7 +32,7 @@ def remembered(key: str, usual: Spec) -> Spec:
         name: settings.value(f"export/{key}/{name}", value, type(value)) for name, value in asdict(usual).items()
     }
     spec = Spec(**fields)
-    return spec if spec.unit in get_args(Unit) and spec.dpi > 0 else usual
+    return spec if spec.unit in get_args(Unit) and spec.dpi > 0 and spec.legend in LEGEND_PLACES else usual
 
 
 def remember(key: str, spec: Spec) -> None:
@@ -65,6 +69,7 @@ class SpecForm(QWidget):
         self.text.setToolTip(tip(tr("Lines, markers and the legend grow with the text.")))
         self.dpi = configured(QSpinBox(), accessibleName=tr("Resolution"), suffix=" DPI", singleStep=50)
         self.dpi.setRange(*DPI_RANGE)
+        self.legend = Choice(tr("Legend"), lambda place: self._take(replace(self.spec, legend=place)))
         self.switches = {
             name: configured(QCheckBox(tr(title)), accessibleName=tr(title))
             for name, title in _SWITCHES.items()
@@ -80,18 +85,20 @@ class SpecForm(QWidget):
 
     def _lay_out(self, editing: Editing) -> None:
         usual, rare = QWidget(), QWidget()
-        self.rows, rare_rows = form_layout(usual), form_layout(rare)
+        self.rows, self.rare_rows = form_layout(usual), form_layout(rare)
         for side in (self.across, self.down):
             configured(side, buttonSymbols=QAbstractSpinBox.ButtonSymbols.NoButtons, fixedWidth=62)
         self.unit.setMinimumContentsLength(2)
         self.rows.addRow(tr("Preset"), self.preset)
         self.rows.addRow(tr("Size"), row(self.across, label("×", "muted"), self.down, self.unit, spacing=4))
         self.rows.addRow(tr("Text size"), self.text)
-        rare_rows.addRow(tr("Resolution"), self.dpi)
+        self.rare_rows.addRow(tr("Resolution"), self.dpi)
+        self.rare_rows.addRow(tr("Legend"), self.legend)
         for name, switch in self.switches.items():
-            (rare_rows if name == "dark" else self.rows).addRow(switch)
+            (self.rare_rows if name in _RARE_SWITCHES else self.rows).addRow(switch)
         self.more = Disclosure(editing, tr("More"), rare)
         column(self, usual, self.more, spacing=10).addStretch()
+        self.setMinimumWidth(rare.sizeHint().width())  # so that opening it moves nothing
 
     def _choose_preset(self, name: str) -> None:
         self._show(self.spec.sized_as(PRESETS[name][1]) if name else self.spec)
@@ -107,6 +114,7 @@ class SpecForm(QWidget):
         for name, switch in self.switches.items():
             switch.setChecked(getattr(spec, name))
         self.unit.show_options({"cm": "cm", "px": "px"}, spec.unit)
+        self.legend.show_options({place: tr(title) for place, title in LEGEND_PLACES.items()}, spec.legend)
         self._take(replace(spec, **{name: box.value() for name, box in self._numbers.items()}))
 
     def _take(self, spec: Spec) -> None:
@@ -116,6 +124,8 @@ class SpecForm(QWidget):
         self.preset.show_options(titles | {"": tr("Own size")}, next(alike, ""))
         self.switches["dark"].setEnabled(not spec.grey)
         self.switches["dark"].setToolTip(tip(tr("Greyscale is always dark on light.")) if spec.grey else "")
+        reason = tr("The figure has no legend.") if spec.legend == "none" else ""
+        configured(self.switches["remarks"], enabled=not reason, toolTip=tip(reason))
         self.changed.emit()
 
 

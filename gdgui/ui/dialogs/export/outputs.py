@@ -30,13 +30,27 @@ def copy_figure(parent: QWidget, editing: Editing, scene: Scene) -> None:
 
 
 def copy_page(parent: QWidget, editing: Editing, build: Callable[[], Page], spec: Spec) -> None:
+    def put(page: Page) -> None:
+        QGuiApplication.clipboard().setImage(pages.page_image(page, spec))
+
+    _copy(parent, editing, build, put, tr("The figure is on the clipboard."))
+
+
+def copy_tikz(parent: QWidget, editing: Editing, build: Callable[[], Page], spec: Spec) -> None:
+    def put(page: Page) -> None:
+        QGuiApplication.clipboard().setText(pages.page_bytes(page, spec, ".tex").decode())
+
+    _copy(parent, editing, build, put, tr("The figure’s TikZ code is on the clipboard."))
+
+
+def _copy(parent: QWidget, editing: Editing, build: Callable[[], Page], put: Callable[[Page], None], done: str) -> None:
     def copy(page: Page) -> None:
         try:
-            QGuiApplication.clipboard().setImage(pages.page_image(page, spec))
+            put(page)
         except UserError as error:
             editing.said.emit(str(error))
         else:
-            editing.said.emit(tr("The figure is on the clipboard."))
+            editing.said.emit(done)
 
     after_building(parent, lambda _: build(), copy)
 

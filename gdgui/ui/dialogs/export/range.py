@@ -1,0 +1,56 @@
+"""The range that an exported figure shows."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QFormLayout, QLineEdit, QSizePolicy
+
+from gdgui.base.errors import UserError
+from gdgui.base.i18n import tr
+from gdgui.base.notation import typed_number, variable
+from gdgui.base.numbers import parse_number
+from gdgui.io.decks.limits import is_drawable
+from gdgui.model.scene import Scene
+from gdgui.ui.widgets.layout import configured, label, row, tip
+
+
+class RangeFields(QObject):
+    """Two ends for each axis. One that is left empty stays as in the window. Space and text have none."""
+
+    changed = Signal()
+
+    def __init__(self, scene: Scene, rows: QFormLayout) -> None:
+        super().__init__(rows)
+        self._scene, dimension = scene, scene.problem.dimension
+        self.ends: list[QLineEdit] = []
+        for axis in range(0 if scene.text or dimension > 2 else dimension):
+            symbol, (low, high) = variable(axis, dimension), scene.viewpoint.view[2 * axis : 2 * axis + 2]
+            first = self._field(tr("Least {axis}", axis=symbol), typed_number(low, high - low, 3))
+            last = self._field(tr("Greatest {axis}", axis=symbol), typed_number(high, high - low, 3))
+            rows.addRow(tr("Range of {axis}", axis=symbol), row(first, label("…", "muted"), last, spacing=4))
+
+    def _field(self, name: str, usual: str) -> QLineEdit:
+        field = configured(QLineEdit(), accessibleName=name, placeholderText=usual)
+        field.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        field.textEdited.connect(self.changed)
+        self.ends.append(field)
+        return field
+
+    def block(self, reason: str) -> None:
+        """An empty reason lifts the block."""
+        for field in self.ends:
+            configured(field, enabled=not reason, toolTip=tip(reason))
+
+    def scene(self) -> Scene:
+        """Showing exactly the typed range, even if its two scales then differ. Raises UserError."""
+        typed = {place: field.text() for place, field in enumerate(self.ends) if field.text().strip()}
+        if not typed:
+            return self._scene
+        usual = self._scene.viewpoint
+        x0, x1, y0, y1 = (parse_number(typed[place]) if place in typed else end for place, end in enumerate(usual.view))
+        if not (x0 < x1 and y0 < y1):
+            raise UserError(tr("A range goes from the smaller number to the larger."))
+        viewpoint = replace(usual, view=(x0, x1, y0, y1), equal_scales=False)
+        if not is_drawable(viewpoint):
+            raise UserError(tr("The range is too narrow or too far out to be drawn."))
+        return replace(self._scene, viewpoint=viewpoint)
