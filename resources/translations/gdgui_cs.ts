@@ -283,6 +283,10 @@
       <translation>Uveden je největší relativní rozdíl mezi vlastní maticí třídy a maticí daného případu.</translation>
     </message>
     <message>
+      <source>A chart chooses its own range.</source>
+      <translation>Graf si rozsah volí sám.</translation>
+    </message>
+    <message>
       <source>A class errs in the regions of the others. Their ends become standard scores, and {mirror}.</source>
       <translation>Třída je určena chybně v oblastech ostatních tříd. Jejich meze normujeme a použijeme {mirror}.</translation>
     </message>
@@ -389,6 +393,10 @@
     <message>
       <source>A quadratic function</source>
       <translation>Kvadratická funkce</translation>
+    </message>
+    <message>
+      <source>A range goes from the smaller number to the larger.</source>
+      <translation>Rozsah vede od menšího čísla k většímu.</translation>
     </message>
     <message>
       <source>A rejection is not counted as an error.</source>
@@ -1187,6 +1195,10 @@
       <translation>Kopírovat jako text</translation>
     </message>
     <message>
+      <source>Copy as TikZ</source>
+      <translation>Kopírovat jako TikZ</translation>
+    </message>
+    <message>
       <source>Copying…</source>
       <translation>Kopírování…</translation>
     </message>
@@ -1923,6 +1935,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Přejít na scénu</translation>
     </message>
     <message>
+      <source>Greatest {axis}</source>
+      <translation>Největší {axis}</translation>
+    </message>
+    <message>
       <source>Greek</source>
       <translation>řecké</translation>
     </message>
@@ -2305,6 +2321,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>Least possible loss</source>
       <translation>Nejmenší možná ztráta</translation>
+    </message>
+    <message>
+      <source>Least {axis}</source>
+      <translation>Nejmenší {axis}</translation>
     </message>
     <message>
       <source>Leave-one-out</source>
@@ -3003,6 +3023,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>&amp;Semínko generátoru</translation>
     </message>
     <message>
+      <source>Range of {axis}</source>
+      <translation>Rozsah {axis}</translation>
+    </message>
+    <message>
       <source>Ranking the pairs…</source>
       <translation>Dvojice se řadí…</translation>
     </message>
@@ -3057,6 +3081,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>Relabel Points</source>
       <translation>Přeřadit vzory</translation>
+    </message>
+    <message>
+      <source>Remarks in the legend</source>
+      <translation>Poznámky v legendě</translation>
     </message>
     <message>
       <source>Remove Test Rows</source>
@@ -3175,6 +3203,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Uložit SVG…</translation>
     </message>
     <message>
+      <source>Save TikZ…</source>
+      <translation>Uložit TikZ…</translation>
+    </message>
+    <message>
       <source>Save Web Page…</source>
       <translation>Uložit webovou stránku…</translation>
     </message>
@@ -3237,6 +3269,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>Select several scenes</source>
       <translation>Vybrat více scén</translation>
+    </message>
+    <message>
+      <source>Serif, with italic mathematics</source>
+      <translation>Patkové písmo, matematika kurzívou</translation>
     </message>
     <message>
       <source>Set Home&amp;work…</source>
@@ -3759,8 +3795,16 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Obrázek</translation>
     </message>
     <message>
+      <source>The figure has no legend.</source>
+      <translation>Obrázek nemá legendu.</translation>
+    </message>
+    <message>
       <source>The figure is on the clipboard.</source>
       <translation>Obrázek je ve schránce.</translation>
+    </message>
+    <message>
+      <source>The figure’s TikZ code is on the clipboard.</source>
+      <translation>Kód obrázku v TikZ je ve schránce.</translation>
     </message>
     <message>
       <source>The file cannot be read ({reason}).</source>
@@ -4013,6 +4057,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>The probe’s layer is switched off.</source>
       <translation>Vrstva s testovacím vzorem je vypnutá.</translation>
+    </message>
+    <message>
+      <source>The range is too narrow or too far out to be drawn.</source>
+      <translation>Rozsah je příliš úzký nebo příliš vzdálený, než aby šel nakreslit.</translation>
     </message>
     <message>
       <source>The rate of false alarms must be greater than 0 and less than 1.</source>
@@ -4343,6 +4391,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Tuto prezentaci uložila novější verze gdgui; chcete-li ji otevřít, gdgui aktualizujte.</translation>
     </message>
     <message>
+      <source>This figure has too many shapes for LaTeX’s memory. Save it as PDF, or hide a layer.</source>
+      <translation>Obrázek má příliš mnoho tvarů na paměť LaTeXu. Uložte ho jako PDF, nebo skryjte některou vrstvu.</translation>
+    </message>
+    <message>
       <source>This formula is not valid LaTeX. Check its braces and commands.</source>
       <translation>Tento vzorec není platný LaTeX. Zkontrolujte závorky a příkazy.</translation>
     </message>
@@ -4441,6 +4493,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>Tie: {decisions}</source>
       <translation>Nerozhodně: {decisions}</translation>
+    </message>
+    <message>
+      <source>TikZ cannot hold this figure’s shading. Save it as PDF.</source>
+      <translation>Stínování tohoto obrázku nelze v TikZ zapsat. Uložte ho jako PDF.</translation>
     </message>
     <message>
       <source>Time spoken</source>

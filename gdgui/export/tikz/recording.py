@@ -133,7 +133,7 @@ def _outlines(element: Element) -> list[tuple[list[float], list[bool]]]:
             path = QPainterPath()
             path.addEllipse(QPointF(x, y), across, down)
             knots = map(path.elementAt, range(path.elementCount()))
-            return [([value for knot in knots for value in (knot.x, knot.y)], [True] * 4)]  # type: ignore[attr-defined]
+            return [([value for knot in knots for value in (knot.x, knot.y)], [True] * 4)]
     outlines: list[tuple[list[float], list[bool]]] = []
     for letter, coordinates in _SEGMENT.findall(element.attrib["d"]):
         if letter == "M":

@@ -27,7 +27,9 @@ class RangeFields(QObject):
             symbol, (low, high) = variable(axis, dimension), scene.viewpoint.view[2 * axis : 2 * axis + 2]
             first = self._field(tr("Least {axis}", axis=symbol), typed_number(low, high - low, 3))
             last = self._field(tr("Greatest {axis}", axis=symbol), typed_number(high, high - low, 3))
-            rows.addRow(tr("Range of {axis}", axis=symbol), row(first, label("…", "muted"), last, spacing=4))
+            between = label("…", "muted")
+            between.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+            rows.addRow(tr("Range of {axis}", axis=symbol), row(first, between, last, spacing=4))
 
     def _field(self, name: str, usual: str) -> QLineEdit:
         field = configured(QLineEdit(), accessibleName=name, placeholderText=usual)
