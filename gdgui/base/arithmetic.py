@@ -20,11 +20,12 @@ _FUNCTIONS: dict[str, Callable[[float], float]] = {"sqrt": math.sqrt, "exp": mat
 _CONSTANTS = {"pi": math.pi, "e": math.e}
 _SIGNS = str.maketrans({"^": "**", "·": "*", "×": "*", "⁄": "/", "÷": "/", "π": "pi", "²": "**2", "³": "**3", ",": "."})
 _NUMBER = r"(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?"
+_DATE = re.compile(r"\d+([-/])\d+\1\d+")  # which would pass for a sum
 
 
 def evaluate(text: str) -> float | None:
     """The value of lower-case text, or None if it has none. One that overflows is infinite."""
-    if len(text) > _LONGEST:
+    if len(text) > _LONGEST or _DATE.fullmatch(text):
         return None
     source = text.translate(_SIGNS)
     source = re.sub(rf"({_NUMBER})\s*%", r"(\1/100)", source)

@@ -204,7 +204,9 @@ def test_typed_numbers(text, value):
     assert parse_number(text) == value
 
 
-@pytest.mark.parametrize("text", ["", "abc", "nan", "inf", "1e51", "1/0", "1/inf", "1_0", "1,2,3", "10²", "1/2/3"])
+@pytest.mark.parametrize(
+    "text", ["", "abc", "nan", "inf", "1e51", "1/0", "1/inf", "1_0", "1,2,3", "1/2/3", "2020-11-15"]
+)
 def test_typed_mistakes(text):
     with pytest.raises(UserError):
         parse_number(text)

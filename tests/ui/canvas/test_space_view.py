@@ -105,7 +105,8 @@ def test_each_layer_shows(layer):
     scene = given_scene(((0, 0, 0), np.eye(3)), ((1, 1, 0), np.diag([1, 3, 1])), case=2)
     scene = edits.with_probe(edits.draw_samples(scene, 30, 0), (1, 2, 1))
     scene = replace(scene, problem=with_hold_out(scene.problem, 0.2))
-    everything = replace(edits.with_problem(scene, source="points", case=2), layers=frozenset(LAYERS))
+    stand_in = {"undecided"} - {layer}  # it would hide what the probe adds
+    everything = replace(edits.with_problem(scene, source="points", case=2), layers=frozenset(LAYERS) - stand_in)
     assert (painted(everything) != painted(edits.with_layer(everything, layer, False))).any()
 
 

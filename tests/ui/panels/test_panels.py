@@ -22,6 +22,7 @@ from PySide6.QtWidgets import (
 from gdengine.sampling import drawn_again, with_hold_out
 from gdgui.model import edits
 from gdgui.model.layers import LAYERS
+from gdgui.model.scene import Stroke
 from gdgui.ui.commands.help import shortcut_sections
 from gdgui.ui.panels.tabs import PANELS
 from tests.scenes import FIRST, SECOND, given_scene, point_scene, random_scene, worked_example
@@ -139,7 +140,8 @@ def test_shown_features_are_switched_without_importing_again(user, window):
 def test_each_layer_switch_changes_the_picture(user, window, layer):
     scene = edits.draw_samples(given_scene(([0, 0], np.eye(2)), ([2, 0], np.diag([3, 1])), ([1, 2], np.eye(2))), 30, 1)
     scene = replace(scene, problem=with_hold_out(drawn_again(scene.problem), 0.2))
-    user.show(replace(edits.with_problem(scene, case=2), probe=(1.0, -2.0)))
+    ink = (Stroke("pen", "#000000", ((0.0, 0.0), (1.0, 1.0))),)
+    user.show(replace(edits.with_problem(scene, case=2), probe=(1.0, -2.0), ink=ink))
     before = user.canvas.grab().toImage()
     user.run(f"layer_{layer}")
     assert user.canvas.grab().toImage() != before
