@@ -16,6 +16,7 @@ from PySide6.QtWidgets import (
     QFileDialog,
     QLineEdit,
     QMenu,
+    QMessageBox,
     QPlainTextEdit,
     QPushButton,
     QSplitterHandle,
@@ -98,7 +99,8 @@ class Monkey(Hand):
             if self.front is self.window:
                 return
             with contextlib.suppress(Interrupted):
-                self._answer() if turn < 40 or isinstance(self.front, QFileDialog | Job) else self.key("Esc")
+                needs_answer = isinstance(self.front, QFileDialog | QMessageBox | Job)  # Esc keeps an edit open
+                self._answer() if turn < 40 or needs_answer else self.key("Esc")
             self.let_go()
         raise AssertionError(f"{self.front} cannot be left")
 
