@@ -85,6 +85,9 @@ class Contacts(QObject):
                 self._finish(pixel)
             else:
                 self._surface.move_to(pixel)
+        if event.type() == QEvent.Type.TouchEnd and self._drawing is not None:  # Qt can lose one finger's release
+            self._drawing = None
+            self._surface.let_go()
 
     def _finish(self, pixel: Floats) -> None:
         self._drawing = None

@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 from PySide6.QtCore import QEvent, QPoint, QPointF, QSizeF, Qt
-from PySide6.QtGui import QEventPoint, QInputDevice, QPointingDevice, QTabletEvent
+from PySide6.QtGui import QEventPoint, QInputDevice, QPointingDevice, QTabletEvent, QTouchEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -44,8 +44,9 @@ def assert_strokes(user, *ways):
         assert np.array(stroke.points) == pytest.approx(np.array(way), abs=0.03)
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture
 def screen(qapp):
+    """A new one for each test, since a device remembers where its fingers went."""
     return QTest.createTouchDevice(QInputDevice.DeviceType.TouchScreen)
 
 
@@ -154,6 +155,15 @@ def test_a_finger_draws_and_a_second_one_does_not(pen, screen):
     assert_strokes(pen, WAY)
     pen.keys("Ctrl+Z")
     assert_strokes(pen)
+
+
+def test_a_stroke_is_kept_when_its_fingers_release_is_lost(pen, screen):
+    touch(pen, screen, a=("press", WAY[0]))
+    touch(pen, screen, a=("move", WAY[1]))
+    QApplication.sendEvent(pen.canvas.viewport(), QTouchEvent(QEvent.Type.TouchEnd, screen))
+    assert not pen.window.document.in_gesture
+    assert_strokes(pen, WAY[:2])
+    touch(pen, screen, a=("release", WAY[1]))
 
 
 def test_with_another_tool_a_finger_is_the_mouse(pen, screen):
