@@ -160,9 +160,11 @@ def _window(arguments: Sequence[str]) -> int:
         return 0
 
     from gdgui.cli.linux import check_window
+    from gdgui.cli.loading import quick_imports
 
     check_window()
-    from gdgui.cli.startup import run
+    with quick_imports():
+        from gdgui.cli.startup import run
 
     with _on_interrupt(signal.SIG_DFL):  # no Python runs while the window is idle, and so no handler would
         return run(options)
