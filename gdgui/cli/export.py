@@ -75,6 +75,8 @@ def run(options: argparse.Namespace) -> int:
     deck = tuple(_with_look(scene, options) for scene in load(options))
     if len(deck) > 1 and suffix not in (".pdf", ".html"):
         raise UserError(f"{options.files[0].name} has {len(deck)} scenes; choose one with --scene N")
+    if options.landscape and all(scene.problem.dimension != 2 for scene in deck):
+        raise UserError("--landscape applies to two features")
     _check_charts(deck, options)
     start_qt()
     speak(options.language)

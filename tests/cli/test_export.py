@@ -216,6 +216,7 @@ def test_a_gif_sweeps_the_prior_there_and_back(export):
         ("-o a.svg --view=0,1e300,0,1", "--view"),
         ("-o a.svg --view=1,1.000000000000001,0,1", "too narrow"),
         ("-o a.svg --hide lines", "no layer"),
+        ("-o a.svg --dimension 1 --landscape joint", "two features"),
         ("-o a.svg --handout", ".pdf"),
         ("-o a.svg --sweep 1,0.1,0.9", ".gif"),
         ("-o a.gif --sweep c,0.1,0.9", "no class"),
