@@ -7,10 +7,13 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from itertools import chain
-from typing import TYPE_CHECKING, TextIO
+from typing import TYPE_CHECKING, Any, TextIO
 
+import fastnumbers
 import numpy as np
+from numpy.typing import NDArray
 
+from gdengine.basics import Floats
 from gdgui.base.errors import UserError
 from gdgui.base.i18n import tr
 from gdgui.base.limits import MAX_COLUMNS
@@ -80,7 +83,7 @@ class Dialect:
         )
 
     def quick_chunk(self, lines: list[str], first: int, as_floats: Sequence[bool]) -> Chunk | None:
-        """The same cells as `rows` gives, by numpy's compiled parser; None unless each line is one plain row."""
+        """The same cells as `rows` gives, by compiled code; None unless each line is one plain row."""
         text = "\n".join(["", *lines, ""])
         filler = re.escape(self.separator + self.quote)
         comment_or_blank = rf"\n(?![\d.]|-\d)(?:[ \t\"]*[#%/`]|[-=:+_\s{filler}]*?\n)"
@@ -91,21 +94,45 @@ class Dialect:
             or (self.separator != " " and self.quote in text and " " + self.quote in text)
         ):
             return None
-        typed = tuple("f8" if wanted else "O" for wanted in as_floats)
-        for kinds in dict.fromkeys([typed, ("O",) * len(as_floats)]):
-            with suppress(ValueError):
-                table = np.loadtxt(
-                    lines,
-                    np.dtype([("", kind) for kind in kinds]),
-                    comments=None,
-                    delimiter=self.separator.strip(" ") or None,
-                    quotechar=self.quote,
-                    ndmin=1,
-                )
-                cells = [table[name] for name in table.dtype.names or ()]
-                if len(table) == len(lines) and all(each.dtype == object or in_range(each) for each in cells):
-                    return Chunk(np.arange(first, first + len(lines)), cells)
-        return None
+        is_bare = self.separator != " " and self.quote not in text
+        columns = (self._bare_columns if is_bare else self._parsed_columns)(lines, len(as_floats))
+        if not columns:
+            return None
+        if not text.isascii():  # fastnumbers would read ² and Ⅳ
+            as_floats = [wanted and "".join(each).isascii() for each, wanted in zip(columns, as_floats, strict=True)]
+        try:
+            cells = [_floats(each) if wanted else _texts(each) for each, wanted in zip(columns, as_floats, strict=True)]
+        except ValueError:
+            cells = list(map(_texts, columns))
+        return Chunk(np.arange(first, first + len(lines)), cells)
+
+    def _bare_columns(self, lines: list[str], width: int) -> list[list[str]] | None:
+        """One split of all lines. Each line's end is a cell of its own, whose place shows that the row is whole."""
+        cells, stride = f"{self.separator}\n{self.separator}".join([*lines, ""]).split(self.separator), width + 1
+        cells.pop()
+        if cells[width::stride] != ["\n"] * len(lines) or len(cells) != stride * len(lines):
+            return None
+        return [cells[column::stride] for column in range(width)]
+
+    def _parsed_columns(self, lines: list[str], width: int) -> list[list[str]] | None:
+        delimiter = self.separator.strip(" ") or None
+        try:
+            table = np.loadtxt(lines, object, comments=None, delimiter=delimiter, quotechar=self.quote, ndmin=2)
+        except ValueError:
+            return None
+        return table.T.tolist() if table.shape == (len(lines), width) else None
+
+
+def _texts(texts: list[str]) -> NDArray[Any]:
+    return np.array(texts, dtype=object)
+
+
+def _floats(texts: list[str]) -> Floats:
+    """Raises ValueError unless all are plain numbers. numpy takes several times as long over seventeen digits."""
+    values = fastnumbers.try_array(texts, dtype=np.float64)
+    if not in_range(values):
+        raise ValueError
+    return values
 
 
 def _head(dialect: Dialect, lines: list[str], first: int) -> list[Row]:

@@ -11,6 +11,7 @@ from gdgui.base import limits
 from gdgui.base.errors import UserError
 from gdgui.base.numbers import parse_number
 from gdgui.io.tables import Source, TextError, read_source, read_text
+from gdgui.io.tables.delimited import Dialect
 
 CLEAN = "x,y,kind\n0.5,1,A\n1.5,-3.5,A\n4.5,0,B\n5.5,2.5,B\n"
 BODY = CLEAN.partition("\n")[2]
@@ -187,6 +188,18 @@ def test_a_table_of_many_blocks_is_read_exactly(separator, decimal, odd):
     line = text.getvalue().count("\n") + 1
     with pytest.raises(UserError, match=f"Line {line}, column “x2”: “1_0”"):
         guessed(read_text(text.getvalue() + separator.join(["1", "1_0", "A"])))
+
+
+@pytest.mark.parametrize("cell", ["²", "Ⅳ", "0x10", "1e400"])
+def test_a_late_cell_that_only_resembles_a_number_is_named(cell):
+    rows = "".join(f"{row / 7},{row / 3},{'AB'[row % 2]}\n" for row in range(20_000))
+    with pytest.raises(UserError, match=f"Line 20002, column “x2”: “{cell}”"):
+        guessed(read_text(f"x1,x2,class\n{rows}1,{cell},A\n"))
+
+
+@pytest.mark.parametrize("lines", [["1,2", "3,4,5,6"], ["1,2,3,4,5,6,7"], ["1,2,3", "4,5"]])
+def test_rows_of_other_widths_are_left_to_the_careful_reader(lines):
+    assert Dialect(",").quick_chunk(lines, 1, [True] * 3) is None
 
 
 def test_progress_can_cancel():
