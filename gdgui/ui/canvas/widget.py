@@ -11,7 +11,6 @@ from gdgui.base.i18n import tr
 from gdgui.base.notation import number_beside, variable
 from gdgui.render.figure.failures import holding_failures
 from gdgui.render.style import Style
-from gdgui.session.background import Background
 from gdgui.session.editing import Editing
 from gdgui.ui.canvas.contacts import Contacts
 from gdgui.ui.canvas.figure_view import ARROWS, FigureView
@@ -41,8 +40,6 @@ class Canvas(FigureView):
         # Moves that arrive together are handled once, so the picture never lags behind the hand.
         self._moved = QTimer(self, singleShot=True, interval=0)
         self._moved.timeout.connect(self._follow)
-        self._tracing = Background(self)
-        self._tracing.ready.connect(self.redraw)
         Contacts(self.viewport(), self, editing)
         self.setMinimumSize(240, 200)
         self.setAccessibleName(tr("Canvas"))
@@ -93,17 +90,6 @@ class Canvas(FigureView):
     def _has_scene(self) -> bool:
         """A scene of three features is another view's."""
         return self.editing.scene.problem.dimension < 3
-
-    def style_to_paint(self) -> Style:
-        """Boundaries that losses bend out of shape take long to trace, so the draft stays until they are ready."""
-        style, scene = self.figure_style(), self.editing.scene
-        bent = len(scene.analysis.members) > 2 and scene.analysis.classifier.shifts is None
-        if style.draft or scene.problem.dimension != 2 or not bent:
-            self._tracing.cancel()
-            return style
-        plots = self.plots(style)
-        key = scene.problem, *(plot.frame for plot in plots)
-        return replace(style, draft=not self._tracing.get(key, lambda: [plot.partition for plot in plots]))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
