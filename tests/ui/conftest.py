@@ -1,5 +1,6 @@
 import pytest
 from PySide6.QtCore import QEvent
+from PySide6.QtGui import QCursor
 from PySide6.QtWidgets import QApplication
 
 from gdgui.ui.widgets import job
@@ -27,6 +28,7 @@ def window(qtbot):
         window.show()
         window.activateWindow()
     window.resize(1024, 768)  # it has shrunk to the unseen screen
+    QCursor.setPos(0, 0)  # not where the test before left it
     QApplication.processEvents()
     yield window
     leaked = [each for each in QApplication.topLevelWidgets() if each.isVisible() and each is not window]

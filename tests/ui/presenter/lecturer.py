@@ -1,5 +1,6 @@
 """Drives the presenter with real mouse and key events."""
 
+from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -39,6 +40,8 @@ class Lecturer(User):
 
     def choose(self, name):
         """Open the what-if menu, and click a command in it or in a submenu."""
+        # A menu ignores a click at the place where the pointer was when it opened.
+        QTest.mouseMove(self.window.windowHandle(), QPoint(1, 1))
         self.keys("W")
         action, menu = self.window.commands.actions[name], QApplication.activePopupWidget()
         assert action.isEnabled(), action.toolTip()
