@@ -1,7 +1,8 @@
 """A roomy, steady place for a label in each piece of each region."""
 
-from collections.abc import Sequence
-from itertools import chain
+from collections.abc import Iterator, Sequence
+from functools import cache
+from itertools import accumulate, chain
 from typing import NamedTuple
 
 import numpy as np
@@ -31,17 +32,28 @@ class Anchor(NamedTuple):
     room_px: float
 
 
+class _Loop(NamedTuple):
+    """A closed path that does not touch itself, and its signed area."""
+
+    points: Pixels
+    area: float
+
+
 def place_anchors(rings: dict[int, list[Polyline]], clouds: Sequence[Gaussian], viewport: Viewport) -> list[Anchor]:
     """An anchor for each piece of each region, away from its border and from the `clouds` of points.
 
     `rings` keep their region on the left, so a piece's outer ring has a positive area and a hole a negative.
     """
-    loops = [(label, *loop) for label, own in rings.items() for ring in own for loop in _loops(ring)]
-    pieces = []
-    for label, path, area in loops:
-        if area > _SMALLEST:
-            holes = [hole for owner, hole, size in loops if owner == label and -_HOLE_SLACK * area < size <= _SMALLEST]
-            pieces.append((label, [path, *holes]))
+    labels = [label for label, own in rings.items() for _ in own]
+    loops: dict[int, list[_Loop]] = {label: [] for label in rings}
+    for label, of_ring in zip(labels, _loops(list(chain.from_iterable(rings.values()))), strict=True):
+        loops[label] += of_ring
+    pieces = [
+        (label, [outer.points, *(hole.points for hole in own if -_HOLE_SLACK * outer.area < hole.area <= _SMALLEST)])
+        for label, own in loops.items()
+        for outer in own
+        if outer.area > _SMALLEST
+    ]
     if not pieces:
         return []
     borders = _Borders([paths for _, paths in pieces])
@@ -52,49 +64,60 @@ def place_anchors(rings: dict[int, list[Polyline]], clouds: Sequence[Gaussian], 
     return [Anchor(label, x, y, room) for (label, _), (x, y), room in found if room > 0]
 
 
-def _loops(ring: Polyline) -> list[tuple[Polyline, float]]:
-    """A ring cut wherever it touches itself, as between crossing lines, with each part's signed area."""
-    points = np.array(ring)
+def _loops(rings: list[Polyline]) -> Iterator[list[_Loop]]:
+    """Each ring, cut wherever it touches itself, as between crossing lines."""
+    points = np.fromiter(chain.from_iterable(rings), np.complex128)
     cells = np.rint(points * 2 + _OFF_GRID)
-    entered = cells[1:][cells[1:] != cells[:-1]].tolist()
-    if len(set(entered)) == len(entered) > 0:  # as nearly always, it enters no cell twice
-        return [(ring, float(np.vdot(points[:-1], points[1:]).imag) / 2)]
+    # Sums up to each point, so that a ring's share is a difference.
+    swept = np.append(0, (points[:-1].conj() * points[1:]).imag.cumsum() / 2)
+    entered = np.append(0, (cells[:-1] != cells[1:]).cumsum())
+    for ring, end in zip(rings, accumulate(map(len, rings)), strict=True):
+        start = end - len(ring)
+        own_cells = cells[start:end].tolist()
+        if len(set(own_cells)) == entered[end - 1] - entered[start]:  # as nearly always, it enters no cell twice
+            yield [_Loop(points[start:end], float(swept[end - 1] - swept[start]))]
+        else:
+            yield _cut_into_loops(ring, own_cells)
+
+
+def _cut_into_loops(ring: Polyline, cells: list[complex]) -> list[_Loop]:
     loops = []
     trail, swept = [ring[0]], [0.0]
     seen: dict[complex, int] = {}
-    for point, cell in zip(ring, cells.tolist(), strict=True):
+    for point, cell in zip(ring, cells, strict=True):
         swept.append(swept[-1] + (trail[-1].conjugate() * point).imag / 2)
         first = seen.get(cell, len(trail))
         if first < len(trail) - 1 and abs(trail[first] - point) < 1:
             area = swept[-1] - swept[first] + (point.conjugate() * trail[first]).imag / 2
             if abs(area) > _SMALLEST:
-                loops.append(([*trail[first:], point, trail[first]], area))
+                loops.append(_Loop(np.array([*trail[first:], point, trail[first]]), area))
                 del trail[first + 1 :], swept[first + 1 :]
                 continue
         seen[cell] = len(trail)
         trail.append(point)
     closing = (trail[-1].conjugate() * trail[0]).imag / 2
-    return [*loops, ([*trail[1:], trail[0]], swept[-1] + closing)] if len(trail) > 2 else loops
+    return [*loops, _Loop(np.array([*trail[1:], trail[0]]), swept[-1] + closing)] if len(trail) > 2 else loops
 
 
 class _Borders:
     """The segments around all pieces, in one array. Results have a row for each piece."""
 
-    def __init__(self, pieces: list[list[Polyline]]) -> None:
+    def __init__(self, pieces: list[list[Pixels]]) -> None:
         paths = list(chain.from_iterable(pieces))
-        self.starts: Pixels = np.fromiter(chain.from_iterable(path[:-1] for path in paths), np.complex128)
-        self.ends: Pixels = np.fromiter(chain.from_iterable(path[1:] for path in paths), np.complex128)
+        self.starts: Pixels = np.concatenate([path[:-1] for path in paths])
+        self.ends: Pixels = np.concatenate([path[1:] for path in paths])
         self.steps = self.ends - self.starts
         counts = np.array([sum(len(path) - 1 for path in piece) for piece in pieces])
         self.firsts: Indices = counts.cumsum() - counts
         self.owner: Indices = np.arange(len(pieces)).repeat(counts)
         # Holes of a region's other pieces come along, so the extent is that of the outer ring alone.
-        self.extents = np.array([[min(ys), max(ys)] for ys in ([point.imag for point in each[0]] for each in pieces)])
+        in_outer = np.arange(len(self.owner)) < (self.firsts + [len(outer) - 1 for outer, *_ in pieces])[self.owner]
+        heights = np.where(in_outer, self.starts.imag, np.nan)
+        self.low, self.high = (extreme.reduceat(heights, self.firsts)[:, None] for extreme in (np.fmin, np.fmax))
 
     def places(self) -> Pixels:
         """Points spread along rows through the inside."""
-        low, high = self.extents.T[:, :, None]
-        heights = low + (high - low) * _middles(_ROWS)
+        heights = self.low + (self.high - self.low) * _middles(_ROWS)
         levels = heights[self.owner]
         segment, row = ((self.starts.imag[:, None] > levels) != (self.ends.imag[:, None] > levels)).nonzero()
         start, step = self.starts[segment], self.steps[segment]
@@ -127,6 +150,7 @@ class _Borders:
         return np.asarray(np.minimum.reduceat(distances(offsets, self.steps), self.firsts) * (turns > np.pi))
 
 
+@cache
 def _middles(count: int) -> Floats:
     return np.arange(0.5, count) / count
 
@@ -142,11 +166,14 @@ def _spread(lengths: Floats, firsts: Indices, count: int) -> tuple[Indices, Floa
 
 def _in_clouds(places: Pixels, clouds: Sequence[Gaussian], viewport: Viewport) -> Floats:
     """From 1 at a class's mean to 0 outside its cloud of points."""
-    columns = viewport.to_data(places.ravel()).T.copy()
-    squares = np.full(places.size, _CLOUD_RADIUS**2)
-    for cloud in clouds:
-        z = cloud.whitener @ (columns - cloud.mean[:, None])  # by columns, which is faster than `squared_distance`
-        np.fmin(squares, (z * z).sum(axis=0), out=squares)
+    if not clouds:
+        return np.zeros(places.shape)
+    whiteners, means = np.array([cloud.whitener for cloud in clouds]), np.array([cloud.mean for cloud in clouds])
+    at_centre = whiteners @ (viewport.centre - means)[:, :, None]
+    # z is linear in (x, y, 1), so one product whitens every place for every class.
+    maps = np.concatenate([whiteners * viewport.pixel, at_centre], axis=2)
+    z = maps @ np.array([places.real, places.imag, np.ones(places.shape)]).reshape(3, -1)
+    squares = np.fmin(np.einsum("ckn,ckn->cn", z, z).min(axis=0), _CLOUD_RADIUS**2)
     return np.asarray(1 - np.sqrt(squares).reshape(places.shape) / _CLOUD_RADIUS)
 
 

@@ -1,13 +1,12 @@
 """The outline of regions whose boundaries are conics."""
 
-import cmath
 import math
-from functools import cache
-from itertools import groupby
+from itertools import groupby, islice
 from operator import attrgetter
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from gdengine.basics import Floats, Indices
 from gdengine.geometry.comparisons import Comparisons, pair_numbers, subsets
@@ -15,28 +14,29 @@ from gdengine.geometry.events import crossings, event_heights, possible_winners
 from gdengine.geometry.outline import OUTSIDE, Edge, Outline, edges, outline
 from gdengine.geometry.stretches import Stretches, quadratic_winners
 from gdengine.geometry.sweep import MARGIN, SLIVER, Scanline, parts_by_labels, sweep
-from gdengine.geometry.viewport import Viewport, along_rows
+from gdengine.geometry.viewport import Pixels, Viewport, along_rows
 
 _CHORD_ERROR = 0.1  # pixels between a chord and its conic
 _FEW = 4  # for up to this many options, ruling some out costs more than it saves
 
 
-class _Piece(NamedTuple):
-    """A rising piece of a conic, by the conic's own angle φ, which runs from 0 to `angle` (imaginary on an ellipse).
+class _Pieces(NamedTuple):
+    """Rising pieces of conics, each by its conic's own angle φ, which runs from 0 to `angle` (imaginary on an ellipse).
 
     A point that moves along the conic as fast as its gradient is steep has y″ = k²y + a constant, so
-    y = bottom + sinh φ · (even · cosh(angle − φ) − odd · sinh(angle − φ)). The fields may be arrays.
+    y = bottom + sinh φ · (even · cosh(angle − φ) − odd · sinh(angle − φ)).
     """
 
-    bottom: complex
-    angle: complex
-    even: complex
-    odd: complex
+    bottom: Floats
+    angle: NDArray[np.complex128]
+    even: NDArray[np.complex128]
+    odd: NDArray[np.complex128]
 
-    def height(self, share: Floats) -> Floats:
-        """y at φ = share · angle."""
-        done, left = self.angle * share, self.angle * (1 - share)
-        return np.asarray((self.bottom + np.sinh(done) * (self.even * np.cosh(left) - self.odd * np.sinh(left))).real)
+    def heights(self, piece: Indices, share: Floats) -> Floats:
+        """y on these pieces at φ = share · angle."""
+        bottom, angle, even, odd = (each[piece] for each in self)
+        done, left = angle * share, angle * (1 - share)
+        return np.asarray(bottom + (np.sinh(done) * (even * np.cosh(left) - odd * np.sinh(left))).real)
 
 
 def conic_outline(comparisons: Comparisons, viewport: Viewport) -> tuple[Outline, Indices]:
@@ -75,59 +75,46 @@ def _ends_of_runs(rows: list[Scanline]) -> list[Scanline]:
 
 def _place_vertices(curves: list[Edge], conics: Floats, numbers: Indices, viewport: Viewport) -> None:
     """Replace each curve's inner points by as few as follow its conic."""
-    most = 30 + 4 * math.sqrt(viewport.right + viewport.top)  # enough for any half ellipse in the view
-    table = conics.tolist()
-    paths, counts, pieces, own_conics, shares = [], [], [], [], []
-    for left, right, path in curves:
-        start, end = path[1], path[-2]
-        del path[1:-1]
-        if OUTSIDE in (left, right) or start.imag == end.imag:
-            continue
-        conic = table[numbers[left, right]]
-        conic = conic if left > right else [-each for each in conic]  # so that the curve is its rising root
-        needed, piece = _piece_between(conic, start, end)
-        if needed > 1:
-            steps = math.ceil(min(needed, most))
-            paths.append(path)
-            counts.append(steps - 1)
-            pieces.append(piece)
-            own_conics.append(conic)
-            shares.append(_inner_shares(steps))
-    if not paths:
+    rising, ends = [], []
+    for curve in curves:
+        start, end = curve.points[1], curve.points[-2]
+        del curve.points[1:-1]
+        if OUTSIDE not in (curve.left, curve.right) and start.imag != end.imag:
+            rising.append(curve)
+            ends.append((start, end))
+    if not rising:
         return
-    # All curves' vertices are computed together, a row each.
-    y = _Piece(*np.array(pieces).repeat(counts, axis=0).T).height(np.concatenate(shares))
-    x = crossings(np.array(own_conics).repeat(counts, axis=0), y)[0]
-    x = np.fmax(np.fmin(x, viewport.right), -viewport.right)
-    points, used = (x + 1j * y).tolist(), 0
-    for path, count in zip(paths, counts, strict=True):
-        path[1:1] = points[used : used + count]
-        used += count
+    left, right = np.array([(curve.left, curve.right) for curve in rising]).T
+    conics = conics[numbers[left, right]] * np.sign(left - right)[:, None]  # so that each curve is its rising root
+    needed, pieces = _pieces_between(conics, np.array(ends).T)
+    most = 30 + 4 * math.sqrt(viewport.right + viewport.top)  # enough for any half ellipse in the view
+    steps = np.ceil(np.minimum(np.fmax(needed, 1), most)).astype(np.intp)
+    piece, earlier_steps = (np.arange(1, steps.max()) < steps[:, None]).nonzero()
+    y = pieces.heights(piece, (earlier_steps + 1) / steps[piece])
+    x = np.fmax(np.fmin(crossings(conics[piece], y)[0], viewport.right), -viewport.right)
+    vertices = iter((x + 1j * y).tolist())
+    for curve, count in zip(rising, steps.tolist(), strict=True):
+        curve.points[1:1] = islice(vertices, count - 1)
 
 
-@cache
-def _inner_shares(steps: int) -> Floats:
-    return np.arange(1, steps) / steps
+def _pieces_between(conics: Floats, ends: Pixels) -> tuple[Floats, _Pieces]:
+    """How many equal steps of the angle keep the chords close to each conic, and the pieces between `ends` (2, n).
 
-
-def _piece_between(conic: list[float], start: complex, end: complex) -> tuple[float, _Piece]:
-    """How many equal steps of the angle keep the chords close to the conic, and the piece between two of its points.
-
-    (u, v) is the conic's gradient. A chord of length s lies κs²/8 from a curve of curvature κ.
+    (u, v) is the conic's gradient at both ends. A chord of length s lies κs²/8 from a curve of curvature κ.
     """
-    xx, xy, yy, x1, y1, _ = conic
-    u0, v0 = 2 * xx * start.real + xy * start.imag + x1, xy * start.real + 2 * yy * start.imag + y1
-    u1, v1 = 2 * xx * end.real + xy * end.imag + x1, xy * end.real + 2 * yy * end.imag + y1
-    rise = end.imag - start.imag
-    pace = rise / (abs(u0) + abs(u1) + 1e-100)
-    tanh = cmath.sqrt(min((xy * xy - 4 * xx * yy) * pace * pace, 1 - 1e-12)) or 1e-9
-    angle = cmath.atanh(tanh)
-    bend = 2 * abs(yy * u0 * u0 - xy * u0 * v0 + xx * v0 * v0)  # curvature × |gradient|³, the same all along
-    steepening = [2 * (yy - xx) * u * v + xy * (u * u - v * v) for u, v in ((u0, v0), (u1, v1))]
-    if u0 * u1 + v0 * v1 <= 0 or steepening[0] < 0 < steepening[1]:
-        pull = math.sqrt(bend * (abs(xx + yy) + math.hypot(xx - yy, xy)))  # it may pass a vertex
-    else:
-        pull = bend / min(math.hypot(u0, v0), math.hypot(u1, v1))
-    steps = 2 * max(abs(angle / tanh) * pace * math.sqrt(pull / (8 * _CHORD_ERROR)), abs(angle))
-    sinh = cmath.sinh(angle)
-    return steps, _Piece(start.imag, angle, rise / sinh, (abs(u1) - abs(u0)) * pace / (tanh * sinh))
+    xx, xy, yy, x1, y1, _ = conics.T
+    x, y = ends.real, ends.imag
+    (u0, u1), (v0, v1) = u, v = 2 * xx * x + xy * y + x1, xy * x + 2 * yy * y + y1
+    rise = y[1] - y[0]
+    pace = rise / (np.abs(u0) + np.abs(u1) + 1e-100)
+    tanh = np.sqrt(np.minimum((xy * xy - 4 * xx * yy) * pace * pace, 1 - 1e-12) + 0j)
+    tanh[tanh == 0] = 1e-9  # a parabola, as the limit of hyperbolas
+    angle = np.arctanh(tanh)
+    bend = 2 * np.abs(yy * u0 * u0 - xy * u0 * v0 + xx * v0 * v0)  # curvature × |gradient|³, the same all along
+    steepening = 2 * (yy - xx) * u * v + xy * (u * u - v * v)
+    may_pass_vertex = (u0 * u1 + v0 * v1 <= 0) | ((steepening[0] < 0) & (steepening[1] > 0))
+    at_vertex = np.sqrt(bend * (np.abs(xx + yy) + np.hypot(xx - yy, xy)))
+    pull = np.where(may_pass_vertex, at_vertex, bend / np.hypot(u, v).min(axis=0))
+    steps = 2 * np.abs(angle) * np.maximum(pace / np.abs(tanh) * np.sqrt(pull / (8 * _CHORD_ERROR)), 1)
+    sinh = np.sinh(angle)
+    return steps, _Pieces(y[0], angle, rise / sinh, (np.abs(u1) - np.abs(u0)) * pace / (tanh * sinh))

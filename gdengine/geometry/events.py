@@ -9,7 +9,9 @@ from gdengine.geometry.viewport import Viewport, along_rows, monomials
 
 _DOUBT = 0.5  # pixels by which an event may be misplaced
 _COLUMNS, _ROWS = 18, 12  # of the tiles into which the view is divided
-_TILE_X, _TILE_Y = (each.ravel() for each in np.meshgrid(*((np.arange(n) * 2 + 1) / n - 1 for n in (_COLUMNS, _ROWS))))
+_SINGLE_ROUNDING = 1e-5  # exceeds the rounding of a conic of size 1 in single precision
+_TILE_CENTRES = np.meshgrid(*((2 * np.arange(count) + 1) / count - 1 for count in (_COLUMNS, _ROWS)))
+_TILE_TERMS = monomials(*_TILE_CENTRES).reshape(6, -1).astype(np.float32)
 
 # Quartics are solved for u = 1/(y − pole), with the pole outside the view, so that a lower degree does no harm.
 _POLE = 1.9173  # in half heights of the view; not round, so that no root is likely to lie on it
@@ -19,14 +21,15 @@ _SUBDIAGONAL = np.eye(4, k=-1)[None]  # of a companion matrix, whose eigenvalues
 
 
 def possible_winners(conics: Floats, options: int, viewport: Viewport) -> Mask:
-    """(options, tiles): where no rival provably beats the option throughout the tile."""
+    """(options, tiles): where no rival provably beats the option throughout the tile. The conics have size 1."""
+    # With the view as the square from −1 to 1, single precision is enough, and twice as fast.
+    conics = (conics * monomials(viewport.right, viewport.top)).astype(np.float32)
     xx, xy, yy, x1, y1, _ = conics.T
-    half_x, half_y = viewport.right / _COLUMNS, viewport.top / _ROWS
-    terms = monomials(_TILE_X * viewport.right, _TILE_Y * viewport.top)
-    slack = np.abs((np.array([2 * xx, xy, x1]).T * half_x) @ terms[3:])
-    slack += np.abs((np.array([xy, 2 * yy, y1]).T * half_y) @ terms[3:])
-    slack += (np.abs(conics[:, :3]) @ monomials(half_x, half_y)[:3] + 1e-12)[:, None]
-    values = conics @ terms
+    slack = np.abs((np.array([2 * xx, xy, x1]).T / _COLUMNS) @ _TILE_TERMS[3:])
+    slack += np.abs((np.array([xy, 2 * yy, y1]).T / _ROWS) @ _TILE_TERMS[3:])
+    slack += (np.abs(xx) / _COLUMNS**2 + np.abs(xy) / (_COLUMNS * _ROWS) + np.abs(yy) / _ROWS**2)[:, None]
+    slack += _SINGLE_ROUNDING
+    values = conics @ _TILE_TERMS
     earlier, later = np.eye(options, dtype=np.float32)[:, subsets(options, 2)].transpose(1, 0, 2)
     return np.asarray(later @ (values > slack) + earlier @ (values < -slack) == 0)
 
@@ -48,11 +51,12 @@ def event_heights(conics: Floats, sizes: Floats, options: int, viewport: Viewpor
         return np.concatenate([own, meetings], axis=None)
     a, b, _ = along_rows(conics, own[:, 0])
     own_x = np.stack(np.broadcast_arrays(-0.5 * b / a, -viewport.right, viewport.right), axis=1)
-    own_seen = _may_win(conics, options, subsets(options, 2)[0], own_x, own, viewport)
+    leads = _leads(conics, options, viewport)
+    own_seen = _may_win(leads, subsets(options, 2)[0], own_x, own, viewport)
     # A conic that is nearly level leaves x in doubt, so the crossings of both with the row are tried.
     one, other = conics[pairs]
     meeting_x = np.concatenate([_where_met(one, other, meetings, viewport), _where_met(other, one, meetings, viewport)])
-    meeting_seen = _may_win(conics, options, in_both, meeting_x, meetings, viewport).any(axis=0)
+    meeting_seen = _may_win(leads, in_both, meeting_x, meetings, viewport).any(axis=0)
     return np.concatenate([own[own_seen], meetings[meeting_seen]])
 
 
@@ -68,15 +72,19 @@ def _where_met(conics: Floats, others: Floats, y: Floats, viewport: Viewport) ->
     return np.where(np.abs((a * x + b) * x + c) <= _slack(others, viewport), x, np.nan)
 
 
-def _may_win(conics: Floats, options: int, option: Indices, x: Floats, y: Floats, viewport: Viewport) -> Mask:
+def _leads(conics: Floats, options: int, viewport: Viewport) -> Floats:
+    """(options, options, 6): at [i, j], a conic that is not negative wherever i beats j within `_DOUBT`."""
+    leads = conics[pair_numbers(options)] * np.sign(np.arange(options) - np.arange(options)[:, None])[:, :, None]
+    leads[:, :, -1] += _slack(leads, viewport)
+    return np.asarray(leads)
+
+
+def _may_win(leads: Floats, option: Indices, x: Floats, y: Floats, viewport: Viewport) -> Mask:
     """Whether each point is in the view, with no rival that beats its `option` all around it. It is shaped as `x`."""
     may_win = (np.abs(x) <= viewport.right + _DOUBT) & (np.abs(y) < viewport.top)
     option = np.broadcast_to(option, x.shape)[may_win]
     terms = monomials(x[may_win], np.broadcast_to(y, x.shape)[may_win])
-    # At [i, j], the conic that is positive where i beats j.
-    leads = conics[pair_numbers(options)] * np.sign(np.arange(options) - np.arange(options)[:, None])[:, :, None]
-    leads[:, :, -1] += _slack(leads, viewport)
-    may_win[may_win] = np.einsum("njk,nk->nj", leads[option], terms.T.copy()).min(axis=1, initial=0) >= 0
+    may_win[may_win] = (np.einsum("njk,nk->nj", leads.take(option, axis=0), terms.T.copy()) >= 0).all(axis=1)
     return may_win
 
 

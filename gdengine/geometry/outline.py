@@ -1,5 +1,6 @@
 """From rows of winners to edges, and from edges to arcs and closed rings."""
 
+from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from itertools import pairwise
 from typing import NamedTuple
@@ -38,35 +39,37 @@ def edges(rows: list[Scanline], viewport: Viewport) -> tuple[list[Edge], list[Ed
         check_cancelled()
         xs = [*row.starts, viewport.right]
         if row.labels != below.labels:
-            y = (below.y + row.y) / 2 if below.labels and row.labels else row.y if below.labels else below.y
+            # Beyond the first and the last row there is only the frame.
+            y = below.y if not below.labels else row.y if not row.labels else (below.y + row.y) / 2
             ended, growing = growing, []
             loose: list[Crossing] = []
             sides = pairwise([OUTSIDE, *row.labels, OUTSIDE] if row.labels else [])
             for x, (left, right) in zip(xs, sides, strict=False):
-                for place, curve in enumerate(ended):
-                    same_sides = curve.left == left and curve.right == right
-                    if same_sides and _is_clear(curve.points[-1].real, x, below, row):
-                        del ended[place]
+                for place, (its_left, its_right, path) in enumerate(ended):
+                    if its_left == left and its_right == right and _is_clear(path[-1].real, x, below, row):
+                        growing.append(ended.pop(place))
                         break
                 else:
-                    curve = Edge(left, right, [complex(x, y)])
-                    curves.append(curve)
+                    growing.append(Edge(left, right, [complex(x, y)]))
+                    curves.append(growing[-1])
                     loose.append((x, left, right))
-                growing.append(curve)
             for left, right, path in ended:
                 path.append(complex(path[-1].real, y))
                 loose.append((path[-1].real, right, left))
             levels += _joins(sorted(loose), y)
+        height = 1j * row.y
         for curve, x in zip(growing, xs, strict=False):
-            curve.points.append(complex(x, row.y))
+            curve.points.append(x + height)
         below = row
     return curves, levels
 
 
 def _is_clear(one: float, other: float, below: Scanline, above: Scanline) -> bool:
     """Whether no boundary on either row lies between two values of x."""
+    if -_SPECK < one - other < _SPECK:
+        return True
     low, high = (one, other) if one < other else (other, one)
-    return high - low < _SPECK or not any(low < x < high for x in below.starts + above.starts)
+    return all(bisect_right(row.starts, low) == bisect_left(row.starts, high) for row in (below, above))
 
 
 def _joins(loose: list[Crossing], y: float) -> list[Edge]:

@@ -39,24 +39,28 @@ class Stretches:
         return cls(line[index], start, end, label[index])
 
 
-def roots(a: Floats, b: Floats, c: Floats) -> tuple[Floats, Floats]:
-    """Where at² + bt + c rises and falls through zero, without cancellation; NaN where it does not.
+def roots(a: Floats, b: Floats, c: Floats, apart: Floats | float = 0.0) -> tuple[Floats, Floats]:
+    """Where at² + bt + c rises and falls through zero, without cancellation; NaN unless those are further `apart`.
 
     A straight line has its other root at infinity. The caller silences numpy's warnings.
     """
     radical = np.sqrt(b * b - 4 * a * c)
-    radical[radical == 0] = np.nan
+    radical[radical <= apart * np.abs(a)] = np.nan
     half = -0.5 * (b + np.copysign(radical, b))
     near, far, climbing = c / half, half / a, half < 0
     return np.where(climbing, near, far), np.where(climbing, far, near)
 
 
 class _Signs(NamedTuple):
-    """Where comparisons change sign, (lines, pairs) each. One that does not has both roots at the line's end."""
+    """Where comparisons change sign, (lines, pairs) each. The roots of one that does not are NaN."""
 
     ahead: Mask  # the earlier option beats the later left of both roots
     rising: Floats
     falling: Floats
+
+    def ahead_at(self, t: Floats | float) -> Mask:
+        """Whether the earlier option beats the later just right of t."""
+        return self.ahead ^ (self.rising <= t) ^ (self.falling <= t)
 
 
 class _Starts(NamedTuple):
@@ -74,10 +78,9 @@ def quadratic_winners(
 
     Only the order of the roots is used, so near-ties and infinite ends need no discriminant's value.
     """
-    rising, falling = roots(a, b, c)
-    crosses = np.abs(rising - falling) > _CLOSE_ROOTS * sliver
-    ahead = np.where(crosses | (a != 0), ~np.signbit(a), c >= 0)
-    signs = _Signs(ahead, np.where(crosses, rising, high), np.where(crosses, falling, high))
+    rising, falling = roots(a, b, c, _CLOSE_ROOTS * sliver)
+    constant = np.isnan(rising) & (a == 0)
+    signs = _Signs(np.where(constant, c >= 0, ~np.signbit(a)), rising, falling)
     find = _by_counting if options <= _MOST_COUNTED else _by_following
     return Stretches.merged(*find(options, signs, low, high, sliver), low, high)
 
@@ -97,7 +100,7 @@ def _defeats(options: int, ahead: Mask) -> NDArray[np.float32]:
 def _by_counting(options: int, signs: _Signs, low: float, high: float, sliver: Floats | float) -> _Starts:
     """Count each option's defeats left of all roots, then update the counts at each root in turn. The fewest win."""
     lines, pairs = signs.ahead.shape
-    cuts = np.maximum(np.minimum(np.concatenate([signs.rising, signs.falling], axis=1), high), low)
+    cuts = np.maximum(np.fmin(np.concatenate([signs.rising, signs.falling], axis=1), high), low)
     steps = np.concatenate([_gains(options), -_gains(options)]).astype(np.int16)
     defeats = np.empty((2 * pairs + 1, lines, options), dtype=np.int16)
     defeats[0] = _defeats(options, signs.ahead)
@@ -117,34 +120,39 @@ def _by_following(options: int, signs: _Signs, low: float, high: float, sliver: 
     """
     lines, pairs = signs.ahead.shape
     slivers = np.broadcast_to(sliver, (lines, 1))
+    rivals, comparisons, is_earlier = _rivalries(options)
+    # The earlier option of a pair is overtaken where their comparison falls, and the later where it rises.
+    all_roots = np.concatenate([signs.rising, signs.falling], axis=1)
+    overtakings = comparisons + pairs * is_earlier
     line, start = np.arange(lines), np.full(lines, low)
-    winner = _defeats(options, signs.ahead ^ (signs.rising <= low) ^ (signs.falling <= low)).argmin(axis=1)
-    doubtful, found = np.zeros(lines, dtype=bool), []
+    winner = _defeats(options, signs.ahead_at(low)).argmin(axis=1)
+    steps = []
     while len(line):
-        rivals = _rivals(options)[winner]
-        cells = pair_numbers(options)[winner[:, None], rivals] + pairs * line[:, None]
-        ahead, rising, falling = (each.take(cells) for each in signs)
-        is_earlier, here = winner[:, None] < rivals, start[:, None]
-        beaten = (ahead ^ (rising <= here) ^ (falling <= here) != is_earlier).any(axis=1)
-        doubtful[line[beaten]] = True
-        overtaken = np.where(is_earlier, falling, rising)
-        overtaken[overtaken <= here] = high
-        first = np.arange(len(line)), overtaken.argmin(axis=1)
-        end = np.minimum(overtaken[first], high)
-        wide = end - start > slivers[line, 0]
-        found.append(_Starts(line[wide], start[wide], winner[wide]))
-        onward = (end < high) & ~beaten
-        line, start, winner = line[onward], end[onward], rivals[first][onward]
+        overtaken = all_roots.take(overtakings.take(winner, axis=0) + 2 * pairs * line[:, None])
+        overtaken = np.where(overtaken > start[:, None], overtaken, high)
+        first = overtaken.argmin(axis=1)
+        end = np.minimum(overtaken[np.arange(len(line)), first], high)
+        steps.append((line, start, end, winner))
+        onward = end < high
+        line, start, winner = line[onward], end[onward], rivals[winner, first][onward]
+    line, start, end, winner = map(np.concatenate, zip(*steps, strict=True))
+    cells = comparisons.take(winner, axis=0) + pairs * line[:, None]
+    beaten = _Signs._make(each.take(cells) for each in signs).ahead_at(start[:, None]) != is_earlier[winner]
+    doubtful = np.zeros(lines, dtype=bool)
+    doubtful[line[beaten.any(axis=1)]] = True
+    kept = (end - start > slivers[line, 0]) & ~doubtful[line]
+    found = _Starts(line[kept], start[kept], winner[kept])
     if doubtful.any():
         counted = _by_counting(options, _Signs._make(each[doubtful] for each in signs), low, high, slivers[doubtful])
-        found = [_Starts._make(each[~doubtful[part.line]] for each in part) for part in found]
-        found.append(counted._replace(line=np.flatnonzero(doubtful)[counted.line]))
-    starts = _Starts._make(map(np.concatenate, zip(*found, strict=True)))
-    order = starts.line.argsort(kind="stable")
-    return _Starts._make(each[order] for each in starts)
+        counted = counted._replace(line=np.flatnonzero(doubtful)[counted.line])
+        found = _Starts._make(map(np.concatenate, zip(found, counted, strict=True)))
+    order = found.line.argsort(kind="stable")
+    return _Starts._make(each[order] for each in found)
 
 
 @cache
-def _rivals(options: int) -> Indices:
-    """(options, options − 1): all the others, in order."""
-    return np.nonzero(~np.eye(options, dtype=bool))[1].reshape(options, -1)
+def _rivalries(options: int) -> tuple[Indices, Indices, Mask]:
+    """(options, options − 1) each: an option's rivals, its comparisons with them, and whether it is the earlier."""
+    option = np.arange(options)[:, None]
+    rivals = np.nonzero(~np.eye(options, dtype=bool))[1].reshape(options, -1)
+    return rivals, pair_numbers(options)[option, rivals], option < rivals
