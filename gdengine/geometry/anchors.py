@@ -20,6 +20,8 @@ _ROOM_WEIGHT, _CLOUD_WEIGHT = 4, 6  # in a place's score, where its distance fro
 _SHARPNESS = 3  # a place weighs exp(this × its score)
 _UP_LEFT = -0.3 + 0.5j  # a slight pull on the centre, which settles the ties of a symmetric piece
 _HOLE_SLACK = 1.05  # the chords of a hair-thin band can make its hole a little larger than its outside
+_ROOM_FOR_A_NAME = 10.0  # pixels
+_ROOM_KEPT = 0.6  # an anchor with room for a name stays while it has this share of its room
 _OFF_GRID = 0.13 + 0.29j  # keeps round coordinates off the edges of the half-pixel cells in which a ring meets itself
 
 
@@ -64,18 +66,38 @@ def place_anchors(rings: dict[int, list[Polyline]], clouds: Sequence[Gaussian], 
     return [Anchor(label, x, y, room) for (label, _), (x, y), room in found if room > 0]
 
 
+def keep_anchors(
+    earlier: Sequence[Anchor], rings: dict[int, list[Polyline]], viewport: Viewport
+) -> list[Anchor] | None:
+    """The `earlier` anchors with their room among these rings, or None if new ones should be placed."""
+    paths = {label: [np.array(ring) for ring in own] for label, own in rings.items()}
+    named = {anchor.label for anchor in earlier}
+    unnamed = (path for label in paths.keys() - named for path in paths[label])
+    # A speck never gets an anchor, so it is not missed.
+    if not named or not named <= paths.keys() or any(_area(path) > _ROOM_FOR_A_NAME**2 for path in unnamed):
+        return None
+    places = viewport.to_pixels(np.array([(anchor.x, anchor.y) for anchor in earlier]))
+    rooms = _Borders([paths[anchor.label] for anchor in earlier]).exact_rooms(places).tolist()
+    kept = list(zip(earlier, rooms, strict=True))
+    if any(anchor.room_px > _ROOM_FOR_A_NAME and room < _ROOM_KEPT * anchor.room_px for anchor, room in kept):
+        return None
+    return [anchor._replace(room_px=room) for anchor, room in kept if room > 0]
+
+
+def _area(ring: Pixels) -> float:
+    return float(np.vdot(ring[:-1], ring[1:]).imag) / 2
+
+
 def _loops(rings: list[Polyline]) -> Iterator[list[_Loop]]:
     """Each ring, cut wherever it touches itself, as between crossing lines."""
     points = np.fromiter(chain.from_iterable(rings), np.complex128)
     cells = np.rint(points * 2 + _OFF_GRID)
-    # Sums up to each point, so that a ring's share is a difference.
-    swept = np.append(0, (points[:-1].conj() * points[1:]).imag.cumsum() / 2)
-    entered = np.append(0, (cells[:-1] != cells[1:]).cumsum())
+    entered = np.append(0, (cells[:-1] != cells[1:]).cumsum())  # up to each point
     for ring, end in zip(rings, accumulate(map(len, rings)), strict=True):
         start = end - len(ring)
         own_cells = cells[start:end].tolist()
         if len(set(own_cells)) == entered[end - 1] - entered[start]:  # as nearly always, it enters no cell twice
-            yield [_Loop(points[start:end], float(swept[end - 1] - swept[start]))]
+            yield [_Loop(points[start:end], _area(points[start:end]))]
         else:
             yield _cut_into_loops(ring, own_cells)
 
@@ -110,14 +132,14 @@ class _Borders:
         counts = np.array([sum(len(path) - 1 for path in piece) for piece in pieces])
         self.firsts: Indices = counts.cumsum() - counts
         self.owner: Indices = np.arange(len(pieces)).repeat(counts)
-        # Holes of a region's other pieces come along, so the extent is that of the outer ring alone.
-        in_outer = np.arange(len(self.owner)) < (self.firsts + [len(outer) - 1 for outer, *_ in pieces])[self.owner]
-        heights = np.where(in_outer, self.starts.imag, np.nan)
-        self.low, self.high = (extreme.reduceat(heights, self.firsts)[:, None] for extreme in (np.fmin, np.fmax))
+        self.outer_ends: Indices = self.firsts + [len(outer) - 1 for outer, *_ in pieces]
 
     def places(self) -> Pixels:
         """Points spread along rows through the inside."""
-        heights = self.low + (self.high - self.low) * _middles(_ROWS)
+        # Holes of a region's other pieces come along, so the extent is that of the outer ring alone.
+        outer = np.where(np.arange(len(self.owner)) < self.outer_ends[self.owner], self.starts.imag, np.nan)
+        low, high = (extreme.reduceat(outer, self.firsts)[:, None] for extreme in (np.fmin, np.fmax))
+        heights = low + (high - low) * _middles(_ROWS)
         levels = heights[self.owner]
         segment, row = ((self.starts.imag[:, None] > levels) != (self.ends.imag[:, None] > levels)).nonzero()
         start, step = self.starts[segment], self.steps[segment]

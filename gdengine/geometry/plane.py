@@ -1,19 +1,20 @@
 """The regions and boundaries of a decision rule in two features, inside a view."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from dataclasses import dataclass
 from itertools import chain
 
 import numpy as np
 
 from gdengine.basics import Floats, ProblemError, View, lazy
 from gdengine.classifier import DecisionRule
-from gdengine.geometry.anchors import Anchor, place_anchors
+from gdengine.gaussian import Gaussian
+from gdengine.geometry.anchors import Anchor, keep_anchors, place_anchors
 from gdengine.geometry.comparisons import Comparisons
 from gdengine.geometry.curves import conic_outline
 from gdengine.geometry.margins import SampledMargins
 from gdengine.geometry.traced import traced_outline
-from gdengine.geometry.viewport import Viewport
+from gdengine.geometry.viewport import Polyline, Viewport
 
 
 @dataclass(frozen=True, eq=False)
@@ -24,7 +25,7 @@ class Arc:
     classes: tuple[int, int]
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, repr=False)
 class Partition:
     """`regions` gives each label that owns something its closed (n, 2) rings, to be filled even-odd.
 
@@ -33,14 +34,24 @@ class Partition:
 
     arcs: list[Arc]
     regions: dict[int, list[Floats]]
-    exact: bool = True
-    find_anchors: Callable[[], list[Anchor]] = field(default=list, repr=False)
+    exact: bool
+    _rings: dict[int, list[Polyline]]  # `regions` in pixels
+    _clouds: Sequence[Gaussian]
+    _viewport: Viewport
 
     @lazy
     def anchors(self) -> list[Anchor]:
         """(label, x, y, room_px) for each piece of each region: where its name goes, and the free radius there."""
         with np.errstate(all="ignore"):
-            return self.find_anchors()
+            return place_anchors(self._rings, self._clouds, self._viewport)
+
+    def kept_anchors(self, earlier: Sequence[Anchor]) -> list[Anchor] | None:
+        """An earlier picture's anchors with their room in this one, which is far quicker than `anchors`.
+
+        None when they no longer serve: a region has come or gone, or an anchor has lost much of its room.
+        """
+        with np.errstate(all="ignore"):
+            return keep_anchors(earlier, self._rings, self._viewport)
 
 
 def partition(
@@ -67,5 +78,7 @@ def partition(
         [Arc(next(paths), (names[arc.left], names[arc.right])) for arc in arcs],
         {label: [next(paths) for _ in own] for label, own in rings.items()},
         comparisons.costs is None or not draft,
-        lambda: place_anchors(rings, classifier.scores.clouds, viewport),
+        rings,
+        classifier.scores.clouds,
+        viewport,
     )

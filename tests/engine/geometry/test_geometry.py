@@ -118,3 +118,19 @@ def test_winners_along_lines_are_the_decisions(d, reject):
     for t in np.linspace(-9, 9, 200):
         here = (found.start <= t) & (t < found.end)
         assert found.label[here].tolist() == model.decide(origins + t * directions).tolist()
+
+
+def test_anchors_stay_while_they_have_room():
+    def halves(*means):
+        gaussians = [Gaussian(mean, np.eye(2)) for mean in means]
+        return partition(Classifier(gaussians, np.ones(len(means)) / len(means)), VIEW, SIZE)
+
+    earlier = halves([-4, 0], [4, 0]).anchors
+    kept = halves([-4, 0], [4.4, 0]).kept_anchors(earlier)
+    assert [each[:3] for each in kept] == [each[:3] for each in earlier]
+    for _, x, y, room in kept:
+        assert room == pytest.approx(50 * min(abs(x - 0.2), 8 - abs(x), 8 - abs(y)), abs=0.01)
+    assert halves([-4, 0], [14, 0]).kept_anchors(earlier) is None  # the boundary has come too near
+    assert halves([-4, 0], [40, 0]).kept_anchors(earlier) is None  # a region has gone
+    assert halves([-4, 0], [4, 0], [0, -15]).kept_anchors(earlier) is None  # one has come
+    assert halves([-4, 0], [4, 0]).kept_anchors([]) is None
