@@ -1,4 +1,4 @@
-"""The open deck, its history, and the one signal that everything on screen follows."""
+"""The open deck, its history, and the signals that everything on screen follows."""
 
 from dataclasses import replace
 from pathlib import Path
@@ -21,6 +21,7 @@ class Document(QObject):
     """An edit is `edit(name, scene)`. A gesture is `begin`, any number of `preview`s, then `commit` or `cancel`."""
 
     changed = Signal()
+    settled = Signal()  # follows `changed`, but not for a frame of a gesture or a new viewpoint
 
     def __init__(self, deck: Deck | None = None) -> None:
         super().__init__()
@@ -33,12 +34,12 @@ class Document(QObject):
         self._saved = deck if saved else None
         self.path, self.title, self.history = path, path.name if path else title, History()
         self._stamp = _stamp_of(path)
-        self.changed.emit()
+        self._announce()
 
     def mark_saved(self, deck: Deck, path: Path) -> None:
         self._saved, self.path, self.title = deck, path, path.name
         self._stamp = _stamp_of(path)
-        self.changed.emit()
+        self._announce()
 
     @property
     def deck(self) -> Deck:
@@ -70,7 +71,8 @@ class Document(QObject):
         self._show(State(self.deck, index))
 
     def look_from(self, viewpoint: Viewpoint) -> None:
-        self.preview(replace(self.scene, viewpoint=viewpoint))
+        self._state = State(self._with(replace(self.scene, viewpoint=viewpoint)), self.index)
+        self.changed.emit()
 
     def edit(self, name: str, scene: Scene) -> None:
         self.edit_deck(name, self._with(scene), self.index)
@@ -94,7 +96,7 @@ class Document(QObject):
                 self._state = State(self._with(with_problem(self.scene, held=None)), self.index)
             if before.deck != self.deck:
                 self.history.record(Change(name, before, self._state))
-            self.changed.emit()
+            self._announce()
 
     def cancel(self) -> None:
         if self._gesture:
@@ -124,4 +126,9 @@ class Document(QObject):
 
     def _show(self, state: State) -> None:
         self._state = state
+        self._announce()
+
+    def _announce(self) -> None:
         self.changed.emit()
+        if not self.in_gesture:
+            self.settled.emit()

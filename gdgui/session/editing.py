@@ -20,9 +20,10 @@ SPRAY_WIDTHS = (6, 160)
 
 
 class Editing(QObject):
-    """Every view holds one of these. `changed` also follows the document."""
+    """Every view holds one of these. `changed` and `settled` are the document's, and also follow `set`."""
 
     changed = Signal()
+    settled = Signal()
     said = Signal(str)  # a passing message for the user
 
     def __init__(self, document: Document, palette: Palette = LIGHT) -> None:
@@ -37,6 +38,7 @@ class Editing(QObject):
         self.typed_priors: tuple[list[int], list[float]] = [], []  # the classes in order, and the priors that they gave
         self._layout = self._rows()
         document.changed.connect(self._follow)
+        document.settled.connect(self.settled)
 
     @property
     def scene(self) -> Scene:
@@ -61,6 +63,8 @@ class Editing(QObject):
             getattr(self, name)  # a misspelt field should fail, not appear
             setattr(self, name, value)
         self.changed.emit()
+        if not self.document.in_gesture:
+            self.settled.emit()
 
     def select(self, selection: Selection) -> None:
         self.set(selection={index: rows for index, rows in selection.items() if len(rows)})

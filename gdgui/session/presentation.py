@@ -41,6 +41,7 @@ class Presentation(QObject):
         self._glide.valueChanged.connect(self._draw_frame)
         self._glide.finished.connect(self.settle)
         self.editing.document.changed.connect(self._follow)
+        self.editing.document.settled.connect(self._announce_edits)
 
     @classmethod
     def of(cls, document: Document) -> "Presentation":
@@ -172,6 +173,9 @@ class Presentation(QObject):
             self._set_ink_aside(self.copy, self.editing.scene)
             self.copy.live = self.editing.scene
             self._copies = [each for each in self._copies if not self._is_back(each)]
+
+    def _announce_edits(self) -> None:
+        if not self.gliding:
             self.edits_changed.emit()
 
     def _set_ink_aside(self, copy: WorkingCopy, next_live: Scene) -> None:

@@ -64,7 +64,7 @@ class Window(QMainWindow):
         ScreenFitter(self)
         self._build()
         self._restore_layout()
-        self.editing.changed.connect(self._refresh)
+        self.editing.settled.connect(self._refresh)
         self._refresh()
         self.stage.setFocus()
 
@@ -112,8 +112,6 @@ class Window(QMainWindow):
         self.showMaximized() if cramped else self.show()
 
     def _refresh(self) -> None:
-        if self.document.in_gesture:  # menus cannot be used in the middle of a drag
-            return
         self._make_room_to_compare()
         self.text_slide.follow()
         self.commands.refresh()

@@ -30,7 +30,7 @@ _SET_BY_HAND = ("view", "probe")
 
 
 def _check_formula(latex: str) -> None:
-    formula.typeset_parts(latex, 1)
+    formula.typeset_terms(latex, 1)
 
 
 def _checks(scene: Scene) -> Iterator[tuple[int, Callable[[str], None], str]]:

@@ -74,3 +74,17 @@ def test_a_new_deck_keeps_the_divisor(user):
     user.show(worked_example(estimator="unbiased"))
     user.run("new")
     assert user.scene.problem.estimator == "unbiased" and not user.points(0)
+
+
+def test_commands_are_not_refreshed_in_the_frames_of_a_drag_a_pan_or_a_zoom(user, monkeypatch):
+    user.show(worked_example())
+    refreshes = []
+    monkeypatch.setattr(user.window.commands, "refresh", lambda: refreshes.append(user.scene))
+    before = user.scene
+    user.drag((8, 2), (7, 2), (6, 3), button=Qt.MouseButton.MiddleButton)
+    user.window.stage.zoom(1.1)
+    user.press((2, 6))
+    user.move((1, 5))
+    assert user.scene != before and user.scene.viewpoint != before.viewpoint and not refreshes
+    user.release((1, 5))
+    assert refreshes == [user.scene]
