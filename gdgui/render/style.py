@@ -66,6 +66,11 @@ class Style:
     def unit(self) -> float:
         return self.text / 13
 
+    @property
+    def sharpness(self) -> float:
+        """Device pixels for each unit, as far as geometry cares. An exported figure may be enlarged."""
+        return 3.0 if self.export else self.pixel_ratio
+
     def width(self, units: float) -> float:
         return max(units * self.unit, self.thinnest)
 

@@ -3,6 +3,7 @@ from PySide6.QtCore import QEvent
 from PySide6.QtGui import QCursor
 from PySide6.QtWidgets import QApplication
 
+from gdgui.ui.panels import sheet
 from gdgui.ui.widgets import job
 from gdgui.ui.window import Window
 from tests.ui.user import User
@@ -15,7 +16,8 @@ def always_prepared(prepared_app):
 
 @pytest.fixture(autouse=True)
 def patient(monkeypatch):
-    """Small jobs end before a command returns, however busy the machine is."""
+    """Small jobs end before a command returns, and sheets follow each move, however busy the machine is."""
+    monkeypatch.setattr(sheet, "READING_INTERVAL", 0)
     monkeypatch.setattr(job, "UNNOTICED", 30)
 
 

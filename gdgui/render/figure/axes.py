@@ -178,7 +178,7 @@ class StyledPlot(PlotItem):
         self.destroyed.connect(self.ctrlMenu.deleteLater)  # it has no parent
 
     def set_look(self, style: Style, overhang: float = 0.8) -> None:
-        self.vb.setBorder(drawing.pen(style.palette.muted, style.unit, alpha=0.55))
+        self.vb.setBorder(drawing.pen(style.palette.muted, min(style.unit, style.hairline), alpha=0.55))
         self.bottom_axis.set_look(style, overhang)
         self.left_axis.set_look(style, 1)
 

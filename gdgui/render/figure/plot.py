@@ -60,8 +60,7 @@ class Plot:
 
     @property
     def sharpness(self) -> float:
-        """Device pixels for each unit, as far as geometry cares. An exported figure may be enlarged."""
-        return 3.0 if self.style.export else self.style.pixel_ratio
+        return self.style.sharpness
 
     @lazy
     def partition(self) -> Partition:

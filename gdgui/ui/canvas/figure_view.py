@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from pyqtgraph import GraphicsView
 from PySide6.QtCore import QEvent, QObject, QRectF, Qt, QTimer, Signal
-from PySide6.QtGui import QNativeGestureEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QNativeGestureEvent, QPainter, QPaintEvent, QRegion
 
 from gdengine.error import headline_is_quick
 from gdgui.explain import wording
@@ -13,6 +13,7 @@ from gdgui.render import drawing
 from gdgui.render.figure.axes import FramedViewBox
 from gdgui.render.figure.failures import raising_failures
 from gdgui.render.figure.figure import Figure
+from gdgui.render.figure.layers import regions
 from gdgui.render.figure.plot import Plot
 from gdgui.render.style import Style
 from gdgui.session.background import Background
@@ -110,7 +111,11 @@ class FigureView(GraphicsView):
             super().paintEvent(event)
 
     def drawBackground(self, painter: QPainter, exposed: QRectF) -> None:
-        painter.fillRect(exposed, drawing.colour(self.editing.palette.paper))
+        bare = QRegion(exposed.toAlignedRect())
+        for plot in filter(regions.hide_the_ground, self.figure.plots):
+            bare -= QRegion(plot.frame.box.toRect())
+        for part in bare:
+            painter.fillRect(part, drawing.colour(self.editing.palette.paper))
 
     def _is_deferred_done(self) -> bool:
         """Whether the work that items have deferred has succeeded. It is started if need be."""

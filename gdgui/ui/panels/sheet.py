@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import partial
 from itertools import zip_longest
 
-from PySide6.QtCore import QRect, Qt
+from PySide6.QtCore import QRect, Qt, QTimer
 from PySide6.QtGui import QContextMenuEvent, QGuiApplication, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QMenu, QSizePolicy
 
@@ -21,6 +21,9 @@ from gdgui.session.editing import Editing
 from gdgui.ui.widgets.panel import Panel
 
 Explain = Callable[[Scene], Sequence[Block]]
+# Milliseconds between a sheet's refreshes during a gesture: nobody reads faster, and the picture gets the time saved.
+# It is shorter than the rest that starts background work, so none starts while the hand moves.
+READING_INTERVAL = 50
 
 
 class Sheet(Panel):
@@ -31,6 +34,8 @@ class Sheet(Panel):
         self.explain = explain
         self.blocks: Sequence[Block] = ()
         self._placed: list[tuple[QRect, Setting]] = []
+        self._just_refreshed = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
+        self._just_refreshed.timeout.connect(self.sync)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.setAccessibleName(name)
@@ -38,7 +43,13 @@ class Sheet(Panel):
     def text(self) -> str:
         return plain_text(self.blocks)
 
+    def sync(self) -> None:
+        if not (self.editing.document.in_gesture and self._just_refreshed.isActive()):
+            super().sync()
+
     def refresh(self, scene: Scene) -> None:
+        if self.editing.document.in_gesture:
+            self._just_refreshed.start(READING_INTERVAL)
         self.blocks = self.explain(scene)
         self._arrange()
 

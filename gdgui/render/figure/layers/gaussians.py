@@ -1,6 +1,7 @@
 """Contours, means and principal axes."""
 
 from functools import lru_cache
+from typing import NamedTuple
 
 import numpy as np
 
@@ -20,6 +21,7 @@ from gdgui.render.figure.layers.radii import RADII
 from gdgui.render.figure.placement import FAINT
 from gdgui.render.figure.plot import Plot
 from gdgui.render.figure.shapes import Segments, stroked
+from gdgui.render.style import Style
 
 PATTERN_OF_TRUTH = (7, 3)
 _OPACITIES = (1.0, 0.81, 0.5)  # of the contour at each radius
@@ -58,28 +60,30 @@ def has_volume(scene: Scene) -> bool:
     return bool(scene.analysis.members[0].gaussian.rank == scene.problem.dimension)
 
 
-@lru_cache(maxsize=128)  # a drag reshapes one class, and finds the others here
-def _outline(gaussian: Gaussian, radius: int, frame: Frame, sharpness: float) -> list[Floats]:
-    pieces = contour(gaussian, radius, frame.view, (frame.width * sharpness, frame.height * sharpness))
-    return [frame.to_pixels(piece) for piece in pieces]
+class _RingLook(NamedTuple):
+    ink: str
+    dashes: drawing.Dashes
+    strength: float = 1.0
+    radii: tuple[int, ...] = RADII
 
 
-def _add_rings(
-    plot: Plot,
-    sketch: Sketch,
-    gaussian: Gaussian,
-    ink: str,
-    dashes: drawing.Dashes,
-    strength: float = 1.0,
-    count: int = len(RADII),
-) -> None:
-    for radius, opacity in zip(RADII[:count], _OPACITIES, strict=False):
-        width = plot.style.width(1.6) if radius == 1 else plot.style.hairline
-        pen = drawing.pen(ink, width, dashes, round(opacity * strength, 2))
-        pieces = _outline(gaussian, radius, plot.frame, plot.sharpness)
-        sketch.add(stroked(pieces, pen, plot.style))
+@lru_cache(maxsize=64)  # a drag reshapes one class, and finds the others here
+def _rings(gaussian: Gaussian, look: _RingLook, frame: Frame, style: Style) -> Sketch:
+    sketch, size = Sketch(frame), (frame.width * style.sharpness, frame.height * style.sharpness)
+    for radius, opacity in zip(look.radii, _OPACITIES, strict=False):
+        width = style.width(1.6) if radius == 1 else style.hairline
+        pen = drawing.pen(look.ink, width, look.dashes, round(opacity * look.strength, 2))
+        pieces = [frame.to_pixels(piece) for piece in contour(gaussian, radius, frame.view, size)]
+        sketch.add(stroked(pieces, pen, style))
         for piece in pieces:
             sketch.avoid(piece, FAINT)
+    return sketch
+
+
+def _add_rings(plot: Plot, sketch: Sketch, gaussian: Gaussian, look: _RingLook) -> None:
+    rings = _rings(gaussian, look, plot.frame, plot.style)
+    sketch.add(*rings.shapes)
+    sketch.lines += rings.lines
 
 
 class Contours(LayerItem):
@@ -97,21 +101,23 @@ class Contours(LayerItem):
 
     def build(self, plot: Plot, sketch: Sketch) -> None:
         for position, member in enumerate(plot.analysis.members):
-            _add_rings(plot, sketch, member.gaussian, plot.colour(position), drawing.DASHED if member.mended else ())
+            look = _RingLook(plot.colour(position), drawing.DASHED if member.mended else ())
+            _add_rings(plot, sketch, member.gaussian, look)
 
 
 class OwnContours(OwnItem):
     def build(self, plot: Plot, sketch: Sketch) -> None:
         if alters_own(plot.analysis):
             for position, member in enumerate(plot.analysis.members):
-                _add_rings(plot, sketch, member.own, plot.colour(position), drawing.DOTTED, 0.7, count=2)
+                _add_rings(plot, sketch, member.own, _RingLook(plot.colour(position), drawing.DOTTED, 0.7, RADII[:2]))
 
 
 class TrueContours(TruthItem):
     def build(self, plot: Plot, sketch: Sketch) -> None:
         analysis, style = plot.analysis, plot.style
         for index, given in analysis.true_gaussians.items():
-            _add_rings(plot, sketch, given, style.text_colour(plot.scene.looks[index]), PATTERN_OF_TRUTH, 0.9, count=2)
+            look = _RingLook(style.text_colour(plot.scene.looks[index]), PATTERN_OF_TRUTH, 0.9, RADII[:2])
+            _add_rings(plot, sketch, given, look)
         if analysis.truth and regions.Boundaries.is_on(plot.scene):
             pen = drawing.pen(style.palette.ink, style.width(1.4), PATTERN_OF_TRUTH, 0.7)
             regions.add_curves(plot, sketch, (arc.points for arc in plot.partition_of(analysis.truth).arcs), pen)

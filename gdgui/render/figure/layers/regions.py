@@ -11,6 +11,7 @@ from gdengine.basics import REJECT, Floats
 from gdengine.geometry.conic import whole_conic
 from gdgui.base.i18n import tr
 from gdgui.base.notation import indexed
+from gdgui.model.ink import is_flat
 from gdgui.model.scene import Scene
 from gdgui.render import drawing
 from gdgui.render.figure.item import LayerItem, Sketch
@@ -73,6 +74,15 @@ class Regions(LayerItem):
         smooth = plot.style.export or not Boundaries.is_on(plot.scene)
         for position, rings in plot.partition.regions.items():
             sketch.add(Aliased(region_fill(plot, path_of(map(plot.frame.to_pixels, rings)), position), smooth))
+
+
+def hide_the_ground(plot: Plot) -> bool:
+    """Whether a draft's regions and boundaries cover all of the frame, so that nothing need be painted under them."""
+    scene, style = plot.scene, plot.style
+    if not (style.draft and plot.dimension == 2 and is_flat(scene) and plot.analysis.members):
+        return False
+    is_opaque = not (style.grey or style.transparent)
+    return is_opaque and Regions.is_on(scene) and Boundaries.is_on(scene) and plot.partition.exact
 
 
 class RegionNames(LayerItem):
