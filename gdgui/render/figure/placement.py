@@ -118,10 +118,9 @@ class Placement:
         covers &= (top[:, None] < down + high) & (bottom[:, None] > down - high)
         costs: Floats = covers @ cost
         frame_left, frame_top, frame_right, frame_bottom = edges_of(self.box)
-        if x0 < frame_left or x1 > frame_right or y0 < frame_top or y1 > frame_bottom:
-            costs[(left < frame_left) | (right > frame_right) | (top < frame_top) | (bottom > frame_bottom)] += (
-                FORBIDDEN
-            )
+        if not self.box.contains(reach):
+            outside = (left < frame_left) | (right > frame_right) | (top < frame_top) | (bottom > frame_bottom)
+            costs[outside] += FORBIDDEN
         return costs
 
     def chosen_place(self, key: str, subject: Floats, half_width: float, half_height: float) -> QRectF | None:

@@ -1,5 +1,6 @@
 """What items are made of. A shape is ready to paint: it holds pixels, pens and colours, and computes nothing."""
 
+import math
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Protocol
@@ -110,8 +111,27 @@ class Dots:
     pen: QPen
 
     def paint(self, painter: QPainter) -> None:
-        painter.setPen(self.pen)
-        painter.drawPoints(self.points)
+        if self.pen.capStyle() == Qt.PenCapStyle.RoundCap and isinstance(painter.device(), QImage):
+            self._stamp(painter)
+        else:
+            painter.setPen(self.pen)
+            painter.drawPoints(self.points)
+
+    def _stamp(self, painter: QPainter) -> None:
+        """Copying one round dot to the nearest pixels is many times faster than having Qt smooth each."""
+        to_device = painter.transform()
+        width = self.pen.widthF() * to_device.m11()
+        reach = math.ceil(width / 2)
+        dot = QImage(2 * reach, 2 * reach, QImage.Format.Format_ARGB32_Premultiplied)
+        dot.fill(0)
+        with QPainter(dot) as stamp:
+            stamp.setRenderHint(_ANTIALIASING)
+            stamp.setPen(QPen(self.pen.color(), width, c=Qt.PenCapStyle.RoundCap))
+            stamp.drawPoint(reach, reach)
+        painter.resetTransform()
+        for corner in to_device.map(self.points).translated(-reach, -reach).toPolygon():
+            painter.drawImage(corner, dot)
+        painter.setTransform(to_device)
 
 
 @dataclass(frozen=True)

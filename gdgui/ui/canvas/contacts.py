@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QWidget
 from gdengine.basics import Floats
 from gdgui.model.ink import INK_TOOLS
 from gdgui.session.editing import Editing
+from gdgui.ui.canvas.tools.base import pixel_of
 
 _PALM = 70  # pixels across; a fingertip is at most about 50
 STYLUS_NEAR = 0.8  # seconds after a stylus was last seen in which a touch is taken for the hand that holds it
@@ -51,7 +52,7 @@ class Contacts(QObject):
         return taken
 
     def _take_stylus(self, event: QTabletEvent) -> bool:
-        self._stylus_seen, pixel = time.monotonic(), np.array(event.position().toTuple())
+        self._stylus_seen, pixel = time.monotonic(), pixel_of(event)
         erases = event.pointerType() == QPointingDevice.PointerType.Eraser
         is_tip = event.button() == Qt.MouseButton.LeftButton
         if event.type() == QEvent.Type.TabletPress and is_tip and (erases or self._editing.tool in INK_TOOLS):

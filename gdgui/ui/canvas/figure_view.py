@@ -113,7 +113,7 @@ class FigureView(GraphicsView):
     def drawBackground(self, painter: QPainter, exposed: QRectF) -> None:
         bare = QRegion(exposed.toAlignedRect())
         for plot in filter(regions.hide_the_ground, self.figure.plots):
-            bare -= QRegion(plot.frame.box.toRect())
+            bare -= QRegion(plot.frame.box.toRect().adjusted(1, 1, -1, -1))  # its edge may split a device pixel
         for part in bare:
             painter.fillRect(part, drawing.colour(self.editing.palette.paper))
 

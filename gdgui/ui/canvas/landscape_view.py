@@ -24,11 +24,10 @@ from gdgui.ui.canvas.overlay import paint_overlay
 from gdgui.ui.canvas.space_view import SpaceView
 from gdgui.ui.canvas.tool_driver import ToolDriver
 from gdgui.ui.canvas.tools import ALL_TOOLS
-from gdgui.ui.canvas.tools.base import Pointer
+from gdgui.ui.canvas.tools.base import Pointer, has_moved, holds_shift, pixel_of
 
 _TILT_TIME = 900  # milliseconds
 _FADE = 0.12  # the share of that time in which the flat picture's axes and labels give way
-_SLACK = 4  # pixels that a click may wander
 _EASING = QEasingCurve(QEasingCurve.Type.InOutSine)
 
 
@@ -124,8 +123,8 @@ class LandscapeView(SpaceView):
         return self._is_on_floor and ALL_TOOLS[self.editing.tool].can_grab(self.editing, self._pointer())
 
     def _note(self, event: QMouseEvent) -> None:
-        self._pixel = np.array(event.position().toTuple())
-        self._shift = bool(event.modifiers() & (Qt.KeyboardModifier.ShiftModifier | Qt.KeyboardModifier.AltModifier))
+        self._pixel = pixel_of(event)
+        self._shift = holds_shift(event)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         """What can be taken hold of is dragged over the floor. Any other drag turns the landscape."""
@@ -144,7 +143,7 @@ class LandscapeView(SpaceView):
         if not self._is_pointed_at:
             self._is_pointed_at = True
             self.redraw()
-        if self._clicked is not None and np.abs(self._pixel - self._clicked).max() <= _SLACK:
+        if self._clicked is not None and not has_moved(self._clicked, self._pixel):
             return
         self._clicked = None
         if self.is_turning:

@@ -13,11 +13,10 @@ from gdgui.model.scene import Scene
 from gdgui.render.figure.plot import Plot
 from gdgui.session.editing import Editing
 from gdgui.ui.canvas.tools import ALL_TOOLS
-from gdgui.ui.canvas.tools.base import Drag, Pointer, can_edit_points
+from gdgui.ui.canvas.tools.base import Drag, Pointer, can_edit_points, has_moved
 from gdgui.ui.canvas.tools.grabs import point_at
 from gdgui.ui.canvas.tools.labels import label_at, paint_grip, put_back
 
-_SLACK = 4  # pixels that a click may wander
 _REPEAT = 16  # milliseconds between a resting spray's points
 
 
@@ -53,7 +52,7 @@ class ToolDriver(QObject):
         pointer, drag = self._pointer(), self.drag
         if drag is None:
             self.can_grab = ALL_TOOLS[self._editing.tool].can_grab(self._editing, pointer)
-        elif not drag.waits or np.abs(pointer.pixel - self._pressed).max() > _SLACK:
+        elif not drag.waits or has_moved(self._pressed, pointer.pixel):
             self.drag = replace(drag, waits=False)
             self._editing.preview(lambda scene: drag.follow(scene, pointer))
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-import numpy as np
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QMouseEvent
 
@@ -12,6 +11,7 @@ from gdgui.model.ink import INK_TOOLS, why_no_ink
 from gdgui.model.scene import Scene
 from gdgui.ui.canvas.figure_view import FigureView
 from gdgui.ui.canvas.tools import ALL_TOOLS
+from gdgui.ui.canvas.tools.base import pixel_of
 from gdgui.ui.canvas.tools.labels import carrying, label_at, put_back
 
 
@@ -28,7 +28,7 @@ class LabelMover(QObject):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if not isinstance(event, QMouseEvent):
             return False
-        pixel, carried = np.array(event.position().toTuple()), self._carried
+        pixel, carried = pixel_of(event), self._carried
         if carried is None:
             return event.type() == QEvent.Type.MouseButtonPress and self._press(pixel, event.button())
         if not event.buttons():

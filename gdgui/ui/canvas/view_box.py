@@ -13,6 +13,7 @@ from gdengine.basics import DEEPEST_ZOOM, LARGEST_VALUE, SMALLEST_SPREAD, Floats
 from gdgui.render.figure.axes import FramedViewBox
 from gdgui.session.editing import Editing
 from gdgui.ui.canvas.tool_driver import ToolDriver
+from gdgui.ui.canvas.tools.base import pixel_of
 
 PER_NOTCH = 1.2  # the zoom for each notch of a wheel
 NOTCH = 120  # in the units of a wheel event
@@ -53,7 +54,7 @@ class CanvasViewBox(FramedViewBox):
         elif may_pan and abs(turn.x()) > abs(turn.y()):
             self.pan(np.array([turn.x() / 2, 0]))
         else:
-            self.zoom(PER_NOTCH ** (turn.y() / NOTCH), np.array(event.position().toTuple()))
+            self.zoom(PER_NOTCH ** (turn.y() / NOTCH), pixel_of(event))
 
     def pan(self, pixels: Floats) -> None:
         """The picture follows the hand by `pixels`."""

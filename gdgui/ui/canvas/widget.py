@@ -17,7 +17,7 @@ from gdgui.ui.canvas.figure_view import ARROWS, FigureView
 from gdgui.ui.canvas.overlay import paint_overlay
 from gdgui.ui.canvas.tool_driver import ToolDriver
 from gdgui.ui.canvas.tools import ALL_TOOLS
-from gdgui.ui.canvas.tools.base import Pointer
+from gdgui.ui.canvas.tools.base import Pointer, holds_shift, pixel_of
 from gdgui.ui.canvas.view_box import CanvasViewBox
 
 _KEY_PIXELS, _FINE_KEY_PIXELS = 60, 6  # that an arrow pans
@@ -117,8 +117,8 @@ class Canvas(FigureView):
         self.redraw()
 
     def _note(self, event: QMouseEvent) -> Floats:
-        self._shift = bool(event.modifiers() & (Qt.KeyboardModifier.ShiftModifier | Qt.KeyboardModifier.AltModifier))
-        return np.array(event.position().toTuple())
+        self._shift = holds_shift(event)
+        return pixel_of(event)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if not self._is_held:
@@ -189,11 +189,11 @@ class Canvas(FigureView):
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         self.settling.start()
-        self._view_box_at(np.array(event.position().toTuple())).scroll(event)
+        self._view_box_at(pixel_of(event)).scroll(event)
 
     def pinch(self, factor: float, event: QNativeGestureEvent) -> None:
         self.settling.start()
-        pixel = np.array(event.position().toTuple())
+        pixel = pixel_of(event)
         self._view_box_at(pixel).zoom(factor, pixel)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

@@ -12,7 +12,7 @@ from gdgui.ui.commands.table import Blocker, Command, Entry, Menu, editing_in_ba
 from gdgui.ui.dialogs.hold_out import HoldOutDialog
 from gdgui.ui.dialogs.learning import LearningDialog
 from gdgui.ui.files.testing import choose_test_file
-from gdgui.ui.panels.given import ask_for_samples
+from gdgui.ui.panels.samples import ask_for_samples
 
 
 def needs_chart(name: Aside) -> Blocker:

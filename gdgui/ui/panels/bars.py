@@ -162,17 +162,11 @@ class StatusLine(Panel):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         palette, room = self.editing.palette, self.width() - self._ROOM
+        size, gap, y = 12, 14, (self.height() + 1) / 2
         with QPainter(self) as painter:
             painter.fillRect(self.rect(), drawing.colour(palette.surface))
             painter.fillRect(0, 0, self.width(), 1, drawing.colour(palette.rule))
             if event.rect().left() < room:
-                drawing.draw_text(painter, 10, 13, drawing.elided(self.hint, 12, room - 14), 12, palette.muted)
-            drawing.draw_text(
-                painter,
-                self.width() - 12,
-                13,
-                drawing.elided(self.coordinates, 12, self._ROOM - 14),
-                12,
-                palette.ink,
-                1,
-            )
+                drawing.draw_text(painter, 10, y, drawing.elided(self.hint, size, room - gap), size, palette.muted)
+            coordinates = drawing.elided(self.coordinates, size, self._ROOM - gap)
+            drawing.draw_text(painter, self.width() - 12, y, coordinates, size, palette.ink, align=1)

@@ -19,6 +19,10 @@ Key = Qt.Key
 Modifier = Qt.KeyboardModifier
 _READ_ONLY = mark("These are coordinates on Fisher’s axes, which cannot be typed. Show columns to edit them.")
 _DELETE = (Key.Key_Delete, Key.Key_Backspace)
+# In pixels.
+_TEXT, _NUMBER_PADDING = 13, 16
+_CLASS_PADDING, _NARROWEST_CLASS = 34, 58  # of the class's column, whose padding holds the marker
+_WIDEST_CLASS = {1: 115, 2: 100, 3: 85}  # by the number of features beside it
 
 
 class PointsTable(TypingTable):
@@ -43,21 +47,18 @@ class PointsTable(TypingTable):
     def fit_columns(self) -> None:
         """Row numbers and class names take the room that they need, and the coordinates share the rest."""
         points, header = self.points, self.horizontalHeader()
-        names = tuple(each.name[:40] for each in points.scene.problem.classes)
-        if (
-            content := (
-                max(len(str(len(points.rows))), 2),
-                points.scene.key,
-                points.scene.problem.projection,
-                names,
-            )
-        ) != self._fitted:
-            self._fitted = content
-            self.verticalHeader().setFixedWidth(int(drawing.text_width("0" * content[0], 13)) + 16)
-            header.setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
-            header.setSectionResizeMode(points.class_column, QHeaderView.ResizeMode.Fixed)
-            widest = max(drawing.text_width(name, 13) for name in names)
-            header.resizeSection(points.class_column, int(min(max(widest + 34, 58), 130 - 15 * points.class_column)))
+        names = tuple(each.name for each in points.scene.problem.classes)
+        digits = max(len(str(len(points.rows))), 2)
+        content = digits, points.scene.key, points.scene.problem.projection, names
+        if content == self._fitted:
+            return
+        self._fitted = content
+        self.verticalHeader().setFixedWidth(int(drawing.text_width("0" * digits, _TEXT)) + _NUMBER_PADDING)
+        header.setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+        header.setSectionResizeMode(points.class_column, QHeaderView.ResizeMode.Fixed)
+        wanted = int(max(drawing.text_width(name, _TEXT) for name in names)) + _CLASS_PADDING
+        widest = _WIDEST_CLASS[points.scene.problem.dimension]
+        header.resizeSection(points.class_column, min(max(wanted, _NARROWEST_CLASS), widest))
 
     def visible_rows(self) -> range:
         first = max(self.rowAt(0), 0)

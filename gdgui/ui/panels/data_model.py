@@ -41,7 +41,8 @@ class PointsModel(QAbstractTableModel):
         self.selected = np.zeros(len(self.rows), bool)
         self.draft: dict[int, float] = {}  # what has been typed in the blank row, by column
         self._intended: Owners | None = None  # the order after the edit under way
-        self._dress: object = None
+        self._appearance: object = None  # None has every cell announced anew
+        self._selection = editing.selection
 
     @staticmethod
     def _counts(scene: Scene) -> list[int]:
@@ -66,31 +67,30 @@ class PointsModel(QAbstractTableModel):
             self.rows.follow(counts)
             self.selected = np.zeros(len(self.rows), bool)
             self.endResetModel()
+            self._appearance = None
         elif counts != self.rows.counts:
             with self._resizing(sum(counts)):
                 self.scene = scene
-                self.rows.follow(counts) if self._intended is None else self.rows.arrange(self._intended, len(counts))
+                if self._intended is None:
+                    self.rows.follow(counts)
+                else:
+                    self.rows.arrange(self._intended, len(counts))
                 self.selected = np.zeros(len(self.rows), bool)
-            self._dress = None
+            self._appearance = None
         elif not scene.problem.projection.editable:  # any change may turn the axes, which moves every point
-            self.scene, self._dress = scene, None
+            self.scene, self._appearance = scene, None
         else:
             self.scene = scene
             for row in visible:
                 self._announce_moves(old, row)
-        editing, names = self._editing, [each.name for each in scene.problem.classes]
-        # A selection is compared by identity, which its being held here keeps meaningful.
-        dress = (
-            id(editing.selection),
-            scene.key,
-            scene.problem.projection,
-            names,
-            scene.looks,
-            editing.current,
-            editing.palette,
-        )
-        if dress != self._dress:
-            self._dress, self._selection = dress, editing.selection
+        self._follow_appearance()
+
+    def _follow_appearance(self) -> None:
+        """Names, markers, colours and the selection may show in any cell."""
+        editing, names = self._editing, [each.name for each in self.scene.problem.classes]
+        appearance = names, self.scene.looks, editing.current, editing.palette
+        if appearance != self._appearance or editing.selection is not self._selection:
+            self._appearance, self._selection = appearance, editing.selection
             self.selected = self.rows.mask_of(editing.selection)
             self._tint = drawing.colour(theme.shades(editing.palette)["chosen"])
             self._announce_all()
@@ -104,7 +104,7 @@ class PointsModel(QAbstractTableModel):
             (self.beginInsertRows if growing else self.beginRemoveRows)(QModelIndex(), first, last - 1)
         yield
         if first < last:
-            self.endInsertRows() if growing else self.endRemoveRows()
+            (self.endInsertRows if growing else self.endRemoveRows)()
 
     def _announce_moves(self, old: Scene, row: int) -> None:
         for column in range(self.class_column if 0 <= row < len(self.rows) else 0):

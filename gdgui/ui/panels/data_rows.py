@@ -35,14 +35,15 @@ class Rows:
     def follow(self, counts: Sequence[int]) -> None:
         """After an edit made elsewhere: an undo brings its order back, and new points come last."""
         owners = next((owners for known, owners in self._earlier if known == list(counts)), None)
-        if owners is None:
-            had = np.array([*self.counts, *[0] * len(counts)][: len(counts)])
-            gone = [
-                rows[count:] for rows, count in zip(self._places, [*counts, *[0] * len(self._places)], strict=False)
-            ]
-            new = np.repeat(np.arange(len(counts), dtype=np.int8), np.maximum(np.array(counts) - had, 0))
-            owners = np.concatenate([np.delete(self.owners, np.concatenate([np.empty(0, np.intp), *gone])), new])
-        self.arrange(owners, len(counts))
+        self.arrange(self._resized(counts) if owners is None else owners, len(counts))
+
+    def _resized(self, counts: Sequence[int]) -> Owners:
+        """A class loses its last rows, and gains rows at the table's end."""
+        kept = np.zeros(len(self), bool)
+        for rows, count in zip(self._places, counts, strict=False):
+            kept[rows[:count]] = True
+        missing = np.asarray(counts) - np.bincount(self.owners[kept], minlength=len(counts))
+        return np.concatenate([self.owners[kept], np.arange(len(counts), dtype=np.int8).repeat(missing)])
 
     def point_at(self, row: int) -> tuple[int, int]:
         """The class, and the place among its points."""

@@ -1,33 +1,34 @@
-"""Typing a given Gaussian, and drawing samples from it."""
+"""Typing a given Gaussian."""
 
 from dataclasses import replace
 from functools import partial
 
 import numpy as np
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFormLayout, QGridLayout, QPushButton, QSpinBox, QWidget
+from PySide6.QtWidgets import QGridLayout, QPushButton, QWidget
 
 from gdengine import changes
 from gdengine.basics import ProblemError
 from gdengine.covariance import MODELS, CovarianceModel
 from gdengine.gaussian import Gaussian
 from gdgui.base.errors import UserError
-from gdgui.base.i18n import tr, trn
+from gdgui.base.i18n import tr
 from gdgui.base.messages import refusal
 from gdgui.base.notation import indexed, typed_number
 from gdgui.base.numbers import parse_number
 from gdgui.base.symbols import class_title
 from gdgui.explain.model_names import settings_text
-from gdgui.io.decks.limits import MAX_SAMPLES
 from gdgui.io.entry import in_view
-from gdgui.model import edits
 from gdgui.model.scene import Scene
+from gdgui.render import drawing
 from gdgui.session.editing import Editing
 from gdgui.ui.panels.fields import Field
+from gdgui.ui.panels.samples import ask_for_samples
 from gdgui.ui.widgets.layout import column, configured, label, restyle
 from gdgui.ui.widgets.panel import Panel
 
 _MOST_FEATURES = 3
+_WIDEST_NAME = 240  # pixels
 MEAN = -1  # the column of μ, which stands after those of Σ
 Cell = tuple[int, int]  # a row and a column
 
@@ -115,7 +116,8 @@ class GivenEditor(Panel):
         scalar = model.spherical or d == 1
         letter = "σ" if scalar else "Σ"
         symbol = (letter if model.shared else indexed(letter, index)) + "²" * scalar
-        self._title.setText(tr("Given for {name}", name=class_title(scene.problem, index)[:40]))
+        name = drawing.elided(class_title(scene.problem, index), 13, _WIDEST_NAME)
+        self._title.setText(tr("Given for {name}", name=name))
         self._mean_symbol.setText(f"{indexed('μ', index)} =")
         self.spread_symbol.setText(f"  {symbol} =")
         remark = _remark(scene, index, symbol)
@@ -157,26 +159,3 @@ class GivenEditor(Panel):
         if c == MEAN:
             return [cell]
         return [(k, k) for k in range(scene.problem.dimension)] if _forced_model(scene).spherical else [cell, (c, r)]
-
-
-def ask_for_samples(editing: Editing, parent: QWidget) -> None:
-    dialog = configured(QDialog(parent), windowTitle=tr("Draw Samples"))
-    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    count = configured(QSpinBox(), minimum=1, maximum=MAX_SAMPLES, value=30, objectName="count")
-    seed = configured(QSpinBox(), minimum=0, maximum=999999, value=1, objectName="seed")
-    form = QFormLayout(dialog)
-    text = tr("The Gaussians are then estimated from the samples. The true ones stay, dashed.")
-    if present := sum(map(len, editing.scene.problem.all_points)):
-        text += "\n\n" + trn("The samples replace the {n} point.", "The samples replace the {n} points.", present)
-    form.addRow(label(text, wrap=True))
-    form.addRow(tr("&Points for each class"), count)
-    form.addRow(tr("Random &seed"), seed)
-    buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Ok | QDialogButtonBox.StandardButton.Cancel)
-    buttons.accepted.connect(dialog.accept)
-    buttons.rejected.connect(dialog.reject)
-    form.addRow(buttons)
-    dialog.accepted.connect(
-        lambda: editing.edit(tr("Draw Samples"), lambda scene: edits.draw_samples(scene, count.value(), seed.value()))
-    )
-    count.selectAll()  # so that typing replaces the number
-    dialog.open()

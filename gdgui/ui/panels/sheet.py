@@ -34,8 +34,8 @@ class Sheet(Panel):
         self.explain = explain
         self.blocks: Sequence[Block] = ()
         self._placed: list[tuple[QRect, Setting]] = []
-        self._just_refreshed = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
-        self._just_refreshed.timeout.connect(self.sync)
+        self.just_refreshed = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
+        self.just_refreshed.timeout.connect(self.sync)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.setAccessibleName(name)
@@ -44,12 +44,12 @@ class Sheet(Panel):
         return plain_text(self.blocks)
 
     def sync(self) -> None:
-        if not (self.editing.document.in_gesture and self._just_refreshed.isActive()):
+        if not (self.editing.document.in_gesture and self.just_refreshed.isActive()):
             super().sync()
 
     def refresh(self, scene: Scene) -> None:
         if self.editing.document.in_gesture:
-            self._just_refreshed.start(READING_INTERVAL)
+            self.just_refreshed.start(READING_INTERVAL)
         self.blocks = self.explain(scene)
         self._arrange()
 

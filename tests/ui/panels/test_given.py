@@ -66,3 +66,10 @@ def test_a_typed_mean_comes_into_view(user, editor):
     user.type(editor.fields[0, MEAN], "10^2")
     left, right, _, _ = user.scene.viewpoint.view
     assert left < 3 < 100 < right
+
+
+def test_typing_the_old_number_back_ends_a_refusal(user, editor):
+    user.type(editor.fields[0, 1], "5")
+    assert editor.complaint.isVisible()
+    user.type(editor.fields[0, 1], "0")
+    assert not editor.complaint.isVisible() and not editor.fields[0, 1].property("refused")

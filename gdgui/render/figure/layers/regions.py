@@ -8,6 +8,7 @@ import numpy as np
 from PySide6.QtGui import QPainterPath, QPen
 
 from gdengine.basics import REJECT, Floats
+from gdengine.geometry.anchors import Anchor
 from gdengine.geometry.conic import whole_conic
 from gdgui.base.i18n import tr
 from gdgui.base.notation import indexed
@@ -87,13 +88,17 @@ def hide_the_ground(plot: Plot) -> bool:
 
 class RegionNames(LayerItem):
     layer = "regions"
+    _anchors: Sequence[Anchor] = ()  # as last searched for
 
     def inputs(self, plot: Plot) -> object:
         return plot.analysis
 
     def build(self, plot: Plot, sketch: Sketch) -> None:
-        pieces = Counter[int]()
-        for position, x, y, room in plot.partition.anchors:
+        """During a gesture the names stay where they are for as long as they have room."""
+        pieces, kept = Counter[int](), plot.partition.kept_anchors(self._anchors) if plot.style.draft else None
+        if kept is None:
+            kept = self._anchors = plot.partition.anchors
+        for position, x, y, room in kept:
             pieces[position] += 1
             spot = plot.frame.x_pixel(x), plot.frame.y_pixel(y)
             sketch.ask(region_name(plot, position, [spot], room / plot.sharpness, pieces[position]))

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QMouseEvent, QPainter, QSinglePointEvent
 
 from gdengine.basics import Floats
 from gdgui.base.i18n import tr
@@ -18,6 +18,21 @@ from gdgui.session.choices import why_no_points
 from gdgui.session.editing import Editing
 
 _ATTRACTION = 5  # pixels
+_SLACK = 4  # pixels that a click may wander
+
+
+def has_moved(pressed: Floats, pixel: Floats) -> bool:
+    """Whether a press has become a drag."""
+    return bool(np.abs(pixel - pressed).max() > _SLACK)
+
+
+def holds_shift(event: QMouseEvent) -> bool:
+    """Alt counts as Shift."""
+    return bool(event.modifiers() & (Qt.KeyboardModifier.ShiftModifier | Qt.KeyboardModifier.AltModifier))
+
+
+def pixel_of(event: QSinglePointEvent) -> Floats:
+    return np.array(event.position().toTuple())
 
 
 @dataclass(frozen=True, eq=False)
