@@ -38,7 +38,8 @@ class SceneList(QListWidget):
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._make_one)
         self.horizontalScrollBar().valueChanged.connect(lambda: self._timer.start(0))
-        self.horizontalScrollBar().rangeChanged.connect(lambda: self._timer.start(_REST))
+        self.horizontalScrollBar().rangeChanged.connect(self._make_later)
+        editing.changed.connect(self._make_later)  # thumbnails follow the viewpoint too
         self.currentRowChanged.connect(editing.document.go_to)
 
     def refresh(self) -> None:
@@ -57,6 +58,9 @@ class SceneList(QListWidget):
         self.setCurrentRow(document.index)
         self.blockSignals(False)
         self.viewport().update()
+        self._make_later()
+
+    def _make_later(self) -> None:
         self._timer.start(_REST)
 
     def _in_sight(self) -> range:

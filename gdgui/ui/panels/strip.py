@@ -50,7 +50,7 @@ class SceneStrip(QWidget):
         self.scenes: SceneList | None = None
         configured(self, objectName="strip", visible=False)
         self.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
-        editing.changed.connect(self._follow)
+        editing.settled.connect(self._follow)
         self._follow()
 
     def _build(self) -> SceneList:
@@ -76,8 +76,6 @@ class SceneStrip(QWidget):
 
     def _follow(self) -> None:
         document = self.editing.document
-        if document.in_gesture:
-            return
         scene, several = document.scene, len(document.deck) > 1
         wanted = several or bool(scene.title or scene.caption)
         if wanted:
