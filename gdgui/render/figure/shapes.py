@@ -129,7 +129,7 @@ class Dots:
             stamp.setPen(QPen(self.pen.color(), width, c=Qt.PenCapStyle.RoundCap))
             stamp.drawPoint(reach, reach)
         painter.resetTransform()
-        for corner in to_device.map(self.points).translated(-reach, -reach).toPolygon():
+        for corner in to_device.map(self.points).translated(-reach, -reach).toPolygon().toList():
             painter.drawImage(corner, dot)
         painter.setTransform(to_device)
 

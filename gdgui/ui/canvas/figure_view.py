@@ -114,7 +114,7 @@ class FigureView(GraphicsView):
         bare = QRegion(exposed.toAlignedRect())
         for plot in filter(regions.hide_the_ground, self.figure.plots):
             bare -= QRegion(plot.frame.box.toRect().adjusted(1, 1, -1, -1))  # its edge may split a device pixel
-        for part in bare:
+        for part in bare:  # type: ignore[attr-defined]
             painter.fillRect(part, drawing.colour(self.editing.palette.paper))
 
     def _is_deferred_done(self) -> bool:
