@@ -81,17 +81,17 @@ class Placement:
         return np.concatenate([np.empty((5, 0)), *self.markers, *along], axis=1)
 
     @lazy
-    def _boundaries(self) -> list[QPainterPath]:
+    def _boundaries(self) -> QPainterPath:
         """Traced there and back a line encloses nothing, so only crossing it counts."""
         lines = (line.pixels for line in self.lines if line.cost >= BOUNDARY)
-        return [path_of([np.concatenate([pixels, pixels[::-1]])]) for pixels in lines]
+        return path_of(np.concatenate([pixels, pixels[::-1]]) for pixels in lines)
 
     def is_free(self, place: QRectF) -> bool:
         return self.box.contains(place) and not any(map(place.intersects, self.taken))
 
     def is_tolerable(self, place: QRectF) -> bool:
         """Whether it is free and off every boundary. That is far quicker to tell than its cost."""
-        return self.is_free(place) and not any(line.intersects(place) for line in self._boundaries)
+        return self.is_free(place) and not self._boundaries.intersects(place)
 
     def kept_place(self, key: str, subject: Floats, half_width: float, half_height: float) -> QRectF | None:
         """During a gesture a label goes along with its subject for as long as it can, and so does not flit about."""
