@@ -26,6 +26,11 @@ def is_empty(scene: Scene) -> bool:
     return not (scene.text or any(map(len, problem.all_points)) or any(each.given for each in problem.classes))
 
 
+def _is_bare(scene: Scene) -> bool:
+    """Whether it has nothing to lose but its words."""
+    return is_empty(scene) and not (scene.ink or scene.steps)
+
+
 def is_untouched(document: Document) -> bool:
     """Whether it is still the blank canvas of a new window, with nothing to undo or redo."""
     history = document.history
@@ -34,12 +39,12 @@ def is_untouched(document: Document) -> bool:
 
 
 def take_scene(editing: Editing, name: str, scene: Scene) -> None:
-    """An imported table fills the scene on show if that is empty, and otherwise follows it."""
+    """An imported table fills the scene on show if that is bare, and otherwise follows it."""
     old = editing.scene
-    if is_empty(old):
+    if _is_bare(old):
         editing.document.edit(name, replace(scene, **{field: getattr(old, field) for field in _WORDS}))
     elif insert(editing, name, [scene]):
-        editing.said.emit(tr("The table is in a new scene; your other points are in the one before it."))
+        editing.said.emit(tr("The table is in a new scene; your other work is in the one before it."))
 
 
 def selected(editing: Editing) -> Deck:
@@ -56,7 +61,7 @@ def bring(editing: Editing, name: str, scenes: Sequence[Scene]) -> bool:
     """As `insert`, but a deck's only scene gives way if it is blank, so that no new deck starts with a blank."""
     only, *others = editing.document.deck
     has_words = only.title or only.caption or only.formula or only.notes
-    if others or has_words or only.ink or only.steps or not is_empty(only):
+    if others or has_words or not _is_bare(only):
         return insert(editing, name, scenes)
     return _put(editing, name, (), _adopted(editing, scenes), ())
 

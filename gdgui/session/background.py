@@ -19,7 +19,7 @@ class _Request:
 
 
 class Background(QObject):
-    """Holds the result for the latest key asked for. One task runs at a time, and none blocks quitting."""
+    """Holds the result for the latest key asked for. One task runs at a time, and quitting cancels it."""
 
     ready = Signal()  # the result is there, or the work has failed
 

@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, Signal
 
 from gdgui.model.edits import with_notation, with_problem
 from gdgui.model.scene import Deck, Scene, Viewpoint, blank_scene
-from gdgui.session.history import Change, History, State
+from gdgui.session.history import Edit, History, State
 
 
 def _stamp_of(path: Path | None) -> int | None:
@@ -77,6 +77,13 @@ class Document(QObject):
     def edit(self, name: str, scene: Scene) -> None:
         self.edit_deck(name, self._with(scene), self.index)
 
+    def edit_by_key(self, name: str, key: int, scene: Scene) -> None:
+        """Finish an edit that took a while. A presentation may have ended meanwhile, and turned to another scene."""
+        keys = [each.key for each in self.deck]
+        if key in keys:
+            self.go_to(keys.index(key))
+            self.edit(name, scene)
+
     def edit_deck(self, name: str, deck: Deck, index: int) -> None:
         self.begin(name)
         self._state = State(deck, index)
@@ -95,7 +102,7 @@ class Document(QObject):
             if self.scene.problem.held:  # at rest, the points alone decide the case
                 self._state = State(self._with(with_problem(self.scene, held=None)), self.index)
             if before.deck != self.deck:
-                self.history.record(Change(name, before, self._state))
+                self.history.record(Edit(name, before, self._state))
             self._announce()
 
     def cancel(self) -> None:

@@ -15,13 +15,13 @@ class State:
 
 
 @dataclass(frozen=True)
-class Change:
+class Edit:
     name: str
     before: State
     after: State
 
     def weight(self) -> int:
-        """The bytes that only this change keeps alive: replaced points, and the samples cached with them."""
+        """The bytes that only this edit keeps alive: replaced points, and the samples cached with them."""
         before, after = (
             {points for scene in state.deck for points in scene.problem.all_points}
             for state in (self.before, self.after)
@@ -32,8 +32,8 @@ class Change:
 class History:
     def __init__(self, budget: int = _BUDGET) -> None:
         self._budget = budget
-        self._done: list[tuple[Change, int]] = []
-        self._undone: list[tuple[Change, int]] = []
+        self._done: list[tuple[Edit, int]] = []
+        self._undone: list[tuple[Edit, int]] = []
 
     @property
     def undo_name(self) -> str | None:
@@ -43,9 +43,9 @@ class History:
     def redo_name(self) -> str | None:
         return self._undone[-1][0].name if self._undone else None
 
-    def record(self, change: Change) -> None:
+    def record(self, edit: Edit) -> None:
         self._undone.clear()
-        self._done.append((change, change.weight()))
+        self._done.append((edit, edit.weight()))
         excess = sum(weight for _, weight in self._done) - self._budget
         while excess > 0 and len(self._done) > 1:
             excess -= self._done.pop(0)[1]

@@ -1,8 +1,11 @@
 """The one way to work off the window's thread."""
 
+import atexit
 import threading
+import time
 from collections.abc import Callable
 from typing import Generic, TypeVar
+from weakref import WeakKeyDictionary
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
@@ -14,7 +17,20 @@ from gdgui.base.messages import refusal
 
 # Milliseconds between looks at the thread. It sends no signal, since its object may be deleted at that very moment.
 _POLL = 10
+_PATIENCE_AT_EXIT = 1  # second
 T = TypeVar("T")
+
+_cancellations: WeakKeyDictionary[threading.Thread, threading.Event] = WeakKeyDictionary()
+
+
+@atexit.register
+def _stop_all() -> None:
+    """A thread that is still in a library while the interpreter unloads it can crash the process."""
+    threads, deadline = dict(_cancellations), time.monotonic() + _PATIENCE_AT_EXIT
+    for cancelled in threads.values():
+        cancelled.set()
+    for thread in threads:
+        thread.join(max(deadline - time.monotonic(), 0))
 
 
 class Outcome(Generic[T]):
@@ -65,6 +81,7 @@ class Task(QObject, Generic[T]):
         self._poll.timeout.connect(self.collect)
         self._poll.start()
         self._thread.start()
+        _cancellations[self._thread] = cancelled
 
     @property
     def cancelled(self) -> bool:

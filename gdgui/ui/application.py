@@ -38,6 +38,9 @@ class Application(QApplication):
         return True
 
     def _open_handed(self) -> None:
+        if self.activeModalWidget():  # it may hold typed work, for the deck that these files would replace
+            QTimer.singleShot(_TOGETHER, self, self._open_handed)
+            return
         paths, self._handed = self._handed, ()
         if window := _main_window():
             window.opener.open(*paths)

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QSettings, Signal
+from PySide6.QtCore import QSettings, QSize, Signal
 from PySide6.QtGui import QCloseEvent, QDropEvent, QKeyEvent, QPaintEvent
 from PySide6.QtWidgets import QMainWindow, QSplitter, QWidget
 
@@ -35,6 +35,8 @@ from gdgui.ui.widgets.number_row import NumberRow
 _FIGURE_MENUS = [with_blocker(menu, needs_figure) for menu in (tools.MENU, classes.MENU, model.MENU)]
 _MENUS = (file.MENU, edit.MENU, *_FIGURE_MENUS, view.MENU, lecture.MENU, help.MENU)
 _ROOMY = 1300  # pixels of width
+_NARROW_SIDES, _WIDE_SIDES = (176, 300), (210, 380)  # the widths of the left and the right panel
+_SHARE_OF_SCREEN, _LEAST_FIRST_SIZE = 5 / 6, QSize(1280, 800)
 _CARRIED_OVER = ("tool", "current", "selection", "selected_keys", "snap", "spray_width")
 _successor: list[QWidget] = []  # nothing else keeps a reopened window alive
 
@@ -97,10 +99,8 @@ class Window(QMainWindow):
 
     def _restore_layout(self) -> None:
         room = self.screen().availableSize()
-        self.resize(
-            min(room.width(), max(room.width() * 5 // 6, 1280)), min(room.height(), max(room.height() * 5 // 6, 800))
-        )
-        left, right = (176, 300) if self.width() < _ROOMY else (210, 380)
+        self.resize((room * _SHARE_OF_SCREEN).expandedTo(_LEAST_FIRST_SIZE).boundedTo(room))
+        left, right = _NARROW_SIDES if self.width() < _ROOMY else _WIDE_SIDES
         self._splitter.setSizes([left, self.width() - left - right, right])
         if self.settings.contains("geometry"):
             self.restoreGeometry(self.settings.value("geometry"))

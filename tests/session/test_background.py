@@ -1,3 +1,5 @@
+import subprocess
+import sys
 import threading
 import time
 
@@ -7,6 +9,18 @@ from PySide6.QtCore import QObject
 from gdengine.cancellation import Cancelled, check_cancelled
 from gdgui.base.errors import UserError
 from gdgui.session.background import Background
+
+LEAVES_WHILE_BUSY = """
+import atexit, threading
+
+atexit.register(lambda: print(threading.active_count()))  # the first to be registered runs last
+from PySide6.QtCore import QCoreApplication
+from gdengine.cancellation import check_cancelled
+from gdgui.session import task
+
+task._PATIENCE_AT_EXIT = 60
+task.Task(QCoreApplication(), lambda: any(iter(check_cancelled, True)))
+"""
 
 
 class Endless:
@@ -52,6 +66,11 @@ def test_work_stops_with_its_owner(qtbot, background):
     qtbot.waitUntil(endless.started.is_set)
     background.deleteLater()
     qtbot.waitUntil(endless.stopped.is_set)
+
+
+def test_no_work_outlives_the_interpreter():
+    run = subprocess.run([sys.executable, "-c", LEAVES_WHILE_BUSY], capture_output=True, text=True, check=True)
+    assert run.stdout.split() == ["1"]
 
 
 def test_work_that_is_not_renewed_stops(qtbot, background):

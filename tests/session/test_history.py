@@ -1,7 +1,7 @@
 import numpy as np
 
 from gdgui.model import edits
-from gdgui.session.history import Change, History, State
+from gdgui.session.history import Edit, History, State
 from tests.scenes import point_scene
 
 
@@ -10,7 +10,7 @@ def test_the_oldest_steps_go_when_points_fill_the_budget():
     for step in range(1, 9):
         states.append(State((scene,), 0))
         scene = edits.place_point(scene, 0, 0, [step, step])
-        history.record(Change("move", states[-1], State((scene,), 0)))
+        history.record(Edit("move", states[-1], State((scene,), 0)))
     kept = []
     while history.undo_name:
         kept.append(history.undo())

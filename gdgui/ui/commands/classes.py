@@ -16,6 +16,8 @@ from gdgui.ui.commands.edit import relabel
 from gdgui.ui.commands.table import Command, Menu
 from gdgui.ui.widgets.layout import configured, menu_text
 
+_LONGEST_TITLE = 60  # characters
+
 
 def _count(context: Context) -> int:
     return len(context.editing.scene.looks)
@@ -67,7 +69,7 @@ def _choose(index: int) -> Command:
 
     def title(scene: Scene) -> str:
         if index < len(scene.looks):
-            return menu_text(class_title(scene.problem, index)[:60])
+            return menu_text(class_title(scene.problem, index)[:_LONGEST_TITLE])
         symbol = class_symbol(scene.problem, index)
         return tr("Add {name}", name=symbol) if index == len(scene.looks) else symbol
 
@@ -95,6 +97,10 @@ def _is_alone(context: Context) -> str | None:
     return None if _count(context) > 1 else tr("There is only one class.")
 
 
+def _is_last(context: Context) -> str | None:
+    return None if _count(context) > 1 else tr("The last class cannot be deleted.")
+
+
 def _is_full(context: Context) -> str | None:
     return tr("A scene holds at most {limit} classes.", limit=MAX_CLASSES) if _count(context) >= MAX_CLASSES else None
 
@@ -110,11 +116,6 @@ MENU = Menu(
         Command("rename_class", mark("&Rename…"), _rename, ("F2",)),
         Command("recolour_class", mark("C&olour…"), _recolour),
         Command("clear_class", mark("C&lear Its Points"), _clear, blocker=_has_no_points),
-        Command(
-            "delete_class",
-            mark("&Delete Class"),
-            _delete,
-            blocker=lambda context: None if _count(context) > 1 else tr("The last class cannot be deleted."),
-        ),
+        Command("delete_class", mark("&Delete Class"), _delete, blocker=_is_last),
     ),
 )

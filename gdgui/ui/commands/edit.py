@@ -55,9 +55,8 @@ def needs_estimates(context: Context) -> str | None:
 
 
 def needs_points(context: Context) -> str | None:
-    return (
-        None if any(len(each.points) for each in context.editing.scene.problem.classes) else tr("There are no points.")
-    )
+    classes = context.editing.scene.problem.classes
+    return None if any(len(each.points) for each in classes) else tr("There are no points.")
 
 
 def _select_all(context: Context) -> None:

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from gdgui.base.i18n import mark, tr
 from gdgui.model.scene import Scene
+from gdgui.session.arranging import is_empty
 from gdgui.session.editing import Editing
 from gdgui.ui.commands.context import Context
 from gdgui.ui.commands.table import Command, Entry, Key, Run
@@ -44,7 +45,10 @@ def _set_homework(context: Context) -> None:
 
 
 def _nothing_to_derive(context: Context) -> str | None:
-    return None if context.editing.scene.analysis.members else tr("There is nothing to derive yet.")
+    scene = context.editing.scene
+    others = (each for each in context.document.deck if each is not scene)
+    any_figure = scene.analysis.members or any(not (each.text or is_empty(each)) for each in others)
+    return None if any_figure else tr("There is nothing to derive yet.")
 
 
 def _nothing_to_sweep(context: Context) -> str | None:

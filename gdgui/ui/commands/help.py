@@ -5,13 +5,14 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QMessageBox, QTextBrowser, QWidget
+from PySide6.QtWidgets import QDialogButtonBox, QMessageBox, QTextBrowser, QWidget
 
 from gdgui import __version__
 from gdgui.base.i18n import mark, tr
 from gdgui.ui.commands.context import Context
 from gdgui.ui.commands.table import Command, Key, Menu, MenuRole
 from gdgui.ui.dialogs.manual import show_manual
+from gdgui.ui.widgets.dialog import Dialog
 from gdgui.ui.widgets.layout import column, configured
 
 _GESTURES = (
@@ -43,13 +44,10 @@ def show_shortcuts(parent: QWidget, menus: Sequence[Menu]) -> None:
     for title, entries in shortcut_sections(menus).items():
         rows.append(f"<tr><td colspan=2 style='padding-top:12px'><b>{html.escape(title)}</b></td></tr>")
         rows += [f"<tr><td>{html.escape(what)}</td><td>{html.escape(how)}</td></tr>" for what, how in entries]
-    dialog = configured(QDialog(parent), windowTitle=tr("Keys and Gestures"))
-    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    dialog = Dialog(parent, tr("Keys and Gestures"))
     text = configured(QTextBrowser(), accessibleName=tr("Keys and Gestures"))
     text.setHtml(f"<table width=100% cellpadding=3>{''.join(rows)}</table>")
-    buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
-    buttons.rejected.connect(dialog.reject)
-    column(dialog, text, buttons, margin=12)
+    column(dialog, text, dialog.button_box(QDialogButtonBox.StandardButton.Close), margin=12)
     dialog.resize(660, 600)
     dialog.open()
 

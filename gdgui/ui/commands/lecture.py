@@ -21,10 +21,8 @@ def _lecture_command(lecture: Lecture) -> Command:
 
 def _present(context: Context, from_start: bool) -> None:
     """An empty canvas has nothing to show, so there the built-in lecture starts."""
-    document = context.document
-    empty = len(document.deck) == 1 and not (
-        document.scene.analysis.members or document.scene.title or document.scene.text
-    )
+    document, scene = context.document, context.editing.scene
+    empty = len(document.deck) == 1 and not (scene.analysis.members or scene.title or scene.text)
     if empty and not (document.modified or document.path or context.presenting.presentation.edited_copies):
         _open_lecture(context, LECTURES[0])
     context.presenting.present(0 if from_start else document.index, resume=not from_start)

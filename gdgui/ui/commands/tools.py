@@ -7,6 +7,8 @@ from gdgui.session.editing import SPRAY_WIDTHS
 from gdgui.ui.commands.context import Context
 from gdgui.ui.commands.table import Blocker, Command, Menu, editing_with
 
+_SPRAY_STEP = 1.25
+
 
 def _tool(name: str) -> Command:
     def choose(context: Context) -> None:
@@ -29,9 +31,8 @@ def _tool(name: str) -> Command:
 
 
 def _scale_spray(context: Context, factor: float) -> None:
-    context.editing.set(
-        spray_width=min(max(round(context.editing.spray_width * factor), SPRAY_WIDTHS[0]), SPRAY_WIDTHS[1])
-    )
+    narrowest, widest = SPRAY_WIDTHS
+    context.editing.set(spray_width=min(max(round(context.editing.spray_width * factor), narrowest), widest))
 
 
 def _spray_is_at(limit: int) -> Blocker:
@@ -63,14 +64,14 @@ MENU = Menu(
         Command(
             "narrow_spray",
             mark("Narrower Spray"),
-            lambda context: _scale_spray(context, 0.8),
+            lambda context: _scale_spray(context, 1 / _SPRAY_STEP),
             ("[",),
             blocker=_spray_is_at(min(SPRAY_WIDTHS)),
         ),
         Command(
             "widen_spray",
             mark("Wider Spray"),
-            lambda context: _scale_spray(context, 1.25),
+            lambda context: _scale_spray(context, _SPRAY_STEP),
             ("]",),
             blocker=_spray_is_at(max(SPRAY_WIDTHS)),
         ),

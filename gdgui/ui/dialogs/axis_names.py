@@ -1,23 +1,22 @@
 """The dialog that renames the features on show."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFormLayout, QLineEdit, QWidget
+from PySide6.QtWidgets import QFormLayout, QLineEdit, QWidget
 
 from gdgui.base.errors import UserError
 from gdgui.base.i18n import tr
 from gdgui.base.notation import variable
 from gdgui.model import edits
 from gdgui.session.editing import Editing
+from gdgui.ui.widgets.dialog import Dialog
 from gdgui.ui.widgets.layout import configured, label
 
 _WIDTH = 360
 
 
-class AxisNamesDialog(QDialog):
+class AxisNamesDialog(Dialog):
     def __init__(self, parent: QWidget, editing: Editing) -> None:
-        super().__init__(parent)
-        configured(self, windowTitle=tr("Rename Axes"), minimumWidth=_WIDTH)
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        super().__init__(parent, tr("Rename Axes"))
+        self.setMinimumWidth(_WIDTH)
         self._editing, problem, form = editing, editing.scene.problem, QFormLayout(self)
         self.fields: dict[int, QLineEdit] = {}  # by feature
         for axis, feature in enumerate(problem.projection.columns):
@@ -26,11 +25,8 @@ class AxisNamesDialog(QDialog):
             self.fields[feature] = configured(field, accessibleName=symbol)
             form.addRow(symbol, field)
         self.complaint = configured(label(tone="danger", wrap=True), visible=False)
-        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Ok | QDialogButtonBox.StandardButton.Cancel)
-        buttons.accepted.connect(self.accept)
-        buttons.rejected.connect(self.reject)
         form.addRow(self.complaint)
-        form.addRow(buttons)
+        form.addRow(self.button_box())
 
     def accept(self) -> None:
         """A refused name keeps the dialog open."""

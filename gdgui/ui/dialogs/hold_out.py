@@ -1,24 +1,24 @@
 """Asks which share of the points to test on."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFormLayout, QSpinBox, QWidget
+from PySide6.QtWidgets import QFormLayout, QSpinBox, QWidget
 
 from gdgui.base.i18n import tr, trn
 from gdgui.model import edits
 from gdgui.session.editing import Editing
+from gdgui.ui.widgets.dialog import Dialog
 from gdgui.ui.widgets.layout import configured, label
 from gdgui.ui.widgets.slow_edit import edit_in_background
 
+_WIDTH = 380
 _USUAL_PERCENT = 30
 _LARGEST_SEED = 999_999
 
 
-class HoldOutDialog(QDialog):
+class HoldOutDialog(Dialog):
     def __init__(self, parent: QWidget, editing: Editing) -> None:
-        super().__init__(parent)
+        super().__init__(parent, tr("Hold Out Test Rows"))
         self._parent, self._editing = parent, editing
-        configured(self, windowTitle=tr("Hold Out Test Rows"), minimumWidth=380)
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setMinimumWidth(_WIDTH)
         self.percent = configured(QSpinBox(), minimum=1, maximum=99, value=_USUAL_PERCENT, singleStep=5, suffix=" %")
         self.seed = configured(QSpinBox(), maximum=_LARGEST_SEED)
         text = tr("The same share of each class is picked at random. These rows are judged, and not learnt from.")
@@ -26,14 +26,11 @@ class HoldOutDialog(QDialog):
             text += "\n\n" + trn(
                 "The {n} test row joins the points first.", "The {n} test rows join the points first.", len(test)
             )
-        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Ok | QDialogButtonBox.StandardButton.Cancel)
-        buttons.accepted.connect(self.accept)
-        buttons.rejected.connect(self.reject)
         form = QFormLayout(self)
         form.addRow(label(text, wrap=True))
         form.addRow(tr("S&hare"), self.percent)
         form.addRow(tr("Random &seed"), self.seed)
-        form.addRow(buttons)
+        form.addRow(self.button_box())
         self.accepted.connect(self._hold_out)
 
     def _hold_out(self) -> None:

@@ -4,28 +4,25 @@ from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QCheckBox, QDialog, QDialogButtonBox, QLabel, QListWidget, QListWidgetItem, QWidget
+from PySide6.QtWidgets import QCheckBox, QDialogButtonBox, QLabel, QListWidget, QListWidgetItem, QWidget
 
-from gdgui.base.errors import UserError
 from gdgui.base.i18n import mark, tr, trn
 from gdgui.base.numbers import shown
-from gdgui.base.symbols import class_name
-from gdgui.explain.origin import doubt_sentence, ignored_sentences, label_sentence
-from gdgui.io.entry import on_best_features
-from gdgui.io.tables import Progress, Source, Table, TextError, read_source
-from gdgui.io.tables.reader import first_lines
+from gdgui.explain.origin import doubt_sentence, ignored_sentences
+from gdgui.io.tables import Source, Table
 from gdgui.model.scene import Scene
 from gdgui.session.background import Background
 from gdgui.ui.dialogs.import_cells import PreviewCells
+from gdgui.ui.dialogs.import_outcome import Unread, name_of, opening_text, read_or_explain, scene_or_reason, summary_of
+from gdgui.ui.widgets.dialog import Dialog
 from gdgui.ui.widgets.job import Job
 from gdgui.ui.widgets.layout import Choice, column, configured, label, menu_text, row, tip
 
 # A larger table is tried in the background, since finding its best pair takes a while.
 _CELLS_AT_ONCE, _FEATURES_AT_ONCE = 20_000, 8
-_NAMED_CLASSES = 8
 _LONGEST_LIST = 400  # characters about ignored columns; a tooltip has the rest
 _ENCODINGS = {
     "UTF-8": mark("Unicode"),
@@ -48,65 +45,11 @@ _ENCODINGS = {
 }
 
 
-class Unread(NamedTuple):
-    """A source that makes no table as it is being read."""
-
-    source: Source
-    reason: str
-    lines: Sequence[str] = ()
-
-
 def import_files(parent: QWidget, paths: Sequence[Path], chosen: Callable[[Scene], object]) -> None:
     """Read one table, or a class from each file, and show the preview. `chosen` gets the scene if the user confirms."""
     source = Source(tuple(paths))
-    Job(parent, _opening(source), partial(_read, source), lambda read: ImportDialog(parent, read, chosen).open())
-
-
-def _read(source: Source, progress: Progress) -> Table | Unread:
-    try:
-        return read_source(source, progress)
-    except TextError as error:  # the preview has the controls that may mend it
-        return Unread(source, str(error), first_lines(source))
-
-
-def _name_of(source: Source) -> str:
-    return shown(", ".join(path.name for path in source.paths), 80)
-
-
-def _opening(source: Source) -> str:
-    return tr("Opening “{name}”…", name=_name_of(source)) if source.paths else tr("Pasting…")
-
-
-def _attempt(table: Table, chosen_label: int | None, features: tuple[int, ...], all_rows: bool) -> Scene | str:
-    """The scene that a choice makes, or the reason why it makes none."""
-    try:
-        scene = on_best_features(table.to_scene(chosen_label, features, all_rows))
-    except UserError as error:
-        return str(error).removeprefix(f"{table.file}: ")
-    return scene if scene.analysis.members else tr("No row has a value in each of the features to be shown.")
-
-
-def _summary(scene: Scene) -> str:
-    problem, samples = scene.problem, scene.analysis.samples
-    names = [f"{shown(class_name(problem, k))}\N{NO-BREAK SPACE}({sample.count})" for k, sample in enumerate(samples)]
-    listed = ", ".join(names[:_NAMED_CLASSES] + ["…"] * (len(names) > _NAMED_CLASSES))
-    lines = [trn("{n} class: {names}.", "{n} classes: {names}.", len(names), names=listed)]
-    if scene.origin:
-        lines[0] = f"{label_sentence(scene.origin)} {lines[0]}"
-    if skipped := problem.unlabelled + sum(sample.skipped for sample in samples):
-        lines.append(trn("{n} row lacks a value and is skipped.", "{n} rows lack a value and are skipped.", skipped))
-    if problem.test:
-        lines.append(trn("{n} row is a test row.", "{n} rows are test rows.", len(problem.test)))
-    if len(problem.features) > problem.dimension:
-        first, second = (shown(problem.features[k]) for k in problem.projection.columns)
-        lines.append(
-            tr(
-                "“{first}” and “{second}” are shown at first; you can switch to others at any time.",
-                first=first,
-                second=second,
-            )
-        )
-    return "\n".join(lines)
+    read = partial(read_or_explain, source)
+    Job(parent, opening_text(source), read, lambda table: ImportDialog(parent, table, chosen).open())
 
 
 def _sheets(table: Table) -> dict[str | None, str]:
@@ -118,9 +61,10 @@ def _guessed(guess: str | None) -> str:
     return tr("Guessed: {guess}", guess=guess) if guess else tr("Guessed")
 
 
-class ImportDialog(QDialog):
+class ImportDialog(Dialog):
     def __init__(self, parent: QWidget, read: Table | Unread, chosen: Callable[[Scene], object]) -> None:
-        super().__init__(parent)
+        name = name_of(read.source)
+        super().__init__(parent, tr("Import “{name}”", name=name) if name else tr("Import Pasted Cells"))
         self._source = read.source
         self._table: Table | None = None
         self._label: int | None = None
@@ -130,9 +74,6 @@ class ImportDialog(QDialog):
         self._background.ready.connect(self._try)
         self._build(read)
         self.accepted.connect(lambda: self._scene and chosen(self._scene))
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        name = _name_of(read.source)
-        self.setWindowTitle(tr("Import “{name}”", name=name) if name else tr("Import Pasted Cells"))
         self.resize(920, 580)
         self._show(read)
 
@@ -153,12 +94,10 @@ class ImportDialog(QDialog):
         self.preview = PreviewCells()
         self._extent, self.summary, self.reason = label(tone="heading"), label(wrap=True), label("", "danger", True)
         self.doubt, self.ignored = label(wrap=True), label("", "muted", True)
-        buttons = QDialogButtonBox()
+        buttons = self.button_box(QDialogButtonBox.StandardButton.NoButton)
         self.confirm = buttons.addButton(tr("Import"), QDialogButtonBox.ButtonRole.AcceptRole)
         self.confirm.setDefault(True)
         buttons.addButton(tr("Cancel"), QDialogButtonBox.ButtonRole.RejectRole)
-        buttons.accepted.connect(self.accept)
-        buttons.rejected.connect(self.reject)
 
         def captioned(control: QWidget, tone: str, applies: bool = True) -> tuple[QLabel, QWidget]:
             """What does not apply is laid out too: without a parent it would outlive the dialog, table and all."""
@@ -179,7 +118,8 @@ class ImportDialog(QDialog):
     def _read_again(self, **settings: Any) -> None:
         source = replace(self._source, **settings)
         self._show_settings()  # as they were, until the table has been read
-        Job(self, _opening(source), partial(_read, source), self._show, lambda why: self._show(Unread(source, why)))
+        read = partial(read_or_explain, source)
+        Job(self, opening_text(source), read, self._show, lambda why: self._show(Unread(source, why)))
 
     def _show_settings(self) -> None:
         source, grid = self._source, self._table.grid if self._table else None
@@ -256,7 +196,7 @@ class ImportDialog(QDialog):
                 tr("Test on the rows that “{name}” sets aside, and do not learn from them", name=name)
             )
         self.keep_test_rows.setVisible(flag is not None)
-        work = partial(_attempt, table, self._label, features, not self.keep_test_rows.isChecked())
+        work = partial(scene_or_reason, table, self._label, features, not self.keep_test_rows.isChecked())
         small = table.rows * len(table.columns) <= _CELLS_AT_ONCE and len(features) <= _FEATURES_AT_ONCE
         self._show_outcome(work() if small else self._background.get(work.args, work) or self._background.failure)
 
@@ -264,7 +204,7 @@ class ImportDialog(QDialog):
         """A scene, a reason, or None while the choice is being tried."""
         self._scene = outcome if isinstance(outcome, Scene) else None
         refused = isinstance(outcome, str)
-        text = _summary(outcome) if isinstance(outcome, Scene) else outcome or tr("Counting the rows…")
+        text = summary_of(outcome) if isinstance(outcome, Scene) else outcome or tr("Counting the rows…")
         configured(self.summary, text=text, visible=not refused)
         configured(self.reason, text=text, visible=refused)
         configured(self.confirm, enabled=bool(self._scene), toolTip="" if self._scene else tip(text))

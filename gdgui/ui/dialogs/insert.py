@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QSize, Qt, QTimer
+from PySide6.QtCore import QSize, QTimer
 from PySide6.QtGui import QColor, QIcon, QPixmap, QResizeEvent
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QListWidget, QListWidgetItem, QPushButton, QWidget
+from PySide6.QtWidgets import QListWidget, QListWidgetItem, QPushButton, QWidget
 
 from gdgui.base.i18n import tr, tr_scene, trn
 from gdgui.base.notation import one_line
@@ -13,6 +13,7 @@ from gdgui.io.lectures import LECTURES
 from gdgui.model.scene import Deck
 from gdgui.session import arranging
 from gdgui.session.editing import Editing
+from gdgui.ui.widgets.dialog import OK, Dialog
 from gdgui.ui.widgets.job import Job
 from gdgui.ui.widgets.layout import Choice, column, configured, label, row, tip
 from gdgui.ui.widgets.messages import choose_existing, name_filters
@@ -65,14 +66,12 @@ class _Gallery(QListWidget):
                 return
 
 
-class InsertDialog(QDialog):
+class InsertDialog(Dialog):
     def __init__(self, parent: QWidget, editing: Editing) -> None:
-        super().__init__(parent)
+        super().__init__(parent, tr("Insert Scenes"))
         self._editing = editing
         self._sources = {lecture.path: tr(lecture.title) for lecture in LECTURES}
         self._shown: Path | None = None
-        self.setWindowTitle(tr("Insert Scenes"))
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.source = configured(Choice(tr("From"), self._read), minimumWidth=340)
         self.browse = configured(QPushButton(tr("Another &Deck…")), autoDefault=False)
         self.browse.clicked.connect(self._choose_deck)
@@ -80,10 +79,8 @@ class InsertDialog(QDialog):
         self.gallery.itemSelectionChanged.connect(self._count)
         self.everything = configured(QPushButton(tr("Select &All")), autoDefault=False)
         self.everything.clicked.connect(self.gallery.selectAll)
-        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Ok | QDialogButtonBox.StandardButton.Cancel)
-        self.insert = buttons.button(QDialogButtonBox.StandardButton.Ok)
-        buttons.accepted.connect(self._insert)
-        buttons.rejected.connect(self.reject)
+        buttons = self.button_box()
+        self.insert = buttons.button(OK)
         self.hint = label(tone="muted")
         top = row(label(tr("From")), self.source, self.browse, None, self.everything)
         column(self, top, self.gallery, row(self.hint, None, buttons), margin=12)
@@ -98,7 +95,8 @@ class InsertDialog(QDialog):
 
     def _read(self, path: Path) -> None:
         def show(deck: Deck) -> None:
-            self._sources, self._shown = {**self._sources, path: self._sources.get(path, path.name)}, path
+            self._sources = {**self._sources, path: self._sources.get(path, path.name)}
+            self._shown = path
             self.source.show_options(self._sources, path)
             self.gallery.show_deck(deck)
 
@@ -112,6 +110,6 @@ class InsertDialog(QDialog):
         self.insert.setText(trn("Insert {n} Scene", "Insert {n} Scenes", count) if count else tr("Insert"))
         self.insert.setEnabled(count > 0 and not too_many)
 
-    def _insert(self) -> None:
+    def accept(self) -> None:
         arranging.bring(self._editing, tr("Insert Scenes"), self.gallery.chosen())
-        self.accept()
+        super().accept()

@@ -1,21 +1,19 @@
 """The learning curves in a window of their own, with progress and Cancel while they are computed."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QProgressBar, QPushButton, QWidget
+from PySide6.QtWidgets import QProgressBar, QPushButton, QWidget
 
 from gdgui.base.i18n import tr
 from gdgui.session.editing import Editing
 from gdgui.ui.widgets.chart import ChartView
+from gdgui.ui.widgets.dialog import Dialog
 from gdgui.ui.widgets.layout import column, configured, row
 
 _TEXT, _BAR_STEPS = 15, 100
 
 
-class LearningDialog(QDialog):
+class LearningDialog(Dialog):
     def __init__(self, parent: QWidget, editing: Editing) -> None:
-        super().__init__(parent)
-        configured(self, windowTitle=tr("Learning Curve"))
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        super().__init__(parent, tr("Learning Curve"))
         self.view = ChartView(editing, "learning", _TEXT)
         self.view.setMinimumSize(420, 360)
         self.bar = configured(QProgressBar(), maximum=_BAR_STEPS, textVisible=False, accessibleName=tr("Computing…"))

@@ -21,13 +21,14 @@ from PySide6.QtGui import (
     QTextFormat,
     QTextTable,
 )
-from PySide6.QtWidgets import QDialog, QLineEdit, QListWidget, QPushButton, QTextBrowser, QWidget
+from PySide6.QtWidgets import QLineEdit, QListWidget, QPushButton, QTextBrowser, QWidget
 
 from gdgui.base.assets import DOCS
 from gdgui.base.i18n import tr
 from gdgui.render import drawing
 from gdgui.render.style import Palette
 from gdgui.session.editing import Editing
+from gdgui.ui.widgets.dialog import Dialog
 from gdgui.ui.widgets.layout import column, configured, restyle, row
 
 # Pages for a new user come first, and the others follow by name.
@@ -144,16 +145,14 @@ class _Reader(QTextBrowser):
         return picture
 
 
-class Manual(QDialog):
+class Manual(Dialog):
     """Stays open beside the main window."""
 
     def __init__(self, parent: QWidget, editing: Editing) -> None:
-        super().__init__(parent)
+        super().__init__(parent, tr("Manual"))
         self._editing, self._palette, self._pages = editing, editing.palette, pages()
         self._trail: list[tuple[Path, int]] = []  # the pages left behind, and how far each was scrolled
         self.page = self._pages[0]
-        self.setWindowTitle(tr("Manual"))
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.contents = configured(QListWidget(), accessibleName=tr("Contents"), wordWrap=True)
         self.contents.addItems([_title_of(page) for page in self._pages])
         self.contents.currentRowChanged.connect(lambda place: self.go_to(self._pages[place]))
@@ -170,7 +169,7 @@ class Manual(QDialog):
         column(side, row(self.back, self.search), self.contents)
         column(self, row(side, self.reader, spacing=12), margin=12)
         self.resize(_SIZE)
-        editing.changed.connect(self._follow_theme)
+        editing.settled.connect(self._follow_theme)
         self._show(self.page, 0)
         self.reader.setFocus()
 

@@ -2,10 +2,9 @@
 
 from functools import partial
 
-from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, QSize, Qt
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, QSize
 from PySide6.QtGui import QPainter, QPixmap
 from PySide6.QtWidgets import (
-    QDialog,
     QListWidget,
     QListWidgetItem,
     QPushButton,
@@ -24,6 +23,7 @@ from gdgui.render import drawing
 from gdgui.render.charts.rendering import render_tile
 from gdgui.render.style import Style
 from gdgui.session.editing import Editing
+from gdgui.ui.widgets.dialog import Dialog
 from gdgui.ui.widgets.layout import column, configured, label, row, tip
 from gdgui.ui.widgets.panel import Panel
 
@@ -121,11 +121,9 @@ class PairChooser(Panel):
         self.sync()
 
 
-class PairsDialog(QDialog):
+class PairsDialog(Dialog):
     def __init__(self, parent: QWidget, editing: Editing) -> None:
-        super().__init__(parent)
-        configured(self, windowTitle=tr("Best Pairs"))
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        super().__init__(parent, tr("Best Pairs"))
         self.chooser = PairChooser(editing)
         close = configured(QPushButton(tr("Close")), default=True)
         close.clicked.connect(self.accept)

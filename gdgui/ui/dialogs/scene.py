@@ -3,9 +3,10 @@
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
+from typing import Any
 
 from PySide6.QtCore import QSize, Qt, QTimer
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFormLayout, QPushButton, QStackedWidget, QWidget
+from PySide6.QtWidgets import QDialogButtonBox, QFormLayout, QPushButton, QStackedWidget, QWidget
 
 from gdgui.base.errors import UserError
 from gdgui.base.i18n import tr
@@ -21,8 +22,9 @@ from gdgui.ui.dialogs.scene_words import WordsForm, paragraphs, prose_of, text_i
 from gdgui.ui.dialogs.step_fields import FIELDS, Field, Numbers, typed
 from gdgui.ui.dialogs.step_list import StepList
 from gdgui.ui.dialogs.step_preview import StepPreview
+from gdgui.ui.widgets.dialog import CANCEL, OK, Dialog
 from gdgui.ui.widgets.layout import column, configured, label, row, scrolling
-from gdgui.ui.widgets.messages import Role, ask
+from gdgui.ui.widgets.messages import confirm
 
 _SIZE, _SIDE_WIDTH, _FORM_HEIGHT, _TEXT_FORM_HEIGHT = QSize(1000, 660), 300, 170, 230
 _REST = 400  # milliseconds after the last key until formulas are checked
@@ -44,16 +46,14 @@ def _checks(scene: Scene) -> Iterator[tuple[int, Callable[[str], None], str]]:
         yield 0, check_math, text
 
 
-class SceneDialog(QDialog):
+class SceneDialog(Dialog):
     def __init__(
         self, parent: QWidget, editing: Editing, scene: Scene, is_text: bool, done: Callable[[Scene], object]
     ) -> None:
-        super().__init__(parent)
+        super().__init__(parent, tr("Text Slide") if is_text else tr("Words and Steps"))
         self._original, self._is_text, self._done, self._steps = scene, is_text, done, scene.steps
         self.fields: dict[str, Field] = {}  # of the chosen step, by kind
         self._typing_fault = ""  # why what stands in one of them is not in the step
-        self.setWindowTitle(tr("Text Slide") if is_text else tr("Words and Steps"))
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.words, self.steps = WordsForm(scene, is_text), StepList(editing.palette)
         self.notes = paragraphs(tr("Speaker’s notes"), scene.notes, tr("Only you see them, on the console."))
         self.preview, self.fault = StepPreview(editing.palette), label(tone="danger", wrap=True)
@@ -75,7 +75,7 @@ class SceneDialog(QDialog):
         self._forms = configured(QStackedWidget(), fixedHeight=_TEXT_FORM_HEIGHT if self._is_text else _FORM_HEIGHT)
         self._forms.addWidget(self.words)
         self._forms.addWidget(self._step_area)
-        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Ok | QDialogButtonBox.StandardButton.Cancel)
+        buttons = QDialogButtonBox(OK | CANCEL)
         buttons.accepted.connect(self._apply)
         buttons.rejected.connect(super().reject)
         side, main = configured(QWidget(), fixedWidth=_SIDE_WIDTH), QWidget()
@@ -127,15 +127,14 @@ class SceneDialog(QDialog):
             form.addRow(title, field)
         if len(names) > 1:
             self.split = configured(QPushButton(tr("Split into a Step for Each")), autoDefault=False)
-            self.split.clicked.connect(
-                self.steps.split_step, Qt.ConnectionType.QueuedConnection
-            )  # it deletes the button
+            # Queued, since splitting deletes the button.
+            self.split.clicked.connect(self.steps.split_step, Qt.ConnectionType.QueuedConnection)
             form.addRow("", row(self.split, None))
         return page
 
-    def _change_step(self, **values: object) -> None:
+    def _change_step(self, kind: str, value: Any) -> None:
         place = self.steps.position - 1
-        step = replace(self._steps[place], **values)  # type: ignore[arg-type]
+        step = replace(self._steps[place], **{kind: value})
         self._steps = (*self._steps[:place], step, *self._steps[place + 1 :])
 
     def _take_from_field(self, name: str) -> None:
@@ -146,7 +145,8 @@ class SceneDialog(QDialog):
             except UserError as error:
                 faults.append(str(error))
             else:
-                self._change_step(**{kind: value} if kind == name else {})
+                if kind == name:
+                    self._change_step(kind, value)
         self._typing_fault = faults[0] if faults else ""
         self._refresh()
 
@@ -205,18 +205,11 @@ class SceneDialog(QDialog):
         if self.scene == self._original:
             super().reject()
             return
-        keep = tr("Keep Editing"), Role.RejectRole, None
-        box = ask(self, tr("Discard the changes?"), (tr("&Discard"), Role.DestructiveRole, super().reject), keep)
-        box.setDefaultButton(box.escapeButton())  # type: ignore[call-overload]
+        confirm(self, tr("Discard the changes?"), tr("&Discard"), super().reject, refusal=tr("Keep Editing"))
 
 
 def edit_scene(parent: QWidget, editing: Editing) -> None:
-    def done(edited: Scene) -> None:
-        """A presentation on another screen may have ended meanwhile, and taken the window to another scene."""
-        deck = editing.document.deck
-        place = [scene.key for scene in deck].index(edited.key)
-        editing.document.edit_deck(tr("Change Words and Steps"), (*deck[:place], edited, *deck[place + 1 :]), place)
-
+    done = partial(editing.document.edit_by_key, tr("Change Words and Steps"), editing.scene.key)
     SceneDialog(parent, editing, editing.scene, bool(editing.scene.text), done).open()
 
 

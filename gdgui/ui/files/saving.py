@@ -33,7 +33,6 @@ class Saver:
     def __init__(self, parent: QWidget, editing: Editing) -> None:
         self._parent, self._editing, self._document = parent, editing, editing.document
         self._presentation, self._recovery = Presentation.of(self._document), Recovery.of(self._document)
-        self._recovery.failed.connect(editing.said)
         self._released = False
 
     def save(self, then: Then | None = None) -> None:

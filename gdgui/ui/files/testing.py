@@ -15,15 +15,17 @@ from gdgui.ui.widgets.messages import Role, ask, cancel, choose_existing, name_f
 
 
 def choose_test_file(parent: QWidget, editing: Editing) -> None:
+    before = editing.scene
+
     def read(paths: list[Path]) -> None:
-        scene, text = editing.scene, tr("Opening “{name}”…", name=paths[0].name)
-        Job(parent, text, lambda progress: with_test_file(scene, Source(tuple(paths)), progress), arrive)
+        text = tr("Opening “{name}”…", name=paths[0].name)
+        Job(parent, text, lambda progress: with_test_file(before, Source(tuple(paths)), progress), arrive)
 
     def arrive(scene: Scene) -> None:
         def take() -> None:
-            editing.edit(tr("Add Test Rows"), lambda _: edits.with_layer(scene, "test", True))
+            editing.document.edit_by_key(tr("Add Test Rows"), before.key, edits.with_layer(scene, "test", True))
 
-        if present := editing.scene.problem.test:
+        if present := before.problem.test:
             question = trn("Replace the {n} test row?", "Replace the {n} test rows?", len(present))
             ask(parent, question, (tr("Replace"), Role.AcceptRole, take), cancel())
         else:

@@ -4,7 +4,7 @@ import html
 from collections.abc import Callable, Hashable, Iterable
 from typing import TypeVar
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QRect, QRectF, QSizeF, Qt
 from PySide6.QtGui import QAction, QWheelEvent
 from PySide6.QtWidgets import (
     QComboBox,
@@ -56,6 +56,13 @@ def scrolling(content: QWidget) -> QScrollArea:
     content.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
     area.setWidget(content)
     return area
+
+
+def centred(size: tuple[float, float], room: QRectF) -> QRect:
+    """The largest box of these proportions in the middle of `room`."""
+    box = QRectF(room.topLeft(), QSizeF(*size).scaled(room.size(), Qt.AspectRatioMode.KeepAspectRatio))
+    box.moveCenter(room.center())
+    return box.toRect()
 
 
 def label(text: str = "", tone: str = "", wrap: bool = False) -> QLabel:

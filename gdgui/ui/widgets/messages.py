@@ -37,6 +37,12 @@ def cancel() -> Answer:
     return tr("Cancel"), Role.RejectRole, None
 
 
+def confirm(parent: QWidget, question: str, verb: str, then: Callable[[], object], refusal: str = "") -> None:
+    """Before something is destroyed. Enter refuses, as Esc does."""
+    box = ask(parent, question, (verb, Role.DestructiveRole, then), (refusal or tr("Cancel"), Role.RejectRole, None))
+    box.setDefaultButton(box.escapeButton())  # type: ignore[call-overload]
+
+
 def tell(parent: QWidget, text: str, then: Callable[[], object] | None = None) -> None:
     ask(parent, text, (tr("OK"), Role.AcceptRole, then))
 
@@ -84,9 +90,8 @@ def choose_target(parent: QWidget, title: str, kind: str, suggestion: Path, chos
     def complete(typed: Path) -> None:
         path = typed if typed.suffix.lower() == suffix else typed.with_name(typed.name + suffix)
         if path != typed and path.exists():  # the chooser has asked only about the name as it was typed
-            replace = tr("Replace"), Role.DestructiveRole, lambda: chosen(path)
-            box = ask(parent, tr("“{name}” already exists. Replace it?", name=path.name), replace, cancel())
-            box.setDefaultButton(box.escapeButton())  # type: ignore[call-overload]
+            question = tr("“{name}” already exists. Replace it?", name=path.name)
+            confirm(parent, question, tr("Replace"), lambda: chosen(path))
         else:
             chosen(path)
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import QRectF, QSizeF, Qt
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QImage, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
@@ -15,6 +15,7 @@ from gdgui.model.scene import Scene
 from gdgui.render import drawing
 from gdgui.render.style import LIGHT, Palette
 from gdgui.session.background import Background
+from gdgui.ui.widgets.layout import centred
 
 _REST = 120  # milliseconds after the last key
 _POINTS_IN_AN_INCH = 72
@@ -46,10 +47,7 @@ class SlidePreview(QWidget):
             self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        room = QRectF(self.rect()).adjusted(1, 1, -1, -1)
-        sheet = QRectF(room.topLeft(), QSizeF(*SLIDE.points).scaled(room.size(), Qt.AspectRatioMode.KeepAspectRatio))
-        sheet.moveCenter(room.center())
-        sheet = QRectF(sheet.toRect())
+        sheet = QRectF(centred(SLIDE.points, QRectF(self.rect()).adjusted(1, 1, -1, -1)))
         pixels = round(sheet.width() * self.devicePixelRatioF())
         if self._page and self.image.width() != pixels:
             self.image = image_of(SLIDE.points, self._page, _POINTS_IN_AN_INCH * pixels / SLIDE.points[0])

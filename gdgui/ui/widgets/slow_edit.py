@@ -2,7 +2,9 @@
 
 from PySide6.QtWidgets import QWidget
 
+from gdengine.analysis import Analysis
 from gdgui.base.i18n import tr
+from gdgui.model.scene import Scene
 from gdgui.session.editing import Change, Editing
 from gdgui.ui.widgets.job import Job
 
@@ -12,15 +14,13 @@ def edit_in_background(parent: QWidget, editing: Editing, name: str, change: Cha
     editing.document.commit()
     before = editing.scene
 
-    def work(_: object) -> tuple[object, ...]:
+    def work(_: object) -> tuple[Scene, Analysis]:
         scene = change(before)
         analysis = scene.analysis  # returned too, so that what it has computed stays
-        return scene, analysis, analysis.selection, analysis.members
+        _ = analysis.selection, analysis.members
+        return scene, analysis
 
-    Job(
-        parent,
-        tr("Computing the numbers…"),
-        work,
-        lambda made: editing.edit(name, lambda _: made[0]),
-        editing.said.emit,
-    )
+    def take(made: tuple[Scene, Analysis]) -> None:
+        editing.document.edit_by_key(name, before.key, made[0])
+
+    Job(parent, tr("Computing the numbers…"), work, take, editing.said.emit)

@@ -13,8 +13,9 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QMessageBox,
 
 from gdgui.export.spec import PRESETS
 from gdgui.render.figure.figure import Figure
-from gdgui.render.style import Style
+from gdgui.render.style import LIGHT, Style
 from gdgui.ui.dialogs.export.dialogs import ExportDialog
+from gdgui.ui.dialogs.export.preview import Preview
 from gdgui.ui.widgets import job
 from tests.scenes import worked_example
 from tests.ui.asking import prints
@@ -81,6 +82,23 @@ def test_the_preview_follows_the_form(user, qtbot):
     QTest.keyClick(dialog.form.preset, Qt.Key.Key_Home)
     assert dialog.spec == replace(PRESETS["16:9"][1], grey=True)
     dialog.reject()
+
+
+def test_the_preview_follows_the_range(user, qtbot):
+    dialog = opened(user)
+    qtbot.waitUntil(lambda: not dialog.preview.message.text())
+    before = dialog.preview.grab().toImage()
+    user.push(dialog.form.more.toggle)
+    fill(dialog.range.ends[1], "200")
+    qtbot.waitUntil(lambda: not dialog.preview.message.text() and dialog.preview.grab().toImage() != before)
+    dialog.reject()
+
+
+def test_the_preview_paints_a_page_once(qtbot):
+    qtbot.addWidget(preview := Preview(LIGHT))
+    boxes = []
+    preview.show_page(lambda painter, box: boxes.append(box), (400, 300), LIGHT)
+    assert preview.grab().toImage() == preview.grab().toImage() and len(boxes) == 1
 
 
 def test_a_size_too_large_for_pixels_leaves_the_vectors(user, qtbot):
@@ -150,7 +168,7 @@ def test_a_deck_and_a_handout_are_saved(user, tmp_path):
     assert page_count(tmp_path / "deck.pdf") == 3
     user.run("export_handout")
     name_file(user, tmp_path / "handout")
-    assert page_count(tmp_path / "handout.pdf") >= 1
+    assert page_count(tmp_path / "handout.pdf") >= 3
 
 
 def test_a_deck_is_saved_as_a_web_page_but_not_its_questions(user, tmp_path):

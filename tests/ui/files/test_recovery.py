@@ -117,9 +117,8 @@ def test_a_rebuilt_window_keeps_the_copy_and_asks_nothing(user):
 def test_a_failed_autosave_is_mentioned(user):
     recovery_folder().parent.mkdir(parents=True)
     recovery_folder().write_text("in the way")
-    with user.qtbot.waitSignal(user.window.editing.said) as said:
-        user.click((2, 6))
-    assert "Autosave has failed" in said.args[0]
+    user.click((2, 6))
+    user.qtbot.waitUntil(lambda: "Autosave has failed" in user.window.message.text())
 
 
 def test_a_mistake_on_the_command_line_ends_with_one_line(tmp_path, monkeypatch):

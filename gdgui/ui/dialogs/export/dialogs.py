@@ -6,7 +6,8 @@ from itertools import pairwise
 from typing import Any
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtWidgets import QCheckBox, QDialog, QPushButton, QWidget
+from PySide6.QtGui import QImage
+from PySide6.QtWidgets import QCheckBox, QPushButton, QWidget
 
 from gdgui.base.errors import UserError
 from gdgui.base.i18n import mark, tr, tr_scene, trn
@@ -27,21 +28,20 @@ from gdgui.ui.dialogs.export.preview import Preview
 from gdgui.ui.dialogs.export.range import RangeFields
 from gdgui.ui.dialogs.export.saving import Output, export
 from gdgui.ui.widgets import job
+from gdgui.ui.widgets.dialog import Dialog
 from gdgui.ui.widgets.layout import Choice, column, configured, label, row, tip
 
 Check = Callable[[Spec], object]  # raises UserError
 _TYPING = 120  # milliseconds in which the next digit may come
 
 
-class ExportDialog(QDialog):
+class ExportDialog(Dialog):
     """Subclasses give the `recipe` of the page to preview, and `offer` what can be done with it."""
 
     def __init__(
         self, parent: QWidget, editing: Editing, title: str, key: str, usual: Spec, without: Collection[str] = ()
     ) -> None:
-        super().__init__(parent)
-        self.setWindowTitle(title)
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        super().__init__(parent, title)
         self.editing = editing
         self._building = Background(self)
         self._building.ready.connect(self.refresh)
@@ -108,7 +108,9 @@ class ExportDialog(QDialog):
             self.preview.show_message("")
 
     def _preview(self, recipe: partial[Page]) -> None:
-        if page := self._building.get(recipe.args, recipe):
+        # Scenes that differ only in their range are equal.
+        viewpoints = tuple(each.viewpoint for each in recipe.args if isinstance(each, Scene))
+        if page := self._building.get((recipe.args, viewpoints), recipe):
             self.preview.show_page(page, self.spec.points, pages.palette_of(self.spec))
         elif self._building.failure:
             self.preview.show_message(self._building.failure)
@@ -171,7 +173,11 @@ class FigureDialog(ExportDialog):
 
     def _save(self, suffix: str) -> None:
         build, spec, title = self.recipe(), self.spec, tr_scene(self.scene.title)
-        self.write(Output(suffix, lambda _: build(), lambda page, _: pages.page_bytes(page, spec, suffix, title)))
+
+        def paint(page: Page, _: object) -> bytes | QImage:
+            return pages.page_image(page, spec) if suffix == ".png" else pages.page_bytes(page, spec, suffix, title)
+
+        self.write(Output(suffix, lambda _: build(), paint))
 
 
 class DeckDialog(ExportDialog):

@@ -13,10 +13,11 @@ from gdgui.base.errors import UserError
 from gdgui.base.i18n import mark, tr
 from gdgui.export import pages
 from gdgui.export.devices import Page, paint_page
-from gdgui.export.handout import handout_pdf
+from gdgui.export.handout import deck_handout_pdf
 from gdgui.export.spec import Spec
 from gdgui.model.scene import Scene
 from gdgui.session.editing import Editing
+from gdgui.session.titles import stem_of
 from gdgui.ui.dialogs.export.form import remembered
 from gdgui.ui.dialogs.export.saving import Output, after_building, export
 from gdgui.ui.widgets.messages import tell
@@ -98,10 +99,13 @@ def print_figure(parent: QWidget, editing: Editing, scene: Scene) -> None:
 
 
 def export_handout(parent: QWidget, editing: Editing, scene: Scene) -> None:
+    """Of the whole deck. `scene` is the one on show, with the range that the window shows."""
+    document = editing.document
+    deck = tuple(scene if each is document.scene else each for each in document.deck)
     output = Output(
         ".pdf",
-        lambda _: pages.figure_page(scene, Spec()),  # computes and holds the numbers of the handout's figure
-        lambda _, progress: handout_pdf(scene, progress),
+        lambda _: [pages.figure_page(each, Spec()) for each in deck if not each.text],  # these hold the numbers
+        lambda _, progress: deck_handout_pdf(deck, stem_of(document), progress),
         mark("{name} handout"),
     )
     export(parent, editing, output)

@@ -7,11 +7,13 @@ from pathlib import Path
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import QTimer
+from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication, QWidget
 
 from gdengine.cancellation import Cancelled
 from gdgui.base.errors import UserError
 from gdgui.base.i18n import tr
+from gdgui.export.devices import png_bytes
 from gdgui.export.pages import Progress
 from gdgui.io.atomic import write_atomically
 from gdgui.session.editing import Editing
@@ -31,7 +33,7 @@ def after_building(parent: QWidget, build: Callable[[Progress], Built], then: Ca
 class Output(Generic[Built]):
     suffix: str
     build: Callable[[Progress], Built]  # on a worker
-    paint: Callable[[Built, Progress], bytes]  # on the window's thread, to which fonts and widgets belong
+    paint: Callable[[Built, Progress], bytes | QImage]  # on the window's thread, to which fonts and widgets belong
     name: str = "{name}"  # marked for translation; makes the suggested name of the document's
 
 
@@ -47,23 +49,32 @@ def export(
         else:
             # Not from inside the job's own call: showing progress handles events, and one of those deletes it.
             after_building(
-                parent, output.build, lambda built: QTimer.singleShot(0, parent, partial(write, path, built))
+                parent, output.build, lambda built: QTimer.singleShot(0, parent, partial(paint, path, built))
             )
 
-    def write(path: Path, built: Built) -> None:
+    def paint(path: Path, built: Built) -> None:
         try:
-            write_atomically(path, painted(parent, partial(output.paint, built)))
+            content = painted(parent, partial(output.paint, built))
         except Cancelled:
             editing.said.emit(tr("The export was cancelled, and nothing was written."))
         except UserError as error:
             tell(parent, str(error))
         else:
-            editing.said.emit(tr("Exported “{name}”.", name=path.name))
-            if written:
-                written()
+            text = tr("Saving “{name}”…", name=path.name)
+            Job(parent, text, lambda _: _write(path, content), lambda _: finish(path), stoppable=False)
+
+    def finish(path: Path) -> None:
+        editing.said.emit(tr("Exported “{name}”.", name=path.name))
+        if written:
+            written()
 
     kind, suggestion = output.suffix[1:].upper(), Path(tr(output.name, name=stem_of(editing.document)) + output.suffix)
     choose_target(parent, tr("Export as {format}", format=kind), kind, suggestion, chosen)
+
+
+def _write(path: Path, content: bytes | QImage) -> None:
+    """On a worker, since a large image takes seconds to compress."""
+    write_atomically(path, png_bytes(content) if isinstance(content, QImage) else content)
 
 
 def painted(parent: QWidget, paint: Callable[[Progress], Built]) -> Built:
