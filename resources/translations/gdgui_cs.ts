@@ -4167,8 +4167,8 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Tabulka je prázdná.</translation>
     </message>
     <message>
-      <source>The table is in a new scene; your other points are in the one before it.</source>
-      <translation>Tabulka je v nové scéně; ostatní vzory jsou ve scéně před ní.</translation>
+      <source>The table is in a new scene; your other work is in the one before it.</source>
+      <translation>Tabulka je v nové scéně; vaše dosavadní práce je ve scéně před ní.</translation>
     </message>
     <message>
       <source>The table marks its test rows in the column “{name}”.</source>

@@ -56,8 +56,8 @@ class Hand:
             yield
             self.settle()
 
-    @staticmethod
-    def _place(widget, at):
+    def _place(self, widget, at):
+        self.watch.reach.use(widget)
         return widget.window().windowHandle(), widget.mapTo(widget.window(), at)
 
     def click(self, widget, at, button=LEFT, modifier=PLAIN, double=False):

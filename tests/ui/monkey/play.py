@@ -6,21 +6,14 @@ from random import Random
 import numpy as np
 from PySide6.QtCore import QPoint, Qt, QThread, QTimer
 from PySide6.QtWidgets import (
-    QAbstractButton,
-    QAbstractItemView,
-    QAbstractSlider,
     QAbstractSpinBox,
     QApplication,
     QColorDialog,
-    QComboBox,
     QFileDialog,
     QLineEdit,
     QMenu,
     QMessageBox,
-    QPlainTextEdit,
     QPushButton,
-    QSplitterHandle,
-    QTabBar,
     QWidget,
 )
 from shiboken6 import isValid
@@ -32,6 +25,7 @@ from gdgui.render.figure.layers.points import pixels_of
 from gdgui.ui.canvas.stage import Stage
 from gdgui.ui.canvas.tools.grabs import handle_pixels, has_handles
 from gdgui.ui.dialogs.manual import Manual
+from gdgui.ui.dialogs.scene import SceneDialog
 from gdgui.ui.panels.tabs import PANELS
 from gdgui.ui.presenter.console import Console
 from gdgui.ui.presenter.keys import RUNS
@@ -39,10 +33,9 @@ from gdgui.ui.presenter.presenter import Presenter
 from gdgui.ui.widgets.job import Job
 from tests.ui.monkey import words
 from tests.ui.monkey.hand import LEFT, PLAIN, Hand, Interrupted
+from tests.ui.monkey.reach import CONTROLS, FIELDS
 
 _BARRED = ("quit", "print", "language", "launcher")
-_FIELDS = QLineEdit | QAbstractSpinBox | QPlainTextEdit | QAbstractItemView
-_CONTROLS = _FIELDS | QAbstractButton | QAbstractSlider | QComboBox | QTabBar | QSplitterHandle
 _BUTTONS = [LEFT] * 8 + [Qt.MouseButton.RightButton, Qt.MouseButton.MiddleButton]
 _MODIFIERS = [PLAIN] * 6 + [Qt.KeyboardModifier.ShiftModifier, Qt.KeyboardModifier.ControlModifier]
 _ROUTINES = (
@@ -52,6 +45,7 @@ _ROUTINES = (
     ("hold_out", "fisher_axes", "panel_data"),
     ("tool_pen", "landscape", "landscape_log", "compare", "compare", "landscape"),
     ("present", "keep_ink", "present", "keep_edits"),
+    ("source_given", "draw_again", "draw_again", "clear_ghosts", "hold_out", "export_decisions", "remove_test"),
     ("criterion_errors", "naive_bayes", "hold_out", "learn_from_test"),
 )
 _PRESENTER_KEYS = [*RUNS, *["Right"] * 20, *["W"] * 10, *"GGDD", "Return"]
@@ -65,6 +59,8 @@ class Monkey(Hand):
         self.actions = dict(window.commands.actions)
         for name in [name for name in self.actions if name.startswith(_BARRED)]:
             self.actions.pop(name).triggered.disconnect()  # so that no key can reach it either
+        for name, action in self.actions.items():
+            watch.reach.count(name, action)
         self._shortcuts = [each.shortcut().toString() for each in self.actions.values() if each.shortcuts()]
         # A button's menu and a dragged scene run an event loop of their own, inside the action that began it.
         self._level, self._rescue = QThread.currentThread().loopLevel(), QTimer(window, interval=10)
@@ -86,7 +82,7 @@ class Monkey(Hand):
     def trick(self):
         tricks = {self.draw: 20, self.poke: 20, self.command: 22, self.strike: 8, self.zoom: 4, self.switch: 8}
         tricks |= {self.fill_in: 5, self.paste: 2, self.browse: 1.5, self.resize: 0.5, self.rest: 1}
-        tricks |= {self.judge: 4, self.present: 2, self.touch: 2}
+        tricks |= {self.judge: 4, self.present: 2, self.touch: 2, self.add_steps: 0.5}
         with contextlib.suppress(Interrupted):
             self.random.choices(list(tricks), list(tricks.values()))[0]()
         self.finish()
@@ -125,7 +121,7 @@ class Monkey(Hand):
             random.choice([self.draw, self.draw, self.poke, self.zoom, self.touch, self.use_toolbar, *keys])()
         elif isinstance(front, Manual) and self.chance(0.3):
             self.key("Esc")
-        elif self.chance(0.65):
+        elif self.chance(0.65) or (self._unused(front) and self.chance(0.8)):
             self.poke()
         elif buttons := [each for each in front.findChildren(QPushButton) if each.isVisible()]:
             button = random.choice(buttons)
@@ -135,7 +131,8 @@ class Monkey(Hand):
 
     def _file_for(self, chooser):
         if chooser.fileMode() == QFileDialog.FileMode.Directory:
-            return None  # a set of homework takes as long as hundreds of actions
+            (folder := self.folder / "homework").mkdir(exist_ok=True)
+            return folder
         if chooser.acceptMode() == QFileDialog.AcceptMode.AcceptSave:
             suffix = chooser.selectedNameFilter().rpartition("*")[2].rstrip(")")
             path = self.folder / f"saved {self.watch.actions}{suffix}"
@@ -205,15 +202,22 @@ class Monkey(Hand):
         for _ in range(self.random.choice([1, 2, 3, 12])):
             self.wheel(stage, at, angle)
 
+    @staticmethod
+    def _shown(area):
+        return [each for each in area.findChildren(QWidget) if each.isVisible() and not each.visibleRegion().isEmpty()]
+
+    def _unused(self, area):
+        return [each for each in self._shown(area) if isinstance(each, CONTROLS) and self.watch.reach.is_new(each)]
+
     def poke(self, area=None):
-        """Use any control on show, or now and then whatever lies at some spot."""
+        """Use any control on show, those not used yet first, or now and then whatever lies at some spot."""
         front, random = self.front, self.random
         parts = [self.window.centralWidget(), self.window.tabs, self.window.classes]
         area = area or random.choice([each for each in parts if each.isVisible()] if front is self.window else [front])
-        kind = random.choice([_FIELDS, _FIELDS, _CONTROLS, _CONTROLS, _CONTROLS, QWidget])
-        shown = [each for each in area.findChildren(QWidget) if each.isVisible() and not each.visibleRegion().isEmpty()]
-        widget = random.choice([each for each in shown if isinstance(each, kind)] or [area])
-        if isinstance(widget, _FIELDS) and self.chance(0.85):
+        kind = random.choice([FIELDS, FIELDS, CONTROLS, CONTROLS, CONTROLS, QWidget])
+        choices = self._unused(area) or [each for each in self._shown(area) if isinstance(each, kind)]
+        widget = random.choice(choices or [area])
+        if isinstance(widget, FIELDS) and self.chance(0.85):
             self.click(widget, self.spot(widget, -0.1), double=self.chance(0.3))
             for _ in range(random.randint(1, 3)):
                 if isinstance(QApplication.focusWidget(), QLineEdit | QAbstractSpinBox):
@@ -263,6 +267,15 @@ class Monkey(Hand):
             if self.front is not self.window and not isinstance(self.front, QFileDialog | Job):
                 self.key("Return")
             self.finish()
+
+    def add_steps(self):
+        """Each kind of step has fields of its own."""
+        self.run("caption")
+        for _ in range(3):
+            if isinstance(dialog := self.front, SceneDialog):
+                self.click(dialog.steps.add, dialog.steps.add.rect().center())
+                self.watch.read_screen()
+                self.poke()
 
     def browse(self):
         menu = self.window.commands.menus[self.random.choice(["examples", "examples", "recent", "relabel"])]

@@ -1,5 +1,6 @@
 """What must hold whatever the monkey does. A fault is printed once, with the actions that led to it."""
 
+import atexit
 import faulthandler
 import gc
 import re
@@ -22,6 +23,7 @@ from gdengine.gaussian import Gaussian
 from gdengine.points import Points
 from gdengine.testing import TestSet
 from gdgui.render import formula
+from tests.ui.monkey.reach import Reach
 
 NO_NUMBER = re.compile(r"(?<![A-Za-z])(nan|NaN|inf)(?![A-Za-z])")  # the monkey itself types "nAn" and "iNf"
 _HARMLESS = re.compile("occurs outside target window|This plugin does not support")  # from QTest, and when unseen
@@ -63,6 +65,7 @@ class Watch:
         self.actions, self.faults, self.checks = 0, Counter(), Counter()
         self._log, self._patience, self._slowest, self._footprints = log, patience, [], []
         self._clocks, self._longest = (0, 0), 0
+        self.reach = Reach()
         self._lines = log.open("w", buffering=1, encoding="utf-8")
 
     def install(self):
@@ -71,6 +74,7 @@ class Watch:
         sys.excepthook = lambda kind, error, trace: self.caught(error)
         threading.excepthook = sys.unraisablehook = lambda failure: self.caught(failure.exc_value)
         qInstallMessageHandler(self._heard)
+        atexit.register(qInstallMessageHandler, None)  # Qt may still speak when Python has gone
         QPainter.drawText = self._reading(QPainter.drawText)
         formula._at_nominal_size = self._reading(formula._at_nominal_size)
 
@@ -92,6 +96,7 @@ class Watch:
     def read_screen(self):
         for widget in QApplication.allWidgets():
             if widget.isVisible():
+                self.reach.see(widget)
                 for text in _texts(widget):
                     self._read(text, type(widget).__name__)
 
@@ -139,14 +144,15 @@ class Watch:
         """To be called with a blank deck, so that footprints compare. `pooled` widgets are kept for reuse."""
         gc.collect()
         self._footprints.append((self.actions, _megabytes(), len(QApplication.allWidgets()) - pooled))
+        print("{} actions, {} MB, {} widgets".format(*self._footprints[-1]), flush=True)
 
     def conclude(self):
-        print("actions, MB, widgets:", *self._footprints)
         if quarter := len(self._footprints) // 32 * 8:  # caches fill and panels are built in the first half
             third, last = self._footprints[-2 * quarter : -quarter], self._footprints[-quarter:]
             memory, widgets = (median(f[k] for f in last) - median(f[k] for f in third) for k in (1, 2))
             self.expect("memory levels off", memory <= _SPARE_MEGABYTES, f"{memory} MB more")
             self.expect("widgets do not accumulate", widgets <= _SPARE_WIDGETS, f"{widgets} more")
         print("slowest:", *(f"{taken:6.2f} s {line}" for taken, line in self._slowest), sep="\n")
+        self.reach.report()
         print("checked:", dict(self.checks))
         print(f"{self.actions} actions, {self.faults.total()} faults", *self.faults.items(), sep="\n", flush=True)
