@@ -92,7 +92,6 @@ def rows(seed: int, folder: Path) -> list[Row]:
         cost("drag-reject", "views", "drag", problem={"reject": 0.2}),
         cost("drag-shrink", "views", "drag", problem={"shrink": 0.5}),
         cost("drag-logistic", "views", "drag_with_logistic"),
-        cost("drag-shrinkage", "views", "drag_with_shrinkage"),
         cost("prior-3d", "views", "prior", features=3),
         cost("turn-3d", "views", "turn"),
         cost("turn-landscape", "views", "turn_landscape"),

@@ -131,10 +131,6 @@ def drag_with_logistic(seed: int) -> list[float]:
     return drag(seed, scene={"layers": DEFAULT_LAYERS | {"logistic"}})
 
 
-def drag_with_shrinkage(seed: int) -> list[float]:
-    return drag(seed, problem={"shrink": 0.5})
-
-
 def pan(seed: int, **shape: int) -> list[float]:
     rig = Rig(seed, **shape)
     return rig.drag(rig.centre(), _to_and_fro, Qt.MouseButton.MiddleButton)
