@@ -1,7 +1,10 @@
 """The ways out of the window: files, the clipboard and the printer."""
 
+import errno
+import os
 import re
 from dataclasses import replace
+from unittest.mock import Mock
 
 import numpy as np
 import pytest
@@ -129,8 +132,8 @@ def test_an_added_suffix_overwrites_nothing_unasked(user, tmp_path):
     dialog.reject()
 
 
-def test_a_failed_export_says_why_and_keeps_the_dialog(user, tmp_path):
-    (tmp_path / "taken.pdf").symlink_to(tmp_path / "missing" / "file.pdf")
+def test_a_failed_export_says_why_and_keeps_the_dialog(user, tmp_path, monkeypatch):
+    monkeypatch.setattr(os, "fsync", Mock(side_effect=OSError(errno.ENOSPC, "full")))
     dialog = opened(user)
     user.push(dialog.buttons[".pdf"])
     name_file(user, tmp_path / "taken")

@@ -6,6 +6,7 @@ from random import Random
 import numpy as np
 from PySide6.QtCore import QPoint, Qt, QThread, QTimer
 from PySide6.QtWidgets import (
+    QAbstractButton,
     QAbstractSpinBox,
     QApplication,
     QColorDialog,
@@ -48,6 +49,8 @@ _ROUTINES = (
     ("source_given", "draw_again", "draw_again", "clear_ghosts", "hold_out", "export_decisions", "remove_test"),
     ("criterion_errors", "naive_bayes", "hold_out", "learn_from_test"),
 )
+_DIALOGS = ("export", "export", "export_deck", "export_sweep", "homework", "insert_scenes", "best_pairs")
+_TICK_BOX = 8  # pixels from a button's left edge
 _PRESENTER_KEYS = [*RUNS, *["Right"] * 20, *["W"] * 10, *"GGDD", "Return"]
 _TOOL_KEYS = [*"PPPSVVEX1122IIUO", "Shift+E"]
 
@@ -82,7 +85,7 @@ class Monkey(Hand):
     def trick(self):
         tricks = {self.draw: 20, self.poke: 20, self.command: 22, self.strike: 8, self.zoom: 4, self.switch: 8}
         tricks |= {self.fill_in: 5, self.paste: 2, self.browse: 1.5, self.resize: 0.5, self.rest: 1}
-        tricks |= {self.judge: 4, self.present: 2, self.touch: 2, self.add_steps: 0.5}
+        tricks |= {self.judge: 4, self.present: 2, self.touch: 2, self.add_steps: 0.5, self.visit: 1}
         with contextlib.suppress(Interrupted):
             self.random.choices(list(tricks), list(tricks.values()))[0]()
         self.finish()
@@ -121,7 +124,7 @@ class Monkey(Hand):
             random.choice([self.draw, self.draw, self.poke, self.zoom, self.touch, self.use_toolbar, *keys])()
         elif isinstance(front, Manual) and self.chance(0.3):
             self.key("Esc")
-        elif self.chance(0.65) or (self._unused(front) and self.chance(0.8)):
+        elif self.chance(0.65) or self._unused(front):
             self.poke()
         elif buttons := [each for each in front.findChildren(QPushButton) if each.isVisible()]:
             button = random.choice(buttons)
@@ -207,7 +210,9 @@ class Monkey(Hand):
         return [each for each in area.findChildren(QWidget) if each.isVisible() and not each.visibleRegion().isEmpty()]
 
     def _unused(self, area):
-        return [each for each in self._shown(area) if isinstance(each, CONTROLS) and self.watch.reach.is_new(each)]
+        """Push buttons come last, since they may close a dialog."""
+        unused = [each for each in self._shown(area) if isinstance(each, CONTROLS) and self.watch.reach.is_new(each)]
+        return [each for each in unused if not isinstance(each, QPushButton)] or unused
 
     def poke(self, area=None):
         """Use any control on show, those not used yet first, or now and then whatever lies at some spot."""
@@ -215,9 +220,11 @@ class Monkey(Hand):
         parts = [self.window.centralWidget(), self.window.tabs, self.window.classes]
         area = area or random.choice([each for each in parts if each.isVisible()] if front is self.window else [front])
         kind = random.choice([FIELDS, FIELDS, CONTROLS, CONTROLS, CONTROLS, QWidget])
-        choices = self._unused(area) or [each for each in self._shown(area) if isinstance(each, kind)]
-        widget = random.choice(choices or [area])
-        if isinstance(widget, FIELDS) and self.chance(0.85):
+        unused = self._unused(area)
+        widget = random.choice(unused or [each for each in self._shown(area) if isinstance(each, kind)] or [area])
+        if unused and isinstance(widget, QAbstractButton):  # a check box is wider than the part that takes a click
+            self.click(widget, QPoint(_TICK_BOX, widget.height() // 2))
+        elif isinstance(widget, FIELDS) and self.chance(0.85):
             self.click(widget, self.spot(widget, -0.1), double=self.chance(0.3))
             for _ in range(random.randint(1, 3)):
                 if isinstance(QApplication.focusWidget(), QLineEdit | QAbstractSpinBox):
@@ -250,9 +257,17 @@ class Monkey(Hand):
             self.tap(Qt.Key.Key_Return if action.isEnabled() else Qt.Key.Key_Escape)
 
     def command(self):
-        """All in turn, so that none is missed."""
+        """First any that has not run and now can, then all in turn."""
+        counts = self.watch.reach.commands
+        if unused := [name for name, action in self.actions.items() if action.isEnabled() and not counts[name]]:
+            self.run(self.random.choice(unused))
+            return
         self._to_run = self._to_run or self.random.sample(sorted(self.actions), len(self.actions))
         self.run(self._to_run.pop())
+
+    def visit(self):
+        """A dialog has more controls than one visit uses."""
+        self.run(self.random.choice(_DIALOGS))
 
     def switch(self):
         tools = [name for name in self.actions if name.startswith("tool_")]
