@@ -111,6 +111,8 @@ class Dots:
     pen: QPen
 
     def paint(self, painter: QPainter) -> None:
+        if self.points.isEmpty():  # PySide would take it for a polygon of integers
+            return
         if self.pen.capStyle() == Qt.PenCapStyle.RoundCap and isinstance(painter.device(), QImage):
             self._stamp(painter)
         else:

@@ -8,6 +8,7 @@ import numpy as np
 from PySide6.QtGui import QPainterPath, QPen
 
 from gdengine.basics import REJECT, Floats
+from gdengine.geometry import Partition
 from gdengine.geometry.anchors import Anchor
 from gdengine.geometry.conic import whole_conic
 from gdgui.base.i18n import tr
@@ -88,17 +89,23 @@ def hide_the_ground(plot: Plot) -> bool:
 
 class RegionNames(LayerItem):
     layer = "regions"
-    _anchors: Sequence[Anchor] = ()  # as last searched for
+    _searched: Partition | None = None  # the last one in which anchors were searched for
 
     def inputs(self, plot: Plot) -> object:
         return plot.analysis
 
-    def build(self, plot: Plot, sketch: Sketch) -> None:
+    def anchors(self, plot: Plot) -> Sequence[Anchor]:
         """During a gesture the names stay where they are for as long as they have room."""
-        pieces, kept = Counter[int](), plot.partition.kept_anchors(self._anchors) if plot.style.draft else None
-        if kept is None:
-            kept = self._anchors = plot.partition.anchors
-        for position, x, y, room in kept:
+        found, searched = plot.partition, self._searched
+        may_keep = plot.style.draft and searched is not found
+        if searched and may_keep and (kept := found.kept_anchors(searched.anchors)) is not None:
+            return kept
+        self._searched = found
+        return found.anchors
+
+    def build(self, plot: Plot, sketch: Sketch) -> None:
+        pieces = Counter[int]()
+        for position, x, y, room in self.anchors(plot):
             pieces[position] += 1
             spot = plot.frame.x_pixel(x), plot.frame.y_pixel(y)
             sketch.ask(region_name(plot, position, [spot], room / plot.sharpness, pieces[position]))
