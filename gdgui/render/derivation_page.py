@@ -111,7 +111,7 @@ def set_line(line: Line, width: float, style: Style) -> Setting:
     for row in _rows(line, width - 2 * pad, style):
         formulas = [_formula(piece.latex, style) for _, piece in row]
         ascent = max(0.75 * size, *(each.ascent for each in formulas))
-        descent = max(0.2 * size, *(each.height - each.ascent for each in formulas))
+        descent = max(0.2 * size, *(each.descent for each in formulas))
         length = row[-1][0] + _width(row[-1][1], style)
         scale = min((width - 2 * pad) / length, 1)  # below 1 only for a single piece that is wider than the column
         setting.add(_paint_row, row, pad, top + scale * ascent, scale, style)

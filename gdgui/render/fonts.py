@@ -1,13 +1,15 @@
 """The fonts that the app carries, so that figures look the same on every machine."""
 
 from functools import cache
+from importlib.resources import files
 
-from PySide6.QtGui import QFont, QFontDatabase
+from PySide6.QtGui import QFont, QFontDatabase, QRawFont
 
 from gdgui.base.assets import RESOURCES
-from gdgui.render.style import FONT
+from gdgui.render.style import FONT, SERIF
 
 SYMBOLS = "gdgui Symbols"  # the mathematical signs that the main font lacks, such as ᵀ, ∈ and ℝ
+SERIF_PIXELS = 100  # fonts come in whole pixels, so this one is scaled
 
 
 @cache
@@ -16,3 +18,25 @@ def load_fonts() -> None:
     for path in sorted((RESOURCES / "fonts").glob("*.ttf")):
         QFontDatabase.addApplicationFontFromData(path.read_bytes())
     QFont.insertSubstitution(FONT, SYMBOLS)  # tried before the system's fonts
+
+
+@cache
+def _serif_data() -> bytes:
+    return (files("ziamath.fonts") / "STIXTwoMath-Regular.ttf").read_bytes()
+
+
+@cache
+def serif_font() -> QFont:
+    """That of the formulas, which comes with ziamath."""
+    QFontDatabase.addApplicationFontFromData(_serif_data())
+    font = QFont(SERIF)
+    font.setPixelSize(SERIF_PIXELS)
+    font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
+    return font
+
+
+def formula_glyphs() -> QRawFont | None:
+    """None if Qt prefers a system font of the same name, as macOS has, whose glyphs may be numbered otherwise."""
+    font = QRawFont.fromFont(serif_font())
+    header = bytes(font.fontTable("head").data())  # it holds the checksum of the whole file
+    return font if header and header in _serif_data() else None

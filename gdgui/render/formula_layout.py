@@ -1,163 +1,90 @@
-"""LaTeX to an SVG of plain shapes, by way of MathML that is mended where ziamath would set it unlike TeX.
+"""Has ziamath place a formula's glyphs and rules. Importing this is slow, so it waits for the first formula."""
 
-This is the only module that knows ziamath.
-"""
-
-import math
-import re
 import threading
-import unicodedata
-from itertools import pairwise
-from typing import Any
-from xml.etree import ElementTree
+from collections.abc import Iterator
+from functools import cache
+from typing import Any, NamedTuple
 from xml.etree.ElementTree import Element
+
+import ziamath
+from ziamath.drawable import Glyph
+from ziamath.nodes.mrow import Mrow
+from ziamath.operators import get_params
+from ziamath.styles import MathVariant, styledstr
+from ziamath.tex import tex2mml
 
 from gdgui.base.errors import UserError
 from gdgui.base.i18n import tr
 from gdgui.render.formula_breaks import mark_breaks
-from gdgui.render.formula_source import unknown_command, unsupported
+from gdgui.render.formula_mathml import mended
 
-EM = 24.0  # everything is set at this size
-INK = "currentColor"  # the colour of what the formula does not colour itself
-
-_MOST_EFFORT = 6000
-_LARGEST_LENGTH = 100  # in any unit; a bracket around a taller box would be built from countless parts
-_BARE_SIGN = re.compile(r"&(?!#?\w+;)|<(?!/?m[a-z]+[ />]|none)")  # left unescaped by the converter
-_BEFORE_A_SIGN = frozenset("=≈≠<>≤≥,([{·⋅×")
-_RELATIONS = {"~": "\N{TILDE OPERATOR}", "⟂": "⟂"}  # \sim and \perp, which the converter takes for letters
-_DELIMITERS = frozenset("|‖⌊⌋⌈⌉")
-_BLANK = ("Zs", "Cf")  # Unicode's categories of spaces and invisible signs
-_ROWS = ("math", "mrow", "mtd", "mpadded", "mphantom", "msqrt", "menclose")
-_SCRIPTS = ("msub", "msup", "msubsup", "munder", "mover", "munderover")
-_LIMITS = {"msub": "munder", "msubsup": "munderover"}
-_HAT, _WIDE_HAT = "\N{MODIFIER LETTER CIRCUMFLEX ACCENT}", "\N{COMBINING CIRCUMFLEX ACCENT}"
-_NOT = "\N{BIG SOLIDUS}"  # what the converter makes of \not
 # MathML's upright alphabets, which ziamath misreads or slants, with its own names for them.
 _ALPHABETS = {"bold": "serif", "double-struck": "double", "monospace": "mono", "sans-serif": "sans"}
+_FORMS = ("prefix", "infix", "postfix")
 _font_lock = threading.Lock()  # ziamath reads glyphs through one shared file position
+ziamath.config.svg2 = False  # plain paths, without <use>
 
 
-def too_large() -> UserError:
-    return UserError(tr("This formula is too large or too deeply nested."))
+class PlacedGlyph(NamedTuple):
+    number: int  # in the font
+    outline: str  # as SVG's path data, at the size that the formula is set in
+    x: float
+    y: float
+    scale: float
+    colour: str
 
 
-def svg_of(source: str, inline: bool = False) -> Element:
-    """One of `formula_source.parts_of`, with the baseline at y = 0. `inline` keeps it low, for a line of text."""
-    import ziamath
-    from ziamath.tex import tex2mml
+def laid_out(source: str, size: float, ink: str, inline: bool) -> tuple[list[PlacedGlyph], Element]:
+    """The glyphs of one of `formula_source.parts_of`, and an SVG of the rest: rules, and brackets built from parts.
 
-    mathml = tex2mml(source, inline)
-    if unknown := re.search(r"\\(?:[a-zA-Z]+|[^<]?)", mathml):
-        raise unknown_command(unknown[0])
-    tree = ElementTree.fromstring(_BARE_SIGN.sub(lambda sign: f"&#{ord(sign[0])};", mathml))
-    for element in tree.iter():
-        element.tag = element.tag.rpartition("}")[2]
-    for parent in list(tree.iter()):
-        _negate(parent)
-        _set_operator_names(parent)
-        _respace(parent)
+    The baseline is at y = 0. `inline` keeps the formula low, for a line of text.
+    """
+    tree = mended(tex2mml(source, inline))
     for element in tree.iter():
         _set_alphabet(element)
-    if _effort(tree) > _MOST_EFFORT:
-        raise too_large()
     mark_breaks(tree)
-    tree.set("mathcolor", INK)
+    tree.set("mathcolor", ink)
     with _font_lock:
-        ziamath.config.svg2 = False
-        typeset = ziamath.Math(tree, size=EM, margin=0)
+        typeset = ziamath.Math(tree, size=size, margin=0)
         if missing := [sign for sign in "".join(tree.itertext()) if sign.strip() and not typeset.font.glyphindex(sign)]:
             raise UserError(tr("The formulas’ font has no “{character}”.", character=missing[0]))
-        _hide_blanks(typeset.node)
-        svg: Element = typeset.svgxml()
-    return svg
-
-
-def _hide_blanks(node: Any) -> None:
-    """ziamath would give the colour of a space, which has no outline, to whatever it drew last."""
-    if len(sign := getattr(node, "char", "")) == 1 and unicodedata.category(sign) in _BLANK:
-        node.phantom = True
-    for child in getattr(node, "nodes", ()):
-        _hide_blanks(child)
-
-
-def _effort(element: Element) -> float:
-    """About how many nodes ziamath will build: it sets the content of every row twice."""
-    values = " ".join(value for name, value in element.items() if "color" not in name)
-    if not all(float(length) <= _LARGEST_LENGTH for length in re.findall(r"[\d.]+(?:e\+?\d+)?|inf|nan", values)):
-        return math.inf
-    return 1 + len(element.text or "") / 4 + (1 + (element.tag in _ROWS)) * sum(map(_effort, element))
-
-
-def _negate(parent: Element) -> None:
-    r"""\not and the sign after it become one character, as ziamath sets the stroke beside the sign."""
-    for stroke, sign in pairwise([*parent, Element("none")]):
-        if stroke.tag == "mpadded" and "".join(stroke.itertext()) == _NOT:
-            negated = unicodedata.normalize("NFC", f"{sign.text or ''}\N{COMBINING LONG SOLIDUS OVERLAY}")
-            if not sign.text or len(negated) > 1:
-                raise unsupported(rf"\not {sign.text or ''}".strip())
-            sign.text = negated
-            parent.remove(stroke)
-
-
-def _base(element: Element) -> Element:
-    return element[0] if element.tag in _SCRIPTS and len(element) else element
-
-
-def _is_name(element: Element) -> bool:
-    r"""Such as \det or \mathop{…}."""
-    text = element.text or ""
-    return element.tag == "mo" and (len(element) > 0 or (len(text) > 1 and text.isalpha()))
-
-
-def _set_operator_names(parent: Element) -> None:
-    r"""With a thin space towards their operands, and limits below. Left alone, the content of \mathop would vanish."""
-    if parent.tag not in (*_ROWS, "mstyle"):
-        for child in parent:
-            child.tag = "mrow" if child.tag == "mo" and len(child) else child.tag
-        return
-    children, spaced = list(parent), []
-    for place, child in enumerate(children):
-        base = _base(child)
-        is_name, has_scripts = _is_name(base), base is not child
-        is_function = has_scripts and base.tag == "mi" and len(base.text or "") > 1  # ziamath spaces only its left
-        before, after = (children[k] if 0 <= k < len(children) else None for k in (place - 1, place + 1))
-        if is_name and before is not None and before.tag not in ("mo", "mspace"):
-            spaced.append(Element("mspace", width="0.17em"))
-        spaced.append(child)
-        if (is_name or is_function) and after is not None and (_is_name(after) or after.tag not in ("mo", "mspace")):
-            spaced.append(Element("mspace", width="0.17em"))
-        if is_name:
-            base.attrib.update(lspace="0", rspace="0")
-            if base.get("movablelimits") or base.text in ("sup", "inf"):
-                child.tag = _LIMITS.get(child.tag, child.tag)
-            base.tag = "mrow" if len(base) else base.tag
-    parent[:] = spaced
-
-
-def _respace(parent: Element) -> None:
-    """ziamath would set a negative sign as a subtraction, part :=, crowd a matrix, and stretch hats and bare bars."""
-    if parent.tag == "mtable":
-        parent.attrib = {"columnspacing": "0.6em", "rowspacing": "0.33em", **parent.attrib}
-    if parent.tag == "mover" and parent[-1].text == _WIDE_HAT and len("".join(parent[0].itertext())) == 1:
-        parent[-1].text = _HAT
-        parent[-1].set("stretchy", "false")
-    for child in parent if parent.find("mtable") is None else ():
-        if child.text in _DELIMITERS and not child.attrib.keys() & {"stretchy", "minsize"}:
-            child.set("stretchy", "false")
-    for before, child in pairwise(list(parent)):
-        if child.tag == "mi" and child.text in _RELATIONS and parent.tag in _ROWS:
-            child.tag, child.text = "mo", _RELATIONS[child.text]
-            child.attrib.update(lspace="0.278em", rspace="0.278em")
-        if child.text == "−" and before.text in _BEFORE_A_SIGN:
-            child.attrib.update(lspace="0", rspace="0")
-        if (before.text, child.text) == (":", "=") and parent.tag in _ROWS:
-            child.text = "\N{COLON EQUALS}"
-            parent.remove(before)
+        return list(_take_glyphs(typeset.node, 0, 0, size)), typeset.svgxml()
 
 
 def _set_alphabet(element: Element) -> None:
-    from ziamath.styles import MathVariant, styledstr
-
     if element.text and (alphabet := element.get("mathvariant")) in _ALPHABETS:
         element.text = styledstr(element.text, MathVariant(style=_ALPHABETS[alphabet], bold=alphabet == "bold"))
         element.set("mathvariant", "normal")
+
+
+def _take_glyphs(node: Any, x: float, y: float, size: float) -> Iterator[PlacedGlyph]:
+    """Each one taken becomes a phantom, which ziamath does not draw. One built from parts has a negative number."""
+    if isinstance(node, Glyph) and not node.phantom and (number := node.glyph.index) >= 0:
+        node.phantom = True
+        yield PlacedGlyph(number, _outline(node.glyph.font, number, size), x, y, node.size / size, node.style.mathcolor)
+    for (right, down), child in zip(getattr(node, "nodexy", ()), node.nodes, strict=False):
+        yield from _take_glyphs(child, x + right, y + down, size)
+
+
+@cache
+def _outline(font: Any, number: int, size: float) -> str:
+    path = font.glyph_fromid(number).place(0, 0, size)
+    return "" if path is None else str(path.get("d"))
+
+
+class _Row(Mrow, tag="mrow"):
+    """Takes the place of ziamath's row, which sets its content twice to find how far its brackets must stretch.
+
+    That doubles the time at each level of nesting, though few rows have such a bracket.
+    """
+
+    def _get_height_nostretch(self, line: list[Element], **options: object) -> Any:
+        return super()._get_height_nostretch(line, **options) if any(map(_stretches, line)) else (0, 0)
+
+
+def _stretches(element: Element) -> bool:
+    """Whether this is or holds a sign that may grow with the row around it."""
+    if element.tag in ("mo", "mi"):
+        usual = (get_params((element.text or "").strip(), form) for form in _FORMS)
+        return any((settings | element.attrib).get("stretchy", "false") != "false" for settings in usual)
+    return element.tag not in ("mrow", "mtd") and any(map(_stretches, element))

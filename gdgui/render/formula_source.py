@@ -45,6 +45,10 @@ def unknown_command(command: str) -> UserError:
     return UserError(tr("The formula has an unknown command, {command}.", command=command))
 
 
+def too_large() -> UserError:
+    return UserError(tr("This formula is too large or too deeply nested."))
+
+
 def parts_of(latex: str) -> list[str]:
     r"""The formula for the converter, split at each \qquad where a line may break."""
     if len(latex) > _LONGEST:
@@ -145,6 +149,10 @@ def _rewritten(token: str, rest: Tokens) -> str:
         return _text(token, list(_argument(rest, token)))
     if token == r"\operatorname":
         return _operator_name(rest)
+    if token == r"\nolimits":  # after a group, whose scripts stand at its side anyway
+        return " "
+    if token.startswith("\\") and _takes_no_limits(rest):  # which the converter would ignore
+        return rf"\mathop{{{token}}}"
     if token == r"\binom":
         top, bottom = (_mathematics(_argument(rest, token)) for _ in range(2))
         return rf"\left({{{top}}}\atop{{{bottom}}}\right)"
@@ -156,6 +164,10 @@ def _rewritten(token: str, rest: Tokens) -> str:
         for _ in space[0]:
             rest.popleft()
     return r"\%" if token == "%" else token  # a formula of one line has no comments
+
+
+def _takes_no_limits(rest: Tokens) -> bool:
+    return next((token for token in rest if not token.isspace()), "") == r"\nolimits"
 
 
 def _environment(token: str, rest: Tokens) -> str:

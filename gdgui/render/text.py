@@ -17,7 +17,6 @@ from gdgui.render.typesetting import Setting
 _BALANCE_SLACK = 5  # by which a balanced line may be longer than the mean
 _INLINE = 1.14  # at this size the formulas' small letters are as high as the text's
 _BEARING = 0.05  # beside a formula, whose box hugs its ink
-_BASELINE = 0.36  # below the middle of a line
 _AROUND_DISPLAY = 0.25
 _UNBROKEN_SHARE = 0.5  # of a line; a shorter formula moves to the next line whole
 
@@ -191,13 +190,13 @@ def _merged(pieces: Sequence[_Piece]) -> list[_Piece]:
 def _add_line(setting: Setting, line: Sequence[_Piece], width: float, look: Type) -> None:
     """Only a formula that is taller than the line pushes its neighbours apart."""
     size, formulas = look.size, [piece for piece in line if isinstance(piece, Formula)]
-    ascent = max([(look.leading / 2 + _BASELINE) * size, *(each.ascent for each in formulas)])
-    descent = max([(look.leading / 2 - _BASELINE) * size, *(each.descent for each in formulas)])
+    ascent = max([(look.leading / 2 + drawing.BASELINE) * size, *(each.ascent for each in formulas)])
+    descent = max([(look.leading / 2 - drawing.BASELINE) * size, *(each.descent for each in formulas)])
     baseline, spare = setting.height + ascent, width - look.width_of(line)
     x = look.align * spare
     for piece in line:
         if isinstance(piece, str):
-            setting.text(x, baseline - _BASELINE * size, piece, look.ink, 0, look.bold, size)
+            setting.text(x, baseline - drawing.BASELINE * size, piece, look.ink, 0, look.bold, size)
         elif isinstance(piece, Formula):
             setting.add(piece.paint, x, baseline - piece.ascent, look.ink, not look.style.grey)
         x += look.width_of((piece,))

@@ -23,5 +23,6 @@ def test_fonts_load_from_a_folder_with_accents(tmp_path, monkeypatch):
     shutil.copytree(fonts.RESOURCES / "fonts", tmp_path / "Jiří" / "fonts")
     monkeypatch.setattr(fonts, "RESOURCES", tmp_path / "Jiří")
     QFontDatabase.removeAllApplicationFonts()
+    fonts.serif_font.cache_clear()  # so that later tests load it again
     fonts.load_fonts.__wrapped__()
     assert {FONT, fonts.SYMBOLS} <= set(QFontDatabase.families())

@@ -1,9 +1,15 @@
+import shutil
+import subprocess
+import sys
+
 import numpy as np
 import pytest
 from PySide6.QtGui import QColor, QImage, QPainter
+from scipy.ndimage import binary_dilation
 
 from gdgui.base.errors import UserError
-from gdgui.render.formula import typeset, typeset_parts
+from gdgui.export.devices import pdf_bytes
+from gdgui.render.formula import typeset, typeset_terms
 
 
 def ink(latex, size=30):
@@ -51,6 +57,7 @@ def test_a_negative_sign_is_set_closer_than_a_subtraction():
         (r"a \not\le b", "a ≰ b"),
         (r"\operatorname*{arg\,max}_i g", r"\underset{i}{\mathrm{arg\,max}}\hspace{0.17em}g"),
         (r"\mathop{E}_x", "{E}_x"),
+        (r"\mathop{E}\nolimits_x", "{E}_x"),
         (r"|a||b|", "|a| |b|"),
         (r"\mathbb R", r"\mathbb{R}"),
         (r"\mathbf{xy}", r"\mathbf{x}\mathbf{y}"),
@@ -98,7 +105,7 @@ def test_a_formula_keeps_its_colours_unless_told(own_colours, expected):
     ],
 )
 def test_a_formula_breaks_only_outside_its_groups(latex, count):
-    assert len(typeset_parts(latex, 20)) == count
+    assert len(typeset_terms(latex, 20)) == count
 
 
 @pytest.mark.parametrize(
@@ -132,3 +139,29 @@ def test_a_formula_breaks_only_outside_its_groups(latex, count):
 def test_bad_latex_is_refused_with_its_cause(latex, cause):
     with pytest.raises(UserError, match=cause):
         typeset(latex, 20)
+
+
+@pytest.mark.parametrize("operator", [r"\sum", r"\prod ", r"\max", r"\lim"])
+def test_nolimits_puts_the_scripts_at_the_side(operator):
+    below, beside = (typeset(operator + rest, 30) for rest in (r"\limits_i", r"\nolimits_i"))
+    assert below.width + 3 < beside.width < below.width + 12 and beside.ascent == pytest.approx(below.ascent)
+    assert beside.height < below.height - 5
+
+
+def test_a_broken_installation_is_not_blamed_on_the_formula(monkeypatch):
+    monkeypatch.delitem(sys.modules, "gdgui.render.formula_layout", raising=False)
+    monkeypatch.setitem(sys.modules, "ziamath", None)
+    with pytest.raises(UserError, match="ziamath does not load"):
+        typeset(r"\text{set by no other test}", 20)
+
+
+@pytest.mark.skipif(not shutil.which("pdftoppm"), reason="needs poppler")
+def test_a_pdf_holds_a_formula_as_text_that_looks_like_its_outlines(tmp_path):
+    latex = r"\sqrt{\frac{\mu_i^2}{7}} + \begin{pmatrix} 1 \\ \mathbf{x} \\ 3 \\ 4 \end{pmatrix} \text{risk}"
+    path = tmp_path / "formula.pdf"
+    path.write_bytes(pdf_bytes((400, 200), [lambda painter, _: typeset(latex, 30).paint(painter, 10, 10, "#000000")]))
+    assert b"risk" in subprocess.check_output(["pdftotext", path, "-"])
+    grey = subprocess.check_output(["pdftoppm", "-gray", "-r", "72", path])
+    printed, drawn = np.frombuffer(grey[-200 * 400 :], np.uint8).reshape(200, 400) < 255, ink(latex)
+    assert not (printed & ~binary_dilation(drawn, iterations=2)).any()
+    assert not (drawn & ~binary_dilation(printed, iterations=2)).any()
