@@ -5,11 +5,14 @@ from dataclasses import dataclass
 from functools import cache
 from itertools import combinations, product
 from random import Random
+from typing import Literal
 
 import numpy as np
 
-from gdengine.basics import Case, Floats, Indices
+from gdengine.basics import Floats, Indices, Mask
 from gdengine.problem import Source
+
+Form = Literal["round", "diagonal", "correlated"]  # a correlated matrix has one pair of such features
 
 LARGEST_DENOMINATOR = 6
 POINT_COUNTS = {1: 6, 2: 4, 3: 6}  # of a class, by the number of features
@@ -27,26 +30,27 @@ class Catalogue:
     matrices: Floats  # (m, d, d)
     inverses: Floats  # (m, d, d)
     denominators: Indices  # (m,): the least common one of an inverse's entries
+    possible: Mask  # (m,): False where the source is points, and no whole points have this matrix
 
 
 @cache
-def catalogue_of(features: int, case: Case, source: Source) -> Catalogue:
-    """Case 1 has round matrices, case 2 one pair of correlated features, and case 3 diagonal matrices."""
+def catalogue_of(features: int, form: Form, source: Source) -> Catalogue:
     variances = _THIRDS if source == "points" and POINT_COUNTS[features] % 3 == 0 else _HALVES
-    matrices = np.array(list(_candidates(features, case, variances)), dtype=float)
+    matrices = np.array(list(_candidates(features, form, variances)), dtype=float)
     matrices = matrices[np.linalg.det(matrices) > _WHOLE]
     inverses = np.linalg.inv(matrices)
     denominators = _denominators(inverses)
     kept = np.flatnonzero((denominators > 0) & (_denominators(matrices) > 0))
-    return Catalogue(matrices[kept], inverses[kept], denominators[kept])
+    possible = np.array([source == "given" or _may_have_points(matrix) for matrix in matrices[kept]])
+    return Catalogue(matrices[kept], inverses[kept], denominators[kept], possible)
 
 
-def _candidates(features: int, case: Case, variances: tuple[float, ...]) -> Iterator[Floats]:
-    if case == 1 or features == 1:
+def _candidates(features: int, form: Form, variances: tuple[float, ...]) -> Iterator[Floats]:
+    if form == "round":
         yield from (variance * np.eye(features) for variance in variances)
         return
     for diagonal in map(np.diag, product(variances, repeat=features)):
-        if case == 3:
+        if form == "diagonal":
             yield diagonal
             continue
         for (a, b), size, sign in product(combinations(range(features), 2), _COVARIANCES, (1, -1)):
@@ -77,6 +81,26 @@ def _columns(count: int) -> dict[int, Indices]:
     return {total: columns[squares == total] for total in set(squares.tolist())}
 
 
+def _columns_with(count: int, squares: int) -> Indices:
+    return _columns(count).get(squares, np.empty((0, count), dtype=np.intp))
+
+
+@cache
+def _products(count: int, first_squares: int, second_squares: int) -> set[int]:
+    """Those that two columns with these sums of squares can have."""
+    ascending = np.unique(np.sort(_columns_with(count, first_squares)), axis=0)  # the points' order does not matter
+    return set((ascending @ _columns_with(count, second_squares).T).ravel().tolist())
+
+
+def _may_have_points(covariance: Floats) -> bool:
+    """Judged by each two features."""
+    count = POINT_COUNTS[len(covariance)]
+    scatter = (count * covariance).round().astype(int).tolist()
+    return bool(_is_whole(count * covariance)) and all(
+        scatter[a][b] in _products(count, scatter[a][a], scatter[b][b]) for a, b in combinations(range(len(scatter)), 2)
+    )
+
+
 def draw_deviations(covariance: Floats, random: Random) -> Indices | None:
     """(n, d): whole points with the mean 0 and, dividing by n, exactly this covariance. None if this try fails.
 
@@ -89,7 +113,7 @@ def draw_deviations(covariance: Floats, random: Random) -> Indices | None:
     scatter = (count * covariance).round().astype(int)
     points = np.empty((count, 0), dtype=np.intp)
     for feature in range(features):
-        columns = _columns(count).get(scatter[feature, feature], np.empty((0, count), dtype=np.intp))
+        columns = _columns_with(count, scatter[feature, feature])
         fitting = columns[(columns @ points == scatter[feature, :feature]).all(axis=1)]
         if not len(fitting):
             return None

@@ -3,12 +3,13 @@
 from dataclasses import dataclass
 from functools import cache
 from itertools import product
+from math import lcm
 from random import Random
 
 import numpy as np
 
 from gdengine.basics import Floats, Indices, Mask
-from gdengine.homework.covariances import LARGEST_DENOMINATOR, catalogue_of
+from gdengine.homework.covariances import LARGEST_DENOMINATOR, Form, catalogue_of
 from gdengine.homework.recipe import Recipe, regrets
 from gdengine.homework.shapes import SHAPES
 from gdengine.problem import Losses
@@ -20,6 +21,7 @@ SEPARATION = (0.451, 1.551)
 
 _LONGEST_STEP = 6  # between neighbouring means, along a feature
 _CLEAR_LEAD = 0.21  # of a class's gᵢ at its own mean
+_COMMON_DENOMINATOR = lcm(*range(1, LARGEST_DENOMINATOR + 1))
 _ZERO = 1e-9
 
 
@@ -31,15 +33,27 @@ class Draft:
     covariances: Floats  # (c, d, d)
 
 
-class Drafts:
-    """A sieve on whole arrays of matrices and means. The classifier itself has the last word on what passes."""
+def biases_of(weights: tuple[float, ...], losses: Losses | None) -> Floats:
+    """What the priors and the losses add to each gᵢ, but for a constant."""
+    return np.asarray(np.log(weights) + np.log(regrets(losses, len(weights))))
 
-    def __init__(self, recipe: Recipe) -> None:
+
+class Drafts:
+    """Filters whole arrays of matrices and means. The classifier itself has the last word on what passes.
+
+    The inverses of one draft differ only on their diagonals. So its boundaries have no term x₁x₂: their axes are those
+    of the grid, and they can be named and sketched by hand.
+    """
+
+    def __init__(self, recipe: Recipe, form: Form) -> None:
         self._recipe, self._shape = recipe, SHAPES[recipe.shape]
-        self._catalogue = catalogue_of(recipe.features, recipe.case, recipe.source)
+        self._catalogue = catalogue_of(recipe.features, form, recipe.source)
         self._log_dets = np.linalg.slogdet(self._catalogue.matrices).logabsdet
         self._steps = np.array(list(product(range(-_LONGEST_STEP, _LONGEST_STEP + 1), repeat=recipe.features)))
         self._conditions = list(product(recipe.prior_choices, recipe.loss_choices))
+        self._precisions = self._catalogue.inverses.diagonal(axis1=1, axis2=2)
+        off_diagonals = (np.triu(self._catalogue.inverses, 1) * _COMMON_DENOMINATOR).round().astype(int)
+        self._families = np.unique(off_diagonals, axis=0, return_inverse=True)[1].ravel()  # equal for equal ones
         self._pairs = self._matrix_pairs()
         self._first_steps = cache(self._find_first_steps)  # a small recipe asks for the same ones again and again
         self._log_det_gaps = (self._log_dets[self._pairs[:, 1]] - self._log_dets[self._pairs[:, 0]]) / 2
@@ -49,9 +63,11 @@ class Drafts:
         catalogue, shape = self._catalogue, self._shape
         if not shape.rank:
             return np.arange(len(catalogue.matrices)).repeat(2).reshape(-1, 2)
-        precisions = catalogue.inverses.diagonal(axis1=1, axis2=2)  # the matrices of case 3 are diagonal
-        pairs = np.argwhere(np.lcm.outer(catalogue.denominators, catalogue.denominators) <= LARGEST_DENOMINATOR)
-        curvatures = precisions[pairs[:, 0]] - precisions[pairs[:, 1]]
+        pairs = np.argwhere(
+            (self._families[:, None] == self._families) & np.outer(catalogue.possible, catalogue.possible)
+        )
+        pairs = pairs[np.lcm(*catalogue.denominators[pairs].T) <= LARGEST_DENOMINATOR]
+        curvatures = self._precisions[pairs[:, 0]] - self._precisions[pairs[:, 1]]
         up, down = (curvatures > _ZERO).sum(axis=1), (curvatures < -_ZERO).sum(axis=1)
         fits = (up + down == shape.rank) & ((up * down > 0) == shape.indefinite)
         if shape.features > 1:
@@ -61,7 +77,7 @@ class Drafts:
     def draw(self, random: Random) -> Draft | None:
         """None if this try fails."""
         weights, losses = random.choice(self._conditions)
-        biases = np.log(weights) + np.log(regrets(losses, self._recipe.classes))
+        biases = biases_of(weights, losses)
         pairs = self._pairs
         if self._shape.singular:  # the level at the centre is a fraction plus a logarithm, so both must vanish
             pairs = pairs[np.abs(biases[0] - biases[1] + self._log_det_gaps) < _ZERO]
@@ -78,7 +94,8 @@ class Drafts:
         if not self._shape.rank:
             return pair[0]
         denominators = self._catalogue.denominators
-        return int(random.choice(np.flatnonzero(np.lcm(*denominators[pair]) % denominators == 0).tolist()))
+        fits = (self._families == self._families[pair[0]]) & (np.lcm(*denominators[pair]) % denominators == 0)
+        return int(random.choice(np.flatnonzero(fits & self._catalogue.possible).tolist()))
 
     def _means(self, chosen: list[int], biases: Floats, random: Random) -> Indices | None:
         """Each further mean is a neighbour of an earlier one, and well apart from all."""
@@ -112,15 +129,15 @@ class Drafts:
         return (separation > SEPARATION[0]) & (separation < farthest) & self._both_win(apart, first, second, bias)
 
     def _gives_shape(self, apart: Indices, first: int, second: int) -> Mask:
-        gaps = (self._catalogue.matrices[second] - self._catalogue.matrices[first]).diagonal()
-        flat = np.abs(gaps) < _ZERO
-        fits: Mask = apart[:, flat].any(axis=1) == self._shape.parabolic
+        """With μ₁ = 0 the boundary is Σ curvatureₖ xₖ² + 2 slopeᵀx − slopeᵀμ₂ = a constant, where slope = Σ₂⁻¹μ₂."""
+        curvatures = self._precisions[first] - self._precisions[second]
+        slopes, flat = apart @ self._catalogue.inverses[second], np.abs(curvatures) < _ZERO
+        fits: Mask = (np.abs(slopes[:, flat]) > _ZERO).any(axis=1) == self._shape.parabolic
         if self._shape.singular:
-            fits &= np.abs(apart[:, ~flat] ** 2 @ (1 / gaps[~flat])) < _ZERO
+            fits &= np.abs(slopes[:, ~flat] ** 2 @ (1 / curvatures[~flat]) + (slopes * apart).sum(axis=1)) < _ZERO
         if self._recipe.case == 2:  # along an axis of Σ the boundary would be that of case 1
-            turned = apart @ self._catalogue.inverses[first]
-            lengths = (turned**2).sum(axis=1) * (apart**2).sum(axis=1)
-            fits &= lengths - (turned * apart).sum(axis=1) ** 2 > _ZERO
+            lengths = (slopes**2).sum(axis=1) * (apart**2).sum(axis=1)
+            fits &= lengths - (slopes * apart).sum(axis=1) ** 2 > _ZERO
         return fits
 
     def _separation(self, apart: Indices, first: int, second: int) -> Floats:

@@ -1,5 +1,6 @@
 """What all variants of one homework have in common."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import product
 from math import gcd
@@ -89,10 +90,13 @@ class Recipe:
         """A varied loss depends only on the true class, so that each boundary keeps an equation."""
         if self.losses != "varied":
             return [self.losses]
-        return [
-            tuple(tuple(float(cost * (decided != true)) for decided in range(self.classes)) for true, cost in costs)
-            for costs in (list(enumerate(each)) for each in _unequal(self.classes))
-        ]
+        return [losses_of(costs) for costs in _unequal(self.classes)]
+
+
+def losses_of(costs: Sequence[float]) -> Losses:
+    """Where any mistake about a true class has that class's cost, and the right decision none."""
+    classes = range(len(costs))
+    return tuple(tuple(0.0 if decided == true else float(costs[true]) for decided in classes) for true in classes)
 
 
 def regrets(losses: Losses | None, classes: int) -> list[float]:

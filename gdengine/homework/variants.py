@@ -11,9 +11,9 @@ from gdengine.analysis import Analysis
 from gdengine.basics import Floats, ProblemError
 from gdengine.cancellation import check_cancelled
 from gdengine.gaussian import Gaussian
-from gdengine.homework.covariances import draw_deviations
-from gdengine.homework.gaussians import Draft, Drafts
-from gdengine.homework.recipe import Recipe, regrets
+from gdengine.homework.covariances import Form, draw_deviations
+from gdengine.homework.gaussians import Draft, Drafts, biases_of
+from gdengine.homework.recipe import Recipe
 from gdengine.points import Points
 from gdengine.problem import Category, Problem
 from gdengine.projection import Columns
@@ -23,6 +23,7 @@ GRID = 10  # all points, and the middle of the boundary, lie within this of 0 al
 
 _PATIENCE = 1000  # fruitless tries in a row after which there is taken to be no further variant
 _POINT_TRIES = 4
+_GRID_MARGIN = 0.99  # a square, less a little, so that rounding decides nothing
 _TEST_MARGIN = 2  # how far a test point may lie outside the box around the means
 _TEST_LEAD = (0.29, 2.21)  # of the best gᵢ over the next: no tie even in rounded numbers, and not plain to the eye
 _TEST_DISTANCE = 6.01  # the largest r² to the nearest class
@@ -47,14 +48,23 @@ def variants_of(recipe: Recipe, count: int, seed: int) -> list[Variant]:
 
     A larger count with the same seed adds variants and changes none.
     """
-    variants = list(islice(_variants(recipe, Random(seed)), count))
+    random = Random(seed)
+    every = (variant for form in _forms(recipe) for variant in _variants(recipe, form, random))
+    variants = list(islice(every, count))
     if len(variants) < count:
         raise TooFewVariants(len(variants), count)
     return variants
 
 
-def _variants(recipe: Recipe, random: Random) -> Iterator[Variant]:
-    drafts = Drafts(recipe)
+def _forms(recipe: Recipe) -> tuple[Form, ...]:
+    """In case 3, diagonal matrices serve only where correlated ones run out."""
+    if recipe.case == 1 or recipe.features == 1:
+        return ("round",)
+    return ("correlated",) if recipe.case == 2 else ("correlated", "diagonal")
+
+
+def _variants(recipe: Recipe, form: Form, random: Random) -> Iterator[Variant]:
+    drafts = Drafts(recipe, form)
     taken: set[Hashable] = set()
     boundaries: set[Hashable] = set()
     for boundaries_may_repeat in (False, True):
@@ -64,11 +74,9 @@ def _variants(recipe: Recipe, random: Random) -> Iterator[Variant]:
             check_cancelled()
             fruitless += 1
             draft = drafts.draw(random)
-            if draft is None or _identity(draft) in taken:
+            if draft is None or _identity(draft) in taken or _contents(draft) in tried:
                 continue
-            if (whole := (draft.weights, draft.losses, draft.means.tobytes(), draft.covariances.tobytes())) in tried:
-                continue
-            tried.add(whole)
+            tried.add(_contents(draft))
             boundary = _boundary(draft)
             if boundary.shape != recipe.shape or not _is_on_the_grid(boundary):
                 continue
@@ -83,25 +91,25 @@ def _variants(recipe: Recipe, random: Random) -> Iterator[Variant]:
             return
 
 
+def _contents(draft: Draft) -> Hashable:
+    return draft.weights, draft.losses, draft.means.tobytes(), draft.covariances.tobytes()
+
+
 def _identity(draft: Draft) -> Hashable:
     """The same Gaussians in another order, or with other priors, are no new exercise."""
     pairs = zip(draft.means, draft.covariances, strict=True)
     return frozenset((mean.tobytes(), covariance.tobytes()) for mean, covariance in pairs)
 
 
-def _biases(draft: Draft) -> Floats:
-    return np.asarray(np.log(draft.weights) + np.log(regrets(draft.losses, len(draft.weights))))
-
-
 def _boundary(draft: Draft) -> Quadric:
     first, second = map(Gaussian, draft.means[:2], draft.covariances[:2])
-    biases = _biases(draft)
+    biases = biases_of(draft.weights, draft.losses)
     return Quadric(first, second, float(biases[0] - biases[1]))
 
 
 def _is_on_the_grid(boundary: Quadric) -> bool:
     """One branch passes between the means. Its mirror image in the centre must fit on the sheet too."""
-    return bool(np.abs(2 * boundary.canonical.centre - boundary.midpoint).max() < GRID - 0.99)
+    return bool(np.abs(2 * boundary.canonical.centre - boundary.midpoint).max() < GRID - _GRID_MARGIN)
 
 
 def _equation(boundary: Quadric) -> Hashable:
@@ -157,7 +165,7 @@ def _test_point(problem: Problem, draft: Draft, random: Random) -> tuple[float, 
     places = np.indices(high - low + 1).reshape(len(low), -1).T + low
     gaussians = [member.gaussian for member in Analysis(problem).members]
     distances = np.array([(((places - each.mean) @ each.whitener.T) ** 2).sum(axis=1) for each in gaussians]).T
-    scores = np.sort(_biases(draft) + [each.log_peak for each in gaussians] - distances / 2)
+    scores = np.sort(biases_of(draft.weights, draft.losses) + [each.log_peak for each in gaussians] - distances / 2)
     lead = scores[:, -1] - scores[:, -2]
     fits = (lead > _TEST_LEAD[0]) & (lead < _TEST_LEAD[1]) & (distances.min(axis=1) < _TEST_DISTANCE)
     used = draft.means.tolist()

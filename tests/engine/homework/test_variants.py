@@ -54,3 +54,11 @@ def test_a_shortage_names_a_count_that_can_be_had():
 def test_choices_that_do_not_go_together_are_refused(choices, cause):
     with pytest.raises(ProblemError, match=cause):
         Recipe.of(**choices)
+
+
+@pytest.mark.parametrize("choices", [{}, {"shape": "hyperbola", "classes": 3}, {"shape": "cone", "source": "given"}])
+def test_case_3_has_correlated_features_and_boundaries_along_the_grid(choices):
+    for variant in variants_of(Recipe.of(**choices), 5, seed=3):
+        covariances = [member.gaussian.covariance for member in analyse(variant.problem).members]
+        assert all(np.abs(np.triu(each, 1)).max() >= 0.5 - 1e-9 for each in covariances)
+        assert np.ptp([np.triu(np.linalg.inv(each), 1) for each in covariances], axis=0).max() < 1e-9
