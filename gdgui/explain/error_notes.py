@@ -24,17 +24,20 @@ def note_texts(analysis: Analysis) -> list[str]:
             texts.append(tr("{name} is never decided: no point is given to it, not even one of its own.", name=name))
         else:
             texts.append(tr("{name} is practically never decided, not even where it is the true class.", name=name))
-    if misfit := errors_of(analysis).misfit:
-        texts.append(
-            tr(
-                "The model does not fit: {counted} of the points are wrong, against {expected} if these Gaussians "
-                "were true. Chance does not explain that ({test}).",
-                counted=percent(misfit.counted),
-                expected=percent(misfit.expected),
-                test=_p_value(misfit.p_value),
-            )
-        )
-    return texts + _test_texts(analysis)
+    return [*texts, *filter(None, [misfit_text(analysis)]), *_test_texts(analysis)]
+
+
+def misfit_text(analysis: Analysis) -> str:
+    """Empty unless the counts contradict the estimated Gaussians beyond chance."""
+    if (misfit := errors_of(analysis).misfit) is None:
+        return ""
+    return tr(
+        "The model does not fit: {counted} of the points are wrong, against {expected} if these Gaussians "
+        "were true. Chance does not explain that ({test}).",
+        counted=percent(misfit.counted),
+        expected=percent(misfit.expected),
+        test=_p_value(misfit.p_value),
+    )
 
 
 def _p_value(value: float) -> str:

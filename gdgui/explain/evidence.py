@@ -4,13 +4,15 @@ from gdengine.analysis import Analysis
 from gdengine.basics import CASES, Case
 from gdengine.box_m import box_m
 from gdengine.selection import Evidence, Selection
-from gdgui.base.i18n import tr
-from gdgui.base.notation import CASE_SYMBOLS, NBSP, number, percent
+from gdgui.base.i18n import mark, tr
+from gdgui.base.notation import NBSP, number, percent
+from gdgui.base.symbols import notation_of, phrase
 from gdgui.explain.blocks import Block, Meter, Meters, Paragraph, Table
+from gdgui.explain.wording import case_symbol
 
 
-def _title(case: Case) -> str:
-    return f"{case}  {CASE_SYMBOLS[case]}"
+def _title(analysis: Analysis, case: Case) -> str:
+    return f"{case}  {case_symbol(case, notation_of(analysis.problem))}"
 
 
 def _probability(value: float) -> str:
@@ -36,13 +38,13 @@ def _settings(evidence: Evidence) -> tuple[str, str]:
 def meter_blocks(analysis: Analysis) -> list[Block]:
     """A meter for each case, empty for one that does not compete, so that the display keeps its size."""
     selection = analysis.selection
-    meters = {case: Meter(_title(case), 0.0, "–", False) for case in CASES}
+    meters = {case: Meter(_title(analysis, case), 0.0, "–", False) for case in CASES}
     for each in selection.evidence:
         chosen = each.case == selection.case
         value = _closeness(selection, each)
         if selection.criterion == "errors":  # a bare share would read as the probability of the case
             value = tr("{share} wrong", share=percent(each.score, 2))
-        meters[each.case] = Meter(_title(each.case), round(each.support, 2), value, chosen)
+        meters[each.case] = Meter(_title(analysis, each.case), round(each.support, 2), value, chosen)
     return [Meters(tuple(meters.values()))]
 
 
@@ -52,7 +54,7 @@ def evidence_blocks(analysis: Analysis) -> list[Block]:
     if not selection.evidence:
         return []
     header: tuple[str, ...] = (tr("Case"), tr("Parameters"))
-    rows: list[tuple[str, ...]] = [(_title(each.case), str(each.parameters)) for each in selection.evidence]
+    rows: list[tuple[str, ...]] = [(_title(analysis, each.case), str(each.parameters)) for each in selection.evidence]
     closeness = [_closeness(selection, each) for each in selection.evidence]
     if selection.criterion == "bic":
         least = min(each.score for each in selection.evidence)
@@ -84,4 +86,5 @@ def box_m_blocks(analysis: Analysis) -> list[Block]:
     if test is None:
         return []
     values = {"chi": number(test.chi_square, 6), "df": test.degrees, "p": number(test.p_value, 2)}
-    return [Paragraph(tr("Box’s M test of equal Σᵢ: χ² = {chi}, degrees of freedom {df}, p = {p}.", **values))]
+    text = mark("Box’s M test of equal Σ{i}: χ² = {chi}, degrees of freedom {df}, p = {p}.")
+    return [Paragraph(phrase(notation_of(analysis.problem), text, **values))]

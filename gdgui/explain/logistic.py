@@ -15,10 +15,9 @@ from gdgui.base.notation import NBSP, equation_text, integer, number
 from gdgui.base.symbols import discriminant_symbol
 from gdgui.explain.blocks import Block, Heading, Matrices, Matrix, Paragraph
 from gdgui.explain.error_figures import Measure, Result, comparison_table, figure_name, figure_text, result_of
-from gdgui.explain.wording import has_costs
+from gdgui.explain.wording import LONGEST_EQUATION, has_costs
 from gdgui.model.scene import Scene
 
-_LONGEST_EQUATION = 4  # features; beyond that only w and w₀ are readable
 _DIGITS, _MOST_DIGITS = 4, 15  # for data near the origin, and what a float holds
 _PLAIN_SIZE = 10  # nats: terms up to this size need no more digits
 _NEGLIGIBLE = 1e-7  # nats: a term that adds less is left over from the fit
@@ -90,7 +89,7 @@ def _log_odds_blocks(analysis: Analysis, regression: Logistic) -> list[Block]:
     w = w * (abs(w) * cloud.deviations > _NEGLIGIBLE)
     w0 = w0 if abs(w0) > _NEGLIGIBLE else 0.0
     name = f"{NBSP}−{NBSP}".join(discriminant_symbol(analysis.problem, index) for index in analysis.active)
-    if len(w) > _LONGEST_EQUATION:
+    if len(w) > LONGEST_EQUATION:
         weights = Matrix("w", tuple((number(each, digits),) for each in w.tolist()))
         constant = Matrix("w₀", ((number(w0, digits),),))
         return [Paragraph(f"{name} = wᵀx + w₀", "strong"), Matrices((weights, constant))]

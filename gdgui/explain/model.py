@@ -9,17 +9,16 @@ from gdengine.covariance import CovarianceModel, pooled_by_priors
 from gdengine.equation import equations
 from gdengine.gaussian import Gaussian
 from gdengine.quadric import Quadric
-from gdgui.base.i18n import tr, trn
+from gdgui.base.i18n import mark, tr, trn
 from gdgui.base.notation import NBSP, axes_key, equation_text, indexed, number, number_beside, probability, vector
-from gdgui.base.symbols import class_symbol, class_title, notation_of
+from gdgui.base.symbols import Notation, class_symbol, class_title, notation_of, phrase
 from gdgui.explain import wording
 from gdgui.explain.blocks import Block, Heading, Matrices, Matrix, Paragraph, Rows
 from gdgui.explain.model_names import name_in_use
 from gdgui.explain.notes import note_text
 from gdgui.explain.reasons import case_reason
+from gdgui.explain.wording import LONGEST_EQUATION
 from gdgui.model.scene import Scene
-
-_LONGEST_EQUATION = 4  # features; beyond that only W, w and w₀ are readable
 
 
 def case_blocks(analysis: Analysis) -> list[Block]:
@@ -30,30 +29,28 @@ def summary_blocks(analysis: Analysis) -> list[Block]:
     """The case, its usual name, what it means and why it is in use."""
     return [
         Heading(tr("Case {case}", case=analysis.case), name_in_use(analysis)),
-        Paragraph(_meaning(analysis.covariance_model)),
+        Paragraph(_meaning(analysis.covariance_model, notation_of(analysis.problem))),
         Paragraph(case_reason(analysis), "muted"),
     ]
 
 
-def _meaning(model: CovarianceModel) -> str:
+def _meaning(model: CovarianceModel, notation: Notation) -> str:
     """Short, so that the slider below it stays under the hand."""
     if model.is_plain:
-        return wording.case_meaning(model.case)
+        return wording.case_meaning(model.case, notation)
     if model.shared:
         if model.shrink == 1:
             return tr("The shared matrix Σ is shrunk to σ²I.")
         if model.diagonal == 1:
             return tr("All classes share one diagonal matrix Σ.")
         return tr("All classes share one regularised matrix Σ.")
+    if model.shrink == 1:
+        return phrase(notation, mark("All Σ{i} are shrunk to one matrix."))
     if model.shrink:
-        return (
-            tr("All Σᵢ are shrunk to one matrix.")
-            if model.shrink == 1
-            else tr("Each Σᵢ is shrunk toward the pooled Σ.")
-        )
-    return (
-        tr("Each class has its own diagonal Σᵢ.") if model.diagonal == 1 else tr("Each Σᵢ has weakened correlations.")
-    )
+        return phrase(notation, mark("Each Σ{i} is shrunk toward the pooled Σ."))
+    if model.diagonal == 1:
+        return phrase(notation, mark("Each class has its own diagonal Σ{i}."))
+    return phrase(notation, mark("Each Σ{i} has weakened correlations."))
 
 
 def setting_blocks(analysis: Analysis) -> list[Block]:
@@ -110,7 +107,7 @@ def pair_title(analysis: Analysis, first: int, second: int) -> str:
 
 def boundary_equation(analysis: Analysis, first: int, second: int) -> str:
     d = analysis.problem.dimension
-    found = equations(analysis.boundary(first, second)) if d <= _LONGEST_EQUATION else ()
+    found = equations(analysis.boundary(first, second)) if d <= LONGEST_EQUATION else ()
     return f"  {tr('or')}  ".join(equation_text(each, d) for each in found)
 
 
@@ -125,12 +122,12 @@ def boundary_blocks(analysis: Analysis, first: int, second: int, with_key: bool 
         blocks.append(Paragraph(equation, "strong"))
         if with_key and (key := axes_key(analysis.problem)):
             blocks.append(Paragraph(key, "muted"))
-    elif analysis.problem.dimension > _LONGEST_EQUATION:
+    elif analysis.problem.dimension > LONGEST_EQUATION:
         blocks += _coefficient_blocks(quadric, class_symbol(analysis.problem, analysis.active[first]))
     made, facts = construct(analysis, first, second), []
     if made.vertex is not None:
         facts.append(tr("vertex {point}", point=vector(made.vertex, quadric.spread)))
-    if made.x0 is not None and made.w is not None and 1 < analysis.problem.dimension <= _LONGEST_EQUATION:
+    if made.x0 is not None and made.w is not None and 1 < analysis.problem.dimension <= LONGEST_EQUATION:
         size = [float(abs(made.w).max())] * len(made.w)
         facts += [f"x₀ = {vector(made.x0, quadric.spread)}", f"w = {vector(made.w, size)}"]
     if facts:
@@ -194,7 +191,7 @@ def _entries(matrix: Floats, scales: list[float]) -> Rows:
 def pooled_blocks(analysis: Analysis) -> list[Block]:
     """The pooled matrix, where those in use are made from it and differ from it."""
     model, d = analysis.covariance_model, analysis.problem.dimension
-    if not (model.shrink or (model.shared and model.diagonal)) or d > _LONGEST_EQUATION:
+    if not (model.shrink or (model.shared and model.diagonal)) or d > LONGEST_EQUATION:
         return []
     if analysis.is_given:
         pooled = pooled_by_priors([member.own for member in analysis.members], analysis.priors)

@@ -19,6 +19,9 @@ _FORMS: dict[Form, str] = {
     "scaled": "{g_i} = {scale} ln[p(x|{class_i}) {prior_i}] + {shift}",
     "risk": "{g_i} = −Σ{k} λ{k}{i} p(x|{class_k}) {prior_k}",
 }
+# A bar starts below the least value by a share of the values' range, and by a margin that keeps near ties alike.
+_STUB = 0.15
+_LOG_MARGIN, _RISK_MARGIN = 2.0, 0.3  # in nats, and as a share of the least risk
 
 
 def _phrase(scene: Scene, template: str) -> str:
@@ -99,7 +102,8 @@ def bar_blocks(scene: Scene, reading: Reading) -> list[Block]:
     if scene.form in ("posterior", "joint"):
         lengths = (reading.posterior / (1 if scene.form == "posterior" else reading.posterior.max())).tolist()
     else:
-        span = (high - low) * 1.15 + {"risk": -0.3 * high, "scaled": 2.0 * SCALE}.get(scene.form, 2.0)
+        margins = {"risk": -_RISK_MARGIN * high, "scaled": _LOG_MARGIN * SCALE}
+        span = (high - low) * (1 + _STUB) + margins.get(scene.form, _LOG_MARGIN)
         lengths = [1 - (high - value) / span if span else 1.0 for value in values]
     show = probability if scene.form == "posterior" else number
     return [

@@ -39,7 +39,7 @@ def as_text(scene: Scene) -> str:
     """What the window's panels show, opening with the verdict."""
     analysis, problem = scene.analysis, scene.problem
     titles = ", ".join(axis_key(problem, axis) for axis in range(problem.dimension))
-    verdict = " · ".join(filter(None, (*wording.verdict(analysis), wording.error_summary(analysis))))
+    verdict = " · ".join(wording.verdict(analysis) + wording.error_parts(analysis))
     blocks: list[Block] = [Heading(verdict), Heading(tr("Features"), wording.features_summary(problem))]
     blocks += [Paragraph(titles), *origin_blocks(scene.origin, on_command_line=True)]
     blocks += model.case_blocks(analysis) + model.divisor_blocks(analysis)

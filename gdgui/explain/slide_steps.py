@@ -14,15 +14,16 @@ from gdengine.changes import prior_between
 from gdengine.direction import directions_of
 from gdengine.problem import Problem
 from gdgui.base.i18n import tr
-from gdgui.base.notation import NBSP, indexed, number, probability
+from gdgui.base.notation import NBSP, number, probability
 from gdgui.base.symbols import prior_symbol
 from gdgui.explain.asides import CHARTS
 from gdgui.explain.derivation import step_count
+from gdgui.explain.wording import loss_symbol
 from gdgui.io.decks.limits import MAX_STEPS
 from gdgui.model import edits
 from gdgui.model.scene import Scene, Step
 
-SWEEP_TIME = 2400  # milliseconds
+SWEEP_TIME, _MOVE_TIME = 2400, 800  # milliseconds
 _MODEL_SETTINGS = ("case", "shrink", "diagonal")
 _ALL_DIGITS = 12  # of a prior, without its rounding errors
 
@@ -78,7 +79,7 @@ def conditions_of(scene: Scene, digits: int = 3) -> str:
     }
     for truth, decision in product(analysis.active, repeat=2):
         if problem.losses and ((loss := problem.losses[truth][decision]) or truth != decision):
-            values[indexed(indexed("λ", truth), decision)] = number(loss)
+            values[loss_symbol(truth, decision)] = number(loss)
     stated = [f"{symbol}{NBSP}={NBSP}{value}" for symbol, value in values.items()]
     if problem.reject is not None:
         stated.append(tr("rejecting costs {loss}", loss=number(problem.reject)))
@@ -208,7 +209,7 @@ def glide_time(start: Scene, end: Scene) -> int:
         return 0
     if start.problem != end.problem or start.direction != end.direction:
         return SWEEP_TIME
-    return 800 if start.viewpoint != end.viewpoint or (start.probe and start.probe != end.probe) else 0
+    return _MOVE_TIME if start.viewpoint != end.viewpoint or (start.probe and start.probe != end.probe) else 0
 
 
 def degrees_of(scene: Scene) -> float:

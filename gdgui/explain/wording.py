@@ -7,9 +7,11 @@ from gdengine.error import Headline, basis_of, errors_of, headline_of, needs_lef
 from gdengine.problem import Problem
 from gdengine.projection import FisherAxes
 from gdgui.base.i18n import mark, tr
-from gdgui.base.notation import NBSP, integer, is_default_feature, number, percent
-from gdgui.base.symbols import class_label
+from gdgui.base.notation import NBSP, indexed, integer, is_default_feature, number, percent
+from gdgui.base.symbols import DEFAULT, Notation, class_label, phrase
 from gdgui.explain.model_names import name_in_use
+
+LONGEST_EQUATION = 4  # features; beyond that only W, w and w₀ are readable
 
 _SHAPES = (
     mark("point"),
@@ -40,16 +42,26 @@ _SHAPES = (
 _CASES = {
     1: mark("Every class has the same round covariance, σ²I."),
     2: mark("All classes share one covariance matrix Σ."),
-    3: mark("Each class has its own covariance matrix Σᵢ."),
+    3: mark("Each class has its own covariance matrix Σ{i}."),
 }
+_CASE_SYMBOLS = {1: "σ²I", 2: "Σ", 3: "Σ{i}"}
 
 
 def shape_name(shape: str) -> str:
     return tr(shape) if shape in _SHAPES else tr("no boundary")
 
 
-def case_meaning(case: int) -> str:
-    return tr(_CASES[case])
+def case_meaning(case: int, notation: Notation = DEFAULT) -> str:
+    return phrase(notation, _CASES[case])
+
+
+def case_symbol(case: int, notation: Notation) -> str:
+    return phrase(notation, _CASE_SYMBOLS[case])
+
+
+def loss_symbol(truth: int, decision: int) -> str:
+    """A comma keeps the classes 11 and 1 apart from 1 and 11."""
+    return indexed(indexed("λ", truth) + "," * (max(truth, decision) + 1 >= 10), decision)
 
 
 def divisor_text(analysis: Analysis) -> str:
@@ -152,6 +164,11 @@ def never_decided_summary(analysis: Analysis) -> str:
     positions = found.never_decided if found else ()
     symbols = [class_label(analysis.problem, analysis.active[position]) for position in positions]
     return tr("never decided: {classes}", classes=", ".join(symbols)) if symbols else ""
+
+
+def error_parts(analysis: Analysis) -> list[str]:
+    """What follows the `verdict` on its line: the first figure, and any class that is never decided."""
+    return list(filter(None, (error_summary(analysis), never_decided_summary(analysis))))
 
 
 def hides_features(problem: Problem) -> bool:

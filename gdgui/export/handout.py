@@ -11,10 +11,12 @@ from gdgui.base.errors import UserError
 from gdgui.base.i18n import tr, tr_scene
 from gdgui.explain.derivation.outline import derive, subtitle_of, title_of
 from gdgui.explain.derivation.steps import Step
+from gdgui.explain.error_notes import misfit_text
 from gdgui.explain.questions import coordinates_of, probe_of
 from gdgui.explain.slide_steps import conditions_of, steps_change_conditions
+from gdgui.explain.wording import error_parts
 from gdgui.export.devices import Page, pdf_bytes
-from gdgui.export.pages import Progress, no_progress
+from gdgui.export.pages import Progress, naming_scene, no_progress
 from gdgui.model.scene import Deck, Scene
 from gdgui.render import drawing
 from gdgui.render.derivation_page import set_step
@@ -33,6 +35,7 @@ _BODY = QRectF(_MARGIN, _MARGIN, _WIDTH - 2 * _MARGIN, _HEIGHT - 2 * _MARGIN - 1
 _COLUMN = (_BODY.width() - _GUTTER) / 2
 _HEAD = QRectF(_BODY.left(), _BODY.top() - 6, _BODY.width(), 534)  # the title, the lines below it and the figure
 _TITLE, _MOST_TEXT, _GAP = 1.8, 4.5, 0.5  # in text sizes; no text above the figure is higher than `_MOST_TEXT`
+_MOST_EMPTY = 0.2  # of a column, left so that a step stays whole
 
 Column = list[Setting]
 
@@ -56,7 +59,10 @@ def handout_of(scene: Scene) -> Handout:
         check_math(title_of(scene))
         check_math(task)
     data = "; ".join([*coordinates_of(scene), *probe_of(scene)])
-    return Handout(scene, title_of(scene), (data, subtitle_of(scene), conditions), derive(scene), task)
+    # The derivation's error takes the estimates for the truth, so the fair figure and any misfit come before it.
+    verdict = " · ".join([subtitle_of(scene), *error_parts(scene.analysis)])
+    lines = data, verdict, conditions, misfit_text(scene.analysis)
+    return Handout(scene, title_of(scene), lines, derive(scene), task)
 
 
 def handout_pdf(scene: Scene, progress: Progress = no_progress) -> bytes:
@@ -64,8 +70,8 @@ def handout_pdf(scene: Scene, progress: Progress = no_progress) -> bytes:
 
 
 def deck_handout_pdf(deck: Deck, title: str, progress: Progress = no_progress) -> bytes:
-    """Each scene starts a page. A slide of text has no figure and nothing to derive."""
-    shown = [(number, scene) for number, scene in enumerate(deck, 1) if not scene.text]
+    """Each scene starts a page. A slide of text and an empty scene have nothing to derive."""
+    shown = [(number, scene) for number, scene in enumerate(deck, 1) if not scene.text and scene.analysis.members]
     if not shown:
         raise UserError(tr("There is nothing to derive yet."))
     if len(deck) == 1:
@@ -74,10 +80,8 @@ def deck_handout_pdf(deck: Deck, title: str, progress: Progress = no_progress) -
     def pages() -> Iterator[Page]:
         for number, scene in shown:
             progress(number - 1, len(deck))
-            try:
+            with naming_scene(number):
                 yield from pages_of(replace(handout_of(scene), footer=tr("Scene {number}", number=number)))
-            except UserError as error:
-                raise UserError(tr("Scene {number}: {fault}", number=number, fault=error)) from None
 
     return pdf_bytes(A4, pages(), title)
 
@@ -107,11 +111,10 @@ def _columns(steps: list[tuple[Setting, ...]]) -> list[Column]:
         return _BODY.bottom() - _top((len(columns) - 1) // 2) - height_of(columns[-1])
 
     for number, settings in enumerate(steps):
-        rest = sum(map(height_of, steps[number:]))
-        balances = (
-            len(columns) % 2 and rest - height_of(settings) / 2 < height_of(columns[-1]) and rest < _BODY.height()
-        )
-        if (balances and len(columns) > 1) or room() < min(height_of(settings), _BODY.height() / 5):
+        height, rest = height_of(settings), sum(map(height_of, steps[number:]))
+        is_last_left_column = len(columns) > 1 and len(columns) % 2 == 1 and rest < _BODY.height()
+        is_past_half = rest - height / 2 < height_of(columns[-1])
+        if (is_last_left_column and is_past_half) or room() < min(height, _MOST_EMPTY * _BODY.height()):
             columns.append([])
         for setting in settings:
             if setting.height > room():

@@ -4,6 +4,7 @@ Building a page computes its slow numbers and needs no fonts, so any thread may 
 """
 
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 
 from PySide6.QtCore import QRectF
@@ -17,6 +18,7 @@ from gdgui.base.notation import axes_key, one_line
 from gdgui.explain import wording
 from gdgui.explain.asides import CHARTS, chart_of, columns_of, why_no_chart
 from gdgui.explain.asides.chart import Chart
+from gdgui.explain.error_notes import misfit_text
 from gdgui.explain.model import boundary_equation, pair_title
 from gdgui.explain.questions import question_of, questions_of
 from gdgui.explain.slide_steps import at_step, concluded, conditions_of, has_plain_conditions
@@ -83,13 +85,12 @@ def _figure_analyses(scene: Scene) -> list[Analysis]:
     return [scene.analysis, *compared]
 
 
-def verdict_lines(scene: Scene) -> list[str]:
+def _verdict_lines(scene: Scene) -> list[str]:
     """The verdict, and the chosen pair's equation if its boundary has one. Compared cases have their own headings."""
     analysis, pair = scene.analysis, scene.member_pair
     if scene.compare or not analysis.members:
         return []
-    parts = wording.verdict(analysis) + ([wording.error_summary(analysis)] if pair else [])
-    lines = [" · ".join(parts)]
+    lines = [" · ".join(wording.verdict(analysis) + wording.error_parts(analysis))]
     if pair and analysis.classifier.shifts is not None and scene.problem.dimension < 3:  # space shows its own
         equation = boundary_equation(analysis, *pair)
         lines.append(
@@ -115,9 +116,12 @@ def figure_page(scene: Scene, spec: Spec, heading: str = "") -> Page:
         return _slide_page(scene, spec, "")
     lines = [heading] if heading else []
     if spec.verdict:
-        lines += verdict_lines(scene)
+        lines += _verdict_lines(scene)
         if not (heading or has_plain_conditions(scene)):
             lines.append(conditions_of(scene))
+        # In a sweep it would come and go, and resize the figure.
+        if not (heading or scene.compare) and (misfit := misfit_text(scene.analysis)):
+            lines.append(misfit)
 
     def paint(painter: QPainter, box: QRectF, style: Style) -> None:
         if lines and not style.transparent:
@@ -222,12 +226,19 @@ def _numbered_questions(deck: Deck, first: int) -> list[tuple[Scene, str]]:
     return numbered
 
 
-def check_formulas(scene: Scene, number: int) -> None:
-    """Raise UserError, naming the scene by its `number`, if its slide has a formula that cannot be set."""
+@contextmanager
+def naming_scene(number: int) -> Iterator[None]:
+    """A UserError from within says which scene it is about."""
     try:
-        slide.check_formulas(scene)
+        yield
     except UserError as error:
         raise UserError(tr("Scene {number}: {fault}", number=number, fault=error)) from None
+
+
+def check_formulas(scene: Scene, number: int) -> None:
+    """Raise UserError, naming the scene by its `number`, if its slide has a formula that cannot be set."""
+    with naming_scene(number):
+        slide.check_formulas(scene)
 
 
 def page_image(page: Page, spec: Spec) -> QImage:

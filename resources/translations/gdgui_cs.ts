@@ -363,6 +363,10 @@
       <translation>Ztráta musí být konečné nezáporné číslo.</translation>
     </message>
     <message>
+      <source>A mistake must cost more than 0.</source>
+      <translation>Chyba musí stát víc než 0.</translation>
+    </message>
+    <message>
       <source>A name or a caption is longer than {limit} characters.</source>
       <translation>Název nebo popisek je delší než {limit} znaků.</translation>
     </message>
@@ -595,8 +599,8 @@
       <translation>Vše ({count})</translation>
     </message>
     <message>
-      <source>All Σᵢ are shrunk to one matrix.</source>
-      <translation>Všechny Σᵢ jsou staženy do jediné matice.</translation>
+      <source>All Σ{i} are shrunk to one matrix.</source>
+      <translation>Všechny Σ{i} jsou staženy do jediné matice.</translation>
     </message>
     <message>
       <source>All: one class each</source>
@@ -803,8 +807,8 @@
       <translation>Hranice {pair}</translation>
     </message>
     <message>
-      <source>Box’s M test of equal Σᵢ: χ² = {chi}, degrees of freedom {df}, p = {p}.</source>
-      <translation>Boxův M-test shody Σᵢ: χ² = {chi}, počet stupňů volnosti {df}, p = {p}.</translation>
+      <source>Box’s M test of equal Σ{i}: χ² = {chi}, degrees of freedom {df}, p = {p}.</source>
+      <translation>Boxův M-test shody Σ{i}: χ² = {chi}, počet stupňů volnosti {df}, p = {p}.</translation>
     </message>
     <message>
       <source>By Density</source>
@@ -1479,12 +1483,12 @@
       <translation>Každá třída má normální rozdělení s těmito parametry.</translation>
     </message>
     <message>
-      <source>Each class has its own covariance matrix Σᵢ.</source>
-      <translation>Každá třída má vlastní kovarianční matici Σᵢ.</translation>
+      <source>Each class has its own covariance matrix Σ{i}.</source>
+      <translation>Každá třída má vlastní kovarianční matici Σ{i}.</translation>
     </message>
     <message>
-      <source>Each class has its own diagonal Σᵢ.</source>
-      <translation>Každá třída má vlastní diagonální matici Σᵢ.</translation>
+      <source>Each class has its own diagonal Σ{i}.</source>
+      <translation>Každá třída má vlastní diagonální matici Σ{i}.</translation>
     </message>
     <message>
       <source>Each class has its own variance.</source>
@@ -1499,8 +1503,8 @@
       <translation>Vlastní matice každé třídy se posune o podíl S ke sdružené.</translation>
     </message>
     <message>
-      <source>Each class’s wᵢ and wᵢ₀</source>
-      <translation>wᵢ a wᵢ₀ každé třídy</translation>
+      <source>Each class’s w and w₀</source>
+      <translation>w a w₀ každé třídy</translation>
     </message>
     <message>
       <source>Each class’s μ and Σ</source>
@@ -1535,12 +1539,12 @@
       <translation>Každá proměnná v souboru je jedna třída.</translation>
     </message>
     <message>
-      <source>Each Σᵢ has weakened correlations.</source>
-      <translation>Každá Σᵢ má oslabené korelace.</translation>
+      <source>Each Σ{i} has weakened correlations.</source>
+      <translation>Každá Σ{i} má oslabené korelace.</translation>
     </message>
     <message>
-      <source>Each Σᵢ is shrunk toward the pooled Σ.</source>
-      <translation>Každá Σᵢ je přitažena ke sdružené matici Σ.</translation>
+      <source>Each Σ{i} is shrunk toward the pooled Σ.</source>
+      <translation>Každá Σ{i} je přitažena ke sdružené matici Σ.</translation>
     </message>
     <message>
       <source>Edit the Text…</source>
@@ -1827,6 +1831,14 @@
       <translation>Zobrazit vše</translation>
     </message>
     <message>
+      <source>Fixed, as typed</source>
+      <translation>Pevné, jak jsou zadány</translation>
+    </message>
+    <message>
+      <source>Fixed, by the true class</source>
+      <translation>Pevné, podle skutečné třídy</translation>
+    </message>
+    <message>
       <source>Flat</source>
       <translation>Rovina</translation>
     </message>
@@ -2021,6 +2033,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>If these Gaussians were true</source>
       <translation>Kdyby tato rozdělení platila</translation>
+    </message>
+    <message>
+      <source>If true (but they do not fit)</source>
+      <translation>Kdyby platila (ale nesedí)</translation>
     </message>
     <message>
       <source>Ignored ({reason}): {names}.</source>
@@ -2629,6 +2645,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>No files yet</source>
       <translation>Zatím žádné soubory</translation>
+    </message>
+    <message>
+      <source>No formula can be set, since ziamath does not load ({reason}).</source>
+      <translation>Žádný vzorec nelze vysázet, protože se nenačetl ziamath ({reason}).</translation>
     </message>
     <message>
       <source>No label has been moved.</source>
@@ -4039,6 +4059,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Apriorní pravděpodobnosti jsou:</translation>
     </message>
     <message>
+      <source>The priors must sum to 1, not to {sum}.</source>
+      <translation>Součet apriorních pravděpodobností musí být 1, ne {sum}.</translation>
+    </message>
+    <message>
       <source>The probability of error</source>
       <translation>Pravděpodobnost chyby</translation>
     </message>
@@ -4379,6 +4403,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Přepočtou se tak, aby jejich součet byl 1.</translation>
     </message>
     <message>
+      <source>They do not fit the points.</source>
+      <translation>Vzorům ale neodpovídají.</translation>
+    </message>
+    <message>
       <source>This class has no points.</source>
       <translation>Tato třída nemá žádné vzory.</translation>
     </message>
@@ -4693,6 +4721,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>Western European</source>
       <translation>západoevropské</translation>
+    </message>
+    <message>
+      <source>What any mistake costs when this is the true class.</source>
+      <translation>Cena každé chyby, je-li skutečnou třídou tato.</translation>
     </message>
     <message>
       <source>What are μ and Σ?</source>

@@ -210,7 +210,7 @@ def test_no_cell_of_the_key_is_a_formula_or_a_date():
 
 def test_the_working_stops_at_what_is_asked():
     def titles(*tasks):
-        return [step.title for step in sheets_of(Assignment(Recipe.of(tasks=tasks), 1, 1))[0].working()]
+        return [step.title for step in sheets_of(Assignment(Recipe.of(tasks=tasks), 1, 1))[0].working]
 
     assert titles("estimates") == ["The classes", "Means", "Covariances"]
     assert "Equation and shape" in titles("boundary") and "Equation and shape" not in titles("class")

@@ -8,6 +8,8 @@ from gdengine.homework import Recipe
 from gdgui.base.symbols import class_symbol
 from gdgui.explain.derivation import derive, latex_document
 from gdgui.explain.homework.sheets import Assignment, sheets_of
+from gdgui.explain.report import as_text
+from gdgui.explain.wording import loss_symbol
 from gdgui.render.derivation_page import set_step
 from gdgui.render.style import Style
 from tests.explain.derivation.solving import printed, sentences
@@ -65,5 +67,16 @@ def test_homework_is_set_and_solved_in_the_notation():
     recipe = Recipe(losses=((0, 1), (2, 0)), tasks=("estimates", "boundary", "class", "error"))
     for notation, has_omega in (("omega", True), ("hastie", False)):
         (sheet,) = sheets_of(Assignment(recipe, 1, 1, notation=notation))
-        for part in (sheet.table, sheet.givens, sheet.working()):
+        for part in (sheet.table, sheet.givens, sheet.working):
             assert ("ω" in repr(part) or "omega" in repr(part)) == has_omega
+
+
+@pytest.mark.parametrize("settings", [{}, {"shrink": 0.5}, {"shrink": 1.0}, {"diagonal": 0.5}, {"diagonal": 1.0}])
+def test_any_class_has_the_notations_index(settings):
+    scene = worked_example(notation="bishop", case=3, **settings)
+    text = as_text(scene) + latex_document(scene)
+    assert "Σₖ" in text and "ᵢ" not in text and r"\textsubscript{i}" not in text
+
+
+def test_losses_of_many_classes_can_be_told_apart():
+    assert loss_symbol(0, 1) == "λ₁₂" and loss_symbol(10, 0) != loss_symbol(0, 10)

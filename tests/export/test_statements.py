@@ -10,8 +10,8 @@ from PIL import Image
 
 from gdgui.cli import main
 from gdgui.io.decks.deck import read_deck, write_deck
-from gdgui.model.scene import Step
-from tests.scenes import random_scene, worked_example
+from gdgui.model.scene import Step, blank_scene
+from tests.scenes import point_scene, random_scene, worked_example
 
 pytestmark = pytest.mark.skipif(not shutil.which("pdftotext"), reason="poppler is not installed")
 
@@ -88,3 +88,28 @@ def test_a_formula_that_fails_stops_the_export_but_not_the_deck(export, tmp_path
 def test_a_slide_under_a_figure_of_many_classes_states_every_prior(export):
     scene = random_scene(0, classes=20, count=5, priors="counts", reject=0.3)
     assert text_of(export((scene,), "--slide", "--preset=4:3"))[0].count("=0.05,") == 20
+
+
+def rings():
+    """Concentric, so that Gaussians expect many mistakes and none is made."""
+    angles = np.linspace(0, 2 * np.pi, 60, endpoint=False)
+    circle = np.column_stack([np.cos(angles), np.sin(angles)])
+    return point_scene(circle, 2 * circle, case=3)
+
+
+@pytest.mark.parametrize(
+    "options", ["--verdict --no-slide", "--handout", "--aside=error", "--chart=roc"], ids=lambda text: text[2:9]
+)
+def test_an_export_that_states_an_error_says_when_the_gaussians_do_not_fit(export, options):
+    assert "notfit" in text_of(export((rings(),), *options.split()))[0]
+    assert "notfit" not in text_of(export((worked_example(),), *options.split()))[0]
+
+
+@pytest.mark.parametrize("options", ["--verdict --no-slide", "--handout"])
+def test_the_count_comes_first_and_a_class_that_never_wins_is_named(export, options):
+    page = text_of(export((worked_example(),), "--priors=1,1e-30", *options.split()))[0]
+    assert "4of8pointswrong·neverdecided:ω₂" in page
+
+
+def test_a_decks_handout_leaves_out_empty_scenes(export):
+    assert "Scene2" in text_of(export((blank_scene(), worked_example()), "--handout"))[0]

@@ -29,7 +29,7 @@ TITLES: dict[Aside, str] = {
     "distances": mark("Distances to the means"),
     "dichotomizer": mark("The dichotomizer at the probe"),
     "model": mark("Each class’s μ and Σ"),
-    "weights": mark("Each class’s wᵢ and wᵢ₀"),
+    "weights": mark("Each class’s w and w₀"),
     "derivation": mark("The derivation, line by line"),
     "error": mark("The error and its bounds"),
     **{name: kind.title for name, kind in CHARTS.items()},

@@ -56,7 +56,7 @@ class Graph:
     up: Scale
     lines: tuple[Line, ...]
     spots: tuple[Spot, ...] = ()
-    cursor: float | None = None  # where an upright line marks the scene's own setting
+    cursor: float | None = None  # where a vertical line marks the scene's own setting
     note: str = ""
     square: bool = False
 
@@ -100,7 +100,7 @@ class Drag:
     """What the mouse does on a graph."""
 
     undo_name: str  # marked for translation
-    moved: Callable[[Scene, float], Scene]  # to this value of the level axis
+    moved: Callable[[Scene, float], Scene]  # to this value of the horizontal axis
 
 
 @dataclass(frozen=True)

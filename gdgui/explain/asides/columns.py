@@ -78,9 +78,11 @@ def _exact_errors(analysis: Analysis) -> Table:
     """A rule that losses have moved stands against Bayes' rule, and Bayes' rule against its bounds."""
     errors = errors_of(analysis)
     bayes = error.percent_or_dash(errors.bayes)
+    # The title takes the note, since a further line would resize the figure during a drag.
+    if_true = tr("If true (but they do not fit)") if errors.misfit else tr(error.IF_TRUE)
     if wording.has_costs(analysis.problem):
         rule = tr("Error of this rule"), error.percent_or_dash(errors.rule_error)
-        return Table(() if analysis.is_given else (tr(error.IF_TRUE), ""), (rule, (tr("Error of Bayes’ rule"), bayes)))
+        return Table(() if analysis.is_given else (if_true, ""), (rule, (tr("Error of Bayes’ rule"), bayes)))
     bounds = error.bound_rows(analysis)
     if errors.chernoff_beta is not None:
         # Beside the counts there is no room for the word "bound".
@@ -89,7 +91,7 @@ def _exact_errors(analysis: Analysis) -> Table:
         bounds = tuple((f"{name}, β = {beta}", value) for name, beta, (_, value) in rows)
     if analysis.is_given:
         return Table((), ((tr("Probability of error"), bayes), *bounds), (0,))
-    return Table((), ((tr(error.IF_TRUE), bayes), *bounds))
+    return Table((), ((if_true, bayes), *bounds))
 
 
 def _likeliest(reading: Reading) -> list[int]:

@@ -37,6 +37,7 @@ class _Numbers:
     curve: Roc
     minimax: Threshold | None
     neyman_pearson: Callable[[float], Threshold | None]  # at a false-alarm rate
+    fits: bool  # the points do not contradict the Gaussians
 
 
 def why_no_threshold(scene: Scene) -> str | None:
@@ -91,7 +92,7 @@ def _compute(scene: Scene, progress: Progress) -> _Numbers:
     assert curve
     at_rate = lru_cache(maxsize=8)(lambda rate: _if_any(lambda: neyman_pearson(plain, rate)))
     at_rate(scene.false_alarm)
-    return _Numbers(curve, _if_any(lambda: minimax(plain)), at_rate)
+    return _Numbers(curve, _if_any(lambda: minimax(plain)), at_rate, errors_of(plain).misfit is None)
 
 
 def _spot(name: str, false_alarm: float, hit: float, look: Look | None = None) -> Spot:
@@ -115,14 +116,18 @@ def _spots(scene: Scene, numbers: _Numbers) -> tuple[Spot, ...]:
 def _describe(scene: Scene, numbers: _Numbers) -> Graph:
     analysis, curve = scene.analysis, numbers.curve
     first, second = (class_symbol(analysis.problem, index) for index in analysis.active)
-    area = tr("Area {area}.", area=probability(curve.area, 4))
+    notes = [tr("Area {area}.", area=probability(curve.area, 4))]
+    if not analysis.is_given:
+        notes.append(tr("All this holds if these Gaussians were true."))
+    if not numbers.fits:
+        notes.append(tr("They do not fit the points."))
     ends = np.array([0.0, 1.0])
     return Graph(
         Scale(tr("false alarm {rate}", rate=f"P({first} | {second})"), 0, 1, HALVES),
         Scale(tr("hit {rate}", rate=f"P({first} | {first})"), 0, 1, HALVES),
         (Line(ends, ends, reference=True), Line(curve.false_alarm, curve.hit)),
         _spots(scene, numbers),
-        note=area if analysis.is_given else f"{area} {tr('All this holds if these Gaussians were true.')}",
+        note=" ".join(notes),
         square=True,
     )
 

@@ -10,7 +10,6 @@ from gdengine.equation import Equation, equations
 from gdgui.base.i18n import tr
 from gdgui.explain import wording
 from gdgui.explain.derivation import numbers
-from gdgui.explain.derivation.discriminants import LONGEST_POLYNOMIAL
 from gdgui.explain.derivation.numbers import column, decimal, matrix, number, times
 from gdgui.explain.derivation.steps import ROUNDED, Parts, Step, beside, line
 from gdgui.explain.derivation.symbols import HALF, Symbols, T, sub
@@ -23,7 +22,7 @@ class Boundary:
         self.pair = PairWorking(working, classes[0], classes[1], pair)
         self.i, self.j = (each.member.index for each in classes)
         self.midpoint = f"{HALF} ({self.symbols.mean(self.i)} + {self.symbols.mean(self.j)})"
-        self.equations = equations(self.pair.quadric) if self.symbols.dimension <= LONGEST_POLYNOMIAL else ()
+        self.equations = equations(self.pair.quadric) if self.symbols.dimension <= wording.LONGEST_EQUATION else ()
         self.digits = self.equations[0].digits if self.equations else 4
         self.divisor = math.prod(each.divisor for each in self.equations)
 
@@ -66,7 +65,7 @@ class Boundary:
         symbols, found, shifted = self.symbols, self.pair.difference, bool(self.pair.threshold)
         i, j = self.i, self.j
         yield line(symbols.g(i), [symbols.g(j), *["t"] * shifted])
-        if symbols.dimension > LONGEST_POLYNOMIAL:
+        if symbols.dimension > wording.LONGEST_EQUATION:
             square, weights = (f"({name}{sub(i)} - {name}{sub(j)})" for name in (symbols.W, symbols.w))
             terms = [f"{symbols.x}{T} {square} {symbols.x}"] * (not self.analysis.covariance_model.shared)
             constant = ["w" + sub(i, "0"), "-w" + sub(j, "0"), *["-t"] * shifted]
@@ -85,7 +84,7 @@ class Boundary:
         symbols, pair, made, model = self.symbols, self.pair, self.made, self.analysis.covariance_model
         assert made.x0 is not None
         first, second, spread = symbols.mean(self.i), symbols.mean(self.j), self.classes[0].spread
-        apart, own = f"({first} - {second})", "" if model.shared else self.i
+        apart, own = f"({first} - {second})", symbols.own(self.i)
         if model.spherical:
             yield tr("Multiplied by σ², the equation takes this form:")
         yield line(symbols.dot(symbols.w, f"({symbols.x} - {symbols.x0})"), "0")
@@ -101,8 +100,9 @@ class Boundary:
             rule, below = rf"\sigma^{{2}} \frac{{{rule}}}{{{length}}}", number(pair.squared_length)
             value = rf"{number(float(self.classes[0].covariance[0, 0]))} \cdot \frac{{{value}}}{{{below}}}"
         else:
-            distance = f"{apart}^{{2}} / {symbols.covariance(own)}" if symbols.scalar else ""
-            rule = rf"\frac{{{rule}}}{{{distance or symbols.weighed(apart, apart, own, False, halved=False)}}}"
+            weighed = symbols.weighed(apart, apart, own, spherical=False, halved=False)
+            distance = f"{apart}^{{2}} / {symbols.covariance(own)}" if symbols.scalar else weighed
+            rule = rf"\frac{{{rule}}}{{{distance}}}"
             value = rf"\frac{{{value}}}{{{number(pair.squared_distance)}}}"
         midpoint, x0 = (column(self.working.place(at, pair.quadric.spread), spread) for at in (made.midpoint, made.x0))
         step = rf"\cdot {numbers.factor(column(pair.apart))}" if symbols.scalar else column(pair.apart)

@@ -8,9 +8,7 @@ from gdgui.explain import wording
 from gdgui.explain.derivation import numbers
 from gdgui.explain.derivation.numbers import column, matrix, number
 from gdgui.explain.derivation.steps import Parts, Step, beside, line
-from gdgui.explain.derivation.symbols import HALF, Index, Symbols, T, sub
-
-LONGEST_POLYNOMIAL = 4  # features; beyond that only W, w and w₀ are readable
+from gdgui.explain.derivation.symbols import HALF, Symbols, T, sub
 
 
 class Discriminants:
@@ -26,24 +24,20 @@ class Discriminants:
                 tr("The numbers for {name}", name=self.symbols.name(each.member.index)), tuple(self._numbers(each))
             )
 
-    def _own(self, index: Index) -> Index:
-        """The index of a class's Σ."""
-        return "" if self.model.shared else index
-
     def _weighed(self, left: str, right: str, halved: bool = True) -> str:
-        return self.symbols.weighed(left, right, self._own(self.symbols.i), self.model.spherical, halved)
+        return self.symbols.weighed(left, right, self.symbols.own(self.symbols.i), self.model.spherical, halved)
 
     def _dropping(self) -> Parts:
         symbols = self.symbols
         log_prior = r"\ln " + symbols.prior(symbols.i)
         x, mean = symbols.x, symbols.mean(symbols.i)
         if not self.model.shared and self.model.is_plain and not symbols.scalar:
-            yield wording.case_meaning(self.model.case)
+            yield wording.case_meaning(self.model.case, symbols.notation)
         yield tr("A term that is the same for every class decides nothing, so it is dropped.")
         terms = [
             "-" + self._weighed(f"({x} - {mean})", f"({x} - {mean})"),
             rf"-\tfrac{{{'1' if symbols.scalar else 'd'}}}{{2}} \ln 2\pi",
-            rf"-{HALF} \ln {symbols.determinant(self._own(symbols.i))}",
+            rf"-{HALF} \ln {symbols.determinant(symbols.own(symbols.i))}",
             log_prior,
         ]
         yield line(symbols.g(symbols.i), terms, struck=(1, 2) if self.model.shared else (1,))
@@ -56,7 +50,7 @@ class Discriminants:
         symbols = self.symbols
         x, mean = symbols.x, symbols.mean(symbols.i)
         square, weights, threshold = symbols.W + sub(symbols.i), symbols.w + sub(symbols.i), "w" + sub(symbols.i, "0")
-        variance = rf"\sigma{sub(self._own(symbols.i))}^{{2}}"
+        variance = rf"\sigma{sub(symbols.own(symbols.i))}^{{2}}"
         terms = [symbols.dot(weights, x), threshold]
         constant = ["-" + self._weighed(mean, mean), r"\ln " + symbols.prior(symbols.i)]
         if not self.model.shared:
@@ -69,7 +63,8 @@ class Discriminants:
             )
         plain = self.model.spherical or symbols.scalar
         yield line(
-            weights, rf"\frac{{{mean}}}{{{variance}}}" if plain else f"{symbols.inverse(self._own(symbols.i))} {mean}"
+            weights,
+            rf"\frac{{{mean}}}{{{variance}}}" if plain else f"{symbols.inverse(symbols.own(symbols.i))} {mean}",
         )
         yield line(threshold, constant)
 
@@ -83,7 +78,7 @@ class Discriminants:
             constant.insert(1, rf"-\frac{{1}}{{2}} {numbers.logarithm(determinant)}")
         yield weights
         yield line("w" + sub(index, "0"), constant, number(found.w0))
-        if symbols.dimension <= LONGEST_POLYNOMIAL:
+        if symbols.dimension <= wording.LONGEST_EQUATION:
             terms = found.terms(self.working.features)
             write = numbers.writer(term.coefficient for term in terms)
             yield line(symbols.g(index), [*symbols.terms(terms, write), number(found.w0)])

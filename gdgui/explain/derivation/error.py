@@ -47,7 +47,7 @@ class Error:
         self.pair = PairWorking(working, self.first, self.second, pair)
         self.i, self.j = self.first.member.index, self.second.member.index
         self.apart = f"({self.symbols.mean(self.i)} - {self.symbols.mean(self.j)})"
-        self.own = "" if self.analysis.covariance_model.shared else self.i
+        self.own = self.symbols.own(self.i)
 
     def exact(self) -> Step:
         return Step(tr("The probability of error"), tuple(self._exact()))
@@ -91,7 +91,7 @@ class Error:
             "A class errs in the regions of the others. Their ends become standard scores, and {mirror}.",
             mirror=_MIRROR,
         )
-        deviation = r"\sigma" + sub("" if self.analysis.covariance_model.shared else symbols.i)
+        deviation = r"\sigma" + sub(symbols.own(symbols.i))
         yield line("z", rf"\frac{{{symbols.x} - {symbols.mean(symbols.i)}}}{{{deviation}}}")
         if self.analysis.problem.reject is not None:
             yield tr("A rejection is not counted as an error.")

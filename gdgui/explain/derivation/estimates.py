@@ -15,7 +15,7 @@ from gdgui.explain.derivation.steps import ROUNDED, Parts, Side, Step, beside, l
 from gdgui.explain.derivation.symbols import Symbols, sub
 from gdgui.explain.notes import note_text
 
-_WRITTEN_OUT = 6  # the most points whose sums are shown term by term
+_WRITTEN_POINTS, _WRITTEN_FEATURES = 6, 3  # the most whose sums are shown term by term
 _LONGEST_NAME = 60
 
 
@@ -89,7 +89,7 @@ class Estimates:
             yield reduce(beside, priors[start : start + 2])
 
     def _is_small(self, each: ClassWorking) -> bool:
-        return 1 < each.member.sample.count <= _WRITTEN_OUT and self.symbols.dimension <= 3
+        return 1 < each.member.sample.count <= _WRITTEN_POINTS and self.symbols.dimension <= _WRITTEN_FEATURES
 
     def _means(self) -> Parts:
         symbols = self.symbols
@@ -142,7 +142,7 @@ class Estimates:
     def _inverses(self) -> Parts:
         symbols = self.symbols
         for each in self.classes[:1] if self.shared else self.classes:
-            index: int | str = "" if self.shared else each.member.index
+            index = symbols.own(each.member.index)
             determinant: Side = ""
             inverse = ""
             if self.analysis.covariance_model.spherical:

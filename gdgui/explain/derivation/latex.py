@@ -39,6 +39,8 @@ _SPECIAL = {
     "~": r"\textasciitilde{}",
     "\N{NO-BREAK SPACE}": "~",
     "−": r"\ensuremath{-}",
+    "⁻": r"\textsuperscript{\ensuremath{-}}",
+    "≈": r"\ensuremath{\approx}",
     "ς": r"\ensuremath{\varsigma}",
 }
 # What LaTeX's T1 fonts can set as it stands: ASCII, and nearly all of Latin-1 and Latin Extended-A.

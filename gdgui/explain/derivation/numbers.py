@@ -10,6 +10,7 @@ from gdgui.explain.derivation.steps import ROUNDED
 
 WIDEST = 5  # rows and columns of a matrix that are shown
 _EXACT_DIGITS = 6  # a number that ends within these is not rounded
+_DECIMAL_DENOMINATORS = (1, 5, 10, 20, 25, 40, 50, 80)
 _LARGEST_LOG = 600  # beyond it a number stays a power of e
 
 
@@ -26,7 +27,7 @@ def decimal(value: float, spread: float = 0.0, digits: int = 4) -> str:
 def number(value: float, spread: float = 0.0, digits: int = 4) -> str:
     """A fraction if the value is a simple one, unless it is a number of tenths or hundredths such as 0.35."""
     fraction = simple_fraction(value)
-    if fraction is None or fraction.denominator in (1, 5, 10, 20, 25, 40, 50, 80):
+    if fraction is None or fraction.denominator in _DECIMAL_DENOMINATORS:
         return decimal(value, spread, digits)
     return "-" * (value < 0) + rf"\frac{{{abs(fraction.numerator)}}}{{{fraction.denominator}}}"
 

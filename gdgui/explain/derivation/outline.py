@@ -8,9 +8,9 @@ from gdengine.derivation import ClassWorking, Working
 from gdgui.base.i18n import tr, tr_scene
 from gdgui.base.notation import one_line
 from gdgui.explain import wording
-from gdgui.explain.derivation.axes import eigenvalue_steps
 from gdgui.explain.derivation.boundary import Boundary
 from gdgui.explain.derivation.discriminants import Discriminants
+from gdgui.explain.derivation.eigenvalues import eigenvalue_steps
 from gdgui.explain.derivation.error import Error
 from gdgui.explain.derivation.estimates import Estimates
 from gdgui.explain.derivation.probe import Probe

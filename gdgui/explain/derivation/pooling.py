@@ -112,7 +112,11 @@ class Pooling:
 
     def _shared(self) -> Parts:
         scalar = self.symbols.scalar
-        yield tr("All classes share one variance σ².") if scalar else wording.case_meaning(self.model.case)
+        yield (
+            tr("All classes share one variance σ².")
+            if scalar
+            else wording.case_meaning(self.model.case, self.symbols.notation)
+        )
         yield from self._pool()
         yield from self._mend_pooled()
         if self.model.spherical and not scalar:

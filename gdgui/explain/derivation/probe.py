@@ -43,9 +43,6 @@ class Probe:
         yield Step(tr("Posteriors"), tuple(self._posteriors()))
         yield Step(tr("Risks and decision"), (*self._risks(), self._decision()))
 
-    def _own(self, index: int | str) -> int | str:
-        return "" if self.analysis.covariance_model.shared else index
-
     def _distances(self) -> Parts:
         symbols, found = self.symbols, self.found
         yield line(symbols.x, column(found.point, self.classes[0].spread))
@@ -53,7 +50,7 @@ class Probe:
         offset = f"({symbols.x} - {symbols.mean(symbols.i)})"
         yield line(
             f"r{sub(symbols.i)}^{{2}}",
-            symbols.weighed(offset, offset, self._own(symbols.i), spherical=False, halved=False),
+            symbols.weighed(offset, offset, symbols.own(symbols.i), spherical=False, halved=False),
         )
         for each, squared in zip(self.classes, found.reading.squared_mahalanobis.tolist(), strict=True):
             apart, written = found.offset(each), ""
@@ -72,7 +69,7 @@ class Probe:
 
         yield line(
             symbols.density(symbols.i),
-            density(f"r{sub(symbols.i)}^{{2}}", "d", symbols.determinant(self._own(symbols.i))),
+            density(f"r{sub(symbols.i)}^{{2}}", "d", symbols.determinant(symbols.own(symbols.i))),
         )
         distances = self.found.reading.squared_mahalanobis.tolist()
         for each, squared, value in zip(self.classes, distances, self.densities, strict=True):

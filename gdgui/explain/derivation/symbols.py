@@ -38,8 +38,9 @@ class Symbols:
 
     def __init__(self, working: Working) -> None:
         self._problem = working.analysis.problem
-        self._notation = notation_of(self._problem)
-        self.i, self.k = self._notation.index, self._notation.other
+        self.notation = notation_of(self._problem)
+        self._shared = working.analysis.covariance_model.shared
+        self.i, self.k = self.notation.index, self.notation.other
         self.dimension = len(working.features)
         self.scalar = self.dimension == 1
         self._numbered = working.analysis.problem.dimension > 1
@@ -56,14 +57,14 @@ class Symbols:
 
     def title(self, index: int, name: str) -> str:
         """A class where it is introduced, so that a reader can match symbols and subscripts with its `name`."""
-        symbol = f"{self._notation.numbered}{index + 1}" if self._notation.by_name else self.name(index)
+        symbol = f"{self.notation.numbered}{index + 1}" if self.notation.by_name else self.name(index)
         return f"{symbol} ({name})" if name else symbol
 
     def _is_written_by_name(self, index: int) -> bool:
-        return self._notation.by_name and bool(_SETTABLE.fullmatch(short_name(self._problem, index)))
+        return self.notation.by_name and bool(_SETTABLE.fullmatch(short_name(self._problem, index)))
 
     def category(self, index: Index) -> str:
-        notation = self._notation
+        notation = self.notation
         if notation.category:
             return latex_letter(notation.category) + sub(index)
         if isinstance(index, str):
@@ -73,7 +74,7 @@ class Symbols:
         return notation.numbered.replace("#", r"\#").replace(NBSP, " ") + str(index + 1)
 
     def prior(self, index: Index) -> str:
-        letter = self._notation.prior
+        letter = self.notation.prior
         return latex_letter(letter) + sub(index) if letter else f"P({self.category(index)})"
 
     def over_class(self) -> str:
@@ -93,10 +94,14 @@ class Symbols:
         return rf"\sum{sub(self.k)} \lambda{sub(self.k, self.i)}\,{self.posterior(self.k)}"
 
     def g(self, index: Index) -> str:
-        return f"{latex_letter(self._notation.discriminant)}{sub(index)}({self.x})"
+        return f"{latex_letter(self.notation.discriminant)}{sub(index)}({self.x})"
 
     def mean(self, index: Index) -> str:
         return (r"\mu" if self.scalar else r"\boldsymbol{\mu}") + sub(index)
+
+    def own(self, index: Index) -> Index:
+        """The index of a class's Σ: none, if all share one."""
+        return "" if self._shared else index
 
     def covariance(self, index: Index = "", accent: str = "") -> str:
         letter = r"\sigma" if self.scalar else r"\mathbf{\Sigma}"

@@ -13,7 +13,7 @@ _BASELINE = 1  # of the only axis of one feature
 @dataclass(frozen=True)
 class Axis:
     name: str
-    level: bool  # else upright
+    horizontal: bool
     place: int  # across the axis
     ticks: tuple[tuple[int, str], ...]  # along it
 

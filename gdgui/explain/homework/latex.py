@@ -23,8 +23,9 @@ def questions_latex(sheets: Sequence[Sheet]) -> str:
     return _document([r"\usepackage{color}", r"\pagestyle{empty}", grid], pages)
 
 
-def solutions_latex(sheets: Sequence[Sheet]) -> str:
-    return _document([], map(_solution, sheets))
+def solutions_latex(sheets: Sequence[Sheet], figures: Sequence[str]) -> str:
+    """`figures` has a `tikzpicture` for each sheet."""
+    return _document([r"\usepackage{tikz}"], map(_solution, sheets, figures))
 
 
 def _document(definitions: list[str], pages: Iterable[list[str]]) -> str:
@@ -47,9 +48,10 @@ def _question(sheet: Sheet) -> Iterator[str]:
     yield f"\\begin{{itemize}}\n{items}\n\\end{{itemize}}"
 
 
-def _solution(sheet: Sheet) -> list[str]:
+def _solution(sheet: Sheet, figure: str) -> list[str]:
     head = _head(sheet, tr("{title}: solution", title=sheet.title))
-    return [*head, *_question(sheet), escaped(answers_line(sheet)), *steps_latex(sheet.working())]
+    centred = f"\\begin{{center}}\n{figure}\\end{{center}}"
+    return [*head, *_question(sheet), escaped(answers_line(sheet)), centred, *steps_latex(sheet.working)]
 
 
 def _tabular(table: Table) -> str:
@@ -78,7 +80,7 @@ def _picture(grid: Grid) -> str:
         return rf"\put({x:g},{y:g}){{\makebox(0,0)[{anchor}]{{{escaped(text)}}}}}"
 
     for axis in grid.axes:
-        if axis.level:
+        if axis.horizontal:
             lines += [rf"\put(0,{axis.place}){{\vector(1,0){{{width}}}}}"]
             lines += [label(width + 0.2, axis.place, "l", axis.name)]
             lines += [label(at, axis.place - 0.2, "t", text) for at, text in axis.ticks]

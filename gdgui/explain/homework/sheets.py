@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import reduce
+from functools import cached_property, reduce
 from string import ascii_lowercase
 
 from gdengine.derivation import ClassWorking, Working
@@ -24,6 +24,7 @@ from gdgui.model.scene import Scene, scene_of
 
 USUAL_COUNT = 30
 LONGEST_NAME = 100  # characters, of a student's name or the title
+PRIOR_SLACK = 0.011  # by which typed priors may miss the sum 1, as thirds typed as 0.33 do
 
 _TOPICS: dict[Task, tuple[Topic, ...]] = {
     "estimates": (),
@@ -65,6 +66,7 @@ class Sheet:
     def lettered_tasks(self) -> list[tuple[str, str]]:
         return list(zip(ascii_lowercase, self.tasks, strict=False))
 
+    @cached_property
     def working(self) -> tuple[Step, ...]:
         """The steps of the derivation that lead to what is asked."""
         topics: set[Topic] = {"classes", "estimates", *(topic for task in self.recipe.tasks for topic in _TOPICS[task])}
@@ -108,16 +110,16 @@ def _sheet(assignment: Assignment, variant: Variant, number: int, name: str) -> 
     scene = replace(scene, probe=variant.test_point, math=False)
     tasks = tuple(_tasks(recipe, scene))
     title = one_line(assignment.title) or tr("Homework")
-    givens = tuple(_givens(recipe, scene))
-    sheet = Sheet(recipe, scene, title, number, name, _introduction(recipe), _table(scene), givens, tasks)
+    introduction, givens = _introduction(recipe, scene), tuple(_givens(recipe, scene))
+    sheet = Sheet(recipe, scene, title, number, name, introduction, _table(scene), givens, tasks)
     heading = " · ".join(filter(None, (sheet.variant, name)))
     return replace(sheet, scene=replace(scene, title=heading, caption=" ".join(tasks)))
 
 
-def _introduction(recipe: Recipe) -> str:
+def _introduction(recipe: Recipe, scene: Scene) -> str:
     if recipe.source == "given":
         return tr("Each class has a normal density, with these parameters.")
-    model = wording.case_meaning(recipe.case)
+    model = wording.case_meaning(recipe.case, notation_of(scene.problem))
     if recipe.features == 1:
         model = tr("Each class has its own variance.") if recipe.case == 3 else tr("All classes share one variance σ².")
     return f"{tr('Each class has a normal density, from which these points were drawn.')} {model}"

@@ -12,8 +12,12 @@ from gdgui.explain.slide_steps import conditions_of, has_plain_conditions
 from gdgui.export.devices import Page, pdf_bytes
 from gdgui.export.handout import A4, Handout, pages_of
 from gdgui.export.homework.question_page import paint_question
-from gdgui.export.pages import Progress, no_progress
+from gdgui.export.pages import Progress, figure_page, no_progress
+from gdgui.export.spec import Spec
+from gdgui.export.tikz.picture import tikz_source
 from gdgui.io.decks.deck import deck_text
+
+_FIGURE = Spec(14, 10)  # in solutions.tex
 
 
 def question_page(sheet: Sheet) -> Page:
@@ -24,29 +28,34 @@ def solution_pages(sheet: Sheet) -> list[Page]:
     scene = sheet.scene
     data = coordinates_of(scene) + [conditions_of(scene)] * (not has_plain_conditions(scene))
     title = tr("{title}: solution", title=scene.title)
-    return pages_of(Handout(scene, title, ("; ".join(data),), sheet.working(), answers_line(sheet), sheet.variant))
+    return pages_of(Handout(scene, title, ("; ".join(data),), sheet.working, answers_line(sheet), sheet.variant))
+
+
+def _figure_tikz(sheet: Sheet) -> str:
+    return tikz_source(_FIGURE.points, figure_page(sheet.scene, _FIGURE))
 
 
 def files_of(sheets: Sequence[Sheet], progress: Progress = no_progress) -> dict[str, bytes]:
     """By the names in `folder.FILE_NAMES`."""
-
-    def counted() -> Iterator[Sheet]:
-        for done, sheet in enumerate(sheets):
-            progress(done, len(sheets))
-            yield sheet
+    figures = []
 
     def questions() -> Iterator[Page]:
         for sheet in sheets:
             progress(0, len(sheets))  # they are a small part of the work, but Cancel must act
             yield question_page(sheet)
 
+    def solutions() -> Iterator[Page]:
+        for done, sheet in enumerate(sheets):
+            progress(done, len(sheets))
+            figures.append(_figure_tikz(sheet))
+            yield from solution_pages(sheet)
+
     title = sheets[0].title
-    solutions = (page for sheet in counted() for page in solution_pages(sheet))
     return {
         "questions.pdf": pdf_bytes(A4, questions(), title),
-        "solutions.pdf": pdf_bytes(A4, solutions, tr("{title}: solution", title=title)),
+        "solutions.pdf": pdf_bytes(A4, solutions(), tr("{title}: solution", title=title)),
         "questions.tex": questions_latex(sheets).encode(),
-        "solutions.tex": solutions_latex(sheets).encode(),
+        "solutions.tex": solutions_latex(sheets, figures).encode(),
         "key.csv": key_csv(sheets).encode(),
         "homework.gdeck": deck_text(tuple(sheet.scene for sheet in sheets)).encode(),
     }

@@ -105,21 +105,25 @@ def _paint_grid(painter: QPainter, room: QRectF, grid: Grid) -> None:
     left, bottom = room.center().x() - grid.width * square / 2, room.top() + grid.height * square
     right, top, small = left + grid.width * square, room.top(), 0.85 * _SIZE
 
-    def level(place: int) -> QLineF:
+    def horizontal(place: int) -> QLineF:
         return QLineF(left, bottom - place * square, right, bottom - place * square)
 
-    def upright(place: int) -> QLineF:
+    def vertical(place: int) -> QLineF:
         return QLineF(left + place * square, top, left + place * square, bottom)
 
-    for line in (*map(level, range(grid.height + 1)), *map(upright, range(grid.width + 1))):
+    for line in (*map(horizontal, range(grid.height + 1)), *map(vertical, range(grid.width + 1))):
         _paint_line(painter, line, _GRID_INK, 0.6)
     for axis in grid.axes:
-        line = level(axis.place) if axis.level else upright(axis.place)
+        line = horizontal(axis.place) if axis.horizontal else vertical(axis.place)
         _paint_line(painter, line, _PALETTE.ink, 1.1)
-        x, y = (right + _SIZE, line.y1()) if axis.level else (line.x1(), top - 0.9 * _SIZE)
+        x, y = (right + _SIZE, line.y1()) if axis.horizontal else (line.x1(), top - 0.9 * _SIZE)
         drawing.draw_text(painter, x, y, axis.name, _SIZE, _PALETTE.ink, 0.5)
         for at, text in axis.ticks:
-            x, y = (left + at * square, line.y1() + small) if axis.level else (line.x1() - small, bottom - at * square)
+            x, y = (
+                (left + at * square, line.y1() + small)
+                if axis.horizontal
+                else (line.x1() - small, bottom - at * square)
+            )
             half = drawing.text_width(text, small) / 2 + 1
             painter.fillRect(QRectF(x - half, y - small / 2, 2 * half, small), drawing.colour(_PALETTE.paper))
             drawing.draw_text(painter, x, y, text, small, _PALETTE.muted, 0.5)

@@ -3,8 +3,8 @@
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import Qt, QTimer
-from PySide6.QtWidgets import QCheckBox, QDialog, QPushButton, QSpinBox, QWidget
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QCheckBox, QPushButton, QSpinBox, QWidget
 
 from gdengine.cancellation import Cancelled
 from gdgui.base.errors import UserError
@@ -19,21 +19,20 @@ from gdgui.session.editing import Editing
 from gdgui.ui.dialogs.export.preview import Preview
 from gdgui.ui.dialogs.export.saving import painted
 from gdgui.ui.dialogs.homework_form import HomeworkForm
+from gdgui.ui.widgets.dialog import Dialog
 from gdgui.ui.widgets.layout import column, configured, label, row, tip
-from gdgui.ui.widgets.messages import Role, ask, cancel, choose_folder, tell
+from gdgui.ui.widgets.messages import choose_folder, confirm, tell
 
-_FORM_WIDTH = 370
+_SIZE, _FORM_WIDTH = (880, 690), 370
 
 
-class HomeworkDialog(QDialog):
+class HomeworkDialog(Dialog):
     def __init__(self, parent: QWidget, editing: Editing) -> None:
-        super().__init__(parent)
-        self.setWindowTitle(tr("Set Homework"))
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        super().__init__(parent, tr("Set Homework"))
         self._editing = editing
         self.sheets: tuple[Sheet, ...] = ()
-        self._drawing = Background(self)
-        self._drawing.ready.connect(self.refresh)
+        self._search = Background(self)
+        self._search.ready.connect(self.refresh)
         self.preview = Preview(editing.palette)
         self.form = configured(HomeworkForm(editing.scene.problem.notation), fixedWidth=_FORM_WIDTH)
         self.form.changed.connect(self.refresh)
@@ -49,21 +48,23 @@ class HomeworkDialog(QDialog):
         column(picture, self.preview, row(None, label(tr("Variant")), self.variant, self.solution, None, spacing=10))
         body, buttons = row(picture, self.form, spacing=18), row(close, None, self.save, spacing=8)
         column(self, body, buttons, margin=16, spacing=14).setStretch(0, 1)
-        self.resize(880, 690)
+        self.resize(*_SIZE)
         self.refresh()
         self.form.title.setFocus()
 
     def refresh(self) -> None:
-        if assignment := self.form.assignment:
-            self.sheets = self._drawing.get(assignment, partial(sheets_of, assignment)) or ()
-            reason = "" if self.sheets else self._drawing.failure or tr("Finding the variants…")
+        try:
+            assignment = self.form.assignment()
+        except UserError as error:
+            self._search.cancel()
+            self.sheets, reason = (), str(error)
         else:
-            self._drawing.cancel()
-            self.sheets, reason = (), tr("Tick at least one thing to ask for.")
+            self.sheets = self._search.get(assignment, partial(sheets_of, assignment)) or ()
+            reason = "" if self.sheets else self._search.failure or tr("Finding the variants…")
         for control in (self.save, self.variant, self.solution):
             configured(control, enabled=not reason, toolTip=tip(reason))
         if reason:
-            self.preview.show_message(reason, busy=self._drawing.busy)
+            self.preview.show_message(reason, busy=self._search.busy)
         else:
             self.variant.setMaximum(len(self.sheets))
             self._show_sheet()
@@ -87,8 +88,7 @@ class HomeworkDialog(QDialog):
         write = partial(QTimer.singleShot, 0, self, partial(self._write, folder, may_replace=bool(taken)))
         if taken:
             text = tr("“{name}” already holds {files}. Replace them?", name=folder.name, files=", ".join(taken))
-            box = ask(self, text, (tr("Replace"), Role.DestructiveRole, write), cancel())
-            box.setDefaultButton(box.escapeButton())  # type: ignore[call-overload]
+            confirm(self, text, tr("Replace"), write)
         else:
             write()
 

@@ -1,21 +1,29 @@
 """The controls of an `Assignment`. They offer only choices that go together."""
 
+from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
+from itertools import zip_longest
 from typing import Any
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QPlainTextEdit, QSizePolicy, QSpinBox, QWidget
 
 from gdengine.homework import Recipe
-from gdengine.homework.recipe import CLASS_COUNTS, FEATURE_COUNTS, Task
+from gdengine.homework.recipe import CLASS_COUNTS, FEATURE_COUNTS, Task, losses_of
 from gdengine.homework.shapes import shapes_of
-from gdengine.problem import NotationName
+from gdengine.problem import Losses, NotationName
+from gdgui.base.errors import UserError
 from gdgui.base.i18n import mark, tr
+from gdgui.base.notation import number
+from gdgui.base.numbers import parse_number
+from gdgui.base.symbols import class_symbol
 from gdgui.explain import wording
-from gdgui.explain.homework.sheets import LONGEST_NAME, USUAL_COUNT, Assignment, names_of
+from gdgui.explain.homework.sheets import LONGEST_NAME, PRIOR_SLACK, USUAL_COUNT, Assignment, names_of
 from gdgui.io.decks.limits import MAX_SCENES
+from gdgui.model.scene import blank_scene
 from gdgui.ui.dialogs.export.form import form_layout
-from gdgui.ui.widgets.layout import Choice, column, configured, tip
+from gdgui.ui.widgets.layout import Choice, column, configured, label, row, tip
 
 _TASKS: dict[Task, str] = {
     "estimates": mark("The estimates"),
@@ -44,6 +52,33 @@ def _boundaries(features: int) -> dict[tuple[int, str], str]:
     }
 
 
+class _ClassNumbers(QWidget):
+    """A row of fields, one for each class."""
+
+    changed = Signal()
+
+    def __init__(self, name: str, symbols: Sequence[str]) -> None:
+        super().__init__()
+        self._labels = [label(symbol) for symbol in symbols]
+        self.fields = [configured(QLineEdit(), accessibleName=f"{name}: {symbol}") for symbol in symbols]
+        self._count = 0
+        for field in self.fields:
+            field.textEdited.connect(self.changed)
+        line = row(*(each for pair in zip(self._labels, self.fields, strict=True) for each in pair), spacing=4)
+        column(self, line)
+
+    def start_with(self, texts: Sequence[str]) -> None:
+        """What was typed stays until the number of classes changes."""
+        if len(texts) != self._count:
+            self._count = len(texts)
+            for symbol, field, text in zip_longest(self._labels, self.fields, texts, fillvalue=None):
+                configured(symbol, visible=text is not None)
+                configured(field, visible=text is not None, text=text or "")
+
+    def values(self) -> tuple[float, ...]:
+        return tuple(parse_number(field.text()) for field in self.fields[: self._count])
+
+
 class HomeworkForm(QWidget):
     changed = Signal()
 
@@ -65,22 +100,30 @@ class HomeworkForm(QWidget):
         self.tasks = {
             task: configured(QCheckBox(tr(title)), accessibleName=tr(title)) for task, title in _TASKS.items()
         }
+        unnamed = replace(blank_scene().problem, notation=notation)
+        symbols = [class_symbol(unnamed, index) for index in range(max(CLASS_COUNTS))]
+        self.fixed = {name: _ClassNumbers(tr(_CHOICES[name]), symbols) for name in ("priors", "losses")}
+        self.fixed["losses"].setToolTip(tip(tr("What any mistake costs when this is the true class.")))
         self._wanted = set(usual.tasks)  # a task that a choice rules out comes back with the next choice
         for task, box in self.tasks.items():
             box.clicked.connect(partial(self._want, task))
-        for signal in (self.title.textChanged, self.count.valueChanged, self.seed.valueChanged, self.names.textChanged):
+        typed = (self.title.textChanged, self.count.valueChanged, self.seed.valueChanged, self.names.textChanged)
+        for signal in (*typed, *(numbers.changed for numbers in self.fixed.values())):
             signal.connect(lambda *_: self._show())
         self._lay_out()
         self._show()
 
     def _lay_out(self) -> None:
-        rows, tasks = form_layout(self), QWidget()
+        rows = self._rows = form_layout(self)
+        tasks = QWidget()
         rows.addRow(tr("Title"), self.title)
         rows.addRow(tr("Variants"), self.count)
         rows.addRow(tr("Names"), self.names)
         rows.addRow(tr("Seed"), self.seed)
         for name, title in _CHOICES.items():
             rows.addRow(tr(title), self.choices[name])
+            if name in self.fixed:
+                rows.addRow("", self.fixed[name])
         column(tasks, *self.tasks.values(), spacing=5)
         tasks.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)  # the names take the spare height
         rows.addRow(tr("Ask for"), tasks)
@@ -110,11 +153,24 @@ class HomeworkForm(QWidget):
             "classes": {count: str(count) for count in CLASS_COUNTS},
             "source": {"points": tr("Points to estimate from"), "given": tr("Given Gaussians")},
             "boundary": _boundaries(self._chosen["features"]),
-            "priors": {"equal": tr("Equal in every variant"), "varied": tr("Unequal, varied")},
-            "losses": {None: tr("The 0–1 loss"), "varied": tr("Unequal, varied")},
+            "priors": {
+                "equal": tr("Equal in every variant"),
+                "varied": tr("Unequal, varied"),
+                "fixed": tr("Fixed, as typed"),
+            },
+            "losses": {
+                None: tr("The 0–1 loss"),
+                "varied": tr("Unequal, varied"),
+                "fixed": tr("Fixed, by the true class"),
+            },
         }
         for name, choice in self.choices.items():
             choice.show_options(options[name], self._chosen[name])
+        weights = [2] + [1] * (self._chosen["classes"] - 1)
+        self.fixed["priors"].start_with([f"{weight}/{sum(weights)}" for weight in weights])
+        self.fixed["losses"].start_with([str(weight) for weight in weights])
+        for name, numbers in self.fixed.items():
+            self._rows.setRowVisible(numbers, self._chosen[name] == "fixed")
         for task, box in self.tasks.items():
             reason = self._why_not(task)
             configured(box, enabled=not reason, checked=task in self._wanted and not reason, toolTip=tip(reason))
@@ -124,14 +180,31 @@ class HomeworkForm(QWidget):
             self.count.setValue(named)
         self.changed.emit()
 
-    @property
-    def assignment(self) -> Assignment | None:
-        """None while nothing is asked."""
+    def _fixed_priors(self) -> tuple[float, ...]:
+        priors = self.fixed["priors"].values()
+        if min(priors) <= 0:
+            raise UserError(tr("Every prior must be greater than 0 and less than 1."))
+        if abs(sum(priors) - 1) > PRIOR_SLACK:
+            raise UserError(tr("The priors must sum to 1, not to {sum}.", sum=number(sum(priors))))
+        return priors
+
+    def _fixed_losses(self) -> Losses:
+        costs = self.fixed["losses"].values()
+        if min(costs) <= 0:
+            raise UserError(tr("A mistake must cost more than 0."))
+        return losses_of(costs)
+
+    def assignment(self) -> Assignment:
+        """Raises UserError while nothing is asked, or a typed number is wrong."""
         tasks = tuple(task for task, box in self.tasks.items() if box.isChecked())
         if not tasks:
-            return None
+            raise UserError(tr("Tick at least one thing to ask for."))
         chosen = dict(self._chosen)
         case, shape = chosen.pop("boundary")
+        if chosen["priors"] == "fixed":
+            chosen["priors"] = self._fixed_priors()
+        if chosen["losses"] == "fixed":
+            chosen["losses"] = self._fixed_losses()
         recipe = Recipe(case=case, shape=shape, tasks=tasks, **chosen)
         names = names_of(self.names.toPlainText())
         return Assignment(recipe, self.seed.value(), self.count.value(), names, self.title.text(), self._notation)

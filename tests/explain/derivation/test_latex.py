@@ -7,7 +7,10 @@ import numpy as np
 import pytest
 
 from gdengine.projection import Columns
+from gdgui.base.notation import number, percent
 from gdgui.explain.derivation import latex_document
+from gdgui.explain.derivation.latex import escaped
+from gdgui.explain.derivation.numbers import plain
 from gdgui.model.scene import scene_of
 from tests.scenes import FIRST, SECOND, point_scene, random_scene, worked_example
 
@@ -83,3 +86,7 @@ def test_the_report_prints_it_without_qt(tmp_path):
     run = subprocess.run([sys.executable, "-c", code, "report", tmp_path / "t.csv", "--latex"], capture_output=True)
     assert run.returncode == 0, run.stderr
     assert rb"\approx 3.514" in run.stdout
+
+
+def test_the_apps_own_numbers_have_no_sign_that_latex_lacks():
+    assert "U+" not in escaped(" ".join([number(-1.19e-10), number(3e12), percent(2e-15), plain(2**0.5)]))

@@ -68,3 +68,25 @@ def test_cancel_writes_nothing(user, dialog, tmp_path):
     user.qtbot.waitUntil(lambda: bool(cancelled))
     watch.stop()
     assert dialog.isVisible() and not list(tmp_path.iterdir())
+
+
+def test_typed_priors_and_losses_reach_every_sheet(user, dialog):
+    def enter(name, *texts):
+        QTest.keyClick(dialog.form.choices[name], Qt.Key.Key_End)
+        for field, text in zip(dialog.form.fixed[name].fields, texts, strict=False):
+            assert field.isVisible()
+            field.selectAll()
+            QTest.keyClicks(field, text)
+
+    for texts, cause in ((["80%"], "sum to 1"), (["0", "1"], "greater than 0"), (["half"], "not a number")):
+        enter("priors", *texts)
+        assert not dialog.save.isEnabled() and cause in dialog.preview.message.text()
+    enter("priors", "75%", "1/4")
+    enter("losses", "1", "0")
+    assert "more than 0" in dialog.preview.message.text()
+    enter("losses", "1", "5")
+    ready(user, dialog)
+    assert len(dialog.sheets) == 2
+    for sheet in dialog.sheets:
+        assert sheet.scene.analysis.priors == pytest.approx([0.75, 0.25])
+        assert sheet.scene.problem.losses == ((0, 1), (5, 0))

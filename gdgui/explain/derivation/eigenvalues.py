@@ -20,7 +20,7 @@ def _eigenvalues(working: Working, classes: Sequence[ClassWorking]) -> Parts:
     symbols, shared = Symbols(working), working.analysis.covariance_model.shared
     yield tr("The square roots of a matrix’s eigenvalues are the half-axes of its contour r = 1.")
     for each in classes[:1] if shared else classes:
-        name = symbols.covariance("" if shared else each.member.index)
+        name = symbols.covariance(symbols.own(each.member.index))
         if symbols.dimension == 2 and each.determinant:
             trace = times(number(-float(each.covariance.trace())), r"\lambda")
             yield line(rf"|{name} - \lambda \mathbf{{I}}|", [r"\lambda^{2}", trace, number(each.determinant)], "0")
