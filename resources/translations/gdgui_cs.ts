@@ -867,8 +867,8 @@
       <translation>&amp;2. případ: společná Σ</translation>
     </message>
     <message>
-      <source>Case &amp;3: Own Σᵢ</source>
-      <translation>&amp;3. případ: vlastní Σᵢ</translation>
+      <source>Case &amp;3: Own Σ</source>
+      <translation>&amp;3. případ: vlastní Σ</translation>
     </message>
     <message>
       <source>Case 1 has no simpler case to shrink toward.</source>
@@ -5611,8 +5611,8 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>λ{k}{i} je ztráta při rozhodnutí pro {class_i}, je-li skutečnou třídou {class_k}.</translation>
     </message>
     <message>
-      <source>λₖᵢ: the truth is the row, the decision the column.</source>
-      <translation>λₖᵢ: řádek je skutečnost, sloupec rozhodnutí.</translation>
+      <source>λ{k}{i}: the truth is the row, the decision the column.</source>
+      <translation>λ{k}{i}: řádek je skutečnost, sloupec rozhodnutí.</translation>
     </message>
     <message>
       <source>“{first}” and “{second}” are shown at first; you can switch to others at any time.</source>

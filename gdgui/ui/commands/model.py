@@ -109,7 +109,7 @@ MENU = Menu(
         _case("auto", mark("&Automatic Case"), mark("Auto"), mark("Let the points choose the case"), "Ctrl+Shift+A"),
         _case(1, mark("Case &1: σ²I"), "1  σ²I", mark("Case 1: one round covariance for all"), "Ctrl+1"),
         _case(2, mark("Case &2: Shared Σ"), "2  Σ", mark("Case 2: one covariance matrix for all"), "Ctrl+2"),
-        _case(3, mark("Case &3: Own Σᵢ"), "3  Σᵢ", mark("Case 3: each class has its own covariance"), "Ctrl+3"),
+        _case(3, mark("Case &3: Own Σ"), "3  Σ{i}", mark("Case 3: each class has its own covariance"), "Ctrl+3"),
         Menu(
             "criterion",
             mark("Auto’s &Criterion"),

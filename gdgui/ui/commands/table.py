@@ -9,6 +9,7 @@ from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QMenu, QMenuBar
 
 from gdgui.base.i18n import tr
+from gdgui.base.symbols import notation_of, phrase
 from gdgui.session.choices import why_no_figure
 from gdgui.session.editing import Change
 from gdgui.ui import theme
@@ -30,7 +31,7 @@ class Command:
     run: Run
     keys: tuple[str | Key, ...] = ()
     icon: str = ""
-    short: str = ""  # on a button
+    short: str = ""  # on a button; it may have the notation's {i}
     hint: str = ""
     blocker: Blocker | None = None  # why it cannot run now, if it cannot
     checked: Callable[[Context], bool] | None = None
@@ -124,8 +125,6 @@ class Commands(QObject):
         action.setShortcuts(command.sequences())
         action.setMenuRole(command.role)
         action.setIconVisibleInMenu(False)
-        if command.short:
-            action.setIconText(tr(command.short))
         action.triggered.connect(lambda: self._run(command))
         return action
 
@@ -150,10 +149,11 @@ class Commands(QObject):
 
     def refresh(self) -> None:
         context = self._context
+        notation = context.editing.scene.problem.notation
         for command in self._commands:
             blocked = command.blocker and command.blocker(context)
             ticked, title = command.checked and command.checked(context), command.retitle and command.retitle(context)
-            state = (blocked, ticked, title, context.editing.palette)
+            state = (blocked, ticked, title, context.editing.palette, notation)
             if state != self._states.get(command.name):
                 self._states[command.name] = state
                 self._show(command, blocked, bool(ticked), title)
@@ -165,6 +165,8 @@ class Commands(QObject):
         action.setChecked(ticked)
         if title:
             action.setText(title)
+        if command.short:
+            action.setIconText(phrase(notation_of(self._context.editing.scene.problem), command.short))
         if command.icon:
             action.setIcon(theme.icon(command.icon, self._context.editing.palette))
         # A disabled control says why. Otherwise only buttons need a tooltip: a menu already shows the title and keys.

@@ -10,14 +10,14 @@ from PySide6.QtWidgets import QCheckBox, QGridLayout, QLineEdit, QPushButton, QS
 from gdengine.basics import CASES
 from gdengine.projection import Columns, FisherAxes, Projection
 from gdgui.base.errors import UserError
-from gdgui.base.i18n import tr, tr_scene
-from gdgui.base.notation import axis_name, indexed, one_line, typed_number
+from gdgui.base.i18n import mark, tr, tr_scene
+from gdgui.base.notation import axis_name, one_line, typed_number
 from gdgui.base.numbers import parse_number
-from gdgui.base.symbols import prior_symbol
+from gdgui.base.symbols import notation_of, phrase, prior_symbol
 from gdgui.explain.derivation import step_count
 from gdgui.explain.probe import form_titles
 from gdgui.explain.step_kinds import landscape_titles, revealable, shares_of
-from gdgui.explain.wording import case_meaning
+from gdgui.explain.wording import case_meaning, loss_symbol
 from gdgui.io.decks.limits import MAX_SAMPLES, MAX_TEXT, is_drawable
 from gdgui.model import edits
 from gdgui.model.layers import LAYERS
@@ -80,7 +80,8 @@ def _reveal(names: tuple[str, ...], scene: Scene) -> Field:
 
 
 def _case(case: object, scene: Scene) -> Field:
-    return _choice(tr("Case"), {"auto": tr("Auto")} | {each: f"{each}: {case_meaning(each)}" for each in CASES}, case)
+    cases = {each: f"{each}: {case_meaning(each, notation_of(scene.problem))}" for each in CASES}
+    return _choice(tr("Case"), {"auto": tr("Auto"), **cases}, case)
 
 
 def _form(form: str, scene: Scene) -> Field:
@@ -182,8 +183,9 @@ def _losses(rows: tuple[tuple[float, ...], ...], scene: Scene) -> Field:
             raise UserError(tr("A loss cannot be negative."))
         return tuple(tuple(numbers[start : start + size]) for start in range(0, len(numbers), size))
 
-    values = [(indexed(indexed("λ", k), i), loss) for k, losses in enumerate(rows) for i, loss in enumerate(losses)]
-    return Numbers(values, convert, tr("λₖᵢ: the truth is the row, the decision the column."), size)
+    values = [(loss_symbol(k, i), loss) for k, losses in enumerate(rows) for i, loss in enumerate(losses)]
+    hint = phrase(notation_of(scene.problem), mark("λ{k}{i}: the truth is the row, the decision the column."))
+    return Numbers(values, convert, hint, size)
 
 
 def _share(symbol: str, share: float, scene: Scene) -> Field:

@@ -88,3 +88,10 @@ def test_commands_are_not_refreshed_in_the_frames_of_a_drag_a_pan_or_a_zoom(user
     assert user.scene != before and user.scene.viewpoint != before.viewpoint and not refreshes
     user.release((1, 5))
     assert refreshes == [user.scene]
+
+
+def test_the_button_of_case_3_follows_the_notation(user):
+    action = user.window.commands.actions["case_3"]
+    assert action.iconText() == "3  Σᵢ"
+    user.run("notation_bishop")
+    assert action.iconText() == "3  Σₖ"

@@ -14,6 +14,7 @@ from gdgui.base.i18n import mark, tr
 from gdgui.export import pages
 from gdgui.export.devices import Page, paint_page
 from gdgui.export.handout import deck_handout_pdf
+from gdgui.export.pages import Progress
 from gdgui.export.spec import Spec
 from gdgui.model.scene import Scene
 from gdgui.session.editing import Editing
@@ -102,10 +103,12 @@ def export_handout(parent: QWidget, editing: Editing, scene: Scene) -> None:
     """Of the whole deck. `scene` is the one on show, with the range that the window shows."""
     document = editing.document
     deck = tuple(scene if each is document.scene else each for each in document.deck)
-    output = Output(
-        ".pdf",
-        lambda _: [pages.figure_page(each, Spec()) for each in deck if not each.text],  # these hold the numbers
-        lambda _, progress: deck_handout_pdf(deck, stem_of(document), progress),
-        mark("{name} handout"),
-    )
-    export(parent, editing, output)
+
+    def build(_: Progress) -> list[Page]:
+        """These pages are not painted: they compute and hold the numbers of the handout."""
+        return [pages.figure_page(each, Spec(verdict=True)) for each in deck if not each.text]
+
+    def paint(_: list[Page], progress: Progress) -> bytes:
+        return deck_handout_pdf(deck, stem_of(document), progress)
+
+    export(parent, editing, Output(".pdf", build, paint, mark("{name} handout")))
