@@ -154,7 +154,9 @@ class Analysis:
         """Only when a class takes part."""
         losses = self.problem.losses
         taking_part = None if losses is None else np.array(losses)[np.ix_(self.active, self.active)]
-        return Classifier([member.gaussian for member in self.members], self.priors, taking_part, self.problem.reject)
+        gaussians = [member.gaussian for member in self.members]
+        roundings = 0.0 if self.is_given else self.estimation.mean_roundings
+        return Classifier(gaussians, self.priors, taking_part, self.problem.reject, roundings)
 
     @lazy
     def truth(self) -> Classifier | None:

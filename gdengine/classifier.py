@@ -129,7 +129,8 @@ class DecisionRule:
 class Classifier(DecisionRule):
     """The Bayes rule for c Gaussians: gᵢ = −½ rᵢ² − (d/2) ln 2π − ½ ln|Σᵢ| + ln P(ωᵢ).
 
-    `priors` is (c,), `means` (c, d), and `peaks` (c,) holds each gᵢ(μᵢ).
+    `priors` is (c,), `means` (c, d), and `peaks` (c,) holds each gᵢ(μᵢ). Estimated means come with their
+    `mean_roundings` (c, d), as in `Sample`.
     """
 
     scores: GaussianScores
@@ -140,13 +141,16 @@ class Classifier(DecisionRule):
         priors: ArrayLike,
         losses: ArrayLike | None = None,
         reject: float | None = None,
+        mean_roundings: Floats | float = 0.0,
     ) -> None:
         self.gaussians = tuple(gaussians)
         self.priors: Floats = np.asarray(priors, dtype=np.float64)
-        super().__init__(GaussianScores.of(self.gaussians, self.priors), losses, reject)
+        super().__init__(GaussianScores.of(self.gaussians, self.priors, mean_roundings), losses, reject)
         self.means, self.whiteners, self.peaks = self.scores.means, self.scores.whiteners, self.scores.peaks
 
     @lazy
     def minimum_error(self) -> "Classifier":
         """The same classes under the 0–1 loss, with no reject option."""
-        return self if self.shifts is not None and not self.shifts.any() else Classifier(self.gaussians, self.priors)
+        if self.shifts is not None and not self.shifts.any():
+            return self
+        return Classifier(self.gaussians, self.priors, mean_roundings=self.scores.mean_roundings)

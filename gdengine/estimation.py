@@ -40,6 +40,16 @@ class Estimation:
         """Whether the Gaussian is flat in a direction in which the points vary."""
         return gaussian.rank < self.rank or gaussian.thinness <= SINGULAR
 
+    @property
+    def means(self) -> Floats:
+        """(c, d): the classes' means."""
+        return np.array([sample.mean for sample in self.samples])
+
+    @property
+    def mean_roundings(self) -> Floats:
+        """(c, d): what the true means have beyond `means`."""
+        return np.array([sample.mean_rounding for sample in self.samples])
+
     @lazy
     def own(self) -> tuple[Gaussian, ...]:
         """Each class's estimate from its points alone, singular or not."""
@@ -74,7 +84,7 @@ class Estimation:
     @lazy
     def overall_scatter(self) -> Floats:
         """Each feature's sum of squares about the mean of all points."""
-        offsets = np.array([sample.mean for sample in self.samples]) - self.samples[0].mean
+        offsets = self.means - self.samples[0].mean + self.mean_roundings
         offsets -= self.counts @ offsets / self.total
         return (self.scatter.diagonal() + self.counts @ offsets**2) * self.varying
 

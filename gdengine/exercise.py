@@ -44,7 +44,7 @@ def difference(matrices: Sequence[Floats], common: Floats) -> float:
 def _lies_on_a_grid(estimation: Estimation) -> bool:
     """Each feature may have its own step and origin."""
     points = np.vstack([sample.values for sample in estimation.samples])
-    means = np.array([sample.mean for sample in estimation.samples])
+    means = estimation.means
     for feature in np.flatnonzero(estimation.varying):
         of_points = _fewest_steps(points[:, feature])
         with_means = _fewest_steps(np.concatenate([points[:, feature], means[:, feature]]))

@@ -8,7 +8,10 @@ from gdengine.gaussian import Gaussian
 
 
 class Sample:
-    """The complete rows of some features: `values` (n, d), and their `mean`, `scatter`, `low` and `high`."""
+    """The complete rows of some features: `values` (n, d), and their `mean`, `scatter`, `low` and `high`.
+
+    `mean_rounding` (d,) is what the true mean has beyond `mean`. Near 1e9 that is enough to hide a tie.
+    """
 
     def __init__(self, columns: Floats) -> None:
         self._complete = ~np.isnan(columns).any(axis=1)
@@ -18,6 +21,7 @@ class Sample:
         self.low = self.values.min(axis=0, initial=np.inf)
         self.high = self.values.max(axis=0, initial=-np.inf)
         self.mean: Floats = np.zeros(dimension)
+        self.mean_rounding: Floats = np.zeros(dimension)
         self.scatter: Floats = np.zeros((dimension, dimension))  # Σ (x − μ)(x − μ)ᵀ
         if self.count:
             centred = self.values - self.low
@@ -25,6 +29,7 @@ class Sample:
             offset = centred.sum(axis=0) / self.count
             centred -= offset
             self.mean, self.scatter = self.low + offset, centred.T @ centred
+            self.mean_rounding = (self.low - self.mean) + offset
         self._estimates: dict[int, Gaussian] = {}
 
     @lazy

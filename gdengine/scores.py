@@ -8,7 +8,7 @@ Points are columns here: `offsets` is (d, n), measured from the scores' `origin`
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import combinations
 from typing import Any, Self
 
@@ -109,14 +109,15 @@ class GaussianScores(QuadraticScores):
     whiteners: Floats  # (c, k, d)
     peaks: Floats  # (c,)
     clouds: tuple[Gaussian, ...] = ()
+    mean_roundings: Floats | float = 0.0  # (c, d): what the true means have beyond `means`; only ties need it
 
     @classmethod
-    def of(cls, gaussians: Sequence[Gaussian], priors: Floats) -> "GaussianScores":
+    def of(cls, gaussians: Sequence[Gaussian], priors: Floats, mean_roundings: Floats | float = 0.0) -> "GaussianScores":
         """gᵢ = ln p(x|ωᵢ) + ln P(ωᵢ)."""
         means = np.array([each.mean for each in gaussians])
         whiteners = np.array([each.whitener for each in gaussians])
         peaks = np.array([each.log_peak for each in gaussians]) + np.log(priors)
-        return cls(means, whiteners, peaks, tuple(gaussians))
+        return cls(means, whiteners, peaks, tuple(gaussians), mean_roundings)
 
     def __len__(self) -> int:
         return len(self.means)
@@ -148,7 +149,7 @@ class GaussianScores(QuadraticScores):
 
     def rescaled(self, centre: Floats, scale: Floats) -> Self:
         """Without the clouds."""
-        return replace(self, means=(self.means - centre) / scale, whiteners=self.whiteners * scale, clouds=())
+        return type(self)((self.means - centre) / scale, self.whiteners * scale, self.peaks)
 
     def subset(self, classes: list[int]) -> Self:
         """Without the clouds."""
@@ -167,7 +168,7 @@ class GaussianScores(QuadraticScores):
                 means[twin], whiteners[twin] = means[kept], whiteners[kept]
                 if abs(peaks[kept] - peaks[twin]) <= TIE:
                     peaks[twin] = peaks[kept]
-        return replace(self, means=means, whiteners=whiteners, peaks=peaks)
+        return type(self)(means, whiteners, peaks, self.clouds)
 
     @lazy
     def _reach(self) -> float:
@@ -179,7 +180,7 @@ class GaussianScores(QuadraticScores):
 
     @lazy
     def _whitened_means(self) -> Floats:
-        return self.whiteners @ (self.means - self.origin)[:, :, None]
+        return self.whiteners @ (self.means - self.origin + self.mean_roundings)[:, :, None]
 
     def _values(self, offsets: Floats) -> Floats:
         if self._is_shared:

@@ -145,7 +145,7 @@ class RankOneUpdate:
     def _overall_loss(self, offsets: Floats) -> Floats:
         """(d, n): what each feature's sum of squares about the mean of all points loses."""
         whole = self._whole
-        means = np.array([sample.mean for sample in whole.samples]) - self._sample.mean
+        means = whole.means - self._sample.mean
         from_centre = offsets - (whole.counts @ means / whole.total)[:, None]
         left = whole.overall_scatter[:, None] - whole.total / (whole.total - 1) * from_centre**2
         return np.asarray((self._base.overall_scatter[:, None] - left) * whole.varying[:, None])

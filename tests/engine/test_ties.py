@@ -14,17 +14,18 @@ GROUPS = [(3, 7), (2, 4), (4, 7)], [(6, 9), (5, 7), (4, 8)]
 PAIR = [([-1], [1]), ([1], [1])]
 
 
+@pytest.mark.parametrize("offset", [0, 1e9])
 @pytest.mark.parametrize("order", [1, -1])
-def test_a_tie_that_rounding_hides_is_a_tie_and_nothing_is_overruled(order):
-    analysis = fitted(GROUPS[::order], estimator="unbiased", case=3)
-    reading = Reading(analysis, (4, 3))
+def test_a_tie_that_rounding_hides_is_a_tie_and_nothing_is_overruled(order, offset):
+    analysis = fitted(np.add(GROUPS[::order], offset), estimator="unbiased", case=3)
+    reading = Reading(analysis, np.add((4, 3), offset))
     assert (reading.decision, reading.tied, reading.largest, reading.overruled) == (0, (0, 1), (0, 1), False)
     assert reading.dichotomizer(0, 1) == (0, 0)
-    assert analysis.classifier.decide([(4, 3)]).tolist() == [0]
+    assert analysis.classifier.decide([reading.point]).tolist() == [0]
 
 
 @pytest.mark.parametrize("options", [{}, {"reject": 0.9}, {"losses": 3 * (1 - np.eye(3))}])
-@pytest.mark.parametrize(("scale", "offset"), [(1, 0), (0.1, 0), (1e-9, 0), (1, 1000)])
+@pytest.mark.parametrize(("scale", "offset"), [(1, 0), (0.1, 0), (1e-9, 0), (1, 1000), (1, 1e9), (0.25, -1e12)])
 def test_ties_on_a_grid_are_those_of_exact_arithmetic(scale, offset, options):
     grid, ties = np.array(list(product(range(-4, 5), repeat=2))), 0
     for seed in range(12):
@@ -37,6 +38,12 @@ def test_ties_on_a_grid_are_those_of_exact_arithmetic(scale, offset, options):
         assert (classifier.decide(grid * scale + offset) == nearest.argmax(axis=1)).all()
         ties += (nearest.sum(axis=1) > 1).sum()
     assert ties > 5
+
+
+def test_the_next_float_after_a_tie_far_from_the_origin_is_no_tie():
+    analysis = fitted(np.add([[[-3], [-1], [0]], [[0], [1], [3]]], 1e9), case=1)
+    readings = [Reading(analysis, [x]) for x in (1e9, np.nextafter(1e9, 2e9))]
+    assert [(each.decision, each.tied) for each in readings] == [(0, (0, 1)), (1, ())]
 
 
 def test_a_small_real_lead_is_no_tie():
