@@ -1,10 +1,14 @@
 """Seeded inputs, the same for gdgui and its peers."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 import numpy as np
 
+from benchmarks.measure import repeat
+
 WORKED_EXAMPLE = "x1,x2,class\n2,6,A\n3,4,A\n3,8,A\n4,6,A\n1,-2,B\n3,0,B\n3,-4,B\n5,-2,B\n"
+CURVE_REPEATS = 10  # of each size in a learning curve
 
 
 def clouds(
@@ -27,6 +31,19 @@ def clouds(
     for label in range(classes):
         X[label::classes] = means[label] + X[label::classes] @ shapes[label]
     return X, y
+
+
+def on_tables(
+    work: Callable[[np.ndarray, np.ndarray], object], seed: int, points: int, features: int, classes: int = 4
+) -> list[float]:
+    """The times of `work` on a few tables (X, y), after one to warm up."""
+    count = 9 if points * features < 10_000 else 2
+    tables = [clouds(seed + number, points, classes, features) for number in range(count + 1)]
+    return repeat(lambda number: work(*tables[number]), count)
+
+
+def curve_sizes(points: int) -> list[int]:
+    return [points // 4, points // 2, points]
 
 
 def write_table(seed: int, path: str, dependent: bool = False, **shape: int) -> list[float]:

@@ -3,11 +3,15 @@
 import numpy as np
 
 import gdengine
-from benchmarks.data import clouds
+from benchmarks.data import CURVE_REPEATS, clouds, curve_sizes, on_tables
 from benchmarks.measure import repeat
 from gdengine.analysis import Analysis
+from gdengine.covariance import MODELS
 from gdengine.error import errors_of
+from gdengine.error.learning_curve import learning_curves
+from gdengine.error.thresholds import neyman_pearson
 from gdengine.pairs import rank_pairs
+from gdengine.sampling import with_hold_out
 
 
 def fit_and_partition(seed: int) -> list[float]:
@@ -27,8 +31,54 @@ def fit(seed: int, points: int) -> list[float]:
 
 
 def auto(seed: int, points: int, features: int) -> list[float]:
-    inputs = [clouds(seed + number, points, features=features) for number in range(4)]
-    return repeat(lambda number: gdengine.fit(*inputs[number]), 3)
+    return on_tables(gdengine.fit, seed, points, features)
+
+
+def shrinkage(seed: int, points: int, features: int) -> list[float]:
+    return on_tables(lambda X, y: gdengine.fit(X, y, case=2, shrink=0.3).predict(X), seed, points, features)
+
+
+def naive_bayes(seed: int, points: int, features: int) -> list[float]:
+    return on_tables(lambda X, y: gdengine.fit(X, y, case=3, diagonal=1).predict(X), seed, points, features)
+
+
+def logistic(seed: int, points: int, features: int) -> list[float]:
+    return on_tables(lambda X, y: gdengine.fit(X, y, case=1).logistic, seed, points, features)
+
+
+def fisher(seed: int, points: int, features: int) -> list[float]:
+    return on_tables(lambda X, y: gdengine.fit(X, y, case=2).fisher.project(X), seed, points, features)
+
+
+def hold_out(seed: int, points: int, features: int) -> list[float]:
+    def test_error(X: np.ndarray, y: np.ndarray) -> float | None:
+        problem = with_hold_out(gdengine.fit(X, y, case=3).analysis.problem, 0.3)
+        return errors_of(Analysis(problem)).test.error
+
+    return on_tables(test_error, seed, points, features)
+
+
+def wrapper(seed: int, points: int, features: int) -> list[float]:
+    from gdengine.sklearn import GaussianDiscriminant
+
+    return on_tables(lambda X, y: GaussianDiscriminant(case=3).fit(X, y).predict_proba(X), seed, points, features)
+
+
+def threshold(seed: int, points: int, features: int) -> list[float]:
+    """The exact ROC curve, and the threshold for 5 % of false alarms."""
+
+    def curve_and_threshold(X: np.ndarray, y: np.ndarray) -> object:
+        model = gdengine.fit(X, y, case=3)
+        return model.errors.roc, neyman_pearson(model.analysis, 0.05)
+
+    return on_tables(curve_and_threshold, seed, points, features, classes=2)
+
+
+def learning_curve(seed: int, points: int, features: int) -> list[float]:
+    """Case 3 at three sizes up to `points` a class."""
+    truths = gdengine.fit(*clouds(seed, features=features), case=3).analysis.classifier.gaussians
+    given = gdengine.given([each.mean for each in truths], [each.covariance for each in truths]).analysis
+    return repeat(lambda number: learning_curves(given, [MODELS[3]], curve_sizes(points), CURVE_REPEATS, number), 2)
 
 
 def pairs(seed: int, points: int, features: int) -> list[float]:

@@ -2,7 +2,7 @@
 
 import sys
 
-from benchmarks.data import clouds
+from benchmarks.data import CURVE_REPEATS, clouds, curve_sizes, on_tables
 from benchmarks.measure import repeat
 
 
@@ -73,8 +73,68 @@ def auto(seed: int, points: int, features: int) -> list[float]:
         {"model": [LinearDiscriminantAnalysis(solver="lsqr")], "model__shrinkage": np.linspace(0, 1, 6)},
         {"model": [_qda()], "model__reg_param": np.linspace(0, 1, 12)},
     ]
-    inputs = [clouds(seed + number, points, features=features) for number in range(3)]
-    return repeat(lambda number: GridSearchCV(Pipeline([("model", _qda())]), grid).fit(*inputs[number]), 2)
+    return on_tables(GridSearchCV(Pipeline([("model", _qda())]), grid).fit, seed, points, features)
+
+
+def shrinkage(seed: int, points: int, features: int) -> list[float]:
+    from sklearn.discriminant_analysis import LinearDiscriminantAnalysis
+
+    model = LinearDiscriminantAnalysis(solver="lsqr", shrinkage=0.3)
+    return on_tables(lambda X, y: model.fit(X, y).predict(X), seed, points, features)
+
+
+def naive_bayes(seed: int, points: int, features: int) -> list[float]:
+    from sklearn.naive_bayes import GaussianNB
+
+    return on_tables(lambda X, y: GaussianNB().fit(X, y).predict(X), seed, points, features)
+
+
+def logistic(seed: int, points: int, features: int) -> list[float]:
+    """By Newton's method, with next to no penalty and to about as many digits as gdgui."""
+    from sklearn.linear_model import LogisticRegression
+
+    return on_tables(LogisticRegression(C=1e7, solver="newton-cholesky", tol=1e-8).fit, seed, points, features)
+
+
+def fisher(seed: int, points: int, features: int) -> list[float]:
+    from sklearn.discriminant_analysis import LinearDiscriminantAnalysis
+
+    return on_tables(LinearDiscriminantAnalysis().fit_transform, seed, points, features)
+
+
+def hold_out(seed: int, points: int, features: int) -> list[float]:
+    from sklearn.model_selection import train_test_split
+
+    def test_error(X, y) -> float:
+        train, test, train_labels, test_labels = train_test_split(X, y, test_size=0.3, stratify=y, random_state=0)
+        return 1 - _qda().fit(train, train_labels).score(test, test_labels)
+
+    return on_tables(test_error, seed, points, features)
+
+
+def wrapper(seed: int, points: int, features: int) -> list[float]:
+    return on_tables(lambda X, y: _qda().fit(X, y).predict_proba(X), seed, points, features)
+
+
+def threshold(seed: int, points: int, features: int) -> list[float]:
+    """The curve is counted on the points, where gdgui's is exact."""
+    from sklearn.metrics import roc_curve
+
+    def curve_and_threshold(X, y) -> float:
+        false_alarms, _, thresholds = roc_curve(y, _qda().fit(X, y).decision_function(X))
+        return thresholds[false_alarms.searchsorted(0.05)]
+
+    return on_tables(curve_and_threshold, seed, points, features, classes=2)
+
+
+def learning_curve(seed: int, points: int, features: int) -> list[float]:
+    """Each fit is scored on as many points as gdgui judges it on."""
+    from sklearn import model_selection
+
+    sizes, judged = [4 * size for size in curve_sizes(points)], 1500
+    X, y = clouds(seed, sizes[-1] + judged, features=features)
+    splits = model_selection.StratifiedShuffleSplit(CURVE_REPEATS, test_size=judged, random_state=0)
+    return repeat(lambda _: model_selection.learning_curve(_qda(), X, y, train_sizes=sizes, cv=splits), 2)
 
 
 def pairs(seed: int, points: int, features: int) -> list[float]:

@@ -1,6 +1,6 @@
 """Every row of the benchmark: what of ours is timed, and against what."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cache, partial
 from itertools import chain
@@ -10,6 +10,7 @@ from benchmarks.data import WORKED_EXAMPLE
 from benchmarks.measure import Timing, in_child, whole_process
 
 Job = Callable[[], Timing]
+_SMALL, _LARGE = (150, 4), (100_000, 20)  # points and features
 
 
 @dataclass(frozen=True)
@@ -56,9 +57,16 @@ def rows(seed: int, folder: Path) -> list[Row]:
         jobs = (report_of(partial(table, 2000, 199, dependent=each), *options) for each in (True, False))
         return Row(name, "wide", *jobs, "independent columns", own=True)
 
-    def search(name: str, against: str, points: int, features: int) -> Row:
-        jobs = (child(f"{side}.{name}", points=points, features=features) for side in ("engine", "peers"))
-        return Row(f"{name}-{points}x{features}", "engine", *jobs, against)
+    def feature(name: str, against: str, *shapes: tuple[int, int]) -> Iterator[Row]:
+        """`engine.name` against `peers.name`, on tables of each (points, features)."""
+        for points, features in shapes:
+            jobs = (child(f"{side}.{name}", points=points, features=features) for side in ("engine", "peers"))
+            yield Row(f"{name.replace('_', '-')}-{points}x{features}", "engine", *jobs, against)
+
+    def wide(name: str, points: int, features: int, against: tuple[int, int]) -> Row:
+        """Against a narrower table, since the peer would take minutes."""
+        jobs = (child(f"engine.{name}", points=n, features=d) for n, d in ((points, features), against))
+        return Row(f"{name}-{points}x{features}", "wide", *jobs, f"{name}-{against[0]}x{against[1]}", own=True)
 
     def redraw(name: str, ours: Job, **arguments: int) -> Row:
         return Row(name, "drag", ours, child("peers.redraw", **arguments), "QDA + matplotlib")
@@ -92,6 +100,7 @@ def rows(seed: int, folder: Path) -> list[Row]:
         cost("drag-reject", "views", "drag", problem={"reject": 0.2}),
         cost("drag-shrink", "views", "drag", problem={"shrink": 0.5}),
         cost("drag-logistic", "views", "drag_with_logistic"),
+        cost("drag-naive-bayes", "views", "drag", problem={"diagonal": 1.0}),
         cost("prior-3d", "views", "prior", features=3),
         cost("turn-3d", "views", "turn"),
         cost("turn-landscape", "views", "turn_landscape"),
@@ -115,8 +124,18 @@ def rows(seed: int, folder: Path) -> list[Row]:
                 ("1000000-d10", {"points": 10**6, "features": 10}),
             )
         ),
-        search("auto", "GridSearchCV", 2000, 50),
-        search("pairs", "a loop of LDA", 1000, 30),
+        *feature("auto", "GridSearchCV", _SMALL, (2000, 50)),
+        *feature("pairs", "a loop of LDA", _SMALL, (1000, 30)),
+        *feature("shrinkage", "shrinkage LDA", _SMALL, _LARGE),
+        *feature("naive_bayes", "GaussianNB", _SMALL, _LARGE),
+        *feature("logistic", "LogisticRegression", _SMALL, (20_000, 20)),
+        *feature("fisher", "LDA's transform", _SMALL, _LARGE),
+        *feature("hold_out", "a split + QDA", _SMALL, _LARGE),
+        *feature("wrapper", "QDA", _SMALL, _LARGE),
+        *feature("threshold", "QDA + roc_curve", _SMALL, _LARGE),
+        *feature("learning_curve", "learning_curve of QDA", (100, 2), (1000, 20)),
+        wide("auto", 100, 500, against=(2000, 50)),
+        wide("pairs", 6000, 200, against=(1000, 30)),
         Row("error-2", "engine", child("engine.error"), child("peers.error"), "gx2 norm_err"),
         Row(
             "start",
