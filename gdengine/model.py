@@ -137,7 +137,7 @@ class Model:
         if not self.analysis.is_given:
             raise ProblemError("samples", "samples are drawn only from given Gaussians; see gdengine.given")
         count, seed = inputs.whole_number(count, "count", 1), inputs.whole_number(seed, "seed", 0)
-        return Model(Analysis(with_samples(self.analysis.problem, count, seed)), self._labels, self._names)
+        return Model(Analysis(with_samples(self.analysis.problem, count, seed)), self._all_labels, self._names)
 
     def partition(self, view: View, size: tuple[float, float] = (1920, 1080)) -> LabelledPartition:
         """Regions and boundaries inside (x0, x1, y0, y1), true to a quarter of a pixel of an image of `size`."""

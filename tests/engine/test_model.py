@@ -145,6 +145,13 @@ def test_bad_input_is_refused_with_its_cause(call, words):
         call()
 
 
+def test_samples_keep_their_labels_when_a_class_is_left_out():
+    model = gdengine.given([[0], [10], [20]], [[[1]]] * 3, priors=[0, 1, 1]).sampled(20)
+    assert model.classes == [1, 2]
+    assert model.predict([[10], [20]]).tolist() == [1, 2]
+    assert model.judge([[0], [10], [20]], [0, 1, 2]).error == 0
+
+
 def test_a_tiny_posterior_decides_between_risks_that_round_alike():
     # At x = 0 the classes 0 and 1 cost the likely classes alike; only the remote class 2 prefers decision 1.
     losses = [[1, 1, 9], [1, 1, 9], [3, 2, 0]]
