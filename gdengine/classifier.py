@@ -27,6 +27,7 @@ class DecisionRule:
         self.scores = scores
         self.losses: Floats = 1 - np.eye(len(scores)) if losses is None else np.asarray(losses, dtype=np.float64)
         self.reject = reject
+        self._has_losses = losses is not None
 
     def __len__(self) -> int:
         return len(self.losses)
@@ -50,8 +51,8 @@ class DecisionRule:
         """
         if self.reject is not None:
             return None
-        if len(self) == 1:
-            return np.zeros(1)
+        if not self._has_losses or len(self) == 1:
+            return np.zeros(len(self))
         regrets = self.losses - self.losses.diagonal()[:, None]
         wrong = regrets[~np.eye(len(self), dtype=bool)].reshape(len(self), -1)
         return np.log(wrong[:, 0]) if (wrong == wrong[:, :1]).all() and (wrong > 0).all() else None

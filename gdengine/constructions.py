@@ -11,6 +11,8 @@ from gdengine.gaussian import Gaussian
 from gdengine.quadric import Quadric
 
 _FLATTEST = 1e-3  # the smallest ratio of axes that a dragged ellipse may take
+_ABOVE_SMALLEST = 1e6  # a dragged axis stays so many times the smallest spread, to leave room for the other axis
+_EXTENT_RADIUS = 3
 
 
 @dataclass(frozen=True, eq=False)
@@ -65,7 +67,7 @@ def reshaped(gaussian: Gaussian, axis: int, tip: Floats, scale: Floats, spherica
     """The Gaussian of one or two features whose half-axis `axis` ends at `tip`, the other keeping its length."""
     pulled = (tip - gaussian.mean) * scale
     length = float(np.linalg.norm(pulled))
-    if length < SMALLEST_SPREAD * scale.max() * 1e6:
+    if length < SMALLEST_SPREAD * scale.max() * _ABOVE_SMALLEST:
         return gaussian
     if spherical or gaussian.dimension == 1:
         return Gaussian(gaussian.mean, np.eye(gaussian.dimension) * np.sum((tip - gaussian.mean) ** 2))
@@ -79,7 +81,7 @@ def extent(analysis: Analysis) -> tuple[Floats, Floats] | None:
     """The lowest and highest corners (d,) of the box that holds all points, test rows and each contour r = 3."""
     true = (each for index, each in analysis.true_gaussians.items() if not analysis.problem.is_left_out(index))
     gaussians = [*(member.gaussian for member in analysis.members), *true]
-    corners = [each.mean + sign * 3 * each.deviations for each in gaussians for sign in (-1, 1)]
+    corners = [each.mean + sign * _EXTENT_RADIUS * each.deviations for each in gaussians for sign in (-1, 1)]
     test = analysis.problem.test
     samples = [*analysis.samples, *([analysis.coordinates.sample(test.points)] if test else [])]
     corners += [corner for sample in samples if sample.count for corner in (sample.low, sample.high)]

@@ -8,7 +8,7 @@ from typing import ClassVar
 import numpy as np
 
 from gdengine.basics import Case, Floats, Mask
-from gdengine.estimation import Estimate, Estimation, blend, mended, rounded
+from gdengine.estimation import Estimate, Estimation, blend, mended, spherical_matrix
 from gdengine.gaussian import Gaussian
 
 
@@ -93,7 +93,7 @@ class Spherical(CovarianceModel):
         return _at_each_mean(estimation.spherical, estimation)
 
     def constrain(self, gaussians: Sequence[Gaussian], priors: Floats) -> tuple[Gaussian, ...]:
-        matrix = rounded(pooled_by_priors(gaussians, priors), gaussians[0].varying)
+        matrix = spherical_matrix(pooled_by_priors(gaussians, priors), gaussians[0].varying)
         return _with_matrix_of(Gaussian(gaussians[0].mean, matrix), gaussians)
 
     def parameters(self, classes: int, dimension: int) -> int:
@@ -138,7 +138,7 @@ class Shared(CovarianceModel):
         return _pooled_downdate(estimation, estimates[0], rates, self.shrink, self.diagonal)
 
     def _from_pooled(self, mean: Floats, pooled: Floats, varying: Mask) -> Gaussian:
-        return self._regular(mean, pooled, rounded(pooled, varying))
+        return self._regular(mean, pooled, spherical_matrix(pooled, varying))
 
 
 @dataclass(frozen=True)

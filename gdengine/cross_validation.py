@@ -1,6 +1,6 @@
 """Judges covariance models by the mistakes that they make on points which they were not estimated from."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 import numpy as np
 
@@ -10,6 +10,8 @@ from gdengine.classifier import Classifier
 from gdengine.covariance import CovarianceModel
 from gdengine.estimation import Estimation
 from gdengine.points import Sample
+from gdengine.ties import first_of, tied_for_largest
+from gdengine.wide import WideScores
 
 FOLDS = 5
 # A large table is judged on a seeded subset of its rows, in proportion to the classes.
@@ -30,12 +32,24 @@ def cross_validated_mistakes(estimation: Estimation, models: Sequence[Covariance
         rest = Estimation([Sample(frozen(values[folds != fold])) for values, folds in classes], estimation.estimator)
         left_out = [values[folds == fold] for values, folds in classes]
         points, labels = np.vstack(left_out), np.repeat(np.arange(len(classes)), list(map(len, left_out)))
+        if not len(points):
+            continue
         judged += len(points)
-        for position, model in enumerate(models):
-            check_cancelled()
-            rule = Classifier([each.gaussian for each in model.estimate(rest)], priors)
-            mistakes[position] += np.count_nonzero(rule.decide(points) != labels)
+        mistakes += [np.count_nonzero(decisions != labels) for decisions in _decisions(rest, models, priors, points)]
     return mistakes, judged
+
+
+def _decisions(
+    estimation: Estimation, models: Sequence[CovarianceModel], priors: Floats, points: Floats
+) -> Iterator[Indices]:
+    """(n,): each model's decisions about the points (n, d)."""
+    wide = WideScores(estimation, points) if estimation.total < estimation.rank else None
+    for model in models:
+        check_cancelled()
+        if wide:
+            yield first_of(tied_for_largest(wide.log_densities(model) + np.log(priors)[:, None]))
+        else:
+            yield Classifier([each.gaussian for each in model.estimate(estimation)], priors).decide(points)
 
 
 def _dealt(sample: Sample, total: int, generator: np.random.Generator) -> tuple[Floats, Indices]:

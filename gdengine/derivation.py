@@ -13,7 +13,7 @@ from gdengine.analysis import Analysis
 from gdengine.basics import Floats, lazy
 from gdengine.covariance import Shared, pooled_by_priors
 from gdengine.equation import Term
-from gdengine.estimation import Estimate
+from gdengine.estimation import Estimate, blend
 
 _ROUNDING = 1e-12  # of a number's natural scale
 _LARGEST_LOG = 600  # beyond it the number itself would overflow
@@ -41,7 +41,7 @@ def cleaned(values: Floats, scales: Floats) -> Floats:
     return np.asarray(values * (np.abs(values) > _ROUNDING * scales))
 
 
-def _without_dust(matrix: Floats) -> Floats:
+def _cleaned_matrix(matrix: Floats) -> Floats:
     roots = np.sqrt(np.abs(matrix.diagonal()))
     return cleaned(matrix, np.outer(roots, roots))
 
@@ -87,8 +87,8 @@ class Working:
         self.diagonal = 0.0 if single else model.diagonal
 
     def cut(self, matrix: Floats) -> Floats:
-        """(d, d) → the rows and columns of the features that vary, without rounding dust."""
-        return _without_dust(matrix[np.ix_(self.features, self.features)])
+        """(d, d) → the rows and columns of the features that vary, with rounding errors set to 0."""
+        return _cleaned_matrix(matrix[np.ix_(self.features, self.features)])
 
     def place(self, point: Floats, spread: Floats) -> Floats:
         """(d,) → the entries of the features that vary; one that is mere rounding beside `spread` is 0."""
@@ -122,8 +122,7 @@ class Working:
     @property
     def overall_variances(self) -> Floats:
         """The diagonal matrix that mends a singular pooled one."""
-        estimation = self.analysis.estimation
-        return self.cut(np.diag(estimation.overall_scatter / (estimation.total - estimation.lost)))
+        return self.cut(np.diag(self.analysis.estimation.overall_variances))
 
     @property
     def mended_pooled(self) -> Floats:
@@ -137,7 +136,7 @@ class Working:
 
     def shrunk(self, matrix: Floats, simpler: Floats) -> Floats:
         """(1 − S) matrix + S simpler."""
-        return _without_dust((1 - self.shrink) * matrix + self.shrink * simpler)
+        return _cleaned_matrix(blend(matrix, simpler, self.shrink))
 
     def decorrelated(self, matrix: Floats) -> Floats:
         """The matrix with its entries off the diagonal times 1 − G."""

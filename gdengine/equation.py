@@ -50,12 +50,13 @@ def _factors(quadric: Quadric) -> list[tuple[Floats, float]]:
     one, *other = axes[form.curvatures != 0]
     one = one * np.sign(one[np.abs(one * quadric.spread).argmax()])
     offset = quadric.midpoint - form.centre
-    if other:
-        first, second = ((one + sign * other[0], float((one + sign * other[0]) @ offset)) for sign in (1, -1))
-    else:
-        first, second = ((one, float(one @ offset) + sign * math.sqrt(abs(form.level))) for sign in (1, -1))
-    bend = float(np.sign(form.curvatures[form.curvatures != 0][0]))
-    return [(bend * first[0], bend * first[1]), second]
+    if other:  # crossing: a² − b² = (a + b)(a − b)
+        gradients, levels = (one + other[0], one - other[0]), (0.0, 0.0)
+    else:  # parallel: b is a constant
+        gradients, levels = (one, one), (math.sqrt(abs(form.level)), -math.sqrt(abs(form.level)))
+    signs = float(np.sign(form.curvatures[form.curvatures != 0][0])), 1.0
+    factors = zip(signs, gradients, levels, strict=True)
+    return [(sign * gradient, sign * (float(gradient @ offset) + level)) for sign, gradient, level in factors]
 
 
 def _arranged(quadric: Quadric, square: Floats, gradient: Floats, value: float, middle: Floats) -> Equation:

@@ -1,4 +1,4 @@
-"""Points, or given Gaussians, become the Gaussians in use under a covariance case."""
+"""The matrices that the classes' points give: their own, pooled and spherical, and mended where singular."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -76,10 +76,15 @@ class Estimation:
         """(d, d): S₁ + … + S_c."""
         return np.array([sample.scatter for sample in self.samples]).sum(axis=0)
 
+    @property
+    def pooled_divisor(self) -> int:
+        """N, or N − c for the unbiased estimator."""
+        return max(self.total - self.lost * len(self.samples), 1)
+
     @lazy
     def pooled(self) -> Floats:
-        """(d, d): the scatter divided by N, or by N − c. It may be singular."""
-        return self.scatter / max(self.total - self.lost * len(self.samples), 1)
+        """(d, d): the scatter over `pooled_divisor`. It may be singular."""
+        return self.scatter / self.pooled_divisor
 
     @lazy
     def overall_scatter(self) -> Floats:
@@ -87,6 +92,11 @@ class Estimation:
         offsets = self.means - self.samples[0].mean + self.mean_roundings
         offsets -= self.counts @ offsets / self.total
         return (self.scatter.diagonal() + self.counts @ offsets**2) * self.varying
+
+    @property
+    def overall_variances(self) -> Floats:
+        """Each feature's variance over all points."""
+        return self.overall_scatter / (self.total - self.lost)
 
     @lazy
     def unmended_shared(self) -> Gaussian:
@@ -104,14 +114,13 @@ class Estimation:
     def spherical(self) -> Estimate:
         """Case 1's matrix, about the first mean."""
         is_zero = bool(self.rank > 0 and self.pooled.trace() == 0)
-        matrix = rounded(self.mended_pooled if is_zero else self.pooled, self.varying)
+        matrix = spherical_matrix(self.mended_pooled if is_zero else self.pooled, self.varying)
         return Estimate(Gaussian(self.samples[0].mean, matrix), is_zero)
 
     @lazy
     def mended_pooled(self) -> Floats:
         """(d, d): the pooled matrix with the weight of one point given to the variances over all points."""
-        variances = self.overall_scatter / (self.total - self.lost)
-        return ((self.total - 1) * self.pooled + np.diag(variances)) / self.total
+        return ((self.total - 1) * self.pooled + np.diag(self.overall_variances)) / self.total
 
     @lazy
     def separate(self) -> tuple[Estimate, ...]:
@@ -134,6 +143,6 @@ def blend(matrix: Floats, simpler: Floats, share: float) -> Floats:
     return (1 - share) * matrix + share * simpler
 
 
-def rounded(matrix: Floats, varying: Mask) -> Floats:
+def spherical_matrix(matrix: Floats, varying: Mask) -> Floats:
     """(d, d): σ²I over the `varying` features, where σ² is the mean of their variances."""
     return np.diag(varying * matrix.trace() / max(int(varying.sum()), 1))

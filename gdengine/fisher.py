@@ -1,5 +1,6 @@
 """Fisher's axes: the directions along which the classes' means lie farthest apart, against their spread."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from weakref import WeakKeyDictionary
 
@@ -44,6 +45,13 @@ class FisherMap:
         self.shares: Floats = np.pad(separations / (separations.sum() or 1), (0, count))[:count]
         self._samples: WeakKeyDictionary[Points, Sample] = WeakKeyDictionary()
 
+    @classmethod
+    def of_samples(cls, samples: Sequence[Sample], axes: FisherAxes) -> "FisherMap":
+        """From a non-empty sample of each class in `axes.columns`, weighted by their counts."""
+        estimation = Estimation(samples, "ml")
+        weights = estimation.counts / estimation.total
+        return cls(axes.columns, axes.dimension, estimation.means, weights, estimation.shared.gaussian)
+
     def project(self, values: Floats) -> Floats:
         """(…, D) → (…, k). A point that lacks one of the columns gets NaN."""
         return np.asarray((np.take(values, self.columns, axis=-1) - self.centre) @ self.axes.T)
@@ -73,11 +81,7 @@ def fisher_map(problem: Problem, axes: FisherAxes) -> FisherMap:
 @lru_cache(maxsize=2)
 def _of_points(classes: tuple[Points, ...], axes: FisherAxes) -> FisherMap:
     samples = [sample for points in classes if (sample := points.sample(axes.columns)).count]
-    if not samples:
-        return _of_gaussians((), axes)
-    estimation, means = Estimation(samples, "ml"), np.array([sample.mean for sample in samples])
-    weights = estimation.counts / estimation.total
-    return FisherMap(axes.columns, axes.dimension, means, weights, estimation.shared.gaussian)
+    return FisherMap.of_samples(samples, axes) if samples else _of_gaussians((), axes)
 
 
 @lru_cache(maxsize=2)

@@ -28,19 +28,20 @@ class Gaussian:
         self.deviations: Floats = np.sqrt(np.maximum(self.covariance.diagonal(), 0))
         self.varying: Mask = self.deviations > 0
         # Factorising the correlations keeps the features' units out of the rounding.
-        scales = self.deviations[self.varying]
-        self._factorise(*np.linalg.eigh(self.covariance[self.varying][:, self.varying] / scales / scales[:, None]))
+        scales = self._scales = self.deviations[self.varying]
+        kept = self.covariance if len(scales) == self.dimension else self.covariance[self.varying][:, self.varying]
+        self._factorise(*np.linalg.eigh(kept / scales / scales[:, None]))
 
     def _factorise(self, values: Floats, vectors: Floats) -> None:
         """From the rising eigenvalues of the correlation matrix, and its eigenvectors."""
         self._values, self._vectors = values, vectors
         self._roots: Floats = np.sqrt(np.maximum(values, _LEAST_EIGENVALUE))
-        scales = self.deviations[self.varying]
         self.thinness = float(values[0]) if len(values) else 1.0
-        self.log_det = 2 * float(np.log(self._roots * scales).sum())
-        self.whitener: Floats = np.zeros((len(values), self.dimension))
+        self.log_det = 2 * float(np.log(self._roots * self._scales).sum())
         halves = vectors / np.sqrt(self._roots)  # a matrix times its own transpose takes half the work
-        self.whitener[:, self.varying] = halves @ halves.T / scales
+        self.whitener: Floats = halves @ halves.T / self._scales
+        if len(values) < self.dimension:
+            self.whitener = self.whitener @ np.eye(self.dimension)[self.varying]
 
     @classmethod
     def checked(cls, mean: ArrayLike, covariance: ArrayLike) -> "Gaussian":
@@ -71,9 +72,11 @@ class Gaussian:
         if not share:
             return self
         other = object.__new__(Gaussian)
-        other.mean, other.deviations, other.varying = self.mean, self.deviations, self.varying
-        is_variance = np.eye(self.dimension, dtype=bool)
-        other.covariance = frozen(np.where(is_variance, self.covariance, (1 - share) * self.covariance + 0.0))
+        other.mean, other.deviations = self.mean, self.deviations
+        other.varying, other._scales = self.varying, self._scales
+        other.covariance = (1 - share) * self.covariance + 0.0  # which turns −0 into 0
+        np.fill_diagonal(other.covariance, self.covariance.diagonal())
+        other.covariance.flags.writeable = False
         other._factorise((1 - share) * self._values + share, np.eye(self.rank) if share == 1 else self._vectors)
         return other
 

@@ -28,8 +28,8 @@ class Sample:
             centred[:, self.high - self.low < SMALLEST_SPREAD] = 0
             offset = centred.sum(axis=0) / self.count
             centred -= offset
-            self.mean, self.scatter = self.low + offset, centred.T @ centred
-            self.mean_rounding = (self.low - self.mean) + offset
+            self.scatter = centred.T @ centred
+            self.mean, self.mean_rounding = _sum_and_rounding(self.low, offset)
         self._estimates: dict[int, Gaussian] = {}
 
     @lazy
@@ -37,23 +37,29 @@ class Sample:
         """Where each row of `values` stands among the class's points."""
         return np.flatnonzero(self._complete)
 
-    def with_moments(self, count: int, mean: Floats, scatter: Floats) -> "Sample":
-        """A stand-in for estimating with other moments. Its values and their range stay this sample's."""
+    def with_moments(self, count: int, scatter: Floats) -> "Sample":
+        """A stand-in for estimating with another count and scatter. Its values and their range stay this sample's."""
         other = object.__new__(Sample)
-        other.__dict__.update(self.__dict__, count=count, mean=mean, scatter=scatter, _estimates={})
+        other.__dict__.update(self.__dict__, count=count, scatter=scatter, _estimates={})
         return other
 
     def without(self, point: Floats) -> "Sample":
         """Such a stand-in with the moments of all points but this one (d,)."""
-        offset, count = point - self.mean, self.count - 1
-        scatter = self.scatter - self.count / count * np.outer(offset, offset)
-        return self.with_moments(count, self.mean - offset / count, scatter)
+        offset, count = point - self.mean - self.mean_rounding, self.count - 1
+        other = self.with_moments(count, self.scatter - self.count / count * np.outer(offset, offset))
+        other.mean, other.mean_rounding = _sum_and_rounding(self.mean, self.mean_rounding - offset / count)
+        return other
 
     def gaussian(self, divisor: int) -> Gaussian:
         """The sample's own estimate, which may be singular."""
         if divisor not in self._estimates:
             self._estimates[divisor] = Gaussian(self.mean, self.scatter / max(divisor, 1))
         return self._estimates[divisor]
+
+
+def _sum_and_rounding(large: Floats, small: Floats) -> tuple[Floats, Floats]:
+    total = large + small
+    return total, (large - total) + small
 
 
 class Points:

@@ -8,6 +8,8 @@ from gdengine.basics import Floats, lazy
 from gdengine.gaussian import Gaussian, common_axes
 
 TOLERANCE = 1e-6  # in whitened coordinates: a ratio of variances this close to 1 is 1
+_NEAR_MEANS = 1e-3  # standard deviations
+_LARGE_HEIGHT = 1e3  # nats
 
 # What each kind of quadric is called in one, two and three dimensions.
 _NAMES = {
@@ -75,12 +77,13 @@ class Quadric:
         apart = to_axes @ (self.first.mean - self.second.mean)
         curved = np.abs(ratios - 1) > TOLERANCE
         # Where the means themselves nearly coincide, the tolerance shrinks with their distance.
-        apart[np.abs(apart) <= TOLERANCE * min(1.0, 1e3 * float(np.abs(apart).max(initial=0)) + 1e-6)] = 0
+        nearness = min(1.0, float(np.abs(apart).max(initial=0)) / _NEAR_MEANS + TOLERANCE)
+        apart[np.abs(apart) <= TOLERANCE * nearness] = 0
         centre = apart * np.where(curved, ratios / np.where(curved, ratios - 1, 1), 0.5)
         heights = 0.5 * centre * apart * curved
         level = self._peak_gap + float(heights.sum())
         # A level that is the small remainder of large heights has fewer digits.
-        if abs(level) <= TOLERANCE * max(1.0, 1e-3 * float(np.abs(heights).sum())):
+        if abs(level) <= TOLERANCE * max(1.0, float(np.abs(heights).sum()) / _LARGE_HEIGHT):
             level = 0.0
         position = self.second.mean + self.second.colourer @ (axes.T @ centre)
         return Canonical(0.5 * (1 - ratios) * curved, apart * ~curved, level, position, to_axes)

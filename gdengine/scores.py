@@ -112,7 +112,9 @@ class GaussianScores(QuadraticScores):
     mean_roundings: Floats | float = 0.0  # (c, d): what the true means have beyond `means`; only ties need it
 
     @classmethod
-    def of(cls, gaussians: Sequence[Gaussian], priors: Floats, mean_roundings: Floats | float = 0.0) -> "GaussianScores":
+    def of(
+        cls, gaussians: Sequence[Gaussian], priors: Floats, mean_roundings: Floats | float = 0.0
+    ) -> "GaussianScores":
         """gᵢ = ln p(x|ωᵢ) + ln P(ωᵢ)."""
         means = np.array([each.mean for each in gaussians])
         whiteners = np.array([each.whitener for each in gaussians])

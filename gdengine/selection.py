@@ -12,7 +12,7 @@ from gdengine.basics import Case, Criterion, Mask
 from gdengine.covariance import MODELS, CovarianceModel, Separate, Shared
 from gdengine.covariance_tests import equal_matrices_test, sphericity_chi_square
 from gdengine.cross_validation import cross_validated_mistakes
-from gdengine.estimation import Estimation, rounded
+from gdengine.estimation import Estimation, spherical_matrix
 from gdengine.exercise import EXACT, difference
 from gdengine.gaussian import Gaussian
 from gdengine.points import Sample
@@ -33,6 +33,7 @@ CANDIDATES: tuple[CovarianceModel, ...] = (
     *(Separate(shrink, diagonal) for shrink in (0.75, 0.25, 0) for diagonal in (1, 0.3, 0.05, 0)),
 )
 MOST_FEATURES_FOR_BIC = 3
+_SAME_SCORE = 1e-6  # in BIC
 CLEAR_LEAD = 6  # in BIC: odds of 20 to 1, which Kass and Raftery (1995) call strong evidence
 
 
@@ -78,7 +79,7 @@ def select_exactly(gaussians: Sequence[Gaussian], varying: Mask) -> Selection:
     """The criterion `exercise`, for the classes' own Gaussians. Features that are not `varying` are left out."""
     matrices, d = [each.covariance for each in gaussians], int(varying.sum())
     shared = np.mean(matrices, axis=0)
-    spherical = rounded(shared, varying)
+    spherical = spherical_matrix(shared, varying)
     scores = difference(matrices, spherical), difference(matrices, shared), 0.0
     evidence = tuple(
         Evidence(case, _parameters(case, len(gaussians), d), score * (score > EXACT), max(1 - score, 0.0))
@@ -108,7 +109,7 @@ def select_by_bic(estimation: Estimation) -> Selection:
         Evidence(case, _parameters(case, c, d), scores[case], odds[case] / sum(odds.values())) for case in scores
     )
     # With one feature cases 1 and 2 are one model, and only rounding tells their scores apart.
-    best = next(case for case, score in scores.items() if score <= least + 1e-6)
+    best = next(case for case, score in scores.items() if score <= least + _SAME_SCORE)
     reason: Reason = "lowest_score" if len(large) >= 2 else "few_large_classes"
     return Selection(MODELS[best], "bic", reason, evidence, d + 2)
 

@@ -57,8 +57,13 @@ def _exact(matrix: Floats, priors: Floats) -> Confusion:
 
 
 def _error(matrix: Floats, priors: Floats) -> float:
+    return float(priors @ class_errors(matrix))
+
+
+def class_errors(matrix: Floats) -> Floats:
+    """(c, c + 1) → (c,): each true class's probability of a wrong decision. A rejection is not one."""
     # Adding the wrong decisions keeps the digits of a tiny error, which 1 − P(right) would lose.
-    return float(priors @ (matrix[:, :-1] * (1 - np.eye(len(priors)))).sum(axis=1))
+    return np.asarray((matrix[:, :-1] * (1 - np.eye(len(matrix)))).sum(axis=1))
 
 
 def _in_deciding_subspace(classifier: Classifier, truths: Sequence[Gaussian]) -> tuple[Classifier, Sequence[Gaussian]]:

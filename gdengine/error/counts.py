@@ -7,7 +7,7 @@ import numpy as np
 
 from gdengine.basics import Floats, Indices
 from gdengine.classifier import DecisionRule
-from gdengine.error.confusion import Confusion
+from gdengine.error.confusion import Confusion, class_errors
 from gdengine.points import Sample
 
 SIGNIFICANCE = 0.01  # at most this share of the samples that do follow the Gaussians is taken for a misfit
@@ -80,8 +80,7 @@ def misfit_of(counts: Counts, computed: Confusion, priors: Floats) -> Misfit | N
     from scipy.special import bdtr, bdtrc
 
     shares = counts.confusion.sum(axis=1) / counts.total
-    rates = (computed.matrix[:, :-1] * (1 - np.eye(len(shares)))).sum(axis=1)
-    expected = float(shares @ rates)
+    expected = float(shares @ class_errors(computed.matrix))
     margin = computed.uncertainty * float((shares / priors).max())  # a sampled error is weighted by the priors
     as_few = bdtr(counts.wrong, counts.total, np.clip(expected - margin, 0, 1))
     as_many = bdtrc(counts.wrong - 1, counts.total, np.clip(expected + margin, 0, 1))

@@ -3,8 +3,6 @@
 With the axes kept, 60 points of pure noise in 50 features would seem to be classified almost without a mistake.
 """
 
-from collections.abc import Sequence
-
 import numpy as np
 
 from gdengine.basics import Floats, Indices, frozen
@@ -12,9 +10,11 @@ from gdengine.cancellation import check_cancelled
 from gdengine.classifier import Classifier
 from gdengine.covariance import CovarianceModel
 from gdengine.error.counts import confusion_table
+from gdengine.error.leave_one_out import refitted
 from gdengine.estimation import Estimation
 from gdengine.fisher import FisherMap
 from gdengine.points import Sample
+from gdengine.projection import FisherAxes
 
 FOLDS = 10  # when finding the axes for each point would take too long
 _MOST_POINTS = 500  # that are left out one by one, which takes about a millisecond each in a few features
@@ -33,25 +33,19 @@ def refitted_confusion(whole: Estimation, dimension: int, model: CovarianceModel
     generator = np.random.default_rng(0)
     starts = whole.counts.cumsum() - whole.counts
     folds = [(start + generator.permutation(n)) % count for start, n in zip(starts, whole.counts, strict=True)]
+    wanted = FisherAxes(tuple(range(len(whole.varying))), dimension)
     confusion = np.zeros((c, c + 1), dtype=np.intp)
     for fold in range(count):
         check_cancelled()
         classes = [(sample, each == fold) for sample, each in zip(whole.samples, folds, strict=True)]
         kept = [Sample(frozen(sample.values[~out])) if out.any() else sample for sample, out in classes]
-        axes = _axes_of(kept, dimension)
+        axes = FisherMap.of_samples(kept, wanted)
         projected = Estimation([_projected(sample.values, axes) for sample in kept], whole.estimator)
-        gaussians = [each.gaussian for each in model.estimate(projected)]
-        refitted = Classifier(gaussians, rule.priors, rule.losses, rule.reject)
         left_out = [sample.values[out] for sample, out in classes]
         truths = np.repeat(np.arange(c), [len(values) for values in left_out])
-        confusion += confusion_table(truths, refitted.decide(axes.project(np.vstack(left_out))), c, c)
+        decisions = refitted(rule, model, projected).decide(axes.project(np.vstack(left_out)))
+        confusion += confusion_table(truths, decisions, c, c)
     return confusion
-
-
-def _axes_of(samples: Sequence[Sample], dimension: int) -> FisherMap:
-    estimation, means = Estimation(samples, "ml"), np.array([sample.mean for sample in samples])
-    columns = tuple(range(means.shape[1]))
-    return FisherMap(columns, dimension, means, estimation.counts / estimation.total, estimation.shared.gaussian)
 
 
 def _projected(values: Floats, axes: FisherMap) -> Sample:

@@ -7,7 +7,7 @@ import numpy as np
 from gdengine.analysis import Analysis
 from gdengine.basics import Floats, lazy
 from gdengine.classifier import Classifier
-from gdengine.error.confusion import Confusion, confusion_of
+from gdengine.error.confusion import Confusion, class_errors, confusion_of
 from gdengine.error.counts import Counts, count_decisions
 from gdengine.error.judgement import Judgement
 from gdengine.gaussian import Gaussian
@@ -41,8 +41,7 @@ class LogisticErrors:
         if not (self._truth and (rule := _gaussian_twin(self.regression, self._estimation.shared.gaussian))):
             return None
         computed = confusion_of(rule, self._truth.gaussians)
-        wrong = (computed.matrix[:, :-1] * (1 - np.eye(len(rule)))).sum(axis=1)
-        return computed._replace(error=float(self._truth.priors @ wrong))
+        return computed._replace(error=float(self._truth.priors @ class_errors(computed.matrix)))
 
 
 def _gaussian_twin(regression: Logistic, cloud: Gaussian) -> Classifier | None:

@@ -11,12 +11,14 @@ what is left out is at most τ/(1 − τ) times as large. That brackets the scor
 refit.
 """
 
+from typing import NamedTuple
+
 import numpy as np
 
 from gdengine.basics import Floats, Indices, Mask
 from gdengine.classifier import Classifier
-from gdengine.covariance import CovarianceModel, Rates
-from gdengine.estimation import Estimation
+from gdengine.covariance import CovarianceModel, Downdate, Rates
+from gdengine.estimation import Estimate, Estimation
 from gdengine.gaussian import SINGULAR, Gaussian
 from gdengine.ties import TIE
 
@@ -24,27 +26,41 @@ _LEAST_KEPT = 0.01  # a point that takes more of a variance with it leaves too f
 _TINY = 1e-12  # keeps logarithms finite for the points that are refitted anyway
 
 
+class _Start(NamedTuple):
+    """What leaving out any point of one class starts from."""
+
+    base: Estimation  # with one point fewer but the whole scatter
+    estimates: tuple[Estimate, ...]  # from `base`; their matrices are the A
+    growth: float  # ν
+    rates: Rates
+
+
 class RankOneUpdate:
     """Leaves out each point of class k in turn. Points are columns of `offsets` (d, n), measured from its mean."""
 
-    def __init__(self, whole: Estimation, model: CovarianceModel, rule: Classifier, k: int) -> None:
-        self._whole, self._model, self._rule, self._k = whole, model, rule, k
-        self._sample = sample = whole.samples[k]
-        self._growth = sample.count / (sample.count - 1)  # ν
-        # With one point fewer but the whole scatter, the estimates are the matrices A.
-        self._base = base = whole.with_sample(k, sample.with_moments(sample.count - 1, sample.mean, sample.scatter))
-        self._estimates = model.estimate(base)
+    def __init__(
+        self, whole: Estimation, model: CovarianceModel, rule: Classifier, k: int, start: _Start, downdate: Downdate
+    ) -> None:
+        self._whole, self._model, self._rule, self._k, self._downdate = whole, model, rule, k, downdate
+        self._sample = whole.samples[k]
+        roundings = whole.mean_roundings - self._sample.mean_rounding
+        self._means = whole.means - self._sample.mean + roundings  # measured like the offsets
+        self._base, self._estimates, self._growth, self._rates = start
         self._pools = model.shared or bool(model.shrink) or any(each.mended for each in self._estimates)
-        self._own_rate = self._growth / max(sample.count - 1 - whole.lost, 1)
-        self._pool_rate = self._growth / max(base.total - whole.lost * len(rule), 1)
-        rates = Rates(self._own_rate * (np.arange(len(rule)) == k), self._pool_rate)
-        self._downdate = model.downdate(base, self._estimates, rates)
+        self._is_mended = bool(downdate.mending.any())
+        self._loses_diagonal = bool(self._is_mended or downdate.diagonal or (downdate.shrink and not model.spherical))
 
     @classmethod
     def of(cls, whole: Estimation, model: CovarianceModel, rule: Classifier, k: int) -> "RankOneUpdate | None":
         """None for a model whose matrices do not change by rank one."""
-        update = cls(whole, model, rule, k)
-        return None if update._downdate is None else update
+        sample = whole.samples[k]
+        growth = sample.count / (sample.count - 1)
+        base = whole.with_sample(k, sample.with_moments(sample.count - 1, sample.scatter))
+        own_rate = growth / max(sample.count - 1 - whole.lost, 1)
+        rates = Rates(own_rate * (np.arange(len(rule)) == k), growth / base.pooled_divisor)
+        start = _Start(base, model.estimate(base), growth, rates)
+        downdate = model.downdate(base, start.estimates, rates)
+        return cls(whole, model, rule, k, start, downdate) if downdate else None
 
     def decisions(self, offsets: Floats) -> tuple[Indices, Mask]:
         """(n,) each: the decision about each point, and whether it is sure without a refit."""
@@ -65,20 +81,11 @@ class RankOneUpdate:
         if model.diagonal or (model.shrink and model.shared):
             return fragile  # such a matrix is singular only where a variance is zero
         if not model.shared and self._sample.count - 1 > base.rank:
-            fragile |= self._may_change_rank(offsets, base.own[self._k], self._own_rate, self._sample.scatter)
+            own, rate = base.own[self._k], self._rates.own[self._k]
+            fragile |= self._may_change_rank(offsets, own, rate, self._sample.scatter)
         if self._pools and not model.spherical and base.total - len(self._rule) >= base.rank:
-            fragile |= self._may_change_rank(offsets, base.unmended_shared, self._pool_rate, base.scatter)
+            fragile |= self._may_change_rank(offsets, base.unmended_shared, self._rates.pooled, base.scatter)
         return fragile
-
-    @property
-    def _is_mended(self) -> bool:
-        assert self._downdate
-        return bool(self._downdate.mending.any())
-
-    @property
-    def _loses_diagonal(self) -> bool:
-        assert self._downdate
-        return self._is_mended or bool(self._downdate.diagonal or (self._downdate.shrink and not self._model.spherical))
 
     def _stand(self, decisions: Indices, least: Floats, most: Floats) -> Mask:
         """(n,): whether each decision is made for all scores between `least` and `most`, which are (c, n)."""
@@ -103,7 +110,6 @@ class RankOneUpdate:
 
         The doubts are still to be multiplied by τ/(1 − τ).
         """
-        assert self._downdate
         model, downdate = self._model, self._downdate
         found = scores, below, above = np.zeros((3, len(self._rule), offsets.shape[1]))
         for j, (gaussian, _) in enumerate(self._estimates):
@@ -114,7 +120,7 @@ class RankOneUpdate:
                 lost = downdate.rates[j] / max(gaussian.rank, 1) if model.spherical else rate
                 kept = np.maximum(1 - lost * _squares(z), _TINY) if lost else np.ones(1)
                 delta = self._diagonal_loss(offsets, j) if self._loses_diagonal else None
-            u = self._growth * z if j == self._k else z + gaussian.whiten(self._sample.mean)[:, None]
+            u = self._growth * z if j == self._k else z - gaussian.whitener @ self._means[j, :, None]
             solved = u / kept if model.spherical else u  # M⁻¹u, whitened
             if rate:
                 solved = u + rate * np.einsum("kn,kn->n", u, z) / kept * z
@@ -134,7 +140,6 @@ class RankOneUpdate:
 
     def _diagonal_loss(self, offsets: Floats, j: int) -> Floats:
         """(d, n): the Δ of class j's matrix."""
-        assert self._downdate
         base, downdate = self._base, self._downdate
         squares, mending = downdate.rates[j] * offsets**2, np.zeros((1, 1))
         if downdate.mending[j]:
@@ -145,8 +150,7 @@ class RankOneUpdate:
     def _overall_loss(self, offsets: Floats) -> Floats:
         """(d, n): what each feature's sum of squares about the mean of all points loses."""
         whole = self._whole
-        means = whole.means - self._sample.mean
-        from_centre = offsets - (whole.counts @ means / whole.total)[:, None]
+        from_centre = offsets - (whole.counts @ self._means / whole.total)[:, None]
         left = whole.overall_scatter[:, None] - whole.total / (whole.total - 1) * from_centre**2
         return np.asarray((self._base.overall_scatter[:, None] - left) * whole.varying[:, None])
 

@@ -18,6 +18,8 @@ _AMPLE_ROOM = 45.0  # pixels, past which more matters little
 _CLOUD_RADIUS = 3.5  # the Mahalanobis distance within which a class's points lie
 _ROOM_WEIGHT, _CLOUD_WEIGHT = 4, 6  # in a place's score, where its distance from the centre has the weight 1
 _SHARPNESS = 3  # a place weighs exp(this × its score)
+_MEAN_SHIFTS = 3  # steps from the best place toward the centre of its cluster
+_LEAST_CLEARANCE = 0.25  # of the best place's room: with less, that centre is given up
 _UP_LEFT = -0.3 + 0.5j  # a slight pull on the centre, which settles the ties of a symmetric piece
 _HOLE_SLACK = 1.05  # the chords of a hair-thin band can make its hole a little larger than its outside
 _ROOM_FOR_A_NAME = 10.0  # pixels
@@ -201,7 +203,6 @@ def _in_clouds(places: Pixels, clouds: Sequence[Gaussian], viewport: Viewport) -
 
 def _best_places(places: Pixels, rooms: Floats, in_clouds: Floats) -> Pixels:
     """The centre of the best cluster of places, which glides where the single best place would hop."""
-    pieces = np.arange(len(places))
     rooms = rooms + 1e-9
     scales = rooms.max(axis=1, keepdims=True)
     centres = (places * rooms).sum(axis=1, keepdims=True) / rooms.sum(axis=1, keepdims=True)
@@ -209,9 +210,10 @@ def _best_places(places: Pixels, rooms: Floats, in_clouds: Floats) -> Pixels:
     off_centre = offsets / (offsets.mean(axis=1, keepdims=True) + scales)
     scores = -_ROOM_WEIGHT * np.log1p(_AMPLE_ROOM / rooms) - _CLOUD_WEIGHT * in_clouds - off_centre
     weights = np.exp(_SHARPNESS * (scores - scores.max(axis=1, keepdims=True)))
-    best = chosen = places[pieces, scores.argmax(axis=1)]
-    for _ in range(3):  # steps of a mean shift
+    best = np.arange(len(places)), scores.argmax(axis=1)
+    chosen = places[best]
+    for _ in range(_MEAN_SHIFTS):
         pull = weights / (1 + (np.abs(places - chosen[:, None]) / scales) ** 2) ** 2
         chosen = (places * pull).sum(axis=1) / pull.sum(axis=1)
     clear = (rooms - np.abs(places - chosen[:, None])).max(axis=1)
-    return np.where(clear > 0.25 * rooms[pieces, scores.argmax(axis=1)], chosen, best)
+    return np.where(clear > _LEAST_CLEARANCE * rooms[best], chosen, places[best])

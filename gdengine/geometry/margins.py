@@ -7,7 +7,7 @@ import numpy as np
 from gdengine.basics import Floats, Indices
 from gdengine.cancellation import check_cancelled
 from gdengine.classifier import DecisionRule
-from gdengine.geometry.outline import Edge, Outline
+from gdengine.geometry.outline import OUTSIDE, Edge, Outline
 from gdengine.geometry.viewport import Pixels, Polyline, Viewport
 from gdengine.ties import RiskTable
 
@@ -16,6 +16,7 @@ _SEARCH_SPACING = 16  # pixels
 _MOST_CLIMBS = 200
 _CLIMBING_STEPS = _SEARCH_SPACING * 0.6 ** np.arange(15)  # down to a hundredth of a pixel
 _PATTERN = np.add.outer([0, -1, 1, -0.5, 0.5], [0, -1j, 1j, -0.5j, 0.5j]).ravel()  # tried at each step
+_ON_THE_FRAME = 1e-6  # pixels
 _LEAST_LOG_ODDS = -600  # exp stays a normal float
 _HEAD_START = 1e-12  # of each option over the next, so that the first has a positive margin where they are equal
 
@@ -84,8 +85,8 @@ class SampledMargins:
         middles = (points[1:] + points[:-1]) / 2
         margins = self.at(middles)
         margins[option] = -np.inf
-        framed = np.maximum(np.abs(middles.real) - self.viewport.right, np.abs(middles.imag) - self.viewport.top)
-        rivals = np.where(framed > -1e-6, -1, margins.argmax(axis=0))
+        beyond = np.maximum(np.abs(middles.real) - self.viewport.right, np.abs(middles.imag) - self.viewport.top)
+        rivals = np.where(beyond > -_ON_THE_FRAME, OUTSIDE, margins.argmax(axis=0))
         cuts = [0, *(np.flatnonzero(np.diff(rivals)) + 1).tolist(), len(rivals)]
         runs = zip(cuts, cuts[1:], rivals[cuts[:-1]].tolist(), strict=False)
         return [Edge(option, rival, ring[start : end + 1]) for start, end, rival in runs if rival > option]

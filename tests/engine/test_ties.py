@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 
 from gdengine.basics import REJECT, ProblemError
+from gdengine.error import errors_of
 from gdengine.probe import Reading
 from tests.engine.builders import fitted, given
 
@@ -38,6 +39,14 @@ def test_ties_on_a_grid_are_those_of_exact_arithmetic(scale, offset, options):
         assert (classifier.decide(grid * scale + offset) == nearest.argmax(axis=1)).all()
         ties += (nearest.sum(axis=1) > 1).sum()
     assert ties > 5
+
+
+@pytest.mark.parametrize("options", [{"case": 1}, {"case": 2}, {"case": 3}, {"case": 3, "diagonal": 1}])
+def test_leaving_out_counts_ties_alike_at_any_distance_from_the_origin(options):
+    for seed in range(30):
+        groups = np.random.default_rng(seed).integers(-2, 3, (2, 3, 1 + seed % 2))
+        near, far = (errors_of(fitted(groups + offset, **options)).left_out for offset in (0, 1e9))
+        assert far.confusion.tolist() == near.confusion.tolist()
 
 
 def test_the_next_float_after_a_tie_far_from_the_origin_is_no_tie():
