@@ -183,7 +183,8 @@ class _Table:
 
 def _interleaved(one: Indices, other: Indices) -> Indices:
     """Two orders of the same numbers, merged by turns."""
-    return np.array(list(dict.fromkeys(np.column_stack([one, other]).ravel().tolist())))
+    turns = np.column_stack([one, other]).ravel()
+    return turns[np.sort(np.unique(turns, return_index=True)[1])]
 
 
 def _taking_part(problem: Problem) -> list[int]:

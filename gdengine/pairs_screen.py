@@ -3,10 +3,12 @@
 These figures only decide which pairs are worth the ordinary analysis. They equal its figures where the matrices are
 regular, and are near them where one is mended.
 
-A symmetric matrix is its entries (xx, xy, yy) along an array's first axis. Pairs and points are the last two axes.
+A symmetric matrix is its entries (xx, xy, yy) along an array's first axis. Points and pairs are the last two axes:
+with the few points of a first round last, numpy's loops would be too short to be fast.
 """
 
 from collections.abc import Sequence
+from functools import reduce
 from typing import NamedTuple
 
 import numpy as np
@@ -14,9 +16,11 @@ import numpy as np
 from gdengine.basics import SMALLEST_SPREAD, Floats, Indices, Mask
 from gdengine.cancellation import check_cancelled
 from gdengine.covariance import CovarianceModel
+from gdengine.estimation import blend
 from gdengine.gaussian import SINGULAR
 
 _BLOCK = 1 << 13  # pairs × points at a time, so that the work stays in the processor's cache
+_FEWEST_PAIRS = 64  # at a time, however many the points
 _ROUNDING = 1e-12  # a scatter this small, against the squares that it was taken from, is zero
 _IDENTITY = np.array([1.0, 0.0, 1.0])[:, None, None]
 
@@ -24,12 +28,12 @@ _IDENTITY = np.array([1.0, 0.0, 1.0])[:, None, None]
 class _Moments(NamedTuple):
     """Of each class's complete rows in each pair."""
 
-    counts: Floats  # (c, pairs, 1)
-    means: Floats  # (2, c, pairs, 1)
-    scatters: Floats  # (3, c, pairs, 1)
+    counts: Floats  # (c, 1, pairs)
+    means: Floats  # (2, c, 1, pairs)
+    scatters: Floats  # (3, c, 1, pairs)
 
     def of(self, pairs: Indices) -> "_Moments":
-        return _Moments(*(each[..., pairs, :] for each in self))
+        return _Moments(*(each.take(pairs, axis=-1) for each in self))
 
 
 class PairScreen:
@@ -45,11 +49,12 @@ class PairScreen:
         """The priors follow `weights` (c,), or the counts if it is None. Each mean takes `lost` degrees of freedom."""
         self._lost = lost
         origin = np.nan_to_num(np.fmin.reduce(np.vstack(groups)))
-        self._features = [np.subtract(group.T, origin[:, None], order="C") for group in groups]
+        self._groups = [np.subtract(group, origin, order="C") for group in groups]
         self.pairs: Indices = np.column_stack(np.triu_indices(len(origin), 1))
-        counts, means, scatters = zip(*(_moments(each, self.pairs) for each in self._features), strict=True)
-        self._moments = moments = _Moments(np.stack(counts), np.stack(means, axis=1), np.stack(scatters, axis=1))
-        self.counts = moments.counts[..., 0]
+        counts, means, scatters = zip(*(_moments(each.T, self.pairs) for each in self._groups), strict=True)
+        stacked = np.stack(counts), np.stack(means, axis=1), np.stack(scatters, axis=1)
+        self._moments = moments = _Moments(*map(np.ascontiguousarray, stacked))  # or each `take` would copy them
+        self.counts = moments.counts[:, 0]
         priors = moments.counts if weights is None else weights[:, None, None] * (moments.counts > 0)
         self._log_priors = np.log(priors, out=np.full_like(priors, -np.inf), where=priors > 0)
 
@@ -59,57 +64,76 @@ class PairScreen:
         within = moments.scatters.sum(axis=1)
         variances = (within + between) / totals * _IDENTITY
         least = np.maximum((_ROUNDING * centre) ** 2, SMALLEST_SPREAD**2)
-        self.varies: Mask = (variances[::2] > least).all(axis=0)[:, 0]
-        self._mending = np.where(self.varies[:, None], variances, _IDENTITY) / totals
+        self.varies: Mask = (variances[::2] > least).all(axis=0)[0]
+        self._mending = np.where(self.varies, variances, _IDENTITY) / totals
         xx, xy, yy = within + SINGULAR * self._mending * totals**2
-        self.separation: Floats = ((yy * between[0] - 2 * xy * between[1] + xx * between[2]) / (xx * yy - xy**2))[:, 0]
+        self.separation: Floats = ((yy * between[0] - 2 * xy * between[1] + xx * between[2]) / (xx * yy - xy**2))[0]
 
     def mistakes(self, pairs: Indices, models: Sequence[CovarianceModel], share: float = 1.0) -> Floats:
         """(models, pairs): the leave-one-out mistakes, scaled up from the first `share` of each class's rows."""
         mistakes = np.zeros((len(models), len(pairs)))
-        for k, features in enumerate(self._features):
-            judged = features[:, : int(np.ceil(share * features.shape[1]))]
-            step = _BLOCK // judged.shape[1] + 1
-            for start in range(0, len(pairs), step):
+        judged = [group[: int(np.ceil(share * len(group)))] for group in self._groups]
+        step = max(_BLOCK // max(map(len, judged)), _FEWEST_PAIRS)
+        for start in range(0, len(pairs), step):
+            some = pairs[start : start + step]
+            block = _Block(self._moments.of(some), self._mending[..., some], self._log_priors[..., some], self._lost)
+            for k, rows in enumerate(judged):
                 check_cancelled()
-                some = pairs[start : start + step]
-                points = judged[self.pairs[some].T]
+                points = np.array([rows.take(columns, axis=1) for columns in self.pairs[some].T])
                 complete = ~np.isnan(points).any(axis=0)
-                wrong = (self._wrong(k, points, some, models) & complete).sum(axis=2)
-                mistakes[:, start : start + step] += wrong * self.counts[k, some] / np.maximum(complete.sum(axis=1), 1)
+                wrong = (block.wrong(k, points, models) & complete).sum(axis=1)
+                mistakes[:, start : start + step] += wrong * self.counts[k, some] / np.maximum(complete.sum(axis=0), 1)
         return mistakes
 
-    def _wrong(self, k: int, points: Floats, pairs: Indices, models: Sequence[CovarianceModel]) -> Mask:
-        """(2, pairs, n) points of class k → (models, pairs, n): those that go to another class when left out."""
-        counts, means, scatters = self._moments.of(pairs)
-        classes = range(len(counts))
-        offsets = [points - means[:, j] for j in classes]
+
+class _Block:
+    """A few pairs, with what stays the same whichever class's points are left out."""
+
+    def __init__(self, moments: _Moments, mending: Floats, log_priors: Floats, lost: int) -> None:
+        self._counts, self._means, self._scatters = moments
+        self._log_priors, self._lost = log_priors, lost
+        self._within = self._scatters.sum(axis=1)
+        self._mending = mending * np.where(_is_singular(self._within), 1, SINGULAR)
+        self._pooled_divisor = np.maximum(self._counts.sum(axis=0) - 1 - lost * len(self._counts), 1)
+        self._singular = _is_singular(self._scatters) | (self._counts <= 2)
+        self._unchanged: dict[tuple[int, CovarianceModel], _Density] = {}
+
+    def wrong(self, k: int, points: Floats, models: Sequence[CovarianceModel]) -> Mask:
+        """(2, n, pairs) points of class k → (models, n, pairs): those that go to another class when left out."""
+        classes = range(len(self._counts))
+        offsets = [points - self._means[:, j] for j in classes]
         # Leaving out the point at e from its mean takes ν·eeᵀ from the scatter and puts it at ν·e; ν = n/(n − 1).
-        growth = counts[k] / np.maximum(counts[k] - 1, 1)
+        rest = self._counts[k] - 1
+        growth = self._counts[k] / np.maximum(rest, 1)
         taken = _outer(offsets[k]) * growth
         offsets[k] *= growth
-        rest = counts - (np.arange(len(counts)) == k)[:, None, None]
-        within = scatters.sum(axis=1)
-        pooled = (within - taken) / np.maximum(rest.sum(axis=0) - self._lost * len(rest), 1)
-        pooled += self._mending[:, pairs] * np.where(_is_singular(within), 1, SINGULAR)
-
-        def own(j: int) -> Floats:
-            scatter = scatters[:, j] - taken if j == k else scatters[:, j]
-            matrix = scatter / np.maximum(rest[j] - self._lost, 1)
-            singular = _is_singular(scatters[:, j]) | (rest[j] <= 2)
-            if singular.any():
-                matrix = matrix + singular / np.maximum(rest[j], 1) * (pooled - matrix)
-            return np.asarray(matrix)
-
+        pooled = (self._within - taken) / self._pooled_divisor + self._mending
+        own = self._own(self._scatters[:, k] - taken, rest, self._singular[k] | (rest <= 2), pooled)
         wrong = np.empty((len(models), *points.shape[1:]), dtype=bool)
         for position, model in enumerate(models):
             if model.shared:
                 densities = [_Density.of(_shared_matrix(model, pooled))] * len(classes)
             else:
-                densities = [_Density.of(_blend(model, own(j), pooled)) for j in classes]
-            scores = [densities[j].log_at(offsets[j]) + self._log_priors[j, pairs] for j in classes]
-            wrong[position] = scores.pop(k) <= np.max(scores, axis=0)
+                left_out = _Density.of(_regularised(model, own, pooled))
+                densities = [left_out if j == k else self._rival(j, model, pooled) for j in classes]
+            scores = [densities[j].log_at(offsets[j]) + self._log_priors[j] for j in classes]
+            wrong[position] = scores.pop(k) <= reduce(np.maximum, scores)
         return wrong
+
+    def _rival(self, j: int, model: CovarianceModel, pooled: Floats) -> "_Density":
+        """Of a class that loses no point. It is kept unless it borrows from the `pooled` matrix, which does."""
+        if (j, model) in self._unchanged:
+            return self._unchanged[j, model]
+        own = self._own(self._scatters[:, j], self._counts[j], self._singular[j], pooled)
+        density = _Density.of(_regularised(model, own, pooled))
+        if not (model.shrink or self._singular[j].any()):
+            self._unchanged[j, model] = density
+        return density
+
+    def _own(self, scatter: Floats, count: Floats, singular: Mask, pooled: Floats) -> Floats:
+        """A class's matrix, mended where it is `singular`."""
+        matrix = scatter / np.maximum(count - self._lost, 1)
+        return matrix + singular / np.maximum(count, 1) * (pooled - matrix) if singular.any() else matrix
 
 
 class _Density(NamedTuple):
@@ -136,18 +160,18 @@ class _Density(NamedTuple):
 
 def _shared_matrix(model: CovarianceModel, pooled: Floats) -> Floats:
     spherical: Floats = _IDENTITY * (pooled[0] + pooled[2]) / 2
-    return spherical if model.spherical else _blend(model, pooled, spherical)
+    return spherical if model.spherical else _regularised(model, pooled, spherical)
 
 
-def _blend(model: CovarianceModel, matrix: Floats, simpler: Floats) -> Floats:
+def _regularised(model: CovarianceModel, matrix: Floats, simpler: Floats) -> Floats:
     """The matrix under the model's `shrink` and `diagonal`."""
     if model.shrink:
-        matrix = (1 - model.shrink) * matrix + model.shrink * simpler
+        matrix = blend(matrix, simpler, model.shrink)
     return matrix * (1 - model.diagonal * (1 - _IDENTITY)) if model.diagonal else matrix
 
 
 def _moments(features: Floats, pairs: Indices) -> tuple[Floats, Floats, Floats]:
-    """(D, n) → one class's counts (pairs, 1), means (2, pairs, 1) and scatters (3, pairs, 1)."""
+    """(D, n) → one class's counts (1, pairs), means (2, 1, pairs) and scatters (3, 1, pairs)."""
     present = (~np.isnan(features)).astype(np.float64)
     centre = np.nansum(features, axis=1) / np.maximum(present.sum(axis=1), 1)
     centred = np.nan_to_num(features - centre[:, None])
@@ -157,7 +181,7 @@ def _moments(features: Floats, pairs: Indices) -> tuple[Floats, Floats, Floats]:
     products = np.array([squares[x, y], (centred @ centred.T)[x, y], squares[y, x]])
     means, scatters = centre[pairs.T] + shifts, products - counts * _outer(shifts)
     spread = scatters[::2] > _ROUNDING * products[::2] + counts * (_ROUNDING * means) ** 2
-    return counts[:, None], means[..., None], (scatters * _outer(spread))[..., None]
+    return counts[None], means[:, None], (scatters * _outer(spread))[:, None]
 
 
 def _outer(vectors: Floats | Mask) -> Floats:
