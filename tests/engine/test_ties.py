@@ -41,11 +41,12 @@ def test_ties_on_a_grid_are_those_of_exact_arithmetic(scale, offset, options):
     assert ties > 5
 
 
-@pytest.mark.parametrize("options", [{"case": 1}, {"case": 2}, {"case": 3}, {"case": 3, "diagonal": 1}])
-def test_leaving_out_counts_ties_alike_at_any_distance_from_the_origin(options):
-    for seed in range(30):
-        groups = np.random.default_rng(seed).integers(-2, 3, (2, 3, 1 + seed % 2))
-        near, far = (errors_of(fitted(groups + offset, **options)).left_out for offset in (0, 1e9))
+@pytest.mark.parametrize("case", [1, 2, 3])
+def test_leaving_out_counts_ties_alike_at_any_distance_from_the_origin(case):
+    for seed in range(32):
+        generator = np.random.default_rng(seed)
+        groups = [generator.integers(-2, 3, (count, 1 + seed % 2)) for count in (4, 3)]
+        near, far = (errors_of(fitted([each + offset for each in groups], case=case)).left_out for offset in (0, 1e9))
         assert far.confusion.tolist() == near.confusion.tolist()
 
 
