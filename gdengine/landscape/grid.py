@@ -3,6 +3,7 @@
 *Places* are (across, away) on the floor, in local units.
 """
 
+import math
 from itertools import pairwise
 
 import numpy as np
@@ -63,14 +64,14 @@ class Grid:
         places = np.array([np.repeat(self.across, guides.shape[1]), guides.ravel()])
         scores, gradients = self._relief.scores.values_and_gradients(self._axes.T @ places)
         leaders = scores.argsort(axis=0)[-2:]
-        lead, slope = (
-            np.diff(np.take_along_axis(each, leaders, 0), axis=0)[0] for each in (scores, self._axes[1] @ gradients)
-        )
+        second, best = np.take_along_axis(scores, leaders, 0)
+        seconds_slope, bests_slope = np.take_along_axis(self._axes[1] @ gradients, leaders, 0)
+        lead, slope = best - second, bests_slope - seconds_slope
         is_near = lead < _OFF_CREASE * np.abs(slope)
         exact = places[1] - np.divide(lead, slope, out=np.zeros_like(lead), where=is_near)
         offsets = np.full((len(exact), 1), _CREASE)
         if self._relief.quantity == "posterior":
-            stride = -(-2 * len(_VALLEY_STEPS) * guides.shape[1] // _MOST_VALLEY_ROWS)
+            stride = math.ceil(2 * len(_VALLEY_STEPS) * guides.shape[1] / _MOST_VALLEY_ROWS)
             nat_length = 1 / np.maximum(np.abs(slope), 1 / _WIDEST_NAT)
             offsets = np.column_stack([offsets, np.outer(nat_length, _VALLEY_STEPS[::-stride])])
         return (exact[:, None] + np.hstack([-offsets, offsets])).reshape(len(self.across), -1)

@@ -26,24 +26,37 @@ _KEY_STRIDE = 8  # more than any column's length, so that one sorted array holds
 
 
 class Draped(NamedTuple):
-    """A curve of the floor, laid on the landscape."""
+    """Curves of the floor, laid on the landscape. They lie end to end in each array, so that one pass serves all."""
 
     positions: Floats  # (n, 2)
     shows: Mask  # (n,)
     raised: Mask  # (n,): hidden points that lie in a column, where the horizon is known, are raised to it
+    starts: Indices  # (curves + 1,): where each curve starts, and where the last one ends
 
-    def outline(self) -> Floats:
-        """Of a closed curve: the positions around what shows of its inside."""
-        return self.positions[self.shows | self.raised]
+    def curves(self) -> list[Floats]:
+        """The positions of each, hidden or not."""
+        return [self.positions[start:end] for start, end in pairwise(self.starts.tolist())]
+
+    def outlines(self) -> list[Floats]:
+        """Of each closed curve: the positions around what shows of its inside."""
+        kept = np.flatnonzero(self.shows | self.raised)
+        positions = self.positions.take(kept, axis=0)
+        return [positions[start:end] for start, end in pairwise(kept.searchsorted(self.starts).tolist())]
 
     def visible_parts(self) -> list[Floats]:
         """Each runs on to the horizon behind which it vanishes."""
-        return [self.positions[max(start - 1, 0) : end + 1] for start, end in _runs(self.shows)]
+        linked = np.ones(len(self.shows) + 1, dtype=bool)  # whether a point is on one curve with the one before it
+        linked[self.starts] = False
+        drawn = linked[1:-1] & self.shows[:-1] & self.shows[1:]
+        firsts, lasts = _runs(drawn).T
+        starts, ends = firsts - linked[firsts], lasts + 1 + linked[lasts + 1]
+        return [self.positions[start:end] for start, end in zip(starts.tolist(), ends.tolist(), strict=True)]
 
 
 class Side(NamedTuple):
     """A stretch of an upright face, from the landscape's near edge down to its lowest value."""
 
+    ring: int  # which of the outlines it stands under
     outline: Floats  # (n, 2) positions: along the top, then the two lower corners
     normal: Floats  # (3,), along the eye's axes
 
@@ -62,7 +75,7 @@ class Landscape:
         self._sine, self._cosine = eye[2, 2], eye[1, 2]  # of the elevation
         self._step = 2 / rows
         grid = Grid(relief, self._axes, columns, rows)
-        self.across, self.away = grid.across, grid.away([self._places(crease) for crease in creases])
+        self.across, self.away = grid.across, grid.away([self._places(crease).T for crease in creases])
         across = np.broadcast_to(self.across[:, None], self.away.shape)
         self.ground = relief.ground(self._axes.T @ np.array([across.ravel(), self.away.ravel()]))
         ups = self._sine * self.away + self._cosine * self.ground.heights.reshape(self.away.shape)
@@ -90,65 +103,85 @@ class Landscape:
         last = np.where(self._cover > 0, 0, nodes).max(axis=1, keepdims=True)  # on the skyline
         return np.minimum(following, last).ravel()
 
-    def drape(self, curves: Sequence[Floats]) -> list[Draped]:
+    def drape(self, curves: Sequence[Floats]) -> Draped:
         """Lay curves (n, 2) of the floor, in data units, on the landscape."""
-        return self._drape([self._places(curve) for curve in curves])
+        points, starts = _end_to_end(curves)
+        return self._drape(self._places(points), starts)
 
-    def sides(self, ring: Floats) -> list[Side]:
-        """Under those parts of a region's outline (n, 2), in data units, that lie along the floor's near edges.
+    def sides(self, rings: Sequence[Floats]) -> list[Side]:
+        """Under those parts of the regions' outlines (n, 2), in data units, that lie along the floor's near edges.
 
         They make the landscape a solid, whose underside never shows.
         """
-        box, sides = self.relief.box, []
-        for axis in range(2) if self._has_sides else ():
+        if not self._has_sides:
+            return []
+        box, (points, starts) = self.relief.box, _end_to_end(rings)
+        stretches, owners, normals = [], [], []
+        for axis in range(2):
             outward = np.sign(self.eye[2, axis])
             edge = box.high[axis] if outward > 0 else box.low[axis]
-            on_edge = np.abs(ring[:, axis] - edge) <= _ON_EDGE * box.scale[axis] + 2 * np.spacing(abs(edge))
-            for start, end in _runs(on_edge):
-                stretch = ring[start:end]
-                feet = self._places(stretch[[-1, 0]]) * (1, self._sine) + (0, self._cosine * self.relief.base)
-                outline = np.concatenate([self.drape([stretch])[0].positions, feet])
-                sides.append(Side(outline, outward * self.eye[:, axis]))
+            on_edge = np.abs(points[:, axis] - edge) <= _ON_EDGE * box.scale[axis] + 2 * np.spacing(abs(edge))
+            along_edge = on_edge[:-1] & on_edge[1:]
+            along_edge[starts[1:-1] - 1] = False  # from one ring to the next
+            for first, last in _runs(along_edge).tolist():
+                stretches.append(points[first : last + 1])
+                owners.append(int(starts.searchsorted(first, side="right")) - 1)
+                normals.append(outward * self.eye[:, axis])
+        sides = []
+        for ring, stretch, top, normal in zip(owners, stretches, self.drape(stretches).curves(), normals, strict=True):
+            feet = self._at_base(*self._places(stretch[[-1, 0]]))
+            sides.append(Side(ring, np.concatenate([top, feet]), normal))
         return sides
 
     def front(self) -> list[Floats]:
         """The outline (n, 2) of all sides together, if there are any. It spans clefts too narrow for the grid."""
-        feet = np.column_stack([self.across, self._sine * self.away[:, 0] + self._cosine * self.relief.base])
+        feet = self._at_base(self.across, self.away[:, 0])
         return [np.concatenate([self.positions[:, 0], feet[::-1]])] if self._has_sides else []
 
-    def silhouettes(self) -> list[Floats]:
-        """The positions (n, 2) of each visible line along which the landscape turns away from the viewer."""
+    def edges(self) -> Draped:
+        """The landscape's rim, and the lines along which it turns away from the viewer."""
         import contourpy
 
         facing = self.normals[2].reshape(self.away.shape)
         tracer = contourpy.contour_generator(self.positions[..., 0], self.away, facing, line_type="Separate")
-        lines = [np.asarray(line) for line in tracer.lines(0.0)]
-        return [part for draped in self._drape(lines) for part in draped.visible_parts()]
+        rim = self._places(self.relief.box.rim).T
+        places, starts = _end_to_end([rim, *map(np.asarray, tracer.lines(0.0))])
+        return self._drape(places.T, starts)
 
     @lazy
     def _has_sides(self) -> bool:
         return bool(self.ground.heights[:: self.away.shape[1]].max() > self.relief.base + _TOUCHING)
 
-    def _places(self, points: Floats) -> Floats:
-        box = self.relief.box
-        return np.asarray((points - box.centre[:2]) / box.scale[:2] @ self._axes.T)
+    def _at_base(self, across: Floats, away: Floats) -> Floats:
+        """(n, 2): the positions of places at the height of the lowest value."""
+        return np.column_stack([across, self._sine * away + self._cosine * self.relief.base])
 
-    def _drape(self, curves: list[Floats]) -> list[Draped]:
-        if not curves:
-            return []
-        places, starts = self._refined(curves)
-        across, away = places.T
-        ups = self._sine * away + self._cosine * self.relief.heights(self._axes.T @ places.T)
+    def _places(self, points: Floats) -> Floats:
+        """(n, 2) in data units → (2, n)."""
+        box = self.relief.box
+        return np.asarray(self._axes / box.scale[:2] @ np.subtract(points.T, box.centre[:2, None], order="C"))
+
+    def _drape(self, places: Floats, starts: Indices) -> Draped:
+        """`places` is (2, n)."""
+        if not places.size:
+            return Draped(places.T, np.zeros(0, dtype=bool), np.zeros(0, dtype=bool), starts)
+        places, starts = self._refined(places, starts)
+        across, away = places
+        ups = self._sine * away + self._cosine * self.relief.heights(self._axes.T @ places)
         column = np.interp(across, self.across, np.arange(len(self.across)))
-        left = np.minimum(column.astype(np.intp), len(self.across) - 2)
-        share = column - left
-        (left_horizon, left_cover), (right_horizon, right_cover) = (self._before(k, away) for k in (left, left + 1))
-        horizon = left_horizon + share * (right_horizon - left_horizon)
+        nearest = column.round().astype(np.intp)
+        horizon, cover = self._before(nearest, away)
         # Between columns the horizon is only a chord, which must not hide a slope that shows in both of them.
-        shows = (ups >= horizon - _TOUCHING) | (left_cover + share * (right_cover - left_cover) <= 0)
-        raised = ~shows & (np.minimum(share, 1 - share) < _IN_COLUMN)
-        positions = np.column_stack([across, np.where(raised, horizon, ups)])
-        return [Draped(positions[a:b], shows[a:b], raised[a:b]) for a, b in pairwise(starts.tolist())]
+        offsets = column - nearest
+        in_column = np.abs(offsets) < _IN_COLUMN
+        between = np.flatnonzero(~in_column)
+        offsets = offsets[between]
+        other_horizon, other_cover = self._before(nearest[between] + np.where(offsets > 0, 1, -1), away[between])
+        horizon[between] += np.abs(offsets) * (other_horizon - horizon[between])
+        cover[between] += other_cover
+        shows = (ups >= horizon - _TOUCHING) | (cover <= 0)
+        raised = in_column & ~shows
+        return Draped(np.column_stack([across, np.where(raised, horizon, ups)]), shows, raised, starts)
 
     @lazy
     def _keys(self) -> Floats:
@@ -157,33 +190,39 @@ class Landscape:
     def _before(self, columns: Indices, away: Floats) -> tuple[Floats, Floats]:
         """At places in these columns: the horizon so far, and how far under it the nodes on either side lie."""
         rows = self.away.shape[1]
-        nodes = np.clip(self._keys.searchsorted(away + _KEY_STRIDE * columns) - 1, columns * rows, None)
-        after = np.minimum(nodes + 1, (columns + 1) * rows - 1)
+        first = columns * rows
+        nodes = np.maximum(self._keys.searchsorted(away + _KEY_STRIDE * columns) - 1, first)
+        after = np.minimum(nodes + 1, first + (rows - 1))
         return self._horizon.take(nodes), self._cover.take(nodes) + self._cover.take(after)
 
-    def _refined(self, curves: list[Floats]) -> tuple[Floats, Indices]:
-        """All curves' places, with one more in every column and row that they cross, and where each curve starts."""
-        places, starts = np.concatenate(curves), np.cumsum([0, *map(len, curves)])
-        steps = np.diff(places, axis=0, append=places[-1:])
-        steps[starts[1:] - 1] = 0  # from one curve to the next
-        ends = places[:, 0], places[:, 0] + steps[:, 0]
+    def _refined(self, places: Floats, starts: Indices) -> tuple[Floats, Indices]:
+        """The places (2, n), with one more in every column and row that a curve crosses, and the curves' new starts."""
+        across = places[0]
+        steps = np.zeros_like(places)
+        steps[:, :-1] = places[:, 1:] - places[:, :-1]
+        steps[:, starts[1:] - 1] = 0  # from one curve to the next
+        ends = across, across + steps[0]
         first = self.across.searchsorted(np.minimum(*ends), side="right")
         crossed = np.maximum(self.across.searchsorted(np.maximum(*ends)) - first, 0)
         segments, ranks = _counted(crossed)
-        on_columns = segments + (self.across[first[segments] + ranks] - places[segments, 0]) / steps[segments, 0]
-        parts = (np.abs(steps[:, 1]) / self._step).astype(np.intp) + 1
+        on_columns = segments + (self.across[first[segments] + ranks] - across[segments]) / steps[0][segments]
+        parts = (np.abs(steps[1]) / self._step).astype(np.intp) + 1
         parts[crossed >= parts] = 1  # the columns are close enough
         segments, ranks = _counted(parts)
         stations = np.sort(np.concatenate([on_columns, segments + ranks / parts[segments]]))
-        vertices = np.arange(len(places))
-        refined = np.column_stack([np.interp(stations, vertices, each) for each in places.T])
-        return refined, stations.searchsorted(starts)
+        vertices = np.arange(len(across))
+        return np.array([np.interp(stations, vertices, each) for each in places]), stations.searchsorted(starts)
 
 
-def _runs(chosen: Mask) -> list[list[int]]:
-    """The start and the end of each run of two or more."""
+def _end_to_end(curves: Sequence[Floats]) -> tuple[Floats, Indices]:
+    """All their points (n, 2), and where each curve starts and the last one ends."""
+    return np.concatenate([np.empty((0, 2)), *curves]), np.cumsum([0, *map(len, curves)])
+
+
+def _runs(chosen: Mask) -> Indices:
+    """(k, 2): of each run of chosen steps from a point to the next: its first point and its last."""
     changes = np.flatnonzero(np.concatenate([[False], chosen]) != np.concatenate([chosen, [False]]))
-    return [run for run in changes.reshape(-1, 2).tolist() if run[1] - run[0] > 1]
+    return changes.reshape(-1, 2)
 
 
 def _counted(counts: Indices) -> tuple[Indices, Indices]:

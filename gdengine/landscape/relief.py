@@ -1,6 +1,6 @@
 """The height of a landscape over the plane: the largest p(x|ωᵢ) P(ωᵢ), P(ωᵢ|x) or gᵢ, and the box that holds it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 import numpy as np
@@ -10,12 +10,12 @@ from gdengine.classifier import Classifier
 from gdengine.fields import Curves, curve_range
 from gdengine.space.box import Box
 
-_FLATTEST = 0.6  # with equal scales, the floor's shorter side is at least this share of the longer
+_FLATTEST = 0.5  # with equal scales, the floor's shorter side is at least this share of the longer
 _FREE_DEPTH = 0.8  # that share with free scales
 _LATTICE = 17  # nodes along each side of the floor, among which the lowest gᵢ is sought
 _UNDERCUT = 1.1  # the range of gᵢ is this much deeper, for valleys between those nodes
 # From the floor up to the lowest value, in local units: enough for most of the floor to show under the landscape.
-_LEAST_GAP, _GAP_FOR_DEPTH = 0.46, 0.42  # the second times half the floor's shorter side
+_LEAST_GAP, _GAP_FOR_DEPTH = 0.16, 0.72  # the second times half the floor's shorter side
 _RISES = {"joint": 0.74, "posterior": 0.42, "log": 0.7}  # from there to the highest; deeper valleys hide their bottoms
 _TAIL_POWER = 0.4  # a hill's prominence follows this power of its density, so that its foot shows
 
@@ -36,6 +36,17 @@ class LandscapeBox(Box):
     def view(self) -> View:
         """The floor."""
         return self.low[0], self.high[0], self.low[1], self.high[1]
+
+    @lazy
+    def rim(self) -> Floats:
+        """(5, 2): the floor's edge as a closed curve, in data units, clockwise from the flat picture's upper left."""
+        x0, x1, y0, y1 = self.view
+        return np.array([(x0, y1), (x1, y1), (x1, y0), (x0, y0), (x0, y1)])
+
+    def without_heights(self) -> "LandscapeBox":
+        """The same shape with heights from 0 to 1, which is equal for all landscapes of a quantity on this floor."""
+        base = round((self.base - self.low[2]) / (self.high[2] - self.low[2]), 6)
+        return replace(self, low=(*self.low[:2], 0.0), high=(*self.high[:2], 1.0), base=base)
 
     def span(self, axis: int) -> tuple[float, float]:
         """The gap over the floor stands for no values."""

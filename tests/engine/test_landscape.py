@@ -74,10 +74,15 @@ def test_a_line_of_sight_first_meets_the_region_whose_outline_encloses_it(name, 
         starts = rays[rows, first - 1]
     from_above = under.any(axis=1) & over_floor[rows, first - 1]
     met = classifier.decide(points[rows, first, :2])[from_above]
-    seen = np.full(len(met), -9)
-    for label, rings in partition(classifier, box.view).regions.items():
-        seen[encloses([each.outline() for each in landscape.drape(rings)], aims[from_above] @ eye[:2].T)] = label
-    assert len(met) > 8 and seen.tolist() == met.tolist()
+    regions = partition(classifier, box.view).regions
+    outlines = {label: landscape.drape(rings).outlines() for label, rings in regions.items()}
+    nudges = [(0, 0), *(1e-3 * UNIT), *(-1e-3 * UNIT)]  # half a pixel, for an aim that lies on an outline
+    seen = [
+        {label for label, rings in outlines.items() if encloses(rings, aim + np.array(nudges)).any()}
+        for aim in aims[from_above] @ eye[:2].T
+    ]
+    assert len(met) > 8 and all(label in labels for label, labels in zip(met.tolist(), seen, strict=True))
+    assert sum(map(len, seen)) <= len(met) + 3
 
 
 @pytest.mark.parametrize("covariance", [1e-6 * UNIT, [[1, 0.99999], [0.99999, 1]]])
@@ -94,16 +99,25 @@ def test_a_steep_valley_is_sampled_at_its_bottom_in_every_column():
 
 def test_a_hill_hides_the_middle_of_a_line_behind_it():
     landscape = landscape_of(given_scene(((0, 0), UNIT)), azimuth=-90)
-    behind, before = landscape.drape([np.array([(-3, y), (3, y)]) for y in (2.5, -2.5)])
+    behind, before = (landscape.drape([np.array([(-3, y), (3, y)])]) for y in (2.5, -2.5))
     left, right = behind.visible_parts()
     assert before.shows.all() and left[-1, 0] == pytest.approx(-right[0, 0], abs=0.01) and right[0, 0] > 0.2
+
+
+def test_curves_that_are_draped_together_stay_apart():
+    landscape = landscape_of(given_scene(((0, 0), UNIT)), azimuth=-90)
+    lines = [np.array([(-3, y), (3, y)]) for y in (2.5, -2.5, 2)] + [np.array([(0, -2), (0, 2)])]
+    singly = [part for line in lines for part in landscape.drape([line]).visible_parts()]
+    together = landscape.drape(lines).visible_parts()
+    assert len(together) == 6 and all(one == pytest.approx(other) for one, other in zip(together, singly, strict=True))
+    assert landscape.drape([]).visible_parts() == []
 
 
 def test_the_near_sides_stand_on_the_base_along_the_whole_width():
     scene = SCENES["far"]
     landscape = landscape_of(scene, "log")
     regions = partition(scene.analysis.classifier, landscape.relief.box.view).regions
-    sides = [side for rings in regions.values() for ring in rings for side in landscape.sides(ring)]
+    sides = landscape.sides([ring for rings in regions.values() for ring in rings])
     assert sum(np.ptp(side.outline[:, 0]) for side in sides) == pytest.approx(np.ptp(landscape.across), abs=1e-5)
     assert all(side.normal[2] > 0 for side in sides)
 

@@ -93,6 +93,18 @@ def test_hills_have_the_colour_of_the_decision_and_follow_the_prior(user, view):
     assert hue_over(view, 2.3, -2.3) == pytest.approx(first, abs=12)
 
 
+def test_a_new_prior_rebuilds_the_heights_and_leaves_the_floors_contours(user, view):
+    def shapes():
+        view.grab()
+        return {kind.__name__: item.shapes for kind, item in view.figure.landscape_panes[0].layers.items.items()}
+
+    before = shapes()
+    user.window.editing.edit("Prior", lambda scene: edits.with_prior(scene, 0, 0.55))
+    after = shapes()
+    assert after["Contours"] is before["Contours"]
+    assert {name for name in before if after[name] is not before[name]} >= {"Walls", "Stems", "Hills"}
+
+
 def test_a_drag_on_the_hills_turns_them_but_not_under_the_floor(user, view):
     start = QPoint(view.width() // 2, view.height() // 3)
     drag(user, view, start, start + QPoint(50, -150))

@@ -11,6 +11,7 @@ from gdgui.render.figure.item import LayerItem, Sketch
 from gdgui.render.figure.labels import Label, Request
 from gdgui.render.figure.landscape.plot import Floor, LandscapePlot
 from gdgui.render.figure.layers import gaussians, probe, regions
+from gdgui.render.figure.placement import POINT
 from gdgui.render.figure.shapes import Clipped, Outline, Segments, Shape
 from gdgui.render.figure.space import walls
 from gdgui.render.figure.space.plot import SpacePlot
@@ -82,6 +83,7 @@ class Walls(walls.Walls):
         super().build(plot, sketch)
         assert isinstance(plot.frame, Floor)
         sketch.add(Outline(plot.frame.outline, drawing.pen(plot.style.palette.muted, plot.style.hairline, alpha=0.6)))
+        sketch.avoid(plot.frame.rim, POINT)
 
 
 class Stems(LayerItem[LandscapePlot]):
@@ -90,7 +92,7 @@ class Stems(LayerItem[LandscapePlot]):
     layer = "means"
 
     def inputs(self, plot: LandscapePlot) -> object:
-        return plot.analysis
+        return plot.analysis, plot.camera
 
     def build(self, plot: LandscapePlot, sketch: Sketch) -> None:
         feet, heads = gaussians.mean_pixels(plot), plot.pixels_over(plot.analysis.classifier.means)
@@ -116,12 +118,10 @@ class RegionNames(regions.RegionNames):
         x0, x1, _, _ = floor.view
         to_screen = floor.scale[0] * (x1 - x0) / floor.width / plot.sharpness  # from the partition's pixels
         pieces = Counter[int]()
-        for position, x, y, room in plot.partition.anchors:
+        for position, x, y, room in self.anchors(plot):
             pieces[position] += 1
             # Where the hills hide the best spot, the name comes forward within the room that it has.
-            forward = np.array([0, _ROOM * room * to_screen * plot.camera.towards[2]])
-            spots = floor.to_pixels(np.array([x, y])) + np.outer((0, 0.5, 1), forward)
+            radius = _ROOM * room * to_screen
+            spots = floor.to_pixels(np.array([x, y])) + np.outer((0, 0.5, 1), (0, radius * plot.camera.towards[2]))
             if len(spots := spots[floor.is_in_sight(spots - (0, plot.style.text))]):
-                sketch.ask(
-                    regions.region_name(plot, position, spots.tolist(), _ROOM * room * to_screen, pieces[position])
-                )
+                sketch.ask(regions.region_name(plot, position, spots.tolist(), radius, pieces[position]))

@@ -1,6 +1,6 @@
 """The hills: each region's colour, then light and shade over them all, then their lines."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 import numpy as np
 
@@ -15,8 +15,8 @@ from gdgui.render.figure.labels import Label
 from gdgui.render.figure.landscape.light import light_and_shade, side_colour
 from gdgui.render.figure.landscape.plot import LandscapePlot, compact
 from gdgui.render.figure.layers import probe
-from gdgui.render.figure.placement import BOUNDARY
-from gdgui.render.figure.shapes import Aliased, Area, Circles, Polylines, Shape, path_of
+from gdgui.render.figure.placement import BOUNDARY, POINT
+from gdgui.render.figure.shapes import Aliased, Area, Circles, Polylines, Shape, path_of, stroked
 from gdgui.render.figure.ticks import multiples, round_step
 
 _GREYS, _REJECT_GREY = ("#f5f5f5", "#c9c9c9", "#e0e0e0", "#b2b2b2"), "#8f8f8f"
@@ -31,7 +31,7 @@ class Hills(LayerItem[LandscapePlot]):
         return wording.features_summary(scene.problem)
 
     def inputs(self, plot: LandscapePlot) -> object:
-        return plot.analysis, plot.scene.layers, plot.scene.landscape
+        return plot.analysis, plot.scene.layers, plot.scene.landscape, plot.camera
 
     def build(self, plot: LandscapePlot, sketch: Sketch) -> None:
         self.setOpacity(min(plot.lift / _OPAQUE_AT, 1))
@@ -46,7 +46,7 @@ class ProbeMark(LayerItem[LandscapePlot]):
 
     def build(self, plot: LandscapePlot, sketch: Sketch) -> None:
         point, style = np.array([plot.scene.probe]), plot.style
-        if plot.frame.shows(plot.to_pixels(point))[0] and plot.landscape.drape([point])[0].shows[0]:
+        if plot.frame.shows(plot.to_pixels(point))[0] and plot.landscape.drape([point]).shows[0]:
             pen, fill = drawing.pen(style.palette.paper, style.width(1.4)), drawing.colour(style.palette.ink)
             sketch.add(Circles(plot.pixels_over(point).tolist(), 4.5 * style.unit, pen, fill))
 
@@ -61,22 +61,20 @@ class SummitNames(LayerItem[LandscapePlot]):
         return scene.landscape == "joint" and len(scene.looks) <= _MOST_NAMED and super().is_on(scene)
 
     def inputs(self, plot: LandscapePlot) -> object:
-        return plot.analysis
+        return plot.analysis, plot.camera
 
     def build(self, plot: LandscapePlot, sketch: Sketch) -> None:
         if plot.lift < 1:
             return
         means, decide = plot.analysis.classifier.means, plot.analysis.classifier.decide
         named = (decide(means) == np.arange(len(means))) & plot.frame.shows(plot.to_pixels(means))
-        summits = plot.landscape.drape(list(means[named, None]))
-        for position, summit in zip(np.flatnonzero(named).tolist(), summits, strict=True):
-            if summit.shows[0]:
+        summits = plot.in_pixels(plot.landscape.drape(list(means[named, None])))
+        for position, at, shows in zip(np.flatnonzero(named).tolist(), summits.positions, summits.shows, strict=True):
+            if shows:
                 index, ink = plot.analysis.active[position], plot.text_colour(position)
-                at = plot.pixels_of(summit.positions[0])
+                name = class_label(plot.scene.problem, index)
                 sketch.reserve(np.add(at, (0, plot.style.text)), plot.style.text)  # keeps the name off the hill
-                sketch.ask(
-                    Label(at, class_label(plot.scene.problem, index), ink, gap=5, bold=True, key=f"summit {index + 1}")
-                )
+                sketch.ask(Label(at, name, ink, gap=5, bold=True, key=f"summit {index + 1}"))
 
 
 def _colour(plot: LandscapePlot, position: int) -> str:
@@ -96,50 +94,50 @@ def _clefts(plot: LandscapePlot) -> Iterator[Shape]:
 def _colours(plot: LandscapePlot) -> Iterator[Shape]:
     """Of the decision. The outlines are the floor's own, so the colours meet exactly on the boundary."""
     style, owned = plot.style, plot.partition.regions
-    draped = iter(plot.landscape.drape([ring for rings in owned.values() for ring in rings]))
+    draped = plot.landscape.drape([ring for rings in owned.values() for ring in rings])
+    outlines = iter(plot.in_pixels(draped).outlines())
     for position, rings in owned.items():
-        path = path_of([compact(plot.pixels_of(next(draped).outline()), style) for _ in rings])
+        path = path_of([compact(next(outlines), style) for _ in rings])
         yield Aliased(Area(path, drawing.colour(_colour(plot, position))), smooth=not style.draft)
 
 
 def _sides(plot: LandscapePlot) -> Iterator[Shape]:
     """The cut faces under the near edges."""
-    style = plot.style
-    pen = drawing.pen(style.palette.ink, style.hairline, alpha=0.6)
-    for position, rings in plot.partition.regions.items():
-        for side in (side for ring in rings for side in plot.landscape.sides(ring)):
-            outline = plot.pixels_of(side.outline)
-            fill = drawing.colour(side_colour(_colour(plot, position), side.normal, style))
-            yield Aliased(Area(path_of([compact(outline, style)]), fill), smooth=not style.draft)
-            yield Polylines([outline[[-3, -2, -1, 0]]], pen)
+    style, owned = plot.style, plot.partition.regions
+    owners = [position for position, rings in owned.items() for _ in rings]
+    borders = []
+    for side in plot.landscape.sides([ring for rings in owned.values() for ring in rings]):
+        outline = plot.pixels_of(side.outline)
+        fill = drawing.colour(side_colour(_colour(plot, owners[side.ring]), side.normal, style))
+        yield Aliased(Area(path_of([compact(outline, style)]), fill), smooth=not style.draft)
+        borders.append(outline[[-3, -2, -1, 0]])  # down, along the base and up again
+    yield Polylines(borders, drawing.pen(style.palette.ink, style.hairline, alpha=0.6))
 
 
 def _wires(plot: LandscapePlot) -> list[Floats]:
     """Lines of the floor at round values of each feature."""
     x0, x1, y0, y1 = plot.frame.view
     across, deep = (round_step(2 * unit / _WIRES) for unit in plot.camera.box.scale[:2].tolist())
-    upright = [np.array([(x, y0), (x, y1)]) for x in multiples(across, x0, x1)]
-    return upright + [np.array([(x0, y), (x1, y)]) for y in multiples(deep, y0, y1)]
+    upright = [((x, y0), (x, y1)) for x in multiples(across, x0, x1)]
+    return list(np.array(upright + [((x0, y), (x1, y)) for y in multiples(deep, y0, y1)]))
 
 
 def _lines(plot: LandscapePlot, sketch: Sketch) -> list[Shape]:
     landscape, style, ink = plot.landscape, plot.style, plot.style.palette.ink
 
-    def in_pixels(lines: Iterable[Floats]) -> list[Floats]:
-        return [compact(plot.pixels_of(line), style) for line in lines]
+    def visible(curves: Draped) -> list[Floats]:
+        return [compact(part, style) for part in plot.in_pixels(curves).visible_parts()]
 
-    def visible(curves: list[Draped]) -> list[Floats]:
-        return in_pixels(part for curve in curves for part in curve.visible_parts())
-
-    wires = _wires(plot)
     arcs = [arc.points for arc in plot.partition.arcs] if "boundaries" in plot.scene.layers else []
-    rim, *draped = landscape.drape([plot.frame.rim, *wires, *arcs])
-    seam = visible(draped[len(wires) :])
+    seam, edges = visible(landscape.drape(arcs)), visible(landscape.edges())
     for line in seam:
         sketch.avoid(line, BOUNDARY)
+    for line in edges:
+        sketch.avoid(line, POINT)
+    wires = [] if style.draft else visible(landscape.drape(_wires(plot)))  # they would take a tenth of a frame
     wire = drawing.pen(ink, 0.6 * style.unit if style.export else 1, alpha=0.26 if style.grey else 0.13)
     return [
-        Polylines(visible(draped[: len(wires)]), wire),
-        Polylines(visible([rim]) + in_pixels(landscape.silhouettes()), drawing.pen(ink, style.hairline, alpha=0.6)),
-        Polylines(seam, drawing.pen(ink, style.width(2.2))),
+        Polylines(wires, wire),
+        Polylines(edges, drawing.pen(ink, style.hairline, alpha=0.6)),
+        stroked(seam, drawing.pen(ink, style.width(2.2)), style),
     ]

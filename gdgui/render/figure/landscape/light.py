@@ -1,6 +1,7 @@
 """Light and shade on the hills. They are the same for every class, so they are laid over all colours at once."""
 
 from collections.abc import Iterator
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
@@ -48,14 +49,13 @@ def side_colour(colour: str, normal: Floats, style: Style) -> str:
 def _washes(plot: LandscapePlot) -> list[Wash]:
     """From the lowest to the uppermost."""
     landscape, style = plot.landscape, plot.style
-    normals, level = landscape.normals[:, landscape.shown_nodes], landscape.eye[:, 2]
+    normals, level = landscape.normals.take(landscape.shown_nodes, axis=1), landscape.eye[:, 2]
     shade = np.clip((_LIGHT @ level + _SHADE_FROM - _LIGHT @ normals) / _SHADE_DEPTH, 0, 1)
     shadow = Wash("#000000" if style.grey else _SHADOW, _DARKEST * shade * shade * (3 - 2 * shade))
     if style.grey:
         return [shadow]
-    strength = (
-        plot.lift * landscape.ground.prominence[landscape.shown_nodes] * (1 if plot.quantity == "joint" else _PLATEAU)
-    )
+    fullest = plot.lift * (1 if plot.quantity == "joint" else _PLATEAU)
+    strength = fullest * landscape.ground.prominence[landscape.shown_nodes]
     glint = np.maximum(_GLINT @ normals, 0) ** _SHININESS
     return [Wash(style.palette.paper, _PALEST * (1 - strength)), shadow, Wash("#ffffff", _BRIGHTEST * glint * strength)]
 
@@ -81,7 +81,6 @@ def _coats(plot: LandscapePlot, washes: list[Wash]) -> Iterator[Area]:
         tracer = contourpy.contour_generator(pixels[..., 0], pixels[..., 1], field, fill_type="OuterOffset")
         for below in np.arange(0, field.max() - coat / 2, coat).tolist():
             pieces = zip(*tracer.filled(below + coat / 2, np.inf), strict=True)
-            rings = (
-                compact(ring, plot.style) for points, offsets in pieces for ring in np.split(points, offsets[1:-1])
-            )
-            yield Area(path_of(ring for ring in rings if len(ring) > 3), drawing.colour(colour, coat / (1 - below)))
+            rings = (ring for points, offsets in pieces for ring in np.split(points, offsets[1:-1]))
+            kept = (ring for ring in map(partial(compact, style=plot.style), rings) if len(ring) > 3)
+            yield Area(path_of(kept), drawing.colour(colour, coat / (1 - below)))

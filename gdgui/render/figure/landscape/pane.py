@@ -1,12 +1,13 @@
 """A pane that shows a landscape, or a moment of its rise out of the flat picture."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
 from PySide6.QtCore import QRectF
 
 from gdengine.basics import View
-from gdengine.landscape.relief import box_over, floor_of
+from gdengine.landscape.relief import LandscapeBox, box_over, floor_of
 from gdgui.model.scene import Scene
 from gdgui.render.figure.frame import Frame
 from gdgui.render.figure.landscape.plot import Floor, LandscapePlot
@@ -29,36 +30,39 @@ class Tilt(NamedTuple):
 class LandscapePane(CameraPane):
     def arrange(self, box: QRectF, scene: Scene, style: Style, tilt: Tilt | None = None) -> LandscapePlot:
         self.place(box)
-        assert scene.landscape
-        viewpoint, classifier = scene.viewpoint, scene.analysis.classifier if scene.analysis.members else None
-        view, halves = floor_of(viewpoint.view, viewpoint.equal_scales)
-        shown = box_over(classifier, scene.landscape, view, halves)
-        azimuth, elevation, zoom = viewpoint.camera
+        shown = _box_of(scene, *floor_of(scene.viewpoint.view, scene.viewpoint.equal_scales))
+        azimuth, elevation, zoom = scene.viewpoint.camera
         room = inside_ticks(box, shown, style.text)
         camera = Camera.fitting(shown, room, azimuth, max(elevation, LOWEST_ELEVATION), zoom)
         if tilt:
-            view, camera = _tilted(scene, view, camera, tilt)
-        floor = Floor(box.left(), box.top(), box.width(), box.height(), view, camera)
-        return LandscapePlot(scene, style, frame=floor, camera=camera, lift=tilt.share if tilt else 1.0)
+            shown, camera = _tilted(scene, shown.view, camera, tilt)
+        over_floor = replace(camera, box=shown.without_heights())
+        floor = Floor(box.left(), box.top(), box.width(), box.height(), shown.view, over_floor)
+        return LandscapePlot(scene, style=style, frame=floor, camera=camera, lift=tilt.share if tilt else 1.0)
 
     def show_plot(self, plot: Plot) -> None:
         self.layers.show_plot(plot, self.stack)
 
 
-def _tilted(scene: Scene, view: View, camera: Camera, tilt: Tilt) -> tuple[View, Camera]:
-    """The floor and the camera on the way from the flat picture to these."""
+def _box_of(scene: Scene, floor: View, halves: tuple[float, float], lift: float = 1.0) -> LandscapeBox:
+    assert scene.landscape
+    classifier = scene.analysis.classifier if scene.analysis.members else None
+    return box_over(classifier, scene.landscape, floor, halves, lift)
+
+
+def _tilted(scene: Scene, view: View, camera: Camera, tilt: Tilt) -> tuple[LandscapeBox, Camera]:
+    """The box and the camera on the way from the flat picture to this floor and this camera."""
 
     def between(start: object, end: object) -> list[float]:
         return list((np.array(start) + tilt.share * (np.array(end) - np.array(start))).tolist())
 
-    assert scene.landscape
-    flat, classifier = tilt.flat, scene.analysis.classifier if scene.analysis.members else None
+    flat = tilt.flat
     x0, x1, y0, y1 = between(flat.view, view)
     across, deep = between(np.array([flat.width, flat.height]) / 2 / camera.size, camera.box.half[:2])
     longest = max(across, deep)
     lift = max(tilt.share, _LEAST_LIFT) / longest
-    box = box_over(classifier, scene.landscape, (x0, x1, y0, y1), (across / longest, deep / longest), lift)
+    box = _box_of(scene, (x0, x1, y0, y1), (across / longest, deep / longest), lift)
     nearest_azimuth = _FLAT_AZIMUTH + 360 * round((camera.azimuth - _FLAT_AZIMUTH) / 360)
     azimuth, elevation = between((nearest_azimuth, _FLAT_ELEVATION), (camera.azimuth, camera.elevation))
     x, y = between(flat.box.center().toTuple(), camera.middle)
-    return box.view, Camera(box, azimuth, elevation, (x, y), camera.size * longest)
+    return box, Camera(box, azimuth, elevation, (x, y), camera.size * longest)

@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainterPath, QTransform
 
 from gdengine.basics import Floats, Indices, lazy
 from gdengine.fields import Curves
-from gdengine.landscape.horizon import Landscape
+from gdengine.landscape.horizon import Draped, Landscape
 from gdengine.landscape.relief import LandscapeBox, Relief
 from gdengine.space.mesh import thinned
 from gdgui.render.figure.frame import Frame
@@ -18,7 +18,7 @@ from gdgui.render.figure.shapes import path_of
 from gdgui.render.figure.space.plot import Camera, SpacePlot
 from gdgui.render.style import Style
 
-_GRID, _DRAFT_GRID = (360, 140), (112, 36)  # columns and rows
+_GRID, _DRAFT_GRID = (360, 140), (80, 42)  # columns and rows
 _SAG = 0.05  # units of the style by which leaving a vertex out may move a line
 
 
@@ -26,7 +26,7 @@ _SAG = 0.05  # units of the style by which leaving a vertex out may move a line
 class Floor(Frame):
     """Its rectangle is the whole pane, in which labels may stand. Its view is the floor, which is seen aslant."""
 
-    camera: Camera
+    camera: Camera  # its box has no heights of its own, so that the floor stays the same while the hills change
 
     @lazy
     def scale(self) -> Floats:
@@ -72,13 +72,13 @@ class Floor(Frame):
 
     @lazy
     def rim(self) -> Floats:
-        """(5, 2): the floor's edge as a closed curve, in data units, clockwise from the flat picture's upper left."""
-        x0, x1, y0, y1 = self.view
-        return np.array([(x0, y1), (x1, y1), (x1, y0), (x0, y0), (x0, y1)])
+        """(5, 2): the box's, in pixels."""
+        assert isinstance(self.camera.box, LandscapeBox)
+        return self.to_pixels(self.camera.box.rim)
 
     @lazy
     def outline(self) -> QPainterPath:
-        return path_of([self.to_pixels(self.rim)])
+        return path_of([self.rim])
 
     @lazy
     def flat(self) -> Frame:
@@ -92,7 +92,7 @@ class Floor(Frame):
 
     @lazy
     def flat_transform(self) -> QTransform:
-        corner, right, _, below, _ = self.to_pixels(self.rim)
+        corner, right, _, below, _ = self.rim
         across, down = (right - corner) / self.flat.width, (below - corner) / self.flat.height
         return QTransform(*across.tolist(), *down.tolist(), *corner.tolist())
 
@@ -101,6 +101,11 @@ class Floor(Frame):
 class LandscapePlot(SpacePlot):
     frame: Floor
     lift: float = 1.0  # how far the hills have risen out of the flat picture
+
+    @lazy
+    def presentation(self) -> object:
+        """That of the floor. What shows heights has the camera among its inputs."""
+        return self.frame, self.style, self.scene.looks, self.finishes
 
     def to_pixels(self, points: Floats, index: int | Indices | None = None) -> Floats:
         """On the floor."""
@@ -125,12 +130,19 @@ class LandscapePlot(SpacePlot):
 
     @lazy
     def landscape(self) -> Landscape:
-        creases = [arc.points for arc in self.partition_of(self.analysis.classifier.minimum_error).arcs]
+        """A draft needs rows along the creases only for the posterior, whose valleys are all that it has to show."""
+        is_creased = not self.style.draft or self.quantity == "posterior"
+        arcs = self.partition_of(self.analysis.classifier.minimum_error).arcs if is_creased else ()
+        creases = [arc.points for arc in arcs]
         return Landscape(self.relief, self.camera.eye, creases, *(_DRAFT_GRID if self.style.draft else _GRID))
 
     def pixels_of(self, positions: Floats) -> Floats:
-        """Of the landscape's positions."""
-        return np.asarray(positions * (self.camera.size, -self.camera.size) + self.camera.middle)
+        """Of the landscape's positions (…, 2). As complex numbers they take a quarter of the time."""
+        numbers = np.ascontiguousarray(positions).view(complex)
+        return np.asarray((numbers.conj() * self.camera.size + complex(*self.camera.middle)).view(float))
+
+    def in_pixels(self, draped: Draped) -> Draped:
+        return draped._replace(positions=self.pixels_of(draped.positions))
 
     def pixels_over(self, points: Floats) -> Floats:
         """(n, 2) → (n, 2): where the landscape stands over points of the plane, hidden or not."""

@@ -1,6 +1,8 @@
 """Fills the surfaces with OpenGL, into a framebuffer whose pixels are then painted."""
 
+from contextlib import suppress
 from functools import cache
+from importlib import import_module
 
 import numpy as np
 from PySide6.QtCore import QRect, QRectF, QSize
@@ -78,6 +80,12 @@ class Renderer:
 
 def _within(area: QRect, pixels: Floats) -> Floats:
     return np.asarray((pixels - (area.left(), area.top())) * (2 / area.width(), 2 / area.height()) - 1)
+
+
+def import_libraries() -> None:
+    """The slow part of making the renderer, which any thread may do ahead of need."""
+    with suppress(Exception):  # `renderer` decides whether OpenGL can be used
+        import_module("pyqtgraph.opengl")
 
 
 @cache

@@ -1,6 +1,7 @@
 """The box: its three far walls with their grid, ticks and titles."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import ClassVar
 
 import numpy as np
@@ -10,13 +11,14 @@ from gdengine.basics import Floats
 from gdengine.space.box import Box
 from gdgui.render import drawing
 from gdgui.render.figure.item import LayerItem, Sketch
-from gdgui.render.figure.placement import Placement
+from gdgui.render.figure.placement import Placement, box_around
 from gdgui.render.figure.shapes import Aliased, Area, Segments, Text, path_of, text_in
 from gdgui.render.figure.space.plot import Camera, SpacePlot
 from gdgui.render.figure.ticks import Tick, label_of, round_step, ticks_every
 from gdgui.render.style import mixed
 
 _SQUARE = np.array([(-1, -1), (1, -1), (1, 1), (-1, 1)])
+_WALLS = np.array([np.insert(_SQUARE, axis, 1, axis=1) for axis in range(3)])  # their corners, over the far one
 _SHADES = (0.022, 0.035, 0.055)  # of each wall, the floor last
 
 _TITLE_SHARE, _TITLE_LINES = 1 / 3, 3  # of the pane's width; a title that needs more lines shrinks
@@ -53,24 +55,23 @@ class _Title:
 
 
 def inside_ticks(room: QRectF, box: Box, size: float) -> QRectF:
-    """What remains of `room` beside the labels."""
-    widths = [
-        max(drawing.text_width(label_of(end, (high - low) / 4), size) for end in (low, high))
-        for low, high in map(box.span, range(3))
-    ]
+    """What remains of `room` beside the labels. Only their lengths count, so the box is still as digits change."""
+    spans = map(box.span, range(3))
+    lengths = [max(len(label_of(end, (high - low) / 4)) for end in (low, high)) for low, high in spans]
+    widths = [length * drawing.text_width("0", size) for length in lengths]
     left, right = max(*widths, 1.2 * size) + 2.2 * size, max(*widths[:2], 1.2 * size) + 0.5 * size
     return room.adjusted(left, 0.6 * size, -right, -2.2 * size)
 
 
-def _ticks(camera: Camera, axis: int, size: float) -> list[Tick]:
+@lru_cache(maxsize=16)
+def _ticks(box: Box, axis: int, camera_size: float, size: float) -> list[Tick]:
     """Local positions and labels. They do not depend on the azimuth, so they stay while the box turns."""
-    box = camera.box
     (low, high), unit = box.span(axis), float(box.scale[axis])
-    step = round_step(max(unit / camera.size * 3 * size, (high - low) / 8))
+    step = round_step(max(unit / camera_size * 3 * size, (high - low) / 8))
     while (high - low) / step < 2:  # a single tick gives no scale
         step = round_step(step / 2.6)
     ticks = ticks_every(step, low - 1e-6 * step, high + 1e-6 * step)
-    return [Tick((tick.value - box.centre[axis]) / unit, tick.text) for tick in ticks]
+    return [Tick((tick.value - float(box.centre[axis])) / unit, tick.text) for tick in ticks]
 
 
 def _far_corner(camera: Camera) -> Floats:
@@ -80,22 +81,20 @@ def _far_corner(camera: Camera) -> Floats:
 def _walls(camera: Camera, size: float) -> tuple[Floats, Floats]:
     """In pixels: the corners of each wall, and the ends of each grid line."""
     far, lines = _far_corner(camera), []
-    walls = np.array([np.insert(_SQUARE, axis, 1, axis=1) * far for axis in range(3)])
     for axis in range(3):
-        for position, _ in _ticks(camera, axis, size):
-            for along in (axis - 1, axis - 2):
-                ends = np.array([far, far])
-                ends[:, axis], ends[1, along] = position, -far[along]
-                lines.append(ends)
-    return camera.pixels(walls), camera.pixels(np.reshape(lines, (-1, 2, 3)))
+        positions = [tick.value for tick in _ticks(camera.box, axis, camera.size, size)]
+        for along in (axis - 1, axis - 2):
+            ends = np.full((len(positions), 2, 3), far)
+            ends[:, :, axis], ends[:, 1, along] = np.array(positions)[:, None], -far[along]
+            lines.append(ends)
+    return camera.pixels(_WALLS * far), camera.pixels(np.concatenate(lines))
 
 
-def _beside(at: Floats, outward: Floats, gap: float, width: float, height: float) -> QRectF:
+def _beside(at: complex, outward: complex, gap: float, width: float, height: float) -> QRectF:
     """A box of that size that keeps `gap` clear of the line through `at`."""
-    half = np.array([width, height]) / 2
-    reach = np.minimum(np.maximum(outward * 2, -1), 1) * half
-    x, y = (at + outward * gap + reach - half).tolist()
-    return QRectF(x, y, width, height)
+    x, y = (min(max(2 * part, -1), 1) for part in (outward.real, outward.imag))
+    centre = at + outward * gap + complex(x * width, y * height) / 2
+    return box_around(centre.real, centre.imag, width / 2, height / 2)
 
 
 def _extent(text: str, size: float, longest: float) -> tuple[float, float]:
@@ -107,24 +106,27 @@ def _extent(text: str, size: float, longest: float) -> tuple[float, float]:
 
 def _labels(plot: SpacePlot) -> list[_Title | _TickLabel]:
     """Along the two near edges of the floor, and up the leftmost edge. The titles come first."""
-    camera, size = plot.camera, plot.style.text
+    camera, box, size = plot.camera, plot.camera.box, plot.style.text
     far, titles, ticks = _far_corner(camera), [], []
     leftmost = min((far * (-1, 1, 0), far * (1, -1, 0)), key=lambda corner: corner @ camera.eye[0])
     for axis, middle in enumerate((far * (0, -1, 1), far * (-1, 0, 1), leftmost)):
-        along, centre, title = camera.projection[axis], camera.pixels(middle), plot.axis_title(axis)
-        if (length := np.linalg.norm(along)) * camera.box.half[axis] < size:  # seen end on
+        along, centre = complex(*camera.projection[axis]), complex(*camera.pixels(middle))  # pixels, as x + iy
+        if abs(along) * box.half[axis] < size:  # seen end on
             continue
-        outward = np.array([along[1], -along[0]]) / length
-        outward *= np.sign(outward @ (centre - camera.middle)) or 1
+        outward = -1j * along / abs(along)
+        if ((centre - complex(*camera.middle)) / outward).real < 0:
+            outward = -outward
         widest = 0.0
-        for at, text in _ticks(camera, axis, size):
+        for at, text in _ticks(box, axis, camera.size, size):
             width = drawing.text_width(text, size) + 0.6 * size
             ticks.append(_TickLabel(_beside(centre + at * along, outward, 0.3 * size, width, 1.1 * size), text))
             widest = max(widest, width)
-        gap, turned = 0.4 * size + abs(outward[0]) * widest + abs(outward[1]) * 1.2 * size, axis == 2 and len(title) > 2
+        title = plot.axis_title(axis)
+        turned = axis == 2 and len(title) > 2
         longest = 2 * _TITLE_SHARE * plot.frame.height if turned else _TITLE_SHARE * plot.frame.width
         extent = _extent(title, size, longest)
-        centre = centre + along * (sum(camera.box.span(axis)) / 2 - camera.box.centre[axis]) / camera.box.scale[axis]
+        gap = 0.4 * size + abs(outward.real) * widest + abs(outward.imag) * 1.2 * size
+        centre += along * float((sum(box.span(axis)) / 2 - box.centre[axis]) / box.scale[axis])
         titles.append(_Title(_beside(centre, outward, gap, *(extent[::-1] if turned else extent)), title, turned))
     return [*titles, *ticks]
 
@@ -135,7 +137,7 @@ class Walls(LayerItem[SpacePlot]):
     filled = True
 
     def inputs(self, plot: SpacePlot) -> object:
-        return [plot.axis_title(axis) for axis in range(3)], "grid" in plot.scene.layers
+        return plot.camera, [plot.axis_title(axis) for axis in range(3)], "grid" in plot.scene.layers
 
     def build(self, plot: SpacePlot, sketch: Sketch) -> None:
         style, palette = plot.style, plot.style.palette
@@ -148,6 +150,6 @@ class Walls(LayerItem[SpacePlot]):
         sketch.add(
             Segments(lines if "grid" in plot.scene.layers else lines[:0], drawing.pen(palette.ink, width, alpha=0.1)),
             Segments(walls[:, [0, 1, 1, 2, 2, 3]], drawing.pen(palette.muted, width, alpha=0.6)),
-            Segments(walls[1:, [3, 0]], drawing.pen(palette.muted, width, alpha=0.3)),
+            Segments(walls[:, [3, 0]], drawing.pen(palette.muted, width, alpha=0.3)),
         )
         sketch.requests += _labels(plot)
