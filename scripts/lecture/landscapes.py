@@ -8,17 +8,16 @@ from gdgui.base.i18n import mark
 from gdgui.model.scene import Scene, Step
 from scripts.lecture.parts import normal, scene, sweep
 
-FLOOR = (-4.8, 4.8, -3.6, 3.6)
-CAMERA = (-72.0, 24.0, 1.0)
-JOINT = r"p(x \mid \omega_i)\,P(\omega_i)"
+FLOOR = (-5.0, 5.0, -2.8, 2.8)
+CAMERA, BESIDE_SLIDER = (-76.0, 21.0, 1.12), (-76.0, 21.0, 1.03)
 SHARED = [[1.5, 0.8], [0.8, 1]]
 
 
 def _hills(title: str, flat: str, tilted: str, case: Case, *classes: Category, **display: Any) -> Scene:
     """It opens as the flat picture with the caption `flat`, and the first press tilts it up."""
     steps = (Step(landscape="joint", caption=tilted), *display.pop("steps", ()))
-    formula = display.pop("formula", JOINT)
-    return scene(title, flat, formula, classes, case, FLOOR, steps=steps, camera=CAMERA, **display)
+    camera = BESIDE_SLIDER if "aside" in display else CAMERA
+    return scene(title, flat, "", classes, case, FLOOR, steps=steps, camera=camera, **display)
 
 
 LANDSCAPES = {
@@ -28,7 +27,6 @@ LANDSCAPES = {
         mark("They are the contours of a hill whose volume is 1."),
         3,
         normal((0, 0), [[2, 0.8], [0.8, 1]]),
-        formula=r"\int p(x)\,dx = 1",
         layers="contours means",
         notes=mark(
             "Drag to turn the hill. Every upright cut through it is a bell curve. A narrower Σ would make"
@@ -40,8 +38,8 @@ LANDSCAPES = {
         mark("Two equal round classes."),
         mark("The higher hill wins. Equal hills meet in a straight seam."),
         1,
-        normal((-1.6, -0.4), 1),
-        normal((1.6, 0.4), 1),
+        normal((-1.5, 0.2), 1),
+        normal((1.5, -0.2), 1),
         notes=mark(
             "The boundary on the floor is the shadow of the seam. The error is the volume of each hill "
             "that is buried in the other."
@@ -75,8 +73,8 @@ LANDSCAPES = {
         mark("A narrow class beside a wide one."),
         mark("The narrow hill stands out of the wide one, so the seam runs all round it."),
         3,
-        normal((-1.5, -0.3), (0.5, 0.4)),
-        normal((1, 0.3), (2, 1.4)),
+        normal((-2, -0.3), (0.5, 0.4)),
+        normal((0.3, 0.3), (2, 1.4)),
         notes=mark(
             "Both hills have the same volume. Far from the means the wide one is always the higher, even "
             "behind the narrow one."

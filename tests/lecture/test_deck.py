@@ -26,7 +26,7 @@ def test_every_scene_has_a_title_notes_and_a_claim():
 def test_the_first_lectures_scenes_are_pinned():
     for scene in LECTURE.values():
         assert scene.problem.case in (1, 2, 3) and scene.problem.priors == "equal"
-        assert scene.formula or scene.aside == "model"
+        assert scene.formula or scene.aside == "model" or scene.steps[0].landscape
 
 
 @pytest.mark.parametrize("name", FROM_DATA)
