@@ -4,15 +4,18 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
+from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QTransform
 
+from gdengine.analysis import Analysis
+from gdengine.error import errors_are_quick
 from gdgui.base.errors import UserError
 from gdgui.base.i18n import tr_scene
 from gdgui.base.notation import one_line
 from gdgui.explain import wording
-from gdgui.explain.asides import CHARTS, Slider, chart_of, sliders_of
+from gdgui.explain.asides import CHARTS, Slider, chart_of, columns_of, sliders_of
 from gdgui.explain.asides.chart import Chart
 from gdgui.explain.slide_steps import at_step, lines_at, steps_of
 from gdgui.model.scene import Aside, Scene
@@ -166,7 +169,7 @@ class Slide:
             band = formula_band(shown.formula, layout.formula.width(), style, layout.column)
             paint_band(painter, layout.formula, band, layout.column)
 
-    def paint_band(self, painter: QPainter) -> None:
+    def paint_numbers(self, painter: QPainter) -> None:
         """What follows the model: numbers, sliders, and the values that the steps sweep."""
         layout, style, box = self.layout, self.style, self.layout.conditions
         paint_band(painter, layout.numbers, self._numbers(), layout.column)
@@ -230,8 +233,27 @@ def paint_slide(
     slide = Slide(layout, scene, shown, position, style, waiting=waiting)
     slide.paint_top(painter, corner)
     slide.paint_words(painter)
-    slide.paint_band(painter)
+    slide.paint_numbers(painter)
     painter.restore()
+
+
+class SlowNumbers(NamedTuple):
+    analysis: Analysis  # it keeps the errors that the band will read
+    chart: Chart | None
+
+
+def has_slow_numbers(scene: Scene, shown: Scene) -> bool:
+    """Whether the slide of `scene`, at the step where it is `shown`, needs numbers that take longer than a frame."""
+    if shown.aside in CHARTS:
+        return not _has_quick_chart(shown)
+    return scene.aside == "error" and not errors_are_quick(shown.analysis)
+
+
+def slow_numbers(scene: Scene, shown: Scene) -> SlowNumbers:
+    """Computes them, on any thread."""
+    analysis = shown.analysis
+    columns_of(replace(shown, aside=scene.aside))
+    return SlowNumbers(analysis, chart_of(shown, shown.aside) if shown.aside in CHARTS else None)
 
 
 def _has_quick_chart(scene: Scene) -> bool:

@@ -51,8 +51,8 @@ def what_if_menu(menus: Sequence[Menu]) -> Menu:
 
 
 def offer_what_if(main: Context, menus: Sequence[Menu], presenter: Presenter) -> None:
-    context = replace(main, parent=presenter, editing=presenter.editing, stage=presenter.stage)
-    commands = Commands(context, [what_if_menu(menus)])
-    for action in commands.actions.values():  # the menu only shows the keys: they are the presenter's own
-        action.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
-    presenter.commands = commands
+    for window in (presenter, presenter.console):
+        context = replace(main, parent=window, editing=presenter.editing, stage=presenter.stage)
+        commands = presenter.tables[window] = Commands(context, [what_if_menu(menus)])
+        for action in commands.actions.values():  # the menu only shows the keys: they are the presenter's own
+            action.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)

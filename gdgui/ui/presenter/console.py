@@ -1,5 +1,6 @@
 """The lecturer's own screen: this slide, the next step, the speaker's notes and a clock."""
 
+import math
 from collections.abc import Callable
 
 from PySide6.QtCore import QElapsedTimer, QPoint, Qt, QTime, QTimer, Signal
@@ -22,7 +23,7 @@ _MARGIN, _HEADING_HEIGHT, _BUTTON = 18, 34, 44  # pixels
 _SLIDE_SHARE, _NEXT_SHARE = 0.6, 0.4  # of the width; of the height, at most
 _NOTES_LINES = 38  # the screen's height in text sizes of the notes
 _TICK = 250  # milliseconds
-_ENDLESS = 1e9
+_CLOCK_TEXT, _HEADING_TEXT, _LEAST_NOTES_TEXT = 44, 18, 14  # pixels
 
 
 class Notes(QWidget):
@@ -36,8 +37,8 @@ class Notes(QWidget):
     def refresh(self) -> None:
         scene, palette = self._presentation.copy.original, self._presentation.editing.palette
         text = tr_scene(scene.notes)
-        size = max(self.window().height() // _NOTES_LINES, 14)
-        self._block = set_prose(text, scene.math, max(self.width(), 10 * size), _ENDLESS, Style(palette, size))
+        size = max(self.window().height() // _NOTES_LINES, _LEAST_NOTES_TEXT)
+        self._block = set_prose(text, scene.math, max(self.width(), 10 * size), math.inf, Style(palette, size))
         self.setAccessibleDescription(text)
         self.setMinimumHeight(round(self._block.height))
         self.update()
@@ -62,13 +63,14 @@ class Console(QWidget):
         self.place, self.next_heading, self._notes_heading = (label(tone="heading") for _ in range(3))
         self.toolbar = KeyToolbar(view.editing, press, self)
         self.toolbar.set_button_size(_BUTTON)
-        self.elapsed = configured(QToolButton(), font=drawing.font(44, True), focusPolicy=Qt.FocusPolicy.NoFocus)
+        self.elapsed = configured(QToolButton(), focusPolicy=Qt.FocusPolicy.NoFocus)
+        self.elapsed.setFont(drawing.font(_CLOCK_TEXT, True))
         configured(self.elapsed, accessibleName=tr("Time spoken"), toolTip=tip(tr("Click to count from zero.")))
         self.elapsed.clicked.connect(self.restart_clock)
-        self.time_of_day = configured(label(tone="muted"), font=drawing.font(44))
+        self.time_of_day = configured(label(tone="muted"), font=drawing.font(_CLOCK_TEXT))
         self._clocks = row(self.elapsed, None, self.time_of_day)
         for heading in (self.place, self.next_heading, self._notes_heading):
-            configured(heading, font=drawing.font(18, True), parent=self)
+            configured(heading, font=drawing.font(_HEADING_TEXT, True), parent=self)
         for part in (self.mirror, self.next_slide, self._notes_area, self._clocks):
             part.setParent(self)
         self._spoken, self._ticking = QElapsedTimer(), QTimer(self, interval=_TICK)

@@ -162,12 +162,7 @@ _MOVING = (
     KeyGroup("Shift+→ ←", mark("Next or previous scene"), {"Shift+Right": _next_scene, "Shift+Left": _previous_scene}),
     KeyGroup("Home  End", mark("First or last scene"), {"Home": _first_scene, "End": _last_scene}),
     KeyGroup(
-        "G",
-        mark("Overview, or a scene by number"),
-        {
-            "G": lambda slides: slides.show_overview(),
-            "0": _how_to_jump,
-        },
+        "G", mark("Overview, or a scene by number"), {"G": lambda slides: slides.show_overview(), "0": _how_to_jump}
     ),
     KeyGroup("B   .", mark("Blank the screen"), dict.fromkeys(("B", "."), lambda slides: slides.blank())),
     KeyGroup("?  H", mark("These keys"), dict.fromkeys(("?", "H", "F1"), lambda slides: slides.show_keys())),

@@ -24,6 +24,7 @@ from gdgui.ui.widgets.thumbnails import thumbnail
 
 _NARROWEST_CELL, _MOST_COLUMNS = 190, 8  # pixels; columns
 _CELL_MARGIN, _SCROLL_BAR, _CAPTION_HEIGHT, _TITLE_SIZE = 10, 16, 44, 14  # pixels
+_PADDING = 2  # pixels
 _PICTURE_ASPECT = 14 / 9
 
 
@@ -38,15 +39,12 @@ class _Titles(QStyledItemDelegate):
         self, painter: QPainter, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
     ) -> None:
         super().paint(painter, option, index)
-        scene, cell, style = (
-            self._presentation.deck[index.row()],
-            option.rect,
-            Style(self._presentation.editing.palette),
-        )
+        scene, cell = self._presentation.deck[index.row()], option.rect
+        style = Style(self._presentation.editing.palette)
         title, width = index.data(Qt.ItemDataRole.AccessibleTextRole), cell.width() - _CELL_MARGIN
-        block = text_block(title, _TITLE_SIZE, width, _CAPTION_HEIGHT - 6, style, align=0.5, math=scene.math)
+        block = text_block(title, _TITLE_SIZE, width, _CAPTION_HEIGHT - 3 * _PADDING, style, align=0.5, math=scene.math)
         painter.save()
-        block.paint_at(painter, cell.left() + _CELL_MARGIN / 2, cell.bottom() - _CAPTION_HEIGHT + 2)
+        block.paint_at(painter, cell.left() + _CELL_MARGIN / 2, cell.bottom() - _CAPTION_HEIGHT + _PADDING)
         painter.restore()
 
 
@@ -81,10 +79,8 @@ class Overview(FullWindowWidget):
             self._listed, self._pictured = listed, set()
             self.list.clear()
             for number, scene in enumerate(deck, 1):
-                item = QListWidgetItem(self.list)
-                item.setData(
-                    Qt.ItemDataRole.AccessibleTextRole, f"{number} · {one_line(tr_scene(scene.title))}".rstrip(" ·")
-                )
+                title = " · ".join(filter(None, (str(number), one_line(tr_scene(scene.title)))))
+                QListWidgetItem(self.list).setData(Qt.ItemDataRole.AccessibleTextRole, title)
         self.lie_over(window)
         self._lay_out()
         self._choose(self._presentation.index)
@@ -110,7 +106,7 @@ class Overview(FullWindowWidget):
         return 1 <= int(typed or 0) <= self.list.count()
 
     def _choose(self, index: int, typed: str = "") -> None:
-        self._typed = typed[: len(str(self.list.count())) + 1]
+        self._typed = typed[: len(str(self.list.count())) + 1]  # one digit too many already names no scene
         self.list.setCurrentRow(index)
         self.list.scrollToItem(self.list.currentItem())
         if not typed:
@@ -139,18 +135,17 @@ class Overview(FullWindowWidget):
         empty = QPixmap(picture)
         empty.fill(Qt.GlobalColor.transparent)
         for index in range(self.list.count()):
-            self.list.item(index).setSizeHint(cell - QSize(4, 4))
+            self.list.item(index).setSizeHint(cell - 2 * QSize(_PADDING, _PADDING))
             if index not in self._pictured:
                 self.list.item(index).setIcon(QIcon(empty))
         self._timer.start()
 
     def _make_thumbnail(self) -> None:
+        palette = self._presentation.editing.palette
         for index, scene in enumerate(self._presentation.deck if self.isVisible() else ()):
             item = self.list.item(index)
             if index not in self._pictured and self.list.visualItemRect(item).intersects(self.list.viewport().rect()):
-                image = thumbnail(
-                    concluded(scene), self.list.iconSize(), self._presentation.editing.palette, self.devicePixelRatioF()
-                )
+                image = thumbnail(concluded(scene), self.list.iconSize(), palette, self.devicePixelRatioF())
                 icon = QIcon(picture := QPixmap.fromImage(image))
                 icon.addPixmap(picture, QIcon.Mode.Selected)  # or Qt tints it
                 item.setIcon(icon)

@@ -14,6 +14,7 @@ from gdgui.ui.presenter.keys import FORWARD, RUNS
 from gdgui.ui.presenter.overview import Overview
 from gdgui.ui.presenter.slide_view import SlideView
 from gdgui.ui.presenter.toolbar import FloatingToolbar
+from gdgui.ui.widgets.fitting import ScreenFitter
 from gdgui.ui.widgets.keys import unknown_key
 from gdgui.ui.widgets.message_line import MessageLine
 from gdgui.ui.widgets.number_row import NumberRow
@@ -33,19 +34,19 @@ class CommandTable(Protocol):
 class Presenter(SlideView):
     """Its keys are shortcuts of this window and of the console, so they work whatever was touched last."""
 
-    commands: CommandTable  # set by the layer that owns the table
-
     def __init__(self, presentation: Presentation, parent: QWidget) -> None:
         super().__init__(presentation, parent)
         self.message = MessageLine(self.editing, self)
         self.toolbar = FloatingToolbar(self.editing, self.press, self)
         self.cover, self.overview = Cover(self), Overview(presentation, self)
         self.console = Console(self, self.press, parent)
+        self.tables: dict[QWidget, CommandTable] = {}  # for this window and the console, from the layer above
         self.setWindowTitle(tr("Presenting"))
         for window in (self, self.console):
             for key in RUNS:
                 QShortcut(key, window).activated.connect(partial(self._take_key, key))
             NumberRow(window)
+            ScreenFitter(window)
             # On macOS a window without a menu bar keeps the main window's, whose shortcuts would edit the deck unseen.
             QMenuBar(window).hide()
         self.console.unknown_key.connect(self.keyPressEvent)
@@ -75,6 +76,11 @@ class Presenter(SlideView):
     def lecturers_window(self) -> QWidget:
         """Where to show what the room need not see."""
         return self.console if self.console.isVisible() else self
+
+    @property
+    def commands(self) -> CommandTable:
+        """Those whose dialogs open on the lecturer's window."""
+        return self.tables[self.lecturers_window]
 
     def blank(self) -> None:
         self.cover.cover(self, None)

@@ -1,19 +1,30 @@
 """The console's two pictures: what the room sees now, and what it will see next."""
 
 from dataclasses import replace
+from functools import partial
+from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QObject, QPointF, QRectF, QSizeF, Qt, QTimer
-from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPixmap, QWheelEvent
+from PySide6.QtGui import QHideEvent, QMouseEvent, QPainter, QPaintEvent, QPixmap, QWheelEvent
 from PySide6.QtWidgets import QApplication, QWidget
 from shiboken6 import isValid
 
+from gdgui.explain.slide_steps import at_step
+from gdgui.model.scene import Scene
 from gdgui.render import drawing
-from gdgui.render.slides.slide import paint_slide
+from gdgui.render.slides.slide import has_slow_numbers, paint_slide, slow_numbers
+from gdgui.session.background import Background
 from gdgui.ui.presenter.slide_view import SlideView
 
 # Milliseconds from a change until it is copied. The projector's frames come first, unless the hand is on the copy.
 _UNDER_HAND, _AT_REST, _IN_MOTION = 15, 40, 400
 _NEXT_DELAY = 90
+
+
+class _Upcoming(NamedTuple):
+    scene: Scene
+    position: int
+    shown: Scene  # the scene at that step
 
 
 class Preview(QWidget):
@@ -95,23 +106,44 @@ class Mirror(Preview):
 
 
 class NextSlide(Preview):
-    """Numbers that take long are left out."""
+    """Numbers that take long follow from the background."""
 
     def __init__(self, view: SlideView) -> None:
         super().__init__(view)
-        self.timer.timeout.connect(self._draw)
+        self._upcoming: _Upcoming | None = None
+        self.numbers = Background(self)
+        self.numbers.ready.connect(self._draw)
+        self.timer.timeout.connect(self._follow)
         view.presentation.moved.connect(self.refresh)
         view.presentation.edits_changed.connect(self.refresh)
 
     def refresh(self) -> None:
+        self.numbers.cancel()
         self.timer.start(_NEXT_DELAY)
 
-    def _draw(self) -> None:
-        view, picture = self._view, QPixmap()
-        if not self.isVisible() or view.editing.document.in_gesture:
+    def hideEvent(self, event: QHideEvent) -> None:
+        self.numbers.cancel()
+
+    def _follow(self) -> None:
+        presentation = self._view.presentation
+        if not self.isVisible():
             return
-        if upcoming := view.presentation.upcoming():
-            picture = QPixmap(view.size())
-            with QPainter(picture) as painter:
-                paint_slide(painter, QRectF(view.rect()), *upcoming, replace(view.look, draft=True), waiting=True)
+        if presentation.gliding or presentation.editing.document.in_gesture:  # the projector's frames come first
+            self.refresh()
+            return
+        upcoming = presentation.upcoming()
+        self._upcoming = _Upcoming(*upcoming, at_step(*upcoming)) if upcoming else None
+        self._draw()
+
+    def _draw(self) -> None:
+        if self._upcoming is None:
+            self._show(QPixmap())
+            return
+        scene, position, shown = self._upcoming
+        is_slow = has_slow_numbers(scene, shown)
+        numbers = self.numbers.get(self._upcoming, partial(slow_numbers, scene, shown)) if is_slow else None
+        chart, waiting = numbers.chart if numbers else None, is_slow and not numbers
+        picture, look = QPixmap(self._view.size()), replace(self._view.look, draft=True)
+        with QPainter(picture) as painter:
+            paint_slide(painter, QRectF(picture.rect()), scene, position, look, "", chart, waiting, shown)
         self._show(picture)

@@ -35,9 +35,16 @@ def console_screen() -> QScreen | None:
     return next((screen for screen in screens if not screen.geometry().intersects(projected)), None)
 
 
+def _title_of(screen: QScreen | None) -> str:
+    return f"{screen.name()} ({screen.size().width()} × {screen.size().height()})" if screen else tr("Automatic")
+
+
 def fill_menu(menu: QMenu, changed: Callable[[], object]) -> None:
     def choose(screen: QScreen | None) -> None:
-        QSettings().setValue(_SETTING, screen.name()) if screen else QSettings().remove(_SETTING)
+        if screen:
+            QSettings().setValue(_SETTING, screen.name())
+        else:
+            QSettings().remove(_SETTING)
         changed()
 
     def switch_console() -> None:
@@ -46,12 +53,8 @@ def fill_menu(menu: QMenu, changed: Callable[[], object]) -> None:
 
     named = _named()
     for screen in (None, *QGuiApplication.screens()):
-        size = screen and screen.size()
-        text = f"{screen.name()} ({size.width()} × {size.height()})" if screen and size else tr("Automatic")
-        action = menu.addAction(menu_text(text), partial(choose, screen))
-        action.setCheckable(True)
-        action.setChecked(screen is named)
+        action = menu.addAction(menu_text(_title_of(screen)), partial(choose, screen))
+        configured(action, checkable=True, checked=screen is named)
     menu.addSeparator()
-    configured(
-        menu.addAction(tr("Console on the Other Monitor"), switch_console), checkable=True, checked=_wants_console()
-    )
+    action = menu.addAction(tr("Console on the Other Monitor"), switch_console)
+    configured(action, checkable=True, checked=_wants_console())

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 from gdengine.error import errors_are_quick
 from gdgui.base.i18n import tr, tr_scene
 from gdgui.explain import wording
-from gdgui.explain.asides import Slider, columns_of, sliders_of
+from gdgui.explain.asides import Slider, sliders_of
 from gdgui.explain.slide_steps import lines_at
 from gdgui.model.scene import Scene
 from gdgui.render import drawing
@@ -65,9 +65,8 @@ class SlideView(QWidget):
     def departed(self) -> bool:
         """Whether the lecturer has changed the model, so that what was written about it may no longer hold."""
         presentation = self.presentation
-        return (
-            presentation.copy.live if presentation.gliding else self.editing.scene
-        ).problem != presentation.script.problem
+        live = presentation.copy.live if presentation.gliding else self.editing.scene
+        return live.problem != presentation.script.problem
 
     def swap_band(self) -> str | None:
         if not self.presentation.script.formula or self.presentation.copy.original.aside == "formula":
@@ -179,7 +178,7 @@ class SlideView(QWidget):
             if parts.waiting and self._errors.failure:
                 slide.paint_caption(painter, layout.numbers, self._errors.failure, self.look)
             elif region.intersects(layout.band.toRect()):
-                parts.paint_band(painter)
+                parts.paint_numbers(painter)
             if any(region.intersects(box.toRect()) for box in (layout.caption, layout.formula, layout.text)):
                 painter.setOpacity(_FADED if self.departed else 1)
                 parts.paint_words(painter)
@@ -188,8 +187,7 @@ class SlideView(QWidget):
         if scene.aside != "error" or errors_are_quick(scene.analysis):
             self._errors.cancel()
             return False
-        # The result holds the analysis, which keeps the numbers that the band will read.
-        return self._errors.get(scene.problem, lambda: (scene.analysis, columns_of(scene))) is None
+        return self._errors.get(scene.problem, partial(slide.slow_numbers, scene, scene)) is None
 
     def _sliders(self) -> list[Slider]:
         return self._parts().sliders

@@ -17,8 +17,9 @@ def assert_finishes(story, **environment):
     assert "finished" in run.stdout and "Traceback" not in run.stderr, run.stderr
 
 
-def test_a_talk_from_the_console():
-    assert_finishes("talk", QT_QPA_PLATFORM="offscreen:configfile=tests/ui/presenter/two_screens.json")
+@pytest.mark.parametrize("story", ["talk", "ask"])
+def test_a_talk_from_the_console(story):
+    assert_finishes(story, QT_QPA_PLATFORM="offscreen:configfile=tests/ui/presenter/two_screens.json")
 
 
 @pytest.mark.skipif(not (shutil.which("Xvfb") and shutil.which("xrandr")), reason="Xvfb or xrandr is not installed")

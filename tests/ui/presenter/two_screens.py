@@ -7,12 +7,15 @@ import time
 from dataclasses import replace
 
 import numpy as np
-from PySide6.QtCore import QPointF, QRect, Qt, QTime
-from PySide6.QtGui import QImage, QKeySequence
+from PySide6.QtCore import QPointF, QRect, QRectF, Qt, QTime
+from PySide6.QtGui import QImage, QKeySequence, QPainter, QPixmap
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
 
 from gdgui.cli.startup import Window, create_application
 from gdgui.model.scene import Step
+from gdgui.render.slides.slide import paint_slide
+from scripts.from_data import FROM_DATA
 from tests.scenes import worked_example
 from tests.ui.user import LEFT
 
@@ -93,6 +96,22 @@ def talk(window, presenter):
     assert presenter.geometry() == PROJECTOR and not console.isVisible()
 
 
+def ask(window, presenter):
+    console, presentation = presenter.console, presenter.presentation
+    presenter.run("hold_out")
+    dialog = QApplication.activeModalWidget()
+    assert dialog.parentWidget() is console and LAPTOP.contains(dialog.geometry())
+    dialog.reject()
+
+    press(console, "End", "Left")
+    scene, position = presentation.upcoming()
+    assert scene.aside == "learning"
+    whole = QPixmap(presenter.size())
+    with QPainter(whole) as painter:
+        paint_slide(painter, QRectF(whole.rect()), scene, position, presenter.look)
+    until(lambda: alike(console.next_slide.picture, whole))
+
+
 def unplug(window, presenter):
     press(presenter.console, "PgDown", "G")
     subprocess.run(UNPLUG, check=True, capture_output=True)
@@ -107,10 +126,10 @@ def unplug(window, presenter):
 
 if __name__ == "__main__":
     app, window = create_application(), Window()
-    window.document.reset(DECK)
+    window.document.reset((*DECK, FROM_DATA["learning"]) if sys.argv[1] == "ask" else DECK)
     window.show()
     press(window, "F5")
     until(lambda: is_on_both(window.presenting.presenter))
-    {"talk": talk, "unplug": unplug}[sys.argv[1]](window, window.presenting.presenter)
+    {"talk": talk, "ask": ask, "unplug": unplug}[sys.argv[1]](window, window.presenting.presenter)
     print("finished", flush=True)
     os._exit(0)  # without the question about the ink
