@@ -15,6 +15,8 @@ _GRADING = 1.35  # the power by which nodes gather near a quadric's planes of sy
 _NEVER = -1e200  # stands for ln 0
 _FLAT = 1e-9  # a quadratic term this small against its form's largest is rounding
 _OVERHANG = 1.001  # grids reach a little past the box, so that its sides cut every sheet
+_CLEARANCE = 1.02  # and a little past a closed sheet
+_LEAST_LOG_ODDS = -700  # their exponential is still a normal float
 _CLOUD_RADIUS = 4  # deviations on each side of a mean that get extra nodes
 
 
@@ -76,7 +78,7 @@ class QuadricMargins:
         least, most = terms.min(axis=2, keepdims=True), terms.max(axis=2, keepdims=True)
         others = np.where(a > 0, least.sum(axis=1, keepdims=True) - least, most.sum(axis=1, keepdims=True) - most)
         squares = -(c + others + terms[..., 1:2]) / np.where(bent, a, 1)
-        radius = np.where(bent, 1.02 * np.sqrt(np.maximum(squares, 0)), np.inf)
+        radius = np.where(bent, _CLEARANCE * np.sqrt(np.maximum(squares, 0)), np.inf)
         below, above = np.minimum(turn + reach, radius), np.minimum(reach - turn, radius)
         middle = np.clip(np.round((n - 1) * below / (below + above + 1e-300)), 1, n - 2)
         steps = np.arange(n) - middle
@@ -116,7 +118,7 @@ class RiskMargins:
         marks = np.vstack([even, *(np.clip(each, -0.99 * half, 0.99 * half) for each in across)])
         ticks = np.quantile(marks, np.linspace(0, 1, n), axis=0).T
         nodes = self.box.to_data(np.stack(np.meshgrid(*ticks, indexing="ij"), axis=-1).reshape(-1, 3))
-        odds = np.exp(np.maximum(self._rule.log_odds(nodes).T, -700))
+        odds = np.exp(np.maximum(self._rule.log_odds(nodes).T, _LEAST_LOG_ODDS))
         risks = (self._regrets.T @ odds).reshape(-1, n, n, n)
         # A cell is skipped for an option that one rival beats at all eight corners.
         beaten = risks[:, None] > risks

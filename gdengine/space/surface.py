@@ -22,6 +22,7 @@ _COARSENING = 0.2  # a grid's side shrinks by this power of the number of sheets
 _NEWTON_STEPS = 3
 _LONGEST_POLISH = 0.05  # a longer step means that two cuts nearly coincide, and Newton's method is lost
 _HALVINGS = 6  # of an edge, until a margin of risks is nearly a parabola along it
+_OFF_SHEET = 1e-4  # local units; a sheet that is nearer to a point does not hide it
 _MOST_HIDING = 15  # sheets; among more, nearly everything is behind something
 
 
@@ -85,6 +86,7 @@ class Surface:
         margins, hidden = self._margins, np.zeros(len(points), dtype=bool)
         if not isinstance(margins, QuadricMargins) or len(self._first) > _MOST_HIDING:
             return hidden
+        # Along a line of sight each margin is a t² + 2 b t + c. A root hides a point if no third option wins there.
         rows = np.vstack([np.ones(len(points)), points.T])
         pulled = margins.forms @ rows
         a, b = (towards @ margins.forms[:, 1:, 1:] @ towards)[:, None], towards @ pulled[:, 1:]
@@ -94,7 +96,7 @@ class Surface:
         with np.errstate(all="ignore"):
             q = -b - np.copysign(np.sqrt(b * b - a * c), b)
             roots = np.array([q / a, c / q])
-        hits = (roots > 1e-4) & (roots < self.box.passage(points, towards)[1])
+        hits = (roots > _OFF_SHEET) & (roots < self.box.passage(points, towards)[1])
         _, pair, point = np.nonzero(hits)
         t = roots[hits]
         leads = (a * t + 2 * b[:, point]) * t + c[:, point]

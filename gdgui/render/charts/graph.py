@@ -92,7 +92,7 @@ def _line(line: Line, pixels: np.ndarray, marked: list[list[float]], style: Styl
         return [Polylines([pixels], drawing.pen(style.palette.muted, style.width(1.2), drawing.DASHED))]
     if line.look is None:
         return [Polylines([pixels], drawing.pen(style.palette.accent, style.width(2.2)))]
-    dashes = _GREY_DASHES[line.look.marker] if style.grey else ()
+    dashes = _GREY_DASHES[line.look.marker % len(_GREY_DASHES)] if style.grey else ()
     stroke = Polylines([pixels], drawing.pen(style.colour(line.look), style.width(2.2), dashes))
     return [stroke, Markers(marked, line.look, 3.6 * style.unit, style)] if line.marked else [stroke]
 

@@ -44,11 +44,9 @@ def numbers_band(
     if sliders := sliders_of(scene, current):
         return _slider_band(sliders, width, style, column)
     columns, widest = columns_of(scene, waiting), _COLUMN_WIDTHS.get(scene.aside, _WIDEST_COLUMN) * style.text
-    return (
-        _one_below_another(columns, min(width, _WIDEST_IN_COLUMN * style.text), style)
-        if column
-        else _side_by_side(columns, widest, width, style)
-    )
+    if column:
+        return _one_below_another(columns, min(width, _WIDEST_IN_COLUMN * style.text), style)
+    return _side_by_side(columns, widest, width, style)
 
 
 def _fitted(block: Block, width: float, style: Style) -> Setting:

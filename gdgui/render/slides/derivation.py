@@ -11,6 +11,7 @@ from gdgui.render.style import Style
 from gdgui.render.typesetting import Setting, height_of, paint_stacked
 
 _COLUMN, _GUTTER, _MARGIN = 21, 1.5, 0.9  # in text sizes
+_SHRINKING = 0.98  # from one trial scale to the next
 
 
 def paint_newest_steps(painter: QPainter, box: QRectF, scene: Scene, count: int, style: Style) -> None:
@@ -40,7 +41,7 @@ def paint_all_steps(painter: QPainter, box: QRectF, scene: Scene, style: Style) 
         tallest = max(map(height_of, columns))
         if scale * tallest <= box.height() and scale * ((len(columns) - 1) * pitch + width) <= box.width():
             break
-        scale *= 0.98
+        scale *= _SHRINKING
     painter.save()
     painter.translate(box.topLeft())
     painter.scale(scale, scale)

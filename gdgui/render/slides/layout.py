@@ -47,9 +47,7 @@ class Layout:
     formula: QRectF = field(default_factory=QRectF)
     numbers: QRectF = field(default_factory=QRectF)  # or sliders
     conditions: QRectF = field(default_factory=QRectF)  # the priors, or what else the steps sweep
-    column: bool = (
-        False  # the last three are set for a column, from the left; below the figure or a chart they are centred
-    )
+    column: bool = False  # the last three are set from the left; below the figure or a chart they are centred
     turns: bool = False  # the formula and the numbers have one place, and take turns in it
 
     @property

@@ -27,12 +27,12 @@ from gdgui.render.typesetting import Setting
 
 _BESIDE_DERIVATION = (0.24, 0.24)  # the figure's share of the width
 _CONDITIONS_HEIGHT, _APART, _EARLIER_CAPTIONS = 5, 0.25, 0.9  # in text sizes
-_ONE_AFTER_ANOTHER = f"{NBSP}▸ "
+_CAPTION_SEPARATOR = f"{NBSP}▸ "
 
 
 def formulas_of(scene: Scene) -> list[str]:
     """In order. One that a later step repeats, even with terms struck out, gives way to that."""
-    if scene.aside == "derivation":  # which holds its own
+    if scene.aside == "derivation":  # which has its own
         return []
     written = filter(None, (scene.formula, *(step.formula for step in scene.steps)))
     return list({re.sub(r"\\cancel|[{}\s]", "", latex): latex for latex in written}.values())
@@ -61,7 +61,7 @@ def _captions(scene: Scene, width: float, height: float, style: Style) -> Settin
     final = caption_block(last, scene.math, width, height / 2 if earlier else height, style)
     words = Setting(style)
     if earlier:
-        story = _ONE_AFTER_ANOTHER.join(earlier)
+        story = _CAPTION_SEPARATOR.join(earlier)
         size, room = round(_EARLIER_CAPTIONS * style.text), height - final.height - _APART * style.text
         words.append(text_block(story, size, width, room, style, style.palette.muted, 0.5, math=scene.math))
         words.height += _APART * style.text

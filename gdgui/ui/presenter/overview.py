@@ -135,7 +135,7 @@ class Overview(FullWindowWidget):
         empty = QPixmap(picture)
         empty.fill(Qt.GlobalColor.transparent)
         for index in range(self.list.count()):
-            self.list.item(index).setSizeHint(cell - 2 * QSize(_PADDING, _PADDING))
+            self.list.item(index).setSizeHint(cell - QSize(_PADDING, _PADDING) * 2)
             if index not in self._pictured:
                 self.list.item(index).setIcon(QIcon(empty))
         self._timer.start()

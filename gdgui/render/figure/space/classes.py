@@ -165,5 +165,5 @@ def _nearest(samples: tuple[Sample, ...], camera: Camera, frame: Frame, cell: fl
             seen = mapping @ sample.values[start : start + _BLOCK].T
             seen += shift
             x, y, depth = np.clip(seen, 0.0, ends.astype(float), out=seen).astype(np.int32)
-            np.maximum.at(nearest, y * columns + x, depth * 256 + (index + 1))
+            np.maximum.at(nearest, y * columns + x, depth * 256 + (index + 1))  # the low byte is the class
     return nearest.astype(np.uint8).reshape(rows, columns)

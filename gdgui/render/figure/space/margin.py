@@ -15,9 +15,9 @@ from gdgui.render.figure.shapes import Plate, Shape, Text, lettered, text_in
 from gdgui.render.figure.space.plot import SpacePlot
 from gdgui.render.style import Style
 
-# In text heights.
+# In text sizes.
 _LINE, _GAP, _TITLE = 1.4, 0.7, 1.2
-_COLUMN = 11  # the least width of a column beside the box
+_COLUMN, _WIDEST_COLUMN = 11, 13.2  # the least and the most width of a column beside the box
 _CORNER, _OVERHANG = 10, 6  # a heading alone is this wide, and this much of it hangs over the box's empty corner
 _BAND = 3.6  # the height of a band above it
 _SMALLEST = 15  # a smaller pane gives all its room to the box, and its texts shrink
@@ -45,7 +45,7 @@ class Margin:
         self._area = pane.adjusted(gap, gap, -gap, -gap)
         spare = pane.width() - pane.height()
         self._beside = roomy and not scene.compare and spare >= _COLUMN * size
-        column = min(spare, 1.2 * _COLUMN * size) if self._beside else 0
+        column = min(spare, _WIDEST_COLUMN * size) if self._beside else 0
         band = _BAND * size if roomy and not self._beside and not scene.compare else 0
         if self._beside:
             self._area.setWidth(column)
@@ -56,7 +56,7 @@ class Margin:
         worded = roomy or style.export  # on screen, the panels say the same
         width = self._area.width() if self._beside else self._area.width() / 2
         height = self._area.height() * (_TEXT_SHARE if roomy else _TEXT_SHARE / 2)
-        self._legend = legend_within(entries if worded else (), size, min(width, 1.2 * _COLUMN * size), height)
+        self._legend = legend_within(entries if worded else (), size, min(width, _WIDEST_COLUMN * size), height)
         self._lines = self._heading(height) if worded and not scene.compare else []
 
     def _legend_place(self) -> QRectF:

@@ -17,12 +17,15 @@ from gdgui.render import drawing
 from gdgui.render.figure.item import LayerItem, Sketch
 from gdgui.render.figure.layers.logistic import LogisticItem
 from gdgui.render.figure.placement import BOUNDARY, LINE
-from gdgui.render.figure.shapes import Area, Polylines, Segments, Shape
+from gdgui.render.figure.shapes import Area, Polylines, Segments, Shape, stroked
 from gdgui.render.figure.space.opengl import renderer
 from gdgui.render.figure.space.plot import SpacePlot
 from gdgui.render.style import mixed
 
 _CLEAREST, _DIMMEST = 0.1, 0.42
+_CLEARING = 0.7  # opacity falls by this power of the number of classes
+_TINT = 0.35  # the share of its classes in a sheet's colour
+_OFF_SILHOUETTE = 0.15  # local units
 _COAT, _DRAFT_COAT = 0.02, 0.07  # the opacity that each further coat of paint adds
 _LONG_RING = 150  # vertices; away from the rim, a third of them shade as well and keep files small
 _MOST_RULED = 15  # sheets; the lines of more would only hide them
@@ -56,12 +59,12 @@ def sheet_colours(plot: SpacePlot, surface: Surface) -> list[str]:
     neutral = "#808080" if plot.style.grey else "#93a4d4" if plot.style.palette.dark else "#5b6ca8"
     if len(surface.decisions) == 1 or plot.style.grey:
         return [neutral] * len(surface.decisions)
-    return [mixed(neutral, mixed(plot.colour(a), plot.colour(b), 0.5), 0.35) for a, b in surface.decisions.tolist()]
+    return [mixed(neutral, mixed(plot.colour(a), plot.colour(b), 0.5), _TINT) for a, b in surface.decisions.tolist()]
 
 
 def opacities(plot: SpacePlot, surface: Surface) -> Floats:
     """At each vertex. The more classes, the more sheets the eye looks through, and the clearer each is."""
-    share = (2 / max(len(plot.analysis.members), 2)) ** 0.7
+    share = (2 / max(len(plot.analysis.members), 2)) ** _CLEARING
     return share * (_CLEAREST + (_DIMMEST - _CLEAREST) * dimness(surface.normals, plot.camera.eye))
 
 
@@ -120,7 +123,8 @@ def _lines(plot: SpacePlot, surface: Surface, sketch: Sketch) -> Iterator[Shape]
     rim = split(mesh.points, mesh.sheets, surface.rim)
     points, sheets, turning = surface.silhouette(camera.towards)
     # A silhouette grazes its own sheet, so only a step towards the viewer tells whether something else hides it.
-    behind = surface.hides(points[turning[:, 0]] + 0.15 * camera.towards, camera.towards, sheets[turning[:, 0]])
+    starts = turning[:, 0]
+    behind = surface.hides(points[starts] + _OFF_SILHOUETTE * camera.towards, camera.towards, sheets[starts])
     curves = (rim, (camera.pixels(points), turning[behind], turning[~behind]))
     hairline = style.unit if style.export else 1
     bold = drawing.pen(ink, hairline, alpha=0.35) if many else drawing.pen(ink, style.width(1.8))
@@ -128,6 +132,6 @@ def _lines(plot: SpacePlot, surface: Surface, sketch: Sketch) -> Iterator[Shape]
         yield _joined(pixels, far, drawing.pen(ink, hairline, alpha=0.4))
     for pixels, _, near in curves:
         lines = [pixels[chain] for chain in chains(near)]
-        yield Polylines(lines, bold)
+        yield stroked(lines, bold, style)
         for line in lines:
             sketch.avoid(line, LINE if many else BOUNDARY)
