@@ -96,6 +96,7 @@ def test_no_menu_has_a_mnemonic_twice_and_the_window_fits_a_projector(language, 
         assert window.minimumSizeHint().width() <= 1024
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere no variable sets the system's languages")
 @pytest.mark.parametrize(
     ("system", "choice", "code"), [("de:cs", "system", "cs"), ("de", "x", "en"), ("cs", "en", "en")]
 )
