@@ -15,6 +15,7 @@ from gdgui.io.tables.names import cell_name, escaped, is_escaped
 
 _MAX_SPELLINGS = 255  # far more than the classes allowed, however untidily they are written
 _MANY_WORDS = 10
+_INEXACT = 2**53  # from here on, different whole numbers may be the same float
 _AS_NAN = {spelling: "nan" for word in MISSING for spelling in (word, word.upper(), " " + word.upper())}
 
 
@@ -135,7 +136,7 @@ class Column:
             if name.lower() in NO_VALUE and not is_escaped(cell):
                 places.append(-1)
             else:
-                key = name if value is None or not math.isfinite(value) or abs(value) >= 2**53 else value
+                key = name if value is None or not math.isfinite(value) or abs(value) >= _INEXACT else value
                 places.append(found.setdefault(key, (len(found), name))[0])
         return [name for _, name in found.values()], np.array(places, np.int16)[self._joined()]
 

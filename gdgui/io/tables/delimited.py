@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from itertools import chain
-from typing import TYPE_CHECKING, Any, TextIO
+from typing import TYPE_CHECKING, Any, NamedTuple, TextIO
 
 import fastnumbers
 import numpy as np
@@ -29,6 +29,7 @@ if TYPE_CHECKING:
 
 BLOCK = 1 << 18  # characters parsed in one call: a few milliseconds' worth
 _LONGEST_LINE = 1 << 20
+_TRIED_ROWS = 40  # with each separator; the last of the first rows, since titles come first
 # Commas and spaces also occur inside numbers and names, so they need more evidence.
 _SEPARATOR_WEIGHTS = {"\t": 2, ";": 2, "|": 2, ",": 1, " ": 1}
 _LIBSVM_ROW = re.compile(r"\s*[-+]?[\d.,]+(\s+qid:\d+)?(\s+\d+:[-+]?[\d.][\d.eE+-]*)+\s*(#.*)?")
@@ -147,11 +148,18 @@ def _head(dialect: Dialect, lines: list[str], first: int) -> list[Row]:
     return rows
 
 
-def _evidence(dialect: Dialect, lines: list[str]) -> tuple[float, int, int]:
-    """How many numbers a separator lays bare in rows of one width; then their length; then how often it occurs."""
+class _Evidence(NamedTuple):
+    """For a separator. The greatest is taken."""
+
+    numbers: float  # that it lays bare in rows of one width, weighted
+    characters: int  # in those numbers
+    lines: int  # in which it occurs
+
+
+def _evidence(dialect: Dialect, lines: list[str]) -> _Evidence:
     found: defaultdict[int, list[list[str]]] = defaultdict(list)
     filled = set()
-    for _, cells in _head(dialect, lines, 1)[-40:]:
+    for _, cells in _head(dialect, lines, 1)[-_TRIED_ROWS:]:
         numbers = [cell for cell in map(str.strip, cells[: MAX_COLUMNS + 1]) if number(cell) is not None]
         cuts_quoted_cell = any(cell.count(dialect.quote) % 2 for cell in cells)
         if numbers and len(cells) > 1 and not (cuts_quoted_cell and dialect.separator != ","):
@@ -163,7 +171,7 @@ def _evidence(dialect: Dialect, lines: list[str]) -> tuple[float, int, int]:
     numbers = list(chain.from_iterable(rows))
     regularity = len(rows) / max(sum(map(len, found.values())), 1)
     occurrences = sum(dialect.separator in line for line in lines[:HEAD_ROWS]) if dialect.separator != " " else 0
-    return weight * len(numbers) * regularity, sum(map(len, numbers)), occurrences
+    return _Evidence(weight * len(numbers) * regularity, sum(map(len, numbers)), occurrences)
 
 
 def _block(stream: TextIO) -> list[str]:

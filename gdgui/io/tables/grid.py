@@ -13,11 +13,10 @@ from gdgui.io.tables.column import Column
 from gdgui.io.tables.declared import Declared
 from gdgui.io.tables.layout import Layout
 from gdgui.io.tables.names import cell_name, is_label_name, names_a_summary, words_of
-from gdgui.io.tables.rows import Chunk
+from gdgui.io.tables.rows import SUMMARY_ROWS, Chunk
 from gdgui.model.origin import Grouping
 
 PREVIEW_ROWS = 50
-_SUMMARY_ROWS = 4  # totals and averages are looked for among so many last rows
 
 
 @dataclass(frozen=True)
@@ -80,7 +79,7 @@ def _summary_rows(column: Column) -> Iterator[int]:
     for code, name in enumerate(names):
         if names_a_summary(name) and not column.is_literal(name):
             rows = np.flatnonzero(codes == code)
-            if len(rows) == 1 and rows[0] >= column.rows - _SUMMARY_ROWS:
+            if len(rows) == 1 and rows[0] >= column.rows - SUMMARY_ROWS:
                 yield int(rows[0])
 
 
@@ -90,7 +89,8 @@ def _with_merged_cells(column: Column, heading: str, is_first: bool) -> Column:
         return column
     names, codes = column.classes
     starts = np.flatnonzero(codes >= 0)
-    if len(starts) != len(names) or len(names) < 2 or starts[0] > 0 or starts[1] == 1 or 2 * len(starts) > column.rows:
+    each_once = 2 <= len(names) == len(starts) <= column.rows / 2
+    if not (each_once and starts[0] == 0 and starts[1] > 1):
         return column
     texts = column.texts()
     if any(cell.strip() for cell in texts[codes < 0]):  # a question mark says that the class is unknown

@@ -13,7 +13,7 @@ from gdgui.base.numbers import is_missing, number
 from gdgui.io.tables.column import Column
 from gdgui.io.tables.declared import Declared
 from gdgui.io.tables.identifiers import AXIS_NAME
-from gdgui.io.tables.names import GROUP_NAMES, OUTCOME_NAMES, is_class_name
+from gdgui.io.tables.names import GROUP_NAMES, OUTCOME_NAMES, is_class_name, is_label_name
 
 _ATTRIBUTE_NAME = re.compile(r"sex|gender|(is )?(fe)?male|pohlaví")
 _DATE = re.compile(r"\d{1,4}([-./]) ?\d{1,2}\1 ?\d{1,4}\b.*")
@@ -65,6 +65,11 @@ class Candidate:
         return 2 * self.classes <= self.labelled
 
     @property
+    def groups_rows(self) -> bool:
+        """Unlike a measurement, even if into too many classes."""
+        return self.classes <= MAX_CLASSES or self.repeats
+
+    @property
     def divides_rows(self) -> bool:
         """Into a number of classes that can be shown, leaving few rows out."""
         whole = self.is_text or all(value is None or value.is_integer() for value in self.numbers)
@@ -84,7 +89,7 @@ def _declared_as_class(each: Candidate) -> bool:
 
 
 def _called_class(each: Candidate) -> bool:
-    return is_class_name(each.name) and (each.classes <= MAX_CLASSES or each.repeats)
+    return is_class_name(each.name) and each.groups_rows
 
 
 def _last_nominal(each: Candidate) -> bool:
@@ -97,7 +102,7 @@ def _called_outcome(each: Candidate) -> bool:
 
 
 def _called_group(each: Candidate) -> bool:
-    return each.name in GROUP_NAMES and (each.classes <= MAX_CLASSES or each.repeats)
+    return each.name in GROUP_NAMES and each.groups_rows
 
 
 def _is_binary_outcome(each: Candidate) -> bool:
@@ -218,8 +223,7 @@ def repeats_label(each: Candidate, label: Column) -> bool:
     """Whether a numeric column is the label under other names, which as a feature would give the answer away."""
     if not (each.column.coded and label.coded and 1 < each.classes == len(label.classes[0])):
         return False
-    called = is_class_name(each.name) or each.name in OUTCOME_NAMES | GROUP_NAMES
-    if not (called or (each.divides_rows and each.is_convincing and each.other_features > 1)):
+    if not (is_label_name(each.name) or (each.divides_rows and each.is_convincing and each.other_features > 1)):
         return False
     own, theirs = each.column.classes[1], label.classes[1]
     both = (own >= 0) & (theirs >= 0)

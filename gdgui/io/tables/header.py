@@ -2,7 +2,9 @@
 
 import re
 from collections import Counter
+from enum import IntEnum
 from itertools import pairwise
+from typing import NamedTuple
 
 from gdgui.base.errors import UserError
 from gdgui.base.i18n import tr
@@ -16,8 +18,25 @@ _HEADING_OF_LABELS = re.compile(r"kind|type|typ|y|sample|name")
 _ROWS_UNDER_NUMBERS = 4  # fewer do not show what is usual in a column
 
 
+class Rank(IntEnum):
+    """How much a row reads as a header."""
+
+    NONE = 0
+    MAY_BE_A_POINT = 1
+    CLEAR = 2
+
+
+class _Merit(NamedTuple):
+    """The greatest is the header: titles, group names and units name fewer columns than it does."""
+
+    is_not_units: bool
+    fits: bool
+    named_columns: int
+    line: int
+
+
 def _heads_labels(cell: str) -> bool:
-    """ "class A" is a label and not a heading."""
+    """Whether it is a label column's heading, and not a label such as "class A"."""
     return is_label_name(words_of(cell)) and not words_of(cell).startswith("class ")
 
 
@@ -31,11 +50,11 @@ class Body:
             raise UserError(tr("The table has no numbers; it needs a row for each point, with numeric features."))
         self.length = Counter(map(len, reversed(numeric_rows))).most_common(1)[0][0]
         typical = [cells for cells in numeric_rows if len(cells) == self.length]
-        self.width = max(map(used_width, typical))
+        self.width, self.height = max(map(used_width, typical)), len(typical)
         check_size(columns=self.width)
-        self.numeric: list[int] = []
-        self.filled: list[int] = []
-        self.words: dict[int, Counter[str]] = {}
+        self.numeric: list[int] = []  # the columns of numbers
+        self.filled: list[int] = []  # those of them in which most rows have one
+        self.words: dict[int, Counter[str]] = {}  # the cells of each column of text
         for k in range(self.width):
             present = [cells[k].strip() for cells in typical if not is_missing(cells[k])]
             numbers = sum(map(looks_numeric, present))
@@ -50,20 +69,20 @@ class Body:
         whole = len(cells) >= self.length and all(looks_numeric(cells[k]) for k in self.filled)
         return whole and has_number(cells) and not (is_comment(cells) and 0 not in self.words)
 
-    def header_rank(self, cells: list[str]) -> int:
-        """2 for a row that reads as a header, 1 for one that might also be a point, 0 for any other."""
+    def header_rank(self, cells: list[str]) -> Rank:
         filled, columns = sum(bool(cell.strip()) for cell in cells), len(self.numeric) + len(self.words)
         if filled < min(2, columns) or 2 * filled < columns:
-            return 0
+            return Rank.NONE
         numbers = sum(number(cell) is not None for cell in cells)
         labels = [(cells[k].strip(), seen) for k, seen in self.words.items() if k < len(cells)]
         called = any(_heads_labels(label) for label, _ in labels)
         words = sum(not (is_missing(cell) or looks_numeric(cell)) for cell in cells)
-        if any(seen[label] > bool(numbers) for label, seen in labels):  # it names a class that the points have
-            return not numbers and (called or words - len(labels) > 1)
-        if words - len(labels) > numbers or (words and not numbers and len(cells) < self.length):
-            return 2
-        return called
+        own = 1 if numbers else 0  # a row with numbers may itself be among the typical ones
+        if any(seen[label] > own for label, seen in labels):  # it names a class that the points have
+            called = not numbers and (called or words - len(labels) > 1)
+        elif words - len(labels) > numbers or (words and not numbers and len(cells) < self.length):
+            return Rank.CLEAR
+        return Rank.MAY_BE_A_POINT if called else Rank.NONE
 
     def is_damaged_point(self, cells: list[str]) -> bool:
         labelled = any(cells[k].strip() in seen for k, seen in self.words.items() if k < len(cells))
@@ -71,7 +90,7 @@ class Body:
 
     def has_row_names(self, rows: list[Row], separator: str) -> bool:
         firsts = [row.cells[0].strip() for row in rows]
-        running = all(cell == str(k + (firsts[0] != "0")) for k, cell in enumerate(firsts))
+        running = all(cell == str(k) for k, cell in enumerate(firsts, 0 if firsts[:1] == ["0"] else 1))
         split_label = separator == " " and {self.width - 2, self.width - 1} <= self.words.keys()
         distinct = len(set(firsts)) == len(firsts) and (0 in self.words or all(map(str.isdigit, firsts)))
         return running or (distinct and not split_label)
@@ -89,7 +108,7 @@ def _uncommented(row: Row, width: int) -> Row:
 
 def _numbered_header(rows: list[Row]) -> bool:
     """pandas calls unnamed columns 0, 1, 2…"""
-    names = rows[0].cells[not rows[0].cells[0] :]
+    names = rows[0].cells if rows[0].cells[0] else rows[0].cells[1:]  # its index has no heading
     if len(names) < 2 or len(rows) < 3 or names != [str(k) for k in range(len(names))]:
         return False
     return all(any("." in cell for cell in row.cells) for row in rows[1:])
@@ -127,9 +146,9 @@ def _candidates(rows: list[Row], start: int, body: Body) -> list[Row]:
         bare = _uncommented(row, body.width)
         if not is_comment(row.cells) or (k == start - 1 and used_width(bare.cells) == body.width):
             ranked.append((body.header_rank(bare.cells), bare))
-    best = max((rank for rank, _ in ranked), default=0)
+    best = max((rank for rank, _ in ranked), default=Rank.NONE)
     found = [row for rank, row in ranked if rank == best]
-    return found if best == 2 else found[:best]
+    return {Rank.CLEAR: found, Rank.MAY_BE_A_POINT: found[:1], Rank.NONE: []}[best]
 
 
 def find_header(rows: list[Row], body: Body, separator: str, has_header: bool | None) -> tuple[list[str], int]:
@@ -148,12 +167,11 @@ def _guessed_header(rows: list[Row], body: Body, separator: str) -> tuple[list[s
         return rows[0].cells, rows[1].line
     start = next((k for k, row in enumerate(rows) if body.is_point(row.cells)), 0)
 
-    def merit(row: Row) -> tuple[int, ...]:
-        """Titles, group names and units name fewer columns than the header does."""
+    def merit(row: Row) -> _Merit:
         cells = [cell.strip() for cell in row.cells]
         fits = separator != " " or len(cells) in (body.width - 1, body.width)
         named = min(len(set(cells) - {""}), body.width - 1) + (len(cells) >= body.width)
-        return not all(map(_UNIT.fullmatch, cells)), fits, named, row.line
+        return _Merit(not all(map(_UNIT.fullmatch, cells)), fits, named, row.line)
 
     if candidates := _candidates(rows, start, body):
         line, names = max(candidates, key=merit)

@@ -22,6 +22,8 @@ AXIS_NAME = re.compile(r"[xyz]|x ?[\d₁₂₃]+")
 _SAMPLE_ROWS = 1000  # enough to tell whether values repeat
 _ROWS_TO_TELL = 10  # fewer could count up by chance
 _ROWS_TO_TELL_ALONE = 30  # the same, where only one feature would be left
+_ROWS_UNDER_COUNTER = 4  # the same, under a heading such as n
+_SHORTEST_RUN = 5  # different values; labels may take turns as 1, 2, 3, 1, 2, 3
 _MOSTLY = 0.8
 _SMALLEST_CODE = 100_000  # whole measurements seldom have six digits
 
@@ -69,8 +71,9 @@ def is_identifier(column: Column, heading: str | None, is_first: bool, width: in
     if likely:
         return _distinct_share(values) == 1 or _counts_up(values) or (bool(name) and _numbers_groups(values))
     if name is not None and (not name or _COUNTER_NAME.fullmatch(name)):
-        return len(values) > 3 and _counts_rows(values)
-    if len(values) < (_ROWS_TO_TELL if width > 3 else _ROWS_TO_TELL_ALONE) or width < 3:
+        return len(values) >= _ROWS_UNDER_COUNTER and _counts_rows(values)
+    features_left = width - 2  # beside this column and a label
+    if features_left < 1 or len(values) < (_ROWS_TO_TELL if features_left > 1 else _ROWS_TO_TELL_ALONE):
         return False
     if name is not None:
         return _counts_rows(values) and not AXIS_NAME.fullmatch(name)
@@ -82,10 +85,13 @@ def _distinct_share(values: Floats) -> float:
     return len(np.unique(sample)) / len(sample)
 
 
+def _takes_many_values(values: Floats) -> bool:
+    return len(np.unique(values[:_SAMPLE_ROWS])) >= _SHORTEST_RUN
+
+
 def _counts_up(values: Floats) -> bool:
     """Mostly by one: rows may have been deleted or repeated, and each class may start again."""
-    long_run = len(np.unique(values[:_SAMPLE_ROWS])) > 4  # labels may take turns as 1, 2, 3, 1, 2, 3
-    return long_run and np.mean(np.diff(values) == 1) >= _MOSTLY
+    return _takes_many_values(values) and np.mean(np.diff(values) == 1) >= _MOSTLY
 
 
 def _counts_rows(values: Floats) -> bool:
@@ -94,7 +100,7 @@ def _counts_rows(values: Floats) -> bool:
 
 def _numbers_groups(values: Floats) -> bool:
     """1, 1, 2, 2, 3, 3…: a few rows for each subject."""
-    return len(np.unique(values[:_SAMPLE_ROWS])) > 4 and bool((np.diff(values) >= 0).all())
+    return _takes_many_values(values) and bool((np.diff(values) >= 0).all())
 
 
 def _are_codes(values: Floats) -> bool:

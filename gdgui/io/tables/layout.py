@@ -64,16 +64,12 @@ class Layout:
 
 
 def _decimal_mark(rows: list[Row], separator: str) -> str:
-    marks = Counter(
-        (doubtful_mark(cell) is None, max(".,", key=cell.rfind))
-        for row in rows
-        for cell in row.cells
-        if cell.count(",") == 1 or cell.count(".") == 1
-        if number(cell) is not None
-    )
-    if marks[True, ","] or marks[True, "."]:
-        return "," if marks[True, ","] > marks[True, "."] else "."
-    return "," if separator == ";" and marks[False, ","] else "."
+    """Numbers such as 1,234, whose mark may separate thousands, count only where no others have a mark."""
+    cells = [cell for row in rows for cell in row.cells if 1 in (cell.count(","), cell.count("."))]
+    numbers = [cell for cell in cells if number(cell) is not None]
+    if last_marks := Counter(max(".,", key=cell.rfind) for cell in numbers if not doubtful_mark(cell)):
+        return "," if last_marks[","] > last_marks["."] else "."
+    return "," if separator == ";" and "," in map(doubtful_mark, numbers) else "."
 
 
 def _without_doubled_tabs(rows: list[Row]) -> list[Row]:

@@ -11,6 +11,7 @@ _CLASS_NAME = re.compile(
 )
 OUTCOME_NAMES = frozenset({"outcome", "diagnosis", "response", "survived", "diagnóza"})
 GROUP_NAMES = frozenset({"category", "group", "group id", "skupina", "druh", "kategorie"})
+REMARK_NAMES = re.compile(r"(note|remark|comment)s?|pozn(ámk[ay])?|komentář")
 _IN_QUOTES = re.compile(r"'((?:[^']|'')*)'")
 _SUMMARY = re.compile(r"(grand )?totals?|sum|mean|average|avg|celkem|součet|suma|průměr")
 _INVISIBLE = re.compile(r"\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1f\ufeff\u200b]")

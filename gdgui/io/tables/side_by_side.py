@@ -1,15 +1,17 @@
 """Classes side by side: a block of columns for each class, all with the same headings."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import pairwise
 
 import numpy as np
 
 from gdgui.base.numbers import is_missing
 from gdgui.io.tables.header import Body
-from gdgui.io.tables.identifiers import may_name_identifier
-from gdgui.io.tables.names import cell_name, escaped, unique
+from gdgui.io.tables.identifiers import AXIS_NAME, may_name_identifier
+from gdgui.io.tables.names import REMARK_NAMES, cell_name, escaped, is_label_name, unique, words_of
 from gdgui.io.tables.rows import Chunk, Row, has_number, used_width
 
 _HEADER_ROWS = 8  # the headings are looked for among so many rows
@@ -22,10 +24,11 @@ _TAGGED_AXES = tuple(
 
 @dataclass(frozen=True)
 class Blocks:
-    headings: tuple[str, ...]  # of one block
+    headings: tuple[str, ...]  # of one block, and then of the remarks
     places: tuple[tuple[int, ...], ...]  # each block's columns
     classes: tuple[str, ...]  # each block's name; none if the blocks have label columns and only continue each other
     line: int  # of the headings
+    remarks: tuple[int, ...] = ()  # columns that all blocks share
 
     def stacked(self, chunk: Chunk) -> Chunk:
         """One block under another, with its class in a last column. A shorter block ends in empty rows."""
@@ -33,6 +36,7 @@ class Blocks:
         for index, places in enumerate(self.places):
             cells = [chunk.columns[place] for place in places]
             filled = np.array([bool("".join(row).strip()) for row in zip(*cells, strict=True)], bool)
+            cells += [chunk.columns[place] for place in self.remarks]
             if self.classes:
                 cells.append(np.full(len(filled), escaped(self.classes[index]), object))
             lines.append(chunk.lines[filled])
@@ -41,23 +45,32 @@ class Blocks:
 
 
 def find_blocks(rows: list[Row], body: Body) -> Blocks | None:
-    for index, row in enumerate(rows[:_HEADER_ROWS]):
-        if has_number(row.cells):
+    for index, (row, below) in enumerate(pairwise(rows[: _HEADER_ROWS + 1])):
+        if has_number(row.cells) or not has_number(below.cells):
             continue
-        cells = [cell_name(cell) for cell in row.cells]
-        places = [place for place, cell in enumerate(cells) if cell]
+        cells = [cell_name(cell) for cell in row.cells] + [""] * (body.width - len(row.cells))
+        remarks = tuple(place for place in range(len(cells)) if _holds_remarks(place, cells, body))
+        places = [place for place, cell in enumerate(cells) if cell and place not in remarks]
         if places and may_name_identifier(cells[places[0]]) and cells.count(cells[places[0]]) == 1:
             places = places[1:]  # one column numbers the rows of all blocks
-        unheaded = set(body.numeric + list(body.words)) - set(places) - {0}
-        below = rows[index + 1 : index + 2]
-        if unheaded or not set(places) & set(body.numeric) or not (below and has_number(below[0].cells)):
-            continue
-        if 0 in body.words and 0 not in places:
+        needed = {*body.words, *(place for place in body.numeric if place > 0)}  # the first may be such numbers
+        if not needed <= {*places, *remarks} or set(places).isdisjoint(body.numeric):
             continue
         above = rows[index - 1].cells if index else []
         if blocks := _repeated(cells, places, above, body, row.line) or _tagged(cells, places, row.line):
-            return blocks
+            return replace(blocks, headings=(*blocks.headings, *(cells[place] for place in remarks)), remarks=remarks)
     return None
+
+
+def _holds_remarks(place: int, headings: list[str], body: Body) -> bool:
+    """Text that belongs to no block. A full column under another heading would be the label of whole rows."""
+    heading = headings[place]
+    if place in body.numeric or (headings.count(heading) > 1 if heading else place not in body.words):
+        return False
+    if REMARK_NAMES.fullmatch(words_of(heading)):
+        return True
+    may_be_merged_labels = place == 0 or is_label_name(words_of(heading))
+    return not may_be_merged_labels and 2 * body.words.get(place, Counter()).total() <= body.height
 
 
 def _splits(places: list[int]) -> Iterator[tuple[tuple[int, ...], ...]]:
@@ -74,7 +87,8 @@ def _repeated(cells: list[str], places: list[int], above: list[str], body: Body,
         if len(headings) > 1:
             continue
         names = _names_above(blocks, above)
-        is_row_of_units = len(set(above) - {""}) >= len(places)
+        names_each_column = len({above[place] for place in places if place < len(above)} - {""}) == len(places)
+        is_row_of_units = names_each_column and not (len(blocks[0]) == 1 and AXIS_NAME.fullmatch(cells[places[0]]))
         if is_row_of_units or any(map(is_missing, *headings)):
             return None
         if not names and body.words.keys() & set(places):

@@ -191,8 +191,8 @@ class Table:
         for code, name in enumerate(names):
             rows = np.flatnonzero(codes == code)
             # NA is a class only if some complete row says so; a footnote in the label's column has no values at all.
-            enough = np.all if is_missing(name) and not column.is_literal(name) else np.any
-            if any(enough([~np.isnan(x[part]) for x in values], axis=0).any() for part in (rows[:1], rows)):
+            complete = is_missing(name) and not column.is_literal(name)
+            if _has_point(values, rows[:1], complete) or _has_point(values, rows, complete):  # one row mostly tells
                 members[name] = rows
             if len(members) > MAX_CLASSES:
                 raise too_many
@@ -215,6 +215,12 @@ class Table:
                             usual=shown(usual),
                         )
                     )
+
+
+def _has_point(values: list[Floats], rows: Indices, complete: bool) -> bool:
+    """Whether one of the rows has a value or, if it is to be `complete`, all values."""
+    present = np.array([~np.isnan(column[rows]) for column in values])
+    return bool(present.all(axis=0).any() if complete else present.any())
 
 
 def _points(values: list[Floats], rows: np.ndarray | slice) -> Points:

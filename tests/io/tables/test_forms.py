@@ -13,7 +13,7 @@ from numpy.lib import format as npy
 from gdgui.base.errors import UserError
 from gdgui.io.tables import Source, TextError, read_source, read_text
 from tests.io.tables.test_text import BODY, CLEAN, contents, guessed, read_table
-from tests.io.tables.test_workbooks import rezipped, workbook
+from tests.io.tables.test_workbooks import FIXTURES, rezipped, workbook
 
 A = [[0.5, 1], [1.5, -3.5], [2.5, 2], [1, 0.25], [0, 0.75]]
 B = [[4.5, 0], [5.5, 2.5], [6, 1.5]]
@@ -29,26 +29,44 @@ def beside(gap=(), numbered=False):
     return lines([*[k + 1] * numbered, *a, *gap, *b] for k, (a, b) in enumerate(zip(A, padded, strict=True)))
 
 
-@pytest.mark.parametrize(
-    ("text", "names"),
-    [
-        ("A,,B,\nx,y,x,y\n" + beside(), "AB"),
-        ("Week 3\n\nA,A,B,B\nx,y,x,y\n" + beside(), "AB"),
-        ("A,,,B,\nx,y,,x,y\n" + beside([""]), "AB"),
-        (",A,,B,\nsample,x,y,x,y\n" + beside(numbered=True), "AB"),
-        ("1,,2,\nx,y,x,y\n" + beside(), "12"),
-        ("x,y,x,y\n" + beside(), "12"),
-        ("xA,yA,xB,yB\n" + beside(), "AB"),
-        ("A_x,A_y,B_x,B_y\n" + beside(), "AB"),
-    ],
-    ids=range(8),
-)
+SIDE_BY_SIDE = [
+    ("A,,B,\nx,y,x,y\n" + beside(), "AB"),
+    ("Week 3\n\nA,A,B,B\nx,y,x,y\n" + beside(), "AB"),
+    ("A,,,B,\nx,y,,x,y\n" + beside([""]), "AB"),
+    (",A,,B,\nsample,x,y,x,y\n" + beside(numbered=True), "AB"),
+    ("1,,2,\nx,y,x,y\n" + beside(), "12"),
+    ("x,y,x,y\n" + beside(), "12"),
+    ("xA,yA,xB,yB\n" + beside(), "AB"),
+    ("A_x,A_y,B_x,B_y\n" + beside(), "AB"),
+]
+
+
+@pytest.mark.parametrize(("text", "names"), SIDE_BY_SIDE, ids=range(len(SIDE_BY_SIDE)))
 def test_classes_side_by_side(text, names):
     table = read_text(text)
     scene = table.to_scene(table.label, table.features_for(table.label))
     assert (scene.problem.features, scene.problem.unlabelled) == (("x", "y"), 0)
     assert contents(scene.problem) == dict(zip(names, (A, B), strict=True))
     assert (scene.origin.label, scene.origin.grouping, scene.origin.ignored) == (None, "side_by_side", ())
+
+
+@pytest.mark.parametrize(
+    ("heading", "remarks"),
+    [("Notes", "abcde"), ("why", ["", "redone", "", "", ""]), ("", ["", "", "redone", "", "wet"]), ("note", [""] * 5)],
+    ids=range(4),
+)
+@pytest.mark.parametrize("header", ["A,,B,,\nx,y,x,y,", "xA,yA,xB,yB,"], ids=["repeated", "tagged"])
+def test_a_column_of_remarks_beside_the_classes_is_ignored(header, heading, remarks):
+    rows = lines(zip(beside().splitlines(), remarks, strict=True))
+    table = read_text(f"{header}{heading}\n{rows}")
+    scene = table.to_scene(table.label, table.features_for(table.label))
+    assert (scene.problem.features, contents(scene.problem)) == (("x", "y"), {"A": A, "B": B})
+    assert [each.column for each in scene.origin.ignored] == [heading or "column 3"]
+
+
+def test_one_axis_under_two_names_makes_classes_of_one_feature():
+    problem = guessed(read_text("men,women\nx,x\n180.5,165\n176,171.5\n,158\n"))
+    assert contents(problem) == {"men": [[180.5], [176]], "women": [[165], [171.5], [158]]}
 
 
 def test_blocks_with_labels_of_their_own_continue_each_other():
@@ -62,6 +80,7 @@ def test_blocks_with_labels_of_their_own_continue_each_other():
         "sepal,,petal,,\nlength,width,length,width,kind",
         "a,b,c,d,kind\ncm,cm,cm,cm,",
         "a,b,c,d\ncm,kg,cm,kg",
+        "a,b,c,d\nhours,hours,hours,hours",
         "x1,x2,x3,x4",
         "sepal_length,sepal_width,petal_length,petal_width",
     ],
@@ -117,21 +136,20 @@ def save(path, variables):
     return path
 
 
-@pytest.mark.parametrize(
-    ("file", "variables", "names"),
-    [
-        ("a.npz", {"X": X, "y": Y}, "12"),
-        ("a.npz", {"data": X.T, "labels": np.array(list("AAAAABBB")), "n": 8}, "AB"),
-        ("a.npz", {"X": X, "T": np.eye(2)[Y - 1]}, "12"),
-        ("a.npz", {"X_test": -X, "y_test": Y[::-1], "X_train": X, "y_train": Y}, "12"),
-        ("a.npz", {"A": A, "B": B, "mu": [1, 2], "Sigma": np.eye(2)}, "AB"),
-        ("a.npz", {"u": X[:, 0], "v": X[:, 1], "kind": Y}, "12"),
-        ("a.mat", {"data": {"X": X.T, "y": Y, "name": "points"}}, "12"),
-        ("a.mat", {"meas": X, "species": np.array(list("AAAAABBB"), object)}, "AB"),
-        ("a.mat", {"A": np.transpose(A), "B": np.transpose(B)}, "AB"),
-    ],
-    ids=range(9),
-)
+VARIABLES = [
+    ("a.npz", {"X": X, "y": Y}, "12"),
+    ("a.npz", {"data": X.T, "labels": np.array(list("AAAAABBB")), "n": 8}, "AB"),
+    ("a.npz", {"X": X, "T": np.eye(2)[Y - 1]}, "12"),
+    ("a.npz", {"X_test": -X, "y_test": Y[::-1], "X_train": X, "y_train": Y}, "12"),
+    ("a.npz", {"A": A, "B": B, "mu": [1, 2], "Sigma": np.eye(2)}, "AB"),
+    ("a.npz", {"u": X[:, 0], "v": X[:, 1], "kind": Y}, "12"),
+    ("a.mat", {"data": {"X": X.T, "y": Y, "name": "points"}}, "12"),
+    ("a.mat", {"meas": X, "species": np.array(list("AAAAABBB"), object)}, "AB"),
+    ("a.mat", {"A": np.transpose(A), "B": np.transpose(B)}, "AB"),
+]
+
+
+@pytest.mark.parametrize(("file", "variables", "names"), VARIABLES, ids=range(len(VARIABLES)))
 def test_variables(tmp_path, file, variables, names):
     assert contents(guessed(read_table(save(tmp_path / file, variables)))) == dict(zip(names, (A, B), strict=True))
 
@@ -253,6 +271,21 @@ def test_formulas_without_saved_values_are_refused_unless_they_are_totals(tmp_pa
     assert contents(guessed(read_table(saved)))["B"] == [[1.5, 3], [2, 2]]
     totals = workbook(tmp_path / "totals.xlsx", data=rows | {"A3": [1.5, 3, "B"], "A4": ["=SUM(A2:A3)", None, "Total"]})
     assert contents(guessed(read_table(totals))) == {"A": [[0.5, 1]], "B": [[1.5, 3]]}
+
+
+def test_formulas_without_saved_values_in_an_ods(tmp_path):
+    def with_cell(new):
+        old = (
+            b'<table:table-cell office:value-type="float" office:value="-3.5"><text:p>-3.5</text:p></table:table-cell>'
+        )
+        return rezipped(FIXTURES / "points.ods", tmp_path / "a.ods", lambda part: part.replace(old, new))
+
+    formula = b'<table:table-cell table:formula="of:=-7/2"'
+    with pytest.raises(UserError, match="Cell B5 holds a formula without a saved value"):
+        read_table(with_cell(formula + b"/>"))
+    saved = with_cell(formula + b' office:value-type="float" office:value="-3.5"/>')
+    assert contents(guessed(read_table(saved)))["1"] == [[0.5, 1], [1.5, -3.5]]
+    assert read_table(with_cell(formula + b"><text:p/></table:table-cell>")).rows == 4  # its value is an empty text
 
 
 def test_the_encoding_is_judged_on_the_whole_file(tmp_path):
