@@ -1,4 +1,4 @@
-"""How large a table may be."""
+"""How large a table and a picture may be."""
 
 from gdgui.base.errors import UserError
 from gdgui.base.i18n import tr
@@ -6,6 +6,7 @@ from gdgui.base.i18n import tr
 MAX_ROWS = 2_000_000
 MAX_COLUMNS = 200
 MAX_CLASSES = 20
+MAX_SHOWN = 3  # features or axes in a picture
 
 
 def check_size(rows: int = 0, columns: int = 0) -> None:

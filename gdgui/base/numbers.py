@@ -17,6 +17,7 @@ _PLAIN = re.compile(r"[+-]?(?:(?:\d+(?:[.,]\d*)?|[.,]\d+)(?:e[+-]?\d+)?|inf|infi
 _GROUPED = re.compile(r"[+-]?[1-9]\d{0,2}([ '’.,])\d{3}(?:\1\d{3})*(?:(?!\1)[.,]\d+)?")
 _TWO_READINGS = re.compile(r"[+-]?[1-9]\d{0,2}([.,])\d{3}")
 _DECORATED = re.compile(r"[-+(<>~≈$€£ ]*\d[\d., ]*(?:[-%‰°$€£)]|°[cf]|(?<= )[^\W\d]{1,3})?|-?\d+[.,]\d+[^\W\d]{1,3}")
+_LONGEST_DECORATED = 40  # characters; the pattern is slow on long text
 
 
 def _tidy(cell: str) -> str:
@@ -43,7 +44,7 @@ def number(cell: str) -> float | None:
 
 def looks_numeric(cell: str) -> bool:
     """A number, or one with a unit or sign that we do not read: 5 %, $3, (2.5), 12 cm."""
-    return number(cell) is not None or (len(cell) < 40 and bool(_DECORATED.fullmatch(_tidy(cell))))
+    return number(cell) is not None or (len(cell) < _LONGEST_DECORATED and bool(_DECORATED.fullmatch(_tidy(cell))))
 
 
 def doubtful_mark(cell: str) -> str | None:

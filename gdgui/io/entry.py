@@ -12,6 +12,7 @@ from gdengine.points import Points
 from gdengine.problem import Problem
 from gdengine.projection import Columns
 from gdengine.testing import UNLABELLED, TestSet
+from gdgui.base.limits import MAX_SHOWN
 from gdgui.base.notation import is_default_feature
 from gdgui.base.symbols import DEFAULT, class_symbol, class_title
 from gdgui.io.tables import Progress, Source, Table, read_source
@@ -21,8 +22,6 @@ from gdgui.model import edits
 from gdgui.model.edits import Selection
 from gdgui.model.origin import Origin
 from gdgui.model.scene import Scene, fitted
-
-_FEW_FEATURES = 3
 
 
 @dataclass(frozen=True)
@@ -73,7 +72,8 @@ def relabelled_at(scene: Scene, index: int, row: int, name: str, places: list[in
     moved, target = class_called(edits.delete_points(scene, {index: np.array([row])}), name)
     if target == index and moved.problem.classes[index].name == scene.problem.classes[index].name:
         return scene, index
-    grown = np.insert(moved.problem.classes[target].points.values, [*places, 0][target], values, axis=0)
+    place = places[target] if target < len(places) else 0
+    grown = np.insert(moved.problem.classes[target].points.values, place, values, axis=0)
     return edits.with_category(moved, target, points=Points(grown)), target
 
 
@@ -138,7 +138,7 @@ def on_best_features(scene: Scene, count: int = 2) -> Scene:
     """Show the features that tell the classes apart best. Three or fewer keep their order, unless one is constant."""
     problem = scene.problem
     first = tuple(range(min(count, len(problem.features))))
-    if len(problem.features) <= _FEW_FEATURES and all(_varies(problem, feature) for feature in first):
+    if len(problem.features) <= MAX_SHOWN and all(_varies(problem, feature) for feature in first):
         return edits.show_features(scene, first)
     return edits.show_features(scene, best_columns(problem, count))
 

@@ -4,23 +4,17 @@ import json
 import sys
 from collections.abc import Callable, Collection
 from dataclasses import dataclass, field
-from itertools import chain
-from types import NoneType
 from typing import Any, Protocol
 
-import numpy as np
-
-from gdengine.basics import Floats, ProblemError
+from gdengine.basics import ProblemError
 from gdengine.points import Points
 from gdgui.base.errors import UserError
 from gdgui.base.i18n import mark, tr
-from gdgui.base.limits import MAX_COLUMNS
 from gdgui.base.messages import refusal
 from gdgui.base.numbers import shown
 from gdgui.io.decks.limits import MAX_LIST, MAX_TEXT
 
 REQUIRED: Any = object()  # in place of a key's default
-_NOT_FINITE = mark("It must be a finite number.")
 
 
 @dataclass
@@ -79,7 +73,7 @@ def _is_text(value: Any) -> bool:
 
 FLAG = Scalar(bool, lambda value: type(value) is bool, mark("It must be true or false."))
 WHOLE = Scalar(int, lambda value: type(value) is int, mark("It must be a whole number."))
-NUMBER = Scalar(float, _is_number, _NOT_FINITE)
+NUMBER = Scalar(float, _is_number, mark("It must be a finite number."))
 RATE = Scalar(float, lambda value: _is_number(value) and 0 < value < 1, mark("It must lie between 0 and 1."))
 TEXT = Scalar(str, _is_text, mark("It must be valid text of at most {limit} characters."))
 
@@ -186,86 +180,3 @@ class RecordOr:
 
     def write(self, value: Any) -> Any:
         return (self.record if type(value) is self.record.build else self.other).write(value)
-
-
-class Labels:
-    """A class's number, or −1, for each of any number of rows."""
-
-    def read(self, value: Any, where: str, context: Context) -> Any:
-        if not (isinstance(value, list) and all(type(each) is int and abs(each) <= MAX_LIST for each in value)):
-            raise damage(where, tr("It must be a list of whole numbers."))
-        return value
-
-    def write(self, value: Any) -> Any:
-        return value.tolist()
-
-
-class FeatureNames:
-    """They set the width of the rows that are read after them."""
-
-    def read(self, value: Any, where: str, context: Context) -> Any:
-        names = ListOf(TEXT).read(value, where, context)
-        if len(names) > MAX_COLUMNS:
-            raise damage(where, tr("It has more than {limit} features.", limit=MAX_COLUMNS))
-        context.features = len(names)
-        return names
-
-    def write(self, value: Any) -> Any:
-        return list(value)
-
-
-class Rows:
-    """An (n, D) array, in which null stands for NaN."""
-
-    def read(self, value: Any, where: str, context: Context) -> Floats:
-        is_table = isinstance(value, list) and set(map(type, value)) <= {list}
-        if not (
-            is_table
-            and set(map(len, value)) <= {context.features}
-            and set(map(type, chain.from_iterable(value))) <= {float, int, NoneType}
-        ):
-            raise damage(where, tr("It must be rows of numbers, one number for each feature."))
-        try:
-            return np.array(value, dtype=float).reshape(len(value), context.features)
-        except OverflowError:
-            raise damage(where, tr(_NOT_FINITE)) from None
-
-    def write(self, value: Floats) -> Any:
-        return value.tolist()
-
-
-class Row(Rows):
-    """A (D,) array."""
-
-    def read(self, value: Any, where: str, context: Context) -> Floats:
-        return super().read([value], where, context).reshape(-1)
-
-
-class OwnPoints:
-    """Rows, written a line each."""
-
-    def read(self, value: Any, where: str, context: Context) -> Points:
-        try:
-            return Points(Rows().read(value, where, context))
-        except ProblemError as error:
-            raise damage(where, refusal(error)) from None
-
-    def write(self, value: Points) -> Points:
-        return value
-
-
-class SharedPoints(OwnPoints):
-    """Rows, or the place of an earlier class that has the same."""
-
-    def read(self, value: Any, where: str, context: Context) -> Points:
-        is_place = isinstance(value, dict)
-        points = self._earlier(value, where, context) if is_place else super().read(value, where, context)
-        context.points[-1].append(points)
-        return points
-
-    def _earlier(self, place: dict[str, Any], where: str, context: Context) -> Points:
-        check_keys(place, ("scene", "class"), ("scene", "class"), where)
-        scene, index = (WHOLE.read(place[key], f"{where}.{key}", context) for key in ("scene", "class"))
-        if not (0 <= scene < len(context.points) and 0 <= index < len(context.points[scene])):
-            raise damage(where, tr("It must refer to points that stand earlier in the file."))
-        return context.points[scene][index]

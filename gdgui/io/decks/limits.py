@@ -4,10 +4,11 @@ import re
 from collections.abc import Iterator
 
 from gdengine.basics import LARGEST_VALUE, SMALLEST_SPREAD
+from gdengine.problem import Problem
 from gdengine.sampling import MOST_DRAWS
 from gdgui.base.errors import UserError
 from gdgui.base.i18n import tr
-from gdgui.base.limits import MAX_CLASSES, MAX_COLUMNS, MAX_ROWS
+from gdgui.base.limits import MAX_CLASSES, MAX_COLUMNS, MAX_ROWS, MAX_SHOWN
 from gdgui.model.layers import LAYERS
 from gdgui.model.origin import Origin
 from gdgui.model.scene import MARKERS, Deck, Scene, Step, Stroke, Viewpoint
@@ -24,6 +25,8 @@ MAX_BYTES = 2**30
 _COLOUR = re.compile("#[0-9a-fA-F]{6}")
 _FARTHEST_LABEL = 1000  # in text sizes
 _MOST_DEGREES = 1_000_000
+_MOST_ZOOM = 100  # of the camera, in or out
+_NARROWEST = 1e-13  # a view's width over its distance from zero: some hundreds of floats
 _FARTHEST = 100 * LARGEST_VALUE  # a view is wider than the points in it
 
 
@@ -63,8 +66,8 @@ def is_drawable(viewpoint: Viewpoint) -> bool:
     x0, x1, y0, y1 = viewpoint.view
     azimuth, elevation, zoom = viewpoint.camera
     sides = [(high - low, max(abs(low), abs(high))) for low, high in ((x0, x1), (y0, y1))]
-    framed = all(size <= _FARTHEST and span >= max(1e-13 * size, SMALLEST_SPREAD) for span, size in sides)
-    return framed and abs(azimuth) <= 1e6 and abs(elevation) <= 90 and 0.01 <= zoom <= 100
+    framed = all(size <= _FARTHEST and span >= max(_NARROWEST * size, SMALLEST_SPREAD) for span, size in sides)
+    return framed and abs(azimuth) <= _MOST_DEGREES and abs(elevation) <= 90 and 1 / _MOST_ZOOM <= zoom <= _MOST_ZOOM
 
 
 def _is_usable(step: Step) -> bool:
@@ -82,7 +85,7 @@ def _sets_usable_model(step: Step) -> bool:
     return (
         0 <= step.samples <= MAX_SAMPLES
         and all(0 <= (share or 0) <= 1 for share in (step.shrink, step.diagonal))
-        and (step.projection is None or 1 <= step.projection.dimension <= 3)
+        and (step.projection is None or 1 <= step.projection.dimension <= MAX_SHOWN)
     )
 
 
@@ -92,10 +95,16 @@ def _is_usable_stroke(stroke: Stroke) -> bool:
 
 
 def _faults(scene: Scene) -> Iterator[str]:
-    problem, count = scene.problem, len(scene.problem.classes)
-    if not 1 <= count <= MAX_CLASSES:
+    yield from _problem_faults(scene.problem)
+    yield from _picture_faults(scene)
+    yield from _step_faults(scene.steps)
+    yield from _text_faults(scene)
+
+
+def _problem_faults(problem: Problem) -> Iterator[str]:
+    if not 1 <= len(problem.classes) <= MAX_CLASSES:
         yield tr("A scene holds from 1 to {limit} classes.", limit=MAX_CLASSES)
-    if len(problem.features) > MAX_COLUMNS or problem.dimension > 3:
+    if len(problem.features) > MAX_COLUMNS or problem.dimension > MAX_SHOWN:
         yield tr("A scene holds at most {limit} features, and shows at most three.", limit=MAX_COLUMNS)
     if sum(len(each.points) for each in problem.classes) > MAX_ROWS or not 0 <= problem.unlabelled <= MAX_ROWS:
         yield tr("A scene holds at most {limit} points.", limit=MAX_ROWS)
@@ -108,6 +117,10 @@ def _faults(scene: Scene) -> Iterator[str]:
         )
     if problem.source == "given" and not all(each.given for each in problem.classes):
         yield tr("The Gaussians are given, but a class has none.")
+
+
+def _picture_faults(scene: Scene) -> Iterator[str]:
+    problem, count = scene.problem, len(scene.problem.classes)
     if len(scene.looks) != count:
         yield tr("There must be one look for each class.")
     if not all(_COLOUR.fullmatch(look.colour) and 0 <= look.marker < MARKERS for look in scene.looks):
@@ -118,12 +131,6 @@ def _faults(scene: Scene) -> Iterator[str]:
         yield tr("The probe needs one number of a usable size for each feature on show.")
     if not scene.layers.union(*(step.reveal for step in scene.steps)) <= LAYERS.keys():
         yield tr("A layer is unknown; the layers are {layers}.", layers=", ".join(LAYERS))
-    if len(scene.steps) > MAX_STEPS:
-        yield tr("A scene holds at most {limit} steps.", limit=MAX_STEPS)
-    if not all(map(_is_usable, scene.steps)):
-        yield tr("A step has priors, losses, a view, a probe or a number of lines that cannot be used.")
-    if not all(map(_sets_usable_model, scene.steps)):
-        yield tr("A step has a number of samples, features, a shrink or a diagonal that cannot be used.")
     if any(abs(angle or 0) > _MOST_DEGREES for angle in (scene.direction, *(step.direction for step in scene.steps))):
         yield tr("A direction is an angle of at most {limit} degrees.", limit=_MOST_DEGREES)
     if len(scene.ink) > MAX_STROKES or not all(map(_is_usable_stroke, scene.ink)):
@@ -135,7 +142,19 @@ def _faults(scene: Scene) -> Iterator[str]:
     offsets = [abs(value) for each in scene.label_offsets for value in (each.dx, each.dy)]
     if len(scene.label_offsets) > MAX_LIST or not all(offset <= _FARTHEST_LABEL for offset in offsets):
         yield tr("Too many labels have been moved, or one too far.")
-    origin = scene.origin or Origin()
+
+
+def _step_faults(steps: tuple[Step, ...]) -> Iterator[str]:
+    if len(steps) > MAX_STEPS:
+        yield tr("A scene holds at most {limit} steps.", limit=MAX_STEPS)
+    if not all(map(_is_usable, steps)):
+        yield tr("A step has priors, losses, a view, a probe or a number of lines that cannot be used.")
+    if not all(map(_sets_usable_model, steps)):
+        yield tr("A step has a number of samples, features, a shrink or a diagonal that cannot be used.")
+
+
+def _text_faults(scene: Scene) -> Iterator[str]:
+    problem, origin = scene.problem, scene.origin or Origin()
     if max(len(origin.ignored), len(origin.other_labels)) > MAX_LIST:
         yield tr("A scene names at most {limit} ignored columns.", limit=MAX_LIST)
     columns = (origin.label or "", *(each.column for each in origin.ignored), *origin.other_labels)

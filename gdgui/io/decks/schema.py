@@ -18,20 +18,15 @@ from gdgui.io.decks.kinds import (
     TEXT,
     WHOLE,
     Converted,
-    FeatureNames,
     Key,
-    Labels,
     ListOf,
     OneOf,
     OrNull,
-    OwnPoints,
     Record,
     RecordOr,
-    Row,
-    Rows,
-    SharedPoints,
 )
 from gdgui.io.decks.limits import MAX_STROKE_POINTS, MAX_STROKES, is_drawable
+from gdgui.io.decks.point_kinds import FeatureNames, Labels, OwnPoints, Row, Rows, SharedPoints
 from gdgui.model.origin import IgnoredColumn, Origin
 from gdgui.model.scene import LabelOffset, Look, Scene, Step, Stroke, Viewpoint
 

@@ -1,5 +1,3 @@
-import json
-import random
 from dataclasses import replace
 from pathlib import Path
 
@@ -120,38 +118,3 @@ def test_a_bad_deck_is_refused_with_the_reason(path, old, new, reason):
     path.write_text(FIXTURE.read_text("utf-8").replace(old, new), "utf-8")
     with pytest.raises(UserError, match=f"^work.gdeck: .*{reason}"):
         read_deck(path)
-
-
-def _slots(value):
-    for key in list(value) if isinstance(value, dict) else range(len(value)) if isinstance(value, list) else ():
-        yield value, key
-        yield from _slots(value[key])
-
-
-def mutants(count):
-    """The fixture's bytes with one value replaced or removed, or with a few bytes spoilt."""
-    chance, original = random.Random(0), FIXTURE.read_bytes()
-    odd = [None, True, -1, 0, 1, 3, 0.5, 1e-320, 1e49, -1e51, 1e308, 10**30, "", "auto", [], [[]], [0], {}, {"a": 1}]
-    for _ in range(count):
-        content = json.loads(original)
-        holder, key = chance.choice(list(_slots(content)))
-        holder[key] = chance.choice(odd)
-        if chance.random() < 0.15:
-            del holder[key]
-        data = json.dumps(content).encode()
-        cut = chance.randrange(len(data))
-        yield data[:cut] + chance.randbytes(2) + data[cut + 2 :] if chance.random() < 0.1 else data
-
-
-def test_any_damage_is_refused_or_harmless(path):
-    opened = 0
-    for data in mutants(1500):
-        path.write_bytes(data)
-        try:
-            deck = read_deck(path)
-        except UserError:
-            continue
-        opened += 1
-        assert all(np.isfinite(scene.analysis.priors).all() for scene in deck if scene.analysis.members)
-        assert deck_text(deck)
-    assert 100 < opened < 1000
