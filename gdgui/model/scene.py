@@ -12,6 +12,7 @@ from gdengine.points import Points
 from gdengine.probe import Form
 from gdengine.problem import Category, Problem
 from gdengine.projection import Columns, Projection
+from gdgui.base.limits import MAX_SHOWN
 from gdgui.base.notation import is_default_feature
 from gdgui.model.layers import DEFAULT_LAYERS
 from gdgui.model.origin import Origin
@@ -24,7 +25,9 @@ COLOURS = (
 MARKERS = 10
 
 BLANK_VIEW: View = (-4.0, 10.0, -6.0, 10.0)
-_UNLIKE_UNITS = {False: 2, True: 5}  # measured or sketched features whose ranges differ by more get free scales
+_UNLIKE_RANGES, _UNLIKE_RANGES_IN_ONE_UNIT = 2, 5  # features whose ranges differ by a larger factor get free scales
+_REACH = 0.54  # of a fitted view from its centre, in spans of its contents: half, and a margin
+_LONE_SPAN, _LONE_SHARE = 8.0, 1e-3  # round a single point: so many units or, if more, this share of its value
 
 # The one formula, control or chart that stands beside the canvas while presenting.
 Aside = Literal[
@@ -179,15 +182,23 @@ def fitted(scene: Scene) -> Scene:
     corners = extent(scene.analysis)
     if corners is None:
         return replace(scene, viewpoint=Viewpoint())
-    low, high = (corner[:3].tolist() for corner in corners)
-    spans = [top - bottom for bottom, top in zip(low, high, strict=True)]
-    spans = [span or max(spans) or max(8.0, abs(bottom) * 1e-3) for span, bottom in zip(spans, low, strict=True)]
-    spans = [max(span, DEEPEST_ZOOM * abs(bottom), SMALLEST_SPREAD) for span, bottom in zip(spans, low, strict=True)]
-    edges = [(a + b) / 2 + side * 0.54 * span for a, b, span in zip(low, high, spans, strict=True) for side in (-1, 1)]
-    view = (edges[0], edges[1], edges[:4][-2], edges[:4][-1])
+    low, high = (corner[:MAX_SHOWN].tolist() for corner in corners)
+    spans = _spans(low, high)
+    centres = [(bottom + top) / 2 for bottom, top in zip(low, high, strict=True)]
+    ranges = [(centre - _REACH * span, centre + _REACH * span) for centre, span in zip(centres, spans, strict=True)]
+    view = (*ranges[0], *ranges[min(1, len(ranges) - 1)])  # a single feature's range stands for both
     camera = (*scene.viewpoint.camera[:2], 1.0)
     features, projection = scene.problem.features, scene.problem.projection
     is_sketch = scene.origin is None and all(is_default_feature(features[k]) for k in projection.columns)
-    one_unit = is_sketch or not projection.editable
-    limit = _UNLIKE_UNITS[one_unit]
+    limit = _UNLIKE_RANGES_IN_ONE_UNIT if is_sketch or not projection.editable else _UNLIKE_RANGES
     return replace(scene, viewpoint=Viewpoint(view, max(spans) <= limit * min(spans), camera))
+
+
+def _spans(low: list[float], high: list[float]) -> list[float]:
+    """None is too narrow to be drawn. A constant feature takes the span of the widest."""
+    own = [top - bottom for bottom, top in zip(low, high, strict=True)]
+    spans = []
+    for span, size in zip(own, map(abs, low), strict=True):
+        wanted = span or max(own) or max(_LONE_SPAN, _LONE_SHARE * size)
+        spans.append(max(wanted, DEEPEST_ZOOM * size, SMALLEST_SPREAD))
+    return spans

@@ -14,6 +14,7 @@ from gdengine.projection import Columns, FisherAxes, Projection
 from gdengine.testing import TestSet
 from gdgui.base.errors import UserError
 from gdgui.base.i18n import tr
+from gdgui.base.limits import MAX_SHOWN
 from gdgui.base.notation import is_default_feature, one_line
 from gdgui.model.edits.settings import with_problem
 from gdgui.model.scene import Scene, fitted
@@ -21,7 +22,7 @@ from gdgui.model.scene import Scene, fitted
 
 def canvas_axes(problem: Problem) -> list[bool]:
     """For each feature, whether it is just an axis of the canvas rather than a measurement."""
-    return [len(problem.features) <= 3 and is_default_feature(name) for name in problem.features]
+    return [len(problem.features) <= MAX_SHOWN and is_default_feature(name) for name in problem.features]
 
 
 def is_sketch(problem: Problem) -> bool:
@@ -91,7 +92,7 @@ def with_dimension(scene: Scene, dimension: int) -> Scene:
         classes = tuple(map(_widened, problem.classes))
         problem = replace(problem, features=(*problem.features, name), classes=classes, test=test)
     if isinstance(problem.projection, FisherAxes) and dimension <= len(problem.projection.columns):
-        return show_fisher_axes(scene, dimension)
+        return with_projection(scene, replace(problem.projection, dimension=dimension))
     spare = [k for k in range(len(problem.features)) if k not in problem.projection.columns]
     return show_features(replace(scene, problem=problem), (*problem.projection.columns, *spare)[:dimension])
 

@@ -10,6 +10,8 @@ from gdgui.model.scene import Scene
 
 # Where new given Gaussians appear, as fractions of the view.
 _PLACES = ((0.33, 0.62), (0.67, 0.38), (0.3, 0.25), (0.72, 0.76), (0.5, 0.5), (0.5, 0.85), (0.5, 0.15))
+_SHIFT = 0.12  # to the right, each time that the places have all been used
+_DEVIATIONS_IN_VIEW = 12
 
 
 def use_given(scene: Scene) -> Scene:
@@ -23,7 +25,7 @@ def estimates_as_given(scene: Scene) -> Scene:
 
 def _handy_deviation(scene: Scene) -> float:
     x0, x1, _, _ = scene.viewpoint.view
-    return float(f"{(x1 - x0) / 12:.1g}")
+    return float(f"{(x1 - x0) / _DEVIATIONS_IN_VIEW:.1g}")
 
 
 def with_all_given(scene: Scene) -> Scene:
@@ -37,7 +39,7 @@ def with_all_given(scene: Scene) -> Scene:
         if category.given is None:
             lap, place = divmod(index, len(_PLACES))
             across, up = _PLACES[place]
-            mean = np.array([x0 + (x1 - x0) * (across + 0.12 * lap), y0 + (y1 - y0) * up, 0.0])[:d]
+            mean = np.array([x0 + (x1 - x0) * (across + _SHIFT * lap), y0 + (y1 - y0) * up, 0.0])[:d]
             gaussian = Gaussian(np.round(mean / deviation) * deviation, covariance)
             problem = changes.with_given(problem, index, gaussian)
     return replace(scene, problem=problem)

@@ -53,5 +53,7 @@ def loss_matrix(problem: Problem) -> tuple[tuple[float, ...], ...]:
 
 def with_naive_bayes(scene: Scene, on: bool) -> Scene:
     """Off leaves G unset, unless Auto would then tune it."""
+    if on:
+        return with_problem(scene, diagonal=1.0)
     tuned = scene.problem.case == "auto" and scene.analysis.criterion == "errors"
-    return with_problem(scene, diagonal=1.0 if on else 0.0 if tuned else None)
+    return with_problem(scene, diagonal=0.0 if tuned else None)
