@@ -36,7 +36,8 @@ class _Parser(argparse.ArgumentParser):
 def _parser(command: str, description: str, epilog: str = "") -> _Parser:
     from gdengine.basics import CRITERIA
 
-    parser = _Parser(f"gdgui {command}".strip(), None, description, epilog, [], argparse.RawDescriptionHelpFormatter)
+    name, as_written = f"gdgui {command}".strip(), argparse.RawDescriptionHelpFormatter
+    parser = _Parser(name, description=description, epilog=epilog, formatter_class=as_written)
     parser.add_argument(
         "files",
         type=Path,
@@ -101,31 +102,11 @@ def _leave(*_: object) -> NoReturn:
 
 
 def _report(arguments: Sequence[str]) -> int:
+    from gdgui.cli import report
+
     parser = _parser("report", "Print the analysis of a table, in all of its features, or of a deck's scene.")
-    forms = parser.add_mutually_exclusive_group()
-    forms.add_argument("--json", action="store_true", help="print JSON")
-    forms.add_argument("--latex", action="store_true", help="print the derivation as a LaTeX document")
-    parser.add_argument("--roc", action="store_true", help="add the ROC curve of two classes to the JSON")
-    parser.add_argument("--decisions", type=Path, metavar="OUT.csv", help="write the decisions about the test rows")
-    options = parser.parse_intermixed_args(arguments)
-
-    from gdgui.cli.options import load
-    from gdgui.cli.report import write_decisions
-    from gdgui.explain import report
-
-    scene = load(options, dimension=None)[0]
-    if not scene.analysis.members:
-        raise UserError(
-            f"{', '.join(file.name for file in options.files)}: no point has a value in every feature in use"
-        )
-    if options.decisions:
-        write_decisions(scene, options)
-    if options.latex:
-        from gdgui.explain.derivation import latex_document
-
-        _print(latex_document(scene))
-    else:
-        _print(report.as_json(scene, options.roc) if options.json else report.as_text(scene))
+    report.add_arguments(parser)
+    _print(report.run(parser.parse_intermixed_args(arguments)))
     return 0
 
 
@@ -140,7 +121,8 @@ def _export(arguments: Sequence[str]) -> int:
 def _homework(arguments: Sequence[str]) -> int:
     from gdgui.cli import homework
 
-    parser = _Parser("gdgui homework", None, "Write a different exercise for each student, with solutions and a key.")
+    description = "Write a different exercise for each student, with solutions and a key."
+    parser = _Parser("gdgui homework", description=description)
     homework.add_arguments(parser)
     _print(homework.run(parser.parse_args(arguments)))
     return 0

@@ -1,27 +1,21 @@
 """`gdgui export`: its options, and the file that they ask for. Qt loads only once the options have passed."""
 
 import argparse
-import os
 import re
-import sys
 from dataclasses import replace
-from functools import cache
 from pathlib import Path
-from typing import get_args
 
-from gdengine.fields import Curves, Shading
 from gdgui.base.errors import UserError
 from gdgui.base.i18n import tr_scene
 from gdgui.base.symbols import class_name
-from gdgui.cli.linux import check_painting
-from gdgui.cli.options import load, numbers
-from gdgui.explain.asides import CHARTS, TITLES, why_no_chart, with_aside
+from gdgui.cli.loading import start_qt
+from gdgui.cli.look import add_look_arguments, with_look
+from gdgui.cli.options import check_output, load, numbers
+from gdgui.explain.asides import CHARTS, TITLES, why_no_chart
 from gdgui.explain.slide_steps import concluded
 from gdgui.export.spec import DPI_RANGE, PRESETS, SLIDE, Spec
 from gdgui.io.atomic import write_atomically
-from gdgui.io.decks.limits import is_drawable
-from gdgui.model.layers import LAYERS
-from gdgui.model.scene import Deck, Scene, Step
+from gdgui.model.scene import Deck, Scene
 from gdgui.render.language import LANGUAGES, speak
 from gdgui.render.style import LEGEND_PLACES
 
@@ -40,13 +34,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     size.add_argument("--dpi", type=int, metavar="N", help="pixels to an inch")
     size.add_argument("--text-size", metavar="POINTS", help="lines, markers and the legend follow it")
     look = parser.add_argument_group("look")
-    look.add_argument("--view", metavar="X0,X1,Y0,Y1", help="show exactly this range; write --view=-4,10,-6,10")
-    look.add_argument("--show", metavar="LAYER,...", default="", help=f"of: {', '.join(LAYERS)}")
-    look.add_argument("--hide", metavar="LAYER,...", default="")
-    look.add_argument("--shading", choices=("none", *get_args(Shading)))
-    look.add_argument("--curves", choices=get_args(Curves), help="what is plotted over a single feature")
-    look.add_argument("--landscape", choices=get_args(Curves), help="what stands as a surface over two features")
-    look.add_argument("--compare", action="store_true", help="the three cases side by side")
+    add_look_arguments(look)
     look.add_argument("--verdict", action="store_true", help="write the verdict and the equation above the figure")
     look.add_argument("--legend", choices=LEGEND_PLACES, default="above", help="its place (default: above)")
     look.add_argument("--no-remarks", action="store_true", help="the legend names the classes and no more")
@@ -72,7 +60,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(options: argparse.Namespace) -> int:
     suffix = _checked_suffix(options)
     _spec(options, Spec()).check(pixels=suffix == ".png")  # before a large table is read
-    deck = tuple(_with_look(scene, options) for scene in load(options))
+    deck = tuple(with_look(scene, options) for scene in load(options))
     if len(deck) > 1 and suffix not in (".pdf", ".html"):
         raise UserError(f"{options.files[0].name} has {len(deck)} scenes; choose one with --scene N")
     if options.landscape and all(scene.problem.dimension != 2 for scene in deck):
@@ -98,9 +86,7 @@ def _checked_suffix(options: argparse.Namespace) -> str:
         raise UserError(
             f"the name of the output must end in one of {', '.join(_SUFFIXES)}, and {output.name!r} does not"
         )
-    inputs = [*options.files, *filter(None, [options.test])]
-    if os.path.exists(output) and any(os.path.exists(file) and output.samefile(file) for file in inputs):  # noqa: PTH110
-        raise UserError(f"{output.name} is the input; choose another name for the output")
+    check_output(output, options)
     if options.handout and suffix != ".pdf":
         raise UserError("--handout needs an output that ends in .pdf")
     if options.sweep and suffix != ".gif":
@@ -140,71 +126,6 @@ def _spec(options: argparse.Namespace, usual: Spec) -> Spec:
         remarks=not options.no_remarks,
         serif=options.serif,
     )
-
-
-def _layers(text: str) -> frozenset[str]:
-    names = frozenset(text.replace(",", " ").lower().split())
-    if unknown := sorted(names - LAYERS.keys()):
-        raise UserError(f"no layer is called {unknown[0]!r}; there are: {', '.join(LAYERS)}")
-    return names
-
-
-def _overruled(step: Step, options: argparse.Namespace) -> Step:
-    """A slide shows its last step, which must not undo what the options ask for."""
-    return replace(
-        step,
-        reveal=tuple(name for name in step.reveal if name not in _layers(options.hide)),
-        priors=() if options.priors else step.priors,
-        losses=() if options.losses else step.losses,
-        probe=() if options.probe else step.probe,
-        view=() if options.view else step.view,
-        case=None if options.case else step.case,
-        projection=None if options.features or options.axes or options.dimension else step.projection,
-        shrink=step.shrink if options.shrink is None else None,
-        diagonal=step.diagonal if options.diagonal is None else None,
-    )
-
-
-def _with_look(scene: Scene, options: argparse.Namespace) -> Scene:
-    scene = with_aside(scene, options.aside or scene.aside)
-    scene = replace(
-        scene,
-        layers=(scene.layers | _layers(options.show)) - _layers(options.hide),
-        shading=None if options.shading == "none" else options.shading or scene.shading,
-        curves=options.curves or scene.curves,
-        landscape=options.landscape or scene.landscape,
-        compare=options.compare or scene.compare,
-        steps=tuple(_overruled(step, options) for step in scene.steps),
-    )
-    return _with_view(scene, options.view) if options.view else scene
-
-
-def _with_view(scene: Scene, text: str) -> Scene:
-    if scene.problem.dimension > 2:
-        raise UserError("--view applies to one or two features")
-    short = scene.problem.dimension == 1 and text.count(",") == 1
-    x0, x1, y0, y1 = numbers(text, "--view") * 2 if short else numbers(text, "--view", 4)
-    if not (x0 < x1 and y0 < y1):
-        raise UserError("--view needs X0 < X1 and Y0 < Y1")
-    viewpoint = replace(scene.viewpoint, view=(x0, x1, y0, y1), equal_scales=False)
-    if not is_drawable(viewpoint):
-        raise UserError("--view is too narrow or too far out to be drawn")
-    return replace(scene, viewpoint=viewpoint)
-
-
-@cache  # which also keeps the application alive
-def start_qt() -> object:
-    check_painting()
-    from PySide6.QtWidgets import QApplication
-
-    from gdgui.render.fonts import load_fonts
-
-    os.environ.pop("QT_QPA_PLATFORMTHEME", None)  # GTK's would look for a display
-    # Windows needs no display for its own platform, and only that one finds the system's fonts for other scripts.
-    platform = "windows" if sys.platform == "win32" else "offscreen"
-    app = QApplication.instance() or QApplication(["gdgui", "-platform", platform])
-    load_fonts()
-    return app
 
 
 def _contents(deck: Deck, options: argparse.Namespace, suffix: str) -> bytes:

@@ -11,13 +11,11 @@ from gdengine.homework.recipe import CLASS_COUNTS, FEATURE_COUNTS, TASKS
 from gdengine.homework.shapes import SHAPES
 from gdengine.problem import NotationName
 from gdgui.base.errors import UserError
-from gdgui.cli.export import start_qt
-from gdgui.cli.options import numbers
-from gdgui.explain.homework.sheets import USUAL_COUNT, Assignment, names_of, sheets_of
+from gdgui.cli.loading import start_qt
+from gdgui.cli.options import check_priors, numbers
+from gdgui.explain.homework.sheets import PRIOR_SLACK, USUAL_COUNT, Assignment, names_of, sheets_of
 from gdgui.export.homework.folder import FILE_NAMES, files_in_the_way, write_folder
 from gdgui.render.language import LANGUAGES, speak
-
-_PRIOR_SLACK = 0.011  # thirds may be typed as 0.33
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -69,7 +67,7 @@ def run(options: argparse.Namespace) -> str:
 
 def _on_terminal(text: str) -> None:
     """In place of the last such line. A log gets none."""
-    if sys.stderr.isatty():
+    if sys.stderr and sys.stderr.isatty():  # a program without a console has no stderr
         print(f"\r{text:30}\r", end="", file=sys.stderr, flush=True)
 
 
@@ -96,8 +94,7 @@ def _recipe(options: argparse.Namespace) -> Recipe:
     priors: Any = options.priors
     if priors not in ("equal", "varied"):
         priors = numbers(priors, "--priors", options.classes)
-        if abs(sum(priors) - 1) > _PRIOR_SLACK:
-            raise UserError(f"--priors must sum to 1, not {sum(priors):g}")
+        check_priors(priors, PRIOR_SLACK)
     losses: Any = options.losses
     if losses not in (None, "varied"):
         losses = tuple(numbers(row, "--losses") for row in losses.split(";"))

@@ -52,7 +52,10 @@ def set_launcher(wanted: bool) -> str:
         if sys.platform == "win32":
             from gdgui.cli import windows
 
-            windows.add_launcher(_command(), DECK_KIND) if wanted else windows.remove_launcher()
+            if wanted:
+                windows.add_launcher(_command(), DECK_KIND)
+            else:
+                windows.remove_launcher()
         else:
             _set_desktop_entry(wanted)
     except OSError as error:

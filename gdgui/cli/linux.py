@@ -46,6 +46,7 @@ WAYLAND = {
     "libwayland-client.so.0": "libwayland-client0",
     "libwayland-cursor.so.0": "libwayland-cursor0",
 }
+_M_ARENA_MAX = -8  # from glibc's malloc.h
 
 
 def missing_packages(libraries: Mapping[str, str]) -> list[str]:
@@ -84,7 +85,7 @@ def check_window() -> None:
 def share_one_heap() -> None:
     """glibc gives each worker thread a heap of its own and keeps every one at its fullest, so a long session swells."""
     if sys.platform == "linux":
-        ctypes.CDLL(None).mallopt(-8, 1)  # M_ARENA_MAX
+        ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
 
 
 def _require(libraries: Mapping[str, str]) -> None:

@@ -2,6 +2,7 @@
 
 import argparse
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
@@ -10,6 +11,7 @@ from gdengine.problem import Problem
 from gdengine.projection import FisherAxes
 from gdengine.sampling import with_hold_out
 from gdgui.base.errors import UserError
+from gdgui.base.limits import MAX_SHOWN
 from gdgui.base.numbers import parse_number
 from gdgui.base.symbols import class_name
 from gdgui.io.decks.deck import is_deck, read_deck
@@ -19,7 +21,6 @@ from gdgui.model import edits
 from gdgui.model.scene import Deck, Scene, fitted
 
 _PRIOR_SLACK = 0.02  # lets 0.33,0.33,0.33 pass
-_MOST_SHOWN = 3  # features or axes in a picture
 
 
 def load(options: argparse.Namespace, dimension: int | None = 2, progress: Progress | None = None) -> Deck:
@@ -35,29 +36,30 @@ def adjusted(scene: Scene, options: argparse.Namespace, dimension: int | None = 
     """A scene that keeps its own settings and features, except those that an option names."""
     scene = _with_test_rows(_with_model(scene, options), options)
     named = _named(scene.problem, options.features) if options.features else ()
-    if options.axes or options.dimension:
+    if named or options.axes or options.dimension is not None:
         scene = _shown(scene, options, named, dimension)
-    elif named:
-        scene = edits.show_features(scene, named)
     return _with_extras(scene, options)
 
 
-def pick_scene(deck: Deck, number: int) -> Scene:
+def check_output(output: Path, options: argparse.Namespace) -> None:
+    for file in filter(None, [*options.files, options.test]):
+        with suppress(OSError):  # one of the two is not there
+            if output.samefile(file):
+                raise UserError(f"{output.name} is the input; choose another name for the output")
+
+
+def _pick_scene(deck: Deck, number: int) -> Scene:
     if not 1 <= number <= len(deck):
         raise UserError(f"--scene {number}: the file has scenes 1 to {len(deck)}")
     return deck[number - 1]
 
 
 def _from_deck(path: Path, options: argparse.Namespace) -> Deck:
-    if (
-        options.label
-        or options.sheet
-        or options.all_rows
-        or ((options.encoding or options.header) and not options.test)
-    ):
+    for_test_file = options.encoding or options.header
+    if options.label or options.sheet or options.all_rows or (for_test_file and not options.test):
         raise UserError("--label, --sheet, --encoding, --header and --all-rows apply to tables, not to decks")
     deck = read_deck(path)
-    return deck if options.scene is None else (pick_scene(deck, options.scene),)
+    return deck if options.scene is None else (_pick_scene(deck, options.scene),)
 
 
 def _named(problem: Problem, features: str) -> tuple[int, ...]:
@@ -86,7 +88,7 @@ def _from_tables(
         keeps_others = dimension is not None and not options.test
         features = named + [column for column in features if keeps_others and column not in named]
     scene = table.to_scene(label, features, all_rows=bool(options.all_rows or options.test or options.hold_out))
-    return pick_scene((scene,), 1 if options.scene is None else options.scene), tuple(range(len(named)))
+    return _pick_scene((scene,), 1 if options.scene is None else options.scene), tuple(range(len(named)))
 
 
 def _with_test_rows(scene: Scene, options: argparse.Namespace, progress: Progress | None = None) -> Scene:
@@ -101,7 +103,7 @@ def _with_test_rows(scene: Scene, options: argparse.Namespace, progress: Progres
 def _shown(scene: Scene, options: argparse.Namespace, named: tuple[int, ...], usual: int | None) -> Scene:
     """On Fisher's axes, the named features or the best ones."""
     columns, wanted = named or tuple(range(len(scene.problem.features))), options.dimension
-    most = len(columns) if usual is None else min(len(columns), _MOST_SHOWN)
+    most = len(columns) if usual is None else min(len(columns), MAX_SHOWN)
     if wanted is not None and not 1 <= wanted <= most:
         raise UserError(f"--dimension must be from 1 to {most}")
     if options.axes:
@@ -109,7 +111,7 @@ def _shown(scene: Scene, options: argparse.Namespace, named: tuple[int, ...], us
         axes = FisherAxes(columns, wanted or min(usual or separating, len(columns)))
         return fitted(replace(edits.with_problem(scene, projection=axes, kept_criterion=None), probe=None))
     if named:
-        return edits.show_features(scene, named[: wanted or (usual if len(named) > _MOST_SHOWN else None)])
+        return edits.show_features(scene, named[: wanted or (usual if len(named) > MAX_SHOWN else None)])
     return on_best_features(scene, count) if (count := wanted or usual) else edits.show_features(scene, columns)
 
 
@@ -160,9 +162,13 @@ def _with_priors(problem: Problem, priors: tuple[float, ...]) -> Problem:
     names = ", ".join(class_name(problem, index) for index in range(len(problem.classes)))
     if len(priors) != len(problem.classes):
         raise UserError(f"--priors needs one prior for each class ({names}), with decimal points, not {len(priors)}")
-    if abs(sum(priors) - 1) > _PRIOR_SLACK:
-        raise UserError(f"--priors must sum to 1, not to {sum(priors):g}")
+    check_priors(priors)
     return problem.with_priors(priors)
+
+
+def check_priors(priors: tuple[float, ...], slack: float = _PRIOR_SLACK) -> None:
+    if abs(sum(priors) - 1) > slack:
+        raise UserError(f"--priors must sum to 1, not to {sum(priors):g}")
 
 
 def _with_losses(problem: Problem, text: str) -> Problem:

@@ -17,6 +17,7 @@ from gdgui.cli.linux import share_one_heap
 from gdgui.cli.options import adjusted, load
 from gdgui.io.decks.limits import check_deck
 from gdgui.model.scene import Deck, blank_scene
+from gdgui.render.figure.space.opengl import import_libraries
 from gdgui.render.language import resolved, speak
 from gdgui.session.task import Task
 from gdgui.ui.application import Application, FailureReporter
@@ -69,6 +70,7 @@ def _load_libraries_soon(app: QApplication) -> None:
     def load_all() -> None:
         for name in _LOADED_LATER:
             importlib.import_module(name)
+        import_libraries()
 
     # Essential, since an import that the end of the interpreter cuts short can crash it.
     QTimer.singleShot(_LOADING_DELAY, app, lambda: Task(app, load_all, essential=True))
