@@ -62,6 +62,7 @@ def _factors(quadric: Quadric) -> list[tuple[Floats, float]]:
 def _arranged(quadric: Quadric, square: Floats, gradient: Floats, value: float, middle: Floats) -> Equation:
     """Solved for a feature that appears only linearly; else with completed squares; else as a sum equal to 0."""
     spread = quadric.spread
+    middle = middle * (np.abs(middle) > _ROUNDING * (spread + np.abs(quadric.first.mean)))
     square_sizes, gradient_sizes = np.abs(square) * np.outer(spread, spread), np.abs(gradient) * spread
     square = square * (square_sizes > TOLERANCE * square_sizes.max())
     gradient = gradient * (gradient_sizes > _NEGLIGIBLE_SLOPE * max(gradient_sizes.max(), square_sizes.max()))

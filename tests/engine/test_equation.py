@@ -6,6 +6,7 @@ from scipy.optimize import brentq
 
 from gdengine.equation import equations
 from gdgui.explain.model import boundary_equation
+from tests.engine.builders import fitted
 from tests.scenes import FIRST, SECOND, given_scene, point_scene, random_scene, worked_example
 
 I2 = np.eye(2)
@@ -58,3 +59,11 @@ def test_a_point_of_the_boundary_satisfies_the_equation(seed, width, case):
         x = start + brentq(gap, ts[k], ts[k + 1], xtol=1e-14) * step
         found = equations(analysis.boundary(0, 1))
         assert min(abs(residual(each, x)) for each in found) < 1e-6 * (1 + x @ x)
+
+
+@pytest.mark.parametrize("tilt", [0, 0.5])
+def test_means_that_are_zero_but_for_rounding_leave_no_term(tilt):
+    angles = np.linspace(0, 2 * np.pi, 60, endpoint=False)
+    ring = np.column_stack([np.cos(angles) + tilt * np.sin(angles), np.sin(angles)])
+    (equation,) = equations(fitted([ring, 2 * ring], case=3).boundary(0, 1))
+    assert not any(term.shift or len(term.factors) == 1 for term in equation.left)
