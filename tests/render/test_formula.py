@@ -155,7 +155,7 @@ def test_a_broken_installation_is_not_blamed_on_the_formula(monkeypatch):
         typeset(r"\text{set by no other test}", 20)
 
 
-@pytest.mark.skipif(not shutil.which("pdftoppm"), reason="needs poppler")
+@pytest.mark.skipif(not shutil.which("pdftoppm") or sys.platform == "darwin", reason="needs poppler, and our own STIX")
 def test_a_pdf_holds_a_formula_as_text_that_looks_like_its_outlines(tmp_path):
     latex = r"\sqrt{\frac{\mu_i^2}{7}} + \begin{pmatrix} 1 \\ \mathbf{x} \\ 3 \\ 4 \end{pmatrix} \text{risk}"
     path = tmp_path / "formula.pdf"

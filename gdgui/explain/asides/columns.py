@@ -79,7 +79,7 @@ def _exact_errors(analysis: Analysis) -> Table:
     errors = errors_of(analysis)
     bayes = error.percent_or_dash(errors.bayes)
     # The title takes the note, since a further line would resize the figure during a drag.
-    if_true = tr("If true (but they do not fit)") if errors.misfit else tr(error.IF_TRUE)
+    if_true = tr("If true (the model does not fit)") if errors.misfit else tr(error.IF_TRUE)
     if wording.has_costs(analysis.problem):
         rule = tr("Error of this rule"), error.percent_or_dash(errors.rule_error)
         return Table(() if analysis.is_given else (if_true, ""), (rule, (tr("Error of Bayes’ rule"), bayes)))

@@ -20,7 +20,7 @@ from gdgui.ui.dialogs.export.preview import Preview
 from gdgui.ui.dialogs.export.saving import painted
 from gdgui.ui.dialogs.homework_form import HomeworkForm
 from gdgui.ui.widgets.dialog import Dialog
-from gdgui.ui.widgets.layout import column, configured, label, row, tip
+from gdgui.ui.widgets.layout import column, configured, label, row, scrolling, tip
 from gdgui.ui.widgets.messages import choose_folder, confirm, tell
 
 _SIZE, _FORM_WIDTH = (880, 690), 370
@@ -34,7 +34,7 @@ class HomeworkDialog(Dialog):
         self._search = Background(self)
         self._search.ready.connect(self.refresh)
         self.preview = Preview(editing.palette)
-        self.form = configured(HomeworkForm(editing.scene.problem.notation), fixedWidth=_FORM_WIDTH)
+        self.form = HomeworkForm(editing.scene.problem.notation)
         self.form.changed.connect(self.refresh)
         self.variant = configured(QSpinBox(), accessibleName=tr("Variant"), minimum=1)
         self.variant.valueChanged.connect(lambda _: self._show_sheet())
@@ -46,7 +46,8 @@ class HomeworkDialog(Dialog):
         self.save.clicked.connect(lambda: choose_folder(self, tr("Folder for the Homework"), self._chosen))
         picture = QWidget()
         column(picture, self.preview, row(None, label(tr("Variant")), self.variant, self.solution, None, spacing=10))
-        body, buttons = row(picture, self.form, spacing=18), row(close, None, self.save, spacing=8)
+        choices = configured(scrolling(self.form), fixedWidth=_FORM_WIDTH)
+        body, buttons = row(picture, choices, spacing=18), row(close, None, self.save, spacing=8)
         column(self, body, buttons, margin=16, spacing=14).setStretch(0, 1)
         self.resize(*_SIZE)
         self.refresh()
