@@ -8,7 +8,7 @@ from gdengine.problem import Problem
 from gdengine.projection import FisherAxes
 from gdgui.base.i18n import mark, tr
 from gdgui.base.notation import NBSP, indexed, integer, is_default_feature, number, percent
-from gdgui.base.symbols import DEFAULT, Notation, class_label, phrase
+from gdgui.base.symbols import Notation, class_label, phrase
 from gdgui.explain.model_names import name_in_use
 
 LONGEST_EQUATION = 4  # features; beyond that only W, w and w₀ are readable
@@ -51,7 +51,7 @@ def shape_name(shape: str) -> str:
     return tr(shape) if shape in _SHAPES else tr("no boundary")
 
 
-def case_meaning(case: int, notation: Notation = DEFAULT) -> str:
+def case_meaning(case: int, notation: Notation) -> str:
     return phrase(notation, _CASES[case])
 
 

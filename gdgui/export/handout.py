@@ -1,6 +1,6 @@
 """A scene's figure and its derivation, on A4 pages of two columns."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import partial
 
@@ -16,10 +16,10 @@ from gdgui.explain.questions import coordinates_of, probe_of
 from gdgui.explain.slide_steps import conditions_of, steps_change_conditions
 from gdgui.explain.wording import error_parts
 from gdgui.export.devices import Page, pdf_bytes
-from gdgui.export.pages import Progress, naming_scene, no_progress
+from gdgui.export.pages import Progress, naming_scene, no_progress, standing_at
 from gdgui.model.scene import Deck, Scene
 from gdgui.render import drawing
-from gdgui.render.derivation_page import set_step
+from gdgui.render.derivation_page import prepare, set_step
 from gdgui.render.figure.rendering import render_figure
 from gdgui.render.style import Style
 from gdgui.render.text import check_math, text_block
@@ -81,15 +81,23 @@ def deck_handout_pdf(deck: Deck, title: str, progress: Progress = no_progress) -
         for number, scene in shown:
             progress(number - 1, len(deck))
             with naming_scene(number):
-                yield from pages_of(replace(handout_of(scene), footer=tr("Scene {number}", number=number)))
+                handout = replace(handout_of(scene), footer=tr("Scene {number}", number=number))
+                yield from pages_of(handout, standing_at(progress, number - 1, len(deck)))
 
     return pdf_bytes(A4, pages(), title)
+
+
+def formulas_of(steps: Iterable[Step]) -> Iterator[object]:
+    """Typesets them one at a time, which is the slow part of `pages_of`."""
+    return (formula for step in steps for formula in prepare(step, _STYLE))
 
 
 def pages_of(handout: Handout, progress: Progress = no_progress) -> list[Page]:
     settings = []
     for done, step in enumerate(handout.steps):
         progress(done, len(handout.steps))
+        for _ in formulas_of([step]):
+            progress(done, len(handout.steps))
         settings.append(set_step(step, done + 1, _COLUMN, _STYLE))
     columns = _columns(settings)
     spreads = [columns[start : start + 2] for start in range(0, len(columns), 2)]

@@ -5,7 +5,7 @@ Building a page computes its slow numbers and needs no fonts, so any thread may 
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage, QPainter
@@ -16,7 +16,7 @@ from gdgui.base.errors import UserError
 from gdgui.base.i18n import tr
 from gdgui.base.notation import axes_key, one_line
 from gdgui.explain import wording
-from gdgui.explain.asides import CHARTS, chart_of, columns_of, why_no_chart
+from gdgui.explain.asides import chart_of, why_no_chart
 from gdgui.explain.asides.chart import Chart
 from gdgui.explain.error_notes import misfit_text
 from gdgui.explain.model import boundary_equation, pair_title
@@ -45,6 +45,11 @@ _LINES_SHARE = 0.4  # of the height, at most
 
 def no_progress(done: int, total: int) -> None:
     """For work that nobody watches."""
+
+
+def standing_at(progress: Progress, done: int, total: int) -> Progress:
+    """For the work within one step. The bar stays, but the window gets to handle its events, and Cancel acts."""
+    return lambda *_: progress(done, total)
 
 
 def palette_of(spec: Spec) -> Palette:
@@ -178,8 +183,7 @@ def _slide_numbers(scene: Scene, shown: Scene) -> tuple[list[Analysis], Chart | 
     if scene.text:
         return [], None
     analyses = [scene.analysis, *_figure_analyses(shown)]
-    columns_of(replace(shown, aside=scene.aside))  # computes the errors that may stand with the figure
-    return analyses, chart_of(shown, shown.aside) if shown.aside in CHARTS else None
+    return analyses, slide.slow_numbers(scene, shown).chart
 
 
 def _slide_page(scene: Scene, spec: Spec, corner: str, is_question: bool = False) -> Page:

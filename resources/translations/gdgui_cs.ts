@@ -2035,8 +2035,8 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Kdyby tato rozdělení platila</translation>
     </message>
     <message>
-      <source>If true (but they do not fit)</source>
-      <translation>Kdyby platila (ale nesedí)</translation>
+      <source>If true (the model does not fit)</source>
+      <translation>Kdyby platil (model nesedí)</translation>
     </message>
     <message>
       <source>Ignored ({reason}): {names}.</source>

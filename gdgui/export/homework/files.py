@@ -12,7 +12,7 @@ from gdgui.explain.slide_steps import conditions_of, has_plain_conditions
 from gdgui.export.devices import Page, pdf_bytes
 from gdgui.export.handout import A4, Handout, pages_of
 from gdgui.export.homework.question_page import paint_question
-from gdgui.export.pages import Progress, figure_page, no_progress
+from gdgui.export.pages import Progress, figure_page, no_progress, standing_at
 from gdgui.export.spec import Spec
 from gdgui.export.tikz.picture import tikz_source
 from gdgui.io.decks.deck import deck_text
@@ -24,11 +24,12 @@ def question_page(sheet: Sheet) -> Page:
     return partial(paint_question, sheet)
 
 
-def solution_pages(sheet: Sheet) -> list[Page]:
+def solution_pages(sheet: Sheet, progress: Progress = no_progress) -> list[Page]:
     scene = sheet.scene
     data = coordinates_of(scene) + [conditions_of(scene)] * (not has_plain_conditions(scene))
     title = tr("{title}: solution", title=scene.title)
-    return pages_of(Handout(scene, title, ("; ".join(data),), sheet.working, answers_line(sheet), sheet.variant))
+    handout = Handout(scene, title, ("; ".join(data),), sheet.working, answers_line(sheet), sheet.variant)
+    return pages_of(handout, progress)
 
 
 def _figure_tikz(sheet: Sheet) -> str:
@@ -48,7 +49,9 @@ def files_of(sheets: Sequence[Sheet], progress: Progress = no_progress) -> dict[
         for done, sheet in enumerate(sheets):
             progress(done, len(sheets))
             figures.append(_figure_tikz(sheet))
-            yield from solution_pages(sheet)
+            for page in solution_pages(sheet, standing_at(progress, done, len(sheets))):
+                progress(done, len(sheets))
+                yield page
 
     title = sheets[0].title
     return {

@@ -1,5 +1,6 @@
 """Setting homework: a preview of any sheet beside the choices, and writing the folder."""
 
+from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 
@@ -10,7 +11,7 @@ from gdengine.cancellation import Cancelled
 from gdgui.base.errors import UserError
 from gdgui.base.i18n import tr
 from gdgui.explain.homework.sheets import Sheet, sheets_of
-from gdgui.export.handout import A4
+from gdgui.export.handout import A4, formulas_of
 from gdgui.export.homework.files import files_of, question_page, solution_pages
 from gdgui.export.homework.folder import files_in_the_way, write_folder
 from gdgui.render.style import LIGHT
@@ -33,6 +34,9 @@ class HomeworkDialog(Dialog):
         self.sheets: tuple[Sheet, ...] = ()
         self._search = Background(self)
         self._search.ready.connect(self.refresh)
+        self._unset: Iterator[object] = iter(())  # the formulas of the solution that is to be shown
+        self._typesetting = QTimer(self)
+        self._typesetting.timeout.connect(self._typeset_next)
         self.preview = Preview(editing.palette)
         self.form = HomeworkForm(editing.scene.problem.notation)
         self.form.changed.connect(self.refresh)
@@ -54,6 +58,7 @@ class HomeworkDialog(Dialog):
         self.form.title.setFocus()
 
     def refresh(self) -> None:
+        self._typesetting.stop()
         try:
             assignment = self.form.assignment()
         except UserError as error:
@@ -70,10 +75,24 @@ class HomeworkDialog(Dialog):
             self.variant.setMaximum(len(self.sheets))
             self._show_sheet()
 
+    @property
+    def _sheet(self) -> Sheet:
+        return self.sheets[self.variant.value() - 1]
+
     def _show_sheet(self) -> None:
-        sheet = self.sheets[self.variant.value() - 1]
-        page = solution_pages(sheet)[0] if self.solution.isChecked() else question_page(sheet)
-        self.preview.show_page(page, A4, LIGHT)
+        if self.solution.isChecked():
+            self.preview.show_message(tr("Drawing…"), busy=True)
+            self._unset = formulas_of(self._sheet.working)
+            self._typesetting.start()
+        else:
+            self._typesetting.stop()
+            self.preview.show_page(question_page(self._sheet), A4, LIGHT)
+
+    def _typeset_next(self) -> None:
+        """A whole solution at once would block the window."""
+        if next(self._unset, None) is None:
+            self._typesetting.stop()
+            self.preview.show_page(solution_pages(self._sheet)[0], A4, LIGHT)
 
     def _chosen(self, folder: Path) -> None:
         try:

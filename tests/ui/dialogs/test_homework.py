@@ -33,6 +33,7 @@ def test_the_choices_follow_each_other_and_the_preview_follows_them(user, dialog
     assert [(sheet.name, sheet.scene.problem.dimension) for sheet in dialog.sheets] == [("Ada", 1), ("Ben", 1)]
     question = dialog.preview.grab().toImage()
     QTest.keyClick(dialog.solution, Qt.Key.Key_Space)
+    user.qtbot.waitUntil(lambda: not dialog.preview.message.text(), timeout=30_000)
     assert dialog.preview.grab().toImage() != question
     for task in ("boundary", "class"):
         QTest.keyClick(form.tasks[task], Qt.Key.Key_Space)
