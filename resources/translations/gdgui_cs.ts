@@ -2079,8 +2079,8 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Ve stupních od první osy.</translation>
     </message>
     <message>
-      <source>In λₖᵢ the first index, the row, is the truth; the column is the decision. Duda, Hart and Stork use the other order: type their matrix as printed, then transpose it.</source>
-      <translation>V λₖᵢ je první index (řádek) skutečná třída a sloupec rozhodnutí. Duda, Hart a Stork používají opačné pořadí: jejich matici opište tak, jak je vytištěna, a transponujte ji.</translation>
+      <source>In λ{k}{i} the first index, the row, is the truth; the column is the decision. Duda, Hart and Stork use the other order: type their matrix as printed, then transpose it.</source>
+      <translation>V λ{k}{i} je první index (řádek) skutečná třída a sloupec rozhodnutí. Duda, Hart a Stork používají opačné pořadí: jejich matici opište tak, jak je vytištěna, a transponujte ji.</translation>
     </message>
     <message>
       <source>Independent Features (&amp;Naive Bayes)</source>

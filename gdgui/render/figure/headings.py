@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF
 
 from gdengine.basics import CASES
 from gdgui.base.i18n import tr
-from gdgui.base.notation import CASE_SYMBOLS
+from gdgui.base.symbols import notation_of
 from gdgui.explain import wording
 from gdgui.model import edits
 from gdgui.model.scene import Scene
@@ -29,7 +29,8 @@ def compared(scene: Scene) -> list[Scene]:
 
 def heading_of(scene: Scene, error: str) -> Heading:
     analysis = scene.analysis
-    case = f"{tr('Case {case}', case=analysis.case)} · {CASE_SYMBOLS[analysis.case]}"
+    symbol = wording.case_symbol(analysis.case, notation_of(scene.problem))
+    case = f"{tr('Case {case}', case=analysis.case)} · {symbol}"
     return Heading(case, wording.boundary_summary(analysis) if analysis.members else "", error)
 
 

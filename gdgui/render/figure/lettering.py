@@ -3,16 +3,15 @@
 import re
 import unicodedata
 from collections.abc import Collection
-from functools import cache, lru_cache
-from importlib.resources import files
+from functools import lru_cache
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF
-from PySide6.QtGui import QFont, QFontDatabase, QFontMetricsF, QPainter
+from PySide6.QtGui import QFontMetricsF, QPainter
 
 from gdgui.base.notation import NBSP
 from gdgui.render import drawing
-from gdgui.render.style import SERIF
+from gdgui.render.fonts import SERIF_PIXELS, serif_font
 
 LOWERED, RAISED = "₀₁₂₃₄₅₆₇₈₉ᵢⱼₖ", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻ᵀ"
 _SCRIPTS = re.compile(f"([{LOWERED}]+|[{RAISED}]+)")
@@ -22,7 +21,6 @@ _WORD = re.compile("[A-Za-z]{2}")
 _VARIABLES = frozenset("xwr")  # any other letter that stands alone may be a word, as "a" is
 _SCRIPT_SIZE, _DROP, _RISE = 0.72, 0.2, 0.38  # in text sizes
 _ENLARGED = 1.12  # a serif's letters are smaller than the usual font's
-_FONT_PIXELS = 100  # fonts come in whole pixels, so one is scaled
 
 
 class Run(NamedTuple):
@@ -65,15 +63,6 @@ def _italic(letter: str) -> str:
     return letter
 
 
-@cache
-def _font() -> QFont:
-    QFontDatabase.addApplicationFontFromData((files("ziamath.fonts") / "STIXTwoMath-Regular.ttf").read_bytes())
-    font = QFont(SERIF)
-    font.setPixelSize(_FONT_PIXELS)
-    font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
-    return font
-
-
 class _Piece(NamedTuple):
     """Its measures are in text sizes."""
 
@@ -85,7 +74,7 @@ class _Piece(NamedTuple):
 
 @lru_cache(maxsize=512)
 def _pieces(runs: tuple[Run, ...]) -> list[_Piece]:
-    metrics, pieces = QFontMetricsF(_font()), []
+    metrics, pieces = QFontMetricsF(serif_font()), []
     for run in runs:
         for part in filter(None, _SCRIPTS.split(run.text) if run.math else [run.text]):
             size, drop = 1.0, 0.0
@@ -93,7 +82,7 @@ def _pieces(runs: tuple[Run, ...]) -> list[_Piece]:
                 size, drop = _SCRIPT_SIZE, _DROP if part[0] in LOWERED else -_RISE
                 part = unicodedata.normalize("NFKC", part)
             text = "".join(map(_italic, part)) if run.math else part
-            pieces.append(_Piece(text, size, drop, size * metrics.horizontalAdvance(text) / _FONT_PIXELS))
+            pieces.append(_Piece(text, size, drop, size * metrics.horizontalAdvance(text) / SERIF_PIXELS))
     return pieces
 
 
@@ -105,12 +94,12 @@ def draw_serif(
     width = sum(piece.width for piece in pieces)
     scale = min(_ENLARGED * size, room / width) if width else size
     x, baseline = x - align * width * scale, y + 0.36 * size
-    painter.setFont(_font())
+    painter.setFont(serif_font())
     painter.setPen(drawing.colour(ink))
     around = painter.transform()
     for piece in pieces:
         painter.translate(x, baseline + piece.drop * scale)
-        painter.scale(piece.size * scale / _FONT_PIXELS, piece.size * scale / _FONT_PIXELS)
+        painter.scale(piece.size * scale / SERIF_PIXELS, piece.size * scale / SERIF_PIXELS)
         painter.drawText(QPointF(), piece.text)
         painter.setTransform(around)
         x += piece.width * scale

@@ -1,7 +1,6 @@
 """The view of three features on screen: it turns and zooms."""
 
 from collections.abc import Callable, Iterator
-from contextlib import suppress
 from dataclasses import replace
 from importlib import import_module
 
@@ -9,7 +8,7 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QNativeGestureEvent, QWheelEvent
 
 from gdgui.base.i18n import tr
-from gdgui.render.figure.space.opengl import renderer
+from gdgui.render.figure.space.opengl import import_libraries, renderer
 from gdgui.render.style import Style
 from gdgui.session.editing import Editing
 from gdgui.ui.canvas.figure_view import ARROWS, FigureView
@@ -23,10 +22,8 @@ _FARTHEST, _CLOSEST = 0.2, 8.0  # the camera's zoom
 
 def warming_up() -> Iterator[object]:
     """Do the slow part of making the first view, a piece at a time."""
-    for name in ("OpenGL.GL", "pyqtgraph.opengl"):
-        with suppress(Exception):  # `renderer` decides whether OpenGL can be used
-            import_module(name)
-        yield name
+    import_libraries()
+    yield True
     yield renderer()
     import_module("contourpy")  # for a landscape's silhouettes
 

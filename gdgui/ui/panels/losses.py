@@ -3,10 +3,10 @@
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
 from PySide6.QtWidgets import QCheckBox, QHeaderView, QPushButton, QTableView
 
-from gdgui.base.i18n import tr
+from gdgui.base.i18n import mark, tr
 from gdgui.base.notation import typed_number
 from gdgui.base.numbers import parse_number
-from gdgui.base.symbols import class_symbol, notation_of
+from gdgui.base.symbols import class_symbol, notation_of, phrase
 from gdgui.explain.wording import has_costs
 from gdgui.model import edits
 from gdgui.model.scene import Scene
@@ -19,6 +19,10 @@ _USUAL_REJECT = 0.2
 _MOST_ROWS = 8
 _MOST_WORDED_COLUMNS = 2
 _WIDEST_HEADER = 130  # classes' names may be long
+_ORDER = mark(
+    "In λ{k}{i} the first index, the row, is the truth; the column is the decision. "
+    "Duda, Hart and Stork use the other order: type their matrix as printed, then transpose it."
+)
 
 Index = QModelIndex | QPersistentModelIndex
 
@@ -99,11 +103,7 @@ class LossEditor(Panel):
         )
         self.transpose = configured(QPushButton(tr("Transpose")), focusPolicy=Qt.FocusPolicy.TabFocus)
         self.transpose.clicked.connect(lambda: editing.edit(tr("Transpose Losses"), _transposed))
-        order = tr(
-            "In λₖᵢ the first index, the row, is the truth; the column is the decision. "
-            "Duda, Hart and Stork use the other order: type their matrix as printed, then transpose it."
-        )
-        self.explanation = label(order, "muted", wrap=True)
+        self.explanation = label(tone="muted", wrap=True)
         rejecting = row(self.reject, self.reject_loss)
         column(self, self.explanation, self.table, self.transpose, rejecting, self.reset, spacing=6)
 
@@ -116,6 +116,7 @@ class LossEditor(Panel):
 
     def refresh(self, scene: Scene) -> None:
         problem, table = scene.problem, self.table
+        self.explanation.setText(phrase(notation_of(problem), _ORDER))
         self._model.show(edits.loss_matrix(problem))
         rows, scroll_bar = min(len(scene.looks), _MOST_ROWS), 10 * (len(scene.looks) > 5)
         header = table.horizontalHeader().sizeHint().height()

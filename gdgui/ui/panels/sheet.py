@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QMenu, QSizePolicy
 
 from gdengine.analysis import Analysis
 from gdgui.base.i18n import tr
+from gdgui.base.symbols import spelling_of
 from gdgui.explain.blocks import Block, Heading, Paragraph, Table, plain_text
 from gdgui.model.scene import Scene
 from gdgui.render import drawing
@@ -111,14 +112,17 @@ class SlowSheet(Sheet):
     ) -> None:
         super().__init__(editing, name, self._when_ready)
         self._slow, self._is_quick = explain, is_quick
+        self._spelling: object = None  # of the symbols in the blocks on show
 
     def _when_ready(self, scene: Scene) -> Sequence[Block]:
+        spelling, self._spelling = self._spelling, spelling_of(scene.problem)
         work = partial(self._slow, scene.analysis)
         blocks = work() if self._is_quick(scene.analysis) else self.background.get(scene.problem, work)
         if blocks is not None:
             return blocks
-        failure = self.background.failure
-        return [Paragraph(failure, "note")] if failure else _blanked(self.blocks)
+        if failure := self.background.failure:
+            return [Paragraph(failure, "note")]
+        return _blanked(self.blocks) if spelling == self._spelling else []
 
 
 def _blanked(blocks: Sequence[Block]) -> list[Block]:

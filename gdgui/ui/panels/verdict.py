@@ -26,10 +26,6 @@ _LEFT, _RIGHT = 14, 8  # margins; the right one also covers the bold first part
 _FIRST_LINE, _SECOND_LINE = 18, 15  # their heights, when there are two
 
 
-def _error_parts(analysis: Analysis) -> list[str]:
-    return [wording.error_summary(analysis), *filter(None, [wording.never_decided_summary(analysis)])]
-
-
 def _fitting_size(text: str, sizes: tuple[int, ...], width: int) -> int | None:
     return next((size for size in sizes if drawing.text_width(text, size) + _LEFT + _RIGHT < width), None)
 
@@ -74,7 +70,7 @@ class Verdict(Panel):
 
     def _error_so_far(self, analysis: Analysis) -> list[str]:
         """A slow figure is dots while the hand moves, then a rough estimate, and then final."""
-        work = partial(_error_parts, analysis)
+        work = partial(wording.error_parts, analysis)
         if known := work() if headline_is_quick(analysis) else self.background.get(analysis.problem, work):
             return known
         if self.background.failure:
