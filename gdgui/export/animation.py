@@ -85,7 +85,11 @@ def _palette(samples: list["Image"]) -> "Image":
 
 
 def pages_gif(pages: list[Page], spec: Spec, progress: Progress = no_progress) -> bytes:
-    """Loops there and back, and rests at both ends."""
+    return gif_bytes(gif_frames(pages, spec, progress))
+
+
+def gif_frames(pages: list[Page], spec: Spec, progress: Progress = no_progress) -> list["Image"]:
+    """Like all painting, on the window's thread."""
     from PIL import Image
 
     count = len(pages)
@@ -96,7 +100,12 @@ def pages_gif(pages: list[Page], spec: Spec, progress: Progress = no_progress) -
         frame = samples.get(number) or _frame(page, spec)
         frames.append(frame.quantize(palette=palette, dither=Image.Dither.NONE))
         progress(number + 1, count + 1)
-    one_way = [_TURN_TIME] + [_FRAME_TIME] * (count - 2)
+    return frames
+
+
+def gif_bytes(frames: list["Image"]) -> bytes:
+    """Loops there and back, and rests at both ends. This takes seconds, and any thread may do it."""
+    one_way = [_TURN_TIME] + [_FRAME_TIME] * (len(frames) - 2)
     buffer = io.BytesIO()
     rest = frames[1:] + frames[-2:0:-1]
     frames[0].save(buffer, "GIF", save_all=True, append_images=rest, duration=one_way * 2, loop=0)

@@ -24,7 +24,7 @@ class Subpath:
 
 
 def number(value: float, decimals: int = 2) -> str:
-    return f"{round(value, decimals) + 0.0:.{decimals}f}".rstrip("0").rstrip(".")
+    return f"{round(float(value), decimals) + 0.0:.{decimals}f}".rstrip("0").rstrip(".")
 
 
 def point(place: Floats) -> str:
@@ -67,20 +67,19 @@ def _polyline(points: Floats) -> str:
 
 
 def _thinned(points: Floats) -> Floats:
-    """Douglas and Peucker's simplification."""
-    places = points @ np.array([1, 1j])
-    kept, spans = np.zeros(len(points), bool), [(0, len(points) - 1)]
-    while spans:
-        first, last = spans.pop()
-        kept[first] = kept[last] = True
-        if last - first > 1:
-            chord, between = places[last] - places[first], places[first + 1 : last] - places[first]
-            along = np.clip((between / chord).real, 0, 1) if chord else 0
-            distances = np.abs(between - along * chord)
-            if distances.max() > _TOLERANCE:
-                farthest = first + 1 + int(distances.argmax())
-                spans += [(first, farthest), (farthest, last)]
-    return points[kept]
+    """Douglas and Peucker's simplification. Each round splits every span that still strays, at its farthest point."""
+    places, kept = points @ np.array([1, 1j]), np.array([0, len(points) - 1])
+    while True:
+        spans = np.repeat(np.arange(len(kept) - 1), np.diff(kept))  # of each point but the last
+        starts = places[kept[spans]]
+        chords, offsets = places[kept[spans + 1]] - starts, places[:-1] - starts
+        along = np.clip((offsets / np.where(chords == 0, 1, chords)).real, 0, 1)
+        distances = np.abs(offsets - along * chords)
+        is_farthest = distances == np.maximum.reduceat(distances, kept[:-1])[spans]
+        straying = np.flatnonzero(is_farthest & (distances > _TOLERANCE))
+        if not len(straying):
+            return points[kept]
+        kept = np.union1d(kept, straying)
 
 
 def _flattened(subpath: Subpath) -> Floats:
