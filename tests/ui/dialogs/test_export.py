@@ -3,6 +3,7 @@
 import errno
 import os
 import re
+import threading
 from dataclasses import replace
 from unittest.mock import Mock
 
@@ -17,6 +18,7 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QMessageBox,
 from gdgui.export.spec import PRESETS
 from gdgui.render.figure.figure import Figure
 from gdgui.render.style import LIGHT, Style
+from gdgui.ui.dialogs.export import dialogs
 from gdgui.ui.dialogs.export.dialogs import ExportDialog
 from gdgui.ui.dialogs.export.preview import Preview
 from gdgui.ui.widgets import job
@@ -203,6 +205,16 @@ def test_a_sweep_can_be_cancelled_and_then_saved(user, tmp_path):
     name_file(user, tmp_path / "sweep")
     with Image.open(tmp_path / "sweep.gif") as gif:
         assert (gif.size, gif.n_frames) == ((360, 270), 60)
+
+
+@pytest.mark.parametrize(("command", "suffix"), [("export", "png"), ("export_sweep", "gif")])
+def test_pixels_are_compressed_off_the_windows_thread(user, tmp_path, monkeypatch, command, suffix):
+    monkeypatch.setattr(dialogs, f"{suffix}_bytes", lambda _: threading.current_thread().name.encode())
+    dialog = opened(user, command)
+    dialog.form.dpi.setValue(36)
+    user.push(dialog.buttons[f".{suffix}"])
+    name_file(user, tmp_path / "out")
+    assert (tmp_path / f"out.{suffix}").read_text() != threading.main_thread().name
 
 
 def test_tab_walks_the_sweep_form_from_the_top(user, qtbot):

@@ -26,7 +26,8 @@ from gdgui.render import formula
 from tests.ui.monkey.reach import Reach
 
 NO_NUMBER = re.compile(r"(?<![A-Za-z])(nan|NaN|inf)(?![A-Za-z])")  # the monkey itself types "nAn" and "iNf"
-_HARMLESS = re.compile("occurs outside target window|This plugin does not support")  # from QTest, and when unseen
+# From QTest, and when the window is unseen.
+_HARMLESS = re.compile("occurs outside target window|This plugin does not support|Cannot find font directory")
 _HUNG = 120  # seconds
 _MOST_MEGABYTES = 1500
 _SPARE_WIDGETS, _SPARE_MEGABYTES = 5, 60

@@ -6,7 +6,6 @@ from itertools import pairwise
 from typing import Any
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QCheckBox, QPushButton, QWidget
 
 from gdgui.base.errors import UserError
@@ -14,8 +13,8 @@ from gdgui.base.i18n import mark, tr, tr_scene, trn
 from gdgui.base.symbols import class_title
 from gdgui.explain.asides import CHARTS, why_no_chart
 from gdgui.export import pages
-from gdgui.export.animation import USUAL_GIF, Sweep, pages_gif
-from gdgui.export.devices import Page
+from gdgui.export.animation import USUAL_GIF, Sweep, gif_bytes, gif_frames
+from gdgui.export.devices import Page, png_bytes
 from gdgui.export.spec import SLIDE, Spec
 from gdgui.export.web import web_page, web_scenes
 from gdgui.model.scene import Aside, Scene
@@ -26,7 +25,7 @@ from gdgui.ui.dialogs.export.form import SpecForm, number_box, remember, remembe
 from gdgui.ui.dialogs.export.outputs import FIGURE, copy_page, copy_tikz
 from gdgui.ui.dialogs.export.preview import Preview
 from gdgui.ui.dialogs.export.range import RangeFields
-from gdgui.ui.dialogs.export.saving import Output, export
+from gdgui.ui.dialogs.export.saving import Content, Output, export
 from gdgui.ui.widgets import job
 from gdgui.ui.widgets.dialog import Dialog
 from gdgui.ui.widgets.layout import Choice, column, configured, label, row, tip
@@ -174,8 +173,10 @@ class FigureDialog(ExportDialog):
     def _save(self, suffix: str) -> None:
         build, spec, title = self.recipe(), self.spec, tr_scene(self.scene.title)
 
-        def paint(page: Page, _: object) -> bytes | QImage:
-            return pages.page_image(page, spec) if suffix == ".png" else pages.page_bytes(page, spec, suffix, title)
+        def paint(page: Page, _: object) -> Content:
+            if suffix == ".png":
+                return partial(png_bytes, pages.page_image(page, spec))
+            return pages.page_bytes(page, spec, suffix, title)
 
         self.write(Output(suffix, lambda _: build(), paint))
 
@@ -251,4 +252,4 @@ class SweepDialog(ExportDialog):
     def _save(self) -> None:
         spec = self.spec
         build = partial(self.sweep.pages, self.scene, spec)
-        self.write(Output(".gif", build, lambda frames, progress: pages_gif(frames, spec, progress)))
+        self.write(Output(".gif", build, lambda built, progress: partial(gif_bytes, gif_frames(built, spec, progress))))

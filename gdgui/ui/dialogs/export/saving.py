@@ -7,13 +7,11 @@ from pathlib import Path
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import QTimer
-from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication, QWidget
 
 from gdengine.cancellation import Cancelled
 from gdgui.base.errors import UserError
 from gdgui.base.i18n import tr
-from gdgui.export.devices import png_bytes
 from gdgui.export.pages import Progress
 from gdgui.io.atomic import write_atomically
 from gdgui.session.editing import Editing
@@ -22,6 +20,7 @@ from gdgui.ui.widgets.job import Job, ProgressDialog
 from gdgui.ui.widgets.messages import choose_target, tell
 
 Built = TypeVar("Built")
+Content = bytes | Callable[[], bytes]  # a worker makes the call, since compressing pixels takes seconds
 
 
 def after_building(parent: QWidget, build: Callable[[Progress], Built], then: Callable[[Built], object]) -> None:
@@ -33,7 +32,7 @@ def after_building(parent: QWidget, build: Callable[[Progress], Built], then: Ca
 class Output(Generic[Built]):
     suffix: str
     build: Callable[[Progress], Built]  # on a worker
-    paint: Callable[[Built, Progress], bytes | QImage]  # on the window's thread, to which fonts and widgets belong
+    paint: Callable[[Built, Progress], Content]  # on the window's thread, to which fonts and widgets belong
     name: str = "{name}"  # marked for translation; makes the suggested name of the document's
 
 
@@ -72,9 +71,8 @@ def export(
     choose_target(parent, tr("Export as {format}", format=kind), kind, suggestion, chosen)
 
 
-def _write(path: Path, content: bytes | QImage) -> None:
-    """On a worker, since a large image takes seconds to compress."""
-    write_atomically(path, png_bytes(content) if isinstance(content, QImage) else content)
+def _write(path: Path, content: Content) -> None:
+    write_atomically(path, content() if callable(content) else content)
 
 
 def painted(parent: QWidget, paint: Callable[[Progress], Built]) -> Built:
