@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QListWidget, QListWidgetItem, QPushButton, QWidget
 
 from gdgui.base.i18n import tr, tr_scene, trn
 from gdgui.base.notation import one_line
+from gdgui.explain.slide_steps import concluded
 from gdgui.io.decks.deck import SUFFIX, read_deck
 from gdgui.io.lectures import LECTURES
 from gdgui.model.scene import Deck
@@ -59,7 +60,8 @@ class _Gallery(QListWidget):
     def _paint_one(self) -> None:
         for place in self.unpainted:
             if self.visualItemRect(self.item(place)).intersects(self.viewport().rect()):
-                picture = thumbnail(self.deck[place], _PICTURE, self._editing.palette, self.devicePixelRatioF())
+                scene = concluded(self.deck[place])
+                picture = thumbnail(scene, _PICTURE, self._editing.palette, self.devicePixelRatioF())
                 self.item(place).setIcon(QIcon(QPixmap.fromImage(picture)))
                 self.unpainted.remove(place)
                 self._timer.start()

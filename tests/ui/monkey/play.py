@@ -1,6 +1,7 @@
 """What the monkey does: tricks drawn by weight, and after each the dialogs and menus that it has opened."""
 
 import contextlib
+from collections import Counter
 from random import Random
 
 import numpy as np
@@ -42,7 +43,8 @@ _MODIFIERS = [PLAIN] * 6 + [Qt.KeyboardModifier.ShiftModifier, Qt.KeyboardModifi
 _ROUTINES = (
     ("source_given", "samples", "draw_again", "draw_again", "hold_out", "draw_again", "learning_curve"),
     ("test_file", "logistic", "export_decisions"),
-    ("best_pairs", "layer_direction"),
+    ("dimension_3", "best_pairs", "dimension_2", "layer_direction"),
+    ("add_class",) * 6 + ("class_6", "class_7", "class_8", "class_9"),
     ("hold_out", "fisher_axes", "panel_data"),
     ("tool_pen", "landscape", "landscape_log", "compare", "compare", "landscape"),
     ("present", "keep_ink", "present", "keep_edits"),
@@ -50,6 +52,7 @@ _ROUTINES = (
     ("criterion_errors", "naive_bayes", "hold_out", "learn_from_test"),
 )
 _DIALOGS = ("export", "export", "export_deck", "export_sweep", "homework", "insert_scenes", "best_pairs")
+_LONG_EXPORTS = 2
 _TICK_BOX = 8  # pixels from a button's left edge
 _PRESENTER_KEYS = [*RUNS, *["Right"] * 20, *["W"] * 10, *"GGDD", "Return"]
 _TOOL_KEYS = [*"PPPSVVEX1122IIUO", "Shift+E"]
@@ -59,6 +62,7 @@ class Monkey(Hand):
     def __init__(self, window, watch, folder, seed):
         super().__init__(window, watch)
         self.folder, self.random, self._files, self._to_run = folder, Random(seed), [], []
+        self._long_exports = Counter()
         self.actions = dict(window.commands.actions)
         for name in [name for name in self.actions if name.startswith(_BARRED)]:
             self.actions.pop(name).triggered.disconnect()  # so that no key can reach it either
@@ -132,12 +136,20 @@ class Monkey(Hand):
         else:
             self.key(random.choice(["Esc", "Return"]))
 
+    def _has_time_for(self, export):
+        """Some exports take as long as a thousand actions, so only the first few of each kind are made."""
+        self._long_exports[export] += 1
+        return self._long_exports[export] <= _LONG_EXPORTS
+
     def _file_for(self, chooser):
         if chooser.fileMode() == QFileDialog.FileMode.Directory:
             (folder := self.folder / "homework").mkdir(exist_ok=True)
-            return folder
+            return folder if self._has_time_for("homework") else None
         if chooser.acceptMode() == QFileDialog.AcceptMode.AcceptSave:
             suffix = chooser.selectedNameFilter().rpartition("*")[2].rstrip(")")
+            is_long = suffix == ".gif" or (suffix in (".pdf", ".html") and len(self.window.document.deck) > 2)
+            if is_long and not self._has_time_for(suffix):
+                return None
             path = self.folder / f"saved {self.watch.actions}{suffix}"
             self._files.append(path)
             return path
@@ -280,6 +292,7 @@ class Monkey(Hand):
             if self.front is self.window:
                 self.run(name)
             if self.front is not self.window and not isinstance(self.front, QFileDialog | Job):
+                self.watch.read_screen()
                 self.key("Return")
             self.finish()
 

@@ -25,6 +25,10 @@ def _is_ours(kind):
     return kind.__module__.startswith("gdgui.")
 
 
+def _full_name(kind):
+    return f"{kind.__module__.removeprefix('gdgui.ui.')}.{kind.__name__}"
+
+
 def name_of_control(widget):
     """With the nearest of the app's own widgets around it. None for a part of another control, or of Qt's dialogs."""
     title = widget.text() if isinstance(widget, QAbstractButton) else ""
@@ -60,7 +64,7 @@ class Reach:
         modules = [module for name, module in list(sys.modules.items()) if name.startswith("gdgui.ui.")]
         classes = {each for module in modules for each in vars(module).values() if isinstance(each, type)}
         kinds = [each for each in classes if issubclass(each, QWidget) and _is_ours(each)]
-        shown = {kind.__qualname__: sum(issubclass(each, kind) for each in self._shown) for kind in kinds}
+        shown = {_full_name(kind): sum(issubclass(each, kind) for each in self._shown) for kind in kinds}
         for what, counts in (("commands run", self.commands), ("widgets shown", shown), ("controls used", self.uses)):
             missed = sorted(name for name, count in counts.items() if not count)
             print(f"{what}: {len(counts) - len(missed)} of {len(counts)}; not", "; ".join(missed) or "–")
