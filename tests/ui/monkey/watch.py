@@ -77,7 +77,7 @@ class Watch:
         qInstallMessageHandler(self._heard)
         atexit.register(qInstallMessageHandler, None)  # Qt may still speak when Python has gone
         QPainter.drawText = self._reading(QPainter.drawText)
-        formula._at_nominal_size = self._reading(formula._at_nominal_size)
+        formula._shapes = self._reading(formula._shapes)
 
     def _heard(self, kind, context, message):
         if not _HARMLESS.search(message):
@@ -85,7 +85,8 @@ class Watch:
 
     def _reading(self, draw):
         def read_and_draw(*arguments):
-            self._read(arguments[-1], sys._getframe(2).f_code.co_name)
+            (text,) = (each for each in arguments if isinstance(each, str))
+            self._read(text, sys._getframe(2).f_code.co_name)
             return draw(*arguments)
 
         return read_and_draw
