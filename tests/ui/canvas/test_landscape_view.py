@@ -9,10 +9,12 @@ from PySide6.QtGui import QColor
 from PySide6.QtTest import QTest
 
 from gdengine.sampling import with_hold_out
+from gdgui.explain.slide_steps import concluded
 from gdgui.model import edits
 from gdgui.model.layers import LAYERS
 from gdgui.model.scene import blank_scene
 from gdgui.render.style import DARK, Style
+from scripts.lecture import LECTURE
 from tests.scenes import given_scene, point_scene, random_scene, worked_example
 from tests.ui.canvas.test_space_view import painted, pixels, svg
 
@@ -103,6 +105,16 @@ def test_a_new_prior_rebuilds_the_heights_and_leaves_the_floors_contours(user, v
     after = shapes()
     assert after["Contours"] is before["Contours"]
     assert {name for name in before if after[name] is not before[name]} >= {"Walls", "Stems", "Hills"}
+
+
+def test_the_name_of_a_low_summit_keeps_off_the_outlines(user):
+    user.show(concluded(LECTURE["case 3 as hills"]))
+    view = user.window.stage.view
+    view.grab()
+    plot, placed = view.plots()[0], view.figure.landscape_panes[0].layers.placed
+    names = [each.box for each in placed if each.key.startswith("summit")]
+    outlines = np.concatenate(plot.in_pixels(plot.landscape.edges()).visible_parts()).tolist()
+    assert len(names) == 2 and not any(name.contains(x, y) for name in names for x, y in outlines)
 
 
 def test_a_drag_on_the_hills_turns_them_but_not_under_the_floor(user, view):
