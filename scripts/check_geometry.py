@@ -220,7 +220,8 @@ def _arc_faults(scene: Scene, found: Partition, rng: Generator) -> list[str]:
         near = scene.truth(points[:, None] + normals[:, None] * TOLERANCE * np.ravel(search))
         unmet = ~(near[:, None] == pairs[:, :, None]).any(axis=2).all(axis=1)
         points, normals, pairs = points[unmet], normals[unmet], pairs[unmet]
-    near = scene.truth(points[:, None] + TOLERANCE * np.outer([0.1, 0.5, 1], circle[::10]).ravel())
+    radii = TOLERANCE * np.geomspace(1e-3, 1, 10)  # a whole region may be far smaller than the tolerance
+    near = scene.truth(points[:, None] + np.outer(radii, circle[::10]).ravel())
     adrift = (near == near[:, :1]).all(axis=1)
     strays = [f"arc {pair} strays at {point:.3f}" for pair, point in zip(pairs[adrift], points[adrift], strict=True)]
     return strays[:1] or [SLIVER] * bool(len(points))
