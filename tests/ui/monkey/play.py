@@ -190,11 +190,12 @@ class Monkey(Hand):
         self.drag(stage, random.choice(self._targets(stage) or [self.spot(stage)]))
 
     def _targets(self, stage):
-        """Half of the time, the means, handles and points that show."""
+        """Half of the time, the labels, means, handles and points that show."""
         if self.chance(0.5) or not (isinstance(stage, Stage) and stage.canvas.isVisible()):
             return []
-        plot = stage.canvas.pointer_at(np.zeros(2)).plot
-        pixels = [*mean_pixels(plot)] if plot.analysis.members else []
+        pointer = stage.canvas.pointer_at(np.zeros(2))
+        plot, pixels = pointer.plot, [label.box.center().toTuple() for label in pointer.labels]
+        pixels += [*mean_pixels(plot)] if plot.analysis.members else []
         for position, member in enumerate(plot.analysis.members):
             pixels += [*handle_pixels(plot, position)] if has_handles(plot) else [*pixels_of(plot, member.index)[:2]]
         return [QPoint(round(x), round(y)) for x, y in pixels if 0 < x < stage.width() and 0 < y < stage.height()]

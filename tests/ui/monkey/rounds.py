@@ -16,6 +16,7 @@ from gdengine.projection import Columns
 from gdgui import cli
 from gdgui.io.decks.deck import write_deck
 from gdgui.model.scene import Viewpoint, scene_of
+from gdgui.session import recovery
 from gdgui.ui.application import FailureReporter
 from gdgui.ui.window import Window
 from tests.ui.monkey.play import Monkey
@@ -127,6 +128,10 @@ def main(actions, seed, patience, folder):
 
     seeded, seeds = np.random.default_rng, count(seed)
     np.random.default_rng = lambda seed=None: seeded(next(seeds) if seed is None else seed)  # for the spray
+    # Only on Linux does the environment keep the user's own settings and unsaved work out of reach.
+    QSettings.setDefaultFormat(QSettings.Format.IniFormat)
+    QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, str(folder))
+    recovery.recovery_folder = lambda: folder / "recovery"
     QApplication.setAttribute(Qt.ApplicationAttribute.AA_DontUseNativeDialogs)
     QDesktopServices.openUrl = lambda link: True  # the manual's links must start no browser
     FailureReporter.install = lambda _: QTimer.singleShot(0, play)  # the watch takes the place of its messages
