@@ -192,10 +192,10 @@ def test_its_launcher_starts_it(app):
 @pytest.mark.skipif(sys.platform != "win32", reason="only Windows has an installer")
 def test_the_bundles_installer_opens_decks_upgrades_and_leaves_the_users_files(tmp_path, monkeypatch):
     """It installs for real, so it takes the association from any gdgui that this user has."""
-    from gdgui.cli.windows import start_menu_entry
     from tests.delivery import windows
 
     folder, deck = tmp_path / "Jiří Novák", tmp_path / "Jiří Novák" / "přednáška.gdeck"
+    start_menu_entry = Path(os.environ["APPDATA"], "Microsoft/Windows/Start Menu/Programs/gdgui.lnk")
 
     def install():
         subprocess.run(f'"{built("-setup.exe")}" /S /D={folder}', check=True)  # NSIS wants the folder unquoted
@@ -205,7 +205,7 @@ def test_the_bundles_installer_opens_decks_upgrades_and_leaves_the_users_files(t
     outdated = folder / "_internal/outdated.dll"
     outdated.touch()
     install()
-    assert not outdated.exists() and start_menu_entry().exists()
+    assert not outdated.exists() and start_menu_entry.exists()
 
     monkeypatch.delenv("QT_QPA_PLATFORM")
     os.startfile(deck)
@@ -219,7 +219,7 @@ def test_the_bundles_installer_opens_decks_upgrades_and_leaves_the_users_files(t
 
     subprocess.run([folder / "uninstall.exe", "/S"], check=True)  # which goes on in a copy of itself
     windows.until(lambda: list(folder.iterdir()) == [deck])
-    assert not start_menu_entry().exists() and windows.opening_command() is None
+    assert not start_menu_entry.exists() and windows.opening_command() is None
 
 
 @on_linux
