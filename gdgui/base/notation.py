@@ -13,7 +13,6 @@ from gdgui.base.i18n import tr
 _LOWERED = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 _RAISED = str.maketrans("0123456789-", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻")
 NBSP = "\N{NO-BREAK SPACE}"
-CASE_SYMBOLS = {1: "σ²I", 2: "Σ", 3: "Σᵢ"}
 
 
 def indexed(symbol: str, index: int) -> str:
@@ -90,7 +89,8 @@ def axis_name(problem: Problem, axis: int) -> str:
     """A column's name, or which of Fisher's axes it is, with its share of the separation."""
     coordinates = analyse(problem).coordinates
     if not isinstance(coordinates, FisherMap):
-        return one_line(problem.features[coordinates.columns[axis]])
+        feature = coordinates.columns[axis]
+        return one_line(problem.features[feature]) or f"x{feature + 1}"
     if share := float(coordinates.shares[axis]):
         return tr("Fisher’s axis {number} ({share})", number=axis + 1, share=share_text(share))
     return tr("within-class direction ({share})", share=share_text(0))

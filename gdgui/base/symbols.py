@@ -96,7 +96,8 @@ def discriminant_symbol(problem: Problem, index: int) -> str:
 
 def class_name(problem: Problem, index: int) -> str:
     """The user's name for a class, or its symbol."""
-    return problem.classes[index].name or class_symbol(problem, index)
+    name = problem.classes[index].name
+    return name if name.strip() else class_symbol(problem, index)
 
 
 def class_label(problem: Problem, index: int) -> str:

@@ -11,6 +11,8 @@ import numpy as np
 import pytest
 
 from gdgui.base.errors import UserError
+from gdgui.base.notation import axis_title
+from gdgui.base.symbols import class_name
 from gdgui.explain import report
 from gdgui.explain.derivation import latex_document
 from gdgui.explain.slide_steps import at_step, between, concluded, glide_time
@@ -138,7 +140,8 @@ def damaged_deck(seed):
     chance = random.Random(seed)
     content = deepcopy(chance.choice([*sound_decks(), sound_decks()[0], sound_decks()[0]]))
     for _ in range(chance.choice([1, 1, 2, 3])):
-        damage(content, chance)
+        if content:
+            damage(content, chance)
     data = json.dumps(content).encode()
     return mutated(data, chance) if chance.random() < 0.05 else data
 
@@ -174,6 +177,13 @@ def test_the_sound_decks_hold_every_key():
     present = {key for content in sound_decks() for _, _, key in slots(content)}
     assert {key.name for key in KEYS} - present == set()
     assert {content["format"] for content in sound_decks()} == set(range(1, FORMAT + 1))
+
+
+@pytest.mark.parametrize("landscape", [None, "joint"])
+def test_blank_names_are_drawn_as_symbols(prepared_app, landscape):
+    scene = edits.with_category(edits.with_problem(worked_example(), features=("x1", "")), 1, name="\n")
+    assert (axis_title(scene.problem, 1), class_name(scene.problem, 1)) == ("x₂", "ω₂")
+    draw(replace(scene, landscape=landscape))
 
 
 def test_what_opens_is_saved_and_opens_unchanged(tmp_path):
