@@ -20,7 +20,7 @@ from gdgui.render.figure.item import LayerItem, Sketch
 from gdgui.render.figure.labels import RegionName
 from gdgui.render.figure.placement import BOUNDARY
 from gdgui.render.figure.plot import Plot
-from gdgui.render.figure.shapes import Aliased, Area, Clipped, Segments, Shape, path_of, stroked
+from gdgui.render.figure.shapes import Aliased, Area, Clipped, Polylines, Shape, path_of, stroked
 from gdgui.render.style import mixed
 
 _TINT = 0.15
@@ -41,7 +41,8 @@ def region_fill(plot: Plot, path: QPainterPath, position: int) -> Shape:
     offsets = np.outer(np.arange(-reach, reach, spacing * style.unit), (-along[1], along[0]))
     middles = plot.frame.box.center().toTuple() + offsets
     ends = np.stack([middles - reach * along, middles + reach * along], axis=1)
-    return Clipped([Segments(ends, drawing.pen("#b4b4b4", 0.7 * style.unit))], path)
+    # One by one: `Segments` are a single path, and Qt takes seconds to smooth so many long lines in one.
+    return Clipped([Polylines(ends, drawing.pen("#b4b4b4", 0.7 * style.unit))], path)
 
 
 def region_name(plot: Plot, position: int, spots: Sequence[Sequence[float]], room: float, piece: int = 1) -> RegionName:
