@@ -7,6 +7,7 @@ from gdengine.projection import Columns, FisherAxes
 from gdgui.cli import main
 from gdgui.cli.dispatch import _parser
 from gdgui.cli.options import load
+from gdgui.io.decks.deck import write_deck
 
 
 @pytest.fixture
@@ -82,3 +83,9 @@ def test_decisions_are_written(table, tmp_path):
 def test_mistakes(table, capsys, options, words):
     assert main(["report", str(table), *options.split()]) == 2
     assert words in capsys.readouterr().err
+
+
+def test_a_picture_of_a_deck_shows_two_of_many_named_features(table):
+    write_deck(deck := table.with_suffix(".gdeck"), (scene(table),))
+    assert scene(deck, "--features e,d,c,b").problem.projection == Columns((4, 3))
+    assert scene(deck, "--features e,d,c,b", dimension=None).problem.projection == Columns((4, 3, 2, 1))

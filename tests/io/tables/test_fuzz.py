@@ -142,7 +142,9 @@ def test_matlab_files(tmp_path, chance, outcomes):
         outcomes.attempt(read_whole, path)
         path.write_bytes(mutated(path.read_bytes(), chance))
         outcomes.attempt(read_whole, path)
-    assert outcomes["refused"]
+    path.write_bytes(path.read_bytes()[:150])
+    with pytest.raises(UserError):
+        read_whole(path)
 
 
 def merged_workbook(path, chance):
@@ -164,4 +166,6 @@ def test_workbooks(tmp_path, chance, outcomes):
         for sound in (merged_workbook(tmp_path / "merged.xlsx", chance), FIXTURES / "points.ods"):
             rezipped(sound, path, lambda part: mutated(part, chance) if chance.random() < 0.2 else part)
             outcomes.attempt(read_whole, path)
-    assert outcomes["refused"]
+    path.write_bytes(path.read_bytes()[:150])
+    with pytest.raises(UserError):
+        read_whole(path)
