@@ -94,18 +94,20 @@ class Relief:
     def __init__(self, classifier: Classifier, quantity: Curves, box: LandscapeBox) -> None:
         self.quantity, self.box = quantity, box
         self.scores = classifier.scores.rescaled(box.centre[:2], box.scale[:2])
+        self._unscaled = classifier.scores
 
     def heights(self, places: Floats) -> Floats:
         """(2, n) → (n,)."""
-        scores = self.scores.values(places - self.scores.origin[:, None])
-        best = scores.max(axis=0)
         if self.quantity == "posterior":
-            return self._local(1 / np.exp(scores - best).sum(axis=0))
+            return self._local(1 / np.exp(self._log_odds(places)).sum(axis=0))
+        best = self.scores.values(places - self.scores.origin[:, None]).max(axis=0)
         return self._local(np.exp(best) if self.quantity == "joint" else best)
 
     def ground(self, places: Floats) -> Ground:
         """With w the likeliest class, ∇ exp g_w = exp g_w ∇g_w and ∇P_w = P_w (∇g_w − Σₖ Pₖ ∇gₖ)."""
         scores, gradients = self.scores.values_and_gradients(places)
+        if self.quantity == "posterior":
+            scores = self._log_odds(places)
         winners, best = scores.argmax(axis=0), scores.max(axis=0)
         values, slopes = best, np.take_along_axis(gradients, winners[None, None], axis=0)[0]
         if self.quantity == "joint":
@@ -125,6 +127,11 @@ class Relief:
     def base(self) -> float:
         """The height of the lowest value."""
         return float(self._local(np.array(self.box.base)))
+
+    def _log_odds(self, places: Floats) -> Floats:
+        """(2, n) → (c, n). On a floor far larger than the classes, local scores differ by mere rounding."""
+        start = self.box.centre[:2] - self._unscaled.origin
+        return self._unscaled.log_odds(start[:, None] + self.box.scale[:2, None] * places)
 
     def _local(self, values: Floats) -> Floats:
         return np.asarray((values - self.box.centre[2]) / self.box.scale[2])

@@ -128,3 +128,14 @@ def test_thinning_keeps_a_circle_round_and_a_hairpin_long():
     assert len(kept) < 300 and np.hypot(*((kept[1:] + kept[:-1]) / 2).T).min() > 99.9
     there_and_back = np.column_stack([10 - np.abs(np.arange(-10.0, 11)), np.zeros(21)])
     assert thinned(there_and_back, 0.05).tolist() == [[0, 0], [10, 0], [0, 0]]
+
+
+@pytest.mark.parametrize("size", [1e17, 1e40])
+def test_far_from_classes_that_share_a_matrix_the_posterior_is_a_level_one(size):
+    classifier = given_scene(((0, 0), UNIT), ((3, 1), UNIT), ((1, 5), UNIT)).analysis.classifier
+    box = box_over(classifier, "posterior", *floor_of((-0.1 * size, size, -0.1 * size, size), True))
+    relief, places = Relief(classifier, "posterior", box), np.random.default_rng(0).uniform(-1, 1, (2, 500))
+    ground = relief.ground(places)
+    for heights in (ground.heights, relief.heights(places)):
+        assert heights * box.scale[2] + box.centre[2] == pytest.approx(1)
+    assert not ground.slopes.any()
