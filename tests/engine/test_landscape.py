@@ -124,10 +124,13 @@ def test_the_near_sides_stand_on_the_base_along_the_whole_width():
 
 def test_thinning_keeps_a_circle_round_and_a_hairpin_long():
     angles = np.linspace(0, 2 * np.pi, 2001)
-    kept = thinned(100 * np.column_stack([np.cos(angles), np.sin(angles)]), 0.05)
-    assert len(kept) < 300 and np.hypot(*((kept[1:] + kept[:-1]) / 2).T).min() > 99.9
     there_and_back = np.column_stack([10 - np.abs(np.arange(-10.0, 11)), np.zeros(21)])
-    assert thinned(there_and_back, 0.05).tolist() == [[0, 0], [10, 0], [0, 0]]
+    onward = np.column_stack([-np.arange(5.0), np.zeros(5)])  # in line with the hairpin's end
+    kept, hairpin, straight = thinned(
+        [100 * np.column_stack([np.cos(angles), np.sin(angles)]), there_and_back, onward], 0.05
+    )
+    assert len(kept) < 300 and np.hypot(*((kept[1:] + kept[:-1]) / 2).T).min() > 99.9
+    assert hairpin.tolist() == [[0, 0], [10, 0], [0, 0]] and straight.tolist() == [[0, 0], [-4, 0]]
 
 
 @pytest.mark.parametrize("size", [1e17, 1e40])

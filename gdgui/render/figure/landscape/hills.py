@@ -87,7 +87,7 @@ def _colour(plot: LandscapePlot, position: int) -> str:
 def _clefts(plot: LandscapePlot) -> Iterator[Shape]:
     """What is seen in the narrowest valleys where the sides cut them."""
     for outline in plot.landscape.front():
-        path = path_of([compact(plot.pixels_of(outline), plot.style)])
+        path = path_of(compact([plot.pixels_of(outline)], plot.style))
         yield Aliased(Area(path, drawing.colour(plot.style.palette.muted)), smooth=not plot.style.draft)
 
 
@@ -97,7 +97,7 @@ def _colours(plot: LandscapePlot) -> Iterator[Shape]:
     draped = plot.landscape.drape([ring for rings in owned.values() for ring in rings])
     outlines = iter(plot.in_pixels(draped).outlines())
     for position, rings in owned.items():
-        path = path_of([compact(next(outlines), style) for _ in rings])
+        path = path_of(compact([next(outlines) for _ in rings], style))
         yield Aliased(Area(path, drawing.colour(_colour(plot, position))), smooth=not style.draft)
 
 
@@ -109,7 +109,7 @@ def _sides(plot: LandscapePlot) -> Iterator[Shape]:
     for side in plot.landscape.sides([ring for rings in owned.values() for ring in rings]):
         outline = plot.pixels_of(side.outline)
         fill = drawing.colour(side_colour(_colour(plot, owners[side.ring]), side.normal, style))
-        yield Aliased(Area(path_of([compact(outline, style)]), fill), smooth=not style.draft)
+        yield Aliased(Area(path_of(compact([outline], style)), fill), smooth=not style.draft)
         borders.append(outline[[-3, -2, -1, 0]])  # down, along the base and up again
     yield Polylines(borders, drawing.pen(style.palette.ink, style.hairline, alpha=0.6))
 
@@ -126,7 +126,7 @@ def _lines(plot: LandscapePlot, sketch: Sketch) -> list[Shape]:
     landscape, style, ink = plot.landscape, plot.style, plot.style.palette.ink
 
     def visible(curves: Draped) -> list[Floats]:
-        return [compact(part, style) for part in plot.in_pixels(curves).visible_parts()]
+        return compact(list(plot.in_pixels(curves).visible_parts()), style)
 
     arcs = [arc.points for arc in plot.partition.arcs] if "boundaries" in plot.scene.layers else []
     seam, edges = visible(landscape.drape(arcs)), visible(landscape.edges())

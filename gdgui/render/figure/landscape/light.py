@@ -1,7 +1,7 @@
 """Light and shade on the hills. They are the same for every class, so they are laid over all colours at once."""
 
 from collections.abc import Iterator
-from functools import partial
+from itertools import islice
 from typing import NamedTuple
 
 import numpy as np
@@ -79,8 +79,11 @@ def _coats(plot: LandscapePlot, washes: list[Wash]) -> Iterator[Area]:
     for colour, opacities in washes:
         field = opacities.reshape(pixels.shape[:2])
         tracer = contourpy.contour_generator(pixels[..., 0], pixels[..., 1], field, fill_type="OuterOffset")
-        for below in np.arange(0, field.max() - coat / 2, coat).tolist():
+        belows, coats = np.arange(0, field.max() - coat / 2, coat).tolist(), []
+        for below in belows:
             pieces = zip(*tracer.filled(below + coat / 2, np.inf), strict=True)
-            rings = (ring for points, offsets in pieces for ring in np.split(points, offsets[1:-1]))
-            kept = (ring for ring in map(partial(compact, style=plot.style), rings) if len(ring) > 3)
+            coats.append([ring for points, offsets in pieces for ring in np.split(points, offsets[1:-1])])
+        compacted = iter(compact([ring for rings in coats for ring in rings], plot.style))  # quicker all at once
+        for below, rings in zip(belows, coats, strict=True):
+            kept = [ring for ring in islice(compacted, len(rings)) if len(ring) > 3]
             yield Area(path_of(kept), drawing.colour(colour, coat / (1 - below)))

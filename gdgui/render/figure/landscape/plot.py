@@ -18,7 +18,7 @@ from gdgui.render.figure.shapes import path_of
 from gdgui.render.figure.space.plot import Camera, SpacePlot
 from gdgui.render.style import Style
 
-_GRID, _DRAFT_GRID = (360, 140), (80, 42)  # columns and rows
+_GRID, _COMPARED_GRID, _DRAFT_GRID = (360, 140), (200, 84), (80, 42)  # columns and rows; a compared pane is small
 _SAG = 0.05  # units of the style by which leaving a vertex out may move a line
 
 
@@ -134,7 +134,8 @@ class LandscapePlot(SpacePlot):
         is_creased = not self.style.draft or self.quantity == "posterior"
         arcs = self.partition_of(self.analysis.classifier.minimum_error).arcs if is_creased else ()
         creases = [arc.points for arc in arcs]
-        return Landscape(self.relief, self.camera.eye, creases, *(_DRAFT_GRID if self.style.draft else _GRID))
+        grid = _DRAFT_GRID if self.style.draft else _COMPARED_GRID if self.scene.compare else _GRID
+        return Landscape(self.relief, self.camera.eye, creases, *grid)
 
     def pixels_of(self, positions: Floats) -> Floats:
         """Of the landscape's positions (…, 2). As complex numbers they take a quarter of the time."""
@@ -151,6 +152,6 @@ class LandscapePlot(SpacePlot):
         return self.camera.pixels(np.column_stack([local, self.relief.heights(local.T)]))
 
 
-def compact(line: Floats, style: Style) -> Floats:
+def compact(lines: list[Floats], style: Style) -> list[Floats]:
     """For a file, without needless vertices and digits."""
-    return np.round(thinned(line, _SAG * style.unit), 2) if style.export else line
+    return [np.round(line, 2) for line in thinned(lines, _SAG * style.unit)] if style.export else lines

@@ -9,7 +9,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage
 
 from gdengine import fields
-from gdengine.basics import Floats
+from gdengine.basics import CASES, Floats
 from gdengine.classifier import Classifier
 from gdgui.base.i18n import mark
 from gdgui.base.symbols import discriminant_symbol, notation_of, phrase
@@ -62,6 +62,7 @@ class Shading(LayerItem):
             return
         classifier, frame = plot.analysis.classifier, plot.frame
         samples = _SAMPLES["export" if style.export else "draft" if style.draft else "screen"]
+        samples //= len(CASES) if plot.scene.compare else 1  # the panes share them
         xs, ys, points = _lattice(frame, samples)
         inks = tuple(plot.colour(position) for position in range(len(classifier)))
         if style.export:
