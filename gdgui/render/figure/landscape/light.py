@@ -1,14 +1,14 @@
 """Light and shade on the hills. They are the same for every class, so they are laid over all colours at once."""
 
 from collections.abc import Iterator
-from itertools import islice
 from typing import NamedTuple
 
 import numpy as np
 
 from gdengine.basics import Floats
 from gdgui.render import drawing
-from gdgui.render.figure.landscape.plot import LandscapePlot, compact
+from gdgui.render.figure.landscape.plot import LandscapePlot, sag_of
+from gdgui.render.figure.level_sets import rings_above
 from gdgui.render.figure.shapes import Area, Bitmap, Shape, path_of
 from gdgui.render.figure.space.opengl import renderer
 from gdgui.render.style import Style, mixed
@@ -73,17 +73,11 @@ def _bitmap(plot: LandscapePlot, washes: list[Wash]) -> Bitmap | None:
 
 def _coats(plot: LandscapePlot, washes: list[Wash]) -> Iterator[Area]:
     """As vectors: coats of paint, each a single outline inside the last, so there are no facets and no seams."""
-    import contourpy
-
     pixels, coat = plot.pixels_of(plot.landscape.positions), _DRAFT_COAT if plot.style.draft else _COAT
     for colour, opacities in washes:
         field = opacities.reshape(pixels.shape[:2])
-        tracer = contourpy.contour_generator(pixels[..., 0], pixels[..., 1], field, fill_type="OuterOffset")
-        belows, coats = np.arange(0, field.max() - coat / 2, coat).tolist(), []
-        for below in belows:
-            pieces = zip(*tracer.filled(below + coat / 2, np.inf), strict=True)
-            coats.append([ring for points, offsets in pieces for ring in np.split(points, offsets[1:-1])])
-        compacted = iter(compact([ring for rings in coats for ring in rings], plot.style))  # quicker all at once
+        belows = np.arange(0, field.max() - coat / 2, coat).tolist()
+        levels = [below + coat / 2 for below in belows]
+        coats = rings_above(pixels[..., 0], pixels[..., 1], field, levels, sag_of(plot.style))
         for below, rings in zip(belows, coats, strict=True):
-            kept = [ring for ring in islice(compacted, len(rings)) if len(ring) > 3]
-            yield Area(path_of(kept), drawing.colour(colour, coat / (1 - below)))
+            yield Area(path_of(rings), drawing.colour(colour, coat / (1 - below)))

@@ -10,9 +10,9 @@ from gdengine.basics import Floats, Indices, lazy
 from gdengine.fields import Curves
 from gdengine.landscape.horizon import Draped, Landscape
 from gdengine.landscape.relief import LandscapeBox, Relief
-from gdengine.space.mesh import thinned
 from gdgui.render.figure.frame import Frame
 from gdgui.render.figure.layers import curves
+from gdgui.render.figure.level_sets import compacted
 from gdgui.render.figure.plot import Plot
 from gdgui.render.figure.shapes import path_of
 from gdgui.render.figure.space.plot import Camera, SpacePlot
@@ -152,6 +152,11 @@ class LandscapePlot(SpacePlot):
         return self.camera.pixels(np.column_stack([local, self.relief.heights(local.T)]))
 
 
+def sag_of(style: Style) -> float | None:
+    """How far thinning may move a line. On screen it is not worth its time."""
+    return _SAG * style.unit if style.export else None
+
+
 def compact(lines: list[Floats], style: Style) -> list[Floats]:
-    """For a file, without needless vertices and digits."""
-    return [np.round(line, 2) for line in thinned(lines, _SAG * style.unit)] if style.export else lines
+    sag = sag_of(style)
+    return lines if sag is None else compacted(lines, sag)

@@ -17,6 +17,7 @@ from gdgui.model.scene import Scene
 from gdgui.render import drawing
 from gdgui.render.figure.frame import Frame
 from gdgui.render.figure.item import LayerItem, Sketch
+from gdgui.render.figure.level_sets import rings_above
 from gdgui.render.figure.plot import Plot
 from gdgui.render.figure.shapes import Area, Bitmap, path_of
 
@@ -29,6 +30,7 @@ _MEANINGS = {
 _DEPTH = {"posterior": 0.32, "density": 0.62, "dichotomizer": 0.55, "error": 0.85}  # opacity at full strength
 _SAMPLES = {"draft": 5_000, "screen": 120_000, "export": 160_000}
 _BANDS, _STACK = 28, 9
+_SAG = 0.08  # pixels by which thinning may move the edge of a band
 
 
 @lru_cache(maxsize=4)
@@ -95,25 +97,11 @@ def _bands(xs: Floats, ys: Floats, strengths: Floats, inks: tuple[str, ...], dep
 
     They come in short stacks, side by side: a tall one would add up a viewer's rounding, and single bands its seams.
     """
-    import contourpy
-
     step = depth / _BANDS
     for strength, ink in zip(strengths, inks, strict=True):
-        tracer = contourpy.contour_generator(xs, ys, strength, fill_type="OuterOffset")
-        levels = []
-        for band in range(_BANDS):
-            pieces = zip(*tracer.filled((band + 0.5) / _BANDS, np.inf), strict=True)
-            levels.append([_thinned(ring) for points, offsets in pieces for ring in np.split(points, offsets[1:-1])])
+        levels = rings_above(xs, ys, strength, [(band + 0.5) / _BANDS for band in range(_BANDS)], _SAG)
         for band, rings in enumerate(levels):
             next_stack = band + _STACK - band % _STACK
             path = path_of(rings + (levels[next_stack] if next_stack < _BANDS else []))
             alpha = step / (1 - band * step) if band % _STACK else step * (band + 1)
             yield Area(path, drawing.colour(ink, alpha))
-
-
-def _thinned(ring: Floats) -> Floats:
-    """Keeps a vertex whenever the ring has turned by a few degrees, and every twelfth."""
-    steps = np.diff(ring[:, 0] + 1j * ring[:, 1])
-    turned = np.cumsum(np.abs(np.angle(steps[1:] * steps[:-1].conj()))) // 0.08
-    kept = (np.diff(turned, prepend=0) > 0) | (np.arange(len(turned)) % 12 == 0)
-    return ring[np.concatenate([[True], kept, [True]])]
