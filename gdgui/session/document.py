@@ -75,7 +75,8 @@ class Document(QObject):
         self.changed.emit()
 
     def edit(self, name: str, scene: Scene) -> None:
-        self.edit_deck(name, self._with(scene), self.index)
+        """A scene that is made anew, as from a table, takes the deck's notation."""
+        self.edit_deck(name, self._with(with_notation(scene, self.scene.problem.notation)), self.index)
 
     def edit_by_key(self, name: str, key: int, scene: Scene) -> None:
         """Finish an edit that took a while. A presentation may have ended meanwhile, and turned to another scene."""
@@ -121,8 +122,6 @@ class Document(QObject):
             self._restore(self.history.redo())
 
     def _with(self, scene: Scene) -> Deck:
-        """A scene that is made anew, as from a table, takes the deck's notation."""
-        scene = with_notation(scene, self.scene.problem.notation)
         return (*self.deck[: self.index], scene, *self.deck[self.index + 1 :])
 
     def _restore(self, state: State) -> None:

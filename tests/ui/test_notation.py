@@ -20,11 +20,12 @@ from gdgui.export.pages import figure_page, page_bytes, slide_page
 from gdgui.export.spec import Spec
 from gdgui.model import edits
 from gdgui.model.layers import LAYERS
-from gdgui.model.scene import Aside
+from gdgui.model.scene import Aside, Step
 from gdgui.ui.dialogs.axis_names import AxisNamesDialog
 from gdgui.ui.panels.tabs import PANELS
 from gdgui.ui.widgets.panel import Disclosure
 from tests.scenes import FIRST, SECOND, given_scene, point_scene, random_scene, worked_example
+from tests.ui.presenter.lecturer import Lecturer
 
 DEFAULT_SYMBOLS = re.compile(r"ω|\\omega|\bg[ᵢ₁₂₃]|\bg_|\bg = ")
 LOSSES = ((0, 1), (3, 0))
@@ -152,3 +153,12 @@ def test_an_unnamed_axis_that_is_not_on_show_stays_zero_beside_named_ones():
     scene = edits.with_dimension(edits.with_dimension(edits.rename_features(worked_example(), {0: "mass"}), 3), 2)
     assert edits.add_points(scene, 0, [[1, 2]]).problem.classes[0].points.values[-1].tolist() == [1, 2, 0]
     assert edits.rename_features(scene, {0: " "}).problem.features == ("x1", "x2", "x3")
+
+
+def test_a_presented_slide_keeps_the_notation_and_counts_as_unedited(user):
+    scene = worked_example(notation="bishop")
+    lecturer = Lecturer(user, replace(scene, steps=(Step(probe=(3.0, 2.0)),)), scene)
+    for _ in range(3):
+        assert lecturer.scene.problem.notation == "bishop" and not lecturer.presentation.edited_copies
+        lecturer.step()
+    lecturer.leave()

@@ -256,3 +256,11 @@ def test_every_step_on_offer_can_be_added_read_and_saved(user, scene):
             assert shown == (pytest.approx(written) if name == "priors" else written)
     close(user, dialog)
     assert len(user.scene.steps) > 8 and deck_from_text(deck_text((user.scene,)))[0].steps == user.scene.steps
+
+
+def test_a_probe_is_previewed_in_the_decks_notation(user):
+    dialog = open_dialog(user, worked_example(notation="bishop"))
+    add(dialog, "probe")
+    assert dialog.preview.editing.scene.problem.notation == "bishop"
+    close(user, dialog)
+    assert len(user.scene.steps) == 1
