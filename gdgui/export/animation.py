@@ -92,9 +92,10 @@ def gif_frames(pages: list[Page], spec: Spec, progress: Progress = no_progress) 
     """Like all painting, on the window's thread."""
     from PIL import Image
 
-    count = len(pages)
-    progress(0, count + 1)
-    samples = {number: _frame(pages[number], spec) for number in (0, count // 2, count - 1)}
+    count, samples = len(pages), {}
+    for number in (0, count // 2, count - 1):
+        progress(0, count + 1)  # before each, so that the window goes on answering
+        samples[number] = _frame(pages[number], spec)
     palette, frames = _palette(list(samples.values())), []
     for number, page in enumerate(pages):
         frame = samples.get(number) or _frame(page, spec)

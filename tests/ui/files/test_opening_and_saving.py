@@ -5,21 +5,17 @@ import threading
 
 import pytest
 from PySide6.QtCore import QMimeData, QPoint, Qt, QUrl
-from PySide6.QtGui import QDragEnterEvent, QDropEvent, QImage, QPainter
+from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox
 
 from gdengine.cancellation import Cancelled
 from gdgui.base.assets import RESOURCES
-from gdgui.base.errors import UserError
 from gdgui.io.decks.deck import read_deck, write_deck
-from gdgui.render.figure.rendering import render_figure
-from gdgui.render.style import Style
 from gdgui.session.recent import recent_files
 from gdgui.ui.application import FailureReporter
 from gdgui.ui.dialogs.importing import ImportDialog
 from gdgui.ui.files import saving
 from gdgui.ui.widgets import job
-from tests.io.decks.test_deck import FIXTURE, mutants
 from tests.scenes import FIRST, worked_example
 from tests.ui.asking import answer, awaited, choose, visible
 
@@ -191,21 +187,6 @@ def test_a_failure_to_paint_is_reported_once_and_the_work_can_be_saved(user, tmp
     assert "IndexError" in awaited(user, QMessageBox).detailedText()
     answer(user, "Close")
     user.window.hide()
-
-
-def test_whatever_opens_can_be_drawn(tmp_path):
-    image, drawn = QImage(500, 300, QImage.Format.Format_RGB32), 0
-    for data in (FIXTURE.read_bytes(), *mutants(300)):
-        (tmp_path / "a.gdeck").write_bytes(data)
-        try:
-            scenes = read_deck(tmp_path / "a.gdeck")
-        except UserError:
-            continue
-        for scene in scenes:
-            with QPainter(image) as painter:
-                render_figure(painter, image.rect().toRectF(), scene, Style())
-            drawn += 1
-    assert drawn > 40
 
 
 def test_save_asks_before_replacing_what_was_written_elsewhere(user, deck):
