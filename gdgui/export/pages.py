@@ -6,6 +6,7 @@ Building a page computes its slow numbers and needs no fonts, so any thread may 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import partial
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage, QPainter
@@ -25,7 +26,8 @@ from gdgui.explain.slide_steps import at_step, concluded, conditions_of, has_pla
 from gdgui.export import devices
 from gdgui.export.devices import Page
 from gdgui.export.spec import Spec
-from gdgui.export.tikz.picture import tikz_source
+from gdgui.export.tikz.picture import recorded_source
+from gdgui.export.tikz.recording import Recording
 from gdgui.model import edits
 from gdgui.model.scene import Aside, Deck, Scene
 from gdgui.render import drawing
@@ -252,14 +254,22 @@ def page_image(page: Page, spec: Spec) -> QImage:
 
 def page_bytes(page: Page, spec: Spec, suffix: str, title: str = "") -> bytes:
     """`suffix` is ".png", ".svg", ".tex" or ".pdf"."""
+    return painted_page(page, spec, suffix, title)()
+
+
+def painted_page(page: Page, spec: Spec, suffix: str, title: str = "") -> Callable[[], bytes]:
+    """Paints it, and returns the rest of `page_bytes`, which may take seconds and which any thread may do."""
     if suffix == ".png":
-        return devices.png_bytes(page_image(page, spec))
+        return partial(devices.png_bytes, page_image(page, spec))
     spec.check()
     if suffix == ".tex":
-        return tikz_source(spec.points, page).encode()
+        recording = Recording(spec.points, page)
+        return lambda: recorded_source(spec.points, recording).encode()
     if suffix == ".svg":
-        return devices.svg_bytes(spec.points, page, one_line(title))
-    return devices.pdf_bytes(spec.points, [page], one_line(title))
+        content = devices.svg_bytes(spec.points, page, one_line(title))
+    else:
+        content = devices.pdf_bytes(spec.points, [page], one_line(title))
+    return lambda: content
 
 
 def pages_pdf(pages: Sequence[Page], spec: Spec, title: str = "", progress: Progress = no_progress) -> bytes:

@@ -32,7 +32,12 @@ _OPENING = r"""% Made by gdgui VERSION. Put \usepackage{tikz} in the preamble, a
 
 def tikz_source(size_pt: Size, page: Page) -> str:
     """Raises UserError for a page that TikZ cannot hold."""
-    source = _Writer(size_pt).source(Recording(size_pt, page))
+    return recorded_source(size_pt, Recording(size_pt, page))
+
+
+def recorded_source(size_pt: Size, recording: Recording) -> str:
+    """The slow part of `tikz_source`, which any thread may do."""
+    source = _Writer(size_pt).source(recording)
     if len(source) + _WORDS_IN_A_CIRCLE * source.count("circle(") > _MOST_WORDS:
         raise UserError(tr("This figure has too many shapes for LaTeX’s memory. Save it as PDF, or hide a layer."))
     return source
@@ -109,7 +114,7 @@ class _Writer:
         options.append(f"scale={number(line.size * mark.scale / _SET_AT, 3)}")
         if angle := round(math.degrees(math.atan2(mark.matrix[1, 0], mark.matrix[0, 0])), 2):
             options.append(f"rotate={number(angle)}")
-        room = number((line.width / line.size + _SLACK) * _SET_AT * _TEX_POINTS, 1)
+        room = number((label.width / line.size + _SLACK) * _SET_AT * _TEX_POINTS, 1)
         text = r"\sbox0{" + r"\bfseries\boldmath " * line.bold + label.latex + r"}\gdfit"
         return rf"\node[{self._style(options)}, room={room}] at {point(mark.matrix[:, 2])} {{{text}}};"
 

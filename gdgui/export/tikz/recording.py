@@ -30,6 +30,7 @@ _UNPAINTED = ("title", "desc", "defs", "clipPath")
 class Label:
     line: Line
     latex: str
+    width: float  # measured while painting, since fonts belong to the window's thread
 
 
 @dataclass(frozen=True)
@@ -65,7 +66,7 @@ class _Recorder(SvgPainter, drawing.Typesetter):
             self.setFont(drawing.font(line.size))
             self.setPen(drawing.colour(line.ink))
             self.drawText(QPointF(), str(len(self._labels)))
-            self._labels.append(Label(line, latex))
+            self._labels.append(Label(line, latex, line.width))
         self.restore()
 
 

@@ -14,7 +14,7 @@ from gdgui.base.symbols import class_title
 from gdgui.explain.asides import CHARTS, why_no_chart
 from gdgui.export import pages
 from gdgui.export.animation import USUAL_GIF, Sweep, gif_bytes, gif_frames
-from gdgui.export.devices import Page, png_bytes
+from gdgui.export.devices import Page
 from gdgui.export.spec import SLIDE, Spec
 from gdgui.export.web import web_page, web_scenes
 from gdgui.model.scene import Aside, Scene
@@ -25,7 +25,7 @@ from gdgui.ui.dialogs.export.form import SpecForm, number_box, remember, remembe
 from gdgui.ui.dialogs.export.outputs import FIGURE, copy_page, copy_tikz
 from gdgui.ui.dialogs.export.preview import Preview
 from gdgui.ui.dialogs.export.range import RangeFields
-from gdgui.ui.dialogs.export.saving import Content, Output, export
+from gdgui.ui.dialogs.export.saving import Output, export
 from gdgui.ui.widgets import job
 from gdgui.ui.widgets.dialog import Dialog
 from gdgui.ui.widgets.layout import Choice, column, configured, label, row, tip
@@ -172,13 +172,7 @@ class FigureDialog(ExportDialog):
 
     def _save(self, suffix: str) -> None:
         build, spec, title = self.recipe(), self.spec, tr_scene(self.scene.title)
-
-        def paint(page: Page, _: object) -> Content:
-            if suffix == ".png":
-                return partial(png_bytes, pages.page_image(page, spec))
-            return pages.page_bytes(page, spec, suffix, title)
-
-        self.write(Output(suffix, lambda _: build(), paint))
+        self.write(Output(suffix, lambda _: build(), lambda page, _: pages.painted_page(page, spec, suffix, title)))
 
 
 class DeckDialog(ExportDialog):

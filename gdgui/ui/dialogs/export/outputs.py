@@ -21,6 +21,7 @@ from gdgui.session.editing import Editing
 from gdgui.session.titles import stem_of
 from gdgui.ui.dialogs.export.form import remembered
 from gdgui.ui.dialogs.export.saving import Output, after_building, export
+from gdgui.ui.widgets.job import Job
 from gdgui.ui.widgets.messages import tell
 
 FIGURE = "figure"  # the settings that Export Figure, Copy Figure and Print share
@@ -34,25 +35,29 @@ def copy_figure(parent: QWidget, editing: Editing, scene: Scene) -> None:
 def copy_page(parent: QWidget, editing: Editing, build: Callable[[], Page], spec: Spec) -> None:
     def put(page: Page) -> None:
         QGuiApplication.clipboard().setImage(pages.page_image(page, spec))
+        editing.said.emit(tr("The figure is on the clipboard."))
 
-    _copy(parent, editing, build, put, tr("The figure is on the clipboard."))
+    _copy(parent, editing, build, put)
 
 
 def copy_tikz(parent: QWidget, editing: Editing, build: Callable[[], Page], spec: Spec) -> None:
-    def put(page: Page) -> None:
-        QGuiApplication.clipboard().setText(pages.page_bytes(page, spec, ".tex").decode())
+    def write_code(page: Page) -> None:
+        finish = pages.painted_page(page, spec, ".tex")
+        Job(parent, tr("Drawing…"), lambda _: finish(), put, editing.said.emit)
 
-    _copy(parent, editing, build, put, tr("The figure’s TikZ code is on the clipboard."))
+    def put(code: bytes) -> None:
+        QGuiApplication.clipboard().setText(code.decode())
+        editing.said.emit(tr("The figure’s TikZ code is on the clipboard."))
+
+    _copy(parent, editing, build, write_code)
 
 
-def _copy(parent: QWidget, editing: Editing, build: Callable[[], Page], put: Callable[[Page], None], done: str) -> None:
+def _copy(parent: QWidget, editing: Editing, build: Callable[[], Page], put: Callable[[Page], None]) -> None:
     def copy(page: Page) -> None:
         try:
             put(page)
         except UserError as error:
             editing.said.emit(str(error))
-        else:
-            editing.said.emit(done)
 
     after_building(parent, lambda _: build(), copy)
 
