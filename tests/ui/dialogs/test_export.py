@@ -18,7 +18,6 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QMessageBox,
 from gdgui.export.spec import PRESETS
 from gdgui.render.figure.figure import Figure
 from gdgui.render.style import LIGHT, Style
-from gdgui.ui.dialogs.export import dialogs
 from gdgui.ui.dialogs.export.dialogs import ExportDialog
 from gdgui.ui.dialogs.export.preview import Preview
 from gdgui.ui.widgets import job
@@ -207,9 +206,16 @@ def test_a_sweep_can_be_cancelled_and_then_saved(user, tmp_path):
         assert (gif.size, gif.n_frames) == ((360, 270), 60)
 
 
-@pytest.mark.parametrize(("command", "suffix"), [("export", "png"), ("export_sweep", "gif")])
-def test_pixels_are_compressed_off_the_windows_thread(user, tmp_path, monkeypatch, command, suffix):
-    monkeypatch.setattr(dialogs, f"{suffix}_bytes", lambda _: threading.current_thread().name.encode())
+@pytest.mark.parametrize(
+    ("command", "suffix", "writer", "kind"),
+    [
+        ("export", "png", "gdgui.export.devices.png_bytes", str.encode),
+        ("export", "tex", "gdgui.export.pages.recorded_source", str),
+        ("export_sweep", "gif", "gdgui.ui.dialogs.export.dialogs.gif_bytes", str.encode),
+    ],
+)
+def test_slow_formats_are_written_off_the_windows_thread(user, tmp_path, monkeypatch, command, suffix, writer, kind):
+    monkeypatch.setattr(writer, lambda *_: kind(threading.current_thread().name))
     dialog = opened(user, command)
     dialog.form.dpi.setValue(36)
     user.push(dialog.buttons[f".{suffix}"])
