@@ -5,7 +5,9 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QImage
 
+from gdgui.model import edits
 from gdgui.render.figure.layers import regions
+from gdgui.render.figure.layers.logistic import LogisticBoundaries
 from gdgui.ui.panels import sheet
 from tests.scenes import random_scene, worked_example
 
@@ -62,3 +64,16 @@ def test_a_sheet_that_has_skipped_moves_catches_up(user, window, monkeypatch, en
         user.qtbot.waitUntil(lambda: numbers.text() != first)
     assert numbers.blocks == numbers.explain(user.scene)
     user.release((0, 6))
+
+
+def test_the_logistic_boundary_does_not_move_when_the_hand_lets_go(user):
+    def ends():
+        lines = user.canvas.figure.panes[0].layers.items[LogisticBoundaries].sketch.lines
+        return np.sort(np.concatenate([line.pixels[[0, -1]] for line in lines]), axis=0)
+
+    user.show(edits.with_layer(worked_example(), "logistic", True))
+    user.press((2, 6))
+    user.move((0, 3))
+    dragged = ends()
+    user.release((0, 3))
+    assert dragged == pytest.approx(ends(), abs=1)
