@@ -11,6 +11,7 @@ import sys
 import tempfile
 from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
 from benchmarks.measure import Timing
 from benchmarks.rows import Row, rows
@@ -49,6 +50,13 @@ def measured(row: Row, seed: int) -> dict[str, object]:
     }
 
 
+def table_line(row: Row, figures: dict[str, Any]) -> str:
+    cost = figures["ours_ms"] / figures["peer_ms"]
+    ratio = f"{cost:.2f}× its time" if row.own or cost > 1 else f"{1 / cost:.1f}× faster"
+    line = "| `{name}` | {ours_ms:.2f} | {p99_ms:.2f} | {peak_mb:.0f} | {peer} | {peer_ms:.2f} | {ratio} |"
+    return line.format(**figures, ratio=ratio)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser("python -m benchmarks", description=__doc__)
     parser.add_argument(
@@ -68,11 +76,7 @@ def main() -> None:
         print(f"Seed {options.seed}\n\n| Row | Median, ms | 99th, ms | Peak, MB | Against | Its median, ms | Ratio |")
         print("|---|--:|--:|--:|---|--:|---|")
         for row in chosen:
-            ratio = "{cost:.2f}× its time" if row.own else "{speedup:.1f}× faster"
-            line = (
-                "| `{name}` | {ours_ms:.2f} | {p99_ms:.2f} | {peak_mb:.0f} | {peer} | {peer_ms:.2f} | " + ratio + " |"
-            )
-            print(line.format(**measured(row, options.seed)), flush=True)
+            print(table_line(row, measured(row, options.seed)), flush=True)
 
 
 main()
