@@ -13,10 +13,11 @@ from gdgui.io.tables.column import Column
 from gdgui.io.tables.declared import Declared
 from gdgui.io.tables.layout import Layout
 from gdgui.io.tables.names import cell_name, is_label_name, names_a_summary, words_of
-from gdgui.io.tables.rows import SUMMARY_ROWS, Chunk
+from gdgui.io.tables.rows import Chunk
 from gdgui.model.origin import Grouping
 
 PREVIEW_ROWS = 50
+_SUMMARY_ROWS = 4  # totals and averages are looked for among so many last rows
 
 
 @dataclass(frozen=True)
@@ -79,7 +80,7 @@ def _summary_rows(column: Column) -> Iterator[int]:
     for code, name in enumerate(names):
         if names_a_summary(name) and not column.is_literal(name):
             rows = np.flatnonzero(codes == code)
-            if len(rows) == 1 and rows[0] >= column.rows - SUMMARY_ROWS:
+            if len(rows) == 1 and rows[0] >= column.rows - _SUMMARY_ROWS:
                 yield int(rows[0])
 
 

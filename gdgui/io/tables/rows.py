@@ -12,7 +12,6 @@ from gdgui.base.i18n import tr
 from gdgui.base.numbers import is_missing, number
 
 HEAD_ROWS = 200  # how many are examined to find the table's form
-SUMMARY_ROWS = 4  # so many rows under a table may be its totals and averages
 COMMENT_MARKS = ("#", "%", "//", "```")
 _FILLER = re.compile(r"[-=:+_\x1a]*")  # ruled lines, and the end-of-file mark of DOS
 

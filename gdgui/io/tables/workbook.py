@@ -18,13 +18,14 @@ from gdgui.io.tables.column import number_text
 from gdgui.io.tables.formulas import unsaved_formulas
 from gdgui.io.tables.grid import Grid, empty_columns, gather
 from gdgui.io.tables.layout import find_layout
-from gdgui.io.tables.rows import HEAD_ROWS, SUMMARY_ROWS, Row
+from gdgui.io.tables.rows import HEAD_ROWS, Row
 from gdgui.io.tables.source import Progress, Source
 
 if TYPE_CHECKING:
     from python_calamine import CalamineSheet, CalamineWorkbook
 
 _BATCH_CELLS = 20_000
+_FORMULA_TOTALS = 3  # so many rows of formulas under a table are taken for totals, which are not needed
 
 
 class _Opening(NamedTuple):
@@ -89,7 +90,7 @@ def _needed_formula(path: Path, sheet: "CalamineSheet") -> str | None:
         return None
     lines = {int(cell.lstrip(ascii_uppercase)) for cell in cells}
     last_number = max((line for line, row in _rows(sheet) if _has_number(row)), default=max(lines))
-    return None if min(lines) > last_number and len(lines) <= SUMMARY_ROWS else cells[0]
+    return None if min(lines) > last_number and len(lines) <= _FORMULA_TOTALS else cells[0]
 
 
 def _parse(path: Path, wanted: str | None) -> Iterator[Any]:

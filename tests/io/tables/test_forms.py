@@ -273,6 +273,17 @@ def test_formulas_without_saved_values_are_refused_unless_they_are_totals(tmp_pa
     assert contents(guessed(read_table(totals))) == {"A": [[0.5, 1]], "B": [[1.5, 3]]}
 
 
+def test_four_closing_rows_of_unsaved_formulas_are_too_many_for_totals(tmp_path):
+    def ending_in(count):
+        rows = {"A1": ["x", "y", "kind"], "A2": [0.5, 1, "A"], "A3": [1.5, 3, "B"]}
+        formulas = {f"A{4 + k}": ["=SUM(A2:A3)", "=SUM(B2:B3)"] for k in range(count)}
+        return workbook(tmp_path / f"{count}.xlsx", data=rows | formulas)
+
+    assert contents(guessed(read_table(ending_in(3)))) == {"A": [[0.5, 1]], "B": [[1.5, 3]]}
+    with pytest.raises(UserError, match="Cell A4 holds a formula without a saved value"):
+        read_table(ending_in(4))
+
+
 def test_formulas_without_saved_values_in_an_ods(tmp_path):
     def with_cell(new):
         old = (
