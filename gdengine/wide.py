@@ -12,7 +12,7 @@ import numpy as np
 
 from gdengine.basics import Floats
 from gdengine.covariance import CovarianceModel
-from gdengine.estimation import Estimation
+from gdengine.estimation import Estimation, blend
 from gdengine.gaussian import SINGULAR
 
 
@@ -24,7 +24,7 @@ class _Matrix(NamedTuple):
 
     def blended(self, other: "_Matrix", share: float) -> "_Matrix":
         """With this share given to the `other`."""
-        return _Matrix(*((1 - share) * mine + share * its for mine, its in zip(self, other, strict=True)))
+        return _Matrix(*(blend(mine, its, share) for mine, its in zip(self, other, strict=True)))
 
 
 class WideScores:

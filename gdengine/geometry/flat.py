@@ -1,4 +1,4 @@
-"""The boundaries of linear scores in the plane. Without the regions, they take a sixth of `partition`'s time."""
+"""The boundaries of linear scores in the plane. Without the regions, they are far quicker than `partition`."""
 
 import numpy as np
 

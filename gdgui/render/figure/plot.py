@@ -58,18 +58,14 @@ class Plot:
     def dimension(self) -> int:
         return self.scene.problem.dimension
 
-    @property
-    def sharpness(self) -> float:
-        return self.style.sharpness
-
     @lazy
     def partition(self) -> Partition:
         return self.partition_of(self.analysis.classifier)
 
     def partition_of(self, rule: DecisionRule, draft: bool = False) -> Partition:
         """A draft differs only where losses bend the boundaries, and takes far less time there."""
-        frame = self.frame
-        size = (frame.width * self.sharpness, frame.height * self.sharpness)
+        frame, sharpness = self.frame, self.style.sharpness
+        size = (frame.width * sharpness, frame.height * sharpness)
         return _partition(rule, frame.view, size, (draft or self.style.draft) and rule.shifts is None)
 
     def look(self, position: int) -> Look:

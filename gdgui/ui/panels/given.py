@@ -13,6 +13,7 @@ from gdengine.covariance import MODELS, CovarianceModel
 from gdengine.gaussian import Gaussian
 from gdgui.base.errors import UserError
 from gdgui.base.i18n import tr
+from gdgui.base.limits import MAX_SHOWN
 from gdgui.base.messages import refusal
 from gdgui.base.notation import indexed, typed_number
 from gdgui.base.numbers import parse_number
@@ -27,7 +28,6 @@ from gdgui.ui.panels.samples import ask_for_samples
 from gdgui.ui.widgets.layout import column, configured, label, restyle
 from gdgui.ui.widgets.panel import Panel
 
-_MOST_FEATURES = 3
 _WIDEST_NAME = 240  # pixels
 MEAN = -1  # the column of μ, which stands after those of Σ
 Cell = tuple[int, int]  # a row and a column
@@ -79,7 +79,7 @@ class GivenEditor(Panel):
         grid.setSpacing(3)
         grid.addWidget(self._mean_symbol, 0, 0)
         grid.addWidget(self.spread_symbol, 0, 2)
-        for cell in ((r, c) for c in (MEAN, *range(_MOST_FEATURES)) for r in range(_MOST_FEATURES)):
+        for cell in ((r, c) for c in (MEAN, *range(MAX_SHOWN)) for r in range(MAX_SHOWN)):
             r, c = cell
             name = indexed("μ", r) if c == MEAN else indexed(indexed("Σ", r), c)
             field = self.fields[cell] = Field(name, partial(self._enter, cell))

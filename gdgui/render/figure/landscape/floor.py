@@ -116,7 +116,8 @@ class RegionNames(regions.RegionNames):
     def build(self, plot: LandscapePlot, sketch: Sketch) -> None:  # type: ignore[override]
         floor = plot.frame
         x0, x1, _, _ = floor.view
-        to_screen = floor.scale[0] * (x1 - x0) / floor.width / plot.sharpness  # from the partition's pixels
+        # From the partition's pixels to the screen's.
+        to_screen = floor.scale[0] * (x1 - x0) / floor.width / plot.style.sharpness
         pieces = Counter[int]()
         for position, x, y, room in self.anchors(plot):
             pieces[position] += 1

@@ -126,7 +126,7 @@ def _lines(plot: LandscapePlot, sketch: Sketch) -> list[Shape]:
     landscape, style, ink = plot.landscape, plot.style, plot.style.palette.ink
 
     def visible(curves: Draped) -> list[Floats]:
-        return compact(list(plot.in_pixels(curves).visible_parts()), style)
+        return compact(plot.in_pixels(curves).visible_parts(), style)
 
     arcs = [arc.points for arc in plot.partition.arcs] if "boundaries" in plot.scene.layers else []
     seam, edges = visible(landscape.drape(arcs)), visible(landscape.edges())

@@ -82,7 +82,7 @@ def _stretches(plot: Plot) -> list[tuple[float, float, int]]:
 def _traces(plot: Plot, classifier: Classifier, low: float, high: float) -> Floats:
     """(c, n, 2): each class's curve between two positions, in pixels."""
     frame = plot.frame
-    count = int((high - low) * frame.scale[0] * plot.sharpness / 5) + 2
+    count = int((high - low) * frame.scale[0] * plot.style.sharpness / 5) + 2
     positions = curve_positions(classifier, low, high, count)
     values = curve_values(classifier, plot.scene.curves, positions)
     pixels = frame.to_pixels(np.stack(np.broadcast_arrays(positions, values), axis=-1))

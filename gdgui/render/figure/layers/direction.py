@@ -109,7 +109,7 @@ def _add_points(plot: Plot, sketch: Sketch, line: _Line, position: int) -> None:
         for start, foot in zip(pixels_of(plot, plot.analysis.active[position]), feet, strict=True):
             sketch.line(start, foot, drawing.pen(ink, style.width(1.3), drawing.DOTTED))
     feet = feet[plot.frame.shows(feet)]
-    pixel = np.round((feet - line.centre) @ line.heading * plot.sharpness)
+    pixel = np.round((feet - line.centre) @ line.heading * plot.style.sharpness)
     feet = feet[np.unique(pixel, return_index=True)[1]]
     ends = np.stack([feet, feet - _TICK * style.unit * line.upward], axis=1)
     sketch.add(Segments(ends, drawing.pen(ink, style.width(1.6) if plot.point_count <= FEW else style.hairline)))

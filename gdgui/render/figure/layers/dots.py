@@ -41,7 +41,7 @@ def _shape(frame: Frame, ratio: float) -> tuple[int, int]:
 
 def _class_cells(plot: Plot, index: int) -> Indices:
     lane = None if plot.dimension > 1 else float(plot.to_pixels(np.zeros(1), index)[1])
-    sample, place = plot.analysis.samples[index], (plot.frame, plot.sharpness, lane)
+    sample, place = plot.analysis.samples[index], (plot.frame, plot.style.sharpness, lane)
     if sample not in _last_cells or _last_cells[sample][0] != place:
         _last_cells[sample] = place, _cells(sample, *place)
     return _last_cells[sample][1]
@@ -104,18 +104,18 @@ def ring_bitmap(plot: Plot, groups: list[Floats], inks: list[str], size: float) 
     side, corner = max(_device_side(plot, size), 3), (plot.frame.left, plot.frame.top)
     offsets = np.arange(side) - (side - 1) / 2
     pattern = np.abs(np.hypot(offsets, offsets[:, None]) - (side - 1) / 2) < 0.5
-    strides = 1, _shape(plot.frame, plot.sharpness)[1]
-    cells = [((pixels - corner) * plot.sharpness).astype(np.intp) @ strides for pixels in groups]
+    strides = 1, _shape(plot.frame, plot.style.sharpness)[1]
+    cells = [((pixels - corner) * plot.style.sharpness).astype(np.intp) @ strides for pixels in groups]
     return _bitmap(plot, cells, inks, pattern)
 
 
 def _device_side(plot: Plot, size: float) -> int:
-    return min(max(round(size * plot.style.unit * plot.sharpness), 1), _WIDEST_DOT - 1)
+    return min(max(round(size * plot.style.unit * plot.style.sharpness), 1), _WIDEST_DOT - 1)
 
 
 def _bitmap(plot: Plot, groups: list[Indices], inks: list[str], pattern: Mask) -> Bitmap:
     """A square pattern is stamped into one image at every cell: many times faster than asking Qt for each."""
-    frame, ratio = plot.frame, plot.sharpness
+    frame, ratio = plot.frame, plot.style.sharpness
     rows, columns = _shape(frame, ratio)
     pixels = np.zeros(rows * columns, np.uint32)
     shifted = [pixels[down * columns + across :] for down, across in np.argwhere(pattern).tolist()]

@@ -109,7 +109,7 @@ class RegionNames(LayerItem):
         for position, x, y, room in self.anchors(plot):
             pieces[position] += 1
             spot = plot.frame.x_pixel(x), plot.frame.y_pixel(y)
-            sketch.ask(region_name(plot, position, [spot], room / plot.sharpness, pieces[position]))
+            sketch.ask(region_name(plot, position, [spot], room / plot.style.sharpness, pieces[position]))
 
 
 class Boundaries(LayerItem):
