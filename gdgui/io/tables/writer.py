@@ -17,6 +17,7 @@ from gdengine.problem import Problem
 from gdengine.testing import UNLABELLED
 from gdgui.base.errors import UserError
 from gdgui.base.i18n import tr
+from gdgui.base.spreadsheet import PLAIN_CSV, CellFormat
 from gdgui.base.symbols import DEFAULT
 from gdgui.io.tables.identifiers import names_no_feature
 from gdgui.io.tables.names import escaped, likeness, needs_escape, unique
@@ -44,31 +45,31 @@ def _class_names(problem: Problem) -> list[str]:
     return [each.name or f"{DEFAULT.category}{k}" for k, each in enumerate(problem.classes, 1)]
 
 
-def _number_rows(values: Floats, separator: str) -> Iterator[str]:
+def _number_rows(values: Floats, form: CellFormat) -> Iterator[str]:
     """Missing values are empty cells."""
     for start in range(0, len(values), _ROWS_AT_ONCE):
         check_cancelled()
         for row in values[start : start + _ROWS_AT_ONCE].tolist():
-            yield separator.join(map(repr, row)).replace("nan", "")
+            yield form.numbers(form.separator.join(map(repr, row)).replace("nan", ""))
 
 
-def csv_text(problem: Problem, separator: str = ",") -> str:
+def csv_text(problem: Problem, form: CellFormat = PLAIN_CSV) -> str:
     """Every point with all its features and its class. If there are test rows, a column `set` tells them apart."""
-    labels, test = _cells(_class_names(problem)), problem.test
+    labels, test, separator = _cells(_class_names(problem)), problem.test, form.separator
     header = [*problem.features, "class", "set"] if test else [*problem.features, "class"]
     text = io.StringIO()
     text.write(separator.join(_cells(header, _needs_escape_as_heading)) + "\n")
     for category, label in zip(problem.classes, labels, strict=True):
         ending = separator.join(["", label, "train"] if test else ["", label]) + "\n"
-        text.writelines(row + ending for row in _number_rows(category.points.values, separator))
+        text.writelines(row + ending for row in _number_rows(category.points.values, form))
     if test:
         cells = {UNLABELLED: "", **dict(enumerate(labels))}
-        for row, index in zip(_number_rows(test.points.values, separator), test.labels.tolist(), strict=True):
+        for row, index in zip(_number_rows(test.points.values, form), test.labels.tolist(), strict=True):
             text.write(separator.join([row, cells[index], "test"]) + "\n")
     return text.getvalue()
 
 
-def decisions_csv(analysis: Analysis) -> str:
+def decisions_csv(analysis: Analysis, form: CellFormat = PLAIN_CSV) -> str:
     """Each test row in its order, with its class, the decision, how that turned out, and the posteriors."""
     problem, judgement = analysis.problem, errors_of(analysis).test
     if problem.test is None:
@@ -85,11 +86,12 @@ def decisions_csv(analysis: Analysis) -> str:
     )
     header = [*problem.features, "class", "decision", "result", *(f"P({names[k]})" for k in analysis.active)]
     rows = zip(
-        _number_rows(problem.test.points.values, ","),
+        _number_rows(problem.test.points.values, form),
         (cells.get(index, "") for index in judgement.labels.tolist()),
         (cells.get(index, "") for index in decisions.tolist()),
         results.tolist(),
-        _number_rows(judgement.posteriors, ","),
+        _number_rows(judgement.posteriors, form),
         strict=True,
     )
-    return "".join(",".join(row) + "\n" for row in chain([_cells(header, _needs_escape_as_heading)], rows))
+    lines = chain([_cells(header, _needs_escape_as_heading)], rows)
+    return "".join(form.separator.join(cells) + "\n" for cells in lines)

@@ -16,6 +16,7 @@ from gdgui.session import arranging
 from gdgui.session.editing import Editing
 from gdgui.ui.dialogs.importing import ImportDialog
 from gdgui.ui.widgets.job import Job
+from gdgui.ui.widgets.spreadsheet import clipboard_format
 
 _DECK_START = re.compile(r'\s*\{\s*"format"')
 
@@ -57,7 +58,8 @@ def copy_points(parent: QWidget, editing: Editing) -> None:
         QApplication.clipboard().setText(text)
         editing.said.emit(trn("Copied {n} point.", "Copied {n} points.", count))
 
-    Job(parent, tr("Copying…"), lambda _: csv_text(replace(problem, classes=classes, test=None), "\t"), offer)
+    selected, form = replace(problem, classes=classes, test=None), clipboard_format()
+    Job(parent, tr("Copying…"), lambda _: csv_text(selected, form), offer)
 
 
 def _take(parent: QWidget, editing: Editing, table: Table) -> None:

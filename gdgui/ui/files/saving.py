@@ -19,6 +19,7 @@ from gdgui.session.recovery import Recovery
 from gdgui.session.titles import stem_of, title_of
 from gdgui.ui.widgets.job import Job
 from gdgui.ui.widgets.messages import Role, ask, cancel, choose_target, tell
+from gdgui.ui.widgets.spreadsheet import file_format
 
 Then = Callable[[], object]
 
@@ -57,7 +58,7 @@ class Saver:
 
     def export_points(self) -> None:
         self._export_table(
-            partial(csv_text, self._editing.scene.problem),
+            partial(csv_text, self._editing.scene.problem, file_format()),
             tr("Export Points"),
             tr("{name} points", name=stem_of(self._document)),
             mark("The points are in “{name}”."),
@@ -65,7 +66,7 @@ class Saver:
 
     def export_decisions(self) -> None:
         self._export_table(
-            partial(decisions_csv, self._editing.scene.analysis),
+            partial(decisions_csv, self._editing.scene.analysis, file_format()),
             tr("Export Decisions"),
             tr("{name} decisions", name=stem_of(self._document)),
             mark("The decisions are in “{name}”."),
