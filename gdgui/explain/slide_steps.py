@@ -197,8 +197,6 @@ def carried(live: Scene, old: Scene, new: Scene, overruling: bool) -> Scene:
         changed |= {
             name: getattr(new, name) for name in ("probe", "viewpoint") if switched or follows(attrgetter(name))
         }
-        if switched:
-            changed |= {"ink": new.ink, "label_offsets": new.label_offsets}
     return replace(live, layers=live.layers - (old.layers - new.layers) | (new.layers - old.layers), **changed)
 
 

@@ -1,10 +1,14 @@
-"""A lecturer's marks on a scene: strokes of ink, and labels that have been moved."""
+"""A lecturer's marks on a scene: strokes of ink, and labels that have been moved.
 
-from collections.abc import Collection
+Marks belong to the picture that they were made on. They are put away with it, and return with it.
+"""
+
+from collections.abc import Collection, Iterable
 from dataclasses import replace
 
+from gdengine.projection import Projection
 from gdgui.base.i18n import tr
-from gdgui.model.scene import LabelOffset, Scene, Stroke
+from gdgui.model.scene import LabelOffset, Marks, Scene, Stroke
 
 INK_TOOLS = ("pen", "highlighter", "ink_eraser")
 COLOURS = {"pen": "#e0242f", "highlighter": "#ffd21f"}  # both show on light and on dark paper
@@ -17,6 +21,32 @@ def is_flat(scene: Scene) -> bool:
 def why_no_ink(scene: Scene) -> str | None:
     """In a picture that turns, a place on screen has no one pair of coordinates for ink to keep to."""
     return None if is_flat(scene) else tr("Ink needs a flat picture. The spotlight works here too.")
+
+
+def picture_of(scene: Scene) -> Projection:
+    """The features or axes on show."""
+    return scene.problem.projection
+
+
+def all_marks(scene: Scene) -> tuple[Marks, ...]:
+    """The marks of each picture that has any, with those on show first."""
+    if not (scene.ink or scene.label_offsets):
+        return scene.other_marks
+    return Marks(picture_of(scene), scene.ink, scene.label_offsets), *scene.other_marks
+
+
+def with_marks(scene: Scene, marks: Iterable[Marks]) -> Scene:
+    """The scene with these marks and no others. Of two for one picture, the later counts."""
+    by_picture = {each.picture: each for each in marks}
+    shown = by_picture.pop(picture_of(scene), None) if by_picture else None
+    others = [each for each in by_picture.values() if each.ink or each.label_offsets]
+    others.sort(key=lambda each: repr(each.picture))  # so that the order of visits does not make scenes unequal
+    ink, label_offsets = (shown.ink, shown.label_offsets) if shown else ((), ())
+    return replace(scene, ink=ink, label_offsets=label_offsets, other_marks=tuple(others))
+
+
+def all_strokes(scene: Scene) -> list[Stroke]:
+    return [stroke for marks in all_marks(scene) for stroke in marks.ink]
 
 
 def with_strokes(scene: Scene, strokes: tuple[Stroke, ...]) -> Scene:

@@ -86,6 +86,15 @@ class LabelOffset:
 
 
 @dataclass(frozen=True)
+class Marks:
+    """The ink and the dragged labels of one picture."""
+
+    picture: Projection  # the features or axes that they were made on
+    ink: tuple[Stroke, ...] = ()
+    label_offsets: tuple[LabelOffset, ...] = ()
+
+
+@dataclass(frozen=True)
 class Step:
     """One press of the presenter's remote within a scene. What a step leaves empty stays as it was."""
 
@@ -137,8 +146,9 @@ class Scene:
     text: str = ""  # if not empty, the slide shows it in place of the figure
     notes: str = ""  # the speaker's
     math: bool = True  # whether $…$ in the title, captions, text and notes is mathematics
-    ink: tuple[Stroke, ...] = ()
+    ink: tuple[Stroke, ...] = ()  # of the picture on show, as are the dragged labels
     label_offsets: tuple[LabelOffset, ...] = ()
+    other_marks: tuple[Marks, ...] = ()  # of pictures that are not on show; see `gdgui.model.ink`
     aside: Aside = "formula"
     steps: tuple[Step, ...] = ()
     origin: Origin | None = None  # of points that came from a table

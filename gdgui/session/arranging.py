@@ -6,6 +6,7 @@ from dataclasses import replace
 from gdgui.base.i18n import tr
 from gdgui.io.decks.limits import MAX_SCENES
 from gdgui.model.edits import with_notation
+from gdgui.model.ink import all_strokes
 from gdgui.model.scene import Deck, Scene, blank_scene, new_key
 from gdgui.session.document import Document
 from gdgui.session.editing import Editing
@@ -28,7 +29,7 @@ def is_empty(scene: Scene) -> bool:
 
 def _is_bare(scene: Scene) -> bool:
     """Whether it has nothing to lose but its words."""
-    return is_empty(scene) and not (scene.ink or scene.steps)
+    return is_empty(scene) and not (all_strokes(scene) or scene.steps)
 
 
 def is_untouched(document: Document) -> bool:

@@ -9,6 +9,7 @@ from gdengine.sampling import MOST_DRAWS
 from gdgui.base.errors import UserError
 from gdgui.base.i18n import tr
 from gdgui.base.limits import MAX_CLASSES, MAX_COLUMNS, MAX_ROWS, MAX_SHOWN
+from gdgui.model.ink import all_marks, all_strokes
 from gdgui.model.layers import LAYERS
 from gdgui.model.origin import Origin
 from gdgui.model.scene import MARKERS, Deck, Scene, Step, Stroke, Viewpoint
@@ -133,15 +134,20 @@ def _picture_faults(scene: Scene) -> Iterator[str]:
         yield tr("A layer is unknown; the layers are {layers}.", layers=", ".join(LAYERS))
     if any(abs(angle or 0) > _MOST_DEGREES for angle in (scene.direction, *(step.direction for step in scene.steps))):
         yield tr("A direction is an angle of at most {limit} degrees.", limit=_MOST_DEGREES)
-    if len(scene.ink) > MAX_STROKES or not all(map(_is_usable_stroke, scene.ink)):
+    marks = all_marks(scene)
+    if any(len(each.ink) > MAX_STROKES for each in marks) or not all(map(_is_usable_stroke, all_strokes(scene))):
         yield tr(
             "Ink is at most {limit} strokes, each with a colour such as #0072b2 and 1 to {count} usable points.",
             limit=MAX_STROKES,
             count=MAX_STROKE_POINTS,
         )
-    offsets = [abs(value) for each in scene.label_offsets for value in (each.dx, each.dy)]
-    if len(scene.label_offsets) > MAX_LIST or not all(offset <= _FARTHEST_LABEL for offset in offsets):
+    offsets = [abs(value) for each in marks for label in each.label_offsets for value in (label.dx, label.dy)]
+    if any(len(each.label_offsets) > MAX_LIST for each in marks) or not all(
+        offset <= _FARTHEST_LABEL for offset in offsets
+    ):
         yield tr("Too many labels have been moved, or one too far.")
+    if len(scene.other_marks) > MAX_LIST or len({each.picture for each in marks}) < len(marks):
+        yield tr("Too many pictures have ink or dragged labels, or one is listed twice.")
 
 
 def _step_faults(steps: tuple[Step, ...]) -> Iterator[str]:

@@ -28,7 +28,7 @@ from gdgui.io.decks.kinds import (
 from gdgui.io.decks.limits import MAX_STROKE_POINTS, MAX_STROKES, is_drawable
 from gdgui.io.decks.point_kinds import FeatureNames, Labels, OwnPoints, Row, Rows, SharedPoints
 from gdgui.model.origin import IgnoredColumn, Origin
-from gdgui.model.scene import LabelOffset, Look, Scene, Step, Stroke, Viewpoint
+from gdgui.model.scene import LabelOffset, Look, Marks, Scene, Step, Stroke, Viewpoint
 
 FORMAT = 2
 UNFITTED = Viewpoint()  # this very object stands for a missing viewpoint, until the scene is fitted
@@ -122,6 +122,13 @@ LABEL_OFFSET = Record(
     Key("dy", "dy", NUMBER),
 )
 
+MARKS = Record(
+    Marks,
+    Key("used", "picture", _PROJECTION),
+    Key("ink", "ink", ListOf(STROKE, limit=MAX_STROKES), []),
+    Key("label_offsets", "label_offsets", ListOf(LABEL_OFFSET), []),
+)
+
 STEP = Record(
     Step,
     Key("reveal", "reveal", ListOf(TEXT), []),
@@ -196,6 +203,7 @@ SCENE = Record(
     Key("steps", "steps", ListOf(STEP), []),
     Key("ink", "ink", ListOf(STROKE, limit=MAX_STROKES), []),
     Key("label_offsets", "label_offsets", ListOf(LABEL_OFFSET), []),
+    Key("other_marks", "other_marks", ListOf(MARKS), []),
     Key("origin", "origin", OrNull(ORIGIN), None),
     Key("viewpoint", "viewpoint", _DRAWABLE_VIEWPOINT, None),
     unsaved=("key",),

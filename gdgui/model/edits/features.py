@@ -17,6 +17,7 @@ from gdgui.base.i18n import tr
 from gdgui.base.limits import MAX_SHOWN
 from gdgui.base.notation import is_default_feature, one_line
 from gdgui.model.edits.settings import with_problem
+from gdgui.model.ink import all_marks, with_marks
 from gdgui.model.scene import Scene, fitted
 
 
@@ -58,9 +59,8 @@ def with_projection(scene: Scene, projection: Projection) -> Scene:
 
 
 def _projected(scene: Scene, projection: Projection, probe: tuple[float, ...] | None) -> Scene:
-    """Ink and dragged labels belong to the picture that they were made on."""
-    scene = with_problem(scene, projection=projection, kept_criterion=None)
-    return fitted(replace(scene, probe=probe, ink=(), label_offsets=()))
+    shown = replace(with_problem(scene, projection=projection, kept_criterion=None), probe=probe)
+    return fitted(with_marks(shown, all_marks(scene)))
 
 
 def show_on_axis(scene: Scene, axis: int, feature: int) -> Scene:

@@ -10,6 +10,7 @@ from functools import cache
 import numpy as np
 import pytest
 
+from gdengine.projection import Columns
 from gdgui.base.errors import UserError
 from gdgui.base.notation import axis_title
 from gdgui.base.symbols import class_name
@@ -24,7 +25,7 @@ from gdgui.io.decks.schema import FORMAT
 from gdgui.model import edits
 from gdgui.model.layers import LAYERS
 from gdgui.model.origin import IgnoredColumn, Origin
-from gdgui.model.scene import LabelOffset, Step, Stroke, Viewpoint
+from gdgui.model.scene import LabelOffset, Marks, Step, Stroke, Viewpoint
 from tests.io.decks.test_deck import FIXTURE
 from tests.io.decks.test_schema import RECORDS
 from tests.io.fuzzing import SCALE, mutated
@@ -65,6 +66,7 @@ def sampled_scene():
         steps=steps,
         ink=(Stroke("pen", "#e0242f", ((0, 0), (1, 2))),),
         label_offsets=(LabelOffset("mean 0", 1.5, -2),),
+        other_marks=(Marks(Columns((1,)), (Stroke("pen", "#e0242f", ((0, 0),)),), (LabelOffset("probe", 1, 1),)),),
         origin=Origin("kind", (IgnoredColumn("id", "identifier"),), ("sex",), 3, "files"),
     )
 

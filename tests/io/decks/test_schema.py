@@ -94,3 +94,5 @@ def test_words_ink_and_dragged_labels_come_back():
     assert opened.math
     elsewhere = edits.with_dimension(scene, 1)
     assert (elsewhere.ink, elsewhere.label_offsets) == ((), ())
+    (opened,) = deck_of(deck_text((elsewhere,)))
+    assert replace(edits.with_dimension(opened, 2), problem=scene.problem) == scene

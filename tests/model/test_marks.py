@@ -1,0 +1,47 @@
+from dataclasses import replace
+
+import pytest
+
+from gdengine.projection import Columns, FisherAxes
+from gdgui.explain.slide_steps import at_step
+from gdgui.model import edits, ink
+from gdgui.model.scene import Step, Stroke
+from tests.scenes import random_scene
+
+PICTURES = (Columns((1, 0)), Columns((2,)), Columns((0, 1, 2)), FisherAxes((0, 1, 2, 3), 2))
+
+
+def marked(scene, x):
+    scene = ink.with_strokes(scene, (*scene.ink, Stroke("pen", "#000000", ((x, 0.0),))))
+    return ink.with_label_at(scene, "mean 1", (x, 1.0))
+
+
+@pytest.fixture
+def scene():
+    return marked(edits.show_features(random_scene(0, classes=3, count=8, width=4), (0, 1)), 1.0)
+
+
+@pytest.mark.parametrize("picture", PICTURES)
+def test_marks_leave_with_their_picture_and_return_with_it(scene, picture):
+    away = edits.with_projection(scene, picture)
+    assert (away.ink, away.label_offsets) == ((), ())
+    assert edits.show_features(away, (0, 1)) == scene
+
+
+def test_each_picture_keeps_its_own_marks_whatever_the_order_of_visits(scene):
+    def toured(places):
+        shown = scene
+        for place in places:
+            shown = marked(edits.with_projection(shown, PICTURES[place]), place)
+        return edits.show_features(shown, (0, 1))
+
+    assert toured((0, 1, 3)) == toured((3, 0, 1))
+    steps = tuple(Step(projection=picture) for picture in PICTURES)
+    slides = [at_step(replace(toured((0, 1, 3)), steps=steps), position) for position in range(5)]
+    assert [[stroke.points[0][0] for stroke in slide.ink] for slide in slides] == [[1], [0], [1], [], [3]]
+    assert [[label.dx for label in slide.label_offsets] for slide in slides] == [[1], [0], [1], [], [3]]
+
+
+def test_a_picture_whose_marks_were_erased_is_forgotten(scene):
+    bare = ink.with_label_at(ink.without_ink(scene), "mean 1", None)
+    assert edits.with_dimension(bare, 1).other_marks == ()
