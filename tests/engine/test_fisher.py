@@ -2,11 +2,13 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
+from scipy.linalg import eigh
 from sklearn.datasets import load_wine
 from sklearn.discriminant_analysis import LinearDiscriminantAnalysis
 
 from gdengine import ProblemError, changes
 from gdengine.analysis import Analysis
+from gdengine.fisher import axes_scale
 from gdengine.projection import FisherAxes
 from tests.engine.builders import fitted, given, normal, random_groups
 
@@ -54,3 +56,23 @@ def test_too_few_points_still_give_finite_axes(groups):
     analysis = on_axes(fitted(groups), 2)
     assert np.isfinite(analysis.coordinates.axes).all()
     assert len(analysis.members) == sum(len(group) > 0 for group in groups)
+
+
+@pytest.mark.parametrize(("estimator", "divisor"), [("ml", 178), ("unbiased", 178 - 3)])
+def test_the_axes_have_unit_pooled_variance_under_the_divisor_in_force(estimator, divisor):
+    groups = [X[k == Y] for k in range(3)]
+    within = sum((len(group) - 1) * np.cov(group.T) for group in groups) / divisor
+    between = np.cov([group.mean(axis=0) for group in groups], rowvar=False, aweights=np.bincount(Y))
+    expected = eigh(between, within)[1][:, :-3:-1].T  # scaled so that wᵀΣw = 1
+    analysis = on_axes(fitted(groups, case=2, estimator=estimator), 2)
+    axes = analysis.coordinates.axes
+    assert axes * np.sign(axes[:, :1] * expected[:, :1]) == pytest.approx(expected, rel=1e-7)
+    assert analysis.members[0].gaussian.covariance == pytest.approx(np.eye(2), abs=1e-9)
+
+
+@pytest.mark.parametrize("counts", [(20, 9), (3, 2), (1, 1)])
+def test_the_divisor_changes_only_the_axes_length_even_if_the_pooled_matrix_is_singular(counts):
+    ml, unbiased = (on_axes(fitted(random_groups(2, counts, 5), estimator=each), 3) for each in ("ml", "unbiased"))
+    scale = axes_scale(unbiased.problem, unbiased.problem.projection)
+    assert scale == pytest.approx(np.sqrt(max(sum(counts) - 2, 1) / sum(counts)))
+    assert unbiased.coordinates.axes == pytest.approx(scale * ml.coordinates.axes, abs=1e-9)
