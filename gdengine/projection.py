@@ -1,6 +1,7 @@
 """Which coordinates a problem's classifier works in, and so which a picture shows."""
 
 from dataclasses import dataclass
+from typing import Any, ClassVar
 
 import numpy as np
 
@@ -15,7 +16,8 @@ class Columns:
 
     columns: tuple[int, ...]
 
-    editable = True  # a place in the picture determines these features of a point
+    editable: ClassVar[bool] = True  # a place in the picture determines these features of a point
+    learnt: ClassVar[bool] = False  # it was chosen from the points, so it is part of the classifier
 
     @classmethod
     def first(cls, count: int) -> "Columns":
@@ -26,6 +28,15 @@ class Columns:
     def dimension(self) -> int:
         """d, the number of coordinates."""
         return len(self.columns)
+
+    @property
+    def picture(self) -> "Columns":
+        """The same axes, however they were chosen. Two projections draw the same picture if this is equal."""
+        return Columns(self.columns)
+
+    def relearnt(self, problem: Any) -> "Columns":
+        """What the same way of choosing gives on the points of this `Problem`."""
+        return self
 
     def check(self, width: int) -> None:
         """Raise `ProblemError` unless the projection applies to points of `width` features."""
@@ -52,7 +63,17 @@ class FisherAxes:
     columns: tuple[int, ...]
     dimension: int
 
-    editable = False
+    editable: ClassVar[bool] = False
+    learnt: ClassVar[bool] = True
+
+    @property
+    def picture(self) -> "FisherAxes":
+        """As `Columns.picture`."""
+        return self
+
+    def relearnt(self, problem: Any) -> "FisherAxes":
+        """As `Columns.relearnt`. Nothing changes here, since every analysis finds the axes from its own points."""
+        return self
 
     def check(self, width: int) -> None:
         """Raise `ProblemError` unless the projection applies to points of `width` features."""
