@@ -154,6 +154,8 @@ class Scene:
     origin: Origin | None = None  # of points that came from a table
     viewpoint: Viewpoint = field(default=Viewpoint(), compare=False)
     key: int = field(default_factory=new_key, compare=False)  # follows a scene through edits; not saved
+    # The scene as it was before it was changed while presenting, if it was. It is not saved.
+    prepared: "Scene | None" = field(default=None, compare=False, repr=False)
 
     @property
     def analysis(self) -> Analysis:

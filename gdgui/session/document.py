@@ -37,6 +37,9 @@ class Document(QObject):
         self._announce()
 
     def mark_saved(self, deck: Deck, path: Path) -> None:
+        """What was changed while presenting now counts as prepared."""
+        if deck == self.deck:
+            self._state = State(tuple(replace(scene, prepared=None) for scene in self.deck), self.index)
         self._saved, self.path, self.title = deck, path, path.name
         self._stamp = _stamp_of(path)
         self._announce()
@@ -56,6 +59,10 @@ class Document(QObject):
     @property
     def modified(self) -> bool:
         return self.deck != self._saved
+
+    @property
+    def changed_while_presenting(self) -> bool:
+        return any(scene.prepared for scene in self.deck)
 
     @property
     def changed_on_disk(self) -> bool:
@@ -103,7 +110,7 @@ class Document(QObject):
             if self.scene.problem.held:  # at rest, the points alone decide the case
                 self._state = State(self._with(with_problem(self.scene, held=None)), self.index)
             if before.deck != self.deck:
-                self.history.record(Edit(name, before, self._state))
+                self._record(Edit(name, before, self._state))
             self._announce()
 
     def cancel(self) -> None:
@@ -120,6 +127,9 @@ class Document(QObject):
         self.commit()
         if self.history.redo_name:
             self._restore(self.history.redo())
+
+    def _record(self, edit: Edit) -> None:
+        self.history.record(edit)
 
     def _with(self, scene: Scene) -> Deck:
         return (*self.deck[: self.index], scene, *self.deck[self.index + 1 :])

@@ -206,5 +206,5 @@ SCENE = Record(
     Key("other_marks", "other_marks", ListOf(MARKS), []),
     Key("origin", "origin", OrNull(ORIGIN), None),
     Key("viewpoint", "viewpoint", _DRAWABLE_VIEWPOINT, None),
-    unsaved=("key",),
+    unsaved=("key", "prepared"),
 )
