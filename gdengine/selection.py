@@ -8,7 +8,7 @@ from weakref import WeakKeyDictionary, ref
 
 import numpy as np
 
-from gdengine.basics import Case, Criterion, Mask
+from gdengine.basics import CASES, Case, Criterion, Mask
 from gdengine.covariance import MODELS, CovarianceModel, Separate, Shared
 from gdengine.covariance_tests import equal_matrices_test, sphericity_chi_square
 from gdengine.cross_validation import cross_validated_mistakes
@@ -33,7 +33,6 @@ CANDIDATES: tuple[CovarianceModel, ...] = (
     *(Separate(shrink, diagonal) for shrink in (0.75, 0.25, 0) for diagonal in (1, 0.3, 0.05, 0)),
 )
 MOST_FEATURES_FOR_BIC = 3
-_SAME_SCORE = 1e-6  # in BIC
 CLEAR_LEAD = 6  # in BIC: odds of 20 to 1, which Kass and Raftery (1995) call strong evidence
 
 
@@ -63,7 +62,7 @@ class Selection:
     model: CovarianceModel
     criterion: Criterion
     reason: Reason
-    evidence: tuple[Evidence, ...] = ()  # of the cases that competed, the simplest first
+    evidence: tuple[Evidence, ...] = ()  # of the cases that competed, the simplest first; see `distinct_cases`
     needed: int = 0  # points: in all for "few_points", in each of two classes for "few_large_classes"
 
     @property
@@ -75,6 +74,11 @@ class Selection:
 _cross_validated: WeakKeyDictionary[Sample, dict[object, Selection]] = WeakKeyDictionary()
 
 
+def distinct_cases(dimension: int) -> tuple[Case, ...]:
+    """The cases that compete in so many varying features. In one, case 2 is the same model as case 1."""
+    return CASES if dimension > 1 else (1, 3)
+
+
 def select_exactly(gaussians: Sequence[Gaussian], varying: Mask) -> Selection:
     """The criterion `exercise`, for the classes' own Gaussians. Features that are not `varying` are left out."""
     matrices, d = [each.covariance for each in gaussians], int(varying.sum())
@@ -84,6 +88,7 @@ def select_exactly(gaussians: Sequence[Gaussian], varying: Mask) -> Selection:
     evidence = tuple(
         Evidence(case, _parameters(case, len(gaussians), d), score * (score > EXACT), max(1 - score, 0.0))
         for case, score in zip(MODELS, scores, strict=True)
+        if case in distinct_cases(d)
     )
     simplest = next(each for each in evidence if each.score == 0)
     return Selection(MODELS[simplest.case], "exercise", "simplest_exact", evidence)
@@ -96,20 +101,22 @@ def select_by_bic(estimation: Estimation) -> Selection:
         return Selection(MODELS[1], "bic", "few_points", needed=c + max(d, 1) + 1)
     pairs = zip(estimation.samples, estimation.own, strict=True)
     large = [sample for sample, own in pairs if sample.count >= d + 2 and not estimation.is_singular(own)]
-    misfits = {case: 0.0 for case in MODELS if case < 3 or len(large) >= 2}
+    cases = [case for case in distinct_cases(d) if case < 3 or len(large) >= 2]
+    if len(cases) == 1:
+        return Selection(MODELS[1], "bic", "few_large_classes", needed=d + 2)
+    misfits = dict.fromkeys(CASES, 0.0)
     if len(large) >= 2:
         compared = estimation if len(large) == c else Estimation(large, estimation.estimator)
         misfits[1] = misfits[2] = equal_matrices_test(compared).chi_square
     misfits[1] += sphericity_chi_square(estimation)
     penalty = math.log(estimation.total)
-    scores = {case: misfit + penalty * MODELS[case].parameters(len(large), d) for case, misfit in misfits.items()}
+    scores = {case: misfits[case] + penalty * MODELS[case].parameters(len(large), d) for case in cases}
     least = min(scores.values())
     odds = {case: math.exp((least - score) / 2) for case, score in scores.items()}
     evidence = tuple(
         Evidence(case, _parameters(case, c, d), scores[case], odds[case] / sum(odds.values())) for case in scores
     )
-    # With one feature cases 1 and 2 are one model, and only rounding tells their scores apart.
-    best = next(case for case, score in scores.items() if score <= least + _SAME_SCORE)
+    best = min(scores, key=scores.__getitem__)
     reason: Reason = "lowest_score" if len(large) >= 2 else "few_large_classes"
     return Selection(MODELS[best], "bic", reason, evidence, d + 2)
 
@@ -130,12 +137,15 @@ def _fewest_errors(estimation: Estimation, shrink: float | None, diagonal: float
     c, d = len(estimation.samples), estimation.rank
     if c < 2 or d == 0 or estimation.counts.max() < 2:
         return Selection(MODELS[1], "errors", "few_points", needed=max(c, 2) + 1)
-    models = list(dict.fromkeys(each.regularised(shrink, diagonal) for each in CANDIDATES))
+    cases = distinct_cases(d)
+    if d == 1:  # there is no correlation for G to weaken
+        diagonal = diagonal or 0.0
+    models = list(dict.fromkeys(each.regularised(shrink, diagonal) for each in CANDIDATES if each.case in cases))
     counted, judged = cross_validated_mistakes(estimation, models)
     mistakes = dict(zip(models, counted.tolist(), strict=True))
     best = min(models, key=mistakes.__getitem__)
     evidence = []
-    for case in MODELS:
+    for case in cases:
         model = min((each for each in models if each.case == case), key=mistakes.__getitem__)
         support = (mistakes[best] + 1) / (mistakes[model] + 1)
         parameters = c * d + model.parameters(c, d)

@@ -1,9 +1,9 @@
 """How close the three cases are, and the numbers behind Auto's choice."""
 
 from gdengine.analysis import Analysis
-from gdengine.basics import CASES, Case
+from gdengine.basics import Case
 from gdengine.box_m import box_m
-from gdengine.selection import Evidence, Selection
+from gdengine.selection import Evidence, Selection, distinct_cases
 from gdgui.base.i18n import mark, tr
 from gdgui.base.notation import NBSP, number, percent
 from gdgui.base.symbols import notation_of, phrase
@@ -12,7 +12,10 @@ from gdgui.explain.wording import case_symbol
 
 
 def _title(analysis: Analysis, case: Case) -> str:
-    return f"{case}  {case_symbol(case, notation_of(analysis.problem))}"
+    notation = notation_of(analysis.problem)
+    if analysis.problem.dimension == 1:
+        return f"3  σ{phrase(notation, '{i}')}²" if case == 3 else "1 = 2  σ²"
+    return f"{case}  {case_symbol(case, notation)}"
 
 
 def _probability(value: float) -> str:
@@ -38,7 +41,8 @@ def _settings(evidence: Evidence) -> tuple[str, str]:
 def meter_blocks(analysis: Analysis) -> list[Block]:
     """A meter for each case, empty for one that does not compete, so that the display keeps its size."""
     selection = analysis.selection
-    meters = {case: Meter(_title(analysis, case), 0.0, "–", False) for case in CASES}
+    cases = distinct_cases(analysis.problem.dimension)
+    meters = {case: Meter(_title(analysis, case), 0.0, "–", False) for case in cases}
     for each in selection.evidence:
         chosen = each.case == selection.case
         value = _closeness(selection, each)
@@ -64,6 +68,14 @@ def evidence_blocks(analysis: Analysis) -> list[Block]:
         meaning = tr(
             "BIC is a case’s misfit, corrected for small samples, plus ln N for each parameter. ΔBIC is measured "
             "from the lowest, and P, in proportion to exp(−ΔBIC/2), is roughly the probability of the case."
+        )
+    elif selection.criterion == "errors" and analysis.problem.dimension == 1:
+        header += (tr("Wrong"), "S")
+        shrinks = [_settings(each)[0] for each in selection.evidence]
+        rows = [(*row, *cells) for row, *cells in zip(rows, closeness, shrinks, strict=True)]
+        meaning = tr(
+            "Each point is judged by a model that was fitted without it. Case 3 is shown at its best shrinkage S. "
+            "On a tie the simpler model wins."
         )
     elif selection.criterion == "errors":
         header += (tr("Wrong"), "S", "G")

@@ -25,6 +25,8 @@ def case_reason(analysis: Analysis) -> str:
         return tr("You chose this case, so the given matrices are averaged, weighted by the priors.")
     if analysis.is_given and model.spherical and not selection.model.spherical:
         return tr("You chose this case, so σ² is the mean of the given variances.")
+    if analysis.problem.case == 2 and selection.case == 1 and analysis.problem.dimension == 1:
+        return tr("You chose this case. In one feature it is the same model as case 1, which Auto would take.")
     if analysis.problem.case != "auto":
         return tr(_AUTO_WOULD_TAKE[selection.criterion], case=selection.case)
     if analysis.is_given:
@@ -37,6 +39,12 @@ def _auto_reason(selection: Selection) -> str:
         return tr("There are still too few points to compare the cases.")
     if selection.reason == "held":
         return tr("Auto keeps this case while you drag, until another is clearly ahead.")
+    if selection.reason == "few_large_classes" and not selection.evidence:
+        return tr(
+            "Auto takes one variance for all classes. Case 3 needs two classes of {count} points that are not all "
+            "in one place.",
+            count=selection.needed,
+        )
     if selection.reason == "few_large_classes":
         return tr(
             "Auto takes the likelier of cases 1 and 2, by BIC. Case 3 needs two classes of {count} points "

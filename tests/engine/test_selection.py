@@ -5,6 +5,7 @@ import pytest
 from hypothesis import given as for_all
 from hypothesis import settings
 from hypothesis import strategies as st
+from scipy.stats import bartlett
 
 from gdengine import changes
 from gdengine.analysis import Analysis
@@ -143,3 +144,29 @@ def test_within_a_gesture_the_case_changes_only_on_a_clear_lead():
         free_cases.append(Analysis(free).case)
         assert (cases[-1] != before) == (scores[before] - min(scores.values()) > CLEAR_LEAD)
     assert len(set(cases)) > 1 and cases != free_cases
+
+
+def on_a_line(columns, **settings):
+    """Two classes whose deviations are 1 and 1.5. Features after the first are constant."""
+    generator = np.random.default_rng(4)
+    groups = [generator.normal(mean, deviation, (30, 1)) for mean, deviation in ((0, 1), (2, 1.5))]
+    return fitted([np.pad(group, ((0, 0), (0, columns - 1))) for group in groups], **settings)
+
+
+@pytest.mark.parametrize("columns", [1, 2])
+@pytest.mark.parametrize("criterion", ["exercise", "bic", "errors"])
+def test_in_one_varying_feature_cases_1_and_2_compete_as_one_model_without_g(criterion, columns):
+    evidence = on_a_line(columns, criterion=criterion).selection.evidence
+    assert [(each.case, each.parameters, each.diagonal) for each in evidence] == [(1, 3, 0), (3, 4, 0)]
+
+
+def test_in_one_feature_the_odds_are_those_of_bartletts_test_with_one_more_parameter():
+    analysis = on_a_line(1, criterion="bic")
+    odds = np.exp((bartlett(*(each.values[:, 0] for each in analysis.samples)).statistic - np.log(60)) / 2)
+    supports = [each.support for each in analysis.selection.evidence]
+    assert supports == pytest.approx([1 / (1 + odds), odds / (1 + odds)], abs=1e-3)
+
+
+def test_a_model_without_a_rival_has_no_support_to_show():
+    selection = fitted([[(0,), (1.3,), (2.9,), (3.4,)], [(5,), (7.1,)]], criterion="bic").selection
+    assert (selection.case, selection.reason, selection.evidence) == (1, "few_large_classes", ())

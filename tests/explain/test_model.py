@@ -10,6 +10,7 @@ from gdengine.probe import FORMS, Reading
 from gdgui.explain import evidence, model
 from gdgui.explain.blocks import plain_text
 from gdgui.explain.model_names import model_name, name_in_use
+from gdgui.model import edits
 from tests.scenes import given_scene, random_scene, worked_example
 
 
@@ -94,3 +95,11 @@ def test_the_construction_lies_on_the_straightened_boundary(settings):
     assert analysis.boundary(0, 1).shape == "line"
     assert made.w == pytest.approx(np.linalg.solve(matrices[0], MEANS[0] - MEANS[1]))
     assert np.diff(log_joint(made.x0, matrices)) == pytest.approx(0, abs=1e-12)
+
+
+@pytest.mark.parametrize("criterion", ["exercise", "bic", "errors"])
+def test_one_feature_has_a_bar_and_a_row_for_each_of_its_two_models(criterion):
+    analysis = edits.with_dimension(worked_example(criterion=criterion), 1).analysis
+    (meters,), (table, _) = evidence.meter_blocks(analysis), evidence.evidence_blocks(analysis)
+    assert [each.label for each in meters.items] == [row[0] for row in table.rows] == ["1 = 2  σ²", "3  σᵢ²"]
+    assert "G" not in table.header and sum(each.chosen for each in meters.items) == 1
