@@ -2,22 +2,44 @@
 
 import math
 import re
-from collections.abc import Iterable
+import unicodedata
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from itertools import count
+from typing import NamedTuple
 
 from gdengine.analysis import analyse
 from gdengine.equation import Equation, Term
 from gdengine.fisher import FisherMap
 from gdengine.problem import Problem
+from gdengine.projection import Projection
 from gdgui.base.i18n import tr
 
-_LOWERED = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
+_LOWERED = str.maketrans("0123456789+−", "₀₁₂₃₄₅₆₇₈₉₊₋")
 _RAISED = str.maketrans("0123456789-", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻")
+_LIKE_A_VARIABLE = re.compile(r"x[ _.]?([0-9]{1,6})", re.IGNORECASE)
 NBSP = "\N{NO-BREAK SPACE}"
+
+
+def lowered(digits: str) -> str:
+    return digits.translate(_LOWERED)
 
 
 def indexed(symbol: str, index: int) -> str:
     """("μ", 0) → "μ₁"."""
-    return symbol + str(index + 1).translate(_LOWERED)
+    return symbol + lowered(str(index + 1))
+
+
+def numbering(claims: Sequence[str], reserved: Iterable[str] = ()) -> tuple[str, ...]:
+    """A number for each item: the one that it alone claims, else its place from 1, else the least that is free."""
+    claimed = Counter(filter(None, claims))
+    numbers = [claim if claimed[claim] == 1 else "" for claim in claims]
+    taken = {*claimed, *reserved}
+    numbers = [own or ("" if str(place) in taken else str(place)) for place, own in enumerate(numbers, 1)]
+    taken.update(numbers)
+    free = (each for each in map(str, count(1)) if each not in taken)
+    return tuple(own or next(free) for own in numbers)
 
 
 def number(value: float, digits: int = 4) -> str:
@@ -97,17 +119,19 @@ def axis_name(problem: Problem, axis: int) -> str:
 
 
 def _is_named(problem: Problem, axis: int) -> bool:
-    return axis_name(problem, axis) != f"x{axis + 1}"
+    """Whether its name says more than its symbol. A single x stands for x1."""
+    letter, subscript = variables(problem)[axis]
+    return axis_name(problem, axis) != letter + (subscript or "1")
 
 
 def axis_title(problem: Problem, axis: int) -> str:
     """A coordinate's name, or else the symbol that equations use for it."""
-    return axis_name(problem, axis) if _is_named(problem, axis) else variable(axis, problem.dimension)
+    return axis_name(problem, axis) if _is_named(problem, axis) else axis_symbol(problem, axis)
 
 
 def axis_key(problem: Problem, axis: int) -> str:
     """That symbol and what it stands for: "x₁ = petal length"."""
-    symbol = variable(axis, problem.dimension)
+    symbol = axis_symbol(problem, axis)
     return f"{symbol}{NBSP}={NBSP}{axis_name(problem, axis)}" if _is_named(problem, axis) else symbol
 
 
@@ -116,27 +140,61 @@ def axes_key(problem: Problem) -> str:
     return ", ".join(axis_key(problem, axis) for axis in range(problem.dimension) if _is_named(problem, axis))
 
 
+class Variable(NamedTuple):
+    letter: str
+    subscript: str
+
+
+def variables(problem: Problem) -> tuple[Variable, ...]:
+    """What equations call each coordinate. None takes the symbol that another feature's name suggests.
+
+    So a column called x7 is x₇ on any axis, and Fisher's axes of such columns are z₁ and z₂.
+    """
+    return _variables(problem.features, problem.projection)
+
+
+@lru_cache(maxsize=64)
+def _variables(features: tuple[str, ...], projection: Projection) -> tuple[Variable, ...]:
+    names = [unicodedata.normalize("NFKC", name).strip() for name in features]
+    claims = [str(int(found[1])) if (found := _LIKE_A_VARIABLE.fullmatch(name)) else "" for name in names]
+    if projection.editable:
+        letter, numbers = "x", numbering([claims[column] for column in projection.columns], claims)
+        others = [name for column, name in enumerate(names) if column not in projection.columns]
+    else:
+        letter, numbers = "z" if any(claims) else "x", numbering([""] * projection.dimension)
+        others = names
+    if projection.dimension == 1 and letter not in map(str.lower, others):
+        return (Variable(letter, ""),)
+    return tuple(Variable(letter, each) for each in numbers)
+
+
+def axis_symbol(problem: Problem, axis: int) -> str:
+    letter, subscript = variables(problem)[axis]
+    return letter + lowered(subscript)
+
+
 def variable(axis: int, dimension: int) -> str:
+    """The symbol of a coordinate where no feature has a name."""
     return "x" if dimension == 1 else indexed("x", axis)
 
 
-def equation_text(equation: Equation, dimension: int) -> str:
+def equation_text(equation: Equation, problem: Problem) -> str:
     """Lines may break before a sign, never after it."""
-    sides = (_sum_text(side, equation.digits, dimension) for side in (equation.left, equation.right))
+    sides = (_sum_text(side, equation.digits, problem) for side in (equation.left, equation.right))
     return f"{NBSP}={NBSP}".join(sides)
 
 
-def _sum_text(terms: tuple[Term, ...], digits: int, dimension: int) -> str:
+def _sum_text(terms: tuple[Term, ...], digits: int, problem: Problem) -> str:
     text = ""
     for term in terms:
-        size, product = number(abs(term.coefficient), digits), _product_text(term, digits, dimension)
+        size, product = number(abs(term.coefficient), digits), _product_text(term, digits, problem)
         sign = ("−" if term.coefficient < 0 else "") if not text else f" {'−' if term.coefficient < 0 else '+'}{NBSP}"
         text += sign + (product if size == "1" and product else size + (NBSP if "·" in size else "") + product)
     return text.rstrip(NBSP) or "0"
 
 
-def _product_text(term: Term, digits: int, dimension: int) -> str:
-    names = [variable(k, dimension) for k in term.factors]
+def _product_text(term: Term, digits: int, problem: Problem) -> str:
+    names = [axis_symbol(problem, k) for k in term.factors]
     if term.shift:
         sign = "−" if term.shift > 0 else "+"
         names = [f"({name}{NBSP}{sign}{NBSP}{number(abs(term.shift), digits)})" for name in names]

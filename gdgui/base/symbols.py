@@ -1,13 +1,19 @@
 """How classes, their priors and their discriminants are written, in each notation. No other module spells them."""
 
+import re
+import unicodedata
 from dataclasses import dataclass
+from functools import lru_cache
 
 from gdengine.problem import NotationName, Problem
 from gdgui.base.i18n import mark, tr
-from gdgui.base.notation import NBSP, indexed, one_line
+from gdgui.base.notation import NBSP, lowered, numbering, one_line, variables
 
 _LOWERED_LETTERS = {"i": "ᵢ", "j": "ⱼ", "k": "ₖ"}
 _LONGEST_SYMBOL = 18  # characters, of a name that stands in a formula or a label
+_SHORT, _SHORT_BY_NAME = 5, 10  # characters, of names that label their regions and means; under the notation `names`
+_BARE_NUMBER = re.compile(r"([-+−]?[0-9]{1,4})(?:[.,]0+)?")
+_WORDED_NUMBER = re.compile(r"(?:[^\W\d]|[ .#-])*([0-9]{1,4})(?:[^\W\d]|[ .-])*")  # "type 2", "C3", "1st"
 _LATEX_LETTERS = {"ω": r"\omega", "δ": r"\delta", "π": r"\pi"}
 
 
@@ -45,7 +51,11 @@ def latex_letter(letter: str) -> str:
 
 def spelling_of(problem: Problem) -> object:
     """All that the symbols depend on, for whoever keeps text that holds them."""
-    return problem.notation, [each.name for each in problem.classes]
+    return problem.notation, _names(problem), variables(problem)
+
+
+def _names(problem: Problem) -> tuple[str, ...]:
+    return tuple(each.name for each in problem.classes)
 
 
 def phrase(notation: Notation, template: str, **values: object) -> str:
@@ -54,12 +64,43 @@ def phrase(notation: Notation, template: str, **values: object) -> str:
     A second class is {class_k}, {prior_k} and {k}.
     """
     for role, letter in (("i", notation.index), ("k", notation.other)):
-        lowered = _LOWERED_LETTERS[letter]
-        category = notation.category + lowered if notation.category else letter
-        prior = notation.prior + lowered if notation.prior else f"P({category})"
-        values |= {role: lowered, f"class_{role}": category, f"prior_{role}": prior}
-        values[f"g_{role}"] = notation.discriminant + lowered
+        subscript = _LOWERED_LETTERS[letter]
+        category = notation.category + subscript if notation.category else letter
+        prior = notation.prior + subscript if notation.prior else f"P({category})"
+        values |= {role: subscript, f"class_{role}": category, f"prior_{role}": prior}
+        values[f"g_{role}"] = notation.discriminant + subscript
     return tr(template, **values)
+
+
+def class_number(problem: Problem, index: int) -> str:
+    """Its subscript: the number in its name, as in "5" or "type 2", or else its place. It may be yet to be added."""
+    return _class_numbers(_names(problem) + ("",) * (index + 1 - len(problem.classes)))[index]
+
+
+@lru_cache(maxsize=64)
+def _class_numbers(names: tuple[str, ...]) -> tuple[str, ...]:
+    names = tuple(unicodedata.normalize("NFKC", name).strip() for name in names)
+    is_series = sum(bool(_WORDED_NUMBER.fullmatch(name)) for name in names) > 1
+
+    def claim(name: str) -> str:
+        if bare := _BARE_NUMBER.fullmatch(name):
+            return bare[1].replace("-", "−")
+        # A lone "COVID-19" cannot be taken for the number of another class, but a lone "type 2" can.
+        worded = _WORDED_NUMBER.fullmatch(name)
+        return str(int(worded[1])) if worded and (is_series or int(worded[1]) <= len(names)) else ""
+
+    return numbering([claim(name) for name in names])
+
+
+def of_class(letter: str, problem: Problem, index: int) -> str:
+    """A quantity of one class, such as μ₁."""
+    return letter + lowered(class_number(problem, index))
+
+
+def loss_symbol(problem: Problem, truth: int, decision: int) -> str:
+    """A comma keeps the classes 11 and 1 apart from 1 and 11."""
+    numbers = class_number(problem, truth), class_number(problem, decision)
+    return "λ" + lowered(("," if max(map(len, numbers)) > 1 else "").join(numbers))
 
 
 def short_name(problem: Problem, index: int) -> str:
@@ -67,7 +108,7 @@ def short_name(problem: Problem, index: int) -> str:
     name = one_line(problem.classes[index].name) if index < len(problem.classes) else ""
     short = _shortened(name)
     if short != name and sum(_shortened(one_line(each.name)) == short for each in problem.classes) > 1:
-        return f"{short} {index + 1}"
+        return f"{short} {class_number(problem, index)}"
     return short
 
 
@@ -82,16 +123,18 @@ def class_symbol(problem: Problem, index: int) -> str:
     notation = notation_of(problem)
     if notation.by_name and (name := short_name(problem, index)):
         return name
-    return indexed(notation.category, index) if notation.category else f"{notation.numbered}{index + 1}"
+    if notation.category:
+        return of_class(notation.category, problem, index)
+    return notation.numbered + class_number(problem, index)
 
 
 def prior_symbol(problem: Problem, index: int) -> str:
     letter = notation_of(problem).prior
-    return indexed(letter, index) if letter else f"P({class_symbol(problem, index)})"
+    return of_class(letter, problem, index) if letter else f"P({class_symbol(problem, index)})"
 
 
 def discriminant_symbol(problem: Problem, index: int) -> str:
-    return indexed(notation_of(problem).discriminant, index)
+    return of_class(notation_of(problem).discriminant, problem, index)
 
 
 def class_name(problem: Problem, index: int) -> str:
@@ -103,6 +146,24 @@ def class_name(problem: Problem, index: int) -> str:
 def class_label(problem: Problem, index: int) -> str:
     """The same, short enough to stand in a figure."""
     return short_name(problem, index) or class_symbol(problem, index)
+
+
+def figure_name(problem: Problem, index: int) -> str:
+    """The name that labels a class's region and mean, if all names are short and its subscript does not say it."""
+    longest = _SHORT_BY_NAME if notation_of(problem).by_name else _SHORT
+    name = short_name(problem, index)
+    is_subscript = _BARE_NUMBER.fullmatch(name) and class_number(problem, index) in name.replace("-", "−")
+    return "" if is_subscript or any(len(one_line(each)) > longest for each in _names(problem)) else name
+
+
+def region_label(problem: Problem, index: int) -> str:
+    return figure_name(problem, index) or of_class("R", problem, index)
+
+
+def moment_label(letter: str, problem: Problem, index: int) -> str:
+    """A class's μ or σ in a figure."""
+    name = figure_name(problem, index)
+    return f"{letter}({name})" if name else of_class(letter, problem, index)
 
 
 def class_title(problem: Problem, index: int) -> str:

@@ -95,4 +95,4 @@ def _log_odds_blocks(analysis: Analysis, regression: Logistic) -> list[Block]:
         return [Paragraph(f"{name} = wᵀx + w₀", "strong"), Matrices((weights, constant))]
     terms = [*(Term(weight, (axis,)) for axis, weight in enumerate(w.tolist())), Term(w0)]
     equation = Equation((), tuple(term for term in terms if term.coefficient), digits)
-    return [Paragraph(name + equation_text(equation, len(w)).removeprefix("0"), "strong")]
+    return [Paragraph(name + equation_text(equation, analysis.problem).removeprefix("0"), "strong")]

@@ -10,8 +10,8 @@ from gdengine.equation import equations
 from gdengine.gaussian import Gaussian
 from gdengine.quadric import Quadric
 from gdgui.base.i18n import mark, tr, trn
-from gdgui.base.notation import NBSP, axes_key, equation_text, indexed, number, number_beside, probability, vector
-from gdgui.base.symbols import Notation, class_symbol, class_title, notation_of, phrase
+from gdgui.base.notation import NBSP, axes_key, equation_text, number, number_beside, probability, vector
+from gdgui.base.symbols import Notation, class_symbol, class_title, notation_of, of_class, phrase
 from gdgui.explain import wording
 from gdgui.explain.blocks import Block, Heading, Matrices, Matrix, Paragraph, Rows
 from gdgui.explain.model_names import name_in_use
@@ -108,7 +108,7 @@ def pair_title(analysis: Analysis, first: int, second: int) -> str:
 def boundary_equation(analysis: Analysis, first: int, second: int) -> str:
     d = analysis.problem.dimension
     found = equations(analysis.boundary(first, second)) if d <= LONGEST_EQUATION else ()
-    return f"  {tr('or')}  ".join(equation_text(each, d) for each in found)
+    return f"  {tr('or')}  ".join(equation_text(each, analysis.problem) for each in found)
 
 
 def boundary_blocks(analysis: Analysis, first: int, second: int, with_key: bool = False) -> list[Block]:
@@ -159,18 +159,18 @@ def class_blocks(scene: Scene, member: Member) -> list[Block]:
         Heading(
             class_title(scene.problem, index), prior if analysis.is_given else f"{points} · {prior}", scene.looks[index]
         ),
-        moments(member.gaussian, own, index, model.shared, remark),
+        moments(member.gaussian, own, of_class("", scene.problem, index), model.shared, remark),
     ]
 
 
 @lru_cache(maxsize=32)
-def moments(gaussian: Gaussian, own: Gaussian | None, index: int, shared: bool, remark: str) -> Matrices:
+def moments(gaussian: Gaussian, own: Gaussian | None, subscript: str, shared: bool, remark: str) -> Matrices:
     mean = tuple((number_beside(*each),) for each in zip(gaussian.mean, gaussian.deviations, strict=True))
     base = "Σ" if gaussian.dimension > 1 else "σ"
     square = "" if gaussian.dimension > 1 else "²"
-    own_symbol = indexed(base, index) + square
+    own_symbol = base + subscript + square
     in_use = _covariance(base + square if shared else own_symbol, gaussian)
-    items = [Matrix(indexed("μ", index), mean), in_use]
+    items = [Matrix("μ" + subscript, mean), in_use]
     if own and (alone := _covariance(own_symbol, own, remark)).rows != in_use.rows:
         items.append(alone)
     return Matrices(tuple(items))

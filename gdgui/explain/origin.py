@@ -54,6 +54,13 @@ def label_sentence(origin: Origin) -> str:
     return tr("The class is in the column “{name}”.", name=shown(origin.label))
 
 
+def label_column(origin: Origin | None) -> str:
+    """What a legend calls the column that names the classes. Empty if there is none."""
+    if origin is None or origin.label is None:
+        return ""
+    return tr("column {number}", number=origin.label_number) if origin.label_number else shown(origin.label)
+
+
 def doubt_sentence(origin: Origin) -> str:
     """Empty if no other column could well be the label."""
     names = origin.other_labels

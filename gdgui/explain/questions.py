@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 from functools import cache
 
 from gdgui.base.i18n import tr
-from gdgui.base.notation import NBSP, indexed, number
-from gdgui.base.symbols import class_symbol
+from gdgui.base.notation import NBSP, number
+from gdgui.base.symbols import class_symbol, of_class
 from gdgui.explain.slide_steps import concluded, conditions_of, has_plain_conditions, steps_change_conditions
 from gdgui.io.decks.deck import deck_text, read_deck
 from gdgui.io.lectures import LECTURES
@@ -50,9 +50,10 @@ def _gaussians_of(scene: Scene) -> list[str]:
     listed = []
     for member in scene.analysis.members:
         rows = [point_text(row).strip("()") for row in member.own.covariance.tolist()]
-        letter = indexed("Σ", member.index) if len(rows) > 1 else indexed("σ", member.index) + "²"
+        subscript = of_class("", scene.problem, member.index)
+        letter = f"Σ{subscript}" if len(rows) > 1 else f"σ{subscript}²"
         spread = f"[{'; '.join(rows)}]" if len(rows) > 1 else rows[0]
-        mean = f"{indexed('μ', member.index)} = {point_text(member.own.mean.tolist())}"
+        mean = f"μ{subscript} = {point_text(member.own.mean.tolist())}"
         listed.append(f"{mean}, {letter} = {spread}".replace(" ", NBSP))
     return listed
 

@@ -15,10 +15,9 @@ from gdengine.direction import directions_of
 from gdengine.problem import Problem
 from gdgui.base.i18n import tr
 from gdgui.base.notation import NBSP, number, probability
-from gdgui.base.symbols import prior_symbol
+from gdgui.base.symbols import loss_symbol, prior_symbol
 from gdgui.explain.asides import CHARTS
 from gdgui.explain.derivation import step_count
-from gdgui.explain.wording import loss_symbol
 from gdgui.io.decks.limits import MAX_STEPS
 from gdgui.model import edits
 from gdgui.model.scene import Scene, Step
@@ -79,7 +78,7 @@ def conditions_of(scene: Scene, digits: int = 3) -> str:
     }
     for truth, decision in product(analysis.active, repeat=2):
         if problem.losses and ((loss := problem.losses[truth][decision]) or truth != decision):
-            values[loss_symbol(truth, decision)] = number(loss)
+            values[loss_symbol(problem, truth, decision)] = number(loss)
     stated = [f"{symbol}{NBSP}={NBSP}{value}" for symbol, value in values.items()]
     if problem.reject is not None:
         stated.append(tr("rejecting costs {loss}", loss=number(problem.reject)))

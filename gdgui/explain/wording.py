@@ -7,7 +7,7 @@ from gdengine.error import Headline, basis_of, errors_of, headline_of, needs_lef
 from gdengine.problem import Problem
 from gdengine.projection import FisherAxes
 from gdgui.base.i18n import mark, tr
-from gdgui.base.notation import NBSP, indexed, integer, is_default_feature, number, percent
+from gdgui.base.notation import NBSP, integer, is_default_feature, number, percent
 from gdgui.base.symbols import Notation, class_label, phrase
 from gdgui.explain.model_names import name_in_use
 
@@ -57,11 +57,6 @@ def case_meaning(case: int, notation: Notation) -> str:
 
 def case_symbol(case: int, notation: Notation) -> str:
     return phrase(notation, _CASE_SYMBOLS[case])
-
-
-def loss_symbol(truth: int, decision: int) -> str:
-    """A comma keeps the classes 11 and 1 apart from 1 and 11."""
-    return indexed(indexed("λ", truth) + "," * (max(truth, decision) + 1 >= 10), decision)
 
 
 def divisor_text(analysis: Analysis) -> str:

@@ -14,7 +14,7 @@ from gdengine.projection import Columns
 from gdengine.testing import UNLABELLED, TestSet
 from gdgui.base.limits import MAX_SHOWN
 from gdgui.base.notation import is_default_feature
-from gdgui.base.symbols import DEFAULT, class_symbol, class_title
+from gdgui.base.symbols import DEFAULT, class_number, class_symbol, class_title
 from gdgui.io.tables import Progress, Source, Table, read_source
 from gdgui.io.tables.matching import class_key, matched_columns
 from gdgui.io.tables.names import likeness
@@ -42,11 +42,11 @@ def class_called(scene: Scene, name: str, by_number: bool = True) -> tuple[Scene
         (k for k in places if names[k] == name),
         (k for k in places if wanted in (likeness(names[k]), likeness(class_title(problem, k)))),
         (k for k in places if wanted == likeness(class_symbol(problem, k))),
-        (k for k in places if number == str(k + 1)),
+        (k for k in places if number == class_number(problem, k)),
     )
     if (index := next(matches, None)) is not None:
         return scene, index
-    if number == str(len(names) + 1):
+    if number == class_number(problem, len(names)):
         return edits.add_class(scene), len(names)
     for index, each in enumerate(problem.classes):
         if not (each.name or len(each.points) or each.given):

@@ -15,6 +15,7 @@ from gdengine.projection import Columns
 from gdgui.base.assets import RESOURCES
 from gdgui.base.i18n import mark
 from gdgui.io.tables import read_text
+from gdgui.model.origin import Origin
 from gdgui.model.scene import Scene, scene_of
 
 Blob = tuple[ArrayLike, Any, int]  # μ, Σ and the number of points
@@ -26,10 +27,11 @@ class Example:
     title: str  # marked for translation, as is the caption
     caption: str
     problem: Callable[[], Problem]
+    origin: Origin | None = None
 
     def scene(self) -> Scene:
         problem = self.problem()
-        return replace(scene_of(problem, problem.dimension), title=self.title, caption=self.caption)
+        return replace(scene_of(problem, problem.dimension, self.origin), title=self.title, caption=self.caption)
 
 
 def _sketch(clouds: Sequence[ArrayLike], **settings: Any) -> Problem:
@@ -62,6 +64,7 @@ EXAMPLES = (
         mark("Fisher’s Iris"),
         mark("Petals tell three species of iris apart (measured by E. Anderson; published by R. A. Fisher, 1936)."),
         iris,
+        Origin("species"),
     ),
     Example(
         mark("Equal Round Classes"),

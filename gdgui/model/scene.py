@@ -173,6 +173,14 @@ class Scene:
 Deck = tuple[Scene, ...]  # the problems of all its scenes have one notation
 
 
+def is_from_table(scene: Scene) -> bool:
+    """Whether its points are measurements. Without an origin, as in a deck of format 1, named features show it."""
+    problem = scene.problem
+    is_named = not all(map(is_default_feature, problem.features))
+    has_points = problem.source == "points" and any(len(each.points) for each in problem.classes)
+    return has_points and not problem.sampled and (scene.origin is not None or is_named)
+
+
 def default_look(index: int) -> Look:
     return Look(COLOURS[index % len(COLOURS)], index % MARKERS)
 

@@ -11,12 +11,13 @@ from gdengine.changes import steadied
 from gdgui.base.errors import UserError
 from gdgui.base.messages import refusal
 from gdgui.model.edits import Selection
-from gdgui.model.scene import Scene
+from gdgui.model.scene import Scene, is_from_table
 from gdgui.render.style import LIGHT, Palette
 from gdgui.session.document import Document
 
 Change = Callable[[Scene], Scene]
 SPRAY_WIDTHS = (6, 160)
+_POINT_TOOLS = ("point", "spray", "select", "erase")  # they add, move or erase points
 
 
 class Editing(QObject):
@@ -30,6 +31,8 @@ class Editing(QObject):
         super().__init__()
         self.document, self.palette = document, palette
         self.tool = "point"
+        self._tool_before_table: str | None = None  # it comes back on a scene that is no table
+        self._shown_key: int | None = None
         self.current = 0
         self.selection: Selection = {}
         self.selected_keys: frozenset[int] = frozenset()  # of scenes; see `selected_places`
@@ -37,6 +40,7 @@ class Editing(QObject):
         self.spray_width = 36  # σ, in pixels
         self.typed_priors: tuple[list[int], list[float]] = [], []  # the classes in order, and the priors that they gave
         self._layout = self._rows()
+        self._suit_tool()
         document.changed.connect(self._follow)
         document.settled.connect(self.settled)
 
@@ -62,6 +66,8 @@ class Editing(QObject):
         for name, value in fields.items():
             getattr(self, name)  # a misspelt field should fail, not appear
             setattr(self, name, value)
+        if "tool" in fields:
+            self._tool_before_table = None
         self.changed.emit()
         if not self.document.in_gesture:
             self.settled.emit()
@@ -93,7 +99,18 @@ class Editing(QObject):
     def _rows(self) -> tuple[int, ...]:
         return self.scene.key, *(len(each.points) for each in self.scene.problem.classes)
 
+    def _suit_tool(self) -> None:
+        """A table comes on show with the probe, so that a stray click changes no measurement."""
+        if self.scene.key == self._shown_key:
+            return
+        self._shown_key = self.scene.key
+        if not is_from_table(self.scene):
+            self.tool, self._tool_before_table = self._tool_before_table or self.tool, None
+        elif self.tool in _POINT_TOOLS:
+            self.tool, self._tool_before_table = "probe", self.tool
+
     def _follow(self) -> None:
+        self._suit_tool()
         if self.scene.key not in self.selected_keys:
             self.selected_keys = frozenset()
         # Row numbers mean nothing once points have come or gone.

@@ -5,11 +5,11 @@ from xml.etree import ElementTree
 import pytest
 
 from gdengine.homework import Recipe
-from gdgui.base.symbols import class_symbol
+from gdgui.base.symbols import class_symbol, loss_symbol
 from gdgui.explain.derivation import derive, latex_document
 from gdgui.explain.homework.sheets import Assignment, sheets_of
 from gdgui.explain.report import as_text
-from gdgui.explain.wording import loss_symbol
+from gdgui.model.scene import blank_scene
 from gdgui.render.derivation_page import set_step
 from gdgui.render.style import Style
 from tests.explain.derivation.solving import printed, sentences
@@ -79,4 +79,5 @@ def test_any_class_has_the_notations_index(settings):
 
 
 def test_losses_of_many_classes_can_be_told_apart():
-    assert loss_symbol(0, 1) == "λ₁₂" and loss_symbol(10, 0) != loss_symbol(0, 10)
+    problem = blank_scene().problem
+    assert loss_symbol(problem, 0, 1) == "λ₁₂" and loss_symbol(problem, 10, 0) != loss_symbol(problem, 0, 10)

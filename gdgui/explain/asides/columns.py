@@ -9,7 +9,8 @@ from gdengine.error import basis_of, errors_of, headline_is_quick
 from gdengine.gaussian import Gaussian
 from gdengine.probe import Reading
 from gdgui.base.i18n import tr
-from gdgui.base.notation import indexed, number, vector
+from gdgui.base.notation import number, vector
+from gdgui.base.symbols import of_class
 from gdgui.explain import error, model, probe, wording
 from gdgui.explain.blocks import Block, Heading, Matrices, Matrix, Paragraph, Table
 from gdgui.model.scene import Aside, Scene
@@ -43,13 +44,13 @@ def _model(scene: Scene) -> Columns:
     shown, shared = analysis.members[:2], analysis.covariance_model.shared
     if len(shown) == 1 and (truth := analysis.true_gaussians.get(shown[0].index)):
         named = (tr("The estimate"), shown[0].gaussian), (tr("The truth"), truth)
-        return [[Paragraph(name, "muted"), _moments(each, shown[0].index, shared)] for name, each in named]
-    return [[_moments(each.gaussian, each.index, shared)] for each in shown]
+        return [[Paragraph(name, "muted"), _moments(scene, each, shown[0].index, shared)] for name, each in named]
+    return [[_moments(scene, each.gaussian, each.index, shared)] for each in shown]
 
 
-def _moments(gaussian: Gaussian, index: int, shared: bool) -> Matrices:
+def _moments(scene: Scene, gaussian: Gaussian, index: int, shared: bool) -> Matrices:
     """Only μ and the Σ in use, so that the band keeps its height under every case. One feature has σ for Σ."""
-    mean, spread = model.moments(gaussian, None, index, shared, "").items
+    mean, spread = model.moments(gaussian, None, of_class("", scene.problem, index), shared, "").items
     if gaussian.dimension == 1:
         spread = Matrix(spread.symbol.removesuffix("²"), ((number(float(gaussian.deviations[0])),),))
     return Matrices((mean, spread))
@@ -57,7 +58,7 @@ def _moments(gaussian: Gaussian, index: int, shared: bool) -> Matrices:
 
 def _weights(scene: Scene, position: int) -> list[Block]:
     working = ClassWorking(Working(scene.analysis), position)
-    found, name = working.discriminant, indexed("w", working.member.index)
+    found, name = working.discriminant, of_class("w", scene.problem, working.member.index)
     return [Paragraph(f"{name} = {vector(found.w, abs(found.w))}"), Paragraph(f"{name}₀ = {number(found.w0)}")]
 
 

@@ -14,7 +14,7 @@ from gdengine.error.thresholds import Threshold, check_thresholds, minimax, neym
 from gdgui.base.errors import UserError
 from gdgui.base.i18n import mark, tr
 from gdgui.base.notation import probability
-from gdgui.base.symbols import class_symbol
+from gdgui.base.symbols import class_label, class_symbol
 from gdgui.explain.asides.chart import HALVES, SERIES, ChartKind, Drag, Graph, Line, Progress, Scale, Spot, moments_of
 from gdgui.model import edits
 from gdgui.model.scene import Look, Scene
@@ -116,7 +116,11 @@ def _spots(scene: Scene, numbers: _Numbers) -> tuple[Spot, ...]:
 def _describe(scene: Scene, numbers: _Numbers) -> Graph:
     analysis, curve = scene.analysis, numbers.curve
     first, second = (class_symbol(analysis.problem, index) for index in analysis.active)
-    notes = [tr("Area {area}.", area=probability(curve.area, 4))]
+    hit_class = class_label(analysis.problem, analysis.active[0])
+    notes = [
+        tr("A hit is a right decision for {name}.", name=hit_class),
+        tr("Area {area}.", area=probability(curve.area, 4)),
+    ]
     if not analysis.is_given:
         notes.append(tr("All this holds if these Gaussians were true."))
     if not numbers.fits:

@@ -7,9 +7,8 @@ from dataclasses import dataclass
 from gdengine.changes import from_log_odds, log_odds
 from gdgui.base.i18n import tr
 from gdgui.base.notation import number, probability
-from gdgui.base.symbols import prior_symbol
+from gdgui.base.symbols import loss_symbol, prior_symbol
 from gdgui.explain.asides.shrink import with_shrink
-from gdgui.explain.wording import loss_symbol
 from gdgui.model import edits
 from gdgui.model.scene import Look, Scene
 
@@ -60,7 +59,7 @@ def _loss_slider(scene: Scene, truth: int, decision: int) -> Slider:
 
     loss = edits.loss_matrix(scene.problem)[truth][decision]
     place = (math.log10(loss) / _DECADES + 1) / 2 if loss else 0.0
-    text = f"{loss_symbol(truth, decision)} = {number(loss, 3)}"
+    text = f"{loss_symbol(scene.problem, truth, decision)} = {number(loss, 3)}"
     return Slider(text, scene.looks[truth], place, (), tr("Set Loss"), moved)
 
 

@@ -12,7 +12,7 @@ from gdgui.explain import wording
 from gdgui.explain.derivation import numbers
 from gdgui.explain.derivation.numbers import column, decimal, matrix, number, times
 from gdgui.explain.derivation.steps import ROUNDED, Parts, Step, beside, line
-from gdgui.explain.derivation.symbols import HALF, Symbols, T, sub
+from gdgui.explain.derivation.symbols import HALF, Symbols, T
 
 
 class Boundary:
@@ -35,7 +35,7 @@ class Boundary:
         yield Step(tr("Equation and shape"), tuple(self._result()))
 
     def _losses(self) -> Parts:
-        i, j, pair = self.i, self.j, self.pair
+        i, j, pair, symbols = self.i, self.j, self.pair, self.symbols
         if not pair.threshold:
             yield tr(
                 "With these losses or the reject option, the regions are those of least risk, and no single equation "
@@ -47,8 +47,12 @@ class Boundary:
         losses = self.analysis.problem.losses
         assert losses
         for true in (i, j):
-            yield beside(*(line(rf"\lambda{sub(true, decided)}", number(losses[true][decided])) for decided in (i, j)))
-        above, below = (rf"\lambda{sub(true, wrong)} - \lambda{sub(true, true)}" for true, wrong in ((j, i), (i, j)))
+            yield beside(
+                *(line(rf"\lambda{symbols.sub(true, decided)}", number(losses[true][decided])) for decided in (i, j))
+            )
+        above, below = (
+            rf"\lambda{symbols.sub(true, wrong)} - \lambda{symbols.sub(true, true)}" for true, wrong in ((j, i), (i, j))
+        )
         values = rf"\ln \frac{{{decimal(pair.regrets[1])}}}{{{decimal(pair.regrets[0])}}}"
         yield line("t", rf"\ln \frac{{{above}}}{{{below}}}", values, number(pair.threshold))
 
@@ -66,9 +70,9 @@ class Boundary:
         i, j = self.i, self.j
         yield line(symbols.g(i), [symbols.g(j), *["t"] * shifted])
         if symbols.dimension > wording.LONGEST_EQUATION:
-            square, weights = (f"({name}{sub(i)} - {name}{sub(j)})" for name in (symbols.W, symbols.w))
+            square, weights = (f"({name}{symbols.sub(i)} - {name}{symbols.sub(j)})" for name in (symbols.W, symbols.w))
             terms = [f"{symbols.x}{T} {square} {symbols.x}"] * (not self.analysis.covariance_model.shared)
-            constant = ["w" + sub(i, "0"), "-w" + sub(j, "0"), *["-t"] * shifted]
+            constant = ["w" + symbols.sub(i, "0"), "-w" + symbols.sub(j, "0"), *["-t"] * shifted]
             yield line([*terms, symbols.dot(weights, symbols.x), *constant], "0")
             if terms:
                 yield line(square[1:-1], matrix(found.W))

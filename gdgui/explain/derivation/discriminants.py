@@ -71,13 +71,13 @@ class Discriminants:
     def _numbers(self, each: ClassWorking) -> Parts:
         symbols, index, found = self.symbols, each.member.index, each.discriminant
         constant = [number(each.mean_term), numbers.logarithm(numbers.prior(each.member.prior))]
-        weights = line(symbols.w + sub(index), column(found.w))
+        weights = line(symbols.w + symbols.sub(index), column(found.w))
         if not self.model.shared:
-            weights = beside(line(symbols.W + sub(index), matrix(found.W)), weights)
+            weights = beside(line(symbols.W + symbols.sub(index), matrix(found.W)), weights)
             determinant = number(each.determinant) if each.determinant else symbols.determinant(index)
             constant.insert(1, rf"-\frac{{1}}{{2}} {numbers.logarithm(determinant)}")
         yield weights
-        yield line("w" + sub(index, "0"), constant, number(found.w0))
+        yield line("w" + symbols.sub(index, "0"), constant, number(found.w0))
         if symbols.dimension <= wording.LONGEST_EQUATION:
             terms = found.terms(self.working.features)
             write = numbers.writer(term.coefficient for term in terms)

@@ -82,7 +82,7 @@ class Error:
         yield tr("The error within each class:")
         for index, sign, score, log in zip((self.i, self.j), "-+", found.scores, logs, strict=True):
             rule = rf"\Phi\left({half} {sign} \frac{{b}}{{\Delta}}\right)"
-            yield line(r"\varepsilon" + sub(index), rule, _phi(score), numbers.chance(log, certain=False))
+            yield line(r"\varepsilon" + self.symbols.sub(index), rule, _phi(score), numbers.chance(log, certain=False))
         yield from self._total([self.first, self.second], logs)
 
     def _over_intervals(self) -> Parts:
@@ -99,7 +99,11 @@ class Error:
             masses = wrong_masses(each, position, found)
             logs.append(log_total(masses))
             terms = [term for mass in masses for term in _mass_terms(mass)]
-            yield line(r"\varepsilon" + sub(each.member.index), terms, numbers.chance(logs[-1], certain=terms == ["1"]))
+            yield line(
+                r"\varepsilon" + self.symbols.sub(each.member.index),
+                terms,
+                numbers.chance(logs[-1], certain=terms == ["1"]),
+            )
         yield from self._total([*self.classes.values()], logs)
 
     def _total(self, classes: Sequence[ClassWorking], logs: list[float]) -> Iterator[Line]:

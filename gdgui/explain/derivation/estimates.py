@@ -6,7 +6,7 @@ from functools import reduce
 from gdengine.derivation import ClassWorking, Working
 from gdengine.projection import FisherAxes
 from gdgui.base.i18n import tr, trn
-from gdgui.base.notation import axes_key, axis_name, one_line, variable
+from gdgui.base.notation import axes_key, axis_name, axis_symbol, one_line
 from gdgui.explain import wording
 from gdgui.explain.derivation import numbers
 from gdgui.explain.derivation.numbers import bracketed, column, divided, matrix, number, over
@@ -60,7 +60,7 @@ class Estimates:
                     "The points are projected on Fisher’s axes. All that follows starts from the projected points."
                 )
         if axes_key(problem):
-            listed = [f"{variable(k, len(names))} = {_short(name)}" for k, name in enumerate(names[: numbers.WIDEST])]
+            listed = [f"{axis_symbol(problem, k)} = {_short(name)}" for k, name in enumerate(names[: numbers.WIDEST])]
             yield tr("Features: {names}.", names=", ".join(listed + ["…"] * (len(names) > numbers.WIDEST)))
 
     def _classes(self) -> Parts:
@@ -120,7 +120,7 @@ class Estimates:
         yield line(self.symbols.S + sub(self.symbols.i), self._scatter())
         for each in self.involved:
             squares = self._squares(each) if self.shared else []  # case 3 has written them out for its Σᵢ
-            yield line(self.symbols.S + sub(each.member.index), squares, matrix(each.scatter))
+            yield line(self.symbols.S + self.symbols.sub(each.member.index), squares, matrix(each.scatter))
 
     def _covariances(self) -> Parts:
         symbols, total = self.symbols, self._scatter()

@@ -177,7 +177,7 @@ class Pooling:
         lender = self.pooled.now.symbol
         for each, chain in self.own.items():
             if each.member.mended:
-                count = f"n{sub(each.member.index)}"
+                count = f"n{self.symbols.sub(each.member.index)}"
                 borrowing = rf"\frac{{({count} - 1)\,{chain.now.symbol} + {lender}}}{{{count}}}"
                 rule = lender if self.working.shrink == 1 else borrowing
                 yield line(chain.change(MENDED, each.covariance).symbol, rule, matrix(each.covariance))

@@ -58,7 +58,9 @@ class Probe:
                 written = rf"\frac{{{factor(column(apart))}^{{2}}}}{{{matrix(each.covariance)}}}"
             elif symbols.dimension <= _WRITTEN_OUT:
                 written = numbers.row(apart) + matrix(each.inverse) + column(apart)
-            yield line(f"r{sub(each.member.index)}^{{2}}", written, number(squared if apart.any() else 0.0))
+            yield line(
+                f"r{self.symbols.sub(each.member.index)}^{{2}}", written, number(squared if apart.any() else 0.0)
+            )
 
     def _densities(self) -> Parts:
         symbols = self.symbols

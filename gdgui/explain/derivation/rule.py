@@ -89,12 +89,13 @@ def _regions(working: Working) -> Parts:
     spread = min(float(each.gaussian.deviations[working.features[0]]) for each in analysis.members)
     for position, index in enumerate(analysis.active):
         if own := [each for each in found if each.decision == position]:
-            yield line("R" + sub(index), _union(own, spread))
+            yield line("R" + symbols.sub(index), _union(own, spread))
         else:
             yield tr("{name} is never decided.", name=symbols.name(index))
     if rejected := [each for each in found if each.decision == REJECT]:
         yield tr("Reject in")
-        yield line("R_{0}", _union(rejected, spread))
+        is_taken = any(symbols.sub(index) == sub("0") for index in analysis.active)
+        yield line("R" + sub(r"\mathrm{r}" if is_taken else "0"), _union(rejected, spread))
 
 
 def _union(intervals: list[Interval], spread: float) -> str:

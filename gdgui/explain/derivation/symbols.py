@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterable
 
 from gdengine.derivation import Working
 from gdengine.equation import Term
-from gdgui.base.notation import NBSP
-from gdgui.base.symbols import class_symbol, latex_letter, notation_of, short_name
+from gdgui.base.notation import NBSP, variables
+from gdgui.base.symbols import class_number, class_symbol, latex_letter, notation_of, short_name
 from gdgui.explain.derivation.numbers import times
 
 T = r"^{\mathsf{T}}"
@@ -43,13 +43,20 @@ class Symbols:
         self.i, self.k = self.notation.index, self.notation.other
         self.dimension = len(working.features)
         self.scalar = self.dimension == 1
-        self._numbered = working.analysis.problem.dimension > 1
         self.x = self.variable(working.features[0]) if self.scalar else r"\mathbf{x}"
         self.x0, self.w = ("x_{0}", "w") if self.scalar else (r"\mathbf{x}_{0}", r"\mathbf{w}")
         self.W, self.S = ("W", "S") if self.scalar else (r"\mathbf{W}", r"\mathbf{S}")
 
     def variable(self, feature: int) -> str:
-        return "x" + sub(feature) if self._numbered else "x"
+        letter, subscript = variables(self._problem)[feature]
+        return letter + sub(subscript)
+
+    def sub(self, *indices: Index) -> str:
+        """A subscript, in which each class has its own number."""
+        return sub(*(self._number(index) if isinstance(index, int) else index for index in indices))
+
+    def _number(self, index: int) -> str:
+        return class_number(self._problem, index).replace("−", "-")
 
     def name(self, index: int) -> str:
         """A class in a sentence."""
@@ -57,7 +64,11 @@ class Symbols:
 
     def title(self, index: int, name: str) -> str:
         """A class where it is introduced, so that a reader can match symbols and subscripts with its `name`."""
-        symbol = f"{self.notation.numbered}{index + 1}" if self.notation.by_name else self.name(index)
+        symbol = (
+            f"{self.notation.numbered}{class_number(self._problem, index)}"
+            if self.notation.by_name
+            else self.name(index)
+        )
         return f"{symbol} ({name})" if name else symbol
 
     def _is_written_by_name(self, index: int) -> bool:
@@ -66,16 +77,16 @@ class Symbols:
     def category(self, index: Index) -> str:
         notation = self.notation
         if notation.category:
-            return latex_letter(notation.category) + sub(index)
+            return latex_letter(notation.category) + self.sub(index)
         if isinstance(index, str):
             return index
         if self._is_written_by_name(index):
             return rf"\text{{{self.name(index).translate(_AS_TEXT)}}}"
-        return notation.numbered.replace("#", r"\#").replace(NBSP, " ") + str(index + 1)
+        return notation.numbered.replace("#", r"\#").replace(NBSP, " ") + self._number(index)
 
     def prior(self, index: Index) -> str:
         letter = self.notation.prior
-        return latex_letter(letter) + sub(index) if letter else f"P({self.category(index)})"
+        return latex_letter(letter) + self.sub(index) if letter else f"P({self.category(index)})"
 
     def over_class(self) -> str:
         """The sum over the points of any class."""
@@ -94,10 +105,10 @@ class Symbols:
         return rf"\sum{sub(self.k)} \lambda{sub(self.k, self.i)}\,{self.posterior(self.k)}"
 
     def g(self, index: Index) -> str:
-        return f"{latex_letter(self.notation.discriminant)}{sub(index)}({self.x})"
+        return f"{latex_letter(self.notation.discriminant)}{self.sub(index)}({self.x})"
 
     def mean(self, index: Index) -> str:
-        return (r"\mu" if self.scalar else r"\boldsymbol{\mu}") + sub(index)
+        return (r"\mu" if self.scalar else r"\boldsymbol{\mu}") + self.sub(index)
 
     def own(self, index: Index) -> Index:
         """The index of a class's Σ: none, if all share one."""
@@ -105,7 +116,7 @@ class Symbols:
 
     def covariance(self, index: Index = "", accent: str = "") -> str:
         letter = r"\sigma" if self.scalar else r"\mathbf{\Sigma}"
-        return (rf"\{accent}{{{letter}}}" if accent else letter) + sub(index) + "^{2}" * self.scalar
+        return (rf"\{accent}{{{letter}}}" if accent else letter) + self.sub(index) + "^{2}" * self.scalar
 
     def inverse(self, index: Index = "") -> str:
         return rf"\frac{{1}}{{{self.covariance(index)}}}" if self.scalar else self.covariance(index) + "^{-1}"
@@ -127,7 +138,7 @@ class Symbols:
             return f"{HALF * halved} {left}{T} {self.inverse(index)} {right}".strip()
         is_length = left == right and left.startswith("(") and not self.scalar
         above = rf"\|{left[1:-1]}\|^{{2}}" if is_length else self.dot(left, right)
-        return rf"\frac{{{above}}}{{{'2' * halved}\sigma{sub(index)}^{{2}}}}"
+        return rf"\frac{{{above}}}{{{'2' * halved}\sigma{self.sub(index)}^{{2}}}}"
 
     def terms(self, terms: Iterable[Term], write: Callable[[float], str]) -> list[str]:
         return [times(write(term.coefficient), self._product(term, write)) for term in terms]

@@ -9,6 +9,7 @@ from PySide6.QtGui import QPainter, QPen
 from PySide6.QtWidgets import QGraphicsItem
 
 from gdengine.basics import Floats
+from gdgui.base.symbols import spelling_of
 from gdgui.model.ink import is_flat
 from gdgui.model.scene import Scene
 from gdgui.render.figure.failures import holding_failures
@@ -113,7 +114,7 @@ class LayerItem(ShapesItem, Generic[P]):
         return ""
 
     def inputs(self, plot: P) -> object:
-        """All that `build` reads beyond `plot.presentation`, as values that compare cheaply."""
+        """All that `build` reads beyond `plot.presentation` and the names, as values that compare cheaply."""
         return plot.scene
 
     def build(self, plot: P, sketch: Sketch) -> None:
@@ -125,7 +126,8 @@ class LayerItem(ShapesItem, Generic[P]):
             self.build(plot, self.sketch)
             return lettered(self.sketch.shapes, plot.style)
 
-        self.follow((plot.presentation, self.inputs(plot)), plot.frame.box, build)
+        inputs = plot.presentation, spelling_of(plot.scene.problem), self.inputs(plot)
+        self.follow(inputs, plot.frame.box, build)
         self.setVisible(bool(self.shapes))
 
     def clear(self) -> None:

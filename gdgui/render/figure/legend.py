@@ -7,8 +7,10 @@ from typing import NamedTuple
 from PySide6.QtCore import QRectF
 
 from gdengine.basics import CASES
+from gdengine.problem import Problem
 from gdgui.base.notation import one_line
-from gdgui.base.symbols import class_name
+from gdgui.base.symbols import class_name, class_title, figure_name
+from gdgui.explain.origin import label_column
 from gdgui.model.ink import is_flat
 from gdgui.model.layers import LAYERS
 from gdgui.model.scene import Look, Scene
@@ -47,9 +49,16 @@ def entries_of(scene: Scene, stack: Stack, foreseen: bool = False, style: Style 
         return ()
     problem, stack = scene.problem, stack if style.remarks else ()
     classes = range(len(scene.looks)) if foreseen else scene.analysis.active
-    named = (Entry(scene.looks[k], one_line(class_name(problem, k)), problem.classes[k].name) for k in classes)
+    named = (Entry(scene.looks[k], _class_text(problem, k), problem.classes[k].name) for k in classes)
+    column = label_column(scene.origin)
+    heading = [Entry(None, f"{column}:", column)] if column else []
     remarks = {kind.layer: text for kind in stack if kind.is_on(scene) and (text := kind.remark(scene, foreseen))}
-    return (*named, *(Entry(None, remarks[layer]) for layer in (*LAYERS, None) if layer in remarks))
+    return (*heading, *named, *(Entry(None, remarks[layer]) for layer in (*LAYERS, None) if layer in remarks))
+
+
+def _class_text(problem: Problem, index: int) -> str:
+    """Where no R₁ or μ₁ in the picture ties a class to the formulas' subscripts, the legend does."""
+    return class_title(problem, index) if figure_name(problem, index) else one_line(class_name(problem, index))
 
 
 @dataclass(frozen=True)

@@ -13,11 +13,12 @@ from gdgui.base.notation import NBSP
 from gdgui.render import drawing
 from gdgui.render.fonts import SERIF_PIXELS, serif_font
 
-LOWERED, RAISED = "₀₁₂₃₄₅₆₇₈₉ᵢⱼₖ", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻ᵀ"
+LOWERED, RAISED = "₀₁₂₃₄₅₆₇₈₉₊₋ᵢⱼₖ", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻ᵀ"
 _SCRIPTS = re.compile(f"([{LOWERED}]+|[{RAISED}]+)")
 _RELATIONS = frozenset("=−+→<>≤≥≈")
 _MATHEMATICS = re.compile(f"[A-Za-zα-ωΑ-Ω0-9{LOWERED}{RAISED}=−+→<>≤≥≈·‖|().,°∞{NBSP}]+")
 _WORD = re.compile("[A-Za-z]{2}")
+_MOMENT = re.compile(r"([μσ]\()(.+)\)")  # of a class that goes by its name
 _VARIABLES = frozenset("xwr")  # any other letter that stands alone may be a word, as "a" is
 _SCRIPT_SIZE, _DROP, _RISE = 0.72, 0.2, 0.38  # in text sizes
 _ENLARGED = 1.12  # a serif's letters are smaller than the usual font's
@@ -31,6 +32,8 @@ class Run(NamedTuple):
 @lru_cache(maxsize=512)
 def runs_of(text: str, names: Collection[str] = ()) -> tuple[Run, ...]:
     """A text as words and mathematics in turn. `names` are a user's, so they are words whatever they look like."""
+    if (moment := _MOMENT.fullmatch(text)) and moment[2] in names:
+        return Run(moment[1], True), Run(moment[2], False), Run(")", True)
     own = {word for name in names for word in name.split()}
     tokens = re.split("( +)", text)
     words, runs = tokens[::2], list[Run]()

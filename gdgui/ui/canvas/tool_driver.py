@@ -41,7 +41,7 @@ class ToolDriver(QObject):
             return True
         if button != Qt.MouseButton.RightButton:
             return False
-        erases = not tool.annotates and editing.scene.problem.projection.editable
+        erases = tool.erases and not tool.annotates and editing.scene.problem.projection.editable
         if erases and (hit := point_at(pointer, editing.current)):
             _, index, row = hit
             editing.edit(tr("Erase Point"), lambda scene: edits.delete_points(scene, {index: np.array([row])}))

@@ -8,7 +8,7 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QNativeGestureEve
 
 from gdengine.basics import Floats, View
 from gdgui.base.i18n import tr
-from gdgui.base.notation import number_beside, variable
+from gdgui.base.notation import axis_symbol, number_beside
 from gdgui.render.figure.failures import holding_failures
 from gdgui.render.style import Style
 from gdgui.session.editing import Editing
@@ -219,6 +219,6 @@ class Canvas(FigureView):
 
 
 def _coordinates(pointer: Pointer) -> str:
-    d, spans = pointer.plot.dimension, (100 / pointer.plot.frame.scale).tolist()
+    problem, spans = pointer.plot.scene.problem, (100 / pointer.plot.frame.scale).tolist()
     values = enumerate(pointer.position.tolist())
-    return "    ".join(f"{variable(k, d)} = {number_beside(value, spans[k], 5)}" for k, value in values)
+    return "    ".join(f"{axis_symbol(problem, k)} = {number_beside(value, spans[k], 5)}" for k, value in values)

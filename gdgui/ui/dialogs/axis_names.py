@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QFormLayout, QLineEdit, QWidget
 
 from gdgui.base.errors import UserError
 from gdgui.base.i18n import tr
-from gdgui.base.notation import variable
+from gdgui.base.notation import axis_symbol
 from gdgui.model import edits
 from gdgui.session.editing import Editing
 from gdgui.ui.widgets.dialog import Dialog
@@ -20,7 +20,7 @@ class AxisNamesDialog(Dialog):
         self._editing, problem, form = editing, editing.scene.problem, QFormLayout(self)
         self.fields: dict[int, QLineEdit] = {}  # by feature
         for axis, feature in enumerate(problem.projection.columns):
-            symbol, name, default = variable(axis, problem.dimension), problem.features[feature], f"x{feature + 1}"
+            symbol, name, default = axis_symbol(problem, axis), problem.features[feature], f"x{feature + 1}"
             field = QLineEdit("" if name == default else name, placeholderText=tr("no name"))
             self.fields[feature] = configured(field, accessibleName=symbol)
             form.addRow(symbol, field)

@@ -13,11 +13,11 @@ from gdgui.base.errors import UserError
 from gdgui.base.i18n import mark, tr, tr_scene
 from gdgui.base.notation import axis_name, one_line, typed_number
 from gdgui.base.numbers import parse_number
-from gdgui.base.symbols import notation_of, phrase, prior_symbol
+from gdgui.base.symbols import loss_symbol, notation_of, phrase, prior_symbol
 from gdgui.explain.derivation import step_count
 from gdgui.explain.probe import form_titles
 from gdgui.explain.step_kinds import landscape_titles, revealable, shares_of
-from gdgui.explain.wording import case_meaning, loss_symbol
+from gdgui.explain.wording import case_meaning
 from gdgui.io.decks.limits import MAX_SAMPLES, MAX_TEXT, is_drawable
 from gdgui.model import edits
 from gdgui.model.layers import LAYERS
@@ -183,7 +183,9 @@ def _losses(rows: tuple[tuple[float, ...], ...], scene: Scene) -> Field:
             raise UserError(tr("A loss cannot be negative."))
         return tuple(tuple(numbers[start : start + size]) for start in range(0, len(numbers), size))
 
-    values = [(loss_symbol(k, i), loss) for k, losses in enumerate(rows) for i, loss in enumerate(losses)]
+    values = [
+        (loss_symbol(scene.problem, k, i), loss) for k, losses in enumerate(rows) for i, loss in enumerate(losses)
+    ]
     hint = phrase(notation_of(scene.problem), mark("λ{k}{i}: the truth is the row, the decision the column."))
     return Numbers(values, convert, hint, size)
 

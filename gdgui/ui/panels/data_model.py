@@ -9,7 +9,7 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelInd
 from PySide6.QtGui import QPixmap
 
 from gdgui.base.i18n import tr
-from gdgui.base.notation import axis_key, variable
+from gdgui.base.notation import axis_key, axis_symbol
 from gdgui.base.numbers import parse_number, shown
 from gdgui.base.symbols import class_name, class_symbol
 from gdgui.io import entry
@@ -132,7 +132,7 @@ class PointsModel(QAbstractTableModel):
             return tr("Class") if role == Role.DisplayRole else None
         if role == Role.ToolTipRole:
             return tip(axis_key(self.scene.problem, section))
-        return variable(section, self.class_column) if role == Role.DisplayRole else None
+        return axis_symbol(self.scene.problem, section) if role == Role.DisplayRole else None
 
     def flags(self, index: Index) -> Qt.ItemFlag:
         """On Fisher's axes a point can change its class, but coordinates determine no point."""

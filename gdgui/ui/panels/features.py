@@ -5,7 +5,7 @@ from collections.abc import Hashable, Mapping
 from PySide6.QtGui import QAction
 
 from gdgui.base.i18n import tr
-from gdgui.base.notation import axis_name, one_line, variable
+from gdgui.base.notation import axis_name, axis_symbol, one_line
 from gdgui.model import edits
 from gdgui.model.scene import Scene
 from gdgui.session.editing import Editing
@@ -43,7 +43,7 @@ class FeaturePicker(Panel):
         for axis, (choice, symbol, line) in enumerate(zip(self.choices, self._symbols, self._rows, strict=True)):
             line.setVisible(axis < problem.dimension and not (on_columns and edits.is_sketch(problem)))
             if axis < problem.dimension:
-                symbol.setText(variable(axis, problem.dimension))
+                symbol.setText(axis_symbol(problem, axis))
                 choice.show_options(options, problem.projection.columns[axis] if on_columns else _FISHER)
                 choice.setToolTip(tip(axis_name(problem, axis)))
 

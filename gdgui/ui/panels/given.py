@@ -17,7 +17,7 @@ from gdgui.base.limits import MAX_SHOWN
 from gdgui.base.messages import refusal
 from gdgui.base.notation import indexed, typed_number
 from gdgui.base.numbers import parse_number
-from gdgui.base.symbols import class_title
+from gdgui.base.symbols import class_title, of_class
 from gdgui.explain.model_names import settings_text
 from gdgui.io.entry import in_view
 from gdgui.model.scene import Scene
@@ -115,10 +115,10 @@ class GivenEditor(Panel):
         model = _forced_model(scene)
         scalar = model.spherical or d == 1
         letter = "σ" if scalar else "Σ"
-        symbol = (letter if model.shared else indexed(letter, index)) + "²" * scalar
+        symbol = (letter if model.shared else of_class(letter, scene.problem, index)) + "²" * scalar
         name = drawing.elided(class_title(scene.problem, index), 13, _WIDEST_NAME)
         self._title.setText(tr("Given for {name}", name=name))
-        self._mean_symbol.setText(f"{indexed('μ', index)} =")
+        self._mean_symbol.setText(f"{of_class('μ', scene.problem, index)} =")
         self.spread_symbol.setText(f"  {symbol} =")
         remark = _remark(scene, index, symbol)
         configured(self.sharing, text=remark, visible=bool(remark))

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QCheckBox
 
 from gdengine.probe import Form
 from gdgui.base.i18n import tr
-from gdgui.base.notation import typed_number, variable
+from gdgui.base.notation import axis_symbol, typed_number
 from gdgui.explain import probe
 from gdgui.explain.blocks import Block, Heading, Paragraph
 from gdgui.model import edits
@@ -85,7 +85,7 @@ class ProbePanel(Panel):
     def refresh(self, scene: Scene) -> None:
         d = scene.problem.dimension
         for axis, (symbol, field) in enumerate(zip(self._symbols, self.fields, strict=True)):
-            symbol.setText(variable(axis, d))
+            symbol.setText(axis_symbol(scene.problem, axis) if axis < d else "")
             symbol.setVisible(axis < d)
             field.setVisible(axis < d)
             field.show_text(typed_number(scene.probe[axis], digits=12) if scene.probe and axis < d else "")

@@ -62,8 +62,9 @@ def test_equal_given_matrices_are_shrunk_without_an_average():
 def test_on_fishers_axes_it_is_the_derivation_of_the_projected_points(case):
     scene = edits.show_fisher_axes(random_scene(1, 3, 12, 5, case=case, shrink=0.5), 2)
     projected = point_scene(*(sample.values for sample in scene.analysis.samples), case=case, shrink=0.5)
-    assert printed(scene) == printed(projected) and check_every_number(projected) >= 12
-    assert "starts from the projected points" in sentences(scene) and "x₂ = Fisher’s axis 2" in sentences(scene)
+    assert [line.replace("z_", "x_") for line in printed(scene)] == printed(projected)
+    assert check_every_number(projected) >= 12
+    assert "starts from the projected points" in sentences(scene) and "z₂ = Fisher’s axis 2" in sentences(scene)
 
 
 @pytest.mark.parametrize("given", [False, True])

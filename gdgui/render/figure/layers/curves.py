@@ -13,8 +13,8 @@ from gdengine.classifier import Classifier
 from gdengine.fields import curve_positions, curve_range, curve_values
 from gdengine.gaussian import Gaussian
 from gdengine.geometry.lines import intervals
-from gdgui.base.notation import indexed, number_beside
-from gdgui.base.symbols import QUANTITIES, notation_of, phrase
+from gdgui.base.notation import number_beside
+from gdgui.base.symbols import QUANTITIES, moment_label, notation_of, phrase
 from gdgui.model.layers import alters_own
 from gdgui.model.scene import Scene
 from gdgui.render import drawing
@@ -229,4 +229,5 @@ class Deviations(_LineItem):
             sketch.line(left, right, drawing.pen(ink, plot.style.width(1.4)))
             sketch.line(centre, middle, drawing.pen(ink, plot.style.width(1.2), drawing.DOTTED))
             index = plot.analysis.active[position]
-            sketch.ask(Label((middle + right) / 2, indexed("σ", index), ink, 4, bold=True, key=f"sigma {index + 1}"))
+            text = moment_label("σ", plot.scene.problem, index)
+            sketch.ask(Label((middle + right) / 2, text, ink, 4, bold=True, key=f"sigma {index + 1}"))

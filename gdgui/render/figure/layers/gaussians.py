@@ -9,7 +9,8 @@ from gdengine.basics import Floats
 from gdengine.contour import contour
 from gdengine.gaussian import Gaussian, mass_within
 from gdgui.base.i18n import tr
-from gdgui.base.notation import NBSP, indexed
+from gdgui.base.notation import NBSP
+from gdgui.base.symbols import moment_label
 from gdgui.model.layers import alters_own
 from gdgui.model.scene import Scene
 from gdgui.render import drawing
@@ -152,7 +153,8 @@ class Means(LayerItem):
         arm, halo = 7 * style.unit, drawing.pen(style.palette.paper, style.width(5))
         for position in np.flatnonzero(plot.frame.shows(centres)).tolist():
             at, ink, member = centres[position], plot.text_colour(position), analysis.members[position]
-            sketch.ask(Label(at, indexed("μ", member.index), ink, gap=10, bold=True, key=f"mean {member.index + 1}"))
+            text = moment_label("μ", plot.scene.problem, member.index)
+            sketch.ask(Label(at, text, ink, gap=10, bold=True, key=f"mean {member.index + 1}"))
             if plot.dimension > 1 and not analysis.is_given and member.sample.count == 1:
                 continue  # the cross would hide the only point
             sketch.add(Segments(at + (arm + style.unit) * _CROSS, halo))

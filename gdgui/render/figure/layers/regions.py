@@ -12,7 +12,7 @@ from gdengine.geometry import Partition
 from gdengine.geometry.anchors import Anchor
 from gdengine.geometry.conic import whole_conic
 from gdgui.base.i18n import tr
-from gdgui.base.notation import indexed
+from gdgui.base.symbols import region_label
 from gdgui.model.ink import is_flat
 from gdgui.model.scene import Scene
 from gdgui.render import drawing
@@ -47,7 +47,7 @@ def region_fill(plot: Plot, path: QPainterPath, position: int) -> Shape:
 
 def region_name(plot: Plot, position: int, spots: Sequence[Sequence[float]], room: float, piece: int = 1) -> RegionName:
     """`piece` counts the parts of the region that are named."""
-    text = tr("reject") if position == REJECT else indexed("R", plot.analysis.active[position])
+    text = tr("reject") if position == REJECT else region_label(plot.scene.problem, plot.analysis.active[position])
     plate = 1.0 if plot.style.grey else 0.8 if plot.dimension == 3 else 0.0
     key = "reject" if position == REJECT else f"region {plot.analysis.active[position] + 1}"
     return RegionName(spots, room, text, plot.text_colour(position), plate, f"{key}.{piece}")

@@ -88,7 +88,8 @@ class Tool:
     cursor = Qt.CursorShape.CrossCursor
     snaps = False
     moves_labels = False
-    annotates = False  # it leaves the points alone, even at a right click
+    annotates = False  # it marks the picture, so it works in every view
+    erases = True  # a right click erases the point under it
 
     def press(self, editing: Editing, pointer: Pointer) -> Drag | None:
         raise NotImplementedError

@@ -67,8 +67,11 @@ def has_handles(plot: Plot) -> bool:
     return plot.analysis.is_given and plot.scene.problem.projection.editable and "contours" in plot.scene.layers
 
 
-def grab_model(pointer: Pointer) -> Drag | None:
-    """The probe, the direction, a mean or a handle under the pointer. A point that is as near as a mean goes first."""
+def grab_model(pointer: Pointer, moves_points: bool = True) -> Drag | None:
+    """The probe, the direction, a mean or a handle under the pointer. A point that is as near as a mean goes first.
+
+    An estimated mean takes its class's points along, so it is held only if `moves_points`.
+    """
     plot, scene = pointer.plot, pointer.plot.scene
     if scene.probe and "probe" in scene.layers and _nearest(pointer, plot.to_pixels(np.array([scene.probe]))):
         return replace(probe_drag(), waits=True)
@@ -76,7 +79,8 @@ def grab_model(pointer: Pointer) -> Drag | None:
         return _direction_drag(pointer)
     if not plot.analysis.members or not scene.problem.projection.editable:
         return None
-    if "means" in scene.layers and (mean := _nearest(pointer, mean_pixels(plot))):
+    holds_means = "means" in scene.layers and (moves_points or plot.analysis.is_given)
+    if holds_means and (mean := _nearest(pointer, mean_pixels(plot))):
         point = None if plot.analysis.is_given or plot.point_count > _MANY else point_at(pointer)
         if not point or point[0] > mean[0] + 0.01:
             return _mean_drag(pointer, mean[1])

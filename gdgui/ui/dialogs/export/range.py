@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QFormLayout, QLineEdit, QSizePolicy
 
 from gdgui.base.errors import UserError
 from gdgui.base.i18n import tr
-from gdgui.base.notation import typed_number, variable
+from gdgui.base.notation import axis_symbol, typed_number
 from gdgui.base.numbers import parse_number
 from gdgui.io.decks.limits import is_drawable
 from gdgui.model.scene import Scene
@@ -24,7 +24,7 @@ class RangeFields(QObject):
         self._scene, dimension = scene, scene.problem.dimension
         self.ends: list[QLineEdit] = []
         for axis in range(0 if scene.text or dimension > 2 else dimension):
-            symbol, (low, high) = variable(axis, dimension), scene.viewpoint.view[2 * axis : 2 * axis + 2]
+            symbol, (low, high) = axis_symbol(scene.problem, axis), scene.viewpoint.view[2 * axis : 2 * axis + 2]
             first = self._field(tr("Least {axis}", axis=symbol), typed_number(low, high - low, 3))
             last = self._field(tr("Greatest {axis}", axis=symbol), typed_number(high, high - low, 3))
             between = label("…", "muted")
