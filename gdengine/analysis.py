@@ -49,8 +49,9 @@ class Analysis:
         # The projection as a function: Fisher's axes are known only once the classes are.
         self.coordinates = projection if isinstance(projection, Columns) else fisher_map(problem, projection)
         self.samples = tuple(self.coordinates.sample(each.points) for each in problem.classes)
-        present = [each.given for each in problem.classes] if self.is_given else [s.count for s in self.samples]
-        self.active = tuple(index for index, there in enumerate(present) if there and not problem.is_left_out(index))
+        contents = [each.given for each in problem.classes] if self.is_given else [s.count for s in self.samples]
+        self.present = tuple(index for index, there in enumerate(contents) if there)  # even if left out
+        self.active = tuple(index for index in self.present if not problem.is_left_out(index))
         self._boundaries: dict[tuple[int, int], Quadric] = {}
 
     @property

@@ -10,7 +10,7 @@ from gdengine.analysis import analyse
 from gdengine.basics import Criterion, Floats, ProblemError
 from gdengine.gaussian import SINGULAR, Gaussian
 from gdengine.points import Points
-from gdengine.problem import Problem
+from gdengine.problem import SMALLEST_WEIGHT, Problem
 from gdengine.projection import Columns
 
 
@@ -31,6 +31,22 @@ def from_log_odds(odds: float) -> float:
 def prior_between(start: float, end: float, fraction: float) -> float:
     """Even steps in log-odds, which move a flat boundary at a steady pace."""
     return from_log_odds(log_odds(start) + fraction * (log_odds(end) - log_odds(start)))
+
+
+def priors_between(start: Problem, end: Problem, fraction: float) -> tuple[float, ...]:
+    """Each class's weight on the way from one problem's priors to another's.
+
+    A prior of 0 has no log-odds, so a sweep in which a class enters or leaves takes even steps in the priors.
+    """
+    first, last = (dict(zip(each.active, each.priors.tolist(), strict=True)) for each in map(analyse, (start, end)))
+    weights = [each.weight for each in end.classes]
+    for index in first.keys() | last.keys():
+        if first.keys() == last.keys():
+            prior = prior_between(first[index], last[index], fraction)
+        else:
+            prior = (1 - fraction) * first.get(index, 0.0) + fraction * last.get(index, 0.0)
+        weights[index] = prior and max(prior, SMALLEST_WEIGHT)
+    return tuple(weights)
 
 
 def with_prior(problem: Problem, index: int, prior: float, kept: Sequence[int] = ()) -> Problem:

@@ -15,6 +15,7 @@ PriorRule = Literal["equal", "counts", "custom"]
 Source = Literal["points", "given"]
 NotationName = Literal["omega", "bishop", "hastie", "names"]
 Losses = tuple[tuple[float, ...], ...]
+SMALLEST_WEIGHT, LARGEST_WEIGHT = 1e-300, 1e300  # of a class that is not left out
 
 
 @dataclass(frozen=True)
@@ -25,6 +26,7 @@ class Category:
     points: Points
     given: Gaussian | None = None
     weight: float = 1.0  # custom priors are proportional to the weights; 0 leaves the class out
+    turn: int | None = None  # when its samples are drawn, if classes have moved; see `sampling.turns_of`
 
 
 @dataclass(frozen=True)
@@ -78,7 +80,7 @@ class Problem:
         for category in self.classes:
             if category.points.values.shape[1] != width or (category.given and category.given.dimension != width):
                 raise ProblemError("shape", f"every class must have {width} features")
-            if not (category.weight == 0 or 1e-300 <= category.weight <= 1e300):
+            if not (category.weight == 0 or SMALLEST_WEIGHT <= category.weight <= LARGEST_WEIGHT):
                 raise ProblemError("prior", "every prior must be a positive number, or 0 to leave its class out")
         if self.priors == "custom" and self.classes and not any(category.weight for category in self.classes):
             raise ProblemError("no_prior", "at least one prior must be greater than 0")

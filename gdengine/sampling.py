@@ -1,25 +1,44 @@
 """Changes to a problem that draw at random: samples of its given Gaussians, and a share of its points to test on."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 import numpy as np
 
 from gdengine.basics import ProblemError
 from gdengine.points import Points
-from gdengine.problem import Draw, Problem
+from gdengine.problem import Category, Draw, Problem
 from gdengine.testing import UNLABELLED, TestSet
 
 MOST_DRAWS = 21  # the present one and the latest before it
 
 
+def turns_of(classes: Sequence[Category]) -> dict[int, int]:
+    """By class, when its samples are drawn. Classes with a Gaussian but no `turn` take the free turns in order."""
+    taken = {each.turn for each in classes}
+    free = (turn for turn in range(len(classes)) if turn not in taken)
+    return {index: next(free) if each.turn is None else each.turn for index, each in enumerate(classes) if each.given}
+
+
+def in_order(classes: Sequence[Category], order: Sequence[int]) -> tuple[Category, ...]:
+    """The classes with these indices. A seed still gives each of them the samples that it gave before."""
+    turns = turns_of(classes)
+    chosen = tuple(replace(classes[index], turn=turns.get(index)) for index in order)
+    plain = tuple(replace(each, turn=None) for each in chosen)
+    return plain if turns_of(plain) == turns_of(chosen) else chosen
+
+
 def with_samples(problem: Problem, count: int, seed: int) -> Problem:
     """Replace each given class's points by `count` drawn from it as given, whatever case is forced."""
-    generator = np.random.default_rng(seed)
-    classes = tuple(
-        replace(each, points=Points(each.given.sample(count, generator))) if each.given else each
-        for each in problem.classes
-    )
-    fresh = replace(problem, classes=classes, source="points", sampled=True, unlabelled=0, test=None)
+    generator, classes = np.random.default_rng(seed), list(problem.classes)
+    by_turn = {turn: index for index, turn in turns_of(classes).items()}
+    for turn in range(max(by_turn, default=-1) + 1):
+        index = by_turn.get(turn)
+        if index is not None and (given := classes[index].given):
+            classes[index] = replace(classes[index], points=Points(given.sample(count, generator)))
+        else:  # The turn of a deleted class uses up its random numbers all the same.
+            generator.standard_normal((count, len(problem.features)))
+    fresh = replace(problem, classes=tuple(classes), source="points", sampled=True, unlabelled=0, test=None)
     return replace(fresh, draws=(Draw(count, seed),))
 
 

@@ -1,5 +1,7 @@
 """Rows that are judged, and never learnt from."""
 
+from collections.abc import Mapping
+
 import numpy as np
 from numpy.typing import ArrayLike
 
@@ -27,8 +29,12 @@ class TestSet:
     def __len__(self) -> int:
         return len(self.points)
 
-    def without_class(self, index: int) -> "TestSet | None":
-        """What is left when a class is deleted, and the later ones move up."""
-        kept = self.labels != index
-        labels = self.labels[kept]
-        return TestSet(Points(self.points.values[kept]), labels - (labels > index)) if kept.any() else None
+    def renumbered(self, places: Mapping[int, int]) -> "TestSet | None":
+        """With each class under its new index in `places`. The rows of a class that is not there go."""
+        kept = np.isin(self.labels, [UNLABELLED, *places])
+        labels = self.labels.copy()
+        for old, new in places.items():
+            labels[self.labels == old] = new
+        if kept.all():
+            return self if np.array_equal(labels, self.labels) else TestSet(self.points, labels)
+        return TestSet(Points(self.points.values[kept]), labels[kept]) if kept.any() else None

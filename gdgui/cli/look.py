@@ -8,9 +8,9 @@ from gdengine.fields import Curves, Shading
 from gdgui.base.errors import UserError
 from gdgui.cli.options import numbers
 from gdgui.explain.asides import with_aside
-from gdgui.io.decks.limits import is_drawable
 from gdgui.model.layers import LAYERS
 from gdgui.model.scene import Scene, Step
+from gdgui.model.validity import is_drawable
 
 
 def add_look_arguments(look: argparse._ArgumentGroup) -> None:

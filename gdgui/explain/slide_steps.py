@@ -2,15 +2,13 @@
 
 import math
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
 from itertools import product
 from operator import attrgetter
 
 from gdengine import sampling
-from gdengine.basics import ProblemError
-from gdengine.changes import prior_between
+from gdengine.changes import priors_between
 from gdengine.direction import directions_of
 from gdengine.problem import Problem
 from gdgui.base.i18n import tr
@@ -18,9 +16,9 @@ from gdgui.base.notation import NBSP, number, probability
 from gdgui.base.symbols import loss_symbol, prior_symbol
 from gdgui.explain.asides import CHARTS
 from gdgui.explain.derivation import step_count
-from gdgui.io.decks.limits import MAX_STEPS
 from gdgui.model import edits
 from gdgui.model.scene import Scene, Step
+from gdgui.model.validity import MAX_STEPS, fitting_part
 
 SWEEP_TIME, _MOVE_TIME = 2400, 800  # milliseconds
 _MODEL_SETTINGS = ("case", "shrink", "diagonal")
@@ -109,15 +107,15 @@ def revealed(layers: frozenset[str], steps: tuple[Step, ...], position: int) -> 
 
 
 def after_step(scene: Scene, step: Step) -> Scene:
-    """Classes and features may have come or gone since the step was written; what no longer fits is passed over."""
-    count, scene = len(scene.looks), _with_model(scene, step)
-    if len(step.priors) == count and min(step.priors) > 0:
+    step = fitting_part(step, scene)
+    scene = _with_model(scene, step)
+    if step.priors:
         scene = replace(scene, problem=scene.problem.with_priors(step.priors))
-    if [len(row) for row in step.losses] == [count] * count:
+    if step.losses:
         scene = edits.with_losses(scene, step.losses)
-    if len(step.probe) == scene.problem.dimension:
+    if step.probe:
         scene = replace(scene, probe=step.probe)
-    if len(step.view) == 4:
+    if step.view:
         scene = _viewing(scene, step.view)
     if step.landscape:
         scene = replace(scene, landscape=None if step.landscape == "flat" else step.landscape)
@@ -130,9 +128,7 @@ def _with_model(scene: Scene, step: Step) -> Scene:
     if step.draw or step.samples:
         scene = replace(scene, problem=_drawn(scene.problem, step.samples))
     if step.projection:
-        with suppress(ProblemError):
-            step.projection.check(len(scene.problem.features))
-            scene = edits.with_projection(scene, step.projection)
+        scene = edits.with_projection(scene, step.projection)
     settings = {name: getattr(step, name) for name in _MODEL_SETTINGS if getattr(step, name) is not None}
     if settings:
         scene = edits.with_problem(scene, **settings)
@@ -142,9 +138,9 @@ def _with_model(scene: Scene, step: Step) -> Scene:
 @lru_cache(maxsize=2 * MAX_STEPS)  # points compare by identity, so a step must give the same ones each time
 def _drawn(problem: Problem, count: int) -> Problem:
     """New samples: `count` a class, or as many as before."""
-    if count and all(each.given for each in problem.classes):
+    if count:
         return sampling.with_samples(problem, count, problem.draws[-1].seed if problem.draws else 1)
-    return sampling.drawn_again(problem) if problem.sampled and problem.source == "points" else problem
+    return sampling.drawn_again(problem)
 
 
 def _viewing(scene: Scene, view: tuple[float, ...]) -> Scene:
@@ -234,9 +230,6 @@ def between(start: Scene, end: Scene, fraction: float) -> Scene:
     if start.problem.losses != end.problem.losses:
         losses = map(mixed, edits.loss_matrix(start.problem), edits.loss_matrix(end.problem))
         scene = edits.with_problem(scene, losses=tuple(losses))
-    if _priors(start) != _priors(end) and len(active := end.analysis.active) > 1:
-        ends = zip(active, start.analysis.priors.tolist(), end.analysis.priors.tolist(), strict=True)
-        priors = {index: prior_between(first, last, fraction) for index, first, last in ends}
-        weights = tuple(priors.get(index, 1.0) for index in range(len(scene.looks)))
-        scene = replace(scene, problem=scene.problem.with_priors(weights))
+    if _priors(start) != _priors(end) and start.analysis.active and end.analysis.active:
+        scene = replace(scene, problem=scene.problem.with_priors(priors_between(start.problem, end.problem, fraction)))
     return scene

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Any
 
-from gdengine.basics import ProblemError
 from gdengine.projection import FisherAxes
 from gdgui.base.i18n import mark, tr, tr_scene
 from gdgui.base.notation import number, one_line, probability
@@ -14,6 +13,7 @@ from gdgui.explain.slide_steps import degrees_of
 from gdgui.model import edits
 from gdgui.model.layers import LAYERS, REVEALS
 from gdgui.model.scene import Scene, Step
+from gdgui.model.validity import fitting_part
 
 _USUAL_SAMPLES, _USUAL_PRIOR = 50, 0.9
 
@@ -26,7 +26,7 @@ class StepKind:
     suggest: Callable[[Scene], Any]  # the value of a new step
     describe: Callable[[Any, Scene], str] = lambda value, scene: ""
     why_not: Callable[[Scene], str | None] = lambda scene: None  # marked for translation
-    fits: Callable[[Any, Scene], bool] = lambda value, scene: True  # classes, features and layers come and go
+    shows: Callable[[Any, Scene], bool] = lambda value, scene: True  # whether a value that plays can be seen
 
 
 def revealable(scene: Scene) -> list[str]:
@@ -48,17 +48,27 @@ def unrevealed(scene: Scene) -> list[str]:
 
 
 def shares_of(weights: tuple[float, ...], scene: Scene) -> dict[int, float]:
-    """The priors by class. An empty class has a weight too, but takes no share."""
-    active = scene.analysis.active
-    total = sum(weights[index] for index in active)
-    return {index: weights[index] / total for index in active}
+    """The priors by class. An empty class has a weight too, but takes no share. One that is left out may enter."""
+    present = scene.analysis.present
+    total = sum(weights[index] for index in present)
+    return {index: weights[index] / total for index in present}
+
+
+def weights_of(priors: dict[int, float], scene: Scene) -> tuple[float, ...]:
+    """A step's weights for these priors by class. An empty class keeps a fair share for when it gets points."""
+    fair = sum(priors.values()) / len(priors)
+    absent = [0.0 if scene.problem.is_left_out(index) else fair for index in range(len(scene.looks))]
+    return tuple(priors.get(index, weight) for index, weight in enumerate(absent))
 
 
 def _suggest_priors(scene: Scene) -> tuple[float, ...]:
-    first, *others = scene.analysis.active
-    prior = _USUAL_PRIOR if scene.analysis.priors[0] <= 0.5 else 1 - _USUAL_PRIOR
+    """A class that is left out stays so, unless the sweep needs it."""
+    analysis = scene.analysis
+    first, *others = analysis.active if len(analysis.active) > 1 else analysis.present
+    is_likely = first in analysis.active and analysis.priors[0] > 0.5
+    prior = 1 - _USUAL_PRIOR if is_likely else _USUAL_PRIOR
     priors = {first: prior} | dict.fromkeys(others, (1 - prior) / len(others))
-    return tuple(round(priors.get(index, 1.0), 12) for index in range(len(scene.looks)))
+    return tuple(round(weight, 12) for weight in weights_of(priors, scene))
 
 
 def landscape_titles(scene: Scene) -> dict[str, str]:
@@ -72,8 +82,10 @@ def _suggest_formula(scene: Scene) -> str:
 
 
 def _describe_priors(weights: tuple[float, ...], scene: Scene) -> str:
-    index, prior = next(iter(shares_of(weights, scene).items()))
-    return f"{prior_symbol(scene.problem, index)} = {probability(prior)}"
+    """By the first class that takes part before or after the sweep."""
+    shares = shares_of(weights, scene)
+    index = next(index for index, share in shares.items() if share or index in scene.analysis.active)
+    return f"{prior_symbol(scene.problem, index)} = {probability(shares[index])}"
 
 
 def _suggest_probe(scene: Scene) -> tuple[float, ...]:
@@ -87,14 +99,6 @@ def _describe_features(projection: Any, scene: Scene) -> str:
     return ", ".join(one_line(scene.problem.features[feature]) for feature in projection.columns)
 
 
-def _features_fit(projection: Any, scene: Scene) -> bool:
-    try:
-        projection.check(len(scene.problem.features))
-    except ProblemError:
-        return False
-    return True
-
-
 def _numbers(values: tuple[float, ...], scene: Scene) -> str:
     return f"({', '.join(number(value, 3) for value in values)})"
 
@@ -103,7 +107,7 @@ def _unless(holds: Callable[[Scene], object], reason: str) -> Callable[[Scene], 
     return lambda scene: None if holds(scene) else reason
 
 
-_needs_two_classes = _unless(lambda scene: len(scene.analysis.active) > 1, mark("This needs two classes."))
+_needs_two_classes = _unless(lambda scene: len(scene.analysis.present) > 1, mark("This needs two classes."))
 _needs_plane = _unless(lambda scene: scene.problem.dimension == 2, mark("Not with this number of features."))
 
 STEP_KINDS = {
@@ -132,7 +136,6 @@ STEP_KINDS = {
         _suggest_probe,
         _numbers,
         _unless(lambda scene: "probe" in scene.layers, mark("The probe’s layer is switched off.")),
-        lambda point, scene: len(point) == scene.problem.dimension,
     ),
     "landscape": StepKind(
         mark("Raise or lower the landscape"),
@@ -145,13 +148,11 @@ STEP_KINDS = {
         _suggest_priors,
         _describe_priors,
         _needs_two_classes,
-        lambda weights, scene: len(weights) == len(scene.looks) and min(weights) > 0,
     ),
     "losses": StepKind(
         mark("Sweep the losses"),
         lambda scene: edits.loss_matrix(scene.problem),
         why_not=_needs_two_classes,
-        fits=lambda rows, scene: [len(row) for row in rows] == [len(scene.looks)] * len(scene.looks),
     ),
     "shrink": StepKind(
         mark("Sweep the shrinkage"),
@@ -184,7 +185,6 @@ STEP_KINDS = {
         lambda scene: scene.problem.projection,
         _describe_features,
         _unless(lambda scene: len(scene.problem.features) > 1, mark("There is only one feature.")),
-        _features_fit,
     ),
     "samples": StepKind(
         mark("Draw samples"),
@@ -211,13 +211,15 @@ def actions_of(step: Step) -> list[str]:
 def split(step: Step) -> tuple[Step, ...]:
     """A step for each thing that it does. Features come first, as a view and a probe are in them."""
     names = sorted(actions_of(step), key=lambda name: name != "projection")
-    first, *others = (Step(**{name: getattr(step, name)}) for name in names)
+    parts = [Step(**{name: getattr(step, name)}) for name in names]
+    first, *others = (replace(part, picture=step.picture) if part.view or part.probe else part for part in parts)
     return replace(first, caption=step.caption), *others
 
 
 def applies(name: str, step: Step, before: Scene) -> bool:
     kind = STEP_KINDS[name]
-    return not kind.why_not(before) and kind.fits(getattr(step, name), before)
+    plays = name in actions_of(fitting_part(step, before)) or name == "caption"
+    return plays and not kind.why_not(before) and kind.shows(getattr(step, name), before)
 
 
 def summary(step: Step, before: Scene) -> str:

@@ -3,7 +3,8 @@
 Marks belong to the picture that they were made on. They are put away with it, and return with it.
 """
 
-from collections.abc import Collection, Iterable
+import re
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import replace
 
 from gdengine.projection import Projection
@@ -12,6 +13,7 @@ from gdgui.model.scene import LabelOffset, Marks, Scene, Stroke
 
 INK_TOOLS = ("pen", "highlighter", "ink_eraser")
 COLOURS = {"pen": "#e0242f", "highlighter": "#ffd21f"}  # both show on light and on dark paper
+_LABEL_OF_CLASS = re.compile(r"(?:region|mean|sigma|summit|distance|contour \d of) (\d{1,3})\b")  # numbered from 1
 
 
 def is_flat(scene: Scene) -> bool:
@@ -24,8 +26,8 @@ def why_no_ink(scene: Scene) -> str | None:
 
 
 def picture_of(scene: Scene) -> Projection:
-    """The features or axes on show."""
-    return scene.problem.projection
+    """The features or axes on show, however they were chosen."""
+    return scene.problem.projection.picture
 
 
 def all_marks(scene: Scene) -> tuple[Marks, ...]:
@@ -66,3 +68,17 @@ def with_label_at(scene: Scene, label: str, offset: tuple[float, float] | None) 
     """Without an offset, the label finds its own place again."""
     others = tuple(each for each in scene.label_offsets if each.label != label)
     return replace(scene, label_offsets=(*others, LabelOffset(label, *offset)) if offset else others)
+
+
+def with_labels_renumbered(scene: Scene, places: Mapping[int, int]) -> Scene:
+    """Dragged labels follow their classes to the indices in `places`, and go with a class that is not there."""
+
+    def renumbered(labels: tuple[LabelOffset, ...]) -> Iterable[LabelOffset]:
+        for each in labels:
+            if not (found := _LABEL_OF_CLASS.match(each.label)):
+                yield each
+            elif (place := places.get(int(found[1]) - 1)) is not None:
+                yield replace(each, label=f"{each.label[: found.start(1)]}{place + 1}{each.label[found.end(1) :]}")
+
+    marks = (replace(each, label_offsets=tuple(renumbered(each.label_offsets))) for each in all_marks(scene))
+    return with_marks(scene, marks)

@@ -1,6 +1,7 @@
 """What is saved: a deck of scenes, each a problem and the way it is shown."""
 
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from itertools import count
 from typing import Literal
 
@@ -75,6 +76,15 @@ class Stroke:
     colour: str  # "#rrggbb"
     points: tuple[tuple[float, float], ...]  # in the data's coordinates
 
+    def __hash__(self) -> int:
+        """By its ends alone, since a slide looks its scene up in caches at every frame."""
+        return hash((self.points[:1], self.points[-1:]))
+
+    @cached_property
+    def reach(self) -> float:
+        """The largest size of a coordinate. It is kept, since every edit checks every stroke."""
+        return max((abs(value) for point in self.points for value in point), default=0.0)
+
 
 @dataclass(frozen=True)
 class LabelOffset:
@@ -104,6 +114,7 @@ class Step:
     losses: tuple[tuple[float, ...], ...] = ()
     view: tuple[float, ...] = ()  # x0, x1, y0, y1 to zoom to
     probe: tuple[float, ...] = ()
+    picture: Projection | None = None  # the one that `view` and `probe` are in, while the scene shows another
     form: Form | None = None
     draw: bool = False  # new samples of the given Gaussians
     samples: int = 0  # how many a class, if not as many as before

@@ -7,8 +7,8 @@ from gdengine.error import errors_of
 from gdengine.geometry.risks import RiskLines
 from gdengine.space.box import box_around
 from gdengine.space.surface import Surface
-from gdgui.io.decks.limits import is_drawable
 from gdgui.model.scene import fitted
+from gdgui.model.validity import is_drawable
 from tests.engine.builders import given, normal
 from tests.scenes import given_scene, point_scene
 

@@ -12,7 +12,7 @@ from gdgui.base.errors import UserError
 from gdgui.base.i18n import mark, tr
 from gdgui.base.messages import refusal
 from gdgui.base.numbers import shown
-from gdgui.io.decks.limits import MAX_LIST, MAX_TEXT
+from gdgui.model.validity import MAX_LIST, MAX_TEXT
 
 REQUIRED: Any = object()  # in place of a key's default
 

@@ -12,7 +12,7 @@ from gdgui.base.i18n import tr
 from gdgui.base.limits import MAX_COLUMNS
 from gdgui.base.messages import refusal
 from gdgui.io.decks.kinds import NUMBER, TEXT, WHOLE, Context, ListOf, check_keys, damage
-from gdgui.io.decks.limits import MAX_LIST
+from gdgui.model.validity import MAX_LIST
 
 
 class Labels:

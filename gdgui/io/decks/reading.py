@@ -6,10 +6,11 @@ from typing import Any
 from gdgui.base.errors import UserError
 from gdgui.base.i18n import tr
 from gdgui.io.decks.kinds import Context, check_keys, damage
-from gdgui.io.decks.limits import check_deck, check_scene_count, is_drawable
+from gdgui.io.decks.limits import check_deck, check_scene_count
 from gdgui.io.decks.migrations import migrated
 from gdgui.io.decks.schema import FORMAT, SCENE, UNFITTED
 from gdgui.model.scene import Deck, Scene, fitted
+from gdgui.model.validity import is_drawable
 
 
 def deck_of(text: str) -> Deck:

@@ -25,10 +25,10 @@ from gdgui.io.decks.kinds import (
     Record,
     RecordOr,
 )
-from gdgui.io.decks.limits import MAX_STROKE_POINTS, MAX_STROKES, is_drawable
 from gdgui.io.decks.point_kinds import FeatureNames, Labels, OwnPoints, Row, Rows, SharedPoints
 from gdgui.model.origin import IgnoredColumn, Origin
 from gdgui.model.scene import LabelOffset, Look, Marks, Scene, Step, Stroke, Viewpoint
+from gdgui.model.validity import MAX_STROKE_POINTS, MAX_STROKES, is_drawable
 
 FORMAT = 2
 UNFITTED = Viewpoint()  # this very object stands for a missing viewpoint, until the scene is fitted
@@ -57,6 +57,7 @@ CLASS = Record(
     Key("points", "points", SharedPoints()),
     Key("given", "given", OrNull(GAUSSIAN), None),
     Key("weight", "weight", NUMBER, 1),
+    Key("turn", "turn", OrNull(WHOLE), None),
 )
 
 FISHER_AXES = Record(
@@ -137,6 +138,7 @@ STEP = Record(
     Key("losses", "losses", ListOf(_NUMBERS), []),
     Key("view", "view", _NUMBERS, []),
     Key("probe", "probe", _NUMBERS, []),
+    Key("picture", "picture", OrNull(_PROJECTION), None),
     Key("form", "form", OneOf(None, *_FORMS), None),
     Key("draw", "draw", FLAG, False),
     Key("samples", "samples", WHOLE, 0),

@@ -1,6 +1,6 @@
 """Edits, as pure functions from a scene to a scene."""
 
-from gdgui.model.edits.classes import add_class, delete_class, recolour, rename_class
+from gdgui.model.edits.classes import add_class, delete_class, move_class, recolour, rename_class
 from gdgui.model.edits.features import (
     is_sketch,
     rename_features,
@@ -9,6 +9,7 @@ from gdgui.model.edits.features import (
     show_fisher_axes,
     show_on_axis,
     with_dimension,
+    with_picture_changed,
     with_projection,
 )
 from gdgui.model.edits.given import estimates_as_given, use_given
@@ -53,6 +54,7 @@ __all__ = [
     "hold_out",
     "is_sketch",
     "loss_matrix",
+    "move_class",
     "move_points",
     "place_point",
     "recolour",
@@ -72,6 +74,7 @@ __all__ = [
     "with_losses",
     "with_naive_bayes",
     "with_notation",
+    "with_picture_changed",
     "with_prior",
     "with_probe",
     "with_problem",

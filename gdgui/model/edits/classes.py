@@ -1,17 +1,19 @@
 """Edits of the list of classes."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from itertools import count
-from typing import Any
 
+from gdengine import sampling
 from gdengine.points import Points
-from gdengine.problem import Category
+from gdengine.problem import SMALLEST_WEIGHT, Category, Losses
 from gdgui.base.errors import UserError
 from gdgui.base.i18n import tr
 from gdgui.base.limits import MAX_CLASSES
 from gdgui.model.edits.given import with_all_given
 from gdgui.model.edits.settings import with_category, with_problem
-from gdgui.model.scene import Scene, default_look
+from gdgui.model.ink import with_labels_renumbered
+from gdgui.model.scene import Scene, Step, default_look
 
 
 def add_class(scene: Scene, name: str = "") -> Scene:
@@ -19,25 +21,75 @@ def add_class(scene: Scene, name: str = "") -> Scene:
     size = len(problem.classes)
     if size >= MAX_CLASSES:
         raise UserError(tr("A scene holds at most {limit} classes.", limit=MAX_CLASSES))
-    weight = sum(each.weight / size for each in problem.classes)
+    weight = _fair_weight([each.weight for each in problem.classes])
     classes = (*problem.classes, Category(name, Points.none(len(problem.features)), weight=weight))
-    losses = problem.losses and (*((*row, 1.0) for row in problem.losses), (*[1.0] * size, 0.0))
     look = next(default_look(k) for k in count() if default_look(k) not in scene.looks)
-    scene = replace(with_problem(scene, classes=classes, losses=losses), looks=(*scene.looks, look))
+    scene = _rearranged(replace(scene, looks=(*scene.looks, look)), range(size + 1), classes)
     return with_all_given(scene) if problem.source == "given" else scene
 
 
 def delete_class(scene: Scene, index: int) -> Scene:
-    def without(items: tuple[Any, ...]) -> tuple[Any, ...]:
-        return (*items[:index], *items[index + 1 :])
+    return _rearranged(scene, [k for k in range(len(scene.looks)) if k != index], scene.problem.classes)
 
-    losses = scene.problem.losses and tuple(without(row) for row in without(scene.problem.losses))
-    first, second = (k - (k > index) for k in scene.pair)
-    classes, test = without(scene.problem.classes), scene.problem.test and scene.problem.test.without_class(index)
-    priors = scene.problem.priors if any(each.weight for each in classes) else "equal"
-    scene = with_problem(scene, classes=classes, losses=losses, test=test, priors=priors)
-    pair = (0, 1) if index in scene.pair else (first, second)
-    return replace(scene, looks=without(scene.looks), pair=pair, label_offsets=())  # labels go by class numbers
+
+def move_class(scene: Scene, index: int, place: int) -> Scene:
+    """Give a class the index `place`. The others keep their order."""
+    order = list(range(len(scene.looks)))
+    order.insert(place, order.pop(index))
+    return scene if place == index else _rearranged(scene, order, scene.problem.classes)
+
+
+def _rearranged(scene: Scene, order: Sequence[int], classes: Sequence[Category]) -> Scene:
+    """The scene with the `classes` whose indices `order` lists. All that refers to a class follows it.
+
+    `classes` and the scene's looks may end in a new class, to which nothing refers yet.
+    """
+    problem, places = scene.problem, {old: new for new, old in enumerate(order)}
+    chosen = sampling.in_order(classes, order)
+    scene = with_problem(
+        with_labels_renumbered(scene, places),
+        classes=chosen,
+        priors=problem.priors if any(each.weight for each in chosen) else "equal",
+        losses=problem.losses and _losses_for(order, problem.losses),
+        test=problem.test and problem.test.renumbered(places),
+    )
+    return replace(
+        scene,
+        looks=tuple(scene.looks[index] for index in order),
+        pair=_pair_at(places, scene.pair),
+        steps=tuple(_step_for(order, step, len(problem.classes)) for step in scene.steps),
+    )
+
+
+def _fair_weight(weights: Sequence[float]) -> float:
+    """The mean, which gives a new class the prior 1/c."""
+    return min(max(sum(weight / len(weights) for weight in weights), SMALLEST_WEIGHT), max(weights))
+
+
+def _losses_for(order: Sequence[int], losses: Losses) -> Losses:
+    """A class that the matrix lacks gets the 0–1 loss."""
+    size = len(losses)
+    return tuple(tuple(losses[k][i] if max(k, i) < size else float(k != i) for i in order) for k in order)
+
+
+def _pair_at(places: Mapping[int, int], pair: tuple[int, int]) -> tuple[int, int]:
+    """A class that has lost its partner is paired with the first other one."""
+    kept = [places[index] for index in pair if index in places]
+    if len(kept) == 2:
+        return kept[0], kept[1]
+    return 0, max([1, *kept])
+
+
+def _step_for(order: Sequence[int], step: Step, size: int) -> Step:
+    """A deck may hold values for more than the scene's `size` classes. Nothing says whose they are, so they go."""
+    priors, losses = step.priors, step.losses
+    has_priors = 0 < len(priors) <= size
+    has_losses = 0 < len(losses) <= size and all(len(row) == len(losses) for row in losses)
+    return replace(
+        step,
+        priors=tuple(priors[k] if k < len(priors) else _fair_weight(priors) for k in order) if has_priors else (),
+        losses=_losses_for(order, losses) if has_losses else (),
+    )
 
 
 def rename_class(scene: Scene, index: int, name: str) -> Scene:

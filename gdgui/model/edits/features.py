@@ -17,7 +17,7 @@ from gdgui.base.i18n import tr
 from gdgui.base.limits import MAX_SHOWN
 from gdgui.base.notation import is_default_feature, one_line
 from gdgui.model.edits.settings import with_problem
-from gdgui.model.ink import all_marks, with_marks
+from gdgui.model.ink import all_marks, picture_of, with_marks
 from gdgui.model.scene import Scene, fitted
 
 
@@ -60,7 +60,19 @@ def with_projection(scene: Scene, projection: Projection) -> Scene:
 
 def _projected(scene: Scene, projection: Projection, probe: tuple[float, ...] | None) -> Scene:
     shown = replace(with_problem(scene, projection=projection, kept_criterion=None), probe=probe)
-    return fitted(with_marks(shown, all_marks(scene)))
+    return fitted(with_picture_changed(scene, shown))
+
+
+def with_picture_changed(before: Scene, after: Scene) -> Scene:
+    """Ink, dragged labels and the steps' views and probes stay with the picture that they were made on."""
+    old, new, steps = picture_of(before), picture_of(after), list(before.steps)
+    for place, step in enumerate(before.steps):
+        if step.projection:  # From here on, the steps choose their own picture.
+            break
+        if step.view or step.probe:
+            own = step.picture or old
+            steps[place] = replace(step, picture=None if own == new else own)
+    return with_marks(replace(after, steps=tuple(steps)), all_marks(before))
 
 
 def show_on_axis(scene: Scene, axis: int, feature: int) -> Scene:

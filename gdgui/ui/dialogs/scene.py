@@ -12,8 +12,8 @@ from gdgui.base.errors import UserError
 from gdgui.base.i18n import tr
 from gdgui.explain.slide_steps import after_step
 from gdgui.explain.step_kinds import STEP_KINDS, actions_of, applies
-from gdgui.io.decks.limits import check_scene
 from gdgui.model.scene import Scene, Step, blank_scene
+from gdgui.model.validity import check_scene
 from gdgui.render import formula
 from gdgui.render.text import check_math
 from gdgui.session import arranging
@@ -135,6 +135,8 @@ class SceneDialog(Dialog):
     def _change_step(self, kind: str, value: Any) -> None:
         place = self.steps.position - 1
         step = replace(self._steps[place], **{kind: value})
+        if kind in _SET_BY_HAND:  # The value is in the picture on show.
+            step = replace(step, picture=None)
         self._steps = (*self._steps[:place], step, *self._steps[place + 1 :])
 
     def _take_from_field(self, name: str) -> None:

@@ -16,12 +16,12 @@ from gdgui.base.numbers import parse_number
 from gdgui.base.symbols import loss_symbol, notation_of, phrase, prior_symbol
 from gdgui.explain.derivation import step_count
 from gdgui.explain.probe import form_titles
-from gdgui.explain.step_kinds import landscape_titles, revealable, shares_of
+from gdgui.explain.step_kinds import landscape_titles, revealable, shares_of, weights_of
 from gdgui.explain.wording import case_meaning
-from gdgui.io.decks.limits import MAX_SAMPLES, MAX_TEXT, is_drawable
 from gdgui.model import edits
 from gdgui.model.layers import LAYERS
 from gdgui.model.scene import Scene, Viewpoint
+from gdgui.model.validity import MAX_SAMPLES, MAX_TEXT, is_drawable
 from gdgui.ui.widgets.job import Job
 from gdgui.ui.widgets.layout import Choice, column, configured, label, row
 
@@ -166,13 +166,17 @@ def _priors(weights: tuple[float, ...], scene: Scene) -> Field:
     is_pair = len(shares) == 2
 
     def convert(numbers: list[float]) -> tuple[float, ...]:
-        if not all(0 < prior < 1 for prior in numbers):
+        if not all(0 <= prior <= 1 for prior in numbers) or not (is_pair or any(numbers)):
             raise UserError(tr("The sweep must end at a prior between 0 and 1."))
         priors = dict(zip(shares, [numbers[0], 1 - numbers[0]] if is_pair else numbers, strict=True))
-        return tuple(priors.get(index, 1.0) for index in range(len(scene.looks)))
+        return weights_of(priors, scene)
 
     values = [(prior_symbol(scene.problem, index), share) for index, share in shares.items()]
-    return Numbers(values[:1] if is_pair else values, convert, "" if is_pair else tr("They are scaled to sum to 1."))
+    return Numbers(
+        values[:1] if is_pair else values,
+        convert,
+        "" if is_pair else tr("They are scaled to sum to 1. A prior of 0 leaves its class out."),
+    )
 
 
 def _losses(rows: tuple[tuple[float, ...], ...], scene: Scene) -> Field:

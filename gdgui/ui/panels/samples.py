@@ -3,8 +3,8 @@
 from PySide6.QtWidgets import QFormLayout, QSpinBox, QWidget
 
 from gdgui.base.i18n import tr, trn
-from gdgui.io.decks.limits import MAX_SAMPLES
 from gdgui.model import edits
+from gdgui.model.validity import MAX_SAMPLES
 from gdgui.session.editing import Editing
 from gdgui.ui.widgets.dialog import Dialog
 from gdgui.ui.widgets.layout import configured, label

@@ -53,7 +53,7 @@ def retype(field, text):
 
 
 def test_every_field_of_a_step_can_be_edited():
-    assert {field.name for field in fields(Step)} == STEP_KINDS.keys() == FIELDS.keys()
+    assert {field.name for field in fields(Step)} - {"picture"} == STEP_KINDS.keys() == FIELDS.keys()
 
 
 def test_words_notes_and_steps_are_one_edit(window, user):

@@ -8,9 +8,9 @@ from PySide6.QtGui import QPainter
 
 from gdengine.basics import Floats
 from gdgui.base.i18n import tr
-from gdgui.io.decks.limits import MAX_STROKE_POINTS, MAX_STROKES
 from gdgui.model import ink
 from gdgui.model.scene import Scene, Stroke
+from gdgui.model.validity import MAX_STROKE_POINTS, MAX_STROKES
 from gdgui.render import drawing
 from gdgui.render.figure.layers.ink import WIDTHS
 from gdgui.session.editing import Editing

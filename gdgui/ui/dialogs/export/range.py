@@ -9,8 +9,8 @@ from gdgui.base.errors import UserError
 from gdgui.base.i18n import tr
 from gdgui.base.notation import axis_symbol, typed_number
 from gdgui.base.numbers import parse_number
-from gdgui.io.decks.limits import is_drawable
 from gdgui.model.scene import Scene
+from gdgui.model.validity import is_drawable
 from gdgui.ui.widgets.layout import configured, label, row, tip
 
 
