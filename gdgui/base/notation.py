@@ -103,6 +103,15 @@ def one_line(text: str) -> str:
     return " ".join(text.split())
 
 
+def has_right_to_left(text: str) -> bool:
+    return not text.isascii() and any(unicodedata.bidirectional(letter) in ("R", "AL") for letter in text)
+
+
+def isolated(name: str) -> str:
+    """A name that keeps its place in a line. Otherwise two Hebrew names would swap sides in P(a | b)."""
+    return f"\N{FIRST STRONG ISOLATE}{name}\N{POP DIRECTIONAL ISOLATE}" if has_right_to_left(name) else name
+
+
 def is_default_feature(name: str) -> bool:
     return re.fullmatch(r"x\d+", name) is not None
 

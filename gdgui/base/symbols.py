@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from gdengine.problem import NotationName, Problem
 from gdgui.base.i18n import mark, tr
-from gdgui.base.notation import NBSP, lowered, numbering, one_line, variables
+from gdgui.base.notation import NBSP, isolated, lowered, numbering, one_line, variables
 
 _LOWERED_LETTERS = {"i": "ᵢ", "j": "ⱼ", "k": "ₖ"}
 _LONGEST_SYMBOL = 18  # characters, of a name that stands in a formula or a label
@@ -108,8 +108,8 @@ def short_name(problem: Problem, index: int) -> str:
     name = one_line(problem.classes[index].name) if index < len(problem.classes) else ""
     short = _shortened(name)
     if short != name and sum(_shortened(one_line(each.name)) == short for each in problem.classes) > 1:
-        return f"{short} {class_number(problem, index)}"
-    return short
+        short += f" {class_number(problem, index)}"
+    return isolated(short)
 
 
 def _shortened(name: str) -> str:

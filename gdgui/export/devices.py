@@ -2,13 +2,15 @@
 
 import re
 from collections.abc import Callable, Iterable
+from typing import Any
 
-from PySide6.QtCore import QBuffer, QRectF, QSize, QSizeF
-from PySide6.QtGui import QImage, QPageSize, QPaintDevice, QPainter, QPdfWriter
+from PySide6.QtCore import QBuffer, QPointF, QRectF, QSize, QSizeF, Qt
+from PySide6.QtGui import QColor, QImage, QPageSize, QPaintDevice, QPainter, QPainterPath, QPdfWriter
 
 from gdgui import __version__
+from gdgui.base.notation import has_right_to_left
 from gdgui.render.drawing import renew_clip
-from gdgui.render.style import FONT
+from gdgui.render.style import FONT, SERIF
 
 Page = Callable[[QPainter, QRectF], None]
 Size = tuple[float, float]
@@ -59,6 +61,22 @@ class SvgPainter(QPainter):
     def restore(self) -> None:
         super().restore()
         renew_clip(self)
+
+    def drawText(self, *arguments: Any) -> None:  # type: ignore[override]
+        """Where a viewer's fonts would set a line otherwise, it is outlines, under unseen text that can be searched.
+
+        Few machines have the serif font, and Qt writes right-to-left text in runs that cannot be joined again.
+        """
+        at, text = arguments[0], arguments[-1]
+        pen = self.pen()
+        if isinstance(at, QPointF) and (self.font().family() == SERIF or has_right_to_left(text)):
+            outline = QPainterPath()
+            outline.setFillRule(Qt.FillRule.WindingFill)
+            outline.addText(at, self.font(), text)
+            self.fillPath(outline, pen.color())
+            self.setPen(QColor(Qt.GlobalColor.transparent))
+        super().drawText(*arguments)
+        self.setPen(pen)
 
 
 def _mended(svg: str, size_pt: Size) -> str:

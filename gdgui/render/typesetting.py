@@ -7,6 +7,7 @@ from functools import lru_cache
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
 
+from gdgui.base.notation import has_right_to_left
 from gdgui.explain.blocks import Bar, Block, Heading, Matrices, Matrix, Meters, Paragraph, Rows, Table
 from gdgui.render import drawing
 from gdgui.render.drawing import text_width
@@ -109,7 +110,8 @@ def _heading(setting: Setting, heading: Heading, width: float) -> None:
 
 
 def _draw_wrapped(painter: QPainter, box: QRectF, text: str, size: float, ink: str) -> None:
-    if isinstance(painter, drawing.Typesetter):  # which takes single lines
+    # A typesetter takes single lines, and so does an SVG where it draws outlines.
+    if isinstance(painter, drawing.Typesetter) or has_right_to_left(text):
         spacing = drawing.metrics(size).lineSpacing()
         for row, line in enumerate(drawing.wrapped(text, size, box.width())):
             drawing.draw_text(painter, box.left(), box.top() + (row + 0.5) * spacing, line, size, ink)
