@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 
 import numpy as np
 import shiboken6
+from numpy.typing import ArrayLike
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import (
     QColor,
@@ -28,6 +29,7 @@ Dashes = tuple[float, ...]
 Finish = Literal["solid", "hollow", "faded"]  # of a marker
 DASHED: Dashes = (4, 3)
 DOTTED: Dashes = (1, 2)
+_CUT_AT = 40.0  # the radius at which a sector is cut; Qt would make a coarse polygon of a smaller circle
 _FADING = 0.62  # of the way to the paper's colour
 BASELINE = 0.36  # below the middle of a line, in text sizes
 LEADING = 1.2  # from one line of wrapped text to the next, in text sizes
@@ -188,9 +190,30 @@ _OUTLINES = (
 )
 
 
-@lru_cache(maxsize=256)
-def marker_path(marker: int, radius: float) -> QPainterPath:
+class Sector(NamedTuple):
+    """One of the equal parts of a marker that coincident points of several classes share."""
+
+    part: int = 0
+    parts: int = 1
+
+
+WHOLE = Sector()
+
+
+def sector_middle(part: ArrayLike, parts: ArrayLike) -> Floats:
+    """In radians, clockwise from the right. The last sector faces right, so two stand in reading order."""
+    return np.asarray(2 * np.pi * np.add(part, 1) / parts)
+
+
+@lru_cache(maxsize=1024)
+def marker_path(marker: int, radius: float, sector: Sector = WHOLE) -> QPainterPath:
     path = QPainterPath()
+    if sector != WHOLE:
+        angles = sector_middle(*sector) + np.linspace(-np.pi, np.pi, 5) / sector.parts
+        path.addPolygon(polygon(3 * _CUT_AT * np.array([(0, 0), *np.column_stack([np.cos(angles), np.sin(angles)])])))
+        path = marker_path(marker, _CUT_AT).intersected(path)
+        path.closeSubpath()
+        return QTransform.fromScale(radius / _CUT_AT, radius / _CUT_AT).map(path)
     if marker == 0:
         path.addEllipse(QPointF(), 1, 1)
     else:
@@ -204,11 +227,20 @@ def marker_colour(look: Look, style: Style, finish: Finish) -> str:
 
 
 def draw_markers(
-    painter: QPainter, points: list[list[float]], look: Look, radius: float, style: Style, finish: Finish = "solid"
+    painter: QPainter,
+    points: list[list[float]],
+    look: Look,
+    radius: float,
+    style: Style,
+    finish: Finish = "solid",
+    sector: Sector = WHOLE,
 ) -> None:
     ink, paper, hollow = marker_colour(look, style, finish), style.palette.paper, finish == "hollow"
-    path = marker_path(look.marker, 0.8 * radius if hollow else radius)
-    painter.setPen(pen(ink, radius / 3.5) if hollow else pen(paper, radius / 5))
+    marker = look.marker if sector == WHOLE or style.grey else 0  # sectors of discs fit together best
+    path = marker_path(marker, 0.8 * radius if hollow else radius, sector)
+    painter.setPen(
+        pen(ink, min(radius / 3.5, 2 * style.unit)) if hollow else pen(paper, min(radius / 5, 1.3 * style.unit))
+    )
     painter.setBrush(colour(paper if hollow else ink))
     for x, y in points:
         painter.drawPath(path.translated(x, y))
@@ -219,8 +251,10 @@ def marker_reach(radius: float) -> int:
     return math.ceil(radius * 1.6)
 
 
-@lru_cache(maxsize=128)
-def marker_image(look: Look, radius: float, style: Style, ratio: float, finish: Finish = "solid") -> QImage:
+@lru_cache(maxsize=1024)
+def marker_image(
+    look: Look, radius: float, style: Style, ratio: float, finish: Finish = "solid", sector: Sector = WHOLE
+) -> QImage:
     """An odd number of units wide, so that its centre is that of a pixel."""
     side = 2 * marker_reach(radius) + 1
     image = QImage(math.ceil(side * ratio), math.ceil(side * ratio), QImage.Format.Format_ARGB32_Premultiplied)
@@ -228,5 +262,5 @@ def marker_image(look: Look, radius: float, style: Style, ratio: float, finish: 
     image.fill(0)
     with QPainter(image) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        draw_markers(painter, [[side / 2, side / 2]], look, radius, style, finish)
+        draw_markers(painter, [[side / 2, side / 2]], look, radius, style, finish, sector)
     return image

@@ -40,7 +40,7 @@ class Placed(NamedTuple):
     is_clear: bool = False  # it covers nothing
 
 
-def boxes_at(centres: Floats, half_width: float, half_height: float, cost: float | Floats) -> Floats:
+def boxes_at(centres: Floats, half_width: float | Floats, half_height: float | Floats, cost: float | Floats) -> Floats:
     """(5, n), from (n, 2)."""
     boxes = np.empty((5, len(centres)))
     boxes[_X], boxes[_Y] = centres.T

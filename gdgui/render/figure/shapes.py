@@ -145,9 +145,10 @@ class Markers:
     radius: float
     style: Style
     finish: drawing.Finish = "solid"
+    sector: drawing.Sector = drawing.WHOLE
 
     def paint(self, painter: QPainter) -> None:
-        drawing.draw_markers(painter, self.centres, self.look, self.radius, self.style, self.finish)
+        drawing.draw_markers(painter, self.centres, self.look, self.radius, self.style, self.finish, self.sector)
 
 
 @dataclass(frozen=True)

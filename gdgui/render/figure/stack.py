@@ -105,7 +105,7 @@ LANDSCAPE: Stack = (
     floor.laid_flat(shading.Shading),
     floor.Walls,
     floor.clipped(ghosts.Ghosts),
-    testing.TestRows,
+    floor.laid_flat(testing.TestRows),
     floor.laid_flat(dots.DensePoints),
     floor.clipped(gaussians.TrueContours),
     floor.clipped(gaussians.OwnContours),

@@ -13,14 +13,15 @@ from gdengine.points import Sample
 from gdgui.render import drawing
 from gdgui.render.figure.frame import Frame
 from gdgui.render.figure.item import LayerItem, Sketch
+from gdgui.render.figure.layers.groups import are_dense, ranks_of, rare_among, training_groups
 from gdgui.render.figure.plot import Plot
 from gdgui.render.figure.shapes import Aliased, Bitmap, Dots, Shape
 from gdgui.render.style import mixed
 
-MOST_MARKERS = 3000
 _DENSE = 30_000  # so many dots are smaller and paler, to let the contours show
 _WIDEST_DOT = 8  # device pixels
-_TURN = 4000  # dots of a class drawn before the next class has its turn
+_TURN = 128  # in an export, so many dots of a class are drawn before the next class has its turn
+_OWNER_MASK = 0xFF  # the low bits of a rank, which give way to the number of its group
 # A drag finds its other classes here. The keys are weak, or it would pile up copies of the class that it moves.
 _last_cells: WeakKeyDictionary[Sample, tuple[object, Indices]] = WeakKeyDictionary()
 
@@ -47,13 +48,6 @@ def _class_cells(plot: Plot, index: int) -> Indices:
     return _last_cells[sample][1]
 
 
-def count_in_view(plot: Plot) -> int:
-    """All points or, if they are too many for markers, those in view: zooming in brings the markers back."""
-    if plot.point_count <= MOST_MARKERS:
-        return plot.point_count
-    return sum(len(_class_cells(plot, index)) for index in range(len(plot.scene.looks)))
-
-
 def dot_size(count: int) -> int:
     return 3 if count < _DENSE else 2
 
@@ -63,12 +57,17 @@ def point_colours(plot: Plot) -> list[str]:
     return [drawing.marker_colour(look, plot.style, finish) for look, finish in kinds]
 
 
-def _in_turns(classes: list[np.ndarray]) -> Iterator[tuple[int, np.ndarray]]:
-    """A share of each class at a time, so that where they overlap none buries the others."""
-    turns = math.ceil(max(map(len, classes)) / _TURN)
-    for turn in range(turns):
-        for index, rows in enumerate(classes):
-            yield index, rows[len(rows) * turn // turns : len(rows) * (turn + 1) // turns]
+def interleaved(plot: Plot, groups: list[Floats]) -> Iterator[tuple[int, Floats]]:
+    """For an export: the groups' pixels in short runs of one group, so that where they overlap none buries another."""
+    counts = [len(pixels) for pixels in groups]
+    order, rare = np.concatenate(ranks_of(counts)).argsort(), rare_among(counts)
+    pixels, owners = np.concatenate(groups)[order], np.repeat(np.arange(len(groups)), counts)[order]
+    kept = worth_drawing(plot, pixels)
+    pixels, owners, length = pixels[kept], owners[kept], _TURN * len(groups)
+    for turn, start in enumerate(range(0, len(owners), length)):
+        share = slice(start, start + length)
+        for owner in sorted(np.roll(np.unique(owners[share]), turn).tolist(), key=rare.__contains__):
+            yield owner, pixels[share][owners[share] == owner]
 
 
 class DensePoints(LayerItem):
@@ -78,25 +77,17 @@ class DensePoints(LayerItem):
         return plot.analysis.samples
 
     def build(self, plot: Plot, sketch: Sketch) -> None:
-        if (count := count_in_view(plot)) <= MOST_MARKERS:
+        if not are_dense(plot, groups := training_groups(plot)):
             return
-        style, size = plot.style, dot_size(count)
+        style, cells = plot.style, [_class_cells(plot, index) for index in range(len(groups))]
+        count = sum(map(len, cells))
+        size, side = dot_size(count), _device_side(plot, dot_size(count))
         inks = [mixed(ink, style.palette.paper, 0.4 * (count >= _DENSE)) for ink in point_colours(plot)]
-        sketch.add(*(_vectors(plot, inks, size) if style.export else [_dot_bitmap(plot, inks, size)]))
-
-
-def _vectors(plot: Plot, inks: list[str], size: int) -> Iterator[Shape]:
-    turns = list(_in_turns([plot.to_pixels(sample.values, k) for k, sample in enumerate(plot.analysis.samples)]))
-    shown = worth_drawing(plot, np.concatenate([share for _, share in turns]))
-    ends = np.cumsum([len(share) for _, share in turns])
-    for (index, share), kept in zip(turns, np.split(shown, ends[:-1]), strict=True):
-        if kept.any():
-            yield dots_at(plot, share[kept], inks[index], size)
-
-
-def _dot_bitmap(plot: Plot, inks: list[str], size: int) -> Bitmap:
-    side = _device_side(plot, size)
-    return _bitmap(plot, [_class_cells(plot, index) for index in range(len(inks))], inks, np.ones((side, side), bool))
+        if style.export:
+            pixels = [plot.to_pixels(group.sample.values, group.lane) for group in groups]
+            sketch.add(*(dots_at(plot, run, inks[owner], size) for owner, run in interleaved(plot, pixels)))
+        else:
+            sketch.add(_bitmap(plot, cells, inks, np.ones((side, side), bool)))
 
 
 def ring_bitmap(plot: Plot, groups: list[Floats], inks: list[str], size: float) -> Bitmap:
@@ -118,11 +109,22 @@ def _bitmap(plot: Plot, groups: list[Indices], inks: list[str], pattern: Mask) -
     frame, ratio = plot.frame, plot.style.sharpness
     rows, columns = _shape(frame, ratio)
     pixels = np.zeros(rows * columns, np.uint32)
-    shifted = [pixels[down * columns + across :] for down, across in np.argwhere(pattern).tolist()]
-    for index, cells in _in_turns(groups):
-        ink = drawing.colour(inks[index]).rgba()
-        for target in shifted:
-            target[cells] = ink
+    # As in a depth buffer, the highest rank takes a cell.
+    ranks = ranks_of([len(cells) for cells in groups])
+    for owner, (cells, rank) in enumerate(zip(groups, ranks, strict=True)):
+        rank |= _OWNER_MASK
+        rank -= owner
+        np.maximum.at(pixels, cells, rank)
+    won = [cells.compress(pixels.take(cells) == rank) for cells, rank in zip(groups, ranks, strict=True)]
+    if not pattern[0, 0]:
+        pixels[:] = 0
+    # All groups get one pixel of the pattern before any gets the next, so their order does not matter.
+    for down, across in np.argwhere(pattern).tolist():
+        shifted = pixels[down * columns + across :]
+        for cells, ink in zip(won, inks, strict=True):
+            shifted[cells] = drawing.colour(ink).rgba()
+    for owner in rare_among([len(cells) for cells in groups]):
+        pixels[groups[owner][:, None] + np.argwhere(pattern) @ (columns, 1)] = drawing.colour(inks[owner]).rgba()
     image = QImage(pixels.data, columns, rows, QImage.Format.Format_ARGB32_Premultiplied)
     offset = len(pattern) // 2 / ratio
     return Bitmap(image, QRectF(frame.left - offset, frame.top - offset, columns / ratio, rows / ratio), memory=pixels)

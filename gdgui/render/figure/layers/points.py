@@ -1,25 +1,20 @@
 """The points as markers, while they can be told apart, and rings around some of them."""
 
-from collections.abc import Sequence
-
 import numpy as np
 
-from gdengine.basics import Floats, Indices
+from gdengine.basics import Floats
 from gdgui.base.i18n import tr
-from gdgui.model.scene import Look, Scene
+from gdgui.model.scene import Scene
 from gdgui.render import drawing
-from gdgui.render.figure.item import LayerItem, Sketch
-from gdgui.render.figure.layers import dots
-from gdgui.render.figure.placement import MOST_AVOIDED
+from gdgui.render.figure.item import LayerItem, P, Sketch
+from gdgui.render.figure.layers import dots, piles
+from gdgui.render.figure.layers.groups import repeats_of
+from gdgui.render.figure.placement import MOST_AVOIDED, POINT, boxes_at
 from gdgui.render.figure.plot import Plot
-from gdgui.render.figure.shapes import Circles, Markers, Shape, Stamps
+from gdgui.render.figure.shapes import Circles, Shape
 
 FEW = 30  # so few points that each can be followed by eye
 _MOST_RINGS = 1500
-
-
-def marker_radius(plot: Plot, count: int) -> float:
-    return plot.style.unit * (5.2 if count <= 60 else 4.4 if count <= 300 else 3.4 if count <= 1000 else 2.6)
 
 
 def pixels_of(plot: Plot, index: int) -> Floats:
@@ -27,58 +22,65 @@ def pixels_of(plot: Plot, index: int) -> Floats:
     return plot.to_pixels(plot.analysis.samples[index].values, index)
 
 
-def markers_at(
-    plot: Plot, pixels: Floats, owners: Indices, radius: float, kinds: Sequence[tuple[Look, drawing.Finish]] = ()
-) -> list[Shape]:
-    """At each pixel, in order, its owner's marker. Owners are positions in `kinds`, by default the classes."""
-    style, kinds = plot.style, kinds or list(zip(plot.scene.looks, plot.finishes, strict=True))
-    if style.export:
-        chosen = zip(pixels.tolist(), (kinds[owner] for owner in owners.tolist()), strict=True)
-        return [Markers([pixel], look, radius, style, finish) for pixel, (look, finish) in chosen]
-    images = [drawing.marker_image(look, radius, style, style.pixel_ratio, finish) for look, finish in kinds]
-    corners = (pixels - drawing.marker_reach(radius)).astype(int).tolist()
-    return [Stamps([images[owner] for owner in owners.tolist()], corners)]
-
-
-def rings_at(plot: Plot, pixels: Floats, ink: str) -> Shape:
-    """Singles some points out."""
+def rings_at(plot: Plot, pixels: Floats, ink: str) -> list[Shape]:
+    """Singles some points out. A ring goes round the whole of a pile."""
     pixels = pixels[dots.worth_drawing(plot, pixels)]
-    if len(pixels) > _MOST_RINGS:
-        return dots.dots_at(plot, pixels, ink, 2)
-    radius = marker_radius(plot, plot.point_count) + 4 * plot.style.unit
-    return Circles(pixels.tolist(), radius, drawing.pen(ink, plot.style.width(1.6)))
+    cells = piles.cells_of(plot, pixels)
+    if len(pixels) > _MOST_RINGS and len(np.unique(cells)) > _MOST_RINGS:
+        return [dots.dots_at(plot, pixels, ink, 2)]
+    cells, firsts = np.unique(cells, return_index=True)
+    radii, marks = np.zeros(len(cells)), piles.marks_of(plot)
+    if marks and len(cells):
+        marked = piles.cells_of(plot, marks.pixels)
+        ringed = np.isin(marked, cells)
+        np.maximum.at(radii, cells.searchsorted(marked[ringed]), marks.radii[ringed])
+    radii[radii == 0] = piles.marker_radius(plot, plot.point_count)
+    pen, gap = drawing.pen(ink, plot.style.width(1.6)), 4 * plot.style.unit
+    return [
+        Circles(pixels[firsts[radii == radius]].tolist(), radius + gap, pen) for radius in np.unique(radii).tolist()
+    ]
 
 
-class Points(LayerItem):
+class Points(LayerItem[P]):
+    """The markers of points and of test rows, which are one item since they share piles."""
+
     layer = "points"
+
+    @classmethod
+    def is_on(cls, scene: Scene) -> bool:
+        return super().is_on(scene) or (scene.problem.test is not None and "test" in scene.layers)
 
     @staticmethod
     def remark(scene: Scene, foreseen: bool) -> str:
-        samples = enumerate(scene.analysis.samples)
-        faded = any(sample.count and scene.problem.is_left_out(index) for index, sample in samples)
-        return tr("faded: left out") if faded else ""
+        if "points" not in scene.layers:
+            return ""
+        samples, remarks = scene.analysis.samples, []
+        # Among clicked points the legend would change, and move the frame, whenever a drag passed over another.
+        if scene.origin and any(map(repeats_of, samples)):
+            remarks.append(tr("larger: repeated"))
+        if any(sample.count and scene.problem.is_left_out(index) for index, sample in enumerate(samples)):
+            remarks.append(tr("faded: left out"))
+        return ", ".join(remarks)
 
-    def inputs(self, plot: Plot) -> object:
-        return plot.analysis.samples
+    def inputs(self, plot: P) -> object:
+        test, layers = plot.scene.problem.test, plot.scene.layers & {"points", "test"}
+        return plot.analysis.samples, test, test and plot.analysis.coordinates, layers, plot.scene.compare
 
-    def build(self, plot: Plot, sketch: Sketch) -> None:
-        if (count := dots.count_in_view(plot)) > dots.MOST_MARKERS:
-            return
-        radius, counts = marker_radius(plot, count), [sample.count for sample in plot.analysis.samples]
-        pixels = np.concatenate([pixels_of(plot, index) for index in range(len(counts))])
-        shown = plot.frame.shows(pixels, 2 * radius)
-        sketch.add(*markers_at(plot, pixels[shown], np.repeat(np.arange(len(counts)), counts)[shown], radius))
-        if count <= MOST_AVOIDED:
-            sketch.avoid_markers(pixels[shown], 1.1 * radius)
+    def build(self, plot: P, sketch: Sketch) -> None:
+        if marks := piles.marks_of(plot):
+            sketch.add(*piles.marker_shapes(plot, marks))
+            piles.add_counts(plot, sketch, marks)
+            if len(marks.pixels) <= MOST_AVOIDED:
+                sketch.markers.append(boxes_at(marks.pixels, 1.1 * marks.radii, 1.1 * marks.radii, POINT))
 
 
 class Misclassified(LayerItem):
     layer = "misclassified"
 
     def inputs(self, plot: Plot) -> object:
-        return plot.analysis
+        return plot.analysis, plot.scene.layers, plot.scene.compare
 
     def build(self, plot: Plot, sketch: Sketch) -> None:
         wrong = zip(plot.analysis.members, plot.analysis.misclassified, strict=True)
         pixels = np.concatenate([plot.to_pixels(member.sample.values[rows], member.index) for member, rows in wrong])
-        sketch.add(rings_at(plot, pixels, plot.style.alert))
+        sketch.add(*rings_at(plot, pixels, plot.style.alert))

@@ -1,20 +1,15 @@
-"""The test rows as hollow markers, and rings around those that are misclassified."""
+"""Test rows by the thousand as tiny rings, and rings around those that are misclassified. Fewer are hollow markers."""
 
-import numpy as np
-
-from gdengine.basics import Floats, Indices
 from gdengine.error import errors_of
-from gdengine.testing import UNLABELLED
 from gdgui.base.i18n import tr
-from gdgui.model.scene import Look, Scene
+from gdgui.model.scene import Scene
 from gdgui.render import drawing
 from gdgui.render.figure.item import LayerItem, Sketch
 from gdgui.render.figure.layers import dots, points
-from gdgui.render.figure.placement import MOST_AVOIDED
+from gdgui.render.figure.layers.groups import are_dense, held_out_groups
 from gdgui.render.figure.plot import Plot
-from gdgui.render.figure.shapes import Circles, Shape
+from gdgui.render.figure.shapes import Circles
 
-_UNLABELLED_LOOK = Look("#5d6675", 0)
 _TINY_RING = 5  # across, in the style's units
 
 
@@ -30,33 +25,18 @@ class TestRows(LayerItem[Plot]):
         return tr("hollow: test rows")
 
     def inputs(self, plot: Plot) -> object:
-        return plot.scene.problem.test, plot.analysis.coordinates, plot.point_count
+        return plot.scene.problem.test, plot.analysis.coordinates
 
     def build(self, plot: Plot, sketch: Sketch) -> None:
-        test = plot.scene.problem.test
-        assert test
-        sample = plot.analysis.coordinates.sample(test.points)
-        labels = test.labels[sample.rows]
-        pixels = plot.to_pixels(sample.values, labels)  # with one feature, rows without a class lie on the axis
-        shown, looks = plot.frame.shows(pixels), [*plot.scene.looks, _UNLABELLED_LOOK]
-        pixels, owners = pixels[shown], np.where(labels == UNLABELLED, len(looks) - 1, labels)[shown]
-        if len(pixels) > dots.MOST_MARKERS:
-            sketch.add(*_tiny_rings(plot, pixels, owners, [plot.style.colour(look) for look in looks]))
-        else:
-            radius = points.marker_radius(plot, max(plot.point_count, len(pixels)))
-            sketch.add(*points.markers_at(plot, pixels, owners, radius, [(look, "hollow") for look in looks]))
-            if len(pixels) <= MOST_AVOIDED:
-                sketch.avoid_markers(pixels, radius)
-
-
-def _tiny_rings(plot: Plot, pixels: Floats, owners: Indices, inks: list[str]) -> list[Shape]:
-    if not plot.style.export:
-        return [dots.ring_bitmap(plot, [pixels[owners == owner] for owner in range(len(inks))], inks, _TINY_RING)]
-    kept, unit = dots.worth_drawing(plot, pixels), plot.style.unit
-    return [
-        Circles(pixels[kept & (owners == owner)].tolist(), 0.4 * _TINY_RING * unit, drawing.pen(ink, 0.7 * unit))
-        for owner, ink in enumerate(inks)
-    ]
+        if not are_dense(plot, groups := held_out_groups(plot)):
+            return
+        inks, unit = [plot.style.colour(group.look) for group in groups], plot.style.unit
+        pixels = [plot.to_pixels(group.sample.values, group.lane) for group in groups]
+        if not plot.style.export:
+            sketch.add(dots.ring_bitmap(plot, [each[plot.frame.shows(each)] for each in pixels], inks, _TINY_RING))
+            return
+        for owner, run in dots.interleaved(plot, pixels):
+            sketch.add(Circles(run.tolist(), 0.4 * _TINY_RING * unit, drawing.pen(inks[owner], 0.7 * unit)))
 
 
 class MisclassifiedTestRows(points.Misclassified):
@@ -69,4 +49,4 @@ class MisclassifiedTestRows(points.Misclassified):
             rows = judged.sample.rows
             wrong = judged.wrong[rows]
             pixels = plot.to_pixels(judged.sample.values[wrong], judged.labels[rows][wrong])
-            sketch.add(points.rings_at(plot, pixels, plot.style.alert))
+            sketch.add(*points.rings_at(plot, pixels, plot.style.alert))

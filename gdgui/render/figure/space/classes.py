@@ -19,8 +19,9 @@ from gdgui.model.scene import Scene
 from gdgui.render import drawing
 from gdgui.render.figure.frame import Frame
 from gdgui.render.figure.item import LayerItem, Sketch
-from gdgui.render.figure.layers import dots, points
+from gdgui.render.figure.layers import dots, piles, points
 from gdgui.render.figure.layers.gaussians import PATTERN_OF_TRUTH, OwnItem, TruthItem, has_volume
+from gdgui.render.figure.layers.groups import are_dense, ranks_of, rare_among, training_groups
 from gdgui.render.figure.shapes import Area, Bitmap, Outline, Polylines, Shape
 from gdgui.render.figure.space.plot import Camera, SpacePlot
 from gdgui.render.style import Style
@@ -29,6 +30,8 @@ _RADIUS = 2  # of the one contour that is drawn
 _DENSEST, _COATS = 0.36, 16  # an ellipsoid's opacity at its outline, and the steps in which exports reach it
 _DEPTHS = 1 << 20  # steps of depth between dots
 _BLOCK = 1 << 15  # points projected at a time, so that the work stays in the processor's cache
+# Up to 255 steps that are added to the depths, or the last class would win every tie.
+_TIE_BREAKS = (ranks_of([2 * _BLOCK])[0] >> 23).astype(np.int32)
 
 
 @lru_cache(maxsize=64)
@@ -107,24 +110,25 @@ class OwnEllipsoids(OwnItem[SpacePlot]):
                 sketch.add(Outline(_ellipsoid(member.own, plot.camera)[1], pen))
 
 
-class FarPoints(LayerItem[SpacePlot]):
+class FarPoints(points.Points[SpacePlot]):
     """The markers behind a surface, from far to near."""
 
-    layer, behind = "points", True
+    behind = True
 
     def inputs(self, plot: SpacePlot) -> object:
-        return plot.analysis.samples, plot.surface
+        return super().inputs(plot), plot.surface
 
     def build(self, plot: SpacePlot, sketch: Sketch) -> None:
-        if plot.point_count <= dots.MOST_MARKERS:
-            pixels, owners, behind = plot.points_by_depth
-            chosen, radius = behind == self.behind, 0.85 * points.marker_radius(plot, plot.point_count)
-            sketch.add(*points.markers_at(plot, pixels[chosen], owners[chosen], radius))
+        if marks := piles.marks_of(plot):
+            rows = np.flatnonzero(plot.is_behind(marks.values) == self.behind)
+            depths = plot.camera.box.to_local(marks.values[rows]) @ plot.camera.towards
+            sketch.add(*piles.marker_shapes(plot, marks, rows[depths.argsort(kind="stable")]))
+            if not self.behind:
+                piles.add_counts(plot, sketch, marks)
 
 
 class NearPoints(FarPoints):
     behind = False
-    remark = staticmethod(points.Points.remark)
 
 
 class DensePoints(LayerItem[SpacePlot]):
@@ -136,16 +140,16 @@ class DensePoints(LayerItem[SpacePlot]):
         return plot.analysis.samples
 
     def build(self, plot: SpacePlot, sketch: Sketch) -> None:
-        if plot.point_count <= dots.MOST_MARKERS:
+        if not are_dense(plot, training_groups(plot)):
             return
         frame, style, size = plot.frame, plot.style, dots.dot_size(plot.point_count)
         cell = size * style.unit / 2 if style.export else max(round(size * style.unit), 1)
         owners = _nearest(plot.analysis.samples, plot.camera, frame, cell)
         inks = dots.point_colours(plot)
         if style.export:
-            for index, ink in enumerate(inks):
-                cells = np.argwhere(owners == index + 1)[:, ::-1] - 0.5
-                sketch.add(dots.dots_at(plot, cells * cell + (frame.left, frame.top), ink, size))
+            cells = (np.argwhere(owners == index + 1)[:, ::-1] - 0.5 for index in range(len(inks)))
+            runs = dots.interleaved(plot, [each * cell + (frame.left, frame.top) for each in cells])
+            sketch.add(*(dots.dots_at(plot, run, inks[index], size) for index, run in runs))
             return
         image = QImage(owners.data, owners.shape[1], len(owners), owners.shape[1], QImage.Format.Format_Indexed8)
         image.setColorTable([0, *(drawing.colour(ink).rgba() for ink in inks)])
@@ -160,10 +164,12 @@ def _nearest(samples: tuple[Sample, ...], camera: Camera, frame: Frame, cell: fl
     middle = [*(np.subtract(camera.middle, (frame.left, frame.top)) / cell + 1), _DEPTHS / 2]
     shift, ends = (middle - mapping @ camera.box.centre)[:, None], np.array([[columns - 1], [rows - 1], [_DEPTHS]])
     nearest = np.zeros(rows * columns, np.int32)
+    rare = rare_among([sample.count for sample in samples])
     for index, sample in enumerate(samples):
         for start in range(0, sample.count, _BLOCK):
             seen = mapping @ sample.values[start : start + _BLOCK].T
             seen += shift
             x, y, depth = np.clip(seen, 0.0, ends.astype(float), out=seen).astype(np.int32)
+            depth += _DEPTHS if index in rare else _TIE_BREAKS[index : index + len(depth)]
             np.maximum.at(nearest, y * columns + x, depth * 256 + (index + 1))  # the low byte is the class
     return nearest.astype(np.uint8).reshape(rows, columns)

@@ -3,7 +3,6 @@
 import math
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import NamedTuple
 
 import numpy as np
 from PySide6.QtCore import QRectF
@@ -55,14 +54,6 @@ class Camera:
         return np.asarray(local @ self.projection + self.middle)
 
 
-class SortedPoints(NamedTuple):
-    """From the farthest to the nearest."""
-
-    pixels: Floats
-    owners: Indices  # their classes
-    behind: Mask  # a surface
-
-
 @dataclass(frozen=True, eq=False, kw_only=True)
 class SpacePlot(Plot):
     """Its frame is the whole pane, so the plane's layers can place marks and labels in it."""
@@ -90,14 +81,6 @@ class SpacePlot(Plot):
         """None if no boundary passes through the box."""
         surface = _surface(rule, self.camera.box, _DRAFT_NODES if self.style.draft else _NODES)
         return surface if len(surface.mesh.triangles) else None
-
-    @lazy
-    def points_by_depth(self) -> SortedPoints:
-        samples = self.analysis.samples
-        values = np.concatenate([sample.values for sample in samples])
-        order = np.argsort(self.camera.box.to_local(values) @ self.camera.towards)
-        owners = np.repeat(np.arange(len(samples)), [sample.count for sample in samples])
-        return SortedPoints(self.to_pixels(values[order]), owners[order], self.is_behind(values[order]))
 
     @lazy
     def means_behind(self) -> Mask:

@@ -1,0 +1,205 @@
+"""Markers for the points on show. Points on one pixel make a pile: a larger marker, with a sector for each group."""
+
+import math
+from dataclasses import dataclass
+from weakref import WeakKeyDictionary
+
+import numpy as np
+
+from gdengine.basics import Floats, Indices
+from gdgui.render import drawing
+from gdgui.render.figure.item import Sketch
+from gdgui.render.figure.layers.groups import (
+    MOST_MARKERS,
+    Group,
+    Places,
+    are_dense,
+    held_out_groups,
+    in_view,
+    places_of,
+    ranks_of,
+    repeats_of,
+    training_groups,
+)
+from gdgui.render.figure.placement import MOST_AVOIDED, box_around
+from gdgui.render.figure.plot import Plot
+from gdgui.render.figure.shapes import Markers, Plate, Shape, Stamps, Text
+
+_FEW_PLACES = 60
+_RADII = ((_FEW_PLACES, 5.2), (300, 4.4), (1000, 3.4), (math.inf, 2.6))  # up to so many markers, in the style's units
+_SMALLER = 0.82  # in space and side by side, where the points stand closer
+_GROWTH = 0.25  # a pile's radius grows as this power of its count, or more slowly if the largest would be too large
+_LARGEST_OF_FEW, _LARGEST, _LARGEST_ON_LANE = 2.8, 1.9, 1.5  # a pile's radius, in those of a single point
+_SECTOR = 1.25  # a part of a marker is so much larger, to be seen as well as a whole one
+_STEPS = 10  # sizes for each single point's radius, so that few images serve
+_LANE_CELL = 1e-4  # pixels; on a line, many points would share a whole pixel by chance
+_HEAVY = 0.01  # among dots, a place with this share of all points is a pile
+_COUNT_SIZE = 0.85  # in text sizes
+_MOST_COUNTS, _ROOMY_SHARE = 120, 0.7  # counts are written if they are so few, and this share of them has room
+_LARGE, _MOST_LARGE = 10, 8  # a count from 10 up is written even without room, if there are few such
+
+
+@dataclass(frozen=True)
+class Marks:
+    """Each array has a row for each group at each place, from the back to the front."""
+
+    groups: list[Group]
+    values: Floats
+    pixels: Floats
+    owners: Indices  # positions in `groups`
+    counts: Indices
+    sectors: Indices  # (n, 2): which of how many
+    radii: Floats
+
+
+_last: WeakKeyDictionary[Plot, Marks | None] = WeakKeyDictionary()
+
+
+def marker_radius(plot: Plot, count: int) -> float:
+    """Of a single point among so many."""
+    is_close = plot.dimension == 3 or (plot.scene.compare and plot.dimension == 2 and count > _FEW_PLACES)
+    return plot.style.unit * next(radius for most, radius in _RADII if count <= most) * (_SMALLER if is_close else 1)
+
+
+def marks_of(plot: Plot) -> Marks | None:
+    """Of points and test rows together, since they may coincide too."""
+    if plot not in _last:
+        _last[plot] = _marks(plot)
+    return _last[plot]
+
+
+def _marks(plot: Plot) -> Marks | None:
+    groups, places, is_dotted = list[Group](), list[Places](), False
+    for layer, groups_of in (("points", training_groups), ("test", held_out_groups)):
+        found = groups_of(plot) if layer in plot.scene.layers else []
+        is_dense = are_dense(plot, found)
+        places += _heavy_places(found) if is_dense else [_near_view(plot, group) for group in found]
+        groups += found
+        is_dotted |= is_dense
+    sizes = [len(each.counts) for each in places]
+    if not sum(sizes):
+        return None
+    values, counts = (np.concatenate(arrays) for arrays in zip(*places, strict=True))
+    owners = np.repeat(np.arange(len(groups)), sizes)
+    pixels = plot.to_pixels(values, np.array([group.lane for group in groups])[owners])
+    ranks = np.concatenate(ranks_of(sizes))
+    rows = np.flatnonzero(plot.frame.shows(pixels, 2 * marker_radius(plot, 1)))
+    if not len(rows):
+        return None
+
+    # One row stands for all of a group's points in a cell. They come out sorted by cell.
+    cells = cells_of(plot, pixels[rows])
+    _, firsts, merged = np.unique(cells * len(groups) + owners[rows], return_index=True, return_inverse=True)
+    counts, rows, cells = np.bincount(merged, counts[rows]).astype(np.intp), rows[firsts], cells[firsts]
+    _, starts, pile, parts = np.unique(cells, return_index=True, return_inverse=True, return_counts=True)
+    sectors = np.column_stack([np.arange(len(rows)) - starts[pile], parts[pile]])
+    centres = rows[starts][pile]
+
+    out_of_view = len(values) - len(merged)  # they count, so that markers keep their size during a pan
+    crowd = MOST_MARKERS if is_dotted else len(starts) + out_of_view
+    radii = _radii(plot, counts, sectors[:, 1] > 1, crowd)
+    order = np.argsort(ranks[centres] - (np.add.reduceat(counts, starts)[pile] << 32))  # a pile is behind smaller ones
+    centres = centres[order]
+    return Marks(
+        groups, values[centres], pixels[centres], owners[rows[order]], counts[order], sectors[order], radii[order]
+    )
+
+
+def cells_of(plot: Plot, pixels: Floats) -> Indices:
+    """A number that is the same for pixels that cannot be told apart. They must be near the frame."""
+    across = _LANE_CELL if plot.dimension == 1 else plot.style.unit
+    columns, rows = np.rint(pixels / (across, plot.style.unit)).astype(np.int64).T
+    return np.asarray(columns * (1 << 20) + rows)
+
+
+def _near_view(plot: Plot, group: Group) -> Places:
+    """Of a large group, only those in view."""
+    values, counts = places_of(group.sample)
+    inside = in_view(plot, values) if len(counts) > MOST_AVOIDED else slice(None)
+    return Places(values[inside], counts[inside])
+
+
+def _heavy_places(groups: list[Group]) -> list[Places]:
+    """Each group's points at the places that hold so many that a dot would mislead."""
+    least = _HEAVY * sum(group.sample.count for group in groups)
+    repeats = filter(None, (repeats_of(group.sample) for group in groups))
+    heavy = [place for values, counts in repeats for place in values[counts >= least]]
+    if not heavy:
+        return [Places(group.sample.values[:0], np.zeros(0, np.intp)) for group in groups]
+    found = []
+    for values, counts in (places_of(group.sample) for group in groups):
+        rows = np.flatnonzero(np.isin(values[:, 0], np.array(heavy)[:, 0]))
+        rows = rows[(values[rows, None] == heavy).all(axis=2).any(axis=1)]
+        found.append(Places(values[rows], counts[rows]))
+    return found
+
+
+def _radii(plot: Plot, counts: Indices, is_sector: np.ndarray, crowd: int) -> Floats:
+    largest = _LARGEST_ON_LANE if plot.dimension == 1 else _LARGEST_OF_FEW if crowd <= _FEW_PLACES else _LARGEST
+    power = min(_GROWTH, math.log(largest, max(counts.max(), 2)))
+    sizes = np.maximum(counts**power, np.where(is_sector, _SECTOR, 1))
+    return np.asarray(np.ceil(_STEPS * sizes - 1e-9) / _STEPS * marker_radius(plot, crowd))
+
+
+def marker_shapes(plot: Plot, marks: Marks, rows: Indices | slice = slice(None)) -> list[Shape]:
+    """The markers of these rows, in their order."""
+    style, pixels = plot.style, marks.pixels[rows]
+    owners, radii, (parts, wholes) = marks.owners[rows], marks.radii[rows], marks.sectors[rows].T
+    steps = np.rint(100 * radii).astype(np.intp)
+    codes = np.ravel_multi_index(
+        (steps, owners, parts, wholes), (steps.max(initial=0) + 1, *[len(marks.groups) + 1] * 3)
+    )
+    _, firsts, kind_of = np.unique(codes, return_index=True, return_inverse=True)
+    kinds = [
+        (marks.groups[owners[row]], float(radii[row]), drawing.Sector(int(parts[row]), int(wholes[row])))
+        for row in firsts
+    ]
+    if style.export:
+        chosen = zip(pixels.tolist(), (kinds[kind] for kind in kind_of.tolist()), strict=True)
+        return [Markers([at], group.look, size, style, group.finish, part) for at, (group, size, part) in chosen]
+    images = [
+        drawing.marker_image(group.look, size, style, style.pixel_ratio, group.finish, part)
+        for group, size, part in kinds
+    ]
+    reaches = np.array([drawing.marker_reach(size) for _, size, _ in kinds])
+    corners = (pixels - reaches[kind_of, None]).astype(int).tolist()
+    return [Stamps([images[kind] for kind in kind_of.tolist()], corners)]
+
+
+def add_counts(plot: Plot, sketch: Sketch, marks: Marks) -> None:
+    """Write "×5" beside each pile, on the side of its sector. In a crowd the sizes alone tell, until one zooms in."""
+    rows = np.flatnonzero((marks.counts > 1) | (marks.sectors[:, 1] > 1))
+    written = marks.counts[rows] >= _LARGE
+    written &= written.sum() <= _MOST_LARGE
+    size = _COUNT_SIZE * plot.style.text
+    if not 0 < len(rows) <= _MOST_COUNTS or len(marks.counts) > MOST_AVOIDED:
+        rows, written = rows[written], written[written]
+    if not len(rows):
+        return
+    texts = [f"×{count}" for count in marks.counts[rows].tolist()]
+    halves = np.array([(drawing.text_width(text, size) / 2 + 0.15 * size, 0.55 * size) for text in texts])
+    angles = drawing.sector_middle(*marks.sectors[rows].T)
+    headings = np.column_stack([np.cos(angles), np.sin(angles)])
+    gaps = 1.15 * marks.radii[rows, None] + 2 * plot.style.unit
+    centres = marks.pixels[rows] + headings * gaps + headings / np.abs(headings).max(axis=1, keepdims=True) * halves
+    has_room = _have_room(marks, rows, centres, halves)
+    written |= has_room & (has_room.mean() >= _ROOMY_SHARE)
+    for k in np.flatnonzero(written).tolist():
+        (x, y), look = centres[k].tolist(), marks.groups[marks.owners[rows[k]]].look
+        box = box_around(x, y, *halves[k].tolist())
+        if plot.frame.box.contains(box):
+            sketch.add(Plate(box, drawing.colour(plot.style.palette.paper, 0.72), size / 3))
+            sketch.add(Text(x, y, texts[k], size, plot.style.text_colour(look), 0.5))
+            sketch.taken.append(box)
+
+
+def _have_room(marks: Marks, rows: Indices, centres: Floats, halves: Floats) -> np.ndarray:
+    """Whether each count's box is clear of the other piles and counts."""
+    on_marker = np.ones((len(rows), len(marks.counts)), bool)
+    on_count = ~np.eye(len(rows), dtype=bool)
+    for middle, half, pixel in zip(centres.T, halves.T, marks.pixels.T, strict=True):
+        on_marker &= np.abs(middle[:, None] - pixel) < half[:, None] + marks.radii
+        on_count &= np.abs(middle[:, None] - middle) < half[:, None] + half
+    places = marks.pixels @ (1, 1j)
+    on_marker &= places[rows, None] != places
+    return np.asarray(~(on_marker.any(axis=1) | on_count.any(axis=1)))
