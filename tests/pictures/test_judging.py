@@ -18,7 +18,8 @@ ROWS, LABELS = np.array([[5, 7], [1, 5], [6, -1]]), [0, 1, UNLABELLED]  # the se
 
 
 def with_test_rows(camera, units, repeats=1):
-    test = TestSet(Points(units(np.tile(ROWS, (repeats, 1)))), LABELS * repeats)
+    apart = np.repeat(np.arange(repeats), len(ROWS))[:, None] * 1e-6  # rows that coincide would be a pile
+    test = TestSet(Points(units(np.tile(ROWS, (repeats, 1)) + apart)), LABELS * repeats)
     return Figure(camera, units, point_scene(units(FIRST), units(SECOND), test=test), VIEW)
 
 
