@@ -1,141 +1,132 @@
-"""A deck being presented: the scene and step on show, and the working copies that take the lecturer's edits."""
+"""A deck being presented: the scene and step on show. What is edited on the slide is edited in the document."""
 
-from collections.abc import Callable
+from collections.abc import Collection
 from dataclasses import replace
 
 from PySide6.QtCore import QEasingCurve, QObject, QVariantAnimation, Signal
 
-from gdgui.base.errors import UserError
 from gdgui.base.i18n import tr
 from gdgui.explain.slide_steps import at_step, between, glide_time, steps_of
+from gdgui.model.ink import picture_of
 from gdgui.model.scene import Deck, Scene
-from gdgui.session.arranging import why_too_many
 from gdgui.session.document import Document
 from gdgui.session.editing import Editing
-from gdgui.session.history import History, State
-from gdgui.session.working_copy import WorkingCopy, with_display_change, with_display_of, with_edits
+from gdgui.session.history import Edit
+from gdgui.session.slide_edits import as_prepared, reset, with_slide_edit
 
-_HistoryMove = Callable[[History], State]
+
+class _Slide(Document):
+    """The one scene on show, at its step. Its edits, and undoing them, are passed on to the whole deck."""
+
+    edited = Signal(Edit)
+    retraced = Signal()  # by Undo or Redo
+
+    def __init__(self, whole: Document) -> None:
+        super().__init__()
+        self._whole = whole
+
+    def undo(self) -> None:
+        self.commit()
+        self._whole.undo()
+        self.retraced.emit()
+
+    def redo(self) -> None:
+        self.commit()
+        self._whole.redo()
+        self.retraced.emit()
+
+    def _record(self, edit: Edit) -> None:
+        self.edited.emit(edit)
 
 
 class Presentation(QObject):
-    """Belongs to the document, but never edits it unasked. Edits last until the user keeps or discards them."""
+    """Belongs to the document. Stepping and zooming change only the slide, and are no edits."""
 
     moved = Signal()  # to another step or scene
+    rewritten = Signal()  # the scene on show has been edited
     stopped = Signal()
-    edits_changed = Signal()
 
     def __init__(self, document: Document) -> None:
         super().__init__(document)
-        self._document = document
-        self.editing = Editing(Document())  # of the slide on show
+        self.document = document
+        slide = _Slide(document)
+        self.editing = Editing(slide)  # of the slide on show
         self.running = False
-        self.deck: Deck = ()
-        self.index = 0
-        self.copy = WorkingCopy.of(self.editing.scene)
-        self.script = self.editing.scene  # the current step as written: its words, and what stands under the canvas
-        self._copies: list[WorkingCopy] = []
+        self.index = self.position = 0  # of the scene in the deck, and among its steps
+        self.scene = self.editing.scene  # as it is in the deck
+        self.script = self.editing.scene  # the current step as it was prepared
         self._path: tuple[Scene, Scene] | None = None
         self._glide = QVariantAnimation(self, startValue=0.0, endValue=1.0)
         self._glide.setEasingCurve(QEasingCurve.Type.InOutSine)
         self._glide.valueChanged.connect(self._draw_frame)
         self._glide.finished.connect(self.settle)
-        self.editing.document.changed.connect(self._follow)
-        self.editing.document.settled.connect(self._announce_edits)
+        document.settled.connect(self._follow)
+        slide.edited.connect(self._take_edit)
+        slide.retraced.connect(self._turn_to_edit)
 
     @classmethod
     def of(cls, document: Document) -> "Presentation":
         return document.findChild(cls) or cls(document)
 
     @property
+    def deck(self) -> Deck:
+        return self.document.deck
+
+    @property
     def gliding(self) -> bool:
         return self._path is not None
 
     @property
-    def edited_copies(self) -> list[WorkingCopy]:
-        return [copy for copy in self._copies if copy.edited]
-
-    @property
-    def holds_work(self) -> bool:
-        """Whether closing the deck would lose ink, or points or Gaussians that were changed, while presenting."""
-        return any(copy.holds_work for copy in self.edited_copies)
-
-    @property
-    def inked_copies(self) -> list[WorkingCopy]:
-        return [copy for copy in self.edited_copies if copy.has_new_ink]
-
-    @property
-    def set_aside(self) -> int:
-        """How many edited copies are of scenes that have since been changed or deleted."""
-        return sum(not any(map(copy.matches, self._document.deck)) for copy in self.edited_copies)
+    def departed(self) -> bool:
+        """Whether the model is no longer as it was prepared, so that what was written about it may not hold."""
+        live = self._path[1] if self._path else self.editing.scene
+        return live.problem != self.script.problem
 
     def start(self, index: int, resume: bool = False) -> None:
         """With `resume`, the scene at which the last presentation stopped opens at the same step."""
         self.settle()
-        self.running, self.deck = True, self._document.deck
-        position = self.copy.position if resume and self.copy.original.key == self.deck[index].key else 0
+        self.running = True
+        self.editing.document.history = self.document.history
         self.editing.set(tool="probe", current=0)
-        self._enter(index, min(position, len(steps_of(self.deck[index]))))
+        self._enter(index, self.position if resume and self.scene.key == self.deck[index].key else 0)
 
     def stop(self) -> None:
         """The document goes to the scene that was on show."""
-        if not self.running:
-            return
-        self.settle()
-        self.running = False
-        keys = [scene.key for scene in self._document.deck]
-        if self.copy.original.key in keys:
-            self._document.go_to(keys.index(self.copy.original.key))
-        self.stopped.emit()
-
-    def keep_edits(self, ink_alone: bool = False) -> None:
-        """Put them in the deck as one undo step, and show a scene that holds some."""
-        self.stop()
-        kept = [copy.ink_alone() for copy in self.inked_copies] if ink_alone else self.edited_copies
-        deck, places = with_edits(self._document.deck, kept)
-        if reason := why_too_many(len(deck)):
-            raise UserError(reason)
-        index, self._copies = self._document.index, self._copies if ink_alone else []
-        for copy in self._copies:  # their other edits go on waiting
-            copy.original = replace(copy.original, ink=copy.live.ink)
-        self._document.edit_deck(tr("Keep Edits"), deck, index if index in places or not places else places[0])
-
-    def discard_edits(self) -> None:
-        self._copies = []
-        self.stop()
-        self.edits_changed.emit()
+        if self.running:
+            self.settle()
+            self.running = False
+            self.document.go_to(self.index)
+            self.stopped.emit()
 
     def settle(self) -> None:
         """End whatever is moving."""
-        document = self.editing.document
+        slide = self.editing.document
         if self._path:
             (_, end), self._path = self._path, None
             self._glide.stop()
-            document.preview(end)
-        document.commit()
+            slide.preview(end)
+        slide.commit()
 
     def upcoming(self) -> tuple[Scene, int] | None:
-        """The scene, with any edits, and the position in it that the next press of the remote shows."""
-        copy = self.copy
-        if copy.position < len(steps_of(copy.original)):
-            edited = copy.edited and not copy.would_lose_ink(copy.live_at(0))
-            return copy.applied_to(copy.original) if edited else copy.original, copy.position + 1
+        """The scene, and the position in it, that the next press of the remote shows."""
+        if self.position < len(steps_of(self.scene)):
+            return self.scene, self.position + 1
         return (self.deck[self.index + 1], 0) if self.index + 1 < len(self.deck) else None
 
     def forward(self) -> bool:
         """This and the other moves return whether there was anywhere to go."""
         if self.gliding:
             self.settle()
-        elif self.copy.position < len(steps_of(self.copy.original)):
-            self._step_to(self.copy.position + 1)
+        elif self.position < len(steps_of(self.scene)):
+            self._step_to(self.position + 1)
         else:
             return self.go_to(self.index + 1)
         return True
 
     def back(self) -> bool:
-        if not self.copy.position:
+        if not self.position:
             return self.go_to(self.index - 1, at_end=True)
-        self._step_to(self.copy.position - 1)
+        self._step_to(self.position - 1)
         return True
 
     def go_to(self, index: int, at_end: bool = False) -> bool:
@@ -145,75 +136,66 @@ class Presentation(QObject):
         self._enter(index, len(steps_of(self.deck[index])) if at_end else 0)
         return True
 
-    def reset(self) -> bool:
-        """Back to the current step as it was written. Redo brings the edits back."""
+    def reset(self, keys: Collection[int]) -> bool:
+        """Take back what was changed in these scenes while presenting, and the slide's zoom. Was there anything?"""
         self.settle()
-        document, before = self.editing.document, self.editing.scene
-        while self.copy.edited:
-            document.undo()
-        document.preview(self.script)
-        return before != self.script or before.viewpoint != self.script.viewpoint
+        document, deck, zoom = self.document, self.deck, self.editing.scene.viewpoint
+        if self.running:
+            document.go_to(self.index)
+        restored = tuple(reset(scene) if scene.key in keys else scene for scene in deck)
+        document.edit_deck(tr("Reset Scene"), restored, document.index)
+        if self.running:
+            self._show(at_step(self.scene, self.position))
+        return restored != deck or zoom != self.editing.scene.viewpoint
 
-    def undo(self) -> None:
-        self._retrace(self.editing.document.undo, History.undo, History.redo)
+    def _turn_to_edit(self) -> None:
+        """An edit of another scene is not undone unseen."""
+        if self.document.index != self.index:
+            self.go_to(self.document.index, at_end=True)
 
-    def redo(self) -> None:
-        self._retrace(self.editing.document.redo, History.redo, History.undo)
-
-    def _retrace(self, move: Callable[[], None], there: _HistoryMove, back: _HistoryMove) -> None:
-        """An edit made at an earlier step must not take back what has been revealed since."""
-        self.settle()
-        document, before = self.editing.document, self.editing.scene
-        (end,), (start,) = there(document.history).deck, back(document.history).deck  # both sides of the edit
-        move()
-        document.preview(with_display_change(with_display_of(self.editing.scene, before), start, end))
+    def _take_edit(self, edit: Edit) -> None:
+        scene = with_slide_edit(self.scene, self.position, edit.before.deck[0], edit.after.deck[0])
+        self.document.edit_by_key(edit.name, scene.key, scene)
 
     def _follow(self) -> None:
-        if not (self.gliding or self.editing.document.in_gesture):
-            self._set_ink_aside(self.copy, self.editing.scene)
-            self.copy.live = self.editing.scene
-            self._copies = [each for each in self._copies if not self._is_back(each)]
+        """Show what has become of the scene."""
+        if not self.running:
+            return
+        keys, live = [scene.key for scene in self.deck], self.editing.scene
+        if self.scene.key not in keys:
+            self._enter(self.document.index, 0)
+            return
+        index = keys.index(self.scene.key)
+        is_edited = self.deck[index] != self.scene
+        shown = self._turn_to(index, self.position)
+        if is_edited:
+            same_picture = picture_of(shown) == picture_of(live)
+            self._show(replace(shown, viewpoint=live.viewpoint) if same_picture else shown)
+            self.rewritten.emit()
 
-    def _announce_edits(self) -> None:
-        if not self.gliding:
-            self.edits_changed.emit()
+    def _turn_to(self, index: int, position: int) -> Scene:
+        """Returns the slide that belongs there."""
+        self.index, self.scene = index, self.deck[index]
+        self.position = min(position, len(steps_of(self.scene)))
+        self.script = at_step(as_prepared(self.scene), self.position)
+        return at_step(self.scene, self.position)
 
-    def _set_ink_aside(self, copy: WorkingCopy, next_live: Scene) -> None:
-        if copy.would_lose_ink(next_live):
-            self._copies.append(copy.set_aside())
-
-    def _is_back(self, aside: WorkingCopy) -> bool:
-        """Whether Undo has brought ink that was set aside back to its slide."""
-        copy = self.copy
-        return aside is not copy and aside.history is copy.history and aside.live.ink == copy.live.ink
+    def _show(self, slide: Scene) -> None:
+        self._path = None
+        self._glide.stop()
+        self.editing.document.preview(slide)
 
     def _enter(self, index: int, position: int) -> None:
-        scene, document = self.deck[index], self.editing.document
-        copy = next((copy for copy in self.edited_copies if copy.matches(scene)), None)
-        if copy and copy.would_lose_ink(copy.live_at(position if copy.original is scene else 0)):
-            self._copies.append(copy.set_aside())
-            copy = None
-        others = [each for each in self.edited_copies if not each.matches(scene)]
-        if copy:
-            copy = copy if copy.original is scene else copy.moved_to(scene)
-            copy.live, copy.position = copy.live_at(position), position
-        else:
-            copy = WorkingCopy.of(scene, position)
-        self._copies = [*others, copy]
-        self.index, self.copy, self.script = index, copy, at_step(scene, position)
-        document.history = copy.history
-        document.preview(copy.live)
+        self._show(self._turn_to(index, position))
         self.moved.emit()
 
     def _step_to(self, position: int) -> None:
         self.settle()
-        copy = self.copy
-        start, end = copy.live, copy.live_at(position, overruling=True)
-        if copy.would_lose_work(end):
-            self._copies.append(copy.set_aside())
-            self.editing.document.history = copy.history = History()
-        time = glide_time(start, end) if position > copy.position else 0
-        copy.live, copy.position, self.script = end, position, at_step(copy.original, position)
+        start, written = self.editing.scene, at_step(self.scene, self.position)
+        is_forward, end = position > self.position, self._turn_to(self.index, position)
+        if (end.viewpoint, picture_of(end)) == (written.viewpoint, picture_of(written)):
+            end = replace(end, viewpoint=start.viewpoint)  # the lecturer's zoom stays
+        time = glide_time(start, end) if is_forward else 0
         if time:
             self._glide.setDuration(time)
             self._glide.start()

@@ -15,9 +15,8 @@ from gdgui.io.atomic import write_atomically
 from gdgui.io.decks.deck import read_deck, write_deck
 from gdgui.model.scene import Deck
 from gdgui.session.document import Document
-from gdgui.session.presentation import Presentation
+from gdgui.session.slide_edits import as_prepared
 from gdgui.session.task import Task
-from gdgui.session.working_copy import with_edits
 
 _SOONEST, _LATEST = 500, 15_000  # milliseconds from an edit to its copy; large decks wait longer
 _NUMBERS_A_MILLISECOND = 100
@@ -30,9 +29,9 @@ def recovery_folder() -> Path:
 
 @dataclass(frozen=True)
 class Snapshot:
-    deck: Deck
+    deck: Deck  # as it was prepared
     title: str
-    presented: Deck | None = None  # the deck with the edits made while presenting, if they hold work
+    presented: Deck | None = None  # the deck with the edits made while presenting, if there are any
     edited_scene: int = 0  # the first in `presented` that has such edits
 
 
@@ -105,7 +104,7 @@ class Recovery(QObject):
 
     def __init__(self, document: Document) -> None:
         super().__init__(document)
-        self._document, self._presentation = document, Presentation.of(document)
+        self._document = document
         self._slot: Slot | None = None
         self._copied: Snapshot | None = None
         self._writing: Task[None] | None = None
@@ -113,7 +112,6 @@ class Recovery(QObject):
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._copy)
         document.changed.connect(self._follow)
-        self._presentation.edits_changed.connect(self._follow)
 
     @classmethod
     def of(cls, document: Document) -> "Recovery":
@@ -125,7 +123,7 @@ class Recovery(QObject):
         self._slot, self._copied = slot, snapshot
         self._document.reset(snapshot.deck, title=snapshot.title, saved=False)
         if snapshot.presented:
-            self._document.edit_deck(tr("Keep Edits"), snapshot.presented, snapshot.edited_scene)
+            self._document.edit_deck(tr("Changes Made While Presenting"), snapshot.presented, snapshot.edited_scene)
 
     def forget(self) -> None:
         self._timer.stop()
@@ -137,16 +135,14 @@ class Recovery(QObject):
 
     def _snapshot(self) -> Snapshot:
         deck, title = self._document.deck, self._document.title
-        if not self._presentation.holds_work:
-            return Snapshot(deck, title)
-        presented, places = with_edits(deck, self._presentation.edited_copies)
-        return Snapshot(deck, title, presented, places[0])
+        edited = [place for place, scene in enumerate(deck) if scene.prepared]
+        return Snapshot(tuple(map(as_prepared, deck)), title, deck, edited[0]) if edited else Snapshot(deck, title)
 
     def _follow(self) -> None:
         document = self._document
         if self._timer.isActive() and document.in_gesture:
             return
-        if not (document.modified or self._presentation.holds_work):
+        if not document.modified:
             self.forget()
         elif not self._timer.isActive() and (snapshot := self._snapshot()) != self._copied:
             scenes = snapshot.deck + (snapshot.presented or ())

@@ -37,7 +37,7 @@ def window(qtbot):
     names = [type(each).__name__ for each in leaked]
     for each in leaked:
         each.hide()
-    window.presenting.presentation.discard_edits()
+    window.presenting.presentation.stop()
     window.document.reset(window.document.deck)  # nothing to ask about
     window.saver.release()
     window.close()

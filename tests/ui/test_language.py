@@ -167,7 +167,6 @@ def test_edits_made_while_presenting_outlive_a_switch(first, switch, qtbot):
     lecturer.click((6, 1))
     lecturer.keys("Esc")
     czech = switch(first, "cs")
-    czech.run("keep_edits")
     assert czech.points(0)[-1] == [6, 1]
 
 

@@ -159,6 +159,6 @@ def test_a_presented_slide_keeps_the_notation_and_counts_as_unedited(user):
     scene = worked_example(notation="bishop")
     lecturer = Lecturer(user, replace(scene, steps=(Step(probe=(3.0, 2.0)),)), scene)
     for _ in range(3):
-        assert lecturer.scene.problem.notation == "bishop" and not lecturer.presentation.edited_copies
+        assert lecturer.scene.problem.notation == "bishop" and not user.window.document.changed_while_presenting
         lecturer.step()
     lecturer.leave()

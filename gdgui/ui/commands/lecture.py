@@ -3,6 +3,7 @@
 from gdgui.base.i18n import mark, tr
 from gdgui.io.decks.deck import read_deck
 from gdgui.io.lectures import LECTURES, Lecture
+from gdgui.session import arranging
 from gdgui.ui.commands import scenes
 from gdgui.ui.commands.context import Context
 from gdgui.ui.commands.table import Command, Menu
@@ -23,7 +24,7 @@ def _present(context: Context, from_start: bool) -> None:
     """An empty canvas has nothing to show, so there the built-in lecture starts."""
     document, scene = context.document, context.editing.scene
     empty = len(document.deck) == 1 and not (scene.analysis.members or scene.title or scene.text)
-    if empty and not (document.modified or document.path or context.presenting.presentation.edited_copies):
+    if empty and not (document.modified or document.path):
         _open_lecture(context, LECTURES[0])
     context.presenting.present(0 if from_start else document.index, resume=not from_start)
 
@@ -52,15 +53,13 @@ def while_presenting(context: Context) -> str | None:
     return tr("Stop presenting first.") if _is_presenting(context) else None
 
 
-def _no_edits(context: Context) -> str | None:
-    if reason := while_presenting(context):
-        return reason
-    return None if context.presenting.presentation.edited_copies else tr("Nothing was edited while presenting.")
-
-
-def _no_ink(context: Context) -> str | None:
-    inked = context.presenting.presentation.inked_copies
-    return while_presenting(context) or (None if inked else tr("Nothing was written while presenting."))
+def _reset(context: Context) -> None:
+    editing, presentation = context.editing, context.presenting.presentation
+    keys = {scene.key for scene in arranging.selected(editing)}
+    if not presentation.reset(keys):
+        editing.said.emit(tr("Nothing was changed here while presenting."))
+    elif any(scene.prepared for scene in presentation.deck if scene.key in keys):
+        editing.said.emit(tr("The ink stays. Reset again to erase it too."))
 
 
 MENU = Menu(
@@ -85,22 +84,11 @@ MENU = Menu(
             fill=lambda context, menu: screens.fill_menu(menu, context.presenting.follow_screen),
         ),
         Command(
-            "keep_edits",
-            mark("&Keep Edits Made While Presenting"),
-            lambda context: context.presenting.keep_edits(),
-            blocker=_no_edits,
-        ),
-        Command(
-            "keep_ink",
-            mark("Keep Onl&y the Ink"),
-            lambda context: context.presenting.keep_edits(ink_alone=True),
-            blocker=_no_ink,
-        ),
-        Command(
-            "drop_edits",
-            mark("Discard Edits Made &While Presenting"),
-            lambda context: context.presenting.presentation.discard_edits(),
-            blocker=_no_edits,
+            "reset_scene",
+            mark("Reset Scene"),
+            _reset,
+            ("Shift+R",),
+            hint=mark("Take back what was changed in the selected scenes while presenting."),
         ),
         None,
         Command(

@@ -1,4 +1,4 @@
-"""The menu of "what if" on a presented slide: the main window's own commands, acting on the slide's working copy."""
+"""The menu of "what if" on a presented slide: the main window's own commands, acting on the slide."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -46,6 +46,8 @@ def what_if_menu(menus: Sequence[Menu]) -> Menu:
         *named(*_MODEL),
         None,
         *named(*_VIEW),
+        None,
+        *named("reset_scene"),
     )
     return Menu("what_if", mark("What if…"), entries)
 

@@ -98,7 +98,7 @@ class Opener(QObject):
 
     def _recover(self, slot: Slot) -> None:
         def adopt(snapshot: Snapshot) -> None:
-            Presentation.of(self._document).discard_edits()
+            Presentation.of(self._document).stop()
             Recovery.of(self._document).adopt(slot, snapshot)
             if snapshot.presented:
                 self._editing.said.emit(tr("The edits made while presenting are in the deck. Undo takes them out."))
@@ -121,7 +121,7 @@ class Opener(QObject):
             read(lambda deck: self._saver.after_asking(lambda: show(deck)))
 
     def _take_table(self, paths: Sequence[Path], scene: Scene) -> None:
-        if arranging.is_untouched(self._document) and not Presentation.of(self._document).edited_copies:
+        if arranging.is_untouched(self._document):
             self._show_files((scene,), paths, own=False)
             return
         arranging.take_scene(self._editing, tr("Import Table"), scene)
@@ -136,6 +136,6 @@ class Opener(QObject):
 
     def _show(self, deck: Deck, title: str, path: Path | None = None) -> None:
         """Replace the work, unasked."""
-        Presentation.of(self._document).discard_edits()
+        Presentation.of(self._document).stop()
         self._document.reset(deck, path, title)
         self._editing.set(current=0)

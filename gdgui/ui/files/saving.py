@@ -7,7 +7,6 @@ from pathlib import Path
 from PySide6.QtWidgets import QApplication, QWidget
 
 from gdgui.base.assets import RESOURCES
-from gdgui.base.errors import UserError
 from gdgui.base.i18n import mark, tr
 from gdgui.io.atomic import write_atomically
 from gdgui.io.decks.deck import SUFFIX, write_deck
@@ -41,10 +40,10 @@ class Saver:
         path = self._document.path
         if path is None:
             self.save_as(then)
-        elif self._document.changed_on_disk:
+        elif doubt := self._why_not_replace(path):
             ask(
                 self._parent,
-                tr("“{name}” has been changed elsewhere since you opened or saved it.", name=path.name),
+                doubt,
                 (tr("Save &As…"), Role.AcceptRole, lambda: self.save_as(then)),
                 (tr("Replace"), Role.DestructiveRole, lambda: self._save_to(path, then)),
                 cancel(),
@@ -52,8 +51,21 @@ class Saver:
         else:
             self._save_to(path, then)
 
+    def _why_not_replace(self, path: Path) -> str | None:
+        if self._document.changed_on_disk:
+            return tr("“{name}” has been changed elsewhere since you opened or saved it.", name=path.name)
+        if self._document.changed_while_presenting:
+            return tr(
+                "The deck was changed while presenting. Save it under another name to keep “{name}” as you "
+                "prepared it, or take those changes back first with Lecture ▸ Reset Scene.",
+                name=path.name,
+            )
+        return None
+
     def save_as(self, then: Then | None = None) -> None:
         suggestion = self._document.path or Path(stem_of(self._document) + SUFFIX)
+        if self._document.changed_while_presenting:
+            suggestion = suggestion.with_stem(tr("{name} presented", name=suggestion.stem))
         choose_target(self._parent, tr("Save As"), tr("Decks"), suggestion, lambda path: self._save_to(path, then))
 
     def export_points(self) -> None:
@@ -75,45 +87,6 @@ class Saver:
     def after_asking(self, then: Then) -> None:
         """Go on once nothing can be lost: there are no changes, or they have been saved or given up."""
         self._document.commit()
-        if not self._presentation.holds_work:
-            self._ask_to_save(then)
-            return
-
-        def keep() -> None:
-            try:
-                self._presentation.keep_edits()
-            except UserError as error:
-                tell(self._parent, str(error))
-            else:
-                self._ask_to_save(then)
-
-        ask(
-            self._parent,
-            tr("Ink, points or Gaussians were changed while presenting. Keep these edits in the deck?"),
-            (tr("&Keep"), Role.AcceptRole, keep),
-            (tr("&Discard"), Role.DestructiveRole, lambda: self._ask_to_save(then)),
-            cancel(),
-        )
-
-    def may_close(self) -> bool:
-        """With unsaved changes it says no for now, asks, and closes `parent` again if the answer allows."""
-        if self._released or not (self._document.modified or self._presentation.holds_work):
-            return True
-        if not QApplication.activeModalWidget():
-            self.after_asking(self._close)
-        return False
-
-    def release(self) -> None:
-        """Let `parent` close unasked, as when another window takes over the document and its recovery file."""
-        self._released = True
-
-    def _close(self) -> None:
-        self._presentation.discard_edits()
-        self._recovery.forget()
-        self.release()
-        self._parent.close()
-
-    def _ask_to_save(self, then: Then) -> None:
         if not self._document.modified:
             then()
             return
@@ -124,6 +97,24 @@ class Saver:
             (tr("&Discard"), Role.DestructiveRole, then),
             cancel(),
         )
+
+    def may_close(self) -> bool:
+        """With unsaved changes it says no for now, asks, and closes `parent` again if the answer allows."""
+        if self._released or not self._document.modified:
+            return True
+        if not QApplication.activeModalWidget():
+            self.after_asking(self._close)
+        return False
+
+    def release(self) -> None:
+        """Let `parent` close unasked, as when another window takes over the document and its recovery file."""
+        self._released = True
+
+    def _close(self) -> None:
+        self._presentation.stop()
+        self._recovery.forget()
+        self.release()
+        self._parent.close()
 
     def _save_to(self, path: Path, then: Then | None) -> None:
         deck = self._document.deck

@@ -35,7 +35,7 @@ class Notes(QWidget):
         self._block = Setting(Style())
 
     def refresh(self) -> None:
-        scene, palette = self._presentation.copy.original, self._presentation.editing.palette
+        scene, palette = self._presentation.scene, self._presentation.editing.palette
         text = tr_scene(scene.notes)
         size = max(self.window().height() // _NOTES_LINES, _LEAST_NOTES_TEXT)
         self._block = set_prose(text, scene.math, max(self.width(), 10 * size), math.inf, Style(palette, size))
@@ -93,21 +93,21 @@ class Console(QWidget):
         self.time_of_day.setText(QTime.currentTime().toString("H:mm"))
 
     def _follow(self) -> None:
-        presentation, copy = self._presentation, self._presentation.copy
+        presentation = self._presentation
         if not self.isVisible():
             return
         place = tr("Scene {number} of {count}", number=presentation.index + 1, count=len(presentation.deck))
-        if steps := len(steps_of(copy.original)):
-            place += " · " + tr("step {number} of {count}", number=copy.position + 1, count=steps + 1)
+        if steps := len(steps_of(presentation.scene)):
+            place += " · " + tr("step {number} of {count}", number=presentation.position + 1, count=steps + 1)
         self.place.setText(place)
-        if copy.position < steps:
+        if presentation.position < steps:
             self.next_heading.setText(tr("Next step"))
         else:
             is_last = presentation.index + 1 == len(presentation.deck)
             self.next_heading.setText(tr("This is the last scene.") if is_last else tr("Next scene"))
-        self._notes_heading.setText(tr("Notes") if copy.original.notes else tr("No notes."))
+        self._notes_heading.setText(tr("Notes") if presentation.scene.notes else tr("No notes."))
         self.notes.refresh()
-        if not copy.position:
+        if not presentation.position:
             self._notes_area.verticalScrollBar().setValue(0)
 
     def _lay_out(self) -> None:

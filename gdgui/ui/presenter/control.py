@@ -4,8 +4,6 @@ from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QGuiApplication, QScreen
 from PySide6.QtWidgets import QWidget
 
-from gdgui.base.errors import UserError
-from gdgui.base.i18n import tr
 from gdgui.session.editing import Editing
 from gdgui.session.presentation import Presentation
 from gdgui.ui.presenter.preloading import Preloader
@@ -14,7 +12,7 @@ from gdgui.ui.presenter.screens import chosen_screen, console_screen
 
 
 class PresenterControl(QObject):
-    """`editing` is that of the main window, `parent`, where it says what has become of the lecturer's edits."""
+    """`editing` is that of the main window, `parent`."""
 
     made = Signal(Presenter)
 
@@ -23,9 +21,7 @@ class PresenterControl(QObject):
         self._parent, self._editing = parent, editing
         self.presentation = Presentation.of(editing.document)
         self.presenter: Presenter | None = None  # made on first presenting
-        self._set_aside = self.presentation.set_aside
-        self.presentation.stopped.connect(self._finish)
-        editing.document.changed.connect(self._mention_set_aside)
+        self.presentation.stopped.connect(parent.activateWindow)
         app = QGuiApplication.instance()
         assert isinstance(app, QGuiApplication)
         app.screenAdded.connect(self._screens_changed)
@@ -58,42 +54,10 @@ class PresenterControl(QObject):
             presenter.console.hide()
         presenter.lecturers_window.activateWindow()
 
-    def keep_edits(self, ink_alone: bool = False) -> None:
-        set_aside = self.presentation.set_aside
-        try:
-            self.presentation.keep_edits(ink_alone)
-        except UserError as error:
-            self._editing.said.emit(str(error))
-        else:
-            if set_aside and not ink_alone:
-                self._editing.said.emit(tr("Edits of a scene that has changed since are in a scene of their own."))
-
     def _screens_changed(self) -> None:
         for screen in QGuiApplication.screens():
             screen.geometryChanged.connect(self.follow_screen, Qt.ConnectionType.UniqueConnection)
         QTimer.singleShot(0, self, self.follow_screen)  # by then Qt has moved the windows of a lost screen
-
-    def _finish(self) -> None:
-        copies = self.presentation.edited_copies
-        if self.presentation.inked_copies:
-            self._editing.said.emit(tr("The deck is unchanged. The Lecture menu can keep your ink and edits in it."))
-        elif any(copy.applied_to(copy.original).problem != copy.original.problem for copy in copies):
-            self._editing.said.emit(
-                tr("The deck is unchanged. To put your edits in it, choose Lecture ▸ Keep Edits Made While Presenting.")
-            )
-        self._parent.activateWindow()
-
-    def _mention_set_aside(self) -> None:
-        if self._editing.document.in_gesture:
-            return
-        before, self._set_aside = self._set_aside, self.presentation.set_aside
-        if self._set_aside > before and self.presentation.holds_work:
-            self._editing.said.emit(
-                tr(
-                    "Your edits from presenting are set aside. "
-                    "Lecture ▸ Keep Edits Made While Presenting adds them as a scene of their own."
-                )
-            )
 
 
 def _fill(window: QWidget, screen: QScreen) -> None:

@@ -114,19 +114,15 @@ def _show_all(slides: Slides) -> None:
 def _undo(slides: Slides) -> str | None:
     if not slides.editing.document.history.undo_name:
         return tr("There is nothing to undo.")
-    slides.presentation.undo()
+    slides.editing.document.undo()
     return None
 
 
 def _redo(slides: Slides) -> str | None:
     if not slides.editing.document.history.redo_name:
         return tr("There is nothing to redo.")
-    slides.presentation.redo()
+    slides.editing.document.redo()
     return None
-
-
-def _reset(slides: Slides) -> str | None:
-    return None if slides.presentation.reset() else tr("The scene is already as it was written.")
 
 
 def _escape(slides: Slides) -> None:
@@ -150,6 +146,7 @@ def _command(name: str, meaning: str) -> KeyGroup:
 # The keys that the what-if menu shows, by the names of the main window's commands.
 COMMAND_KEYS = {
     "draw_again": "D",
+    "reset_scene": "R",
     "compare": "T",
     "landscape": "Shift+L",
     "clear_ink": "Shift+Del",
@@ -195,7 +192,7 @@ _WHAT_IF = (
         | dict.fromkeys(("-", "Shift+Down"), lambda slides: slides.nudge(-1)),
     ),
     KeyGroup("Ctrl+Z  Ctrl+Y", mark("Undo or redo"), {"Ctrl+Z": _undo, "Ctrl+Y": _redo, "Ctrl+Shift+Z": _redo}),
-    KeyGroup("R", mark("Reset this scene"), {"R": _reset}),
+    _command("reset_scene", mark("Reset this scene")),
 )
 _VIEW = (
     KeyGroup("F", mark("The formula or the numbers"), {"F": lambda slides: slides.swap_band()}),

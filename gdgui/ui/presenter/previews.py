@@ -115,7 +115,7 @@ class NextSlide(Preview):
         self.numbers.ready.connect(self._draw)
         self.timer.timeout.connect(self._follow)
         view.presentation.moved.connect(self.refresh)
-        view.presentation.edits_changed.connect(self.refresh)
+        view.presentation.rewritten.connect(self.refresh)
 
     def refresh(self) -> None:
         self.numbers.cancel()

@@ -50,28 +50,19 @@ class SlideView(QWidget):
         self.chart.touched.connect(self._take_over)
         presentation.stopped.connect(self._leave)
         presentation.moved.connect(self._arrive)
+        presentation.rewritten.connect(self._arrange)
         self.editing.changed.connect(self._follow)
 
     @property
     def shown(self) -> Scene:
-        """The live scene with the current step's words."""
-        script, written = self.presentation.script, self.presentation.copy.original.aside
-        aside = ("formula" if script.aside == written else written) if self._swapped else script.aside
-        return replace(
-            self.editing.scene, title=script.title, caption=script.caption, formula=script.formula, aside=aside
-        )
-
-    @property
-    def departed(self) -> bool:
-        """Whether the lecturer has changed the model, so that what was written about it may no longer hold."""
-        presentation = self.presentation
-        live = presentation.copy.live if presentation.gliding else self.editing.scene
-        return live.problem != presentation.script.problem
+        """The live scene, with the formula and the numbers swapped if the lecturer has asked for that."""
+        live, written = self.editing.scene, self.presentation.scene.aside
+        return replace(live, aside="formula" if live.aside == written else written) if self._swapped else live
 
     def swap_band(self) -> str | None:
-        if not self.presentation.script.formula or self.presentation.copy.original.aside == "formula":
+        if not self.editing.scene.formula or self.presentation.scene.aside == "formula":
             return tr("This slide does not have both a formula and numbers.")
-        if not self.slide.turns and self.presentation.copy.original.aside != "derivation":
+        if not self.slide.turns and self.presentation.scene.aside != "derivation":
             return tr("The formula and the numbers each have their own place on this slide.")
         self._swapped = not self._swapped
         self._arrange()
@@ -104,14 +95,14 @@ class SlideView(QWidget):
         self._arrange()
 
     def _arrive(self) -> None:
-        self._swapped, self._held, self._faded = False, None, self.departed
+        self._swapped, self._held, self._faded = False, None, self.presentation.departed
         QApplication.sendEvent(self.stage.view, QEvent(QEvent.Type.Leave))  # a resting pointer shows no handles
         self._arrange()
         self.setAccessibleName(slide.title_of(self.shown))
         self.setAccessibleDescription(tr_scene(self.shown.caption))
 
     def _arrange(self) -> None:
-        box, copy = QRectF(self.rect()), self.presentation.copy
+        box = QRectF(self.rect())
         look = slide.style_for(box, self.editing.palette)
         if look != self.look:
             self.look = self.stage.canvas.look = look
@@ -120,7 +111,7 @@ class SlideView(QWidget):
                 self.derivation.hide()
                 self.derivation = None
         deriving = self.shown.aside == "derivation"
-        self.slide = steady_layout(box, copy.original, look, deriving)
+        self.slide = steady_layout(box, self.presentation.scene, look, deriving)
         if not self.slide.derivation.isEmpty():
             self._show_derivation(self.slide.derivation)
         elif self.derivation:
@@ -138,7 +129,7 @@ class SlideView(QWidget):
             self.derivation = DerivationView(self.editing, self.look)
             self.derivation.setParent(self)
         self.derivation.setGeometry(box.toRect())
-        self.derivation.set_shown(lines_at(self.presentation.copy.original, self.presentation.copy.position))
+        self.derivation.set_shown(lines_at(self.presentation.scene, self.presentation.position))
         self.derivation.show()
 
     def _follow(self) -> None:
@@ -146,8 +137,8 @@ class SlideView(QWidget):
         if not self.isVisible():
             return
         shown = self.shown
-        if self.departed != self._faded:
-            self._faded = self.departed
+        if self.presentation.departed != self._faded:
+            self._faded = self.presentation.departed
             self.update()
         self.update(self.slide.band.toAlignedRect())
         if not shown.title or self._corner() != self._corner_text:
@@ -156,16 +147,14 @@ class SlideView(QWidget):
     def _corner(self) -> str:
         """Once the lecturer has changed the model, the title may no longer hold, so the corner says what does."""
         presentation, scene = self.presentation, self.editing.scene
-        if scene.title and self.departed:
+        if scene.title and self.presentation.departed:
             return " · ".join(wording.verdict(scene.analysis))
         return f"{presentation.index + 1}/{len(presentation.deck)}  ?" if len(presentation.deck) > 1 else "?"
 
     def _parts(self) -> slide.Slide:
-        copy = self.presentation.copy
-        waiting = self._is_waiting(replace(self.shown, aside=copy.original.aside))
-        return slide.Slide(
-            self.slide, copy.original, self.shown, copy.position, self.look, self.editing.current, waiting
-        )
+        scene, position = self.presentation.scene, self.presentation.position
+        waiting = self._is_waiting(replace(self.shown, aside=scene.aside))
+        return slide.Slide(self.slide, scene, self.shown, position, self.look, self.editing.current, waiting)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         parts, palette, layout, region = self._parts(), self.look.palette, self.slide, event.region()
@@ -180,7 +169,7 @@ class SlideView(QWidget):
             elif region.intersects(layout.band.toRect()):
                 parts.paint_numbers(painter)
             if any(region.intersects(box.toRect()) for box in (layout.caption, layout.formula, layout.text)):
-                painter.setOpacity(_FADED if self.departed else 1)
+                painter.setOpacity(_FADED if self.presentation.departed else 1)
                 parts.paint_words(painter)
 
     def _is_waiting(self, scene: Scene) -> bool:

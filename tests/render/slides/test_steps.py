@@ -10,7 +10,6 @@ from gdgui.explain.slide_steps import at_step, between, glide_time
 from gdgui.io.decks.deck import deck_text
 from gdgui.io.decks.reading import deck_of
 from gdgui.model.scene import Step, Stroke
-from gdgui.session.working_copy import WorkingCopy
 from tests.render.charts.scenes import sampled, table
 from tests.scenes import worked_example
 
@@ -19,13 +18,9 @@ FEATURE_STEPS = (Step(projection=Columns((3, 4))), Step(projection=FisherAxes((0
 
 
 @pytest.mark.parametrize(("scene", "steps"), [(sampled(), MODEL_STEPS), (table(), FEATURE_STEPS)])
-def test_the_live_scene_follows_the_steps_there_and_back(scene, steps):
+def test_each_step_changes_the_model_and_is_saved(scene, steps):
     scene = replace(scene, steps=steps, probe=(0.0, 0.0))
-    copy, places = WorkingCopy.of(scene), range(len(steps) + 1)
-    for position in (*places, *places[::-1]):
-        copy.live, copy.position = copy.live_at(position, overruling=True), position
-        written = at_step(scene, position)
-        assert (copy.live, copy.live.viewpoint) == (written, written.viewpoint)
+    places = range(len(steps) + 1)
     assert len({at_step(scene, position).problem for position in places}) == len(places)
     assert deck_of(deck_text((scene,)))[0].steps == steps
 
@@ -61,11 +56,8 @@ def test_a_step_does_not_bring_back_a_layer_that_is_switched_off():
 
 def test_ink_is_away_while_a_step_shows_other_features():
     ink = (Stroke("pen", "#000000", ((0.0, 0.0),)),)
-    copy, seen = WorkingCopy.of(replace(table(), ink=ink, steps=FEATURE_STEPS)), []
-    for position in (1, 2, 0):
-        copy.live, copy.position = copy.live_at(position, overruling=True), position
-        seen.append(copy.live.ink)
-    assert seen == [(), (), ink]
+    scene = replace(table(), ink=ink, steps=(*FEATURE_STEPS, Step(projection=table().problem.projection)))
+    assert [at_step(scene, position).ink for position in range(4)] == [ink, (), (), ink]
 
 
 def test_new_scenes_show_test_rows_and_ghosts_and_old_ones_stay_as_they_were():

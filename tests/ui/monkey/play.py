@@ -47,7 +47,7 @@ _ROUTINES = (
     ("add_class",) * 6 + ("class_6", "class_7", "class_8", "class_9"),
     ("hold_out", "fisher_axes", "panel_data"),
     ("tool_pen", "landscape", "landscape_log", "compare", "compare", "landscape"),
-    ("present", "keep_ink", "present", "keep_edits"),
+    ("present", "reset_scene", "present", "save"),
     ("source_given", "draw_again", "draw_again", "clear_ghosts", "hold_out", "export_decisions", "remove_test"),
     ("criterion_errors", "naive_bayes", "hold_out", "learn_from_test"),
 )

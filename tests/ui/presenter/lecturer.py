@@ -26,7 +26,7 @@ class Lecturer(User):
 
     @property
     def place(self):
-        return self.presentation.index, self.presentation.copy.position
+        return self.presentation.index, self.presentation.position
 
     def step(self, key="PgDown"):
         """A second press hurries a sweep to its end."""

@@ -6,11 +6,10 @@ import pytest
 from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
 
-from gdengine.projection import Columns
+from gdengine.projection import Columns, FisherAxes
 from gdgui.io.decks.deck import read_deck, write_deck
 from gdgui.model.scene import Step
 from tests.scenes import FIRST, worked_example
-from tests.ui.asking import answer
 from tests.ui.presenter.lecturer import Lecturer
 from tests.ui.user import LEFT
 
@@ -33,7 +32,7 @@ def test_ink_is_written_erased_cleared_and_undone_by_keys(user):
     lecturer.keys("U")
     lecturer.drag((0, 8), (6, 8))
     assert [stroke.kind for stroke in lecturer.scene.ink] == ["pen", "highlighter"]
-    assert lecturer.scene.ink[0].points[-1] == pytest.approx(STROKE[-1], abs=0.1) and not lecturer.window.departed
+    assert lecturer.scene.ink[0].points[-1] == pytest.approx(STROKE[-1], abs=0.1) and not lecturer.presentation.departed
     lecturer.keys("Shift+E")
     lecturer.drag((3, 9), (3, 8), (3, 7))
     for key, count in (("O", 1), ("Shift+Del", 0), ("Ctrl+Z", 1), ("Ctrl+Z", 2)):
@@ -43,57 +42,39 @@ def test_ink_is_written_erased_cleared_and_undone_by_keys(user):
     assert lecturer.window.isVisible() and lecturer.window.editing.tool == "probe"
 
 
-def test_ink_waits_on_its_slide_is_asked_about_and_is_saved_on_request(user, tmp_path):
+def test_ink_stays_on_its_slide_and_is_saved(user, tmp_path):
     lecturer = write(user, worked_example(), worked_example(case=1))
     lecturer.keys("Right")
     assert not lecturer.scene.ink
-    lecturer.keys("Left", "Esc")
+    lecturer.keys("Left")
     (stroke,) = lecturer.scene.ink
-    lecturer.leave()
-    assert inks(user) == [0, 0]
-    user.run("new")
-    answer(user, "Keep")
-    answer(user, "Cancel")
     write_deck(tmp_path / "inked.gdeck", user.window.document.deck)
     saved = read_deck(tmp_path / "inked.gdeck")[0]
     assert saved.ink == (stroke,) and "ink" in saved.layers
 
 
-def test_the_ink_can_be_kept_without_the_other_edits(user):
-    lecturer = write(user, worked_example())
+def test_reset_leaves_the_ink_until_it_is_all_that_is_left(user):
+    lecturer = write(user, scene := worked_example())
     lecturer.keys("P")
     lecturer.click((7, -3))
-    lecturer.leave()
-    user.run("keep_ink")
-    assert inks(user) == [1] and user.points(0) == FIRST
-    lecturer = Lecturer(user)
-    assert len(lecturer.scene.ink) == 1 and lecturer.points(0)[-1] == [7, -3]
-    lecturer.leave()
-    user.run("keep_edits")
-    assert inks(user) == [1] and user.points(0)[-1] == [7, -3]
+    lecturer.keys("R")
+    assert inks(user) == [1] and user.points(0) == FIRST and "ink stays" in lecturer.window.message.text()
+    lecturer.keys("R")
+    assert user.scene == scene and not user.window.document.changed_while_presenting
 
 
-@pytest.mark.parametrize("by", ["step", "menu"])
-def test_ink_outlives_a_change_of_features(user, by):
-    lecturer = write(user, replace(worked_example(), steps=(Step(projection=Columns((1,))),)))
-    lecturer.step() if by == "step" else lecturer.choose("dimension_1")
-    assert not lecturer.scene.ink
-    lecturer.keys("Shift+Esc")
-    user.run("keep_edits")
-    assert [scene.problem.dimension for scene in user.window.document.deck if scene.ink] == [2]
-
-
-@pytest.mark.parametrize("then", [(), ("Left",), ("Home",)])
-def test_ink_on_features_that_a_step_shows_is_kept_on_those(user, then):
-    swapped = Columns((1, 0))
-    lecturer = Lecturer(user, replace(worked_example(), steps=(Step(projection=swapped),)))
+@pytest.mark.parametrize("shown", [Columns((1, 0)), Columns((1,)), FisherAxes((0, 1), 1)])
+def test_ink_returns_with_the_features_that_a_step_shows(user, shown):
+    lecturer = write(user, replace(worked_example(), steps=(Step(projection=shown),)))
+    first = lecturer.scene.ink
     lecturer.step()
-    lecturer.keys("I")
-    lecturer.drag(*STROKE)
-    lecturer.keys(*then, "Shift+Esc")
-    user.run("keep_ink")
-    written, inked = user.window.document.deck
-    assert written.steps and not written.ink and inked.ink and inked.problem.projection == swapped
+    assert not lecturer.scene.ink
+    lecturer.drag(QPoint(300, 200), QPoint(400, 300))
+    second = lecturer.scene.ink
+    lecturer.keys("Left")
+    assert lecturer.scene.ink == first != second and lecturer.scene.problem.projection == Columns((0, 1))
+    lecturer.step()
+    assert lecturer.scene.ink == second and len(second) == 1
 
 
 def test_the_toolbar_appears_for_a_finger_covers_no_data_and_hides_again(user, qtbot):
@@ -121,16 +102,3 @@ def test_the_toolbar_appears_for_a_finger_covers_no_data_and_hides_again(user, q
     QTest.mouseRelease(presenter.windowHandle(), LEFT, pos=QPoint(500, 400))
     assert toolbar.isVisible()
     qtbot.waitUntil(toolbar.isHidden)
-
-
-def test_undoing_a_change_of_features_leaves_one_copy_of_the_ink(user):
-    lecturer = write(user, worked_example())
-    lecturer.choose("dimension_1")
-    lecturer.keys("Ctrl+Z", "Shift+Esc")
-    user.run("keep_edits")
-    assert inks(user) == [1]
-
-
-def test_the_main_window_mentions_the_ink_on_whichever_scene_the_talk_ends(user):
-    write(user, worked_example(), worked_example(case=1)).keys("End", "Shift+Esc")
-    assert user.window.message.isVisible() and "your ink" in user.window.message.text()

@@ -14,7 +14,6 @@ from gdgui.render import drawing
 from gdgui.render.figure.space.opengl import renderer
 from scripts.lecture import LECTURE
 from tests.scenes import random_scene, worked_example
-from tests.ui.asking import answer
 from tests.ui.presenter.lecturer import Lecturer
 from tests.ui.user import LEFT
 
@@ -47,7 +46,7 @@ def test_a_sweep_passes_through_the_priors_between_and_then_rests(user, qtbot):
     lecturer.keys("Right")
     qtbot.waitUntil(lambda: not lecturer.presentation.gliding)
     assert len(set(priors)) > 3 and np.all(np.diff(priors) > -1e-12) and priors[-1] == pytest.approx(0.9997)
-    assert not lecturer.presentation.copy.edited
+    assert not user.window.document.modified
 
 
 def test_blanking_hides_the_slide_and_the_next_key_only_brings_it_back(user):
@@ -64,45 +63,6 @@ def test_blanking_hides_the_slide_and_the_next_key_only_brings_it_back(user):
     assert lecturer.window.isVisible() and not lecturer.window.cover.isVisible()
 
 
-def test_edits_go_to_a_working_copy_that_outlives_esc_and_can_be_kept(user):
-    scenes = worked_example(), LECTURE["four"]
-    lecturer, document = Lecturer(user, *scenes), user.window.document
-    lecturer.click((6, 1))
-    assert len(lecturer.points(1)) == 4  # a stray tap only places the probe
-    lecturer.keys("P", "2")
-    lecturer.click((7, -1))
-    case = lecturer.scene.analysis.case
-    lecturer.keys("C", "Shift+Right", "Shift+Left")
-    assert lecturer.points(1)[-1] == [7, -1] and lecturer.scene.problem.case == case % 3 + 1
-    lecturer.keys("Ctrl+Z")
-    lecturer.leave()
-    assert document.deck == scenes and not document.modified
-    lecturer = Lecturer(user)
-    assert lecturer.points(1)[-1] == [7, -1] and lecturer.scene.problem.case == "auto"
-    assert lecturer.presentation.editing.tool == "probe"
-    lecturer.leave()
-    user.run("keep_edits")
-    assert user.points(1)[-1] == [7, -1] and not user.window.commands.actions["keep_edits"].isEnabled()
-    user.keys("Ctrl+Z")
-    assert document.deck == scenes
-
-
-def test_keeping_takes_the_lecturers_prior_but_not_a_sweeps(user):
-    lecturer = Lecturer(user, LECTURE["priors 1"], LECTURE["tight"])
-    lecturer.step()
-    lecturer.keys("+")
-    nudged = lecturer.scene.analysis.priors[0]
-    lecturer.keys("Shift+Right")
-    lecturer.step()
-    lecturer.keys("C")
-    lecturer.leave()
-    assert user.window.document.index == 1
-    user.run("keep_edits")
-    first, second = user.window.document.deck
-    assert first.analysis.priors[0] == nudged > 0.65 and first.steps == LECTURE["priors 1"].steps
-    assert second == edits.with_problem(LECTURE["tight"], case=2)
-
-
 def test_reset_restores_the_step_and_undo_takes_back_no_reveal(user):
     lecturer = Lecturer(user, LECTURE["circle"])
     lecturer.drag((2, 0), (2.5, 0.5), (3, 1))
@@ -110,11 +70,11 @@ def test_reset_restores_the_step_and_undo_takes_back_no_reveal(user):
     assert moved != LECTURE["circle"].problem
     lecturer.keys("Right", "R")
     assert lecturer.scene == LECTURE["circle"]
-    lecturer.keys("Ctrl+Y")
+    lecturer.keys("Ctrl+Z")
     assert lecturer.scene.problem == moved and "regions" in lecturer.scene.layers
     lecturer.leave()
-    user.run("drop_edits")
-    assert Lecturer(user).scene.problem == LECTURE["circle"].problem
+    user.run("reset_scene")
+    assert user.scene == LECTURE["circle"]
 
 
 def test_esc_abandons_a_drag_before_it_ends_the_talk(user):
@@ -133,7 +93,7 @@ def test_the_toolbar_presents_this_scene_and_the_main_window_relays_the_remote(u
     user.run("present")
     presentation = user.window.presenting.presentation
     user.run("next_scene")
-    assert (presentation.index, presentation.copy.position) == (1, 1)
+    assert (presentation.index, presentation.position) == (1, 1)
 
 
 def test_a_change_of_resolution_keeps_the_place_and_rescales(user):
@@ -188,46 +148,6 @@ def test_written_words_fade_after_a_what_if_and_live_numbers_do_not(user):
         lecturer.keys(keys)
         assert (darkest(presenter, presenter.slide.band) > 150) == formula_faded
         assert (darkest(presenter, presenter.slide.caption) > 150) == caption_faded
-
-
-@pytest.mark.parametrize("command", ["new", "open_lecture", "quit"])
-def test_points_added_while_presenting_are_asked_about(user, command):
-    lecturer, window = Lecturer(user, worked_example()), user.window
-    lecturer.keys("P")
-    lecturer.click((7, 5))
-    lecturer.leave()
-    user.run(command)
-    answer(user, "Cancel")
-    assert window.isVisible() and window.presenting.presentation.holds_work and len(user.points(0)) == 4
-    user.run(command)
-    answer(user, "Keep")
-    answer(user, "Cancel")  # to saving
-    assert user.points(0)[-1] == [7, 5] and window.document.modified
-
-
-def test_edits_are_all_kept_after_the_main_window_asked_in_the_middle_of_the_talk(user):
-    lecturer, window = Lecturer(user, worked_example()), user.window
-    lecturer.keys("P")
-    lecturer.click((7, 5))
-    window.document.look_from(replace(user.scene.viewpoint, view=(-5.0, 11.0, -7.0, 11.0)))
-    assert window.presenting.presentation.holds_work  # as New and Quit ask
-    lecturer.click((7, 3))
-    lecturer.leave()
-    user.run("keep_edits")
-    assert user.points(0)[4:] == [[7, 5], [7, 3]]
-
-
-def test_discarded_points_and_mere_settings_do_not_hold_up_new(user):
-    lecturer = Lecturer(user, worked_example())
-    lecturer.click((7, 5))
-    lecturer.keys("+", "C")
-    assert not user.window.presenting.presentation.holds_work
-    lecturer.keys("P")
-    lecturer.click((7, 3))
-    lecturer.leave()
-    user.run("new")
-    answer(user, "Discard")
-    assert not user.scene.analysis.members
 
 
 def test_each_step_of_the_derivation_shows_whole(language, user, qtbot):

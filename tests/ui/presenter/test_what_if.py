@@ -18,7 +18,7 @@ from tests.ui.presenter.lecturer import Lecturer
 from tests.ui.user import LEFT
 
 
-def test_the_menu_changes_the_model_and_the_view_of_the_slide_alone(user):
+def test_the_menu_changes_the_model_and_the_view_of_the_slide(user):
     lecturer = Lecturer(user, scene := worked_example())
     for name in ("case_2", "shrink_0.5", "naive_bayes", "logistic", "shading_posterior", "layer_grid", "add_class"):
         lecturer.choose(name)
@@ -30,11 +30,7 @@ def test_the_menu_changes_the_model_and_the_view_of_the_slide_alone(user):
     lecturer.keys("Shift+L")
     assert lecturer.scene.landscape == "joint"
     lecturer.keys("Shift+L", "T")
-    assert lecturer.scene.compare and user.scene is scene
-    shown = lecturer.scene
-    lecturer.leave()
-    user.run("keep_edits")
-    assert user.scene == shown
+    assert lecturer.scene.compare and user.scene == lecturer.scene
 
 
 def test_the_menu_shows_only_keys_that_work_on_the_slide(user):
@@ -74,7 +70,7 @@ def test_a_slide_of_text_says_why_it_takes_no_edits(user):
         lecturer.window.message.clear()
         lecturer.keys(key)
         assert "no figure" in lecturer.window.message.text()
-    assert not lecturer.presentation.edited_copies
+    assert not user.window.document.modified
 
 
 def test_a_scene_is_reached_by_its_number_the_arrows_or_a_click(user, qtbot):
@@ -87,7 +83,7 @@ def test_a_scene_is_reached_by_its_number_the_arrows_or_a_click(user, qtbot):
     ):
         lecturer.keys("G", *keys)
         assert lecturer.place == (index, 0) and not lecturer.window.overview.isVisible()
-    assert not lecturer.presentation.edited_copies and lecturer.window.isVisible()
+    assert not user.window.document.modified and lecturer.window.isVisible()
     lecturer.keys("G")
     scenes = lecturer.window.overview.list
     qtbot.waitUntil(lambda: scenes.item(6).icon().pixmap(40).toImage().pixelColor(9, 9).alpha() > 0)
