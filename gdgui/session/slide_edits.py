@@ -4,13 +4,14 @@ A slide shows its scene after some steps. The edited scene is one that, after th
 """
 
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import fields, replace
 from typing import Any
 
 from gdengine.basics import ProblemError
 from gdengine.problem import Problem
+from gdgui.base.errors import UserError
 from gdgui.explain.slide_steps import at_step
+from gdgui.io.decks.limits import check_scene
 from gdgui.model import edits
 from gdgui.model.ink import all_marks, all_strokes, with_marks
 from gdgui.model.scene import Scene, Step
@@ -37,11 +38,7 @@ def with_slide_edit(scene: Scene, position: int, before: Scene, after: Scene) ->
     """The scene, once its slide after `position` steps has been edited from `before` to `after`."""
     old = _values(before)
     changes = {name: value for name, value in _values(after).items() if value != old[name]}
-    edited = None
-    with suppress(ProblemError):  # the changes may not fit the scene as it opens
-        edited = _keeping_steps(scene, position, changes, after)
-    if edited is None or not _shows(at_step(edited, position), changes):
-        edited = _starting_from(scene, position, changes, after)
+    edited = _keeping_steps(scene, position, changes, after) or _starting_from(scene, position, changes, after)
     edited = _with_layers(with_marks(edited, all_marks(after)), position, before, after)
     prepared = scene.prepared or scene
     return replace(edited, prepared=None if edited == prepared else prepared)
@@ -95,7 +92,10 @@ def _shows(slide: Scene, changes: dict[str, Any]) -> bool:
 
 
 def _keeping_steps(scene: Scene, position: int, changes: dict[str, Any], after: Scene) -> Scene | None:
-    """A value that a step has set is changed in that step, and any other in the scene itself."""
+    """A value that a step has set is changed in that step, and any other in the scene itself.
+
+    None if the changes do not fit the scene as it opens, or if the steps would overrule them.
+    """
     steps, own = list(after.steps), dict(changes)
     for name in _STEPPED.keys() & changes.keys() if "classes" not in changes else ():
         setters = [place for place, step in enumerate(scene.steps[:position]) if _sets(step, name)]
@@ -106,7 +106,12 @@ def _keeping_steps(scene: Scene, position: int, changes: dict[str, Any], after: 
     if own.keys() & {"probe", "projection"} and any(step.projection for step in steps[:position]):
         return None  # the scene opens on other features
     viewpoint = after.viewpoint if "projection" in own else scene.viewpoint
-    return replace(_with_values(scene, own), steps=tuple(steps), viewpoint=viewpoint)
+    try:
+        edited = replace(_with_values(scene, own), steps=tuple(steps), viewpoint=viewpoint)
+        check_scene(with_marks(edited, ()))
+    except (ProblemError, UserError):
+        return None
+    return edited if _shows(at_step(edited, position), changes) else None
 
 
 def _sets(step: Step, name: str) -> bool:

@@ -72,7 +72,7 @@ def test_save_offers_another_name_and_leaves_the_prepared_file_alone(user, file)
     before = file.read_bytes()
     add_point_while_presenting(user).leave()
     user.run("save")
-    assert "changed while presenting" in answer(user, "Save As")
+    assert "changed while presenting" in answer(user, "Save As…")
     choose(user, copy := file.with_name("talk presented.gdeck"))
     assert file.read_bytes() == before and first_class(read_deck(copy)[0]) == [*FIRST, PRESENTED]
     user.click(CLICKED)
@@ -134,11 +134,14 @@ def test_a_point_among_the_samples_that_a_step_drew_is_kept_with_them(user):
     assert user.scene == scene
 
 
-@pytest.mark.parametrize("step", [Step(samples=10), Step(projection=FisherAxes((0, 1), 2))])
-def test_a_class_and_a_stroke_added_after_a_step_can_be_saved_and_played(user, step):
+@pytest.mark.parametrize(
+    ("step", "keys"),
+    [(Step(samples=10), ("Right", "3")), (Step(projection=FisherAxes((0, 1), 2)), ("3", "Right", "4"))],
+)
+def test_a_class_and_a_stroke_added_around_a_step_can_be_saved_and_played(user, step, keys):
+    """Given Gaussians cannot be placed on Fisher's axes, so there the fourth class is refused."""
     lecturer = Lecturer(user, replace(edits.estimates_as_given(worked_example()), steps=(step,)))
-    lecturer.step()
-    lecturer.keys("3", "I")
+    lecturer.keys(*keys, "I")
     lecturer.drag((0, 0), (1, 1))
     (saved,) = deck_of(deck_text(user.window.document.deck))
     assert len(saved.looks) == 3 and at_step(saved, 1).ink == lecturer.scene.ink != ()
