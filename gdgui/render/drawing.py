@@ -202,7 +202,7 @@ WHOLE = Sector()
 
 def sector_middle(part: ArrayLike, parts: ArrayLike) -> Floats:
     """In radians, clockwise from the right. The last sector faces right, so two stand in reading order."""
-    return np.asarray(2 * np.pi * np.add(part, 1) / parts)
+    return np.asarray(2 * np.pi * np.add(part, 1) / np.asarray(parts))
 
 
 @lru_cache(maxsize=1024)

@@ -29,7 +29,8 @@ def paint_overlay(painter: QPainter, plot: Plot, editing: Editing, handles: bool
             plot.to_pixels(plot.analysis.coordinates.project(problem.classes[index].points.values[rows]), index)
             for index, rows in editing.selection.items()
         ]
-        rings_at(plot, np.concatenate(chosen), editing.palette.accent).paint(painter)
+        for rings in rings_at(plot, np.concatenate(chosen), editing.palette.accent):
+            rings.paint(painter)
     if handles and has_handles(plot):
         _paint_handles(painter, plot)
 
