@@ -3,7 +3,6 @@
 import math
 import re
 import unicodedata
-from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import count
@@ -15,6 +14,7 @@ from gdengine.fisher import FisherMap
 from gdengine.problem import Problem
 from gdengine.projection import Projection
 from gdgui.base.i18n import tr
+from gdgui.base.limits import MAX_SHOWN
 
 _LOWERED = str.maketrans("0123456789+−", "₀₁₂₃₄₅₆₇₈₉₊₋")
 _RAISED = str.maketrans("0123456789-", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻")
@@ -32,14 +32,13 @@ def indexed(symbol: str, index: int) -> str:
 
 
 def numbering(claims: Sequence[str], reserved: Iterable[str] = ()) -> tuple[str, ...]:
-    """A number for each item: the one that it alone claims, else its place from 1, else the least that is free."""
-    claimed = Counter(filter(None, claims))
-    numbers = [claim if claimed[claim] == 1 else "" for claim in claims]
-    taken = {*claimed, *reserved}
-    numbers = [own or ("" if str(place) in taken else str(place)) for place, own in enumerate(numbers, 1)]
-    taken.update(numbers)
-    free = (each for each in map(str, count(1)) if each not in taken)
-    return tuple(own or next(free) for own in numbers)
+    """A number for each item: the one that it alone claims, or else the first that is free from its own place on."""
+    taken, numbers = {*claims, *reserved}, []
+    for place, claim in enumerate(claims, 1):
+        is_own = claim and claims.count(claim) == 1
+        numbers.append(claim if is_own else next(each for each in map(str, count(place)) if each not in taken))
+        taken.add(numbers[-1])
+    return tuple(numbers)
 
 
 def number(value: float, digits: int = 4) -> str:
@@ -145,8 +144,18 @@ def axis_key(problem: Problem, axis: int) -> str:
 
 
 def axes_key(problem: Problem) -> str:
-    """To stand beside an equation. It is empty if no axis has a name."""
-    return ", ".join(axis_key(problem, axis) for axis in range(problem.dimension) if _is_named(problem, axis))
+    """To stand beside an equation. It is empty if no axis has a name and the symbols are in their order."""
+    keys = [axis_key(problem, axis) for axis in range(problem.dimension) if _is_named(problem, axis)]
+    return ", ".join(filter(None, [vector_key(problem), *keys]))
+
+
+def vector_key(problem: Problem) -> str:
+    """Such as "x = (x₇, x₂)", unless a vector's entries are x₁, x₂ and so on, as a reader expects."""
+    symbols = [axis_symbol(problem, axis) for axis in range(problem.dimension)]
+    is_expected = all(symbol == indexed("x", axis) for axis, symbol in enumerate(symbols))
+    if is_expected or not 1 < len(symbols) <= MAX_SHOWN or not problem.projection.editable:
+        return ""
+    return f"x = ({', '.join(symbols)})".replace(" ", NBSP)
 
 
 class Variable(NamedTuple):
@@ -157,7 +166,8 @@ class Variable(NamedTuple):
 def variables(problem: Problem) -> tuple[Variable, ...]:
     """What equations call each coordinate. None takes the symbol that another feature's name suggests.
 
-    So a column called x7 is x₇ on any axis, and Fisher's axes of such columns are z₁ and z₂.
+    So a column called x7 is x₇ on any axis, and Fisher's axes of such columns are z₁ and z₂. So are the axes
+    that show a column called x0, since x₀ is a point of the boundary.
     """
     return _variables(problem.features, problem.projection)
 
@@ -166,12 +176,13 @@ def variables(problem: Problem) -> tuple[Variable, ...]:
 def _variables(features: tuple[str, ...], projection: Projection) -> tuple[Variable, ...]:
     names = [unicodedata.normalize("NFKC", name).strip() for name in features]
     claims = [str(int(found[1])) if (found := _LIKE_A_VARIABLE.fullmatch(name)) else "" for name in names]
-    if projection.editable:
-        letter, numbers = "x", numbering([claims[column] for column in projection.columns], claims)
-        others = [name for column, name in enumerate(names) if column not in projection.columns]
+    shown = projection.columns if projection.editable else ()
+    others = [name for column, name in enumerate(names) if column not in shown]
+    own = [claims[column] for column in shown]
+    if shown and "0" not in own:
+        letter, numbers = "x", numbering(own, claims)
     else:
         letter, numbers = "z" if any(claims) else "x", numbering([""] * projection.dimension)
-        others = names
     if projection.dimension == 1 and letter not in map(str.lower, others):
         return (Variable(letter, ""),)
     return tuple(Variable(letter, each) for each in numbers)

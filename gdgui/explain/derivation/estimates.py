@@ -6,7 +6,7 @@ from functools import reduce
 from gdengine.derivation import ClassWorking, Working
 from gdengine.projection import FisherAxes
 from gdgui.base.i18n import tr, trn
-from gdgui.base.notation import axes_key, axis_name, axis_symbol, one_line
+from gdgui.base.notation import axes_key, axis_name, axis_symbol, one_line, vector_key
 from gdgui.explain import wording
 from gdgui.explain.derivation import numbers
 from gdgui.explain.derivation.numbers import bracketed, column, divided, matrix, number, over
@@ -61,7 +61,8 @@ class Estimates:
                 )
         if axes_key(problem):
             listed = [f"{axis_symbol(problem, k)} = {_short(name)}" for k, name in enumerate(names[: numbers.WIDEST])]
-            yield tr("Features: {names}.", names=", ".join(listed + ["…"] * (len(names) > numbers.WIDEST)))
+            listed += ["…"] * (len(names) > numbers.WIDEST)
+            yield tr("Features: {names}.", names=", ".join(filter(None, [vector_key(problem), *listed])))
 
     def _classes(self) -> Parts:
         problem, symbols = self.analysis.problem, self.symbols

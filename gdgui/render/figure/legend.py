@@ -8,7 +8,7 @@ from PySide6.QtCore import QRectF
 
 from gdengine.basics import CASES
 from gdengine.problem import Problem
-from gdgui.base.notation import one_line
+from gdgui.base.notation import isolated, one_line
 from gdgui.base.symbols import class_name, class_title, figure_name
 from gdgui.explain.origin import label_column
 from gdgui.model.ink import is_flat
@@ -51,7 +51,7 @@ def entries_of(scene: Scene, stack: Stack, foreseen: bool = False, style: Style 
     classes = range(len(scene.looks)) if foreseen else scene.analysis.active
     named = (Entry(scene.looks[k], _class_text(problem, k), problem.classes[k].name) for k in classes)
     column = label_column(scene.origin)
-    heading = [Entry(None, f"{column}:", column)] if column else []
+    heading = [Entry(None, f"{isolated(column)}:", column)] if column else []
     remarks = {kind.layer: text for kind in stack if kind.is_on(scene) and (text := kind.remark(scene, foreseen))}
     return (*heading, *named, *(Entry(None, remarks[layer]) for layer in (*LAYERS, None) if layer in remarks))
 

@@ -13,7 +13,7 @@ from gdengine.classifier import Classifier
 from gdengine.fields import curve_positions, curve_range, curve_values
 from gdengine.gaussian import Gaussian
 from gdengine.geometry.lines import intervals
-from gdgui.base.notation import number_beside
+from gdgui.base.notation import axis_symbol, number_beside
 from gdgui.base.symbols import QUANTITIES, moment_label, notation_of, phrase
 from gdgui.model.layers import alters_own
 from gdgui.model.scene import Scene
@@ -213,7 +213,7 @@ class Thresholds(_LineItem):
         rows = [frame.top + (plot.baseline - frame.top) * depth for depth in _THRESHOLD_DEPTHS]
         for number, threshold in enumerate(thresholds, 1):
             at, *others = np.array([(frame.x_pixel(threshold), row) for row in rows])
-            text = f"x = {number_beside(threshold, spread)}"
+            text = f"{axis_symbol(plot.scene.problem, 0)} = {number_beside(threshold, spread)}"
             sketch.ask(Label(at, text, ink, gap=6, key=f"threshold {number}", others=others))
 
 
