@@ -13,8 +13,8 @@ from gdengine.problem import NotationName
 from gdgui.base.errors import UserError
 from gdgui.cli.loading import start_qt
 from gdgui.cli.options import check_priors, numbers
-from gdgui.explain.homework.sheets import PRIOR_SLACK, USUAL_COUNT, Assignment, names_of, sheets_of
-from gdgui.export.homework.folder import FILE_NAMES, files_in_the_way, write_folder
+from gdgui.explain.homework.sheets import PRIOR_SLACK, USUAL_COUNT, Assignment, names_of, random_seed, sheets_of
+from gdgui.export.homework.folder import FILE_NAMES, SEED_FILE, files_in_the_way, write_folder
 from gdgui.render.language import LANGUAGES, speak
 
 
@@ -26,7 +26,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     who.add_argument("--count", type=int, metavar="N", help=f"how many variants (default: {USUAL_COUNT})")
     who.add_argument("--names", type=Path, metavar="FILE", help="UTF-8 text with a student on each line")
     sheets.add_argument(
-        "--seed", type=int, default=1, metavar="N", help="the same seed gives the same set (default: 1)"
+        "--seed",
+        type=int,
+        metavar="N",
+        help=f"the same seed gives the same set, and its solutions (default: the folder's {SEED_FILE}, or else random)",
     )
     sheets.add_argument("--title", default="", metavar="TEXT", help="default: Homework")
     sheets.add_argument("--language", choices=LANGUAGES, default="en", help="default: en")
@@ -46,12 +49,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(options: argparse.Namespace) -> str:
     """Returns a line that says what was written."""
     folder, count = options.output, USUAL_COUNT if options.count is None else options.count
-    if options.seed < 0:
+    if options.seed is not None and options.seed < 0:
         raise UserError("--seed must not be negative")
     names = _names(options.names) if options.names else ()
-    assignment = Assignment(_recipe(options), options.seed, count, names, options.title, options.notation)
+    recipe = _recipe(options)
     if (taken := files_in_the_way(folder)) and not options.replace:
         raise UserError(f"{folder} already holds {', '.join(taken)}; choose another folder, or add --replace")
+    seed = _usual_seed(folder) if options.seed is None else options.seed
+    assignment = Assignment(recipe, seed, count, names, options.title, options.notation)
     start_qt()
     speak(options.language)
     sheets = sheets_of(assignment)
@@ -62,7 +67,18 @@ def run(options: argparse.Namespace) -> str:
     finally:
         _on_terminal("")
     write_folder(folder, files, options.replace)
-    return f"{folder}: {len(sheets)} variant{'s' * (len(sheets) > 1)}, seed {options.seed}"
+    return f"{folder}: {len(sheets)} variant{'s' * (len(sheets) > 1)}, seed {seed}"
+
+
+def _usual_seed(folder: Path) -> int:
+    """Writing a folder again keeps its seed, so that the key still fits sheets that have been handed out."""
+    path = folder / SEED_FILE
+    try:
+        return int(path.read_text("utf-8-sig"))
+    except FileNotFoundError:
+        return random_seed()
+    except (OSError, ValueError):
+        raise UserError(f"no seed can be read from {path}; give --seed, or delete that file to draw one") from None
 
 
 def _on_terminal(text: str) -> None:

@@ -1,13 +1,20 @@
 """The pieces that an explanation is made of. All text in them is plain, never markup."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal
 
+from gdgui.base.notation import NBSP, one_line, typeable
+from gdgui.base.spreadsheet import CellFormat
+from gdgui.io.tables.names import escaped
 from gdgui.model.scene import Look
 
 Tone = Literal["normal", "muted", "strong", "note"]
 Rows = tuple[tuple[str, ...], ...]
+
+_NUMBER = re.compile(r"-?\d+(\.\d+)?(e-?\d+)?%?")
+_FORMULA_STARTS = ("=", "+", "-", "@", '"')  # a spreadsheet drops the quotes, which could lay a formula bare
 
 
 @dataclass(frozen=True)
@@ -96,8 +103,12 @@ def _lines(block: Block) -> list[str]:
             return [line for matrix in items for line in _matrix_lines(matrix)]
 
 
+def _name(matrix: Matrix) -> str:
+    return f"{matrix.symbol} ({matrix.remark})" if matrix.remark else matrix.symbol
+
+
 def _matrix_lines(matrix: Matrix) -> list[str]:
-    name = f"{matrix.symbol} ({matrix.remark}) =" if matrix.remark else f"{matrix.symbol} ="
+    name = f"{_name(matrix)} ="
     if len(matrix.rows[0]) == 1:
         entries = ", ".join(row[0] for row in matrix.rows)
         return [f"  {name} ({entries})" if len(matrix.rows) > 1 else f"  {name} {entries}"]
@@ -107,3 +118,33 @@ def _matrix_lines(matrix: Matrix) -> list[str]:
 def _aligned(rows: Rows) -> list[str]:
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     return ["  " + "  ".join([row[0].ljust(widths[0]), *map(str.rjust, row[1:], widths[1:])]) for row in rows]
+
+
+def cells_text(blocks: Iterable[Block], form: CellFormat) -> str:
+    """For the clipboard: every number of a table, a matrix or a bar is a cell that a spreadsheet can read."""
+    rows = (row for block in blocks for row in _cell_rows(block))
+    return "\n".join(form.separator.join(_cell(each, form) for each in row) for row in rows).strip("\n")
+
+
+def _cell_rows(block: Block) -> Rows:
+    match block:
+        case Heading(text, trailing):
+            return (), (text, trailing) if trailing else (text,)
+        case Paragraph(text):
+            return ((text,),)
+        case Bar(label, _, _, value, winner):
+            return ((label, value, "← max") if winner else (label, value),)
+        case Table(header, rows):
+            return (header, *rows) if header else rows
+        case Meters(meters):
+            return tuple((meter.label, meter.value) for meter in meters)
+        case Matrices(items):
+            return tuple((_name(each) if k == 0 else "", *row) for each in items for k, row in enumerate(each.rows))
+
+
+def _cell(text: str, form: CellFormat) -> str:
+    plain = typeable(text).replace("−", "-").replace(NBSP, "")
+    if _NUMBER.fullmatch(plain):
+        return form.numbers(plain)
+    text = one_line(text)
+    return escaped(text) if text.startswith(_FORMULA_STARTS) else text

@@ -14,7 +14,7 @@ from gdgui.model.scene import Deck, Scene, fitted
 
 _MOST_POINTS = 40  # of all classes, whose coordinates are written out
 _ALL_DIGITS = 10  # of a coordinate, without its rounding errors
-_PROBE_MARGIN = 0.08  # of the view
+_MARGIN = 0.08  # of the view
 
 
 @dataclass(frozen=True)
@@ -102,13 +102,17 @@ def _in_own_words(question: Scene, scene: Scene) -> Scene:
 
 def _with_probe(question: Scene, probe: tuple[float, ...]) -> Scene:
     """Marked without its decision, in a view that is widened to hold it."""
-    view = list(question.viewpoint.view)
-    for axis, value in enumerate(probe[:2]):
+    return replace(widened_to(question, probe), probe=probe, layers=question.layers | {"undecided"})
+
+
+def widened_to(scene: Scene, place: Sequence[float]) -> Scene:
+    """The scene in a view that also holds this place, with a margin."""
+    view = list(scene.viewpoint.view)
+    for axis, value in enumerate(place[:2]):
         low, high = view[2 * axis : 2 * axis + 2]
-        margin = _PROBE_MARGIN * (max(high, value) - min(low, value))
+        margin = _MARGIN * (max(high, value) - min(low, value))
         view[2 * axis : 2 * axis + 2] = min(low, value - margin), max(high, value + margin)
-    viewpoint = replace(question.viewpoint, view=(view[0], view[1], view[2], view[3]))
-    return replace(question, probe=probe, viewpoint=viewpoint, layers=question.layers | {"undecided"})
+    return replace(scene, viewpoint=replace(scene.viewpoint, view=(view[0], view[1], view[2], view[3])))
 
 
 def _asked(scene: Scene) -> tuple[str, str]:

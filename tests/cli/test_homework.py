@@ -35,7 +35,7 @@ def text_of(path):
 )
 def test_the_folder_has_a_sheet_for_each_name_and_its_latex_compiles(homework, options, word):
     Path("names.txt").write_text("\n\n".join(NAMES), "utf-8")
-    assert homework("--names=names.txt", "--title=50% of $x$", *options.split()) == 0
+    assert homework("--seed=1", "--names=names.txt", "--title=50% of $x$", *options.split()) == 0
     assert sorted(contents()) == sorted(FILE_NAMES)
     assert [scene.title.partition(" · ")[2] for scene in read_deck(Path("out/homework.gdeck"))] == NAMES
     for stem in ("questions", "solutions"):
@@ -46,7 +46,7 @@ def test_the_folder_has_a_sheet_for_each_name_and_its_latex_compiles(homework, o
 
 
 def test_files_are_replaced_only_when_told_and_others_stay(homework, capsys):
-    assert homework(*QUICK) == 0
+    assert homework(*QUICK, "--seed=1") == 0
     Path("out/mine.txt").write_text("mine")
     before = contents()
     assert homework(*QUICK, "--seed=2") == 2 and contents() == before
@@ -89,3 +89,26 @@ def test_a_mistake_is_one_line_and_writes_nothing(homework, capsys, options, cau
     assert homework(*options.split()) == 2
     (line,) = capsys.readouterr().err.splitlines()
     assert cause in line and not list(Path().iterdir())
+
+
+def test_the_seed_is_random_long_and_only_in_its_own_file(homework, capsys):
+    assert homework(*QUICK) == homework(*QUICK, "-o", "other") == 0
+    files = contents()
+    seed = files.pop("seed.txt").decode().strip()
+    assert int(seed) > 2**76 and int(seed) != int(Path("other/seed.txt").read_text())
+    assert seed in capsys.readouterr().out
+    for name, data in files.items():
+        assert not any(seed.encode(encoding) in data for encoding in ("ascii", "utf-16-be")), name
+        if name.endswith(".pdf") and shutil.which("pdftotext"):
+            assert seed not in text_of(f"out/{name}")
+    assert homework(*QUICK, f"--seed={seed}", "-o", "again") == 0
+    assert Path("again/questions.tex").read_bytes() == files["questions.tex"]
+
+
+def test_writing_a_folder_again_keeps_the_variants_that_were_handed_out(homework, capsys):
+    assert homework(*QUICK) == 0
+    before = contents()
+    assert homework(*QUICK, "--count=2", "--replace") == 0
+    assert contents()["key.csv"].startswith(before["key.csv"]) and contents()["seed.txt"] == before["seed.txt"]
+    Path("out/seed.txt").write_text("lost")
+    assert homework(*QUICK, "--replace") == 2 and "--seed" in capsys.readouterr().err

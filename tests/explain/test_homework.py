@@ -10,11 +10,14 @@ from statistics import NormalDist
 
 import numpy as np
 import pytest
+from scipy import ndimage
 
 from gdengine.homework import Recipe
+from gdgui.base.spreadsheet import COMMA_CSV
 from gdgui.explain.homework.answers import key_csv
 from gdgui.explain.homework.latex import questions_latex
 from gdgui.explain.homework.sheets import Assignment, sheets_of
+from gdgui.render.language import speak
 
 ALL = ("estimates", "boundary", "class", "error")
 VARIED = {"priors": "varied", "losses": "varied"}
@@ -29,8 +32,10 @@ RECIPES = [
     {"features": 3, "tasks": ALL},
     {"classes": 3, "priors": "varied"},
 ]
+NOTATIONS = ("omega", "bishop", "hastie", "names")
 EACH = 10
 LOWERED = str.maketrans("1234", "₁₂₃₄")
+PRIOR = r"(?:P\((?:\\omega|C)_\{\d\}\)|P\(\\#\d\)|\\pi_\{\d\})"
 
 
 def numbers_in(text):
@@ -44,18 +49,32 @@ def stated(page, symbol):
 
 
 def gaussians_on(page):
-    rows = re.findall(r"^\\ensuremath\{\\omega\}\\textsubscript\{\d\} & (.*)", page, re.MULTILINE)
+    rows = re.findall(r"^[^&\n]*\d\}? & (.*) \\\\$", page.partition(r"\end{tabular}")[0], re.MULTILINE)
     if not rows:
         means = stated(page, r"\\mu\}?_\{\d\}")
         matrices = stated(page, r"\\[sS]igma\}?_\{\d\}(?:\^\{2\})?")
         return [(np.array(m), np.reshape(s, (len(m), -1))) for m, s in zip(means, matrices, strict=True)]
-    found = []
-    for row in rows:
-        points = np.array([numbers_in(cell) for cell in row.split("&")])
-        assert all(value.denominator == 1 and abs(value) < 10 for value in points.flat)
-        mean = points.sum(axis=0) / len(points)
-        found.append((mean, (points - mean).T @ (points - mean) / len(points)))
-    return found
+    classes = [np.array([numbers_in(cell) for cell in row.split("&")]) for row in rows]
+    assert all(value.denominator == 1 and abs(value) < 10 for points in classes for value in points.flat)
+    return list(estimates_by_the_formula(page, classes))
+
+
+def estimates_by_the_formula(page, classes):
+    """The sheet's own formula says what is summed, over which points, and what the sum is divided by."""
+    formula = re.search(r"\\[sS]igma\}?(?:_\{[ik]\})?(?:\^\{2\})?\n  \\brk = \\frac\{1\}\{(.*?)\} (\\sum.*)", page)
+    divisor, summed = formula.groups()
+    means = [points.sum(axis=0) / len(points) for points in classes]
+    scatters = [(points - mean).T @ (points - mean) for points, mean in zip(classes, means, strict=True)]
+    sentences = re.sub(r"\\begin\{working\}.*?\\end\{working\}", "", page, flags=re.DOTALL)
+    for points, mean, own in zip(classes, means, scatters, strict=True):
+        scatter = sum(scatters) if summed.count(r"\sum") == 2 else own
+        if r"\|" in summed:
+            scatter = scatter.trace() * np.eye(len(mean), dtype=int)
+        for letter in divisor.split(r"\,"):
+            defined = re.search(rf"(?<![\w\\]){letter[0]}(?:\\textsubscript\{{.\}}|~=~(\d))? (?:is|je) ", sentences)
+            assert defined, f"the sheet does not say what {letter} is"
+            scatter = scatter / {"n": len(points), "N": sum(map(len, classes)), "d": int(defined[1] or 0)}[letter[0]]
+        yield mean, scatter
 
 
 def log_joint(gaussian, prior):
@@ -157,7 +176,7 @@ def check_estimates(key, gaussians, case):
 def mark(page, key, recipe):
     gaussians = gaussians_on(page)
     count = len(gaussians)
-    priors = [float(value) for (value,) in stated(page, r"P\(\\omega_\{\d\}\)")]
+    priors = [float(value) for (value,) in stated(page, PRIOR)]
     losses = np.array(stated(page, r"\\lambda_\{\d\d\}") or 1 - np.eye(count), dtype=float).reshape(count, count)
     assert count == recipe.classes and sum(priors) == pytest.approx(1)
     check_simple(gaussians)
@@ -174,13 +193,13 @@ def mark(page, key, recipe):
         shape_of(forms[0, 1]) == next(value for name, value in key.items() if name.startswith("Shape")) == recipe.shape
     )
 
-    point = numbers_in(re.search(r"test point x = (.*?), and", page)[1])
+    point = numbers_in(re.search(r"x = (\(.*?\)|\S*\d)", page.partition(r"\begin{itemize}")[2])[1])
     posteriors = np.exp([at(joint, point) for joint in joints])
     posteriors /= posteriors.sum()
     risks = posteriors @ losses
     assert numbers_in(key["Test point"]) == point and np.diff(np.sort(risks))[0] > 0.02
     assert [float(value) for name, value in key.items() if name[:2] == "P("] == pytest.approx(posteriors, rel=1e-3)
-    assert key["Decision"] == f"ω{risks.argmin() + 1}".translate(LOWERED)
+    assert key["Decision"].translate(LOWERED).endswith(str(risks.argmin() + 1).translate(LOWERED))
     if "Bhattacharyya" in page:
         bound = math.sqrt(priors[0] * priors[1]) * math.exp(-separation(*gaussians))
         assert float(key["Bhattacharyya bound"]) == pytest.approx(bound, rel=1e-3)
@@ -194,10 +213,14 @@ def key_of(sheets):
 
 
 @pytest.mark.parametrize("seed", range(len(RECIPES)))
-def test_the_key_agrees_with_an_independent_solution_of_the_printed_data(seed):
+def test_the_key_agrees_with_an_independent_solution_of_the_printed_data(prepared_app, seed):
     recipe = Recipe.of(**RECIPES[seed])
-    sheets = sheets_of(Assignment(recipe, seed, EACH))
-    pages = questions_latex(sheets).partition(r"\begin{document}")[2].split(r"\clearpage")
+    speak("cs" if seed % 3 == 2 else "en")
+    try:
+        sheets = sheets_of(Assignment(recipe, seed, EACH, notation=NOTATIONS[seed % len(NOTATIONS)]))
+        pages = questions_latex(sheets).partition(r"\begin{document}")[2].split(r"\clearpage")
+    finally:
+        speak("en")
     assert len({mark(page, key, recipe) for page, key in zip(pages, key_of(sheets), strict=True)}) == EACH
 
 
@@ -215,3 +238,47 @@ def test_the_working_stops_at_what_is_asked():
     assert titles("estimates") == ["The classes", "Means", "Covariances"]
     assert "Equation and shape" in titles("boundary") and "Equation and shape" not in titles("class")
     assert set(titles("class")) - set(titles("boundary")) and set(titles("error")) > set(titles("boundary"))
+
+
+@pytest.mark.parametrize(("losses", "rule"), [(None, "greatest posterior"), ("varied", "risks R. The least")])
+def test_a_sheet_that_asks_only_for_the_error_says_what_the_rule_is(losses, rule):
+    assert rule in questions_latex(sheets_of(Assignment(Recipe.of(case=2, losses=losses, tasks=("error",)), 1, 1)))
+
+
+def test_with_decimal_commas_the_keys_numbers_change_and_its_equations_stay():
+    sheets = sheets_of(Assignment(Recipe.of(features=1, tasks=ALL), 1, 3))
+    rows = csv.DictReader(io.StringIO(key_csv(sheets, COMMA_CSV).removeprefix("\ufeff")), delimiter=";")
+    for row, plain in zip(rows, key_of(sheets), strict=True):
+        numeric = {name for name in row if name.startswith("P")}
+        assert len(numeric) == 3 and all(row[name] == plain[name].replace(".", ",") != plain[name] for name in numeric)
+        assert all(row[name] == plain[name] for name in row.keys() - numeric)
+
+
+def holds(scene, place):
+    ends = np.reshape(scene.viewpoint.view, (2, 2))[: len(place)]
+    return bool(np.all((ends[:, 0] < place) & (place < ends[:, 1])))
+
+
+@pytest.mark.parametrize("choices", [{}, VARIED, {"case": 1, **VARIED}, {"classes": 3}, {"classes": 4, **VARIED}])
+def test_in_one_feature_the_figure_holds_every_point_where_the_decision_changes(choices):
+    line = np.arange(-200, 200, 0.02)
+    for sheet in sheets_of(Assignment(Recipe.of(features=1, **choices), 1, EACH)):
+        decisions = sheet.scene.analysis.classifier.decide(line[:, None])
+        changes = line[1:][np.diff(decisions) != 0, None]
+        assert len(changes) and all(holds(sheet.scene, place) for place in [*changes, sheet.scene.probe])
+
+
+@pytest.mark.parametrize("shape", ["circle", "ellipse", "hyperbola", "parallel lines", "crossing lines"])
+def test_in_two_features_the_figure_holds_the_test_point_each_branch_and_all_of_a_closed_curve(shape):
+    regions = {"circle": 2, "ellipse": 2, "hyperbola": 3, "parallel lines": 3}
+    for sheet in sheets_of(Assignment(Recipe.of(shape=shape), 1, EACH)):
+        scene = sheet.scene
+        axes = (np.linspace(low, high, 150) for low, high in np.reshape(scene.viewpoint.view, (2, 2)))
+        first = scene.analysis.classifier.decide(np.stack(np.meshgrid(*axes), -1).reshape(-1, 2)).reshape(150, 150) == 0
+        rim = np.concatenate([first[0], first[-1], first[:, 0], first[:, -1]])
+        assert holds(scene, scene.probe)
+        if shape == "crossing lines":  # pixels join the regions at the crossing, so count them round the rim
+            assert sum(np.diff(side).sum() for side in (first[0], first[-1], first[:, 0], first[:, -1])) == 4
+        else:
+            assert ndimage.label(first)[1] + ndimage.label(~first)[1] == regions[shape]
+            assert regions[shape] == 3 or len(set(rim)) == 1

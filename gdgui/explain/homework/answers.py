@@ -9,9 +9,11 @@ from gdengine.homework.covariances import LARGEST_DENOMINATOR
 from gdengine.probe import Reading
 from gdgui.base.i18n import tr
 from gdgui.base.notation import NBSP, indexed, number, one_line
+from gdgui.base.spreadsheet import PLAIN_CSV, CellFormat
 from gdgui.base.symbols import class_symbol
 from gdgui.explain import wording
-from gdgui.explain.homework.sheets import Sheet, asks_for_bound
+from gdgui.explain.homework.definitions import asks_for_bound
+from gdgui.explain.homework.sheets import Sheet
 from gdgui.explain.model import boundary_equation, pair_title
 from gdgui.explain.questions import point_text
 from gdgui.io.tables.names import escaped, needs_escape
@@ -71,11 +73,11 @@ def answers_line(sheet: Sheet) -> str:
     )
 
 
-def key_csv(sheets: Sequence[Sheet]) -> str:
+def key_csv(sheets: Sequence[Sheet], form: CellFormat = PLAIN_CSV) -> str:
     """A row for each sheet. It starts with a byte order mark, by which spreadsheets know UTF-8."""
     rows = [dict(_key_row(sheet)) for sheet in sheets]
-    lines = [map(_cell, rows[0]), *(map(_cell, row.values()) for row in rows)]
-    return "\ufeff" + "".join(",".join(cells) + "\n" for cells in lines)
+    lines: list[Iterable[str | float]] = [rows[0].keys(), *(row.values() for row in rows)]
+    return "\ufeff" + "".join(form.separator.join(_cell(each, form) for each in cells) + "\n" for cells in lines)
 
 
 def _key_row(sheet: Sheet) -> Iterator[Answer]:
@@ -86,5 +88,5 @@ def _key_row(sheet: Sheet) -> Iterator[Answer]:
     yield from answers_of(sheet)
 
 
-def _cell(value: str | float) -> str:
-    return quoted(one_line(value)) if isinstance(value, str) else f"{value:.4g}"
+def _cell(value: str | float, form: CellFormat) -> str:
+    return quoted(one_line(value)) if isinstance(value, str) else form.numbers(f"{value:.4g}")

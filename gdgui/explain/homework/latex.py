@@ -15,11 +15,14 @@ _SQUARE = r"""\par\penalty0
 \setlength{\unitlength}{\dimexpr(\pagegoal-\pagetotal-15mm)/%d\relax}
 \ifdim\unitlength>7mm \setlength{\unitlength}{7mm}\fi
 \ifdim\unitlength<3mm \setlength{\unitlength}{3mm}\fi"""
+_COLUMN = r"""\begin{minipage}[t]{0.48\linewidth}\footnotesize\raggedright\setlength{\parskip}{3pt}
+%s
+\end{minipage}"""
 
 
 def questions_latex(sheets: Sequence[Sheet]) -> str:
     grid = rf"\newcommand{{\emptygrid}}{{{_picture(grid_of(sheets[0].recipe.features))}}}"
-    pages = ([*_head(sheet, sheet.title), *_question(sheet), r"\emptygrid"] for sheet in sheets)
+    pages = ([*_head(sheet, sheet.title), *_question(sheet), _definitions(sheet), r"\emptygrid"] for sheet in sheets)
     return _document([r"\usepackage{color}", r"\pagestyle{empty}", grid], pages)
 
 
@@ -43,9 +46,18 @@ def _question(sheet: Sheet) -> Iterator[str]:
     yield escaped(sheet.introduction)
     if sheet.table:
         yield _tabular(sheet.table)
-    yield from (line_latex(part) if isinstance(part, Line) else escaped(part) for part in sheet.givens)
+    yield from map(_part, sheet.givens)
     items = "\n".join(rf"\item[({letter})] {escaped(task)}" for letter, task in sheet.lettered_tasks)
     yield f"\\begin{{itemize}}\n{items}\n\\end{{itemize}}"
+
+
+def _part(part: str | Line) -> str:
+    return line_latex(part) if isinstance(part, Line) else escaped(part)
+
+
+def _definitions(sheet: Sheet) -> str:
+    columns = (_COLUMN % "\n\n".join(map(_part, column)) for column in sheet.definitions)
+    return "\\hrule\\medskip\n" + "\\hfill\n".join(columns)
 
 
 def _solution(sheet: Sheet, figure: str) -> list[str]:

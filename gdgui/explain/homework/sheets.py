@@ -1,5 +1,6 @@
 """What each student is given and asked."""
 
+import secrets
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, reduce
@@ -7,6 +8,7 @@ from string import ascii_lowercase
 
 from gdengine.derivation import ClassWorking, Working
 from gdengine.homework import Recipe, TooFewVariants, Variant, variants_of
+from gdengine.homework.landmarks import landmarks
 from gdengine.homework.recipe import Task
 from gdengine.problem import NotationName
 from gdgui.base.errors import UserError
@@ -18,11 +20,13 @@ from gdgui.explain.blocks import Table
 from gdgui.explain.derivation import derive, numbers
 from gdgui.explain.derivation.steps import Line, Parts, Step, Topic, beside, line
 from gdgui.explain.derivation.symbols import Symbols, sub
-from gdgui.explain.questions import point_text
+from gdgui.explain.homework.definitions import Column, asks_for_bound, definitions_of
+from gdgui.explain.questions import point_text, widened_to
 from gdgui.io.decks.limits import MAX_SCENES
 from gdgui.model.scene import Scene, scene_of
 
 USUAL_COUNT = 30
+_SEED_DIGITS = 24  # about 80 bits: too many seeds for a student to try
 LONGEST_NAME = 100  # characters, of a student's name or the title
 PRIOR_SLACK = 0.011  # by which typed priors may miss the sum 1, as thirds typed as 0.33 do
 
@@ -51,6 +55,7 @@ class Sheet:
     recipe: Recipe
     scene: Scene  # solved
     title: str
+    seed: int  # of the whole set; it must appear on no page
     number: int  # from 1
     name: str  # the student's, or empty
     introduction: str
@@ -66,11 +71,22 @@ class Sheet:
     def lettered_tasks(self) -> list[tuple[str, str]]:
         return list(zip(ascii_lowercase, self.tasks, strict=False))
 
+    @property
+    def definitions(self) -> tuple[Column, Column]:
+        """Below the tasks."""
+        return definitions_of(self.recipe, Symbols(Working(self.scene.analysis)))
+
     @cached_property
     def working(self) -> tuple[Step, ...]:
         """The steps of the derivation that lead to what is asked."""
         topics: set[Topic] = {"classes", "estimates", *(topic for task in self.recipe.tasks for topic in _TOPICS[task])}
         return derive(self.scene, topics, all_classes=True)
+
+
+def random_seed() -> int:
+    """Whoever knows the seed can make the solutions, so it comes from the system's secure source."""
+    least = int(10 ** (_SEED_DIGITS - 1))
+    return least + secrets.randbelow(9 * least)
 
 
 def names_of(text: str) -> tuple[str, ...]:
@@ -108,18 +124,24 @@ def _sheet(assignment: Assignment, variant: Variant, number: int, name: str) -> 
     recipe = assignment.recipe
     scene = scene_of(replace(variant.problem, notation=assignment.notation), recipe.features)
     scene = replace(scene, probe=variant.test_point, math=False)
+    places = landmarks(scene.analysis).tolist() + ([scene.probe] if scene.probe else [])
+    scene = reduce(widened_to, places, scene)
     tasks = tuple(_tasks(recipe, scene))
     title = one_line(assignment.title) or tr("Homework")
     introduction, givens = _introduction(recipe, scene), tuple(_givens(recipe, scene))
-    sheet = Sheet(recipe, scene, title, number, name, introduction, _table(scene), givens, tasks)
+    sheet = Sheet(recipe, scene, title, assignment.seed, number, name, introduction, _table(scene), givens, tasks)
     heading = " · ".join(filter(None, (sheet.variant, name)))
     return replace(sheet, scene=replace(scene, title=heading, caption=" ".join(tasks)))
 
 
 def _introduction(recipe: Recipe, scene: Scene) -> str:
+    notation = notation_of(scene.problem)
+    if recipe.source == "given" and recipe.features == 1:
+        return phrase(notation, mark("Each class {class_i} has a normal density, with mean μ{i} and variance σ{i}²."))
     if recipe.source == "given":
-        return tr("Each class has a normal density, with these parameters.")
-    model = wording.case_meaning(recipe.case, notation_of(scene.problem))
+        text = mark("Each class {class_i} has a normal density, with mean μ{i} and covariance matrix Σ{i}.")
+        return phrase(notation, text)
+    model = wording.case_meaning(recipe.case, notation)
     if recipe.features == 1:
         model = tr("Each class has its own variance.") if recipe.case == 3 else tr("All classes share one variance σ².")
     return f"{tr('Each class has a normal density, from which these points were drawn.')} {model}"
@@ -141,12 +163,12 @@ def _givens(recipe: Recipe, scene: Scene) -> Parts:
     analysis, losses = scene.analysis, scene.problem.losses
     working = Working(analysis)
     symbols = Symbols(working)
+    gaussians = []
     for index in analysis.active if analysis.is_given else ():
         each = ClassWorking(working, index)
         mean = line(symbols.mean(index), numbers.column(each.mean))
-        yield beside(mean, line(symbols.covariance(index), numbers.matrix(each.own)))
-    if not analysis.is_given and "estimates" not in recipe.tasks:
-        yield tr("Covariances are estimated by {divisor}.", divisor=wording.divisor_text(analysis))
+        gaussians.append(beside(mean, line(symbols.covariance(index), numbers.matrix(each.own))))
+    yield from _in_twos(gaussians)
     if recipe.tasks == ("estimates",):
         return
     yield tr("The priors are:")
@@ -155,22 +177,25 @@ def _givens(recipe: Recipe, scene: Scene) -> Parts:
         yield phrase(
             notation_of(scene.problem), mark("λ{k}{i} is the loss of deciding {class_i} when the truth is {class_k}.")
         )
-        for true, row in enumerate(losses):
-            yield _side_by_side([line(rf"\lambda{sub(true, k)}", numbers.number(loss)) for k, loss in enumerate(row)])
+        rows = [
+            _side_by_side([line(rf"\lambda{sub(true, k)}", numbers.number(loss)) for k, loss in enumerate(row)])
+            for true, row in enumerate(losses)
+        ]
+        yield from _in_twos(rows)
+
+
+def _in_twos(lines: Sequence[Line]) -> list[Line]:
+    """Two on a line, which leaves more of the page for the grid."""
+    return [_side_by_side(lines[start : start + 2]) for start in range(0, len(lines), 2)]
 
 
 def _side_by_side(lines: Sequence[Line]) -> Line:
     return reduce(beside, lines)
 
 
-def asks_for_bound(recipe: Recipe) -> bool:
-    """The error beyond a curved boundary has no closed form."""
-    return recipe.case == 3 and recipe.features > 1
-
-
 def _tasks(recipe: Recipe, scene: Scene) -> Iterator[str]:
     if "estimates" in recipe.tasks:
-        yield _estimates_task(recipe, wording.divisor_text(scene.analysis))
+        yield _estimates_task(recipe)
     if "boundary" in recipe.tasks:
         yield _boundary_task(recipe)
     if scene.probe:
@@ -185,14 +210,14 @@ def _tasks(recipe: Recipe, scene: Scene) -> Iterator[str]:
         yield tr("Find the probability of error of this decision rule, if the classes have these densities.")
 
 
-def _estimates_task(recipe: Recipe, how: str) -> str:
+def _estimates_task(recipe: Recipe) -> str:
     if recipe.case == 1:
-        return tr("Estimate the means and the shared variance σ² by maximum likelihood ({how}).", how=how)
+        return tr("Estimate the means and the shared variance σ².")
     if recipe.case == 2:
-        return tr("Estimate the means and the shared covariance matrix by maximum likelihood ({how}).", how=how)
+        return tr("Estimate the means and the shared covariance matrix.")
     if recipe.features == 1:
-        return tr("Estimate each class’s mean and variance by maximum likelihood ({how}).", how=how)
-    return tr("Estimate each class’s mean and covariance matrix by maximum likelihood ({how}).", how=how)
+        return tr("Estimate each class’s mean and variance.")
+    return tr("Estimate each class’s mean and covariance matrix.")
 
 
 def _boundary_task(recipe: Recipe) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from gdgui.base.i18n import tr
+from gdgui.base.spreadsheet import PLAIN_CSV, CellFormat
 from gdgui.explain.homework.answers import answers_line, key_csv
 from gdgui.explain.homework.latex import questions_latex, solutions_latex
 from gdgui.explain.homework.sheets import Sheet
@@ -11,6 +12,7 @@ from gdgui.explain.questions import coordinates_of
 from gdgui.explain.slide_steps import conditions_of, has_plain_conditions
 from gdgui.export.devices import Page, pdf_bytes
 from gdgui.export.handout import A4, Handout, pages_of
+from gdgui.export.homework.folder import SEED_FILE
 from gdgui.export.homework.question_page import paint_question
 from gdgui.export.pages import Progress, figure_page, no_progress, standing_at
 from gdgui.export.spec import Spec
@@ -36,7 +38,9 @@ def _figure_tikz(sheet: Sheet) -> str:
     return tikz_source(_FIGURE.points, figure_page(sheet.scene, _FIGURE))
 
 
-def files_of(sheets: Sequence[Sheet], progress: Progress = no_progress) -> dict[str, bytes]:
+def files_of(
+    sheets: Sequence[Sheet], progress: Progress = no_progress, form: CellFormat = PLAIN_CSV
+) -> dict[str, bytes]:
     """By the names in `folder.FILE_NAMES`."""
     figures = []
 
@@ -59,6 +63,7 @@ def files_of(sheets: Sequence[Sheet], progress: Progress = no_progress) -> dict[
         "solutions.pdf": pdf_bytes(A4, solutions(), tr("{title}: solution", title=title)),
         "questions.tex": questions_latex(sheets).encode(),
         "solutions.tex": solutions_latex(sheets, figures).encode(),
-        "key.csv": key_csv(sheets).encode(),
+        "key.csv": key_csv(sheets, form).encode(),
         "homework.gdeck": deck_text(tuple(sheet.scene for sheet in sheets)).encode(),
+        SEED_FILE: f"{sheets[0].seed}\n".encode(),
     }

@@ -11,7 +11,11 @@ from gdgui.base.errors import UserError
 from gdgui.base.i18n import tr
 from gdgui.io.atomic import write_atomically
 
-FILE_NAMES = ("questions.pdf", "solutions.pdf", "questions.tex", "solutions.tex", "key.csv", "homework.gdeck")
+SEED_FILE = "seed.txt"  # a file of its own, since solutions and rows of the key are handed out later
+FILE_NAMES = (
+    *("questions.pdf", "solutions.pdf", "questions.tex", "solutions.tex"),
+    *("key.csv", "homework.gdeck", SEED_FILE),
+)
 
 
 def files_in_the_way(folder: Path) -> list[str]:

@@ -1,4 +1,4 @@
-"""One student's A4 sheet: the data, the tasks, and an empty grid in the room that is left."""
+"""One student's A4 sheet: the data, the tasks, their definitions, and an empty grid in the room that is left."""
 
 from PySide6.QtCore import QLineF, QRectF
 from PySide6.QtGui import QPainter
@@ -23,6 +23,7 @@ _BODY = QRectF(0, 0, A4[0] / _SCALE, A4[1] / _SCALE).adjusted(_MARGIN, _MARGIN, 
 _WIDTH = _BODY.width()
 # In text sizes.
 _TITLE, _MOST_TEXT, _INDENT, _ROW, _CLASS_COLUMN, _NAME_LINE = 1.8, 5, 2.2, 2.0, 5, 20
+_SMALL_PRINT = 0.82  # the size of the definitions, against that of the tasks
 _GRID_INK = "#c4c9d2"  # dark enough to survive a photocopier
 
 
@@ -32,9 +33,10 @@ def paint_question(sheet: Sheet, painter: QPainter, box: QRectF) -> None:
     settings = [_head(sheet), _paragraph(sheet.introduction)]
     if sheet.table:
         settings.append(_table(sheet.table))
-    settings += [_formula(part) if isinstance(part, Line) else _paragraph(part) for part in sheet.givens]
+    settings += [_part(part, _WIDTH, _INDENT) for part in sheet.givens]
     settings.append(Setting(_STYLE, 0.5 * _SIZE))
     settings += [_task(letter, task) for letter, task in sheet.lettered_tasks]
+    settings.append(_definitions(sheet))
     paint_stacked(painter, settings, _BODY.left(), _BODY.top())
     _paint_grid(painter, _BODY.adjusted(0, height_of(settings) + 2 * _SIZE, 0, 0), grid_of(sheet.recipe.features))
 
@@ -55,8 +57,29 @@ def _paragraph(text: str, indent: float = 0.0) -> Setting:
     return _below(text_block(text, _SIZE, _WIDTH - indent * _SIZE, _MOST_TEXT * _SIZE, _STYLE), indent)
 
 
-def _formula(line: Line) -> Setting:
-    return _below(set_line(line, _WIDTH - _INDENT * _SIZE, _STYLE), _INDENT, after=0.15)
+def _part(part: str | Line, width: float, indent: float) -> Setting:
+    """A sentence, or a formula that is indented by so many text sizes."""
+    if isinstance(part, Line):
+        return _below(set_line(part, width - indent * _SIZE, _STYLE), indent, after=0.15)
+    return _below(text_block(part, _SIZE, width, 2 * _MOST_TEXT * _SIZE, _STYLE))
+
+
+def _definitions(sheet: Sheet) -> Setting:
+    """Two columns in small print, under a rule."""
+    pitch, top = _WIDTH / _SMALL_PRINT / 2, 1.2 * _SIZE
+    columns = [[_part(part, pitch - _SIZE, indent=1) for part in column] for column in sheet.definitions]
+
+    def paint(painter: QPainter) -> None:
+        painter.save()
+        painter.scale(_SMALL_PRINT, _SMALL_PRINT)
+        for number, column in enumerate(columns):
+            paint_stacked(painter, column, number * pitch, top)
+        painter.restore()
+
+    setting = Setting(_STYLE, _SMALL_PRINT * (top + max(map(height_of, columns))))
+    setting.add(_paint_line, QLineF(0, 0.3 * _SIZE, _WIDTH, 0.3 * _SIZE), _GRID_INK)
+    setting.add(paint)
+    return setting
 
 
 def _task(letter: str, text: str) -> Setting:

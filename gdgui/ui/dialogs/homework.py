@@ -23,6 +23,7 @@ from gdgui.ui.dialogs.homework_form import HomeworkForm
 from gdgui.ui.widgets.dialog import Dialog
 from gdgui.ui.widgets.layout import column, configured, label, row, scrolling, tip
 from gdgui.ui.widgets.messages import choose_folder, confirm, tell
+from gdgui.ui.widgets.spreadsheet import file_format
 
 _SIZE, _FORM_WIDTH = (880, 690), 370
 
@@ -114,7 +115,7 @@ class HomeworkDialog(Dialog):
 
     def _write(self, folder: Path, may_replace: bool) -> None:
         try:
-            write_folder(folder, painted(self, partial(files_of, self.sheets)), may_replace)
+            write_folder(folder, painted(self, partial(files_of, self.sheets, form=file_format())), may_replace)
         except Cancelled:
             self._editing.said.emit(tr("The export was cancelled, and nothing was written."))
         except UserError as error:

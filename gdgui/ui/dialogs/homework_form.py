@@ -19,7 +19,7 @@ from gdgui.base.notation import number
 from gdgui.base.numbers import parse_number
 from gdgui.base.symbols import class_symbol
 from gdgui.explain import wording
-from gdgui.explain.homework.sheets import LONGEST_NAME, PRIOR_SLACK, USUAL_COUNT, Assignment, names_of
+from gdgui.explain.homework.sheets import LONGEST_NAME, PRIOR_SLACK, USUAL_COUNT, Assignment, names_of, random_seed
 from gdgui.io.decks.limits import MAX_SCENES
 from gdgui.model.scene import blank_scene
 from gdgui.ui.dialogs.export.form import form_layout
@@ -39,7 +39,7 @@ _CHOICES = {
     "priors": mark("Priors"),
     "losses": mark("Losses"),
 }
-_LARGEST_SEED = 2**31 - 1
+_LONGEST_SEED = 100  # digits
 
 
 def _boundaries(features: int) -> dict[tuple[int, str], str]:
@@ -92,8 +92,9 @@ class HomeworkForm(QWidget):
         )
         self.count = configured(QSpinBox(), accessibleName=tr("Variants"), minimum=1, maximum=MAX_SCENES)
         self.count.setValue(USUAL_COUNT)
-        self.seed = configured(QSpinBox(), accessibleName=tr("Seed"), maximum=_LARGEST_SEED, value=1)
-        self.seed.setToolTip(tip(tr("The same seed gives the same set.")))
+        self.seed = configured(QLineEdit(str(random_seed())), accessibleName=tr("Seed"), maxLength=_LONGEST_SEED)
+        secret = tr("The same seed gives the same set and its solutions, so keep it secret. It is saved in seed.txt.")
+        self.seed.setToolTip(tip(secret))
         self.names = configured(QPlainTextEdit(), accessibleName=tr("Names"), tabChangesFocus=True)
         configured(self.names, placeholderText=tr("Optional: a student on each line"))
         self.choices = {name: Choice(tr(title), partial(self._choose, name)) for name, title in _CHOICES.items()}
@@ -107,7 +108,7 @@ class HomeworkForm(QWidget):
         self._wanted = set(usual.tasks)  # a task that a choice rules out comes back with the next choice
         for task, box in self.tasks.items():
             box.clicked.connect(partial(self._want, task))
-        typed = (self.title.textChanged, self.count.valueChanged, self.seed.valueChanged, self.names.textChanged)
+        typed = (self.title.textChanged, self.count.valueChanged, self.seed.textChanged, self.names.textChanged)
         for signal in (*typed, *(numbers.changed for numbers in self.fixed.values())):
             signal.connect(lambda *_: self._show())
         self._lay_out()
@@ -180,6 +181,11 @@ class HomeworkForm(QWidget):
             self.count.setValue(named)
         self.changed.emit()
 
+    def _seed(self) -> int:
+        if not self.seed.text().strip().isdecimal():
+            raise UserError(tr("The seed must be a whole number, such as the one in an earlier homework’s seed.txt."))
+        return int(self.seed.text())
+
     def _fixed_priors(self) -> tuple[float, ...]:
         priors = self.fixed["priors"].values()
         if min(priors) <= 0:
@@ -207,4 +213,4 @@ class HomeworkForm(QWidget):
             chosen["losses"] = self._fixed_losses()
         recipe = Recipe(case=case, shape=shape, tasks=tasks, **chosen)
         names = names_of(self.names.toPlainText())
-        return Assignment(recipe, self.seed.value(), self.count.value(), names, self.title.text(), self._notation)
+        return Assignment(recipe, self._seed(), self.count.value(), names, self.title.text(), self._notation)

@@ -13,13 +13,14 @@ from PySide6.QtWidgets import QMenu, QSizePolicy
 from gdengine.analysis import Analysis
 from gdgui.base.i18n import tr
 from gdgui.base.symbols import spelling_of
-from gdgui.explain.blocks import Block, Heading, Paragraph, Table, plain_text
+from gdgui.explain.blocks import Block, Heading, Paragraph, Table, cells_text, plain_text
 from gdgui.model.scene import Scene
 from gdgui.render import drawing
 from gdgui.render.style import Style
 from gdgui.render.typesetting import Setting, typeset
 from gdgui.session.editing import Editing
 from gdgui.ui.widgets.panel import Panel
+from gdgui.ui.widgets.spreadsheet import clipboard_format
 
 Explain = Callable[[Scene], Sequence[Block]]
 # Milliseconds between a sheet's refreshes during a gesture: nobody reads faster, and the picture gets the time saved.
@@ -94,7 +95,11 @@ class Sheet(Panel):
         menu = QMenu(self)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         menu.addAction(tr("Copy as Text"), lambda: QGuiApplication.clipboard().setText(self.text()))
+        menu.addAction(tr("Copy as Cells"), self._copy_cells)
         menu.popup(event.globalPos())
+
+    def _copy_cells(self) -> None:
+        QGuiApplication.clipboard().setText(cells_text(self.blocks, clipboard_format()))
 
 
 class SlowSheet(Sheet):

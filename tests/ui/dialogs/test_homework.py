@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtTest import QTest
@@ -5,6 +7,7 @@ from PySide6.QtTest import QTest
 from gdgui.export.homework.folder import FILE_NAMES
 from gdgui.io.decks.deck import read_deck
 from gdgui.ui.dialogs.homework import HomeworkDialog
+from gdgui.ui.dialogs.homework_form import HomeworkForm
 from gdgui.ui.widgets.job import ProgressDialog
 from tests.ui.asking import answer, awaited, choose, visible
 
@@ -91,3 +94,20 @@ def test_typed_priors_and_losses_reach_every_sheet(user, dialog):
     for sheet in dialog.sheets:
         assert sheet.scene.analysis.priors == pytest.approx([0.75, 0.25])
         assert sheet.scene.problem.losses == ((0, 1), (5, 0))
+
+
+def test_the_seed_is_random_can_be_typed_and_is_saved_with_a_key_for_the_local_spreadsheet(
+    user, dialog, tmp_path, decimal_commas
+):
+    drawn = dialog.form.assignment().seed
+    assert drawn > 2**76 and drawn != HomeworkForm("omega").assignment().seed
+    QTest.keyClicks(dialog.form.seed, "x")
+    assert not dialog.save.isEnabled() and "whole number" in dialog.preview.message.text()
+    dialog.form.seed.selectAll()
+    QTest.keyClicks(dialog.form.seed, "7")
+    ready(user, dialog)
+    user.push(dialog.save)
+    choose(user, tmp_path)
+    user.qtbot.waitUntil(lambda: not visible(HomeworkDialog), timeout=30_000)
+    assert (tmp_path / "seed.txt").read_text() == "7\n"
+    assert re.search(r";0,\d+;0,\d+;ω.$", (tmp_path / "key.csv").read_text("utf-8"))
