@@ -4,7 +4,7 @@ import subprocess
 import sys
 
 import pytest
-from PySide6.QtCore import QSettings, QStandardPaths
+from PySide6.QtCore import QLocale, QSettings, QStandardPaths
 
 from gdgui.render.fonts import load_fonts
 from gdgui.render.language import LANGUAGES, speak
@@ -53,6 +53,14 @@ def language(request, prepared_app):
     """Runs a test in each language. Name it before `window`, which takes its text when it is made."""
     speak(request.param)
     return request.param
+
+
+@pytest.fixture
+def decimal_commas():
+    """The system's region is one whose spreadsheets write 1,5."""
+    QLocale.setDefault(QLocale("de_DE"))
+    yield
+    QLocale.setDefault(QLocale.system())
 
 
 @pytest.fixture(scope="session")

@@ -124,6 +124,8 @@ def _with_extras(scene: Scene, options: argparse.Namespace) -> Scene:
 
 
 def _with_model(scene: Scene, options: argparse.Namespace) -> Scene:
+    if options.estimator:
+        scene = edits.with_estimator(scene, options.estimator)
     problem = scene.problem
     if options.case:
         problem = replace(problem, case=options.case if options.case == "auto" else int(options.case))  # type: ignore[arg-type]
@@ -135,8 +137,6 @@ def _with_model(scene: Scene, options: argparse.Namespace) -> Scene:
         problem = replace(problem, diagonal=numbers(options.diagonal, "--diagonal", 1)[0])
     if options.notation:
         problem = replace(problem, notation=options.notation)
-    if options.estimator:
-        problem = replace(problem, estimator=options.estimator)
     if options.priors in ("counts", "equal"):
         problem = replace(problem, priors=options.priors)
     elif options.priors:

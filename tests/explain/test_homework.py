@@ -200,7 +200,7 @@ def mark(page, key, recipe):
     assert numbers_in(key["Test point"]) == point and np.diff(np.sort(risks))[0] > 0.02
     assert [float(value) for name, value in key.items() if name[:2] == "P("] == pytest.approx(posteriors, rel=1e-3)
     assert key["Decision"].translate(LOWERED).endswith(str(risks.argmin() + 1).translate(LOWERED))
-    if "Bhattacharyya" in page:
+    if "Bhattacharyy" in page:
         bound = math.sqrt(priors[0] * priors[1]) * math.exp(-separation(*gaussians))
         assert float(key["Bhattacharyya bound"]) == pytest.approx(bound, rel=1e-3)
     elif "error" in recipe.tasks:
@@ -216,11 +216,9 @@ def key_of(sheets):
 def test_the_key_agrees_with_an_independent_solution_of_the_printed_data(prepared_app, seed):
     recipe = Recipe.of(**RECIPES[seed])
     speak("cs" if seed % 3 == 2 else "en")
-    try:
-        sheets = sheets_of(Assignment(recipe, seed, EACH, notation=NOTATIONS[seed % len(NOTATIONS)]))
-        pages = questions_latex(sheets).partition(r"\begin{document}")[2].split(r"\clearpage")
-    finally:
-        speak("en")
+    sheets = sheets_of(Assignment(recipe, seed, EACH, notation=NOTATIONS[seed % len(NOTATIONS)]))
+    pages = questions_latex(sheets).partition(r"\begin{document}")[2].split(r"\clearpage")
+    speak("en")  # for the key's headings
     assert len({mark(page, key, recipe) for page, key in zip(pages, key_of(sheets), strict=True)}) == EACH
 
 

@@ -5,9 +5,9 @@ from typing import Any
 
 from gdgui.base.errors import UserError
 from gdgui.base.i18n import tr
-from gdgui.io.decks.kinds import Context, check_keys, damage
+from gdgui.io.decks.kinds import FLAG, Context, check_keys, damage
 from gdgui.io.decks.limits import check_deck, check_scene_count
-from gdgui.io.decks.migrations import migrated
+from gdgui.io.decks.migrations import UNBIASED_AXES, migrated, on_unbiased_axes
 from gdgui.io.decks.schema import FORMAT, SCENE, UNFITTED
 from gdgui.model.scene import Deck, Scene, fitted
 from gdgui.model.validity import is_drawable
@@ -19,13 +19,15 @@ def deck_of(text: str) -> Deck:
         raise UserError(tr("This is not a deck."))
     if version > FORMAT:
         raise UserError(tr("This deck was saved by a newer gdgui; update gdgui to open it."))
-    check_keys(content, ("format", "scenes"), ("scenes",), "scenes")
+    check_keys(content, ("format", UNBIASED_AXES, "scenes"), ("scenes",), "scenes")
     if not isinstance(content["scenes"], list):
         raise damage("scenes", tr("It must be a list."))
     check_scene_count(len(content["scenes"]))
     context = Context()
     deck = tuple(_scene(each, f"scenes[{place}]", context) for place, each in enumerate(content["scenes"]))
     check_deck(deck)
+    if not FLAG.read(content.get(UNBIASED_AXES, False), UNBIASED_AXES, context):
+        deck = tuple(map(on_unbiased_axes, deck))
     return tuple(_with_viewpoint(migrated(scene, version)) for scene in deck)
 
 

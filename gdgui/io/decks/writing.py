@@ -4,7 +4,9 @@ import json
 from typing import Any
 
 from gdengine.points import Points
+from gdgui.io.decks.migrations import UNBIASED_AXES
 from gdgui.io.decks.schema import FORMAT, SCENE
+from gdgui.model.edits import has_unbiased_axes
 from gdgui.model.scene import Deck, Scene
 
 _ROWS_AT_ONCE = 5_000  # lets the window's thread in while a large deck is written
@@ -14,8 +16,9 @@ _MOST_REPEATED = 100  # more points than this are written once, however many sce
 def text_of(deck: Deck) -> str:
     written: dict[Points, dict[str, int]] = {}
     scenes = [_scene(scene, place, written) for place, scene in enumerate(deck)]
+    scale = {UNBIASED_AXES: True} if any(map(has_unbiased_axes, deck)) else {}
     parts: list[str] = []
-    _write({"format": FORMAT, "scenes": scenes}, "\n", parts)
+    _write({"format": FORMAT, **scale, "scenes": scenes}, "\n", parts)
     return "".join([*parts, "\n"])
 
 

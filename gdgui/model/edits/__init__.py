@@ -1,6 +1,7 @@
 """Edits, as pure functions from a scene to a scene."""
 
 from gdgui.model.edits.classes import add_class, delete_class, move_class, recolour, rename_class
+from gdgui.model.edits.divisor import has_unbiased_axes, with_estimator
 from gdgui.model.edits.features import (
     is_sketch,
     rename_features,
@@ -51,6 +52,7 @@ __all__ = [
     "draw_samples",
     "estimates_as_given",
     "forget_draws",
+    "has_unbiased_axes",
     "hold_out",
     "is_sketch",
     "loss_matrix",
@@ -69,6 +71,7 @@ __all__ = [
     "use_given",
     "with_category",
     "with_dimension",
+    "with_estimator",
     "with_layer",
     "with_loss",
     "with_losses",

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
+from gdengine.basics import Estimator
 from gdgui.base.i18n import mark, tr
 from gdgui.explain.reasons import CRITERION_TITLES
 from gdgui.model import edits
@@ -25,6 +26,16 @@ def _setting(field: str, value: object, title: str, undo_name: str, **more: Any)
         editing_in_background(undo_name, lambda scene: edits.with_problem(scene, **{field: value})),
         checked=lambda context: getattr(context.editing.scene.problem, field) == value,
         **more,
+    )
+
+
+def _divisor(estimator: Estimator, title: str) -> Command:
+    return Command(
+        f"estimator_{estimator}",
+        title,
+        editing_in_background(mark("Change Divisor"), lambda scene: edits.with_estimator(scene, estimator)),
+        checked=lambda context: context.editing.scene.problem.estimator == estimator,
+        blocker=needs_estimates,
     )
 
 
@@ -100,7 +111,7 @@ def _open_losses(context: Context) -> None:
     panel.losses.table.setFocus()
 
 
-_PRIORS, _DIVISOR = mark("Change Priors"), mark("Change Divisor")
+_PRIORS = mark("Change Priors")
 
 MENU = Menu(
     "model",
@@ -199,8 +210,8 @@ MENU = Menu(
             "divisor",
             mark("&Divisor"),
             (
-                _setting("estimator", "ml", mark("n (Maximum Likelihood)"), _DIVISOR, blocker=needs_estimates),
-                _setting("estimator", "unbiased", mark("n − 1 (Unbiased)"), _DIVISOR, blocker=needs_estimates),
+                _divisor("ml", mark("n (Maximum Likelihood)")),
+                _divisor("unbiased", mark("n − 1 (Unbiased)")),
             ),
         ),
         Command("losses", mark("&Losses and Reject…"), _open_losses),
