@@ -1,25 +1,28 @@
 """Which features of a table to show: its pairs, ranked by leave-one-out error.
 
-A closed form screens all pairs. The leaders then get the ordinary analysis, so that their figures are the very ones
-that an app reports once the pair is chosen.
+A closed form screens all pairs, and the leaders then get the ordinary analysis. The best of many pairs looks good even
+on noise, so the figure that ranks a pair is no estimate of its error on new data. `BestColumns` provides for that.
 """
 
 import math
 from dataclasses import dataclass, replace
 from functools import lru_cache
-from typing import NamedTuple
+from itertools import chain, islice
+from typing import ClassVar, Literal, NamedTuple
 
 import numpy as np
 
 from gdengine.analysis import Analysis
-from gdengine.basics import SMALLEST_SPREAD, Floats, Indices
+from gdengine.basics import Case, Floats, Indices, ProblemError, lazy
 from gdengine.cancellation import check_cancelled
 from gdengine.covariance import MODELS
+from gdengine.dependence import are_dependent
 from gdengine.error import errors_of
+from gdengine.estimation import Estimation
 from gdengine.pairs_screen import PairScreen
-from gdengine.points import Points
+from gdengine.points import Points, Sample
 from gdengine.problem import Problem
-from gdengine.projection import Columns
+from gdengine.projection import FOLDS, Columns
 
 _MOST_ROWS = 4_000  # a larger table is ranked on a seeded subset, in proportion to the classes
 _FEWEST_OF_A_CLASS = 10  # in that subset, if it has them
@@ -28,6 +31,40 @@ _FEWEST_JUDGED = 24  # rows in a round
 _SURVIVING = 0.2  # the share of the pairs that goes on to the next round, in which more rows are judged
 _MOST_ANALYSED = 48  # choices beyond those that are asked for
 _DIGITS = 9  # figures that agree to so many decimals tie
+_MOST_KEPT = 400  # screened pairs, from which the best features are picked
+# With more points, keeping the features that were picked hardly changes the error (docs/measurements.md).
+MOST_POINTS_TO_PICK_AGAIN = _MOST_ROWS
+
+
+@dataclass(frozen=True)
+class BestColumns(Columns):
+    """Features that were picked from the points, with what it takes to pick again from other points.
+
+    They stay while points are edited. They are picked again when rows are held out, and in each fold.
+    """
+
+    place: int = 0  # of a pair in the ranking, from 0
+    # The model under which they were ranked. It may since have changed, and under another, others would be best.
+    case: Case | Literal["auto"] = "auto"
+    shrink: float | None = None
+    diagonal: float | None = None
+
+    learnt: ClassVar[bool] = True
+
+    def check(self, width: int) -> None:
+        super().check(width)
+        if self.place < 0 or not all(0 <= (share or 0) <= 1 for share in (self.shrink, self.diagonal)):
+            raise ProblemError("option", "a place must not be negative, and shrink and diagonal must be from 0 to 1")
+
+    def relearnt(self, problem: Problem) -> "BestColumns":
+        """A feature that is picked again keeps its axis."""
+        ranked = replace(problem, case=self.case, shrink=self.shrink, diagonal=self.diagonal)
+        picked = best_columns(ranked, self.dimension, self.place)
+        new = (column for column in picked if column not in self.columns)
+        return replace(self, columns=tuple(column if column in picked else next(new) for column in self.columns))
+
+    def fold_count(self, points: int) -> int:
+        return min(points, FOLDS) if points <= MOST_POINTS_TO_PICK_AGAIN else 0
 
 
 @dataclass(frozen=True)
@@ -35,14 +72,14 @@ class RankedPair:
     """Two of a problem's features."""
 
     columns: tuple[int, ...]
-    error: float | None  # leave-one-out, as `errors_of` gives it for `problem`; None if a class has a single point
+    error: float | None  # what ranks it: `Errors.ranking_error`, which is None if a class has a single point
     skipped: int  # rows that lack one of the two values
-    problem: Problem  # with this pair chosen
+    problem: Problem  # with this pair picked, so that `errors_of` gives its error on new data
 
 
 @dataclass(frozen=True, eq=False)
 class Ranking:
-    """The pairs without a constant feature, the best first."""
+    """The pairs of features that vary and do not follow from each other, the best first."""
 
     best: tuple[RankedPair, ...]
     order: tuple[tuple[int, ...], ...]  # all of them: those of `best`, then the rest as they were screened
@@ -54,6 +91,14 @@ class _Standing(NamedTuple):
     cost: float  # the share of all rows that is wrong, with skipped rows charged by `_skipping_cost`
     overlap: float  # minus the separation
     columns: tuple[int, ...]
+
+
+class _Figures(NamedTuple):
+    """What the ordinary analysis says about a choice of features."""
+
+    error: float | None  # as in `RankedPair`
+    skipped: int
+    cost: float  # as in `_Standing`
 
 
 def with_columns(problem: Problem, columns: tuple[int, ...]) -> Problem:
@@ -69,25 +114,48 @@ def rank_pairs(problem: Problem, count: int = 12) -> Ranking:
     return _ranking(with_columns(problem, (0,)), count)
 
 
-def best_columns(problem: Problem, count: int = 2) -> tuple[int, ...]:
+def best_columns(problem: Problem, count: int = 2, place: int = 0) -> tuple[int, ...]:
     """The best single feature, the best pair, or that pair and the best further features, in rising order.
 
-    A constant feature is taken only when too few others are left. A large table is judged on the subset alone.
+    With `place`, the pair is the one so many places below the best. A feature that is constant, or follows from
+    the others, is taken only when too few are left. A large table is judged on the subset alone.
     """
     width = len(problem.features)
     if count >= width or problem.source == "given":
         return tuple(range(min(count, width)))
-    table = _Table(_subset(problem))
-    screened = table.screened()
-    chosen = table.leaders(screened, 1)[0].columns if screened and count >= 2 else ()
+    table = _table_of(_subset(replace(with_columns(problem, (0,)), test=None, losses=None, reject=None)))
+    screened = table.promising
+    chosen = table.leaders(screened, place + 1)[-1].columns if screened and count >= 2 else ()
     promising = list(dict.fromkeys(column for each in screened for column in each.columns))
-    while len(chosen) < min(count, len(promising)):
-        further = [column for column in promising if column not in chosen][: _MOST_ANALYSED // 2]
-        candidates = [_Standing(0, place, tuple(sorted((*chosen, column)))) for place, column in enumerate(further)]
-        chosen = min(map(table.analysed, candidates)).columns
-    varying = table.varying()
-    spare = sorted(set(range(width)) - set(chosen), key=lambda column: (column not in varying, column))
-    return tuple(sorted([*chosen, *spare][:count]))
+    while len(chosen) < count:
+        sets = (tuple(sorted((*chosen, column))) for column in promising if column not in chosen)
+        further = list(islice(filter(table.is_usable, sets), _MOST_ANALYSED // 2))
+        if further:
+            chosen = min(table.analysed(_Standing(0, order, each)) for order, each in enumerate(further)).columns
+        else:
+            chosen = table.with_spare(chosen)
+    return chosen
+
+
+def best_projection(problem: Problem, count: int = 2) -> Columns:
+    """`best_columns`, as a projection that knows whether there was anything to pick."""
+    columns = best_columns(problem, count)
+    had_choice = count < len(problem.features) and problem.source != "given" and len(_taking_part(problem)) > 1
+    return _picked(problem, columns) if had_choice else Columns(columns)
+
+
+def are_usable(problem: Problem, columns: tuple[int, ...]) -> bool:
+    """Whether each of these features varies, and none follows from the others."""
+    return _Table(problem).is_usable(columns)
+
+
+def _picked(problem: Problem, columns: tuple[int, ...], place: int = 0) -> BestColumns:
+    return BestColumns(columns, place, problem.case, problem.shrink, problem.diagonal)
+
+
+@lru_cache(maxsize=FOLDS + 1)  # the table and its folds, which all places in the ranking and all models share
+def _table_of(problem: Problem) -> "_Table":
+    return _Table(problem)
 
 
 @lru_cache(maxsize=1)
@@ -102,7 +170,12 @@ def _ranking(problem: Problem, count: int) -> Ranking:
     else:
         leaders = sorted(map(whole.analysed, leaders))
     order = dict.fromkeys(each.columns for each in (*leaders, *screened))
-    return Ranking(tuple(whole.figures[each.columns] for each in leaders), tuple(order))
+    best = []
+    for place, leader in enumerate(leaders):
+        picked = replace(problem, projection=_picked(problem, leader.columns, place))
+        figures = whole.figures(leader.columns)
+        best.append(RankedPair(leader.columns, figures.error, figures.skipped, picked))
+    return Ranking(tuple(best), tuple(order))
 
 
 class _Table:
@@ -110,20 +183,35 @@ class _Table:
 
     def __init__(self, problem: Problem) -> None:
         self.problem = problem
-        self.figures: dict[tuple[int, ...], RankedPair] = {}  # of each choice that was analysed
+        self._figures: dict[tuple[int, ...], _Figures] = {}  # of each choice that was analysed
         self._classes = _taking_part(problem)
         self._groups = [problem.classes[index].points.values for index in self._classes]
         self._sizes = np.array([len(group) for group in self._groups])
 
-    def varying(self) -> set[int]:
-        """The features that are not constant."""
-        if not self._groups:
-            return set()
-        values = np.vstack(self._groups)
-        return set(np.flatnonzero(np.fmax.reduce(values) - np.fmin.reduce(values) >= SMALLEST_SPREAD).tolist())
+    def is_usable(self, columns: tuple[int, ...]) -> bool:
+        """Whether, in the rows that have them all, each of these features varies and none follows from the others."""
+        samples = [sample for group in self._groups if (sample := Sample(group[:, list(columns)])).count]
+        if not samples or not (estimation := Estimation(samples, "ml")).varying.all():
+            return False
+        offsets = estimation.means - estimation.means[0] + estimation.mean_roundings
+        offsets -= estimation.counts @ offsets / estimation.total
+        between = (offsets.T * estimation.counts) @ offsets
+        return not are_dependent(estimation.scatter[None], between[None])[0]
 
-    def screened(self) -> list[_Standing]:
-        """All pairs, the best first. Under Auto a pair stands by its best case, so its true cost is no lower."""
+    def with_spare(self, chosen: tuple[int, ...]) -> tuple[int, ...]:
+        """With one more feature: the first that adds something, else the first that varies, else the first."""
+        spare = [column for column in range(len(self.problem.features)) if column not in chosen]
+        adding = (column for column in spare if self.is_usable((*chosen, column)))
+        varying = (column for column in spare if self.is_usable((column,)))
+        return tuple(sorted((*chosen, next(chain(adding, varying, spare)))))
+
+    @lazy
+    def promising(self) -> list[_Standing]:
+        """The first of the screened pairs."""
+        return self.screened(_MOST_KEPT)
+
+    def screened(self, most: int | None = None) -> list[_Standing]:
+        """The pairs, the best first. Under Auto a pair stands by its best case, so its true cost is no lower."""
         problem, c, total = self.problem, len(self._classes), int(self._sizes.sum())
         if c < 2 or len(problem.features) < 2:
             return []
@@ -134,7 +222,7 @@ class _Table:
         cases = [model for case, model in MODELS.items() if problem.case in ("auto", case)]
         models = [model.regularised(problem.shrink, problem.diagonal) for model in cases]
         skipping, overlaps = self._skipping_cost(screen.counts), -np.log1p(screen.separation.clip(0)).round(_DIGITS)
-        order, costs = np.flatnonzero(screen.varies), np.zeros(len(screen.pairs))
+        order, costs = np.flatnonzero(screen.usable), np.zeros(len(screen.pairs))
         running, share = len(order), 0.0
         while running and share < 1:
             rows = max(_ROUND_WORK / (running * c), _FEWEST_JUDGED)
@@ -146,6 +234,7 @@ class _Table:
             ranked = pairs[np.lexsort((pairs, overlaps[pairs], costs[pairs]))]
             order[:running] = ranked if share == 1 else _interleaved(ranked, pairs[overlaps[pairs].argsort()])
             running = max(math.ceil(running * _SURVIVING), min(running, _MOST_ANALYSED))
+        order = order[:most]
         columns = map(tuple, screen.pairs[order].tolist())
         return list(map(_Standing, costs[order].tolist(), overlaps[order].tolist(), columns))
 
@@ -160,16 +249,22 @@ class _Table:
 
     def analysed(self, candidate: _Standing) -> _Standing:
         """The candidate with its cost from the ordinary analysis."""
+        return candidate._replace(cost=self.figures(candidate.columns).cost)
+
+    def figures(self, columns: tuple[int, ...]) -> _Figures:
+        """They are computed once for each choice."""
+        if columns in self._figures:
+            return self._figures[columns]
         check_cancelled()
-        analysis = Analysis(with_columns(self.problem, candidate.columns))
+        analysis = Analysis(with_columns(self.problem, columns))
         errors, counts = errors_of(analysis), np.array([analysis.samples[index].count for index in self._classes])
-        skipped = int((self._sizes - counts).sum())
-        self.figures[candidate.columns] = RankedPair(candidate.columns, errors.leave_one_out, skipped, analysis.problem)
-        error = errors.leave_one_out
+        error = errors.ranking_error
         if error is None:  # a lone point cannot be right once it is left out
             error = (errors.training or 0.0) + np.count_nonzero(counts == 1) / max(counts.sum(), 1)
         cost = error * counts.sum() / self._sizes.sum() + self._skipping_cost(counts[:, None])[0]
-        return candidate._replace(cost=float(np.round(cost, _DIGITS)))
+        skipped = int((self._sizes - counts).sum())
+        self._figures[columns] = _Figures(errors.ranking_error, skipped, float(np.round(cost, _DIGITS)))
+        return self._figures[columns]
 
     def _skipping_cost(self, counts: Floats) -> Floats:
         """(c, m) complete rows → (m,): the share of all rows that is skipped and wrong.

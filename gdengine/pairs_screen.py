@@ -16,6 +16,7 @@ import numpy as np
 from gdengine.basics import SMALLEST_SPREAD, Floats, Indices, Mask
 from gdengine.cancellation import check_cancelled
 from gdengine.covariance import CovarianceModel
+from gdengine.dependence import are_dependent
 from gdengine.estimation import blend
 from gdengine.gaussian import SINGULAR
 
@@ -41,7 +42,7 @@ class PairScreen:
 
     pairs       (pairs, 2), in rising order
     counts      (c, pairs): the rows that have both values
-    varies      (pairs,): neither feature is constant in those rows
+    usable      (pairs,): in those rows neither feature is constant, or follows from the other
     separation  (pairs,): trace(W⁻¹B), of the scatter within and between the classes
     """
 
@@ -64,8 +65,10 @@ class PairScreen:
         within = moments.scatters.sum(axis=1)
         variances = (within + between) / totals * _IDENTITY
         least = np.maximum((_ROUNDING * centre) ** 2, SMALLEST_SPREAD**2)
-        self.varies: Mask = (variances[::2] > least).all(axis=0)[0]
-        self._mending = np.where(self.varies, variances, _IDENTITY) / totals
+        varies = (variances[::2] > least).all(axis=0)[0]
+        self.usable: Mask = varies.copy()
+        self.usable[varies] = ~are_dependent(_full(within[:, 0, varies]), _full(between[:, 0, varies]))
+        self._mending = np.where(varies, variances, _IDENTITY) / totals
         xx, xy, yy = within + SINGULAR * self._mending * totals**2
         self.separation: Floats = ((yy * between[0] - 2 * xy * between[1] + xx * between[2]) / (xx * yy - xy**2))[0]
 
@@ -187,6 +190,11 @@ def _moments(features: Floats, pairs: Indices) -> tuple[Floats, Floats, Floats]:
 def _outer(vectors: Floats | Mask) -> Floats:
     x, y = vectors
     return np.array([x * x, x * y, y * y], dtype=np.float64)
+
+
+def _full(matrices: Floats) -> Floats:
+    """(3, pairs) → (pairs, 2, 2)."""
+    return matrices[[0, 1, 1, 2]].T.reshape(-1, 2, 2)
 
 
 def _is_singular(matrices: Floats) -> Mask:

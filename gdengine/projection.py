@@ -9,6 +9,10 @@ from gdengine.basics import Floats, ProblemError
 from gdengine.gaussian import Gaussian
 from gdengine.points import Points, Sample
 
+FOLDS = 10  # of a cross-validation, where learning anew without each single point would take too long
+_MOST_POINTS = 500  # that are left out one by one, which takes about a millisecond each in a few features
+_MOST_WORK = 30_000_000  # points × features³, likewise
+
 
 @dataclass(frozen=True)
 class Columns:
@@ -37,6 +41,10 @@ class Columns:
     def relearnt(self, problem: Any) -> "Columns":
         """What the same way of choosing gives on the points of this `Problem`."""
         return self
+
+    def fold_count(self, points: int) -> int:
+        """In how many folds it is learnt anew for the error on new data, with so many points. 0 if in none."""
+        return 0
 
     def check(self, width: int) -> None:
         """Raise `ProblemError` unless the projection applies to points of `width` features."""
@@ -74,6 +82,11 @@ class FisherAxes:
     def relearnt(self, problem: Any) -> "FisherAxes":
         """As `Columns.relearnt`. Nothing changes here, since every analysis finds the axes from its own points."""
         return self
+
+    def fold_count(self, points: int) -> int:
+        """As `Columns.fold_count`. The points are left out one by one where that takes a second or so."""
+        is_quick = points <= _MOST_POINTS and points * len(self.columns) ** 3 <= _MOST_WORK
+        return points if is_quick else min(points, FOLDS)
 
     def check(self, width: int) -> None:
         """Raise `ProblemError` unless the projection applies to points of `width` features."""

@@ -14,8 +14,8 @@ from gdengine.basics import Floats
 from gdengine.classifier import Classifier
 from gdengine.error.confusion import Confusion, confusion_of
 from gdengine.error.counts import Counts
+from gdengine.error.folds import Folds
 from gdengine.error.summary import errors_of, expected_loss
-from gdengine.projection import FisherAxes
 
 Basis = Literal[
     "given",  # computed from the given Gaussians
@@ -25,6 +25,7 @@ Basis = Literal[
 ]
 
 _NEGLIGIBLE = 1e-4  # a decision less probable than this under every class is as good as never made
+_MOST_FEATURES_ALONE = 3  # in more, a count on the points says too little by itself
 _QUICK_COUNT = 250_000  # points × classes × features that are decided in a small part of a frame
 _QUICK_POINTS = 500  # the same for leaving each point out
 
@@ -89,14 +90,19 @@ def _computed(basis: Basis, computed: Confusion, rule: Classifier) -> Headline:
 
 
 def needs_left_out(analysis: Analysis) -> bool:
-    """Whether the first figure must not be given alone: Fisher's axes can part even the points of pure noise."""
-    return isinstance(analysis.problem.projection, FisherAxes) and basis_of(analysis) == "training"
+    """Whether the first figure must not be given alone: learnt features, or many, can part even pure noise."""
+    problem = analysis.problem
+    can_overfit = problem.projection.learnt or problem.dimension > _MOST_FEATURES_ALONE
+    return can_overfit and len(analysis.active) > 1 and basis_of(analysis) == "training"
+
+
+def first_line_is_quick(analysis: Analysis) -> bool:
+    """Whether `headline_of`, and the count if left out where it is needed, are quick enough to follow a drag."""
+    return headline_is_quick(analysis) and not needs_left_out(analysis)
 
 
 def headline_is_quick(analysis: Analysis) -> bool:
-    """Whether `headline_of`, and leave-one-out if it is needed, take so little of a frame as to follow a drag."""
-    if needs_left_out(analysis):
-        return len(analysis.active) < 2
+    """Whether `headline_of` takes so little of a frame as to follow a drag."""
     if analysis.is_given or analysis.truth:
         return _integrals_are_quick(analysis)
     return _point_count(analysis) * len(analysis.active) * analysis.problem.dimension <= _QUICK_COUNT
@@ -106,8 +112,8 @@ def errors_are_quick(analysis: Analysis) -> bool:
     """The same for everything in `errors_of`."""
     if len(analysis.active) < 2:
         return True
-    refits_axes = isinstance(analysis.problem.projection, FisherAxes) and not analysis.is_given
-    return not refits_axes and _integrals_are_quick(analysis) and _point_count(analysis) < _QUICK_POINTS
+    has_folds = not analysis.is_given and Folds(analysis).count > 0
+    return not has_folds and _integrals_are_quick(analysis) and _point_count(analysis) < _QUICK_POINTS
 
 
 def _integrals_are_quick(analysis: Analysis) -> bool:

@@ -8,7 +8,8 @@ from gdengine.analysis import Analysis
 from gdengine.basics import Floats, lazy
 from gdengine.classifier import Classifier
 from gdengine.error.confusion import Confusion, class_errors, confusion_of
-from gdengine.error.counts import Counts, count_decisions
+from gdengine.error.counts import Counts, count_decisions, counts_of
+from gdengine.error.folds import Folds
 from gdengine.error.judgement import Judgement
 from gdengine.gaussian import Gaussian
 from gdengine.logistic import Logistic, logistic_of
@@ -26,11 +27,20 @@ class LogisticErrors:
         self.regression = regression
         self.test = Judgement(analysis, regression.rule) if analysis.problem.test else None
         self._estimation, self._truth = analysis.estimation, analysis.truth
+        self._folds = Folds(analysis) if analysis.problem.projection.learnt else None
 
     @lazy
     def counts(self) -> Counts:
         """On the points to which it was fitted."""
         return count_decisions(self.regression.rule, self._estimation.samples)
+
+    @lazy
+    def left_out(self) -> Counts | None:
+        """In the folds of the Gaussian rule, where those learn the features anew. None elsewhere."""
+        if not self._folds or self._estimation.counts.min() < 2:
+            return None
+        confusions = self._folds.confusions(lambda fold: [found.rule] if (found := logistic_of(fold)) else [])
+        return counts_of(confusions[0], self.regression.rule) if confusions else None
 
     @lazy
     def under_truth(self) -> Confusion | None:

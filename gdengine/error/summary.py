@@ -4,17 +4,16 @@ from typing import Literal
 from weakref import WeakKeyDictionary
 
 from gdengine.analysis import Analysis
-from gdengine.basics import Floats, lazy
+from gdengine.basics import Floats, Indices, lazy
 from gdengine.classifier import Classifier
+from gdengine.covariance import MODELS, CovarianceModel
 from gdengine.error.bounds import Bounds, bounds_of
 from gdengine.error.confusion import Confusion, confusion_of
 from gdengine.error.counts import Counts, Misfit, count_decisions, counts_of, misfit_of
-from gdengine.error.fisher_folds import fold_count, refitted_confusion
+from gdengine.error.folds import Folds
 from gdengine.error.judgement import Judgement
-from gdengine.error.leave_one_out import leave_one_out_confusion
+from gdengine.error.leave_one_out import MOST_POINTS_TO_SELECT_AGAIN, Place, cases_without_each, leave_one_out_confusion
 from gdengine.error.roc import Roc, roc_of
-from gdengine.estimation import Estimation
-from gdengine.projection import FisherAxes
 
 
 def expected_loss(rule: Classifier, confusion: Confusion) -> float:
@@ -37,7 +36,10 @@ class Errors:
         self._estimation = analysis.estimation if contested and not analysis.is_given else None
         self._samples = [member.sample for member in analysis.members]
         self._model = analysis.covariance_model
-        self._problem, self._active = analysis.problem, analysis.active
+        self._problem = problem = analysis.problem
+        # A gesture holds Auto's choice, so there is then nothing to choose again.
+        self._selects_by_bic = problem.case == "auto" and not problem.held and analysis.criterion == "bic"
+        self._folds = Folds(analysis) if self._estimation and self._estimation.counts.min() >= 2 else None
         self.test = Judgement(analysis, analysis.classifier) if contested and analysis.problem.test else None
 
     @lazy
@@ -146,37 +148,56 @@ class Errors:
 
     @lazy
     def left_out(self) -> Counts | None:
-        """`counts` with each point left out of the estimates that judge it. The case and priors stay.
+        """`counts` with each point left out of all that is estimated or chosen to judge it. Only the priors stay.
 
-        Fisher's axes are among those estimates. On a large table they are found once for each of `folds` parts.
+        Where choosing is slow, the points are left out in `folds` parts.
         """
-        return self._leaving_out(self._classifier) if self._classifier else None
+        return counts_of(self._left_out[0], self._classifier) if self._classifier and self._left_out else None
 
     @property
     def folds(self) -> int | None:
-        """In how many parts the points are left out; None where it is one by one."""
-        projection = self._problem.projection
-        if not (self._estimation and isinstance(projection, FisherAxes)):
-            return None
-        count = fold_count(self._estimation.total, len(projection.columns))
-        return count if count < self._estimation.total else None
+        """In how many parts the points are left out; None where it is one by one. This computes nothing."""
+        return self._folds.count if self._folds and not self._folds.is_one_by_one else None
 
     @lazy
     def leave_one_out(self) -> float | None:
-        """Like `training`, with each point left out of the estimates that judge it."""
-        if not (rule := self._classifier):
-            return None
-        counts = self.left_out if rule is rule.minimum_error else self._leaving_out(rule.minimum_error)
-        return counts.error if counts else None
+        """Like `training`, with the points left out as in `left_out`."""
+        rule = self._classifier
+        return counts_of(self._left_out[-1], rule.minimum_error).error if rule and self._left_out else None
 
-    def _leaving_out(self, rule: Classifier) -> Counts | None:
-        if not self._estimation or self._estimation.counts.min() < 2:
+    @lazy
+    def ranking_error(self) -> float | None:
+        """`leave_one_out` with the coordinates and the model kept as they were chosen from all points.
+
+        It serves to choose among features. It is no estimate of the error on new data.
+        """
+        if not (self._classifier and self._estimation and self._folds):
             return None
-        if isinstance(axes := self._problem.projection, FisherAxes):
-            samples = [self._problem.classes[index].points.sample(axes.columns) for index in self._active]
-            whole = Estimation(samples, self._problem.estimator)
-            return counts_of(refitted_confusion(whole, axes.dimension, self._model, rule), rule)
-        return counts_of(leave_one_out_confusion(self._estimation, self._model, rule), rule)
+        rule = self._classifier.minimum_error
+        return counts_of(leave_one_out_confusion(self._estimation, self._model, rule), rule).error
+
+    @lazy
+    def _left_out(self) -> list[Indices]:
+        """The confusion table of the rule in force, and last that of the minimum-error rule."""
+        if not (self._classifier and self._estimation and self._folds):
+            return []
+        if self._folds.count:
+            return self._folds.confusions(lambda fold: [fold.classifier, fold.classifier.minimum_error])
+        others = self._other_models()
+        rules = dict.fromkeys([self._classifier, self._classifier.minimum_error])
+        return [leave_one_out_confusion(self._estimation, self._model, rule, others) for rule in rules]
+
+    def _other_models(self) -> dict[Place, CovarianceModel]:
+        """By point, the model that BIC takes without it, where that is another."""
+        problem, estimation = self._problem, self._estimation
+        if not (self._selects_by_bic and estimation and estimation.total <= MOST_POINTS_TO_SELECT_AGAIN):
+            return {}
+        cases = cases_without_each(estimation.samples, estimation.estimator)
+        return {
+            place: MODELS[case].regularised(problem.shrink, problem.diagonal)
+            for place, case in cases.items()
+            if case != self._model.case
+        }
 
     @lazy
     def under_truth(self) -> Confusion | None:

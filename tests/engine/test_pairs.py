@@ -16,7 +16,7 @@ from tests.engine.builders import fitted, given, random_gaussians, random_groups
 
 
 def error_on(problem, columns):
-    return errors_of(Analysis(with_columns(problem, columns))).leave_one_out
+    return errors_of(Analysis(with_columns(problem, columns))).ranking_error
 
 
 def noise(rows, width, shifts):
@@ -95,12 +95,12 @@ def test_a_wide_table_finds_two_features_that_work_only_together():
     assert best_columns(fitted(groups).problem) == (30, 77)
 
 
-@pytest.mark.parametrize("counts", [(1, 1), (1, 9), (2, 2, 3)])
-def test_few_points_and_copied_features(counts):
+@pytest.mark.parametrize(("counts", "pairs"), [((1, 1), 0), ((1, 9), 5), ((2, 2, 3), 5)])
+def test_few_points_and_copied_features(counts, pairs):
     groups = [group[:, [0, 0, 1, 2]] for group in random_groups(0, counts, 3)]
     problem = fitted(groups).problem
     best = rank_pairs(problem).best
-    assert len(best) == 6 and all(each.error == error_on(problem, each.columns) for each in best)
+    assert len(best) == pairs and all(each.error == error_on(problem, each.columns) for each in best)
 
 
 @pytest.mark.filterwarnings("error")
