@@ -14,7 +14,6 @@ from gdgui.explain.error_figures import (
     left_out_title,
     result_of,
 )
-from gdgui.explain.error_notes import is_tuned
 from gdgui.explain.model_names import name_in_use
 from gdgui.explain.wording import has_costs, hides_features
 
@@ -40,8 +39,6 @@ def all_features_summary(analysis: Analysis, ready: bool = True) -> str:
     text = trn("on all {n} feature {figure}", "on all {n} features {figure}", count, figure=there)
     if measure != "left_out":
         return text  # the picture's own is the first figure
-    if whole and is_tuned(whole):
-        text = tr("{figure} (a little hopeful)", figure=text)
     title = left_out_title(analysis).lower()
     return f"{tr('{measure} loss', measure=title) if has_costs(analysis.problem) else title} {here}, {text}"
 
@@ -66,14 +63,7 @@ def all_features_blocks(analysis: Analysis) -> list[Block]:
 def _remarks(analysis: Analysis, whole: Analysis) -> list[str]:
     """What else differs between the two."""
     remarks = []
-    if is_tuned(whole):
-        remarks.append(
-            tr(
-                "On all features Auto picks {name} by its errors, so leave-one-out is a little hopeful.",
-                name=name_in_use(whole),
-            )
-        )
-    elif whole.covariance_model != analysis.covariance_model:
+    if whole.covariance_model != analysis.covariance_model:
         remarks.append(tr("On all features Auto takes case {case} ({name}).", case=whole.case, name=name_in_use(whole)))
     if fewer := _skipped(whole) - _skipped(analysis):
         remarks.append(

@@ -2,14 +2,11 @@
 
 from gdengine.analysis import Analysis
 from gdengine.error import errors_of, headline_of
-from gdengine.projection import FisherAxes
+from gdengine.error.folds import Folds
 from gdengine.testing import UNLABELLED
 from gdgui.base.i18n import tr, trn
 from gdgui.base.notation import NBSP, number, percent
 from gdgui.base.symbols import class_name
-from gdgui.explain.wording import hides_features
-
-_FEW_FEATURES = 3  # so few offer too little choice to flatter an error
 
 
 def note_texts(analysis: Analysis) -> list[str]:
@@ -85,22 +82,15 @@ def _test_texts(analysis: Analysis) -> list[str]:
 
 
 def left_out_remarks(analysis: Analysis) -> list[str]:
-    """What was learnt from all points although each is left out, which makes that figure hopeful."""
-    errors, problem = errors_of(analysis), analysis.problem
+    """What is chosen again without the points that are left out."""
+    errors, remarks = errors_of(analysis), []
     if errors.left_out is None:
         return []
-    remarks = []
+    folds = Folds(analysis)
+    if folds.count and analysis.problem.projection.learnt:
+        remarks.append(tr("The axes were chosen from these points, so they are chosen again without those left out."))
+    if folds.tunes_again:
+        remarks.append(tr("Auto picks its model again without the points that are left out."))
     if errors.folds:
-        remarks.append(tr("Fisher’s axes are found anew for each of {count} folds.", count=errors.folds))
-    elif isinstance(problem.projection, FisherAxes):
-        remarks.append(tr("Fisher’s axes are found anew without each point."))
-    elif len(problem.features) > _FEW_FEATURES and hides_features(problem):
-        remarks.append(tr("Leave-one-out is hopeful for features that were picked as the best among many."))
-    if is_tuned(analysis):
-        remarks.append(tr("Auto picked the model by its errors on these points, so leave-one-out is a little hopeful."))
+        remarks.append(tr("The points are left out in {count} folds.", count=errors.folds))
     return remarks
-
-
-def is_tuned(analysis: Analysis) -> bool:
-    """Whether Auto picked the model by its errors."""
-    return analysis.problem.case == "auto" and analysis.selection.reason == "fewest_errors"

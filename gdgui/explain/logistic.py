@@ -15,7 +15,7 @@ from gdgui.base.notation import NBSP, equation_text, integer, number
 from gdgui.base.symbols import discriminant_symbol
 from gdgui.explain.blocks import Block, Heading, Matrices, Matrix, Paragraph
 from gdgui.explain.error_figures import Measure, Result, comparison_table, figure_name, figure_text, result_of
-from gdgui.explain.wording import LONGEST_EQUATION, has_costs
+from gdgui.explain.wording import LONGEST_EQUATION, has_costs, left_out_suffix
 from gdgui.model.scene import Scene
 
 _DIGITS, _MOST_DIGITS = 4, 15  # for data near the origin, and what a float holds
@@ -38,11 +38,15 @@ def is_shown(scene: Scene) -> bool:
 
 
 def errors_are_quick(analysis: Analysis) -> bool:
-    return logistic_is_quick(analysis) and headline_is_quick(analysis)
+    return logistic_is_quick(analysis) and headline_is_quick(analysis) and not analysis.problem.projection.learnt
 
 
 def _results(errors: LogisticErrors) -> dict[Measure, Result | None]:
-    return {"truth": errors.under_truth, "test": errors.test.counts if errors.test else None, "training": errors.counts}
+    results: dict[Measure, Result | None] = {"truth": errors.under_truth, "training": errors.counts}
+    results["test"] = errors.test.counts if errors.test else None
+    if errors.left_out:
+        results["left_out"] = errors.left_out
+    return results
 
 
 def summary(analysis: Analysis, ready: bool = True) -> str:
@@ -53,6 +57,7 @@ def summary(analysis: Analysis, ready: bool = True) -> str:
             figure = tr("{count} wrong", count=integer(errors.counts.wrong))
             if errors.counts.rejected:
                 figure += ", " + tr("{count} rejected", count=integer(errors.counts.rejected))
+            figure += left_out_suffix(errors.left_out)
         else:
             figure = figure_text(analysis, _results(errors)[basis])
             figure = tr("loss {loss}", loss=figure) if has_costs(analysis.problem) else figure

@@ -11,7 +11,7 @@ from gdengine.analysis import Analysis
 from gdengine.basics import REJECT
 from gdengine.box_m import box_m
 from gdengine.constructions import construct
-from gdengine.error import SKIPPED, Counts, Judgement, errors_of, headline_of
+from gdengine.error import SKIPPED, Counts, Judgement, errors_of, headline_of, needs_left_out
 from gdengine.error.logistic_errors import logistic_errors_of
 from gdengine.model import separating_axes
 from gdengine.probe import FORMS, Reading
@@ -28,6 +28,7 @@ from gdgui.explain.origin import origin_blocks, origin_json
 from gdgui.explain.reasons import case_reason
 from gdgui.model.scene import Scene
 
+_FIRST = ("basis", "error", "rejected", "loss", "uncertainty")
 _ERRORS = (
     *("bayes", "training", "leave_one_out", "bhattacharyya", "chernoff", "chernoff_beta", "method", "uncertainty"),
     *("confusion", "rule_error", "rejected", "expected_loss", "rule_uncertainty", "true_error", "true_bayes"),
@@ -116,8 +117,9 @@ def as_json(scene: Scene, roc: bool = False) -> str:
 
 def _errors(analysis: Analysis, names: list[str]) -> dict[str, Any]:
     errors, first = errors_of(analysis), headline_of(analysis)
+    beside = errors.left_out if needs_left_out(analysis) else None
     return {
-        "first": first and _attributes(first, "basis", "error", "rejected", "loss", "uncertainty"),
+        "first": first and {**_attributes(first, *_FIRST), "left_out": beside and beside.error},
         "counts": _counts(errors.counts),
         "left_out": _counts(errors.left_out),
         "left_out_remarks": error_notes.left_out_remarks(analysis),
@@ -148,6 +150,7 @@ def _logistic(analysis: Analysis) -> dict[str, Any]:
     assert errors
     found: dict[str, Any] = {
         "training": errors.counts.error,
+        "left_out": errors.left_out and errors.left_out.error,
         "test": errors.test and errors.test.error,
         "true_error": errors.under_truth and errors.under_truth.error,
         "separation": errors.regression.separation,

@@ -3,7 +3,16 @@
 from itertools import combinations
 
 from gdengine.analysis import Analysis
-from gdengine.error import Headline, basis_of, errors_of, headline_of, needs_left_out, rough_headline_of
+from gdengine.error import (
+    Counts,
+    Headline,
+    basis_of,
+    errors_of,
+    headline_is_quick,
+    headline_of,
+    needs_left_out,
+    rough_headline_of,
+)
 from gdengine.problem import Problem
 from gdengine.projection import FisherAxes
 from gdgui.base.i18n import mark, tr
@@ -105,10 +114,19 @@ def count_summary(analysis: Analysis, ready: bool = True) -> str:
     return text
 
 
+def left_out_suffix(left_out: Counts | None) -> str:
+    """What follows a count of mistakes on the points. Empty where a class has too few to leave one out."""
+    return _if_left_out(integer(left_out.wrong)) if left_out else ""
+
+
+def _if_left_out(count: str) -> str:
+    return ", " + tr("{count} if left out", count=count)
+
+
 def error_summary(analysis: Analysis, ready: bool = True) -> str:
     """The first figure in a few words, or nothing with fewer than two classes.
 
-    Unless it is `ready`, nothing is computed and dots stand for the number.
+    Unless it is `ready`, nothing slow is computed and dots stand for the numbers that would be.
     """
     if len(analysis.active) < 2:
         return ""
@@ -118,9 +136,9 @@ def error_summary(analysis: Analysis, ready: bool = True) -> str:
     if basis == "test":
         return tr("test error {error}", error=percent(found.error) if found else "…")
     if basis == "training":
-        text = count_summary(analysis, ready)
-        if ready and needs_left_out(analysis) and (left_out := errors_of(analysis).left_out):
-            text += ", " + tr("{count} if left out", count=integer(left_out.wrong))
+        text = count_summary(analysis, ready or headline_is_quick(analysis))
+        if needs_left_out(analysis):
+            text += left_out_suffix(errors_of(analysis).left_out) if ready else _if_left_out("…")
         return text
     return _computed_summary(analysis, found)
 

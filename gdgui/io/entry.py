@@ -6,8 +6,7 @@ from itertools import chain
 
 import numpy as np
 
-from gdengine.basics import SMALLEST_SPREAD
-from gdengine.pairs import best_columns
+from gdengine.pairs import are_usable, best_projection
 from gdengine.points import Points
 from gdengine.problem import Problem
 from gdengine.projection import Columns
@@ -135,17 +134,15 @@ def with_test_file(scene: Scene, source: Source, progress: Progress | None = Non
 
 
 def on_best_features(scene: Scene, count: int = 2) -> Scene:
-    """Show the features that tell the classes apart best. Three or fewer keep their order, unless one is constant."""
+    """Show the features that tell the classes apart best.
+
+    Three or fewer keep their order, unless one of the first is constant or follows from the others.
+    """
     problem = scene.problem
     first = tuple(range(min(count, len(problem.features))))
-    if len(problem.features) <= MAX_SHOWN and all(_varies(problem, feature) for feature in first):
+    if len(problem.features) <= MAX_SHOWN and are_usable(problem, first):
         return edits.show_features(scene, first)
-    return edits.show_features(scene, best_columns(problem, count))
-
-
-def _varies(problem: Problem, feature: int) -> bool:
-    values = np.concatenate([each.points.values[:, feature] for each in problem.classes])
-    return bool(np.fmax.reduce(values, initial=-np.inf) - np.fmin.reduce(values, initial=np.inf) >= SMALLEST_SPREAD)
+    return edits.with_projection(scene, best_projection(problem, count))
 
 
 def added_rows(before: Problem, after: Problem) -> Selection:

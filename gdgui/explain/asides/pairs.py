@@ -20,7 +20,7 @@ _LAYERS = frozenset({"regions", "boundaries", "points"})
 class Choices:
     pairs: tuple[Tile, ...]  # the best first
     fisher: Tile
-    total: int  # of the pairs without a constant feature
+    total: int  # of the pairs that are ranked
 
 
 def why_no_pairs(scene: Scene) -> str | None:
@@ -36,37 +36,48 @@ def inputs_of(scene: Scene) -> Hashable:
 
 
 def choices_of(scene: Scene, count: int = USUAL_COUNT) -> Choices:
-    """This is slow."""
+    """The ranking, with dots for the errors. This is slow."""
     ranking, features = rank_pairs(scene.problem, count), scene.problem.features
     pairs = tuple(
-        _tile(Scene(pair.problem, scene.looks), tuple(one_line(features[k]) for k in pair.columns), pair.error)
+        _tile(Scene(pair.problem, scene.looks), tuple(one_line(features[k]) for k in pair.columns))
         for pair in ranking.best
     )
     on_axes = edits.show_fisher_axes(Scene(with_columns(scene.problem, (0,)), scene.looks), 2)
-    analysis = on_axes.analysis
     names = tr("Fisher’s axes"), tr("of all features")
-    return Choices(pairs, _tile(on_axes, names, errors_of(analysis).leave_one_out), len(ranking.order))
+    return Choices(pairs, _tile(on_axes, names), len(ranking.order))
 
 
-def _tile(scene: Scene, names: tuple[str, ...], error: float | None) -> Tile:
+def with_errors(choices: Choices) -> Choices:
+    """Each tile with the error on new data that its scene reports. This takes ten times as long as the ranking."""
+    return replace(choices, pairs=tuple(map(_judged, choices.pairs)), fisher=_judged(choices.fisher))
+
+
+def _judged(tile: Tile) -> Tile:
+    error = errors_of(tile.analysis).leave_one_out
+    return replace(tile, error="–" if error is None else percent(error))
+
+
+def _tile(scene: Scene, names: tuple[str, ...]) -> Tile:
     analysis = scene.analysis  # held first, so that what `fitted` estimates is kept for painting
-    return Tile(fitted(replace(scene, layers=_LAYERS)), analysis, names, "–" if error is None else percent(error))
+    return Tile(fitted(replace(scene, layers=_LAYERS)), analysis, names, "…")
 
 
 def as_in(scene: Scene, tile: Tile) -> Tile:
     """With the scene's colours, and chosen if the scene shows its features, either way round."""
     shown, own = scene.problem.projection, tile.scene.problem.projection
-    chosen = type(shown) is type(own) and set(shown.columns) == set(own.columns)
+    chosen = type(shown.picture) is type(own.picture) and set(shown.columns) == set(own.columns)
     return replace(tile, scene=replace(tile.scene, looks=scene.looks), chosen=chosen)
 
 
 def _compute(scene: Scene, progress: Progress) -> Choices:
-    return choices_of(scene)
+    return with_errors(choices_of(scene))
 
 
 def _describe(scene: Scene, choices: Choices) -> Gallery:
     tiles = (*choices.pairs[:_ON_A_SLIDE], choices.fisher)
-    return Gallery(tuple(as_in(scene, tile) for tile in tiles), tr("Leave-one-out errors"))
+    return Gallery(
+        tuple(as_in(scene, tile) for tile in tiles), tr("Errors on points left out of the choice and the fit")
+    )
 
 
 PAIRS = ChartKind(mark("The best pairs of features"), why_no_pairs, _compute, _describe, inputs_of)

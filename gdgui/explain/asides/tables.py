@@ -6,7 +6,7 @@ from dataclasses import replace
 from gdengine.analysis import Analysis
 from gdengine.basics import CASES
 from gdengine.covariance import MODELS
-from gdengine.error import errors_are_quick, errors_of, headline_is_quick
+from gdengine.error import errors_are_quick, errors_of, first_line_is_quick, needs_left_out
 from gdgui.base.i18n import mark, tr
 from gdgui.base.notation import integer, number, percent
 from gdgui.explain import error, evidence, fisher, logistic
@@ -102,7 +102,8 @@ def _why_no_axes(scene: Scene) -> str | None:
 
 def _confusion(scene: Scene) -> list[Block]:
     analysis = scene.analysis
-    return error.first_blocks(analysis) + error.confusion_blocks(analysis)
+    beside = error.beside_rows(analysis) if needs_left_out(analysis) else ()
+    return error.first_blocks(analysis, beside) + error.confusion_blocks(analysis)
 
 
 def _evidence(scene: Scene) -> list[Block]:
@@ -143,7 +144,7 @@ ERRORS = _kind(
     rows=lambda scene: 1 + (len(CASES) if scene.compare else 1),
 )
 CONFUSION = _kind(
-    mark("The confusion table"), _needs_two_classes, _confusion, lambda scene: headline_is_quick(scene.analysis)
+    mark("The confusion table"), _needs_two_classes, _confusion, lambda scene: first_line_is_quick(scene.analysis)
 )
 EVIDENCE = _kind(
     mark("Auto’s evidence"), _needs_two_classes, _evidence, lambda scene: scene.analysis.criterion != "errors"

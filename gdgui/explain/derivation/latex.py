@@ -4,11 +4,13 @@ import re
 import unicodedata
 from collections.abc import Iterable
 
+from gdengine.error import needs_left_out
 from gdgui.explain.blocks import plain_text
 from gdgui.explain.derivation.outline import derive, subtitle_of, title_of
 from gdgui.explain.derivation.steps import GAP, RELATIONS, Line, Piece, Step
 from gdgui.explain.origin import origin_blocks
 from gdgui.explain.text_source import Math, spans_of
+from gdgui.explain.wording import error_parts
 from gdgui.model.scene import Scene
 
 PREAMBLE = r"""\documentclass[a4paper]{article}
@@ -121,6 +123,9 @@ def steps_latex(steps: Iterable[Step]) -> list[str]:
 
 def latex_document(scene: Scene) -> str:
     title = _prose(title_of(scene), scene.math)
-    parts = [PREAMBLE + r"\begin{document}", rf"\section*{{{title}}}", escaped(subtitle_of(scene))]
+    # The derivation's error takes the estimates for the truth, which says nothing where the rule can overfit.
+    counts = error_parts(scene.analysis) if needs_left_out(scene.analysis) else []
+    verdict = " · ".join([subtitle_of(scene), *counts])
+    parts = [PREAMBLE + r"\begin{document}", rf"\section*{{{title}}}", escaped(verdict)]
     parts += [escaped(plain_text([block]).strip()) for block in origin_blocks(scene.origin)]
     return "\n\n".join([*parts, *steps_latex(derive(scene)), r"\end{document}"])

@@ -7,7 +7,7 @@ from pyqtgraph import GraphicsView
 from PySide6.QtCore import QEvent, QObject, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QNativeGestureEvent, QPainter, QPaintEvent, QRegion
 
-from gdengine.error import headline_is_quick
+from gdengine.error import first_line_is_quick
 from gdgui.explain import wording
 from gdgui.render import drawing
 from gdgui.render.figure.axes import FramedViewBox
@@ -127,7 +127,7 @@ class FigureView(GraphicsView):
     def _error_figures(self, plots: list[Plot]) -> list[str]:
         """Of the compared cases. Slow ones come from the background, and are dots until then."""
         analyses = [plot.analysis for plot in plots] if self.editing.scene.compare else []
-        if all(map(headline_is_quick, analyses)):
+        if all(map(first_line_is_quick, analyses)):
             self._errors.cancel()
             return [wording.error_summary(each) for each in analyses]
         found = self._errors.get(self.editing.scene.problem, lambda: [wording.error_summary(each) for each in analyses])

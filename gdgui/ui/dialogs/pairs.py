@@ -22,6 +22,7 @@ from gdgui.model.scene import Scene
 from gdgui.render import drawing
 from gdgui.render.charts.rendering import render_tile
 from gdgui.render.style import Style
+from gdgui.session.background import Background
 from gdgui.session.editing import Editing
 from gdgui.ui.widgets.dialog import Dialog
 from gdgui.ui.widgets.layout import column, configured, label, row, tip
@@ -52,6 +53,8 @@ class PairChooser(Panel):
         self.pictures: dict[object, QPixmap] = {}
         self._count = pairs.USUAL_COUNT
         self._ranked: object = None  # what `tiles` were ranked from
+        self.judging = Background(self)  # the errors, which come long after the ranking
+        self.judging.ready.connect(self.redo)
         self.status = label(tone="muted", wrap=True)
         self.list = configured(QListWidget(), viewMode=QListWidget.ViewMode.IconMode, accessibleName=tr("Best Pairs"))
         configured(self.list, movement=QListWidget.Movement.Static, resizeMode=QListWidget.ResizeMode.Adjust)
@@ -69,10 +72,18 @@ class PairChooser(Panel):
         reason, ranked, choices = pairs.why_no_pairs(scene), pairs.inputs_of(scene), None
         if not reason:
             choices = self.background.get((ranked, self._count), partial(pairs.choices_of, scene, self._count))
+        with self.judging.renewing():
+            if choices:
+                choices = self.judging.get((ranked, self._count), partial(pairs.with_errors, choices)) or choices
         self.more.setVisible(bool(choices and len(choices.pairs) < min(choices.total, _MOST_PAIRS)))
         if choices:
             shown, total = integer(len(choices.pairs)), integer(choices.total)
-            text = tr("The pairs with the least leave-one-out error: {shown} of {total}.", shown=shown, total=total)
+            text = tr(
+                "The {shown} of {total} pairs that do best on these points. The errors are those on points left out of "
+                "the ranking too, so they need not rise in order.",
+                shown=shown,
+                total=total,
+            )
             self._show([choices.fisher, *choices.pairs], scene)
         else:
             text = reason or self.background.failure or tr("Ranking the pairs…")
@@ -99,7 +110,7 @@ class PairChooser(Panel):
         self.list.viewport().update()
 
     def _key(self, tile: Tile) -> object:
-        return tile.scene.problem, tile.scene.looks, tile.chosen, self.editing.palette
+        return tile.scene.problem, tile.scene.looks, tile.error, tile.chosen, self.editing.palette
 
     def picture(self, place: int) -> QPixmap:
         tile, ratio, palette = self.tiles[place], self.devicePixelRatioF(), self.editing.palette
@@ -129,5 +140,6 @@ class PairsDialog(Dialog):
         close.clicked.connect(self.accept)
         self.chooser.list.itemDoubleClicked.connect(self.accept)
         self.finished.connect(self.chooser.background.cancel)
+        self.finished.connect(self.chooser.judging.cancel)
         column(self, self.chooser, row(self.chooser.more, None, close), margin=12)
         self.resize(3 * _CELL.width() + 50, 3 * _CELL.height() + 100)

@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy
 
 from gdengine.analysis import Analysis
-from gdengine.error import basis_of, headline_is_quick
+from gdengine.error import basis_of, first_line_is_quick, headline_is_quick
 from gdgui.base.i18n import tr, trn
 from gdgui.explain import logistic, wording
 from gdgui.explain.error_all_features import all_features_summary, has_other_features
@@ -71,7 +71,7 @@ class Verdict(Panel):
     def _error_so_far(self, analysis: Analysis) -> list[str]:
         """A slow figure is dots while the hand moves, then a rough estimate, and then final."""
         work = partial(wording.error_parts, analysis)
-        if known := work() if headline_is_quick(analysis) else self.background.get(analysis.problem, work):
+        if known := work() if first_line_is_quick(analysis) else self.background.get(analysis.problem, work):
             return known
         if self.background.failure:
             return [self.background.failure]
