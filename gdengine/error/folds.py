@@ -20,7 +20,7 @@ from gdengine.problem import Problem
 from gdengine.projection import FOLDS
 
 # With more points, keeping the model that Auto picked by its errors hardly changes the figure (docs/measurements.md).
-MOST_POINTS_TO_TUNE_AGAIN = 500
+MOST_POINTS_TO_TUNE_AGAIN = 1_000
 _MOST_VALUES_KEPT = 1_000_000  # of a table whose folds are cached
 
 _Fold = tuple[tuple[Points, ...], tuple[Floats, ...]]  # for each class, the points learnt from and those left out
