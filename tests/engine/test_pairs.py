@@ -130,3 +130,24 @@ def test_a_ranking_can_be_cancelled_and_outlasts_the_choice_of_a_pair():
     with cancellable(lambda: True), pytest.raises(Cancelled):
         rank_pairs(problem)
     assert rank_pairs(problem) is rank_pairs(with_columns(problem, (1, 3)))
+
+
+@pytest.mark.parametrize("copy", [lambda x: 2.54 * x, lambda x: 32 - 1.8 * x, lambda x: (2.54 * x).round(1)])
+def test_a_feature_is_never_paired_with_its_own_multiple(copy):
+    groups = noise(30, 4, {0: 3})
+    groups[:, :, 1] = copy(groups[:, :, 0])
+    problem = fitted(groups).problem
+    assert sorted(rank_pairs(problem).order) == [(0, 2), (0, 3), (1, 2), (1, 3), (2, 3)]
+    assert not {0, 1} <= set(best_columns(problem, 3))
+
+
+def test_the_best_three_are_never_two_and_their_sum():
+    groups = noise(30, 4, {0: 9, 1: 9})
+    groups[:, :, 2] = groups[:, :, 0] + groups[:, :, 1]
+    assert 3 in best_columns(fitted(groups).problem, 3)
+
+
+def test_a_close_pair_whose_difference_parts_the_classes_is_no_copy():
+    groups = noise(30, 4, {1: 8})
+    groups[:, :, 1] = groups[:, :, 0] + 0.001 * groups[:, :, 1]
+    assert best_columns(fitted(groups).problem) == (0, 1)

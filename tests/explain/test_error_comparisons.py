@@ -80,11 +80,11 @@ def test_missing_values_in_other_features_are_owned_up_to():
     assert "no row with a value in every feature" in words(all_features_blocks(table(holes).analysis))
 
 
-def test_a_figure_that_was_optimised_is_called_hopeful():
-    assert "Auto picked the model by its errors" in as_text(table(shown=5))
-    assert "hopeful" not in as_text(table(shown=5, case=2))
-    assert "picked as the best among many" in as_text(table())
-    assert "hopeful" not in as_text(worked_example())
+def test_the_report_says_what_is_chosen_again():
+    assert "Auto picks its model again" in as_text(table(shown=5))
+    assert "The axes were chosen from these points" in words(as_text(edits.show_best_features(table())))
+    for scene in (table(shown=5, case=2), table(), worked_example()):
+        assert not json.loads(as_json(scene))["error"]["left_out_remarks"]
 
 
 def test_the_count_on_fishers_axes_never_stands_alone():
