@@ -1,6 +1,6 @@
 """Which coordinates a problem's classifier works in, and so which a picture shows."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, ClassVar
 
 import numpy as np
@@ -37,6 +37,10 @@ class Columns:
     def picture(self) -> "Columns":
         """The same axes, however they were chosen. Two projections draw the same picture if this is equal."""
         return Columns(self.columns)
+
+    def with_columns(self, columns: tuple[int, ...]) -> "Columns":
+        """The projection on these features. The same ones in another order stay chosen in the way that they were."""
+        return replace(self, columns=columns) if set(columns) == set(self.columns) else Columns(columns)
 
     def relearnt(self, problem: Any) -> "Columns":
         """What the same way of choosing gives on the points of this `Problem`."""
@@ -78,6 +82,10 @@ class FisherAxes:
     def picture(self) -> "FisherAxes":
         """As `Columns.picture`."""
         return self
+
+    def with_columns(self, columns: tuple[int, ...]) -> Columns:
+        """As `Columns.with_columns`."""
+        return Columns(columns)
 
     def relearnt(self, problem: Any) -> "FisherAxes":
         """As `Columns.relearnt`. Nothing changes here, since every analysis finds the axes from its own points."""

@@ -39,7 +39,8 @@ def with_samples(problem: Problem, count: int, seed: int) -> Problem:
         else:  # The turn of a deleted class uses up its random numbers all the same.
             generator.standard_normal((count, len(problem.features)))
     fresh = replace(problem, classes=tuple(classes), source="points", sampled=True, unlabelled=0, test=None)
-    return replace(fresh, draws=(Draw(count, seed),))
+    # Features that were picked from the earlier points owe nothing to these.
+    return replace(fresh, draws=(Draw(count, seed),), projection=problem.projection.picture)
 
 
 def drawn_again(problem: Problem) -> Problem:
@@ -57,7 +58,7 @@ def drawn_again(problem: Problem) -> Problem:
 def with_hold_out(problem: Problem, share: float, seed: int = 0) -> Problem:
     """Turn a seeded share of each class's points into test rows. Every class keeps a point to learn from.
 
-    Test rows that the problem has already are taken back first.
+    Test rows that the problem has already are taken back first. A learnt projection is learnt again.
     """
     if not 0 < share < 1:
         raise ProblemError("hold_out", f"the share to hold out must lie between 0 and 1, not {share:g}")
@@ -71,7 +72,8 @@ def with_hold_out(problem: Problem, share: float, seed: int = 0) -> Problem:
     labels = np.repeat(np.arange(len(rows)), [len(each) for each in rows])
     if not len(labels):
         raise ProblemError("hold_out_empty", f"a share of {share:g} holds no point out; the classes are too small")
-    return replace(problem, classes=tuple(classes), test=TestSet(Points(np.vstack(rows)), labels), kept_criterion=None)
+    rest = replace(problem, classes=tuple(classes), test=TestSet(Points(np.vstack(rows)), labels), kept_criterion=None)
+    return replace(rest, projection=problem.projection.relearnt(rest))
 
 
 def with_test_rows_returned(problem: Problem) -> Problem:

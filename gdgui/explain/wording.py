@@ -136,10 +136,10 @@ def error_summary(analysis: Analysis, ready: bool = True) -> str:
     if basis == "test":
         return tr("test error {error}", error=percent(found.error) if found else "…")
     if basis == "training":
-        text = count_summary(analysis, ready or headline_is_quick(analysis))
-        if needs_left_out(analysis):
-            text += left_out_suffix(errors_of(analysis).left_out) if ready else _if_left_out("…")
-        return text
+        if not needs_left_out(analysis):
+            return count_summary(analysis, ready)
+        left_out = left_out_suffix(errors_of(analysis).left_out) if ready else _if_left_out("…")
+        return count_summary(analysis, ready or headline_is_quick(analysis)) + left_out
     return _computed_summary(analysis, found)
 
 

@@ -104,7 +104,7 @@ def test_the_reports_give_the_regression_and_fishers_axis():
     report, (a, b), c = json.loads(as_json(scene)), -peer.coef_[0], -peer.intercept_[0]
     assert [*report["logistic"]["w"], report["logistic"]["w0"]] == pytest.approx([a, b, c], abs=1e-5)
     assert report["logistic"]["training"] == pytest.approx(1 - peer.score(X[:, :2], Y))
-    assert f"g₁ − g₂ = −{-a:.4g}x₁ − {-b:.4g}x₂ + {c:.4g}" in words(as_text(scene))
+    assert f"g₀ − g₁ = −{-a:.4g}x₁ − {-b:.4g}x₂ + {c:.4g}" in words(as_text(scene))
     (axis,), direction = report["fisher"]["axes"], LinearDiscriminantAnalysis().fit(X[:, :2], Y).coef_[0]
     assert (axis[0] / axis[1], report["fisher"]["shares"]) == (pytest.approx(direction[0] / direction[1]), [1])
     assert json.loads(as_json(table()))["logistic"] is None

@@ -170,13 +170,15 @@ class Record:
 
 @dataclass(frozen=True)
 class RecordOr:
-    """A JSON object is the record, and anything else the other kind."""
+    """A JSON object is the record, and anything else the other kind. With a `tag`, the object must have that key."""
 
     record: Record
     other: Kind
+    tag: str | None = None
 
     def read(self, value: Any, where: str, context: Context) -> Any:
-        return (self.record if isinstance(value, dict) else self.other).read(value, where, context)
+        is_record = isinstance(value, dict) and (self.tag is None or self.tag in value)
+        return (self.record if is_record else self.other).read(value, where, context)
 
     def write(self, value: Any) -> Any:
         return (self.record if type(value) is self.record.build else self.other).write(value)

@@ -8,6 +8,7 @@ Any other change takes a new `FORMAT` and an entry in `migrations`.
 from operator import attrgetter
 
 from gdengine.gaussian import Gaussian
+from gdengine.pairs import BestColumns
 from gdengine.problem import Category, Draw, Problem
 from gdengine.projection import Columns, FisherAxes
 from gdengine.testing import TestSet
@@ -66,7 +67,17 @@ FISHER_AXES = Record(
     Key("axes", "dimension", WHOLE),
 )
 
-_PROJECTION = RecordOr(FISHER_AXES, Converted(ListOf(WHOLE), Columns, attrgetter("columns")))
+BEST_COLUMNS = Record(
+    BestColumns,
+    Key("best", "columns", ListOf(WHOLE)),
+    Key("place", "place", WHOLE, 0),
+    Key("case", "case", OneOf("auto", 1, 2, 3), "auto"),
+    Key("shrink", "shrink", OrNull(NUMBER), None),
+    Key("diagonal", "diagonal", OrNull(NUMBER), None),
+)
+
+_PICTURE = RecordOr(FISHER_AXES, Converted(ListOf(WHOLE), Columns, attrgetter("columns")))
+_PROJECTION = RecordOr(BEST_COLUMNS, _PICTURE, tag="best")
 
 DRAW = Record(
     Draw,
@@ -125,7 +136,7 @@ LABEL_OFFSET = Record(
 
 MARKS = Record(
     Marks,
-    Key("used", "picture", _PROJECTION),
+    Key("used", "picture", _PICTURE),
     Key("ink", "ink", ListOf(STROKE, limit=MAX_STROKES), []),
     Key("label_offsets", "label_offsets", ListOf(LABEL_OFFSET), []),
 )
@@ -138,7 +149,7 @@ STEP = Record(
     Key("losses", "losses", ListOf(_NUMBERS), []),
     Key("view", "view", _NUMBERS, []),
     Key("probe", "probe", _NUMBERS, []),
-    Key("picture", "picture", OrNull(_PROJECTION), None),
+    Key("picture", "picture", OrNull(_PICTURE), None),
     Key("form", "form", OneOf(None, *_FORMS), None),
     Key("draw", "draw", FLAG, False),
     Key("samples", "samples", WHOLE, 0),

@@ -7,10 +7,10 @@ from itertools import count
 import numpy as np
 
 from gdengine.gaussian import Gaussian
-from gdengine.pairs import best_columns
+from gdengine.pairs import best_projection
 from gdengine.points import Points
 from gdengine.problem import Category, Problem
-from gdengine.projection import Columns, FisherAxes, Projection
+from gdengine.projection import FisherAxes, Projection
 from gdengine.testing import TestSet
 from gdgui.base.errors import UserError
 from gdgui.base.i18n import tr
@@ -43,24 +43,25 @@ def rename_features(scene: Scene, names: Mapping[int, str]) -> Scene:
 
 
 def show_features(scene: Scene, columns: tuple[int, ...]) -> Scene:
-    """The probe stays if it has a place among the new features: in a sketch, a feature not on show is zero."""
-    if Columns(columns) == scene.problem.projection:
-        return scene
-    known = dict(zip(scene.problem.projection.columns, scene.probe or (), strict=False))
-    placed = known and scene.problem.projection.editable and (is_sketch(scene.problem) or set(columns) <= set(known))
-    probe = tuple(known.get(feature, 0.0) for feature in columns) if placed else None
-    return _projected(scene, Columns(columns), probe)
+    return with_projection(scene, scene.problem.projection.with_columns(columns))
 
 
 def with_projection(scene: Scene, projection: Projection) -> Scene:
-    if isinstance(projection, Columns):
-        return show_features(scene, projection.columns)
-    return scene if projection == scene.problem.projection else _projected(scene, projection, None)
-
-
-def _projected(scene: Scene, projection: Projection, probe: tuple[float, ...] | None) -> Scene:
-    shown = replace(with_problem(scene, projection=projection, kept_criterion=None), probe=probe)
+    if projection == scene.problem.projection:
+        return scene
+    if projection.picture == picture_of(scene):
+        return with_problem(scene, projection=projection)
+    shown = replace(with_problem(scene, projection=projection, kept_criterion=None), probe=_probe_in(scene, projection))
     return fitted(with_picture_changed(scene, shown))
+
+
+def _probe_in(scene: Scene, projection: Projection) -> tuple[float, ...] | None:
+    """The probe stays if it has a place among the new features: in a sketch, a feature not on show is zero."""
+    if not (scene.probe and projection.editable and scene.problem.projection.editable):
+        return None
+    known = dict(zip(scene.problem.projection.columns, scene.probe, strict=False))
+    has_place = is_sketch(scene.problem) or set(projection.columns) <= set(known)
+    return tuple(known.get(feature, 0.0) for feature in projection.columns) if has_place else None
 
 
 def with_picture_changed(before: Scene, after: Scene) -> Scene:
@@ -85,8 +86,9 @@ def show_on_axis(scene: Scene, axis: int, feature: int) -> Scene:
 def show_best_features(scene: Scene) -> Scene:
     """As many as there are axes now. A sketch goes back to its canvas."""
     problem = scene.problem
-    first = tuple(range(problem.dimension))
-    return show_features(scene, first if is_sketch(problem) else best_columns(problem, problem.dimension))
+    if is_sketch(problem):
+        return show_features(scene, tuple(range(problem.dimension)))
+    return with_projection(scene, best_projection(problem, problem.dimension))
 
 
 def show_fisher_axes(scene: Scene, dimension: int) -> Scene:
@@ -96,8 +98,10 @@ def show_fisher_axes(scene: Scene, dimension: int) -> Scene:
 
 
 def with_dimension(scene: Scene, dimension: int) -> Scene:
-    """Show one, two or three features. A problem with fewer gains some, at zero."""
+    """Show one, two or three features. A problem with fewer gains some, at zero. The best ones stay the best."""
     problem = scene.problem
+    if dimension == problem.dimension:
+        return scene
     while len(problem.features) < dimension:
         name = next(f"x{k}" for k in count(len(problem.features) + 1) if f"x{k}" not in problem.features)
         test = problem.test and TestSet(_padded(problem.test.points), problem.test.labels)
@@ -105,6 +109,8 @@ def with_dimension(scene: Scene, dimension: int) -> Scene:
         problem = replace(problem, features=(*problem.features, name), classes=classes, test=test)
     if isinstance(problem.projection, FisherAxes) and dimension <= len(problem.projection.columns):
         return with_projection(scene, replace(problem.projection, dimension=dimension))
+    if problem.projection.learnt and problem.source == "points" and dimension < len(problem.features):
+        return with_projection(scene, best_projection(problem, dimension))
     spare = [k for k in range(len(problem.features)) if k not in problem.projection.columns]
     return show_features(replace(scene, problem=problem), (*problem.projection.columns, *spare)[:dimension])
 

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from gdengine import sampling
+from gdgui.model.edits.features import with_projection
 from gdgui.model.edits.settings import with_layer, with_problem
 from gdgui.model.scene import Scene
 
@@ -24,7 +25,13 @@ def forget_draws(scene: Scene) -> Scene:
 
 
 def hold_out(scene: Scene, share: float, seed: int) -> Scene:
-    return with_layer(replace(scene, problem=sampling.with_hold_out(scene.problem, share, seed)), "test", True)
+    """The best features, of the scene and of its steps, are picked again from the rows that are left."""
+    problem = sampling.with_hold_out(scene.problem, share, seed)
+    steps = tuple(
+        replace(each, projection=each.projection and each.projection.relearnt(problem)) for each in scene.steps
+    )
+    held = replace(scene, problem=replace(problem, projection=scene.problem.projection), steps=steps)
+    return with_layer(with_projection(held, problem.projection), "test", True)
 
 
 def return_test_rows(scene: Scene) -> Scene:

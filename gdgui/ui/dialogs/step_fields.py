@@ -8,7 +8,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QLineEdit, QPushButton, QSpinBox, QWidget
 
 from gdengine.basics import CASES
-from gdengine.projection import Columns, FisherAxes, Projection
+from gdengine.projection import FisherAxes, Projection
 from gdgui.base.errors import UserError
 from gdgui.base.i18n import mark, tr, tr_scene
 from gdgui.base.notation import axis_name, one_line, typed_number
@@ -230,6 +230,7 @@ class _Features(Field):
         return {None: "–", **self._names} if axis else {**self._names}
 
     def _show(self, projection: Projection) -> None:
+        self._shown = projection  # so that the best features stay known as such
         shown = dict(enumerate(projection.columns[: projection.dimension]))
         for axis, choice in enumerate(self.axes):
             choice.show_options(self._options(axis), shown.get(axis))
@@ -242,7 +243,7 @@ class _Features(Field):
             return FisherAxes(tuple(self._names), len(columns))
         if len(set(columns)) < len(columns):
             raise UserError(tr("Each axis needs a feature of its own."))
-        return Columns(columns)
+        return self._shown.with_columns(columns)
 
     def _find_best(self) -> None:
         def take(scene: Scene) -> None:
