@@ -3,6 +3,7 @@
 import numpy as np
 import pytest
 
+from gdengine.pairs import BestColumns
 from gdengine.projection import Columns, FisherAxes
 from gdgui.cli import main
 from gdgui.cli.dispatch import _parser
@@ -29,9 +30,9 @@ def scene(table, options="", dimension=2):
 @pytest.mark.parametrize(
     ("options", "dimension", "projection"),
     [
-        ("", 2, Columns((2, 4))),
+        ("", 2, BestColumns((2, 4))),
         ("", None, Columns.first(5)),
-        ("--dimension 2", None, Columns((2, 4))),
+        ("--dimension 2", None, BestColumns((2, 4))),
         ("--features d,b,a", 2, Columns.first(3)),
         ("--features d,b,a,c", 2, Columns.first(2)),
         ("--axes fisher", None, FisherAxes((0, 1, 2, 3, 4), 2)),

@@ -62,7 +62,7 @@ def first_line(scene):
 
 def test_every_figure_averages_a_half():
     figures = defaultdict(list)
-    for seed in range(20):
+    for seed in range(40):  # One table's figure has a deviation of 14 points.
         for name, figure in figures_of(noise(seed)).items():
             figures[name].append(figure)
     means = {name: np.mean(each) for name, each in figures.items()}
