@@ -27,7 +27,7 @@ from tests.scenes import FIRST, SECOND, point_scene, random_scene
 from tests.ui.test_notation import LOSSES, every_panel, svg_texts
 
 # A class's quantity, numbered by its place rather than by its name.
-BY_PLACE = re.compile(r"[ωCgaδπμσΣRλw][₁₂]|k.=.[12]\b|#[12]")
+BY_PLACE = re.compile(r"[ωCgaδπμσΣR][₁₂](?![₀-₉])|[λw][₁₂]|k.=.[12]\b|#[12]")
 BY_PLACE_IN_LATEX = re.compile(r"(?<!x)(?<!\\lambda)_\{[12]\d?\}|\\lambda_\{[12]{2}\}|\bk = [12]\b|\\#[12]")
 
 
