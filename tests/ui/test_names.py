@@ -109,6 +109,11 @@ def test_the_reject_region_is_not_that_of_class_0():
     assert latex.count("R_{0}") == latex.count(r"R_{\mathrm{r}}") == 1
 
 
+def test_signed_numbers_are_subscripts_in_latex():
+    latex = latex_document(named(["+1", "-1"]))
+    assert r"\omega_{-1}" in latex and r"\textsubscript{+}" in latex and "[U+" not in latex
+
+
 def test_a_typed_symbol_means_the_class_that_bears_it():
     scene = named(["2", "1"])
     assert [class_called(scene, typed)[1] for typed in ("1", "ω1", "ω₂")] == [1, 1, 0]

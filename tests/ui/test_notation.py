@@ -126,7 +126,7 @@ def test_names_stand_alone_in_the_figure_and_have_a_key_beside_the_equation():
     scene = edits.rename_features(point_scene(FIRST, SECOND, names=["first one", "cat"]), {0: "x7", 1: "mass"})
     texts = svg_texts(figure_page(replace(scene, probe=(3.0, -1.0)), Spec(verdict=True)))
     texts = [text.replace("\N{NO-BREAK SPACE}", " ") for text in texts]
-    assert {"x₇", "mass", "cat", "x → cat", "x₂ = mass"} <= set(texts)
+    assert {"x₇", "mass", "cat", "x → cat", "x = (x₇, x₂), x₂ = mass"} <= set(texts)
     assert not default_symbols_in(texts)
     assert "ω₂: cat" in as_text(scene)
 

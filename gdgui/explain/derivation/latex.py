@@ -43,6 +43,10 @@ _SPECIAL = {
     "−": r"\ensuremath{-}",
     "⁻": r"\textsuperscript{\ensuremath{-}}",
     "≈": r"\ensuremath{\approx}",
+    "\N{FIRST STRONG ISOLATE}": "",
+    "\N{POP DIRECTIONAL ISOLATE}": "",
+    "₊": r"\textsubscript{+}",
+    "₋": r"\textsubscript{\ensuremath{-}}",
     "ς": r"\ensuremath{\varsigma}",
 }
 # What LaTeX's T1 fonts can set as it stands: ASCII, and nearly all of Latin-1 and Latin Extended-A.
