@@ -11,10 +11,10 @@ from gdengine.basics import ProblemError
 from gdengine.problem import Problem
 from gdgui.base.errors import UserError
 from gdgui.explain.slide_steps import at_step
-from gdgui.io.decks.limits import check_scene
 from gdgui.model import edits
 from gdgui.model.ink import all_marks, all_strokes, with_marks
 from gdgui.model.scene import Scene, Step
+from gdgui.model.validity import check_scene
 
 _WORDS = ("title", "caption", "formula", "text", "notes", "math")
 # These are not compared as single values: layers are a set, and marks belong to their picture.
