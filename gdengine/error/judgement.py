@@ -1,6 +1,7 @@
 """A rule's decisions about the test rows, and the count of its mistakes."""
 
 import numpy as np
+from numpy.typing import NDArray
 
 from gdengine.analysis import Analysis
 from gdengine.basics import REJECT, Floats, Indices, Mask, lazy
@@ -8,7 +9,19 @@ from gdengine.classifier import DecisionRule
 from gdengine.error.counts import Counts, confusion_table
 from gdengine.testing import UNLABELLED
 
+_MIXER = np.uint64(0x9E3779B97F4A7C15)  # an odd multiplier that spreads the bits (Fibonacci hashing)
 SKIPPED = -2  # in place of a decision about a row that lacks a value
+
+
+def _fingerprints(values: Floats) -> NDArray[np.uint64]:
+    """A hash of each row, which is much quicker to sort than the row."""
+    hashes = np.zeros(len(values), np.uint64)
+    for column in values.T:
+        hashes = (hashes ^ (column + 0.0).view(np.uint64)) * _MIXER  # adding 0 turns −0 into 0
+        hashes ^= hashes >> np.uint64(32)
+        hashes *= _MIXER
+        hashes ^= hashes >> np.uint64(32)
+    return hashes
 
 
 class Judgement:
@@ -61,6 +74,17 @@ class Judgement:
     def wrong(self) -> Mask:
         """(n,): the judged rows that go to another class. A rejected row is not among them."""
         return np.asarray(self.judged & (self.decisions != self.labels) & (self.decisions != REJECT))
+
+    @lazy
+    def repeats(self) -> int:
+        """How many judged rows equal a training point of their class in every feature, and so are not new."""
+        assert self._problem.test
+        rows, count = _fingerprints(self._problem.test.points.values), 0
+        for index in self._active:
+            learnt = np.sort(_fingerprints(self._problem.classes[index].points.values))
+            own = np.sort(rows[self.judged & (self.labels == index)])
+            count += np.count_nonzero(np.searchsorted(learnt, own, "right") > np.searchsorted(learnt, own))
+        return int(count)
 
     @lazy
     def unseen(self) -> tuple[int, ...]:

@@ -4,12 +4,13 @@ import argparse
 import errno
 import io
 import os
+import re
 import signal
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-from typing import NoReturn
+from typing import Any, NoReturn
 
 from gdgui import __version__
 from gdgui.base.errors import UserError
@@ -25,6 +26,11 @@ _INTERRUPTED = 128 + signal.SIGINT
 
 
 class _Parser(argparse.ArgumentParser):
+    def __init__(self, *arguments: Any, **settings: Any) -> None:
+        super().__init__(*arguments, **settings)
+        # As from Python 3.14 on, "-1=0.9,1=0.1" and "-999,-1" are values and not unknown options.
+        self._negative_number_matcher = re.compile(r"-\.?\d")
+
     def error(self, message: str) -> NoReturn:
         raise UserError(f"{message} (see {self.prog} --help)")
 
@@ -43,7 +49,7 @@ def _parser(command: str, description: str, epilog: str = "") -> _Parser:
         type=Path,
         metavar="FILE",
         nargs="+" if command else "*",
-        help="a table or a .gdeck; several tables are one class each",
+        help="a table or a .gdeck; several tables are one class each, or the features and the labels",
     )
     reading = parser.add_argument_group("reading (a column is a name, or a number from 1)")
     reading.add_argument("--label", metavar="COLUMN", help="the column that holds the class")
@@ -51,15 +57,16 @@ def _parser(command: str, description: str, epilog: str = "") -> _Parser:
     reading.add_argument("--sheet", metavar="NAME", help="the sheet of a workbook, or the matrix of a .mat or .npz")
     reading.add_argument("--encoding", metavar="NAME", help="of a text file, such as utf-8 or cp1250")
     reading.add_argument("--header", choices=("yes", "no"), help="whether the first row names the columns")
+    reading.add_argument("--missing", metavar="CODE,...", help='values that mean "missing", such as -999')
     reading.add_argument("--scene", type=int, metavar="N", help="one scene of a deck, from 1")
     model = parser.add_argument_group("the model")
     model.add_argument("--case", choices=("auto", "1", "2", "3"), help="1: round, 2: shared, 3: own covariances")
     model.add_argument("--criterion", choices=CRITERIA, help="how auto chooses; by default the data decides")
     model.add_argument("--shrink", metavar="S", help="from 0 to 1: move the matrices toward the next simpler case")
     model.add_argument("--diagonal", metavar="G", help="from 0 to 1: damp the covariances; 1 in case 3 is naive Bayes")
-    model.add_argument("--priors", metavar="counts|equal|P1,P2,...")
+    model.add_argument("--priors", metavar="counts|equal|NAME=P,...", help="the names may be left out")
     model.add_argument("--estimator", choices=("ml", "unbiased"), help="divide by n (the default) or by n - 1")
-    model.add_argument("--losses", metavar="ROW;ROW", help="a row for each true class, such as '0,1;5,0'")
+    model.add_argument("--losses", metavar="ROW;ROW", help="a row for each true class, such as 'A=0,1;B=5,0'")
     model.add_argument("--reject", metavar="LOSS", help="allow not deciding, at this loss")
     model.add_argument("--probe", metavar="X1,X2,...", help="a test point")
     model.add_argument(
@@ -70,9 +77,15 @@ def _parser(command: str, description: str, epilog: str = "") -> _Parser:
     model.add_argument("--logistic", action="store_const", const=True, help="add logistic regression")
     testing = parser.add_argument_group("test rows, which are judged and not learnt from (default: the table's own)")
     test = testing.add_mutually_exclusive_group()
-    test.add_argument("--test", type=Path, metavar="FILE", help="a table with the same columns; labels are optional")
+    test.add_argument(
+        "--test",
+        type=Path,
+        action="append",
+        metavar="FILE",
+        help="a table with the same columns; labels are optional, or in a second --test",
+    )
     test.add_argument("--hold-out", metavar="SHARE", help="a share of each class, such as 0.3")
-    test.add_argument("--all-rows", action="store_const", const=True, help="none, whatever the table's flag says")
+    testing.add_argument("--all-rows", action="store_const", const=True, help="learn from the table's test rows too")
     return parser
 
 

@@ -9,14 +9,15 @@ from pathlib import Path
 from gdengine.basics import ProblemError
 from gdengine.problem import Problem
 from gdengine.projection import FisherAxes
-from gdengine.sampling import with_hold_out
 from gdgui.base.errors import UserError
 from gdgui.base.limits import MAX_SHOWN
 from gdgui.base.numbers import parse_number
 from gdgui.base.symbols import class_name
+from gdgui.cli import by_class
 from gdgui.io.decks.deck import is_deck, read_deck
 from gdgui.io.entry import on_best_features, with_test_file
 from gdgui.io.tables import Progress, Source, read_source
+from gdgui.io.tables.missing import codes_in
 from gdgui.model import edits
 from gdgui.model.scene import Deck, Scene, fitted
 
@@ -42,7 +43,7 @@ def adjusted(scene: Scene, options: argparse.Namespace, dimension: int | None = 
 
 
 def check_output(output: Path, options: argparse.Namespace) -> None:
-    for file in filter(None, [*options.files, options.test]):
+    for file in [*options.files, *(options.test or ())]:
         with suppress(OSError):  # one of the two is not there
             if output.samefile(file):
                 raise UserError(f"{output.name} is the input; choose another name for the output")
@@ -55,9 +56,11 @@ def _pick_scene(deck: Deck, number: int) -> Scene:
 
 
 def _from_deck(path: Path, options: argparse.Namespace) -> Deck:
-    for_test_file = options.encoding or options.header
+    for_test_file = options.encoding or options.header or options.missing
     if options.label or options.sheet or options.all_rows or (for_test_file and not options.test):
-        raise UserError("--label, --sheet, --encoding, --header and --all-rows apply to tables, not to decks")
+        raise UserError(
+            "--label, --sheet, --encoding, --header, --missing and --all-rows apply to tables, not to decks"
+        )
     deck = read_deck(path)
     return deck if options.scene is None else (_pick_scene(deck, options.scene),)
 
@@ -72,7 +75,7 @@ def _named(problem: Problem, features: str) -> tuple[int, ...]:
 
 def _source(paths: Sequence[Path], options: argparse.Namespace) -> Source:
     header = None if options.header is None else options.header == "yes"
-    return Source(tuple(paths), encoding=options.encoding, header=header)
+    return Source(tuple(paths), encoding=options.encoding, header=header, missing=codes_in(options.missing or ""))
 
 
 def _from_tables(
@@ -87,16 +90,17 @@ def _from_tables(
         # A picture keeps the other columns, to switch to them and to say "2 of 4 features". A test file may lack them.
         keeps_others = dimension is not None and not options.test
         features = named + [column for column in features if keeps_others and column not in named]
-    scene = table.to_scene(label, features, all_rows=bool(options.all_rows or options.test or options.hold_out))
+    scene = table.to_scene(label, features, all_rows=bool(options.all_rows))
+    if table.reorders(label, scene.problem):
+        by_class.refuse_bare_lists(scene.problem, options.priors, options.losses)
     return _pick_scene((scene,), 1 if options.scene is None else options.scene), tuple(range(len(named)))
 
 
 def _with_test_rows(scene: Scene, options: argparse.Namespace, progress: Progress | None = None) -> Scene:
     if options.test:
-        return with_test_file(scene, _source([options.test], options), progress)
+        return with_test_file(scene, _source(options.test, options), progress)
     if options.hold_out:
-        problem = with_hold_out(scene.problem, numbers(options.hold_out, "--hold-out", 1)[0])
-        return edits.with_layer(replace(scene, problem=problem), "test", True)
+        return edits.hold_out(scene, numbers(options.hold_out, "--hold-out", 1)[0], seed=0)
     return scene
 
 
@@ -140,7 +144,7 @@ def _with_model(scene: Scene, options: argparse.Namespace) -> Scene:
     if options.priors in ("counts", "equal"):
         problem = replace(problem, priors=options.priors)
     elif options.priors:
-        problem = _with_priors(problem, numbers(options.priors, "--priors"))
+        problem = _with_priors(problem, numbers(by_class.priors_in_order(problem, options.priors), "--priors"))
     if options.losses:
         problem = _with_losses(problem, options.losses)
     if options.reject:
@@ -172,7 +176,8 @@ def check_priors(priors: tuple[float, ...], slack: float = _PRIOR_SLACK) -> None
 
 
 def _with_losses(problem: Problem, text: str) -> Problem:
+    rows = {index: numbers(row, "--losses") for index, row in by_class.loss_rows(problem, text).items()}
     try:
-        return replace(problem, losses=tuple(numbers(row, "--losses") for row in text.split(";")))
+        return replace(problem, losses=by_class.losses_in_order(problem, rows))
     except ProblemError as error:
         raise UserError(f"--losses: {error}") from None

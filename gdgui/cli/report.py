@@ -7,7 +7,7 @@ from gdgui.base.errors import UserError
 from gdgui.cli.options import check_output, load
 from gdgui.explain import report
 from gdgui.io.atomic import write_atomically
-from gdgui.io.tables import decisions_csv
+from gdgui.io.tables import decisions_csv, has_rows_to_decide
 from gdgui.model.scene import Scene
 
 
@@ -16,7 +16,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     forms.add_argument("--json", action="store_true", help="print JSON")
     forms.add_argument("--latex", action="store_true", help="print the derivation as a LaTeX document")
     parser.add_argument("--roc", action="store_true", help="add the ROC curve of two classes to the JSON")
-    parser.add_argument("--decisions", type=Path, metavar="OUT.csv", help="write the decisions about the test rows")
+    parser.add_argument(
+        "--decisions", type=Path, metavar="OUT.csv", help="write the decisions about the test rows and unlabelled rows"
+    )
 
 
 def run(options: argparse.Namespace) -> str:
@@ -34,7 +36,7 @@ def run(options: argparse.Namespace) -> str:
 
 
 def _write_decisions(scene: Scene, options: argparse.Namespace) -> None:
-    if scene.problem.test is None:
-        raise UserError("--decisions needs test rows; add --test FILE or --hold-out SHARE")
+    if not has_rows_to_decide(scene):
+        raise UserError("--decisions needs test rows or rows without a class; add --test FILE or --hold-out SHARE")
     check_output(options.decisions, options)
-    write_atomically(options.decisions, decisions_csv(scene.analysis).encode("utf-8-sig", "replace"))
+    write_atomically(options.decisions, decisions_csv(scene).encode("utf-8-sig", "replace"))

@@ -26,7 +26,7 @@ from gdgui.ui.widgets.job import Progress
 from gdgui.ui.widgets.messages import tell
 from gdgui.ui.window import Window
 
-_NEED_A_FILE = ("label", "features", "sheet", "scene", "encoding", "header", "test", "hold_out", "all_rows")
+_NEED_A_FILE = ("label", "features", "sheet", "scene", "encoding", "header", "missing", "test", "hold_out", "all_rows")
 _LOADED_LATER = ("scipy.special", "scipy.linalg", "scipy.optimize")
 _LOADING_DELAY = 100  # milliseconds
 

@@ -54,6 +54,14 @@ def _test_texts(analysis: Analysis) -> list[str]:
         )
         for index in test.unseen
     ]
+    if test.repeats:
+        texts.append(
+            trn(
+                "{n} test row equals a training row of its class in every feature. A copy is no test of new data.",
+                "{n} test rows equal training rows of their class in every feature. Copies are no test of new data.",
+                test.repeats,
+            )
+        )
     if test.skipped:
         texts.append(
             trn(

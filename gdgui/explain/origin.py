@@ -6,11 +6,11 @@ from typing import Any
 from gdgui.base.i18n import mark, tr
 from gdgui.base.numbers import shown
 from gdgui.explain.blocks import Block, Paragraph
-from gdgui.model.origin import Origin
+from gdgui.model.origin import LEARNT, TESTED, WITHHELD, Origin
 
 _REASONS = {
     "identifier": mark("identifier"),
-    "split": mark("train/test flag"),
+    LEARNT: mark("train/test flag"),
     "repeats_label": mark("repeats the class"),
     "nominal": mark("declared as categories"),
     "declared": mark("excluded by the file’s header"),
@@ -19,7 +19,11 @@ _REASONS = {
     "empty": mark("empty"),
     "not_chosen": mark("not chosen"),
 }
-_TEST_ROWS = "test_rows"  # the reason for a train/test flag that is obeyed
+_FLAGS = {
+    TESTED: mark("The table marks its test rows in the column “{name}”."),
+    WITHHELD: mark("The rows that the column “{name}” marks for testing are left out: neither learnt from nor judged."),
+}
+_MOST_NAMED = 4  # columns
 _GROUPINGS = {
     "column": mark("No column names the class, so all rows form one class."),
     "files": mark("Each file is one class."),
@@ -40,6 +44,10 @@ def origin_blocks(origin: Origin | None, on_command_line: bool = False) -> list[
         else:
             advice = tr("To change it, open or paste the table again and choose the class label in the preview.")
         blocks.append(Paragraph(f"{doubt_sentence(origin)} {advice}", "note"))
+    if sentence := suspect_sentence(origin, on_command_line):
+        blocks.append(Paragraph(sentence, "note"))
+    if origin.missing:
+        blocks.append(Paragraph(tr("Read as missing: {codes}.", codes=_listed(origin.missing, ", ")), "muted"))
     if sentence := flag_sentence(origin):
         advice = " " + tr("To learn from them too, add --all-rows.") if on_command_line else ""
         blocks.append(Paragraph(sentence + advice, "muted"))
@@ -69,15 +77,43 @@ def doubt_sentence(origin: Origin) -> str:
 
 def flag_sentence(origin: Origin) -> str:
     """Empty unless the table itself set rows aside."""
-    flags = [each.column for each in origin.ignored if each.reason == _TEST_ROWS]
-    return tr("The table marks its test rows in the column “{name}”.", name=shown(flags[0])) if flags else ""
+    return " ".join(
+        tr(_FLAGS[each.reason], name=shown(each.column)) for each in origin.ignored if each.reason in _FLAGS
+    )
+
+
+def suspect_codes(origin: Origin) -> list[str]:
+    return list(dict.fromkeys(each.code for each in origin.suspects))
+
+
+def suspect_finding(origin: Origin) -> str:
+    """Empty unless a value looks like a code for "missing"."""
+    if not origin.suspects:
+        return ""
+    columns = list(dict.fromkeys(each.column for each in origin.suspects))
+    return tr(
+        "In {names}, {codes} lies far from the other values and may mean “missing”.",
+        names=_listed(columns[:_MOST_NAMED], ", ") + ", …" * (len(columns) > _MOST_NAMED),
+        codes=tr(" or ").join(suspect_codes(origin)),
+    )
+
+
+def suspect_sentence(origin: Origin | None, on_command_line: bool) -> str:
+    """The same, with the way to change it."""
+    if origin is None or not origin.suspects:
+        return ""
+    if on_command_line:
+        advice = tr("If so, add --missing={codes}.", codes=",".join([*origin.missing, *suspect_codes(origin)]))
+    else:
+        advice = tr("If so, open or paste the table again and enter it under “Missing values” in the preview.")
+    return f"{suspect_finding(origin)} {advice}"
 
 
 def ignored_sentences(origin: Origin) -> list[str]:
     """One for each reason."""
     columns: dict[str, list[str]] = {}
     for each in origin.ignored:
-        if each.reason != _TEST_ROWS:
+        if each.reason not in _FLAGS:
             columns.setdefault(each.reason, []).append(each.column)
     return [
         # A deck from a later version may hold a reason that this one cannot word.

@@ -24,7 +24,7 @@ from gdgui.explain import error, error_notes, evidence, logistic, model, probe, 
 from gdgui.explain.blocks import Block, Heading, Paragraph, plain_text
 from gdgui.explain.fisher import fisher_blocks
 from gdgui.explain.notes import note_text
-from gdgui.explain.origin import origin_blocks, origin_json
+from gdgui.explain.origin import origin_blocks, origin_json, suspect_sentence
 from gdgui.explain.reasons import case_reason
 from gdgui.model.scene import Scene
 
@@ -74,6 +74,7 @@ def as_json(scene: Scene, roc: bool = False) -> str:
     errors, axes, equal_matrices = errors_of(analysis), separating_axes(analysis), box_m(analysis)
     names = [class_name(problem, index) for index in analysis.active]
     notes = [note_text(note, problem) for note in analysis.notes] + error_notes.note_texts(analysis)
+    notes += filter(None, [suspect_sentence(scene.origin, on_command_line=True)])
     report: dict[str, Any] = {
         "case": analysis.case,
         "reason": case_reason(analysis),
@@ -137,7 +138,7 @@ def _test(test: Judgement, problem: Problem) -> dict[str, Any]:
     names = {index: class_name(problem, index) for index in range(len(problem.classes))} | {REJECT: None, SKIPPED: None}
     counts = test.counts
     return {
-        **_attributes(test, "count", "skipped", "error"),
+        **_attributes(test, "count", "skipped", "repeats", "error"),
         "judged": counts.total if counts else 0,
         **{name: getattr(counts, name) if counts else None for name in ("wrong", "rejected", "mean_loss", "confusion")},
         "truths": [names[index] for index in test.truths] if counts else None,

@@ -15,12 +15,13 @@ from gdengine.error import (
 )
 from gdengine.problem import Problem
 from gdengine.projection import FisherAxes
-from gdgui.base.i18n import mark, tr
+from gdgui.base.i18n import mark, tr, trn
 from gdgui.base.notation import NBSP, integer, is_default_feature, number, percent
 from gdgui.base.symbols import Notation, class_label, phrase
 from gdgui.explain.model_names import name_in_use
 
 LONGEST_EQUATION = 4  # features; beyond that only W, w and w₀ are readable
+_NOTABLE_REPEATS = 0.05  # of the judged test rows
 
 _SHAPES = (
     mark("point"),
@@ -179,9 +180,17 @@ def never_decided_summary(analysis: Analysis) -> str:
     return tr("never decided: {classes}", classes=", ".join(symbols)) if symbols else ""
 
 
+def _repeats_summary(analysis: Analysis) -> str:
+    """Empty unless enough test rows repeat training rows to matter. The notes count even one."""
+    test = errors_of(analysis).test if analysis.problem.test else None
+    if not (test and test.counts and test.repeats >= _NOTABLE_REPEATS * test.counts.total):
+        return ""
+    return trn("{n} test row repeats a training row", "{n} test rows repeat training rows", test.repeats)
+
+
 def error_parts(analysis: Analysis) -> list[str]:
-    """What follows the `verdict` on its line: the first figure, and any class that is never decided."""
-    return list(filter(None, (error_summary(analysis), never_decided_summary(analysis))))
+    """What follows the `verdict` on its line: the first figure, and what makes it look better than it is."""
+    return list(filter(None, (error_summary(analysis), _repeats_summary(analysis), never_decided_summary(analysis))))
 
 
 def hides_features(problem: Problem) -> bool:

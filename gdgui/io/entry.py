@@ -15,8 +15,8 @@ from gdgui.base.limits import MAX_SHOWN
 from gdgui.base.notation import is_default_feature
 from gdgui.base.symbols import DEFAULT, class_number, class_symbol, class_title
 from gdgui.io.tables import Progress, Source, Table, read_source
-from gdgui.io.tables.matching import class_key, matched_columns
-from gdgui.io.tables.names import likeness
+from gdgui.io.tables.matching import matched_columns
+from gdgui.io.tables.names import class_key, likeness
 from gdgui.model import edits
 from gdgui.model.edits import Selection
 from gdgui.model.origin import Origin
@@ -120,8 +120,11 @@ def with_table(scene: Scene, table: Table, fit: Fit, current: int) -> Scene:
 
 def with_test_file(scene: Scene, source: Source, progress: Progress | None = None) -> Scene:
     """The file's rows become the test rows, in place of any others. A new label makes a class without points."""
-    table = read_source(source, progress)
-    test, names = table.to_test_set(*matched_columns(table, scene.problem, scene.origin or Origin()))
+    origin = scene.origin or Origin()
+    table = read_source(replace(source, missing=source.missing or origin.missing), progress)
+    label, features = matched_columns(table, scene.problem, origin)
+    test, names = table.to_test_set(label, features)
+    scene = replace(edits.remove_test_rows(scene), tables=(table.link(label, features), *scene.tables[-1:]))
     by_number = _may_be_class_numbers(names, scene.problem)
     spellings = {class_key(each.name): each.name for each in scene.problem.classes}
     places = []

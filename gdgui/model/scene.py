@@ -16,7 +16,7 @@ from gdengine.projection import Columns, Projection
 from gdgui.base.limits import MAX_SHOWN
 from gdgui.base.notation import is_default_feature
 from gdgui.model.layers import DEFAULT_LAYERS
-from gdgui.model.origin import Origin
+from gdgui.model.origin import Origin, TableLink
 
 # Okabe and Ito's colour-blind-safe colours come first, then some of Paul Tol's.
 COLOURS = (
@@ -163,6 +163,7 @@ class Scene:
     aside: Aside = "formula"
     steps: tuple[Step, ...] = ()
     origin: Origin | None = None  # of points that came from a table
+    tables: tuple[TableLink, ...] = field(default=(), compare=False)  # of the test rows, then of the points; not saved
     viewpoint: Viewpoint = field(default=Viewpoint(), compare=False)
     key: int = field(default_factory=new_key, compare=False)  # follows a scene through edits; not saved
     # The scene as it was before it was changed while presenting, if it was. It is not saved.

@@ -27,7 +27,7 @@ from gdgui.io.decks.kinds import (
     RecordOr,
 )
 from gdgui.io.decks.point_kinds import FeatureNames, Labels, OwnPoints, Row, Rows, SharedPoints
-from gdgui.model.origin import IgnoredColumn, Origin
+from gdgui.model.origin import IgnoredColumn, Origin, SuspectCode
 from gdgui.model.scene import LabelOffset, Look, Marks, Scene, Step, Stroke, Viewpoint
 from gdgui.model.validity import MAX_STROKE_POINTS, MAX_STROKES, is_drawable
 
@@ -169,6 +169,12 @@ IGNORED_COLUMN = Record(
     Key("reason", "reason", TEXT),
 )
 
+SUSPECT_CODE = Record(
+    SuspectCode,
+    Key("column", "column", TEXT),
+    Key("code", "code", TEXT),
+)
+
 ORIGIN = Record(
     Origin,
     Key("label", "label", OrNull(TEXT), None),
@@ -176,6 +182,8 @@ ORIGIN = Record(
     Key("grouping", "grouping", OneOf("column", "files", "side_by_side", "matrices"), "column"),
     Key("ignored", "ignored", ListOf(IGNORED_COLUMN), []),
     Key("other_labels", "other_labels", ListOf(TEXT), []),
+    Key("missing", "missing", ListOf(TEXT), []),
+    Key("suspects", "suspects", ListOf(SUSPECT_CODE), []),
 )
 
 VIEWPOINT = Record(
@@ -219,5 +227,5 @@ SCENE = Record(
     Key("other_marks", "other_marks", ListOf(MARKS), []),
     Key("origin", "origin", OrNull(ORIGIN), None),
     Key("viewpoint", "viewpoint", _DRAWABLE_VIEWPOINT, None),
-    unsaved=("key", "prepared"),
+    unsaved=("key", "prepared", "tables"),
 )

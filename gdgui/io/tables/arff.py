@@ -10,6 +10,7 @@ _QUOTED = r"""'(?:\\.|[^'\\])*'|"(?:\\.|[^"\\])*\""""
 _ATTRIBUTE = re.compile(
     rf"@attribute\s+(?:(?P<quoted>{_QUOTED})|(?P<bare>[^\s{{]+))\s*(?P<type>\{{|\w*)", re.IGNORECASE
 )
+_VALUE = re.compile(rf"{_QUOTED}|[^\s,}}][^,}}]*")
 _BEFORE_COMMENT = re.compile(rf"(?:{_QUOTED}|[^%])*")
 _TYPES = {
     "{": Declared.NOMINAL,
@@ -23,18 +24,25 @@ def without_comment(line: str) -> str:
     return found[0].rstrip() if found else line
 
 
+def _unquoted(text: str) -> str:
+    return re.sub(r"\\(.)", r"\1", text[1:-1]) if re.fullmatch(_QUOTED, text) else text.strip()
+
+
 def arff_header(lines: list[str]) -> DeclaredHeader | None:
     """None if this is not ARFF."""
     names: list[str] = []
     types: list[Declared] = []
+    values: dict[int, tuple[str, ...]] = {}
     for count, line in enumerate(map(str.strip, lines), 1):
         if attribute := _ATTRIBUTE.match(line):
-            names.append(attribute["bare"] or re.sub(r"\\(.)", r"\1", attribute["quoted"][1:-1]))
+            if attribute["type"] == "{":
+                values[len(names)] = tuple(map(_unquoted, _VALUE.findall(without_comment(line[attribute.end() :]))))
+            names.append(attribute["bare"] or _unquoted(attribute["quoted"]))
             types.append(_TYPES.get(attribute["type"].lower(), Declared.NOTHING))
         elif names and line.lower().startswith("@data"):
             if "".join(map(without_comment, lines[count:])).lstrip().startswith("{"):
                 raise UserError(tr("Sparse ARFF cannot be read; save it from Weka as ordinary ARFF or CSV."))
-            return DeclaredHeader(names, types, count)
+            return DeclaredHeader(names, types, count, values)
         elif not names and line and line[0] not in "%@":
             break
     if names:

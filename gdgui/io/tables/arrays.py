@@ -19,7 +19,7 @@ from gdgui.base.i18n import tr
 from gdgui.base.limits import MAX_COLUMNS, MAX_ROWS, check_size
 from gdgui.base.numbers import shown
 from gdgui.io.tables.child import cap_memory, messages_from
-from gdgui.io.tables.source import Progress
+from gdgui.io.tables.progress import Progress
 
 Variables = dict[str, NDArray]
 

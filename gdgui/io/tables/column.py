@@ -1,6 +1,7 @@
 """One column, gathered chunk by chunk, ready to serve as a feature or as the label."""
 
 import math
+import re
 from collections import defaultdict
 from contextlib import suppress
 from itertools import count
@@ -16,6 +17,9 @@ from gdgui.io.tables.names import cell_name, escaped, is_escaped
 _MAX_SPELLINGS = 255  # far more than the classes allowed, however untidily they are written
 _MANY_WORDS = 10
 _INEXACT = 2**53  # from here on, different whole numbers may be the same float
+_MOST_BANDS = 12
+_BAND = re.compile(r"[<>≤≥].*\d|\d\D{0,4} ?(-|–|to|\.\.+) ?\D?\d|\d ?(\+|(or |and )?(more|less|over))", re.IGNORECASE)
+_PADDED_NUMBER = re.compile(r"[+-]?\d+[.,](\d+e[+-]\d+|00+)", re.IGNORECASE)  # as savetxt and printf write labels
 _AS_NAN = {spelling: "nan" for word in MISSING for spelling in (word, word.upper(), " " + word.upper())}
 
 
@@ -29,8 +33,10 @@ class Stray(NamedTuple):
 class Column:
     """While it has few different cells it keeps their text, as a code for each row; after that, only numbers."""
 
-    def __init__(self, decimal: str) -> None:
-        self._decimal = decimal
+    def __init__(self, decimal: str, missing: frozenset[str] = frozenset(), keeps_text: bool = False) -> None:
+        """`missing`: further words, in lower case, that mean an empty cell."""
+        self._decimal, self._missing = decimal, missing
+        self.kept: list[NDArray] | None = [] if keeps_text else None  # all cells as written, in parts
         self._spellings: dict[str, int] = defaultdict(count().__next__)
         self._parts: list[NDArray] = []
         self.rows = 0
@@ -41,6 +47,7 @@ class Column:
     def of_texts(cls, cells: NDArray) -> "Column":
         column = cls(".")
         column.add(cells)
+        column.kept = None if column.coded else [cells]
         return column
 
     @classmethod
@@ -66,9 +73,13 @@ class Column:
 
     @property
     def wants_floats(self) -> bool:
-        return not self.coded and self.numeric and self._decimal == "."
+        return not self.coded and self.numeric and self._decimal == "." and self.kept is None
 
     def add(self, cells: NDArray) -> None:
+        if self.kept is not None:
+            self.kept.append(cells)
+        if self._missing and cells.dtype == object:
+            cells = np.where([cell.strip().casefold() in self._missing for cell in cells.tolist()], "", cells)
         if self.coded:
             self._parts.append(np.fromiter(map(self._spellings.__getitem__, cells.tolist()), np.int32, len(cells)))
             if len(self._spellings) > _MAX_SPELLINGS:
@@ -95,7 +106,15 @@ class Column:
                 (numbers if looks_numeric(cell) else words).append(rows)
         if len(words) >= max(_MANY_WORDS, len(numbers) // 4):  # codes such as ticket numbers, and not slips
             return False
-        return bool(numbers) and (sum(numbers) >= sum(words) or len(numbers) > len(words))
+        is_mostly_numbers = bool(numbers) and (sum(numbers) >= sum(words) or len(numbers) > len(words))
+        return is_mostly_numbers and not self._holds_bands()
+
+    def _holds_bands(self) -> bool:
+        """A few repeated answers such as "< 50", "51 - 300" or "3+" are categories."""
+        if len(self._spellings) > min(_MOST_BANDS, self.rows / 2):
+            return False
+        bands = [code for cell, code in self._spellings.items() if number(cell) is None and _BAND.search(cell)]
+        return bool(bands) and np.count_nonzero(np.isin(self._joined(), bands)) > 1
 
     @lazy
     def values(self) -> Floats:
@@ -137,12 +156,24 @@ class Column:
                 places.append(-1)
             else:
                 key = name if value is None or not math.isfinite(value) or abs(value) >= _INEXACT else value
+                if isinstance(key, float) and _PADDED_NUMBER.fullmatch(name):
+                    name = number_text(key)
                 places.append(found.setdefault(key, (len(found), name))[0])
         return [name for _, name in found.values()], np.array(places, np.int16)[self._joined()]
 
     def texts(self) -> NDArray:
-        """Each row's cell. Needs `coded`."""
-        return np.array(list(self._spellings), object)[self._joined()]
+        """Each row's cell. Of many different words that were not kept, nothing is left."""
+        if self.coded:
+            return np.array(list(self._spellings), object)[self._joined()]
+        if self.kept:
+            return np.concatenate(self.kept)
+        values = self.values if self.numeric else np.full(self.rows, np.nan)
+        return np.array(["" if math.isnan(value) else number_text(value) for value in values.tolist()], object)
+
+    def value_of(self, cell: str) -> float | None:
+        """None unless it is a plain number with this column's decimal mark."""
+        value = cell_value(cell, self._decimal)
+        return None if value is None or math.isnan(value) else value
 
     def cleared(self, rows: list[int]) -> "Column":
         """The column without a value in these rows."""
@@ -155,6 +186,7 @@ class Column:
             values[rows] = np.nan
             column = Column.of_numbers(values)
             column.stray = None if self.stray and self.stray.row in rows else self.stray
+            column.kept = self.kept
         else:
             column = self
         return column

@@ -1,6 +1,7 @@
 """Column types that a file states itself: ARFF's attributes and Orange's headers."""
 
 import re
+from collections.abc import Mapping
 from enum import Enum, auto
 from itertools import zip_longest
 from typing import NamedTuple
@@ -21,6 +22,7 @@ class DeclaredHeader(NamedTuple):
     names: list[str]
     types: list[Declared]
     last_line: int
+    values: Mapping[int, tuple[str, ...]]  # those that nominal columns list, by the columns' places
 
 
 _ORANGE_TYPES = {
@@ -58,7 +60,13 @@ def _three_rows(names: list[str], rows: list[Row]) -> DeclaredHeader | None:
         next((_ORANGE_ROLES[word] for word in words or () if word in _ORANGE_ROLES), kind or Declared.NOTHING)
         for kind, words in zip_longest(types, roles)
     ]
-    return DeclaredHeader(names, declared, last_line)
+    values = {place: _listed(kind) for place, kind in enumerate(kinds) if " " in kind}
+    return DeclaredHeader(names, declared, last_line, values)
+
+
+def _listed(values: str) -> tuple[str, ...]:
+    """A space within a value has a backslash before it."""
+    return tuple(value.replace("\\ ", " ") for value in re.split(r"(?<!\\) +", values))
 
 
 def _prefixed_row(names: list[str], line: int) -> DeclaredHeader | None:
@@ -72,4 +80,5 @@ def _prefixed_row(names: list[str], line: int) -> DeclaredHeader | None:
             for found in matches
         ],
         line,
+        {},
     )

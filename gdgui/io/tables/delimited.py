@@ -23,6 +23,7 @@ from gdgui.io.tables.column import in_range
 from gdgui.io.tables.grid import Grid, empty_columns, gather
 from gdgui.io.tables.layout import find_layout
 from gdgui.io.tables.rows import COMMENT_MARKS, HEAD_ROWS, Chunk, Row
+from gdgui.model.origin import Source
 
 if TYPE_CHECKING:
     from _csv import Reader
@@ -190,7 +191,7 @@ def _refuse_other_formats(lines: list[str]) -> None:
         raise UserError(tr("Octave's text format cannot be read; save the variables with the option -v7."))
 
 
-def read_delimited(stream: TextIO, has_header: bool | None, step: Callable[[], None]) -> Grid:
+def read_delimited(stream: TextIO, source: Source, step: Callable[[], None]) -> Grid:
     """`stream` translates line ends; `step` is called before each block."""
     lines, first, quote = _block(stream), 1, '"'
     if lines:
@@ -203,12 +204,12 @@ def read_delimited(stream: TextIO, has_header: bool | None, step: Callable[[], N
     dialect = max(dialects, key=lambda each: _evidence(each, lines))
     head = _head(dialect, lines, first)
     try:
-        layout = find_layout(head, dialect.separator, arff, has_header)
+        layout = find_layout(head, dialect.separator, arff, source.header)
     except UserError:
         if len(head) < HEAD_ROWS:
             list(dialect.rows(lines, first, stream))  # a stray quote that hid the rows is the better explanation
         raise
-    columns = empty_columns(layout)
+    columns = empty_columns(layout, source)
 
     def chunks(lines: list[str], first: int) -> Iterator[Chunk]:
         while lines:

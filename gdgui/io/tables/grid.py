@@ -1,7 +1,7 @@
 """The columns of a file, gathered but not yet given roles."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,9 +12,10 @@ from gdgui.base.limits import check_size
 from gdgui.io.tables.column import Column
 from gdgui.io.tables.declared import Declared
 from gdgui.io.tables.layout import Layout
+from gdgui.io.tables.missing import word_codes
 from gdgui.io.tables.names import cell_name, is_label_name, names_a_summary, words_of
 from gdgui.io.tables.rows import Chunk
-from gdgui.model.origin import Grouping
+from gdgui.model.origin import Grouping, Source
 
 PREVIEW_ROWS = 50
 _SUMMARY_ROWS = 4  # totals and averages are looked for among so many last rows
@@ -33,8 +34,9 @@ class Grid:
     sheet: str | None = None
     encoding: str | None = None  # of a text file
     header_is_fixed: bool = False  # the file's format says whether there is a header
+    declared_values: Mapping[int, tuple[str, ...]] = field(default_factory=dict)  # of nominal columns, by their places
 
-    def __post_init__(self) -> None:
+    def check_numbers(self) -> None:
         if not len(self.lines) or not any(column.numeric for column in self.columns):
             raise UserError(tr("No column holds numbers, so there are no features."))
 
@@ -42,9 +44,14 @@ class Grid:
     def has_header(self) -> bool:
         return any(self.header)
 
+    @property
+    def declared_without_label(self) -> tuple[Declared, ...]:
+        """For when the classes come from elsewhere."""
+        return tuple(Declared.NOMINAL if each is Declared.LABEL else each for each in self.declared)
 
-def empty_columns(layout: Layout) -> list[Column]:
-    return [Column(layout.decimal) for _ in layout.stacked_header]
+
+def empty_columns(layout: Layout, source: Source) -> list[Column]:
+    return [Column(layout.decimal, word_codes(source.missing), source.keeps_text) for _ in layout.stacked_header]
 
 
 def gather(layout: Layout, columns: Sequence[Column], chunks: Iterable[Chunk]) -> Grid:
@@ -69,6 +76,7 @@ def gather(layout: Layout, columns: Sequence[Column], chunks: Iterable[Chunk]) -
         preview=[[cell_name(str(row[k])) for k in kept] for row in preview],
         grouping="side_by_side" if layout.blocks and layout.blocks.classes else "column",
         header_is_fixed=any(each not in (Declared.NOTHING, Declared.LITERAL) for each in layout.types),
+        declared_values={place: layout.declared_values.get(k, ()) for place, k in enumerate(kept)},
     )
 
 

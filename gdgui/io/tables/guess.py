@@ -16,7 +16,10 @@ from gdgui.io.tables.identifiers import AXIS_NAME
 from gdgui.io.tables.names import GROUP_NAMES, OUTCOME_NAMES, is_class_name, is_label_name
 
 _ATTRIBUTE_NAME = re.compile(r"sex|gender|(is )?(fe)?male|pohlaví")
+_CALENDAR_NAME = re.compile(r"(.* )?(year|yr|quarter|month|week|weekday|day|hour)|rok|měsíc|týden|den")
+_FIRST_YEAR, _LAST_YEAR = 1900, 2100
 _DATE = re.compile(r"\d{1,4}([-./]) ?\d{1,2}\1 ?\d{1,4}\b.*")
+_BINARY = ({0, 1}, {-1, 1})
 _CONVINCING_ROWS = 5  # a class, for whole numbers that could as well be measurements
 _OUTCOME_ROWS = 8  # in fewer rows a measurement may be only 0 and 1 by chance
 _FEW_CLASSES = 5
@@ -56,9 +59,15 @@ class Candidate:
         return not self.column.numeric
 
     @property
+    def is_calendar(self) -> bool:
+        if _CALENDAR_NAME.fullmatch(self.name):
+            return self.numbers not in _BINARY  # died_in_year is an outcome
+        return bool(self.numbers) and all(value and _FIRST_YEAR <= value <= _LAST_YEAR for value in self.numbers)
+
+    @property
     def is_attribute(self) -> bool:
-        """Sex describes a subject more often than it is what a table is about."""
-        return bool(_ATTRIBUTE_NAME.fullmatch(self.name))
+        """Sex or the year describes a row more often than it is what a table is about."""
+        return bool(_ATTRIBUTE_NAME.fullmatch(self.name)) or self.is_calendar
 
     @property
     def repeats(self) -> bool:
@@ -106,7 +115,7 @@ def _called_group(each: Candidate) -> bool:
 
 
 def _is_binary_outcome(each: Candidate) -> bool:
-    binary = each.numbers in ({0, 1}, {-1, 1}) and each.labelled >= _OUTCOME_ROWS
+    binary = each.numbers in _BINARY and each.labelled >= _OUTCOME_ROWS
     measured = each.declared is Declared.NUMERIC or AXIS_NAME.fullmatch(each.name)
     return binary and not measured and not each.is_attribute
 
@@ -134,7 +143,7 @@ def _repeated_whole_numbers(each: Candidate) -> bool:
 
 
 def _several_whole_numbers(each: Candidate) -> bool:
-    return _repeated_whole_numbers(each) and each.classes <= _SEVERAL_CLASSES
+    return _repeated_whole_numbers(each) and each.classes <= _SEVERAL_CLASSES and not each.is_calendar
 
 
 def _too_many_words(each: Candidate) -> bool:
@@ -195,6 +204,7 @@ def _preference(each: Candidate) -> _Preference:
 class Guess(NamedTuple):
     label: int | None
     alternatives: tuple[int, ...] = ()  # columns that could well be the label instead
+    is_last_resort: bool = True
 
 
 def guess_label(candidates: Sequence[Candidate]) -> Guess:
@@ -210,7 +220,7 @@ def guess_label(candidates: Sequence[Candidate]) -> Guess:
     else:
         rivals = [each for other, each in fits if other in _BY_NAME or _could_well_be(other, each)]
     places = dict.fromkeys(each.place for each in rivals if each is not label)
-    return Guess(label.place, tuple(places)[:_MOST_ALTERNATIVES])
+    return Guess(label.place, tuple(places)[:_MOST_ALTERNATIVES], rule in _LAST_RESORTS)
 
 
 def _could_well_be(rule: Rule, each: Candidate) -> bool:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from gdengine.basics import Floats
+from gdgui.base.numbers import is_missing
 from gdgui.io.tables.column import Column
 from gdgui.io.tables.names import is_label_name, words_of
 
@@ -27,11 +28,17 @@ _SHORTEST_RUN = 5  # different values; labels may take turns as 1, 2, 3, 1, 2, 3
 _MOSTLY = 0.8
 _SMALLEST_CODE = 100_000  # whole measurements seldom have six digits
 
-_TRAINING = frozenset({"train", "training", "learn", "learning", "trénovací"})
-_TEST = ("test", "testing", "testovací", "holdout", "validation", "valid", "val", "dev")  # in order of preference
-_FLAG_NAME = re.compile(r"(is |in )?(?P<part>train|test)(ing)?( set| flag| row| sample)?")
+_TRAINING = frozenset({"train", "training", "learn", "learning", "trn", "trénovací", "trénink"})
+# In order of preference.
+_TEST = ("test", "testing", "tst", "testovací", "holdout", "hold-out", "validation", "valid", "val", "dev")
+_FLAG_NAME = re.compile(
+    r"((is|in|for) ?)?((?P<training>train(ing)?|trénovací)|test(ing)?|testovací|h[oe]ld[ -]?out|validation)"
+    r"( ?(set|flag|row|sample|data|split|mask))?\??"
+)
+_SPLIT_NAME = re.compile(r"(data ?|sub)?set|split|partition")
 FOLD_NAME = re.compile(r"(k ?|cv )?fold")
-_YES, _NO = frozenset({"1", "t", "true", "y", "yes"}), frozenset({"0", "f", "false", "n", "no"})
+_YES = frozenset({"1", "t", "true", "y", "yes", "x", "ano", "pravda"})
+_NO = frozenset({"0", "f", "false", "n", "no", "ne", "nepravda"})
 
 
 @dataclass(frozen=True)
@@ -113,11 +120,12 @@ def split_in(column: Column, heading: str, place: int) -> Split | None:
     """By its values, train and test, or by a heading such as is_train over yes and no."""
     if not column.coded:
         return None
-    values = {name.lower().removesuffix(".0"): name for name in column.classes[0]}
-    if values.keys() & _TRAINING and values.keys() <= {*_TRAINING, *_TEST}:
+    values = {re.sub(r"[.,]0$", "", name.lower()): name for name in column.classes[0] if not is_missing(name)}
+    is_called_split = values and _SPLIT_NAME.fullmatch(words_of(heading))  # then the training rows may be left blank
+    if (values.keys() & _TRAINING or is_called_split) and values.keys() <= {*_TRAINING, *_TEST}:
         return Split(place, next((values[word] for word in _TEST if word in values), None))
     flag = _FLAG_NAME.fullmatch(words_of(heading))
     if flag and values and values.keys() <= _YES | _NO:
-        marks = _YES if flag["part"] == "test" else _NO
+        marks = _NO if flag["training"] else _YES
         return Split(place, next((name for word, name in values.items() if word in marks), None))
     return None

@@ -1,8 +1,8 @@
 """The form of a table, found from its first rows: where it starts, its header and its decimal mark."""
 
 from collections import Counter
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
 
 import numpy as np
 
@@ -26,6 +26,7 @@ class Layout:
     text_first: bool  # then a row may begin with a comment mark, as the label "#1" does
     separator: str
     blocks: Blocks | None
+    declared_values: Mapping[int, tuple[str, ...]] = field(default_factory=dict)
 
     @property
     def stacked_header(self) -> tuple[str, ...]:
@@ -94,6 +95,9 @@ def find_layout(
     rows = [row for row in head if not is_blank(row.cells)]
     if not rows:
         raise UserError(tr("The table is empty."))
+    if not declared and all(used_width(cells) == 1 and not has_number(cells) for _, cells in rows[1:] or rows):
+        # One column of words can only be the labels of another file.
+        return Layout(("",), (Declared.NOTHING,), rows[0].line, ".", True, separator, None)
     if declared := declared or orange_header(rows):
         rows = [row for row in rows if row.line > declared.last_line]
     body = Body(rows)
@@ -120,4 +124,5 @@ def find_layout(
         text_first=0 in body.words,
         separator=separator,
         blocks=blocks,
+        declared_values=declared.values if declared else {},
     )

@@ -6,8 +6,8 @@ from gdengine.problem import Problem
 from gdgui.base.errors import UserError
 from gdgui.base.i18n import tr
 from gdgui.base.notation import is_default_feature
-from gdgui.base.numbers import number, shown
-from gdgui.io.tables.names import is_class_name, likeness, words_of
+from gdgui.base.numbers import shown
+from gdgui.io.tables.names import class_key, is_class_name, likeness, words_of
 from gdgui.io.tables.table import Table, naming
 from gdgui.model.origin import Origin
 
@@ -46,12 +46,6 @@ def _label_by_name(
     known = {class_key(each.name or str(k)) for k, each in enumerate(problem.classes, 1)}
     shares_a_class = column.coded and bool(known & set(map(class_key, column.classes[0])))
     return label if shares_a_class or is_class_name(words_of(table.columns[label])) else None
-
-
-def class_key(name: str) -> str | float:
-    """Equal for two spellings of one class, such as 1 and 1.0."""
-    value = number(name)
-    return likeness(name) if value is None else value
 
 
 def _unless_empty(table: Table, place: int | None) -> int | None:

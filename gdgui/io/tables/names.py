@@ -67,6 +67,12 @@ def likeness(name: str) -> str:
     return unicodedata.normalize("NFKC", name).casefold().removesuffix(".")
 
 
+def class_key(name: str) -> str | float:
+    """Equal for two spellings of one class, such as 1 and 1.0."""
+    value = number(name)
+    return likeness(name) if value is None else value
+
+
 def unique(names: Iterable[str]) -> tuple[str, ...]:
     taken: dict[str, None] = {}
     for name in names:

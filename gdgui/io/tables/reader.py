@@ -1,6 +1,5 @@
 """The one way in for files and pasted cells."""
 
-import codecs
 import io
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -13,12 +12,15 @@ from gdgui.base.limits import MAX_CLASSES
 from gdgui.base.numbers import shown
 from gdgui.io.tables.arrays import is_npz, read_mat, read_npy, read_npz
 from gdgui.io.tables.delimited import BLOCK, read_delimited
+from gdgui.io.tables.foreign import refuse_archive, refuse_foreign
 from gdgui.io.tables.grid import PREVIEW_ROWS, Grid
-from gdgui.io.tables.source import Progress, Source
+from gdgui.io.tables.labels import with_label_file
+from gdgui.io.tables.progress import Progress
 from gdgui.io.tables.stacking import class_names, one_class_each
 from gdgui.io.tables.table import Table, naming
 from gdgui.io.tables.variables import grid_of
 from gdgui.io.tables.workbook import read_workbook
+from gdgui.model.origin import Source
 
 SUFFIXES = (
     *(".csv", ".tsv", ".txt", ".tab", ".dat", ".data", ".arff"),
@@ -60,11 +62,15 @@ def reading(path: Path) -> Iterator[None]:
 def read_source(source: Source, progress: Progress | None = None) -> Table:
     progress = progress or _unwatched
     if len(source.paths) > 1:
-        grid = _read_classes(source, progress)
+        grid = _read_several(source, progress)
     elif source.paths:
         grid = _read_file(source.paths[0], source, progress)
+        _check_numbers(grid, source.paths[0].name)
     else:
-        grid = _read_bytes(source.text.encode(errors="replace"), "utf-8-sig", source, progress)
+        data = source.text.encode(errors="replace")
+        refuse_foreign(data[:_STEP])
+        grid = _read_bytes(data, "utf-8-sig", source, progress)
+        grid.check_numbers()
     table = Table(grid, source)
     progress(1.0)
     return table
@@ -89,7 +95,15 @@ def first_lines(source: Source) -> list[str]:
     return []
 
 
-def _read_classes(source: Source, progress: Progress) -> Grid:
+def _check_numbers(grid: Grid, file: str) -> None:
+    with naming(file):
+        try:
+            grid.check_numbers()
+        except UserError as error:
+            raise (TextError(str(error)) if grid.encoding else error) from None
+
+
+def _read_several(source: Source, progress: Progress) -> Grid:
     paths = source.paths
     if len(paths) > MAX_CLASSES:
         raise UserError(tr("Each file is one class, and the limit is {n} classes.", n=MAX_CLASSES))
@@ -101,26 +115,31 @@ def _read_classes(source: Source, progress: Progress) -> Grid:
             raise UserError(tr("“{name}” holds several classes; open it alone.", name=name))
         return grid
 
-    grids = {name: read(index) for index, name in enumerate(class_names(paths))}
-    return replace(one_class_each(grids, "files"), files=tuple(path.name for path in paths))
+    names = class_names(paths)
+    grids = {path: read(index) for index, path in enumerate(paths)}
+    if labelled := with_label_file(grids):
+        labelled.check_numbers()
+        return labelled
+    for path, grid in grids.items():
+        _check_numbers(grid, path.name)
+    classes = one_class_each(dict(zip(names, grids.values(), strict=True)), "files")
+    return replace(classes, files=tuple(path.name for path in paths))
 
 
 def _read_file(path: Path, source: Source, progress: Progress) -> Grid:
     with reading(path), path.open("rb") as file:
         start = file.peek()
+        refuse_foreign(start, path.suffix)
         if start.startswith(b"\x93NUMPY"):
             return grid_of(read_npy(path), source.sheet)
         if start.startswith(_ZIP) and is_npz(path):
             return grid_of(read_npz(path), source.sheet)
         if start.startswith((_ZIP, _XLS)):
+            refuse_archive(path)
             return read_workbook(path, source, progress)
-        if start.startswith(b"MATLAB 7.3"):
-            raise UserError(tr("MATLAB v7.3 files cannot be read; save the variables with the option -v7."))
         # The oldest .mat files have no signature, but begin with a small binary number.
         if start.startswith(b"MATLAB 5.0") or (path.suffix.lower() == ".mat" and b"\0" in start[:4]):
             return grid_of(read_mat(path, progress), source.sheet)
-        if start.lstrip(codecs.BOM_UTF8).lstrip().startswith(b"{"):
-            raise UserError(tr("This is a deck or other JSON, not a table. A deck is opened alone."))
         data = file.read()
         encoding = source.encoding or _detected_encoding(data)
         return replace(_read_bytes(data, encoding, source, progress), encoding=encoding)
@@ -147,7 +166,7 @@ def _read_bytes(data: bytes, encoding: str, source: Source, progress: Progress) 
     except LookupError:
         raise UserError(tr("There is no encoding “{name}”; try utf-8 or cp1250.", name=shown(encoding))) from None
     try:
-        return read_delimited(stream, source.header, lambda: progress(buffer.tell() / len(data)))
+        return read_delimited(stream, source, lambda: progress(buffer.tell() / len(data)))
     except UnicodeError:
         raise TextError(tr("The text is not in {encoding}; choose its encoding.", encoding=encoding)) from None
     except UserError as error:

@@ -10,6 +10,7 @@ from gdgui.io.tables.grid import Grid
 from gdgui.io.tables.guess import Candidate, guess_label, repeats_label
 from gdgui.io.tables.identifiers import FOLD_NAME, Split, is_identifier, split_in
 from gdgui.io.tables.names import is_label_name, words_of
+from gdgui.model.origin import LEARNT
 
 
 def _holds_remarks(column: Column) -> bool:
@@ -28,13 +29,17 @@ class Roles:
         self._grid = grid
         places = range(len(grid.columns))
         splits = self._splits()
-        self.split = next(iter(splits.values()), None)
-        self._unused = {k: reason for k in places if (reason := "split" if k in splits else self._why_unused(k))}
+        # A bare "test" comes last, since it may be a medical test beside the real flag.
+        self.split = min(splits.values(), key=lambda split: self._is_called_test(split.column), default=None)
+        self._unused = {k: reason for k in places if (reason := LEARNT if k in splits else self._why_unused(k))}
         self._features = [k for k in places if k not in self._unused and not self._why_no_feature(k)]
         if not self._features:  # the only numbers are better than none
             self._features = [k for k in places if grid.columns[k].numeric and grid.declared[k] is not Declared.LABEL]
         self._candidates = self._label_candidates()
-        self.label, self.other_labels = guess_label(list(self._candidates.values()))
+        self.label, self.other_labels, is_last_resort = guess_label(list(self._candidates.values()))
+        if is_last_resort:  # with no better label, "test" heads the result of a medical test
+            results = (k for k in splits if self._is_called_test(k) and self._features and self._may_be_result(k))
+            self.label = next(results, self.label)
 
     def features_for(self, label: int | None) -> tuple[int, ...]:
         return tuple(k for k in self._features if k != label and not self._repeats(k, label))
@@ -56,20 +61,17 @@ class Roles:
         for place, (heading, column) in enumerate(zip(grid.header, grid.columns, strict=True)):
             if grid.declared[place] in (Declared.LABEL, Declared.LITERAL) or is_label_name(words_of(heading)):
                 continue
-            # "test" alone also heads the result of a medical test, which is the label unless another column is.
-            if words_of(heading) == "test" and not self._has_label_besides(place):
-                continue
             if split := split_in(column, heading, place):
                 found[place] = split
         return found
 
-    def _has_label_besides(self, place: int) -> bool:
-        names = [words_of(heading) for heading in self._grid.header]
-        return any(
-            is_label_name(name) or name == "y" or (column.coded and not column.numeric)
-            for k, (name, column) in enumerate(zip(names, self._grid.columns, strict=True))
-            if k != place
-        )
+    def _is_called_test(self, place: int) -> bool:
+        return words_of(self._grid.header[place]) == "test"
+
+    def _may_be_result(self, place: int) -> bool:
+        """It has two values, and the guessed label is no column of words."""
+        has_words = self.label is not None and not self._grid.columns[self.label].numeric
+        return len(self._grid.columns[place].classes[0]) == 2 and not has_words
 
     def _why_unused(self, place: int) -> str | None:
         """Why a column is neither a feature nor the label."""
@@ -82,7 +84,7 @@ class Roles:
         if heading == "" and column.numeric and 2 * np.count_nonzero(np.isnan(column.values)) > column.rows:
             return "notes"
         if FOLD_NAME.fullmatch(words_of(heading or "")) and column.coded:
-            return "split"
+            return LEARNT
         return "identifier" if is_identifier(column, heading, place == 0, len(grid.columns)) else None
 
     def _why_no_feature(self, place: int) -> str | None:

@@ -1,7 +1,8 @@
-"""Several files or matrices as one table, in which each of them is a class."""
+"""Several files or matrices as one table: a class each, or the training rows and the test rows."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -43,12 +44,35 @@ def one_class_each(grids: Mapping[str, Grid], grouping: Grouping) -> Grid:
     return Grid(
         header=(*model.header, ""),
         columns=(*columns, classes),
-        declared=(*(Declared.NOMINAL if each is Declared.LABEL else each for each in model.declared), Declared.LABEL),
+        declared=(*model.declared_without_label, Declared.LABEL),
         lines=np.concatenate([grid.lines for grid in grids.values()]),
         preview=preview[:PREVIEW_ROWS],
         grouping=grouping,
         encoding=next((grid.encoding for grid in grids.values() if grid.encoding), None),
         header_is_fixed=all(grid.header_is_fixed for grid in grids.values()),
+    )
+
+
+def training_and_test(training: Grid, test: Grid) -> Grid | None:
+    """The grids one under another, with a first column that says which is which. None if their columns differ."""
+    sizes = len(training.lines), len(test.lines)
+    if training.declared[-1] is Declared.LABEL and len(test.columns) == len(training.columns) - 1:
+        no_labels = Column.of_texts(np.full(sizes[1], "", object))
+        test = replace(test, columns=(*test.columns, no_labels), preview=[[*row, ""] for row in test.preview])
+    if len(test.columns) != len(training.columns):
+        return None
+    check_size(rows=sum(sizes))
+    grids = {"train": training, "test": test}
+    flag = Column.of_texts(np.repeat(np.array(list(grids), object), sizes))
+    places = range(len(training.columns))
+    columns = [_joined({name: grid.columns[place] for name, grid in grids.items()}, place) for place in places]
+    return replace(
+        training,
+        header=("set" if training.has_header else "", *training.header),
+        columns=(flag, *columns),
+        declared=(Declared.NOTHING, *training.declared),
+        lines=np.concatenate([training.lines, test.lines]),
+        preview=[[name, *row] for name, grid in grids.items() for row in grid.preview][:PREVIEW_ROWS],
     )
 
 
@@ -77,7 +101,7 @@ def _listed(grid: Grid) -> str:
 def _joined(parts: Mapping[str, Column], place: int) -> Column:
     long_texts = [name for name, part in parts.items() if not (part.coded or part.numeric)]
     if not any(part.numeric for part in parts.values()):
-        if long_texts:  # of these only the size is kept
+        if not all(part.coded or part.kept for part in parts.values()):
             return Column.of_many_texts(sum(part.rows for part in parts.values()))
         return Column.of_texts(np.concatenate([part.texts() for part in parts.values()]))
     if long_texts:
@@ -89,4 +113,6 @@ def _joined(parts: Mapping[str, Column], place: int) -> Column:
         if part.stray and not joined.stray:
             joined.stray = part.stray._replace(row=start + part.stray.row)
         start += part.rows
+    if any(part.kept for part in parts.values()):
+        joined.kept = [part.texts() for part in parts.values()]
     return joined

@@ -1,7 +1,8 @@
 """A table that has been read, and the problem that a choice of its columns makes."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 
 import numpy as np
 
@@ -16,10 +17,10 @@ from gdgui.base.limits import MAX_CLASSES
 from gdgui.base.numbers import doubtful_mark, is_missing, number, shown
 from gdgui.io.tables.column import Column
 from gdgui.io.tables.grid import Grid
-from gdgui.io.tables.names import likeness, unique
+from gdgui.io.tables.missing import number_codes, suspect_codes
+from gdgui.io.tables.names import class_key, likeness, unique
 from gdgui.io.tables.roles import Roles
-from gdgui.io.tables.source import Source
-from gdgui.model.origin import IgnoredColumn, Origin
+from gdgui.model.origin import TESTED, IgnoredColumn, Origin, Source, SuspectCode, TableLink
 from gdgui.model.scene import Scene, scene_of
 
 
@@ -43,6 +44,7 @@ class Table:
         self.numeric = tuple(k for k, column in enumerate(grid.columns) if column.numeric)
         self._roles = Roles(grid)
         self.label, self.split = self._roles.label, self._roles.split
+        self._codes = number_codes(source.missing)
         self.columns = self._names(grid.header)
 
     def _names(self, header: Sequence[str]) -> tuple[str, ...]:
@@ -77,18 +79,22 @@ class Table:
         added = None if self.grid.grouping == "column" else len(self.columns) - 1
         flag = None if all_rows else self.test_flag(label, features)
         ignored = tuple(
-            IgnoredColumn(name, "test_rows" if place == flag else self._roles.why_ignored(place, label))
+            IgnoredColumn(name, TESTED if place == flag else self._roles.why_ignored(place, label))
             for place, name in enumerate(self.columns)
             if place not in (label, added, *features)
         )
+        suspects = tuple(
+            SuspectCode(self.columns[place], code) for place in features for code in suspect_codes(self._values(place))
+        )
+        origin = Origin(ignored=ignored, missing=self.source.missing, suspects=suspects)
         if label is None:
-            return Origin(ignored=ignored)
+            return origin
         if label == added:
-            return Origin(ignored=ignored, grouping=self.grid.grouping)
+            return replace(origin, grouping=self.grid.grouping)
         others = self._roles.other_labels if label == self.label else ()  # the user who chose needs no advice
-        return Origin(
+        return replace(
+            origin,
             label=self.columns[label],
-            ignored=ignored,
             other_labels=tuple(self.columns[place] for place in others),
             label_number=None if self.grid.header[label] else label + 1,
         )
@@ -97,10 +103,10 @@ class Table:
         """The column that sets some rows aside for testing, unless it is chosen for something else."""
         if self.split is None or self.split.column in (label, *features):
             return None
-        return self.split.column if 0 < np.count_nonzero(self._is_test) < self.rows else None
+        return self.split.column if 0 < np.count_nonzero(self.is_test) < self.rows else None
 
     @lazy
-    def _is_test(self) -> Mask:
+    def is_test(self) -> Mask:
         if self.split is None or self.split.test is None:
             return np.zeros(self.rows, bool)
         names, codes = self.grid.columns[self.split.column].classes
@@ -109,15 +115,19 @@ class Table:
     def to_scene(self, label: int | None, features: Sequence[int], all_rows: bool = False) -> Scene:
         """A scene that shows the first two of the features."""
         problem = self.to_problem(label, features, all_rows)
-        return scene_of(problem, origin=self.origin(label, features, all_rows))
+        scene = scene_of(problem, origin=self.origin(label, features, all_rows))
+        return replace(scene, tables=(self.link(label, features),))
+
+    def link(self, label: int | None, features: Sequence[int]) -> TableLink:
+        return TableLink(self.source, self.columns, label, tuple(features))
 
     def to_problem(self, label: int | None, features: Sequence[int], all_rows: bool = False) -> Problem:
         """Rows that the table flags for testing become test rows, unless `all_rows` are to be learnt from."""
         values, members = self._chosen(label, features)
         test = None
         if not all_rows and self.test_flag(label, features) is not None:
-            test = TestSet(_points(values, self._is_test), self._labels(members)[self._is_test])
-            members = {name: rows[~self._is_test[rows]] for name, rows in members.items()}
+            test = TestSet(_points(values, self.is_test), self._labels(members)[self.is_test])
+            members = {name: rows[~self.is_test[rows]] for name, rows in members.items()}
         return Problem(
             features=tuple(self.columns[place] for place in features),
             classes=tuple(Category(name, _points(values, rows)) for name, rows in members.items()),
@@ -153,11 +163,15 @@ class Table:
             values = [self._feature(place) for place in features]
             return values, {"": np.arange(self.rows)} if label is None else self._classes(label, values)
 
+    def _values(self, place: int) -> Floats:
+        values = self.grid.columns[place].values
+        return np.where(np.isin(values, self._codes), np.nan, values) if self._codes else values
+
     def _feature(self, place: int) -> Floats:
         column, name = self.grid.columns[place], shown(self.columns[place])
         if not column.numeric:
             raise UserError(tr("Column “{name}” does not hold numbers, so it cannot be a feature.", name=name))
-        values = column.values
+        values = self._values(place)
         if column.stray is None:
             return values
         row, cell = column.stray
@@ -199,7 +213,16 @@ class Table:
         if not members:
             raise UserError(tr("Column “{name}” is empty, so it cannot be the label.", name=title))
         self._check_spelling(column, members)
-        return members
+        # With labels 0 and 1, the code 0 is meant for the features alone.
+        known = [name for name in members if number(name) not in self._codes]
+        names = _in_order(known if len(known) > 1 else members, column, self.grid.declared_values.get(label, ()))
+        return {name: members[name] for name in names}
+
+    def reorders(self, label: int | None, problem: Problem) -> bool:
+        """Whether the classes of the problem that this label made are in another order than they first appear in."""
+        appearing = [] if label is None else self.grid.columns[label].classes[0]
+        places = [appearing.index(each.name) for each in problem.classes if each.name in appearing]
+        return places != sorted(places)
 
     def _check_spelling(self, column: Column, members: dict[str, np.ndarray]) -> None:
         """A rare “Setosa” among many “setosa” is a slip or a class; only the user knows."""
@@ -215,6 +238,20 @@ class Table:
                             usual=shown(usual),
                         )
                     )
+
+
+def _in_order(names: Collection[str], column: Column, declared: Sequence[str]) -> list[str]:
+    """As declared, or else numbers by their values, or else as they are. Names without a place come last.
+
+    A number after an apostrophe is text, so exported points and the names of files keep their order.
+    """
+    if declared:
+        places = {class_key(name): place for place, name in enumerate(declared)}
+        return sorted(names, key=lambda name: places.get(class_key(name), len(declared)))
+    values = {name: value for name in names if (value := number(name)) is not None and not column.is_literal(name)}
+    if all(name in values or is_missing(name) for name in names):
+        return sorted(names, key=lambda name: values.get(name, np.inf))
+    return list(names)
 
 
 def _has_point(values: list[Floats], rows: Indices, complete: bool) -> bool:

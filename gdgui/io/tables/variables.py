@@ -16,17 +16,38 @@ from gdgui.io.tables.arrays import Variables
 from gdgui.io.tables.column import Column, number_text
 from gdgui.io.tables.declared import Declared
 from gdgui.io.tables.grid import PREVIEW_ROWS, Grid
-from gdgui.io.tables.stacking import one_class_each
+from gdgui.io.tables.stacking import one_class_each, training_and_test
 
 _NUMBERS, _TEXTS = "biuf", "US"  # numpy's kinds
 _FEW_FEATURES = 4  # a matrix of so few rows, and over twice as many columns, has a point in each column
 _PART = re.compile(r"train|trn|test|tst|val|\d+$", re.IGNORECASE)
+_TRAINING = re.compile(r"[_.]?(train(ing)?|trn|tr$)", re.IGNORECASE)
+_TEST = re.compile(r"[_.]?(test(ing)?|tst|te$|ts$)", re.IGNORECASE)
 _NAMES = re.compile(r"(.*\.)?(feature_?names|columns|var_?names)", re.IGNORECASE)
 
 
 def grid_of(variables: Variables, wanted: str | None) -> Grid:
     """`wanted` names the matrix to read."""
     arrays = _usable(variables)
+    if wanted is None and (both := _with_test_rows(arrays)):
+        return replace(both, sheets=tuple(name for name, array in arrays.items() if array.ndim == 2), sheet=None)
+    return _of_arrays(arrays, wanted)
+
+
+def _with_test_rows(arrays: Variables) -> Grid | None:
+    """Where each matrix for training has its like for testing, as X_train has X_test."""
+    training, test = (
+        {part.sub("", name).strip("_."): array for name, array in arrays.items() if part.search(name)}
+        for part in (_TRAINING, _TEST)
+    )
+    matrices = {name for name, array in training.items() if array.ndim == 2}
+    if not matrices or matrices != {name for name, array in test.items() if array.ndim == 2}:
+        return None
+    headings = {name: array for name, array in arrays.items() if _NAMES.fullmatch(name)}
+    return training_and_test(_of_arrays(training | headings, None), _of_arrays(test | headings, None))
+
+
+def _of_arrays(arrays: Variables, wanted: str | None) -> Grid:
     vectors = {name: array for name, array in arrays.items() if array.ndim == 1}
     matrices = {name: array for name, array in arrays.items() if array.ndim == 2}
     if not matrices:

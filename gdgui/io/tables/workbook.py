@@ -18,8 +18,9 @@ from gdgui.io.tables.column import number_text
 from gdgui.io.tables.formulas import unsaved_formulas
 from gdgui.io.tables.grid import Grid, empty_columns, gather
 from gdgui.io.tables.layout import find_layout
+from gdgui.io.tables.progress import Progress
 from gdgui.io.tables.rows import HEAD_ROWS, Row
-from gdgui.io.tables.source import Progress, Source
+from gdgui.model.origin import Source
 
 if TYPE_CHECKING:
     from python_calamine import CalamineSheet, CalamineWorkbook
@@ -161,5 +162,5 @@ def read_workbook(path: Path, source: Source, progress: Progress) -> Grid:
         rest = batches()
         head = next(rest, [])
         layout = find_layout(head[:HEAD_ROWS], has_header=source.header)
-        grid = gather(layout, empty_columns(layout), map(layout.chunk, chain([head], rest)))
+        grid = gather(layout, empty_columns(layout, source), map(layout.chunk, chain([head], rest)))
     return replace(grid, sheets=opening.sheets, sheet=opening.sheet)

@@ -1,22 +1,14 @@
-"""Points and decisions out, as CSV that a spreadsheet and the reader both take for what it is."""
+"""Points out, as CSV that a spreadsheet and the reader both take for what it is."""
 
 import io
 import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
-from itertools import chain
 
-import numpy as np
-
-from gdengine.analysis import Analysis
-from gdengine.basics import REJECT, Floats
+from gdengine.basics import Floats
 from gdengine.cancellation import check_cancelled
-from gdengine.error import errors_of
-from gdengine.error.judgement import SKIPPED
 from gdengine.problem import Problem
 from gdengine.testing import UNLABELLED
-from gdgui.base.errors import UserError
-from gdgui.base.i18n import tr
 from gdgui.base.spreadsheet import PLAIN_CSV, CellFormat
 from gdgui.base.symbols import DEFAULT
 from gdgui.io.tables.identifiers import names_no_feature
@@ -25,11 +17,11 @@ from gdgui.io.tables.names import escaped, likeness, needs_escape, unique
 _ROWS_AT_ONCE = 10_000
 
 
-def _needs_escape_as_heading(name: str) -> bool:
+def needs_escape_as_heading(name: str) -> bool:
     return needs_escape(name) or names_no_feature(name)
 
 
-def _cells(names: Iterable[str], is_unsafe: Callable[[str], bool] = needs_escape) -> list[str]:
+def name_cells(names: Iterable[str], is_unsafe: Callable[[str], bool] = needs_escape) -> list[str]:
     names = unique(names)
     alike = Counter(map(likeness, names))
     cells = (escaped(name) if is_unsafe(name) or alike[likeness(name)] > 1 else name for name in names)
@@ -41,11 +33,11 @@ def quoted(cell: str) -> str:
     return '"' + cell.replace('"', '""') + '"' if re.search(r'[\s",;|]', cell) else cell
 
 
-def _class_names(problem: Problem) -> list[str]:
+def written_names(problem: Problem) -> list[str]:
     return [each.name or f"{DEFAULT.category}{k}" for k, each in enumerate(problem.classes, 1)]
 
 
-def _number_rows(values: Floats, form: CellFormat) -> Iterator[str]:
+def number_rows(values: Floats, form: CellFormat) -> Iterator[str]:
     """Missing values are empty cells."""
     for start in range(0, len(values), _ROWS_AT_ONCE):
         check_cancelled()
@@ -55,43 +47,15 @@ def _number_rows(values: Floats, form: CellFormat) -> Iterator[str]:
 
 def csv_text(problem: Problem, form: CellFormat = PLAIN_CSV) -> str:
     """Every point with all its features and its class. If there are test rows, a column `set` tells them apart."""
-    labels, test, separator = _cells(_class_names(problem)), problem.test, form.separator
+    labels, test, separator = name_cells(written_names(problem)), problem.test, form.separator
     header = [*problem.features, "class", "set"] if test else [*problem.features, "class"]
     text = io.StringIO()
-    text.write(separator.join(_cells(header, _needs_escape_as_heading)) + "\n")
+    text.write(separator.join(name_cells(header, needs_escape_as_heading)) + "\n")
     for category, label in zip(problem.classes, labels, strict=True):
         ending = separator.join(["", label, "train"] if test else ["", label]) + "\n"
-        text.writelines(row + ending for row in _number_rows(category.points.values, form))
+        text.writelines(row + ending for row in number_rows(category.points.values, form))
     if test:
         cells = {UNLABELLED: "", **dict(enumerate(labels))}
-        for row, index in zip(_number_rows(test.points.values, form), test.labels.tolist(), strict=True):
+        for row, index in zip(number_rows(test.points.values, form), test.labels.tolist(), strict=True):
             text.write(separator.join([row, cells[index], "test"]) + "\n")
     return text.getvalue()
-
-
-def decisions_csv(analysis: Analysis, form: CellFormat = PLAIN_CSV) -> str:
-    """Each test row in its order, with its class, the decision, how that turned out, and the posteriors."""
-    problem, judgement = analysis.problem, errors_of(analysis).test
-    if problem.test is None:
-        raise UserError(tr("There are no test rows to decide about."))
-    if judgement is None:
-        raise UserError(tr("Deciding needs two classes with points."))
-    names = _class_names(problem)
-    cells = dict(enumerate(_cells(names)))
-    decisions = judgement.decisions
-    results = np.select(
-        [decisions == SKIPPED, decisions == REJECT, judgement.wrong, judgement.judged],
-        ["skipped", "rejected", "wrong", "right"],
-        default="",
-    )
-    header = [*problem.features, "class", "decision", "result", *(f"P({names[k]})" for k in analysis.active)]
-    rows = zip(
-        _number_rows(problem.test.points.values, form),
-        (cells.get(index, "") for index in judgement.labels.tolist()),
-        (cells.get(index, "") for index in decisions.tolist()),
-        results.tolist(),
-        _number_rows(judgement.posteriors, form),
-        strict=True,
-    )
-    lines = chain([_cells(header, _needs_escape_as_heading)], rows)
-    return "".join(form.separator.join(cells) + "\n" for cells in lines)

@@ -25,7 +25,7 @@ from gdgui.model.edits.points import (
     place_point,
     relabel_points,
 )
-from gdgui.model.edits.samples import draw_again, draw_samples, forget_draws, hold_out, return_test_rows
+from gdgui.model.edits.samples import draw_again, draw_samples, forget_draws, hold_out
 from gdgui.model.edits.settings import (
     loss_matrix,
     with_category,
@@ -38,6 +38,7 @@ from gdgui.model.edits.settings import (
     with_probe,
     with_problem,
 )
+from gdgui.model.edits.testing import has_flagged_test_rows, remove_test_rows, return_test_rows
 
 __all__ = [
     "Selection",
@@ -52,6 +53,7 @@ __all__ = [
     "draw_samples",
     "estimates_as_given",
     "forget_draws",
+    "has_flagged_test_rows",
     "has_unbiased_axes",
     "hold_out",
     "is_sketch",
@@ -61,6 +63,7 @@ __all__ = [
     "place_point",
     "recolour",
     "relabel_points",
+    "remove_test_rows",
     "rename_class",
     "rename_features",
     "return_test_rows",

@@ -3,6 +3,7 @@
 from gdengine.testing import UNLABELLED
 from gdgui.base.i18n import mark, tr
 from gdgui.explain.asides import why_no_chart
+from gdgui.io.tables import has_rows_to_decide
 from gdgui.model import edits
 from gdgui.model.scene import Aside
 from gdgui.session.choices import why_no_drawing, with_new_samples
@@ -36,6 +37,10 @@ def _has_unlabelled_rows(context: Context) -> str | None:
     if test and (test.labels == UNLABELLED).any():
         return tr("Some test rows have no class, so they cannot be learnt from. Remove the test rows first.")
     return None
+
+
+def _cannot_split_anew(context: Context) -> str | None:
+    return None if edits.has_flagged_test_rows(context.editing.scene) else _has_unlabelled_rows(context)
 
 
 def _draw_title(context: Context) -> str:
@@ -86,7 +91,7 @@ TEST_ROWS = Menu(
             "hold_out",
             mark("&Hold Out a Share…"),
             lambda context: HoldOutDialog(context.parent, context.editing).open(),
-            blocker=lambda context: needs_estimates(context) or needs_points(context) or _has_unlabelled_rows(context),
+            blocker=lambda context: needs_estimates(context) or needs_points(context) or _cannot_split_anew(context),
         ),
         None,
         Command(
@@ -98,7 +103,7 @@ TEST_ROWS = Menu(
         Command(
             "remove_test",
             mark("&Remove Them"),
-            editing_with(mark("Remove Test Rows"), lambda scene: edits.with_problem(scene, test=None)),
+            editing_with(mark("Remove Test Rows"), edits.remove_test_rows),
             blocker=_needs_test_rows,
         ),
         None,
@@ -106,7 +111,7 @@ TEST_ROWS = Menu(
             "export_decisions",
             mark("&Export Decisions as CSV…"),
             lambda context: context.saver.export_decisions(),
-            blocker=_needs_test_rows,
+            blocker=lambda context: None if has_rows_to_decide(context.editing.scene) else _needs_test_rows(context),
         ),
     ),
 )

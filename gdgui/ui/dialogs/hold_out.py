@@ -22,7 +22,14 @@ class HoldOutDialog(Dialog):
         self.percent = configured(QSpinBox(), minimum=1, maximum=99, value=_USUAL_PERCENT, singleStep=5, suffix=" %")
         self.seed = configured(QSpinBox(), maximum=_LARGEST_SEED)
         text = tr("The same share of each class is picked at random. These rows are judged, and not learnt from.")
-        if test := editing.scene.problem.test:
+        test = editing.scene.problem.test
+        if test and edits.has_flagged_test_rows(editing.scene):
+            text += "\n\n" + trn(
+                "The {n} row that the table marks for testing is removed first, so that it is never learnt from.",
+                "The {n} rows that the table marks for testing are removed first, so that they are never learnt from.",
+                len(test),
+            )
+        elif test:
             text += "\n\n" + trn(
                 "The {n} test row joins the points first.", "The {n} test rows join the points first.", len(test)
             )

@@ -7,12 +7,23 @@ from pathlib import Path
 from typing import Any
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QCheckBox, QDialogButtonBox, QLabel, QListWidget, QListWidgetItem, QWidget
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QDialogButtonBox,
+    QLabel,
+    QLineEdit,
+    QListWidget,
+    QListWidgetItem,
+    QPushButton,
+    QWidget,
+)
 
 from gdgui.base.i18n import mark, tr, trn
 from gdgui.base.numbers import shown
-from gdgui.explain.origin import doubt_sentence, ignored_sentences
+from gdgui.explain.origin import doubt_sentence, ignored_sentences, suspect_codes, suspect_finding
 from gdgui.io.tables import Source, Table
+from gdgui.io.tables.missing import codes_in
 from gdgui.model.scene import Scene
 from gdgui.session.background import Background
 from gdgui.ui.dialogs.import_cells import PreviewCells
@@ -54,7 +65,8 @@ def import_files(parent: QWidget, paths: Sequence[Path], chosen: Callable[[Scene
 
 def _sheets(table: Table) -> dict[str | None, str]:
     names: dict[str | None, str] = {name: shown(name) for name in table.sheets}
-    return {None: tr("All: one class each"), **names} if names and table.sheet is None else names
+    whole = tr("All: one class each") if table.grid.grouping == "matrices" else tr("All: training and test")
+    return {None: whole, **names} if names and table.sheet is None else names
 
 
 def _guessed(guess: str | None) -> str:
@@ -89,6 +101,14 @@ class ImportDialog(Dialog):
         self.features = configured(QListWidget(), accessibleName=tr("Features"))
         self.features.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.features.itemChanged.connect(self._try)
+        self.missing = configured(QLineEdit("; ".join(read.source.missing)), accessibleName=tr("Missing values"))
+        self.missing.setPlaceholderText(tr("Codes such as -999"))
+        self.missing.editingFinished.connect(self._take_codes)
+        self.suspects = label(wrap=True)
+        self.treat_as_missing = configured(QPushButton(tr("Treat as Missing")), autoDefault=False)
+        self.treat_as_missing.clicked.connect(self._take_suspects)
+        self._suspicion = row(self.suspects, self.treat_as_missing, spacing=8)
+        self._suspicion.layout().setStretchFactor(self.suspects, 1)
         self.keep_test_rows = configured(QCheckBox(), checked=True)
         self.keep_test_rows.toggled.connect(self._try)
         self.preview = PreviewCells()
@@ -108,18 +128,44 @@ class ImportDialog(Dialog):
 
         left, right = configured(QWidget(), fixedWidth=200), QWidget()
         sheet = captioned(self.sheet, "heading", len(self._sheets) > 1)
-        column(left, *sheet, *captioned(self.label, "heading"), *captioned(self.features, "heading"), spacing=6)
+        choices = (part for each in (self.label, self.features, self.missing) for part in captioned(each, "heading"))
+        column(left, *sheet, *choices, spacing=6)
         header = captioned(self.header, "muted", grid is None or not grid.header_is_fixed)
         encoding = captioned(self.encoding, "muted", grid is None or grid.encoding is not None)
         column(right, row(self._extent, None, *header, *encoding, spacing=8), self.preview, spacing=6)
-        facts = self.keep_test_rows, self.summary, self.doubt, self.ignored, self.reason
+        facts = self.keep_test_rows, self.summary, self.doubt, self._suspicion, self.ignored, self.reason
         column(self, row(left, right, spacing=14), *facts, buttons, margin=14).setStretch(0, 1)
 
-    def _read_again(self, **settings: Any) -> None:
-        source = replace(self._source, **settings)
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Enter after typing a code shows what the code does, and does not import yet."""
+        is_enter = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+        if is_enter and self.missing.hasFocus():
+            self.features.setFocus()
+        else:
+            super().keyPressEvent(event)
+
+    def accept(self) -> None:
+        """Codes that have just been typed are read first, and the user sees what they do."""
+        if codes_in(self.missing.text()) == self._source.missing:
+            super().accept()
+        elif not self.findChild(Job):
+            self._read_again(keeps_choice=True)
+
+    def _take_codes(self) -> None:
+        if self.isVisible() and self.missing.isModified():
+            self.missing.setModified(False)
+            self._read_again(keeps_choice=True)
+
+    def _take_suspects(self) -> None:
+        if self._scene and self._scene.origin:
+            self.missing.setText("; ".join([*self._source.missing, *suspect_codes(self._scene.origin)]))
+            self._read_again(keeps_choice=True)
+
+    def _read_again(self, keeps_choice: bool = False, **settings: Any) -> None:
+        source = replace(self._source, missing=codes_in(self.missing.text()), **settings)
         self._show_settings()  # as they were, until the table has been read
-        read = partial(read_or_explain, source)
-        Job(self, opening_text(source), read, self._show, lambda why: self._show(Unread(source, why)))
+        read, show = partial(read_or_explain, source), self._show_with_choice if keeps_choice else self._show
+        Job(self, opening_text(source), read, show, lambda why: self._show(Unread(source, why)))
 
     def _show_settings(self) -> None:
         source, grid = self._source, self._table.grid if self._table else None
@@ -145,6 +191,16 @@ class ImportDialog(Dialog):
             self.preview.show_lines(read.lines)
             self._extent.setText(tr("The start of the file") if read.lines else "")
             self._show_outcome(read.reason)
+
+    def _show_with_choice(self, read: Table | Unread) -> None:
+        """Other codes leave the columns in place, so the user's label and ticks stay."""
+        before, chosen_label = self._table, self._label
+        ticked = set(self._ticked(before)) if before else set()
+        self._show(read)
+        if before and isinstance(read, Table) and read.grid.header == before.grid.header:
+            self._label = read.label if chosen_label == before.label else chosen_label
+            usual = set(before.features_for(chosen_label))
+            self._tick(read, (set(read.features_for(self._label)) | (ticked - usual)) - (usual - ticked))
 
     def _show_table(self, table: Table) -> None:
         for place in table.numeric:
@@ -211,5 +267,7 @@ class ImportDialog(Dialog):
         origin = self._scene.origin if self._scene else None
         doubt = doubt_sentence(origin) if origin else ""
         configured(self.doubt, text=f"{doubt} {tr('To change it, use “Class label”.')}", visible=bool(doubt))
+        self.suspects.setText(suspect_finding(origin) if origin else "")
+        self._suspicion.setVisible(bool(self.suspects.text()))
         ignored = " ".join(ignored_sentences(origin)) if origin else ""
         configured(self.ignored, text=shown(ignored, _LONGEST_LIST), toolTip=tip(ignored), visible=bool(ignored))

@@ -10,7 +10,7 @@ from gdengine.points import Points
 from gdgui.base.i18n import tr, trn
 from gdgui.io import entry
 from gdgui.io.decks.deck import deck_from_text, deck_text
-from gdgui.io.tables import Table, csv_text, read_text
+from gdgui.io.tables import Source, Table, csv_text, read_source
 from gdgui.model.scene import Deck
 from gdgui.session import arranging
 from gdgui.session.editing import Editing
@@ -42,7 +42,9 @@ def paste(parent: QWidget, editing: Editing) -> None:
     if _DECK_START.match(text):
         Job(parent, tr("Pasting…"), lambda _: deck_from_text(text), take, say)
     elif text.strip():
-        Job(parent, tr("Pasting…"), partial(read_text, text), partial(_take, parent, editing), say)
+        origin = editing.scene.origin
+        source = Source(text=text, missing=origin.missing if origin else ())
+        Job(parent, tr("Pasting…"), partial(read_source, source), partial(_take, parent, editing), say)
     else:
         say(tr("The clipboard holds no cells; copy some in a spreadsheet first."))
 

@@ -78,7 +78,7 @@ class Saver:
 
     def export_decisions(self) -> None:
         self._export_table(
-            partial(decisions_csv, self._editing.scene.analysis, file_format()),
+            partial(decisions_csv, self._editing.scene, file_format()),
             tr("Export Decisions"),
             tr("{name} decisions", name=stem_of(self._document)),
             mark("The decisions are in “{name}”."),

@@ -28,6 +28,10 @@ COLUMNS = {
     "part": ["train", "train", "Test"] * 8,
     "dates": [f"2026-03-0{k // 8 + 1}" for k in range(ROWS)],
     "tickets": [f"A/{k}" if k % 2 else 3100 + k for k in range(ROWS)],
+    "years": [2011 + k % 3 for k in range(ROWS)],
+    "months": ["Jan", "Feb", "Mar"] * 8,
+    "marks": ["", "", "x"] * 8,
+    "only_test": ["", "", "test"] * 8,
     "truth": "TTF" * 8,
 }
 
@@ -89,6 +93,16 @@ def roles(table):
         ("sex u v bought=binary note=names", "bought", "u v", {"sex": "text", "note": "text"}),
         ("u v test=binary", "test", "u v", {}),
         ("u v y=binary test=mixed", "y", "u v", {"test": "test_rows"}),
+        ("u v bought=binary test=mixed", "bought", "u v", {"test": "test_rows"}),
+        ("grade=three u v Test=mixed", "grade", "u v", {"Test": "test_rows"}),
+        ("u v grade=three holdout=mixed", "grade", "u v", {"holdout": "test_rows"}),
+        ("u v grade=three testset=marks", "grade", "u v", {"testset": "test_rows"}),
+        ("u v grade=three split=only_test", "grade", "u v", {"split": "test_rows"}),
+        ("u v test=binary is_train=mixed", "test", "u v", {"is_train": "test_rows"}),
+        ("births=pairs u v age=ages test=binary", "test", "births u v age", {}),
+        ("year=years failed=binary u v", "failed", "year u v", {}),
+        ("years binary u v", "class", "x1 x2 x3", {}),
+        ("month=months u grade=three v pet=words", "pet", "u grade v", {"month": "text"}),
     ],
 )
 def test_roles(columns, label, features, ignored):
@@ -100,6 +114,11 @@ def test_roles(columns, label, features, ignored):
 )
 def test_the_table_remembers_which_rows_are_for_testing(flag, test):
     assert table_of(f"u {flag} class=words").split == Split(1, test)
+
+
+def test_a_column_called_test_is_the_flag_once_another_label_is_chosen():
+    table = table_of("u pairs v test=mixed")
+    assert (table.label, table.features_for(1), len(table.to_problem(1, (0, 2)).test)) == (3, (0, 2), 8)
 
 
 def test_a_row_of_totals_is_no_class_and_spoils_no_guess():

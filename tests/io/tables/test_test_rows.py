@@ -76,7 +76,7 @@ def test_decisions_keep_every_row_in_its_order():
     training = scene_from("x,class\n-2,=A\n0,=A\n0,B\n2,B\n")  # N(−1, 1) and N(1, 1)
     scene = with_test_file(training, Source(text="x,class\n1,B\nNA,B\n-2,B\n0.01,B\n3,\n"))
     scene = replace(scene, problem=replace(scene.problem, reject=0.4))
-    header, *rows = csv.reader(decisions_csv(scene.analysis).splitlines())
+    header, *rows = csv.reader(decisions_csv(scene).splitlines())
     assert header == ["x", "class", "decision", "result", "P(=A)", "P(B)"]
     assert [row[:4] for row in rows] == [
         ["1.0", "B", "B", "right"],

@@ -1,0 +1,5 @@
+"""How a reader reports its progress."""
+
+from collections.abc import Callable
+
+Progress = Callable[[float], None]  # is told the fraction done, and may raise `Cancelled`

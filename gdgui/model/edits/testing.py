@@ -1,0 +1,22 @@
+"""Edits of the test rows, which keep account of what became of the rows that a table flags."""
+
+from dataclasses import replace
+
+from gdengine import sampling
+from gdgui.model.edits.settings import with_problem
+from gdgui.model.origin import LEARNT, WITHHELD
+from gdgui.model.scene import Scene
+
+
+def has_flagged_test_rows(scene: Scene) -> bool:
+    """Whether the test rows are those that the table itself sets aside."""
+    return bool(scene.problem.test and scene.origin and scene.origin.test_flag is not None)
+
+
+def remove_test_rows(scene: Scene) -> Scene:
+    return replace(with_problem(scene, test=None), origin=scene.origin and scene.origin.with_flag(WITHHELD))
+
+
+def return_test_rows(scene: Scene) -> Scene:
+    problem = sampling.with_test_rows_returned(scene.problem)
+    return replace(scene, problem=problem, origin=scene.origin and scene.origin.with_flag(LEARNT))
