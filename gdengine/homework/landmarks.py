@@ -9,9 +9,6 @@ from gdengine.basics import Floats
 from gdengine.homework.variants import GRID
 from gdengine.quadric import Quadric
 
-# In the plane, a curve that turns farther from 0 than this is cut off, or the classes would shrink to specks.
-_FARTHEST = 2 * GRID
-
 
 def landmarks(analysis: Analysis) -> Floats:
     """(n, d): in one feature, every point where the decision changes; in two, where the boundaries turn or cross."""
@@ -19,8 +16,8 @@ def landmarks(analysis: Analysis) -> Floats:
     found = [np.empty((0, d))]
     for pair in combinations(range(len(analysis.members)), 2) if d < 3 else ():
         places = _vertices(analysis.boundary(*pair))
-        if d == 2:
-            places = places[np.abs(places).max(axis=1) <= _FARTHEST]
+        if d == 2 and len(analysis.members) > 2:  # far curves would shrink the classes to specks
+            places = places[np.abs(places).max(axis=1) <= GRID]
         if len(places):  # those inside a third class's region bound nothing
             found.append(places[np.isin(analysis.classifier.decide(places), pair)])
     return np.vstack(found)
