@@ -11,6 +11,8 @@ from PySide6.QtWidgets import QApplication
 
 from gdgui.model import ink
 from gdgui.model.scene import Stroke
+from gdgui.render.figure.layers import ink as ink_layer
+from gdgui.render.figure.shapes import Outline
 from gdgui.ui.canvas import contacts
 from tests.pictures.picture import pixels_of
 from tests.scenes import FIRST, random_scene, worked_example
@@ -235,3 +237,34 @@ def test_where_the_picture_turns_the_pen_says_why_it_does_not_draw(user, said, n
     view = user.window.stage.view
     QTest.mouseClick(view.viewport(), LEFT, pos=view.rect().center() + QPoint(0, 80))
     assert not user.scene.ink and said[-1].startswith("Ink needs a flat picture")
+
+
+def scribbles(count):
+    generator = np.random.default_rng(0)
+    ways = generator.uniform((-2, -5), (8, 9), (count, 1, 2)) + generator.normal(0, 0.3, (count, 6, 2)).cumsum(axis=1)
+    kinds = ["pen", "highlighter"] * (count // 2)
+    pairs = zip(kinds, ways.tolist(), strict=True)
+    return tuple(Stroke(kind, ink.COLOURS[kind], tuple(map(tuple, way))) for kind, way in pairs)
+
+
+def test_one_more_stroke_paints_none_of_the_many_before_it(pen, monkeypatch):
+    pen.show(ink.with_strokes(worked_example(), scribbles(200)))
+    painted, paint = [], Outline.paint
+    monkeypatch.setattr(Outline, "paint", lambda outline, painter: painted.append(paint(outline, painter)))
+    pen.drag(*WAY)
+    assert len(pen.scene.ink) == 201 and 0 < len(painted) < 40
+
+
+def test_many_strokes_look_as_if_each_were_painted_anew(pen, monkeypatch):
+    pen.show(ink.with_strokes(worked_example(), scribbles(200)))
+    pen.drag(*WAY)
+    pen.window.editing.set(tool="ink_eraser")
+    pen.drag((0, 0), (6, 1))
+    pen.drag((0, -3), (6, -3))
+    pen.keys("Ctrl+Z")
+    scene, kept = pen.scene, pixels_of(pen.canvas.grab().toImage()).astype(int)
+    assert len(scene.ink) < 200
+    monkeypatch.setattr(ink_layer, "_MOST_WITHOUT_SHEET", 1000)
+    pen.show(ink.without_ink(scene))
+    pen.show(scene)
+    assert np.abs(pixels_of(pen.canvas.grab().toImage()) - kept).max() <= 8

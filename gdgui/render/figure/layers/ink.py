@@ -1,10 +1,12 @@
 """What the lecturer has drawn by hand, as smooth curves that keep to the data."""
 
-from functools import lru_cache
+from dataclasses import dataclass, replace
+from functools import lru_cache, reduce
 
 import numpy as np
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QPainterPath, QPen, QTransform
+from PySide6.QtCore import QRect, Qt
+from PySide6.QtGui import QImage, QPainter, QPainterPath, QPen, QTransform
+from PySide6.QtWidgets import QGraphicsItem
 
 from gdengine.basics import Floats
 from gdgui.model.scene import Scene, Stroke
@@ -20,12 +22,21 @@ _OPACITIES = {"pen": 1.0, "highlighter": 0.38}
 _GREYS = {"pen": "#111111", "highlighter": "#999999"}
 _SIDE = 1000  # of the square in which a curve is kept; Qt merges points that are very close
 _DOT = 0.01  # pixels; a line of no length is not drawn
+_MOST_WITHOUT_SHEET = 20  # strokes; so many are painted as quickly as an image of the pane
 
 
 @lru_cache(maxsize=16)
 def _pen(kind: str, colour: str, style: Style) -> QPen:
     ink = drawing.colour(_GREYS[kind] if style.grey else colour, _OPACITIES[kind])
     return QPen(ink, WIDTHS[kind] * style.unit, c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle.RoundJoin)
+
+
+@dataclass(frozen=True, eq=False)
+class _Placed:
+    """A stroke in the pixels of one view."""
+
+    outline: Outline
+    bounds: QRect  # as far as it is in the frame
 
 
 class _Curve:
@@ -42,7 +53,13 @@ class _Curve:
             self._path.quadTo(*control_and_end)
         self._path.lineTo(*local[-1].tolist())
 
-    def path_in(self, frame: Frame) -> QPainterPath:
+    def placed_in(self, plot: Plot) -> _Placed:
+        path, pen = self._path_in(plot.frame), _pen(self.stroke.kind, self.stroke.colour, plot.style)
+        reach = pen.widthF()
+        bounds = path.controlPointRect().adjusted(-reach, -reach, reach, reach)
+        return _Placed(Outline(path, pen), bounds.intersected(plot.frame.box).toAlignedRect())
+
+    def _path_in(self, frame: Frame) -> QPainterPath:
         corner, *ends = frame.to_pixels(self._corner + np.vstack([(0, 0), np.diag(self._unit * _SIDE)]))
         sides, (x, y) = np.array(ends) - corner, corner.tolist()
         if np.abs(sides).max() > _DOT:
@@ -54,9 +71,51 @@ class _Curve:
         return dot
 
 
+class _Sheet:
+    """Many strokes as one image, for the screen. A stroke that comes or goes has only its own part painted."""
+
+    def __init__(self, frame: Frame, pixel_ratio: float) -> None:
+        self._box = frame.box.toAlignedRect()
+        self._image = QImage(self._box.size() * pixel_ratio, QImage.Format.Format_ARGB32_Premultiplied)
+        self._image.setDevicePixelRatio(pixel_ratio)
+        self._image.fill(Qt.GlobalColor.transparent)
+        self._shown: list[_Placed] = []
+
+    def show(self, strokes: list[_Placed]) -> None:
+        before, self._shown = self._shown, strokes
+        with QPainter(self._image) as painter:
+            painter.translate(-self._box.topLeft())
+            if strokes[: len(before)] == before:
+                area, due = self._box, strokes[len(before) :]
+            else:
+                area, due = _changed_area(before, strokes), strokes
+                painter.setClipRect(area)
+                painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Clear)
+                painter.fillRect(area, Qt.GlobalColor.transparent)
+                painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceOver)
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            for each in due:
+                if each.bounds.intersects(area):
+                    each.outline.paint(painter)
+
+    def paint(self, painter: QPainter) -> None:
+        painter.drawImage(self._box.topLeft(), self._image)
+
+
+def _changed_area(before: list[_Placed], after: list[_Placed]) -> QRect:
+    """Round the strokes that only one of the lists has."""
+    return reduce(QRect.united, (each.bounds for each in set(before) ^ set(after)), QRect())
+
+
 class Ink(LayerItem[Plot]):
     layer, needs_classes = "ink", False
-    _curves: tuple[_Curve, ...] = ()
+
+    def __init__(self, parent: QGraphicsItem) -> None:
+        super().__init__(parent)
+        self._view: object = None  # all that the placed strokes and the sheets depend on
+        self._curves: dict[int, _Curve] = {}  # by the identity of their strokes, as are the placed ones
+        self._placed: dict[int, _Placed] = {}
+        self._sheets: dict[str, _Sheet] = {}  # by the kind of stroke
 
     @classmethod
     def is_on(cls, scene: Scene) -> bool:
@@ -66,11 +125,20 @@ class Ink(LayerItem[Plot]):
         return plot.scene.ink
 
     def build(self, plot: Plot, sketch: Sketch) -> None:
-        known = {id(curve.stroke): curve for curve in self._curves}
-        self._curves = tuple(known.get(id(stroke)) or _Curve(stroke) for stroke in plot.scene.ink)
-        for curve in sorted(self._curves, key=lambda curve: curve.stroke.kind == "pen"):  # the pen's stay legible
-            path, pen = curve.path_in(plot.frame), _pen(curve.stroke.kind, curve.stroke.colour, plot.style)
-            reach = pen.widthF()
-            bounds: QRectF = path.controlPointRect().adjusted(-reach, -reach, reach, reach)
-            if bounds.intersects(plot.frame.box):
-                sketch.add(Outline(path, pen))
+        self._place(plot)
+        for kind in ("highlighter", "pen"):  # in this order, so that the pen's strokes stay legible
+            strokes = [self._placed[id(stroke)] for stroke in plot.scene.ink if stroke.kind == kind]
+            if len(strokes) > _MOST_WITHOUT_SHEET and not plot.style.export:
+                if kind not in self._sheets:
+                    self._sheets[kind] = _Sheet(plot.frame, plot.style.pixel_ratio)
+                self._sheets[kind].show(strokes[:-1])  # the last one may still be growing
+                sketch.add(self._sheets[kind])
+                strokes = strokes[-1:]
+            sketch.add(*(each.outline for each in strokes if not each.bounds.isEmpty()))
+
+    def _place(self, plot: Plot) -> None:
+        """Only the strokes that are new, unless the view has changed."""
+        if (view := (plot.frame, replace(plot.style, draft=False))) != self._view:
+            self._view, self._placed, self._sheets = view, {}, {}
+        self._curves = {id(stroke): self._curves.get(id(stroke)) or _Curve(stroke) for stroke in plot.scene.ink}
+        self._placed = {key: self._placed.get(key) or curve.placed_in(plot) for key, curve in self._curves.items()}

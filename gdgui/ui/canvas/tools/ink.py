@@ -13,6 +13,7 @@ from gdgui.model.scene import Scene, Stroke
 from gdgui.model.validity import MAX_STROKE_POINTS, MAX_STROKES
 from gdgui.render import drawing
 from gdgui.render.figure.layers.ink import WIDTHS
+from gdgui.render.figure.plot import Plot
 from gdgui.session.editing import Editing
 from gdgui.ui.canvas.tools.base import Drag, Pointer, Tool, paint_brush
 
@@ -74,19 +75,18 @@ class InkEraserTool(Tool):
         if not editing.scene.ink or "ink" not in editing.scene.layers:
             editing.said.emit(tr("There is no ink to erase."))
             return None
-        last = pointer.pixel
+        last, strokes = pointer.pixel, editing.scene.ink
+        corners = np.array([_corners_of(stroke) for stroke in strokes])
 
         def follow(scene: Scene, pointer: Pointer) -> Scene:
             nonlocal last
             plot, way, last = pointer.plot, np.array([last, *pointer.trail, pointer.pixel]), pointer.pixel
-            touched = {
-                place
-                for place, stroke in enumerate(scene.ink)
-                if _come_within(
-                    way, plot.frame.to_pixels(stroke.points), (_ERASER + WIDTHS[stroke.kind] / 2) * plot.style.unit
-                )
-            }
-            return ink.without_strokes(scene, touched)
+            reach = (_ERASER + max(WIDTHS.values()) / 2) * plot.style.unit
+            boxes = plot.frame.to_pixels(corners)
+            is_near = (boxes.min(axis=1) <= way.max(axis=0) + reach) & (boxes.max(axis=1) >= way.min(axis=0) - reach)
+            near = (strokes[place] for place in np.flatnonzero(is_near.all(axis=1)))
+            touched = {id(stroke) for stroke in near if _touches(way, stroke, plot)}
+            return ink.without_strokes(scene, {place for place, each in enumerate(scene.ink) if id(each) in touched})
 
         return Drag(tr("Erase Ink"), follow, paint=lambda painter, at: self.paint_hover(painter, editing, at))
 
@@ -94,10 +94,14 @@ class InkEraserTool(Tool):
         paint_brush(painter, pointer, _ERASER * pointer.plot.style.unit, editing.palette.muted)
 
 
-def _come_within(way: Floats, line: Floats, reach: float) -> bool:
-    """Whether two polylines do. The way is followed in short steps, so that a quick hand misses nothing."""
-    if (way.min(axis=0) > line.max(axis=0) + reach).any() or (way.max(axis=0) < line.min(axis=0) - reach).any():
-        return False
+def _corners_of(stroke: Stroke) -> list[tuple[float, float]]:
+    across, up = zip(*stroke.points, strict=True)
+    return [(min(across), min(up)), (max(across), max(up))]
+
+
+def _touches(way: Floats, stroke: Stroke, plot: Plot) -> bool:
+    """Whether the eraser does. Its way is followed in short steps, so that a quick hand misses nothing."""
+    line, reach = plot.frame.to_pixels(stroke.points), (_ERASER + WIDTHS[stroke.kind] / 2) * plot.style.unit
     hand, starts = (each @ (1, 1j) for each in (way, line))
     travelled = np.abs(np.diff(hand, prepend=hand[0])).cumsum()
     hand = np.interp(np.linspace(0, travelled[-1], int(2 * travelled[-1] / reach) + 2), travelled, hand)
