@@ -1,14 +1,16 @@
 """The left panel: what the problem is made of, its classes and their priors."""
 
 from collections.abc import Mapping
+from functools import partial
 
-from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtCore import QEvent, QObject, QPoint, Qt, Signal
 from PySide6.QtGui import QAction, QContextMenuEvent, QMouseEvent, QPixmap
 from PySide6.QtWidgets import QFrame, QMenu, QToolButton, QWidget
 
 from gdgui.base.i18n import tr
 from gdgui.base.notation import one_line
 from gdgui.base.symbols import class_name, class_symbol, class_title
+from gdgui.model import edits
 from gdgui.model.scene import Scene
 from gdgui.render import drawing
 from gdgui.render.style import Style
@@ -23,7 +25,13 @@ _CLASS_COMMANDS = ("rename_class", "recolour_class", "clear_class", "delete_clas
 
 
 class ClassRow(Panel):
-    """A click anywhere on it makes its class the current one, and a double click renames it."""
+    """A click anywhere on it makes its class the current one, and a double click renames it.
+
+    A row stands for a place in the list. Dragging it moves its class from row to row.
+    """
+
+    dragged = Signal(QPoint)  # to this place on the screen
+    dropped = Signal()
 
     def __init__(self, editing: Editing, index: int, actions: Mapping[str, QAction]) -> None:
         super().__init__(editing)
@@ -80,6 +88,13 @@ class ClassRow(Panel):
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.editing.set(current=self._index)
 
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if event.buttons() == Qt.MouseButton.LeftButton:
+            self.dragged.emit(event.globalPosition().toPoint())
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        self.dropped.emit()
+
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         self._actions["rename_class"].trigger()
 
@@ -91,7 +106,17 @@ class ClassRow(Panel):
         menu = QMenu(self.window(), toolTipsVisible=True)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         menu.addActions([self._actions[name] for name in _CLASS_COMMANDS])
+        menu.addSeparator()
+        self._offer_move(menu, tr("Move &Up"), self._index - 1, tr("This is the first class."))
+        self._offer_move(menu, tr("Move Do&wn"), self._index + 1, tr("This is the last class."))
         menu.popup(self.more.mapToGlobal(self.more.rect().bottomLeft()))
+
+    def _offer_move(self, menu: QMenu, title: str, place: int, why_not: str) -> None:
+        exists = 0 <= place < len(self.editing.scene.looks)
+        hint = tr("You can also drag the class to its place.") if exists else why_not
+        move = partial(edits.move_class, index=self._index, place=place)
+        action = configured(menu.addAction(title), enabled=exists, toolTip=hint)
+        action.triggered.connect(lambda: self.editing.edit(tr("Move Class"), move))
 
 
 class ClassesPanel(Panel):
@@ -99,6 +124,7 @@ class ClassesPanel(Panel):
         super().__init__(editing)
         self._actions = actions
         self.rows: list[ClassRow] = []
+        self._taken: tuple[Scene, int] | None = None  # the scene before a drag, and the class that is being dragged
         self.features = FeaturePicker(editing, actions)
         listing = QWidget()
         add = button(actions["add_class"], Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
@@ -125,8 +151,28 @@ class ClassesPanel(Panel):
     def refresh(self, scene: Scene) -> None:
         while len(self.rows) < len(scene.looks):
             self.rows.append(ClassRow(self.editing, len(self.rows), self._actions))
+            self.rows[-1].dragged.connect(self._drag_to)
+            self.rows[-1].dropped.connect(self._drop)
             self._list.insertWidget(len(self.rows) - 1, self.rows[-1])
         for index, each in enumerate(self.rows):
             each.setVisible(index < len(scene.looks))
         self._list.activate()
         self._area.ensureWidgetVisible(self.rows[self.editing.current], 0, 30)
+
+    def _drag_to(self, point: QPoint) -> None:
+        """The class takes the row under the pointer, or the first or last one if the pointer is beyond them."""
+        editing = self.editing
+        place = sum(each.mapFromGlobal(point).y() >= 0 for each in self.rows[1 : len(editing.scene.looks)])
+        if place == editing.current:
+            return
+        if self._taken is None or not editing.document.in_gesture:
+            editing.document.begin(tr("Move Class"))
+            self._taken = editing.scene, editing.current
+        scene, index = self._taken
+        editing.document.preview(edits.move_class(scene, index, place))
+        editing.set(current=place)
+
+    def _drop(self) -> None:
+        if self._taken:
+            self._taken = None
+            self.editing.document.commit()
