@@ -16,7 +16,7 @@ from gdengine.sampling import MOST_DRAWS
 from gdgui.base.errors import UserError
 from gdgui.base.i18n import tr
 from gdgui.base.limits import MAX_CLASSES, MAX_COLUMNS, MAX_ROWS, MAX_SHOWN
-from gdgui.model.ink import all_marks, all_strokes, picture_of
+from gdgui.model.ink import all_marks, all_strokes
 from gdgui.model.layers import LAYERS
 from gdgui.model.origin import Origin
 from gdgui.model.scene import MARKERS, Scene, Step, Stroke, Viewpoint
@@ -49,7 +49,7 @@ def fitting_part(step: Step, scene: Scene) -> Step:
     """The step without what cannot be done to the scene, as the steps before it have left it."""
     problem, count = scene.problem, len(scene.problem.classes)
     projection = step.projection if step.projection and _has_features(problem, step.projection) else None
-    is_own_picture = projection is not None or step.picture in (None, picture_of(scene))
+    is_own_picture = step.picture in (None, (projection or problem.projection).picture)
     draws_samples = step.samples > 0 and all(each.given for each in problem.classes)
     fits = {
         "projection": projection is not None,

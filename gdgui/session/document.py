@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject, Signal
 
 from gdgui.model.edits import with_notation, with_problem
 from gdgui.model.scene import Deck, Scene, Viewpoint, blank_scene
+from gdgui.model.validity import fault_of
 from gdgui.session.history import Edit, History, State
 
 
@@ -17,11 +18,17 @@ def _stamp_of(path: Path | None) -> int | None:
         return None
 
 
+def _new_fault(before: Deck, after: Deck) -> str | None:
+    checked = set(map(id, before))
+    return next((fault for scene in after if id(scene) not in checked and (fault := fault_of(scene))), None)
+
+
 class Document(QObject):
     """An edit is `edit(name, scene)`. A gesture is `begin`, any number of `preview`s, then `commit` or `cancel`."""
 
     changed = Signal()
     settled = Signal()  # follows `changed`, but not for a frame of a gesture or a new viewpoint
+    refused = Signal(str)  # why an edit was not made
 
     def __init__(self, deck: Deck | None = None) -> None:
         super().__init__()
@@ -105,10 +112,15 @@ class Document(QObject):
         self._show(State(self._with(scene), self.index))
 
     def commit(self) -> None:
+        """An edit that leaves a scene invalid is taken back, since the deck could no longer be saved."""
         if self._gesture:
             (name, before), self._gesture = self._gesture, None
             if self.scene.problem.held:  # at rest, the points alone decide the case
                 self._state = State(self._with(with_problem(self.scene, held=None)), self.index)
+            if fault := _new_fault(before.deck, self.deck):
+                self._restore(before)
+                self.refused.emit(fault)
+                return
             if before.deck != self.deck:
                 self._record(Edit(name, before, self._state))
             self._announce()

@@ -1,5 +1,6 @@
 """What the user is in the middle of, and is not saved: the tool, the current class, the selections."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 from typing import Any
@@ -12,6 +13,7 @@ from gdgui.base.errors import UserError
 from gdgui.base.messages import refusal
 from gdgui.model.edits import Selection
 from gdgui.model.scene import Scene, is_from_table
+from gdgui.model.validity import fault_of
 from gdgui.render.style import LIGHT, Palette
 from gdgui.session.document import Document
 
@@ -39,10 +41,11 @@ class Editing(QObject):
         self.snap = True
         self.spray_width = 36  # σ, in pixels
         self.typed_priors: tuple[list[int], list[float]] = [], []  # the classes in order, and the priors that they gave
-        self._layout = self._rows()
+        self._layout, self._classes = self._rows(), (self.scene.key, self.scene.looks)
         self._suit_tool()
         document.changed.connect(self._follow)
         document.settled.connect(self.settled)
+        document.refused.connect(self.said)
 
     @property
     def scene(self) -> Scene:
@@ -81,7 +84,7 @@ class Editing(QObject):
         scene = self._attempt(change)
         if scene:
             self.document.edit(name, scene)
-        return scene is not None
+        return scene is not None and fault_of(scene) is None
 
     def preview(self, change: Change) -> None:
         """A step of the gesture under way."""
@@ -109,10 +112,19 @@ class Editing(QObject):
         elif self.tool in _POINT_TOOLS:
             self.tool, self._tool_before_table = "probe", self.tool
 
+    def _follow_classes(self) -> None:
+        """The current class stays current when classes change places, through Undo too. It is known by its look."""
+        (key, before), looks = self._classes, self.scene.looks
+        self._classes = self.scene.key, looks
+        if key == self.scene.key and looks != before and Counter(looks) == Counter(before):
+            self.current = looks.index(before[self.current])
+            self.selection, self.typed_priors = {}, ([], [])
+
     def _follow(self) -> None:
         self._suit_tool()
         if self.scene.key not in self.selected_keys:
             self.selected_keys = frozenset()
+        self._follow_classes()
         # Row numbers mean nothing once points have come or gone.
         if (layout := self._rows()) != self._layout:
             self._layout, self.selection = layout, {}

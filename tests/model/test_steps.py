@@ -5,6 +5,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
+from gdengine.pairs import BestColumns
 from gdengine.projection import Columns
 from gdgui.explain.slide_steps import at_step, between, concluded
 from gdgui.explain.step_kinds import STEP_KINDS, split, summary
@@ -65,6 +66,14 @@ def test_a_view_and_a_probe_wait_for_the_features_that_they_are_in():
     assert concluded(away).probe == (5, 6)
     back = edits.show_features(away, (0, 1))
     assert back == scene and (at_step(back, 1).probe, at_step(back, 1).viewpoint.view) == ((1, 2), VIEW)
+
+
+def test_a_probe_waits_when_a_hold_out_gives_its_step_other_best_features():
+    scene = edits.with_dimension(random_scene(0, width=4), 2)
+    scene = replace(scene, steps=(Step(projection=BestColumns((3, 2))), Step(probe=(5.0, 6.0))))
+    held = edits.hold_out(scene, 0.25, 0)
+    assert held.steps[0].projection.columns != (3, 2)
+    assert (concluded(scene).probe, concluded(held).probe) == ((5, 6), None)
 
 
 def test_samples_are_drawn_in_the_features_that_there_are_now():

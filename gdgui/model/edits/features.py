@@ -66,13 +66,12 @@ def _probe_in(scene: Scene, projection: Projection) -> tuple[float, ...] | None:
 
 def with_picture_changed(before: Scene, after: Scene) -> Scene:
     """Ink, dragged labels and the steps' views and probes stay with the picture that they were made on."""
-    old, new, steps = picture_of(before), picture_of(after), list(before.steps)
-    for place, step in enumerate(before.steps):
-        if step.projection:  # From here on, the steps choose their own picture.
-            break
-        if step.view or step.probe:
-            own = step.picture or old
-            steps[place] = replace(step, picture=None if own == new else own)
+    old, new, steps = picture_of(before), picture_of(after), []
+    for written, step in zip(before.steps, after.steps, strict=True):
+        if written.projection and step.projection:
+            old, new = written.projection.picture, step.projection.picture
+        own = step.picture or old
+        steps.append(replace(step, picture=None if own == new else own) if step.view or step.probe else step)
     return with_marks(replace(after, steps=tuple(steps)), all_marks(before))
 
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from gdengine import sampling
-from gdgui.model.edits.features import with_projection
+from gdgui.model.edits.features import with_picture_changed, with_projection
 from gdgui.model.edits.settings import with_layer, with_problem
 from gdgui.model.scene import Scene
 
@@ -31,7 +31,7 @@ def hold_out(scene: Scene, share: float, seed: int) -> Scene:
         replace(each, projection=each.projection and each.projection.relearnt(problem)) for each in scene.steps
     )
     held = replace(scene, problem=replace(problem, projection=scene.problem.projection), steps=steps)
-    return with_layer(with_projection(held, problem.projection), "test", True)
+    return with_layer(with_projection(with_picture_changed(scene, held), problem.projection), "test", True)
 
 
 def return_test_rows(scene: Scene) -> Scene:

@@ -10,6 +10,7 @@ from functools import cache
 import numpy as np
 import pytest
 
+from gdengine.pairs import BestColumns
 from gdengine.projection import Columns
 from gdgui.base.errors import UserError
 from gdgui.base.notation import axis_title
@@ -49,8 +50,9 @@ def sampled_scene():
     steps = (
         Step(("points",), lines=2, priors=(0.2, 0.3, 0.5), losses=losses[::-1], view=(0, 1, 2, 3), probe=(0, 1)),
         Step(draw=True, samples=6, case=2, shrink=0.5, diagonal=1, direction=30, form="joint", caption="Then"),
-        Step(landscape="joint", formula="x"),
+        Step(landscape="joint", formula="x", probe=(1,), picture=Columns((1,))),
     )
+    scene = edits.move_class(scene, 0, 1)
     return replace(
         scene,
         title="Title",
@@ -79,6 +81,7 @@ def sound_decks():
     steps = (
         Step(projection=edits.show_features(fisher, (3,)).problem.projection),
         Step(projection=fisher.problem.projection),
+        Step(projection=BestColumns((2, 0), place=1)),
     )
     line = given_scene(([0], [[1]]), ([2], [[3]]))
     space = random_scene(1, classes=2, count=6, width=3)
