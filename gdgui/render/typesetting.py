@@ -244,7 +244,9 @@ def _bar(setting: Setting, bar: Bar, width: float) -> None:
 def _meters(setting: Setting, meters: Meters, width: float) -> None:
     """The tracks keep their ends whatever the values read."""
     palette, size = setting.style.palette, setting.style.text
-    left, room, thickness = 3.6 * size, width - 10.8 * size, 0.46 * size
+    widest = max((drawing.text_width(meter.label, size, True) for meter in meters.items), default=0.0)
+    left = max(3.6 * size, widest + 0.6 * size)
+    room, thickness = width - 7.2 * size - left, 0.46 * size
     for meter in meters.items:
         y, ink = setting.height + 0.7 * size, palette.ink if meter.chosen else palette.muted
         setting.text(0, y, meter.label, ink, bold=meter.chosen)
