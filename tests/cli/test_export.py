@@ -282,7 +282,8 @@ def test_a_web_page_holds_the_whole_deck_or_one_scene(export):
 
 def test_the_legend_s_place_its_remarks_and_serif_letters_reach_the_file(export):
     def legend_height(*options):
-        return float(re.search(r",([\d.]+)\) \{\\sbox0\{b\}", export("f.tex", *options).read_text("utf-8"))[1])
+        picture = export("f.tex", *options).read_text("utf-8")
+        return float(re.search(r",([\d.]+)\) \{\\sbox0\{.*: b\}", picture)[1])
 
     assert legend_height("--legend=lower-left") < 100 < legend_height("--legend=upper-left") < legend_height()
     assert b"contours" in export("f.svg").read_bytes()

@@ -95,7 +95,7 @@ def test_no_slide_numbers_a_class_by_its_place():
 
 
 def test_renaming_renumbers_the_window(window, user):
-    user.show(named(["", ""], losses=LOSSES))
+    user.show(edits.with_layer(named(["", ""], losses=LOSSES), "logistic", True))
     list(every_panel(window, user))
     for index, name in enumerate("75"):
         window.editing.edit("", lambda scene, index=index, name=name: edits.rename_class(scene, index, name))
