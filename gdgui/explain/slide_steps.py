@@ -1,7 +1,6 @@
 """A scene as it stands after some presses of the remote. Position 0 is its opening."""
 
 import math
-from collections.abc import Callable
 from dataclasses import replace
 from functools import lru_cache
 from itertools import product
@@ -154,45 +153,6 @@ def _priors(scene: Scene) -> tuple[object, ...]:
 
 def _points(scene: Scene) -> tuple[object, ...]:
     return tuple(each.points for each in scene.problem.classes if len(each.points))
-
-
-def _with_samples_of(live: Scene, new: Problem) -> Scene:
-    if live.problem.features != new.features:
-        return live
-    pairs = zip(live.problem.classes, new.classes, strict=True)
-    classes = tuple(replace(own, points=drawn.points) for own, drawn in pairs)
-    return edits.with_problem(
-        live, classes=classes, source=new.source, sampled=new.sampled, draws=new.draws, test=new.test
-    )
-
-
-def carried(live: Scene, old: Scene, new: Scene, overruling: bool) -> Scene:
-    """Make in `live` the changes that lead from `old` to `new`: where the lecturer has edited, only if `overruling`."""
-
-    def follows(part: Callable[[Scene], object]) -> bool:
-        return part(old) != part(new) and (overruling or part(live) == part(old))
-
-    if follows(_points) and len(live.looks) == len(new.looks):
-        live = _with_samples_of(live, new.problem)
-    if follows(attrgetter("problem.projection")):
-        live = edits.with_projection(live, new.problem.projection)
-    for name in _MODEL_SETTINGS:
-        if follows(attrgetter(f"problem.{name}")):
-            live = edits.with_problem(live, **{name: getattr(new.problem, name)})
-    if follows(_priors):
-        problem = live.problem.with_priors(tuple(each.weight for each in new.problem.classes))
-        live = replace(live, problem=replace(problem, priors=new.problem.priors))
-    if follows(attrgetter("problem.losses")):
-        live = edits.with_problem(live, losses=new.problem.losses)
-    changed = {
-        name: getattr(new, name) for name in ("form", "shading", "direction", "landscape") if follows(attrgetter(name))
-    }
-    if live.problem.projection == new.problem.projection:  # a probe and a view are in the features on show
-        switched = old.problem.projection != new.problem.projection
-        changed |= {
-            name: getattr(new, name) for name in ("probe", "viewpoint") if switched or follows(attrgetter(name))
-        }
-    return replace(live, layers=live.layers - (old.layers - new.layers) | (new.layers - old.layers), **changed)
 
 
 def glide_time(start: Scene, end: Scene) -> int:

@@ -62,7 +62,7 @@ def _no_direction(analysis: Analysis) -> str | None:
 
 _TABLE = (
     Layer("regions", mark("Regions"), "basics", default=True, key="R", reveal=6),
-    Layer("boundaries", mark("Boundaries"), "basics", default=True, key="B", reveal=5),
+    Layer("boundaries", mark("Boundaries"), "basics", default=True, key="Shift+B", reveal=5),
     Layer("contours", mark("Mahalanobis contours"), "basics", default=True, key="C", reveal=3),
     Layer("means", mark("Means"), "basics", default=True, key="M", reveal=2),
     Layer("points", mark("Points"), "basics", default=True, reveal=1),

@@ -1,4 +1,4 @@
-"""Keys and their rules that the main window and the presenter share: tools, classes and drawing samples."""
+"""The tools, and the rules for choosing a tool or a class and for drawing samples."""
 
 from typing import NamedTuple
 

@@ -18,12 +18,17 @@ from gdgui.session.slide_edits import as_prepared, reset, with_slide_edit
 class _Slide(Document):
     """The one scene on show, at its step. Its edits, and undoing them, are passed on to the whole deck."""
 
+    interrupted = Signal()  # an edit is about to begin, or has ended
     edited = Signal(Edit)
     retraced = Signal()  # by Undo or Redo
 
     def __init__(self, whole: Document) -> None:
         super().__init__()
         self._whole = whole
+
+    def commit(self) -> None:
+        self.interrupted.emit()
+        super().commit()
 
     def undo(self) -> None:
         self.commit()
@@ -55,12 +60,14 @@ class Presentation(QObject):
         self.index = self.position = 0  # of the scene in the deck, and among its steps
         self.scene = self.editing.scene  # as it is in the deck
         self.script = self.editing.scene  # the current step as it was prepared
+        self.is_formulas_turn = False  # the step shows its formula in the place of the numbers
         self._path: tuple[Scene, Scene] | None = None
         self._glide = QVariantAnimation(self, startValue=0.0, endValue=1.0)
         self._glide.setEasingCurve(QEasingCurve.Type.InOutSine)
         self._glide.valueChanged.connect(self._draw_frame)
         self._glide.finished.connect(self.settle)
         document.settled.connect(self._follow)
+        slide.interrupted.connect(self._end_glide)
         slide.edited.connect(self._take_edit)
         slide.retraced.connect(self._turn_to_edit)
 
@@ -100,12 +107,12 @@ class Presentation(QObject):
 
     def settle(self) -> None:
         """End whatever is moving."""
-        slide = self.editing.document
-        if self._path:
-            (_, end), self._path = self._path, None
-            self._glide.stop()
-            slide.preview(end)
-        slide.commit()
+        self.editing.document.commit()
+
+    def turn_document(self) -> None:
+        """Until it must, the main window stays on its scene, since drawing others would slow the talk."""
+        if self.running and self.document.index != self.index:
+            self.document.go_to(self.index)
 
     def upcoming(self) -> tuple[Scene, int] | None:
         """The scene, and the position in it, that the next press of the remote shows."""
@@ -140,12 +147,11 @@ class Presentation(QObject):
         """Take back what was changed in these scenes while presenting, and the slide's zoom. Was there anything?"""
         self.settle()
         document, deck, zoom = self.document, self.deck, self.editing.scene.viewpoint
-        if self.running:
-            document.go_to(self.index)
+        self.turn_document()
         restored = tuple(reset(scene) if scene.key in keys else scene for scene in deck)
         document.edit_deck(tr("Reset Scene"), restored, document.index)
         if self.running:
-            self._show(at_step(self.scene, self.position))
+            self._show(self._turn_to(self.index, self.position))
         return restored != deck or zoom != self.editing.scene.viewpoint
 
     def _turn_to_edit(self) -> None:
@@ -178,7 +184,9 @@ class Presentation(QObject):
         self.index, self.scene = index, self.deck[index]
         self.position = min(position, len(steps_of(self.scene)))
         self.script = at_step(as_prepared(self.scene), self.position)
-        return at_step(self.scene, self.position)
+        slide = at_step(self.scene, self.position)
+        self.is_formulas_turn = slide.aside != self.scene.aside
+        return replace(slide, aside=self.scene.aside)
 
     def _show(self, slide: Scene) -> None:
         self._path = None
@@ -202,6 +210,10 @@ class Presentation(QObject):
             self._path = start, end
         self.editing.document.preview(between(start, end, 0) if time else end)
         self.moved.emit()
+
+    def _end_glide(self) -> None:
+        if self._path:
+            self._show(self._path[1])
 
     def _draw_frame(self, fraction: float) -> None:
         if self._path:

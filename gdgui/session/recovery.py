@@ -35,6 +35,12 @@ class Snapshot:
     edited_scene: int = 0  # the first in `presented` that has such edits
 
 
+def snapshot_of(document: Document) -> Snapshot:
+    deck, title = document.deck, document.title
+    edited = [place for place, scene in enumerate(deck) if scene.prepared]
+    return Snapshot(tuple(map(as_prepared, deck)), title, deck, edited[0]) if edited else Snapshot(deck, title)
+
+
 class Slot:
     """A folder with one snapshot. It belongs to the running copy of the app that holds its lock."""
 
@@ -133,18 +139,13 @@ class Recovery(QObject):
         elif slot:
             slot.remove()
 
-    def _snapshot(self) -> Snapshot:
-        deck, title = self._document.deck, self._document.title
-        edited = [place for place, scene in enumerate(deck) if scene.prepared]
-        return Snapshot(tuple(map(as_prepared, deck)), title, deck, edited[0]) if edited else Snapshot(deck, title)
-
     def _follow(self) -> None:
         document = self._document
         if self._timer.isActive() and document.in_gesture:
             return
         if not document.modified:
             self.forget()
-        elif not self._timer.isActive() and (snapshot := self._snapshot()) != self._copied:
+        elif not self._timer.isActive() and (snapshot := snapshot_of(self._document)) != self._copied:
             scenes = snapshot.deck + (snapshot.presented or ())
             distinct = {points for scene in scenes for points in scene.problem.all_points}
             numbers = sum(points.values.size for points in distinct)
@@ -155,7 +156,7 @@ class Recovery(QObject):
         if self._writing or (self._document.in_gesture and self._waits < _GESTURE_PATIENCE):
             self._timer.start()
             return
-        self._waits, self._copied = 0, self._snapshot()
+        self._waits, self._copied = 0, snapshot_of(self._document)
         self._slot = self._slot or Slot(recovery_folder() / os.urandom(8).hex())
         self._writing = Task(self, partial(self._slot.write, self._copied), essential=True)
         self._writing.finished.connect(self._written)

@@ -68,3 +68,12 @@ def icon(name: str, palette: Palette) -> QIcon:
     result = QIcon(QPixmap.fromImage(render_icon(name, palette.ink, _ICON_PIXELS)))
     result.addPixmap(QPixmap.fromImage(render_icon(name, shades(palette)["faint"], _ICON_PIXELS)), QIcon.Mode.Disabled)
     return result
+
+
+def large_controls(text: int) -> str:
+    """A style sheet for a window whose menus and dialogs the room must read. `text` is in pixels."""
+    return (
+        f"QMenu, QDialog, QDialog * {{ font-size: {text}px; }}"
+        "QMenu::item { padding-top: 1px; padding-bottom: 1px; }"
+        f"QCheckBox::indicator {{ width: {text}px; height: {text}px; }}"
+    )

@@ -14,10 +14,9 @@ from gdgui.session.recovery import Recovery
 from gdgui.session.titles import title_of
 from gdgui.ui import theme
 from gdgui.ui.canvas.stage import Stage
-from gdgui.ui.commands import classes, edit, file, help, lecture, model, tools, view
+from gdgui.ui.commands import classes, edit, file, help, lecture, model, slides, tools, view
 from gdgui.ui.commands.context import Context
-from gdgui.ui.commands.table import Commands, needs_figure, with_blocker
-from gdgui.ui.commands.what_if import offer_what_if
+from gdgui.ui.commands.table import Commands, needs_figure, offer_on_slides, offered, with_blocker
 from gdgui.ui.files.opening import Opener
 from gdgui.ui.files.saving import Saver
 from gdgui.ui.panels.bars import CanvasBar, StatusLine, Toolbar
@@ -32,8 +31,8 @@ from gdgui.ui.widgets.keys import finish_typing
 from gdgui.ui.widgets.layout import column
 from gdgui.ui.widgets.number_row import NumberRow
 
-_FIGURE_MENUS = [with_blocker(menu, needs_figure) for menu in (tools.MENU, classes.MENU, model.MENU)]
-_MENUS = (file.MENU, edit.MENU, *_FIGURE_MENUS, view.MENU, lecture.MENU, help.MENU)
+_FIGURE_MENUS = [with_blocker(menu, needs_figure) for menu in (classes.MENU, model.MENU)]
+_MENUS = (file.MENU, edit.MENU, tools.MENU, *_FIGURE_MENUS, view.MENU, *slides.MENUS, lecture.MENU, help.MENU)
 _ROOMY = 1300  # pixels of width
 _NARROW_SIDES, _WIDE_SIDES = (176, 300), (210, 380)  # the widths of the left and the right panel
 _SHARE_OF_SCREEN, _LEAST_FIRST_SIZE = 5 / 6, QSize(1280, 800)
@@ -60,7 +59,7 @@ class Window(QMainWindow):
         context = Context(self, self.editing, self.stage, self.tabs, self.opener, self.saver, self.presenting, self)
         self.commands = Commands(context, _MENUS, self.menuBar())
         self.presenting.presentation.stopped.connect(self.commands.refresh)
-        self.presenting.made.connect(partial(offer_what_if, context, _MENUS))
+        self.presenting.made.connect(partial(offer_on_slides, context, _MENUS))
         self.setAcceptDrops(True)
         NumberRow(self)
         ScreenFitter(self)
@@ -135,8 +134,8 @@ class Window(QMainWindow):
         self.show_sides(True)
         return self.tabs.open(name)
 
-    def show_shortcuts(self) -> None:
-        help.show_shortcuts(self, _MENUS)
+    def show_shortcuts(self, context: Context) -> None:
+        help.show_shortcuts(context, offered(_MENUS, context.place))
 
     def set_dark(self, dark: bool) -> None:
         self.settings.setValue("dark", dark)

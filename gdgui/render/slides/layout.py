@@ -7,11 +7,11 @@ from PySide6.QtCore import QRectF
 
 from gdgui.base.i18n import tr_scene
 from gdgui.explain.asides import CHARTS
-from gdgui.explain.slide_steps import steps_of
+from gdgui.explain.slide_steps import at_step, steps_of
 from gdgui.model.scene import Scene
 from gdgui.render import drawing
 from gdgui.render.slides.band import formula_band, numbers_band
-from gdgui.render.slides.sweeps import needs_sweep_line
+from gdgui.render.slides.conditions import conditions_line, needs_sweep_line
 from gdgui.render.style import Style
 from gdgui.render.text import text_block
 from gdgui.render.typesetting import Setting
@@ -23,6 +23,7 @@ _MARGIN, _TITLE_ROW, _GUTTER = 1.0, 2.2, 0.6
 _NARROWEST_COLUMN, _COLUMN_GAP, _BAND_GAP = 15, 1.0, 0.3
 _AXES_WIDTH, _AXES_HEIGHT = 4.2, 3.8  # about what a figure needs around its frame
 _TABLE_ROW, _TABLE_MARGIN, _UPRIGHT_TABLE = 1.65, 0.6, 10.5
+_MOST_CONDITIONS = 6
 _LONGEST_LINE = 46  # of a slide of text
 # Shares of the height.
 CAPTION_SHARE = 0.25
@@ -46,7 +47,7 @@ class Layout:
     derivation: QRectF = field(default_factory=QRectF)
     formula: QRectF = field(default_factory=QRectF)
     numbers: QRectF = field(default_factory=QRectF)  # or sliders
-    conditions: QRectF = field(default_factory=QRectF)  # the priors, or what else the steps sweep
+    conditions: QRectF = field(default_factory=QRectF)  # what the steps sweep, and what a talk has changed
     column: bool = False  # the last three are set from the left; below the figure or a chart they are centred
     turns: bool = False  # the formula and the numbers have one place, and take turns in it
 
@@ -103,9 +104,20 @@ def steady_layout(box: QRectF, scene: Scene, style: Style, deriving: bool | None
         turns = not column and scene.aside not in CHARTS
         numbers = numbers_band(probed, width, style, column, waiting=True).height
         lines = (1 + column) * needs_sweep_line(scene, turns)
-        return Heights(formula, numbers, lines * drawing.LEADING * style.text, turns, spare)
+        conditions = max(lines * drawing.LEADING * style.text, _changes_height(scene, width, turns, style))
+        return Heights(formula, numbers, conditions, turns, spare)
 
     return layout_of(box, scene, style, words, measure, _BESIDE_DERIVATION if deriving else None)
+
+
+def _changes_height(scene: Scene, width: float, turns: bool, style: Style) -> float:
+    """Of the longest statement, at any step, of what was changed while presenting."""
+    positions = range(len(scene.steps) + 1) if scene.prepared else ()
+    lines = {conditions_line(scene, position, at_step(scene, position), turns) for position in positions}
+    room = _MOST_CONDITIONS * style.text
+    return max(
+        (text_block(line, style.text, width, room, style, bold=True).height for line in lines if line), default=0
+    )
 
 
 def layout_of(

@@ -23,10 +23,10 @@ from gdgui.render import drawing, formula
 from gdgui.render.charts.rendering import render_chart
 from gdgui.render.figure.rendering import render_figure
 from gdgui.render.slides.band import formula_band, numbers_band, track_of
+from gdgui.render.slides.conditions import conditions_line
 from gdgui.render.slides.derivation import paint_newest_steps
 from gdgui.render.slides.layout import Layout, caption_block, steady_layout
 from gdgui.render.slides.prose import set_prose
-from gdgui.render.slides.sweeps import sweep_line
 from gdgui.render.style import Palette, Style
 from gdgui.render.text import check_math, text_block
 from gdgui.render.typesetting import Setting
@@ -170,11 +170,12 @@ class Slide:
             paint_band(painter, layout.formula, band, layout.column)
 
     def paint_numbers(self, painter: QPainter) -> None:
-        """What follows the model: numbers, sliders, and the values that the steps sweep."""
+        """What follows the model: numbers, sliders, and the conditions that the picture does not show."""
         layout, style, box = self.layout, self.style, self.layout.conditions
         paint_band(painter, layout.numbers, self._numbers(), layout.column)
         if not box.isEmpty():
-            line, align = sweep_line(self.written, self.shown), 0.0 if layout.column else 0.5
+            line = conditions_line(self.written, self.position, self.shown, layout.turns)
+            align = 0.0 if layout.column else 0.5
             block = text_block(line, style.text, box.width(), box.height(), style, align=align, bold=True)
             paint_band(painter, box, block, layout.column)
 

@@ -23,8 +23,16 @@ def _count(context: Context) -> int:
     return len(context.editing.scene.looks)
 
 
+def _take_class(context: Context, index: int) -> None:
+    editing, is_new = context.editing, index == _count(context)
+    choose_class(editing, index)
+    if editing.current == index:  # or a message has said why not
+        name = class_title(editing.scene.problem, index)
+        context.announce(tr("New class: {name}", name=name) if is_new else tr("Class: {name}", name=name))
+
+
 def _add(context: Context) -> None:
-    choose_class(context.editing, _count(context))
+    _take_class(context, _count(context))
 
 
 def _rename(context: Context) -> None:
@@ -62,8 +70,8 @@ def _delete(context: Context) -> None:
 def _choose(index: int) -> Command:
     def choose(context: Context) -> None:
         editing, selection = context.editing, context.editing.selection
-        choose_class(editing, index)
-        if selection and editing.tool == "select":
+        _take_class(context, index)
+        if selection and editing.current == index and editing.tool == "select":
             editing.select(selection)  # adding a class has cleared it
             relabel(editing, index)
 
@@ -85,7 +93,7 @@ def _choose(index: int) -> Command:
 
 
 def _next(context: Context) -> None:
-    context.editing.set(current=(context.editing.current + 1) % _count(context))
+    _take_class(context, (context.editing.current + 1) % _count(context))
 
 
 def _has_no_points(context: Context) -> str | None:

@@ -1,7 +1,7 @@
 """All that a command may act on."""
 
 from dataclasses import dataclass
-from typing import Protocol
+from typing import Literal, Protocol
 
 from PySide6.QtWidgets import QWidget
 
@@ -12,6 +12,9 @@ from gdgui.ui.files.opening import Opener
 from gdgui.ui.files.saving import Saver
 from gdgui.ui.panels.tabs import Tabs
 from gdgui.ui.presenter.control import PresenterControl
+from gdgui.ui.presenter.presenter import Presenter
+
+Place = Literal["window", "slide"]  # the main window, or a slide that is being presented
 
 
 class Shell(Protocol):
@@ -21,7 +24,7 @@ class Shell(Protocol):
     def show_panel(self, name: str) -> QWidget: ...
     def set_dark(self, dark: bool) -> None: ...
     def reopen(self) -> None: ...
-    def show_shortcuts(self) -> None: ...
+    def show_shortcuts(self, context: "Context") -> None: ...
 
 
 @dataclass(frozen=True)
@@ -34,7 +37,17 @@ class Context:
     saver: Saver
     presenting: PresenterControl
     shell: Shell
+    presenter: Presenter | None = None  # if the command acts on its slide; `editing` and `stage` are then the slide's
+
+    @property
+    def place(self) -> Place:
+        return "slide" if self.presenter else "window"
 
     @property
     def document(self) -> Document:
         return self.editing.document
+
+    def announce(self, text: str) -> None:
+        """Tell of a choice that the main window shows by its buttons, which a slide lacks."""
+        if self.presenter:
+            self.editing.said.emit(text)

@@ -112,7 +112,9 @@ MENU = Menu(
         ),
         None,
         Command("copy", mark("&Copy Points"), _copy, (Key.Copy,), retitle=_copy_title),
-        Command("paste", mark("&Paste"), lambda context: paste(context.parent, context.editing), (Key.Paste,)),
+        Command(
+            "paste", mark("&Paste"), lambda context: paste(context.parent, context.editing), (Key.Paste,), only="window"
+        ),
         None,
         Command("select_all", mark("Select &All"), _select_all, (Key.SelectAll,), blocker=needs_points),
         Menu("relabel", mark("&Move Selection To"), fill=_fill_relabel),

@@ -71,4 +71,5 @@ MENU = Menu(
             "quit", mark("&Quit"), lambda context: context.parent.close(), ("Ctrl+Q", Key.Quit), role=MenuRole.QuitRole
         ),
     ),
+    only="window",
 )

@@ -35,4 +35,5 @@ MENU = Menu(
     "language",
     mark("L&anguage"),
     (_language(SYSTEM, mark("System")), *(_language(code, name) for code, name in LANGUAGES.items())),
+    only="window",
 )

@@ -6,7 +6,7 @@ from gdgui.io.lectures import LECTURES, Lecture
 from gdgui.session import arranging
 from gdgui.ui.commands import scenes
 from gdgui.ui.commands.context import Context
-from gdgui.ui.commands.table import Command, Menu
+from gdgui.ui.commands.table import Command, Menu, window_only
 from gdgui.ui.presenter import screens
 
 
@@ -32,7 +32,7 @@ def _present(context: Context, from_start: bool) -> None:
 def _turn(context: Context, way: int) -> None:
     """While a presentation runs on another monitor, the remote drives it even when this window has the keyboard."""
     if _is_presenting(context) and context.presenting.presenter:
-        context.presenting.presenter.press("PgDown" if way > 0 else "PgUp")
+        context.presenting.presenter.commands.actions["next_step" if way > 0 else "previous_step"].trigger()
     else:
         context.document.go_to(context.document.index + way)
 
@@ -66,22 +66,24 @@ MENU = Menu(
     "lecture",
     mark("&Lecture"),
     (
-        Menu("lectures", mark("Open a Built-in &Lecture"), tuple(map(_lecture_command, LECTURES))),
-        None,
-        Command("present_all", mark("&Present"), lambda context: _present(context, from_start=True), ("F5",)),
-        Command(
-            "present",
-            mark("Present from &This Scene"),
-            lambda context: _present(context, from_start=False),
-            ("Shift+F5",),
-            icon="present",
-            short=mark("Present"),
-            hint=mark("Show this scene on the whole screen. On an empty canvas, start the built-in lecture."),
-        ),
-        Menu(
-            "monitor",
-            mark("Present &On"),
-            fill=lambda context, menu: screens.fill_menu(menu, context.presenting.follow_screen),
+        *window_only(
+            Menu("lectures", mark("Open a Built-in &Lecture"), tuple(map(_lecture_command, LECTURES))),
+            None,
+            Command("present_all", mark("&Present"), lambda context: _present(context, from_start=True), ("F5",)),
+            Command(
+                "present",
+                mark("Present from &This Scene"),
+                lambda context: _present(context, from_start=False),
+                ("Shift+F5",),
+                icon="present",
+                short=mark("Present"),
+                hint=mark("Show this scene on the whole screen. On an empty canvas, start the built-in lecture."),
+            ),
+            Menu(
+                "monitor",
+                mark("Present &On"),
+                fill=lambda context, menu: screens.fill_menu(menu, context.presenting.follow_screen),
+            ),
         ),
         Command(
             "reset_scene",
@@ -91,19 +93,21 @@ MENU = Menu(
             hint=mark("Take back what was changed in the selected scenes while presenting."),
         ),
         None,
-        Command(
-            "next_scene",
-            mark("&Next Scene"),
-            lambda context: _turn(context, 1),
-            ("PgDown",),
-            blocker=lambda context: None if _is_presenting(context) else _at_last(context),
-        ),
-        Command(
-            "previous_scene",
-            mark("Pre&vious Scene"),
-            lambda context: _turn(context, -1),
-            ("PgUp",),
-            blocker=lambda context: None if _is_presenting(context) else _at_first(context),
+        *window_only(
+            Command(
+                "next_scene",
+                mark("&Next Scene"),
+                lambda context: _turn(context, 1),
+                ("PgDown",),
+                blocker=lambda context: None if _is_presenting(context) else _at_last(context),
+            ),
+            Command(
+                "previous_scene",
+                mark("Pre&vious Scene"),
+                lambda context: _turn(context, -1),
+                ("PgUp",),
+                blocker=lambda context: None if _is_presenting(context) else _at_first(context),
+            ),
         ),
         None,
         *scenes.ENTRIES,

@@ -15,6 +15,7 @@ from gdgui.ui.commands.judging import SAMPLES, TEST_ROWS, needs_chart
 from gdgui.ui.commands.table import Command, Menu, editing_in_background, editing_with
 from gdgui.ui.commands.view import layer_command
 from gdgui.ui.dialogs.pairs import PairsDialog
+from gdgui.ui.panels.losses import ask_for_losses
 
 _SHRINKS = (0.25, 0.5, 0.75, 1.0)
 
@@ -106,6 +107,9 @@ def _give(context: Context) -> None:
 
 
 def _open_losses(context: Context) -> None:
+    if context.presenter:
+        ask_for_losses(context.parent, context.editing)
+        return
     panel: Any = context.shell.show_panel("error")
     panel.sections["losses"].toggle.setChecked(True)
     panel.losses.table.setFocus()

@@ -13,7 +13,7 @@ def _notation(name: NotationName) -> Command:
     notation = NOTATIONS[name]
 
     def choose(context: Context) -> None:
-        document = context.document
+        document = context.presenting.deck_editing().document
         deck = tuple(edits.with_notation(scene, name) for scene in document.deck)
         document.edit_deck(tr("Change Notation"), deck, document.index)
 

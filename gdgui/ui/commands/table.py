@@ -13,7 +13,8 @@ from gdgui.base.symbols import notation_of, phrase
 from gdgui.session.choices import why_no_figure
 from gdgui.session.editing import Change
 from gdgui.ui import theme
-from gdgui.ui.commands.context import Context
+from gdgui.ui.commands.context import Context, Place
+from gdgui.ui.presenter.presenter import Presenter
 from gdgui.ui.widgets.keys import finish_typing, is_typing, spellings, unknown_key
 from gdgui.ui.widgets.layout import tip
 from gdgui.ui.widgets.slow_edit import edit_in_background
@@ -38,6 +39,8 @@ class Command:
     retitle: Callable[[Context], str] | None = None  # finished text, for a title that changes
     # Its place on macOS. Left to guess from the title, Qt takes every Czech one that starts with "O" for About.
     role: MenuRole = MenuRole.NoRole
+    only: Place | None = None  # where it is offered, unless that is everywhere
+    interrupts: bool = True  # it ends a drag or a sweep before it runs
 
     def sequences(self) -> list[QKeySequence]:
         found = [QKeySequence.keyBindings(key) if isinstance(key, Key) else [QKeySequence(key)] for key in self.keys]
@@ -50,6 +53,7 @@ class Menu:
     title: str
     entries: Sequence["Entry"] = ()
     fill: Callable[[Context, QMenu], object] | None = None  # builds the entries anew whenever the menu opens
+    only: Place | None = None
 
     def commands(self) -> Iterator[Command]:
         for entry in self.entries:
@@ -58,6 +62,25 @@ class Menu:
 
 
 Entry: TypeAlias = Command | Menu | None  # None separates
+
+
+def offered(menus: Sequence[Menu], place: Place) -> list[Menu]:
+    """The menus with just those entries that are offered there."""
+
+    def kept(entry: Entry) -> Entry:
+        if not isinstance(entry, Menu):
+            return entry
+        return replace(entry, entries=tuple(kept(each) for each in entry.entries if is_offered(each)))
+
+    def is_offered(entry: Entry) -> bool:
+        return entry is None or entry.only in (None, place)
+
+    return [each for each in map(kept, filter(is_offered, menus)) if isinstance(each, Menu)]
+
+
+def window_only(*entries: Entry) -> tuple[Entry, ...]:
+    """For what is about files, panels or the order of scenes, and so has no use on a presented slide."""
+    return tuple(entry and replace(entry, only="window") for entry in entries)
 
 
 def with_blocker(menu: Menu, blocker: Blocker) -> Menu:
@@ -89,16 +112,16 @@ def editing_in_background(undo_name: str, change: Change) -> Run:
 class Commands(QObject):
     """The actions and menus of one window, by name."""
 
-    def __init__(self, context: Context, menus: Sequence[Menu], bar: QMenuBar | None = None) -> None:
+    def __init__(self, context: Context, menus: Sequence[Menu], bar: QMenuBar | QMenu) -> None:
         super().__init__(context.parent)
-        self._context, self.table = context, menus
+        self._context, self.table = context, offered(menus, context.place)
+        self._everywhere = menus
         self.actions: dict[str, QAction] = {}
         self.menus: dict[str, QMenu] = {}
         self._states: dict[str, tuple[object, ...]] = {}
-        self._commands = [command for menu in menus for command in menu.commands()]
-        for made in map(self._menu, menus):
-            if bar:
-                bar.addMenu(made)
+        self._commands = [command for menu in self.table for command in menu.commands()]
+        for menu in self.table:
+            bar.addMenu(self._menu(menu))
 
     def _menu(self, menu: Menu) -> QMenu:
         result = self.menus[menu.name] = QMenu(tr(menu.title), self._context.parent, toolTipsVisible=True)
@@ -130,7 +153,8 @@ class Commands(QObject):
 
     def _run(self, command: Command) -> None:
         self._states.pop(command.name, None)  # Qt has already flipped the tick
-        self._context.document.commit()
+        if command.interrupts:
+            self._context.document.commit()
         if command.name != "undo":  # which takes the typing back instead
             finish_typing(self._context.parent)
         if not (command.blocker and command.blocker(self._context)):
@@ -144,7 +168,11 @@ class Commands(QObject):
         keys, context = spellings(event), self._context
         bound = (each for each in self._commands if any(key in each.sequences() for key in keys))
         reason = next((each.blocker(context) for each in bound if each.blocker), None)
-        if message := reason or unknown_key(event):
+        message = reason or unknown_key(event)
+        commands = (each for menu in self._everywhere for each in menu.commands())
+        if message and not reason and any(key in each.sequences() for each in commands for key in keys):
+            message = tr("Not while presenting.") if context.presenter else tr("Only while presenting.")
+        if message:
             context.editing.said.emit(message)
 
     def refresh(self) -> None:
@@ -173,3 +201,11 @@ class Commands(QObject):
         keys = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
         about = tr(command.hint) if command.hint else action.text().replace("&", "") if command.icon else ""
         action.setToolTip(tip(blocked or (f"{about} ({keys})" if about and keys else about)))
+
+
+def offer_on_slides(main: Context, menus: Sequence[Menu], presenter: Presenter) -> None:
+    """Give a new presenter the same commands as the main window, to act on its slide."""
+    for window in (presenter, presenter.console):
+        context = replace(main, parent=window, editing=presenter.editing, stage=presenter.stage, presenter=presenter)
+        bar = QMenu(window)
+        presenter.offer(window, Commands(context, menus, bar), bar)

@@ -5,17 +5,27 @@ from gdgui.model.ink import without_ink
 from gdgui.session.choices import TOOL_CHOICES, why_no_tool
 from gdgui.session.editing import SPRAY_WIDTHS
 from gdgui.ui.commands.context import Context
-from gdgui.ui.commands.table import Blocker, Command, Menu, editing_with
+from gdgui.ui.commands.table import Blocker, Command, Menu, editing_with, needs_figure
 
 _SPRAY_STEP = 1.25
 
 
 def _tool(name: str) -> Command:
     def choose(context: Context) -> None:
-        context.editing.set(tool=name, selection=context.editing.selection if name == "select" else {})
+        editing = context.editing
+        if context.presenter and tool.inks and editing.tool == name:  # the same key puts it down again
+            editing.set(tool="probe")
+            return
+        editing.set(tool=name, selection=editing.selection if name == "select" else {})
         context.stage.setFocus()
-        if name == "probe":
+        if not tool.inks:
+            context.announce(tr("Tool: {name}", name=tr(tool.title)))
+        if name == "probe" and not context.presenter:
             context.tabs.open("probe")
+
+    def blocker(context: Context) -> str | None:
+        """A presented slide takes ink anywhere."""
+        return None if context.presenter and tool.inks else why_no_tool(context.editing.scene, name)
 
     tool = TOOL_CHOICES[name]
     return Command(
@@ -25,9 +35,14 @@ def _tool(name: str) -> Command:
         (tool.key,),
         icon=name,
         hint=tool.hint,
-        blocker=lambda context: why_no_tool(context.editing.scene, name),
+        blocker=blocker,
         checked=lambda context: context.editing.tool == name,
     )
+
+
+def _switch_snap(context: Context) -> None:
+    context.editing.set(snap=not context.editing.snap)
+    context.announce(tr("Points snap to the grid.") if context.editing.snap else tr("Points ignore the grid."))
 
 
 def _scale_spray(context: Context, factor: float) -> None:
@@ -51,14 +66,16 @@ MENU = Menu(
             mark("Erase All Ink"),
             editing_with(mark("Erase All Ink"), without_ink),
             ("Shift+Del",),
+            icon="delete",
             blocker=lambda context: None if context.editing.scene.ink else tr("There is no ink."),
         ),
         None,
         Command(
             "snap",
             mark("Snap Points to the Grid"),
-            lambda context: context.editing.set(snap=not context.editing.snap),
+            _switch_snap,
             ("G",),
+            blocker=needs_figure,
             checked=lambda context: context.editing.snap,
         ),
         Command(

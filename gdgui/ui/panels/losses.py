@@ -1,7 +1,7 @@
 """The loss matrix and the reject option."""
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
-from PySide6.QtWidgets import QCheckBox, QHeaderView, QPushButton, QTableView
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, QPoint, Qt
+from PySide6.QtWidgets import QCheckBox, QDialogButtonBox, QHeaderView, QLayout, QPushButton, QTableView, QWidget
 
 from gdgui.base.i18n import mark, tr
 from gdgui.base.notation import typed_number
@@ -12,6 +12,7 @@ from gdgui.model import edits
 from gdgui.model.scene import Scene
 from gdgui.session.editing import Editing
 from gdgui.ui.panels.fields import TypingTable, number_field
+from gdgui.ui.widgets.dialog import Dialog
 from gdgui.ui.widgets.layout import column, configured, label, row
 from gdgui.ui.widgets.panel import Panel
 
@@ -125,3 +126,14 @@ class LossEditor(Panel):
         self.reject_loss.show_text("" if problem.reject is None else typed_number(problem.reject, digits=12))
         self.transpose.setVisible(problem.losses is not None)
         self.reset.setVisible(has_costs(problem))
+
+
+def ask_for_losses(parent: QWidget, editing: Editing) -> None:
+    """Where there are no panels. Each number counts at once, and the dialog stands aside to let the picture show it."""
+    dialog, editor = Dialog(parent, tr("Losses and Reject")), LossEditor(editing)
+    editor.explanation.hide()  # the headers say which is the truth
+    column(dialog, editor, dialog.button_box(QDialogButtonBox.StandardButton.Close), margin=12)
+    dialog.layout().setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)  # type: ignore[union-attr]
+    dialog.open()
+    editor.table.setFocus()
+    dialog.move(parent.mapToGlobal(QPoint(parent.width() - dialog.frameGeometry().width(), 0)))

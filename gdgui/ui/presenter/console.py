@@ -1,7 +1,6 @@
 """The lecturer's own screen: this slide, the next step, the speaker's notes and a clock."""
 
 import math
-from collections.abc import Callable
 
 from PySide6.QtCore import QElapsedTimer, QPoint, Qt, QTime, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QHideEvent, QKeyEvent, QPainter, QPaintEvent, QResizeEvent, QShowEvent
@@ -55,13 +54,13 @@ class Notes(QWidget):
 class Console(QWidget):
     unknown_key = Signal(QKeyEvent)
 
-    def __init__(self, view: SlideView, press: Callable[[str], None], parent: QWidget) -> None:
+    def __init__(self, view: SlideView, parent: QWidget) -> None:
         super().__init__(parent, Qt.WindowType.Window)
         self._view, self._presentation = view, view.presentation
         self.mirror, self.next_slide, self.notes = Mirror(view), NextSlide(view), Notes(self._presentation)
         self._notes_area = configured(scrolling(self.notes), focusPolicy=Qt.FocusPolicy.NoFocus)
         self.place, self.next_heading, self._notes_heading = (label(tone="heading") for _ in range(3))
-        self.toolbar = KeyToolbar(view.editing, press, self)
+        self.toolbar = KeyToolbar(self)
         self.toolbar.set_button_size(_BUTTON)
         self.elapsed = configured(QToolButton(), focusPolicy=Qt.FocusPolicy.NoFocus)
         self.elapsed.setFont(drawing.font(_CLOCK_TEXT, True))

@@ -40,6 +40,11 @@ class PresenterControl(QObject):
         self.presenter.console.restart_clock()
         self._show_console(self.presenter)
 
+    def deck_editing(self) -> Editing:
+        """The main window's, turned to any slide on show: for edits of the deck as it is written."""
+        self.presentation.turn_document()
+        return self._editing
+
     def follow_screen(self) -> None:
         """A projector may change its resolution, be unplugged, or come back, in the middle of a presentation."""
         if self.presenter and self.presenter.isVisible():

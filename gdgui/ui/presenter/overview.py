@@ -1,7 +1,7 @@
 """All scenes as thumbnails, to jump to one by a click, the arrows or its number."""
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QSize, Qt, QTimer
-from PySide6.QtGui import QIcon, QPainter, QPixmap, QResizeEvent
+from PySide6.QtGui import QIcon, QKeyEvent, QKeySequence, QPainter, QPixmap, QResizeEvent
 from PySide6.QtWidgets import (
     QListWidget,
     QListWidgetItem,
@@ -18,8 +18,9 @@ from gdgui.render import drawing
 from gdgui.render.style import Style
 from gdgui.render.text import text_block
 from gdgui.session.presentation import Presentation
-from gdgui.ui.presenter.full_window import FullWindowWidget
+from gdgui.ui.presenter.cover import FullWindowWidget
 from gdgui.ui.widgets.layout import column, configured, label, row
+from gdgui.ui.widgets.number_row import digit_of
 from gdgui.ui.widgets.thumbnails import thumbnail
 
 _NARROWEST_CELL, _MOST_COLUMNS = 190, 8  # pixels; columns
@@ -49,7 +50,7 @@ class _Titles(QStyledItemDelegate):
 
 
 class Overview(FullWindowWidget):
-    """The presenter passes its keys on. Only thumbnails in sight are made, one at a time."""
+    """Only thumbnails in sight are made, one at a time."""
 
     def __init__(self, presentation: Presentation, parent: QWidget) -> None:
         super().__init__(parent)
@@ -85,7 +86,8 @@ class Overview(FullWindowWidget):
         self._lay_out()
         self._choose(self._presentation.index)
 
-    def press(self, key: str) -> None:
+    def press(self, event: QKeyEvent) -> None:
+        key = digit_of(event) or QKeySequence(event.key()).toString()
         here, last = self.list.currentRow(), self.list.count() - 1
         moves = {"Left": here - 1, "Right": here + 1, "PgUp": here - 1, "PgDown": here + 1, "Home": 0, "End": last}
         moves |= {"Up": here - self._columns, "Down": here + self._columns}

@@ -1,50 +1,51 @@
-"""The full-screen window: a slide, and the keys and controls with which the lecturer works it."""
+"""The full-screen window: a slide, and the controls with which the lecturer works it."""
 
-from functools import partial
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
-from PySide6.QtGui import QAction, QCloseEvent, QKeyEvent, QMouseEvent, QShortcut, QShowEvent
+from PySide6.QtGui import QAction, QCloseEvent, QKeyEvent, QMouseEvent, QShowEvent
 from PySide6.QtWidgets import QMenu, QMenuBar, QWidget
 
 from gdgui.base.i18n import tr
 from gdgui.session.presentation import Presentation
+from gdgui.ui import theme
 from gdgui.ui.presenter.console import Console
-from gdgui.ui.presenter.cover import Cover
-from gdgui.ui.presenter.keys import FORWARD, RUNS
+from gdgui.ui.presenter.cover import BlackScreen
 from gdgui.ui.presenter.overview import Overview
 from gdgui.ui.presenter.slide_view import SlideView
 from gdgui.ui.presenter.toolbar import FloatingToolbar
 from gdgui.ui.widgets.fitting import ScreenFitter
-from gdgui.ui.widgets.keys import unknown_key
 from gdgui.ui.widgets.message_line import MessageLine
 from gdgui.ui.widgets.number_row import NumberRow
 
-_MESSAGE_TEXT, _MENU_TEXT = 0.85, 0.7  # of the slide's text size
+_CONTROL_TEXT = 0.85  # of the slide's text size: in messages, menus and dialogs
 
 
 class CommandTable(Protocol):
-    """The main window's commands, made to act on the slide."""
+    """The app's commands, made to act on the slide."""
 
     actions: dict[str, QAction]
-    menus: dict[str, QMenu]
 
     def refresh(self) -> None: ...
+    def explain_key(self, event: QKeyEvent) -> None: ...
+
+
+class _Offer(NamedTuple):
+    commands: CommandTable
+    menu: QMenu  # in place of a menu bar
 
 
 class Presenter(SlideView):
-    """Its keys are shortcuts of this window and of the console, so they work whatever was touched last."""
+    """The commands are shortcuts of this window and of the console, so they work whatever was touched last."""
 
     def __init__(self, presentation: Presentation, parent: QWidget) -> None:
         super().__init__(presentation, parent)
         self.message = MessageLine(self.editing, self)
-        self.toolbar = FloatingToolbar(self.editing, self.press, self)
-        self.cover, self.overview = Cover(self), Overview(presentation, self)
-        self.console = Console(self, self.press, parent)
-        self.tables: dict[QWidget, CommandTable] = {}  # for this window and the console, from the layer above
+        self.toolbar = FloatingToolbar(self)
+        self.cover, self.overview = BlackScreen(self), Overview(presentation, self)
+        self.console = Console(self, parent)
+        self._offers: dict[QWidget, _Offer] = {}
         self.setWindowTitle(tr("Presenting"))
         for window in (self, self.console):
-            for key in RUNS:
-                QShortcut(key, window).activated.connect(partial(self._take_key, key))
             NumberRow(window)
             ScreenFitter(window)
             # On macOS a window without a menu bar keeps the main window's, whose shortcuts would edit the deck unseen.
@@ -52,25 +53,18 @@ class Presenter(SlideView):
         self.console.unknown_key.connect(self.keyPressEvent)
         self.toolbar.toggled.connect(self._place)
         self.arranged.connect(self._place)
-        self.stage.touched.connect(self.toolbar.hide)
-        presentation.moved.connect(self.message.hide)
-        presentation.moved.connect(self.overview.hide)
+        self.touched.connect(self.toolbar.hide)
+        self.editing.settled.connect(self._refresh_commands)
+        for part in (self.message, self.cover, self.overview):
+            presentation.moved.connect(part.hide)
         for part in (self.cover, self.overview, self.toolbar, self.console):
             presentation.stopped.connect(part.hide)
 
-    def press(self, key: str) -> None:
-        """While the slide is covered, a key only uncovers it: the presentation must not move on unseen."""
-        if self.cover.isVisible():
-            self.cover.hide()
-        elif self.overview.isVisible():
-            self.overview.press(key)
-        elif key == "Esc" and self.editing.document.in_gesture:
-            self.editing.document.cancel()
-        else:
-            if key not in FORWARD:  # those hurry a sweep to its end, and go no further
-                self.presentation.settle()
-            if message := RUNS[key](self):
-                self.editing.said.emit(message)
+    def offer(self, window: QWidget, commands: CommandTable, menu: QMenu) -> None:
+        """The layer above makes commands for this window and for the console, whose dialogs then open there."""
+        self._offers[window] = _Offer(commands, menu)
+        window.addActions(list(commands.actions.values()))
+        (self.toolbar if window is self else self.console.toolbar).offer(commands.actions)
 
     @property
     def lecturers_window(self) -> QWidget:
@@ -79,68 +73,50 @@ class Presenter(SlideView):
 
     @property
     def commands(self) -> CommandTable:
-        """Those whose dialogs open on the lecturer's window."""
-        return self.tables[self.lecturers_window]
+        return self._offers[self.lecturers_window].commands
 
     def blank(self) -> None:
-        self.cover.cover(self, None)
-
-    def show_keys(self) -> None:
-        self.cover.cover(self.lecturers_window, self.editing.palette)
+        self.cover.lie_over(self)
 
     def show_overview(self) -> None:
         self.overview.open(self.lecturers_window)
 
-    def show_what_if(self) -> None:
-        self.commands.refresh()
-        window, menu = self.lecturers_window, self.commands.menus["what_if"]
-        if window is self:
-            menu.setStyleSheet(f"QMenu {{ font-size: {round(_MENU_TEXT * self.look.text)}px; }}")
-            corner = self.slide.title.bottomLeft().toPoint()
-        else:
-            menu.setStyleSheet("")
-            corner = self.console.menu_corner()
-        menu.popup(window.mapToGlobal(corner))
+    def show_menu(self) -> None:
+        window = self.lecturers_window
+        corner = self.slide.title.bottomLeft().toPoint() if window is self else self.console.menu_corner()
+        self._offers[window].menu.popup(window.mapToGlobal(corner))
 
-    def run(self, command: str) -> str | None:
-        self.commands.refresh()
-        action = self.commands.actions[command]
-        if not action.isEnabled():
-            return str(action.data())
-        action.trigger()
-        return None
-
-    def _take_key(self, key: str) -> None:
-        self.toolbar.hide()
-        self.press(key)
+    def _refresh_commands(self) -> None:
+        if not self.presentation.gliding:
+            for offer in self._offers.values():
+                offer.commands.refresh()
 
     def _place(self) -> None:
         """The toolbar and messages share the title's row, so that they never cover the data."""
-        row = self.slide.message.toRect()
+        row, text = self.slide.message.toRect(), round(_CONTROL_TEXT * self.look.text)
         if not self.slide.figure.isEmpty():  # whose top margin reaches into the row
             row.setBottom(min(row.bottom(), round(self.slide.figure.top()) - 1))
         self.toolbar.fit(row)
         if not self.toolbar.isHidden():
             row.setLeft(self.toolbar.geometry().right() + round(self.look.text / 2))
-        self.message.text_size = round(_MESSAGE_TEXT * self.look.text)
+        if text != self.message.text_size:
+            self.message.text_size = text
+            self.setStyleSheet(theme.large_controls(text))
         self.message.setGeometry(row)
-        self.cover.raise_()
+        for part in (self.toolbar, self.message, self.overview, self.cover):
+            part.raise_()
 
     def showEvent(self, event: QShowEvent) -> None:
         self.toolbar.appear_for(self)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """Only keys that are no shortcut arrive here."""
-        if message := unknown_key(event):
-            if self.cover.isVisible():
-                self.cover.hide()
-            else:
-                self.editing.said.emit(message)
+        """Only keys that have run no command arrive here."""
+        self.commands.explain_key(event)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         at, title = event.position(), self.slide.title
         if at.y() < title.bottom() and at.x() > title.right() - 2 * self.look.text:  # the corner's question mark
-            self.show_keys()
+            self.commands.actions["shortcuts"].trigger()
         super().mousePressEvent(event)
 
     def closeEvent(self, event: QCloseEvent) -> None:

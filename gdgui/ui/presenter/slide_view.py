@@ -17,7 +17,6 @@ from gdgui.render import drawing
 from gdgui.render.slides import slide
 from gdgui.render.slides.layout import Layout, steady_layout
 from gdgui.session.background import Background
-from gdgui.session.choices import why_no_figure
 from gdgui.session.presentation import Presentation
 from gdgui.ui.canvas.stage import Stage
 from gdgui.ui.panels.derivation import DerivationView
@@ -29,6 +28,7 @@ _FADED = 0.25
 
 class SlideView(QWidget):
     arranged = Signal()
+    touched = Signal()  # a press or a turn of the wheel is about to be handled
 
     def __init__(self, presentation: Presentation, parent: QWidget) -> None:
         super().__init__(parent, Qt.WindowType.Window)
@@ -40,31 +40,32 @@ class SlideView(QWidget):
         self.chart = ChartView(self.editing)
         self.chart.setParent(self)
         self.slide = Layout(QRectF(), QRectF())
-        self._swapped = False  # the formula and the numbers, by the lecturer's key
+        self._shows_formula, self._aside = False, self.editing.scene.aside
         self._held: int | None = None  # the slider in the hand
         self._corner_text, self._faded = "", False
         self._errors = Background(self)
         self._errors.ready.connect(self.update)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
-        self.stage.touched.connect(self._take_over)
-        self.chart.touched.connect(self._take_over)
+        self.stage.touched.connect(self.touched)
+        self.chart.touched.connect(self.touched)
+        self.touched.connect(self._take_over)
         presentation.stopped.connect(self._leave)
         presentation.moved.connect(self._arrive)
-        presentation.rewritten.connect(self._arrange)
+        presentation.rewritten.connect(self._take_edit)
         self.editing.changed.connect(self._follow)
 
     @property
     def shown(self) -> Scene:
-        """The live scene, with the formula and the numbers swapped if the lecturer has asked for that."""
-        live, written = self.editing.scene, self.presentation.scene.aside
-        return replace(live, aside="formula" if live.aside == written else written) if self._swapped else live
+        """The live scene, with its formula in the place of its numbers while it is the formula's turn."""
+        live = self.editing.scene
+        return replace(live, aside="formula") if self._shows_formula else live
 
     def swap_band(self) -> str | None:
         if not self.editing.scene.formula or self.presentation.scene.aside == "formula":
             return tr("This slide does not have both a formula and numbers.")
         if not self.slide.turns and self.presentation.scene.aside != "derivation":
             return tr("The formula and the numbers each have their own place on this slide.")
-        self._swapped = not self._swapped
+        self._shows_formula = not self._shows_formula
         self._arrange()
         return None
 
@@ -74,8 +75,6 @@ class SlideView(QWidget):
         def sliders() -> list[Slider]:
             return self._sliders() or sliders_of(replace(self.shown, aside="priors"), self.editing.current)
 
-        if reason := why_no_figure(self.editing.scene):
-            return reason
         if not (found := sliders()):
             return tr("A prior can be moved only when there are two classes.")
         self.editing.edit(found[0].undo_name, partial(_slid, found[0], found[0].place + way * _NUDGE))
@@ -95,11 +94,18 @@ class SlideView(QWidget):
         self._arrange()
 
     def _arrive(self) -> None:
-        self._swapped, self._held, self._faded = False, None, self.presentation.departed
+        self._shows_formula, self._aside = self.presentation.is_formulas_turn, self.presentation.scene.aside
+        self._held, self._faded = None, self.presentation.departed
         QApplication.sendEvent(self.stage.view, QEvent(QEvent.Type.Leave))  # a resting pointer shows no handles
         self._arrange()
         self.setAccessibleName(slide.title_of(self.shown))
         self.setAccessibleDescription(tr_scene(self.shown.caption))
+
+    def _take_edit(self) -> None:
+        """Numbers that the lecturer has just asked for do not wait for their turn."""
+        if self.presentation.scene.aside != self._aside:
+            self._shows_formula, self._aside = False, self.presentation.scene.aside
+        self._arrange()
 
     def _arrange(self) -> None:
         box = QRectF(self.rect())
@@ -188,7 +194,6 @@ class SlideView(QWidget):
         at, size = event.position(), self.look.text
         for row, slider in enumerate(self._sliders()):
             if self.track(row).adjusted(-size, 0, size, 0).contains(at):
-                self.presentation.settle()
                 self.editing.document.begin(slider.undo_name)
                 self._held = row
                 self._drag(at)

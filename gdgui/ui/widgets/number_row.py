@@ -3,7 +3,7 @@
 import sys
 
 from PySide6.QtCore import QEvent, QKeyCombination, QObject, Qt
-from PySide6.QtGui import QAction, QKeyEvent, QKeySequence, QShortcut
+from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QApplication, QWidget
 
 # The system's codes for the keys 1 to 9 and 0, which are the same in every layout.
@@ -12,6 +12,11 @@ CODES = {
     "darwin": (18, 19, 20, 21, 23, 22, 26, 28, 25, 29),
 }.get(sys.platform, tuple(range(10, 20)))
 _DIGITS = dict(zip(CODES, "1234567890", strict=True))
+
+
+def digit_of(event: QKeyEvent) -> str | None:
+    """The digit on the key, if that is in the number row."""
+    return _DIGITS.get(event.nativeVirtualKey() if sys.platform == "darwin" else event.nativeScanCode())
 
 
 class NumberRow(QObject):
@@ -43,10 +48,9 @@ class NumberRow(QObject):
         return False
 
     def _digit(self, event: QKeyEvent) -> str | None:
-        digit = _DIGITS.get(event.nativeVirtualKey() if sys.platform == "darwin" else event.nativeScanCode())
+        digit = digit_of(event)
         if not digit or event.key() == ord(digit) or event.modifiers() & Qt.KeyboardModifier.ShiftModifier:
             return None
         keys = QKeySequence(QKeyCombination(event.modifiers(), Qt.Key(ord(digit))))
         bound = [each.shortcuts() for each in self._window.findChildren(QAction)]
-        bound += [each.keys() for each in self._window.findChildren(QShortcut)]
         return digit if any(keys in some for some in bound) else None

@@ -30,7 +30,6 @@ from gdgui.ui.dialogs.manual import Manual
 from gdgui.ui.dialogs.scene import SceneDialog
 from gdgui.ui.panels.tabs import PANELS
 from gdgui.ui.presenter.console import Console
-from gdgui.ui.presenter.keys import RUNS
 from gdgui.ui.presenter.presenter import Presenter
 from gdgui.ui.widgets.job import Job
 from tests.ui.monkey import words
@@ -54,7 +53,7 @@ _ROUTINES = (
 _DIALOGS = ("export", "export", "export_deck", "export_sweep", "homework", "insert_scenes", "best_pairs")
 _LONG_EXPORTS = 2
 _TICK_BOX = 8  # pixels from a button's left edge
-_PRESENTER_KEYS = [*RUNS, *["Right"] * 20, *["W"] * 10, *"GGDD", "Return"]
+_PRESENTER_KEYS = [*["Right"] * 30, *["Shift+W"] * 15, "Shift+G", "Shift+G", *"DD", "Return"]
 _TOOL_KEYS = [*"PPPSVVEX1122IIUO", "Shift+E"]
 
 
@@ -124,7 +123,8 @@ class Monkey(Hand):
             front.setCurrentColor(f"#{random.randrange(2**24):06x}")
             self.key("Return")
         elif isinstance(front, Presenter | Console):
-            keys = [lambda: self.key(random.choice(_PRESENTER_KEYS))] * 7
+            bound = [keys.toString() for action in front.actions() for keys in action.shortcuts()]
+            keys = [lambda: self.key(random.choice([*bound, *_PRESENTER_KEYS]))] * 7
             random.choice([self.draw, self.draw, self.poke, self.zoom, self.touch, self.use_toolbar, *keys])()
         elif isinstance(front, Manual) and self.chance(0.3):
             self.key("Esc")

@@ -42,7 +42,7 @@ class Lecturer(User):
         """Open the what-if menu, and click a command in it or in a submenu."""
         # A menu ignores a click at the place where the pointer was when it opened.
         QTest.mouseMove(self.window.windowHandle(), QPoint(1, 1))
-        self.keys("W")
+        self.keys("Shift+W")
         action, menu = self.window.commands.actions[name], QApplication.activePopupWidget()
         assert action.isEnabled(), action.toolTip()
         while action not in menu.actions():

@@ -64,7 +64,7 @@ def test_stepping_and_zooming_are_no_edits(user):
     assert not user.window.document.modified
     lecturer.keys("Left", "+")
     assert user.scene.viewpoint == scene.viewpoint != zoomed
-    lecturer.keys("R")
+    lecturer.keys("Shift+R")
     assert lecturer.scene.viewpoint == scene.viewpoint and user.scene == scene
 
 
@@ -130,7 +130,7 @@ def test_a_point_among_the_samples_that_a_step_drew_is_kept_with_them(user):
     assert len(lecturer.points(0)) == 4
     lecturer.keys("Left")
     assert lecturer.points(0) == user.points(0) == [*drawn, CLICKED]
-    lecturer.keys("R")
+    lecturer.keys("Shift+R")
     assert user.scene == scene
 
 
@@ -159,8 +159,8 @@ def test_a_key_that_does_nothing_says_so(user):
         (["Del"], "No point"),
         (["Ctrl+Z"], "nothing to undo"),
         (["Ctrl+Y"], "nothing to redo"),
-        (["R"], "Nothing was changed"),
-        (["F"], "formula and numbers"),
+        (["Shift+R"], "Nothing was changed"),
+        (["Shift+F"], "formula and numbers"),
         (["End", "Right"], "last scene"),
         (["P"], "one or two features"),
     ):

@@ -57,9 +57,9 @@ def test_reset_leaves_the_ink_until_it_is_all_that_is_left(user):
     lecturer = write(user, scene := worked_example())
     lecturer.keys("P")
     lecturer.click((7, -3))
-    lecturer.keys("R")
+    lecturer.keys("Shift+R")
     assert inks(user) == [1] and user.points(0) == FIRST and "ink stays" in lecturer.window.message.text()
-    lecturer.keys("R")
+    lecturer.keys("Shift+R")
     assert user.scene == scene and not user.window.document.changed_while_presenting
 
 
@@ -89,16 +89,16 @@ def test_the_toolbar_appears_for_a_finger_covers_no_data_and_hides_again(user, q
     assert not toolbar.isVisible()
     tap(QPoint(700, 20))
     assert toolbar.isVisible() and not toolbar.geometry().intersects(presenter.stage.geometry())
-    for name in ("pen", "next"):
+    for name in ("tool_pen", "next_step"):
         button = toolbar.buttons[name]
         tap(button.mapTo(presenter, button.rect().center()))
-    assert presenter.editing.tool == "pen" and toolbar.buttons["pen"].isChecked() and lecturer.place == (1, 0)
+    assert presenter.editing.tool == "pen" and toolbar.buttons["tool_pen"].isChecked() and lecturer.place == (1, 0)
     toolbar.hide()
     tap(QPoint(400, 300))  # with the pen, the canvas keeps a touch to itself
     assert toolbar.isVisible()
     QTest.mousePress(presenter.windowHandle(), LEFT, pos=QPoint(500, 400))
     assert not toolbar.isVisible()
-    toolbar.idle.setInterval(10)
     QTest.mouseRelease(presenter.windowHandle(), LEFT, pos=QPoint(500, 400))
     assert toolbar.isVisible()
+    toolbar.idle.setInterval(10)
     qtbot.waitUntil(toolbar.isHidden)

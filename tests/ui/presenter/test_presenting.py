@@ -56,10 +56,6 @@ def test_blanking_hides_the_slide_and_the_next_key_only_brings_it_back(user):
         assert {image.pixelColor(x, y).name() for x, y in ((5, 5), (500, 300), (500, 740))} == {"#000000"}
         lecturer.keys("PgDown")
         assert lecturer.place == (0, 0) and lecturer.window.grab().toImage().pixelColor(5, 5) == QColor("white")
-    lecturer.keys("H")
-    assert lecturer.window.cover.isVisible()
-    lecturer.keys("Esc")
-    assert lecturer.window.isVisible() and not lecturer.window.cover.isVisible()
 
 
 def test_reset_restores_the_step_and_undo_takes_back_no_reveal(user):
@@ -67,7 +63,7 @@ def test_reset_restores_the_step_and_undo_takes_back_no_reveal(user):
     lecturer.drag((2, 0), (2.5, 0.5), (3, 1))
     moved = lecturer.scene.problem
     assert moved != LECTURE["circle"].problem
-    lecturer.keys("Right", "R")
+    lecturer.keys("Right", "Shift+R")
     assert lecturer.scene == LECTURE["circle"]
     lecturer.keys("Ctrl+Z")
     assert lecturer.scene.problem == moved and "regions" in lecturer.scene.layers
@@ -124,7 +120,7 @@ def test_a_monitor_that_is_gone_gives_way_to_one_that_is_there(user):
 
 
 def test_every_aside_survives_scenes_it_was_not_made_for(user):
-    misfits = (Step(priors=(0.9, 0.05, 0.05), losses=((0.0, 1.0),), probe=(1.0,) * 5, view=(1.0,)),)
+    misfits = (Step(priors=(0.9, 0.05, 0.05), losses=((0.0, 1.0),), probe=(1.0,) * 5),)
     odd = (blank_scene(), LECTURE["density 1"], replace(random_scene(1, classes=7, count=8), probe=(0.0, 0.0)))
     deck = [replace(s, aside=aside, steps=misfits, formula=r"\frac{") for aside in TITLES for s in odd]
     deck = [replace(scene, key=-1 - k) for k, scene in enumerate(deck)]
@@ -132,7 +128,7 @@ def test_every_aside_survives_scenes_it_was_not_made_for(user):
     for scene in deck:
         lecturer.keys("Right")
         assert lecturer.scene.problem == scene.problem and lecturer.window.stage.height() > 350
-        lecturer.keys("F", "Shift+Right")
+        lecturer.keys("Shift+F", "Shift+Right")
 
 
 def darkest(presenter, box):
@@ -143,7 +139,13 @@ def darkest(presenter, box):
 def test_written_words_fade_after_a_what_if_and_live_numbers_do_not(user):
     lecturer = Lecturer(user, LECTURE["vertex"], LECTURE["circle"])
     presenter = lecturer.window
-    for keys, formula_faded, caption_faded in (("X", 0, 0), ("C", 1, 1), ("R", 0, 0), ("End", 0, 0), ("C", 0, 1)):
+    for keys, formula_faded, caption_faded in (
+        ("X", 0, 0),
+        ("Ctrl+1", 1, 1),
+        ("Shift+R", 0, 0),
+        ("End", 0, 0),
+        ("Ctrl+1", 0, 1),
+    ):
         lecturer.keys(keys)
         assert (darkest(presenter, presenter.slide.band) > 150) == formula_faded
         assert (darkest(presenter, presenter.slide.caption) > 150) == caption_faded

@@ -1,18 +1,17 @@
 """No question from the room is a dead end."""
 
+from collections import defaultdict
 from dataclasses import replace
 
-from PySide6.QtCore import QRectF
+import pytest
+from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QLineEdit, QTextBrowser
 
-from gdgui.base.i18n import tr
 from gdgui.model import edits
 from gdgui.model.scene import Step
-from gdgui.render import drawing
-from gdgui.render.slides.slide import style_for
-from gdgui.render.style import LIGHT
-from gdgui.ui.presenter import cover
-from gdgui.ui.presenter.keys import KEY_SECTIONS, RUNS
+from gdgui.render.slides.conditions import conditions_line
+from gdgui.ui.panels.losses import LossEditor
 from tests.scenes import worked_example
 from tests.ui.presenter.lecturer import Lecturer
 from tests.ui.user import LEFT
@@ -33,10 +32,90 @@ def test_the_menu_changes_the_model_and_the_view_of_the_slide(user):
     assert lecturer.scene.compare and user.scene == lecturer.scene
 
 
-def test_the_menu_shows_only_keys_that_work_on_the_slide(user):
-    actions = Lecturer(user, worked_example()).window.commands.actions
-    assert {keys.toString() for action in actions.values() for keys in action.shortcuts()} <= set(RUNS)
-    assert set(actions) < set(user.window.commands.actions)
+def test_a_slide_has_every_command_that_changes_a_scene(user):
+    slide, window = set(Lecturer(user, worked_example()).window.commands.actions), user.window.commands.table
+    for menu in window:
+        lacking = {command.name for command in menu.commands()} - slide - {"paste"}
+        assert not lacking or menu.name not in ("edit", "tools", "classes", "model")
+    assert {"layer_regions", "rename_axes", "notation_bishop", "caption", "reset_scene"} <= slide
+
+
+def test_a_key_means_one_thing_in_both_places(user):
+    """But for Page Up and Page Down, which turn scenes in the main window and steps on a slide."""
+    tables = user.window.commands, Lecturer(user, worked_example()).window.commands
+    meanings = defaultdict(set)
+    for name, action in (item for table in tables for item in table.actions.items()):
+        for keys in action.shortcuts():
+            meanings[keys.toString()].add(name)
+    assert {keys for keys, names in meanings.items() if len(names) > 1} == {"PgUp", "PgDown"}
+
+
+def test_a_key_of_the_other_place_says_so(user):
+    user.keys("B")
+    assert "Only while presenting" in user.window.message.text()
+    lecturer = Lecturer(user, worked_example())
+    lecturer.keys("F5")  # as remotes send it
+    assert "Not while presenting" in lecturer.window.message.text() and lecturer.window.isVisible()
+
+
+def test_the_layers_have_the_main_windows_keys(user):
+    lecturer = Lecturer(user, scene := worked_example())
+    lecturer.keys("R", "C", "W", "Shift+B")
+    assert lecturer.scene.layers ^ scene.layers == {"regions", "contours", "construction", "boundaries"}
+
+
+def stated(lecturer):
+    presentation, layout = lecturer.presentation, lecturer.window.slide
+    line = conditions_line(presentation.scene, presentation.position, lecturer.scene, layout.turns)
+    assert layout.conditions.height() >= lecturer.window.look.text * bool(line)
+    return line.replace("\N{NO-BREAK SPACE}", " ")
+
+
+def test_losses_and_reject_are_typed_in_large_type_and_stated_on_the_slide(user):
+    lecturer = Lecturer(user, worked_example())
+    lecturer.window.commands.actions["losses"].trigger()
+    dialog = QApplication.activeModalWidget()
+    editor = dialog.findChild(LossEditor)
+    assert editor.table.font().pixelSize() >= 20 and editor.reject.font().pixelSize() >= 20
+    editor.table.setCurrentIndex(editor.table.model().index(0, 1))
+    QTest.keyClicks(editor.table, "5")
+    QTest.keyClick(editor.table.findChild(QLineEdit), Qt.Key.Key_Return)
+    lecturer.settle()
+    lecturer.push(editor.reject)
+    dialog.reject()
+    assert user.scene.problem.losses == ((0, 5), (1, 0))
+    assert stated(lecturer) == "λ₁₂ = 5, rejecting costs 0.2"
+
+
+def test_what_the_picture_does_not_show_is_stated_and_what_it_shows_is_not(user):
+    lecturer = Lecturer(user, edits.clear_points(edits.estimates_as_given(worked_example())))
+    lecturer.keys("Ctrl+2", "3", "Ctrl+Z", "1")
+    assert stated(lecturer) == ""
+    lecturer.keys("D", "+")
+    lecturer.choose("estimator_unbiased")
+    lecturer.choose("shrink_0.5")
+    assert stated(lecturer) == "P(ω₁) = 0.622, P(ω₂) = 0.378, 30 samples a class, dividing by n − 1, S = 0.50"
+    lecturer.choose("aside_priors")
+    assert stated(lecturer).startswith("30 samples")
+    lecturer.keys("Shift+R")
+    assert lecturer.window.slide.band.isEmpty()
+
+
+@pytest.mark.parametrize(("name", "aside"), [("posteriors", "probe"), ("error", "error"), ("confusion", "confusion")])
+def test_numbers_are_put_beside_the_picture_at_once(user, name, aside):
+    lecturer = Lecturer(user, replace(worked_example(), formula="g(x)", probe=(3.0, 2.0)))
+    lecturer.choose(f"aside_{name}")
+    layout = lecturer.window.slide
+    assert lecturer.scene.aside == aside and not (layout.numbers.isEmpty() and layout.chart.isEmpty())
+    assert (lecturer.scene.form == "posterior") == (name == "posteriors")
+
+
+def test_the_notation_and_the_words_are_the_decks(user):
+    lecturer = Lecturer(user, worked_example(), worked_example(case=1))
+    lecturer.keys("Right")
+    lecturer.choose("notation_bishop")
+    assert [scene.problem.notation for scene in (*user.window.document.deck, lecturer.scene)] == ["bishop"] * 3
+    assert lecturer.place == (1, 0) and not lecturer.presentation.departed
 
 
 def test_undo_takes_back_a_switched_layer_but_no_reveal(user):
@@ -66,7 +145,7 @@ def test_one_key_draws_samples_of_given_gaussians_and_carries_on(user):
 
 def test_a_slide_of_text_says_why_it_takes_no_edits(user):
     lecturer = Lecturer(user, replace(worked_example(), text="Summary"))
-    for key in ("C", "3", "I", "T", "D", "Shift+L", "+"):
+    for key in ("Ctrl+1", "C", "3", "P", "T", "D", "Shift+L", "+"):
         lecturer.window.message.clear()
         lecturer.keys(key)
         assert "no figure" in lecturer.window.message.text()
@@ -81,20 +160,20 @@ def test_a_scene_is_reached_by_its_number_the_arrows_or_a_click(user, qtbot):
         (("1", "9", "Backspace", "0", "Return"), 9),
         (("Up", "Left", "Return"), 3),
     ):
-        lecturer.keys("G", *keys)
+        lecturer.keys("Shift+G", *keys)
         assert lecturer.place == (index, 0) and not lecturer.window.overview.isVisible()
     assert not user.window.document.modified and lecturer.window.isVisible()
-    lecturer.keys("G")
+    lecturer.keys("Shift+G")
     scenes = lecturer.window.overview.list
     qtbot.waitUntil(lambda: scenes.item(6).icon().pixmap(40).toImage().pixelColor(9, 9).alpha() > 0)
     QTest.mouseClick(scenes.viewport(), LEFT, pos=scenes.visualItemRect(scenes.item(6)).center())
     assert lecturer.place == (6, 0)
 
 
-def test_the_card_of_keys_fits_a_small_projector(language):
-    look = style_for(QRectF(0, 0, 1024, 768), LIGHT)
-    size = round(cover._CARD_TEXT * look.text)
-    assert size >= 19 and cover.key_card(replace(look, text=size)).height <= 768 - size
-    for group in (group for groups in KEY_SECTIONS.values() for group in groups):
-        assert drawing.text_width(group.shown, size, True) < cover._KEYS_WIDTH * size, group.shown
-        assert drawing.text_width(tr(group.meaning), size) < (cover._COLUMN - cover._KEYS_WIDTH) * size, group.meaning
+def test_the_list_of_keys_has_the_slides_own_first_in_large_type(user):
+    Lecturer(user, worked_example()).keys("?")
+    dialog = QApplication.activeModalWidget()
+    text = dialog.findChild(QTextBrowser)
+    assert text.toPlainText().strip().startswith("Slides") and "Open" not in text.toPlainText()
+    assert text.font().pixelSize() >= 20 and dialog.width() < 1024
+    dialog.reject()

@@ -72,12 +72,12 @@ def talk(window, presenter):
     press(presenter, "PgDown")
     assert presentation.index == 1 and console.notes.accessibleDescription() == "Pause here."
 
-    press(presenter, "G")
+    press(presenter, "Shift+G")
     assert presenter.overview.isVisible() and presenter.overview.window() is console
     press(presenter, "1", "Return")
     assert presentation.index == 0
     press(console, "B")
-    assert presenter.cover.blank and presenter.cover.window() is presenter
+    assert presenter.cover.isVisible() and presenter.cover.window() is presenter
 
     press(console, "B", "I")
     canvas, scale = presenter.stage.canvas, console.mirror.box.width() / presenter.width()
@@ -98,7 +98,7 @@ def talk(window, presenter):
 
 def ask(window, presenter):
     console, presentation = presenter.console, presenter.presentation
-    presenter.run("hold_out")
+    presenter.commands.actions["hold_out"].trigger()
     dialog = QApplication.activeModalWidget()
     assert dialog.parentWidget() is console and LAPTOP.contains(dialog.geometry())
     dialog.reject()
@@ -113,7 +113,7 @@ def ask(window, presenter):
 
 
 def unplug(window, presenter):
-    press(presenter.console, "PgDown", "G")
+    press(presenter.console, "PgDown", "Shift+G")
     subprocess.run(UNPLUG, check=True, capture_output=True)
     until(lambda: presenter.geometry() == LAPTOP and not presenter.console.isVisible())
     press(presenter, "PgDown")
