@@ -8,6 +8,7 @@ from gdengine.fields import Curves, Shading
 from gdgui.base.errors import UserError
 from gdgui.cli.options import numbers
 from gdgui.explain.asides import with_aside
+from gdgui.model import edits
 from gdgui.model.layers import LAYERS
 from gdgui.model.scene import Scene, Step
 from gdgui.model.validity import is_drawable
@@ -47,7 +48,8 @@ def _overruled(step: Step, options: argparse.Namespace) -> Step:
 
 
 def with_look(scene: Scene, options: argparse.Namespace) -> Scene:
-    scene = with_aside(scene, options.aside or scene.aside)
+    overruled = replace(scene, steps=tuple(_overruled(step, options) for step in scene.steps))
+    scene = with_aside(edits.with_picture_changed(scene, overruled), options.aside or scene.aside)
     scene = replace(
         scene,
         layers=(scene.layers | _layers(options.show)) - _layers(options.hide),
@@ -55,7 +57,6 @@ def with_look(scene: Scene, options: argparse.Namespace) -> Scene:
         curves=options.curves or scene.curves,
         landscape=options.landscape or scene.landscape,
         compare=options.compare or scene.compare,
-        steps=tuple(_overruled(step, options) for step in scene.steps),
     )
     return _with_view(scene, options.view) if options.view else scene
 

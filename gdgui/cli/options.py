@@ -113,7 +113,7 @@ def _shown(scene: Scene, options: argparse.Namespace, named: tuple[int, ...], us
     if options.axes:
         separating = max(len(scene.analysis.members) - 1, 1)
         axes = FisherAxes(columns, wanted or min(usual or separating, len(columns)))
-        return fitted(replace(edits.with_problem(scene, projection=axes, kept_criterion=None), probe=None))
+        return fitted(edits.with_projection(scene, axes))
     if named:
         return edits.show_features(scene, named[: wanted or (usual if len(named) > MAX_SHOWN else None)])
     return on_best_features(scene, count) if (count := wanted or usual) else edits.show_features(scene, columns)

@@ -32,9 +32,10 @@ class Sweep:
     end: float = 0.99
 
     def check(self, scene: Scene, spec: Spec) -> None:
-        if len(scene.analysis.active) < 2:
+        """A class with the prior 0 may be swept, which brings it back."""
+        if not set(scene.analysis.active) - {self.index}:
             raise UserError(tr("A prior sweep needs at least two classes that take part."))
-        if self.index not in scene.analysis.active:
+        if self.index not in scene.analysis.present:
             raise UserError(tr("{name} is empty and takes no part.", name=class_symbol(scene.problem, self.index)))
         if not (0 < self.start < 1 and 0 < self.end < 1):
             raise UserError(tr("Every prior must be greater than 0 and less than 1."))

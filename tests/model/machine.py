@@ -75,7 +75,7 @@ def frames_of(scene):
 
 
 def assert_plays(scene, chance):
-    """Every frame is valid and has a classifier. One of them is laid out and painted."""
+    """Every frame is valid and has a classifier. One of them, or the printed slide, is laid out and painted."""
     before = scene
     for step in scene.steps:
         assert summary(step, before)
@@ -86,7 +86,10 @@ def assert_plays(scene, chance):
         assert all(np.isfinite(member.gaussian.covariance).all() for member in shown.analysis.members)
         assert sorted(ink.all_strokes(shown), key=id) == sorted(ink.all_strokes(scene), key=id)
     position, shown = chance.choice(frames)
-    page = pages.step_page(scene, position, SMALL_SLIDE, shown=shown)
+    if chance.random() < 0.2:
+        page = pages.slide_page(scene, SMALL_SLIDE)
+    else:
+        page = pages.step_page(scene, position, SMALL_SLIDE, shown=shown)
     assert not pages.page_image(page, SMALL_SLIDE).isNull()
 
 

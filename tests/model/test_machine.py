@@ -1,9 +1,11 @@
+import inspect
 from dataclasses import replace
 
 from hypothesis import seed
 from hypothesis.stateful import run_state_machine_as_test
 
 from gdgui.model import edits
+from gdgui.model.scene import Scene
 from gdgui.session.document import Document
 from gdgui.session.editing import Editing
 from tests.io.fuzzing import SCALE
@@ -11,16 +13,18 @@ from tests.model.machine import SceneMachine, machine_settings
 from tests.model.random_edits import EDITS
 from tests.scenes import worked_example
 
-NOT_EDITS = {"Selection", "has_unbiased_axes", "is_sketch", "loss_matrix"}
 PARTS_OF_EDITS = {"with_category", "with_problem", "with_picture_changed"}
 
 
 def test_every_scene_saves_reopens_plays_and_lays_out(prepared_app):
-    run_state_machine_as_test(seed(SCALE)(SceneMachine), settings=machine_settings(15 * SCALE, 15))
+    run_state_machine_as_test(seed(SCALE)(SceneMachine), settings=machine_settings(40 * SCALE, 20))
 
 
 def test_the_machine_knows_every_edit():
-    assert set(edits.__all__) - NOT_EDITS - PARTS_OF_EDITS - EDITS.keys() == set(), "add it to random_edits.py"
+    functions = inspect.getmembers(edits, inspect.isfunction)
+    names = {name for name, function in functions if inspect.signature(function).return_annotation is Scene}
+    assert "add_class" in names
+    assert names - PARTS_OF_EDITS - EDITS.keys() == set(), "add it to random_edits.py"
 
 
 def test_an_edit_or_a_gesture_that_leaves_the_scene_invalid_is_refused(qapp):

@@ -9,6 +9,7 @@ from gdengine.pairs import BestColumns
 from gdengine.projection import Columns
 from gdgui.explain.slide_steps import at_step, between, concluded
 from gdgui.explain.step_kinds import STEP_KINDS, split, summary
+from gdgui.export.animation import FRAMES, USUAL_GIF, Sweep
 from gdgui.export.spec import Spec
 from gdgui.export.web import SWEEP_FRAMES, web_page, web_scenes
 from gdgui.model import edits
@@ -50,6 +51,10 @@ def test_a_sweep_in_which_a_class_enters_is_exported_as_a_web_page(prepared_app)
     scenes = web_scenes((scene,), spec)
     assert [len(frames) for frames in scenes[0].steps] == [1, SWEEP_FRAMES]
     assert b'"stepCount"' in web_page(scenes, spec, "Sweep")
+
+
+def test_a_gif_may_sweep_a_class_that_is_left_out(prepared_app):
+    assert len(Sweep(2).pages(left_out(2), USUAL_GIF)) == FRAMES
 
 
 def test_priors_that_would_leave_nothing_to_show_are_passed_over():

@@ -68,8 +68,7 @@ def with_picture_changed(before: Scene, after: Scene) -> Scene:
     """Ink, dragged labels and the steps' views and probes stay with the picture that they were made on."""
     old, new, steps = picture_of(before), picture_of(after), []
     for written, step in zip(before.steps, after.steps, strict=True):
-        if written.projection and step.projection:
-            old, new = written.projection.picture, step.projection.picture
+        old, new = (written.projection or old).picture, (step.projection or new).picture
         own = step.picture or old
         steps.append(replace(step, picture=None if own == new else own) if step.view or step.probe else step)
     return with_marks(replace(after, steps=tuple(steps)), all_marks(before))
