@@ -32,6 +32,11 @@ _SURVIVING = 0.2  # the share of the pairs that goes on to the next round, in wh
 _MOST_ANALYSED = 48  # choices beyond those that are asked for
 _DIGITS = 9  # figures that agree to so many decimals tie
 _MOST_KEPT = 400  # screened pairs, from which the best features are picked
+_EXACT_PLACES = (
+    1,
+    12,
+    96,
+)  # leaders among which a pair is looked for, in turn; further down, screening gives its place
 # With more points, keeping the features that were picked hardly changes the error (docs/measurements.md).
 MOST_POINTS_TO_PICK_AGAIN = _MOST_ROWS
 
@@ -43,7 +48,6 @@ class BestColumns(Columns):
     They stay while points are edited. They are picked again when rows are held out, and in each fold.
     """
 
-    place: int = 0  # of a pair in the ranking, from 0
     # The model under which they were ranked. It may since have changed, and under another, others would be best.
     case: Case | Literal["auto"] = "auto"
     shrink: float | None = None
@@ -53,13 +57,24 @@ class BestColumns(Columns):
 
     def check(self, width: int) -> None:
         super().check(width)
-        if self.place < 0 or not all(0 <= (share or 0) <= 1 for share in (self.shrink, self.diagonal)):
-            raise ProblemError("option", "a place must not be negative, and shrink and diagonal must be from 0 to 1")
+        if not all(0 <= (share or 0) <= 1 for share in (self.shrink, self.diagonal)):
+            raise ProblemError("option", "shrink and diagonal must be from 0 to 1")
 
-    def relearnt(self, problem: Problem) -> "BestColumns":
-        """A feature that is picked again keeps its axis."""
-        ranked = replace(problem, case=self.case, shrink=self.shrink, diagonal=self.diagonal)
-        picked = best_columns(ranked, self.dimension, self.place)
+    def relearnt(self, problem: Problem, before: Problem) -> "BestColumns":
+        """A pair gives way to the one that has its place in the new ranking, so the worst is not judged as the best.
+
+        A feature that is picked again keeps its axis.
+        """
+        problem, before = (
+            replace(each, case=self.case, shrink=self.shrink, diagonal=self.diagonal) for each in (problem, before)
+        )
+        if self.dimension == 2:
+            place = _table_of(before).place_of(tuple(sorted(self.columns)))
+            picked = () if place is None else _table_of(problem).pair_at(place)
+        else:
+            picked = best_columns(problem, self.dimension)
+        if not picked:
+            return self
         new = (column for column in picked if column not in self.columns)
         return replace(self, columns=tuple(column if column in picked else next(new) for column in self.columns))
 
@@ -93,6 +108,14 @@ class _Standing(NamedTuple):
     columns: tuple[int, ...]
 
 
+class _Screening(NamedTuple):
+    """The fields of `_Standing` for m pairs, the best first. Arrays take a tenth of the memory."""
+
+    costs: Floats  # (m,)
+    overlaps: Floats  # (m,)
+    pairs: Indices  # (m, 2)
+
+
 class _Figures(NamedTuple):
     """What the ordinary analysis says about a choice of features."""
 
@@ -114,19 +137,18 @@ def rank_pairs(problem: Problem, count: int = 12) -> Ranking:
     return _ranking(with_columns(problem, (0,)), count)
 
 
-def best_columns(problem: Problem, count: int = 2, place: int = 0) -> tuple[int, ...]:
+def best_columns(problem: Problem, count: int = 2) -> tuple[int, ...]:
     """The best single feature, the best pair, or that pair and the best further features, in rising order.
 
-    With `place`, the pair is the one so many places below the best. A feature that is constant, or follows from
-    the others, is taken only when too few are left. A large table is judged on the subset alone.
+    A feature that is constant, or follows from the others, is taken only when too few are left. A large table is
+    judged on the subset alone.
     """
     width = len(problem.features)
     if count >= width or problem.source == "given":
         return tuple(range(min(count, width)))
-    table = _table_of(_subset(replace(with_columns(problem, (0,)), test=None, losses=None, reject=None)))
-    screened = table.promising
-    chosen = table.leaders(screened, place + 1)[-1].columns if screened and count >= 2 else ()
-    promising = list(dict.fromkeys(column for each in screened for column in each.columns))
+    table = _table_of(problem)
+    chosen = table.pair_at(0) if count >= 2 else ()
+    promising = list(dict.fromkeys(column for each in table.promising for column in each.columns))
     while len(chosen) < count:
         sets = (tuple(sorted((*chosen, column))) for column in promising if column not in chosen)
         further = list(islice(filter(table.is_usable, sets), _MOST_ANALYSED // 2))
@@ -149,12 +171,16 @@ def are_usable(problem: Problem, columns: tuple[int, ...]) -> bool:
     return _Table(problem).is_usable(columns)
 
 
-def _picked(problem: Problem, columns: tuple[int, ...], place: int = 0) -> BestColumns:
-    return BestColumns(columns, place, problem.case, problem.shrink, problem.diagonal)
+def _picked(problem: Problem, columns: tuple[int, ...]) -> BestColumns:
+    return BestColumns(columns, problem.case, problem.shrink, problem.diagonal)
 
 
-@lru_cache(maxsize=FOLDS + 1)  # the table and its folds, which all places in the ranking and all models share
 def _table_of(problem: Problem) -> "_Table":
+    return _shared_table(_subset(replace(with_columns(problem, (0,)), test=None, losses=None, reject=None)))
+
+
+@lru_cache(maxsize=FOLDS + 2)  # A table and its folds serve every pair, and every model that is judged on it.
+def _shared_table(problem: Problem) -> "_Table":
     return _Table(problem)
 
 
@@ -171,8 +197,8 @@ def _ranking(problem: Problem, count: int) -> Ranking:
         leaders = sorted(map(whole.analysed, leaders))
     order = dict.fromkeys(each.columns for each in (*leaders, *screened))
     best = []
-    for place, leader in enumerate(leaders):
-        picked = replace(problem, projection=_picked(problem, leader.columns, place))
+    for leader in leaders:
+        picked = replace(problem, projection=_picked(problem, leader.columns))
         figures = whole.figures(leader.columns)
         best.append(RankedPair(leader.columns, figures.error, figures.skipped, picked))
     return Ranking(tuple(best), tuple(order))
@@ -210,11 +236,35 @@ class _Table:
         """The first of the screened pairs."""
         return self.screened(_MOST_KEPT)
 
+    def pair_at(self, place: int) -> tuple[int, ...]:
+        """The pair so many places below the best, or the last one. Empty if there is none."""
+        if not self.promising:
+            return ()
+        if place < _EXACT_PLACES[-1]:
+            return self.leaders(self.promising, place + 1)[-1].columns
+        pairs = self._screening.pairs
+        return tuple(pairs[min(place, len(pairs) - 1)].tolist())
+
+    def place_of(self, pair: tuple[int, ...]) -> int | None:
+        """The inverse of `pair_at`. None for a pair that is not ranked."""
+        for count in _EXACT_PLACES:
+            leaders = [each.columns for each in self.leaders(self.promising, count)]
+            if pair in leaders:
+                return leaders.index(pair)
+        places = np.flatnonzero((self._screening.pairs == pair).all(axis=1))
+        return max(int(places[0]), _EXACT_PLACES[-1]) if len(places) else None
+
     def screened(self, most: int | None = None) -> list[_Standing]:
-        """The pairs, the best first. Under Auto a pair stands by its best case, so its true cost is no lower."""
+        """The pairs, the best first."""
+        costs, overlaps, pairs = (each[:most].tolist() for each in self._screening)
+        return list(map(_Standing, costs, overlaps, map(tuple, pairs)))
+
+    @lazy
+    def _screening(self) -> _Screening:
+        """Under Auto a pair stands by its best case, so its true cost is no lower."""
         problem, c, total = self.problem, len(self._classes), int(self._sizes.sum())
         if c < 2 or len(problem.features) < 2:
-            return []
+            return _Screening(np.empty(0), np.empty(0), np.empty((0, 2), dtype=np.intp))
         weights = np.array([problem.classes[i].weight if problem.priors == "custom" else 1.0 for i in self._classes])
         generator = np.random.default_rng(0)
         shuffled = [generator.permutation(group) for group in self._groups]
@@ -234,9 +284,7 @@ class _Table:
             ranked = pairs[np.lexsort((pairs, overlaps[pairs], costs[pairs]))]
             order[:running] = ranked if share == 1 else _interleaved(ranked, pairs[overlaps[pairs].argsort()])
             running = max(math.ceil(running * _SURVIVING), min(running, _MOST_ANALYSED))
-        order = order[:most]
-        columns = map(tuple, screen.pairs[order].tolist())
-        return list(map(_Standing, costs[order].tolist(), overlaps[order].tolist(), columns))
+        return _Screening(costs[order], overlaps[order], screen.pairs[order])
 
     def leaders(self, screened: list[_Standing], count: int) -> list[_Standing]:
         """The best by the ordinary analysis, which stops once no screened pair can catch up."""

@@ -62,7 +62,7 @@ def with_hold_out(problem: Problem, share: float, seed: int = 0) -> Problem:
     """
     if not 0 < share < 1:
         raise ProblemError("hold_out", f"the share to hold out must lie between 0 and 1, not {share:g}")
-    problem, generator = with_test_rows_returned(problem), np.random.default_rng(seed)
+    before, problem, generator = problem, with_test_rows_returned(problem), np.random.default_rng(seed)
     classes, rows = [], []
     for category in problem.classes:
         values, count = category.points.values, len(category.points)
@@ -73,7 +73,7 @@ def with_hold_out(problem: Problem, share: float, seed: int = 0) -> Problem:
     if not len(labels):
         raise ProblemError("hold_out_empty", f"a share of {share:g} holds no point out; the classes are too small")
     rest = replace(problem, classes=tuple(classes), test=TestSet(Points(np.vstack(rows)), labels), kept_criterion=None)
-    return replace(rest, projection=problem.projection.relearnt(rest))
+    return replace(rest, projection=problem.projection.relearnt(rest, before))
 
 
 def with_test_rows_returned(problem: Problem) -> Problem:

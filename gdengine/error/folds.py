@@ -77,7 +77,7 @@ class Folds:
         for index, points in zip(self._active, kept, strict=True):
             classes[index] = replace(classes[index], points=points)
         problem = replace(self._problem, classes=tuple(classes), test=None, held=None, kept_criterion=None)
-        problem = replace(problem, projection=problem.projection.relearnt(problem))
+        problem = replace(problem, projection=problem.projection.relearnt(problem, self._problem))
         if model := self._kept_model:
             problem = replace(problem, case=model.case, shrink=model.shrink, diagonal=model.diagonal)
         priors = np.zeros(len(classes))

@@ -110,6 +110,15 @@ def test_a_pair_further_down_is_judged_as_such():
     assert worst.columns == (2, 3) and errors_of(Analysis(worst.problem)).leave_one_out > 0.35
 
 
+def test_a_pair_that_is_no_longer_the_best_is_not_judged_as_the_best():
+    groups = np.random.default_rng(6).normal(size=(4, 30, 6))
+    groups[:, :, :3] += 9 * np.array([(0, 0, 0), (0, 0, 0.4), (1, 0, 0), (0, 1, 0)])[:, None]
+    picked = on_best_pair(fitted(groups).problem).problem
+    assert picked.projection.columns == (0, 1)
+    two_left = Analysis(picked.with_priors((1, 1, 0, 0)))
+    assert errors_of(two_left).leave_one_out > 0.3
+
+
 def test_folds_cope_with_missing_values_rejecting_and_a_prior_of_0():
     rng = np.random.default_rng(7)
     groups = np.where(rng.random((3, 6, 5)) < 0.3, np.nan, rng.normal(size=(3, 6, 5)))
