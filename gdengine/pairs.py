@@ -8,7 +8,7 @@ import math
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import chain, islice
-from typing import ClassVar, Literal, NamedTuple
+from typing import Any, ClassVar, Literal, NamedTuple
 
 import numpy as np
 
@@ -60,19 +60,17 @@ class BestColumns(Columns):
         if not all(0 <= (share or 0) <= 1 for share in (self.shrink, self.diagonal)):
             raise ProblemError("option", "shrink and diagonal must be from 0 to 1")
 
-    def relearnt(self, problem: Problem, before: Problem) -> "BestColumns":
-        """A pair gives way to the one that has its place in the new ranking, so the worst is not judged as the best.
+    def relearnt(self, problem: Problem, before: Problem | None = None) -> "BestColumns":
+        """The best features or, given `before`, the pair that has the place in the ranking that this one had there.
 
         A feature that is picked again keeps its axis.
         """
-        problem, before = (
-            replace(each, case=self.case, shrink=self.shrink, diagonal=self.diagonal) for each in (problem, before)
-        )
-        if self.dimension == 2:
-            place = _table_of(before).place_of(tuple(sorted(self.columns)))
-            picked = () if place is None else _table_of(problem).pair_at(place)
+        settings: dict[str, Any] = {"case": self.case, "shrink": self.shrink, "diagonal": self.diagonal}
+        if before and self.dimension == 2:
+            place = _table_of(replace(before, **settings)).place_of(tuple(sorted(self.columns)))
+            picked = () if place is None else _table_of(replace(problem, **settings)).pair_at(place)
         else:
-            picked = best_columns(problem, self.dimension)
+            picked = best_columns(replace(problem, **settings), self.dimension)
         if not picked:
             return self
         new = (column for column in picked if column not in self.columns)

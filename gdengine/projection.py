@@ -42,8 +42,8 @@ class Columns:
         """The projection on these features. The same ones in another order stay chosen in the way that they were."""
         return replace(self, columns=columns) if set(columns) == set(self.columns) else Columns(columns)
 
-    def relearnt(self, problem: Any, before: Any) -> "Columns":
-        """What is chosen from the points of one `Problem`, in the way that this was from those of `before`."""
+    def relearnt(self, problem: Any, before: Any = None) -> "Columns":
+        """What the same way of choosing gives on the points of a `Problem`. `before` is the one that it came from."""
         return self
 
     def fold_count(self, points: int) -> int:
@@ -87,7 +87,7 @@ class FisherAxes:
         """As `Columns.with_columns`."""
         return Columns(columns)
 
-    def relearnt(self, problem: Any, before: Any) -> "FisherAxes":
+    def relearnt(self, problem: Any, before: Any = None) -> "FisherAxes":
         """As `Columns.relearnt`. Nothing changes here, since every analysis finds the axes from its own points."""
         return self
 

@@ -14,7 +14,7 @@ from gdengine.analysis import Analysis
 from gdengine.basics import REJECT, Floats, Indices
 from gdengine.cancellation import check_cancelled
 from gdengine.classifier import DecisionRule
-from gdengine.error.counts import confusion_table
+from gdengine.error.counts import Counts, confusion_table
 from gdengine.points import Points
 from gdengine.problem import Problem
 from gdengine.projection import FOLDS
@@ -40,16 +40,19 @@ class Folds:
         self.tunes_again = is_tuned and total <= MOST_POINTS_TO_TUNE_AGAIN
         self.count = min(total, FOLDS) if self.tunes_again else problem.projection.fold_count(total)
         self.is_one_by_one = self.count in (0, total)
+        # The folds pick the best features, which those on show may not be: the user can take any pair of the ranking.
+        self.picks_features = self.count > 0 and problem.projection.learnt and problem.projection.editable
         self._kept_model = analysis.covariance_model if is_tuned and not self.tunes_again else None
 
-    def confusions(self, rules_of: Callable[[Analysis], Sequence[DecisionRule]]) -> list[Indices]:
+    def confusions(self, rules_of: Callable[[Analysis], Sequence[DecisionRule]], relearn: bool = True) -> list[Indices]:
         """(c, c + 1) for each of the rules that `rules_of` makes of a fold's analysis. Empty if no point is judged.
 
         A row is judged if it has a value in each feature on show, and in each that its fold has chosen.
+        Without `relearn`, features that were picked are kept.
         """
         tables, c = [], len(self._active)
         shown = list(self._problem.projection.columns)
-        for analysis, left_out in self._analyses():
+        for analysis, left_out in self._analyses(relearn):
             values = np.vstack(left_out)
             truths = np.repeat(np.arange(c), [len(each) for each in left_out])
             points = analysis.coordinates.project(values)
@@ -62,27 +65,35 @@ class Folds:
             tables.append([confusion_table(truths[judged], each, c, c) for each in decisions])
         return list(np.sum(tables, axis=0)) if tables else []
 
-    def _analyses(self) -> Iterator[tuple[Analysis, tuple[Floats, ...]]]:
+    def _analyses(self, relearn: bool) -> Iterator[tuple[Analysis, tuple[Floats, ...]]]:
         classes = tuple(self._problem.classes[index].points for index in self._active)
         is_small = sum(each.values.size for each in classes) <= _MOST_VALUES_KEPT
         deal = _cached_fold if is_small and self.count <= FOLDS else _fold
         for number in range(self.count):
             check_cancelled()
             kept, left_out = deal(classes, self.count, number)
-            yield Analysis(self._learnt_from(kept)), left_out
+            yield Analysis(self._learnt_from(kept, relearn)), left_out
 
-    def _learnt_from(self, kept: Sequence[Points]) -> Problem:
+    def _learnt_from(self, kept: Sequence[Points], relearn: bool) -> Problem:
         """The problem of these points alone. The priors stay those of all points."""
         classes = list(self._problem.classes)
         for index, points in zip(self._active, kept, strict=True):
             classes[index] = replace(classes[index], points=points)
         problem = replace(self._problem, classes=tuple(classes), test=None, held=None, kept_criterion=None)
-        problem = replace(problem, projection=problem.projection.relearnt(problem, self._problem))
+        if relearn:
+            problem = replace(problem, projection=problem.projection.relearnt(problem))
         if model := self._kept_model:
             problem = replace(problem, case=model.case, shrink=model.shrink, diagonal=model.diagonal)
         priors = np.zeros(len(classes))
         priors[list(self._active)] = self._priors
         return problem.with_priors(tuple(priors))
+
+
+def worse_of(ones: list[Indices], others: list[Indices]) -> list[Indices]:
+    """Of each two confusion tables, that with the larger share of mistakes."""
+    if not (ones and others):
+        return ones
+    return [max(pair, key=lambda table: Counts(table, 0.0).error) for pair in zip(ones, others, strict=True)]
 
 
 def _fold(classes: tuple[Points, ...], count: int, number: int) -> _Fold:

@@ -6,10 +6,10 @@ import numpy as np
 
 from gdengine.analysis import Analysis
 from gdengine.basics import Floats, lazy
-from gdengine.classifier import Classifier
+from gdengine.classifier import Classifier, DecisionRule
 from gdengine.error.confusion import Confusion, class_errors, confusion_of
 from gdengine.error.counts import Counts, count_decisions, counts_of
-from gdengine.error.folds import Folds
+from gdengine.error.folds import Folds, worse_of
 from gdengine.error.judgement import Judgement
 from gdengine.gaussian import Gaussian
 from gdengine.logistic import Logistic, logistic_of
@@ -39,7 +39,9 @@ class LogisticErrors:
         """In the folds of the Gaussian rule, where those learn the features anew. None elsewhere."""
         if not self._folds or self._estimation.counts.min() < 2:
             return None
-        confusions = self._folds.confusions(lambda fold: [found.rule] if (found := logistic_of(fold)) else [])
+        confusions = self._folds.confusions(_rules_of)
+        if self._folds.picks_features:
+            confusions = worse_of(confusions, self._folds.confusions(_rules_of, relearn=False))
         return counts_of(confusions[0], self.regression.rule) if confusions else None
 
     @lazy
@@ -52,6 +54,11 @@ class LogisticErrors:
             return None
         computed = confusion_of(rule, self._truth.gaussians)
         return computed._replace(error=float(self._truth.priors @ class_errors(computed.matrix)))
+
+
+def _rules_of(fold: Analysis) -> list[DecisionRule]:
+    regression = logistic_of(fold)
+    return [regression.rule] if regression else []
 
 
 def _gaussian_twin(regression: Logistic, cloud: Gaussian) -> Classifier | None:

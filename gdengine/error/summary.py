@@ -10,10 +10,11 @@ from gdengine.covariance import MODELS, CovarianceModel
 from gdengine.error.bounds import Bounds, bounds_of
 from gdengine.error.confusion import Confusion, confusion_of
 from gdengine.error.counts import Counts, Misfit, count_decisions, counts_of, misfit_of
-from gdengine.error.folds import Folds
+from gdengine.error.folds import Folds, worse_of
 from gdengine.error.judgement import Judgement
 from gdengine.error.leave_one_out import MOST_POINTS_TO_SELECT_AGAIN, Place, cases_without_each, leave_one_out_confusion
 from gdengine.error.roc import Roc, roc_of
+from gdengine.estimation import Estimation
 
 
 def expected_loss(rule: Classifier, confusion: Confusion) -> float:
@@ -150,7 +151,8 @@ class Errors:
     def left_out(self) -> Counts | None:
         """`counts` with each point left out of all that is estimated or chosen to judge it. Only the priors stay.
 
-        Where choosing is slow, the points are left out in `folds` parts.
+        Where choosing is slow, the points are left out in `folds` parts. The folds pick the best features, so
+        the count with the features on show is given instead where that is higher.
         """
         return counts_of(self._left_out[0], self._classifier) if self._classifier and self._left_out else None
 
@@ -178,14 +180,20 @@ class Errors:
 
     @lazy
     def _left_out(self) -> list[Indices]:
-        """The confusion table of the rule in force, and last that of the minimum-error rule."""
+        """The confusion table of the rule in force, and that of the minimum-error rule."""
         if not (self._classifier and self._estimation and self._folds):
             return []
-        if self._folds.count:
-            return self._folds.confusions(lambda fold: [fold.classifier, fold.classifier.minimum_error])
-        others = self._other_models()
-        rules = dict.fromkeys([self._classifier, self._classifier.minimum_error])
-        return [leave_one_out_confusion(self._estimation, self._model, rule, others) for rule in rules]
+        if not self._folds.count:
+            return self._one_by_one(self._classifier, self._estimation)
+        in_folds = self._folds.confusions(lambda fold: [fold.classifier, fold.classifier.minimum_error])
+        if self._folds.picks_features:
+            return worse_of(in_folds, self._one_by_one(self._classifier, self._estimation))
+        return in_folds
+
+    def _one_by_one(self, rule: Classifier, estimation: Estimation) -> list[Indices]:
+        others, rules = self._other_models(), [rule, rule.minimum_error]
+        tables = {each: leave_one_out_confusion(estimation, self._model, each, others) for each in dict.fromkeys(rules)}
+        return [tables[each] for each in rules]
 
     def _other_models(self) -> dict[Place, CovarianceModel]:
         """By point, the model that BIC takes without it, where that is another."""

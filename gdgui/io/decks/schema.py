@@ -70,7 +70,6 @@ FISHER_AXES = Record(
 BEST_COLUMNS = Record(
     BestColumns,
     Key("best", "columns", ListOf(WHOLE)),
-    Key("place", "place", WHOLE, 0),
     Key("case", "case", OneOf("auto", 1, 2, 3), "auto"),
     Key("shrink", "shrink", OrNull(NUMBER), None),
     Key("diagonal", "diagonal", OrNull(NUMBER), None),

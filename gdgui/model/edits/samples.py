@@ -28,7 +28,8 @@ def hold_out(scene: Scene, share: float, seed: int) -> Scene:
     """The best features, of the scene and of its steps, are picked again from the rows that are left."""
     problem = sampling.with_hold_out(scene.problem, share, seed)
     steps = tuple(
-        replace(each, projection=each.projection and each.projection.relearnt(problem)) for each in scene.steps
+        replace(each, projection=each.projection and each.projection.relearnt(problem, scene.problem))
+        for each in scene.steps
     )
     held = replace(scene, problem=replace(problem, projection=scene.problem.projection), steps=steps)
     return with_layer(with_projection(with_picture_changed(scene, held), problem.projection), "test", True)

@@ -79,8 +79,8 @@ class PairChooser(Panel):
         if choices:
             shown, total = integer(len(choices.pairs)), integer(choices.total)
             text = tr(
-                "The {shown} of {total} pairs that do best on these points. The errors are those on points left out of "
-                "the ranking too, so they need not rise in order.",
+                "The best pairs: {shown} of {total}. One of many may do well by chance, so none is given a lower "
+                "error than picking the best makes on points that are left out.",
                 shown=shown,
                 total=total,
             )

@@ -14,6 +14,7 @@ from gdengine.error import errors_of
 from gdengine.error.folds import _fold
 from gdengine.pairs import best_columns, best_projection, rank_pairs
 from gdengine.projection import FisherAxes
+from gdengine.sampling import with_hold_out
 from tests.engine.builders import fitted, stacked
 
 
@@ -131,3 +132,10 @@ def test_on_a_large_table_the_choice_is_kept():
     analysis = on_best_pair(fitted(np.random.default_rng(8).normal(size=(2, 2001, 4))).problem)
     errors = errors_of(analysis)
     assert (errors.folds, errors.leave_one_out) == (None, errors.ranking_error)
+
+
+def test_a_pair_keeps_its_place_when_rows_are_held_out():
+    groups = np.random.default_rng(6).normal(size=(2, 40, 4))
+    groups[1] += [6, 6, 0, 0]
+    worst = rank_pairs(fitted(groups).problem).best[-1]
+    assert with_hold_out(worst.problem, 0.3).projection.columns == (2, 3)
