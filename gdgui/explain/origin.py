@@ -14,6 +14,7 @@ _REASONS = {
     "repeats_label": mark("repeats the class"),
     "nominal": mark("declared as categories"),
     "declared": mark("excluded by the file’s header"),
+    "date": mark("dates"),
     "text": mark("text"),
     "notes": mark("nameless and mostly empty"),
     "empty": mark("empty"),

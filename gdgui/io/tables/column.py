@@ -107,7 +107,11 @@ class Column:
         if len(words) >= max(_MANY_WORDS, len(numbers) // 4):  # codes such as ticket numbers, and not slips
             return False
         is_mostly_numbers = bool(numbers) and (sum(numbers) >= sum(words) or len(numbers) > len(words))
-        return is_mostly_numbers and not self._holds_bands()
+        return is_mostly_numbers and not self._holds_bands() and not self._holds_dates()
+
+    def _holds_dates(self) -> bool:
+        """All like 11. 3. 2026. Beside plain numbers, such a cell is one that a spreadsheet has spoilt."""
+        return all(is_missing(cell) or (cell.count(".") > 1 and number(cell) is None) for cell in self._spellings)
 
     def _holds_bands(self) -> bool:
         """A few repeated answers such as "< 50", "51 - 300" or "3+" are categories."""

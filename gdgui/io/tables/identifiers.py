@@ -18,6 +18,7 @@ _SURE_NAME = re.compile(
 # These may as well head measurements, so the values decide.
 _LIKELY_NAME = re.compile(rf"|no|nr|č|číslo( .*)?|(.* )?number|\w{{4,}}id|{_UNIT}")
 _COUNTER_NAME = re.compile(r"[nik]")
+_DATE_NAME = re.compile(r"(.* )?(date|datum|timestamp)( .*)?|day|den")
 AXIS_NAME = re.compile(r"[xyz]|x ?[\d₁₂₃]+")
 
 _SAMPLE_ROWS = 1000  # enough to tell whether values repeat
@@ -27,6 +28,7 @@ _ROWS_UNDER_COUNTER = 4  # the same, under a heading such as n
 _SHORTEST_RUN = 5  # different values; labels may take turns as 1, 2, 3, 1, 2, 3
 _MOSTLY = 0.8
 _SMALLEST_CODE = 100_000  # whole measurements seldom have six digits
+_EARLIEST_DAY = 10_000  # a spreadsheet's number for a day in 1927; 20260311 and Unix times are greater
 
 _TRAINING = frozenset({"train", "training", "learn", "learning", "trn", "trénovací", "trénink"})
 # In order of preference.
@@ -85,6 +87,12 @@ def is_identifier(column: Column, heading: str | None, is_first: bool, width: in
     if name is not None:
         return _counts_rows(values) and not AXIS_NAME.fullmatch(name)
     return _counts_up(values) or _are_codes(values) or bool((np.diff(values) > 0).all())
+
+
+def holds_day_numbers(column: Column, heading: str) -> bool:
+    """Dates that were saved as numbers. Small ones, such as the day of an experiment, are measurements."""
+    is_called_date = bool(_DATE_NAME.fullmatch(words_of(heading)))
+    return is_called_date and column.numeric and bool(np.fmin.reduce(column.values) >= _EARLIEST_DAY)
 
 
 def _distinct_share(values: Floats) -> float:

@@ -18,7 +18,7 @@ _INVISIBLE = re.compile(r"\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1f\ufeff\u200b]")
 
 
 def _clean(cell: str) -> str:
-    return unicodedata.normalize("NFC", _INVISIBLE.sub("", cell)).strip()
+    return unicodedata.normalize("NFC", _INVISIBLE.sub("", cell)).replace("\N{NO-BREAK SPACE}", " ").strip()
 
 
 def words_of(heading: str) -> str:

@@ -8,7 +8,7 @@ from gdgui.io.tables.column import Column
 from gdgui.io.tables.declared import Declared
 from gdgui.io.tables.grid import Grid
 from gdgui.io.tables.guess import Candidate, guess_label, repeats_label
-from gdgui.io.tables.identifiers import FOLD_NAME, Split, is_identifier, split_in
+from gdgui.io.tables.identifiers import FOLD_NAME, Split, holds_day_numbers, is_identifier, split_in
 from gdgui.io.tables.names import is_label_name, words_of
 from gdgui.model.origin import LEARNT
 
@@ -85,6 +85,8 @@ class Roles:
             return "notes"
         if FOLD_NAME.fullmatch(words_of(heading or "")) and column.coded:
             return LEARNT
+        if holds_day_numbers(column, heading or ""):
+            return "date"
         return "identifier" if is_identifier(column, heading, place == 0, len(grid.columns)) else None
 
     def _why_no_feature(self, place: int) -> str | None:

@@ -48,6 +48,10 @@ def test_points_move_with_their_class():
     assert contents(guessed(labelled("1|0"))) == {"0": [[1.5, 1.25], [3.5, 0.25]], "1": [[0.5, 0.25], [2.5, 2.25]]}
 
 
+def test_a_no_break_space_makes_no_other_class():
+    assert list(contents(guessed(labelled("big cat|big\N{NO-BREAK SPACE}cat|dog")))) == ["big cat", "dog"]
+
+
 def read_pair(folder, files):
     for name, content in files.items():
         if isinstance(content, str):
