@@ -1,5 +1,7 @@
 """The scene that the shared options make of a table."""
 
+import json
+
 import numpy as np
 import pytest
 
@@ -51,11 +53,46 @@ def test_three_features_keep_their_order_unless_one_is_constant(tmp_path, first,
 
 
 @pytest.mark.parametrize(
-    ("options", "learnt", "tested"), [("", 45, 15), ("--all-rows", 60, 0), ("--hold-out 1/2", 30, 30)]
+    ("options", "learnt", "tested"),
+    [("", 45, 15), ("--all-rows", 60, 0), ("--hold-out 1/3", 30, 15), ("--all-rows --hold-out 1/2", 30, 30)],
 )
 def test_which_rows_are_tested(table, options, learnt, tested):
     problem = scene(table, options).problem
     assert (sum(len(each.points) for each in problem.classes), len(problem.test or ())) == (learnt, tested)
+
+
+@pytest.mark.parametrize(("options", "learnt"), [("", 45), ("--all-rows", 60)])
+def test_flagged_rows_are_not_learnt_from_beside_a_test_file_and_repeats_are_told(table, capsys, options, learnt):
+    arguments = ["report", str(table), "--test", str(table), *options.split()]
+    assert main([*arguments, "--json"]) == 0
+    report = json.loads(capsys.readouterr().out)
+    assert (sum(each["count"] for each in report["classes"]), report["test"]["repeats"]) == (learnt, learnt)
+    assert any(note.startswith(f"{learnt} test rows equal") for note in report["notes"])
+    assert main(arguments) == 0
+    text = capsys.readouterr().out
+    assert f"{learnt} test rows repeat training rows" in text.splitlines()[0]
+    assert ("neither learnt from nor judged" in text) == (not options)
+
+
+def test_flagged_rows_stay_out_when_a_deck_is_split_twice(table):
+    flagged = scene(table)
+    write_deck(deck := table.with_suffix(".gdeck"), (flagged,))
+    write_deck(deck, (scene(deck, "--hold-out 0.2"),))
+    problem = scene(deck, "--hold-out 1/3").problem
+    used = np.concatenate([each.values[:, 1] for each in problem.all_points])
+    assert len(used) == 45 and not np.isin(flagged.problem.test.points.values[:, 1], used).any()
+
+
+def test_features_and_labels_in_two_files_with_a_missing_code(tmp_path, capsys):
+    files = {"X": "1.5 2\n2.5 -999\n2 4\n7 8.5\n9 6\n", "y": "a\na\na\nb\nb\n", "Xt": "1 3\n8 7\n", "yt": "b\nb\n"}
+    for name, text in files.items():
+        (tmp_path / name).write_text(text)
+    x, y, x_test, y_test = (str(tmp_path / name) for name in files)
+    assert main(["report", x, y, "--json"]) == 0
+    assert "add --missing=-999." in json.loads(capsys.readouterr().out)["notes"][-1]
+    assert main(["report", x, y, "--json", "--missing", "-999,-1", "--test", x_test, "--test", y_test]) == 0
+    report = json.loads(capsys.readouterr().out)
+    assert (report["classes"][0]["mean"], report["skipped_rows"], report["test"]["error"]) == ([1.75, 3], 1, 0.5)
 
 
 def test_model_options(table):

@@ -5,6 +5,7 @@ from dataclasses import replace
 from gdengine import sampling
 from gdgui.model.edits.features import with_picture_changed, with_projection
 from gdgui.model.edits.settings import with_layer, with_problem
+from gdgui.model.edits.testing import has_flagged_test_rows, remove_test_rows
 from gdgui.model.scene import Scene
 
 
@@ -25,7 +26,12 @@ def forget_draws(scene: Scene) -> Scene:
 
 
 def hold_out(scene: Scene, share: float, seed: int) -> Scene:
-    """The best features, of the scene and of its steps, are picked again from the rows that are left."""
+    """The best features, of the scene and of its steps, are picked again from the rows that are left.
+
+    Rows that the table flags for testing are dropped first, since a new split would learn from most of them.
+    """
+    if has_flagged_test_rows(scene):
+        scene = remove_test_rows(scene)
     problem = sampling.with_hold_out(scene.problem, share, seed)
     steps = tuple(
         replace(each, projection=each.projection and each.projection.relearnt(problem, scene.problem))
@@ -33,7 +39,3 @@ def hold_out(scene: Scene, share: float, seed: int) -> Scene:
     )
     held = replace(scene, problem=replace(problem, projection=scene.problem.projection), steps=steps)
     return with_layer(with_projection(with_picture_changed(scene, held), problem.projection), "test", True)
-
-
-def return_test_rows(scene: Scene) -> Scene:
-    return replace(scene, problem=sampling.with_test_rows_returned(scene.problem))

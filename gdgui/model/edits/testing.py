@@ -10,7 +10,7 @@ from gdgui.model.scene import Scene
 
 def has_flagged_test_rows(scene: Scene) -> bool:
     """Whether the test rows are those that the table itself sets aside."""
-    return bool(scene.problem.test and scene.origin and scene.origin.test_flag is not None)
+    return scene.origin is not None and scene.origin.test_flag is not None
 
 
 def remove_test_rows(scene: Scene) -> Scene:
