@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
+from gdengine.pairs import BestColumns
 from gdengine.projection import Columns, FisherAxes, Projection
 from gdgui.base.i18n import mark
 from gdgui.io.examples import iris
@@ -11,7 +12,7 @@ from scripts.from_data.parts import VIEW, drawn, without_truth
 from scripts.lecture.parts import normal, scene
 
 TILTED = [[2.2, 1.5], [1.5, 1.5]]
-SEPALS, LENGTHS, FISHER = Columns((0, 1)), Columns((0, 2)), FisherAxes((0, 1, 2, 3), 2)
+SEPALS, LENGTHS, FISHER = Columns((0, 1)), BestColumns((0, 2), case=2), FisherAxes((0, 1, 2, 3), 2)
 
 
 def _iris(projection: Projection, title: str, caption: str, **display: Any) -> Scene:
@@ -61,8 +62,8 @@ SCENES = {
         mark("Leave-one-out ranks the six pairs. None does as well as all four features."),
         aside="pairs",
         notes=mark(
-            "A pair that was picked as the best of many has a hopeful error. With 200 features there are "
-            "19,900 pairs, and one will look good by chance."
+            "With 200 features there are 19,900 pairs, and one will look good by chance. So the pair is picked "
+            "again without the points that judge it. Here that leaves five pairs level."
         ),
     ),
     "Fisher's axes": _iris(

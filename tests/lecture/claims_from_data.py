@@ -9,12 +9,14 @@ from scipy.stats import norm
 from sklearn.datasets import load_iris
 from sklearn.discriminant_analysis import LinearDiscriminantAnalysis
 
+from gdengine.analysis import Analysis
 from gdengine.covariance import MODELS
 from gdengine.direction import directions_of
 from gdengine.error import errors_of
 from gdengine.error.learning_curve import learning_curves
 from gdengine.geometry.lines import intervals
 from gdengine.logistic import logistic_of
+from gdengine.pairs import rank_pairs
 from gdengine.projection import Columns
 from gdgui.model.edits import with_problem
 from scripts.from_data import FROM_DATA
@@ -116,7 +118,9 @@ def worst_pair(seen):
 
 def best_pair(seen):
     least = min(left_out_on(seen[0], pair) for pair in combinations(range(4), 2))
-    assert errors(seen[0]).leave_one_out == least > left_out_on(seen[0], (0, 1, 2, 3))
+    assert errors(seen[0]).ranking_error == least > left_out_on(seen[0], (0, 1, 2, 3))
+    shown = [errors_of(Analysis(pair.problem)).leave_one_out for pair in rank_pairs(seen[0].problem).best]
+    assert shown.count(errors(seen[0]).leave_one_out) == 5
 
 
 def fishers_axes(seen):

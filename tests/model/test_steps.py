@@ -75,9 +75,9 @@ def test_a_view_and_a_probe_wait_for_the_features_that_they_are_in():
 
 def test_a_probe_waits_when_a_hold_out_gives_its_step_other_best_features():
     scene = edits.with_dimension(random_scene(0, width=4), 2)
-    scene = replace(scene, steps=(Step(projection=BestColumns((3, 2))), Step(probe=(5.0, 6.0))))
-    held = edits.hold_out(scene, 0.75, 0)
-    assert held.steps[0].projection.columns != (3, 2)
+    scene = replace(scene, steps=(Step(projection=BestColumns((3, 0))), Step(probe=(5.0, 6.0))))
+    held = edits.hold_out(scene, 0.25, 0)
+    assert held.steps[0].projection.columns != (3, 0)
     assert (concluded(scene).probe, concluded(held).probe) == ((5, 6), None)
 
 

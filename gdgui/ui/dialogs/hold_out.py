@@ -22,6 +22,8 @@ class HoldOutDialog(Dialog):
         self.percent = configured(QSpinBox(), minimum=1, maximum=99, value=_USUAL_PERCENT, singleStep=5, suffix=" %")
         self.seed = configured(QSpinBox(), maximum=_LARGEST_SEED)
         text = tr("The same share of each class is picked at random. These rows are judged, and not learnt from.")
+        if editing.scene.problem.projection.learnt:
+            text += " " + tr("The axes are chosen again without them, so the picture may change.")
         test = editing.scene.problem.test
         if test and edits.has_flagged_test_rows(editing.scene):
             text += "\n\n" + trn(

@@ -3,8 +3,12 @@ from dataclasses import replace
 import numpy as np
 
 import gdengine
+from gdengine.error import errors_of
+from gdengine.pairs import best_columns
 from gdengine.sampling import with_hold_out
 from gdgui.model.scene import scene_of
+from gdgui.ui.dialogs.hold_out import HoldOutDialog
+from tests.explain.test_errors_on_new_data import noise
 from tests.scenes import given_scene, point_scene, random_scene, worked_example
 
 
@@ -105,3 +109,17 @@ def test_the_learning_curve_needs_a_truth_and_closing_it_stops_the_work(user, wi
     assert panel.learning.isVisible() and panel.learning.waiting
     section.toggle.click()
     assert not panel.learning.waiting
+
+
+def test_a_picked_pair_has_both_counts_and_is_picked_again_for_a_hold_out(user, window, qtbot):
+    user.show(scene := noise(1))
+    verdict, panel = window.bar.verdict, window.tabs.open("error")
+    assert verdict.text().endswith(" of 30 points wrong, … if left out")
+    qtbot.waitUntil(lambda: "…" not in verdict.text() and "Cross-validated" in panel.text(), timeout=20_000)
+    wrong = errors_of(scene.analysis).left_out.wrong
+    assert verdict.text().endswith(f", {wrong} if left out") and f"Cross-validated {wrong} of 30" in words(panel.text())
+    user.run("hold_out")
+    window.findChild(HoldOutDialog).accept()
+    qtbot.waitUntil(lambda: "test error" in verdict.text(), timeout=20_000)
+    picked = set(user.scene.problem.projection.columns)
+    assert picked == set(best_columns(user.scene.problem)) != set(scene.problem.projection.columns)
