@@ -83,8 +83,8 @@ class Judgement:
         for index in self._active:
             learnt = np.sort(_fingerprints(self._problem.classes[index].points.values))
             own = np.sort(rows[self.judged & (self.labels == index)])
-            count += np.count_nonzero(np.searchsorted(learnt, own, "right") > np.searchsorted(learnt, own))
-        return int(count)
+            count += int(np.count_nonzero(np.searchsorted(learnt, own, "right") > np.searchsorted(learnt, own)))
+        return count
 
     @lazy
     def unseen(self) -> tuple[int, ...]:

@@ -125,6 +125,9 @@ def with_test_file(scene: Scene, source: Source, progress: Progress | None = Non
     label, features = matched_columns(table, scene.problem, origin)
     test, names = table.to_test_set(label, features)
     scene = replace(edits.remove_test_rows(scene), tables=(table.link(label, features), *scene.tables[-1:]))
+    if scene.origin:
+        suspects = dict.fromkeys([*origin.suspects, *table.origin(label, features).suspects])
+        scene = replace(scene, origin=replace(scene.origin, suspects=tuple(suspects)))
     by_number = _may_be_class_numbers(names, scene.problem)
     spellings = {class_key(each.name): each.name for each in scene.problem.classes}
     places = []

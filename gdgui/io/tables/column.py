@@ -118,7 +118,7 @@ class Column:
         if len(self._spellings) > min(_MOST_BANDS, self.rows / 2):
             return False
         bands = [code for cell, code in self._spellings.items() if number(cell) is None and _BAND.search(cell)]
-        return bool(bands) and np.count_nonzero(np.isin(self._joined(), bands)) > 1
+        return bool(bands) and int(np.count_nonzero(np.isin(self._joined(), bands))) > 1
 
     @lazy
     def values(self) -> Floats:

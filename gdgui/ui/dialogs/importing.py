@@ -16,6 +16,7 @@ from PySide6.QtWidgets import (
     QListWidget,
     QListWidgetItem,
     QPushButton,
+    QSizePolicy,
     QWidget,
 )
 
@@ -108,7 +109,7 @@ class ImportDialog(Dialog):
         self.treat_as_missing = configured(QPushButton(tr("Treat as Missing")), autoDefault=False)
         self.treat_as_missing.clicked.connect(self._take_suspects)
         self._suspicion = row(self.suspects, self.treat_as_missing, spacing=8)
-        self._suspicion.layout().setStretchFactor(self.suspects, 1)
+        self.suspects.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
         self.keep_test_rows = configured(QCheckBox(), checked=True)
         self.keep_test_rows.toggled.connect(self._try)
         self.preview = PreviewCells()

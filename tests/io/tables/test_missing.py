@@ -52,6 +52,11 @@ def test_the_codes_hold_for_a_test_file():
     assert scene.problem.test.points.sample((0, 1)).values.tolist() == [[2, 3]]
 
 
+def test_a_code_that_only_the_test_file_has_is_suspected():
+    scene = with_test_file(scene_of(table_with("1|2|3|5")), Source(text="u,v\n1,-999\n2,3\n"))
+    assert [(each.column, each.code) for each in scene.origin.suspects] == [("v", "-999")]
+
+
 @pytest.mark.parametrize(
     ("cells", "codes"),
     [
