@@ -180,7 +180,7 @@ def never_decided_summary(analysis: Analysis) -> str:
     return tr("never decided: {classes}", classes=", ".join(symbols)) if symbols else ""
 
 
-def _repeats_summary(analysis: Analysis) -> str:
+def repeats_summary(analysis: Analysis) -> str:
     """Empty unless enough test rows repeat training rows to matter. The notes count even one."""
     test = errors_of(analysis).test if analysis.problem.test else None
     if not (test and test.counts and test.repeats >= _NOTABLE_REPEATS * test.counts.total):
@@ -190,7 +190,7 @@ def _repeats_summary(analysis: Analysis) -> str:
 
 def error_parts(analysis: Analysis) -> list[str]:
     """What follows the `verdict` on its line: the first figure, and what makes it look better than it is."""
-    return list(filter(None, (error_summary(analysis), _repeats_summary(analysis), never_decided_summary(analysis))))
+    return list(filter(None, (error_summary(analysis), repeats_summary(analysis), never_decided_summary(analysis))))
 
 
 def hides_features(problem: Problem) -> bool:

@@ -96,7 +96,7 @@ def _verdict_lines(scene: Scene) -> list[str]:
     """The verdict, and the chosen pair's equation if its boundary has one. Compared cases have their own headings."""
     analysis, pair = scene.analysis, scene.member_pair
     if scene.compare or not analysis.members:
-        return []
+        return list(filter(None, [wording.repeats_summary(analysis)]))
     lines = [" · ".join(wording.verdict(analysis) + wording.error_parts(analysis))]
     if pair and analysis.classifier.shifts is not None and scene.problem.dimension < 3:  # space shows its own
         equation = boundary_equation(analysis, *pair)

@@ -15,7 +15,7 @@ from gdgui.explain.blocks import Block, Heading, Paragraph, Table
 from gdgui.explain.error_all_features import all_features_blocks, has_other_features
 from gdgui.explain.error_figures import MEASURES, figure_name, figure_text, measure_title, result_of
 from gdgui.explain.model_names import model_name, name_in_use
-from gdgui.explain.wording import has_costs
+from gdgui.explain.wording import has_costs, repeats_summary
 from gdgui.model import edits
 from gdgui.model.scene import Scene
 
@@ -103,7 +103,10 @@ def _why_no_axes(scene: Scene) -> str | None:
 def _confusion(scene: Scene) -> list[Block]:
     analysis = scene.analysis
     beside = error.beside_rows(analysis) if needs_left_out(analysis) else ()
-    return error.first_blocks(analysis, beside) + error.confusion_blocks(analysis)
+    blocks = error.first_blocks(analysis, beside)
+    if repeats := repeats_summary(analysis):
+        blocks.append(Paragraph(f"{repeats}.", "note"))
+    return blocks + error.confusion_blocks(analysis)
 
 
 def _evidence(scene: Scene) -> list[Block]:

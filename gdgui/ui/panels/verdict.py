@@ -56,6 +56,7 @@ class Verdict(Panel):
         with self._rough.renewing():
             if scene.compare and parts:
                 parts = [tr("Three cases"), tr("Auto takes case {case}", case=analysis.selection.case)]
+                parts += filter(None, [self._repeats(analysis)])
             elif len(analysis.members) > 1:
                 parts += self._error_so_far(analysis)
         if skipped := analysis.skipped_rows:
@@ -67,6 +68,11 @@ class Verdict(Panel):
             self._parts = parts
             self.setAccessibleDescription(self.text())
             self.update()
+
+    def _repeats(self, analysis: Analysis) -> str | None:
+        work = partial(wording.repeats_summary, analysis)
+        is_quick = analysis.problem.test is None or first_line_is_quick(analysis)
+        return work() if is_quick else self.background.get((analysis.problem, "repeats"), work)
 
     def _error_so_far(self, analysis: Analysis) -> list[str]:
         """A slow figure is dots while the hand moves, then a rough estimate, and then final."""

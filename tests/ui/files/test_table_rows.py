@@ -78,6 +78,8 @@ def test_a_test_file_that_repeats_the_points_is_told_and_exported_with_its_ident
     answer(user, "Replace")
     user.qtbot.waitUntil(lambda: "18 test rows repeat training rows" in user.window.findChild(Verdict).text())
     assert sizes(user) == {"0": 9, "1": 9}
+    user.run("compare")
+    assert user.scene.compare and "18 test rows repeat" in user.window.findChild(Verdict).text()
     user.run("export_decisions")
     choose(user, tmp_path / "out")
     rows = csv.DictReader((tmp_path / "out.csv").read_text("utf-8-sig").splitlines())
