@@ -79,8 +79,8 @@ class PairChooser(Panel):
         if choices:
             shown, total = integer(len(choices.pairs)), integer(choices.total)
             text = tr(
-                "The best pairs: {shown} of {total}. One of many may do well by chance, so none is given a lower "
-                "error than picking the best makes on points that are left out.",
+                "The best pairs: {shown} of {total}. One of many may look good by chance, so the errors are "
+                "cross-validated, with the pair picked again in each fold.",
                 shown=shown,
                 total=total,
             )
