@@ -77,12 +77,22 @@ def reshaped(gaussian: Gaussian, axis: int, tip: Floats, scale: Floats, spherica
     return Gaussian(gaussian.mean, axes.T @ axes)
 
 
-def extent(analysis: Analysis) -> tuple[Floats, Floats] | None:
-    """The lowest and highest corners (d,) of the box that holds all points, test rows and each contour r = 3."""
+def extent(analysis: Analysis, overshoot: float = math.inf) -> tuple[Floats, Floats] | None:
+    """The lowest and highest corners (d,) of the box that holds all points, test rows and each contour r = 3.
+
+    The contours take it at most `overshoot` times the range of the points and means beyond those.
+    """
     true = (each for index, each in analysis.true_gaussians.items() if not analysis.problem.is_left_out(index))
     gaussians = [*(member.gaussian for member in analysis.members), *true]
-    corners = [each.mean + sign * _EXTENT_RADIUS * each.deviations for each in gaussians for sign in (-1, 1)]
+    reaches = [each.mean + sign * _EXTENT_RADIUS * each.deviations for each in gaussians for sign in (-1, 1)]
     test = analysis.problem.test
     samples = [*analysis.samples, *([analysis.coordinates.sample(test.points)] if test else [])]
-    corners += [corner for sample in samples if sample.count for corner in (sample.low, sample.high)]
-    return (np.min(corners, axis=0), np.max(corners, axis=0)) if corners else None
+    held = [corner for sample in samples if sample.count for corner in (sample.low, sample.high)]
+    held += [each.mean for each in gaussians]
+    if not held:
+        return None
+    low, high = np.min(held + reaches, axis=0), np.max(held + reaches, axis=0)
+    if overshoot == math.inf:
+        return low, high
+    margin = overshoot * np.ptp(held, axis=0)
+    return np.maximum(low, np.min(held, axis=0) - margin), np.minimum(high, np.max(held, axis=0) + margin)

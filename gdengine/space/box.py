@@ -59,8 +59,11 @@ class Box:
         return (middle - reach).max(axis=0), (middle + reach).min(axis=0)
 
 
-def box_around(analysis: Analysis, equal_scales: bool) -> Box:
-    """A box with round corners that holds every class and test row. It depends on neither the priors nor the case."""
+def box_around(analysis: Analysis, equal_scales: bool, overshoot: float = math.inf) -> Box:
+    """A box with round corners that holds every class and test row. It depends on neither the priors nor the case.
+
+    The Gaussians take it at most `overshoot` times the range of the points beyond those.
+    """
     gaussians = [*analysis.true_gaussians.values(), *(member.own for member in analysis.members)]
     if not gaussians:
         return Box((-4, -4, -4), (4, 4, 4))
@@ -70,6 +73,9 @@ def box_around(analysis: Analysis, equal_scales: bool) -> Box:
     samples = [*analysis.samples, *([analysis.coordinates.sample(test.points)] if test else [])]
     ends = [corner for sample in samples if sample.count for corner in (sample.low, sample.high)]
     corners = np.vstack([means - reaches, means + reaches, *ends])
+    if ends and overshoot < math.inf:
+        margin = overshoot * np.ptp(ends, axis=0)
+        corners = corners.clip(np.min(ends, axis=0) - margin, np.max(ends, axis=0) + margin)
     middles, spans = (corners.max(axis=0) + corners.min(axis=0)) / 2, np.ptp(corners, axis=0)
     longest = spans.max() or 8.0
     spans = np.maximum(spans, _FLATTEST * longest) if equal_scales else np.where(spans > 0, spans, longest)

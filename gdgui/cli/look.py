@@ -9,6 +9,7 @@ from gdgui.base.errors import UserError
 from gdgui.cli.options import numbers
 from gdgui.explain.asides import with_aside
 from gdgui.model import edits
+from gdgui.model.comparing import with_comparison
 from gdgui.model.layers import LAYERS
 from gdgui.model.scene import Scene, Step
 from gdgui.model.validity import is_drawable
@@ -50,13 +51,13 @@ def _overruled(step: Step, options: argparse.Namespace) -> Step:
 def with_look(scene: Scene, options: argparse.Namespace) -> Scene:
     overruled = replace(scene, steps=tuple(_overruled(step, options) for step in scene.steps))
     scene = with_aside(edits.with_picture_changed(scene, overruled), options.aside or scene.aside)
+    scene = with_comparison(scene, options.compare or scene.compare)
     scene = replace(
         scene,
         layers=(scene.layers | _layers(options.show)) - _layers(options.hide),
         shading=None if options.shading == "none" else options.shading or scene.shading,
         curves=options.curves or scene.curves,
         landscape=options.landscape or scene.landscape,
-        compare=options.compare or scene.compare,
     )
     return _with_view(scene, options.view) if options.view else scene
 

@@ -1,10 +1,12 @@
 """The engine's notes about an analysis, as sentences."""
 
+from gdengine.analysis import Analysis
 from gdengine.notes import Note
 from gdengine.problem import Problem
 from gdgui.base.i18n import mark, tr, trn
-from gdgui.base.symbols import class_name
+from gdgui.base.symbols import class_label, class_name
 
+_MOST_NAMED = 3
 _NOTES = {
     "empty_class": mark("{name} is empty and takes no part."),
     "left_out": mark("{name} has the prior 0 and is left out."),
@@ -13,11 +15,11 @@ _NOTES = {
     "priors_decide": mark("All points coincide, so the priors alone decide."),
     "mended_few": mark(
         "{name} needs {count} points in general position for a covariance of its own. "
-        "Until then it borrows from the pooled one (dashed)."
+        "Until then it borrows from the pooled one."
     ),
     "mended_flat": mark(
         "The points of {name} lie flat, on a line or plane; it needs one off it. "
-        "Until then it borrows from the pooled covariance (dashed)."
+        "Until then it borrows from the pooled covariance."
     ),
     "needle": mark("{name} is needle-thin, so a small change to it moves the boundary a long way."),
     "general_losses": mark(
@@ -32,13 +34,36 @@ def note_text(note: Note, problem: Problem) -> str:
     if note.code == "mended_pooled":
         if note.count:
             return tr(
-                "The covariance needs {count} points in all. Until then it borrows the overall spread (dashed).",
+                "The covariance needs {count} points in all. Until then it borrows the overall spread.",
                 count=note.count,
             )
-        return tr("Within the classes the points lie flat, so the covariance borrows the overall spread (dashed).")
+        return tr("Within the classes the points lie flat, so the covariance borrows the overall spread.")
     if note.code == "general_losses" and problem.losses is None:
         return tr("Points near a boundary may be rejected. Equations show where two posteriors are equal.")
     if note.subject < 0:
         return tr(_NOTES[note.code])
     name = problem.features[note.subject] if note.code == "constant_feature" else class_name(problem, note.subject)
     return tr(_NOTES[note.code], name=name, count=note.count)
+
+
+def borrowing_text(analysis: Analysis) -> str:
+    """Briefly, for a figure: whose covariance is borrowed, and why. Empty if nobody's is."""
+    notes = [note for note in analysis.notes if note.code in ("mended_few", "mended_flat", "mended_pooled")]
+    if not notes:
+        return ""
+    if notes[0].code == "mended_pooled":
+        if notes[0].count:
+            return tr("Too few points, so the covariance borrows the overall spread.")
+        return tr("The classes lie flat, so the covariance borrows the overall spread.")
+    reasons = {
+        "mended_few": mark("{names}: too few points, so the covariance is borrowed."),
+        "mended_flat": mark("{names}: the points lie flat, so the covariance is borrowed."),
+    }
+    sentences = []
+    for code, reason in reasons.items():
+        names = [class_label(analysis.problem, note.subject) for note in notes if note.code == code]
+        if len(names) > _MOST_NAMED:
+            names = [trn("{n} class", "{n} classes", len(names))]
+        if names:
+            sentences.append(tr(reason, names=", ".join(names)))
+    return "\n".join(sentences)

@@ -1,5 +1,6 @@
 """What is saved: a deck of scenes, each a problem and the way it is shown."""
 
+import math
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import count
@@ -27,6 +28,9 @@ MARKERS = 10
 
 BLANK_VIEW: View = (-4.0, 10.0, -6.0, 10.0)
 _UNLIKE_RANGES, _UNLIKE_RANGES_IN_ONE_UNIT = 2, 5  # features whose ranges differ by a larger factor get free scales
+_TALLEST_TABLE = 1.5  # so does a table whose upright range is larger by more: a canvas is wider than high
+_OVERSHOOT = 0.06  # how far a table's view may follow the contours beyond the points, as a share of their range
+_WORKED_BY_HAND = 30  # a table of so few points is an example, whose angles and circles matter
 _REACH = 0.54  # of a fitted view from its centre, in spans of its contents: half, and a margin
 _LONE_SPAN, _LONE_SHARE = 8.0, 1e-3  # round a single point: so many units or, if more, this share of its value
 
@@ -209,9 +213,15 @@ def scene_of(problem: Problem, dimension: int = 2, origin: Origin | None = None)
     return fitted(Scene(shown, looks, origin=origin))
 
 
+def overshoot_of(scene: Scene) -> float:
+    """A table's points fill the view. Anything else is seen with its whole contours."""
+    analysis = scene.analysis
+    return _OVERSHOOT if scene.origin and not (analysis.is_given or analysis.true_gaussians) else math.inf
+
+
 def fitted(scene: Scene) -> Scene:
     """The scene, seen so that all of it shows."""
-    corners = extent(scene.analysis)
+    corners = extent(scene.analysis, overshoot_of(scene))
     if corners is None:
         return replace(scene, viewpoint=Viewpoint())
     low, high = (corner[:MAX_SHOWN].tolist() for corner in corners)
@@ -220,10 +230,18 @@ def fitted(scene: Scene) -> Scene:
     ranges = [(centre - _REACH * span, centre + _REACH * span) for centre, span in zip(centres, spans, strict=True)]
     view = (*ranges[0], *ranges[min(1, len(ranges) - 1)])  # a single feature's range stands for both
     camera = (*scene.viewpoint.camera[:2], 1.0)
+    return replace(scene, viewpoint=Viewpoint(view, _suits_equal_scales(scene, spans), camera))
+
+
+def _suits_equal_scales(scene: Scene, spans: list[float]) -> bool:
     features, projection = scene.problem.features, scene.problem.projection
-    is_sketch = scene.origin is None and all(is_default_feature(features[k]) for k in projection.columns)
-    limit = _UNLIKE_RANGES_IN_ONE_UNIT if is_sketch or not projection.editable else _UNLIKE_RANGES
-    return replace(scene, viewpoint=Viewpoint(view, max(spans) <= limit * min(spans), camera))
+    is_unnamed = all(is_default_feature(features[k]) for k in projection.columns)
+    is_small = sum(sample.count for sample in scene.analysis.samples) <= _WORKED_BY_HAND
+    if not projection.editable or (is_unnamed and (scene.origin is None or is_small)):
+        return max(spans) <= _UNLIKE_RANGES_IN_ONE_UNIT * min(spans)
+    if scene.origin and not is_small and len(spans) == 2 and spans[1] > _TALLEST_TABLE * spans[0]:
+        return False
+    return max(spans) <= _UNLIKE_RANGES * min(spans)
 
 
 def _spans(low: list[float], high: list[float]) -> list[float]:

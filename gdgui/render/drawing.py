@@ -27,8 +27,9 @@ from gdgui.render.style import FONT, Style, mixed
 
 Dashes = tuple[float, ...]
 Finish = Literal["solid", "hollow", "faded"]  # of a marker
-DASHED: Dashes = (4, 3)
-DOTTED: Dashes = (1, 2)
+# In a figure each pattern has one meaning. Logistic regression has the third, and all other lines are solid.
+DASHED: Dashes = (7, 3)  # the truth
+DOTTED: Dashes = (1, 2)  # a class's own estimate, where the model uses another
 _CUT_AT = 40.0  # the radius at which a sector is cut; Qt would make a coarse polygon of a smaller circle
 _FADING = 0.62  # of the way to the paper's colour
 BASELINE = 0.36  # below the middle of a line, in text sizes
@@ -48,6 +49,11 @@ def pen(name: str, width: float, dashes: Dashes = (), alpha: float = 1.0) -> QPe
     if dashes:
         result.setDashPattern(list(dashes))
     return result
+
+
+def guide_pen(name: str, style: Style) -> QPen:
+    """For a line that only leads the eye from one mark to another."""
+    return pen(name, style.hairline, alpha=0.6)
 
 
 @lru_cache(maxsize=128)

@@ -60,6 +60,7 @@ class Style:
     opengl: bool = False  # fill surfaces with it, where it works
     legend: LegendPlace = "above"
     remarks: bool = True  # the legend also says what contours, dashes and shades mean
+    notes: bool = True  # the figure says why a covariance is borrowed; the window says so under it
     serif: bool = False  # the figure is lettered like a book, with italic variables
 
     @property

@@ -3,9 +3,13 @@
 from dataclasses import replace
 
 import numpy as np
+import pytest
 from PySide6.QtCore import QRectF
 
-from tests.pictures.figure import PLAIN, Figure, assert_ticks, graph, segment
+from gdgui.model.origin import Origin
+from gdgui.model.scene import fitted
+from gdgui.render.figure import headings
+from tests.pictures.figure import PLAIN, Figure, assert_ticks, graph, inside, segment
 from tests.pictures.picture import TEXT
 from tests.pictures.worked import COVARIANCES, MEANS, POOLED, VIEW, parabola
 from tests.scenes import FIRST, SECOND, point_scene
@@ -13,7 +17,13 @@ from tests.scenes import FIRST, SECOND, point_scene
 
 def compared(camera, units, clouds, view, priors):
     scene = point_scene(*map(units, clouds))
-    figure = Figure(camera, units, replace(scene, problem=scene.problem.with_priors(priors), compare=True), view)
+    figure = Figure(
+        camera,
+        units,
+        replace(scene, problem=scene.problem.with_priors(priors), compare=True),
+        view,
+        scene.problem.dimension == 2,
+    )
     assert len(figure.panes) == 3
     return figure
 
@@ -58,3 +68,28 @@ def test_stacked_panes_have_the_thresholds_of_their_cases(camera, units):
         columns = ink[np.abs(ink[:, 1] - (pane.box.bottom() + TEXT)) < 1, 0]  # under the axis, clear of labels
         gaps = np.abs(columns[:, None] - pane([(x, 0) for x in thresholds])[:, 0])
         assert gaps.min(axis=0).max() < 1.5 and gaps.min(axis=1).max() < 3
+
+
+def wide_table(stretch):
+    rng = np.random.default_rng(0)
+    scene = point_scene(*(rng.normal((x, 0), 1, (40, 2)) * (stretch, 1) for x in (0, 3)))
+    return fitted(replace(scene, origin=Origin("class"), layers=frozenset()))
+
+
+def test_circles_are_round_though_the_single_view_has_free_scales(camera):
+    scene = wide_table(2.5)
+    assert not scene.viewpoint.equal_scales
+    figure = Figure(camera, PLAIN, replace(scene, compare=True), scene.viewpoint.view)
+    ink = figure.showing("axes").ink_over(figure.blank)
+    upright, level = (np.unique(each, return_counts=True)[1] for each in ink[inside(ink, [figure.pane.box])].T)
+    variance = scene.analysis.estimation.pooled.trace() / 2
+    scale = figure.pane.box.width() / np.ptp(scene.viewpoint.view[:2])
+    assert upright.max() == pytest.approx(6 * variance**0.5 * scale, abs=3)  # r = 3 both ways, at the level scale
+    assert level.max() > upright.max()  # the two classes' level axes join
+
+
+def test_ranges_too_unlike_for_equal_scales_are_said_to_be_so():
+    first, *_ = headings.compared(replace(wide_table(500), compare=True))
+    assert not first.viewpoint.equal_scales and "unequal scales" in headings.heading_of(first, "").case
+    first, *_ = headings.compared(replace(wide_table(2.5), compare=True))
+    assert "unequal" not in headings.heading_of(first, "").case

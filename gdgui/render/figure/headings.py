@@ -1,5 +1,6 @@
 """Side by side: the scene of each case, and the heading over its pane."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
@@ -9,6 +10,7 @@ from gdgui.base.i18n import tr
 from gdgui.base.symbols import notation_of
 from gdgui.explain import wording
 from gdgui.model import edits
+from gdgui.model.comparing import has_equal_scales
 from gdgui.model.scene import Scene
 from gdgui.render.figure.shapes import Shape, lettered, text_in
 from gdgui.render.style import Style
@@ -24,6 +26,7 @@ class Heading(NamedTuple):
 
 def compared(scene: Scene) -> list[Scene]:
     """The scene in each case."""
+    scene = replace(scene, viewpoint=replace(scene.viewpoint, equal_scales=has_equal_scales(scene)))
     return [edits.with_problem(scene, case=case) for case in CASES]
 
 
@@ -31,6 +34,8 @@ def heading_of(scene: Scene, error: str) -> Heading:
     analysis = scene.analysis
     symbol = wording.case_symbol(analysis.case, notation_of(scene.problem))
     case = f"{tr('Case {case}', case=analysis.case)} · {symbol}"
+    if analysis.case == 1 and scene.problem.dimension > 1 and not scene.viewpoint.equal_scales:
+        case += f" · {tr('unequal scales')}"  # or its circles would pass for ellipses
     return Heading(case, wording.boundary_summary(analysis) if analysis.members else "", error)
 
 

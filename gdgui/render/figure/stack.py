@@ -7,6 +7,7 @@ from gdgui.model.scene import Scene
 from gdgui.render.figure.item import Stack
 from gdgui.render.figure.landscape import floor, hills
 from gdgui.render.figure.layers import (
+    borrowed,
     construction,
     curves,
     direction,
@@ -47,6 +48,7 @@ STACKS: dict[int, Stack] = {
         construction.Construction,
         probe.Probe,
         curves.IntervalNames,
+        borrowed.Borrowed,
         ink.Ink,
     ),
     2: (
@@ -72,6 +74,7 @@ STACKS: dict[int, Stack] = {
         gaussians.Means,
         probe.Probe,
         probe.DistanceLabels,
+        borrowed.Borrowed,
         regions.RegionNames,
         radii.ContourLabels,
         ink.Ink,
@@ -96,6 +99,7 @@ STACKS: dict[int, Stack] = {
         gaussians.Means,
         probe.Probe,
         probe.DistanceLabels,
+        borrowed.Borrowed,
         names.RegionNames,
     ),
 }
@@ -129,6 +133,7 @@ LANDSCAPE: Stack = (
     hills.Hills,
     hills.ProbeMark,
     hills.SummitNames,
+    borrowed.Borrowed,
     floor.RegionNames,
 )
 

@@ -10,6 +10,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QWheelEvent
 
 from gdengine.basics import DEEPEST_ZOOM, LARGEST_VALUE, SMALLEST_SPREAD, Floats, View
+from gdgui.model.comparing import has_equal_scales
 from gdgui.render.figure.axes import FramedViewBox
 from gdgui.session.editing import Editing
 from gdgui.ui.canvas.tool_driver import ToolDriver
@@ -68,7 +69,7 @@ class CanvasViewBox(FramedViewBox):
         With free scales, zooming over an axis's labels stretches that axis alone.
         """
         frame, axes = self.frame(), [True, self._is_plane]
-        if pixel is not None and self._is_plane and not self._editing.scene.viewpoint.equal_scales:
+        if pixel is not None and self._is_plane and not has_equal_scales(self._editing.scene):
             axes = [bool(pixel[0] >= frame.left), bool(pixel[1] <= frame.top + frame.height)]
         centre = self.targetRect().center().toTuple() if pixel is None else frame.to_data(pixel).tolist()
         ranges = zip(self.targetRange(), centre, axes, strict=True)

@@ -46,7 +46,7 @@ class Canvas(FigureView):
         editing.changed.connect(self._refresh)
 
     def figure_style(self) -> Style:
-        look = self.look or Style(text=13 if min(self.width(), self.height()) < 800 else 15)
+        look = self.look or Style(text=13 if min(self.width(), self.height()) < 800 else 15, notes=False)
         busy = self.editing.document.in_gesture or self._is_panning or self.settling.isActive()
         return replace(look, palette=self.editing.palette, pixel_ratio=self.devicePixelRatioF(), draft=busy)
 

@@ -8,6 +8,7 @@ from gdengine.fields import Curves
 from gdgui.base.i18n import mark, tr
 from gdgui.base.symbols import DEFAULT, QUANTITIES, notation_of, phrase
 from gdgui.model import edits
+from gdgui.model.comparing import has_equal_scales, needs_equal_scales, with_comparison
 from gdgui.model.layers import LAYERS, Group, Layer
 from gdgui.model.scene import Scene, fitted
 from gdgui.render.figure.stack import is_landscape
@@ -97,6 +98,12 @@ def _quantities(command_for: Callable[[Curves, str], Command]) -> tuple[Command,
     return tuple(map(titled, get_args(Curves)))
 
 
+def _scales_blocker(context: Context) -> str | None:
+    if needs_equal_scales(context.editing.scene):
+        return tr("Side by side the scales are equal, so that circles are round.")
+    return _dimensions(2, 3)(context)
+
+
 def _switch_scales(context: Context) -> None:
     viewpoint = context.editing.scene.viewpoint
     context.document.look_from(replace(viewpoint, equal_scales=not viewpoint.equal_scales))
@@ -139,7 +146,7 @@ MENU = Menu(
         Command(
             "compare",
             mark("Three Cases &Side by Side"),
-            editing_with(mark("Compare Cases"), lambda scene: replace(scene, compare=not scene.compare)),
+            editing_with(mark("Compare Cases"), lambda scene: with_comparison(scene, not scene.compare)),
             ("T",),
             icon="compare",
             blocker=needs_figure,
@@ -174,8 +181,8 @@ MENU = Menu(
             "equal_scales",
             mark("&Equal Scales"),
             _switch_scales,
-            blocker=_dimensions(2, 3),
-            checked=lambda context: context.editing.scene.viewpoint.equal_scales,
+            blocker=_scales_blocker,
+            checked=lambda context: has_equal_scales(context.editing.scene),
         ),
         naming.RENAME_AXES,
         naming.NOTATION_MENU,

@@ -20,7 +20,7 @@ def thumbnail(scene: Scene, size: QSize, palette: Palette, ratio: float) -> QIma
             paint_picture(painter, box, scene, Style(palette))
         else:
             plain = replace(scene, layers=scene.layers - {"legend", "grid"})
-            style = Style(palette, text=7, thinnest=2.5, draft=True)
+            style = Style(palette, text=7, thinnest=2.5, draft=True, remarks=False)
             paint_picture(painter, box.adjusted(-32, -7, 8, 23), plain, style)  # the axes' labels fall outside
     image = image.scaled(size * ratio, mode=Qt.TransformationMode.SmoothTransformation)
     image.setDevicePixelRatio(ratio)

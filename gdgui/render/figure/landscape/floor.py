@@ -97,7 +97,7 @@ class Stems(LayerItem[LandscapePlot]):
     def build(self, plot: LandscapePlot, sketch: Sketch) -> None:
         feet, heads = gaussians.mean_pixels(plot), plot.pixels_over(plot.analysis.classifier.means)
         for position in np.flatnonzero(plot.frame.shows(feet)).tolist():
-            pen = drawing.pen(plot.text_colour(position), plot.style.hairline, drawing.DASHED, 0.8)
+            pen = drawing.guide_pen(plot.text_colour(position), plot.style)
             sketch.add(Segments(np.array([feet[position], heads[position]]), pen))
 
 
@@ -108,7 +108,7 @@ class ProbeStem(LayerItem[LandscapePlot]):
     def build(self, plot: LandscapePlot, sketch: Sketch) -> None:
         point, style = np.array([plot.scene.probe]), plot.style
         if plot.frame.shows(foot := plot.to_pixels(point))[0]:
-            pen = drawing.pen(style.palette.ink, style.width(1.3), drawing.DOTTED)
+            pen = drawing.guide_pen(style.palette.ink, style)
             sketch.add(Segments(np.array([foot, plot.pixels_over(point)]), pen))
 
 

@@ -37,7 +37,7 @@ class Construction(LayerItem[P]):
             first, second = plot.to_pixels(made.means)
             sketch.line(first, second, drawing.pen(ink, style.width(1.4), alpha=0.75))
             if foot is not None:
-                sketch.line(middle, foot, drawing.pen(ink, style.width(1.4), drawing.DOTTED, 0.75))
+                sketch.line(middle, foot, drawing.guide_pen(ink, style))
         if foot is not None and plot.frame.shows(foot):
             self.build_normal(plot, sketch, made, foot)
             _mark(plot, sketch, foot, "x₀", "x0", filled=True)

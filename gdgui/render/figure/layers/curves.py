@@ -14,7 +14,7 @@ from gdengine.fields import curve_positions, curve_range, curve_values
 from gdengine.gaussian import Gaussian
 from gdengine.geometry.lines import intervals
 from gdgui.base.notation import axis_symbol, number_beside
-from gdgui.base.symbols import QUANTITIES, moment_label, notation_of, phrase
+from gdgui.base.symbols import QUANTITIES, class_label, moment_label, notation_of, phrase
 from gdgui.model.layers import alters_own
 from gdgui.model.scene import Scene
 from gdgui.render import drawing
@@ -22,7 +22,7 @@ from gdgui.render.figure.frame import Frame
 from gdgui.render.figure.item import LayerItem, Sketch
 from gdgui.render.figure.labels import Label
 from gdgui.render.figure.layers import regions
-from gdgui.render.figure.layers.gaussians import OwnItem, TruthItem
+from gdgui.render.figure.layers.gaussians import OwnItem, TruthItem, strength_of
 from gdgui.render.figure.layers.shading import Shading
 from gdgui.render.figure.placement import BOUNDARY
 from gdgui.render.figure.plot import Plot, lanes_height
@@ -30,7 +30,6 @@ from gdgui.render.figure.shapes import Area, Clipped, Polylines, Segments, path_
 from gdgui.render.figure.ticks import Tick, round_step, ticks_every, ticks_of
 from gdgui.render.style import Style
 
-_GREY_PATTERNS = ((), (7, 1.5), (1, 1), (5, 1.5, 1, 1.5), (5, 1.5, 1, 1.5, 1, 1.5))  # tell curves apart without colour
 _THRESHOLD_DEPTHS = (0.25, 0.4, 0.55, 0.7, 0.12)  # at which its value may be written, as shares of the height
 _HEADROOM = 1.3  # above the highest curve stand the regions' names
 _TALLEST_SCALE = 26  # text sizes; a taller axis gets no more ticks
@@ -90,15 +89,20 @@ def _traces(plot: Plot, classifier: Classifier, low: float, high: float) -> Floa
     return pixels
 
 
-def _add_curves(plot: Plot, sketch: Sketch, classifier: Classifier, width: float, dashes: list[drawing.Dashes]) -> None:
-    frame, curves = plot.frame, []
-    for position, trace in enumerate(_traces(plot, classifier, *frame.view[:2])):
-        # Qt takes twice as long over one long, level line as over its parts, which only a dash pattern would betray.
-        part = len(trace) if plot.style.export or dashes[position] else 24
+def _add_curves(
+    plot: Plot, sketch: Sketch, classifier: Classifier, width: float, dashes: drawing.Dashes = ()
+) -> Floats:
+    """Returns their traces. The solid ones are those in use."""
+    frame, curves, traces = plot.frame, [], _traces(plot, classifier, *plot.frame.view[:2])
+    for position, trace in enumerate(traces):
+        strength = 1.0 if dashes else strength_of(plot.analysis.members[position])
+        # Qt takes twice as long over one long, level line as over its parts, which only dashes or paleness would betray.
+        part = len(trace) if plot.style.export or dashes or strength < 1 else 24
         parts = (trace[start : start + part + 2] for start in range(0, len(trace) - 1, part))
-        curves.append(Polylines(parts, drawing.pen(plot.colour(position), plot.style.width(width), dashes[position])))
+        curves.append(Polylines(parts, drawing.pen(plot.colour(position), plot.style.width(width), dashes, strength)))
         sketch.avoid(trace)
     sketch.add(Clipped(curves, QRectF(frame.left, frame.top, frame.width, plot.baseline - frame.top + 2)))
+    return traces
 
 
 def shoulder_pixels(plot: Plot, position: int, gaussian: Gaussian) -> Floats:
@@ -129,23 +133,28 @@ class Curves(_LineItem):
     layer = "contours"
 
     def build(self, plot: Plot, sketch: Sketch) -> None:
-        patterns = _GREY_PATTERNS if plot.style.grey else ((),)
-        dashes = [drawing.DASHED if m.mended else patterns[m.index % len(patterns)] for m in plot.analysis.members]
-        if plot.analysis.members[0].gaussian.rank:
-            _add_curves(plot, sketch, plot.analysis.classifier, 2.4, dashes)
+        if not plot.analysis.members[0].gaussian.rank:
+            return
+        traces = _add_curves(plot, sketch, plot.analysis.classifier, 2.4)
+        if plot.style.grey:  # without colour, each curve is named where it stands highest above the others
+            for position, index in enumerate(plot.analysis.active):
+                others = np.delete(traces[..., 1], position, axis=0).min(axis=0, initial=plot.baseline)
+                inner = slice(len(others) // 20, -len(others) // 20)
+                at = traces[position, inner][(others - traces[position, :, 1])[inner].argmax()]
+                sketch.ask(Label(at, class_label(plot.scene.problem, index), plot.text_colour(position), gap=4))
 
 
 class TrueCurves(TruthItem):
     def build(self, plot: Plot, sketch: Sketch) -> None:
         if truth := plot.analysis.truth:
-            _add_curves(plot, sketch, truth, 1.4, [drawing.DASHED] * len(truth))
+            _add_curves(plot, sketch, truth, 1.4, drawing.DASHED)
 
 
 class OwnCurves(OwnItem):
     def build(self, plot: Plot, sketch: Sketch) -> None:
         own = [member.own for member in plot.analysis.members]
         if alters_own(plot.analysis) and all(each.rank for each in own):
-            _add_curves(plot, sketch, Classifier(own, plot.analysis.priors), 1.4, [drawing.DOTTED] * len(own))
+            _add_curves(plot, sketch, Classifier(own, plot.analysis.priors), 1.4, drawing.DOTTED)
 
 
 class Intervals(_LineItem):
@@ -227,7 +236,7 @@ class Deviations(_LineItem):
             left, right = shoulder_pixels(plot, position, plot.analysis.members[position].gaussian)
             ink, middle = plot.text_colour(position), (left + right) / 2
             sketch.line(left, right, drawing.pen(ink, plot.style.width(1.4)))
-            sketch.line(centre, middle, drawing.pen(ink, plot.style.width(1.2), drawing.DOTTED))
+            sketch.line(centre, middle, drawing.guide_pen(ink, plot.style))
             index = plot.analysis.active[position]
             text = moment_label("σ", plot.scene.problem, index)
             sketch.ask(Label((middle + right) / 2, text, ink, 4, bold=True, key=f"sigma {index + 1}"))

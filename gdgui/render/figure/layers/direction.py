@@ -107,7 +107,7 @@ def _add_points(plot: Plot, sketch: Sketch, line: _Line, position: int) -> None:
     feet = line.pixels(line.direction.classes[position].values)
     if plot.point_count <= FEW:
         for start, foot in zip(pixels_of(plot, plot.analysis.active[position]), feet, strict=True):
-            sketch.line(start, foot, drawing.pen(ink, style.width(1.3), drawing.DOTTED))
+            sketch.line(start, foot, drawing.guide_pen(ink, style))
     feet = feet[plot.frame.shows(feet)]
     pixel = np.round((feet - line.centre) @ line.heading * plot.style.sharpness)
     feet = feet[np.unique(pixel, return_index=True)[1]]

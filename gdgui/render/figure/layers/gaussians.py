@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from gdengine.analysis import Member
 from gdengine.basics import Floats
 from gdengine.contour import contour
 from gdengine.gaussian import Gaussian, mass_within
@@ -24,7 +25,6 @@ from gdgui.render.figure.plot import Plot
 from gdgui.render.figure.shapes import Segments, stroked
 from gdgui.render.style import Style
 
-PATTERN_OF_TRUTH = (7, 3)
 _OPACITIES = (1.0, 0.81, 0.5)  # of the contour at each radius
 _CROSS = np.array([(-1, 0), (1, 0), (0, -1), (0, 1)])
 
@@ -59,6 +59,11 @@ class OwnItem(LayerItem[P]):
 def has_volume(scene: Scene) -> bool:
     """Whether the contours enclose anything."""
     return bool(scene.analysis.members[0].gaussian.rank == scene.problem.dimension)
+
+
+def strength_of(member: Member) -> float:
+    """A Gaussian whose covariance is borrowed is drawn paler."""
+    return 0.55 if member.mended else 1.0
 
 
 class _RingLook(NamedTuple):
@@ -102,7 +107,7 @@ class Contours(LayerItem):
 
     def build(self, plot: Plot, sketch: Sketch) -> None:
         for position, member in enumerate(plot.analysis.members):
-            look = _RingLook(plot.colour(position), drawing.DASHED if member.mended else ())
+            look = _RingLook(plot.colour(position), (), strength_of(member))
             _add_rings(plot, sketch, member.gaussian, look)
 
 
@@ -117,10 +122,10 @@ class TrueContours(TruthItem):
     def build(self, plot: Plot, sketch: Sketch) -> None:
         analysis, style = plot.analysis, plot.style
         for index, given in analysis.true_gaussians.items():
-            look = _RingLook(style.text_colour(plot.scene.looks[index]), PATTERN_OF_TRUTH, 0.9, RADII[:2])
+            look = _RingLook(style.text_colour(plot.scene.looks[index]), drawing.DASHED, 0.9, RADII[:2])
             _add_rings(plot, sketch, given, look)
         if analysis.truth and regions.Boundaries.is_on(plot.scene):
-            pen = drawing.pen(style.palette.ink, style.width(1.4), PATTERN_OF_TRUTH, 0.7)
+            pen = drawing.pen(style.palette.ink, style.width(1.4), drawing.DASHED, 0.7)
             regions.add_curves(plot, sketch, (arc.points for arc in plot.partition_of(analysis.truth).arcs), pen)
 
 

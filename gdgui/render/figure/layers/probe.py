@@ -41,7 +41,7 @@ class Probe(LayerItem):
         if reading and len(plot.analysis.members) > 1:
             text = f"x → {decision_label(plot.scene, reading)}"
         if plot.dimension == 1:
-            sketch.line(at, np.array([at[0], plot.frame.top]), drawing.pen(ink, style.width(1.3), drawing.DOTTED))
+            sketch.line(at, np.array([at[0], plot.frame.top]), drawing.guide_pen(ink, style))
         centre, paper = [at.tolist()], drawing.colour(style.palette.paper)
         sketch.add(Circles(centre, 9 * style.unit, drawing.pen(ink, style.width(2)), paper))
         sketch.add(Circles(centre, 5 * style.unit, drawing.pen(fill, style.width(0.5)), drawing.colour(fill)))
@@ -65,8 +65,9 @@ class Distances(LayerItem):
         at = plot.to_pixels(reading.point)
         for position, mean in enumerate(mean_pixels(plot)):
             wins = position == reading.decision and not _is_undecided(plot.scene)
-            width, dashes = (2.4, ()) if wins else (1.4, drawing.DASHED)
-            sketch.line(at, mean, drawing.pen(plot.text_colour(position), plot.style.width(width), dashes))
+            sketch.line(
+                at, mean, drawing.pen(plot.text_colour(position), plot.style.width(3) if wins else plot.style.hairline)
+            )
 
 
 class DistanceLabels(Distances):

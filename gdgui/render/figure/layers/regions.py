@@ -131,6 +131,6 @@ class Conic(LayerItem):
 
     def build(self, plot: Plot, sketch: Sketch) -> None:
         if pair := plot.scene.member_pair:
-            frame, pen = plot.frame, drawing.pen(plot.style.palette.ink, plot.style.width(1.4), drawing.DASHED, 0.8)
+            frame, pen = plot.frame, drawing.pen(plot.style.palette.ink, plot.style.width(2.2), alpha=0.3)
             curves = whole_conic(plot.analysis.classifier, *pair, frame.view, (frame.width, frame.height))
             add_curves(plot, sketch, curves, pen)

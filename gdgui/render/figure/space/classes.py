@@ -20,7 +20,7 @@ from gdgui.render import drawing
 from gdgui.render.figure.frame import Frame
 from gdgui.render.figure.item import LayerItem, Sketch
 from gdgui.render.figure.layers import dots, piles, points
-from gdgui.render.figure.layers.gaussians import PATTERN_OF_TRUTH, OwnItem, TruthItem, has_volume
+from gdgui.render.figure.layers.gaussians import OwnItem, TruthItem, has_volume, strength_of
 from gdgui.render.figure.layers.groups import are_dense, ranks_of, rare_among, training_groups
 from gdgui.render.figure.shapes import Area, Bitmap, Outline, Polylines, Shape
 from gdgui.render.figure.space.plot import Camera, SpacePlot
@@ -49,7 +49,7 @@ def _ellipsoid_shapes(plot: SpacePlot, position: int) -> Iterator[Shape]:
     if stretch.isInvertible():
         yield from _shade(stretch, outline, ink, style)
     yield Polylines(rings, drawing.pen(ink, 0.8 * style.unit if style.export else 1, alpha=0.6))
-    yield Outline(outline, drawing.pen(ink, style.width(1.5), drawing.DASHED if member.mended else ()))
+    yield Outline(outline, drawing.pen(ink, style.width(1.5), alpha=strength_of(member)))
 
 
 def _shade(stretch: QTransform, outline: QPainterPath, ink: str, style: Style) -> Iterator[Area]:
@@ -98,7 +98,7 @@ class NearEllipsoids(FarEllipsoids):
 class TrueEllipsoids(TruthItem[SpacePlot]):
     def build(self, plot: SpacePlot, sketch: Sketch) -> None:
         for index, given in plot.analysis.true_gaussians.items():
-            pen = drawing.pen(plot.style.text_colour(plot.scene.looks[index]), plot.style.width(1.5), PATTERN_OF_TRUTH)
+            pen = drawing.pen(plot.style.text_colour(plot.scene.looks[index]), plot.style.width(1.5), drawing.DASHED)
             sketch.add(Outline(_ellipsoid(given, plot.camera)[1], pen))
 
 

@@ -5,7 +5,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QGraphicsItem
 
 from gdengine.space.box import box_around
-from gdgui.model.scene import Scene
+from gdgui.model.scene import Scene, overshoot_of
 from gdgui.render.figure.frame import Frame
 from gdgui.render.figure.item import LayerGroup, ShapesItem, Stack
 from gdgui.render.figure.legend import entries_of
@@ -44,7 +44,7 @@ class SpacePane(CameraPane):
         self.place(box)
         entries = () if scene.compare else entries_of(scene, self.stack, style=style)  # else the figure has it
         self._margin, viewpoint = Margin(box, scene, entries, style), scene.viewpoint
-        shown = box_around(scene.analysis, viewpoint.equal_scales)
+        shown = box_around(scene.analysis, viewpoint.equal_scales, overshoot_of(scene))
         camera = Camera.fitting(shown, inside_ticks(self._margin.room, shown, style.text), *viewpoint.camera)
         frame = Frame(box.left(), box.top(), box.width(), box.height(), viewpoint.view)
         return SpacePlot(scene, frame, style, camera=camera)

@@ -1,0 +1,39 @@
+"""The view of the three cases side by side: every point is in it, and circles are round."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from gdengine.constructions import extent
+from gdengine.space.box import box_around
+from gdgui.model.scene import Scene
+
+_FLATTEST = 10  # with equal scales, features whose ranges differ by a larger factor would be drawn as a line
+_MARGIN = 0.05  # beyond the outermost point, as a share of the points' range
+
+
+def with_comparison(scene: Scene, on: bool) -> Scene:
+    """A single pane shows more than its view asks for, and three narrow ones do not. So the view takes in all points."""
+    corners = extent(scene.analysis, overshoot=0) if on and not scene.compare else None
+    view = list(scene.viewpoint.view)
+    if corners is not None and scene.problem.dimension < 3:
+        for axis, (low, high) in enumerate(np.transpose(corners).tolist()):
+            start, end = view[2 * axis : 2 * axis + 2]
+            margin = _MARGIN * (high - low or end - start)
+            view[2 * axis] = low - margin if low <= start else start
+            view[2 * axis + 1] = high + margin if high >= end else end
+    x0, x1, y0, y1 = view
+    return replace(scene, compare=on, viewpoint=replace(scene.viewpoint, view=(x0, x1, y0, y1)))
+
+
+def needs_equal_scales(scene: Scene) -> bool:
+    """Whether compared cases overrule the viewpoint's free scales, on which σ²I would not look round."""
+    if not scene.compare or scene.problem.dimension == 1:
+        return False
+    x0, x1, y0, y1 = scene.viewpoint.view
+    spans = box_around(scene.analysis, False).scale.tolist() if scene.problem.dimension == 3 else [x1 - x0, y1 - y0]
+    return bool(max(spans) <= _FLATTEST * min(spans))
+
+
+def has_equal_scales(scene: Scene) -> bool:
+    return scene.viewpoint.equal_scales or needs_equal_scales(scene)
