@@ -13,7 +13,7 @@ _MARGIN = 0.05  # beyond the outermost point, as a share of the points' range
 
 
 def with_comparison(scene: Scene, on: bool) -> Scene:
-    """A single pane shows more than its view asks for, and three narrow ones do not. So the view takes in all points."""
+    """The view widens to hold all points, since narrow panes lack the spare room that a single one shows."""
     corners = extent(scene.analysis, overshoot=0) if on and not scene.compare else None
     view = list(scene.viewpoint.view)
     if corners is not None and scene.problem.dimension < 3:

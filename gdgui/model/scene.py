@@ -29,7 +29,8 @@ MARKERS = 10
 BLANK_VIEW: View = (-4.0, 10.0, -6.0, 10.0)
 _UNLIKE_RANGES, _UNLIKE_RANGES_IN_ONE_UNIT = 2, 5  # features whose ranges differ by a larger factor get free scales
 _TALLEST_TABLE = 1.5  # so does a table whose upright range is larger by more: a canvas is wider than high
-_OVERSHOOT = 0.06  # how far a table's view may follow the contours beyond the points, as a share of their range
+# How far a table's view, and an example's, may follow the contours beyond the points, as a share of their range.
+_OVERSHOOT, _OVERSHOOT_OF_EXAMPLE = 0.06, 0.2
 _WORKED_BY_HAND = 30  # a table of so few points is an example, whose angles and circles matter
 _REACH = 0.54  # of a fitted view from its centre, in spans of its contents: half, and a margin
 _LONE_SPAN, _LONE_SHARE = 8.0, 1e-3  # round a single point: so many units or, if more, this share of its value
@@ -216,7 +217,13 @@ def scene_of(problem: Problem, dimension: int = 2, origin: Origin | None = None)
 def overshoot_of(scene: Scene) -> float:
     """A table's points fill the view. Anything else is seen with its whole contours."""
     analysis = scene.analysis
-    return _OVERSHOOT if scene.origin and not (analysis.is_given or analysis.true_gaussians) else math.inf
+    if scene.origin is None or analysis.is_given or analysis.true_gaussians:
+        return math.inf
+    return _OVERSHOOT_OF_EXAMPLE if _is_small(scene) else _OVERSHOOT
+
+
+def _is_small(scene: Scene) -> bool:
+    return sum(sample.count for sample in scene.analysis.samples) <= _WORKED_BY_HAND
 
 
 def fitted(scene: Scene) -> Scene:
@@ -236,7 +243,7 @@ def fitted(scene: Scene) -> Scene:
 def _suits_equal_scales(scene: Scene, spans: list[float]) -> bool:
     features, projection = scene.problem.features, scene.problem.projection
     is_unnamed = all(is_default_feature(features[k]) for k in projection.columns)
-    is_small = sum(sample.count for sample in scene.analysis.samples) <= _WORKED_BY_HAND
+    is_small = _is_small(scene)
     if not projection.editable or (is_unnamed and (scene.origin is None or is_small)):
         return max(spans) <= _UNLIKE_RANGES_IN_ONE_UNIT * min(spans)
     if scene.origin and not is_small and len(spans) == 2 and spans[1] > _TALLEST_TABLE * spans[0]:

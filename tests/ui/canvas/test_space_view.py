@@ -119,8 +119,8 @@ def test_grey_has_no_colour():
 @pytest.mark.parametrize("style", [Style(), EXPORT])
 def test_thousands_of_points_lie_where_a_few_would_and_near_ones_hide_far_ones(style):
     def picture(count):
-        apart = 1e-6 * np.arange(count)[:, None]  # points that coincide would be a pile
-        scene = point_scene(*(apart + place for place in np.array([(1, 0, 0), (-1, 0, 0), (0, 1, 1)])))
+        apart = 1e-12 * np.arange(count)[:, None]  # points that coincide would be a pile
+        scene = point_scene(*(apart + place for place in np.array([(1, 0, 0), (-1, 0, 0), (0, 1.5, 1.5)])))
         viewpoint = replace(scene.viewpoint, camera=(0, 0, 1))
         return painted(replace(scene, layers=frozenset({"points"}), viewpoint=viewpoint), style)
 

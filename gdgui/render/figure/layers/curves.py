@@ -96,7 +96,7 @@ def _add_curves(
     frame, curves, traces = plot.frame, [], _traces(plot, classifier, *plot.frame.view[:2])
     for position, trace in enumerate(traces):
         strength = 1.0 if dashes else strength_of(plot.analysis.members[position])
-        # Qt takes twice as long over one long, level line as over its parts, which only dashes or paleness would betray.
+        # Qt takes twice as long over one long, level line as over its parts, whose seams show in dashes or pale ink.
         part = len(trace) if plot.style.export or dashes or strength < 1 else 24
         parts = (trace[start : start + part + 2] for start in range(0, len(trace) - 1, part))
         curves.append(Polylines(parts, drawing.pen(plot.colour(position), plot.style.width(width), dashes, strength)))

@@ -9,6 +9,7 @@ import numpy as np
 from gdengine.basics import Floats, Indices
 from gdgui.render import drawing
 from gdgui.render.figure.item import Sketch
+from gdgui.render.figure.labels import Label
 from gdgui.render.figure.layers.groups import (
     MOST_MARKERS,
     Group,
@@ -25,6 +26,7 @@ from gdgui.render.figure.placement import MOST_AVOIDED, box_around
 from gdgui.render.figure.plot import Plot
 from gdgui.render.figure.shapes import Markers, Plate, Shape, Stamps, Text
 
+RING_GAP = 4  # between a marker and a ring round it, in the style's units
 _FEW_PLACES = 60
 _RADII = ((_FEW_PLACES, 5.2), (300, 4.4), (1000, 3.4), (math.inf, 2.6))  # up to so many markers, in the style's units
 _SMALLER = 0.82  # in space and side by side, where the points stand closer
@@ -36,7 +38,7 @@ _LANE_CELL = 1e-4  # pixels; on a line, many points would share a whole pixel by
 _HEAVY = 0.01  # among dots, a place with this share of all points is a pile
 _COUNT_SIZE = 0.85  # in text sizes
 _MOST_COUNTS, _ROOMY_SHARE = 120, 0.7  # counts are written if they are so few, and this share of them has room
-_LARGE, _MOST_LARGE = 10, 8  # a count from 10 up is written even without room, if there are few such
+_LARGE, _MOST_LARGE = 10, 8  # a count from 10 up is always written, wherever there is room, if there are few such
 
 
 @dataclass(frozen=True)
@@ -169,28 +171,30 @@ def marker_shapes(plot: Plot, marks: Marks, rows: Indices | slice = slice(None))
 def add_counts(plot: Plot, sketch: Sketch, marks: Marks) -> None:
     """Write "×5" beside each pile, on the side of its sector. In a crowd the sizes alone tell, until one zooms in."""
     rows = np.flatnonzero((marks.counts > 1) | (marks.sectors[:, 1] > 1))
-    written = marks.counts[rows] >= _LARGE
-    written &= written.sum() <= _MOST_LARGE
-    size = _COUNT_SIZE * plot.style.text
-    if not 0 < len(rows) <= _MOST_COUNTS or len(marks.counts) > MOST_AVOIDED:
-        rows, written = rows[written], written[written]
+    is_large = marks.counts[rows] >= _LARGE
+    is_large &= is_large.sum() <= _MOST_LARGE
+    size, unit = _COUNT_SIZE * plot.style.text, plot.style.unit
+    if len(rows) > _MOST_COUNTS or len(marks.counts) > MOST_AVOIDED:
+        rows, is_large = rows[is_large], is_large[is_large]
     if not len(rows):
         return
     texts = [f"×{count}" for count in marks.counts[rows].tolist()]
     halves = np.array([(drawing.text_width(text, size) / 2 + 0.15 * size, 0.55 * size) for text in texts])
     angles = drawing.sector_middle(*marks.sectors[rows].T)
     headings = np.column_stack([np.cos(angles), np.sin(angles)])
-    gaps = 1.15 * marks.radii[rows, None] + 2 * plot.style.unit
+    gaps = 1.15 * marks.radii[rows, None] + (2 + RING_GAP * ("misclassified" in plot.scene.layers)) * unit
     centres = marks.pixels[rows] + headings * gaps + headings / np.abs(headings).max(axis=1, keepdims=True) * halves
     has_room = _have_room(marks, rows, centres, halves)
-    written |= has_room & (has_room.mean() >= _ROOMY_SHARE)
-    for k in np.flatnonzero(written).tolist():
-        (x, y), look = centres[k].tolist(), marks.groups[marks.owners[rows[k]]].look
-        box = box_around(x, y, *halves[k].tolist())
-        if plot.frame.box.contains(box):
-            sketch.add(Plate(box, drawing.colour(plot.style.palette.paper, 0.72), size / 3))
-            sketch.add(Text(x, y, texts[k], size, plot.style.text_colour(look), 0.5))
+    wanted = is_large | (has_room & (has_room.mean() >= _ROOMY_SHARE))
+    for k in np.flatnonzero(wanted).tolist():
+        (x, y), row = centres[k].tolist(), rows[k]
+        box, ink = box_around(x, y, *halves[k].tolist()), plot.style.text_colour(marks.groups[marks.owners[row]].look)
+        if has_room[k] and plot.frame.box.contains(box):
+            plate = Plate(box, drawing.colour(plot.style.palette.paper, 0.72), size / 3)
+            sketch.add(plate, Text(x, y, texts[k], size, ink, 0.5))
             sketch.taken.append(box)
+        elif is_large[k]:
+            sketch.ask(Label(marks.pixels[row], texts[k], ink, gap=float(marks.radii[row]) / unit))
 
 
 def _have_room(marks: Marks, rows: Indices, centres: Floats, halves: Floats) -> np.ndarray:

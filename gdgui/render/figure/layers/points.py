@@ -4,6 +4,7 @@ import numpy as np
 
 from gdengine.basics import Floats
 from gdgui.base.i18n import tr
+from gdgui.base.notation import is_default_feature
 from gdgui.model.scene import Scene
 from gdgui.render import drawing
 from gdgui.render.figure.item import LayerItem, P, Sketch
@@ -35,7 +36,7 @@ def rings_at(plot: Plot, pixels: Floats, ink: str) -> list[Shape]:
         ringed = np.isin(marked, cells)
         np.maximum.at(radii, cells.searchsorted(marked[ringed]), marks.radii[ringed])
     radii[radii == 0] = piles.marker_radius(plot, plot.point_count)
-    pen, gap = drawing.pen(ink, plot.style.width(1.6)), 4 * plot.style.unit
+    pen, gap = drawing.pen(ink, plot.style.width(1.6)), piles.RING_GAP * plot.style.unit
     return [
         Circles(pixels[firsts[radii == radius]].tolist(), radius + gap, pen) for radius in np.unique(radii).tolist()
     ]
@@ -56,14 +57,15 @@ class Points(LayerItem[P]):
             return ""
         samples, remarks = scene.analysis.samples, []
         # Among clicked points the legend would change, and move the frame, whenever a drag passed over another.
-        if scene.origin and any(map(repeats_of, samples)):
+        is_table = scene.origin or not all(map(is_default_feature, scene.problem.features))
+        if is_table and any(map(repeats_of, samples)):
             remarks.append(tr("larger: repeated"))
         if any(sample.count and scene.problem.is_left_out(index) for index, sample in enumerate(samples)):
             remarks.append(tr("faded: left out"))
         return ", ".join(remarks)
 
     def inputs(self, plot: P) -> object:
-        test, layers = plot.scene.problem.test, plot.scene.layers & {"points", "test"}
+        test, layers = plot.scene.problem.test, plot.scene.layers & {"points", "test", "misclassified"}
         return plot.analysis.samples, test, test and plot.analysis.coordinates, layers, plot.scene.compare
 
     def build(self, plot: P, sketch: Sketch) -> None:
