@@ -77,7 +77,7 @@ def wide_table(stretch):
 
 
 def test_circles_are_round_though_the_single_view_has_free_scales(camera):
-    scene = wide_table(2.5)
+    scene = wide_table(1.7)
     assert not scene.viewpoint.equal_scales
     figure = Figure(camera, PLAIN, replace(scene, compare=True), scene.viewpoint.view)
     ink = figure.showing("axes").ink_over(figure.blank)
@@ -93,3 +93,9 @@ def test_ranges_too_unlike_for_equal_scales_are_said_to_be_so():
     assert not first.viewpoint.equal_scales and "unequal scales" in headings.heading_of(first, "").case
     first, *_ = headings.compared(replace(wide_table(2.5), compare=True))
     assert "unequal" not in headings.heading_of(first, "").case
+
+
+def test_wide_data_are_compared_in_stacked_panes(camera):
+    scene = wide_table(4)
+    figure = Figure(camera, PLAIN, replace(scene, compare=True), scene.viewpoint.view)
+    assert len(figure.panes) == 3 and np.ptp([pane.box.left() for pane in figure.panes]) <= 1

@@ -6,6 +6,8 @@ from itertools import repeat
 from pyqtgraph import GraphicsWidget
 from PySide6.QtCore import QRectF
 
+from gdgui.model.comparing import needs_equal_scales
+from gdgui.model.ink import is_flat
 from gdgui.model.scene import Scene, blank_scene
 from gdgui.render.figure import headings
 from gdgui.render.figure.axes import FramedViewBox
@@ -24,6 +26,8 @@ from gdgui.render.style import Style
 # In text sizes.
 _TOP, _RIGHT, _BETWEEN = 0.8, 0.9, 0.8  # around and between the frames
 _TALLEST = {2: 1.9, 3: 1.25}  # by dimension, a compared pane's height over its width; more would be mostly empty
+_AROUND_STACKED = 5.5  # text sizes over and under a stacked pane
+_WORTH_STACKING = 1.5  # the factor by which stacking must enlarge the picture
 _UNTITLED = 1.7  # text sizes under a frame whose axis has no title
 
 
@@ -111,7 +115,15 @@ class Figure(GraphicsWidget):
     @property
     def _stacked(self) -> bool:
         """Whether compared panes stand above one another rather than in a row."""
-        return self._scene.problem.dimension == 1 or self._box.height() > 1.5 * self._box.width()
+        scene, box = self._scene, self._box
+        if scene.problem.dimension == 1 or box.height() > 1.5 * box.width():
+            return True
+        if not is_flat(scene) or scene.viewpoint.equal_scales or not needs_equal_scales(scene):
+            return False
+        # A view that was made for free scales may be so wide that a row of panes would be nearly empty.
+        x0, x1, y0, y1 = scene.viewpoint.view
+        height = box.height() / 3 - _AROUND_STACKED * self._style.text
+        return height / (y1 - y0) > _WORTH_STACKING * box.width() / 3 / (x1 - x0)
 
     def _heading_shapes(self, texts: Sequence[headings.Heading]) -> list[Shape]:
         shapes: list[Shape] = []

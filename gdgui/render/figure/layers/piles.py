@@ -19,6 +19,7 @@ from gdgui.render.figure.layers.groups import (
     in_view,
     places_of,
     ranks_of,
+    rare_among,
     repeats_of,
     training_groups,
 )
@@ -36,9 +37,10 @@ _SECTOR = 1.25  # a part of a marker is so much larger, to be seen as well as a 
 _STEPS = 10  # sizes for each single point's radius, so that few images serve
 _LANE_CELL = 1e-4  # pixels; on a line, many points would share a whole pixel by chance
 _HEAVY = 0.01  # among dots, a place with this share of all points is a pile
+_MOST_AMONG_DOTS = 100  # a rare class of so few points keeps its markers
 _COUNT_SIZE = 0.85  # in text sizes
 _MOST_COUNTS, _ROOMY_SHARE = 120, 0.7  # counts are written if they are so few, and this share of them has room
-_LARGE, _MOST_LARGE = 10, 8  # a count from 10 up is always written, wherever there is room, if there are few such
+_LARGE, _MOST_LARGE = 10, 8  # a pile of 10, or in a crowd of 10 times the usual, gets a label if there are few such
 
 
 @dataclass(frozen=True)
@@ -75,7 +77,7 @@ def _marks(plot: Plot) -> Marks | None:
     for layer, groups_of in (("points", training_groups), ("test", held_out_groups)):
         found = groups_of(plot) if layer in plot.scene.layers else []
         is_dense = are_dense(plot, found)
-        places += _heavy_places(found) if is_dense else [_near_view(plot, group) for group in found]
+        places += _among_dots(found) if is_dense else [_near_view(plot, group) for group in found]
         groups += found
         is_dotted |= is_dense
     sizes = [len(each.counts) for each in places]
@@ -119,6 +121,15 @@ def _near_view(plot: Plot, group: Group) -> Places:
     values, counts = places_of(group.sample)
     inside = in_view(plot, values) if len(counts) > MOST_AVOIDED else slice(None)
     return Places(values[inside], counts[inside])
+
+
+def _among_dots(groups: list[Group]) -> list[Places]:
+    """What dots would not show: heavy piles, and the points of a class that has only a few."""
+    places = _heavy_places(groups)
+    for rare in rare_among([group.sample.count for group in groups]):
+        if groups[rare].sample.count <= _MOST_AMONG_DOTS:
+            places[rare] = places_of(groups[rare].sample)
+    return places
 
 
 def _heavy_places(groups: list[Group]) -> list[Places]:
@@ -170,7 +181,7 @@ def marker_shapes(plot: Plot, marks: Marks, rows: Indices | slice = slice(None))
 
 def add_counts(plot: Plot, sketch: Sketch, marks: Marks) -> None:
     """Write "×5" beside each pile, on the side of its sector. In a crowd the sizes alone tell, until one zooms in."""
-    rows = np.flatnonzero((marks.counts > 1) | (marks.sectors[:, 1] > 1))
+    rows = np.flatnonzero(marks.counts > 1)
     is_large = marks.counts[rows] >= _LARGE
     is_large &= is_large.sum() <= _MOST_LARGE
     size, unit = _COUNT_SIZE * plot.style.text, plot.style.unit
@@ -185,7 +196,10 @@ def add_counts(plot: Plot, sketch: Sketch, marks: Marks) -> None:
     gaps = 1.15 * marks.radii[rows, None] + (2 + RING_GAP * ("misclassified" in plot.scene.layers)) * unit
     centres = marks.pixels[rows] + headings * gaps + headings / np.abs(headings).max(axis=1, keepdims=True) * halves
     has_room = _have_room(marks, rows, centres, halves)
-    wanted = is_large | (has_room & (has_room.mean() >= _ROOMY_SHARE))
+    if has_room.mean() >= _ROOMY_SHARE:
+        wanted = is_large | has_room
+    else:
+        wanted = is_large & (marks.counts[rows] >= _LARGE * np.median(marks.counts))
     for k in np.flatnonzero(wanted).tolist():
         (x, y), row = centres[k].tolist(), rows[k]
         box, ink = box_around(x, y, *halves[k].tolist()), plot.style.text_colour(marks.groups[marks.owners[row]].look)
