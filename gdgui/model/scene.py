@@ -242,13 +242,14 @@ def fitted(scene: Scene) -> Scene:
 
 def _suits_equal_scales(scene: Scene, spans: list[float]) -> bool:
     features, projection = scene.problem.features, scene.problem.projection
-    is_unnamed = all(is_default_feature(features[k]) for k in projection.columns)
-    is_small = _is_small(scene)
-    if not projection.editable or (is_unnamed and (scene.origin is None or is_small)):
-        return max(spans) <= _UNLIKE_RANGES_IN_ONE_UNIT * min(spans)
-    if scene.origin and not is_small and len(spans) == 2 and spans[1] > _TALLEST_TABLE * spans[0]:
+    is_sketch = scene.origin is None and all(is_default_feature(features[k]) for k in projection.columns)
+    limit = _UNLIKE_RANGES_IN_ONE_UNIT if is_sketch or not projection.editable else _UNLIKE_RANGES
+    if scene.origin and _is_small(scene) and (corners := extent(scene.analysis)):
+        # The range of a few points says less about a feature's scale than their Gaussians do.
+        spans = _spans(*(corner[:MAX_SHOWN].tolist() for corner in corners))
+    elif scene.origin and projection.editable and len(spans) == 2 and spans[1] > _TALLEST_TABLE * spans[0]:
         return False
-    return max(spans) <= _UNLIKE_RANGES * min(spans)
+    return max(spans) <= limit * min(spans)
 
 
 def _spans(low: list[float], high: list[float]) -> list[float]:
