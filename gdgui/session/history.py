@@ -1,8 +1,9 @@
 """Undo and redo as before and after values, capped by the memory that their points take."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
-from gdgui.model.scene import Deck
+from gdgui.model.scene import Deck, Scene
 
 _BUDGET = 256 * 2**20
 _OVERHEAD = 2**16  # charged for any step, so that the number of steps is bounded too
@@ -42,6 +43,10 @@ class History:
     @property
     def redo_name(self) -> str | None:
         return self._undone[-1][0].name if self._undone else None
+
+    def earlier(self, key: int) -> Iterator[Scene]:
+        """The scene with this key as it was before each edit, the latest first."""
+        return (scene for edit, _ in reversed(self._done) for scene in edit.before.deck if scene.key == key)
 
     def record(self, edit: Edit) -> None:
         self._undone.clear()

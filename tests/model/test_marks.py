@@ -1,12 +1,13 @@
 from dataclasses import replace
 
+import numpy as np
 import pytest
 
 from gdengine.projection import Columns, FisherAxes
 from gdgui.explain.slide_steps import at_step
 from gdgui.model import edits, ink
 from gdgui.model.scene import Step, Stroke
-from tests.scenes import random_scene
+from tests.scenes import point_scene, random_scene
 
 PICTURES = (Columns((1, 0)), Columns((2,)), Columns((0, 1, 2)), FisherAxes((0, 1, 2, 3), 2))
 
@@ -40,6 +41,15 @@ def test_each_picture_keeps_its_own_marks_whatever_the_order_of_visits(scene):
     slides = [at_step(replace(toured((0, 1, 3)), steps=steps), position) for position in range(5)]
     assert [[stroke.points[0][0] for stroke in slide.ink] for slide in slides] == [[1], [0], [1], [], [3]]
     assert [[label.dx for label in slide.label_offsets] for slide in slides] == [[1], [0], [1], [], [3]]
+
+
+def test_the_best_features_are_picked_again_if_rows_were_held_out_on_fishers_axes():
+    noise = np.random.default_rng(0).normal(size=(2, 12, 20))
+    best = edits.show_best_features(edits.with_dimension(point_scene(*noise), 2))
+    on_axes = edits.show_fisher_axes(best, 2)
+    assert edits.leave_fisher_axes(on_axes, best.problem) == best
+    left = edits.leave_fisher_axes(edits.hold_out(on_axes, 0.5, 0), best.problem)
+    assert left.problem.projection == edits.hold_out(best, 0.5, 0).problem.projection != best.problem.projection
 
 
 def test_a_picture_whose_marks_were_erased_is_forgotten(scene):

@@ -4,6 +4,7 @@ from gdgui.model.edits.classes import add_class, delete_class, move_class, recol
 from gdgui.model.edits.divisor import has_unbiased_axes, with_estimator
 from gdgui.model.edits.features import (
     is_sketch,
+    leave_fisher_axes,
     rename_features,
     show_best_features,
     show_features,
@@ -57,6 +58,7 @@ __all__ = [
     "has_unbiased_axes",
     "hold_out",
     "is_sketch",
+    "leave_fisher_axes",
     "loss_matrix",
     "move_class",
     "move_points",

@@ -95,6 +95,16 @@ def show_fisher_axes(scene: Scene, dimension: int) -> Scene:
     return with_projection(scene, FisherAxes(columns, min(dimension, len(columns))))
 
 
+def leave_fisher_axes(scene: Scene, before: Problem | None) -> Scene:
+    """Go back to the features of `before`, the problem that led to the axes. If they do not fit, show the best ones."""
+    problem = scene.problem
+    if before is None or (before.dimension, len(before.features)) != (problem.dimension, len(problem.features)):
+        return show_best_features(scene)
+    if before.test is problem.test:
+        return with_projection(scene, before.projection)
+    return with_projection(scene, before.projection.relearnt(problem, before))  # Test rows must not have picked them.
+
+
 def with_dimension(scene: Scene, dimension: int) -> Scene:
     """Show one, two or three features. A problem with fewer gains some, at zero. The best ones stay the best."""
     problem = scene.problem

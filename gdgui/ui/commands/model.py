@@ -86,10 +86,13 @@ def _on_fisher_axes(context: Context) -> bool:
 
 
 def _switch_fisher_axes(context: Context) -> None:
+    earlier = context.editing.document.history.earlier(context.editing.scene.key)
+    on_columns = next((each.problem for each in earlier if each.problem.projection.editable), None)
+
     def change(scene: Scene) -> Scene:
         if scene.problem.projection.editable:
             return edits.show_fisher_axes(scene, scene.problem.dimension)
-        return edits.show_best_features(scene)
+        return edits.leave_fisher_axes(scene, on_columns)
 
     editing_in_background(mark("Change Features"), change)(context)
 

@@ -70,7 +70,21 @@ def test_fishers_axes_are_chosen_beside_the_columns_and_left_again(user, iris):
     assert user.scene.problem.projection.columns == (1, 0)
     user.run("fisher_axes")
     user.run("fisher_axes")
+    assert user.scene.problem.projection.editable and user.scene.problem.projection.columns == (1, 0)
+    user.run("fisher_axes")
+    user.show(user.scene)  # as if it had been opened on the axes
+    user.run("fisher_axes")
     assert user.scene.problem.projection.editable and 3 in user.scene.problem.projection.columns  # petal width
+
+
+def test_ink_returns_when_fishers_axes_are_switched_off(user, iris):
+    user.window.editing.set(tool="pen")
+    user.drag((2, 1), (3, 2), (4, 1))
+    inked = user.scene
+    user.run("fisher_axes")
+    assert inked.ink and not user.scene.ink
+    user.run("fisher_axes")
+    assert user.scene == inked
 
 
 def test_the_data_panel_shows_fishers_coordinates_and_says_why_they_cannot_be_typed(user, iris):
