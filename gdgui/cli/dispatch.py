@@ -28,15 +28,15 @@ _INTERRUPTED = 128 + signal.SIGINT
 class _Parser(argparse.ArgumentParser):
     def __init__(self, *arguments: Any, **settings: Any) -> None:
         super().__init__(*arguments, **settings)
-        # As from Python 3.14 on, "-1=0.9,1=0.1" and "-999,-1" are values and not unknown options.
-        self._negative_number_matcher = re.compile(r"-\.?\d")
+        if sys.version_info < (3, 14):  # Later versions take "-1=0.9,1=0.1" and "-999,-1" for values by themselves.
+            self._negative_number_matcher = re.compile(r"-\.?\d")
 
     def error(self, message: str) -> NoReturn:
         raise UserError(f"{message} (see {self.prog} --help)")
 
-    def _print_message(self, message: str, file: object = None) -> None:
-        """The help and the version. argparse would pass over a failure to write them."""
-        _print(message.removesuffix("\n"))
+    def print_help(self, file: object = None) -> None:
+        """argparse's own method would ignore a failure to write."""
+        _print(self.format_help().removesuffix("\n"))
 
 
 def _parser(command: str, description: str, epilog: str = "") -> _Parser:
@@ -143,11 +143,14 @@ def _homework(arguments: Sequence[str]) -> int:
 
 def _window(arguments: Sequence[str]) -> int:
     parser = _parser("", "Click points, see the Gaussian classifier. Opens the window.", _COMMANDS)
-    parser.add_argument("--version", action="version", version=f"gdgui {__version__}")
+    parser.add_argument("--version", action="store_const", const=True, help="show the version and exit")
     launcher = parser.add_argument_group("the desktop").add_mutually_exclusive_group()
     for verb, effect in (("install", "open decks on a double click; needs no root"), ("remove", "undo that")):
         launcher.add_argument(f"--{verb}-launcher", dest="launcher", action="store_const", const=verb, help=effect)
     options = parser.parse_intermixed_args(arguments)
+    if options.version:
+        _print(f"gdgui {__version__}")
+        return 0
     if options.launcher:
         from gdgui.cli.launcher import set_launcher
 

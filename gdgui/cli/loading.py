@@ -1,8 +1,6 @@
 """Loads Qt: quickly for the window, and without a display for files."""
 
-import builtins
 import gc
-import importlib
 import os
 import sys
 from collections.abc import Iterator
@@ -14,11 +12,8 @@ from gdgui.cli.linux import check_painting
 
 @contextmanager
 def quick_imports() -> Iterator[None]:
-    """Loads Qt. Imports within the block make no garbage, so the collector rests meanwhile."""
+    """Imports make no garbage, so the garbage collector is paused within the block."""
     gc.disable()
-    importlib.import_module("PySide6.QtCore")
-    # PySide reads the source of every later import, for the sake of `from __feature__`, which nothing here uses.
-    builtins.__import__ = getattr(builtins, "__orig_import__", builtins.__import__)
     try:
         yield
     finally:

@@ -26,16 +26,17 @@ def test_ctrl_c(tmp_path, command):
 
 
 @on_linux
-@pytest.mark.parametrize("command", [REPORT, ["--help"]])
+@pytest.mark.parametrize("command", [REPORT, ["--help"], ["--version"]])
 def test_a_full_disk(command):
     with open("/dev/full", "w") as full:  # noqa: PTH123
         run = subprocess.run([*GDGUI, *command], stdout=full, stderr=subprocess.PIPE, text=True)
     assert (run.returncode, run.stderr) == (2, "gdgui: the output cannot be written: No space left on device\n")
 
 
-def test_a_closed_pipe():
+@pytest.mark.parametrize("command", [REPORT, ["report", "--help"], ["--version"]])
+def test_a_closed_pipe(command):
     reading, writing = os.pipe()
     os.close(reading)
-    run = subprocess.run([*GDGUI, *REPORT], stdout=writing, stderr=subprocess.PIPE)
+    run = subprocess.run([*GDGUI, *command], stdout=writing, stderr=subprocess.PIPE)
     os.close(writing)
     assert (run.returncode, run.stderr) == (1, b"")
