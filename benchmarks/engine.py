@@ -5,13 +5,13 @@ import numpy as np
 import gdengine
 from benchmarks.data import CURVE_REPEATS, clouds, curve_sizes, on_tables
 from benchmarks.measure import repeat
-from gdengine.analysis import Analysis
-from gdengine.covariance import MODELS
 from gdengine.error import errors_of
 from gdengine.error.learning_curve import learning_curves
 from gdengine.error.thresholds import neyman_pearson
+from gdengine.estimation.covariance import MODELS
 from gdengine.pairs import rank_pairs
-from gdengine.sampling import with_hold_out
+from gdengine.problem.analysis import Analysis
+from gdengine.problem.sampling import with_hold_out
 
 
 def fit_and_partition(seed: int) -> list[float]:

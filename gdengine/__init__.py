@@ -1,6 +1,6 @@
 """Gaussian discriminant functions in any number of features. `fit` is the way in; see docs/python.md."""
 
-from gdengine.basics import ProblemError
-from gdengine.model import Model, fit, given
+from gdengine.api.model import Model, fit, given
+from gdengine.core.types import ProblemError
 
 __all__ = ["Model", "ProblemError", "fit", "given"]

@@ -6,11 +6,11 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from gdengine.basics import REJECT, Floats, Indices, Mask, ProblemError, lazy
 from gdengine.cancellation import check_cancelled
-from gdengine.gaussian import Gaussian
+from gdengine.core.gaussian import Gaussian
+from gdengine.core.ties import RiskTable, first_of, tied_for_largest, tied_with
+from gdengine.core.types import REJECT, Floats, Indices, Mask, ProblemError, lazy
 from gdengine.scores import GaussianScores, QuadraticScores
-from gdengine.ties import RiskTable, first_of, tied_for_largest, tied_with
 
 _BLOCK = 1 << 16  # numbers handled at a time, so that the work stays in the processor's cache
 _FEWEST_ROWS = 256  # in a block, however many classes and features there are
@@ -20,7 +20,7 @@ class DecisionRule:
     """The decision of least risk among c classes, numbered from 0, whose scores are their log posteriors.
 
     `losses[k, i]` is the loss of deciding i when the truth is k, by default 0 or 1, and `reject` the loss of not
-    deciding. The first class takes a tie, by the rule of `gdengine.ties`; rejecting comes after every class.
+    deciding. The first class takes a tie, by the rule of `gdengine.core.ties`; rejecting comes after every class.
     """
 
     def __init__(self, scores: QuadraticScores, losses: ArrayLike | None = None, reject: float | None = None) -> None:

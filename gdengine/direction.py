@@ -11,9 +11,9 @@ from weakref import WeakKeyDictionary
 
 import numpy as np
 
-from gdengine.analysis import Analysis
-from gdengine.basics import Floats, lazy
-from gdengine.gaussian import SINGULAR, Gaussian
+from gdengine.core.gaussian import SINGULAR, Gaussian
+from gdengine.core.types import Floats, lazy
+from gdengine.problem.analysis import Analysis
 
 _CURVE_STEPS = 180
 _ROUNDING = 1e-14  # a projected variance this small, against the terms that it sums, is zero

@@ -15,9 +15,9 @@ from typing import Any, Self
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from gdengine.basics import Floats, Indices, ProblemError, lazy
-from gdengine.gaussian import Gaussian
-from gdengine.ties import TIE
+from gdengine.core.gaussian import Gaussian
+from gdengine.core.ties import TIE
+from gdengine.core.types import Floats, Indices, ProblemError, lazy
 
 _LARGE_SCORE = 1e5  # past this size, subtracting two scores would leave more rounding than a tie allows
 _HORIZON = 1e150  # points are pulled in to where their scores' square roots are this large, so all stays finite

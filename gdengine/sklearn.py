@@ -8,8 +8,8 @@ from sklearn.base import BaseEstimator, ClassifierMixin
 from sklearn.utils.multiclass import check_classification_targets
 from sklearn.utils.validation import check_is_fitted, validate_data
 
-from gdengine.basics import Case, Criterion, Estimator, Floats
-from gdengine.model import Weights, fit
+from gdengine.api.model import Weights, fit
+from gdengine.core.types import Case, Criterion, Estimator, Floats
 
 
 class GaussianDiscriminant(ClassifierMixin, BaseEstimator):

@@ -13,9 +13,9 @@ import numpy as np
 from numpy.random import Generator
 from numpy.typing import NDArray
 
-from gdengine.basics import REJECT, View
 from gdengine.classifier import Classifier
-from gdengine.gaussian import Gaussian
+from gdengine.core.gaussian import Gaussian
+from gdengine.core.types import REJECT, View
 from gdengine.geometry import Partition, partition
 
 Array = NDArray[Any]

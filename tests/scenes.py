@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from gdengine.gaussian import Gaussian
-from gdengine.points import Points
+from gdengine.core.gaussian import Gaussian
+from gdengine.core.points import Points
+from gdengine.core.projection import Columns
 from gdengine.problem import Category, Problem
-from gdengine.projection import Columns
 from gdgui.model.scene import scene_of
 
 FIRST = [[2.0, 6.0], [3.0, 4.0], [3.0, 8.0], [4.0, 6.0]]

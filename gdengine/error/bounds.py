@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from gdengine.basics import Floats
 from gdengine.cancellation import check_cancelled
 from gdengine.classifier import Classifier
-from gdengine.error.pair import ratio_forms
+from gdengine.core.types import Floats
+from gdengine.error.two_class import ratio_forms
 
 _BETA_TOLERANCE = 1e-7
 _STEPS = 48  # of the grid, to each side of its middle

@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from gdengine.basics import Floats
 from gdengine.classifier import Classifier
-from gdengine.error.pair import pair_confusion
+from gdengine.core.gaussian import Gaussian
+from gdengine.core.types import Floats
+from gdengine.error.qmc import FULL_WORK, ROUGH_WORK, sampled_confusions
 from gdengine.error.rays import ray_confusion, rays_are_affordable
-from gdengine.error.sampling import FULL_WORK, ROUGH_WORK, sampled_confusions
-from gdengine.gaussian import Gaussian
+from gdengine.error.two_class import pair_confusion
 
 _REPLICATES = 12  # independent estimates, whose spread gives the uncertainty
 _CONFIDENCE = 0.99

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from gdengine.basics import Floats, Indices
 from gdengine.classifier import DecisionRule
+from gdengine.core.points import Sample
+from gdengine.core.types import Floats, Indices
 from gdengine.error.confusion import Confusion, class_errors
-from gdengine.points import Sample
 
 SIGNIFICANCE = 0.01  # at most this share of the samples that do follow the Gaussians is taken for a misfit
 

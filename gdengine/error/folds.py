@@ -10,14 +10,14 @@ from functools import lru_cache
 
 import numpy as np
 
-from gdengine.analysis import Analysis
-from gdengine.basics import REJECT, Floats, Indices
 from gdengine.cancellation import check_cancelled
 from gdengine.classifier import DecisionRule
+from gdengine.core.points import Points
+from gdengine.core.projection import FOLDS
+from gdengine.core.types import REJECT, Floats, Indices
 from gdengine.error.counts import Counts, confusion_table
-from gdengine.points import Points
 from gdengine.problem import Problem
-from gdengine.projection import FOLDS
+from gdengine.problem.analysis import Analysis
 
 # With more points, keeping the model that Auto picked by its errors hardly changes the figure (docs/measurements.md).
 MOST_POINTS_TO_TUNE_AGAIN = 1_000

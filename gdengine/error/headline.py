@@ -9,13 +9,13 @@ from typing import Literal
 
 import numpy as np
 
-from gdengine.analysis import Analysis
-from gdengine.basics import Floats
 from gdengine.classifier import Classifier
+from gdengine.core.types import Floats
 from gdengine.error.confusion import Confusion, confusion_of
 from gdengine.error.counts import Counts
 from gdengine.error.folds import Folds
 from gdengine.error.summary import errors_of, expected_loss
+from gdengine.problem.analysis import Analysis
 
 Basis = Literal[
     "given",  # computed from the given Gaussians

@@ -3,11 +3,11 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from gdengine.analysis import Analysis
-from gdengine.basics import REJECT, Floats, Indices, Mask, lazy
 from gdengine.classifier import DecisionRule
+from gdengine.core.held_out import UNLABELLED
+from gdengine.core.types import REJECT, Floats, Indices, Mask, lazy
 from gdengine.error.counts import Counts, confusion_table
-from gdengine.testing import UNLABELLED
+from gdengine.problem.analysis import Analysis
 
 _MIXER = np.uint64(0x9E3779B97F4A7C15)  # an odd multiplier that spreads the bits (Fibonacci hashing)
 SKIPPED = -2  # in place of a decision about a row that lacks a value

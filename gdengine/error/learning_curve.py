@@ -11,14 +11,14 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from gdengine.analysis import Analysis
-from gdengine.basics import Estimator, Floats, ProblemError, frozen
 from gdengine.cancellation import check_cancelled
 from gdengine.classifier import Classifier
-from gdengine.covariance import MODELS, CovarianceModel
+from gdengine.core.points import Sample
+from gdengine.core.types import Estimator, Floats, ProblemError, frozen
 from gdengine.error.confusion import confusion_of
-from gdengine.estimation import Estimation
-from gdengine.points import Sample
+from gdengine.estimation.covariance import MODELS, CovarianceModel
+from gdengine.estimation.matrices import Estimation
+from gdengine.problem.analysis import Analysis
 
 _SIZES = (3, 5, 7, 10, 15, 25, 50, 100, 200)  # in the plane; they grow with the d + 1 points that a matrix needs
 _JUDGED = 1500  # points in one repeat, of all classes together

@@ -5,14 +5,14 @@ from functools import lru_cache
 
 import numpy as np
 
-from gdengine.basics import Case, Estimator, Indices, frozen
 from gdengine.cancellation import check_cancelled
 from gdengine.classifier import Classifier
-from gdengine.covariance import CovarianceModel
+from gdengine.core.points import Sample
+from gdengine.core.types import Case, Estimator, Indices, frozen
 from gdengine.error.rank_one import RankOneUpdate
-from gdengine.estimation import Estimation
-from gdengine.points import Sample
-from gdengine.selection import select_by_bic
+from gdengine.estimation.auto import select_by_bic
+from gdengine.estimation.covariance import CovarianceModel
+from gdengine.estimation.matrices import Estimation
 
 _BLOCK = 1 << 15  # numbers handled at a time, so that the work stays in the processor's cache
 _FEWEST_ROWS = 1024

@@ -4,15 +4,15 @@ from weakref import WeakKeyDictionary
 
 import numpy as np
 
-from gdengine.analysis import Analysis
-from gdengine.basics import Floats, lazy
 from gdengine.classifier import Classifier, DecisionRule
+from gdengine.core.gaussian import Gaussian
+from gdengine.core.types import Floats, lazy
 from gdengine.error.confusion import Confusion, class_errors, confusion_of
 from gdengine.error.counts import Counts, count_decisions, counts_of
 from gdengine.error.folds import Folds, worse_of
 from gdengine.error.judgement import Judgement
-from gdengine.gaussian import Gaussian
 from gdengine.logistic import Logistic, logistic_of
+from gdengine.problem.analysis import Analysis
 
 _WIDEST_LOG_ODDS = 600.0  # between two priors, so that the smaller is still a float
 

@@ -11,8 +11,8 @@ from functools import cache
 
 import numpy as np
 
-from gdengine.basics import Floats, Indices
 from gdengine.cancellation import check_cancelled
+from gdengine.core.types import Floats, Indices
 
 _NARROWEST = 1e-12  # radians; breaks closer than this are one
 _MOST_HALVINGS = 24

@@ -15,12 +15,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from gdengine.basics import Floats, Indices, Mask
 from gdengine.classifier import Classifier
-from gdengine.covariance import CovarianceModel, Downdate, Rates
-from gdengine.estimation import Estimate, Estimation
-from gdengine.gaussian import SINGULAR, Gaussian
-from gdengine.ties import TIE
+from gdengine.core.gaussian import SINGULAR, Gaussian
+from gdengine.core.ties import TIE
+from gdengine.core.types import Floats, Indices, Mask
+from gdengine.estimation.covariance import CovarianceModel, Downdate, Rates
+from gdengine.estimation.matrices import Estimate, Estimation
 
 _LEAST_KEPT = 0.01  # a point that takes more of a variance with it leaves too few digits behind
 _TINY = 1e-12  # keeps logarithms finite for the points that are refitted anyway

@@ -10,12 +10,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from gdengine.basics import Floats, Indices
 from gdengine.cancellation import check_cancelled
 from gdengine.classifier import Classifier
+from gdengine.core.gaussian import Gaussian
+from gdengine.core.types import Floats, Indices
 from gdengine.error.quadrature import integrate_angles
 from gdengine.error.tangents import Tangents
-from gdengine.gaussian import Gaussian
 from gdengine.geometry.lines import winners_along
 
 _BLOCK = 1 << 16  # lines × classes², at a time

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from gdengine.basics import Floats
 from gdengine.classifier import Classifier
-from gdengine.error.pair import cuts_and_decisions, ratio_forms
+from gdengine.core.types import Floats
+from gdengine.error.two_class import cuts_and_decisions, ratio_forms
 
 _LARGEST_THRESHOLD = 12.0  # past a threshold ±t the curve is within exp(−t) of an edge of the square
 _FIRST_THRESHOLDS = np.linspace(-_LARGEST_THRESHOLD, _LARGEST_THRESHOLD, 17)

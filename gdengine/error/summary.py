@@ -3,10 +3,8 @@
 from typing import Literal
 from weakref import WeakKeyDictionary
 
-from gdengine.analysis import Analysis
-from gdengine.basics import Floats, Indices, lazy
 from gdengine.classifier import Classifier
-from gdengine.covariance import MODELS, CovarianceModel
+from gdengine.core.types import Floats, Indices, lazy
 from gdengine.error.bounds import Bounds, bounds_of
 from gdengine.error.confusion import Confusion, confusion_of
 from gdengine.error.counts import Counts, Misfit, count_decisions, counts_of, misfit_of
@@ -14,7 +12,9 @@ from gdengine.error.folds import Folds, worse_of
 from gdengine.error.judgement import Judgement
 from gdengine.error.leave_one_out import MOST_POINTS_TO_SELECT_AGAIN, Place, cases_without_each, leave_one_out_confusion
 from gdengine.error.roc import Roc, roc_of
-from gdengine.estimation import Estimation
+from gdengine.estimation.covariance import MODELS, CovarianceModel
+from gdengine.estimation.matrices import Estimation
+from gdengine.problem.analysis import Analysis
 
 
 def expected_loss(rule: Classifier, confusion: Confusion) -> float:

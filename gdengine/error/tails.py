@@ -24,8 +24,8 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from gdengine.basics import Floats
 from gdengine.cancellation import check_cancelled
+from gdengine.core.types import Floats
 
 # The search for the saddle runs over v, where s = 1/(exp(−v) + pole). Far from the pole v is ln s.
 _BELOW_SCALE = 6  # it starts at s = exp(−6)/scale; the saddle is above about 1/(Q's deviation)

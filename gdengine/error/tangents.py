@@ -5,8 +5,8 @@ There the mass along the line changes like a square root of the angle, so the qu
 
 import numpy as np
 
-from gdengine.basics import Floats, Mask
 from gdengine.classifier import Classifier
+from gdengine.core.types import Floats, Mask
 
 _FARTHEST = 8.0  # standard deviations; no mass to speak of lies beyond
 _COVERED = 0.1  # nats by which a third class must lead to hide a point of contact

@@ -9,11 +9,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from gdengine.analysis import Analysis
-from gdengine.basics import Floats, ProblemError
 from gdengine.classifier import Classifier
-from gdengine.error.pair import ratio_forms
+from gdengine.core.types import Floats, ProblemError
+from gdengine.error.two_class import ratio_forms
 from gdengine.problem import Problem
+from gdengine.problem.analysis import Analysis
 
 _LARGEST_LOG_ODDS = 680.0  # a prior of exp(−680) is near the least that a problem holds
 _TOLERANCE = 1e-13  # in log odds

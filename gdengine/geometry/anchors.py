@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from gdengine.basics import Floats, Indices
-from gdengine.gaussian import Gaussian
+from gdengine.core.gaussian import Gaussian
+from gdengine.core.types import Floats, Indices
 from gdengine.geometry.viewport import Pixels, Polyline, Viewport, distances
 
 _ROWS, _COLUMNS = 10, 10  # places tried in a piece

@@ -7,8 +7,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from gdengine.basics import REJECT, Floats, Indices
 from gdengine.classifier import DecisionRule
+from gdengine.core.types import REJECT, Floats, Indices
 
 
 @cache

@@ -1,7 +1,7 @@
 """The whole boundary of one pair of classes, as if there were no others."""
 
-from gdengine.basics import Floats, View
 from gdengine.classifier import DecisionRule
+from gdengine.core.types import Floats, View
 from gdengine.geometry.plane import partition
 
 

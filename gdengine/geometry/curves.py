@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from gdengine.basics import Floats, Indices
+from gdengine.core.types import Floats, Indices
 from gdengine.geometry.comparisons import Comparisons, pair_numbers, subsets
 from gdengine.geometry.events import crossings, event_heights, possible_winners
 from gdengine.geometry.outline import OUTSIDE, Edge, Outline, edges, outline

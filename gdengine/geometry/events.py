@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from gdengine.basics import Floats, Indices, Mask
+from gdengine.core.types import Floats, Indices, Mask
 from gdengine.geometry.comparisons import pair_numbers, subsets
 from gdengine.geometry.stretches import roots
 from gdengine.geometry.viewport import Viewport, along_rows, monomials

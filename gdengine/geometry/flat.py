@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from gdengine.basics import Floats, View
+from gdengine.core.ties import TIE
+from gdengine.core.types import Floats, View
 from gdengine.geometry.comparisons import subsets
 from gdengine.scores import PolynomialScores
-from gdengine.ties import TIE
 
 _SIDES = np.array([(1.0, 0.0), (-1.0, 0.0), (0.0, 1.0), (0.0, -1.0)])  # inward normals of the view
 

@@ -4,12 +4,12 @@ from typing import Any
 
 import numpy as np
 
-from gdengine.basics import Floats, Indices
 from gdengine.cancellation import check_cancelled
 from gdengine.classifier import DecisionRule
+from gdengine.core.ties import RiskTable
+from gdengine.core.types import Floats, Indices
 from gdengine.geometry.outline import OUTSIDE, Edge, Outline
 from gdengine.geometry.viewport import Pixels, Polyline, Viewport
-from gdengine.ties import RiskTable
 
 _DRAFT_CELLS = 96  # along the view's longer side
 _SEARCH_SPACING = 16  # pixels

@@ -6,9 +6,9 @@ from itertools import chain
 
 import numpy as np
 
-from gdengine.basics import Floats, ProblemError, View, lazy
 from gdengine.classifier import DecisionRule
-from gdengine.gaussian import Gaussian
+from gdengine.core.gaussian import Gaussian
+from gdengine.core.types import Floats, ProblemError, View, lazy
 from gdengine.geometry.anchors import Anchor, keep_anchors, place_anchors
 from gdengine.geometry.comparisons import Comparisons
 from gdengine.geometry.curves import conic_outline

@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from gdengine.basics import Floats, Indices, Mask
 from gdengine.cancellation import check_cancelled
+from gdengine.core.ties import RiskTable, first_of, log_sum
+from gdengine.core.types import Floats, Indices, Mask
 from gdengine.geometry.stretches import Stretches, roots
-from gdengine.ties import RiskTable, first_of, log_sum
 
 _NEGLIGIBLE = 60.0  # log-odds past which a class no longer sways a decision
 _NOTHING = -1e300  # the logarithm of a zero weight, kept finite so that differences are defined

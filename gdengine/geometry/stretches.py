@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from gdengine.basics import Floats, Indices, Mask
+from gdengine.core.types import Floats, Indices, Mask
 from gdengine.geometry.comparisons import pair_numbers, subsets
 
 _CLOSE_ROOTS = 20  # in slivers; close roots of one parabola have only half the digits of the others

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from gdengine.basics import Floats
 from gdengine.cancellation import check_cancelled
+from gdengine.core.types import Floats
 from gdengine.geometry.stretches import Stretches
 
 MARGIN = 0.008  # pixels between an event and the rows on either side of it

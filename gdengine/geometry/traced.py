@@ -4,8 +4,8 @@ from itertools import groupby
 
 import numpy as np
 
-from gdengine.basics import Floats
 from gdengine.cancellation import check_cancelled
+from gdengine.core.types import Floats
 from gdengine.geometry.comparisons import Comparisons
 from gdengine.geometry.margins import SampledMargins
 from gdengine.geometry.outline import Edge, Outline, edges, outline

@@ -6,7 +6,7 @@ from itertools import accumulate, chain, pairwise
 import numpy as np
 from numpy.typing import NDArray
 
-from gdengine.basics import Floats, ProblemError, View
+from gdengine.core.types import Floats, ProblemError, View
 from gdengine.geometry.comparisons import Comparisons
 
 Pixels = NDArray[np.complex128]

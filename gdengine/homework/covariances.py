@@ -9,7 +9,7 @@ from typing import Literal
 
 import numpy as np
 
-from gdengine.basics import Floats, Indices, Mask
+from gdengine.core.types import Floats, Indices, Mask
 from gdengine.problem import Source
 
 Form = Literal["round", "diagonal", "correlated"]  # a correlated matrix has one pair of such features

@@ -8,7 +8,7 @@ from random import Random
 
 import numpy as np
 
-from gdengine.basics import Floats, Indices, Mask
+from gdengine.core.types import Floats, Indices, Mask
 from gdengine.homework.covariances import LARGEST_DENOMINATOR, Form, catalogue_of
 from gdengine.homework.recipe import Recipe, regrets
 from gdengine.homework.shapes import SHAPES

@@ -4,10 +4,10 @@ from itertools import combinations
 
 import numpy as np
 
-from gdengine.analysis import Analysis
-from gdengine.basics import Floats
+from gdengine.core.quadric import Quadric
+from gdengine.core.types import Floats
 from gdengine.homework.variants import GRID
-from gdengine.quadric import Quadric
+from gdengine.problem.analysis import Analysis
 
 
 def landmarks(analysis: Analysis) -> Floats:

@@ -6,7 +6,7 @@ from itertools import product
 from math import gcd
 from typing import Literal, get_args
 
-from gdengine.basics import CASES, Case, ProblemError
+from gdengine.core.types import CASES, Case, ProblemError
 from gdengine.homework.shapes import SHAPES, shapes_of
 from gdengine.problem import Losses, Source
 

@@ -7,17 +7,17 @@ from random import Random
 
 import numpy as np
 
-from gdengine.analysis import Analysis
-from gdengine.basics import Floats, ProblemError
 from gdengine.cancellation import check_cancelled
-from gdengine.gaussian import Gaussian
+from gdengine.core.gaussian import Gaussian
+from gdengine.core.points import Points
+from gdengine.core.projection import Columns
+from gdengine.core.quadric import Quadric
+from gdengine.core.types import Floats, ProblemError
 from gdengine.homework.covariances import Form, draw_deviations
 from gdengine.homework.gaussians import Draft, Drafts, biases_of
 from gdengine.homework.recipe import Recipe
-from gdengine.points import Points
 from gdengine.problem import Category, Problem
-from gdengine.projection import Columns
-from gdengine.quadric import Quadric
+from gdengine.problem.analysis import Analysis
 
 GRID = 10  # all points, and the middle of the boundary, lie within this of 0 along each feature
 

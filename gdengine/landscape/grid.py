@@ -8,7 +8,7 @@ from itertools import pairwise
 
 import numpy as np
 
-from gdengine.basics import Floats, lazy
+from gdengine.core.types import Floats, lazy
 from gdengine.landscape.relief import Relief
 
 _PEAK_REACH = 4  # deviations on each side of a narrow class's mean, over which it has nodes of its own
@@ -23,7 +23,7 @@ _VALLEY_STEPS = np.array([0.5, 1.1, 1.8, 2.7, 4.0, 6.5])  # in nats of log odds:
 _MOST_VALLEY_ROWS = 240  # more valleys than these rows serve get fewer each
 
 
-class Grid:
+class Lattice:
     """About `columns` × `rows` nodes. `axes` holds the directions across and away, by rows."""
 
     def __init__(self, relief: Relief, axes: Floats, columns: int, rows: int) -> None:

@@ -15,8 +15,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from gdengine.basics import Floats, Indices, Mask, lazy
-from gdengine.landscape.grid import Grid
+from gdengine.core.types import Floats, Indices, Mask, lazy
+from gdengine.landscape.grid import Lattice
 from gdengine.landscape.relief import Relief
 
 _TOUCHING = 1.5e-3  # local units under the horizon at which a point still shows
@@ -74,7 +74,7 @@ class Landscape:
         self._axes = np.array([right, (-right[1], right[0])])  # across and away, by rows
         self._sine, self._cosine = eye[2, 2], eye[1, 2]  # of the elevation
         self._step = 2 / rows
-        grid = Grid(relief, self._axes, columns, rows)
+        grid = Lattice(relief, self._axes, columns, rows)
         self.across, self.away = grid.across, grid.away([self._places(crease).T for crease in creases])
         across = np.broadcast_to(self.across[:, None], self.away.shape)
         self.ground = relief.ground(self._axes.T @ np.array([across.ravel(), self.away.ravel()]))

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from gdengine.basics import Floats, View, lazy
 from gdengine.classifier import Classifier
-from gdengine.fields import Curves, curve_range
+from gdengine.core.types import Floats, View, lazy
+from gdengine.geometry.shading import Curves, curve_range
 from gdengine.space.box import Box
 
 _FLATTEST = 0.5  # with equal scales, the floor's shorter side is at least this share of the longer

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import ArrayLike
 
-from gdengine.analysis import Analysis
-from gdengine.basics import Floats, lazy
+from gdengine.core.types import Floats, lazy
+from gdengine.problem.analysis import Analysis
 
 Triple = tuple[float, float, float]
 

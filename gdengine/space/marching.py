@@ -4,8 +4,8 @@ from functools import cache
 
 import numpy as np
 
-from gdengine.basics import Indices, Mask
 from gdengine.cancellation import check_cancelled
+from gdengine.core.types import Indices, Mask
 
 _MOST_TRIANGLES = 5  # in one cell
 

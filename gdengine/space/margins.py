@@ -4,12 +4,12 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from gdengine.basics import Floats, Indices, Mask
 from gdengine.cancellation import check_cancelled
 from gdengine.classifier import DecisionRule
+from gdengine.core.ties import RiskTable, log_sum
+from gdengine.core.types import Floats, Indices, Mask
 from gdengine.geometry.comparisons import Comparisons, subsets
 from gdengine.space.box import Box
-from gdengine.ties import RiskTable, log_sum
 
 _GRADING = 1.35  # the power by which nodes gather near a quadric's planes of symmetry, where waists and tips are
 _NEVER = -1e200  # stands for ln 0

@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 import numpy as np
 from numpy.typing import NDArray
 
-from gdengine.basics import Floats, Indices
 from gdengine.cancellation import check_cancelled
+from gdengine.core.types import Floats, Indices
 
 Bits = NDArray[np.int64]
 

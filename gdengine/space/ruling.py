@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from gdengine.basics import Floats
+from gdengine.core.types import Floats
 
 _LEVELS = 0.25 * np.arange(-6, 7) + 1e-7  # off the round numbers on which a sheet itself may lie
 _MERIDIANS = np.pi * (np.arange(6) + 1e-6) / 6

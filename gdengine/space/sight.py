@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from gdengine.basics import Floats
 from gdengine.classifier import DecisionRule
-from gdengine.gaussian import Gaussian
+from gdengine.core.gaussian import Gaussian
+from gdengine.core.types import Floats
 from gdengine.space.box import Box
 
 _HALF_TURN = np.linspace(-np.pi / 2, np.pi / 2, 25)

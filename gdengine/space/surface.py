@@ -4,8 +4,8 @@ from dataclasses import replace
 
 import numpy as np
 
-from gdengine.basics import Floats, Indices, Mask, lazy
 from gdengine.classifier import DecisionRule
+from gdengine.core.types import Floats, Indices, Mask, lazy
 from gdengine.geometry.comparisons import Comparisons
 from gdengine.space.box import Box
 from gdengine.space.marching import march

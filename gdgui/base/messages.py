@@ -1,6 +1,6 @@
 """The engine's refusals, as sentences in the user's language."""
 
-from gdengine.basics import LARGEST_VALUE, ProblemError
+from gdengine.core.types import LARGEST_VALUE, ProblemError
 from gdgui.base.errors import UserError
 from gdgui.base.i18n import mark, tr
 

@@ -8,11 +8,11 @@ from functools import lru_cache
 from itertools import count
 from typing import NamedTuple
 
-from gdengine.analysis import analyse
-from gdengine.equation import Equation, Term
-from gdengine.fisher import FisherMap
+from gdengine.core.projection import Projection
 from gdengine.problem import Problem
-from gdengine.projection import Projection
+from gdengine.problem.analysis import analyse
+from gdengine.problem.fisher import FisherMap
+from gdengine.worked.equation import Equation, Term
 from gdgui.base.i18n import tr
 from gdgui.base.limits import MAX_SHOWN
 

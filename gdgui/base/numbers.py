@@ -4,7 +4,7 @@ import math
 import re
 import unicodedata
 
-from gdengine.basics import LARGEST_VALUE
+from gdengine.core.types import LARGEST_VALUE
 from gdgui.base.arithmetic import evaluate
 from gdgui.base.errors import UserError
 from gdgui.base.i18n import tr

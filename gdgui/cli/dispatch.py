@@ -40,7 +40,7 @@ class _Parser(argparse.ArgumentParser):
 
 
 def _parser(command: str, description: str, epilog: str = "") -> _Parser:
-    from gdengine.basics import CRITERIA
+    from gdengine.core.types import CRITERIA
 
     name, as_written = f"gdgui {command}".strip(), argparse.RawDescriptionHelpFormatter
     parser = _Parser(name, description=description, epilog=epilog, formatter_class=as_written)
@@ -184,7 +184,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         with _on_interrupt(_leave):
             return command(words[1:]) if command else _window(words)
     except (UserError, ValueError) as error:
-        from gdengine.basics import ProblemError
+        from gdengine.core.types import ProblemError
         from gdgui.base.messages import refusal
 
         if not isinstance(error, UserError | ProblemError):

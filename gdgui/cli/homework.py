@@ -5,7 +5,7 @@ import sys
 from pathlib import Path
 from typing import Any, get_args
 
-from gdengine.basics import CASES
+from gdengine.core.types import CASES
 from gdengine.homework import Recipe
 from gdengine.homework.recipe import CLASS_COUNTS, FEATURE_COUNTS, TASKS
 from gdengine.homework.shapes import SHAPES

@@ -4,7 +4,7 @@ import argparse
 from dataclasses import replace
 from typing import get_args
 
-from gdengine.fields import Curves, Shading
+from gdengine.geometry.shading import Curves, ShadingKind
 from gdgui.base.errors import UserError
 from gdgui.cli.options import numbers
 from gdgui.explain.asides import with_aside
@@ -19,7 +19,7 @@ def add_look_arguments(look: argparse._ArgumentGroup) -> None:
     look.add_argument("--view", metavar="X0,X1,Y0,Y1", help="show exactly this range; write --view=-4,10,-6,10")
     look.add_argument("--show", metavar="LAYER,...", default="", help=f"of: {', '.join(LAYERS)}")
     look.add_argument("--hide", metavar="LAYER,...", default="")
-    look.add_argument("--shading", choices=("none", *get_args(Shading)))
+    look.add_argument("--shading", choices=("none", *get_args(ShadingKind)))
     look.add_argument("--curves", choices=get_args(Curves), help="what is plotted over a single feature")
     look.add_argument("--landscape", choices=get_args(Curves), help="what stands as a surface over two features")
     look.add_argument("--compare", action="store_true", help="the three cases side by side")

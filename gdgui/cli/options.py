@@ -6,9 +6,9 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
-from gdengine.basics import ProblemError
+from gdengine.core.projection import FisherAxes
+from gdengine.core.types import ProblemError
 from gdengine.problem import Problem
-from gdengine.projection import FisherAxes
 from gdgui.base.errors import UserError
 from gdgui.base.limits import MAX_SHOWN
 from gdgui.base.numbers import parse_number

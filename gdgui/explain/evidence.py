@@ -1,9 +1,9 @@
 """How close the three cases are, and the numbers behind Auto's choice."""
 
-from gdengine.analysis import Analysis
-from gdengine.basics import Case
-from gdengine.box_m import box_m
-from gdengine.selection import Evidence, Selection, distinct_cases
+from gdengine.core.types import Case
+from gdengine.estimation.auto import Evidence, Selection, distinct_cases
+from gdengine.problem.analysis import Analysis
+from gdengine.problem.box_m import box_m
 from gdgui.base.i18n import mark, tr
 from gdgui.base.notation import NBSP, number, percent
 from gdgui.base.symbols import notation_of, phrase

@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from gdengine.analysis import Analysis
-from gdengine.fisher import FisherMap
+from gdengine.problem.analysis import Analysis
+from gdengine.problem.fisher import FisherMap
 from gdgui.base.i18n import tr, trn
 from gdgui.base.notation import NBSP, axis_key, number, one_line
 from gdgui.explain.blocks import Block, Heading, Paragraph, Table

@@ -5,16 +5,16 @@ All of it waits for the fit; `errors_are_quick` says when that is no time.
 
 import math
 
-from gdengine.analysis import Analysis
-from gdengine.equation import Equation, Term
 from gdengine.error import basis_of, headline_is_quick
 from gdengine.error.logistic_errors import LogisticErrors, logistic_errors_of
 from gdengine.logistic import Logistic, has_logistic, logistic_is_quick, logistic_of
+from gdengine.problem.analysis import Analysis
+from gdengine.worked.equation import Equation, Term
 from gdgui.base.i18n import mark, tr
 from gdgui.base.notation import NBSP, equation_text, integer, number
 from gdgui.base.symbols import discriminant_symbol
 from gdgui.explain.blocks import Block, Heading, Matrices, Matrix, Paragraph
-from gdgui.explain.error_figures import Measure, Result, comparison_table, figure_name, figure_text, result_of
+from gdgui.explain.error.figures import Measure, Result, comparison_table, figure_name, figure_text, result_of
 from gdgui.explain.wording import LONGEST_EQUATION, has_costs, left_out_suffix
 from gdgui.model.scene import Scene
 

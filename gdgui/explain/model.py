@@ -2,13 +2,13 @@
 
 from functools import lru_cache
 
-from gdengine.analysis import Analysis, Member
-from gdengine.basics import Floats
-from gdengine.constructions import construct
-from gdengine.covariance import CovarianceModel, pooled_by_priors
-from gdengine.equation import equations
-from gdengine.gaussian import Gaussian
-from gdengine.quadric import Quadric
+from gdengine.core.gaussian import Gaussian
+from gdengine.core.quadric import Quadric
+from gdengine.core.types import Floats
+from gdengine.estimation.covariance import CovarianceModel, pooled_by_priors
+from gdengine.problem.analysis import Analysis, Member
+from gdengine.worked.constructions import construct
+from gdengine.worked.equation import equations
 from gdgui.base.i18n import mark, tr, trn
 from gdgui.base.notation import NBSP, axes_key, equation_text, number, number_beside, probability, vector
 from gdgui.base.symbols import Notation, class_symbol, class_title, notation_of, of_class, phrase

@@ -1,7 +1,7 @@
 """What textbooks and libraries call a covariance model."""
 
-from gdengine.analysis import Analysis
-from gdengine.covariance import CovarianceModel, Shared
+from gdengine.estimation.covariance import CovarianceModel, Shared
+from gdengine.problem.analysis import Analysis
 from gdgui.base.i18n import tr
 from gdgui.base.notation import NBSP, number
 

@@ -1,8 +1,8 @@
 """The engine's notes about an analysis, as sentences."""
 
-from gdengine.analysis import Analysis
-from gdengine.notes import Note
 from gdengine.problem import Problem
+from gdengine.problem.analysis import Analysis
+from gdengine.problem.notes import Note
 from gdgui.base.i18n import mark, tr, trn
 from gdgui.base.symbols import class_label, class_name
 

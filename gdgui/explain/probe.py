@@ -2,9 +2,9 @@
 
 from functools import lru_cache
 
-from gdengine.analysis import Analysis
-from gdengine.basics import REJECT
-from gdengine.probe import SCALE, SHIFT, Form, Reading
+from gdengine.core.types import REJECT
+from gdengine.problem.analysis import Analysis
+from gdengine.worked.probe import SCALE, SHIFT, Form, Reading
 from gdgui.base.i18n import mark, tr
 from gdgui.base.notation import number, probability, vector
 from gdgui.base.symbols import class_label, class_symbol, class_title, discriminant_symbol, notation_of, phrase

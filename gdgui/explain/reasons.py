@@ -1,8 +1,8 @@
 """Why a case is in use, and the names of Auto's criteria."""
 
-from gdengine.analysis import Analysis
-from gdengine.basics import Criterion
-from gdengine.selection import Selection
+from gdengine.core.types import Criterion
+from gdengine.estimation.auto import Selection
+from gdengine.problem.analysis import Analysis
 from gdgui.base.i18n import mark, tr
 
 CRITERION_TITLES: dict[Criterion | None, str] = {

@@ -7,21 +7,23 @@ from typing import Any
 
 import numpy as np
 
-from gdengine.analysis import Analysis
-from gdengine.basics import REJECT
-from gdengine.box_m import box_m
-from gdengine.constructions import construct
+from gdengine.api.model import separating_axes
+from gdengine.core.quadric import Quadric
+from gdengine.core.types import REJECT
 from gdengine.error import SKIPPED, Counts, Judgement, errors_of, headline_of, needs_left_out
 from gdengine.error.logistic_errors import logistic_errors_of
-from gdengine.model import separating_axes
-from gdengine.probe import FORMS, Reading
 from gdengine.problem import Problem
-from gdengine.quadric import Quadric
+from gdengine.problem.analysis import Analysis
+from gdengine.problem.box_m import box_m
+from gdengine.worked.constructions import construct
+from gdengine.worked.probe import FORMS, Reading
 from gdgui.base.i18n import tr
 from gdgui.base.notation import NBSP, axis_key
 from gdgui.base.symbols import class_name
-from gdgui.explain import error, error_notes, evidence, logistic, model, probe, wording
+from gdgui.explain import evidence, logistic, model, probe, wording
 from gdgui.explain.blocks import Block, Heading, Paragraph, plain_text
+from gdgui.explain.error import sections
+from gdgui.explain.error.notes import left_out_remarks, note_texts
 from gdgui.explain.fisher import fisher_blocks
 from gdgui.explain.notes import note_text
 from gdgui.explain.origin import origin_blocks, origin_json, suspect_sentence
@@ -51,16 +53,16 @@ def as_text(scene: Scene) -> str:
     for pair in combinations(range(len(analysis.members)), 2):
         blocks += model.boundary_blocks(analysis, *pair)
     if len(analysis.members) > 1:
-        blocks += error.first_blocks(analysis, error.beside_rows(analysis)) + error.remark_blocks(analysis)
-        blocks += error.confusion_blocks(analysis) + error.other_test_blocks(analysis)
-        blocks += _section(tr("On the points"), error.count_blocks(analysis))
-        blocks += _section(tr(error.IF_TRUE), error.if_true_blocks(analysis))
+        blocks += sections.first_blocks(analysis, sections.beside_rows(analysis)) + sections.remark_blocks(analysis)
+        blocks += sections.confusion_blocks(analysis) + sections.other_test_blocks(analysis)
+        blocks += _section(tr("On the points"), sections.count_blocks(analysis))
+        blocks += _section(tr(sections.IF_TRUE), sections.if_true_blocks(analysis))
     if logistic.is_shown(scene):
         blocks += logistic.all_blocks(analysis)
     if reading := probe.reading_of(scene):
         blocks += probe.decision_blocks(scene, reading) + probe.note_blocks(scene, reading)
         blocks += probe.detail_blocks(scene, reading)
-    blocks += _section(tr("Notes"), model.note_blocks(analysis) + error.note_blocks(analysis))
+    blocks += _section(tr("Notes"), model.note_blocks(analysis) + sections.note_blocks(analysis))
     return plain_text(blocks).replace(NBSP, " ")
 
 
@@ -73,7 +75,7 @@ def as_json(scene: Scene, roc: bool = False) -> str:
     analysis, problem = scene.analysis, scene.problem
     errors, axes, equal_matrices = errors_of(analysis), separating_axes(analysis), box_m(analysis)
     names = [class_name(problem, index) for index in analysis.active]
-    notes = [note_text(note, problem) for note in analysis.notes] + error_notes.note_texts(analysis)
+    notes = [note_text(note, problem) for note in analysis.notes] + note_texts(analysis)
     notes += filter(None, [suspect_sentence(scene.origin, on_command_line=True)])
     report: dict[str, Any] = {
         "case": analysis.case,
@@ -123,7 +125,7 @@ def _errors(analysis: Analysis, names: list[str]) -> dict[str, Any]:
         "first": first and {**_attributes(first, *_FIRST), "left_out": beside and beside.error},
         "counts": _counts(errors.counts),
         "left_out": _counts(errors.left_out),
-        "left_out_remarks": error_notes.left_out_remarks(analysis),
+        "left_out_remarks": left_out_remarks(analysis),
         "never_decided": [names[position] for position in first.never_decided] if first else [],
         "misfit": errors.misfit and asdict(errors.misfit),
         **_attributes(errors, *_ERRORS),

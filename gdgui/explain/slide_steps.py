@@ -6,10 +6,9 @@ from functools import lru_cache
 from itertools import product
 from operator import attrgetter
 
-from gdengine import sampling
-from gdengine.changes import priors_between
 from gdengine.direction import directions_of
-from gdengine.problem import Problem
+from gdengine.problem import Problem, sampling
+from gdengine.problem.changes import priors_between
 from gdgui.base.i18n import tr
 from gdgui.base.notation import NBSP, number, probability
 from gdgui.base.symbols import loss_symbol, prior_symbol

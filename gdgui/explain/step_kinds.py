@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Any
 
-from gdengine.projection import FisherAxes
+from gdengine.core.projection import FisherAxes
 from gdgui.base.i18n import mark, tr, tr_scene
 from gdgui.base.notation import number, one_line, probability
 from gdgui.base.symbols import QUANTITIES, latex_letter, notation_of, phrase, prior_symbol

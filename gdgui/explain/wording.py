@@ -2,7 +2,7 @@
 
 from itertools import combinations
 
-from gdengine.analysis import Analysis
+from gdengine.core.projection import FisherAxes
 from gdengine.error import (
     Counts,
     Headline,
@@ -14,7 +14,7 @@ from gdengine.error import (
     rough_headline_of,
 )
 from gdengine.problem import Problem
-from gdengine.projection import FisherAxes
+from gdengine.problem.analysis import Analysis
 from gdgui.base.i18n import mark, tr, trn
 from gdgui.base.notation import NBSP, integer, is_default_feature, number, percent
 from gdgui.base.symbols import Notation, class_label, phrase

@@ -5,7 +5,7 @@ import math
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
-from gdengine.changes import prior_between
+from gdengine.problem.changes import prior_between
 from gdgui.base.errors import UserError
 from gdgui.base.i18n import tr
 from gdgui.base.symbols import class_symbol

@@ -11,7 +11,7 @@ from gdgui.base.errors import UserError
 from gdgui.base.i18n import tr, tr_scene
 from gdgui.explain.derivation.outline import derive, subtitle_of, title_of
 from gdgui.explain.derivation.steps import Step
-from gdgui.explain.error_notes import misfit_text
+from gdgui.explain.error.notes import misfit_text
 from gdgui.explain.questions import coordinates_of, probe_of
 from gdgui.explain.slide_steps import conditions_of, steps_change_conditions
 from gdgui.explain.wording import error_parts

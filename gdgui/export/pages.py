@@ -11,15 +11,15 @@ from functools import partial
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage, QPainter
 
-from gdengine.analysis import Analysis
-from gdengine.basics import CASES
+from gdengine.core.types import CASES
+from gdengine.problem.analysis import Analysis
 from gdgui.base.errors import UserError
 from gdgui.base.i18n import tr
 from gdgui.base.notation import axes_key, one_line
 from gdgui.explain import wording
 from gdgui.explain.asides import chart_of, why_no_chart
 from gdgui.explain.asides.chart import Chart
-from gdgui.explain.error_notes import misfit_text
+from gdgui.explain.error.notes import misfit_text
 from gdgui.explain.model import boundary_equation, pair_title
 from gdgui.explain.questions import question_of, questions_of
 from gdgui.explain.slide_steps import at_step, concluded, conditions_of, has_plain_conditions

@@ -6,11 +6,11 @@ from itertools import chain
 
 import numpy as np
 
+from gdengine.core.held_out import UNLABELLED, TestSet
+from gdengine.core.points import Points
+from gdengine.core.projection import Columns
 from gdengine.pairs import are_usable, best_projection
-from gdengine.points import Points
 from gdengine.problem import Problem
-from gdengine.projection import Columns
-from gdengine.testing import UNLABELLED, TestSet
 from gdgui.base.limits import MAX_SHOWN
 from gdgui.base.notation import is_default_feature
 from gdgui.base.symbols import DEFAULT, class_number, class_symbol, class_title

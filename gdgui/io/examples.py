@@ -8,10 +8,10 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 
-from gdengine.gaussian import Gaussian
-from gdengine.points import Points
+from gdengine.core.gaussian import Gaussian
+from gdengine.core.points import Points
+from gdengine.core.projection import Columns
 from gdengine.problem import Category, Problem
-from gdengine.projection import Columns
 from gdgui.base.assets import RESOURCES
 from gdgui.base.i18n import mark
 from gdgui.io.tables import read_text

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 import numpy as np
 
-from gdengine.constructions import extent
 from gdengine.space.box import box_around
+from gdengine.worked.constructions import extent
 from gdgui.model.scene import Scene
 
 _FLATTEST = 10  # with equal scales, features whose ranges differ by a larger factor would be drawn as a line

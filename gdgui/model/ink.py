@@ -7,7 +7,7 @@ import re
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import replace
 
-from gdengine.projection import Projection
+from gdengine.core.projection import Projection
 from gdgui.base.i18n import tr
 from gdgui.model.scene import LabelOffset, Marks, Scene, Stroke
 

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal
 
-from gdengine.analysis import Analysis
 from gdengine.logistic import has_logistic
+from gdengine.problem.analysis import Analysis
 from gdgui.base.i18n import mark
 
 Group = Literal["basics", "details", "explanation", "frame"]

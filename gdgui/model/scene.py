@@ -6,14 +6,14 @@ from functools import cached_property
 from itertools import count
 from typing import Literal
 
-from gdengine.analysis import Analysis, analyse
-from gdengine.basics import DEEPEST_ZOOM, SMALLEST_SPREAD, Case, View
-from gdengine.constructions import extent
-from gdengine.fields import Curves, Shading
-from gdengine.points import Points
-from gdengine.probe import Form
+from gdengine.core.points import Points
+from gdengine.core.projection import Columns, Projection
+from gdengine.core.types import DEEPEST_ZOOM, SMALLEST_SPREAD, Case, View
+from gdengine.geometry.shading import Curves, ShadingKind
 from gdengine.problem import Category, Problem
-from gdengine.projection import Columns, Projection
+from gdengine.problem.analysis import Analysis, analyse
+from gdengine.worked.constructions import extent
+from gdengine.worked.probe import Form
 from gdgui.base.limits import MAX_SHOWN
 from gdgui.base.notation import is_default_feature
 from gdgui.model.layers import DEFAULT_LAYERS
@@ -147,7 +147,7 @@ class Scene:
     problem: Problem
     looks: tuple[Look, ...]  # one for each class
     layers: frozenset[str] = DEFAULT_LAYERS
-    shading: Shading | None = None
+    shading: ShadingKind | None = None
     curves: Curves = "joint"  # what is plotted over a single feature
     landscape: Curves | None = None  # what stands as a surface over two features
     compare: bool = False  # the three cases side by side

@@ -9,10 +9,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
-from gdengine.basics import LARGEST_VALUE, SMALLEST_SPREAD, ProblemError
+from gdengine.core.projection import Projection
+from gdengine.core.types import LARGEST_VALUE, SMALLEST_SPREAD, ProblemError
 from gdengine.problem import LARGEST_WEIGHT, SMALLEST_WEIGHT, Problem
-from gdengine.projection import Projection
-from gdengine.sampling import MOST_DRAWS
+from gdengine.problem.sampling import MOST_DRAWS
 from gdgui.base.errors import UserError
 from gdgui.base.i18n import tr
 from gdgui.base.limits import MAX_CLASSES, MAX_COLUMNS, MAX_ROWS, MAX_SHOWN

@@ -10,8 +10,8 @@ from PySide6.QtGui import QPainter
 from gdgui.base.notation import NBSP
 from gdgui.explain.blocks import Paragraph
 from gdgui.explain.derivation.steps import GAP, RELATIONS, Line, Piece, Step, apart
-from gdgui.render import drawing, formula, typesetting
-from gdgui.render.formula import Formula
+from gdgui.render import drawing, typesetting
+from gdgui.render.formula.outlines import Formula, typeset
 from gdgui.render.style import Style
 from gdgui.render.typesetting import Setting
 
@@ -30,7 +30,7 @@ def _em(style: Style) -> float:
 
 
 def _formula(latex: str, style: Style) -> Formula:
-    return formula.typeset(latex, _em(style))
+    return typeset(latex, _em(style))
 
 
 def prepare(step: Step, style: Style) -> Iterator[Formula]:

@@ -21,7 +21,7 @@ from PySide6.QtGui import (
     QTransform,
 )
 
-from gdengine.basics import Floats
+from gdengine.core.types import Floats
 from gdgui.model.scene import Look
 from gdgui.render.style import FONT, Style, mixed
 
@@ -119,7 +119,7 @@ def fitted(text: str, size: float, width: float, height: float, bold: bool = Fal
     return lines, trial
 
 
-class Line(NamedTuple):
+class TextLine(NamedTuple):
     """Of text. `align` is as for `draw_text`."""
 
     text: str
@@ -137,7 +137,7 @@ class Line(NamedTuple):
 class Typesetter:
     """A painter that is also this sets text by itself, in a font of its own."""
 
-    def set_line(self, x: float, y: float, line: Line) -> None:
+    def set_line(self, x: float, y: float, line: TextLine) -> None:
         """Placed as by `draw_text`."""
         raise NotImplementedError
 
@@ -147,7 +147,7 @@ def draw_text(
 ) -> None:
     """One line, centred on `y`. `align` is 0 to start at `x`, 0.5 to be centred on it and 1 to end there."""
     if isinstance(painter, Typesetter):
-        painter.set_line(x, y, Line(text, size, ink, align, bold))
+        painter.set_line(x, y, TextLine(text, size, ink, align, bold))
         return
     painter.setFont(font(size, bold))
     painter.setPen(colour(ink))

@@ -7,9 +7,9 @@ from functools import lru_cache
 from gdgui.base.errors import UserError
 from gdgui.base.notation import one_line
 from gdgui.explain.text_source import Math, Span, lines_of, spans_of
-from gdgui.render import drawing, formula
-from gdgui.render.formula import Formula
-from gdgui.render.formula_lines import LARGER, set_formulas
+from gdgui.render import drawing
+from gdgui.render.formula.lines import LARGER, set_formulas
+from gdgui.render.formula.outlines import Formula, typeset_terms
 from gdgui.render.style import Style
 from gdgui.render.typesetting import Setting
 
@@ -87,7 +87,7 @@ def check_math(text: str) -> None:
 
 def _fault_of(span: Math) -> str:
     try:
-        formula.typeset_terms(span.latex, 1, inline=not span.display)
+        typeset_terms(span.latex, 1, inline=not span.display)
     except UserError as error:
         return str(error)
     return ""
@@ -136,7 +136,7 @@ def _words(spans: Sequence[Span], width: float, size: float) -> list[_Word]:
             extend(first)
             words += [_Word((other,)) for other in others]
             continue
-        terms = [term for part in formula.typeset_terms(span.latex, _INLINE * size, inline=True) for term in part]
+        terms = [term for part in typeset_terms(span.latex, _INLINE * size, inline=True) for term in part]
         is_long = sum(term.space + term.formula.width for term in terms) > _UNBROKEN_SHARE * width
         extend(_BEARING * size)
         for number, term in enumerate(terms):

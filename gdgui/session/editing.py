@@ -7,8 +7,8 @@ from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
-from gdengine.basics import ProblemError
-from gdengine.changes import steadied
+from gdengine.core.types import ProblemError
+from gdengine.problem.changes import steadied
 from gdgui.base.errors import UserError
 from gdgui.base.messages import refusal
 from gdgui.model.edits import Selection

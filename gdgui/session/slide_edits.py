@@ -7,7 +7,7 @@ from collections.abc import Callable
 from dataclasses import fields, replace
 from typing import Any
 
-from gdengine.basics import ProblemError
+from gdengine.core.types import ProblemError
 from gdengine.problem import Problem
 from gdgui.base.errors import UserError
 from gdgui.explain.slide_steps import at_step

@@ -9,8 +9,8 @@ from weakref import WeakKeyDictionary
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from gdengine.basics import ProblemError
 from gdengine.cancellation import Cancelled, cancellable
+from gdengine.core.types import ProblemError
 from gdgui.base.errors import UserError
 from gdgui.base.i18n import tr
 from gdgui.base.messages import refusal

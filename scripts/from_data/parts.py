@@ -3,8 +3,8 @@
 from dataclasses import replace
 from typing import Any
 
-from gdengine.points import Points
-from gdengine.sampling import with_samples
+from gdengine.core.points import Points
+from gdengine.problem.sampling import with_samples
 from gdgui.model.edits import with_problem
 from gdgui.model.scene import Scene, blank_scene
 from scripts.lecture.parts import normal

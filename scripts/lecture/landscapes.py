@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from gdengine.basics import Case
+from gdengine.core.types import Case
 from gdengine.problem import Category
 from gdgui.base.i18n import mark
 from gdgui.model.scene import Scene, Step

@@ -8,11 +8,11 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 
-from gdengine.basics import Case
-from gdengine.gaussian import Gaussian
-from gdengine.points import Points
+from gdengine.core.gaussian import Gaussian
+from gdengine.core.points import Points
+from gdengine.core.projection import Columns
+from gdengine.core.types import Case
 from gdengine.problem import Category, Problem
-from gdengine.projection import Columns
 from gdgui.explain.derivation.symbols import T
 from gdgui.model.scene import Scene, Step, Viewpoint, default_look
 

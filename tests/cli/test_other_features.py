@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from gdengine.projection import Columns
+from gdengine.core.projection import Columns
 from gdgui.cli import main
 from gdgui.io.decks.deck import write_deck
 from gdgui.model import edits, ink

@@ -5,8 +5,8 @@ import json
 import numpy as np
 import pytest
 
+from gdengine.core.projection import Columns, FisherAxes
 from gdengine.pairs import BestColumns
-from gdengine.projection import Columns, FisherAxes
 from gdgui.cli import main
 from gdgui.cli.dispatch import _parser
 from gdgui.cli.options import load

@@ -2,11 +2,11 @@
 
 import numpy as np
 
-from gdengine.analysis import Analysis
-from gdengine.gaussian import Gaussian
-from gdengine.points import Points
+from gdengine.core.gaussian import Gaussian
+from gdengine.core.points import Points
+from gdengine.core.projection import Columns
 from gdengine.problem import Category, Problem
-from gdengine.projection import Columns
+from gdengine.problem.analysis import Analysis
 
 WORKED = ([(2, 6), (3, 4), (3, 8), (4, 6)], [(1, -2), (3, 0), (3, -4), (5, -2)])
 

@@ -2,8 +2,8 @@ import numpy as np
 import pytest
 from scipy import stats
 
-from gdengine.basics import REJECT, ProblemError
 from gdengine.classifier import Classifier
+from gdengine.core.types import REJECT, ProblemError
 from tests.engine.builders import given, normal, random_gaussians
 
 GAUSSIANS = random_gaussians(0, 3, 2)

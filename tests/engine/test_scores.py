@@ -5,8 +5,8 @@ import pytest
 from matplotlib.path import Path
 from sklearn.linear_model import LogisticRegression
 
-from gdengine.basics import REJECT, ProblemError
 from gdengine.classifier import Classifier, DecisionRule
+from gdengine.core.types import REJECT, ProblemError
 from gdengine.geometry import partition
 from gdengine.geometry.conic import whole_conic
 from gdengine.geometry.lines import intervals

@@ -10,12 +10,13 @@ from sklearn.linear_model import LogisticRegression
 from sklearn.model_selection import LeaveOneOut, cross_val_score
 
 import gdengine
-from gdengine.points import Points
-from gdengine.testing import UNLABELLED, TestSet
+from gdengine.core.held_out import UNLABELLED, TestSet
+from gdengine.core.points import Points
 from gdgui.base.notation import percent
-from gdgui.explain import error, logistic, wording
+from gdgui.explain import logistic, wording
 from gdgui.explain.blocks import plain_text
-from gdgui.explain.error_all_features import all_features_blocks, all_features_summary
+from gdgui.explain.error import sections
+from gdgui.explain.error.all_features import all_features_blocks, all_features_summary
 from gdgui.explain.report import as_json, as_text
 from gdgui.model import edits
 from gdgui.model.scene import scene_of
@@ -57,7 +58,7 @@ def test_the_test_error_comes_first_with_the_training_count_beside_it():
 
 def test_rows_without_labels_get_decisions_and_no_error():
     scene = with_rows([[0], [10], [12]], [UNLABELLED] * 3)
-    assert words(error.other_test_blocks(scene.analysis)) == "On the test rows (decisions) ω₁ 1 ω₂ 2"
+    assert words(sections.other_test_blocks(scene.analysis)) == "On the test rows (decisions) ω₁ 1 ω₂ 2"
     found = json.loads(as_json(scene))["test"]
     assert (found["count"], found["error"], found["confusion"]) == (3, None, None)
 
@@ -130,6 +131,6 @@ def test_degenerate_tables_get_finite_reports(seed):
     scene = with_logistic(edits.with_problem(scene, test=TestSet(Points(rows), rng.integers(-1, classes, 4))))
     for each in (scene, edits.show_fisher_axes(scene, 2)):
         assert len(json.loads(as_json(each))["test"]["decisions"]) == 4
-        blocks = all_features_blocks(each.analysis) + error.known_error_blocks(each.analysis)
+        blocks = all_features_blocks(each.analysis) + sections.known_error_blocks(each.analysis)
         lines = [as_text(each), words(blocks), logistic.summary(each.analysis), all_features_summary(each.analysis)]
         assert "nan" not in " ".join(lines).split()

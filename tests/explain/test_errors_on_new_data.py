@@ -9,14 +9,14 @@ import numpy as np
 import pytest
 
 import gdengine
+from gdengine.core.projection import Columns
 from gdengine.error import errors_of
 from gdengine.error.logistic_errors import logistic_errors_of
 from gdengine.pairs import best_columns
-from gdengine.projection import Columns
 from gdgui.explain import wording
 from gdgui.explain.asides import pairs
 from gdgui.explain.derivation import latex_document
-from gdgui.explain.error_all_features import all_features_summary
+from gdgui.explain.error.all_features import all_features_summary
 from gdgui.explain.report import as_json, as_text
 from gdgui.io.decks.deck import read_deck, write_deck
 from gdgui.io.entry import on_best_features

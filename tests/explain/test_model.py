@@ -4,9 +4,9 @@ import numpy as np
 import pytest
 from scipy.stats import multivariate_normal
 
-from gdengine.constructions import construct
-from gdengine.covariance import Separate, Shared, Spherical
-from gdengine.probe import FORMS, Reading
+from gdengine.estimation.covariance import Separate, Shared, Spherical
+from gdengine.worked.constructions import construct
+from gdengine.worked.probe import FORMS, Reading
 from gdgui.explain import evidence, model
 from gdgui.explain.blocks import plain_text
 from gdgui.explain.model_names import model_name, name_in_use

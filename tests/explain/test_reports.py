@@ -7,7 +7,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from gdengine.probe import FORMS
+from gdengine.worked.probe import FORMS
 from gdgui.explain import probe, wording
 from gdgui.explain.asides import columns_of
 from gdgui.explain.blocks import plain_text

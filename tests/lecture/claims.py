@@ -7,9 +7,9 @@ from pytest import approx
 from scipy.integrate import dblquad, quad
 from scipy.stats import multivariate_normal
 
-from gdengine.constructions import construct
 from gdengine.error import errors_of
-from gdengine.probe import Reading
+from gdengine.worked.constructions import construct
+from gdengine.worked.probe import Reading
 from gdgui.model.edits import with_problem
 from scripts.lecture import LECTURE
 

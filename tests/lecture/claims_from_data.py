@@ -9,15 +9,15 @@ from scipy.stats import norm
 from sklearn.datasets import load_iris
 from sklearn.discriminant_analysis import LinearDiscriminantAnalysis
 
-from gdengine.analysis import Analysis
-from gdengine.covariance import MODELS
+from gdengine.core.projection import Columns
 from gdengine.direction import directions_of
 from gdengine.error import errors_of
 from gdengine.error.learning_curve import learning_curves
+from gdengine.estimation.covariance import MODELS
 from gdengine.geometry.lines import intervals
 from gdengine.logistic import logistic_of
 from gdengine.pairs import rank_pairs
-from gdengine.projection import Columns
+from gdengine.problem.analysis import Analysis
 from gdgui.model.edits import with_problem
 from scripts.from_data import FROM_DATA
 

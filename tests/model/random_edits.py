@@ -8,8 +8,8 @@ from typing import get_args
 
 import numpy as np
 
-from gdengine import changes
-from gdengine.projection import Columns, FisherAxes
+from gdengine.core.projection import Columns, FisherAxes
+from gdengine.problem import changes
 from gdgui.explain.asides import with_aside
 from gdgui.explain.slide_steps import after_step
 from gdgui.explain.step_kinds import STEP_KINDS, actions_of, split, weights_of

@@ -6,7 +6,7 @@ from itertools import permutations
 import numpy as np
 import pytest
 
-from gdengine import sampling
+from gdengine.problem import sampling
 from gdgui.explain.slide_steps import concluded
 from gdgui.io.decks.deck import deck_text
 from gdgui.io.decks.reading import deck_of

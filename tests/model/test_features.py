@@ -1,4 +1,4 @@
-from gdengine.projection import FisherAxes
+from gdengine.core.projection import FisherAxes
 from gdgui.model import edits
 from tests.scenes import random_scene
 

@@ -5,8 +5,8 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
+from gdengine.core.projection import Columns
 from gdengine.pairs import BestColumns
-from gdengine.projection import Columns
 from gdgui.explain.slide_steps import at_step, between, concluded
 from gdgui.explain.step_kinds import STEP_KINDS, split, summary
 from gdgui.export.animation import FRAMES, USUAL_GIF, Sweep

@@ -5,9 +5,9 @@ from dataclasses import replace
 import numpy as np
 from sklearn.linear_model import LogisticRegression
 
-from gdengine.points import Points
-from gdengine.sampling import drawn_again, with_samples
-from gdengine.testing import UNLABELLED, TestSet
+from gdengine.core.held_out import UNLABELLED, TestSet
+from gdengine.core.points import Points
+from gdengine.problem.sampling import drawn_again, with_samples
 from tests.pictures.figure import BLUE, ORANGE, PLAIN, Figure, graph, label, segment
 from tests.pictures.picture import TEXT, around
 from tests.pictures.worked import VIEW

@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 from PySide6.QtCore import QRectF
 
-from gdengine.gaussian import Gaussian
+from gdengine.core.gaussian import Gaussian
 from tests.pictures.figure import (
     BLUE,
     DOWN,

@@ -5,8 +5,8 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from gdengine.points import Points
-from gdengine.testing import TestSet
+from gdengine.core.held_out import TestSet
+from gdengine.core.points import Points
 from tests.pictures.figure import BLUE, ORANGE, PLAIN, Figure, label
 from tests.pictures.picture import TEXT, around, slices_of
 from tests.scenes import point_scene

@@ -1,7 +1,7 @@
 """What a `Setting` would paint, without painting it."""
 
 from gdgui.render import drawing
-from gdgui.render.formula import Formula
+from gdgui.render.formula.outlines import Formula
 from gdgui.render.typesetting import Setting
 
 

@@ -9,7 +9,7 @@ from PySide6.QtGui import QContextMenuEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMenu
 
-from gdengine import sampling
+from gdengine.problem import sampling
 from gdgui.explain.blocks import Bar, Matrices, Matrix, Paragraph, Table
 from gdgui.model import edits
 from gdgui.ui.panels.sheet import Sheet

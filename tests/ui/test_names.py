@@ -8,8 +8,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from gdengine.core.projection import Columns
 from gdengine.problem import NotationName
-from gdengine.projection import Columns
 from gdgui.base.notation import axes_key, axis_symbol
 from gdgui.base.symbols import class_number, class_symbol
 from gdgui.explain.derivation import latex_document

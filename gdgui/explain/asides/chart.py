@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from operator import attrgetter
 from typing import Any, Generic, TypeVar
 
-from gdengine.analysis import Analysis
-from gdengine.basics import Floats
-from gdengine.gaussian import Gaussian
+from gdengine.core.gaussian import Gaussian
+from gdengine.core.types import Floats
+from gdengine.problem.analysis import Analysis
 from gdgui.explain.blocks import Block
 from gdgui.model.scene import Look, Scene
 
@@ -28,7 +28,7 @@ class Scale:
 
 
 @dataclass(frozen=True, eq=False)
-class Line:
+class Series:
     x: Floats
     y: Floats
     name: str = ""  # in the legend, which leaves out a line without one
@@ -54,7 +54,7 @@ class Spot:
 class Graph:
     across: Scale
     up: Scale
-    lines: tuple[Line, ...]
+    lines: tuple[Series, ...]
     spots: tuple[Spot, ...] = ()
     cursor: float | None = None  # where a vertical line marks the scene's own setting
     note: str = ""

@@ -3,16 +3,17 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from gdengine.analysis import Analysis
-from gdengine.derivation import ClassWorking, Working
+from gdengine.core.gaussian import Gaussian
 from gdengine.error import basis_of, errors_of, headline_is_quick
-from gdengine.gaussian import Gaussian
-from gdengine.probe import Reading
+from gdengine.problem.analysis import Analysis
+from gdengine.worked.derivation import ClassWorking, Working
+from gdengine.worked.probe import Reading
 from gdgui.base.i18n import tr
 from gdgui.base.notation import number, vector
 from gdgui.base.symbols import of_class
-from gdgui.explain import error, model, probe, wording
+from gdgui.explain import model, probe, wording
 from gdgui.explain.blocks import Block, Heading, Matrices, Matrix, Paragraph, Table
+from gdgui.explain.error import sections
 from gdgui.model.scene import Aside, Scene
 
 _MOST_CLASSES = 4  # more rows would crowd out the canvas
@@ -67,24 +68,24 @@ def _errors(analysis: Analysis, waiting: bool) -> Columns:
     exact = Table((), (_DOTS,) * 3) if waiting else _exact_errors(analysis)
     if analysis.is_given:
         return [[exact]]
-    first = error.first_rows(analysis) if not waiting or headline_is_quick(analysis) else (_DOTS,)
-    beside = _DOTS if waiting else error.beside_rows(analysis)[0]
+    first = sections.first_rows(analysis) if not waiting or headline_is_quick(analysis) else (_DOTS,)
+    beside = _DOTS if waiting else sections.beside_rows(analysis)[0]
     basis = basis_of(analysis)
     if basis == "training" and analysis.problem.reject is not None:  # few mistakes mean little without the rejections
         return [[Table((), (*first[:2], beside), (0,))], [exact]]
-    return [[Table((tr(error.BASIS_TITLES[basis]), ""), (first[0], beside), (0,))], [exact]]
+    return [[Table((tr(sections.BASIS_TITLES[basis]), ""), (first[0], beside), (0,))], [exact]]
 
 
 def _exact_errors(analysis: Analysis) -> Table:
     """A rule that losses have moved stands against Bayes' rule, and Bayes' rule against its bounds."""
     errors = errors_of(analysis)
-    bayes = error.percent_or_dash(errors.bayes)
+    bayes = sections.percent_or_dash(errors.bayes)
     # The title takes the note, since a further line would resize the figure during a drag.
-    if_true = tr("If true (the model does not fit)") if errors.misfit else tr(error.IF_TRUE)
+    if_true = tr("If true (the model does not fit)") if errors.misfit else tr(sections.IF_TRUE)
     if wording.has_costs(analysis.problem):
-        rule = tr("Error of this rule"), error.percent_or_dash(errors.rule_error)
+        rule = tr("Error of this rule"), sections.percent_or_dash(errors.rule_error)
         return Table(() if analysis.is_given else (if_true, ""), (rule, (tr("Error of Bayes’ rule"), bayes)))
-    bounds = error.bound_rows(analysis)
+    bounds = sections.bound_rows(analysis)
     if errors.chernoff_beta is not None:
         # Beside the counts there is no room for the word "bound".
         names = [name for name, _ in bounds] if analysis.is_given else ["Chernoff", "Bhattacharyya"]

@@ -8,7 +8,7 @@ import numpy as np
 from gdengine.direction import Directions, directions_of
 from gdgui.base.i18n import mark, tr
 from gdgui.base.notation import number
-from gdgui.explain.asides.chart import SERIES, ChartKind, Drag, Graph, Line, Progress, Scale, Spot
+from gdgui.explain.asides.chart import SERIES, ChartKind, Drag, Graph, Progress, Scale, Series, Spot
 from gdgui.model import edits
 from gdgui.model.scene import Look, Scene
 
@@ -40,7 +40,7 @@ def _describe(scene: Scene, directions: Directions) -> Graph:
     return Graph(
         Scale(tr("angle of w"), 0, _HALF_TURN, _TICKS),
         Scale("J(w)", 0, top),
-        (Line(np.degrees(curve.angles), np.minimum(curve.scores, top)),),
+        (Series(np.degrees(curve.angles), np.minimum(curve.scores, top)),),
         (
             spot(tr("This w"), degrees if 0 <= degrees <= _HALF_TURN else degrees % _HALF_TURN, in_use.score),
             spot(tr("Fisher’s best"), math.degrees(best.angle), best.score, SERIES[2]),

@@ -6,11 +6,11 @@ from threading import Lock
 
 import numpy as np
 
-from gdengine.covariance import MODELS, CovarianceModel
 from gdengine.error.learning_curve import LearningCurves, has_learning_curves, learning_curves
+from gdengine.estimation.covariance import MODELS, CovarianceModel
 from gdgui.base.i18n import mark, tr
 from gdgui.base.notation import percent
-from gdgui.explain.asides.chart import SERIES, ChartKind, Graph, Line, Progress, Scale, moments_of
+from gdgui.explain.asides.chart import SERIES, ChartKind, Graph, Progress, Scale, Series, moments_of
 from gdgui.explain.model_names import model_name, settings_text
 from gdgui.model.scene import Scene
 
@@ -59,7 +59,7 @@ def _name(model: CovarianceModel) -> str:
 def _describe(scene: Scene, found: LearningCurves) -> Graph:
     x, least = np.log(found.sizes), 100 * found.least
     lines = [
-        Line(
+        Series(
             x,
             100 * curve.mean,
             _name(curve.model),
@@ -70,7 +70,7 @@ def _describe(scene: Scene, found: LearningCurves) -> Graph:
         for curve, look in zip(found.curves, SERIES, strict=False)
     ]
     ends = x[[0, -1]] + (-_SIDE_MARGIN, _SIDE_MARGIN)
-    floor = Line(ends, np.full(2, least), tr("Least possible"), percent(found.least), reference=True)
+    floor = Series(ends, np.full(2, least), tr("Least possible"), percent(found.least), reference=True)
     highest = max(float(line.y.max()) for line in lines)
     margin = _MARGIN * (highest - least) or 1.0
     ticks = tuple((math.log(size), str(size)) for size in found.sizes[::2])

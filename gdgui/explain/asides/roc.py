@@ -7,15 +7,15 @@ from functools import lru_cache
 
 import numpy as np
 
-from gdengine.analysis import Analysis
-from gdengine.basics import ProblemError
+from gdengine.core.types import ProblemError
 from gdengine.error import Roc, errors_of
 from gdengine.error.thresholds import Threshold, check_thresholds, minimax, neyman_pearson
+from gdengine.problem.analysis import Analysis
 from gdgui.base.errors import UserError
 from gdgui.base.i18n import mark, tr
 from gdgui.base.notation import probability
 from gdgui.base.symbols import class_label, class_symbol
-from gdgui.explain.asides.chart import HALVES, SERIES, ChartKind, Drag, Graph, Line, Progress, Scale, Spot, moments_of
+from gdgui.explain.asides.chart import HALVES, SERIES, ChartKind, Drag, Graph, Progress, Scale, Series, Spot, moments_of
 from gdgui.model import edits
 from gdgui.model.scene import Look, Scene
 
@@ -129,7 +129,7 @@ def _describe(scene: Scene, numbers: _Numbers) -> Graph:
     return Graph(
         Scale(tr("false alarm {rate}", rate=f"P({first} | {second})"), 0, 1, HALVES),
         Scale(tr("hit {rate}", rate=f"P({first} | {first})"), 0, 1, HALVES),
-        (Line(ends, ends, reference=True), Line(curve.false_alarm, curve.hit)),
+        (Series(ends, ends, reference=True), Series(curve.false_alarm, curve.hit)),
         _spots(scene, numbers),
         note=" ".join(notes),
         square=True,

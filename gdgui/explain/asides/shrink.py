@@ -4,17 +4,17 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from gdengine.analysis import Analysis, analyse
 from gdengine.cancellation import check_cancelled
 from gdengine.error import Counts, errors_are_quick
 from gdengine.error.summary import expected_loss
 from gdengine.problem import Problem
+from gdengine.problem.analysis import Analysis, analyse
 from gdgui.base.errors import UserError
 from gdgui.base.i18n import mark, tr
 from gdgui.base.notation import number, percent
-from gdgui.explain.asides.chart import HALVES, SERIES, ChartKind, Drag, Graph, Line, Progress, Scale
+from gdgui.explain.asides.chart import HALVES, SERIES, ChartKind, Drag, Graph, Progress, Scale, Series
 from gdgui.explain.asides.tables import needs_points
-from gdgui.explain.error_figures import Measure, figure_name, measure_title, result_of
+from gdgui.explain.error.figures import Measure, figure_name, measure_title, result_of
 from gdgui.explain.wording import has_costs
 from gdgui.model.scene import Scene
 
@@ -77,7 +77,7 @@ def _describe(scene: Scene, curves: _Curves) -> Graph:
     here = curves.figures.get(shrink) or (_figures(analysis) if errors_are_quick(analysis) else {})
     values = {measure: number(each, 3) if costs else percent(each / 100) for measure, each in here.items()}
     lines = tuple(
-        Line(
+        Series(
             np.array(_GRID),
             np.array([figures[measure] for figures in curves.figures.values()]),
             name,

@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from gdengine.changes import from_log_odds, log_odds
+from gdengine.problem.changes import from_log_odds, log_odds
 from gdgui.base.i18n import tr
 from gdgui.base.notation import number, probability
 from gdgui.base.symbols import loss_symbol, prior_symbol

@@ -3,17 +3,18 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from gdengine.analysis import Analysis
-from gdengine.basics import CASES
-from gdengine.covariance import MODELS
+from gdengine.core.types import CASES
 from gdengine.error import errors_are_quick, errors_of, first_line_is_quick, needs_left_out
+from gdengine.estimation.covariance import MODELS
+from gdengine.problem.analysis import Analysis
 from gdgui.base.i18n import mark, tr
 from gdgui.base.notation import integer, number, percent
-from gdgui.explain import error, evidence, fisher, logistic
+from gdgui.explain import evidence, fisher, logistic
 from gdgui.explain.asides.chart import Blocks, ChartKind
 from gdgui.explain.blocks import Block, Heading, Paragraph, Table
-from gdgui.explain.error_all_features import all_features_blocks, has_other_features
-from gdgui.explain.error_figures import MEASURES, figure_name, figure_text, measure_title, result_of
+from gdgui.explain.error import sections
+from gdgui.explain.error.all_features import all_features_blocks, has_other_features
+from gdgui.explain.error.figures import MEASURES, figure_name, figure_text, measure_title, result_of
 from gdgui.explain.model_names import model_name, name_in_use
 from gdgui.explain.wording import has_costs, repeats_summary
 from gdgui.model import edits
@@ -102,11 +103,11 @@ def _why_no_axes(scene: Scene) -> str | None:
 
 def _confusion(scene: Scene) -> list[Block]:
     analysis = scene.analysis
-    beside = error.beside_rows(analysis) if needs_left_out(analysis) else ()
-    blocks = error.first_blocks(analysis, beside)
+    beside = sections.beside_rows(analysis) if needs_left_out(analysis) else ()
+    blocks = sections.first_blocks(analysis, beside)
     if repeats := repeats_summary(analysis):
         blocks.append(Paragraph(f"{repeats}.", "note"))
-    return blocks + error.confusion_blocks(analysis)
+    return blocks + sections.confusion_blocks(analysis)
 
 
 def _evidence(scene: Scene) -> list[Block]:

@@ -4,9 +4,9 @@ import math
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from gdengine.constructions import construct
-from gdengine.derivation import ClassWorking, PairWorking, Working, is_same, simple_fraction
-from gdengine.equation import Equation, equations
+from gdengine.worked.constructions import construct
+from gdengine.worked.derivation import ClassWorking, PairWorking, Working, is_same, simple_fraction
+from gdengine.worked.equation import Equation, equations
 from gdgui.base.i18n import tr
 from gdgui.explain import wording
 from gdgui.explain.derivation import numbers

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from gdengine.derivation import ClassWorking, Working
+from gdengine.worked.derivation import ClassWorking, Working
 from gdgui.base.i18n import tr
 from gdgui.explain import wording
 from gdgui.explain.derivation import numbers

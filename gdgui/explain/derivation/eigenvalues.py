@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from gdengine.derivation import ClassWorking, Working
-from gdengine.derivation_outcomes import eigenvalues
+from gdengine.worked.derivation import ClassWorking, Working
+from gdengine.worked.outcomes import eigenvalues
 from gdgui.base.i18n import tr
 from gdgui.explain.derivation.numbers import column, number, times
 from gdgui.explain.derivation.steps import Parts, Step, line

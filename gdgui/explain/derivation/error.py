@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from gdengine.derivation import ClassWorking, PairWorking, Working
-from gdengine.derivation_outcomes import (
+from gdengine.worked.derivation import ClassWorking, PairWorking, Working
+from gdengine.worked.outcomes import (
     Bhattacharyya,
     LinearError,
     Mass,

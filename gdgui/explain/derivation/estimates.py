@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from functools import reduce
 
-from gdengine.derivation import ClassWorking, Working
-from gdengine.projection import FisherAxes
+from gdengine.core.projection import FisherAxes
+from gdengine.worked.derivation import ClassWorking, Working
 from gdgui.base.i18n import tr, trn
 from gdgui.base.notation import axes_key, axis_name, axis_symbol, one_line, vector_key
 from gdgui.explain import wording

@@ -3,8 +3,8 @@
 import math
 from collections.abc import Callable, Iterable, Sequence
 
-from gdengine.basics import Floats
-from gdengine.derivation import is_same, simple_fraction
+from gdengine.core.types import Floats
+from gdengine.worked.derivation import is_same, simple_fraction
 from gdgui.base import notation
 from gdgui.explain.derivation.steps import ROUNDED
 

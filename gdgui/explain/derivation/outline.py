@@ -4,7 +4,7 @@ from collections.abc import Container, Iterable, Iterator
 from dataclasses import replace
 from itertools import combinations
 
-from gdengine.derivation import ClassWorking, Working
+from gdengine.worked.derivation import ClassWorking, Working
 from gdgui.base.i18n import tr, tr_scene
 from gdgui.base.notation import one_line
 from gdgui.explain import wording

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from gdengine.basics import Floats
-from gdengine.derivation import ClassWorking, Working, mean_variance, spherical
+from gdengine.core.types import Floats
+from gdengine.worked.derivation import ClassWorking, Working, mean_variance, spherical
 from gdgui.base.i18n import tr
 from gdgui.base.notation import NBSP
 from gdgui.explain import wording

@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from gdengine.basics import REJECT, Floats
-from gdengine.derivation import ClassWorking, Working
-from gdengine.derivation_outcomes import PointWorking
+from gdengine.core.types import REJECT, Floats
+from gdengine.worked.derivation import ClassWorking, Working
+from gdengine.worked.outcomes import PointWorking
 from gdgui.base.i18n import tr
 from gdgui.explain.derivation import numbers
 from gdgui.explain.derivation.numbers import column, exponential, factor, matrix, number

@@ -4,10 +4,10 @@ import math
 from collections.abc import Iterator
 from functools import partial
 
-from gdengine.basics import REJECT
-from gdengine.derivation import Working
-from gdengine.derivation_outcomes import Interval, regions
-from gdengine.equation import Equation, Term
+from gdengine.core.types import REJECT
+from gdengine.worked.derivation import Working
+from gdengine.worked.equation import Equation, Term
+from gdengine.worked.outcomes import Interval, regions
 from gdgui.base.i18n import tr
 from gdgui.explain.derivation import numbers
 from gdgui.explain.derivation.boundary import Boundary

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Callable, Iterable
 
-from gdengine.derivation import Working
-from gdengine.equation import Term
+from gdengine.worked.derivation import Working
+from gdengine.worked.equation import Term
 from gdgui.base.notation import NBSP, variables
 from gdgui.base.symbols import class_number, class_symbol, latex_letter, notation_of, short_name
 from gdgui.explain.derivation.numbers import times

@@ -6,7 +6,7 @@ from itertools import combinations
 
 from gdengine.error import errors_of
 from gdengine.homework.covariances import LARGEST_DENOMINATOR
-from gdengine.probe import Reading
+from gdengine.worked.probe import Reading
 from gdgui.base.i18n import tr
 from gdgui.base.notation import NBSP, indexed, number, one_line
 from gdgui.base.spreadsheet import PLAIN_CSV, CellFormat

@@ -19,13 +19,13 @@ class Axis:
 
 
 @dataclass(frozen=True)
-class Grid:
+class GraphPaper:
     width: int
     height: int
     axes: tuple[Axis, ...]
 
 
-def grid_of(features: int) -> Grid:
+def grid_of(features: int) -> GraphPaper:
     """Three features get plain squared paper."""
     values = range(_LABEL_EVERY - GRID, GRID, _LABEL_EVERY)
     ticks = tuple((GRID + value, number(value)) for value in values if value or features == 1)
@@ -34,4 +34,4 @@ def grid_of(features: int) -> Grid:
         2: (Axis(variable(0, 2), True, GRID, ticks), Axis(variable(1, 2), False, GRID, ticks)),
         3: (),
     }
-    return Grid(2 * GRID, _HEIGHTS[features], axes[features])
+    return GraphPaper(2 * GRID, _HEIGHTS[features], axes[features])

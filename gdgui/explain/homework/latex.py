@@ -7,7 +7,7 @@ from gdgui.explain.blocks import Table
 from gdgui.explain.derivation.latex import PREAMBLE, escaped, line_latex, steps_latex
 from gdgui.explain.derivation.steps import Line
 from gdgui.explain.homework.answers import answers_line
-from gdgui.explain.homework.grid import Grid, grid_of
+from gdgui.explain.homework.grid import GraphPaper, grid_of
 from gdgui.explain.homework.sheets import Sheet
 
 # A square's side: as large as the rest of the page allows, from 3 to 7 mm.
@@ -79,7 +79,7 @@ def _tabular(table: Table) -> str:
     )
 
 
-def _picture(grid: Grid) -> str:
+def _picture(grid: GraphPaper) -> str:
     width, height = grid.width, grid.height
     lines = [
         _SQUARE % height,

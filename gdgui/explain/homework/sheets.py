@@ -6,11 +6,11 @@ from dataclasses import dataclass, replace
 from functools import cached_property, reduce
 from string import ascii_lowercase
 
-from gdengine.derivation import ClassWorking, Working
 from gdengine.homework import Recipe, TooFewVariants, Variant, variants_of
 from gdengine.homework.landmarks import landmarks
 from gdengine.homework.recipe import Task
 from gdengine.problem import NotationName
+from gdengine.worked.derivation import ClassWorking, Working
 from gdgui.base.errors import UserError
 from gdgui.base.i18n import mark, tr
 from gdgui.base.notation import one_line, variable

@@ -6,7 +6,7 @@ from PySide6.QtGui import QPainter
 from gdgui.base.i18n import tr
 from gdgui.explain.blocks import Table
 from gdgui.explain.derivation.steps import Line
-from gdgui.explain.homework.grid import Grid, grid_of
+from gdgui.explain.homework.grid import GraphPaper, grid_of
 from gdgui.explain.homework.sheets import Sheet
 from gdgui.export.handout import A4
 from gdgui.render import drawing
@@ -123,7 +123,7 @@ def _table(table: Table) -> Setting:
     return setting
 
 
-def _paint_grid(painter: QPainter, room: QRectF, grid: Grid) -> None:
+def _paint_grid(painter: QPainter, room: QRectF, grid: GraphPaper) -> None:
     square = min((room.width() - 2 * _INDENT * _SIZE) / grid.width, room.height() / grid.height)
     left, bottom = room.center().x() - grid.width * square / 2, room.top() + grid.height * square
     right, top, small = left + grid.width * square, room.top(), 0.85 * _SIZE

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from gdengine.basics import Floats
+from gdengine.core.types import Floats
 
 _TOLERANCE = 0.02  # by which a thinned line may stray
 _REACH = 500  # beyond the page; TeX's lengths end at 16,383

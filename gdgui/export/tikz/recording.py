@@ -11,14 +11,14 @@ import numpy as np
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPaintDevice, QPainterPath
 
-from gdengine.basics import Floats
+from gdengine.core.types import Floats
 from gdgui.base.errors import UserError
 from gdgui.base.i18n import tr
 from gdgui.export.devices import Page, Size, SvgPainter, qt_svg
 from gdgui.export.tikz.labels import latex_of
 from gdgui.export.tikz.paths import Subpath
 from gdgui.render import drawing
-from gdgui.render.drawing import Line
+from gdgui.render.drawing import TextLine
 from gdgui.render.figure.lettering import runs_of
 
 Attributes = dict[str, str]  # SVG's, with those that are inherited
@@ -28,7 +28,7 @@ _UNPAINTED = ("title", "desc", "defs", "clipPath")
 
 @dataclass(frozen=True)
 class Label:
-    line: Line
+    line: TextLine
     latex: str
     width: float  # measured while painting, since fonts belong to the window's thread
 
@@ -55,7 +55,7 @@ class _Recorder(SvgPainter, drawing.Typesetter):
         super().__init__(device)
         self._labels = labels
 
-    def set_line(self, x: float, y: float, line: Line) -> None:
+    def set_line(self, x: float, y: float, line: TextLine) -> None:
         self.save()
         self.translate(x, y + drawing.BASELINE * line.size)
         if (latex := latex_of(runs_of(line.text, line.names))) is None:

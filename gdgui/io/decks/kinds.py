@@ -6,8 +6,8 @@ from collections.abc import Callable, Collection
 from dataclasses import dataclass, field
 from typing import Any, Protocol
 
-from gdengine.basics import ProblemError
-from gdengine.points import Points
+from gdengine.core.points import Points
+from gdengine.core.types import ProblemError
 from gdgui.base.errors import UserError
 from gdgui.base.i18n import mark, tr
 from gdgui.base.messages import refusal

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from gdengine.format_1 import with_same_case
+from gdengine.problem.format_1 import with_same_case
 from gdgui.io.decks.schema import FORMAT, UNFITTED
 from gdgui.model import edits
 from gdgui.model.scene import Scene

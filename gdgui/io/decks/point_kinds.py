@@ -6,8 +6,8 @@ from typing import Any
 
 import numpy as np
 
-from gdengine.basics import Floats, ProblemError
-from gdengine.points import Points
+from gdengine.core.points import Points
+from gdengine.core.types import Floats, ProblemError
 from gdgui.base.i18n import tr
 from gdgui.base.limits import MAX_COLUMNS
 from gdgui.base.messages import refusal

@@ -7,11 +7,11 @@ Any other change takes a new `FORMAT` and an entry in `migrations`.
 
 from operator import attrgetter
 
-from gdengine.gaussian import Gaussian
+from gdengine.core.gaussian import Gaussian
+from gdengine.core.held_out import TestSet
+from gdengine.core.projection import Columns, FisherAxes
 from gdengine.pairs import BestColumns
 from gdengine.problem import Category, Draw, Problem
-from gdengine.projection import Columns, FisherAxes
-from gdengine.testing import TestSet
 from gdgui.io.decks.kinds import (
     FLAG,
     NUMBER,

@@ -3,7 +3,7 @@
 import json
 from typing import Any
 
-from gdengine.points import Points
+from gdengine.core.points import Points
 from gdgui.io.decks.migrations import UNBIASED_AXES
 from gdgui.io.decks.schema import FORMAT, SCENE
 from gdgui.model.edits import has_unbiased_axes

@@ -10,7 +10,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from gdengine.basics import LARGEST_VALUE, Floats, lazy
+from gdengine.core.types import LARGEST_VALUE, Floats, lazy
 from gdgui.base.numbers import MISSING, NO_VALUE, cell_value, is_missing, looks_numeric, number
 from gdgui.io.tables.names import cell_name, escaped, is_escaped
 

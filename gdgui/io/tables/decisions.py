@@ -6,13 +6,13 @@ from itertools import chain
 
 import numpy as np
 
-from gdengine.analysis import analyse
-from gdengine.basics import REJECT, Indices
+from gdengine.core.held_out import UNLABELLED, TestSet
+from gdengine.core.points import Points
+from gdengine.core.types import REJECT, Indices
 from gdengine.error import errors_of
 from gdengine.error.judgement import SKIPPED
-from gdengine.points import Points
 from gdengine.problem import Problem
-from gdengine.testing import UNLABELLED, TestSet
+from gdengine.problem.analysis import analyse
 from gdgui.base.errors import UserError
 from gdgui.base.i18n import tr
 from gdgui.base.numbers import number

@@ -13,7 +13,7 @@ import fastnumbers
 import numpy as np
 from numpy.typing import NDArray
 
-from gdengine.basics import Floats
+from gdengine.core.types import Floats
 from gdgui.base.errors import UserError
 from gdgui.base.i18n import tr
 from gdgui.base.limits import MAX_COLUMNS

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from gdengine.basics import lazy
+from gdengine.core.types import lazy
 from gdgui.base.limits import MAX_CLASSES
 from gdgui.base.numbers import is_missing, number
 from gdgui.io.tables.column import Column

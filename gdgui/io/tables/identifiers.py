@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from gdengine.basics import Floats
+from gdengine.core.types import Floats
 from gdgui.base.numbers import is_missing
 from gdgui.io.tables.column import Column
 from gdgui.io.tables.names import is_label_name, words_of

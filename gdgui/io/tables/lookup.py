@@ -7,10 +7,10 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from gdengine.basics import Floats, Indices
 from gdengine.cancellation import check_cancelled
+from gdengine.core.held_out import UNLABELLED, TestSet
+from gdengine.core.types import Floats, Indices
 from gdengine.problem import Problem
-from gdengine.testing import UNLABELLED, TestSet
 from gdgui.base.errors import UserError
 from gdgui.io.tables.reader import read_source
 from gdgui.io.tables.table import Table

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from gdengine.basics import Floats
+from gdengine.core.types import Floats
 from gdgui.base.numbers import number
 from gdgui.io.tables.column import number_text
 

@@ -6,11 +6,11 @@ from dataclasses import replace
 
 import numpy as np
 
-from gdengine.basics import LARGEST_VALUE, Floats, Indices, Mask, lazy
-from gdengine.points import Points
+from gdengine.core.held_out import UNLABELLED, TestSet
+from gdengine.core.points import Points
+from gdengine.core.projection import Columns
+from gdengine.core.types import LARGEST_VALUE, Floats, Indices, Mask, lazy
 from gdengine.problem import Category, Problem
-from gdengine.projection import Columns
-from gdengine.testing import UNLABELLED, TestSet
 from gdgui.base.errors import UserError
 from gdgui.base.i18n import mark, tr
 from gdgui.base.limits import MAX_CLASSES

@@ -5,10 +5,10 @@ import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 
-from gdengine.basics import Floats
 from gdengine.cancellation import check_cancelled
+from gdengine.core.held_out import UNLABELLED
+from gdengine.core.types import Floats
 from gdengine.problem import Problem
-from gdengine.testing import UNLABELLED
 from gdgui.base.spreadsheet import PLAIN_CSV, CellFormat
 from gdgui.base.symbols import DEFAULT
 from gdgui.io.tables.identifiers import names_no_feature

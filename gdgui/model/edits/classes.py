@@ -4,9 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from itertools import count
 
-from gdengine import sampling
-from gdengine.points import Points
-from gdengine.problem import SMALLEST_WEIGHT, Category, Losses
+from gdengine.core.points import Points
+from gdengine.problem import SMALLEST_WEIGHT, Category, Losses, sampling
 from gdgui.base.errors import UserError
 from gdgui.base.i18n import tr
 from gdgui.base.limits import MAX_CLASSES

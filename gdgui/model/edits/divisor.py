@@ -3,11 +3,10 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from gdengine import sampling
-from gdengine.basics import Estimator
-from gdengine.fisher import axes_scale
-from gdengine.problem import Problem
-from gdengine.projection import FisherAxes, Projection
+from gdengine.core.projection import FisherAxes, Projection
+from gdengine.core.types import Estimator
+from gdengine.problem import Problem, sampling
+from gdengine.problem.fisher import axes_scale
 from gdgui.model.edits.settings import with_problem
 from gdgui.model.ink import all_marks, with_marks
 from gdgui.model.scene import Marks, Scene, Step

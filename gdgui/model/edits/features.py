@@ -6,12 +6,12 @@ from itertools import count
 
 import numpy as np
 
-from gdengine.gaussian import Gaussian
+from gdengine.core.gaussian import Gaussian
+from gdengine.core.held_out import TestSet
+from gdengine.core.points import Points
+from gdengine.core.projection import FisherAxes, Projection
 from gdengine.pairs import best_projection
-from gdengine.points import Points
 from gdengine.problem import Category, Problem
-from gdengine.projection import FisherAxes, Projection
-from gdengine.testing import TestSet
 from gdgui.base.errors import UserError
 from gdgui.base.i18n import tr
 from gdgui.base.limits import MAX_SHOWN

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 import numpy as np
 
-from gdengine import changes
-from gdengine.gaussian import Gaussian
+from gdengine.core.gaussian import Gaussian
+from gdengine.problem import changes
 from gdgui.model.scene import Scene
 
 # Where new given Gaussians appear, as fractions of the view.

@@ -6,9 +6,9 @@ from dataclasses import replace
 import numpy as np
 from numpy.typing import ArrayLike
 
-from gdengine import changes
-from gdengine.basics import Floats, Indices
-from gdengine.points import Points
+from gdengine.core.points import Points
+from gdengine.core.types import Floats, Indices
+from gdengine.problem import changes
 from gdgui.base.errors import UserError
 from gdgui.base.i18n import tr
 from gdgui.base.limits import MAX_ROWS

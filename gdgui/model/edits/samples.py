@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from gdengine import sampling
+from gdengine.problem import sampling
 from gdgui.model.edits.features import with_picture_changed, with_projection
 from gdgui.model.edits.settings import with_layer, with_problem
 from gdgui.model.edits.testing import has_flagged_test_rows, remove_test_rows

@@ -7,8 +7,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 
-from gdengine import changes
-from gdengine.problem import NotationName, Problem
+from gdengine.problem import NotationName, Problem, changes
 from gdgui.model.scene import Scene
 
 

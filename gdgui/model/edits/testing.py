@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from gdengine import sampling
+from gdengine.problem import sampling
 from gdgui.model.edits.settings import with_problem
 from gdgui.model.origin import LEARNT, WITHHELD
 from gdgui.model.scene import Scene

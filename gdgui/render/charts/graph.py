@@ -4,7 +4,7 @@ import numpy as np
 from pyqtgraph import GraphicsWidget
 from PySide6.QtCore import QRectF
 
-from gdgui.explain.asides.chart import Graph, Line, Scale, Spot
+from gdgui.explain.asides.chart import Graph, Scale, Series, Spot
 from gdgui.render import drawing
 from gdgui.render.figure.axes import StyledPlot
 from gdgui.render.figure.frame import Frame
@@ -38,7 +38,7 @@ class GraphItem(GraphicsWidget):
         plot.vb.setRange(xRange=(graph.across.low, graph.across.high), yRange=(graph.up.low, graph.up.high), padding=0)
         plot.bottom_axis.set_texts(graph.across.title, ticks=_ticks(graph.across))
         plot.left_axis.set_texts(graph.up.title, ticks=_ticks(graph.up))
-        entries: list[Line | Spot] = [*(line for line in graph.lines if line.name), *graph.spots]
+        entries: list[Series | Spot] = [*(line for line in graph.lines if line.name), *graph.spots]
         words = box.adjusted(_INDENT * size, 0, -_INDENT * size, 0)
         note_lines = min(len(drawing.wrapped(graph.note, size, words.width())), _MOST_NOTE_LINES)
         note_height = note_lines * drawing.LEADING * size + _INDENT * size * bool(note_lines)
@@ -87,7 +87,7 @@ def _plotted(graph: Graph, frame: Frame, style: Style) -> list[Shape]:
     return shapes + [_spot(spot, frame.to_pixels([spot.x, spot.y]).tolist(), style) for spot in graph.spots]
 
 
-def _line(line: Line, pixels: np.ndarray, marked: list[list[float]], style: Style) -> list[Shape]:
+def _line(line: Series, pixels: np.ndarray, marked: list[list[float]], style: Style) -> list[Shape]:
     if line.reference:
         return [Polylines([pixels], drawing.pen(style.palette.muted, style.width(1.2), drawing.DASHED))]
     if line.look is None:
@@ -103,7 +103,7 @@ def _spot(spot: Spot, pixel: list[float], style: Style) -> Shape:
     return Circles([pixel], 7.2 * style.unit, drawing.pen(style.palette.ink, style.width(1.7)))
 
 
-def _legend(entries: list[Line | Spot], room: QRectF, centre: float, style: Style) -> list[Shape]:
+def _legend(entries: list[Series | Spot], room: QRectF, centre: float, style: Style) -> list[Shape]:
     """A row for each entry, as near `centre` as `room` allows, in smaller type if it must be."""
     pitch, key = _ROW * style.text, _KEY * style.text
     for size in drawing.smaller_sizes(style.text):
@@ -117,7 +117,7 @@ def _legend(entries: list[Line | Spot], room: QRectF, centre: float, style: Styl
     shapes: list[Shape] = []
     for row, entry in enumerate(entries):
         y, middle = room.top() + (row + 0.5) * pitch, left + 0.38 * key
-        if isinstance(entry, Line):
+        if isinstance(entry, Series):
             shapes += _line(entry, np.array([[left, y], [2 * middle - left, y]]), [[middle, y]], style)
         else:
             shapes.append(_spot(entry, [middle, y], style))

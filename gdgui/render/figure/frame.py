@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 from PySide6.QtCore import QRectF
 
-from gdengine.basics import Floats, View, lazy
+from gdengine.core.types import Floats, View, lazy
 from gdgui.render.figure.ticks import round_step
 
 _GRID_PIXELS = 30

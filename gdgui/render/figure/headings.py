@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
 
-from gdengine.basics import CASES
+from gdengine.core.types import CASES
 from gdgui.base.i18n import tr
 from gdgui.base.symbols import notation_of
 from gdgui.explain import wording

@@ -8,14 +8,14 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPen
 from PySide6.QtWidgets import QGraphicsItem
 
-from gdengine.basics import Floats
+from gdengine.core.types import Floats
 from gdgui.base.symbols import spelling_of
 from gdgui.model.ink import is_flat
 from gdgui.model.scene import Scene
 from gdgui.render.figure.failures import holding_failures
 from gdgui.render.figure.frame import Frame
 from gdgui.render.figure.labels import Label, RegionName, Request
-from gdgui.render.figure.placement import LINE, MOST_AVOIDED, POINT, Line, Placed, Placement, boxes_at
+from gdgui.render.figure.placement import LINE, MOST_AVOIDED, POINT, AvoidedLine, Placed, Placement, boxes_at
 from gdgui.render.figure.plot import Plot, names_in
 from gdgui.render.figure.shapes import Segments, Shape, lettered, paint_all
 
@@ -61,7 +61,7 @@ class Sketch:
         self.shapes: list[Shape] = []
         self.requests: list[Request] = []
         self.taken: list[QRectF] = []
-        self.lines: list[Line] = []
+        self.lines: list[AvoidedLine] = []
         self.markers: list[Floats] = []  # arrays of boxes
         # Work that was too slow for a frame. A view runs it in the background, and then has the layer built again.
         self.deferred: Callable[[], object] | None = None
@@ -86,7 +86,7 @@ class Sketch:
     def avoid(self, polyline: Floats, cost: float = LINE) -> None:
         """Have labels keep off a line. The costs are those of `placement`."""
         if len(polyline) > 1:
-            self.lines.append(Line(polyline, cost))
+            self.lines.append(AvoidedLine(polyline, cost))
 
     def avoid_markers(self, pixels: Floats, radius: float) -> None:
         self.markers.append(boxes_at(pixels, radius, radius, POINT))

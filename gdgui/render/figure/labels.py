@@ -9,7 +9,7 @@ from typing import Protocol
 import numpy as np
 from PySide6.QtCore import QRectF
 
-from gdengine.basics import Floats
+from gdengine.core.types import Floats
 from gdgui.render import drawing
 from gdgui.render.figure.placement import BOUNDARY, FORBIDDEN, LINE, Placed, Placement, box_around, edges_of
 from gdgui.render.figure.shapes import Plate, Segments, Shape, Text

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
 
-from gdengine.basics import CASES
+from gdengine.core.types import CASES
 from gdengine.problem import Problem
 from gdgui.base.notation import isolated, one_line
 from gdgui.base.symbols import class_name, class_title, figure_name

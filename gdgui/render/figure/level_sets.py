@@ -5,7 +5,7 @@ from itertools import islice, pairwise
 
 import numpy as np
 
-from gdengine.basics import Floats
+from gdengine.core.types import Floats
 from gdengine.space.mesh import thinned
 
 _DECIMALS = 2  # of a pixel

@@ -12,7 +12,7 @@ import numpy as np
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainterPath
 
-from gdengine.basics import Floats, lazy
+from gdengine.core.types import Floats, lazy
 from gdgui.render.figure.shapes import Shape, path_of
 from gdgui.render.style import Style
 
@@ -26,7 +26,7 @@ SPACING = 0.45  # between the boxes along a line, at most, in text sizes
 _X, _Y, _HALF_WIDTH, _HALF_HEIGHT, _COST = range(5)  # the rows of an array of boxes
 
 
-class Line(NamedTuple):
+class AvoidedLine(NamedTuple):
     pixels: Floats  # (n, 2)
     cost: float
 
@@ -48,7 +48,7 @@ def boxes_at(centres: Floats, half_width: float | Floats, half_height: float | F
     return boxes
 
 
-def boxes_along(lines: Sequence[Line], frame: QRectF, size: float) -> Floats:
+def boxes_along(lines: Sequence[AvoidedLine], frame: QRectF, size: float) -> Floats:
     """(5, n): evenly spaced boxes that together cover the lines, as far as those are near the frame."""
     spacing, lasts = SPACING * size, np.cumsum([len(line.pixels) for line in lines]) - 1
     reach = 2 * (frame.right() + frame.bottom())
@@ -67,7 +67,7 @@ class Placement:
     box: QRectF
     style: Style
     taken: list[QRectF]  # no label covers these
-    lines: Sequence[Line]
+    lines: Sequence[AvoidedLine]
     markers: Sequence[Floats]  # arrays of boxes
     offsets: Mapping[str, tuple[float, float]]  # the user's, by a label's key
     recent: Mapping[str, Placed]  # during a gesture: where labels stood a moment ago

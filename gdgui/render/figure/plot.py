@@ -5,11 +5,11 @@ from functools import lru_cache
 
 import numpy as np
 
-from gdengine.analysis import Analysis
-from gdengine.basics import REJECT, Floats, Indices, View, lazy
 from gdengine.classifier import DecisionRule
-from gdengine.gaussian import Gaussian
+from gdengine.core.gaussian import Gaussian
+from gdengine.core.types import REJECT, Floats, Indices, View, lazy
 from gdengine.geometry import Partition, partition
+from gdengine.problem.analysis import Analysis
 from gdgui.model.scene import Look, Scene
 from gdgui.render.drawing import Finish
 from gdgui.render.figure.frame import Frame

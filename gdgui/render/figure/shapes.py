@@ -9,7 +9,7 @@ import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPainterPath, QPen, QPolygonF
 
-from gdengine.basics import Floats
+from gdengine.core.types import Floats
 from gdgui.model.scene import Look
 from gdgui.render import drawing
 from gdgui.render.figure.lettering import Run, draw_serif, runs_of
@@ -224,7 +224,7 @@ class Text:
 
     def _paint_at(self, painter: QPainter, x: float, y: float) -> None:
         if isinstance(painter, drawing.Typesetter):
-            painter.set_line(x, y, drawing.Line(self.text, self.size, self.ink, self.align, self.bold, self.names))
+            painter.set_line(x, y, drawing.TextLine(self.text, self.size, self.ink, self.align, self.bold, self.names))
         elif self.serif:  # it keeps within the room that was laid out for the usual font
             room = drawing.text_width(self.text, self.size, self.bold) + 0.3 * self.size
             draw_serif(painter, x, y, self.runs(), self.size, self.ink, self.align, room)

@@ -29,7 +29,7 @@ from gdgui.render.figure.space import classes, names, normal, surfaces, walls
 STACKS: dict[int, Stack] = {
     1: (
         curves.Intervals,
-        grid.Grid,
+        grid.GridLines,
         testing.TestRows,
         dots.DensePoints,
         curves.ErrorArea,
@@ -54,7 +54,7 @@ STACKS: dict[int, Stack] = {
     2: (
         regions.Regions,
         shading.Shading,
-        grid.Grid,
+        grid.GridLines,
         ghosts.Ghosts,
         testing.TestRows,
         dots.DensePoints,

@@ -11,7 +11,7 @@ from gdgui.explain.asides import Columns, Slider, columns_of, sliders_of
 from gdgui.explain.blocks import Block, Matrices, Paragraph, Table
 from gdgui.model.scene import Scene
 from gdgui.render import drawing
-from gdgui.render.formula_lines import LARGER, set_formulas
+from gdgui.render.formula.lines import LARGER, set_formulas
 from gdgui.render.style import Style
 from gdgui.render.text import text_block
 from gdgui.render.typesetting import Setting, height_of, paint_stacked, typeset

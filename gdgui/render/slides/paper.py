@@ -16,7 +16,7 @@ from gdgui.model.scene import Scene
 from gdgui.render import drawing
 from gdgui.render.charts.rendering import render_chart
 from gdgui.render.figure.rendering import render_figure
-from gdgui.render.formula_lines import LARGER, set_formulas
+from gdgui.render.formula.lines import LARGER, set_formulas
 from gdgui.render.slides import slide
 from gdgui.render.slides.band import formula_band, numbers_band
 from gdgui.render.slides.derivation import paint_all_steps

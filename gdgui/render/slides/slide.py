@@ -9,8 +9,8 @@ from typing import NamedTuple
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QTransform
 
-from gdengine.analysis import Analysis
 from gdengine.error import errors_are_quick
+from gdengine.problem.analysis import Analysis
 from gdgui.base.errors import UserError
 from gdgui.base.i18n import tr_scene
 from gdgui.base.notation import one_line
@@ -19,9 +19,10 @@ from gdgui.explain.asides import CHARTS, Slider, chart_of, columns_of, sliders_o
 from gdgui.explain.asides.chart import Chart
 from gdgui.explain.slide_steps import at_step, lines_at, steps_of
 from gdgui.model.scene import Aside, Scene
-from gdgui.render import drawing, formula
+from gdgui.render import drawing
 from gdgui.render.charts.rendering import render_chart
 from gdgui.render.figure.rendering import render_figure
+from gdgui.render.formula.outlines import typeset_terms
 from gdgui.render.slides.band import formula_band, numbers_band, track_of
 from gdgui.render.slides.conditions import conditions_line
 from gdgui.render.slides.derivation import paint_newest_steps
@@ -59,7 +60,7 @@ def _checks(scene: Scene) -> list[Callable[[], object]]:
     formulas = (scene.formula, *(step.formula for step in scene.steps)) if scene.aside != "derivation" else ()
     texts = (scene.title, scene.text, scene.caption, *(step.caption for step in scene.steps)) if scene.math else ()
     return [
-        *(partial(formula.typeset_terms, latex, 1) for latex in formulas if latex),
+        *(partial(typeset_terms, latex, 1) for latex in formulas if latex),
         *(partial(check_math, tr_scene(text)) for text in texts if "$" in text),
     ]
 

@@ -8,7 +8,7 @@ from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QEventPoint, QInputDevice, QMouseEvent, QPointingDevice, QTabletEvent, QTouchEvent
 from PySide6.QtWidgets import QWidget
 
-from gdengine.basics import Floats
+from gdengine.core.types import Floats
 from gdgui.model.ink import INK_TOOLS
 from gdgui.session.editing import Editing
 from gdgui.ui.canvas.tools.base import pixel_of

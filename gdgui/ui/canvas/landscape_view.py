@@ -7,8 +7,8 @@ import numpy as np
 from PySide6.QtCore import QEasingCurve, QEvent, QRectF, Qt, QVariantAnimation, Signal
 from PySide6.QtGui import QFocusEvent, QImage, QKeyEvent, QMouseEvent, QPainter
 
-from gdengine.basics import Floats
-from gdengine.fields import Curves
+from gdengine.core.types import Floats
+from gdengine.geometry.shading import Curves
 from gdgui.base.i18n import tr
 from gdgui.render.figure.failures import holding_failures
 from gdgui.render.figure.frame import Frame

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QMouseEvent
 
-from gdengine.basics import Floats
+from gdengine.core.types import Floats
 from gdgui.base.i18n import tr
 from gdgui.model.ink import INK_TOOLS, why_no_ink
 from gdgui.model.scene import Scene

@@ -9,7 +9,7 @@ import numpy as np
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QWheelEvent
 
-from gdengine.basics import DEEPEST_ZOOM, LARGEST_VALUE, SMALLEST_SPREAD, Floats, View
+from gdengine.core.types import DEEPEST_ZOOM, LARGEST_VALUE, SMALLEST_SPREAD, Floats, View
 from gdgui.model.comparing import has_equal_scales
 from gdgui.render.figure.axes import FramedViewBox
 from gdgui.session.editing import Editing

@@ -6,7 +6,7 @@ import numpy as np
 from PySide6.QtCore import QEvent, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QNativeGestureEvent, QPainter, QPaintEvent, QWheelEvent
 
-from gdengine.basics import Floats, View
+from gdengine.core.types import Floats, View
 from gdgui.base.i18n import tr
 from gdgui.base.notation import axis_symbol, number_beside
 from gdgui.render.figure.failures import holding_failures

@@ -1,6 +1,6 @@
 """The Model menu's ways to judge a classifier: test rows, and new samples of a known truth."""
 
-from gdengine.testing import UNLABELLED
+from gdengine.core.held_out import UNLABELLED
 from gdgui.base.i18n import mark, tr
 from gdgui.explain.asides import why_no_chart
 from gdgui.io.tables import has_rows_to_decide

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from gdengine.basics import Estimator
+from gdengine.core.types import Estimator
 from gdgui.base.i18n import mark, tr
 from gdgui.explain.reasons import CRITERION_TITLES
 from gdgui.model import edits

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from typing import Any, get_args
 
-from gdengine.fields import Curves
+from gdengine.geometry.shading import Curves
 from gdgui.base.i18n import mark, tr
 from gdgui.base.symbols import DEFAULT, QUANTITIES, notation_of, phrase
 from gdgui.model import edits

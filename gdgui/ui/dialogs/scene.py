@@ -14,7 +14,7 @@ from gdgui.explain.slide_steps import after_step
 from gdgui.explain.step_kinds import STEP_KINDS, actions_of, applies
 from gdgui.model.scene import Scene, Step, blank_scene
 from gdgui.model.validity import check_scene
-from gdgui.render import formula
+from gdgui.render.formula.outlines import typeset_terms
 from gdgui.render.text import check_math
 from gdgui.session import arranging
 from gdgui.session.editing import Editing
@@ -32,7 +32,7 @@ _SET_BY_HAND = ("view", "probe")
 
 
 def _check_formula(latex: str) -> None:
-    formula.typeset_terms(latex, 1)
+    typeset_terms(latex, 1)
 
 
 def _checks(scene: Scene) -> Iterator[tuple[int, Callable[[str], None], str]]:

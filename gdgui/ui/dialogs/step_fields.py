@@ -7,8 +7,8 @@ from typing import Any
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QLineEdit, QPushButton, QSpinBox, QWidget
 
-from gdengine.basics import CASES
-from gdengine.projection import FisherAxes, Projection
+from gdengine.core.projection import FisherAxes, Projection
+from gdengine.core.types import CASES
 from gdgui.base.errors import UserError
 from gdgui.base.i18n import mark, tr, tr_scene
 from gdgui.base.notation import axis_name, one_line, typed_number

@@ -6,7 +6,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QApplication, QWidget
 
-from gdengine.points import Points
+from gdengine.core.points import Points
 from gdgui.base.i18n import tr, trn
 from gdgui.io import entry
 from gdgui.io.decks.deck import deck_from_text, deck_text

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from gdengine.basics import Indices, Mask
+from gdengine.core.types import Indices, Mask
 from gdgui.model.edits import Selection
 
 Owners = NDArray[np.int8]

@@ -4,12 +4,13 @@ from dataclasses import replace
 
 from PySide6.QtWidgets import QCheckBox, QWidget
 
-from gdengine.analysis import Analysis
 from gdengine.error import basis_of, errors_are_quick, headline_is_quick
+from gdengine.problem.analysis import Analysis
 from gdgui.base.i18n import tr
-from gdgui.explain import error, logistic
+from gdgui.explain import logistic
 from gdgui.explain.asides import why_no_chart
-from gdgui.explain.error_all_features import all_features_blocks, has_other_features
+from gdgui.explain.error import sections
+from gdgui.explain.error.all_features import all_features_blocks, has_other_features
 from gdgui.model.scene import Scene
 from gdgui.session.editing import Editing
 from gdgui.ui.panels.losses import LossEditor
@@ -27,15 +28,15 @@ class ErrorPanel(Panel):
 
     def __init__(self, editing: Editing) -> None:
         super().__init__(editing)
-        self.first = SlowSheet(editing, tr("Error"), error.first_blocks, headline_is_quick)
-        self.beside = SlowSheet(editing, tr("For comparison"), error.beside_blocks, errors_are_quick)
-        self.confusion = SlowSheet(editing, tr("Confusion"), error.confusion_blocks, headline_is_quick)
-        self.test = SlowSheet(editing, tr("On the test rows"), error.other_test_blocks, headline_is_quick)
+        self.first = SlowSheet(editing, tr("Error"), sections.first_blocks, headline_is_quick)
+        self.beside = SlowSheet(editing, tr("For comparison"), sections.beside_blocks, errors_are_quick)
+        self.confusion = SlowSheet(editing, tr("Confusion"), sections.confusion_blocks, headline_is_quick)
+        self.test = SlowSheet(editing, tr("On the test rows"), sections.other_test_blocks, headline_is_quick)
         self.logistic = SlowSheet(editing, tr("Logistic regression"), logistic.all_blocks, logistic.errors_are_quick)
         self.all_features = SlowSheet(editing, tr("Beside all features"), all_features_blocks)
-        self.notes = SlowSheet(editing, tr("Notes"), error.note_blocks, errors_are_quick)
-        self.counts = SlowSheet(editing, tr("On the points"), error.count_blocks, errors_are_quick)
-        self.if_true = SlowSheet(editing, tr(error.IF_TRUE), error.if_true_blocks, errors_are_quick)
+        self.notes = SlowSheet(editing, tr("Notes"), sections.note_blocks, errors_are_quick)
+        self.counts = SlowSheet(editing, tr("On the points"), sections.count_blocks, errors_are_quick)
+        self.if_true = SlowSheet(editing, tr(sections.IF_TRUE), sections.if_true_blocks, errors_are_quick)
         self.losses, self.roc = LossEditor(editing), RocPlot(editing)
         self.learning = ChartView(editing, "learning")
         self.learning.setFixedHeight(_CURVE_HEIGHT)
@@ -45,7 +46,7 @@ class ErrorPanel(Panel):
         )
         self.sections = {
             "counts": Disclosure(editing, tr("On the points"), self.counts),
-            "if_true": Disclosure(editing, tr(error.IF_TRUE), self.if_true),
+            "if_true": Disclosure(editing, tr(sections.IF_TRUE), self.if_true),
             "losses": Disclosure(editing, tr("Losses and reject"), self.losses),
             "roc": Disclosure(editing, tr("ROC curve"), self.roc),
             "learning": Disclosure(editing, tr("Learning curve"), self.learning),

@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QWidget
 
-from gdengine.basics import Criterion
+from gdengine.core.types import Criterion
 from gdgui.base.i18n import tr
 from gdgui.explain import evidence
 from gdgui.explain.blocks import Block

@@ -7,10 +7,10 @@ import numpy as np
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QPushButton, QWidget
 
-from gdengine import changes
-from gdengine.basics import ProblemError
-from gdengine.covariance import MODELS, CovarianceModel
-from gdengine.gaussian import Gaussian
+from gdengine.core.gaussian import Gaussian
+from gdengine.core.types import ProblemError
+from gdengine.estimation.covariance import MODELS, CovarianceModel
+from gdengine.problem import changes
 from gdgui.base.errors import UserError
 from gdgui.base.i18n import tr
 from gdgui.base.limits import MAX_SHOWN

@@ -3,11 +3,12 @@
 from dataclasses import replace
 from itertools import combinations
 
-from gdengine.projection import FisherAxes
+from gdengine.core.projection import FisherAxes
 from gdgui.base.i18n import tr
 from gdgui.base.symbols import class_symbol
-from gdgui.explain import error, fisher, model
+from gdgui.explain import fisher, model
 from gdgui.explain.blocks import Block, Heading, Paragraph, plain_text
+from gdgui.explain.error import sections
 from gdgui.explain.origin import origin_blocks
 from gdgui.model.scene import Scene
 from gdgui.session.editing import Editing
@@ -125,7 +126,7 @@ class ModelPanel(Panel):
         self.weights = _WeightSheet(editing, tr("Fisher’s axes"), lambda scene: fisher.axis_blocks(scene.analysis))
         self.axes = Disclosure(editing, tr("Weights of Fisher’s axes"), self.weights)
         self.numbers = Sheet(editing, tr("Boundary and classes"), _boundary_and_classes)
-        self.notes = SlowSheet(editing, tr("Notes"), error.note_blocks)
+        self.notes = SlowSheet(editing, tr("Notes"), sections.note_blocks)
         self.given.setContentsMargins(0, 8, 0, 4)
         choice = (self.given, self.origin, self.case, self.evidence, self.settings, self.effects, self.axes)
         layout = column(self, *choice, self.pair, self.numbers, self.notes, spacing=0)

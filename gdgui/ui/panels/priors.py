@@ -1,6 +1,6 @@
 """One class's prior: a slider in log-odds, since moving x₀ past a mean takes 0.9997, and a field to type it."""
 
-from gdengine.changes import from_log_odds, log_odds
+from gdengine.problem.changes import from_log_odds, log_odds
 from gdgui.base.i18n import tr
 from gdgui.base.notation import probability, typeable
 from gdgui.base.symbols import prior_symbol

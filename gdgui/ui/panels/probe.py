@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from PySide6.QtWidgets import QCheckBox
 
-from gdengine.probe import Form
+from gdengine.worked.probe import Form
 from gdgui.base.i18n import tr
 from gdgui.base.notation import axis_symbol, typed_number
 from gdgui.explain import probe

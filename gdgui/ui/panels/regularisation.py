@@ -3,7 +3,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QPushButton
 
-from gdengine.analysis import Analysis
+from gdengine.problem.analysis import Analysis
 from gdgui.base.errors import UserError
 from gdgui.base.i18n import tr
 from gdgui.base.notation import typed_number

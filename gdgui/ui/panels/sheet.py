@@ -10,7 +10,7 @@ from PySide6.QtCore import QRect, Qt, QTimer
 from PySide6.QtGui import QContextMenuEvent, QGuiApplication, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QMenu, QSizePolicy
 
-from gdengine.analysis import Analysis
+from gdengine.problem.analysis import Analysis
 from gdgui.base.i18n import tr
 from gdgui.base.symbols import spelling_of
 from gdgui.explain.blocks import Block, Heading, Paragraph, Table, cells_text, plain_text

@@ -7,11 +7,11 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy
 
-from gdengine.analysis import Analysis
 from gdengine.error import basis_of, first_line_is_quick, headline_is_quick
+from gdengine.problem.analysis import Analysis
 from gdgui.base.i18n import tr, trn
 from gdgui.explain import logistic, wording
-from gdgui.explain.error_all_features import all_features_summary, has_other_features
+from gdgui.explain.error.all_features import all_features_summary, has_other_features
 from gdgui.model.scene import Scene
 from gdgui.render import drawing
 from gdgui.session.background import Background

@@ -57,8 +57,8 @@ class Presenter(SlideView):
         self.editing.settled.connect(self._refresh_commands)
         for part in (self.message, self.cover, self.overview):
             presentation.moved.connect(part.hide)
-        for part in (self.cover, self.overview, self.toolbar, self.console):
-            presentation.stopped.connect(part.hide)
+        for widget in (self.cover, self.overview, self.toolbar, self.console):
+            presentation.stopped.connect(widget.hide)
 
     def offer(self, window: QWidget, commands: CommandTable, menu: QMenu) -> None:
         """The layer above makes commands for this window and for the console, whose dialogs then open there."""

@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QWidget
 
-from gdengine.analysis import Analysis
+from gdengine.problem.analysis import Analysis
 from gdgui.base.i18n import tr
 from gdgui.model.scene import Scene
 from gdgui.session.editing import Change, Editing

@@ -9,13 +9,13 @@ from sklearn.metrics import confusion_matrix
 from sklearn.model_selection import LeaveOneOut, cross_val_predict
 from sklearn.naive_bayes import GaussianNB
 
-from gdengine.analysis import Analysis
-from gdengine.covariance import CovarianceModel
+from gdengine.core.points import Sample
 from gdengine.error import errors_of
 from gdengine.error.leave_one_out import leave_one_out_confusion
 from gdengine.error.rank_one import RankOneUpdate
-from gdengine.estimation import Estimate
-from gdengine.points import Sample
+from gdengine.estimation.covariance import CovarianceModel
+from gdengine.estimation.matrices import Estimate
+from gdengine.problem.analysis import Analysis
 from tests.engine.builders import WORKED, fitted, given, normal, random_groups, stacked
 
 

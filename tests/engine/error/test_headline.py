@@ -5,8 +5,8 @@ import pytest
 from scipy import stats
 
 from gdengine import fit, given
-from gdengine.analysis import Analysis
 from gdengine.error import errors_are_quick, errors_of, headline_is_quick, headline_of
+from gdengine.problem.analysis import Analysis
 from tests.scenes import random_scene
 
 GRID = [(x, y) for x in (-1, 0, 1) for y in (-1, 0, 1)]

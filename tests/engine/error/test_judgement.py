@@ -8,13 +8,13 @@ from sklearn.discriminant_analysis import LinearDiscriminantAnalysis
 from sklearn.metrics import confusion_matrix
 
 import gdengine
-from gdengine.analysis import Analysis
-from gdengine.basics import REJECT
+from gdengine.core.held_out import UNLABELLED, TestSet
+from gdengine.core.points import Points
+from gdengine.core.projection import Columns
+from gdengine.core.types import REJECT
 from gdengine.error import SKIPPED, basis_of, errors_of, headline_of
-from gdengine.points import Points
 from gdengine.problem import Category, Problem
-from gdengine.projection import Columns
-from gdengine.testing import UNLABELLED, TestSet
+from gdengine.problem.analysis import Analysis
 from gdgui.model import edits
 from tests.scenes import given_scene
 

@@ -1,11 +1,11 @@
 import numpy as np
 import pytest
 
-from gdengine.basics import ProblemError
 from gdengine.cancellation import Cancelled, cancellable
-from gdengine.covariance import MODELS
+from gdengine.core.types import ProblemError
 from gdengine.error import errors_of
 from gdengine.error.learning_curve import learning_curves
+from gdengine.estimation.covariance import MODELS
 from tests.engine.builders import WORKED, fitted, given, random_gaussians
 
 UNLIKE = [([0, 0], [[2, 1], [1, 1]]), ([2, 0], [[1, 0.2], [0.2, 1.5]])]

@@ -8,9 +8,9 @@ from scipy.special import ndtr
 from sklearn.linear_model import LogisticRegression
 
 import gdengine
-from gdengine.analysis import Analysis
 from gdengine.error.logistic_errors import logistic_errors_of
-from gdengine.sampling import with_hold_out
+from gdengine.problem.analysis import Analysis
+from gdengine.problem.sampling import with_hold_out
 
 
 def drawn(classes, apart, count, features=2, **options):

@@ -9,11 +9,11 @@ import numpy as np
 import pytest
 from scipy import stats
 
+from gdengine.core.gaussian import Gaussian
 from gdengine.error import errors_of
 from gdengine.error.confusion import confusion_of
+from gdengine.error.qmc import sampled_confusions
 from gdengine.error.rays import ray_confusion
-from gdengine.error.sampling import sampled_confusions
-from gdengine.gaussian import Gaussian
 from tests.engine.builders import WORKED, fitted, given, random_gaussians, random_groups, rotation
 
 PHI = stats.norm.cdf

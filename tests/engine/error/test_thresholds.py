@@ -2,10 +2,10 @@ import numpy as np
 import pytest
 from scipy.special import ndtr, ndtri
 
-from gdengine.analysis import Analysis
-from gdengine.basics import ProblemError
+from gdengine.core.types import ProblemError
 from gdengine.error import errors_of
 from gdengine.error.thresholds import minimax, neyman_pearson
+from gdengine.problem.analysis import Analysis
 from tests.engine.builders import WORKED, fitted, given, random_gaussians
 
 SHIFTED = [([2], [1]), ([0], [1])]

@@ -4,9 +4,9 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from gdengine.basics import REJECT, ProblemError
 from gdengine.classifier import Classifier
-from gdengine.gaussian import Gaussian
+from gdengine.core.gaussian import Gaussian
+from gdengine.core.types import REJECT, ProblemError
 from gdengine.geometry import partition, stretches
 from gdengine.geometry.conic import whole_conic
 from gdengine.geometry.lines import intervals, winners_along

@@ -1,10 +1,10 @@
 import numpy as np
 import pytest
 
-from gdengine.analysis import analyse
-from gdengine.basics import ProblemError
+from gdengine.core.types import ProblemError
 from gdengine.homework import Recipe, TooFewVariants, variants_of
 from gdengine.homework.shapes import SHAPES
+from gdengine.problem.analysis import analyse
 
 
 def data_of(variant):

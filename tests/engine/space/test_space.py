@@ -6,14 +6,14 @@ import numpy as np
 import pytest
 from scipy.stats import multivariate_normal
 
-from gdengine.analysis import analyse
-from gdengine.gaussian import Gaussian
-from gdengine.points import Points
+from gdengine.core.gaussian import Gaussian
+from gdengine.core.held_out import TestSet
+from gdengine.core.points import Points
+from gdengine.problem.analysis import analyse
 from gdengine.space.box import Box, box_around, eye_axes
 from gdengine.space.mesh import chains
 from gdengine.space.sight import angle_mark, name_spots, seen_ellipsoid
 from gdengine.space.surface import Surface
-from gdengine.testing import TestSet
 from gdgui.model import edits
 from tests.scenes import given_scene, point_scene, random_scene, worked_example
 from tests.space_scenes import SHAPES, shape_scene

@@ -6,7 +6,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from gdengine.projection import Columns
+from gdengine.core.projection import Columns
 from gdgui.base.notation import number, percent
 from gdgui.explain.derivation import latex_document
 from gdgui.explain.derivation.latex import escaped

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from scipy.special import log_ndtr
 from scipy.stats import multivariate_normal, norm
 
-from gdengine.derivation_outcomes import log_phi
+from gdengine.worked.outcomes import log_phi
 from gdgui.explain.derivation import derive, slide_derivation, step_count
 from gdgui.explain.derivation.steps import Line
 from tests.explain.derivation.reading import Calculator, Symbolic, sides_of

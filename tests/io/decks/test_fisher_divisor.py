@@ -6,7 +6,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from gdengine.projection import Columns
+from gdengine.core.projection import Columns
 from gdgui.io.decks.deck import deck_from_text, deck_text
 from gdgui.model import edits
 from gdgui.model.scene import Step, Stroke, fitted

@@ -8,7 +8,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from gdengine.analysis import analyse
+from gdengine.problem.analysis import analyse
 from gdgui.io.decks.deck import deck_text, read_deck
 from gdgui.io.decks.reading import deck_of
 

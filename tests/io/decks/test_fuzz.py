@@ -10,8 +10,8 @@ from functools import cache
 import numpy as np
 import pytest
 
+from gdengine.core.projection import Columns
 from gdengine.pairs import BestColumns
-from gdengine.projection import Columns
 from gdgui.base.errors import UserError
 from gdgui.base.notation import axis_title
 from gdgui.base.symbols import class_name

@@ -6,7 +6,7 @@ from typing import Literal, get_args, get_origin, get_type_hints
 import numpy as np
 import pytest
 
-from gdengine import sampling
+from gdengine.problem import sampling
 from gdgui.io.decks import schema
 from gdgui.io.decks.deck import deck_text
 from gdgui.io.decks.kinds import FLAG, Context, Key, OneOf, Record

@@ -6,9 +6,9 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from gdengine.points import Points
+from gdengine.core.points import Points
+from gdengine.core.projection import Columns
 from gdengine.problem import Category, Problem
-from gdengine.projection import Columns
 from gdgui.base.spreadsheet import COMMA_CSV, PLAIN_CSV, CellFormat
 from gdgui.io.tables import csv_text, read_text
 from tests.io.tables.test_text import guessed

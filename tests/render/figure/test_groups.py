@@ -4,7 +4,7 @@ import numpy as np
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from gdengine.points import Sample
+from gdengine.core.points import Sample
 from gdgui.render.figure.layers.groups import repeats_of
 
 VALUES = st.sampled_from([0.0, -0.0, 1.0, -1.0, 2.0, 0.1, 1e9, 1e9 + 1e-6, 1e-9])

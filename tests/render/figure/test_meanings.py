@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 from PySide6.QtCore import QRectF
 
-from gdengine import sampling
+from gdengine.problem import sampling
 from gdgui.model.layers import LAYERS
 from gdgui.render.figure.figure import Figure
 from gdgui.render.figure.shapes import Text

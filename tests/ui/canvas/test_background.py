@@ -3,8 +3,8 @@ from dataclasses import replace
 
 import numpy as np
 
-from gdengine import logistic
-from gdengine.sampling import drawn_again, with_samples
+from gdengine.logistic import regression
+from gdengine.problem.sampling import drawn_again, with_samples
 from gdgui.explain import wording
 from gdgui.model import edits
 from gdgui.render.figure.layers import ghosts
@@ -40,8 +40,8 @@ def lines_of(user, kind):
 
 
 def test_a_slow_logistic_fit_comes_from_the_background(user, monkeypatch):
-    threads, fit = [], logistic._fitted
-    monkeypatch.setattr(logistic, "_fitted", lambda each: threads.append(threading.current_thread()) or fit(each))
+    threads, fit = [], regression._fitted
+    monkeypatch.setattr(regression, "_fitted", lambda each: threads.append(threading.current_thread()) or fit(each))
     user.window.document.reset((edits.with_layer(random_scene(0, 2, 5000), "logistic", True),))
     assert lines_of(user, LogisticBoundaries) == 0
     user.qtbot.waitUntil(lambda: lines_of(user, LogisticBoundaries) == 1)

@@ -8,7 +8,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QColor
 from PySide6.QtTest import QTest
 
-from gdengine.sampling import with_hold_out
+from gdengine.problem.sampling import with_hold_out
 from gdgui.explain.slide_steps import concluded
 from gdgui.model import edits
 from gdgui.model.layers import LAYERS

@@ -15,7 +15,7 @@ from PySide6.QtSvg import QSvgGenerator
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from gdengine.sampling import with_hold_out
+from gdengine.problem.sampling import with_hold_out
 from gdgui.model import edits
 from gdgui.model.layers import LAYERS
 from gdgui.model.scene import blank_scene

@@ -10,7 +10,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from gdengine import selection
+from gdengine.estimation import auto
 from gdgui.io.examples import EXAMPLES
 from gdgui.model import edits
 from gdgui.session.arranging import is_empty
@@ -162,7 +162,7 @@ def test_a_prior_of_0_leaves_a_class_out_until_it_is_raised(user):
 def test_a_slider_does_not_cross_validate_at_every_frame(user, monkeypatch):
     user.show(random_scene(1, criterion="errors"))
     editing, runs = user.window.editing, []
-    monkeypatch.setattr(selection, "cross_validated_mistakes", lambda *arguments: runs.append(arguments))
+    monkeypatch.setattr(auto, "cross_validated_mistakes", lambda *arguments: runs.append(arguments))
     editing.document.begin("Shrink")
     for shrink in (0.2, 0.4):
         editing.preview(partial(edits.with_problem, shrink=shrink))

@@ -6,7 +6,7 @@ from PySide6.QtGui import QWheelEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialogButtonBox
 
-from gdengine.projection import Columns, FisherAxes
+from gdengine.core.projection import Columns, FisherAxes
 from gdgui.explain.derivation import step_count
 from gdgui.explain.slide_steps import concluded
 from gdgui.explain.step_kinds import STEP_KINDS

@@ -10,9 +10,9 @@ from PySide6.QtCore import QSettings, Qt, QTimer
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox, QWidget
 
-from gdengine.points import Points
+from gdengine.core.points import Points
+from gdengine.core.projection import Columns
 from gdengine.problem import Category, Problem
-from gdengine.projection import Columns
 from gdgui import cli
 from gdgui.io.decks.deck import write_deck
 from gdgui.model.scene import Viewpoint, scene_of

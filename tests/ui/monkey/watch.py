@@ -19,10 +19,10 @@ from PySide6.QtCore import qInstallMessageHandler
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QLineEdit, QTableView
 
-from gdengine.gaussian import Gaussian
-from gdengine.points import Points
-from gdengine.testing import TestSet
-from gdgui.render import formula
+from gdengine.core.gaussian import Gaussian
+from gdengine.core.held_out import TestSet
+from gdengine.core.points import Points
+from gdgui.render.formula import outlines
 from tests.ui.monkey.reach import Reach
 
 NO_NUMBER = re.compile(r"(?<![A-Za-z])(nan|NaN|inf)(?![A-Za-z])")  # the monkey itself types "nAn" and "iNf"
@@ -78,7 +78,7 @@ class Watch:
         qInstallMessageHandler(self._heard)
         atexit.register(qInstallMessageHandler, None)  # Qt may still speak when Python has gone
         QPainter.drawText = self._reading(QPainter.drawText)
-        formula._shapes = self._reading(formula._shapes)
+        outlines._shapes = self._reading(outlines._shapes)
 
     def _heard(self, kind, context, message):
         if not _HARMLESS.search(message):

@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QApplication, QDialog
 from gdgui.explain.derivation import derive, latex_document, step_count
 from gdgui.export.handout import handout_pdf
 from gdgui.model.scene import blank_scene
-from gdgui.render import formula
 from gdgui.render.derivation_page import _paint_row, set_step
+from gdgui.render.formula.outlines import typeset
 from gdgui.render.style import Style
 from gdgui.ui.panels.derivation import DerivationView
 from gdgui.ui.panels.tabs import Tabs
@@ -38,13 +38,13 @@ def test_a_drag_fades_the_page_and_typesets_only_afterwards(panel, user, qtbot):
     finish(qtbot, sheet)
     assert tuple(sheet.steps) == derive(user.scene)
     assert darkest(sheet) < 80
-    before = formula.typeset.cache_info()
+    before = typeset.cache_info()
     user.press((4, 6))
     user.move((5, 7))
     user.move((6, 7))
     qtbot.wait(120)
     assert darkest(sheet) > 170
-    assert formula.typeset.cache_info().misses == before.misses
+    assert typeset.cache_info().misses == before.misses
     user.release((6, 7))
     finish(qtbot, sheet)
     assert tuple(sheet.steps) == derive(user.scene) != derive(worked_example())

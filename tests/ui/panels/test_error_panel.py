@@ -5,7 +5,7 @@ import numpy as np
 import gdengine
 from gdengine.error import errors_of
 from gdengine.pairs import best_columns
-from gdengine.sampling import with_hold_out
+from gdengine.problem.sampling import with_hold_out
 from gdgui.model.scene import scene_of
 from gdgui.ui.dialogs.hold_out import HoldOutDialog
 from tests.explain.test_errors_on_new_data import noise

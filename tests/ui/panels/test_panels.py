@@ -19,7 +19,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from gdengine.sampling import drawn_again, with_hold_out
+from gdengine.problem.sampling import drawn_again, with_hold_out
 from gdgui.model import edits
 from gdgui.model.layers import LAYERS
 from gdgui.model.scene import Stroke

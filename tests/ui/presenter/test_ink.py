@@ -6,7 +6,7 @@ import pytest
 from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
 
-from gdengine.projection import Columns, FisherAxes
+from gdengine.core.projection import Columns, FisherAxes
 from gdgui.io.decks.deck import read_deck, write_deck
 from gdgui.model.scene import Step
 from tests.scenes import FIRST, worked_example

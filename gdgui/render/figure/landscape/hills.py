@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from gdengine.basics import REJECT, Floats
+from gdengine.core.types import REJECT, Floats
 from gdengine.landscape.horizon import Draped
 from gdgui.base.symbols import class_label
 from gdgui.explain import wording

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from gdengine.basics import Floats
+from gdengine.core.types import Floats
 from gdgui.render import drawing
 from gdgui.render.figure.landscape.plot import LandscapePlot, sag_of
 from gdgui.render.figure.level_sets import rings_above

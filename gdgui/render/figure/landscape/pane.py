@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 from PySide6.QtCore import QRectF
 
-from gdengine.basics import View
+from gdengine.core.types import View
 from gdengine.landscape.relief import LandscapeBox, box_over, floor_of
 from gdgui.model.scene import Scene
 from gdgui.render.figure.frame import Frame

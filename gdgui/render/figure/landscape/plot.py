@@ -6,8 +6,8 @@ import numpy as np
 from numpy.typing import ArrayLike
 from PySide6.QtGui import QPainterPath, QTransform
 
-from gdengine.basics import Floats, Indices, lazy
-from gdengine.fields import Curves
+from gdengine.core.types import Floats, Indices, lazy
+from gdengine.geometry.shading import Curves
 from gdengine.landscape.horizon import Draped, Landscape
 from gdengine.landscape.relief import LandscapeBox, Relief
 from gdgui.render.figure.frame import Frame

@@ -4,8 +4,8 @@ import math
 
 import numpy as np
 
-from gdengine import constructions
-from gdengine.basics import Floats
+from gdengine.core.types import Floats
+from gdengine.worked import constructions
 from gdgui.base.i18n import tr
 from gdgui.base.notation import vector
 from gdgui.render import drawing

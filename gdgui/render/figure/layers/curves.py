@@ -8,11 +8,11 @@ import numpy as np
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainterPath, QPen
 
-from gdengine.basics import Floats
 from gdengine.classifier import Classifier
-from gdengine.fields import curve_positions, curve_range, curve_values
-from gdengine.gaussian import Gaussian
+from gdengine.core.gaussian import Gaussian
+from gdengine.core.types import Floats
 from gdengine.geometry.lines import intervals
+from gdengine.geometry.shading import curve_positions, curve_range, curve_values
 from gdgui.base.notation import axis_symbol, number_beside
 from gdgui.base.symbols import QUANTITIES, class_label, moment_label, notation_of, phrase
 from gdgui.model.layers import alters_own

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from gdengine.basics import Floats
+from gdengine.core.types import Floats
 from gdengine.direction import Direction, ProjectedClass, directions_of
 from gdgui.base.i18n import tr
 from gdgui.base.notation import number

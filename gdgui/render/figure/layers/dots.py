@@ -8,8 +8,8 @@ import numpy as np
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QImage, QPen
 
-from gdengine.basics import Floats, Indices, Mask
-from gdengine.points import Sample
+from gdengine.core.points import Sample
+from gdengine.core.types import Floats, Indices, Mask
 from gdgui.render import drawing
 from gdgui.render.figure.frame import Frame
 from gdgui.render.figure.item import LayerItem, Sketch

@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from gdengine.analysis import Member
-from gdengine.basics import Floats
-from gdengine.contour import contour
-from gdengine.gaussian import Gaussian, mass_within
+from gdengine.core.gaussian import Gaussian, mass_within
+from gdengine.core.types import Floats
+from gdengine.geometry.ellipses import contour
+from gdengine.problem.analysis import Member
 from gdgui.base.i18n import tr
 from gdgui.base.notation import NBSP
 from gdgui.base.symbols import moment_label

@@ -6,14 +6,14 @@ from functools import cache, lru_cache
 
 import numpy as np
 
-from gdengine.analysis import Analysis
-from gdengine.basics import Floats, View, lazy
 from gdengine.classifier import Classifier
+from gdengine.core.points import Points
+from gdengine.core.types import Floats, View, lazy
 from gdengine.geometry import partition
 from gdengine.geometry.lines import intervals
-from gdengine.points import Points
 from gdengine.problem import Draw, Problem
-from gdengine.sampling import MOST_DRAWS, with_samples
+from gdengine.problem.analysis import Analysis
+from gdengine.problem.sampling import MOST_DRAWS, with_samples
 from gdgui.base.i18n import tr
 from gdgui.model.layers import has_ghosts
 from gdgui.model.scene import Scene

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from gdengine.basics import Floats
+from gdengine.core.types import Floats
 from gdgui.render import drawing
 from gdgui.render.figure.frame import Frame
 from gdgui.render.figure.item import LayerItem, Sketch
@@ -14,7 +14,7 @@ from gdgui.render.figure.shapes import Aliased, Segments
 from gdgui.render.figure.ticks import Tick, multiples
 
 
-class Grid(LayerItem):
+class GridLines(LayerItem):
     layer, needs_classes = "grid", False
 
     def inputs(self, plot: Plot) -> tuple[Tick, ...]:

@@ -6,9 +6,9 @@ from weakref import WeakKeyDictionary
 
 import numpy as np
 
-from gdengine.basics import Floats, Indices
-from gdengine.points import Sample
-from gdengine.testing import UNLABELLED, TestSet
+from gdengine.core.held_out import UNLABELLED, TestSet
+from gdengine.core.points import Sample
+from gdengine.core.types import Floats, Indices
 from gdgui.model.scene import Look
 from gdgui.render.drawing import Finish
 from gdgui.render.figure.plot import Plot

@@ -8,7 +8,7 @@ from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QImage, QPainter, QPainterPath, QPen, QTransform
 from PySide6.QtWidgets import QGraphicsItem
 
-from gdengine.basics import Floats
+from gdengine.core.types import Floats
 from gdgui.model.scene import Scene, Stroke
 from gdgui.render import drawing
 from gdgui.render.figure.frame import Frame

@@ -6,7 +6,7 @@ from weakref import WeakKeyDictionary
 
 import numpy as np
 
-from gdengine.basics import Floats, Indices
+from gdengine.core.types import Floats, Indices
 from gdgui.render import drawing
 from gdgui.render.figure.item import Sketch
 from gdgui.render.figure.labels import Label

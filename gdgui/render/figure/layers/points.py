@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from gdengine.basics import Floats
+from gdengine.core.types import Floats
 from gdgui.base.i18n import tr
 from gdgui.base.notation import is_default_feature
 from gdgui.model.scene import Scene

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from gdengine.basics import Floats
-from gdengine.contour import outer_side
+from gdengine.core.types import Floats
+from gdengine.geometry.ellipses import outer_side
 from gdgui.render.figure.item import LayerItem, Sketch
 from gdgui.render.figure.labels import Label, half_size
 from gdgui.render.figure.placement import BOUNDARY, FAINT, LINE, SPACING, Placement, box_around

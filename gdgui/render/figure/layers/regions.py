@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 import numpy as np
 from PySide6.QtGui import QPainterPath, QPen
 
-from gdengine.basics import REJECT, Floats
+from gdengine.core.types import REJECT, Floats
 from gdengine.geometry import Partition
 from gdengine.geometry.anchors import Anchor
 from gdengine.geometry.conic import whole_conic

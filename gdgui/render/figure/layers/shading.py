@@ -8,9 +8,9 @@ import numpy as np
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage
 
-from gdengine import fields
-from gdengine.basics import CASES, Floats
 from gdengine.classifier import Classifier
+from gdengine.core.types import CASES, Floats
+from gdengine.geometry.shading import ShadingKind, shade
 from gdgui.base.i18n import mark
 from gdgui.base.symbols import discriminant_symbol, notation_of, phrase
 from gdgui.model.scene import Scene
@@ -68,7 +68,7 @@ class Shading(LayerItem):
         xs, ys, points = _lattice(frame, samples)
         inks = tuple(plot.colour(position) for position in range(len(classifier)))
         if style.export:
-            strengths = fields.shade(classifier, shading, points, pair or (0, 0)).reshape(-1, len(ys), len(xs))
+            strengths = shade(classifier, shading, points, pair or (0, 0)).reshape(-1, len(ys), len(xs))
             sketch.add(*_bands(xs, ys, strengths, inks, _DEPTH[shading]))
             return
         pixels = _pixels(classifier, shading, pair or (0, 0), frame, samples, inks)
@@ -80,13 +80,13 @@ class Shading(LayerItem):
 @lru_cache(maxsize=3)
 def _pixels(
     classifier: Classifier,
-    shading: fields.Shading,
+    shading: ShadingKind,
     pair: tuple[int, int],
     frame: Frame,
     samples: int,
     inks: tuple[str, ...],
 ) -> np.ndarray:
-    strengths = np.maximum(fields.shade(classifier, shading, _lattice(frame, samples)[2], pair), 0)
+    strengths = np.maximum(shade(classifier, shading, _lattice(frame, samples)[2], pair), 0)
     strengths *= _DEPTH[shading] / np.maximum(strengths.sum(axis=0), 1)
     channels = np.array([[*bytes.fromhex(ink[1:])[::-1], 255] for ink in inks], dtype=float)
     return np.ascontiguousarray(strengths.T @ channels, dtype=np.uint8)

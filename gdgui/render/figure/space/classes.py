@@ -8,9 +8,9 @@ import numpy as np
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QBrush, QImage, QPainterPath, QRadialGradient, QTransform
 
-from gdengine.basics import Floats
-from gdengine.gaussian import Gaussian, mass_within
-from gdengine.points import Sample
+from gdengine.core.gaussian import Gaussian, mass_within
+from gdengine.core.points import Sample
+from gdengine.core.types import Floats
 from gdengine.space.sight import seen_ellipsoid
 from gdgui.base.i18n import tr
 from gdgui.base.notation import NBSP

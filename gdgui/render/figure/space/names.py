@@ -1,6 +1,6 @@
 """The regions' names, in space."""
 
-from gdengine.basics import REJECT
+from gdengine.core.types import REJECT
 from gdengine.space.sight import name_spots
 from gdgui.render.figure.item import LayerItem, Sketch
 from gdgui.render.figure.layers.regions import region_name

@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from gdengine import constructions
-from gdengine.basics import Floats
+from gdengine.core.types import Floats
 from gdengine.space.sight import angle_mark
+from gdengine.worked import constructions
 from gdgui.render import drawing
 from gdgui.render.figure.item import Sketch
 from gdgui.render.figure.labels import Label

@@ -8,7 +8,7 @@ import numpy as np
 from PySide6.QtCore import QRect, QRectF, QSize
 from PySide6.QtGui import QImage, QMatrix4x4, QOffscreenSurface, QOpenGLContext
 
-from gdengine.basics import Floats, Indices
+from gdengine.core.types import Floats, Indices
 from gdengine.space.mesh import Mesh
 from gdgui.render import drawing
 from gdgui.render.figure.shapes import Bitmap

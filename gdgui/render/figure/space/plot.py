@@ -7,8 +7,8 @@ from functools import lru_cache
 import numpy as np
 from PySide6.QtCore import QRectF
 
-from gdengine.basics import Floats, Indices, Mask, lazy
 from gdengine.classifier import DecisionRule
+from gdengine.core.types import Floats, Indices, Mask, lazy
 from gdengine.space.box import Box, eye_axes
 from gdengine.space.surface import Surface
 from gdgui.base.notation import axis_title

@@ -8,8 +8,8 @@ import numpy as np
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QPainterPath, QPen
 
-from gdengine.basics import Floats, Indices
 from gdengine.classifier import DecisionRule
+from gdengine.core.types import Floats, Indices
 from gdengine.space.mesh import Mesh, chains
 from gdengine.space.sight import dimness
 from gdengine.space.surface import Surface

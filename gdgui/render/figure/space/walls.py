@@ -7,7 +7,7 @@ from typing import ClassVar
 import numpy as np
 from PySide6.QtCore import QRectF
 
-from gdengine.basics import Floats
+from gdengine.core.types import Floats
 from gdengine.space.box import Box
 from gdgui.render import drawing
 from gdgui.render.figure.item import LayerItem, Sketch

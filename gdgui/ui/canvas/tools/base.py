@@ -8,7 +8,7 @@ import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QMouseEvent, QPainter, QSinglePointEvent
 
-from gdengine.basics import Floats
+from gdengine.core.types import Floats
 from gdgui.base.i18n import tr
 from gdgui.model.scene import Scene
 from gdgui.render import drawing

@@ -5,13 +5,13 @@ from dataclasses import replace
 
 import numpy as np
 
-from gdengine import changes
-from gdengine.analysis import Analysis
-from gdengine.basics import Floats
-from gdengine.constructions import half_axes, reshaped
-from gdengine.covariance import MODELS
+from gdengine.core.gaussian import Gaussian
+from gdengine.core.types import Floats
 from gdengine.direction import directions_of
-from gdengine.gaussian import Gaussian
+from gdengine.estimation.covariance import MODELS
+from gdengine.problem import changes
+from gdengine.problem.analysis import Analysis
+from gdengine.worked.constructions import half_axes, reshaped
 from gdgui.base.i18n import tr
 from gdgui.model import edits
 from gdgui.model.scene import Scene

@@ -6,7 +6,7 @@ import numpy as np
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QPainter
 
-from gdengine.basics import Floats
+from gdengine.core.types import Floats
 from gdgui.base.i18n import tr
 from gdgui.model import ink
 from gdgui.model.scene import Scene, Stroke

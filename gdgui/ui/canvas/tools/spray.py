@@ -3,7 +3,7 @@
 import numpy as np
 from PySide6.QtGui import QPainter
 
-from gdengine.changes import sprayed
+from gdengine.problem.changes import sprayed
 from gdgui.base.i18n import tr
 from gdgui.model import edits
 from gdgui.model.scene import Scene

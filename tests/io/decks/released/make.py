@@ -11,8 +11,8 @@ from gdgui.assets import RESOURCES
 from gdgui.files.deck import read_deck, write_deck
 from gdgui.scene import scene_of
 
-from gdengine.gaussian import Gaussian
-from gdengine.points import Points
+from gdengine.core.gaussian import Gaussian
+from gdengine.core.points import Points
 from gdengine.problem import Category, Problem
 
 COUNTS = ((1, 1), (2, 3), (4, 4), (5, 5), (1, 6, 7), (9, 12), (0, 6, 5))

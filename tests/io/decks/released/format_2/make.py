@@ -9,7 +9,7 @@ from typing import get_args
 
 import numpy as np
 
-from gdengine.projection import Columns, FisherAxes
+from gdengine.core.projection import Columns, FisherAxes
 from gdgui.base.assets import RESOURCES
 from gdgui.explain.slide_steps import at_step
 from gdgui.io.decks.deck import read_deck, write_deck

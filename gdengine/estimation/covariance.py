@@ -1,0 +1,211 @@
+"""Covariance models: how the classes' matrices are tied together. Each is one object."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import ClassVar
+
+import numpy as np
+
+from gdengine.core.gaussian import Gaussian
+from gdengine.core.types import Case, Floats, Mask
+from gdengine.estimation.matrices import Estimate, Estimation, blend, mended, spherical_matrix
+
+
+@dataclass(frozen=True, eq=False)
+class Rates:
+    """Leaving out a point at e from its mean takes β·eeᵀ from each estimated matrix. These are the β."""
+
+    own: Floats  # (c,), of each class's own matrix
+    pooled: float
+
+
+@dataclass(frozen=True, eq=False)
+class Downdate:
+    """What the matrices in use lose with that point: β·eeᵀ, and μ times what the variances over all points lose.
+
+    That loss is then moved toward σ²I by `shrink`, and damped by `diagonal`, as the matrices are.
+    """
+
+    rates: Floats  # (c,): the β
+    mending: Floats  # (c,): the μ
+    shrink: float = 0.0
+    diagonal: float = 0.0
+
+
+@dataclass(frozen=True)
+class CovarianceModel(ABC):
+    """A rule that turns the classes' moments, or their given Gaussians, into the Gaussians in use.
+
+    `shrink` moves the matrices toward those of the next simpler case. `diagonal` then multiplies the entries off
+    the diagonal by 1 − diagonal. Both run from 0 to 1.
+    """
+
+    shrink: float = 0.0
+    diagonal: float = 0.0
+
+    case: ClassVar[Case]  # the textbook's case whose form the discriminants take
+    shared: ClassVar[bool]  # all classes use one matrix, so the boundaries are flat
+    spherical: ClassVar[bool]  # that matrix is σ²I
+
+    @property
+    def is_plain(self) -> bool:
+        """Whether it is the textbook's case, neither shrunk nor made diagonal."""
+        return not (self.shrink or self.diagonal)
+
+    def regularised(self, shrink: float | None, diagonal: float | None) -> "CovarianceModel":
+        """The same case with other settings. None keeps a setting; σ²I has nothing to set."""
+        if self.spherical:
+            return self
+        return type(self)(self.shrink if shrink is None else shrink, self.diagonal if diagonal is None else diagonal)
+
+    @abstractmethod
+    def estimate(self, estimation: Estimation) -> tuple[Estimate, ...]:
+        """A regular Gaussian for each of the estimation's samples."""
+
+    @abstractmethod
+    def constrain(self, gaussians: Sequence[Gaussian], priors: Floats) -> tuple[Gaussian, ...]:
+        """The given Gaussians as the model uses them."""
+
+    @abstractmethod
+    def parameters(self, classes: int, dimension: int) -> int:
+        """How many free numbers the covariance matrices hold."""
+
+    def downdate(self, estimation: Estimation, estimates: Sequence[Estimate], rates: Rates) -> Downdate | None:
+        """The shortcut for leave-one-out, given the model's `estimates`. Without one, each point is refitted for."""
+        return None
+
+    def _entries(self, dimension: int) -> int:
+        return dimension if self.diagonal == 1 else dimension * (dimension + 1) // 2
+
+    def _regular(self, mean: Floats, matrix: Floats, simpler: Floats) -> Gaussian:
+        """With (1 − S) matrix + S simpler, and then the entries off the diagonal times 1 − G."""
+        return Gaussian(mean, blend(matrix, simpler, self.shrink)).damped(self.diagonal)
+
+
+@dataclass(frozen=True)
+class Spherical(CovarianceModel):
+    """Case 1, the nearest mean: Σᵢ = σ²I, where σ² is the mean variance of the pooled matrix."""
+
+    case, shared, spherical = 1, True, True
+
+    def estimate(self, estimation: Estimation) -> tuple[Estimate, ...]:
+        return _at_each_mean(estimation.spherical, estimation)
+
+    def constrain(self, gaussians: Sequence[Gaussian], priors: Floats) -> tuple[Gaussian, ...]:
+        matrix = spherical_matrix(pooled_by_priors(gaussians, priors), gaussians[0].varying)
+        return _with_matrix_of(Gaussian(gaussians[0].mean, matrix), gaussians)
+
+    def parameters(self, classes: int, dimension: int) -> int:
+        return 1
+
+    def downdate(self, estimation: Estimation, estimates: Sequence[Estimate], rates: Rates) -> Downdate:
+        return _pooled_downdate(estimation, estimates[0], rates, shrink=1)
+
+
+@dataclass(frozen=True)
+class Shared(CovarianceModel):
+    """Case 2, linear discriminant analysis: Σᵢ = (1 − S) Σ + S σ²I, where Σ is the pooled matrix."""
+
+    case, shared, spherical = 2, True, False
+
+    def estimate(self, estimation: Estimation) -> tuple[Estimate, ...]:
+        return _at_each_mean(self.common(estimation), estimation)
+
+    def common(self, estimation: Estimation) -> Estimate:
+        """The one matrix, about the first mean. It is mended only if it is singular after S and G."""
+        if self.is_plain:
+            return estimation.shared
+        mean = estimation.samples[0].mean
+        if self.shrink:
+            gaussian = self._from_pooled(mean, estimation.pooled, estimation.varying)
+        else:
+            gaussian = estimation.unmended_shared.damped(self.diagonal)
+        if estimation.is_singular(gaussian):
+            return Estimate(self._from_pooled(mean, estimation.mended_pooled, estimation.varying), True)
+        return Estimate(gaussian, False)
+
+    def constrain(self, gaussians: Sequence[Gaussian], priors: Floats) -> tuple[Gaussian, ...]:
+        first = gaussians[0]
+        return _with_matrix_of(
+            self._from_pooled(first.mean, pooled_by_priors(gaussians, priors), first.varying), gaussians
+        )
+
+    def parameters(self, classes: int, dimension: int) -> int:
+        return 1 if self.shrink == 1 else self._entries(dimension)
+
+    def downdate(self, estimation: Estimation, estimates: Sequence[Estimate], rates: Rates) -> Downdate:
+        return _pooled_downdate(estimation, estimates[0], rates, self.shrink, self.diagonal)
+
+    def _from_pooled(self, mean: Floats, pooled: Floats, varying: Mask) -> Gaussian:
+        return self._regular(mean, pooled, spherical_matrix(pooled, varying))
+
+
+@dataclass(frozen=True)
+class Separate(CovarianceModel):
+    """Case 3, quadratic discriminant analysis: (1 − S) Σᵢ + S Σ. With G = 1 it is naive Bayes."""
+
+    case, shared, spherical = 3, False, False
+
+    def estimate(self, estimation: Estimation) -> tuple[Estimate, ...]:
+        if self.is_plain:
+            return estimation.separate
+        if self.shrink == 1:  # also where the pooled matrix is mended
+            return Shared(diagonal=self.diagonal).estimate(estimation)
+        blends = [each.damped(self.diagonal) for each in estimation.shrunk(self.shrink)]
+        flat_pool = not self.diagonal and estimation.shared.mended  # then so is every blend with it
+        singular = [flat_pool or estimation.is_singular(each) for each in blends]
+        if not any(singular):
+            return tuple(Estimate(each, False) for each in blends)
+        common = Shared(diagonal=self.diagonal).common(estimation).gaussian
+        return tuple(
+            mended(each, count, common) if is_flat else Estimate(each, False)
+            for each, count, is_flat in zip(blends, estimation.counts, singular, strict=True)
+        )
+
+    def constrain(self, gaussians: Sequence[Gaussian], priors: Floats) -> tuple[Gaussian, ...]:
+        if self.is_plain:
+            return tuple(gaussians)
+        pooled = pooled_by_priors(gaussians, priors)
+        return tuple(self._regular(each.mean, each.covariance, pooled) for each in gaussians)
+
+    def parameters(self, classes: int, dimension: int) -> int:
+        return self._entries(dimension) * (1 if self.shrink == 1 else classes)
+
+    def downdate(self, estimation: Estimation, estimates: Sequence[Estimate], rates: Rates) -> Downdate:
+        if self.shrink == 1:
+            return Shared(diagonal=self.diagonal).downdate(estimation, estimates, rates)
+        blended = (1 - self.shrink) * rates.own + self.shrink * rates.pooled
+        borrowed = np.array([each.mended for each in estimates]) / estimation.counts
+        if not borrowed.any():
+            return Downdate(blended, np.zeros_like(blended), diagonal=self.diagonal)
+        common = _pooled_downdate(estimation, Shared(diagonal=self.diagonal).common(estimation), rates)
+        blended = (1 - borrowed) * blended + borrowed * common.rates
+        return Downdate(blended, borrowed * common.mending, diagonal=self.diagonal)
+
+
+MODELS: dict[Case, CovarianceModel] = {1: Spherical(), 2: Shared(), 3: Separate()}
+
+
+def pooled_by_priors(gaussians: Sequence[Gaussian], priors: Floats) -> Floats:
+    """(d, d): Σᵢ P(ωᵢ) Σᵢ."""
+    # Pooling the differences returns equal matrices to the last digit; from the likeliest class, nothing cancels.
+    likeliest = gaussians[int(priors.argmax())].covariance
+    differences = np.array([each.covariance - likeliest for each in gaussians])
+    return likeliest + np.tensordot(priors, differences, 1)
+
+
+def _pooled_downdate(
+    estimation: Estimation, common: Estimate, rates: Rates, shrink: float = 0.0, diagonal: float = 0.0
+) -> Downdate:
+    """A mended pooled matrix holds (N − 1)/N of the estimated one, and 1/N of the variances over all points."""
+    mending = np.full_like(rates.own, common.mended / estimation.total)
+    return Downdate(rates.pooled * (1 - mending), mending, shrink, diagonal)
+
+
+def _with_matrix_of(common: Gaussian, gaussians: Sequence[Gaussian]) -> tuple[Gaussian, ...]:
+    return tuple(common.moved(each.mean) for each in gaussians)
+
+
+def _at_each_mean(common: Estimate, estimation: Estimation) -> tuple[Estimate, ...]:
+    return tuple(Estimate(common.gaussian.moved(sample.mean), common.mended) for sample in estimation.samples)

@@ -1,0 +1,135 @@
+"""Fisher's axes: the directions along which the classes' means lie farthest apart, against their spread."""
+
+import math
+from collections.abc import Sequence
+from functools import lru_cache
+from weakref import WeakKeyDictionary
+
+import numpy as np
+
+from gdengine.core.gaussian import Gaussian
+from gdengine.core.points import Points, Sample
+from gdengine.core.projection import FisherAxes
+from gdengine.core.types import Estimator, Floats, frozen
+from gdengine.estimation.covariance import pooled_by_priors
+from gdengine.estimation.matrices import Estimation
+from gdengine.problem.definition import Category, Problem
+
+_NO_SEPARATION = 1e-9  # of the largest: a smaller singular value is rounding
+
+
+class FisherMap:
+    """y = axes (x − centre), for the x of some `columns` of a problem's D features.
+
+    Each axis w makes wᵀBw / wᵀΣw as large as the earlier ones allow, where B is the covariance of the means and Σ
+    the pooled matrix, with the problem's divisor. It is scaled so that wᵀΣw = 1. The means fix at most c − 1 axes.
+    Further ones are the principal directions of what is left of Σ, in features of unit variance, and separate
+    nothing.
+
+    axes     (k, len(columns)), the best first; an axis for which no varying feature is left is zero
+    standardised   as `axes`, for features of unit deviation within the classes
+    shares   (k,): each axis's part of the separation, trace Σ⁻¹B
+    centre   (len(columns),): the mean of the classes' means
+    """
+
+    def __init__(
+        self, columns: tuple[int, ...], count: int, means: Floats, weights: Floats, pooled: Gaussian, scale: float = 1.0
+    ) -> None:
+        """`means` is (c, len(columns)) and `weights` (c,) sums to 1. `count` is k. Σ is `pooled` over `scale`²."""
+        self.columns = columns
+        self.centre: Floats = means[0] + weights @ (means - means[0])
+        apart = np.sqrt(weights)[:, None] * ((means - self.centre) @ pooled.whitener.T)
+        _, lengths, directions = np.linalg.svd(apart, full_matrices=False)
+        real = lengths[: len(means) - 1] > _NO_SEPARATION * lengths.max(initial=0)
+        separations, leading = lengths[: real.sum()] ** 2, directions[: real.sum()]
+        whitened = np.vstack([leading, _principal_directions(pooled, leading)])[:count]
+        self.axes: Floats = np.zeros((count, len(columns)))
+        self.axes[: len(whitened)] = scale * _signed(whitened @ pooled.whitener, pooled.deviations)
+        self.standardised: Floats = self.axes * pooled.deviations / scale
+        self.shares: Floats = np.pad(separations / (separations.sum() or 1), (0, count))[:count]
+        self._samples: WeakKeyDictionary[Points, Sample] = WeakKeyDictionary()
+
+    @classmethod
+    def of_samples(cls, samples: Sequence[Sample], axes: FisherAxes, estimator: Estimator = "ml") -> "FisherMap":
+        """From a non-empty sample of each class in `axes.columns`, weighted by their counts.
+
+        The estimator sets only the axes' length. Their directions stay, even where a singular matrix is regularised.
+        """
+        estimation = Estimation(samples, "ml")
+        weights = estimation.counts / estimation.total
+        scale = _unbiased_scale(samples) if estimator == "unbiased" else 1.0
+        return cls(axes.columns, axes.dimension, estimation.means, weights, estimation.shared.gaussian, scale)
+
+    def project(self, values: Floats) -> Floats:
+        """(…, D) → (…, k). A point that lacks one of the columns gets NaN."""
+        return np.asarray((np.take(values, self.columns, axis=-1) - self.centre) @ self.axes.T)
+
+    def sample(self, points: Points) -> Sample:
+        """The projected points that lack no value, with their moments."""
+        if points not in self._samples:
+            self._samples[points] = Sample(frozen(self.project(points.values)))
+        return self._samples[points]
+
+    def gaussian(self, whole: Gaussian) -> Gaussian:
+        """The distribution of a projected point, when all of its features follow `whole`."""
+        return Gaussian(self.project(whole.mean), self.axes @ whole.marginal(self.columns).covariance @ self.axes.T)
+
+
+def fisher_map(problem: Problem, axes: FisherAxes) -> FisherMap:
+    """The axes of the classes' points, weighted by their counts, or of given Gaussians, weighted equally.
+
+    They depend neither on the model nor on the priors, so a picture stays still while those change.
+    """
+    if problem.source == "given":
+        return _of_gaussians(tuple(each.given for each in _taking_part(problem) if each.given), axes)
+    return _of_points(tuple(each.points for each in _taking_part(problem)), axes, problem.estimator)
+
+
+def axes_scale(problem: Problem, axes: FisherAxes) -> float:
+    """A point's coordinates on the axes under the problem's estimator, as a multiple of those under "ml"."""
+    if problem.source == "given" or problem.estimator == "ml":
+        return 1.0
+    samples = _samples([each.points for each in _taking_part(problem)], axes)
+    return _unbiased_scale(samples) if samples else 1.0
+
+
+def _unbiased_scale(samples: Sequence[Sample]) -> float:
+    """√((N − c) / N)."""
+    estimation = Estimation(samples, "unbiased")
+    return math.sqrt(estimation.pooled_divisor / estimation.total)
+
+
+def _taking_part(problem: Problem) -> list[Category]:
+    return [each for index, each in enumerate(problem.classes) if not problem.is_left_out(index)]
+
+
+def _samples(classes: Sequence[Points], axes: FisherAxes) -> list[Sample]:
+    return [sample for points in classes if (sample := points.sample(axes.columns)).count]
+
+
+@lru_cache(maxsize=2)
+def _of_points(classes: tuple[Points, ...], axes: FisherAxes, estimator: Estimator) -> FisherMap:
+    samples = _samples(classes, axes)
+    return FisherMap.of_samples(samples, axes, estimator) if samples else _of_gaussians((), axes)
+
+
+@lru_cache(maxsize=2)
+def _of_gaussians(classes: tuple[Gaussian, ...], axes: FisherAxes) -> FisherMap:
+    width = len(axes.columns)
+    gaussians = [each.marginal(axes.columns) for each in classes] or [Gaussian(np.zeros(width), np.eye(width))]
+    means, weights = np.array([each.mean for each in gaussians]), np.full(len(gaussians), 1 / len(gaussians))
+    pooled = Gaussian(means[0], pooled_by_priors(gaussians, weights))
+    return FisherMap(axes.columns, axes.dimension, means, weights, pooled)
+
+
+def _principal_directions(pooled: Gaussian, taken: Floats) -> Floats:
+    """Unit rows in whitened coordinates, at right angles to the rows `taken`, with the most variance first."""
+    standardised = pooled.colourer[pooled.varying] / pooled.deviations[pooled.varying, None]
+    left = standardised - standardised @ taken.T @ taken
+    return np.linalg.svd(left).Vh[: pooled.rank - len(taken)]
+
+
+def _signed(axes: Floats, deviations: Floats) -> Floats:
+    """An axis may point either way. It points as the feature that weighs most in it."""
+    heaviest = np.abs(axes * deviations).argmax(axis=1)
+    return np.asarray(axes * np.sign(axes[np.arange(len(axes)), heaviest])[:, None])

@@ -1,0 +1,1 @@
+"""A classifier's errors, as blocks of text."""

@@ -1,0 +1,75 @@
+"""A rule's errors by the way they are measured, so that two rules can be compared like for like."""
+
+from typing import Literal
+
+from gdengine.error import Counts, basis_of, errors_of
+from gdengine.error.confusion import Confusion
+from gdengine.error.summary import expected_loss
+from gdengine.problem.analysis import Analysis
+from gdgui.base.i18n import tr
+from gdgui.base.notation import number, percent
+from gdgui.explain.blocks import Table
+from gdgui.explain.wording import has_costs
+
+Measure = Literal["given", "truth", "test", "left_out", "training"]
+MEASURES: tuple[Measure, ...] = ("given", "truth", "test", "left_out", "training")  # the fairest first
+Result = Counts | Confusion
+
+
+def result_of(analysis: Analysis, measure: Measure) -> Result | None:
+    """Of the Gaussian rule in force; None where the measure does not apply."""
+    errors = errors_of(analysis)
+    match measure:
+        case "given":
+            return errors.under_model if analysis.is_given else None
+        case "truth":
+            return errors.under_truth
+        case "test":
+            return errors.test.counts if errors.test else None
+        case "left_out":
+            return errors.left_out
+        case "training":
+            return None if analysis.is_given else errors.counts
+
+
+def fairest_measure(analysis: Analysis) -> Measure:
+    """The training count would favour the richer of two models, so leave-one-out takes its place."""
+    basis = basis_of(analysis)
+    return "left_out" if basis == "training" else basis
+
+
+def left_out_title(*analyses: Analysis) -> str:
+    return tr("Cross-validated") if any(errors_of(each).folds for each in analyses) else tr("Leave-one-out")
+
+
+def measure_title(measure: Measure, *analyses: Analysis) -> str:
+    """The name of a measure that is taken of each of the analyses."""
+    if measure == "left_out":
+        return left_out_title(*analyses)
+    return {"given": tr("Exact"), "truth": tr("True"), "test": tr("Test"), "training": tr("Training")}[measure]
+
+
+def figure_name(analysis: Analysis) -> str:
+    return tr("mean loss") if has_costs(analysis.problem) else tr("error")
+
+
+def figure_text(analysis: Analysis, result: Result | None) -> str:
+    """The error or, under losses, the mean loss: a rule can make few mistakes by rejecting, or dear ones."""
+    if result is None:
+        return "–"
+    if not has_costs(analysis.problem):
+        return percent(result.error)
+    return number(result.mean_loss if isinstance(result, Counts) else expected_loss(analysis.classifier, result), 3)
+
+
+def comparison_table(analysis: Analysis, columns: dict[str, dict[Measure, Result | None]], *others: Analysis) -> Table:
+    """A column for each named rule, and a row for each measure that applies to one of them."""
+    rows = tuple(
+        (
+            measure_title(measure, analysis, *others),
+            *(figure_text(analysis, each[measure]) for each in columns.values()),
+        )
+        for measure in MEASURES
+        if any(each.get(measure) for each in columns.values())
+    )
+    return Table(("", *columns), rows)

@@ -1,0 +1,1 @@
+"""LaTeX formulas, set as vector outlines."""
