@@ -1,15 +1,16 @@
 """A lecturer's marks on a scene: strokes of ink, and labels that have been moved.
 
 Marks belong to the picture that they were made on. They are put away with it, and return with it.
+A presented slide can also be written on outside a flat picture, and that ink belongs to the slide.
 """
 
 import re
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
 from gdengine.core.projection import Projection
 from gdgui.base.i18n import tr
-from gdgui.model.scene import LabelOffset, Marks, Scene, Stroke
+from gdgui.model.scene import LabelOffset, Marks, Scene, SlideInk, Stroke
 
 INK_TOOLS = ("pen", "highlighter", "ink_eraser")
 COLOURS = {"pen": "#e0242f", "highlighter": "#ffd21f"}  # both show on light and on dark paper
@@ -22,7 +23,7 @@ def is_flat(scene: Scene) -> bool:
 
 def why_no_ink(scene: Scene) -> str | None:
     """In a picture that turns, a place on screen has no one pair of coordinates for ink to keep to."""
-    return None if is_flat(scene) else tr("Ink needs a flat picture. The spotlight works here too.")
+    return None if is_flat(scene) else tr("This picture takes ink only while presenting.")
 
 
 def picture_of(scene: Scene) -> Projection:
@@ -48,20 +49,48 @@ def with_marks(scene: Scene, marks: Iterable[Marks]) -> Scene:
 
 
 def all_strokes(scene: Scene) -> list[Stroke]:
-    return [stroke for marks in all_marks(scene) for stroke in marks.ink]
+    on_slide = (*scene.slide_ink.strokes, *scene.slide_ink.over_picture) if scene.slide_ink else ()
+    return [*(stroke for marks in all_marks(scene) for stroke in marks.ink), *on_slide]
+
+
+def slide_strokes(scene: Scene) -> tuple[Stroke, ...]:
+    """The slide's own ink that is on show."""
+    if not scene.slide_ink or "ink" not in scene.layers:
+        return ()
+    return scene.slide_ink.strokes + (() if is_flat(scene) else scene.slide_ink.over_picture)
+
+
+def with_slide_stroke(scene: Scene, stroke: Stroke, size: tuple[float, float], is_over_picture: bool) -> Scene:
+    """`size` is that of the screen, if this is the slide's first stroke."""
+    old = scene.slide_ink or SlideInk(size)
+    if is_over_picture:
+        new = replace(old, over_picture=(*old.over_picture, stroke))
+    else:
+        new = replace(old, strokes=(*old.strokes, stroke))
+    return replace(scene, slide_ink=new, layers=scene.layers | {"ink"})
 
 
 def with_strokes(scene: Scene, strokes: tuple[Stroke, ...]) -> Scene:
     return replace(scene, ink=strokes, layers=scene.layers | {"ink"})
 
 
-def without_strokes(scene: Scene, places: Collection[int]) -> Scene:
-    kept = tuple(stroke for place, stroke in enumerate(scene.ink) if place not in places)
-    return replace(scene, ink=kept) if places else scene
+def without_strokes(scene: Scene, strokes: Iterable[Stroke]) -> Scene:
+    """The very scene, if it shows none of the strokes."""
+    erased = set(map(id, strokes))
+
+    def kept(some: tuple[Stroke, ...]) -> tuple[Stroke, ...]:
+        return tuple(each for each in some if id(each) not in erased)
+
+    if erased.isdisjoint(map(id, (*scene.ink, *slide_strokes(scene)))):
+        return scene
+    if old := scene.slide_ink:
+        new = SlideInk(old.size, kept(old.strokes), kept(old.over_picture))
+        scene = replace(scene, slide_ink=new if new.strokes or new.over_picture else None)
+    return replace(scene, ink=kept(scene.ink))
 
 
 def without_ink(scene: Scene) -> Scene:
-    return replace(scene, ink=())
+    return replace(scene, ink=(), slide_ink=None)
 
 
 def with_label_at(scene: Scene, label: str, offset: tuple[float, float] | None) -> Scene:

@@ -79,7 +79,7 @@ _TABLE = (
     Layer("probe", mark("Probe x"), "explanation", default=True, needs_probe=True, reveal=9),
     Layer("undecided", mark("Probe x, without its decision"), "explanation", needs_probe=True),
     Layer("distances", mark("Distances from the probe"), "explanation", dimensions=(2, 3), needs_probe=True),
-    Layer("ink", mark("Ink"), "frame", dimensions=(1, 2)),
+    Layer("ink", mark("Ink"), "frame"),
     Layer("grid", mark("Grid"), "frame", default=True),
     Layer("legend", mark("Legend"), "frame", default=True, key="L"),
 )

@@ -79,7 +79,7 @@ class Look:
 class Stroke:
     kind: Literal["pen", "highlighter"]
     colour: str  # "#rrggbb"
-    points: tuple[tuple[float, float], ...]  # in the data's coordinates
+    points: tuple[tuple[float, float], ...]  # in the data's coordinates, or in those of a `SlideInk`
 
     def __hash__(self) -> int:
         """By its ends alone, since a slide looks its scene up in caches at every frame."""
@@ -107,6 +107,15 @@ class Marks:
     picture: Projection  # the features or axes that they were made on
     ink: tuple[Stroke, ...] = ()
     label_offsets: tuple[LabelOffset, ...] = ()
+
+
+@dataclass(frozen=True)
+class SlideInk:
+    """Ink that keeps to a slide rather than to its data. Its points are pixels from the top left corner."""
+
+    size: tuple[float, float]  # of the screen that it was written on
+    strokes: tuple[Stroke, ...] = ()
+    over_picture: tuple[Stroke, ...] = ()  # on a picture that is not flat; they are hidden while it is flat
 
 
 @dataclass(frozen=True)
@@ -165,6 +174,7 @@ class Scene:
     ink: tuple[Stroke, ...] = ()  # of the picture on show, as are the dragged labels
     label_offsets: tuple[LabelOffset, ...] = ()
     other_marks: tuple[Marks, ...] = ()  # of pictures that are not on show; see `gdgui.model.ink`
+    slide_ink: SlideInk | None = None
     aside: Aside = "formula"
     steps: tuple[Step, ...] = ()
     origin: Origin | None = None  # of points that came from a table

@@ -29,6 +29,7 @@ MAX_TEXT = 40_000
 MAX_LIST = 1000  # entries of any list but points and ink
 _COLOUR = re.compile("#[0-9a-fA-F]{6}")
 _FARTHEST_LABEL = 1000  # in text sizes
+_SMALLEST_SCREEN, _LARGEST_SCREEN = 200, 20_000  # pixels a side
 _MOST_DEGREES = 1_000_000
 _MOST_ZOOM = 100  # of the camera, in or out
 _NARROWEST = 1e-13  # a view's width over its distance from zero: some hundreds of floats
@@ -152,7 +153,12 @@ def _picture_faults(scene: Scene) -> Iterator[str]:
     if any(abs(angle or 0) > _MOST_DEGREES for angle in (scene.direction, *(step.direction for step in scene.steps))):
         yield tr("A direction is an angle of at most {limit} degrees.", limit=_MOST_DEGREES)
     marks = all_marks(scene)
-    if any(len(each.ink) > MAX_STROKES for each in marks) or not all(map(_is_usable_stroke, all_strokes(scene))):
+    inks = [each.ink for each in marks]
+    if slide_ink := scene.slide_ink:
+        inks += [slide_ink.strokes, slide_ink.over_picture]
+        if not all(_SMALLEST_SCREEN <= side <= _LARGEST_SCREEN for side in slide_ink.size):
+            yield tr("A slide’s ink needs the size of a screen, in pixels.")
+    if any(len(each) > MAX_STROKES for each in inks) or not all(map(_is_usable_stroke, all_strokes(scene))):
         yield tr(
             "Ink is at most {limit} strokes, each with a colour such as #0072b2 and 1 to {count} usable points.",
             limit=MAX_STROKES,

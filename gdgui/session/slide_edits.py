@@ -12,7 +12,7 @@ from gdengine.problem import Problem
 from gdgui.base.errors import UserError
 from gdgui.explain.slide_steps import at_step
 from gdgui.model import edits
-from gdgui.model.ink import all_marks, all_strokes, with_marks
+from gdgui.model.ink import all_marks, all_strokes, is_flat, with_marks
 from gdgui.model.scene import Scene, Step
 from gdgui.model.validity import check_scene
 
@@ -40,6 +40,8 @@ def with_slide_edit(scene: Scene, position: int, before: Scene, after: Scene) ->
     changes = {name: value for name, value in _values(after).items() if value != old[name]}
     edited = _keeping_steps(scene, position, changes, after) or _starting_from(scene, position, changes, after)
     edited = _with_layers(with_marks(edited, all_marks(after)), position, before, after)
+    if "slide_ink" in changes and not is_flat(after):  # that ink fits the picture only as it is turned now
+        edited = _turned_like(edited, after)
     prepared = scene.prepared or scene
     return replace(edited, prepared=None if edited == prepared else prepared)
 
@@ -62,8 +64,13 @@ def reset(scene: Scene) -> Scene:
     prepared = as_prepared(scene)
     if all_strokes(scene) == all_strokes(prepared):
         return prepared
-    inked = edits.with_layer(with_marks(prepared, all_marks(scene)), "ink", "ink" in scene.layers)
+    inked = replace(with_marks(_turned_like(prepared, scene), all_marks(scene)), slide_ink=scene.slide_ink)
+    inked = edits.with_layer(inked, "ink", "ink" in scene.layers)
     return prepared if inked == scene else replace(inked, prepared=prepared)
+
+
+def _turned_like(scene: Scene, other: Scene) -> Scene:
+    return replace(scene, viewpoint=replace(scene.viewpoint, camera=other.viewpoint.camera))
 
 
 def _values(scene: Scene) -> dict[str, Any]:

@@ -212,7 +212,10 @@ SETTING_EDITS = {
 }
 MARK_EDITS = {
     "draw_stroke": _draw_stroke,
-    "erase_stroke": lambda s, c: ink.without_strokes(s, {0}),
+    "write_on_slide": lambda s, c: ink.with_slide_stroke(
+        s, Stroke("pen", "#000000", ((9.0, 9.0), (c.random(), 99.0))), (1024.0, 768.0), c.random() < 0.5
+    ),
+    "erase_stroke": lambda s, c: ink.without_strokes(s, s.ink[:1] + ink.slide_strokes(s)[:1]),
     "erase_ink": _plain(ink.without_ink),
     "drag_label": lambda s, c: ink.with_label_at(s, c.choice(LABELS), c.choice([None, (2.0, -1.0), (0.0, 3.0)])),
 }

@@ -28,7 +28,7 @@ from gdgui.io.decks.kinds import (
 )
 from gdgui.io.decks.point_kinds import FeatureNames, Labels, OwnPoints, Row, Rows, SharedPoints
 from gdgui.model.origin import IgnoredColumn, Origin, SuspectCode
-from gdgui.model.scene import LabelOffset, Look, Marks, Scene, Step, Stroke, Viewpoint
+from gdgui.model.scene import LabelOffset, Look, Marks, Scene, SlideInk, Step, Stroke, Viewpoint
 from gdgui.model.validity import MAX_STROKE_POINTS, MAX_STROKES, is_drawable
 
 FORMAT = 2
@@ -140,6 +140,13 @@ MARKS = Record(
     Key("label_offsets", "label_offsets", ListOf(LABEL_OFFSET), []),
 )
 
+SLIDE_INK = Record(
+    SlideInk,
+    Key("size", "size", ListOf(NUMBER, 2)),
+    Key("strokes", "strokes", ListOf(STROKE, limit=MAX_STROKES), []),
+    Key("over_picture", "over_picture", ListOf(STROKE, limit=MAX_STROKES), []),
+)
+
 STEP = Record(
     Step,
     Key("reveal", "reveal", ListOf(TEXT), []),
@@ -224,6 +231,7 @@ SCENE = Record(
     Key("ink", "ink", ListOf(STROKE, limit=MAX_STROKES), []),
     Key("label_offsets", "label_offsets", ListOf(LABEL_OFFSET), []),
     Key("other_marks", "other_marks", ListOf(MARKS), []),
+    Key("slide_ink", "slide_ink", OrNull(SLIDE_INK), None),
     Key("origin", "origin", OrNull(ORIGIN), None),
     Key("viewpoint", "viewpoint", _DRAWABLE_VIEWPOINT, None),
     unsaved=("key", "prepared", "tables"),

@@ -11,7 +11,7 @@ from gdgui.base.i18n import tr, tr_scene
 from gdgui.base.notation import NBSP
 from gdgui.explain.asides import sliders_of
 from gdgui.explain.asides.chart import Chart
-from gdgui.explain.slide_steps import concluded, conditions_of, has_plain_conditions, steps_change_conditions
+from gdgui.explain.slide_steps import concluded, conditions_of, has_plain_conditions, steps_change_conditions, steps_of
 from gdgui.model.scene import Scene
 from gdgui.render import drawing
 from gdgui.render.charts.rendering import render_chart
@@ -20,6 +20,7 @@ from gdgui.render.formula.lines import LARGER, set_formulas
 from gdgui.render.slides import slide
 from gdgui.render.slides.band import formula_band, numbers_band
 from gdgui.render.slides.derivation import paint_all_steps
+from gdgui.render.slides.ink import inked_screen
 from gdgui.render.slides.layout import CAPTION_SHARE, Heights, caption_block, inner_width, layout_of
 from gdgui.render.style import Style
 from gdgui.render.text import text_block
@@ -85,6 +86,18 @@ def _numbers(last: Scene, width: float, style: Style, column: bool) -> Setting:
     return numbers_band(last, width, style, column) if has_numbers and not last.text else Setting(style)
 
 
+def _paint_as_presented(
+    painter: QPainter, box: QRectF, scene: Scene, style: Style, corner: str, conditions: str, chart: Chart | None
+) -> None:
+    """Ink on a slide fits only the layout that the room saw, so the conditions stand below that."""
+    stated = text_block(conditions, style.text, box.width(), _CONDITIONS_HEIGHT * style.text, style, align=0.5)
+    if not style.transparent:
+        painter.fillRect(box, drawing.colour(style.palette.paper))
+    above = box.adjusted(0, 0, 0, -stated.height)
+    slide.paint_slide(painter, above, scene, len(steps_of(scene)), style, corner, chart)
+    stated.paint_at(painter, box.left(), above.bottom())
+
+
 def paint_page(
     painter: QPainter,
     box: QRectF,
@@ -96,6 +109,9 @@ def paint_page(
 ) -> None:
     """`chart` is that of the scene's last step, if its aside is one."""
     last = concluded(scene)
+    if inked_screen(last):
+        _paint_as_presented(painter, box, scene, style, corner, conditions, chart)
+        return
 
     @cache
     def bands(width: float, column: bool) -> tuple[Setting, Setting, Setting]:

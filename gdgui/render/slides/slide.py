@@ -18,6 +18,7 @@ from gdgui.explain import wording
 from gdgui.explain.asides import CHARTS, Slider, chart_of, columns_of, sliders_of
 from gdgui.explain.asides.chart import Chart
 from gdgui.explain.slide_steps import at_step, lines_at, steps_of
+from gdgui.model.ink import slide_strokes
 from gdgui.model.scene import Aside, Scene
 from gdgui.render import drawing
 from gdgui.render.charts.rendering import render_chart
@@ -26,6 +27,7 @@ from gdgui.render.formula.outlines import typeset_terms
 from gdgui.render.slides.band import formula_band, numbers_band, track_of
 from gdgui.render.slides.conditions import conditions_line
 from gdgui.render.slides.derivation import paint_newest_steps
+from gdgui.render.slides.ink import inked_screen, paint_strokes, placing
 from gdgui.render.slides.layout import Layout, caption_block, steady_layout
 from gdgui.render.slides.prose import set_prose
 from gdgui.render.style import Palette, Style
@@ -221,10 +223,15 @@ def paint_slide(
     Slow numbers are computed here unless `chart` is given; while `waiting` they are left out instead.
     `shown` is a frame of the sweep that leads to this step.
     """
-    layout, shown = steady_layout(box, scene, style), shown or at_step(scene, position)
+    shown = shown or at_step(scene, position)
     painter.save()
     if not style.transparent:
         painter.fillRect(box, drawing.colour(style.palette.paper))
+    if screen := inked_screen(shown):
+        painter.setTransform(placing(screen, box), combine=True)
+        sizes = style_for(screen, style.palette)
+        box, style = screen, replace(style, text=sizes.text, thinnest=sizes.thinnest)
+    layout = steady_layout(box, scene, style)
     if not layout.figure.isEmpty():
         render_figure(painter, layout.figure, shown, style)
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -236,6 +243,7 @@ def paint_slide(
     slide.paint_top(painter, corner)
     slide.paint_words(painter)
     slide.paint_numbers(painter)
+    paint_strokes(painter, slide_strokes(shown), style, box)
     painter.restore()
 
 

@@ -1,5 +1,7 @@
 """The spotlight: while it is the tool, a view is dimmed except around the pointer."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QEvent, QObject, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QRadialGradient, QRegion
 from PySide6.QtWidgets import QWidget
@@ -12,11 +14,11 @@ _SHADE = QColor(0, 0, 0, 140)
 
 
 class Spotlight(QWidget):
-    """Lies over the whole of `surface`, and lets all input through to it."""
+    """Lies over the whole of `surface`, and lets all input through to it. It shows only while `is_wanted`."""
 
-    def __init__(self, surface: QWidget, editing: Editing) -> None:
+    def __init__(self, surface: QWidget, editing: Editing, is_wanted: Callable[[], bool] = lambda: True) -> None:
         super().__init__(surface)
-        self._surface, self._editing = surface, editing
+        self._surface, self._editing, self._is_wanted = surface, editing, is_wanted
         self._centre: QPointF | None = None  # where the pointer last was
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         surface.setMouseTracking(True)
@@ -52,6 +54,7 @@ class Spotlight(QWidget):
             painter.fillRect(self.rect(), _SHADE)
 
     def _follow_tool(self) -> None:
-        if self.isHidden() == (self._editing.tool == "spotlight") or self.size() != self._surface.size():
+        is_on = self._editing.tool == "spotlight" and self._is_wanted()
+        if self.isHidden() == is_on or self.size() != self._surface.size():
             self.resize(self._surface.size())
-            self.setVisible(self._editing.tool == "spotlight")
+            self.setVisible(is_on)

@@ -32,6 +32,10 @@ def _copy(context: Context) -> None:
     copy(context.parent, context.editing)
 
 
+def _paste(context: Context) -> None:
+    paste(context.parent, context.editing, context.presenting.deck_editing())
+
+
 def _copy_title(context: Context) -> str:
     if context.editing.selection:
         return tr("&Copy Points")
@@ -112,9 +116,7 @@ MENU = Menu(
         ),
         None,
         Command("copy", mark("&Copy Points"), _copy, (Key.Copy,), retitle=_copy_title),
-        Command(
-            "paste", mark("&Paste"), lambda context: paste(context.parent, context.editing), (Key.Paste,), only="window"
-        ),
+        Command("paste", mark("&Paste"), _paste, (Key.Paste,)),
         None,
         Command("select_all", mark("Select &All"), _select_all, (Key.SelectAll,), blocker=needs_points),
         Menu("relabel", mark("&Move Selection To"), fill=_fill_relabel),

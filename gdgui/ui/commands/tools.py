@@ -40,6 +40,11 @@ def _tool(name: str) -> Command:
     )
 
 
+def _no_ink(context: Context) -> str | None:
+    scene = context.editing.scene
+    return None if scene.ink or scene.slide_ink else tr("There is no ink.")
+
+
 def _switch_snap(context: Context) -> None:
     context.editing.set(snap=not context.editing.snap)
     context.announce(tr("Points snap to the grid.") if context.editing.snap else tr("Points ignore the grid."))
@@ -67,7 +72,7 @@ MENU = Menu(
             editing_with(mark("Erase All Ink"), without_ink),
             ("Shift+Del",),
             icon="delete",
-            blocker=lambda context: None if context.editing.scene.ink else tr("There is no ink."),
+            blocker=_no_ink,
         ),
         None,
         Command(

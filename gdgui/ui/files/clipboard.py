@@ -31,11 +31,11 @@ def copy_scenes(parent: QWidget, editing: Editing) -> None:
     Job(parent, tr("Copying…"), lambda _: deck_text(scenes), offer)
 
 
-def paste(parent: QWidget, editing: Editing) -> None:
-    """Scenes or cells, whichever the clipboard holds."""
+def paste(parent: QWidget, editing: Editing, deck_editing: Editing) -> None:
+    """Points go to the scene of `editing`, which may be a presented slide. Scenes and whole tables join the deck."""
 
     def take(scenes: Deck) -> None:
-        if arranging.bring(editing, tr("Paste"), scenes):
+        if arranging.bring(deck_editing, tr("Paste"), scenes):
             editing.said.emit(trn("Pasted {n} scene.", "Pasted {n} scenes.", len(scenes)))
 
     text, say = QApplication.clipboard().text(), editing.said.emit
@@ -44,7 +44,7 @@ def paste(parent: QWidget, editing: Editing) -> None:
     elif text.strip():
         origin = editing.scene.origin
         source = Source(text=text, missing=origin.missing if origin else ())
-        Job(parent, tr("Pasting…"), partial(read_source, source), partial(_take, parent, editing), say)
+        Job(parent, tr("Pasting…"), partial(read_source, source), partial(_take, parent, editing, deck_editing), say)
     else:
         say(tr("The clipboard holds no cells; copy some in a spreadsheet first."))
 
@@ -64,13 +64,13 @@ def copy_points(parent: QWidget, editing: Editing) -> None:
     Job(parent, tr("Copying…"), lambda _: csv_text(selected, form), offer)
 
 
-def _take(parent: QWidget, editing: Editing, table: Table) -> None:
+def _take(parent: QWidget, editing: Editing, deck_editing: Editing, table: Table) -> None:
     before = editing.scene.problem
     # On an empty canvas a labelled table is an import, while bare coordinates are the current class's points.
     is_import = editing.scene.text or (arranging.is_empty(editing.scene) and table.label is not None)
     fit = None if is_import else entry.fit_of(table, before)
     if fit is None:
-        ImportDialog(parent, table, partial(arranging.take_scene, editing, tr("Paste"))).open()
+        ImportDialog(parent, table, partial(arranging.take_scene, deck_editing, tr("Paste"))).open()
     elif editing.edit(tr("Paste"), lambda scene: entry.with_table(scene, table, fit, editing.current)):
         added = entry.added_rows(before, editing.scene.problem)
         editing.select(added)

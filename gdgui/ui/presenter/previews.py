@@ -87,11 +87,7 @@ class Mirror(Preview):
     mousePressEvent = mouseMoveEvent = mouseReleaseEvent = mouseDoubleClickEvent = _pass_on
 
     def wheelEvent(self, event: QWheelEvent) -> None:
-        at, viewport = self._on_slide(event.position()), self._view.stage.view.viewport()
-        local = viewport.mapFrom(self._view, at)
-        if viewport.isVisible() and viewport.rect().contains(local.toPoint()):
-            turn = event.pixelDelta(), event.angleDelta(), event.buttons(), event.modifiers(), event.phase()
-            QApplication.sendEvent(viewport, QWheelEvent(local, viewport.mapToGlobal(local), *turn, event.inverted()))
+        self._view.glass.scroll_picture(self._on_slide(event.position()), event)
 
     def _on_slide(self, at: QPointF) -> QPointF:
         return at * (self._view.width() / self.box.width())

@@ -15,11 +15,13 @@ from gdgui.explain.slide_steps import lines_at
 from gdgui.model.scene import Scene
 from gdgui.render import drawing
 from gdgui.render.slides import slide
+from gdgui.render.slides.ink import inked_screen, placing
 from gdgui.render.slides.layout import Layout, steady_layout
 from gdgui.session.background import Background
 from gdgui.session.presentation import Presentation
 from gdgui.ui.canvas.stage import Stage
 from gdgui.ui.panels.derivation import DerivationView
+from gdgui.ui.presenter.glass import Glass
 from gdgui.ui.widgets.chart import ChartView
 
 _NUDGE = 0.025  # of a slider's length
@@ -39,6 +41,7 @@ class SlideView(QWidget):
         self.derivation: DerivationView | None = None
         self.chart = ChartView(self.editing)
         self.chart.setParent(self)
+        self.glass = Glass(self.editing, self.stage, self)
         self.slide = Layout(QRectF(), QRectF())
         self._shows_formula, self._aside = False, self.editing.scene.aside
         self._held: int | None = None  # the slider in the hand
@@ -48,6 +51,7 @@ class SlideView(QWidget):
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.stage.touched.connect(self.touched)
         self.chart.touched.connect(self.touched)
+        self.glass.touched.connect(self.touched)
         self.touched.connect(self._take_over)
         presentation.stopped.connect(self._leave)
         presentation.moved.connect(self._arrive)
@@ -108,8 +112,10 @@ class SlideView(QWidget):
         self._arrange()
 
     def _arrange(self) -> None:
-        box = QRectF(self.rect())
-        look = slide.style_for(box, self.editing.palette)
+        whole = QRectF(self.rect())
+        screen = inked_screen(self.editing.scene) or whole  # on another screen, an inked slide keeps its shape
+        box, look = placing(screen, whole).mapRect(screen), slide.style_for(screen, self.editing.palette)
+        look = replace(look, text=round(look.text * box.width() / screen.width()))
         if look != self.look:
             self.look = self.stage.canvas.look = look
             if self.derivation:
@@ -127,6 +133,8 @@ class SlideView(QWidget):
             self.stage.setGeometry(self.slide.figure.toRect())
         self.chart.setGeometry(self.slide.chart.toRect())
         self.chart.show_chart(None if self.slide.chart.isEmpty() else self.shown.aside, look)
+        self.glass.setGeometry(self.rect())
+        self.glass.raise_()
         self.update()
         self.arranged.emit()
 

@@ -26,7 +26,7 @@ from gdgui.io.decks.schema import FORMAT
 from gdgui.model import edits
 from gdgui.model.layers import LAYERS
 from gdgui.model.origin import IgnoredColumn, Origin
-from gdgui.model.scene import LabelOffset, Marks, Step, Stroke, Viewpoint
+from gdgui.model.scene import LabelOffset, Marks, SlideInk, Step, Stroke, Viewpoint
 from tests.io.decks.test_deck import FIXTURE
 from tests.io.decks.test_schema import RECORDS
 from tests.io.fuzzing import SCALE, mutated
@@ -68,6 +68,7 @@ def sampled_scene():
         steps=steps,
         ink=(Stroke("pen", "#e0242f", ((0, 0), (1, 2))),),
         label_offsets=(LabelOffset("mean 0", 1.5, -2),),
+        slide_ink=SlideInk((1024, 768), *[(Stroke("pen", "#e0242f", ((9, 9), (99, 50))),)] * 2),
         other_marks=(Marks(Columns((1,)), (Stroke("pen", "#e0242f", ((0, 0),)),), (LabelOffset("probe", 1, 1),)),),
         origin=Origin("kind", (IgnoredColumn("id", "identifier"),), ("sex",), 3, "files"),
     )

@@ -236,7 +236,7 @@ def test_where_the_picture_turns_the_pen_says_why_it_does_not_draw(user, said, n
     user.window.editing.set(tool="pen")
     view = user.window.stage.view
     QTest.mouseClick(view.viewport(), LEFT, pos=view.rect().center() + QPoint(0, 80))
-    assert not user.scene.ink and said[-1].startswith("Ink needs a flat picture")
+    assert not user.scene.ink and "only while presenting" in said[-1]
 
 
 def scribbles(count):

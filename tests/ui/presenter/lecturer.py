@@ -34,6 +34,21 @@ class Lecturer(User):
         if self.presentation.gliding:
             self.keys(key)
 
+    def on_slide(self, point):
+        """Where a point of feature space is in the window. A pixel of the window stays as it is."""
+        return point if isinstance(point, QPoint) else self.canvas.viewport().mapTo(self.window, self.pixel(point))
+
+    def write(self, *points):
+        """A drag that Qt itself hands to the widget under the pointer."""
+        screen, (first, *rest) = self.window.windowHandle(), map(self.on_slide, points)
+        self.window.toolbar.hide()
+        QTest.mousePress(screen, LEFT, pos=first)
+        for pixel in rest:
+            QTest.mouseMove(screen, pixel)
+        QTest.mouseRelease(screen, LEFT, pos=rest[-1])
+        self.window.toolbar.hide()
+        self.settle()
+
     def leave(self):
         self.keys("Esc")
         self.qtbot.waitUntil(self.window.parent().isActiveWindow)

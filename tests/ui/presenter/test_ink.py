@@ -2,12 +2,19 @@
 
 from dataclasses import replace
 
+import numpy as np
 import pytest
 from PySide6.QtCore import QPoint
+from PySide6.QtGui import QColor, QImage
 from PySide6.QtTest import QTest
 
 from gdengine.core.projection import Columns, FisherAxes
-from gdgui.io.decks.deck import read_deck, write_deck
+from gdgui.export import pages
+from gdgui.export.spec import SLIDE
+from gdgui.io.decks.deck import deck_text, read_deck, write_deck
+from gdgui.io.decks.reading import deck_of
+from gdgui.model import edits
+from gdgui.model.ink import COLOURS, slide_strokes
 from gdgui.model.scene import Step
 from tests.scenes import FIRST, worked_example
 from tests.ui.presenter.lecturer import Lecturer
@@ -19,7 +26,7 @@ STROKE = (0, 0), (3, 2), (6, 5)
 def write(user, *scenes):
     lecturer = Lecturer(user, *scenes)
     lecturer.keys("I")
-    lecturer.drag(*STROKE)
+    lecturer.write(*STROKE)
     return lecturer
 
 
@@ -30,11 +37,11 @@ def inks(user):
 def test_ink_is_written_erased_cleared_and_undone_by_keys(user):
     lecturer = write(user, worked_example())
     lecturer.keys("U")
-    lecturer.drag((0, 8), (6, 8))
+    lecturer.write((0, 8), (6, 8))
     assert [stroke.kind for stroke in lecturer.scene.ink] == ["pen", "highlighter"]
     assert lecturer.scene.ink[0].points[-1] == pytest.approx(STROKE[-1], abs=0.1) and not lecturer.presentation.departed
     lecturer.keys("Shift+E")
-    lecturer.drag((3, 9), (3, 8), (3, 7))
+    lecturer.write((3, 9), (3, 8), (3, 7))
     for key, count in (("O", 1), ("Shift+Del", 0), ("Ctrl+Z", 1), ("Ctrl+Z", 2)):
         lecturer.keys(key)
         assert len(lecturer.scene.ink) == count
@@ -69,12 +76,89 @@ def test_ink_returns_with_the_features_that_a_step_shows(user, shown):
     first = lecturer.scene.ink
     lecturer.step()
     assert not lecturer.scene.ink
-    lecturer.drag(QPoint(300, 200), QPoint(400, 300))
+    lecturer.write(QPoint(300, 200), QPoint(400, 300))
     second = lecturer.scene.ink
     lecturer.keys("Left")
     assert lecturer.scene.ink == first != second and lecturer.scene.problem.projection == Columns((0, 1))
     lecturer.step()
     assert lecturer.scene.ink == second and len(second) == 1
+
+
+def red_spots(image):
+    """Where the pen's ink is, as rows of x and y."""
+    image = image.convertToFormat(QImage.Format.Format_RGB32)
+    pixels = np.frombuffer(image.constBits(), np.uint32).reshape(image.height(), -1)
+    return np.argwhere(pixels == QColor(COLOURS["pen"]).rgb())[:, ::-1]
+
+
+def assert_line(image, start, end):
+    spots = red_spots(image)
+    assert [*spots.min(axis=0), *spots.max(axis=0)] == pytest.approx([*start, *end], abs=4)
+
+
+SLIDES = {
+    "title": (replace(worked_example(), title="Title"), (600, 15), (800, 35)),
+    "from the data to the margin": (replace(worked_example(), caption="Words"), (500, 400), (700, 750)),
+    "text": (replace(worked_example(), text="Summary"), (300, 300), (600, 400)),
+    "three features": (edits.with_dimension(worked_example(), 3), (300, 300), (600, 400)),
+    "landscape": (replace(worked_example(), landscape="joint"), (300, 300), (600, 400)),
+}
+
+
+@pytest.mark.parametrize("name", SLIDES)
+def test_ink_lies_anywhere_is_saved_and_is_exported_where_it_was_written(user, name):
+    scene, start, end = SLIDES[name]
+    lecturer = Lecturer(user, scene)
+    lecturer.keys("I")
+    lecturer.write(QPoint(*start), QPoint(*end))
+    assert_line(lecturer.window.grab().toImage(), start, end)
+    (saved,) = deck_of(deck_text(user.window.document.deck))
+    assert saved.viewpoint.camera == scene.viewpoint.camera
+    for page in (pages.slide_page(saved, SLIDE), pages.step_page(saved, 0, SLIDE)):
+        image = pages.page_image(page, SLIDE).scaledToHeight(768)
+        margin = (image.width() - 1024) / 2  # the page is wider than the projector
+        assert_line(image, *((x + margin, y) for x, y in (start, end)))
+    lecturer.keys("Shift+E")
+    lecturer.write(QPoint(start[0], end[1]), QPoint(end[0], start[1]))
+    assert user.scene.slide_ink is None and not len(red_spots(lecturer.window.grab().toImage()))
+
+
+def test_an_inked_slide_keeps_its_shape_on_another_screen(user):
+    lecturer = Lecturer(user, replace(worked_example(), title="Title", formula="g(x)"))
+    lecturer.keys("I")
+    lecturer.write(QPoint(600, 10), QPoint(800, 30))
+    figure = lecturer.window.slide.figure
+    lecturer.window.resize(1920, 1152)  # half as high again
+    lecturer.settle()
+    assert_line(lecturer.window.grab().toImage(), (192 + 900, 15), (192 + 1200, 45))
+    assert lecturer.window.slide.figure.getCoords() == pytest.approx(
+        np.add(np.multiply(figure.getCoords(), 1.5), (192, 0, 192, 0)), abs=4
+    )
+
+
+def test_ink_on_a_landscape_keeps_its_camera_and_is_away_while_the_picture_is_flat(user):
+    lecturer = Lecturer(user, replace(worked_example(), landscape="joint"))
+    turned = replace(lecturer.scene.viewpoint, camera=(10.0, 40.0, 1.0))
+    lecturer.presentation.editing.document.look_from(turned)
+    lecturer.keys("I")
+    lecturer.write(QPoint(300, 300), QPoint(600, 400))
+    assert user.scene.viewpoint == turned and slide_strokes(lecturer.scene)
+    lecturer.keys("Shift+L")
+    assert not slide_strokes(lecturer.scene)
+    lecturer.keys("Shift+L")
+    assert slide_strokes(lecturer.scene)
+
+
+def test_esc_abandons_a_stroke(user):
+    lecturer = Lecturer(user, replace(worked_example(), text="Summary"))
+    lecturer.keys("I")
+    screen = lecturer.window.windowHandle()
+    QTest.mousePress(screen, LEFT, pos=QPoint(300, 300))
+    QTest.mouseMove(screen, QPoint(600, 400))
+    assert_line(lecturer.window.grab().toImage(), (300, 300), (600, 400))
+    lecturer.keys("Esc")
+    QTest.mouseRelease(screen, LEFT, pos=QPoint(600, 400))
+    assert not user.window.document.modified and not len(red_spots(lecturer.window.grab().toImage()))
 
 
 def test_the_toolbar_appears_for_a_finger_covers_no_data_and_hides_again(user, qtbot):

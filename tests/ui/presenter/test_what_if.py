@@ -35,7 +35,7 @@ def test_the_menu_changes_the_model_and_the_view_of_the_slide(user):
 def test_a_slide_has_every_command_that_changes_a_scene(user):
     slide, window = set(Lecturer(user, worked_example()).window.commands.actions), user.window.commands.table
     for menu in window:
-        lacking = {command.name for command in menu.commands()} - slide - {"paste"}
+        lacking = {command.name for command in menu.commands()} - slide
         assert not lacking or menu.name not in ("edit", "tools", "classes", "model")
     assert {"layer_regions", "rename_axes", "notation_bishop", "caption", "reset_scene"} <= slide
 

@@ -17,6 +17,7 @@ from gdgui.render.figure.plot import Plot
 from gdgui.render.figure.shapes import Outline
 from gdgui.render.style import Style
 
+KINDS = ("highlighter", "pen")  # painted in this order, so that the pen's strokes stay legible
 WIDTHS = {"pen": 2.6, "highlighter": 15.0}  # in the style's units
 _OPACITIES = {"pen": 1.0, "highlighter": 0.38}
 _GREYS = {"pen": "#111111", "highlighter": "#999999"}
@@ -26,9 +27,19 @@ _MOST_WITHOUT_SHEET = 20  # strokes; so many are painted as quickly as an image 
 
 
 @lru_cache(maxsize=16)
-def _pen(kind: str, colour: str, style: Style) -> QPen:
+def pen_for(kind: str, colour: str, style: Style) -> QPen:
     ink = drawing.colour(_GREYS[kind] if style.grey else colour, _OPACITIES[kind])
     return QPen(ink, WIDTHS[kind] * style.unit, c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle.RoundJoin)
+
+
+def curve_through(points: Floats) -> QPainterPath:
+    """A quadratic B-spline, which rounds off the hand's tremor."""
+    path = QPainterPath()
+    path.moveTo(*points[0].tolist())
+    for control_and_end in np.hstack([points[1:-1], (points[1:-1] + points[2:]) / 2]).tolist():
+        path.quadTo(*control_and_end)
+    path.lineTo(*points[-1].tolist())
+    return path
 
 
 @dataclass(frozen=True, eq=False)
@@ -40,21 +51,16 @@ class _Placed:
 
 
 class _Curve:
-    """A stroke's quadratic B-spline, which rounds off the hand's tremor. It is made once for any view."""
+    """A stroke's curve. It is made once for any view."""
 
     def __init__(self, stroke: Stroke) -> None:
         self.stroke, points = stroke, np.array(stroke.points)
         self._corner: Floats = points.min(axis=0)
         self._unit: Floats = np.ptp(points, axis=0) / _SIDE
-        local = (points - self._corner) / np.where(self._unit, self._unit, 1)
-        self._path = QPainterPath()
-        self._path.moveTo(*local[0].tolist())
-        for control_and_end in np.hstack([local[1:-1], (local[1:-1] + local[2:]) / 2]).tolist():
-            self._path.quadTo(*control_and_end)
-        self._path.lineTo(*local[-1].tolist())
+        self._path = curve_through((points - self._corner) / np.where(self._unit, self._unit, 1))
 
     def placed_in(self, plot: Plot) -> _Placed:
-        path, pen = self._path_in(plot.frame), _pen(self.stroke.kind, self.stroke.colour, plot.style)
+        path, pen = self._path_in(plot.frame), pen_for(self.stroke.kind, self.stroke.colour, plot.style)
         reach = pen.widthF()
         bounds = path.controlPointRect().adjusted(-reach, -reach, reach, reach)
         return _Placed(Outline(path, pen), bounds.intersected(plot.frame.box).toAlignedRect())
@@ -126,7 +132,7 @@ class Ink(LayerItem[Plot]):
 
     def build(self, plot: Plot, sketch: Sketch) -> None:
         self._place(plot)
-        for kind in ("highlighter", "pen"):  # in this order, so that the pen's strokes stay legible
+        for kind in KINDS:
             strokes = [self._placed[id(stroke)] for stroke in plot.scene.ink if stroke.kind == kind]
             if len(strokes) > _MOST_WITHOUT_SHEET and not plot.style.export:
                 if kind not in self._sheets:

@@ -13,11 +13,10 @@ from gdgui.model.scene import Scene, Stroke
 from gdgui.model.validity import MAX_STROKE_POINTS, MAX_STROKES
 from gdgui.render import drawing
 from gdgui.render.figure.layers.ink import WIDTHS
-from gdgui.render.figure.plot import Plot
 from gdgui.session.editing import Editing
 from gdgui.ui.canvas.tools.base import Drag, Pointer, Tool, paint_brush
 
-_LEAST_MOVE = 2.5  # pixels between a stroke's points; closer ones would only record the steps of the screen's grid
+LEAST_MOVE = 2.5  # pixels between a stroke's points; closer ones would only record the steps of the screen's grid
 _ERASER = 11  # its radius, in the style's units
 
 
@@ -45,7 +44,7 @@ class PenTool(Tool):
             nonlocal changed
             frame, count = pointer.plot.frame, len(points)
             for point in pointer.rounded(frame.to_data([*pointer.trail, pointer.pixel])):
-                is_apart = not points or np.hypot(*((point - points[-1]) * frame.scale)) >= _LEAST_MOVE
+                is_apart = not points or np.hypot(*((point - points[-1]) * frame.scale)) >= LEAST_MOVE
                 if is_apart and len(points) < MAX_STROKE_POINTS:
                     points.append(tuple(point.tolist()))
             if len(points) == count:
@@ -75,18 +74,13 @@ class InkEraserTool(Tool):
         if not editing.scene.ink or "ink" not in editing.scene.layers:
             editing.said.emit(tr("There is no ink to erase."))
             return None
-        last, strokes = pointer.pixel, editing.scene.ink
-        corners = np.array([_corners_of(stroke) for stroke in strokes])
+        last, plot = pointer.pixel, pointer.plot
+        eraser = Eraser([(each, plot.frame.to_pixels(each.points)) for each in editing.scene.ink], plot.style.unit)
 
         def follow(scene: Scene, pointer: Pointer) -> Scene:
             nonlocal last
-            plot, way, last = pointer.plot, np.array([last, *pointer.trail, pointer.pixel]), pointer.pixel
-            reach = (_ERASER + max(WIDTHS.values()) / 2) * plot.style.unit
-            boxes = plot.frame.to_pixels(corners)
-            is_near = (boxes.min(axis=1) <= way.max(axis=0) + reach) & (boxes.max(axis=1) >= way.min(axis=0) - reach)
-            near = (strokes[place] for place in np.flatnonzero(is_near.all(axis=1)))
-            touched = {id(stroke) for stroke in near if _touches(way, stroke, plot)}
-            return ink.without_strokes(scene, {place for place, each in enumerate(scene.ink) if id(each) in touched})
+            way, last = np.array([last, *pointer.trail, pointer.pixel]), pointer.pixel
+            return ink.without_strokes(scene, eraser.touched(way))
 
         return Drag(tr("Erase Ink"), follow, paint=lambda painter, at: self.paint_hover(painter, editing, at))
 
@@ -94,14 +88,23 @@ class InkEraserTool(Tool):
         paint_brush(painter, pointer, _ERASER * pointer.plot.style.unit, editing.palette.muted)
 
 
-def _corners_of(stroke: Stroke) -> list[tuple[float, float]]:
-    across, up = zip(*stroke.points, strict=True)
-    return [(min(across), min(up)), (max(across), max(up))]
+class Eraser:
+    """Finds the strokes that the hand passes over. Each comes with its points in pixels."""
+
+    def __init__(self, lines: list[tuple[Stroke, Floats]], unit: float) -> None:
+        self._lines, self._unit = lines, unit
+        self._corners = np.reshape([(line.min(axis=0), line.max(axis=0)) for _, line in lines], (-1, 2, 2))
+
+    def touched(self, way: Floats) -> list[Stroke]:
+        reach = {kind: (_ERASER + width / 2) * self._unit for kind, width in WIDTHS.items()}
+        low, high = way.min(axis=0) - max(reach.values()), way.max(axis=0) + max(reach.values())
+        is_near = ((self._corners[:, 0] <= high) & (self._corners[:, 1] >= low)).all(axis=1)
+        near = (self._lines[place] for place in np.flatnonzero(is_near))
+        return [stroke for stroke, line in near if _come_within(way, line, reach[stroke.kind])]
 
 
-def _touches(way: Floats, stroke: Stroke, plot: Plot) -> bool:
-    """Whether the eraser does. Its way is followed in short steps, so that a quick hand misses nothing."""
-    line, reach = plot.frame.to_pixels(stroke.points), (_ERASER + WIDTHS[stroke.kind] / 2) * plot.style.unit
+def _come_within(way: Floats, line: Floats, reach: float) -> bool:
+    """Whether two polylines do. The way is followed in short steps, so that a quick hand misses nothing."""
     hand, starts = (each @ (1, 1j) for each in (way, line))
     travelled = np.abs(np.diff(hand, prepend=hand[0])).cumsum()
     hand = np.interp(np.linspace(0, travelled[-1], int(2 * travelled[-1] / reach) + 2), travelled, hand)
