@@ -72,7 +72,7 @@ def test_the_main_windows_menus_are_out_of_reach_during_a_talk(user, lecturer):
     """macOS gives shortcuts to the active window's menu bar, or to the last one if it has none."""
     assert lecturer.window.findChild(QMenuBar).actions() == []
     before = user.window.document.deck
-    lecturer.keys("Ctrl+1", "Ctrl+N", "Ctrl+D")
+    lecturer.keys("Ctrl+N", "Ctrl+Shift+N", "Ctrl+D")
     assert user.window.document.deck is before
 
 

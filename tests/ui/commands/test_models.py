@@ -142,8 +142,9 @@ def test_one_key_draws_again_and_the_test_rows_stay(user):
 
 def test_the_same_key_draws_again_while_presenting_or_says_why_not(user):
     lecturer = Lecturer(user, sampled(), worked_example())
+    before = lecturer.points(0)
     lecturer.keys("D")
-    assert lecturer.points(0) != user.points(0) and len(lecturer.scene.problem.draws) == 2
+    assert before != lecturer.points(0) == user.points(0) and len(lecturer.scene.problem.draws) == 2
     lecturer.keys("End", "D")
     assert "Only samples" in lecturer.window.message.text()
     lecturer.leave()

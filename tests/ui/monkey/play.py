@@ -123,7 +123,7 @@ class Monkey(Hand):
             front.setCurrentColor(f"#{random.randrange(2**24):06x}")
             self.key("Return")
         elif isinstance(front, Presenter | Console):
-            bound = [keys.toString() for action in front.actions() for keys in action.shortcuts()]
+            bound = [action.shortcut().toString() for action in front.actions() if action.shortcuts()]
             keys = [lambda: self.key(random.choice([*bound, *_PRESENTER_KEYS]))] * 7
             random.choice([self.draw, self.draw, self.poke, self.zoom, self.touch, self.use_toolbar, *keys])()
         elif isinstance(front, Manual) and self.chance(0.3):
