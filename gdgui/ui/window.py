@@ -14,7 +14,7 @@ from gdgui.session.recovery import Recovery
 from gdgui.session.titles import title_of
 from gdgui.ui import theme
 from gdgui.ui.canvas.stage import Stage
-from gdgui.ui.commands import classes, edit, file, help, lecture, model, slides, tools, view
+from gdgui.ui.commands import edit, file, help, lecture, model, slides, tools, view
 from gdgui.ui.commands.context import Context
 from gdgui.ui.commands.table import Commands, needs_figure, offer_on_slides, offered, with_blocker
 from gdgui.ui.files.opening import Opener
@@ -31,8 +31,8 @@ from gdgui.ui.widgets.keys import finish_typing
 from gdgui.ui.widgets.layout import column
 from gdgui.ui.widgets.number_row import NumberRow
 
-_FIGURE_MENUS = [with_blocker(menu, needs_figure) for menu in (classes.MENU, model.MENU)]
-_MENUS = (file.MENU, edit.MENU, tools.MENU, *_FIGURE_MENUS, view.MENU, *slides.MENUS, lecture.MENU, help.MENU)
+_MODEL_MENU = with_blocker(model.MENU, needs_figure)
+_MENUS = (file.MENU, edit.MENU, tools.MENU, _MODEL_MENU, view.MENU, *slides.MENUS, lecture.MENU, help.MENU)
 _ROOMY = 1300  # pixels of width
 _NARROW_SIDES, _WIDE_SIDES = (176, 300), (210, 380)  # the widths of the left and the right panel
 _SHARE_OF_SCREEN, _LEAST_FIRST_SIZE = 5 / 6, QSize(1280, 800)

@@ -1,4 +1,4 @@
-"""The Classes menu."""
+"""The commands for classes. They act on the current class, and its card offers them too."""
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor
@@ -67,6 +67,17 @@ def _delete(context: Context) -> None:
     context.editing.edit(tr("Delete Class"), lambda scene: edits.delete_class(scene, context.editing.current))
 
 
+def _move(name: str, title: str, way: int, why_not: str) -> Command:
+    def move(context: Context) -> None:
+        index = context.editing.current
+        context.editing.edit(tr("Move Class"), lambda scene: edits.move_class(scene, index, index + way))
+
+    def blocker(context: Context) -> str | None:
+        return None if 0 <= context.editing.current + way < _count(context) else tr(why_not)
+
+    return Command(name, title, move, hint=mark("You can also drag the class to its place."), blocker=blocker)
+
+
 def _choose(index: int) -> Command:
     def choose(context: Context) -> None:
         editing, selection = context.editing, context.editing.selection
@@ -122,8 +133,12 @@ MENU = Menu(
         Command("next_class", mark("&Next Class"), _next, ("0",), blocker=_is_alone),
         None,
         Command("rename_class", mark("&Rename…"), _rename, ("F2",)),
-        Command("recolour_class", mark("C&olour…"), _recolour),
+        Command("recolour_class", mark("C&olour…"), _recolour, also=mark("color")),
         Command("clear_class", mark("C&lear Its Points"), _clear, blocker=_has_no_points),
         Command("delete_class", mark("&Delete Class"), _delete, blocker=_is_last),
+        None,
+        _move("class_up", mark("Move &Up"), -1, mark("This is the first class.")),
+        _move("class_down", mark("Move Do&wn"), 1, mark("This is the last class.")),
     ),
+    also=mark("category"),
 )

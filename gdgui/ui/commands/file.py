@@ -52,9 +52,15 @@ MENU = Menu(
     mark("&File"),
     (
         Command("new", mark("&New"), _new, (Key.New,)),
-        Command("open", mark("&Open…"), lambda context: context.opener.choose(), (Key.Open,)),
+        Command(
+            "open",
+            mark("&Open…"),
+            lambda context: context.opener.choose(),
+            (Key.Open,),
+            also=mark("import, load, table, CSV, Excel"),
+        ),
         Menu("recent", mark("Open &Recent"), fill=_fill_recent),
-        Menu("examples", mark("E&xamples"), fill=_fill_examples),
+        Menu("examples", mark("E&xamples"), fill=_fill_examples, also=mark("data sets")),
         None,
         Command("save", mark("&Save"), lambda context: context.saver.save(), (Key.Save,)),
         Command("save_as", mark("Save &As…"), lambda context: context.saver.save_as(), (Key.SaveAs, "Ctrl+Shift+S")),

@@ -9,7 +9,7 @@ from gdgui.model.scene import Aside
 from gdgui.session.choices import why_no_drawing, with_new_samples
 from gdgui.ui.commands.context import Context
 from gdgui.ui.commands.edit import needs_estimates, needs_points
-from gdgui.ui.commands.table import Blocker, Command, Entry, Menu, editing_in_background, editing_with
+from gdgui.ui.commands.table import Blocker, Command, Menu, editing_in_background, editing_with
 from gdgui.ui.dialogs.hold_out import HoldOutDialog
 from gdgui.ui.dialogs.learning import LearningDialog
 from gdgui.ui.files.testing import choose_test_file
@@ -47,33 +47,38 @@ def _draw_title(context: Context) -> str:
     return tr("Dra&w Samples Now") if context.editing.scene.problem.source == "given" else tr("Dra&w Again")
 
 
-SAMPLES: tuple[Entry, ...] = (
-    Command(
-        "samples",
-        mark("Draw &Samples…"),
-        lambda context: ask_for_samples(context.editing, context.parent),
-        blocker=_needs_givens,
-    ),
-    Command(
-        "draw_again",
-        mark("Dra&w Again"),
-        editing_in_background(mark("Draw Samples"), with_new_samples),
-        ("D",),
-        hint=mark("New samples of the same Gaussians. The earlier boundaries stay as ghosts."),
-        blocker=lambda context: why_no_drawing(context.editing.scene),
-        retitle=_draw_title,
-    ),
-    Command(
-        "clear_ghosts",
-        mark("Clear the G&hosts"),
-        editing_with(mark("Clear Ghosts"), edits.forget_draws),
-        blocker=_needs_ghosts,
-    ),
-    Command(
-        "learning_curve",
-        mark("Learning Cur&ve…"),
-        lambda context: LearningDialog(context.parent, context.editing).open(),
-        blocker=needs_chart("learning"),
+SAMPLES = Menu(
+    "sampling",
+    mark("&Samples"),
+    (
+        Command(
+            "samples",
+            mark("Draw &Samples…"),
+            lambda context: ask_for_samples(context.editing, context.parent),
+            also=mark("generate, simulate, random, sample size"),
+            blocker=_needs_givens,
+        ),
+        Command(
+            "draw_again",
+            mark("Dra&w Again"),
+            editing_in_background(mark("Draw Samples"), with_new_samples),
+            ("D",),
+            hint=mark("New samples of the same Gaussians. The earlier boundaries stay as ghosts."),
+            blocker=lambda context: why_no_drawing(context.editing.scene),
+            retitle=_draw_title,
+        ),
+        Command(
+            "clear_ghosts",
+            mark("Clear the G&hosts"),
+            editing_with(mark("Clear Ghosts"), edits.forget_draws),
+            blocker=_needs_ghosts,
+        ),
+        Command(
+            "learning_curve",
+            mark("Learning Cur&ve…"),
+            lambda context: LearningDialog(context.parent, context.editing).open(),
+            blocker=needs_chart("learning"),
+        ),
     ),
 )
 
@@ -114,4 +119,5 @@ TEST_ROWS = Menu(
             blocker=lambda context: None if has_rows_to_decide(context.editing.scene) else _needs_test_rows(context),
         ),
     ),
+    also=mark("test set, validation, holdout, split, predictions"),
 )

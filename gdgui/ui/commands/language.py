@@ -36,4 +36,5 @@ MENU = Menu(
     mark("L&anguage"),
     (_language(SYSTEM, mark("System")), *(_language(code, name) for code, name in LANGUAGES.items())),
     only="window",
+    also=mark("Czech, translation"),
 )

@@ -69,7 +69,13 @@ MENU = Menu(
         *window_only(
             Menu("lectures", mark("Open a Built-in &Lecture"), tuple(map(_lecture_command, LECTURES))),
             None,
-            Command("present_all", mark("&Present"), lambda context: _present(context, from_start=True), ("F5",)),
+            Command(
+                "present_all",
+                mark("&Present"),
+                lambda context: _present(context, from_start=True),
+                ("F5",),
+                also=mark("slide show, full screen"),
+            ),
             Command(
                 "present",
                 mark("Present from &This Scene"),
@@ -83,6 +89,7 @@ MENU = Menu(
                 "monitor",
                 mark("Present &On"),
                 fill=lambda context, menu: screens.fill_menu(menu, context.presenting.follow_screen),
+                also=mark("monitor, projector, display"),
             ),
         ),
         Command(

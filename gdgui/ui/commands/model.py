@@ -9,6 +9,7 @@ from gdgui.explain.reasons import CRITERION_TITLES
 from gdgui.model import edits
 from gdgui.model.layers import LAYERS
 from gdgui.model.scene import Scene
+from gdgui.ui.commands import classes
 from gdgui.ui.commands.context import Context
 from gdgui.ui.commands.edit import needs_estimates, needs_points
 from gdgui.ui.commands.judging import SAMPLES, TEST_ROWS, needs_chart
@@ -17,7 +18,7 @@ from gdgui.ui.commands.view import layer_command
 from gdgui.ui.dialogs.pairs import PairsDialog
 from gdgui.ui.panels.losses import ask_for_losses
 
-_SHRINKS = (0.25, 0.5, 0.75, 1.0)
+_SHRINKS = (None, 0.25, 0.5, 0.75, 1.0)
 
 
 def _setting(field: str, value: object, title: str, undo_name: str, **more: Any) -> Command:
@@ -40,15 +41,19 @@ def _divisor(estimator: Estimator, title: str) -> Command:
     )
 
 
-def _case(case: object, title: str, short: str, hint: str, key: str) -> Command:
-    return _setting("case", case, title, mark("Change Case"), short=short, hint=hint, keys=(key,))
+def _case(case: object, title: str, short: str, hint: str, key: str, also: str) -> Command:
+    return _setting("case", case, title, mark("Change Case"), short=short, hint=hint, keys=(key,), also=also)
 
 
-def _shrink(shrink: float | None, title: str) -> Command:
+def _shrink(shrink: float | None) -> Command:
     def blocker(context: Context) -> str | None:
         return tr("Case 1 has no simpler case to shrink toward.") if context.editing.scene.problem.case == 1 else None
 
-    return _setting("shrink", shrink, title, mark("Set Shrinkage"), blocker=blocker)
+    def title(_: Context) -> str:
+        return f"{tr('Shrinkage S')} = {shrink:g}" if shrink else tr("Shrinkage Not Set")
+
+    more = {"blocker": blocker, "retitle": title, "also": mark("ridge, RDA")}
+    return _setting("shrink", shrink, mark("Shrinkage S"), mark("Set Shrinkage"), **more)
 
 
 def _dimension(d: int, title: str) -> Command:
@@ -59,6 +64,7 @@ def _dimension(d: int, title: str) -> Command:
         (f"Ctrl+Alt+{d}",),
         short=str(d),
         hint=title,
+        also=f"{d}D",
         checked=lambda context: context.editing.scene.problem.dimension == d,
     )
 
@@ -118,16 +124,45 @@ def _open_losses(context: Context) -> None:
     panel.losses.table.setFocus()
 
 
-_PRIORS = mark("Change Priors")
+_CHANGE_PRIORS = mark("Change Priors")
 
-MENU = Menu(
-    "model",
-    mark("&Model"),
+_CASES = Menu(
+    "case",
+    mark("C&ase"),
     (
-        _case("auto", mark("&Automatic Case"), mark("Auto"), mark("Let the points choose the case"), "Ctrl+Shift+A"),
-        _case(1, mark("Case &1: σ²I"), "1  σ²I", mark("Case 1: one round covariance for all"), "Ctrl+1"),
-        _case(2, mark("Case &2: Shared Σ"), "2  Σ", mark("Case 2: one covariance matrix for all"), "Ctrl+2"),
-        _case(3, mark("Case &3: Own Σ"), "3  Σ{i}", mark("Case 3: each class has its own covariance"), "Ctrl+3"),
+        _case(
+            "auto",
+            mark("&Automatic Case"),
+            mark("Auto"),
+            mark("Let the points choose the case"),
+            "Ctrl+Shift+A",
+            mark("model selection"),
+        ),
+        _case(
+            1,
+            mark("Case &1: σ²I"),
+            "1  σ²I",
+            mark("Case 1: one round covariance for all"),
+            "Ctrl+1",
+            mark("nearest mean, minimum distance, Euclidean, spherical"),
+        ),
+        _case(
+            2,
+            mark("Case &2: Shared Σ"),
+            "2  Σ",
+            mark("Case 2: one covariance matrix for all"),
+            "Ctrl+2",
+            mark("LDA, linear discriminant analysis, pooled"),
+        ),
+        _case(
+            3,
+            mark("Case &3: Own Σ"),
+            "3  Σ{i}",
+            mark("Case 3: each class has its own covariance"),
+            "Ctrl+3",
+            mark("QDA, quadratic discriminant analysis"),
+        ),
+        None,
         Menu(
             "criterion",
             mark("Auto’s &Criterion"),
@@ -136,18 +171,36 @@ MENU = Menu(
                 for criterion, title in CRITERION_TITLES.items()
             ),
         ),
-        Menu(
-            "shrink", mark("Shrinkage S"), (_shrink(None, mark("Not Set")), *(_shrink(s, f"{s:g}") for s in _SHRINKS))
-        ),
+    ),
+    also=mark("covariance matrix"),
+)
+_REGULARISATION = Menu(
+    "regularisation",
+    mark("Reg&ularisation"),
+    (
+        *map(_shrink, _SHRINKS),
+        None,
         Command(
             "naive_bayes",
             mark("Independent Features (&Naive Bayes)"),
             _switch_naive_bayes,
+            also=mark("diagonal, uncorrelated"),
             blocker=_is_spherical,
             checked=_is_naive,
         ),
-        replace(layer_command(LAYERS["logistic"]), name="logistic", title=mark("L&ogistic Regression"), keys=()),
-        None,
+    ),
+    also=mark("regularise, regularize, regularization"),
+)
+_DIVISOR = Menu(
+    "divisor",
+    mark("&Divisor"),
+    (_divisor("ml", mark("n (Maximum Likelihood)")), _divisor("unbiased", mark("n − 1 (Unbiased)"))),
+    also=mark("estimator, MLE, Bessel’s correction"),
+)
+_GAUSSIANS = Menu(
+    "gaussians",
+    mark("&Gaussians"),
+    (
         _setting(
             "source",
             "points",
@@ -170,57 +223,70 @@ MENU = Menu(
             editing_with(mark("Turn Estimates into Given"), edits.estimates_as_given),
             blocker=lambda context: needs_estimates(context) or needs_points(context),
         ),
-        *SAMPLES,
-        TEST_ROWS,
+    ),
+    also=mark("normal distribution, parameters"),
+)
+_FEATURES = Menu(
+    "features",
+    mark("&Features"),
+    (
+        _dimension(1, mark("One Feature")),
+        _dimension(2, mark("Two Features")),
+        _dimension(3, mark("Three Features")),
         None,
-        Menu(
-            "features",
-            mark("&Features"),
-            (
-                _dimension(1, mark("One Feature")),
-                _dimension(2, mark("Two Features")),
-                _dimension(3, mark("Three Features")),
-                None,
-                Command(
-                    "fisher_axes",
-                    mark("&Fisher’s Axes"),
-                    _switch_fisher_axes,
-                    hint=mark("Show the directions, among all features, that part the classes best"),
-                    blocker=_nothing_to_separate,
-                    checked=_on_fisher_axes,
-                ),
-                Command(
-                    "best_pairs",
-                    mark("&Best Pairs…"),
-                    lambda context: PairsDialog(context.parent, context.editing).open(),
-                    blocker=needs_chart("pairs"),
-                ),
-            ),
+        Command(
+            "fisher_axes",
+            mark("&Fisher’s Axes"),
+            _switch_fisher_axes,
+            hint=mark("Show the directions, among all features, that part the classes best"),
+            also=mark("LDA, projection, canonical variates"),
+            blocker=_nothing_to_separate,
+            checked=_on_fisher_axes,
         ),
-        Menu(
+        Command(
+            "best_pairs",
+            mark("&Best Pairs…"),
+            lambda context: PairsDialog(context.parent, context.editing).open(),
+            also=mark("feature selection"),
+            blocker=needs_chart("pairs"),
+        ),
+    ),
+    also=mark("dimensions, variables, columns"),
+)
+_PRIORS = Menu(
+    "priors",
+    mark("P&riors"),
+    (
+        _setting("priors", "equal", mark("Equal"), _CHANGE_PRIORS, hint=mark("Give all classes the same prior")),
+        _setting(
             "priors",
-            mark("P&riors"),
-            (
-                _setting("priors", "equal", mark("Equal"), _PRIORS, hint=mark("Give all classes the same prior")),
-                _setting(
-                    "priors",
-                    "counts",
-                    mark("From Counts"),
-                    _PRIORS,
-                    short=mark("Counts"),
-                    hint=mark("Let the priors follow the numbers of points"),
-                    blocker=needs_estimates,
-                ),
-            ),
+            "counts",
+            mark("From Counts"),
+            _CHANGE_PRIORS,
+            short=mark("Counts"),
+            hint=mark("Let the priors follow the numbers of points"),
+            blocker=needs_estimates,
         ),
-        Menu(
-            "divisor",
-            mark("&Divisor"),
-            (
-                _divisor("ml", mark("n (Maximum Likelihood)")),
-                _divisor("unbiased", mark("n − 1 (Unbiased)")),
-            ),
-        ),
-        Command("losses", mark("&Losses and Reject…"), _open_losses),
+    ),
+    also=mark("probabilities"),
+)
+
+MENU = Menu(
+    "model",
+    mark("&Model"),
+    (
+        classes.MENU,
+        _FEATURES,
+        _GAUSSIANS,
+        None,
+        _CASES,
+        _REGULARISATION,
+        _DIVISOR,
+        _PRIORS,
+        Command("losses", mark("&Losses and Reject…"), _open_losses, also=mark("costs, risk, penalty, doubt")),
+        None,
+        SAMPLES,
+        TEST_ROWS,
+        replace(layer_command(LAYERS["logistic"]), name="logistic", title=mark("L&ogistic Regression"), keys=()),
     ),
 )

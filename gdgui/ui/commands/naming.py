@@ -35,7 +35,7 @@ def _no_columns(context: Context) -> str | None:
     return needs_figure(context) or (None if on_columns else tr("Fisher’s axes keep their names."))
 
 
-NOTATION_MENU = Menu("notation", mark("Notation"), tuple(map(_notation, NOTATIONS)))
+NOTATION_MENU = Menu("notation", mark("Notation"), tuple(map(_notation, NOTATIONS)), also=mark("symbols, textbook"))
 RENAME_AXES = Command(
     "rename_axes",
     mark("Rename Axes…"),

@@ -6,7 +6,7 @@ from gdgui.base.i18n import mark, tr
 from gdgui.session import arranging
 from gdgui.session.editing import Editing
 from gdgui.ui.commands.context import Context
-from gdgui.ui.commands.table import Command, Entry, Run, window_only
+from gdgui.ui.commands.table import Command, Entry, Menu, Run
 from gdgui.ui.dialogs.insert import InsertDialog
 from gdgui.ui.dialogs.scene import add_text_slide, edit_scene
 
@@ -40,54 +40,71 @@ ENTRIES: tuple[Entry, ...] = (
         ("Ctrl+T",),
         icon="caption",
         hint=mark("Edit the scene’s title, caption, notes and steps."),
+        also=mark("title, caption, notes, animation"),
     ),
-    *window_only(
-        Command("add_scene", mark("&Add Scene"), _arranging(arranging.add_blank), ("Ctrl+Shift+N",), blocker=_is_full),
-        Command(
-            "add_text",
-            mark("Add Te&xt Slide…"),
-            lambda context: add_text_slide(context.parent, context.editing),
-            ("Ctrl+Shift+T",),
-            blocker=_is_full,
+    Menu(
+        "adding",
+        mark("&Add"),
+        (
+            Command(
+                "add_scene", mark("&Add Scene"), _arranging(arranging.add_blank), ("Ctrl+Shift+N",), blocker=_is_full
+            ),
+            Command(
+                "add_text",
+                mark("Add Te&xt Slide…"),
+                lambda context: add_text_slide(context.parent, context.editing),
+                ("Ctrl+Shift+T",),
+                blocker=_is_full,
+            ),
+            Command(
+                "insert_scenes",
+                mark("&Insert Scenes…"),
+                lambda context: InsertDialog(context.parent, context.editing).open(),
+                ("Ctrl+Shift+I",),
+                hint=mark("From a built-in lecture or another deck."),
+                blocker=_is_full,
+            ),
+            Command(
+                "duplicate_scene",
+                mark("D&uplicate Scene"),
+                _arranging(arranging.duplicate_selected),
+                ("Ctrl+D",),
+                icon="duplicate",
+                blocker=_is_full,
+                retitle=_by_count(mark("D&uplicate Scene"), mark("D&uplicate Scenes")),
+            ),
         ),
-        Command(
-            "insert_scenes",
-            mark("&Insert Scenes…"),
-            lambda context: InsertDialog(context.parent, context.editing).open(),
-            ("Ctrl+Shift+I",),
-            hint=mark("From a built-in lecture or another deck."),
-            blocker=_is_full,
+        only="window",
+        also=mark("new slide"),
+    ),
+    Menu(
+        "arranging",
+        mark("Arran&ge"),
+        (
+            Command(
+                "scene_earlier",
+                mark("Move &Earlier"),
+                _arranging(arranging.move_earlier),
+                ("Ctrl+Shift+PgUp",),
+                blocker=_at_first,
+            ),
+            Command(
+                "scene_later",
+                mark("Move Late&r"),
+                _arranging(arranging.move_later),
+                ("Ctrl+Shift+PgDown",),
+                blocker=_at_last,
+            ),
+            Command(
+                "delete_scene",
+                mark("&Delete Scene"),
+                _arranging(arranging.delete_selected),
+                icon="delete",
+                blocker=lambda context: arranging.why_no_delete(context.editing),
+                retitle=_by_count(mark("&Delete Scene"), mark("&Delete Scenes")),
+            ),
         ),
-        Command(
-            "duplicate_scene",
-            mark("D&uplicate Scene"),
-            _arranging(arranging.duplicate_selected),
-            ("Ctrl+D",),
-            icon="duplicate",
-            blocker=_is_full,
-            retitle=_by_count(mark("D&uplicate Scene"), mark("D&uplicate Scenes")),
-        ),
-        Command(
-            "scene_earlier",
-            mark("Move &Earlier"),
-            _arranging(arranging.move_earlier),
-            ("Ctrl+Shift+PgUp",),
-            blocker=_at_first,
-        ),
-        Command(
-            "scene_later",
-            mark("Move Late&r"),
-            _arranging(arranging.move_later),
-            ("Ctrl+Shift+PgDown",),
-            blocker=_at_last,
-        ),
-        Command(
-            "delete_scene",
-            mark("&Delete Scene"),
-            _arranging(arranging.delete_selected),
-            icon="delete",
-            blocker=lambda context: arranging.why_no_delete(context.editing),
-            retitle=_by_count(mark("&Delete Scene"), mark("&Delete Scenes")),
-        ),
+        only="window",
+        also=mark("scene, slide, order"),
     ),
 )

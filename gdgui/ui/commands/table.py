@@ -28,12 +28,13 @@ Blocker: TypeAlias = Callable[[Context], str | None]
 @dataclass(frozen=True)
 class Command:
     name: str
-    title: str  # marked for translation, as are `short` and `hint`
+    title: str  # marked for translation, as are `short`, `hint` and `also`
     run: Run
     keys: tuple[str | Key, ...] = ()
     icon: str = ""
     short: str = ""  # on a button; it may have the notation's {i}
     hint: str = ""
+    also: str = ""  # other names by which it is found
     blocker: Blocker | None = None  # why it cannot run now, if it cannot
     checked: Callable[[Context], bool] | None = None
     retitle: Callable[[Context], str] | None = None  # finished text, for a title that changes
@@ -54,6 +55,7 @@ class Menu:
     entries: Sequence["Entry"] = ()
     fill: Callable[[Context, QMenu], object] | None = None  # builds the entries anew whenever the menu opens
     only: Place | None = None
+    also: str = ""  # other names by which all its commands are found
 
     def commands(self) -> Iterator[Command]:
         for entry in self.entries:

@@ -131,37 +131,14 @@ _SHADING = Menu(
         _shading("dichotomizer", mark("By the Dichotomizer"), 2),
         _shading("error", mark("The Error’s Area"), 1, 2),
     ),
+    also=mark("heat map"),
 )
 _CURVES = Menu("curves", mark("Curves of One Feature"), _quantities(_curves))
-
-MENU = Menu(
-    "view",
-    mark("&View"),
+_HEIGHTS = Menu("landscape_height", mark("Height of the Landscape"), _quantities(_landscape))
+_ZOOMING = Menu(
+    "zoom",
+    mark("&Zoom"),
     (
-        Menu(
-            "layers",
-            mark("&Layers"),
-            (*_layer_entries(), _SHADING, _CURVES),
-        ),
-        Command(
-            "compare",
-            mark("Three Cases &Side by Side"),
-            editing_with(mark("Compare Cases"), lambda scene: with_comparison(scene, not scene.compare)),
-            ("T",),
-            icon="compare",
-            blocker=needs_figure,
-            checked=lambda context: context.editing.scene.compare,
-        ),
-        Command(
-            "landscape",
-            mark("Lands&cape"),
-            editing_with(mark("Change Landscape"), _tilt),
-            ("Shift+L",),
-            blocker=_dimensions(2),
-            checked=lambda context: is_landscape(context.editing.scene),
-        ),
-        Menu("landscape_height", mark("Height of the Landscape"), _quantities(_landscape)),
-        None,
         Command("zoom_in", mark("Zoom &In"), lambda context: context.stage.zoom(_ZOOM), (Key.ZoomIn, "Ctrl+=")),
         Command("zoom_out", mark("Zoom &Out"), lambda context: context.stage.zoom(1 / _ZOOM), (Key.ZoomOut,)),
         Command(
@@ -170,41 +147,71 @@ MENU = Menu(
             lambda context: context.document.look_from(fitted(context.editing.scene).viewpoint),
             ("Ctrl+0", "F"),
             icon="fit",
-        ),
-        Command(
-            "reset_labels",
-            mark("&Reset Labels"),
-            editing_with(mark("Reset Labels"), lambda scene: replace(scene, label_offsets=())),
-            blocker=lambda context: None if context.editing.scene.label_offsets else tr("No label has been moved."),
+            also=mark("reset view"),
         ),
         Command(
             "equal_scales",
             mark("&Equal Scales"),
             _switch_scales,
+            also=mark("aspect ratio"),
             blocker=_scales_blocker,
             checked=lambda context: has_equal_scales(context.editing.scene),
         ),
-        naming.RENAME_AXES,
-        naming.NOTATION_MENU,
+    ),
+)
+_RESET_LABELS = Command(
+    "reset_labels",
+    mark("&Reset Labels"),
+    editing_with(mark("Reset Labels"), lambda scene: replace(scene, label_offsets=())),
+    blocker=lambda context: None if context.editing.scene.label_offsets else tr("No label has been moved."),
+)
+_SIDE_PANELS = Command(
+    "side_panels",
+    mark("Si&de Panels"),
+    lambda context: context.shell.show_sides(not _sides_shown(context)),
+    ("F9",),
+    also=mark("hide, sidebar"),
+    checked=_sides_shown,
+)
+
+MENU = Menu(
+    "view",
+    mark("&View"),
+    (
+        Menu("layers", mark("&Layers"), (*_layer_entries(), _SHADING, _CURVES, _HEIGHTS), also=mark("show, hide")),
+        Command(
+            "compare",
+            mark("Three Cases &Side by Side"),
+            editing_with(mark("Compare Cases"), lambda scene: with_comparison(scene, not scene.compare)),
+            ("T",),
+            icon="compare",
+            also=mark("compare"),
+            blocker=needs_figure,
+            checked=lambda context: context.editing.scene.compare,
+        ),
+        Command(
+            "landscape",
+            mark("Lands&cape"),
+            editing_with(mark("Change Landscape"), _tilt),
+            ("Shift+L",),
+            also=mark("3D, surface, hills"),
+            blocker=_dimensions(2),
+            checked=lambda context: is_landscape(context.editing.scene),
+        ),
+        _ZOOMING,
+        Menu("labels", mark("La&bels"), (naming.RENAME_AXES, _RESET_LABELS, naming.NOTATION_MENU)),
         None,
         Menu(
             "panels",
-            mark("&Panel"),
-            tuple(_panel(number, name) for number, name in enumerate(PANELS, 1)),
-            only="window",
-        ),
-        Command(
-            "side_panels",
-            mark("Si&de Panels"),
-            lambda context: context.shell.show_sides(not _sides_shown(context)),
-            ("F9",),
-            checked=_sides_shown,
+            mark("&Panels"),
+            (*(_panel(number, name) for number, name in enumerate(PANELS, 1)), None, _SIDE_PANELS),
             only="window",
         ),
         Command(
             "dark",
             mark("Dar&k Theme"),
             lambda context: context.shell.set_dark(not context.editing.palette.dark),
+            also=mark("night mode, light, appearance"),
             checked=lambda context: context.editing.palette.dark,
             only="window",
         ),

@@ -1,7 +1,6 @@
 """The left panel: what the problem is made of, its classes and their priors."""
 
 from collections.abc import Mapping
-from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, QPoint, Qt, Signal
 from PySide6.QtGui import QAction, QContextMenuEvent, QMouseEvent, QPixmap
@@ -21,7 +20,7 @@ from gdgui.ui.panels.priors import PriorControl
 from gdgui.ui.widgets.layout import button, column, configured, label, restyle, row, scrolling, segments, tip
 from gdgui.ui.widgets.panel import Panel
 
-_CLASS_COMMANDS = ("rename_class", "recolour_class", "clear_class", "delete_class")
+_CLASS_COMMANDS = ("rename_class", "recolour_class", "clear_class", "delete_class", "class_up", "class_down")
 
 
 class ClassRow(Panel):
@@ -106,17 +105,7 @@ class ClassRow(Panel):
         menu = QMenu(self.window(), toolTipsVisible=True)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         menu.addActions([self._actions[name] for name in _CLASS_COMMANDS])
-        menu.addSeparator()
-        self._offer_move(menu, tr("Move &Up"), self._index - 1, tr("This is the first class."))
-        self._offer_move(menu, tr("Move Do&wn"), self._index + 1, tr("This is the last class."))
         menu.popup(self.more.mapToGlobal(self.more.rect().bottomLeft()))
-
-    def _offer_move(self, menu: QMenu, title: str, place: int, why_not: str) -> None:
-        exists = 0 <= place < len(self.editing.scene.looks)
-        hint = tr("You can also drag the class to its place.") if exists else why_not
-        move = partial(edits.move_class, index=self._index, place=place)
-        action = configured(menu.addAction(title), enabled=exists, toolTip=hint)
-        action.triggered.connect(lambda: self.editing.edit(tr("Move Class"), move))
 
 
 class ClassesPanel(Panel):
