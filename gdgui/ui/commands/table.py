@@ -41,6 +41,7 @@ class Command:
     # Its place on macOS. Left to guess from the title, Qt takes every Czech one that starts with "O" for About.
     role: MenuRole = MenuRole.NoRole
     only: Place | None = None  # where it is offered, unless that is everywhere
+    listed: bool = True  # in its menu; if not, only its keys and Find a Command lead to it
     interrupts: bool = True  # it ends a drag or a sweep before it runs
 
     def sequences(self) -> list[QKeySequence]:
@@ -134,7 +135,7 @@ class Commands(QObject):
             elif isinstance(entry, Menu):
                 result.addMenu(self._menu(entry))
             else:
-                result.addAction(self._action(entry))
+                (result if entry.listed else self._context.parent).addAction(self._action(entry))
         if fill := menu.fill:
             result.aboutToShow.connect(lambda: self._refill(result, fill))
         return result

@@ -263,7 +263,11 @@ class Monkey(Hand):
     def run(self, name):
         """Choose a command from its menu."""
         action = self.actions[name]
-        (menu,) = (each for each in self.window.commands.menus.values() if action in each.actions())
+        menu = next((each for each in self.window.commands.menus.values() if action in each.actions()), None)
+        if menu is None:
+            with self.act(f"unlisted {action.text()}"):
+                action.trigger()
+            return
         with self.act(f"command {name}"):
             menu.popup(self.window.geometry().center())
             menu.setActiveAction(action)
