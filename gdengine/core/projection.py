@@ -1,6 +1,6 @@
 """Which coordinates a problem's classifier works in, and so which a picture shows."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any, ClassVar
 
 import numpy as np
@@ -21,7 +21,6 @@ class Columns:
     columns: tuple[int, ...]
 
     editable: ClassVar[bool] = True  # a place in the picture determines these features of a point
-    learnt: ClassVar[bool] = False  # it was chosen from the points, so it is part of the classifier
 
     @classmethod
     def first(cls, count: int) -> "Columns":
@@ -34,13 +33,18 @@ class Columns:
         return len(self.columns)
 
     @property
+    def learnt(self) -> bool:
+        """Whether it was chosen from the points, and so is part of the classifier."""
+        return False
+
+    @property
     def picture(self) -> "Columns":
         """The same axes, however they were chosen. Two projections draw the same picture if this is equal."""
         return Columns(self.columns)
 
     def with_columns(self, columns: tuple[int, ...]) -> "Columns":
-        """The projection on these features. The same ones in another order stay chosen in the way that they were."""
-        return replace(self, columns=columns) if set(columns) == set(self.columns) else Columns(columns)
+        """The projection on these features. One that was picked from the points stays known as such."""
+        return Columns(columns)
 
     def relearnt(self, problem: Any, before: Any = None) -> "Columns":
         """What the same way of choosing gives on the points of a `Problem`. `before` is the one that it came from."""

@@ -8,7 +8,7 @@ import math
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import chain, islice
-from typing import Any, ClassVar, Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 import numpy as np
 
@@ -45,39 +45,60 @@ MOST_POINTS_TO_PICK_AGAIN = _MOST_ROWS
 class BestColumns(Columns):
     """Features that were picked from the points, with what it takes to pick again from other points.
 
-    They stay while points are edited. They are picked again when rows are held out, and in each fold.
+    They stay while points are edited. They are picked again when rows are held out, and in each fold. The user may
+    name another feature for an axis. That one is never replaced, and the other axes still count as picked.
     """
 
     # The model under which they were ranked. It may since have changed, and under another, others would be best.
     case: Case | Literal["auto"] = "auto"
     shrink: float | None = None
     diagonal: float | None = None
+    ranked: tuple[int, ...] | None = None  # the features that the ranking gave, if they are not just those on show
 
-    learnt: ClassVar[bool] = True
+    @property
+    def named(self) -> tuple[int, ...]:
+        """The features on show that did not come from the ranking."""
+        return tuple(column for column in self.columns if column not in (self.ranked or self.columns))
+
+    @property
+    def learnt(self) -> bool:
+        return self.named != self.columns
+
+    def with_columns(self, columns: tuple[int, ...]) -> "BestColumns":
+        ranked = tuple(sorted(self.ranked or self.columns))
+        return replace(self, columns=columns, ranked=None if set(columns) == set(ranked) else ranked)
 
     def check(self, width: int) -> None:
         super().check(width)
+        if self.ranked is not None:
+            Columns(self.ranked).check(width)
         if not all(0 <= (share or 0) <= 1 for share in (self.shrink, self.diagonal)):
             raise ProblemError("option", "shrink and diagonal must be from 0 to 1")
 
     def relearnt(self, problem: Problem, before: Problem | None = None) -> "BestColumns":
         """The best features or, given `before`, the pair that has the place in the ranking that this one had there.
 
-        A feature that is picked again keeps its axis.
+        A feature that is picked again keeps its axis. Named features stay, and get their best partners.
         """
+        if not self.learnt:
+            return self
         settings: dict[str, Any] = {"case": self.case, "shrink": self.shrink, "diagonal": self.diagonal}
-        if before and self.dimension == 2:
+        if before and self.dimension == 2 and not self.named:
             place = _table_of(replace(before, **settings)).place_of(tuple(sorted(self.columns)))
             picked = () if place is None else _table_of(replace(problem, **settings)).pair_at(place)
         else:
-            picked = best_columns(replace(problem, **settings), self.dimension)
+            picked = best_columns(replace(problem, **settings), self.dimension, self.named)
         if not picked:
             return self
         new = (column for column in picked if column not in self.columns)
-        return replace(self, columns=tuple(column if column in picked else next(new) for column in self.columns))
+        columns = tuple(column if column in picked else next(new) for column in self.columns)
+        if columns == self.columns:
+            return self
+        ranked = tuple(column for column in picked if column not in self.named)
+        return replace(self, columns=columns, ranked=ranked if self.named else None)
 
     def fold_count(self, points: int) -> int:
-        return min(points, FOLDS) if points <= MOST_POINTS_TO_PICK_AGAIN else 0
+        return min(points, FOLDS) if self.learnt and points <= MOST_POINTS_TO_PICK_AGAIN else 0
 
 
 @dataclass(frozen=True)
@@ -135,17 +156,18 @@ def rank_pairs(problem: Problem, count: int = 12) -> Ranking:
     return _ranking(with_columns(problem, (0,)), count)
 
 
-def best_columns(problem: Problem, count: int = 2) -> tuple[int, ...]:
+def best_columns(problem: Problem, count: int = 2, named: tuple[int, ...] = ()) -> tuple[int, ...]:
     """The best single feature, the best pair, or that pair and the best further features, in rising order.
 
-    A feature that is constant, or follows from the others, is taken only when too few are left. A large table is
-    judged on the subset alone.
+    Given some `named` features, it is they and the best further ones. A feature that is constant, or follows from the
+    others, is taken only when too few are left. A large table is judged on the subset alone.
     """
     width = len(problem.features)
     if count >= width or problem.source == "given":
-        return tuple(range(min(count, width)))
+        others = (column for column in range(width) if column not in named)
+        return tuple(sorted([*named, *others][:count]))
     table = _table_of(problem)
-    chosen = table.pair_at(0) if count >= 2 else ()
+    chosen = table.pair_at(0) if count >= 2 and not named else named
     promising = list(dict.fromkeys(column for each in table.promising for column in each.columns))
     while len(chosen) < count:
         sets = (tuple(sorted((*chosen, column))) for column in promising if column not in chosen)

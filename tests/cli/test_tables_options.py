@@ -125,5 +125,5 @@ def test_mistakes(table, capsys, options, words):
 
 def test_a_picture_of_a_deck_shows_two_of_many_named_features(table):
     write_deck(deck := table.with_suffix(".gdeck"), (scene(table),))
-    assert scene(deck, "--features e,d,c,b").problem.projection == Columns((4, 3))
-    assert scene(deck, "--features e,d,c,b", dimension=None).problem.projection == Columns((4, 3, 2, 1))
+    assert scene(deck, "--features e,d,c,b").problem.projection == BestColumns((4, 3), ranked=(2, 4))
+    assert scene(deck, "--features e,d,c,b", dimension=None).problem.projection.picture == Columns((4, 3, 2, 1))

@@ -80,8 +80,37 @@ def test_held_out_rows_have_no_say_in_the_pair_of_a_scene_or_of_a_step():
 
 def test_features_that_the_user_names_stay_when_rows_are_held_out():
     named = edits.show_features(noise(0), (3, 4))
-    assert edits.hold_out(named, 0.5, 0).problem.projection == Columns((3, 4))
+    assert edits.hold_out(named, 0.5, 0).problem.projection.picture == Columns((3, 4))
     assert "left out" not in first_line(named)
+
+
+def with_one_axis_named(scene):
+    spare = min(set(range(3)) - set(scene.problem.projection.columns))
+    return edits.show_on_axis(scene, 1, spare)
+
+
+def test_a_picked_feature_beside_a_named_one_is_picked_again():
+    scenes = [with_one_axis_named(noise(seed)) for seed in range(25)]
+    assert all("if left out" in first_line(scene) for scene in scenes)
+    assert 0.47 <= np.mean([errors_of(scene.analysis).leave_one_out for scene in scenes]) <= 0.6
+
+
+def test_a_named_feature_keeps_its_axis_beside_a_picked_one():
+    scene = with_one_axis_named(noise(0))
+    named = scene.problem.projection.columns[1]
+    held = edits.hold_out(scene, 0.5, 0).problem
+    assert held.projection.columns[1] == named and held.projection.named == (named,)
+    assert set(held.projection.columns) == set(best_columns(held, 2, (named,)))
+    assert edits.with_dimension(scene, 3).problem.projection.columns[:2] == scene.problem.projection.columns
+
+
+def test_a_pair_is_still_picked_after_a_look_at_other_features(tmp_path):
+    scene = noise(0)
+    write_deck(tmp_path / "noise.gdeck", (edits.show_features(scene, (3, 4)),))
+    back = read_deck(tmp_path / "noise.gdeck")[0]
+    for axis, column in enumerate(scene.problem.projection.columns):
+        back = edits.show_on_axis(back, axis, column)
+    assert back.problem.projection == scene.problem.projection
 
 
 def test_a_pair_stays_picked_when_its_axes_swap_or_their_number_changes():

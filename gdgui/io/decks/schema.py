@@ -73,6 +73,7 @@ BEST_COLUMNS = Record(
     Key("case", "case", OneOf("auto", 1, 2, 3), "auto"),
     Key("shrink", "shrink", OrNull(NUMBER), None),
     Key("diagonal", "diagonal", OrNull(NUMBER), None),
+    Key("ranked", "ranked", OrNull(ListOf(WHOLE)), None),
 )
 
 _PICTURE = RecordOr(FISHER_AXES, Converted(ListOf(WHOLE), Columns, attrgetter("columns")))

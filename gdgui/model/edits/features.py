@@ -10,7 +10,7 @@ from gdengine.core.gaussian import Gaussian
 from gdengine.core.held_out import TestSet
 from gdengine.core.points import Points
 from gdengine.core.projection import FisherAxes, Projection
-from gdengine.pairs import best_projection
+from gdengine.pairs import BestColumns, best_projection
 from gdengine.problem import Category, Problem
 from gdgui.base.errors import UserError
 from gdgui.base.i18n import tr
@@ -117,7 +117,8 @@ def with_dimension(scene: Scene, dimension: int) -> Scene:
         problem = replace(problem, features=(*problem.features, name), classes=classes, test=test)
     if isinstance(problem.projection, FisherAxes) and dimension <= len(problem.projection.columns):
         return with_projection(scene, replace(problem.projection, dimension=dimension))
-    if problem.projection.learnt and problem.source == "points" and dimension < len(problem.features):
+    has_named = isinstance(problem.projection, BestColumns) and problem.projection.named
+    if problem.projection.learnt and not has_named and problem.source == "points" and dimension < len(problem.features):
         return with_projection(scene, best_projection(problem, dimension))
     spare = [k for k in range(len(problem.features)) if k not in problem.projection.columns]
     return show_features(replace(scene, problem=problem), (*problem.projection.columns, *spare)[:dimension])
