@@ -168,6 +168,7 @@ FEATURE_EDITS = {
     "show_on_axis": lambda s, c: edits.show_on_axis(s, c.randrange(s.problem.dimension), _feature(s, c)),
     "show_best_features": _plain(edits.show_best_features),
     "show_fisher_axes": lambda s, c: edits.show_fisher_axes(s, c.randint(1, 3)),
+    "leave_fisher_axes": lambda s, c: edits.leave_fisher_axes(s, c.choice([None, s.problem, _table().problem])),
     "rename_features": lambda s, c: edits.rename_features(s, {_feature(s, c): c.choice(NAMES)}),
 }
 DATA_EDITS = {

@@ -82,7 +82,7 @@ def sound_decks():
     steps = (
         Step(projection=edits.show_features(fisher, (3,)).problem.projection),
         Step(projection=fisher.problem.projection),
-        Step(projection=BestColumns((2, 0), case=2, shrink=0.5, diagonal=0.25)),
+        Step(projection=BestColumns((2, 0), case=2, shrink=0.5, diagonal=0.25, ranked=(1, 2))),
     )
     line = given_scene(([0], [[1]]), ([2], [[3]]))
     space = random_scene(1, classes=2, count=6, width=3)

@@ -25,7 +25,7 @@ def test_a_slow_error_of_a_compared_case_comes_from_the_background(user, monkeyp
         return [shape.text for shape in user.canvas.figure.headings.shapes if shape.text.startswith("error")]
 
     monkeypatch.setattr(wording, "error_summary", watched)
-    monkeypatch.setattr("gdgui.ui.canvas.figure_view.headline_is_quick", lambda analysis: False)
+    monkeypatch.setattr("gdgui.ui.canvas.figure_view.first_line_is_quick", lambda analysis: False)
     user.window.document.reset((replace(given_scene(([0, 0], np.eye(2)), ([2, 0], np.eye(2))), compare=True),))
     assert errors() == ["error …"] * 3
     user.qtbot.waitUntil(lambda: errors() != ["error …"] * 3)
