@@ -25,7 +25,7 @@ from gdgui.io.decks.kinds import OneOf
 from gdgui.io.decks.schema import FORMAT
 from gdgui.model import edits
 from gdgui.model.layers import LAYERS
-from gdgui.model.origin import IgnoredColumn, Origin
+from gdgui.model.origin import IgnoredColumn, Origin, SuspectCode
 from gdgui.model.scene import LabelOffset, Marks, SlideInk, Step, Stroke, Viewpoint
 from tests.io.decks.test_deck import FIXTURE
 from tests.io.decks.test_schema import RECORDS
@@ -52,7 +52,7 @@ def sampled_scene():
         Step(draw=True, samples=6, case=2, shrink=0.5, diagonal=1, direction=30, form="joint", caption="Then"),
         Step(landscape="joint", formula="x", probe=(1,), picture=Columns((1,))),
     )
-    scene = edits.move_class(scene, 0, 1)
+    scene, suspects = edits.move_class(scene, 0, 1), (SuspectCode("x1", "-999"),)
     return replace(
         scene,
         title="Title",
@@ -70,7 +70,7 @@ def sampled_scene():
         label_offsets=(LabelOffset("mean 0", 1.5, -2),),
         slide_ink=SlideInk((1024, 768), *[(Stroke("pen", "#e0242f", ((9, 9), (99, 50))),)] * 2),
         other_marks=(Marks(Columns((1,)), (Stroke("pen", "#e0242f", ((0, 0),)),), (LabelOffset("probe", 1, 1),)),),
-        origin=Origin("kind", (IgnoredColumn("id", "identifier"),), ("sex",), 3, "files"),
+        origin=Origin("kind", (IgnoredColumn("id", "identifier"),), ("sex",), 3, "files", ("-9",), suspects),
     )
 
 
