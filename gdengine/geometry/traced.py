@@ -4,7 +4,6 @@ from itertools import groupby
 
 import numpy as np
 
-from gdengine.cancellation import check_cancelled
 from gdengine.core.types import Floats
 from gdengine.geometry.comparisons import Comparisons
 from gdengine.geometry.margins import SampledMargins
@@ -12,7 +11,8 @@ from gdengine.geometry.outline import Edge, Outline, edges, outline
 from gdengine.geometry.risks import RiskLines
 from gdengine.geometry.stretches import Stretches
 from gdengine.geometry.sweep import MOST_PARTS, SLIVER, Scanline, parts_by_labels, sweep
-from gdengine.geometry.viewport import Polyline, Viewport, along_rows, distances, transposed
+from gdengine.geometry.thinning import thinned
+from gdengine.geometry.viewport import Viewport, along_rows, transposed
 
 _SPACING = 12  # pixels between the first rows, and between the columns that look for what lies between them
 _BEND = 0.25  # a chord's length in pixels × its turn against a neighbour: at least twice its error
@@ -33,7 +33,9 @@ def traced_outline(margins: SampledMargins, comparisons: Comparisons, viewport: 
     heights = np.concatenate([up, (columns.start + columns.end)[missed] / 2, margins.small_regions().imag])
     rows = sweep(lambda places: winners(conics, places, viewport.right), heights, viewport.top, _parts)
     curves, levels = edges(rows, viewport)
-    return outline([Edge(left, right, _thinned(path)) for left, right, path in curves] + levels)
+    lines = thinned([np.array(curve.points, complex).view(float).reshape(-1, 2) for curve in curves], _THINNING)
+    paths = [(line @ (1, 1j)).tolist() for line in lines]
+    return outline([Edge(left, right, path) for (left, right, _), path in zip(curves, paths, strict=True)] + levels)
 
 
 def _parts(rows: list[Scanline]) -> list[int]:
@@ -51,18 +53,3 @@ def _parts(rows: list[Scanline]) -> list[int]:
             parts[first : first + len(chords)] = counts.astype(int).tolist()
         first += len(alike)
     return parts
-
-
-def _thinned(path: Polyline) -> Polyline:
-    """Douglas and Peucker's method, measuring to the chord's ends too so that hairpins survive."""
-    check_cancelled()
-    points, kept, ahead = np.array(path), [0], [len(path) - 1]
-    while ahead:
-        offsets = points[kept[-1] : ahead[-1] + 1] - points[kept[-1]]
-        errors = distances(offsets, offsets[-1])
-        worst = int(errors.argmax())
-        if errors[worst] > _THINNING:
-            ahead.append(kept[-1] + worst)
-        else:
-            kept.append(ahead.pop())
-    return [path[each] for each in kept]

@@ -1,6 +1,5 @@
 """Triangle meshes: cutting them, slicing them and finding their outlines."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -101,21 +100,3 @@ def chains(edges: Indices) -> list[list[int]]:
         if len(chain) > 1:
             found.append(chain)
     return found
-
-
-def thinned(lines: Sequence[Floats], sag: float) -> list[Floats]:
-    """Polylines (n, 2) without the vertices that lie within about `sag` of the chord between their neighbours."""
-    if not lines:
-        return []
-    points = np.concatenate(lines) @ (1, 1j)
-    owners = np.arange(len(lines)).repeat([len(line) for line in lines])
-    start, idle = 0, 0
-    while idle < 2:  # the odd and the even vertices take turns, so that no two neighbours go at once
-        before, after = points[start:-2:2], points[start + 2 :: 2]
-        offsets, chords = points[start + 1 : -1 : 2] - before, after - before
-        shares = np.clip((offsets * chords.conj()).real / np.maximum(np.abs(chords) ** 2, 1e-300), 0, 1)
-        is_inner = owners[start:-2:2] == owners[start + 2 :: 2]
-        needless = start + 1 + 2 * np.flatnonzero(is_inner & (np.abs(offsets - shares * chords) < sag))
-        points, owners = np.delete(points, needless), np.delete(owners, needless)
-        start, idle = 1 - start, 0 if len(needless) else idle + 1
-    return np.split(np.column_stack([points.real, points.imag]), owners.searchsorted(np.arange(1, len(lines))))

@@ -1,12 +1,15 @@
 """Outlines in TikZ's path syntax: short, and within the lengths that TeX can hold. Coordinates are in points."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 import numpy as np
 
 from gdengine.core.types import Floats
+from gdengine.geometry.thinning import thinned
 
 _TOLERANCE = 0.02  # by which a thinned line may stray
+_FEW_KNOTS = 5  # a tick or a rectangle is not worth thinning
 _REACH = 500  # beyond the page; TeX's lengths end at 16,383
 _CURVE_STEPS = 64
 _CIRCLE_KNOTS = 13  # Qt draws one as four cubic curves
@@ -31,15 +34,28 @@ def point(place: Floats) -> str:
     return f"({number(place[0])},{number(place[1])})"
 
 
-def path_text(subpath: Subpath, page: tuple[float, float]) -> str:
+def path_text(subpaths: Iterable[Subpath], page: tuple[float, float]) -> str:
     low, high = np.full(2, -_REACH), np.add(page, _REACH)
-    knots = subpath.knots
-    if (knots < low).any() or (knots > high).any():
-        return _polyline(_within(_flattened(subpath), low, high))
-    if not any(subpath.curved):
-        return _polyline(knots)
+    texts, to_thin = [], []
+    for subpath in subpaths:
+        knots = subpath.knots
+        if len(knots) < 2:
+            continue
+        if (knots < low).any() or (knots > high).any():
+            to_thin.append(_within(_flattened(subpath), low, high))
+        elif any(subpath.curved):
+            texts.append(_curve(subpath))
+        elif len(knots) <= _FEW_KNOTS:
+            texts.append(_polyline(knots))
+        else:
+            to_thin.append(knots)
+    return " ".join([*texts, *map(_polyline, thinned(to_thin, _TOLERANCE))])
+
+
+def _curve(subpath: Subpath) -> str:
     if circle := _circle(subpath):
         return circle
+    knots = subpath.knots
     text, last = point(knots[0]), 0
     for curved in subpath.curved:
         last += 3 if curved else 1
@@ -58,28 +74,10 @@ def _circle(subpath: Subpath) -> str:
 
 
 def _polyline(points: Floats) -> str:
-    if len(points) < 2:
-        return ""
-    places = [point(each) for each in _thinned(points)]
+    places = [point(each) for each in points]
     if len(places) > 3 and places[0] == places[-1]:
         places[-1] = "cycle"
     return " --".join(places)
-
-
-def _thinned(points: Floats) -> Floats:
-    """Douglas and Peucker's simplification. Each round splits every span that still strays, at its farthest point."""
-    places, kept = points @ np.array([1, 1j]), np.array([0, len(points) - 1])
-    while True:
-        spans = np.repeat(np.arange(len(kept) - 1), np.diff(kept))  # of each point but the last
-        starts = places[kept[spans]]
-        chords, offsets = places[kept[spans + 1]] - starts, places[:-1] - starts
-        along = np.clip((offsets / np.where(chords == 0, 1, chords)).real, 0, 1)
-        distances = np.abs(offsets - along * chords)
-        is_farthest = distances == np.maximum.reduceat(distances, kept[:-1])[spans]
-        straying = np.flatnonzero(is_farthest & (distances > _TOLERANCE))
-        if not len(straying):
-            return points[kept]
-        kept = np.union1d(kept, straying)
 
 
 def _flattened(subpath: Subpath) -> Floats:

@@ -9,7 +9,7 @@ from gdgui import __version__
 from gdgui.base.errors import UserError
 from gdgui.base.i18n import tr
 from gdgui.export.devices import Page, Size
-from gdgui.export.tikz.paths import Subpath, number, path_text, point
+from gdgui.export.tikz.paths import number, path_text, point
 from gdgui.export.tikz.recording import Label, Mark, Recording
 
 # pdflatex holds the whole picture in its fixed memory, of which about 3 million words are free.
@@ -55,7 +55,7 @@ class _Writer:
             commands = list(self._commands(marks))
             if clip is None:
                 body += commands
-            elif commands and (outline := self._path(recording.outline_of(clip))):
+            elif commands and (outline := path_text(recording.outline_of(clip), self._size)):
                 body += [r"\begin{scope}", _wrapped(rf"\clip {outline};"), *commands, r"\end{scope}"]
         lines = [
             _OPENING.replace("VERSION", __version__),
@@ -71,11 +71,8 @@ class _Writer:
         for mark in marks:
             if mark.label:
                 yield self._node(mark, mark.label)
-            elif (path := self._path(mark.subpaths)) and (options := self._fill(mark) + self._stroke(mark)):
+            elif (path := path_text(mark.subpaths, self._size)) and (options := self._fill(mark) + self._stroke(mark)):
                 yield _wrapped(rf"\path[{self._style(options)}] {path};")
-
-    def _path(self, subpaths: Iterable[Subpath]) -> str:
-        return " ".join(filter(None, (path_text(each, self._size) for each in subpaths)))
 
     def _colour(self, code: str) -> str:
         return self._colours.setdefault(code, f"gd{len(self._colours) + 1}")

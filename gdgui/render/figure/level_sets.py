@@ -6,7 +6,7 @@ from itertools import islice, pairwise
 import numpy as np
 
 from gdengine.core.types import Floats
-from gdengine.space.mesh import thinned
+from gdengine.geometry.thinning import thinned
 
 _DECIMALS = 2  # of a pixel
 

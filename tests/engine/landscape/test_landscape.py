@@ -9,7 +9,6 @@ from gdengine.geometry import partition
 from gdengine.landscape.horizon import Landscape
 from gdengine.landscape.relief import Relief, box_over, floor_of
 from gdengine.space.box import eye_axes
-from gdengine.space.mesh import thinned
 from tests.scenes import given_scene, random_scene, worked_example
 
 UNIT = np.eye(2)
@@ -120,17 +119,6 @@ def test_the_near_sides_stand_on_the_base_along_the_whole_width():
     sides = landscape.sides([ring for rings in regions.values() for ring in rings])
     assert sum(np.ptp(side.outline[:, 0]) for side in sides) == pytest.approx(np.ptp(landscape.across), abs=1e-5)
     assert all(side.normal[2] > 0 for side in sides)
-
-
-def test_thinning_keeps_a_circle_round_and_a_hairpin_long():
-    angles = np.linspace(0, 2 * np.pi, 2001)
-    there_and_back = np.column_stack([10 - np.abs(np.arange(-10.0, 11)), np.zeros(21)])
-    onward = np.column_stack([-np.arange(5.0), np.zeros(5)])  # in line with the hairpin's end
-    kept, hairpin, straight = thinned(
-        [100 * np.column_stack([np.cos(angles), np.sin(angles)]), there_and_back, onward], 0.05
-    )
-    assert len(kept) < 300 and np.hypot(*((kept[1:] + kept[:-1]) / 2).T).min() > 99.9
-    assert hairpin.tolist() == [[0, 0], [10, 0], [0, 0]] and straight.tolist() == [[0, 0], [-4, 0]]
 
 
 @pytest.mark.parametrize("size", [1e17, 1e40])
