@@ -1,8 +1,10 @@
 """Small pieces of QPainter work that figures and panels share."""
 
 import math
+from collections.abc import Callable, Iterable
 from functools import lru_cache
-from typing import Literal, NamedTuple
+from operator import add
+from typing import Literal, NamedTuple, TypeVar
 
 import numpy as np
 import shiboken6
@@ -25,6 +27,7 @@ from gdengine.core.types import Floats
 from gdgui.model.scene import Look
 from gdgui.render.style import FONT, Style, mixed
 
+_Word = TypeVar("_Word")
 Dashes = tuple[float, ...]
 Finish = Literal["solid", "hollow", "faded"]  # of a marker
 # In a figure each pattern has one meaning. Logistic regression has the third, and all other lines are solid.
@@ -83,25 +86,30 @@ def elided(text: str, size: float, width: float, bold: bool = False) -> str:
     return metrics(size, bold).elidedText(text, Qt.TextElideMode.ElideRight, width)
 
 
+def filled_lines(
+    words: Iterable[_Word], joined: Callable[[_Word, _Word], _Word], fits: Callable[[_Word], bool]
+) -> list[_Word]:
+    """Each word is `joined` to the line before it while the result `fits`, and otherwise starts a line."""
+    lines: list[_Word] = []
+    for word in words:
+        if lines and fits(longer := joined(lines[-1], word)):
+            lines[-1] = longer
+        else:
+            lines.append(word)
+    return lines
+
+
 def wrapped(text: str, size: float, width: float, bold: bool = False) -> list[str]:
     """The text in lines of at most `width`. A word is broken only if it is longer than a line."""
-    return [line for paragraph in text.splitlines() for line in _wrapped_paragraph(paragraph, size, width, bold)]
 
+    def fits(line: str) -> bool:
+        return text_width(line, size, bold) <= width
 
-def _wrapped_paragraph(text: str, size: float, width: float, bold: bool) -> list[str]:
-    lines: list[str] = []
-    for word in filter(None, text.split(" ")):
-        if lines and text_width(f"{lines[-1]} {word}", size, bold) <= width:
-            lines[-1] += f" {word}"
-        elif text_width(word, size, bold) <= width:
-            lines.append(word)
-        else:
-            lines.append(word[0])
-            for letter in word[1:]:
-                if metrics(size, bold).horizontalAdvance(lines[-1] + letter) <= width:
-                    lines[-1] += letter
-                else:
-                    lines.append(letter)
+    lines = []
+    for paragraph in text.splitlines():
+        words = filter(None, paragraph.split(" "))
+        parts = (part for word in words for part in ([word] if fits(word) else filled_lines(word, add, fits)))
+        lines += filled_lines(parts, "{} {}".format, fits)
     return lines
 
 

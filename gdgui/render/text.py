@@ -30,6 +30,9 @@ class _Word:
     pieces: tuple[_Piece, ...]
     space: str | float = " "  # before it, within a line
 
+    def followed_by(self, other: "_Word") -> "_Word":
+        return _Word(_merged((*self.pieces, other.space, *other.pieces)))
+
 
 @dataclass(frozen=True)
 class Type:
@@ -166,17 +169,12 @@ def _within(word: _Word, width: float, look: Type) -> Iterator[_Word]:
             space = piece
 
 
-def _wrapped(words: Sequence[_Word], width: float, look: Type) -> list[list[_Piece]]:
-    lines: list[list[_Piece]] = []
-    for word in words:
-        if lines and look.width_of(longer := _merged([*lines[-1], word.space, *word.pieces])) <= width:
-            lines[-1] = longer
-        else:
-            lines.append(_merged(word.pieces))
-    return lines
+def _wrapped(words: Sequence[_Word], width: float, look: Type) -> list[tuple[_Piece, ...]]:
+    lines = drawing.filled_lines(words, _Word.followed_by, lambda line: look.width_of(line.pieces) <= width)
+    return [_merged(line.pieces) for line in lines]
 
 
-def _merged(pieces: Sequence[_Piece]) -> list[_Piece]:
+def _merged(pieces: Sequence[_Piece]) -> tuple[_Piece, ...]:
     """Neighbouring words are drawn as one text, which can be searched and copied in a PDF."""
     merged: list[_Piece] = []
     for piece in filter(None, pieces):
@@ -184,7 +182,7 @@ def _merged(pieces: Sequence[_Piece]) -> list[_Piece]:
             merged[-1] += piece
         else:
             merged.append(piece)
-    return merged
+    return tuple(merged)
 
 
 def _add_line(setting: Setting, line: Sequence[_Piece], width: float, look: Type) -> None:
