@@ -1,4 +1,4 @@
-"""Discriminants, posteriors, risks and decisions, for any quadratic scores and for Gaussians."""
+"""Discriminants, posteriors, risks and decisions, for any scores and for Gaussians."""
 
 from collections.abc import Callable, Sequence
 from typing import Any
@@ -10,7 +10,7 @@ from gdengine.cancellation import check_cancelled
 from gdengine.core.gaussian import Gaussian
 from gdengine.core.ties import RiskTable, first_of, tied_for_largest, tied_with
 from gdengine.core.types import REJECT, Floats, Indices, Mask, ProblemError, lazy
-from gdengine.scores import GaussianScores, QuadraticScores
+from gdengine.scores import FunctionScores, GaussianScores, QuadraticScores
 
 _BLOCK = 1 << 16  # numbers handled at a time, so that the work stays in the processor's cache
 _FEWEST_ROWS = 256  # in a block, however many classes and features there are
@@ -23,7 +23,9 @@ class DecisionRule:
     deciding. The first class takes a tie, by the rule of `gdengine.core.ties`; rejecting comes after every class.
     """
 
-    def __init__(self, scores: QuadraticScores, losses: ArrayLike | None = None, reject: float | None = None) -> None:
+    def __init__(
+        self, scores: QuadraticScores | FunctionScores, losses: ArrayLike | None = None, reject: float | None = None
+    ) -> None:
         self.scores = scores
         self.losses: Floats = 1 - np.eye(len(scores)) if losses is None else np.asarray(losses, dtype=np.float64)
         self.reject = reject
@@ -38,6 +40,11 @@ class DecisionRule:
         return len(self.scores.origin)
 
     @property
+    def is_quadratic(self) -> bool:
+        """Whether the scores are, so that boundaries can be solved for instead of sampled."""
+        return isinstance(self.scores, QuadraticScores)
+
+    @property
     def costs(self) -> Floats:
         """`losses`, with one more column for rejecting if that is an option: (c, c) or (c, c + 1)."""
         return self.losses if self.reject is None else np.column_stack([self.losses, np.full(len(self), self.reject)])
@@ -47,7 +54,7 @@ class DecisionRule:
         """(c,): constants sᵢ such that the largest gᵢ + sᵢ has the least risk, or None when there are none.
 
         They exist without a reject option when every wrong decision about a true class costs the same,
-        and more than the right one. Boundaries are then quadrics.
+        and more than the right one. Quadratic scores then have quadrics for boundaries.
         """
         if self.reject is not None:
             return None

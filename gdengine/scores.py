@@ -1,13 +1,13 @@
-"""Quadratic scores gᵢ(x) = xᵀWᵢx + wᵢᵀx + wᵢ₀, which is all that decisions and their geometry need to know.
+"""Scores gᵢ(x), which are all that decisions and their geometry need to know. Quadratic ones have exact boundaries.
 
-Expanded coefficients lose the digits of data far from the origin and of narrow classes. So each kind of score keeps
-its own accurate form, and is asked for values and differences rather than for coefficients.
+Expanded coefficients lose the digits of data far from the origin and of narrow classes. So each kind of quadratic
+score keeps its own accurate form, and is asked for values and differences rather than for coefficients.
 
 Points are columns here: `offsets` is (d, n), measured from the scores' `origin`.
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import combinations
 from typing import Any, Self
@@ -21,10 +21,35 @@ from gdengine.core.types import Floats, Indices, ProblemError, lazy
 
 _LARGE_SCORE = 1e5  # past this size, subtracting two scores would leave more rounding than a tie allows
 _HORIZON = 1e150  # points are pulled in to where their scores' square roots are this large, so all stays finite
+_IMPOSSIBLE = -1e100  # stands for ln 0, so that differences of scores stay finite
+
+
+class FunctionScores:
+    """Any scores: `function` maps (n, d) points to (n, c) log posteriors, up to a term common to all.
+
+    They may jump, and may be −∞. Their boundaries and errors are found by sampling.
+    """
+
+    def __init__(self, function: Callable[[Floats], Floats], classes: int, dimension: int) -> None:
+        self._function, self._classes = function, classes
+        self.origin: Floats = np.zeros(dimension)
+        self.clouds: tuple[Gaussian, ...] = ()
+
+    def __len__(self) -> int:
+        return self._classes
+
+    def values(self, offsets: Floats) -> Floats:
+        """(d, n) → (c, n): gᵢ."""
+        return np.maximum(self._function(offsets.T).T, _IMPOSSIBLE)
+
+    def log_odds(self, offsets: Floats) -> Floats:
+        """(d, n) → (c, n): gᵢ less the largest of them."""
+        scores = self.values(offsets)
+        return np.asarray(scores - scores.max(axis=0))
 
 
 class QuadraticScores(ABC):
-    """c scores of d features, each the log posterior of its class up to a term common to all."""
+    """c scores xᵀWᵢx + wᵢᵀx + wᵢ₀ of d features, each the log posterior of its class up to a term common to all."""
 
     clouds: tuple[Gaussian, ...]  # where the classes' points lie, if that is known
 
@@ -206,7 +231,7 @@ class GaussianScores(QuadraticScores):
 class PolynomialScores(QuadraticScores):
     """gᵢ(x) = uᵀWᵢu + wᵢᵀu + wᵢ₀ with u = x − origin, for any `W` (c, d, d), `w` (c, d) and `w0` (c,).
 
-    Logistic regression is W = 0. For data far from zero, give the coefficients about an `origin` (d,) among the data.
+    For data far from zero, give the coefficients about an `origin` (d,) among the data.
     """
 
     clouds = ()

@@ -5,11 +5,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from gdengine.classifier import Classifier
+from gdengine.classifier import Classifier, DecisionRule
 from gdengine.core.gaussian import Gaussian
-from gdengine.core.types import Floats
+from gdengine.core.types import Floats, ProblemError
 from gdengine.error.qmc import FULL_WORK, ROUGH_WORK, sampled_confusions
 from gdengine.error.rays import ray_confusion, rays_are_affordable
+from gdengine.error.twin import gaussian_twin
 from gdengine.error.two_class import pair_confusion
 
 _REPLICATES = 12  # independent estimates, whose spread gives the uncertainty
@@ -26,27 +27,36 @@ class Confusion(NamedTuple):
     uncertainty: float  # half the width of a 99 % interval about `error`; 0 when it is exact
 
 
-def confusion_of(classifier: Classifier, truths: Sequence[Gaussian] | None = None, rough: bool = False) -> Confusion:
-    """How the classifier decides when the classes really follow `truths`, by default its own Gaussians.
+def confusion_of(
+    rule: DecisionRule, truths: Sequence[Gaussian] | None = None, priors: Floats | None = None, rough: bool = False
+) -> Confusion:
+    """How any rule decides when the classes really follow `truths` and `priors`. A `Classifier` has its own by default.
 
     `rough` allows a larger uncertainty, for an answer within a frame or two.
     """
-    c, truths = len(classifier), truths or classifier.gaussians
+    c, classifier = len(rule), rule if isinstance(rule, Classifier) else None
+    if classifier:
+        truths, priors = truths or classifier.gaussians, classifier.priors if priors is None else priors
+    if not truths or priors is None:
+        raise ProblemError("no_truth", "a rule without Gaussians needs the true ones and their priors")
+    classifier = classifier or gaussian_twin(rule, truths)
+    if classifier is None:
+        return _sampled(rule, truths, priors, rough)
     if c == 2:
-        return _exact(pair_confusion(classifier, truths), classifier.priors)
+        return _exact(pair_confusion(classifier, truths), priors)
     classifier, truths = _in_deciding_subspace(classifier, truths)
     if classifier.gaussians[0].rank == 0:
-        return _exact(np.eye(c + 1)[classifier.decide(classifier.means)], classifier.priors)
+        return _exact(np.eye(c + 1)[classifier.decide(classifier.means)], priors)
     if rays_are_affordable(classifier, rough):
-        return _exact(ray_confusion(classifier, truths), classifier.priors)
-    return _sampled(classifier, truths, ROUGH_WORK if rough else FULL_WORK)
+        return _exact(ray_confusion(classifier, truths), priors)
+    return _sampled(classifier, truths, priors, rough)
 
 
-def _sampled(classifier: Classifier, truths: Sequence[Gaussian], work: float) -> Confusion:
+def _sampled(rule: DecisionRule, truths: Sequence[Gaussian], priors: Floats, rough: bool) -> Confusion:
     from scipy.special import stdtrit
 
-    matrices, points = sampled_confusions(classifier, truths, _REPLICATES, work)
-    errors = np.array([_error(matrix, classifier.priors) for matrix in matrices])
+    matrices, points = sampled_confusions(rule, truths, _REPLICATES, ROUGH_WORK if rough else FULL_WORK)
+    errors = np.array([_error(matrix, priors) for matrix in matrices])
     student = stdtrit(_REPLICATES - 1, (1 + _CONFIDENCE) / 2)
     spread = student * errors.std(ddof=1) / np.sqrt(_REPLICATES)
     return Confusion(matrices.mean(axis=0), float(errors.mean()), float(spread + _UNSEEN / points))

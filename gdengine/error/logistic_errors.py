@@ -2,19 +2,14 @@
 
 from weakref import WeakKeyDictionary
 
-import numpy as np
-
-from gdengine.classifier import Classifier, DecisionRule
-from gdengine.core.gaussian import Gaussian
-from gdengine.core.types import Floats, lazy
-from gdengine.error.confusion import Confusion, class_errors, confusion_of
+from gdengine.classifier import DecisionRule
+from gdengine.core.types import lazy
+from gdengine.error.confusion import Confusion, confusion_of
 from gdengine.error.counts import Counts, count_decisions, counts_of
 from gdengine.error.folds import Folds, worse_of
 from gdengine.error.judgement import Judgement
 from gdengine.logistic import Logistic, logistic_of
 from gdengine.problem.analysis import Analysis
-
-_WIDEST_LOG_ODDS = 600.0  # between two priors, so that the smaller is still a float
 
 
 class LogisticErrors:
@@ -46,47 +41,13 @@ class LogisticErrors:
 
     @lazy
     def under_truth(self) -> Confusion | None:
-        """How it decides when the classes follow their true Gaussians; None without them.
-
-        Also None under a reject option or general losses when the weights are too large to be integrated.
-        """
-        if not (self._truth and (rule := _gaussian_twin(self.regression, self._estimation.shared.gaussian))):
-            return None
-        computed = confusion_of(rule, self._truth.gaussians)
-        return computed._replace(error=float(self._truth.priors @ class_errors(computed.matrix)))
+        """How it decides when the classes follow their true Gaussians; None without them."""
+        return confusion_of(self.regression.rule, self._truth.gaussians, self._truth.priors) if self._truth else None
 
 
 def _rules_of(fold: Analysis) -> list[DecisionRule]:
     regression = logistic_of(fold)
     return [regression.rule] if regression else []
-
-
-def _gaussian_twin(regression: Logistic, cloud: Gaussian) -> Classifier | None:
-    """A Bayes rule that decides as the regression does, so that the exact integrals apply.
-
-    Gaussians with one matrix Σ and the means m + Σwᵢ have the linear terms wᵢ, and priors supply any constants.
-    Σ is the matrix of `cloud`, narrowed until those means lie within a standard deviation of its mean m.
-    """
-    rule, w = regression.rule, regression.w
-    at_centre = rule.discriminants(cloud.mean[None])[0]
-    if rule.shifts is not None:
-        # Only the order of the shifted scores decides, and scaling them all keeps it.
-        at_centre = at_centre + rule.shifts
-        scale = max(float(np.ptp(at_centre)) / _WIDEST_LOG_ODDS, 1)
-        return Classifier(*_gaussians_and_priors(w / scale, at_centre / scale, cloud))
-    if np.ptp(at_centre) > _WIDEST_LOG_ODDS:
-        return None
-    return Classifier(*_gaussians_and_priors(w, at_centre, cloud), rule.losses, rule.reject)
-
-
-def _gaussians_and_priors(w: Floats, at_centre: Floats, cloud: Gaussian) -> tuple[list[Gaussian], Floats]:
-    """For the scores wᵢᵀ(x − m) + at_centreᵢ."""
-    variances = ((w @ cloud.covariance) * w).sum(axis=1)
-    narrowing = 1 / max(variances.max(), 1)
-    common = Gaussian(cloud.mean, narrowing * cloud.covariance)
-    log_priors = at_centre + 0.5 * narrowing * variances
-    priors = np.exp(log_priors - log_priors.max())
-    return [common.moved(cloud.mean + common.covariance @ each) for each in w], priors / priors.sum()
 
 
 _known: WeakKeyDictionary[Analysis, LogisticErrors] = WeakKeyDictionary()

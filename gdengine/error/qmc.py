@@ -11,7 +11,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from gdengine.classifier import Classifier
+from gdengine.classifier import Classifier, DecisionRule
 from gdengine.core.gaussian import Gaussian
 from gdengine.core.ties import log_sum
 from gdengine.core.types import Floats, Indices
@@ -25,7 +25,7 @@ _BLOCK = 1 << 17  # points × classes × features at a time
 
 
 def sampled_confusions(
-    classifier: Classifier, truths: Sequence[Gaussian], replicates: int, work: float = FULL_WORK
+    rule: DecisionRule, truths: Sequence[Gaussian], replicates: int, work: float = FULL_WORK
 ) -> tuple[Floats, int]:
     """Independent estimates (replicates, c, c + 1) of the confusion matrix, and the points spent on them."""
     from scipy.special import ndtri
@@ -35,7 +35,9 @@ def sampled_confusions(
     count = max(int(work / (replicates * c * cost)), _FEWEST_POINTS)
     lattice = np.outer(np.sqrt(_primes(d)), np.arange(count))
     step = max(_BLOCK // (replicates * c * d), _FEWEST_POINTS)
-    sources = classifier if truths is classifier.gaussians else Classifier(truths, classifier.priors)
+    sources = (
+        rule if isinstance(rule, Classifier) and truths is rule.gaussians else Classifier(truths, np.full(c, 1 / c))
+    )
     generator = np.random.default_rng(0)
     # No row is empty, even if rounding hides a class.
     estimates = np.tile(1e-300 * np.eye(c, c + 1), (replicates, 1, 1))
@@ -45,21 +47,19 @@ def sampled_confusions(
         for start in range(0, count, step):
             shifted = (lattice[:, None, start : start + step] + shifts).reshape(d, -1)
             uniform = np.maximum(shifted - np.floor(shifted), np.finfo(float).tiny)
-            decisions, shares = _decisions_and_shares(
-                classifier, sources, truth.mean + (truth.colourer @ ndtri(uniform)).T
-            )
+            decisions, shares = _decisions_and_shares(rule, sources, truth.mean + (truth.colourer @ ndtri(uniform)).T)
             cells = row_starts + decisions.reshape(replicates, -1) % (c + 1)
             np.add.at(estimates.reshape(-1), cells.ravel(), shares.ravel())
     return estimates / estimates.sum(axis=2, keepdims=True), replicates * c * count
 
 
-def _decisions_and_shares(classifier: Classifier, sources: Classifier, points: Floats) -> tuple[Indices, Floats]:
+def _decisions_and_shares(rule: DecisionRule, sources: Classifier, points: Floats) -> tuple[Indices, Floats]:
     """The decisions (n,), and each source's share (c, n) of the densities at the points.
 
     A point counts for every class by that share, which leaves far less noise than counting labels.
     """
     odds = sources.log_odds(points).T
-    decisions = classifier.decide_by(odds) if classifier is sources else classifier.decide(points)
+    decisions = rule.decide_by(odds) if rule is sources else rule.decide(points)
     return decisions, log_sum(odds - np.log(sources.priors)[:, None])[1]
 
 

@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 
 from gdengine.classifier import DecisionRule
 from gdengine.core.types import REJECT, Floats, Indices
+from gdengine.scores import QuadraticScores
 
 
 @cache
@@ -31,13 +32,17 @@ class Comparisons:
     Comparison p is the quadratic g[first[p]] − g[second[p]] + biases[p]. If `costs` is None there is one for
     each of `subsets(options, 2)`, not negative where the earlier option beats the later. Otherwise there is
     one for every ordered pair of classes, and `costs[k, option]` weighs their posteriors.
+    Scores that are not quadratic have only `labels` and `costs`.
     """
 
     def __init__(self, rule: DecisionRule) -> None:
-        self.scores = rule.scores.with_twins_merged()
         self.first, self.second = subsets(len(rule), 2)
         self.labels: Indices = np.arange(len(rule))
         self.costs: Floats | None = None
+        if not isinstance(rule.scores, QuadraticScores):
+            self.labels, self.costs = np.append(self.labels, REJECT)[: rule.costs.shape[1]], rule.costs
+            return
+        self.scores = rule.scores.with_twins_merged()
         if rule.shifts is None:
             self._compare_risks(rule)
         else:

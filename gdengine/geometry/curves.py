@@ -14,7 +14,7 @@ from gdengine.geometry.events import crossings, event_heights, possible_winners
 from gdengine.geometry.outline import OUTSIDE, Edge, Outline, edges, outline
 from gdengine.geometry.stretches import Stretches, quadratic_winners
 from gdengine.geometry.sweep import MARGIN, SLIVER, Scanline, parts_by_labels, sweep
-from gdengine.geometry.viewport import Pixels, Viewport, along_rows
+from gdengine.geometry.viewport import Pixels, Viewport, along_rows, are_straight
 
 _CHORD_ERROR = 0.1  # pixels between a chord and its conic
 _FEW = 4  # for up to this many options, ruling some out costs more than it saves
@@ -82,7 +82,7 @@ def _place_vertices(curves: list[Edge], conics: Floats, numbers: Indices, viewpo
         if OUTSIDE not in (curve.left, curve.right) and start.imag != end.imag:
             rising.append(curve)
             ends.append((start, end))
-    if not rising:
+    if not rising or are_straight(conics):
         return
     left, right = np.array([(curve.left, curve.right) for curve in rising]).T
     conics = conics[numbers[left, right]] * np.sign(left - right)[:, None]  # so that each curve is its rising root

@@ -5,7 +5,7 @@ import numpy as np
 from gdengine.core.types import Floats, Indices, Mask
 from gdengine.geometry.comparisons import pair_numbers, subsets
 from gdengine.geometry.stretches import roots
-from gdengine.geometry.viewport import Viewport, along_rows, monomials
+from gdengine.geometry.viewport import Viewport, along_rows, are_straight, monomials
 
 _DOUBT = 0.5  # pixels by which an event may be misplaced
 _COLUMNS, _ROWS = 18, 12  # of the tiles into which the view is divided
@@ -106,7 +106,10 @@ def _turns_and_exits(conics: Floats, right: float) -> Floats:
 
 
 def _meetings(conics: Floats, pairs: Indices, top: float) -> Floats:
-    """(4, n): the heights at which conics `pairs[0]` meet conics `pairs[1]`, as roots of their resultant in x."""
+    """(roots, n): the heights at which conics `pairs[0]` meet conics `pairs[1]`, as roots of their resultant in x."""
+    if are_straight(conics):  # The resultant is linear, and has one root.
+        (x1, x2), (y1, y2), (c1, c2) = conics.T[3:, pairs]
+        return np.asarray((x2 * c1 - x1 * c2) / (x1 * y2 - x2 * y1))[None]
     a, b, c = along_rows(conics, _NODES * top)
     (a1, a2), (b1, b2), (c1, c2) = a[pairs], b.T[pairs], c.T[pairs]
     a1, a2 = a1[:, None] + 1e-40, a2[:, None]  # without any x² the resultant would vanish

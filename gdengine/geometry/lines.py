@@ -1,25 +1,29 @@
 """Which decision is made where along straight lines, in any number of features."""
 
 import math
+from collections.abc import Callable
 from dataclasses import replace
+from typing import Any
 
 import numpy as np
-from numpy.typing import ArrayLike
+from numpy.typing import ArrayLike, NDArray
 
 from gdengine.classifier import DecisionRule
+from gdengine.core.types import Indices, ProblemError
 from gdengine.geometry.comparisons import Comparisons
 from gdengine.geometry.risks import RiskLines
 from gdengine.geometry.stretches import Stretches, quadratic_winners
 
-__all__ = ["Stretches", "intervals", "winners_along"]
+__all__ = ["Stretches", "bisected", "intervals", "winners_along"]
 
 _SLIVER = 1e-10  # of the step along the line that changes a score by 1: shorter stretches are rounding
+_SAMPLES, _HALVINGS = 4096, 40  # of a line, for scores that are not quadratic
 
 
 def winners_along(
     rule: DecisionRule, origins: ArrayLike, directions: ArrayLike, low: float = -math.inf, high: float = math.inf
 ) -> Stretches:
-    """The decisions at origins + t·directions, both (m, d), for t from `low` to `high`.
+    """The decisions of quadratic scores at origins + t·directions, both (m, d), for t from `low` to `high`.
 
     A label is a class's position or REJECT.
     """
@@ -40,9 +44,35 @@ def winners_along(
 
 def intervals(rule: DecisionRule, low: float = -math.inf, high: float = math.inf) -> list[tuple[float, float, int]]:
     """The regions of a rule in one feature, as (start, end, label) from left to right."""
+    if not rule.is_quadratic:
+        return _sampled_intervals(rule, low, high)
     # The narrowest class needs the most digits, so positions are measured from it.
     narrowest = min(rule.scores.clouds, key=lambda cloud: cloud.deviations[0], default=None)
     origin = float((narrowest.mean if narrowest else rule.scores.origin)[0])
     found = winners_along(rule, [[origin]], [[1.0]], low - origin, high - origin)
     cuts = [low, *(found.start[1:] + origin).tolist(), high]
     return list(zip(cuts, cuts[1:], found.label.tolist(), strict=False))
+
+
+def _sampled_intervals(rule: DecisionRule, low: float, high: float) -> list[tuple[float, float, int]]:
+    if not math.isfinite(high - low):
+        raise ProblemError("view", "scores that are not quadratic need finite limits")
+    places = np.linspace(low, high, _SAMPLES)
+    labels = rule.decide(places[:, None])
+    changes = np.flatnonzero(np.diff(labels))
+    found = bisected(
+        lambda x: rule.decide(x[:, None]), labels[changes], places[changes], places[changes + 1], _HALVINGS
+    )
+    cuts = [low, *found.tolist(), high]
+    return list(zip(cuts, cuts[1:], labels[[0, *(changes + 1)]].tolist(), strict=False))
+
+
+def bisected(
+    decide: Callable[[NDArray[Any]], Indices], labels: Indices, starts: NDArray[Any], ends: NDArray[Any], halvings: int
+) -> NDArray[Any]:
+    """Where the decisions, which are `labels` at `starts`, change on the way to `ends`. All are (n,)."""
+    step = (ends - starts) / 2
+    for _ in range(halvings if len(starts) else 0):
+        starts = starts + step * (decide(starts + step) == labels)
+        step = step / 2
+    return np.asarray(starts + step)

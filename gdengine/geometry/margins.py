@@ -1,22 +1,26 @@
-"""By how much each option wins or loses, sampled: for a quick picture, and for finding small regions."""
+"""By how much each option wins or loses, sampled: for the regions of any rule, and for finding small ones."""
 
+from collections.abc import Iterator
 from typing import Any
 
 import numpy as np
 
 from gdengine.cancellation import check_cancelled
 from gdengine.classifier import DecisionRule
-from gdengine.core.ties import RiskTable
+from gdengine.core.ties import RiskTable, first_of
 from gdengine.core.types import Floats, Indices
+from gdengine.geometry.lines import bisected
 from gdengine.geometry.outline import OUTSIDE, Edge, Outline
 from gdengine.geometry.viewport import Pixels, Polyline, Viewport
 
 _DRAFT_CELLS = 96  # along the view's longer side
+_FINE_SPACING = 3  # pixels
+_HALVINGS = 5  # of a cell's side
+_LEVEL = 0.25  # below a half, so that nodes which touch at a corner are joined and leave no hole
 _SEARCH_SPACING = 16  # pixels
 _MOST_CLIMBS = 200
 _CLIMBING_STEPS = _SEARCH_SPACING * 0.6 ** np.arange(15)  # down to a hundredth of a pixel
 _PATTERN = np.add.outer([0, -1, 1, -0.5, 0.5], [0, -1j, 1j, -0.5j, 0.5j]).ravel()  # tried at each step
-_ON_THE_FRAME = 1e-6  # pixels
 _LEAST_LOG_ODDS = -600  # exp stays a normal float
 _HEAD_START = 1e-12  # of each option over the next, so that the first has a positive margin where they are equal
 
@@ -28,11 +32,19 @@ class SampledMargins:
         self.rule, self.viewport = rule, viewport
         self.regrets = RiskTable(costs).regrets
 
+    def _risks(self, points: Pixels) -> Floats:
+        """(n,) → (options, n): ln of each option's risk."""
+        odds = self.rule.log_odds(self.viewport.to_data(points)).T
+        risks = np.log(self.regrets.T @ np.exp(np.maximum(odds, _LEAST_LOG_ODDS)) + 1e-300)
+        return np.asarray(risks + _HEAD_START * np.arange(len(risks))[:, None])
+
+    def _winners(self, points: Pixels) -> Indices:
+        risks = self._risks(points)
+        return first_of(risks == risks.min(axis=0))
+
     def at(self, points: Pixels) -> Floats:
         """(options, *points.shape): ln of the best rival's risk over the option's own, positive where it wins."""
-        odds = self.rule.log_odds(self.viewport.to_data(points.ravel())).T
-        risks = np.log(self.regrets.T @ np.exp(np.maximum(odds, _LEAST_LOG_ODDS)) + 1e-300)
-        risks += _HEAD_START * np.arange(len(risks))[:, None]
+        risks = self._risks(points.ravel())
         best = risks.min(axis=0)
         wins = risks == best
         margins = np.where(wins, np.where(wins, np.inf, risks).min(axis=0), best) - risks
@@ -63,30 +75,41 @@ class SampledMargins:
             points = tried[climbs, margins.argmax(axis=1)]
         return np.asarray(points[margins.max(axis=1) > 0])
 
-    def draft(self) -> Outline:
-        """The zero contours of the margins on a coarse grid."""
-        from contourpy import contour_generator
+    def outline(self, draft: bool) -> Outline:
+        """The options' regions on a grid, with each vertex found by bisection. It may miss what is under a cell."""
+        longer_side = 2 * max(self.viewport.right, self.viewport.top)
+        across, up = self.viewport.ticks(longer_side / _DRAFT_CELLS if draft else _FINE_SPACING)
+        grid = across + 1j * up[:, None]
+        winners = self._winners(grid.ravel()).reshape(grid.shape)
+        owners, contours = zip(*_contours(winners), strict=True)
+        # A vertex lies between two neighbouring nodes, or on a node of the frame.
+        places = np.concatenate(contours).round(6)[:, ::-1].T
+        low, high = tuple(np.floor(places).astype(int)), tuple(np.ceil(places).astype(int))
+        points = bisected(self._winners, winners[low], grid[low], grid[high], _HALVINGS)
+        rivals = winners[low] + winners[high] - np.repeat(owners, [len(each) for each in contours])
+        cuts = np.cumsum([len(each) for each in contours])[:-1]
+        arcs, rings = list[Edge](), dict[int, list[Polyline]]()
+        for option, ring, facing in zip(owners, np.split(points, cuts), np.split(rivals, cuts), strict=True):
+            rings.setdefault(option, []).append(ring.tolist())
+            arcs += _arcs(option, rings[option][-1], facing)
+        return arcs, rings
 
-        right, top = self.viewport.right, self.viewport.top
-        across, up = self.viewport.ticks(2 * max(right, top) / _DRAFT_CELLS)
-        rings: dict[int, list[Polyline]] = {}
-        for option, margins in enumerate(self.at(across + 1j * up[:, None])):
-            check_cancelled()
-            if margins.max() > 0:
-                filled: Any = contour_generator(across, up, margins, fill_type="OuterOffset").filled(0, np.inf)
-                for polygon, starts in zip(*filled, strict=True):
-                    points = np.asarray(polygon) @ [1, 1j]
-                    rings.setdefault(option, []).extend(ring.tolist() for ring in np.split(points, starts[1:-1]))
-        return [arc for option, own in rings.items() for ring in own for arc in self._arcs(option, ring)], rings
 
-    def _arcs(self, option: int, ring: Polyline) -> list[Edge]:
-        """The parts of a ring that face a later option."""
-        points = np.array(ring)
-        middles = (points[1:] + points[:-1]) / 2
-        margins = self.at(middles)
-        margins[option] = -np.inf
-        beyond = np.maximum(np.abs(middles.real) - self.viewport.right, np.abs(middles.imag) - self.viewport.top)
-        rivals = np.where(beyond > -_ON_THE_FRAME, OUTSIDE, margins.argmax(axis=0))
-        cuts = [0, *(np.flatnonzero(np.diff(rivals)) + 1).tolist(), len(rivals)]
-        runs = zip(cuts, cuts[1:], rivals[cuts[:-1]].tolist(), strict=False)
-        return [Edge(option, rival, ring[start : end + 1]) for start, end, rival in runs if rival > option]
+def _contours(winners: Indices) -> Iterator[tuple[int, Floats]]:
+    """Each option in the grid with each ring round it, as (n, 2) fractional columns and rows."""
+    from contourpy import contour_generator
+
+    for option in np.flatnonzero(np.bincount(winners.ravel())).tolist():
+        check_cancelled()
+        filled: Any = contour_generator(z=winners == option, fill_type="OuterOffset").filled(_LEVEL, np.inf)
+        for polygon, starts in zip(*filled, strict=True):
+            yield from ((option, ring) for ring in np.split(polygon, starts[1:-1]))
+
+
+def _arcs(option: int, ring: Polyline, facing: Indices) -> list[Edge]:
+    """The parts of a ring that face a later option. A vertex on the frame faces its own option."""
+    on_frame = (facing[1:] == option) | (facing[:-1] == option)
+    rivals = np.where(on_frame, OUTSIDE, np.maximum(facing[1:], facing[:-1]))
+    cuts = [0, *(np.flatnonzero(np.diff(rivals)) + 1).tolist(), len(rivals)]
+    runs = zip(cuts, cuts[1:], rivals[cuts[:-1]].tolist(), strict=False)
+    return [Edge(option, rival, ring[start : end + 1]) for start, end, rival in runs if rival > option]

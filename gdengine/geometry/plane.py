@@ -29,7 +29,7 @@ class Arc:
 class Partition:
     """`regions` gives each label that owns something its closed (n, 2) rings, to be filled even-odd.
 
-    `exact` is false for a draft.
+    `exact` is false for a draft, and for scores that are not quadratic.
     """
 
     arcs: list[Arc]
@@ -59,25 +59,26 @@ def partition(
 ) -> Partition:
     """What is decided where in (x0, x1, y0, y1), to a quarter of a pixel when that is shown at `size`.
 
-    `classifier` is the Gaussians' `Classifier`, or a `DecisionRule` of any other quadratic scores.
+    `classifier` is any `DecisionRule`. Unless its scores are quadratic, details under three pixels may be missed.
     `draft` allows a coarse picture where the exact one is slow, which is only where boundaries are not conics.
     """
     if classifier.dimension != 2:
         raise ProblemError("shape", f"regions in the plane need two features, not {classifier.dimension}")
     comparisons, viewport = Comparisons(classifier), Viewport(view, size)
+    exact = comparisons.costs is None or (classifier.is_quadratic and not draft)
     with np.errstate(all="ignore"):
         if comparisons.costs is None:
             (arcs, rings), labels = conic_outline(comparisons, viewport)
         else:
             margins, labels = SampledMargins(classifier, comparisons.costs, viewport), comparisons.labels
-            arcs, rings = margins.draft() if draft else traced_outline(margins, comparisons, viewport)
+            arcs, rings = traced_outline(margins, comparisons, viewport) if exact else margins.outline(draft)
     names = labels.tolist()
     rings = {names[region]: own for region, own in rings.items()}
     paths = iter(viewport.paths_to_data([*(arc.points for arc in arcs), *chain.from_iterable(rings.values())]))
     return Partition(
         [Arc(next(paths), (names[arc.left], names[arc.right])) for arc in arcs],
         {label: [next(paths) for _ in own] for label, own in rings.items()},
-        comparisons.costs is None or not draft,
+        exact,
         rings,
         classifier.scores.clouds,
         viewport,

@@ -67,6 +67,11 @@ def along_rows(conics: Floats, y: Floats) -> tuple[Floats, Floats, Floats]:
     return xx, xy * y + x1, (yy * y + y1) * y + constant
 
 
+def are_straight(conics: Floats) -> bool:
+    """Whether none of the conics (p, 6) has a quadratic term."""
+    return not conics[:, :3].any()
+
+
 def distances(offsets: Pixels, steps: Pixels) -> Floats:
     """How far points are from the segments that run from 0 to `steps`."""
     return np.abs(offsets - np.fmin(np.fmax((offsets / steps).real, 0), 1) * steps)

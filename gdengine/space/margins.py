@@ -9,6 +9,7 @@ from gdengine.classifier import DecisionRule
 from gdengine.core.ties import RiskTable, log_sum
 from gdengine.core.types import Floats, Indices, Mask
 from gdengine.geometry.comparisons import Comparisons, subsets
+from gdengine.scores import QuadraticScores
 from gdengine.space.box import Box
 
 _GRADING = 1.35  # the power by which nodes gather near a quadric's planes of symmetry, where waists and tips are
@@ -17,6 +18,7 @@ _FLAT = 1e-9  # a quadratic term this small against its form's largest is roundi
 _OVERHANG = 1.001  # grids reach a little past the box, so that its sides cut every sheet
 _CLEARANCE = 1.02  # and a little past a closed sheet
 _LEAST_LOG_ODDS = -700  # their exponential is still a normal float
+_STEP = 1e-5  # of a finite difference, in local units
 _CLOUD_RADIUS = 4  # deviations on each side of a mean that get extra nodes
 
 
@@ -89,24 +91,32 @@ class QuadricMargins:
 
 
 class RiskMargins:
-    """Under general losses: ln of what the first option saves, less ln of what the second saves."""
+    """Under general losses, or for any scores: ln of what the first option saves, less ln of what the second saves."""
 
     flat = False
 
     def __init__(self, rule: DecisionRule, costs: Floats, box: Box) -> None:
         self.count, self.box = costs.shape[1], box
         self.pairs = subsets(self.count, 2)
-        self._rule, self._local_scores = rule, rule.scores.rescaled(box.centre, box.scale)
+        self._rule, self._scores_at = rule, self._by_differences
+        if isinstance(rule.scores, QuadraticScores):
+            self._scores_at = rule.scores.rescaled(box.centre, box.scale).values_and_gradients
         table = RiskTable(costs)
         self._regrets, self._log_savings = table.regrets, np.maximum(table.log_savings, _NEVER)
 
     def at(self, first: Indices, second: Indices | int, points: Floats) -> tuple[Floats, Floats]:
         """(n, 3) points → the lead (n,) of option `first` over `second` at each, and its gradient (n, 3)."""
         check_cancelled()
-        scores, gradients = self._local_scores.values_and_gradients(np.ascontiguousarray(points.T))
+        scores, gradients = self._scores_at(np.ascontiguousarray(points.T))
         sides = np.stack([self._log_savings[:, first, second], self._log_savings[:, second, first]], axis=1)
         (saved, spent), shares = log_sum(scores[:, None] + sides)
         return saved - spent, np.einsum("cn,cdn->dn", shares[:, 0] - shares[:, 1], gradients).T
+
+    def _by_differences(self, points: Floats) -> tuple[Floats, Floats]:
+        """As `QuadraticScores.values_and_gradients`, for any scores."""
+        steps = _STEP * np.eye(4, 3, k=-1)
+        here, *beside = (self._rule.discriminants(self.box.to_data(points.T + step)).T for step in steps)
+        return here, np.stack([each - here for each in beside], axis=1) / _STEP
 
     def grids(self, n: int) -> Grids:
         """One grid for all pairs, with more nodes across each class, so that narrow ones are not missed."""

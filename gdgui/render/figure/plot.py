@@ -63,10 +63,11 @@ class Plot:
         return self.partition_of(self.analysis.classifier)
 
     def partition_of(self, rule: DecisionRule, draft: bool = False) -> Partition:
-        """A draft differs only where losses bend the boundaries, and takes far less time there."""
+        """A draft differs only where the boundaries are not conics, and takes far less time there."""
         frame, sharpness = self.frame, self.style.sharpness
         size = (frame.width * sharpness, frame.height * sharpness)
-        return _partition(rule, frame.view, size, (draft or self.style.draft) and rule.shifts is None)
+        has_conics = rule.is_quadratic and rule.shifts is not None
+        return _partition(rule, frame.view, size, (draft or self.style.draft) and not has_conics)
 
     def look(self, position: int) -> Look:
         """Of a member, or of the reject region."""

@@ -5,10 +5,8 @@ from functools import partial
 from PySide6.QtGui import QPen
 
 from gdengine.classifier import DecisionRule
-from gdengine.geometry.flat import flat_boundaries
 from gdengine.geometry.lines import intervals
 from gdengine.logistic import has_logistic, logistic_is_quick, logistic_of
-from gdengine.scores import PolynomialScores
 from gdgui.base.i18n import tr
 from gdgui.model.scene import Scene
 from gdgui.render import drawing
@@ -51,8 +49,4 @@ class LogisticThresholds(LogisticItem[Plot]):
 
 class LogisticBoundaries(LogisticItem[Plot]):
     def add_boundaries(self, plot: Plot, sketch: Sketch, rule: DecisionRule, pen: QPen) -> None:
-        if plot.style.draft and rule.shifts is not None and isinstance(rule.scores, PolynomialScores):
-            curves = list(flat_boundaries(rule.scores, rule.shifts, plot.frame.view))
-        else:
-            curves = [arc.points for arc in plot.partition_of(rule, draft=not plot.style.export).arcs]
-        add_curves(plot, sketch, curves, pen)
+        add_curves(plot, sketch, [arc.points for arc in plot.partition_of(rule, draft=not plot.style.export).arcs], pen)
