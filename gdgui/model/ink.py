@@ -48,26 +48,17 @@ def with_marks(scene: Scene, marks: Iterable[Marks]) -> Scene:
     return replace(scene, ink=ink, label_offsets=label_offsets, other_marks=tuple(others))
 
 
-def all_strokes(scene: Scene) -> list[Stroke]:
-    on_slide = (*scene.slide_ink.strokes, *scene.slide_ink.over_picture) if scene.slide_ink else ()
-    return [*(stroke for marks in all_marks(scene) for stroke in marks.ink), *on_slide]
-
-
 def slide_strokes(scene: Scene) -> tuple[Stroke, ...]:
-    """The slide's own ink that is on show."""
-    if not scene.slide_ink or "ink" not in scene.layers:
-        return ()
-    return scene.slide_ink.strokes + (() if is_flat(scene) else scene.slide_ink.over_picture)
+    return scene.slide_ink.strokes if scene.slide_ink else ()
 
 
-def with_slide_stroke(scene: Scene, stroke: Stroke, size: tuple[float, float], is_over_picture: bool) -> Scene:
-    """`size` is that of the screen, if this is the slide's first stroke."""
-    old = scene.slide_ink or SlideInk(size)
-    if is_over_picture:
-        new = replace(old, over_picture=(*old.over_picture, stroke))
-    else:
-        new = replace(old, strokes=(*old.strokes, stroke))
-    return replace(scene, slide_ink=new, layers=scene.layers | {"ink"})
+def all_strokes(scene: Scene) -> list[Stroke]:
+    return [*(stroke for marks in all_marks(scene) for stroke in marks.ink), *slide_strokes(scene)]
+
+
+def with_slide_stroke(scene: Scene, stroke: Stroke, size: tuple[float, float]) -> Scene:
+    """`size` is that of the screen in whose pixels all the slide's strokes are."""
+    return replace(scene, slide_ink=SlideInk(size, (*slide_strokes(scene), stroke)), layers=scene.layers | {"ink"})
 
 
 def with_strokes(scene: Scene, strokes: tuple[Stroke, ...]) -> Scene:
@@ -75,7 +66,7 @@ def with_strokes(scene: Scene, strokes: tuple[Stroke, ...]) -> Scene:
 
 
 def without_strokes(scene: Scene, strokes: Iterable[Stroke]) -> Scene:
-    """The very scene, if it shows none of the strokes."""
+    """Returns the same object if the scene has none of the strokes."""
     erased = set(map(id, strokes))
 
     def kept(some: tuple[Stroke, ...]) -> tuple[Stroke, ...]:
@@ -84,8 +75,8 @@ def without_strokes(scene: Scene, strokes: Iterable[Stroke]) -> Scene:
     if erased.isdisjoint(map(id, (*scene.ink, *slide_strokes(scene)))):
         return scene
     if old := scene.slide_ink:
-        new = SlideInk(old.size, kept(old.strokes), kept(old.over_picture))
-        scene = replace(scene, slide_ink=new if new.strokes or new.over_picture else None)
+        left = kept(old.strokes)
+        scene = replace(scene, slide_ink=SlideInk(old.size, left) if left else None)
     return replace(scene, ink=kept(scene.ink))
 
 

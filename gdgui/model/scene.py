@@ -80,6 +80,7 @@ class Stroke:
     kind: Literal["pen", "highlighter"]
     colour: str  # "#rrggbb"
     points: tuple[tuple[float, float], ...]  # in the data's coordinates, or in those of a `SlideInk`
+    over: str = ""  # on a slide, the part that it is shown with, such as "caption 2"; empty if it always shows
 
     def __hash__(self) -> int:
         """By its ends alone, since a slide looks its scene up in caches at every frame."""
@@ -115,7 +116,6 @@ class SlideInk:
 
     size: tuple[float, float]  # of the screen that it was written on
     strokes: tuple[Stroke, ...] = ()
-    over_picture: tuple[Stroke, ...] = ()  # on a picture that is not flat; they are hidden while it is flat
 
 
 @dataclass(frozen=True)

@@ -155,7 +155,7 @@ def _picture_faults(scene: Scene) -> Iterator[str]:
     marks = all_marks(scene)
     inks = [each.ink for each in marks]
     if slide_ink := scene.slide_ink:
-        inks += [slide_ink.strokes, slide_ink.over_picture]
+        inks.append(slide_ink.strokes)
         if not all(_SMALLEST_SCREEN <= side <= _LARGEST_SCREEN for side in slide_ink.size):
             yield tr("A slide’s ink needs the size of a screen, in pixels.")
     if any(len(each) > MAX_STROKES for each in inks) or not all(map(_is_usable_stroke, all_strokes(scene))):

@@ -214,7 +214,7 @@ SETTING_EDITS = {
 MARK_EDITS = {
     "draw_stroke": _draw_stroke,
     "write_on_slide": lambda s, c: ink.with_slide_stroke(
-        s, Stroke("pen", "#000000", ((9.0, 9.0), (c.random(), 99.0))), (1024.0, 768.0), c.random() < 0.5
+        s, Stroke("pen", "#000000", ((9.0, 9.0), (c.random(), 99.0)), c.choice(["", "picture"])), (1024.0, 768.0)
     ),
     "erase_stroke": lambda s, c: ink.without_strokes(s, s.ink[:1] + ink.slide_strokes(s)[:1]),
     "erase_ink": _plain(ink.without_ink),

@@ -125,6 +125,7 @@ STROKE = Record(
     Key("kind", "kind", OneOf("pen", "highlighter")),
     Key("colour", "colour", TEXT),
     Key("points", "points", ListOf(ListOf(NUMBER, 2), limit=MAX_STROKE_POINTS)),
+    Key("over", "over", TEXT, ""),
 )
 
 LABEL_OFFSET = Record(
@@ -145,7 +146,6 @@ SLIDE_INK = Record(
     SlideInk,
     Key("size", "size", ListOf(NUMBER, 2)),
     Key("strokes", "strokes", ListOf(STROKE, limit=MAX_STROKES), []),
-    Key("over_picture", "over_picture", ListOf(STROKE, limit=MAX_STROKES), []),
 )
 
 STEP = Record(

@@ -7,6 +7,8 @@ import numpy as np
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPainterPath, QTransform
 
+from gdgui.explain.slide_steps import at_step, lines_at, steps_of
+from gdgui.model.ink import is_flat, slide_strokes
 from gdgui.model.scene import Scene, Stroke
 from gdgui.model.validity import MAX_STROKES
 from gdgui.render.figure.layers.ink import KINDS, WIDTHS, curve_through, pen_for
@@ -18,6 +20,42 @@ _DOT = 0.01  # pixels; a line of no length is not drawn
 def inked_screen(scene: Scene) -> QRectF | None:
     """The screen on which the slide was written on, if that ink is on show."""
     return QRectF(0, 0, *scene.slide_ink.size) if scene.slide_ink and "ink" in scene.layers else None
+
+
+def changing_parts(written: Scene, position: int, shown: Scene) -> dict[str, str]:
+    """A name for what each part of the slide holds now. A stroke is shown only with what it was written over.
+
+    The keys are fields of `Layout`. "turns" stands for the place that the formula and the numbers may share.
+    """
+    done = steps_of(written)[:position]
+    captions, formulas = sum(bool(step.caption) for step in done), sum(bool(step.formula) for step in done)
+    return {
+        "figure": "" if is_flat(shown) else "picture",
+        "caption": f"caption {captions}",
+        "derivation": f"derivation {lines_at(written, position)}" if shown.aside == "derivation" else "",
+        "chart": f"beside {written.aside}",
+        "numbers": f"beside {written.aside}",
+        "formula": f"formula {formulas}",
+        "turns": f"turn of formula {formulas}" if shown.aside == "formula" else f"turn of {shown.aside}",
+    }
+
+
+def strokes_on_show(shown: Scene, parts: dict[str, str]) -> list[Stroke]:
+    names = {"", *parts.values()}
+    return [stroke for stroke in slide_strokes(shown) if stroke.over in names] if inked_screen(shown) else []
+
+
+def extra_inked_steps(scene: Scene) -> list[int]:
+    """The positions whose ink is missing from the scene's one printed page, which shows its last step."""
+    last, positions, printed = len(steps_of(scene)), [], set[int]()
+    for position in range(last, -1, -1) if scene.slide_ink else ():
+        shown = at_step(scene, position)
+        strokes = set(map(id, strokes_on_show(shown, changing_parts(scene, position, shown))))
+        # A derivation's page has all its steps in brief, where no ink fits.
+        if strokes - printed and (position < last or scene.aside == "derivation"):
+            positions.append(position)
+        printed |= strokes
+    return positions[::-1]
 
 
 def placing(screen: QRectF, box: QRectF) -> QTransform:

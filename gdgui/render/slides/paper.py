@@ -109,7 +109,7 @@ def paint_page(
 ) -> None:
     """`chart` is that of the scene's last step, if its aside is one."""
     last = concluded(scene)
-    if inked_screen(last):
+    if inked_screen(last) and scene.aside != "derivation":
         _paint_as_presented(painter, box, scene, style, corner, conditions, chart)
         return
 

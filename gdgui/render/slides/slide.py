@@ -18,7 +18,6 @@ from gdgui.explain import wording
 from gdgui.explain.asides import CHARTS, Slider, chart_of, columns_of, sliders_of
 from gdgui.explain.asides.chart import Chart
 from gdgui.explain.slide_steps import at_step, lines_at, steps_of
-from gdgui.model.ink import slide_strokes
 from gdgui.model.scene import Aside, Scene
 from gdgui.render import drawing
 from gdgui.render.charts.rendering import render_chart
@@ -27,7 +26,7 @@ from gdgui.render.formula.outlines import typeset_terms
 from gdgui.render.slides.band import formula_band, numbers_band, track_of
 from gdgui.render.slides.conditions import conditions_line
 from gdgui.render.slides.derivation import paint_newest_steps
-from gdgui.render.slides.ink import inked_screen, paint_strokes, placing
+from gdgui.render.slides.ink import changing_parts, inked_screen, paint_strokes, placing, strokes_on_show
 from gdgui.render.slides.layout import Layout, caption_block, steady_layout
 from gdgui.render.slides.prose import set_prose
 from gdgui.render.style import Palette, Style
@@ -243,7 +242,7 @@ def paint_slide(
     slide.paint_top(painter, corner)
     slide.paint_words(painter)
     slide.paint_numbers(painter)
-    paint_strokes(painter, slide_strokes(shown), style, box)
+    paint_strokes(painter, strokes_on_show(shown, changing_parts(scene, position, shown)), style, box)
     painter.restore()
 
 

@@ -1,5 +1,7 @@
 """A clear sheet over the whole slide, which takes the pen wherever it writes."""
 
+from typing import Literal
+
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QTransform, QWheelEvent
@@ -11,7 +13,8 @@ from gdgui.model import ink
 from gdgui.model.scene import Scene, Stroke
 from gdgui.render import drawing
 from gdgui.render.figure.layers.ink import WIDTHS, curve_through, pen_for
-from gdgui.render.slides.ink import inked_screen, paint_strokes, placing
+from gdgui.render.slides.ink import inked_screen, paint_strokes, placing, strokes_on_show
+from gdgui.render.slides.layout import Layout
 from gdgui.render.slides.slide import style_for
 from gdgui.session.editing import Editing
 from gdgui.ui.canvas.contacts import Contacts
@@ -31,12 +34,31 @@ class Glass(QWidget):
         self._editing, self._stage = editing, stage
         self._tool, self._way = "", list[Floats]()  # of the gesture under way; the way is in this widget's pixels
         self._eraser: Eraser | None = None
+        self._layout, self._parts = Layout(QRectF(), QRectF()), dict[str, str]()
         self._painted: object = None
         Contacts(self, self, editing)
         Spotlight(self, editing, lambda: bool(editing.scene.text))  # a figure has its own
         self.setCursor(Qt.CursorShape.CrossCursor)
         editing.changed.connect(self._follow)
         self.hide()
+
+    def lie_over(self, layout: Layout, parts: dict[str, str]) -> None:
+        """`parts` are the slide's `changing_parts`."""
+        self._layout, self._parts = layout, parts
+        self.setGeometry(self.window().rect())
+        self.raise_()
+        self._follow()
+
+    @property
+    def strokes(self) -> list[Stroke]:
+        return strokes_on_show(self._editing.scene, self._parts)
+
+    def _part_at(self, point: QPointF) -> str:
+        layout = self._layout
+        for field, name in self._parts.items():
+            if field != "turns" and getattr(layout, field).contains(point):
+                return self._parts["turns"] if layout.turns and field in ("formula", "numbers") else name
+        return ""
 
     @property
     def _screen(self) -> QRectF:
@@ -59,7 +81,7 @@ class Glass(QWidget):
         self.setVisible(is_used or inked_screen(scene) is not None)
         if self._way and not editing.document.in_gesture:  # Esc, or another command, has ended the stroke
             self._way, self._painted = [], None
-        if (strokes := ink.slide_strokes(scene)) != self._painted:
+        if (strokes := self.strokes) != self._painted:
             self._painted = strokes
             self.update()
 
@@ -106,21 +128,20 @@ class Glass(QWidget):
         return self._stage.canvas.pointer_at(pixel - self._canvas_corner) if is_shown else None
 
     def _with_stroke(self, scene: Scene, way: Floats) -> Scene:
-        def stroke(points: Floats) -> Stroke:
-            kind = "pen" if self._tool == "pen" else "highlighter"
-            return Stroke(kind, ink.COLOURS[kind], tuple((x, y) for x, y in points.tolist()))  # type: ignore[arg-type]
+        def stroke(points: Floats, over: str = "") -> Stroke:
+            kind: Literal["pen", "highlighter"] = "pen" if self._tool == "pen" else "highlighter"
+            return Stroke(kind, ink.COLOURS[kind], tuple((x, y) for x, y in points.tolist()), over)
 
         pointer, on_canvas = self._pointer_at(way[0]), way - self._canvas_corner
         if pointer and pointer.plot.frame.shows(on_canvas).all():
             return ink.with_strokes(scene, (*scene.ink, stroke(pointer.rounded(pointer.plot.frame.to_data(on_canvas)))))
-        is_on_picture = self._stage.isVisible() and QRectF(self._stage.geometry()).contains(QPointF(*way[0].tolist()))
+        over = self._part_at(drawing.polygon(way).boundingRect().center())
         points, screen = _mapped(self._placing.inverted()[0], way).round(1), self._screen
-        size = screen.width(), screen.height()
-        return ink.with_slide_stroke(scene, stroke(points), size, is_on_picture and not ink.is_flat(scene))
+        return ink.with_slide_stroke(scene, stroke(points, over), (screen.width(), screen.height()))
 
     def _eraser_at(self, pixel: Floats) -> Eraser:
         scene, transform = self._editing.scene, self._placing
-        lines = [(each, _mapped(transform, np.array(each.points))) for each in ink.slide_strokes(scene)]
+        lines = [(each, _mapped(transform, np.array(each.points))) for each in self.strokes]
         if "ink" in scene.layers and (pointer := self._pointer_at(pixel)):
             lines += [(each, pointer.plot.frame.to_pixels(each.points) + self._canvas_corner) for each in scene.ink]
         if not lines:
@@ -155,7 +176,7 @@ class Glass(QWidget):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setTransform(transform)
             area = transform.inverted()[0].mapRect(QRectF(event.rect()))
-            paint_strokes(painter, ink.slide_strokes(self._editing.scene), style, area)
+            paint_strokes(painter, self.strokes, style, area)
             if len(self._way) > 1 and not self._eraser:
                 path = curve_through(_mapped(transform.inverted()[0], np.array(self._way)))
                 painter.strokePath(path, pen_for(self._tool, ink.COLOURS[self._tool], style))

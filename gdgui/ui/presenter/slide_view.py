@@ -15,7 +15,7 @@ from gdgui.explain.slide_steps import lines_at
 from gdgui.model.scene import Scene
 from gdgui.render import drawing
 from gdgui.render.slides import slide
-from gdgui.render.slides.ink import inked_screen, placing
+from gdgui.render.slides.ink import changing_parts, inked_screen, placing
 from gdgui.render.slides.layout import Layout, steady_layout
 from gdgui.session.background import Background
 from gdgui.session.presentation import Presentation
@@ -133,8 +133,7 @@ class SlideView(QWidget):
             self.stage.setGeometry(self.slide.figure.toRect())
         self.chart.setGeometry(self.slide.chart.toRect())
         self.chart.show_chart(None if self.slide.chart.isEmpty() else self.shown.aside, look)
-        self.glass.setGeometry(self.rect())
-        self.glass.raise_()
+        self.glass.lie_over(self.slide, changing_parts(self.presentation.scene, self.presentation.position, self.shown))
         self.update()
         self.arranged.emit()
 

@@ -14,8 +14,9 @@ from gdgui.export.spec import SLIDE
 from gdgui.io.decks.deck import deck_text, read_deck, write_deck
 from gdgui.io.decks.reading import deck_of
 from gdgui.model import edits
-from gdgui.model.ink import COLOURS, slide_strokes
+from gdgui.model.ink import COLOURS
 from gdgui.model.scene import Step
+from gdgui.render.slides.ink import extra_inked_steps
 from tests.scenes import FIRST, worked_example
 from tests.ui.presenter.lecturer import Lecturer
 from tests.ui.user import LEFT
@@ -142,11 +143,33 @@ def test_ink_on_a_landscape_keeps_its_camera_and_is_away_while_the_picture_is_fl
     lecturer.presentation.editing.document.look_from(turned)
     lecturer.keys("I")
     lecturer.write(QPoint(300, 300), QPoint(600, 400))
-    assert user.scene.viewpoint == turned and slide_strokes(lecturer.scene)
+    assert user.scene.viewpoint == turned and lecturer.window.glass.strokes
     lecturer.keys("Shift+L")
-    assert not slide_strokes(lecturer.scene)
+    assert not lecturer.window.glass.strokes
     lecturer.keys("Shift+L")
-    assert slide_strokes(lecturer.scene)
+    assert lecturer.window.glass.strokes
+
+
+CHANGING = {
+    "caption": replace(worked_example(), caption="First", steps=(Step(caption="Second"),)),
+    "formula": replace(worked_example(), formula="a", steps=(Step(formula="b"),)),
+    "derivation": replace(worked_example(), aside="derivation"),
+}
+
+
+@pytest.mark.parametrize("part", CHANGING)
+def test_ink_goes_and_returns_with_what_it_was_written_over_and_is_exported(user, part):
+    lecturer = Lecturer(user, CHANGING[part])
+    x, y = getattr(lecturer.window.slide, part).center().toPoint().toTuple()
+    lecturer.keys("I")
+    lecturer.write(QPoint(x - 40, y), QPoint(x + 40, y + 5))
+    lecturer.step()
+    assert not len(red_spots(lecturer.window.grab().toImage()))
+    lecturer.step("Left")
+    assert_line(lecturer.window.grab().toImage(), (x - 40, y), (x + 40, y + 5))
+    assert extra_inked_steps(user.scene) == [0]
+    exported = pages.step_page(user.scene, 0, SLIDE), pages.slide_page(user.scene, SLIDE)
+    assert [bool(len(red_spots(pages.page_image(page, SLIDE)))) for page in exported] == [True, False]
 
 
 def test_esc_abandons_a_stroke(user):
