@@ -44,7 +44,7 @@ TOOL_CHOICES = {
     "spotlight": ToolChoice(mark("Spotlight"), "O", mark("Point at something to dim all around it."), True),
 }
 CLASS_KEYS = "123456789"
-_FIRST_DRAW = Draw(count=30, seed=1)
+FIRST_DRAW = Draw(count=30, seed=1)
 
 
 def why_no_figure(scene: Scene) -> str | None:
@@ -78,7 +78,7 @@ def why_no_drawing(scene: Scene) -> str | None:
 def with_new_samples(scene: Scene) -> Scene:
     """The first samples of given Gaussians, or the next."""
     if scene.problem.source == "given":
-        return edits.draw_samples(scene, _FIRST_DRAW.count, _FIRST_DRAW.seed)
+        return edits.draw_samples(scene, FIRST_DRAW.count, FIRST_DRAW.seed)
     return edits.draw_again(scene)
 
 

@@ -36,7 +36,7 @@ SCENES = {
             SAMPLES + " ghosts",
             notes=mark(
                 "Ask where the next boundary will fall. Press D for as many more draws as you like. Then "
-                "press C: case 3’s ghosts, from the same points, scatter much farther."
+                "press Ctrl+3: case 3’s ghosts, from the same points, scatter much farther."
             ),
             steps=(
                 Step(draw=True, caption=mark("New points, a new boundary. The earlier ones stay as ghosts.")),

@@ -15,8 +15,8 @@ from tests.io.fuzzing import SCALE
 from tests.model.machine import SEEDS, SceneMachine, assert_reopens, by_value, machine_settings
 from tests.model.random_edits import EDITS, STEP_EDITS
 
-# Steps and the notation belong to the deck, so their commands edit that even while presenting.
-SLIDE_EDITS = [name for name in EDITS if name not in (*STEP_EDITS, "with_notation")]
+# Steps, words and the notation belong to the deck, so their commands edit that even while presenting.
+SLIDE_EDITS = [name for name in EDITS if name not in (*STEP_EDITS, "words", "with_notation")]
 
 
 def seen(slide):

@@ -32,10 +32,10 @@ def columns_of(scene: Scene, waiting: bool = False) -> Columns:
         return [_weights(scene, position) for position in range(len(members))[:_MOST_COLUMNS]]
     if scene.aside == "error" and len(members) > 1:
         return _errors(scene.analysis, waiting)
-    if scene.aside not in _AT_THE_PROBE or not members:
+    if scene.aside not in AT_THE_PROBE or not members:
         return []
     if reading := probe.reading_of(scene):
-        return _AT_THE_PROBE[scene.aside](scene, reading)
+        return AT_THE_PROBE[scene.aside](scene, reading)
     return [[Paragraph(tr("Click on the canvas to place the probe."), "muted")]]
 
 
@@ -84,7 +84,12 @@ def _exact_errors(analysis: Analysis) -> Table:
     if_true = tr("If true (the model does not fit)") if errors.misfit else tr(sections.IF_TRUE)
     if wording.has_costs(analysis.problem):
         rule = tr("Error of this rule"), sections.percent_or_dash(errors.rule_error)
-        return Table(() if analysis.is_given else (if_true, ""), (rule, (tr("Error of Bayes’ rule"), bayes)))
+        # A rule that rejects errs less than Bayes' rule, which is no merit without the share that it rejects.
+        rejected = (
+            [] if analysis.problem.reject is None else [(tr("Rejected"), sections.percent_or_dash(errors.rejected))]
+        )
+        compared = (rule, *rejected, (tr("Error of Bayes’ rule"), bayes))
+        return Table((), compared) if analysis.is_given else Table((if_true, ""), compared[:2])
     bounds = sections.bound_rows(analysis)
     if errors.chernoff_beta is not None:
         # Beside the counts there is no room for the word "bound".
@@ -119,7 +124,7 @@ def _table(explain: Callable[[Scene, Reading], list[Block]]) -> Callable[[Scene,
     return columns
 
 
-_AT_THE_PROBE: dict[Aside, Callable[[Scene, Reading], Columns]] = {
+AT_THE_PROBE: dict[Aside, Callable[[Scene, Reading], Columns]] = {
     "probe": _bars,
     "terms": _table(probe.term_blocks),
     "distances": _table(probe.distance_blocks),

@@ -3,8 +3,12 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+import numpy as np
+
 from gdgui.base.i18n import mark, tr
 from gdgui.explain.asides import CHARTS, TITLES, why_no_chart, with_aside
+from gdgui.explain.asides.columns import AT_THE_PROBE
+from gdgui.model import edits
 from gdgui.model.scene import Aside, Scene
 from gdgui.session.choices import TOOL_CHOICES
 from gdgui.ui.commands.context import Context
@@ -60,9 +64,16 @@ def _is_posteriors(scene: Scene) -> bool:
     return scene.aside == "probe" and scene.form == "posterior"
 
 
+def _beside(scene: Scene, name: Aside) -> Scene:
+    """Numbers at the probe show at once: a scene without a probe gets one amid the means."""
+    if name in AT_THE_PROBE and not scene.probe and (members := scene.analysis.members):
+        scene = edits.with_probe(scene, np.mean([member.own.mean for member in members], axis=0))
+    return with_aside(scene, name)
+
+
 def _aside(name: Aside) -> Command:
     def choose(scene: Scene) -> Scene:
-        return with_aside(replace(scene, form="log") if name == "probe" and _is_posteriors(scene) else scene, name)
+        return _beside(replace(scene, form="log") if name == "probe" and _is_posteriors(scene) else scene, name)
 
     return Command(
         f"aside_{name}",
@@ -80,7 +91,7 @@ _BESIDE = Menu(
         Command(
             "aside_posteriors",
             mark("The posteriors at the probe"),
-            editing_with(_CHANGE_ASIDE, lambda scene: replace(scene, aside="probe", form="posterior")),
+            editing_with(_CHANGE_ASIDE, lambda scene: _beside(replace(scene, form="posterior"), "probe")),
             checked=lambda context: _is_posteriors(context.editing.scene),
         ),
         *(_aside(name) for name in TITLES if name not in CHARTS),

@@ -1,5 +1,6 @@
 """The learning curves in a window of their own, with progress and Cancel while they are computed."""
 
+from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QProgressBar, QPushButton, QWidget
 
 from gdgui.base.i18n import tr
@@ -14,7 +15,7 @@ _TEXT, _BAR_STEPS = 15, 100
 class LearningDialog(Dialog):
     def __init__(self, parent: QWidget, editing: Editing) -> None:
         super().__init__(parent, tr("Learning Curve"))
-        self.view = ChartView(editing, "learning", _TEXT)
+        self.view = ChartView(editing, "learning", max(_TEXT, self.text_size))
         self.view.setMinimumSize(420, 360)
         self.bar = configured(QProgressBar(), maximum=_BAR_STEPS, textVisible=False, accessibleName=tr("Computing…"))
         self.button = QPushButton(tr("Cancel"))
@@ -22,7 +23,7 @@ class LearningDialog(Dialog):
         column(self, self.view, row(self.bar, None, self.button), margin=12).setStretch(0, 1)
         self.view.progressed.connect(self._show_progress)
         self.finished.connect(self.view.background.cancel)
-        self.resize(720, 600)
+        self.resize(QSize(720, 600) * max(self.text_size / _TEXT, 1))
 
     def _show_progress(self) -> None:
         waiting = self.view.waiting

@@ -28,8 +28,7 @@ from gdgui.ui.widgets.dialog import Dialog
 from gdgui.ui.widgets.layout import column, configured, label, row, tip
 from gdgui.ui.widgets.panel import Panel
 
-_CELL = QSize(200, 172)
-_TEXT = 13
+_CELL, _TEXT = QSize(200, 172), 13  # a tile, and the size of text that it is made for
 _MOST_PAIRS = 96
 
 
@@ -47,8 +46,9 @@ class _TileDelegate(QStyledItemDelegate):
 
 
 class PairChooser(Panel):
-    def __init__(self, editing: Editing) -> None:
+    def __init__(self, editing: Editing, text: int) -> None:
         super().__init__(editing)
+        self._text, self.cell = text, _CELL * (text / _TEXT)
         self.tiles: list[Tile] = []
         self.pictures: dict[object, QPixmap] = {}
         self._count = pairs.USUAL_COUNT
@@ -58,7 +58,7 @@ class PairChooser(Panel):
         self.status = label(tone="muted", wrap=True)
         self.list = configured(QListWidget(), viewMode=QListWidget.ViewMode.IconMode, accessibleName=tr("Best Pairs"))
         configured(self.list, movement=QListWidget.Movement.Static, resizeMode=QListWidget.ResizeMode.Adjust)
-        configured(self.list, gridSize=_CELL, itemDelegate=_TileDelegate(self), uniformItemSizes=True)
+        configured(self.list, gridSize=self.cell, itemDelegate=_TileDelegate(self), uniformItemSizes=True)
         self.list.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
         self.list.itemSelectionChanged.connect(self._choose)
         self.more = configured(QPushButton(tr("More Pairs")), autoDefault=False)
@@ -98,7 +98,7 @@ class PairChooser(Panel):
         while self.list.count() > len(tiles):
             self.list.takeItem(self.list.count() - 1)
         while self.list.count() < len(tiles):
-            self.list.addItem(configured(QListWidgetItem(), sizeHint=_CELL))
+            self.list.addItem(configured(QListWidgetItem(), sizeHint=self.cell))
         self.list.clearSelection()
         for place, tile in enumerate(self.tiles):
             name = f"{', '.join(tile.names)}: {tile.error}"
@@ -115,11 +115,11 @@ class PairChooser(Panel):
     def picture(self, place: int) -> QPixmap:
         tile, ratio, palette = self.tiles[place], self.devicePixelRatioF(), self.editing.palette
         if (key := self._key(tile)) not in self.pictures:
-            picture = self.pictures[key] = configured(QPixmap(_CELL * ratio), devicePixelRatio=ratio)
+            picture = self.pictures[key] = configured(QPixmap(self.cell * ratio), devicePixelRatio=ratio)
             picture.fill(drawing.colour(palette.paper))
             with QPainter(picture) as painter:
-                cell = QRectF(0, 0, _CELL.width(), _CELL.height()).adjusted(2, 2, -2, 0)
-                render_tile(painter, cell, tile, Style(palette, _TEXT, pixel_ratio=ratio))
+                cell = QRectF(0, 0, self.cell.width(), self.cell.height()).adjusted(2, 2, -2, 0)
+                render_tile(painter, cell, tile, Style(palette, self._text, pixel_ratio=ratio))
         return self.pictures[key]
 
     def _choose(self) -> None:
@@ -135,11 +135,11 @@ class PairChooser(Panel):
 class PairsDialog(Dialog):
     def __init__(self, parent: QWidget, editing: Editing) -> None:
         super().__init__(parent, tr("Best Pairs"))
-        self.chooser = PairChooser(editing)
+        self.chooser = PairChooser(editing, self.text_size)
         close = configured(QPushButton(tr("Close")), default=True)
         close.clicked.connect(self.accept)
         self.chooser.list.itemDoubleClicked.connect(self.accept)
         self.finished.connect(self.chooser.background.cancel)
         self.finished.connect(self.chooser.judging.cancel)
         column(self, self.chooser, row(self.chooser.more, None, close), margin=12)
-        self.resize(3 * _CELL.width() + 50, 3 * _CELL.height() + 100)
+        self.resize(self.chooser.cell * 3 + QSize(50, 100))

@@ -106,7 +106,7 @@ class LossEditor(Panel):
         self.transpose.clicked.connect(lambda: editing.edit(tr("Transpose Losses"), _transposed))
         self.explanation = label(tone="muted", wrap=True)
         rejecting = row(self.reject, self.reject_loss)
-        column(self, self.explanation, self.table, self.transpose, rejecting, self.reset, spacing=6)
+        column(self, self.explanation, self.table, rejecting, self.transpose, self.reset, spacing=6)
 
     def _allow_reject(self, allowed: bool) -> None:
         loss = _USUAL_REJECT if allowed else None
@@ -132,6 +132,8 @@ def ask_for_losses(parent: QWidget, editing: Editing) -> None:
     """Where there are no panels. Each number counts at once, and the dialog stands aside to let the picture show it."""
     dialog, editor = Dialog(parent, tr("Losses and Reject")), LossEditor(editing)
     editor.explanation.hide()  # the headers say which is the truth
+    for button in (editor.transpose, editor.reset):
+        button.setAutoDefault(False)  # or Enter after a number would press it
     column(dialog, editor, dialog.button_box(QDialogButtonBox.StandardButton.Close), margin=12)
     dialog.layout().setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)  # type: ignore[union-attr]
     dialog.open()

@@ -14,6 +14,12 @@ class Dialog(QDialog):
         self.setWindowTitle(title)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
 
+    @property
+    def text_size(self) -> int:
+        """In pixels. It is larger over a presented slide, and what the dialog paints itself should follow it."""
+        self.ensurePolished()
+        return self.font().pixelSize()
+
     def button_box(self, buttons: QDialogButtonBox.StandardButton = OK | CANCEL) -> QDialogButtonBox:
         """Its buttons call `accept` and `reject`."""
         box = QDialogButtonBox(buttons)

@@ -6,8 +6,9 @@ from dataclasses import replace
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QLineEdit, QTextBrowser
+from PySide6.QtWidgets import QApplication, QLineEdit, QSpinBox, QTextBrowser
 
+from gdgui.explain.asides import columns_of
 from gdgui.model import edits
 from gdgui.model.scene import Step
 from gdgui.render.slides.conditions import conditions_line
@@ -81,6 +82,7 @@ def test_losses_and_reject_are_typed_in_large_type_and_stated_on_the_slide(user)
     QTest.keyClicks(editor.table, "5")
     QTest.keyClick(editor.table.findChild(QLineEdit), Qt.Key.Key_Return)
     lecturer.settle()
+    assert not editor.transpose.isDefault()
     lecturer.push(editor.reject)
     dialog.reject()
     assert user.scene.problem.losses == ((0, 5), (1, 0))
@@ -108,6 +110,29 @@ def test_numbers_are_put_beside_the_picture_at_once(user, name, aside):
     layout = lecturer.window.slide
     assert lecturer.scene.aside == aside and not (layout.numbers.isEmpty() and layout.chart.isEmpty())
     assert (lecturer.scene.form == "posterior") == (name == "posteriors")
+
+
+def test_posteriors_without_a_probe_bring_one(user):
+    lecturer = Lecturer(user, worked_example())
+    lecturer.choose("aside_posteriors")
+    assert lecturer.scene.probe == pytest.approx((3, 2)) and "probe" in lecturer.scene.layers
+
+
+@pytest.mark.parametrize("scene", [worked_example(), edits.estimates_as_given(worked_example())])
+def test_the_error_of_a_rule_that_rejects_comes_with_the_share_rejected(scene):
+    table = columns_of(replace(edits.with_problem(scene, reject=0.01), aside="error"))[-1][0]
+    assert [name for name, _ in table.rows[:2]] == ["Error of this rule", "Rejected"]
+
+
+def test_the_number_of_samples_starts_at_the_slides_own(user):
+    lecturer = Lecturer(user, edits.draw_samples(edits.estimates_as_given(worked_example()), 7, 1))
+    lecturer.window.commands.actions["samples"].trigger()
+    dialog = QApplication.activeModalWidget()
+    count = dialog.findChild(QSpinBox, "count")
+    assert count.value() == 7 and count.font().pixelSize() >= 20
+    QTest.keyClicks(count, "50")
+    QTest.keyClick(count, Qt.Key.Key_Return)
+    assert stated(lecturer) == "50 samples a class"
 
 
 def test_the_notation_and_the_words_are_the_decks(user):
