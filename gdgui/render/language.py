@@ -1,10 +1,11 @@
 """Which language is in use. Qt is imported late, since the command line lists the languages before it needs Qt."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
+from itertools import product
 from typing import TYPE_CHECKING
 
 from gdgui.base.assets import RESOURCES
-from gdgui.base.i18n import set_lookup, tr, tr_scene
+from gdgui.base.i18n import INTERFACE, SCENES, set_lookup, tr, tr_scene
 
 if TYPE_CHECKING:
     from PySide6.QtCore import QTranslator
@@ -25,6 +26,15 @@ def resolved(choice: str) -> str:
     return next((code for code in wanted if code in LANGUAGES), "en")
 
 
+@cache
+def _translator(code: str) -> "QTranslator":
+    from PySide6.QtCore import QTranslator
+
+    translator = QTranslator()
+    translator.load(f"gdgui_{code}", str(TRANSLATIONS))
+    return translator
+
+
 def speak(code: str) -> None:
     """Text made from now on is in this language, and so are Qt's own buttons and dialogs."""
     from PySide6.QtCore import QCoreApplication, QLibraryInfo, QTranslator
@@ -34,8 +44,7 @@ def speak(code: str) -> None:
     if code == "en":
         set_lookup(None)
         return
-    ours, theirs = QTranslator(), QTranslator()
-    ours.load(f"gdgui_{code}", str(TRANSLATIONS))
+    ours, theirs = _translator(code), QTranslator()
     theirs.load(f"qtbase_{code}", QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath))
     QCoreApplication.installTranslator(theirs)
     _of_qt.append(theirs)
@@ -47,6 +56,13 @@ def speak(code: str) -> None:
         return text
 
     set_lookup(lookup)
+
+
+def in_all_languages(*texts: str) -> tuple[str, ...]:
+    """Each text, whether marked or already translated, in English and in all its translations."""
+    sources = [_sources.get(text, text) for text in texts if text]
+    lookups = product(LANGUAGES, (INTERFACE, SCENES), sources)
+    return (*sources, *(_translator(code).translate(context, source) or "" for code, context, source in lookups))
 
 
 def retranslated(text: str) -> str:

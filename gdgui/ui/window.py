@@ -16,7 +16,7 @@ from gdgui.ui import theme
 from gdgui.ui.canvas.stage import Stage
 from gdgui.ui.commands import edit, file, help, lecture, model, slides, tools, view
 from gdgui.ui.commands.context import Context
-from gdgui.ui.commands.table import Commands, needs_figure, offer_on_slides, offered, with_blocker
+from gdgui.ui.commands.table import Commands, needs_figure, offer_on_slides, with_blocker
 from gdgui.ui.files.opening import Opener
 from gdgui.ui.files.saving import Saver
 from gdgui.ui.panels.bars import CanvasBar, StatusLine, Toolbar
@@ -133,9 +133,6 @@ class Window(QMainWindow):
     def show_panel(self, name: str) -> QWidget:
         self.show_sides(True)
         return self.tabs.open(name)
-
-    def show_shortcuts(self, context: Context) -> None:
-        help.show_shortcuts(context, offered(_MENUS, context.place))
 
     def set_dark(self, dark: bool) -> None:
         self.settings.setValue("dark", dark)

@@ -87,7 +87,7 @@ def room(request, monkeypatch):
 def test_every_dialog_fits_a_small_screen(language, user, room):
     """Qt places a dialog within the screen by itself, if its size allows."""
     actions = user.window.commands.actions
-    waiting = {name for name, action in actions.items() if action.text().endswith("…")} | {"shortcuts"}
+    waiting = {name for name, action in actions.items() if action.text().endswith("…")}
     if sys.platform != "linux":
         waiting.remove("print")  # the system's own dialog
     sizes = {}

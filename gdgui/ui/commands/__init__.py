@@ -1,1 +1,1 @@
-"""Every command, as a table: a module for each menu. Menus, buttons, keys and Help all come from it."""
+"""Every command, as a table: a module for each menu. Menus, buttons, keys and the finder come from it."""

@@ -14,7 +14,7 @@ from gdgui.session.editing import Editing
 from gdgui.ui.commands.context import Context
 from gdgui.ui.commands.table import Command, Key, Menu, editing_with
 from gdgui.ui.files.clipboard import copy_points, copy_scenes, paste
-from gdgui.ui.widgets.layout import menu_text
+from gdgui.ui.widgets.layout import configured, menu_text
 
 
 def _undo_title(context: Context) -> str:
@@ -89,7 +89,8 @@ def _fill_relabel(context: Context, menu: QMenu) -> None:
     for index in range(len(problem.classes)):
         action = menu.addAction(menu_text(class_title(problem, index)))
         action.triggered.connect(partial(relabel, context.editing, index))
-        action.setEnabled(bool(context.editing.selection))
+        if not context.editing.selection:
+            configured(action, enabled=False, data=tr("No point is selected."), toolTip=tr("No point is selected."))
 
 
 MENU = Menu(
@@ -119,7 +120,7 @@ MENU = Menu(
         Command("paste", mark("&Paste"), _paste, (Key.Paste,)),
         None,
         Command("select_all", mark("Select &All"), _select_all, (Key.SelectAll,), blocker=needs_points),
-        Menu("relabel", mark("&Move Selection To"), fill=_fill_relabel),
+        Menu("relabel", mark("&Move Selection To"), fill=_fill_relabel, also=mark("relabel")),
         Command(
             "delete",
             mark("&Delete Selection"),

@@ -1,21 +1,21 @@
-"""The Help menu. Its list of shortcuts is read from the table of commands."""
+"""The Help menu, and the rows that Find a Command makes from the table of commands."""
 
-import html
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QKeySequence
-from PySide6.QtWidgets import QDialogButtonBox, QMessageBox, QTextBrowser
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QMessageBox
 
 from gdgui import __version__
 from gdgui.base.i18n import mark, tr
+from gdgui.render.language import in_all_languages
 from gdgui.ui.commands.context import Context
-from gdgui.ui.commands.table import Command, Key, Menu, MenuRole
+from gdgui.ui.commands.table import Command, Commands, Key, Menu, MenuRole, why_elsewhere
+from gdgui.ui.dialogs.finder import Finder, Row
 from gdgui.ui.dialogs.manual import show_manual
-from gdgui.ui.widgets.dialog import Dialog
-from gdgui.ui.widgets.layout import column, configured
+from gdgui.ui.widgets.layout import configured, plain_text
 
-_SHARE_OF_SLIDE = 0.85
 _GESTURES = (
     (mark("Zoom"), mark("Wheel, pinch")),
     (mark("Pan"), mark("Right-drag, Space + drag, two fingers, drag an axis")),
@@ -26,34 +26,46 @@ _GESTURES = (
 )
 
 
-def shortcut_sections(menus: Sequence[Menu]) -> dict[str, list[tuple[str, str]]]:
-    """Titles and keys, by menu. A slide's own menus come first; its arrows step, so it lists no gestures."""
-    own = [menu for menu in reversed(menus) if menu.only == "slide"]
-    sections = {} if own else {tr("On the canvas"): [(tr(what), tr(how)) for what, how in _GESTURES]}
-    for menu in (*own, *menus):
-        sections[tr(menu.title).replace("&", "")] = [
-            (tr(command.title).replace("&", ""), _keys_of(command))
-            for command in menu.commands()
-            if command.sequences()
+def _rows(context: Context, commands: Commands, path: Sequence[Menu]) -> Iterator[Row]:
+    """A row for each command under the last menu of `path`, including those that are offered only elsewhere."""
+    menu = path[-1]
+    place = " ▸ ".join(plain_text(tr(each.title)) for each in path)
+    related = in_all_languages(*(name for each in path for name in (each.title, each.also)))
+
+    def row_of(action: QAction, *names: str) -> Row:
+        keys = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+        blocked = "" if action.isEnabled() else action.data()
+        return Row(plain_text(action.text()), place, in_all_languages(*names), related, keys, blocked, action)
+
+    for entry in menu.entries:
+        if isinstance(entry, Menu):
+            yield from _rows(context, commands, (*path, entry))
+        elif entry and entry.name in commands.actions:
+            row = row_of(commands.actions[entry.name], entry.title, entry.also)
+            yield row if entry.listed else replace(row, place="")
+        elif entry:
+            names = in_all_languages(entry.title, entry.also)
+            yield Row(plain_text(tr(entry.title)), place, names, related, blocked=why_elsewhere(context))
+    if menu.fill and (filled := commands.menus.get(menu.name)):
+        filled.aboutToShow.emit()
+        # A disabled item that gives no reason only says that its menu is empty.
+        items = (each for each in filled.actions() if each.text() and (each.isEnabled() or each.data()))
+        yield from (row_of(each, each.text()) for each in items)
+
+
+def _find_command(context: Context) -> None:
+    commands = context.parent.findChild(Commands, options=Qt.FindChildOption.FindDirectChildrenOnly)
+    assert commands
+    # A slide's own keys are listed first. Its arrows step, so it lists no gestures.
+    own = [menu for menu in reversed(commands.table) if menu.only == context.place == "slide"]
+    menus = (*own, *(menu for menu in commands.table if menu not in own))
+    rows = [row for menu in menus for row in _rows(context, commands, (menu,))]
+    if not context.presenter:
+        related = in_all_languages(mark("gestures, mouse, touchpad"))
+        rows += [
+            Row(tr(what), tr("On the canvas"), in_all_languages(what), related, tr(how)) for what, how in _GESTURES
         ]
-    return sections
-
-
-def _keys_of(command: Command) -> str:
-    return command.sequences()[0].toString(QKeySequence.SequenceFormat.NativeText)
-
-
-def show_shortcuts(context: Context, menus: Sequence[Menu]) -> None:
-    rows = []
-    for title, entries in shortcut_sections(menus).items():
-        rows.append(f"<tr><td colspan=2 style='padding-top:12px'><b>{html.escape(title)}</b></td></tr>")
-        rows += [f"<tr><td>{html.escape(what)}</td><td>{html.escape(how)}</td></tr>" for what, how in entries]
-    dialog = Dialog(context.parent, tr("Keys and Gestures"))
-    text = configured(QTextBrowser(), accessibleName=tr("Keys and Gestures"))
-    text.setHtml(f"<table width=100% cellpadding=3>{''.join(rows)}</table>")
-    column(dialog, text, dialog.button_box(QDialogButtonBox.StandardButton.Close), margin=12)
-    dialog.resize(context.parent.size() * _SHARE_OF_SLIDE if context.presenter else QSize(660, 600))
-    dialog.open()
+    Finder(context.parent, rows).show()
 
 
 def _show_about(context: Context) -> None:
@@ -74,18 +86,27 @@ MENU = Menu(
     mark("&Help"),
     (
         Command(
+            "find",
+            mark("&Find a Command…"),
+            _find_command,
+            ("Ctrl+K", Key.HelpContents, "F1", "?"),
+            also=mark("search, keys, shortcuts"),
+        ),
+        Command(
             "manual",
             mark("&Manual"),
             lambda context: show_manual(context.parent, context.editing),
             ("Shift+F1",),
+            also=mark("documentation, guide"),
             only="window",
         ),
         Command(
-            "shortcuts",
-            mark("&Keys and Gestures"),
-            lambda context: context.shell.show_shortcuts(context),
-            (Key.HelpContents, "F1", "?"),
+            "about",
+            mark("&About gdgui"),
+            _show_about,
+            also=mark("version, licence"),
+            role=MenuRole.AboutRole,
+            only="window",
         ),
-        Command("about", mark("&About gdgui"), _show_about, role=MenuRole.AboutRole, only="window"),
     ),
 )

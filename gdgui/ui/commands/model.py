@@ -239,7 +239,7 @@ _FEATURES = Menu(
             mark("&Fisher’s Axes"),
             _switch_fisher_axes,
             hint=mark("Show the directions, among all features, that part the classes best"),
-            also=mark("LDA, projection, canonical variates"),
+            also=mark("Fisher’s LDA, projection, canonical variates"),
             blocker=_nothing_to_separate,
             checked=_on_fisher_axes,
         ),

@@ -43,8 +43,8 @@ ENTRIES: tuple[Entry, ...] = (
         also=mark("title, caption, notes, animation"),
     ),
     Menu(
-        "adding",
-        mark("&Add"),
+        "scenes",
+        mark("S&cenes"),
         (
             Command(
                 "add_scene", mark("&Add Scene"), _arranging(arranging.add_blank), ("Ctrl+Shift+N",), blocker=_is_full
@@ -73,14 +73,7 @@ ENTRIES: tuple[Entry, ...] = (
                 blocker=_is_full,
                 retitle=_by_count(mark("D&uplicate Scene"), mark("D&uplicate Scenes")),
             ),
-        ),
-        only="window",
-        also=mark("new slide"),
-    ),
-    Menu(
-        "arranging",
-        mark("Arran&ge"),
-        (
+            None,
             Command(
                 "scene_earlier",
                 mark("Move &Earlier"),
@@ -105,6 +98,6 @@ ENTRIES: tuple[Entry, ...] = (
             ),
         ),
         only="window",
-        also=mark("scene, slide, order"),
+        also=mark("slides, deck"),
     ),
 )

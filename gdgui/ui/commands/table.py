@@ -67,20 +67,6 @@ class Menu:
 Entry: TypeAlias = Command | Menu | None  # None separates
 
 
-def offered(menus: Sequence[Menu], place: Place) -> list[Menu]:
-    """The menus with just those entries that are offered there."""
-
-    def kept(entry: Entry) -> Entry:
-        if not isinstance(entry, Menu):
-            return entry
-        return replace(entry, entries=tuple(kept(each) for each in entry.entries if is_offered(each)))
-
-    def is_offered(entry: Entry) -> bool:
-        return entry is None or entry.only in (None, place)
-
-    return [each for each in map(kept, filter(is_offered, menus)) if isinstance(each, Menu)]
-
-
 def window_only(*entries: Entry) -> tuple[Entry, ...]:
     """For what is about files, panels or the order of scenes, and so has no use on a presented slide."""
     return tuple(entry and replace(entry, only="window") for entry in entries)
@@ -102,6 +88,11 @@ def needs_figure(context: Context) -> str | None:
     return why_no_figure(context.editing.scene)
 
 
+def why_elsewhere(context: Context) -> str:
+    """Why a command that is not offered here cannot run."""
+    return tr("Not while presenting.") if context.presenter else tr("Only while presenting.")
+
+
 def editing_with(undo_name: str, change: Change) -> Run:
     """A command's `run` that makes one edit. `undo_name` is marked for translation."""
     return lambda context: context.editing.edit(tr(undo_name), change)
@@ -117,19 +108,21 @@ class Commands(QObject):
 
     def __init__(self, context: Context, menus: Sequence[Menu], bar: QMenuBar | QMenu) -> None:
         super().__init__(context.parent)
-        self._context, self.table = context, offered(menus, context.place)
-        self._everywhere = menus
+        self._context, self.table = context, menus
         self.actions: dict[str, QAction] = {}
         self.menus: dict[str, QMenu] = {}
         self._states: dict[str, tuple[object, ...]] = {}
-        self._commands = [command for menu in self.table for command in menu.commands()]
-        for menu in self.table:
+        self._commands: list[Command] = []  # those that are offered here
+        for menu in filter(self._is_offered, menus):
             bar.addMenu(self._menu(menu))
+
+    def _is_offered(self, entry: Entry) -> bool:
+        return entry is None or entry.only in (None, self._context.place)
 
     def _menu(self, menu: Menu) -> QMenu:
         result = self.menus[menu.name] = QMenu(tr(menu.title), self._context.parent, toolTipsVisible=True)
         result.menuAction().setMenuRole(MenuRole.NoRole)
-        for entry in menu.entries:
+        for entry in filter(self._is_offered, menu.entries):
             if entry is None:
                 result.addSeparator()
             elif isinstance(entry, Menu):
@@ -147,6 +140,7 @@ class Commands(QObject):
             action.setMenuRole(MenuRole.NoRole)
 
     def _action(self, command: Command) -> QAction:
+        self._commands.append(command)
         action = self.actions[command.name] = QAction(tr(command.title), self, checkable=bool(command.checked))
         action.setShortcuts(command.sequences())
         action.setMenuRole(command.role)
@@ -172,9 +166,9 @@ class Commands(QObject):
         bound = (each for each in self._commands if any(key in each.sequences() for key in keys))
         reason = next((each.blocker(context) for each in bound if each.blocker), None)
         message = reason or unknown_key(event)
-        commands = (each for menu in self._everywhere for each in menu.commands())
+        commands = (each for menu in self.table for each in menu.commands())
         if message and not reason and any(key in each.sequences() for each in commands for key in keys):
-            message = tr("Not while presenting.") if context.presenter else tr("Only while presenting.")
+            message = why_elsewhere(context)
         if message:
             context.editing.said.emit(message)
 

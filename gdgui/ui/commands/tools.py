@@ -5,7 +5,7 @@ from gdgui.model.ink import without_ink
 from gdgui.session.choices import TOOL_CHOICES, why_no_tool
 from gdgui.session.editing import SPRAY_WIDTHS
 from gdgui.ui.commands.context import Context
-from gdgui.ui.commands.table import Blocker, Command, Menu, editing_with, needs_figure
+from gdgui.ui.commands.table import Command, Menu, editing_with, needs_figure
 
 _SPRAY_STEP = 1.25
 
@@ -50,21 +50,23 @@ def _switch_snap(context: Context) -> None:
     context.announce(tr("Points snap to the grid.") if context.editing.snap else tr("Points ignore the grid."))
 
 
-def _scale_spray(context: Context, factor: float) -> None:
-    narrowest, widest = SPRAY_WIDTHS
-    context.editing.set(spray_width=min(max(round(context.editing.spray_width * factor), narrowest), widest))
+def _scale_spray(name: str, title: str, key: str, factor: float) -> Command:
+    def scaled(context: Context) -> int:
+        narrowest, widest = SPRAY_WIDTHS
+        return min(max(round(context.editing.spray_width * factor), narrowest), widest)
+
+    def blocker(context: Context) -> str | None:
+        return tr("The spray’s width is at its limit.") if scaled(context) == context.editing.spray_width else None
+
+    return Command(
+        name, title, lambda context: context.editing.set(spray_width=scaled(context)), (key,), blocker=blocker
+    )
 
 
-def _spray_is_at(limit: int) -> Blocker:
-    return lambda context: tr("The spray’s width is at its limit.") if context.editing.spray_width == limit else None
-
-
-MENU = Menu(
-    "tools",
-    mark("&Tools"),
+_INK = Menu(
+    "ink",
+    mark("&Ink"),
     (
-        *(_tool(name) for name, tool in TOOL_CHOICES.items() if not tool.inks),
-        None,
         *(_tool(name) for name, tool in TOOL_CHOICES.items() if tool.inks),
         Command(
             "clear_ink",
@@ -74,6 +76,24 @@ MENU = Menu(
             icon="delete",
             blocker=_no_ink,
         ),
+    ),
+    also=mark("annotate, draw, write"),
+)
+_SPRAY_WIDTH = Menu(
+    "spray_width",
+    mark("Spray &Width"),
+    (
+        _scale_spray("narrow_spray", mark("Narrower Spray"), "[", 1 / _SPRAY_STEP),
+        _scale_spray("widen_spray", mark("Wider Spray"), "]", _SPRAY_STEP),
+    ),
+)
+
+MENU = Menu(
+    "tools",
+    mark("&Tools"),
+    (
+        *(_tool(name) for name, tool in TOOL_CHOICES.items() if not tool.inks),
+        _INK,
         None,
         Command(
             "snap",
@@ -83,19 +103,6 @@ MENU = Menu(
             blocker=needs_figure,
             checked=lambda context: context.editing.snap,
         ),
-        Command(
-            "narrow_spray",
-            mark("Narrower Spray"),
-            lambda context: _scale_spray(context, 1 / _SPRAY_STEP),
-            ("[",),
-            blocker=_spray_is_at(min(SPRAY_WIDTHS)),
-        ),
-        Command(
-            "widen_spray",
-            mark("Wider Spray"),
-            lambda context: _scale_spray(context, _SPRAY_STEP),
-            ("]",),
-            blocker=_spray_is_at(max(SPRAY_WIDTHS)),
-        ),
+        _SPRAY_WIDTH,
     ),
 )

@@ -116,7 +116,7 @@ class Presenter(SlideView):
     def mousePressEvent(self, event: QMouseEvent) -> None:
         at, title = event.position(), self.slide.title
         if at.y() < title.bottom() and at.x() > title.right() - 2 * self.look.text:  # the corner's question mark
-            self.commands.actions["shortcuts"].trigger()
+            self.commands.actions["find"].trigger()
         super().mousePressEvent(event)
 
     def closeEvent(self, event: QCloseEvent) -> None:

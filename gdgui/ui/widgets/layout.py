@@ -1,6 +1,7 @@
 """Small Qt widgets and layouts that panels, dialogs and menus share. None knows of a scene."""
 
 import html
+import re
 from collections.abc import Callable, Hashable, Iterable
 from typing import TypeVar
 
@@ -82,6 +83,11 @@ def menu_text(text: str) -> str:
     return " ".join(text.split()).replace("&", "&&")
 
 
+def plain_text(title: str) -> str:
+    """A menu's title as it reads, without the & that marks its shortcut."""
+    return re.sub("&(.)", r"\1", title)
+
+
 def restyle(widget: QWidget, name: str, value: bool) -> None:
     """Set a property that the style sheet selects on."""
     if bool(widget.property(name)) != value:
@@ -93,7 +99,7 @@ def restyle(widget: QWidget, name: str, value: bool) -> None:
 def button(action: QAction, style: Qt.ToolButtonStyle = Qt.ToolButtonStyle.ToolButtonTextOnly) -> QToolButton:
     result = configured(QToolButton(), toolButtonStyle=style, focusPolicy=Qt.FocusPolicy.TabFocus)
     result.setDefaultAction(action)
-    result.setAccessibleName(action.text().replace("&", ""))
+    result.setAccessibleName(plain_text(action.text()))
     return result
 
 

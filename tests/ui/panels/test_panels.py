@@ -23,7 +23,6 @@ from gdengine.problem.sampling import drawn_again, with_hold_out
 from gdgui.model import edits
 from gdgui.model.layers import LAYERS
 from gdgui.model.scene import Stroke
-from gdgui.ui.commands.help import shortcut_sections
 from gdgui.ui.panels.tabs import PANELS
 from tests.scenes import FIRST, SECOND, given_scene, point_scene, random_scene, worked_example
 
@@ -170,10 +169,9 @@ def test_controls_have_names_and_fit_a_projector(user, window):
         assert window.size().toTuple() == (1024, 768)
 
 
-def test_no_key_has_two_meanings_and_help_lists_them(window):
+def test_no_key_has_two_meanings(window):
     keys = [key.toString() for action in window.commands.actions.values() for key in action.shortcuts()]
     assert len(keys) == len(set(keys))
-    assert ("Spray", "S") in shortcut_sections(window.commands.table)["Tools"]
 
 
 def test_a_disabled_command_says_why(window):
