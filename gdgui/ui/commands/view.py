@@ -134,7 +134,6 @@ _SHADING = Menu(
     also=mark("heat map"),
 )
 _CURVES = Menu("curves", mark("Curves of One Feature"), _quantities(_curves))
-_HEIGHTS = Menu("landscape_height", mark("Height of the Landscape"), _quantities(_landscape))
 _ZOOMING = Menu(
     "zoom",
     mark("&Zoom"),
@@ -178,7 +177,7 @@ MENU = Menu(
     "view",
     mark("&View"),
     (
-        Menu("layers", mark("&Layers"), (*_layer_entries(), _SHADING, _CURVES, _HEIGHTS), also=mark("show, hide")),
+        Menu("layers", mark("&Layers"), (*_layer_entries(), _SHADING, _CURVES), also=mark("show, hide")),
         Command(
             "compare",
             mark("Three Cases &Side by Side"),
@@ -198,6 +197,7 @@ MENU = Menu(
             blocker=_dimensions(2),
             checked=lambda context: is_landscape(context.editing.scene),
         ),
+        Menu("landscape_height", mark("Height of the Landscape"), _quantities(_landscape)),
         _ZOOMING,
         Menu("labels", mark("La&bels"), (naming.RENAME_AXES, _RESET_LABELS, naming.NOTATION_MENU)),
         None,
