@@ -34,7 +34,7 @@ class Verdict(Panel):
     def __init__(self, editing: Editing) -> None:
         super().__init__(editing)
         self._parts: list[str] = []
-        self._shape = ""  # the part that gives way when the line is too long
+        self._spare: list[str] = []  # the parts that give way, in turn, when the line is too long
         self._rough = Background(self, _SHORT_REST)
         self._rough.ready.connect(self.redo)
         self.comparison = Comparison(editing)
@@ -52,7 +52,7 @@ class Verdict(Panel):
 
     def refresh(self, scene: Scene) -> None:
         analysis, parts = scene.analysis, wording.verdict(scene.analysis)
-        self._shape = parts[-1] if parts else ""
+        self._spare = parts[-1:]
         with self._rough.renewing():
             if scene.compare and parts:
                 parts = [tr("Three cases"), tr("Auto takes case {case}", case=analysis.selection.case)]
@@ -61,6 +61,7 @@ class Verdict(Panel):
                 parts += self._error_so_far(analysis)
         if skipped := analysis.skipped_rows:
             parts.append(trn("{n} row skipped", "{n} rows skipped", skipped))
+            self._spare.append(parts[-1])
         if bool(_summaries(scene)) == self.comparison.isHidden():
             self.comparison.setVisible(self.comparison.isHidden())
             self.update()
@@ -101,11 +102,12 @@ class Verdict(Panel):
             drawing.draw_text(painter, x, y, drawing.elided(rest, size, self.width() - x), size, palette.ink)
 
     def _fitted(self) -> tuple[str, int]:
-        """The line and its size. The picture shows the shape, so that goes before the error is cut off."""
-        if size := _fitting_size(self.text(), _SIZES, self.width()):
-            return self.text(), size
-        text = _SEPARATOR.join(part for part in self._parts if part != self._shape)
-        return text, _fitting_size(text, _SIZES, self.width()) or _SIZES[-1]
+        """The line and its size. The picture shows the shape and the Model panel the skipped rows, so they go first."""
+        for count in range(len(self._spare) + 1):
+            text = _SEPARATOR.join(part for part in self._parts if part not in self._spare[:count])
+            if size := _fitting_size(text, _SIZES, self.width()):
+                return text, size
+        return text, _SIZES[-1]
 
 
 # Each words a figure of an analysis, or puts dots in its place if the flag says that it is not ready.
