@@ -170,7 +170,7 @@ class Figure(GraphicsWidget):
         if (look := (style.text, style.palette, style.serif, style.export, len(panes))) != self._look:
             self._look = look
             for pane in panes:
-                pane.set_look(style, overhang=0.8 if len(panes) == 1 else 0.3)
+                pane.set_look(style, overhang=0.8 if len(panes) == 1 else 0)
         least = panes[0].left_axis.least_thickness(), panes[0].bottom_axis.least_thickness()
         left, bottom = least[0] + round(0.5 * style.text) * (scenes[0].problem.dimension == 1), least[1]
         self._place_panes(cells, scenes, style, left, bottom)

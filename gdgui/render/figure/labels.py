@@ -88,6 +88,13 @@ class Label:
         if self.key:
             placement.placed.append(Placed(self.key, place, self.at, is_clear))
 
+    def faults(self, placement: Placement) -> tuple[bool, bool]:
+        """Whether even at its best place it would cover a boundary, and whether anything at all."""
+        if not (best := self._best_place(placement, *half_size(self.text, placement.style.text, self.bold))):
+            return True, True
+        place, is_clear = best
+        return not placement.is_tolerable(place), not is_clear
+
     def _best_place(self, placement: Placement, half_width: float, half_height: float) -> tuple[QRectF, bool] | None:
         """The cheapest, and whether it covers nothing."""
         style, best, least = placement.style, None, FORBIDDEN
@@ -115,6 +122,21 @@ class Label:
             return []
         start += (end - start) / abs(end - start) * 0.7 * self.gap * style.unit
         return [Segments(np.array([start, end]).view(float), drawing.pen(self.ink, 0.8 * style.unit))]
+
+
+@dataclass(frozen=True)
+class OneOfLabels:
+    """The same words, broken into lines in several ways. The first with the fewest faults is written."""
+
+    labels: Sequence[Label]
+
+    def place(self, placement: Placement) -> None:
+        if before := placement.recent.get(self.labels[0].key):  # During a gesture the lines stay as they were.
+            size, half_width = placement.style.text, before.box.width() / 2
+            best = min(self.labels, key=lambda label: abs(half_size(label.text, size)[0] - half_width))
+        else:
+            best = min(self.labels, key=lambda label: label.faults(placement))
+        best.place(placement)
 
 
 @dataclass(frozen=True)

@@ -8,6 +8,7 @@ from PySide6.QtCore import QRectF
 
 from gdengine.problem import sampling
 from gdgui.model.layers import LAYERS
+from gdgui.model.scene import fitted
 from gdgui.render.figure.figure import Figure
 from gdgui.render.figure.shapes import Text
 from gdgui.render.style import Style
@@ -56,6 +57,18 @@ def test_a_borrowed_covariance_is_explained_without_a_legend(width, landscape):
 
 def test_side_by_side_only_the_case_that_borrows_says_so():
     assert ["borrow" in text for text in words(replace(sparse(2), compare=True))] == [False, False, True]
+
+
+def test_the_reason_is_broken_into_lines_that_fit_beside_the_boundary():
+    scene = point_scene([(0, 0), (1, 2), (2, 0.5), (1, -1), (0.3, 1)], [(5, 1), (6, 3)], case=3)
+    scene = replace(fitted(scene), compare=True, layers=frozenset({"contours", "boundaries"}))
+    figure = Figure()
+    plot = figure.arrange(QRectF(0, 0, 900, 600), scene, Style(export=True, text=18))[2]
+    figure.prepare()
+    (note,) = (each.box for each in figure.panes[2].layers.placed if each.key == "borrowed")
+    corners = np.array([note.topLeft().toTuple(), note.bottomRight().toTuple()])
+    corners = np.vstack([corners, np.diag(corners), np.diag(corners[::-1])])
+    assert len(set(plot.analysis.classifier.decide(plot.frame.to_data(corners)))) == 1
 
 
 def test_the_reason_is_the_true_one():

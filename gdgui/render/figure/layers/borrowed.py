@@ -6,10 +6,10 @@ from gdgui.explain.notes import borrowing_text
 from gdgui.model.scene import Scene
 from gdgui.render import drawing
 from gdgui.render.figure.item import LayerItem, Sketch
-from gdgui.render.figure.labels import Label
+from gdgui.render.figure.labels import Label, OneOfLabels
 from gdgui.render.figure.plot import Plot
 
-_WIDEST, _MARGINS = 17, 1.5  # in text sizes
+_WIDTHS, _MARGINS = (13, 9, 6.5), 1.5  # in text sizes; a narrower note may fit beside a boundary
 
 
 class Borrowed(LayerItem):
@@ -26,10 +26,12 @@ class Borrowed(LayerItem):
     def build(self, plot: Plot, sketch: Sketch) -> None:
         if text := _text(plot):
             size, box = plot.style.text, plot.frame.box.adjusted(1, 1, -1, -1)
-            lines = drawing.wrapped(text, size, max(min(_WIDEST * size, box.width() - _MARGINS * size), size))
+            room = max(box.width() - _MARGINS * size, size)
+            texts = dict.fromkeys("\n".join(drawing.wrapped(text, size, min(each * size, room))) for each in _WIDTHS)
             corners = box.topLeft(), box.topRight(), box.bottomLeft(), box.bottomRight()
             at, *others = np.array([corner.toTuple() for corner in corners])
-            sketch.ask(Label(at, "\n".join(lines), plot.style.palette.muted, gap=4, key="borrowed", others=others))
+            ink = plot.style.palette.muted
+            sketch.ask(OneOfLabels([Label(at, each, ink, gap=4, key="borrowed", others=others) for each in texts]))
 
 
 def _text(plot: Plot) -> str:
