@@ -53,7 +53,7 @@ class Sample:
     def gaussian(self, divisor: int) -> Gaussian:
         """The sample's own estimate, which may be singular."""
         if divisor not in self._estimates:
-            self._estimates[divisor] = Gaussian(self.mean, self.scatter / max(divisor, 1))
+            self._estimates[divisor] = Gaussian(self.mean, self.scatter / divisor)
         return self._estimates[divisor]
 
 

@@ -21,6 +21,7 @@ from gdengine.core.ties import TIE
 from gdengine.core.types import Floats, Indices, Mask
 from gdengine.estimation.covariance import CovarianceModel, Downdate, Rates
 from gdengine.estimation.matrices import Estimate, Estimation
+from gdengine.estimation.rules import divisor
 
 _LEAST_KEPT = 0.01  # a point that takes more of a variance with it leaves too few digits behind
 _TINY = 1e-12  # keeps logarithms finite for the points that are refitted anyway
@@ -56,7 +57,7 @@ class RankOneUpdate:
         sample = whole.samples[k]
         growth = sample.count / (sample.count - 1)
         base = whole.with_sample(k, sample.with_moments(sample.count - 1, sample.scatter))
-        own_rate = growth / max(sample.count - 1 - whole.lost, 1)
+        own_rate = growth / base.divisors[k]
         rates = Rates(own_rate * (np.arange(len(rule)) == k), growth / base.pooled_divisor)
         start = _Start(base, model.estimate(base), growth, rates)
         downdate = model.downdate(base, start.estimates, rates)
@@ -143,7 +144,7 @@ class RankOneUpdate:
         base, downdate = self._base, self._downdate
         squares, mending = downdate.rates[j] * offsets**2, np.zeros((1, 1))
         if downdate.mending[j]:
-            mending = downdate.mending[j] * self._overall_loss(offsets) / (base.total - base.lost)
+            mending = downdate.mending[j] * self._overall_loss(offsets) / divisor(base.total, base.estimator)
         spherical = (squares + mending).sum(axis=0) / max(base.rank, 1)
         return np.asarray((1 - downdate.shrink) * (downdate.diagonal * squares + mending) + downdate.shrink * spherical)
 

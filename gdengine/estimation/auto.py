@@ -15,7 +15,8 @@ from gdengine.estimation.covariance import MODELS, CovarianceModel, Separate, Sh
 from gdengine.estimation.cross_validation import cross_validated_mistakes
 from gdengine.estimation.equality_tests import equal_matrices_test, sphericity_chi_square
 from gdengine.estimation.exercise import EXACT, difference
-from gdengine.estimation.matrices import Estimation, spherical_matrix
+from gdengine.estimation.matrices import Estimation
+from gdengine.estimation.rules import spherical_matrix
 
 Reason = Literal[
     "simplest_exact",  # the simplest case that the matrices satisfy exactly

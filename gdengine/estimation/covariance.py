@@ -9,7 +9,8 @@ import numpy as np
 
 from gdengine.core.gaussian import Gaussian
 from gdengine.core.types import Case, Floats, Mask
-from gdengine.estimation.matrices import Estimate, Estimation, blend, mended, spherical_matrix
+from gdengine.estimation.matrices import Estimate, Estimation, mended
+from gdengine.estimation.rules import blend, mending_share, spherical_matrix
 
 
 @dataclass(frozen=True, eq=False)
@@ -52,6 +53,16 @@ class CovarianceModel(ABC):
     def is_plain(self) -> bool:
         """Whether it is the textbook's case, neither shrunk nor made diagonal."""
         return not (self.shrink or self.diagonal)
+
+    @property
+    def has_one_matrix(self) -> bool:
+        """Whether all classes get the same matrix, which is also so when they are wholly shrunk to the pooled one."""
+        return self.shared or self.shrink == 1
+
+    @property
+    def as_shared(self) -> "Shared":
+        """Case 2 with the settings that give that one matrix, or else the matrix that singular ones borrow from."""
+        return Shared(1.0 if self.spherical else self.shrink if self.shared else 0.0, self.diagonal)
 
     def regularised(self, shrink: float | None, diagonal: float | None) -> "CovarianceModel":
         """The same case with other settings. None keeps a setting; σ²I has nothing to set."""
@@ -150,14 +161,14 @@ class Separate(CovarianceModel):
     def estimate(self, estimation: Estimation) -> tuple[Estimate, ...]:
         if self.is_plain:
             return estimation.separate
-        if self.shrink == 1:  # also where the pooled matrix is mended
-            return Shared(diagonal=self.diagonal).estimate(estimation)
+        if self.has_one_matrix:
+            return self.as_shared.estimate(estimation)
         blends = [each.damped(self.diagonal) for each in estimation.shrunk(self.shrink)]
         flat_pool = not self.diagonal and estimation.shared.mended  # then so is every blend with it
         singular = [flat_pool or estimation.is_singular(each) for each in blends]
         if not any(singular):
             return tuple(Estimate(each, False) for each in blends)
-        common = Shared(diagonal=self.diagonal).common(estimation).gaussian
+        common = self.as_shared.common(estimation).gaussian
         return tuple(
             mended(each, count, common) if is_flat else Estimate(each, False)
             for each, count, is_flat in zip(blends, estimation.counts, singular, strict=True)
@@ -170,18 +181,17 @@ class Separate(CovarianceModel):
         return tuple(self._regular(each.mean, each.covariance, pooled) for each in gaussians)
 
     def parameters(self, classes: int, dimension: int) -> int:
-        return self._entries(dimension) * (1 if self.shrink == 1 else classes)
+        return self._entries(dimension) * (1 if self.has_one_matrix else classes)
 
     def downdate(self, estimation: Estimation, estimates: Sequence[Estimate], rates: Rates) -> Downdate:
-        if self.shrink == 1:
-            return Shared(diagonal=self.diagonal).downdate(estimation, estimates, rates)
-        blended = (1 - self.shrink) * rates.own + self.shrink * rates.pooled
-        borrowed = np.array([each.mended for each in estimates]) / estimation.counts
+        if self.has_one_matrix:
+            return self.as_shared.downdate(estimation, estimates, rates)
+        blended = blend(rates.own, rates.pooled, self.shrink)
+        borrowed = np.array([each.mended for each in estimates]) * mending_share(estimation.counts)
         if not borrowed.any():
             return Downdate(blended, np.zeros_like(blended), diagonal=self.diagonal)
-        common = _pooled_downdate(estimation, Shared(diagonal=self.diagonal).common(estimation), rates)
-        blended = (1 - borrowed) * blended + borrowed * common.rates
-        return Downdate(blended, borrowed * common.mending, diagonal=self.diagonal)
+        common = _pooled_downdate(estimation, self.as_shared.common(estimation), rates)
+        return Downdate(blend(blended, common.rates, borrowed), borrowed * common.mending, diagonal=self.diagonal)
 
 
 MODELS: dict[Case, CovarianceModel] = {1: Spherical(), 2: Shared(), 3: Separate()}
@@ -198,8 +208,8 @@ def pooled_by_priors(gaussians: Sequence[Gaussian], priors: Floats) -> Floats:
 def _pooled_downdate(
     estimation: Estimation, common: Estimate, rates: Rates, shrink: float = 0.0, diagonal: float = 0.0
 ) -> Downdate:
-    """A mended pooled matrix holds (N − 1)/N of the estimated one, and 1/N of the variances over all points."""
-    mending = np.full_like(rates.own, common.mended / estimation.total)
+    """A mended pooled matrix is a blend of the estimated one and the variances over all points."""
+    mending = np.full_like(rates.own, common.mended * mending_share(estimation.total))
     return Downdate(rates.pooled * (1 - mending), mending, shrink, diagonal)
 
 

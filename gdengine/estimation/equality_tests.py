@@ -28,7 +28,7 @@ def equal_matrices_test(estimation: Estimation) -> BoxM:
     """Box's M for two or more classes whose own matrices are all regular."""
     c, d, freedoms = len(estimation.samples), estimation.rank, estimation.counts - 1
     # An estimate that divides by n has a smaller determinant than the unbiased one, by a known factor.
-    divisors = estimation.counts - estimation.lost
+    divisors = np.array(estimation.divisors)
     own = np.array([each.log_det for each in estimation.own]) + d * np.log(divisors / freedoms)
     pooled = estimation.unmended_shared.log_det + d * math.log(divisors.sum() / freedoms.sum())
     statistic = max(float(freedoms @ (pooled - own)), 0.0)

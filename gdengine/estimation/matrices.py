@@ -8,6 +8,7 @@ import numpy as np
 from gdengine.core.gaussian import SINGULAR, Gaussian
 from gdengine.core.points import Sample
 from gdengine.core.types import SMALLEST_SPREAD, Estimator, Floats, Mask, lazy
+from gdengine.estimation.rules import blend, divisor, mending_share, spherical_matrix
 
 
 class Estimate(NamedTuple):
@@ -25,7 +26,8 @@ class Estimation:
         self.estimator = estimator
         self.counts = np.array([sample.count for sample in samples])
         self.total = int(self.counts.sum())
-        self.lost = int(estimator == "unbiased")  # degrees of freedom that each mean takes
+        self.divisors: list[int] = [divisor(sample.count, estimator) for sample in samples]  # of each class's scatter
+        self.pooled_divisor: int = divisor(self.total, estimator, len(samples))
         low = np.array([sample.low for sample in samples]).min(axis=0)
         high = np.array([sample.high for sample in samples]).max(axis=0)
         self.varying: Mask = high - low >= SMALLEST_SPREAD
@@ -53,12 +55,12 @@ class Estimation:
     @lazy
     def own(self) -> tuple[Gaussian, ...]:
         """Each class's estimate from its points alone, singular or not."""
-        return tuple(sample.gaussian(sample.count - self.lost) for sample in self.samples)
+        return tuple(map(Sample.gaussian, self.samples, self.divisors))
 
     @lazy
     def own_matrices(self) -> list[Floats]:
         """The matrices of `own`, without the cost of factorising them."""
-        return [sample.scatter / max(sample.count - self.lost, 1) for sample in self.samples]
+        return [sample.scatter / each for sample, each in zip(self.samples, self.divisors, strict=True)]
 
     def shrunk(self, share: float) -> tuple[Gaussian, ...]:
         """`own`, with this share of each matrix given to the pooled one. The last ones asked for are kept."""
@@ -76,11 +78,6 @@ class Estimation:
         """(d, d): S₁ + … + S_c."""
         return np.array([sample.scatter for sample in self.samples]).sum(axis=0)
 
-    @property
-    def pooled_divisor(self) -> int:
-        """N, or N − c for the unbiased estimator."""
-        return max(self.total - self.lost * len(self.samples), 1)
-
     @lazy
     def pooled(self) -> Floats:
         """(d, d): the scatter over `pooled_divisor`. It may be singular."""
@@ -96,7 +93,7 @@ class Estimation:
     @property
     def overall_variances(self) -> Floats:
         """Each feature's variance over all points."""
-        return self.overall_scatter / (self.total - self.lost)
+        return self.overall_scatter / int(divisor(self.total, self.estimator))
 
     @lazy
     def unmended_shared(self) -> Gaussian:
@@ -120,7 +117,7 @@ class Estimation:
     @lazy
     def mended_pooled(self) -> Floats:
         """(d, d): the pooled matrix with the weight of one point given to the variances over all points."""
-        return ((self.total - 1) * self.pooled + np.diag(self.overall_variances)) / self.total
+        return blend(self.pooled, np.diag(self.overall_variances), mending_share(self.total))
 
     @lazy
     def separate(self) -> tuple[Estimate, ...]:
@@ -135,14 +132,4 @@ class Estimation:
 
 def mended(own: Gaussian, count: int, common: Gaussian) -> Estimate:
     """A class's singular matrix, with the weight of one of its points given to the `common` one."""
-    return Estimate(Gaussian(own.mean, ((count - 1) * own.covariance + common.covariance) / count), True)
-
-
-def blend(matrix: Floats, simpler: Floats, share: float) -> Floats:
-    """(1 − S) matrix + S simpler."""
-    return (1 - share) * matrix + share * simpler
-
-
-def spherical_matrix(matrix: Floats, varying: Mask) -> Floats:
-    """(d, d): σ²I over the `varying` features, where σ² is the mean of their variances."""
-    return np.diag(varying * matrix.trace() / max(int(varying.sum()), 1))
+    return Estimate(Gaussian(own.mean, blend(own.covariance, common.covariance, mending_share(count))), True)

@@ -2,8 +2,8 @@
 
 Every matrix is then a diagonal one plus a weighted sum over the N points, M = D + UᵀU, where the rows of U are the
 points' weighted offsets from their means. With C = I + UD⁻¹Uᵀ, which is only N × N, Woodbury's identity gives
-uᵀM⁻¹u = uᵀD⁻¹u − vᵀC⁻¹v for v = UD⁻¹u, and |M| = |D| |C|. The rules for M are those of `covariance.py`,
-and a test holds the two together for each of Auto's candidates.
+uᵀM⁻¹u = uᵀD⁻¹u − vᵀC⁻¹v for v = UD⁻¹u, and |M| = |D| |C|. A property test holds each M to the
+matrix that the covariance model gives.
 """
 
 from typing import NamedTuple
@@ -13,7 +13,8 @@ import numpy as np
 from gdengine.core.gaussian import SINGULAR
 from gdengine.core.types import Floats
 from gdengine.estimation.covariance import CovarianceModel
-from gdengine.estimation.matrices import Estimation, blend
+from gdengine.estimation.matrices import Estimation
+from gdengine.estimation.rules import blend, mending_share
 
 
 class _Matrix(NamedTuple):
@@ -38,31 +39,30 @@ class WideScores:
         self._no_weights, self._no_diagonal = np.zeros(len(self._means)), np.zeros(estimation.rank)
         self._pooled = _Matrix(self._no_weights + 1 / estimation.pooled_divisor, self._no_diagonal)
         overall = _Matrix(self._no_weights, estimation.overall_variances[varying])
-        self._mended_pooled = self._pooled.blended(overall, 1 / estimation.total)
+        self._mended_pooled = self._pooled.blended(overall, mending_share(estimation.total))
 
     def log_densities(self, model: CovarianceModel) -> Floats:
         """(c, n): ln p(x|ωᵢ), up to a constant."""
-        if model.shared or model.shrink == 1:
-            shrink = 1.0 if model.spherical else model.shrink if model.shared else 0.0
-            return self._log_densities(self._common(shrink, model.diagonal), self._means)
-        common = self._common(0.0, model.diagonal)
+        common = self._common(model.as_shared)
+        if model.has_one_matrix:
+            return self._log_densities(common, self._means)
         matrices = (self._separate(k, model, common) for k in range(len(self._means)))
         return np.vstack([self._log_densities(*each) for each in zip(matrices, self._means[:, None], strict=True)])
 
-    def _common(self, shrink: float, diagonal: float) -> _Matrix:
+    def _common(self, model: CovarianceModel) -> _Matrix:
         def regular(pooled: _Matrix) -> _Matrix:
             spherical = _Matrix(self._no_weights, self._no_diagonal + self._variances(pooled).mean())
-            return self._damped(pooled.blended(spherical, shrink), diagonal)
+            return self._damped(pooled.blended(spherical, model.shrink), model.diagonal)
 
         matrix = regular(self._pooled)
         return regular(self._mended_pooled) if self._is_singular(matrix) else matrix
 
     def _separate(self, k: int, model: CovarianceModel, common: _Matrix) -> _Matrix:
         count, weights = int(self._estimation.counts[k]), self._no_weights.copy()
-        weights[k] = 1 / max(count - self._estimation.lost, 1)
+        weights[k] = 1 / self._estimation.divisors[k]
         own = _Matrix(weights, self._no_diagonal)
         matrix = self._damped(own.blended(self._pooled, model.shrink), model.diagonal)
-        return matrix.blended(common, 1 / count) if self._is_singular(matrix) else matrix
+        return matrix.blended(common, mending_share(count)) if self._is_singular(matrix) else matrix
 
     def _variances(self, matrix: _Matrix) -> Floats:
         return matrix.weights @ self._scatters + matrix.diagonal

@@ -288,7 +288,7 @@ class _Table:
         weights = np.array([problem.classes[i].weight if problem.priors == "custom" else 1.0 for i in self._classes])
         generator = np.random.default_rng(0)
         shuffled = [generator.permutation(group) for group in self._groups]
-        screen = PairScreen(shuffled, None if problem.priors == "counts" else weights, problem.estimator == "unbiased")
+        screen = PairScreen(shuffled, None if problem.priors == "counts" else weights, problem.estimator)
         cases = [model for case, model in MODELS.items() if problem.case in ("auto", case)]
         models = [model.regularised(problem.shrink, problem.diagonal) for model in cases]
         skipping, overlaps = self._skipping_cost(screen.counts), -np.log1p(screen.separation.clip(0)).round(_DIGITS)

@@ -1,7 +1,7 @@
 """Leave-one-out errors of many pairs of features at once, from the closed forms of 2 × 2 matrices.
 
-These figures only decide which pairs are worth the ordinary analysis. They equal its figures where the matrices are
-regular, and are near them where one is mended.
+These figures only decide which pairs are worth the ordinary analysis. A property test holds them to its figures. They
+may differ only for a point without which a regular matrix is singular, or a feature constant.
 
 A symmetric matrix is its entries (xx, xy, yy) along an array's first axis. Points and pairs are the last two axes:
 with the few points of a first round last, numpy's loops would be too short to be fast.
@@ -15,13 +15,14 @@ import numpy as np
 
 from gdengine.cancellation import check_cancelled
 from gdengine.core.gaussian import SINGULAR
-from gdengine.core.types import SMALLEST_SPREAD, Floats, Indices, Mask
+from gdengine.core.types import SMALLEST_SPREAD, Estimator, Floats, Indices, Mask
 from gdengine.estimation.covariance import CovarianceModel
-from gdengine.estimation.matrices import blend
+from gdengine.estimation.rules import blend, divisor, mending_share
 from gdengine.pairs.dependence import are_dependent
 
 _BLOCK = 1 << 13  # pairs × points at a time, so that the work stays in the processor's cache
 _FEWEST_PAIRS = 64  # at a time, however many the points
+_FEWEST_REGULAR = 3  # points whose matrix in the plane can be regular
 _ROUNDING = 1e-12  # a scatter this small, against the squares that it was taken from, is zero
 _IDENTITY = np.array([1.0, 0.0, 1.0])[:, None, None]
 
@@ -36,6 +37,13 @@ class _Moments(NamedTuple):
     def of(self, pairs: Indices) -> "_Moments":
         return _Moments(*(each.take(pairs, axis=-1) for each in self))
 
+    def overall(self) -> tuple[Floats, Floats, Floats, Floats]:
+        """The count and the mean of all classes' rows, and the scatter within and between the classes."""
+        total = np.maximum(self.counts.sum(axis=0), 1)
+        centre = (self.counts * self.means).sum(axis=1) / total
+        between = (self.counts * _outer(self.means - centre[:, None])).sum(axis=1)
+        return total, centre, self.scatters.sum(axis=1), between
+
 
 class PairScreen:
     """All pairs of the features of `groups`, one (n, D) array a class, with NaN for a missing value.
@@ -46,9 +54,9 @@ class PairScreen:
     separation  (pairs,): trace(W⁻¹B), of the scatter within and between the classes
     """
 
-    def __init__(self, groups: Sequence[Floats], weights: Floats | None, lost: int) -> None:
-        """The priors follow `weights` (c,), or the counts if it is None. Each mean takes `lost` degrees of freedom."""
-        self._lost = lost
+    def __init__(self, groups: Sequence[Floats], weights: Floats | None, estimator: Estimator) -> None:
+        """The priors follow `weights` (c,), or the counts if it is None."""
+        self._estimator = estimator
         origin = np.nan_to_num(np.fmin.reduce(np.vstack(groups)))
         self._groups = [np.subtract(group, origin, order="C") for group in groups]
         self.pairs: Indices = np.column_stack(np.triu_indices(len(origin), 1))
@@ -59,17 +67,13 @@ class PairScreen:
         priors = moments.counts if weights is None else weights[:, None, None] * (moments.counts > 0)
         self._log_priors = np.log(priors, out=np.full_like(priors, -np.inf), where=priors > 0)
 
-        totals = np.maximum(moments.counts.sum(axis=0), 1)
-        centre = (moments.counts * moments.means).sum(axis=1) / totals
-        between = (moments.counts * _outer(moments.means - centre[:, None])).sum(axis=1)
-        within = moments.scatters.sum(axis=1)
+        totals, centre, within, between = moments.overall()
         variances = (within + between) / totals * _IDENTITY
         least = np.maximum((_ROUNDING * centre) ** 2, SMALLEST_SPREAD**2)
         varies = (variances[::2] > least).all(axis=0)[0]
         self.usable: Mask = varies.copy()
         self.usable[varies] = ~are_dependent(_full(within[:, 0, varies]), _full(between[:, 0, varies]))
-        self._mending = np.where(varies, variances, _IDENTITY) / totals
-        xx, xy, yy = within + SINGULAR * self._mending * totals**2
+        xx, xy, yy = within + SINGULAR * np.where(varies, variances, _IDENTITY) * totals
         self.separation: Floats = ((yy * between[0] - 2 * xy * between[1] + xx * between[2]) / (xx * yy - xy**2))[0]
 
     def mistakes(self, pairs: Indices, models: Sequence[CovarianceModel], share: float = 1.0) -> Floats:
@@ -79,7 +83,7 @@ class PairScreen:
         step = max(_BLOCK // max(map(len, judged)), _FEWEST_PAIRS)
         for start in range(0, len(pairs), step):
             some = pairs[start : start + step]
-            block = _Block(self._moments.of(some), self._mending[..., some], self._log_priors[..., some], self._lost)
+            block = _Block(self._moments.of(some), self._log_priors[..., some], self._estimator)
             for k, rows in enumerate(judged):
                 check_cancelled()
                 points = np.array([rows.take(columns, axis=1) for columns in self.pairs[some].T])
@@ -92,13 +96,13 @@ class PairScreen:
 class _Block:
     """A few pairs, with what stays the same whichever class's points are left out."""
 
-    def __init__(self, moments: _Moments, mending: Floats, log_priors: Floats, lost: int) -> None:
+    def __init__(self, moments: _Moments, log_priors: Floats, estimator: Estimator) -> None:
         self._counts, self._means, self._scatters = moments
-        self._log_priors, self._lost = log_priors, lost
-        self._within = self._scatters.sum(axis=1)
-        self._mending = mending * np.where(_is_singular(self._within), 1, SINGULAR)
-        self._pooled_divisor = np.maximum(self._counts.sum(axis=0) - 1 - lost * len(self._counts), 1)
-        self._singular = _is_singular(self._scatters) | (self._counts <= 2)
+        self._total, self._centre, self._within, self._between = moments.overall()
+        self._log_priors, self._estimator = log_priors, estimator
+        self._pooled_divisor = divisor(self._total - 1, estimator, (self._counts > 0).sum(axis=0))
+        # Most blocks have no singular matrix, and are spared the search for one.
+        self._may_mend = bool((_is_singular(self._scatters) | (self._counts <= _FEWEST_REGULAR)).any())
         self._unchanged: dict[tuple[int, CovarianceModel], _Density] = {}
 
     def wrong(self, k: int, points: Floats, models: Sequence[CovarianceModel]) -> Mask:
@@ -110,33 +114,57 @@ class _Block:
         growth = self._counts[k] / np.maximum(rest, 1)
         taken = _outer(offsets[k]) * growth
         offsets[k] *= growth
-        pooled = (self._within - taken) / self._pooled_divisor + self._mending
-        own = self._own(self._scatters[:, k] - taken, rest, self._singular[k] | (rest <= 2), pooled)
+        pooled = mended = self._less(self._within, taken) / self._pooled_divisor
+        own = self._less(self._scatters[:, k], taken) / divisor(rest, self._estimator)
+        if self._may_mend and _is_singular(pooled).any():
+            mended = blend(pooled, self._variances_without(points), mending_share(self._total - 1))
         wrong = np.empty((len(models), *points.shape[1:]), dtype=bool)
         for position, model in enumerate(models):
-            if model.shared:
-                densities = [_Density.of(_shared_matrix(model, pooled))] * len(classes)
+            if model.has_one_matrix:
+                densities = [_Density.of(self._common(model, pooled, mended))] * len(classes)
             else:
-                left_out = _Density.of(_regularised(model, own, pooled))
-                densities = [left_out if j == k else self._rival(j, model, pooled) for j in classes]
+                lender = self._common(model, pooled, mended) if self._may_mend else pooled
+                left_out = _Density.of(self._separate(model, own, rest, pooled, lender))
+                densities = [left_out if j == k else self._rival(j, model, pooled, lender) for j in classes]
             scores = [densities[j].log_at(offsets[j]) + self._log_priors[j] for j in classes]
             wrong[position] = scores.pop(k) <= reduce(np.maximum, scores)
         return wrong
 
-    def _rival(self, j: int, model: CovarianceModel, pooled: Floats) -> "_Density":
-        """Of a class that loses no point. It is kept unless it borrows from the `pooled` matrix, which does."""
+    def _less(self, scatter: Floats, taken: Floats) -> Floats:
+        """What is left of a scatter, without the rounding that would hide a singular one."""
+        left = scatter - taken
+        return left * _outer(left[::2] > _ROUNDING * scatter[::2]) if self._may_mend else left
+
+    def _variances_without(self, points: Floats) -> Floats:
+        """The diagonal matrix of the variances over all other points."""
+        rest = np.maximum(self._total - 1, 1)
+        left = self._within + self._between - _outer(points - self._centre) * self._total / rest
+        return np.asarray(_IDENTITY * left / divisor(rest, self._estimator))
+
+    def _common(self, model: CovarianceModel, pooled: Floats, mended: Floats) -> Floats:
+        """The matrix of `model.as_shared`."""
+        matrix = _shared_matrix(model.as_shared, pooled)
+        if mended is pooled:
+            return matrix
+        return np.where(_is_singular(matrix), _shared_matrix(model.as_shared, mended), matrix)
+
+    def _separate(self, model: CovarianceModel, own: Floats, count: Floats, pooled: Floats, lender: Floats) -> Floats:
+        """A class's matrix under the model's settings. If it is still singular, it borrows from the `lender`."""
+        matrix = _regularised(model, own, pooled)
+        if self._may_mend and (singular := _is_singular(matrix)).any():
+            return blend(matrix, lender, singular * mending_share(count))
+        return matrix
+
+    def _rival(self, j: int, model: CovarianceModel, pooled: Floats, lender: Floats) -> "_Density":
+        """The density of a class that loses no point. It is kept unless it draws on the pooled matrix, which does."""
         if (j, model) in self._unchanged:
             return self._unchanged[j, model]
-        own = self._own(self._scatters[:, j], self._counts[j], self._singular[j], pooled)
-        density = _Density.of(_regularised(model, own, pooled))
-        if not (model.shrink or self._singular[j].any()):
+        own = self._scatters[:, j] / divisor(self._counts[j], self._estimator)
+        matrix = self._separate(model, own, self._counts[j], pooled, lender)
+        density = _Density.of(matrix)
+        if not (model.shrink or (self._may_mend and _is_singular(own).any())):
             self._unchanged[j, model] = density
         return density
-
-    def _own(self, scatter: Floats, count: Floats, singular: Mask, pooled: Floats) -> Floats:
-        """A class's matrix, mended where it is `singular`."""
-        matrix = scatter / np.maximum(count - self._lost, 1)
-        return matrix + singular / np.maximum(count, 1) * (pooled - matrix) if singular.any() else matrix
 
 
 class _Density(NamedTuple):
@@ -163,7 +191,7 @@ class _Density(NamedTuple):
 
 def _shared_matrix(model: CovarianceModel, pooled: Floats) -> Floats:
     spherical: Floats = _IDENTITY * (pooled[0] + pooled[2]) / 2
-    return spherical if model.spherical else _regularised(model, pooled, spherical)
+    return spherical if model.shrink == 1 else _regularised(model, pooled, spherical)
 
 
 def _regularised(model: CovarianceModel, matrix: Floats, simpler: Floats) -> Floats:

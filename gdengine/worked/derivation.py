@@ -9,9 +9,11 @@ from fractions import Fraction
 
 import numpy as np
 
+from gdengine.core.gaussian import Gaussian
 from gdengine.core.types import Floats, lazy
-from gdengine.estimation.covariance import Shared, pooled_by_priors
-from gdengine.estimation.matrices import Estimate, blend
+from gdengine.estimation.covariance import pooled_by_priors
+from gdengine.estimation.matrices import Estimate
+from gdengine.estimation.rules import blend, freedom
 from gdengine.problem.analysis import Analysis
 from gdengine.worked.equation import Term
 
@@ -117,7 +119,7 @@ class Working:
     def pooled_divisor(self) -> int:
         """N, or N − c for the unbiased estimator."""
         estimation = self.analysis.estimation
-        return estimation.total - estimation.lost * len(estimation.samples)
+        return int(freedom(estimation.total, estimation.estimator, len(estimation.samples)))
 
     @property
     def overall_variances(self) -> Floats:
@@ -132,7 +134,7 @@ class Working:
     @lazy
     def lender(self) -> Estimate:
         """What a singular matrix of case 3 borrows from: case 2's, under the same `diagonal`."""
-        return Shared(diagonal=self.analysis.covariance_model.diagonal).common(self.analysis.estimation)
+        return self.analysis.covariance_model.as_shared.common(self.analysis.estimation)
 
     def shrunk(self, matrix: Floats, simpler: Floats) -> Floats:
         """(1 − S) matrix + S simpler."""
@@ -140,7 +142,7 @@ class Working:
 
     def decorrelated(self, matrix: Floats) -> Floats:
         """The matrix with its entries off the diagonal times 1 − G."""
-        return np.where(np.eye(len(matrix), dtype=bool), matrix, (1 - self.diagonal) * matrix)
+        return Gaussian(np.zeros(len(matrix)), matrix).damped(self.diagonal).covariance
 
 
 class ClassWorking:
@@ -153,7 +155,7 @@ class ClassWorking:
         self.spread = gaussian.deviations[self._features]
         self.mean = working.place(gaussian.mean, gaussian.deviations)
         self.total = self.mean * member.sample.count
-        self.divisor = member.sample.count - int(working.analysis.problem.estimator == "unbiased")
+        self.divisor = freedom(member.sample.count, working.analysis.problem.estimator)
         self.scatter, self.own = working.cut(member.sample.scatter), working.cut(member.own.covariance)
         self.covariance, self.inverse = working.cut(gaussian.covariance), working.cut(gaussian.precision)
         self.log_determinant, self.determinant = gaussian.log_det, _exp(gaussian.log_det)

@@ -97,7 +97,8 @@ class Pooling:
             estimation = self.analysis.estimation
             counts = {"n": estimation.total, "c": len(estimation.samples)}
             yield tr("The scatter of all classes is pooled: N = {n}, c = {c}.", **counts)
-            rule = rf"\frac{{1}}{{N{' - c' * estimation.lost}}} \sum{sub(symbols.k)} {symbols.S}{sub(symbols.k)}"
+            divisor = "N - c" if estimation.estimator == "unbiased" else "N"
+            rule = rf"\frac{{1}}{{{divisor}}} \sum{sub(symbols.k)} {symbols.S}{sub(symbols.k)}"
             total = divided(matrix(working.cut(estimation.scatter)), working.pooled_divisor)
             yield line(pooled.symbol, rule if working.pooled_divisor else "", total, matrix(pooled.values))
 

@@ -2,6 +2,8 @@ from itertools import combinations
 
 import numpy as np
 import pytest
+from hypothesis import given as for_all
+from hypothesis import settings
 from sklearn.datasets import load_wine
 from sklearn.discriminant_analysis import LinearDiscriminantAnalysis
 from sklearn.model_selection import LeaveOneOut, cross_val_score
@@ -13,6 +15,7 @@ from gdengine.pairs import best_columns, rank_pairs, with_columns
 from gdengine.pairs.screening import PairScreen
 from gdengine.problem.analysis import Analysis
 from tests.engine.builders import fitted, given, random_gaussians, random_groups, stacked
+from tests.engine.estimation.reference import ESTIMATORS, MODELS_WITH_SETTINGS, close_calls, tables
 
 
 def error_on(problem, columns):
@@ -53,11 +56,19 @@ def test_the_figure_is_scikit_learns():
 def test_the_screen_counts_the_ordinary_mistakes(model, estimator):
     rng = np.random.default_rng(0)
     groups = [np.where(rng.random(g.shape) < 0.1, np.nan, g + 1e6) for g in random_groups(2, (15, 25, 20), 5)]
-    screen = PairScreen(groups, None, estimator == "unbiased")
+    screen = PairScreen(groups, None, estimator)
     settings = {"case": model.case, "shrink": model.shrink, "diagonal": model.diagonal}
     problem = fitted(groups, priors="counts", estimator=estimator, **settings).problem
     errors = screen.mistakes(np.arange(10), [model])[0] / screen.counts.sum(axis=0)
     assert errors == pytest.approx([error_on(problem, pair) for pair in combinations(range(5), 2)])
+
+
+@pytest.mark.parametrize("model", MODELS_WITH_SETTINGS, ids=repr)
+@settings(derandomize=True, deadline=None, max_examples=20)
+@for_all(tables(dimensions=(2,)), ESTIMATORS)
+def test_the_screen_follows_the_rules_where_matrices_are_singular(model, groups, estimator):
+    for priors, mistakes in close_calls(groups, model, estimator):
+        assert PairScreen(groups, priors, estimator).mistakes(np.array([0]), [model]).item() == mistakes
 
 
 def test_a_constant_feature_is_never_paired():
