@@ -18,6 +18,7 @@ class Layer:
     group: Group  # its section of the Layers menu
     default: bool = False  # shown in a new scene
     key: str = ""
+    also: str = ""  # other names by which Find a Command knows it, marked for translation
     dimensions: tuple[int, ...] = (1, 2, 3)
     needs_probe: bool = False
     idle: Callable[[Analysis], str | None] | None = None  # why it has nothing to draw, marked for translation
@@ -61,12 +62,12 @@ def _no_direction(analysis: Analysis) -> str | None:
 
 
 _TABLE = (
-    Layer("regions", mark("Regions"), "basics", default=True, key="R", reveal=6),
-    Layer("boundaries", mark("Boundaries"), "basics", default=True, key="Shift+B", reveal=5),
-    Layer("contours", mark("Mahalanobis contours"), "basics", default=True, key="C", reveal=3),
+    Layer("regions", mark("Regions"), "basics", default=True, key="R", reveal=6, also=mark("decision")),
+    Layer("boundaries", mark("Boundaries"), "basics", default=True, key="Shift+B", reveal=5, also=mark("decision")),
+    Layer("contours", mark("Mahalanobis contours"), "basics", default=True, key="C", reveal=3, also=mark("ellipses")),
     Layer("means", mark("Means"), "basics", default=True, key="M", reveal=2),
     Layer("points", mark("Points"), "basics", default=True, reveal=1),
-    Layer("axes", mark("Principal axes"), "details", reveal=4),
+    Layer("axes", mark("Principal axes"), "details", reveal=4, also=mark("eigenvectors")),
     Layer("own", mark("Each class’s own estimate"), "details", idle=_already_own),
     Layer("truth", mark("True Gaussians"), "details", default=True, idle=_no_truth),
     Layer("misclassified", mark("Misclassified points"), "details", reveal=8),

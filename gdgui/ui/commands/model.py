@@ -1,6 +1,7 @@
 """The Model menu."""
 
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from gdengine.core.types import Estimator
@@ -9,6 +10,7 @@ from gdgui.explain.reasons import CRITERION_TITLES
 from gdgui.model import edits
 from gdgui.model.layers import LAYERS
 from gdgui.model.scene import Scene
+from gdgui.session.editing import Change
 from gdgui.ui.commands import classes
 from gdgui.ui.commands.context import Context
 from gdgui.ui.commands.edit import needs_estimates, needs_points
@@ -21,24 +23,20 @@ from gdgui.ui.panels.losses import ask_for_losses
 _SHRINKS = (None, 0.25, 0.5, 0.75, 1.0)
 
 
-def _setting(field: str, value: object, title: str, undo_name: str, **more: Any) -> Command:
+def _setting(field: str, value: object, title: str, undo_name: str, edit: Change | None = None, **more: Any) -> Command:
+    """Gives a field of the problem one value. `edit` does so where other parts of the scene must follow."""
     return Command(
         f"{field}_{value}",
         title,
-        editing_in_background(undo_name, lambda scene: edits.with_problem(scene, **{field: value})),
+        editing_in_background(undo_name, edit or partial(edits.with_problem, **{field: value})),
         checked=lambda context: getattr(context.editing.scene.problem, field) == value,
         **more,
     )
 
 
 def _divisor(estimator: Estimator, title: str) -> Command:
-    return Command(
-        f"estimator_{estimator}",
-        title,
-        editing_in_background(mark("Change Divisor"), lambda scene: edits.with_estimator(scene, estimator)),
-        checked=lambda context: context.editing.scene.problem.estimator == estimator,
-        blocker=needs_estimates,
-    )
+    edit = partial(edits.with_estimator, estimator=estimator)
+    return _setting("estimator", estimator, title, mark("Change Divisor"), edit, blocker=needs_estimates)
 
 
 def _case(case: object, title: str, short: str, hint: str, key: str, also: str) -> Command:
@@ -52,21 +50,13 @@ def _shrink(shrink: float | None) -> Command:
     def title(_: Context) -> str:
         return f"{tr('Shrinkage S')} = {shrink:g}" if shrink else tr("Shrinkage Not Set")
 
-    more = {"blocker": blocker, "retitle": title, "also": mark("ridge, RDA")}
-    return _setting("shrink", shrink, mark("Shrinkage S"), mark("Set Shrinkage"), **more)
+    command = _setting("shrink", shrink, mark("Shrinkage S"), mark("Set Shrinkage"))
+    return replace(command, blocker=blocker, retitle=title, also=mark("ridge, RDA"))
 
 
 def _dimension(d: int, title: str) -> Command:
-    return Command(
-        f"dimension_{d}",
-        title,
-        editing_in_background(mark("Change Features"), lambda scene: edits.with_dimension(scene, d)),
-        (f"Ctrl+Alt+{d}",),
-        short=str(d),
-        hint=title,
-        also=f"{d}D",
-        checked=lambda context: context.editing.scene.problem.dimension == d,
-    )
+    command = _setting("dimension", d, title, mark("Change Features"), lambda scene: edits.with_dimension(scene, d))
+    return replace(command, keys=(f"Ctrl+Alt+{d}",), short=str(d), hint=title, also=f"{d}D")
 
 
 def _is_given(context: Context) -> bool:

@@ -18,6 +18,7 @@ from gdgui.ui.commands.table import Blocker, Command, Entry, Key, Menu, editing_
 from gdgui.ui.panels.tabs import PANELS
 
 _ZOOM = 1.4
+_QUANTITY_NAMES = {"joint": mark("density"), "posterior": mark("posterior"), "log": mark("discriminant function")}
 
 
 def _dimensions(*allowed: int) -> Blocker:
@@ -43,6 +44,7 @@ def layer_command(layer: Layer) -> Command:
         layer.title,
         editing_with(mark("Switch Layer"), lambda scene: edits.with_layer(scene, name, name not in scene.layers)),
         (layer.key,) if layer.key else (),
+        also=layer.also,
         blocker=blocker,
         checked=lambda context: name in context.editing.scene.layers,
     )
@@ -54,11 +56,12 @@ def _layer_entries() -> Iterator[Entry]:
         yield None
 
 
-def _display(field: str, value: Any, title: str, undo_name: str, blocker: Blocker | None) -> Command:
+def _display(field: str, value: Any, title: str, undo_name: str, blocker: Blocker, **others: Any) -> Command:
+    """Gives a field of the scene one value, and sets the `others` with it."""
     return Command(
         f"{field}_{value}",
         title,
-        editing_with(undo_name, lambda scene: replace(scene, **{field: value})),
+        editing_with(undo_name, lambda scene: replace(scene, **{field: value}, **others)),
         blocker=blocker,
         checked=lambda context: getattr(context.editing.scene, field) == value,
     )
@@ -78,13 +81,7 @@ def _tilt(scene: Scene) -> Scene:
 
 
 def _landscape(value: Curves, title: str) -> Command:
-    return Command(
-        f"landscape_{value}",
-        title,
-        editing_with(mark("Change Landscape"), lambda scene: replace(scene, landscape=value, curves=value)),
-        blocker=_dimensions(2),
-        checked=lambda context: context.editing.scene.landscape == value,
-    )
+    return _display("landscape", value, title, mark("Change Landscape"), _dimensions(2), curves=value)
 
 
 def _quantities(command_for: Callable[[Curves, str], Command]) -> tuple[Command, ...]:
@@ -92,7 +89,7 @@ def _quantities(command_for: Callable[[Curves, str], Command]) -> tuple[Command,
 
     def titled(quantity: Curves) -> Command:
         template = QUANTITIES[quantity]
-        command = command_for(quantity, phrase(DEFAULT, template))
+        command = replace(command_for(quantity, phrase(DEFAULT, template)), also=_QUANTITY_NAMES[quantity])
         return replace(command, retitle=lambda context: phrase(notation_of(context.editing.scene.problem), template))
 
     return tuple(map(titled, get_args(Curves)))
