@@ -93,7 +93,7 @@ def _paint_as_presented(
     stated = text_block(conditions, style.text, box.width(), _CONDITIONS_HEIGHT * style.text, style, align=0.5)
     if not style.transparent:
         painter.fillRect(box, drawing.colour(style.palette.paper))
-    above = box.adjusted(0, 0, 0, -stated.height)
+    above = box.adjusted(0, 0, 0, -stated.height - style.text / 2 if conditions else 0)
     slide.paint_slide(painter, above, scene, len(steps_of(scene)), style, corner, chart)
     stated.paint_at(painter, box.left(), above.bottom())
 

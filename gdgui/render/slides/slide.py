@@ -242,7 +242,7 @@ def paint_slide(
     slide.paint_top(painter, corner)
     slide.paint_words(painter)
     slide.paint_numbers(painter)
-    paint_strokes(painter, strokes_on_show(shown, changing_parts(scene, position, shown)), style, box)
+    paint_strokes(painter, strokes_on_show(shown, changing_parts(scene, position, shown)), style)
     painter.restore()
 
 

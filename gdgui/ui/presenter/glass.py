@@ -4,7 +4,7 @@ from typing import Literal
 
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QTransform, QWheelEvent
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPixmap, QTransform, QWheelEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
 from gdengine.core.types import Floats
@@ -22,6 +22,7 @@ from gdgui.ui.canvas.spotlight import Spotlight
 from gdgui.ui.canvas.stage import Stage
 from gdgui.ui.canvas.tools.base import Pointer, pixel_of
 from gdgui.ui.canvas.tools.ink import LEAST_MOVE, Eraser
+from gdgui.ui.widgets.layout import configured
 
 
 class Glass(QWidget):
@@ -35,7 +36,8 @@ class Glass(QWidget):
         self._tool, self._way = "", list[Floats]()  # of the gesture under way; the way is in this widget's pixels
         self._eraser: Eraser | None = None
         self._layout, self._parts = Layout(QRectF(), QRectF()), dict[str, str]()
-        self._painted: object = None
+        # The finished strokes are kept as an image, since every frame of a drag below them would paint them again.
+        self._image, self._painted = QPixmap(), list[Stroke]()
         Contacts(self, self, editing)
         Spotlight(self, editing, lambda: bool(editing.scene.text))  # a figure has its own
         self.setCursor(Qt.CursorShape.CrossCursor)
@@ -80,10 +82,24 @@ class Glass(QWidget):
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents, not is_used)
         self.setVisible(is_used or inked_screen(scene) is not None)
         if self._way and not editing.document.in_gesture:  # Esc, or another command, has ended the stroke
-            self._way, self._painted = [], None
-        if (strokes := self.strokes) != self._painted:
-            self._painted = strokes
+            self._way = []
             self.update()
+        self._paint_image()
+
+    def _paint_image(self) -> None:
+        strokes, ratio, count = self.strokes, self.devicePixelRatioF(), len(self._painted)
+        fits = self._image.size() == self.size() * ratio
+        if strokes == self._painted and (fits or not strokes):
+            return
+        # A highlighter's stroke goes below the others, so only the pen's can be added.
+        if not (fits and strokes[:count] == self._painted and all(each.kind == "pen" for each in strokes[count:])):
+            self._image, count = configured(QPixmap(self.size() * ratio), devicePixelRatio=ratio), 0
+            self._image.fill(Qt.GlobalColor.transparent)
+        with QPainter(self._image) as painter:
+            painter.setTransform(self._placing)
+            paint_strokes(painter, strokes[count:], style_for(self._screen, self._editing.palette))
+        self._painted = strokes
+        self.update()
 
     def press_at(self, pixel: Floats, tool: str | None = None) -> None:
         self.touched.emit()
@@ -171,15 +187,13 @@ class Glass(QWidget):
             QApplication.sendEvent(viewport, QWheelEvent(local, viewport.mapToGlobal(local), *turn, event.inverted()))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        style, transform = style_for(self._screen, self._editing.palette), self._placing
         with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setTransform(transform)
-            area = transform.inverted()[0].mapRect(QRectF(event.rect()))
-            paint_strokes(painter, self.strokes, style, area)
+            if self._painted:
+                painter.drawPixmap(0, 0, self._image)
             if len(self._way) > 1 and not self._eraser:
-                path = curve_through(_mapped(transform.inverted()[0], np.array(self._way)))
-                painter.strokePath(path, pen_for(self._tool, ink.COLOURS[self._tool], style))
+                pen = pen_for(self._tool, ink.COLOURS[self._tool], self._stage.canvas.figure_style())
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+                painter.strokePath(curve_through(np.array(self._way)), pen)
 
 
 def _mapped(transform: QTransform, points: Floats) -> Floats:

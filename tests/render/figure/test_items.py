@@ -42,7 +42,8 @@ def rebuilt(monkeypatch):
 @pytest.mark.parametrize("dimension", STACKS)
 def test_every_layer_of_the_table_has_items_in_just_its_dimensions(dimension):
     named = {kind.layer for kind in STACKS[dimension]} - {None}
-    assert named | {"legend", "undecided"} == {name for name, layer in LAYERS.items() if dimension in layer.dimensions}
+    without_items = {"legend", "undecided"} | ({"ink"} if dimension == 3 else set())  # there the slide paints it
+    assert named | without_items == {name for name, layer in LAYERS.items() if dimension in layer.dimensions}
 
 
 @pytest.mark.parametrize("compare", [False, True])

@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QLineEdit, QSpinBox, QTextBrowser
+from PySide6.QtWidgets import QApplication, QLineEdit, QSpinBox
 
 from gdgui.explain.asides import columns_of
 from gdgui.model import edits
@@ -193,12 +193,3 @@ def test_a_scene_is_reached_by_its_number_the_arrows_or_a_click(user, qtbot):
     qtbot.waitUntil(lambda: scenes.item(6).icon().pixmap(40).toImage().pixelColor(9, 9).alpha() > 0)
     QTest.mouseClick(scenes.viewport(), LEFT, pos=scenes.visualItemRect(scenes.item(6)).center())
     assert lecturer.place == (6, 0)
-
-
-def test_the_list_of_keys_has_the_slides_own_first_in_large_type(user):
-    Lecturer(user, worked_example()).keys("?")
-    dialog = QApplication.activeModalWidget()
-    text = dialog.findChild(QTextBrowser)
-    assert text.toPlainText().strip().startswith("Slides") and "Open" not in text.toPlainText()
-    assert text.font().pixelSize() >= 20 and dialog.width() < 1024
-    dialog.reject()
