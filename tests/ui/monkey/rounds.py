@@ -70,7 +70,7 @@ class Rounds:
 
     def discarding(self, name):
         self.monkey.run(name)
-        while isinstance(box := self.monkey.front, QMessageBox):  # about edits made while presenting, then the rest
+        while isinstance(box := self.monkey.front, QMessageBox):
             (button,) = (each for each in box.buttons() if box.buttonRole(each) == box.ButtonRole.DestructiveRole)
             self.monkey.click(button, button.rect().center())
 

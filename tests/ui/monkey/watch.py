@@ -42,7 +42,7 @@ def plain(value):
     if isinstance(value, Gaussian):
         return value.mean.tolist(), value.covariance.tolist()
     if is_dataclass(value):
-        saved = (each.name for each in fields(value) if each.name not in ("key", "prepared"))
+        saved = (each.name for each in fields(value) if each.name not in ("key", "prepared", "tables"))
         return {name: plain(getattr(value, name)) for name in saved}
     return [plain(each) for each in value] if isinstance(value, tuple) else value
 
