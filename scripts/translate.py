@@ -24,7 +24,7 @@ Forms = list[str]  # one text, or one for each plural form
 def extract() -> dict[Key, bool]:
     """Every literal of `tr`, `trn` and `mark`, and whether it depends on a count."""
     found = {}
-    for path in (*ROOT.glob("gdgui/**/*.py"), *ROOT.glob("scripts/*/*.py")):
+    for path in (*ROOT.glob("gdgui/**/*.py"), *ROOT.glob("gdengine/**/*.py"), *ROOT.glob("scripts/*/*.py")):
         of_scenes = path == ROOT / "gdgui/io/examples.py" or path.is_relative_to(ROOT / "scripts")
         for node in ast.walk(ast.parse(path.read_bytes())):
             match node:

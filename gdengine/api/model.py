@@ -13,7 +13,7 @@ from gdengine.api.judging import LabelledJudgement, judge_labelled
 from gdengine.classifier import DecisionRule
 from gdengine.core.gaussian import Gaussian
 from gdengine.core.points import Points
-from gdengine.core.projection import Columns, FisherAxes
+from gdengine.core.projection import Columns
 from gdengine.core.quadric import Quadric
 from gdengine.core.types import REJECT, Case, Criterion, Estimator, Floats, ProblemError, View
 from gdengine.error import Errors, Headline, errors_of, headline_of
@@ -22,7 +22,7 @@ from gdengine.logistic import Logistic, logistic_of
 from gdengine.problem import Category, Problem
 from gdengine.problem.analysis import Analysis
 from gdengine.problem.box_m import box_m
-from gdengine.problem.fisher import FisherMap, fisher_map
+from gdengine.problem.fisher import FisherAxes, FisherMap
 from gdengine.problem.sampling import with_samples
 from gdengine.worked.constructions import Construction, construct
 from gdengine.worked.probe import Reading
@@ -170,7 +170,7 @@ def separating_axes(analysis: Analysis) -> FisherMap | None:
     """All the axes that the classes' means fix, in the features in use. None for a single class."""
     columns = analysis.problem.projection.columns
     count = min(len(analysis.active) - 1, len(columns))
-    return fisher_map(analysis.problem, FisherAxes(columns, count)) if count > 0 else None
+    return FisherAxes(columns, count).coordinates(analysis.problem) if count > 0 else None
 
 
 def fit(

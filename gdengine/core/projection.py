@@ -1,13 +1,15 @@
 """Which coordinates a problem's classifier works in, and so which a picture shows."""
 
+from abc import ABC, abstractmethod
 from dataclasses import dataclass
-from typing import Any, ClassVar
+from typing import Any, ClassVar, NamedTuple, Self
+from weakref import WeakKeyDictionary
 
 import numpy as np
 
 from gdengine.core.gaussian import Gaussian
 from gdengine.core.points import Points, Sample
-from gdengine.core.types import Floats, ProblemError
+from gdengine.core.types import Floats, ProblemError, frozen
 
 FOLDS = 10  # of a cross-validation, where learning anew without each single point would take too long
 _MOST_POINTS = 500  # that are left out one by one, which takes about a millisecond each in a few features
@@ -21,6 +23,7 @@ class Columns:
     columns: tuple[int, ...]
 
     editable: ClassVar[bool] = True  # a place in the picture determines these features of a point
+    why_not_editable: ClassVar[str] = ""
 
     @classmethod
     def first(cls, count: int) -> "Columns":
@@ -59,6 +62,10 @@ class Columns:
         if not self.columns or len(set(self.columns)) < self.dimension or not set(self.columns) <= set(range(width)):
             raise ProblemError("features", "the features in use must exist, and each may be used once")
 
+    def coordinates(self, problem: Any) -> "Columns":
+        """What projects the points and Gaussians of a `Problem`."""
+        return self
+
     def project(self, values: Floats) -> Floats:
         """(…, D) → (…, d)."""
         return np.take(values, self.columns, axis=-1)
@@ -72,31 +79,80 @@ class Columns:
         return whole.marginal(self.columns)
 
 
+class LinearMap:
+    """y = axes (x − centre), for the x of some `columns` of D features. `axes` has a row for each coordinate."""
+
+    def __init__(self, columns: tuple[int, ...], centre: Floats, axes: Floats) -> None:
+        self.columns, self.centre, self.axes = columns, centre, axes
+        self._samples: WeakKeyDictionary[Points, Sample] = WeakKeyDictionary()
+
+    def project(self, values: Floats) -> Floats:
+        """(…, D) → (…, k). A point that lacks one of the columns gets NaN."""
+        return np.asarray((np.take(values, self.columns, axis=-1) - self.centre) @ self.axes.T)
+
+    def sample(self, points: Points) -> Sample:
+        """The projected points that lack no value, with their moments."""
+        if points not in self._samples:
+            self._samples[points] = Sample(frozen(self.project(points.values)))
+        return self._samples[points]
+
+    def gaussian(self, whole: Gaussian) -> Gaussian:
+        """The distribution of a projected point, when all of its features follow `whole`."""
+        return Gaussian(self.project(whole.mean), self.axes @ whole.marginal(self.columns).covariance @ self.axes.T)
+
+
+class AxisName(NamedTuple):
+    """`text` is marked for translation. It may hold the axis's `{number}`, from 1, and its `{share}`."""
+
+    text: str
+    share: float = 0.0
+
+
 @dataclass(frozen=True)
-class FisherAxes:
-    """The first `dimension` of Fisher's axes in some of a problem's features. They follow from its classes."""
+class Axes(ABC):
+    """`dimension` axes that mix some of a problem's features. Each kind is a subclass, listed in `problem.axes`.
+
+    It answers what `Columns` does. The problem that some methods take is a `Problem`, which this layer cannot name.
+    """
 
     columns: tuple[int, ...]
     dimension: int
 
+    kind: ClassVar[str]  # its name in decks and on the command line
+    title: ClassVar[str]  # as within a sentence; marked for translation
+    why_not_editable: ClassVar[str]  # marked for translation
+    learnt: ClassVar[bool]
     editable: ClassVar[bool] = False
-    learnt: ClassVar[bool] = True
+
+    @abstractmethod
+    def coordinates(self, problem: Any) -> LinearMap:
+        """The axes that the problem's classes give."""
+
+    @abstractmethod
+    def axis_name(self, coordinates: Any, axis: int) -> AxisName:
+        """What an axis of the map that `coordinates` gave is called in pictures and reports."""
+
+    def scale(self, problem: Any) -> float:
+        """A point's coordinates under the problem's estimator, as a multiple of those under "ml"."""
+        return 1.0
 
     @property
-    def picture(self) -> "FisherAxes":
-        """As `Columns.picture`."""
+    def picture(self) -> Self:
+        """Equal axes draw the same picture."""
         return self
 
     def with_columns(self, columns: tuple[int, ...]) -> Columns:
-        """As `Columns.with_columns`."""
+        """The projection on these features instead."""
         return Columns(columns)
 
-    def relearnt(self, problem: Any, before: Any = None) -> "FisherAxes":
-        """As `Columns.relearnt`. Nothing changes here, since every analysis finds the axes from its own points."""
+    def relearnt(self, problem: Any, before: Any = None) -> Self:
+        """Nothing changes here, since every analysis finds the axes from its own points."""
         return self
 
     def fold_count(self, points: int) -> int:
-        """As `Columns.fold_count`. The points are left out one by one where that takes a second or so."""
+        """For learnt axes, the points are left out one by one where that takes a second or so."""
+        if not self.learnt:
+            return 0
         is_quick = points <= _MOST_POINTS and points * len(self.columns) ** 3 <= _MOST_WORK
         return points if is_quick else min(points, FOLDS)
 
@@ -107,4 +163,4 @@ class FisherAxes:
             raise ProblemError("axes", "there must be at least one axis, and no more axes than features")
 
 
-Projection = Columns | FisherAxes
+Projection = Columns | Axes

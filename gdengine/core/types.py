@@ -76,3 +76,8 @@ def frozen(values: ArrayLike) -> Floats:
     array = np.array(values, dtype=np.float64, order="F")
     array.flags.writeable = False
     return array
+
+
+def mark(text: str) -> str:
+    """English words that an app shows, marked so that it can collect them for translation."""
+    return text

@@ -1,5 +1,5 @@
 """Logistic regression as a decision rule."""
 
-from gdengine.logistic.regression import Logistic, has_logistic, logistic_is_quick, logistic_of
+from gdengine.logistic.regression import LOGISTIC, Logistic, logistic_of
 
-__all__ = ["Logistic", "has_logistic", "logistic_is_quick", "logistic_of"]
+__all__ = ["LOGISTIC", "Logistic", "logistic_of"]

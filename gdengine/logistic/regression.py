@@ -3,17 +3,17 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
-from weakref import WeakKeyDictionary, proxy
 
 import numpy as np
 
 from gdengine.classifier import DecisionRule
 from gdengine.core.gaussian import SINGULAR
 from gdengine.core.points import Sample
-from gdengine.core.types import Floats, Indices, lazy
+from gdengine.core.types import Floats, Indices
 from gdengine.estimation.matrices import Estimation
 from gdengine.logistic.newton import maximise_likelihood
 from gdengine.problem.analysis import Analysis
+from gdengine.rivals import Learner
 from gdengine.scores import PolynomialScores
 
 Separation = Literal[
@@ -57,39 +57,12 @@ class _Design(NamedTuple):
     influence: Floats  # (n,): 1, or less for a far point
 
 
-class _Fitting:
-    """Two threads that want one analysis's regression share the fit."""
-
-    def __init__(self, analysis: Analysis) -> None:
-        self._analysis = proxy(analysis)
-        self.is_done = False
-
-    @lazy
-    def regression(self) -> Logistic:
-        regression = _fitted(self._analysis)
-        self.is_done = True
-        return regression
-
-
-_fittings: WeakKeyDictionary[Analysis, _Fitting] = WeakKeyDictionary()
-
-
-def has_logistic(analysis: Analysis) -> bool:
-    """Whether there is anything to fit: the points of two classes or more. This computes nothing."""
-    return not analysis.is_given and len(analysis.active) >= 2
-
-
 def logistic_of(analysis: Analysis) -> Logistic | None:
-    """The regression on an analysis's points, fitted once; None unless `has_logistic`."""
-    if not has_logistic(analysis):
-        return None
-    return _fittings.setdefault(analysis, _Fitting(analysis)).regression
+    """The regression on an analysis's points, fitted once; None without the points of two classes."""
+    return LOGISTIC.fitted(analysis)
 
 
-def logistic_is_quick(analysis: Analysis) -> bool:
-    """Whether `logistic_of` takes so small a part of a frame that it can follow a drag."""
-    if not has_logistic(analysis) or (analysis in _fittings and _fittings[analysis].is_done):
-        return True
+def _is_small(analysis: Analysis) -> bool:
     weights = (len(analysis.active) - 1) * (analysis.problem.dimension + 1)
     return analysis.estimation.total * (weights**2 + _LEAST_WORK_A_POINT) <= _QUICK_WORK
 
@@ -107,6 +80,9 @@ def _fitted(analysis: Analysis) -> Logistic:
     rule = DecisionRule(scores, gaussian_rule.losses, gaussian_rule.reject)
     separation: Separation = "complete" if fit.is_perfect else "partial" if fit.is_unbounded else "none"
     return Logistic(rule, w, at_origin - w @ design.origin, separation)
+
+
+LOGISTIC = Learner(_fitted, _is_small)
 
 
 def _design(estimation: Estimation) -> _Design:

@@ -9,7 +9,6 @@ import numpy as np
 from gdengine.classifier import Classifier
 from gdengine.core.gaussian import Gaussian
 from gdengine.core.points import Sample
-from gdengine.core.projection import Columns
 from gdengine.core.quadric import Quadric
 from gdengine.core.types import REJECT, Case, Criterion, Floats, Indices, lazy
 from gdengine.estimation.auto import (
@@ -24,7 +23,6 @@ from gdengine.estimation.covariance import MODELS, CovarianceModel
 from gdengine.estimation.exercise import is_exercise
 from gdengine.estimation.matrices import Estimation
 from gdengine.problem.definition import Problem
-from gdengine.problem.fisher import fisher_map
 from gdengine.problem.notes import Note
 
 _NEEDLE = 1e-4  # a correlation eigenvalue this small draws as a line
@@ -52,9 +50,7 @@ class Analysis:
     def __init__(self, problem: Problem) -> None:
         self.problem = problem
         self.is_given = problem.source == "given"
-        projection = problem.projection
-        # The projection as a function: Fisher's axes are known only once the classes are.
-        self.coordinates = projection if isinstance(projection, Columns) else fisher_map(problem, projection)
+        self.coordinates = problem.projection.coordinates(problem)
         self.samples = tuple(self.coordinates.sample(each.points) for each in problem.classes)
         contents = [each.given for each in problem.classes] if self.is_given else [s.count for s in self.samples]
         self.present = tuple(index for index, there in enumerate(contents) if there)  # even if left out
@@ -212,7 +208,7 @@ class Analysis:
         if estimation.rank == 0:
             return [Note("priors_decide")]
         notes = []
-        if isinstance(self.coordinates, Columns):
+        if self.problem.projection.editable:
             features = zip(self.coordinates.columns, estimation.varying, strict=True)
             notes += [Note("constant_feature", feature) for feature, varying in features if not varying]
         mended = [member for member in self.members if member.mended]

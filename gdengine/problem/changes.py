@@ -72,9 +72,9 @@ def with_prior(problem: Problem, index: int, prior: float, kept: Sequence[int] =
 
 
 def editable_columns(problem: Problem) -> list[int]:
-    """The features that a place in the picture sets. On Fisher's axes a place is no one point, so that is refused."""
+    """The features that a place in the picture sets. Axes that mix features determine no point, and refuse."""
     if not problem.projection.editable:
-        raise ProblemError("not_editable", "points and Gaussians cannot be edited on Fisher's axes")
+        raise ProblemError("not_editable", problem.projection.why_not_editable)
     return list(problem.projection.columns)
 
 

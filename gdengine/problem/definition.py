@@ -2,7 +2,7 @@
 
 import math
 from dataclasses import dataclass, fields, replace
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from gdengine.core.gaussian import Gaussian
 from gdengine.core.held_out import TestSet
@@ -37,6 +37,13 @@ class Draw:
     seed: int
 
 
+class RivalSetting(NamedTuple):
+    """What the user has chosen for a `rivals.Setting`."""
+
+    name: str
+    value: int | str
+
+
 @dataclass(frozen=True)
 class Problem:
     """Classes in D features, and every setting that decides their classifier."""
@@ -58,6 +65,7 @@ class Problem:
     unlabelled: int = 0  # rows of the source table that named no class
     draws: tuple[Draw, ...] = ()  # of a sampled problem: the earlier ones, then that of its points
     test: TestSet | None = None
+    rival_settings: tuple[RivalSetting, ...] = ()  # of the classifiers to compare with, sorted; others are at default
     notation: NotationName = "omega"  # like the names, it decides only how the results are written
     held: Selection | None = None  # during a gesture, Auto's choice of a moment ago
 

@@ -3,14 +3,13 @@
 import math
 from collections.abc import Sequence
 from functools import lru_cache
-from weakref import WeakKeyDictionary
 
 import numpy as np
 
 from gdengine.core.gaussian import Gaussian
 from gdengine.core.points import Points, Sample
-from gdengine.core.projection import FisherAxes
-from gdengine.core.types import Estimator, Floats, frozen
+from gdengine.core.projection import Axes, AxisName, LinearMap
+from gdengine.core.types import Estimator, Floats, mark
 from gdengine.estimation.covariance import pooled_by_priors
 from gdengine.estimation.matrices import Estimation
 from gdengine.problem.definition import Category, Problem
@@ -18,8 +17,8 @@ from gdengine.problem.definition import Category, Problem
 _NO_SEPARATION = 1e-9  # of the largest: a smaller singular value is rounding
 
 
-class FisherMap:
-    """y = axes (x − centre), for the x of some `columns` of a problem's D features.
+class FisherMap(LinearMap):
+    """Fisher's axes in some `columns` of a problem's features.
 
     Each axis w makes wᵀBw / wᵀΣw as large as the earlier ones allow, where B is the covariance of the means and Σ
     the pooled matrix, with the problem's divisor. It is scaled so that wᵀΣw = 1. The means fix at most c − 1 axes.
@@ -36,21 +35,18 @@ class FisherMap:
         self, columns: tuple[int, ...], count: int, means: Floats, weights: Floats, pooled: Gaussian, scale: float = 1.0
     ) -> None:
         """`means` is (c, len(columns)) and `weights` (c,) sums to 1. `count` is k. Σ is `pooled` over `scale`²."""
-        self.columns = columns
-        self.centre: Floats = means[0] + weights @ (means - means[0])
+        super().__init__(columns, means[0] + weights @ (means - means[0]), np.zeros((count, len(columns))))
         apart = np.sqrt(weights)[:, None] * ((means - self.centre) @ pooled.whitener.T)
         _, lengths, directions = np.linalg.svd(apart, full_matrices=False)
         real = lengths[: len(means) - 1] > _NO_SEPARATION * lengths.max(initial=0)
         separations, leading = lengths[: real.sum()] ** 2, directions[: real.sum()]
         whitened = np.vstack([leading, _principal_directions(pooled, leading)])[:count]
-        self.axes: Floats = np.zeros((count, len(columns)))
         self.axes[: len(whitened)] = scale * _signed(whitened @ pooled.whitener, pooled.deviations)
         self.standardised: Floats = self.axes * pooled.deviations / scale
         self.shares: Floats = np.pad(separations / (separations.sum() or 1), (0, count))[:count]
-        self._samples: WeakKeyDictionary[Points, Sample] = WeakKeyDictionary()
 
     @classmethod
-    def of_samples(cls, samples: Sequence[Sample], axes: FisherAxes, estimator: Estimator = "ml") -> "FisherMap":
+    def of_samples(cls, samples: Sequence[Sample], axes: Axes, estimator: Estimator = "ml") -> "FisherMap":
         """From a non-empty sample of each class in `axes.columns`, weighted by their counts.
 
         The estimator sets only the axes' length. Their directions stay, even where a singular matrix is regularised.
@@ -60,37 +56,36 @@ class FisherMap:
         scale = _unbiased_scale(samples) if estimator == "unbiased" else 1.0
         return cls(axes.columns, axes.dimension, estimation.means, weights, estimation.shared.gaussian, scale)
 
-    def project(self, values: Floats) -> Floats:
-        """(…, D) → (…, k). A point that lacks one of the columns gets NaN."""
-        return np.asarray((np.take(values, self.columns, axis=-1) - self.centre) @ self.axes.T)
 
-    def sample(self, points: Points) -> Sample:
-        """The projected points that lack no value, with their moments."""
-        if points not in self._samples:
-            self._samples[points] = Sample(frozen(self.project(points.values)))
-        return self._samples[points]
+class FisherAxes(Axes):
+    """The first `dimension` of Fisher's axes in some of a problem's features."""
 
-    def gaussian(self, whole: Gaussian) -> Gaussian:
-        """The distribution of a projected point, when all of its features follow `whole`."""
-        return Gaussian(self.project(whole.mean), self.axes @ whole.marginal(self.columns).covariance @ self.axes.T)
+    kind = "fisher"
+    title = mark("Fisher’s axes")
+    why_not_editable = mark("On Fisher’s axes the classes cannot be edited. Show features to do that.")
+    learnt = True
 
+    def coordinates(self, problem: Problem) -> FisherMap:
+        """The axes of the classes' points, weighted by their counts, or of given Gaussians, weighted equally.
 
-def fisher_map(problem: Problem, axes: FisherAxes) -> FisherMap:
-    """The axes of the classes' points, weighted by their counts, or of given Gaussians, weighted equally.
+        They depend neither on the model nor on the priors, so a picture stays still while those change.
+        """
+        if problem.source == "given":
+            return _of_gaussians(tuple(each.given for each in _taking_part(problem) if each.given), self)
+        return _of_points(tuple(each.points for each in _taking_part(problem)), self, problem.estimator)
 
-    They depend neither on the model nor on the priors, so a picture stays still while those change.
-    """
-    if problem.source == "given":
-        return _of_gaussians(tuple(each.given for each in _taking_part(problem) if each.given), axes)
-    return _of_points(tuple(each.points for each in _taking_part(problem)), axes, problem.estimator)
+    def axis_name(self, coordinates: FisherMap, axis: int) -> AxisName:
+        """Its number and its share of the separation."""
+        if share := float(coordinates.shares[axis]):
+            return AxisName(mark("Fisher’s axis {number} ({share})"), share)
+        return AxisName(mark("within-class direction ({share})"))
 
-
-def axes_scale(problem: Problem, axes: FisherAxes) -> float:
-    """A point's coordinates on the axes under the problem's estimator, as a multiple of those under "ml"."""
-    if problem.source == "given" or problem.estimator == "ml":
-        return 1.0
-    samples = _samples([each.points for each in _taking_part(problem)], axes)
-    return _unbiased_scale(samples) if samples else 1.0
+    def scale(self, problem: Problem) -> float:
+        """The axes have unit variance within the classes, so the divisor sets their length."""
+        if problem.source == "given" or problem.estimator == "ml":
+            return 1.0
+        samples = _samples([each.points for each in _taking_part(problem)], self)
+        return _unbiased_scale(samples) if samples else 1.0
 
 
 def _unbiased_scale(samples: Sequence[Sample]) -> float:
@@ -103,18 +98,18 @@ def _taking_part(problem: Problem) -> list[Category]:
     return [each for index, each in enumerate(problem.classes) if not problem.is_left_out(index)]
 
 
-def _samples(classes: Sequence[Points], axes: FisherAxes) -> list[Sample]:
+def _samples(classes: Sequence[Points], axes: Axes) -> list[Sample]:
     return [sample for points in classes if (sample := points.sample(axes.columns)).count]
 
 
 @lru_cache(maxsize=2)
-def _of_points(classes: tuple[Points, ...], axes: FisherAxes, estimator: Estimator) -> FisherMap:
+def _of_points(classes: tuple[Points, ...], axes: Axes, estimator: Estimator) -> FisherMap:
     samples = _samples(classes, axes)
     return FisherMap.of_samples(samples, axes, estimator) if samples else _of_gaussians((), axes)
 
 
 @lru_cache(maxsize=2)
-def _of_gaussians(classes: tuple[Gaussian, ...], axes: FisherAxes) -> FisherMap:
+def _of_gaussians(classes: tuple[Gaussian, ...], axes: Axes) -> FisherMap:
     width = len(axes.columns)
     gaussians = [each.marginal(axes.columns) for each in classes] or [Gaussian(np.zeros(width), np.eye(width))]
     means, weights = np.array([each.mean for each in gaussians]), np.full(len(gaussians), 1 / len(gaussians))

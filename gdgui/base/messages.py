@@ -11,7 +11,6 @@ _REFUSALS = {
     "indefinite": mark("Σ is impossible: its covariances are too large for its variances (|Σ| must be positive)."),
     "prior": mark("A prior must be at least 0 and less than 1."),
     "no_prior": mark("At least one class must have a prior greater than 0."),
-    "not_editable": mark("Points and Gaussians cannot be edited on Fisher’s axes. Switch back to columns first."),
     "hold_out": mark("The share to hold out must lie between 0 and 1."),
     "hold_out_empty": mark("The classes are too small for this share: it holds no point out."),
     "unlabelled_test": mark("Some test rows have no class, so they cannot be learnt from. Remove the test rows first."),
@@ -31,4 +30,4 @@ _REFUSALS = {
 def refusal(error: ProblemError | UserError) -> str:
     if isinstance(error, ProblemError) and error.code in _REFUSALS:
         return tr(_REFUSALS[error.code], limit=f"{LARGEST_VALUE:g}")
-    return str(error)
+    return tr(str(error)) if isinstance(error, ProblemError) else str(error)  # The engine marks some of its own.

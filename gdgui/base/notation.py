@@ -8,10 +8,9 @@ from functools import lru_cache
 from itertools import count
 from typing import NamedTuple
 
-from gdengine.core.projection import Projection
+from gdengine.core.projection import Axes, Projection
 from gdengine.problem import Problem
 from gdengine.problem.analysis import analyse
-from gdengine.problem.fisher import FisherMap
 from gdengine.worked.equation import Equation, Term
 from gdgui.base.i18n import tr
 from gdgui.base.limits import MAX_SHOWN
@@ -116,14 +115,13 @@ def is_default_feature(name: str) -> bool:
 
 
 def axis_name(problem: Problem, axis: int) -> str:
-    """A column's name, or which of Fisher's axes it is, with its share of the separation."""
-    coordinates = analyse(problem).coordinates
-    if not isinstance(coordinates, FisherMap):
-        feature = coordinates.columns[axis]
-        return one_line(problem.features[feature]) or f"x{feature + 1}"
-    if share := float(coordinates.shares[axis]):
-        return tr("Fisher’s axis {number} ({share})", number=axis + 1, share=share_text(share))
-    return tr("within-class direction ({share})", share=share_text(0))
+    """A column's name, or what axes that mix features call this one."""
+    projection = problem.projection
+    if isinstance(projection, Axes):
+        name = projection.axis_name(analyse(problem).coordinates, axis)
+        return tr(name.text, number=axis + 1, share=share_text(name.share))
+    feature = projection.columns[axis]
+    return one_line(problem.features[feature]) or f"x{feature + 1}"
 
 
 def _is_named(problem: Problem, axis: int) -> bool:

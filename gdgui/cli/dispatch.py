@@ -41,6 +41,8 @@ class _Parser(argparse.ArgumentParser):
 
 def _parser(command: str, description: str, epilog: str = "") -> _Parser:
     from gdengine.core.types import CRITERIA
+    from gdengine.problem.axes import AXES
+    from gdgui.model.rivals import RIVALS
 
     name, as_written = f"gdgui {command}".strip(), argparse.RawDescriptionHelpFormatter
     parser = _Parser(name, description=description, epilog=epilog, formatter_class=as_written)
@@ -72,9 +74,13 @@ def _parser(command: str, description: str, epilog: str = "") -> _Parser:
     model.add_argument(
         "--notation", choices=("omega", "bishop", "hastie", "names"), help="how classes and discriminants are written"
     )
-    model.add_argument("--axes", choices=("fisher",), help="fit the model on Fisher's axes of the features")
+    model.add_argument("--axes", choices=AXES, help="fit the model on such axes of the features")
     model.add_argument("--dimension", type=int, metavar="N", help="how many axes, or how many of the best features")
-    model.add_argument("--logistic", action="store_const", const=True, help="add logistic regression")
+    for rival in RIVALS:
+        value: dict[str, Any] = {"action": "store_const", "const": True}
+        if rival.setting:
+            value = {"metavar": rival.setting.name.upper()}
+        model.add_argument(f"--{rival.name}", dest=rival.name, help=f"add {rival.words}", **value)
     testing = parser.add_argument_group("test rows, which are judged and not learnt from (default: the table's own)")
     test = testing.add_mutually_exclusive_group()
     test.add_argument(

@@ -6,9 +6,10 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
-from gdengine.core.projection import FisherAxes
 from gdengine.core.types import ProblemError
 from gdengine.problem import Problem
+from gdengine.problem.axes import AXES
+from gdengine.rivals import Setting
 from gdgui.base.errors import UserError
 from gdgui.base.limits import MAX_SHOWN
 from gdgui.base.numbers import parse_number
@@ -19,6 +20,7 @@ from gdgui.io.entry import on_best_features, with_test_file
 from gdgui.io.tables import Progress, Source, read_source
 from gdgui.io.tables.missing import codes_in
 from gdgui.model import edits
+from gdgui.model.rivals import RIVALS
 from gdgui.model.scene import Deck, Scene, fitted
 
 _PRIOR_SLACK = 0.02  # lets 0.33,0.33,0.33 pass
@@ -105,23 +107,33 @@ def _with_test_rows(scene: Scene, options: argparse.Namespace, progress: Progres
 
 
 def _shown(scene: Scene, options: argparse.Namespace, named: tuple[int, ...], usual: int | None) -> Scene:
-    """On Fisher's axes, the named features or the best ones."""
+    """On the axes asked for, the named features or the best ones."""
     columns, wanted = named or tuple(range(len(scene.problem.features))), options.dimension
     most = len(columns) if usual is None else min(len(columns), MAX_SHOWN)
     if wanted is not None and not 1 <= wanted <= most:
         raise UserError(f"--dimension must be from 1 to {most}")
     if options.axes:
         separating = max(len(scene.analysis.members) - 1, 1)
-        axes = FisherAxes(columns, wanted or min(usual or separating, len(columns)))
+        axes = AXES[options.axes](columns, wanted or min(usual or separating, len(columns)))
         return fitted(edits.with_projection(scene, axes))
     if named:
         return edits.show_features(scene, named[: wanted or (usual if len(named) > MAX_SHOWN else None)])
     return on_best_features(scene, count) if (count := wanted or usual) else edits.show_features(scene, columns)
 
 
+def _value(typed: str, setting: Setting, option: str) -> int | str:
+    value = int(typed) if typed.isdecimal() else typed
+    if not setting.allows(value):
+        words = "".join(f", or {each}" for each in setting.offered if isinstance(each, str))
+        raise UserError(f"--{option} must be a whole number from 1 to {setting.most}{words}")
+    return value
+
+
 def _with_extras(scene: Scene, options: argparse.Namespace) -> Scene:
-    if options.logistic:
-        scene = edits.with_layer(scene, "logistic", True)
+    for rival in RIVALS:
+        if (typed := getattr(options, rival.name)) is not None:
+            value = _value(typed, rival.setting, rival.name) if rival.setting else None
+            scene = edits.with_rival(scene, rival, value)
     if options.probe:
         scene = edits.with_probe(scene, numbers(options.probe, "--probe", scene.problem.dimension))
     return scene

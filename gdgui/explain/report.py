@@ -11,7 +11,6 @@ from gdengine.api.model import separating_axes
 from gdengine.core.quadric import Quadric
 from gdengine.core.types import REJECT
 from gdengine.error import SKIPPED, Counts, Judgement, errors_of, headline_of, needs_left_out
-from gdengine.error.logistic_errors import logistic_errors_of
 from gdengine.problem import Problem
 from gdengine.problem.analysis import Analysis
 from gdengine.problem.box_m import box_m
@@ -20,7 +19,7 @@ from gdengine.worked.probe import FORMS, Reading
 from gdgui.base.i18n import tr
 from gdgui.base.notation import NBSP, axis_key
 from gdgui.base.symbols import class_name
-from gdgui.explain import evidence, logistic, model, probe, wording
+from gdgui.explain import evidence, model, probe, rivals, wording
 from gdgui.explain.blocks import Block, Heading, Paragraph, plain_text
 from gdgui.explain.error import sections
 from gdgui.explain.error.notes import left_out_remarks, note_texts
@@ -28,6 +27,7 @@ from gdgui.explain.fisher import fisher_blocks
 from gdgui.explain.notes import note_text
 from gdgui.explain.origin import origin_blocks, origin_json, suspect_sentence
 from gdgui.explain.reasons import case_reason
+from gdgui.model.rivals import RIVALS
 from gdgui.model.scene import Scene
 
 _FIRST = ("basis", "error", "rejected", "loss", "uncertainty")
@@ -57,8 +57,8 @@ def as_text(scene: Scene) -> str:
         blocks += sections.confusion_blocks(analysis) + sections.other_test_blocks(analysis)
         blocks += _section(tr("On the points"), sections.count_blocks(analysis))
         blocks += _section(tr(sections.IF_TRUE), sections.if_true_blocks(analysis))
-    if logistic.is_shown(scene):
-        blocks += logistic.all_blocks(analysis)
+    for rival in rivals.shown(scene):
+        blocks += rivals.blocks(rival, analysis)
     if reading := probe.reading_of(scene):
         blocks += probe.decision_blocks(scene, reading) + probe.note_blocks(scene, reading)
         blocks += probe.detail_blocks(scene, reading)
@@ -106,7 +106,7 @@ def as_json(scene: Scene, roc: bool = False) -> str:
         "error": _errors(analysis, names),
         "test": errors.test and _test(errors.test, problem),
         "fisher": axes and _attributes(axes, "axes", "shares"),
-        "logistic": _logistic(analysis) if logistic.is_shown(scene) else None,
+        **{rival.name: rivals.as_json(rival, analysis) if rival.name in scene.layers else None for rival in RIVALS},
         "evidence": [asdict(each) for each in analysis.selection.evidence],
         "box_m": equal_matrices and _attributes(equal_matrices, "statistic", "chi_square", "degrees", "p_value"),
         "notes": [note.replace(NBSP, " ") for note in notes],
@@ -146,21 +146,6 @@ def _test(test: Judgement, problem: Problem) -> dict[str, Any]:
         "truths": [names[index] for index in test.truths] if counts else None,
         "decisions": [names[decision] for decision in test.decisions.tolist()],
     }
-
-
-def _logistic(analysis: Analysis) -> dict[str, Any]:
-    errors = logistic_errors_of(analysis)
-    assert errors
-    found: dict[str, Any] = {
-        "training": errors.counts.error,
-        "left_out": errors.left_out and errors.left_out.error,
-        "test": errors.test and errors.test.error,
-        "true_error": errors.under_truth and errors.under_truth.error,
-        "separation": errors.regression.separation,
-    }
-    if len(analysis.active) == 2:
-        found["w"], found["w0"] = errors.regression.difference()
-    return found
 
 
 def _boundary(analysis: Analysis, first: int, second: int) -> dict[str, Any]:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Any
 
-from gdengine.core.projection import FisherAxes
+from gdengine.core.projection import Axes
 from gdgui.base.i18n import mark, tr, tr_scene
 from gdgui.base.notation import number, one_line, probability
 from gdgui.base.symbols import QUANTITIES, latex_letter, notation_of, phrase, prior_symbol
@@ -94,8 +94,8 @@ def _suggest_probe(scene: Scene) -> tuple[float, ...]:
 
 
 def _describe_features(projection: Any, scene: Scene) -> str:
-    if isinstance(projection, FisherAxes):
-        return tr("Fisher’s axes")
+    if isinstance(projection, Axes):
+        return tr(projection.title)
     return ", ".join(one_line(scene.problem.features[feature]) for feature in projection.columns)
 
 

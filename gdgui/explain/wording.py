@@ -2,7 +2,6 @@
 
 from itertools import combinations
 
-from gdengine.core.projection import FisherAxes
 from gdengine.error import (
     Counts,
     Headline,
@@ -195,7 +194,7 @@ def error_parts(analysis: Analysis) -> list[str]:
 
 def hides_features(problem: Problem) -> bool:
     """Whether the picture leaves out features, other than a canvas's unused axes."""
-    if isinstance(problem.projection, FisherAxes):
+    if not problem.projection.editable:
         return problem.dimension < len(problem.features)
     hidden = (k for k in range(len(problem.features)) if k not in problem.projection.columns)
     return not all(

@@ -4,9 +4,10 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal
 
-from gdengine.logistic import has_logistic
 from gdengine.problem.analysis import Analysis
+from gdengine.rivals import can_learn
 from gdgui.base.i18n import mark
+from gdgui.model.rivals import RIVALS
 
 Group = Literal["basics", "details", "explanation", "frame"]
 
@@ -42,8 +43,8 @@ def _no_test_rows(analysis: Analysis) -> str | None:
     return None if analysis.problem.test else mark("There are no test rows.")
 
 
-def _no_logistic(analysis: Analysis) -> str | None:
-    return None if has_logistic(analysis) else mark("This needs points of two classes.")
+def _nothing_to_learn(analysis: Analysis) -> str | None:
+    return None if can_learn(analysis) else mark("This needs points of two classes.")
 
 
 def has_ghosts(analysis: Analysis) -> bool:
@@ -53,7 +54,7 @@ def has_ghosts(analysis: Analysis) -> bool:
 
 def _no_ghosts(analysis: Analysis) -> str | None:
     if not analysis.problem.projection.editable:
-        return mark("Each draw has Fisher’s axes of its own.")
+        return mark("Each draw has axes of its own.")
     return None if has_ghosts(analysis) else mark("Shown once samples have been drawn again.")
 
 
@@ -73,7 +74,7 @@ _TABLE = (
     Layer("misclassified", mark("Misclassified points"), "details", reveal=8),
     Layer("test", mark("Test rows"), "details", default=True, idle=_no_test_rows),
     Layer("ghosts", mark("Boundaries of earlier draws"), "details", default=True, dimensions=(1, 2), idle=_no_ghosts),
-    Layer("logistic", mark("Logistic regression"), "details", idle=_no_logistic),
+    *(Layer(rival.name, rival.title, "details", idle=_nothing_to_learn) for rival in RIVALS),
     Layer("construction", mark("Construction: x₀, w, vertex"), "explanation", key="W", reveal=7),
     Layer("conic", mark("The pair’s whole conic"), "explanation", dimensions=(2,)),
     Layer("direction", mark("Projection on a direction"), "explanation", dimensions=(2,), idle=_no_direction),

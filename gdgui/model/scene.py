@@ -36,31 +36,7 @@ _REACH = 0.54  # of a fitted view from its centre, in spans of its contents: hal
 _LONE_SPAN, _LONE_SHARE = 8.0, 1e-3  # round a single point: so many units or, if more, this share of its value
 
 # The one formula, control or chart that stands beside the canvas while presenting.
-Aside = Literal[
-    "formula",
-    "priors",
-    "probe",
-    "terms",
-    "distances",
-    "dichotomizer",
-    "losses",
-    "model",
-    "weights",
-    "derivation",
-    "error",
-    "errors",
-    "confusion",
-    "logistic",
-    "roc",
-    "learning",
-    "shrink",
-    "evidence",
-    "parameters",
-    "pairs",
-    "fisher",
-    "all-features",
-    "direction",
-]
+Aside = str  # a key of `explain.asides.TITLES`
 
 _keys = count()
 

@@ -19,6 +19,7 @@ from gdgui.base.limits import MAX_CLASSES, MAX_COLUMNS, MAX_ROWS, MAX_SHOWN
 from gdgui.model.ink import all_marks, all_strokes
 from gdgui.model.layers import LAYERS
 from gdgui.model.origin import Origin
+from gdgui.model.rivals import RIVALS
 from gdgui.model.scene import MARKERS, Scene, Step, Stroke, Viewpoint
 
 MAX_STEPS = 200
@@ -136,6 +137,9 @@ def _problem_faults(problem: Problem) -> Iterator[str]:
         yield tr("Each class needs a turn of its own, from 0 to {last}.", last=MAX_CLASSES - 1)
     if problem.source == "given" and not all(each.given for each in problem.classes):
         yield tr("The Gaussians are given, but a class has none.")
+    for name, value in problem.rival_settings:
+        if not any(rival.setting and rival.setting.name == name and rival.setting.allows(value) for rival in RIVALS):
+            yield tr("No classifier has the setting {setting}.", setting=f"{name} = {value}")
 
 
 def _picture_faults(scene: Scene) -> Iterator[str]:

@@ -30,7 +30,7 @@ from gdgui.render.style import FONT, Style, mixed
 _Word = TypeVar("_Word")
 Dashes = tuple[float, ...]
 Finish = Literal["solid", "hollow", "faded"]  # of a marker
-# In a figure each pattern has one meaning. Logistic regression has the third, and all other lines are solid.
+# In a figure each pattern has one meaning. Each rival has one in `model.rivals`, and all other lines are solid.
 DASHED: Dashes = (7, 3)  # the truth
 DOTTED: Dashes = (1, 2)  # a class's own estimate, where the model uses another
 _CUT_AT = 40.0  # the radius at which a sector is cut; Qt would make a coarse polygon of a smaller circle

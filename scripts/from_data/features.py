@@ -3,8 +3,9 @@
 from dataclasses import replace
 from typing import Any
 
-from gdengine.core.projection import Columns, FisherAxes, Projection
+from gdengine.core.projection import Columns, Projection
 from gdengine.pairs import BestColumns
+from gdengine.problem.fisher import FisherAxes
 from gdgui.base.i18n import mark
 from gdgui.io.examples import iris
 from gdgui.model.scene import Scene, Step, fitted, scene_of

@@ -5,8 +5,9 @@ import json
 import numpy as np
 import pytest
 
-from gdengine.core.projection import Columns, FisherAxes
+from gdengine.core.projection import Columns
 from gdengine.pairs import BestColumns
+from gdengine.problem.fisher import FisherAxes
 from gdgui.cli import main
 from gdgui.cli.dispatch import _parser
 from gdgui.cli.options import load

@@ -13,12 +13,13 @@ import gdengine
 from gdengine.core.held_out import UNLABELLED, TestSet
 from gdengine.core.points import Points
 from gdgui.base.notation import percent
-from gdgui.explain import logistic, wording
+from gdgui.explain import rivals, wording
 from gdgui.explain.blocks import plain_text
 from gdgui.explain.error import sections
 from gdgui.explain.error.all_features import all_features_blocks, all_features_summary
 from gdgui.explain.report import as_json, as_text
 from gdgui.model import edits
+from gdgui.model.rivals import RIVALS
 from gdgui.model.scene import scene_of
 from tests.scenes import given_scene, point_scene, worked_example
 
@@ -112,10 +113,10 @@ def test_the_reports_give_the_regression_and_fishers_axis():
 
 
 def test_separable_points_are_explained_and_a_truth_gives_true_errors():
-    assert "likelihood grows for ever" in words(logistic.equation_blocks(worked_example().analysis))
-    assert "likelihood" not in words(logistic.equation_blocks(table().analysis))
+    assert "likelihood grows for ever" in words(rivals.blocks(RIVALS[0], worked_example().analysis))
+    assert "likelihood" not in words(rivals.blocks(RIVALS[0], table().analysis))
     drawn = edits.draw_samples(given_scene(([0, 0], np.eye(2)), ([2, 0], np.eye(2))), 200, 1).analysis
-    (true, *figures), training = logistic.error_blocks(drawn)[1].rows
+    (true, *figures), training = rivals.blocks(RIVALS[0], drawn)[1].rows
     assert (true, training[0]) == ("True", "Training")
     assert [float(words(each).removesuffix(" %")) for each in figures] == pytest.approx([16.2, 16.2], abs=0.4)
 
@@ -132,5 +133,10 @@ def test_degenerate_tables_get_finite_reports(seed):
     for each in (scene, edits.show_fisher_axes(scene, 2)):
         assert len(json.loads(as_json(each))["test"]["decisions"]) == 4
         blocks = all_features_blocks(each.analysis) + sections.known_error_blocks(each.analysis)
-        lines = [as_text(each), words(blocks), logistic.summary(each.analysis), all_features_summary(each.analysis)]
+        lines = [
+            as_text(each),
+            words(blocks),
+            rivals.summary(RIVALS[0], each.analysis),
+            all_features_summary(each.analysis),
+        ]
         assert "nan" not in " ".join(lines).split()

@@ -11,7 +11,8 @@ import pytest
 import gdengine
 from gdengine.core.projection import Columns
 from gdengine.error import errors_of
-from gdengine.error.logistic_errors import logistic_errors_of
+from gdengine.error.rival_errors import rival_errors_of
+from gdengine.logistic import LOGISTIC
 from gdengine.pairs import best_columns
 from gdgui.explain import wording
 from gdgui.explain.asides import pairs
@@ -51,7 +52,7 @@ def figures_of(scene):
         "next tile": percentages(choices.pairs[1].error)[0],
         "Fisher's axes": percentages(choices.fisher.error)[0],
         "shrunk": errors_of(edits.with_problem(scene, case=3, shrink=0.5).analysis).leave_one_out,
-        "logistic": logistic_errors_of(scene.analysis).left_out.error,
+        "logistic": rival_errors_of(scene.analysis, LOGISTIC).left_out.error,
         "held out": errors_of(edits.hold_out(scene, 0.5, 0).analysis).test.error,
     }
 

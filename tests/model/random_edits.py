@@ -4,20 +4,20 @@ Each entry of `EDITS` takes a scene and a `random.Random`. Like any edit, it may
 """
 
 from dataclasses import replace
-from typing import get_args
 
 import numpy as np
 
-from gdengine.core.projection import Columns, FisherAxes
+from gdengine.core.projection import Columns
 from gdengine.problem import changes
-from gdgui.explain.asides import with_aside
+from gdengine.problem.fisher import FisherAxes
+from gdgui.explain.asides import TITLES, with_aside
 from gdgui.explain.slide_steps import after_step
 from gdgui.explain.step_kinds import STEP_KINDS, actions_of, split, weights_of
 from gdgui.io import entry
 from gdgui.model import edits, ink
 from gdgui.model.layers import LAYERS
 from gdgui.model.origin import Origin
-from gdgui.model.scene import COLOURS, Aside, Step, Stroke, blank_scene, fitted
+from gdgui.model.scene import COLOURS, Step, Stroke, blank_scene, fitted
 from tests.scenes import given_scene, random_scene, worked_example
 
 NAMES = ("", "setosa", "5", "x2", "a $b$ <c>")
@@ -203,7 +203,7 @@ SETTING_EDITS = {
     "all_layers": _display(layers=[frozenset(LAYERS)]),
     "with_probe": lambda s, c: edits.with_probe(s, _point(s, c)),
     "pair": lambda s, c: replace(s, pair=(_class(s, c), _class(s, c))),
-    "aside": lambda s, c: with_aside(s, c.choice(get_args(Aside))),
+    "aside": lambda s, c: with_aside(s, c.choice(list(TITLES))),
     "shading": _display(shading=[None, "posterior", "density", "dichotomizer", "error"]),
     "landscape": _display(landscape=[None, "joint", "log"], curves=["joint", "posterior", "log"]),
     "compare": _display(compare=[False, True]),

@@ -1,4 +1,4 @@
-from gdengine.core.projection import FisherAxes
+from gdengine.problem.fisher import FisherAxes
 from gdgui.model import edits
 from tests.scenes import random_scene
 

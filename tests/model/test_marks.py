@@ -3,7 +3,8 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from gdengine.core.projection import Columns, FisherAxes
+from gdengine.core.projection import Columns
+from gdengine.problem.fisher import FisherAxes
 from gdgui.explain.slide_steps import at_step
 from gdgui.model import edits, ink
 from gdgui.model.scene import Step, Stroke

@@ -12,6 +12,7 @@ from gdengine.core.projection import Columns
 from gdengine.problem import NotationName
 from gdgui.base.notation import axes_key, axis_symbol
 from gdgui.base.symbols import class_number, class_symbol
+from gdgui.explain.asides import TITLES
 from gdgui.explain.derivation import latex_document
 from gdgui.explain.questions import question_of
 from gdgui.explain.report import as_text
@@ -21,7 +22,6 @@ from gdgui.io.entry import class_called
 from gdgui.io.examples import EXAMPLES
 from gdgui.model import edits
 from gdgui.model.origin import Origin
-from gdgui.model.scene import Aside
 from gdgui.render.figure.shapes import Text
 from tests.scenes import FIRST, SECOND, point_scene, random_scene
 from tests.ui.test_notation import LOSSES, every_panel, svg_texts
@@ -90,7 +90,7 @@ def test_no_report_or_derivation_numbers_a_class_by_its_place(notation, width, c
 
 def test_no_slide_numbers_a_class_by_its_place():
     scene = replace(named(["7", "5"], losses=LOSSES), shading="dichotomizer")
-    for aside in set(get_args(Aside)) - {"learning", "shrink", "pairs", "derivation"}:
+    for aside in set(TITLES) - {"learning", "shrink", "pairs", "derivation"}:
         assert not BY_PLACE.findall(" ".join(svg_texts(slide_page(replace(scene, aside=aside), SLIDE)))), aside
 
 

@@ -2,7 +2,6 @@
 
 import re
 from dataclasses import replace
-from typing import get_args
 from xml.etree import ElementTree
 
 import pytest
@@ -11,6 +10,7 @@ from PySide6.QtGui import QAction
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QLabel, QTableView, QWidget
 
+from gdgui.explain.asides import TITLES
 from gdgui.explain.derivation import latex_document
 from gdgui.explain.questions import question_of
 from gdgui.explain.report import as_text
@@ -20,7 +20,7 @@ from gdgui.export.pages import figure_page, page_bytes, slide_page
 from gdgui.export.spec import Spec
 from gdgui.model import edits
 from gdgui.model.layers import LAYERS
-from gdgui.model.scene import Aside, Step
+from gdgui.model.scene import Step
 from gdgui.ui.dialogs.axis_names import AxisNamesDialog
 from gdgui.ui.panels.tabs import PANELS
 from gdgui.ui.widgets.panel import Disclosure
@@ -102,7 +102,7 @@ def test_figures_and_slides_have_no_default_symbol():
     figures += [replace(edits.with_dimension(scene, 1), curves=curves) for curves in ("joint", "posterior", "log")]
     figures += [replace(scene, landscape="joint"), edits.with_dimension(scene, 3), question_of(scene)]
     texts = [text for each in figures for text in svg_texts(figure_page(each, Spec()))]
-    for aside in set(get_args(Aside)) - {"learning", "derivation", "pairs", "all-features"}:
+    for aside in set(TITLES) - {"learning", "derivation", "pairs", "all-features"}:
         texts += svg_texts(slide_page(replace(scene, aside=aside, layers=frozenset()), Spec()))
     assert not default_symbols_in(texts)
     assert {"C₁", "a₁", "aₖ(x)"} <= set(texts)

@@ -6,6 +6,7 @@ from gdgui.base.i18n import mark
 from gdgui.explain.asides.columns import Columns, columns_of
 from gdgui.explain.asides.kinds import CHARTS, chart_of, why_no_chart
 from gdgui.explain.asides.sliders import Slider, sliders_of
+from gdgui.model.rivals import RIVALS
 from gdgui.model.scene import Aside, Scene
 
 __all__ = [
@@ -38,5 +39,5 @@ TITLES: dict[Aside, str] = {
 
 def with_aside(scene: Scene, aside: Aside) -> Scene:
     """A newly chosen aside that is about a layer switches that layer on."""
-    layers = {aside} & {"direction", "logistic"} if aside != scene.aside else set()
+    layers = {aside} & {"direction", *(rival.name for rival in RIVALS)} if aside != scene.aside else set()
     return replace(scene, aside=aside, layers=scene.layers | layers)

@@ -3,12 +3,13 @@
 from gdgui.explain.asides import direction, learning, pairs, roc, shrink, tables
 from gdgui.explain.asides.chart import AnyKind, Blocks, Chart
 from gdgui.explain.blocks import Paragraph
+from gdgui.model.rivals import RIVALS
 from gdgui.model.scene import Aside, Scene
 
 CHARTS: dict[Aside, AnyKind] = {
     "errors": tables.ERRORS,
     "confusion": tables.CONFUSION,
-    "logistic": tables.LOGISTIC,
+    **{rival.name: tables.rival_errors(rival) for rival in RIVALS},
     "roc": roc.ROC,
     "learning": learning.LEARNING,
     "shrink": shrink.SHRINK,

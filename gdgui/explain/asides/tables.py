@@ -9,7 +9,7 @@ from gdengine.estimation.covariance import MODELS
 from gdengine.problem.analysis import Analysis
 from gdgui.base.i18n import mark, tr
 from gdgui.base.notation import integer, number, percent
-from gdgui.explain import evidence, fisher, logistic
+from gdgui.explain import evidence, fisher, rivals
 from gdgui.explain.asides.chart import Blocks, ChartKind
 from gdgui.explain.blocks import Block, Heading, Paragraph, Table
 from gdgui.explain.error import sections
@@ -18,6 +18,7 @@ from gdgui.explain.error.figures import MEASURES, figure_name, figure_text, meas
 from gdgui.explain.model_names import model_name, name_in_use
 from gdgui.explain.wording import has_costs, repeats_summary
 from gdgui.model import edits
+from gdgui.model.rivals import Rival
 from gdgui.model.scene import Scene
 
 _DIMENSIONS = (2, 10, 100)  # at which parameters are counted
@@ -77,7 +78,7 @@ def _errors(scene: Scene) -> list[Block]:
 def _fisher(scene: Scene) -> list[Block]:
     """Also beside a pair of features, so that a step can go from the pair to the axes."""
     dimension = scene.problem.dimension
-    on_axes = edits.show_fisher_axes(scene, dimension) if scene.problem.projection.editable else scene
+    on_axes = scene if edits.is_on_fisher_axes(scene) else edits.show_fisher_axes(scene, dimension)
     most = _MOST_WEIGHTS // dimension
     blocks = fisher.axis_blocks(on_axes.analysis, most)
     tables = [place for place, block in enumerate(blocks) if isinstance(block, Table)]
@@ -140,6 +141,15 @@ def _errors_are_quick(scene: Scene) -> bool:
     return errors_are_quick(scene.analysis) and not scene.compare
 
 
+def rival_errors(rival: Rival) -> ChartKind[Blocks]:
+    return _kind(
+        rival.chart,
+        needs_points,
+        lambda scene: rivals.blocks(rival, scene.analysis),
+        lambda scene: rivals.errors_are_quick(rival, scene.analysis),
+    )
+
+
 ERRORS = _kind(
     mark("Training, leave-one-out and true error"),
     needs_points,
@@ -153,15 +163,7 @@ CONFUSION = _kind(
 EVIDENCE = _kind(
     mark("Auto’s evidence"), _needs_two_classes, _evidence, lambda scene: scene.analysis.criterion != "errors"
 )
-LOGISTIC = _kind(
-    mark("The errors of logistic regression"),
-    needs_points,
-    lambda scene: logistic.all_blocks(scene.analysis),
-    lambda scene: logistic.errors_are_quick(scene.analysis),
-)
-FISHER = _kind(
-    mark("Fisher’s shares and weights"), _why_no_axes, _fisher, lambda scene: not scene.problem.projection.editable
-)
+FISHER = _kind(mark("Fisher’s shares and weights"), _why_no_axes, _fisher, edits.is_on_fisher_axes)
 ALL_FEATURES = _kind(
     mark("The error on all features"),
     _why_no_other_features,

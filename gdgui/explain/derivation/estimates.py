@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import reduce
 
-from gdengine.core.projection import FisherAxes
+from gdengine.core.projection import Axes
 from gdengine.worked.derivation import ClassWorking, Working
 from gdgui.base.i18n import tr, trn
 from gdgui.base.notation import axes_key, axis_name, axis_symbol, one_line, vector_key
@@ -52,12 +52,15 @@ class Estimates:
     def _features(self) -> Parts:
         problem = self.analysis.problem
         names = [axis_name(problem, axis) for axis in range(problem.dimension)]
-        if isinstance(problem.projection, FisherAxes):
+        if isinstance(problem.projection, Axes):
+            axes = tr(problem.projection.title)
             if self.analysis.is_given:
-                yield tr("The Gaussians are projected on Fisher’s axes. All that follows starts from the projections.")
+                yield tr(
+                    "The Gaussians are projected on {axes}. All that follows starts from the projections.", axes=axes
+                )
             else:
                 yield tr(
-                    "The points are projected on Fisher’s axes. All that follows starts from the projected points."
+                    "The points are projected on {axes}. All that follows starts from the projected points.", axes=axes
                 )
         if axes_key(problem):
             listed = [f"{axis_symbol(problem, k)} = {_short(name)}" for k, name in enumerate(names[: numbers.WIDEST])]

@@ -50,7 +50,7 @@ def check_keys(value: Any, allowed: Collection[str], required: Collection[str], 
 
 @dataclass(frozen=True)
 class Scalar:
-    convert: type
+    convert: Callable[[Any], Any]
     accepts: Callable[[Any], bool]
     expected: str  # marked for translation
 
@@ -76,6 +76,11 @@ WHOLE = Scalar(int, lambda value: type(value) is int, mark("It must be a whole n
 NUMBER = Scalar(float, _is_number, mark("It must be a finite number."))
 RATE = Scalar(float, lambda value: _is_number(value) and 0 < value < 1, mark("It must lie between 0 and 1."))
 TEXT = Scalar(str, _is_text, mark("It must be valid text of at most {limit} characters."))
+WHOLE_OR_WORD = Scalar(
+    lambda value: value,
+    lambda value: type(value) is int or _is_text(value),
+    mark("It must be a whole number or a word."),
+)
 
 
 class OneOf:
@@ -166,19 +171,3 @@ class Record:
     def write(self, value: Any) -> Any:
         written = ((key, key.kind.write(getattr(value, key.attribute))) for key in self.keys)
         return {key.name: each for key, each in written if each != key.default}
-
-
-@dataclass(frozen=True)
-class RecordOr:
-    """A JSON object is the record, and anything else the other kind. With a `tag`, the object must have that key."""
-
-    record: Record
-    other: Kind
-    tag: str | None = None
-
-    def read(self, value: Any, where: str, context: Context) -> Any:
-        is_record = isinstance(value, dict) and (self.tag is None or self.tag in value)
-        return (self.record if is_record else self.other).read(value, where, context)
-
-    def write(self, value: Any) -> Any:
-        return (self.record if type(value) is self.record.build else self.other).write(value)

@@ -9,25 +9,26 @@ from operator import attrgetter
 
 from gdengine.core.gaussian import Gaussian
 from gdengine.core.held_out import TestSet
-from gdengine.core.projection import Columns, FisherAxes
-from gdengine.pairs import BestColumns
 from gdengine.problem import Category, Draw, Problem
+from gdengine.problem.definition import RivalSetting
 from gdgui.io.decks.kinds import (
     FLAG,
     NUMBER,
     RATE,
     TEXT,
     WHOLE,
+    WHOLE_OR_WORD,
     Converted,
     Key,
     ListOf,
     OneOf,
     OrNull,
     Record,
-    RecordOr,
 )
 from gdgui.io.decks.point_kinds import FeatureNames, Labels, OwnPoints, Row, Rows, SharedPoints
+from gdgui.io.decks.projections import Projections
 from gdgui.model.origin import IgnoredColumn, Origin, SuspectCode
+from gdgui.model.rivals import RIVALS
 from gdgui.model.scene import LabelOffset, Look, Marks, Scene, SlideInk, Step, Stroke, Viewpoint
 from gdgui.model.validity import MAX_STROKE_POINTS, MAX_STROKES, is_drawable
 
@@ -41,7 +42,8 @@ _CURVES = ("joint", "posterior", "log")
 _ASIDES = (
     *("formula", "priors", "probe", "terms", "distances", "dichotomizer"),
     *("losses", "model", "weights", "derivation", "error"),
-    *("errors", "confusion", "logistic", "roc", "learning", "shrink"),
+    *("errors", "confusion", "roc", "learning", "shrink"),
+    *(rival.name for rival in RIVALS),
     *("evidence", "parameters", "pairs", "fisher", "all-features", "direction"),
 )
 _USUAL_LAYERS = ["boundaries", "contours", "grid", "legend", "means", "points", "probe", "regions", "truth"]
@@ -61,23 +63,8 @@ CLASS = Record(
     Key("turn", "turn", OrNull(WHOLE), None),
 )
 
-FISHER_AXES = Record(
-    FisherAxes,
-    Key("features", "columns", ListOf(WHOLE)),
-    Key("axes", "dimension", WHOLE),
-)
-
-BEST_COLUMNS = Record(
-    BestColumns,
-    Key("best", "columns", ListOf(WHOLE)),
-    Key("case", "case", OneOf("auto", 1, 2, 3), "auto"),
-    Key("shrink", "shrink", OrNull(NUMBER), None),
-    Key("diagonal", "diagonal", OrNull(NUMBER), None),
-    Key("ranked", "ranked", OrNull(ListOf(WHOLE)), None),
-)
-
-_PICTURE = RecordOr(FISHER_AXES, Converted(ListOf(WHOLE), Columns, attrgetter("columns")))
-_PROJECTION = RecordOr(BEST_COLUMNS, _PICTURE, tag="best")
+_PROJECTION = Projections()
+_PICTURE = Converted(_PROJECTION, attrgetter("picture"), attrgetter("picture"))
 
 DRAW = Record(
     Draw,
@@ -89,6 +76,12 @@ TEST_SET = Record(
     TestSet,
     Key("points", "points", OwnPoints()),
     Key("classes", "labels", Labels()),
+)
+
+RIVAL_SETTING = Record(
+    RivalSetting,
+    Key("name", "name", TEXT),
+    Key("value", "value", WHOLE_OR_WORD),
 )
 
 PROBLEM = Record(
@@ -110,6 +103,7 @@ PROBLEM = Record(
     Key("unlabelled", "unlabelled", WHOLE, 0),
     Key("draws", "draws", ListOf(DRAW), []),
     Key("test", "test", OrNull(TEST_SET), None),
+    Key("rival_settings", "rival_settings", ListOf(RIVAL_SETTING), []),
     Key("notation", "notation", OneOf("omega", "bishop", "hastie", "names"), "omega"),
     unsaved=("held",),
 )

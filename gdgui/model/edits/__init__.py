@@ -3,6 +3,7 @@
 from gdgui.model.edits.classes import add_class, delete_class, move_class, recolour, rename_class
 from gdgui.model.edits.divisor import has_unbiased_axes, with_estimator
 from gdgui.model.edits.features import (
+    is_on_fisher_axes,
     is_sketch,
     leave_fisher_axes,
     rename_features,
@@ -38,6 +39,7 @@ from gdgui.model.edits.settings import (
     with_prior,
     with_probe,
     with_problem,
+    with_rival,
 )
 from gdgui.model.edits.testing import has_flagged_test_rows, remove_test_rows, return_test_rows
 
@@ -57,6 +59,7 @@ __all__ = [
     "has_flagged_test_rows",
     "has_unbiased_axes",
     "hold_out",
+    "is_on_fisher_axes",
     "is_sketch",
     "leave_fisher_axes",
     "loss_matrix",
@@ -87,4 +90,5 @@ __all__ = [
     "with_probe",
     "with_problem",
     "with_projection",
+    "with_rival",
 ]

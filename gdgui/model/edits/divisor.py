@@ -3,10 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from gdengine.core.projection import FisherAxes, Projection
+from gdengine.core.projection import Axes, Projection
 from gdengine.core.types import Estimator
 from gdengine.problem import Problem, sampling
-from gdengine.problem.fisher import axes_scale
 from gdgui.model.edits.settings import with_problem
 from gdgui.model.ink import all_marks, with_marks
 from gdgui.model.scene import Marks, Scene, Step
@@ -29,17 +28,17 @@ def with_estimator(scene: Scene, estimator: Estimator) -> Scene:
 
 
 def has_unbiased_axes(scene: Scene) -> bool:
-    """Whether it divides by n − 1, and it or any of its marks or steps is on Fisher's axes."""
+    """Whether it divides by n − 1, and it or any of its marks or steps is on axes that mix features."""
     pictures = [scene.problem.projection, *(marks.picture for marks in scene.other_marks)]
     pictures += [picture for step in scene.steps if (picture := step.projection or step.picture)]
-    return scene.problem.estimator == "unbiased" and any(isinstance(each, FisherAxes) for each in pictures)
+    return scene.problem.estimator == "unbiased" and any(isinstance(each, Axes) for each in pictures)
 
 
 def _stretch(problem: Problem, projection: Projection, estimator: Estimator) -> float:
     """The factor by which coordinates in this projection change with the estimator."""
-    if not isinstance(projection, FisherAxes) or max(projection.columns) >= len(problem.features):
+    if not isinstance(projection, Axes) or max(projection.columns) >= len(problem.features):
         return 1.0
-    return axes_scale(replace(problem, estimator=estimator), projection) / axes_scale(problem, projection)
+    return projection.scale(replace(problem, estimator=estimator)) / projection.scale(problem)
 
 
 def _times(values: tuple[float, ...], factor: float) -> tuple[float, ...]:

@@ -9,9 +9,10 @@ import numpy as np
 from gdengine.core.gaussian import Gaussian
 from gdengine.core.held_out import TestSet
 from gdengine.core.points import Points
-from gdengine.core.projection import FisherAxes, Projection
+from gdengine.core.projection import Axes, Projection
 from gdengine.pairs import BestColumns, best_projection
 from gdengine.problem import Category, Problem
+from gdengine.problem.fisher import FisherAxes
 from gdgui.base.errors import UserError
 from gdgui.base.i18n import tr
 from gdgui.base.limits import MAX_SHOWN
@@ -89,6 +90,10 @@ def show_best_features(scene: Scene) -> Scene:
     return with_projection(scene, best_projection(problem, problem.dimension))
 
 
+def is_on_fisher_axes(scene: Scene) -> bool:
+    return isinstance(scene.problem.projection, FisherAxes)
+
+
 def show_fisher_axes(scene: Scene, dimension: int) -> Scene:
     """Fisher's axes of all features, as many of them as there can be."""
     columns = tuple(range(len(scene.problem.features)))
@@ -115,7 +120,7 @@ def with_dimension(scene: Scene, dimension: int) -> Scene:
         test = problem.test and TestSet(_padded(problem.test.points), problem.test.labels)
         classes = tuple(map(_widened, problem.classes))
         problem = replace(problem, features=(*problem.features, name), classes=classes, test=test)
-    if isinstance(problem.projection, FisherAxes) and dimension <= len(problem.projection.columns):
+    if isinstance(problem.projection, Axes) and dimension <= len(problem.projection.columns):
         return with_projection(scene, replace(problem.projection, dimension=dimension))
     has_named = isinstance(problem.projection, BestColumns) and problem.projection.named
     if problem.projection.learnt and not has_named and problem.source == "points" and dimension < len(problem.features):

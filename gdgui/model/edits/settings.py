@@ -8,6 +8,8 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from gdengine.problem import NotationName, Problem, changes
+from gdengine.problem.definition import RivalSetting
+from gdgui.model.rivals import Rival
 from gdgui.model.scene import Scene
 
 
@@ -56,3 +58,11 @@ def with_naive_bayes(scene: Scene, on: bool) -> Scene:
         return with_problem(scene, diagonal=1.0)
     tuned = scene.problem.case == "auto" and scene.analysis.criterion == "errors"
     return with_problem(scene, diagonal=0.0 if tuned else None)
+
+
+def with_rival(scene: Scene, rival: Rival, value: int | str | None = None) -> Scene:
+    """Compare with a rival and, if a value is given, change its setting."""
+    if rival.setting and value is not None:
+        others = (each for each in scene.problem.rival_settings if each.name != rival.setting.name)
+        scene = with_problem(scene, rival_settings=tuple(sorted([*others, RivalSetting(rival.setting.name, value)])))
+    return with_layer(scene, rival.name, True)

@@ -1,14 +1,17 @@
 """The Model menu."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 from typing import Any
 
 from gdengine.core.types import Estimator
+from gdengine.rivals import Setting
 from gdgui.base.i18n import mark, tr
 from gdgui.explain.reasons import CRITERION_TITLES
 from gdgui.model import edits
 from gdgui.model.layers import LAYERS
+from gdgui.model.rivals import RIVALS, Rival
 from gdgui.model.scene import Scene
 from gdgui.session.editing import Change
 from gdgui.ui.commands import classes
@@ -28,7 +31,7 @@ def _setting(field: str, value: object, title: str, undo_name: str, edit: Change
     return Command(
         f"{field}_{value}",
         title,
-        editing_in_background(undo_name, edit or partial(edits.with_problem, **{field: value})),
+        editing_in_background(undo_name, edit or (lambda scene: edits.with_problem(scene, **{field: value}))),
         checked=lambda context: getattr(context.editing.scene.problem, field) == value,
         **more,
     )
@@ -52,6 +55,24 @@ def _shrink(shrink: float | None) -> Command:
 
     command = _setting("shrink", shrink, mark("Shrinkage S"), mark("Set Shrinkage"))
     return replace(command, blocker=blocker, retitle=title, also=mark("ridge, RDA"))
+
+
+def _comparisons(rival: Rival) -> Iterator[Command]:
+    """Its switch, and then the usual values of its setting."""
+    switch = replace(layer_command(LAYERS[rival.name]), name=rival.name)
+    yield switch
+    if setting := rival.setting:
+        yield from (_rival_value(rival, setting, value, switch) for value in setting.offered)
+
+
+def _rival_value(rival: Rival, setting: Setting, value: int | str, switch: Command) -> Command:
+    return replace(
+        switch,
+        name=f"{rival.name}_{value}",
+        run=editing_with(rival.title, lambda scene: edits.with_rival(scene, rival, value)),
+        checked=lambda context: setting.of(context.editing.scene.problem) == value,
+        retitle=lambda context: f"{setting.name} = {value}",
+    )
 
 
 def _dimension(d: int, title: str) -> Command:
@@ -78,7 +99,7 @@ def _is_spherical(context: Context) -> str | None:
 
 
 def _on_fisher_axes(context: Context) -> bool:
-    return not context.editing.scene.problem.projection.editable
+    return edits.is_on_fisher_axes(context.editing.scene)
 
 
 def _switch_fisher_axes(context: Context) -> None:
@@ -86,7 +107,7 @@ def _switch_fisher_axes(context: Context) -> None:
     on_columns = next((each.problem for each in earlier if each.problem.projection.editable), None)
 
     def change(scene: Scene) -> Scene:
-        if scene.problem.projection.editable:
+        if not edits.is_on_fisher_axes(scene):
             return edits.show_fisher_axes(scene, scene.problem.dimension)
         return edits.leave_fisher_axes(scene, on_columns)
 
@@ -277,6 +298,6 @@ MENU = Menu(
         None,
         SAMPLES,
         TEST_ROWS,
-        replace(layer_command(LAYERS["logistic"]), name="logistic", title=mark("L&ogistic Regression"), keys=()),
+        Menu("rivals", mark("Compare &With"), tuple(each for rival in RIVALS for each in _comparisons(rival))),
     ),
 )

@@ -32,7 +32,7 @@ def _notation(name: NotationName) -> Command:
 
 def _no_columns(context: Context) -> str | None:
     on_columns = context.editing.scene.problem.projection.editable
-    return needs_figure(context) or (None if on_columns else tr("Fisher’s axes keep their names."))
+    return needs_figure(context) or (None if on_columns else tr("Axes that mix features keep their names."))
 
 
 NOTATION_MENU = Menu("notation", mark("Notation"), tuple(map(_notation, NOTATIONS)), also=mark("symbols, textbook"))

@@ -7,8 +7,9 @@ from typing import Any
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QLineEdit, QPushButton, QSpinBox, QWidget
 
-from gdengine.core.projection import FisherAxes, Projection
+from gdengine.core.projection import Axes, Projection
 from gdengine.core.types import CASES
+from gdengine.problem.fisher import FisherAxes
 from gdgui.base.errors import UserError
 from gdgui.base.i18n import mark, tr, tr_scene
 from gdgui.base.notation import axis_name, one_line, typed_number
@@ -208,7 +209,7 @@ def _direction(degrees: float, scene: Scene) -> Field:
 
 
 class _Features(Field):
-    """A feature for each axis. Fisher's axes are as many as there are features chosen."""
+    """A feature for each axis. Axes that mix features are as many as there are features chosen."""
 
     def __init__(self, projection: Projection, scene: Scene) -> None:
         super().__init__(QWidget(), self._projection)
@@ -218,11 +219,12 @@ class _Features(Field):
             Choice(tr("Axis {number}", number=axis + 1), lambda _: self.edited.emit())
             for axis in range(min(3, len(self._names)))
         ]
-        self.fisher = QCheckBox(tr("As many of Fisher’s axes instead"))
-        self.fisher.clicked.connect(self.edited)
+        self._kind = type(projection) if isinstance(projection, Axes) else FisherAxes
+        self.mixed = QCheckBox(tr("As many of {axes} instead", axes=tr(self._kind.title)))
+        self.mixed.clicked.connect(self.edited)
         self.best = configured(QPushButton(tr("The best features")), autoDefault=False)
         self.best.clicked.connect(self._find_best)
-        column(self.control, row(*self.axes), row(self.fisher, None, self.best), spacing=6)
+        column(self.control, row(*self.axes), row(self.mixed, None, self.best), spacing=6)
         self.setFocusProxy(self.axes[0])
         self._show(projection)
 
@@ -234,13 +236,13 @@ class _Features(Field):
         shown = dict(enumerate(projection.columns[: projection.dimension]))
         for axis, choice in enumerate(self.axes):
             choice.show_options(self._options(axis), shown.get(axis))
-        self.fisher.setChecked(isinstance(projection, FisherAxes))
+        self.mixed.setChecked(isinstance(projection, Axes))
 
     def _projection(self) -> Projection:
         chosen = [list(self._options(axis))[choice.currentIndex()] for axis, choice in enumerate(self.axes)]
         columns = tuple(feature for feature in chosen if feature is not None)
-        if self.fisher.isChecked():
-            return FisherAxes(tuple(self._names), len(columns))
+        if self.mixed.isChecked():
+            return self._kind(tuple(self._names), len(columns))
         if len(set(columns)) < len(columns):
             raise UserError(tr("Each axis needs a feature of its own."))
         return self._shown.with_columns(columns)

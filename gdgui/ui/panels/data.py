@@ -17,7 +17,6 @@ from gdgui.ui.widgets.panel import Panel
 
 Key = Qt.Key
 Modifier = Qt.KeyboardModifier
-_READ_ONLY = mark("These are coordinates on Fisher’s axes, which cannot be typed. Show columns to edit them.")
 _DELETE = (Key.Key_Delete, Key.Key_Backspace)
 # In pixels.
 _TEXT, _NUMBER_PADDING = 13, 16
@@ -129,7 +128,7 @@ class PointsTable(TypingTable):
             self._editing.select({})
             self.clearFocus()  # so that the keys for tools and classes work again
         elif (key == Key.Key_F2 or (event.text() and event.text().isprintable())) and self._is_read_only():
-            self._editing.said.emit(tr(_READ_ONLY))
+            self._editing.said.emit(tr(self._editing.scene.problem.projection.why_not_editable))
         else:
             super().keyPressEvent(event)
         if key not in (*LEAVING, Key.Key_Escape) and (key in _DELETE or self.currentIndex().row() != before):
@@ -138,7 +137,7 @@ class PointsTable(TypingTable):
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         super().mouseDoubleClickEvent(event)
         if self._is_read_only():
-            self._editing.said.emit(tr(_READ_ONLY))
+            self._editing.said.emit(tr(self._editing.scene.problem.projection.why_not_editable))
 
     def _is_read_only(self) -> bool:
         return not self.points.flags(self.currentIndex()) & Qt.ItemFlag.ItemIsEditable
@@ -165,7 +164,7 @@ def _hint(scene: Scene) -> str:
     typing = mark(
         "Type a point in the last row: Tab between cells, Enter for the next row. Give the class by number or name."
     )
-    text = tr(typing if scene.problem.projection.editable else _READ_ONLY)
+    text = tr(scene.problem.projection.why_not_editable or typing)
     if test := scene.problem.test:
         text += " " + trn("{n} test row is not listed.", "{n} test rows are not listed.", len(test))
     return text

@@ -1,16 +1,18 @@
 """The Error panel: the first figure and what it is compared with; one level down the rest, losses and curves."""
 
 from dataclasses import replace
+from functools import partial
 
 from PySide6.QtWidgets import QCheckBox, QWidget
 
 from gdengine.error import basis_of, errors_are_quick, headline_is_quick
 from gdengine.problem.analysis import Analysis
 from gdgui.base.i18n import tr
-from gdgui.explain import logistic
+from gdgui.explain import rivals
 from gdgui.explain.asides import why_no_chart
 from gdgui.explain.error import sections
 from gdgui.explain.error.all_features import all_features_blocks, has_other_features
+from gdgui.model.rivals import RIVALS
 from gdgui.model.scene import Scene
 from gdgui.session.editing import Editing
 from gdgui.ui.panels.losses import LossEditor
@@ -32,7 +34,12 @@ class ErrorPanel(Panel):
         self.beside = SlowSheet(editing, tr("For comparison"), sections.beside_blocks, errors_are_quick)
         self.confusion = SlowSheet(editing, tr("Confusion"), sections.confusion_blocks, headline_is_quick)
         self.test = SlowSheet(editing, tr("On the test rows"), sections.other_test_blocks, headline_is_quick)
-        self.logistic = SlowSheet(editing, tr("Logistic regression"), logistic.all_blocks, logistic.errors_are_quick)
+        self.rivals = {
+            each: SlowSheet(
+                editing, tr(each.title), partial(rivals.blocks, each), partial(rivals.errors_are_quick, each)
+            )
+            for each in RIVALS
+        }
         self.all_features = SlowSheet(editing, tr("Beside all features"), all_features_blocks)
         self.notes = SlowSheet(editing, tr("Notes"), sections.note_blocks, errors_are_quick)
         self.counts = SlowSheet(editing, tr("On the points"), sections.count_blocks, errors_are_quick)
@@ -52,7 +59,8 @@ class ErrorPanel(Panel):
             "learning": Disclosure(editing, tr("Learning curve"), self.learning),
         }
         self.sections["learning"].toggle.toggled.connect(self.learning.redo)  # closing it cancels the work
-        self._summary = self.first, self.beside, self.confusion, self.notes, self.test, self.logistic, self.all_features
+        others = self.test, *self.rivals.values(), self.all_features
+        self._summary = self.first, self.beside, self.confusion, self.notes, *others
         column(summary := QWidget(), *self._summary, spacing=0)
         layout = column(self, summary, self.shade, *self.sections.values(), spacing=6)
         layout.setContentsMargins(12, 2, 12, 12)
@@ -74,7 +82,7 @@ class ErrorPanel(Panel):
         """The parts that only some scenes have, and whether this one does."""
         return {
             self.test: bool(scene.problem.test),
-            self.logistic: logistic.is_shown(scene),
+            **{sheet: rival in rivals.shown(scene) for rival, sheet in self.rivals.items()},
             self.all_features: has_other_features(scene.analysis),
             self.shade: scene.problem.dimension < 3,
             self.sections["counts"]: _has_other_counts(scene.analysis),

@@ -1,9 +1,10 @@
-"""What lies along the axes: some of a table's columns, or Fisher's axes."""
+"""What lies along the axes: some of a table's columns, or axes that mix them."""
 
 from collections.abc import Hashable, Mapping
 
 from PySide6.QtGui import QAction
 
+from gdengine.core.projection import Axes
 from gdgui.base.i18n import tr
 from gdgui.base.notation import axis_name, axis_symbol, one_line
 from gdgui.model import edits
@@ -12,8 +13,7 @@ from gdgui.session.editing import Editing
 from gdgui.ui.widgets.layout import Choice, column, label, row, tip
 from gdgui.ui.widgets.panel import Panel
 
-_FISHER = "fisher_axes"  # entries that are no column have the names of their commands
-_COMMANDS = ("best_pairs", _FISHER)
+_COMMANDS = ("best_pairs", "fisher_axes")  # An entry that is no column is named after its command.
 
 
 class FeaturePicker(Panel):
@@ -39,19 +39,23 @@ class FeaturePicker(Panel):
     def refresh(self, scene: Scene) -> None:
         problem, on_columns = scene.problem, scene.problem.projection.editable
         options: dict[Hashable, str] = {name: self._actions[name].text().replace("&", "") for name in _COMMANDS}
+        mixed = ""
+        if isinstance(problem.projection, Axes):
+            mixed = f"{problem.projection.kind}_axes"
+            options.setdefault(mixed, tr(problem.projection.title))
         options |= dict(enumerate(map(one_line, problem.features)))
         for axis, (choice, symbol, line) in enumerate(zip(self.choices, self._symbols, self._rows, strict=True)):
             line.setVisible(axis < problem.dimension and not (on_columns and edits.is_sketch(problem)))
             if axis < problem.dimension:
                 symbol.setText(axis_symbol(problem, axis))
-                choice.show_options(options, problem.projection.columns[axis] if on_columns else _FISHER)
+                choice.show_options(options, mixed or problem.projection.columns[axis])
                 choice.setToolTip(tip(axis_name(problem, axis)))
 
     def _choose(self, axis: int, entry: int | str) -> None:
         if isinstance(entry, int):
             self.editing.edit(tr("Change Features"), lambda scene: edits.show_on_axis(scene, axis, entry))
-        elif not self._actions[entry].isEnabled():
-            self.editing.said.emit(self._actions[entry].data())
-        elif not self._actions[entry].isChecked():
-            self._actions[entry].trigger()
+        elif (action := self._actions.get(entry)) and not action.isEnabled():
+            self.editing.said.emit(action.data())
+        elif action and not action.isChecked():
+            action.trigger()
         self.redo()  # a command may have left the axes as they were

@@ -49,7 +49,7 @@ def _common(scene: Scene) -> Gaussian | None:
 def _remark(scene: Scene, index: int, symbol: str) -> str:
     """What becomes of the typed matrix."""
     if not scene.problem.projection.editable:
-        return tr("These are projections on Fisher’s axes. Show features to type a Gaussian.")
+        return tr(scene.problem.projection.why_not_editable)
     sentences = [tr("All classes share this {symbol}.", symbol=symbol)] if _forced_model(scene).shared else []
     if scene.problem.is_left_out(index):
         sentences.append(tr("With the prior 0 this class takes no part."))

@@ -3,13 +3,13 @@
 from dataclasses import replace
 from itertools import combinations
 
-from gdengine.core.projection import FisherAxes
 from gdgui.base.i18n import tr
 from gdgui.base.symbols import class_symbol
 from gdgui.explain import fisher, model
 from gdgui.explain.blocks import Block, Heading, Paragraph, plain_text
 from gdgui.explain.error import sections
 from gdgui.explain.origin import origin_blocks
+from gdgui.model import edits
 from gdgui.model.scene import Scene
 from gdgui.session.editing import Editing
 from gdgui.ui.panels.evidence import EvidencePanel
@@ -143,4 +143,4 @@ class ModelPanel(Panel):
         self.given.setVisible(scene.analysis.is_given)
         self.evidence.setVisible(bool(scene.analysis.members) and not scene.analysis.is_given)
         self.settings.setVisible(bool(scene.analysis.members))
-        self.axes.setVisible(bool(scene.analysis.members) and isinstance(scene.problem.projection, FisherAxes))
+        self.axes.setVisible(bool(scene.analysis.members) and edits.is_on_fisher_axes(scene))

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QSizePolicy
 from gdengine.error import basis_of, first_line_is_quick, headline_is_quick
 from gdengine.problem.analysis import Analysis
 from gdgui.base.i18n import tr, trn
-from gdgui.explain import logistic, wording
+from gdgui.explain import rivals, wording
 from gdgui.explain.error.all_features import all_features_summary, has_other_features
 from gdgui.model.scene import Scene
 from gdgui.render import drawing
@@ -48,7 +48,7 @@ class Verdict(Panel):
         return _SEPARATOR.join(self._parts)
 
     def inputs(self, scene: Scene) -> object:
-        return scene.problem, scene.compare, logistic.is_shown(scene)
+        return scene.problem, scene.compare, rivals.shown(scene)
 
     def refresh(self, scene: Scene) -> None:
         analysis, parts = scene.analysis, wording.verdict(scene.analysis)
@@ -125,9 +125,9 @@ def _summaries(scene: Scene) -> list[Summary]:
     wanted: dict[Summary, bool] = {
         all_features_summary: has_other_features(scene.analysis),
         _training_summary: basis_of(scene.analysis) == "test",
-        logistic.summary: logistic.is_shown(scene),
     }
-    return [summary for summary, applies in wanted.items() if applies]
+    own = [summary for summary, applies in wanted.items() if applies]
+    return own + [partial(rivals.summary, rival) for rival in rivals.shown(scene)]
 
 
 class Comparison(Panel):
@@ -143,12 +143,14 @@ class Comparison(Panel):
         return _SEPARATOR.join(self._parts)
 
     def inputs(self, scene: Scene) -> object:
-        return scene.problem, scene.compare, logistic.is_shown(scene)
+        return scene.problem, scene.compare, rivals.shown(scene)
 
     def refresh(self, scene: Scene) -> None:
         analysis, summaries = scene.analysis, _summaries(scene)
-        is_quick = logistic.errors_are_quick if logistic.is_shown(scene) else headline_is_quick
-        quick = [each for each in summaries if each is not all_features_summary and is_quick(analysis)]
+        is_quick = all(rivals.errors_are_quick(rival, analysis) for rival in rivals.shown(scene))
+        quick = [
+            each for each in summaries if each is not all_features_summary and is_quick and headline_is_quick(analysis)
+        ]
         parts = None
         if quick != summaries:
             parts = self.background.get(self.inputs(scene), lambda: [each(analysis, True) for each in summaries])

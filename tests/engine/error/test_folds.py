@@ -9,11 +9,11 @@ from sklearn.model_selection import LeaveOneOut, cross_val_score
 from sklearn.pipeline import make_pipeline
 
 import gdengine
-from gdengine.core.projection import FisherAxes
 from gdengine.error import errors_of
 from gdengine.error.folds import _fold
 from gdengine.pairs import best_columns, best_projection, rank_pairs
 from gdengine.problem.analysis import Analysis
+from gdengine.problem.fisher import FisherAxes
 from gdengine.problem.sampling import with_hold_out
 from tests.engine.builders import fitted, stacked
 

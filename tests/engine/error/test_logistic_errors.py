@@ -8,9 +8,14 @@ from scipy.special import ndtr
 from sklearn.linear_model import LogisticRegression
 
 import gdengine
-from gdengine.error.logistic_errors import logistic_errors_of
+from gdengine.error.rival_errors import rival_errors_of
+from gdengine.logistic import LOGISTIC
 from gdengine.problem.analysis import Analysis
 from gdengine.problem.sampling import with_hold_out
+
+
+def logistic_errors_of(analysis):
+    return rival_errors_of(analysis, LOGISTIC)
 
 
 def drawn(classes, apart, count, features=2, **options):
@@ -36,7 +41,7 @@ def test_training_and_test_errors_are_scikit_learns():
 def test_the_true_error_of_two_classes_is_a_normal_tail(apart, count):
     analysis = drawn(2, apart, count)
     errors = logistic_errors_of(analysis)
-    w, w0 = errors.regression.difference()
+    w, w0 = errors.fit.difference()
     z = [(w @ each.mean + w0) / np.sqrt(w @ each.covariance @ w) for each in analysis.truth.gaussians]
     assert errors.under_truth.error == pytest.approx(ndtr(-z[0]) / 3 + ndtr(z[1]) * 2 / 3, rel=1e-4, abs=1e-300)
 
@@ -54,7 +59,7 @@ def test_the_true_error_of_two_classes_is_a_normal_tail(apart, count):
 def test_the_true_confusion_agrees_with_many_draws(classes, count, features, options):
     analysis = drawn(classes, 1.2, count, features, **options)
     errors, rng = logistic_errors_of(analysis), np.random.default_rng(9)
-    decisions = [errors.regression.rule.decide(each.sample(100_000, rng)) for each in analysis.truth.gaussians]
+    decisions = [errors.fit.rule.decide(each.sample(100_000, rng)) for each in analysis.truth.gaussians]
     shares = [np.bincount(each % (classes + 1), minlength=classes + 1) / len(each) for each in decisions]
     assert errors.under_truth.matrix == pytest.approx(np.array(shares), abs=0.006)
 

@@ -5,7 +5,7 @@ from sklearn.linear_model import LogisticRegression
 from gdengine.cancellation import Cancelled, cancellable
 from gdengine.core.types import REJECT
 from gdengine.geometry import partition
-from gdengine.logistic import logistic_is_quick, logistic_of
+from gdengine.logistic import LOGISTIC, logistic_of
 from tests.engine.builders import WORKED, fitted, given, random_gaussians, random_groups, stacked
 
 
@@ -136,7 +136,7 @@ def test_it_needs_points_of_two_classes():
 
 def test_a_large_fit_is_not_quick_can_be_cancelled_and_is_kept():
     large = fitted(overlapping((5000, 5000)))
-    assert logistic_is_quick(fitted(overlapping((50,) * 4))) and not logistic_is_quick(large)
+    assert LOGISTIC.is_quick(fitted(overlapping((50,) * 4))) and not LOGISTIC.is_quick(large)
     with cancellable(lambda: True), pytest.raises(Cancelled):
         logistic_of(large)
     assert logistic_of(large) is logistic_of(large)

@@ -7,10 +7,9 @@ from sklearn.datasets import load_wine
 from sklearn.discriminant_analysis import LinearDiscriminantAnalysis
 
 from gdengine import ProblemError
-from gdengine.core.projection import FisherAxes
 from gdengine.problem import changes
 from gdengine.problem.analysis import Analysis
-from gdengine.problem.fisher import axes_scale
+from gdengine.problem.fisher import FisherAxes
 from tests.engine.builders import fitted, given, normal, random_groups
 
 X, Y = load_wine(return_X_y=True)
@@ -74,6 +73,6 @@ def test_the_axes_have_unit_pooled_variance_under_the_divisor_in_force(estimator
 @pytest.mark.parametrize("counts", [(20, 9), (3, 2), (1, 1)])
 def test_the_divisor_changes_only_the_axes_length_even_if_the_pooled_matrix_is_singular(counts):
     ml, unbiased = (on_axes(fitted(random_groups(2, counts, 5), estimator=each), 3) for each in ("ml", "unbiased"))
-    scale = axes_scale(unbiased.problem, unbiased.problem.projection)
+    scale = unbiased.problem.projection.scale(unbiased.problem)
     assert scale == pytest.approx(np.sqrt(max(sum(counts) - 2, 1) / sum(counts)))
     assert unbiased.coordinates.axes == pytest.approx(scale * ml.coordinates.axes, abs=1e-9)

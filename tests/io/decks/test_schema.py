@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 from gdengine.problem import sampling
-from gdgui.io.decks import schema
+from gdgui.io.decks import projections, schema
 from gdgui.io.decks.deck import deck_text
 from gdgui.io.decks.kinds import FLAG, Context, Key, OneOf, Record
 from gdgui.io.decks.reading import deck_of
@@ -16,7 +16,7 @@ from gdgui.model.origin import IgnoredColumn, Origin
 from gdgui.model.scene import LabelOffset, Scene, Step, Stroke
 from tests.scenes import given_scene, worked_example
 
-RECORDS = {record.build: record for record in vars(schema).values() if isinstance(record, Record)}
+RECORDS = {record.build: record for record in (vars(schema) | vars(projections)).values() if isinstance(record, Record)}
 DATACLASSES = [kind for kind in RECORDS if is_dataclass(kind)]
 
 

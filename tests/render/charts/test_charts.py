@@ -1,7 +1,6 @@
 """What the charts say, and that each can be drawn."""
 
 from dataclasses import replace
-from typing import get_args
 
 import numpy as np
 import pytest
@@ -16,14 +15,15 @@ from gdgui.export import pages
 from gdgui.export.spec import SLIDE, Spec
 from gdgui.io.decks.deck import deck_text
 from gdgui.io.decks.reading import deck_of
+from gdgui.io.decks.schema import SCENE
 from gdgui.model import edits
-from gdgui.model.scene import Aside, blank_scene
+from gdgui.model.scene import blank_scene
 from tests.render.charts.scenes import sampled, scene_with, table, unit_gaussians
 from tests.scenes import point_scene, random_scene, worked_example
 
 
 def test_every_aside_has_a_title_and_is_saved():
-    assert set(TITLES) == set(get_args(Aside))
+    assert set(TITLES) == set(next(key.kind.options for key in SCENE.keys if key.name == "aside"))
     deck = tuple(replace(blank_scene(), aside=name, direction=12.5, false_alarm=0.2) for name in TITLES)
     assert [(s.aside, s.direction, s.false_alarm) for s in deck_of(deck_text(deck))] == [(n, 12.5, 0.2) for n in TITLES]
 

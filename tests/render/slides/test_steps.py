@@ -4,7 +4,8 @@ from dataclasses import replace
 
 import pytest
 
-from gdengine.core.projection import Columns, FisherAxes
+from gdengine.core.projection import Columns
+from gdengine.problem.fisher import FisherAxes
 from gdgui.base.errors import UserError
 from gdgui.explain.slide_steps import at_step, between, glide_time
 from gdgui.io.decks.deck import deck_text

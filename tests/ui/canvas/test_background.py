@@ -3,12 +3,12 @@ from dataclasses import replace
 
 import numpy as np
 
-from gdengine.logistic import regression
+from gdengine.logistic import LOGISTIC
 from gdengine.problem.sampling import drawn_again, with_samples
 from gdgui.explain import wording
 from gdgui.model import edits
 from gdgui.render.figure.layers import ghosts
-from gdgui.render.figure.layers.logistic import LogisticBoundaries
+from gdgui.render.figure.layers.rivals import RivalBoundaries, for_each_rival
 from tests.scenes import given_scene, random_scene
 
 
@@ -40,11 +40,11 @@ def lines_of(user, kind):
 
 
 def test_a_slow_logistic_fit_comes_from_the_background(user, monkeypatch):
-    threads, fit = [], regression._fitted
-    monkeypatch.setattr(regression, "_fitted", lambda each: threads.append(threading.current_thread()) or fit(each))
+    threads, fit = [], LOGISTIC.fit
+    monkeypatch.setattr(LOGISTIC, "fit", lambda each: threads.append(threading.current_thread()) or fit(each))
     user.window.document.reset((edits.with_layer(random_scene(0, 2, 5000), "logistic", True),))
-    assert lines_of(user, LogisticBoundaries) == 0
-    user.qtbot.waitUntil(lambda: lines_of(user, LogisticBoundaries) == 1)
+    assert lines_of(user, for_each_rival(RivalBoundaries)[0]) == 0
+    user.qtbot.waitUntil(lambda: lines_of(user, for_each_rival(RivalBoundaries)[0]) == 1)
     assert len(threads) == 1 and threads[0] is not threading.main_thread()
 
 

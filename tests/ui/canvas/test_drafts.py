@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QImage
 
 from gdgui.model import edits
 from gdgui.render.figure.layers import regions
-from gdgui.render.figure.layers.logistic import LogisticBoundaries
+from gdgui.render.figure.layers.rivals import RivalBoundaries, for_each_rival
 from gdgui.ui.panels import sheet
 from tests.scenes import random_scene, worked_example
 
@@ -68,7 +68,7 @@ def test_a_sheet_that_has_skipped_moves_catches_up(user, window, monkeypatch, en
 
 def test_the_logistic_boundary_does_not_move_when_the_hand_lets_go(user):
     def ends():
-        lines = user.canvas.figure.panes[0].layers.items[LogisticBoundaries].sketch.lines
+        lines = user.canvas.figure.panes[0].layers.items[for_each_rival(RivalBoundaries)[0]].sketch.lines
         return np.sort(np.concatenate([line.pixels[[0, -1]] for line in lines]), axis=0)
 
     user.show(edits.with_layer(worked_example(), "logistic", True))

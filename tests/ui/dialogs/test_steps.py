@@ -6,7 +6,8 @@ from PySide6.QtGui import QWheelEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialogButtonBox
 
-from gdengine.core.projection import Columns, FisherAxes
+from gdengine.core.projection import Columns
+from gdengine.problem.fisher import FisherAxes
 from gdgui.explain.derivation import step_count
 from gdgui.explain.slide_steps import concluded
 from gdgui.explain.step_kinds import STEP_KINDS
@@ -140,7 +141,7 @@ def test_a_zoom_and_a_probe_are_set_in_the_preview_and_leave_the_opening_alone(u
 def test_features_are_chosen_by_axis_or_as_fishers(user):
     dialog = open_dialog(user, table())
     QTest.keyClick(add(dialog, "projection").axes[1], Qt.Key.Key_End)
-    QTest.keyClick(add(dialog, "projection").fisher, Qt.Key.Key_Space)
+    QTest.keyClick(add(dialog, "projection").mixed, Qt.Key.Key_Space)
     add(dialog, "projection").best.click()
     close(user, dialog)
     best = edits.show_best_features(table()).problem.projection

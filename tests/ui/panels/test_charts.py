@@ -7,8 +7,8 @@ from PySide6.QtCore import QPointF, QSize
 from PySide6.QtTest import QTest
 from scipy.special import ndtr
 
-from gdengine.core.projection import FisherAxes
 from gdengine.error import errors_of
+from gdengine.problem.fisher import FisherAxes
 from gdgui.explain.asides.chart import Graph
 from gdgui.model import edits
 from gdgui.model.scene import Step

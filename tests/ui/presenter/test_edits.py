@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from gdengine.core.projection import FisherAxes
+from gdengine.problem.fisher import FisherAxes
 from gdgui.explain.slide_steps import at_step
 from gdgui.io.decks.deck import deck_text, read_deck, write_deck
 from gdgui.io.decks.reading import deck_of

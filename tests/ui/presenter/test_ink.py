@@ -8,7 +8,8 @@ from PySide6.QtCore import QPoint
 from PySide6.QtGui import QColor, QImage
 from PySide6.QtTest import QTest
 
-from gdengine.core.projection import Columns, FisherAxes
+from gdengine.core.projection import Columns
+from gdengine.problem.fisher import FisherAxes
 from gdgui.export import pages
 from gdgui.export.spec import SLIDE
 from gdgui.io.decks.deck import deck_text, read_deck, write_deck

@@ -113,7 +113,7 @@ def takes_points(editing: Editing) -> bool:
 def can_edit_points(editing: Editing) -> bool:
     """Only where a place in the picture determines a point's features. Otherwise say why not."""
     if not editing.scene.problem.projection.editable:
-        editing.said.emit(tr("On Fisher’s axes the classes cannot be edited. Show features to do that."))
+        editing.said.emit(tr(editing.scene.problem.projection.why_not_editable))
     return editing.scene.problem.projection.editable
 
 

@@ -1,0 +1,79 @@
+"""How a rival is fitted to an analysis, once, and the setting that it may have."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Generic, Protocol, TypeVar
+from weakref import WeakKeyDictionary, ref
+
+from gdengine.classifier import DecisionRule
+from gdengine.core.types import lazy
+from gdengine.problem import Problem
+from gdengine.problem.analysis import Analysis
+
+
+class Fit(Protocol):
+    """What a rival has learnt."""
+
+    @property
+    def rule(self) -> DecisionRule:
+        """Over the analysis's members, under the priors, losses and reject option in force."""
+
+
+F = TypeVar("F", bound=Fit, covariant=True)
+
+
+@dataclass(frozen=True)
+class Setting:
+    """A whole number from 1 to `most`, or one of the words in `offered`, that the user chooses for a rival."""
+
+    name: str  # its symbol, such as "k"; no two rivals share one
+    default: int | str
+    most: int
+    offered: tuple[int | str, ...]  # the usual values
+
+    def allows(self, value: int | str) -> bool:
+        """Whether the setting can take this value."""
+        return value in self.offered or value in range(1, self.most + 1)
+
+    def of(self, problem: Problem) -> int | str:
+        """Its value in a problem."""
+        return dict(problem.rival_settings).get(self.name, self.default)
+
+
+def can_learn(analysis: Analysis) -> bool:
+    """Whether there is anything to fit: the points of two classes or more. This computes nothing."""
+    return not analysis.is_given and len(analysis.active) >= 2
+
+
+class Learner(Generic[F]):
+    """`fit` must not keep the analysis. `is_small` says whether it takes only a small part of a frame."""
+
+    def __init__(self, fit: Callable[[Analysis], F], is_small: Callable[[Analysis], bool]) -> None:
+        self.fit, self._is_small = fit, is_small
+        self._fittings: WeakKeyDictionary[Analysis, _Fitting[F]] = WeakKeyDictionary()
+
+    def fitted(self, analysis: Analysis) -> F | None:
+        """The fit to an analysis's points, made once; None unless `can_learn`."""
+        if not can_learn(analysis):
+            return None
+        return self._fittings.setdefault(analysis, _Fitting(self.fit, analysis)).result
+
+    def is_quick(self, analysis: Analysis) -> bool:
+        """Whether `fitted` can follow a drag."""
+        is_done = analysis in self._fittings and self._fittings[analysis].is_done
+        return is_done or not can_learn(analysis) or self._is_small(analysis)
+
+
+class _Fitting(Generic[F]):
+    """Two threads that want the same fit share it."""
+
+    def __init__(self, fit: Callable[[Analysis], F], analysis: Analysis) -> None:
+        self._fit, self._analysis, self.is_done = fit, ref(analysis), False
+
+    @lazy
+    def result(self) -> F:
+        analysis = self._analysis()
+        assert analysis  # The caller holds it.
+        result = self._fit(analysis)
+        self.is_done = True
+        return result
