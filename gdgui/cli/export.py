@@ -4,20 +4,24 @@ import argparse
 import re
 from dataclasses import replace
 from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
 from gdgui.base.errors import UserError
-from gdgui.base.i18n import tr_scene
 from gdgui.base.symbols import class_name
 from gdgui.cli.loading import start_qt
 from gdgui.cli.look import add_look_arguments, with_look
 from gdgui.cli.options import check_output, load, numbers
 from gdgui.explain.asides import CHARTS, TITLES, why_no_chart
 from gdgui.explain.slide_steps import concluded
-from gdgui.export.spec import DPI_RANGE, PRESETS, SLIDE, Spec
+from gdgui.export.spec import DPI_RANGE, PRESETS, SLIDE, USUAL_GIF, Spec
 from gdgui.io.atomic import write_atomically
 from gdgui.model.scene import Deck, Scene
 from gdgui.render.language import LANGUAGES, speak
 from gdgui.render.style import LEGEND_PLACES
+
+if TYPE_CHECKING:
+    from gdgui.export.animation import Sweep
+    from gdgui.export.kinds import Export
 
 _SUFFIXES = (".png", ".svg", ".pdf", ".tex", ".gif", ".html")
 _SIZE = re.compile(r"(\d{1,9}(?:\.\d+)?)(?:cm|px)?[x×](\d{1,9}(?:\.\d+)?)(cm|px)?")
@@ -55,6 +59,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     kind.add_argument("--questions", action="store_true", help="slides with the answers hidden")
     kind.add_argument("--handout", action="store_true", help="an A4 PDF of each scene's figure and derivation")
     kind.add_argument("--sweep", metavar="CLASS,FROM,TO", help="the prior that a GIF sweeps (default: 1,0.01,0.99)")
+    slides = parser.add_argument_group("slides in a PDF")
+    slides.add_argument("--steps", action="store_true", help="a page for each step, as it is presented")
+    slides.add_argument("--notes", action="store_true", help="the speaker's notes below each slide")
 
 
 def run(options: argparse.Namespace) -> int:
@@ -68,7 +75,7 @@ def run(options: argparse.Namespace) -> int:
     _check_charts(deck, options)
     start_qt()
     speak(options.language)
-    write_atomically(options.output, _contents(deck, options, suffix))
+    write_atomically(options.output, _export(deck, options, suffix).content())
     return 0
 
 
@@ -97,6 +104,9 @@ def _checked_suffix(options: argparse.Namespace) -> str:
         raise UserError("--aside and --chart do not apply to a GIF")
     if suffix == ".html" and (options.questions or options.chart or options.slide is False):
         raise UserError("--questions, --chart and --no-slide do not apply to a web page")
+    is_no_slide = options.handout or options.questions or options.chart or options.slide is False
+    if (options.steps or options.notes) and (suffix != ".pdf" or is_no_slide):
+        raise UserError("--steps and --notes apply to slides in a PDF")
     return suffix
 
 
@@ -128,50 +138,35 @@ def _spec(options: argparse.Namespace, usual: Spec) -> Spec:
     )
 
 
-def _contents(deck: Deck, options: argparse.Namespace, suffix: str) -> bytes:
-    from gdgui.export import pages
+def _export(deck: Deck, options: argparse.Namespace, suffix: str) -> "Export":
+    from gdgui.export import kinds
 
-    scene = deck[0]
+    def made(kind: type["Export"], usual: Spec, **settings: Any) -> "Export":
+        return kind(deck, _spec(options, usual), suffix, options.files[0].stem, options.scene or 1, **settings)
+
     if suffix == ".gif":
-        return _gif(scene, options)
+        return made(kinds.Animation, USUAL_GIF, sweep=_sweep(deck[0], options))
     if suffix == ".html":
-        return _web_page(deck, options)
+        return made(kinds.WebPage, SLIDE)
     if options.handout:
-        from gdgui.export.handout import deck_handout_pdf
-
-        return deck_handout_pdf(deck, options.files[0].stem)
-    worded = suffix == ".pdf" and bool(len(deck) > 1 or scene.title or scene.caption)
-    worded = (worded and not options.chart) or bool(options.aside)
-    slides = options.questions or (worded if options.slide is None else options.slide)
-    spec = _spec(options, SLIDE if slides else Spec())
-    if slides:
-        sheets = pages.slide_pages(deck, spec, options.questions, first=options.scene or 1)
-    elif options.chart:
-        sheets = [pages.chart_page(each, spec, options.chart) for each in deck]
-    else:
-        sheets = [pages.figure_page(each, spec) for each in deck]
-    if len(deck) > 1:
-        return pages.pages_pdf(sheets, spec, options.files[0].stem)
-    return pages.page_bytes(sheets[0], spec, suffix, tr_scene(scene.title))
+        return made(kinds.Handouts, Spec())
+    if options.questions:
+        return made(kinds.Questions, SLIDE)
+    has_words = suffix == ".pdf" and not options.chart and (len(deck) > 1 or deck[0].title or deck[0].caption)
+    if options.slide or options.aside or options.steps or options.notes or (has_words and options.slide is None):
+        return made(kinds.Slides, SLIDE, steps=options.steps, notes=options.notes)
+    return made(kinds.Figures, Spec(), chart=options.chart)
 
 
-def _web_page(deck: Deck, options: argparse.Namespace) -> bytes:
-    from gdgui.export.web import web_page, web_scenes
+def _sweep(scene: Scene, options: argparse.Namespace) -> "Sweep":
+    from gdgui.export.animation import Sweep
 
-    spec = _spec(options, SLIDE)
-    return web_page(web_scenes(deck, spec, first=options.scene or 1), spec, options.files[0].stem)
-
-
-def _gif(scene: Scene, options: argparse.Namespace) -> bytes:
-    from gdgui.export.animation import USUAL_GIF, Sweep, pages_gif
-
-    spec, sweep = _spec(options, USUAL_GIF), Sweep(min(scene.analysis.active, default=0))
-    if options.sweep:
-        name, *ends = options.sweep.rsplit(",", 2)
-        if len(ends) != 2:
-            raise UserError(f"--sweep needs a class and two priors, as 1,0.01,0.99, not {options.sweep!r}")
-        sweep = Sweep(_class_index(scene, name.strip()), *numbers(",".join(ends), "--sweep"))
-    return pages_gif(sweep.pages(scene, spec), spec)
+    if not options.sweep:
+        return Sweep(min(scene.analysis.active, default=0))
+    name, *ends = options.sweep.rsplit(",", 2)
+    if len(ends) != 2:
+        raise UserError(f"--sweep needs a class and two priors, as 1,0.01,0.99, not {options.sweep!r}")
+    return Sweep(_class_index(scene, name.strip()), *numbers(",".join(ends), "--sweep"))
 
 
 def _class_index(scene: Scene, name: str) -> int:

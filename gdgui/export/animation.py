@@ -12,14 +12,13 @@ from gdgui.base.symbols import class_symbol
 from gdgui.explain.slide_steps import conditions_of
 from gdgui.export.devices import Page
 from gdgui.export.pages import Progress, figure_page, no_progress, page_image
-from gdgui.export.spec import PRESETS, Spec
+from gdgui.export.spec import Spec
 from gdgui.model import edits
 from gdgui.model.scene import Scene
 
 if TYPE_CHECKING:
     from PIL.Image import Image
 
-USUAL_GIF = PRESETS["4:3"][1]
 FRAMES = 31  # one way; odd, so that a symmetric sweep shows equal priors
 _FRAME_TIME, _TURN_TIME = 80, 900  # milliseconds
 _MOST_PIXELS = 4_000_000  # of a frame, as all of them are held at once
@@ -50,15 +49,6 @@ class Sweep:
         swept = edits.with_prior(scene, self.index, prior)
         return figure_page(swept, replace(spec, transparent=False), conditions_of(swept, digits=2))  # GIF has no alpha
 
-    def pages(self, scene: Scene, spec: Spec, progress: Progress = no_progress) -> list[Page]:
-        """One for each frame of the way there."""
-        self.check(scene, spec)
-        pages = []
-        for frame in range(FRAMES):
-            progress(frame, FRAMES)
-            pages.append(self.page(scene, spec, frame))
-        return pages
-
 
 def _frame(page: Page, spec: Spec) -> "Image":
     from PIL import Image
@@ -83,10 +73,6 @@ def _palette(samples: list["Image"]) -> "Image":
     colours[entry : entry + 3] = paper.tobytes()
     palette.putpalette(bytes(colours))
     return palette
-
-
-def pages_gif(pages: list[Page], spec: Spec, progress: Progress = no_progress) -> bytes:
-    return gif_bytes(gif_frames(pages, spec, progress))
 
 
 def gif_frames(pages: list[Page], spec: Spec, progress: Progress = no_progress) -> list["Image"]:

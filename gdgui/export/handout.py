@@ -1,13 +1,13 @@
 """A scene's figure and its derivation, on A4 pages of two columns."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 
 from PySide6.QtCore import QLineF, QRectF
 from PySide6.QtGui import QPainter
 
-from gdgui.base.errors import UserError
+from gdengine.problem.analysis import Analysis
 from gdgui.base.i18n import tr, tr_scene
 from gdgui.explain.derivation.outline import derive, subtitle_of, title_of
 from gdgui.explain.derivation.steps import Step
@@ -15,9 +15,10 @@ from gdgui.explain.error.notes import misfit_text
 from gdgui.explain.questions import coordinates_of, probe_of
 from gdgui.explain.slide_steps import conditions_of, steps_change_conditions
 from gdgui.explain.wording import error_parts
-from gdgui.export.devices import Page, pdf_bytes
-from gdgui.export.pages import Progress, naming_scene, no_progress, standing_at
-from gdgui.model.scene import Deck, Scene
+from gdgui.export.devices import Page
+from gdgui.export.pages import Progress, figure_analyses, no_progress
+from gdgui.export.spec import Spec
+from gdgui.model.scene import Scene
 from gdgui.render import drawing
 from gdgui.render.derivation_page import prepare, set_step
 from gdgui.render.figure.rendering import render_figure
@@ -26,6 +27,7 @@ from gdgui.render.text import check_math, text_block
 from gdgui.render.typesetting import Setting, height_of, paint_stacked
 
 A4 = (595.0, 842.0)
+PAPER = Spec(21.0, 29.7)
 _STYLE = Style(export=True)
 # Pages are laid out in the units of the screen, where text is 13 high, and scaled so that it is 9.6 points.
 _SCALE = 9.6 / _STYLE.text
@@ -48,6 +50,7 @@ class Handout:
     steps: tuple[Step, ...]
     task: str = ""  # the author's own words, below the title
     footer: str = ""
+    analyses: tuple[Analysis, ...] = ()  # while they are held, the figure's numbers are not computed again
 
 
 def handout_of(scene: Scene) -> Handout:
@@ -62,29 +65,7 @@ def handout_of(scene: Scene) -> Handout:
     # The derivation's error takes the estimates for the truth, so the fair figure and any misfit come before it.
     verdict = " · ".join([subtitle_of(scene), *error_parts(scene.analysis)])
     lines = data, verdict, conditions, misfit_text(scene.analysis)
-    return Handout(scene, title_of(scene), lines, derive(scene), task)
-
-
-def handout_pdf(scene: Scene, progress: Progress = no_progress) -> bytes:
-    return pdf_bytes(A4, pages_of(handout_of(scene), progress), title_of(scene))
-
-
-def deck_handout_pdf(deck: Deck, title: str, progress: Progress = no_progress) -> bytes:
-    """Each scene starts a page. A slide of text and an empty scene have nothing to derive."""
-    shown = [(number, scene) for number, scene in enumerate(deck, 1) if not scene.text and scene.analysis.members]
-    if not shown:
-        raise UserError(tr("There is nothing to derive yet."))
-    if len(deck) == 1:
-        return handout_pdf(deck[0], progress)
-
-    def pages() -> Iterator[Page]:
-        for number, scene in shown:
-            progress(number - 1, len(deck))
-            with naming_scene(number):
-                handout = replace(handout_of(scene), footer=tr("Scene {number}", number=number))
-                yield from pages_of(handout, standing_at(progress, number - 1, len(deck)))
-
-    return pdf_bytes(A4, pages(), title)
+    return Handout(scene, title_of(scene), lines, derive(scene), task, analyses=tuple(figure_analyses(scene)))
 
 
 def formulas_of(steps: Iterable[Step]) -> Iterator[object]:
@@ -147,6 +128,7 @@ def _paint_head(painter: QPainter, handout: Handout) -> None:
 
 def _paint_page(handout: Handout, columns: list[Column], page: int, pages: int, painter: QPainter, box: QRectF) -> None:
     palette, size = _STYLE.palette, _STYLE.text
+    painter.fillRect(box, drawing.colour(palette.paper))
     painter.scale(_SCALE, _SCALE)
     if page == 0:
         _paint_head(painter, handout)

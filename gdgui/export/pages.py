@@ -5,8 +5,9 @@ Building a page computes its slow numbers and needs no fonts, so any thread may 
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
+from typing import TypeVar
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage, QPainter
@@ -14,14 +15,13 @@ from PySide6.QtGui import QImage, QPainter
 from gdengine.core.types import CASES
 from gdengine.problem.analysis import Analysis
 from gdgui.base.errors import UserError
-from gdgui.base.i18n import tr
+from gdgui.base.i18n import tr, tr_scene
 from gdgui.base.notation import axes_key, one_line
 from gdgui.explain import wording
 from gdgui.explain.asides import chart_of, why_no_chart
 from gdgui.explain.asides.chart import Chart
 from gdgui.explain.error.notes import misfit_text
 from gdgui.explain.model import boundary_equation, pair_title
-from gdgui.explain.questions import question_of, questions_of
 from gdgui.explain.slide_steps import at_step, concluded, conditions_of, has_plain_conditions
 from gdgui.export import devices
 from gdgui.export.devices import Page
@@ -29,24 +29,33 @@ from gdgui.export.spec import Spec
 from gdgui.export.tikz.picture import recorded_source
 from gdgui.export.tikz.recording import Recording
 from gdgui.model import edits
-from gdgui.model.scene import Aside, Deck, Scene
+from gdgui.model.scene import Aside, Scene
 from gdgui.render import drawing
 from gdgui.render.charts.rendering import render_chart
 from gdgui.render.figure.rendering import render_figure
 from gdgui.render.slides import paper, slide
+from gdgui.render.slides.prose import set_prose
 from gdgui.render.style import DARK, LIGHT, Palette, Style
-from gdgui.render.text import text_block
+from gdgui.render.text import check_math, text_block
 
 # Told how many steps are done, and of how many. It may raise `Cancelled`.
 Progress = Callable[[int, int], None]
+Item = TypeVar("Item")
 
 _GREY = Palette("#ffffff", "#f6f6f6", "#dfdfdf", "#111111", "#555555", "#333333", "#eeeeee", "#111111")
 _MARGIN, _LINE_GAP = 0.9, 0.3  # beside and above each line over a figure, in text sizes
 _LINES_SHARE = 0.4  # of the height, at most
+NOTES_SHARE, _NOTES_TEXT = 0.3, 0.75  # of a slide's height, and of its text size
 
 
 def no_progress(done: int, total: int) -> None:
     """For work that nobody watches."""
+
+
+def counted(items: Sequence[Item], progress: Progress) -> Iterator[Item]:
+    for done, item in enumerate(items):
+        progress(done, len(items))
+        yield item
 
 
 def standing_at(progress: Progress, done: int, total: int) -> Progress:
@@ -84,7 +93,7 @@ class _Page:
         self.paint(painter, QRectF(0, 0, box.width() / scale, box.height() / scale), style)
 
 
-def _figure_analyses(scene: Scene) -> list[Analysis]:
+def figure_analyses(scene: Scene) -> list[Analysis]:
     """With the errors that head compared cases computed."""
     compared = [edits.with_problem(scene, case=case).analysis for case in CASES if scene.compare]
     for analysis in compared:
@@ -120,7 +129,7 @@ def figure_page(scene: Scene, spec: Spec, heading: str = "") -> Page:
         if heading:  # a frame of a sweep
             raise _no_figure()
         slide.check_formulas(scene)
-        return _slide_page(scene, spec, "")
+        return slide_page(scene, spec)
     lines = [heading] if heading else []
     if spec.verdict:
         lines += _verdict_lines(scene)
@@ -142,7 +151,7 @@ def figure_page(scene: Scene, spec: Spec, heading: str = "") -> Page:
             top += block.height
         render_figure(painter, box.adjusted(0, round(top), 0, 0), scene, style)
 
-    return _Page(spec, paint, _figure_analyses(scene))
+    return _Page(spec, paint, figure_analyses(scene))
 
 
 def chart_page(scene: Scene, spec: Spec, name: Aside) -> Page:
@@ -159,11 +168,6 @@ def chart_page(scene: Scene, spec: Spec, name: Aside) -> Page:
         render_chart(painter, box.adjusted(0, 0, 0, -_LINE_GAP * style.text), chart, style)
 
     return _Page(spec, paint, [scene.analysis])
-
-
-def slide_page(scene: Scene, spec: Spec, questions: bool = False, corner: str = "") -> Page:
-    """For a preview: a formula that cannot be set shows its source and the cause. Files take `slide_pages`."""
-    return _slide_page(question_of(scene), spec, corner, True) if questions else _slide_page(scene, spec, corner)
 
 
 def step_page(scene: Scene, position: int, spec: Spec, corner: str = "", shown: Scene | None = None) -> Page:
@@ -184,11 +188,12 @@ def _slide_numbers(scene: Scene, shown: Scene) -> tuple[list[Analysis], Chart | 
     """Computes all that is slow on the slide of `scene`, at the step where it is `shown`."""
     if scene.text:
         return [], None
-    analyses = [scene.analysis, *_figure_analyses(shown)]
+    analyses = [scene.analysis, *figure_analyses(shown)]
     return analyses, slide.slow_numbers(scene, shown).chart
 
 
-def _slide_page(scene: Scene, spec: Spec, corner: str, is_question: bool = False) -> Page:
+def slide_page(scene: Scene, spec: Spec, corner: str = "", is_question: bool = False) -> Page:
+    """The slide after its last step. For a file, call `check_formulas` first."""
     analyses, chart = _slide_numbers(scene, concluded(scene))
     conditions = "" if is_question else paper.conditions_line(scene)  # a question's caption states them
 
@@ -198,38 +203,26 @@ def _slide_page(scene: Scene, spec: Spec, corner: str, is_question: bool = False
     return _Page(spec, paint, analyses)
 
 
-def slide_pages(
-    deck: Deck, spec: Spec, questions: bool = False, progress: Progress = no_progress, first: int = 1
-) -> list[Page]:
-    """Numbered, if there are several scenes. `first` is the first scene's number in its file.
+def with_notes(slide_alone: Page, scene: Scene, spec: Spec) -> Page:
+    """The slide above the speaker's notes, for a page that is higher than `spec` by NOTES_SHARE."""
+    notes = tr_scene(scene.notes)
+    if scene.math:
+        check_math(notes)
 
-    A formula that cannot be set raises UserError.
-    """
-    if questions:
-        shown = _numbered_questions(deck, first)
-    else:
-        for number, scene in enumerate(deck, first):
-            check_formulas(scene, number)
-        shown = [(scene, f"{number}/{len(deck)}") for number, scene in enumerate(deck, 1)]
-    pages = []
-    for done, (scene, corner) in enumerate(shown):
-        progress(done, len(shown))
-        pages.append(_slide_page(scene, spec, corner if len(deck) > 1 else "", questions))
-    return pages
+    def paint_notes(painter: QPainter, box: QRectF, style: Style) -> None:
+        if not style.transparent:
+            painter.fillRect(box, drawing.colour(style.palette.surface))
+        room = box.adjusted(2 * style.text, style.text, -2 * style.text, -style.text)
+        small = replace(style, text=round(_NOTES_TEXT * style.text))
+        set_prose(notes, scene.math, room.width(), room.height(), small).paint_at(painter, room.left(), room.top())
 
+    def paint(painter: QPainter, box: QRectF) -> None:
+        width, height = spec.points
+        devices.paint_page(painter, QRectF(0, 0, width, height), spec.points, slide_alone)
+        painter.translate(0, height)
+        _Page(spec, paint_notes, [])(painter, QRectF(0, 0, width, NOTES_SHARE * height))
 
-def _numbered_questions(deck: Deck, first: int) -> list[tuple[Scene, str]]:
-    """Each with the corner that names the scene that answers it."""
-    questions, numbered = questions_of(deck), []
-    if not questions:
-        raise UserError(tr("Slides of text alone make no questions."))
-    for page, question in enumerate(questions, 1):
-        number = first + question.source
-        source = tr("Scene {number}", number=number)
-        if question.after_steps:
-            source = tr("Scene {number}, last step", number=number)
-        numbered.append((question.scene, f"{source} · {page}/{len(questions)}"))
-    return numbered
+    return paint
 
 
 @contextmanager
@@ -270,13 +263,3 @@ def painted_page(page: Page, spec: Spec, suffix: str, title: str = "") -> Callab
     else:
         content = devices.pdf_bytes(spec.points, [page], one_line(title))
     return lambda: content
-
-
-def pages_pdf(pages: Sequence[Page], spec: Spec, title: str = "", progress: Progress = no_progress) -> bytes:
-    def counted() -> Iterator[Page]:
-        for done, page in enumerate(pages):
-            progress(done, len(pages))
-            yield page
-
-    spec.check()
-    return devices.pdf_bytes(spec.points, counted(), title)

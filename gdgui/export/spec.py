@@ -82,7 +82,8 @@ class Spec:
 PRESETS = {
     "16:9": (mark("16:9 slide"), Spec(33.87, 19.05, dpi=144, text=18.0)),
     "4:3": (mark("4:3 slide"), Spec(25.4, 19.05, dpi=144, text=18.0)),
+    "beamer": (mark("Beamer frame, 16:9"), Spec(13.9, 6.5, dpi=300, text=8.0)),  # what is left below a title
     "a4-column": (mark("A4 column"), Spec(8.5, 7.5, dpi=600, text=7.0)),
     "a4-width": (mark("A4 text width"), Spec()),
 }
-SLIDE = PRESETS["16:9"][1]
+SLIDE, USUAL_GIF = PRESETS["16:9"][1], PRESETS["4:3"][1]

@@ -15,6 +15,7 @@ from PIL import Image, ImageFilter, ImageSequence
 from gdgui.base.assets import RESOURCES
 from gdgui.cli import main
 from gdgui.io.decks.deck import write_deck
+from gdgui.model.scene import Step
 from tests.scenes import FIRST, SECOND, given_scene, point_scene, random_scene, worked_example
 
 needs_readers = pytest.mark.skipif(
@@ -182,6 +183,34 @@ def test_a_deck_is_a_page_a_scene_with_its_fonts_embedded(export):
 
 
 @needs_readers
+def test_slides_have_their_text_and_on_request_their_steps_and_notes(export):
+    def words(*options):
+        pages = output_of("pdftotext", export("a.pdf", *options, scenes=scenes), "-").split("\f")[:-1]
+        return [" ".join(re.findall("Prose|Early|Late|Secret", page)) for page in pages]
+
+    stepped = replace(worked_example(), caption="Early", steps=(Step(caption="Late"),))
+    scenes = (replace(worked_example(), text="Prose", notes="Secret"), stepped)
+    assert words() == ["Prose", "Early Late"]
+    assert words("--steps") == ["Prose", "Early", "Late"]
+    assert words("--notes") == ["Prose Secret", "Early Late"]
+
+
+@pytest.mark.skipif(not shutil.which("pdflatex"), reason="needs LaTeX")
+@pytest.mark.parametrize("theme", ["default", "Madrid", "Warsaw"])
+def test_the_beamer_preset_fits_under_a_frame_s_title(export, tmp_path, theme):
+    for name, preset in (("a.tex", "beamer"), ("b.pdf", "beamer"), ("large.pdf", "16:9")):
+        export(name, f"--preset={preset}")
+    bodies = r"\input{a}", r"\includegraphics{b}", r"\typeout{Too large:}\includegraphics{large}"
+    frames = "\n".join(rf"\begin{{frame}}{{Regions, $g(x)$}}{body}\end{{frame}}" for body in bodies)
+    preamble = rf"\documentclass[aspectratio=169]{{beamer}}\usetheme{{{theme}}}\usepackage{{tikz}}"
+    (tmp_path / "talk.tex").write_text(rf"{preamble}\begin{{document}}{frames}\end{{document}}")
+    command = "pdflatex", "-halt-on-error", "-interaction=nonstopmode", "-no-shell-escape", "talk.tex"
+    log = subprocess.run(command, cwd=tmp_path, check=True, capture_output=True, encoding="latin-1").stdout
+    fitting, too_large = log.split("Too large:")
+    assert "Overfull" not in fitting and "Overfull" in too_large
+
+
+@needs_readers
 def test_a_handout_is_on_a4(export):
     assert "(A4)" in output_of("pdfinfo", export("a.pdf", "--handout"))
 
@@ -225,6 +254,9 @@ def test_a_gif_sweeps_the_prior_there_and_back(export):
         ("-o a.gif --size 3000x3000", "4 million"),
         ("-o a.gif --transparent", "GIF"),
         ("-o a.html --questions", "web page"),
+        ("-o a.html --notes", "slides in a PDF"),
+        ("-o a.pdf --notes --questions", "slides in a PDF"),
+        ("-o a.pdf --steps --handout", "slides in a PDF"),
     ],
 )
 def test_a_mistake_is_one_line_and_writes_nothing(qapp, table, monkeypatch, capsys, options, cause):

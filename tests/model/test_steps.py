@@ -9,8 +9,9 @@ from gdengine.core.projection import Columns
 from gdengine.pairs import BestColumns
 from gdgui.explain.slide_steps import at_step, between, concluded
 from gdgui.explain.step_kinds import STEP_KINDS, split, summary
-from gdgui.export.animation import FRAMES, USUAL_GIF, Sweep
-from gdgui.export.spec import Spec
+from gdgui.export.animation import FRAMES, Sweep
+from gdgui.export.kinds import Animation
+from gdgui.export.spec import USUAL_GIF, Spec
 from gdgui.export.web import SWEEP_FRAMES, web_page, web_scenes
 from gdgui.model import edits
 from gdgui.model.scene import Step
@@ -54,7 +55,7 @@ def test_a_sweep_in_which_a_class_enters_is_exported_as_a_web_page(prepared_app)
 
 
 def test_a_gif_may_sweep_a_class_that_is_left_out(prepared_app):
-    assert len(Sweep(2).pages(left_out(2), USUAL_GIF)) == FRAMES
+    assert len(Animation((left_out(2),), USUAL_GIF, sweep=Sweep(2)).build()) == FRAMES
 
 
 def test_priors_that_would_leave_nothing_to_show_are_passed_over():

@@ -7,6 +7,8 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QMessageBox
 
+from gdgui.ui.dialogs.export.dialog import ExportDialog
+
 prints = pytest.mark.skipif(sys.platform != "linux", reason="elsewhere the print dialog is the system's own")
 
 
@@ -42,3 +44,22 @@ def choose(user, path):
     field.setText(str(path))
     QTest.keyClick(field, Qt.Key.Key_Return)
     _settle(user)
+
+
+def pick(choice, value):
+    """Walk a drop-down list to a value with the keys."""
+    QTest.keyClick(choice, Qt.Key.Key_Home)
+    for _ in range(choice.count()):
+        if choice.value == value:
+            return
+        QTest.keyClick(choice, Qt.Key.Key_Down)
+    raise AssertionError(f"{value} is not offered")
+
+
+def export_table(user, rows, path):
+    user.run("export_table")
+    dialog = awaited(user, ExportDialog)
+    pick(dialog.choices.table, rows)
+    user.push(dialog.buttons["save"])
+    choose(user, path)
+    user.qtbot.waitUntil(lambda: not visible(ExportDialog))

@@ -14,7 +14,7 @@ from gdgui.explain.blocks import Bar, Matrices, Matrix, Paragraph, Table
 from gdgui.model import edits
 from gdgui.ui.panels.sheet import Sheet
 from tests.scenes import worked_example
-from tests.ui.asking import choose
+from tests.ui.asking import export_table
 
 pytestmark = pytest.mark.usefixtures("decimal_commas")
 
@@ -28,12 +28,11 @@ def test_copied_points_have_commas_and_paste_back_exactly(user):
     assert user.scene.problem.classes[0].points.values[4:].tolist() == [[1.234, -0.1]] * 2
 
 
-@pytest.mark.parametrize(("command", "numeric"), [("export_points", ["x1", "x2"]), ("export_decisions", ["P(ω1)"])])
-def test_exported_tables_have_semicolons_and_commas(user, tmp_path, command, numeric):
+@pytest.mark.parametrize(("table", "numeric"), [("points", ["x1", "x2"]), ("decisions", ["P(ω1)"])])
+def test_exported_tables_have_semicolons_and_commas(user, tmp_path, table, numeric):
     scene = worked_example()
     user.show(replace(scene, problem=sampling.with_hold_out(scene.problem, 0.25)))
-    user.run(command)
-    choose(user, tmp_path / "out")
+    export_table(user, table, tmp_path / "out")
     text = (tmp_path / "out.csv").read_text("utf-8-sig")
     rows = list(csv.DictReader(text.splitlines(), delimiter=";"))
     assert rows and "." not in text and all("," in row[name] for row in rows for name in numeric)

@@ -63,7 +63,8 @@ def test_macos_moves_only_about_and_quit_into_the_application_menu(language, win
                 yield from entries(inner)
 
     actions, found = window.commands.actions, list(entries(window.menuBar()))
-    assert set(found) > set(actions.values())
+    unlisted = {each.name for menu in window.commands.table for each in menu.commands() if not each.listed}
+    assert set(found) > {action for name, action in actions.items() if name not in unlisted}
     moved = {each: each.menuRole() for each in found if each.menuRole() != Role.NoRole}
     assert moved == {actions["about"]: Role.AboutRole, actions["quit"]: Role.QuitRole}
 
@@ -88,8 +89,6 @@ def test_every_dialog_fits_a_small_screen(language, user, room):
     """Qt places a dialog within the screen by itself, if its size allows."""
     actions = user.window.commands.actions
     waiting = {name for name, action in actions.items() if action.text().endswith("…")}
-    if sys.platform != "linux":
-        waiting.remove("print")  # the system's own dialog
     sizes = {}
     for scene in (worked_example(), given_scene(*GIVEN), random_scene(0, width=4)):
         user.show(scene)
@@ -140,13 +139,16 @@ def test_typing_replaces_the_number_of_samples(user):
 
 def test_print_says_that_there_is_no_printer(user, monkeypatch):
     user.show(worked_example())
+    user.run("print")
+    dialog = user.window.findChild(QDialog)
     with monkeypatch.context() as patch:
         patch.setattr(QPrinterInfo, "availablePrinterNames", list)
         patch.setattr(sys, "platform", "win32")
-        user.window.commands.actions["print"].trigger()
+        user.push(dialog.buttons["print"])
     box = user.window.findChild(QMessageBox)
     assert "No printer is installed" in box.text()
     box.close()
+    dialog.close()
 
 
 def wait_until(holds):

@@ -13,9 +13,8 @@ from gdengine.error import summary
 from gdgui.base.errors import UserError
 from gdgui.export.spec import Spec
 from gdgui.model import edits
-from gdgui.ui.dialogs.export.dialogs import ExportDialog
+from gdgui.ui.dialogs.export.dialog import ExportDialog
 from gdgui.ui.dialogs.export.form import remember
-from gdgui.ui.dialogs.export.outputs import FIGURE
 from gdgui.ui.widgets import job
 from tests.scenes import random_scene
 from tests.ui.asking import awaited, choose, prints, visible
@@ -55,7 +54,7 @@ def test_the_verdict_the_error_tab_and_the_preview_share_one_computation(user, i
     user.run("panel_error")
     user.run("export")
     dialog = awaited(user, ExportDialog)
-    user.push(dialog.form.switches["verdict"])
+    user.push(dialog.choices.switches["verdict"])
     user.qtbot.waitUntil(lambda: "Computing" in dialog.preview.message.text())
     user.qtbot.wait(150)
     integral.go.set()
@@ -65,18 +64,27 @@ def test_the_verdict_the_error_tab_and_the_preview_share_one_computation(user, i
 
 
 @pytest.mark.parametrize(
-    "command", ["export", "export_deck", "export_sweep", "copy_figure", pytest.param("print", marks=prints)]
+    "command",
+    [
+        "export",
+        "export_slides",
+        "export_handout",
+        "export_animation",
+        "copy_figure",
+        pytest.param("print", marks=prints),
+    ],
 )
 def test_every_way_out_waits_with_cancel(user, integral, tmp_path, command):
-    for key in (FIGURE, "sweep"):
+    for key in ("figure", "sweep"):
         remember(key, Spec(verdict=True, dpi=36))
     QApplication.clipboard().clear()
     user.run(command)
     if command == "print":
+        user.push(awaited(user, ExportDialog).buttons["print"])
         awaited(user, QPrintDialog).printer().setOutputFileName(str(tmp_path / "out.pdf"))
         awaited(user, QPrintDialog).done(1)
     elif command != "copy_figure":
-        user.push(list(awaited(user, ExportDialog).buttons.values())[-1])
+        user.push(awaited(user, ExportDialog).buttons["save"])
         choose(user, tmp_path / "out")
     user.push(awaited(user, job.Job).stop)
     integral.go.set()
@@ -97,7 +105,7 @@ def test_a_slide_waits_for_the_same_computation(user, integral):
 def test_a_failure_takes_the_place_of_the_preview(user, integral):
     integral.error = UserError("Too hard.")
     integral.go.set()
-    remember(FIGURE, Spec(verdict=True))
+    remember("figure", Spec(verdict=True))
     user.run("export")
     dialog = awaited(user, ExportDialog)
     user.qtbot.waitUntil(lambda: dialog.preview.message.text() == "Too hard.")

@@ -10,7 +10,6 @@ from gdgui.model import edits
 from gdgui.model.scene import blank_scene
 from gdgui.session.recent import forget_all, recent_files
 from gdgui.ui.commands.context import Context
-from gdgui.ui.commands.edit import needs_points
 from gdgui.ui.commands.export import EXPORTS
 from gdgui.ui.commands.table import Command, Key, Menu, MenuRole
 from gdgui.ui.widgets.layout import menu_text, tip
@@ -65,12 +64,6 @@ MENU = Menu(
         Command("save", mark("&Save"), lambda context: context.saver.save(), (Key.Save,)),
         Command("save_as", mark("Save &As…"), lambda context: context.saver.save_as(), (Key.SaveAs, "Ctrl+Shift+S")),
         None,
-        Command(
-            "export_points",
-            mark("Export Points as CS&V…"),
-            lambda context: context.saver.export_points(),
-            blocker=needs_points,
-        ),
         *EXPORTS,
         None,
         Command(

@@ -3,7 +3,6 @@
 from gdengine.core.held_out import UNLABELLED
 from gdgui.base.i18n import mark, tr
 from gdgui.explain.asides import why_no_chart
-from gdgui.io.tables import has_rows_to_decide
 from gdgui.model import edits
 from gdgui.model.scene import Aside
 from gdgui.session.choices import why_no_drawing, with_new_samples
@@ -110,13 +109,6 @@ TEST_ROWS = Menu(
             mark("&Remove Them"),
             editing_with(mark("Remove Test Rows"), edits.remove_test_rows),
             blocker=_needs_test_rows,
-        ),
-        None,
-        Command(
-            "export_decisions",
-            mark("&Export Decisions as CSV…"),
-            lambda context: context.saver.export_decisions(),
-            blocker=lambda context: None if has_rows_to_decide(context.editing.scene) else _needs_test_rows(context),
         ),
     ),
     also=mark("test set, validation, holdout, split, predictions"),

@@ -17,8 +17,8 @@ from gdgui.export.homework.folder import files_in_the_way, write_folder
 from gdgui.render.style import LIGHT
 from gdgui.session.background import Background
 from gdgui.session.editing import Editing
+from gdgui.ui.dialogs.export.outputs import painted
 from gdgui.ui.dialogs.export.preview import Preview
-from gdgui.ui.dialogs.export.saving import painted
 from gdgui.ui.dialogs.homework_form import HomeworkForm
 from gdgui.ui.widgets.dialog import Dialog
 from gdgui.ui.widgets.layout import column, configured, label, row, scrolling, tip

@@ -8,6 +8,7 @@ from PySide6.QtCore import QFileInfo, QLocale, QObject, QTimer
 from PySide6.QtGui import QDropEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
+from gdgui.base.assets import is_built_in
 from gdgui.base.i18n import tr
 from gdgui.io.decks.deck import SUFFIX, is_deck, read_deck
 from gdgui.io.tables import SUFFIXES
@@ -18,7 +19,7 @@ from gdgui.session.presentation import Presentation
 from gdgui.session.recent import remember
 from gdgui.session.recovery import Recovery, Slot, Snapshot, take_orphan
 from gdgui.ui.dialogs.importing import import_files
-from gdgui.ui.files.saving import Saver, is_built_in
+from gdgui.ui.files.saving import Saver
 from gdgui.ui.widgets.job import Job, Progress
 from gdgui.ui.widgets.messages import Role, ask, choose_existing, name_filters
 

@@ -1,16 +1,13 @@
-"""Save, Save As, points as CSV, and the questions that keep unsaved work from being lost."""
+"""Save, Save As, and the questions that keep unsaved work from being lost."""
 
 from collections.abc import Callable
-from functools import partial
 from pathlib import Path
 
 from PySide6.QtWidgets import QApplication, QWidget
 
-from gdgui.base.assets import RESOURCES
-from gdgui.base.i18n import mark, tr
-from gdgui.io.atomic import write_atomically
+from gdgui.base.assets import is_built_in
+from gdgui.base.i18n import tr
 from gdgui.io.decks.deck import SUFFIX, write_deck
-from gdgui.io.tables import csv_text, decisions_csv
 from gdgui.session.editing import Editing
 from gdgui.session.presentation import Presentation
 from gdgui.session.recent import remember
@@ -18,13 +15,8 @@ from gdgui.session.recovery import Recovery
 from gdgui.session.titles import stem_of, title_of
 from gdgui.ui.widgets.job import Job
 from gdgui.ui.widgets.messages import Role, ask, cancel, choose_target, tell
-from gdgui.ui.widgets.spreadsheet import file_format
 
 Then = Callable[[], object]
-
-
-def is_built_in(path: Path) -> bool:
-    return RESOURCES.resolve() in path.resolve().parents
 
 
 class Saver:
@@ -68,22 +60,6 @@ class Saver:
             suggestion = suggestion.with_stem(tr("{name} presented", name=suggestion.stem))
         choose_target(self._parent, tr("Save As"), tr("Decks"), suggestion, lambda path: self._save_to(path, then))
 
-    def export_points(self) -> None:
-        self._export_table(
-            partial(csv_text, self._editing.scene.problem, file_format()),
-            tr("Export Points"),
-            tr("{name} points", name=stem_of(self._document)),
-            mark("The points are in “{name}”."),
-        )
-
-    def export_decisions(self) -> None:
-        self._export_table(
-            partial(decisions_csv, self._editing.scene, file_format()),
-            tr("Export Decisions"),
-            tr("{name} decisions", name=stem_of(self._document)),
-            mark("The decisions are in “{name}”."),
-        )
-
     def after_asking(self, then: Then) -> None:
         """Go on once nothing can be lost: there are no changes, or they have been saved or given up."""
         self._document.commit()
@@ -125,24 +101,8 @@ class Saver:
             if then:
                 then()
 
-        self._write(path, lambda: write_deck(path, deck), saved)
-
-    def _export_table(self, text: Callable[[], str], title: str, stem: str, report: str) -> None:
-        """`report` is marked for translation."""
-
-        def export(path: Path) -> None:
-            self._write(
-                path,
-                # The mark at the start makes Excel read the file as UTF-8.
-                lambda: write_atomically(path, text().encode("utf-8-sig", "replace")),
-                lambda: self._editing.said.emit(tr(report, name=path.name)),
-            )
-
-        choose_target(self._parent, title, tr("CSV tables"), Path(f"{stem}.csv"), export)
-
-    def _write(self, path: Path, write: Then, written: Then) -> None:
         if is_built_in(path):
             tell(self._parent, tr("That folder holds gdgui’s own files; choose another."))
         else:
             text = tr("Saving “{name}”…", name=path.name)
-            Job(self._parent, text, lambda _: write(), lambda _: written(), stoppable=False)
+            Job(self._parent, text, lambda _: write_deck(path, deck), lambda _: saved(), stoppable=False)

@@ -3,7 +3,7 @@
 import html
 import re
 from collections.abc import Callable, Hashable, Iterable
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from PySide6.QtCore import QRect, QRectF, QSizeF, Qt
 from PySide6.QtGui import QAction, QWheelEvent
@@ -129,6 +129,10 @@ class Choice(QComboBox):
             self.clear()
             self.addItems(list(options.values()))
         self.setCurrentIndex(list(options).index(current) if current in options else -1)
+
+    @property
+    def value(self) -> Any:
+        return list(self._options)[self.currentIndex()] if self.currentIndex() >= 0 else None
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()

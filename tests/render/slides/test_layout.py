@@ -12,6 +12,7 @@ from gdgui.explain.asides import CHARTS, TITLES
 from gdgui.explain.slide_steps import at_step
 from gdgui.export import pages
 from gdgui.export.animation import Sweep
+from gdgui.export.kinds import Questions, Slides
 from gdgui.export.spec import SLIDE
 from gdgui.model.scene import Step, Viewpoint
 from gdgui.render.slides import paper, slide
@@ -141,7 +142,7 @@ def test_a_slide_of_text_lends_its_hidden_model_to_no_export():
         with pytest.raises(UserError, match="no figure"):
             export()
     with pytest.raises(UserError, match="no questions"):
-        pages.slide_pages((scene,), SLIDE, questions=True)
+        Questions((scene,), SLIDE).build()
 
 
 def test_a_slide_of_text_is_vectors():
@@ -157,5 +158,5 @@ def test_a_slide_of_text_is_vectors():
 def test_a_file_refuses_a_bad_formula_by_name_unless_dollars_are_text(fields):
     scene = replace(worked_example(), **fields)
     with pytest.raises(UserError, match=r"Scene 2: \$+\\bad\$+: .*unknown command"):
-        pages.slide_pages((worked_example(), scene), SLIDE)
-    assert len(pages.slide_pages((replace(scene, math=False),), SLIDE)) == 1
+        Slides((worked_example(), scene), SLIDE).build()
+    assert len(Slides((replace(scene, math=False),), SLIDE).build()) == 1

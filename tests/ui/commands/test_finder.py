@@ -51,6 +51,11 @@ FIRST_FOUND = {
     "class color": "recolour_class",
     "point": "tool_point",
     "ctrl+t": "caption",
+    "PDF": "export",
+    "handout": "export_handout",
+    "export slides": "export_slides",
+    "print": "print",
+    "GIF": "export_animation",
 }
 
 

@@ -14,12 +14,11 @@ from gdengine.estimation import auto
 from gdgui.io.examples import EXAMPLES
 from gdgui.model import edits
 from gdgui.session.arranging import is_empty
-from gdgui.ui.dialogs.export.dialogs import FigureDialog
 from gdgui.ui.dialogs.hold_out import HoldOutDialog
 from gdgui.ui.dialogs.learning import LearningDialog
 from gdgui.ui.dialogs.pairs import PairsDialog
 from tests.scenes import random_scene, worked_example
-from tests.ui.asking import answer, awaited, choose
+from tests.ui.asking import answer, awaited, choose, export_table
 from tests.ui.presenter.lecturer import Lecturer
 
 
@@ -180,8 +179,7 @@ def test_rows_from_a_file_are_decided_and_replace_others_only_if_the_user_agrees
     choose(user, tmp_path / "new.csv")
     test = user.scene.problem.test
     assert sizes(user) == [4, 4, 2] and not user.window.commands.actions["learn_from_test"].isEnabled()
-    user.run("export_decisions")
-    choose(user, tmp_path / "out")
+    export_table(user, "decisions", tmp_path / "out")
     rows = csv.DictReader((tmp_path / "out.csv").read_text("utf-8-sig").splitlines())
     assert [row["decision"] for row in rows] == ["ω1", "ω2"]
     user.run("test_file")
@@ -219,14 +217,3 @@ def test_a_chart_stands_on_its_slide_only(user):
     lecturer.keys("End")
     assert not chart.isVisible()
     lecturer.leave()
-
-
-def test_a_chart_is_exported_in_place_of_the_figure(user, tmp_path):
-    user.show(worked_example())
-    user.run("export")
-    dialog = awaited(user, FigureDialog)
-    dialog.content.activated.emit(dialog.content.findText("ROC", Qt.MatchFlag.MatchContains))
-    user.push(dialog.buttons[".svg"])
-    choose(user, tmp_path / "roc")
-    user.qtbot.waitUntil((tmp_path / "roc.svg").exists)
-    assert "false alarm" in (tmp_path / "roc.svg").read_text("utf-8")

@@ -11,18 +11,20 @@ import numpy as np
 import pytest
 from PIL import Image
 from PySide6.QtCore import QRectF, Qt, QTimer
+from PySide6.QtGui import QKeySequence
 from PySide6.QtPrintSupport import QPrintDialog
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QMessageBox, QPushButton
+from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QMessageBox, QPushButton, QScrollArea, QToolButton
 
 from gdgui.export.spec import PRESETS
+from gdgui.model.scene import Step, blank_scene
 from gdgui.render.figure.figure import Figure
 from gdgui.render.style import LIGHT, Style
-from gdgui.ui.dialogs.export.dialogs import ExportDialog
+from gdgui.ui.dialogs.export.dialog import ExportDialog
 from gdgui.ui.dialogs.export.preview import Preview
 from gdgui.ui.widgets import job
 from tests.scenes import worked_example
-from tests.ui.asking import prints
+from tests.ui.asking import pick, prints
 
 
 def visible(user, kind):
@@ -37,6 +39,22 @@ def opened(user, command="export"):
 def fill(box, text):
     box.selectAll()
     QTest.keyClicks(box, text)
+
+
+def save(user, dialog, suffix):
+    pick(dialog.choices.format, suffix)
+    user.push(dialog.buttons["save"])
+
+
+def switch_to(user, dialog, kind):
+    (button,) = (each for each in dialog.findChildren(QToolButton) if each.defaultAction() is dialog.kinds[kind])
+    user.push(button)
+
+
+def turn(user, dialog, key):
+    QTest.keySequence(dialog, QKeySequence(key))
+    user.settle()
+    return dialog.part.value(), dialog.facts.text()
 
 
 def name_file(user, path):
@@ -58,19 +76,19 @@ def example(user):
 
 def test_a_figure_is_saved_as_set_and_the_settings_return(user, tmp_path):
     dialog = opened(user)
-    QTest.keyClick(dialog.form.unit, Qt.Key.Key_Down)
-    assert (dialog.form.across.value(), dialog.form.down.value()) == (1890, 1417)
-    fill(dialog.form.across, "900")
-    fill(dialog.form.down, "700")
-    user.push(dialog.form.switches["transparent"])
-    spec = dialog.spec
-    user.push(dialog.buttons[".png"])
+    QTest.keyClick(dialog.choices.unit, Qt.Key.Key_Down)
+    assert (dialog.choices.across.value(), dialog.choices.down.value()) == (1890, 1417)
+    fill(dialog.choices.across, "900")
+    fill(dialog.choices.down, "700")
+    user.push(dialog.choices.switches["transparent"])
+    spec = dialog.choices.spec
+    save(user, dialog, ".png")
     name_file(user, tmp_path / "figure.v2")
     with Image.open(tmp_path / "figure.v2.png") as image:
         assert image.size == (900, 700) and image.getpixel((0, 0))[3] == 0
     assert not visible(user, ExportDialog)
     again = opened(user)
-    assert again.spec == spec
+    assert again.choices.spec == spec
     again.reject()
 
 
@@ -81,10 +99,10 @@ def test_the_preview_follows_the_form(user, qtbot):
 
     dialog = opened(user)
     assert colourful()
-    user.push(dialog.form.switches["grey"])
+    user.push(dialog.choices.switches["grey"])
     qtbot.waitUntil(lambda: not colourful())
-    QTest.keyClick(dialog.form.preset, Qt.Key.Key_Home)
-    assert dialog.spec == replace(PRESETS["16:9"][1], grey=True)
+    QTest.keyClick(dialog.choices.preset, Qt.Key.Key_Home)
+    assert dialog.choices.spec == replace(PRESETS["16:9"][1], grey=True)
     dialog.reject()
 
 
@@ -92,8 +110,8 @@ def test_the_preview_follows_the_range(user, qtbot):
     dialog = opened(user)
     qtbot.waitUntil(lambda: not dialog.preview.message.text())
     before = dialog.preview.grab().toImage()
-    user.push(dialog.form.more.toggle)
-    fill(dialog.range.ends[1], "200")
+    user.push(dialog.choices.more.toggle)
+    fill(dialog.choices.range.ends[1], "200")
     qtbot.waitUntil(lambda: not dialog.preview.message.text() and dialog.preview.grab().toImage() != before)
     dialog.reject()
 
@@ -107,10 +125,12 @@ def test_the_preview_paints_a_page_once(qtbot):
 
 def test_a_size_too_large_for_pixels_leaves_the_vectors(user, qtbot):
     dialog = opened(user)
-    fill(dialog.form.across, "150")
-    qtbot.waitUntil(lambda: not dialog.buttons[".png"].isEnabled())
-    assert "pixels a side" in dialog.facts.text() and "pixels a side" in dialog.buttons["copy"].toolTip()
-    assert dialog.buttons[".pdf"].isEnabled()
+    fill(dialog.choices.across, "150")
+    qtbot.waitUntil(lambda: not dialog.buttons["save"].isEnabled())
+    assert "pixels a side" in dialog.preview.message.text()
+    pick(dialog.choices.format, ".pdf")
+    qtbot.waitUntil(dialog.buttons["save"].isEnabled)
+    assert not dialog.buttons["copy"].isEnabled() and "pixels a side" in dialog.buttons["copy"].toolTip()
     dialog.reject()
 
 
@@ -118,15 +138,15 @@ def test_a_size_too_large_for_pixels_leaves_the_vectors(user, qtbot):
 def test_all_that_the_canvas_shows_is_exported(user, box):
     dialog = opened(user)
     on_screen = np.array(user.canvas.pointer_at(np.zeros(2)).plot.frame.view)
-    exported = np.array(Figure().arrange(box, dialog.scene, Style())[0].frame.view)
-    assert dialog.scene == user.scene and ((exported - on_screen) * (-1, 1, -1, 1) > -1e-9).all()
+    exported = np.array(Figure().arrange(box, dialog.choices.scene, Style())[0].frame.view)
+    assert dialog.choices.scene == user.scene and ((exported - on_screen) * (-1, 1, -1, 1) > -1e-9).all()
     dialog.reject()
 
 
 def test_an_added_suffix_overwrites_nothing_unasked(user, tmp_path):
     (tmp_path / "old.svg").write_text("precious")
     dialog = opened(user)
-    user.push(dialog.buttons[".svg"])
+    save(user, dialog, ".svg")
     name_file(user, tmp_path / "old")
     QTest.keyClick(visible(user, QMessageBox), Qt.Key.Key_Escape)
     assert (tmp_path / "old.svg").read_text() == "precious"
@@ -136,7 +156,7 @@ def test_an_added_suffix_overwrites_nothing_unasked(user, tmp_path):
 def test_a_failed_export_says_why_and_keeps_the_dialog(user, tmp_path, monkeypatch):
     monkeypatch.setattr(os, "fsync", Mock(side_effect=OSError(errno.ENOSPC, "full")))
     dialog = opened(user)
-    user.push(dialog.buttons[".pdf"])
+    save(user, dialog, ".pdf")
     name_file(user, tmp_path / "taken")
     box = visible(user, QMessageBox)
     assert "cannot be written" in box.text() and dialog.isVisible()
@@ -148,42 +168,128 @@ def test_the_figure_is_copied_with_the_dialogs_settings(user):
     user.keys("Ctrl+Shift+C")
     assert QApplication.clipboard().image().size().toTuple() == (1890, 1417)
     dialog = opened(user)
-    QTest.keyClick(dialog.form.preset, Qt.Key.Key_Home)
+    QTest.keyClick(dialog.choices.preset, Qt.Key.Key_Home)
     user.push(dialog.buttons["copy"])
     assert QApplication.clipboard().image().size().toTuple() == (1920, 1080)
     QApplication.clipboard().clear()
 
 
 @prints
-def test_the_figure_is_printed(user, tmp_path):
-    user.run("print")
-    dialog = visible(user, QPrintDialog)
-    dialog.printer().setOutputFileName(str(tmp_path / "printed.pdf"))
-    dialog.done(1)
-    assert page_count(tmp_path / "printed.pdf") == 1 and b"Inter" in (tmp_path / "printed.pdf").read_bytes()
-
-
-def test_a_deck_and_a_handout_are_saved(user, tmp_path):
-    user.show(worked_example(), worked_example(case=1), worked_example(case=2))
-    dialog = opened(user, "export_deck")
-    user.push(dialog.questions)
-    user.push(dialog.buttons[".pdf"])
-    name_file(user, tmp_path / "deck")
-    assert page_count(tmp_path / "deck.pdf") == 3
-    user.run("export_handout")
-    name_file(user, tmp_path / "handout")
-    assert page_count(tmp_path / "handout.pdf") >= 3
-
-
-def test_a_deck_is_saved_as_a_web_page_but_not_its_questions(user, tmp_path):
+@pytest.mark.parametrize(("kind", "count"), [("figure", 1), ("slides", 2)])
+def test_every_page_is_printed(user, tmp_path, kind, count):
     user.show(worked_example(), worked_example(case=1))
-    dialog = opened(user, "export_deck")
-    user.push(dialog.questions)
-    assert not dialog.buttons[".html"].isEnabled() and "PDF" in dialog.buttons[".html"].toolTip()
-    user.push(dialog.questions)
-    user.push(dialog.buttons[".html"])
+    dialog = opened(user, "print")
+    switch_to(user, dialog, kind)
+    QTest.keyClick(dialog, Qt.Key.Key_Return)
+    chooser = visible(user, QPrintDialog)
+    chooser.printer().setOutputFileName(str(tmp_path / "printed.pdf"))
+    chooser.done(1)
+    user.qtbot.waitUntil(lambda: not visible(user, ExportDialog))
+    assert page_count(tmp_path / "printed.pdf") == count and b"Inter" in (tmp_path / "printed.pdf").read_bytes()
+
+
+def test_the_file_menu_has_one_export(user):
+    titles = [action.text().replace("&", "") for action in user.window.commands.menus["file"].actions()]
+    assert [title for title in titles if re.search("Export|Print|Copy", title)] == ["Export…"]
+
+
+def small_deck():
+    stepped = replace(worked_example(case=1), steps=(Step(caption="One"), Step(caption="Two")), notes="Ask them.")
+    return worked_example(), replace(worked_example(), text="Only words"), stepped
+
+
+@pytest.mark.parametrize(
+    ("kind", "switches", "count"),
+    [("slides", (), 3), ("slides", ("steps",), 5), ("slides", ("notes",), 3), ("questions", (), 2)],
+)
+def test_the_preview_has_the_pages_of_the_file(user, tmp_path, kind, switches, count):
+    user.show(*small_deck())
+    dialog = opened(user)
+    switch_to(user, dialog, kind)
+    for name in switches:
+        user.push(getattr(dialog.choices, name))
+    dialog.refresh()
+    seen = [dialog.preview.grab().toImage()]
+    while dialog.on.isEnabled():
+        turn(user, dialog, "PgDown")
+        assert dialog.preview.grab().toImage() not in seen
+        seen.append(dialog.preview.grab().toImage())
+    save(user, dialog, ".pdf")
+    name_file(user, tmp_path / "out")
+    assert page_count(tmp_path / "out.pdf") == len(seen) == count
+
+
+def test_a_handout_is_turned_page_by_page_both_ways(user, tmp_path):
+    user.show(*small_deck())
+    dialog = opened(user, "export_handout")
+    seen = [(dialog.part.value(), dialog.facts.text())]
+    while dialog.on.isEnabled():
+        seen.append(turn(user, dialog, "PgDown"))
+    assert [turn(user, dialog, "PgUp") for _ in seen[1:]] == seen[-2::-1] and not dialog.back.isEnabled()
+    save(user, dialog, ".pdf")
+    name_file(user, tmp_path / "out")
+    assert page_count(tmp_path / "out.pdf") == len(set(seen)) > 2
+
+
+def test_the_page_on_show_is_copied(user):
+    user.show(*small_deck())
+    dialog = opened(user, "export_slides")
+    turn(user, dialog, "PgDown")
+    user.push(dialog.buttons["copy"])
+    image = QApplication.clipboard().image()
+    assert image.size().toTuple() == (1920, 1080) and image.pixelColor(900, 800).name() == "#ffffff"
+    QApplication.clipboard().clear()
+
+
+def test_slides_are_saved_as_a_web_page_without_their_notes(user, tmp_path):
+    user.show(*small_deck())
+    dialog = opened(user, "export_slides")
+    user.push(dialog.choices.notes)
+    pick(dialog.choices.format, ".html")
+    dialog.refresh()
+    assert not dialog.choices.notes.isVisible() and "only be saved" in dialog.buttons["print"].toolTip()
+    save(user, dialog, ".html")
     name_file(user, tmp_path / "deck")
-    assert (tmp_path / "deck.html").read_bytes().count(b'"stepCount"') == 2
+    assert (tmp_path / "deck.html").read_bytes().count(b'"stepCount"') == 3
+
+
+def test_a_chart_is_exported_in_place_of_the_figure(user, tmp_path):
+    dialog = opened(user, "export_chart")
+    pick(dialog.choices.chart, "roc")
+    save(user, dialog, ".svg")
+    name_file(user, tmp_path / "roc")
+    assert "false alarm" in (tmp_path / "roc.svg").read_text("utf-8")
+
+
+def test_a_table_is_copied_as_cells(user):
+    user.push(opened(user, "export_table").buttons["copy"])
+    assert QApplication.clipboard().text().splitlines()[0] == "x1\tx2\tclass"
+
+
+@pytest.mark.parametrize(
+    ("kind", "reason"), [("handout", "nothing to derive"), ("animation", "two classes"), ("table", "no points")]
+)
+def test_what_cannot_be_exported_says_why(user, kind, reason):
+    user.show(blank_scene())
+    dialog = opened(user, f"export_{kind}")
+    assert reason in dialog.preview.message.text() and reason in dialog.buttons["save"].toolTip()
+    assert all(not button.isEnabled() and button.toolTip() for button in dialog.buttons.values())
+    dialog.reject()
+
+
+def test_each_kind_keeps_its_settings_and_fits_a_projector(language, user):
+    dialog = opened(user)
+    pick(dialog.choices.preset, "beamer")
+    pick(dialog.choices.format, ".tex")
+    user.push(dialog.choices.more.toggle)
+    for kind in [*dialog.kinds, "figure"]:
+        switch_to(user, dialog, kind)
+        assert dialog.width() <= 1024 and dialog.height() <= 700
+        assert dialog.choices.minimumSizeHint().width() <= dialog.choices.width()
+        assert not dialog.findChild(QScrollArea).verticalScrollBar().isVisible()
+        assert (dialog.choices.spec == PRESETS["beamer"][1]) == (kind in ("figure", "chart"))
+    assert dialog.choices.suffix == ".tex"
+    dialog.reject()
 
 
 def test_a_sweep_can_be_cancelled_and_then_saved(user, tmp_path):
@@ -192,15 +298,15 @@ def test_a_sweep_can_be_cancelled_and_then_saved(user, tmp_path):
             watch.stop()
             QTest.mouseClick(bar.findChild(QPushButton), Qt.MouseButton.LeftButton)
 
-    dialog = opened(user, "export_sweep")
-    dialog.form.dpi.setValue(36)
+    dialog = opened(user, "export_animation")
+    dialog.choices.dpi.setValue(36)
     watch = QTimer(dialog, interval=0)
     watch.timeout.connect(cancel)
     watch.start()
-    user.push(dialog.buttons[".gif"])
+    save(user, dialog, ".gif")
     name_file(user, tmp_path / "sweep")
     assert not list(tmp_path.iterdir()) and dialog.isVisible()
-    user.push(dialog.buttons[".gif"])
+    save(user, dialog, ".gif")
     name_file(user, tmp_path / "sweep")
     with Image.open(tmp_path / "sweep.gif") as gif:
         assert (gif.size, gif.n_frames) == ((360, 270), 60)
@@ -211,45 +317,45 @@ def test_a_sweep_can_be_cancelled_and_then_saved(user, tmp_path):
     [
         ("export", "png", "gdgui.export.devices.png_bytes", str.encode),
         ("export", "tex", "gdgui.export.pages.recorded_source", str),
-        ("export_sweep", "gif", "gdgui.ui.dialogs.export.dialogs.gif_bytes", str.encode),
+        ("export_animation", "gif", "gdgui.export.animation.gif_bytes", str.encode),
     ],
 )
 def test_slow_formats_are_written_off_the_windows_thread(user, tmp_path, monkeypatch, command, suffix, writer, kind):
     monkeypatch.setattr(writer, lambda *_: kind(threading.current_thread().name))
     dialog = opened(user, command)
-    dialog.form.dpi.setValue(36)
-    user.push(dialog.buttons[f".{suffix}"])
+    dialog.choices.dpi.setValue(36)
+    save(user, dialog, f".{suffix}")
     name_file(user, tmp_path / "out")
     assert (tmp_path / f"out.{suffix}").read_text() != threading.main_thread().name
 
 
 def test_tab_walks_the_sweep_form_from_the_top(user, qtbot):
-    dialog = opened(user, "export_sweep")
+    dialog = opened(user, "export_animation")
     names = []
-    for _ in range(6):
+    for _ in range(7):
         names.append(dialog.focusWidget().accessibleName())
         QTest.keyClick(dialog.focusWidget(), Qt.Key.Key_Tab)
-    assert names == ["Class", "First prior", "Last prior", "Preset", "Width", "Height"]
+    assert names == ["Format", "Class", "First prior", "Last prior", "Preset", "Width", "Height"]
     dialog.reject()
 
 
 def test_tikz_has_the_range_and_the_legend_that_were_chosen(user, qtbot, tmp_path):
     dialog = opened(user)
-    user.push(dialog.form.more.toggle)
-    user.push(dialog.form.switches["remarks"])
-    fill(dialog.range.ends[0], "100")
-    user.push(dialog.buttons[".tex"])
-    assert not visible(user, QFileDialog) and "smaller number" in dialog.facts.text()
-    fill(dialog.range.ends[1], "200")
-    qtbot.waitUntil(dialog.buttons[".tex"].isEnabled)
+    user.push(dialog.choices.more.toggle)
+    user.push(dialog.choices.switches["remarks"])
+    fill(dialog.choices.range.ends[0], "100")
+    save(user, dialog, ".tex")
+    assert not visible(user, QFileDialog) and "smaller number" in dialog.preview.message.text()
+    fill(dialog.choices.range.ends[1], "200")
+    qtbot.waitUntil(dialog.buttons["save"].isEnabled)
     assert dialog.width() <= 1024 and dialog.height() <= 700
-    user.push(dialog.buttons[".tex"])
+    save(user, dialog, ".tex")
     name_file(user, tmp_path / "figure")
     source = (tmp_path / "figure.tex").read_text(encoding="utf-8")
     assert "$160$" in source and "contours" not in source
     dialog = opened(user)
-    user.push(dialog.form.more.toggle)
-    user.push(dialog.form.switches["remarks"])
-    user.push(dialog.buttons["copy_tikz"])
+    user.push(dialog.choices.more.toggle)
+    user.push(dialog.choices.switches["remarks"])
+    user.push(dialog.buttons["copy"])
     qtbot.waitUntil(lambda: "tikzpicture" in QApplication.clipboard().text())
     assert "contours" in QApplication.clipboard().text()

@@ -14,10 +14,9 @@ from gdgui.io.decks.deck import read_deck, write_deck
 from gdgui.session.recent import recent_files
 from gdgui.ui.application import FailureReporter
 from gdgui.ui.dialogs.importing import ImportDialog
-from gdgui.ui.files import saving
 from gdgui.ui.widgets import job
 from tests.scenes import FIRST, worked_example
-from tests.ui.asking import answer, awaited, choose, visible
+from tests.ui.asking import answer, awaited, choose, export_table, visible
 
 
 @pytest.fixture
@@ -87,7 +86,7 @@ def test_a_bad_file_leaves_the_work(user, tmp_path):
 
 
 def test_a_built_in_deck_is_never_written_over(user, deck, monkeypatch):
-    monkeypatch.setattr(saving, "RESOURCES", deck.parent)
+    monkeypatch.setattr("gdgui.base.assets.RESOURCES", deck.parent)
     user.window.opener.open(deck)
     user.run("save")
     choose(user, deck.with_name("other.gdeck"))
@@ -142,8 +141,7 @@ def test_another_sheet_can_be_chosen(user, tmp_path):
 
 def test_points_are_exported(user, tmp_path):
     user.click((2, 6))
-    user.run("export_points")
-    choose(user, tmp_path / "out")
+    export_table(user, "points", tmp_path / "out")
     assert (tmp_path / "out.csv").read_text("utf-8-sig") == "x1,x2,class\n2.0,6.0,ω1\n"
 
 

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication, QLabel
 from gdgui.ui.dialogs.hold_out import HoldOutDialog
 from gdgui.ui.dialogs.importing import ImportDialog
 from gdgui.ui.panels.verdict import Verdict
-from tests.ui.asking import answer, awaited, choose
+from tests.ui.asking import answer, awaited, choose, export_table
 from tests.ui.files.test_tables_in_decks import confirm, sizes
 
 FLAGGED = "id,u,v,class,test\n" + "".join(f"r{k},{k}.5,{k % 5}.25,{1 - k // 12},{int(k % 4 == 0)}\n" for k in range(24))
@@ -80,8 +80,7 @@ def test_a_test_file_that_repeats_the_points_is_told_and_exported_with_its_ident
     assert sizes(user) == {"0": 9, "1": 9}
     user.run("compare")
     assert user.scene.compare and "18 test rows repeat" in user.window.findChild(Verdict).text()
-    user.run("export_decisions")
-    choose(user, tmp_path / "out")
+    export_table(user, "decisions", tmp_path / "out")
     rows = csv.DictReader((tmp_path / "out.csv").read_text("utf-8-sig").splitlines())
     assert [(row["id"], row["u"]) for row in rows] == [(f"r{k}", f"{k}.5") for k in range(24)]
 
@@ -90,7 +89,6 @@ def test_unlabelled_rows_of_pasted_cells_are_decided(user, tmp_path):
     QApplication.clipboard().setText("name,u,class\nA,1.5,a\nB,2.5,a\nC,8.5,\nD,7.5,b\nE,9.5,b\n")
     user.run("paste")
     confirm(user)
-    user.run("export_decisions")
-    choose(user, tmp_path / "out")
+    export_table(user, "decisions", tmp_path / "out")
     (row,) = csv.DictReader((tmp_path / "out.csv").read_text("utf-8-sig").splitlines())
     assert (row["name"], row["decision"]) == ("C", "b")

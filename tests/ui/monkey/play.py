@@ -26,6 +26,7 @@ from gdgui.render.figure.layers.gaussians import mean_pixels
 from gdgui.render.figure.layers.points import pixels_of
 from gdgui.ui.canvas.stage import Stage
 from gdgui.ui.canvas.tools.grabs import handle_pixels, has_handles
+from gdgui.ui.dialogs.export import outputs
 from gdgui.ui.dialogs.manual import Manual
 from gdgui.ui.dialogs.scene import SceneDialog
 from gdgui.ui.panels.tabs import PANELS
@@ -41,16 +42,16 @@ _BUTTONS = [LEFT] * 8 + [Qt.MouseButton.RightButton, Qt.MouseButton.MiddleButton
 _MODIFIERS = [PLAIN] * 6 + [Qt.KeyboardModifier.ShiftModifier, Qt.KeyboardModifier.ControlModifier]
 _ROUTINES = (
     ("source_given", "samples", "draw_again", "draw_again", "hold_out", "draw_again", "learning_curve"),
-    ("test_file", "logistic", "export_decisions"),
+    ("test_file", "logistic", "export_table"),
     ("dimension_3", "best_pairs", "dimension_2", "layer_direction"),
     ("add_class",) * 6 + ("class_6", "class_7", "class_8", "class_9"),
     ("hold_out", "fisher_axes", "panel_data"),
     ("tool_pen", "landscape", "landscape_log", "compare", "compare", "landscape"),
     ("present", "reset_scene", "present", "save"),
-    ("source_given", "draw_again", "draw_again", "clear_ghosts", "hold_out", "export_decisions", "remove_test"),
+    ("source_given", "draw_again", "draw_again", "clear_ghosts", "hold_out", "export_table", "remove_test"),
     ("criterion_errors", "naive_bayes", "hold_out", "learn_from_test"),
 )
-_DIALOGS = ("export", "export", "export_deck", "export_sweep", "homework", "insert_scenes", "best_pairs")
+_DIALOGS = ("export", "export", "export_slides", "export_animation", "homework", "insert_scenes", "best_pairs")
 _LONG_EXPORTS = 2
 _TICK_BOX = 8  # pixels from a button's left edge
 _PRESENTER_KEYS = [*["Right"] * 30, *["Shift+W"] * 15, "Shift+G", "Shift+G", *"DD", "Return"]
@@ -65,6 +66,7 @@ class Monkey(Hand):
         self.actions = dict(window.commands.actions)
         for name in [name for name in self.actions if name.startswith(_BARRED)]:
             self.actions.pop(name).triggered.disconnect()  # so that no key can reach it either
+        outputs.print_out = lambda *_: None  # the Export dialog's button must reach no printer either
         for name, action in self.actions.items():
             watch.reach.count(name, action)
         self._shortcuts = [each.shortcut().toString() for each in self.actions.values() if each.shortcuts()]

@@ -8,7 +8,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog
 
 from gdgui.explain.derivation import derive, latex_document, step_count
-from gdgui.export.handout import handout_pdf
+from gdgui.export.kinds import Handouts
+from gdgui.export.spec import Spec
 from gdgui.model.scene import blank_scene
 from gdgui.render.derivation_page import _paint_row, set_step
 from gdgui.render.formula.outlines import typeset
@@ -126,7 +127,7 @@ def test_formulas_are_broken_to_fit_and_hardly_ever_shrunk(scene, width, text):
 @pytest.mark.skipif(not shutil.which("pdftotext"), reason="poppler is not installed")
 def test_the_handout_is_a_vector_a4_with_every_step(tmp_path):
     scene = replace(worked_example(), title="Příklad <b>")
-    (tmp_path / "h.pdf").write_bytes(handout_pdf(scene))
+    (tmp_path / "h.pdf").write_bytes(Handouts((scene,), Spec()).content())
 
     def read(*command):
         return subprocess.run(command, cwd=tmp_path, capture_output=True, encoding="utf-8", check=True).stdout

@@ -1,6 +1,5 @@
 """The controls of a `Spec`, which are remembered from one export to the next."""
 
-from collections.abc import Collection
 from dataclasses import asdict, replace
 from typing import Any, get_args
 
@@ -48,6 +47,10 @@ def number_box(name: str, decimals: int, least: float, most: float, suffix: str 
     return box
 
 
+def check_box(title: str) -> QCheckBox:
+    return configured(QCheckBox(title), accessibleName=title)
+
+
 def form_layout(owner: QWidget) -> QFormLayout:
     layout = configured(QFormLayout(owner), horizontalSpacing=10, verticalSpacing=9)
     layout.setContentsMargins(0, 0, 0, 0)
@@ -58,30 +61,24 @@ def form_layout(owner: QWidget) -> QFormLayout:
 class SpecForm(QWidget):
     changed = Signal()
 
-    def __init__(self, editing: Editing, spec: Spec, without: Collection[str] = ()) -> None:
-        """`without` names the switches that do not apply."""
+    def __init__(self, editing: Editing) -> None:
         super().__init__()
-        self.spec = spec
+        self.spec = Spec()
         self.preset = Choice(tr("Preset"), self._choose_preset)
         self.across, self.down = (number_box(name, *_SIDES["cm"]) for name in (tr("Width"), tr("Height")))
-        self.unit = Choice(tr("Unit"), lambda unit: self._show(self.spec.measured_in(unit)))
+        self.unit = Choice(tr("Unit"), lambda unit: self.show_spec(self.spec.measured_in(unit)))
         self.text = number_box(tr("Text size"), 1, 1, 400, " pt")
         self.text.setToolTip(tip(tr("Lines, markers and the legend grow with the text.")))
         self.dpi = configured(QSpinBox(), accessibleName=tr("Resolution"), suffix=" DPI", singleStep=50)
         self.dpi.setRange(*DPI_RANGE)
         self.legend = Choice(tr("Legend"), lambda place: self._take(replace(self.spec, legend=place)))
-        self.switches = {
-            name: configured(QCheckBox(tr(title)), accessibleName=tr(title))
-            for name, title in _SWITCHES.items()
-            if name not in without
-        }
+        self.switches = {name: check_box(tr(title)) for name, title in _SWITCHES.items()}
         self._numbers: dict[str, Any] = {"width": self.across, "height": self.down, "text": self.text, "dpi": self.dpi}
         for name, box in self._numbers.items():
             box.valueChanged.connect(lambda value, name=name: self._take(replace(self.spec, **{name: value})))
         for name, switch in self.switches.items():
             switch.clicked.connect(lambda on, name=name: self._take(replace(self.spec, **{name: on})))
         self._lay_out(editing)
-        self._show(spec)
 
     def _lay_out(self, editing: Editing) -> None:
         usual, rare = QWidget(), QWidget()
@@ -90,20 +87,21 @@ class SpecForm(QWidget):
             configured(side, buttonSymbols=QAbstractSpinBox.ButtonSymbols.NoButtons, fixedWidth=62)
         self.unit.setMinimumContentsLength(2)
         self.rows.addRow(tr("Preset"), self.preset)
-        self.rows.addRow(tr("Size"), row(self.across, label("×", "muted"), self.down, self.unit, spacing=4))
+        self.sides = row(self.across, label("×", "muted"), self.down, self.unit, None, spacing=4)
+        self.rows.addRow(tr("Size"), self.sides)
         self.rows.addRow(tr("Text size"), self.text)
         self.rare_rows.addRow(tr("Resolution"), self.dpi)
         self.rare_rows.addRow(tr("Legend"), self.legend)
         for name, switch in self.switches.items():
             (self.rare_rows if name in _RARE_SWITCHES else self.rows).addRow(switch)
         self.more = Disclosure(editing, tr("More"), rare)
-        column(self, usual, self.more, spacing=10).addStretch()
-        self.setMinimumWidth(rare.sizeHint().width())  # so that opening it moves nothing
+        self.sections = column(self, usual, self.more, spacing=10)
+        self.sections.addStretch()
 
     def _choose_preset(self, name: str) -> None:
-        self._show(self.spec.sized_as(PRESETS[name][1]) if name else self.spec)
+        self.show_spec(self.spec.sized_as(PRESETS[name][1]) if name else self.spec)
 
-    def _show(self, spec: Spec) -> None:
+    def show_spec(self, spec: Spec) -> None:
         decimals, least, most = _SIDES[spec.unit]
         for name, box in self._numbers.items():
             box.blockSignals(True)

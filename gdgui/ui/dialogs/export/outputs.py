@@ -1,119 +1,180 @@
-"""A scene on its way to the clipboard, the printer or a handout."""
+"""An export on its way to a file, the clipboard or the printer, with progress and Cancel."""
 
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, TypeVar
 
-from PySide6.QtCore import QRectF, QSizeF, Qt
-from PySide6.QtGui import QGuiApplication, QPagedPaintDevice, QPageLayout, QPainter
-from PySide6.QtWidgets import QDialog, QWidget
+from PySide6.QtCore import QRectF, QSizeF, Qt, QTimer
+from PySide6.QtGui import QGuiApplication, QPageLayout, QPainter
+from PySide6.QtWidgets import QApplication, QDialog, QWidget
 
+from gdengine.cancellation import Cancelled
+from gdgui.base.assets import is_built_in
 from gdgui.base.errors import UserError
-from gdgui.base.i18n import mark, tr
-from gdgui.export import pages
-from gdgui.export.devices import Page, paint_page
-from gdgui.export.handout import deck_handout_pdf
-from gdgui.export.pages import Progress
-from gdgui.export.spec import Spec
-from gdgui.model.scene import Scene
+from gdgui.base.i18n import tr
+from gdgui.export.devices import Page, Size, paint_page
+from gdgui.export.kinds import Export
+from gdgui.export.pages import Progress, page_image
+from gdgui.export.tables import Table
+from gdgui.io.atomic import write_atomically
 from gdgui.session.editing import Editing
-from gdgui.session.titles import stem_of
-from gdgui.ui.dialogs.export.form import remembered
-from gdgui.ui.dialogs.export.saving import Output, after_building, export
-from gdgui.ui.widgets.job import Job
-from gdgui.ui.widgets.messages import tell
+from gdgui.ui.widgets.job import Job, ProgressDialog
+from gdgui.ui.widgets.messages import choose_target, tell
+from gdgui.ui.widgets.spreadsheet import clipboard_format
 
-FIGURE = "figure"  # the settings that Export Figure, Copy Figure and Print share
+if TYPE_CHECKING:
+    from PySide6.QtPrintSupport import QPrinter
 
-
-def copy_figure(parent: QWidget, editing: Editing, scene: Scene) -> None:
-    spec = remembered(FIGURE, Spec())
-    copy_page(parent, editing, partial(pages.figure_page, scene, spec), spec)
+Built = TypeVar("Built")
 
 
-def copy_page(parent: QWidget, editing: Editing, build: Callable[[], Page], spec: Spec) -> None:
-    def put(page: Page) -> None:
-        QGuiApplication.clipboard().setImage(pages.page_image(page, spec))
-        editing.said.emit(tr("The figure is on the clipboard."))
+def _after_building(
+    parent: QWidget, editing: Editing, build: Callable[[Progress], Built], then: Callable[[Built], object]
+) -> None:
+    """Pages hold the numbers that they show, which may take long, so a worker builds them."""
 
-    _copy(parent, editing, build, put)
+    def go_on(built: Built) -> None:
+        try:
+            then(built)
+        except Cancelled:
+            editing.said.emit(tr("The export was cancelled, and nothing was written."))
+        except UserError as error:
+            tell(parent, str(error))
+
+    Job(
+        parent,
+        tr("Computing the numbers…"),
+        lambda report: build(lambda done, total: report(done / total)),
+        # Not from inside the job's own call: showing progress handles events, and one of those deletes it.
+        lambda built: QTimer.singleShot(0, parent, partial(go_on, built)),
+    )
 
 
-def copy_tikz(parent: QWidget, editing: Editing, build: Callable[[], Page], spec: Spec) -> None:
-    def write_code(page: Page) -> None:
-        finish = pages.painted_page(page, spec, ".tex")
-        Job(parent, tr("Drawing…"), lambda _: finish(), put, editing.said.emit)
+def painted(parent: QWidget, paint: Callable[[Progress], Built]) -> Built:
+    """The bar appears with the first word of progress, so a single page needs none."""
+    dialog = ProgressDialog(parent, tr("Drawing…"))
 
-    def put(code: bytes) -> None:
-        QGuiApplication.clipboard().setText(code.decode())
+    def progress(done: int, total: int) -> None:
+        dialog.fraction = done / total
+        if not dialog.isVisible():
+            dialog.open()
+        QApplication.processEvents()  # safe, as the dialog is modal
+        if not dialog.isVisible():
+            raise Cancelled
+
+    try:
+        return paint(progress)
+    finally:
+        dialog.hide()
+        dialog.deleteLater()
+
+
+def save(parent: QWidget, editing: Editing, export: Export, name: str, written: Callable[[], object]) -> None:
+    """Ask for the file's name, suggesting this one, and write it."""
+
+    def chosen(path: Path) -> None:
+        source = editing.document.path
+        if source and source.resolve() == path.resolve():
+            tell(parent, tr("“{name}” holds the open work. Choose another name.", name=path.name))
+        elif is_built_in(path):
+            tell(parent, tr("That folder holds gdgui’s own files; choose another."))
+        else:
+            _after_building(parent, editing, export.build, partial(write, path))
+
+    def write(path: Path, built: list[Any]) -> None:
+        finish, text = painted(parent, partial(export.paint, built)), tr("Saving “{name}”…", name=path.name)
+        Job(parent, text, lambda _: write_atomically(path, finish()), lambda _: report(path), stoppable=False)
+
+    def report(path: Path) -> None:
+        editing.said.emit(tr("Exported “{name}”.", name=path.name))
+        written()
+
+    kind = export.suffix[1:].upper()
+    choose_target(parent, tr("Export as {format}", format=kind), kind, Path(name + export.suffix), chosen)
+
+
+def check_copy(export: Export) -> None:
+    if not export.is_static:
+        raise UserError(tr("An animation or a web page can only be saved."))
+    export.check()
+    export.paper.check(pixels=export.suffix != ".tex")
+
+
+def copy(parent: QWidget, editing: Editing, export: Export, place: int = 0, page: int = 0) -> None:
+    """A table as cells, TikZ as code, and otherwise one page of the part at `place` as an image."""
+    clipboard = QGuiApplication.clipboard()
+    if isinstance(export, Table):
+        export = replace(export, cells=clipboard_format())
+
+    def put(built: Any) -> None:
+        if isinstance(export, Table):
+            clipboard.setText(built)
+            editing.said.emit(tr("The table is on the clipboard."))
+        elif export.suffix == ".tex":
+            finish = export.paint([built])
+            Job(parent, tr("Drawing…"), lambda _: finish(), put_code)
+        else:
+            clipboard.setImage(page_image(list(export.pages([built]))[page], export.paper))
+            editing.said.emit(tr("The picture is on the clipboard."))
+
+    def put_code(code: bytes) -> None:
+        clipboard.setText(code.decode())
         editing.said.emit(tr("The figure’s TikZ code is on the clipboard."))
 
-    _copy(parent, editing, build, write_code)
+    _after_building(parent, editing, lambda _: export.preview(place)[0], put)
 
 
-def _copy(parent: QWidget, editing: Editing, build: Callable[[], Page], put: Callable[[Page], None]) -> None:
-    def copy(page: Page) -> None:
-        try:
-            put(page)
-        except UserError as error:
-            editing.said.emit(str(error))
-
-    after_building(parent, lambda _: build(), copy)
+def check_print(export: Export) -> None:
+    if isinstance(export, Table):
+        raise UserError(tr("Print a table from a spreadsheet."))
+    if not export.is_static:
+        raise UserError(tr("An animation or a web page can only be saved."))
+    export.check()
 
 
-def print_on(paper: QPagedPaintDevice, page: Page, spec: Spec) -> None:
-    """In the middle of the sheet, at its own size, or smaller if it must be."""
-    spec.check()
-    room, size = QRectF(0, 0, paper.width(), paper.height()), QSizeF(*spec.points) * (paper.logicalDpiX() / 72)
-    target = QRectF(room.topLeft(), size.scaled(size.boundedTo(room.size()), Qt.AspectRatioMode.KeepAspectRatio))
-    target.moveCenter(room.center())
-    painter = QPainter()
-    if not painter.begin(paper):
-        raise UserError(tr("The printer could not be started."))
-    with painter:
-        paint_page(painter, target, spec.points, page)
-
-
-def print_figure(parent: QWidget, editing: Editing, scene: Scene) -> None:
+def print_out(parent: QDialog, editing: Editing, export: Export) -> None:
+    """Ask for the printer, print every page dark on light, and close `parent`."""
     from PySide6.QtPrintSupport import QPrintDialog, QPrinter, QPrinterInfo
 
     # Linux's dialog can print to a file. Those of Windows and macOS do not open without a printer.
     if sys.platform != "linux" and not QPrinterInfo.availablePrinterNames():
-        tell(parent, tr("No printer is installed. File ▸ Export Figure saves a PDF that prints anywhere."))
+        tell(parent, tr("No printer is installed. Save a PDF, which prints anywhere."))
         return
-    spec = replace(remembered(FIGURE, Spec()), dark=False)
+    export = replace(export, spec=replace(export.spec, dark=False))
+    width, height = size = export.paper.points
     printer = QPrinter(QPrinter.PrinterMode.HighResolution)
-    printer.setDocName(editing.document.title or "gdgui")
-    if spec.points[0] > max(spec.points[1], printer.pageLayout().paintRectPoints().width()):
+    printer.setDocName(export.title)
+    if width > max(height, printer.pageLayout().paintRectPoints().width()):
         printer.setPageOrientation(QPageLayout.Orientation.Landscape)
 
-    def send(page: Page) -> None:
-        try:
-            print_on(printer, page, spec)
-        except UserError as error:
-            tell(parent, str(error))
-
-    def finish(accepted: int) -> None:
-        if accepted:
-            after_building(parent, lambda _: pages.figure_page(scene, spec), send)
+    def send(built: list[Any]) -> None:
+        painted(parent, lambda progress: _print_on(printer, export.pages(built, progress), size))
+        parent.accept()
 
     dialog = QPrintDialog(printer, parent)
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    dialog.finished.connect(finish)
+    dialog.setOption(QPrintDialog.PrintDialogOption.PrintPageRange, False)
+    dialog.accepted.connect(lambda: _after_building(parent, editing, export.build, send))
     QDialog.open(dialog)
 
 
-def export_handout(parent: QWidget, editing: Editing, scene: Scene) -> None:
-    """Of the whole deck. `scene` is the one on show, with the range that the window shows."""
-    document = editing.document
-    deck = tuple(scene if each is document.scene else each for each in document.deck)
-
-    def build(_: Progress) -> list[Page]:
-        """These pages are not painted: they compute and hold the numbers of the handout."""
-        return [pages.figure_page(each, Spec(verdict=True)) for each in deck if not each.text]
-
-    def paint(_: list[Page], progress: Progress) -> bytes:
-        return deck_handout_pdf(deck, stem_of(document), progress)
-
-    export(parent, editing, Output(".pdf", build, paint, mark("{name} handout")))
+def _print_on(printer: "QPrinter", pages: Iterable[Page], size_pt: Size) -> None:
+    """Each in the middle of its sheet, at its own size, or smaller if it must be."""
+    room, size = QRectF(0, 0, printer.width(), printer.height()), QSizeF(*size_pt) * (printer.logicalDpiX() / 72)
+    target = QRectF(room.topLeft(), size.scaled(size.boundedTo(room.size()), Qt.AspectRatioMode.KeepAspectRatio))
+    target.moveCenter(room.center())
+    painter = QPainter()
+    if not painter.begin(printer):
+        raise UserError(tr("The printer could not be started."))
+    with painter:
+        try:
+            for number, page in enumerate(pages):
+                if number:
+                    printer.newPage()
+                paint_page(painter, target, size_pt, page)
+        except Cancelled:
+            printer.abort()  # or the pages so far would come out
+            raise

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from PySide6.QtCore import QObject, Signal
-from PySide6.QtWidgets import QFormLayout, QLineEdit, QSizePolicy
+from PySide6.QtWidgets import QFormLayout, QLineEdit, QSizePolicy, QWidget
 
 from gdgui.base.errors import UserError
 from gdgui.base.i18n import tr
@@ -11,7 +11,7 @@ from gdgui.base.notation import axis_symbol, typed_number
 from gdgui.base.numbers import parse_number
 from gdgui.model.scene import Scene
 from gdgui.model.validity import is_drawable
-from gdgui.ui.widgets.layout import configured, label, row, tip
+from gdgui.ui.widgets.layout import configured, label, row
 
 
 class RangeFields(QObject):
@@ -21,15 +21,17 @@ class RangeFields(QObject):
 
     def __init__(self, scene: Scene, rows: QFormLayout) -> None:
         super().__init__(rows)
-        self._scene, dimension = scene, scene.problem.dimension
+        self._scene, self._rows, dimension = scene, rows, scene.problem.dimension
         self.ends: list[QLineEdit] = []
+        self._axes: list[QWidget] = []
         for axis in range(0 if scene.text or dimension > 2 else dimension):
             symbol, (low, high) = axis_symbol(scene.problem, axis), scene.viewpoint.view[2 * axis : 2 * axis + 2]
             first = self._field(tr("Least {axis}", axis=symbol), typed_number(low, high - low, 3))
             last = self._field(tr("Greatest {axis}", axis=symbol), typed_number(high, high - low, 3))
             between = label("…", "muted")
             between.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
-            rows.addRow(tr("Range of {axis}", axis=symbol), row(first, between, last, spacing=4))
+            self._axes.append(row(first, between, last, spacing=4))
+            rows.addRow(tr("Range of {axis}", axis=symbol), self._axes[-1])
 
     def _field(self, name: str, usual: str) -> QLineEdit:
         field = configured(QLineEdit(), accessibleName=name, placeholderText=usual)
@@ -38,10 +40,9 @@ class RangeFields(QObject):
         self.ends.append(field)
         return field
 
-    def block(self, reason: str) -> None:
-        """An empty reason lifts the block."""
-        for field in self.ends:
-            configured(field, enabled=not reason, toolTip=tip(reason))
+    def set_visible(self, visible: bool) -> None:
+        for each in self._axes:
+            self._rows.setRowVisible(each, visible)
 
     def scene(self) -> Scene:
         """Showing exactly the typed range, even if its two scales then differ. Raises UserError."""

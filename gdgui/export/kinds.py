@@ -1,0 +1,203 @@
+"""What can be exported. The window and the command line both describe a file as an `Export`."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import Any, ClassVar
+
+from gdengine.cancellation import check_cancelled
+from gdgui.base.errors import UserError
+from gdgui.base.i18n import tr, tr_scene
+from gdgui.explain.derivation.outline import title_of
+from gdgui.explain.questions import questions_of
+from gdgui.explain.slide_steps import steps_of
+from gdgui.export import animation, devices, handout, pages, web
+from gdgui.export.devices import Page
+from gdgui.export.pages import Progress, counted, no_progress
+from gdgui.export.spec import Spec
+from gdgui.model.scene import Aside, Deck, Scene
+from gdgui.render.slides.ink import extra_inked_steps
+
+# Computes the numbers of a page, or of a few that belong together. It needs no fonts, so any thread may call it.
+Part = Callable[[], Any]
+Finish = Callable[[], bytes]  # compresses what has been painted, which may take seconds; any thread may call it
+
+
+@dataclass(frozen=True)
+class Export:
+    """A file is made in three stages: `build`, `paint` on the window's thread, and the call that this returns.
+
+    Each may raise UserError.
+    """
+
+    deck: Deck
+    spec: Spec
+    suffix: str = ".pdf"
+    title: str = ""  # of the deck
+    first: int = 1  # the number of the first scene in its file, for messages
+
+    is_static: ClassVar[bool] = True  # its pages can also be copied and printed
+
+    @property
+    def paper(self) -> Spec:
+        """The size and the colours of the finished pages."""
+        return self.spec
+
+    def check(self) -> None:
+        """Refuse at once what the settings rule out."""
+        self.paper.check(pixels=self.suffix == ".png")
+
+    def parts(self) -> Sequence[Part]:
+        raise NotImplementedError
+
+    def build(self, progress: Progress = no_progress) -> list[Any]:
+        self.check()
+        return [part() for part in counted(self.parts(), progress)]
+
+    def preview(self, place: int) -> tuple[Any, int]:
+        """The part at this place, or the last one, built; and the number of parts."""
+        parts = self.parts()
+        return parts[min(place, len(parts) - 1)](), len(parts)
+
+    def pages(self, built: list[Any], progress: Progress = no_progress) -> Iterable[Page]:
+        return counted(built, progress)
+
+    def paint(self, built: list[Any], progress: Progress = no_progress) -> Finish:
+        if len(self.deck) == len(built) == 1:
+            return pages.painted_page(built[0], self.paper, self.suffix, tr_scene(self.deck[0].title))
+        return self._pdf(built, self.title, progress)
+
+    def _pdf(self, built: list[Any], title: str, progress: Progress) -> Finish:
+        content = devices.pdf_bytes(self.paper.points, self.pages(built, progress), title)
+        return lambda: content
+
+    def content(self) -> bytes:
+        """All three stages on this thread."""
+        return self.paint(self.build())()
+
+
+@dataclass(frozen=True)
+class Figures(Export):
+    """Each scene's figure alone, or one of its charts."""
+
+    chart: Aside | None = None
+
+    def parts(self) -> Sequence[Part]:
+        if self.chart:
+            return [partial(pages.chart_page, scene, self.spec, self.chart) for scene in self.deck]
+        return [partial(pages.figure_page, scene, self.spec) for scene in self.deck]
+
+
+@dataclass(frozen=True)
+class Slides(Export):
+    steps: bool = False  # a page for each step, not just for each scene
+    notes: bool = False  # the speaker's notes below each slide
+
+    @property
+    def paper(self) -> Spec:
+        return replace(self.spec, height=self.spec.height * (1 + pages.NOTES_SHARE)) if self.notes else self.spec
+
+    def parts(self) -> Sequence[Part]:
+        return [partial(self._page, place, step) for place, each in enumerate(self.deck) for step in self._steps(each)]
+
+    def _steps(self, scene: Scene) -> Sequence[int | None]:
+        """None is the page that sums the scene up. Ink that it lacks gets pages of its own, if the file has pages."""
+        if self.steps:
+            return range(len(steps_of(scene)) + 1)
+        return [*extra_inked_steps(scene), None] if self.suffix == ".pdf" else [None]
+
+    def _page(self, place: int, step: int | None) -> Page:
+        scene, corner = self.deck[place], f"{place + 1}/{len(self.deck)}" if len(self.deck) > 1 else ""
+        pages.check_formulas(scene, self.first + place)
+        if step is None:
+            page = pages.slide_page(scene, self.spec, corner)
+        else:
+            page = pages.step_page(scene, step, self.spec, corner)
+        with pages.naming_scene(self.first + place):
+            return pages.with_notes(page, scene, self.spec) if self.notes else page
+
+
+@dataclass(frozen=True)
+class WebPage(Slides):
+    """Its parts are the steps, for a preview. The file also holds the frames between them."""
+
+    steps: bool = True
+    is_static = False
+
+    def build(self, progress: Progress = no_progress) -> list[Any]:
+        return web.web_scenes(self.deck, self.spec, progress, self.first)
+
+    def paint(self, built: list[Any], progress: Progress = no_progress) -> Finish:
+        content = web.web_page(built, self.spec, self.title, progress)
+        return lambda: content
+
+
+class Questions(Export):
+    def parts(self) -> Sequence[Part]:
+        """The corner of each page names the scene that answers it."""
+        questions, parts = questions_of(self.deck), []
+        if not questions:
+            raise UserError(tr("Slides of text alone make no questions."))
+        for page, question in enumerate(questions, 1):
+            number = self.first + question.source
+            source = tr("Scene {number}", number=number)
+            if question.after_steps:
+                source = tr("Scene {number}, last step", number=number)
+            corner = f"{source} · {page}/{len(questions)}" if len(self.deck) > 1 else ""
+            parts.append(partial(pages.slide_page, question.scene, self.spec, corner, is_question=True))
+        return parts
+
+
+class Handouts(Export):
+    """A part is one scene's figure and derivation. A slide of text and an empty scene have nothing to derive."""
+
+    @property
+    def paper(self) -> Spec:
+        return handout.PAPER
+
+    def parts(self) -> Sequence[Part]:
+        parts = [
+            partial(self._handout, number, scene)
+            for number, scene in enumerate(self.deck, self.first)
+            if not scene.text and scene.analysis.members
+        ]
+        if not parts:
+            raise UserError(tr("There is nothing to derive yet."))
+        return parts
+
+    def _handout(self, number: int, scene: Scene) -> handout.Handout:
+        if len(self.deck) == 1:
+            return handout.handout_of(scene)
+        with pages.naming_scene(number):
+            return replace(handout.handout_of(scene), footer=tr("Scene {number}", number=number))
+
+    def preview(self, place: int) -> tuple[Any, int]:
+        """Typesets the formulas too. The typesetter's cache holds those of one scene, but not those of a deck."""
+        built, count = super().preview(place)
+        for _ in handout.formulas_of(built.steps):
+            check_cancelled()
+        return built, count
+
+    def pages(self, built: list[Any], progress: Progress = no_progress) -> Iterable[Page]:
+        for done, each in enumerate(built):
+            yield from handout.pages_of(each, pages.standing_at(progress, done, len(built)))
+
+    def paint(self, built: list[Any], progress: Progress = no_progress) -> Finish:
+        return self._pdf(built, title_of(self.deck[0]) if len(self.deck) == 1 else self.title, progress)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Animation(Export):
+    """Of the first scene. A part is a frame of the way there."""
+
+    sweep: animation.Sweep
+    is_static = False
+
+    def check(self) -> None:
+        self.sweep.check(self.deck[0], self.spec)
+
+    def parts(self) -> Sequence[Part]:
+        return [partial(self.sweep.page, self.deck[0], self.spec, frame) for frame in range(animation.FRAMES)]
+
+    def paint(self, built: list[Any], progress: Progress = no_progress) -> Finish:
+        return partial(animation.gif_bytes, animation.gif_frames(built, self.spec, progress))
