@@ -69,7 +69,7 @@ def _rival_value(rival: Rival, setting: Setting, value: int | str, switch: Comma
     return replace(
         switch,
         name=f"{rival.name}_{value}",
-        run=editing_with(rival.title, lambda scene: edits.with_rival(scene, rival, value)),
+        run=editing_in_background(rival.title, lambda scene: edits.with_rival(scene, rival, value)),
         checked=lambda context: setting.of(context.editing.scene.problem) == value,
         retitle=lambda context: f"{setting.name} = {value}",
     )

@@ -95,7 +95,7 @@ def test_the_data_panel_shows_fishers_coordinates_and_says_why_they_cannot_be_ty
     table.setFocus()
     table.go_to(0, 0)
     QTest.keyClicks(table, "7")
-    assert "cannot be typed" in user.window.message.text() and user.scene is before
+    assert "Fisher’s axes the classes cannot be edited" in user.window.message.text() and user.scene is before
     assert points.enter(0, points.class_column, "2")
     assert sizes(user) == [49, 51, 50]
 

@@ -5,19 +5,18 @@ import sys
 from dataclasses import replace
 from itertools import combinations
 from pathlib import Path
+from typing import get_args
 
 import numpy as np
+from gdengine.projection import Columns, FisherAxes
 
-from gdengine.core.projection import Columns
-from gdengine.problem.fisher import FisherAxes
 from gdgui.base.assets import RESOURCES
-from gdgui.explain.asides import TITLES
 from gdgui.explain.slide_steps import at_step
 from gdgui.io.decks.deck import read_deck, write_deck
 from gdgui.model import edits
 from gdgui.model.layers import LAYERS
 from gdgui.model.origin import IgnoredColumn, Origin
-from gdgui.model.scene import LabelOffset, Step, Stroke, Viewpoint
+from gdgui.model.scene import Aside, LabelOffset, Step, Stroke, Viewpoint
 from tests.scenes import given_scene, point_scene, worked_example
 
 LOSSES = ((0, 1, 1), (5, 0, 1), (1, 2, 0))
@@ -73,7 +72,7 @@ def seeded_scenes():
     yield replace(given_scene(([0], [[1]]), ([2], [[3]])), curves="log", probe=(1,))
     yield replace(worked_example(kept_criterion="exercise"), landscape="posterior")
     yield replace(worked_example(), text="- $x$")
-    for aside in TITLES:
+    for aside in get_args(Aside):
         yield replace(worked_example(), aside=aside)
 
 
