@@ -57,6 +57,7 @@ class Stroke:
     colour: str  # "#rrggbb"
     points: tuple[tuple[float, float], ...]  # in the data's coordinates, or in those of a `SlideInk`
     over: str = ""  # on a slide, the part that it is shown with, such as "caption 2"; empty if it always shows
+    box: tuple[float, float, float, float] | None = None  # that part's x, y, width and height when it was written on
 
     def __hash__(self) -> int:
         """By its ends alone, since a slide looks its scene up in caches at every frame."""

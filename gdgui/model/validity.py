@@ -107,6 +107,8 @@ def _sets_usable_model(step: Step) -> bool:
 
 
 def _is_usable_stroke(stroke: Stroke) -> bool:
+    if stroke.box and (max(map(abs, stroke.box)) > _LARGEST_SCREEN or min(stroke.box[2:]) < 1):
+        return False
     has_points = 1 <= len(stroke.points) <= MAX_STROKE_POINTS
     return has_points and stroke.reach <= _FARTHEST and bool(_COLOUR.fullmatch(stroke.colour))
 

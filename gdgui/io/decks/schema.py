@@ -120,6 +120,7 @@ STROKE = Record(
     Key("colour", "colour", TEXT),
     Key("points", "points", ListOf(ListOf(NUMBER, 2), limit=MAX_STROKE_POINTS)),
     Key("over", "over", TEXT, ""),
+    Key("box", "box", OrNull(ListOf(NUMBER, 4)), None),
 )
 
 LABEL_OFFSET = Record(

@@ -3,13 +3,15 @@
 from collections.abc import Iterable
 
 import numpy as np
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QTransform
 
+from gdengine.core.types import Floats
 from gdgui.explain.slide_steps import at_step, lines_at, steps_of
 from gdgui.model.ink import is_flat, slide_strokes
 from gdgui.model.scene import Scene, Stroke
 from gdgui.render.figure.layers.ink import KINDS, curve_through, pen_for
+from gdgui.render.slides.layout import Layout
 from gdgui.render.style import Style
 
 _DOT = 0.01  # pixels; a line of no length is not drawn
@@ -38,6 +40,23 @@ def changing_parts(written: Scene, position: int, shown: Scene) -> dict[str, str
     }
 
 
+def part_boxes(layout: Layout, parts: dict[str, str]) -> dict[str, QRectF]:
+    """Where the `changing_parts` stand, by their names."""
+    boxes = {}
+    for field, name in parts.items():
+        if name and field != "turns" and not (box := getattr(layout, field)).isEmpty():
+            boxes[parts["turns"] if layout.turns and field in ("formula", "numbers") else name] = box
+    return boxes
+
+
+def in_place(stroke: Stroke, boxes: dict[str, QRectF]) -> Floats:
+    """The stroke's points. They follow its part, which moves when the slide makes room to state a change."""
+    points = np.array(stroke.points)
+    if stroke.box and stroke.over in boxes:
+        return mapped(placing(QRectF(*stroke.box), boxes[stroke.over]), points)
+    return points
+
+
 def strokes_on_show(shown: Scene, parts: dict[str, str]) -> list[Stroke]:
     names = {"", *parts.values()}
     return [stroke for stroke in slide_strokes(shown) if stroke.over in names] if inked_screen(shown) else []
@@ -56,16 +75,21 @@ def extra_inked_steps(scene: Scene) -> list[int]:
     return positions[::-1]
 
 
-def placing(screen: QRectF, box: QRectF) -> QTransform:
-    """Maps the screen to the middle of `box`, as large as it fits."""
-    size = screen.size().scaled(box.size(), Qt.AspectRatioMode.KeepAspectRatio)
-    scale, centre = size.width() / screen.width(), box.center()
-    return QTransform(scale, 0, 0, scale, centre.x() - size.width() / 2, centre.y() - size.height() / 2)
+def placing(source: QRectF, box: QRectF) -> QTransform:
+    """Maps `source` to the middle of `box`, as large as it fits."""
+    scale = min(box.width() / source.width(), box.height() / source.height())
+    shift = box.center() - source.center() * scale
+    return QTransform(scale, 0, 0, scale, shift.x(), shift.y())
 
 
-def paint_strokes(painter: QPainter, strokes: Iterable[Stroke], style: Style) -> None:
+def mapped(transform: QTransform, points: Floats) -> Floats:
+    """For a transform that only scales evenly and moves."""
+    return points * transform.m11() + (transform.dx(), transform.dy())
+
+
+def paint_strokes(painter: QPainter, strokes: Iterable[Stroke], boxes: dict[str, QRectF], style: Style) -> None:
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     for stroke in sorted(strokes, key=lambda each: KINDS.index(each.kind)):
-        (x, y), *rest = stroke.points
-        path = curve_through(np.array(stroke.points if rest else [(x, y), (x + _DOT, y)]))
+        points = in_place(stroke, boxes)
+        path = curve_through(points if len(points) > 1 else np.vstack([points, points + _DOT]))
         painter.strokePath(path, pen_for(stroke.kind, stroke.colour, style))

@@ -26,7 +26,7 @@ from gdgui.render.formula.outlines import typeset_terms
 from gdgui.render.slides.band import formula_band, numbers_band, track_of
 from gdgui.render.slides.conditions import conditions_line
 from gdgui.render.slides.derivation import paint_newest_steps
-from gdgui.render.slides.ink import changing_parts, inked_screen, paint_strokes, placing, strokes_on_show
+from gdgui.render.slides.ink import changing_parts, inked_screen, paint_strokes, part_boxes, placing, strokes_on_show
 from gdgui.render.slides.layout import Layout, caption_block, steady_layout
 from gdgui.render.slides.prose import set_prose
 from gdgui.render.style import Palette, Style
@@ -242,7 +242,8 @@ def paint_slide(
     slide.paint_top(painter, corner)
     slide.paint_words(painter)
     slide.paint_numbers(painter)
-    paint_strokes(painter, strokes_on_show(shown, changing_parts(scene, position, shown)), style)
+    parts = changing_parts(scene, position, shown)
+    paint_strokes(painter, strokes_on_show(shown, parts), part_boxes(layout, parts), style)
     painter.restore()
 
 

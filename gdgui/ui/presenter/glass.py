@@ -1,5 +1,6 @@
 """A clear sheet over the whole slide, which takes the pen wherever it writes."""
 
+from dataclasses import replace
 from typing import Literal
 
 import numpy as np
@@ -13,7 +14,7 @@ from gdgui.model import ink
 from gdgui.model.scene import Scene, Stroke
 from gdgui.render import drawing
 from gdgui.render.figure.layers.ink import WIDTHS, curve_through, pen_for
-from gdgui.render.slides.ink import inked_screen, paint_strokes, placing, strokes_on_show
+from gdgui.render.slides.ink import in_place, inked_screen, mapped, paint_strokes, part_boxes, placing, strokes_on_show
 from gdgui.render.slides.layout import Layout
 from gdgui.render.slides.slide import style_for
 from gdgui.session.editing import Editing
@@ -35,7 +36,7 @@ class Glass(QWidget):
         self._editing, self._stage = editing, stage
         self._tool, self._way = "", list[Floats]()  # of the gesture under way; the way is in this widget's pixels
         self._eraser: Eraser | None = None
-        self._layout, self._parts = Layout(QRectF(), QRectF()), dict[str, str]()
+        self._parts, self._boxes = dict[str, str](), dict[str, QRectF]()  # the boxes are in the pixels of `_screen`
         # The finished strokes are kept as an image, since every frame of a drag below them would paint them again.
         self._image, self._painted = QPixmap(), list[Stroke]()
         Contacts(self, self, editing)
@@ -46,21 +47,18 @@ class Glass(QWidget):
 
     def lie_over(self, layout: Layout, parts: dict[str, str]) -> None:
         """`parts` are the slide's `changing_parts`."""
-        self._layout, self._parts = layout, parts
         self.setGeometry(self.window().rect())
+        to_screen = self._placing.inverted()[0]
+        boxes = {name: to_screen.mapRect(box) for name, box in part_boxes(layout, parts).items()}
+        if boxes != self._boxes:
+            self._image = QPixmap()
+        self._parts, self._boxes = parts, boxes
         self.raise_()
         self._follow()
 
     @property
     def strokes(self) -> list[Stroke]:
         return strokes_on_show(self._editing.scene, self._parts)
-
-    def _part_at(self, point: QPointF) -> str:
-        layout = self._layout
-        for field, name in self._parts.items():
-            if field != "turns" and getattr(layout, field).contains(point):
-                return self._parts["turns"] if layout.turns and field in ("formula", "numbers") else name
-        return ""
 
     @property
     def _screen(self) -> QRectF:
@@ -97,7 +95,7 @@ class Glass(QWidget):
             self._image.fill(Qt.GlobalColor.transparent)
         with QPainter(self._image) as painter:
             painter.setTransform(self._placing)
-            paint_strokes(painter, strokes[count:], style_for(self._screen, self._editing.palette))
+            paint_strokes(painter, strokes[count:], self._boxes, style_for(self._screen, self._editing.palette))
         self._painted = strokes
         self.update()
 
@@ -144,20 +142,25 @@ class Glass(QWidget):
         return self._stage.canvas.pointer_at(pixel - self._canvas_corner) if is_shown else None
 
     def _with_stroke(self, scene: Scene, way: Floats) -> Scene:
-        def stroke(points: Floats, over: str = "") -> Stroke:
+        def stroke(points: Floats) -> Stroke:
             kind: Literal["pen", "highlighter"] = "pen" if self._tool == "pen" else "highlighter"
-            return Stroke(kind, ink.COLOURS[kind], tuple((x, y) for x, y in points.tolist()), over)
+            return Stroke(kind, ink.COLOURS[kind], tuple((x, y) for x, y in points.tolist()))
 
         pointer, on_canvas = self._pointer_at(way[0]), way - self._canvas_corner
         if pointer and pointer.plot.frame.shows(on_canvas).all():
             return ink.with_strokes(scene, (*scene.ink, stroke(pointer.rounded(pointer.plot.frame.to_data(on_canvas)))))
-        over = self._part_at(drawing.polygon(way).boundingRect().center())
-        points, screen = _mapped(self._placing.inverted()[0], way).round(1), self._screen
-        return ink.with_slide_stroke(scene, stroke(points, over), (screen.width(), screen.height()))
+        points, screen = mapped(self._placing.inverted()[0], way).round(1), self._screen
+        written, middle = stroke(points), drawing.polygon(points).boundingRect().center()
+        for name, box in self._boxes.items():
+            if box.contains(middle):
+                # A derivation's lines hang from the top of their box, whatever its height.
+                place = None if name == self._parts["derivation"] else (box.x(), box.y(), box.width(), box.height())
+                written = replace(written, over=name, box=place)
+        return ink.with_slide_stroke(scene, written, (screen.width(), screen.height()))
 
     def _eraser_at(self, pixel: Floats) -> Eraser:
         scene, transform = self._editing.scene, self._placing
-        lines = [(each, _mapped(transform, np.array(each.points))) for each in self.strokes]
+        lines = [(each, mapped(transform, in_place(each, self._boxes))) for each in self.strokes]
         if "ink" in scene.layers and (pointer := self._pointer_at(pixel)):
             lines += [(each, pointer.plot.frame.to_pixels(each.points) + self._canvas_corner) for each in scene.ink]
         if not lines:
@@ -194,8 +197,3 @@ class Glass(QWidget):
                 pen = pen_for(self._tool, ink.COLOURS[self._tool], self._stage.canvas.figure_style())
                 painter.setRenderHint(QPainter.RenderHint.Antialiasing)
                 painter.strokePath(curve_through(np.array(self._way)), pen)
-
-
-def _mapped(transform: QTransform, points: Floats) -> Floats:
-    """For a transform that only scales evenly and moves."""
-    return points * transform.m11() + (transform.dx(), transform.dy())

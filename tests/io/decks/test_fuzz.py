@@ -68,7 +68,7 @@ def sampled_scene():
         steps=steps,
         ink=(Stroke("pen", "#e0242f", ((0, 0), (1, 2))),),
         label_offsets=(LabelOffset("mean 0", 1.5, -2),),
-        slide_ink=SlideInk((1024, 768), (Stroke("pen", "#e0242f", ((9, 9), (99, 50)), "caption 0"),)),
+        slide_ink=SlideInk((1024, 768), (Stroke("pen", "#e0242f", ((9, 9), (99, 50)), "caption 0", (0, 0, 200, 60)),)),
         other_marks=(Marks(Columns((1,)), (Stroke("pen", "#e0242f", ((0, 0),)),), (LabelOffset("probe", 1, 1),)),),
         origin=Origin("kind", (IgnoredColumn("id", "identifier"),), ("sex",), 3, "files", ("-9",), suspects),
     )

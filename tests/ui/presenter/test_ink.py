@@ -11,13 +11,13 @@ from PySide6.QtTest import QTest
 from gdengine.core.projection import Columns
 from gdengine.problem.fisher import FisherAxes
 from gdgui.export import pages
+from gdgui.export.kinds import Slides
 from gdgui.export.spec import SLIDE
 from gdgui.io.decks.deck import deck_text, read_deck, write_deck
 from gdgui.io.decks.reading import deck_of
 from gdgui.model import edits
 from gdgui.model.ink import COLOURS
 from gdgui.model.scene import Step
-from gdgui.render.slides.ink import extra_inked_steps
 from tests.scenes import FIRST, worked_example
 from tests.ui.presenter.lecturer import Lecturer
 from tests.ui.user import LEFT
@@ -168,9 +168,23 @@ def test_ink_goes_and_returns_with_what_it_was_written_over_and_is_exported(user
     assert not len(red_spots(lecturer.window.grab().toImage()))
     lecturer.step("Left")
     assert_line(lecturer.window.grab().toImage(), (x - 40, y), (x + 40, y + 5))
-    assert extra_inked_steps(user.scene) == [0]
-    exported = pages.step_page(user.scene, 0, SLIDE), pages.slide_page(user.scene, SLIDE)
+    exported = Slides((user.scene,), SLIDE).build()
     assert [bool(len(red_spots(pages.page_image(page, SLIDE)))) for page in exported] == [True, False]
+
+
+def test_ink_follows_a_formula_that_makes_room_for_a_stated_change(user):
+    lecturer = Lecturer(user, replace(worked_example(), formula="g(x)", compare=True))
+    x, y = lecturer.window.slide.formula.center().toPoint().toTuple()
+    lecturer.keys("I")
+    lecturer.write(QPoint(x - 40, y), QPoint(x + 40, y + 5))
+    lecturer.keys("+")
+    moved = round(lecturer.window.slide.formula.center().y())
+    assert moved < y - 20
+    lecturer.window.message.hide()
+    assert_line(lecturer.window.grab().toImage(), (x - 40, moved), (x + 40, moved + 5))
+    (saved,) = deck_of(deck_text(user.window.document.deck))  # which no longer states the change
+    image = pages.page_image(pages.step_page(saved, 0, SLIDE), SLIDE).scaledToHeight(768)
+    assert red_spots(image)[:, 1].min() == pytest.approx(y, abs=4)
 
 
 def test_esc_abandons_a_stroke(user):
