@@ -11,7 +11,7 @@ from gdgui.render.style import Palette
 from gdgui.session.document import Document
 from gdgui.session.editing import Editing
 from gdgui.ui.canvas.widget import Canvas
-from gdgui.ui.widgets.slide_preview import SlidePreview
+from gdgui.ui.widgets.preview import SlidePreview
 
 
 class StepPreview(QStackedWidget):
@@ -19,7 +19,7 @@ class StepPreview(QStackedWidget):
 
     def __init__(self, palette: Palette) -> None:
         super().__init__()
-        self.slide = SlidePreview()
+        self.slide = SlidePreview(palette)
         self.addWidget(self.slide)
         self.editing = Editing(Document(), palette)
         self.editing.set(tool="probe")

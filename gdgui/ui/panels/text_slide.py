@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QPushButton, QWidget
 from gdgui.base.i18n import tr
 from gdgui.session.editing import Editing
 from gdgui.ui.widgets.layout import column, configured, row
-from gdgui.ui.widgets.slide_preview import SlidePreview
+from gdgui.ui.widgets.preview import SlidePreview
 
 _UNNOTICED = 0.1  # seconds
 
@@ -29,7 +29,7 @@ class TextSlide(QWidget):
         self._covers = {widget: _cover(widget) for widget in idle}
         self.button = QPushButton(tr("Edit the Text…"))
         self.button.clicked.connect(edit.trigger)
-        self.slide = SlidePreview()
+        self.slide = SlidePreview(editing.palette)
         column(self, self.slide, row(None, self.button, None), margin=12)
         self.setAccessibleName(tr("Text Slide"))
         self.hide()

@@ -21,8 +21,8 @@ from gdgui.model.scene import Step, blank_scene
 from gdgui.render.figure.figure import Figure
 from gdgui.render.style import LIGHT, Style
 from gdgui.ui.dialogs.export.dialog import ExportDialog
-from gdgui.ui.dialogs.export.preview import Preview
 from gdgui.ui.widgets import job
+from gdgui.ui.widgets.preview import Preview
 from tests.scenes import worked_example
 from tests.ui.asking import pick, prints
 
@@ -229,6 +229,18 @@ def test_a_handout_is_turned_page_by_page_both_ways(user, tmp_path):
     save(user, dialog, ".pdf")
     name_file(user, tmp_path / "out")
     assert page_count(tmp_path / "out.pdf") == len(set(seen)) > 2
+
+
+def test_turning_pages_by_keys_neither_changes_a_setting_nor_saves(user):
+    user.show(*small_deck())
+    dialog = opened(user, "export_slides")
+    dialog.activateWindow()
+    user.qtbot.waitUntil(dialog.choices.format.hasFocus)
+    user.keys(*["PgDown"] * 4)
+    assert (dialog.part.value(), dialog.choices.suffix) == (3, ".pdf")
+    user.type(dialog.part, "2")
+    assert dialog.part.value() == 2 and not visible(user, QFileDialog)
+    dialog.reject()
 
 
 def test_the_page_on_show_is_copied(user):

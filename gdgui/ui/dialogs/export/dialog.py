@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QSignalBlocker, Qt, QTimer, Signal
-from PySide6.QtGui import QAction, QActionGroup, QKeySequence
-from PySide6.QtWidgets import QPushButton, QSpinBox, QWidget
+from PySide6.QtCore import QSignalBlocker, Qt, QTimer
+from PySide6.QtGui import QAction, QActionGroup, QKeyEvent, QKeySequence, QShortcut
+from PySide6.QtWidgets import QPushButton, QSpinBox, QToolButton, QWidget
 
 from gdgui.base.errors import UserError
 from gdgui.base.i18n import tr
@@ -17,19 +17,22 @@ from gdgui.session.editing import Editing
 from gdgui.ui import theme
 from gdgui.ui.dialogs.export import outputs
 from gdgui.ui.dialogs.export.choices import KINDS, Choices
-from gdgui.ui.dialogs.export.preview import Preview
 from gdgui.ui.widgets import job
 from gdgui.ui.widgets.dialog import Dialog
-from gdgui.ui.widgets.layout import button, column, configured, label, row, scrolling, segments, tip
+from gdgui.ui.widgets.layout import column, configured, label, row, scrolling, segments, tip
+from gdgui.ui.widgets.preview import Preview
 
 _SIZE, _FORM_WIDTH = (960, 660), 310
 _TYPING = 120  # milliseconds in which the next digit may come
 _LAST = -1  # page of a part whose pages are not counted yet
+_CHECKS: dict[str, Callable[[Export], object]] = {
+    "print": outputs.check_print,
+    "copy": outputs.check_copy,
+    "save": lambda export: export.check(),
+}
 
 
 class ExportDialog(Dialog):
-    _refreshed = Signal()
-
     def __init__(self, parent: QWidget, editing: Editing, scene: Scene, kind: str, default: str) -> None:
         """`scene` is the one on show, with the range that the window shows. Enter presses the `default` button."""
         super().__init__(parent, tr("Export"))
@@ -48,9 +51,9 @@ class ExportDialog(Dialog):
             self.kinds[name].triggered.connect(lambda _=False, name=name: self._choose(name))
         self.preview, self.facts = Preview(editing.palette), label(tone="muted")
         self.buttons = {
-            "print": self._button(tr("Print…"), outputs.check_print, partial(outputs.print_out, self, editing)),
-            "copy": self._button(tr("Copy"), outputs.check_copy, self._copy),
-            "save": self._button(tr("Save…"), lambda export: export.check(), self._save),
+            "print": self._button(tr("Print…"), partial(outputs.print_out, self, editing)),
+            "copy": self._button(tr("Copy"), self._copy),
+            "save": self._button(tr("Save…"), self._save),
         }
         self.buttons[default].setDefault(True)
         close = configured(QPushButton(tr("Close")), accessibleName=tr("Close"), autoDefault=False)
@@ -70,29 +73,31 @@ class ExportDialog(Dialog):
         self.part.valueChanged.connect(lambda: self._show(self.part.value(), 0))
         self.back = self._turning(-1, "previous", tr("Previous Page"), "PgUp")
         self.on = self._turning(1, "next", tr("Next Page"), "PgDown")
-        back, on = (button(each, Qt.ToolButtonStyle.ToolButtonIconOnly) for each in (self.back, self.on))
-        self.pager = row(back, self.part, on, spacing=4)
+        self.pager = row(self.back, self.part, self.on, spacing=4)
         return self.pager
 
-    def _turning(self, by: int, icon: str, title: str, key: str) -> QAction:
-        action = QAction(theme.icon(icon, self._editing.palette), title, self, shortcut=QKeySequence(key))
-        action.triggered.connect(lambda: self._turn(by))
-        return action
+    def _turning(self, by: int, icon: str, title: str, key: str) -> QToolButton:
+        turn = configured(QToolButton(), icon=theme.icon(icon, self._editing.palette), accessibleName=title)
+        configured(turn, toolTip=f"{title} ({key})", focusPolicy=Qt.FocusPolicy.NoFocus)
+        turn.clicked.connect(lambda: self._turn(by))
+        # The key is taken even on the last page, where it would otherwise change the setting that has the focus.
+        QShortcut(QKeySequence(key), self, turn.click)
+        return turn
 
-    def _button(self, title: str, check: Callable[[Export], object], run: Callable[[Export], object]) -> QPushButton:
+    def _button(self, title: str, run: Callable[[Export], object]) -> QPushButton:
         def press() -> None:
             self.refresh()  # typing may be ahead of the buttons
             if result.isEnabled():
                 run(self.choices.export())
 
-        def follow() -> None:
-            reason = self._refusal(check) or self._building.failure or ""
-            configured(result, enabled=not reason, toolTip=tip(reason))
-
         result = configured(QPushButton(title), accessibleName=title, autoDefault=False)
         result.clicked.connect(press)
-        self._refreshed.connect(follow)
         return result
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Enter after a page's number only turns to that page."""
+        if not (self.part.hasFocus() and event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)):
+            super().keyPressEvent(event)
 
     def _refusal(self, check: Callable[[Export], object]) -> str:
         try:
@@ -102,6 +107,7 @@ class ExportDialog(Dialog):
         return ""
 
     def _choose(self, kind: str) -> None:
+        self.choices.format.setFocus()  # the control that has it may be about to go
         self.choices.choose(kind)
         with QSignalBlocker(self.part):
             self.part.setMaximum(1)
@@ -123,7 +129,7 @@ class ExportDialog(Dialog):
         self._settle.stop()
         self._page_count = 0
         self.facts.clear()
-        if reason := self._refusal(lambda export: export.check()):
+        if reason := self._refusal(_CHECKS["save"]):
             self._building.cancel()
             self.preview.show_message(reason)
         else:
@@ -131,7 +137,9 @@ class ExportDialog(Dialog):
         self.pager.setVisible(self.part.maximum() > 1 or self._page_count > 1)
         self.back.setEnabled(self.part.value() > 1 or self._page > 0)
         self.on.setEnabled(self.part.value() < self.part.maximum() or 0 <= self._page < self._page_count - 1)
-        self._refreshed.emit()
+        for name, check in _CHECKS.items():
+            reason = self._refusal(check) or self._building.failure or ""
+            configured(self.buttons[name], enabled=not reason, toolTip=tip(reason))
 
     def _preview(self, export: Export) -> None:
         place = self.part.value() - 1
