@@ -82,17 +82,26 @@ class SampledMargins:
         grid = across + 1j * up[:, None]
         winners = self._winners(grid.ravel()).reshape(grid.shape)
         owners, contours = zip(*_contours(winners), strict=True)
-        # A vertex lies between two neighbouring nodes, or on a node of the frame.
-        places = np.concatenate(contours).round(6)[:, ::-1].T
-        low, high = tuple(np.floor(places).astype(int)), tuple(np.ceil(places).astype(int))
-        points = bisected(self._winners, winners[low], grid[low], grid[high], _HALVINGS)
-        rivals = winners[low] + winners[high] - np.repeat(owners, [len(each) for each in contours])
-        cuts = np.cumsum([len(each) for each in contours])[:-1]
+        lengths = [len(each) for each in contours]
+        points, rivals = self._vertices(grid, winners, np.concatenate(contours), np.repeat(owners, lengths))
+        cuts = np.cumsum(lengths)[:-1]
         arcs, rings = list[Edge](), dict[int, list[Polyline]]()
         for option, ring, facing in zip(owners, np.split(points, cuts), np.split(rivals, cuts), strict=True):
             rings.setdefault(option, []).append(ring.tolist())
             arcs += _arcs(option, rings[option][-1], facing)
         return arcs, rings
+
+    def _vertices(self, grid: Pixels, winners: Indices, places: Floats, owners: Indices) -> tuple[Pixels, Indices]:
+        """Where each owner's region ends, and what lies beyond. Each of `places` is between two nodes, or on the frame.
+
+        Each owner looks for its own edge, since a band that is thinner than a cell may lie between the nodes.
+        """
+        rows_and_columns = places.round(6)[:, ::-1].T
+        low, high = (tuple(rounded(rows_and_columns).astype(int)) for rounded in (np.floor, np.ceil))
+        inner, outer = map(tuple, np.where(winners[low] == owners, (low, high), (high, low)))
+        points = bisected(self._winners, owners, grid[inner], grid[outer], _HALVINGS)
+        beyond = self._winners(points + (grid[outer] - grid[inner]) / 2**_HALVINGS)
+        return points, np.where(beyond == owners, winners[outer], beyond)
 
 
 def _contours(winners: Indices) -> Iterator[tuple[int, Floats]]:

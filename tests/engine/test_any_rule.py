@@ -59,12 +59,13 @@ def test_a_boundary_is_the_curve_and_halves_the_view(draft):
     assert [area(ring) for (ring,) in found.regions.values()] == pytest.approx([32, 32], abs=0.02)
 
 
-def test_rejecting_takes_a_band_of_constant_log_odds():
-    arcs = {arc.classes: arc.points.T for arc in partition(wave(2, reject=0.2), VIEW, SIZE).arcs}
+@pytest.mark.parametrize(("reject", "draft"), [(0.2, False), (0.495, True)], ids=["wide", "thinner than a cell"])
+def test_rejecting_takes_a_band_of_constant_log_odds(reject, draft):
+    arcs = {arc.classes: arc.points.T for arc in partition(wave(2, reject=reject), VIEW, SIZE, draft).arcs}
     assert arcs.keys() == {(0, REJECT), (1, REJECT)}
     for label, sign in enumerate((1, -1)):
         x, y = arcs[label, REJECT]
-        assert y - np.sin(x) == pytest.approx(sign * np.log(4), abs=PIXEL / 4)
+        assert y - np.sin(x) == pytest.approx(sign * np.log(1 / reject - 1), abs=PIXEL / 4)
 
 
 @pytest.mark.parametrize("seed", range(5))

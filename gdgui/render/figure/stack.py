@@ -38,7 +38,7 @@ STACKS: dict[int, Stack] = {
         curves.OwnCurves,
         curves.Curves,
         ghosts.Ghosts,
-        *rivals.for_each_rival(rivals.RivalThresholds),
+        *rivals.for_each_rival(rivals.RivalBoundaries),
         curves.Thresholds,
         curves.Deviations,
         points.Points,

@@ -181,7 +181,8 @@ def draw(scene):
 
 def test_the_sound_decks_hold_every_key():
     present = {key for content in sound_decks() for _, _, key in slots(content)}
-    assert {key.name for key in KEYS} - present == set()
+    # No rival has a setting yet, so no sound deck can hold one. tests/seams saves and damages a toy's.
+    assert {key.name for key in KEYS} - present == {"rival_settings", "value"}
     assert {content["format"] for content in sound_decks()} == set(range(1, FORMAT + 1))
 
 

@@ -15,11 +15,10 @@ from gdgui.render import drawing
 from gdgui.render.figure.item import LayerItem, P, Sketch, Stack
 from gdgui.render.figure.layers.curves import add_thresholds
 from gdgui.render.figure.layers.regions import add_curves
-from gdgui.render.figure.plot import Plot
 
 
-class RivalItem(LayerItem[P]):
-    """Each number of features has its subclass, and `for_each_rival` makes the items of that."""
+class RivalBoundaries(LayerItem[P]):
+    """In one or two features. `for_each_rival` makes the items of a stack from it."""
 
     rival: ClassVar[Rival]
 
@@ -40,19 +39,13 @@ class RivalItem(LayerItem[P]):
             self.add_boundaries(plot, sketch, fit.rule, pen)
 
     def add_boundaries(self, plot: P, sketch: Sketch, rule: DecisionRule, pen: QPen) -> None:
-        raise NotImplementedError
-
-
-class RivalThresholds(RivalItem[Plot]):
-    def add_boundaries(self, plot: Plot, sketch: Sketch, rule: DecisionRule, pen: QPen) -> None:
-        add_thresholds(plot, sketch, [start for start, _, _ in intervals(rule, *plot.frame.view[:2])[1:]], pen)
-
-
-class RivalBoundaries(RivalItem[Plot]):
-    def add_boundaries(self, plot: Plot, sketch: Sketch, rule: DecisionRule, pen: QPen) -> None:
-        add_curves(plot, sketch, [arc.points for arc in plot.partition_of(rule, draft=not plot.style.export).arcs], pen)
+        if plot.dimension == 1:
+            add_thresholds(plot, sketch, [start for start, _, _ in intervals(rule, *plot.frame.view[:2])[1:]], pen)
+        else:
+            arcs = plot.partition_of(rule, draft=not plot.style.export).arcs
+            add_curves(plot, sketch, [arc.points for arc in arcs], pen)
 
 
 @cache
-def for_each_rival(kind: type[RivalItem]) -> Stack:
+def for_each_rival(kind: type[RivalBoundaries]) -> Stack:
     return tuple(type(kind.__name__, (kind,), {"rival": rival, "layer": rival.name}) for rival in RIVALS)

@@ -15,7 +15,7 @@ from gdengine.space.sight import dimness
 from gdengine.space.surface import Surface
 from gdgui.render import drawing
 from gdgui.render.figure.item import LayerItem, Sketch
-from gdgui.render.figure.layers.rivals import RivalItem
+from gdgui.render.figure.layers.rivals import RivalBoundaries
 from gdgui.render.figure.placement import BOUNDARY, LINE
 from gdgui.render.figure.shapes import Area, Polylines, Segments, Shape, stroked
 from gdgui.render.figure.space.opengl import renderer
@@ -46,7 +46,7 @@ class Surfaces(LayerItem[SpacePlot]):
         sketch.add(*([bitmap] if bitmap else _coats(plot, surface, colours, opacity)), *_lines(plot, surface, sketch))
 
 
-class RivalEdges(RivalItem[SpacePlot]):
+class RivalEdges(RivalBoundaries[SpacePlot]):
     """Only the edges of its surfaces, which would otherwise hide the Gaussians' surfaces."""
 
     def add_boundaries(self, plot: SpacePlot, sketch: Sketch, rule: DecisionRule, pen: QPen) -> None:
