@@ -14,9 +14,11 @@ from gdgui.explain.asides import TITLES, with_aside
 from gdgui.explain.slide_steps import after_step
 from gdgui.explain.step_kinds import STEP_KINDS, actions_of, split, weights_of
 from gdgui.io import entry
+from gdgui.io.tables import Source, read_source
 from gdgui.model import edits, ink
 from gdgui.model.layers import LAYERS
 from gdgui.model.origin import Origin
+from gdgui.model.rivals import RIVALS
 from gdgui.model.scene import COLOURS, Step, Stroke, blank_scene, fitted
 from tests.scenes import given_scene, random_scene, worked_example
 
@@ -93,6 +95,25 @@ def _place_point(scene, chance):
     return scene
 
 
+def _relabel_cell(scene, chance):
+    for index in list(_selection(scene, chance))[:1]:
+        scene, _ = entry.relabelled_at(scene, index, 0, chance.choice(NAMES[1:]), [0] * len(scene.looks))
+    return scene
+
+
+def _cells(scene, chance):
+    """Labelled rows under the scene's own headings."""
+    headings = [*scene.problem.features, "class"]
+    rows = [[*_point(scene, chance, len(headings) - 1), chance.choice(["setosa", "ω1", "new"])] for _ in range(4)]
+    return Source(text="\n".join("\t".join(map(str, row)) for row in (headings, *rows)))
+
+
+def _paste(scene, chance):
+    table = read_source(_cells(scene, chance))
+    fit = entry.fit_of(table, scene.problem)
+    return entry.with_table(scene, table, fit, _class(scene, chance)) if fit else scene
+
+
 def _move_gaussian(scene, chance):
     for member in scene.analysis.members[:1] if scene.analysis.is_given else ():
         moved = member.own.moved(np.array(_point(scene, chance)))
@@ -109,6 +130,11 @@ def _draw_stroke(scene, chance):
     kind = chance.choice(list(ink.COLOURS))
     stroke = Stroke(kind, ink.COLOURS[kind], tuple(_point(scene, chance, 2) for _ in range(chance.randint(1, 3))))
     return ink.with_strokes(scene, (*scene.ink, stroke)) if ink.is_flat(scene) else scene
+
+
+def _rival(scene, chance):
+    rival = chance.choice(RIVALS)
+    return edits.with_rival(scene, rival, rival.setting and chance.choice(rival.setting.offered))
 
 
 def _setting(**options):
@@ -178,6 +204,9 @@ DATA_EDITS = {
     "move_points": lambda s, c: edits.move_points(s, _selection(s, c), np.array(_point(s, c))),
     "delete_points": lambda s, c: edits.delete_points(s, _selection(s, c)),
     "relabel_points": lambda s, c: edits.relabel_points(s, _selection(s, c), _class(s, c)),
+    "relabel_cell": _relabel_cell,
+    "paste": _paste,
+    "test_file": lambda s, c: entry.with_test_file(s, _cells(s, c)),
     "clear_class": lambda s, c: edits.clear_class(s, _class(s, c)),
     "clear_points": _plain(edits.clear_points),
     "use_given": _plain(edits.use_given),
@@ -195,9 +224,10 @@ SETTING_EDITS = {
     "model": _setting(case=["auto", 1, 2, 3], criterion=[None, "bic", "errors", "exercise"]),
     "with_estimator": lambda s, c: edits.with_estimator(s, c.choice(["ml", "unbiased"])),
     "priors": _setting(priors=["equal", "counts"]),
-    "shrink": _setting(shrink=[None, 0.5, 1.0]),
+    "shrink": _setting(shrink=[None, 0.5, 1.0], diagonal=[None, None, 0.5]),
     "reject": _setting(reject=[None, 0.0, 0.2]),
     "with_naive_bayes": lambda s, c: edits.with_naive_bayes(s, c.random() < 0.5),
+    "with_rival": _rival,
     "with_notation": lambda s, c: edits.with_notation(s, c.choice(["omega", "bishop", "hastie", "names"])),
     "with_layer": lambda s, c: edits.with_layer(s, c.choice(list(LAYERS)), c.random() < 0.8),
     "all_layers": _display(layers=[frozenset(LAYERS)]),
