@@ -50,6 +50,7 @@ def lines_at(scene: Scene, position: int) -> int:
 def at_step(scene: Scene, position: int) -> Scene:
     """A formula and the numbers beside the canvas take turns: the formula opens the scene."""
     steps, aside = steps_of(scene), scene.aside
+    position = min(position, len(steps))  # a talk can add a derivation, whose steps the prepared scene lacks
     shown = replace(scene, layers=revealed(scene.layers, steps, position))
     if "boundaries" in scene.layers - shown.layers and scene.shading != "density":
         shown = replace(shown, shading=None)

@@ -56,7 +56,11 @@ class TalkMachine(SceneMachine):
         if not slide.edit(name, change) or document.scene == before:
             assert not made or seen(slide.scene) == seen(made[0])
             return
-        assert seen(slide.scene) == seen(made[0]) and made[0].layers <= slide.scene.layers
+        expected = made[0]
+        for step in before.steps[: self.talk.position]:
+            if step.probe and step.picture == ink.picture_of(expected):  # it returns with its picture
+                expected = replace(expected, probe=step.probe)
+        assert seen(slide.scene) == seen(expected) and expected.layers <= slide.scene.layers
         assert len(document.scene.steps) == len(before.steps)
         assert sorted(ink.all_strokes(document.scene), key=id) == sorted(ink.all_strokes(made[0]), key=id)
         if not before.prepared:

@@ -8,7 +8,7 @@ from gdgui.base.i18n import tr, trn
 from gdgui.base.notation import NBSP, number
 from gdgui.base.symbols import loss_symbol
 from gdgui.explain.reasons import CRITERION_TITLES
-from gdgui.explain.slide_steps import at_step, conditions_of, steps_of
+from gdgui.explain.slide_steps import at_step, conditions_of
 from gdgui.model import edits
 from gdgui.model.scene import Scene
 
@@ -31,7 +31,7 @@ def conditions_line(written: Scene, position: int, shown: Scene, turns: bool) ->
     model = shown.analysis.covariance_model
     values = [conditions_of(shown)] if swept & {"priors", "losses"} else []
     if written.prepared:
-        prepared = at_step(written.prepared, min(position, len(steps_of(written.prepared))))
+        prepared = at_step(written.prepared, position)
         if not values:
             values += _changed_decisions(replace(shown, aside=written.aside), prepared)
         values += _changed_estimates(shown, prepared)

@@ -135,6 +135,13 @@ def test_the_number_of_samples_starts_at_the_slides_own(user):
     assert stated(lecturer) == "50 samples a class"
 
 
+def test_a_derivation_asked_for_on_the_slide_is_stepped_through(user):
+    lecturer = Lecturer(user, worked_example())
+    lecturer.choose("aside_derivation")
+    lecturer.keys("Right", "Right")
+    assert lecturer.place == (0, 2) and lecturer.window.derivation.sheet.revealed == 3
+
+
 def test_the_notation_and_the_words_are_the_decks(user):
     lecturer = Lecturer(user, worked_example(), worked_example(case=1))
     lecturer.keys("Right")
