@@ -1,4 +1,7 @@
-"""The rule by which Auto chose a case in decks of format 1. Saved scenes depend on it, so it never changes."""
+"""The rule by which Auto chose a case in decks of format 1. Saved scenes depend on it, so its choices must not change.
+
+It uses today's `Estimation`. Decks that the last version of format 1 saved, on either side of each choice, test both.
+"""
 
 import math
 from collections.abc import Sequence

@@ -8,6 +8,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 
+from gdengine.core.types import CASES
 from gdengine.problem.analysis import analyse
 from gdgui.io.decks.deck import deck_text, read_deck
 from gdgui.io.decks.reading import deck_of
@@ -32,7 +33,7 @@ def assert_shows(analysis, then):
 
 
 @pytest.mark.parametrize("saved_again", [False, True])
-@pytest.mark.parametrize("name", ["lecture", "seeded"])
+@pytest.mark.parametrize("name", ["lecture", "seeded", "close"])
 def test_a_released_deck_shows_the_same_classifiers(name, saved_again):
     deck = read_deck(RELEASED / f"{name}.gdeck")
     deck = deck_of(deck_text(deck)) if saved_again else deck
@@ -40,7 +41,7 @@ def test_a_released_deck_shows_the_same_classifiers(name, saved_again):
         assert_shows(scene.analysis, json.loads(line))
 
 
-@pytest.mark.parametrize("name", ["lecture", "seeded"])
+@pytest.mark.parametrize("name", ["lecture", "seeded", "close"])
 def test_saving_a_released_deck_changes_only_its_format_and_cases(name):
     old = json.loads((RELEASED / f"{name}.gdeck").read_text("utf-8"))
     new = json.loads(deck_text(read_deck(RELEASED / f"{name}.gdeck")))
@@ -48,6 +49,12 @@ def test_saving_a_released_deck_changes_only_its_format_and_cases(name):
         if "case" not in before["problem"]:
             after["problem"].pop("case", None)
         assert after == before
+
+
+def test_close_calls_between_each_two_cases_fall_as_they_did():
+    cases = [scene.analysis.case for scene in read_deck(RELEASED / "close.gdeck")]
+    assert cases == [json.loads(line)["case"] for line in (RELEASED / "close.jsonl").read_text().splitlines()]
+    assert {tuple(sorted(pair)) for pair in zip(cases[::2], cases[1::2], strict=True)} == set(combinations(CASES, 2))
 
 
 def test_only_a_scene_on_which_auto_now_differs_leaves_auto():

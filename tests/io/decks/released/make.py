@@ -3,7 +3,7 @@
 import json
 import sys
 from dataclasses import replace
-from itertools import combinations, product
+from itertools import combinations, pairwise, product
 from pathlib import Path
 
 import numpy as np
@@ -11,12 +11,28 @@ from gdgui.assets import RESOURCES
 from gdgui.files.deck import read_deck, write_deck
 from gdgui.scene import scene_of
 
-from gdengine.core.gaussian import Gaussian
-from gdengine.core.points import Points
+from gdengine.analysis import analyse
+from gdengine.gaussian import Gaussian
+from gdengine.points import Points
 from gdengine.problem import Category, Problem
 
 COUNTS = ((1, 1), (2, 3), (4, 4), (5, 5), (1, 6, 7), (9, 12), (0, 6, 5))
 SHAPES = ("round", "unlike", "whole", "flat", "constant")
+STRETCHES = [2**power for power in range(4, 16)]  # in 1024ths, so that stretched whole numbers stay exactly on their lines
+TRIES = 50  # not every draw has a close call
+CLOSE_CALLS = (  # the counts, the number of features, and how many of the classes lie flat
+    ((4, 5), 1, 0),
+    ((5, 5), 2, 0),
+    ((6, 4), 2, 0),
+    ((24, 30), 2, 0),
+    ((3, 9, 8), 2, 0),
+    ((2, 3), 2, 0),
+    ((7, 8), 3, 0),
+    ((5, 6), 2, 1),
+    ((3, 3), 2, 2),
+    ((6, 7), 2, 2),
+    ((2, 3), 3, 0),
+)
 
 
 def scene(classes, width, **settings):
@@ -61,6 +77,40 @@ def given_scenes(generator):
         yield scene([replace(each, given=None) for each in drawn], width, case=2, losses=((0, 1), (5, 0)))
 
 
+def stretched(groups, part, stretch):
+    """The scene with its first class, or its first feature, stretched."""
+    first, *others = groups
+    width, scale = first.shape[1], stretch / 1024
+    scales = np.where(np.arange(width) == 0, scale, 1)
+    values = [first * scale, *others] if part == "class" else [group * scales for group in groups]
+    return scene([Category("", Points(each)) for each in values], width)
+
+
+def close_call(groups, part):
+    """Two scenes on either side of a change in Auto's choice, or none."""
+
+    def case(stretch):
+        return analyse(stretched(groups, part, stretch).problem).case
+
+    for low, high in pairwise(STRETCHES):
+        if case(low) != case(high):
+            while (middle := (low + high) // 2) > low:
+                low, high = (middle, high) if case(middle) == case(low) else (low, middle)
+            return stretched(groups, part, low), stretched(groups, part, high)
+    return ()
+
+
+def close_calls(generator):
+    for (counts, width, flat), part in product(CLOSE_CALLS, ("class", "feature")):
+        for _ in range(TRIES):
+            groups = [generator.normal(0, 9 * 2.0 ** np.arange(width), (count, width)).round() for count in counts]
+            for k, group in enumerate(groups[:flat]):
+                group[:, -1] = 5 * k
+            if pair := close_call(groups, part):
+                yield from pair
+                break
+
+
 def shown(analysis):
     boundaries = (analysis.boundary(*pair) for pair in combinations(range(len(analysis.members)), 2))
     return {
@@ -79,6 +129,7 @@ if __name__ == "__main__":
     decks = {
         "lecture": read_deck(RESOURCES / "lecture.gdeck"),
         "seeded": (*point_scenes(generator), *given_scenes(generator)),
+        "close": tuple(close_calls(generator)),
     }
     for name, deck in decks.items():
         write_deck(folder / f"{name}.gdeck", deck)
