@@ -6,14 +6,12 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from itertools import chain
+from itertools import chain, compress
 from typing import TYPE_CHECKING, Any, NamedTuple, TextIO
 
-import fastnumbers
 import numpy as np
 from numpy.typing import NDArray
 
-from gdengine.core.types import Floats
 from gdgui.base.errors import UserError
 from gdgui.base.i18n import tr
 from gdgui.base.limits import MAX_COLUMNS
@@ -96,45 +94,19 @@ class Dialect:
             or (self.separator != " " and self.quote in text and " " + self.quote in text)
         ):
             return None
-        is_bare = self.separator != " " and self.quote not in text
-        columns = (self._bare_columns if is_bare else self._parsed_columns)(lines, len(as_floats))
-        if not columns:
-            return None
-        if not text.isascii():  # fastnumbers would read ² and Ⅳ
-            as_floats = [wanted and "".join(each).isascii() for each, wanted in zip(columns, as_floats, strict=True)]
-        try:
-            cells = [_floats(each) if wanted else _texts(each) for each, wanted in zip(columns, as_floats, strict=True)]
-        except ValueError:
-            cells = list(map(_texts, columns))
-        return Chunk(np.arange(first, first + len(lines)), cells)
+        cells = self._columns(lines, as_floats) or self._columns(lines, [False] * len(as_floats))
+        return Chunk(np.arange(first, first + len(lines)), cells) if cells else None
 
-    def _bare_columns(self, lines: list[str], width: int) -> list[list[str]] | None:
-        """One split of all lines. Each line's end is a cell of its own, whose place shows that the row is whole."""
-        cells, stride = f"{self.separator}\n{self.separator}".join([*lines, ""]).split(self.separator), width + 1
-        cells.pop()
-        if cells[width::stride] != ["\n"] * len(lines) or len(cells) != stride * len(lines):
-            return None
-        return [cells[column::stride] for column in range(width)]
-
-    def _parsed_columns(self, lines: list[str], width: int) -> list[list[str]] | None:
+    def _columns(self, lines: list[str], as_floats: Sequence[bool]) -> list[NDArray[Any]] | None:
+        """None unless each line has a cell for each column, and those wanted `as_floats` are plain numbers."""
+        fields = np.dtype([("", np.float64 if wanted else object) for wanted in as_floats])
         delimiter = self.separator.strip(" ") or None
         try:
-            table = np.loadtxt(lines, object, comments=None, delimiter=delimiter, quotechar=self.quote, ndmin=2)
+            table = np.loadtxt(lines, fields, comments=None, delimiter=delimiter, quotechar=self.quote, ndmin=1)
         except ValueError:
             return None
-        return table.T.tolist() if table.shape == (len(lines), width) else None
-
-
-def _texts(texts: list[str]) -> NDArray[Any]:
-    return np.array(texts, dtype=object)
-
-
-def _floats(texts: list[str]) -> Floats:
-    """Raises ValueError unless all are plain numbers. numpy takes several times as long over seventeen digits."""
-    values = fastnumbers.try_array(texts, dtype=np.float64)
-    if not in_range(values):
-        raise ValueError
-    return values
+        columns = [table[name] for name in fields.names or ()]
+        return columns if len(table) == len(lines) and all(map(in_range, compress(columns, as_floats))) else None
 
 
 def _head(dialect: Dialect, lines: list[str], first: int) -> list[Row]:
