@@ -1,5 +1,7 @@
 """gdengine from a script."""
 
+from unittest import mock
+
 import numpy as np
 
 import gdengine
@@ -32,6 +34,12 @@ def fit(seed: int, points: int) -> list[float]:
 
 def auto(seed: int, points: int, features: int) -> list[float]:
     return on_tables(gdengine.fit, seed, points, features)
+
+
+def auto_on_full_matrices(seed: int, points: int, features: int) -> list[float]:
+    """Auto without its shortcut for fewer points than features."""
+    with mock.patch("gdengine.estimation.cross_validation.WideScores", return_value=None):
+        return auto(seed, points, features)
 
 
 def shrinkage(seed: int, points: int, features: int) -> list[float]:

@@ -134,6 +134,13 @@ def rows(seed: int, folder: Path) -> list[Row]:
         *feature("wrapper", "QDA", _SMALL, _LARGE),
         *feature("threshold", "QDA + roc_curve", _SMALL, _LARGE),
         *feature("learning_curve", "learning_curve of QDA", (100, 2), (1000, 20)),
+        Row(
+            "auto-60x200",
+            "wide",
+            child("engine.auto", points=60, features=200),
+            child("engine.auto_on_full_matrices", points=60, features=200),
+            "Auto on d × d matrices",
+        ),
         wide("auto", 100, 500, against=(2000, 50)),
         wide("pairs", 6000, 200, against=(1000, 30)),
         Row("error-2", "engine", child("engine.error"), child("peers.error"), "gx2 norm_err"),
