@@ -7,18 +7,18 @@ from itertools import combinations, pairwise, product
 from pathlib import Path
 
 import numpy as np
+from gdengine.analysis import analyse
+from gdengine.gaussian import Gaussian
+from gdengine.points import Points
 from gdgui.assets import RESOURCES
 from gdgui.files.deck import read_deck, write_deck
 from gdgui.scene import scene_of
 
-from gdengine.analysis import analyse
-from gdengine.gaussian import Gaussian
-from gdengine.points import Points
 from gdengine.problem import Category, Problem
 
 COUNTS = ((1, 1), (2, 3), (4, 4), (5, 5), (1, 6, 7), (9, 12), (0, 6, 5))
 SHAPES = ("round", "unlike", "whole", "flat", "constant")
-STRETCHES = [2**power for power in range(4, 16)]  # in 1024ths, so that stretched whole numbers stay exactly on their lines
+STRETCHES = [2**power for power in range(4, 16)]  # in 1024ths, so that the products are exact
 TRIES = 50  # not every draw has a close call
 CLOSE_CALLS = (  # the counts, the number of features, and how many of the classes lie flat
     ((4, 5), 1, 0),
