@@ -11,7 +11,7 @@ from gdgui.base.symbols import class_name
 from gdgui.cli.loading import start_qt
 from gdgui.cli.look import add_look_arguments, with_look
 from gdgui.cli.options import check_output, load, numbers
-from gdgui.explain.asides import CHARTS, TITLES, why_no_chart
+from gdgui.explain.charts import CHARTS, TITLES, why_no_chart
 from gdgui.explain.slide_steps import concluded
 from gdgui.export.spec import DPI_RANGE, PRESETS, SLIDE, USUAL_GIF, Spec
 from gdgui.io.atomic import write_atomically

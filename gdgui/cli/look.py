@@ -7,7 +7,7 @@ from typing import get_args
 from gdengine.geometry.shading import Curves, ShadingKind
 from gdgui.base.errors import UserError
 from gdgui.cli.options import numbers
-from gdgui.explain.asides import with_aside
+from gdgui.explain.charts import with_aside
 from gdgui.model import edits
 from gdgui.model.comparing import with_comparison
 from gdgui.model.layers import LAYERS

@@ -12,7 +12,7 @@ from gdengine.problem.changes import priors_between
 from gdgui.base.i18n import tr
 from gdgui.base.notation import NBSP, number, probability
 from gdgui.base.symbols import loss_symbol, prior_symbol
-from gdgui.explain.asides import CHARTS
+from gdgui.explain.charts import CHARTS
 from gdgui.explain.derivation import step_count
 from gdgui.model import edits
 from gdgui.model.scene import Scene, Step

@@ -18,8 +18,8 @@ from gdgui.base.errors import UserError
 from gdgui.base.i18n import tr, tr_scene
 from gdgui.base.notation import axes_key, one_line
 from gdgui.explain import wording
-from gdgui.explain.asides import chart_of, why_no_chart
-from gdgui.explain.asides.chart import Chart
+from gdgui.explain.charts import chart_of, why_no_chart
+from gdgui.explain.charts.chart import Chart
 from gdgui.explain.error.notes import misfit_text
 from gdgui.explain.model import boundary_equation, pair_title
 from gdgui.explain.slide_steps import at_step, concluded, conditions_of, has_plain_conditions

@@ -36,7 +36,7 @@ _REACH = 0.54  # of a fitted view from its centre, in spans of its contents: hal
 _LONE_SPAN, _LONE_SHARE = 8.0, 1e-3  # round a single point: so many units or, if more, this share of its value
 
 # The one formula, control or chart that stands beside the canvas while presenting.
-Aside = str  # a key of `explain.asides.TITLES`
+Aside = str  # a key of `explain.charts.TITLES`
 
 _keys = count()
 

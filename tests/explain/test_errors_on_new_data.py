@@ -15,7 +15,7 @@ from gdengine.error.rival_errors import rival_errors_of
 from gdengine.logistic import LOGISTIC
 from gdengine.pairs import best_columns
 from gdgui.explain import wording
-from gdgui.explain.asides import pairs
+from gdgui.explain.charts import pairs
 from gdgui.explain.derivation import latex_document
 from gdgui.explain.error.all_features import all_features_summary
 from gdgui.explain.report import as_json, as_text

@@ -9,8 +9,8 @@ import pytest
 
 from gdengine.worked.probe import FORMS
 from gdgui.explain import probe, wording
-from gdgui.explain.asides import columns_of
 from gdgui.explain.blocks import plain_text
+from gdgui.explain.charts import columns_of
 from gdgui.explain.derivation import derive, latex_document
 from gdgui.explain.derivation.steps import Line
 from gdgui.explain.reasons import case_reason

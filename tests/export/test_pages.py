@@ -5,8 +5,8 @@ import pytest
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage, QPainter
 
-from gdgui.explain.asides import columns_of
 from gdgui.explain.blocks import plain_text
+from gdgui.explain.charts import columns_of
 from gdgui.explain.derivation import derive
 from gdgui.explain.derivation.steps import in_brief
 from gdgui.explain.questions import question_of, questions_of

@@ -10,7 +10,7 @@ import numpy as np
 from gdengine.core.projection import Columns
 from gdengine.problem import changes
 from gdengine.problem.fisher import FisherAxes
-from gdgui.explain.asides import TITLES, with_aside
+from gdgui.explain.charts import TITLES, with_aside
 from gdgui.explain.slide_steps import after_step
 from gdgui.explain.step_kinds import STEP_KINDS, actions_of, split, weights_of
 from gdgui.io import entry

@@ -10,7 +10,7 @@ from scipy.special import ndtr
 from gdengine.problem import sampling
 from gdgui.base.errors import UserError
 from gdgui.cli import main
-from gdgui.explain.asides import with_aside
+from gdgui.explain.charts import with_aside
 from gdgui.explain.report import as_json, as_text
 from gdgui.io.decks.deck import deck_from_text, deck_text
 from gdgui.model import edits

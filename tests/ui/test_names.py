@@ -12,7 +12,7 @@ from gdengine.core.projection import Columns
 from gdengine.problem import NotationName
 from gdgui.base.notation import axes_key, axis_symbol
 from gdgui.base.symbols import class_number, class_symbol
-from gdgui.explain.asides import TITLES
+from gdgui.explain.charts import TITLES
 from gdgui.explain.derivation import latex_document
 from gdgui.explain.questions import question_of
 from gdgui.explain.report import as_text

@@ -10,7 +10,7 @@ from PySide6.QtGui import QAction
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QLabel, QTableView, QWidget
 
-from gdgui.explain.asides import TITLES
+from gdgui.explain.charts import TITLES
 from gdgui.explain.derivation import latex_document
 from gdgui.explain.questions import question_of
 from gdgui.explain.report import as_text

@@ -7,7 +7,7 @@ from pyqtgraph import GraphicsWidget
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter
 
-from gdgui.explain.asides.chart import Tile
+from gdgui.explain.charts.chart import Tile
 from gdgui.render import drawing
 from gdgui.render.figure.frame import Frame
 from gdgui.render.figure.item import LayerGroup

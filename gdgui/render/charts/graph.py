@@ -4,7 +4,7 @@ import numpy as np
 from pyqtgraph import GraphicsWidget
 from PySide6.QtCore import QRectF
 
-from gdgui.explain.asides.chart import Graph, Scale, Series, Spot
+from gdgui.explain.charts.chart import Graph, Scale, Series, Spot
 from gdgui.render import drawing
 from gdgui.render.figure.axes import StyledPlot
 from gdgui.render.figure.frame import Frame

@@ -7,8 +7,8 @@ from pyqtgraph import GraphicsScene, GraphicsWidget
 from PySide6.QtCore import QCoreApplication, QRectF, Qt
 from PySide6.QtGui import QPainter
 
-from gdgui.explain.asides.chart import Blocks, Chart, Gallery, Graph, Tile
 from gdgui.explain.blocks import Paragraph, Table
+from gdgui.explain.charts.chart import Blocks, Chart, Gallery, Graph, Tile
 from gdgui.render import drawing
 from gdgui.render.charts import gallery
 from gdgui.render.charts.graph import GraphItem

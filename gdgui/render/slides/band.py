@@ -7,8 +7,8 @@ from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from gdgui.base.errors import UserError
-from gdgui.explain.asides import Columns, Slider, columns_of, sliders_of
 from gdgui.explain.blocks import Block, Matrices, Paragraph, Table
+from gdgui.explain.charts import Columns, Slider, columns_of, sliders_of
 from gdgui.model.scene import Scene
 from gdgui.render import drawing
 from gdgui.render.formula.lines import LARGER, set_formulas

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from PySide6.QtCore import QRectF
 
 from gdgui.base.i18n import tr_scene
-from gdgui.explain.asides import CHARTS
+from gdgui.explain.charts import CHARTS
 from gdgui.explain.slide_steps import at_step, steps_of
 from gdgui.model.scene import Scene
 from gdgui.render import drawing

@@ -9,8 +9,8 @@ from PySide6.QtGui import QPainter
 from gdgui.base.errors import UserError
 from gdgui.base.i18n import tr, tr_scene
 from gdgui.base.notation import NBSP
-from gdgui.explain.asides import sliders_of
-from gdgui.explain.asides.chart import Chart
+from gdgui.explain.charts import sliders_of
+from gdgui.explain.charts.chart import Chart
 from gdgui.explain.slide_steps import concluded, conditions_of, has_plain_conditions, steps_change_conditions, steps_of
 from gdgui.model.scene import Scene
 from gdgui.render import drawing

@@ -15,8 +15,8 @@ from gdgui.base.errors import UserError
 from gdgui.base.i18n import tr_scene
 from gdgui.base.notation import one_line
 from gdgui.explain import wording
-from gdgui.explain.asides import CHARTS, Slider, chart_of, columns_of, sliders_of
-from gdgui.explain.asides.chart import Chart
+from gdgui.explain.charts import CHARTS, Slider, chart_of, columns_of, sliders_of
+from gdgui.explain.charts.chart import Chart
 from gdgui.explain.slide_steps import at_step, lines_at, steps_of
 from gdgui.model.scene import Aside, Scene
 from gdgui.render import drawing

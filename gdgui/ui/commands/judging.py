@@ -2,7 +2,7 @@
 
 from gdengine.core.held_out import UNLABELLED
 from gdgui.base.i18n import mark, tr
-from gdgui.explain.asides import why_no_chart
+from gdgui.explain.charts import why_no_chart
 from gdgui.model import edits
 from gdgui.model.scene import Aside
 from gdgui.session.choices import why_no_drawing, with_new_samples

@@ -6,8 +6,8 @@ from dataclasses import replace
 import numpy as np
 
 from gdgui.base.i18n import mark, tr
-from gdgui.explain.asides import CHARTS, TITLES, why_no_chart, with_aside
-from gdgui.explain.asides.columns import AT_THE_PROBE
+from gdgui.explain.charts import CHARTS, TITLES, why_no_chart, with_aside
+from gdgui.explain.charts.columns import AT_THE_PROBE
 from gdgui.model import edits
 from gdgui.model.scene import Aside, Scene
 from gdgui.session.choices import TOOL_CHOICES

@@ -15,8 +15,8 @@ from PySide6.QtWidgets import (
 
 from gdgui.base.i18n import tr
 from gdgui.base.notation import integer
-from gdgui.explain.asides import pairs
-from gdgui.explain.asides.chart import Tile
+from gdgui.explain.charts import pairs
+from gdgui.explain.charts.chart import Tile
 from gdgui.model import edits
 from gdgui.model.scene import Scene
 from gdgui.render import drawing

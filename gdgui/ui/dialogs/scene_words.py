@@ -7,7 +7,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QFormLayout, QPlainTextEdit, QWidget
 
 from gdgui.base.i18n import tr, tr_scene
-from gdgui.explain.asides import TITLES, with_aside
+from gdgui.explain.charts import TITLES, with_aside
 from gdgui.model.scene import Scene
 from gdgui.ui.dialogs.step_fields import line, typed
 from gdgui.ui.widgets.layout import Choice, configured

@@ -1,6 +1,6 @@
 """J(w) against the angle, while the canvas shows a direction."""
 
-from gdgui.explain.asides import why_no_chart
+from gdgui.explain.charts import why_no_chart
 from gdgui.model.scene import Scene
 from gdgui.session.editing import Editing
 from gdgui.ui.widgets.chart import ChartView

@@ -9,7 +9,7 @@ from gdengine.error import basis_of, errors_are_quick, headline_is_quick
 from gdengine.problem.analysis import Analysis
 from gdgui.base.i18n import tr
 from gdgui.explain import rivals
-from gdgui.explain.asides import why_no_chart
+from gdgui.explain.charts import why_no_chart
 from gdgui.explain.error import sections
 from gdgui.explain.error.all_features import all_features_blocks, has_other_features
 from gdgui.model.rivals import RIVALS

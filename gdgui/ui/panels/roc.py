@@ -4,8 +4,8 @@ from PySide6.QtWidgets import QPushButton
 
 from gdgui.base.i18n import tr
 from gdgui.base.notation import typed_number
-from gdgui.explain.asides import why_no_chart
-from gdgui.explain.asides.roc import why_no_threshold, with_false_alarm, with_minimax
+from gdgui.explain.charts import why_no_chart
+from gdgui.explain.charts.roc import why_no_threshold, with_false_alarm, with_minimax
 from gdgui.model.scene import Scene
 from gdgui.session.editing import Editing
 from gdgui.ui.panels.fields import number_field

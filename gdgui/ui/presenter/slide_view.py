@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 from gdengine.error import errors_are_quick
 from gdgui.base.i18n import tr, tr_scene
 from gdgui.explain import wording
-from gdgui.explain.asides import Slider, sliders_of
+from gdgui.explain.charts import Slider, sliders_of
 from gdgui.explain.slide_steps import lines_at
 from gdgui.model.scene import Scene
 from gdgui.render import drawing

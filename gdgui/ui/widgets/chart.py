@@ -8,9 +8,9 @@ from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 
 from gdgui.base.i18n import tr
 from gdgui.base.notation import percent
-from gdgui.explain.asides import CHARTS
-from gdgui.explain.asides.chart import Chart, Gallery, Tile
-from gdgui.explain.asides.kinds import message
+from gdgui.explain.charts import CHARTS
+from gdgui.explain.charts.chart import Chart, Gallery, Tile
+from gdgui.explain.charts.kinds import message
 from gdgui.model import edits
 from gdgui.model.scene import Aside, Scene
 from gdgui.render import drawing

@@ -8,9 +8,9 @@ from scipy.special import ndtr, ndtri
 
 from gdengine.error import errors_of
 from gdgui.base.errors import UserError
-from gdgui.explain.asides import CHARTS, TITLES, chart_of, why_no_chart
-from gdgui.explain.asides.roc import with_false_alarm
 from gdgui.explain.blocks import Table
+from gdgui.explain.charts import CHARTS, TITLES, chart_of, why_no_chart
+from gdgui.explain.charts.roc import with_false_alarm
 from gdgui.export import pages
 from gdgui.export.spec import SLIDE, Spec
 from gdgui.io.decks.deck import deck_text

@@ -8,7 +8,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage, QPainter
 
 from gdgui.base.errors import UserError
-from gdgui.explain.asides import CHARTS, TITLES
+from gdgui.explain.charts import CHARTS, TITLES
 from gdgui.explain.slide_steps import at_step
 from gdgui.export import pages
 from gdgui.export.animation import Sweep

@@ -9,7 +9,7 @@ from scipy.special import ndtr
 
 from gdengine.error import errors_of
 from gdengine.problem.fisher import FisherAxes
-from gdgui.explain.asides.chart import Graph
+from gdgui.explain.charts.chart import Graph
 from gdgui.model import edits
 from gdgui.model.scene import Step
 from gdgui.ui.dialogs.learning import LearningDialog

@@ -7,7 +7,7 @@ from PySide6.QtCore import QPoint
 from PySide6.QtGui import QColor, QImage, QPainter
 from PySide6.QtTest import QTest
 
-from gdgui.explain.asides import TITLES, sliders_of
+from gdgui.explain.charts import TITLES, sliders_of
 from gdgui.model.scene import Step, blank_scene
 from gdgui.render import drawing
 from gdgui.render.figure.space.opengl import renderer

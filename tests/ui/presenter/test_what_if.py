@@ -8,7 +8,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLineEdit, QSpinBox
 
-from gdgui.explain.asides import columns_of
+from gdgui.explain.charts import columns_of
 from gdgui.model import edits
 from gdgui.model.scene import Step
 from gdgui.render.slides.conditions import conditions_line

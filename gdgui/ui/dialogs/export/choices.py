@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QCheckBox, QWidget
 
 from gdgui.base.i18n import mark, tr
 from gdgui.base.symbols import class_title
-from gdgui.explain.asides import CHARTS, why_no_chart
+from gdgui.explain.charts import CHARTS, why_no_chart
 from gdgui.export import kinds
 from gdgui.export.animation import Sweep
 from gdgui.export.spec import SLIDE, USUAL_GIF, Spec

@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from gdgui.base.i18n import mark
-from gdgui.explain.asides.columns import Columns, columns_of
-from gdgui.explain.asides.kinds import CHARTS, chart_of, why_no_chart
-from gdgui.explain.asides.sliders import Slider, sliders_of
+from gdgui.explain.charts.columns import Columns, columns_of
+from gdgui.explain.charts.kinds import CHARTS, chart_of, why_no_chart
+from gdgui.explain.charts.sliders import Slider, sliders_of
 from gdgui.model.rivals import RIVALS
 from gdgui.model.scene import Aside, Scene
 

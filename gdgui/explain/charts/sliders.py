@@ -8,7 +8,7 @@ from gdengine.problem.changes import from_log_odds, log_odds
 from gdgui.base.i18n import tr
 from gdgui.base.notation import number, probability
 from gdgui.base.symbols import loss_symbol, prior_symbol
-from gdgui.explain.asides.shrink import with_shrink
+from gdgui.explain.charts.shrink import with_shrink
 from gdgui.model import edits
 from gdgui.model.scene import Look, Scene
 

@@ -7,7 +7,7 @@ from gdengine.error import errors_of
 from gdengine.pairs import rank_pairs, with_columns
 from gdgui.base.i18n import mark, tr
 from gdgui.base.notation import one_line, percent
-from gdgui.explain.asides.chart import ChartKind, Gallery, Progress, Tile
+from gdgui.explain.charts.chart import ChartKind, Gallery, Progress, Tile
 from gdgui.model import edits
 from gdgui.model.scene import Scene, fitted
 

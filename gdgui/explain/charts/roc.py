@@ -15,7 +15,7 @@ from gdgui.base.errors import UserError
 from gdgui.base.i18n import mark, tr
 from gdgui.base.notation import probability
 from gdgui.base.symbols import class_label, class_symbol
-from gdgui.explain.asides.chart import HALVES, SERIES, ChartKind, Drag, Graph, Progress, Scale, Series, Spot, moments_of
+from gdgui.explain.charts.chart import HALVES, SERIES, ChartKind, Drag, Graph, Progress, Scale, Series, Spot, moments_of
 from gdgui.model import edits
 from gdgui.model.scene import Look, Scene
 

@@ -1,8 +1,8 @@
 """The table of charts. Slides, the window and exports all read it."""
 
-from gdgui.explain.asides import direction, learning, pairs, roc, shrink, tables
-from gdgui.explain.asides.chart import AnyKind, Blocks, Chart
 from gdgui.explain.blocks import Paragraph
+from gdgui.explain.charts import direction, learning, pairs, roc, shrink, tables
+from gdgui.explain.charts.chart import AnyKind, Blocks, Chart
 from gdgui.model.rivals import RIVALS
 from gdgui.model.scene import Aside, Scene
 

@@ -8,7 +8,7 @@ import numpy as np
 from gdengine.direction import Directions, directions_of
 from gdgui.base.i18n import mark, tr
 from gdgui.base.notation import number
-from gdgui.explain.asides.chart import SERIES, ChartKind, Drag, Graph, Progress, Scale, Series, Spot
+from gdgui.explain.charts.chart import SERIES, ChartKind, Drag, Graph, Progress, Scale, Series, Spot
 from gdgui.model import edits
 from gdgui.model.scene import Look, Scene
 

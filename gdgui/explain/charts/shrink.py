@@ -12,8 +12,8 @@ from gdengine.problem.analysis import Analysis, analyse
 from gdgui.base.errors import UserError
 from gdgui.base.i18n import mark, tr
 from gdgui.base.notation import number, percent
-from gdgui.explain.asides.chart import HALVES, SERIES, ChartKind, Drag, Graph, Progress, Scale, Series
-from gdgui.explain.asides.tables import needs_points
+from gdgui.explain.charts.chart import HALVES, SERIES, ChartKind, Drag, Graph, Progress, Scale, Series
+from gdgui.explain.charts.tables import needs_points
 from gdgui.explain.error.figures import Measure, figure_name, measure_title, result_of
 from gdgui.explain.wording import has_costs
 from gdgui.model.scene import Scene

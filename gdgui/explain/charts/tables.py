@@ -10,8 +10,8 @@ from gdengine.problem.analysis import Analysis
 from gdgui.base.i18n import mark, tr
 from gdgui.base.notation import integer, number, percent
 from gdgui.explain import evidence, fisher, rivals
-from gdgui.explain.asides.chart import Blocks, ChartKind
 from gdgui.explain.blocks import Block, Heading, Paragraph, Table
+from gdgui.explain.charts.chart import Blocks, ChartKind
 from gdgui.explain.error import sections
 from gdgui.explain.error.all_features import all_features_blocks, has_other_features
 from gdgui.explain.error.figures import MEASURES, figure_name, figure_text, measure_title, result_of

@@ -10,7 +10,7 @@ from gdengine.error.learning_curve import LearningCurves, has_learning_curves, l
 from gdengine.estimation.covariance import MODELS, CovarianceModel
 from gdgui.base.i18n import mark, tr
 from gdgui.base.notation import percent
-from gdgui.explain.asides.chart import SERIES, ChartKind, Graph, Progress, Scale, Series, moments_of
+from gdgui.explain.charts.chart import SERIES, ChartKind, Graph, Progress, Scale, Series, moments_of
 from gdgui.explain.model_names import model_name, settings_text
 from gdgui.model.scene import Scene
 
