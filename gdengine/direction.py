@@ -26,7 +26,6 @@ class ProjectedClass:
     values: Floats  # (n,), of its points
     mean: float
     deviation: float  # of its own Gaussian, which J rests on; 0 if its points coincide along w
-    model_deviation: float  # of its Gaussian in use
 
 
 @dataclass(frozen=True, eq=False)
@@ -76,7 +75,6 @@ class Directions:
                 each.sample.values @ w[0],
                 float(each.own.mean @ w[0]),
                 math.sqrt(_along(each.own.covariance, w)[0]),
-                math.sqrt(_along(each.gaussian.covariance, w)[0]),
             )
             for each in self._members
         )

@@ -169,6 +169,12 @@ class Analysis:
             return None
         return Classifier(self._active_givens, self.priors, self.classifier.losses, self.problem.reject)
 
+    def point_bounds(self) -> list[Floats]:
+        """The lowest and the highest corner (d,) of each class's points, and of the test rows."""
+        test = self.problem.test
+        samples = [*self.samples, *([self.coordinates.sample(test.points)] if test else [])]
+        return [corner for sample in samples if sample.count for corner in (sample.low, sample.high)]
+
     def boundary(self, first: int, second: int) -> Quadric:
         """Where two members tie, including the shift that losses make when they make only that."""
         if (first, second) not in self._boundaries:

@@ -69,9 +69,7 @@ def box_around(analysis: Analysis, equal_scales: bool, overshoot: float = math.i
         return Box((-4, -4, -4), (4, 4, 4))
     means, deviations = np.array([(each.mean, each.deviations) for each in gaussians]).transpose(1, 0, 2)
     reaches = np.maximum(_REACH * deviations, _POOLED_REACH * deviations.max(axis=0))
-    test = analysis.problem.test
-    samples = [*analysis.samples, *([analysis.coordinates.sample(test.points)] if test else [])]
-    ends = [corner for sample in samples if sample.count for corner in (sample.low, sample.high)]
+    ends = analysis.point_bounds()
     corners = np.vstack([means - reaches, means + reaches, *ends])
     if ends and overshoot < math.inf:
         margin = overshoot * np.ptp(ends, axis=0)

@@ -85,10 +85,7 @@ def extent(analysis: Analysis, overshoot: float = math.inf) -> tuple[Floats, Flo
     true = (each for index, each in analysis.true_gaussians.items() if not analysis.problem.is_left_out(index))
     gaussians = [*(member.gaussian for member in analysis.members), *true]
     reaches = [each.mean + sign * _EXTENT_RADIUS * each.deviations for each in gaussians for sign in (-1, 1)]
-    test = analysis.problem.test
-    samples = [*analysis.samples, *([analysis.coordinates.sample(test.points)] if test else [])]
-    held = [corner for sample in samples if sample.count for corner in (sample.low, sample.high)]
-    held += [each.mean for each in gaussians]
+    held = [*analysis.point_bounds(), *(each.mean for each in gaussians)]
     if not held:
         return None
     low, high = np.min(held + reaches, axis=0), np.max(held + reaches, axis=0)

@@ -21,9 +21,9 @@ _ROUNDING = 1e-12  # of a number's natural scale
 _LARGEST_LOG = 600  # beyond it the number itself would overflow
 
 
-def is_same(value: float, printed: float, scale: float = 0.0) -> bool:
-    """Whether only rounding in the arithmetic tells the two apart. `scale` is the size of such numbers, if known."""
-    return abs(value - printed) <= _ROUNDING * max(scale, min(abs(value), 100)) + 16 * math.ulp(value)
+def is_same(value: float, printed: float) -> bool:
+    """Whether only rounding in the arithmetic tells the two apart."""
+    return abs(value - printed) <= _ROUNDING * min(abs(value), 100) + 16 * math.ulp(value)
 
 
 def simple_fraction(value: float) -> Fraction | None:

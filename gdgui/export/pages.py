@@ -140,8 +140,8 @@ def figure_page(scene: Scene, spec: Spec, heading: str = "") -> Page:
             lines.append(misfit)
 
     def paint(painter: QPainter, box: QRectF, style: Style) -> None:
-        if lines and not style.transparent:
-            painter.fillRect(box, drawing.colour(style.palette.paper))
+        if lines:
+            drawing.fill_paper(painter, box, style)
         margin, gap, top = _MARGIN * style.text, _LINE_GAP * style.text, 0.0
         for number, line in enumerate(lines):
             room = _LINES_SHARE * box.height() / len(lines)
@@ -163,8 +163,7 @@ def chart_page(scene: Scene, spec: Spec, name: Aside) -> Page:
     chart = chart_of(scene, name)
 
     def paint(painter: QPainter, box: QRectF, style: Style) -> None:
-        if not style.transparent:
-            painter.fillRect(box, drawing.colour(style.palette.paper))
+        drawing.fill_paper(painter, box, style)
         render_chart(painter, box.adjusted(0, 0, 0, -_LINE_GAP * style.text), chart, style)
 
     return _Page(spec, paint, [scene.analysis])

@@ -22,14 +22,20 @@ def write_atomically(path: Path, data: bytes) -> None:
     name = " ".join(path.name.splitlines())
     try:
         target = Path(os.path.realpath(path))
-        if target.exists() and not target.is_file():
-            raise UserError(tr("“{name}” cannot be written: it is a folder or a device.", name=name))
-        if target.exists() and not (os.access(target, os.W_OK) and target.stat().st_mode & 0o222):
-            raise UserError(tr("“{name}” cannot be written: the file is read-only.", name=name))
+        if target.exists():
+            check_replaceable(target, name)
         _swap(target, data)
     except OSError as error:
         cause = _CAUSES.get(error.errno or 0, mark("“{name}” cannot be written ({reason})."))
         raise UserError(tr(cause, name=name, reason=error.strerror or error)) from None
+
+
+def check_replaceable(path: Path, name: str) -> None:
+    """Raise UserError unless what is there is a file that may be written."""
+    if not path.is_file():
+        raise UserError(tr("“{name}” cannot be written: it is a folder or a device.", name=name))
+    if not (os.access(path, os.W_OK) and path.stat().st_mode & 0o222):
+        raise UserError(tr("“{name}” cannot be written: the file is read-only.", name=name))
 
 
 def _swap(target: Path, data: bytes) -> None:

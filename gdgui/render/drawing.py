@@ -54,6 +54,11 @@ def pen(name: str, width: float, dashes: Dashes = (), alpha: float = 1.0) -> QPe
     return result
 
 
+def fill_paper(painter: QPainter, box: QRectF, style: Style) -> None:
+    if not style.transparent:
+        painter.fillRect(box, colour(style.palette.paper))
+
+
 def guide_pen(name: str, style: Style) -> QPen:
     """For a line that only leads the eye from one mark to another."""
     return pen(name, style.hairline, alpha=0.6)

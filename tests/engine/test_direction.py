@@ -14,7 +14,7 @@ def test_two_classes_give_the_textbooks_score():
     assert (found.textbook_score, found.score) == pytest.approx((textbook, textbook * 7 * 12 / 19))
     first = found.classes[0]
     assert first.values == pytest.approx(one)
-    assert (first.mean, first.deviation, first.model_deviation) == pytest.approx((one.mean(), one.std(), one.std()))
+    assert (first.mean, first.deviation) == pytest.approx((one.mean(), one.std()))
 
 
 @pytest.mark.parametrize("counts", [(9, 20), (10, 30, 15, 8)])

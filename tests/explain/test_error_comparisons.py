@@ -132,7 +132,11 @@ def test_degenerate_tables_get_finite_reports(seed):
     scene = with_logistic(edits.with_problem(scene, test=TestSet(Points(rows), rng.integers(-1, classes, 4))))
     for each in (scene, edits.show_fisher_axes(scene, 2)):
         assert len(json.loads(as_json(each))["test"]["decisions"]) == 4
-        blocks = all_features_blocks(each.analysis) + sections.known_error_blocks(each.analysis)
+        blocks = (
+            all_features_blocks(each.analysis)
+            + sections.first_blocks(each.analysis)
+            + sections.beside_blocks(each.analysis)
+        )
         lines = [
             as_text(each),
             words(blocks),

@@ -13,20 +13,13 @@ from gdengine.error.thresholds import Threshold, check_thresholds, minimax, neym
 from gdengine.problem.analysis import Analysis
 from gdgui.base.errors import UserError
 from gdgui.base.i18n import mark, tr
+from gdgui.base.messages import refusal
 from gdgui.base.notation import probability
 from gdgui.base.symbols import class_label, class_symbol
 from gdgui.explain.charts.chart import HALVES, SERIES, ChartKind, Drag, Graph, Progress, Scale, Series, Spot, moments_of
 from gdgui.model import edits
 from gdgui.model.scene import Look, Scene
 
-_REFUSALS = {
-    "false_alarm": mark("The false-alarm rate must lie between 0 and 1."),
-    "threshold_classes": mark("An ROC curve needs exactly two classes."),
-    "threshold_reject": mark("A rule that may reject has two thresholds. Turn rejecting off to set one."),
-    "threshold_losses": mark("A threshold needs each wrong decision to cost more than the right one."),
-    "threshold_identical": mark("The two classes have the same density, so no threshold parts them."),
-    "threshold_unreachable": mark("That threshold needs a prior too close to 0 or 1."),
-}
 _DRAG_DECIMALS = 3
 
 
@@ -44,7 +37,7 @@ def why_no_threshold(scene: Scene) -> str | None:
     try:
         check_thresholds(scene.analysis)
     except ProblemError as error:
-        return tr(_REFUSALS[error.code])
+        return refusal(error)
     return None
 
 
@@ -62,7 +55,7 @@ def _with_threshold(scene: Scene, find: Callable[[Analysis], Threshold]) -> Scen
     try:
         return replace(scene, problem=find(analysis).applied_to(analysis))
     except ProblemError as error:
-        raise UserError(tr(_REFUSALS[error.code])) from None
+        raise UserError(refusal(error)) from None
 
 
 def _dragged(scene: Scene, rate: float) -> Scene:
@@ -71,7 +64,7 @@ def _dragged(scene: Scene, rate: float) -> Scene:
 
 
 def _why_not(scene: Scene) -> str | None:
-    return None if len(scene.analysis.active) == 2 else tr(_REFUSALS["threshold_classes"])
+    return None if len(scene.analysis.active) == 2 else tr("An ROC curve needs exactly two classes.")
 
 
 def _if_any(find: Callable[[], Threshold]) -> Threshold | None:

@@ -10,7 +10,7 @@ from gdgui.base.i18n import mark, tr
 from gdgui.base.notation import integer, number, percent
 from gdgui.base.symbols import class_symbol, class_title
 from gdgui.explain.blocks import Block, Heading, Paragraph, Rows, Table
-from gdgui.explain.error.figures import MEASURES, figure_name, figure_text, left_out_title, measure_title, result_of
+from gdgui.explain.error.figures import left_out_title
 from gdgui.explain.error.notes import left_out_remarks, note_texts
 from gdgui.explain.wording import has_costs
 
@@ -127,17 +127,6 @@ def remark_blocks(analysis: Analysis) -> list[Block]:
 def _left_out_remarks(analysis: Analysis) -> list[Block]:
     remarks = left_out_remarks(analysis)
     return [Paragraph(" ".join(remarks), "muted")] if remarks else []
-
-
-def known_error_blocks(analysis: Analysis) -> list[Block]:
-    """The error by every measure that applies, the fairest first, in one table."""
-    results = {measure: result for measure in MEASURES if (result := result_of(analysis, measure))}
-    rows: Rows = tuple(
-        (measure_title(measure, analysis), figure_text(analysis, each)) for measure, each in results.items()
-    )
-    if "truth" in results:
-        rows += beside_rows(analysis)
-    return [Table((figure_name(analysis).capitalize(), ""), rows)] if rows else []
 
 
 def other_test_blocks(analysis: Analysis) -> list[Block]:

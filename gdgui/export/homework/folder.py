@@ -9,7 +9,7 @@ from pathlib import Path
 
 from gdgui.base.errors import UserError
 from gdgui.base.i18n import tr
-from gdgui.io.atomic import write_atomically
+from gdgui.io.atomic import check_replaceable, write_atomically
 
 SEED_FILE = "seed.txt"  # a file of its own, since solutions and rows of the key are handed out later
 FILE_NAMES = (
@@ -26,10 +26,7 @@ def files_in_the_way(folder: Path) -> list[str]:
         raise UserError(tr("“{name}” cannot be written: its folder does not exist.", name=folder.name))
     taken = [name for name in FILE_NAMES if os.path.lexists(folder / name)]
     for name in taken:
-        if not (folder / name).is_file():
-            raise UserError(tr("“{name}” cannot be written: it is a folder or a device.", name=name))
-        if not (folder / name).stat().st_mode & 0o222:
-            raise UserError(tr("“{name}” cannot be written: the file is read-only.", name=name))
+        check_replaceable(folder / name, name)
     return taken
 
 

@@ -26,8 +26,7 @@ def _hidden() -> tuple[GraphicsScene, Figure]:
 def render_figure(painter: QPainter, box: QRectF, scene: Scene, style: Style) -> None:
     """Paint into `box`. Only an export waits for the errors of compared cases; any other picture leaves them out."""
     graphics, figure = _hidden()
-    if not style.transparent:
-        painter.fillRect(box, drawing.colour(style.palette.paper))
+    drawing.fill_paper(painter, box, style)
     try:
         plots = figure.arrange(box, scene, style)
         figure.prepare(

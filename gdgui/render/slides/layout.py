@@ -80,8 +80,8 @@ def inner_width(box: QRectF, style: Style) -> float:
     return box.width() - 2 * _MARGIN * style.text
 
 
-def caption_block(caption: str, math: bool, width: float, height: float, style: Style, ink: str = "") -> Setting:
-    return text_block(caption, style.text, width, height, style, ink, align=0.5, math=math)
+def caption_block(caption: str, math: bool, width: float, height: float, style: Style) -> Setting:
+    return text_block(caption, style.text, width, height, style, align=0.5, math=math)
 
 
 def steady_layout(box: QRectF, scene: Scene, style: Style, deriving: bool | None = None) -> Layout:

@@ -91,8 +91,7 @@ def _paint_as_presented(
 ) -> None:
     """Ink on a slide fits only the layout that the room saw, so the conditions stand below that."""
     stated = text_block(conditions, style.text, box.width(), _CONDITIONS_HEIGHT * style.text, style, align=0.5)
-    if not style.transparent:
-        painter.fillRect(box, drawing.colour(style.palette.paper))
+    drawing.fill_paper(painter, box, style)
     above = box.adjusted(0, 0, 0, -stated.height - style.text / 2 if conditions else 0)
     slide.paint_slide(painter, above, scene, len(steps_of(scene)), style, corner, chart)
     stated.paint_at(painter, box.left(), above.bottom())
@@ -127,8 +126,7 @@ def paint_page(
     shares = _BESIDE_DERIVATION if last.aside == "derivation" else None
     layout = layout_of(box, last, style, captions.height, measure, shares)
     painter.save()
-    if not style.transparent:
-        painter.fillRect(box, drawing.colour(style.palette.paper))
+    drawing.fill_paper(painter, box, style)
     if not last.text:
         render_figure(painter, layout.figure, last, style)
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)

@@ -130,8 +130,7 @@ def paint_picture(painter: QPainter, box: QRectF, scene: Scene, style: Style) ->
     if not scene.text:
         render_figure(painter, box, scene, style)
         return
-    if not style.transparent:
-        painter.fillRect(box, drawing.colour(style.palette.paper))
+    drawing.fill_paper(painter, box, style)
     # Fonts come in whole sizes, so small text is set large and scaled down.
     scale = min(box.height() / _TEXT_PICTURE / Style().text, 1)
     look = replace(style, text=max(box.height() / scale / _TEXT_PICTURE, Style().text))
@@ -224,8 +223,7 @@ def paint_slide(
     """
     shown = shown or at_step(scene, position)
     painter.save()
-    if not style.transparent:
-        painter.fillRect(box, drawing.colour(style.palette.paper))
+    drawing.fill_paper(painter, box, style)
     if screen := inked_screen(shown):
         painter.setTransform(placing(screen, box), combine=True)
         sizes = style_for(screen, style.palette)

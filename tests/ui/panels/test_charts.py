@@ -75,7 +75,7 @@ def test_a_typed_rate_and_minimax(opened, user):
         panel.rate.selectAll()
         QTest.keyClicks(panel.rate, text + "\r")
     assert false_alarm(user.scene) == pytest.approx(0.01)
-    assert said == ["The false-alarm rate must lie between 0 and 1."]
+    assert said == ["The rate of false alarms must be greater than 0 and less than 1."]
     QTest.mouseClick(panel.minimax, LEFT)
     assert false_alarm(user.scene) == pytest.approx(ndtr(-1))
 
