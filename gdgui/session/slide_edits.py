@@ -92,10 +92,14 @@ def _with_values(scene: Scene, changes: dict[str, Any]) -> Scene:
     return replace(scene, problem=problem, **values)
 
 
-def _shows(slide: Scene, changes: dict[str, Any]) -> bool:
-    """Whether no step has overruled the changes. The aside and the shading may be waiting for their turn."""
-    values = _values(slide)
-    return all(values[name] == value for name, value in changes.items() if name not in ("steps", "aside", "shading"))
+def _shows(slide: Scene, changes: dict[str, Any], after: Scene) -> bool:
+    """Whether no step has overruled the changes, or stopped working because of them.
+
+    The aside and the shading may be waiting for their turn.
+    """
+    values, wanted = _values(slide), _values(after)
+    names = {*changes, "priors", "draws"} - {"steps", "aside", "shading"}
+    return all(values[name] == wanted[name] for name in names)
 
 
 def _keeping_steps(scene: Scene, position: int, changes: dict[str, Any], after: Scene) -> Scene | None:
@@ -118,7 +122,7 @@ def _keeping_steps(scene: Scene, position: int, changes: dict[str, Any], after: 
         check_scene(with_marks(edited, ()))
     except (ProblemError, UserError):
         return None
-    return edited if _shows(at_step(edited, position), changes) else None
+    return edited if _shows(at_step(edited, position), changes, after) else None
 
 
 def _sets(step: Step, name: str) -> bool:

@@ -107,6 +107,14 @@ def test_a_prior_that_a_step_has_swept_is_changed_in_that_step(user):
     assert user.scene.steps[0].priors == pytest.approx((nudged, 1 - nudged))
 
 
+def test_the_priors_on_show_stay_when_an_edit_stops_their_step_from_working(user):
+    scene = replace(edits.add_class(worked_example()), steps=(Step(priors=(0.0, 0.1, 0.5)),))
+    lecturer = Lecturer(user, scene)
+    lecturer.step()
+    lecturer.choose("clear")
+    assert [each.weight for each in lecturer.scene.problem.classes] == [0.0, 0.1, 0.5]
+
+
 def test_the_key_of_the_next_class_adds_it_and_a_sweep_still_runs(user):
     sweep = Step(priors=(0.9, 0.1), losses=((0.0, 2.0), (1.0, 0.0)))
     lecturer = Lecturer(user, replace(worked_example(), steps=(sweep,)))
