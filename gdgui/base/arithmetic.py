@@ -1,4 +1,4 @@
-"""Small sums in a number field: 3/2, 80%, sqrt(3), 10^6. The text is parsed, and never run."""
+"""Arithmetic in a number field: 3/2, 80%, sqrt(3), 10^6. The text is parsed, and never run."""
 
 import ast
 import math
@@ -20,17 +20,18 @@ _FUNCTIONS: dict[str, Callable[[float], float]] = {"sqrt": math.sqrt, "exp": mat
 _CONSTANTS = {"pi": math.pi, "e": math.e}
 _SIGNS = str.maketrans({"^": "**", "·": "*", "×": "*", "⁄": "/", "÷": "/", "π": "pi", "²": "**2", "³": "**3", ",": "."})
 _NUMBER = r"(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?"
-_DATE = re.compile(r"\d+([-/])\d+\1\d+")  # which would pass for a sum
+# A date such as 2026-03-11 would pass for arithmetic.
+_DATE = re.compile(r"\d+([-/])\d+\1\d+")
 
 
 def evaluate(text: str) -> float | None:
-    """The value of lower-case text, or None if it has none. One that overflows is infinite."""
+    """The value of lower-case text, or None if it has none. A value that overflows is infinite."""
     if len(text) > _LONGEST or _DATE.fullmatch(text):
         return None
     source = text.translate(_SIGNS)
     source = re.sub(rf"({_NUMBER})\s*%", r"(\1/100)", source)
     source = re.sub(rf"√\s*({_NUMBER})", r"sqrt(\1)", source).replace("√", "sqrt")
-    source = re.sub(r"(?<=[\d)])\s*(?=sqrt|pi)", "*", source)  # 2√3
+    source = re.sub(r"(?<=[\d)])\s*(?=sqrt|pi)", "*", source)  # 2√3 means 2·√3.
     if not re.fullmatch(rf"(?:(?>{_NUMBER})|{'|'.join([*_FUNCTIONS, *_CONSTANTS])}|[-+*/() ])+", source):
         return None
     try:

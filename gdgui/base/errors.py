@@ -1,5 +1,5 @@
-"""The mistakes that a user can make and mend."""
+"""The error that reports a mistake which the user can correct."""
 
 
 class UserError(Exception):
-    """Its text is one finished, translated sentence that names the cause."""
+    """An error whose text is one finished, translated sentence that names the cause."""

@@ -28,6 +28,8 @@ _REFUSALS = {
 
 
 def refusal(error: ProblemError | UserError) -> str:
-    if isinstance(error, ProblemError) and error.code in _REFUSALS:
+    if isinstance(error, UserError):
+        return str(error)
+    if error.code in _REFUSALS:
         return tr(_REFUSALS[error.code], limit=f"{LARGEST_VALUE:g}")
-    return tr(str(error)) if isinstance(error, ProblemError) else str(error)  # The engine marks some of its own.
+    return tr(str(error))  # The engine marks some of its own messages for translation.

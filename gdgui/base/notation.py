@@ -26,12 +26,15 @@ def lowered(digits: str) -> str:
 
 
 def indexed(symbol: str, index: int) -> str:
-    """("μ", 0) → "μ₁"."""
+    """The symbol with a subscript that counts from 1: μ₁ for the index 0."""
     return symbol + lowered(str(index + 1))
 
 
 def numbering(claims: Sequence[str], reserved: Iterable[str] = ()) -> tuple[str, ...]:
-    """A number for each item: the one that it alone claims, or else the first that is free from its own place on."""
+    """A distinct number for each item. `claims` are the numbers that the items' names suggest, or empty.
+
+    An item gets its claim if no other shares it, and otherwise the first free number from its own position on.
+    """
     taken, numbers = {*claims, *reserved}, []
     for place, claim in enumerate(claims, 1):
         is_own = claim and claims.count(claim) == 1
@@ -58,7 +61,7 @@ def integer(value: int) -> str:
 
 
 def number_beside(value: float, spread: float, digits: int = 4) -> str:
-    """A value with enough digits to be told apart at the scale of `spread`, and without rounding dust."""
+    """A value with enough digits to be told apart at the scale of `spread`. Rounding error is shown as 0."""
     if spread <= 0 or value == 0:
         return number(value, digits)
     if abs(value) < 1e-12 * spread:
@@ -80,7 +83,7 @@ def vector(values: Iterable[float], spreads: Iterable[float]) -> str:
 
 
 def probability(value: float, digits: int = 3) -> str:
-    """Keeps the digits that tell 0.9997 from 1."""
+    """A probability with enough digits to tell 0.9997 from 1."""
     nines = int(-math.log10(1 - value)) if 0.99 < value < 1 else 0
     return number(value, min(max(digits, nines + 2), 12))
 
@@ -90,7 +93,7 @@ def percent(fraction: float, digits: int = 3) -> str:
 
 
 def share_text(share: float) -> str:
-    """A part of a whole, to a tenth of a per cent. Only nothing is 0 % and only the whole is 100 %."""
+    """A share to a tenth of a per cent. It reads 0 % or 100 % only if it is exactly so."""
     tenths = round(1000 * share)
     if 0 < share < 1 and tenths in (0, 1000):
         return f"{'>' if tenths else '<'}{NBSP}{percent(0.999 if tenths else 0.001)}"
@@ -106,7 +109,7 @@ def has_right_to_left(text: str) -> bool:
 
 
 def isolated(name: str) -> str:
-    """A name that keeps its place in a line. Otherwise two Hebrew names would swap sides in P(a | b)."""
+    """A name within Unicode's bidirectional isolates, without which two Hebrew names swap sides in P(a | b)."""
     return f"\N{FIRST STRONG ISOLATE}{name}\N{POP DIRECTIONAL ISOLATE}" if has_right_to_left(name) else name
 
 
@@ -115,7 +118,7 @@ def is_default_feature(name: str) -> bool:
 
 
 def axis_name(problem: Problem, axis: int) -> str:
-    """A column's name, or what axes that mix features call this one."""
+    """The name of the axis's feature or, for axes that mix features, the name that the projection gives it."""
     projection = problem.projection
     if isinstance(projection, Axes):
         name = projection.axis_name(analyse(problem).coordinates, axis)
@@ -125,7 +128,7 @@ def axis_name(problem: Problem, axis: int) -> str:
 
 
 def _is_named(problem: Problem, axis: int) -> bool:
-    """Whether its name says more than its symbol. A single x stands for x1."""
+    """Whether the axis's name says more than its symbol. A single x stands for x1."""
     letter, subscript = variables(problem)[axis]
     return axis_name(problem, axis) != letter + (subscript or "1")
 
@@ -136,19 +139,19 @@ def axis_title(problem: Problem, axis: int) -> str:
 
 
 def axis_key(problem: Problem, axis: int) -> str:
-    """That symbol and what it stands for: "x₁ = petal length"."""
+    """An axis's symbol and what it stands for, as in "x₁ = petal length"."""
     symbol = axis_symbol(problem, axis)
     return f"{symbol}{NBSP}={NBSP}{axis_name(problem, axis)}" if _is_named(problem, axis) else symbol
 
 
 def axes_key(problem: Problem) -> str:
-    """To stand beside an equation. It is empty if no axis has a name and the symbols are in their order."""
+    """The key to an equation's symbols. It is empty if no axis has a name and the symbols are in their order."""
     keys = [axis_key(problem, axis) for axis in range(problem.dimension) if _is_named(problem, axis)]
     return ", ".join(filter(None, [vector_key(problem), *keys]))
 
 
 def vector_key(problem: Problem) -> str:
-    """Such as "x = (x₇, x₂)", unless a vector's entries are x₁, x₂ and so on, as a reader expects."""
+    """The entries of x, as in "x = (x₇, x₂)". It is empty if they are x₁, x₂ and so on, as a reader expects."""
     symbols = [axis_symbol(problem, axis) for axis in range(problem.dimension)]
     is_expected = all(symbol == indexed("x", axis) for axis, symbol in enumerate(symbols))
     if is_expected or not 1 < len(symbols) <= MAX_SHOWN or not problem.projection.editable:
@@ -162,7 +165,7 @@ class Variable(NamedTuple):
 
 
 def variables(problem: Problem) -> tuple[Variable, ...]:
-    """What equations call each coordinate. None takes the symbol that another feature's name suggests.
+    """What equations call each coordinate. No coordinate takes the symbol that another feature's name suggests.
 
     So a column called x7 is x₇ on any axis, and Fisher's axes of such columns are z₁ and z₂. So are the axes
     that show a column called x0, since x₀ is a point of the boundary.
@@ -197,7 +200,7 @@ def variable(axis: int, dimension: int) -> str:
 
 
 def equation_text(equation: Equation, problem: Problem) -> str:
-    """Lines may break before a sign, never after it."""
+    """The equation with no-break spaces, so that a line may break before a sign and never after it."""
     sides = (_sum_text(side, equation.digits, problem) for side in (equation.left, equation.right))
     return f"{NBSP}={NBSP}".join(sides)
 
@@ -206,8 +209,11 @@ def _sum_text(terms: tuple[Term, ...], digits: int, problem: Problem) -> str:
     text = ""
     for term in terms:
         size, product = number(abs(term.coefficient), digits), _product_text(term, digits, problem)
-        sign = ("−" if term.coefficient < 0 else "") if not text else f" {'−' if term.coefficient < 0 else '+'}{NBSP}"
-        text += sign + (product if size == "1" and product else size + (NBSP if "·" in size else "") + product)
+        sign = "−" if term.coefficient < 0 else "+"
+        text += f" {sign}{NBSP}" if text else sign.removeprefix("+")
+        if size != "1" or not product:
+            text += size + NBSP if "·" in size else size
+        text += product
     return text.rstrip(NBSP) or "0"
 
 

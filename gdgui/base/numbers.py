@@ -9,7 +9,7 @@ from gdgui.base.arithmetic import evaluate
 from gdgui.base.errors import UserError
 from gdgui.base.i18n import tr
 
-# These never name a class; the others in MISSING may (NA is also North America).
+# These cells never name a class. The others in MISSING may, since NA is also North America.
 NO_VALUE = frozenset({"", "?", "nan", "#n/a", "#div/0!", "#value!", "#num!", "#ref!", "#name?", "#null!"})
 MISSING = NO_VALUE | {"na", "n/a", "n.a.", "<na>", "null", "none", "missing", "-", "--", "—", ".", "\\n"}
 
@@ -22,7 +22,7 @@ _LONGEST_DECORATED = 40  # characters; the pattern is slow on long text
 
 def _tidy(cell: str) -> str:
     if not cell.isascii():
-        # Of the compatibility forms only these keep the value: 10² is not 102.
+        # Only full-width forms and spaces are normalised, since NFKC would turn 10² into 102.
         cell = re.sub(r"[！-～\s]", lambda found: unicodedata.normalize("NFKC", found[0]), cell)
         cell = re.sub("[−–‐‑]", "-", cell)
     return cell.strip().lower()
@@ -33,7 +33,7 @@ def is_missing(cell: str) -> bool:
 
 
 def number(cell: str) -> float | None:
-    """The value, with either decimal mark; None for anything else."""
+    """The cell's value with either decimal mark, or None if it is not a plain number."""
     text = _tidy(cell)
     if _PLAIN.fullmatch(text):
         return float(text.replace(",", "."))
@@ -43,7 +43,7 @@ def number(cell: str) -> float | None:
 
 
 def looks_numeric(cell: str) -> bool:
-    """A number, or one with a unit or sign that we do not read: 5 %, $3, (2.5), 12 cm."""
+    """Whether the cell is a number, perhaps with a unit or sign that is not read: 5 %, $3, (2.5), 12 cm."""
     return number(cell) is not None or (len(cell) < _LONGEST_DECORATED and bool(_DECORATED.fullmatch(_tidy(cell))))
 
 
@@ -68,7 +68,7 @@ def shown(text: str, length: int = 40) -> str:
 
 
 def parse_number(text: str) -> float:
-    """A typed cell: 1.5, 1,5, −2, or a small sum such as 1/2, 80%, sqrt(3) or 10^6."""
+    """The value of typed text: 1.5, 1,5, −2, or arithmetic such as 1/2, 80%, sqrt(3) or 10^6."""
     value = number(text)
     if value is None:
         value = evaluate(_tidy(text))

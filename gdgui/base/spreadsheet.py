@@ -13,11 +13,11 @@ class CellFormat:
     decimal: str = "."
 
     def numbers(self, text: str) -> str:
-        """Numbers as Python writes them, alone or between separators, with this decimal mark."""
+        """Text that holds numbers as Python writes them, rewritten with this format's decimal mark."""
         if self.decimal == ".":
             return text
         return _THREE_DECIMALS.sub(r"\g<0>0", text.replace(".", self.decimal))
 
 
 PLAIN_CSV = CellFormat()
-COMMA_CSV = CellFormat(";", ",")  # where the comma is the decimal mark
+COMMA_CSV = CellFormat(";", ",")  # for languages with a decimal comma

@@ -11,7 +11,8 @@ from gdgui.base.notation import NBSP, isolated, lowered, numbering, one_line, va
 
 _LOWERED_LETTERS = {"i": "ᵢ", "j": "ⱼ", "k": "ₖ"}
 _LONGEST_SYMBOL = 18  # characters, of a name that stands in a formula or a label
-_SHORT, _SHORT_BY_NAME = 5, 10  # characters, of names that label their regions and means; under the notation `names`
+# Names of at most so many characters label their regions and means. The notation `names` allows longer ones.
+_SHORT, _SHORT_BY_NAME = 5, 10
 _BARE_NUMBER = re.compile(r"([-+−]?[0-9]{1,4})(?:[.,]0+)?")
 _WORDED_NUMBER = re.compile(r"(?:[^\W\d]|[ .#-])*([0-9]{1,4})(?:[^\W\d]|[ .-])*")  # "type 2", "C3", "1st"
 _LATEX_LETTERS = {"ω": r"\omega", "δ": r"\delta", "π": r"\pi"}
@@ -22,11 +23,11 @@ class Notation:
     title: str  # marked for translation
     category: str  # the letter of a class; without one, a class is its index
     discriminant: str
-    prior: str = ""  # its own letter, if it is not P(class)
-    index: str = "i"  # of any class
-    other: str = "k"  # of a second class, or in a sum
-    numbered: str = ""  # before a class's number, where it has no letter
-    by_name: bool = False  # a class that has a name is written by it
+    prior: str = ""  # the letter of a prior, unless it is written P(class)
+    index: str = "i"  # the subscript of any class
+    other: str = "k"  # the subscript of a second class, or in a sum
+    numbered: str = ""  # the prefix of a class's number, if classes have no letter
+    by_name: bool = False  # whether a class that has a name is written by it
 
 
 NOTATIONS: dict[NotationName, Notation] = {
@@ -37,7 +38,7 @@ NOTATIONS: dict[NotationName, Notation] = {
 }
 DEFAULT = NOTATIONS["omega"]
 
-# Templates for `phrase`: what can be plotted over the features.
+# These templates for `phrase` name what can be plotted over the features.
 QUANTITIES = {"joint": "p(x|{class_i}) {prior_i}", "posterior": "P({class_i}|x)", "log": "{g_i}(x)"}
 
 
@@ -50,7 +51,7 @@ def latex_letter(letter: str) -> str:
 
 
 def spelling_of(problem: Problem) -> object:
-    """All that the symbols depend on, for whoever keeps text that holds them."""
+    """All that the symbols depend on, as a key for caches of text that holds them."""
     return problem.notation, _names(problem), variables(problem)
 
 
@@ -73,7 +74,10 @@ def phrase(notation: Notation, template: str, **values: object) -> str:
 
 
 def class_number(problem: Problem, index: int) -> str:
-    """Its subscript: the number in its name, as in "5" or "type 2", or else its place. It may be yet to be added."""
+    """A class's subscript: the number in its name, as in "5" or "type 2", or else its position from 1.
+
+    The index may be that of a class that is yet to be added.
+    """
     return _class_numbers(_names(problem) + ("",) * (index + 1 - len(problem.classes)))[index]
 
 
@@ -98,13 +102,13 @@ def of_class(letter: str, problem: Problem, index: int) -> str:
 
 
 def loss_symbol(problem: Problem, truth: int, decision: int) -> str:
-    """A comma keeps the classes 11 and 1 apart from 1 and 11."""
+    """The symbol λ with both subscripts. A comma keeps the classes 11 and 1 apart from 1 and 11."""
     numbers = class_number(problem, truth), class_number(problem, decision)
     return "λ" + lowered(("," if max(map(len, numbers)) > 1 else "").join(numbers))
 
 
 def short_name(problem: Problem, index: int) -> str:
-    """The user's name, if any. One that is like another's once shortened gets its class's number."""
+    """The class's name, shortened, or "" if it has none. The class's number is added if two names shorten alike."""
     name = one_line(problem.classes[index].name) if index < len(problem.classes) else ""
     short = _shortened(name)
     if short != name and sum(_shortened(one_line(each.name)) == short for each in problem.classes) > 1:
@@ -113,7 +117,7 @@ def short_name(problem: Problem, index: int) -> str:
 
 
 def _shortened(name: str) -> str:
-    """It loses its middle, since names often differ only at one end."""
+    """A long name loses its middle, since names often differ only at one end."""
     half = _LONGEST_SYMBOL // 2
     return name if len(name) <= _LONGEST_SYMBOL else f"{name[:half]}…{name[1 - half :]}"
 
@@ -144,7 +148,7 @@ def class_name(problem: Problem, index: int) -> str:
 
 
 def class_label(problem: Problem, index: int) -> str:
-    """The same, short enough to stand in a figure."""
+    """The class's shortened name or its symbol, to stand in a figure."""
     return short_name(problem, index) or class_symbol(problem, index)
 
 
@@ -167,7 +171,7 @@ def moment_label(letter: str, problem: Problem, index: int) -> str:
 
 
 def class_title(problem: Problem, index: int) -> str:
-    """The symbol and the user's name, which tells a reader whom the formulas mean."""
+    """The class's symbol and name, which tell a reader which class the formulas mean."""
     name, symbol = one_line(problem.classes[index].name), class_symbol(problem, index)
     if notation_of(problem).by_name:
         return name or symbol

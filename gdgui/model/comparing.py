@@ -1,4 +1,4 @@
-"""The view of the three cases side by side: every point is in it, and circles are round."""
+"""The view of the three cases side by side, which holds every point and keeps circles round."""
 
 from dataclasses import replace
 
@@ -8,12 +8,12 @@ from gdengine.space.box import box_around
 from gdengine.worked.constructions import extent
 from gdgui.model.scene import Scene
 
-_FLATTEST = 10  # with equal scales, features whose ranges differ by a larger factor would be drawn as a line
+_FLATTEST = 10  # With equal scales, features whose ranges differ by a larger factor would be drawn as a line.
 _MARGIN = 0.05  # beyond the outermost point, as a share of the points' range
 
 
 def with_comparison(scene: Scene, on: bool) -> Scene:
-    """The view widens to hold all points, since narrow panes lack the spare room that a single one shows."""
+    """Turn comparing on or off. The view widens to hold all points, since narrow panes show nothing beyond it."""
     corners = extent(scene.analysis, overshoot=0) if on and not scene.compare else None
     view = list(scene.viewpoint.view)
     if corners is not None and scene.problem.dimension < 3:

@@ -1,6 +1,6 @@
 """A lecturer's marks on a scene: strokes of ink, and labels that have been moved.
 
-Marks belong to the picture that they were made on. They are put away with it, and return with it.
+Marks belong to the picture that they were made on, and show only while it does.
 A presented slide can also be written on outside a flat picture, and that ink belongs to the slide.
 """
 
@@ -13,7 +13,7 @@ from gdgui.base.i18n import tr
 from gdgui.model.scene import LabelOffset, Marks, Scene, SlideInk, Stroke
 
 INK_TOOLS = ("pen", "highlighter", "ink_eraser")
-COLOURS = {"pen": "#e0242f", "highlighter": "#ffd21f"}  # both show on light and on dark paper
+COLOURS = {"pen": "#e0242f", "highlighter": "#ffd21f"}  # Both show on light and dark backgrounds.
 _LABEL_OF_CLASS = re.compile(r"(?:region|mean|sigma|summit|distance|contour \d of) (\d{1,3})\b")  # numbered from 1
 
 
@@ -22,7 +22,7 @@ def is_flat(scene: Scene) -> bool:
 
 
 def why_no_ink(scene: Scene) -> str | None:
-    """In a picture that turns, a place on screen has no one pair of coordinates for ink to keep to."""
+    """Why the picture takes no ink: where it can be turned, a place on screen has no single pair of coordinates."""
     return None if is_flat(scene) else tr("This picture takes ink only while presenting.")
 
 
@@ -39,11 +39,11 @@ def all_marks(scene: Scene) -> tuple[Marks, ...]:
 
 
 def with_marks(scene: Scene, marks: Iterable[Marks]) -> Scene:
-    """The scene with these marks and no others. Of two for one picture, the later counts."""
+    """The scene with these marks and no others. If two belong to one picture, the later counts."""
     by_picture = {each.picture: each for each in marks}
     shown = by_picture.pop(picture_of(scene), None) if by_picture else None
     others = [each for each in by_picture.values() if each.ink or each.label_offsets]
-    others.sort(key=lambda each: repr(each.picture))  # so that the order of visits does not make scenes unequal
+    others.sort(key=lambda each: repr(each.picture))  # The order of visits must not make scenes unequal.
     ink, label_offsets = (shown.ink, shown.label_offsets) if shown else ((), ())
     return replace(scene, ink=ink, label_offsets=label_offsets, other_marks=tuple(others))
 
@@ -57,7 +57,7 @@ def all_strokes(scene: Scene) -> list[Stroke]:
 
 
 def with_slide_stroke(scene: Scene, stroke: Stroke, size: tuple[float, float]) -> Scene:
-    """`size` is that of the screen in whose pixels all the slide's strokes are."""
+    """Add a stroke to the slide. All its strokes are in the pixels of a screen of this `size`."""
     return replace(scene, slide_ink=SlideInk(size, (*slide_strokes(scene), stroke)), layers=scene.layers | {"ink"})
 
 
@@ -66,7 +66,7 @@ def with_strokes(scene: Scene, strokes: tuple[Stroke, ...]) -> Scene:
 
 
 def without_strokes(scene: Scene, strokes: Iterable[Stroke]) -> Scene:
-    """Returns the same object if the scene has none of the strokes."""
+    """The scene without these strokes. It is the same object if it has none of them."""
     erased = set(map(id, strokes))
 
     def kept(some: tuple[Stroke, ...]) -> tuple[Stroke, ...]:
@@ -85,13 +85,13 @@ def without_ink(scene: Scene) -> Scene:
 
 
 def with_label_at(scene: Scene, label: str, offset: tuple[float, float] | None) -> Scene:
-    """Without an offset, the label finds its own place again."""
+    """Move a label by an offset from its subject. With None, the label is placed automatically again."""
     others = tuple(each for each in scene.label_offsets if each.label != label)
     return replace(scene, label_offsets=(*others, LabelOffset(label, *offset)) if offset else others)
 
 
 def with_labels_renumbered(scene: Scene, places: Mapping[int, int]) -> Scene:
-    """Dragged labels follow their classes to the indices in `places`, and go with a class that is not there."""
+    """Make dragged labels follow their classes to the indices in `places`, and drop those of deleted classes."""
 
     def renumbered(labels: tuple[LabelOffset, ...]) -> Iterable[LabelOffset]:
         for each in labels:

@@ -23,7 +23,7 @@ class Layer:
     dimensions: tuple[int, ...] = (1, 2, 3)
     needs_probe: bool = False
     idle: Callable[[Analysis], str | None] | None = None  # why it has nothing to draw, marked for translation
-    reveal: int | None = None  # its turn when a slide builds the classifier step by step
+    reveal: int | None = None  # its order when a slide builds the classifier step by step
 
 
 def _no_truth(analysis: Analysis) -> str | None:
@@ -48,7 +48,7 @@ def _nothing_to_learn(analysis: Analysis) -> str | None:
 
 
 def has_ghosts(analysis: Analysis) -> bool:
-    """Whether there are earlier draws whose boundaries lie in the same coordinates."""
+    """Whether there are earlier draws of samples whose boundaries lie in the same coordinates."""
     return len(analysis.problem.draws) > 1 and bool(analysis.true_gaussians) and analysis.problem.projection.editable
 
 

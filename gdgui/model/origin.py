@@ -4,33 +4,35 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Literal
 
-# What tells the classes apart: a column's values, the file that a row is in, its block of columns, or its matrix.
+# The classes are told apart by a column's values, by files, by blocks of columns, or by matrices.
 Grouping = Literal["column", "files", "side_by_side", "matrices"]
 
 
-# Reasons for ignoring a train/test flag: it gives the test rows; its test rows are dropped; all rows are learnt from.
-TESTED, WITHHELD, LEARNT = "test_rows", "withheld_rows", "split"
+# A column that flags training and test rows is ignored for one of these reasons.
+TESTED = "test_rows"  # It gives the test rows.
+WITHHELD = "withheld_rows"  # Its test rows have been dropped.
+LEARNT = "split"  # All rows are learnt from.
 
 
 @dataclass(frozen=True)
 class Source:
-    """Where a table comes from, and what the user has said about reading it. What is None is guessed."""
+    """Where a table comes from, and the user's choices for reading it. A choice that is None is guessed."""
 
-    paths: tuple[Path, ...] = ()  # several files hold one class each, or the features and the labels
+    paths: tuple[Path, ...] = ()  # Several files hold one class each, or the features and the labels.
     text: str = ""  # pasted cells, in place of files
     sheet: str | None = None  # or the matrix of a .mat or .npz file
     encoding: str | None = None
     header: bool | None = None
     missing: tuple[str, ...] = ()  # codes that mean "missing", beside the usual ones
-    keeps_text: bool = False  # of every cell, which takes time and memory
+    keeps_text: bool = False  # whether every cell's text is kept, which takes time and memory
 
 
 @dataclass(frozen=True)
 class TableLink:
-    """The way back to a table, whose other columns a scene does not hold. Columns are known by their places."""
+    """A reference to a table, whose other columns a scene does not hold. Columns are given by their indices."""
 
     source: Source
-    columns: tuple[str, ...]  # the names of all, to notice a file that has changed
+    columns: tuple[str, ...]  # all names, by which a changed file is noticed
     label: int | None
     features: tuple[int, ...]
 
@@ -46,7 +48,7 @@ class SuspectCode:
 @dataclass(frozen=True)
 class IgnoredColumn:
     column: str
-    reason: str  # a code, which `gdgui.explain.origin` words
+    reason: str  # a code, which `gdgui.explain.origin` puts into words
 
 
 @dataclass(frozen=True)
@@ -65,6 +67,6 @@ class Origin:
         return next((each.column for each in self.ignored if each.reason == TESTED), None)
 
     def with_flag(self, reason: str) -> "Origin":
-        """The origin once the flagged rows are test rows no more."""
+        """The origin with another reason for ignoring the flag, once the flagged rows are no longer test rows."""
         ignored = (replace(each, reason=reason) if each.reason == TESTED else each for each in self.ignored)
         return replace(self, ignored=tuple(ignored))

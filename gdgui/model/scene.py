@@ -27,22 +27,20 @@ COLOURS = (
 MARKERS = 10
 
 BLANK_VIEW: View = (-4.0, 10.0, -6.0, 10.0)
-_UNLIKE_RANGES, _UNLIKE_RANGES_IN_ONE_UNIT = 2, 5  # features whose ranges differ by a larger factor get free scales
-_TALLEST_TABLE = 1.5  # so does a table whose upright range is larger by more: a canvas is wider than high
-# How far a table's view, and an example's, may follow the contours beyond the points, as a share of their range.
+# Features whose ranges differ by a larger factor get free scales.
+_UNLIKE_RANGES, _UNLIKE_RANGES_IN_ONE_UNIT = 2, 5
+# So does a table whose vertical range exceeds the horizontal one by a larger factor, since a canvas is wide.
+_TALLEST_TABLE = 1.5
+# A table's view, and an example's, follow the contours beyond the points by at most this share of their range.
 _OVERSHOOT, _OVERSHOOT_OF_EXAMPLE = 0.06, 0.2
-_WORKED_BY_HAND = 30  # a table of so few points is an example, whose angles and circles matter
-_REACH = 0.54  # of a fitted view from its centre, in spans of its contents: half, and a margin
-_LONE_SPAN, _LONE_SHARE = 8.0, 1e-3  # round a single point: so many units or, if more, this share of its value
+_WORKED_BY_HAND = 30  # A table of so few points is an example, whose angles and circles matter.
+_REACH = 0.54  # A fitted view reaches so many spans of its contents from its centre: half a span, and a margin.
+_LONE_SPAN, _LONE_SHARE = 8.0, 1e-3  # A single point's view spans so many units or, if more, this share of its value.
 
-# The one formula, control or chart that stands beside the canvas while presenting.
-Aside = str  # a key of `explain.charts.TITLES`
+# An aside is the formula, control or chart beside a slide's picture. It is a key of `explain.charts.TITLES`.
+Aside = str
 
-_keys = count()
-
-
-def new_key() -> int:
-    return next(_keys)
+new_key = count().__next__
 
 
 @dataclass(frozen=True)
@@ -60,12 +58,12 @@ class Stroke:
     box: tuple[float, float, float, float] | None = None  # that part's x, y, width and height when it was written on
 
     def __hash__(self) -> int:
-        """By its ends alone, since a slide looks its scene up in caches at every frame."""
+        """Only the ends are hashed, since a slide looks its scene up in caches at every frame."""
         return hash((self.points[:1], self.points[-1:]))
 
     @cached_property
     def reach(self) -> float:
-        """The largest size of a coordinate. It is kept, since every edit checks every stroke."""
+        """The largest absolute coordinate. It is cached, since every edit checks every stroke."""
         return max((abs(value) for point in self.points for value in point), default=0.0)
 
 
@@ -89,7 +87,7 @@ class Marks:
 
 @dataclass(frozen=True)
 class SlideInk:
-    """Ink that keeps to a slide rather than to its data. Its points are pixels from the top left corner."""
+    """Ink that is fixed to a slide and not to its data. Its points are pixels from the top left corner."""
 
     size: tuple[float, float]  # of the screen that it was written on
     strokes: tuple[Stroke, ...] = ()
@@ -105,15 +103,15 @@ class Step:
     losses: tuple[tuple[float, ...], ...] = ()
     view: tuple[float, ...] = ()  # x0, x1, y0, y1 to zoom to
     probe: tuple[float, ...] = ()
-    picture: Projection | None = None  # the one that `view` and `probe` are in, while the scene shows another
+    picture: Projection | None = None  # the picture of `view` and `probe`, while the scene shows another
     form: Form | None = None
-    draw: bool = False  # new samples of the given Gaussians
-    samples: int = 0  # how many a class, if not as many as before
+    draw: bool = False  # whether new samples of the given Gaussians are drawn
+    samples: int = 0  # the number of samples in each class; 0 keeps it
     case: Case | Literal["auto"] | None = None
     projection: Projection | None = None  # the features to show
-    shrink: float | None = None  # swept to
-    diagonal: float | None = None  # swept to
-    direction: float | None = None  # in degrees, turned to
+    shrink: float | None = None  # the value to sweep to
+    diagonal: float | None = None  # the value to sweep to
+    direction: float | None = None  # the angle to turn to, in degrees
     landscape: Curves | Literal["flat"] | None = None
     caption: str = ""
     formula: str = ""
@@ -121,9 +119,9 @@ class Step:
 
 @dataclass(frozen=True)
 class Viewpoint:
-    """Where the user looks from. Changing it is no edit."""
+    """The visible range and the camera. Changing them is not an edit."""
 
-    view: View = BLANK_VIEW  # at least this much is shown; one feature uses only x0 and x1
+    view: View = BLANK_VIEW  # At least this much is shown; one feature uses only x0 and x1.
     equal_scales: bool = True
     camera: tuple[float, float, float] = (-55.0, 22.0, 1.0)  # three features: azimuth, elevation, zoom
 
@@ -174,11 +172,11 @@ class Scene:
         return (0, 1) if len(active) > 1 else None
 
 
-Deck = tuple[Scene, ...]  # the problems of all its scenes have one notation
+Deck = tuple[Scene, ...]  # The problems of all its scenes have one notation.
 
 
 def is_from_table(scene: Scene) -> bool:
-    """Whether its points are measurements. Without an origin, as in a deck of format 1, named features show it."""
+    """Whether the points are measurements. Without an origin, as in format 1, named features are the sign."""
     problem = scene.problem
     is_named = not all(map(is_default_feature, problem.features))
     has_points = problem.source == "points" and any(len(each.points) for each in problem.classes)
@@ -202,7 +200,7 @@ def scene_of(problem: Problem, dimension: int = 2, origin: Origin | None = None)
 
 
 def overshoot_of(scene: Scene) -> float:
-    """A table's points fill the view. Anything else is seen with its whole contours."""
+    """How far the view may extend beyond the points to show contours. It is limited only for a table's points."""
     analysis = scene.analysis
     if scene.origin is None or analysis.is_given or analysis.true_gaussians:
         return math.inf
@@ -214,7 +212,7 @@ def _is_small(scene: Scene) -> bool:
 
 
 def fitted(scene: Scene) -> Scene:
-    """The scene, seen so that all of it shows."""
+    """The scene with a viewpoint that shows all of it."""
     corners = extent(scene.analysis, overshoot_of(scene))
     if corners is None:
         return replace(scene, viewpoint=Viewpoint())
@@ -222,7 +220,7 @@ def fitted(scene: Scene) -> Scene:
     spans = _spans(low, high)
     centres = [(bottom + top) / 2 for bottom, top in zip(low, high, strict=True)]
     ranges = [(centre - _REACH * span, centre + _REACH * span) for centre, span in zip(centres, spans, strict=True)]
-    view = (*ranges[0], *ranges[min(1, len(ranges) - 1)])  # a single feature's range stands for both
+    view = (*ranges[0], *ranges[min(1, len(ranges) - 1)])  # A single feature's range serves both axes.
     camera = (*scene.viewpoint.camera[:2], 1.0)
     return replace(scene, viewpoint=Viewpoint(view, _suits_equal_scales(scene, spans), camera))
 
@@ -240,7 +238,7 @@ def _suits_equal_scales(scene: Scene, spans: list[float]) -> bool:
 
 
 def _spans(low: list[float], high: list[float]) -> list[float]:
-    """None is too narrow to be drawn. A constant feature takes the span of the widest."""
+    """Each feature's span, wide enough to be drawn. A constant feature takes the span of the widest."""
     own = [top - bottom for bottom, top in zip(low, high, strict=True)]
     spans = []
     for span, size in zip(own, map(abs, low), strict=True):

@@ -7,7 +7,7 @@ kept, `fitting_part` says how much of it plays now, and the rest plays again onc
 import re
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import Any
+from itertools import chain
 
 from gdengine.core.projection import Projection
 from gdengine.core.types import LARGEST_VALUE, SMALLEST_SPREAD, ProblemError
@@ -33,13 +33,14 @@ _FARTHEST_LABEL = 1000  # in text sizes
 _SMALLEST_SCREEN, _LARGEST_SCREEN = 200, 20_000  # pixels a side
 _MOST_DEGREES = 1_000_000
 _MOST_ZOOM = 100  # of the camera, in or out
-_NARROWEST = 1e-13  # a view's width over its distance from zero: some hundreds of floats
-_FARTHEST = 100 * LARGEST_VALUE  # a view is wider than the points in it
+_NARROWEST = 1e-13  # a view's least width over its distance from zero, which spans some hundreds of floats
+_FARTHEST = 100 * LARGEST_VALUE  # A view is wider than the points in it.
 
 
 def fault_of(scene: Scene) -> str | None:
     """The first rule that the scene breaks, as a sentence for the user."""
-    return next(_faults(scene), None)
+    faults = _problem_faults(scene.problem), _picture_faults(scene), _step_faults(scene.steps), _text_faults(scene)
+    return next(chain(*faults), None)
 
 
 def check_scene(scene: Scene) -> None:
@@ -48,7 +49,7 @@ def check_scene(scene: Scene) -> None:
 
 
 def fitting_part(step: Step, scene: Scene) -> Step:
-    """The step without what cannot be done to the scene, as the steps before it have left it."""
+    """The part of a step that can be applied to the scene, as the earlier steps have left it."""
     problem, count = scene.problem, len(scene.problem.classes)
     projection = step.projection if step.projection and _has_features(problem, step.projection) else None
     is_own_picture = step.picture in (None, (projection or problem.projection).picture)
@@ -62,8 +63,8 @@ def fitting_part(step: Step, scene: Scene) -> Step:
         "probe": is_own_picture and len(step.probe) == (projection or problem.projection).dimension,
         "view": is_own_picture,
     }
-    nothing: dict[str, Any] = {name: getattr(Step(), name) for name, holds in fits.items() if not holds}
-    fitting = replace(step, **nothing)
+    defaults = {name: getattr(Step(), name) for name, holds in fits.items() if not holds}
+    fitting = replace(step, **defaults)
     return fitting if any(fitting.priors) else replace(fitting, priors=())
 
 
@@ -76,7 +77,7 @@ def _has_features(problem: Problem, projection: Projection) -> bool:
 
 
 def _leaves_a_class(weights: tuple[float, ...], scene: Scene) -> bool:
-    """Priors must not leave out every class that there is to show."""
+    """Whether the priors leave at least one class to show."""
     return min(weights) > 0 or any(weights[index] for index in scene.analysis.present)
 
 
@@ -111,13 +112,6 @@ def _is_usable_stroke(stroke: Stroke) -> bool:
         return False
     has_points = 1 <= len(stroke.points) <= MAX_STROKE_POINTS
     return has_points and stroke.reach <= _FARTHEST and bool(_COLOUR.fullmatch(stroke.colour))
-
-
-def _faults(scene: Scene) -> Iterator[str]:
-    yield from _problem_faults(scene.problem)
-    yield from _picture_faults(scene)
-    yield from _step_faults(scene.steps)
-    yield from _text_faults(scene)
 
 
 def _problem_faults(problem: Problem) -> Iterator[str]:
@@ -171,9 +165,8 @@ def _picture_faults(scene: Scene) -> Iterator[str]:
             count=MAX_STROKE_POINTS,
         )
     offsets = [abs(value) for each in marks for label in each.label_offsets for value in (label.dx, label.dy)]
-    if any(len(each.label_offsets) > MAX_LIST for each in marks) or not all(
-        offset <= _FARTHEST_LABEL for offset in offsets
-    ):
+    has_too_many = any(len(each.label_offsets) > MAX_LIST for each in marks)
+    if has_too_many or not all(offset <= _FARTHEST_LABEL for offset in offsets):
         yield tr("Too many labels have been moved, or one too far.")
     if len(scene.other_marks) > MAX_LIST or len({each.picture for each in marks}) < len(marks):
         yield tr("Too many pictures have ink or dragged labels, or one is listed twice.")
@@ -193,18 +186,8 @@ def _text_faults(scene: Scene) -> Iterator[str]:
     if max(len(origin.ignored), len(origin.other_labels)) > MAX_LIST:
         yield tr("A scene names at most {limit} ignored columns.", limit=MAX_LIST)
     columns = (origin.label or "", *(each.column for each in origin.ignored), *origin.other_labels)
-    spoken = [text for step in scene.steps for text in (step.caption, step.formula)]
-    texts = (
-        *spoken,
-        *columns,
-        scene.title,
-        scene.caption,
-        scene.formula,
-        scene.text,
-        scene.notes,
-        *(each.label for each in scene.label_offsets),
-        *problem.features,
-        *(each.name for each in problem.classes),
-    )
-    if max(map(len, texts)) > MAX_TEXT:
+    of_scene = (scene.title, scene.caption, scene.formula, scene.text, scene.notes)
+    of_steps = (text for step in scene.steps for text in (step.caption, step.formula))
+    names = (*problem.features, *(each.name for each in problem.classes), *(each.label for each in scene.label_offsets))
+    if max(map(len, chain(columns, of_scene, of_steps, names))) > MAX_TEXT:
         yield tr("A name or a caption is longer than {limit} characters.", limit=MAX_TEXT)

@@ -1,5 +1,6 @@
-"""Edits, as pure functions from a scene to a scene."""
+"""Edits, as pure functions from a scene to a scene. What this module imports is the package's interface."""
 
+# ruff: noqa: F401
 from gdgui.model.edits.classes import add_class, delete_class, move_class, recolour, rename_class
 from gdgui.model.edits.divisor import has_unbiased_axes, with_estimator
 from gdgui.model.edits.features import (
@@ -42,53 +43,3 @@ from gdgui.model.edits.settings import (
     with_rival,
 )
 from gdgui.model.edits.testing import has_flagged_test_rows, remove_test_rows, return_test_rows
-
-__all__ = [
-    "Selection",
-    "add_class",
-    "add_points",
-    "add_rows",
-    "clear_class",
-    "clear_points",
-    "delete_class",
-    "delete_points",
-    "draw_again",
-    "draw_samples",
-    "estimates_as_given",
-    "forget_draws",
-    "has_flagged_test_rows",
-    "has_unbiased_axes",
-    "hold_out",
-    "is_on_fisher_axes",
-    "is_sketch",
-    "leave_fisher_axes",
-    "loss_matrix",
-    "move_class",
-    "move_points",
-    "place_point",
-    "recolour",
-    "relabel_points",
-    "remove_test_rows",
-    "rename_class",
-    "rename_features",
-    "return_test_rows",
-    "show_best_features",
-    "show_features",
-    "show_fisher_axes",
-    "show_on_axis",
-    "use_given",
-    "with_category",
-    "with_dimension",
-    "with_estimator",
-    "with_layer",
-    "with_loss",
-    "with_losses",
-    "with_naive_bayes",
-    "with_notation",
-    "with_picture_changed",
-    "with_prior",
-    "with_probe",
-    "with_problem",
-    "with_projection",
-    "with_rival",
-]

@@ -39,7 +39,7 @@ def move_class(scene: Scene, index: int, place: int) -> Scene:
 
 
 def _rearranged(scene: Scene, order: Sequence[int], classes: Sequence[Category]) -> Scene:
-    """The scene with the `classes` whose indices `order` lists. All that refers to a class follows it.
+    """The scene with the `classes` whose indices `order` lists. Everything that refers to a class follows it.
 
     `classes` and the scene's looks may end in a new class, to which nothing refers yet.
     """
@@ -61,18 +61,18 @@ def _rearranged(scene: Scene, order: Sequence[int], classes: Sequence[Category])
 
 
 def _fair_weight(weights: Sequence[float]) -> float:
-    """The mean, which gives a new class the prior 1/c."""
+    """The mean weight, which gives a new class the prior 1/c."""
     return min(max(sum(weight / len(weights) for weight in weights), SMALLEST_WEIGHT), max(weights))
 
 
 def _losses_for(order: Sequence[int], losses: Losses) -> Losses:
-    """A class that the matrix lacks gets the 0–1 loss."""
+    """The loss matrix in this order. A class that the matrix lacks gets the 0–1 loss."""
     size = len(losses)
     return tuple(tuple(losses[k][i] if max(k, i) < size else float(k != i) for i in order) for k in order)
 
 
 def _pair_at(places: Mapping[int, int], pair: tuple[int, int]) -> tuple[int, int]:
-    """A class that has lost its partner is paired with the first other one."""
+    """The pair's new indices. A class whose partner is deleted is paired with the first other class."""
     kept = [places[index] for index in pair if index in places]
     if len(kept) == 2:
         return kept[0], kept[1]
@@ -80,7 +80,7 @@ def _pair_at(places: Mapping[int, int], pair: tuple[int, int]) -> tuple[int, int
 
 
 def _step_for(order: Sequence[int], step: Step, size: int) -> Step:
-    """A deck may hold values for more than the scene's `size` classes. Nothing says whose they are, so they go."""
+    """The step with its priors and losses in this order. Lists for more than `size` classes are dropped."""
     priors, losses = step.priors, step.losses
     has_priors = 0 < len(priors) <= size
     has_losses = 0 < len(losses) <= size and all(len(row) == len(losses) for row in losses)
@@ -92,7 +92,7 @@ def _step_for(order: Sequence[int], step: Step, size: int) -> Step:
 
 
 def rename_class(scene: Scene, index: int, name: str) -> Scene:
-    """Two classes of one name would merge when their points are exported and opened again."""
+    """A name must be unique, or two classes would merge when their points are exported and opened again."""
     name = name.strip()
     if name and any(each.name == name for k, each in enumerate(scene.problem.classes) if k != index):
         raise UserError(tr("Another class is already called “{name}”.", name=name))

@@ -1,4 +1,4 @@
-"""Changing the divisor. It stretches Fisher's axes, so whatever has a place on them moves with the points."""
+"""Changes of the covariance's divisor. It rescales Fisher's axes, so whatever is placed on them moves too."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -28,7 +28,7 @@ def with_estimator(scene: Scene, estimator: Estimator) -> Scene:
 
 
 def has_unbiased_axes(scene: Scene) -> bool:
-    """Whether it divides by n − 1, and it or any of its marks or steps is on axes that mix features."""
+    """Whether the scene divides by n − 1, and it or any of its marks or steps is on axes that mix features."""
     pictures = [scene.problem.projection, *(marks.picture for marks in scene.other_marks)]
     pictures += [picture for step in scene.steps if (picture := step.projection or step.picture)]
     return scene.problem.estimator == "unbiased" and any(isinstance(each, Axes) for each in pictures)
@@ -51,7 +51,7 @@ def _marks(marks: Marks, stretch: float) -> Marks:
 
 
 def _steps(scene: Scene, estimator: Estimator) -> Iterator[Step]:
-    """A step's view and probe are in the picture, and on the number of points, that the steps so far have set."""
+    """The rescaled steps. Each one's factor depends on the picture and sample size that the steps so far set."""
     problem, projection = scene.problem, scene.problem.projection
     for step in scene.steps:
         projection = step.projection or projection

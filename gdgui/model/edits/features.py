@@ -32,7 +32,7 @@ def is_sketch(problem: Problem) -> bool:
 
 
 def rename_features(scene: Scene, names: Mapping[int, str]) -> Scene:
-    """`names` are by feature; an empty one takes the name away. Tables and options find a feature by its name."""
+    """Rename features by index; an empty name restores the default. Tables and options need unique names."""
     features = list(scene.problem.features)
     for feature, name in names.items():
         features[feature] = one_line(name) or f"x{feature + 1}"
@@ -57,7 +57,7 @@ def with_projection(scene: Scene, projection: Projection) -> Scene:
 
 
 def _probe_in(scene: Scene, projection: Projection) -> tuple[float, ...] | None:
-    """The probe stays if it has a place among the new features: in a sketch, a feature not on show is zero."""
+    """The probe in the new features, or None if it has no place there. In a sketch, a hidden feature is zero."""
     if not (scene.probe and projection.editable and scene.problem.projection.editable):
         return None
     known = dict(zip(scene.problem.projection.columns, scene.probe, strict=False))
@@ -76,14 +76,14 @@ def with_picture_changed(before: Scene, after: Scene) -> Scene:
 
 
 def show_on_axis(scene: Scene, axis: int, feature: int) -> Scene:
-    """A feature that another axis shows swaps places with this axis's. Fisher's axes give way to the first columns."""
+    """Show a feature on an axis, swapping if another axis shows it. Fisher's axes give way to the first columns."""
     before = scene.problem.projection.columns[: scene.problem.dimension]
     swapped = {feature: before[axis], before[axis]: feature}
     return show_features(scene, tuple(swapped.get(old, old) for old in before))
 
 
 def show_best_features(scene: Scene) -> Scene:
-    """As many as there are axes now. A sketch goes back to its canvas."""
+    """Show the best features, as many as there are axes now. A sketch shows its first features."""
     problem = scene.problem
     if is_sketch(problem):
         return show_features(scene, tuple(range(problem.dimension)))
@@ -95,7 +95,7 @@ def is_on_fisher_axes(scene: Scene) -> bool:
 
 
 def show_fisher_axes(scene: Scene, dimension: int) -> Scene:
-    """Fisher's axes of all features, as many of them as there can be."""
+    """Show Fisher's axes of all features: `dimension` of them, or as many as there are features."""
     columns = tuple(range(len(scene.problem.features)))
     return with_projection(scene, FisherAxes(columns, min(dimension, len(columns))))
 
@@ -111,7 +111,7 @@ def leave_fisher_axes(scene: Scene, before: Problem | None) -> Scene:
 
 
 def with_dimension(scene: Scene, dimension: int) -> Scene:
-    """Show one, two or three features. A problem with fewer gains some, at zero. The best ones stay the best."""
+    """Show one, two or three features. Features that are lacking are added at zero; the best are chosen anew."""
     problem = scene.problem
     if dimension == problem.dimension:
         return scene

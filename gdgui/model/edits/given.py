@@ -8,7 +8,7 @@ from gdengine.core.gaussian import Gaussian
 from gdengine.problem import changes
 from gdgui.model.scene import Scene
 
-# Where new given Gaussians appear, as fractions of the view.
+# New given Gaussians appear at these fractions of the view.
 _PLACES = ((0.33, 0.62), (0.67, 0.38), (0.3, 0.25), (0.72, 0.76), (0.5, 0.5), (0.5, 0.85), (0.5, 0.15))
 _SHIFT = 0.12  # to the right, each time that the places have all been used
 _DEVIATIONS_IN_VIEW = 12
@@ -29,7 +29,7 @@ def _handy_deviation(scene: Scene) -> float:
 
 
 def with_all_given(scene: Scene) -> Scene:
-    """A class with neither a Gaussian nor points gets one in view: round, unless a forced case shares its Σ."""
+    """Give each class that lacks a Gaussian one in view. It is spherical, unless a forced case shares its Σ."""
     problem, (x0, x1, y0, y1) = scene.problem, scene.viewpoint.view
     deviation, d = _handy_deviation(scene), problem.dimension
     covariance, analysis = np.eye(d) * deviation**2, scene.analysis

@@ -16,7 +16,7 @@ from gdgui.model.edits.features import canvas_axes
 from gdgui.model.edits.settings import with_category, with_problem
 from gdgui.model.scene import Scene
 
-Selection = Mapping[int, Indices]  # class → rows of its points
+Selection = Mapping[int, Indices]  # the rows of each class's points
 
 
 def add_rows(scene: Scene, index: int, rows: ArrayLike) -> Scene:
@@ -64,7 +64,7 @@ def delete_points(scene: Scene, selection: Selection) -> Scene:
 
 
 def relabel_points(scene: Scene, selection: Selection, target: int) -> Scene:
-    """Moved points follow the target's own."""
+    """Move points to the class `target`, after its own."""
     leaving = {index: rows for index, rows in selection.items() if index != target}
     if not leaving:
         return scene

@@ -15,18 +15,19 @@ def draw_samples(scene: Scene, count: int, seed: int) -> Scene:
 
 
 def draw_again(scene: Scene) -> Scene:
-    first = len(scene.problem.draws) < 2  # later on, ghosts that the user has hidden stay hidden
+    # After the first redraw, earlier boundaries that the user has hidden stay hidden.
+    first = len(scene.problem.draws) < 2
     again = replace(scene, problem=sampling.drawn_again(scene.problem))
     return with_layer(again, "ghosts", True) if first else again
 
 
 def forget_draws(scene: Scene) -> Scene:
-    """Those before the present one, whose boundaries are the ghosts."""
+    """Forget the draws before the present one, and so their boundaries."""
     return with_problem(scene, draws=scene.problem.draws[-1:])
 
 
 def hold_out(scene: Scene, share: float, seed: int) -> Scene:
-    """The best features, of the scene and of its steps, are picked again from the rows that are left.
+    """Hold out test rows, and choose the best features of the scene and its steps again from the other rows.
 
     Rows that the table flags for testing are dropped first, since a new split would learn from most of them.
     """

@@ -53,7 +53,7 @@ def loss_matrix(problem: Problem) -> tuple[tuple[float, ...], ...]:
 
 
 def with_naive_bayes(scene: Scene, on: bool) -> Scene:
-    """Off leaves G unset, unless Auto would then tune it."""
+    """Turn naive Bayes on or off. Turning it off leaves G unset, unless Auto would then tune it."""
     if on:
         return with_problem(scene, diagonal=1.0)
     tuned = scene.problem.case == "auto" and scene.analysis.criterion == "errors"

@@ -1,4 +1,4 @@
-"""Edits of the test rows, which keep account of what became of the rows that a table flags."""
+"""Edits of the test rows, which record in the origin what became of the rows that a table flags."""
 
 from dataclasses import replace
 
