@@ -107,7 +107,9 @@ def _keeping_steps(scene: Scene, position: int, changes: dict[str, Any], after: 
 
     None if the changes do not fit the scene as it opens, or if the steps would overrule them.
     """
-    steps, own = list(after.steps), dict(changes)
+    # The slide's steps name their pictures as if the scene opened on the slide's, which it may not.
+    steps = [replace(new, picture=old.picture) for old, new in zip(scene.steps, after.steps, strict=True)]
+    own = dict(changes)
     for name in _STEPPED.keys() & changes.keys() if "classes" not in changes else ():
         setters = [place for place, step in enumerate(scene.steps[:position]) if _sets(step, name)]
         if setters:
@@ -119,6 +121,7 @@ def _keeping_steps(scene: Scene, position: int, changes: dict[str, Any], after: 
     viewpoint = after.viewpoint if "projection" in own else scene.viewpoint
     try:
         edited = replace(_with_values(scene, own), steps=tuple(steps), viewpoint=viewpoint)
+        edited = edits.with_picture_changed(scene, edited)
         check_scene(with_marks(edited, ()))
     except (ProblemError, UserError):
         return None

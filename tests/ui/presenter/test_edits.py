@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from gdengine.core.projection import Columns
 from gdengine.problem.fisher import FisherAxes
 from gdgui.explain.slide_steps import at_step
 from gdgui.io.decks.deck import deck_text, read_deck, write_deck
@@ -113,6 +114,13 @@ def test_the_priors_on_show_stay_when_an_edit_stops_their_step_from_working(user
     lecturer.step()
     lecturer.choose("clear")
     assert [each.weight for each in lecturer.scene.problem.classes] == [0.0, 0.1, 0.5]
+
+
+def test_an_edit_after_a_step_to_other_axes_leaves_the_earlier_steps_in_their_picture(user):
+    steps = (Step(probe=(2.0, -3.5), picture=Columns((0, 1))), Step(projection=Columns((0, 1))))
+    lecturer = Lecturer(user, replace(edits.show_fisher_axes(worked_example(), 2), steps=steps))
+    lecturer.keys("Right", "Right", "Ctrl+1")
+    assert user.scene.problem.case == 1 and user.scene.steps == steps
 
 
 def test_the_key_of_the_next_class_adds_it_and_a_sweep_still_runs(user):
