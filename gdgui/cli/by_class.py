@@ -1,7 +1,6 @@
 """`--priors` and `--losses`: a value for each class, by name or in the classes' order."""
 
 import re
-from collections.abc import Sequence
 
 import numpy as np
 
@@ -17,7 +16,7 @@ _NAMED_ROW = re.compile(r"(?P<name>.+?)=(?P<value>[^=;]+)(?:;|$)")
 
 
 def priors_in_order(problem: Problem, text: str) -> str:
-    """The bare list that means the same."""
+    """The priors as a list without names, in the order of the classes."""
     if "=" not in text:
         return text
     named = _by_index(problem, text, _NAMED_PRIOR, "--priors", named_priors(problem))
@@ -32,19 +31,20 @@ def loss_rows(problem: Problem, text: str) -> dict[int, str]:
 
 
 def losses_in_order(problem: Problem, rows: dict[int, tuple[float, ...]]) -> Losses:
-    """The columns are written in the order of the rows, so that the matrix does not depend on the app's order."""
+    """The loss matrix in the classes' order. Its columns were written in the order of its rows."""
     written = list(rows)
     if written == sorted(written) or any(len(row) != len(rows) for row in rows.values()):
-        return tuple(rows.values())  # the problem refuses a wrong shape
+        return tuple(rows.values())  # The problem refuses a wrong shape.
     matrix, order = np.array(list(rows.values())), np.argsort(written)
-    if matrix[order].trace() == 0 < matrix.trace():  # right decisions are free only if the columns were not moved
+    # If right decisions are free only with the columns unmoved, the user wrote them in another order.
+    if matrix[order].trace() == 0 < matrix.trace():
         names = ", ".join(shown(class_name(problem, index)) for index in written)
         raise UserError(f"--losses: the columns follow the rows ({names}), so right decisions belong on the diagonal")
     return tuple(map(tuple, matrix[np.ix_(order, order)].tolist()))
 
 
 def refuse_bare_lists(problem: Problem, priors: str | None, losses: str | None) -> None:
-    """For a table whose classes are not in the order of appearance, where a list could mean either order."""
+    """Refuse lists without names, which are ambiguous if the classes are not in their order of appearance."""
     why = "the classes are not in the order in which the table first has them, so name them"
     if priors and priors not in ("counts", "equal") and "=" not in priors:
         raise UserError(f"--priors: {why}, as in {named_priors(problem)}")
@@ -67,7 +67,7 @@ def _names(problem: Problem) -> list[str]:
 
 
 def _as_argument(text: str) -> str:
-    """Double quotes serve in every system's shell."""
+    """The text as one shell argument. Double quotes work in every system's shell."""
     return text if re.fullmatch(r"[\w=,.+-]+", text) else f'"{text}"'
 
 
@@ -88,14 +88,13 @@ def _by_index(problem: Problem, text: str, entry: re.Pattern[str], option: str, 
 
 
 def _index_of(problem: Problem, wanted: str) -> int | None:
-    """By the name, by another spelling of it, or by the symbol. A class without a name also goes by its number."""
+    """A class's index by its name, another spelling, or its symbol. A nameless class also goes by its number."""
     names = _names(problem)
     if wanted in names:
         return names.index(wanted)
     symbols = [class_symbol(problem, index) for index in range(len(names))]
     numbers = [each.name or str(number) for number, each in enumerate(problem.classes, 1)]
-    spellings: Sequence[list[str]] = names, symbols, numbers
-    for known in spellings:
+    for known in (names, symbols, numbers):
         if len(matches := [index for index, name in enumerate(known) if class_key(name) == class_key(wanted)]) == 1:
             return matches[0]
     return None

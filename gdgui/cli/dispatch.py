@@ -96,12 +96,13 @@ def _parser(command: str, description: str, epilog: str = "") -> _Parser:
 
 
 def _print(text: str) -> None:
-    """Flushed, so that a failure to write is known before the program ends."""
+    """Print and flush, so that a failure to write is known before the program ends."""
     try:
         print(text, flush=True)
     except OSError as error:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # Python flushes once more as it ends
-        if error.errno in (errno.EPIPE, errno.EINVAL):  # as in `gdgui report … | head`; Windows gives the second
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # Python flushes once more as it ends.
+        # The reader has closed the pipe, as in `gdgui report … | head`. Windows reports that as EINVAL.
+        if error.errno in (errno.EPIPE, errno.EINVAL):
             raise SystemExit(1) from None
         raise UserError(f"the output cannot be written: {error.strerror}") from None
 
@@ -116,7 +117,7 @@ def _on_interrupt(handler: Callable[..., None] | signal.Handlers) -> Iterator[No
 
 
 def _leave(*_: object) -> NoReturn:
-    """Qt would print and swallow a KeyboardInterrupt that is raised while it paints."""
+    """Exit at once, since Qt would print and swallow a KeyboardInterrupt that is raised while it paints."""
     os._exit(_INTERRUPTED)
 
 
@@ -170,12 +171,12 @@ def _window(arguments: Sequence[str]) -> int:
     with quick_imports():
         from gdgui.cli.startup import run
 
-    with _on_interrupt(signal.SIG_DFL):  # no Python runs while the window is idle, and so no handler would
+    with _on_interrupt(signal.SIG_DFL):  # No Python runs while the window is idle, so neither would a handler.
         return run(options)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    if getattr(sys, "frozen", False):  # workbooks are read in a child process, which a bundle starts through here
+    if getattr(sys, "frozen", False):  # A bundle starts the child processes that read workbooks through here.
         import multiprocessing
 
         multiprocessing.freeze_support()

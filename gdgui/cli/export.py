@@ -66,7 +66,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> int:
     suffix = _checked_suffix(options)
-    _spec(options, Spec()).check(pixels=suffix == ".png")  # before a large table is read
+    _spec(options, Spec()).check(pixels=suffix == ".png")  # A bad size is refused before a large table is read.
     deck = tuple(with_look(scene, options) for scene in load(options))
     if len(deck) > 1 and suffix not in (".pdf", ".html"):
         raise UserError(f"{options.files[0].name} has {len(deck)} scenes; choose one with --scene N")
@@ -80,7 +80,7 @@ def run(options: argparse.Namespace) -> int:
 
 
 def _check_charts(deck: Deck, options: argparse.Namespace) -> None:
-    """A chart that was asked for by name must be there; a slide would show only the reason why it is not."""
+    """Refuse a named chart that cannot be drawn, since a slide would show only the reason."""
     name = options.chart or options.aside
     for number, scene in enumerate(deck if name in CHARTS else (), 1):
         if reason := why_no_chart(concluded(scene) if options.aside else scene, name):
@@ -170,7 +170,7 @@ def _sweep(scene: Scene, options: argparse.Namespace) -> "Sweep":
 
 
 def _class_index(scene: Scene, name: str) -> int:
-    """By name or, failing that, by its number from 1."""
+    """A class's index by its name or, failing that, by its number from 1."""
     names = [class_name(scene.problem, index) for index in range(len(scene.looks))]
     for known in (names, [str(index + 1) for index in range(len(names))]):
         if name in known:

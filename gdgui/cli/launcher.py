@@ -66,7 +66,7 @@ def set_launcher(wanted: bool) -> str:
 def _command() -> list[str]:
     program = Path(sys.executable)
     frozen = getattr(sys, "frozen", False)
-    if sys.platform == "win32":  # the twin without a console
+    if sys.platform == "win32":  # These programs open no console.
         program = program.with_name("gdgui.exe" if frozen else "pythonw.exe")
     if frozen:
         return [str(program)]
@@ -95,5 +95,5 @@ def _set_desktop_entry(wanted: bool) -> None:
             (share / name).unlink(missing_ok=True)
     without_bundled_libraries = {name: value for name, value in os.environ.items() if name != "LD_LIBRARY_PATH"}
     for tool, folder in (("update-mime-database", "mime"), ("update-desktop-database", "applications")):
-        if shutil.which(tool):  # a desktop without the tool keeps no such cache
+        if shutil.which(tool):  # A desktop without the tool keeps no such cache.
             subprocess.run([tool, share / folder], env=without_bundled_libraries, capture_output=True, check=False)

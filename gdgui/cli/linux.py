@@ -11,7 +11,7 @@ from collections.abc import Mapping
 from gdgui.base.errors import UserError
 from gdgui.base.i18n import tr
 
-# Library -> its package on Debian and Ubuntu, from `ldd` on PySide6's libraries and platform plugins.
+# Each library has its package on Debian and Ubuntu. The lists come from `ldd` on PySide6's libraries and plugins.
 PAINTING = {
     "libEGL.so.1": "libegl1",
     "libGL.so.1": "libgl1",
@@ -50,7 +50,7 @@ _M_ARENA_MAX = -8  # from glibc's malloc.h
 
 
 def missing_packages(libraries: Mapping[str, str]) -> list[str]:
-    """Qt is about to load the same libraries, so loading them here adds almost no time."""
+    """The packages whose libraries do not load. Qt is about to load the same ones, so this adds almost no time."""
     missing = []
     for library, package in libraries.items():
         try:
@@ -83,7 +83,7 @@ def check_window() -> None:
 
 
 def share_one_heap() -> None:
-    """glibc gives each worker thread a heap of its own and keeps every one at its fullest, so a long session swells."""
+    """Limit glibc to one heap. With one for each worker thread, each kept at its peak, memory keeps growing."""
     if sys.platform == "linux":
         ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
 

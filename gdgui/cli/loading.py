@@ -21,14 +21,14 @@ def quick_imports() -> Iterator[None]:
         gc.enable()
 
 
-@cache  # which also keeps the application alive
+@cache  # The cache also keeps the application alive.
 def start_qt() -> object:
     check_painting()
     from PySide6.QtWidgets import QApplication
 
     from gdgui.render.fonts import load_fonts
 
-    os.environ.pop("QT_QPA_PLATFORMTHEME", None)  # GTK's would look for a display
+    os.environ.pop("QT_QPA_PLATFORMTHEME", None)  # GTK's theme would look for a display.
     # Windows needs no display for its own platform, and only that one finds the system's fonts for other scripts.
     platform = "windows" if sys.platform == "win32" else "offscreen"
     app = QApplication.instance() or QApplication(["gdgui", "-platform", platform])

@@ -33,7 +33,7 @@ def _layers(text: str) -> frozenset[str]:
 
 
 def _overruled(step: Step, options: argparse.Namespace) -> Step:
-    """A slide shows its last step, which must not undo what the options ask for."""
+    """The step without what the options set, since a slide is exported after its last step."""
     return replace(
         step,
         reveal=tuple(name for name in step.reveal if name not in _layers(options.hide)),
@@ -45,6 +45,7 @@ def _overruled(step: Step, options: argparse.Namespace) -> Step:
         projection=None if options.features or options.axes or options.dimension else step.projection,
         shrink=step.shrink if options.shrink is None else None,
         diagonal=step.diagonal if options.diagonal is None else None,
+        landscape=None if options.landscape else step.landscape,
     )
 
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 from gdengine.core.types import ProblemError
 from gdengine.problem import Problem
@@ -23,11 +24,11 @@ from gdgui.model import edits
 from gdgui.model.rivals import RIVALS
 from gdgui.model.scene import Deck, Scene, fitted
 
-_PRIOR_SLACK = 0.02  # lets 0.33,0.33,0.33 pass
+_PRIOR_SLACK = 0.02  # This lets 0.33,0.33,0.33 pass.
 
 
 def load(options: argparse.Namespace, dimension: int | None = 2, progress: Progress | None = None) -> Deck:
-    """`dimension`: how many features or axes show unless the options say; None, for a report, is all."""
+    """The deck that the options describe. By default `dimension` features or axes show; None shows all."""
     if len(options.files) == 1 and is_deck(options.files[0]):
         return tuple(adjusted(scene, options, dimension) for scene in _from_deck(options.files[0], options))
     scene, named = _from_tables(options, dimension, progress)
@@ -46,7 +47,7 @@ def adjusted(scene: Scene, options: argparse.Namespace, dimension: int | None = 
 
 def check_output(output: Path, options: argparse.Namespace) -> None:
     for file in [*options.files, *(options.test or ())]:
-        with suppress(OSError):  # one of the two is not there
+        with suppress(OSError):  # One of the two files does not exist.
             if output.samefile(file):
                 raise UserError(f"{output.name} is the input; choose another name for the output")
 
@@ -107,7 +108,7 @@ def _with_test_rows(scene: Scene, options: argparse.Namespace, progress: Progres
 
 
 def _shown(scene: Scene, options: argparse.Namespace, named: tuple[int, ...], usual: int | None) -> Scene:
-    """On the axes asked for, the named features or the best ones."""
+    """The scene on the requested axes, or else the named features, or else the best ones."""
     columns, wanted = named or tuple(range(len(scene.problem.features))), options.dimension
     most = len(columns) if usual is None else min(len(columns), MAX_SHOWN)
     if wanted is not None and not 1 <= wanted <= most:
@@ -142,25 +143,22 @@ def _with_extras(scene: Scene, options: argparse.Namespace) -> Scene:
 def _with_model(scene: Scene, options: argparse.Namespace) -> Scene:
     if options.estimator:
         scene = edits.with_estimator(scene, options.estimator)
-    problem = scene.problem
+    settings: dict[str, Any] = {}
     if options.case:
-        problem = replace(problem, case=options.case if options.case == "auto" else int(options.case))  # type: ignore[arg-type]
-    if options.criterion:
-        problem = replace(problem, criterion=options.criterion)
-    if options.shrink:
-        problem = replace(problem, shrink=numbers(options.shrink, "--shrink", 1)[0])
-    if options.diagonal:
-        problem = replace(problem, diagonal=numbers(options.diagonal, "--diagonal", 1)[0])
-    if options.notation:
-        problem = replace(problem, notation=options.notation)
+        settings["case"] = options.case if options.case == "auto" else int(options.case)
+    for name in ("criterion", "notation"):
+        if word := getattr(options, name):
+            settings[name] = word
+    for name in ("shrink", "diagonal", "reject"):
+        if typed := getattr(options, name):
+            (settings[name],) = numbers(typed, f"--{name}", 1)
+    problem = replace(scene.problem, **settings)
     if options.priors in ("counts", "equal"):
         problem = replace(problem, priors=options.priors)
     elif options.priors:
         problem = _with_priors(problem, numbers(by_class.priors_in_order(problem, options.priors), "--priors"))
     if options.losses:
         problem = _with_losses(problem, options.losses)
-    if options.reject:
-        problem = replace(problem, reject=numbers(options.reject, "--reject", 1)[0])
     return replace(scene, problem=problem)
 
 

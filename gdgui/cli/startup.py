@@ -33,7 +33,7 @@ _LOADING_DELAY = 100  # milliseconds
 
 def create_application() -> QApplication:
     share_one_heap()
-    sys.setswitchinterval(2e-4)  # a frame gives up the interpreter hundreds of times, and must get it back at once
+    sys.setswitchinterval(2e-4)  # A frame releases the GIL hundreds of times, and must get it back at once.
     app = Application(sys.argv[:1])
     app.setApplicationName("gdgui")
     app.setOrganizationName("gdgui")
@@ -48,7 +48,7 @@ def run(options: argparse.Namespace) -> int:
     speak(resolved(chosen_language()))
     window = Window()
     window.appear()
-    gc.freeze()  # later collections skip all that lives as long as the app, and so never cost a frame
+    gc.freeze()  # Later collections skip the long-lived objects, and so never cost a frame.
     FailureReporter(app).install()
     open_first_work(window, options)
     window.painting.connect(partial(_load_libraries_soon, app), Qt.ConnectionType.SingleShotConnection)
@@ -65,14 +65,14 @@ def open_first_work(window: Window, options: argparse.Namespace) -> None:
 
 
 def _load_libraries_soon(app: QApplication) -> None:
-    """After the first paint and ahead of need, so that neither the start nor a first drag waits for them."""
+    """Import after the first paint and ahead of need, so that neither the start nor a first drag waits."""
 
     def load_all() -> None:
         for name in _LOADED_LATER:
             importlib.import_module(name)
         import_libraries()
 
-    # Essential, since an import that the end of the interpreter cuts short can crash it.
+    # The task is essential, since an import that the interpreter's exit cuts short can crash it.
     QTimer.singleShot(_LOADING_DELAY, app, lambda: Task(app, load_all, essential=True))
 
 
@@ -87,16 +87,16 @@ def _read(options: argparse.Namespace, progress: Progress) -> Deck:
 
 def _give_up(window: QWidget, reason: str) -> None:
     def leave() -> None:
-        QTimer.singleShot(0, lambda: QCoreApplication.exit(2))  # the event loop may not have begun
+        QTimer.singleShot(0, lambda: QCoreApplication.exit(2))  # The event loop may not have begun.
 
     print("gdgui:", *reason.split(), file=sys.stderr)
-    if _is_heard():
+    if _is_stderr_read():
         leave()
     else:
         tell(window, reason, leave)
 
 
-def _is_heard() -> bool:
+def _is_stderr_read() -> bool:
     """Whether a terminal or a script reads stderr. After a double click nothing does."""
     try:
         return sys.stderr.isatty() or stat.S_ISFIFO(os.fstat(sys.stderr.fileno()).st_mode)

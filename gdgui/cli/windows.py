@@ -2,7 +2,7 @@
 
 import sys
 
-assert sys.platform == "win32"  # which also tells mypy to pass over this file elsewhere
+assert sys.platform == "win32"  # This also tells mypy to skip the file on other systems.
 
 import ctypes
 import subprocess
@@ -26,7 +26,7 @@ def start_menu_entry() -> Path:
 
 
 def add_launcher(command: list[str], kind: str) -> None:
-    """`kind` is what Explorer calls a deck."""
+    """Register the command for decks, which Explorer then calls `kind`, and add the Start menu entry."""
     values = {SUFFIX: _PROGRAM_ID, _PROGRAM_ID: kind}
     values[rf"{_PROGRAM_ID}\shell\open\command"] = subprocess.list2cmdline(command) + ' "%1"'
     with winreg.CreateKey(winreg.HKEY_CURRENT_USER, CLASSES) as classes:
@@ -51,12 +51,12 @@ def remove_launcher() -> None:
             subkeys, values, _ = winreg.QueryInfoKey(suffix)
             if not (subkeys or values):
                 winreg.DeleteKey(classes, SUFFIX)
-        ctypes.windll.shlwapi.SHDeleteKeyW(HKEY(int(classes)), _PROGRAM_ID)  # with its subkeys, unlike winreg's
+        ctypes.windll.shlwapi.SHDeleteKeyW(HKEY(int(classes)), _PROGRAM_ID)  # Unlike winreg, it deletes subkeys too.
     _tell_explorer()
 
 
 def _windowed_program() -> Path | None:
-    """The bundle's own, or the one that pip has made. A checkout that was never installed has none."""
+    """The bundle's program without a console, or pip's. A checkout that was never installed has none."""
     if getattr(sys, "frozen", False):
         return Path(sys.executable).with_name("gdgui.exe")
     files = (file for package in metadata.distributions(name="gdgui") for file in package.files or ())

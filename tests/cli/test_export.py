@@ -321,3 +321,11 @@ def test_the_legend_s_place_its_remarks_and_serif_letters_reach_the_file(export)
     assert b"contours" in export("f.svg").read_bytes()
     plain = export("f.svg", "--no-remarks", "--serif").read_text("utf-8")
     assert "contours" not in plain and "STIX" in plain and "𝑥" in plain
+
+
+def test_a_step_does_not_undo_the_landscape_that_is_asked_for(export):
+    def slide(step):
+        scene = replace(worked_example(), steps=(step,))
+        return export("a.png", "--slide", "--size=480x270", "--landscape=joint", scenes=(scene,)).read_bytes()
+
+    assert slide(Step(landscape="flat")) == slide(Step())
