@@ -42,7 +42,7 @@ def _swap(target: Path, data: bytes) -> None:
     draft = target.with_name(f".gdgui-{os.urandom(6).hex()}.tmp")
     try:
         with draft.open("xb") as file:
-            with suppress(OSError):  # there is no old file, or the disk knows no permissions
+            with suppress(OSError):  # There may be no old file, or the disk may have no permissions.
                 shutil.copymode(target, draft)
             file.write(data)
             file.flush()

@@ -25,7 +25,7 @@ from gdgui.model.scene import Scene, fitted
 
 @dataclass(frozen=True)
 class Fit:
-    """How a table's columns join a problem."""
+    """How a table's columns map to a problem's label and features."""
 
     label: int | None
     columns: tuple[int, ...]
@@ -54,14 +54,14 @@ def class_called(scene: Scene, name: str, by_number: bool = True) -> tuple[Scene
 
 
 def in_view(scene: Scene, points: np.ndarray) -> Scene:
-    """The scene, seen so that these (n, d) points are in view."""
+    """The scene, fitted anew if any of these (n, d) points is out of view."""
     plane = points[:, :2]
     low, high = np.reshape(scene.viewpoint.view, (2, 2)).T[:, : plane.shape[1]]
     return fitted(scene) if ((plane <= low) | (plane >= high)).any() else scene
 
 
 def showing(scene: Scene, points: np.ndarray) -> Scene:
-    """The same, with the layer of points switched on."""
+    """The scene with the layer of points switched on, and these points in view."""
     return in_view(edits.with_layer(scene, "points", True), points)
 
 
@@ -79,7 +79,7 @@ def relabelled_at(scene: Scene, index: int, row: int, name: str, places: list[in
 def fit_of(table: Table, problem: Problem) -> Fit | None:
     """Columns are matched by name; failing that by position, unless both sides have names of their own."""
     columns = table.features_for(table.label)
-    if table.test_flag(table.label, columns) is not None:  # as points, its test rows would be learnt from
+    if table.test_flag(table.label, columns) is not None:  # Its test rows must not be added as points.
         return None
     names = [table.columns[place] for place in columns]
     nameless = all(map(is_default_feature, names))
@@ -135,7 +135,7 @@ def with_test_file(scene: Scene, source: Source, progress: Progress | None = Non
         is_known = any(each.name == name for each in scene.problem.classes)
         scene, index = class_called(scene, name if is_known else spellings.get(class_key(name), name), by_number)
         places.append(index)
-    labels = np.array([*places, UNLABELLED])[test.labels]  # as an index, UNLABELLED is the last
+    labels = np.array([*places, UNLABELLED])[test.labels]  # As an index, UNLABELLED picks the last entry.
     return fitted(edits.with_layer(edits.with_problem(scene, test=TestSet(test.points, labels)), "test", True))
 
 

@@ -34,7 +34,7 @@ def deck_from_text(text: str) -> Deck:
 
 
 def deck_text(deck: Deck) -> str:
-    """Refuses a deck that `read_deck` would, so that nothing is saved that cannot be opened."""
+    """The deck as text. What `read_deck` would refuse is refused, so that every saved deck can be opened."""
     check_deck(deck)
     text = text_of(deck)
     check_bulk(text)

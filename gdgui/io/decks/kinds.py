@@ -19,7 +19,7 @@ REQUIRED: Any = object()  # in place of a key's default
 
 @dataclass
 class Context:
-    """What the file has said so far, where later values depend on it."""
+    """What has been read so far, as far as later values depend on it."""
 
     features: int = 0  # of the problem being read
     points: list[list[Points]] = field(default_factory=list)  # by scene and class
@@ -27,10 +27,10 @@ class Context:
 
 class Kind(Protocol):
     def read(self, value: Any, where: str, context: Context) -> Any:
-        """From JSON's types. A wrong value raises `UserError` with its place in the file, `where`."""
+        """Convert from JSON's types. A wrong value raises `UserError` with its place in the file, `where`."""
 
     def write(self, value: Any) -> Any:
-        """To JSON's types, except that points stay `Points`."""
+        """Convert to JSON's types, except that points stay `Points`."""
 
 
 def damage(where: str, reason: str) -> UserError:
@@ -60,7 +60,7 @@ class Scalar:
         return self.convert(value)
 
     def write(self, value: Any) -> Any:
-        return self.convert(value)  # numpy's scalars become Python's
+        return self.convert(value)  # This turns numpy's scalars into Python's.
 
 
 def _is_number(value: Any) -> bool:
@@ -109,7 +109,7 @@ class OrNull:
 
 @dataclass(frozen=True)
 class ListOf:
-    """A tuple in memory."""
+    """A JSON list, which is a tuple in memory."""
 
     inner: Kind
     length: int | None = None
@@ -141,19 +141,19 @@ class Converted:
         return self.inner.write(self.to_file(value))
 
 
-@dataclass(frozen=True)
 class Key:
-    name: str  # in the file
-    attribute: str  # in memory
-    kind: Kind
-    default: Any = REQUIRED  # what a missing key means, as JSON
+    """A key of a JSON object. `default` is what its absence means, as JSON."""
+
+    def __init__(self, name: str, kind: Kind, default: Any = REQUIRED, attribute: str = "") -> None:
+        self.name, self.kind, self.default = name, kind, default
+        self.attribute = attribute or name  # its name in memory
 
 
 class Record:
     """A JSON object. `build` is given every attribute, so that its own defaults never count."""
 
-    def __init__(self, build: Callable[..., Any], *keys: Key, unsaved: tuple[str, ...] = ()) -> None:
-        self.build, self.keys, self.unsaved = build, keys, unsaved
+    def __init__(self, build: Callable[..., Any], *keys: Key) -> None:
+        self.build, self.keys = build, keys
         self._names = {key.name for key in keys}
         self._required = [key.name for key in keys if key.default is REQUIRED]
 

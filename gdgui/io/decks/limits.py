@@ -17,7 +17,7 @@ def too_large() -> UserError:
 
 
 def check_bulk(text: str) -> None:
-    """Bounds the memory that parsing takes, before it starts."""
+    """Refuse text that would take too much memory to parse."""
     if len(text) > MAX_ITEMS and sum(map(text.count, ",[{")) > MAX_ITEMS:
         raise too_large()
 

@@ -1,32 +1,23 @@
-"""What makes a scene of an earlier format show today what it showed then."""
+"""Changes that make a scene of an earlier format show today what it showed then."""
 
 from dataclasses import replace
 
 from gdengine.problem.format_1 import with_same_case
-from gdgui.io.decks.schema import FORMAT, UNFITTED
+from gdgui.io.decks.schema import UNFITTED
 from gdgui.model import edits
 from gdgui.model.scene import Scene
 
-# The deck's key which says that places on Fisher's axes are in the scale of each scene's divisor, not always of n.
+# This key of a deck says that coordinates on Fisher's axes follow each scene's divisor, and not always n.
 UNBIASED_AXES = "unbiased_axes"
 
 
-def _from_format_1(scene: Scene) -> Scene:
-    """Auto has another rule since format 2."""
-    return replace(scene, problem=with_same_case(scene.problem))
-
-
-_TO_NEXT_FORMAT = {1: _from_format_1}
-
-
 def migrated(scene: Scene, version: int) -> Scene:
-    for earlier in range(version, FORMAT):
-        scene = _TO_NEXT_FORMAT[earlier](scene)
-    return scene
+    """The scene in today's format. Auto has had another rule since format 2."""
+    return replace(scene, problem=with_same_case(scene.problem)) if version == 1 else scene
 
 
 def on_unbiased_axes(scene: Scene) -> Scene:
-    """For a deck without the key UNBIASED_AXES: its views, ink and probes keep their places among the points."""
+    """Rescale the views, ink and probes of a deck without UNBIASED_AXES, so that they stay with the points."""
     if not edits.has_unbiased_axes(scene):
         return scene
     moved = edits.with_estimator(edits.with_problem(scene, estimator="ml"), "unbiased")

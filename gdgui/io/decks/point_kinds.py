@@ -28,7 +28,7 @@ class Labels:
 
 
 class FeatureNames:
-    """They set the width of the rows that are read after them."""
+    """The names of the features, whose number sets the width of the rows that are read after them."""
 
     def read(self, value: Any, where: str, context: Context) -> Any:
         names = ListOf(TEXT).read(value, where, context)
@@ -69,7 +69,7 @@ class Row(Rows):
 
 
 class OwnPoints:
-    """Rows, written a line each."""
+    """Points that are written out, a row to a line."""
 
     def read(self, value: Any, where: str, context: Context) -> Points:
         try:
@@ -82,7 +82,7 @@ class OwnPoints:
 
 
 class SharedPoints(OwnPoints):
-    """Rows, or the place of an earlier class that has the same."""
+    """Points that are written out, or a reference to an earlier class that has the same points."""
 
     def read(self, value: Any, where: str, context: Context) -> Points:
         is_place = isinstance(value, dict)

@@ -12,18 +12,18 @@ _COLUMNS = Converted(ListOf(WHOLE), Columns, attrgetter("columns"))
 
 BEST_COLUMNS = Record(
     BestColumns,
-    Key("best", "columns", ListOf(WHOLE)),
-    Key("case", "case", OneOf("auto", 1, 2, 3), "auto"),
-    Key("shrink", "shrink", OrNull(NUMBER), None),
-    Key("diagonal", "diagonal", OrNull(NUMBER), None),
-    Key("ranked", "ranked", OrNull(ListOf(WHOLE)), None),
+    Key("best", ListOf(WHOLE), attribute="columns"),
+    Key("case", OneOf("auto", 1, 2, 3), "auto"),
+    Key("shrink", OrNull(NUMBER), None),
+    Key("diagonal", OrNull(NUMBER), None),
+    Key("ranked", OrNull(ListOf(WHOLE)), None),
 )
 
 _AXES = Record(
     lambda kind, columns, dimension: AXES[kind](columns, dimension),
-    Key("kind", "kind", OneOf(*AXES), "fisher"),
-    Key("features", "columns", ListOf(WHOLE)),
-    Key("axes", "dimension", WHOLE),
+    Key("kind", OneOf(*AXES), "fisher"),
+    Key("features", ListOf(WHOLE), attribute="columns"),
+    Key("axes", WHOLE, attribute="dimension"),
 )
 
 

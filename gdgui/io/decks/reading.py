@@ -33,7 +33,7 @@ def deck_of(text: str) -> Deck:
 
 def _parsed(text: str) -> Any:
     try:
-        # int refuses NaN and Infinity. Calling into Python for each float lets the window's thread run meanwhile.
+        # int refuses NaN and Infinity. A Python call for each float lets the window's thread run meanwhile.
         return json.loads(text, parse_constant=int, parse_float=lambda digits: float(digits))
     except json.JSONDecodeError as error:
         raise UserError(tr("The deck is damaged or cut short at line {line}.", line=error.lineno)) from None

@@ -2,7 +2,7 @@
 
 Users' files depend on these names, options and defaults, so none of them may change within a format.
 A new setting is one more `Key` whose default gives the picture of a deck without it, whatever a new scene starts with.
-Any other change takes a new `FORMAT` and an entry in `migrations`.
+Any other change takes a new `FORMAT` and a step in `migrations.migrated`.
 """
 
 from operator import attrgetter
@@ -33,7 +33,7 @@ from gdgui.model.scene import LabelOffset, Look, Marks, Scene, SlideInk, Step, S
 from gdgui.model.validity import MAX_STROKE_POINTS, MAX_STROKES, is_drawable
 
 FORMAT = 2
-UNFITTED = Viewpoint()  # this very object stands for a missing viewpoint, until the scene is fitted
+UNFITTED = Viewpoint()  # This very object stands for a missing viewpoint until the scene is fitted.
 
 _NUMBERS = ListOf(NUMBER)
 _CRITERION = OneOf(None, "exercise", "bic", "errors")
@@ -48,151 +48,118 @@ _ASIDES = (
 )
 _USUAL_LAYERS = ["boundaries", "contours", "grid", "legend", "means", "points", "probe", "regions", "truth"]
 
-GAUSSIAN = Record(
-    Gaussian.checked,
-    Key("mean", "mean", Row()),
-    Key("covariance", "covariance", Rows()),
-)
+GAUSSIAN = Record(Gaussian.checked, Key("mean", Row()), Key("covariance", Rows()))
 
 CLASS = Record(
     Category,
-    Key("name", "name", TEXT),
-    Key("points", "points", SharedPoints()),
-    Key("given", "given", OrNull(GAUSSIAN), None),
-    Key("weight", "weight", NUMBER, 1),
-    Key("turn", "turn", OrNull(WHOLE), None),
+    Key("name", TEXT),
+    Key("points", SharedPoints()),
+    Key("given", OrNull(GAUSSIAN), None),
+    Key("weight", NUMBER, 1),
+    Key("turn", OrNull(WHOLE), None),
 )
 
 _PROJECTION = Projections()
 _PICTURE = Converted(_PROJECTION, attrgetter("picture"), attrgetter("picture"))
 
-DRAW = Record(
-    Draw,
-    Key("count", "count", WHOLE),
-    Key("seed", "seed", WHOLE),
-)
+DRAW = Record(Draw, Key("count", WHOLE), Key("seed", WHOLE))
 
-TEST_SET = Record(
-    TestSet,
-    Key("points", "points", OwnPoints()),
-    Key("classes", "labels", Labels()),
-)
+TEST_SET = Record(TestSet, Key("points", OwnPoints()), Key("classes", Labels(), attribute="labels"))
 
-RIVAL_SETTING = Record(
-    RivalSetting,
-    Key("name", "name", TEXT),
-    Key("value", "value", WHOLE_OR_WORD),
-)
+RIVAL_SETTING = Record(RivalSetting, Key("name", TEXT), Key("value", WHOLE_OR_WORD))
 
 PROBLEM = Record(
     Problem,
-    Key("features", "features", FeatureNames()),
-    Key("classes", "classes", ListOf(CLASS)),
-    Key("used", "projection", _PROJECTION),
-    Key("source", "source", OneOf("points", "given"), "points"),
-    Key("case", "case", OneOf("auto", 1, 2, 3), "auto"),
-    Key("criterion", "criterion", _CRITERION, None),
-    Key("kept_criterion", "kept_criterion", _CRITERION, None),
-    Key("shrink", "shrink", OrNull(NUMBER), None),
-    Key("diagonal", "diagonal", OrNull(NUMBER), None),
-    Key("priors", "priors", OneOf("equal", "counts", "custom"), "equal"),
-    Key("estimator", "estimator", OneOf("ml", "unbiased"), "ml"),
-    Key("losses", "losses", OrNull(ListOf(_NUMBERS)), None),
-    Key("reject", "reject", OrNull(NUMBER), None),
-    Key("sampled", "sampled", FLAG, False),
-    Key("unlabelled", "unlabelled", WHOLE, 0),
-    Key("draws", "draws", ListOf(DRAW), []),
-    Key("test", "test", OrNull(TEST_SET), None),
-    Key("rival_settings", "rival_settings", ListOf(RIVAL_SETTING), []),
-    Key("notation", "notation", OneOf("omega", "bishop", "hastie", "names"), "omega"),
-    unsaved=("held",),
+    Key("features", FeatureNames()),
+    Key("classes", ListOf(CLASS)),
+    Key("used", _PROJECTION, attribute="projection"),
+    Key("source", OneOf("points", "given"), "points"),
+    Key("case", OneOf("auto", 1, 2, 3), "auto"),
+    Key("criterion", _CRITERION, None),
+    Key("kept_criterion", _CRITERION, None),
+    Key("shrink", OrNull(NUMBER), None),
+    Key("diagonal", OrNull(NUMBER), None),
+    Key("priors", OneOf("equal", "counts", "custom"), "equal"),
+    Key("estimator", OneOf("ml", "unbiased"), "ml"),
+    Key("losses", OrNull(ListOf(_NUMBERS)), None),
+    Key("reject", OrNull(NUMBER), None),
+    Key("sampled", FLAG, False),
+    Key("unlabelled", WHOLE, 0),
+    Key("draws", ListOf(DRAW), []),
+    Key("test", OrNull(TEST_SET), None),
+    Key("rival_settings", ListOf(RIVAL_SETTING), []),
+    Key("notation", OneOf("omega", "bishop", "hastie", "names"), "omega"),
 )
 
-LOOK = Record(
-    Look,
-    Key("colour", "colour", TEXT),
-    Key("marker", "marker", WHOLE),
-)
+LOOK = Record(Look, Key("colour", TEXT), Key("marker", WHOLE))
 
 STROKE = Record(
     Stroke,
-    Key("kind", "kind", OneOf("pen", "highlighter")),
-    Key("colour", "colour", TEXT),
-    Key("points", "points", ListOf(ListOf(NUMBER, 2), limit=MAX_STROKE_POINTS)),
-    Key("over", "over", TEXT, ""),
-    Key("box", "box", OrNull(ListOf(NUMBER, 4)), None),
+    Key("kind", OneOf("pen", "highlighter")),
+    Key("colour", TEXT),
+    Key("points", ListOf(ListOf(NUMBER, 2), limit=MAX_STROKE_POINTS)),
+    Key("over", TEXT, ""),
+    Key("box", OrNull(ListOf(NUMBER, 4)), None),
 )
 
 LABEL_OFFSET = Record(
     LabelOffset,
-    Key("label", "label", TEXT),
-    Key("dx", "dx", NUMBER),
-    Key("dy", "dy", NUMBER),
+    Key("label", TEXT),
+    Key("dx", NUMBER),
+    Key("dy", NUMBER),
 )
 
 MARKS = Record(
     Marks,
-    Key("used", "picture", _PICTURE),
-    Key("ink", "ink", ListOf(STROKE, limit=MAX_STROKES), []),
-    Key("label_offsets", "label_offsets", ListOf(LABEL_OFFSET), []),
+    Key("used", _PICTURE, attribute="picture"),
+    Key("ink", ListOf(STROKE, limit=MAX_STROKES), []),
+    Key("label_offsets", ListOf(LABEL_OFFSET), []),
 )
 
-SLIDE_INK = Record(
-    SlideInk,
-    Key("size", "size", ListOf(NUMBER, 2)),
-    Key("strokes", "strokes", ListOf(STROKE, limit=MAX_STROKES), []),
-)
+SLIDE_INK = Record(SlideInk, Key("size", ListOf(NUMBER, 2)), Key("strokes", ListOf(STROKE, limit=MAX_STROKES), []))
 
 STEP = Record(
     Step,
-    Key("reveal", "reveal", ListOf(TEXT), []),
-    Key("lines", "lines", WHOLE, 0),
-    Key("priors", "priors", _NUMBERS, []),
-    Key("losses", "losses", ListOf(_NUMBERS), []),
-    Key("view", "view", _NUMBERS, []),
-    Key("probe", "probe", _NUMBERS, []),
-    Key("picture", "picture", OrNull(_PICTURE), None),
-    Key("form", "form", OneOf(None, *_FORMS), None),
-    Key("draw", "draw", FLAG, False),
-    Key("samples", "samples", WHOLE, 0),
-    Key("case", "case", OneOf(None, "auto", 1, 2, 3), None),
-    Key("used", "projection", OrNull(_PROJECTION), None),
-    Key("shrink", "shrink", OrNull(NUMBER), None),
-    Key("diagonal", "diagonal", OrNull(NUMBER), None),
-    Key("direction", "direction", OrNull(NUMBER), None),
-    Key("landscape", "landscape", OneOf(None, "flat", *_CURVES), None),
-    Key("caption", "caption", TEXT, ""),
-    Key("formula", "formula", TEXT, ""),
+    Key("reveal", ListOf(TEXT), []),
+    Key("lines", WHOLE, 0),
+    Key("priors", _NUMBERS, []),
+    Key("losses", ListOf(_NUMBERS), []),
+    Key("view", _NUMBERS, []),
+    Key("probe", _NUMBERS, []),
+    Key("picture", OrNull(_PICTURE), None),
+    Key("form", OneOf(None, *_FORMS), None),
+    Key("draw", FLAG, False),
+    Key("samples", WHOLE, 0),
+    Key("case", OneOf(None, "auto", 1, 2, 3), None),
+    Key("used", OrNull(_PROJECTION), None, attribute="projection"),
+    Key("shrink", OrNull(NUMBER), None),
+    Key("diagonal", OrNull(NUMBER), None),
+    Key("direction", OrNull(NUMBER), None),
+    Key("landscape", OneOf(None, "flat", *_CURVES), None),
+    Key("caption", TEXT, ""),
+    Key("formula", TEXT, ""),
 )
 
-IGNORED_COLUMN = Record(
-    IgnoredColumn,
-    Key("column", "column", TEXT),
-    Key("reason", "reason", TEXT),
-)
+IGNORED_COLUMN = Record(IgnoredColumn, Key("column", TEXT), Key("reason", TEXT))
 
-SUSPECT_CODE = Record(
-    SuspectCode,
-    Key("column", "column", TEXT),
-    Key("code", "code", TEXT),
-)
+SUSPECT_CODE = Record(SuspectCode, Key("column", TEXT), Key("code", TEXT))
 
 ORIGIN = Record(
     Origin,
-    Key("label", "label", OrNull(TEXT), None),
-    Key("label_number", "label_number", OrNull(WHOLE), None),
-    Key("grouping", "grouping", OneOf("column", "files", "side_by_side", "matrices"), "column"),
-    Key("ignored", "ignored", ListOf(IGNORED_COLUMN), []),
-    Key("other_labels", "other_labels", ListOf(TEXT), []),
-    Key("missing", "missing", ListOf(TEXT), []),
-    Key("suspects", "suspects", ListOf(SUSPECT_CODE), []),
+    Key("label", OrNull(TEXT), None),
+    Key("label_number", OrNull(WHOLE), None),
+    Key("grouping", OneOf("column", "files", "side_by_side", "matrices"), "column"),
+    Key("ignored", ListOf(IGNORED_COLUMN), []),
+    Key("other_labels", ListOf(TEXT), []),
+    Key("missing", ListOf(TEXT), []),
+    Key("suspects", ListOf(SUSPECT_CODE), []),
 )
 
 VIEWPOINT = Record(
     Viewpoint,
-    Key("view", "view", ListOf(NUMBER, 4), [-4, 10, -6, 10]),
-    Key("equal_scales", "equal_scales", FLAG, True),
-    Key("camera", "camera", ListOf(NUMBER, 3), [-55, 22, 1]),
+    Key("view", ListOf(NUMBER, 4), [-4, 10, -6, 10]),
+    Key("equal_scales", FLAG, True),
+    Key("camera", ListOf(NUMBER, 3), [-55, 22, 1]),
 )
 
 # A view that cannot be drawn is left out, so that the scene is fitted when it is opened.
@@ -204,31 +171,30 @@ _DRAWABLE_VIEWPOINT = Converted(
 
 SCENE = Record(
     Scene,
-    Key("title", "title", TEXT, ""),
-    Key("caption", "caption", TEXT, ""),
-    Key("text", "text", TEXT, ""),
-    Key("notes", "notes", TEXT, ""),
-    Key("math", "math", FLAG, False),
-    Key("problem", "problem", PROBLEM),
-    Key("looks", "looks", ListOf(LOOK)),
-    Key("layers", "layers", Converted(ListOf(TEXT), frozenset, sorted), _USUAL_LAYERS),
-    Key("shading", "shading", OneOf(None, "posterior", "density", "dichotomizer", "error"), None),
-    Key("curves", "curves", OneOf(*_CURVES), "joint"),
-    Key("landscape", "landscape", OneOf(None, *_CURVES), None),
-    Key("compare", "compare", FLAG, False),
-    Key("pair", "pair", ListOf(WHOLE, 2), [0, 1]),
-    Key("probe", "probe", OrNull(_NUMBERS), None),
-    Key("direction", "direction", OrNull(NUMBER), None),
-    Key("false_alarm", "false_alarm", RATE, 0.05),
-    Key("form", "form", OneOf(*_FORMS), "log"),
-    Key("formula", "formula", TEXT, ""),
-    Key("aside", "aside", OneOf(*_ASIDES), "formula"),
-    Key("steps", "steps", ListOf(STEP), []),
-    Key("ink", "ink", ListOf(STROKE, limit=MAX_STROKES), []),
-    Key("label_offsets", "label_offsets", ListOf(LABEL_OFFSET), []),
-    Key("other_marks", "other_marks", ListOf(MARKS), []),
-    Key("slide_ink", "slide_ink", OrNull(SLIDE_INK), None),
-    Key("origin", "origin", OrNull(ORIGIN), None),
-    Key("viewpoint", "viewpoint", _DRAWABLE_VIEWPOINT, None),
-    unsaved=("key", "prepared", "tables"),
+    Key("title", TEXT, ""),
+    Key("caption", TEXT, ""),
+    Key("text", TEXT, ""),
+    Key("notes", TEXT, ""),
+    Key("math", FLAG, False),
+    Key("problem", PROBLEM),
+    Key("looks", ListOf(LOOK)),
+    Key("layers", Converted(ListOf(TEXT), frozenset, sorted), _USUAL_LAYERS),
+    Key("shading", OneOf(None, "posterior", "density", "dichotomizer", "error"), None),
+    Key("curves", OneOf(*_CURVES), "joint"),
+    Key("landscape", OneOf(None, *_CURVES), None),
+    Key("compare", FLAG, False),
+    Key("pair", ListOf(WHOLE, 2), [0, 1]),
+    Key("probe", OrNull(_NUMBERS), None),
+    Key("direction", OrNull(NUMBER), None),
+    Key("false_alarm", RATE, 0.05),
+    Key("form", OneOf(*_FORMS), "log"),
+    Key("formula", TEXT, ""),
+    Key("aside", OneOf(*_ASIDES), "formula"),
+    Key("steps", ListOf(STEP), []),
+    Key("ink", ListOf(STROKE, limit=MAX_STROKES), []),
+    Key("label_offsets", ListOf(LABEL_OFFSET), []),
+    Key("other_marks", ListOf(MARKS), []),
+    Key("slide_ink", OrNull(SLIDE_INK), None),
+    Key("origin", OrNull(ORIGIN), None),
+    Key("viewpoint", _DRAWABLE_VIEWPOINT, None),
 )

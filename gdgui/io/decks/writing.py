@@ -9,8 +9,8 @@ from gdgui.io.decks.schema import FORMAT, SCENE
 from gdgui.model.edits import has_unbiased_axes
 from gdgui.model.scene import Deck, Scene
 
-_ROWS_AT_ONCE = 5_000  # lets the window's thread in while a large deck is written
-_MOST_REPEATED = 100  # more points than this are written once, however many scenes show them
+_ROWS_AT_ONCE = 5_000  # Between batches, the window's thread can run.
+_MOST_REPEATED = 100  # More points than this are written once, however many scenes show them.
 
 
 def text_of(deck: Deck) -> str:

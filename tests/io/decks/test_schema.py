@@ -6,7 +6,7 @@ from typing import Literal, get_args, get_origin, get_type_hints
 import numpy as np
 import pytest
 
-from gdengine.problem import sampling
+from gdengine.problem import Problem, sampling
 from gdgui.io.decks import projections, schema
 from gdgui.io.decks.deck import deck_text
 from gdgui.io.decks.kinds import FLAG, Context, Key, OneOf, Record
@@ -18,6 +18,7 @@ from tests.scenes import given_scene, worked_example
 
 RECORDS = {record.build: record for record in (vars(schema) | vars(projections)).values() if isinstance(record, Record)}
 DATACLASSES = [kind for kind in RECORDS if is_dataclass(kind)]
+UNSAVED = {Problem: {"held"}, Scene: {"key", "prepared", "tables"}}
 
 
 def parts(hint):
@@ -29,7 +30,7 @@ def parts(hint):
 @pytest.mark.parametrize("kind", DATACLASSES)
 def test_the_schema_knows_every_field(kind):
     record = RECORDS[kind]
-    saved = {field.name for field in fields(kind)} - set(record.unsaved)
+    saved = {field.name for field in fields(kind)} - UNSAVED.get(kind, set())
     assert saved == {key.attribute for key in record.keys}, "add a Key to gdgui/io/decks/schema.py"
 
 
@@ -53,7 +54,7 @@ def test_a_missing_key_means_the_schemas_default_whatever_new_scenes_start_with(
     class Words:
         dollars_are_mathematics: bool = True
 
-    record = Record(Words, Key("math", "dollars_are_mathematics", FLAG, False))
+    record = Record(Words, Key("math", FLAG, False, attribute="dollars_are_mathematics"))
     assert record.read({}, "", Context()) == Words(False)
     assert (record.write(Words()), record.write(Words(False))) == ({"math": True}, {})
 
