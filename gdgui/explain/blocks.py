@@ -14,7 +14,7 @@ Tone = Literal["normal", "muted", "strong", "note"]
 Rows = tuple[tuple[str, ...], ...]
 
 _NUMBER = re.compile(r"-?\d+(\.\d+)?(e-?\d+)?%?")
-_FORMULA_STARTS = ("=", "+", "-", "@", '"')  # a spreadsheet drops the quotes, which could lay a formula bare
+_FORMULA_STARTS = ("=", "+", "-", "@", '"')  # A spreadsheet drops quotes, which could expose a formula.
 
 
 @dataclass(frozen=True)
@@ -34,7 +34,7 @@ class Paragraph:
 class Matrix:
     symbol: str
     rows: Rows
-    remark: str = ""  # a matrix with a remark is secondary
+    remark: str = ""  # A matrix with a remark is shown as secondary.
 
 
 @dataclass(frozen=True)
@@ -47,11 +47,11 @@ class Table:
     header: tuple[str, ...]  # may be empty
     rows: Rows
     highlight: tuple[int, ...] = ()  # rows
-    names: bool = False  # the first column holds users' names, which are cut to fit beside the others
+    names: bool = False  # The first column holds users' names, which are cut to fit beside the others.
     highlight_columns: tuple[int, ...] = ()
 
     def transposed(self) -> "Table":
-        """Of a table with a header: its first column becomes the header."""
+        """The table with its first column as the header. It must have a header."""
         header, *rows = zip(self.header, *self.rows, strict=True)
         return Table(header, tuple(rows), highlight_columns=tuple(row + 1 for row in self.highlight))
 
@@ -95,10 +95,8 @@ def _lines(block: Block) -> list[str]:
             return [f"  {text}"]
         case Bar(label, _, _, value, winner):
             return [f"  {label}  {value}{'  ← max' if winner else ''}"]
-        case Table(header, rows):
-            return _aligned((header, *rows) if header else rows)
-        case Meters(meters):
-            return _aligned(tuple((meter.label, meter.value) for meter in meters))
+        case Table() | Meters():
+            return _aligned(_cell_rows(block))
         case Matrices(items):
             return [line for matrix in items for line in _matrix_lines(matrix)]
 
@@ -121,7 +119,7 @@ def _aligned(rows: Rows) -> list[str]:
 
 
 def cells_text(blocks: Iterable[Block], form: CellFormat) -> str:
-    """For the clipboard: every number of a table, a matrix or a bar is a cell that a spreadsheet can read."""
+    """The blocks for the clipboard. Each number of a table, a matrix or a bar is a cell for a spreadsheet."""
     rows = (row for block in blocks for row in _cell_rows(block))
     return "\n".join(form.separator.join(_cell(each, form) for each in row) for row in rows).strip("\n")
 

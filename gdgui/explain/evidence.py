@@ -19,7 +19,7 @@ def _title(analysis: Analysis, case: Case) -> str:
 
 
 def _probability(value: float) -> str:
-    """In whole per cent, so that it rests while points move, and never a certainty."""
+    """A whole percentage, which does not flicker while points move. It never reads 0 or 100."""
     rounded = round(100 * value)
     return f"{'< 1' if rounded < 1 else '> 99' if rounded > 99 else rounded} %".replace(" ", NBSP)
 
@@ -34,10 +34,6 @@ def _closeness(selection: Selection, evidence: Evidence) -> str:
     return tr("{difference} off", difference=percent(evidence.score, 2 if evidence.score >= 0.01 else 1))
 
 
-def _settings(evidence: Evidence) -> tuple[str, str]:
-    return ("–", "–") if evidence.case == 1 else (number(evidence.shrink), number(evidence.diagonal))
-
-
 def meter_blocks(analysis: Analysis) -> list[Block]:
     """A meter for each case, empty for one that does not compete, so that the display keeps its size."""
     selection = analysis.selection
@@ -46,7 +42,7 @@ def meter_blocks(analysis: Analysis) -> list[Block]:
     for each in selection.evidence:
         chosen = each.case == selection.case
         value = _closeness(selection, each)
-        if selection.criterion == "errors":  # a bare share would read as the probability of the case
+        if selection.criterion == "errors":  # A bare share would read as the probability of the case.
             value = tr("{share} wrong", share=percent(each.score, 2))
         meters[each.case] = Meter(_title(analysis, each.case), round(each.support, 2), value, chosen)
     return [Meters(tuple(meters.values()))]
@@ -55,42 +51,40 @@ def meter_blocks(analysis: Analysis) -> list[Block]:
 def evidence_blocks(analysis: Analysis) -> list[Block]:
     """The criterion's scores and what they mean."""
     selection = analysis.selection
-    if not selection.evidence:
+    if not (cases := selection.evidence):
         return []
-    header: tuple[str, ...] = (tr("Case"), tr("Parameters"))
-    rows: list[tuple[str, ...]] = [(_title(analysis, each.case), str(each.parameters)) for each in selection.evidence]
-    closeness = [_closeness(selection, each) for each in selection.evidence]
+    columns = {
+        tr("Case"): [_title(analysis, each.case) for each in cases],
+        tr("Parameters"): [str(each.parameters) for each in cases],
+    }
+    closeness = [_closeness(selection, each) for each in cases]
     if selection.criterion == "bic":
-        least = min(each.score for each in selection.evidence)
-        excess = [number(round(each.score - least, 1)) for each in selection.evidence]
-        header += ("ΔBIC", "P")
-        rows = [(*row, *cells) for row, *cells in zip(rows, excess, closeness, strict=True)]
+        least = min(each.score for each in cases)
+        columns["ΔBIC"] = [number(round(each.score - least, 1)) for each in cases]
+        columns["P"] = closeness
         meaning = tr(
             "BIC is a case’s misfit, corrected for small samples, plus ln N for each parameter. ΔBIC is measured "
             "from the lowest, and P, in proportion to exp(−ΔBIC/2), is roughly the probability of the case."
         )
-    elif selection.criterion == "errors" and analysis.problem.dimension == 1:
-        header += (tr("Wrong"), "S")
-        shrinks = [_settings(each)[0] for each in selection.evidence]
-        rows = [(*row, *cells) for row, *cells in zip(rows, closeness, shrinks, strict=True)]
-        meaning = tr(
-            "Each point is judged by a model that was fitted without it. Case 3 is shown at its best shrinkage S. "
-            "On a tie the simpler model wins."
-        )
     elif selection.criterion == "errors":
-        header += (tr("Wrong"), "S", "G")
-        settings = [_settings(each) for each in selection.evidence]
-        rows = [(*row, wrong, *cells) for row, wrong, cells in zip(rows, closeness, settings, strict=True)]
-        meaning = tr(
-            "Each point is judged by a model that was fitted without it. A case is shown at its best shrinkage S "
-            "and G, which weakens correlations. On a tie the simpler model wins."
-        )
+        columns[tr("Wrong")] = closeness
+        columns["S"] = ["–" if each.case == 1 else number(each.shrink) for each in cases]
+        if analysis.problem.dimension == 1:
+            meaning = tr(
+                "Each point is judged by a model that was fitted without it. Case 3 is shown at its best shrinkage S. "
+                "On a tie the simpler model wins."
+            )
+        else:
+            columns["G"] = ["–" if each.case == 1 else number(each.diagonal) for each in cases]
+            meaning = tr(
+                "Each point is judged by a model that was fitted without it. A case is shown at its best shrinkage S "
+                "and G, which weakens correlations. On a tie the simpler model wins."
+            )
     else:
-        header += (tr("Match"),)
-        rows = [(*row, cell) for row, cell in zip(rows, closeness, strict=True)]
+        columns[tr("Match")] = closeness
         meaning = tr("A case is off by the largest relative difference between a class’s own matrix and the case’s.")
-    chosen = tuple(row for row, each in enumerate(selection.evidence) if each.case == selection.case)
-    return [Table(header, tuple(rows), chosen), Paragraph(meaning, "muted")]
+    chosen = tuple(row for row, each in enumerate(cases) if each.case == selection.case)
+    return [Table(tuple(columns), tuple(zip(*columns.values(), strict=True)), chosen), Paragraph(meaning, "muted")]
 
 
 def box_m_blocks(analysis: Analysis) -> list[Block]:

@@ -8,19 +8,19 @@ from gdgui.base.i18n import tr, trn
 from gdgui.base.notation import NBSP, axis_key, number, one_line
 from gdgui.explain.blocks import Block, Heading, Paragraph, Table
 
-MOST_WEIGHTS = 8  # for each axis, where room is short
-_NEGLIGIBLE = 1e-9  # of an axis's heaviest weight: a smaller one is rounding
+_MOST_WEIGHTS = 8  # for each axis, where room is short
+_NEGLIGIBLE = 1e-9  # of an axis's largest weight; a smaller one is a rounding error
 
 
-def fisher_blocks(analysis: Analysis, most: int | None = MOST_WEIGHTS) -> list[Block]:
-    """The axes on show under a heading, or nothing for other coordinates. `most` weights for each; None is all."""
+def fisher_blocks(analysis: Analysis, most: int | None = _MOST_WEIGHTS) -> list[Block]:
+    """The `axis_blocks` under a heading, or nothing unless Fisher's axes are on show."""
     blocks = axis_blocks(analysis, most)
     count = trn("{n} feature", "{n} features", len(analysis.problem.projection.columns))
     return [Heading(tr("Fisher’s axes"), count), *blocks] if blocks else []
 
 
-def axis_blocks(analysis: Analysis, most: int | None = MOST_WEIGHTS) -> list[Block]:
-    """A table for each axis, and how to read them."""
+def axis_blocks(analysis: Analysis, most: int | None = _MOST_WEIGHTS) -> list[Block]:
+    """A table of the `most` largest weights for each axis, or of all for None, and how to read them."""
     fisher = analysis.coordinates
     if not isinstance(fisher, FisherMap) or not analysis.members:
         return []

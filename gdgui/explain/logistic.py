@@ -13,7 +13,7 @@ from gdgui.explain.wording import LONGEST_EQUATION
 
 _DIGITS, _MOST_DIGITS = 4, 15  # for data near the origin, and what a float holds
 _PLAIN_SIZE = 10  # nats: terms up to this size need no more digits
-_NEGLIGIBLE = 1e-7  # nats: a term that adds less is left over from the fit
+_NEGLIGIBLE = 1e-7  # nats: a smaller term is the solver's rounding error
 _SEPARATION = {
     "complete": mark(
         "Flat boundaries separate the points, so the likelihood grows for ever with the weights. "
@@ -35,10 +35,10 @@ def equation_blocks(analysis: Analysis, regression: Logistic) -> list[Block]:
 
 
 def _log_odds_blocks(analysis: Analysis, regression: Logistic) -> list[Block]:
-    cloud, (w, w0) = analysis.estimation.shared.gaussian, regression.difference()
+    pooled, (w, w0) = analysis.estimation.shared.gaussian, regression.difference()
     # Far from the origin the terms nearly cancel, so they need more digits.
-    digits = min(_DIGITS + int(math.log10(max(float(abs(w) @ abs(cloud.mean)) / _PLAIN_SIZE, 1))), _MOST_DIGITS)
-    w = w * (abs(w) * cloud.deviations > _NEGLIGIBLE)
+    digits = min(_DIGITS + int(math.log10(max(float(abs(w) @ abs(pooled.mean)) / _PLAIN_SIZE, 1))), _MOST_DIGITS)
+    w = w * (abs(w) * pooled.deviations > _NEGLIGIBLE)
     w0 = w0 if abs(w0) > _NEGLIGIBLE else 0.0
     name = f"{NBSP}−{NBSP}".join(discriminant_symbol(analysis.problem, index) for index in analysis.active)
     if len(w) > LONGEST_EQUATION:

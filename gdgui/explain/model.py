@@ -35,7 +35,7 @@ def summary_blocks(analysis: Analysis) -> list[Block]:
 
 
 def _meaning(model: CovarianceModel, notation: Notation) -> str:
-    """Short, so that the slider below it stays under the hand."""
+    """One short sentence, so that the slider below it does not move while it is dragged."""
     if model.is_plain:
         return wording.case_meaning(model.case, notation)
     if model.shared:
@@ -95,7 +95,7 @@ def _tuned_settings(analysis: Analysis) -> list[str]:
 
 
 def note_blocks(analysis: Analysis) -> list[Block]:
-    """The first class's first clicks need one note, not a pile that looks like a mistake."""
+    """The analysis's notes. While there is only one class, those that follow from that are left out."""
     implied = ("empty_class", "priors_decide") if len(analysis.members) == 1 else ()
     notes = [note for note in analysis.notes if note.code not in implied]
     return [Paragraph(note_text(note, analysis.problem), "note") for note in notes]
@@ -112,7 +112,7 @@ def boundary_equation(analysis: Analysis, first: int, second: int) -> str:
 
 
 def boundary_blocks(analysis: Analysis, first: int, second: int, with_key: bool = False) -> list[Block]:
-    """`with_key` also says which features the equation's x₁ and x₂ are."""
+    """A pair's shape and equation. `with_key` also says which features x₁ and x₂ are."""
     quadric = analysis.boundary(first, second)
     title = tr("Boundary {pair}", pair=pair_title(analysis, first, second))
     blocks: list[Block] = [Heading(title, wording.shape_name(quadric.shape))]

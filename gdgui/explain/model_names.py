@@ -7,17 +7,17 @@ from gdgui.base.notation import NBSP, number
 
 
 def _simplest(model: CovarianceModel) -> CovarianceModel:
-    """Shrunk all the way, case 3 is case 2."""
+    """The same model in its simplest case: with S = 1, case 3 is case 2."""
     return Shared(diagonal=model.diagonal) if not model.shared and model.shrink == 1 else model
 
 
-def _is_round(model: CovarianceModel) -> bool:
+def _is_spherical(model: CovarianceModel) -> bool:
     return model.spherical or (model.shared and model.shrink == 1)
 
 
 def model_name(model: CovarianceModel) -> str:
     """Nearest mean, LDA, diagonal LDA, QDA or naive Bayes, and whether it is regularised."""
-    if _is_round(model):
+    if _is_spherical(model):
         return tr("nearest mean")
     model = _simplest(model)
     if model.is_plain:
@@ -32,7 +32,7 @@ def model_name(model: CovarianceModel) -> str:
 def name_in_use(analysis: Analysis) -> str:
     """The name of an analysis's model. With unequal priors or with losses the nearest mean need not win."""
     model = analysis.covariance_model
-    if _is_round(model) and analysis.members:
+    if _is_spherical(model) and analysis.members:
         if analysis.problem.losses is not None:
             return tr("nearest mean with losses")
         if analysis.priors.min() < analysis.priors.max():

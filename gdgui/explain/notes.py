@@ -47,7 +47,7 @@ def note_text(note: Note, problem: Problem) -> str:
 
 
 def borrowing_text(analysis: Analysis) -> str:
-    """Briefly, for a figure: whose covariance is borrowed, and why. Empty if nobody's is."""
+    """A short note for the picture: whose covariance is borrowed, and why. It is empty if none is."""
     notes = [note for note in analysis.notes if note.code in ("mended_few", "mended_flat", "mended_pooled")]
     if not notes:
         return ""

@@ -49,7 +49,7 @@ def origin_blocks(origin: Origin | None, on_command_line: bool = False) -> list[
         blocks.append(Paragraph(sentence, "note"))
     if origin.missing:
         blocks.append(Paragraph(tr("Read as missing: {codes}.", codes=_listed(origin.missing, ", ")), "muted"))
-    if sentence := flag_sentence(origin):
+    if sentence := _flag_sentence(origin):
         advice = " " + tr("To learn from them too, add --all-rows.") if on_command_line else ""
         blocks.append(Paragraph(sentence + advice, "muted"))
     return blocks + [Paragraph(sentence, "muted") for sentence in ignored_sentences(origin)]
@@ -64,20 +64,20 @@ def label_sentence(origin: Origin) -> str:
 
 
 def label_column(origin: Origin | None) -> str:
-    """What a legend calls the column that names the classes. Empty if there is none."""
+    """What a legend calls the column that names the classes, or nothing if there is none."""
     if origin is None or origin.label is None:
         return ""
     return tr("column {number}", number=origin.label_number) if origin.label_number else shown(origin.label)
 
 
 def doubt_sentence(origin: Origin) -> str:
-    """Empty if no other column could well be the label."""
+    """The other columns that could well be the label, or nothing."""
     names = origin.other_labels
     return tr("The class could also be in {names}.", names=_listed(names, tr(" or "))) if names else ""
 
 
-def flag_sentence(origin: Origin) -> str:
-    """Empty unless the table itself set rows aside."""
+def _flag_sentence(origin: Origin) -> str:
+    """How the table itself set rows aside for testing, or nothing."""
     return " ".join(
         tr(_FLAGS[each.reason], name=shown(each.column)) for each in origin.ignored if each.reason in _FLAGS
     )
@@ -88,7 +88,7 @@ def suspect_codes(origin: Origin) -> list[str]:
 
 
 def suspect_finding(origin: Origin) -> str:
-    """Empty unless a value looks like a code for "missing"."""
+    """The values that look like codes for "missing", or nothing."""
     if not origin.suspects:
         return ""
     columns = list(dict.fromkeys(each.column for each in origin.suspects))
@@ -100,7 +100,7 @@ def suspect_finding(origin: Origin) -> str:
 
 
 def suspect_sentence(origin: Origin | None, on_command_line: bool) -> str:
-    """The same, with the way to change it."""
+    """The `suspect_finding`, with the way to read those values as missing."""
     if origin is None or not origin.suspects:
         return ""
     if on_command_line:
@@ -111,7 +111,7 @@ def suspect_sentence(origin: Origin | None, on_command_line: bool) -> str:
 
 
 def ignored_sentences(origin: Origin) -> list[str]:
-    """One for each reason."""
+    """The ignored columns, in one sentence for each reason."""
     columns: dict[str, list[str]] = {}
     for each in origin.ignored:
         if each.reason not in _FLAGS:
@@ -124,7 +124,7 @@ def ignored_sentences(origin: Origin) -> list[str]:
 
 
 def _as_argument(name: str) -> str:
-    """Double quotes serve in every system's shell."""
+    """The name as it is typed in a shell. Double quotes work on every system."""
     return name if name.isidentifier() else f'"{name}"'
 
 

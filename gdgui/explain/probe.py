@@ -1,4 +1,4 @@
-"""The classifier at work on one test point."""
+"""The discriminants, distances, risks and decision at one test point."""
 
 from functools import lru_cache
 
@@ -34,7 +34,7 @@ def form_titles(scene: Scene) -> dict[Form, str]:
 
 @lru_cache(maxsize=4)
 def _read(analysis: Analysis, point: tuple[float, ...]) -> Reading:
-    """Layers and panels ask for the same one."""
+    """The reading is cached because several layers and panels ask for it."""
     return Reading(analysis, point)
 
 
@@ -56,7 +56,7 @@ def _best(reading: Reading) -> tuple[int, ...]:
 
 
 def decision_label(scene: Scene, reading: Reading) -> str:
-    """For the figure, whose legend has names alone: the class, "reject", or those that tie."""
+    """The decision as the figure shows it, by the legend's names: the class, "reject", or those that tie."""
     active = scene.analysis.active
     symbols = ", ".join(tr("reject") if k == REJECT else class_label(scene.problem, active[k]) for k in _best(reading))
     return tr("tie: {decisions}", decisions=symbols) if reading.tied else symbols
@@ -83,7 +83,7 @@ def note_blocks(scene: Scene, reading: Reading) -> list[Block]:
         )
     elif reading.decision == REJECT:
         text = tr("Rejecting costs less than the risk of any class.")
-    elif scene.form == "risk":  # in this form the largest gᵢ is the least risk
+    elif scene.form == "risk":  # In this form the largest gᵢ is the least risk.
         return []
     elif reading.overruled:
         text = _phrase(scene, mark("The losses overrule the largest {g_i}: the least risk decides."))
@@ -137,7 +137,7 @@ def distance_blocks(scene: Scene, reading: Reading) -> list[Block]:
     return [Heading(tr("Distances to the means")), Table(header, rows, decided)]
 
 
-def risk_blocks(scene: Scene, reading: Reading) -> list[Block]:
+def _risk_blocks(scene: Scene, reading: Reading) -> list[Block]:
     columns = zip(_symbols(scene), reading.posterior.tolist(), reading.risks.tolist(), strict=True)
     rows = [(symbol, probability(posterior, 4), probability(risk, 4)) for symbol, posterior, risk in columns]
     if scene.problem.reject is not None:
@@ -163,5 +163,5 @@ def dichotomizer_blocks(scene: Scene, reading: Reading) -> list[Block]:
 
 
 def detail_blocks(scene: Scene, reading: Reading) -> list[Block]:
-    parts = (risk_blocks, distance_blocks, dichotomizer_blocks)
+    parts = (_risk_blocks, distance_blocks, dichotomizer_blocks)
     return term_blocks(scene, reading, upright=True) + [block for part in parts for block in part(scene, reading)]

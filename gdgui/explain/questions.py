@@ -21,7 +21,7 @@ _MARGIN = 0.08  # of the view
 class Question:
     scene: Scene  # with the answers hidden
     source: int  # the place in the deck of the scene that answers it
-    after_steps: bool = False  # it is about the priors and losses of that scene's last step
+    after_steps: bool = False  # It is about the priors and losses of that scene's last step.
 
 
 def point_text(point: Sequence[float]) -> str:
@@ -42,7 +42,7 @@ def coordinates_of(scene: Scene) -> list[str]:
 
 
 def probe_of(scene: Scene) -> list[str]:
-    """The test point, if there is one."""
+    """The test point in words, if there is one."""
     return [tr("Test point x = {point}", point=point_text(scene.probe)).replace(" ", NBSP)] if scene.probe else []
 
 
@@ -64,12 +64,12 @@ def _lecture_words() -> frozenset[tuple[str, str]]:
 
 
 def _is_built_in(scene: Scene) -> bool:
-    """The built-in lectures' titles and captions state the answers. A user's own are the task."""
+    """Whether it is from a built-in lecture, whose captions give the answers. A user's caption is the task."""
     return bool(scene.title) and (scene.title, scene.caption) in _lecture_words()
 
 
 def question_of(scene: Scene) -> Scene:
-    """About the model before any step, which the scene's handout solves, in a view that holds all of its data."""
+    """The scene before its steps, as its handout solves it, with the answers hidden and all data in view."""
     bare = fitted(Scene(scene.problem, scene.looks, viewpoint=scene.viewpoint))
     analysis = bare.analysis
     known = {"points", "contours"} if analysis.is_given else {"points"}
@@ -101,7 +101,7 @@ def _in_own_words(question: Scene, scene: Scene) -> Scene:
 
 
 def _with_probe(question: Scene, probe: tuple[float, ...]) -> Scene:
-    """Marked without its decision, in a view that is widened to hold it."""
+    """The question with the test point marked but not decided, in a view that is widened to hold it."""
     return replace(widened_to(question, probe), probe=probe, layers=question.layers | {"undecided"})
 
 
@@ -126,7 +126,7 @@ def _asked(scene: Scene) -> tuple[str, str]:
 
 
 def questions_of(deck: Deck) -> list[Question]:
-    """One for each scene with a figure; only those of the built-in lectures that repeat another are left out.
+    """A question for each scene with a figure. Only the built-in lectures have their duplicates left out.
 
     Among several scenes, one whose steps change the priors or losses asks about those too.
     """

@@ -8,7 +8,6 @@ from typing import Any
 import numpy as np
 
 from gdengine.api.model import separating_axes
-from gdengine.core.quadric import Quadric
 from gdengine.core.types import REJECT
 from gdengine.error import SKIPPED, Counts, Judgement, errors_of, headline_of, needs_left_out
 from gdengine.problem import Problem
@@ -30,7 +29,7 @@ from gdgui.explain.reasons import case_reason
 from gdgui.model.rivals import RIVALS
 from gdgui.model.scene import Scene
 
-_FIRST = ("basis", "error", "rejected", "loss", "uncertainty")
+_HEADLINE = ("basis", "error", "rejected", "loss", "uncertainty")
 _ERRORS = (
     *("bayes", "training", "leave_one_out", "bhattacharyya", "chernoff", "chernoff_beta", "method", "uncertainty"),
     *("confusion", "rule_error", "rejected", "expected_loss", "rule_uncertainty", "true_error", "true_bayes"),
@@ -122,7 +121,7 @@ def _errors(analysis: Analysis, names: list[str]) -> dict[str, Any]:
     errors, first = errors_of(analysis), headline_of(analysis)
     beside = errors.left_out if needs_left_out(analysis) else None
     return {
-        "first": first and {**_attributes(first, *_FIRST), "left_out": beside and beside.error},
+        "first": first and {**_attributes(first, *_HEADLINE), "left_out": beside and beside.error},
         "counts": _counts(errors.counts),
         "left_out": _counts(errors.left_out),
         "left_out_remarks": left_out_remarks(analysis),
@@ -149,7 +148,7 @@ def _test(test: Judgement, problem: Problem) -> dict[str, Any]:
 
 
 def _boundary(analysis: Analysis, first: int, second: int) -> dict[str, Any]:
-    quadric: Quadric = analysis.boundary(first, second)
+    quadric = analysis.boundary(first, second)
     equation = model.boundary_equation(analysis, first, second).replace(NBSP, " ")
     made = _attributes(construct(analysis, first, second), "x0", "angle", "vertex")
     return {**_attributes(quadric, "shape", "W", "w", "w0"), "equation": equation or None, **made}

@@ -1,6 +1,6 @@
 """A rival beside the Gaussian rule: its errors, and what else there is to say about its fit.
 
-All of it waits for the fit; `errors_are_quick` says when that is no time.
+All of it needs the fit, which may be slow; `errors_are_quick` says when it is not.
 """
 
 from collections.abc import Callable
@@ -14,12 +14,12 @@ from gdgui.base.i18n import tr
 from gdgui.base.notation import NBSP, integer
 from gdgui.explain import logistic
 from gdgui.explain.blocks import Block, Heading
-from gdgui.explain.error.figures import Measure, Result, comparison_table, figure_name, figure_text, result_of
+from gdgui.explain.error.measures import Measure, Result, comparison_table, quantity_name, result_of, result_text
 from gdgui.explain.wording import has_costs, left_out_suffix
 from gdgui.model.rivals import RIVALS, Rival
 from gdgui.model.scene import Scene
 
-# What follows the errors of those rivals whose fit is worth reading.
+# These blocks follow the errors of the rivals whose fit is worth reading.
 _DETAILS: dict[str, Callable[[Analysis, Any], list[Block]]] = {"logistic": logistic.equation_blocks}
 
 
@@ -35,7 +35,7 @@ def errors_are_quick(rival: Rival, analysis: Analysis) -> bool:
 
 
 def named(rival: Rival, name: str, analysis: Analysis) -> str:
-    """One of its names, translated, and its setting if it has one."""
+    """One of the rival's names, translated, and its setting if it has one."""
     setting = rival.setting
     return f"{tr(name)}, {setting.name}{NBSP}={NBSP}{setting.of(analysis.problem)}" if setting else tr(name)
 
@@ -49,18 +49,18 @@ def _results(errors: RivalErrors) -> dict[Measure, Result | None]:
 
 
 def summary(rival: Rival, analysis: Analysis, ready: bool = True) -> str:
-    """Its counterpart of the first figure, in a few words. Unless it is `ready`, dots stand for the number."""
-    basis, figure = basis_of(analysis), "…"
+    """The rival's headline error in a few words. Unless it is `ready`, dots stand for the number."""
+    basis, text = basis_of(analysis), "…"
     if ready and (errors := rival_errors_of(analysis, rival.learner)):
         if basis == "training":
-            figure = tr("{count} wrong", count=integer(errors.counts.wrong))
+            text = tr("{count} wrong", count=integer(errors.counts.wrong))
             if errors.counts.rejected:
-                figure += ", " + tr("{count} rejected", count=integer(errors.counts.rejected))
-            figure += left_out_suffix(errors.left_out)
+                text += ", " + tr("{count} rejected", count=integer(errors.counts.rejected))
+            text += left_out_suffix(errors.left_out)
         else:
-            figure = figure_text(analysis, _results(errors)[basis])
-            figure = tr("loss {loss}", loss=figure) if has_costs(analysis.problem) else figure
-    return f"{named(rival, rival.words, analysis)}: {figure}"
+            text = result_text(analysis, _results(errors)[basis])
+            text = tr("loss {loss}", loss=text) if has_costs(analysis.problem) else text
+    return f"{named(rival, rival.words, analysis)}: {text}"
 
 
 def blocks(rival: Rival, analysis: Analysis) -> list[Block]:
@@ -69,7 +69,7 @@ def blocks(rival: Rival, analysis: Analysis) -> list[Block]:
         return []
     own = _results(errors)
     columns = {tr("Gaussian"): {measure: result_of(analysis, measure) for measure in own}, tr(rival.short): own}
-    heading = Heading(named(rival, rival.title, analysis), figure_name(analysis))
+    heading = Heading(named(rival, rival.title, analysis), quantity_name(analysis))
     details = _DETAILS[rival.name](analysis, errors.fit) if rival.name in _DETAILS else []
     return [heading, comparison_table(analysis, columns), *details]
 

@@ -24,15 +24,15 @@ _ALL_DIGITS = 12  # of a prior, without its rounding errors
 
 
 def steps_of(scene: Scene) -> tuple[Step, ...]:
-    """The scene's own steps, and those that what stands beside its canvas calls for."""
+    """The scene's own steps, and those that its aside calls for."""
     steps = scene.steps
     if scene.aside == "derivation" and not any(step.lines for step in steps):
         return steps + _derivation_steps(scene)
-    return steps or ((Step(),) if scene.formula and _takes_turns(scene) else ())
+    return steps or ((Step(),) if scene.formula and _replaces_formula(scene) else ())
 
 
-def _takes_turns(scene: Scene) -> bool:
-    """Whether the aside needs the formula's place. A chart has its own."""
+def _replaces_formula(scene: Scene) -> bool:
+    """Whether the aside is shown in the formula's place. A chart has a place of its own."""
     return scene.aside != "formula" and scene.aside not in CHARTS
 
 
@@ -42,22 +42,23 @@ def _derivation_steps(scene: Scene) -> tuple[Step, ...]:
 
 
 def lines_at(scene: Scene, position: int) -> int:
-    """The last step shows all there is, since a change of case can lengthen the derivation."""
+    """How many of the derivation's steps are shown. The last position shows all, as a new case can add some."""
     steps = steps_of(scene)
     return max([1, *(step.lines for step in steps[:position])]) if position < len(steps) else MAX_STEPS
 
 
 def at_step(scene: Scene, position: int) -> Scene:
-    """A formula and the numbers beside the canvas take turns: the formula opens the scene."""
-    steps, aside = steps_of(scene), scene.aside
-    position = min(position, len(steps))  # a talk can add a derivation, whose steps the prepared scene lacks
+    """The scene after `position` steps. An aside gives way to the formula at the opening and where it changes."""
+    steps = steps_of(scene)
+    position = min(position, len(steps))  # A talk can add a derivation, whose steps the prepared scene lacks.
     shown = replace(scene, layers=revealed(scene.layers, steps, position))
     if "boundaries" in scene.layers - shown.layers and scene.shading != "density":
         shown = replace(shown, shading=None)
     for step in steps[:position]:
         shown = after_step(shown, step)
     fresh_formula = steps[position - 1].formula if position else scene.formula
-    return replace(shown, aside="formula") if fresh_formula and aside != "derivation" and _takes_turns(scene) else shown
+    shows_formula = fresh_formula and scene.aside != "derivation" and _replaces_formula(scene)
+    return replace(shown, aside="formula") if shows_formula else shown
 
 
 def concluded(scene: Scene) -> Scene:
@@ -95,7 +96,7 @@ def steps_change_conditions(scene: Scene) -> bool:
 
 
 def revealed(layers: frozenset[str], steps: tuple[Step, ...], position: int) -> frozenset[str]:
-    """Steps only hold layers back, so one that is switched off stays off.
+    """The layers on show after `position` steps. Steps only delay layers, so one that is off stays off.
 
     Tinted regions would give a boundary away, so they wait for it, unless a step has shown them.
     """
@@ -123,18 +124,17 @@ def after_step(scene: Scene, step: Step) -> Scene:
 
 
 def _with_model(scene: Scene, step: Step) -> Scene:
-    """The step's samples, features and covariance model."""
+    """The scene with the step's samples, features and covariance model."""
     if step.draw or step.samples:
         scene = replace(scene, problem=_drawn(scene.problem, step.samples))
     if step.projection:
         scene = edits.with_projection(scene, step.projection)
-    settings = {name: getattr(step, name) for name in _MODEL_SETTINGS if getattr(step, name) is not None}
-    if settings:
+    if settings := {name: getattr(step, name) for name in _MODEL_SETTINGS if getattr(step, name) is not None}:
         scene = edits.with_problem(scene, **settings)
     return scene if step.direction is None else replace(scene, direction=step.direction)
 
 
-@lru_cache(maxsize=2 * MAX_STEPS)  # points compare by identity, so a step must give the same ones each time
+@lru_cache(maxsize=2 * MAX_STEPS)  # Points compare by identity, so a step must give the same ones each time.
 def _drawn(problem: Problem, count: int) -> Problem:
     """New samples: `count` a class, or as many as before."""
     if count:
@@ -156,7 +156,7 @@ def _points(scene: Scene) -> tuple[object, ...]:
 
 
 def glide_time(start: Scene, end: Scene) -> int:
-    """Milliseconds. A sweep is there to be watched; a zoom or a moving probe only needs to be followed."""
+    """The length of the transition in milliseconds. A sweep is slower than a zoom or a moving probe."""
     jumps = attrgetter("problem.projection", "problem.case")
     if jumps(start) != jumps(end) or _points(start) != _points(end):
         return 0

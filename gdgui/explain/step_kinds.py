@@ -20,13 +20,13 @@ _USUAL_SAMPLES, _USUAL_PRIOR = 50, 0.9
 
 @dataclass(frozen=True)
 class StepKind:
-    """Its functions are given the scene as it stands before the step, but with all its layers."""
+    """One thing that a step can do. Its functions get the scene before the step, but with all its layers."""
 
     title: str  # marked for translation
     suggest: Callable[[Scene], Any]  # the value of a new step
     describe: Callable[[Any, Scene], str] = lambda value, scene: ""
     why_not: Callable[[Scene], str | None] = lambda scene: None  # marked for translation
-    shows: Callable[[Any, Scene], bool] = lambda value, scene: True  # whether a value that plays can be seen
+    shows: Callable[[Any, Scene], bool] = lambda value, scene: True  # whether the step has a visible effect
 
 
 def revealable(scene: Scene) -> list[str]:
@@ -36,7 +36,7 @@ def revealable(scene: Scene) -> list[str]:
 
 
 def unrevealed(scene: Scene) -> list[str]:
-    """Of those, the ones that have something to draw and no step yet."""
+    """The `revealable` layers that have something to draw and no step yet."""
 
     def draws(name: str) -> bool:
         layer = LAYERS[name]
@@ -62,7 +62,7 @@ def weights_of(priors: dict[int, float], scene: Scene) -> tuple[float, ...]:
 
 
 def _suggest_priors(scene: Scene) -> tuple[float, ...]:
-    """A class that is left out stays so, unless the sweep needs it."""
+    """Priors that favour one class. A class that is left out stays so, unless the sweep needs it."""
     analysis = scene.analysis
     first, *others = analysis.active if len(analysis.active) > 1 else analysis.present
     is_likely = first in analysis.active and analysis.priors[0] > 0.5
@@ -82,7 +82,7 @@ def _suggest_formula(scene: Scene) -> str:
 
 
 def _describe_priors(weights: tuple[float, ...], scene: Scene) -> str:
-    """By the first class that takes part before or after the sweep."""
+    """The prior of the first class that takes part before or after the sweep."""
     shares = shares_of(weights, scene)
     index = next(index for index, share in shares.items() if share or index in scene.analysis.active)
     return f"{prior_symbol(scene.problem, index)} = {probability(shares[index])}"
@@ -218,8 +218,8 @@ def split(step: Step) -> tuple[Step, ...]:
 
 def applies(name: str, step: Step, before: Scene) -> bool:
     kind = STEP_KINDS[name]
-    plays = name in actions_of(fitting_part(step, before)) or name == "caption"
-    return plays and not kind.why_not(before) and kind.shows(getattr(step, name), before)
+    fits = name in actions_of(fitting_part(step, before)) or name == "caption"
+    return fits and not kind.why_not(before) and kind.shows(getattr(step, name), before)
 
 
 def summary(step: Step, before: Scene) -> str:

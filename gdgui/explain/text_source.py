@@ -1,6 +1,7 @@
 r"""Reads what a lecturer types: words with $…$ and $$…$$ in them, in paragraphs and lists. No Qt.
 
-As in Pandoc, a formula's dollars hug it and no digit follows the second, so "$5 or $10" is text. \$ is a dollar.
+As in Pandoc, no space may follow the opening $ or precede the closing one, and no digit may follow the closing one.
+So "$5 or $10" is text. \$ is a dollar sign.
 """
 
 import re
@@ -40,11 +41,11 @@ class Item:
     spans: tuple[Span, ...]
     marker: str = ""  # a bullet or a number
     depth: int = 0  # 1 in a list within a list
-    apart: bool = False  # an empty line stands before it
+    apart: bool = False  # An empty line stands before it.
 
 
 def spans_of(text: str, math: bool = True) -> list[Span]:
-    """Without `math`, all of it is text."""
+    """The text as words and formulas. Without `math`, all of it is words."""
     spans: list[Span] = []
     words, end = "", 0
     for found in _DOLLARS.finditer(text) if math else ():

@@ -1,4 +1,4 @@
-"""An analysis in a few words: its case, the shape of its boundary, its first error and the features in use."""
+"""An analysis in a few words: its case, the shape of its boundary, its headline error and the features in use."""
 
 from itertools import combinations
 
@@ -105,7 +105,7 @@ def has_costs(problem: Problem) -> bool:
 
 
 def count_summary(analysis: Analysis, ready: bool = True) -> str:
-    """The mistakes on the points that were learnt from. Two classes must take part."""
+    """The number of mistakes on the training points. Two classes must take part."""
     counts = errors_of(analysis).counts if ready else None
     total = integer(sum(member.sample.count for member in analysis.members))
     text = tr("{wrong} of {total} points wrong", wrong=integer(counts.wrong) if counts else "…", total=total)
@@ -115,7 +115,7 @@ def count_summary(analysis: Analysis, ready: bool = True) -> str:
 
 
 def left_out_suffix(left_out: Counts | None) -> str:
-    """What follows a count of mistakes on the points. Empty where a class has too few to leave one out."""
+    """The leave-one-out count, to follow `count_summary`. It is empty if a class has too few points."""
     return _if_left_out(integer(left_out.wrong)) if left_out else ""
 
 
@@ -124,7 +124,7 @@ def _if_left_out(count: str) -> str:
 
 
 def error_summary(analysis: Analysis, ready: bool = True) -> str:
-    """The first figure in a few words, or nothing with fewer than two classes.
+    """The headline error in a few words, or nothing with fewer than two classes.
 
     Unless it is `ready`, nothing slow is computed and dots stand for the numbers that would be.
     """
@@ -144,7 +144,7 @@ def error_summary(analysis: Analysis, ready: bool = True) -> str:
 
 
 def rough_error_summary(analysis: Analysis) -> str:
-    """What stands for `error_summary` until that is ready: a quick estimate where there is one, or else dots."""
+    """A placeholder until `error_summary` is ready: a quick estimate where there is one, or else dots."""
     found = rough_headline_of(analysis)
     return _computed_summary(analysis, found) if found else error_summary(analysis, ready=False)
 
@@ -160,7 +160,7 @@ def _computed_summary(analysis: Analysis, found: Headline | None) -> str:
 
 
 def _computed_error(found: Headline) -> str:
-    """With the uncertainty of sampling, if that reaches the digits shown."""
+    """The error, with the uncertainty of sampling if that reaches the digits shown."""
     digits = 2 if found.error < 0.01 else 3
     if found.uncertainty <= found.error * 10**-digits:
         return percent(found.error, digits)
@@ -171,8 +171,8 @@ def _computed_loss(found: Headline) -> str:
     return f"≈{NBSP}" * bool(found.uncertainty) + number(found.loss, 3)
 
 
-def never_decided_summary(analysis: Analysis) -> str:
-    """A small error can hide a class that never wins. Empty without one; it takes as long as `error_summary`."""
+def _never_decided_summary(analysis: Analysis) -> str:
+    """The classes that never win, which a small error can hide. This is as slow as `error_summary`."""
     found = headline_of(analysis)
     positions = found.never_decided if found else ()
     symbols = [class_label(analysis.problem, analysis.active[position]) for position in positions]
@@ -180,7 +180,7 @@ def never_decided_summary(analysis: Analysis) -> str:
 
 
 def repeats_summary(analysis: Analysis) -> str:
-    """Empty unless enough test rows repeat training rows to matter. The notes count even one."""
+    """The number of test rows that repeat training rows, if it is large enough to matter."""
     test = errors_of(analysis).test if analysis.problem.test else None
     if not (test and test.counts and test.repeats >= _NOTABLE_REPEATS * test.counts.total):
         return ""
@@ -188,8 +188,8 @@ def repeats_summary(analysis: Analysis) -> str:
 
 
 def error_parts(analysis: Analysis) -> list[str]:
-    """What follows the `verdict` on its line: the first figure, and what makes it look better than it is."""
-    return list(filter(None, (error_summary(analysis), repeats_summary(analysis), never_decided_summary(analysis))))
+    """What follows the `verdict` on its line: the headline error, and what makes it look better than it is."""
+    return list(filter(None, (error_summary(analysis), repeats_summary(analysis), _never_decided_summary(analysis))))
 
 
 def hides_features(problem: Problem) -> bool:
@@ -204,7 +204,7 @@ def hides_features(problem: Problem) -> bool:
 
 
 def features_summary(problem: Problem) -> str:
-    """How many of the features are on show, where some are hidden. Fisher's axes draw on all of theirs."""
+    """How many of the features are on show, where some are hidden. Fisher's axes count all that they mix."""
     shown, total = len(problem.projection.columns), len(problem.features)
     return (
         tr("{shown} of {total} features", shown=shown, total=total) if shown < total and hides_features(problem) else ""

@@ -38,6 +38,6 @@ TITLES: dict[Aside, str] = {
 
 
 def with_aside(scene: Scene, aside: Aside) -> Scene:
-    """A newly chosen aside that is about a layer switches that layer on."""
+    """The scene with this aside. Choosing one that is about a layer switches that layer on."""
     layers = {aside} & {"direction", *(rival.name for rival in RIVALS)} if aside != scene.aside else set()
     return replace(scene, aside=aside, layers=scene.layers | layers)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass
 from operator import attrgetter
-from typing import Any, Generic, TypeVar
+from typing import Generic, TypeVar
 
 from gdengine.core.gaussian import Gaussian
 from gdengine.core.types import Floats
@@ -12,9 +12,9 @@ from gdgui.explain.blocks import Block
 from gdgui.model.scene import Look, Scene
 
 Numbers = TypeVar("Numbers")
-Progress = Callable[[float], None]  # told the share that is done
+Progress = Callable[[float], None]  # It is called with the share that is done.
 
-# Unlike the first classes' colours, since a chart stands beside them.
+# These differ from the first classes' colours, since a chart stands beside the classes.
 SERIES = (Look("#44aa99", 2), Look("#7a5fc7", 1), Look("#cc3311", 0), Look("#999933", 3))
 HALVES = ((0.0, "0"), (0.5, "0.5"), (1.0, "1"))  # the ticks of an axis from 0 to 1
 
@@ -63,11 +63,11 @@ class Graph:
 
 @dataclass(frozen=True, eq=False)
 class Tile:
-    """A choice of features."""
+    """A small picture of the scene on one choice of features."""
 
     scene: Scene
     analysis: Analysis  # the scene's, held so that its numbers are not computed again
-    names: tuple[str, ...]  # of what runs across and up
+    names: tuple[str, ...]  # of the horizontal and the vertical axis
     error: str
     chosen: bool = False
 
@@ -87,12 +87,8 @@ Chart = Graph | Gallery | Blocks
 
 
 def moments_of(gaussians: Iterable[Gaussian]) -> Hashable:
-    """Equal for equal Gaussians."""
+    """A key that is equal for equal Gaussians."""
     return tuple((each.mean.tobytes(), each.covariance.tobytes()) for each in gaussians)
-
-
-def _never(scene: Scene) -> bool:
-    return False
 
 
 @dataclass(frozen=True)
@@ -100,7 +96,7 @@ class Drag:
     """What the mouse does on a graph."""
 
     undo_name: str  # marked for translation
-    moved: Callable[[Scene, float], Scene]  # to this value of the horizontal axis
+    moved: Callable[[Scene, float], Scene]  # the scene after a drag to this value of the horizontal axis
 
 
 @dataclass(frozen=True)
@@ -108,13 +104,10 @@ class ChartKind(Generic[Numbers]):
     """`compute` may be slow, and any thread may run it. `describe` is quick enough to follow a drag."""
 
     title: str  # marked for translation
-    why_not: Callable[[Scene], str | None]  # the rest is called only if this gives no reason
+    why_not: Callable[[Scene], str | None]  # The rest is called only if this gives no reason.
     compute: Callable[[Scene, Progress], Numbers]
     describe: Callable[[Scene, Numbers], Chart]
     inputs: Callable[[Scene], Hashable] = attrgetter("problem")  # all that `compute` reads
-    is_quick: Callable[[Scene], bool] = _never  # whether `compute` can follow a drag too
+    is_quick: Callable[[Scene], bool] = lambda scene: False  # whether `compute` can follow a drag too
     drag: Drag | None = None
     rows: Callable[[Scene], int] | None = None  # of a wide table, which stands under the figure and not beside it
-
-
-AnyKind = ChartKind[Any]

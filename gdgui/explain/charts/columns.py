@@ -12,11 +12,11 @@ from gdgui.base.i18n import tr
 from gdgui.base.notation import number, vector
 from gdgui.base.symbols import of_class
 from gdgui.explain import model, probe, wording
-from gdgui.explain.blocks import Block, Heading, Matrices, Matrix, Paragraph, Table
+from gdgui.explain.blocks import Block, Heading, Matrices, Matrix, Paragraph, Rows, Table
 from gdgui.explain.error import sections
 from gdgui.model.scene import Aside, Scene
 
-_MOST_CLASSES = 4  # more rows would crowd out the canvas
+_MOST_CLASSES = 4  # More rows would crowd out the canvas.
 _MOST_COLUMNS = 3
 _DOTS = ("…", "…")  # a row that is still being computed
 
@@ -24,7 +24,7 @@ Columns = list[list[Block]]
 
 
 def columns_of(scene: Scene, waiting: bool = False) -> Columns:
-    """While `waiting`, numbers that take long to compute are dots."""
+    """The columns for the scene's aside. While `waiting`, dots stand for numbers that are slow to compute."""
     members = scene.analysis.members
     if scene.aside == "model":
         return _model(scene)
@@ -40,7 +40,7 @@ def columns_of(scene: Scene, waiting: bool = False) -> Columns:
 
 
 def _model(scene: Scene) -> Columns:
-    """Of the first two classes; a single class stands beside the Gaussian from which it was drawn."""
+    """The moments of the first two classes. A single class stands beside the Gaussian it was drawn from."""
     analysis = scene.analysis
     shown, shared = analysis.members[:2], analysis.covariance_model.shared
     if len(shown) == 1 and (truth := analysis.true_gaussians.get(shown[0].index)):
@@ -64,31 +64,29 @@ def _weights(scene: Scene, position: int) -> list[Block]:
 
 
 def _errors(analysis: Analysis, waiting: bool) -> Columns:
-    """The first figure leads, and the error of estimated Gaussians follows it. No table has more than three lines."""
+    """The headline error, and then the error of the estimated Gaussians. No table has more than three lines."""
     exact = Table((), (_DOTS,) * 3) if waiting else _exact_errors(analysis)
     if analysis.is_given:
         return [[exact]]
     first = sections.first_rows(analysis) if not waiting or headline_is_quick(analysis) else (_DOTS,)
     beside = _DOTS if waiting else sections.beside_rows(analysis)[0]
     basis = basis_of(analysis)
-    if basis == "training" and analysis.problem.reject is not None:  # few mistakes mean little without the rejections
+    if basis == "training" and analysis.problem.reject is not None:  # Few mistakes mean little if many are rejected.
         return [[Table((), (*first[:2], beside), (0,))], [exact]]
     return [[Table((tr(sections.BASIS_TITLES[basis]), ""), (first[0], beside), (0,))], [exact]]
 
 
 def _exact_errors(analysis: Analysis) -> Table:
-    """A rule that losses have moved stands against Bayes' rule, and Bayes' rule against its bounds."""
+    """Bayes' rule beside its bounds or, under losses, the rule in use beside Bayes' rule."""
     errors = errors_of(analysis)
     bayes = sections.percent_or_dash(errors.bayes)
-    # The title takes the note, since a further line would resize the figure during a drag.
+    # A misfit is noted in the title, since a further line would resize the figure during a drag.
     if_true = tr("If true (the model does not fit)") if errors.misfit else tr(sections.IF_TRUE)
     if wording.has_costs(analysis.problem):
-        rule = tr("Error of this rule"), sections.percent_or_dash(errors.rule_error)
-        # A rule that rejects errs less than Bayes' rule, which is no merit without the share that it rejects.
-        rejected = (
-            [] if analysis.problem.reject is None else [(tr("Rejected"), sections.percent_or_dash(errors.rejected))]
-        )
-        compared = (rule, *rejected, (tr("Error of Bayes’ rule"), bayes))
+        compared: Rows = ((tr("Error of this rule"), sections.percent_or_dash(errors.rule_error)),)
+        if analysis.problem.reject is not None:  # Rejecting lowers the error, so the rejected share goes with it.
+            compared += ((tr("Rejected"), sections.percent_or_dash(errors.rejected)),)
+        compared += ((tr("Error of Bayes’ rule"), bayes),)
         return Table((), compared) if analysis.is_given else Table((if_true, ""), compared[:2])
     bounds = sections.bound_rows(analysis)
     if errors.chernoff_beta is not None:

@@ -2,11 +2,11 @@
 
 from gdgui.explain.blocks import Paragraph
 from gdgui.explain.charts import direction, learning, pairs, roc, shrink, tables
-from gdgui.explain.charts.chart import AnyKind, Blocks, Chart
+from gdgui.explain.charts.chart import Blocks, Chart, ChartKind
 from gdgui.model.rivals import RIVALS
 from gdgui.model.scene import Aside, Scene
 
-CHARTS: dict[Aside, AnyKind] = {
+CHARTS: dict[Aside, ChartKind] = {
     "errors": tables.ERRORS,
     "confusion": tables.CONFUSION,
     **{rival.name: tables.rival_errors(rival) for rival in RIVALS},

@@ -18,7 +18,7 @@ _MARGIN = 0.08  # above and below the curves, as a share of their range
 _SIDE_MARGIN = 0.15  # in natural logarithms of n
 _MOST_KEPT = 32
 
-_kept: dict[Hashable, LearningCurves] = {}  # a curve takes seconds, and a lecturer comes back to its slide
+_kept: dict[Hashable, LearningCurves] = {}  # A curve takes seconds, and a lecturer comes back to its slide.
 _keeping = Lock()
 
 
@@ -35,7 +35,7 @@ def _models(scene: Scene) -> tuple[CovarianceModel, ...]:
 
 
 def _inputs(scene: Scene) -> Hashable:
-    """Not the points, so that drawing again keeps the curves."""
+    """What the curves depend on. The points are not among it, so drawing them again keeps the curves."""
     analysis = scene.analysis
     moments = moments_of(analysis.givens[index] for index in analysis.active)
     return moments, analysis.priors.tobytes(), scene.problem.estimator, _models(scene)

@@ -31,7 +31,7 @@ def why_no_pairs(scene: Scene) -> str | None:
 
 
 def inputs_of(scene: Scene) -> Hashable:
-    """Not the features in use, so that choosing a pair keeps the ranking."""
+    """What the ranking depends on. The features in use are not among it, so choosing a pair keeps it."""
     return with_columns(scene.problem, (0,))
 
 
@@ -58,12 +58,12 @@ def _judged(tile: Tile) -> Tile:
 
 
 def _tile(scene: Scene, names: tuple[str, ...]) -> Tile:
-    analysis = scene.analysis  # held first, so that what `fitted` estimates is kept for painting
+    analysis = scene.analysis  # Holding it first keeps what `fitted` estimates for painting.
     return Tile(fitted(replace(scene, layers=_LAYERS)), analysis, names, "…")
 
 
 def as_in(scene: Scene, tile: Tile) -> Tile:
-    """With the scene's colours, and chosen if the scene shows its features, either way round."""
+    """The tile in the scene's colours. It is chosen if the scene shows its features, in either order."""
     shown, own = scene.problem.projection, tile.scene.problem.projection
     chosen = type(shown.picture) is type(own.picture) and set(shown.columns) == set(own.columns)
     return replace(tile, scene=replace(tile.scene, looks=scene.looks), chosen=chosen)

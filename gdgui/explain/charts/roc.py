@@ -25,12 +25,12 @@ _DRAG_DECIMALS = 3
 
 @dataclass(frozen=True)
 class _Numbers:
-    """They do not depend on the priors, so they last while a threshold is dragged."""
+    """The results that do not depend on the priors, and so last while a threshold is dragged."""
 
     curve: Roc
     minimax: Threshold | None
     neyman_pearson: Callable[[float], Threshold | None]  # at a false-alarm rate
-    fits: bool  # the points do not contradict the Gaussians
+    fits: bool  # whether the points agree with the Gaussians
 
 
 def why_no_threshold(scene: Scene) -> str | None:
@@ -42,7 +42,7 @@ def why_no_threshold(scene: Scene) -> str | None:
 
 
 def with_false_alarm(scene: Scene, rate: float) -> Scene:
-    """Under the priors that make Bayes' rule the Neyman–Pearson rule of this rate."""
+    """The scene under the priors that make Bayes' rule the Neyman–Pearson rule of this rate."""
     return replace(_with_threshold(scene, lambda analysis: neyman_pearson(analysis, rate)), false_alarm=rate)
 
 
@@ -80,7 +80,7 @@ def _inputs(scene: Scene) -> Hashable:
 
 
 def _compute(scene: Scene, progress: Progress) -> _Numbers:
-    plain = edits.with_problem(scene, reject=None).analysis  # the curve is that of rules that always decide
+    plain = edits.with_problem(scene, reject=None).analysis  # The curve is that of rules that never reject.
     curve = errors_of(plain).roc
     assert curve
     at_rate = lru_cache(maxsize=8)(lambda rate: _if_any(lambda: neyman_pearson(plain, rate)))
@@ -97,7 +97,7 @@ def _spots(scene: Scene, numbers: _Numbers) -> tuple[Spot, ...]:
     assert confusion is not None
     hit, false_alarm = confusion[:, 0].tolist()
     spots = [_spot(tr("Bayes, in use"), false_alarm, hit)]
-    if math.isclose(false_alarm, scene.false_alarm):  # the rule in use is that one, so there is nothing to solve
+    if math.isclose(false_alarm, scene.false_alarm):  # The rule in use has that rate: nothing is left to solve.
         spots.append(_spot(tr("Neyman–Pearson"), false_alarm, hit, SERIES[2]))
     elif found := numbers.neyman_pearson(scene.false_alarm):
         spots.append(_spot(tr("Neyman–Pearson"), found.false_alarm, found.hit, SERIES[2]))

@@ -5,8 +5,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from gdengine.cancellation import check_cancelled
-from gdengine.error import Counts, errors_are_quick
-from gdengine.error.summary import expected_loss
+from gdengine.error import errors_are_quick
 from gdengine.problem import Problem
 from gdengine.problem.analysis import Analysis, analyse
 from gdgui.base.errors import UserError
@@ -14,7 +13,7 @@ from gdgui.base.i18n import mark, tr
 from gdgui.base.notation import number, percent
 from gdgui.explain.charts.chart import HALVES, SERIES, ChartKind, Drag, Graph, Progress, Scale, Series
 from gdgui.explain.charts.tables import needs_points
-from gdgui.explain.error.figures import Measure, figure_name, measure_title, result_of
+from gdgui.explain.error.measures import Measure, mean_loss, measure_title, quantity_name, result_of
 from gdgui.explain.wording import has_costs
 from gdgui.model.scene import Scene
 
@@ -28,18 +27,18 @@ _NOTHING_TO_SHRINK = mark("Case 1 has nothing to shrink. Choose case 2 or 3.")
 
 @dataclass(frozen=True)
 class _Curves:
-    figures: dict[float, dict[Measure, float]]  # by shrinkage
+    errors: dict[float, dict[Measure, float]]  # by shrinkage
     names: dict[Measure, str]
 
 
 def _shrunk(scene: Scene, shrink: float) -> Problem:
-    """The rest of the model stays as it is, where Auto might choose another."""
+    """The problem at this shrinkage, with its case and G fixed so that Auto cannot choose others."""
     model = scene.analysis.covariance_model
     return replace(scene.problem, case=model.case, shrink=shrink, diagonal=model.diagonal or None)
 
 
 def with_shrink(scene: Scene, shrink: float) -> Scene:
-    """Where errors are slow it moves between the computed values, so that the chart can always name them."""
+    """The scene at this shrinkage. Where errors are slow, it snaps to the values that the chart has computed."""
     if scene.analysis.covariance_model.spherical:
         raise UserError(tr(_NOTHING_TO_SHRINK))
     steps = _FINE_STEPS if errors_are_quick(scene.analysis) else _STEPS
@@ -50,36 +49,33 @@ def _why_not(scene: Scene) -> str | None:
     return needs_points(scene) or (tr(_NOTHING_TO_SHRINK) if scene.analysis.covariance_model.spherical else None)
 
 
-def _figures(analysis: Analysis) -> dict[Measure, float]:
+def _errors(analysis: Analysis) -> dict[Measure, float]:
     """Errors in per cent or, under losses, mean losses."""
     results = {measure: result for measure in _LOOKS if (result := result_of(analysis, measure))}
-    if not has_costs(analysis.problem):
-        return {measure: 100 * result.error for measure, result in results.items()}
-    return {
-        measure: result.mean_loss if isinstance(result, Counts) else expected_loss(analysis.classifier, result)
-        for measure, result in results.items()
-    }
+    if has_costs(analysis.problem):
+        return {measure: mean_loss(analysis, result) for measure, result in results.items()}
+    return {measure: 100 * result.error for measure, result in results.items()}
 
 
 def _compute(scene: Scene, progress: Progress) -> _Curves:
-    figures = {}
+    errors = {}
     for shrink in _GRID:
         check_cancelled()
         analysis = analyse(_shrunk(scene, shrink))
-        figures[shrink] = _figures(analysis)
-        progress(len(figures) / len(_GRID))
-    return _Curves(figures, {measure: measure_title(measure, analysis) for measure in figures[0]})
+        errors[shrink] = _errors(analysis)
+        progress(len(errors) / len(_GRID))
+    return _Curves(errors, {measure: measure_title(measure, analysis) for measure in errors[0]})
 
 
 def _describe(scene: Scene, curves: _Curves) -> Graph:
     analysis, costs = scene.analysis, has_costs(scene.problem)
     shrink, case = analysis.covariance_model.shrink, analysis.case
-    here = curves.figures.get(shrink) or (_figures(analysis) if errors_are_quick(analysis) else {})
+    here = curves.errors.get(shrink) or (_errors(analysis) if errors_are_quick(analysis) else {})
     values = {measure: number(each, 3) if costs else percent(each / 100) for measure, each in here.items()}
     lines = tuple(
         Series(
             np.array(_GRID),
-            np.array([figures[measure] for figures in curves.figures.values()]),
+            np.array([each[measure] for each in curves.errors.values()]),
             name,
             values.get(measure, ""),
             _LOOKS[measure],
@@ -89,7 +85,7 @@ def _describe(scene: Scene, curves: _Curves) -> Graph:
     low, high = min(float(line.y.min()) for line in lines), max(float(line.y.max()) for line in lines)
     margin = _MARGIN * (high - low) or 1.0
     title = tr("S, from case {case} to case {simpler}", case=case, simpler=case - 1)
-    up = Scale(figure_name(analysis) if costs else tr("error, %"), max(low - margin, 0), high + margin)
+    up = Scale(quantity_name(analysis) if costs else tr("error, %"), max(low - margin, 0), high + margin)
     note = tr("at S = {shrink}", shrink=number(round(shrink, 2)))
     return Graph(Scale(title, 0, 1, HALVES), up, lines, cursor=shrink, note=note)
 

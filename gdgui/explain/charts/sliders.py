@@ -28,7 +28,7 @@ class Slider:
 
 
 def sliders_of(scene: Scene, current: int = 0) -> list[Slider]:
-    """`current` is the class whose prior can be set."""
+    """The sliders for the scene's aside. `current` is the class whose prior can be set."""
     if (pair := scene.member_pair) is None:
         return []
     active = scene.analysis.active

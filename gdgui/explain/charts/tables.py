@@ -14,7 +14,7 @@ from gdgui.explain.blocks import Block, Heading, Paragraph, Table
 from gdgui.explain.charts.chart import Blocks, ChartKind
 from gdgui.explain.error import sections
 from gdgui.explain.error.all_features import all_features_blocks, has_other_features
-from gdgui.explain.error.figures import MEASURES, figure_name, figure_text, measure_title, result_of
+from gdgui.explain.error.measures import MEASURES, measure_title, quantity_name, result_of, result_text
 from gdgui.explain.model_names import model_name, name_in_use
 from gdgui.explain.wording import has_costs, repeats_summary
 from gdgui.model import edits
@@ -29,7 +29,7 @@ def _kind(
     title: str,
     why_not: Callable[[Scene], str | None],
     blocks: Callable[[Scene], list[Block]],
-    is_quick: Callable[[Scene], bool],
+    is_quick: Callable[[Scene], bool] = lambda scene: False,
     rows: Callable[[Scene], int] | None = None,
 ) -> ChartKind[Blocks]:
     return ChartKind(
@@ -54,7 +54,7 @@ def needs_points(scene: Scene) -> str | None:
 
 
 def _model_title(analysis: Analysis) -> str:
-    """The case alone would hide that the model is naive Bayes, or regularised."""
+    """The case or, where that would hide that the model is naive Bayes or regularised, the model's name."""
     return tr("Case {case}", case=analysis.case) if analysis.covariance_model.is_plain else name_in_use(analysis)
 
 
@@ -63,9 +63,9 @@ def _errors(scene: Scene) -> list[Block]:
     in_use = scene.analysis
     analyses = [edits.with_problem(scene, case=case).analysis for case in CASES] if scene.compare else [in_use]
     measures = [measure for measure in MEASURES[::-1] if result_of(in_use, measure)]
-    header = [figure_name(in_use).capitalize(), *(measure_title(measure, *analyses) for measure in measures)]
+    header = [quantity_name(in_use).capitalize(), *(measure_title(measure, *analyses) for measure in measures)]
     rows = [
-        [_model_title(each), *(figure_text(each, result_of(each, measure)) for measure in measures)]
+        [_model_title(each), *(result_text(each, result_of(each, measure)) for measure in measures)]
         for each in analyses
     ]
     if "truth" in measures:
@@ -76,16 +76,16 @@ def _errors(scene: Scene) -> list[Block]:
 
 
 def _fisher(scene: Scene) -> list[Block]:
-    """Also beside a pair of features, so that a step can go from the pair to the axes."""
+    """Fisher's weights. A pair of features can show them too, so that a step can go from the pair to the axes."""
     dimension = scene.problem.dimension
     on_axes = scene if edits.is_on_fisher_axes(scene) else edits.show_fisher_axes(scene, dimension)
     most = _MOST_WEIGHTS // dimension
     blocks = fisher.axis_blocks(on_axes.analysis, most)
     tables = [place for place, block in enumerate(blocks) if isinstance(block, Table)]
     # The explanations after the last table are too long for a slide.
-    has_more = len(on_axes.problem.projection.columns) > most  # a line after each table says so
+    has_more = len(on_axes.problem.projection.columns) > most  # A line after each table says so.
     kept = blocks[: tables[-1] + 1 + has_more] if tables else blocks
-    if on_axes is not scene:  # x₁ and x₂ are other coordinates in the picture
+    if on_axes is not scene:  # The picture uses x₁ and x₂ for other coordinates.
         kept = [
             replace(each, text=each.text.split(" · ")[-1]) if isinstance(each, Paragraph) else each for each in kept
         ]
@@ -165,9 +165,6 @@ EVIDENCE = _kind(
 )
 FISHER = _kind(mark("Fisher’s shares and weights"), _why_no_axes, _fisher, edits.is_on_fisher_axes)
 ALL_FEATURES = _kind(
-    mark("The error on all features"),
-    _why_no_other_features,
-    lambda scene: all_features_blocks(scene.analysis),
-    lambda scene: False,
+    mark("The error on all features"), _why_no_other_features, lambda scene: all_features_blocks(scene.analysis)
 )
 PARAMETERS = _kind(mark("The numbers of parameters"), lambda scene: None, _parameters, lambda scene: True)

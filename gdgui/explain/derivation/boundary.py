@@ -1,8 +1,7 @@
-"""The last steps: gᵢ = gⱼ, its equation and its shape."""
+"""The steps from gᵢ = gⱼ to the boundary's equation and its shape."""
 
 import math
 from collections.abc import Iterator, Sequence
-from functools import partial
 
 from gdengine.worked.constructions import construct
 from gdengine.worked.derivation import ClassWorking, PairWorking, Working, is_same, simple_fraction
@@ -79,7 +78,7 @@ class Boundary:
             yield line(weights[1:-1], column(found.w))
             yield line(constant, number(found.w0))
         elif products := found.terms(self.working.features):
-            write = partial(numbers.writer(term.coefficient for term in products), digits=self.digits)
+            write = numbers.writer((term.coefficient for term in products), self.digits)
             yield tr("With everything on one side:")
             constant = self._exact_constant(self.pair.plain) or [write(found.w0)]
             yield line(symbols.terms(products, write) + (constant if found.w0 else []), "0")
@@ -104,8 +103,8 @@ class Boundary:
             rule, below = rf"\sigma^{{2}} \frac{{{rule}}}{{{length}}}", number(pair.squared_length)
             value = rf"{number(float(self.classes[0].covariance[0, 0]))} \cdot \frac{{{value}}}{{{below}}}"
         else:
-            weighed = symbols.weighed(apart, apart, own, spherical=False, halved=False)
-            distance = f"{apart}^{{2}} / {symbols.covariance(own)}" if symbols.scalar else weighed
+            squared = symbols.squared_distance(apart, own)
+            distance = f"{apart}^{{2}} / {symbols.covariance(own)}" if symbols.scalar else squared
             rule = rf"\frac{{{rule}}}{{{distance}}}"
             value = rf"\frac{{{value}}}{{{number(pair.squared_distance)}}}"
         midpoint, x0 = (column(self.working.place(at, pair.quadric.spread), spread) for at in (made.midpoint, made.x0))
@@ -140,11 +139,8 @@ class Boundary:
     def sides(self, equation: Equation) -> tuple[list[str], list[str]]:
         """The terms of each side: fractions, or all decimals if any has to be rounded."""
         terms = (*equation.left, *equation.right)
-        write = numbers.writer(value for term in terms for value in (term.coefficient, term.shift))
-        left, right = (
-            self.symbols.terms(side, partial(write, digits=equation.digits)) or ["0"]
-            for side in (equation.left, equation.right)
-        )
+        write = numbers.writer((value for term in terms for value in (term.coefficient, term.shift)), equation.digits)
+        left, right = (self.symbols.terms(side, write) or ["0"] for side in (equation.left, equation.right))
         return left, right
 
     def _equation(self, equation: Equation) -> Parts:

@@ -20,9 +20,8 @@ class Discriminants:
         yield Step(tr("The discriminant"), tuple(self._dropping()))
         yield Step(tr("A linear machine") if self.model.shared else tr("A quadratic function"), tuple(self._form()))
         for each in self.classes:
-            yield Step(
-                tr("The numbers for {name}", name=self.symbols.name(each.member.index)), tuple(self._numbers(each))
-            )
+            name = self.symbols.name(each.member.index)
+            yield Step(tr("The numbers for {name}", name=name), tuple(self._numbers(each)))
 
     def _weighed(self, left: str, right: str, halved: bool = True) -> str:
         return self.symbols.weighed(left, right, self.symbols.own(self.symbols.i), self.model.spherical, halved)
@@ -43,14 +42,18 @@ class Discriminants:
         yield line(symbols.g(symbols.i), terms, struck=(1, 2) if self.model.shared else (1,))
         if self.model.shared:
             yield tr("Multiplied out, the quadratic term is the same for every class too.")
-            terms = ["-" + self._weighed(x, x), self._weighed(mean, x, halved=False), "-" + self._weighed(mean, mean)]
+            terms = [
+                "-" + self._weighed(x, x),
+                self._weighed(mean, x, halved=False),
+                "-" + self._weighed(mean, mean),
+            ]
             yield line(symbols.g(symbols.i), [*terms, log_prior], struck=(0,))
 
     def _form(self) -> Parts:
         symbols = self.symbols
         x, mean = symbols.x, symbols.mean(symbols.i)
         square, weights, threshold = symbols.W + sub(symbols.i), symbols.w + sub(symbols.i), "w" + sub(symbols.i, "0")
-        variance = rf"\sigma{sub(symbols.own(symbols.i))}^{{2}}"
+        variance, inverse = rf"\sigma{sub(symbols.own(symbols.i))}^{{2}}", symbols.inverse(symbols.own(symbols.i))
         terms = [symbols.dot(weights, x), threshold]
         constant = ["-" + self._weighed(mean, mean), r"\ln " + symbols.prior(symbols.i)]
         if not self.model.shared:
@@ -58,14 +61,9 @@ class Discriminants:
             constant.insert(1, rf"-{HALF} \ln {symbols.determinant(symbols.i)}")
         yield line(symbols.g(symbols.i), terms)
         if not self.model.shared:
-            yield line(
-                square, rf"-\frac{{1}}{{2{variance}}}" if symbols.scalar else f"-{HALF} {symbols.inverse(symbols.i)}"
-            )
+            yield line(square, rf"-\frac{{1}}{{2{variance}}}" if symbols.scalar else f"-{HALF} {inverse}")
         plain = self.model.spherical or symbols.scalar
-        yield line(
-            weights,
-            rf"\frac{{{mean}}}{{{variance}}}" if plain else f"{symbols.inverse(symbols.own(symbols.i))} {mean}",
-        )
+        yield line(weights, rf"\frac{{{mean}}}{{{variance}}}" if plain else f"{inverse} {mean}")
         yield line(threshold, constant)
 
     def _numbers(self, each: ClassWorking) -> Parts:

@@ -1,22 +1,16 @@
 """The eigenvalues of each Σ in use."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from gdengine.worked.derivation import ClassWorking, Working
 from gdengine.worked.outcomes import eigenvalues
 from gdgui.base.i18n import tr
 from gdgui.explain.derivation.numbers import column, number, times
-from gdgui.explain.derivation.steps import Parts, Step, line
+from gdgui.explain.derivation.steps import Parts, line
 from gdgui.explain.derivation.symbols import Symbols
 
 
-def eigenvalue_steps(working: Working, classes: Sequence[ClassWorking]) -> Iterator[Step]:
-    """A step that one feature does not need."""
-    if len(working.features) > 1:
-        yield Step(tr("Eigenvalues"), tuple(_eigenvalues(working, classes)))
-
-
-def _eigenvalues(working: Working, classes: Sequence[ClassWorking]) -> Parts:
+def eigenvalue_parts(working: Working, classes: Sequence[ClassWorking]) -> Parts:
     symbols, shared = Symbols(working), working.analysis.covariance_model.shared
     yield tr("The square roots of a matrix’s eigenvalues are the half-axes of its contour r = 1.")
     for each in classes[:1] if shared else classes:

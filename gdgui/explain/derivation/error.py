@@ -20,7 +20,7 @@ from gdgui.base.i18n import tr
 from gdgui.base.notation import NBSP
 from gdgui.explain.derivation import numbers
 from gdgui.explain.derivation.numbers import column, decimal, exponential, matrix, number
-from gdgui.explain.derivation.steps import Line, Parts, Step, line
+from gdgui.explain.derivation.steps import Line, Parts, line
 from gdgui.explain.derivation.symbols import HALF, Symbols, T, sub
 
 _MIRROR = "Φ(−z) = 1 − Φ(z)".replace(" ", NBSP)
@@ -39,7 +39,7 @@ def _mass_terms(mass: Mass) -> list[str]:
 
 
 class Error:
-    """`classes` are by position: the pair's, and all members where a single feature varies."""
+    """The errors of one pair. `classes` holds the pair by position, or all members if one feature varies."""
 
     def __init__(self, working: Working, classes: dict[int, ClassWorking], pair: tuple[int, int]) -> None:
         self.working, self.classes, self.symbols = working, classes, Symbols(working)
@@ -47,15 +47,8 @@ class Error:
         self.pair = PairWorking(working, self.first, self.second, pair)
         self.i, self.j = self.first.member.index, self.second.member.index
         self.apart = f"({self.symbols.mean(self.i)} - {self.symbols.mean(self.j)})"
-        self.own = self.symbols.own(self.i)
 
-    def exact(self) -> Step:
-        return Step(tr("The probability of error"), tuple(self._exact()))
-
-    def bound(self) -> Step:
-        return Step(tr("The Bhattacharyya bound"), tuple(self._bound()))
-
-    def _exact(self) -> Parts:
+    def exact(self) -> Parts:
         two = len(self.analysis.members) == 2 and self.analysis.classifier.shifts is not None
         linear = two and self.pair.squared_distance > 0 and not self.pair.difference.W.any()
         if not (linear or self.symbols.scalar):
@@ -70,7 +63,7 @@ class Error:
         symbols, found, pair = self.symbols, LinearError(self.pair), self.pair
         yield tr("Δ is the Mahalanobis distance between the means.")
         yield line(self.apart[1:-1], column(pair.apart))
-        squared = symbols.weighed(self.apart, self.apart, self.own, spherical=False, halved=False)
+        squared = symbols.squared_distance(self.apart, symbols.own(self.i))
         yield line(r"\Delta^{2}", squared, number(pair.squared_distance))
         yield line(r"\Delta", number(found.distance))
         logs, half = [log_phi(score) for score in found.scores], r"-\frac{\Delta}{2}"
@@ -82,7 +75,7 @@ class Error:
         yield tr("The error within each class:")
         for index, sign, score, log in zip((self.i, self.j), "-+", found.scores, logs, strict=True):
             rule = rf"\Phi\left({half} {sign} \frac{{b}}{{\Delta}}\right)"
-            yield line(r"\varepsilon" + self.symbols.sub(index), rule, _phi(score), numbers.chance(log, certain=False))
+            yield line(r"\varepsilon" + self.symbols.sub(index), rule, _phi(score), numbers.chance(log))
         yield from self._total([self.first, self.second], logs)
 
     def _over_intervals(self) -> Parts:
@@ -99,11 +92,8 @@ class Error:
             masses = wrong_masses(each, position, found)
             logs.append(log_total(masses))
             terms = [term for mass in masses for term in _mass_terms(mass)]
-            yield line(
-                r"\varepsilon" + self.symbols.sub(each.member.index),
-                terms,
-                numbers.chance(logs[-1], certain=terms == ["1"]),
-            )
+            value = numbers.chance(logs[-1], certain=terms == ["1"])
+            yield line(r"\varepsilon" + symbols.sub(each.member.index), terms, value)
         yield from self._total([*self.classes.values()], logs)
 
     def _total(self, classes: Sequence[ClassWorking], logs: list[float]) -> Iterator[Line]:
@@ -112,10 +102,10 @@ class Error:
         yield line(_ERROR, rf"\sum{sub(k)} {self.symbols.prior(k)}\,\varepsilon{sub(k)}", terms)
         yield line(_ERROR, exponential(log_weighted_sum(np.array(logs), np.array(priors))), boxed=True)
 
-    def _bound(self) -> Parts:
+    def bound(self) -> Parts:
         symbols, found = self.symbols, Bhattacharyya(self.first, self.second)
         if self.analysis.covariance_model.shared:
-            squared = symbols.weighed(self.apart, self.apart, "", spherical=False, halved=False)
+            squared = symbols.squared_distance(self.apart, "")
             rule, values = [rf"\frac{{1}}{{8}} {squared}"], []
         else:
             average = "M" if symbols.scalar else _AVERAGE

@@ -27,27 +27,21 @@ class Estimates:
     def __init__(self, working: Working, classes: Sequence[ClassWorking]) -> None:
         self.working, self.classes, self.symbols = working, classes, Symbols(working)
         self.analysis = working.analysis
-        self.unbiased = self.analysis.problem.estimator == "unbiased"
         self.shared = self.analysis.covariance_model.shared
         self.pooling = Pooling(working, classes)
         # Every class that enters a pooled matrix is shown first, whether or not it is one of the pair.
-        pools = self.pooling.is_needed and not working.given_are_equal
+        pools = self.pooling.uses_pooled and not working.given_are_equal
         self.involved = [ClassWorking(working, k) for k in range(len(self.analysis.members))] if pools else classes
-
-    def introduction(self) -> Step:
-        return Step(tr("The classes"), tuple(self._classes()))
 
     def steps(self) -> Iterator[Step]:
         if not self.analysis.is_given:
             yield Step(tr("Means"), tuple(self._means()))
-            title = tr("Variances") if self.symbols.scalar else tr("Covariances")
-            yield Step(tr("Scatter") if self.shared else title, tuple(self._covariances()))
+            if self.shared:
+                yield Step(tr("Scatter"), tuple(self._scatters()))
+            else:
+                title = tr("Variances") if self.symbols.scalar else tr("Covariances")
+                yield Step(title, tuple(self._covariances()))
         yield from self.pooling.steps(self._scatters())
-
-    def inversion(self) -> Iterator[Step]:
-        """A step that one feature does not need."""
-        if not self.symbols.scalar:
-            yield Step(tr("Inverse and determinant"), tuple(self._inverses()))
 
     def _features(self) -> Parts:
         problem = self.analysis.problem
@@ -67,7 +61,7 @@ class Estimates:
             listed += ["…"] * (len(names) > numbers.WIDEST)
             yield tr("Features: {names}.", names=", ".join(filter(None, [vector_key(problem), *listed])))
 
-    def _classes(self) -> Parts:
+    def introduction(self) -> Parts:
         problem, symbols = self.analysis.problem, self.symbols
         yield from self._features()
         if symbols.dimension > numbers.WIDEST:
@@ -87,7 +81,7 @@ class Estimates:
             else:
                 count = each.member.sample.count
                 yield trn("Class {name} has {n} point.", "Class {name} has {n} points.", count, name=name)
-        shown = self.involved if self.analysis.is_given else self.classes  # only given matrices are weighted by them
+        shown = self.involved if self.analysis.is_given else self.classes  # Priors weight only given matrices.
         priors = [line(symbols.prior(each.member.index), numbers.prior(each.member.prior)) for each in shown]
         for start in range(0, len(priors), 2):
             yield reduce(beside, priors[start : start + 2])
@@ -123,19 +117,14 @@ class Estimates:
     def _scatters(self) -> Parts:
         yield line(self.symbols.S + sub(self.symbols.i), self._scatter())
         for each in self.involved:
-            squares = self._squares(each) if self.shared else []  # case 3 has written them out for its Σᵢ
+            squares = self._squares(each) if self.shared else []  # Case 3 has written them out for its Σᵢ.
             yield line(self.symbols.S + self.symbols.sub(each.member.index), squares, matrix(each.scatter))
 
     def _covariances(self) -> Parts:
-        symbols, total = self.symbols, self._scatter()
-        if self.shared:
-            yield from self._scatters()
-            return
+        symbols = self.symbols
         yield tr("Covariances are estimated by {divisor}.", divisor=wording.divisor_text(self.analysis))
-        yield line(
-            symbols.covariance(symbols.i, self.pooling.own_accent),
-            rf"\frac{{1}}{{n{sub(symbols.i)}{' - 1' * self.unbiased}}} {total}",
-        )
+        count = f"n{sub(symbols.i)}" + " - 1" * (self.analysis.problem.estimator == "unbiased")
+        yield line(symbols.covariance(symbols.i, self.pooling.own_accent), rf"\frac{{1}}{{{count}}} {self._scatter()}")
         for each in self.classes:
             squares = self._squares(each)
             if squares and each.divisor > 1:
@@ -143,7 +132,7 @@ class Estimates:
             name = self.pooling.own_symbol(each)
             yield line(name, squares, divided(matrix(each.scatter), each.divisor), matrix(each.own))
 
-    def _inverses(self) -> Parts:
+    def inverses(self) -> Parts:
         symbols = self.symbols
         for each in self.classes[:1] if self.shared else self.classes:
             index = symbols.own(each.member.index)

@@ -35,7 +35,7 @@ PREAMBLE = r"""\documentclass[a4paper]{article}
 _BOXABLE = 5  # pieces; a box cannot break across lines
 _SPECIAL = {
     **{sign: "\\" + sign for sign in "#$%&_{}"},
-    **{sign: f"{{{sign}}}" for sign in "-<>`'\"[]"},  # braces keep them out of ligatures and arguments
+    **{sign: f"{{{sign}}}" for sign in "-<>`'\"[]"},  # Braces keep them out of ligatures and arguments.
     "\\": r"\textbackslash{}",
     "^": r"\textasciicircum{}",
     "~": r"\textasciitilde{}",
@@ -49,7 +49,7 @@ _SPECIAL = {
     "₋": r"\textsubscript{\ensuremath{-}}",
     "ς": r"\ensuremath{\varsigma}",
 }
-# What LaTeX's T1 fonts can set as it stands: ASCII, and nearly all of Latin-1 and Latin Extended-A.
+# LaTeX's T1 fonts can set these as they stand: ASCII, and nearly all of Latin-1 and Latin Extended-A.
 _PRINTABLE = re.compile(r"(?![ĦħĸĿŀŉŦŧ])[ -~¡-¬®-ž–—‘’‚“”„…€]")
 _GREEK = "alpha beta gamma delta epsilon zeta eta theta iota kappa lambda mu nu xi o pi rho - sigma tau upsilon phi"
 _GREEK_NAMES = [*_GREEK.split(), "chi", "psi", "omega"]

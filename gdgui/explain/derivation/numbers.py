@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 
 from gdengine.core.types import Floats
 from gdengine.worked.derivation import is_same, simple_fraction
@@ -9,13 +10,13 @@ from gdgui.base import notation
 from gdgui.explain.derivation.steps import ROUNDED
 
 WIDEST = 5  # rows and columns of a matrix that are shown
-_EXACT_DIGITS = 6  # a number that ends within these is not rounded
+_EXACT_DIGITS = 6  # A number that ends within these digits is not rounded.
 _DECIMAL_DENOMINATORS = (1, 5, 10, 20, 25, 40, 50, 80)
-_LARGEST_LOG = 600  # beyond it a number stays a power of e
+_LARGEST_LOG = 600  # Beyond this a number is written as a power of e.
 
 
 def decimal(value: float, spread: float = 0.0, digits: int = 4) -> str:
-    """`spread` is the scale at which the value must be told from its neighbours."""
+    """The value as a decimal. `spread` is the scale at which it must be told from its neighbours."""
     for attempt in (max(digits, _EXACT_DIGITS), digits):
         text = notation.typed_number(value, spread, attempt).replace("−", "-")
         if exact := is_same(value, float(text)):
@@ -33,7 +34,7 @@ def number(value: float, spread: float = 0.0, digits: int = 4) -> str:
 
 
 def prior(value: float) -> str:
-    """Keeps the digits that tell 0.99997 from 1."""
+    """A probability with the digits that tell 0.99997 from 1."""
     return number(value, digits=max(len(notation.probability(value)) - 2, 4) if value > 0.99 else 4)
 
 
@@ -51,7 +52,7 @@ def chance(log: float, digits: int = 4, certain: bool = False) -> str:
 
 
 def plain(value: float, digits: int = 4) -> str:
-    """For a sentence: −3/4, 0.35 or ≈0.1235."""
+    """A number for a sentence, such as −3/4, 0.35 or ≈0.1235."""
     fraction = simple_fraction(value)
     if fraction and "frac" in number(value):
         return str(fraction).replace("-", "−")
@@ -65,24 +66,24 @@ def summed(terms: Sequence[str]) -> str:
 
 
 def factor(latex: str) -> str:
-    """A number that can be multiplied or squared."""
+    """The number in brackets, if it needs them to be multiplied or squared."""
     return rf"\left({latex}\right)" if any(sign in latex for sign in ("-", "frac", "cdot")) else latex
 
 
 def over(divisor: int) -> str:
-    """What stands before something that is divided."""
+    """The factor 1/divisor, or nothing for 1."""
     return rf"\frac{{1}}{{{divisor}}}" if divisor > 1 else ""
 
 
 def divided(latex: str, divisor: int) -> str:
-    """A matrix or a number, before the division is done."""
+    """A matrix or a number with the factor 1/divisor written before it."""
     if divisor < 2:
         return latex
     return over(divisor) + (latex if "pmatrix" in latex else rf"\cdot {factor(latex) if '-' in latex else latex}")
 
 
 def weighted(weight: float, latex: str) -> str:
-    """A weight times a matrix or a number, before the product is taken."""
+    """A matrix or a number with its weight written before it."""
     return decimal(weight) + (" " if "pmatrix" in latex else r" \cdot ") + latex
 
 
@@ -91,9 +92,9 @@ def _table(rows: Iterable[Sequence[str]]) -> str:
     return rf"\begin{{pmatrix}} {body} \end{{pmatrix}}"
 
 
-def writer(values: Iterable[float]) -> Callable[..., str]:
-    """Numbers that stand together are all decimals if any of them has to be rounded."""
-    return decimal if any(ROUNDED in number(value) for value in values) else number
+def writer(values: Iterable[float], digits: int = 4) -> Callable[..., str]:
+    """The function that writes numbers that stand together. All are decimals if any has to be rounded."""
+    return partial(decimal if any(ROUNDED in number(value) for value in values) else number, digits=digits)
 
 
 def _shown(values: Floats) -> Floats:
@@ -113,11 +114,11 @@ def column(values: Floats, spread: Floats | None = None) -> str:
 
 
 def row(values: Floats) -> str:
-    return "{" + _table([_entries(values, r"\cdots", number)]) + "}"  # the braces keep its brackets low
+    return "{" + _table([_entries(values, r"\cdots", number)]) + "}"  # The braces keep its brackets low.
 
 
 def matrix(values: Floats) -> str:
-    """Only the top left corner of a large one."""
+    """A matrix, or the top left corner of a large one."""
     if len(values) == 1:
         return number(float(values[0, 0]))
     write = writer(_shown(values)[:, :WIDEST].ravel().tolist())

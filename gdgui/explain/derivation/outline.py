@@ -10,11 +10,11 @@ from gdgui.base.notation import one_line
 from gdgui.explain import wording
 from gdgui.explain.derivation.boundary import Boundary
 from gdgui.explain.derivation.discriminants import Discriminants
-from gdgui.explain.derivation.eigenvalues import eigenvalue_steps
+from gdgui.explain.derivation.eigenvalues import eigenvalue_parts
 from gdgui.explain.derivation.error import Error
 from gdgui.explain.derivation.estimates import Estimates
 from gdgui.explain.derivation.probe import Probe
-from gdgui.explain.derivation.rule import least_risk_step, region_steps, rule_step
+from gdgui.explain.derivation.rule import least_risk_parts, region_parts, rule_parts
 from gdgui.explain.derivation.steps import TOPICS, Step, Topic
 from gdgui.explain.model import pair_title
 from gdgui.explain.notes import note_text
@@ -34,42 +34,48 @@ def derive(scene: Scene, topics: Container[Topic] = TOPICS, all_classes: bool = 
     if not working.features:
         reasons = [notes[code] for code in ("one_class", "priors_decide") if code in notes]
         return (Step(tr("The classes"), (note_text(reasons[0], scene.problem),)),)
-    everyone = range(len(analysis.members))
+    everyone, scalar = range(len(analysis.members)), len(working.features) == 1
     chosen = everyone if all_classes else pair or (0,)
     # A test point, and the regions of a single feature, need every class's Gaussian.
-    needed = everyone if scene.probe or len(working.features) == 1 else ()
+    needed = everyone if scene.probe or scalar else ()
     classes = {position: ClassWorking(working, position) for position in (*chosen, *needed)}
     pairs, fitted = list(combinations(chosen, 2)), [*classes.values()]
     boundaries = [Boundary(working, [classes[position] for position in each], each) for each in pairs]
     estimates, steps = Estimates(working, fitted), []
     if "classes" in topics:
-        steps.append(estimates.introduction())
+        steps.append(Step(tr("The classes"), tuple(estimates.introduction())))
     if "estimates" in topics:
         steps += estimates.steps()
     if "discriminants" in topics:
-        steps += [*estimates.inversion(), *Discriminants(working, [classes[k] for k in chosen]).steps()]
+        if not scalar:
+            steps.append(Step(tr("Inverse and determinant"), tuple(estimates.inverses())))
+        steps += Discriminants(working, [classes[k] for k in chosen]).steps()
     if "boundary" in topics:
         steps += _by_pair(working, pairs, [each.steps() for each in boundaries])
         if not pair:
             steps.append(Step(tr("The boundary"), (note_text(notes["one_class"], scene.problem),)))
     if "rule" in topics and pair:
+        title = tr("The decision rule")
         if analysis.classifier.shifts is None:
-            steps.append(least_risk_step(working))
+            steps.append(Step(title, tuple(least_risk_parts(working))))
         else:
-            steps += _by_pair(working, pairs, [[rule_step(each)] for each in boundaries])
-        steps += region_steps(working)
+            steps += _by_pair(working, pairs, [[Step(title, tuple(rule_parts(each)))] for each in boundaries])
+        if scalar:
+            steps.append(Step(tr("The regions"), tuple(region_parts(working))))
     if "probe" in topics and scene.probe:
         steps += Probe(working, [classes[position] for position in everyone], scene.probe).steps()
     if "error" in topics and pair:
         errors = [Error(working, classes, each) for each in pairs]
-        steps += [errors[0].exact(), *_by_pair(working, pairs, [[each.bound()] for each in errors])]
-    if "eigenvalues" in topics:
-        steps += eigenvalue_steps(working, fitted)
+        steps.append(Step(tr("The probability of error"), tuple(errors[0].exact())))
+        title = tr("The Bhattacharyya bound")
+        steps += _by_pair(working, pairs, [[Step(title, tuple(each.bound()))] for each in errors])
+    if "eigenvalues" in topics and not scalar:
+        steps.append(Step(tr("Eigenvalues"), tuple(eigenvalue_parts(working, fitted))))
     return tuple(steps)
 
 
 def _by_pair(working: Working, pairs: list[tuple[int, int]], groups: Iterable[Iterable[Step]]) -> Iterator[Step]:
-    """Among several pairs, each title names its own."""
+    """The steps of each pair. Where there are several pairs, each title names its own."""
     for pair, steps in zip(pairs, groups, strict=True):
         for step in steps:
             title = f"{step.title}: {pair_title(working.analysis, *pair)}"
@@ -82,7 +88,7 @@ def slide_derivation(scene: Scene) -> tuple[Step, ...]:
 
 
 def step_count(scene: Scene) -> int:
-    """On a slide."""
+    """The number of steps that a slide shows."""
     return len(slide_derivation(scene))
 
 

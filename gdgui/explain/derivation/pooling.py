@@ -1,6 +1,6 @@
-"""From each class's own matrix to the one in use: pooling, shrinkage, independent features and mending."""
+"""From each class's own matrix to the one in use: pooling, shrinkage, independent features and regularisation."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from gdengine.core.types import Floats
@@ -11,7 +11,7 @@ from gdgui.explain import wording
 from gdgui.explain.derivation import numbers
 from gdgui.explain.derivation.numbers import bracketed, decimal, divided, matrix, number, over, weighted
 from gdgui.explain.derivation.steps import Line, Parts, Step, line
-from gdgui.explain.derivation.symbols import DECORRELATED, MENDED, RAW, SHRUNK, Index, Symbols, sub
+from gdgui.explain.derivation.symbols import DECORRELATED, RAW, REGULARISED, SHRUNK, Index, Symbols, sub
 
 _WRITTEN_OUT = 3  # the most features for which a blend is shown with both of its matrices
 _VARIANCE = r"\sigma^{2}"
@@ -25,7 +25,7 @@ class Named(NamedTuple):
 class Chain:
     """One matrix through the changes that it undergoes. Each result has an accent of its own, and the last has none."""
 
-    def __init__(self, symbols: Symbols, index: Index, values: Floats, changes: dict[str, object]) -> None:
+    def __init__(self, symbols: Symbols, index: Index, values: Floats, changes: Mapping[str, object]) -> None:
         """`changes` says, by accent, whether each takes place."""
         self._symbols, self._index = symbols, index
         self._left = [accent for accent, takes_place in changes.items() if takes_place]
@@ -38,37 +38,37 @@ class Chain:
 
 
 class Pooling:
-    """`steps` can be taken once."""
+    """The steps that change the matrices. `steps` advances each `Chain`, so it can run only once."""
 
     def __init__(self, working: Working, classes: Sequence[ClassWorking]) -> None:
         self.working, self.classes, self.symbols = working, classes, Symbols(working)
         self.analysis, self.model = working.analysis, working.analysis.covariance_model
-        shrink, diagonal, mended = working.shrink, working.diagonal, any(each.member.mended for each in classes)
-        self.mends = mended and not self.model.shared
-        self.is_needed = self.model.shared or bool(shrink) or self.mends  # the pooled matrix
+        shrink, diagonal, singular = working.shrink, working.diagonal, any(each.member.mended for each in classes)
+        self.regularises = singular and not self.model.shared
+        self.uses_pooled = self.model.shared or bool(shrink) or self.regularises
         self.own_accent = RAW if (shrink or diagonal) and not self.model.shared else ""
         self.own: dict[ClassWorking, Chain] = {}
         if self.model.shared:
-            self.mends_pooled = mended
-            changes: dict[str, object] = {MENDED: mended, SHRUNK: shrink, DECORRELATED: diagonal}
-            if self.model.spherical and not (self.symbols.scalar or mended):
-                changes[SHRUNK] = True  # σ²I follows, so the pooled matrix is not the one in use
+            self.regularises_pooled = singular
+            changes = {REGULARISED: singular, SHRUNK: shrink, DECORRELATED: diagonal}
+            if self.model.spherical and not (self.symbols.scalar or singular):
+                changes[SHRUNK] = True  # σ²I follows, so the pooled matrix is not the one in use.
         else:
-            self.mends_pooled = self.mends and working.lender.mended
-            changes = {MENDED: self.mends_pooled, DECORRELATED: self.mends and diagonal}
+            self.regularises_pooled = self.regularises and working.lender.mended
+            changes = {REGULARISED: self.regularises_pooled, DECORRELATED: self.regularises and diagonal}
             for each in classes:
-                own_changes: dict[str, object] = {SHRUNK: shrink, DECORRELATED: diagonal, MENDED: each.member.mended}
+                own_changes = {SHRUNK: shrink, DECORRELATED: diagonal, REGULARISED: each.member.mended}
                 self.own[each] = Chain(self.symbols, each.member.index, each.own, own_changes)
         self.pooled = Chain(self.symbols, "", working.pooled, changes)
 
     def own_symbol(self, each: ClassWorking) -> str:
-        """Of a class's matrix as it is estimated or given."""
+        """The symbol of a class's matrix as it is estimated or given."""
         if each in self.own:
             return self.own[each].start.symbol
         return self.symbols.covariance(each.member.index, self.own_accent)
 
     def steps(self, scatters: Parts) -> Iterator[Step]:
-        """`scatters` shows each class's Sᵢ, where case 3 comes to need them."""
+        """The steps in order. `scatters` shows each class's Sᵢ, in case 3 where they are first needed."""
         scalar, shrink, diagonal = self.symbols.scalar, self.working.shrink, self.working.diagonal
         if self.model.shared:
             yield Step(tr("The shared variance") if scalar else tr("The shared covariance"), tuple(self._shared()))
@@ -80,8 +80,8 @@ class Pooling:
         if diagonal:
             title = tr("Independent features") if diagonal == 1 else tr("Weaker correlations")
             yield Step(title, tuple(self._decorrelation()))
-        if self.mends:
-            yield Step(tr("Mending"), tuple(self._mending(scatters)))
+        if self.regularises:
+            yield Step(tr("Mending"), tuple(self._regularisation(scatters)))
 
     def _pool(self) -> Parts:
         symbols, working, pooled = self.symbols, self.working, self.pooled.start
@@ -102,14 +102,14 @@ class Pooling:
             total = divided(matrix(working.cut(estimation.scatter)), working.pooled_divisor)
             yield line(pooled.symbol, rule if working.pooled_divisor else "", total, matrix(pooled.values))
 
-    def _mend_pooled(self) -> Parts:
-        if not self.mends_pooled:
+    def _regularise_pooled(self) -> Parts:
+        if not self.regularises_pooled:
             return
         overall, raw = "D" if self.symbols.scalar else r"\mathbf{D}", self.pooled.now.symbol
         yield tr("The pooled matrix is singular, so it borrows from D, the features’ variances over all points.")
         yield line(overall, matrix(self.working.overall_variances))
-        mended = self.pooled.change(MENDED, self.working.mended_pooled)
-        yield line(mended.symbol, rf"\frac{{(N - 1)\,{raw} + {overall}}}{{N}}", matrix(mended.values))
+        result = self.pooled.change(REGULARISED, self.working.mended_pooled)
+        yield line(result.symbol, rf"\frac{{(N - 1)\,{raw} + {overall}}}{{N}}", matrix(result.values))
 
     def _shared(self) -> Parts:
         scalar = self.symbols.scalar
@@ -119,7 +119,7 @@ class Pooling:
             else wording.case_meaning(self.model.case, self.symbols.notation)
         )
         yield from self._pool()
-        yield from self._mend_pooled()
+        yield from self._regularise_pooled()
         if self.model.spherical and not scalar:
             yield self._mean_variance()
 
@@ -167,18 +167,18 @@ class Pooling:
         rule = [kept] if self.working.diagonal == 1 else [rf"(1 - G)\,{before.symbol}", rf"G\,{kept}"]
         return line(after.symbol, rule, matrix(after.values))
 
-    def _mending(self, scatters: Parts) -> Parts:
+    def _regularisation(self, scatters: Parts) -> Parts:
         yield tr("A singular covariance has no inverse, so it borrows from the pooled one.")
-        if not self.working.shrink:  # which has pooled them already
+        if not self.working.shrink:  # Shrinkage has already pooled the matrices.
             yield from scatters
             yield from self._pool()
-        yield from self._mend_pooled()
+        yield from self._regularise_pooled()
         if self.working.diagonal:
             yield self._decorrelated(self.pooled)
-        lender = self.pooled.now.symbol
+        pooled = self.pooled.now.symbol
         for each, chain in self.own.items():
             if each.member.mended:
                 count = f"n{self.symbols.sub(each.member.index)}"
-                borrowing = rf"\frac{{({count} - 1)\,{chain.now.symbol} + {lender}}}{{{count}}}"
-                rule = lender if self.working.shrink == 1 else borrowing
-                yield line(chain.change(MENDED, each.covariance).symbol, rule, matrix(each.covariance))
+                borrowing = rf"\frac{{({count} - 1)\,{chain.now.symbol} + {pooled}}}{{{count}}}"
+                rule = pooled if self.working.shrink == 1 else borrowing
+                yield line(chain.change(REGULARISED, each.covariance).symbol, rule, matrix(each.covariance))

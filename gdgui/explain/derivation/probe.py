@@ -19,14 +19,14 @@ _MOST_DIGITS = 12
 
 
 def _digits(logs: Floats) -> int:
-    """Enough to tell apart any two of these numbers that are not equal."""
+    """The number of digits that tells apart any two of these numbers that are not equal."""
     gaps = np.diff(np.sort(logs[np.isfinite(logs)]))
     gaps = gaps[gaps > 10.0**-_MOST_DIGITS]
     return min(max(4, 2 - math.floor(math.log10(gaps.min(initial=1)))), _MOST_DIGITS)
 
 
 class Probe:
-    """`classes` are all the members."""
+    """The steps at one test point. `classes` must hold all the members."""
 
     def __init__(self, working: Working, classes: Sequence[ClassWorking], point: tuple[float, ...]) -> None:
         self.analysis, self.classes, self.symbols = working.analysis, classes, Symbols(working)
@@ -48,19 +48,14 @@ class Probe:
         yield line(symbols.x, column(found.point, self.classes[0].spread))
         yield tr("Its squared Mahalanobis distance from each mean:")
         offset = f"({symbols.x} - {symbols.mean(symbols.i)})"
-        yield line(
-            f"r{sub(symbols.i)}^{{2}}",
-            symbols.weighed(offset, offset, symbols.own(symbols.i), spherical=False, halved=False),
-        )
+        yield line(f"r{sub(symbols.i)}^{{2}}", symbols.squared_distance(offset, symbols.own(symbols.i)))
         for each, squared in zip(self.classes, found.reading.squared_mahalanobis.tolist(), strict=True):
             apart, written = found.offset(each), ""
             if symbols.scalar:
                 written = rf"\frac{{{factor(column(apart))}^{{2}}}}{{{matrix(each.covariance)}}}"
             elif symbols.dimension <= _WRITTEN_OUT:
                 written = numbers.row(apart) + matrix(each.inverse) + column(apart)
-            yield line(
-                f"r{self.symbols.sub(each.member.index)}^{{2}}", written, number(squared if apart.any() else 0.0)
-            )
+            yield line(f"r{symbols.sub(each.member.index)}^{{2}}", written, number(squared if apart.any() else 0.0))
 
     def _densities(self) -> Parts:
         symbols = self.symbols
@@ -69,10 +64,8 @@ class Probe:
             scale = r"2\pi" if symbols.scalar else rf"(2\pi)^{{{power}}}"
             return rf"\frac{{e^{{-{squared}/2}}}}{{\sqrt{{{scale} {determinant}}}}}"
 
-        yield line(
-            symbols.density(symbols.i),
-            density(f"r{sub(symbols.i)}^{{2}}", "d", symbols.determinant(symbols.own(symbols.i))),
-        )
+        rule = density(f"r{sub(symbols.i)}^{{2}}", "d", symbols.determinant(symbols.own(symbols.i)))
+        yield line(symbols.density(symbols.i), rule)
         distances = self.found.reading.squared_mahalanobis.tolist()
         for each, squared, value in zip(self.classes, distances, self.densities, strict=True):
             power = numbers.decimal(squared if self.found.offset(each).any() else 0.0, spread=1.0)
@@ -82,16 +75,9 @@ class Probe:
     def _posteriors(self) -> Parts:
         symbols, evidence = self.symbols, f"p({self.symbols.x})"
         joints = [rf"{density} \cdot {prior}" for density, prior in zip(self.densities, self.priors, strict=True)]
-        yield line(
-            evidence,
-            rf"\sum{sub(symbols.k)} {symbols.density(symbols.k)}\,{symbols.prior(symbols.k)}",
-            joints,
-            self.evidence,
-        )
-        yield line(
-            symbols.posterior(symbols.i),
-            rf"\frac{{{symbols.density(symbols.i)}\,{symbols.prior(symbols.i)}}}{{{evidence}}}",
-        )
+        joint_i, joint_k = (rf"{symbols.density(index)}\,{symbols.prior(index)}" for index in (symbols.i, symbols.k))
+        yield line(evidence, rf"\sum{sub(symbols.k)} {joint_k}", joints, self.evidence)
+        yield line(symbols.posterior(symbols.i), rf"\frac{{{joint_i}}}{{{evidence}}}")
         for each, joint, value in zip(self.classes, joints, self.posteriors, strict=True):
             yield line(symbols.posterior(each.member.index), rf"\frac{{{joint}}}{{{self.evidence}}}", value)
 
@@ -109,7 +95,7 @@ class Probe:
             losses = zip(classifier.losses[:, position].tolist(), self.posteriors, strict=True)
             terms = [] if plain else [rf"{number(loss)} \cdot {posterior}" for loss, posterior in losses]
             log = float(logs[position])
-            value = numbers.chance(log, _digits(logs), certain=False) if plain else exponential(log, _digits(logs))
+            value = numbers.chance(log, _digits(logs)) if plain else exponential(log, _digits(logs))
             yield line(symbols.risk(each.member.index), terms, value)
         if classifier.reject is not None:
             yield tr("The risk of rejecting is its loss.")

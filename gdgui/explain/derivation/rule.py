@@ -1,26 +1,20 @@
 """From the boundary to the decision: on which side each class wins, and the regions of a single feature."""
 
 import math
-from collections.abc import Iterator
-from functools import partial
 
 from gdengine.core.types import REJECT
 from gdengine.worked.derivation import Working
-from gdengine.worked.equation import Equation, Term
+from gdengine.worked.equation import Equation
 from gdengine.worked.outcomes import Interval, regions
 from gdgui.base.i18n import tr
 from gdgui.explain.derivation import numbers
 from gdgui.explain.derivation.boundary import Boundary
-from gdgui.explain.derivation.steps import Line, Parts, Step, inequality, line, negated
+from gdgui.explain.derivation.steps import Line, Parts, inequality, line, negated
 from gdgui.explain.derivation.symbols import Symbols, sub
 
 
-def rule_step(boundary: Boundary) -> Step:
-    """Only where the losses do no more than move a threshold."""
-    return Step(tr("The decision rule"), tuple(_rule(boundary)))
-
-
-def _rule(boundary: Boundary) -> Parts:
+def rule_parts(boundary: Boundary) -> Parts:
+    """The rule for one pair, where the losses do no more than move a threshold."""
     symbols, pair = boundary.symbols, boundary.pair
     names = {"first": symbols.name(boundary.i), "second": symbols.name(boundary.j)}
     alone = len(boundary.analysis.members) == 2
@@ -52,35 +46,23 @@ def _inequality(boundary: Boundary, relation: str) -> Line:
 
 
 def _factor(boundary: Boundary, equation: Equation) -> str:
-    """Its left side less its right."""
-    terms: list[Term] = [*equation.left, *equation.right]
-    write = partial(numbers.writer(term.coefficient for term in terms), digits=equation.digits)
-    left, right = (boundary.symbols.terms(side, write) for side in (equation.left, equation.right))
-    return numbers.summed([*left, *map(negated, right)])
+    """The equation's left side minus its right."""
+    left, right = boundary.sides(equation)
+    return numbers.summed([*left, *map(negated, right)] if equation.right else left)
 
 
-def least_risk_step(working: Working) -> Step:
+def least_risk_parts(working: Working) -> Parts:
     """The rule under losses that no threshold expresses."""
     symbols = Symbols(working)
-    parts: list[str | Line] = [
-        tr("Decide the class of least risk."),
-        line(symbols.risk(symbols.i), symbols.risk_formula()),
-    ]
+    yield tr("Decide the class of least risk.")
+    yield line(symbols.risk(symbols.i), symbols.risk_formula())
     if (reject := working.analysis.problem.reject) is not None:
-        parts += [
-            tr("Reject if every risk is above the loss of rejecting."),
-            line(r"\lambda_{r}", numbers.number(reject)),
-        ]
-    return Step(tr("The decision rule"), tuple(parts))
+        yield tr("Reject if every risk is above the loss of rejecting.")
+        yield line(r"\lambda_{r}", numbers.number(reject))
 
 
-def region_steps(working: Working) -> Iterator[Step]:
-    """A step that only a single feature has."""
-    if len(working.features) == 1:
-        yield Step(tr("The regions"), tuple(_regions(working)))
-
-
-def _regions(working: Working) -> Parts:
+def region_parts(working: Working) -> Parts:
+    """Each class's intervals on the axis of a single feature."""
     analysis, symbols, found = working.analysis, Symbols(working), regions(working)
     if analysis.classifier.shifts is None:
         yield tr("The points at which the least risk changes hands are found numerically.")

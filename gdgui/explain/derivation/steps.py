@@ -4,13 +4,13 @@ from collections.abc import Container, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal, get_args
 
-# Stands before a rounded number in LaTeX under construction, so that `line` knows where to write ≈.
+# This mark precedes each rounded number while a formula is built, so that `line` knows where to write ≈.
 ROUNDED = "\N{ALMOST EQUAL TO}"
 EQUAL, NEARLY = "=", r"\approx"
 RELATIONS = (EQUAL, NEARLY, "<", ">")
 GAP = r"\qquad"  # between formulas that stand side by side where there is room
 
-# In the order of their steps. All build on the first three; "rule" also on "boundary", and "error" on both.
+# Topics are in the order of their steps. All build on the first three; "rule" also on "boundary", and "error" on both.
 Topic = Literal["classes", "estimates", "discriminants", "boundary", "rule", "probe", "error", "eigenvalues"]
 TOPICS: tuple[Topic, ...] = get_args(Topic)
 
@@ -19,7 +19,7 @@ Side = str | Sequence[str]  # one term, or the terms of a sum; a term that start
 
 @dataclass(frozen=True)
 class Piece:
-    """A line may break before any piece, and never inside one."""
+    """A part of a line. A line may break before any piece, and never inside one."""
 
     joint: str  # a relation, "+", "-", GAP, or nothing
     latex: str
@@ -35,7 +35,7 @@ class Line:
 @dataclass(frozen=True)
 class Step:
     title: str
-    parts: tuple[str | Line, ...]  # a string is a sentence, in plain text
+    parts: tuple[str | Line, ...]  # A string is a sentence, in plain text.
 
 
 Parts = Iterator[str | Line]
@@ -76,7 +76,7 @@ def beside(first: Line, second: Line) -> Line:
 
 
 def in_brief(step: Step) -> Step:
-    """Without its sentences, unless they are all it has, and with only the two ends of each chain."""
+    """The step without its sentences, unless they are all it has, and with only the ends of each chain."""
     lines = tuple(_ends(part) for part in step.parts if isinstance(part, Line))
     return replace(step, parts=lines or step.parts)
 
@@ -89,7 +89,7 @@ def _ends(chain: Line) -> Line:
 
 
 def apart(whole: Line) -> list[Line]:
-    """Undo `beside`."""
+    """The two lines that `beside` joined, or the line itself."""
     for k, piece in enumerate(whole.pieces):
         if piece.joint == GAP:
             return [Line(whole.pieces[:k]), Line((replace(piece, joint=""), *whole.pieces[k + 1 :]))]

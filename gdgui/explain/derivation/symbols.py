@@ -16,14 +16,14 @@ Index = int | str  # a class's index from 0, or a letter, or "" for none
 
 # Accents mark a matrix on its way to the one in use, which has none.
 RAW = "hat"  # as estimated or given
-MENDED = "bar"
+REGULARISED = "bar"
 SHRUNK = "tilde"
 DECORRELATED = "check"
 
-# The names that both pdflatex and the formulas' font can set as text. Any other class goes by its number.
+# Both pdflatex and the formulas' font can set these names as text. Any other class goes by its number.
 _SETTABLE = re.compile(r"(?:(?![ĦħĸĿŀŉŦŧ])[ -\[\]_a-}À-ž–’…])+")
 _AS_TEXT = str.maketrans(
-    {sign: "\\" + sign for sign in "#$%&_{}"} | {sign: f"{{{sign}}}" for sign in "-<>,'"}  # braces stop ligatures
+    {sign: "\\" + sign for sign in "#$%&_{}"} | {sign: f"{{{sign}}}" for sign in "-<>,'"}  # Braces stop ligatures.
 )
 
 
@@ -34,7 +34,7 @@ def sub(*indices: Index) -> str:
 
 
 class Symbols:
-    """`i` is the notation's index of any class, and `k` that of a second one."""
+    """The symbols of one problem. `i` is the notation's index of any class, and `k` that of a second one."""
 
     def __init__(self, working: Working) -> None:
         self._problem = working.analysis.problem
@@ -131,6 +131,10 @@ class Symbols:
 
     def outer(self, vector: str) -> str:
         return f"{vector}^{{2}}" if self.scalar else f"{vector}{vector}{T}"
+
+    def squared_distance(self, offset: str, index: Index) -> str:
+        """The squared Mahalanobis length of `offset`."""
+        return self.weighed(offset, offset, index, spherical=False, halved=False)
 
     def weighed(self, left: str, right: str, index: Index, spherical: bool, halved: bool = True) -> str:
         """½ leftᵀ Σ⁻¹ right, as a fraction where Σ is a single number."""

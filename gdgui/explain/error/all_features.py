@@ -5,19 +5,19 @@ from gdengine.error.all_features import on_all_features
 from gdengine.problem.analysis import Analysis
 from gdgui.base.i18n import tr, trn
 from gdgui.explain.blocks import Block, Heading, Paragraph
-from gdgui.explain.error.figures import (
+from gdgui.explain.error.measures import (
     MEASURES,
     comparison_table,
     fairest_measure,
-    figure_name,
-    figure_text,
     left_out_title,
+    quantity_name,
     result_of,
+    result_text,
 )
 from gdgui.explain.model_names import name_in_use
 from gdgui.explain.wording import has_costs, hides_features
 
-_MOST_FEATURES = 256  # the work grows with their cube, and nobody has asked for it
+_MOST_FEATURES = 256  # The work grows with their cube, and it starts without being asked for.
 
 
 def has_other_features(analysis: Analysis) -> bool:
@@ -26,7 +26,7 @@ def has_other_features(analysis: Analysis) -> bool:
 
 
 def all_features_summary(analysis: Analysis, ready: bool = True) -> str:
-    """The fairest figure of both in a few words, or nothing. Unless it is `ready`, dots stand for the numbers."""
+    """Both errors by the fairest measure, or nothing. Unless it is `ready`, dots stand for the numbers."""
     if not has_other_features(analysis) or len(analysis.problem.features) > _MOST_FEATURES:
         return ""
     measure, here, there, whole = fairest_measure(analysis), "…", "…", None
@@ -34,11 +34,11 @@ def all_features_summary(analysis: Analysis, ready: bool = True) -> str:
         whole = on_all_features(analysis)
         if not (whole and (result := result_of(whole, measure))):
             return ""
-        here, there = figure_text(analysis, result_of(analysis, measure)), figure_text(whole, result)
+        here, there = result_text(analysis, result_of(analysis, measure)), result_text(whole, result)
     count = len(analysis.problem.features)
     text = trn("on all {n} feature {figure}", "on all {n} features {figure}", count, figure=there)
     if measure != "left_out":
-        return text  # the picture's own is the first figure
+        return text  # The picture's own error is already the headline.
     title = left_out_title(analysis).lower()
     return f"{tr('{measure} loss', measure=title) if has_costs(analysis.problem) else title} {here}, {text}"
 
@@ -46,7 +46,7 @@ def all_features_summary(analysis: Analysis, ready: bool = True) -> str:
 def all_features_blocks(analysis: Analysis) -> list[Block]:
     if not has_other_features(analysis):
         return []
-    heading = Heading(tr("Beside all features"), figure_name(analysis))
+    heading = Heading(tr("Beside all features"), quantity_name(analysis))
     if len(analysis.problem.features) > _MOST_FEATURES:
         reason = tr("With more than {count} features this would take minutes.", count=_MOST_FEATURES)
         return [heading, Paragraph(reason, "muted")]
@@ -61,7 +61,7 @@ def all_features_blocks(analysis: Analysis) -> list[Block]:
 
 
 def _remarks(analysis: Analysis, whole: Analysis) -> list[str]:
-    """What else differs between the two."""
+    """How the model on all features differs from the picture's in its case and its rows."""
     remarks = []
     if whole.covariance_model != analysis.covariance_model:
         remarks.append(tr("On all features Auto takes case {case} ({name}).", case=whole.case, name=name_in_use(whole)))

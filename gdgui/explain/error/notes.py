@@ -1,5 +1,7 @@
 """What a reader must know so as not to be misled by an error."""
 
+from collections.abc import Iterator
+
 from gdengine.core.held_out import UNLABELLED
 from gdengine.error import errors_of, headline_of
 from gdengine.error.folds import Folds
@@ -25,7 +27,7 @@ def note_texts(analysis: Analysis) -> list[str]:
 
 
 def misfit_text(analysis: Analysis) -> str:
-    """Empty unless the counts contradict the estimated Gaussians beyond chance."""
+    """A warning if the counts contradict the estimated Gaussians beyond chance, or else nothing."""
     if (misfit := errors_of(analysis).misfit) is None:
         return ""
     return tr(
@@ -42,51 +44,34 @@ def _p_value(value: float) -> str:
     return text.replace(" ", NBSP)
 
 
-def _test_texts(analysis: Analysis) -> list[str]:
+def _test_texts(analysis: Analysis) -> Iterator[str]:
     if (test := errors_of(analysis).test) is None:
-        return []
+        return
     unlabelled = int((test.labels[test.sample.rows] == UNLABELLED).sum())
     left_out = test.count - unlabelled - int(test.judged.sum())
-    texts = [
-        tr(
-            "{name} has no training points, so none of its test rows can be right.",
-            name=class_name(analysis.problem, index),
-        )
-        for index in test.unseen
-    ]
+    for index in test.unseen:
+        name = class_name(analysis.problem, index)
+        yield tr("{name} has no training points, so none of its test rows can be right.", name=name)
     if test.repeats:
-        texts.append(
-            trn(
-                "{n} test row equals a training row of its class in every feature. A copy is no test of new data.",
-                "{n} test rows equal training rows of their class in every feature. Copies are no test of new data.",
-                test.repeats,
-            )
+        yield trn(
+            "{n} test row equals a training row of its class in every feature. A copy is no test of new data.",
+            "{n} test rows equal training rows of their class in every feature. Copies are no test of new data.",
+            test.repeats,
         )
-    if test.skipped:
-        texts.append(
-            trn(
-                "{n} test row lacks a value and is skipped.",
-                "{n} test rows lack a value and are skipped.",
-                test.skipped,
-            )
-        )
+    if skipped := test.skipped:
+        yield trn("{n} test row lacks a value and is skipped.", "{n} test rows lack a value and are skipped.", skipped)
     if unlabelled:
-        texts.append(
-            trn(
-                "{n} test row has no class, so it is decided but not judged.",
-                "{n} test rows have no class, so they are decided but not judged.",
-                unlabelled,
-            )
+        yield trn(
+            "{n} test row has no class, so it is decided but not judged.",
+            "{n} test rows have no class, so they are decided but not judged.",
+            unlabelled,
         )
     if left_out:
-        texts.append(
-            trn(
-                "{n} test row is of a class with the prior 0 and is not judged.",
-                "{n} test rows are of a class with the prior 0 and are not judged.",
-                left_out,
-            )
+        yield trn(
+            "{n} test row is of a class with the prior 0 and is not judged.",
+            "{n} test rows are of a class with the prior 0 and are not judged.",
+            left_out,
         )
-    return texts
 
 
 def left_out_remarks(analysis: Analysis) -> list[str]:

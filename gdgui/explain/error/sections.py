@@ -1,4 +1,4 @@
-"""How often the classifier errs: the first figure, what stands beside it, and the rest.
+"""How often the classifier errs: the headline error, what it is compared with, and the rest.
 
 Most of these take longer than a frame; `headline_is_quick` and `errors_are_quick` say when they do not.
 """
@@ -10,7 +10,7 @@ from gdgui.base.i18n import mark, tr
 from gdgui.base.notation import integer, number, percent
 from gdgui.base.symbols import class_symbol, class_title
 from gdgui.explain.blocks import Block, Heading, Paragraph, Rows, Table
-from gdgui.explain.error.figures import left_out_title
+from gdgui.explain.error.measures import left_out_title
 from gdgui.explain.error.notes import left_out_remarks, note_texts
 from gdgui.explain.wording import has_costs
 
@@ -20,7 +20,7 @@ BASIS_TITLES: dict[Basis, str] = {
     "test": mark("On the test rows"),
     "training": mark("On the points"),
 }
-IF_TRUE = mark("If these Gaussians were true")  # heads every error that takes the estimates for the truth
+IF_TRUE = mark("If these Gaussians were true")  # the heading of errors that take the estimates as true
 
 
 def percent_or_dash(fraction: float | None) -> str:
@@ -36,8 +36,7 @@ def _share(count: int, total: int) -> str:
     return f"{of_total} ({percent(count / total)})" if count else of_total
 
 
-def _counted_rows(analysis: Analysis, counts: Counts, titles: tuple[str, str, str]) -> Rows:
-    wrong, rejected, loss = titles
+def _counted_rows(analysis: Analysis, counts: Counts, wrong: str, rejected: str, loss: str) -> Rows:
     rows = [(wrong, _share(counts.wrong, counts.total))]
     if analysis.problem.reject is not None:
         rows.append((rejected, _share(counts.rejected, counts.total)))
@@ -47,16 +46,14 @@ def _counted_rows(analysis: Analysis, counts: Counts, titles: tuple[str, str, st
 
 
 def _wrong_rows(analysis: Analysis, counts: Counts) -> Rows:
-    return _counted_rows(analysis, counts, (tr("Wrong"), tr("Rejected"), tr("Mean loss")))
+    return _counted_rows(analysis, counts, tr("Wrong"), tr("Rejected"), tr("Mean loss"))
 
 
 def _left_out_rows(analysis: Analysis) -> Rows:
     counts = errors_of(analysis).left_out
     if counts is None:
         return ((tr("Leave-one-out"), "–"),)
-    return _counted_rows(
-        analysis, counts, (left_out_title(analysis), tr("Rejected if left out"), tr("Loss if left out"))
-    )
+    return _counted_rows(analysis, counts, left_out_title(analysis), tr("Rejected if left out"), tr("Loss if left out"))
 
 
 def _cost_rows(analysis: Analysis, loss: float, error: float | None, rejected: float | None) -> Rows:
@@ -80,7 +77,7 @@ def _bayes_row(analysis: Analysis) -> tuple[str, str]:
 
 
 def first_rows(analysis: Analysis) -> Rows:
-    """The first figure, and under losses what goes with it."""
+    """The headline error, and under losses what goes with it."""
     found = headline_of(analysis)
     if found is None:
         return ()
@@ -92,7 +89,7 @@ def first_rows(analysis: Analysis) -> Rows:
 
 
 def beside_rows(analysis: Analysis) -> Rows:
-    """What the first figure is to be compared with. Two classes must take part."""
+    """What the headline error is to be compared with. Two classes must take part."""
     errors, basis, costs = errors_of(analysis), basis_of(analysis), has_costs(analysis.problem)
     if basis == "training":
         return _left_out_rows(analysis)
@@ -107,7 +104,7 @@ def beside_rows(analysis: Analysis) -> Rows:
 
 
 def first_blocks(analysis: Analysis, beside: Rows = ()) -> list[Block]:
-    """`beside` continues the table."""
+    """The headline error under its heading, in a table that the rows `beside` continue."""
     found = headline_of(analysis)
     if found is None:
         return [Paragraph(tr("An error needs two classes."), "muted")]
@@ -120,7 +117,7 @@ def beside_blocks(analysis: Analysis) -> list[Block]:
 
 
 def remark_blocks(analysis: Analysis) -> list[Block]:
-    """What qualifies `beside_rows`."""
+    """The remarks on how the errors in `beside_rows` were found."""
     return _left_out_remarks(analysis) if basis_of(analysis) == "training" else []
 
 
@@ -130,7 +127,7 @@ def _left_out_remarks(analysis: Analysis) -> list[Block]:
 
 
 def other_test_blocks(analysis: Analysis) -> list[Block]:
-    """The test rows, where they do not give the first figure: their mistakes or, without labels, their decisions."""
+    """The test rows, unless they give the headline error: their mistakes or, without labels, decisions."""
     test = errors_of(analysis).test
     if test is None or basis_of(analysis) == "test":
         return []
@@ -146,7 +143,7 @@ def other_test_blocks(analysis: Analysis) -> list[Block]:
 
 
 def confusion_blocks(analysis: Analysis) -> list[Block]:
-    """The confusion table that goes with the first figure."""
+    """The confusion table that goes with the headline error."""
     found = headline_of(analysis)
     if found is None:
         return []
@@ -175,7 +172,7 @@ def _confusion(analysis: Analysis, title: str, cells: list[list[str]], unseen: t
 
 
 def count_blocks(analysis: Analysis) -> list[Block]:
-    """The counts on the points, where they are not the first figure. They have no heading."""
+    """The counts on the points, where they are not the headline error. They have no heading."""
     counts = errors_of(analysis).counts
     if counts is None or basis_of(analysis) == "training":
         return []

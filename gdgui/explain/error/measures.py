@@ -17,7 +17,7 @@ Result = Counts | Confusion
 
 
 def result_of(analysis: Analysis, measure: Measure) -> Result | None:
-    """Of the Gaussian rule in force; None where the measure does not apply."""
+    """The Gaussian rule's result by this measure, or None where the measure does not apply."""
     errors = errors_of(analysis)
     match measure:
         case "given":
@@ -33,7 +33,7 @@ def result_of(analysis: Analysis, measure: Measure) -> Result | None:
 
 
 def fairest_measure(analysis: Analysis) -> Measure:
-    """The training count would favour the richer of two models, so leave-one-out takes its place."""
+    """The headline's measure, but leave-one-out for the training count, which favours the richer model."""
     basis = basis_of(analysis)
     return "left_out" if basis == "training" else basis
 
@@ -49,17 +49,19 @@ def measure_title(measure: Measure, *analyses: Analysis) -> str:
     return {"given": tr("Exact"), "truth": tr("True"), "test": tr("Test"), "training": tr("Training")}[measure]
 
 
-def figure_name(analysis: Analysis) -> str:
+def quantity_name(analysis: Analysis) -> str:
     return tr("mean loss") if has_costs(analysis.problem) else tr("error")
 
 
-def figure_text(analysis: Analysis, result: Result | None) -> str:
-    """The error or, under losses, the mean loss: a rule can make few mistakes by rejecting, or dear ones."""
+def mean_loss(analysis: Analysis, result: Result) -> float:
+    return result.mean_loss if isinstance(result, Counts) else expected_loss(analysis.classifier, result)
+
+
+def result_text(analysis: Analysis, result: Result | None) -> str:
+    """The error or, under losses, the mean loss: a rule's few mistakes may be costly, or hide rejections."""
     if result is None:
         return "–"
-    if not has_costs(analysis.problem):
-        return percent(result.error)
-    return number(result.mean_loss if isinstance(result, Counts) else expected_loss(analysis.classifier, result), 3)
+    return number(mean_loss(analysis, result), 3) if has_costs(analysis.problem) else percent(result.error)
 
 
 def comparison_table(analysis: Analysis, columns: dict[str, dict[Measure, Result | None]], *others: Analysis) -> Table:
@@ -67,7 +69,7 @@ def comparison_table(analysis: Analysis, columns: dict[str, dict[Measure, Result
     rows = tuple(
         (
             measure_title(measure, analysis, *others),
-            *(figure_text(analysis, each[measure]) for each in columns.values()),
+            *(result_text(analysis, each[measure]) for each in columns.values()),
         )
         for measure in MEASURES
         if any(each.get(measure) for each in columns.values())
