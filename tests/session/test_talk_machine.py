@@ -2,7 +2,6 @@
 
 import random
 from dataclasses import replace
-from itertools import takewhile
 
 from hypothesis import seed
 from hypothesis import strategies as st
@@ -58,7 +57,8 @@ class TalkMachine(SceneMachine):
             assert not made or seen(slide.scene) == seen(made[0])
             return
         expected = made[0]
-        for step in takewhile(lambda step: not step.projection, before.steps[: self.talk.position]):
+        done = before.steps[: self.talk.position]
+        for step in () if any(step.projection for step in done) else done:
             if step.probe and step.picture == ink.picture_of(expected):  # it returns with its picture
                 expected = replace(expected, probe=step.probe)
         assert seen(slide.scene) == seen(expected) and expected.layers <= slide.scene.layers
