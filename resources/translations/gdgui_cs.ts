@@ -31,12 +31,16 @@
       <translation>&amp;Automatická volba případu</translation>
     </message>
     <message>
+      <source>&amp;Beside the Picture</source>
+      <translation>Vedle o&amp;brázku</translation>
+    </message>
+    <message>
       <source>&amp;Best Pairs…</source>
       <translation>&amp;Nejlepší dvojice…</translation>
     </message>
     <message>
       <source>&amp;Classes</source>
-      <translation>&amp;Třídy</translation>
+      <translation>Tříd&amp;y</translation>
     </message>
     <message>
       <source>&amp;Clear the List</source>
@@ -91,12 +95,8 @@
       <translation>&amp;Stejná měřítka os</translation>
     </message>
     <message>
-      <source>&amp;Export Decisions as CSV…</source>
-      <translation>&amp;Exportovat rozhodnutí jako CSV…</translation>
-    </message>
-    <message>
-      <source>&amp;Export Figure…</source>
-      <translation>&amp;Exportovat obrázek…</translation>
+      <source>&amp;Export…</source>
+      <translation>&amp;Exportovat…</translation>
     </message>
     <message>
       <source>&amp;Features</source>
@@ -107,12 +107,20 @@
       <translation>&amp;Soubor</translation>
     </message>
     <message>
+      <source>&amp;Find a Command…</source>
+      <translation>&amp;Najít příkaz…</translation>
+    </message>
+    <message>
       <source>&amp;Fisher’s Axes</source>
       <translation>&amp;Fisherovy osy</translation>
     </message>
     <message>
       <source>&amp;Fit to Data</source>
       <translation>Přizpůsobit &amp;datům</translation>
+    </message>
+    <message>
+      <source>&amp;Gaussians</source>
+      <translation>R&amp;ozdělení</translation>
     </message>
     <message>
       <source>&amp;Help</source>
@@ -123,20 +131,12 @@
       <translation>&amp;Vyčlenit podíl…</translation>
     </message>
     <message>
+      <source>&amp;Ink</source>
+      <translation>&amp;Kresba</translation>
+    </message>
+    <message>
       <source>&amp;Insert Scenes…</source>
       <translation>Vložit scé&amp;ny…</translation>
-    </message>
-    <message>
-      <source>&amp;Keep</source>
-      <translation>&amp;Ponechat</translation>
-    </message>
-    <message>
-      <source>&amp;Keep Edits Made While Presenting</source>
-      <translation>Pone&amp;chat úpravy z promítání</translation>
-    </message>
-    <message>
-      <source>&amp;Keys and Gestures</source>
-      <translation>&amp;Klávesy a gesta</translation>
     </message>
     <message>
       <source>&amp;Later</source>
@@ -191,8 +191,8 @@
       <translation>&amp;Otevřít…</translation>
     </message>
     <message>
-      <source>&amp;Panel</source>
-      <translation>&amp;Panel</translation>
+      <source>&amp;Panels</source>
+      <translation>Pa&amp;nely</translation>
     </message>
     <message>
       <source>&amp;Paste</source>
@@ -239,8 +239,16 @@
       <translation>Vrátit popis&amp;ky</translation>
     </message>
     <message>
+      <source>&amp;Samples</source>
+      <translation>&amp;Generované vzory</translation>
+    </message>
+    <message>
       <source>&amp;Save</source>
       <translation>&amp;Uložit</translation>
+    </message>
+    <message>
+      <source>&amp;Slides</source>
+      <translation>&amp;Snímky</translation>
     </message>
     <message>
       <source>&amp;Tools</source>
@@ -263,8 +271,16 @@
       <translation>&amp;Zobrazení</translation>
     </message>
     <message>
+      <source>&amp;Zoom</source>
+      <translation>&amp;Přiblížení</translation>
+    </message>
+    <message>
       <source>16:9 slide</source>
       <translation>Snímek 16:9</translation>
+    </message>
+    <message>
+      <source>3D, surface, hills</source>
+      <translation>3D, plocha, kopce</translation>
     </message>
     <message>
       <source>4:3 slide</source>
@@ -281,10 +297,6 @@
     <message>
       <source>A case is off by the largest relative difference between a class’s own matrix and the case’s.</source>
       <translation>Uveden je největší relativní rozdíl mezi vlastní maticí třídy a maticí daného případu.</translation>
-    </message>
-    <message>
-      <source>A chart chooses its own range.</source>
-      <translation>Graf si rozsah volí sám.</translation>
     </message>
     <message>
       <source>A class errs in the regions of the others. Their ends become standard scores, and {mirror}.</source>
@@ -331,6 +343,10 @@
       <translation>Vzorec může mít nejvýše {limit} znaků.</translation>
     </message>
     <message>
+      <source>A hit is a right decision for {name}.</source>
+      <translation>Zásah je správné rozhodnutí pro třídu {name}.</translation>
+    </message>
+    <message>
       <source>A layer is unknown; the layers are {layers}.</source>
       <translation>Neznámá vrstva; existují vrstvy {layers}.</translation>
     </message>
@@ -375,8 +391,8 @@
       <translation>Některé jméno nebo název má více než {limit} znaků.</translation>
     </message>
     <message>
-      <source>A page for each question, without repeats</source>
-      <translation>Jedna stránka na otázku, bez opakování</translation>
+      <source>A page for each step</source>
+      <translation>Strana pro každý krok</translation>
     </message>
     <message>
       <source>A prior can be moved only when there are two classes.</source>
@@ -413,10 +429,6 @@
     <message>
       <source>A rule that may reject has two thresholds. Turn rejecting off first.</source>
       <translation>Pravidlo s možností odmítnutí má dva prahy. Nejprve odmítání vypněte.</translation>
-    </message>
-    <message>
-      <source>A rule that may reject has two thresholds. Turn rejecting off to set one.</source>
-      <translation>Pravidlo s možností odmítnutí má dva prahy. Chcete-li nastavit jeden, vypněte odmítání.</translation>
     </message>
     <message>
       <source>A scene holds at most {limit} classes.</source>
@@ -469,6 +481,10 @@
     <message>
       <source>A slider for the prior</source>
       <translation>Posuvník apriorní pravděpodobnosti</translation>
+    </message>
+    <message>
+      <source>A slide’s ink needs the size of a screen, in pixels.</source>
+      <translation>Kresba na snímku potřebuje velikost obrazovky v pixelech.</translation>
     </message>
     <message>
       <source>A step has a number of samples, features, a shrink or a diagonal that cannot be used.</source>
@@ -607,8 +623,16 @@
       <translation>Vše: co matice, to třída</translation>
     </message>
     <message>
+      <source>All: training and test</source>
+      <translation>Všechny: trénovací a testovací</translation>
+    </message>
+    <message>
       <source>An ROC curve needs exactly two classes.</source>
       <translation>Křivka ROC vyžaduje právě dvě třídy.</translation>
+    </message>
+    <message>
+      <source>An animation or a web page can only be saved.</source>
+      <translation>Animaci a webovou stránku lze jen uložit.</translation>
     </message>
     <message>
       <source>An error needs two classes.</source>
@@ -621,6 +645,10 @@
     <message>
       <source>Angle</source>
       <translation>Úhel</translation>
+    </message>
+    <message>
+      <source>Animation</source>
+      <translation>Animace</translation>
     </message>
     <message>
       <source>Another &amp;Deck…</source>
@@ -655,12 +683,8 @@
       <translation>Dosavadní vzory nahradí stejný počet nových.</translation>
     </message>
     <message>
-      <source>As many of Fisher’s axes instead</source>
-      <translation>Místo nich stejný počet Fisherových os</translation>
-    </message>
-    <message>
-      <source>As questions, answers hidden</source>
-      <translation>Jako otázky, bez odpovědí</translation>
+      <source>As many of {axes} instead</source>
+      <translation>Místo nich {axes}, ve stejném počtu</translation>
     </message>
     <message>
       <source>As the data suggests</source>
@@ -687,12 +711,16 @@
       <translation>Během tažení Auto drží tento případ, dokud jiný zřetelně nevede.</translation>
     </message>
     <message>
-      <source>Auto picked the model by its errors on these points, so leave-one-out is a little hopeful.</source>
-      <translation>Auto zvolilo model podle chyb na těchto vzorech, a leave-one-out je proto mírně optimistický.</translation>
+      <source>Auto picks its model again without the points that are left out.</source>
+      <translation>Auto volí model znovu bez vynechaných vzorů.</translation>
     </message>
     <message>
       <source>Auto takes case {case}</source>
       <translation>Auto volí {case}. případ</translation>
+    </message>
+    <message>
+      <source>Auto takes one variance for all classes. Case 3 needs two classes of {count} points that are not all in one place.</source>
+      <translation>Auto volí jeden rozptyl pro všechny třídy. 3. případ potřebuje dvě třídy o {count} vzorech, které neleží všechny na jednom místě.</translation>
     </message>
     <message>
       <source>Auto takes the likelier of cases 1 and 2, by BIC. Case 3 needs two classes of {count} points that do not lie flat.</source>
@@ -723,8 +751,16 @@
       <translation>&amp;Kritérium automatické volby</translation>
     </message>
     <message>
+      <source>Auto’s criterion: {name}</source>
+      <translation>Kritérium automatické volby: {name}</translation>
+    </message>
+    <message>
       <source>Auto’s evidence</source>
       <translation>Podklady pro volbu Auto</translation>
+    </message>
+    <message>
+      <source>Axes that mix features keep their names.</source>
+      <translation>Osy, které kombinují příznaky, přejmenovat nelze.</translation>
     </message>
     <message>
       <source>Axis {number}</source>
@@ -755,6 +791,10 @@
       <translation>Bayes, použitý</translation>
     </message>
     <message>
+      <source>Beamer frame, 16:9</source>
+      <translation>Snímek pro beamer, 16:9</translation>
+    </message>
+    <message>
       <source>Before the first step: {conditions}</source>
       <translation>Před prvním krokem: {conditions}</translation>
     </message>
@@ -775,12 +815,20 @@
       <translation>Bhattacharyyův horní odhad</translation>
     </message>
     <message>
+      <source>Bhattacharyya’s bound B:</source>
+      <translation>Bhattacharyyův horní odhad B:</translation>
+    </message>
+    <message>
       <source>Bishop</source>
       <translation>Bishop</translation>
     </message>
     <message>
       <source>Blank screen</source>
       <translation>Prázdná obrazovka</translation>
+    </message>
+    <message>
+      <source>Blank the Screen</source>
+      <translation>Zatemnit obrazovku</translation>
     </message>
     <message>
       <source>Blank the screen</source>
@@ -823,6 +871,10 @@
       <translation>Podle dichotomizéru</translation>
     </message>
     <message>
+      <source>C&amp;ase</source>
+      <translation>Příp&amp;ad</translation>
+    </message>
+    <message>
       <source>C&amp;hoose</source>
       <translation>&amp;Zvolit</translation>
     </message>
@@ -839,8 +891,8 @@
       <translation>&amp;Barva…</translation>
     </message>
     <message>
-      <source>CSV tables</source>
-      <translation>Tabulky CSV</translation>
+      <source>CSV, points, decisions</source>
+      <translation>CSV, vzory, body, rozhodnutí</translation>
     </message>
     <message>
       <source>Cancel</source>
@@ -955,6 +1007,10 @@
       <translation>Změnit stínování</translation>
     </message>
     <message>
+      <source>Change What Stands Beside the Picture</source>
+      <translation>Změnit, co stojí vedle obrázku</translation>
+    </message>
+    <message>
       <source>Change Words and Steps</source>
       <translation>Změnit texty a kroky</translation>
     </message>
@@ -973,6 +1029,14 @@
     <message>
       <source>Change the formula</source>
       <translation>Změnit vzorec</translation>
+    </message>
+    <message>
+      <source>Changes Made While Presenting</source>
+      <translation>Úpravy z promítání</translation>
+    </message>
+    <message>
+      <source>Chart</source>
+      <translation>Graf</translation>
     </message>
     <message>
       <source>Chernoff bound</source>
@@ -995,16 +1059,8 @@
       <translation>Zvolte jako příznak alespoň jeden číselný sloupec.</translation>
     </message>
     <message>
-      <source>Choose or add a class</source>
-      <translation>Vybrat nebo přidat třídu</translation>
-    </message>
-    <message>
       <source>Class</source>
       <translation>Třída</translation>
-    </message>
-    <message>
-      <source>Class for New Points</source>
-      <translation>Třída pro nové vzory</translation>
     </message>
     <message>
       <source>Class label</source>
@@ -1099,6 +1155,10 @@
       <translation>Zavřít</translation>
     </message>
     <message>
+      <source>Codes such as -999</source>
+      <translation>Kódy jako -999</translation>
+    </message>
+    <message>
       <source>Column {n} holds text in “{name}” and numbers in another file.</source>
       <translation>Sloupec {n} obsahuje v „{name}“ text a v jiném souboru čísla.</translation>
     </message>
@@ -1117,6 +1177,14 @@
     <message>
       <source>Column “{name}” is empty, so it cannot be the label.</source>
       <translation>Sloupec „{name}“ je prázdný, a nemůže tedy označovat třídu.</translation>
+    </message>
+    <message>
+      <source>Commands</source>
+      <translation>Příkazy</translation>
+    </message>
+    <message>
+      <source>Compare &amp;With</source>
+      <translation>Klasi&amp;fikátor pro srovnání</translation>
     </message>
     <message>
       <source>Compare Cases</source>
@@ -1191,16 +1259,16 @@
       <translation>Kopírovat o&amp;brázek</translation>
     </message>
     <message>
+      <source>Copy as Cells</source>
+      <translation>Kopírovat jako buňky</translation>
+    </message>
+    <message>
       <source>Copy as LaTeX</source>
       <translation>Kopírovat LaTeX</translation>
     </message>
     <message>
       <source>Copy as Text</source>
       <translation>Kopírovat jako text</translation>
-    </message>
-    <message>
-      <source>Copy as TikZ</source>
-      <translation>Kopírovat jako TikZ</translation>
     </message>
     <message>
       <source>Copying…</source>
@@ -1237,6 +1305,10 @@
     <message>
       <source>Cyrillic</source>
       <translation>cyrilice</translation>
+    </message>
+    <message>
+      <source>Czech, translation</source>
+      <translation>čeština, angličtina, překlad</translation>
     </message>
     <message>
       <source>D&amp;uplicate Scene</source>
@@ -1281,6 +1353,10 @@
     <message>
       <source>Decision</source>
       <translation>Rozhodnutí</translation>
+    </message>
+    <message>
+      <source>Decisions about the test rows</source>
+      <translation>Rozhodnutí o testovacích řádcích</translation>
     </message>
     <message>
       <source>Decks</source>
@@ -1337,10 +1413,6 @@
     <message>
       <source>Dichotomizer</source>
       <translation>Dichotomizér</translation>
-    </message>
-    <message>
-      <source>Discard Edits Made &amp;While Presenting</source>
-      <translation>Zahodit úpravy z pro&amp;mítání</translation>
     </message>
     <message>
       <source>Discard the changes?</source>
@@ -1439,10 +1511,6 @@
       <translation>Vygenerovat vzory</translation>
     </message>
     <message>
-      <source>Draw samples, or new ones</source>
-      <translation>Vygenerovat (nové) vzory</translation>
-    </message>
-    <message>
       <source>Draw the samples again</source>
       <translation>Generovat vzory znovu</translation>
     </message>
@@ -1479,10 +1547,6 @@
       <translation>Každá třída má normální rozdělení, z něhož pocházejí tyto vzory.</translation>
     </message>
     <message>
-      <source>Each class has a normal density, with these parameters.</source>
-      <translation>Každá třída má normální rozdělení s těmito parametry.</translation>
-    </message>
-    <message>
       <source>Each class has its own covariance matrix Σ{i}.</source>
       <translation>Každá třída má vlastní kovarianční matici Σ{i}.</translation>
     </message>
@@ -1493,6 +1557,18 @@
     <message>
       <source>Each class has its own variance.</source>
       <translation>Každá třída má vlastní rozptyl.</translation>
+    </message>
+    <message>
+      <source>Each class needs a turn of its own, from 0 to {last}.</source>
+      <translation>Každá třída musí mít vlastní pořadí (turn), od 0 do {last}.</translation>
+    </message>
+    <message>
+      <source>Each class {class_i} has a normal density, with mean μ{i} and covariance matrix Σ{i}.</source>
+      <translation>Každá třída {class_i} má normální rozdělení se střední hodnotou μ{i} a kovarianční maticí Σ{i}.</translation>
+    </message>
+    <message>
+      <source>Each class {class_i} has a normal density, with mean μ{i} and variance σ{i}².</source>
+      <translation>Každá třída {class_i} má normální rozdělení se střední hodnotou μ{i} a rozptylem σ{i}².</translation>
     </message>
     <message>
       <source>Each class’s own estimate</source>
@@ -1511,8 +1587,8 @@
       <translation>μ a Σ každé třídy</translation>
     </message>
     <message>
-      <source>Each draw has Fisher’s axes of its own.</source>
-      <translation>Každý výběr má své vlastní Fisherovy osy.</translation>
+      <source>Each draw has axes of its own.</source>
+      <translation>Každý výběr má své vlastní osy.</translation>
     </message>
     <message>
       <source>Each file is one class, and the limit is {n} classes.</source>
@@ -1535,6 +1611,18 @@
       <translation>Každý vzor posuzuje model odhadnutý bez něj. Případ je uveden s nejlepší regularizací S a nejlepším G, které oslabuje korelace. Při shodě vyhrává jednodušší model.</translation>
     </message>
     <message>
+      <source>Each point is judged by a model that was fitted without it. Case 3 is shown at its best shrinkage S. On a tie the simpler model wins.</source>
+      <translation>Každý vzor posuzuje model natrénovaný bez něj. 3. případ je uveden s nejlepší regularizací S. Při shodě vyhrává jednodušší model.</translation>
+    </message>
+    <message>
+      <source>Each scene with its answers hidden.</source>
+      <translation>Každá scéna se skrytými odpověďmi.</translation>
+    </message>
+    <message>
+      <source>Each scene’s figure and derivation, on A4.</source>
+      <translation>Obrázek a odvození každé scény, na A4.</translation>
+    </message>
+    <message>
       <source>Each variable of the file is one class.</source>
       <translation>Každá proměnná v souboru je jedna třída.</translation>
     </message>
@@ -1553,10 +1641,6 @@
     <message>
       <source>Edit the scene’s title, caption, notes and steps.</source>
       <translation>Upravit nadpis, popisek, poznámky a kroky scény.</translation>
-    </message>
-    <message>
-      <source>Edits of a scene that has changed since are in a scene of their own.</source>
-      <translation>Úpravy scény, která se mezitím změnila, jsou v samostatné scéně.</translation>
     </message>
     <message>
       <source>Eigenvalues</source>
@@ -1603,14 +1687,6 @@
       <translation>Smazat vzor</translation>
     </message>
     <message>
-      <source>Erase all ink</source>
-      <translation>Smazat celou kresbu</translation>
-    </message>
-    <message>
-      <source>Erase strokes</source>
-      <translation>Mazat tahy</translation>
-    </message>
-    <message>
       <source>Error</source>
       <translation>Chyba</translation>
     </message>
@@ -1627,12 +1703,16 @@
       <translation>Chyba při ztrátě 0–1</translation>
     </message>
     <message>
-      <source>Estimate each class’s mean and covariance matrix by maximum likelihood ({how}).</source>
-      <translation>Metodou maximální věrohodnosti odhadněte střední hodnotu a kovarianční matici každé třídy ({how}).</translation>
+      <source>Errors on points left out of the choice and the fit</source>
+      <translation>Chyby na vzorech vynechaných z výběru i z trénování</translation>
     </message>
     <message>
-      <source>Estimate each class’s mean and variance by maximum likelihood ({how}).</source>
-      <translation>Metodou maximální věrohodnosti odhadněte střední hodnotu a rozptyl každé třídy ({how}).</translation>
+      <source>Estimate each class’s mean and covariance matrix.</source>
+      <translation>Odhadněte střední hodnotu a kovarianční matici každé třídy.</translation>
+    </message>
+    <message>
+      <source>Estimate each class’s mean and variance.</source>
+      <translation>Odhadněte střední hodnotu a rozptyl každé třídy.</translation>
     </message>
     <message>
       <source>Estimate from &amp;Points</source>
@@ -1647,12 +1727,12 @@
       <translation>Odhadovat normální rozdělení ze vzorů</translation>
     </message>
     <message>
-      <source>Estimate the means and the shared covariance matrix by maximum likelihood ({how}).</source>
-      <translation>Metodou maximální věrohodnosti odhadněte střední hodnoty a společnou kovarianční matici ({how}).</translation>
+      <source>Estimate the means and the shared covariance matrix.</source>
+      <translation>Odhadněte střední hodnoty a společnou kovarianční matici.</translation>
     </message>
     <message>
-      <source>Estimate the means and the shared variance σ² by maximum likelihood ({how}).</source>
-      <translation>Metodou maximální věrohodnosti odhadněte střední hodnoty a společný rozptyl σ² ({how}).</translation>
+      <source>Estimate the means and the shared variance σ².</source>
+      <translation>Odhadněte střední hodnoty a společný rozptyl σ².</translation>
     </message>
     <message>
       <source>Estimate them from the picture.</source>
@@ -1691,44 +1771,28 @@
       <translation>Export</translation>
     </message>
     <message>
-      <source>Export &amp;Deck…</source>
-      <translation>Exportovat pre&amp;zentaci…</translation>
+      <source>Export Animation…</source>
+      <translation>Export animace…</translation>
     </message>
     <message>
-      <source>Export &amp;Handout…</source>
-      <translation>Exportovat &amp;podklady…</translation>
-    </message>
-    <message>
-      <source>Export Decisions</source>
-      <translation>Export rozhodnutí</translation>
-    </message>
-    <message>
-      <source>Export Deck</source>
-      <translation>Export prezentace</translation>
-    </message>
-    <message>
-      <source>Export Figure</source>
-      <translation>Export obrázku</translation>
+      <source>Export Chart…</source>
+      <translation>Export grafu…</translation>
     </message>
     <message>
       <source>Export Handout…</source>
       <translation>Export podkladů…</translation>
     </message>
     <message>
-      <source>Export Points</source>
-      <translation>Export vzorů</translation>
+      <source>Export Questions…</source>
+      <translation>Export otázek…</translation>
     </message>
     <message>
-      <source>Export Points as CS&amp;V…</source>
-      <translation>Exportovat vzory do CS&amp;V…</translation>
+      <source>Export Slides…</source>
+      <translation>Export snímků…</translation>
     </message>
     <message>
-      <source>Export Prior Sweep as &amp;GIF…</source>
-      <translation>Exportovat animaci apriorních pravděpodobností jako &amp;GIF…</translation>
-    </message>
-    <message>
-      <source>Export Prior Sweep as GIF</source>
-      <translation>Export animace apriorní pravděpodobnosti jako GIF</translation>
+      <source>Export Table…</source>
+      <translation>Export tabulky…</translation>
     </message>
     <message>
       <source>Export as {format}</source>
@@ -1759,12 +1823,20 @@
       <translation>Nejméně chyb při křížové validaci</translation>
     </message>
     <message>
+      <source>Figure</source>
+      <translation>Obrázek</translation>
+    </message>
+    <message>
       <source>Files of &amp;type:</source>
       <translation>&amp;Typ souborů:</translation>
     </message>
     <message>
       <source>Find Bhattacharyya’s upper bound on the least probability of error.</source>
       <translation>Vypočtěte Bhattacharyyův horní odhad nejmenší pravděpodobnosti chyby.</translation>
+    </message>
+    <message>
+      <source>Find a Command</source>
+      <translation>Najít příkaz</translation>
     </message>
     <message>
       <source>Find the posteriors and the risks at the test point x = {point}, and decide.</source>
@@ -1783,6 +1855,10 @@
       <translation>Hledám varianty…</translation>
     </message>
     <message>
+      <source>First Scene</source>
+      <translation>První scéna</translation>
+    </message>
+    <message>
       <source>First or last scene</source>
       <translation>První nebo poslední scéna</translation>
     </message>
@@ -1795,20 +1871,12 @@
       <translation>Nejprve k plátnu přidejte odvození.</translation>
     </message>
     <message>
+      <source>Fisher’s LDA, projection, canonical variates</source>
+      <translation>Fisherova LDA, projekce, kanonické proměnné</translation>
+    </message>
+    <message>
       <source>Fisher’s axes</source>
       <translation>Fisherovy osy</translation>
-    </message>
-    <message>
-      <source>Fisher’s axes are found anew for each of {count} folds.</source>
-      <translation>Fisherovy osy se hledají znovu pro každou z {count} částí dat.</translation>
-    </message>
-    <message>
-      <source>Fisher’s axes are found anew without each point.</source>
-      <translation>Fisherovy osy se po vynechání každého vzoru hledají znovu.</translation>
-    </message>
-    <message>
-      <source>Fisher’s axes keep their names.</source>
-      <translation>Fisherovy osy přejmenovat nelze.</translation>
     </message>
     <message>
       <source>Fisher’s axes need at least two features.</source>
@@ -1825,10 +1893,6 @@
     <message>
       <source>Fisher’s shares and weights</source>
       <translation>Podíly a váhy Fisherových os</translation>
-    </message>
-    <message>
-      <source>Fit everything in the view</source>
-      <translation>Zobrazit vše</translation>
     </message>
     <message>
       <source>Fixed, as typed</source>
@@ -1867,6 +1931,10 @@
       <translation>Tvar diskriminační funkce</translation>
     </message>
     <message>
+      <source>Format</source>
+      <translation>Formát</translation>
+    </message>
+    <message>
       <source>Formula</source>
       <translation>Vzorec</translation>
     </message>
@@ -1887,6 +1955,10 @@
       <translation>Z vestavěné přednášky nebo z jiné prezentace.</translation>
     </message>
     <message>
+      <source>From the posteriors follow the risks R. The least one decides, and on a boundary two are equal.</source>
+      <translation>Z aposteriorních pravděpodobností plynou rizika R. Rozhoduje nejmenší z nich a na hranici jsou si dvě rovna.</translation>
+    </message>
+    <message>
       <source>Full screen</source>
       <translation>Celá obrazovka</translation>
     </message>
@@ -1897,6 +1969,10 @@
     <message>
       <source>G = {diagonal} multiplies the entries off the diagonal by {rest}.</source>
       <translation>G = {diagonal} násobí prvky mimo diagonálu číslem {rest}.</translation>
+    </message>
+    <message>
+      <source>GIF, prior sweep</source>
+      <translation>GIF, změna apriorní pravděpodobnosti</translation>
     </message>
     <message>
       <source>Gaussian</source>
@@ -1943,8 +2019,8 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Pokračovat v odvození</translation>
     </message>
     <message>
-      <source>Go to a scene</source>
-      <translation>Přejít na scénu</translation>
+      <source>Go to a Scene…</source>
+      <translation>Přejít na scénu…</translation>
     </message>
     <message>
       <source>Greatest {axis}</source>
@@ -1973,6 +2049,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>Guessed: {guess}</source>
       <translation>Odhad: {guess}</translation>
+    </message>
+    <message>
+      <source>Handout</source>
+      <translation>Podklady</translation>
     </message>
     <message>
       <source>Hastie et al.</source>
@@ -2031,6 +2111,14 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Kolik kroků odvození je vidět. Po posledním kroku scény jsou vidět všechny.</translation>
     </message>
     <message>
+      <source>If so, add --missing={codes}.</source>
+      <translation>Je-li tomu tak, přidejte --missing={codes}.</translation>
+    </message>
+    <message>
+      <source>If so, open or paste the table again and enter it under “Missing values” in the preview.</source>
+      <translation>Je-li tomu tak, otevřete nebo vložte tabulku znovu a v náhledu tento kód zadejte do pole „Chybějící hodnoty“.</translation>
+    </message>
+    <message>
       <source>If these Gaussians were true</source>
       <translation>Kdyby tato rozdělení platila</translation>
     </message>
@@ -2079,6 +2167,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Ve stupních od první osy.</translation>
     </message>
     <message>
+      <source>In {names}, {codes} lies far from the other values and may mean “missing”.</source>
+      <translation>Hodnota {codes} ({names}) leží daleko od ostatních a může znamenat „chybí“.</translation>
+    </message>
+    <message>
       <source>In λ{k}{i} the first index, the row, is the truth; the column is the decision. Duda, Hart and Stork use the other order: type their matrix as printed, then transpose it.</source>
       <translation>V λ{k}{i} je první index (řádek) skutečná třída a sloupec rozhodnutí. Duda, Hart a Stork používají opačné pořadí: jejich matici opište tak, jak je vytištěna, a transponujte ji.</translation>
     </message>
@@ -2105,14 +2197,6 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>Ink is at most {limit} strokes, each with a colour such as #0072b2 and 1 to {count} usable points.</source>
       <translation>Kresba má nejvýše {limit} tahů, každý s barvou jako #0072b2 a s 1 až {count} použitelnými body.</translation>
-    </message>
-    <message>
-      <source>Ink needs a flat picture. The spotlight works here too.</source>
-      <translation>Kreslit lze jen do plochého obrázku. Reflektor funguje i zde.</translation>
-    </message>
-    <message>
-      <source>Ink, points or Gaussians were changed while presenting. Keep these edits in the deck?</source>
-      <translation>Při promítání se změnila kresba, vzory nebo normální rozdělení. Ponechat tyto úpravy v prezentaci?</translation>
     </message>
     <message>
       <source>Insert</source>
@@ -2187,6 +2271,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Musí to být seznam.</translation>
     </message>
     <message>
+      <source>It must be a whole number or a word.</source>
+      <translation>Musí to být celé číslo nebo slovo.</translation>
+    </message>
+    <message>
       <source>It must be a whole number.</source>
       <translation>Musí to být celé číslo.</translation>
     </message>
@@ -2251,22 +2339,6 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Pokračovat v úpravách</translation>
     </message>
     <message>
-      <source>Keep Edits</source>
-      <translation>Ponechat úpravy</translation>
-    </message>
-    <message>
-      <source>Keep Onl&amp;y the Ink</source>
-      <translation>Ponechat jen kres&amp;bu</translation>
-    </message>
-    <message>
-      <source>Keys and Gestures</source>
-      <translation>Klávesy a gesta</translation>
-    </message>
-    <message>
-      <source>Keys while presenting</source>
-      <translation>Klávesy při promítání</translation>
-    </message>
-    <message>
       <source>Korean</source>
       <translation>korejské</translation>
     </message>
@@ -2275,8 +2347,12 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>&amp;Jazyk (Language)</translation>
     </message>
     <message>
-      <source>L&amp;ogistic Regression</source>
-      <translation>&amp;Logistická regrese</translation>
+      <source>LDA, linear discriminant analysis, pooled</source>
+      <translation>LDA, lineární diskriminační analýza, sdružená</translation>
+    </message>
+    <message>
+      <source>La&amp;bels</source>
+      <translation>Pop&amp;isky</translation>
     </message>
     <message>
       <source>LaTeX, such as {example}</source>
@@ -2291,8 +2367,8 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Krajina</translation>
     </message>
     <message>
-      <source>Landscape, or flat</source>
-      <translation>Krajina, nebo rovina</translation>
+      <source>Last Scene</source>
+      <translation>Poslední scéna</translation>
     </message>
     <message>
       <source>Last prior</source>
@@ -2345,14 +2421,6 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>Leave-one-out</source>
       <translation>Leave-one-out</translation>
-    </message>
-    <message>
-      <source>Leave-one-out errors</source>
-      <translation>Chyby při vynechání jednoho vzoru</translation>
-    </message>
-    <message>
-      <source>Leave-one-out is hopeful for features that were picked as the best among many.</source>
-      <translation>U příznaků vybraných jako nejlepší z mnoha je leave-one-out optimistický.</translation>
     </message>
     <message>
       <source>Legend</source>
@@ -2423,6 +2491,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Ztráty</translation>
     </message>
     <message>
+      <source>Losses and Reject</source>
+      <translation>Ztráty a odmítnutí</translation>
+    </message>
+    <message>
       <source>Losses and reject</source>
       <translation>Ztráty a odmítnutí</translation>
     </message>
@@ -2471,16 +2543,16 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Regularizace</translation>
     </message>
     <message>
-      <source>Menu of models, layers, views</source>
-      <translation>Nabídka modelů, vrstev, pohledů</translation>
-    </message>
-    <message>
       <source>Minimax</source>
       <translation>Minimax</translation>
     </message>
     <message>
       <source>Misclassified points</source>
       <translation>Chybně klasifikované vzory</translation>
+    </message>
+    <message>
+      <source>Missing values</source>
+      <translation>Chybějící hodnoty</translation>
     </message>
     <message>
       <source>Model</source>
@@ -2503,8 +2575,16 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Posunout dopř&amp;edu</translation>
     </message>
     <message>
+      <source>Move &amp;Up</source>
+      <translation>Posunout &amp;nahoru</translation>
+    </message>
+    <message>
       <source>Move Class</source>
       <translation>Přesunout třídu</translation>
+    </message>
+    <message>
+      <source>Move Do&amp;wn</source>
+      <translation>Posunout &amp;dolů</translation>
     </message>
     <message>
       <source>Move Label</source>
@@ -2571,6 +2651,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Po roznásobení je pro všechny třídy stejný i kvadratický člen.</translation>
     </message>
     <message>
+      <source>N is the number of all points.</source>
+      <translation>N je počet všech vzorů.</translation>
+    </message>
+    <message>
       <source>Name</source>
       <translation>Jméno</translation>
     </message>
@@ -2603,8 +2687,16 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Nové vzory z týchž rozdělení. Po dřívějších hranicích zůstanou stopy.</translation>
     </message>
     <message>
-      <source>Next case</source>
-      <translation>Další případ</translation>
+      <source>Next Page</source>
+      <translation>Další strana</translation>
+    </message>
+    <message>
+      <source>Next Scene</source>
+      <translation>Další scéna</translation>
+    </message>
+    <message>
+      <source>Next Step</source>
+      <translation>Další krok</translation>
     </message>
     <message>
       <source>Next or previous scene</source>
@@ -2627,12 +2719,20 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Ne</translation>
     </message>
     <message>
+      <source>No classifier has the setting {setting}.</source>
+      <translation>Žádný klasifikátor nemá nastavení {setting}.</translation>
+    </message>
+    <message>
       <source>No column holds numbers, so there are no features.</source>
       <translation>Žádný sloupec neobsahuje čísla, takže chybějí příznaky.</translation>
     </message>
     <message>
       <source>No column names the class, so all rows form one class.</source>
       <translation>Žádný sloupec neurčuje třídu, proto všechny řádky tvoří jednu třídu.</translation>
+    </message>
+    <message>
+      <source>No command is called that.</source>
+      <translation>Žádný příkaz se tak nejmenuje.</translation>
     </message>
     <message>
       <source>No exercise with simple numbers fits these choices. Try another shape, or other priors or losses.</source>
@@ -2675,8 +2775,8 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Zatím žádné vzory</translation>
     </message>
     <message>
-      <source>No printer is installed. File ▸ Export Figure saves a PDF that prints anywhere.</source>
-      <translation>Není nainstalována žádná tiskárna. Soubor ▸ Exportovat obrázek uloží PDF, které vytisknete kdekoli.</translation>
+      <source>No printer is installed. Save a PDF, which prints anywhere.</source>
+      <translation>Není nainstalována žádná tiskárna. Uložte PDF, které lze vytisknout kdekoli.</translation>
     </message>
     <message>
       <source>No probe yet</source>
@@ -2699,8 +2799,8 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Žádné: vše je jedna třída</translation>
     </message>
     <message>
-      <source>Not Set</source>
-      <translation>Nenastaveno</translation>
+      <source>Not while presenting.</source>
+      <translation>Při promítání to nejde.</translation>
     </message>
     <message>
       <source>Not with this number of features.</source>
@@ -2719,12 +2819,8 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Nic se nemění</translation>
     </message>
     <message>
-      <source>Nothing was edited while presenting.</source>
-      <translation>Při promítání nebylo nic upraveno.</translation>
-    </message>
-    <message>
-      <source>Nothing was written while presenting.</source>
-      <translation>Při promítání nebylo nic nakresleno.</translation>
+      <source>Nothing was changed here while presenting.</source>
+      <translation>Při promítání se tu nic nezměnilo.</translation>
     </message>
     <message>
       <source>Nudge Points</source>
@@ -2753,10 +2849,6 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>On a touch screen, swipe to turn the slides and pinch to zoom.</source>
       <translation>Na dotykové obrazovce listujte přejetím prstu a přibližujte dvěma prsty.</translation>
-    </message>
-    <message>
-      <source>On all features Auto picks {name} by its errors, so leave-one-out is a little hopeful.</source>
-      <translation>Na všech příznacích volí Auto model podle chyb ({name}), a leave-one-out je proto mírně optimistický.</translation>
     </message>
     <message>
       <source>On all features Auto takes case {case} ({name}).</source>
@@ -2791,6 +2883,14 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Jeden příznak</translation>
     </message>
     <message>
+      <source>One chart of this scene.</source>
+      <translation>Jeden graf této scény.</translation>
+    </message>
+    <message>
+      <source>One class’s prior moving there and back.</source>
+      <translation>Apriorní pravděpodobnost jedné třídy se mění tam a zpět.</translation>
+    </message>
+    <message>
       <source>One feature has no correlations to remove.</source>
       <translation>Jediný příznak nemá žádné korelace k odstranění.</translation>
     </message>
@@ -2803,12 +2903,12 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Znovu lze generovat jen vzory ze zadaných rozdělení.</translation>
     </message>
     <message>
-      <source>Only the figure has a verdict.</source>
-      <translation>Závěr má jen obrázek.</translation>
-    </message>
-    <message>
       <source>Only the formula</source>
       <translation>Jen vzorec</translation>
+    </message>
+    <message>
+      <source>Only while presenting.</source>
+      <translation>Jen při promítání.</translation>
     </message>
     <message>
       <source>Only you see them, on the console.</source>
@@ -2845,6 +2945,14 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>P&amp;riors</source>
       <translation>Ap&amp;riorní pravděpodobnosti</translation>
+    </message>
+    <message>
+      <source>Page</source>
+      <translation>Strana</translation>
+    </message>
+    <message>
+      <source>Page {page} of {pages} for this scene</source>
+      <translation>Strana {page} z {pages} pro tuto scénu</translation>
     </message>
     <message>
       <source>Pair of classes</source>
@@ -2915,10 +3023,6 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Ukažte na něco a okolí se ztlumí.</translation>
     </message>
     <message>
-      <source>Point, Spray, Select, Erase</source>
-      <translation>Vzor, Sprej, Výběr, Guma</translation>
-    </message>
-    <message>
       <source>Points</source>
       <translation>Vzory</translation>
     </message>
@@ -2927,12 +3031,16 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Počet vzorů ve třídě</translation>
     </message>
     <message>
-      <source>Points and Gaussians cannot be edited on Fisher’s axes. Switch back to columns first.</source>
-      <translation>Na Fisherových osách nelze vzory ani rozdělení upravovat. Nejprve přepněte zpět na sloupce.</translation>
+      <source>Points ignore the grid.</source>
+      <translation>Vzory se k mřížce nepřichytávají.</translation>
     </message>
     <message>
       <source>Points near a boundary may be rejected. Equations show where two posteriors are equal.</source>
       <translation>Vzory poblíž hranice mohou být odmítnuty. Rovnice ukazují, kde se dvě aposteriorní pravděpodobnosti rovnají.</translation>
+    </message>
+    <message>
+      <source>Points snap to the grid.</source>
+      <translation>Vzory se přichytávají k mřížce.</translation>
     </message>
     <message>
       <source>Points to estimate from</source>
@@ -2991,12 +3099,32 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Náhled</translation>
     </message>
     <message>
+      <source>Previous Page</source>
+      <translation>Předchozí strana</translation>
+    </message>
+    <message>
+      <source>Previous Scene</source>
+      <translation>Předchozí scéna</translation>
+    </message>
+    <message>
+      <source>Previous Step</source>
+      <translation>Předchozí krok</translation>
+    </message>
+    <message>
       <source>Previous step</source>
       <translation>Předchozí krok</translation>
     </message>
     <message>
       <source>Principal axes</source>
       <translation>Hlavní osy</translation>
+    </message>
+    <message>
+      <source>Print a table from a spreadsheet.</source>
+      <translation>Tabulku vytiskněte z tabulkového procesoru.</translation>
+    </message>
+    <message>
+      <source>Print…</source>
+      <translation>Tisk…</translation>
     </message>
     <message>
       <source>Priors</source>
@@ -3023,12 +3151,20 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Projekce do směru</translation>
     </message>
     <message>
+      <source>Put the Pen Down, or Stop</source>
+      <translation>Odložit pero, nebo skončit</translation>
+    </message>
+    <message>
+      <source>QDA, quadratic discriminant analysis</source>
+      <translation>QDA, kvadratická diskriminační analýza</translation>
+    </message>
+    <message>
       <source>Qt needs system libraries that are missing. On Debian or Ubuntu, install them with: {command}</source>
       <translation>Qt potřebuje systémové knihovny, které chybějí. V Debianu nebo Ubuntu je nainstalujete příkazem: {command}</translation>
     </message>
     <message>
-      <source>Questions are saved as a PDF; a web page shows every step.</source>
-      <translation>Otázky se ukládají do PDF; webová stránka ukazuje všechny kroky.</translation>
+      <source>Questions</source>
+      <translation>Otázky</translation>
     </message>
     <message>
       <source>ROC curve</source>
@@ -3055,12 +3191,20 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Číst $…$ jako matematiku</translation>
     </message>
     <message>
+      <source>Read as missing: {codes}.</source>
+      <translation>Čteno jako chybějící hodnota: {codes}.</translation>
+    </message>
+    <message>
       <source>Recolour Class</source>
       <translation>Přebarvit třídu</translation>
     </message>
     <message>
       <source>Red entries count once the rest fits them.</source>
       <translation>Červené hodnoty se použijí, jakmile jim budou odpovídat i ostatní.</translation>
+    </message>
+    <message>
+      <source>Reg&amp;ularisation</source>
+      <translation>Reg&amp;ularizace</translation>
     </message>
     <message>
       <source>Regions</source>
@@ -3147,12 +3291,12 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Obnovit ztráty</translation>
     </message>
     <message>
-      <source>Reset Shrinkage</source>
-      <translation>Zrušit regularizaci</translation>
+      <source>Reset Scene</source>
+      <translation>Obnovit scénu</translation>
     </message>
     <message>
-      <source>Reset this scene</source>
-      <translation>Obnovit tuto scénu</translation>
+      <source>Reset Shrinkage</source>
+      <translation>Zrušit regularizaci</translation>
     </message>
     <message>
       <source>Reshape Gaussian</source>
@@ -3183,6 +3327,18 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Rizika a rozhodnutí</translation>
     </message>
     <message>
+      <source>Rows</source>
+      <translation>Řádky</translation>
+    </message>
+    <message>
+      <source>R’s data files cannot be read; in R, save the table with write.csv.</source>
+      <translation>Datové soubory jazyka R nelze číst; uložte tabulku v R funkcí write.csv.</translation>
+    </message>
+    <message>
+      <source>S&amp;cenes</source>
+      <translation>&amp;Scény</translation>
+    </message>
+    <message>
       <source>S&amp;hare</source>
       <translation>&amp;Podíl</translation>
     </message>
@@ -3207,36 +3363,16 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Uložit jako</translation>
     </message>
     <message>
-      <source>Save GIF…</source>
-      <translation>Uložit GIF…</translation>
-    </message>
-    <message>
-      <source>Save PDF…</source>
-      <translation>Uložit PDF…</translation>
-    </message>
-    <message>
-      <source>Save PNG…</source>
-      <translation>Uložit PNG…</translation>
-    </message>
-    <message>
-      <source>Save SVG…</source>
-      <translation>Uložit SVG…</translation>
-    </message>
-    <message>
-      <source>Save TikZ…</source>
-      <translation>Uložit TikZ…</translation>
-    </message>
-    <message>
-      <source>Save Web Page…</source>
-      <translation>Uložit webovou stránku…</translation>
-    </message>
-    <message>
       <source>Save the changes to “{name}”?</source>
       <translation>Uložit změny v „{name}“?</translation>
     </message>
     <message>
       <source>Save to Folder…</source>
       <translation>Uložit do složky…</translation>
+    </message>
+    <message>
+      <source>Save…</source>
+      <translation>Uložit…</translation>
     </message>
     <message>
       <source>Saving “{name}”…</source>
@@ -3379,12 +3515,12 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Zobrazí se po opakovaném výběru vzorků.</translation>
     </message>
     <message>
-      <source>Shows</source>
-      <translation>Obsah</translation>
-    </message>
-    <message>
       <source>Shrinkage</source>
       <translation>Regularizace</translation>
+    </message>
+    <message>
+      <source>Shrinkage Not Set</source>
+      <translation>Regularizace nenastavena</translation>
     </message>
     <message>
       <source>Shrinkage S</source>
@@ -3411,6 +3547,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>&amp;Boční panely</translation>
     </message>
     <message>
+      <source>Side by side the scales are equal, so that circles are round.</source>
+      <translation>Při srovnání případů jsou měřítka os stejná, aby kružnice zůstaly kulaté.</translation>
+    </message>
+    <message>
       <source>Size</source>
       <translation>Rozměry</translation>
     </message>
@@ -3421,6 +3561,14 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>Sketch the regions under case {case}, with {priors}.</source>
       <translation>Načrtněte rozhodovací oblasti pro {case}. případ, je-li {priors}.</translation>
+    </message>
+    <message>
+      <source>Slider Down</source>
+      <translation>Ubrat na posuvníku</translation>
+    </message>
+    <message>
+      <source>Slider Up</source>
+      <translation>Přidat na posuvníku</translation>
     </message>
     <message>
       <source>Sliders for the losses</source>
@@ -3471,6 +3619,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Sprej</translation>
     </message>
     <message>
+      <source>Spray &amp;Width</source>
+      <translation>Šířka &amp;spreje</translation>
+    </message>
+    <message>
       <source>Spray width</source>
       <translation>Šířka spreje</translation>
     </message>
@@ -3491,7 +3643,7 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Kroky: jeden na každý stisk ovladače</translation>
     </message>
     <message>
-      <source>Stop presenting</source>
+      <source>Stop Presenting</source>
       <translation>Ukončit promítání</translation>
     </message>
     <message>
@@ -3501,6 +3653,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>Summed over all pairs, B is an upper bound on the least error that these Gaussians allow.</source>
       <translation>Součet B přes všechny dvojice je horním odhadem nejmenší chyby, kterou tato rozdělení připouštějí.</translation>
+    </message>
+    <message>
+      <source>Swap the Formula and the Numbers</source>
+      <translation>Přepnout mezi vzorcem a čísly</translation>
     </message>
     <message>
       <source>Sweep the losses</source>
@@ -3539,8 +3695,20 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>T&amp;estovací řádky</translation>
     </message>
     <message>
+      <source>Table</source>
+      <translation>Tabulka</translation>
+    </message>
+    <message>
       <source>Tables</source>
       <translation>Tabulky</translation>
+    </message>
+    <message>
+      <source>Tables and Charts</source>
+      <translation>Tabulky a grafy</translation>
+    </message>
+    <message>
+      <source>Take back what was changed in the selected scenes while presenting.</source>
+      <translation>Vrátí, co se ve vybraných scénách změnilo při promítání.</translation>
     </message>
     <message>
       <source>Test</source>
@@ -3631,8 +3799,8 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Rozdělení jsou zadaná, nikoli odhadnutá ze vzorů.</translation>
     </message>
     <message>
-      <source>The Gaussians are projected on Fisher’s axes. All that follows starts from the projections.</source>
-      <translation>Normální rozdělení se promítnou na Fisherovy osy. Vše další vychází z průmětů.</translation>
+      <source>The Gaussians are projected on {axes}. All that follows starts from the projections.</source>
+      <translation>Normální rozdělení se promítnou na {axes}. Vše další vychází z průmětů.</translation>
     </message>
     <message>
       <source>The Gaussians are then estimated from the samples. The true ones stay, dashed.</source>
@@ -3647,12 +3815,24 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Křivka ROC a její prahy</translation>
     </message>
     <message>
+      <source>The axes are chosen again without them, so the picture may change.</source>
+      <translation>Osy se zvolí znovu bez nich, takže se obrázek může změnit.</translation>
+    </message>
+    <message>
+      <source>The axes were chosen from these points, so they are chosen again without those left out.</source>
+      <translation>Osy byly zvoleny podle těchto vzorů, a proto se bez vynechaných vzorů volí znovu.</translation>
+    </message>
+    <message>
       <source>The best features</source>
       <translation>Nejlepší příznaky</translation>
     </message>
     <message>
       <source>The best pairs of features</source>
       <translation>Nejlepší dvojice příznaků</translation>
+    </message>
+    <message>
+      <source>The best pairs: {shown} of {total}. One of many may look good by chance, so the errors are cross-validated, with the pair picked again in each fold.</source>
+      <translation>Nejlepší dvojice: {shown} z {total}. Jedna z mnoha může vypadat dobře náhodou, a proto se chyby určují křížovou validací a dvojice se v každém jejím kole vybírá znovu.</translation>
     </message>
     <message>
       <source>The boundaries of all pairs cut the axis into intervals, each with one winner.</source>
@@ -3695,6 +3875,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Třídy jsou na tento podíl příliš malé: na testování by nezbyl žádný vzor.</translation>
     </message>
     <message>
+      <source>The classes lie flat, so the covariance borrows the overall spread.</source>
+      <translation>Třídy leží na přímce či rovině, a proto se kovarianční matice doplňuje z celkového rozptylu.</translation>
+    </message>
+    <message>
       <source>The classes stand side by side: each block of columns is one class.</source>
       <translation>Třídy stojí vedle sebe: každý blok sloupců je jedna třída.</translation>
     </message>
@@ -3707,16 +3891,12 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Matice záměn</translation>
     </message>
     <message>
-      <source>The covariance needs {count} points in all. Until then it borrows the overall spread (dashed).</source>
-      <translation>Kovarianční matice potřebuje více vzorů (celkem {count}). Do té doby se doplňuje z celkového rozptylu (čárkovaně).</translation>
+      <source>The covariance needs {count} points in all. Until then it borrows the overall spread.</source>
+      <translation>Kovarianční matice potřebuje více vzorů (celkem {count}). Do té doby se doplňuje z celkového rozptylu.</translation>
     </message>
     <message>
       <source>The decision rule</source>
       <translation>Rozhodovací pravidlo</translation>
-    </message>
-    <message>
-      <source>The decisions are in “{name}”.</source>
-      <translation>Rozhodnutí jsou v souboru „{name}“.</translation>
     </message>
     <message>
       <source>The deck is damaged at {where}. {reason}</source>
@@ -3735,12 +3915,12 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Prezentace je poškozená: je příliš hluboko vnořená.</translation>
     </message>
     <message>
-      <source>The deck is unchanged. The Lecture menu can keep your ink and edits in it.</source>
-      <translation>Prezentace se nezměnila. Kresbu a úpravy do ní přenesete z nabídky Přednáška.</translation>
+      <source>The deck was changed while presenting. Save it under another name to keep “{name}” as you prepared it, or take those changes back first with Lecture ▸ Reset Scene.</source>
+      <translation>Prezentace se při promítání změnila. Uložte ji pod jiným názvem, aby soubor „{name}“ zůstal tak, jak jste jej připravili, nebo změny nejprve vraťte příkazem Přednáška ▸ Obnovit scénu.</translation>
     </message>
     <message>
-      <source>The deck is unchanged. To put your edits in it, choose Lecture ▸ Keep Edits Made While Presenting.</source>
-      <translation>Prezentace se nezměnila. Úpravy do ní přenesete volbou Přednáška ▸ Ponechat úpravy z promítání.</translation>
+      <source>The density and the discriminant function of class {class_i}:</source>
+      <translation>Hustota a diskriminační funkce třídy {class_i}:</translation>
     </message>
     <message>
       <source>The derivation was copied as a LaTeX document.</source>
@@ -3799,6 +3979,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Odhady</translation>
     </message>
     <message>
+      <source>The estimates are by maximum likelihood. n{i} is the number of points of class {class_i}.</source>
+      <translation>Odhaduje se metodou maximální věrohodnosti. n{i} je počet vzorů třídy {class_i}.</translation>
+    </message>
+    <message>
       <source>The export was cancelled, and nothing was written.</source>
       <translation>Export byl zrušen a nic se nezapsalo.</translation>
     </message>
@@ -3807,20 +3991,8 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Výraz je kladný na straně třídy {name}.</translation>
     </message>
     <message>
-      <source>The false-alarm rate must lie between 0 and 1.</source>
-      <translation>Četnost falešných poplachů musí ležet mezi 0 a 1.</translation>
-    </message>
-    <message>
-      <source>The figure</source>
-      <translation>Obrázek</translation>
-    </message>
-    <message>
       <source>The figure has no legend.</source>
       <translation>Obrázek nemá legendu.</translation>
-    </message>
-    <message>
-      <source>The figure is on the clipboard.</source>
-      <translation>Obrázek je ve schránce.</translation>
     </message>
     <message>
       <source>The figure’s TikZ code is on the clipboard.</source>
@@ -3833,10 +4005,6 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>The file holds no vector or two-dimensional matrix of real numbers.</source>
       <translation>Soubor neobsahuje žádný vektor ani dvourozměrnou matici reálných čísel.</translation>
-    </message>
-    <message>
-      <source>The first frame. The GIF has {width} × {height} pixels.</source>
-      <translation>První snímek. GIF má {width} × {height} pixelů.</translation>
     </message>
     <message numerus="yes">
       <source>The first {part} of {n} rows</source>
@@ -3863,10 +4031,6 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Vzorec obsahuje neznámý příkaz {command}.</translation>
     </message>
     <message>
-      <source>The formula or the numbers</source>
-      <translation>Vzorec, nebo čísla</translation>
-    </message>
-    <message>
       <source>The formulas’ font has no “{character}”.</source>
       <translation>Písmo vzorců nemá znak „{character}“.</translation>
     </message>
@@ -3887,8 +4051,16 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Čtyři členy {g_i}</translation>
     </message>
     <message>
+      <source>The greatest posterior decides, and on a boundary two are equal.</source>
+      <translation>Rozhoduje největší aposteriorní pravděpodobnost a na hranici jsou si dvě rovny.</translation>
+    </message>
+    <message>
       <source>The homework is in “{name}”.</source>
       <translation>Domácí úkol je ve složce „{name}“.</translation>
+    </message>
+    <message>
+      <source>The ink stays. Reset again to erase it too.</source>
+      <translation>Kresba zůstává. Dalším obnovením smažete i ji.</translation>
     </message>
     <message>
       <source>The key {key} does nothing here. F1 lists the keys.</source>
@@ -3967,6 +4139,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Počet příznaků je d = {count}.</translation>
     </message>
     <message>
+      <source>The number of labels in “{labels}” ({count}) is not that of the rows in “{table}” ({rows}).</source>
+      <translation>Počet označení tříd v souboru „{labels}“ ({count}) neodpovídá počtu řádků v souboru „{table}“ ({rows}).</translation>
+    </message>
+    <message>
       <source>The numbers for {name}</source>
       <translation>Dosazení pro {name}</translation>
     </message>
@@ -3991,16 +4167,16 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Dvojice odkazuje na třídu, která neexistuje.</translation>
     </message>
     <message>
-      <source>The pairs with the least leave-one-out error: {shown} of {total}.</source>
-      <translation>Dvojice s nejmenší chybou při vynechání jednoho vzoru: {shown} z {total}.</translation>
-    </message>
-    <message>
       <source>The pair’s whole conic</source>
       <translation>Celá kuželosečka dvojice</translation>
     </message>
     <message>
       <source>The percentage is the axis’s share of the separation. A coordinate is the sum of raw weight × (feature − its overall mean). A standardised weight (std.) is the raw one times the feature’s deviation within the classes, so these can be compared.</source>
       <translation>Procenta udávají podíl osy na oddělení tříd. Souřadnice je součet členů původní váha × (příznak − jeho celkový průměr). Normovaná váha (norm.) je původní váha krát směrodatná odchylka příznaku uvnitř tříd, takže tyto váhy lze porovnávat.</translation>
+    </message>
+    <message>
+      <source>The picture is on the clipboard.</source>
+      <translation>Obrázek je ve schránce.</translation>
     </message>
     <message>
       <source>The picture shows all features.</source>
@@ -4011,20 +4187,20 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Vzory jsou skryté. Chcete-li je mazat, zobrazte je v nabídce Vrstvy.</translation>
     </message>
     <message>
-      <source>The points are in “{name}”.</source>
-      <translation>Vzory jsou v souboru „{name}“.</translation>
+      <source>The points are left out in {count} folds.</source>
+      <translation>Vzory se vynechávají po částech; částí je {count}.</translation>
     </message>
     <message>
-      <source>The points are projected on Fisher’s axes. All that follows starts from the projected points.</source>
-      <translation>Vzory se promítnou na Fisherovy osy. Vše další vychází z promítnutých vzorů.</translation>
+      <source>The points are projected on {axes}. All that follows starts from the projected points.</source>
+      <translation>Vzory se promítnou na {axes}. Vše další vychází z promítnutých vzorů.</translation>
     </message>
     <message>
       <source>The points at which the least risk changes hands are found numerically.</source>
       <translation>Body, v nichž se mění rozhodnutí s nejmenším rizikem, jsou nalezeny numericky.</translation>
     </message>
     <message>
-      <source>The points of {name} lie flat, on a line or plane; it needs one off it. Until then it borrows from the pooled covariance (dashed).</source>
-      <translation>Vzory třídy {name} leží na jedné přímce či rovině; je potřeba vzor mimo ni. Do té doby se kovarianční matice doplňuje ze společné (čárkovaně).</translation>
+      <source>The points of {name} lie flat, on a line or plane; it needs one off it. Until then it borrows from the pooled covariance.</source>
+      <translation>Vzory třídy {name} leží na jedné přímce či rovině; je potřeba vzor mimo ni. Do té doby se kovarianční matice doplňuje ze společné.</translation>
     </message>
     <message>
       <source>The pooled covariance</source>
@@ -4045,6 +4221,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>The pooled variance</source>
       <translation>Sdružený rozptyl</translation>
+    </message>
+    <message>
+      <source>The posteriors at the probe</source>
+      <translation>Aposteriorní pravděpodobnosti testovacího vzoru</translation>
     </message>
     <message>
       <source>The printer could not be started.</source>
@@ -4099,8 +4279,12 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Riziko odmítnutí je rovno jeho ztrátě.</translation>
     </message>
     <message>
-      <source>The same seed gives the same set.</source>
-      <translation>Stejné semínko dá stejnou sadu.</translation>
+      <source>The rows that the column “{name}” marks for testing are left out: neither learnt from nor judged.</source>
+      <translation>Řádky, které sloupec „{name}“ označuje jako testovací, jsou vynechány: netrénuje se na nich, ani se neposuzují.</translation>
+    </message>
+    <message>
+      <source>The same seed gives the same set and its solutions, so keep it secret. It is saved in seed.txt.</source>
+      <translation>Stejné semínko dá stejnou sadu i její řešení, a proto je nikomu neprozrazujte. Ukládá se do souboru seed.txt.</translation>
     </message>
     <message>
       <source>The same share of each class is picked at random. These rows are judged, and not learnt from.</source>
@@ -4119,8 +4303,8 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Matice rozptylu všech tříd se sloučí: N = {n}, c = {c}.</translation>
     </message>
     <message>
-      <source>The scene is already as it was written.</source>
-      <translation>Scéna už je v původní podobě.</translation>
+      <source>The seed must be a whole number, such as the one in an earlier homework’s seed.txt.</source>
+      <translation>Semínko musí být celé číslo, například to ze souboru seed.txt dřívějšího úkolu.</translation>
     </message>
     <message>
       <source>The share G by which covariances are reduced must be from 0 to 1.</source>
@@ -4195,6 +4379,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Tabulka je v nové scéně; vaše dosavadní práce je ve scéně před ní.</translation>
     </message>
     <message>
+      <source>The table is on the clipboard.</source>
+      <translation>Tabulka je ve schránce.</translation>
+    </message>
+    <message>
       <source>The table marks its test rows in the column “{name}”.</source>
       <translation>Tabulka označuje testovací řádky ve sloupci „{name}“.</translation>
     </message>
@@ -4235,6 +4423,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Pohled je prázdný, příliš malý nebo příliš vzdálený, a nelze jej tedy vykreslit.</translation>
     </message>
     <message>
+      <source>The whole deck, with its slides of text.</source>
+      <translation>Celá prezentace včetně textových snímků.</translation>
+    </message>
+    <message>
       <source>The window needs a display, and none answers (DISPLAY is “{name}”). “gdgui report” and “gdgui export” work without one.</source>
       <translation>Okno potřebuje displej, ale žádný neodpovídá (DISPLAY je „{name}“). Příkazy „gdgui report“ a „gdgui export“ fungují i bez něj.</translation>
     </message>
@@ -4245,6 +4437,14 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>The workbook is protected by a password; save a copy without it.</source>
       <translation>Sešit je chráněn heslem; uložte kopii bez hesla.</translation>
+    </message>
+    <message numerus="yes">
+      <source>The {n} rows that the table marks for testing are removed first, so that they are never learnt from.</source>
+      <translation>
+        <numerusform>Nejprve se odstraní {n} řádek, který tabulka označuje jako testovací, aby se na něm nikdy netrénovalo.</numerusform>
+        <numerusform>Nejprve se odstraní {n} řádky, které tabulka označuje jako testovací, aby se na nich nikdy netrénovalo.</numerusform>
+        <numerusform>Nejprve se odstraní {n} řádků, které tabulka označuje jako testovací, aby se na nich nikdy netrénovalo.</numerusform>
+      </translation>
     </message>
     <message numerus="yes">
       <source>The {n} test rows join the points first.</source>
@@ -4263,8 +4463,8 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Nejsou tu žádné vzory.</translation>
     </message>
     <message>
-      <source>There are no test rows to decide about.</source>
-      <translation>Nejsou žádné testovací řádky, o nichž by se rozhodovalo.</translation>
+      <source>There are no test rows to decide about, and no rows without a class.</source>
+      <translation>Není o čem rozhodovat: nejsou tu testovací řádky ani řádky bez třídy.</translation>
     </message>
     <message>
       <source>There are no test rows.</source>
@@ -4367,14 +4567,6 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Tato rozdělení jsou zadaná: táhněte za střední hodnotu nebo úchyt. Chcete-li přidávat vzory, přepněte na Vzory.</translation>
     </message>
     <message>
-      <source>These are coordinates on Fisher’s axes, which cannot be typed. Show columns to edit them.</source>
-      <translation>Toto jsou souřadnice na Fisherových osách a nelze je přepsat. Pro úpravy zobrazte sloupce.</translation>
-    </message>
-    <message>
-      <source>These are projections on Fisher’s axes. Show features to type a Gaussian.</source>
-      <translation>Toto jsou průměty na Fisherovy osy. Chcete-li rozdělení zadat, zobrazte příznaky.</translation>
-    </message>
-    <message>
       <source>These axes mix several features, so points cannot be added or moved here.</source>
       <translation>Tyto osy směšují několik příznaků, a proto zde nelze body přidávat ani přesouvat.</translation>
     </message>
@@ -4399,8 +4591,8 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Tato čísla berou odhady za skutečnost, bývají proto příliš příznivá a případy podle nich nelze porovnávat.</translation>
     </message>
     <message>
-      <source>They are scaled to sum to 1.</source>
-      <translation>Přepočtou se tak, aby jejich součet byl 1.</translation>
+      <source>They are scaled to sum to 1. A prior of 0 leaves its class out.</source>
+      <translation>Přepočtou se tak, aby daly součet 1. Apriorní pravděpodobnost 0 třídu vynechá.</translation>
     </message>
     <message>
       <source>They do not fit the points.</source>
@@ -4431,8 +4623,20 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Tento vzorec je příliš velký nebo příliš hluboko vnořený.</translation>
     </message>
     <message>
+      <source>This is a Git LFS pointer, not the table itself; download the raw file.</source>
+      <translation>Toto je jen odkaz Git LFS, nikoli tabulka; stáhněte samotný soubor (raw).</translation>
+    </message>
+    <message>
+      <source>This is a compressed archive; unpack it, and open the table inside.</source>
+      <translation>Toto je komprimovaný archiv; rozbalte jej a otevřete tabulku, která je v něm.</translation>
+    </message>
+    <message>
       <source>This is a deck or other JSON, not a table. A deck is opened alone.</source>
       <translation>Toto je prezentace nebo jiný JSON, nikoli tabulka. Prezentace se otevírá samostatně.</translation>
+    </message>
+    <message>
+      <source>This is a web page, not a table; download the raw file, or copy the table’s cells and paste them.</source>
+      <translation>Toto je webová stránka, nikoli tabulka; stáhněte samotný soubor (raw), nebo zkopírujte buňky tabulky a vložte je.</translation>
     </message>
     <message>
       <source>This is neither a text table nor a workbook.</source>
@@ -4443,12 +4647,20 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Toto není prezentace gdgui.</translation>
     </message>
     <message>
+      <source>This is the first class.</source>
+      <translation>Toto je první třída.</translation>
+    </message>
+    <message>
       <source>This is the first scene.</source>
       <translation>Toto je první scéna.</translation>
     </message>
     <message>
       <source>This is the first step.</source>
       <translation>Toto je první krok.</translation>
+    </message>
+    <message>
+      <source>This is the last class.</source>
+      <translation>Toto je poslední třída.</translation>
     </message>
     <message>
       <source>This is the last scene.</source>
@@ -4483,8 +4695,20 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>K tomu jsou potřeba dvě třídy.</translation>
     </message>
     <message>
+      <source>This picture takes ink only while presenting.</source>
+      <translation>Do tohoto obrázku lze kreslit jen při promítání.</translation>
+    </message>
+    <message>
       <source>This scene has no room for more ink. Erase some first.</source>
       <translation>Do této scény se už další kresba nevejde. Nejprve něco smažte.</translation>
+    </message>
+    <message>
+      <source>This scene’s figure, without its words.</source>
+      <translation>Obrázek této scény, bez textů.</translation>
+    </message>
+    <message>
+      <source>This scene’s rows, for a spreadsheet.</source>
+      <translation>Řádky této scény pro tabulkový procesor.</translation>
     </message>
     <message>
       <source>This slide does not have both a formula and numbers.</source>
@@ -4511,10 +4735,6 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Tři případy</translation>
     </message>
     <message>
-      <source>Three cases side by side</source>
-      <translation>Tři případy vedle sebe</translation>
-    </message>
-    <message>
       <source>Tick at least one thing to ask for.</source>
       <translation>Zaškrtněte alespoň jeden úkol.</translation>
     </message>
@@ -4525,6 +4745,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>TikZ cannot hold this figure’s shading. Save it as PDF.</source>
       <translation>Stínování tohoto obrázku nelze v TikZ zapsat. Uložte ho jako PDF.</translation>
+    </message>
+    <message>
+      <source>TikZ, for LaTeX</source>
+      <translation>TikZ pro LaTeX</translation>
     </message>
     <message>
       <source>Time spoken</source>
@@ -4547,10 +4771,6 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Změníte to v poli „Označení třídy“.</translation>
     </message>
     <message>
-      <source>To go to a scene by its number, press G first.</source>
-      <translation>Chcete-li přejít na scénu podle čísla, stiskněte nejprve G.</translation>
-    </message>
-    <message>
       <source>To learn from them too, add --all-rows.</source>
       <translation>Chcete-li se učit i z nich, přidejte --all-rows.</translation>
     </message>
@@ -4559,8 +4779,16 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Snímky uvidíte, když tento soubor otevřete ve webovém prohlížeči z roku 2023 nebo novějším se zapnutým JavaScriptem.</translation>
     </message>
     <message>
+      <source>Too few points, so the covariance borrows the overall spread.</source>
+      <translation>Vzorů je málo, a proto se kovarianční matice doplňuje z celkového rozptylu.</translation>
+    </message>
+    <message>
       <source>Too many labels have been moved, or one too far.</source>
       <translation>Je posunuto příliš mnoho popisků, nebo některý příliš daleko.</translation>
+    </message>
+    <message>
+      <source>Too many pictures have ink or dragged labels, or one is listed twice.</source>
+      <translation>Kresbu nebo přesunuté popisky má příliš mnoho obrázků, nebo je některý uveden dvakrát.</translation>
     </message>
     <message>
       <source>Tool: {name}</source>
@@ -4591,6 +4819,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Transponovat ztráty</translation>
     </message>
     <message>
+      <source>Treat as Missing</source>
+      <translation>Považovat za chybějící</translation>
+    </message>
+    <message>
       <source>True</source>
       <translation>Skutečná</translation>
     </message>
@@ -4601,6 +4833,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>True error</source>
       <translation>Skutečná chyba</translation>
+    </message>
+    <message>
+      <source>Try fewer words.</source>
+      <translation>Zkuste méně slov.</translation>
     </message>
     <message>
       <source>Turkish</source>
@@ -4631,6 +4867,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Zadat rozdělení</translation>
     </message>
     <message>
+      <source>Type a command or a topic, such as cost, LDA or PDF</source>
+      <translation>Napište příkaz nebo téma, třeba ztráta, LDA nebo PDF</translation>
+    </message>
+    <message>
       <source>Type a point in the last row: Tab between cells, Enter for the next row. Give the class by number or name.</source>
       <translation>Vzor zapište do posledního řádku: Tab přechází mezi buňkami, Enter na další řádek. Třídu zadejte číslem nebo názvem.</translation>
     </message>
@@ -4641,14 +4881,6 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>Type the slide’s text.</source>
       <translation>Napište text snímku.</translation>
-    </message>
-    <message>
-      <source>Undo</source>
-      <translation>Zpět</translation>
-    </message>
-    <message>
-      <source>Undo or redo</source>
-      <translation>Zpět nebo znovu</translation>
     </message>
     <message>
       <source>Unequal, varied</source>
@@ -4703,16 +4935,16 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Nahoře závěr a rovnice</translation>
     </message>
     <message>
-      <source>View</source>
-      <translation>Zobrazení</translation>
-    </message>
-    <message>
       <source>View of three features</source>
       <translation>Pohled na tři příznaky</translation>
     </message>
     <message>
       <source>Weaker correlations</source>
       <translation>Oslabení korelací</translation>
+    </message>
+    <message>
+      <source>Web page, with every step</source>
+      <translation>Web se všemi kroky</translation>
     </message>
     <message>
       <source>Weights of Fisher’s axes</source>
@@ -4799,8 +5031,8 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Uvnitř třídy se příznaky považují za nezávislé, takže zůstane jen diagonála.</translation>
     </message>
     <message>
-      <source>Within the classes the points lie flat, so the covariance borrows the overall spread (dashed).</source>
-      <translation>Uvnitř tříd leží vzory na přímce či rovině, a proto se kovarianční matice doplňuje z celkového rozptylu (čárkovaně).</translation>
+      <source>Within the classes the points lie flat, so the covariance borrows the overall spread.</source>
+      <translation>Uvnitř tříd leží vzory na přímce či rovině, a proto se kovarianční matice doplňuje z celkového rozptylu.</translation>
     </message>
     <message>
       <source>Words and &amp;Steps…</source>
@@ -4827,6 +5059,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Ano</translation>
     </message>
     <message>
+      <source>You can also drag the class to its place.</source>
+      <translation>Třídu můžete na její místo také přetáhnout.</translation>
+    </message>
+    <message>
       <source>You can also open a table, or start from File ▸ Examples.</source>
       <translation>Můžete také otevřít tabulku nebo začít volbou Soubor ▸ Příklady.</translation>
     </message>
@@ -4851,8 +5087,8 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Tento případ jste zvolili vy. Auto by podle přesné shody zvolilo {case}. případ.</translation>
     </message>
     <message>
-      <source>Your edits from presenting are set aside. Lecture ▸ Keep Edits Made While Presenting adds them as a scene of their own.</source>
-      <translation>Úpravy z promítání jsou odloženy stranou. Přednáška ▸ Ponechat úpravy z promítání je přidá jako samostatnou scénu.</translation>
+      <source>You chose this case. In one feature it is the same model as case 1, which Auto would take.</source>
+      <translation>Tento případ jste zvolili sami. Pro jeden příznak je to stejný model jako 1. případ, který by zvolilo Auto.</translation>
     </message>
     <message>
       <source>Zoom</source>
@@ -4875,8 +5111,16 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>úhel w</translation>
     </message>
     <message>
+      <source>annotate, draw, write</source>
+      <translation>poznámky, kreslit, psát</translation>
+    </message>
+    <message>
       <source>as given</source>
       <translation>podle zadání</translation>
+    </message>
+    <message>
+      <source>aspect ratio</source>
+      <translation>poměr stran</translation>
     </message>
     <message>
       <source>at S = {shrink}</source>
@@ -4887,12 +5131,28 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>dole</translation>
     </message>
     <message>
+      <source>category</source>
+      <translation>kategorie</translation>
+    </message>
+    <message>
       <source>circle</source>
       <translation>kružnice</translation>
     </message>
     <message>
+      <source>color</source>
+      <translation>obarvit</translation>
+    </message>
+    <message>
+      <source>column {number}</source>
+      <translation>sloupec {number}</translation>
+    </message>
+    <message>
       <source>column {n}</source>
       <translation>sloupec {n}</translation>
+    </message>
+    <message>
+      <source>compare</source>
+      <translation>porovnat</translation>
     </message>
     <message>
       <source>cone</source>
@@ -4903,8 +5163,16 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>vrstevnice r = 1, 2, 3 obsahují {shares}</translation>
     </message>
     <message>
+      <source>costs, risk, penalty, doubt</source>
+      <translation>cena, náklady, riziko, pokuta, nevím</translation>
+    </message>
+    <message>
       <source>counted</source>
       <translation>napočítáno</translation>
+    </message>
+    <message>
+      <source>covariance matrix</source>
+      <translation>kovarianční matice</translation>
     </message>
     <message>
       <source>crossing lines</source>
@@ -4923,32 +5191,76 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>čárkovaně: skutečnost</translation>
     </message>
     <message>
+      <source>data sets</source>
+      <translation>datové sady, ukázky</translation>
+    </message>
+    <message>
+      <source>dates</source>
+      <translation>kalendářní data</translation>
+    </message>
+    <message>
       <source>decide {symbol}</source>
       <translation>zvolena {symbol}</translation>
+    </message>
+    <message>
+      <source>decision</source>
+      <translation>rozhodovací</translation>
     </message>
     <message>
       <source>decisions</source>
       <translation>rozhodnutí</translation>
     </message>
     <message>
+      <source>deck, PDF, web page, HTML, notes</source>
+      <translation>prezentace, slajdy, PDF, webová stránka, HTML, poznámky</translation>
+    </message>
+    <message>
       <source>declared as categories</source>
       <translation>deklarováno jako kategorie</translation>
+    </message>
+    <message>
+      <source>density</source>
+      <translation>hustota</translation>
     </message>
     <message>
       <source>diagonal LDA</source>
       <translation>diagonální LDA</translation>
     </message>
     <message>
+      <source>diagonal, uncorrelated</source>
+      <translation>diagonální, nekorelované</translation>
+    </message>
+    <message>
+      <source>dimensions, variables, columns</source>
+      <translation>dimenze, rozměry, proměnné, sloupce</translation>
+    </message>
+    <message>
+      <source>discriminant function</source>
+      <translation>diskriminační funkce</translation>
+    </message>
+    <message>
       <source>dividing by {divisor}</source>
       <translation>s dělitelem {divisor}</translation>
+    </message>
+    <message>
+      <source>documentation, guide</source>
+      <translation>dokumentace, návod, manuál</translation>
     </message>
     <message>
       <source>dotted: each class alone</source>
       <translation>tečkovaně: každá třída zvlášť</translation>
     </message>
     <message>
+      <source>eigenvectors</source>
+      <translation>vlastní vektory</translation>
+    </message>
+    <message>
       <source>ellipse</source>
       <translation>elipsa</translation>
+    </message>
+    <message>
+      <source>ellipses</source>
+      <translation>elipsy</translation>
     </message>
     <message>
       <source>ellipsoid</source>
@@ -4983,6 +5295,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>chyba, %</translation>
     </message>
     <message>
+      <source>estimator, MLE, Bessel’s correction</source>
+      <translation>odhad, Besselova korekce</translation>
+    </message>
+    <message>
       <source>exact</source>
       <translation>přesně</translation>
     </message>
@@ -5007,12 +5323,36 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>falešný poplach {rate}</translation>
     </message>
     <message>
+      <source>feature selection</source>
+      <translation>výběr příznaků</translation>
+    </message>
+    <message>
+      <source>figure, image, PDF, PNG, SVG, TikZ, LaTeX, beamer</source>
+      <translation>obrázek, PDF, PNG, SVG, TikZ, LaTeX, beamer</translation>
+    </message>
+    <message>
       <source>gdgui stopped before “{name}” was saved. Recover the work as it was on {time}?</source>
       <translation>Aplikace gdgui skončila dříve, než byla práce „{name}“ uložena. Chcete obnovit její stav z {time}?</translation>
     </message>
     <message>
+      <source>generate, simulate, random, sample size</source>
+      <translation>simulovat, náhodný výběr, počet vzorků</translation>
+    </message>
+    <message>
+      <source>gestures, mouse, touchpad</source>
+      <translation>gesta, myš, touchpad</translation>
+    </message>
+    <message>
       <source>has no effect now</source>
       <translation>nyní nemá účinek</translation>
+    </message>
+    <message>
+      <source>heat map</source>
+      <translation>teplotní mapa</translation>
+    </message>
+    <message>
+      <source>hide, sidebar</source>
+      <translation>skrýt, postranní panel</translation>
     </message>
     <message>
       <source>hit {rate}</source>
@@ -5055,6 +5395,14 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>identifikátor</translation>
     </message>
     <message>
+      <source>import, load, table, CSV, Excel</source>
+      <translation>importovat, načíst, tabulka</translation>
+    </message>
+    <message>
+      <source>larger: repeated</source>
+      <translation>větší: opakované</translation>
+    </message>
+    <message>
       <source>least risk</source>
       <translation>nejmenší riziko</translation>
     </message>
@@ -5075,8 +5423,8 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>lineární hranice</translation>
     </message>
     <message>
-      <source>logistic regression: {figure}</source>
-      <translation>logistická regrese: {figure}</translation>
+      <source>logistic regression</source>
+      <translation>logistická regrese</translation>
     </message>
     <message>
       <source>loss {loss}</source>
@@ -5093,6 +5441,14 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>midpoint</source>
       <translation>střed spojnice</translation>
+    </message>
+    <message>
+      <source>model selection</source>
+      <translation>výběr modelu</translation>
+    </message>
+    <message>
+      <source>monitor, projector, display</source>
+      <translation>monitor, projektor, obrazovka</translation>
     </message>
     <message>
       <source>n (Maximum Likelihood)</source>
@@ -5123,8 +5479,16 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>nejbližší střed s apriorními pravděpodobnostmi</translation>
     </message>
     <message>
+      <source>nearest mean, minimum distance, Euclidean, spherical</source>
+      <translation>nejbližší střed, etalon, minimální vzdálenost, eukleidovská, sférická</translation>
+    </message>
+    <message>
       <source>never decided: {classes}</source>
       <translation>nikdy nezvoleno: {classes}</translation>
+    </message>
+    <message>
+      <source>night mode, light, appearance</source>
+      <translation>noční režim, světlý, vzhled</translation>
     </message>
     <message>
       <source>no boundary</source>
@@ -5133,6 +5497,14 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>no name</source>
       <translation>bez názvu</translation>
+    </message>
+    <message>
+      <source>no rejecting</source>
+      <translation>bez odmítání</translation>
+    </message>
+    <message>
+      <source>normal distribution, parameters</source>
+      <translation>normální rozdělení, gaussovky, parametry</translation>
     </message>
     <message>
       <source>not chosen</source>
@@ -5195,6 +5567,14 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>vzorů na třídu, n (zde {count})</translation>
     </message>
     <message>
+      <source>posterior</source>
+      <translation>aposteriorní pravděpodobnost</translation>
+    </message>
+    <message>
+      <source>probabilities</source>
+      <translation>pravděpodobnosti, priory</translation>
+    </message>
+    <message>
       <source>quadratic boundaries</source>
       <translation>kvadratické hranice</translation>
     </message>
@@ -5205,6 +5585,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>raw</source>
       <translation>původní</translation>
+    </message>
+    <message>
+      <source>regularise, regularize, regularization</source>
+      <translation>regularizovat</translation>
     </message>
     <message>
       <source>regularised LDA</source>
@@ -5231,12 +5615,28 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>odmítnutí stojí {loss}</translation>
     </message>
     <message>
+      <source>relabel</source>
+      <translation>přeznačit</translation>
+    </message>
+    <message>
       <source>repeats the class</source>
       <translation>opakuje třídu</translation>
     </message>
     <message>
+      <source>reset view</source>
+      <translation>obnovit pohled</translation>
+    </message>
+    <message>
+      <source>ridge, RDA</source>
+      <translation>hřebenová, smrštění</translation>
+    </message>
+    <message>
       <source>right</source>
       <translation>vpravo</translation>
+    </message>
+    <message>
+      <source>search, keys, shortcuts</source>
+      <translation>hledat, klávesy, zkratky</translation>
     </message>
     <message>
       <source>shade: p(x|{class_i}) {prior_i}</source>
@@ -5253,6 +5653,18 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>shade: {first} − {second}, by sign and size</source>
       <translation>odstín: {first} − {second}, znaménko a velikost</translation>
+    </message>
+    <message>
+      <source>show, hide</source>
+      <translation>zobrazit, skrýt</translation>
+    </message>
+    <message>
+      <source>slide show, full screen</source>
+      <translation>prezentovat, celá obrazovka</translation>
+    </message>
+    <message>
+      <source>slides, deck</source>
+      <translation>snímky, slajdy, prezentace</translation>
     </message>
     <message>
       <source>sphere</source>
@@ -5275,8 +5687,16 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>krok {number} z {count}</translation>
     </message>
     <message>
+      <source>symbols, textbook</source>
+      <translation>symboly, učebnice, notace</translation>
+    </message>
+    <message>
       <source>test error {error}</source>
       <translation>testovací chyba {error}</translation>
+    </message>
+    <message>
+      <source>test set, validation, holdout, split, predictions</source>
+      <translation>testovací množina, validace, rozdělit, predikce</translation>
     </message>
     <message>
       <source>text</source>
@@ -5289,6 +5709,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>tie: {decisions}</source>
       <translation>nerozhodně: {decisions}</translation>
+    </message>
+    <message>
+      <source>title, caption, notes, animation</source>
+      <translation>název, popisek, poznámky, animace</translation>
     </message>
     <message>
       <source>top</source>
@@ -5327,6 +5751,14 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>dva body</translation>
     </message>
     <message>
+      <source>unequal scales</source>
+      <translation>různá měřítka os</translation>
+    </message>
+    <message>
+      <source>version, licence</source>
+      <translation>verze, licence</translation>
+    </message>
+    <message>
       <source>vertex {point}</source>
       <translation>vrchol {point}</translation>
     </message>
@@ -5359,12 +5791,16 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>o {difference} jiná</translation>
     </message>
     <message>
-      <source>{figure} (a little hopeful)</source>
-      <translation>{figure} (optimisticky)</translation>
+      <source>{equation} is the number of features.</source>
+      <translation>{equation} je počet příznaků.</translation>
     </message>
     <message>
       <source>{first} and {second} tie everywhere.</source>
       <translation>{first} a {second} jsou všude rovnocenné.</translation>
+    </message>
+    <message>
+      <source>{format} files cannot be read; save the table as CSV.</source>
+      <translation>Soubory {format} nelze číst; uložte tabulku jako CSV.</translation>
     </message>
     <message>
       <source>{g_i} without the common terms</source>
@@ -5373,6 +5809,14 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>{measure} loss</source>
       <translation>ztráta ({measure})</translation>
+    </message>
+    <message>
+      <source>{names}: the points lie flat, so the covariance is borrowed.</source>
+      <translation>{names}: vzory leží na přímce či rovině, kovarianční matice je doplněna.</translation>
+    </message>
+    <message>
+      <source>{names}: too few points, so the covariance is borrowed.</source>
+      <translation>{names}: málo vzorů, kovarianční matice je doplněna.</translation>
     </message>
     <message>
       <source>{name} decisions</source>
@@ -5423,16 +5867,28 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>{name} je zatím jediná třída, takže hranice neexistuje.</translation>
     </message>
     <message>
-      <source>{name} needs {count} points in general position for a covariance of its own. Until then it borrows from the pooled one (dashed).</source>
-      <translation>Třída {name} potřebuje pro vlastní kovarianční matici více vzorů v obecné poloze (alespoň {count}). Do té doby se doplňuje ze společné (čárkovaně).</translation>
+      <source>{name} needs {count} points in general position for a covariance of its own. Until then it borrows from the pooled one.</source>
+      <translation>Třída {name} potřebuje pro vlastní kovarianční matici více vzorů v obecné poloze (alespoň {count}). Do té doby se doplňuje ze společné.</translation>
     </message>
     <message>
       <source>{name} points</source>
       <translation>{name} vzory</translation>
     </message>
     <message>
+      <source>{name} presented</source>
+      <translation>{name} po promítání</translation>
+    </message>
+    <message>
       <source>{name} questions</source>
       <translation>{name} otázky</translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} classes</source>
+      <translation>
+        <numerusform>{n} třída</numerusform>
+        <numerusform>{n} třídy</numerusform>
+        <numerusform>{n} tříd</numerusform>
+      </translation>
     </message>
     <message numerus="yes">
       <source>{n} classes: {names}.</source>
@@ -5464,14 +5920,6 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
         <numerusform>Ještě {n} řádku tam chybí hodnota, a je vynechán.</numerusform>
         <numerusform>Dalším {n} řádkům tam chybí hodnota, a jsou vynechány.</numerusform>
         <numerusform>Dalším {n} řádkům tam chybí hodnota, a jsou vynechány.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>{n} pages, one for each scene</source>
-      <translation>
-        <numerusform>{n} strana, pro každou scénu jedna</numerusform>
-        <numerusform>{n} strany, pro každou scénu jedna</numerusform>
-        <numerusform>{n} stran, pro každou scénu jedna</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -5531,6 +5979,22 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       </translation>
     </message>
     <message numerus="yes">
+      <source>{n} samples a class</source>
+      <translation>
+        <numerusform>{n} vzor na třídu</numerusform>
+        <numerusform>{n} vzory na třídu</numerusform>
+        <numerusform>{n} vzorů na třídu</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} test rows</source>
+      <translation>
+        <numerusform>{n} testovací řádek</numerusform>
+        <numerusform>{n} testovací řádky</numerusform>
+        <numerusform>{n} testovacích řádků</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>{n} test rows are not listed.</source>
       <translation>
         <numerusform>{n} testovací řádek tu není uveden.</numerusform>
@@ -5547,6 +6011,14 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       </translation>
     </message>
     <message numerus="yes">
+      <source>{n} test rows equal training rows of their class in every feature. Copies are no test of new data.</source>
+      <translation>
+        <numerusform>{n} testovací řádek se ve všech příznacích shoduje s trénovacím řádkem své třídy. Kopie nejsou zkouškou na nových datech.</numerusform>
+        <numerusform>{n} testovací řádky se ve všech příznacích shodují s trénovacími řádky své třídy. Kopie nejsou zkouškou na nových datech.</numerusform>
+        <numerusform>{n} testovacích řádků se ve všech příznacích shoduje s trénovacími řádky své třídy. Kopie nejsou zkouškou na nových datech.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>{n} test rows have no class, so they are decided but not judged.</source>
       <translation>
         <numerusform>{n} testovací řádek nemá třídu; je klasifikován, ale nehodnotí se.</numerusform>
@@ -5560,6 +6032,14 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
         <numerusform>{n} testovacímu řádku chybí hodnota, a je vynechán.</numerusform>
         <numerusform>{n} testovacím řádkům chybí hodnota, a jsou vynechány.</numerusform>
         <numerusform>{n} testovacím řádkům chybí hodnota, a jsou vynechány.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} test rows repeat training rows</source>
+      <translation>
+        <numerusform>{n} testovací řádek je kopií trénovacího</numerusform>
+        <numerusform>{n} testovací řádky jsou kopiemi trénovacích</numerusform>
+        <numerusform>{n} testovacích řádků je kopií trénovacích</numerusform>
       </translation>
     </message>
     <message>
@@ -5746,10 +6226,6 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Úzká třída vedle široké.</translation>
     </message>
     <message>
-      <source>A pair that was picked as the best of many has a hopeful error. With 200 features there are 19,900 pairs, and one will look good by chance.</source>
-      <translation>Dvojice vybraná jako nejlepší z mnoha má optimistickou chybu. Při 200 příznacích je dvojic 19 900 a některá bude vypadat dobře náhodou.</translation>
-    </message>
-    <message>
       <source>A picture shows two of the four features. On the sepals, a fifth of the flowers are wrong.</source>
       <translation>Obrázek ukazuje dva ze čtyř příznaků. Podle kališních lístků je pětina květů určena špatně.</translation>
     </message>
@@ -5798,8 +6274,8 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Zeptejte se, kdy je úhel přece jen 90°: když střední hodnoty leží na ose elips.</translation>
     </message>
     <message>
-      <source>Ask where the next boundary will fall. Press D for as many more draws as you like. Then press C: case 3’s ghosts, from the same points, scatter much farther.</source>
-      <translation>Zeptejte se, kam padne další hranice. Klávesou D vylosujete další vzory. Pak stiskněte C: stopy 3. případu se ze stejných vzorů rozptýlí mnohem víc.</translation>
+      <source>Ask where the next boundary will fall. Press D for as many more draws as you like. Then press Ctrl+3: case 3’s ghosts, from the same points, scatter much farther.</source>
+      <translation>Zeptejte se, kam padne další hranice. Klávesou D vylosujete další vzory. Pak stiskněte Ctrl+3: stopy 3. případu se ze stejných vzorů rozptýlí mnohem víc.</translation>
     </message>
     <message>
       <source>Ask whether squaring would do. It would not: logarithms can be negative, and there a square is not increasing.</source>
@@ -6780,6 +7256,10 @@ $$\hat{\mu} = \frac{1}{n} \sum_k x_k \qquad \hat{\Sigma} = \frac{1}{n} \sum_k (x
     <message>
       <source>Where three regions meet, three discriminants are equal. Drag a mean and watch pieces come and go.</source>
       <translation>Kde se stýkají tři oblasti, rovnají se tři diskriminační funkce. Táhněte střední hodnotou a sledujte, jak části vznikají a mizí.</translation>
+    </message>
+    <message>
+      <source>With 200 features there are 19,900 pairs, and one will look good by chance. So the pair is picked again without the points that judge it. Here that leaves five pairs level.</source>
+      <translation>Při 200 příznacích je dvojic 19 900 a některá bude vypadat dobře náhodou. Dvojice se proto vybírá znovu bez vzorů, které ji posuzují. Zde pak pět dvojic vychází stejně.</translation>
     </message>
     <message>
       <source>With a shared variance, g₁ − g₂ is linear, and the posterior is its logistic function.</source>
