@@ -1,4 +1,4 @@
-"""Lets a caller stop long work. Every loop that can run for more than a frame calls `check_cancelled`."""
+"""Stopping long work on request. Every loop that can run for more than a frame calls `check_cancelled`."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -9,12 +9,20 @@ class Cancelled(Exception):
     """The work is no longer wanted."""
 
 
-_is_cancelled: ContextVar[Callable[[], bool] | None] = ContextVar("is_cancelled", default=None)
+_is_cancelled: ContextVar[Callable[[], bool]] = ContextVar("is_cancelled", default=lambda: False)
 
 
 @contextmanager
 def cancellable(is_cancelled: Callable[[], bool]) -> Iterator[None]:
-    """Within the block, on this thread, `check_cancelled` raises `Cancelled` once `is_cancelled()` is true."""
+    """Within the block, on this thread, long computations raise `Cancelled` once `is_cancelled()` is true.
+
+    Examples
+    --------
+    >>> with cancellable(lambda: True):
+    ...     check_cancelled()
+    Traceback (most recent call last):
+    gdengine.cancellation.Cancelled
+    """
     token = _is_cancelled.set(is_cancelled)
     try:
         yield
@@ -24,6 +32,5 @@ def cancellable(is_cancelled: Callable[[], bool]) -> Iterator[None]:
 
 def check_cancelled() -> None:
     """Raise `Cancelled` if the caller has asked to stop. Outside `cancellable` it does nothing."""
-    is_cancelled = _is_cancelled.get()
-    if is_cancelled is not None and is_cancelled():
+    if _is_cancelled.get()():
         raise Cancelled

@@ -13,7 +13,7 @@ from gdengine.core.types import REJECT, Floats, Indices, Mask, ProblemError, laz
 from gdengine.scores import FunctionScores, GaussianScores, QuadraticScores
 
 _BLOCK = 1 << 16  # numbers handled at a time, so that the work stays in the processor's cache
-_FEWEST_ROWS = 256  # in a block, however many classes and features there are
+_FEWEST_ROWS = 256  # rows in a block, however many classes and features there are
 
 
 class DecisionRule:
@@ -21,6 +21,14 @@ class DecisionRule:
 
     `losses[k, i]` is the loss of deciding i when the truth is k, by default 0 or 1, and `reject` the loss of not
     deciding. The first class takes a tie, by the rule of `gdengine.core.ties`; rejecting comes after every class.
+    See Duda, Hart and Stork, sections 2.2 and 2.4.
+
+    Examples
+    --------
+    >>> from gdengine.scores import PolynomialScores
+    >>> scores = PolynomialScores(W=np.zeros((2, 1, 1)), w=[[-1], [1]], w0=[0, 0])
+    >>> DecisionRule(scores, reject=0.2).decide([[-3], [0], [3]]).tolist()
+    [0, -1, 1]
     """
 
     def __init__(
@@ -41,7 +49,7 @@ class DecisionRule:
 
     @property
     def is_quadratic(self) -> bool:
-        """Whether the scores are, so that boundaries can be solved for instead of sampled."""
+        """Whether the scores are quadratic, so that boundaries can be solved for instead of sampled."""
         return isinstance(self.scores, QuadraticScores)
 
     @property
@@ -153,8 +161,11 @@ class Classifier(DecisionRule):
     ) -> None:
         self.gaussians = tuple(gaussians)
         self.priors: Floats = np.asarray(priors, dtype=np.float64)
-        super().__init__(GaussianScores.of(self.gaussians, self.priors, mean_roundings), losses, reject)
-        self.means, self.whiteners, self.peaks = self.scores.means, self.scores.whiteners, self.scores.peaks
+        self.means: Floats = np.array([each.mean for each in gaussians])
+        self.whiteners: Floats = np.array([each.whitener for each in gaussians])
+        self.peaks: Floats = np.array([each.log_peak for each in gaussians]) + np.log(self.priors)
+        scores = GaussianScores(self.means, self.whiteners, self.peaks, self.gaussians, mean_roundings)
+        super().__init__(scores, losses, reject)
 
     @lazy
     def minimum_error(self) -> "Classifier":

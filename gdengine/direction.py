@@ -16,14 +16,14 @@ from gdengine.core.types import Floats, lazy
 from gdengine.problem.analysis import Analysis
 
 _CURVE_STEPS = 180
-_ROUNDING = 1e-14  # a projected variance this small, against the terms that it sums, is zero
+_ROUNDING = 1e-14  # A projected variance this small, against the terms that it sums, is zero.
 
 
 @dataclass(frozen=True, eq=False)
 class ProjectedClass:
     """One class along y = wᵀx."""
 
-    values: Floats  # (n,), of its points
+    values: Floats  # (n,): its projected points
     mean: float
     deviation: float  # of its own Gaussian, which J rests on; 0 if its points coincide along w
 
@@ -105,11 +105,11 @@ class Directions:
 
     @lazy
     def _whitener(self) -> Floats:
-        """Of B + W, against which B has the same best direction as against W, even where W is singular."""
+        """The whitener of B + W. B has the same best direction against that as against W, even if W is singular."""
         total = Gaussian(self.centre, self.between + self.within)
         if total.thinness > SINGULAR:
             return total.whitener
-        along_the_line = total.axes[:1]  # on which all points lie, so that J is the same at almost every angle
+        along_the_line = total.axes[:1]  # All points lie on it, so J is the same at almost every angle.
         return along_the_line / (along_the_line**2).sum()
 
 
@@ -117,7 +117,17 @@ _known: WeakKeyDictionary[Analysis, Directions] = WeakKeyDictionary()
 
 
 def directions_of(analysis: Analysis) -> Directions | None:
-    """The one `Directions` of an analysis; None unless it has two features and at least two classes."""
+    """The cached `Directions` of an analysis; None unless it has two features and at least two classes.
+
+    See Duda, Hart and Stork, section 3.8.2.
+
+    Examples
+    --------
+    >>> from gdengine import given
+    >>> model = given([[0, 0], [2, 2]], [np.eye(2), np.eye(2)])
+    >>> round(math.degrees(directions_of(model.analysis).best.angle))
+    45
+    """
     if analysis.problem.dimension != 2 or len(analysis.active) < 2:
         return None
     return _known.get(analysis) or _known.setdefault(analysis, Directions(analysis))

@@ -7,8 +7,7 @@ Points are columns here: `offsets` is (d, n), measured from the scores' `origin`
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable
 from itertools import combinations
 from typing import Any, Self
 
@@ -19,21 +18,28 @@ from gdengine.core.gaussian import Gaussian
 from gdengine.core.ties import TIE
 from gdengine.core.types import Floats, Indices, ProblemError, lazy
 
-_LARGE_SCORE = 1e5  # past this size, subtracting two scores would leave more rounding than a tie allows
-_HORIZON = 1e150  # points are pulled in to where their scores' square roots are this large, so all stays finite
-_IMPOSSIBLE = -1e100  # stands for ln 0, so that differences of scores stay finite
+_LARGE_SCORE = 1e5  # Past this size, subtracting two scores would leave more rounding than a tie allows.
+_LARGEST_ROOT = 1e150  # Points are moved in until their scores' square roots are this large, so that all stays finite.
+_IMPOSSIBLE = -1e100  # This stands for ln 0, so that differences of scores stay finite.
 
 
 class FunctionScores:
     """Any scores: `function` maps (n, d) points to (n, c) log posteriors, up to a term common to all.
 
     They may jump, and may be −∞. Their boundaries and errors are found by sampling.
+
+    Examples
+    --------
+    >>> from gdengine.classifier import DecisionRule
+    >>> wave = FunctionScores(lambda x: np.column_stack([x[:, 1], np.sin(x[:, 0])]), classes=2, dimension=2)
+    >>> DecisionRule(wave).decide([[1, 2], [1, 0]]).tolist()
+    [0, 1]
     """
 
     def __init__(self, function: Callable[[Floats], Floats], classes: int, dimension: int) -> None:
         self._function, self._classes = function, classes
         self.origin: Floats = np.zeros(dimension)
-        self.clouds: tuple[Gaussian, ...] = ()
+        self.gaussians: tuple[Gaussian, ...] = ()
 
     def __len__(self) -> int:
         return self._classes
@@ -51,23 +57,19 @@ class FunctionScores:
 class QuadraticScores(ABC):
     """c scores xᵀWᵢx + wᵢᵀx + wᵢ₀ of d features, each the log posterior of its class up to a term common to all."""
 
-    clouds: tuple[Gaussian, ...]  # where the classes' points lie, if that is known
+    origin: Floats  # (d,): a point near the data, from which offsets are measured
+    gaussians: tuple[Gaussian, ...] = ()  # the classes' distributions, if they are known
 
     @abstractmethod
     def __len__(self) -> int: ...
 
-    @property
-    @abstractmethod
-    def origin(self) -> Floats:
-        """(d,): a point near the data, from which offsets are measured."""
-
     def values(self, offsets: Floats) -> Floats:
         """(d, n) → (c, n): gᵢ."""
-        return self._values(self._within_horizon(offsets))
+        return self._values(self._within_reach(offsets))
 
     def log_odds(self, offsets: Floats) -> Floats:
         """(d, n) → (c, n): gᵢ less the largest of them, accurate at any distance."""
-        offsets = self._within_horizon(offsets)
+        offsets = self._within_reach(offsets)
         scores = self._values(offsets)
         best = scores.max(axis=0)
         if np.abs(best).max(initial=0) > _LARGE_SCORE:
@@ -97,11 +99,11 @@ class QuadraticScores(ABC):
 
     @abstractmethod
     def rescaled(self, centre: Floats, scale: Floats) -> Self:
-        """The same scores as functions of y, where x = centre + scale · y. Both are (d,)."""
+        """The same scores as functions of y, where x = centre + scale · y, both (d,). `gaussians` is left empty."""
 
     @abstractmethod
     def subset(self, classes: list[int]) -> Self:
-        """The scores of these classes alone."""
+        """The scores of these classes alone. `gaussians` is left empty."""
 
     def with_twins_merged(self) -> Self:
         """The scores in which those that differ only by rounding are equal, so that they tie everywhere."""
@@ -116,9 +118,9 @@ class QuadraticScores(ABC):
 
     @lazy
     def _reach(self) -> float:
-        return _HORIZON / float(self.rates(np.eye(len(self.origin))).max(initial=1.0))
+        return _LARGEST_ROOT / float(self.rates(np.eye(len(self.origin))).max(initial=1.0))
 
-    def _within_horizon(self, offsets: Floats) -> Floats:
+    def _within_reach(self, offsets: Floats) -> Floats:
         if -self._reach <= offsets.min(initial=0) and offsets.max(initial=0) <= self._reach:
             return offsets
         if not np.isfinite(offsets).all():
@@ -126,41 +128,29 @@ class QuadraticScores(ABC):
         return offsets * (self._reach / np.maximum(np.abs(offsets).max(axis=0), self._reach))
 
 
-@dataclass(frozen=True, eq=False)
 class GaussianScores(QuadraticScores):
-    """gᵢ(x) = peaksᵢ − ½ ‖zᵢ‖², where zᵢ = whitenersᵢ (x − meansᵢ)."""
+    """gᵢ(x) = peaksᵢ − ½ ‖zᵢ‖², where zᵢ = whitenersᵢ (x − meansᵢ). The origin is the first mean."""
 
-    means: Floats  # (c, d)
-    whiteners: Floats  # (c, k, d)
-    peaks: Floats  # (c,)
-    clouds: tuple[Gaussian, ...] = ()
-    mean_roundings: Floats | float = 0.0  # (c, d): what the true means have beyond `means`; only ties need it
-
-    @classmethod
-    def of(
-        cls, gaussians: Sequence[Gaussian], priors: Floats, mean_roundings: Floats | float = 0.0
-    ) -> "GaussianScores":
-        """gᵢ = ln p(x|ωᵢ) + ln P(ωᵢ)."""
-        means = np.array([each.mean for each in gaussians])
-        whiteners = np.array([each.whitener for each in gaussians])
-        peaks = np.array([each.log_peak for each in gaussians]) + np.log(priors)
-        return cls(means, whiteners, peaks, tuple(gaussians), mean_roundings)
+    def __init__(
+        self,
+        means: Floats,  # (c, d)
+        whiteners: Floats,  # (c, k, d)
+        peaks: Floats,  # (c,)
+        gaussians: tuple[Gaussian, ...] = (),
+        mean_roundings: Floats | float = 0.0,  # (c, d), as in `Sample`; only ties need them
+    ) -> None:
+        self.means, self.whiteners, self.peaks, self.origin = means, whiteners, peaks, means[0]
+        self.gaussians, self.mean_roundings = gaussians, mean_roundings
 
     def __len__(self) -> int:
         return len(self.means)
 
-    @property
-    def origin(self) -> Floats:
-        """The first mean."""
-        return np.asarray(self.means[0])
-
     def values_and_gradients(self, points: Floats) -> tuple[Floats, Floats]:
-        """The gradient is −whitenersᵢᵀ zᵢ."""
         z = self.whiteners @ (points - self.means[:, :, None])
         return self.peaks[:, None] - 0.5 * np.einsum("ckn,ckn->cn", z, z), -self.whiteners.swapaxes(1, 2) @ z
 
     def differences(self, first: Indices, second: Indices, frames: NDArray[Any]) -> NDArray[Any]:
-        """By ‖zⱼ‖² − ‖zᵢ‖² = (zⱼ − zᵢ)·(zⱼ + zᵢ), in which equal matrices cancel exactly."""
+        """The differences use ‖zⱼ‖² − ‖zᵢ‖² = (zⱼ − zᵢ)·(zⱼ + zᵢ), in which equal matrices cancel exactly."""
         centred = frames[None].repeat(len(self), axis=0)
         centred[:, :, 0] -= self.means[:, :, None]
         z = np.einsum("ckd,cdam->ckam", self.whiteners, centred)
@@ -175,11 +165,9 @@ class GaussianScores(QuadraticScores):
         return np.asarray(np.abs(self.whiteners @ directions).max(axis=(0, 1), initial=0))
 
     def rescaled(self, centre: Floats, scale: Floats) -> Self:
-        """Without the clouds."""
         return type(self)((self.means - centre) / scale, self.whiteners * scale, self.peaks)
 
     def subset(self, classes: list[int]) -> Self:
-        """Without the clouds."""
         return type(self)(self.means[classes], self.whiteners[classes], self.peaks[classes])
 
     def with_twins_merged(self) -> Self:
@@ -195,11 +183,11 @@ class GaussianScores(QuadraticScores):
                 means[twin], whiteners[twin] = means[kept], whiteners[kept]
                 if abs(peaks[kept] - peaks[twin]) <= TIE:
                     peaks[twin] = peaks[kept]
-        return type(self)(means, whiteners, peaks, self.clouds)
+        return type(self)(means, whiteners, peaks, self.gaussians)
 
     @lazy
     def _reach(self) -> float:
-        return _HORIZON / float(np.abs(self.whiteners).max(initial=1.0))  # the `rates` along the features
+        return _LARGEST_ROOT / float(np.abs(self.whiteners).max(initial=1.0))  # This is quicker than `rates`.
 
     @lazy
     def _is_shared(self) -> bool:
@@ -232,32 +220,30 @@ class PolynomialScores(QuadraticScores):
     """gᵢ(x) = uᵀWᵢu + wᵢᵀu + wᵢ₀ with u = x − origin, for any `W` (c, d, d), `w` (c, d) and `w0` (c,).
 
     For data far from zero, give the coefficients about an `origin` (d,) among the data.
-    """
 
-    clouds = ()
+    Examples
+    --------
+    >>> circle = PolynomialScores(W=[-np.eye(2), np.zeros((2, 2))], w=np.zeros((2, 2)), w0=[1, 0])
+    >>> circle.values(np.array([[2.0], [0.0]])).ravel().tolist()  # 1 − ‖x‖² and 0, at the column (2, 0)
+    [-3.0, 0.0]
+    """
 
     def __init__(self, W: ArrayLike, w: ArrayLike, w0: ArrayLike, origin: ArrayLike | None = None) -> None:
         matrices = np.asarray(W, dtype=np.float64)
         self.w: Floats = np.asarray(w, dtype=np.float64)
         self.w0: Floats = np.asarray(w0, dtype=np.float64)
-        self._origin = np.zeros(self.w.shape[1:]) if origin is None else np.asarray(origin, dtype=np.float64)
-        c, d = self.w0.size, self._origin.size
-        if (matrices.shape, self.w.shape, self.w0.shape, self._origin.shape) != ((c, d, d), (c, d), (c,), (d,)):
+        self.origin = np.zeros(self.w.shape[1:]) if origin is None else np.asarray(origin, dtype=np.float64)
+        c, d = self.w0.size, self.origin.size
+        if (matrices.shape, self.w.shape, self.w0.shape, self.origin.shape) != ((c, d, d), (c, d), (c,), (d,)):
             raise ProblemError("shape", "W must be (c, d, d), w (c, d), w0 (c,) and the origin (d,)")
-        if not all(np.isfinite(each).all() for each in (matrices, self.w, self.w0, self._origin)):
+        if not all(np.isfinite(each).all() for each in (matrices, self.w, self.w0, self.origin)):
             raise ProblemError("too_large", "the coefficients and the origin must be finite")
         self.W: Floats = (matrices + matrices.swapaxes(1, 2)) / 2
 
     def __len__(self) -> int:
         return len(self.w0)
 
-    @property
-    def origin(self) -> Floats:
-        """The point about which the coefficients are given."""
-        return self._origin
-
     def values_and_gradients(self, points: Floats) -> tuple[Floats, Floats]:
-        """The gradient is 2Wᵢu + wᵢ."""
         offsets = points - self.origin[:, None]
         return self._values(offsets), 2 * self.W @ offsets + self.w[:, :, None]
 
@@ -277,11 +263,9 @@ class PolynomialScores(QuadraticScores):
         return np.asarray(np.maximum(np.sqrt(np.abs(bends)), np.abs(self.w @ directions)).max(axis=0))
 
     def rescaled(self, centre: Floats, scale: Floats) -> Self:
-        """The origin stays the same point."""
         return type(self)(self.W * np.outer(scale, scale), self.w * scale, self.w0, (self.origin - centre) / scale)
 
     def subset(self, classes: list[int]) -> Self:
-        """About the same origin."""
         return type(self)(self.W[classes], self.w[classes], self.w0[classes], self.origin)
 
     def _values(self, offsets: Floats) -> Floats:

@@ -13,10 +13,22 @@ from gdengine.core.types import Case, Criterion, Estimator, Floats
 
 
 class GaussianDiscriminant(ClassifierMixin, BaseEstimator):
-    """A Gaussian for each class, with the options of `gdengine.fit` but for rejecting.
+    """Linear, quadratic and regularised discriminant analysis, with a Gaussian for each class.
 
-    As everywhere in scikit-learn, `classes_` is sorted, and `priors`, `losses` and the columns of `predict_proba`
-    follow that order. After `fit`, `model_` is the `gdengine.Model`.
+    The parameters are those of `gdengine.fit`, except `reject`. See Duda, Hart and Stork, section 2.6.
+
+    Attributes
+    ----------
+    classes_ : ndarray of shape (c,)
+        The sorted labels. `priors`, `losses` and the columns of `predict_proba` follow this order.
+    model_ : gdengine.Model
+        The fitted model, with its boundaries and errors.
+
+    Examples
+    --------
+    >>> estimator = GaussianDiscriminant(case=2).fit([[0], [2], [4], [6]], ["b", "b", "a", "a"])
+    >>> estimator.predict([[1], [5]]).tolist()
+    ['b', 'a']
     """
 
     def __init__(
@@ -38,7 +50,7 @@ class GaussianDiscriminant(ClassifierMixin, BaseEstimator):
         values, labels = validate_data(self, X, y, dtype=np.float64)
         check_classification_targets(labels)
         self.classes_, codes = np.unique(labels, return_inverse=True)
-        order = np.argsort(codes, kind="stable")  # `fit` keeps the classes in the order in which they appear
+        order = np.argsort(codes, kind="stable")  # `fit` keeps the classes in the order in which they appear.
         self.model_ = fit(values[order], labels[order], **self.get_params())
         return self
 
@@ -48,7 +60,7 @@ class GaussianDiscriminant(ClassifierMixin, BaseEstimator):
         return self.model_.predict(points)
 
     def predict_proba(self, X: ArrayLike) -> Floats:
-        """(n, d) → (n, c): P(ωᵢ|x), which is 0 for a class whose prior is."""
+        """(n, d) → (n, c): P(ωᵢ|x), which is 0 for a class whose prior is 0."""
         points = self._checked(X)
         posterior = np.zeros((len(points), len(self.classes_)))
         posterior[:, list(self.model_.analysis.active)] = self.model_.posterior(points)

@@ -1,4 +1,4 @@
-"""What scripts hand over (lists, arrays, masked arrays, mappings, pandas objects), as plain arrays or a refusal.
+"""Checking a caller's lists, arrays, masked arrays, mappings and pandas objects, and making plain arrays of them.
 
 pandas is never imported: its objects are known by their attributes.
 """
@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 
 from gdengine.core.types import Floats, Indices, ProblemError
 
-MOST_CLASSES = 1000  # more distinct labels are measurements or identifiers
+MOST_CLASSES = 1000  # More distinct labels than this are measurements or identifiers.
 
 
 def numbers(values: Any, name: str) -> Floats:
@@ -31,7 +31,7 @@ def numbers(values: Any, name: str) -> Floats:
 
 
 def number(value: Any, name: str) -> float:
-    """One number. True and False are none."""
+    """The value as a float. True and False are refused."""
     array = numbers(value, name)
     if array.ndim or isinstance(value, bool | np.bool_):
         raise ProblemError("type", f"{name} must be one number, not {value!r}")
@@ -39,7 +39,6 @@ def number(value: Any, name: str) -> float:
 
 
 def whole_number(value: Any, name: str, least: int) -> int:
-    """An integer of at least `least`."""
     if not isinstance(value, Integral) or isinstance(value, bool) or int(value) < least:
         raise ProblemError("type", f"{name} must be a whole number of at least {least}, not {value!r}")
     return int(value)
@@ -56,7 +55,7 @@ def column_names(table: Any) -> tuple[Hashable, ...] | None:
 
 
 def in_fitted_order(points: Any, names: tuple[Hashable, ...] | None) -> Floats:
-    """A data frame's columns, or the entries of one named point, are found by the `names` that were fitted."""
+    """The points as an array. A data frame's columns, or a named point's entries, follow the fitted `names`."""
     offered = column_names(points) or (tuple(points.keys()) if hasattr(points, "keys") else ())
     if names is None or offered == tuple(range(len(offered))):
         return numbers(points, "X")
@@ -66,7 +65,7 @@ def in_fitted_order(points: Any, names: tuple[Hashable, ...] | None) -> Floats:
 
 
 def check_row_order(table: Any, labels: Any) -> None:
-    """Rows are paired by position, which is not what is meant when pandas has the same rows in two orders."""
+    """Refuse pandas objects that hold the same rows in two orders, since rows are paired by position."""
     if hasattr(table, "iloc") and hasattr(labels, "iloc"):
         one, other = table.index, labels.index
         if not one.equals(other) and set(one) == set(other):
@@ -90,7 +89,7 @@ def labels_of(y: Any) -> NDArray[Any]:
 def _has_missing(labels: NDArray[Any]) -> bool:
     try:
         return bool((labels != labels).any()) or (labels.dtype == object and any(x is None for x in labels.flat))
-    except TypeError:  # pandas' NA is neither equal nor unequal
+    except TypeError:  # pandas' NA is neither equal nor unequal to anything.
         return True
 
 
@@ -113,7 +112,7 @@ def by_class(values: Any, classes: Sequence[Hashable], name: str) -> Any:
         raise ProblemError("type", f"{name} is a set, which has no order; use a list, or a dict by label")
     if not hasattr(values, "keys"):
         return values
-    rows = values.T if hasattr(values, "columns") else values  # a data frame's keys are its columns
+    rows = values.T if hasattr(values, "columns") else values  # A data frame's keys are its columns.
     keys = list(rows.keys())
     if len(keys) != len(classes) or set(keys) != set(classes):
         raise ProblemError("label", f"{name} must name exactly the classes {list(classes)}, not {keys}")

@@ -1,4 +1,4 @@
-"""Test rows as a script hands them over: with labels of its own in place of the classes' indices."""
+"""Decisions about test rows, whose classes are given by the caller's labels instead of indices."""
 
 from dataclasses import dataclass, replace
 from typing import Any
@@ -31,7 +31,7 @@ class LabelledJudgement:
 def judge_labelled(
     problem: Problem, rule: DecisionRule, known: list[Any], points: Points, y: ArrayLike | None
 ) -> LabelledJudgement:
-    """`known` has a label for each of the problem's classes, and `y` one for each of the points."""
+    """The rule's decisions about the points. `known` has a label for each class, and `y` one for each point."""
     if not len(points):
         raise ProblemError("empty", "X has no row to judge")
     labels, indices = _class_indices(known, y, len(points))
@@ -60,7 +60,7 @@ def _class_indices(known: list[Any], y: ArrayLike | None, count: int) -> tuple[l
 
 
 def _with_empty_classes(problem: Problem, total: int) -> Problem:
-    """The problem with so many classes. A mistake about a new one costs the most that any does."""
+    """The problem padded to `total` classes. A mistake about a new class costs the largest loss."""
     more, losses = total - len(problem.classes), problem.losses
     if losses is not None:
         losses = tuple(map(tuple, np.pad(losses, (0, more), constant_values=np.max(losses)).tolist()))

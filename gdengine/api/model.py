@@ -1,4 +1,4 @@
-"""The short way in for scripts: `fit` labelled points and ask the model."""
+"""`fit`, `given` and the `Model` that they return."""
 
 from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -29,6 +29,8 @@ from gdengine.worked.probe import Reading
 
 Weights = Sequence[float] | Mapping[Any, float]
 
+_MOST_PRINTED = 6  # classes whose labels and priors a model prints
+
 
 @dataclass(frozen=True, eq=False)
 class LabelledArc:
@@ -47,23 +49,58 @@ class LabelledPartition:
 
 
 class Model:
-    """A fitted classifier that speaks in the caller's labels. A rejected point has the label None.
+    """A Gaussian classifier that names classes by the caller's labels. `fit` and `given` make one.
 
-    `classes` lists the c labels, `case`, `shrink` and `diagonal` are those in use, and `analysis` holds all that was
-    computed. If it was fitted on a data frame, the columns of later data frames are found by their names.
+    Its methods take points `X` of shape (n, d). If it was fitted on a data frame, the columns of later data frames
+    are found by their names.
+
+    Attributes
+    ----------
+    classes : list
+        The c labels, in the order of the columns of `discriminants`, `posterior` and `risks`.
+    case, shrink, diagonal
+        The covariance model in use, as in `fit`.
+    analysis : Analysis
+        All that was computed, such as each class's prior and Gaussian in `analysis.members`.
+
+    Examples
+    --------
+    >>> model = fit([[0], [2], [4], [6]], ["A", "A", "B", "B"], reject=0.2)
+    >>> model
+    <Model: case 1, 1 feature, priors {'A': 0.5, 'B': 0.5}, reject=0.2>
+    >>> model.predict([[1], [3]]).tolist(), model.posterior([[3]]).tolist()
+    (['A', None], [[0.5, 0.5]])
+    >>> model.discriminants([[1]]).round(2).tolist(), model.risks([[3]]).tolist()
+    ([[-1.61, -9.61]], [[0.5, 0.5]])
+    >>> model.probe([1]).mahalanobis.tolist(), model.construction("A", "B").midpoint.tolist()
+    ([0.0, 4.0], [3.0])
+    >>> model.headline.counts.wrong, round(model.errors.bayes, 4)
+    (0, 0.0228)
     """
 
     def __init__(self, analysis: Analysis, labels: NDArray[Any], names: tuple[Hashable, ...] | None = None) -> None:
         self.analysis = analysis
-        self._all_labels = labels  # with the classes that take no part
+        self._all_labels = labels  # including the classes that take no part
         self._labels, self._names = labels[list(analysis.active)], names
         self.classes: list[Any] = self._labels.tolist()
         self.case: Case = analysis.case
         self.shrink, self.diagonal = analysis.covariance_model.shrink, analysis.covariance_model.diagonal
         self._classifier = analysis.classifier
 
+    def __repr__(self) -> str:
+        rule = self._classifier
+        priors = {label: float(f"{prior:.3g}") for label, prior in zip(self.classes, rule.priors, strict=True)}
+        parts = [f"case {self.case}", f"{rule.dimension} feature{'s' if rule.dimension > 1 else ''}"]
+        parts.append(f"priors {priors}" if len(priors) <= _MOST_PRINTED else f"{len(priors)} classes")
+        parts += [f"{name}={value:g}" for name in ("shrink", "diagonal") if (value := getattr(self, name))]
+        if self.analysis.problem.losses is not None:
+            parts.append("custom losses")
+        if rule.reject is not None:
+            parts.append(f"reject={rule.reject:g}")
+        return f"<Model: {', '.join(parts)}>"
+
     def discriminants(self, X: ArrayLike) -> Floats:
-        """(n, d) → (n, c): gᵢ = ln p(x|ωᵢ) + ln P(ωᵢ)."""
+        """(n, d) → (n, c): gᵢ = ln p(x|ωᵢ) + ln P(ωᵢ). See Duda, Hart and Stork, section 2.4."""
         return self._classifier.discriminants(self._points(X))
 
     def posterior(self, X: ArrayLike) -> Floats:
@@ -71,11 +108,11 @@ class Model:
         return self._classifier.posterior(self._points(X))
 
     def risks(self, X: ArrayLike) -> Floats:
-        """(n, d) → (n, c): R(ωᵢ|x) = Σₖ λₖᵢ P(ωₖ|x), the expected loss of each decision."""
+        """(n, d) → (n, c): the expected losses R(ωᵢ|x) = Σₖ λₖᵢ P(ωₖ|x). See Duda, Hart and Stork, section 2.2."""
         return self._classifier.risks(self._points(X))
 
     def predict(self, X: ArrayLike) -> NDArray[Any]:
-        """(n, d) → (n,): the labels of least risk. The first class takes a tie."""
+        """(n, d) → (n,): the labels of least risk, or None where a point is rejected. The first class takes a tie."""
         labels = self._labels if self._classifier.reject is None else np.array([*self.classes, None], dtype=object)
         return labels.take(self._classifier.decide(self._points(X)))
 
@@ -87,7 +124,13 @@ class Model:
         return Reading(self.analysis, point)
 
     def boundary(self, first: Hashable, second: Hashable) -> Quadric:
-        """Where the classes with these labels tie: g₁ − g₂ = xᵀWx + wᵀx + w₀ = 0, and the name of its shape."""
+        """The quadric g₁ − g₂ = xᵀWx + wᵀx + w₀ = 0 between two labels. See Duda, Hart and Stork, section 2.6.
+
+        Examples
+        --------
+        >>> given([[0, 0], [1, 0]], [np.eye(2), 4 * np.eye(2)]).boundary(0, 1).shape
+        'circle'
+        """
         return self.analysis.boundary(*self._pair(first, second))
 
     def construction(self, first: Hashable, second: Hashable) -> Construction:
@@ -105,10 +148,19 @@ class Model:
         return errors_of(self.analysis)
 
     def judge(self, X: ArrayLike, y: ArrayLike | None = None, *, logistic: bool = False) -> LabelledJudgement:
-        """Decide about test rows (n, d) and, given their labels (n,), count the mistakes.
+        """The decisions about test rows and, given their labels, the mistakes.
 
-        A label that training never saw counts as wrong, and a class with the prior 0 is not judged.
-        With `logistic` it is the logistic regression that decides.
+        Parameters
+        ----------
+        y : array-like of shape (n,), optional
+            The true labels. One that training never saw counts as wrong, and a class with the prior 0 is not judged.
+        logistic : bool
+            Whether the logistic regression decides instead of the Gaussians.
+
+        Examples
+        --------
+        >>> fit([[0], [2], [4], [6]], ["A", "A", "B", "B"]).judge([[1], [5]], ["A", "A"]).error
+        0.5
         """
         rule: DecisionRule = self._classifier
         if logistic:
@@ -120,7 +172,10 @@ class Model:
 
     @property
     def fisher(self) -> FisherMap | None:
-        """Fisher's min(c − 1, d) `axes`, their `shares` of the separation, and `project`. None for a single class."""
+        """Fisher's min(c − 1, d) `axes`, their `shares` of the separation, and `project`. None for a single class.
+
+        See Duda, Hart and Stork, section 3.8.3.
+        """
         return separating_axes(self.analysis)
 
     @property
@@ -134,14 +189,35 @@ class Model:
         return box_m(self.analysis)
 
     def sampled(self, count: int, seed: int = 0) -> "Model":
-        """The model estimated from `count` samples of each given Gaussian, which it keeps as the truth."""
+        """The model estimated from `count` samples of each given Gaussian, which it keeps as the truth.
+
+        Examples
+        --------
+        >>> errors = given([[0], [2]], [[[1]], [[1]]]).sampled(30, seed=1).errors
+        >>> errors.true_error > errors.true_bayes
+        True
+        """
         if not self.analysis.is_given:
             raise ProblemError("samples", "samples are drawn only from given Gaussians; see gdengine.given")
         count, seed = inputs.whole_number(count, "count", 1), inputs.whole_number(seed, "seed", 0)
         return Model(Analysis(with_samples(self.analysis.problem, count, seed)), self._all_labels, self._names)
 
     def partition(self, view: View, size: tuple[float, float] = (1920, 1080)) -> LabelledPartition:
-        """Regions and boundaries inside (x0, x1, y0, y1), true to a quarter of a pixel of an image of `size`."""
+        """The regions and boundaries of two features, accurate to a quarter of a pixel.
+
+        Parameters
+        ----------
+        view : (x0, x1, y0, y1)
+            The part of the plane to cover.
+        size : (width, height)
+            The size in pixels at which the view is shown.
+
+        Examples
+        --------
+        >>> (arc,) = given([[0, 0], [2, 0]], [np.eye(2), np.eye(2)]).partition((-3, 5, -3, 3)).arcs
+        >>> arc.classes, np.allclose(arc.points[:, 0], 1)
+        ((0, 1), True)
+        """
         if self._classifier.dimension != 2:
             raise ProblemError("shape", f"a partition needs two features, not {self._classifier.dimension}")
         edges, sides = inputs.numbers(view, "view"), inputs.numbers(size, "size")
@@ -186,13 +262,36 @@ def fit(
     shrink: float | None = None,
     diagonal: float | None = None,
 ) -> Model:
-    """Estimate a Gaussian for each label of `y` (n,) from the rows of `X` (n, d); rows that lack a value are skipped.
+    """Estimate a Gaussian for each class. See Duda, Hart and Stork, sections 2.6 and 3.2.
 
-    Classes keep the order in which they first appear. `priors` and `losses` follow that order, or are keyed by label;
-    `losses[k][i]` is the loss of deciding class i when the truth is k, and `reject` the loss of not deciding.
-    `criterion` is how the case "auto" is chosen; by default the data decide. `shrink` moves the matrices toward
-    the next simpler case's, and `diagonal` then multiplies their entries off the diagonal by 1 − diagonal. Both run
-    from 0 to 1, and are 0 unless they are given or the criterion `errors` tunes them.
+    Parameters
+    ----------
+    X : array-like of shape (n, d)
+        The points. A row that lacks a value is skipped.
+    y : array-like of shape (n,)
+        Their labels. Classes keep the order in which they first appear.
+    case : {1, 2, 3, "auto"}
+        The covariance matrices: σ²I, one shared matrix, or one for each class.
+    priors : {"counts", "equal"} or weights
+        Weights are listed in the classes' order, or keyed by label. A weight of 0 leaves its class out.
+    estimator : {"ml", "unbiased"}
+        Whether a class's scatter is divided by n or by n − 1.
+    losses : array-like of shape (c, c), optional
+        `losses[k][i]` is the loss of deciding class i when the truth is k. It too may be keyed by label.
+    reject : float, optional
+        The loss of not deciding.
+    criterion : {"exercise", "bic", "errors"}, optional
+        How the case "auto" is chosen. By default the data decide.
+    shrink, diagonal : float from 0 to 1, optional
+        `shrink` moves the matrices toward the next simpler case's, and `diagonal` then multiplies their entries off
+        the diagonal by 1 − diagonal. Both are 0 unless they are given or the criterion "errors" tunes them.
+
+    Examples
+    --------
+    >>> X = [[2, 6], [3, 4], [3, 8], [4, 6], [1, -2], [3, 0], [3, -4], [5, -2]]
+    >>> model = fit(X, ["A"] * 4 + ["B"] * 4)
+    >>> model.case, model.boundary("A", "B").shape, model.predict([[3, 2]]).tolist()
+    (3, 'parabola', ['A'])
     """
     values, labels, names = inputs.numbers(X, "X"), inputs.labels_of(y), inputs.column_names(X)
     if values.ndim != 2 or labels.shape != values.shape[:1]:
@@ -221,7 +320,21 @@ def given(
     losses: ArrayLike | None = None,
     reject: float | None = None,
 ) -> Model:
-    """The model of known Gaussians: `means` (c, d) and `covariances` (c, d, d). Its labels are 0, 1, …."""
+    """The model of known Gaussians, whose labels are 0, 1, …. See Duda, Hart and Stork, section 2.6.
+
+    Parameters
+    ----------
+    means : array-like of shape (c, d)
+    covariances : array-like of shape (c, d, d)
+        Symmetric, positive definite matrices.
+    priors, case, losses, reject
+        As in `fit`. The case "auto" is the simplest one that the matrices satisfy exactly.
+
+    Examples
+    --------
+    >>> round(given([[0, 0], [2, 0]], [np.eye(2), np.eye(2)]).errors.bayes, 4)
+    0.1587
+    """
     centres, matrices = inputs.numbers(means, "means"), inputs.numbers(covariances, "covariances")
     if centres.ndim != 2 or not centres.size or matrices.shape[:1] != centres.shape[:1]:
         raise ProblemError(

@@ -9,8 +9,8 @@ from gdengine.core.types import LARGEST_VALUE, SMALLEST_SPREAD, Floats, Mask, Pr
 
 LOG_2PI = math.log(2 * math.pi)
 SINGULAR = 1e-10  # the largest eigenvalue of a correlation matrix that counts as zero
-_LEAST_EIGENVALUE = 1e-17  # below rounding; it only keeps a singular matrix's factors finite
-_ASYMMETRY = 1e-9  # of a typed Σ, as a correlation, that passes for rounding
+_LEAST_EIGENVALUE = 1e-17  # This is below rounding, and only keeps a singular matrix's factors finite.
+_ASYMMETRY = 1e-9  # the largest asymmetry of a typed Σ, as a correlation, that passes for rounding
 
 
 class Gaussian:
@@ -33,12 +33,12 @@ class Gaussian:
         self._factorise(*np.linalg.eigh(kept / scales / scales[:, None]))
 
     def _factorise(self, values: Floats, vectors: Floats) -> None:
-        """From the rising eigenvalues of the correlation matrix, and its eigenvectors."""
+        """Set the factors from the rising eigenvalues of the correlation matrix, and its eigenvectors."""
         self._values, self._vectors = values, vectors
         self._roots: Floats = np.sqrt(np.maximum(values, _LEAST_EIGENVALUE))
         self.thinness = float(values[0]) if len(values) else 1.0
         self.log_det = 2 * float(np.log(self._roots * self._scales).sum())
-        halves = vectors / np.sqrt(self._roots)  # a matrix times its own transpose takes half the work
+        halves = vectors / np.sqrt(self._roots)  # A matrix times its own transpose takes half the work.
         self.whitener: Floats = halves @ halves.T / self._scales
         if len(values) < self.dimension:
             self.whitener = self.whitener @ np.eye(self.dimension)[self.varying]
@@ -68,13 +68,13 @@ class Gaussian:
         return other
 
     def damped(self, share: float) -> "Gaussian":
-        """With this share taken from each entry off the diagonal of Σ. The correlations keep their eigenvectors."""
+        """The Gaussian with Σ times 1 − share off its diagonal. The correlations keep their eigenvectors."""
         if not share:
             return self
         other = object.__new__(Gaussian)
         other.mean, other.deviations = self.mean, self.deviations
         other.varying, other._scales = self.varying, self._scales
-        other.covariance = (1 - share) * self.covariance + 0.0  # which turns −0 into 0
+        other.covariance = (1 - share) * self.covariance + 0.0  # Adding 0 turns −0 into 0.
         np.fill_diagonal(other.covariance, self.covariance.diagonal())
         other.covariance.flags.writeable = False
         other._factorise((1 - share) * self._values + share, np.eye(self.rank) if share == 1 else self._vectors)
@@ -149,6 +149,6 @@ def common_axes(first: Gaussian, second: Gaussian) -> tuple[Floats, Floats]:
 
 def mass_within(radius: float, dimension: int) -> float:
     """P(χ² ≤ r²), the probability inside the Mahalanobis contour r, for one to three features."""
-    # In closed form, because the first picture's legend needs it before scipy is loaded.
+    # Closed forms are used because the first picture's legend needs it before scipy is loaded.
     tail, line = math.exp(-radius * radius / 2), math.erf(radius / math.sqrt(2))
     return (line, 1 - tail, line - math.sqrt(2 / math.pi) * radius * tail)[dimension - 1]

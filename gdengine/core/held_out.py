@@ -1,4 +1,4 @@
-"""Rows that are judged, and never learnt from."""
+"""Test rows, which are classified but never learnt from."""
 
 from collections.abc import Mapping
 
@@ -12,12 +12,9 @@ UNLABELLED = -1
 
 
 class TestSet:
-    """`points` (n, D) in the order of their table, and in `labels` (n,) each one's class or UNLABELLED.
+    """`points` (n, D) in their table's order, and `labels` (n,), each a class or UNLABELLED. Compared by identity."""
 
-    Compared by identity.
-    """
-
-    __test__ = False  # its name is no hint for pytest
+    __test__ = False  # pytest would otherwise collect this class by its name.
 
     def __init__(self, points: Points, labels: ArrayLike) -> None:
         self.points = points
@@ -30,7 +27,7 @@ class TestSet:
         return len(self.points)
 
     def renumbered(self, places: Mapping[int, int]) -> "TestSet | None":
-        """With each class under its new index in `places`. The rows of a class that is not there go."""
+        """The rows with each class under its new index in `places`. Those of other classes are dropped."""
         kept = np.isin(self.labels, [UNLABELLED, *places])
         labels = self.labels.copy()
         for old, new in places.items():

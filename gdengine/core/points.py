@@ -10,7 +10,7 @@ from gdengine.core.types import LARGEST_VALUE, SMALLEST_SPREAD, Floats, Indices,
 class Sample:
     """The complete rows of some features: `values` (n, d), and their `mean`, `scatter`, `low` and `high`.
 
-    `mean_rounding` (d,) is what the true mean has beyond `mean`. Near 1e9 that is enough to hide a tie.
+    `mean_rounding` (d,) is the exact mean less the rounded `mean`. Near 1e9 that is enough to hide a tie.
     """
 
     def __init__(self, columns: Floats) -> None:
@@ -38,13 +38,13 @@ class Sample:
         return np.flatnonzero(self._complete)
 
     def with_moments(self, count: int, scatter: Floats) -> "Sample":
-        """A stand-in for estimating with another count and scatter. Its values and their range stay this sample's."""
+        """A copy with another count and scatter, for estimating. Its values and their range stay this sample's."""
         other = object.__new__(Sample)
         other.__dict__.update(self.__dict__, count=count, scatter=scatter, _estimates={})
         return other
 
     def without(self, point: Floats) -> "Sample":
-        """Such a stand-in with the moments of all points but this one (d,)."""
+        """A copy with the moments of all points but this one (d,). Its values and their range stay this sample's."""
         offset, count = point - self.mean - self.mean_rounding, self.count - 1
         other = self.with_moments(count, self.scatter - self.count / count * np.outer(offset, offset))
         other.mean, other.mean_rounding = _sum_and_rounding(self.mean, self.mean_rounding - offset / count)
@@ -75,14 +75,14 @@ class Points:
 
     @classmethod
     def none(cls, features: int) -> "Points":
-        """No points, in so many features."""
+        """An empty table with this many features."""
         return cls(np.empty((0, features)))
 
     def __len__(self) -> int:
         return len(self.values)
 
     def sample(self, features: tuple[int, ...]) -> Sample:
-        """The rows that have a value in each of these features. The last one asked for is kept."""
+        """The rows that have a value in each of these features. The latest result is cached."""
         last = self._last
         if last is None or last[0] != features:
             whole = features == tuple(range(self.values.shape[1]))

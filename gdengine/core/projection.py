@@ -11,9 +11,9 @@ from gdengine.core.gaussian import Gaussian
 from gdengine.core.points import Points, Sample
 from gdengine.core.types import Floats, ProblemError, frozen
 
-FOLDS = 10  # of a cross-validation, where learning anew without each single point would take too long
-_MOST_POINTS = 500  # that are left out one by one, which takes about a millisecond each in a few features
-_MOST_WORK = 30_000_000  # points × features³, likewise
+FOLDS = 10  # folds of a cross-validation, where learning anew without each single point would take too long
+_MOST_POINTS = 500  # the most that are left out one by one, at about a millisecond each in a few features
+_MOST_WORK = 30_000_000  # the same limit on points × features³
 
 
 @dataclass(frozen=True)
@@ -22,7 +22,7 @@ class Columns:
 
     columns: tuple[int, ...]
 
-    editable: ClassVar[bool] = True  # a place in the picture determines these features of a point
+    editable: ClassVar[bool] = True  # A place in the picture determines these features of a point.
     why_not_editable: ClassVar[str] = ""
 
     @classmethod
@@ -50,11 +50,11 @@ class Columns:
         return Columns(columns)
 
     def relearnt(self, problem: Any, before: Any = None) -> "Columns":
-        """What the same way of choosing gives on the points of a `Problem`. `before` is the one that it came from."""
+        """The projection chosen in the same way from a `Problem`'s points. `before` is the problem it came from."""
         return self
 
     def fold_count(self, points: int) -> int:
-        """In how many folds it is learnt anew for the error on new data, with so many points. 0 if in none."""
+        """The number of folds in which it is learnt anew for the error on new data, or 0 if it is not learnt anew."""
         return 0
 
     def check(self, width: int) -> None:
@@ -63,7 +63,7 @@ class Columns:
             raise ProblemError("features", "the features in use must exist, and each may be used once")
 
     def coordinates(self, problem: Any) -> "Columns":
-        """What projects the points and Gaussians of a `Problem`."""
+        """The map that projects a `Problem`'s points and Gaussians. Columns are their own map."""
         return self
 
     def project(self, values: Floats) -> Floats:
@@ -91,18 +91,16 @@ class LinearMap:
         return np.asarray((np.take(values, self.columns, axis=-1) - self.centre) @ self.axes.T)
 
     def sample(self, points: Points) -> Sample:
-        """The projected points that lack no value, with their moments."""
         if points not in self._samples:
             self._samples[points] = Sample(frozen(self.project(points.values)))
         return self._samples[points]
 
     def gaussian(self, whole: Gaussian) -> Gaussian:
-        """The distribution of a projected point, when all of its features follow `whole`."""
         return Gaussian(self.project(whole.mean), self.axes @ whole.marginal(self.columns).covariance @ self.axes.T)
 
 
 class AxisName(NamedTuple):
-    """`text` is marked for translation. It may hold the axis's `{number}`, from 1, and its `{share}`."""
+    """An axis's name. `text` is marked for translation, and may hold its `{number}`, from 1, and its `{share}`."""
 
     text: str
     share: float = 0.0
@@ -112,14 +110,14 @@ class AxisName(NamedTuple):
 class Axes(ABC):
     """`dimension` axes that mix some of a problem's features. Each kind is a subclass, listed in `problem.axes`.
 
-    It answers what `Columns` does. The problem that some methods take is a `Problem`, which this layer cannot name.
+    Its methods match those of `Columns`. Their `problem` is a `Problem`, which this layer cannot import.
     """
 
     columns: tuple[int, ...]
     dimension: int
 
     kind: ClassVar[str]  # its name in decks and on the command line
-    title: ClassVar[str]  # as within a sentence; marked for translation
+    title: ClassVar[str]  # its name within a sentence, marked for translation
     why_not_editable: ClassVar[str]  # marked for translation
     learnt: ClassVar[bool]
     editable: ClassVar[bool] = False
@@ -130,7 +128,7 @@ class Axes(ABC):
 
     @abstractmethod
     def axis_name(self, coordinates: Any, axis: int) -> AxisName:
-        """What an axis of the map that `coordinates` gave is called in pictures and reports."""
+        """The name of one axis in pictures and reports, given the map that `coordinates` returned."""
 
     def scale(self, problem: Any) -> float:
         """A point's coordinates under the problem's estimator, as a multiple of those under "ml"."""
@@ -138,11 +136,9 @@ class Axes(ABC):
 
     @property
     def picture(self) -> Self:
-        """Equal axes draw the same picture."""
         return self
 
     def with_columns(self, columns: tuple[int, ...]) -> Columns:
-        """The projection on these features instead."""
         return Columns(columns)
 
     def relearnt(self, problem: Any, before: Any = None) -> Self:
@@ -157,7 +153,6 @@ class Axes(ABC):
         return points if is_quick else min(points, FOLDS)
 
     def check(self, width: int) -> None:
-        """Raise `ProblemError` unless the projection applies to points of `width` features."""
         Columns(self.columns).check(width)
         if not 1 <= self.dimension <= len(self.columns):
             raise ProblemError("axes", "there must be at least one axis, and no more axes than features")

@@ -7,7 +7,7 @@ import numpy as np
 from gdengine.core.gaussian import Gaussian, common_axes
 from gdengine.core.types import Floats, lazy
 
-TOLERANCE = 1e-6  # in whitened coordinates: a ratio of variances this close to 1 is 1
+TOLERANCE = 1e-6  # In whitened coordinates, a ratio of variances this close to 1 counts as 1.
 _NEAR_MEANS = 1e-3  # standard deviations
 _LARGE_HEIGHT = 1e3  # nats
 

@@ -12,8 +12,8 @@ import numpy as np
 from gdengine.core.types import Floats, Indices, Mask
 
 TIE = 1e-9  # far above the rounding of a score near the data, and far below any digit that is shown
-_UNDERFLOW = 1e-290  # risks this small have lost digits
-_NEGLIGIBLE = -200  # smaller exponents add nothing to a sum, and exp is slow where it underflows
+_UNDERFLOW = 1e-290  # Risks this small have lost digits.
+NEGLIGIBLE_EXPONENT = -200  # Smaller exponents add nothing to a sum, and exp is slow where it underflows.
 
 
 def tied_with(scores: Floats, largest: Floats | float) -> Mask:
@@ -28,7 +28,7 @@ def tied_for_largest(scores: Floats) -> Mask:
 
 def first_of(tied: Mask) -> Indices:
     """(c, n) → (n,): the first true row of each column, which takes the tie."""
-    # Several times faster than `argmax(axis=0)` for a few long rows.
+    # This is several times faster than `argmax(axis=0)` for a few long rows.
     ranks = np.arange(len(tied), 0, -1, dtype=np.int16)[:, None]
     return len(tied) - (tied * ranks).max(axis=0).astype(np.intp)
 
@@ -36,7 +36,7 @@ def first_of(tied: Mask) -> Indices:
 def log_sum(logs: Floats) -> tuple[Floats, Floats]:
     """Finite (c, …) → ln Σ eˣ over the first axis (…), and each term's share of the sum (c, …)."""
     top = logs.max(axis=0)
-    terms = np.exp(np.maximum(logs - top, _NEGLIGIBLE))
+    terms = np.exp(np.maximum(logs - top, NEGLIGIBLE_EXPONENT))
     total = terms.sum(axis=0)
     return top + np.log(total), terms / total
 

@@ -3,7 +3,7 @@
 import threading
 import time
 from collections.abc import Callable
-from typing import Any, Generic, Literal, TypeVar, overload
+from typing import Any, Generic, Literal, TypeVar, cast
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -27,7 +27,7 @@ LARGEST_VALUE = 1e50
 SMALLEST_SPREAD = 1e-50
 DEEPEST_ZOOM = 1e-11  # a view's span against its distance from the origin; floats run out soon after
 
-_PATIENCE = 0.002  # seconds between looks at a value that another thread is computing
+_POLL_INTERVAL = 0.002  # seconds between checks for a value that another thread is computing
 
 T = TypeVar("T")
 
@@ -51,24 +51,19 @@ class lazy(Generic[T]):
         self.__doc__ = compute.__doc__
         self._claims: dict[int, int] = {}  # the computing thread, by the instance's id
 
-    @overload
-    def __get__(self, instance: None, owner: type) -> "lazy[T]": ...
-    @overload
-    def __get__(self, instance: object, owner: type) -> T: ...
-    def __get__(self, instance: object, owner: type) -> "T | lazy[T]":
+    def __get__(self, instance: object, owner: type) -> T:
         if instance is None:
-            return self
+            return cast(T, self)
         name, known, thread = self._compute.__name__, instance.__dict__, threading.get_ident()
         while self._claims.setdefault(id(instance), thread) != thread:
             check_cancelled()
-            time.sleep(_PATIENCE)
+            time.sleep(_POLL_INTERVAL)
         try:
             if name not in known:
                 known[name] = self._compute(instance)
         finally:
             del self._claims[id(instance)]
-        value: T = known[name]
-        return value
+        return cast(T, known[name])
 
 
 def frozen(values: ArrayLike) -> Floats:

@@ -4,8 +4,10 @@ from dataclasses import replace
 from functools import lru_cache
 
 from gdengine.core.projection import Columns
-from gdengine.problem import Problem
 from gdengine.problem.analysis import Analysis
+
+# This cache is apart from that of `analyse`, so that the analysis lasts while one pair after another is tried.
+_analysed = lru_cache(maxsize=1)(Analysis)
 
 
 def on_all_features(analysis: Analysis) -> Analysis | None:
@@ -16,9 +18,3 @@ def on_all_features(analysis: Analysis) -> Analysis | None:
     problem = analysis.problem
     whole = _analysed(replace(problem, projection=Columns.first(len(problem.features)), held=None, kept_criterion=None))
     return whole if whole.active == analysis.active else None
-
-
-@lru_cache(maxsize=1)
-def _analysed(problem: Problem) -> Analysis:
-    """Kept apart from those that `analyse` shares, so that it lasts while one pair after another is tried."""
-    return Analysis(problem)

@@ -24,7 +24,7 @@ class Bounds(NamedTuple):
 
 
 def bounds_of(classifier: Classifier) -> Bounds:
-    """Sums over all pairs, capped at the error of always choosing the likeliest class; β is the first pair's."""
+    """The pairs' bounds, summed and capped at the error of always choosing the likeliest class, and the first β."""
     pairs = [_pair_bounds(classifier, *pair) for pair in combinations(range(len(classifier)), 2)]
     # For two classes the cap is Chernoff's own value at β = 0 or 1, and the textbook's Bhattacharyya bound has none.
     cap = 1.0 if len(pairs) == 1 else float(np.sort(classifier.priors)[:-1].sum())

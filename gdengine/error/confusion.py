@@ -15,8 +15,8 @@ from gdengine.error.two_class import pair_confusion
 
 _REPLICATES = 12  # independent estimates, whose spread gives the uncertainty
 _CONFIDENCE = 0.99
-_UNSEEN = 3  # an event that none of n points met may still have a probability of 3/n (the rule of three)
-_NO_EXTENT = 1e-10  # whitened means that spread less than this along a direction do not span it
+_UNSEEN = 3  # By the rule of three, an event that none of n points met may still have a probability of 3/n.
+_NO_EXTENT = 1e-10  # Whitened means that spread less than this along a direction do not span it.
 
 
 class Confusion(NamedTuple):
@@ -30,9 +30,20 @@ class Confusion(NamedTuple):
 def confusion_of(
     rule: DecisionRule, truths: Sequence[Gaussian] | None = None, priors: Floats | None = None, rough: bool = False
 ) -> Confusion:
-    """How any rule decides when the classes really follow `truths` and `priors`. A `Classifier` has its own by default.
+    """The probability of each decision about each true class. See Duda, Hart and Stork, section 2.7.
 
-    `rough` allows a larger uncertainty, for an answer within a frame or two.
+    Parameters
+    ----------
+    truths, priors : c Gaussians and (c,) probabilities
+        The distribution that the points really follow. A `Classifier` takes its own by default.
+    rough : bool
+        Whether a larger uncertainty will do, for an answer within a frame or two.
+
+    Examples
+    --------
+    >>> rule = Classifier([Gaussian([0], [[1]]), Gaussian([2], [[1]])], priors=[0.5, 0.5])
+    >>> confusion_of(rule).matrix.round(3).tolist()
+    [[0.841, 0.159, 0.0], [0.159, 0.841, 0.0]]
     """
     c, classifier = len(rule), rule if isinstance(rule, Classifier) else None
     if classifier:

@@ -10,7 +10,7 @@ from gdengine.core.points import Sample
 from gdengine.core.types import Floats, Indices
 from gdengine.error.confusion import Confusion, class_errors
 
-SIGNIFICANCE = 0.01  # at most this share of the samples that do follow the Gaussians is taken for a misfit
+SIGNIFICANCE = 0.01  # At most this share of the samples that do follow the Gaussians is taken for a misfit.
 
 
 @dataclass(frozen=True, eq=False)
@@ -54,18 +54,18 @@ class Misfit:
 
 def confusion_table(truths: Indices, decisions: Indices, rows: int, classes: int) -> Indices:
     """(rows, classes + 1): how often each truth meets each decision. Both are (n,)."""
-    options = classes + 1  # REJECT, which is −1, wraps round to the last option
+    options = classes + 1  # REJECT, which is −1, wraps round to the last option.
     return np.bincount(truths * options + decisions % options, minlength=rows * options).reshape(rows, options)
 
 
 def counts_of(confusion: Indices, rule: DecisionRule) -> Counts:
-    """The counts (c, c + 1) of at least one point, priced by the rule's losses."""
+    """The counts (c, c + 1) of at least one point, with their mean loss under the rule."""
     costs = rule.costs
     return Counts(confusion, float((costs * confusion[:, : costs.shape[1]]).sum() / confusion.sum()))
 
 
 def count_decisions(rule: DecisionRule, samples: Sequence[Sample]) -> Counts:
-    """`samples` holds the points of each of the rule's classes, at least one in all."""
+    """The rule's decisions about `samples`, one for each of its classes. They hold at least one point in all."""
     c, decisions = len(rule), rule.decide(np.concatenate([sample.values for sample in samples]))
     truths = np.repeat(np.arange(c), [sample.count for sample in samples])
     return counts_of(confusion_table(truths, decisions, c, c), rule)
@@ -81,7 +81,7 @@ def misfit_of(counts: Counts, computed: Confusion, priors: Floats) -> Misfit | N
 
     shares = counts.confusion.sum(axis=1) / counts.total
     expected = float(shares @ class_errors(computed.matrix))
-    margin = computed.uncertainty * float((shares / priors).max())  # a sampled error is weighted by the priors
+    margin = computed.uncertainty * float((shares / priors).max())  # A sampled error is weighted by the priors.
     as_few = bdtr(counts.wrong, counts.total, np.clip(expected - margin, 0, 1))
     as_many = bdtrc(counts.wrong - 1, counts.total, np.clip(expected + margin, 0, 1))
     p_value = 2 * float(min(as_few, as_many))

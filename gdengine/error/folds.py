@@ -19,7 +19,7 @@ from gdengine.error.counts import Counts, confusion_table
 from gdengine.problem import Problem
 from gdengine.problem.analysis import Analysis
 
-# With more points, keeping the model that Auto picked by its errors hardly changes the figure (docs/measurements.md).
+# With more points, keeping the model that Auto picked by its errors hardly changes the error (docs/measurements.md).
 MOST_POINTS_TO_TUNE_AGAIN = 1_000
 _MOST_VALUES_KEPT = 1_000_000  # of a table whose folds are cached
 
@@ -90,14 +90,14 @@ class Folds:
 
 
 def worse_of(ones: list[Indices], others: list[Indices]) -> list[Indices]:
-    """Of each two confusion tables, that with the larger share of mistakes."""
+    """From each pair of confusion tables, the one with the larger share of mistakes."""
     if not (ones and others):
         return ones
     return [max(pair, key=lambda table: Counts(table, 0.0).error) for pair in zip(ones, others, strict=True)]
 
 
 def _fold(classes: tuple[Points, ...], count: int, number: int) -> _Fold:
-    """Dealing all classes round in one go spreads each over the folds, so none is ever left without points."""
+    """One fold of `count`. The rows of all classes are dealt out in one round, so no class is left without points."""
     generator, dealt, kept, left_out = np.random.default_rng(0), 0, [], []
     for points in classes:
         out = (dealt + generator.permutation(len(points))) % count == number

@@ -1,7 +1,7 @@
 """Which error comes first: the one that rests on the best knowledge of where points really come from.
 
-The exact error of estimated Gaussians is never that one. It takes the estimates for the truth, so it flatters
-them and can rank two models backwards.
+The exact error of estimated Gaussians is never that one. It takes the estimates for the truth, so it is too
+low and can rank two models backwards.
 """
 
 from dataclasses import dataclass
@@ -24,8 +24,8 @@ Basis = Literal[
     "training",  # counted on the points from which the Gaussians were estimated
 ]
 
-_NEGLIGIBLE = 1e-4  # a decision less probable than this under every class is as good as never made
-_MOST_FEATURES_ALONE = 3  # in more, a count on the points says too little by itself
+_NEGLIGIBLE = 1e-4  # A decision less probable than this under every class counts as never made.
+_MOST_FEATURES_ALONE = 3  # In more features, a count on the training points says too little by itself.
 _QUICK_COUNT = 250_000  # points × classes × features that are decided in a small part of a frame
 _QUICK_POINTS = 500  # the same for leaving each point out
 
@@ -45,7 +45,7 @@ class Headline:
 
 
 def basis_of(analysis: Analysis) -> Basis:
-    """What the first figure rests on. This computes no error."""
+    """What the headline error rests on. This computes no error."""
     if analysis.is_given:
         return "given"
     if analysis.truth:
@@ -55,7 +55,7 @@ def basis_of(analysis: Analysis) -> Basis:
 
 
 def headline_of(analysis: Analysis) -> Headline | None:
-    """The first figure, or None with fewer than two classes. It computes no other error."""
+    """The headline error, or None with fewer than two classes. It computes no other error."""
     errors, basis = errors_of(analysis), basis_of(analysis)
     if basis == "training":
         return _counted(basis, errors.counts) if errors.counts else None
@@ -67,7 +67,14 @@ def headline_of(analysis: Analysis) -> Headline | None:
 
 
 def rough_headline_of(analysis: Analysis) -> Headline | None:
-    """A computed first figure within a frame or two, with a larger uncertainty. None where the figure is counted."""
+    """A computed headline within a frame or two, with a larger uncertainty. None where the error is counted.
+
+    Examples
+    --------
+    >>> from gdengine import given
+    >>> round(rough_headline_of(given([[0], [2]], [[[1]], [[1]]]).analysis).error, 3)
+    0.159
+    """
     if len(analysis.active) < 2 or not (analysis.is_given or analysis.truth):
         return None
     rule, truths = analysis.classifier, analysis.truth.gaussians if analysis.truth else None
@@ -75,7 +82,7 @@ def rough_headline_of(analysis: Analysis) -> Headline | None:
 
 
 def _counted(basis: Basis, counts: Counts, *others: Counts) -> Headline:
-    """A class that gets a point in one of the `others` is not "never decided": it may just have no test rows."""
+    """The headline of `counts`. A class with a point in one of the `others` is decided, and may just lack test rows."""
     shares = counts.confusion / np.maximum(counts.confusion.sum(axis=1, keepdims=True), 1)
     decided = np.vstack([each.confusion[:, :-1] for each in (counts, *others)]).any(axis=0)
     never = np.flatnonzero(~decided).tolist()
@@ -90,7 +97,7 @@ def _computed(basis: Basis, computed: Confusion, rule: Classifier) -> Headline:
 
 
 def needs_left_out(analysis: Analysis) -> bool:
-    """Whether the first figure must not be given alone: learnt features, or many, can part even pure noise."""
+    """Whether the headline needs the left-out count beside it: learnt features, or many, can part even pure noise."""
     problem = analysis.problem
     can_overfit = problem.projection.learnt or problem.dimension > _MOST_FEATURES_ALONE
     return can_overfit and len(analysis.active) > 1 and basis_of(analysis) == "training"
@@ -109,7 +116,7 @@ def headline_is_quick(analysis: Analysis) -> bool:
 
 
 def errors_are_quick(analysis: Analysis) -> bool:
-    """The same for everything in `errors_of`."""
+    """Whether everything in `errors_of` is quick enough to follow a drag."""
     if len(analysis.active) < 2:
         return True
     has_folds = not analysis.is_given and Folds(analysis).count > 0

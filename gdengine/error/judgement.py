@@ -17,7 +17,7 @@ def _fingerprints(values: Floats) -> NDArray[np.uint64]:
     """A hash of each row, which is much quicker to sort than the row."""
     hashes = np.zeros(len(values), np.uint64)
     for column in values.T:
-        hashes = (hashes ^ (column + 0.0).view(np.uint64)) * _MIXER  # adding 0 turns −0 into 0
+        hashes = (hashes ^ (column + 0.0).view(np.uint64)) * _MIXER  # Adding 0 turns −0 into 0.
         hashes ^= hashes >> np.uint64(32)
         hashes *= _MIXER
         hashes ^= hashes >> np.uint64(32)
@@ -99,7 +99,7 @@ class Judgement:
 
     @lazy
     def counts(self) -> Counts | None:
-        """Of the judged rows; None without any."""
+        """The counts of the judged rows; None without any."""
         if not self.judged.any():
             return None
         row_of_class = np.zeros(len(self._problem.classes), dtype=np.intp)

@@ -25,7 +25,7 @@ _JUDGED = 1500  # points in one repeat, of all classes together
 _FEWEST_JUDGED = 100  # of a class
 _MOST_REPEATS, _FEWEST_REPEATS = 100, 12
 _WORK = 2_000  # repeats × classes × features, which takes a few seconds
-_WIDENING = 2.0  # half of the judged points spread 1 + this/d times as wide, to reach boundaries in the tails
+_WIDENING = 2.0  # Half of the judged points spread 1 + this/d times as wide, to reach boundaries in the tails.
 
 
 @dataclass(frozen=True, eq=False)
@@ -62,7 +62,23 @@ def learning_curves(
     seed: int = 0,
     progress: Callable[[float], None] | None = None,
 ) -> LearningCurves:
-    """The curves of an analysis's true Gaussians. `progress` is told the share that is done, after each repeat."""
+    """The true error of each model against the number of points a class, for an analysis's true Gaussians.
+
+    Parameters
+    ----------
+    sizes, repeats : optional
+        The numbers of points a class, and of samples at each. By default they follow the problem's size.
+    progress : callable, optional
+        It is called with the share that is done, after each repeat.
+
+    Examples
+    --------
+    >>> from gdengine import given
+    >>> found = learning_curves(given([[0], [2]], [[[1]], [[1]]]).analysis, sizes=[3, 100], repeats=10)
+    >>> few, many = found.curves[0].mean.tolist()
+    >>> few > many > found.least
+    True
+    """
     if not has_learning_curves(analysis):
         raise ProblemError("no_truth", "a learning curve needs the true Gaussians of two classes or more")
     truth = Classifier([analysis.givens[index] for index in analysis.active], analysis.priors)
@@ -90,7 +106,7 @@ def _excess_errors(
     estimator: Estimator,
     generator: np.random.Generator,
 ) -> Floats:
-    """(models, sizes): one repeat."""
+    """(models, sizes): the errors above the least possible one, in one repeat."""
     points, regrets = _judged_points(truth, generator)
     drawn = [each.sample(sizes[-1], generator) for each in truth.gaussians]
     excess, rows = np.empty((len(models), len(sizes))), np.arange(len(points))

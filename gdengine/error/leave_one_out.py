@@ -16,7 +16,7 @@ from gdengine.estimation.matrices import Estimation
 
 _BLOCK = 1 << 15  # numbers handled at a time, so that the work stays in the processor's cache
 _FEWEST_ROWS = 1024
-# With more points, keeping the case that BIC chose hardly changes the figure (docs/measurements.md).
+# With more points, keeping the case that BIC chose hardly changes the error (docs/measurements.md).
 MOST_POINTS_TO_SELECT_AGAIN = 60
 
 Place = tuple[int, int]  # of a point: its class's position, and its row
@@ -41,7 +41,7 @@ def leave_one_out_confusion(
     return np.array([np.bincount(each % columns, minlength=columns) for each in decisions])
 
 
-@lru_cache(maxsize=2)  # so that a drag of the priors does not select again
+@lru_cache(maxsize=2)  # A drag of the priors must not select again.
 def cases_without_each(samples: tuple[Sample, ...], estimator: Estimator) -> dict[Place, Case]:
     """The case that BIC chooses without each of the points."""
     estimation = Estimation(samples, estimator)
@@ -54,7 +54,7 @@ def _without(estimation: Estimation, k: int, row: int) -> Estimation:
 
 
 def _decisions(estimation: Estimation, model: CovarianceModel, rule: Classifier, k: int) -> Indices:
-    """(nₖ,): the decision about each point of class k. It is refitted for unless the model has a shortcut."""
+    """(nₖ,): the decision about each point of class k. Each needs a refit unless the model has a shortcut."""
     sample, shortcut = estimation.samples[k], RankOneUpdate.of(estimation, model, rule, k)
     decisions = np.empty(sample.count, dtype=np.intp)
     sure, fragile = np.zeros(sample.count, dtype=bool), np.ones(sample.count, dtype=bool)

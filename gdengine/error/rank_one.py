@@ -5,10 +5,10 @@ matrix in use becomes A − β·eeᵀ, with A and β the same for the whole clas
 the new distances: uᵀ(A − β·eeᵀ)⁻¹u = uᵀA⁻¹u + β (uᵀA⁻¹e)² / (1 − β·eᵀA⁻¹e). The denominator is also the share of
 the determinant that is kept.
 
-Some matrices M also lose a diagonal Δ: from the variances that mend a pooled matrix, and from those that shrinking
-or a diagonal model keep. To first order, r² then gains vᵀΔv, where v = M⁻¹u, and ln|M| loses tr(M⁻¹Δ). If |Δ| ≤ τM,
-what is left out is at most τ/(1 − τ) times as large. That brackets the scores, and only points left in doubt need a
-refit.
+Some matrices M also lose a diagonal Δ: from the variances that regularise a pooled matrix, and from those that
+shrinking or a diagonal model keep. To first order, r² then gains vᵀΔv, where v = M⁻¹u, and ln|M| loses tr(M⁻¹Δ).
+If |Δ| ≤ τM, what is left out is at most τ/(1 − τ) times as large. That brackets the scores, and only points left in
+doubt need a refit.
 """
 
 from typing import NamedTuple
@@ -23,8 +23,8 @@ from gdengine.estimation.covariance import CovarianceModel, Downdate, Rates
 from gdengine.estimation.matrices import Estimate, Estimation
 from gdengine.estimation.rules import divisor
 
-_LEAST_KEPT = 0.01  # a point that takes more of a variance with it leaves too few digits behind
-_TINY = 1e-12  # keeps logarithms finite for the points that are refitted anyway
+_LEAST_KEPT = 0.01  # If less of a variance is left without a point, too few of its digits are.
+_TINY = 1e-12  # This keeps logarithms finite for the points that get a refit anyway.
 
 
 class _Start(NamedTuple):
@@ -48,12 +48,14 @@ class RankOneUpdate:
         self._means = whole.means - self._sample.mean + roundings  # measured like the offsets
         self._base, self._estimates, self._growth, self._rates = start
         self._pools = model.shared or bool(model.shrink) or any(each.mended for each in self._estimates)
-        self._is_mended = bool(downdate.mending.any())
-        self._loses_diagonal = bool(self._is_mended or downdate.diagonal or (downdate.shrink and not model.spherical))
+        self._is_regularised = bool(downdate.regularising.any())
+        self._loses_diagonal = bool(
+            self._is_regularised or downdate.diagonal or (downdate.shrink and not model.spherical)
+        )
 
     @classmethod
     def of(cls, whole: Estimation, model: CovarianceModel, rule: Classifier, k: int) -> "RankOneUpdate | None":
-        """None for a model whose matrices do not change by rank one."""
+        """The update for class k, or None for a model whose matrices do not change by rank one."""
         sample = whole.samples[k]
         growth = sample.count / (sample.count - 1)
         base = whole.with_sample(k, sample.with_moments(sample.count - 1, sample.scatter))
@@ -80,12 +82,12 @@ class RankOneUpdate:
         if not model.shared and not model.is_plain:
             fragile |= self._takes_scatter(offsets, self._sample.scatter, _LEAST_KEPT)
         if model.diagonal or (model.shrink and model.shared):
-            return fragile  # such a matrix is singular only where a variance is zero
+            return fragile  # Such a matrix is singular only where a variance is zero.
         if not model.shared and self._sample.count - 1 > base.rank:
             own, rate = base.own[self._k], self._rates.own[self._k]
             fragile |= self._may_change_rank(offsets, own, rate, self._sample.scatter)
         if self._pools and not model.spherical and base.total - len(self._rule) >= base.rank:
-            fragile |= self._may_change_rank(offsets, base.unmended_shared, self._rates.pooled, base.scatter)
+            fragile |= self._may_change_rank(offsets, base.raw_shared, self._rates.pooled, base.scatter)
         return fragile
 
     def _stand(self, decisions: Indices, least: Floats, most: Floats) -> Mask:
@@ -126,7 +128,7 @@ class RankOneUpdate:
             if rate:
                 solved = u + rate * np.einsum("kn,kn->n", u, z) / kept * z
             scores[j] = gaussian.log_peak + np.log(self._rule.priors[j]) - 0.5 * np.einsum("kn,kn->n", u, solved)
-            if not model.shared:  # a shared determinant sways no decision
+            if not model.shared:  # A shared determinant changes no decision.
                 scores[j] -= 0.5 * np.log(kept)
             if delta is None:
                 continue
@@ -142,11 +144,13 @@ class RankOneUpdate:
     def _diagonal_loss(self, offsets: Floats, j: int) -> Floats:
         """(d, n): the Δ of class j's matrix."""
         base, downdate = self._base, self._downdate
-        squares, mending = downdate.rates[j] * offsets**2, np.zeros((1, 1))
-        if downdate.mending[j]:
-            mending = downdate.mending[j] * self._overall_loss(offsets) / divisor(base.total, base.estimator)
-        spherical = (squares + mending).sum(axis=0) / max(base.rank, 1)
-        return np.asarray((1 - downdate.shrink) * (downdate.diagonal * squares + mending) + downdate.shrink * spherical)
+        squares, regularising = downdate.rates[j] * offsets**2, np.zeros((1, 1))
+        if downdate.regularising[j]:
+            regularising = downdate.regularising[j] * self._overall_loss(offsets) / divisor(base.total, base.estimator)
+        spherical = (squares + regularising).sum(axis=0) / max(base.rank, 1)
+        return np.asarray(
+            (1 - downdate.shrink) * (downdate.diagonal * squares + regularising) + downdate.shrink * spherical
+        )
 
     def _overall_loss(self, offsets: Floats) -> Floats:
         """(d, n): what each feature's sum of squares about the mean of all points loses."""
@@ -159,7 +163,7 @@ class RankOneUpdate:
         """(c, n): τ, the largest share by which any variance in each matrix changes."""
         base, model = self._base, self._model
         shares = np.zeros((len(self._rule), offsets.shape[1]))
-        if self._is_mended:
+        if self._is_regularised:
             shares[:] = _largest_share(np.abs(self._overall_loss(offsets)), base.overall_scatter)
         if not model.is_plain:
             taken = self._growth * offsets**2
@@ -188,5 +192,5 @@ def _squares(columns: Floats) -> Floats:
 
 
 def _largest_share(parts: Floats, wholes: Floats) -> Floats:
-    """(d, n) and (d,) → (n,), over the features whose whole is not zero."""
+    """(d, n) and (d,) → (n,): the largest ratio of part to whole, over the features whose whole is not zero."""
     return np.asarray((parts[wholes > 0] / wholes[wholes > 0, None]).max(axis=0, initial=0))

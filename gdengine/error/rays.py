@@ -36,7 +36,7 @@ _PLANES_IN_3D = _Effort(1e-6, 12, 2)
 
 
 class _MostClasses(NamedTuple):
-    """For which the lines take about as long as sampling, if the classes overlap. The work grows like c³ or more."""
+    """The most overlapping classes for which lines are as quick as sampling. The work grows like c³ or more."""
 
     full: int
     rough: int
@@ -68,7 +68,7 @@ def rays_are_affordable(classifier: Classifier, rough: bool) -> bool:
 
 
 class _Rays:
-    """Each method gives (m, c + 1) masses by decision, for m figures through the means of `classes`."""
+    """Each method gives (m, c + 1) masses by decision, for m lines, planes or spaces through the means of `classes`."""
 
     def __init__(self, classifier: Classifier, truths: Sequence[Gaussian]) -> None:
         self.classifier = classifier

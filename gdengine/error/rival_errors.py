@@ -26,12 +26,12 @@ class RivalErrors:
 
     @lazy
     def counts(self) -> Counts:
-        """On the points to which it was fitted."""
+        """The decisions about the points to which it was fitted."""
         return count_decisions(self.fit.rule, self._estimation.samples)
 
     @lazy
     def left_out(self) -> Counts | None:
-        """In the folds of the Gaussian rule, where those learn the features anew. None elsewhere."""
+        """The counts in the Gaussian rule's folds, where those learn the features anew. None elsewhere."""
         if not self._folds or self._estimation.counts.min() < 2:
             return None
         confusions = self._folds.confusions(self._rules_of)

@@ -8,7 +8,7 @@ from gdengine.classifier import Classifier
 from gdengine.core.types import Floats
 from gdengine.error.two_class import cuts_and_decisions, ratio_forms
 
-_LARGEST_THRESHOLD = 12.0  # past a threshold ±t the curve is within exp(−t) of an edge of the square
+_LARGEST_THRESHOLD = 12.0  # Past a threshold ±t the curve is within exp(−t) of an edge of the square.
 _FIRST_THRESHOLDS = np.linspace(-_LARGEST_THRESHOLD, _LARGEST_THRESHOLD, 17)
 _SAG = 2e-4  # how far a chord may lie from the curve
 
@@ -49,5 +49,5 @@ def roc_of(classifier: Classifier, confusion: Floats) -> Roc:
         inner = [np.linspace(thresholds[k], thresholds[k + 1], parts[k] + 1)[1:-1] for k in np.flatnonzero(parts > 1)]
         fresh = np.concatenate([np.empty(0), *inner])
     false_alarm, hit = (np.maximum.accumulate(np.concatenate([[0], each, [1]])) for each in (false_alarm, hit))
-    area = signal.plus(noise.negated()).tails(np.zeros(1)).above[0]  # the chance that a signal outscores a noise
+    area = signal.plus(noise.negated()).tails(np.zeros(1)).above[0]  # the chance that a signal scores above noise
     return Roc(false_alarm, hit, operating_point, float(area))

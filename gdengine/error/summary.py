@@ -63,7 +63,7 @@ class Errors:
         return bounds_of(self._classifier) if self._classifier else None
 
     def _above_error(self, bound: float) -> float:
-        """Where a bound is tight, rounding could leave it a hair below the error."""
+        """The bound, raised to the error where rounding has left a tight one just below it."""
         return max(bound, self.bayes or 0.0)
 
     @property
@@ -107,7 +107,7 @@ class Errors:
 
     @property
     def expected_loss(self) -> float | None:
-        """Of the rule in force, if the Gaussians in use were true."""
+        """The expected loss of the rule in force, if the Gaussians in use were true."""
         return expected_loss(self._classifier, self.under_model) if self._classifier and self.under_model else None
 
     @property
@@ -202,7 +202,7 @@ class Errors:
             return {}
         cases = cases_without_each(estimation.samples, estimation.estimator)
         return {
-            place: MODELS[case].regularised(problem.shrink, problem.diagonal)
+            place: MODELS[case].with_settings(problem.shrink, problem.diagonal)
             for place, case in cases.items()
             if case != self._model.case
         }
@@ -243,5 +243,13 @@ _known: WeakKeyDictionary[Analysis, Errors] = WeakKeyDictionary()
 
 
 def errors_of(analysis: Analysis) -> Errors:
-    """The one `Errors` of an analysis, for any thread."""
+    """The cached `Errors` of an analysis, for any thread. See Duda, Hart and Stork, sections 2.7 and 2.8.
+
+    Examples
+    --------
+    >>> from gdengine import given
+    >>> errors = errors_of(given([[0], [2]], [[[1]], [[1]]]).analysis)
+    >>> round(errors.bayes, 4), round(errors.bhattacharyya, 4)
+    (0.1587, 0.3033)
+    """
     return _known.get(analysis) or _known.setdefault(analysis, Errors(analysis))

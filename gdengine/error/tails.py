@@ -43,7 +43,7 @@ _ACCURACY = 1e-10  # relative; an attempt that reaches it is the last
 _REACH = 70.0  # in u; the slowest integrand falls like exp(−u/2), and exp(−35) is rounding
 _NODES = 64  # evaluated at a time, and even
 _ROUNDING = 1e-15
-_DIVERGED = 1e6  # a term this large shows a path that bends to the wrong side
+_DIVERGED = 1e6  # A term this large shows a path that bends to the wrong side.
 _CAUTION = 100  # a factor on the estimated error of the trapezoidal rule
 _UNDERFLOW, _OVERFLOW = -745, 700  # of exp
 
@@ -111,7 +111,7 @@ class QuadraticForm(NamedTuple):
         upper = thresholds >= mean
         small = np.zeros(len(thresholds))
         if self.curvature.any():
-            with np.errstate(all="ignore"):  # both searches run past where the numbers overflow, and skip that part
+            with np.errstate(all="ignore"):  # Both searches run past where the numbers overflow, and skip that part.
                 for side, form, sign in ((upper, self, 1), (~upper, self.negated(), -1)):
                     if side.any():
                         small[side] = _upper_tail(form, sign * thresholds[side])

@@ -10,7 +10,7 @@ from gdengine.core.types import Floats, Mask
 
 _FARTHEST = 8.0  # standard deviations; no mass to speak of lies beyond
 _COVERED = 0.1  # nats by which a third class must lead to hide a point of contact
-_COVERED_UNDER_GENERAL_LOSSES = 4.0  # there the pairs' quadrics only hint at the boundaries, so more are kept
+_COVERED_UNDER_GENERAL_LOSSES = 4.0  # The pairs' quadrics then only approximate the boundaries, so more are kept.
 
 
 class Tangents:
@@ -38,7 +38,7 @@ class Tangents:
         return self._visible(angles, np.stack([np.cos(angles), np.sin(angles)], axis=-1))
 
     def touching_planes(self) -> Floats:
-        """For k = 3: the same for the planes through the first axis, by their angles from the second."""
+        """For k = 3: the touching planes through the first axis, by their angles from the second."""
         adjugates = np.cross(np.roll(self._cones, -1, axis=2), np.roll(self._cones, -2, axis=2))
         normals = _zero_angles(adjugates[..., 1:, 1:])
         directions = np.stack([np.cos(normals), np.sin(normals)], axis=-1) @ adjugates[..., 1:, :]

@@ -15,7 +15,7 @@ from gdengine.error.two_class import ratio_forms
 from gdengine.problem import Problem
 from gdengine.problem.analysis import Analysis
 
-_LARGEST_LOG_ODDS = 680.0  # a prior of exp(−680) is near the least that a problem holds
+_LARGEST_LOG_ODDS = 680.0  # A prior of exp(−680) is near the least that a problem holds.
 _TOLERANCE = 1e-13  # in log odds
 
 
@@ -39,14 +39,28 @@ class Threshold:
 
 
 def neyman_pearson(analysis: Analysis, false_alarm: float) -> Threshold:
-    """The rule with the most hits at this rate of false alarms."""
+    """The rule with the most hits at this rate of false alarms. See Duda, Hart and Stork, section 2.3.2.
+
+    Examples
+    --------
+    >>> from gdengine import given
+    >>> round(neyman_pearson(given([[0], [2]], [[[1]], [[1]]]).analysis, false_alarm=0.05).hit, 3)
+    0.639
+    """
     if not 0 < false_alarm < 1:
         raise ProblemError("false_alarm", "the rate of false alarms must be greater than 0 and less than 1")
     return _solve(analysis, lambda threshold: threshold.false_alarm - false_alarm)
 
 
 def minimax(analysis: Analysis) -> Threshold:
-    """The rule whose expected loss is the same under all priors, and so the least under the worst of them."""
+    """The rule whose expected loss is the same under all priors. See Duda, Hart and Stork, section 2.3.1.
+
+    Examples
+    --------
+    >>> from gdengine import given
+    >>> np.round(minimax(given([[0], [3]], [[[1]], [[1]]], priors=[9, 1]).analysis).risks, 4).tolist()
+    [0.0668, 0.0668]
+    """
     return _solve(analysis, lambda threshold: threshold.risks[1] - threshold.risks[0])
 
 
@@ -84,7 +98,7 @@ def _solve(analysis: Analysis, excess: Callable[[Threshold], float]) -> Threshol
 def _bayes_threshold(analysis: Analysis, log_odds: float) -> Threshold:
     priors: Floats = 1 / (1 + np.exp([-log_odds, log_odds]))
     rule = analysis.classifier
-    if analysis.is_given:  # a shared matrix is pooled by the priors, so it moves with them
+    if analysis.is_given:  # A shared matrix is pooled by the priors, so it moves with them.
         own = [member.own for member in analysis.members]
         rule = Classifier(analysis.covariance_model.constrain(own, priors), priors, rule.losses)
     assert rule.shifts is not None

@@ -13,30 +13,30 @@ _WIDEST_LOG_ODDS = 600.0  # between two priors, so that the smaller is still a f
 
 
 def gaussian_twin(rule: DecisionRule, truths: Sequence[Gaussian]) -> Classifier | None:
-    """None unless the scores are linear. Also None if they are too steep for a reject option or general losses.
+    """The equivalent classifier. None unless the scores are linear, and not too steep for rejecting or general losses.
 
     Gaussians with one matrix Σ and the means m + Σwᵢ have the linear terms wᵢ, and priors supply any constants.
     Σ is the truths' average matrix, narrowed until those means lie within a standard deviation of their centre m.
     """
     if not isinstance(rule.scores, PolynomialScores) or rule.scores.W.any():
         return None
-    cloud = Gaussian(np.mean([each.mean for each in truths], 0), np.mean([each.covariance for each in truths], 0))
-    w, at_centre = rule.scores.w, rule.discriminants(cloud.mean[None])[0]
+    average = Gaussian(np.mean([each.mean for each in truths], 0), np.mean([each.covariance for each in truths], 0))
+    w, at_centre = rule.scores.w, rule.discriminants(average.mean[None])[0]
     if rule.shifts is not None:
         # Only the order of the shifted scores decides, and scaling them all keeps it.
         at_centre = at_centre + rule.shifts
         scale = max(float(np.ptp(at_centre)) / _WIDEST_LOG_ODDS, 1)
-        return Classifier(*_gaussians_and_priors(w / scale, at_centre / scale, cloud))
+        return Classifier(*_gaussians_and_priors(w / scale, at_centre / scale, average))
     if np.ptp(at_centre) > _WIDEST_LOG_ODDS:
         return None
-    return Classifier(*_gaussians_and_priors(w, at_centre, cloud), rule.losses, rule.reject)
+    return Classifier(*_gaussians_and_priors(w, at_centre, average), rule.losses, rule.reject)
 
 
-def _gaussians_and_priors(w: Floats, at_centre: Floats, cloud: Gaussian) -> tuple[list[Gaussian], Floats]:
-    """For the scores wᵢᵀ(x − m) + at_centreᵢ."""
-    variances = ((w @ cloud.covariance) * w).sum(axis=1)
+def _gaussians_and_priors(w: Floats, at_centre: Floats, average: Gaussian) -> tuple[list[Gaussian], Floats]:
+    """The Gaussians and priors that have the scores wᵢᵀ(x − m) + at_centreᵢ."""
+    variances = ((w @ average.covariance) * w).sum(axis=1)
     narrowing = 1 / max(variances.max(), 1)
-    common = Gaussian(cloud.mean, narrowing * cloud.covariance)
+    common = Gaussian(average.mean, narrowing * average.covariance)
     log_priors = at_centre + 0.5 * narrowing * variances
     priors = np.exp(log_priors - log_priors.max())
-    return [common.moved(cloud.mean + common.covariance @ each) for each in w], priors / priors.sum()
+    return [common.moved(average.mean + common.covariance @ each) for each in w], priors / priors.sum()

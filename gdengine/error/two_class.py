@@ -11,7 +11,7 @@ from gdengine.core.types import Floats, Indices
 from gdengine.error.tails import QuadraticForm
 from gdengine.scores import PolynomialScores
 
-_SAME = 1e-10  # whitened differences this small are rounding
+_SAME = 1e-10  # Whitened differences this small are rounding.
 
 
 def ratio_forms(first: Gaussian, second: Gaussian) -> tuple[QuadraticForm, QuadraticForm]:

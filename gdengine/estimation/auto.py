@@ -27,7 +27,7 @@ Reason = Literal[
     "held",  # a gesture is under way, and no other case leads clearly
 ]
 
-# What `errors` tries, the simplest first.
+# These are the models that the criterion `errors` tries, the simplest first.
 CANDIDATES: tuple[CovarianceModel, ...] = (
     MODELS[1],
     *(Shared(diagonal=diagonal) for diagonal in (1, 0.5, 0.2, 0.05, 0)),
@@ -68,7 +68,6 @@ class Selection:
 
     @property
     def case(self) -> Case:
-        """The case of the chosen model."""
         return self.model.case
 
 
@@ -139,9 +138,9 @@ def _fewest_errors(estimation: Estimation, shrink: float | None, diagonal: float
     if c < 2 or d == 0 or estimation.counts.max() < 2:
         return Selection(MODELS[1], "errors", "few_points", needed=max(c, 2) + 1)
     cases = distinct_cases(d)
-    if d == 1:  # there is no correlation for G to weaken
+    if d == 1:  # There is no correlation for G to weaken.
         diagonal = diagonal or 0.0
-    models = list(dict.fromkeys(each.regularised(shrink, diagonal) for each in CANDIDATES if each.case in cases))
+    models = list(dict.fromkeys(each.with_settings(shrink, diagonal) for each in CANDIDATES if each.case in cases))
     counted, judged = cross_validated_mistakes(estimation, models)
     mistakes = dict(zip(models, counted.tolist(), strict=True))
     best = min(models, key=mistakes.__getitem__)

@@ -9,8 +9,8 @@ import numpy as np
 
 from gdengine.core.gaussian import Gaussian
 from gdengine.core.types import Case, Floats, Mask
-from gdengine.estimation.matrices import Estimate, Estimation, mended
-from gdengine.estimation.rules import blend, mending_share, spherical_matrix
+from gdengine.estimation.matrices import Estimate, Estimation, regularised
+from gdengine.estimation.rules import blend, regularising_share, spherical_matrix
 
 
 @dataclass(frozen=True, eq=False)
@@ -29,7 +29,7 @@ class Downdate:
     """
 
     rates: Floats  # (c,): the β
-    mending: Floats  # (c,): the μ
+    regularising: Floats  # (c,): the μ
     shrink: float = 0.0
     diagonal: float = 0.0
 
@@ -61,10 +61,10 @@ class CovarianceModel(ABC):
 
     @property
     def as_shared(self) -> "Shared":
-        """Case 2 with the settings that give that one matrix, or else the matrix that singular ones borrow from."""
+        """Case 2 with the settings that give that one matrix, or else the matrix that regularises singular ones."""
         return Shared(1.0 if self.spherical else self.shrink if self.shared else 0.0, self.diagonal)
 
-    def regularised(self, shrink: float | None, diagonal: float | None) -> "CovarianceModel":
+    def with_settings(self, shrink: float | None, diagonal: float | None) -> "CovarianceModel":
         """The same case with other settings. None keeps a setting; σ²I has nothing to set."""
         if self.spherical:
             return self
@@ -83,14 +83,14 @@ class CovarianceModel(ABC):
         """How many free numbers the covariance matrices hold."""
 
     def downdate(self, estimation: Estimation, estimates: Sequence[Estimate], rates: Rates) -> Downdate | None:
-        """The shortcut for leave-one-out, given the model's `estimates`. Without one, each point is refitted for."""
+        """The shortcut for leave-one-out, given the model's `estimates`. Without one, it refits for each point."""
         return None
 
     def _entries(self, dimension: int) -> int:
         return dimension if self.diagonal == 1 else dimension * (dimension + 1) // 2
 
     def _regular(self, mean: Floats, matrix: Floats, simpler: Floats) -> Gaussian:
-        """With (1 − S) matrix + S simpler, and then the entries off the diagonal times 1 − G."""
+        """The Gaussian with (1 − S) matrix + S simpler, and then the entries off the diagonal times 1 − G."""
         return Gaussian(mean, blend(matrix, simpler, self.shrink)).damped(self.diagonal)
 
 
@@ -124,23 +124,22 @@ class Shared(CovarianceModel):
         return _at_each_mean(self.common(estimation), estimation)
 
     def common(self, estimation: Estimation) -> Estimate:
-        """The one matrix, about the first mean. It is mended only if it is singular after S and G."""
+        """The one matrix, about the first mean. It is regularised only if it is singular after S and G."""
         if self.is_plain:
             return estimation.shared
         mean = estimation.samples[0].mean
         if self.shrink:
             gaussian = self._from_pooled(mean, estimation.pooled, estimation.varying)
         else:
-            gaussian = estimation.unmended_shared.damped(self.diagonal)
+            gaussian = estimation.raw_shared.damped(self.diagonal)
         if estimation.is_singular(gaussian):
-            return Estimate(self._from_pooled(mean, estimation.mended_pooled, estimation.varying), True)
+            return Estimate(self._from_pooled(mean, estimation.regularised_pooled, estimation.varying), True)
         return Estimate(gaussian, False)
 
     def constrain(self, gaussians: Sequence[Gaussian], priors: Floats) -> tuple[Gaussian, ...]:
         first = gaussians[0]
-        return _with_matrix_of(
-            self._from_pooled(first.mean, pooled_by_priors(gaussians, priors), first.varying), gaussians
-        )
+        common = self._from_pooled(first.mean, pooled_by_priors(gaussians, priors), first.varying)
+        return _with_matrix_of(common, gaussians)
 
     def parameters(self, classes: int, dimension: int) -> int:
         return 1 if self.shrink == 1 else self._entries(dimension)
@@ -164,13 +163,13 @@ class Separate(CovarianceModel):
         if self.has_one_matrix:
             return self.as_shared.estimate(estimation)
         blends = [each.damped(self.diagonal) for each in estimation.shrunk(self.shrink)]
-        flat_pool = not self.diagonal and estimation.shared.mended  # then so is every blend with it
-        singular = [flat_pool or estimation.is_singular(each) for each in blends]
+        pool_is_singular = not self.diagonal and estimation.shared.mended  # Every blend with it is then singular too.
+        singular = [pool_is_singular or estimation.is_singular(each) for each in blends]
         if not any(singular):
             return tuple(Estimate(each, False) for each in blends)
         common = self.as_shared.common(estimation).gaussian
         return tuple(
-            mended(each, count, common) if is_flat else Estimate(each, False)
+            regularised(each, count, common) if is_flat else Estimate(each, False)
             for each, count, is_flat in zip(blends, estimation.counts, singular, strict=True)
         )
 
@@ -187,11 +186,11 @@ class Separate(CovarianceModel):
         if self.has_one_matrix:
             return self.as_shared.downdate(estimation, estimates, rates)
         blended = blend(rates.own, rates.pooled, self.shrink)
-        borrowed = np.array([each.mended for each in estimates]) * mending_share(estimation.counts)
+        borrowed = np.array([each.mended for each in estimates]) * regularising_share(estimation.counts)
         if not borrowed.any():
             return Downdate(blended, np.zeros_like(blended), diagonal=self.diagonal)
         common = _pooled_downdate(estimation, self.as_shared.common(estimation), rates)
-        return Downdate(blend(blended, common.rates, borrowed), borrowed * common.mending, diagonal=self.diagonal)
+        return Downdate(blend(blended, common.rates, borrowed), borrowed * common.regularising, diagonal=self.diagonal)
 
 
 MODELS: dict[Case, CovarianceModel] = {1: Spherical(), 2: Shared(), 3: Separate()}
@@ -208,9 +207,9 @@ def pooled_by_priors(gaussians: Sequence[Gaussian], priors: Floats) -> Floats:
 def _pooled_downdate(
     estimation: Estimation, common: Estimate, rates: Rates, shrink: float = 0.0, diagonal: float = 0.0
 ) -> Downdate:
-    """A mended pooled matrix is a blend of the estimated one and the variances over all points."""
-    mending = np.full_like(rates.own, common.mended * mending_share(estimation.total))
-    return Downdate(rates.pooled * (1 - mending), mending, shrink, diagonal)
+    """The downdate of a pooled matrix. A regularised one is a blend with the variances over all points."""
+    regularising = np.full_like(rates.own, common.mended * regularising_share(estimation.total))
+    return Downdate(rates.pooled * (1 - regularising), regularising, shrink, diagonal)
 
 
 def _with_matrix_of(common: Gaussian, gaussians: Sequence[Gaussian]) -> tuple[Gaussian, ...]:

@@ -1,4 +1,4 @@
-"""Judges covariance models by the mistakes that they make on points which they were not estimated from."""
+"""Judging covariance models by the mistakes that they make on points which they were not estimated from."""
 
 from collections.abc import Iterator, Sequence
 
@@ -16,7 +16,7 @@ from gdengine.estimation.wide import WideScores
 FOLDS = 5
 # A large table is judged on a seeded subset of its rows, in proportion to the classes.
 MOST_JUDGED, _MOST_LEARNT = 4_000, 40_000
-_FEWEST_LEARNT = 1_000  # of a class that has them: a rare class would otherwise look rarer than it is
+_FEWEST_LEARNT = 1_000  # A class keeps this many rows if it has them, or a rare class would look rarer than it is.
 _NEVER_JUDGED = -1
 
 

@@ -30,7 +30,7 @@ def equal_matrices_test(estimation: Estimation) -> BoxM:
     # An estimate that divides by n has a smaller determinant than the unbiased one, by a known factor.
     divisors = np.array(estimation.divisors)
     own = np.array([each.log_det for each in estimation.own]) + d * np.log(divisors / freedoms)
-    pooled = estimation.unmended_shared.log_det + d * math.log(divisors.sum() / freedoms.sum())
+    pooled = estimation.raw_shared.log_det + d * math.log(divisors.sum() / freedoms.sum())
     statistic = max(float(freedoms @ (pooled - own)), 0.0)
     correction = ((1 / freedoms).sum() - 1 / freedoms.sum()) * (2 * d * d + 3 * d - 1) / (6 * (d + 1) * (c - 1))
     return BoxM(statistic, statistic * float(1 - correction), (c - 1) * d * (d + 1) // 2)
@@ -39,7 +39,7 @@ def equal_matrices_test(estimation: Estimation) -> BoxM:
 def sphericity_chi_square(estimation: Estimation) -> float:
     """Mauchly's (1940) χ² against Σ = σ²I: (f − (2d² + d + 2)/6d) (d ln(trace Σ/d) − ln|Σ|), with f = N − c.
 
-    Σ is the pooled matrix, mended if it is singular.
+    Σ is the pooled matrix, regularised if it is singular.
     """
     d, pooled = estimation.rank, estimation.shared.gaussian
     freedom = estimation.total - len(estimation.samples)

@@ -1,4 +1,4 @@
-"""Tells points that were made up for an exercise from points that were measured."""
+"""Telling points that were made up for an exercise from points that were measured."""
 
 from collections.abc import Sequence
 
@@ -7,10 +7,10 @@ import numpy as np
 from gdengine.core.types import Floats
 from gdengine.estimation.matrices import Estimation
 
-EXACT = 1e-9  # matrices that differ by less are equal
+EXACT = 1e-9  # Matrices that differ by less are equal.
 
 _MOST_FEATURES = 3
-_MOST_POINTS = 10  # of a class: nobody works more by hand
+_MOST_POINTS = 10  # Nobody works by hand with more points in a class.
 # The steps of a coarse grid, from the least value of a feature to the largest. The mean of a few whole numbers is
 # always on some finer grid than theirs, so a grid that only the means need must be coarser to prove anything.
 _MOST_STEPS, _MOST_STEPS_FOR_MEANS = 100, 20
@@ -42,7 +42,7 @@ def difference(matrices: Sequence[Floats], common: Floats) -> float:
 
 
 def _lies_on_a_grid(estimation: Estimation) -> bool:
-    """Each feature may have its own step and origin."""
+    """Whether the points and their means lie on a coarse grid. Each feature may have its own step and origin."""
     points = np.vstack([sample.values for sample in estimation.samples])
     means = estimation.means
     for feature in np.flatnonzero(estimation.varying):
@@ -57,6 +57,6 @@ def _fewest_steps(values: Floats) -> int | None:
     """Into how many equal steps the values' range must be cut for each value to be on a cut."""
     steps, span = np.arange(1, _MOST_STEPS + 1)[:, None], np.ptp(values)
     places = steps * (values - values.min()) / span
-    rounding = 2 * steps * np.spacing(np.abs(values).max()) / span  # matters far from the origin
+    rounding = 2 * steps * np.spacing(np.abs(values).max()) / span  # This matters far from the origin.
     fits = (np.abs(places - places.round()) <= _ON_THE_GRID + rounding).all(axis=1)
     return int(fits.argmax()) + 1 if fits.any() else None

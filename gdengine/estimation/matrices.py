@@ -1,4 +1,4 @@
-"""The matrices that the classes' points give: their own, pooled and spherical, and mended where singular."""
+"""The matrices that the classes' points give: their own, pooled and spherical, and regularised where singular."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -8,14 +8,14 @@ import numpy as np
 from gdengine.core.gaussian import SINGULAR, Gaussian
 from gdengine.core.points import Sample
 from gdengine.core.types import SMALLEST_SPREAD, Estimator, Floats, Mask, lazy
-from gdengine.estimation.rules import blend, divisor, mending_share, spherical_matrix
+from gdengine.estimation.rules import blend, divisor, regularising_share, spherical_matrix
 
 
 class Estimate(NamedTuple):
     """A class's regular Gaussian."""
 
     gaussian: Gaussian
-    mended: bool  # the points alone gave a singular matrix
+    mended: bool  # whether the points alone gave a singular matrix, which was regularised
 
 
 class Estimation:
@@ -49,7 +49,7 @@ class Estimation:
 
     @property
     def mean_roundings(self) -> Floats:
-        """(c, d): what the true means have beyond `means`."""
+        """(c, d): the exact means less the rounded `means`."""
         return np.array([sample.mean_rounding for sample in self.samples])
 
     @lazy
@@ -57,19 +57,14 @@ class Estimation:
         """Each class's estimate from its points alone, singular or not."""
         return tuple(map(Sample.gaussian, self.samples, self.divisors))
 
-    @lazy
-    def own_matrices(self) -> list[Floats]:
-        """The matrices of `own`, without the cost of factorising them."""
-        return [sample.scatter / each for sample, each in zip(self.samples, self.divisors, strict=True)]
-
     def shrunk(self, share: float) -> tuple[Gaussian, ...]:
         """`own`, with this share of each matrix given to the pooled one. The last ones asked for are kept."""
         if not share:
             return self.own
         known = self._shrunk
         if share not in known:
-            pairs = zip(self.samples, self.own_matrices, strict=True)
-            blends = (Gaussian(sample.mean, blend(matrix, self.pooled, share)) for sample, matrix in pairs)
+            pairs = zip(self.samples, self.divisors, strict=True)
+            blends = (Gaussian(sample.mean, blend(sample.scatter / n, self.pooled, share)) for sample, n in pairs)
             known = self._shrunk = {share: tuple(blends)}
         return known[share]
 
@@ -83,12 +78,16 @@ class Estimation:
         """(d, d): the scatter over `pooled_divisor`. It may be singular."""
         return self.scatter / self.pooled_divisor
 
+    @property
+    def centred_means(self) -> Floats:
+        """(c, d): the classes' means less the mean of all points."""
+        offsets = self.means - self.samples[0].mean + self.mean_roundings
+        return np.asarray(offsets - self.counts @ offsets / self.total)
+
     @lazy
     def overall_scatter(self) -> Floats:
         """Each feature's sum of squares about the mean of all points."""
-        offsets = self.means - self.samples[0].mean + self.mean_roundings
-        offsets -= self.counts @ offsets / self.total
-        return (self.scatter.diagonal() + self.counts @ offsets**2) * self.varying
+        return (self.scatter.diagonal() + self.counts @ self.centred_means**2) * self.varying
 
     @property
     def overall_variances(self) -> Floats:
@@ -96,28 +95,28 @@ class Estimation:
         return self.overall_scatter / int(divisor(self.total, self.estimator))
 
     @lazy
-    def unmended_shared(self) -> Gaussian:
-        """The pooled matrix as it is, about the first mean."""
+    def raw_shared(self) -> Gaussian:
+        """The pooled matrix, singular or not, about the first mean."""
         return Gaussian(self.samples[0].mean, self.pooled)
 
     @lazy
     def shared(self) -> Estimate:
         """Case 2's matrix, about the first mean."""
-        if self.total - len(self.samples) >= self.rank and not self.is_singular(self.unmended_shared):
-            return Estimate(self.unmended_shared, False)
-        return Estimate(Gaussian(self.samples[0].mean, self.mended_pooled), True)
+        if self.total - len(self.samples) >= self.rank and not self.is_singular(self.raw_shared):
+            return Estimate(self.raw_shared, False)
+        return Estimate(Gaussian(self.samples[0].mean, self.regularised_pooled), True)
 
     @lazy
     def spherical(self) -> Estimate:
         """Case 1's matrix, about the first mean."""
         is_zero = bool(self.rank > 0 and self.pooled.trace() == 0)
-        matrix = spherical_matrix(self.mended_pooled if is_zero else self.pooled, self.varying)
+        matrix = spherical_matrix(self.regularised_pooled if is_zero else self.pooled, self.varying)
         return Estimate(Gaussian(self.samples[0].mean, matrix), is_zero)
 
     @lazy
-    def mended_pooled(self) -> Floats:
+    def regularised_pooled(self) -> Floats:
         """(d, d): the pooled matrix with the weight of one point given to the variances over all points."""
-        return blend(self.pooled, np.diag(self.overall_variances), mending_share(self.total))
+        return blend(self.pooled, np.diag(self.overall_variances), regularising_share(self.total))
 
     @lazy
     def separate(self) -> tuple[Estimate, ...]:
@@ -127,9 +126,9 @@ class Estimation:
     def _general(self, own: Gaussian, count: int) -> Estimate:
         if count > self.rank and not self.is_singular(own):
             return Estimate(own, False)
-        return mended(own, count, self.shared.gaussian)
+        return regularised(own, count, self.shared.gaussian)
 
 
-def mended(own: Gaussian, count: int, common: Gaussian) -> Estimate:
+def regularised(own: Gaussian, count: int, common: Gaussian) -> Estimate:
     """A class's singular matrix, with the weight of one of its points given to the `common` one."""
-    return Estimate(Gaussian(own.mean, blend(own.covariance, common.covariance, mending_share(count))), True)
+    return Estimate(Gaussian(own.mean, blend(own.covariance, common.covariance, regularising_share(count))), True)

@@ -12,7 +12,7 @@ from gdengine.core.types import Estimator, Floats, Indices, Mask
 
 Counts = int | Indices | Floats
 
-_MENDING_WEIGHT = 1  # A singular matrix borrows as much from a regular one as this many of its points weigh.
+_REGULARISING_WEIGHT = 1  # A singular matrix is blended with a regular one that weighs as much as this many points.
 
 
 def freedom(points: Counts, estimator: Estimator, means: Counts = 1) -> Any:
@@ -25,13 +25,13 @@ def divisor(points: Counts, estimator: Estimator, means: Counts = 1) -> Any:
     return _at_least_one(freedom(points, estimator, means))
 
 
-def mending_share(points: Counts) -> Any:
+def regularising_share(points: Counts) -> Any:
     """The share that a singular matrix of so many points takes from a regular one."""
-    return _MENDING_WEIGHT / _at_least_one(points)
+    return _REGULARISING_WEIGHT / _at_least_one(points)
 
 
 def blend(matrix: Floats, simpler: Floats | float, share: float | Floats) -> Floats:
-    """(1 − S) matrix + S simpler. It shrinks a matrix, and mends one."""
+    """(1 − S) matrix + S simpler. It shrinks a matrix, or regularises a singular one."""
     return (1 - share) * matrix + share * simpler
 
 

@@ -14,7 +14,7 @@ from gdengine.core.gaussian import SINGULAR
 from gdengine.core.types import Floats
 from gdengine.estimation.covariance import CovarianceModel
 from gdengine.estimation.matrices import Estimation
-from gdengine.estimation.rules import blend, mending_share
+from gdengine.estimation.rules import blend, regularising_share
 
 
 class _Matrix(NamedTuple):
@@ -24,7 +24,6 @@ class _Matrix(NamedTuple):
     diagonal: Floats  # (k,)
 
     def blended(self, other: "_Matrix", share: float) -> "_Matrix":
-        """With this share given to the `other`."""
         return _Matrix(*(blend(mine, its, share) for mine, its in zip(self, other, strict=True)))
 
 
@@ -39,7 +38,7 @@ class WideScores:
         self._no_weights, self._no_diagonal = np.zeros(len(self._means)), np.zeros(estimation.rank)
         self._pooled = _Matrix(self._no_weights + 1 / estimation.pooled_divisor, self._no_diagonal)
         overall = _Matrix(self._no_weights, estimation.overall_variances[varying])
-        self._mended_pooled = self._pooled.blended(overall, mending_share(estimation.total))
+        self._regularised_pooled = self._pooled.blended(overall, regularising_share(estimation.total))
 
     def log_densities(self, model: CovarianceModel) -> Floats:
         """(c, n): ln p(x|ωᵢ), up to a constant."""
@@ -55,14 +54,14 @@ class WideScores:
             return self._damped(pooled.blended(spherical, model.shrink), model.diagonal)
 
         matrix = regular(self._pooled)
-        return regular(self._mended_pooled) if self._is_singular(matrix) else matrix
+        return regular(self._regularised_pooled) if self._is_singular(matrix) else matrix
 
     def _separate(self, k: int, model: CovarianceModel, common: _Matrix) -> _Matrix:
         count, weights = int(self._estimation.counts[k]), self._no_weights.copy()
         weights[k] = 1 / self._estimation.divisors[k]
         own = _Matrix(weights, self._no_diagonal)
         matrix = self._damped(own.blended(self._pooled, model.shrink), model.diagonal)
-        return matrix.blended(common, mending_share(count)) if self._is_singular(matrix) else matrix
+        return matrix.blended(common, regularising_share(count)) if self._is_singular(matrix) else matrix
 
     def _variances(self, matrix: _Matrix) -> Floats:
         return matrix.weights @ self._scatters + matrix.diagonal
@@ -71,11 +70,11 @@ class WideScores:
         return matrix.blended(_Matrix(self._no_weights, self._variances(matrix)), share)
 
     def _is_singular(self, matrix: _Matrix) -> bool:
-        """The points are too few to make it regular, so that is up to its diagonal part."""
+        """Whether the matrix is singular. The points are too few to make it regular, so its diagonal part decides."""
         return bool((matrix.diagonal <= SINGULAR * self._variances(matrix)).any())
 
     def _log_densities(self, matrix: _Matrix, means: Floats) -> Floats:
-        """(m, n), about each of the `means` (m, k)."""
+        """(m, n): the log densities with this matrix about each of the `means` (m, k)."""
         deviations, weights = np.sqrt(matrix.diagonal), matrix.weights.repeat(self._estimation.counts)
         rows = np.sqrt(weights[weights > 0, None]) * self._residuals[weights > 0] / deviations
         offsets = ((self._points - means[:, None]) / deviations).reshape(-1, len(deviations))

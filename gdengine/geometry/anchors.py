@@ -1,4 +1,4 @@
-"""A roomy, steady place for a label in each piece of each region."""
+"""A place with room for a label in each piece of each region, which moves smoothly as the region changes."""
 
 from collections.abc import Iterator, Sequence
 from functools import cache
@@ -14,17 +14,17 @@ from gdengine.geometry.viewport import Pixels, Polyline, Viewport, distances
 _ROWS, _COLUMNS = 10, 10  # places tried in a piece
 _BORDER_SAMPLES = 64  # points that stand for a piece's border
 _SMALLEST = 4.0  # square pixels
-_AMPLE_ROOM = 45.0  # pixels, past which more matters little
-_CLOUD_RADIUS = 3.5  # the Mahalanobis distance within which a class's points lie
-_ROOM_WEIGHT, _CLOUD_WEIGHT = 4, 6  # in a place's score, where its distance from the centre has the weight 1
-_SHARPNESS = 3  # a place weighs exp(this × its score)
+_AMPLE_ROOM = 45.0  # pixels; more room than this matters little
+_CLASS_RADIUS = 3.5  # the Mahalanobis distance within which a class's points lie
+_ROOM_WEIGHT, _CROWDING_WEIGHT = 4, 6  # weights in a place's score; its distance from the centre has the weight 1
+_SHARPNESS = 3  # A place has the weight exp(this × its score).
 _MEAN_SHIFTS = 3  # steps from the best place toward the centre of its cluster
-_LEAST_CLEARANCE = 0.25  # of the best place's room: with less, that centre is given up
+_LEAST_CLEARANCE = 0.25  # That centre is given up if it has less than this share of the best place's room.
 _UP_LEFT = -0.3 + 0.5j  # a slight pull on the centre, which settles the ties of a symmetric piece
-_HOLE_SLACK = 1.05  # the chords of a hair-thin band can make its hole a little larger than its outside
+_HOLE_SLACK = 1.05  # The chords of a very thin band can make its hole a little larger than its outside.
 _ROOM_FOR_A_NAME = 10.0  # pixels
-_ROOM_KEPT = 0.6  # an anchor with room for a name stays while it has this share of its room
-_OFF_GRID = 0.13 + 0.29j  # keeps round coordinates off the edges of the half-pixel cells in which a ring meets itself
+_ROOM_KEPT = 0.6  # An anchor with room for a name stays while it has this share of its room.
+_OFF_GRID = 0.13 + 0.29j  # This keeps round coordinates off the edges of the half-pixel cells in `_loops`.
 
 
 class Anchor(NamedTuple):
@@ -43,8 +43,8 @@ class _Loop(NamedTuple):
     area: float
 
 
-def place_anchors(rings: dict[int, list[Polyline]], clouds: Sequence[Gaussian], viewport: Viewport) -> list[Anchor]:
-    """An anchor for each piece of each region, away from its border and from the `clouds` of points.
+def place_anchors(rings: dict[int, list[Polyline]], gaussians: Sequence[Gaussian], viewport: Viewport) -> list[Anchor]:
+    """An anchor for each piece of each region, away from its border and from the classes' `gaussians`.
 
     `rings` keep their region on the left, so a piece's outer ring has a positive area and a hole a negative.
     """
@@ -63,7 +63,7 @@ def place_anchors(rings: dict[int, list[Polyline]], clouds: Sequence[Gaussian], 
     borders = _Borders([paths for _, paths in pieces])
     places = borders.places()
     rooms = borders.rooms(places)
-    chosen = _best_places(places, rooms, _in_clouds(places, clouds, viewport))
+    chosen = _best_places(places, rooms, _crowding(places, gaussians, viewport))
     found = zip(pieces, viewport.to_data(chosen).tolist(), borders.exact_rooms(chosen).tolist(), strict=True)
     return [Anchor(label, x, y, room) for (label, _), (x, y), room in found if room > 0]
 
@@ -94,11 +94,11 @@ def _loops(rings: list[Polyline]) -> Iterator[list[_Loop]]:
     """Each ring, cut wherever it touches itself, as between crossing lines."""
     points = np.fromiter(chain.from_iterable(rings), np.complex128)
     cells = np.rint(points * 2 + _OFF_GRID)
-    entered = np.append(0, (cells[:-1] != cells[1:]).cumsum())  # up to each point
+    entered = np.append(0, (cells[:-1] != cells[1:]).cumsum())  # the cells entered up to each point
     for ring, end in zip(rings, accumulate(map(len, rings)), strict=True):
         start = end - len(ring)
         own_cells = cells[start:end].tolist()
-        if len(set(own_cells)) == entered[end - 1] - entered[start]:  # as nearly always, it enters no cell twice
+        if len(set(own_cells)) == entered[end - 1] - entered[start]:  # The ring enters no cell twice.
             yield [_Loop(points[start:end], _area(points[start:end]))]
         else:
             yield _cut_into_loops(ring, own_cells)
@@ -168,7 +168,7 @@ class _Borders:
         return np.asarray(np.hypot(offsets.imag, np.maximum(np.abs(offsets.real) - spacing / 2, 0)))
 
     def exact_rooms(self, places: Pixels) -> Floats:
-        """For one place a piece; 0 where it is not inside."""
+        """The distance of one place in each piece from that piece's border, or 0 if it is not inside."""
         offsets = places[self.owner] - self.starts
         turns = np.add.reduceat(np.angle((offsets - self.steps) * offsets.conj()), self.firsts)
         return np.asarray(np.minimum.reduceat(distances(offsets, self.steps), self.firsts) * (turns > np.pi))
@@ -188,27 +188,27 @@ def _spread(lengths: Floats, firsts: Indices, count: int) -> tuple[Indices, Floa
     return index, 1 - (reached[index] - marks) / (lengths[index] + 1e-300), totals / count
 
 
-def _in_clouds(places: Pixels, clouds: Sequence[Gaussian], viewport: Viewport) -> Floats:
-    """From 1 at a class's mean to 0 outside its cloud of points."""
-    if not clouds:
+def _crowding(places: Pixels, gaussians: Sequence[Gaussian], viewport: Viewport) -> Floats:
+    """How near each place is to a class: from 1 at its mean to 0 at `_CLASS_RADIUS` and beyond."""
+    if not gaussians:
         return np.zeros(places.shape)
-    whiteners, means = np.array([cloud.whitener for cloud in clouds]), np.array([cloud.mean for cloud in clouds])
+    whiteners, means = np.array([each.whitener for each in gaussians]), np.array([each.mean for each in gaussians])
     at_centre = whiteners @ (viewport.centre - means)[:, :, None]
     # z is linear in (x, y, 1), so one product whitens every place for every class.
     maps = np.concatenate([whiteners * viewport.pixel, at_centre], axis=2)
     z = maps @ np.array([places.real, places.imag, np.ones(places.shape)]).reshape(3, -1)
-    squares = np.fmin(np.einsum("ckn,ckn->cn", z, z).min(axis=0), _CLOUD_RADIUS**2)
-    return np.asarray(1 - np.sqrt(squares).reshape(places.shape) / _CLOUD_RADIUS)
+    squares = np.fmin(np.einsum("ckn,ckn->cn", z, z).min(axis=0), _CLASS_RADIUS**2)
+    return np.asarray(1 - np.sqrt(squares).reshape(places.shape) / _CLASS_RADIUS)
 
 
-def _best_places(places: Pixels, rooms: Floats, in_clouds: Floats) -> Pixels:
-    """The centre of the best cluster of places, which glides where the single best place would hop."""
+def _best_places(places: Pixels, rooms: Floats, crowding: Floats) -> Pixels:
+    """The centre of the best cluster of places, which moves smoothly where the single best place would jump."""
     rooms = rooms + 1e-9
     scales = rooms.max(axis=1, keepdims=True)
     centres = (places * rooms).sum(axis=1, keepdims=True) / rooms.sum(axis=1, keepdims=True)
     offsets = np.abs(places - centres - _UP_LEFT * scales)
     off_centre = offsets / (offsets.mean(axis=1, keepdims=True) + scales)
-    scores = -_ROOM_WEIGHT * np.log1p(_AMPLE_ROOM / rooms) - _CLOUD_WEIGHT * in_clouds - off_centre
+    scores = -_ROOM_WEIGHT * np.log1p(_AMPLE_ROOM / rooms) - _CROWDING_WEIGHT * crowding - off_centre
     weights = np.exp(_SHARPNESS * (scores - scores.max(axis=1, keepdims=True)))
     best = np.arange(len(places)), scores.argmax(axis=1)
     chosen = places[best]

@@ -66,7 +66,7 @@ class Comparisons:
         earlier, later = subsets(len(self.labels), 2)
         savings = costs[:, later] - costs[:, earlier]
         if np.count_nonzero(savings) == 2 * len(earlier):
-            # One class speaks for each side of every comparison, so logarithms make it a quadratic.
+            # Any two options differ in cost for just two classes, whose log odds, a quadratic, then decide.
             self.first, self.second = savings.argmax(axis=0), savings.argmin(axis=0)
             self.biases = np.log(savings.max(axis=0)) - np.log(-savings.min(axis=0))
         else:
@@ -75,5 +75,5 @@ class Comparisons:
 
 
 def _worth_rejecting(losses: Floats, reject: float) -> bool:
-    """False when even a blind guess costs no more, whatever the truth."""
+    """Whether rejecting can be best. It cannot if a random guess costs no more, whatever the truth."""
     return bool((losses.sum(axis=1) > reject * len(losses)).any())

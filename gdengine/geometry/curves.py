@@ -17,7 +17,7 @@ from gdengine.geometry.sweep import MARGIN, SLIVER, Scanline, parts_by_labels, s
 from gdengine.geometry.viewport import Pixels, Viewport, along_rows, are_straight
 
 _CHORD_ERROR = 0.1  # pixels between a chord and its conic
-_FEW = 4  # for up to this many options, ruling some out costs more than it saves
+_FEW = 4  # For up to this many options, ruling some out costs more than it saves.
 
 
 class _Pieces(NamedTuple):
@@ -56,7 +56,7 @@ def conic_outline(comparisons: Comparisons, viewport: Viewport) -> tuple[Outline
 
     events = event_heights(conics, sizes, len(labels), viewport, tiles)
     events = np.sort(np.concatenate([events[np.abs(events) < viewport.top], (-viewport.top, viewport.top)]))
-    # Beside its tips a needle is too thin to be seen, so a row also goes half-way between events.
+    # Near its tips a narrow ellipse is too thin to be seen, so a row also goes half-way between events.
     heights = np.concatenate([events - MARGIN, events + MARGIN, (events[1:] + events[:-1]) / 2])
     rows = sweep(winners, heights, viewport.top, parts_by_labels)
     curves, levels = edges(_ends_of_runs(rows), viewport)

@@ -9,7 +9,7 @@ from gdengine.core.gaussian import Gaussian
 from gdengine.core.types import Floats, View
 
 _SAG = 0.15  # pixels between a chord and its arc
-_HUGE = 3  # an ellipse this many times the view's size is cut to the view
+_HUGE = 3  # An ellipse this many times the view's size is cut to the view.
 _WIDEST_STEP = 0.5  # radians, so that even a tiny ellipse looks round
 _MOST_VERTICES = 2000  # of one arc
 _ASLANT = 0.7  # radians from straight ahead, where points and principal axes often lie
@@ -50,7 +50,7 @@ def outer_side(gaussian: Gaussian, others: Floats) -> Floats:
 
 
 def _visible_angles(centre: Floats, axes: Floats, view: View) -> list[tuple[float, float]]:
-    """Along each feature the ellipse is centre + amplitude · cos(t − phase), which gives its edge crossings."""
+    """The ranges of t inside the view. Along each feature the ellipse is centre + amplitude · cos(t − phase)."""
     edges = np.reshape(view, (2, 2))
     amplitudes, phases = np.hypot(*axes), np.arctan2(axes[1], axes[0])
     turns = np.arccos(np.clip((edges - centre[:, None]) / amplitudes[:, None], -1, 1))

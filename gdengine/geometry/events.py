@@ -7,9 +7,9 @@ from gdengine.geometry.comparisons import pair_numbers, subsets
 from gdengine.geometry.stretches import roots
 from gdengine.geometry.viewport import Viewport, along_rows, are_straight, monomials
 
-_DOUBT = 0.5  # pixels by which an event may be misplaced
+_EVENT_ERROR = 0.5  # pixels by which an event may be misplaced
 _COLUMNS, _ROWS = 18, 12  # of the tiles into which the view is divided
-_SINGLE_ROUNDING = 1e-5  # exceeds the rounding of a conic of size 1 in single precision
+_SINGLE_ROUNDING = 1e-5  # a bound on the rounding of a conic of size 1 in single precision
 _TILE_CENTRES = np.meshgrid(*((2 * np.arange(count) + 1) / count - 1 for count in (_COLUMNS, _ROWS)))
 _TILE_TERMS = monomials(*_TILE_CENTRES).reshape(6, -1).astype(np.float32)
 
@@ -61,9 +61,9 @@ def event_heights(conics: Floats, sizes: Floats, options: int, viewport: Viewpor
 
 
 def _slack(conics: Floats, viewport: Viewport) -> Floats:
-    """The most by which each conic changes when a point in the view moves by `_DOUBT`."""
-    right, top = viewport.right + _DOUBT, viewport.top
-    return np.asarray(np.abs(conics) @ (monomials(right + _DOUBT, top + _DOUBT) - monomials(right, top)))
+    """The most by which each conic changes when a point in the view moves by `_EVENT_ERROR`."""
+    right, top = viewport.right + _EVENT_ERROR, viewport.top
+    return np.asarray(np.abs(conics) @ (monomials(right + _EVENT_ERROR, top + _EVENT_ERROR) - monomials(right, top)))
 
 
 def _where_met(conics: Floats, others: Floats, y: Floats, viewport: Viewport) -> Floats:
@@ -73,7 +73,7 @@ def _where_met(conics: Floats, others: Floats, y: Floats, viewport: Viewport) ->
 
 
 def _leads(conics: Floats, options: int, viewport: Viewport) -> Floats:
-    """(options, options, 6): at [i, j], a conic that is not negative wherever i beats j within `_DOUBT`."""
+    """(options, options, 6): at [i, j], a conic that is not negative wherever i beats j within `_EVENT_ERROR`."""
     leads = conics[pair_numbers(options)] * np.sign(np.arange(options) - np.arange(options)[:, None])[:, :, None]
     leads[:, :, -1] += _slack(leads, viewport)
     return np.asarray(leads)
@@ -81,7 +81,7 @@ def _leads(conics: Floats, options: int, viewport: Viewport) -> Floats:
 
 def _may_win(leads: Floats, option: Indices, x: Floats, y: Floats, viewport: Viewport) -> Mask:
     """Whether each point is in the view, with no rival that beats its `option` all around it. It is shaped as `x`."""
-    may_win = (np.abs(x) <= viewport.right + _DOUBT) & (np.abs(y) < viewport.top)
+    may_win = (np.abs(x) <= viewport.right + _EVENT_ERROR) & (np.abs(y) < viewport.top)
     option = np.broadcast_to(option, x.shape)[may_win]
     terms = monomials(x[may_win], np.broadcast_to(y, x.shape)[may_win])
     may_win[may_win] = (np.einsum("njk,nk->nj", leads.take(option, axis=0), terms.T.copy()) >= 0).all(axis=1)
@@ -112,7 +112,7 @@ def _meetings(conics: Floats, pairs: Indices, top: float) -> Floats:
         return np.asarray((x2 * c1 - x1 * c2) / (x1 * y2 - x2 * y1))[None]
     a, b, c = along_rows(conics, _NODES * top)
     (a1, a2), (b1, b2), (c1, c2) = a[pairs], b.T[pairs], c.T[pairs]
-    a1, a2 = a1[:, None] + 1e-40, a2[:, None]  # without any x² the resultant would vanish
+    a1, a2 = a1[:, None] + 1e-40, a2[:, None]  # Without any x² the resultant would vanish.
     quartics = ((a1 * c2 - a2 * c1) ** 2 - (a1 * b2 - a2 * b1) * (b1 * c2 - b2 * c1)) @ _TO_COEFFICIENTS
     companions = _SUBDIAGONAL.repeat(len(quartics), axis=0)
     companions[:, 0] = quartics[:, 1:] / -quartics[:, :1]

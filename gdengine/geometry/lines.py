@@ -14,9 +14,7 @@ from gdengine.geometry.comparisons import Comparisons
 from gdengine.geometry.risks import RiskLines
 from gdengine.geometry.stretches import Stretches, quadratic_winners
 
-__all__ = ["Stretches", "bisected", "intervals", "winners_along"]
-
-_SLIVER = 1e-10  # of the step along the line that changes a score by 1: shorter stretches are rounding
+_SLIVER = 1e-10  # A stretch under this share of the step that changes a score by 1 is rounding.
 _SAMPLES, _HALVINGS = 4096, 40  # of a line, for scores that are not quadratic
 
 
@@ -43,11 +41,20 @@ def winners_along(
 
 
 def intervals(rule: DecisionRule, low: float = -math.inf, high: float = math.inf) -> list[tuple[float, float, int]]:
-    """The regions of a rule in one feature, as (start, end, label) from left to right."""
+    """The regions of a rule in one feature, as (start, end, label) from left to right.
+
+    Scores that are not quadratic need a finite `low` and `high`.
+
+    Examples
+    --------
+    >>> from gdengine import given
+    >>> intervals(given([[0], [2]], [[[1]], [[1]]]).analysis.classifier)
+    [(-inf, 1.0, 0), (1.0, inf, 1)]
+    """
     if not rule.is_quadratic:
         return _sampled_intervals(rule, low, high)
     # The narrowest class needs the most digits, so positions are measured from it.
-    narrowest = min(rule.scores.clouds, key=lambda cloud: cloud.deviations[0], default=None)
+    narrowest = min(rule.scores.gaussians, key=lambda each: each.deviations[0], default=None)
     origin = float((narrowest.mean if narrowest else rule.scores.origin)[0])
     found = winners_along(rule, [[origin]], [[1.0]], low - origin, high - origin)
     cuts = [low, *(found.start[1:] + origin).tolist(), high]

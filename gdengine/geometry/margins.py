@@ -16,13 +16,13 @@ from gdengine.geometry.viewport import Pixels, Polyline, Viewport
 _DRAFT_CELLS = 96  # along the view's longer side
 _FINE_SPACING = 3  # pixels
 _HALVINGS = 5  # of a cell's side
-_LEVEL = 0.25  # below a half, so that nodes which touch at a corner are joined and leave no hole
+_LEVEL = 0.25  # A contour level below a half joins nodes that touch at a corner, and so leaves no hole.
 _SEARCH_SPACING = 16  # pixels
 _MOST_CLIMBS = 200
 _CLIMBING_STEPS = _SEARCH_SPACING * 0.6 ** np.arange(15)  # down to a hundredth of a pixel
 _PATTERN = np.add.outer([0, -1, 1, -0.5, 0.5], [0, -1j, 1j, -0.5j, 0.5j]).ravel()  # tried at each step
-_LEAST_LOG_ODDS = -600  # exp stays a normal float
-_HEAD_START = 1e-12  # of each option over the next, so that the first has a positive margin where they are equal
+_LEAST_LOG_ODDS = -600  # Its exponential is still a normal float.
+_HEAD_START = 1e-12  # Each option leads the next by this, so that the first of equal ones has a positive margin.
 
 
 class SampledMargins:
@@ -60,7 +60,7 @@ class SampledMargins:
         around = np.maximum(np.maximum(around[:, :, 2:], around[:, :, :-2]), around[:, :, 1:-1])
         option, row, column = ((margins == around) & (margins < 0)).nonzero()
         nearest = np.argsort(-margins[option, row, column])[:_MOST_CLIMBS]
-        means = self.viewport.to_pixels(np.reshape([cloud.mean for cloud in self.rule.scores.clouds], (-1, 2)))
+        means = self.viewport.to_pixels(np.reshape([each.mean for each in self.rule.scores.gaussians], (-1, 2)))
         options = len(margins)
         points = np.concatenate([grid[row, column][nearest], means.repeat(options)])
         option = np.concatenate([option[nearest], np.tile(np.arange(options), len(means))])

@@ -9,7 +9,7 @@ from gdengine.cancellation import check_cancelled
 from gdengine.geometry.sweep import Scanline
 from gdengine.geometry.viewport import Polyline, Viewport
 
-OUTSIDE = -2  # counts as a region, so that rings close along the frame
+OUTSIDE = -2  # The outside of the view counts as a region, so that rings close along the frame.
 _SPECK = 0.05  # pixels: an arc no longer than this only joins the ends of others
 
 

@@ -36,14 +36,14 @@ class Partition:
     regions: dict[int, list[Floats]]
     exact: bool
     _rings: dict[int, list[Polyline]]  # `regions` in pixels
-    _clouds: Sequence[Gaussian]
+    _gaussians: Sequence[Gaussian]
     _viewport: Viewport
 
     @lazy
     def anchors(self) -> list[Anchor]:
         """(label, x, y, room_px) for each piece of each region: where its name goes, and the free radius there."""
         with np.errstate(all="ignore"):
-            return place_anchors(self._rings, self._clouds, self._viewport)
+            return place_anchors(self._rings, self._gaussians, self._viewport)
 
     def kept_anchors(self, earlier: Sequence[Anchor]) -> list[Anchor] | None:
         """An earlier picture's anchors with their room in this one, which is far quicker than `anchors`.
@@ -57,10 +57,23 @@ class Partition:
 def partition(
     classifier: DecisionRule, view: View, size: tuple[float, float] = (1920, 1080), draft: bool = False
 ) -> Partition:
-    """What is decided where in (x0, x1, y0, y1), to a quarter of a pixel when that is shown at `size`.
+    """The regions and boundaries of a rule in two features, accurate to a quarter of a pixel.
 
-    `classifier` is any `DecisionRule`. Unless its scores are quadratic, details under three pixels may be missed.
-    `draft` allows a coarse picture where the exact one is slow, which is only where boundaries are not conics.
+    Parameters
+    ----------
+    classifier : DecisionRule
+        Any rule. Unless its scores are quadratic, details under three pixels may be missed.
+    view, size : (x0, x1, y0, y1) and (width, height)
+        The part of the plane to cover, and the size in pixels at which it is shown.
+    draft : bool
+        Whether a coarse result will do where the exact one is slow, which is where boundaries are not conics.
+
+    Examples
+    --------
+    >>> from gdengine import given
+    >>> rule = given([[0, 0], [2, 0], [0, 2]], [np.eye(2)] * 3).analysis.classifier
+    >>> [arc.classes for arc in partition(rule, (-5, 5, -5, 5)).arcs]
+    [(0, 1), (0, 2), (1, 2)]
     """
     if classifier.dimension != 2:
         raise ProblemError("shape", f"regions in the plane need two features, not {classifier.dimension}")
@@ -80,6 +93,6 @@ def partition(
         {label: [next(paths) for _ in own] for label, own in rings.items()},
         exact,
         rings,
-        classifier.scores.clouds,
+        classifier.scores.gaussians,
         viewport,
     )

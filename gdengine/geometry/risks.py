@@ -12,8 +12,8 @@ _NOTHING = -1e300  # the logarithm of a zero weight, kept finite so that differe
 _BLOCK = 1 << 17  # points × classes × options at a time
 _FIRST_CUTS = 5  # points on each line to begin with
 _ROUNDS = 64  # of splitting, and of Newton's method
-_FULL_ROUNDS = 16  # bounds the memory of all rounds together
-_CELLS_A_LINE, _SPARE_CELLS = 20, 20_000  # more are open only where risks tie over a whole stretch
+_FULL_ROUNDS = 16  # This bounds the memory of all rounds together.
+_CELLS_A_LINE, _SPARE_CELLS = 20, 20_000  # More cells stay unsettled only where risks tie over a whole stretch.
 
 
 class RiskLines:
@@ -50,7 +50,7 @@ class RiskLines:
         for _ in range(_ROUNDS):
             least = slivers[line] + 1e-14 * np.abs(ends[0])
             pending = ends[1] - ends[0] > least
-            # More changes of winner than a line can have are rounding noise, and splitting would only breed more.
+            # More changes of winner than a line can have are rounding noise, and splitting would only add to them.
             changes = np.bincount(line[pending & (labels[0] != labels[1])], minlength=self.lines)
             pending &= changes[line] <= 2 * self.regrets.size
             alike = (pending & (labels[0] == labels[1])).nonzero()[0]
@@ -99,7 +99,7 @@ class RiskLines:
 
     def _odds(self, line: Indices, t: Floats) -> tuple[Floats, Floats, Floats]:
         """The likeliest class's g subtracted from each, as the coefficients of 1, s and s² at t + s."""
-        check_cancelled()  # every round of every loop comes here
+        check_cancelled()  # Every round of every loop comes here.
         row = line * len(self.regrets)
         a, b, c = self.coefficients.take(row, axis=2)
         a, b, c = -self.coefficients.take(row + ((a * t + b) * t + c).argmin(axis=0), axis=2)

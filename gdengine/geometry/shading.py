@@ -10,9 +10,9 @@ from gdengine.core.types import Floats
 ShadingKind = Literal["posterior", "density", "dichotomizer", "error"]
 Curves = Literal["joint", "posterior", "log"]
 
-_LOG_ODDS_SCALE = 12  # the dichotomizer's shade is three quarters full at this many nats
-_DENSITY_POWER, _ERROR_POWER = 0.7, 0.5  # shades follow these powers of a density, so that its tails show
-_NARROW = 12  # a peak whose deviation spans fewer even steps than this gets steps of its own
+_LOG_ODDS_SCALE = 12  # The dichotomizer's shade is three quarters full at this many nats.
+_DENSITY_POWER, _ERROR_POWER = 0.7, 0.5  # Shades follow these powers of a density, so that its tails show.
+_NARROW = 12  # A peak whose deviation spans fewer even steps than this gets steps of its own.
 _PEAK_STEPS = np.linspace(-5, 5, 81)  # in deviations
 _LOG_DEPTH = 12  # nats shown below the lowest peak
 

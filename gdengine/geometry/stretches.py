@@ -25,7 +25,7 @@ class Stretches:
 
     @classmethod
     def merged(cls, line: Indices, start: Floats, label: Indices, low: float, high: float) -> "Stretches":
-        """Each runs up to the next, equal neighbours are one, and every line is covered from `low` to `high`."""
+        """Stretches from their starts, with equal neighbours joined and every line covered from `low` to `high`."""
         opens = np.ones(len(line) + 1, dtype=bool)
         np.not_equal(line[1:], line[:-1], out=opens[1:-1])
         kept = opens.copy()

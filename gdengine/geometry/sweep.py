@@ -1,4 +1,4 @@
-"""Rows of winners across the view, added to until nothing unknown happens between them."""
+"""The winners along rows across the view. Rows are added until every change between two of them is resolved."""
 
 from collections.abc import Callable
 from itertools import pairwise
@@ -11,7 +11,7 @@ from gdengine.core.types import Floats
 from gdengine.geometry.stretches import Stretches
 
 MARGIN = 0.008  # pixels between an event and the rows on either side of it
-FINEST = 2.1 * MARGIN  # rows this close are not split
+FINEST = 2.1 * MARGIN  # Rows this close are not split.
 SLIVER = 1e-4  # pixels: shorter stretches are rounding
 MOST_PARTS = 12  # into which a gap between rows is split at a time
 _ROUNDS = 12  # of splitting

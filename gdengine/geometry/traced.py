@@ -39,14 +39,14 @@ def traced_outline(margins: SampledMargins, comparisons: Comparisons, viewport: 
 
 
 def _parts(rows: list[Scanline]) -> list[int]:
-    """Gaps are split where the labels change, and also where a boundary bends too much."""
+    """For each gap between rows, into how many parts to split it: more where labels change or a boundary bends."""
     parts, first = parts_by_labels(rows), 0
     for labels, group in groupby(rows, key=lambda row: row.labels):
         alike = list(group)
         if len(alike) > 1 and len(labels) > 1:
             points = np.array([row.starts[1:] for row in alike]) + np.array([[row.y * 1j] for row in alike])
             chords = np.diff(points, axis=0)
-            turns = np.ones((len(alike), len(labels) - 1))  # nothing is known beyond the first and last rows
+            turns = np.ones((len(alike), len(labels) - 1))  # Nothing is known beyond the first and last rows.
             turns[1:-1] = np.abs(np.diff(np.angle(chords), axis=0))
             bends = (np.abs(chords) * np.maximum(turns[1:], turns[:-1])).max(axis=1) / _BEND
             counts = np.where(bends > 1, np.minimum(1.5 * np.sqrt(bends) + 1, MOST_PARTS), 1)

@@ -12,7 +12,7 @@ from gdengine.geometry.comparisons import Comparisons
 Pixels = NDArray[np.complex128]
 Polyline = list[complex]
 
-# Sums the entries of a 3 × 3 form in (1, x, y) into the coefficients of x², xy, y², x, y and 1.
+# This matrix sums the entries of a 3 × 3 form in (1, x, y) into the coefficients of x², xy, y², x, y and 1.
 _GATHER = np.eye(6)[[5, 3, 4, 3, 0, 1, 4, 1, 2]]
 
 
@@ -42,11 +42,11 @@ class Viewport:
         return x, y
 
     def to_data(self, points: Pixels) -> Floats:
-        """(n,) → (n, 2)."""
+        """(n,) pixels → (n, 2) in data units."""
         return points.view(np.float64).reshape(-1, 2) * self.pixel + self.centre
 
     def to_pixels(self, points: Floats) -> Pixels:
-        """(n, 2) → (n,)."""
+        """(n, 2) in data units → (n,) pixels."""
         x, y = ((points - self.centre) / self.pixel).T
         return np.asarray(x + 1j * y)
 

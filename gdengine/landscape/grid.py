@@ -12,7 +12,7 @@ from gdengine.core.types import Floats, lazy
 from gdengine.landscape.relief import Relief
 
 _PEAK_REACH = 4  # deviations on each side of a narrow class's mean, over which it has nodes of its own
-_NARROW = 5  # a class whose deviation spans fewer even steps than this is narrow
+_NARROW = 5  # A class whose deviation spans fewer even steps than this is narrow.
 _PEAK_SHARE, _ALL_PEAKS_SHARE = 0.4, 1.0  # the nodes of one narrow class and of all, as shares of the even ones
 _FEWEST_PEAK_NODES, _MOST_PEAK_NODES = 9, 57
 _STEEPEST_LINK = 2  # the slope at which a row may pass from the end of one crease to the start of another
@@ -20,7 +20,7 @@ _WIDEST_NAT = 0.1  # local units; a gentler valley needs no rows of its own
 _CREASE = 2e-5  # local units between a crease and the node on either side of it
 _OFF_CREASE = 0.02  # local units; a place that is further from a crease belongs to none
 _VALLEY_STEPS = np.array([0.5, 1.1, 1.8, 2.7, 4.0, 6.5])  # in nats of log odds: nodes up each side of a valley
-_MOST_VALLEY_ROWS = 240  # more valleys than these rows serve get fewer each
+_MOST_VALLEY_ROWS = 240  # If the valleys would need more rows than this, each gets fewer.
 
 
 class Lattice:
@@ -47,12 +47,12 @@ class Lattice:
 
         Every row is a continuous curve across the columns, so that cells follow ridges and the `creases`.
         """
-        starts = np.outer(self.across, (*self._axes[0], 0)) * (1 - 1e-12)  # an outermost column may run along an edge
+        starts = np.outer(self.across, (*self._axes[0], 0)) * (1 - 1e-12)  # An outermost column may run along an edge.
         near, far = self._relief.box.passage(starts, np.array([*self._axes[1], 0]))
         far = np.maximum(near, far)
         parts = [np.linspace(near, far, self._rows, axis=1)]
         b, c = self._precisions[:, 1].T
-        for k, offsets in _peak_offsets(c, 2, self._rows):  # along a column, a class is a Gaussian of precision c
+        for k, offsets in _peak_offsets(c, 2, self._rows):  # Along a column, a class is a Gaussian of precision c.
             ridge = self._means[k, 1] - b[k] / c[k] * (self.across - self._means[k, 0])
             parts.append(ridge[:, None] + offsets)
         if tracks := _tracks([piece for crease in creases for piece in _rightward_pieces(crease)]):

@@ -21,7 +21,7 @@ from gdengine.landscape.relief import Relief
 
 _TOUCHING = 1.5e-3  # local units under the horizon at which a point still shows
 _ON_EDGE = 1e-9  # local units
-_IN_COLUMN = 1e-6  # of the way to the next one
+_IN_COLUMN = 1e-6  # A place within this share of the way to the next column lies in its column.
 _KEY_STRIDE = 8  # more than any column's length, so that one sorted array holds them all
 
 
@@ -34,17 +34,17 @@ class Draped(NamedTuple):
     starts: Indices  # (curves + 1,): where each curve starts, and where the last one ends
 
     def curves(self) -> list[Floats]:
-        """The positions of each, hidden or not."""
+        """The positions of each curve, hidden or not."""
         return [self.positions[start:end] for start, end in pairwise(self.starts.tolist())]
 
     def outlines(self) -> list[Floats]:
-        """Of each closed curve: the positions around what shows of its inside."""
+        """For each closed curve, the positions around what shows of its inside."""
         kept = np.flatnonzero(self.shows | self.raised)
         positions = self.positions.take(kept, axis=0)
         return [positions[start:end] for start, end in pairwise(kept.searchsorted(self.starts).tolist())]
 
     def visible_parts(self) -> list[Floats]:
-        """Each runs on to the horizon behind which it vanishes."""
+        """The parts of the curves that show, each extended to the horizon behind which it vanishes."""
         linked = np.ones(len(self.shows) + 1, dtype=bool)  # whether a point is on one curve with the one before it
         linked[self.starts] = False
         drawn = linked[1:-1] & self.shows[:-1] & self.shows[1:]
@@ -85,13 +85,13 @@ class Landscape:
 
     @property
     def triangles(self) -> Indices:
-        """(m, 3): those of the grid that have any area in the picture, as indices of the flattened nodes."""
+        """(m, 3): the grid's triangles that have any area in the picture, as indices of the flattened nodes."""
         rises = np.diff(self._horizon, axis=1) > 0
         return _grid_triangles(*self.away.shape)[np.concatenate([rises[:-1].ravel(), rises[1:].ravel()])]
 
     @lazy
     def normals(self) -> Floats:
-        """(3, n): of unit length, at the flattened nodes, along the eye's axes."""
+        """(3, n): the unit normals at the flattened nodes, along the eye's axes."""
         x, y = self.ground.slopes
         return np.asarray(self.eye @ np.array([-x, -y, np.ones_like(x)]) / np.sqrt(x * x + y * y + 1))
 
@@ -109,7 +109,7 @@ class Landscape:
         return self._drape(self._places(points), starts)
 
     def sides(self, rings: Sequence[Floats]) -> list[Side]:
-        """Under those parts of the regions' outlines (n, 2), in data units, that lie along the floor's near edges.
+        """The faces under the parts of the regions' outlines (n, 2), in data units, along the floor's near edges.
 
         They make the landscape a solid, whose underside never shows.
         """
@@ -162,7 +162,7 @@ class Landscape:
         return np.asarray(self._axes / box.scale[:2] @ np.subtract(points.T, box.centre[:2, None], order="C"))
 
     def _drape(self, places: Floats, starts: Indices) -> Draped:
-        """`places` is (2, n)."""
+        """The curves through `places` (2, n), laid on the landscape."""
         if not places.size:
             return Draped(places.T, np.zeros(0, dtype=bool), np.zeros(0, dtype=bool), starts)
         places, starts = self._refined(places, starts)
@@ -207,7 +207,7 @@ class Landscape:
         segments, ranks = _counted(crossed)
         on_columns = segments + (self.across[first[segments] + ranks] - across[segments]) / steps[0][segments]
         parts = (np.abs(steps[1]) / self._step).astype(np.intp) + 1
-        parts[crossed >= parts] = 1  # the columns are close enough
+        parts[crossed >= parts] = 1  # The columns are close enough.
         segments, ranks = _counted(parts)
         stations = np.sort(np.concatenate([on_columns, segments + ranks / parts[segments]]))
         vertices = np.arange(len(across))
@@ -220,7 +220,7 @@ def _end_to_end(curves: Sequence[Floats]) -> tuple[Floats, Indices]:
 
 
 def _runs(chosen: Mask) -> Indices:
-    """(k, 2): of each run of chosen steps from a point to the next: its first point and its last."""
+    """(k, 2): the first and the last point of each run of chosen steps from one point to the next."""
     changes = np.flatnonzero(np.concatenate([[False], chosen]) != np.concatenate([chosen, [False]]))
     return changes.reshape(-1, 2)
 
@@ -233,6 +233,6 @@ def _counted(counts: Indices) -> tuple[Indices, Indices]:
 
 @lru_cache(maxsize=4)
 def _grid_triangles(columns: int, rows: int) -> Indices:
-    """First those with a side on their cell's left column, then those with one on its right."""
+    """All triangles: first those with a side on their cell's left column, then those with one on its right."""
     corners = np.arange(columns * rows).reshape(columns, rows)[:-1, :-1].reshape(-1, 1)
     return np.concatenate([corners + np.array([0, rows, 1]), corners + np.array([1, rows, rows + 1])])

@@ -10,14 +10,14 @@ from gdengine.core.types import Floats, View, lazy
 from gdengine.geometry.shading import Curves, curve_range
 from gdengine.space.box import Box
 
-_FLATTEST = 0.5  # with equal scales, the floor's shorter side is at least this share of the longer
-_FREE_DEPTH = 0.8  # that share with free scales
+_FLATTEST = 0.5  # With equal scales, the floor's shorter side is at least this share of the longer.
+_FREE_DEPTH = 0.8  # the floor's depth against its width, with free scales
 _LATTICE = 17  # nodes along each side of the floor, among which the lowest gᵢ is sought
-_UNDERCUT = 1.1  # the range of gᵢ is this much deeper, for valleys between those nodes
+_UNDERCUT = 1.1  # The range of gᵢ is this much deeper, for valleys between those nodes.
 # From the floor up to the lowest value, in local units: enough for most of the floor to show under the landscape.
 _LEAST_GAP, _GAP_FOR_DEPTH = 0.16, 0.72  # the second times half the floor's shorter side
 _RISES = {"joint": 0.74, "posterior": 0.42, "log": 0.7}  # from there to the highest; deeper valleys hide their bottoms
-_TAIL_POWER = 0.4  # a hill's prominence follows this power of its density, so that its foot shows
+_TAIL_POWER = 0.4  # A hill's prominence follows this power of its density, so that its foot shows.
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -49,7 +49,7 @@ class LandscapeBox(Box):
         return replace(self, low=(*self.low[:2], 0.0), high=(*self.high[:2], 1.0), base=base)
 
     def span(self, axis: int) -> tuple[float, float]:
-        """The gap over the floor stands for no values."""
+        """The lowest and the highest value that an axis shows. The gap over the floor stands for no values."""
         return (self.base, self.high[2]) if axis == 2 else super().span(axis)
 
 
@@ -85,11 +85,11 @@ class Ground(NamedTuple):
 
     heights: Floats  # (n,)
     slopes: Floats  # (2, n): the gradient of the height
-    prominence: Floats  # (n,): from 0 in the lowlands to 1 on a summit, be it a low one
+    prominence: Floats  # (n,): from 0 far from every class to 1 at each peak, however low
 
 
 class Relief:
-    """Places are columns (2, n) of local coordinates, in which data far from the origin keep their digits."""
+    """The height at places (2, n) in local coordinates, in which data far from the origin keep their digits."""
 
     def __init__(self, classifier: Classifier, quantity: Curves, box: LandscapeBox) -> None:
         self.quantity, self.box = quantity, box
@@ -97,7 +97,7 @@ class Relief:
         self._unscaled = classifier.scores
 
     def heights(self, places: Floats) -> Floats:
-        """(2, n) → (n,)."""
+        """(2, n) places → (n,) local heights."""
         if self.quantity == "posterior":
             return self._local(1 / np.exp(self._log_odds(places)).sum(axis=0))
         best = self.scores.values(places - self.scores.origin[:, None]).max(axis=0)

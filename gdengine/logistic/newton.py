@@ -12,30 +12,30 @@ from typing import NamedTuple
 import numpy as np
 
 from gdengine.cancellation import check_cancelled
+from gdengine.core.ties import NEGLIGIBLE_EXPONENT
 from gdengine.core.types import Floats, Indices
 
 _RIDGE = 1e-7  # λ, for coordinates of unit variance
 # Along a separating direction the ridge gives about 1/ln(1/λ) of the loss's curvature, and about λ along any other.
 _RIDGE_SHARE = 0.01
 _CLEARLY_RIGHT = 0.51  # a posterior that rounding cannot have made out of a tie
-_TOLERANCE = 1e-8  # of the loss: when a step promises less, it is the last
-_LEAST_LOSS = 1e-4  # a smaller loss is known only to the digits of this one
+_TOLERANCE = 1e-8  # A step that promises less than this share of the loss is the last.
+_LEAST_LOSS = 1e-4  # A smaller loss is known only to the digits of this one.
 _MOST_STEPS, _MOST_HALVINGS = 200, 100
-_EXPONENTIAL_FALL = 0.57  # of the slope: in a full step a quadratic loss falls by ½, an exponential one by 1 − 1/e
+_EXPONENTIAL_FALL = 0.57  # In a full step a quadratic loss falls by ½ of its slope, an exponential one by 1 − 1/e.
 _LONG_STEP = 2.0
-_ROUNDING = 1e-14  # of the Hessian's diagonal, added so that rounding leaves it positive definite
+_ROUNDING = 1e-14  # The Hessian's diagonal grows by this share, so that rounding leaves it positive definite.
 _BLOCK = 1 << 17  # numbers handled at a time, so that the work stays in the processor's cache
 _FEWEST_ROWS = 1024
-_MANY_POINTS, _THINNING = 20_000, 10  # more points than this start from the fit to every tenth
-_NEGLIGIBLE = -200  # smaller exponents add nothing to a sum, and exp is slow where it underflows
+_MANY_POINTS, _THINNING = 20_000, 10  # With more points, the fit starts from the fit to every tenth.
 
 
 class Fit(NamedTuple):
     """The weights of greatest likelihood."""
 
     weights: Floats  # (c, m)
-    is_unbounded: bool  # only the ridge keeps them finite
-    is_perfect: bool  # each point's own class is likelier than all others together
+    is_unbounded: bool  # whether only the ridge keeps them finite
+    is_perfect: bool  # whether each point's own class is likelier than all others together
 
 
 class _State(NamedTuple):
@@ -53,7 +53,7 @@ def maximise_likelihood(columns: Floats, labels: Indices, start: Floats) -> Fit:
         start = maximise_likelihood(columns[:, ::_THINNING].copy(), labels[::_THINNING], start).weights
     loss = _Loss(columns, labels, len(start))
     state = loss.at(start[:-1] - start[-1])
-    if state.loss > len(labels) * np.log(len(start)):  # worse than no weights at all
+    if state.loss > len(labels) * np.log(len(start)):  # The start is worse than zero weights.
         state = loss.at(np.zeros_like(state.free))
     for _ in range(_MOST_STEPS):
         gradient, hessian = loss.derivatives(state)
@@ -108,7 +108,7 @@ class _Loss:
         np.matmul(free, self._columns, out=scores[:-1])
         scores -= scores.max(axis=0)
         own = scores.take(self.own)
-        odds = np.exp(np.maximum(scores, _NEGLIGIBLE, out=scores), out=scores)
+        odds = np.exp(np.maximum(scores, NEGLIGIBLE_EXPONENT, out=scores), out=scores)
         totals = odds.sum(axis=0)
         odds /= totals
         flat = free.ravel()

@@ -1,6 +1,5 @@
 """Multinomial logistic regression: linear scores that are fitted to the labels, with no model of the densities."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
@@ -8,7 +7,6 @@ import numpy as np
 
 from gdengine.classifier import DecisionRule
 from gdengine.core.gaussian import SINGULAR
-from gdengine.core.points import Sample
 from gdengine.core.types import Floats, Indices
 from gdengine.estimation.matrices import Estimation
 from gdengine.logistic.newton import maximise_likelihood
@@ -24,7 +22,9 @@ Separation = Literal[
 
 _FAR = 20  # median deviations from the median; a point beyond counts less in choosing the coordinates
 _MOST_FOR_MEDIANS = 5_000  # points
-_START_VARIANCE = 0.02  # of the total, added within the classes so that the starting weights are moderate
+_START_VARIANCE = (
+    0.02  # a share of the total variance, added within the classes so that the starting weights are moderate
+)
 _QUICK_WORK = 400_000  # points × weights², which are fitted in a small part of a frame
 _LEAST_WORK_A_POINT = 100  # in the same units: what a point costs however few the weights are
 
@@ -58,7 +58,15 @@ class _Design(NamedTuple):
 
 
 def logistic_of(analysis: Analysis) -> Logistic | None:
-    """The regression on an analysis's points, fitted once; None without the points of two classes."""
+    """The logistic regression on an analysis's points, fitted once; None without the points of two classes.
+
+    Examples
+    --------
+    >>> from gdengine import fit
+    >>> found = logistic_of(fit([[0], [2], [4], [6]], ["A", "A", "B", "B"]).analysis)
+    >>> found.separation, found.rule.decide([[2.9], [3.1]]).tolist()
+    ('complete', [0, 1])
+    """
     return LOGISTIC.fitted(analysis)
 
 
@@ -86,9 +94,10 @@ LOGISTIC = Learner(_fitted, _is_small)
 
 
 def _design(estimation: Estimation) -> _Design:
-    """One far point must not set the scale, or all others would need huge weights to be told apart."""
+    """The standardised points. A far point must not set the scale, or the others would need huge weights."""
     varying, corner = estimation.varying, estimation.samples[0].low
-    offsets = _offsets(estimation.samples, corner)[varying]
+    offsets = np.concatenate([sample.values.T for sample in estimation.samples], axis=1)[varying]
+    offsets -= corner[varying, None]
     influence = _influence(offsets)
     centre = offsets @ influence / influence.sum()
     offsets -= centre[:, None]
@@ -103,13 +112,6 @@ def _design(estimation: Estimation) -> _Design:
     return _Design(corner + centre @ among_all, whitener @ among_all, columns, influence)
 
 
-def _offsets(samples: Sequence[Sample], corner: Floats) -> Floats:
-    """(d, n): the points of all classes, measured from `corner`."""
-    offsets = np.concatenate([sample.values.T for sample in samples], axis=1)
-    offsets -= corner[:, None]
-    return offsets
-
-
 def _influence(offsets: Floats) -> Floats:
     """(d, n) → (n,): weights under which no point adds more to a variance than one at `_FAR` does."""
     distances = np.ones(offsets.shape[1])
@@ -122,7 +124,7 @@ def _influence(offsets: Floats) -> Floats:
 
 
 def _median(values: Floats) -> float:
-    """The upper one of two. `np.median` takes five times as long on a few points."""
+    """The upper median. `np.median` takes five times as long on a few points."""
     return float(np.partition(values, len(values) // 2)[len(values) // 2])
 
 

@@ -9,7 +9,7 @@ _THIN = 1e-3  # a correlation matrix's least eigenvalue; it allows for a copy th
 
 
 def are_dependent(within: Floats, between: Floats) -> Mask:
-    """(m,), from the scatter matrices (m, k, k) within and between the classes of m sets of k varying features.
+    """(m,): which sets of k varying features are dependent, by their scatters (m, k, k) within and between classes.
 
     A set is dependent if its points lie in a thin layer, and the classes do not differ across it. Two neighbouring
     wavelengths of a spectrum may be as closely correlated, and yet part the classes by their difference.

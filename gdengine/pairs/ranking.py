@@ -1,7 +1,7 @@
 """Which features of a table to show: its pairs, ranked by leave-one-out error.
 
 A closed form screens all pairs, and the leaders then get the ordinary analysis. The best of many pairs looks good even
-on noise, so the figure that ranks a pair is no estimate of its error on new data. `BestColumns` provides for that.
+on noise, so the error that ranks a pair is no estimate of its error on new data. `BestColumns` provides for that.
 """
 
 import math
@@ -24,19 +24,16 @@ from gdengine.pairs.screening import PairScreen
 from gdengine.problem import Problem
 from gdengine.problem.analysis import Analysis
 
-_MOST_ROWS = 4_000  # a larger table is ranked on a seeded subset, in proportion to the classes
-_FEWEST_OF_A_CLASS = 10  # in that subset, if it has them
+_MOST_ROWS = 4_000  # A larger table is ranked on a seeded subset, in proportion to the classes.
+_FEWEST_OF_A_CLASS = 10  # rows of a class in that subset, if it has them
 _ROUND_WORK = 1_500_000  # pairs × rows × classes in one round of screening
 _FEWEST_JUDGED = 24  # rows in a round
 _SURVIVING = 0.2  # the share of the pairs that goes on to the next round, in which more rows are judged
 _MOST_ANALYSED = 48  # choices beyond those that are asked for
-_DIGITS = 9  # figures that agree to so many decimals tie
+_DIGITS = 9  # Errors that agree to this many decimals tie.
 _MOST_KEPT = 400  # screened pairs, from which the best features are picked
-_EXACT_PLACES = (
-    1,
-    12,
-    96,
-)  # leaders among which a pair is looked for, in turn; further down, screening gives its place
+# A pair is looked for among this many leaders, in turn. Further down, screening gives its place.
+_EXACT_PLACES = (1, 12, 96)
 # With more points, keeping the features that were picked hardly changes the error (docs/measurements.md).
 MOST_POINTS_TO_PICK_AGAIN = _MOST_ROWS
 
@@ -120,7 +117,7 @@ class Ranking:
 
 
 class _Standing(NamedTuple):
-    """Of some features. The least sorts first."""
+    """The place of some features in the ranking. The best sorts first."""
 
     cost: float  # the share of all rows that is wrong, with skipped rows charged by `_skipping_cost`
     overlap: float  # minus the separation
@@ -135,7 +132,7 @@ class _Screening(NamedTuple):
     pairs: Indices  # (m, 2)
 
 
-class _Figures(NamedTuple):
+class _Outcome(NamedTuple):
     """What the ordinary analysis says about a choice of features."""
 
     error: float | None  # as in `RankedPair`
@@ -149,9 +146,16 @@ def with_columns(problem: Problem, columns: tuple[int, ...]) -> Problem:
 
 
 def rank_pairs(problem: Problem, count: int = 12) -> Ranking:
-    """The pairs of a problem's features under its settings, with figures for the best `count`.
+    """The pairs of a problem's features under its settings, with errors for the best `count`.
 
     It is empty unless two classes have points. The last result is kept, whichever features are in use.
+
+    Examples
+    --------
+    >>> from gdengine import fit
+    >>> X = np.random.default_rng(0).normal(size=(60, 4)) + np.repeat([[0, 0, 0, 0], [0, 2, 0, 2]], 30, axis=0)
+    >>> rank_pairs(fit(X, [0] * 30 + [1] * 30).analysis.problem).best[0].columns
+    (1, 3)
     """
     return _ranking(with_columns(problem, (0,)), count)
 
@@ -161,6 +165,12 @@ def best_columns(problem: Problem, count: int = 2, named: tuple[int, ...] = ()) 
 
     Given some `named` features, it is they and the best further ones. A feature that is constant, or follows from the
     others, is taken only when too few are left. A large table is judged on the subset alone.
+
+    Examples
+    --------
+    >>> from gdengine import fit
+    >>> best_columns(fit([[1, 0], [5, 1], [2, 8], [4, 9]], ["A", "A", "B", "B"]).analysis.problem, count=1)
+    (1,)
     """
     width = len(problem.features)
     if count >= width or problem.source == "given":
@@ -219,8 +229,8 @@ def _ranking(problem: Problem, count: int) -> Ranking:
     best = []
     for leader in leaders:
         picked = replace(problem, projection=_picked(problem, leader.columns))
-        figures = whole.figures(leader.columns)
-        best.append(RankedPair(leader.columns, figures.error, figures.skipped, picked))
+        error, skipped, _ = whole.outcome(leader.columns)
+        best.append(RankedPair(leader.columns, error, skipped, picked))
     return Ranking(tuple(best), tuple(order))
 
 
@@ -229,7 +239,7 @@ class _Table:
 
     def __init__(self, problem: Problem) -> None:
         self.problem = problem
-        self._figures: dict[tuple[int, ...], _Figures] = {}  # of each choice that was analysed
+        self._outcomes: dict[tuple[int, ...], _Outcome] = {}  # of each choice that was analysed
         self._classes = _taking_part(problem)
         self._groups = [problem.classes[index].points.values for index in self._classes]
         self._sizes = np.array([len(group) for group in self._groups])
@@ -239,13 +249,12 @@ class _Table:
         samples = [sample for group in self._groups if (sample := Sample(group[:, list(columns)])).count]
         if not samples or not (estimation := Estimation(samples, "ml")).varying.all():
             return False
-        offsets = estimation.means - estimation.means[0] + estimation.mean_roundings
-        offsets -= estimation.counts @ offsets / estimation.total
+        offsets = estimation.centred_means
         between = (offsets.T * estimation.counts) @ offsets
         return not are_dependent(estimation.scatter[None], between[None])[0]
 
     def with_spare(self, chosen: tuple[int, ...]) -> tuple[int, ...]:
-        """With one more feature: the first that adds something, else the first that varies, else the first."""
+        """These features and the first other that adds something, or else the first that varies, or else the first."""
         spare = [column for column in range(len(self.problem.features)) if column not in chosen]
         adding = (column for column in spare if self.is_usable((*chosen, column)))
         varying = (column for column in spare if self.is_usable((column,)))
@@ -281,7 +290,7 @@ class _Table:
 
     @lazy
     def _screening(self) -> _Screening:
-        """Under Auto a pair stands by its best case, so its true cost is no lower."""
+        """The usable pairs, by the closed form. Under Auto each gets its best case, so its true cost is no lower."""
         problem, c, total = self.problem, len(self._classes), int(self._sizes.sum())
         if c < 2 or len(problem.features) < 2:
             return _Screening(np.empty(0), np.empty(0), np.empty((0, 2), dtype=np.intp))
@@ -290,7 +299,7 @@ class _Table:
         shuffled = [generator.permutation(group) for group in self._groups]
         screen = PairScreen(shuffled, None if problem.priors == "counts" else weights, problem.estimator)
         cases = [model for case, model in MODELS.items() if problem.case in ("auto", case)]
-        models = [model.regularised(problem.shrink, problem.diagonal) for model in cases]
+        models = [model.with_settings(problem.shrink, problem.diagonal) for model in cases]
         skipping, overlaps = self._skipping_cost(screen.counts), -np.log1p(screen.separation.clip(0)).round(_DIGITS)
         order, costs = np.flatnonzero(screen.usable), np.zeros(len(screen.pairs))
         running, share = len(order), 0.0
@@ -300,14 +309,14 @@ class _Table:
             pairs = order[:running]
             mistakes = screen.mistakes(pairs, models, share).min(axis=0)
             costs[pairs] = (mistakes / total + skipping[pairs]).round(_DIGITS)
-            # A few rows are a noisy judge, so a pair also goes on if it is well separated.
+            # Errors on a few rows are noisy, so a pair also goes on if it is well separated.
             ranked = pairs[np.lexsort((pairs, overlaps[pairs], costs[pairs]))]
             order[:running] = ranked if share == 1 else _interleaved(ranked, pairs[overlaps[pairs].argsort()])
             running = max(math.ceil(running * _SURVIVING), min(running, _MOST_ANALYSED))
         return _Screening(costs[order], overlaps[order], screen.pairs[order])
 
     def leaders(self, screened: list[_Standing], count: int) -> list[_Standing]:
-        """The best by the ordinary analysis, which stops once no screened pair can catch up."""
+        """The best `count` by the ordinary analysis, which stops once no screened pair can catch up."""
         leaders: list[_Standing] = []
         for candidate in screened[: count + _MOST_ANALYSED]:
             if leaders and len(leaders) == count and candidate > leaders[-1]:
@@ -317,22 +326,22 @@ class _Table:
 
     def analysed(self, candidate: _Standing) -> _Standing:
         """The candidate with its cost from the ordinary analysis."""
-        return candidate._replace(cost=self.figures(candidate.columns).cost)
+        return candidate._replace(cost=self.outcome(candidate.columns).cost)
 
-    def figures(self, columns: tuple[int, ...]) -> _Figures:
-        """They are computed once for each choice."""
-        if columns in self._figures:
-            return self._figures[columns]
+    def outcome(self, columns: tuple[int, ...]) -> _Outcome:
+        """The result of the ordinary analysis on these features, which is computed once."""
+        if columns in self._outcomes:
+            return self._outcomes[columns]
         check_cancelled()
         analysis = Analysis(with_columns(self.problem, columns))
         errors, counts = errors_of(analysis), np.array([analysis.samples[index].count for index in self._classes])
         error = errors.ranking_error
-        if error is None:  # a lone point cannot be right once it is left out
+        if error is None:  # A lone point cannot be right once it is left out.
             error = (errors.training or 0.0) + np.count_nonzero(counts == 1) / max(counts.sum(), 1)
         cost = error * counts.sum() / self._sizes.sum() + self._skipping_cost(counts[:, None])[0]
         skipped = int((self._sizes - counts).sum())
-        self._figures[columns] = _Figures(errors.ranking_error, skipped, float(np.round(cost, _DIGITS)))
-        return self._figures[columns]
+        self._outcomes[columns] = _Outcome(errors.ranking_error, skipped, float(np.round(cost, _DIGITS)))
+        return self._outcomes[columns]
 
     def _skipping_cost(self, counts: Floats) -> Floats:
         """(c, m) complete rows → (m,): the share of all rows that is skipped and wrong.

@@ -1,6 +1,6 @@
 """Leave-one-out errors of many pairs of features at once, from the closed forms of 2 × 2 matrices.
 
-These figures only decide which pairs are worth the ordinary analysis. A property test holds them to its figures. They
+These errors only decide which pairs are worth the ordinary analysis. A property test holds them to its errors. They
 may differ only for a point without which a regular matrix is singular, or a feature constant.
 
 A symmetric matrix is its entries (xx, xy, yy) along an array's first axis. Points and pairs are the last two axes:
@@ -17,18 +17,18 @@ from gdengine.cancellation import check_cancelled
 from gdengine.core.gaussian import SINGULAR
 from gdengine.core.types import SMALLEST_SPREAD, Estimator, Floats, Indices, Mask
 from gdengine.estimation.covariance import CovarianceModel
-from gdengine.estimation.rules import blend, divisor, mending_share
+from gdengine.estimation.rules import blend, divisor, regularising_share
 from gdengine.pairs.dependence import are_dependent
 
 _BLOCK = 1 << 13  # pairs × points at a time, so that the work stays in the processor's cache
 _FEWEST_PAIRS = 64  # at a time, however many the points
 _FEWEST_REGULAR = 3  # points whose matrix in the plane can be regular
-_ROUNDING = 1e-12  # a scatter this small, against the squares that it was taken from, is zero
+_ROUNDING = 1e-12  # A scatter this small, against the squares that it was taken from, is zero.
 _IDENTITY = np.array([1.0, 0.0, 1.0])[:, None, None]
 
 
 class _Moments(NamedTuple):
-    """Of each class's complete rows in each pair."""
+    """The moments of each class's complete rows in each pair."""
 
     counts: Floats  # (c, 1, pairs)
     means: Floats  # (2, c, 1, pairs)
@@ -102,7 +102,7 @@ class _Block:
         self._log_priors, self._estimator = log_priors, estimator
         self._pooled_divisor = divisor(self._total - 1, estimator, (self._counts > 0).sum(axis=0))
         # Most blocks have no singular matrix, and are spared the search for one.
-        self._may_mend = bool((_is_singular(self._scatters) | (self._counts <= _FEWEST_REGULAR)).any())
+        self._may_be_singular = bool((_is_singular(self._scatters) | (self._counts <= _FEWEST_REGULAR)).any())
         self._unchanged: dict[tuple[int, CovarianceModel], _Density] = {}
 
     def wrong(self, k: int, points: Floats, models: Sequence[CovarianceModel]) -> Mask:
@@ -114,18 +114,18 @@ class _Block:
         growth = self._counts[k] / np.maximum(rest, 1)
         taken = _outer(offsets[k]) * growth
         offsets[k] *= growth
-        pooled = mended = self._less(self._within, taken) / self._pooled_divisor
+        pooled = regularised = self._less(self._within, taken) / self._pooled_divisor
         own = self._less(self._scatters[:, k], taken) / divisor(rest, self._estimator)
-        if self._may_mend and _is_singular(pooled).any():
-            mended = blend(pooled, self._variances_without(points), mending_share(self._total - 1))
+        if self._may_be_singular and _is_singular(pooled).any():
+            regularised = blend(pooled, self._variances_without(points), regularising_share(self._total - 1))
         wrong = np.empty((len(models), *points.shape[1:]), dtype=bool)
         for position, model in enumerate(models):
             if model.has_one_matrix:
-                densities = [_Density.of(self._common(model, pooled, mended))] * len(classes)
+                densities = [_Density.of(self._common(model, pooled, regularised))] * len(classes)
             else:
-                lender = self._common(model, pooled, mended) if self._may_mend else pooled
-                left_out = _Density.of(self._separate(model, own, rest, pooled, lender))
-                densities = [left_out if j == k else self._rival(j, model, pooled, lender) for j in classes]
+                common = self._common(model, pooled, regularised) if self._may_be_singular else pooled
+                left_out = _Density.of(self._separate(model, own, rest, pooled, common))
+                densities = [left_out if j == k else self._rival(j, model, pooled, common) for j in classes]
             scores = [densities[j].log_at(offsets[j]) + self._log_priors[j] for j in classes]
             wrong[position] = scores.pop(k) <= reduce(np.maximum, scores)
         return wrong
@@ -133,7 +133,7 @@ class _Block:
     def _less(self, scatter: Floats, taken: Floats) -> Floats:
         """What is left of a scatter, without the rounding that would hide a singular one."""
         left = scatter - taken
-        return left * _outer(left[::2] > _ROUNDING * scatter[::2]) if self._may_mend else left
+        return left * _outer(left[::2] > _ROUNDING * scatter[::2]) if self._may_be_singular else left
 
     def _variances_without(self, points: Floats) -> Floats:
         """The diagonal matrix of the variances over all other points."""
@@ -141,28 +141,28 @@ class _Block:
         left = self._within + self._between - _outer(points - self._centre) * self._total / rest
         return np.asarray(_IDENTITY * left / divisor(rest, self._estimator))
 
-    def _common(self, model: CovarianceModel, pooled: Floats, mended: Floats) -> Floats:
+    def _common(self, model: CovarianceModel, pooled: Floats, regularised: Floats) -> Floats:
         """The matrix of `model.as_shared`."""
         matrix = _shared_matrix(model.as_shared, pooled)
-        if mended is pooled:
+        if regularised is pooled:
             return matrix
-        return np.where(_is_singular(matrix), _shared_matrix(model.as_shared, mended), matrix)
+        return np.where(_is_singular(matrix), _shared_matrix(model.as_shared, regularised), matrix)
 
-    def _separate(self, model: CovarianceModel, own: Floats, count: Floats, pooled: Floats, lender: Floats) -> Floats:
-        """A class's matrix under the model's settings. If it is still singular, it borrows from the `lender`."""
-        matrix = _regularised(model, own, pooled)
-        if self._may_mend and (singular := _is_singular(matrix)).any():
-            return blend(matrix, lender, singular * mending_share(count))
+    def _separate(self, model: CovarianceModel, own: Floats, count: Floats, pooled: Floats, common: Floats) -> Floats:
+        """A class's matrix under the model's settings. If it is still singular, it is blended with the `common` one."""
+        matrix = _with_settings(model, own, pooled)
+        if self._may_be_singular and (singular := _is_singular(matrix)).any():
+            return blend(matrix, common, singular * regularising_share(count))
         return matrix
 
-    def _rival(self, j: int, model: CovarianceModel, pooled: Floats, lender: Floats) -> "_Density":
+    def _rival(self, j: int, model: CovarianceModel, pooled: Floats, common: Floats) -> "_Density":
         """The density of a class that loses no point. It is kept unless it draws on the pooled matrix, which does."""
         if (j, model) in self._unchanged:
             return self._unchanged[j, model]
         own = self._scatters[:, j] / divisor(self._counts[j], self._estimator)
-        matrix = self._separate(model, own, self._counts[j], pooled, lender)
+        matrix = self._separate(model, own, self._counts[j], pooled, common)
         density = _Density.of(matrix)
-        if not (model.shrink or (self._may_mend and _is_singular(own).any())):
+        if not (model.shrink or (self._may_be_singular and _is_singular(own).any())):
             self._unchanged[j, model] = density
         return density
 
@@ -177,7 +177,7 @@ class _Density(NamedTuple):
 
     @classmethod
     def of(cls, covariance: Floats) -> "_Density":
-        # Leaving a point out may flatten a matrix.
+        # Leaving a point out may make a matrix singular.
         (xx, yy), xy = np.maximum(covariance[::2], SMALLEST_SPREAD**2), covariance[1]
         diagonal = xx * yy
         determinant = np.maximum(diagonal - xy * xy, _ROUNDING * diagonal)
@@ -191,10 +191,10 @@ class _Density(NamedTuple):
 
 def _shared_matrix(model: CovarianceModel, pooled: Floats) -> Floats:
     spherical: Floats = _IDENTITY * (pooled[0] + pooled[2]) / 2
-    return spherical if model.shrink == 1 else _regularised(model, pooled, spherical)
+    return spherical if model.shrink == 1 else _with_settings(model, pooled, spherical)
 
 
-def _regularised(model: CovarianceModel, matrix: Floats, simpler: Floats) -> Floats:
+def _with_settings(model: CovarianceModel, matrix: Floats, simpler: Floats) -> Floats:
     """The matrix under the model's `shrink` and `diagonal`."""
     if model.shrink:
         matrix = blend(matrix, simpler, model.shrink)

@@ -25,7 +25,7 @@ from gdengine.estimation.matrices import Estimation
 from gdengine.problem.definition import Problem
 from gdengine.problem.notes import Note
 
-_NEEDLE = 1e-4  # a correlation eigenvalue this small draws as a line
+_NEEDLE = 1e-4  # An ellipse with a correlation eigenvalue this small looks like a line.
 
 
 @dataclass(frozen=True, eq=False)
@@ -37,11 +37,13 @@ class Member:
     prior: float
     gaussian: Gaussian  # in use under the case
     own: Gaussian  # its own estimate, which may be singular, or its given Gaussian
-    mended: bool
+    mended: bool  # whether its matrix was singular, and so is regularised
 
 
 class Analysis:
-    """A class takes part when it has points or, in a given problem, a Gaussian, unless its prior is 0.
+    """The results of a problem.
+
+    A class takes part when it has points or, in a given problem, a Gaussian, unless its prior is 0.
 
     `members`, `classifier` and everything computed from them number only those classes, from 0;
     `active` maps these positions back to the problem's classes.
@@ -89,7 +91,7 @@ class Analysis:
 
     @lazy
     def estimation(self) -> Estimation:
-        """Only for a problem of points in which a class takes part."""
+        """The estimates from the points. It needs a problem of points in which a class takes part."""
         return Estimation([self.samples[index] for index in self.active], self.problem.estimator)
 
     @lazy
@@ -119,7 +121,7 @@ class Analysis:
             return Selection(MODELS[1], self.criterion, "few_points")
         if self.is_given:
             return select_exactly(self._active_givens, self._active_givens[0].varying)
-        if self.criterion == "errors":  # too slow to follow a gesture
+        if self.criterion == "errors":  # Cross-validation is too slow to follow a gesture.
             return self.problem.held or select_by_errors(self.estimation, self.problem.shrink, self.problem.diagonal)
         if self.criterion == "exercise":
             selection = select_exactly(self.estimation.own, self.estimation.varying)
@@ -129,13 +131,11 @@ class Analysis:
 
     @lazy
     def covariance_model(self) -> CovarianceModel:
-        """The covariance model in use."""
         model = self.selection.model if self.problem.case == "auto" else MODELS[self.problem.case]
-        return model.regularised(self.problem.shrink, self.problem.diagonal)
+        return model.with_settings(self.problem.shrink, self.problem.diagonal)
 
     @property
     def case(self) -> Case:
-        """The case of the covariance model in use."""
         return self.covariance_model.case
 
     @lazy
@@ -155,7 +155,7 @@ class Analysis:
 
     @lazy
     def classifier(self) -> Classifier:
-        """Only when a class takes part."""
+        """The Bayes rule of the members, of which there must be at least one."""
         losses = self.problem.losses
         taking_part = None if losses is None else np.array(losses)[np.ix_(self.active, self.active)]
         gaussians = [member.gaussian for member in self.members]
@@ -206,8 +206,8 @@ class Analysis:
             notes.append(Note("general_losses"))
         if not self.is_given:
             notes += self._estimation_notes()
-        sound = [member for member in self.members if not member.mended]
-        return (*notes, *(Note("needle", member.index) for member in sound if member.gaussian.thinness < _NEEDLE))
+        regular = [member for member in self.members if not member.mended]
+        return (*notes, *(Note("needle", member.index) for member in regular if member.gaussian.thinness < _NEEDLE))
 
     def _estimation_notes(self) -> list[Note]:
         estimation = self.estimation

@@ -5,7 +5,7 @@ from gdengine.problem.analysis import Analysis
 
 
 def box_m(analysis: Analysis) -> BoxM | None:
-    """None unless two or more classes are estimated from points and every class's own matrix is regular."""
+    """Box's test. None unless two or more classes are estimated from points and each one's own matrix is regular."""
     if analysis.is_given or len(analysis.active) < 2:
         return None
     estimation = analysis.estimation

@@ -29,7 +29,7 @@ def from_log_odds(odds: float) -> float:
 
 
 def prior_between(start: float, end: float, fraction: float) -> float:
-    """Even steps in log-odds, which move a flat boundary at a steady pace."""
+    """A prior between two others, by even steps in log odds, which move a flat boundary at a steady pace."""
     return from_log_odds(log_odds(start) + fraction * (log_odds(end) - log_odds(start)))
 
 
@@ -90,7 +90,7 @@ def steadied(problem: Problem, before: Problem) -> Problem:
     if problem == before or problem.source == "given" or not analyse(before).active:
         return problem
     unmoved = [each.points for each in problem.classes] == [each.points for each in before.classes]
-    if unmoved and analyse(before).criterion != "errors":  # cross-validation cannot follow even a slider
+    if unmoved and analyse(before).criterion != "errors":  # Cross-validation cannot follow even a slider.
         return problem
     return replace(problem, held=analyse(before).selection)
 
@@ -110,7 +110,7 @@ def with_given(problem: Problem, index: int, gaussian: Gaussian) -> Problem:
 
 
 def with_shaped(problem: Problem, index: int, gaussian: Gaussian, shared: bool) -> Problem:
-    """As `with_given`; when Σ is `shared`, every class takes the new one."""
+    """The problem after `with_given`. When Σ is `shared`, every class takes the new matrix."""
     if shared:
         for other, given in analyse(problem).givens.items():
             problem = with_given(problem, other, gaussian.moved(given.mean))
@@ -118,7 +118,7 @@ def with_shaped(problem: Problem, index: int, gaussian: Gaussian, shared: bool) 
 
 
 def estimates_as_given(problem: Problem, fallback_deviation: float) -> Problem:
-    """The Gaussians estimated from the points become given ones, with the priors that they had."""
+    """Turn the Gaussians estimated from the points into given ones, with the priors that they had."""
     analysis = analyse(replace(problem, source="points"))
     # The given Gaussians are those in use, so S and G must not act on them a second time.
     model, columns = analysis.covariance_model, problem.projection.columns
@@ -145,7 +145,7 @@ def as_given(problem: Problem, fallback_deviation: float) -> Problem:
 
 
 def _with_counts_fixed(problem: Problem) -> Problem:
-    """Given Gaussians have no counts to follow."""
+    """The problem with priors from the counts made explicit, since given Gaussians have no counts."""
     if problem.priors != "counts":
         return problem
     counts = [sample.count for sample in analyse(problem).samples]

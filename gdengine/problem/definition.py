@@ -31,7 +31,7 @@ class Category:
 
 @dataclass(frozen=True)
 class Draw:
-    """Samples of the given Gaussians, by what it takes to draw them again."""
+    """The size and seed from which samples of the given Gaussians can be drawn again."""
 
     count: int  # for each class
     seed: int
@@ -54,19 +54,19 @@ class Problem:
     source: Source = "points"
     case: Case | Literal["auto"] = "auto"
     criterion: Criterion | None = None  # how Auto chooses; None lets the data decide
-    kept_criterion: Criterion | None = None  # "exercise" while one's points have only been moved
+    kept_criterion: Criterion | None = None  # "exercise" while an exercise's points have only been moved
     shrink: float | None = None  # from 0 to 1, as is `diagonal`; None is 0 unless Auto tunes it
     diagonal: float | None = None
     priors: PriorRule = "equal"
     estimator: Estimator = "ml"
     losses: Losses | None = None  # losses[k][i]: deciding class i when the truth is k; None is the 0–1 loss
     reject: float | None = None  # the loss of not deciding; None forbids it
-    sampled: bool = False  # the points were drawn from the given Gaussians, which are therefore the truth
+    sampled: bool = False  # whether the points were drawn from the given Gaussians, which are therefore the truth
     unlabelled: int = 0  # rows of the source table that named no class
-    draws: tuple[Draw, ...] = ()  # of a sampled problem: the earlier ones, then that of its points
+    draws: tuple[Draw, ...] = ()  # a sampled problem's earlier draws, then that of its points
     test: TestSet | None = None
-    rival_settings: tuple[RivalSetting, ...] = ()  # of the classifiers to compare with, sorted; others are at default
-    notation: NotationName = "omega"  # like the names, it decides only how the results are written
+    rival_settings: tuple[RivalSetting, ...] = ()  # sorted; a setting that is not listed has its default
+    notation: NotationName = "omega"  # Like the names, it decides only how the results are written.
     held: Selection | None = None  # during a gesture, Auto's choice of a moment ago
 
     def __post_init__(self) -> None:
@@ -105,7 +105,7 @@ class Problem:
 
     @lazy
     def _hash(self) -> int:
-        """Kept, since a frame looks its analysis up a hundred times and hashing visits every class."""
+        """The hash, cached because a frame looks its analysis up a hundred times and hashing visits every class."""
         return hash(tuple(getattr(self, field.name) for field in fields(self)))
 
     @property

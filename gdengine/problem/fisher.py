@@ -14,7 +14,7 @@ from gdengine.estimation.covariance import pooled_by_priors
 from gdengine.estimation.matrices import Estimation
 from gdengine.problem.definition import Category, Problem
 
-_NO_SEPARATION = 1e-9  # of the largest: a smaller singular value is rounding
+_NO_SEPARATION = 1e-9  # A singular value under this share of the largest is rounding.
 
 
 class FisherMap(LinearMap):
@@ -47,7 +47,7 @@ class FisherMap(LinearMap):
 
     @classmethod
     def of_samples(cls, samples: Sequence[Sample], axes: Axes, estimator: Estimator = "ml") -> "FisherMap":
-        """From a non-empty sample of each class in `axes.columns`, weighted by their counts.
+        """The axes of a non-empty sample of each class in `axes.columns`, weighted by their counts.
 
         The estimator sets only the axes' length. Their directions stay, even where a singular matrix is regularised.
         """
@@ -75,7 +75,6 @@ class FisherAxes(Axes):
         return _of_points(tuple(each.points for each in _taking_part(problem)), self, problem.estimator)
 
     def axis_name(self, coordinates: FisherMap, axis: int) -> AxisName:
-        """Its number and its share of the separation."""
         if share := float(coordinates.shares[axis]):
             return AxisName(mark("Fisher’s axis {number} ({share})"), share)
         return AxisName(mark("within-class direction ({share})"))
@@ -125,6 +124,6 @@ def _principal_directions(pooled: Gaussian, taken: Floats) -> Floats:
 
 
 def _signed(axes: Floats, deviations: Floats) -> Floats:
-    """An axis may point either way. It points as the feature that weighs most in it."""
+    """The axes, each turned to point the same way as the feature that weighs most in it."""
     heaviest = np.abs(axes * deviations).argmax(axis=1)
     return np.asarray(axes * np.sign(axes[np.arange(len(axes)), heaviest])[:, None])

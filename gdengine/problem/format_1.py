@@ -15,10 +15,10 @@ from gdengine.estimation.matrices import Estimation
 from gdengine.problem.analysis import Analysis, analyse
 from gdengine.problem.definition import Problem
 
-_EQUAL_WITHIN = 1e-9  # given matrices' entries, against the product of their deviations
+_EQUAL_WITHIN = 1e-9  # the tolerance on given matrices' entries, against the product of their deviations
 _SMALL_CLASS = 5  # points
 _LOSS_IF_SMALL, _LOSS = 0.03, 0.15  # nats a point that a simpler case may lose against the most general
-_SCORE_DECIMALS = 6  # scores that agree this far tie, and the simpler case wins
+_SCORE_DECIMALS = 6  # Scores that agree this far tie, and the simpler case wins.
 
 
 def with_same_case(problem: Problem) -> Problem:

@@ -10,11 +10,11 @@ from gdengine.core.points import Points
 from gdengine.core.types import ProblemError
 from gdengine.problem.definition import Category, Draw, Problem
 
-MOST_DRAWS = 21  # the present one and the latest before it
+MOST_DRAWS = 21  # the present draw and the latest ones before it
 
 
 def turns_of(classes: Sequence[Category]) -> dict[int, int]:
-    """By class, when its samples are drawn. Classes with a Gaussian but no `turn` take the free turns in order."""
+    """By class, its turn in drawing samples. Classes with a Gaussian but no `turn` take the free turns in order."""
     taken = {each.turn for each in classes}
     free = (turn for turn in range(len(classes)) if turn not in taken)
     return {index: next(free) if each.turn is None else each.turn for index, each in enumerate(classes) if each.given}

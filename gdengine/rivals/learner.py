@@ -16,7 +16,7 @@ class Fit(Protocol):
 
     @property
     def rule(self) -> DecisionRule:
-        """Over the analysis's members, under the priors, losses and reject option in force."""
+        """The rule over the analysis's members, under the priors, losses and reject option in force."""
 
 
 F = TypeVar("F", bound=Fit, covariant=True)
@@ -32,7 +32,6 @@ class Setting:
     offered: tuple[int | str, ...]  # the usual values
 
     def allows(self, value: int | str) -> bool:
-        """Whether the setting can take this value."""
         return value in self.offered or value in range(1, self.most + 1)
 
     def of(self, problem: Problem) -> int | str:
@@ -46,7 +45,7 @@ def can_learn(analysis: Analysis) -> bool:
 
 
 class Learner(Generic[F]):
-    """`fit` must not keep the analysis. `is_small` says whether it takes only a small part of a frame."""
+    """Fits a rival. `fit` must not keep the analysis, and `is_small` says whether it takes a small part of a frame."""
 
     def __init__(self, fit: Callable[[Analysis], F], is_small: Callable[[Analysis], bool]) -> None:
         self.fit, self._is_small = fit, is_small
@@ -65,7 +64,7 @@ class Learner(Generic[F]):
 
 
 class _Fitting(Generic[F]):
-    """Two threads that want the same fit share it."""
+    """One fit, which two threads that both want it share."""
 
     def __init__(self, fit: Callable[[Analysis], F], analysis: Analysis) -> None:
         self._fit, self._analysis, self.is_done = fit, ref(analysis), False

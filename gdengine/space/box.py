@@ -12,13 +12,16 @@ from gdengine.problem.analysis import Analysis
 Triple = tuple[float, float, float]
 
 _REACH = 3  # deviations on each side of a mean
-_POOLED_REACH = 1.5  # of the widest class, since a pooled matrix may widen the others
-_FLATTEST = 0.6  # with equal scales, no side is shorter than this share of the longest
+_POOLED_REACH = 1.5  # deviations of the widest class, since a pooled matrix may widen the others
+_FLATTEST = 0.6  # With equal scales, no side is shorter than this share of the longest.
 
 
 @dataclass(frozen=True)
 class Box:
-    """*Local* coordinates are 0 at its centre, and run from −1 to 1 along the side that looks longest."""
+    """The part of three features' space on show.
+
+    *Local* coordinates are 0 at its centre, and run from −1 to 1 along the side that looks longest.
+    """
 
     low: Triple
     high: Triple
@@ -60,7 +63,7 @@ class Box:
 
 
 def box_around(analysis: Analysis, equal_scales: bool, overshoot: float = math.inf) -> Box:
-    """A box with round corners that holds every class and test row. It depends on neither the priors nor the case.
+    """A box whose limits are round numbers, around every class and test row. The priors and the case do not move it.
 
     The Gaussians take it at most `overshoot` times the range of the points beyond those.
     """

@@ -14,17 +14,17 @@ from gdengine.space.box import Box
 
 _GRADING = 1.35  # the power by which nodes gather near a quadric's planes of symmetry, where waists and tips are
 _NEVER = -1e200  # stands for ln 0
-_FLAT = 1e-9  # a quadratic term this small against its form's largest is rounding
-_OVERHANG = 1.001  # grids reach a little past the box, so that its sides cut every sheet
-_CLEARANCE = 1.02  # and a little past a closed sheet
-_LEAST_LOG_ODDS = -700  # their exponential is still a normal float
+_FLAT = 1e-9  # A quadratic term this small against its form's largest is rounding.
+_OVERHANG = 1.001  # Grids reach a little past the box, so that its sides cut every sheet.
+_CLEARANCE = 1.02  # Grids reach a little past a closed sheet.
+_LEAST_LOG_ODDS = -700  # Its exponential is still a normal float.
 _STEP = 1e-5  # of a finite difference, in local units
-_CLOUD_RADIUS = 4  # deviations on each side of a mean that get extra nodes
+_CLASS_RADIUS = 4  # deviations on each side of a mean that get extra nodes
 
 
 @dataclass(frozen=True, eq=False)
 class Grids:
-    """One for each pair of options. Node (a, b, c) is at (ticks[0, a], ticks[1, b], ticks[2, c]) @ axes."""
+    """A grid for each pair of options. Node (a, b, c) is at (ticks[0, a], ticks[1, b], ticks[2, c]) @ axes."""
 
     axes: Floats  # (pairs, 3, 3)
     ticks: Floats  # (pairs, 3, n)
@@ -49,7 +49,7 @@ class QuadricMargins:
         self.pairs = subsets(self.count, 2)
         forms = comparisons.forms(np.column_stack([box.centre, np.diag(box.scale)])[:, :, None])[..., 0]
         forms = forms + forms.transpose(0, 2, 1)
-        forms[~forms.any(axis=(1, 2)), 0, 0] = 1  # of identical classes, the first wins
+        forms[~forms.any(axis=(1, 2)), 0, 0] = 1  # The first of two identical classes wins.
         self.forms: Floats = forms / np.abs(forms).max(axis=(1, 2), keepdims=True, initial=0)
         self.flat = bool(np.abs(self.forms[:, 1:, 1:]).max(initial=0) < _FLAT)
         table = np.zeros((self.count, self.count, 4, 4))
@@ -64,7 +64,7 @@ class QuadricMargins:
         return pulled[:, 0] + np.einsum("na,na->n", pulled[:, 1:], points), 2 * pulled[:, 1:]
 
     def grids(self, n: int) -> Grids:
-        """Along a quadric's own axes, with nodes on its planes of symmetry.
+        """Grids of n³ nodes along each quadric's own axes, with nodes on its planes of symmetry.
 
         The margin then only rises or only falls along each edge, so no piece is too small or thin to be found.
         """
@@ -91,7 +91,7 @@ class QuadricMargins:
 
 
 class RiskMargins:
-    """Under general losses, or for any scores: ln of what the first option saves, less ln of what the second saves."""
+    """Margins for general losses or any scores: ln of what the first option saves, less ln of what the second does."""
 
     flat = False
 
@@ -113,18 +113,18 @@ class RiskMargins:
         return saved - spent, np.einsum("cn,cdn->dn", shares[:, 0] - shares[:, 1], gradients).T
 
     def _by_differences(self, points: Floats) -> tuple[Floats, Floats]:
-        """As `QuadraticScores.values_and_gradients`, for any scores."""
+        """The values and gradients of any scores, as `QuadraticScores.values_and_gradients`, by finite differences."""
         steps = _STEP * np.eye(4, 3, k=-1)
         here, *beside = (self._rule.discriminants(self.box.to_data(points.T + step)).T for step in steps)
         return here, np.stack([each - here for each in beside], axis=1) / _STEP
 
     def grids(self, n: int) -> Grids:
         """One grid for all pairs, with more nodes across each class, so that narrow ones are not missed."""
-        half, clouds = _OVERHANG * self.box.half, self._rule.scores.clouds
-        steps = np.linspace(-_CLOUD_RADIUS, _CLOUD_RADIUS, 4 * n)[:, None]
-        across = [self.box.to_local(cloud.mean + steps * cloud.deviations) for cloud in clouds]
+        half, gaussians = _OVERHANG * self.box.half, self._rule.scores.gaussians
+        steps = np.linspace(-_CLASS_RADIUS, _CLASS_RADIUS, 4 * n)[:, None]
+        across = [self.box.to_local(each.mean + steps * each.deviations) for each in gaussians]
         # Even marks outnumber those across the classes two to one, and the ticks are quantiles of them all.
-        even = np.linspace(-half, half, 2 * len(steps) * max(len(clouds), 1))
+        even = np.linspace(-half, half, 2 * len(steps) * max(len(gaussians), 1))
         marks = np.vstack([even, *(np.clip(each, -0.99 * half, 0.99 * half) for each in across)])
         ticks = np.quantile(marks, np.linspace(0, 1, n), axis=0).T
         nodes = self.box.to_data(np.stack(np.meshgrid(*ticks, indexing="ij"), axis=-1).reshape(-1, 3))

@@ -10,7 +10,7 @@ from gdengine.core.types import Floats, Indices
 
 Bits = NDArray[np.int64]
 
-_ALL = 0b111  # a triangle's code has a bit for each corner on the positive side
+_ALL = 0b111  # A triangle's code has a bit for each corner on the positive side.
 # By that code: the corners in order, starting with the one that is alone on its side.
 _TURNS = (np.array([0, 0, 1, 2, 2, 1, 0, 0])[:, None] + np.arange(3)) % 3
 
@@ -44,7 +44,7 @@ class Mesh:
         )
 
     def compact(self) -> "Mesh":
-        """Without the vertices that no triangle uses."""
+        """The mesh without the vertices that no triangle uses."""
         used = np.zeros(len(self.points), dtype=bool)
         used[self.triangles] = True
         return Mesh(self.points[used], self.sheets[used], self.cuts[used], (np.cumsum(used) - 1)[self.triangles])
@@ -61,9 +61,7 @@ class Mesh:
     def level_curves(self, values: Floats) -> tuple[Floats, Indices, Indices]:
         """Where any column of `values`, (n, k), is zero: points, their sheets, and directed edges between them."""
         count, columns = values.shape
-        signs = (values >= 0).view(np.uint8)
-        first, middle, last = (signs.take(corner, axis=0) for corner in self.triangles.T)
-        all_codes = (first + 2 * middle + 4 * last).ravel()
+        all_codes = self._codes(values).ravel()
         crossed = np.flatnonzero((all_codes > 0) & (all_codes < _ALL))
         rows, column = np.divmod(crossed, columns)
         lone, second, third = self.triangles[rows[:, None], _TURNS[all_codes[crossed]]].T * columns + column
@@ -73,8 +71,9 @@ class Mesh:
         return found, self.sheets[start // columns], np.where(flat[lone] >= 0, places, places[::-1]).T
 
     def _codes(self, values: Floats) -> NDArray[np.uint8]:
-        signs = (values >= 0).view(np.uint8).take(self.triangles)
-        return np.asarray(signs[:, 0] + 2 * signs[:, 1] + 4 * signs[:, 2])
+        signs = (values >= 0).view(np.uint8)
+        first, middle, last = (signs.take(corner, axis=0) for corner in self.triangles.T)
+        return np.asarray(first + 2 * middle + 4 * last)
 
 
 def _distinct_edges(lone: Indices, second: Indices, third: Indices, count: int) -> tuple[Indices, Indices, Indices]:

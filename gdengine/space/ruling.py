@@ -4,11 +4,11 @@ import numpy as np
 
 from gdengine.core.types import Floats
 
-_LEVELS = 0.25 * np.arange(-6, 7) + 1e-7  # off the round numbers on which a sheet itself may lie
+_LEVELS = 0.25 * np.arange(-6, 7) + 1e-7  # These avoid the round numbers on which a sheet itself may lie.
 _MERIDIANS = np.pi * (np.arange(6) + 1e-6) / 6
-_STRAIGHT = 1e-6  # a curvature, against the largest
+_STRAIGHT = 1e-6  # A curvature under this share of the largest counts as zero.
 _ROUND = 40  # the largest ratio of curvatures at which meridians do not bunch up
-_NEAR = 1.5  # an axis further from the box's centre has too few meridians in view
+_NEAR = 1.5  # An axis further from the box's centre has too few meridians in view.
 
 
 def ruling_planes(form: Floats | None, gradients: Floats) -> Floats:
@@ -31,7 +31,7 @@ def ruling_planes(form: Floats | None, gradients: Floats) -> Floats:
             if np.abs(centre).max() < _NEAR:
                 turns = np.column_stack([np.cos(_MERIDIANS), np.sin(_MERIDIANS)]) * np.sqrt(np.abs(curvatures[around]))
                 return np.vstack([_parallel(axes[pole]), np.column_stack([-turns @ centre, turns @ axes[around]])])
-        if np.count_nonzero(signs) == 2 and not signs.sum():  # a saddle is best seen as a height over its curved axes
+        if np.count_nonzero(signs) == 2 and not signs.sum():  # A saddle is best seen as a height over its curved axes.
             straight = axes[signs == 0][0]
             if abs(straight @ form[0, 1:]) > _STRAIGHT:
                 return np.vstack([_parallel(axis) for axis in axes[signs != 0]])

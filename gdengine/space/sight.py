@@ -10,7 +10,7 @@ from gdengine.space.box import Box
 _HALF_TURN = np.linspace(-np.pi / 2, np.pi / 2, 25)
 _LIGHT = np.array([-0.4, 0.5, 0.77])  # from over the viewer's left shoulder
 _RAYS, _DEPTHS = 25, 8  # lines of sight along each side of the picture, and points on each
-_SHORTEST_RAY = 0.2  # shorter ones only graze the box
+_SHORTEST_RAY = 0.2  # Shorter lines of sight only graze the box.
 _BLUR = 0.25  # of half the picture: how far a region's surroundings count
 _SPOTS = 30  # offered for each region's name
 
@@ -56,7 +56,7 @@ def angle_mark(normal: Floats, line: Floats, eye: Floats) -> tuple[Floats, Float
     """The direction (3,) in a plane nearest to a line, and an arc (n, 3) between them, or a square if upright."""
     line = line / np.linalg.norm(line)
     arm = line - (line @ normal) * normal
-    if upright := np.linalg.norm(arm) < 1e-4:  # any direction will do, so take one that is seen at full length
+    if upright := np.linalg.norm(arm) < 1e-4:  # Any direction will do, so take one that is seen at full length.
         arm = np.cross(normal, eye[2] + 1e-6 * eye[0])
         arm *= np.sign(arm @ eye[1]) or 1
     arm /= np.linalg.norm(arm)

@@ -17,10 +17,10 @@ from gdengine.space.ruling import ruling_planes
 _SIDES = np.vstack([np.eye(3), -np.eye(3)])
 _OPTION_CUTS = len(_SIDES)
 _FEWEST_NODES = 11  # along a grid's side
-_FLAT_NODES = 3  # are enough for planes
-_COARSENING = 0.2  # a grid's side shrinks by this power of the number of sheets
+_FLAT_NODES = 3  # along a grid's side, when all sheets are planes
+_COARSENING = 0.2  # A grid's side shrinks by this power of the number of sheets.
 _NEWTON_STEPS = 3
-_LONGEST_POLISH = 0.05  # a longer step means that two cuts nearly coincide, and Newton's method is lost
+_LONGEST_POLISH = 0.05  # A longer step means that two cuts nearly coincide, where Newton's method fails.
 _HALVINGS = 6  # of an edge, until a margin of risks is nearly a parabola along it
 _OFF_SHEET = 1e-4  # local units; a sheet that is nearer to a point does not hide it
 _MOST_HIDING = 15  # sheets; among more, nearly everything is behind something
@@ -30,6 +30,13 @@ class Surface:
     """The boundaries of a rule in three features, as one `mesh`. All positions are local to the box.
 
     `nodes` is the grid's size for two classes; more get coarser grids.
+
+    Examples
+    --------
+    >>> from gdengine import given
+    >>> rule = given([[-1, 0, 0], [1, 0, 0]], [np.eye(3)] * 2).analysis.classifier
+    >>> np.allclose(Surface(rule, Box((-4, -4, -4), (4, 4, 4)), nodes=20).mesh.points[:, 0], 0)
+    True
     """
 
     def __init__(self, rule: DecisionRule, box: Box, nodes: int) -> None:
@@ -130,7 +137,7 @@ class Surface:
         for option in range(self._margins.count if self._margins.count > 2 else 0):
             first, second = self._first[mesh.sheets], self._second[mesh.sheets]
             leads = self._margins.at(first, option, mesh.points)[0]
-            leads[(first == option) | (second == option)] = 1  # an option does not cut its own sheets
+            leads[(first == option) | (second == option)] = 1  # An option does not cut its own sheets.
             mesh = mesh.cut(leads, 1 << (_OPTION_CUTS + option)).compact()
         for cut, side in enumerate(_SIDES):
             if (room := self.box.half[cut % 3] - mesh.points @ side).min(initial=0) < 0:
@@ -138,7 +145,7 @@ class Surface:
         return mesh.compact()
 
     def _polished(self, mesh: Mesh) -> Mesh:
-        """Cuts put vertices on chords. Newton's method moves them onto their sheet and their cuts."""
+        """The mesh with the vertices that cuts left on chords moved onto their sheet and cuts, by Newton's method."""
         if self._margins.flat:
             return mesh
         rows = np.flatnonzero(mesh.cuts)

@@ -11,7 +11,7 @@ from gdengine.core.types import SMALLEST_SPREAD, Floats
 from gdengine.problem.analysis import Analysis
 
 _FLATTEST = 1e-3  # the smallest ratio of axes that a dragged ellipse may take
-_ABOVE_SMALLEST = 1e6  # a dragged axis stays so many times the smallest spread, to leave room for the other axis
+_ABOVE_SMALLEST = 1e6  # A dragged axis stays this many times the smallest spread, to leave room for the other axis.
 _EXTENT_RADIUS = 3
 
 

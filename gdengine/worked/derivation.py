@@ -17,8 +17,8 @@ from gdengine.estimation.rules import blend, freedom
 from gdengine.problem.analysis import Analysis
 from gdengine.worked.equation import Term
 
-_ROUNDING = 1e-12  # of a number's natural scale
-_LARGEST_LOG = 600  # beyond it the number itself would overflow
+_ROUNDING = 1e-12  # as a share of a number's natural scale
+_LARGEST_LOG = 600  # The exponential of a larger logarithm could overflow.
 
 
 def is_same(value: float, printed: float) -> bool:
@@ -39,7 +39,7 @@ def _exp(logarithm: float) -> float | None:
 
 
 def cleaned(values: Floats, scales: Floats) -> Floats:
-    """Exactly zero where only rounding is left."""
+    """The values, with exactly zero where only rounding is left against `scales`."""
     return np.asarray(values * (np.abs(values) > _ROUNDING * scales))
 
 
@@ -67,7 +67,7 @@ class Polynomial:
     w0: float
 
     def terms(self, features: list[int]) -> list[Term]:
-        """Those that hold an x, the squares first. `features` numbers the entries of x."""
+        """The terms that hold an x, the squares first. `features` numbers the entries of x."""
         pairs = [(a, b) for a in range(len(features)) for b in range(a + 1, len(features))]
         found = [Term(float(self.W[k, k]), (feature, feature)) for k, feature in enumerate(features)]
         found += [Term(2 * float(self.W[a, b]), (features[a], features[b])) for a, b in pairs]
@@ -76,7 +76,7 @@ class Polynomial:
 
 
 class Working:
-    """What is common to the classes. At least one must take part.
+    """The intermediate values that are common to the classes. At least one must take part.
 
     `shrink` and `diagonal` are the model's, or 0 where a single feature leaves them nothing to change.
     """
@@ -103,7 +103,7 @@ class Working:
 
     @property
     def gaussians_are_true(self) -> bool:
-        """Whether those in use are the given ones, unchanged by the covariance model."""
+        """Whether the Gaussians in use are the given ones, unchanged by the covariance model."""
         pairs = ((each.gaussian.covariance, each.own.covariance) for each in self.analysis.members)
         return self.analysis.is_given and all(np.allclose(*pair, rtol=_ROUNDING, atol=0) for pair in pairs)
 
@@ -123,17 +123,17 @@ class Working:
 
     @property
     def overall_variances(self) -> Floats:
-        """The diagonal matrix that mends a singular pooled one."""
+        """The diagonal matrix that regularises a singular pooled one."""
         return self.cut(np.diag(self.analysis.estimation.overall_variances))
 
     @property
     def mended_pooled(self) -> Floats:
-        """The pooled matrix once it has borrowed from `overall_variances`."""
-        return self.cut(self.analysis.estimation.mended_pooled)
+        """The pooled matrix, regularised with `overall_variances`."""
+        return self.cut(self.analysis.estimation.regularised_pooled)
 
     @lazy
     def lender(self) -> Estimate:
-        """What a singular matrix of case 3 borrows from: case 2's, under the same `diagonal`."""
+        """The matrix that regularises a singular one in case 3: case 2's, under the same `diagonal`."""
         return self.analysis.covariance_model.as_shared.common(self.analysis.estimation)
 
     def shrunk(self, matrix: Floats, simpler: Floats) -> Floats:
@@ -172,7 +172,7 @@ class ClassWorking:
 
     @property
     def adjugate(self) -> Floats:
-        """Of a 2 × 2 matrix."""
+        """The adjugate of Σ, which must be 2 × 2."""
         (a, b), (c, d) = self.covariance
         return np.array([[d, -b], [-c, a]])
 
@@ -215,7 +215,7 @@ class PairWorking:
 
     @property
     def lead(self) -> float:
-        """Without a boundary: positive if the first class is never worse, negative if the second, 0 if they tie."""
+        """For a pair with no boundary: positive if the first class always wins, negative if the second, 0 on a tie."""
         form = self.quadric.canonical
         return form.level or float(form.curvatures.sum())
 

@@ -9,8 +9,8 @@ from gdengine.core.quadric import TOLERANCE, Quadric
 from gdengine.core.types import Floats
 
 _ROUNDING = 1e-12  # what is left of a sum, relative to its parts, when they cancel
-_NEGLIGIBLE_SLOPE = 1e-9  # against the largest term, over the classes' spread
-_DIGITS, _MOST_DIGITS = 4, 15  # for data near the origin, and what a float holds
+_NEGLIGIBLE_SLOPE = 1e-9  # as a share of the largest term, over the classes' spread
+_DIGITS, _MOST_DIGITS = 4, 15  # the digits for data near the origin, and the most that a float holds
 
 
 @dataclass(frozen=True)
@@ -27,7 +27,7 @@ class Equation:
     """The sum of the `left` terms equals the sum of the `right`."""
 
     left: tuple[Term, ...]
-    right: tuple[Term, ...]  # no terms mean zero
+    right: tuple[Term, ...]  # empty for zero
     digits: int  # significant digits that still place the curve among the data
     divisor: float = 1.0  # gᵢ − gⱼ is the product of divisor · (left − right) over a boundary's equations
 
@@ -60,7 +60,7 @@ def _factors(quadric: Quadric) -> list[tuple[Floats, float]]:
 
 
 def _arranged(quadric: Quadric, square: Floats, gradient: Floats, value: float, middle: Floats) -> Equation:
-    """Solved for a feature that appears only linearly; else with completed squares; else as a sum equal to 0."""
+    """The equation solved for a feature that appears only linearly, or with completed squares, or as a sum = 0."""
     spread = quadric.spread
     middle = middle * (np.abs(middle) > _ROUNDING * (spread + np.abs(quadric.first.mean)))
     square_sizes, gradient_sizes = np.abs(square) * np.outer(spread, spread), np.abs(gradient) * spread

@@ -20,7 +20,7 @@ _FAR_TAIL = -30.0  # erfc underflows soon after, and three terms of Mills' serie
 
 
 def log_phi(z: float) -> float:
-    """ln Φ(z), of the standard normal distribution. Without scipy, which takes longer to load than a derivation."""
+    """ln Φ(z) of the standard normal distribution. It avoids scipy, which takes longer to load than a derivation."""
     if z > _FAR_TAIL:
         return math.log(math.erfc(-z / math.sqrt(2)) / 2)
     return -z * z / 2 - math.log(-z * math.sqrt(2 * math.pi)) + math.log1p((3 / (z * z) - 1) / (z * z))
@@ -57,7 +57,7 @@ class Interval(NamedTuple):
 
 
 def regions(working: Working) -> list[Interval]:
-    """From left to right. Only where a single feature varies."""
+    """The decision regions from left to right, for a problem in which a single feature varies."""
     whole = working.analysis.classifier
     gaussians = [each.marginal(tuple(working.features)) for each in whole.gaussians]
     spread = min(each.deviations[0] for each in gaussians)
@@ -95,7 +95,7 @@ def wrong_masses(each: ClassWorking, position: int, found: list[Interval]) -> li
 
 
 def log_total(masses: list[Mass]) -> float:
-    """ln of their sum."""
+    """ln of the sum of the masses."""
     return float(np.logaddexp.reduce([mass.logarithm for mass in masses], initial=-np.inf))
 
 
@@ -129,5 +129,5 @@ class Bhattacharyya:
 
 
 def eigenvalues(each: ClassWorking) -> Floats:
-    """Of Σ, the largest first. Singular values of its root keep twice the digits of the small ones."""
+    """The eigenvalues of Σ, largest first. Singular values of its root keep twice the digits of the small ones."""
     return np.asarray(np.linalg.svd(each.member.gaussian.colourer, compute_uv=False) ** 2)

@@ -13,7 +13,7 @@ from gdengine.problem.analysis import Analysis
 
 Form = Literal["log", "posterior", "joint", "reduced", "scaled", "risk"]
 FORMS: tuple[Form, ...] = ("log", "posterior", "joint", "reduced", "scaled", "risk")
-SCALE, SHIFT = 10, 100  # of the form "scaled"
+SCALE, SHIFT = 10, 100  # the constants of the form "scaled"
 _LARGEST_EXPONENT = 700  # exp overflows soon after
 
 

@@ -67,7 +67,7 @@ def overfitting(seen):
 
 def parameters(seen):
     assert seen[0].aside == "parameters"
-    assert [MODELS[2].regularised(0, diagonal).parameters(2, 100) for diagonal in (0, 1)] == [100 * 101 // 2, 100]
+    assert [MODELS[2].with_settings(0, diagonal).parameters(2, 100) for diagonal in (0, 1)] == [100 * 101 // 2, 100]
 
 
 def learning(seen):

@@ -157,3 +157,11 @@ def test_a_tiny_posterior_decides_between_risks_that_round_alike():
     losses = [[1, 1, 9], [1, 1, 9], [3, 2, 0]]
     model = gdengine.given([[-1], [1], [12]], np.ones((3, 1, 1)), losses=losses)
     assert model.predict([[0]]).tolist() == [1]
+
+
+def test_a_model_prints_its_case_classes_and_settings():
+    rows, labels = [[0, 0], [2, 1], [1, 3], [5, 5], [6, 8], [8, 6]], list("aaabbb")
+    model = gdengine.fit(rows, labels, 3, [2, 1], losses=[[0, 1], [5, 0]], shrink=0.25)
+    assert repr(model) == "<Model: case 3, 2 features, priors {'a': 0.667, 'b': 0.333}, shrink=0.25, custom losses>"
+    many = gdengine.given(np.arange(40)[:, None], np.ones((40, 1, 1)))
+    assert repr(many) == "<Model: case 1, 1 feature, 40 classes>"

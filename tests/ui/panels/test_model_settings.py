@@ -87,7 +87,7 @@ def test_autos_values_are_marked_held_during_a_drag_and_can_be_given_back(user, 
     assert f"Auto tuned S = {tuned.shrink}, G" in effects(window) and not controls.reset.isVisible()
     assert controls.slider.value() == 100 * tuned.shrink
     pull(user, controls.slider, 0.5, 1.1)
-    assert user.scene.analysis.covariance_model == tuned.regularised(1, None)
+    assert user.scene.analysis.covariance_model == tuned.with_settings(1, None)
     let_go(user, controls.slider)
     assert user.scene.problem.held is None and "tuned S" not in effects(window)
     user.push(controls.reset)
