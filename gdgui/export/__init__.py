@@ -1,1 +1,1 @@
-"""Every way out for figures: files, the clipboard and the printer."""
+"""Figures, slides, handouts and tables as pages, for files, the clipboard and the printer."""

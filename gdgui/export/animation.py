@@ -31,7 +31,7 @@ class Sweep:
     end: float = 0.99
 
     def check(self, scene: Scene, spec: Spec) -> None:
-        """A class with the prior 0 may be swept, which brings it back."""
+        """Refuse a sweep that cannot be made. A class with the prior 0 may be swept, which brings it back."""
         if not set(scene.analysis.active) - {self.index}:
             raise UserError(tr("A prior sweep needs at least two classes that take part."))
         if self.index not in scene.analysis.present:
@@ -47,7 +47,7 @@ class Sweep:
     def page(self, scene: Scene, spec: Spec, frame: int) -> Page:
         prior = prior_between(self.start, self.end, frame / (FRAMES - 1))
         swept = edits.with_prior(scene, self.index, prior)
-        return figure_page(swept, replace(spec, transparent=False), conditions_of(swept, digits=2))  # GIF has no alpha
+        return figure_page(swept, replace(spec, transparent=False), conditions_of(swept, digits=2))  # GIF has no alpha.
 
 
 def _frame(page: Page, spec: Spec) -> "Image":
@@ -76,12 +76,12 @@ def _palette(samples: list["Image"]) -> "Image":
 
 
 def gif_frames(pages: list[Page], spec: Spec, progress: Progress = no_progress) -> list["Image"]:
-    """Like all painting, on the window's thread."""
+    """Paint the pages in one shared palette. Like all painting, this runs on the window's thread."""
     from PIL import Image
 
     count, samples = len(pages), {}
     for number in (0, count // 2, count - 1):
-        progress(0, count + 1)  # before each, so that the window goes on answering
+        progress(0, count + 1)  # This lets the window handle its events.
         samples[number] = _frame(pages[number], spec)
     palette, frames = _palette(list(samples.values())), []
     for number, page in enumerate(pages):
@@ -92,7 +92,7 @@ def gif_frames(pages: list[Page], spec: Spec, progress: Progress = no_progress) 
 
 
 def gif_bytes(frames: list["Image"]) -> bytes:
-    """Loops there and back, and rests at both ends. This takes seconds, and any thread may do it."""
+    """A GIF that loops there and back, with a pause at each end. This takes seconds, on any thread."""
     one_way = [_TURN_TIME] + [_FRAME_TIME] * (len(frames) - 2)
     buffer = io.BytesIO()
     rest = frames[1:] + frames[-2:0:-1]

@@ -53,7 +53,7 @@ def pdf_bytes(size_pt: Size, pages: Iterable[Page], title: str = "") -> bytes:
         for number, page in enumerate(pages):
             if number:
                 writer.newPage()
-            paint_page(painter, QRectF(layout.fullRectPoints()), size_pt, page)  # Qt's pages are whole points
+            paint_page(painter, QRectF(layout.fullRectPoints()), size_pt, page)  # Qt's pages are whole points.
     return bytes(buffer.data().data())
 
 
@@ -63,7 +63,7 @@ class SvgPainter(QPainter):
         renew_clip(self)
 
     def drawText(self, *arguments: Any) -> None:  # type: ignore[override]
-        """Where a viewer's fonts would set a line otherwise, it is outlines, under unseen text that can be searched.
+        """Draw text that a viewer would set differently as outlines, with invisible text on top for searching.
 
         Few machines have the serif font, and Qt writes right-to-left text in runs that cannot be joined again.
         """
@@ -79,28 +79,24 @@ class SvgPainter(QPainter):
         self.setPen(pen)
 
 
-def _mended(svg: str, size_pt: Size) -> str:
-    svg = _FORBIDDEN_IN_XML.sub("\ufffd", svg)
+def svg_bytes(size_pt: Size, page: Page, title: str = "") -> bytes:
+    svg = _FORBIDDEN_IN_XML.sub("\ufffd", qt_svg(size_pt, page, title))
     # Qt states the size in whole points only, and gives a clip's holes a rule that clips do not read.
     svg = re.sub(r'<svg width="[^"]*" height="[^"]*"', '<svg width="{:g}pt" height="{:g}pt"'.format(*size_pt), svg)
     svg = svg.replace("<clipPath ", '<clipPath clip-rule="evenodd" ')
     # Qt places each run of Greek or Latin letters by itself. In another font the runs would part or overlap.
     svg = _LINE_OF_RUNS.sub(lambda line: re.sub(r"</text>\s*<text [^>]*>", "", line[0]), svg)
-    return svg.replace(f'font-family="{FONT}"', f'font-family="{FONT}, {_FALLBACK_FONTS}"')
-
-
-def svg_bytes(size_pt: Size, page: Page, title: str = "") -> bytes:
-    return _mended(qt_svg(size_pt, page, title), size_pt).encode()
+    return svg.replace(f'font-family="{FONT}"', f'font-family="{FONT}, {_FALLBACK_FONTS}"').encode()
 
 
 def qt_svg(
     size_pt: Size, page: Page, title: str = "", painter: Callable[[QPaintDevice], SvgPainter] = SvgPainter
 ) -> str:
-    """As Qt writes it."""
+    """The SVG as Qt writes it, without the corrections of `svg_bytes`."""
     from PySide6.QtSvg import QSvgGenerator
 
     buffer, box = _buffer(), QRectF(0, 0, *size_pt)
-    generator = QSvgGenerator(QSvgGenerator.SvgVersion.Svg11)  # the default, Tiny, has no clipping
+    generator = QSvgGenerator(QSvgGenerator.SvgVersion.Svg11)  # The default, Tiny, has no clipping.
     generator.setOutputDevice(buffer)
     generator.setResolution(72)
     generator.setSize(QSize(round(size_pt[0]), round(size_pt[1])))
@@ -113,7 +109,7 @@ def qt_svg(
 
 
 def image_of(size_pt: Size, page: Page, dpi: float) -> QImage:
-    """Transparent where the page paints nothing."""
+    """The page as pixels, transparent where it paints nothing."""
     width, height = (max(round(side * dpi / 72), 1) for side in size_pt)
     image = QImage(width, height, QImage.Format.Format_ARGB32_Premultiplied)
     image.fill(0)

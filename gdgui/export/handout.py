@@ -16,7 +16,7 @@ from gdgui.explain.questions import coordinates_of, probe_of
 from gdgui.explain.slide_steps import conditions_of, steps_change_conditions
 from gdgui.explain.wording import error_parts
 from gdgui.export.devices import Page
-from gdgui.export.pages import Progress, figure_analyses, no_progress
+from gdgui.export.pages import Progress, counted, figure_analyses, no_progress
 from gdgui.export.spec import Spec
 from gdgui.model.scene import Scene
 from gdgui.render import drawing
@@ -50,11 +50,11 @@ class Handout:
     steps: tuple[Step, ...]
     task: str = ""  # the author's own words, below the title
     footer: str = ""
-    analyses: tuple[Analysis, ...] = ()  # while they are held, the figure's numbers are not computed again
+    analyses: tuple[Analysis, ...] = ()  # While they are held, the figure's numbers are not computed again.
 
 
 def handout_of(scene: Scene) -> Handout:
-    """Of the scene before its steps."""
+    """The handout of the scene before its steps."""
     conditions, task = conditions_of(scene), tr_scene(scene.caption)
     if steps_change_conditions(scene):
         conditions = tr("Before the first step: {conditions}", conditions=conditions)
@@ -62,21 +62,20 @@ def handout_of(scene: Scene) -> Handout:
         check_math(title_of(scene))
         check_math(task)
     data = "; ".join([*coordinates_of(scene), *probe_of(scene)])
-    # The derivation's error takes the estimates for the truth, so the fair figure and any misfit come before it.
+    # The derivation's error takes the estimates for the truth, so the headline error and any misfit come before it.
     verdict = " · ".join([subtitle_of(scene), *error_parts(scene.analysis)])
     lines = data, verdict, conditions, misfit_text(scene.analysis)
     return Handout(scene, title_of(scene), lines, derive(scene), task, analyses=tuple(figure_analyses(scene)))
 
 
 def formulas_of(steps: Iterable[Step]) -> Iterator[object]:
-    """Typesets them one at a time, which is the slow part of `pages_of`."""
+    """Typeset the steps' formulas one at a time. This is the slow part of `pages_of`."""
     return (formula for step in steps for formula in prepare(step, _STYLE))
 
 
 def pages_of(handout: Handout, progress: Progress = no_progress) -> list[Page]:
     settings = []
-    for done, step in enumerate(handout.steps):
-        progress(done, len(handout.steps))
+    for done, step in enumerate(counted(handout.steps, progress)):
         for _ in formulas_of([step]):
             progress(done, len(handout.steps))
         settings.append(set_step(step, done + 1, _COLUMN, _STYLE))

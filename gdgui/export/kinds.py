@@ -18,9 +18,9 @@ from gdgui.export.spec import Spec
 from gdgui.model.scene import Aside, Deck, Scene
 from gdgui.render.slides.ink import extra_inked_steps
 
-# Computes the numbers of a page, or of a few that belong together. It needs no fonts, so any thread may call it.
+# A part computes the numbers of a page, or of a few that belong together. Any thread may call it.
 Part = Callable[[], Any]
-Finish = Callable[[], bytes]  # compresses what has been painted, which may take seconds; any thread may call it
+Finish = Callable[[], bytes]  # It compresses what was painted, which may take seconds. Any thread may call it.
 
 
 @dataclass(frozen=True)
@@ -36,7 +36,7 @@ class Export:
     title: str = ""  # of the deck
     first: int = 1  # the number of the first scene in its file, for messages
 
-    is_static: ClassVar[bool] = True  # its pages can also be copied and printed
+    is_static: ClassVar[bool] = True  # whether its pages can also be copied and printed
 
     @property
     def paper(self) -> Spec:
@@ -55,7 +55,7 @@ class Export:
         return [part() for part in counted(self.parts(), progress)]
 
     def preview(self, place: int) -> tuple[Any, int]:
-        """The part at this place, or the last one, built; and the number of parts."""
+        """Build the part at this place, or the last one. Return it and the number of parts."""
         parts = self.parts()
         return parts[min(place, len(parts) - 1)](), len(parts)
 
@@ -72,7 +72,7 @@ class Export:
         return lambda: content
 
     def content(self) -> bytes:
-        """All three stages on this thread."""
+        """The file's bytes, with all three stages run on this thread."""
         return self.paint(self.build())()
 
 
@@ -101,7 +101,7 @@ class Slides(Export):
         return [partial(self._page, place, step) for place, each in enumerate(self.deck) for step in self._steps(each)]
 
     def _steps(self, scene: Scene) -> Sequence[int | None]:
-        """None is the page that sums the scene up. Ink that it lacks gets pages of its own, if the file has pages."""
+        """The steps that get a page; None is the scene's summary. A PDF adds steps whose ink the summary lacks."""
         if self.steps:
             return range(len(steps_of(scene)) + 1)
         return [*extra_inked_steps(scene), None] if self.suffix == ".pdf" else [None]
@@ -172,7 +172,7 @@ class Handouts(Export):
             return replace(handout.handout_of(scene), footer=tr("Scene {number}", number=number))
 
     def preview(self, place: int) -> tuple[Any, int]:
-        """Typesets the formulas too. The typesetter's cache holds those of one scene, but not those of a deck."""
+        """Also typeset the formulas. The typesetter's cache holds those of one scene, but not of a deck."""
         built, count = super().preview(place)
         for _ in handout.formulas_of(built.steps):
             check_cancelled()
@@ -188,7 +188,7 @@ class Handouts(Export):
 
 @dataclass(frozen=True, kw_only=True)
 class Animation(Export):
-    """Of the first scene. A part is a frame of the way there."""
+    """A sweep of the first scene's prior. A part is one frame of the forward pass."""
 
     sweep: animation.Sweep
     is_static = False

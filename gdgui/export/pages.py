@@ -1,6 +1,7 @@
 """Scenes as pages, and pages as the bytes of a file.
 
-Building a page computes its slow numbers and needs no fonts, so any thread may do it. Painting is the window's.
+Building a page computes its slow numbers and needs no fonts, so any thread may do it.
+Only the window's thread may paint one.
 """
 
 from collections.abc import Callable, Iterator, Sequence
@@ -38,7 +39,7 @@ from gdgui.render.slides.prose import set_prose
 from gdgui.render.style import DARK, LIGHT, Palette, Style
 from gdgui.render.text import check_math, text_block
 
-# Told how many steps are done, and of how many. It may raise `Cancelled`.
+# It is called with the number of steps done and their total. It may raise `Cancelled`.
 Progress = Callable[[int, int], None]
 Item = TypeVar("Item")
 
@@ -49,7 +50,7 @@ NOTES_SHARE, _NOTES_TEXT = 0.3, 0.75  # of a slide's height, and of its text siz
 
 
 def no_progress(done: int, total: int) -> None:
-    """For work that nobody watches."""
+    """The `Progress` of work that has no progress bar."""
 
 
 def counted(items: Sequence[Item], progress: Progress) -> Iterator[Item]:
@@ -59,7 +60,7 @@ def counted(items: Sequence[Item], progress: Progress) -> Iterator[Item]:
 
 
 def standing_at(progress: Progress, done: int, total: int) -> Progress:
-    """For the work within one step. The bar stays, but the window gets to handle its events, and Cancel acts."""
+    """A `Progress` for the work within one step. The bar stays, but events are handled and Cancel works."""
     return lambda *_: progress(done, total)
 
 
@@ -83,7 +84,7 @@ def _style_of(spec: Spec) -> Style:
 class _Page:
     spec: Spec
     paint: Callable[[QPainter, QRectF, Style], object]
-    analyses: list[Analysis]  # while they are held, their numbers are not computed again
+    analyses: list[Analysis]  # While they are held, their numbers are not computed again.
 
     def __call__(self, painter: QPainter, box: QRectF) -> None:
         """Fonts come in whole sizes, so all is painted at the screen's text size, under a scaled painter."""
@@ -94,7 +95,7 @@ class _Page:
 
 
 def figure_analyses(scene: Scene) -> list[Analysis]:
-    """With the errors that head compared cases computed."""
+    """The analyses that the figure shows. The errors in the headings of compared cases are computed here."""
     compared = [edits.with_problem(scene, case=case).analysis for case in CASES if scene.compare]
     for analysis in compared:
         wording.error_summary(analysis)
@@ -107,7 +108,7 @@ def _verdict_lines(scene: Scene) -> list[str]:
     if scene.compare or not analysis.members:
         return list(filter(None, [wording.repeats_summary(analysis)]))
     lines = [" · ".join(wording.verdict(analysis) + wording.error_parts(analysis))]
-    if pair and analysis.classifier.shifts is not None and scene.problem.dimension < 3:  # space shows its own
+    if pair and analysis.classifier.shifts is not None and scene.problem.dimension < 3:  # A 3D figure has its own.
         equation = boundary_equation(analysis, *pair)
         lines.append(
             f"{pair_title(analysis, *pair)}: {equation}" if equation and len(analysis.members) > 2 else equation
@@ -184,7 +185,7 @@ def step_page(scene: Scene, position: int, spec: Spec, corner: str = "", shown: 
 
 
 def _slide_numbers(scene: Scene, shown: Scene) -> tuple[list[Analysis], Chart | None]:
-    """Computes all that is slow on the slide of `scene`, at the step where it is `shown`."""
+    """Compute all that is slow on the slide of `scene`, at the step where it is `shown`."""
     if scene.text:
         return [], None
     analyses = [scene.analysis, *figure_analyses(shown)]
@@ -194,7 +195,7 @@ def _slide_numbers(scene: Scene, shown: Scene) -> tuple[list[Analysis], Chart | 
 def slide_page(scene: Scene, spec: Spec, corner: str = "", is_question: bool = False) -> Page:
     """The slide after its last step. For a file, call `check_formulas` first."""
     analyses, chart = _slide_numbers(scene, concluded(scene))
-    conditions = "" if is_question else paper.conditions_line(scene)  # a question's caption states them
+    conditions = "" if is_question else paper.conditions_line(scene)  # A question's caption states them.
 
     def paint(painter: QPainter, box: QRectF, style: Style) -> None:
         paper.paint_page(painter, box, scene, style, corner, conditions, chart)
@@ -245,12 +246,12 @@ def page_image(page: Page, spec: Spec) -> QImage:
 
 
 def page_bytes(page: Page, spec: Spec, suffix: str, title: str = "") -> bytes:
-    """`suffix` is ".png", ".svg", ".tex" or ".pdf"."""
+    """The page as a file of the type `suffix`: ".png", ".svg", ".tex" or ".pdf"."""
     return painted_page(page, spec, suffix, title)()
 
 
 def painted_page(page: Page, spec: Spec, suffix: str, title: str = "") -> Callable[[], bytes]:
-    """Paints it, and returns the rest of `page_bytes`, which may take seconds and which any thread may do."""
+    """Paint the page, and return a call that encodes it. That may take seconds, and any thread may do it."""
     if suffix == ".png":
         return partial(devices.png_bytes, page_image(page, spec))
     spec.check()

@@ -12,10 +12,11 @@ Unit = Literal["cm", "px"]
 
 DPI_RANGE = (30, 2400)
 _POINTS_IN_A_CENTIMETRE = 72 / 2.54
-_PIXEL_RANGE = (32, 16_000)
+_FEWEST_PIXELS_A_SIDE, _MOST_PIXELS_A_SIDE = 32, 16_000
 _MOST_PIXELS = 64_000_000
 _LONGEST_SIDE = 500  # centimetres; PDF readers stop at 508
-_ROOM = (10, 600)  # a side's length in text heights: the labels need some room, and ticks grow in number with it
+# These bound a side's length in text heights. Labels need room, and the number of ticks grows with it.
+_LEAST_ROOM, _MOST_ROOM = 10, 600
 
 
 @dataclass(frozen=True)
@@ -27,10 +28,10 @@ class Spec:
     text: float = 9.0  # points; lines, markers and the legend follow it
     transparent: bool = False
     grey: bool = False
-    dark: bool = False  # gives way to `grey`, which is for paper
+    dark: bool = False  # `grey`, which is for paper, overrides this.
     verdict: bool = False  # the case, the shape, the error and the equation, above the figure
     legend: LegendPlace = "above"
-    remarks: bool = True  # the legend also says what contours, dashes and shades mean
+    remarks: bool = True  # The legend also says what contours, dashes and shades mean.
     serif: bool = False  # lettered like a book, with italic variables
 
     @property
@@ -52,7 +53,7 @@ class Spec:
         return replace(self, width=other.width, height=other.height, unit=other.unit, dpi=other.dpi, text=other.text)
 
     def with_fitting_text(self) -> "Spec":
-        """With text in the usual proportion to the figure, but not too small to read while there is room."""
+        """The same, with text in the usual proportion to the figure, and large enough to read if it fits."""
         width, height = self.points
         return replace(self, text=min(max(math.sqrt(width * height) / 44, 7), min(width, height) / 16))
 
@@ -61,24 +62,24 @@ class Spec:
         shortest, longest = sorted(self.points)
         if longest > _LONGEST_SIDE * _POINTS_IN_A_CENTIMETRE:
             raise UserError(tr("A side of the figure can be at most {length} cm long.", length=_LONGEST_SIDE))
-        if min(self.pixels) < _PIXEL_RANGE[0]:
-            raise UserError(tr("A side of the figure needs at least {count} pixels.", count=_PIXEL_RANGE[0]))
-        if pixels and (max(self.pixels) > _PIXEL_RANGE[1] or math.prod(self.pixels) > _MOST_PIXELS):
+        if min(self.pixels) < _FEWEST_PIXELS_A_SIDE:
+            raise UserError(tr("A side of the figure needs at least {count} pixels.", count=_FEWEST_PIXELS_A_SIDE))
+        if pixels and (max(self.pixels) > _MOST_PIXELS_A_SIDE or math.prod(self.pixels) > _MOST_PIXELS):
             raise UserError(
                 tr(
                     "An image can have at most {side} pixels a side and {millions} million in all. "
                     "Lower the size or the DPI, or save it as PDF or SVG.",
-                    side=_PIXEL_RANGE[1],
+                    side=_MOST_PIXELS_A_SIDE,
                     millions=_MOST_PIXELS // 10**6,
                 )
             )
-        if shortest < _ROOM[0] * self.text:
+        if shortest < _LEAST_ROOM * self.text:
             raise UserError(tr("Text of {size:.3g} pt leaves no room for a figure of this size.", size=self.text))
-        if longest > _ROOM[1] * self.text:
+        if longest > _MOST_ROOM * self.text:
             raise UserError(tr("Text of {size:.3g} pt is too small for a figure of this size.", size=self.text))
 
 
-# By the name that the command line uses. The slides are PowerPoint's, and 1080 pixels high.
+# The keys are the command line's names. The slides have PowerPoint's sizes and are 1080 pixels high.
 PRESETS = {
     "16:9": (mark("16:9 slide"), Spec(33.87, 19.05, dpi=144, text=18.0)),
     "4:3": (mark("4:3 slide"), Spec(25.4, 19.05, dpi=144, text=18.0)),

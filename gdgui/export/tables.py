@@ -26,7 +26,7 @@ _ROWS, _COLUMNS, _TEXT, _MARGIN = 18, 8, 9, 12  # of the preview; the last two i
 
 @dataclass(frozen=True)
 class Table(Export):
-    """Of the first scene. Its one part is the text, and its one page shows how that begins."""
+    """The first scene's CSV. Its one part is the text, and its one page previews the first rows."""
 
     decisions: bool = False
     cells: CellFormat = PLAIN_CSV
@@ -45,7 +45,7 @@ class Table(Export):
         return [partial(_paint_cells, [_shortened(row, _COLUMNS, "…") for row in _shortened(rows, _ROWS, ["…"])])]
 
     def paint(self, built: list[str], progress: Progress = no_progress) -> Finish:
-        return partial(built[0].encode, "utf-8-sig", "replace")  # the mark at the start makes Excel read UTF-8
+        return partial(built[0].encode, "utf-8-sig", "replace")  # The byte order mark makes Excel read UTF-8.
 
 
 def _shortened(items: Iterable, most: int, ellipsis: object) -> list:

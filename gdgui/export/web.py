@@ -40,7 +40,7 @@ class WebScene:
 
 
 def web_scenes(deck: Deck, spec: Spec, progress: Progress = no_progress, first: int = 1) -> list[WebScene]:
-    """`first` is the first scene's number in its file. A formula that cannot be set raises UserError."""
+    """The deck's pages, with its scenes numbered from `first`. A faulty formula raises UserError."""
     for number, scene in enumerate(deck, first):
         pages.check_formulas(scene, number)
     built = []
@@ -86,7 +86,7 @@ def web_page(scenes: Sequence[WebScene], spec: Spec, title: str, progress: Progr
             for scene in scenes
         ],
     }
-    return _filled(talk, spec, title).encode(errors="replace")  # a file's name may hold bytes that are not text
+    return _filled(talk, spec, title).encode(errors="replace")  # A file's name may hold bytes that are not text.
 
 
 def _packed(data: bytes) -> str:
@@ -106,7 +106,7 @@ def _packed_steps(steps: list[list[str]]) -> str:
 
 def _words() -> dict[str, str]:
     return {
-        "language": tr("en"),  # each translation gives its own code
+        "language": tr("en"),  # Each translation gives its own code.
         "next_step": tr("Next step"),
         "previous_step": tr("Previous step"),
         "other_scene": tr("Next or previous scene"),
@@ -139,5 +139,5 @@ def _filled(talk: object, spec: Spec, title: str) -> str:
         style=style,
         script=script,
         script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
-        talk=json.dumps(talk).replace("<", r"\u003c"),  # so that no title can end the element that holds it
+        talk=json.dumps(talk).replace("<", r"\u003c"),  # No title may end the element that holds it.
     )

@@ -28,18 +28,18 @@ _SIGNS = {
     "°": r"{}^\circ ",
     "′": r"{}^\prime ",
     "⁻": "{}^-",
-    **{sign: sign for sign in "<>|"},  # as text, LaTeX's default fonts print other signs for these
+    **{sign: sign for sign in "<>|"},  # In text, LaTeX's default fonts print other signs for these.
 }
-_ONLY_IN_T1 = frozenset("«»‚„ÐðÞþĐđŊŋĄąĘęĮįŲų")  # the default encoding, OT1, lacks them
-_SPACED = "=−+→<>≤≥≈·"  # LaTeX puts its own space around these
+_ONLY_IN_T1 = frozenset("«»‚„ÐðÞþĐđŊŋĄąĘęĮįŲų")  # The default encoding, OT1, lacks them.
+_SPACED = "=−+→<>≤≥≈·"  # LaTeX puts its own space around these.
 _SPARE_SPACE = re.compile(f"(?<=[{_SPACED},])[ {NBSP}]+|[ {NBSP}]+(?=[{_SPACED}])")
 _TOKEN = re.compile(f"([{LOWERED}]+)([{RAISED}]*)|([{RAISED}]+)|.")
-_INDEXED = re.compile(rf"(?<!\w)([a-zα-ω][{LOWERED}]+)(?!\w)")  # a symbol that clings to a word or a stop
+_INDEXED = re.compile(rf"(?<!\w)([a-zα-ω][{LOWERED}]+)(?!\w)")  # a letter with a subscript, within running text
 _ENSURED = re.compile(r"\\ensuremath\{(.*)\}")
 
 
 def latex_of(runs: Iterable[Run]) -> str | None:
-    """None if pdflatex has no glyph for one of the characters."""
+    """The runs as LaTeX, or None if pdflatex has no glyph for one of the characters."""
     parts = [f"${_mathematics(run.text)}$" if run.math else _words(run.text) for run in runs]
     return None if any("{[U+" in part for part in parts) else "".join(parts)
 
@@ -54,7 +54,7 @@ def _words(text: str) -> str:
 def _letter(letter: str) -> str:
     if letter in _SIGNS:
         return f"${_SIGNS[letter].strip()}$"
-    if letter == '"':  # which babel may have made a command
+    if letter == '"':  # Babel may have made it an active character.
         return r"{\fontencoding{T1}\selectfont\textquotedbl}"
     return rf"{{\fontencoding{{T1}}\selectfont {letter}}}" if letter in _ONLY_IN_T1 else escaped(letter)
 
@@ -64,7 +64,7 @@ def _mathematics(text: str) -> str:
     for token in _TOKEN.finditer(_SPARE_SPACE.sub("", text)):
         below, above = token[1], token[2] or token[3]
         if below or above:
-            latex += "{}" * after_script  # a second script of a kind needs a base of its own
+            latex += "{}" * after_script  # A second script of a kind needs a base of its own.
             latex += "".join(f"{mark}{{{_script(part)}}}" for mark, part in (("_", below), ("^", above)) if part)
         else:
             latex += _symbol(token[0])

@@ -8,11 +8,11 @@ import numpy as np
 from gdengine.core.types import Floats
 from gdengine.geometry.thinning import thinned
 
-_TOLERANCE = 0.02  # by which a thinned line may stray
-_FEW_KNOTS = 5  # a tick or a rectangle is not worth thinning
+_TOLERANCE = 0.02  # how far a thinned line may stray
+_FEW_KNOTS = 5  # A tick or a rectangle is not worth thinning.
 _REACH = 500  # beyond the page; TeX's lengths end at 16,383
 _CURVE_STEPS = 64
-_CIRCLE_KNOTS = 13  # Qt draws one as four cubic curves
+_CIRCLE_KNOTS = 13  # Qt draws a circle as four cubic curves.
 _KAPPA = 0.5522847498  # the length of their handles, in radii
 _QUARTER = np.array([1, 1 + _KAPPA * 1j, _KAPPA + 1j])
 _CLOCKWISE = np.append(np.outer(1j ** np.arange(4), _QUARTER), 1).conj()
@@ -20,7 +20,7 @@ _CLOCKWISE = np.append(np.outer(1j ** np.arange(4), _QUARTER), 1).conj()
 
 @dataclass(frozen=True)
 class Subpath:
-    """From its first knot, each piece takes one more if it is straight, and three if it is a cubic curve."""
+    """A chain of pieces. After the first knot, a straight piece takes one knot and a cubic curve takes three."""
 
     knots: Floats
     curved: tuple[bool, ...]  # for each piece
@@ -39,8 +39,6 @@ def path_text(subpaths: Iterable[Subpath], page: tuple[float, float]) -> str:
     texts, to_thin = [], []
     for subpath in subpaths:
         knots = subpath.knots
-        if len(knots) < 2:
-            continue
         if (knots < low).any() or (knots > high).any():
             to_thin.append(_within(_flattened(subpath), low, high))
         elif any(subpath.curved):
@@ -91,7 +89,7 @@ def _flattened(subpath: Subpath) -> Floats:
 
 
 def _within(points: Floats, low: Floats, high: Floats) -> Floats:
-    """What leaves the box runs along its edge instead, so that lines and areas inside it stay as they are."""
+    """The line clamped to the box. What leaves it runs along its edge, so lines and areas inside stay the same."""
     cut = [points[:1]]
     for start, step in zip(points, np.diff(points, axis=0), strict=False):
         with np.errstate(divide="ignore", invalid="ignore"):

@@ -31,7 +31,7 @@ _OPENING = r"""% Made by gdgui VERSION. Put \usepackage{tikz} in the preamble, a
 
 
 def tikz_source(size_pt: Size, page: Page) -> str:
-    """Raises UserError for a page that TikZ cannot hold."""
+    """The page as TikZ. Raises UserError for a page that TikZ cannot hold."""
     return recorded_source(size_pt, Recording(size_pt, page))
 
 
@@ -81,7 +81,7 @@ class _Writer:
         return self._styles.setdefault(", ".join(options), f"s{len(self._styles) + 1}")
 
     def _paint(self, mark: Mark, kind: str, key: str) -> list[str]:
-        """`kind` is SVG's word for it, and `key` is TikZ's."""
+        """The options of a fill or a stroke. `kind` is SVG's word for it, and `key` is TikZ's."""
         attributes = mark.attributes
         opacity = float(attributes.get(f"{kind}-opacity", 1)) * float(attributes.get("opacity", 1))
         if attributes[kind] == "none" or not opacity:

@@ -49,7 +49,7 @@ class Mark:
 
 
 class _Recorder(SvgPainter, drawing.Typesetter):
-    """Keeps each line of text, and writes its number in its place."""
+    """A painter that keeps each line of text and writes the line's number in its place."""
 
     def __init__(self, labels: list[Label], device: QPaintDevice) -> None:
         super().__init__(device)
@@ -78,7 +78,7 @@ class Recording:
         self._clips = {f"url(#{each.get('id')})": each[0] for each in self._root.iterfind(".//{*}clipPath")}
 
     def marks(self) -> Iterator[Mark]:
-        """In the order of painting. Raises UserError at one that is made of pixels or a gradient."""
+        """The marks in the order of painting. Raises UserError at an image or a gradient."""
         return self._marks(self._root, {}, self._upright)
 
     def outline_of(self, clip: Element) -> list[Subpath]:
@@ -117,7 +117,7 @@ def _subpaths(element: Element, matrix: Floats) -> list[Subpath]:
 
 
 def _outlines(element: Element) -> list[tuple[list[float], list[bool]]]:
-    """Each with its coordinates, and which of its pieces are curves."""
+    """The element's outlines, each as its coordinates and which of its pieces are curves."""
 
     def measures(*names: str) -> list[float]:
         return [float(element.attrib[name]) for name in names]
