@@ -36,7 +36,7 @@ def clouds(
 def on_tables(
     work: Callable[[np.ndarray, np.ndarray], object], seed: int, points: int, features: int, classes: int = 4
 ) -> list[float]:
-    """The times of `work` on a few tables (X, y), after one to warm up."""
+    """The times of `work` on a few tables (X, y), after one table to warm up."""
     count = 9 if points * features < 10_000 else 2
     tables = [clouds(seed + number, points, classes, features) for number in range(count + 1)]
     return repeat(lambda number: work(*tables[number]), count)
@@ -47,7 +47,7 @@ def curve_sizes(points: int) -> list[int]:
 
 
 def write_table(seed: int, path: str, dependent: bool = False, **shape: int) -> list[float]:
-    """`dependent` makes the last column the sum of the first three."""
+    """Write a seeded table to `path`. `dependent` makes the last column the sum of the first three."""
     X, y = clouds(seed, **shape)
     if dependent:
         X[:, -1] = X[:, :3].sum(axis=1)

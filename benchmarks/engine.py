@@ -1,4 +1,4 @@
-"""gdengine from a script."""
+"""Times gdengine as a script would call it."""
 
 from unittest import mock
 
@@ -83,7 +83,7 @@ def threshold(seed: int, points: int, features: int) -> list[float]:
 
 
 def learning_curve(seed: int, points: int, features: int) -> list[float]:
-    """Case 3 at three sizes up to `points` a class."""
+    """The curve of case 3 at three sizes, up to `points` a class."""
     truths = gdengine.fit(*clouds(seed, features=features), case=3).analysis.classifier.gaussians
     given = gdengine.given([each.mean for each in truths], [each.covariance for each in truths]).analysis
     return repeat(lambda number: learning_curves(given, [MODELS[3]], curve_sizes(points), CURVE_REPEATS, number), 2)

@@ -18,7 +18,7 @@ def first_error(seed: int, classes: int, features: int = 2, reject: float | None
 
     rig = Rig(seed, features=features)
     verdict = rig.window.bar.verdict
-    rig.rest(1)  # scipy loads after the first paint
+    rig.rest(1)  # scipy loads after the first paint.
 
     def wait_for_figure(_: int) -> None:
         while "…" in verdict.text():

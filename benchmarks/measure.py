@@ -30,12 +30,12 @@ class Timing:
 
     @property
     def p99(self) -> float:
-        """The nearest rank, so the slowest of up to a hundred."""
+        """The 99th percentile by nearest rank, which is the slowest of fewer than a hundred times."""
         return sorted(self.times)[-1 - len(self.times) // 100]
 
 
 def repeat(work: Callable[[int], object], count: int, warm_up: int = 1) -> list[float]:
-    """`work` takes the number of the round, so that no round need repeat another's input."""
+    """The times of `work`. It takes the number of the round, so that no round need repeat another's input."""
     times = []
     for number in range(warm_up + count):
         start = time.perf_counter()
@@ -64,7 +64,7 @@ def _finish(process: subprocess.Popen[str]) -> float:
 
 
 def in_child(function: str, seed: int, **arguments: object) -> Timing:
-    """Run `module.function(seed, …)` of this package in a process of its own, so that its memory is its own."""
+    """Run `module.function(seed, …)` of this package in a process of its own, to measure its memory alone."""
     with _launched(["-m", "benchmarks.measure", function, json.dumps({"seed": seed, **arguments})]) as process:
         assert process.stdout
         output = process.stdout.read()
@@ -73,7 +73,7 @@ def in_child(function: str, seed: int, **arguments: object) -> Timing:
 
 
 def whole_process(arguments: Sequence[object], count: int, until_output: bool = False) -> Timing:
-    """Python with `arguments`, from its launch to its end or to its first line of output."""
+    """The times of Python with `arguments`, from its launch to its end or to its first line of output."""
     times, peak = [], 0.0
     for _ in range(count + 1):
         start = time.perf_counter()

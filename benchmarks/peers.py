@@ -90,7 +90,7 @@ def naive_bayes(seed: int, points: int, features: int) -> list[float]:
 
 
 def logistic(seed: int, points: int, features: int) -> list[float]:
-    """By Newton's method, with next to no penalty and to about as many digits as gdgui."""
+    """Logistic regression by Newton's method, with almost no penalty and to about as many digits as gdgui."""
     from sklearn.linear_model import LogisticRegression
 
     return on_tables(LogisticRegression(C=1e7, solver="newton-cholesky", tol=1e-8).fit, seed, points, features)
@@ -117,7 +117,7 @@ def wrapper(seed: int, points: int, features: int) -> list[float]:
 
 
 def threshold(seed: int, points: int, features: int) -> list[float]:
-    """The curve is counted on the points, where gdgui's is exact."""
+    """The ROC curve counted on the points; gdgui's is exact."""
     from sklearn.metrics import roc_curve
 
     def curve_and_threshold(X, y) -> float:
@@ -150,7 +150,7 @@ def pairs(seed: int, points: int, features: int) -> list[float]:
 
 
 def error(seed: int) -> list[float]:
-    """Also checks that both give the same digits on the median pair."""
+    """The error by gx2. This also checks that gdgui gives the same digits on the median pair."""
     import warnings
 
     import gx2
@@ -161,7 +161,7 @@ def error(seed: int) -> list[float]:
 
     analyses = gaussian_pairs(seed)
     moments = [[part for m in each.members for part in (m.gaussian.mean, m.gaussian.covariance)] for each in analyses]
-    warnings.simplefilter("ignore")  # it warns when it does not converge
+    warnings.simplefilter("ignore")  # gx2 warns when it does not converge.
     found, boundaries = [], [gx2.norm_class_opt_bd(*each) for each in moments]
     times = repeat(lambda number: found.append(gx2.norm_err(*moments[number], boundaries[number])), len(analyses) - 1)
     gaps = [abs(theirs - errors_of(ours).bayes) for theirs, ours in zip(found, analyses, strict=True)]

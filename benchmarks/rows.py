@@ -20,7 +20,7 @@ class Row:
     ours: Job
     peer: Job
     against: str
-    own: bool = False  # the peer is another row of ours, so the ratio is a cost, not a speed-up
+    own: bool = False  # The peer is another row of ours, so the ratio is a cost, not a speed-up.
 
 
 def rows(seed: int, folder: Path) -> list[Row]:
@@ -64,7 +64,7 @@ def rows(seed: int, folder: Path) -> list[Row]:
             yield Row(f"{name.replace('_', '-')}-{points}x{features}", "engine", *jobs, against)
 
     def wide(name: str, points: int, features: int, against: tuple[int, int]) -> Row:
-        """Against a narrower table, since the peer would take minutes."""
+        """A row that compares a wide table with a narrower one, since the peer would take minutes."""
         jobs = (child(f"engine.{name}", points=n, features=d) for n, d in ((points, features), against))
         return Row(f"{name}-{points}x{features}", "wide", *jobs, f"{name}-{against[0]}x{against[1]}", own=True)
 

@@ -45,7 +45,7 @@ class Rig(QObject):
         self.window.document.reset((scene_of(problem, features),))
         self.window.setGeometry(0, 0, size * 16 // 9, size)
         self.window.show()
-        self.window.editing.set(snap=False)  # snapped, most moves would change nothing
+        self.window.editing.set(snap=False)  # With snapping, most moves would change nothing.
         QTest.qWaitForWindowExposed(self.window)
         gc.freeze()  # as the app does once its window is up
         self.watch(self.window.stage)
@@ -77,7 +77,7 @@ class Rig(QObject):
                 self.app.processEvents()
                 if time.perf_counter() > deadline:
                     raise RuntimeError("the picture did not change")
-            self.app.sync()  # the panels' pixels too, and the server's receipt
+            self.app.sync()  # This waits until the X server has all pixels, the panels' too.
 
         return repeat(frame, count, warm_up=min(10, count // 10))
 
@@ -92,7 +92,7 @@ class Rig(QObject):
         return times
 
     def outermost_point(self) -> QPoint:
-        """Of the first class, and so clear of its mean."""
+        """The first class's farthest point, which is clear of the handle of its mean."""
         import numpy as np
 
         canvas = self.window.stage.canvas
@@ -106,7 +106,7 @@ class Rig(QObject):
 
 
 def _to_and_fro(number: int) -> QPoint:
-    """Three pixels a move across, and never the same place twice running."""
+    """The pointer's offset at a move: three pixels across each time, and never twice in one place."""
     return QPoint(8 + 3 * abs(number % 40 - 20), round(40 * math.sin(number / 9)))
 
 
@@ -158,7 +158,7 @@ def _landscape_rig(seed: int) -> Rig:
 
 
 def turn_landscape(seed: int) -> list[float]:
-    """From high in the picture, where there is nothing to take hold of."""
+    """A drag that starts high in the picture, where it cannot grab a point or a handle."""
     rig = _landscape_rig(seed)
     return rig.drag(rig.in_window(rig.stage, rig.stage.width() / 2, rig.stage.height() / 5), _to_and_fro)
 
@@ -195,7 +195,7 @@ def _slide_prior(rig: Rig) -> list[float]:
 
 
 def next_scene(seed: int) -> list[float]:
-    """Through the built-in lecture's scenes of one and two features, presented, with no pause between keys."""
+    """Present the built-in lecture's scenes of one and two features, with no pause between keys."""
     rig = Rig(seed)
     window = rig.window
     window.commands.actions["open_lecture"].trigger()
@@ -204,9 +204,9 @@ def next_scene(seed: int) -> list[float]:
     window.commands.actions["present_all"].trigger()
     presenter = window.presenting.presenter
     presenter.showNormal()
-    presenter.setGeometry(window.geometry())  # the virtual screen is larger
+    presenter.setGeometry(window.geometry())  # The virtual screen is larger.
     rig.watch(presenter.stage)
-    rig.rest(4)  # as a lecturer says good morning, the formulas are typeset
+    rig.rest(4)  # The formulas are typeset while the first slide is on show.
     shift, turns = Qt.KeyboardModifier.ShiftModifier, len(flat) - 1
     return rig.frames(
         lambda number: QTest.keyClick(presenter, Qt.Key.Key_Left if number // turns % 2 else Qt.Key.Key_Right, shift),

@@ -26,14 +26,14 @@ FAMILIES = (
 SIZES = ((1920, 1080), (1023.5, 700.25), (240, 160), (500, 900))
 TOLERANCE = 0.25  # pixels between a drawn boundary and the true one
 THINNEST = 0.05  # pixels: a thinner region may be lost
-MOST_ROWS = 160  # a larger picture is checked on a random choice of its rows and columns of pixels
+MOST_ROWS = 160  # A larger picture is checked on a random choice of its rows and columns of pixels.
 SLIVER = "an arc lies on a true boundary, but one of its classes is too thin there to be found"
 STAR = np.exp(1j * np.pi * np.arange(8) / 8)
 
 
 @dataclass(frozen=True)
 class Scene:
-    """Below, a point is x + iy in pixels from the view's lower left corner."""
+    """A classifier in a view. A point in pixels is x + iy, from the view's lower left corner."""
 
     family: str
     classifier: Classifier
@@ -54,7 +54,7 @@ class Scene:
             for across, up in whitener:
                 score -= (across * x + up * y + (across * (x0 - mean[0]) + up * (y0 - mean[1]))) ** 2 / 2
         traits = np.c_[model.means, model.whiteners.reshape(len(model), -1), model.peaks]
-        if self.family in ("symmetric", "grid"):  # classes that differ only by rounding are one
+        if self.family in ("symmetric", "grid"):  # Classes that differ only by rounding count as one.
             scores = scores[(np.abs(traits[:, None] - traits).max(axis=2) < 1e-12).argmax(axis=0)]
         if model.reject is None and (model.losses == 1 - np.eye(len(model))).all():
             return scores.argmax(axis=0).reshape(points.shape)
@@ -172,7 +172,7 @@ def _distances(points: Array, paths: list[Array]) -> Array:
 
 
 def _filled(rings: list[Array], xs: Array, ys: Array) -> Array:
-    """(ys, xs): the even-odd fill, for increasing xs."""
+    """The even-odd fill of the rings, of shape (ys, xs). `xs` must increase."""
     starts, ends = _segments(rings)
     row, segment = ((starts.imag > ys[:, None]) != (ends.imag > ys[:, None])).nonzero()
     start, step = starts[segment], (ends - starts)[segment]
@@ -220,7 +220,7 @@ def _arc_faults(scene: Scene, found: Partition, rng: Generator) -> list[str]:
         near = scene.truth(points[:, None] + normals[:, None] * TOLERANCE * np.ravel(search))
         unmet = ~(near[:, None] == pairs[:, :, None]).any(axis=2).all(axis=1)
         points, normals, pairs = points[unmet], normals[unmet], pairs[unmet]
-    radii = TOLERANCE * np.geomspace(1e-3, 1, 10)  # a whole region may be far smaller than the tolerance
+    radii = TOLERANCE * np.geomspace(1e-3, 1, 10)  # A whole region may be far smaller than the tolerance.
     near = scene.truth(points[:, None] + np.outer(radii, circle[::10]).ravel())
     adrift = (near == near[:, :1]).all(axis=1)
     strays = [f"arc {pair} strays at {point:.3f}" for pair, point in zip(pairs[adrift], points[adrift], strict=True)]

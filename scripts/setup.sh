@@ -2,7 +2,7 @@
 # The set-up that scripts/run, test, bundle and .ci/run share. They set $root, then source this file.
 
 venv=${GDGUI_VENV:-${root:?}/.venv}
-# shellcheck disable=SC2034 # for those who source this
+# shellcheck disable=SC2034 # The scripts that source this use it.
 TEST_PACKAGES="xvfb xdotool x11-xkb-utils x11-xserver-utils libgl1-mesa-dri fonts-dejavu-core"
 
 say() { printf 'gdgui: %s\n' "$*" >&2; }
@@ -26,7 +26,7 @@ apt_install() {
     say "installing missing system packages with apt, as root: $*"
     as_root=$([ "$(id -u)" = 0 ] || echo sudo)
     apt="$as_root env DEBIAN_FRONTEND=noninteractive apt-get -qq -o Acquire::Retries=3 -o DPkg::Lock::Timeout=300"
-    $apt update >&2 || true # one unreachable source need not stop the others
+    $apt update >&2 || true # One unreachable source need not stop the others.
     $apt install -y --no-install-recommends "$@" >&2
 }
 
@@ -44,7 +44,7 @@ prepare() (
     job=$1 extras=$2
     shift 2
     is_ready "$job" && exit
-    if command -v flock >/dev/null; then # a second script waits for the first
+    if command -v flock >/dev/null; then # A second script waits for the first.
         exec 9<"$root/scripts/setup.sh"
         flock 9 || true
         is_ready "$job" && exit
@@ -52,7 +52,7 @@ prepare() (
     python=$(find_python)
     "$python" -c 'import ensurepip' 2>/dev/null ||
         set -- "$@" "$("$python" -c 'import sys; print("python%d.%d-venv" % sys.version_info[:2])')"
-    # shellcheck disable=SC2046 # one word a package
+    # shellcheck disable=SC2046 # Each word is a package.
     apt_install $(qt_packages) "$@" || say "those packages could not be installed; going on without them."
     # An interrupted pip can leave half a package that it takes for a whole one, so that case starts afresh.
     if [ -e "$venv/unfinished" ] || ! "$venv/bin/python" -m pip --version >/dev/null 2>&1; then
@@ -64,7 +64,7 @@ prepare() (
     cd "$root" || exit
     "$venv/bin/python" -m pip install --quiet --disable-pip-version-check --editable ".$extras" \
         ${GDGUI_PINS:+--constraint "$GDGUI_PINS"} >&2
-    recipe | tee "$venv/ready-run" >"$venv/ready-$job" # every job can also run
+    recipe | tee "$venv/ready-run" >"$venv/ready-$job" # Every job's set-up also serves scripts/run.
     rm "$venv/unfinished"
 )
 

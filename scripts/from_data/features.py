@@ -19,7 +19,7 @@ SEPALS, LENGTHS, FISHER = Columns((0, 1)), BestColumns((0, 2), case=2), FisherAx
 def _iris(projection: Projection, title: str, caption: str, **display: Any) -> Scene:
     shown = scene_of(iris())
     shown = fitted(replace(shown, problem=replace(shown.problem, projection=projection, case=2, priors="equal")))
-    # The last bits of a fitted view differ between machines.
+    # The view is rounded, since its last bits differ between machines.
     viewpoint = replace(shown.viewpoint, view=tuple(round(edge, 2) for edge in shown.viewpoint.view))
     layers = frozenset({"regions", "boundaries", "points", "misclassified", "legend"})
     return replace(shown, title=title, caption=caption, layers=layers, viewpoint=viewpoint, **display)

@@ -14,7 +14,7 @@ SHARED = [[1.5, 0.8], [0.8, 1]]
 
 
 def _hills(title: str, flat: str, tilted: str, case: Case, *classes: Category, **display: Any) -> Scene:
-    """It opens as the flat picture with the caption `flat`, and the first press tilts it up."""
+    """A scene that opens flat, with the caption `flat`. Its first step tilts it up."""
     steps = (Step(landscape="joint", caption=tilted), *display.pop("steps", ()))
     camera = BESIDE_SLIDER if "aside" in display else CAMERA
     return scene(title, flat, "", classes, case, FLOOR, steps=steps, camera=camera, **display)

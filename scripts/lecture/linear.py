@@ -5,7 +5,7 @@ from gdgui.model.scene import Step
 from scripts.lecture.parts import DECISION, PICTURE, normal, sampled, scene, sweep
 
 BUILT = PICTURE + " construction"
-IN_SPACE = "boundaries contours means construction grid"  # the regions' names would crowd the construction
+IN_SPACE = "boundaries contours means construction grid"  # The regions' names would crowd the construction.
 VIEW = (-7, 7, -3.2, 3.2)
 CLOSE = (-5.2, 5.2, -3.2, 3.2)
 ROUND = (normal((-1.6, -1.2), 1), normal((1.6, 1.2), 1))  # 4σ apart

@@ -18,7 +18,7 @@ def _covariances(*classes: Category) -> str:
 
 
 def _conic(title: str, caption: str, *classes: Category) -> Scene:
-    """The class may guess the shape before it is revealed."""
+    """A scene whose boundary is revealed by a step, so that students can guess its shape first."""
     return scene(title, caption, "", classes, 3, VIEW, aside="model", steps=(Step(reveal=DECISION),))
 
 
