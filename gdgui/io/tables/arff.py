@@ -29,7 +29,7 @@ def _unquoted(text: str) -> str:
 
 
 def arff_header(lines: list[str]) -> DeclaredHeader | None:
-    """None if this is not ARFF."""
+    """The header of an ARFF file, or None if the lines are not ARFF."""
     names: list[str] = []
     types: list[Declared] = []
     values: dict[int, tuple[str, ...]] = {}

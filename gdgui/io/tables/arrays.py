@@ -19,6 +19,7 @@ from gdgui.base.i18n import tr
 from gdgui.base.limits import MAX_COLUMNS, MAX_ROWS, check_size
 from gdgui.base.numbers import shown
 from gdgui.io.tables.child import cap_memory, messages_from
+from gdgui.io.tables.foreign import zipped_names
 from gdgui.io.tables.progress import Progress
 
 Variables = dict[str, NDArray]
@@ -27,13 +28,13 @@ _LARGEST_ITEM = 8 * MAX_COLUMNS  # bytes: a record of numbers, or a name of 400 
 
 
 def _check_shape(shape: Sequence[int]) -> None:
-    """Points may be rows or columns."""
+    """Check an array against the limits, whether its points are rows or columns."""
     sides = sorted(shape) or [1]
     check_size(rows=sides[-1], columns=math.prod(sides[:-1]))
 
 
 @contextmanager
-def _as_numpy() -> Iterator[None]:
+def _reporting_damage() -> Iterator[None]:
     try:
         yield
     except (ValueError, EOFError, TokenError, SyntaxError, RuntimeError, zipfile.BadZipFile, zlib.error):
@@ -59,21 +60,18 @@ def _load(file: IO[bytes], name: str) -> NDArray:
 
 
 def read_npy(path: Path) -> Variables:
-    with _as_numpy(), path.open("rb") as file:
+    with _reporting_damage(), path.open("rb") as file:
         return {path.stem: _load(file, path.stem)}
 
 
 def is_npz(path: Path) -> bool:
-    try:
-        with zipfile.ZipFile(path) as archive:
-            return all(name.endswith(".npy") for name in archive.namelist())
-    except (zipfile.BadZipFile, NotImplementedError, UnicodeError):
-        return path.suffix.lower() == ".npz"
+    names = zipped_names(path)
+    return path.suffix.lower() == ".npz" if names is None else all(name.endswith(".npy") for name in names)
 
 
 def read_npz(path: Path) -> Variables:
     variables = {}
-    with _as_numpy(), zipfile.ZipFile(path) as archive:
+    with _reporting_damage(), zipfile.ZipFile(path) as archive:
         for member in archive.namelist():
             check_cancelled()
             name = member.removesuffix(".npy")
@@ -83,7 +81,7 @@ def read_npz(path: Path) -> Variables:
 
 
 def _flattened(variables: Mapping[str, Any]) -> Iterator[tuple[str, NDArray]]:
-    """A struct gives its fields, and a cell array its matrices or its texts."""
+    """The arrays among MATLAB's variables, with the fields of structs and the contents of cell arrays."""
     from scipy.sparse import issparse
 
     for name, value in variables.items():
@@ -101,7 +99,7 @@ def _flattened(variables: Mapping[str, Any]) -> Iterator[tuple[str, NDArray]]:
 
 
 def _parse_mat(path: Path) -> Iterator[Any]:
-    """In the child: the shapes, then the variables."""
+    """Runs in the child process, and yields the shapes and then the variables."""
     from scipy.io import loadmat, whosmat
 
     cap_memory(path)
@@ -115,6 +113,6 @@ def read_mat(path: Path, progress: Progress) -> Variables:
         for shape in next(messages):
             _check_shape(shape)
         variables: Variables = next(messages)
-    for array in variables.values():  # those inside structs and cells
+    for array in variables.values():  # Those inside structs and cells have not been checked yet.
         _check_shape(array.shape)
     return variables

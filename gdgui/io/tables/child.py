@@ -19,7 +19,7 @@ from typing import Any
 from gdgui.base.errors import UserError
 
 _SPARE_MEMORY = 400 << 20  # bytes
-_MEMORY_PER_BYTE = 200  # of the file, which is compressed
+_MEMORY_PER_BYTE = 200  # per byte of the file, which is compressed
 _POLL = 0.05  # seconds
 
 Parser = Callable[..., Iterator[Any]]
@@ -38,7 +38,7 @@ def cap_memory(path: Path) -> None:
 
 
 def _serve(parser: Parser, arguments: tuple[Any, ...], pipe: Connection) -> None:
-    os.dup2(os.open(os.devnull, os.O_WRONLY), 2)  # the parent words any failure
+    os.dup2(os.open(os.devnull, os.O_WRONLY), 2)  # The parent reports any failure.
     for message in parser(*arguments):
         pipe.send(message)
 
@@ -49,7 +49,7 @@ def _interrupts_blocked() -> Iterator[None]:
     if sys.platform == "win32":
         yield
         return
-    resource_tracker.ensure_running()  # starting it would unblock the signal
+    resource_tracker.ensure_running()  # Starting it within the block would unblock the signal.
     before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
     try:
         yield

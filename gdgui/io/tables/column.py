@@ -19,7 +19,8 @@ _MANY_WORDS = 10
 _INEXACT = 2**53  # from here on, different whole numbers may be the same float
 _MOST_BANDS = 12
 _BAND = re.compile(r"[<>≤≥].*\d|\d\D{0,4} ?(-|–|to|\.\.+) ?\D?\d|\d ?(\+|(or |and )?(more|less|over))", re.IGNORECASE)
-_PADDED_NUMBER = re.compile(r"[+-]?\d+[.,](\d+e[+-]\d+|00+)", re.IGNORECASE)  # as savetxt and printf write labels
+# numpy.savetxt and printf write labels in this way.
+_PADDED_NUMBER = re.compile(r"[+-]?\d+[.,](\d+e[+-]\d+|00+)", re.IGNORECASE)
 _AS_NAN = {spelling: "nan" for word in MISSING for spelling in (word, word.upper(), " " + word.upper())}
 
 
@@ -31,17 +32,17 @@ class Stray(NamedTuple):
 
 
 class Column:
-    """While it has few different cells it keeps their text, as a code for each row; after that, only numbers."""
+    """While a column has few different cells it is `coded`: each row is an index to a text. Later it keeps numbers."""
 
     def __init__(self, decimal: str, missing: frozenset[str] = frozenset(), keeps_text: bool = False) -> None:
-        """`missing`: further words, in lower case, that mean an empty cell."""
+        """`missing` holds further words, in lower case, that mean an empty cell."""
         self._decimal, self._missing = decimal, missing
         self.kept: list[NDArray] | None = [] if keeps_text else None  # all cells as written, in parts
         self._spellings: dict[str, int] = defaultdict(count().__next__)
         self._parts: list[NDArray] = []
         self.rows = 0
         self.coded = True
-        self.stray: Stray | None = None  # the first, once `values` has been read
+        self.stray: Stray | None = None  # the first one, known once `values` has been read
 
     @classmethod
     def of_texts(cls, cells: NDArray) -> "Column":
@@ -96,7 +97,7 @@ class Column:
 
     @lazy
     def numeric(self) -> bool:
-        """Mostly numbers. A few words among them do not make it text: they are reported when the column is used."""
+        """Whether most cells are numbers. A few words among them are reported when the column is used."""
         numbers: list[int] = []
         words: list[int] = []
         for cell, rows in zip(self._spellings, np.bincount(self._joined()).tolist(), strict=True):
@@ -104,13 +105,15 @@ class Column:
                 break
             if not is_missing(cell):
                 (numbers if looks_numeric(cell) else words).append(rows)
-        if len(words) >= max(_MANY_WORDS, len(numbers) // 4):  # codes such as ticket numbers, and not slips
+        if len(words) >= max(
+            _MANY_WORDS, len(numbers) // 4
+        ):  # So many are codes such as ticket numbers, and not typos.
             return False
         is_mostly_numbers = bool(numbers) and (sum(numbers) >= sum(words) or len(numbers) > len(words))
         return is_mostly_numbers and not self._holds_bands() and not self._holds_dates()
 
     def _holds_dates(self) -> bool:
-        """All like 11. 3. 2026. Beside plain numbers, such a cell is one that a spreadsheet has spoilt."""
+        """Whether all cells are like 11. 3. 2026. Among plain numbers, such a cell is a spreadsheet's mistake."""
         return all(is_missing(cell) or (cell.count(".") > 1 and number(cell) is None) for cell in self._spellings)
 
     def _holds_bands(self) -> bool:
@@ -122,7 +125,7 @@ class Column:
 
     @lazy
     def values(self) -> Floats:
-        """NaN for missing and for stray cells."""
+        """The cells' values, with NaN for missing and stray cells."""
         return self._decoded() if self.coded else self._joined()
 
     def _decoded(self) -> Floats:
@@ -140,7 +143,7 @@ class Column:
     def _floats(self, cells: list[str]) -> tuple[Floats, int | None]:
         """The cells' values, and the place of the first that has none."""
         text = "\n".join(cells)
-        if "_" not in text and (self._decimal == "." or "." not in text):  # float() would accept 1_0 and 1.000
+        if "_" not in text and (self._decimal == "." or "." not in text):  # float() would accept 1_0 and 1.000.
             plain = cells if self._decimal == "." else text.replace(",", ".").split("\n")
             with suppress(ValueError):
                 quick = np.fromiter(map(float, map(_AS_NAN.get, plain, plain)), np.float64, len(plain))
@@ -151,7 +154,7 @@ class Column:
 
     @lazy
     def classes(self) -> tuple[list[str], NDArray[np.int16]]:
-        """The names in order of appearance, and each row's place among them (-1 for none). Needs `coded`."""
+        """A `coded` column's names in order of appearance, and each row's index among them (-1 for none)."""
         found: dict[str | float, tuple[int, str]] = {}
         places = []
         for cell in self._spellings:
@@ -166,7 +169,7 @@ class Column:
         return [name for _, name in found.values()], np.array(places, np.int16)[self._joined()]
 
     def texts(self) -> NDArray:
-        """Each row's cell. Of many different words that were not kept, nothing is left."""
+        """Each row's cell as text. The cells of a text column that is neither coded nor kept are empty."""
         if self.coded:
             return np.array(list(self._spellings), object)[self._joined()]
         if self.kept:
@@ -175,7 +178,7 @@ class Column:
         return np.array(["" if math.isnan(value) else number_text(value) for value in values.tolist()], object)
 
     def value_of(self, cell: str) -> float | None:
-        """None unless it is a plain number with this column's decimal mark."""
+        """The cell's value if it is a plain number with this column's decimal mark, or else None."""
         value = cell_value(cell, self._decimal)
         return None if value is None or math.isnan(value) else value
 
@@ -185,18 +188,18 @@ class Column:
             column, texts = Column(self._decimal), self.texts()
             texts[rows] = ""
             column.add(texts)
-        elif self.numeric:
-            values = self.values.copy()
-            values[rows] = np.nan
-            column = Column.of_numbers(values)
-            column.stray = None if self.stray and self.stray.row in rows else self.stray
-            column.kept = self.kept
-        else:
-            column = self
+            return column
+        if not self.numeric:
+            return self
+        values = self.values.copy()
+        values[rows] = np.nan
+        column = Column.of_numbers(values)
+        column.stray = None if self.stray and self.stray.row in rows else self.stray
+        column.kept = self.kept
         return column
 
     def is_literal(self, name: str) -> bool:
-        """Whether an apostrophe vouches for this name."""
+        """Whether the name was written after an apostrophe, which marks it as plain text."""
         return escaped(name) in self._spellings
 
 

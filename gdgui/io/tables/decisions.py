@@ -27,7 +27,7 @@ _FORMULA_MARKS = tuple("=+-@＝＋－＠")
 
 
 def has_rows_to_decide(scene: Scene) -> bool:
-    """Test rows, or rows without a class in a table that can be looked up."""
+    """Whether the scene has test rows, or rows without a class in a table that can be looked up."""
     return bool(scene.problem.test or (scene.problem.unlabelled and scene.tables))
 
 

@@ -13,7 +13,7 @@ class Declared(Enum):
     NOTHING = auto()
     NUMERIC = auto()
     NOMINAL = auto()
-    LITERAL = auto()  # an apostrophe says that the heading is only a name, even if it is `id`
+    LITERAL = auto()  # An apostrophe says that the heading is only a name, even if it is `id`.
     LABEL = auto()
     UNUSED = auto()  # free text, dates, weights, and whatever is marked to be ignored
 
@@ -22,7 +22,7 @@ class DeclaredHeader(NamedTuple):
     names: list[str]
     types: list[Declared]
     last_line: int
-    values: Mapping[int, tuple[str, ...]]  # those that nominal columns list, by the columns' places
+    values: Mapping[int, tuple[str, ...]]  # the values that nominal columns list, by column
 
 
 _ORANGE_TYPES = {
@@ -39,7 +39,7 @@ _ORANGE_PREFIX = re.compile(r"(?=[^#])(?P<role>[cimw]?)(?P<type>[CDST]?)#(?P<nam
 
 
 def orange_header(rows: list[Row]) -> DeclaredHeader | None:
-    """Three rows (names, types and roles), or one row of names such as `cD#kind`."""
+    """Orange's header, if there is one: three rows (names, types, roles), or one row of names such as `cD#kind`."""
     names = [cell.strip() for cell in rows[0].cells]
     return _three_rows(names, rows) or _prefixed_row(names, rows[0].line)
 
@@ -54,7 +54,7 @@ def _three_rows(names: list[str], rows: list[Row]) -> DeclaredHeader | None:
         return None
     roles = [cell.split() for cell in rows[2].cells]
     last_line = rows[2].line
-    if has_number(rows[2].cells):  # the row of roles was empty, and this is a point
+    if has_number(rows[2].cells):  # The row of roles was empty, and this is a point.
         roles, last_line = [], rows[1].line
     declared = [
         next((_ORANGE_ROLES[word] for word in words or () if word in _ORANGE_ROLES), kind or Declared.NOTHING)
@@ -65,7 +65,7 @@ def _three_rows(names: list[str], rows: list[Row]) -> DeclaredHeader | None:
 
 
 def _listed(values: str) -> tuple[str, ...]:
-    """A space within a value has a backslash before it."""
+    """The values that a nominal column lists. A space within a value has a backslash before it."""
     return tuple(value.replace("\\ ", " ") for value in re.split(r"(?<!\\) +", values))
 
 

@@ -28,7 +28,7 @@ if TYPE_CHECKING:
 
 BLOCK = 1 << 18  # characters parsed in one call: a few milliseconds' worth
 _LONGEST_LINE = 1 << 20
-_TRIED_ROWS = 40  # with each separator; the last of the first rows, since titles come first
+_TRIED_ROWS = 40  # Each separator is tried on the last so many of the first rows, since titles come first.
 # Commas and spaces also occur inside numbers and names, so they need more evidence.
 _SEPARATOR_WEIGHTS = {"\t": 2, ";": 2, "|": 2, ",": 1, " ": 1}
 _LIBSVM_ROW = re.compile(r"\s*[-+]?[\d.,]+(\s+qid:\d+)?(\s+\d+:[-+]?[\d.][\d.eE+-]*)+\s*(#.*)?")
@@ -37,9 +37,9 @@ _OCTAVE_VARIABLE = "# name: "
 
 @dataclass(frozen=True)
 class Dialect:
-    separator: str  # a space stands for any run of spaces and tabs
+    separator: str  # A space stands for any run of spaces and tabs.
     quote: str = '"'
-    is_arff: bool = False  # a backslash escapes, and a comment may end any line
+    is_arff: bool = False  # In ARFF a backslash escapes, and a comment may end any line.
 
     def rows(self, lines: list[str], first: int, more: Iterable[str] = ()) -> Iterator[Row]:
         """Split lines numbered from `first`. A quoted cell that is still open at their end continues in `more`."""
@@ -55,7 +55,7 @@ class Dialect:
         try:
             for cells in reader:
                 end = reader.line_num
-                if end > done + 1 or (cells and cells[-1].endswith("\n")):  # a stray quote would swallow rows
+                if end > done + 1 or (cells and cells[-1].endswith("\n")):  # A stray quote would swallow rows.
                     list(self._reader((self._prepared(lines[k], k == done) for k in range(done, end)), strict=True))
                 yield Row(first + done, cells)
                 if (done := end) >= count:
@@ -83,7 +83,7 @@ class Dialect:
         )
 
     def quick_chunk(self, lines: list[str], first: int, as_floats: Sequence[bool]) -> Chunk | None:
-        """The same cells as `rows` gives, by compiled code; None unless each line is one plain row."""
+        """The cells that `rows` would give, parsed faster by numpy. None unless each line is one plain row."""
         text = "\n".join(["", *lines, ""])
         filler = re.escape(self.separator + self.quote)
         comment_or_blank = rf"\n(?![\d.]|-\d)(?:[ \t\"]*[#%/`]|[-=:+_\s{filler}]*?\n)"
@@ -98,7 +98,7 @@ class Dialect:
         return Chunk(np.arange(first, first + len(lines)), cells) if cells else None
 
     def _columns(self, lines: list[str], as_floats: Sequence[bool]) -> list[NDArray[Any]] | None:
-        """None unless each line has a cell for each column, and those wanted `as_floats` are plain numbers."""
+        """The columns, or None unless each line has a cell for each and those wanted `as_floats` are plain numbers."""
         fields = np.dtype([("", np.float64 if wanted else object) for wanted in as_floats])
         delimiter = self.separator.strip(" ") or None
         try:
@@ -122,11 +122,11 @@ def _head(dialect: Dialect, lines: list[str], first: int) -> list[Row]:
 
 
 class _Evidence(NamedTuple):
-    """For a separator. The greatest is taken."""
+    """The evidence for a separator. The separator with the greatest is taken."""
 
-    numbers: float  # that it lays bare in rows of one width, weighted
-    characters: int  # in those numbers
-    lines: int  # in which it occurs
+    numbers: float  # the weighted count of numbers that it separates in rows of one width
+    characters: int  # the total length of those numbers
+    lines: int  # the number of lines in which it occurs
 
 
 def _evidence(dialect: Dialect, lines: list[str]) -> _Evidence:
@@ -138,7 +138,7 @@ def _evidence(dialect: Dialect, lines: list[str]) -> _Evidence:
         if numbers and len(cells) > 1 and not (cuts_quoted_cell and dialect.separator != ","):
             found[len(cells)].append([cell for cell in numbers if dialect.separator != "," or " " not in cell])
             filled.add(sum(map(bool, cells)))
-    padding = dialect.separator == "\t" and len(found) > len(filled) == 1  # runs of tabs that only align columns
+    padding = dialect.separator == "\t" and len(found) > len(filled) == 1  # Such runs of tabs only align columns.
     weight = 1 if padding else _SEPARATOR_WEIGHTS[dialect.separator]
     rows = max(found.values(), key=len, default=[])
     numbers = list(chain.from_iterable(rows))
@@ -155,7 +155,7 @@ def _block(stream: TextIO) -> list[str]:
 
 
 def _refuse_other_formats(lines: list[str]) -> None:
-    """These would otherwise be misread, or refused for a reason that does not help."""
+    """Refuse libsvm and Octave text, which would be misread or refused for a reason that does not help."""
     rows = [line for line in lines[:HEAD_ROWS] if line.strip() and not line.startswith("#")]
     if 2 * sum(_LIBSVM_ROW.fullmatch(row) is not None for row in rows) > len(rows):
         raise UserError(tr("The libsvm format (index:value) cannot be read; save the points as CSV."))
@@ -164,10 +164,10 @@ def _refuse_other_formats(lines: list[str]) -> None:
 
 
 def read_delimited(stream: TextIO, source: Source, step: Callable[[], None]) -> Grid:
-    """`stream` translates line ends; `step` is called before each block."""
+    """Read a stream that translates line ends, and call `step` before each block."""
     lines, first, quote = _block(stream), 1, '"'
     if lines:
-        lines[0] = lines[0].removeprefix("\N{BYTE ORDER MARK}")  # an encoding that the user names may keep it
+        lines[0] = lines[0].removeprefix("\N{BYTE ORDER MARK}")  # An encoding that the user names may keep it.
     _refuse_other_formats(lines)
     if arff := arff_header(lines):
         lines, first = lines[arff.last_line :], arff.last_line + 1
@@ -179,7 +179,7 @@ def read_delimited(stream: TextIO, source: Source, step: Callable[[], None]) -> 
         layout = find_layout(head, dialect.separator, arff, source.header)
     except UserError:
         if len(head) < HEAD_ROWS:
-            list(dialect.rows(lines, first, stream))  # a stray quote that hid the rows is the better explanation
+            list(dialect.rows(lines, first, stream))  # A stray quote that hid the rows is the better explanation.
         raise
     columns = empty_columns(layout, source)
 

@@ -1,4 +1,4 @@
-"""Files that are taken for tables but cannot be read. Each is refused with the way to a file that can."""
+"""Formats that are mistaken for tables. Each is refused with advice on how to get a readable file."""
 
 import codecs
 import re
@@ -36,7 +36,7 @@ _FORMATS = {
 
 def refuse_foreign(start: bytes, suffix: str = "") -> None:
     """`start` is the beginning of the file, and `suffix` the ending of its name."""
-    if _COMPRESSED.match(start):  # R compresses its files
+    if _COMPRESSED.match(start):  # R compresses its files too.
         raise UserError(tr(_R if suffix.lower() in _R_SUFFIXES else _ARCHIVE))
     for signature, message in _SIGNATURES.items():
         if re.match(signature, start.removeprefix(codecs.BOM_UTF8)):
@@ -46,12 +46,17 @@ def refuse_foreign(start: bytes, suffix: str = "") -> None:
             raise UserError(tr(_OTHER, format=name))
 
 
-def refuse_archive(path: Path) -> None:
-    """A workbook is a zip file too, but one with a list of its parts."""
+def zipped_names(path: Path) -> list[str] | None:
+    """The names in a zip file, or None if it is damaged or not a zip file."""
     try:
         with zipfile.ZipFile(path) as archive:
-            names = archive.namelist()
+            return archive.namelist()
     except (zipfile.BadZipFile, NotImplementedError, UnicodeError):
-        return  # the reader of workbooks reports the damage
-    if not any(name.lower().endswith((".xml", ".rels")) for name in names):
+        return None
+
+
+def refuse_archive(path: Path) -> None:
+    """Refuse a zip file that has none of a workbook's XML parts. The reader of workbooks reports any damage."""
+    names = zipped_names(path)
+    if names is not None and not any(name.lower().endswith((".xml", ".rels")) for name in names):
         raise UserError(tr(_ARCHIVE))

@@ -20,7 +20,7 @@ _VALUE_TYPE = "{urn:oasis:names:tc:opendocument:xmlns:office:1.0}value-type"
 
 
 def unsaved_formulas(path: Path, sheet: str) -> list[str]:
-    """The cells, such as B2, from the top."""
+    """The sheet's cells, such as B2, that hold a formula without a value, from the top."""
     if not zipfile.is_zipfile(path):
         return []
     with zipfile.ZipFile(path) as archive:
@@ -36,7 +36,7 @@ def _in_xlsx(archive: zipfile.ZipFile, sheet: str) -> list[str]:
     for found in (found for rows in blocks if b"<f" in rows for found in _XLSX_FORMULA.finditer(rows)):
         if found["value"] == b"0":
             zero.append(found["cell"].decode())
-        elif found["value"] or b't="str"' in found["attributes"]:  # an empty text is a value
+        elif found["value"] or b't="str"' in found["attributes"]:  # An empty text is a value.
             computed = True
         else:
             empty.append(found["cell"].decode())
@@ -53,7 +53,7 @@ def _part_of(archive: zipfile.ZipFile, workbook: ElementTree.Element, sheet: str
 
 
 def _in_ods(archive: zipfile.ZipFile, sheet: str) -> Iterator[str]:
-    """Its cells do not say where they are, so the XML is parsed, but only once a quick search has found cause."""
+    """ODS cells have no addresses, so the XML is parsed, but only if a quick search finds such a formula."""
     blocks = _whole_rows(archive, "content.xml", b"</table:table-row>")
     if not any(b"table:formula" in rows and _ODS_BARE_FORMULA.search(rows) for rows in blocks):
         return
@@ -79,7 +79,7 @@ def _unsaved_in(row: ElementTree.Element) -> Iterator[int]:
 
 
 def _letters(place: int) -> str:
-    """A for 0, Z for 25, AA for 26."""
+    """A column's letters: A for 0, Z for 25, AA for 26."""
     rounds, letter = divmod(place, len(ascii_uppercase))
     return (_letters(rounds - 1) if rounds else "") + ascii_uppercase[letter]
 

@@ -18,7 +18,7 @@ from gdgui.io.tables.rows import Chunk
 from gdgui.model.origin import Grouping, Source
 
 PREVIEW_ROWS = 50
-_SUMMARY_ROWS = 4  # totals and averages are looked for among so many last rows
+_SUMMARY_ROWS = 4  # Totals and averages are looked for among so many last rows.
 
 
 @dataclass(frozen=True)
@@ -28,12 +28,12 @@ class Grid:
     declared: tuple[Declared, ...]
     lines: NDArray[np.intp]  # where each row is in its file
     preview: list[list[str]]
-    grouping: Grouping = "column"  # any other has added a last, nameless column of classes
+    grouping: Grouping = "column"  # Any other grouping has added a last, nameless column of classes.
     files: tuple[str, ...] = ()  # each class's file, if there are several
     sheets: tuple[str, ...] = ()
     sheet: str | None = None
     encoding: str | None = None  # of a text file
-    header_is_fixed: bool = False  # the file's format says whether there is a header
+    header_is_fixed: bool = False  # whether the file's format settles if there is a header
     declared_values: Mapping[int, tuple[str, ...]] = field(default_factory=dict)  # of nominal columns, by their places
 
     def check_numbers(self) -> None:
@@ -46,7 +46,7 @@ class Grid:
 
     @property
     def declared_without_label(self) -> tuple[Declared, ...]:
-        """For when the classes come from elsewhere."""
+        """The declared types for a table whose classes come from elsewhere."""
         return tuple(Declared.NOMINAL if each is Declared.LABEL else each for each in self.declared)
 
 
@@ -93,7 +93,7 @@ def _summary_rows(column: Column) -> Iterator[int]:
 
 
 def _with_merged_cells(column: Column, heading: str, is_first: bool) -> Column:
-    """Saved as text, merged class cells name each class once, in the first of its rows."""
+    """Fill down class cells that were merged. Saved as text, they name each class only in its first row."""
     if not column.coded or not (is_label_name(words_of(heading)) or (is_first and not column.numeric)):
         return column
     names, codes = column.classes
@@ -102,6 +102,6 @@ def _with_merged_cells(column: Column, heading: str, is_first: bool) -> Column:
     if not (each_once and starts[0] == 0 and starts[1] > 1):
         return column
     texts = column.texts()
-    if any(cell.strip() for cell in texts[codes < 0]):  # a question mark says that the class is unknown
+    if any(cell.strip() for cell in texts[codes < 0]):  # A question mark says that the class is unknown.
         return column
     return Column.of_texts(np.repeat(texts[starts], np.diff(starts, append=column.rows)))

@@ -20,8 +20,8 @@ _CALENDAR_NAME = re.compile(r"(.* )?(year|yr|quarter|month|week|weekday|day|hour
 _FIRST_YEAR, _LAST_YEAR = 1900, 2100
 _DATE = re.compile(r"\d{1,4}([-./]) ?\d{1,2}\1 ?\d{1,4}\b.*")
 _BINARY = ({0, 1}, {-1, 1})
-_CONVINCING_ROWS = 5  # a class, for whole numbers that could as well be measurements
-_OUTCOME_ROWS = 8  # in fewer rows a measurement may be only 0 and 1 by chance
+_CONVINCING_ROWS = 5  # rows per class, for whole numbers that could as well be measurements
+_OUTCOME_ROWS = 8  # In fewer rows, a measurement may be only 0 and 1 by chance.
 _FEW_CLASSES = 5
 _SEVERAL_CLASSES = 10
 _MOST_ALTERNATIVES = 3
@@ -38,8 +38,8 @@ class Candidate:
     is_first: bool
     is_last: bool  # or followed only by remarks
     is_last_nominal: bool
-    other_features: int  # how many would be left with this column as the label
-    beside_x: bool  # another column is called x, so y is a coordinate
+    other_features: int  # how many features would be left with this column as the label
+    beside_x: bool  # whether a column is called x, which makes y a coordinate
 
     @lazy
     def classes(self) -> int:
@@ -61,12 +61,12 @@ class Candidate:
     @property
     def is_calendar(self) -> bool:
         if _CALENDAR_NAME.fullmatch(self.name):
-            return self.numbers not in _BINARY  # died_in_year is an outcome
+            return self.numbers not in _BINARY  # died_in_year is an outcome.
         return bool(self.numbers) and all(value and _FIRST_YEAR <= value <= _LAST_YEAR for value in self.numbers)
 
     @property
     def is_attribute(self) -> bool:
-        """Sex or the year describes a row more often than it is what a table is about."""
+        """Whether it holds sex or a date, which describe a row more often than they are its class."""
         return bool(_ATTRIBUTE_NAME.fullmatch(self.name)) or self.is_calendar
 
     @property
@@ -75,12 +75,12 @@ class Candidate:
 
     @property
     def groups_rows(self) -> bool:
-        """Unlike a measurement, even if into too many classes."""
+        """Whether its values group the rows as a measurement would not, even if into too many classes."""
         return self.classes <= MAX_CLASSES or self.repeats
 
     @property
     def divides_rows(self) -> bool:
-        """Into a number of classes that can be shown, leaving few rows out."""
+        """Whether it divides most rows into a number of classes that can be shown."""
         whole = self.is_text or all(value is None or value.is_integer() for value in self.numbers)
         return whole and 1 < self.classes <= min(MAX_CLASSES, self.labelled - 1) and self.is_mostly_filled
 
@@ -147,12 +147,12 @@ def _several_whole_numbers(each: Candidate) -> bool:
 
 
 def _too_many_words(each: Candidate) -> bool:
-    """Such as 26 letters beside features that are small whole numbers. It is refused, as in `_too_many_classes`."""
+    """Text such as 26 letters, beside features that are small whole numbers. Choosing it reports the limit."""
     return each.is_text and each.classes > MAX_CLASSES and each.is_convincing and (each.is_first or each.is_last)
 
 
 def _few_words(each: Candidate) -> bool:
-    """As in a table of one class, or of one point a class."""
+    """Text that need not repeat, as in a table of one class or of one point for each class."""
     return each.is_text and each.classes <= MAX_CLASSES and (each.is_mostly_filled or each.is_first or each.is_last)
 
 
@@ -180,7 +180,7 @@ _RULES = (_declared_as_class, *_BY_NAME, *_BY_VALUES, *_LAST_RESORTS)
 
 
 class _Preference(NamedTuple):
-    """Among the columns that one rule fits, the least is taken."""
+    """The sort key of the columns that one rule fits. The least is taken."""
 
     is_numeric: bool
     is_attribute: bool

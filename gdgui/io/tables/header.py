@@ -15,7 +15,7 @@ from gdgui.io.tables.rows import Row, has_number, is_comment, used_width, wrong_
 
 _UNIT = re.compile(r"[(\[].*[)\]]|[kcmµn]?[mgsl]|%|°C?|-|")
 _HEADING_OF_LABELS = re.compile(r"kind|type|typ|y|sample|name")
-_ROWS_UNDER_NUMBERS = 4  # fewer do not show what is usual in a column
+_ROWS_UNDER_NUMBERS = 4  # Fewer rows do not show what is usual in a column.
 
 
 class Rank(IntEnum):
@@ -27,7 +27,7 @@ class Rank(IntEnum):
 
 
 class _Merit(NamedTuple):
-    """The greatest is the header: titles, group names and units name fewer columns than it does."""
+    """The sort key of possible headers. The greatest is taken: titles, group names and units name fewer columns."""
 
     is_not_units: bool
     fits: bool
@@ -77,8 +77,8 @@ class Body:
         labels = [(cells[k].strip(), seen) for k, seen in self.words.items() if k < len(cells)]
         called = any(_heads_labels(label) for label, _ in labels)
         words = sum(not (is_missing(cell) or looks_numeric(cell)) for cell in cells)
-        own = 1 if numbers else 0  # a row with numbers may itself be among the typical ones
-        if any(seen[label] > own for label, seen in labels):  # it names a class that the points have
+        own = 1 if numbers else 0  # A row with numbers may itself be among the typical ones.
+        if any(seen[label] > own for label, seen in labels):  # It names a class that the points have.
             called = not numbers and (called or words - len(labels) > 1)
         elif words - len(labels) > numbers or (words and not numbers and len(cells) < self.length):
             return Rank.CLEAR
@@ -107,15 +107,15 @@ def _uncommented(row: Row, width: int) -> Row:
 
 
 def _numbered_header(rows: list[Row]) -> bool:
-    """pandas calls unnamed columns 0, 1, 2…"""
-    names = rows[0].cells if rows[0].cells[0] else rows[0].cells[1:]  # its index has no heading
+    """Whether the first row is 0, 1, 2…, as pandas calls unnamed columns."""
+    names = rows[0].cells if rows[0].cells[0] else rows[0].cells[1:]  # pandas gives its index no heading.
     if len(names) < 2 or len(rows) < 3 or names != [str(k) for k in range(len(names))]:
         return False
     return all(any("." in cell for cell in row.cells) for row in rows[1:])
 
 
 def _header_of_numbers(rows: list[Row], body: Body) -> bool:
-    """Wavelengths or years: they run in order, and unlike a point's values they are not those of their columns."""
+    """Whether the first row holds wavelengths or years: numbers in order that are unlike those below them."""
     first, rest = rows[0].cells, [row.cells for row in rows[1:] if len(row.cells) == body.length]
     if len(rest) < _ROWS_UNDER_NUMBERS or len(first) != body.length:
         return False
@@ -178,7 +178,7 @@ def _guessed_header(rows: list[Row], body: Body, separator: str) -> tuple[list[s
         data = [row for row in rows if row.line > candidates[-1].line]
         first_line = data[0].line if data else rows[-1].line + 1
         if len(names) == body.width - 1 and body.has_row_names(data, separator):
-            return ["", *names], first_line  # R's write.table leaves the row names without a heading
+            return ["", *names], first_line  # R's write.table leaves the row names without a heading.
         if len(names) == body.width or (len(names) > body.width and separator != " "):
             return names, first_line
         if first_line == line + 1:

@@ -22,16 +22,16 @@ _DATE_NAME = re.compile(r"(.* )?(date|datum|timestamp)( .*)?|day|den")
 AXIS_NAME = re.compile(r"[xyz]|x ?[\d₁₂₃]+")
 
 _SAMPLE_ROWS = 1000  # enough to tell whether values repeat
-_ROWS_TO_TELL = 10  # fewer could count up by chance
-_ROWS_TO_TELL_ALONE = 30  # the same, where only one feature would be left
-_ROWS_UNDER_COUNTER = 4  # the same, under a heading such as n
-_SHORTEST_RUN = 5  # different values; labels may take turns as 1, 2, 3, 1, 2, 3
+_ROWS_TO_TELL = 10  # Fewer rows could count up by chance.
+_ROWS_TO_TELL_ALONE = 30  # So many are needed where only one feature would be left.
+_ROWS_UNDER_COUNTER = 4  # So many suffice under a heading such as n.
+_SHORTEST_RUN = 5  # Fewer different values may be labels that take turns, as in 1, 2, 3, 1, 2, 3.
 _MOSTLY = 0.8
-_SMALLEST_CODE = 100_000  # whole measurements seldom have six digits
-_EARLIEST_DAY = 10_000  # a spreadsheet's number for a day in 1927; 20260311 and Unix times are greater
+_SMALLEST_CODE = 100_000  # Whole measurements seldom have six digits.
+_EARLIEST_DAY = 10_000  # This is a spreadsheet's number for a day in 1927; 20260311 and Unix times are greater.
 
 _TRAINING = frozenset({"train", "training", "learn", "learning", "trn", "trénovací", "trénink"})
-# In order of preference.
+# These are in order of preference.
 _TEST = ("test", "testing", "tst", "testovací", "holdout", "hold-out", "validation", "valid", "val", "dev")
 _FLAG_NAME = re.compile(
     r"((is|in|for) ?)?((?P<training>train(ing)?|trénovací)|test(ing)?|testovací|h[oe]ld[ -]?out|validation)"
@@ -62,7 +62,7 @@ def names_no_feature(heading: str) -> bool:
 
 
 def is_identifier(column: Column, heading: str | None, is_first: bool, width: int) -> bool:
-    """`heading` is None in a table without a header; `width` counts the table's columns."""
+    """Whether a column identifies rows. `heading` is None without a header; `width` counts the table's columns."""
     name = None if heading is None else words_of(heading)
     if name and is_label_name(name):
         return False
@@ -72,7 +72,7 @@ def is_identifier(column: Column, heading: str | None, is_first: bool, width: in
         return surely
     if not (surely or likely or is_first or name == "" or _COUNTER_NAME.fullmatch(name or "")):
         return False
-    values = column.values[~np.isnan(column.values)]  # a footer may stand in this column
+    values = column.values[~np.isnan(column.values)]  # A footer may stand in this column.
     if not len(values) or (values != np.round(values)).any():
         return False
     if surely:
@@ -90,7 +90,7 @@ def is_identifier(column: Column, heading: str | None, is_first: bool, width: in
 
 
 def holds_day_numbers(column: Column, heading: str) -> bool:
-    """Dates that were saved as numbers. Small ones, such as the day of an experiment, are measurements."""
+    """Whether it holds dates saved as numbers. Small ones, such as the day of an experiment, are measurements."""
     is_called_date = bool(_DATE_NAME.fullmatch(words_of(heading)))
     return is_called_date and column.numeric and bool(np.fmin.reduce(column.values) >= _EARLIEST_DAY)
 
@@ -105,7 +105,7 @@ def _takes_many_values(values: Floats) -> bool:
 
 
 def _counts_up(values: Floats) -> bool:
-    """Mostly by one: rows may have been deleted or repeated, and each class may start again."""
+    """Whether values mostly rise by one. Rows may have been deleted or repeated, and each class may start again."""
     return _takes_many_values(values) and np.mean(np.diff(values) == 1) >= _MOSTLY
 
 
@@ -114,22 +114,23 @@ def _counts_rows(values: Floats) -> bool:
 
 
 def _numbers_groups(values: Floats) -> bool:
-    """1, 1, 2, 2, 3, 3…: a few rows for each subject."""
+    """Whether the values number groups of rows, as 1, 1, 2, 2, 3, 3… does for subjects."""
     return _takes_many_values(values) and bool((np.diff(values) >= 0).all())
 
 
 def _are_codes(values: Floats) -> bool:
-    """Long numbers that are not round, as prices and counts would be."""
+    """Whether the values are long numbers that, unlike prices and counts, are not round."""
     long = np.median(values) >= _SMALLEST_CODE and np.mean(values % 10 == 0) < 0.5
     return bool(long) and (_distinct_share(values) >= _MOSTLY or _numbers_groups(values))
 
 
 def split_in(column: Column, heading: str, place: int) -> Split | None:
-    """By its values, train and test, or by a heading such as is_train over yes and no."""
+    """The split that a column marks, by the values train and test or by a heading such as is_train over yes and no."""
     if not column.coded:
         return None
     values = {re.sub(r"[.,]0$", "", name.lower()): name for name in column.classes[0] if not is_missing(name)}
-    is_called_split = values and _SPLIT_NAME.fullmatch(words_of(heading))  # then the training rows may be left blank
+    # Under such a heading, the training rows may be left blank.
+    is_called_split = values and _SPLIT_NAME.fullmatch(words_of(heading))
     if (values.keys() & _TRAINING or is_called_split) and values.keys() <= {*_TRAINING, *_TEST}:
         return Split(place, next((values[word] for word in _TEST if word in values), None))
     flag = _FLAG_NAME.fullmatch(words_of(heading))

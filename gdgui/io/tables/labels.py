@@ -16,11 +16,11 @@ from gdgui.io.tables.names import cell_name, is_label_name, words_of
 
 
 def with_label_file(grids: Mapping[Path, Grid]) -> Grid | None:
-    """None unless there are two files, in either order, and one of them holds the labels of the other."""
+    """The joined table, or None unless there are two files and either holds the labels of the other."""
     if len(grids) != 2:
         return None
     single = [path for path, grid in grids.items() if _has_one_column(grid)]
-    if len(single) == 2:  # these may as well be two classes in one feature
+    if len(single) == 2:  # These may as well be two classes in one feature.
         called = [path for path in single if _is_called_labels(path, grids[path])]
         single = [path for path in called or single if _holds_classes(grids[path].columns[-1])]
         others = [grid.columns[-1] for path, grid in grids.items() if path not in single]
@@ -48,14 +48,14 @@ def with_label_file(grids: Mapping[Path, Grid]) -> Grid | None:
 
 
 def _has_one_column(grid: Grid) -> bool:
-    """Row numbers before it, as pandas and R write them, do not count."""
+    """Whether it has one column, apart from the row numbers that pandas and R write."""
     if len(grid.columns) == 2 and not grid.header[0] and (grid.has_header or not grid.columns[1].numeric):
         return is_identifier(grid.columns[0], "", is_first=True, width=2)
     return len(grid.columns) == 1
 
 
 def _is_called_labels(path: Path, grid: Grid) -> bool:
-    """A file such as y_train.csv, or a heading such as class. In class_1.csv there are points."""
+    """Whether the file's name (y_train.csv) or its heading (class) names labels. class_1.csv holds points."""
     names = words_of(path.stem).removesuffix(" train").removesuffix(" test"), words_of(grid.header[-1])
     return any(name == "y" or (is_label_name(name) and " " not in name) for name in names)
 
@@ -71,12 +71,12 @@ def _holds_classes(column: Column) -> bool:
 
 
 def _without_heading(labels: Grid, features: Grid) -> tuple[str, Column]:
-    """Over a column of words, only the number of rows shows whether the first is a heading."""
+    """The labels' heading and column. Only the number of rows shows whether a first word is a heading."""
     heading, column = labels.header[-1], labels.columns[-1]
     if heading or not column.coded or column.rows != len(features.lines) + 1:
         return heading, column
     first, *rest = cells = column.texts()
-    is_from_pandas = first == features.header[0] == "0"  # which calls a nameless column 0
+    is_from_pandas = first == features.header[0] == "0"  # pandas calls a nameless column 0.
     if is_from_pandas or (first not in rest and number(first) is None):
         return "" if is_from_pandas else cell_name(first), Column.of_texts(cells[1:])
     return heading, column

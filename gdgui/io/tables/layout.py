@@ -23,7 +23,7 @@ class Layout:
     types: tuple[Declared, ...]
     first_line: int
     decimal: str
-    text_first: bool  # then a row may begin with a comment mark, as the label "#1" does
+    text_first: bool  # If the first column is text, a row may begin with a comment mark, as the label "#1" does.
     separator: str
     blocks: Blocks | None
     declared_values: Mapping[int, tuple[str, ...]] = field(default_factory=dict)
@@ -56,7 +56,7 @@ class Layout:
 
     def _resized(self, line: int, cells: list[str]) -> list[str]:
         width = len(self.header)
-        if self.separator == "\t" and len(filled := filled_cells(cells)) == width:  # doubled tabs
+        if self.separator == "\t" and len(filled := filled_cells(cells)) == width:  # Doubled tabs only align the cells.
             return filled
         # With spaces for separators, a short row does not tell which cell it lacks.
         if self.separator == " " or used_width(cells) > width:
@@ -65,7 +65,7 @@ class Layout:
 
 
 def _decimal_mark(rows: list[Row], separator: str) -> str:
-    """Numbers such as 1,234, whose mark may separate thousands, count only where no others have a mark."""
+    """The table's decimal mark. Ambiguous numbers such as 1,234 count only if no others have a mark."""
     cells = [cell for row in rows for cell in row.cells if 1 in (cell.count(","), cell.count("."))]
     numbers = [cell for cell in cells if number(cell) is not None]
     if last_marks := Counter(max(".,", key=cell.rfind) for cell in numbers if not doubtful_mark(cell)):
@@ -81,7 +81,7 @@ def _without_doubled_tabs(rows: list[Row]) -> list[Row]:
         return rows
     if len(set(map(used_width, points))) > 1:
         return [Row(line, filled_cells(cells)) for line, cells in rows]
-    width = used_width(points[0])  # the header alone may have them
+    width = used_width(points[0])  # The header alone may have doubled tabs.
     return [
         Row(line, filled_cells(cells) if used_width(cells) > len(filled_cells(cells)) == width else cells)
         for line, cells in rows
@@ -91,7 +91,7 @@ def _without_doubled_tabs(rows: list[Row]) -> list[Row]:
 def find_layout(
     head: Iterable[Row], separator: str = "", declared: DeclaredHeader | None = None, has_header: bool | None = None
 ) -> Layout:
-    """`separator` is empty for a sheet, whose numbers come with a point; `has_header` is the user's word."""
+    """`separator` is empty for a sheet, whose numbers have decimal points; `has_header` is the user's choice."""
     rows = [row for row in head if not is_blank(row.cells)]
     if not rows:
         raise UserError(tr("The table is empty."))
@@ -113,9 +113,8 @@ def find_layout(
         names, first_line = find_header(rows, body, separator, has_header)
     width = max(body.width, used_width(names))
     check_size(columns=width)
-    types = (
-        declared.types if declared else [Declared.LITERAL if is_escaped(name) else Declared.NOTHING for name in names]
-    )
+    literal = [Declared.LITERAL if is_escaped(name) else Declared.NOTHING for name in names]
+    types = declared.types if declared else literal
     return Layout(
         header=tuple(cell_name(names[k]) if k < len(names) else "" for k in range(width)),
         types=tuple(types[k] if k < len(types) else Declared.NOTHING for k in range(width)),

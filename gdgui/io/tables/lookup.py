@@ -37,11 +37,10 @@ class Lookup:
 
 
 def look_up(problem: Problem, links: Sequence[TableLink]) -> Lookup | None:
-    """In the first of the tables that has the most test rows. None if no table that can still be read has any.
+    """The test rows, found in the first of the tables that has most of them. None if no readable table has any.
 
-    The last link is to the table of the points, which is the only one to look in without test rows.
-
-    Rows are found by their values, so a file that has changed cannot lend a row another's identifier by position.
+    Without test rows, only the last link is followed, which leads to the table of the points.
+    Rows are found by their values, so that a changed file cannot give a row another's identifier.
     """
     best = None
     for link in links if problem.test else links[-1:]:
@@ -68,14 +67,14 @@ def _look_in(problem: Problem, link: TableLink) -> Lookup | None:
                 places = candidates
                 break
         else:
-            classes = np.array([*names, ""], object)[rows.labels]  # as an index, UNLABELLED is the last
+            classes = np.array([*names, ""], object)[rows.labels]  # As an index, UNLABELLED picks the last entry.
             places = _by_value(problem, problem.test, values, classes.tolist())
     is_open = (rows.labels == UNLABELLED) & ~np.isnan(rows.points.values).all(axis=1) & (link.label is not None)
     return Lookup(table, link, places, np.setdiff1d(np.flatnonzero(is_open), places), values)
 
 
 def _by_value(problem: Problem, test: TestSet, values: Floats, classes: list[str]) -> Indices:
-    """Equal rows of one class are taken in turn. A class that has been renamed finds only rows that have no equal."""
+    """Each test row's place. Equal rows of a class are taken in turn; a renamed class finds only unique rows."""
     equals: defaultdict[bytes, defaultdict[str, deque[int]]] = defaultdict(lambda: defaultdict(deque))
     wanted = [row.tobytes() for row in test.points.values]
     keys = set(wanted)

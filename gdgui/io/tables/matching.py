@@ -36,7 +36,7 @@ def _place_of(name: str, table: Table, headings: dict[str, int]) -> int | None:
 def _label_by_name(
     table: Table, problem: Problem, origin: Origin, headings: dict[str, int], features: Sequence[int]
 ) -> int | None:
-    """Under another heading than the problem's, a column must name one of its classes: sex is no stand-in."""
+    """The label column. Under another heading than before, it must be called a class or name a known class."""
     if origin.label is not None and (place := _place_of(origin.label, table, headings)) is not None:
         return _unless_empty(table, place)
     label = table.label
@@ -56,7 +56,7 @@ def _unless_empty(table: Table, place: int | None) -> int | None:
 
 
 def _by_position(table: Table, problem: Problem, origin: Origin) -> tuple[int | None, list[int]]:
-    """The number of numeric columns tells whether one of them is the label."""
+    """Match columns by position. The number of numeric columns tells whether one of them is the label."""
     left_out = [each.column for each in origin.ignored if each.reason == "not_chosen"]
     names = [f"x{k + 1}" for k in range(len(problem.features) + len(left_out))]
     as_before = [origin.label_number - 1] if origin.label_number and origin.label_number <= len(table.columns) else []

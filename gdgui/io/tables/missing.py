@@ -13,17 +13,17 @@ _USUAL_CODE = re.compile(r"-9|-?9{2,}(\.9+)?|-999\.25|-?(7{3,}|8{3,})|-32768")
 
 
 def codes_in(text: str) -> tuple[str, ...]:
-    """Of a list such as "-999, unknown". Where it has semicolons, a comma is a decimal mark."""
+    """The codes in a list such as "-999, unknown". If it has semicolons, a comma is a decimal mark."""
     return tuple(filter(None, map(str.strip, text.split(";" if ";" in text else ","))))
 
 
 def word_codes(codes: Sequence[str]) -> frozenset[str]:
-    """These are emptied as the cells are read, since they would make a column of numbers look like text."""
+    """The codes that are words. They are emptied while reading, or a column of numbers would look like text."""
     return frozenset(code.casefold() for code in codes if number(code) is None)
 
 
 def number_codes(codes: Sequence[str]) -> list[float]:
-    """These wait until a column has a role, since 0 may be missing in a feature and still mark the test rows."""
+    """The codes that are numbers. They apply by role, since 0 may be missing in a feature and still mark test rows."""
     return [value for value in map(number, codes) if value is not None]
 
 

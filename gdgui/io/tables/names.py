@@ -22,7 +22,7 @@ def _clean(cell: str) -> str:
 
 
 def words_of(heading: str) -> str:
-    """`PassengerId` as `passenger id`, and `is_train` as `is train`."""
+    """A heading as lower-case words: `PassengerId` gives `passenger id`, and `is_train` gives `is train`."""
     return " ".join(re.sub(r"(?<=[a-z])(?=[A-Z])|[_.]", " ", heading).lower().split())
 
 
@@ -63,12 +63,12 @@ def cell_name(cell: str) -> str:
 
 
 def likeness(name: str) -> str:
-    """Equal for names that differ only in letter case, letter width or a closing full stop."""
+    """A key that is equal for names that differ only in letter case, letter width or a closing full stop."""
     return unicodedata.normalize("NFKC", name).casefold().removesuffix(".")
 
 
 def class_key(name: str) -> str | float:
-    """Equal for two spellings of one class, such as 1 and 1.0."""
+    """A key that is equal for two spellings of one class, such as 1 and 1.0."""
     value = number(name)
     return likeness(name) if value is None else value
 

@@ -2,4 +2,4 @@
 
 from collections.abc import Callable
 
-Progress = Callable[[float], None]  # is told the fraction done, and may raise `Cancelled`
+Progress = Callable[[float], None]  # It is told the fraction done, and may raise `Cancelled`.

@@ -1,4 +1,4 @@
-"""The one way in for files and pasted cells."""
+"""The entry point for reading files and pasted cells."""
 
 import io
 from collections.abc import Iterator
@@ -36,11 +36,7 @@ _STEP = 4096  # bytes; a multiple of every encoding's unit
 
 
 class TextError(UserError):
-    """A text file makes no table as it was read. With another encoding or header it may."""
-
-
-def _unwatched(fraction: float) -> None:
-    """Stands in when nobody follows the progress."""
+    """A text file could not be read as a table, but might be with another encoding or header."""
 
 
 @contextmanager
@@ -60,7 +56,7 @@ def reading(path: Path) -> Iterator[None]:
 
 
 def read_source(source: Source, progress: Progress | None = None) -> Table:
-    progress = progress or _unwatched
+    progress = progress or (lambda fraction: None)
     if len(source.paths) > 1:
         grid = _read_several(source, progress)
     elif source.paths:
@@ -76,9 +72,9 @@ def read_source(source: Source, progress: Progress | None = None) -> Table:
     return table
 
 
-def read_text(text: str, progress: Progress | None = None) -> Table:
-    """Cells pasted from a spreadsheet or an editor."""
-    return read_source(Source(text=text), progress)
+def read_text(text: str) -> Table:
+    """The table of cells pasted from a spreadsheet or an editor."""
+    return read_source(Source(text=text))
 
 
 def first_lines(source: Source) -> list[str]:
@@ -108,15 +104,16 @@ def _read_several(source: Source, progress: Progress) -> Grid:
     if len(paths) > MAX_CLASSES:
         raise UserError(tr("Each file is one class, and the limit is {n} classes.", n=MAX_CLASSES))
 
-    def read(index: int) -> Grid:
-        grid = _read_file(paths[index], source, lambda fraction: progress((index + fraction) / len(paths)))
-        if grid.grouping != "column":
-            name = shown(paths[index].name)
-            raise UserError(tr("“{name}” holds several classes; open it alone.", name=name))
-        return grid
-
     names = class_names(paths)
-    grids = {path: read(index) for index, path in enumerate(paths)}
+    grids: dict[Path, Grid] = {}
+
+    def report(fraction: float) -> None:
+        progress((len(grids) + fraction) / len(paths))
+
+    for path in paths:
+        grids[path] = _read_file(path, source, report)
+        if grids[path].grouping != "column":
+            raise UserError(tr("“{name}” holds several classes; open it alone.", name=shown(path.name)))
     if labelled := with_label_file(grids):
         labelled.check_numbers()
         return labelled

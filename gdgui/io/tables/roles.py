@@ -14,7 +14,7 @@ from gdgui.model.origin import LEARNT
 
 
 def _holds_remarks(column: Column) -> bool:
-    """Text that is all alike, all different, or mostly absent."""
+    """Whether the column is text that is all alike, all different, or mostly absent."""
     if column.numeric or not column.coded:
         return not column.numeric
     names, codes = column.classes
@@ -23,7 +23,7 @@ def _holds_remarks(column: Column) -> bool:
 
 
 class Roles:
-    """The reasons for ignoring a column are codes, which `gdgui.explain.origin` words."""
+    """The guessed label, features and split, and why the other columns are ignored (see `gdgui.explain.origin`)."""
 
     def __init__(self, grid: Grid) -> None:
         self._grid = grid
@@ -33,11 +33,11 @@ class Roles:
         self.split = min(splits.values(), key=lambda split: self._is_called_test(split.column), default=None)
         self._unused = {k: reason for k in places if (reason := LEARNT if k in splits else self._why_unused(k))}
         self._features = [k for k in places if k not in self._unused and not self._why_no_feature(k)]
-        if not self._features:  # the only numbers are better than none
+        if not self._features:  # If identifiers are the only numbers, they are better than no features.
             self._features = [k for k in places if grid.columns[k].numeric and grid.declared[k] is not Declared.LABEL]
         self._candidates = self._label_candidates()
         self.label, self.other_labels, is_last_resort = guess_label(list(self._candidates.values()))
-        if is_last_resort:  # with no better label, "test" heads the result of a medical test
+        if is_last_resort:  # With no better label, "test" heads the result of a medical test.
             results = (k for k in splits if self._is_called_test(k) and self._features and self._may_be_result(k))
             self.label = next(results, self.label)
 
@@ -69,7 +69,7 @@ class Roles:
         return words_of(self._grid.header[place]) == "test"
 
     def _may_be_result(self, place: int) -> bool:
-        """It has two values, and the guessed label is no column of words."""
+        """Whether the column has two values, and the guessed label is not a column of words."""
         has_words = self.label is not None and not self._grid.columns[self.label].numeric
         return len(self._grid.columns[place].classes[0]) == 2 and not has_words
 
@@ -96,7 +96,7 @@ class Roles:
         return "empty" if column.coded and not column.classes[0] else "text"
 
     def _label_candidates(self) -> dict[int, Candidate]:
-        """First and last are counted without identifiers and flags."""
+        """The columns that may be the label. The first and the last are counted without identifiers and flags."""
         grid = self._grid
         places = [k for k in range(len(grid.columns)) if k not in self._unused]
         telling = [k for k in places if not _holds_remarks(grid.columns[k])]

@@ -14,7 +14,7 @@ from gdgui.io.tables.identifiers import AXIS_NAME, may_name_identifier
 from gdgui.io.tables.names import REMARK_NAMES, cell_name, escaped, is_label_name, unique, words_of
 from gdgui.io.tables.rows import Chunk, Row, has_number, used_width
 
-_HEADER_ROWS = 8  # the headings are looked for among so many rows
+_HEADER_ROWS = 8  # The headings are looked for among so many rows.
 _AXIS = r"(?P<axis>[xyz][1-9₁₂₃]?)"
 _TAGGED_AXES = tuple(
     re.compile(pattern, re.IGNORECASE)
@@ -52,8 +52,11 @@ def find_blocks(rows: list[Row], body: Body) -> Blocks | None:
         remarks = tuple(place for place in range(len(cells)) if _holds_remarks(place, cells, body))
         places = [place for place, cell in enumerate(cells) if cell and place not in remarks]
         if places and may_name_identifier(cells[places[0]]) and cells.count(cells[places[0]]) == 1:
-            places = places[1:]  # one column numbers the rows of all blocks
-        needed = {*body.words, *(place for place in body.numeric if place > 0)}  # the first may be such numbers
+            places = places[1:]  # One column numbers the rows of all blocks.
+        needed = {
+            *body.words,
+            *(place for place in body.numeric if place > 0),
+        }  # The first column may hold row numbers.
         if not needed <= {*places, *remarks} or set(places).isdisjoint(body.numeric):
             continue
         above = rows[index - 1].cells if index else []
@@ -63,7 +66,7 @@ def find_blocks(rows: list[Row], body: Body) -> Blocks | None:
 
 
 def _holds_remarks(place: int, headings: list[str], body: Body) -> bool:
-    """Text that belongs to no block. A full column under another heading would be the label of whole rows."""
+    """Whether a column is text that belongs to no block. A full one under another heading would label whole rows."""
     heading = headings[place]
     if place in body.numeric or (headings.count(heading) > 1 if heading else place not in body.words):
         return False
@@ -81,7 +84,7 @@ def _splits(places: list[int]) -> Iterator[tuple[tuple[int, ...], ...]]:
 
 
 def _repeated(cells: list[str], places: list[int], above: list[str], body: Body, line: int) -> Blocks | None:
-    """x, y, x, y under the classes' names."""
+    """Blocks that repeat their headings, such as x, y, x, y under the classes' names."""
     for blocks in _splits(places):
         headings = {tuple(cells[place] for place in block) for block in blocks}
         if len(headings) > 1:
@@ -99,14 +102,14 @@ def _repeated(cells: list[str], places: list[int], above: list[str], body: Body,
 
 def _names_above(blocks: Sequence[tuple[int, ...]], above: list[str]) -> tuple[str, ...]:
     """The one name that stands over each block, if each has one."""
-    if used_width(above) == len(above) == len(blocks):  # spaces do not keep the empty cells between the names
+    if used_width(above) == len(above) == len(blocks):  # Spaces do not keep the empty cells between the names.
         return unique(map(cell_name, above))
     found = [{cell_name(cell) for cell in above[block[0] : block[-1] + 1]} - {""} for block in blocks]
     return unique(names.pop() for names in found) if all(len(names) == 1 for names in found) else ()
 
 
 def _tagged(cells: list[str], places: list[int], line: int) -> Blocks | None:
-    """xA, yA, xB, yB or A_x1, A_x2, B_x1, B_x2. Only axes count: in sepal_width, petal_width there are no classes."""
+    """Blocks such as xA, yA, xB, yB or A_x1, B_x1. Only axes count: sepal_width and petal_width name no classes."""
     for pattern in _TAGGED_AXES:
         found = {place: match for place in places if (match := pattern.fullmatch(cells[place]))}
         if len(found) < len(places):

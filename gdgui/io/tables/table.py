@@ -34,7 +34,7 @@ def naming(file: str) -> Iterator[None]:
 
 
 class Table:
-    """Columns are known by their places from 0."""
+    """A grid with the guessed roles of its columns, which are given by their places from 0."""
 
     def __init__(self, grid: Grid, source: Source) -> None:
         self.grid, self.source = grid, source
@@ -91,7 +91,7 @@ class Table:
             return origin
         if label == added:
             return replace(origin, grouping=self.grid.grouping)
-        others = self._roles.other_labels if label == self.label else ()  # the user who chose needs no advice
+        others = self._roles.other_labels if label == self.label else ()  # A user who chose the label needs no advice.
         return replace(
             origin,
             label=self.columns[label],
@@ -138,7 +138,7 @@ class Table:
         )
 
     def to_test_set(self, label: int | None, features: Sequence[int]) -> tuple[TestSet, list[str]]:
-        """All rows in their order, and the names of the classes that their labels count."""
+        """All rows in their order, and the names of the classes that their labels index."""
         values, members = self._chosen(label, features)
         members = {} if label is None else members
         return TestSet(_points(values, slice(None)), self._labels(members)), list(members)
@@ -206,7 +206,9 @@ class Table:
             rows = np.flatnonzero(codes == code)
             # NA is a class only if some complete row says so; a footnote in the label's column has no values at all.
             complete = is_missing(name) and not column.is_literal(name)
-            if _has_point(values, rows[:1], complete) or _has_point(values, rows, complete):  # one row mostly tells
+            if _has_point(values, rows[:1], complete) or _has_point(
+                values, rows, complete
+            ):  # The first row usually suffices.
                 members[name] = rows
             if len(members) > MAX_CLASSES:
                 raise too_many
@@ -225,7 +227,7 @@ class Table:
         return places != sorted(places)
 
     def _check_spelling(self, column: Column, members: dict[str, np.ndarray]) -> None:
-        """A rare “Setosa” among many “setosa” is a slip or a class; only the user knows."""
+        """Refuse a rare “Setosa” among many “setosa”, since only the user knows whether it is a typo or a class."""
         for name, rows in members.items():
             for usual, others in members.items():
                 if likeness(name) == likeness(usual) and 2 * len(rows) <= len(others) and not column.is_literal(name):
@@ -241,7 +243,7 @@ class Table:
 
 
 def _in_order(names: Collection[str], column: Column, declared: Sequence[str]) -> list[str]:
-    """As declared, or else numbers by their values, or else as they are. Names without a place come last.
+    """The classes in their declared order, or else by value if they are numbers, or else as they appear.
 
     A number after an apostrophe is text, so exported points and the names of files keep their order.
     """

@@ -19,7 +19,7 @@ from gdgui.io.tables.grid import PREVIEW_ROWS, Grid
 from gdgui.io.tables.stacking import one_class_each, training_and_test
 
 _NUMBERS, _TEXTS = "biuf", "US"  # numpy's kinds
-_FEW_FEATURES = 4  # a matrix of so few rows, and over twice as many columns, has a point in each column
+_FEW_FEATURES = 4  # A matrix of so few rows, and over twice as many columns, has a point in each column.
 _PART = re.compile(r"train|trn|test|tst|val|\d+$", re.IGNORECASE)
 _TRAINING = re.compile(r"[_.]?(train(ing)?|trn|tr$)", re.IGNORECASE)
 _TEST = re.compile(r"[_.]?(test(ing)?|tst|te$|ts$)", re.IGNORECASE)
@@ -27,7 +27,7 @@ _NAMES = re.compile(r"(.*\.)?(feature_?names|columns|var_?names)", re.IGNORECASE
 
 
 def grid_of(variables: Variables, wanted: str | None) -> Grid:
-    """`wanted` names the matrix to read."""
+    """The table of a file's variables. `wanted` names the matrix to read."""
     arrays = _usable(variables)
     if wanted is None and (both := _with_test_rows(arrays)):
         return replace(both, sheets=tuple(name for name, array in arrays.items() if array.ndim == 2), sheet=None)
@@ -35,7 +35,7 @@ def grid_of(variables: Variables, wanted: str | None) -> Grid:
 
 
 def _with_test_rows(arrays: Variables) -> Grid | None:
-    """Where each matrix for training has its like for testing, as X_train has X_test."""
+    """One table of training and test rows, if each training matrix has a counterpart, as X_train has X_test."""
     training, test = (
         {part.sub("", name).strip("_."): array for name, array in arrays.items() if part.search(name)}
         for part in (_TRAINING, _TEST)
@@ -93,7 +93,7 @@ def _from_one_hot(array: NDArray) -> NDArray:
 
 
 def _part(name: str) -> str:
-    """What X_train has in common with y_train, or X1 with y1."""
+    """The part of a name that X_train has in common with y_train, or X1 with y1."""
     found = _PART.search(name)
     return found[0].lower() if found else ""
 
@@ -136,7 +136,7 @@ def _of_matrix(name: str, matrix: NDArray, vectors: Variables) -> Grid:
 
 
 def _as_classes(matrices: Variables) -> Grid | None:
-    """Matrices of the same features, unless they are a training set and a test set."""
+    """One class for each matrix, if all have the same features and are not a training set and a test set."""
     if len(matrices) < 2 or any(_part(name).isalpha() for name in matrices):
         return None
     points = {name: _points_in_rows(matrix) for name, matrix in matrices.items()}
@@ -150,7 +150,7 @@ def _as_classes(matrices: Variables) -> Grid | None:
 
 
 def _of_vectors(vectors: Variables) -> Grid:
-    """Of one length they are a table's columns; otherwise each is a class in one feature."""
+    """Vectors of one length are a table's columns. Otherwise each is a class in one feature."""
     if len({len(vector) for vector in vectors.values()}) == 1:
         return _grid(list(vectors) if len(vectors) > 1 else [""], list(vectors.values()))
     return one_class_each({name: _grid([""], [vector]) for name, vector in vectors.items()}, "matrices")

@@ -26,10 +26,10 @@ if TYPE_CHECKING:
     from python_calamine import CalamineSheet, CalamineWorkbook
 
 _BATCH_CELLS = 20_000
-_FORMULA_TOTALS = 3  # so many rows of formulas under a table are taken for totals, which are not needed
+_FORMULA_TOTALS = 3  # So many rows of formulas under a table are taken for totals, which are not needed.
 
 
-class _Opening(NamedTuple):
+class _SheetSummary(NamedTuple):
     sheets: tuple[str, ...]
     sheet: str | None = None  # None if the wanted one is not there
     height: int = 0
@@ -52,7 +52,7 @@ def _load(book: "CalamineWorkbook", name: str) -> "CalamineSheet":
 
     try:
         return book.get_sheet_by_name(name, load_merged_cells=True)
-    except MergedCellsNotSupported:  # ods, whose merged class cells are filled in as a text file's are
+    except MergedCellsNotSupported:  # In ods, merged class cells are filled down later, as in a text file.
         return book.get_sheet_by_name(name, load_merged_cells=False)
 
 
@@ -66,10 +66,10 @@ def _merges(sheet: "CalamineSheet") -> list[tuple[tuple[int, int], tuple[int, in
 
 
 def _rows(sheet: "CalamineSheet") -> Iterator[tuple[int, list[Any]]]:
-    """With their numbers from 1. A cell that is merged downwards counts in each of its rows."""
+    """The filled rows with their numbers from 1. A cell that is merged downwards counts in each of its rows."""
     if not sheet.height or sheet.start is None:
         return
-    _, margin = sheet.start  # the rows come without the empty columns on their left
+    _, margin = sheet.start  # The rows come without the empty columns on their left.
     merges = defaultdict(list)
     for (top, left), (bottom, _) in _merges(sheet):
         if bottom > top and 0 <= left - margin < sheet.width:
@@ -95,12 +95,12 @@ def _needed_formula(path: Path, sheet: "CalamineSheet") -> str | None:
 
 
 def _parse(path: Path, wanted: str | None) -> Iterator[Any]:
-    """In the child: an opening (None for a locked workbook), batches of rows, and an empty batch."""
+    """Runs in the child process. It yields a summary (None for a locked workbook), batches of rows, and []."""
     from python_calamine import CalamineWorkbook, PasswordError, SheetTypeEnum, SheetVisibleEnum
 
     cap_memory(path)
     try:
-        with path.open("rb") as file:  # by content, whatever the name ends in
+        with path.open("rb") as file:  # The content decides the format, whatever the name ends in.
             book = CalamineWorkbook.from_filelike(file)
     except PasswordError:
         yield None
@@ -112,55 +112,55 @@ def _parse(path: Path, wanted: str | None) -> Iterator[Any]:
     else:
         choices = [name for name in names if name.casefold() == wanted.casefold()]
     if not choices:
-        yield _Opening(names)
+        yield _SheetSummary(names)
         return
-    for name in choices:  # pass over cover sheets and notes
+    for name in choices:  # Cover sheets and notes are skipped.
         sheet = _load(book, name)
         if sum(_has_number(row) for _, row in islice(_rows(sheet), HEAD_ROWS)) > 1:
             break
     else:
         sheet = _load(book, choices[0])
-    yield _Opening(names, sheet.name, sheet.height, sheet.width, _needed_formula(path, sheet))
+    yield _SheetSummary(names, sheet.name, sheet.height, sheet.width, _needed_formula(path, sheet))
     rows = ((line, list(map(_text, row))) for line, row in _rows(sheet))
     while batch := list(islice(rows, max(HEAD_ROWS, _BATCH_CELLS // max(sheet.width, 1)))):
         yield batch
     yield []
 
 
-def _check(opening: _Opening | None, wanted: str | None) -> None:
-    if opening is None:
+def _check(summary: _SheetSummary | None, wanted: str | None) -> None:
+    if summary is None:
         raise UserError(tr("The workbook is protected by a password; save a copy without it."))
-    if opening.sheet is None:
-        listed = ", ".join(map(shown, opening.sheets))
+    if summary.sheet is None:
+        listed = ", ".join(map(shown, summary.sheets))
         raise UserError(
             tr("There is no sheet “{name}”; the sheets are {sheets}.", name=shown(wanted or ""), sheets=listed)
         )
-    if opening.unsaved_formula:
+    if summary.unsaved_formula:
         raise UserError(
             tr(
                 "Cell {cell} holds a formula without a saved value; "
                 "open the workbook in a spreadsheet, recalculate it and save it.",
-                cell=opening.unsaved_formula,
+                cell=summary.unsaved_formula,
             )
         )
-    check_size(opening.height - HEAD_ROWS, opening.width)
+    check_size(summary.height - HEAD_ROWS, summary.width)
 
 
 def read_workbook(path: Path, source: Source, progress: Progress) -> Grid:
     done = 0.0
     failure = tr("The workbook is damaged, or its cells span too large a range; save the table as CSV.")
     with closing(messages_from(_parse, (path, source.sheet), lambda: progress(done), failure)) as messages:
-        opening = next(messages)
-        _check(opening, source.sheet)
+        summary = next(messages)
+        _check(summary, source.sheet)
 
         def batches() -> Iterator[list[Row]]:
             nonlocal done
             while batch := [Row(*row) for row in next(messages)]:
-                done = min(batch[-1].line / opening.height, 1.0)
+                done = min(batch[-1].line / summary.height, 1.0)
                 yield batch
 
         rest = batches()
         head = next(rest, [])
         layout = find_layout(head[:HEAD_ROWS], has_header=source.header)
         grid = gather(layout, empty_columns(layout, source), map(layout.chunk, chain([head], rest)))
-    return replace(grid, sheets=opening.sheets, sheet=opening.sheet)
+    return replace(grid, sheets=summary.sheets, sheet=summary.sheet)

@@ -180,8 +180,9 @@ def test_a_table_of_many_blocks_is_read_exactly(separator, decimal, odd):
         for k, row in enumerate(values.tolist())
     )
     fractions = []
+    table = read_source(Source(text=text.getvalue()), fractions.append)
     np.testing.assert_equal(
-        {each.name: each.points.values for each in guessed(read_text(text.getvalue(), fractions.append)).classes},
+        {each.name: each.points.values for each in guessed(table).classes},
         {"A": values[::2], odd: values[1::2]},
     )
     assert len(fractions) > 4 and fractions == sorted(fractions) and fractions[-1] == 1
@@ -207,7 +208,7 @@ def test_progress_can_cancel():
         raise Cancelled
 
     with pytest.raises(Cancelled):
-        read_text(CLEAN, cancel)
+        read_source(Source(text=CLEAN), cancel)
 
 
 @pytest.mark.parametrize(
