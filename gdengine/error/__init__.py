@@ -1,6 +1,6 @@
 """How often a classifier errs: the exact integrals, their bounds, counts on the points and the ROC curve."""
 
-from gdengine.error.counts import Counts, Misfit
+from gdengine.error.counts import Counts
 from gdengine.error.headline import (
     Basis,
     Headline,
@@ -23,7 +23,6 @@ __all__ = [
     "Errors",
     "Headline",
     "Judgement",
-    "Misfit",
     "Roc",
     "basis_of",
     "errors_are_quick",

@@ -46,7 +46,7 @@ class Tangents:
         return self._visible((normals + np.pi / 2) % np.pi, directions)
 
     def _visible(self, angles: Floats, directions: Floats) -> Floats:
-        """Of (f, pairs, 2) angles, those whose point of contact no third class covers."""
+        """The angles (f, pairs, 2) as (f, b), with NaN where a third class covers the point of contact."""
         slopes = (directions @ self._slope[..., None])[..., 0]
         gaps = self._gap[..., None]
         reach = -2 * gaps * np.copysign(1, slopes) / np.maximum(np.abs(slopes), np.abs(gaps) * 2 / _FARTHEST + 1e-300)

@@ -186,11 +186,11 @@ class Separate(CovarianceModel):
         if self.has_one_matrix:
             return self.as_shared.downdate(estimation, estimates, rates)
         blended = blend(rates.own, rates.pooled, self.shrink)
-        borrowed = np.array([each.mended for each in estimates]) * regularising_share(estimation.counts)
-        if not borrowed.any():
+        shares = np.array([each.mended for each in estimates]) * regularising_share(estimation.counts)
+        if not shares.any():
             return Downdate(blended, np.zeros_like(blended), diagonal=self.diagonal)
         common = _pooled_downdate(estimation, self.as_shared.common(estimation), rates)
-        return Downdate(blend(blended, common.rates, borrowed), borrowed * common.regularising, diagonal=self.diagonal)
+        return Downdate(blend(blended, common.rates, shares), shares * common.regularising, diagonal=self.diagonal)
 
 
 MODELS: dict[Case, CovarianceModel] = {1: Spherical(), 2: Shared(), 3: Separate()}

@@ -104,7 +104,7 @@ class Relief:
         return self._local(np.exp(best) if self.quantity == "joint" else best)
 
     def ground(self, places: Floats) -> Ground:
-        """With w the likeliest class, ∇ exp g_w = exp g_w ∇g_w and ∇P_w = P_w (∇g_w − Σₖ Pₖ ∇gₖ)."""
+        """The heights and slopes. For the likeliest class w, ∇ exp g_w = exp g_w ∇g_w, ∇P_w = P_w (∇g_w − Σ Pₖ ∇gₖ)."""
         scores, gradients = self.scores.values_and_gradients(places)
         if self.quantity == "posterior":
             scores = self._log_odds(places)

@@ -218,13 +218,10 @@ def _shared_table(problem: Problem) -> "_Table":
 def _ranking(problem: Problem, count: int) -> Ranking:
     if problem.source == "given":
         return Ranking((), ())
-    subset, whole = _Table(_subset(problem)), _Table(problem)
+    subset = _Table(_subset(problem))
+    whole = subset if subset.problem is problem else _Table(problem)
     screened = subset.screened()
-    leaders = subset.leaders(screened, count)
-    if subset.problem is problem:
-        whole = subset
-    else:
-        leaders = sorted(map(whole.analysed, leaders))
+    leaders = sorted(map(whole.analysed, subset.leaders(screened, count)))
     order = dict.fromkeys(each.columns for each in (*leaders, *screened))
     best = []
     for leader in leaders:

@@ -127,12 +127,12 @@ class Working:
         return self.cut(np.diag(self.analysis.estimation.overall_variances))
 
     @property
-    def mended_pooled(self) -> Floats:
+    def regularised_pooled(self) -> Floats:
         """The pooled matrix, regularised with `overall_variances`."""
         return self.cut(self.analysis.estimation.regularised_pooled)
 
     @lazy
-    def lender(self) -> Estimate:
+    def regulariser(self) -> Estimate:
         """The matrix that regularises a singular one in case 3: case 2's, under the same `diagonal`."""
         return self.analysis.covariance_model.as_shared.common(self.analysis.estimation)
 

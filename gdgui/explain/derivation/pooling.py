@@ -54,7 +54,7 @@ class Pooling:
             if self.model.spherical and not (self.symbols.scalar or singular):
                 changes[SHRUNK] = True  # σ²I follows, so the pooled matrix is not the one in use.
         else:
-            self.regularises_pooled = self.regularises and working.lender.mended
+            self.regularises_pooled = self.regularises and working.regulariser.mended
             changes = {REGULARISED: self.regularises_pooled, DECORRELATED: self.regularises and diagonal}
             for each in classes:
                 own_changes = {SHRUNK: shrink, DECORRELATED: diagonal, REGULARISED: each.member.mended}
@@ -108,7 +108,7 @@ class Pooling:
         overall, raw = "D" if self.symbols.scalar else r"\mathbf{D}", self.pooled.now.symbol
         yield tr("The pooled matrix is singular, so it borrows from D, the features’ variances over all points.")
         yield line(overall, matrix(self.working.overall_variances))
-        result = self.pooled.change(REGULARISED, self.working.mended_pooled)
+        result = self.pooled.change(REGULARISED, self.working.regularised_pooled)
         yield line(result.symbol, rf"\frac{{(N - 1)\,{raw} + {overall}}}{{N}}", matrix(result.values))
 
     def _shared(self) -> Parts:
