@@ -1,4 +1,4 @@
-"""The dialog that renames the features on show."""
+"""The dialog that renames the shown features."""
 
 from PySide6.QtWidgets import QFormLayout, QLineEdit, QWidget
 

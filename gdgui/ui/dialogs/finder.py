@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
-from PySide6.QtCore import QEvent, QModelIndex, QObject, QPersistentModelIndex, QPoint, QSize, Qt
+from PySide6.QtCore import QEvent, QObject, QPoint, QSize, Qt
 from PySide6.QtGui import QAction, QKeyEvent, QPainter
 from PySide6.QtWidgets import (
     QLayout,
@@ -20,7 +20,7 @@ from PySide6.QtWidgets import (
 
 from gdgui.base.i18n import tr
 from gdgui.ui.widgets.dialog import Dialog
-from gdgui.ui.widgets.layout import column, configured
+from gdgui.ui.widgets.layout import Index, column, configured
 
 _WIDTH, _ROW = 38, 2.5  # in heights of a line of text
 _MOST_ROWS = 11
@@ -33,7 +33,7 @@ _SHORTEST_STEM = 4  # letters
 class Row:
     title: str
     place: str  # the menus that lead to it
-    names: tuple[str, ...] = ()  # its own in every language; each may be a list with commas
+    names: tuple[str, ...] = ()  # its names in every language; each may be a list with commas
     related: tuple[str, ...] = ()  # its menus' names
     keys: str = ""
     blocked: str = ""  # why it cannot run now
@@ -54,7 +54,7 @@ def _words(text: str) -> tuple[str, ...]:
 def _distance(typed: str, row: Row) -> int | None:
     """How loosely one typed word fits the row, from 0 for a whole word of its name, or None if it does not fit."""
     shown, own, related = _words(row.title), _words(" ".join(row.names)), _words(" ".join((row.keys, *row.related)))
-    stem = typed[: max(len(typed) - 1, _SHORTEST_STEM)]  # so that "priors" finds "prior", and "ztráta" "ztráty"
+    stem = typed[: max(len(typed) - 1, _SHORTEST_STEM)]  # "priors" finds "prior", and "ztráta" finds "ztráty".
     fits = (
         typed in shown + own,
         typed in related,
@@ -85,12 +85,10 @@ class _TwoLines(QStyledItemDelegate):
         super().__init__(finder)
         self._finder = finder
 
-    def sizeHint(self, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex) -> QSize:
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         return QSize(0, round(_ROW * option.fontMetrics.height()))
 
-    def paint(
-        self, painter: QPainter, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
-    ) -> None:
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         row, view = self._finder.found[index.row()], self._finder.list
         view.style().drawPrimitive(QStyle.PrimitiveElement.PE_PanelItemViewItem, option, painter, view)
         ink, muted, line = view.palette().text(), view.palette().placeholderText(), option.fontMetrics.height()

@@ -37,7 +37,7 @@ class PreviewCells(QTableWidget):
             self.setColumnWidth(place, min(self.columnWidth(place), _WIDEST_COLUMN))
 
     def show_lines(self, lines: Sequence[str]) -> None:
-        """Numbered lines of a file that makes no table."""
+        """Show the numbered lines of a file that cannot be read as a table."""
         self._fill([[shown(line, _LONGEST_LINE)] for line in lines], 1, as_lines=True)
 
     def _fill(self, rows: Sequence[Sequence[str]], width: int, as_lines: bool) -> None:

@@ -17,7 +17,7 @@ _NAMED_CLASSES = 8
 
 
 class Unread(NamedTuple):
-    """A source that makes no table as it is being read."""
+    """A source that cannot be read as a table with its present settings."""
 
     source: Source
     reason: str
@@ -27,7 +27,7 @@ class Unread(NamedTuple):
 def read_or_explain(source: Source, progress: Progress) -> Table | Unread:
     try:
         return read_source(source, progress)
-    except TextError as error:  # the preview has the controls that may mend it
+    except TextError as error:  # Another header or encoding, chosen in the preview, may help.
         return Unread(source, str(error), first_lines(source))
 
 

@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import (
     QCheckBox,
@@ -15,7 +15,6 @@ from PySide6.QtWidgets import (
     QLineEdit,
     QListWidget,
     QListWidgetItem,
-    QPushButton,
     QSizePolicy,
     QWidget,
 )
@@ -31,7 +30,8 @@ from gdgui.ui.dialogs.import_cells import PreviewCells
 from gdgui.ui.dialogs.import_outcome import Unread, name_of, opening_text, read_or_explain, scene_or_reason, summary_of
 from gdgui.ui.widgets.dialog import Dialog
 from gdgui.ui.widgets.job import Job
-from gdgui.ui.widgets.layout import Choice, column, configured, label, menu_text, row, tip
+from gdgui.ui.widgets.keys import ENTER
+from gdgui.ui.widgets.layout import Choice, column, configured, disable_for, label, menu_text, push_button, row, tip
 
 # A larger table is tried in the background, since finding its best pair takes a while.
 _CELLS_AT_ONCE, _FEATURES_AT_ONCE = 20_000, 8
@@ -84,7 +84,7 @@ class ImportDialog(Dialog):
         self._scene: Scene | None = None
         self._sheets = _sheets(read) if isinstance(read, Table) else {}
         self._background = Background(self)
-        self._background.ready.connect(self._try)
+        self._background.ready.connect(self._apply_choice)
         self._build(read)
         self.accepted.connect(lambda: self._scene and chosen(self._scene))
         self.resize(920, 580)
@@ -101,17 +101,16 @@ class ImportDialog(Dialog):
         self.encoding.view().setMinimumWidth(280)
         self.features = configured(QListWidget(), accessibleName=tr("Features"))
         self.features.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.features.itemChanged.connect(self._try)
+        self.features.itemChanged.connect(self._apply_choice)
         self.missing = configured(QLineEdit("; ".join(read.source.missing)), accessibleName=tr("Missing values"))
         self.missing.setPlaceholderText(tr("Codes such as -999"))
         self.missing.editingFinished.connect(self._take_codes)
         self.suspects = label(wrap=True)
-        self.treat_as_missing = configured(QPushButton(tr("Treat as Missing")), autoDefault=False)
-        self.treat_as_missing.clicked.connect(self._take_suspects)
-        self._suspicion = row(self.suspects, self.treat_as_missing, spacing=8)
+        self.treat_as_missing = push_button(tr("Treat as Missing"), self._take_suspects)
+        self._suspects_row = row(self.suspects, self.treat_as_missing, spacing=8)
         self.suspects.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
         self.keep_test_rows = configured(QCheckBox(), checked=True)
-        self.keep_test_rows.toggled.connect(self._try)
+        self.keep_test_rows.toggled.connect(self._apply_choice)
         self.preview = PreviewCells()
         self._extent, self.summary, self.reason = label(tone="heading"), label(wrap=True), label("", "danger", True)
         self.doubt, self.ignored = label(wrap=True), label("", "muted", True)
@@ -121,7 +120,7 @@ class ImportDialog(Dialog):
         buttons.addButton(tr("Cancel"), QDialogButtonBox.ButtonRole.RejectRole)
 
         def captioned(control: QWidget, tone: str, applies: bool = True) -> tuple[QLabel, QWidget]:
-            """What does not apply is laid out too: without a parent it would outlive the dialog, table and all."""
+            """A caption and its control. One that does not apply is hidden: without a parent it would leak."""
             parts = label(control.accessibleName(), tone), control
             for part in () if applies else parts:
                 part.hide()
@@ -134,13 +133,13 @@ class ImportDialog(Dialog):
         header = captioned(self.header, "muted", grid is None or not grid.header_is_fixed)
         encoding = captioned(self.encoding, "muted", grid is None or grid.encoding is not None)
         column(right, row(self._extent, None, *header, *encoding, spacing=8), self.preview, spacing=6)
-        facts = self.keep_test_rows, self.summary, self.doubt, self._suspicion, self.ignored, self.reason
-        column(self, row(left, right, spacing=14), *facts, buttons, margin=14).setStretch(0, 1)
+        facts = self.keep_test_rows, self.summary, self.doubt, self._suspects_row, self.ignored, self.reason
+        body = row(left, right, spacing=14)
+        column(self, body, *facts, buttons, margin=14, grow=body)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Enter after typing a code shows what the code does, and does not import yet."""
-        is_enter = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
-        if is_enter and self.missing.hasFocus():
+        if event.key() in ENTER and self.missing.hasFocus():
             self.features.setFocus()
         else:
             super().keyPressEvent(event)
@@ -164,7 +163,7 @@ class ImportDialog(Dialog):
 
     def _read_again(self, keeps_choice: bool = False, **settings: Any) -> None:
         source = replace(self._source, missing=codes_in(self.missing.text()), **settings)
-        self._show_settings()  # as they were, until the table has been read
+        self._show_settings()  # The old settings show until the table has been read.
         read, show = partial(read_or_explain, source), self._show_with_choice if keeps_choice else self._show
         Job(self, opening_text(source), read, show, lambda why: self._show(Unread(source, why)))
 
@@ -182,8 +181,7 @@ class ImportDialog(Dialog):
         self._source, self._table = read.source, read if isinstance(read, Table) else None
         self._show_settings()
         self.features.clear()
-        for control in (self.label, self.features):
-            configured(control, enabled=bool(self._table), toolTip="" if self._table else tip(tr("No table is read.")))
+        disable_for(None if self._table else tr("No table is read."), self.label, self.features)
         if isinstance(read, Table):
             self._show_table(read)
         else:
@@ -194,7 +192,7 @@ class ImportDialog(Dialog):
             self._show_outcome(read.reason)
 
     def _show_with_choice(self, read: Table | Unread) -> None:
-        """Other codes leave the columns in place, so the user's label and ticks stay."""
+        """Show the table as read with other codes for missing values, and keep the user's label and ticks."""
         before, chosen_label = self._table, self._label
         ticked = set(self._ticked(before)) if before else set()
         self._show(read)
@@ -209,13 +207,11 @@ class ImportDialog(Dialog):
             item.setCheckState(Qt.CheckState.Unchecked)
             self.features.addItem(item)
         self.preview.show_table(table)
-        if table.rows > len(table.preview):
-            extent = trn(
-                "The first {part} of {n} row", "The first {part} of {n} rows", table.rows, part=len(table.preview)
-            )
+        rows, part = table.rows, len(table.preview)
+        if rows > part:
+            self._extent.setText(trn("The first {part} of {n} row", "The first {part} of {n} rows", rows, part=part))
         else:
-            extent = trn("{n} row", "{n} rows", table.rows)
-        self._extent.setText(extent)
+            self._extent.setText(trn("{n} row", "{n} rows", rows))
         self._label = table.label
         self._tick(table, table.features_for(table.label))
 
@@ -233,15 +229,14 @@ class ImportDialog(Dialog):
     def _tick(self, table: Table, features: Collection[int]) -> None:
         names = {place: shown(name) for place, name in enumerate(table.columns)}
         self.label.show_options({None: tr("None: all one class"), **names}, self._label)
-        self.features.blockSignals(True)
-        for k, place in enumerate(table.numeric):
-            item, is_label = self.features.item(k), place == self._label
-            item.setCheckState(Qt.CheckState.Checked if place in features and not is_label else Qt.CheckState.Unchecked)
-            item.setHidden(is_label)
-        self.features.blockSignals(False)
-        self._try()
+        with QSignalBlocker(self.features):
+            for k, place in enumerate(table.numeric):
+                ticked = place in features and place != self._label
+                self.features.item(k).setCheckState(Qt.CheckState.Checked if ticked else Qt.CheckState.Unchecked)
+                self.features.item(k).setHidden(place == self._label)
+        self._apply_choice()
 
-    def _try(self) -> None:
+    def _apply_choice(self) -> None:
         if not (table := self._table):
             return
         features = self._ticked(table)
@@ -258,17 +253,17 @@ class ImportDialog(Dialog):
         self._show_outcome(work() if small else self._background.get(work.args, work) or self._background.failure)
 
     def _show_outcome(self, outcome: Scene | str | None) -> None:
-        """A scene, a reason, or None while the choice is being tried."""
+        """Show a scene's summary or the reason why there is none. The outcome is None while it is computed."""
         self._scene = outcome if isinstance(outcome, Scene) else None
         refused = isinstance(outcome, str)
         text = summary_of(outcome) if isinstance(outcome, Scene) else outcome or tr("Counting the rows…")
         configured(self.summary, text=text, visible=not refused)
         configured(self.reason, text=text, visible=refused)
-        configured(self.confirm, enabled=bool(self._scene), toolTip="" if self._scene else tip(text))
+        disable_for(None if self._scene else text, self.confirm)
         origin = self._scene.origin if self._scene else None
         doubt = doubt_sentence(origin) if origin else ""
         configured(self.doubt, text=f"{doubt} {tr('To change it, use “Class label”.')}", visible=bool(doubt))
         self.suspects.setText(suspect_finding(origin) if origin else "")
-        self._suspicion.setVisible(bool(self.suspects.text()))
+        self._suspects_row.setVisible(bool(self.suspects.text()))
         ignored = " ".join(ignored_sentences(origin)) if origin else ""
         configured(self.ignored, text=shown(ignored, _LONGEST_LIST), toolTip=tip(ignored), visible=bool(ignored))

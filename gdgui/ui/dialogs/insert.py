@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QSize, QTimer
+from PySide6.QtCore import QSize
 from PySide6.QtGui import QColor, QIcon, QPixmap, QResizeEvent
-from PySide6.QtWidgets import QListWidget, QListWidgetItem, QPushButton, QWidget
+from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 
 from gdgui.base.i18n import tr, tr_scene, trn
 from gdgui.base.notation import one_line
@@ -16,7 +16,7 @@ from gdgui.session import arranging
 from gdgui.session.editing import Editing
 from gdgui.ui.widgets.dialog import OK, Dialog
 from gdgui.ui.widgets.job import Job
-from gdgui.ui.widgets.layout import Choice, column, configured, label, row, tip
+from gdgui.ui.widgets.layout import Choice, column, configured, label, push_button, row, timer, tip
 from gdgui.ui.widgets.messages import choose_existing, name_filters
 from gdgui.ui.widgets.thumbnails import thumbnail
 
@@ -25,7 +25,7 @@ _SIZE = QSize(940, 660)
 
 
 class _Gallery(QListWidget):
-    """Only thumbnails in sight are made, one at a time."""
+    """Only visible thumbnails are made, one at a time."""
 
     def __init__(self, editing: Editing) -> None:
         super().__init__()
@@ -35,8 +35,7 @@ class _Gallery(QListWidget):
         configured(self, accessibleName=tr("Scenes"), viewMode=self.ViewMode.IconMode, movement=self.Movement.Static)
         configured(self, resizeMode=self.ResizeMode.Adjust, selectionMode=self.SelectionMode.MultiSelection)
         configured(self, iconSize=_PICTURE, wordWrap=True, spacing=2, selectionRectVisible=False)
-        self._timer = QTimer(self, singleShot=True, interval=0)
-        self._timer.timeout.connect(self._paint_one)
+        self._timer = timer(self, self._paint_one)
         self.verticalScrollBar().valueChanged.connect(lambda: self._timer.start())
 
     def show_deck(self, deck: Deck) -> None:
@@ -75,12 +74,10 @@ class InsertDialog(Dialog):
         self._sources = {lecture.path: tr(lecture.title) for lecture in LECTURES}
         self._shown: Path | None = None
         self.source = configured(Choice(tr("From"), self._read), minimumWidth=340)
-        self.browse = configured(QPushButton(tr("Another &Deck…")), autoDefault=False)
-        self.browse.clicked.connect(self._choose_deck)
+        self.browse = push_button(tr("Another &Deck…"), self._choose_deck)
         self.gallery = _Gallery(editing)
         self.gallery.itemSelectionChanged.connect(self._count)
-        self.everything = configured(QPushButton(tr("Select &All")), autoDefault=False)
-        self.everything.clicked.connect(self.gallery.selectAll)
+        self.everything = push_button(tr("Select &All"), self.gallery.selectAll)
         buttons = self.button_box()
         self.insert = buttons.button(OK)
         self.hint = label(tone="muted")
@@ -102,7 +99,7 @@ class InsertDialog(Dialog):
             self.source.show_options(self._sources, path)
             self.gallery.show_deck(deck)
 
-        self.source.show_options(self._sources, self._shown)  # in case the file cannot be read
+        self.source.show_options(self._sources, self._shown)  # The old choice stays if the file cannot be read.
         Job(self, tr("Opening “{name}”…", name=path.name), lambda _: read_deck(path), show)
 
     def _count(self) -> None:

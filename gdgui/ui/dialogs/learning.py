@@ -1,13 +1,13 @@
 """The learning curves in a window of their own, with progress and Cancel while they are computed."""
 
 from PySide6.QtCore import QSize
-from PySide6.QtWidgets import QProgressBar, QPushButton, QWidget
+from PySide6.QtWidgets import QProgressBar, QWidget
 
 from gdgui.base.i18n import tr
 from gdgui.session.editing import Editing
 from gdgui.ui.widgets.chart import ChartView
 from gdgui.ui.widgets.dialog import Dialog
-from gdgui.ui.widgets.layout import column, configured, row
+from gdgui.ui.widgets.layout import column, configured, push_button, row
 
 _TEXT, _BAR_STEPS = 15, 100
 
@@ -18,9 +18,8 @@ class LearningDialog(Dialog):
         self.view = ChartView(editing, "learning", max(_TEXT, self.text_size))
         self.view.setMinimumSize(420, 360)
         self.bar = configured(QProgressBar(), maximum=_BAR_STEPS, textVisible=False, accessibleName=tr("Computing…"))
-        self.button = QPushButton(tr("Cancel"))
-        self.button.clicked.connect(self.reject)
-        column(self, self.view, row(self.bar, None, self.button), margin=12).setStretch(0, 1)
+        self.button = push_button(tr("Cancel"), self.reject, autoDefault=True)
+        column(self, self.view, row(self.bar, None, self.button), margin=12, grow=self.view)
         self.view.progressed.connect(self._show_progress)
         self.finished.connect(self.view.background.cancel)
         self.resize(QSize(720, 600) * max(self.text_size / _TEXT, 1))

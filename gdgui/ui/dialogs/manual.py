@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import product
 from pathlib import Path
 
-from PySide6.QtCore import QSize, Qt, QUrl
+from PySide6.QtCore import QSignalBlocker, QSize, Qt, QUrl
 from PySide6.QtGui import (
     QColor,
     QDesktopServices,
@@ -21,7 +21,7 @@ from PySide6.QtGui import (
     QTextFormat,
     QTextTable,
 )
-from PySide6.QtWidgets import QLineEdit, QListWidget, QPushButton, QTextBrowser, QWidget
+from PySide6.QtWidgets import QLineEdit, QListWidget, QTextBrowser, QWidget
 
 from gdgui.base.assets import DOCS
 from gdgui.base.i18n import tr
@@ -29,7 +29,7 @@ from gdgui.render import drawing
 from gdgui.render.style import Palette
 from gdgui.session.editing import Editing
 from gdgui.ui.widgets.dialog import Dialog
-from gdgui.ui.widgets.layout import column, configured, restyle, row
+from gdgui.ui.widgets.layout import column, configured, disable_for, push_button, restyle, row
 
 # Pages for a new user come first, and the others follow by name.
 _FIRST_PAGES = ("getting-started", "teaching", "decks", "tables", "files", "export")
@@ -48,8 +48,8 @@ def _title_of(page: Path) -> str:
     return page.read_text("utf-8").partition("\n")[0].lstrip("# ")
 
 
-def anchor_of(heading: str) -> str:
-    """As GitHub makes it, since the same pages are read there."""
+def _anchor_of(heading: str) -> str:
+    """A heading's anchor as GitHub makes it, since the same pages are read there."""
     return re.sub(r"[^\w\- ]", "", heading.lower()).replace(" ", "-")
 
 
@@ -83,11 +83,11 @@ def _style_words(block: QTextBlock, palette: Palette) -> None:
     cursor, level = QTextCursor(block), block.blockFormat().headingLevel()
     for part in block.textFormats():
         look = QTextCharFormat(part.format)
-        if look.anchorHref().startswith("../"):  # a file of the source, which is not part of the manual
+        if look.anchorHref().startswith("../"):  # Source files are not part of the manual.
             configured(look, anchor=False, anchorHref="", fontUnderline=False).clearForeground()
         elif look.isAnchor():
             look.setForeground(QColor(palette.accent))
-        if look.fontWeight() > QFont.Weight.DemiBold:  # the heaviest that the app carries
+        if look.fontWeight() > QFont.Weight.DemiBold:  # The app bundles no heavier font.
             look.setFontWeight(QFont.Weight.DemiBold)
         if look.fontFixedPitch() or _is_code(block):
             look.setFont(configured(QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont), pixelSize=_CODE))
@@ -119,7 +119,7 @@ class _Reader(QTextBrowser):
         document.setMarkdown(page.read_text("utf-8"))
         document.setDocumentMargin(_MARGIN)
         whole = QTextCursor(document)
-        whole.beginEditBlock()  # so that the page is laid out once
+        whole.beginEditBlock()  # The page is then laid out only once.
         for block in _blocks(document):
             _style_block(block, palette)
             _style_words(block, palette)
@@ -132,12 +132,12 @@ class _Reader(QTextBrowser):
     def height_of(self, anchor: str) -> int | None:
         """How far down the page a heading stands."""
         for block in _blocks(self.document()):
-            if block.blockFormat().headingLevel() and anchor_of(block.text()) == anchor:
+            if block.blockFormat().headingLevel() and _anchor_of(block.text()) == anchor:
                 return round(self.document().documentLayout().blockBoundingRect(block).top()) - _MARGIN // 2
         return None
 
     def loadResource(self, kind: int, name: QUrl | str) -> QImage:
-        """Pictures, scaled smoothly to the column."""
+        """A picture of the page, scaled smoothly to the column's width."""
         picture, ratio = QImage(DOCS / QUrl(name).path()), self.devicePixelRatioF()
         width = round(min(picture.width(), _PICTURE_WIDTH) * ratio)
         picture = picture.scaledToWidth(width, Qt.TransformationMode.SmoothTransformation)
@@ -146,12 +146,12 @@ class _Reader(QTextBrowser):
 
 
 class Manual(Dialog):
-    """Stays open beside the main window."""
+    """The manual's window, which stays open beside the main one."""
 
     def __init__(self, parent: QWidget, editing: Editing) -> None:
         super().__init__(parent, tr("Manual"))
         self._editing, self._palette, self._pages = editing, editing.palette, pages()
-        self._trail: list[tuple[Path, int]] = []  # the pages left behind, and how far each was scrolled
+        self._history: list[tuple[Path, int]] = []  # the pages left behind, and how far each was scrolled
         self.page = self._pages[0]
         self.contents = configured(QListWidget(), accessibleName=tr("Contents"), wordWrap=True)
         self.contents.addItems([_title_of(page) for page in self._pages])
@@ -163,8 +163,8 @@ class Manual(Dialog):
         self.search.returnPressed.connect(self._find_next)
         self.search.textChanged.connect(lambda: restyle(self.search, "refused", False))
         QShortcut(QKeySequence.StandardKey.Find, self).activated.connect(self.search.setFocus)
-        self.back = configured(QPushButton(tr("Back")), autoDefault=False, shortcut=QKeySequence.StandardKey.Back)
-        self.back.clicked.connect(lambda: self._show(*self._trail.pop()))
+        self.back = push_button(tr("Back"), lambda: self._show(*self._history.pop()))
+        self.back.setShortcut(QKeySequence.StandardKey.Back)
         side = configured(QWidget(), fixedWidth=_CONTENTS_WIDTH)
         column(side, row(self.back, self.search), self.contents)
         column(self, row(side, self.reader, spacing=12), margin=12)
@@ -174,19 +174,18 @@ class Manual(Dialog):
         self.reader.setFocus()
 
     def go_to(self, page: Path, anchor: str = "") -> None:
-        self._trail.append((self.page, self.reader.verticalScrollBar().value()))
+        self._history.append((self.page, self.reader.verticalScrollBar().value()))
         self._show(page, 0)
         self.reader.verticalScrollBar().setValue(self.reader.height_of(anchor) or 0)
 
     def _show(self, page: Path, scrolled: int) -> None:
         self.page = page
         self.reader.show_page(page, self._palette)
-        self.reader.document().documentLayout().documentSize()  # finishes the layout, which sets the scroll range
+        self.reader.document().documentLayout().documentSize()  # This finishes the layout and the scroll range.
         self.reader.verticalScrollBar().setValue(scrolled)
-        self.contents.blockSignals(True)
-        self.contents.setCurrentRow(self._pages.index(page))
-        self.contents.blockSignals(False)
-        configured(self.back, enabled=bool(self._trail), toolTip="" if self._trail else tr("There is no earlier page."))
+        with QSignalBlocker(self.contents):
+            self.contents.setCurrentRow(self._pages.index(page))
+        disable_for(None if self._history else tr("There is no earlier page."), self.back)
 
     def _follow_link(self, link: QUrl) -> None:
         page = DOCS / link.path() if link.path() else self.page
@@ -196,7 +195,7 @@ class Manual(Dialog):
             self.go_to(page, link.fragment())
 
     def _find_next(self) -> None:
-        """After this page's last place come the following pages', and then the first ones'."""
+        """Go to the next match on this page, or else on the following pages, wrapping around."""
         wanted, after = self.search.text(), self._pages.index(self.page) + 1
         if not wanted or self.reader.find(wanted):
             return

@@ -2,16 +2,9 @@
 
 from functools import partial
 
-from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, QSize
+from PySide6.QtCore import QRectF, QSignalBlocker, QSize
 from PySide6.QtGui import QPainter, QPixmap
-from PySide6.QtWidgets import (
-    QListWidget,
-    QListWidgetItem,
-    QPushButton,
-    QStyledItemDelegate,
-    QStyleOptionViewItem,
-    QWidget,
-)
+from PySide6.QtWidgets import QListWidget, QListWidgetItem, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
 from gdgui.base.i18n import tr
 from gdgui.base.notation import integer
@@ -25,7 +18,7 @@ from gdgui.render.style import Style
 from gdgui.session.background import Background
 from gdgui.session.editing import Editing
 from gdgui.ui.widgets.dialog import Dialog
-from gdgui.ui.widgets.layout import column, configured, label, row, tip
+from gdgui.ui.widgets.layout import Index, column, configured, label, push_button, row, tip
 from gdgui.ui.widgets.panel import Panel
 
 _CELL, _TEXT = QSize(200, 172), 13  # a tile, and the size of text that it is made for
@@ -33,15 +26,13 @@ _MOST_PAIRS = 96
 
 
 class _TileDelegate(QStyledItemDelegate):
-    """Qt paints only the items in sight, so only those get a picture."""
+    """Qt paints only the visible items, so only those get a picture."""
 
     def __init__(self, chooser: "PairChooser") -> None:
         super().__init__(chooser)
         self._chooser = chooser
 
-    def paint(
-        self, painter: QPainter, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
-    ) -> None:
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         painter.drawPixmap(option.rect.topLeft(), self._chooser.picture(index.row()))
 
 
@@ -53,7 +44,7 @@ class PairChooser(Panel):
         self.pictures: dict[object, QPixmap] = {}
         self._count = pairs.USUAL_COUNT
         self._ranked: object = None  # what `tiles` were ranked from
-        self.judging = Background(self)  # the errors, which come long after the ranking
+        self.judging = Background(self)  # It computes the errors, which take much longer than the ranking.
         self.judging.ready.connect(self.redo)
         self.status = label(tone="muted", wrap=True)
         self.list = configured(QListWidget(), viewMode=QListWidget.ViewMode.IconMode, accessibleName=tr("Best Pairs"))
@@ -61,8 +52,7 @@ class PairChooser(Panel):
         configured(self.list, gridSize=self.cell, itemDelegate=_TileDelegate(self), uniformItemSizes=True)
         self.list.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
         self.list.itemSelectionChanged.connect(self._choose)
-        self.more = configured(QPushButton(tr("More Pairs")), autoDefault=False)
-        self.more.clicked.connect(self._rank_more)
+        self.more = push_button(tr("More Pairs"), self._rank_more)
         column(self, self.status, self.list)
 
     def inputs(self, scene: Scene) -> object:
@@ -94,19 +84,18 @@ class PairChooser(Panel):
     def _show(self, tiles: list[Tile], scene: Scene) -> None:
         self.tiles = [pairs.as_in(scene, tile) for tile in tiles]
         self.pictures = {key: self.pictures[key] for key in map(self._key, self.tiles) if key in self.pictures}
-        self.list.blockSignals(True)
-        while self.list.count() > len(tiles):
-            self.list.takeItem(self.list.count() - 1)
-        while self.list.count() < len(tiles):
-            self.list.addItem(configured(QListWidgetItem(), sizeHint=self.cell))
-        self.list.clearSelection()
-        for place, tile in enumerate(self.tiles):
-            name = f"{', '.join(tile.names)}: {tile.error}"
-            item = configured(self.list.item(place), text=name, toolTip=tip(name))
-            if tile.chosen and self.list.currentItem() is not item:
-                self.list.setCurrentItem(item)
-            item.setSelected(tile.chosen)
-        self.list.blockSignals(False)
+        with QSignalBlocker(self.list):
+            while self.list.count() > len(tiles):
+                self.list.takeItem(self.list.count() - 1)
+            while self.list.count() < len(tiles):
+                self.list.addItem(configured(QListWidgetItem(), sizeHint=self.cell))
+            self.list.clearSelection()
+            for place, tile in enumerate(self.tiles):
+                name = f"{', '.join(tile.names)}: {tile.error}"
+                item = configured(self.list.item(place), text=name, toolTip=tip(name))
+                if tile.chosen and self.list.currentItem() is not item:
+                    self.list.setCurrentItem(item)
+                item.setSelected(tile.chosen)
         self.list.viewport().update()
 
     def _key(self, tile: Tile) -> object:
@@ -136,8 +125,7 @@ class PairsDialog(Dialog):
     def __init__(self, parent: QWidget, editing: Editing) -> None:
         super().__init__(parent, tr("Best Pairs"))
         self.chooser = PairChooser(editing, self.text_size)
-        close = configured(QPushButton(tr("Close")), default=True)
-        close.clicked.connect(self.accept)
+        close = push_button(tr("Close"), self.accept, autoDefault=True, default=True)
         self.chooser.list.itemDoubleClicked.connect(self.accept)
         self.finished.connect(self.chooser.background.cancel)
         self.finished.connect(self.chooser.judging.cancel)

@@ -5,8 +5,8 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QSize, Qt, QTimer
-from PySide6.QtWidgets import QDialogButtonBox, QFormLayout, QPushButton, QStackedWidget, QWidget
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtWidgets import QDialogButtonBox, QPushButton, QStackedWidget, QWidget
 
 from gdgui.base.errors import UserError
 from gdgui.base.i18n import tr
@@ -23,12 +23,12 @@ from gdgui.ui.dialogs.step_fields import FIELDS, Field, Numbers, typed
 from gdgui.ui.dialogs.step_list import StepList
 from gdgui.ui.dialogs.step_preview import StepPreview
 from gdgui.ui.widgets.dialog import CANCEL, OK, Dialog
-from gdgui.ui.widgets.layout import column, configured, label, row, scrolling
+from gdgui.ui.widgets.layout import column, configured, frameless_form, label, row, scrolling, timer
 from gdgui.ui.widgets.messages import confirm
 
 _SIZE, _SIDE_WIDTH, _FORM_HEIGHT, _TEXT_FORM_HEIGHT = QSize(1000, 660), 300, 170, 230
-_REST = 400  # milliseconds after the last key until formulas are checked
-_SET_BY_HAND = ("view", "probe")
+_DEBOUNCE = 400  # milliseconds after the last key until formulas are checked
+_SET_ON_CANVAS = ("view", "probe")
 
 
 def _check_formula(latex: str) -> None:
@@ -52,20 +52,19 @@ class SceneDialog(Dialog):
     ) -> None:
         super().__init__(parent, tr("Text Slide") if is_text else tr("Words and Steps"))
         self._original, self._is_text, self._done, self._steps = scene, is_text, done, scene.steps
-        self.fields: dict[str, Field] = {}  # of the chosen step, by kind
-        self._typing_fault = ""  # why what stands in one of them is not in the step
+        self.fields: dict[str, Field] = {}  # the chosen step's fields, by kind
+        self._typing_fault = ""  # why the text in one of these fields was refused
         self.words, self.steps = WordsForm(scene, is_text), StepList(editing.palette)
         self.notes = paragraphs(tr("Speaker’s notes"), scene.notes, tr("Only you see them, on the console."))
         self.preview, self.fault = StepPreview(editing.palette), label(tone="danger", wrap=True)
         self._lay_out()
-        self._resting = QTimer(self, singleShot=True, interval=_REST)
-        self._resting.timeout.connect(self._show_fault)
+        self._check_timer = timer(self, self._show_fault, _DEBOUNCE)
         self.words.edited.connect(self._refresh)
-        self.notes.textChanged.connect(self._resting.start)
+        self.notes.textChanged.connect(self._check_timer.start)
         self.steps.list.currentRowChanged.connect(self._open_row)
         self.steps.rearranged.connect(self._show_row)
         self.steps.added.connect(lambda: next(iter(self.fields.values()), self.words).setFocus())
-        self.preview.handled.connect(self._take_from_canvas)
+        self.preview.adjusted.connect(self._take_from_canvas)
         self._show_row(scene.steps, 0)
         self.words.setFocus()
 
@@ -83,14 +82,13 @@ class SceneDialog(Dialog):
         notes = label(self.notes.accessibleName(), "heading"), configured(self.notes, fixedHeight=_FORM_HEIGHT - 24)
         column(side, heading, self.steps, *notes, spacing=6)
         column(main, self.preview, self._forms, spacing=12)
-        bottom = row(self.fault, buttons)
-        bottom.layout().setStretch(0, 1)  # type: ignore[union-attr]
-        column(self, row(side, main, spacing=16), bottom, margin=12).setStretch(0, 1)
+        body, bottom = row(side, main, spacing=16), row(self.fault, buttons, grow=self.fault)
+        column(self, body, bottom, margin=12, grow=body)
         self.resize(_SIZE)
 
     @property
     def scene(self) -> Scene:
-        """An older scene in which nobody has typed a dollar stays as it was."""
+        """The scene as edited. Its `math` setting changes only if some text has a dollar."""
         notes = typed(text_in(self.notes), self._original.notes)
         scene = replace(self.words.scene(), notes=notes, steps=self._steps)
         return scene if any("$" in text for text in prose_of(scene)) else replace(scene, math=self._original.math)
@@ -109,10 +107,9 @@ class SceneDialog(Dialog):
 
     def _step_form(self, step: Step) -> QWidget:
         page, names = QWidget(), actions_of(step)
-        form = QFormLayout(page)
-        form.setContentsMargins(0, 0, 0, 0)
-        form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
-        before = after_step(self.steps.before, Step(projection=step.projection))  # a view and a probe are in these
+        form = frameless_form(page)
+        # A step's view and probe are in the coordinates of its own projection.
+        before = after_step(self.steps.before, Step(projection=step.projection))
         for name in (*names, "caption"):
             kind = STEP_KINDS[name]
             title = tr("Caption") if name == "caption" else tr(kind.title)
@@ -120,14 +117,13 @@ class SceneDialog(Dialog):
                 form.addRow(title, label(tr(reason), "muted", wrap=True))
                 continue
             keeps_value = name == "reveal" or applies(name, step, before)
-            field = self.fields[name] = FIELDS[name](
-                getattr(step, name) if keeps_value else kind.suggest(before), before
-            )
+            value = getattr(step, name) if keeps_value else kind.suggest(before)
+            field = self.fields[name] = FIELDS[name](value, before)
             field.edited.connect(partial(self._take_from_field, name))
             form.addRow(title, field)
         if len(names) > 1:
             self.split = configured(QPushButton(tr("Split into a Step for Each")), autoDefault=False)
-            # Queued, since splitting deletes the button.
+            # The connection is queued, since splitting deletes the button.
             self.split.clicked.connect(self.steps.split_step, Qt.ConnectionType.QueuedConnection)
             form.addRow("", row(self.split, None))
         return page
@@ -135,7 +131,7 @@ class SceneDialog(Dialog):
     def _change_step(self, kind: str, value: Any) -> None:
         place = self.steps.position - 1
         step = replace(self._steps[place], **{kind: value})
-        if kind in _SET_BY_HAND:  # The value is in the picture on show.
+        if kind in _SET_ON_CANVAS:  # The value was set in the picture that is shown.
             step = replace(step, picture=None)
         self._steps = (*self._steps[:place], step, *self._steps[place + 1 :])
 
@@ -162,13 +158,13 @@ class SceneDialog(Dialog):
         scene, position = self.scene, self.steps.position
         self.steps.show_scene(scene, position)
         if self._is_text and not scene.text:
-            scene = replace(scene, text=" ")  # still no figure
-        self.preview.show_step(scene, position, any(name in self.fields for name in _SET_BY_HAND))
+            scene = replace(scene, text=" ")  # An empty text would make the preview show a figure.
+        self.preview.show_step(scene, position, any(name in self.fields for name in _SET_ON_CANVAS))
         self.fault.clear()
-        self._resting.start()
+        self._check_timer.start()
 
     def _first_fault(self) -> tuple[int, str] | None:
-        """Its row and its cause. A formula that an older deck already had may stay."""
+        """The first fault's row and cause. A faulty formula that the scene already had is let through."""
         scene, old = self.scene, self._original
         if self._typing_fault:
             return self.steps.position, self._typing_fault
@@ -196,7 +192,7 @@ class SceneDialog(Dialog):
         if fault:
             position, cause = fault
             self.steps.list.setCurrentRow(position)
-            self._resting.stop()
+            self._check_timer.stop()
             self.fault.setText(cause)
         else:
             self._done(scene)
@@ -216,6 +212,7 @@ def edit_scene(parent: QWidget, editing: Editing) -> None:
 
 
 def add_text_slide(parent: QWidget, editing: Editing) -> None:
-    SceneDialog(
-        parent, editing, blank_scene(), True, lambda scene: arranging.bring(editing, tr("Add Text Slide"), [scene])
-    ).open()
+    def done(scene: Scene) -> None:
+        arranging.bring(editing, tr("Add Text Slide"), [scene])
+
+    SceneDialog(parent, editing, blank_scene(), True, done).open()

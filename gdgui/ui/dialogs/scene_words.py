@@ -4,13 +4,13 @@ import re
 from dataclasses import replace
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QCheckBox, QFormLayout, QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QCheckBox, QPlainTextEdit, QWidget
 
 from gdgui.base.i18n import tr, tr_scene
 from gdgui.explain.charts import TITLES, with_aside
 from gdgui.model.scene import Scene
 from gdgui.ui.dialogs.step_fields import line, typed
-from gdgui.ui.widgets.layout import Choice, configured
+from gdgui.ui.widgets.layout import Choice, configured, frameless_form
 
 
 def prose_of(scene: Scene) -> list[str]:
@@ -24,7 +24,7 @@ def paragraphs(name: str, text: str, placeholder: str) -> QPlainTextEdit:
 
 
 def text_in(field: QPlainTextEdit) -> str:
-    """Unlike `toPlainText`, this keeps no-break spaces."""
+    """The field's text with its no-break spaces, which `toPlainText` would replace."""
     return re.sub("[\N{PARAGRAPH SEPARATOR}\N{LINE SEPARATOR}]", "\n", field.document().toRawText())
 
 
@@ -43,12 +43,10 @@ class WordsForm(QWidget):
         self.aside = Choice(tr("With the canvas"), lambda _: self.edited.emit())
         self.aside.show_options({name: tr(title) for name, title in TITLES.items()}, scene.aside)
         self.aside.setMaxVisibleItems(len(TITLES))
-        # Only an older scene that has dollars is asked; in any other they can mean mathematics from now on.
+        # The switch shows only for a scene whose dollars are literal. In any other, new dollars mean mathematics.
         keeps_dollars = not scene.math and any("$" in text for text in prose_of(scene))
         self.math = configured(QCheckBox(tr("Read $…$ as mathematics")), checked=not keeps_dollars)
-        form = QFormLayout(self)
-        form.setContentsMargins(0, 0, 0, 0)
-        form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
+        form = frameless_form(self)
         shown = {self.title: True, self.text: is_text, self.caption: True}
         shown |= {self.formula: not is_text or bool(scene.formula), self.aside: not is_text}
         for field, visible in shown.items():
@@ -71,4 +69,4 @@ class WordsForm(QWidget):
             formula=self.formula.text().strip(),
             math=self.math.isChecked(),
         )
-        return with_aside(new, list(TITLES)[self.aside.currentIndex()])
+        return with_aside(new, self.aside.value)

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QCheckBox, QGridLayout, QLineEdit, QPushButton, QSpinBox, QWidget
+from PySide6.QtWidgets import QGridLayout, QLineEdit, QSpinBox, QWidget
 
 from gdengine.core.projection import Axes, Projection
 from gdengine.core.types import CASES
@@ -24,14 +24,14 @@ from gdgui.model.layers import LAYERS
 from gdgui.model.scene import Scene, Viewpoint
 from gdgui.model.validity import MAX_SAMPLES, MAX_TEXT, is_drawable
 from gdgui.ui.widgets.job import Job
-from gdgui.ui.widgets.layout import Choice, column, configured, label, row
+from gdgui.ui.widgets.layout import Choice, check_box, column, configured, label, push_button, row
 
 _NUMBER_WIDTH, _CHOICE_WIDTH = 84, 320
 _DIGITS = 6
 
 
 class Field(QWidget):
-    """`read` gives the value, or raises UserError."""
+    """A control for a step's value, above its hint. `read` gives the value, or raises UserError."""
 
     edited = Signal()
 
@@ -48,7 +48,7 @@ def line(name: str, text: str, placeholder: str = "") -> QLineEdit:
 
 
 def typed(text: str, source: str) -> str:
-    """Words of a built-in lecture that were left alone stay translatable."""
+    """The typed text, or `source` if its translation was left alone, so that a built-in lecture stays translatable."""
     return source if text == tr_scene(source) else text.strip()
 
 
@@ -61,10 +61,6 @@ def _text(control: QLineEdit, read: Callable[[str], str]) -> Field:
 def _caption(caption: str, scene: Scene) -> Field:
     control = line(tr("Caption"), tr_scene(caption), tr("stays as it was"))
     return _text(control, lambda text: typed(text, caption))
-
-
-def _formula(latex: str, scene: Scene) -> Field:
-    return _text(line(tr("Formula"), latex), str.strip)
 
 
 def _choice(name: str, options: dict[Any, str], value: Any, hint: str = "") -> Field:
@@ -83,14 +79,6 @@ def _reveal(names: tuple[str, ...], scene: Scene) -> Field:
 def _case(case: object, scene: Scene) -> Field:
     cases = {each: f"{each}: {case_meaning(each, notation_of(scene.problem))}" for each in CASES}
     return _choice(tr("Case"), {"auto": tr("Auto"), **cases}, case)
-
-
-def _form(form: str, scene: Scene) -> Field:
-    return _choice(tr("Form"), form_titles(scene), form)
-
-
-def _landscape(name: str, scene: Scene) -> Field:
-    return _choice(tr("Landscape"), landscape_titles(scene), name)
 
 
 def _count(name: str, value: int, most: int, hint: str) -> Field:
@@ -117,11 +105,15 @@ class Numbers(Field):
     """Named numbers, `across` to a row. `convert` makes the step's value of them."""
 
     def __init__(
-        self, values: Sequence[tuple[str, float]], convert: Callable[[list[float]], Any], hint: str, across: int = 4
+        self,
+        values: Sequence[tuple[str, float]],
+        convert: Callable[[list[float]], Any],
+        hint: str = "",
+        across: int = 4,
     ) -> None:
         super().__init__(QWidget(), lambda: convert([self._number_in(cell) for cell in self.cells]), hint)
         self.cells = [configured(line(name, ""), fixedWidth=_NUMBER_WIDTH) for name, _ in values]
-        self._exact: dict[QLineEdit, tuple[str, float]] = {}  # a number is not rounded by being shown
+        self._exact: dict[QLineEdit, tuple[str, float]] = {}  # An untouched cell keeps its unrounded value.
         grid = QGridLayout(self.control)
         grid.setContentsMargins(0, 0, 0, 0)
         grid.setColumnStretch(2 * across, 1)
@@ -162,7 +154,7 @@ def _probe(point: tuple[float, ...], scene: Scene) -> Field:
 
 
 def _priors(weights: tuple[float, ...], scene: Scene) -> Field:
-    """Of two classes, only the first one's is typed."""
+    """The field for the priors. With two classes, only the first one's prior is typed."""
     shares = shares_of(weights, scene)
     is_pair = len(shares) == 2
 
@@ -173,11 +165,9 @@ def _priors(weights: tuple[float, ...], scene: Scene) -> Field:
         return weights_of(priors, scene)
 
     values = [(prior_symbol(scene.problem, index), share) for index, share in shares.items()]
-    return Numbers(
-        values[:1] if is_pair else values,
-        convert,
-        "" if is_pair else tr("They are scaled to sum to 1. A prior of 0 leaves its class out."),
-    )
+    if is_pair:
+        return Numbers(values[:1], convert)
+    return Numbers(values, convert, tr("They are scaled to sum to 1. A prior of 0 leaves its class out."))
 
 
 def _losses(rows: tuple[tuple[float, ...], ...], scene: Scene) -> Field:
@@ -201,7 +191,7 @@ def _share(symbol: str, share: float, scene: Scene) -> Field:
             raise UserError(tr("{symbol} must be from 0 to 1.", symbol=symbol))
         return numbers[0]
 
-    return Numbers([(symbol, share)], convert, "")
+    return Numbers([(symbol, share)], convert)
 
 
 def _direction(degrees: float, scene: Scene) -> Field:
@@ -220,27 +210,21 @@ class _Features(Field):
             for axis in range(min(3, len(self._names)))
         ]
         self._kind = type(projection) if isinstance(projection, Axes) else FisherAxes
-        self.mixed = QCheckBox(tr("As many of {axes} instead", axes=tr(self._kind.title)))
-        self.mixed.clicked.connect(self.edited)
-        self.best = configured(QPushButton(tr("The best features")), autoDefault=False)
-        self.best.clicked.connect(self._find_best)
+        self.mixed = check_box(tr("As many of {axes} instead", axes=tr(self._kind.title)), self.edited)
+        self.best = push_button(tr("The best features"), self._find_best)
         column(self.control, row(*self.axes), row(self.mixed, None, self.best), spacing=6)
         self.setFocusProxy(self.axes[0])
         self._show(projection)
 
-    def _options(self, axis: int) -> dict[Any, str]:
-        return {None: "–", **self._names} if axis else {**self._names}
-
     def _show(self, projection: Projection) -> None:
-        self._shown = projection  # so that the best features stay known as such
+        self._shown = projection  # It remembers whether its features were chosen as the best.
         shown = dict(enumerate(projection.columns[: projection.dimension]))
         for axis, choice in enumerate(self.axes):
-            choice.show_options(self._options(axis), shown.get(axis))
+            choice.show_options({None: "–", **self._names} if axis else self._names, shown.get(axis))
         self.mixed.setChecked(isinstance(projection, Axes))
 
     def _projection(self) -> Projection:
-        chosen = [list(self._options(axis))[choice.currentIndex()] for axis, choice in enumerate(self.axes)]
-        columns = tuple(feature for feature in chosen if feature is not None)
+        columns = tuple(choice.value for choice in self.axes if choice.value is not None)
         if self.mixed.isChecked():
             return self._kind(tuple(self._names), len(columns))
         if len(set(columns)) < len(columns):
@@ -255,22 +239,22 @@ class _Features(Field):
         Job(self, tr("The best features"), lambda _: edits.show_best_features(self._scene), take)
 
 
-# By the kind of step. Each is given the value and the scene before the step.
+# Each kind of step has a function that makes its field from the value and the scene before the step.
 FIELDS: dict[str, Callable[[Any, Scene], Field]] = {
     "reveal": _reveal,
     "caption": _caption,
-    "formula": _formula,
+    "formula": lambda latex, scene: _text(line(tr("Formula"), latex), str.strip),
     "lines": _lines,
     "view": _view,
     "probe": _probe,
-    "landscape": _landscape,
+    "landscape": lambda name, scene: _choice(tr("Landscape"), landscape_titles(scene), name),
     "priors": _priors,
     "losses": _losses,
     "shrink": partial(_share, "S"),
     "diagonal": partial(_share, "G"),
     "direction": _direction,
     "case": _case,
-    "form": _form,
+    "form": lambda form, scene: _choice(tr("Form"), form_titles(scene), form),
     "projection": _Features,
     "samples": _samples,
     "draw": _draw,

@@ -1,9 +1,10 @@
 """The list of a scene's steps, with the buttons that add, move and delete them. Row 0 is the scene's opening."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QListWidget, QMenu, QPushButton, QWidget
 
@@ -16,8 +17,8 @@ from gdgui.render.style import Palette
 from gdgui.ui import theme
 from gdgui.ui.widgets.layout import button, column, configured, row, tip
 
-_GROUP_STARTS = ("view", "priors", "case")  # in the menu
-_OF_A_TEXT_SLIDE = ("caption", "formula")
+_GROUP_STARTS = ("view", "priors", "case")  # the kinds that follow a separator in the menu
+_TEXT_SLIDE_KINDS = ("caption", "formula")
 
 
 class StepList(QWidget):
@@ -26,18 +27,16 @@ class StepList(QWidget):
 
     def __init__(self, palette: Palette) -> None:
         super().__init__()
+        self._palette = palette
         self._stages: list[Scene] = []  # the scene at each row, with all its layers
         self.list = configured(QListWidget(), accessibleName=tr("Steps"), wordWrap=False)
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.menu = QMenu(self, toolTipsVisible=True)
         self.menu.aboutToShow.connect(self._fill_menu)
         self.add = configured(QPushButton(tr("&Add Step")), autoDefault=False, menu=self.menu)
-        self.earlier = self._action(tr("Move Step Earlier"), "arrow-up", "Ctrl+Up", palette)
-        self.later = self._action(tr("Move Step Later"), "arrow-down", "Ctrl+Down", palette)
-        self.delete = self._action(tr("Delete Step"), "delete", "Del", palette)
-        self.earlier.triggered.connect(lambda: self._move(-1))
-        self.later.triggered.connect(lambda: self._move(1))
-        self.delete.triggered.connect(lambda: self._replace(()))
+        self.earlier = self._action(tr("Move Step Earlier"), "arrow-up", "Ctrl+Up", lambda: self._move(-1))
+        self.later = self._action(tr("Move Step Later"), "arrow-down", "Ctrl+Down", lambda: self._move(1))
+        self.delete = self._action(tr("Delete Step"), "delete", "Del", lambda: self._replace(()))
         buttons = [button(action, Qt.ToolButtonStyle.ToolButtonIconOnly) for action in self.list.actions()]
         column(self, self.list, row(self.add, None, *buttons, spacing=0), spacing=6)
         self.list.currentRowChanged.connect(self._enable)
@@ -56,26 +55,26 @@ class StepList(QWidget):
         return self._stages[0].steps
 
     def show_scene(self, scene: Scene, position: int) -> None:
-        """Without a signal."""
+        """List the scene's steps and choose the row at `position`, without emitting a signal."""
         self._stages, titles = [scene], [tr("The slide as it opens")]
         for number, step in enumerate(scene.steps, 1):
             titles.append(f"{number}  {summary(step, self._stages[-1])}")
             self._stages.append(after_step(self._stages[-1], step))
-        self.list.blockSignals(True)
-        if self.list.count() != len(titles):
-            self.list.clear()
-            self.list.addItems(titles)
-        for place, title in enumerate(titles):
-            configured(self.list.item(place), text=title, toolTip=tip(title))
-        self.list.setCurrentRow(position)
-        self.list.blockSignals(False)
+        with QSignalBlocker(self.list):
+            if self.list.count() != len(titles):
+                self.list.clear()
+                self.list.addItems(titles)
+            for place, title in enumerate(titles):
+                configured(self.list.item(place), text=title, toolTip=tip(title))
+            self.list.setCurrentRow(position)
         self._enable()
 
     def split_step(self) -> None:
         self._replace(split(self._steps[self.position - 1]))
 
-    def _action(self, title: str, icon: str, keys: str, palette: Palette) -> QAction:
-        action = configured(QAction(theme.icon(icon, palette), title, self), shortcut=QKeySequence(keys))
+    def _action(self, title: str, icon: str, keys: str, run: Callable[[], object]) -> QAction:
+        action = configured(QAction(theme.icon(icon, self._palette), title, self), shortcut=QKeySequence(keys))
+        action.triggered.connect(run)
         self.list.addAction(configured(action, shortcutContext=Qt.ShortcutContext.WidgetShortcut))
         return action
 
@@ -93,7 +92,7 @@ class StepList(QWidget):
     def _fill_menu(self) -> None:
         scene = self._stages[self.position]
         self.menu.clear()
-        for name in _OF_A_TEXT_SLIDE if scene.text else STEP_KINDS:
+        for name in _TEXT_SLIDE_KINDS if scene.text else STEP_KINDS:
             if name in _GROUP_STARTS:
                 self.menu.addSeparator()
             kind = STEP_KINDS[name]
@@ -110,7 +109,7 @@ class StepList(QWidget):
     def _add_kind(self, name: str) -> None:
         scene = self._stages[self.position]
         if name == "lines" and (implied := steps_of(scene)[len(self._steps) :]):
-            self._insert(implied)  # a first step of lines would take the place of all these
+            self._insert(implied)  # The implied steps would be lost once the scene had a step of lines.
         else:
             so_far = replace(scene, steps=self._steps[: self.position]) if name == "lines" else scene
             self._insert((Step(**{name: STEP_KINDS[name].suggest(so_far)}),))

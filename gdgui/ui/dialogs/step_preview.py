@@ -15,7 +15,7 @@ from gdgui.ui.widgets.preview import SlidePreview
 
 
 class StepPreview(QStackedWidget):
-    handled = Signal(object)  # the canvas's scene, after the user has moved its view or its probe
+    adjusted = Signal(object)  # the canvas's scene, after the user has moved its view or its probe
 
     def __init__(self, palette: Palette) -> None:
         super().__init__()
@@ -25,20 +25,20 @@ class StepPreview(QStackedWidget):
         self.editing.set(tool="probe")
         self.canvas = Canvas(self.editing)
         self.addWidget(self.canvas)
-        self._put: Scene | None = None
+        self._shown: Scene | None = None
         self.editing.document.changed.connect(self._follow)
 
-    def show_step(self, scene: Scene, position: int, handles: bool) -> None:
-        """`handles`: on a canvas, if there is one for so many features."""
-        shown = at_step(scene, position) if handles else None
+    def show_step(self, scene: Scene, position: int, adjustable: bool) -> None:
+        """Show the slide at this step. An `adjustable` one of one or two features shows on the canvas."""
+        shown = at_step(scene, position) if adjustable else None
         if shown and shown.problem.dimension < 3:
-            self._put = replace(shown, landscape=None, compare=False)
-            self.editing.document.preview(self._put)
+            self._shown = replace(shown, landscape=None, compare=False)
+            self.editing.document.preview(self._shown)
             self.setCurrentWidget(self.canvas)
         else:
             self.slide.show_step(scene, position, self.editing.palette)
             self.setCurrentWidget(self.slide)
 
     def _follow(self) -> None:
-        if self.editing.scene is not self._put and not self.editing.document.in_gesture:
-            self.handled.emit(self.editing.scene)
+        if self.editing.scene is not self._shown and not self.editing.document.in_gesture:
+            self.adjusted.emit(self.editing.scene)

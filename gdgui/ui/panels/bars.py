@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QSignalBlocker, QSize, Qt
 from PySide6.QtGui import QAction, QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QFrame, QMenu, QSizePolicy, QSlider, QToolButton, QWidget
+from PySide6.QtWidgets import QFrame, QMenu, QSizePolicy, QSlider, QWidget
 
 from gdgui.base.i18n import tr, trn
 from gdgui.model.scene import Scene
@@ -13,7 +13,7 @@ from gdgui.session.choices import TOOL_CHOICES
 from gdgui.session.editing import SPRAY_WIDTHS, Editing
 from gdgui.ui import theme
 from gdgui.ui.panels.verdict import Verdict
-from gdgui.ui.widgets.layout import button, configured, label, row, segments
+from gdgui.ui.widgets.layout import button, configured, label, menu_button, row, segments
 from gdgui.ui.widgets.message_line import MessageLine
 from gdgui.ui.widgets.panel import Panel
 
@@ -21,48 +21,26 @@ _ICON, _BESIDE = Qt.ToolButtonStyle.ToolButtonIconOnly, Qt.ToolButtonStyle.ToolB
 
 
 def _rule() -> QWidget:
-    rule = configured(QFrame(), objectName="rule")
-    rule.setFixedSize(1, 20)
-    return rule
-
-
-def menu_button(text: str, menu: QMenu) -> QToolButton:
-    result = configured(
-        QToolButton(), text=text, accessibleName=text, toolButtonStyle=_BESIDE, focusPolicy=Qt.FocusPolicy.TabFocus
-    )
-    result.setMenu(menu)
-    result.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
-    return result
+    return configured(QFrame(), objectName="rule", fixedSize=QSize(1, 20))
 
 
 class Toolbar(Panel):
-    """When the window is narrow, the words give way to icons, the tools' last."""
+    """In a narrow window the buttons lose their text, group by group. The tools keep theirs longest."""
 
     def __init__(self, editing: Editing, actions: Mapping[str, QAction], layers: QMenu) -> None:
         super().__init__(editing)
         self.setObjectName("toolbar")
         self.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
         self._tools = [button(actions[f"tool_{name}"], _BESIDE) for name, tool in TOOL_CHOICES.items() if not tool.inks]
-        self._layers = menu_button(tr("Layers"), layers)
+        self._layers = menu_button(tr("Layers"), layers, _BESIDE)
         self._outputs = [button(actions[name], _BESIDE) for name in ("export", "present")]
         history = [button(actions[name], _ICON) for name in ("undo", "redo")]
         cases = segments(actions[f"case_{case}"] for case in ("auto", 1, 2, 3))
-        row(
-            *self._tools,
-            _rule(),
-            *history,
-            _rule(),
-            None,
-            cases,
-            None,
-            self._layers,
-            *self._outputs,
-            spacing=3,
-            owner=self,
-        )
+        left, right = (*self._tools, _rule(), *history, _rule()), (self._layers, *self._outputs)
+        row(*left, None, cases, None, *right, spacing=3, owner=self)
         self.setContentsMargins(8, 3, 8, 6)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        for each in (*self._tools, *history, self._layers, *self._outputs):
+        for each in (*self._tools, *history, *right):
             each.setIconSize(QSize(18, 18))
 
     def inputs(self, scene: Scene) -> object:
@@ -95,13 +73,13 @@ class CanvasBar(Panel):
         self.spray.setRange(*SPRAY_WIDTHS)
         self.spray.valueChanged.connect(lambda width: editing.set(spray_width=width))
         self._spraying = row(label(tr("Width"), "muted"), self.spray)
-        self._selecting = row(menu_button(tr("Move to"), relabel), button(actions["delete"], _ICON))
+        self._selecting = row(menu_button(tr("Move to"), relabel, _BESIDE), button(actions["delete"], _ICON))
         views = [button(actions[name], _ICON) for name in ("compare", "fit")]
         self._spraying.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Preferred)
         row(self.verdict, self._spraying, self._selecting, *views, spacing=2, owner=self)
         self.setContentsMargins(0, 4, 8, 0)
         self.setFixedHeight(42)
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)  # it must never widen the window
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)  # It must never widen the window.
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
@@ -113,16 +91,15 @@ class CanvasBar(Panel):
     def refresh(self, scene: Scene) -> None:
         editing = self.editing
         self._spraying.setVisible(editing.tool == "spray")
-        self.spray.blockSignals(True)
-        self.spray.setValue(editing.spray_width)
-        self.spray.blockSignals(False)
+        with QSignalBlocker(self.spray):
+            self.spray.setValue(editing.spray_width)
         self._selecting.setVisible(bool(editing.selection))
 
 
 class StatusLine(Panel):
     """How to use the current tool, and the coordinates under the pointer. A passing message takes their place."""
 
-    _ROOM = 230  # for the coordinates
+    _ROOM = 230  # pixels for the coordinates
 
     def __init__(self, editing: Editing) -> None:
         super().__init__(editing)

@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping
 
-from PySide6.QtCore import QEvent, QObject, QPoint, Qt, Signal
+from PySide6.QtCore import QEvent, QObject, QPoint, QSize, Qt, Signal
 from PySide6.QtGui import QAction, QContextMenuEvent, QMouseEvent, QPixmap
-from PySide6.QtWidgets import QFrame, QMenu, QToolButton, QWidget
+from PySide6.QtWidgets import QFrame, QMenu, QSizePolicy, QToolButton, QWidget
 
 from gdgui.base.i18n import tr
 from gdgui.base.notation import one_line
@@ -24,25 +24,23 @@ _CLASS_COMMANDS = ("rename_class", "recolour_class", "clear_class", "delete_clas
 
 
 class ClassRow(Panel):
-    """A click anywhere on it makes its class the current one, and a double click renames it.
+    """One class in the list. A click makes it the current class, and a double click renames it.
 
     A row stands for a place in the list. Dragging it moves its class from row to row.
     """
 
-    dragged = Signal(QPoint)  # to this place on the screen
+    dragged = Signal(QPoint)  # the pointer's position on the screen
     dropped = Signal()
 
     def __init__(self, editing: Editing, index: int, actions: Mapping[str, QAction]) -> None:
         super().__init__(editing)
         self._index, self._actions = index, actions
         self._swatch, self._name, self.count = label(), label(), label(tone="muted")
-        self._name.setSizePolicy(self._name.sizePolicy().Policy.Ignored, self._name.sizePolicy().Policy.Preferred)
-        self.more = configured(QToolButton(), focusPolicy=Qt.FocusPolicy.TabFocus)
-        self.more.setFixedSize(22, 22)
+        self._name.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.more = configured(QToolButton(), focusPolicy=Qt.FocusPolicy.TabFocus, fixedSize=QSize(22, 22))
         self.more.clicked.connect(self._offer_commands)
         self.prior = PriorControl(editing, index)
-        heading = row(self._swatch, self._name, self.count, self.more, spacing=4)
-        heading.layout().setStretch(1, 1)  # type: ignore[union-attr]
+        heading = row(self._swatch, self._name, self.count, self.more, spacing=4, grow=self._name)
         self._frame = configured(QFrame(), objectName="classRow")
         column(self._frame, heading, self.prior, margin=6, spacing=3)
         column(self, self._frame)
@@ -113,14 +111,12 @@ class ClassesPanel(Panel):
         super().__init__(editing)
         self._actions = actions
         self.rows: list[ClassRow] = []
-        self._taken: tuple[Scene, int] | None = None  # the scene before a drag, and the class that is being dragged
+        self._drag_start: tuple[Scene, int] | None = None  # the scene before a drag, and the dragged class
         self.features = FeaturePicker(editing, actions)
         listing = QWidget()
         add = button(actions["add_class"], Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
-        self._list = column(listing, add, spacing=2)
-        self._list.addStretch()
-        self._area = scrolling(listing)
-        self._area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self._list = column(listing, add, None, spacing=2)
+        self._area = configured(scrolling(listing), focusPolicy=Qt.FocusPolicy.NoFocus)
         column(
             self,
             segments([actions["source_points"], actions["source_given"]], grow=True),
@@ -154,14 +150,14 @@ class ClassesPanel(Panel):
         place = sum(each.mapFromGlobal(point).y() >= 0 for each in self.rows[1 : len(editing.scene.looks)])
         if place == editing.current:
             return
-        if self._taken is None or not editing.document.in_gesture:
+        if self._drag_start is None or not editing.document.in_gesture:
             editing.document.begin(tr("Move Class"))
-            self._taken = editing.scene, editing.current
-        scene, index = self._taken
+            self._drag_start = editing.scene, editing.current
+        scene, index = self._drag_start
         editing.document.preview(edits.move_class(scene, index, place))
         editing.set(current=place)
 
     def _drop(self) -> None:
-        if self._taken:
-            self._taken = None
+        if self._drag_start:
+            self._drag_start = None
             self.editing.document.commit()

@@ -1,7 +1,7 @@
 """The Data panel: the points as a table to read and to type in, tied to the canvas's selection."""
 
 import numpy as np
-from PySide6.QtCore import QEvent, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QApplication, QHeaderView
 
@@ -9,23 +9,24 @@ from gdgui.base.i18n import mark, tr, trn
 from gdgui.model.scene import Scene
 from gdgui.render import drawing
 from gdgui.session.editing import Editing
-from gdgui.ui.panels.data_cells import ENTER, LEAVING, Cells
+from gdgui.ui.panels.data_cells import LEAVING, Cells
 from gdgui.ui.panels.data_model import PointsModel
 from gdgui.ui.panels.fields import TypingTable
+from gdgui.ui.widgets.keys import ENTER
 from gdgui.ui.widgets.layout import column, configured, label
 from gdgui.ui.widgets.panel import Panel
 
 Key = Qt.Key
 Modifier = Qt.KeyboardModifier
 _DELETE = (Key.Key_Delete, Key.Key_Backspace)
-# In pixels.
+# These sizes are in pixels.
 _TEXT, _NUMBER_PADDING = 13, 16
-_CLASS_PADDING, _NARROWEST_CLASS = 34, 58  # of the class's column, whose padding holds the marker
+_CLASS_PADDING, _NARROWEST_CLASS = 34, 58  # The padding of the class's column holds the marker.
 _WIDEST_CLASS = {1: 115, 2: 100, 3: 85}  # by the number of features beside it
 
 
 class PointsTable(TypingTable):
-    """Selects through `editing`: Qt's own selections visit every row, which is too slow for millions."""
+    """The table of points. It selects through `editing`: Qt's own selections visit every row, which is too slow."""
 
     def __init__(self, editing: Editing) -> None:
         super().__init__()
@@ -113,7 +114,7 @@ class PointsTable(TypingTable):
             self._pick(Modifier.ShiftModifier)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        self._start_somewhere()
+        self._ensure_current_cell()
         before, key = self.currentIndex().row(), event.key()
         if self.state() == self.State.EditingState:
             super().keyPressEvent(event)
@@ -126,7 +127,7 @@ class PointsTable(TypingTable):
             self.go_to(min(before, self._anchor, len(self.points.rows)), self.currentIndex().column())
         elif key == Key.Key_Escape:
             self._editing.select({})
-            self.clearFocus()  # so that the keys for tools and classes work again
+            self.clearFocus()  # The keys for tools and classes work again.
         elif (key == Key.Key_F2 or (event.text() and event.text().isprintable())) and self._is_read_only():
             self._editing.said.emit(tr(self._editing.scene.problem.projection.why_not_editable))
         else:
@@ -142,20 +143,16 @@ class PointsTable(TypingTable):
     def _is_read_only(self) -> bool:
         return not self.points.flags(self.currentIndex()) & Qt.ItemFlag.ItemIsEditable
 
-    def event(self, event: QEvent) -> bool:
-        """Deleting and F2 are done here too, so that the other rows keep their order."""
-        overriding = isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride
-        if overriding and event.key() in (*_DELETE, Key.Key_F2):  # type: ignore[attr-defined]
-            event.accept()
-            return True
-        return super().event(event)
+    def claims(self, event: QKeyEvent) -> bool:
+        """The table also takes F2, and the keys that delete, so that the other rows keep their order."""
+        return event.key() in (*_DELETE, Key.Key_F2) or super().claims(event)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         if event.reason() != Qt.FocusReason.MouseFocusReason:
-            self._start_somewhere()
+            self._ensure_current_cell()
         super().focusInEvent(event)
 
-    def _start_somewhere(self) -> None:
+    def _ensure_current_cell(self) -> None:
         if not self.currentIndex().isValid():
             self.go_to(len(self.points.rows), 0)
 

@@ -14,18 +14,18 @@ from PySide6.QtWidgets import (
 
 from gdgui.base.symbols import class_name
 from gdgui.render import drawing
-from gdgui.ui.panels.data_model import Index, PointsModel
-from gdgui.ui.widgets.layout import configured
+from gdgui.ui.panels.data_model import PointsModel
+from gdgui.ui.widgets.keys import ENTER
+from gdgui.ui.widgets.layout import Index, configured
 
-ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 LEAVING = (*ENTER, Qt.Key.Key_Tab, Qt.Key.Key_Backtab)
 
 
 class Cells(QStyledItemDelegate):
-    """A cell that is refused stays open, to be corrected."""
+    """Paints and edits the cells. An editor whose text is refused stays open, to be corrected."""
 
     entered = Signal(int, int)  # the row and the column of a cell that was taken
-    left = Signal(int)  # by this key
+    left = Signal(int)  # the key with which the user left the cell
 
     def __init__(self, table: QTableView, points: PointsModel) -> None:
         super().__init__(table)
@@ -34,7 +34,7 @@ class Cells(QStyledItemDelegate):
         self._points.rowsAboutToBeRemoved.connect(self._abandon)
 
     def _abandon(self) -> None:
-        """Another command is changing the rows, so a half-typed cell would land on the wrong point."""
+        """Close the editor when another command changes the rows, or its text would go to the wrong point."""
         editor = self._table.indexWidget(self._table.currentIndex())
         if editor and editor.property("cell"):
             editor.setProperty("cell", None)

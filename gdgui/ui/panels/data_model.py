@@ -1,11 +1,11 @@
-"""The points as rows of cells: a column for each feature on show, then the class, and a blank row to type in."""
+"""The points as rows of cells: a column for each shown feature, then the class, and a blank row to type in."""
 
 import math
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 
 import numpy as np
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, Qt
 from PySide6.QtGui import QPixmap
 
 from gdgui.base.i18n import tr
@@ -20,9 +20,8 @@ from gdgui.render.style import Style
 from gdgui.session.editing import Editing
 from gdgui.ui import theme
 from gdgui.ui.panels.data_rows import Owners, Rows
-from gdgui.ui.widgets.layout import tip
+from gdgui.ui.widgets.layout import Index, tip
 
-Index = QModelIndex | QPersistentModelIndex
 Role = Qt.ItemDataRole
 
 
@@ -30,23 +29,26 @@ def _columns_of(scene: Scene) -> object:
     return scene.key, scene.problem.features, scene.problem.projection
 
 
+def _counts_of(scene: Scene) -> list[int]:
+    return [len(each.points) for each in scene.problem.classes]
+
+
 class PointsModel(QAbstractTableModel):
     """Shows `scene`, which lags behind the document while the panel is hidden."""
 
     def __init__(self, editing: Editing) -> None:
         super().__init__()
-        self._editing, self.scene = editing, editing.scene
-        self.rows = Rows()
-        self.rows.follow(self._counts(self.scene))
-        self.selected = np.zeros(len(self.rows), bool)
-        self.draft: dict[int, float] = {}  # what has been typed in the blank row, by column
-        self._intended: Owners | None = None  # the order after the edit under way
-        self._appearance: object = None  # None has every cell announced anew
+        self._editing = editing
+        self._reset(editing.scene)
+        self._next_order: Owners | None = None  # the order after the edit under way
         self._selection = editing.selection
 
-    @staticmethod
-    def _counts(scene: Scene) -> list[int]:
-        return [len(each.points) for each in scene.problem.classes]
+    def _reset(self, scene: Scene) -> None:
+        self.scene, self.rows = scene, Rows()
+        self.rows.follow(_counts_of(scene))
+        self.selected = np.zeros(len(self.rows), bool)
+        self.draft: dict[int, float] = {}  # what has been typed in the blank row, by column
+        self._appearance: object = None  # None makes every cell repaint.
 
     @property
     def class_column(self) -> int:
@@ -59,30 +61,27 @@ class PointsModel(QAbstractTableModel):
         return self.class_column + 1
 
     def show(self, scene: Scene, visible: Iterable[int]) -> None:
-        """Of the points that have moved, only the cells in the `visible` rows are announced."""
-        old, counts = self.scene, self._counts(scene)
+        """Follow the scene. When points move, only their cells in the `visible` rows are repainted."""
+        old, counts = self.scene, _counts_of(scene)
         if _columns_of(scene) != _columns_of(old):
             self.beginResetModel()
-            self.scene, self.rows, self.draft = scene, Rows(), {}
-            self.rows.follow(counts)
-            self.selected = np.zeros(len(self.rows), bool)
+            self._reset(scene)
             self.endResetModel()
-            self._appearance = None
         elif counts != self.rows.counts:
             with self._resizing(sum(counts)):
                 self.scene = scene
-                if self._intended is None:
+                if self._next_order is None:
                     self.rows.follow(counts)
                 else:
-                    self.rows.arrange(self._intended, len(counts))
+                    self.rows.arrange(self._next_order, len(counts))
                 self.selected = np.zeros(len(self.rows), bool)
             self._appearance = None
-        elif not scene.problem.projection.editable:  # any change may turn the axes, which moves every point
+        elif not scene.problem.projection.editable:  # Any change may turn the axes, which moves every point.
             self.scene, self._appearance = scene, None
         else:
             self.scene = scene
             for row in visible:
-                self._announce_moves(old, row)
+                self._repaint_moved(old, row)
         self._follow_appearance()
 
     def _follow_appearance(self) -> None:
@@ -93,7 +92,7 @@ class PointsModel(QAbstractTableModel):
             self._appearance, self._selection = appearance, editing.selection
             self.selected = self.rows.mask_of(editing.selection)
             self._tint = drawing.colour(theme.shades(editing.palette)["chosen"])
-            self._announce_all()
+            self._repaint_all()
 
     @contextmanager
     def _resizing(self, size: int) -> Iterator[None]:
@@ -106,12 +105,13 @@ class PointsModel(QAbstractTableModel):
         if first < last:
             (self.endInsertRows if growing else self.endRemoveRows)()
 
-    def _announce_moves(self, old: Scene, row: int) -> None:
+    def _repaint_moved(self, old: Scene, row: int) -> None:
         for column in range(self.class_column if 0 <= row < len(self.rows) else 0):
-            if repr(self._value(old, row, column)) != repr(self._value(self.scene, row, column)):  # NaN equals NaN
+            before, now = self._value(old, row, column), self._value(self.scene, row, column)
+            if repr(before) != repr(now):  # As text, NaN equals NaN.
                 self.dataChanged.emit(self.index(row, column), self.index(row, column))
 
-    def _announce_all(self) -> None:
+    def _repaint_all(self) -> None:
         self.dataChanged.emit(self.index(0, 0), self.index(len(self.rows), self.class_column))
 
     def _value(self, scene: Scene, row: int, column: int) -> float:
@@ -119,7 +119,7 @@ class PointsModel(QAbstractTableModel):
             return self.draft.get(column, math.nan)
         index, point = self.rows.point_at(row)
         values, projection = scene.problem.classes[index].points.values[point], scene.problem.projection
-        if projection.editable:  # without an analysis, which an old scene may no longer have
+        if projection.editable:  # This needs no analysis, which an old scene may no longer have.
             return float(values[projection.columns[column]])
         return float(scene.analysis.coordinates.project(values)[column])
 
@@ -155,7 +155,7 @@ class PointsModel(QAbstractTableModel):
         if math.isnan(value):
             missing = {Role.DisplayRole: "?", Role.ToolTipRole: tr("A value is missing, so this row is skipped.")}
             return "" if blank else missing.get(Role(role), "")
-        digits = 6 if self.scene.problem.projection.editable else 4  # nobody typed a projection's many digits
+        digits = 6 if self.scene.problem.projection.editable else 4  # Projected values are computed, not typed.
         return f"{value:.{digits}g}".replace("-", "−") if role == Role.DisplayRole else repr(value).removesuffix(".0")
 
     def _class_data(self, row: int, blank: bool, role: int) -> object:
@@ -179,11 +179,11 @@ class PointsModel(QAbstractTableModel):
         return self._add_to_draft(column, text) if blank else self._place(row, column, text)
 
     def _edit(self, name: str, change: Callable[[Scene], Scene], order: Owners | None = None) -> bool:
-        self._intended = order
+        self._next_order = order
         try:
             return self._editing.edit(name, change)
         finally:
-            self._intended = None
+            self._next_order = None
 
     def _place(self, row: int, column: int, text: str) -> bool:
         def change(scene: Scene) -> Scene:
@@ -207,7 +207,7 @@ class PointsModel(QAbstractTableModel):
 
     def drop_draft(self) -> None:
         self.draft = {}
-        self._announce_all()
+        self._repaint_all()
 
     def _choose_class(self, name: str) -> bool:
         return self._class_edit(tr("Add Class"), lambda scene: entry.class_called(scene, name))
@@ -215,8 +215,8 @@ class PointsModel(QAbstractTableModel):
     def _relabel(self, row: int, name: str) -> bool:
         def change(scene: Scene) -> tuple[Scene, int]:
             scene, target = entry.relabelled_at(scene, *self.rows.point_at(row), name, self.rows.counts_above(row))
-            self._intended = self.rows.owners.copy()
-            self._intended[row] = target
+            self._next_order = self.rows.owners.copy()
+            self._next_order[row] = target
             return scene, target
 
         return self._class_edit(tr("Relabel Points"), change)

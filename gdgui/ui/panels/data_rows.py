@@ -10,7 +10,7 @@ from gdengine.core.types import Indices, Mask
 from gdgui.model.edits import Selection
 
 Owners = NDArray[np.int8]
-_REMEMBERED = 16
+_REMEMBERED = 16  # earlier orders, for Undo
 
 
 class Rows:
@@ -33,7 +33,7 @@ class Rows:
         self._earlier.appendleft((self.counts, owners))
 
     def follow(self, counts: Sequence[int]) -> None:
-        """After an edit made elsewhere: an undo brings its order back, and new points come last."""
+        """Follow an edit made elsewhere. An undo brings the earlier order back, and new points come last."""
         owners = next((owners for known, owners in self._earlier if known == list(counts)), None)
         self.arrange(self._resized(counts) if owners is None else owners, len(counts))
 
@@ -46,7 +46,7 @@ class Rows:
         return np.concatenate([self.owners[kept], np.arange(len(counts), dtype=np.int8).repeat(missing)])
 
     def point_at(self, row: int) -> tuple[int, int]:
-        """The class, and the place among its points."""
+        """The row's class, and the row's place among that class's points."""
         index = int(self.owners[row])
         return index, int(self._places[index].searchsorted(row))
 

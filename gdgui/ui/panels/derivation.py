@@ -4,9 +4,9 @@ import math
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 
-from PySide6.QtCore import QRect, Qt, QTimer, Signal
+from PySide6.QtCore import QRect, Qt, Signal
 from PySide6.QtGui import QGuiApplication, QHideEvent, QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QPushButton, QWidget
+from PySide6.QtWidgets import QWidget
 
 from gdgui.base.i18n import tr
 from gdgui.explain.derivation import derive, latex_document, slide_derivation
@@ -17,12 +17,12 @@ from gdgui.render.style import Style
 from gdgui.render.typesetting import Setting
 from gdgui.session.editing import Editing
 from gdgui.ui.panels.model import PairPicker
-from gdgui.ui.widgets.layout import column, configured, label, scrolling
+from gdgui.ui.widgets.layout import column, configured, disable_for, label, push_button, scrolling, timer
 from gdgui.ui.widgets.panel import Panel
 
-_REST = 50  # milliseconds without a change before typesetting starts
-_FADED = 0.22
-_BUTTON_ROOM = 278  # in the narrowest panel; longer translations are stacked
+_DEBOUNCE = 50  # milliseconds without a change before typesetting starts
+_FADED = 0.22  # the opacity of a step that is out of date
+_BUTTON_ROOM = 278  # pixels in the narrowest panel; buttons with longer text are stacked
 
 Derive = Callable[[Scene], tuple[Step, ...]]
 
@@ -30,7 +30,7 @@ Derive = Callable[[Scene], tuple[Step, ...]]
 class Steps(Panel):
     """Typesets one small piece at each turn of the event loop, and none during a gesture.
 
-    A thread would fight the window for the interpreter. Steps that are out of date stay, faded, until replaced.
+    A thread would compete with the window for the GIL. Steps that are out of date stay, faded, until replaced.
     """
 
     arranged = Signal()
@@ -41,13 +41,12 @@ class Steps(Panel):
         self.steps: list[Step] = []
         self.current = 0  # how many of the steps belong to the scene as it is now
         self.revealed: int | None = None
-        self.room = 1  # the height in sight, which a revealed step must fit
-        self.boxes: list[QRect] = []  # of the steps on show
+        self.room = 1  # the visible height, which a revealed step must fit
+        self.boxes: list[QRect] = []  # one for each step that is shown
         self._placed: list[tuple[QRect, Setting, int, float]] = []
         self._subject: object = None
         self._work: Iterator[object] | None = None
-        self._timer = QTimer(self, singleShot=True)
-        self._timer.timeout.connect(self._advance)
+        self._timer = timer(self, self._advance)
 
     @property
     def busy(self) -> bool:
@@ -67,7 +66,7 @@ class Steps(Panel):
             self._timer.stop()
         else:
             self.arrange()
-            self._schedule(_REST if self.steps else 0)
+            self._schedule(_DEBOUNCE if self.steps else 0)
 
     def hideEvent(self, event: QHideEvent) -> None:
         self._timer.stop()
@@ -99,7 +98,7 @@ class Steps(Panel):
 
     @property
     def opening(self) -> int:
-        """Where the first of the newest steps that fit in sight together begins."""
+        """The scroll position that shows as many of the newest steps as fit whole."""
         return next((box.top() for box in self.boxes if self.boxes[-1].bottom() - box.top() < self.room), 0)
 
     def arrange(self) -> None:
@@ -163,7 +162,7 @@ class DerivationView(QWidget):
         self._at_end = 0 < position == self.area.verticalScrollBar().maximum()
 
     def _follow(self) -> None:
-        """Whoever is looking at the result keeps seeing it when the steps before it change their length."""
+        """Keep the newest step or the end in view when the steps before it change their length."""
         bar = self.area.verticalScrollBar()
         if self.sheet.revealed:
             bar.setValue(self.sheet.opening)
@@ -178,18 +177,15 @@ class DerivationPanel(Panel):
         super().__init__(editing)
         self.pair, self.view = PairPicker(editing), DerivationView(editing, Style(), derive)
         self.hint = label(tr("Add points, and every step from them to the boundary is worked out here."), "muted", True)
-        self.copy, self.handout = QPushButton(tr("Copy as LaTeX")), QPushButton(tr("Export Handout…"))
-        self.copy.clicked.connect(self._copy)
-        self.handout.clicked.connect(self.handout_wanted)
+        self.copy = push_button(tr("Copy as LaTeX"), self._copy, focusPolicy=Qt.FocusPolicy.TabFocus)
+        self.handout = push_button(tr("Export Handout…"), self.handout_wanted, focusPolicy=Qt.FocusPolicy.TabFocus)
         buttons = QWidget()
         layout = column(buttons, self.copy, self.handout, margin=8, spacing=6)
         if self.copy.sizeHint().width() + self.handout.sizeHint().width() <= _BUTTON_ROOM:
             layout.setDirection(layout.Direction.LeftToRight)
         self.pair.setContentsMargins(12, 0, 12, 0)
         self.hint.setContentsMargins(12, 12, 12, 0)
-        for each in (self.copy, self.handout):
-            configured(each, accessibleName=each.text(), focusPolicy=Qt.FocusPolicy.TabFocus)
-        column(self, self.pair, self.hint, self.view, buttons, spacing=0).setStretchFactor(self.view, 1)
+        column(self, self.pair, self.hint, self.view, buttons, spacing=0, grow=self.view)
 
     def inputs(self, scene: Scene) -> object:
         return bool(scene.analysis.active)
@@ -197,8 +193,7 @@ class DerivationPanel(Panel):
     def refresh(self, scene: Scene) -> None:
         ready = bool(scene.analysis.active)
         self.hint.setVisible(not ready)
-        for each in (self.copy, self.handout):
-            configured(each, enabled=ready, toolTip="" if ready else tr("There is nothing to derive yet."))
+        disable_for(None if ready else tr("There is nothing to derive yet."), self.copy, self.handout)
 
     def _copy(self) -> None:
         QGuiApplication.clipboard().setText(latex_document(self.editing.scene))

@@ -11,7 +11,7 @@ _HEIGHT = 190  # pixels
 
 
 class DirectionPanel(Panel):
-    """It takes no room while there is no direction."""
+    """The chart takes no room while the canvas shows no direction."""
 
     def __init__(self, editing: Editing) -> None:
         super().__init__(editing)

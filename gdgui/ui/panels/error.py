@@ -1,9 +1,9 @@
-"""The Error panel: the first figure and what it is compared with; one level down the rest, losses and curves."""
+"""The Error panel: the headline error and its comparisons, then collapsed sections for details, losses and curves."""
 
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtWidgets import QCheckBox, QWidget
+from PySide6.QtWidgets import QWidget
 
 from gdengine.error import basis_of, errors_are_quick, headline_is_quick
 from gdengine.problem.analysis import Analysis
@@ -19,14 +19,14 @@ from gdgui.ui.panels.losses import LossEditor
 from gdgui.ui.panels.roc import RocPlot
 from gdgui.ui.panels.sheet import SlowSheet
 from gdgui.ui.widgets.chart import ChartView
-from gdgui.ui.widgets.layout import column
+from gdgui.ui.widgets.layout import check_box, column, configured
 from gdgui.ui.widgets.panel import Disclosure, Panel
 
 _CURVE_HEIGHT = 340
 
 
 class ErrorPanel(Panel):
-    """Each part is a sheet of its own, so that a slow one never holds back the first figure."""
+    """Each part is a sheet of its own, so that a slow one never delays the headline error."""
 
     def __init__(self, editing: Editing) -> None:
         super().__init__(editing)
@@ -45,12 +45,8 @@ class ErrorPanel(Panel):
         self.counts = SlowSheet(editing, tr("On the points"), sections.count_blocks, errors_are_quick)
         self.if_true = SlowSheet(editing, tr(sections.IF_TRUE), sections.if_true_blocks, errors_are_quick)
         self.losses, self.roc = LossEditor(editing), RocPlot(editing)
-        self.learning = ChartView(editing, "learning")
-        self.learning.setFixedHeight(_CURVE_HEIGHT)
-        self.shade = QCheckBox(tr("Shade where the Gaussians err"))
-        self.shade.clicked.connect(
-            lambda on: editing.edit(tr("Change Shading"), lambda scene: replace(scene, shading="error" if on else None))
-        )
+        self.learning = configured(ChartView(editing, "learning"), fixedHeight=_CURVE_HEIGHT)
+        self.shade = check_box(tr("Shade where the Gaussians err"), self._switch_shading)
         self.sections = {
             "counts": Disclosure(editing, tr("On the points"), self.counts),
             "if_true": Disclosure(editing, tr(sections.IF_TRUE), self.if_true),
@@ -58,27 +54,28 @@ class ErrorPanel(Panel):
             "roc": Disclosure(editing, tr("ROC curve"), self.roc),
             "learning": Disclosure(editing, tr("Learning curve"), self.learning),
         }
-        self.sections["learning"].toggle.toggled.connect(self.learning.redo)  # closing it cancels the work
+        self.sections["learning"].toggle.toggled.connect(self.learning.redo)  # Closing it cancels the work.
         others = self.test, *self.rivals.values(), self.all_features
         self._summary = self.first, self.beside, self.confusion, self.notes, *others
         column(summary := QWidget(), *self._summary, spacing=0)
-        layout = column(self, summary, self.shade, *self.sections.values(), spacing=6)
-        layout.setContentsMargins(12, 2, 12, 12)
-        layout.addStretch()
+        column(self, summary, self.shade, *self.sections.values(), None, margin=(12, 2, 12, 12), spacing=6)
+
+    def _switch_shading(self, on: bool) -> None:
+        self.editing.edit(tr("Change Shading"), lambda scene: replace(scene, shading="error" if on else None))
 
     def text(self) -> str:
-        """What shows while the sections are closed."""
+        """The text that shows while the sections are closed."""
         return "\n".join(sheet.text() for sheet in self._summary if not sheet.isHidden())
 
     def inputs(self, scene: Scene) -> object:
-        return scene.shading, self._occasional(scene)
+        return scene.shading, self._optional_parts(scene)
 
     def refresh(self, scene: Scene) -> None:
         self.shade.setChecked(scene.shading == "error")
-        for part, applies in self._occasional(scene).items():
+        for part, applies in self._optional_parts(scene).items():
             part.setVisible(applies)
 
-    def _occasional(self, scene: Scene) -> dict[QWidget, bool]:
+    def _optional_parts(self, scene: Scene) -> dict[QWidget, bool]:
         """The parts that only some scenes have, and whether this one does."""
         return {
             self.test: bool(scene.problem.test),
@@ -96,6 +93,6 @@ def _is_estimated(analysis: Analysis) -> bool:
 
 
 def _has_other_counts(analysis: Analysis) -> bool:
-    """Whether there are points to count on, although the first figure is computed."""
+    """Whether there are points to count on, although the headline error is not counted on them."""
     has_points = any(member.sample.count for member in analysis.members)
     return len(analysis.members) > 1 and has_points and basis_of(analysis) != "training"

@@ -1,4 +1,4 @@
-"""Auto's evidence: how close the three cases are and, one level down, the criterion and its numbers."""
+"""Auto's evidence: how close the three cases are and, in a collapsed section, the criterion and its numbers."""
 
 from PySide6.QtWidgets import QWidget
 

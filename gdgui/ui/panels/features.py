@@ -17,7 +17,7 @@ _COMMANDS = ("best_pairs", "fisher_axes")  # An entry that is no column is named
 
 
 class FeaturePicker(Panel):
-    """A list for each axis. The ways to find good axes stand above the columns, where a long list still shows them."""
+    """A list for each axis. The commands that find good axes come first, so that a long list still shows them."""
 
     def __init__(self, editing: Editing, actions: Mapping[str, QAction]) -> None:
         super().__init__(editing)
@@ -27,9 +27,7 @@ class FeaturePicker(Panel):
             for axis in range(3)
         ]
         self._symbols = [label(tone="muted") for _ in self.choices]
-        self._rows = [row(*parts) for parts in zip(self._symbols, self.choices, strict=True)]
-        for each in self._rows:
-            each.layout().setStretch(1, 1)  # type: ignore[union-attr]
+        self._rows = [row(name, choice, grow=choice) for name, choice in zip(self._symbols, self.choices, strict=True)]
         column(self, *self._rows, spacing=4)
 
     def inputs(self, scene: Scene) -> object:
@@ -58,4 +56,4 @@ class FeaturePicker(Panel):
             self.editing.said.emit(action.data())
         elif action and not action.isChecked():
             action.trigger()
-        self.redo()  # a command may have left the axes as they were
+        self.redo()  # A command may have left the axes as they were.

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QLineEdit, QTableView
 from gdgui.base.numbers import parse_number
 from gdgui.model.scene import Scene
 from gdgui.session.editing import Editing
+from gdgui.ui.widgets.keys import ENTER
 from gdgui.ui.widgets.layout import configured
 
 
@@ -17,7 +18,7 @@ class Field(QLineEdit):
 
     def __init__(self, name: str, entered: Callable[[str], object]) -> None:
         super().__init__()
-        configured(self, accessibleName=name)
+        self.setAccessibleName(name)
         self._entered, self._text = entered, ""
         self.editingFinished.connect(self._finish)
 
@@ -41,25 +42,27 @@ class Field(QLineEdit):
             self._revert()
         else:
             super().keyPressEvent(event)
-        if event.key() in (Qt.Key.Key_Escape, Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            self.clearFocus()  # so that the keys for tools and classes work again
+        if event.key() in (Qt.Key.Key_Escape, *ENTER):
+            self.clearFocus()  # The keys for tools and classes work again.
             event.accept()
 
 
 def number_field(editing: Editing, name: str, undo_name: str, change: Callable[[Scene, float], Scene]) -> Field:
     """A field whose number, with a decimal point or comma, makes an edit."""
     field = Field(name, lambda text: editing.edit(undo_name, lambda scene: change(scene, parse_number(text))))
-    field.setAlignment(Qt.AlignmentFlag.AlignCenter)
-    return field
+    return configured(field, alignment=Qt.AlignmentFlag.AlignCenter)
 
 
 class TypingTable(QTableView):
     """Typing on a cell starts to edit it, although digits and letters are the window's shortcuts."""
 
+    def claims(self, event: QKeyEvent) -> bool:
+        """Whether the table takes this key, even if it is a shortcut."""
+        chord = event.modifiers() & (Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier)
+        return bool(event.text()) and event.text().isprintable() and not chord
+
     def event(self, event: QEvent) -> bool:
-        if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride:
-            chord = event.modifiers() & (Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier)
-            if event.text() and event.text().isprintable() and not chord:
-                event.accept()
-                return True
+        if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride and self.claims(event):
+            event.accept()
+            return True
         return super().event(event)

@@ -1,11 +1,12 @@
-"""Typing a given Gaussian."""
+"""The fields in which a given Gaussian's μ and Σ are typed."""
 
 from dataclasses import replace
 from functools import partial
+from itertools import product
 
 import numpy as np
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QGridLayout, QPushButton, QWidget
+from PySide6.QtWidgets import QGridLayout, QWidget
 
 from gdengine.core.gaussian import Gaussian
 from gdengine.core.types import ProblemError
@@ -25,7 +26,7 @@ from gdgui.render import drawing
 from gdgui.session.editing import Editing
 from gdgui.ui.panels.fields import Field
 from gdgui.ui.panels.samples import ask_for_samples
-from gdgui.ui.widgets.layout import column, configured, label, restyle
+from gdgui.ui.widgets.layout import column, configured, label, push_button, restyle
 from gdgui.ui.widgets.panel import Panel
 
 _WIDEST_NAME = 240  # pixels
@@ -47,7 +48,7 @@ def _common(scene: Scene) -> Gaussian | None:
 
 
 def _remark(scene: Scene, index: int, symbol: str) -> str:
-    """What becomes of the typed matrix."""
+    """The sentences that say how the typed matrix is used."""
     if not scene.problem.projection.editable:
         return tr(scene.problem.projection.why_not_editable)
     sentences = [tr("All classes share this {symbol}.", symbol=symbol)] if _forced_model(scene).shared else []
@@ -74,20 +75,17 @@ class GivenEditor(Panel):
         self._mean_symbol, self.spread_symbol, self.sharing = label(), label(), label(tone="muted", wrap=True)
         self.fields: dict[Cell, Field] = {}
         entries = QWidget()
-        grid = QGridLayout(entries)
+        grid = configured(QGridLayout(entries), spacing=3)
         grid.setContentsMargins(0, 0, 0, 0)
-        grid.setSpacing(3)
         grid.addWidget(self._mean_symbol, 0, 0)
         grid.addWidget(self.spread_symbol, 0, 2)
-        for cell in ((r, c) for c in (MEAN, *range(MAX_SHOWN)) for r in range(MAX_SHOWN)):
-            r, c = cell
+        for c, r in product((MEAN, *range(MAX_SHOWN)), range(MAX_SHOWN)):
             name = indexed("μ", r) if c == MEAN else indexed(indexed("Σ", r), c)
-            field = self.fields[cell] = Field(name, partial(self._enter, cell))
-            field.setAlignment(Qt.AlignmentFlag.AlignCenter)
-            field.setMinimumWidth(30)
+            field = self.fields[r, c] = Field(name, partial(self._enter, (r, c)))
+            configured(field, alignment=Qt.AlignmentFlag.AlignCenter, minimumWidth=30)
             grid.addWidget(field, r, 1 if c == MEAN else 3 + c)
-        self.draw = configured(QPushButton(tr("Draw Samples…")), focusPolicy=Qt.FocusPolicy.TabFocus)
-        self.draw.clicked.connect(lambda: ask_for_samples(editing, self.window()))
+        self.draw = push_button(tr("Draw Samples…"), lambda: ask_for_samples(editing, self.window()))
+        self.draw.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         column(self, self._title, entries, self.sharing, self.complaint, self.draw, spacing=6)
 
     def inputs(self, scene: Scene) -> object:
@@ -149,9 +147,9 @@ class GivenEditor(Panel):
         else:
             problem = changes.with_shaped(scene.problem, index, gaussian, _forced_model(scene).shared)
         typed = replace(scene, problem=problem)
-        self.editing.document.edit(
-            tr("Type Gaussian"), in_view(typed, gaussian.mean[None]) if cell[1] == MEAN else typed
-        )
+        if cell[1] == MEAN:
+            typed = in_view(typed, gaussian.mean[None])
+        self.editing.document.edit(tr("Type Gaussian"), typed)
 
     @staticmethod
     def _cells_tied_to(cell: Cell, scene: Scene) -> list[Cell]:

@@ -1,7 +1,7 @@
 """The loss matrix and the reject option."""
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, QPoint, Qt
-from PySide6.QtWidgets import QCheckBox, QDialogButtonBox, QHeaderView, QLayout, QPushButton, QTableView, QWidget
+from PySide6.QtCore import QAbstractTableModel, QPoint, Qt
+from PySide6.QtWidgets import QDialogButtonBox, QHeaderView, QLayout, QTableView, QWidget
 
 from gdgui.base.i18n import mark, tr
 from gdgui.base.notation import typed_number
@@ -13,19 +13,17 @@ from gdgui.model.scene import Scene
 from gdgui.session.editing import Editing
 from gdgui.ui.panels.fields import TypingTable, number_field
 from gdgui.ui.widgets.dialog import Dialog
-from gdgui.ui.widgets.layout import column, configured, label, row
+from gdgui.ui.widgets.layout import Index, check_box, column, configured, label, push_button, row
 from gdgui.ui.widgets.panel import Panel
 
 _USUAL_REJECT = 0.2
 _MOST_ROWS = 8
 _MOST_WORDED_COLUMNS = 2
-_WIDEST_HEADER = 130  # classes' names may be long
+_WIDEST_HEADER = 130  # pixels; classes' names may be long
 _ORDER = mark(
     "In λ{k}{i} the first index, the row, is the truth; the column is the decision. "
     "Duda, Hart and Stork use the other order: type their matrix as printed, then transpose it."
 )
-
-Index = QModelIndex | QPersistentModelIndex
 
 
 class _Losses(QAbstractTableModel):
@@ -77,40 +75,39 @@ def _transposed(scene: Scene) -> Scene:
     return edits.with_losses(scene, tuple(zip(*edits.loss_matrix(scene.problem), strict=True)))
 
 
+def _with_reject(scene: Scene, loss: float | None) -> Scene:
+    return edits.with_problem(scene, reject=loss)
+
+
+def _without_losses(scene: Scene) -> Scene:
+    return edits.with_problem(scene, losses=None, reject=None)
+
+
 class LossEditor(Panel):
     def __init__(self, editing: Editing) -> None:
         super().__init__(editing)
         self._model = _Losses(editing)
         self.table = configured(TypingTable(), accessibleName=tr("Loss matrix"), tabKeyNavigation=False)
-        self.table.setModel(self._model)
-        self.table.setSelectionMode(QTableView.SelectionMode.SingleSelection)
+        configured(self.table, model=self._model, selectionMode=QTableView.SelectionMode.SingleSelection)
         self.table.clicked.connect(self.table.edit)
-        self.table.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
-        self.table.horizontalHeader().setMinimumSectionSize(40)
-        self.table.verticalHeader().setMaximumWidth(_WIDEST_HEADER)
-        for header in (self.table.horizontalHeader(), self.table.verticalHeader()):
+        decisions, truths = self.table.horizontalHeader(), self.table.verticalHeader()
+        configured(decisions, sectionResizeMode=QHeaderView.ResizeMode.Stretch, minimumSectionSize=40)
+        truths.setMaximumWidth(_WIDEST_HEADER)
+        for header in (decisions, truths):
             header.setTextElideMode(Qt.TextElideMode.ElideMiddle)
-        self.reject = QCheckBox(tr("Reject, at a loss of"))
-        self.reject.clicked.connect(self._allow_reject)
-        self.reject_loss = number_field(
-            editing,
-            tr("The loss of rejecting"),
-            tr("Set Loss"),
-            lambda scene, loss: edits.with_problem(scene, reject=loss),
-        )
-        self.reset = configured(QPushButton(tr("Back to the 0–1 Loss")), focusPolicy=Qt.FocusPolicy.TabFocus)
-        self.reset.clicked.connect(
-            lambda: editing.edit(tr("Reset Losses"), lambda scene: edits.with_problem(scene, losses=None, reject=None))
-        )
-        self.transpose = configured(QPushButton(tr("Transpose")), focusPolicy=Qt.FocusPolicy.TabFocus)
-        self.transpose.clicked.connect(lambda: editing.edit(tr("Transpose Losses"), _transposed))
+        self.reject = check_box(tr("Reject, at a loss of"), self._allow_reject)
+        self.reject_loss = number_field(editing, tr("The loss of rejecting"), tr("Set Loss"), _with_reject)
+        self.reset = push_button(tr("Back to the 0–1 Loss"), lambda: editing.edit(tr("Reset Losses"), _without_losses))
+        self.transpose = push_button(tr("Transpose"), lambda: editing.edit(tr("Transpose Losses"), _transposed))
+        for each in (self.reset, self.transpose):
+            each.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.explanation = label(tone="muted", wrap=True)
         rejecting = row(self.reject, self.reject_loss)
         column(self, self.explanation, self.table, rejecting, self.transpose, self.reset, spacing=6)
 
     def _allow_reject(self, allowed: bool) -> None:
         loss = _USUAL_REJECT if allowed else None
-        self.editing.edit(tr("Switch Reject"), lambda scene: edits.with_problem(scene, reject=loss))
+        self.editing.edit(tr("Switch Reject"), lambda scene: _with_reject(scene, loss))
 
     def inputs(self, scene: Scene) -> object:
         return scene.problem.losses, scene.problem.reject, len(scene.looks)
@@ -129,13 +126,11 @@ class LossEditor(Panel):
 
 
 def ask_for_losses(parent: QWidget, editing: Editing) -> None:
-    """Where there are no panels. Each number counts at once, and the dialog stands aside to let the picture show it."""
+    """Edit the losses where there are no panels. Each applies at once, so the dialog keeps clear of the picture."""
     dialog, editor = Dialog(parent, tr("Losses and Reject")), LossEditor(editing)
-    editor.explanation.hide()  # the headers say which is the truth
-    for button in (editor.transpose, editor.reset):
-        button.setAutoDefault(False)  # or Enter after a number would press it
-    column(dialog, editor, dialog.button_box(QDialogButtonBox.StandardButton.Close), margin=12)
-    dialog.layout().setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)  # type: ignore[union-attr]
+    editor.explanation.hide()  # The headers say which is the truth.
+    close = dialog.button_box(QDialogButtonBox.StandardButton.Close)
+    column(dialog, editor, close, margin=12).setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)
     dialog.open()
     editor.table.setFocus()
     dialog.move(parent.mapToGlobal(QPoint(parent.width() - dialog.frameGeometry().width(), 0)))

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from itertools import combinations
+from operator import attrgetter
 
 from gdgui.base.i18n import tr
 from gdgui.base.symbols import class_symbol
@@ -20,10 +21,12 @@ from gdgui.ui.widgets.layout import Choice, column, label, row
 from gdgui.ui.widgets.panel import Disclosure, Panel
 
 _BRIEF = 200  # characters about a table's columns that are shown without being asked for
+_origin_of = attrgetter("origin")
+_axes_of = attrgetter("analysis.coordinates", "problem.features")
 
 
 class PairPicker(Panel):
-    """Which two classes the equation, the construction and the derivation are about. Hidden with only two."""
+    """Chooses the two classes of the equation, the construction and the derivation, if there are more than two."""
 
     def __init__(self, editing: Editing) -> None:
         super().__init__(editing)
@@ -50,7 +53,7 @@ class PairPicker(Panel):
 
 
 def _split_origin(scene: Scene) -> tuple[list[Block], list[Block]]:
-    """What always shows, and what is folded away: the label and any doubt about it stay, a long list does not."""
+    """The blocks that always show, which are the label and any doubt about it, and those that are collapsed."""
     blocks = list(origin_blocks(scene.origin))
     if len(plain_text(blocks)) <= _BRIEF:
         return blocks, []
@@ -58,23 +61,13 @@ def _split_origin(scene: Scene) -> tuple[list[Block], list[Block]]:
     return [blocks[0], *notes], [block for block in blocks[1:] if block not in notes]
 
 
-class _OriginSheet(Sheet):
-    def inputs(self, scene: Scene) -> object:
-        return scene.origin, self.editing.document.in_gesture
-
-
-class _WeightSheet(Sheet):
-    def inputs(self, scene: Scene) -> object:
-        return scene.analysis.coordinates, scene.problem.features, self.editing.document.in_gesture
-
-
 class OriginPanel(Panel):
     """Which of a table's columns names the class, and which are ignored."""
 
     def __init__(self, editing: Editing) -> None:
         super().__init__(editing)
-        self.brief = _OriginSheet(editing, tr("The table’s columns"), lambda scene: _split_origin(scene)[0])
-        self.rest = _OriginSheet(editing, tr("Ignored columns"), lambda scene: _split_origin(scene)[1])
+        self.brief = Sheet(editing, tr("The table’s columns"), lambda scene: _split_origin(scene)[0], _origin_of)
+        self.rest = Sheet(editing, tr("Ignored columns"), lambda scene: _split_origin(scene)[1], _origin_of)
         self.ignored = Disclosure(editing, tr("Ignored columns"), self.rest)
         column(self, self.brief, self.ignored, spacing=0)
 
@@ -91,13 +84,9 @@ class OriginPanel(Panel):
 def _case(scene: Scene) -> list[Block]:
     if scene.analysis.members:
         return model.summary_blocks(scene.analysis)
-    return [
-        Heading(tr("No points yet")),
-        Paragraph(tr("Each class gets a Gaussian from its points, and the boundary follows as you click."), "muted"),
-        Paragraph(
-            tr("You can also open a table, or start from File\N{NO-BREAK SPACE}▸\N{NO-BREAK SPACE}Examples."), "muted"
-        ),
-    ]
+    clicking = tr("Each class gets a Gaussian from its points, and the boundary follows as you click.")
+    opening = tr("You can also open a table, or start from File\N{NO-BREAK SPACE}▸\N{NO-BREAK SPACE}Examples.")
+    return [Heading(tr("No points yet")), Paragraph(clicking, "muted"), Paragraph(opening, "muted")]
 
 
 def _effects(scene: Scene) -> list[Block]:
@@ -123,15 +112,13 @@ class ModelPanel(Panel):
         self.regularisation = RegularisationPanel(editing)
         self.settings = Disclosure(editing, tr("Shrinkage and naive Bayes"), self.regularisation)
         self.effects = Sheet(editing, tr("Shrinkage and naive Bayes"), _effects)
-        self.weights = _WeightSheet(editing, tr("Fisher’s axes"), lambda scene: fisher.axis_blocks(scene.analysis))
+        self.weights = Sheet(editing, tr("Fisher’s axes"), lambda scene: fisher.axis_blocks(scene.analysis), _axes_of)
         self.axes = Disclosure(editing, tr("Weights of Fisher’s axes"), self.weights)
         self.numbers = Sheet(editing, tr("Boundary and classes"), _boundary_and_classes)
         self.notes = SlowSheet(editing, tr("Notes"), sections.note_blocks)
         self.given.setContentsMargins(0, 8, 0, 4)
         choice = (self.given, self.origin, self.case, self.evidence, self.settings, self.effects, self.axes)
-        layout = column(self, *choice, self.pair, self.numbers, self.notes, spacing=0)
-        layout.setContentsMargins(12, 2, 12, 12)
-        layout.addStretch()
+        column(self, *choice, self.pair, self.numbers, self.notes, None, margin=(12, 2, 12, 12), spacing=0)
 
     def text(self) -> str:
         return "\n".join(sheet.text() for sheet in (self.case, self.effects, self.numbers, self.notes))

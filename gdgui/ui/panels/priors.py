@@ -24,12 +24,11 @@ class PriorControl(Panel):
         self.slider.setRange(-_RANGE * _TICKS, _RANGE * _TICKS)
         configured(self.slider, singleStep=_TICKS // 4, pageStep=_TICKS)
         self.field = number_field(editing, name, tr("Set Prior"), self._typed)
-        self.field.setFixedWidth(68)
-        self.field.setObjectName("prior")
+        configured(self.field, fixedWidth=68, objectName="prior")
         row(self.slider, self.field, owner=self)
 
     def _typed(self, scene: Scene, prior: float) -> Scene:
-        """Priors typed one after another all stand: an entry takes its share from the classes not typed yet."""
+        """Priors that are typed one after another all keep their values. The classes not typed yet share the rest."""
         earlier, priors = self.editing.typed_priors
         kept = [k for k in earlier if k != self._index] if priors == scene.analysis.priors.tolist() else []
         scene = edits.with_prior(scene, self._index, prior, kept)

@@ -1,8 +1,7 @@
-"""The Probe panel: the classifier as a machine that scores one test point."""
+"""The Probe panel: each class's discriminant at one test point."""
 
 from dataclasses import replace
-
-from PySide6.QtWidgets import QCheckBox
+from functools import partial
 
 from gdengine.worked.probe import Form
 from gdgui.base.i18n import tr
@@ -14,7 +13,7 @@ from gdgui.model.scene import Scene
 from gdgui.session.editing import Editing
 from gdgui.ui.panels.fields import number_field
 from gdgui.ui.panels.sheet import Sheet
-from gdgui.ui.widgets.layout import Choice, column, label, row
+from gdgui.ui.widgets.layout import Choice, check_box, column, label, row
 from gdgui.ui.widgets.panel import Panel
 
 
@@ -32,55 +31,36 @@ def _details(scene: Scene) -> list[Block]:
     return probe.detail_blocks(scene, reading) if reading else []
 
 
-def _with_coordinate(scene: Scene, axis: int, value: float) -> Scene:
+def _with_coordinate(axis: int, scene: Scene, value: float) -> Scene:
     point = list(scene.probe or [0.0] * scene.problem.dimension)
     point[axis] = value
     return edits.with_probe(scene, point)
-
-
-class FormPicker(Panel):
-    """Which of the equivalent forms of gᵢ the bars show."""
-
-    def __init__(self, editing: Editing) -> None:
-        super().__init__(editing)
-        self.choice = Choice(tr("Form of the discriminant"), self._choose)
-        column(self, self.choice)
-
-    def inputs(self, scene: Scene) -> object:
-        return scene.form
-
-    def refresh(self, scene: Scene) -> None:
-        self.choice.show_options(probe.form_titles(scene), scene.form)
-
-    def _choose(self, form: Form) -> None:
-        self.editing.edit(tr("Change Form"), lambda scene: replace(scene, form=form))
 
 
 class ProbePanel(Panel):
     def __init__(self, editing: Editing) -> None:
         super().__init__(editing)
         self._symbols = [label(tone="muted") for _ in range(3)]
+        names = [tr("The probe’s feature {number}", number=axis + 1) for axis in range(3)]
         self.fields = [
-            number_field(
-                editing,
-                tr("The probe’s feature {number}", number=axis + 1),
-                tr("Move Probe"),
-                lambda scene, value, axis=axis: _with_coordinate(scene, axis, value),  # type: ignore[misc]
-            )
-            for axis in range(3)
+            number_field(editing, name, tr("Move Probe"), partial(_with_coordinate, axis))
+            for axis, name in enumerate(names)
         ]
-        self.form = FormPicker(editing)
+        self.form = Choice(tr("Form of the discriminant"), self._choose_form)
         self.bars = Sheet(editing, tr("Discriminants at the probe"), verdict_and_bars)
         self.details = Sheet(editing, tr("Details at the probe"), _details)
-        self.lines = QCheckBox(tr("Draw lines to the means"))
-        self.lines.clicked.connect(
-            lambda on: editing.edit(tr("Switch Layer"), lambda scene: edits.with_layer(scene, "distances", on))
-        )
+        self.lines = check_box(tr("Draw lines to the means"), self._switch_lines)
         place = row(*(part for pair in zip(self._symbols, self.fields, strict=True) for part in pair))
-        column(self, place, self.form, self.bars, self.details, self.lines, margin=12, spacing=6).addStretch()
+        column(self, place, self.form, self.bars, self.details, self.lines, None, margin=12, spacing=6)
+
+    def _choose_form(self, form: Form) -> None:
+        self.editing.edit(tr("Change Form"), lambda scene: replace(scene, form=form))
+
+    def _switch_lines(self, on: bool) -> None:
+        self.editing.edit(tr("Switch Layer"), lambda scene: edits.with_layer(scene, "distances", on))
 
     def inputs(self, scene: Scene) -> object:
-        return scene.probe, scene.problem.dimension, "distances" in scene.layers
+        return scene.probe, scene.form, scene.problem.dimension, "distances" in scene.layers
 
     def refresh(self, scene: Scene) -> None:
         d = scene.problem.dimension
@@ -89,5 +69,6 @@ class ProbePanel(Panel):
             symbol.setVisible(axis < d)
             field.setVisible(axis < d)
             field.show_text(typed_number(scene.probe[axis], digits=12) if scene.probe and axis < d else "")
+        self.form.show_options(probe.form_titles(scene), scene.form)
         self.lines.setChecked("distances" in scene.layers)
         self.lines.setVisible(scene.probe is not None and d > 1)

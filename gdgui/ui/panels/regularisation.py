@@ -1,7 +1,6 @@
 """The two settings between the cases: shrinkage S, and G, which makes the features independent."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QCheckBox, QPushButton
 
 from gdengine.problem.analysis import Analysis
 from gdgui.base.errors import UserError
@@ -13,7 +12,7 @@ from gdgui.model.scene import Scene
 from gdgui.session.editing import Editing
 from gdgui.ui.panels.fields import number_field
 from gdgui.ui.panels.slider import EditSlider
-from gdgui.ui.widgets.layout import column, configured, label, row, tip
+from gdgui.ui.widgets.layout import check_box, column, configured, disable_for, label, push_button, row
 from gdgui.ui.widgets.panel import Panel
 
 _STEPS = 100
@@ -27,8 +26,8 @@ def _with_shrink(scene: Scene, shrink: float) -> Scene:
     return edits.with_problem(scene, shrink=shrink if shrink or auto_tunes(scene.analysis) else None)
 
 
-def _why_idle(analysis: Analysis) -> tuple[str, str]:
-    """Why S does nothing, and why G does; empty for one that acts."""
+def _why_no_effect(analysis: Analysis) -> tuple[str, str]:
+    """The reasons why S and why G have no effect. A setting that has an effect gets an empty reason."""
     model = analysis.covariance_model
     if model.spherical:
         reason = tr("In case 1 the matrix σ²I is already round and diagonal, so these do nothing. Choose case 2 or 3.")
@@ -51,17 +50,13 @@ class RegularisationPanel(Panel):
         self.slider = EditSlider(editing, name, undo_name, lambda scene, step: _with_shrink(scene, step / _STEPS))
         configured(self.slider, maximum=_STEPS, singleStep=_STEPS // 20, pageStep=_STEPS // 4)
         self.field = configured(number_field(editing, name, undo_name, _with_shrink), fixedWidth=60)
-        self.switch = QCheckBox(tr("Independent features (naive Bayes)"))
-        self.switch.clicked.connect(self._switch)
-        self.reset = configured(QPushButton(), focusPolicy=Qt.FocusPolicy.TabFocus)
-        self.reset.clicked.connect(self._reset)
-        layout = column(
-            self, self.caption, row(self.slider, self.field), self.switch, self.remark, self.reset, spacing=6
-        )
-        layout.setContentsMargins(0, 0, 0, 8)
+        self.switch = check_box(tr("Independent features (naive Bayes)"), self._switch)
+        self.reset = push_button("", self._reset, focusPolicy=Qt.FocusPolicy.TabFocus)
+        shrinkage = row(self.slider, self.field)
+        column(self, self.caption, shrinkage, self.switch, self.remark, self.reset, margin=(0, 0, 0, 8), spacing=6)
 
     def _switch(self) -> None:
-        """A value between 0 and 1 goes to 1 first."""
+        """Switch G between 0 and 1. A value in between goes to 1 first."""
         on = self.editing.scene.analysis.covariance_model.diagonal < 1
         self.editing.edit(tr("Switch Naive Bayes"), lambda scene: edits.with_naive_bayes(scene, on))
         self.redo()
@@ -76,14 +71,13 @@ class RegularisationPanel(Panel):
     def refresh(self, scene: Scene) -> None:
         problem, analysis = scene.problem, scene.analysis
         model, tunes = analysis.covariance_model, auto_tunes(analysis)
-        # Under case 1 a setting waits for another case, and stays on show.
+        # Under case 1 a setting has no effect, but it is kept and shown for the other cases.
         shrink, diagonal = problem.shrink or model.shrink, problem.diagonal or model.diagonal
-        idle_shrink, idle_diagonal = _why_idle(analysis)
+        idle_shrink, idle_diagonal = _why_no_effect(analysis)
         toward = tr("Shrinkage S, toward case {case}", case=model.case - 1)
         self.caption.setText(tr("Shrinkage S") if model.spherical else toward)
-        for control in (self.slider, self.field):
-            configured(control, enabled=not idle_shrink, toolTip=tip(idle_shrink))
-        configured(self.switch, enabled=not idle_diagonal, toolTip=tip(idle_diagonal))
+        disable_for(idle_shrink, self.slider, self.field)
+        disable_for(idle_diagonal, self.switch)
         self.slider.show_position(round(shrink * _STEPS))
         self.field.show_text(typed_number(shrink))
         self.switch.setCheckState(_STATES.get(diagonal, Qt.CheckState.PartiallyChecked))

@@ -1,7 +1,5 @@
 """The ROC curve of two classes, and the controls that put the rule at a Neyman–Pearson or minimax threshold."""
 
-from PySide6.QtWidgets import QPushButton
-
 from gdgui.base.i18n import tr
 from gdgui.base.notation import typed_number
 from gdgui.explain.charts import why_no_chart
@@ -10,10 +8,14 @@ from gdgui.model.scene import Scene
 from gdgui.session.editing import Editing
 from gdgui.ui.panels.fields import number_field
 from gdgui.ui.widgets.chart import ChartView
-from gdgui.ui.widgets.layout import column, configured, label, row, tip
+from gdgui.ui.widgets.layout import column, configured, label, push_button, row, tip
 from gdgui.ui.widgets.panel import Panel
 
 _HEIGHT, _FIELD_WIDTH = 320, 64  # pixels
+
+
+def _with_neyman_pearson(scene: Scene) -> Scene:
+    return with_false_alarm(scene, scene.false_alarm)
 
 
 class RocPlot(Panel):
@@ -23,13 +25,10 @@ class RocPlot(Panel):
         self.view = configured(ChartView(editing, "roc"), fixedHeight=_HEIGHT)
         self.rate = number_field(editing, tr("False-alarm rate"), undo_name, with_false_alarm)
         self.rate.setFixedWidth(_FIELD_WIDTH)
-        self.neyman_pearson, self.minimax = QPushButton(tr("Neyman–Pearson")), QPushButton(tr("Minimax"))
+        self.neyman_pearson = push_button(tr("Neyman–Pearson"), lambda: editing.edit(undo_name, _with_neyman_pearson))
+        self.minimax = push_button(tr("Minimax"), lambda: editing.edit(undo_name, with_minimax))
         self.neyman_pearson.setToolTip(tip(tr("Set the priors that give the most hits at this false-alarm rate.")))
         self.minimax.setToolTip(tip(tr("Set the priors under which both classes have the same expected loss.")))
-        self.neyman_pearson.clicked.connect(
-            lambda: editing.edit(undo_name, lambda scene: with_false_alarm(scene, scene.false_alarm))
-        )
-        self.minimax.clicked.connect(lambda: editing.edit(undo_name, with_minimax))
         self._controls = row(label(self.rate.accessibleName()), None, self.rate), row(self.neyman_pearson, self.minimax)
         self.refusal = label(tone="muted", wrap=True)
         column(self, self.view, *self._controls, self.refusal, spacing=6)

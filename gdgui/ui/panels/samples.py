@@ -28,5 +28,5 @@ def ask_for_samples(editing: Editing, parent: QWidget) -> None:
     dialog.accepted.connect(
         lambda: editing.edit(tr("Draw Samples"), lambda scene: edits.draw_samples(scene, count.value(), seed.value()))
     )
-    count.selectAll()  # so that typing replaces the number
+    count.selectAll()  # Typing then replaces the number.
     dialog.open()

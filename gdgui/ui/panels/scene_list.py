@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from PySide6.QtCore import QPoint, QRectF, QSize, Qt, QTimer
+from PySide6.QtCore import QPoint, QRectF, QSignalBlocker, QSize, Qt
 from PySide6.QtGui import QImage, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import QFrame, QListWidget, QListWidgetItem
 
@@ -11,18 +11,18 @@ from gdgui.render import drawing
 from gdgui.session import arranging
 from gdgui.session.editing import Editing
 from gdgui.ui.widgets.keys import finish_typing
-from gdgui.ui.widgets.layout import configured, tip
+from gdgui.ui.widgets.layout import configured, timer, tip
 from gdgui.ui.widgets.thumbnails import thumbnail
 
 _CELL, _PICTURE = QSize(92, 62), QSize(84, 54)
-_REST = 120  # milliseconds without a change before thumbnails are made
-_SLACK = 8  # pixels that a click may wander
+_DEBOUNCE = 120  # milliseconds without a change before thumbnails are made
+_DRAG_THRESHOLD = 8  # pixels that the pointer may move during a click
 _SELECTED_TINT = 0.22
 _Key = Qt.Key
 
 
 class SceneList(QListWidget):
-    """Only thumbnails in sight are made, one at a time, and never during a drag."""
+    """Only visible thumbnails are made, one at a time, and never during a drag."""
 
     def __init__(self, editing: Editing) -> None:
         super().__init__()
@@ -35,35 +35,33 @@ class SceneList(QListWidget):
         configured(self, focusPolicy=Qt.FocusPolicy.TabFocus, fixedHeight=_CELL.height() + 10)
         self.setHorizontalScrollMode(self.ScrollMode.ScrollPerPixel)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self._timer = QTimer(self, singleShot=True)
-        self._timer.timeout.connect(self._make_one)
+        self._timer = timer(self, self._make_one)
         self.horizontalScrollBar().valueChanged.connect(lambda: self._timer.start(0))
         self.horizontalScrollBar().rangeChanged.connect(self._make_later)
-        editing.changed.connect(self._make_later)  # thumbnails follow the viewpoint too
+        editing.changed.connect(self._make_later)  # Thumbnails follow the viewpoint too.
         self.currentRowChanged.connect(editing.document.go_to)
 
     def refresh(self) -> None:
         document = self.editing.document
         keys = {scene.key for scene in document.deck}
         self.pictures = {key: made for key, made in self.pictures.items() if key in keys}
-        self.blockSignals(True)
-        while self.count() > len(document.deck):
-            self.takeItem(self.count() - 1)
-        while self.count() < len(document.deck):
-            self.addItem(configured(QListWidgetItem(), sizeHint=_CELL))
-        for row, scene in enumerate(document.deck):
-            name = tr_scene(scene.title) or tr("Scene {number}", number=row + 1)
-            if self.item(row).text() != name:
-                configured(self.item(row), text=name, toolTip=tip(name))
-        self.setCurrentRow(document.index)
-        self.blockSignals(False)
+        with QSignalBlocker(self):
+            while self.count() > len(document.deck):
+                self.takeItem(self.count() - 1)
+            while self.count() < len(document.deck):
+                self.addItem(configured(QListWidgetItem(), sizeHint=_CELL))
+            for row, scene in enumerate(document.deck):
+                name = tr_scene(scene.title) or tr("Scene {number}", number=row + 1)
+                if self.item(row).text() != name:
+                    configured(self.item(row), text=name, toolTip=tip(name))
+            self.setCurrentRow(document.index)
         self.viewport().update()
         self._make_later()
 
     def _make_later(self) -> None:
-        self._timer.start(_REST)
+        self._timer.start(_DEBOUNCE)
 
-    def _in_sight(self) -> range:
+    def _visible_rows(self) -> range:
         left = self.horizontalScrollBar().value()
         end = (left + self.viewport().width()) // _CELL.width() + 1
         return range(left // _CELL.width(), min(end, self.count(), len(self.editing.document.deck)))
@@ -72,7 +70,7 @@ class SceneList(QListWidget):
         document, palette = self.editing.document, self.editing.palette
         if document.in_gesture or not self.isVisible():
             return
-        for row in self._in_sight():
+        for row in self._visible_rows():
             scene = document.deck[row]
             subject = scene, scene.viewpoint, palette
             if scene.key not in self.pictures or self.pictures[scene.key][0] != subject:
@@ -87,7 +85,7 @@ class SceneList(QListWidget):
         with QPainter(self.viewport()) as painter:
             painter.fillRect(event.rect(), drawing.colour(palette.surface))
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            for row in self._in_sight():
+            for row in self._visible_rows():
                 box = QRectF(row * _CELL.width() - left + 4, 4, _PICTURE.width(), _PICTURE.height())
                 if made := self.pictures.get(deck[row].key):
                     painter.drawImage(box, made[1])
@@ -122,12 +120,12 @@ class SceneList(QListWidget):
             self._select(set(self.editing.selected_places) ^ {row} or {row}, row)
         else:
             self._anchor = row
-            self.editing.document.go_to(row)  # a selection that holds this scene stays, to be dragged
+            self.editing.document.go_to(row)  # A selection that holds this scene stays, to be dragged.
             self._pressed = at if event.button() == Qt.MouseButton.LeftButton else None
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         x, bar = round(event.position().x()), self.horizontalScrollBar()
-        if self._pressed is not None and (self._gap is not None or abs(x - self._pressed.x()) > _SLACK):
+        if self._pressed is not None and (self._gap is not None or abs(x - self._pressed.x()) > _DRAG_THRESHOLD):
             bar.setValue(bar.value() + (x - min(max(x, 0), self.viewport().width())) // 2)
             self._gap = min(max(round((x + bar.value()) / _CELL.width()), 0), self.count())
             self.viewport().update()
@@ -164,6 +162,6 @@ class SceneList(QListWidget):
         self._select(range(min(self._anchor, row), max(self._anchor, row) + 1), row)
 
     def _select(self, rows: Collection[int], near: int) -> None:
-        """The selected scene that is nearest to `near` is shown."""
+        """Select these rows, and show the scene among them that is nearest to `near`."""
         self.editing.document.go_to(min(rows, key=lambda row: abs(row - near)))
         self.editing.select_scenes(rows)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import partial
 from itertools import zip_longest
 
-from PySide6.QtCore import QRect, Qt, QTimer
+from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QContextMenuEvent, QGuiApplication, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QMenu, QSizePolicy
 
@@ -19,25 +19,27 @@ from gdgui.render import drawing
 from gdgui.render.style import Style
 from gdgui.render.typesetting import Setting, typeset
 from gdgui.session.editing import Editing
+from gdgui.ui.widgets.layout import configured, timer
 from gdgui.ui.widgets.panel import Panel
 from gdgui.ui.widgets.spreadsheet import clipboard_format
 
 Explain = Callable[[Scene], Sequence[Block]]
-# Milliseconds between a sheet's refreshes during a gesture: nobody reads faster, and the picture gets the time saved.
-# It is shorter than the rest that starts background work, so none starts while the hand moves.
+# During a gesture a sheet refreshes only this often, in milliseconds, which leaves more time for the picture.
+# The interval is shorter than the debounce of background work, so none starts during a drag.
 READING_INTERVAL = 50
 
 
 class Sheet(Panel):
-    """The blocks that `explain` makes of the scene, as tall as they need."""
+    """The blocks that `explain` makes of the scene. They are made again when what `reads` returns has changed."""
 
-    def __init__(self, editing: Editing, name: str, explain: Explain) -> None:
+    def __init__(
+        self, editing: Editing, name: str, explain: Explain, reads: Callable[[Scene], object] = lambda scene: scene
+    ) -> None:
         super().__init__(editing)
-        self.explain = explain
+        self.explain, self._reads = explain, reads
         self.blocks: Sequence[Block] = ()
         self._placed: list[tuple[QRect, Setting]] = []
-        self.just_refreshed = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
-        self.just_refreshed.timeout.connect(self.sync)
+        self.just_refreshed = configured(timer(self, self.sync), timerType=Qt.TimerType.PreciseTimer)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.setAccessibleName(name)
@@ -71,14 +73,14 @@ class Sheet(Panel):
                 for box, _ in filter(None, (old, new)):
                     self.update(box)
         self._placed = placed
-        # While the hand moves, a sheet only grows: shrinking would shake all that stands below it.
+        # During a gesture a sheet only grows, since shrinking would make everything below it jump.
         if top > self.height() or (may_shrink and not self.editing.document.in_gesture):
             self.setFixedHeight(top)
         if not self.editing.document.in_gesture:
             self.setAccessibleDescription(self.text())
 
     def inputs(self, scene: Scene) -> object:
-        return scene, self.editing.document.in_gesture
+        return self._reads(scene), self.editing.document.in_gesture
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
@@ -103,7 +105,7 @@ class Sheet(Panel):
 
 
 class SlowSheet(Sheet):
-    """A sheet whose blocks are computed in the background, unless `is_quick` says that they can follow the hand.
+    """A sheet whose blocks are computed in the background, unless `is_quick` says that they fit in a frame.
 
     Until they arrive its numbers are dots and its sentences are gone, so that nothing is stale.
     """
@@ -117,7 +119,7 @@ class SlowSheet(Sheet):
     ) -> None:
         super().__init__(editing, name, self._when_ready)
         self._slow, self._is_quick = explain, is_quick
-        self._spelling: object = None  # of the symbols in the blocks on show
+        self._spelling: object = None  # the notation of the blocks that are shown
 
     def _when_ready(self, scene: Scene) -> Sequence[Block]:
         spelling, self._spelling = self._spelling, spelling_of(scene.problem)

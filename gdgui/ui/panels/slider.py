@@ -24,7 +24,7 @@ class EditSlider(QSlider):
         self.actionTriggered.connect(self._slide)
 
     def show_position(self, position: int) -> None:
-        """Follow the scene, but never against the hand."""
+        """Move the handle to the scene's value. During a drag that waits for the release."""
         self._shown = position
         if not self.isSliderDown():
             self.setValue(position)
@@ -37,11 +37,11 @@ class EditSlider(QSlider):
         position = self.sliderPosition()
         if not self.isSliderDown():
             self._editing.edit(self._undo_name, lambda scene: self._change(scene, position))
-        elif self._editing.document.in_gesture:  # not after Esc
+        elif self._editing.document.in_gesture:  # Esc may have ended the gesture.
             self._editing.preview(lambda scene: self._change(scene, position))
 
     def wheelEvent(self, event: QWheelEvent) -> None:
-        event.ignore()  # scrolling a panel across it must change nothing
+        event.ignore()  # Scrolling a panel across the slider must change nothing.
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape and self.isSliderDown():

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QPainter, QPaintEvent
-from PySide6.QtWidgets import QLabel, QMenu, QSizePolicy, QToolButton, QWidget
+from PySide6.QtWidgets import QLabel, QMenu, QSizePolicy, QWidget
 
 from gdgui.base.i18n import tr, tr_scene
 from gdgui.base.notation import one_line
@@ -14,17 +14,17 @@ from gdgui.render.text import text_block
 from gdgui.session.editing import Editing
 from gdgui.ui import theme
 from gdgui.ui.panels.scene_list import SceneList
-from gdgui.ui.widgets.layout import button, column, configured, row
+from gdgui.ui.widgets.layout import button, column, configured, menu_button, row
 
 _BUTTONS = ("caption", "duplicate_scene", "delete_scene")
 _ADDING = ("add_scene", "add_text", "insert_scenes")
-_OF_THE_MENU = (
+_MENU_COMMANDS = (
     *("present", "caption", *_ADDING),
     *("copy", "paste", "duplicate_scene", "scene_earlier", "scene_later", "delete_scene"),
 )
 
 
-class _Words(QLabel):
+class _MathLabel(QLabel):
     """Plain text, in which $…$ is typeset if the scene says so."""
 
     def __init__(self, editing: Editing, size: int, bold: bool = False) -> None:
@@ -54,24 +54,23 @@ class SceneStrip(QWidget):
         self._follow()
 
     def _build(self) -> SceneList:
-        """Late, since most sessions never show the strip."""
-        self.title, self.caption = _Words(self.editing, 14, bold=True), _Words(self.editing, 13)
+        """Make the strip's widgets. This waits until they are needed, which they often never are."""
+        self.title, self.caption = _MathLabel(self.editing, 14, bold=True), _MathLabel(self.editing, 13)
         self.caption.setWordWrap(True)
         self.title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         # A fixed height keeps the canvas still from scene to scene.
         configured(self.caption, fixedHeight=34, alignment=Qt.AlignmentFlag.AlignTop, minimumWidth=1)
         scenes = configured(SceneList(self.editing), contextMenuPolicy=Qt.ContextMenuPolicy.ActionsContextMenu)
-        scenes.addActions([self._actions[name] for name in _OF_THE_MENU])
+        scenes.addActions([self._actions[name] for name in _MENU_COMMANDS])
         scenes.itemActivated.connect(self._actions["caption"].trigger)
-        buttons = [button(self._actions[name], Qt.ToolButtonStyle.ToolButtonIconOnly) for name in _BUTTONS]
-        self._adding = configured(QToolButton(), accessibleName=tr("Add Scenes"), toolTip=tr("Add Scenes"))
-        configured(self._adding, popupMode=QToolButton.ToolButtonPopupMode.InstantPopup, menu=QMenu(self))
-        self._adding.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        icon_only = Qt.ToolButtonStyle.ToolButtonIconOnly
+        buttons = [button(self._actions[name], icon_only) for name in _BUTTONS]
+        self._adding = configured(menu_button(tr("Add Scenes"), QMenu(self), icon_only), toolTip=tr("Add Scenes"))
         self._adding.menu().addActions([self._actions[name] for name in _ADDING])
         heading = row(self.title, self._adding, *buttons, spacing=0)
         for words in (self.title, self.caption):
             words.setContentsMargins(4, 0, 0, 0)
-        column(self, heading, self.caption, scenes, spacing=0).setContentsMargins(8, 3, 8, 0)
+        column(self, heading, self.caption, scenes, margin=(8, 3, 8, 0), spacing=0)
         return scenes
 
     def _follow(self) -> None:
@@ -83,7 +82,7 @@ class SceneStrip(QWidget):
             self.title.setText(one_line(tr_scene(scene.title)) or tr("Scene {number}", number=document.index + 1))
             self.caption.setText(one_line(tr_scene(scene.caption)))
             self.caption.setVisible(any(each.caption for each in document.deck))
-            self.update()  # the same words may have become mathematics
+            self.update()  # The same text may now be mathematics.
             self._adding.setIcon(theme.icon("plus", self.editing.palette))
             self.scenes.setVisible(several)
             self.scenes.refresh()

@@ -44,7 +44,7 @@ class Tabs(QTabWidget):
             column(page)
             self.addTab(page, tr(tab.title))
         self.tabBar().setAccessibleName(tr("Panels"))
-        self.setMinimumWidth(max(300, self.tabBar().sizeHint().width()))  # Czech titles are longer
+        self.setMinimumWidth(max(300, self.tabBar().sizeHint().width()))  # Czech titles are longer.
         self.currentChanged.connect(lambda: self.open(self.current))
         self.open("model")
 

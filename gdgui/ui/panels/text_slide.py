@@ -1,20 +1,20 @@
-"""What stands in the canvas's place for a slide of text."""
+"""The preview that replaces the canvas for a slide of text."""
 
 from collections.abc import Sequence
 
 from PySide6.QtGui import QAction, QMouseEvent
-from PySide6.QtWidgets import QPushButton, QWidget
+from PySide6.QtWidgets import QWidget
 
 from gdgui.base.i18n import tr
 from gdgui.session.editing import Editing
-from gdgui.ui.widgets.layout import column, configured, row
+from gdgui.ui.widgets.layout import column, configured, push_button, row
 from gdgui.ui.widgets.preview import SlidePreview
 
-_UNNOTICED = 0.1  # seconds
+_LONGEST_WAIT = 0.1  # seconds for which the window blocks until the slide is ready
 
 
 def _cover(widget: QWidget) -> QWidget:
-    """As large as a widget can be, since its parent clips it."""
+    """A blank child that hides the widget. It has the largest possible size, since its parent clips it."""
     cover = configured(QWidget(widget), autoFillBackground=True, visible=False)
     cover.resize(cover.maximumSize())
     return cover
@@ -27,15 +27,14 @@ class TextSlide(QWidget):
         super().__init__()
         self._editing, self._edit, self._replaced = editing, edit, replaced
         self._covers = {widget: _cover(widget) for widget in idle}
-        self.button = QPushButton(tr("Edit the Text…"))
-        self.button.clicked.connect(edit.trigger)
+        self.button = push_button(tr("Edit the Text…"), edit.trigger)
         self.slide = SlidePreview(editing.palette)
         column(self, self.slide, row(None, self.button, None), margin=12)
         self.setAccessibleName(tr("Text Slide"))
         self.hide()
 
     def follow(self) -> None:
-        """Call it once it has a parent, and whenever the scene changes."""
+        """Show or hide the slide. Call this once the widget has a parent, and whenever the scene changes."""
         is_text = bool(self._editing.scene.text)
         if is_text == self.isHidden():
             for widget in self._replaced:
@@ -48,7 +47,7 @@ class TextSlide(QWidget):
             (self if is_text else self._replaced[-1]).setFocus()
         if is_text:
             self.slide.show_step(self._editing.scene, 0, self._editing.palette)
-            self.slide.background.hurry(_UNNOTICED)
+            self.slide.background.hurry(_LONGEST_WAIT)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         self._edit.trigger()

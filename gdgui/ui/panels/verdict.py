@@ -16,11 +16,12 @@ from gdgui.model.scene import Scene
 from gdgui.render import drawing
 from gdgui.session.background import Background
 from gdgui.session.editing import Editing
+from gdgui.ui.widgets.layout import configured
 from gdgui.ui.widgets.panel import Panel
 
 _SEPARATOR = "  ·  "
-_SHORT_REST = 25  # milliseconds before the rough error starts: longer than the gap between two moves of a drag
-_SIZES = (15, 14, 13, 12)  # the first at which the line fits
+_ROUGH_DEBOUNCE = 25  # milliseconds before the rough error starts, more than between two moves of a drag
+_SIZES = (15, 14, 13, 12)  # The text takes the first size at which it fits.
 _SMALL_SIZES = (12, 11)
 _LEFT, _RIGHT = 14, 8  # margins; the right one also covers the bold first part
 _FIRST_LINE, _SECOND_LINE = 18, 15  # their heights, when there are two
@@ -30,19 +31,14 @@ def _fitting_size(text: str, sizes: tuple[int, ...], width: int) -> int | None:
     return next((size for size in sizes if drawing.text_width(text, size) + _LEFT + _RIGHT < width), None)
 
 
-class Verdict(Panel):
-    def __init__(self, editing: Editing) -> None:
+class _Line(Panel):
+    """A line of text whose parts are separated by dots."""
+
+    def __init__(self, editing: Editing, name: str) -> None:
         super().__init__(editing)
         self._parts: list[str] = []
-        self._spare: list[str] = []  # the parts that give way, in turn, when the line is too long
-        self._rough = Background(self, _SHORT_REST)
-        self._rough.ready.connect(self.redo)
-        self.comparison = Comparison(editing)
-        self.comparison.setParent(self)
-        self.comparison.hide()
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
-        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
-        self.setAccessibleName(tr("Verdict"))
+        self.setAccessibleName(name)
 
     def text(self) -> str:
         return _SEPARATOR.join(self._parts)
@@ -50,9 +46,25 @@ class Verdict(Panel):
     def inputs(self, scene: Scene) -> object:
         return scene.problem, scene.compare, rivals.shown(scene)
 
+    def _show_parts(self, parts: list[str]) -> None:
+        if parts != self._parts:
+            self._parts = parts
+            self.setAccessibleDescription(self.text())
+            self.update()
+
+
+class Verdict(_Line):
+    def __init__(self, editing: Editing) -> None:
+        super().__init__(editing, tr("Verdict"))
+        self._optional: list[str] = []  # the parts that are dropped, in turn, when the line is too long
+        self._rough = Background(self, _ROUGH_DEBOUNCE)
+        self._rough.ready.connect(self.redo)
+        self.comparison = configured(Comparison(editing, tr("For comparison")), parent=self, visible=False)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
+
     def refresh(self, scene: Scene) -> None:
         analysis, parts = scene.analysis, wording.verdict(scene.analysis)
-        self._spare = parts[-1:]
+        self._optional = parts[-1:]
         with self._rough.renewing():
             if scene.compare and parts:
                 parts = [tr("Three cases"), tr("Auto takes case {case}", case=analysis.selection.case)]
@@ -61,14 +73,11 @@ class Verdict(Panel):
                 parts += self._error_so_far(analysis)
         if skipped := analysis.skipped_rows:
             parts.append(trn("{n} row skipped", "{n} rows skipped", skipped))
-            self._spare.append(parts[-1])
+            self._optional.append(parts[-1])
         if bool(_summaries(scene)) == self.comparison.isHidden():
             self.comparison.setVisible(self.comparison.isHidden())
             self.update()
-        if parts != self._parts:
-            self._parts = parts
-            self.setAccessibleDescription(self.text())
-            self.update()
+        self._show_parts(parts)
 
     def _repeats(self, analysis: Analysis) -> str | None:
         work = partial(wording.repeats_summary, analysis)
@@ -76,7 +85,7 @@ class Verdict(Panel):
         return work() if is_quick else self.background.get((analysis.problem, "repeats"), work)
 
     def _error_so_far(self, analysis: Analysis) -> list[str]:
-        """A slow figure is dots while the hand moves, then a rough estimate, and then final."""
+        """The error's parts. A slow error shows as dots during a drag, then as a rough estimate, then exactly."""
         work = partial(wording.error_parts, analysis)
         if known := work() if first_line_is_quick(analysis) else self.background.get(analysis.problem, work):
             return known
@@ -103,14 +112,14 @@ class Verdict(Panel):
 
     def _fitted(self) -> tuple[str, int]:
         """The line and its size. The picture shows the shape and the Model panel the skipped rows, so they go first."""
-        for count in range(len(self._spare) + 1):
-            text = _SEPARATOR.join(part for part in self._parts if part not in self._spare[:count])
+        for count in range(len(self._optional) + 1):
+            text = _SEPARATOR.join(part for part in self._parts if part not in self._optional[:count])
             if size := _fitting_size(text, _SIZES, self.width()):
                 return text, size
         return text, _SIZES[-1]
 
 
-# Each words a figure of an analysis, or puts dots in its place if the flag says that it is not ready.
+# A summary puts one error of an analysis into words. If its flag says that the error is not ready, it shows dots.
 Summary = Callable[[Analysis, bool], str]
 
 
@@ -119,7 +128,7 @@ def _training_summary(analysis: Analysis, ready: bool) -> str:
 
 
 def _summaries(scene: Scene) -> list[Summary]:
-    """What the first figure is compared with, in the order in which they give way on a short line."""
+    """What the headline error is compared with, in the order in which a short line drops them."""
     if scene.compare:
         return []
     wanted: dict[Summary, bool] = {
@@ -130,20 +139,8 @@ def _summaries(scene: Scene) -> list[Summary]:
     return own + [partial(rivals.summary, rival) for rival in rivals.shown(scene)]
 
 
-class Comparison(Panel):
+class Comparison(_Line):
     """The second line. It holds as many of its parts as fit; the Error panel has them all."""
-
-    def __init__(self, editing: Editing) -> None:
-        super().__init__(editing)
-        self._parts: list[str] = []
-        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
-        self.setAccessibleName(tr("For comparison"))
-
-    def text(self) -> str:
-        return _SEPARATOR.join(self._parts)
-
-    def inputs(self, scene: Scene) -> object:
-        return scene.problem, scene.compare, rivals.shown(scene)
 
     def refresh(self, scene: Scene) -> None:
         analysis, summaries = scene.analysis, _summaries(scene)
@@ -154,13 +151,11 @@ class Comparison(Panel):
         parts = None
         if quick != summaries:
             parts = self.background.get(self.inputs(scene), lambda: [each(analysis, True) for each in summaries])
+            if self.background.failure:
+                parts = [self.background.failure]
         if parts is None:
-            failure = self.background.failure if quick != summaries else None
-            parts = [failure] if failure else [each(analysis, each in quick) for each in summaries]
-        if (parts := list(filter(None, parts))) != self._parts:
-            self._parts = parts
-            self.setAccessibleDescription(self.text())
-            self.update()
+            parts = [each(analysis, each in quick) for each in summaries]
+        self._show_parts(list(filter(None, parts)))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         palette, parts = self.editing.palette, list(self._parts)

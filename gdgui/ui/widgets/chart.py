@@ -1,9 +1,9 @@
-"""A chart of the scene on screen. Its slow numbers come from the background, and it takes the mouse."""
+"""A chart of the current scene, which can be clicked and dragged. Its slow numbers come from the background."""
 
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import QPointF, QRectF, Qt, QTimer, Signal
+from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 
 from gdgui.base.i18n import tr
@@ -19,11 +19,12 @@ from gdgui.render.figure.frame import Frame
 from gdgui.render.slides.slide import chart_style
 from gdgui.render.style import Style
 from gdgui.session.editing import Editing
+from gdgui.ui.widgets.layout import timer
 from gdgui.ui.widgets.panel import Panel
 
 _PROGRESS_INTERVAL = 200  # milliseconds
 _STALE_OPACITY = 0.35
-_REACH = 8  # pixels around a graph's frame in which a press counts
+_DRAG_MARGIN = 8  # pixels around a graph's frame in which a press counts
 
 
 class ChartView(Panel):
@@ -36,17 +37,16 @@ class ChartView(Panel):
         super().__init__(editing)
         self.name, self._style = name, Style(text=text)
         self.chart: Chart | None = None
-        self.frame: Frame | None = None  # of a graph, as last painted
-        self.share_done = 0.0  # of the numbers on their way; the worker sets it
-        self._subject: object = None  # what `chart` is of
+        self.frame: Frame | None = None  # the graph's frame, as last painted
+        self.share_done = 0.0  # the progress of the background work, which sets it
+        self._subject: object = None  # the chart's name and the scene's key
         self._dragging = False
-        self._ticker = QTimer(self, interval=_PROGRESS_INTERVAL)
-        self._ticker.timeout.connect(self._show_progress)
+        self._progress_timer = timer(self, self._show_progress, _PROGRESS_INTERVAL, repeats=True)
         self.setMouseTracking(True)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
 
     def show_chart(self, name: Aside | None, slide_style: Style) -> None:
-        """On a slide. None hides the view."""
+        """Show this chart in a slide's style, or hide the view if `name` is None."""
         self.name, self._style = name, chart_style(slide_style, name)
         self.setVisible(name is not None)
         self.sync()
@@ -67,7 +67,7 @@ class ChartView(Panel):
         self.chart = self._chart(scene, self.name) or (self.chart if subject == self._subject else None)
         self._subject = subject
         if self.waiting:
-            self._ticker.start()
+            self._progress_timer.start()
         self.progressed.emit()
         self.update()
 
@@ -88,16 +88,16 @@ class ChartView(Panel):
 
     def _show_progress(self) -> None:
         if not self.waiting:
-            self._ticker.stop()
+            self._progress_timer.stop()
         elif self.chart is None:
             self.update()
         self.progressed.emit()
 
-    def _look(self) -> Style:
+    def _screen_style(self) -> Style:
         return replace(self._style, palette=self.editing.palette, pixel_ratio=self.devicePixelRatioF())
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        box, style = QRectF(self.rect()), self._look()
+        box, style = QRectF(self.rect()), self._screen_style()
         done = f" {percent(round(self.share_done, 2))}" if self.share_done else ""
         with QPainter(self) as painter:
             painter.fillRect(box, drawing.colour(style.palette.paper))
@@ -108,13 +108,13 @@ class ChartView(Panel):
     def _tile_at(self, at: QPointF) -> Tile | None:
         if not isinstance(self.chart, Gallery) or self.waiting:
             return None
-        cells = zip(tile_cells(QRectF(self.rect()), self.chart, self._look()), self.chart.tiles, strict=True)
+        cells = zip(tile_cells(QRectF(self.rect()), self.chart, self._screen_style()), self.chart.tiles, strict=True)
         return next((tile for cell, tile in cells if cell.contains(at)), None)
 
     def _can_drag(self, at: QPointF) -> bool:
         if not (self.name and CHARTS[self.name].drag and self.frame):
             return False
-        return self.frame.box.adjusted(-_REACH, -_REACH, _REACH, _REACH).contains(at)
+        return self.frame.box.adjusted(-_DRAG_MARGIN, -_DRAG_MARGIN, _DRAG_MARGIN, _DRAG_MARGIN).contains(at)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() != Qt.MouseButton.LeftButton:
@@ -144,7 +144,7 @@ class ChartView(Panel):
 
     def _drag(self, at: QPointF) -> None:
         drag = CHARTS[self.name].drag if self.name else None
-        if drag and self.frame and self.editing.document.in_gesture:  # not after Esc
+        if drag and self.frame and self.editing.document.in_gesture:  # Esc may have ended the gesture.
             low, high, _, _ = self.frame.view
             value = min(max(float(self.frame.to_data(at.toTuple())[0]), low), high)
             self.editing.preview(lambda scene: drag.moved(scene, value))

@@ -7,7 +7,7 @@ OK, CANCEL = QDialogButtonBox.StandardButton.Ok, QDialogButtonBox.StandardButton
 
 
 class Dialog(QDialog):
-    """Made for one use, and deleted when it closes."""
+    """A dialog that is deleted when it closes."""
 
     def __init__(self, parent: QWidget, title: str) -> None:
         super().__init__(parent)
@@ -16,12 +16,12 @@ class Dialog(QDialog):
 
     @property
     def text_size(self) -> int:
-        """In pixels. It is larger over a presented slide, and what the dialog paints itself should follow it."""
+        """The font's size in pixels. It is larger over a presented slide, and custom painting should follow it."""
         self.ensurePolished()
         return self.font().pixelSize()
 
     def button_box(self, buttons: QDialogButtonBox.StandardButton = OK | CANCEL) -> QDialogButtonBox:
-        """Its buttons call `accept` and `reject`."""
+        """A box of buttons that call `accept` and `reject`."""
         box = QDialogButtonBox(buttons)
         box.accepted.connect(self.accept)
         box.rejected.connect(self.reject)

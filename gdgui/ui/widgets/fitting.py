@@ -9,7 +9,7 @@ _FRAME = QMargins(2, 32, 2, 2)  # allowed for the title bar and borders, whose s
 
 
 class ScreenFitter(QObject):
-    """Fits a window's dialogs and theirs, each just before it appears. `restoreGeometry` fits the window itself."""
+    """Fits a window's dialogs, nested ones too, just before each appears. `restoreGeometry` fits the window."""
 
     def __init__(self, window: QWidget) -> None:
         super().__init__(window)
@@ -27,8 +27,8 @@ class ScreenFitter(QObject):
 
 
 def _fit(dialog: QDialog) -> None:
-    """Qt then places it within the screen."""
-    if dialog.testAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen):  # the system's own dialog stands in for it
+    """Shrink the dialog to the screen. Qt then places it there."""
+    if dialog.testAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen):  # A native dialog is shown instead.
         return
     room = ((dialog.parentWidget() or dialog).screen().availableGeometry() - _FRAME).size()
     wanted, least = dialog.size().boundedTo(room), dialog.minimumSize()
@@ -38,7 +38,7 @@ def _fit(dialog: QDialog) -> None:
 
 
 def _make_scrollable(dialog: QDialog) -> None:
-    """The buttons stay in sight below the part that scrolls."""
+    """Move the content into a scroll area, and keep the buttons visible below it."""
     content, layout, focused = QWidget(), dialog.layout(), dialog.focusWidget()
     assert layout is not None
     content.setLayout(layout)
@@ -50,4 +50,4 @@ def _make_scrollable(dialog: QDialog) -> None:
         part.show()
     if focused:
         focused.setFocus()
-        QTimer.singleShot(0, focused, lambda: area.ensureWidgetVisible(focused))  # once it has been laid out
+        QTimer.singleShot(0, focused, lambda: area.ensureWidgetVisible(focused))  # It must be laid out first.

@@ -3,36 +3,32 @@
 from collections.abc import Callable
 from typing import Any
 
-from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QDialog, QProgressBar, QPushButton, QWidget
+from PySide6.QtWidgets import QDialog, QProgressBar, QWidget
 
 from gdengine.cancellation import check_cancelled
 from gdgui.base.i18n import tr
 from gdgui.session.task import Task
-from gdgui.ui.widgets.layout import column, configured, label, row
+from gdgui.ui.widgets.layout import column, configured, label, push_button, row, timer
 from gdgui.ui.widgets.messages import tell
 
-UNNOTICED = 0.2  # seconds
+UNNOTICED = 0.2  # seconds for which a job blocks before its dialog appears
 _BAR_INTERVAL = 50  # milliseconds
 _BAR_STEPS = 1000
 
-Progress = Callable[[float], None]  # told the fraction done; it raises `Cancelled` if the user has cancelled
+Progress = Callable[[float], None]  # It is given the fraction done, and raises `Cancelled` after Cancel.
 
 
 class ProgressDialog(QDialog):
-    """The bar shows mere activity until `fraction` is set, which any thread may do."""
+    """The bar is indeterminate until `fraction` is set, which any thread may do."""
 
     def __init__(self, parent: QWidget, text: str) -> None:
         super().__init__(parent)
         self.fraction = 0.0
         self._bar = configured(QProgressBar(), maximum=0, textVisible=False, accessibleName=text)
-        self.stop = configured(QPushButton(tr("Cancel")), autoDefault=False)
-        self.stop.clicked.connect(self.reject)
+        self.stop = push_button(tr("Cancel"), self.reject)
         column(self, label(text, wrap=True), self._bar, row(None, self.stop), margin=16, spacing=12)
         configured(self, windowTitle="gdgui", minimumWidth=380)
-        refresh = QTimer(self, interval=_BAR_INTERVAL)
-        refresh.timeout.connect(self._show_fraction)
-        refresh.start()
+        timer(self, self._show_fraction, _BAR_INTERVAL, repeats=True).start()
 
     def _show_fraction(self) -> None:
         if self.fraction:

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QApplication, QLineEdit, QWidget
 from gdgui.base.i18n import tr
 
 _Key, _Modifier = Qt.Key, Qt.KeyboardModifier
+ENTER = (_Key.Key_Return, _Key.Key_Enter)
 
 
 def spellings(event: QKeyEvent) -> list[QKeySequence]:
@@ -27,16 +28,16 @@ def unknown_key(event: QKeyEvent) -> str | None:
 
 
 def is_typing() -> bool:
-    """A field passes on keys that it has used too, such as Enter."""
+    """Whether a text field has the focus. A field passes on some keys that it has used, such as Enter."""
     focused = QApplication.focusWidget()
     return focused is not None and focused.testAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled)
 
 
 def finish_typing(window: QWidget) -> None:
-    """Take the half-typed text, so that a command acts on what the user sees."""
+    """Commit the half-typed text, so that a command acts on what the user sees."""
     if isinstance(typing := window.focusWidget(), QLineEdit):
         typing.clearFocus()
 
 
 def _is_character(event: QKeyEvent) -> bool:
-    return _Key.Key_Space < event.key() < _Key.Key_Escape  # Qt numbers all other keys from Esc on
+    return _Key.Key_Space < event.key() < _Key.Key_Escape  # Qt numbers all other keys from Esc on.

@@ -5,13 +5,18 @@ import re
 from collections.abc import Callable, Hashable, Iterable
 from typing import Any, TypeVar
 
-from PySide6.QtCore import QRect, QRectF, QSizeF, Qt
+from PySide6.QtCore import QModelIndex, QObject, QPersistentModelIndex, Qt, QTimer, SignalInstance
 from PySide6.QtGui import QAction, QWheelEvent
 from PySide6.QtWidgets import (
+    QBoxLayout,
+    QCheckBox,
     QComboBox,
+    QFormLayout,
     QFrame,
     QHBoxLayout,
     QLabel,
+    QMenu,
+    QPushButton,
     QScrollArea,
     QSizePolicy,
     QToolButton,
@@ -20,6 +25,8 @@ from PySide6.QtWidgets import (
 )
 
 Thing = TypeVar("Thing")
+Index = QModelIndex | QPersistentModelIndex
+Margin = int | tuple[int, int, int, int]  # on every side, or left, top, right and bottom
 
 
 def configured(thing: Thing, **properties: object) -> Thing:
@@ -29,24 +36,45 @@ def configured(thing: Thing, **properties: object) -> Thing:
     return thing
 
 
-def column(owner: QWidget, *parts: QWidget, margin: int = 0, spacing: int = 8) -> QVBoxLayout:
-    layout = QVBoxLayout(owner)
-    layout.setContentsMargins(margin, margin, margin, margin)
-    layout.setSpacing(spacing)
+def timer(owner: QObject, timeout: Callable[[], object], interval: int = 0, repeats: bool = False) -> QTimer:
+    """A timer that has not been started yet. `interval` is in milliseconds."""
+    result = QTimer(owner, singleShot=not repeats, interval=interval)
+    result.timeout.connect(timeout)
+    return result
+
+
+def _fill(layout: QBoxLayout, parts: Iterable[QWidget | None], grow: QWidget | None) -> None:
     for part in parts:
-        layout.addWidget(part)
+        if part is None:
+            layout.addStretch()
+        else:
+            layout.addWidget(part, stretch=int(part is grow))
+
+
+def column(
+    owner: QWidget, *parts: QWidget | None, margin: Margin = 0, spacing: int = 8, grow: QWidget | None = None
+) -> QVBoxLayout:
+    """Lay out `owner` from top to bottom. A part that is None is a stretch, and `grow` takes the spare room."""
+    layout = configured(QVBoxLayout(owner), spacing=spacing)
+    layout.setContentsMargins(*((margin,) * 4 if isinstance(margin, int) else margin))
+    _fill(layout, parts, grow)
     return layout
 
 
-def row(*parts: QWidget | None, spacing: int = 6, owner: QWidget | None = None) -> QWidget:
-    """None stretches."""
+def row(*parts: QWidget | None, spacing: int = 6, owner: QWidget | None = None, grow: QWidget | None = None) -> QWidget:
+    """A widget, new unless `owner` is given, with the parts side by side. None and `grow` are as in `column`."""
     owner = owner or QWidget()
-    layout = QHBoxLayout(owner)
+    layout = configured(QHBoxLayout(owner), spacing=spacing)
     layout.setContentsMargins(0, 0, 0, 0)
-    layout.setSpacing(spacing)
-    for part in parts:
-        layout.addWidget(part) if part else layout.addStretch()
+    _fill(layout, parts, grow)
     return owner
+
+
+def frameless_form(owner: QWidget) -> QFormLayout:
+    """A form without margins, whose fields fill its width."""
+    layout = configured(QFormLayout(owner), fieldGrowthPolicy=QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
+    layout.setContentsMargins(0, 0, 0, 0)
+    return layout
 
 
 def scrolling(content: QWidget) -> QScrollArea:
@@ -59,15 +87,8 @@ def scrolling(content: QWidget) -> QScrollArea:
     return area
 
 
-def centred(size: tuple[float, float], room: QRectF) -> QRect:
-    """The largest box of these proportions in the middle of `room`."""
-    box = QRectF(room.topLeft(), QSizeF(*size).scaled(room.size(), Qt.AspectRatioMode.KeepAspectRatio))
-    box.moveCenter(room.center())
-    return box.toRect()
-
-
 def label(text: str = "", tone: str = "", wrap: bool = False) -> QLabel:
-    """Always plain text, since users' names may look like markup."""
+    """A label that always shows plain text, since users' names may look like markup."""
     result = QLabel(text, textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
     result.setProperty("tone", tone)
     return result
@@ -79,7 +100,7 @@ def tip(text: str) -> str:
 
 
 def menu_text(text: str) -> str:
-    """Users' text in a menu or on a button, where & marks a shortcut."""
+    """Users' text, escaped for a menu or a button, where & marks a shortcut."""
     return " ".join(text.split()).replace("&", "&&")
 
 
@@ -96,11 +117,37 @@ def restyle(widget: QWidget, name: str, value: bool) -> None:
         widget.update()
 
 
-def button(action: QAction, style: Qt.ToolButtonStyle = Qt.ToolButtonStyle.ToolButtonTextOnly) -> QToolButton:
-    result = configured(QToolButton(), toolButtonStyle=style, focusPolicy=Qt.FocusPolicy.TabFocus)
-    result.setDefaultAction(action)
-    result.setAccessibleName(plain_text(action.text()))
+def disable_for(reason: str | None, *controls: QWidget | QAction) -> None:
+    """Disable the controls and show the reason as their tooltip. Without a reason, enable them."""
+    for control in controls:
+        configured(control, enabled=not reason, toolTip=tip(reason or ""))
+
+
+def push_button(text: str, clicked: Callable[..., object] | SignalInstance, **properties: object) -> QPushButton:
+    """A button that Enter in a dialog does not press, unless the `properties` make it the default."""
+    result = configured(QPushButton(text), autoDefault=False)
+    result.clicked.connect(clicked)
+    return configured(result, **properties)
+
+
+def check_box(text: str, clicked: Callable[..., object] | SignalInstance) -> QCheckBox:
+    result = configured(QCheckBox(text), accessibleName=text)
+    result.clicked.connect(clicked)
     return result
+
+
+def tool_button(**properties: object) -> QToolButton:
+    """A flat button that takes the focus from Tab but not from a click."""
+    return configured(QToolButton(), focusPolicy=Qt.FocusPolicy.TabFocus, **properties)
+
+
+def button(action: QAction, style: Qt.ToolButtonStyle = Qt.ToolButtonStyle.ToolButtonTextOnly) -> QToolButton:
+    return tool_button(toolButtonStyle=style, defaultAction=action, accessibleName=plain_text(action.text()))
+
+
+def menu_button(text: str, menu: QMenu, style: Qt.ToolButtonStyle) -> QToolButton:
+    instant = QToolButton.ToolButtonPopupMode.InstantPopup
+    return tool_button(text=text, accessibleName=text, toolButtonStyle=style, menu=menu, popupMode=instant)
 
 
 def segments(actions: Iterable[QAction], grow: bool = False) -> QWidget:

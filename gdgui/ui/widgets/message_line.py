@@ -1,6 +1,6 @@
 """A passing message. Its owner places it over a line of words, never over the figure."""
 
-from PySide6.QtCore import QRectF, Qt, QTimer
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
@@ -8,9 +8,10 @@ from gdgui.render import drawing
 from gdgui.render.style import Style
 from gdgui.render.text import text_block
 from gdgui.session.editing import Editing
+from gdgui.ui.widgets.layout import timer
 
-_NOTICING_TIME, _READING_TIME = 2500, 60  # milliseconds a message, and a character
-_PADDING, _INSET = 0.6, 0.3  # text sizes: on each side, and above and below together
+_NOTICING_TIME, _READING_TIME = 2500, 60  # milliseconds for each message, and for each character
+_PADDING, _INSET = 0.6, 0.3  # in text sizes: on each side, and above and below together
 
 
 class MessageLine(QLabel):
@@ -21,8 +22,7 @@ class MessageLine(QLabel):
         self._editing = editing
         self.text_size = 13.0
         self._subject: object = None
-        self._reading = QTimer(self, singleShot=True)
-        self._reading.timeout.connect(self.hide)
+        self._hide_timer = timer(self, self.hide)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.hide()
         editing.said.connect(self.say)
@@ -33,10 +33,10 @@ class MessageLine(QLabel):
         self.setText(text)
         self.show()
         self.raise_()
-        self._reading.start(_NOTICING_TIME + _READING_TIME * len(text))
+        self._hide_timer.start(_NOTICING_TIME + _READING_TIME * len(text))
 
     def warn(self, text: str) -> None:
-        """For what stays true whatever the user does next."""
+        """Show a message for its whole reading time, whatever the user does next."""
         self.say(text)
         self._subject = None
 

@@ -38,7 +38,7 @@ def cancel() -> Answer:
 
 
 def confirm(parent: QWidget, question: str, verb: str, then: Callable[[], object], refusal: str = "") -> None:
-    """Before something is destroyed. Enter refuses, as Esc does."""
+    """Ask before something is destroyed. Enter refuses, as Esc does."""
     box = ask(parent, question, (verb, Role.DestructiveRole, then), (refusal or tr("Cancel"), Role.RejectRole, None))
     box.setDefaultButton(box.escapeButton())  # type: ignore[call-overload]
 
@@ -51,7 +51,7 @@ def _chooser(parent: QWidget, title: str, filters: Sequence[str], chosen: Chosen
     dialog = QFileDialog(parent, title, str(QSettings().value("folder", str(Path.home()))))
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     dialog.setNameFilters(filters)
-    # Qt's own Czech lacks these two.
+    # Qt's own Czech translation lacks these two labels.
     dialog.setLabelText(QFileDialog.DialogLabel.LookIn, tr("&Look in:"))
     dialog.setLabelText(QFileDialog.DialogLabel.FileType, tr("Files of &type:"))
 
@@ -70,7 +70,7 @@ def name_filters(kind: str, suffixes: Sequence[str]) -> list[str]:
 
 
 def choose_existing(parent: QWidget, title: str, filters: Sequence[str], chosen: Chosen) -> None:
-    """One file or several."""
+    """Ask for one existing file or several."""
     dialog = _chooser(parent, title, filters, chosen)
     dialog.setFileMode(QFileDialog.FileMode.ExistingFiles)
     dialog.open()
@@ -84,12 +84,12 @@ def choose_folder(parent: QWidget, title: str, chosen: Callable[[Path], object])
 
 
 def choose_target(parent: QWidget, title: str, kind: str, suggestion: Path, chosen: Callable[[Path], object]) -> None:
-    """The chosen name always ends as the suggestion does. `kind` says what such files are."""
+    """Ask for a file to write, whose name gets the suggestion's suffix. `kind` names such files in the filter."""
     suffix = suggestion.suffix
 
     def complete(typed: Path) -> None:
         path = typed if typed.suffix.lower() == suffix else typed.with_name(typed.name + suffix)
-        if path != typed and path.exists():  # the chooser has asked only about the name as it was typed
+        if path != typed and path.exists():  # The chooser has asked only about the name as it was typed.
             question = tr("“{name}” already exists. Replace it?", name=path.name)
             confirm(parent, question, tr("Replace"), lambda: chosen(path))
         else:

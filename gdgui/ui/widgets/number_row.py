@@ -1,4 +1,4 @@
-"""On a Czech or French keyboard the number row gives ě š č or & é ", and digits need Shift. Shortcuts do not."""
+"""Digit shortcuts without Shift on Czech and French keyboards, whose number row gives ě š č or & é "."""
 
 import sys
 
@@ -25,7 +25,7 @@ class NumberRow(QObject):
     def __init__(self, window: QWidget) -> None:
         super().__init__(window)
         self._window = window
-        self._claimed = False  # the next press, which has yet to arrive
+        self._claimed = False  # whether the next key press is to become a digit
         window.installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:

@@ -2,14 +2,14 @@
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QToolButton, QWidget
+from PySide6.QtWidgets import QWidget
 
 from gdgui.base.symbols import spelling_of
 from gdgui.model.scene import Scene
 from gdgui.session.background import Background
 from gdgui.session.editing import Editing
 from gdgui.ui import theme
-from gdgui.ui.widgets.layout import column, configured
+from gdgui.ui.widgets.layout import column, tool_button
 
 
 class Panel(QWidget):
@@ -19,7 +19,7 @@ class Panel(QWidget):
         super().__init__()
         self.editing = editing
         self._shown: object = None
-        self.background = Background(self)  # for `refresh`, which runs again when the result is there
+        self.background = Background(self)  # `refresh` runs again when a result is ready.
         self.background.ready.connect(self.redo)
         editing.changed.connect(self.sync)
 
@@ -57,11 +57,8 @@ class Disclosure(Panel):
 
     def __init__(self, editing: Editing, title: str, content: QWidget) -> None:
         super().__init__(editing)
-        self.toggle = configured(
-            QToolButton(), text=title, checkable=True, objectName="disclosure", accessibleName=title
-        )
+        self.toggle = tool_button(text=title, checkable=True, objectName="disclosure", accessibleName=title)
         self.toggle.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
-        self.toggle.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         column(self, self.toggle, content, spacing=4)
         content.hide()
         self.toggle.toggled.connect(content.setVisible)

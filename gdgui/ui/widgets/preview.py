@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtCore import QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import QBrush, QImage, QPainter, QPaintEvent
 from PySide6.QtWidgets import QProgressBar, QSizePolicy, QWidget
 
@@ -15,10 +15,10 @@ from gdgui.model.scene import Scene
 from gdgui.render import drawing
 from gdgui.render.style import Palette, mixed
 from gdgui.session.background import Background
-from gdgui.ui.widgets.layout import centred, column, configured, label
+from gdgui.ui.widgets.layout import column, configured, label
 
 _MARGIN, _MESSAGE_MARGIN, _CHEQUER = 14, 60, 8
-_REST = 120  # milliseconds after the last key
+_DEBOUNCE = 120  # milliseconds after the last key
 
 
 class Preview(QWidget):
@@ -26,13 +26,12 @@ class Preview(QWidget):
         super().__init__()
         self._palette = palette
         self._shown: tuple[Page, Size, Palette] | None = None
-        self.image = QImage()  # of the page; one with many points is too slow to paint whenever it is uncovered
+        self.image = QImage()  # A page with many points is too slow to paint whenever it is uncovered.
         self.setAccessibleName(tr("Preview"))
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.message = configured(label(wrap=True), alignment=Qt.AlignmentFlag.AlignCenter)
-        self._bar = configured(
-            QProgressBar(), maximum=0, textVisible=False, visible=False, accessibleName=tr("Preview")
-        )
+        self._bar = configured(QProgressBar(), maximum=0, textVisible=False, accessibleName=tr("Preview"))
+        self._bar.hide()
         layout = column(self, self.message, self._bar, margin=_MESSAGE_MARGIN, spacing=12)
         layout.setAlignment(Qt.AlignmentFlag.AlignVCenter)
 
@@ -42,7 +41,7 @@ class Preview(QWidget):
         self._shown = page, size, behind
 
     def show_message(self, text: str, busy: bool = False) -> None:
-        """In place of a page."""
+        """Show text in place of a page."""
         self._shown, self.image = None, QImage()
         self.message.setText(text)
         self._bar.setVisible(busy)
@@ -57,7 +56,9 @@ class Preview(QWidget):
                 return
             page, size, behind = self._shown
             room = QRectF(self.rect()).adjusted(_MARGIN, _MARGIN, -_MARGIN, -_MARGIN)
-            sheet, ratio = centred(size, room), self.devicePixelRatioF()
+            box = QRectF(room.topLeft(), QSizeF(*size).scaled(room.size(), Qt.AspectRatioMode.KeepAspectRatio))
+            box.moveCenter(room.center())
+            sheet, ratio = box.toRect(), self.devicePixelRatioF()
             if self.image.size() != sheet.size() * ratio:
                 self.image = _on_chequers(page, size, behind, sheet.size(), ratio)
             painter.drawImage(sheet, self.image)
@@ -68,7 +69,7 @@ class SlidePreview(Preview):
 
     def __init__(self, palette: Palette) -> None:
         super().__init__(palette)
-        self.background = Background(self, _REST)
+        self.background = Background(self, _DEBOUNCE)
         self.background.ready.connect(self._fetch)
 
     def show_step(self, scene: Scene, position: int, palette: Palette) -> None:

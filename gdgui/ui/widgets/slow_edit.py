@@ -1,4 +1,4 @@
-"""Edits that may keep a large table busy: Fisher's axes, cross-validation, holding rows out."""
+"""Edits that take long on a large table: Fisher's axes, cross-validation, holding rows out."""
 
 from PySide6.QtWidgets import QWidget
 
@@ -10,13 +10,13 @@ from gdgui.ui.widgets.job import Job
 
 
 def edit_in_background(parent: QWidget, editing: Editing, name: str, change: Change) -> None:
-    """As `Editing.edit`, but a worker makes the change and fits its model, with Cancel if that takes long."""
+    """Make an edit and fit its model in a worker, with Cancel if that takes long."""
     editing.document.commit()
     before = editing.scene
 
     def work(_: object) -> tuple[Scene, Analysis]:
         scene = change(before)
-        analysis = scene.analysis  # returned too, so that what it has computed stays
+        analysis = scene.analysis  # It is returned too, which keeps its cached results alive.
         _ = analysis.selection, analysis.members
         return scene, analysis
 

@@ -9,7 +9,7 @@ from gdgui.model.scene import Scene
 from gdgui.render.slides.slide import paint_picture
 from gdgui.render.style import Palette, Style
 
-_PAINTED = QSize(252, 162)  # and then scaled, since nothing in a figure is made to be so small
+_PAINTED = QSize(252, 162)  # A figure cannot be laid out at a thumbnail's size, so it is painted larger and scaled.
 
 
 def thumbnail(scene: Scene, size: QSize, palette: Palette, ratio: float) -> QImage:
@@ -21,7 +21,7 @@ def thumbnail(scene: Scene, size: QSize, palette: Palette, ratio: float) -> QIma
         else:
             plain = replace(scene, layers=scene.layers - {"legend", "grid"})
             style = Style(palette, text=7, thinnest=2.5, draft=True, remarks=False)
-            paint_picture(painter, box.adjusted(-32, -7, 8, 23), plain, style)  # the axes' labels fall outside
+            paint_picture(painter, box.adjusted(-32, -7, 8, 23), plain, style)  # This crops the axes' labels.
     image = image.scaled(size * ratio, mode=Qt.TransformationMode.SmoothTransformation)
     image.setDevicePixelRatio(ratio)
     return image

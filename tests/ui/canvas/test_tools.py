@@ -77,7 +77,7 @@ def test_the_probe_reports_the_decision_and_forms_change_no_region(user, window)
     assert "Decide ω₁" in panel.bars.text()
     assert "−½r² −2.25 −6.25 −½d ln 2π −1.838 −1.838 −½ln|Σᵢ| 0 −0.6931" in " ".join(panel.details.text().split())
     picture, texts = user.canvas.grab().toImage(), {panel.bars.text()}
-    panel.form.choice.setFocus()
+    panel.form.setFocus()
     for _ in range(5):
         user.keys("Down")
         texts.add(panel.bars.text())

@@ -1,1 +1,1 @@
-"""The ways out for figures: files, the clipboard and the printer."""
+"""Exporting to files, the clipboard and the printer."""

@@ -17,9 +17,9 @@ from gdgui.export.tables import Table
 from gdgui.model.scene import Scene
 from gdgui.session.editing import Editing
 from gdgui.session.titles import stem_of
-from gdgui.ui.dialogs.export.form import SpecForm, check_box, number_box, remember, remembered
+from gdgui.ui.dialogs.export.form import SpecForm, number_box, remember, remembered
 from gdgui.ui.dialogs.export.range import RangeFields
-from gdgui.ui.widgets.layout import Choice, configured, label
+from gdgui.ui.widgets.layout import Choice, check_box, configured, label
 from gdgui.ui.widgets.spreadsheet import file_format
 
 
@@ -29,7 +29,7 @@ class Kind:
     about: str
     suffixes: tuple[str, ...]
     settings: str = ""  # the key under which its size and look are remembered, if they can be chosen
-    name: str = "{name}"  # makes the file's suggested name of the document's
+    name: str = "{name}"  # the suggested file name, where {name} is the document's
 
 
 _PICTURES = (".png", ".pdf", ".svg", ".tex")
@@ -47,7 +47,7 @@ KINDS = {
     "table": Kind(mark("Table"), mark("This scene’s rows, for a spreadsheet."), (".csv",), name=mark("{name} points")),
 }
 _USUAL = {"figure": Spec(), "deck": SLIDE, "sweep": USUAL_GIF}
-_FORMATS = {".tex": mark("TikZ, for LaTeX"), ".html": mark("Web page, with every step")}  # others go by their suffix
+_FORMATS = {".tex": mark("TikZ, for LaTeX"), ".html": mark("Web page, with every step")}  # Others show their suffix.
 
 
 class Choices(SpecForm):
@@ -68,9 +68,8 @@ class Choices(SpecForm):
         self.start, self.end = (number_box(name, 4, 0.0001, 0.9999) for name in (tr("First prior"), tr("Last prior")))
         for box, prior in ((self.start, Sweep.start), (self.end, Sweep.end)):
             configured(box, value=prior, singleStep=0.05).valueChanged.connect(self.changed)
-        self.steps, self.notes = check_box(tr("A page for each step")), check_box(tr("Speaker’s notes"))
-        for switch in (self.steps, self.notes):
-            switch.clicked.connect(self.changed)
+        self.steps = check_box(tr("A page for each step"), self.changed)
+        self.notes = check_box(tr("Speaker’s notes"), self.changed)
         self.range = RangeFields(scene, self.rare_rows)
         self.range.changed.connect(self.changed)
         own = (self.format, self.chart, self.table, self.swept, self.start, self.end, self.steps, self.notes)
@@ -103,7 +102,7 @@ class Choices(SpecForm):
         self._choose_format(self.format.value)
 
     def _choose_format(self, suffix: str) -> None:
-        """Shows only the settings that apply."""
+        """Take the format, and show only the settings that apply to it."""
         self.suffix, kind = suffix, self.kind
         has_spec = bool(KINDS[kind].settings)
         applies: dict[QWidget, bool] = {
@@ -122,7 +121,7 @@ class Choices(SpecForm):
         self.changed.emit()
 
     def export(self) -> kinds.Export:
-        """Raises UserError for a range that cannot be drawn."""
+        """The export that the form describes. A range that cannot be drawn raises UserError."""
         scene, deck, kind = self.scene, self._document.deck, self.kind
         common: dict[str, Any] = {"spec": self.spec, "suffix": self.suffix, "title": stem_of(self._document)}
         if kind == "figure":
@@ -147,7 +146,7 @@ class Choices(SpecForm):
         return tr(mark("{name} decisions") if is_decisions else KINDS[self.kind].name, name=stem_of(self._document))
 
     def facts(self, export: kinds.Export, page: int, pages: int) -> str:
-        """A line about the page on show, which is one of the `pages` of its part."""
+        """A line about the previewed page, which is one of the `pages` of its part."""
         if self.kind == "handout":
             return tr("Page {page} of {pages} for this scene", page=page, pages=pages)
         size = export.paper.measured_in("cm")

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QSignalBlocker, Qt, QTimer
+from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QAction, QActionGroup, QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QPushButton, QSpinBox, QToolButton, QWidget
 
@@ -19,12 +19,13 @@ from gdgui.ui.dialogs.export import outputs
 from gdgui.ui.dialogs.export.choices import KINDS, Choices
 from gdgui.ui.widgets import job
 from gdgui.ui.widgets.dialog import Dialog
-from gdgui.ui.widgets.layout import column, configured, label, row, scrolling, segments, tip
+from gdgui.ui.widgets.keys import ENTER
+from gdgui.ui.widgets.layout import column, configured, label, push_button, row, scrolling, segments, timer, tip
 from gdgui.ui.widgets.preview import Preview
 
 _SIZE, _FORM_WIDTH = (960, 660), 310
-_TYPING = 120  # milliseconds in which the next digit may come
-_LAST = -1  # page of a part whose pages are not counted yet
+_DEBOUNCE = 120  # milliseconds in which the next digit may come
+_LAST = -1  # the last page of a part whose pages are not counted yet
 _CHECKS: dict[str, Callable[[Export], object]] = {
     "print": outputs.check_print,
     "copy": outputs.check_copy,
@@ -34,16 +35,15 @@ _CHECKS: dict[str, Callable[[Export], object]] = {
 
 class ExportDialog(Dialog):
     def __init__(self, parent: QWidget, editing: Editing, scene: Scene, kind: str, default: str) -> None:
-        """`scene` is the one on show, with the range that the window shows. Enter presses the `default` button."""
+        """`scene` is the current one, with the range that the window shows. Enter presses the `default` button."""
         super().__init__(parent, tr("Export"))
         self._parent, self._editing = parent, editing
         self._building = Background(self)
         self._building.ready.connect(self.refresh)
-        self._settle = QTimer(self, singleShot=True, interval=_TYPING)
-        self._settle.timeout.connect(self.refresh)
-        self._page = self._page_count = 0  # within the part on show; only a handout's parts have several
+        self._refresh_timer = timer(self, self.refresh, _DEBOUNCE)
+        self._page = self._page_count = 0  # within the previewed part; only a handout's parts have several
         self.choices = Choices(editing, scene, kind)
-        self.choices.changed.connect(self._settle.start)
+        self.choices.changed.connect(self._refresh_timer.start)
         self.finished.connect(self.choices.remember)
         self.kinds, group = {}, QActionGroup(self)
         for name, each in KINDS.items():
@@ -56,13 +56,12 @@ class ExportDialog(Dialog):
             "save": self._button(tr("Save…"), self._save),
         }
         self.buttons[default].setDefault(True)
-        close = configured(QPushButton(tr("Close")), accessibleName=tr("Close"), autoDefault=False)
-        close.clicked.connect(self.reject)
+        close = push_button(tr("Close"), self.reject, accessibleName=tr("Close"))
         picture = QWidget()
         column(picture, self.preview, row(self.facts, None, self._pager()))
         form = configured(scrolling(self.choices), fixedWidth=_FORM_WIDTH, focusPolicy=Qt.FocusPolicy.NoFocus)
         body, bar = row(picture, form, spacing=18), row(close, None, *self.buttons.values(), spacing=8)
-        column(self, segments(self.kinds.values(), grow=True), body, bar, margin=16, spacing=14).setStretch(1, 1)
+        column(self, segments(self.kinds.values(), grow=True), body, bar, margin=16, spacing=14, grow=body)
         self.resize(*_SIZE)
         self.choices.format.setFocus()
         self.refresh()
@@ -71,12 +70,12 @@ class ExportDialog(Dialog):
         self.part = configured(QSpinBox(), accessibleName=tr("Page"), minimum=1, maximum=1, keyboardTracking=False)
         configured(self.part, buttonSymbols=QSpinBox.ButtonSymbols.NoButtons, alignment=Qt.AlignmentFlag.AlignCenter)
         self.part.valueChanged.connect(lambda: self._show(self.part.value(), 0))
-        self.back = self._turning(-1, "previous", tr("Previous Page"), "PgUp")
-        self.on = self._turning(1, "next", tr("Next Page"), "PgDown")
+        self.back = self._page_button(-1, "previous", tr("Previous Page"), "PgUp")
+        self.on = self._page_button(1, "next", tr("Next Page"), "PgDown")
         self.pager = row(self.back, self.part, self.on, spacing=4)
         return self.pager
 
-    def _turning(self, by: int, icon: str, title: str, key: str) -> QToolButton:
+    def _page_button(self, by: int, icon: str, title: str, key: str) -> QToolButton:
         turn = configured(QToolButton(), icon=theme.icon(icon, self._editing.palette), accessibleName=title)
         configured(turn, toolTip=f"{title} ({key})", focusPolicy=Qt.FocusPolicy.NoFocus)
         turn.clicked.connect(lambda: self._turn(by))
@@ -86,17 +85,16 @@ class ExportDialog(Dialog):
 
     def _button(self, title: str, run: Callable[[Export], object]) -> QPushButton:
         def press() -> None:
-            self.refresh()  # typing may be ahead of the buttons
+            self.refresh()  # The last key may not have reached the buttons yet.
             if result.isEnabled():
                 run(self.choices.export())
 
-        result = configured(QPushButton(title), accessibleName=title, autoDefault=False)
-        result.clicked.connect(press)
+        result = push_button(title, press, accessibleName=title)
         return result
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Enter after a page's number only turns to that page."""
-        if not (self.part.hasFocus() and event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)):
+        if not (self.part.hasFocus() and event.key() in ENTER):
             super().keyPressEvent(event)
 
     def _refusal(self, check: Callable[[Export], object]) -> str:
@@ -107,7 +105,7 @@ class ExportDialog(Dialog):
         return ""
 
     def _choose(self, kind: str) -> None:
-        self.choices.format.setFocus()  # the control that has it may be about to go
+        self.choices.format.setFocus()  # The focused control may be about to be hidden.
         self.choices.choose(kind)
         with QSignalBlocker(self.part):
             self.part.setMaximum(1)
@@ -126,7 +124,7 @@ class ExportDialog(Dialog):
         self.refresh()
 
     def refresh(self) -> None:
-        self._settle.stop()
+        self._refresh_timer.stop()
         self._page_count = 0
         self.facts.clear()
         if reason := self._refusal(_CHECKS["save"]):
@@ -143,13 +141,13 @@ class ExportDialog(Dialog):
 
     def _preview(self, export: Export) -> None:
         place = self.part.value() - 1
-        viewpoints = tuple(scene.viewpoint for scene in export.deck)  # scenes that differ only in these are equal
+        viewpoints = tuple(scene.viewpoint for scene in export.deck)  # Scenes that differ only in these are equal.
         result = self._building.get((export, viewpoints, place), partial(export.preview, place))
         if self._building.failure:
             self.preview.show_message(self._building.failure)
         elif not result:
             self.preview.show_message(tr("Computing the numbers…"), busy=True)
-            self._building.hurry(job.UNNOTICED / 4)  # most pages are built at once, and then nothing flickers
+            self._building.hurry(job.UNNOTICED / 4)  # Most pages are built at once, and then nothing flickers.
         else:
             built, count = result
             pages = list(export.pages([built]))

@@ -1,16 +1,17 @@
 """The controls of a `Spec`, which are remembered from one export to the next."""
 
 from dataclasses import asdict, replace
+from functools import partial
 from typing import Any, get_args
 
-from PySide6.QtCore import QLocale, QSettings, Signal
+from PySide6.QtCore import QLocale, QSettings, QSignalBlocker, Signal
 from PySide6.QtWidgets import QAbstractSpinBox, QCheckBox, QDoubleSpinBox, QFormLayout, QSpinBox, QWidget
 
 from gdgui.base.i18n import mark, tr
 from gdgui.export.spec import DPI_RANGE, PRESETS, Spec, Unit
 from gdgui.render.style import LEGEND_PLACES
 from gdgui.session.editing import Editing
-from gdgui.ui.widgets.layout import Choice, column, configured, label, row, tip
+from gdgui.ui.widgets.layout import Choice, check_box, column, configured, disable_for, frameless_form, label, row, tip
 from gdgui.ui.widgets.panel import Disclosure
 
 _SWITCHES = {
@@ -42,20 +43,12 @@ def remember(key: str, spec: Spec) -> None:
 
 def number_box(name: str, decimals: int, least: float, most: float, suffix: str = "") -> QDoubleSpinBox:
     box = configured(QDoubleSpinBox(), accessibleName=name, decimals=decimals, suffix=suffix)
-    box.setLocale(QLocale.c())  # a decimal point, as everywhere else
-    box.setRange(least, most)
-    return box
-
-
-def check_box(title: str) -> QCheckBox:
-    return configured(QCheckBox(title), accessibleName=title)
+    box.setLocale(QLocale.c())  # Numbers have a decimal point, as everywhere else.
+    return configured(box, minimum=least, maximum=most)
 
 
 def form_layout(owner: QWidget) -> QFormLayout:
-    layout = configured(QFormLayout(owner), horizontalSpacing=10, verticalSpacing=9)
-    layout.setContentsMargins(0, 0, 0, 0)
-    layout.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
-    return layout
+    return configured(frameless_form(owner), horizontalSpacing=10, verticalSpacing=9)
 
 
 class SpecForm(QWidget):
@@ -71,14 +64,18 @@ class SpecForm(QWidget):
         self.text.setToolTip(tip(tr("Lines, markers and the legend grow with the text.")))
         self.dpi = configured(QSpinBox(), accessibleName=tr("Resolution"), suffix=" DPI", singleStep=50)
         self.dpi.setRange(*DPI_RANGE)
-        self.legend = Choice(tr("Legend"), lambda place: self._take(replace(self.spec, legend=place)))
-        self.switches = {name: check_box(tr(title)) for name, title in _SWITCHES.items()}
+        self.legend = Choice(tr("Legend"), partial(self._set, "legend"))
+        self.switches = {name: self._switch(name, tr(title)) for name, title in _SWITCHES.items()}
         self._numbers: dict[str, Any] = {"width": self.across, "height": self.down, "text": self.text, "dpi": self.dpi}
         for name, box in self._numbers.items():
-            box.valueChanged.connect(lambda value, name=name: self._take(replace(self.spec, **{name: value})))
-        for name, switch in self.switches.items():
-            switch.clicked.connect(lambda on, name=name: self._take(replace(self.spec, **{name: on})))
+            box.valueChanged.connect(partial(self._set, name))
         self._lay_out(editing)
+
+    def _switch(self, name: str, title: str) -> QCheckBox:
+        return check_box(title, lambda on: self._set(name, on))
+
+    def _set(self, name: str, value: Any) -> None:
+        self._take(replace(self.spec, **{name: value}))
 
     def _lay_out(self, editing: Editing) -> None:
         usual, rare = QWidget(), QWidget()
@@ -95,8 +92,7 @@ class SpecForm(QWidget):
         for name, switch in self.switches.items():
             (self.rare_rows if name in _RARE_SWITCHES else self.rows).addRow(switch)
         self.more = Disclosure(editing, tr("More"), rare)
-        self.sections = column(self, usual, self.more, spacing=10)
-        self.sections.addStretch()
+        self.sections = column(self, usual, self.more, None, spacing=10)
 
     def _choose_preset(self, name: str) -> None:
         self.show_spec(self.spec.sized_as(PRESETS[name][1]) if name else self.spec)
@@ -104,11 +100,10 @@ class SpecForm(QWidget):
     def show_spec(self, spec: Spec) -> None:
         decimals, least, most = _SIDES[spec.unit]
         for name, box in self._numbers.items():
-            box.blockSignals(True)
-            if box in (self.across, self.down):
-                configured(box, decimals=decimals, minimum=least, maximum=most)
-            box.setValue(getattr(spec, name))
-            box.blockSignals(False)
+            with QSignalBlocker(box):
+                if box in (self.across, self.down):
+                    configured(box, decimals=decimals, minimum=least, maximum=most)
+                box.setValue(getattr(spec, name))
         for name, switch in self.switches.items():
             switch.setChecked(getattr(spec, name))
         self.unit.show_options({"cm": "cm", "px": "px"}, spec.unit)
@@ -120,10 +115,8 @@ class SpecForm(QWidget):
         alike = (name for name, (_, preset) in PRESETS.items() if _sizes(preset) == _sizes(spec))
         titles = {name: tr(title) for name, (title, _) in PRESETS.items()}
         self.preset.show_options(titles | {"": tr("Own size")}, next(alike, ""))
-        self.switches["dark"].setEnabled(not spec.grey)
-        self.switches["dark"].setToolTip(tip(tr("Greyscale is always dark on light.")) if spec.grey else "")
-        reason = tr("The figure has no legend.") if spec.legend == "none" else ""
-        configured(self.switches["remarks"], enabled=not reason, toolTip=tip(reason))
+        disable_for(tr("Greyscale is always dark on light.") if spec.grey else None, self.switches["dark"])
+        disable_for(tr("The figure has no legend.") if spec.legend == "none" else None, self.switches["remarks"])
         self.changed.emit()
 
 

@@ -34,7 +34,7 @@ Built = TypeVar("Built")
 def _after_building(
     parent: QWidget, editing: Editing, build: Callable[[Progress], Built], then: Callable[[Built], object]
 ) -> None:
-    """Pages hold the numbers that they show, which may take long, so a worker builds them."""
+    """Build the pages in a worker, since their numbers may take long, and pass them to `then`."""
 
     def go_on(built: Built) -> None:
         try:
@@ -48,20 +48,20 @@ def _after_building(
         parent,
         tr("Computing the numbers…"),
         lambda report: build(lambda done, total: report(done / total)),
-        # Not from inside the job's own call: showing progress handles events, and one of those deletes it.
+        # The call is deferred, since showing progress handles events, and one of those deletes the job.
         lambda built: QTimer.singleShot(0, parent, partial(go_on, built)),
     )
 
 
 def painted(parent: QWidget, paint: Callable[[Progress], Built]) -> Built:
-    """The bar appears with the first word of progress, so a single page needs none."""
+    """Run `paint` with a progress bar. The bar appears at the first report, so a single page shows none."""
     dialog = ProgressDialog(parent, tr("Drawing…"))
 
     def progress(done: int, total: int) -> None:
         dialog.fraction = done / total
         if not dialog.isVisible():
             dialog.open()
-        QApplication.processEvents()  # safe, as the dialog is modal
+        QApplication.processEvents()  # This is safe, as the dialog is modal.
         if not dialog.isVisible():
             raise Cancelled
 
@@ -104,7 +104,7 @@ def check_copy(export: Export) -> None:
 
 
 def copy(parent: QWidget, editing: Editing, export: Export, place: int = 0, page: int = 0) -> None:
-    """A table as cells, TikZ as code, and otherwise one page of the part at `place` as an image."""
+    """Copy a table as cells, TikZ as code, and otherwise one page of the part at `place` as an image."""
     clipboard = QGuiApplication.clipboard()
     if isinstance(export, Table):
         export = replace(export, cells=clipboard_format())
@@ -162,7 +162,7 @@ def print_out(parent: QDialog, editing: Editing, export: Export) -> None:
 
 
 def _print_on(printer: "QPrinter", pages: Iterable[Page], size_pt: Size) -> None:
-    """Each in the middle of its sheet, at its own size, or smaller if it must be."""
+    """Print each page in the middle of its sheet, at its own size, or smaller if it must be."""
     room, size = QRectF(0, 0, printer.width(), printer.height()), QSizeF(*size_pt) * (printer.logicalDpiX() / 72)
     target = QRectF(room.topLeft(), size.scaled(size.boundedTo(room.size()), Qt.AspectRatioMode.KeepAspectRatio))
     target.moveCenter(room.center())
@@ -176,5 +176,5 @@ def _print_on(printer: "QPrinter", pages: Iterable[Page], size_pt: Size) -> None
                     printer.newPage()
                 paint_page(painter, target, size_pt, page)
         except Cancelled:
-            printer.abort()  # or the pages so far would come out
+            printer.abort()  # Otherwise the pages so far would be printed.
             raise

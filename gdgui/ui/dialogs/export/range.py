@@ -15,7 +15,7 @@ from gdgui.ui.widgets.layout import configured, label, row
 
 
 class RangeFields(QObject):
-    """Two ends for each axis. One that is left empty stays as in the window. Space and text have none."""
+    """Fields for both ends of each axis. An empty one keeps the window's value. 3-D and text scenes have none."""
 
     changed = Signal()
 
@@ -45,7 +45,7 @@ class RangeFields(QObject):
             self._rows.setRowVisible(each, visible)
 
     def scene(self) -> Scene:
-        """Showing exactly the typed range, even if its two scales then differ. Raises UserError."""
+        """The scene with exactly the typed range, even if its two scales then differ. A bad range raises UserError."""
         typed = {place: field.text() for place, field in enumerate(self.ends) if field.text().strip()}
         if not typed:
             return self._scene
