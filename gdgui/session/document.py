@@ -26,6 +26,7 @@ def _new_fault(before: Deck, after: Deck) -> str | None:
 class Document(QObject):
     """An edit is `edit(name, scene)`. A gesture is `begin`, any number of `preview`s, then `commit` or `cancel`."""
 
+    committing = Signal()  # Any gesture is about to be committed, and may still preview.
     changed = Signal()
     settled = Signal()  # follows `changed`, but not for a frame of a gesture or a new viewpoint
     refused = Signal(str)  # why an edit was not made
@@ -113,6 +114,7 @@ class Document(QObject):
 
     def commit(self) -> None:
         """An edit that leaves a scene invalid is taken back, since the deck could no longer be saved."""
+        self.committing.emit()
         if self._gesture:
             (name, before), self._gesture = self._gesture, None
             if self.scene.problem.held:  # at rest, the points alone decide the case

@@ -18,17 +18,12 @@ from gdgui.session.slide_edits import as_prepared, reset, with_slide_edit
 class _Slide(Document):
     """The one scene on show, at its step. Its edits, and undoing them, are passed on to the whole deck."""
 
-    interrupted = Signal()  # an edit is about to begin, or has ended
     edited = Signal(Edit)
     retraced = Signal()  # by Undo or Redo
 
     def __init__(self, whole: Document) -> None:
         super().__init__()
         self._whole = whole
-
-    def commit(self) -> None:
-        self.interrupted.emit()
-        super().commit()
 
     def undo(self) -> None:
         self.commit()
@@ -67,7 +62,7 @@ class Presentation(QObject):
         self._glide.valueChanged.connect(self._draw_frame)
         self._glide.finished.connect(self.settle)
         document.settled.connect(self._follow)
-        slide.interrupted.connect(self._end_glide)
+        slide.committing.connect(self._end_glide)
         slide.edited.connect(self._take_edit)
         slide.retraced.connect(self._turn_to_edit)
 

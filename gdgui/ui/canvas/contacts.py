@@ -21,7 +21,7 @@ _STYLUS = "stylus"
 class Surface(Protocol):
     """What the contacts work on."""
 
-    def press_at(self, pixel: Floats, tool: str | None = None) -> None: ...
+    def press_at(self, pixel: Floats, tool: str) -> None: ...
     def move_to(self, pixel: Floats) -> None: ...
     def let_go(self) -> None: ...
 
@@ -58,7 +58,7 @@ class Contacts(QObject):
         if event.type() == QEvent.Type.TabletPress and is_tip and (erases or self._editing.tool in INK_TOOLS):
             self._discard()  # a palm that landed first
             self._drawing = _STYLUS
-            self._surface.press_at(pixel, "ink_eraser" if erases else None)
+            self._surface.press_at(pixel, "ink_eraser" if erases else self._editing.tool)
         elif self._drawing != _STYLUS:
             return False
         elif event.type() == QEvent.Type.TabletRelease and is_tip:
@@ -79,7 +79,7 @@ class Contacts(QObject):
                 is_free = self._drawing is None and time.monotonic() - self._stylus_seen >= STYLUS_NEAR
                 if is_free and point.state() == QEventPoint.State.Pressed and not is_palm:
                     self._drawing = point.id()
-                    self._surface.press_at(pixel)
+                    self._surface.press_at(pixel, self._editing.tool)
             elif is_palm:  # it lands as a small spot, and then spreads
                 self._discard()
             elif point.state() == QEventPoint.State.Released:

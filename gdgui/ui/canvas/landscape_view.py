@@ -23,7 +23,7 @@ from gdgui.session.editing import Editing
 from gdgui.ui.canvas.overlay import paint_overlay
 from gdgui.ui.canvas.space_view import SpaceView
 from gdgui.ui.canvas.tool_driver import ToolDriver
-from gdgui.ui.canvas.tools import ALL_TOOLS
+from gdgui.ui.canvas.tools import TOOLS
 from gdgui.ui.canvas.tools.base import Pointer, has_moved, holds_shift, pixel_of
 
 _TILT_TIME = 900  # milliseconds
@@ -112,7 +112,7 @@ class LandscapeView(SpaceView):
         plot, pixel, grid = plots[self._pane], self._pixel, self.editing.snap and not self._shift
         if Projection.is_on(plot.scene) and isinstance(plot, LandscapePlot):  # its handles lie in the flat picture
             pixel, plot = plot.frame.flat.to_pixels(plot.frame.to_data(pixel)), plot.flat
-        return Pointer(plot, pixel, self._shift, grid, grid and ALL_TOOLS[self.editing.tool].snaps)
+        return Pointer(plot, pixel, self._shift, grid, grid and TOOLS[self.editing.tool].snaps)
 
     @property
     def _is_on_floor(self) -> bool:
@@ -120,7 +120,7 @@ class LandscapeView(SpaceView):
         return not self.is_tilting and any(floor.is_in_sight(self._pixel) for floor in floors)
 
     def _can_grab(self) -> bool:
-        return self._is_on_floor and ALL_TOOLS[self.editing.tool].can_grab(self.editing, self._pointer())
+        return self._is_on_floor and TOOLS[self.editing.tool].can_grab(self.editing, self._pointer())
 
     def _note(self, event: QMouseEvent) -> None:
         self._pixel = pixel_of(event)

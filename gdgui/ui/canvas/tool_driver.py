@@ -12,7 +12,7 @@ from gdgui.model import edits
 from gdgui.model.scene import Scene
 from gdgui.render.figure.plot import Plot
 from gdgui.session.editing import Editing
-from gdgui.ui.canvas.tools import ALL_TOOLS
+from gdgui.ui.canvas.tools import TOOLS
 from gdgui.ui.canvas.tools.base import Drag, Pointer, can_edit_points, has_moved
 from gdgui.ui.canvas.tools.grabs import point_at
 from gdgui.ui.canvas.tools.labels import label_at, paint_grip, put_back
@@ -31,10 +31,10 @@ class ToolDriver(QObject):
         self.repeat = QTimer(self, interval=_REPEAT)  # runs during a drag that goes on while the pointer rests
         editing.changed.connect(self._changed)
 
-    def press(self, button: Qt.MouseButton, tool_name: str | None = None) -> bool:
+    def press(self, button: Qt.MouseButton) -> bool:
         """Whether the press is the tool's. One of the right button is, on a point to erase or a label to put back."""
         editing, pointer = self._editing, self._pointer()
-        tool = ALL_TOOLS[tool_name or editing.tool]
+        tool = TOOLS[editing.tool]
         if button == Qt.MouseButton.LeftButton:
             if drag := tool.press(editing, pointer):
                 self._begin(drag)
@@ -51,7 +51,7 @@ class ToolDriver(QObject):
     def follow(self) -> None:
         pointer, drag = self._pointer(), self.drag
         if drag is None:
-            self.can_grab = ALL_TOOLS[self._editing.tool].can_grab(self._editing, pointer)
+            self.can_grab = TOOLS[self._editing.tool].can_grab(self._editing, pointer)
         elif not drag.waits or has_moved(self._pressed, pointer.pixel):
             self.drag = replace(drag, waits=False)
             self._editing.preview(lambda scene: drag.follow(scene, pointer))
@@ -71,7 +71,7 @@ class ToolDriver(QObject):
         if self.drag and self.drag.paint:
             self.drag.paint(painter, pointer)
             return
-        tool = ALL_TOOLS[self._editing.tool]
+        tool = TOOLS[self._editing.tool]
         if tool.moves_labels and (label := label_at(pointer.labels, pointer.pixel)):
             paint_grip(painter, label, pointer.plot)
         if self._editing.scene.problem.projection.editable or tool.annotates:  # else no press adds or erases

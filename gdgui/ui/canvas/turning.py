@@ -10,7 +10,7 @@ from gdgui.base.i18n import tr
 from gdgui.model.ink import INK_TOOLS, why_no_ink
 from gdgui.model.scene import Scene
 from gdgui.ui.canvas.figure_view import FigureView
-from gdgui.ui.canvas.tools import ALL_TOOLS
+from gdgui.ui.canvas.tools import TOOLS
 from gdgui.ui.canvas.tools.base import pixel_of
 from gdgui.ui.canvas.tools.labels import carrying, label_at, put_back
 
@@ -40,10 +40,10 @@ class LabelMover(QObject):
 
     def _press(self, pixel: Floats, button: Qt.MouseButton) -> bool:
         editing, figure = self._editing, self._view.figure
-        if editing.tool in INK_TOOLS and (reason := why_no_ink(editing.scene)):
+        if editing.tool in INK_TOOLS and button == Qt.MouseButton.LeftButton and (reason := why_no_ink(editing.scene)):
             editing.said.emit(reason)
             return False
-        if ALL_TOOLS[editing.tool].annotates:
+        if TOOLS[editing.tool].annotates:
             return False
         panes = [pane for pane in (*figure.space_panes, *figure.landscape_panes) if pane.isVisible()]
         for pane, plot in zip(panes, figure.plots, strict=False):

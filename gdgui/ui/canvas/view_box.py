@@ -30,9 +30,9 @@ class CanvasViewBox(FramedViewBox):
         self.pan_from: Floats | None = None  # the pixel that a pan under way has reached
         self.sigRangeChangedManually.connect(self._tell_scene)
 
-    def press(self, pixel: Floats, button: Qt.MouseButton, pan_only: bool, tool: str | None = None) -> None:
+    def press(self, pixel: Floats, button: Qt.MouseButton, pan_only: bool) -> None:
         """The tool has the first pick of a press inside the frame. Any other begins a pan."""
-        if pan_only or not self.frame().shows(pixel) or not self._tools.press(button, tool):
+        if pan_only or not self.frame().shows(pixel) or not self._tools.press(button):
             self.pan_from = pixel
 
     def drag(self, pixel: Floats) -> None:

@@ -9,14 +9,17 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QNativeGestureEve
 from gdengine.core.types import Floats, View
 from gdgui.base.i18n import tr
 from gdgui.base.notation import axis_symbol, number_beside
+from gdgui.model import ink
+from gdgui.model.scene import Scene, Stroke
 from gdgui.render.figure.failures import holding_failures
 from gdgui.render.style import Style
 from gdgui.session.editing import Editing
 from gdgui.ui.canvas.contacts import Contacts
 from gdgui.ui.canvas.figure_view import ARROWS, FigureView
 from gdgui.ui.canvas.overlay import paint_overlay
+from gdgui.ui.canvas.pen import Pen, Polylines, with_points
 from gdgui.ui.canvas.tool_driver import ToolDriver
-from gdgui.ui.canvas.tools import ALL_TOOLS
+from gdgui.ui.canvas.tools import TOOLS
 from gdgui.ui.canvas.tools.base import Pointer, holds_shift, pixel_of
 from gdgui.ui.canvas.view_box import CanvasViewBox
 
@@ -32,8 +35,8 @@ class Canvas(FigureView):
         self.look = look
         self.tools = ToolDriver(self, editing, self._pointer)
         self.tools.repeat.timeout.connect(self._follow)
+        self._pen = Pen(self.viewport(), self, editing)
         self._pixel: Floats | None = None  # where the pointer last was
-        self._trail: list[Floats] = []  # and where it has been since that was last handled
         self._shift = self._space = False
         self._pane = 0
         self._painted: object = None  # the figure's surroundings as they are on screen
@@ -61,10 +64,21 @@ class Canvas(FigureView):
             gaps = [np.abs(pixel - plot.frame.box.center().toTuple()).sum() for plot in plots]
             self._pane = gaps.index(min(gaps))
         grid = self.editing.snap and not self._shift
-        snapping = grid and ALL_TOOLS[self.editing.tool].snaps
+        snapping = grid and TOOLS[self.editing.tool].snaps
         pane = self._pane % len(plots)
         labels = self.figure.panes[pane].layers.placed if self._has_scene else ()
-        return Pointer(plots[pane], pixel, self._shift, grid, snapping, tuple(self._trail), labels)
+        return Pointer(plots[pane], pixel, self._shift, grid, snapping, labels)
+
+    def with_stroke(self, scene: Scene, stroke: Stroke) -> Scene:
+        """The scene with one more stroke, whose points are converted from the canvas's pixels to the data."""
+        pixels = np.array(stroke.points)
+        pointer = self.pointer_at(pixels[0])
+        points = pointer.rounded(pointer.plot.frame.to_data(pixels))
+        return ink.with_strokes(scene, (*scene.ink, with_points(stroke, points)))
+
+    def erasable_strokes(self, pixel: Floats) -> Polylines:
+        scene, frame = self.editing.scene, self.pointer_at(pixel).plot.frame
+        return [(each, frame.to_pixels(each.points)) for each in scene.ink] if "ink" in scene.layers else []
 
     def zoom(self, factor: float) -> None:
         self._view_box_at(np.zeros(2)).zoom(factor)
@@ -83,8 +97,12 @@ class Canvas(FigureView):
         return any(pane.vb.pan_from is not None for pane in self.figure.panes)
 
     @property
+    def _is_editing(self) -> bool:
+        return self.tools.drag is not None or self._pen.is_down
+
+    @property
     def _is_held(self) -> bool:
-        return self.tools.drag is not None or self._is_panning
+        return self._is_editing or self._is_panning
 
     @property
     def _has_scene(self) -> bool:
@@ -104,15 +122,18 @@ class Canvas(FigureView):
         for plot in self.figure.plots:
             # On stage, handles would clutter a picture that nobody is about to touch.
             paint_overlay(painter, plot, self.editing, handles=self.look is None or self._pixel is not None)
-        if self._pixel is not None and not self._is_panning:
+        if self._pen.is_down:
+            painter.setClipRect(self._pointer().plot.frame.box, Qt.ClipOperation.IntersectClip)
+            self._pen.paint(painter)
+        elif self._pixel is not None and not self._is_panning:
             self.tools.paint(painter)
 
     def _refresh(self) -> None:
         """While a gesture changes nothing around the frame, the axes and the legend are not painted again."""
         if self.editing.document.in_gesture and self._has_scene and self.isVisible():
-            frame, drag = self.plots()[0].frame, self.tools.drag
+            frame = self.plots()[0].frame
             if self.figure.surroundings == self._painted:
-                self.viewport().update((drag.changed() if drag and drag.changed else frame.box).toAlignedRect())
+                self.viewport().update(frame.box.toAlignedRect())
                 return
         self.redraw()
 
@@ -122,7 +143,7 @@ class Canvas(FigureView):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if not self._is_held:
-            self._press(self._note(event), event.button())
+            self._press(self._note(event), event.button(), self.editing.tool)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         self.mousePressEvent(event)
@@ -134,21 +155,25 @@ class Canvas(FigureView):
         if not event.buttons():
             self.let_go()
 
-    def press_at(self, pixel: Floats, tool: str | None = None) -> None:
-        """With a finger or a stylus. `tool` stands in for the current one during this gesture."""
+    def press_at(self, pixel: Floats, tool: str) -> None:
         if not self._is_held:
             self.touched.emit()
             self._press(pixel, Qt.MouseButton.LeftButton, tool)
 
-    def _press(self, pixel: Floats, button: Qt.MouseButton, tool: str | None = None) -> None:
-        self._pixel, self._trail = pixel, []
-        self._view_box_at(pixel).press(pixel, button, self._space, tool)
+    def _press(self, pixel: Floats, button: Qt.MouseButton, tool: str) -> None:
+        self._pixel, view_box = pixel, self._view_box_at(pixel)
+        writes = tool in ink.INK_TOOLS and button == Qt.MouseButton.LeftButton and not self._space
+        if writes and view_box.frame().shows(pixel):
+            self._pen.press_at(pixel, tool)
+            self._refresh()
+        else:
+            view_box.press(pixel, button, self._space)
         self._show_pointer()
 
     def move_to(self, pixel: Floats) -> None:
         self._pixel = pixel
+        self._pen.move_to(pixel)
         if not self.tools.repeat.isActive():
-            self._trail.append(pixel)
             self._moved.start()
 
     def let_go(self) -> None:
@@ -168,24 +193,24 @@ class Canvas(FigureView):
     def focusOutEvent(self, event: QFocusEvent) -> None:
         """The release may never come, and a spray must not run on."""
         self._space = False
-        if self.tools.drag:
+        if self._is_editing:
             self.editing.document.commit()
 
     def _follow(self) -> None:
         if self._pixel is not None and self._has_scene:
             self._view_box_at(self._pixel).drag(self._pixel)
             self._show_pointer()
-        self._trail = []
 
     def _show_pointer(self) -> None:
         pointer = self._pointer()
         if self._is_panning:
             self.viewport().setCursor(Qt.CursorShape.ClosedHandCursor)
-        elif not self.tools.drag:
+        elif not self._is_editing:
             movable = self.tools.can_grab or self._space or not pointer.plot.frame.shows(pointer.pixel)
-            self.viewport().setCursor(Qt.CursorShape.OpenHandCursor if movable else ALL_TOOLS[self.editing.tool].cursor)
+            self.viewport().setCursor(Qt.CursorShape.OpenHandCursor if movable else TOOLS[self.editing.tool].cursor)
         self.pointed.emit(_coordinates(pointer))
-        self._refresh()
+        if not self._pen.is_down:  # The pen repaints only its tip.
+            self._refresh()
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         self.settling.start()
@@ -197,14 +222,14 @@ class Canvas(FigureView):
         self._view_box_at(pixel).zoom(factor, pixel)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_Escape and self.tools.drag:
+        if event.key() == Qt.Key.Key_Escape and self._is_editing:
             self.editing.document.cancel()
         elif event.key() == Qt.Key.Key_Escape and self.editing.selection:
             self.editing.select({})
         elif event.key() == Qt.Key.Key_Space:
             self._space = True
             self.viewport().setCursor(Qt.CursorShape.OpenHandCursor)
-        elif event.key() in ARROWS and not self.tools.drag:
+        elif event.key() in ARROWS and not self._is_editing:
             direction, fine = ARROWS[event.key()], bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
             if not self.tools.nudge(self.plots()[0], direction, fine):
                 pixels = np.multiply(direction, (-1, 1)) * (_FINE_KEY_PIXELS if fine else _KEY_PIXELS)

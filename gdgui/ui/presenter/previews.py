@@ -14,6 +14,7 @@ from gdgui.model.scene import Scene
 from gdgui.render import drawing
 from gdgui.render.slides.slide import has_slow_numbers, paint_slide, slow_numbers
 from gdgui.session.background import Background
+from gdgui.ui.presenter.glass import send_mouse_event
 from gdgui.ui.presenter.slide_view import SlideView
 
 # Milliseconds from a change until it is copied. The projector's frames come first, unless the hand is on the copy.
@@ -79,10 +80,8 @@ class Mirror(Preview):
         dragging = event.type() == QEvent.Type.MouseButtonRelease or event.buttons() != event.button()
         if not dragging or not isValid(self._target):  # a change of resolution remakes the derivation
             self._aim(self._view.childAt(at) or self._view)
-        local, target = self._target.mapFrom(self._view, at), self._target
-        buttons = event.button(), event.buttons(), event.modifiers()
-        QApplication.sendEvent(target, QMouseEvent(event.type(), local, target.mapToGlobal(local), *buttons))
-        self.setCursor(target.cursor())
+        send_mouse_event(self._target, event, at)
+        self.setCursor(self._target.cursor())
 
     mousePressEvent = mouseMoveEvent = mouseReleaseEvent = mouseDoubleClickEvent = _pass_on
 

@@ -38,14 +38,14 @@ class Lecturer(User):
         """Where a point of feature space is in the window. A pixel of the window stays as it is."""
         return point if isinstance(point, QPoint) else self.canvas.viewport().mapTo(self.window, self.pixel(point))
 
-    def write(self, *points):
+    def write(self, *points, button=LEFT):
         """A drag that Qt itself hands to the widget under the pointer."""
         screen, (first, *rest) = self.window.windowHandle(), map(self.on_slide, points)
         self.window.toolbar.hide()
-        QTest.mousePress(screen, LEFT, pos=first)
+        QTest.mousePress(screen, button, pos=first)
         for pixel in rest:
             QTest.mouseMove(screen, pixel)
-        QTest.mouseRelease(screen, LEFT, pos=rest[-1])
+        QTest.mouseRelease(screen, button, pos=rest[-1])
         self.window.toolbar.hide()
         self.settle()
 

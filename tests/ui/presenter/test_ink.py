@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
-from PySide6.QtCore import QPoint
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QColor, QImage
 from PySide6.QtTest import QTest
 
@@ -185,6 +185,37 @@ def test_ink_follows_a_formula_that_makes_room_for_a_stated_change(user):
     (saved,) = deck_of(deck_text(user.window.document.deck))  # which no longer states the change
     image = pages.page_image(pages.step_page(saved, 0, SLIDE), SLIDE).scaledToHeight(768)
     assert red_spots(image)[:, 1].min() == pytest.approx(y, abs=4)
+
+
+@pytest.mark.parametrize("button", [Qt.MouseButton.RightButton, Qt.MouseButton.MiddleButton])
+def test_another_button_pans_while_the_pen_is_chosen(user, button):
+    lecturer = write(user, worked_example())
+    before, strokes = lecturer.on_slide((3, 2)), lecturer.scene.ink
+    lecturer.write(QPoint(400, 300), QPoint(430, 310), QPoint(460, 340), button=button)
+    assert (lecturer.on_slide((3, 2)) - before).toTuple() == pytest.approx((60, 40), abs=1)
+    assert lecturer.scene.ink == strokes and lecturer.scene.slide_ink is None
+    lecturer.write(*STROKE)
+    assert lecturer.scene.ink[1].points[-1] == pytest.approx(STROKE[-1], abs=0.1)
+
+
+def test_a_right_drag_turns_a_landscape_while_the_pen_is_chosen(user):
+    lecturer = Lecturer(user, replace(worked_example(), landscape="joint"))
+    camera = lecturer.scene.viewpoint.camera
+    lecturer.keys("I")
+    lecturer.write(QPoint(400, 300), QPoint(460, 340), button=Qt.MouseButton.RightButton)
+    assert lecturer.scene.viewpoint.camera != camera and lecturer.scene.slide_ink is None
+    assert "only while presenting" not in lecturer.window.message.text()
+
+
+def test_a_stroke_is_kept_when_the_slide_is_left_in_the_middle_of_it(user):
+    lecturer = Lecturer(user, worked_example(), worked_example(case=1))
+    lecturer.keys("I")
+    screen = lecturer.window.windowHandle()
+    QTest.mousePress(screen, LEFT, pos=QPoint(300, 300))
+    QTest.mouseMove(screen, QPoint(600, 400))
+    lecturer.keys("Right")
+    QTest.mouseRelease(screen, LEFT, pos=QPoint(600, 400))
+    assert inks(user) == [1, 0]
 
 
 def test_esc_abandons_a_stroke(user):

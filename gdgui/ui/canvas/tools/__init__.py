@@ -8,18 +8,14 @@ from gdgui.ui.canvas.tools.probe import ProbeTool
 from gdgui.ui.canvas.tools.select import SelectTool
 from gdgui.ui.canvas.tools.spray import SprayTool
 
-# Those that edit the problem, which the toolbar shows.
 TOOLS: dict[str, Tool] = {
     "point": PointTool(),
     "spray": SprayTool(),
     "select": SelectTool(),
     "erase": EraseTool(),
     "probe": ProbeTool(),
-}
-ALL_TOOLS: dict[str, Tool] = {
-    **TOOLS,
-    "pen": PenTool("pen"),
-    "highlighter": PenTool("highlighter"),
+    "pen": PenTool(),
+    "highlighter": PenTool(),
     "ink_eraser": InkEraserTool(),
     "spotlight": SpotlightTool(),
 }

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 import numpy as np
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QMouseEvent, QPainter, QSinglePointEvent
 
 from gdengine.core.types import Floats
@@ -42,7 +42,6 @@ class Pointer:
     shift: bool = False
     grid: bool = False  # the user wants the grid
     snapping: bool = False  # and the tool keeps to it
-    trail: Sequence[Floats] = ()  # the pixels that it has passed since a drag last followed it
     labels: Sequence[Placed] = ()  # of its pane
 
     @property
@@ -81,7 +80,6 @@ class Drag:
     click: "Drag | None" = None  # what a waiting drag does instead when it never moves
     repeats: bool = False  # goes on while the pointer rests
     paint: Callable[[QPainter, Pointer], None] | None = None
-    changed: Callable[[], QRectF] | None = None  # the only part of the pane that its last step has altered
 
 
 class Tool:
@@ -92,7 +90,7 @@ class Tool:
     erases = True  # a right click erases the point under it
 
     def press(self, editing: Editing, pointer: Pointer) -> Drag | None:
-        raise NotImplementedError
+        return None
 
     def can_grab(self, editing: Editing, pointer: Pointer) -> bool:
         return False
@@ -117,7 +115,7 @@ def can_edit_points(editing: Editing) -> bool:
     return editing.scene.problem.projection.editable
 
 
-def paint_brush(painter: QPainter, pointer: Pointer, radius: float, ink: str) -> None:
+def paint_brush(painter: QPainter, pixel: Floats, radius: float, ink: str) -> None:
     painter.setPen(drawing.pen(ink, 1.2))
     painter.setBrush(drawing.colour(ink, 0.08))
-    painter.drawEllipse(QPointF(*pointer.pixel.tolist()), radius, radius)
+    painter.drawEllipse(QPointF(*pixel.tolist()), radius, radius)

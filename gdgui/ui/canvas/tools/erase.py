@@ -36,4 +36,4 @@ class EraseTool(Tool):
         return Drag(tr("Erase"), follow, paint=lambda painter, at: self.paint_hover(painter, editing, at))
 
     def paint_hover(self, painter: QPainter, editing: Editing, pointer: Pointer) -> None:
-        paint_brush(painter, pointer, _RADIUS, editing.palette.muted)
+        paint_brush(painter, pointer.pixel, _RADIUS, editing.palette.muted)

@@ -28,4 +28,4 @@ class SprayTool(Tool):
 
     def paint_hover(self, painter: QPainter, editing: Editing, pointer: Pointer) -> None:
         ink = pointer.plot.style.colour(editing.scene.looks[editing.current])
-        paint_brush(painter, pointer, editing.spray_width, ink)
+        paint_brush(painter, pointer.pixel, editing.spray_width, ink)
