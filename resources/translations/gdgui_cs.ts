@@ -2584,7 +2584,7 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     </message>
     <message>
       <source>Move Do&amp;wn</source>
-      <translation>Posunout &amp;dolů</translation>
+      <translation>Posunout do&amp;lů</translation>
     </message>
     <message>
       <source>Move Label</source>
