@@ -1,10 +1,6 @@
-"""A chart on any painter: the screen, a file or a printer. Like all of Qt's items, on the window's thread."""
+"""Paints a chart on the screen, a file or a printer. Qt's items need the window's thread."""
 
-from functools import cache
-from typing import TypeVar
-
-from pyqtgraph import GraphicsScene, GraphicsWidget
-from PySide6.QtCore import QCoreApplication, QRectF, Qt
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter
 
 from gdgui.explain.blocks import Paragraph, Table
@@ -12,8 +8,8 @@ from gdgui.explain.charts.chart import Blocks, Chart, Gallery, Graph, Tile
 from gdgui.render import drawing
 from gdgui.render.charts import gallery
 from gdgui.render.charts.graph import GraphItem
-from gdgui.render.figure.failures import raising_failures
 from gdgui.render.figure.frame import Frame
+from gdgui.render.figure.hidden import hidden_item, paint_hidden
 from gdgui.render.figure.shapes import paint_all, text_in
 from gdgui.render.style import Style
 from gdgui.render.typesetting import height_of, paint_stacked, typeset
@@ -24,26 +20,14 @@ _USUAL_WIDTH = 22  # of text, unless a table needs more
 _CELL_GAP, _ROOMY_CELL_GAP = 0.8, 2.5
 _FLAT = 3.5  # width over height; in a box that is less flat, a lone table is turned to be narrow
 
-Item = TypeVar("Item", bound=GraphicsWidget)
-
-
-@cache
-def _hidden(kind: type[Item]) -> tuple[GraphicsScene, Item]:
-    """One item of each kind serves every call, since making a `PlotItem` takes longer than drawing it."""
-    graphics, item = GraphicsScene(parent=QCoreApplication.instance()), kind()
-    graphics.setItemIndexMethod(GraphicsScene.ItemIndexMethod.NoIndex)
-    graphics.addItem(item)
-    return graphics, item
-
 
 def render_chart(painter: QPainter, box: QRectF, chart: Chart, style: Style) -> Frame | None:
     """Paint into `box`, over what is there. Returns a graph's frame."""
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     if isinstance(chart, Graph):
-        graphics, item = _hidden(GraphItem)
-        frame: Frame = item.show_graph(box, chart, style)
-        with raising_failures():
-            graphics.render(painter, box, box)
+        item = hidden_item(GraphItem)
+        frame = item.show_graph(box, chart, style)
+        paint_hidden(painter, item, box)
         return frame
     if isinstance(chart, Gallery):
         for cell, tile in zip(tile_cells(box, chart, style), chart.tiles, strict=True):
@@ -61,13 +45,12 @@ def tile_cells(box: QRectF, chart: Gallery, style: Style) -> list[QRectF]:
 
 
 def render_tile(painter: QPainter, cell: QRectF, tile: Tile, style: Style) -> None:
-    (graphics, item), box = _hidden(gallery.PictureItem), gallery.picture_box(cell, style)
+    item, box = hidden_item(gallery.PictureItem), gallery.picture_box(cell, style)
     painter.save()
     try:
         painter.setClipRect(box, Qt.ClipOperation.IntersectClip)
         item.show_tile(box, tile, style)
-        with raising_failures():
-            graphics.render(painter, box, box)
+        paint_hidden(painter, item, box)
     finally:
         item.layers.clear()
         painter.restore()

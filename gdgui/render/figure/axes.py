@@ -1,4 +1,4 @@
-"""pyqtgraph's plot in the app's style. It knows nothing of scenes, so any small chart can use it."""
+"""pyqtgraph's plot in the app's style. It does not depend on scenes, so charts use it too."""
 
 import math
 
@@ -14,19 +14,19 @@ from gdgui.render.figure.ticks import Tick, ticks_of, widest
 from gdgui.render.style import Style
 
 # In text sizes.
-_SIDE_LABELS = 1.8  # the least room for the labels of the upright axis
+_SIDE_LABELS = 1.8  # the least room for the labels of the vertical axis
 _SIDE_TITLE, _BOTTOM = 2.2, 3.1  # the room beside those labels, and under the frame, with a title of one line
 _SIDE_OFFSET, _BOTTOM_OFFSET = 0.45, 1.0  # from the frame to the labels' ends, and to their middle line
-_CLEAR_OF_FRAME = 0.3  # less than those
+_CLEAR_OF_FRAME = 0.3  # between the frame and an axis's bounds; less than both offsets
 _SIDE_TITLE_GAP, _BOTTOM_TITLE_GAP = 0.7, 1.65  # to the title: from those labels, and from the frame
-_ROOMY = 8  # a frame so deep gives a long title a second line; beyond that the title shrinks
+_TWO_LINE_FRAME = 8  # beside a frame this large, a long title gets a second line before it shrinks
 
-_DUST = 1e-9  # of an axis's length; a tick at its very end may be rounded to beyond it
+_TICK_TOLERANCE = 1e-9  # of an axis's length; a tick at its very end may be rounded to beyond it
 _SMALLEST_FRAME = 8  # pixels
 
 
 class FramedViewBox(ViewBox):
-    """Shows just the range that it is given, inside a thin frame."""
+    """A view box that shows exactly the range that it is given, inside a thin frame."""
 
     _overhang = 4  # pixels, enough for the frame's pen
 
@@ -69,9 +69,9 @@ class Axis(AxisItem):
         self.enableAutoSIPrefix(False)
         self.setPen(None)
         self.setStyle(autoExpandTextSpace=False, autoReduceTextSpace=False)
-        self.title = self.note = ""  # the note stands at the right end of a level axis
-        self.names: tuple[str, ...] = ()  # a user's, that may occur in the title
-        self.chosen_ticks: tuple[Tick, ...] | None = None  # in place of the round ones
+        self.title = self.note = ""  # the note stands at the right end of a horizontal axis
+        self.names: tuple[str, ...] = ()  # the user's names that may occur in the title
+        self.chosen_ticks: tuple[Tick, ...] | None = None  # they replace the round ticks
 
     def set_look(self, style: Style, overhang: float) -> None:
         """A label is left out if it would reach more than `overhang` text sizes beyond the axis's ends."""
@@ -84,31 +84,31 @@ class Axis(AxisItem):
             self.update()
 
     @property
-    def _is_level(self) -> bool:
+    def _is_horizontal(self) -> bool:
         return bool(self.orientation == "bottom")
 
     def ticks(self) -> tuple[Tick, ...]:
         if self.chosen_ticks is not None:
             return self.chosen_ticks
-        length = self.width() if self._is_level else self.height()
-        return ticks_of(*self.range, length, self._figure_style.text, level=self._is_level)
+        length = self.width() if self._is_horizontal else self.height()
+        return ticks_of(*self.range, length, self._figure_style.text, horizontal=self._is_horizontal)
 
     def boundingRect(self) -> QRectF:
-        """Clear of the frame, or the axis would be painted whenever the frame's inside is."""
+        """The bounds stay clear of the frame, or each repaint inside the frame would repaint the axis."""
         gap, beyond = _CLEAR_OF_FRAME * self._figure_style.text, self._overhang * self._figure_style.text
-        margins = (-beyond, gap, beyond, 0) if self._is_level else (0, -beyond, -gap, beyond)
+        margins = (-beyond, gap, beyond, 0) if self._is_horizontal else (0, -beyond, -gap, beyond)
         return QRectF(self.rect()).adjusted(*margins)
 
     def least_thickness(self) -> int:
-        return round(self._figure_style.text * (_BOTTOM if self._is_level else _SIDE_LABELS + _SIDE_TITLE))
+        return round(self._figure_style.text * (_BOTTOM if self._is_horizontal else _SIDE_LABELS + _SIDE_TITLE))
 
     def needed_thickness(self) -> int:
-        """For the present ticks and title. It grows in whole letters, so the frame does not tremble during a zoom."""
+        """The room for the ticks and title. It grows in whole letters, so the frame stays still during a zoom."""
         size = self._figure_style.text
         wraps = drawing.text_width(self.title, size) > self._title_length()
-        frame = self.linkedView().height() if self._is_level else self.linkedView().width()
-        extra = drawing.LEADING * (wraps and frame >= _ROOMY * size)
-        if not self._is_level:
+        frame = self.linkedView().height() if self._is_horizontal else self.linkedView().width()
+        extra = drawing.LEADING * (wraps and frame >= _TWO_LINE_FRAME * size)
+        if not self._is_horizontal:
             extra += max(math.ceil(widest(self.ticks(), size) / size - _SIDE_LABELS), 0)
         return self.least_thickness() + round(extra * size)
 
@@ -117,16 +117,16 @@ class Axis(AxisItem):
         return min(drawing.text_width(self.note, size) + 1, self.width() / 2) if self.note else 0.0
 
     def _title_length(self) -> float:
-        if not self._is_level:
+        if not self._is_horizontal:
             return float(self.height())
         return float(self.width() - self._note_width() - self._figure_style.text * bool(self.note))
 
     def _titles(self) -> list[Text]:
         size, palette, length = self._figure_style.text, self._figure_style.palette, self._title_length()
         line = drawing.LEADING * size
-        if not self._is_level:
+        if not self._is_horizontal:
             right = self.width() - max(widest(self.ticks(), size), _SIDE_LABELS * size) - _SIDE_TITLE_GAP * size
-            if len(self.title) <= 2:  # a bare symbol reads better level
+            if len(self.title) <= 2:  # a bare symbol reads better unrotated
                 return [Text(right - line / 2, length / 2, self.title, size, palette.ink, 0.5)]
             depth = line if drawing.text_width(self.title, size) <= length else max(min(2 * line, right), line)
             return text_in(QRectF(right - depth, 0, depth, length), self.title, size, palette.ink, turned=True)
@@ -149,14 +149,14 @@ class Axis(AxisItem):
         paint_all(painter, self.picture)
 
     def _tick_labels(self) -> list[Shape]:
-        """Placed here, as `AxisItem.generateDrawSpecs` would take a tenth of a frame while panning."""
+        """Labels are placed here, as `AxisItem.generateDrawSpecs` would take a tenth of a frame while panning."""
         size, ink, (low, high) = self._figure_style.text, self._figure_style.palette.muted, self.range
         width, height, labels = self.width(), self.height(), list[Shape]()
         for value, text in self.ticks():
             share = (value - low) / (high - low)
-            if not -_DUST <= share <= 1 + _DUST:
+            if not -_TICK_TOLERANCE <= share <= 1 + _TICK_TOLERANCE:
                 continue
-            if not self._is_level:
+            if not self._is_horizontal:
                 labels.append(Text(width - 1 - _SIDE_OFFSET * size, (1 - share) * height, text, size, ink, 1))
             elif min(share, 1 - share) * width + self._overhang * size >= drawing.text_width(text, size) / 2:
                 labels.append(Text(share * width, 1 + _BOTTOM_OFFSET * size, text, size, ink, 0.5))
@@ -183,7 +183,7 @@ class StyledPlot(PlotItem):
         self.left_axis.set_look(style, 1)
 
     def place(self, inner: QRectF, left: float, bottom: float) -> None:
-        """Put the view box at `inner`, with so many pixels for each axis. With no room, the upright one is hidden."""
+        """Put the view box at `inner`, with `left` and `bottom` pixels for the axes. A `left` of 0 hides its axis."""
         width, height = max(inner.width(), _SMALLEST_FRAME), max(inner.height(), _SMALLEST_FRAME)
         if self.left_axis.fixedWidth != left:
             self.showAxis("left", left > 0)

@@ -8,11 +8,11 @@ from typing import ParamSpec
 
 Arguments = ParamSpec("Arguments")
 
-_held: list[list[Exception]] = []  # for each `raising_failures` under way
+_held: list[list[Exception]] = []  # a list for each open `raising_failures`
 
 
 def holding_failures(paint: Callable[Arguments, None]) -> Callable[Arguments, None]:
-    """For a method that Qt calls while it paints a scene."""
+    """Decorate a method that Qt calls while it paints a scene."""
 
     @wraps(paint)
     def guarded(*arguments: Arguments.args, **named: Arguments.kwargs) -> None:
@@ -29,7 +29,7 @@ def holding_failures(paint: Callable[Arguments, None]) -> Callable[Arguments, No
 
 @contextmanager
 def raising_failures() -> Iterator[None]:
-    """Around the call that paints a scene: raises the first failure that was held."""
+    """Wrap the call that paints a scene, and then raise the first failure that was held."""
     failures: list[Exception] = []
     _held.append(failures)
     try:

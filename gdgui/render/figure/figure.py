@@ -20,7 +20,7 @@ from gdgui.render.figure.pane import Pane, axis_texts
 from gdgui.render.figure.plot import Plot, lanes_height
 from gdgui.render.figure.shapes import Shape
 from gdgui.render.figure.space.pane import SpacePane
-from gdgui.render.figure.stack import LANDSCAPE, STACKS, is_landscape, stack_of
+from gdgui.render.figure.stack import is_landscape, stack_of
 from gdgui.render.style import Style
 
 # In text sizes.
@@ -102,7 +102,7 @@ class Figure(GraphicsWidget):
         return {item: item.sketch.deferred for item in items if item.sketch and item.sketch.deferred}
 
     def clear(self) -> None:
-        """Let go of the scene and of all that was built for it."""
+        """Release the scene and all that was built for it."""
         for pane in self._shown:
             pane.clear_plot()
         self.plots, self._scene = [], blank_scene()
@@ -141,9 +141,8 @@ class Figure(GraphicsWidget):
                 QRectF(box.left(), box.top() + k * height + heading, box.width(), height - heading) for k in range(3)
             ]
         width = box.width() // 3
-        height = min(
-            box.height() - heading, _TALLEST[self._scene.problem.dimension + is_landscape(self._scene)] * width
-        )
+        tallest = _TALLEST[self._scene.problem.dimension + is_landscape(self._scene)] * width
+        height = min(box.height() - heading, tallest)
         return [QRectF(box.left() + k * width, box.top() + heading, width, height) for k in range(3)]
 
     def _use_panes(self, scene: Scene, count: int) -> None:
@@ -153,9 +152,9 @@ class Figure(GraphicsWidget):
             self.panes.append(Pane(self._make_view_box()))
             self.panes[-1].setParentItem(self)
         while len(self.space_panes) < spatial:
-            self.space_panes.append(SpacePane(self, STACKS[3]))
+            self.space_panes.append(SpacePane(self))
         while len(self.landscape_panes) < landscapes:
-            self.landscape_panes.append(LandscapePane(self, LANDSCAPE))
+            self.landscape_panes.append(LandscapePane(self))
         before = self._shown
         self._shown = [*self.panes[:planar], *self.space_panes[:spatial], *self.landscape_panes[:landscapes]]
         for pane in set(before) - set(self._shown):
@@ -180,7 +179,7 @@ class Figure(GraphicsWidget):
             self._place_panes(cells, scenes, style, needed_left, needed_bottom)
 
     def _place_panes(self, cells: list[QRectF], scenes: list[Scene], style: Style, left: int, bottom: int) -> None:
-        """In a row, the panes share the first one's upright axis. Stacked ones share the last one's title."""
+        """In a row, the panes share the first one's vertical axis. Stacked ones share the last one's title."""
         top, right, gap = (round(margin * style.text) for margin in (_TOP, _RIGHT, _BETWEEN))
         frames = [QRectF(cell.toRect().adjusted(left, top, -right, -bottom)) for cell in cells]
         in_a_row = len(cells) > 1 and not self._stacked
@@ -190,7 +189,7 @@ class Figure(GraphicsWidget):
             frames = [QRectF(first.left() + k * (width + gap), first.top(), width, first.height()) for k in range(3)]
         stacked, untitled = len(cells) > 1 and self._stacked, round(_UNTITLED * style.text)
         if stacked:
-            saved = (bottom - untitled) // 3  # of each title that is left out, for each pane
+            saved = (bottom - untitled) // 3  # each pane's share of the room of an omitted title
             frames = [frame.adjusted(0, -k * saved, 0, (2 - k) * saved) for k, frame in enumerate(frames)]
         for number, (frame, shown) in enumerate(zip(frames, scenes, strict=True)):
             titled = not stacked or number == len(cells) - 1

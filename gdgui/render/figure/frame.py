@@ -14,6 +14,7 @@ from gdengine.core.types import Floats, View, lazy
 from gdgui.render.figure.ticks import round_step
 
 _GRID_PIXELS = 30
+_CLIP_MARGIN = 50  # pixels
 _TIGHTEST_INTEGERS = 12  # pixels; the grid keeps every integer until they are this close
 
 
@@ -31,7 +32,7 @@ class Frame:
 
     @lazy
     def scale(self) -> Floats:
-        """Pixels for each unit, across and up."""
+        """Pixels per unit, horizontally and vertically."""
         x0, x1, y0, y1 = self.view
         return np.array([self.width / (x1 - x0), self.height / (y1 - y0)])
 
@@ -68,16 +69,13 @@ class Frame:
     def snapped(self, point: Floats, unit: float) -> Floats:
         """The nearest grid point, as the decimal that a user would type."""
         pairs = zip(point.tolist(), self.grid_steps(unit), strict=False)
-        return np.array(
-            [round(round(value / step) * step, -math.floor(math.log10(step))) + 0.0 for value, step in pairs]
-        )
+        nearest = [round(round(value / step) * step, -math.floor(math.log10(step))) for value, step in pairs]
+        return np.array(nearest) + 0.0  # the sum turns −0 into 0
 
     def clipped(self, start: Floats, end: Floats) -> Floats | None:
         """The part of a segment, in pixels, that is near the frame. Qt would walk every dash of a far longer one."""
-        low, high = (
-            np.array([self.left, self.top]) - 50,
-            np.array([self.left + self.width, self.top + self.height]) + 50,
-        )
+        corner = np.array([self.left, self.top])
+        low, high = corner - _CLIP_MARGIN, np.add(corner, (self.width, self.height)) + _CLIP_MARGIN
         step = np.where(end == start, 1e-12, end - start)
         crossings = np.sort([(low - start) / step, (high - start) / step], axis=0)
         first, last = max(crossings[0].max(), 0), min(crossings[1].min(), 1)

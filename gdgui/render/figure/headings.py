@@ -1,4 +1,4 @@
-"""Side by side: the scene of each case, and the heading over its pane."""
+"""The scene and the heading of each case, when the cases are compared side by side."""
 
 from dataclasses import replace
 from typing import NamedTuple
@@ -25,7 +25,7 @@ class Heading(NamedTuple):
 
 
 def compared(scene: Scene) -> list[Scene]:
-    """The scene in each case."""
+    """The scene under each covariance case."""
     scene = replace(scene, viewpoint=replace(scene.viewpoint, equal_scales=has_equal_scales(scene)))
     return [edits.with_problem(scene, case=case) for case in CASES]
 
@@ -35,7 +35,7 @@ def heading_of(scene: Scene, error: str) -> Heading:
     symbol = wording.case_symbol(analysis.case, notation_of(scene.problem))
     case = f"{tr('Case {case}', case=analysis.case)} · {symbol}"
     if analysis.case == 1 and scene.problem.dimension > 1 and not scene.viewpoint.equal_scales:
-        case += f" · {tr('unequal scales')}"  # or its circles would pass for ellipses
+        case += f" · {tr('unequal scales')}"  # its circles then look like ellipses
     return Heading(case, wording.boundary_summary(analysis) if analysis.members else "", error)
 
 
@@ -44,7 +44,7 @@ def heading_height(style: Style, one_line: bool) -> int:
 
 
 def heading_shapes(heading: Heading, over: QRectF, style: Style, one_line: bool) -> list[Shape]:
-    """Standing on the top edge of `over`, and no wider than it."""
+    """The heading's texts, which stand on the top edge of `over` and are no wider than it."""
     lines = [" · ".join(filter(None, heading))] if one_line else list(heading)
     height, shapes = _LINE * style.text, list[Shape]()
     for row, line in enumerate(lines):

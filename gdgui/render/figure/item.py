@@ -23,7 +23,7 @@ P = TypeVar("P", bound=Plot)
 
 
 class ShapesItem(GraphicsObject):
-    """Paints shapes that are given in the figure's pixels."""
+    """An item that paints shapes given in the figure's pixels."""
 
     def __init__(self, parent: QGraphicsItem) -> None:
         self._box = QRectF()
@@ -73,26 +73,25 @@ class Sketch:
     def add(self, *shapes: Shape) -> None:
         self.shapes += shapes
 
-    def ask(self, request: Request) -> None:
-        self.requests.append(request)
+    def ask(self, *requests: Request) -> None:
+        self.requests += requests
 
     def line(self, start: Floats, end: Floats, pen: QPen) -> None:
-        """A segment that may run far outside the frame, and that labels avoid."""
+        """Add a segment that labels avoid. It may run far outside the frame."""
         ends = self._frame.clipped(start, end)
         if ends is not None and abs(ends[1] - ends[0]).max() > 1e-3:  # Qt writes a line of no length as faulty PDF
             self.add(Segments(ends, pen))
             self.avoid(ends)
 
-    def avoid(self, polyline: Floats, cost: float = LINE) -> None:
-        """Have labels keep off a line. The costs are those of `placement`."""
-        if len(polyline) > 1:
-            self.lines.append(AvoidedLine(polyline, cost))
+    def avoid(self, *polylines: Floats, cost: float = LINE) -> None:
+        """Have labels keep off these lines. The costs are those of `placement`."""
+        self.lines += [AvoidedLine(line, cost) for line in polylines if len(line) > 1]
 
-    def avoid_markers(self, pixels: Floats, radius: float) -> None:
-        self.markers.append(boxes_at(pixels, radius, radius, POINT))
+    def avoid_markers(self, pixels: Floats, radii: float | Floats) -> None:
+        self.markers.append(boxes_at(pixels, radii, radii, POINT))
 
     def reserve(self, at: Floats, radius: float) -> None:
-        """No label will cover this square."""
+        """Keep every label off the square around `at`."""
         x, y = at.tolist()
         self.taken.append(QRectF(x - radius, y - radius, 2 * radius, 2 * radius))
 
@@ -100,7 +99,7 @@ class Sketch:
 class LayerItem(ShapesItem, Generic[P]):
     """One thing that a pane shows. A subclass names its layer and builds a sketch; `stack` gives it its place."""
 
-    layer: ClassVar[str | None] = None  # the row of `model.layers` that switches it; None for always
+    layer: ClassVar[str | None] = None  # its row in `model.layers`; None if it is always on
     needs_classes: ClassVar[bool] = True  # it has nothing to draw until a class takes part
     sketch: Sketch | None = None
 
@@ -110,7 +109,7 @@ class LayerItem(ShapesItem, Generic[P]):
 
     @staticmethod
     def remark(scene: Scene, foreseen: bool) -> str:
-        """Its words in the legend, if any. If `foreseen`, also those that only other points would call for."""
+        """The layer's legend text, if any. `foreseen` includes text that editing the points could bring up."""
         return ""
 
     def inputs(self, plot: P) -> object:
@@ -148,7 +147,7 @@ class LayerGroup(ShapesItem):
         self.placed: list[Placed] = []  # the labels that can be dragged
 
     def show_plot(self, plot: Plot, stack: Stack, taken: Sequence[QRectF] = ()) -> None:
-        """Labels keep off `taken`, and those asked for first win."""
+        """Update the items and place their labels, in the order of the stack and clear of `taken`."""
         ready = bool(plot.analysis.members)
         shown = [kind for kind in stack if kind.is_on(plot.scene) and (ready or not kind.needs_classes)]
         for kind, item in self.items.items():
@@ -187,7 +186,7 @@ def _is_plain(plot: Plot) -> bool:
 def place_labels(
     plot: Plot, sketches: Sequence[Sketch], taken: Sequence[QRectF], recent: Sequence[Placed] = ()
 ) -> Placement:
-    """Those that the user has moved come first, so that the others give way."""
+    """Labels that the user has moved are placed first, so that the others give way to them."""
     offsets = {each.label: (each.dx, each.dy) for each in plot.scene.label_offsets}
     placement = Placement(
         plot.frame.box,

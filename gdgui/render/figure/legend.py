@@ -22,11 +22,11 @@ from gdgui.render.style import Style
 # In text sizes.
 _LINE, _MARKER, _GAP = 1.45, 1.15, 1.1
 _MARGINS, _ABOVE, _INSET, _PADDING = 5.5, 0.4, 0.5, 0.4  # beside and above its band; outside and inside its plate
-_FRAME_MARGIN = 0.5  # the frames' own, into which it may reach
-_COLUMN = 12  # the widest that it is as a column
+_FRAME_MARGIN = 0.5  # the frames' own margin, into which the legend may reach
+_COLUMN = 12  # the greatest width of the legend as a column
 _SHARE, _COLUMN_SHARE = 0.3, 0.4  # at most: of the figure's height as a band, and of its width as a column
 _MARKER_RADIUS = 4.6 / 13
-_USUAL = Style()
+_DEFAULT_STYLE = Style()
 
 
 class Entry(NamedTuple):
@@ -40,11 +40,11 @@ class _Line(NamedTuple):
     y: float
     text: str
     entry: Entry
-    first: bool  # of its entry
+    first: bool  # it is its entry's first line
 
 
-def entries_of(scene: Scene, stack: Stack, foreseen: bool = False, style: Style = _USUAL) -> tuple[Entry, ...]:
-    """Those that apply or, if `foreseen`, all that editing the points may call for."""
+def entries_of(scene: Scene, stack: Stack, foreseen: bool = False, style: Style = _DEFAULT_STYLE) -> tuple[Entry, ...]:
+    """The entries that apply now or, if `foreseen`, all that editing the points could bring up."""
     if "legend" not in scene.layers or style.legend == "none" or not (foreseen or scene.analysis.members):
         return ()
     problem, stack = scene.problem, stack if style.remarks else ()
@@ -79,20 +79,20 @@ class Legend:
         return shapes
 
     def shapes_around(self, frames: list[QRectF], box: QRectF, style: Style) -> list[Shape]:
-        """Above or beside the frames, in the room that `legend_around` has left in `box`."""
+        """The legend above or beside the frames, in the room that `legend_around` has left in `box`."""
         if style.legend == "beside":
             return self.shapes(frames[-1].right() + 2 * _PADDING * style.text, frames[0].top(), style)
         left = max(frames[0].left(), box.left() + style.text)
         return self.shapes(min(left, box.right() - self.width - style.text / 2), box.top() + _ABOVE * style.text, style)
 
     def bounds(self, frames: list[QRectF], box: QRectF, style: Style) -> QRectF:
-        """Of those shapes. It is clear of the frames, so that a drag does not paint the legend again."""
+        """The bounds of `shapes_around`. They are clear of the frames, so a drag does not repaint the legend."""
         if style.legend == "beside":
             return box.adjusted(frames[-1].right() + _PADDING * style.text - box.left(), 0, 0, 0)
         return QRectF(box.left(), box.top(), box.width(), frames[0].top() - box.top() - style.text / 4)
 
     def corner_of(self, frame: QRectF, style: Style) -> QRectF:
-        """Its plate, in the style's corner."""
+        """The box of the legend's plate, in the corner that the style names."""
         inset, padding = _INSET * self.size, _PADDING * self.size
         width, height = self.width + 2 * padding, self.height + padding
         left = frame.left() + inset if style.legend.endswith("left") else frame.right() - inset - width
@@ -101,8 +101,8 @@ class Legend:
 
     def shapes_on(self, plate: QRectF, style: Style) -> list[Shape]:
         padding = _PADDING * self.size
-        ground = Plate(plate, drawing.colour(style.palette.paper, 0.9), self.size / 3)
-        return [ground, *self.shapes(plate.left() + padding, plate.top() + padding / 2, style)]
+        background = Plate(plate, drawing.colour(style.palette.paper, 0.9), self.size / 3)
+        return [background, *self.shapes(plate.left() + padding, plate.top() + padding / 2, style)]
 
 
 def legend_around(box: QRectF, scene: Scene, stack: Stack, style: Style) -> tuple[Legend | None, QRectF]:
@@ -113,7 +113,7 @@ def legend_around(box: QRectF, scene: Scene, stack: Stack, style: Style) -> tupl
         room = min(_COLUMN * size, _COLUMN_SHARE * box.width()), box.height() - 2 * size
         legend = legend_within(entries, size, *room, column=True)
         return legend, box.adjusted(0, 0, -round(legend.width + _PADDING * size * bool(entries)), 0)
-    if style.legend != "above" and is_flat(scene):  # a flat pane holds it
+    if style.legend != "above" and is_flat(scene):  # the pane draws it in a corner
         return None, box
     room = box.width() - _MARGINS * size, _SHARE * box.height()
     largest = legend_within(foreseen, size, *room)
@@ -122,7 +122,7 @@ def legend_around(box: QRectF, scene: Scene, stack: Stack, style: Style) -> tupl
 
 
 def legend_inside(frame: QRectF, scene: Scene, stack: Stack, style: Style) -> Legend | None:
-    """The legend of a pane, if the style puts it in a corner. Of compared panes, the one on that side has it."""
+    """A pane's legend, if the style puts it in a corner. When comparing, only the pane on that side has one."""
     if not style.legend.endswith(("left", "right")) or not (entries := entries_of(scene, stack, style=style)):
         return None
     if scene.compare and scene.problem.case != (CASES[0] if style.legend.endswith("left") else CASES[-1]):
@@ -133,7 +133,7 @@ def legend_inside(frame: QRectF, scene: Scene, stack: Stack, style: Style) -> Le
 
 @lru_cache(maxsize=16)
 def legend_within(entries: tuple[Entry, ...], size: float, width: float, height: float, column: bool = False) -> Legend:
-    """At the largest text size, up to `size`, at which it fits. In a `column`, each entry starts a line."""
+    """The legend at the largest text size, up to `size`, that fits. In a `column`, each entry starts a line."""
     for trial in drawing.smaller_sizes(size):
         legend = _flowed(entries, trial, width, column)
         if legend.height <= height:

@@ -18,7 +18,7 @@ _SCRIPTS = re.compile(f"([{LOWERED}]+|[{RAISED}]+)")
 _RELATIONS = frozenset("=−+→<>≤≥≈")
 _MATHEMATICS = re.compile(f"[A-Za-zα-ωΑ-Ω0-9{LOWERED}{RAISED}=−+→<>≤≥≈·‖|().,°∞{NBSP}]+")
 _WORD = re.compile("[A-Za-z]{2}")
-_MOMENT = re.compile(r"([μσ]\()(.+)\)")  # of a class that goes by its name
+_MOMENT = re.compile(r"([μσ]\()(.+)\)")  # the mean or deviation of a named class
 _VARIABLES = frozenset("xwr")  # any other letter that stands alone may be a word, as "a" is
 _SCRIPT_SIZE, _DROP, _RISE = 0.72, 0.2, 0.38  # in text sizes
 _ENLARGED = 1.12  # a serif's letters are smaller than the usual font's
@@ -31,7 +31,7 @@ class Run(NamedTuple):
 
 @lru_cache(maxsize=512)
 def runs_of(text: str, names: Collection[str] = ()) -> tuple[Run, ...]:
-    """A text as words and mathematics in turn. `names` are a user's, so they are words whatever they look like."""
+    """A text split into words and mathematics. The user's `names` are words, whatever they look like."""
     if (moment := _MOMENT.fullmatch(text)) and moment[2] in names:
         return Run(moment[1], True), Run(moment[2], False), Run(")", True)
     own = {word for name in names for word in name.split()}
@@ -41,7 +41,7 @@ def runs_of(text: str, names: Collection[str] = ()) -> tuple[Run, ...]:
         word not in own and _is_math(word, words[max(place - 1, 0) : place + 2]) for place, word in enumerate(words)
     ]
     for place, token in enumerate(tokens):
-        math = is_math[place // 2] and is_math[(place + 1) // 2]  # a space is, between two that are
+        math = is_math[place // 2] and is_math[(place + 1) // 2]  # a space needs mathematics on both sides
         if runs and runs[-1].math == math:
             runs[-1] = Run(runs[-1].text + token, math)
         elif token:
@@ -67,7 +67,7 @@ def _italic(letter: str) -> str:
 
 
 class _Piece(NamedTuple):
-    """Its measures are in text sizes."""
+    """A part of a run in one size. Its lengths are in text sizes."""
 
     text: str
     size: float
@@ -92,11 +92,11 @@ def _pieces(runs: tuple[Run, ...]) -> list[_Piece]:
 def draw_serif(
     painter: QPainter, x: float, y: float, runs: tuple[Run, ...], size: float, ink: str, align: float, room: float
 ) -> None:
-    """Placed as by `drawing.draw_text`, and no wider than `room`."""
+    """Draw the runs where `drawing.draw_text` would, no wider than `room`."""
     pieces = _pieces(runs)
     width = sum(piece.width for piece in pieces)
     scale = min(_ENLARGED * size, room / width) if width else size
-    x, baseline = x - align * width * scale, y + 0.36 * size
+    x, baseline = x - align * width * scale, y + drawing.BASELINE * size
     painter.setFont(serif_font())
     painter.setPen(drawing.colour(ink))
     around = painter.transform()

@@ -12,7 +12,7 @@ _DECIMALS = 2  # of a pixel
 
 
 def compacted(lines: list[Floats], sag: float) -> list[Floats]:
-    """For a file, without needless vertices and digits."""
+    """The lines without needless vertices and digits, to keep files small."""
     return [line.round(_DECIMALS) for line in thinned(lines, sag)]
 
 

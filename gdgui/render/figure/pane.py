@@ -15,17 +15,17 @@ from gdgui.render.style import Style
 
 
 def axis_texts(scene: Scene) -> tuple[str, str, str]:
-    """The titles of the level and the upright axis, and the note on the features that are not shown."""
+    """The titles of the horizontal and the vertical axis, and the note on the features that are not shown."""
     problem = scene.problem
-    upright = axis_title(problem, 1) if problem.dimension > 1 else curves.title(scene)
-    return axis_title(problem, 0), upright, wording.features_summary(problem)
+    vertical = axis_title(problem, 1) if problem.dimension > 1 else curves.title(scene)
+    return axis_title(problem, 0), vertical, wording.features_summary(problem)
 
 
 class Pane(StyledPlot):
     def __init__(self, view_box: FramedViewBox) -> None:
         super().__init__(view_box)
         self.layers = LayerGroup(self.vb)
-        self.legend = ShapesItem(self.layers)  # when it stands in a corner
+        self.legend = ShapesItem(self.layers)  # used only for a legend in a corner
 
     def arrange(self, inner: QRectF, left: float, bottom: float, scene: Scene, style: Style, titled: bool) -> None:
         """Take this place, and show the scene's viewpoint in it."""
@@ -35,10 +35,10 @@ class Pane(StyledPlot):
         self.vb.setAspectLocked(plane and viewpoint.equal_scales)
         self.vb.setRange(xRange=viewpoint.view[:2], yRange=heights, padding=0, disableAutoRange=False)
         self.layers.setPos(-self.vb.scenePos())  # shapes are in the figure's pixels
-        level, upright, note = axis_texts(scene)
+        horizontal, vertical, note = axis_texts(scene)
         self.bottom_axis.names = self.left_axis.names = names_in(scene)
-        self.bottom_axis.set_texts(level if titled else "", note if left and titled else "")
-        self.left_axis.set_texts(upright, ticks=None if plane else curves.height_ticks(self.vb.frame(), scene, style))
+        self.bottom_axis.set_texts(horizontal if titled else "", note if left and titled else "")
+        self.left_axis.set_texts(vertical, ticks=None if plane else curves.height_ticks(self.vb.frame(), scene, style))
 
     def show_plot(self, plot: Plot) -> None:
         stack, box, style = STACKS[plot.dimension], plot.frame.box, plot.style

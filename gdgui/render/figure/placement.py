@@ -20,7 +20,7 @@ from gdgui.render.style import Style
 FAINT, LINE, POINT = 2.0, 8.0, 60.0  # a contour or ghost; any other line; a point
 BOUNDARY = 1e4
 FORBIDDEN = 1e8  # a mean, another label, or the outside of the frame
-MOST_AVOIDED = 400  # among more points than this, a label finds no gap
+MOST_AVOIDED = 400  # labels ignore more points than this, among which they would find no gap
 SPACING = 0.45  # between the boxes along a line, at most, in text sizes
 
 _X, _Y, _HALF_WIDTH, _HALF_HEIGHT, _COST = range(5)  # the rows of an array of boxes
@@ -41,7 +41,7 @@ class Placed(NamedTuple):
 
 
 def boxes_at(centres: Floats, half_width: float | Floats, half_height: float | Floats, cost: float | Floats) -> Floats:
-    """(5, n), from (n, 2)."""
+    """An array of boxes (5, n) around the centres (n, 2)."""
     boxes = np.empty((5, len(centres)))
     boxes[_X], boxes[_Y] = centres.T
     boxes[_HALF_WIDTH], boxes[_HALF_HEIGHT], boxes[_COST] = half_width, half_height, cost
@@ -82,7 +82,7 @@ class Placement:
 
     @lazy
     def _boundaries(self) -> QPainterPath:
-        """Traced there and back a line encloses nothing, so only crossing it counts."""
+        """Each line is traced there and back, so that it encloses nothing and only crossing it counts."""
         lines = (line.pixels for line in self.lines if line.cost >= BOUNDARY)
         return path_of(np.concatenate([pixels, pixels[::-1]]) for pixels in lines)
 
@@ -90,11 +90,11 @@ class Placement:
         return self.box.contains(place) and not any(map(place.intersects, self.taken))
 
     def is_tolerable(self, place: QRectF) -> bool:
-        """Whether it is free and off every boundary. That is far quicker to tell than its cost."""
+        """Whether the place is free and off every boundary, which is far quicker to tell than its cost."""
         return self.is_free(place) and not self._boundaries.intersects(place)
 
     def kept_place(self, key: str, subject: Floats, half_width: float, half_height: float) -> QRectF | None:
-        """During a gesture a label goes along with its subject for as long as it can, and so does not flit about."""
+        """The label's last place, moved with its subject, if still tolerable. This keeps labels steady in a gesture."""
         if (before := self.recent.get(key)) is None:
             return None
         (x, y), centre = (subject - before.subject).tolist(), before.box.center()
@@ -102,7 +102,7 @@ class Placement:
         return place if self.is_tolerable(place) else None
 
     def costs(self, centres: Floats, half_width: float | Floats, half_height: float) -> Floats:
-        """(k,): of a label at each of the centres (k, 2). It may have a width for each."""
+        """The cost (k,) of a label at each of the centres (k, 2). `half_width` may differ between them."""
         (x, y), boxes = centres.T, self._obstacles
         left, right, top, bottom = x - half_width, x + half_width, y - half_height, y + half_height
         x0, x1, y0, y1 = left.min(), right.max(), top.min(), bottom.max()
@@ -117,14 +117,14 @@ class Placement:
         covers = (left[:, None] < across + wide) & (right[:, None] > across - wide)
         covers &= (top[:, None] < down + high) & (bottom[:, None] > down - high)
         costs: Floats = covers @ cost
-        frame_left, frame_top, frame_right, frame_bottom = edges_of(self.box)
         if not self.box.contains(reach):
+            frame_left, frame_top, frame_right, frame_bottom = edges_of(self.box)
             outside = (left < frame_left) | (right > frame_right) | (top < frame_top) | (bottom > frame_bottom)
             costs[outside] += FORBIDDEN
         return costs
 
     def chosen_place(self, key: str, subject: Floats, half_width: float, half_height: float) -> QRectF | None:
-        """Where the user has put a label, but inside the frame."""
+        """The place where the user has put a label, moved into the frame if need be."""
         if key not in self.offsets:
             return None
         (x, y), box = (subject + np.multiply(self.offsets[key], self.style.text)).tolist(), self.box

@@ -7,7 +7,7 @@ import numpy as np
 
 from gdengine.classifier import DecisionRule
 from gdengine.core.gaussian import Gaussian
-from gdengine.core.types import REJECT, Floats, Indices, View, lazy
+from gdengine.core.types import REJECT, Floats, Indices, lazy
 from gdengine.geometry import Partition, partition
 from gdengine.problem.analysis import Analysis
 from gdgui.model.scene import Look, Scene
@@ -18,10 +18,7 @@ from gdgui.render.style import Style
 _LANES_SHARE = 0.4  # of the frame's height, at most
 _REJECT_LOOK = Look("#7d8590", 0)
 
-
-@lru_cache(maxsize=12)
-def _partition(rule: DecisionRule, view: View, size: tuple[float, float], draft: bool) -> Partition:
-    return partition(rule, view, size, draft=draft)
+_partition = lru_cache(maxsize=12)(partition)
 
 
 @dataclass(frozen=True, eq=False)
@@ -42,7 +39,7 @@ class Plot:
 
     @lazy
     def finishes(self) -> list[Finish]:
-        """Of each class's points. Those of a class that is left out are faded."""
+        """How each class's markers are filled. Those of a class that is left out are faded."""
         return ["faded" if self.scene.problem.is_left_out(index) else "solid" for index in range(len(self.scene.looks))]
 
     @lazy
@@ -63,14 +60,14 @@ class Plot:
         return self.partition_of(self.analysis.classifier)
 
     def partition_of(self, rule: DecisionRule, draft: bool = False) -> Partition:
-        """A draft differs only where the boundaries are not conics, and takes far less time there."""
+        """The rule's regions in the frame. A draft is far quicker, and differs only where boundaries are not conics."""
         frame, sharpness = self.frame, self.style.sharpness
         size = (frame.width * sharpness, frame.height * sharpness)
         has_conics = rule.is_quadratic and rule.shifts is not None
         return _partition(rule, frame.view, size, (draft or self.style.draft) and not has_conics)
 
     def look(self, position: int) -> Look:
-        """Of a member, or of the reject region."""
+        """The look of the member at `position`, or of the reject region."""
         return _REJECT_LOOK if position == REJECT else self.scene.looks[self.analysis.active[position]]
 
     def colour(self, position: int) -> str:
@@ -90,16 +87,14 @@ class Plot:
 
     @property
     def baseline(self) -> float:
-        """With one feature: the pixel row on which the curves stand."""
+        """The pixel row on which the curves of one feature stand."""
         return self.frame.top + self.frame.height - lanes_height(self.scene, self.style, self.frame.height)
 
 
 def names_in(scene: Scene) -> tuple[str, ...]:
     """What the user has called the classes, and the features on show."""
-    problem = scene.problem
-    features = (
-        [problem.features[column] for column in problem.projection.columns] if problem.projection.editable else []
-    )
+    problem, projection = scene.problem, scene.problem.projection
+    features = [problem.features[column] for column in projection.columns] if projection.editable else []
     return *(each.name for each in problem.classes if each.name), *features
 
 

@@ -1,4 +1,4 @@
-"""What items are made of. A shape is ready to paint: it holds pixels, pens and colours, and computes nothing."""
+"""The shapes that items paint. Each holds pixels, pens and colours, and computes nothing."""
 
 import math
 from collections.abc import Iterable, Sequence
@@ -53,11 +53,9 @@ class Segments:
 
 
 def stroked(lines: Sequence[Floats], pen: QPen, style: Style) -> Shape:
-    """Polylines. In a draft, wide opaque ones are separate segments, which Qt paints three times as fast."""
-    is_slow = (
-        pen.widthF() * style.pixel_ratio > 1 and pen.style() == Qt.PenStyle.SolidLine and pen.color().alpha() == 255
-    )
-    if not (style.draft and is_slow and lines):
+    """The lines as a shape. In a draft, wide opaque ones become segments, which Qt paints three times as fast."""
+    is_solid = pen.style() == Qt.PenStyle.SolidLine and pen.color().alpha() == 255
+    if not (style.draft and is_solid and pen.widthF() * style.pixel_ratio > 1 and lines):
         return Polylines(lines, pen)
     starts, ends = (np.concatenate([line[part] for line in lines]) for part in (np.s_[:-1], np.s_[1:]))
     steps = ends - starts
@@ -153,7 +151,7 @@ class Markers:
 
 @dataclass(frozen=True)
 class Stamps:
-    """Small images at whole pixels, each with its upper left corner. For the screen only."""
+    """Small images for the screen, each with its upper left corner at a whole pixel."""
 
     images: Sequence[QImage]
     corners: list[list[int]]
@@ -165,7 +163,7 @@ class Stamps:
 
 @dataclass(frozen=True)
 class Bitmap:
-    """The `source` part of an image, stretched over `target`. For the screen only."""
+    """The `source` part of an image, stretched over `target`. Exports never use one."""
 
     image: QImage
     target: QRectF
@@ -183,7 +181,7 @@ class Bitmap:
 
 @dataclass(frozen=True)
 class Plate:
-    """A rounded ground for text."""
+    """A rounded background for text."""
 
     box: QRectF
     fill: QColor
@@ -206,10 +204,9 @@ class Text:
     bold: bool = False
     turned: bool = False
     serif: bool = False
-    names: tuple[str, ...] = ()  # a user's, that may occur in it
+    names: tuple[str, ...] = ()  # the user's names that may occur in the text
 
     def runs(self) -> tuple[Run, ...]:
-        """Its words and its mathematics."""
         return runs_of(self.text, self.names)
 
     def paint(self, painter: QPainter) -> None:
@@ -253,7 +250,7 @@ def text_in(box: QRectF, text: str, size: float, ink: str, bold: bool = False, t
 
 @dataclass(frozen=True)
 class Aliased:
-    """A shape without antialiasing unless it is `smooth`. That is faster, and keeps thin level lines crisp."""
+    """A shape without antialiasing unless it is `smooth`. That is faster, and keeps thin horizontal lines crisp."""
 
     shape: Shape
     smooth: bool = False

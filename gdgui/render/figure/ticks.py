@@ -7,7 +7,7 @@ from typing import NamedTuple
 from gdgui.render import drawing
 
 _SPACING, _CLEARANCE = 3.2, 1.5  # in text sizes, at least: between ticks, and between their labels
-_PLAIN_POWERS = range(-4, 6)  # of ten; an axis that ends among them is labelled without one
+_PLAIN_POWERS = range(-4, 6)  # an axis that ends within these powers of ten is labelled without an exponent
 _SHORT, _DIGITS = 3, 16  # digits: at most before a power of ten, and in a float
 _RAISED = str.maketrans("0123456789-", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻")
 
@@ -28,7 +28,7 @@ def multiples(step: float, low: float, high: float) -> list[float]:
 
 
 def label_of(value: float, step: float, largest: float = 0.0) -> str:
-    """A multiple of `step`, in the one format of an axis that reaches as far from zero as `largest`."""
+    """The label of a multiple of `step`, in the format shared by an axis whose values reach `largest`."""
     if value == 0:
         return "0"
     first, last = _power(max(largest, abs(value), step)), _power(step)
@@ -41,17 +41,17 @@ def label_of(value: float, step: float, largest: float = 0.0) -> str:
 
 
 def _power(value: float) -> int:
-    """Of its first digit, whatever the rounding."""
+    """The power of ten of the first digit, unaffected by rounding errors."""
     return int(f"{value:.14e}".partition("e")[2])
 
 
 @lru_cache(maxsize=32)
-def ticks_of(low: float, high: float, pixels: float, size: float, level: bool = False) -> tuple[Tick, ...]:
-    """The ticks of an axis that is `pixels` long. On a `level` one, the labels' widths must fit between them too."""
+def ticks_of(low: float, high: float, pixels: float, size: float, horizontal: bool = False) -> tuple[Tick, ...]:
+    """The ticks of an axis that is `pixels` long. On a horizontal one, the labels must also fit between them."""
     step = round_step((high - low) / pixels * _SPACING * size)
     while True:
         ticks = ticks_every(step, low, high)
-        if not level or len(ticks) < 2 or step * pixels / (high - low) > widest(ticks, size) + _CLEARANCE * size:
+        if not horizontal or len(ticks) < 2 or step * pixels / (high - low) > widest(ticks, size) + _CLEARANCE * size:
             return ticks
         step = round_step(step * 1.1)
 

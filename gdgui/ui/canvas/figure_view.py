@@ -112,7 +112,7 @@ class FigureView(GraphicsView):
 
     def drawBackground(self, painter: QPainter, exposed: QRectF) -> None:
         bare = QRegion(exposed.toAlignedRect())
-        for plot in filter(regions.hide_the_ground, self.figure.plots):
+        for plot in filter(regions.cover_the_frame, self.figure.plots):
             bare -= QRegion(plot.frame.box.toRect().adjusted(1, 1, -1, -1))  # its edge may split a device pixel
         for part in bare:  # type: ignore[attr-defined]
             painter.fillRect(part, drawing.colour(self.editing.palette.paper))

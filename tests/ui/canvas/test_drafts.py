@@ -28,7 +28,7 @@ def test_nothing_of_the_frame_before_shows_through(user, classes, settings):
     for to in ((0.3, 0.1), (1, -2)):
         user.move(to)
         assert picture(user.canvas, "#ff00ff") == picture(user.canvas, "#00ff00")
-    assert settings or regions.hide_the_ground(user.canvas.figure.plots[0])
+    assert settings or regions.cover_the_frame(user.canvas.figure.plots[0])
     user.release((1, -2), Qt.MouseButton.MiddleButton)
 
 

@@ -264,7 +264,7 @@ def test_many_strokes_look_as_if_each_were_painted_anew(pen, monkeypatch):
     pen.keys("Ctrl+Z")
     scene, kept = pen.scene, pixels_of(pen.canvas.grab().toImage()).astype(int)
     assert len(scene.ink) < 200
-    monkeypatch.setattr(ink_layer, "_MOST_WITHOUT_SHEET", 1000)
+    monkeypatch.setattr(ink_layer, "_MOST_WITHOUT_IMAGE", 1000)
     pen.show(ink.without_ink(scene))
     pen.show(scene)
     assert np.abs(pixels_of(pen.canvas.grab().toImage()) - kept).max() <= 8

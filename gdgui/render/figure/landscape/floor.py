@@ -32,7 +32,7 @@ class _Transformed:
 
 
 def _in_sight(requests: list[Request], floor: Floor) -> list[Request]:
-    """Without the labels of what is off the floor or under the hills."""
+    """The requests, less the labels of what is off the floor or behind the hills."""
     return [each for each in requests if not isinstance(each, Label) or floor.is_in_sight(each.at)]
 
 
@@ -74,7 +74,7 @@ def laid_flat(kind: type[LayerItem]) -> type[LayerItem]:
 
 
 class Walls(walls.Walls):
-    """Only their lines and labels, since the regions colour the floor and the hills stand out best against paper."""
+    """The walls' lines and labels, without fill: the regions colour the floor, and the hills stand out on paper."""
 
     layer = None  # as in the flat picture, the axes stay when the grid goes
     filled = False
@@ -83,11 +83,11 @@ class Walls(walls.Walls):
         super().build(plot, sketch)
         assert isinstance(plot.frame, Floor)
         sketch.add(Outline(plot.frame.outline, drawing.pen(plot.style.palette.muted, plot.style.hairline, alpha=0.6)))
-        sketch.avoid(plot.frame.rim, POINT)
+        sketch.avoid(plot.frame.rim, cost=POINT)
 
 
 class Stems(LayerItem[LandscapePlot]):
-    """From each mean up to the hills, which hide what is under them."""
+    """A line from each mean on the floor up to the hills."""
 
     layer = "means"
 

@@ -21,7 +21,7 @@ from gdgui.render.figure.ticks import multiples, round_step
 
 _GREYS, _REJECT_GREY = ("#f5f5f5", "#c9c9c9", "#e0e0e0", "#b2b2b2"), "#8f8f8f"
 _WIRES = 28  # across the floor's longer side, at most
-_MOST_NAMED = 6  # classes; the names of more would stand on one another's hills
+_MOST_NAMED = 6  # classes; with more, the names would cover neighbouring hills
 _OPAQUE_AT = 0.5  # the lift by which the hills have faded in
 
 
@@ -35,11 +35,11 @@ class Hills(LayerItem[LandscapePlot]):
 
     def build(self, plot: LandscapePlot, sketch: Sketch) -> None:
         self.setOpacity(min(plot.lift / _OPAQUE_AT, 1))
-        sketch.add(*_clefts(plot), *_colours(plot), *light_and_shade(plot), *_sides(plot), *_lines(plot, sketch))
+        sketch.add(*_valley_fills(plot), *_colours(plot), *light_and_shade(plot), *_sides(plot), *_lines(plot, sketch))
 
 
 class ProbeMark(LayerItem[LandscapePlot]):
-    """Where the probe's stem comes out on top, unless a hill is in the way."""
+    """The point at which the probe's stem meets the surface, unless a hill hides it."""
 
     layer = "probe"
     is_on = probe.Probe.is_on
@@ -52,7 +52,7 @@ class ProbeMark(LayerItem[LandscapePlot]):
 
 
 class SummitNames(LayerItem[LandscapePlot]):
-    """Over each mean at which its own class is decided, unless a hill is in the way."""
+    """A class's name over its mean, if the class is decided there and no hill hides it."""
 
     layer = "regions"
 
@@ -78,27 +78,29 @@ class SummitNames(LayerItem[LandscapePlot]):
 
 
 def _colour(plot: LandscapePlot, position: int) -> str:
-    """Without colour, a grey: hatching would make the hills look flat."""
+    """The class's colour or, in greyscale, a grey, since hatching would make the hills look flat."""
     if not plot.style.grey:
         return plot.colour(position)
     return _REJECT_GREY if position == REJECT else _GREYS[plot.analysis.active[position] % len(_GREYS)]
 
 
-def _clefts(plot: LandscapePlot) -> Iterator[Shape]:
-    """What is seen in the narrowest valleys where the sides cut them."""
+def _filled(plot: LandscapePlot, rings: list[Floats], colour: str) -> Shape:
+    return Aliased(Area(path_of(compact(rings, plot.style)), drawing.colour(colour)), smooth=not plot.style.draft)
+
+
+def _valley_fills(plot: LandscapePlot) -> Iterator[Shape]:
+    """The background that shows in the narrowest valleys, where the sides cut them."""
     for outline in plot.landscape.front():
-        path = path_of(compact([plot.pixels_of(outline)], plot.style))
-        yield Aliased(Area(path, drawing.colour(plot.style.palette.muted)), smooth=not plot.style.draft)
+        yield _filled(plot, [plot.pixels_of(outline)], plot.style.palette.muted)
 
 
 def _colours(plot: LandscapePlot) -> Iterator[Shape]:
-    """Of the decision. The outlines are the floor's own, so the colours meet exactly on the boundary."""
-    style, owned = plot.style, plot.partition.regions
+    """The decided class's colour. The outlines are the floor's own, so the colours meet exactly on the boundary."""
+    owned = plot.partition.regions
     draped = plot.landscape.drape([ring for rings in owned.values() for ring in rings])
     outlines = iter(plot.in_pixels(draped).outlines())
     for position, rings in owned.items():
-        path = path_of(compact([next(outlines) for _ in rings], style))
-        yield Aliased(Area(path, drawing.colour(_colour(plot, position))), smooth=not style.draft)
+        yield _filled(plot, [next(outlines) for _ in rings], _colour(plot, position))
 
 
 def _sides(plot: LandscapePlot) -> Iterator[Shape]:
@@ -108,8 +110,7 @@ def _sides(plot: LandscapePlot) -> Iterator[Shape]:
     borders = []
     for side in plot.landscape.sides([ring for rings in owned.values() for ring in rings]):
         outline = plot.pixels_of(side.outline)
-        fill = drawing.colour(side_colour(_colour(plot, owners[side.ring]), side.normal, style))
-        yield Aliased(Area(path_of(compact([outline], style)), fill), smooth=not style.draft)
+        yield _filled(plot, [outline], side_colour(_colour(plot, owners[side.ring]), side.normal, style))
         borders.append(outline[[-3, -2, -1, 0]])  # down, along the base and up again
     yield Polylines(borders, drawing.pen(style.palette.ink, style.hairline, alpha=0.6))
 
@@ -118,8 +119,8 @@ def _wires(plot: LandscapePlot) -> list[Floats]:
     """Lines of the floor at round values of each feature."""
     x0, x1, y0, y1 = plot.frame.view
     across, deep = (round_step(2 * unit / _WIRES) for unit in plot.camera.box.scale[:2].tolist())
-    upright = [((x, y0), (x, y1)) for x in multiples(across, x0, x1)]
-    return list(np.array(upright + [((x0, y), (x1, y)) for y in multiples(deep, y0, y1)]))
+    at_each_x = [((x, y0), (x, y1)) for x in multiples(across, x0, x1)]
+    return list(np.array(at_each_x + [((x0, y), (x1, y)) for y in multiples(deep, y0, y1)]))
 
 
 def _lines(plot: LandscapePlot, sketch: Sketch) -> list[Shape]:
@@ -129,15 +130,13 @@ def _lines(plot: LandscapePlot, sketch: Sketch) -> list[Shape]:
         return compact(plot.in_pixels(curves).visible_parts(), style)
 
     arcs = [arc.points for arc in plot.partition.arcs] if "boundaries" in plot.scene.layers else []
-    seam, edges = visible(landscape.drape(arcs)), visible(landscape.edges())
-    for line in seam:
-        sketch.avoid(line, BOUNDARY)
-    for line in edges:
-        sketch.avoid(line, POINT)
+    boundaries, edges = visible(landscape.drape(arcs)), visible(landscape.edges())
+    sketch.avoid(*boundaries, cost=BOUNDARY)
+    sketch.avoid(*edges, cost=POINT)
     wires = [] if style.draft else visible(landscape.drape(_wires(plot)))  # they would take a tenth of a frame
     wire = drawing.pen(ink, 0.6 * style.unit if style.export else 1, alpha=0.26 if style.grey else 0.13)
     return [
         Polylines(wires, wire),
         Polylines(edges, drawing.pen(ink, style.hairline, alpha=0.6)),
-        stroked(seam, drawing.pen(ink, style.width(2.2)), style),
+        stroked(boundaries, drawing.pen(ink, style.width(2.2)), style),
     ]

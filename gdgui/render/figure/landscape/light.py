@@ -14,67 +14,68 @@ from gdgui.render.figure.space.opengl import renderer
 from gdgui.render.style import Style, mixed
 
 # Directions to the right, up and towards the viewer.
-_LIGHT = np.array([-0.55, 0.62, 0.56])  # from over the left shoulder
-_GLINT = np.array([-0.36, 0.42, 0.833])  # the normal that mirrors it into the eye
-_PALEST = 0.74  # of the way from a class's colour to the paper's, in the lowlands
+_LIGHT = np.array([-0.55, 0.62, 0.56])  # from the upper left, behind the viewer
+_HIGHLIGHT = np.array([-0.36, 0.42, 0.833])  # the normal that mirrors it into the eye
+_PALEST = 0.74  # of the way from a class's colour to the paper's, where the hills are lowest
 _PLATEAU = 0.6  # of full colour, for the quantities that are high over wide areas
-_DARKEST, _BRIGHTEST = 0.46, 0.3  # the opacity of the deepest shadow and of a glint
+_DARKEST, _BRIGHTEST = 0.46, 0.3  # the opacity of the deepest shadow and of a highlight
 _SHADE_FROM, _SHADE_DEPTH = 0.1, 1.2  # in the light's cosine: above that of level ground, and on to the deepest shadow
 _SHADOW = "#0b1020"
 _SHININESS = 10
 _SIDE_PALENESS, _SIDE_SHADOW = 0.58, 0.17
-_COAT, _DRAFT_COAT = 0.022, 0.07  # the opacity that each coat of paint adds
+_COAT, _DRAFT_COAT = 0.022, 0.07  # the opacity that each translucent coat adds
 _MOST_PIXELS, _MOST_DRAFT_PIXELS = 5e6, 2.2e5  # of OpenGL's bitmap
 
 
-class Wash(NamedTuple):
-    """One colour laid thinly over the hills."""
+class _Overlay(NamedTuple):
+    """One translucent colour over the hills."""
 
     colour: str
     opacities: Floats  # at each node
 
 
 def light_and_shade(plot: LandscapePlot) -> list[Shape]:
-    washes = _washes(plot)
-    bitmap = _bitmap(plot, washes) if plot.style.opengl else None
-    return [bitmap] if bitmap else [*_coats(plot, washes)]
+    overlays = _overlays(plot)
+    bitmap = _bitmap(plot, overlays) if plot.style.opengl else None
+    return [bitmap] if bitmap else [*_coats(plot, overlays)]
 
 
 def side_colour(colour: str, normal: Floats, style: Style) -> str:
-    """Of a flat, upright face."""
+    """The colour of a flat, vertical face."""
     pale = mixed(colour, style.palette.paper, _SIDE_PALENESS)
     return mixed(pale, "#000000", round(_SIDE_SHADOW * (1 - _LIGHT @ normal) / 2, 2))
 
 
-def _washes(plot: LandscapePlot) -> list[Wash]:
-    """From the lowest to the uppermost."""
+def _overlays(plot: LandscapePlot) -> list[_Overlay]:
+    """The overlays, from the bottom to the top."""
     landscape, style = plot.landscape, plot.style
     normals, level = landscape.normals.take(landscape.shown_nodes, axis=1), landscape.eye[:, 2]
     shade = np.clip((_LIGHT @ level + _SHADE_FROM - _LIGHT @ normals) / _SHADE_DEPTH, 0, 1)
-    shadow = Wash("#000000" if style.grey else _SHADOW, _DARKEST * shade * shade * (3 - 2 * shade))
+    shadow = _Overlay("#000000" if style.grey else _SHADOW, _DARKEST * shade * shade * (3 - 2 * shade))
     if style.grey:
         return [shadow]
     fullest = plot.lift * (1 if plot.quantity == "joint" else _PLATEAU)
     strength = fullest * landscape.ground.prominence[landscape.shown_nodes]
-    glint = np.maximum(_GLINT @ normals, 0) ** _SHININESS
-    return [Wash(style.palette.paper, _PALEST * (1 - strength)), shadow, Wash("#ffffff", _BRIGHTEST * glint * strength)]
+    highlight = np.maximum(_HIGHLIGHT @ normals, 0) ** _SHININESS
+    paling = _Overlay(style.palette.paper, _PALEST * (1 - strength))
+    return [paling, shadow, _Overlay("#ffffff", _BRIGHTEST * highlight * strength)]
 
 
-def _bitmap(plot: LandscapePlot, washes: list[Wash]) -> Bitmap | None:
+def _bitmap(plot: LandscapePlot, overlays: list[_Overlay]) -> Bitmap | None:
     if (opengl := renderer()) is None:
         return None
-    colours = np.zeros((4, len(washes[0].opacities)))
-    for colour, opacities in washes:
+    colours = np.zeros((4, len(overlays[0].opacities)))
+    for colour, opacities in overlays:
         colours += (np.array(drawing.colour(colour).getRgbF())[:, None] - colours) * opacities
     pixels = plot.pixels_of(plot.landscape.positions.reshape(-1, 2))
     ratio, most = (1, _MOST_DRAFT_PIXELS) if plot.style.draft else (2, _MOST_PIXELS)  # twice as fine smooths its edges
     return opengl.paint(plot, pixels, colours.T, plot.landscape.triangles, ratio, most)
 
 
-def _coats(plot: LandscapePlot, washes: list[Wash]) -> Iterator[Area]:
-    """As vectors: coats of paint, each a single outline inside the last, so there are no facets and no seams."""
+def _coats(plot: LandscapePlot, overlays: list[_Overlay]) -> Iterator[Area]:
+    """The overlays as vectors: translucent coats, each an outline inside the last, so no facets or seams show."""
     pixels, coat = plot.pixels_of(plot.landscape.positions), _DRAFT_COAT if plot.style.draft else _COAT
-    for colour, opacities in washes:
+    for colour, opacities in overlays:
         field = opacities.reshape(pixels.shape[:2])
         belows = np.arange(0, field.max() - coat / 2, coat).tolist()
         levels = [below + coat / 2 for below in belows]

@@ -1,4 +1,4 @@
-"""A pane that shows a landscape, or a moment of its rise out of the flat picture."""
+"""A pane that shows a landscape, or a frame of the animation from the flat picture to it."""
 
 from dataclasses import replace
 from typing import NamedTuple
@@ -15,6 +15,7 @@ from gdgui.render.figure.plot import Plot
 from gdgui.render.figure.space.pane import CameraPane
 from gdgui.render.figure.space.plot import Camera
 from gdgui.render.figure.space.walls import inside_ticks
+from gdgui.render.figure.stack import LANDSCAPE
 from gdgui.render.style import Style
 
 LOWEST_ELEVATION = 4.0  # degrees; a landscape is seen only from above its floor
@@ -41,7 +42,7 @@ class LandscapePane(CameraPane):
         return LandscapePlot(scene, style=style, frame=floor, camera=camera, lift=tilt.share if tilt else 1.0)
 
     def show_plot(self, plot: Plot) -> None:
-        self.layers.show_plot(plot, self.stack)
+        self.layers.show_plot(plot, LANDSCAPE)
 
 
 def _box_of(scene: Scene, floor: View, halves: tuple[float, float], lift: float = 1.0) -> LandscapeBox:

@@ -24,7 +24,7 @@ _SAG = 0.05  # units of the style by which leaving a vertex out may move a line
 
 @dataclass(frozen=True)
 class Floor(Frame):
-    """Its rectangle is the whole pane, in which labels may stand. Its view is the floor, which is seen aslant."""
+    """A frame whose rectangle is the whole pane, where labels may stand, and whose view is the tilted floor."""
 
     camera: Camera  # its box has no heights of its own, so that the floor stays the same while the hills change
 
@@ -42,10 +42,8 @@ class Floor(Frame):
         return np.linalg.inv(self.camera.projection[:2]).astype(float)
 
     def to_pixels(self, points: ArrayLike) -> Floats:
-        box = self.camera.box
-        return np.asarray(
-            np.subtract(points, box.centre[:2]) / box.scale[:2] @ self.camera.projection[:2] + self._middle
-        )
+        local = np.subtract(points, self.camera.box.centre[:2]) / self.camera.box.scale[:2]
+        return np.asarray(local @ self.camera.projection[:2] + self._middle)
 
     def to_data(self, pixels: ArrayLike) -> Floats:
         box = self.camera.box
@@ -66,13 +64,13 @@ class Floor(Frame):
 
     @lazy
     def _to_base(self) -> Floats:
-        """In pixels, from the floor straight up to the landscape's base."""
+        """The offset in pixels from the floor straight up to the landscape's base."""
         box = self.camera.box
         return np.asarray((box.span(2)[0] - box.low[2]) / box.scale[2] * self.camera.projection[2])
 
     @lazy
     def rim(self) -> Floats:
-        """(5, 2): the box's, in pixels."""
+        """(5, 2): the floor's closed outline, in pixels."""
         assert isinstance(self.camera.box, LandscapeBox)
         return self.to_pixels(self.camera.box.rim)
 
@@ -104,11 +102,11 @@ class LandscapePlot(SpacePlot):
 
     @lazy
     def presentation(self) -> object:
-        """That of the floor. What shows heights has the camera among its inputs."""
+        """The floor's presentation. A layer that shows heights has the camera among its inputs."""
         return self.frame, self.style, self.scene.looks, self.finishes
 
     def to_pixels(self, points: Floats, index: int | Indices | None = None) -> Floats:
-        """On the floor."""
+        """The pixels of points on the floor."""
         return self.frame.to_pixels(points)
 
     def axis_title(self, axis: int) -> str:
@@ -130,7 +128,7 @@ class LandscapePlot(SpacePlot):
 
     @lazy
     def landscape(self) -> Landscape:
-        """A draft needs rows along the creases only for the posterior, whose valleys are all that it has to show."""
+        """The hills. A draft follows the creases only for the posterior, whose shape is all in its valleys."""
         is_creased = not self.style.draft or self.quantity == "posterior"
         arcs = self.partition_of(self.analysis.classifier.minimum_error).arcs if is_creased else ()
         creases = [arc.points for arc in arcs]
@@ -138,7 +136,7 @@ class LandscapePlot(SpacePlot):
         return Landscape(self.relief, self.camera.eye, creases, *grid)
 
     def pixels_of(self, positions: Floats) -> Floats:
-        """Of the landscape's positions (…, 2). As complex numbers they take a quarter of the time."""
+        """The pixels of the landscape's positions (…, 2). Complex arithmetic takes a quarter of the time."""
         numbers = np.ascontiguousarray(positions).view(complex)
         return np.asarray((numbers.conj() * self.camera.size + complex(*self.camera.middle)).view(float))
 
@@ -153,7 +151,7 @@ class LandscapePlot(SpacePlot):
 
 
 def sag_of(style: Style) -> float | None:
-    """How far thinning may move a line. On screen it is not worth its time."""
+    """How far thinning may move a line, or None on screen, where thinning is not worth its time."""
     return _SAG * style.unit if style.export else None
 
 

@@ -1,4 +1,4 @@
-"""Says in the picture why a class with too few points has a whole Gaussian."""
+"""The note that says whose covariance a class with too few points has borrowed."""
 
 import numpy as np
 
@@ -17,7 +17,7 @@ class Borrowed(LayerItem):
 
     @classmethod
     def is_on(cls, scene: Scene) -> bool:
-        """A landscape's hills show the Gaussians as contours do."""
+        """The note also shows on a landscape, whose hills stand for the contours."""
         return super().is_on(scene) or (scene.landscape is not None and scene.problem.dimension == 2)
 
     def inputs(self, plot: Plot) -> object:
@@ -35,6 +35,6 @@ class Borrowed(LayerItem):
 
 
 def _text(plot: Plot) -> str:
-    """The window's own note is about one case only."""
+    """The note, if wanted. Compared panes always have it, as the window's own note is about one case only."""
     is_wanted = plot.style.remarks and (plot.style.notes or plot.scene.compare)
     return borrowing_text(plot.analysis) if is_wanted else ""

@@ -15,12 +15,12 @@ from gdgui.render.figure.plot import Plot
 from gdgui.render.figure.shapes import Area, Circles, Polylines, path_of
 
 _ARROW, _ARC = 62, 22  # in the style's units
-_RIGHT_ANGLE = 89.995  # degrees, from which on it is shown as one
+_RIGHT_ANGLE = 89.995  # degrees; a larger angle is shown as 90°
 _SAME_PLACE = 3  # pixels
 
 
 class Construction(LayerItem[P]):
-    """What any number of features shares. With more than one, a subclass adds w and its angle."""
+    """The parts that any number of features has. With more than one feature, a subclass adds w and its angle."""
 
     layer = "construction"
 
@@ -50,7 +50,7 @@ class Construction(LayerItem[P]):
             _mark(plot, sketch, middle, midpoint, "midpoint", filled=False)
 
     def build_normal(self, plot: P, sketch: Sketch, made: constructions.Construction, foot: Floats) -> None:
-        """w, standing on the pixel of x₀, and the angle between the boundary and the line of the means."""
+        """Add w at the pixel of x₀, and the angle between the boundary and the line of the means."""
 
 
 class PlaneConstruction(Construction):
@@ -78,7 +78,7 @@ def _unit(direction: Floats) -> Floats:
 
 
 def add_arrow(plot: Plot, sketch: Sketch, foot: Floats, tip: Floats) -> None:
-    """The vector w."""
+    """Add the arrow of the vector w."""
     style, heading = plot.style, _unit(tip - foot)
     side, neck = 5 * style.unit * np.array([-heading[1], heading[0]]), tip - heading * 11 * style.unit
     sketch.line(foot, neck, drawing.pen(style.alert, style.width(2.4)))
@@ -92,7 +92,7 @@ def angle_text(degrees: float) -> str:
 
 
 def _add_angle(plot: Plot, sketch: Sketch, corner: Floats, one: Floats, other: Floats, degrees: float) -> None:
-    """Between two unit directions: a square for a right angle, else an arc."""
+    """Mark the angle between two unit directions: with a square if it is a right angle, else with an arc."""
     style, radius = plot.style, _ARC * plot.style.unit
     if degrees > _RIGHT_ANGLE:
         mark = 0.65 * np.array([one, one + other, other])

@@ -1,4 +1,4 @@
-"""One feature: a curve for each class over the axis, regions as intervals, and thresholds."""
+"""The layers of one feature: a curve for each class, regions as intervals, and thresholds."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -22,7 +22,7 @@ from gdgui.render.figure.frame import Frame
 from gdgui.render.figure.item import LayerItem, Sketch
 from gdgui.render.figure.labels import Label
 from gdgui.render.figure.layers import regions
-from gdgui.render.figure.layers.gaussians import OwnItem, TruthItem, strength_of
+from gdgui.render.figure.layers.gaussians import OwnItem, TruthItem, mean_pixels, strength_of
 from gdgui.render.figure.layers.shading import Shading
 from gdgui.render.figure.placement import BOUNDARY
 from gdgui.render.figure.plot import Plot, lanes_height
@@ -31,8 +31,10 @@ from gdgui.render.figure.ticks import Tick, round_step, ticks_every, ticks_of
 from gdgui.render.style import Style
 
 _THRESHOLD_DEPTHS = (0.25, 0.4, 0.55, 0.7, 0.12)  # at which its value may be written, as shares of the height
-_HEADROOM = 1.3  # above the highest curve stand the regions' names
+_HEADROOM = 1.3  # leaves room for the regions' names above the highest curve
 _TALLEST_SCALE = 26  # text sizes; a taller axis gets no more ticks
+
+_intervals = lru_cache(maxsize=4)(intervals)
 
 
 def title(scene: Scene) -> str:
@@ -42,7 +44,7 @@ def title(scene: Scene) -> str:
 
 
 def heights(scene: Scene) -> tuple[float, float]:
-    """The range of the curves, in round steps so that the axis rests while they change."""
+    """The range of the curves, in round steps so that the axis stays still while they change."""
     if not scene.analysis.members:
         return 0.0, 0.4
     low, high = curve_range(scene.analysis.classifier, scene.curves)
@@ -51,14 +53,14 @@ def heights(scene: Scene) -> tuple[float, float]:
 
 
 def shown_heights(pixels: float, scene: Scene, style: Style) -> tuple[float, float]:
-    """The upright range of a frame so high: the curves', with room for the lanes below and the names above."""
+    """The vertical range of a frame `pixels` high: the curves' range, with room for the lanes and the names."""
     low, high = heights(scene)
     span, lanes = (high - low) * _HEADROOM, lanes_height(scene, style, pixels)
     return low - span * lanes / max(pixels - lanes, 1), low + span
 
 
 def height_ticks(frame: Frame, scene: Scene, style: Style) -> tuple[Tick, ...]:
-    """Only of values that a curve can take."""
+    """The ticks of the vertical axis, only at values that a curve can take."""
     (low, high), size = heights(scene), style.text
     ceiling = 1.001 if scene.curves == "posterior" else frame.view[3]
     ticks = ticks_of(*frame.view[2:], min(frame.height, _TALLEST_SCALE * size), size)
@@ -69,12 +71,7 @@ def height_ticks(frame: Frame, scene: Scene, style: Style) -> tuple[Tick, ...]:
     return ticks
 
 
-@lru_cache(maxsize=4)
-def _intervals(classifier: Classifier, low: float, high: float) -> list[tuple[float, float, int]]:
-    return intervals(classifier, low, high)
-
-
-def _stretches(plot: Plot) -> list[tuple[float, float, int]]:
+def _intervals_in_view(plot: Plot) -> list[tuple[float, float, int]]:
     return _intervals(plot.analysis.classifier, *plot.frame.view[:2])
 
 
@@ -92,11 +89,11 @@ def _traces(plot: Plot, classifier: Classifier, low: float, high: float) -> Floa
 def _add_curves(
     plot: Plot, sketch: Sketch, classifier: Classifier, width: float, dashes: drawing.Dashes = ()
 ) -> Floats:
-    """Returns their traces. The solid ones are those in use."""
+    """Add each class's curve and return the traces. Solid curves are those of the model in use."""
     frame, curves, traces = plot.frame, [], _traces(plot, classifier, *plot.frame.view[:2])
     for position, trace in enumerate(traces):
         strength = 1.0 if dashes else strength_of(plot.analysis.members[position])
-        # Qt takes twice as long over one long, level line as over its parts, whose seams show in dashes or pale ink.
+        # Qt takes twice as long over a long flat line as over its parts, but their seams show in dashes or pale ink.
         part = len(trace) if plot.style.export or dashes or strength < 1 else 24
         parts = (trace[start : start + part + 2] for start in range(0, len(trace) - 1, part))
         curves.append(Polylines(parts, drawing.pen(plot.colour(position), plot.style.width(width), dashes, strength)))
@@ -112,16 +109,16 @@ def shoulder_pixels(plot: Plot, position: int, gaussian: Gaussian) -> Floats:
     return plot.frame.to_pixels(np.column_stack([ends, values]))
 
 
-def upright_lines(plot: Plot, positions: Iterable[float], pen: QPen) -> Segments:
+def vertical_lines(plot: Plot, positions: Iterable[float], pen: QPen) -> Segments:
     box = plot.frame.box
     return Segments(np.array([(x, box.top(), x, box.bottom()) for x in map(plot.frame.x_pixel, positions)]), pen)
 
 
 def add_thresholds(plot: Plot, sketch: Sketch, positions: list[float], pen: QPen) -> None:
-    """Boundaries on the line, which labels keep off."""
-    sketch.add(upright_lines(plot, positions, pen))
+    """Add the boundaries of one feature, which labels keep off."""
+    sketch.add(vertical_lines(plot, positions, pen))
     for x in map(plot.frame.x_pixel, positions):
-        sketch.avoid(np.array([(x, plot.frame.box.top()), (x, plot.frame.box.bottom())]), BOUNDARY)
+        sketch.avoid(np.array([(x, plot.frame.box.top()), (x, plot.frame.box.bottom())]), cost=BOUNDARY)
 
 
 class _LineItem(LayerItem):
@@ -162,7 +159,7 @@ class Intervals(_LineItem):
 
     def build(self, plot: Plot, sketch: Sketch) -> None:
         frame = plot.frame
-        for start, end, position in _stretches(plot):
+        for start, end, position in _intervals_in_view(plot):
             path = QPainterPath()
             path.addRect(frame.x_pixel(start), frame.top, (end - start) * frame.scale[0], plot.baseline - frame.top)
             sketch.add(regions.region_fill(plot, path, position))
@@ -173,7 +170,7 @@ class IntervalNames(_LineItem):
 
     def build(self, plot: Plot, sketch: Sketch) -> None:
         frame, pieces = plot.frame, Counter[int]()
-        for start, end, position in _stretches(plot):
+        for start, end, position in _intervals_in_view(plot):
             pieces[position] += 1
             room = (end - start) * frame.scale[0] / 2
             spot = frame.x_pixel(start) + room, frame.top + 1.6 * plot.style.text
@@ -181,7 +178,7 @@ class IntervalNames(_LineItem):
 
 
 class ErrorArea(_LineItem):
-    """Under each curve, the part in another class's region."""
+    """The part of the area under each curve that lies in another class's region."""
 
     remark = staticmethod(Shading.remark)
 
@@ -190,17 +187,16 @@ class ErrorArea(_LineItem):
         return scene.shading == "error" and scene.curves != "log"
 
     def build(self, plot: Plot, sketch: Sketch) -> None:
-        for start, end, winner in _stretches(plot):
+        for start, end, winner in _intervals_in_view(plot):
             for position, trace in enumerate(_traces(plot, plot.analysis.classifier, start, end)):
                 if position != winner:
                     feet = [[trace[-1, 0], plot.baseline], [trace[0, 0], plot.baseline]]
-                    sketch.add(
-                        Area(path_of([np.concatenate([trace, feet])]), drawing.colour(plot.colour(position), 0.6))
-                    )
+                    fill = drawing.colour(plot.colour(position), 0.6)
+                    sketch.add(Area(path_of([np.concatenate([trace, feet])]), fill))
 
 
 class Baseline(LayerItem):
-    """Rules off the lanes of points."""
+    """The line between the curves and the lanes of points."""
 
     def inputs(self, plot: Plot) -> object:
         return None
@@ -217,7 +213,7 @@ class Thresholds(_LineItem):
     def build(self, plot: Plot, sketch: Sketch) -> None:
         frame, ink = plot.frame, plot.style.palette.ink
         spread = min(float(member.gaussian.deviations[0]) for member in plot.analysis.members)
-        thresholds = [start for start, _, _ in _stretches(plot)[1:]]
+        thresholds = [start for start, _, _ in _intervals_in_view(plot)[1:]]
         add_thresholds(plot, sketch, thresholds, drawing.pen(ink, plot.style.width(2.2)))
         rows = [frame.top + (plot.baseline - frame.top) * depth for depth in _THRESHOLD_DEPTHS]
         for number, threshold in enumerate(thresholds, 1):
@@ -232,7 +228,7 @@ class Deviations(_LineItem):
     layer = "axes"
 
     def build(self, plot: Plot, sketch: Sketch) -> None:
-        for position, centre in enumerate(plot.to_pixels(plot.analysis.classifier.means)):
+        for position, centre in enumerate(mean_pixels(plot)):
             left, right = shoulder_pixels(plot, position, plot.analysis.members[position].gaussian)
             ink, middle = plot.text_colour(position), (left + right) / 2
             sketch.line(left, right, drawing.pen(ink, plot.style.width(1.4)))

@@ -27,8 +27,8 @@ class _Line(NamedTuple):
     """The direction in the picture."""
 
     direction: Direction
-    centre: Floats  # its pixel
-    value: float  # wᵀx there
+    centre: Floats  # the pixel of the classes' centre
+    value: float  # wᵀx at the centre
     step: Floats  # pixels for each unit of wᵀx
 
     @property
@@ -37,7 +37,7 @@ class _Line(NamedTuple):
 
     @property
     def upward(self) -> Floats:
-        """At right angles on screen."""
+        """The unit normal on screen that points upwards."""
         across, down = self.heading
         return np.array([down, -across]) * (1 if across >= 0 else -1)
 
@@ -54,7 +54,7 @@ def _line_of(plot: Plot) -> _Line:
 
 
 def handle_pixels(plot: Plot) -> Floats:
-    """(2, 2): where the line is held, on the side of w and on the other."""
+    """(2, 2): the line's handles, on the side of w and on the other side."""
     line = _line_of(plot)
     return line.centre + np.outer((1, -1), line.heading) * _REACH * min(plot.frame.width, plot.frame.height)
 
@@ -93,7 +93,7 @@ class Projection(LayerItem[Plot]):
 
 
 def _add_density(plot: Plot, sketch: Sketch, line: _Line, projected: ProjectedClass, ink: str, height: float) -> None:
-    """Standing on the line. `height` is its peak's share of the highest one."""
+    """Add a class's density on the line. `height` is its peak as a share of the highest peak."""
     feet = line.pixels(projected.mean + projected.deviation * _SIGMAS)
     curve = feet + np.outer(np.exp(-(_SIGMAS**2) / 2), line.upward) * height * _HIGHEST * plot.style.unit
     sketch.add(Area(path_of([np.vstack([feet[0], curve, feet[-1]])]), drawing.colour(ink, 0.3)))
@@ -102,7 +102,7 @@ def _add_density(plot: Plot, sketch: Sketch, line: _Line, projected: ProjectedCl
 
 
 def _add_points(plot: Plot, sketch: Sketch, line: _Line, position: int) -> None:
-    """A tick under the line for each point and, if they are few, the way that it came."""
+    """Add a tick under the line for each point and, if the points are few, a guide from each to its tick."""
     style, ink = plot.style, plot.colour(position)
     feet = line.pixels(line.direction.classes[position].values)
     if plot.point_count <= FEW:

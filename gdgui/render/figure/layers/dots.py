@@ -1,4 +1,4 @@
-"""Points by the thousand, as dots."""
+"""Thousands of points, drawn as dots."""
 
 import math
 from collections.abc import Iterator
@@ -18,11 +18,11 @@ from gdgui.render.figure.plot import Plot
 from gdgui.render.figure.shapes import Aliased, Bitmap, Dots, Shape
 from gdgui.render.style import mixed
 
-_DENSE = 30_000  # so many dots are smaller and paler, to let the contours show
+_DENSE = 30_000  # from this count on, dots are smaller and paler, to let the contours show
 _WIDEST_DOT = 8  # device pixels
-_TURN = 128  # in an export, so many dots of a class are drawn before the next class has its turn
-_OWNER_MASK = 0xFF  # the low bits of a rank, which give way to the number of its group
-# A drag finds its other classes here. The keys are weak, or it would pile up copies of the class that it moves.
+_RUN = 128  # in an export, the classes alternate after about this many dots each
+_OWNER_MASK = 0xFF  # the low bits of a rank, which are replaced by its group's number
+# This caches the classes that a drag leaves alone. Weak keys free the old copies of the class that it moves.
 _last_cells: WeakKeyDictionary[Sample, tuple[object, Indices]] = WeakKeyDictionary()
 
 
@@ -58,12 +58,12 @@ def point_colours(plot: Plot) -> list[str]:
 
 
 def interleaved(plot: Plot, groups: list[Floats]) -> Iterator[tuple[int, Floats]]:
-    """For an export: the groups' pixels in short runs of one group, so that where they overlap none buries another."""
+    """The groups' pixels in short alternating runs, so that in an export no group covers another."""
     counts = [len(pixels) for pixels in groups]
     order, rare = np.concatenate(ranks_of(counts)).argsort(), rare_among(counts)
     pixels, owners = np.concatenate(groups)[order], np.repeat(np.arange(len(groups)), counts)[order]
     kept = worth_drawing(plot, pixels)
-    pixels, owners, length = pixels[kept], owners[kept], _TURN * len(groups)
+    pixels, owners, length = pixels[kept], owners[kept], _RUN * len(groups)
     for turn, start in enumerate(range(0, len(owners), length)):
         share = slice(start, start + length)
         for owner in sorted(np.roll(np.unique(owners[share]), turn).tolist(), key=rare.__contains__):
@@ -91,7 +91,7 @@ class DensePoints(LayerItem):
 
 
 def ring_bitmap(plot: Plot, groups: list[Floats], inks: list[str], size: float) -> Bitmap:
-    """A tiny ring at each of each group's pixels, which must be inside the frame."""
+    """An image with a tiny ring at each pixel of each group. The pixels must be inside the frame."""
     side, corner = max(_device_side(plot, size), 3), (plot.frame.left, plot.frame.top)
     offsets = np.arange(side) - (side - 1) / 2
     pattern = np.abs(np.hypot(offsets, offsets[:, None]) - (side - 1) / 2) < 0.5

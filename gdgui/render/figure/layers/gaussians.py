@@ -66,30 +66,29 @@ def strength_of(member: Member) -> float:
     return 0.55 if member.mended else 1.0
 
 
-class _RingLook(NamedTuple):
+class _ContourStyle(NamedTuple):
     ink: str
     dashes: drawing.Dashes
     strength: float = 1.0
     radii: tuple[int, ...] = RADII
 
 
-@lru_cache(maxsize=64)  # a drag reshapes one class, and finds the others here
-def _rings(gaussian: Gaussian, look: _RingLook, frame: Frame, style: Style) -> Sketch:
+@lru_cache(maxsize=64)  # a drag changes one class, and the others stay cached
+def _contours(gaussian: Gaussian, look: _ContourStyle, frame: Frame, style: Style) -> Sketch:
     sketch, size = Sketch(frame), (frame.width * style.sharpness, frame.height * style.sharpness)
     for radius, opacity in zip(look.radii, _OPACITIES, strict=False):
         width = style.width(1.6) if radius == 1 else style.hairline
         pen = drawing.pen(look.ink, width, look.dashes, round(opacity * look.strength, 2))
         pieces = [frame.to_pixels(piece) for piece in contour(gaussian, radius, frame.view, size)]
         sketch.add(stroked(pieces, pen, style))
-        for piece in pieces:
-            sketch.avoid(piece, FAINT)
+        sketch.avoid(*pieces, cost=FAINT)
     return sketch
 
 
-def _add_rings(plot: Plot, sketch: Sketch, gaussian: Gaussian, look: _RingLook) -> None:
-    rings = _rings(gaussian, look, plot.frame, plot.style)
-    sketch.add(*rings.shapes)
-    sketch.lines += rings.lines
+def _add_contours(plot: Plot, sketch: Sketch, gaussian: Gaussian, look: _ContourStyle) -> None:
+    contours = _contours(gaussian, look, plot.frame, plot.style)
+    sketch.add(*contours.shapes)
+    sketch.lines += contours.lines
 
 
 class Contours(LayerItem):
@@ -107,23 +106,24 @@ class Contours(LayerItem):
 
     def build(self, plot: Plot, sketch: Sketch) -> None:
         for position, member in enumerate(plot.analysis.members):
-            look = _RingLook(plot.colour(position), (), strength_of(member))
-            _add_rings(plot, sketch, member.gaussian, look)
+            look = _ContourStyle(plot.colour(position), (), strength_of(member))
+            _add_contours(plot, sketch, member.gaussian, look)
 
 
 class OwnContours(OwnItem):
     def build(self, plot: Plot, sketch: Sketch) -> None:
         if alters_own(plot.analysis):
             for position, member in enumerate(plot.analysis.members):
-                _add_rings(plot, sketch, member.own, _RingLook(plot.colour(position), drawing.DOTTED, 0.7, RADII[:2]))
+                look = _ContourStyle(plot.colour(position), drawing.DOTTED, 0.7, RADII[:2])
+                _add_contours(plot, sketch, member.own, look)
 
 
 class TrueContours(TruthItem):
     def build(self, plot: Plot, sketch: Sketch) -> None:
         analysis, style = plot.analysis, plot.style
         for index, given in analysis.true_gaussians.items():
-            look = _RingLook(style.text_colour(plot.scene.looks[index]), drawing.DASHED, 0.9, RADII[:2])
-            _add_rings(plot, sketch, given, look)
+            look = _ContourStyle(style.text_colour(plot.scene.looks[index]), drawing.DASHED, 0.9, RADII[:2])
+            _add_contours(plot, sketch, given, look)
         if analysis.truth and regions.Boundaries.is_on(plot.scene):
             pen = drawing.pen(style.palette.ink, style.width(1.4), drawing.DASHED, 0.7)
             regions.add_curves(plot, sketch, (arc.points for arc in plot.partition_of(analysis.truth).arcs), pen)

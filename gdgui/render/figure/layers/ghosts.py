@@ -1,4 +1,4 @@
-"""Faint boundaries of the earlier draws of samples, under today's model and priors."""
+"""Faint boundaries of the earlier draws of samples, under the current model and priors."""
 
 import math
 from dataclasses import replace
@@ -6,7 +6,6 @@ from functools import cache, lru_cache
 
 import numpy as np
 
-from gdengine.classifier import Classifier
 from gdengine.core.points import Points
 from gdengine.core.types import Floats, View, lazy
 from gdengine.geometry import partition
@@ -19,14 +18,14 @@ from gdgui.model.layers import has_ghosts
 from gdgui.model.scene import Scene
 from gdgui.render import drawing
 from gdgui.render.figure.item import LayerItem, Sketch
-from gdgui.render.figure.layers.curves import upright_lines
+from gdgui.render.figure.layers.curves import vertical_lines
 from gdgui.render.figure.placement import FAINT
 from gdgui.render.figure.plot import Plot
 from gdgui.render.figure.shapes import Polylines
 
 _KEPT = 6 * MOST_DRAWS  # three cases side by side, on two screens
-_WORK_A_FRAME = 4.5  # in boundaries of one pair of classes
-_POINTS_LIKE_A_PAIR = 4000  # drawing and fitting so many takes about as long as tracing one boundary
+_WORK_PER_FRAME = 4.5  # in boundaries of one pair of classes
+_POINTS_PER_BOUNDARY = 4000  # drawing and fitting this many points takes about as long as tracing one boundary
 _TILE_PIXELS = 4000  # at least as fine as the screen
 
 _no_points = cache(Points.none)  # points compare by identity
@@ -35,10 +34,10 @@ _no_points = cache(Points.none)  # points compare by identity
 class _Ghost:
     """One draw's boundaries within a tile of the plane."""
 
-    def __init__(self, setting: Problem, draw: Draw, tile: View) -> None:
-        self._setting, self._draw, self._tile = setting, draw, tile
-        classes = len(setting.classes)
-        self.work = math.comb(classes, 2) + classes * draw.count / _POINTS_LIKE_A_PAIR
+    def __init__(self, problem: Problem, draw: Draw, tile: View) -> None:
+        self._problem, self._draw, self._tile = problem, draw, tile
+        classes = len(problem.classes)
+        self.work = math.comb(classes, 2) + classes * draw.count / _POINTS_PER_BOUNDARY
 
     @property
     def is_traced(self) -> bool:
@@ -47,7 +46,8 @@ class _Ghost:
     @lazy
     def boundaries(self) -> list[Floats]:
         """Curves (n, 2) or, with one feature, a single array of thresholds."""
-        rule = _rule(self._setting, self._draw)
+        # `analyse` is bypassed, since its small cache is for the scenes on show.
+        rule = Analysis(with_samples(self._problem, self._draw.count, self._draw.seed)).classifier
         if rule.dimension == 1:
             return [np.array([start for start, _, _ in intervals(rule, *self._tile[:2])[1:]])]
         return [arc.points for arc in partition(rule, self._tile, (_TILE_PIXELS, _TILE_PIXELS), draft=True).arcs]
@@ -56,12 +56,7 @@ class _Ghost:
 _ghost = lru_cache(maxsize=_KEPT)(_Ghost)
 
 
-def _rule(setting: Problem, draw: Draw) -> Classifier:
-    """Not through `analyse`, whose few places are for the scenes on show."""
-    return Analysis(with_samples(setting, draw.count, draw.seed)).classifier
-
-
-def _setting(problem: Problem) -> Problem:
+def _without_draws(problem: Problem) -> Problem:
     """The problem without what a draw replaces, so that drawing again or moving a point finds the ghosts cached."""
     classes = tuple(
         replace(each, points=_no_points(len(problem.features))) if each.given else each for each in problem.classes
@@ -87,14 +82,14 @@ class Ghosts(LayerItem[Plot]):
         return tr("faint: earlier draws")
 
     def inputs(self, plot: Plot) -> object:
-        return _setting(plot.scene.problem), plot.scene.problem.draws
+        return _without_draws(plot.scene.problem), plot.scene.problem.draws
 
     def build(self, plot: Plot, sketch: Sketch) -> None:
-        """On screen only a few new ones are traced at once, the latest first."""
+        """On screen, only a few new ghosts are traced in a frame, the latest first, and the rest are deferred."""
         problem, view, style = plot.scene.problem, plot.frame.view, plot.style
-        setting, tile = _setting(problem), (*_tile(*view[:2]), *(_tile(*view[2:]) if plot.dimension > 1 else (0, 1)))
-        allowance, lines, waiting = math.inf if style.export else _WORK_A_FRAME, [], []
-        for ghost in (_ghost(setting, draw, tile) for draw in reversed(problem.draws[:-1])):
+        base, tile = _without_draws(problem), (*_tile(*view[:2]), *(_tile(*view[2:]) if plot.dimension > 1 else (0, 1)))
+        allowance, lines, waiting = math.inf if style.export else _WORK_PER_FRAME, [], []
+        for ghost in (_ghost(base, draw, tile) for draw in reversed(problem.draws[:-1])):
             allowance -= 0 if ghost.is_traced else ghost.work
             if ghost.is_traced or allowance >= 0:
                 lines += ghost.boundaries
@@ -104,9 +99,8 @@ class Ghosts(LayerItem[Plot]):
             sketch.deferred = lambda: [ghost.boundaries for ghost in waiting]
         pen = drawing.pen(style.palette.ink, style.hairline, alpha=0.3)
         if plot.dimension == 1:
-            sketch.add(*(upright_lines(plot, thresholds, pen) for thresholds in lines))
+            sketch.add(*(vertical_lines(plot, thresholds, pen) for thresholds in lines))
         else:
             curves = [plot.frame.to_pixels(line) for line in lines]
             sketch.add(Polylines(curves, pen))
-            for curve in curves:
-                sketch.avoid(curve, FAINT)
+            sketch.avoid(*curves, cost=FAINT)

@@ -34,5 +34,5 @@ class GridLines(LayerItem):
 
 def _ends(frame: Frame, xs: Sequence[float], ys: Sequence[float]) -> Floats:
     right, bottom = frame.left + frame.width, frame.top + frame.height
-    upright = [(x, frame.top, x, bottom) for x in map(frame.x_pixel, xs)]
-    return np.array(upright + [(frame.left, y, right, y) for y in map(frame.y_pixel, ys)])
+    vertical = [(x, frame.top, x, bottom) for x in map(frame.x_pixel, xs)]
+    return np.array(vertical + [(frame.left, y, right, y) for y in map(frame.y_pixel, ys)])

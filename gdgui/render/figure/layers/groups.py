@@ -14,10 +14,10 @@ from gdgui.render.drawing import Finish
 from gdgui.render.figure.plot import Plot
 
 MOST_MARKERS = 3000  # more points in view are dots, unless they repeat
-_MOST_PILES = 1000  # any number of points on so few places are markers, which take no longer than their dots
+_MOST_PILES = 1000  # points at no more places than this are markers, which then take no longer than dots
 _UNLABELLED_LOOK = Look("#5d6675", 0)
-_PROBED, _FEWEST_REPEATS = 2048, 0.02  # a large sample is searched if so many of its rows have this share of repeats
-_RARE, _MOST_RARE = 0.05, 1000  # a rare group has at most this share of the largest one's points, and so many
+_PROBED, _FEWEST_REPEATS = 2048, 0.02  # a sample is searched only if this share of the probed rows repeat
+_RARE, _MOST_RARE = 0.05, 1000  # a rare group's limits: as a share of the largest group, and as a count
 _MIXERS = np.array([0x9E3779B97F4A7C15, 0xC2B2AE3D27D4EB4F, 0x165667B19E3779F9], np.uint64)
 _GOLDEN = np.uint32(0x9E3779B1)  # 2³² over the golden ratio: its multiples spread evenly
 _FRONT = np.uint32(1 << 31)
@@ -37,7 +37,7 @@ class Places(NamedTuple):
     counts: Indices  # of the points at each
 
 
-# A drag finds its other classes here. The keys are weak, or it would pile up copies of the class that it moves.
+# This caches the classes that a drag leaves alone. Weak keys free the old copies of the class that it moves.
 _repeats: WeakKeyDictionary[Sample, Places | None] = WeakKeyDictionary()
 
 
@@ -72,7 +72,7 @@ def repeats_of(sample: Sample) -> Places | None:
 
 
 def _distinct(values: Floats) -> Places:
-    """Sorts a hash of each row that ends in the row's number, which is many times faster than `np.unique` on rows."""
+    """The distinct rows, by sorting hashes that end in the row's number: many times faster than `np.unique`."""
     row_bits = np.uint64(len(values).bit_length())
     hashes = np.zeros(len(values), np.uint64)
     for column, mixer in zip(values.T, _MIXERS, strict=False):
@@ -87,13 +87,13 @@ def _distinct(values: Floats) -> Places:
 
 
 def places_of(sample: Sample) -> Places:
-    """Where its points are. A place may occur more than once."""
+    """The places of the sample's points. A place may occur more than once."""
     repeats = repeats_of(sample) if sample.count > _MOST_PILES else None
     return repeats or Places(sample.values, np.ones(sample.count, np.intp))
 
 
 def in_view(plot: Plot, values: Floats) -> np.ndarray:
-    """Of three features, every point counts as in view."""
+    """Which points are in view. With three features, all are."""
     inside = np.ones(len(values), bool)
     for axis in range(plot.dimension if plot.dimension < 3 else 0):
         low, high = plot.frame.view[2 * axis : 2 * axis + 2]
@@ -102,7 +102,7 @@ def in_view(plot: Plot, values: Floats) -> np.ndarray:
 
 
 def are_dense(plot: Plot, groups: list[Group]) -> bool:
-    """Whether they are too many for markers. Only those in view count, so zooming in brings the markers back."""
+    """Whether the points are too many for markers. Only those in view count, so zooming in brings markers back."""
     if sum(group.sample.count for group in groups) <= MOST_MARKERS:
         return False
     points = places = 0
@@ -126,7 +126,7 @@ def rare_among(counts: list[int]) -> list[int]:
 
 
 def ranks_of(counts: list[int]) -> list[np.ndarray]:
-    """For each of each group's points a 32-bit number. The higher is drawn in front, whatever its class or row.
+    """A 32-bit rank for each point of each group. The higher is drawn in front, whatever its class or row.
 
     Where classes overlap, each therefore shows in proportion to its points. Only a rare one, which would be lost
     among the others and cannot hide them, is always in front.

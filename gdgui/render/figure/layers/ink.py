@@ -1,4 +1,4 @@
-"""What the lecturer has drawn by hand, as smooth curves that keep to the data."""
+"""Hand-drawn strokes, as smooth curves in data coordinates."""
 
 from dataclasses import dataclass, replace
 from functools import lru_cache, reduce
@@ -23,7 +23,7 @@ _OPACITIES = {"pen": 1.0, "highlighter": 0.38}
 _GREYS = {"pen": "#111111", "highlighter": "#999999"}
 _SIDE = 1000  # of the square in which a curve is kept; Qt merges points that are very close
 _DOT = 0.01  # pixels; a line of no length is not drawn
-_MOST_WITHOUT_SHEET = 20  # strokes; so many are painted as quickly as an image of the pane
+_MOST_WITHOUT_IMAGE = 20  # up to this many strokes are painted as quickly as an image of the pane
 
 
 @lru_cache(maxsize=16)
@@ -33,7 +33,7 @@ def pen_for(kind: str, colour: str, style: Style) -> QPen:
 
 
 def curve_through(points: Floats) -> QPainterPath:
-    """A quadratic B-spline, which rounds off the hand's tremor."""
+    """A quadratic B-spline, which smooths a shaky stroke."""
     path = QPainterPath()
     path.moveTo(*points[0].tolist())
     for control_and_end in np.hstack([points[1:-1], (points[1:-1] + points[2:]) / 2]).tolist():
@@ -47,11 +47,11 @@ class _Placed:
     """A stroke in the pixels of one view."""
 
     outline: Outline
-    bounds: QRect  # as far as it is in the frame
+    bounds: QRect  # of the part inside the frame
 
 
 class _Curve:
-    """A stroke's curve. It is made once for any view."""
+    """A stroke's curve, which is made once and mapped to each view."""
 
     def __init__(self, stroke: Stroke) -> None:
         self.stroke, points = stroke, np.array(stroke.points)
@@ -77,8 +77,8 @@ class _Curve:
         return dot
 
 
-class _Sheet:
-    """Many strokes as one image, for the screen. A stroke that comes or goes has only its own part painted."""
+class _StrokeImage:
+    """Many strokes as one image, for the screen. Adding or removing a stroke repaints only its area."""
 
     def __init__(self, frame: Frame, pixel_ratio: float) -> None:
         self._box = frame.box.toAlignedRect()
@@ -109,7 +109,7 @@ class _Sheet:
 
 
 def _changed_area(before: list[_Placed], after: list[_Placed]) -> QRect:
-    """Round the strokes that only one of the lists has."""
+    """The bounds of the strokes that only one of the lists has."""
     return reduce(QRect.united, (each.bounds for each in set(before) ^ set(after)), QRect())
 
 
@@ -118,10 +118,10 @@ class Ink(LayerItem[Plot]):
 
     def __init__(self, parent: QGraphicsItem) -> None:
         super().__init__(parent)
-        self._view: object = None  # all that the placed strokes and the sheets depend on
+        self._view: object = None  # all that the placed strokes and the images depend on
         self._curves: dict[int, _Curve] = {}  # by the identity of their strokes, as are the placed ones
         self._placed: dict[int, _Placed] = {}
-        self._sheets: dict[str, _Sheet] = {}  # by the kind of stroke
+        self._images: dict[str, _StrokeImage] = {}  # by the kind of stroke
 
     @classmethod
     def is_on(cls, scene: Scene) -> bool:
@@ -134,17 +134,17 @@ class Ink(LayerItem[Plot]):
         self._place(plot)
         for kind in KINDS:
             strokes = [self._placed[id(stroke)] for stroke in plot.scene.ink if stroke.kind == kind]
-            if len(strokes) > _MOST_WITHOUT_SHEET and not plot.style.export:
-                if kind not in self._sheets:
-                    self._sheets[kind] = _Sheet(plot.frame, plot.style.pixel_ratio)
-                self._sheets[kind].show(strokes[:-1])  # the last one may still be growing
-                sketch.add(self._sheets[kind])
+            if len(strokes) > _MOST_WITHOUT_IMAGE and not plot.style.export:
+                if kind not in self._images:
+                    self._images[kind] = _StrokeImage(plot.frame, plot.style.pixel_ratio)
+                self._images[kind].show(strokes[:-1])  # the last one may still be growing
+                sketch.add(self._images[kind])
                 strokes = strokes[-1:]
             sketch.add(*(each.outline for each in strokes if not each.bounds.isEmpty()))
 
     def _place(self, plot: Plot) -> None:
-        """Only the strokes that are new, unless the view has changed."""
+        """Map the new strokes to pixels, or all of them if the view has changed."""
         if (view := (plot.frame, replace(plot.style, draft=False))) != self._view:
-            self._view, self._placed, self._sheets = view, {}, {}
+            self._view, self._placed, self._images = view, {}, {}
         self._curves = {id(stroke): self._curves.get(id(stroke)) or _Curve(stroke) for stroke in plot.scene.ink}
         self._placed = {key: self._placed.get(key) or curve.placed_in(plot) for key, curve in self._curves.items()}

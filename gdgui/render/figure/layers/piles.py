@@ -29,18 +29,18 @@ from gdgui.render.figure.shapes import Markers, Plate, Shape, Stamps, Text
 
 RING_GAP = 4  # between a marker and a ring round it, in the style's units
 _FEW_PLACES = 60
-_RADII = ((_FEW_PLACES, 5.2), (300, 4.4), (1000, 3.4), (math.inf, 2.6))  # up to so many markers, in the style's units
+_RADII = ((_FEW_PLACES, 5.2), (300, 4.4), (1000, 3.4), (math.inf, 2.6))  # (most markers, radius in units)
 _SMALLER = 0.82  # in space and side by side, where the points stand closer
 _GROWTH = 0.25  # a pile's radius grows as this power of its count, or more slowly if the largest would be too large
 _LARGEST_OF_FEW, _LARGEST, _LARGEST_ON_LANE = 2.8, 1.9, 1.5  # a pile's radius, in those of a single point
-_SECTOR = 1.25  # a part of a marker is so much larger, to be seen as well as a whole one
+_SECTOR = 1.25  # a sector is enlarged by this factor, to be as visible as a whole marker
 _STEPS = 10  # sizes for each single point's radius, so that few images serve
 _LANE_CELL = 1e-4  # pixels; on a line, many points would share a whole pixel by chance
 _HEAVY = 0.01  # among dots, a place with this share of all points is a pile
-_MOST_AMONG_DOTS = 100  # a rare class of so few points keeps its markers
+_MOST_AMONG_DOTS = 100  # a rare class of up to this many points keeps its markers
 _COUNT_SIZE = 0.85  # in text sizes
-_MOST_COUNTS, _ROOMY_SHARE = 120, 0.7  # counts are written if they are so few, and this share of them has room
-_LARGE, _MOST_LARGE = 10, 8  # a pile of 10, or in a crowd of 10 times the usual, gets a label if there are few such
+_MOST_COUNTS, _ROOMY_SHARE = 120, 0.7  # up to this many counts are written, if this share of them has room
+_LARGE, _MOST_LARGE = 10, 8  # a few piles of 10 (in a crowd, 10 times the median) get a label even without room
 
 
 @dataclass(frozen=True)
@@ -60,13 +60,13 @@ _last: WeakKeyDictionary[Plot, Marks | None] = WeakKeyDictionary()
 
 
 def marker_radius(plot: Plot, count: int) -> float:
-    """Of a single point among so many."""
+    """The radius of a single point's marker among `count` markers."""
     is_close = plot.dimension == 3 or (plot.scene.compare and plot.dimension == 2 and count > _FEW_PLACES)
     return plot.style.unit * next(radius for most, radius in _RADII if count <= most) * (_SMALLER if is_close else 1)
 
 
 def marks_of(plot: Plot) -> Marks | None:
-    """Of points and test rows together, since they may coincide too."""
+    """The markers of points and test rows together, since those may coincide too."""
     if plot not in _last:
         _last[plot] = _marks(plot)
     return _last[plot]
@@ -117,7 +117,7 @@ def cells_of(plot: Plot, pixels: Floats) -> Indices:
 
 
 def _near_view(plot: Plot, group: Group) -> Places:
-    """Of a large group, only those in view."""
+    """The group's places or, if there are many, only those in view."""
     values, counts = places_of(group.sample)
     inside = in_view(plot, values) if len(counts) > MOST_AVOIDED else slice(None)
     return Places(values[inside], counts[inside])
@@ -159,9 +159,8 @@ def marker_shapes(plot: Plot, marks: Marks, rows: Indices | slice = slice(None))
     style, pixels = plot.style, marks.pixels[rows]
     owners, radii, (parts, wholes) = marks.owners[rows], marks.radii[rows], marks.sectors[rows].T
     steps = np.rint(100 * radii).astype(np.intp)
-    codes = np.ravel_multi_index(
-        (steps, owners, parts, wholes), (steps.max(initial=0) + 1, *[len(marks.groups) + 1] * 3)
-    )
+    limits = steps.max(initial=0) + 1, *[len(marks.groups) + 1] * 3
+    codes = np.ravel_multi_index((steps, owners, parts, wholes), limits)
     _, firsts, kind_of = np.unique(codes, return_index=True, return_inverse=True)
     kinds = [
         (marks.groups[owners[row]], float(radii[row]), drawing.Sector(int(parts[row]), int(wholes[row])))
@@ -180,7 +179,7 @@ def marker_shapes(plot: Plot, marks: Marks, rows: Indices | slice = slice(None))
 
 
 def add_counts(plot: Plot, sketch: Sketch, marks: Marks) -> None:
-    """Write "×5" beside each pile, on the side of its sector. In a crowd the sizes alone tell, until one zooms in."""
+    """Write "×5" beside each pile, on the side of its sector. Crowded piles show their size only, until zoomed in."""
     rows = np.flatnonzero(marks.counts > 1)
     is_large = marks.counts[rows] >= _LARGE
     is_large &= is_large.sum() <= _MOST_LARGE

@@ -10,11 +10,11 @@ from gdgui.render import drawing
 from gdgui.render.figure.item import LayerItem, P, Sketch
 from gdgui.render.figure.layers import dots, piles
 from gdgui.render.figure.layers.groups import repeats_of
-from gdgui.render.figure.placement import MOST_AVOIDED, POINT, boxes_at
+from gdgui.render.figure.placement import MOST_AVOIDED
 from gdgui.render.figure.plot import Plot
 from gdgui.render.figure.shapes import Circles, Shape
 
-FEW = 30  # so few points that each can be followed by eye
+FEW = 30  # up to this many points can each be followed by eye
 _MOST_RINGS = 1500
 
 
@@ -24,7 +24,7 @@ def pixels_of(plot: Plot, index: int) -> Floats:
 
 
 def rings_at(plot: Plot, pixels: Floats, ink: str) -> list[Shape]:
-    """Singles some points out. A ring goes round the whole of a pile."""
+    """Rings that single some points out. A ring goes round the whole of a pile."""
     pixels = pixels[dots.worth_drawing(plot, pixels)]
     cells = piles.cells_of(plot, pixels)
     if len(pixels) > _MOST_RINGS and len(np.unique(cells)) > _MOST_RINGS:
@@ -73,7 +73,7 @@ class Points(LayerItem[P]):
             sketch.add(*piles.marker_shapes(plot, marks))
             piles.add_counts(plot, sketch, marks)
             if len(marks.pixels) <= MOST_AVOIDED:
-                sketch.markers.append(boxes_at(marks.pixels, 1.1 * marks.radii, 1.1 * marks.radii, POINT))
+                sketch.avoid_markers(marks.pixels, 1.1 * marks.radii)
 
 
 class Misclassified(LayerItem):

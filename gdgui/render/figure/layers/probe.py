@@ -20,7 +20,7 @@ def _is_undecided(scene: Scene) -> bool:
 
 
 class Probe(LayerItem):
-    """It serves the layer "undecided" too, which poses a question: the point shows, and its class does not."""
+    """The test point. The layer "undecided" shows it too, but without its class, to pose a question."""
 
     layer, needs_classes = "probe", False
 
@@ -65,13 +65,12 @@ class Distances(LayerItem):
         at = plot.to_pixels(reading.point)
         for position, mean in enumerate(mean_pixels(plot)):
             wins = position == reading.decision and not _is_undecided(plot.scene)
-            sketch.line(
-                at, mean, drawing.pen(plot.text_colour(position), plot.style.width(3) if wins else plot.style.hairline)
-            )
+            width = plot.style.width(3) if wins else plot.style.hairline
+            sketch.line(at, mean, drawing.pen(plot.text_colour(position), width))
 
 
 class DistanceLabels(Distances):
-    """Only of the nearest means; the Probe panel lists all. They give way to the names of the probe and the means."""
+    """The distances to the nearest means. They give way to the labels of the probe and of the means."""
 
     def build(self, plot: Plot, sketch: Sketch) -> None:
         reading = reading_of(plot.scene)

@@ -20,9 +20,9 @@ _DEGREES = range(0, 360, 20)  # of the rays from a mean along which the row may 
 _RAYS = np.column_stack([np.cos(np.radians(_DEGREES)), np.sin(np.radians(_DEGREES))])
 _KEY = re.compile(r"contour \d of (?P<number>\d{1,3}) at (?P<degrees>\d{1,3})")
 _CLASSES_TRIED = 3
-_MOST_PAID = 2 * LINE
-_SPARED = 3 * FAINT  # a row pays this much if its inner numbers have no room, and are left out
-_TURNED = 1.5 * FAINT  # and this much if it runs at right angles to the way out of the crowd
+_HIGHEST_COST = 2 * LINE
+_OMISSION_COST = 3 * FAINT  # of a row whose inner numbers have no room and are left out
+_TURN_COST = 1.5 * FAINT  # of a row at right angles to the direction away from the other classes
 
 
 class ContourLabels(LayerItem):
@@ -35,7 +35,7 @@ class ContourLabels(LayerItem):
         if any(member.gaussian.rank < 2 for member in plot.analysis.members):
             return
         moved = {offset.label for offset in plot.scene.label_offsets}
-        held = _row_among(plot, moved)  # the row stays on the ray where the user took hold of it
+        held = _row_among(plot, moved)  # the row stays on the ray where the user dragged one of its labels
         sketch.requests += [label for label in _labels(plot, *held) if label.key in moved] if held else []
         sketch.ask(_Row(plot, held))
 
@@ -91,30 +91,29 @@ class _Choice(NamedTuple):
 
 @dataclass(frozen=True)
 class _Row:
-    """On the clearest ray, unless the user holds it to one. Only a good place will do, as the legend says the same."""
+    """The labels on the `held` ray, or else the clearest. Poorly placed ones are omitted, as the legend has them."""
 
     plot: Plot
     held: tuple[int, int] | None
 
     def place(self, placement: Placement) -> None:
         if placement.recent:
-            self._go_along(placement)
+            self._follow_gesture(placement)
             return
         best: _Choice | None = None
         for position in [self.held[0]] if self.held else range(len(self.plot.analysis.members))[:_CLASSES_TRIED]:
-            if best is None or best.cost >= _SPARED:
+            if best is None or best.cost >= _OMISSION_COST:
                 choice = self._best_ray(placement, position, [self.held[1]] if self.held else list(range(len(_RAYS))))
                 best = choice if best is None or choice.cost < best.cost else best
-        if best and best.cost < (BOUNDARY if self.held else _MOST_PAID):
+        if best and best.cost < (BOUNDARY if self.held else _HIGHEST_COST):
             row = list(zip(_labels(self.plot, best.position, best.ray), best.centres.tolist(), strict=True))
             for label, (x, y) in row if best.is_whole else row[-1:]:
                 if label.key not in placement.offsets:
-                    label.write(
-                        placement, box_around(x, y, *half_size(label.text, placement.style.text)), best.is_clear
-                    )
+                    box = box_around(x, y, *half_size(label.text, placement.style.text))
+                    label.write(placement, box, best.is_clear)
 
-    def _go_along(self, placement: Placement) -> None:
-        """During a gesture the row keeps its ray. A number that runs into something stays away until the end."""
+    def _follow_gesture(self, placement: Placement) -> None:
+        """During a gesture the row keeps its ray. A number that collides stays hidden until the gesture ends."""
         if row := _row_among(self.plot, placement.recent):
             for label in _labels(self.plot, *row):
                 place = placement.kept_place(label.key, label.at, *half_size(label.text, placement.style.text))
@@ -130,6 +129,6 @@ class _Row:
         *inner, outer = costs.reshape(len(RADII), -1)
         gaps = np.abs(np.diff(centres, axis=0)) - (halves[:-1] + halves[1:])[:, None]
         whole = (gaps.max(axis=2) > 0).all(axis=0) & ~np.any(inner, axis=0)
-        totals = outer + _SPARED * ~whole + _TURNED * (1 - normals @ _outward(self.plot, position))
+        totals = outer + _OMISSION_COST * ~whole + _TURN_COST * (1 - normals @ _outward(self.plot, position))
         best = int(totals.argmin())
         return _Choice(totals[best], position, rays[best], centres[:, best], whole[best], not outer[best])

@@ -24,7 +24,7 @@ from gdgui.render.figure.shapes import Aliased, Area, Clipped, Polylines, Shape,
 from gdgui.render.style import mixed
 
 _TINT = 0.15
-# Degrees and spacing of the hatching, by marker. None is level or upright, like the grid.
+# Degrees and spacing of the hatching, by marker. None is horizontal or vertical, like the grid.
 _HATCHES = ((45, 9), (135, 9), (20, 7), (110, 12), (45, 5), (135, 5), (70, 7), (160, 12), (160, 5), (110, 5))
 
 
@@ -41,12 +41,12 @@ def region_fill(plot: Plot, path: QPainterPath, position: int) -> Shape:
     offsets = np.outer(np.arange(-reach, reach, spacing * style.unit), (-along[1], along[0]))
     middles = plot.frame.box.center().toTuple() + offsets
     ends = np.stack([middles - reach * along, middles + reach * along], axis=1)
-    # One by one: `Segments` are a single path, and Qt takes seconds to smooth so many long lines in one.
+    # The lines are drawn one by one: `Segments` are a single path, which Qt would take seconds to smooth.
     return Clipped([Polylines(ends, drawing.pen("#b4b4b4", 0.7 * style.unit))], path)
 
 
 def region_name(plot: Plot, position: int, spots: Sequence[Sequence[float]], room: float, piece: int = 1) -> RegionName:
-    """`piece` counts the parts of the region that are named."""
+    """The label of a region. `piece` numbers the region's named parts."""
     text = tr("reject") if position == REJECT else region_label(plot.scene.problem, plot.analysis.active[position])
     plate = 1.0 if plot.style.grey else 0.8 if plot.dimension == 3 else 0.0
     key = "reject" if position == REJECT else f"region {plot.analysis.active[position] + 1}"
@@ -54,11 +54,10 @@ def region_name(plot: Plot, position: int, spots: Sequence[Sequence[float]], roo
 
 
 def add_curves(plot: Plot, sketch: Sketch, curves: Iterable[Floats], pen: QPen) -> None:
-    """Boundaries in the plane, which labels keep off."""
+    """Add boundaries in the plane, which labels keep off."""
     lines = [plot.frame.to_pixels(curve) for curve in curves]
     sketch.add(stroked(lines, pen, plot.style))
-    for line in lines:
-        sketch.avoid(line, BOUNDARY)
+    sketch.avoid(*lines, cost=BOUNDARY)
 
 
 class Regions(LayerItem):
@@ -66,7 +65,7 @@ class Regions(LayerItem):
 
     @classmethod
     def is_on(cls, scene: Scene) -> bool:
-        """A shading colours the plane in its own way; the error's needs the regions to be read against."""
+        """A shading replaces the regions' colours, except the error's, which is read against them."""
         return scene.shading in (None, "error") and super().is_on(scene)
 
     def inputs(self, plot: Plot) -> object:
@@ -79,7 +78,7 @@ class Regions(LayerItem):
             sketch.add(Aliased(region_fill(plot, path_of(map(plot.frame.to_pixels, rings)), position), smooth))
 
 
-def hide_the_ground(plot: Plot) -> bool:
+def cover_the_frame(plot: Plot) -> bool:
     """Whether a draft's regions and boundaries cover all of the frame, so that nothing need be painted under them."""
     scene, style = plot.scene, plot.style
     if not (style.draft and plot.dimension == 2 and is_flat(scene) and plot.analysis.members):
@@ -90,7 +89,7 @@ def hide_the_ground(plot: Plot) -> bool:
 
 class RegionNames(LayerItem):
     layer = "regions"
-    _searched: Partition | None = None  # the last one in which anchors were searched for
+    _searched: Partition | None = None  # the partition whose anchors were last computed
 
     def inputs(self, plot: Plot) -> object:
         return plot.analysis

@@ -18,7 +18,7 @@ from gdgui.render.figure.layers.regions import add_curves
 
 
 class RivalBoundaries(LayerItem[P]):
-    """In one or two features. `for_each_rival` makes the items of a stack from it."""
+    """A rival's boundaries in one or two features. `for_each_rival` makes a subclass for each rival."""
 
     rival: ClassVar[Rival]
 

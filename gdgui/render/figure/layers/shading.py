@@ -79,23 +79,18 @@ class Shading(LayerItem):
 
 @lru_cache(maxsize=3)
 def _pixels(
-    classifier: Classifier,
-    shading: ShadingKind,
-    pair: tuple[int, int],
-    frame: Frame,
-    samples: int,
-    inks: tuple[str, ...],
+    classifier: Classifier, kind: ShadingKind, pair: tuple[int, int], frame: Frame, samples: int, inks: tuple[str, ...]
 ) -> np.ndarray:
-    strengths = np.maximum(shade(classifier, shading, _lattice(frame, samples)[2], pair), 0)
-    strengths *= _DEPTH[shading] / np.maximum(strengths.sum(axis=0), 1)
+    strengths = np.maximum(shade(classifier, kind, _lattice(frame, samples)[2], pair), 0)
+    strengths *= _DEPTH[kind] / np.maximum(strengths.sum(axis=0), 1)
     channels = np.array([[*bytes.fromhex(ink[1:])[::-1], 255] for ink in inks], dtype=float)
     return np.ascontiguousarray(strengths.T @ channels, dtype=np.uint8)
 
 
 def _bands(xs: Floats, ys: Floats, strengths: Floats, inks: tuple[str, ...], depth: float) -> Iterator[Area]:
-    """As vectors: nested translucent shapes, whose opacities add up to the screen's.
+    """The shading as vectors: nested translucent shapes, whose opacities add up to the screen's.
 
-    They come in short stacks, side by side: a tall one would add up a viewer's rounding, and single bands its seams.
+    The shapes form short stacks. One tall stack would add up a viewer's rounding, and single bands would show seams.
     """
     step = depth / _BANDS
     for strength, ink in zip(strengths, inks, strict=True):

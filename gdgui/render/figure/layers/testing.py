@@ -1,4 +1,4 @@
-"""Test rows by the thousand as tiny rings, and rings around those that are misclassified. Fewer are hollow markers."""
+"""Tiny rings for test rows that are too many for markers, and rings around the misclassified test rows."""
 
 from gdengine.error import errors_of
 from gdgui.base.i18n import tr

@@ -30,7 +30,7 @@ _RADIUS = 2  # of the one contour that is drawn
 _DENSEST, _COATS = 0.36, 16  # an ellipsoid's opacity at its outline, and the steps in which exports reach it
 _DEPTHS = 1 << 20  # steps of depth between dots
 _BLOCK = 1 << 15  # points projected at a time, so that the work stays in the processor's cache
-# Up to 255 steps that are added to the depths, or the last class would win every tie.
+# Up to 255 steps are added to each depth, or the last class would win every tie.
 _TIE_BREAKS = (ranks_of([2 * _BLOCK])[0] >> 23).astype(np.int32)
 
 
@@ -53,7 +53,7 @@ def _ellipsoid_shapes(plot: SpacePlot, position: int) -> Iterator[Shape]:
 
 
 def _shade(stretch: QTransform, outline: QPainterPath, ink: str, style: Style) -> Iterator[Area]:
-    """Clearest at a spot towards the upper left, like a soap bubble."""
+    """An ellipsoid's fill, which is most transparent at a spot towards the upper left."""
     corner = stretch.inverted()[0].map(outline.boundingRect().topLeft())
     spot, densest = corner * (0.5 / math.hypot(corner.x(), corner.y())), _DENSEST / (2 if style.grey else 1)
     if not style.export:
@@ -72,7 +72,7 @@ def _shade(stretch: QTransform, outline: QPainterPath, ink: str, style: Style) -
 
 
 class FarEllipsoids(LayerItem[SpacePlot]):
-    """Those whose mean is behind a surface, from far to near."""
+    """The ellipsoids whose mean is behind a surface, from far to near."""
 
     layer, behind = "contours", True
 
@@ -158,7 +158,7 @@ class DensePoints(LayerItem[SpacePlot]):
 
 
 def _nearest(samples: tuple[Sample, ...], camera: Camera, frame: Frame, cell: float) -> np.ndarray:
-    """In each square of the pane, 1 + the class of the nearest point, or 0. The rim takes the points out of view."""
+    """In each square of the pane, 1 + the class of the nearest point, or 0. Points out of view fall on the rim."""
     rows, columns = math.ceil(frame.height / cell) + 2, math.ceil(frame.width / cell) + 2
     mapping = np.vstack([camera.projection.T / cell, camera.towards * _DEPTHS / 4]) / camera.box.scale
     middle = [*(np.subtract(camera.middle, (frame.left, frame.top)) / cell + 1), _DEPTHS / 2]

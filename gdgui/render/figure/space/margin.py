@@ -1,7 +1,5 @@
 """What stands beside the box: the boundary's name and equation, the legend, and the hint in an empty scene."""
 
-from typing import NamedTuple
-
 from PySide6.QtCore import QRectF
 
 from gdgui.base.i18n import tr
@@ -25,17 +23,10 @@ _SMALLEST = 15  # a smaller pane gives all its room to the box, and its texts sh
 _TEXT_SHARE = 0.5  # of the pane's height, for the legend and for the heading
 
 
-class _Line(NamedTuple):
-    place: QRectF
-    text: str
-    size: float
-    bold: bool
-
-
 class Margin:
     """A column at the left of a wide pane, or a band above any other. `room` is what remains for the box.
 
-    That does not depend on the texts, so the box stays still while they change or are revealed.
+    That room does not depend on the texts, so the box stays still while they change or are revealed.
     """
 
     def __init__(self, pane: QRectF, scene: Scene, entries: tuple[Entry, ...], style: Style) -> None:
@@ -53,11 +44,11 @@ class Margin:
             self._area.setWidth(_CORNER * size)
             column = (_CORNER - _OVERHANG) * size
         self.room = pane.adjusted(column, band, 0, 0)
-        worded = roomy or style.export  # on screen, the panels say the same
+        has_text = roomy or style.export  # on screen, the panels say the same
         width = self._area.width() if self._beside else self._area.width() / 2
         height = self._area.height() * (_TEXT_SHARE if roomy else _TEXT_SHARE / 2)
-        self._legend = legend_within(entries if worded else (), size, min(width, _WIDEST_COLUMN * size), height)
-        self._lines = self._heading(height) if worded and not scene.compare else []
+        self._legend = legend_within(entries if has_text else (), size, min(width, _WIDEST_COLUMN * size), height)
+        self._lines = self._heading(height) if has_text and not scene.compare else {}
 
     def _legend_place(self) -> QRectF:
         area, width, height = self._area, self._legend.width, self._legend.height
@@ -77,16 +68,17 @@ class Margin:
             title = wording.boundary_summary(analysis)
         return title, [*details, wording.features_summary(scene.problem)]
 
-    def _heading(self, height: float) -> list[_Line]:
-        (title, details), area = self._statements(), self._area
+    def _heading(self, height: float) -> dict[Text, QRectF]:
+        """Each line with its box, in the largest type that fits."""
+        (title, details), area, ink = self._statements(), self._area, self._style.palette.ink
         shares_band = self._legend.lines and not self._beside
         width = area.width() - (self._legend.width + _GAP * self._style.text if shares_band else 0)
         for size in drawing.smaller_sizes(self._style.text):
-            lines, top = [], area.top()
+            lines, top = {}, area.top()
             for text, own_size, bold in ((title, _TITLE * size, True), *((each, size, False) for each in details)):
                 for line in drawing.wrapped(text, own_size, width, bold):
                     place = QRectF(area.left(), top, drawing.text_width(line, own_size, bold), _LINE * own_size)
-                    lines.append(_Line(place, line, own_size, bold))
+                    lines[Text(place.left(), place.center().y(), line, own_size, ink, bold=bold)] = place
                     top = place.bottom()
             if top - area.top() <= height:
                 break
@@ -94,17 +86,13 @@ class Margin:
 
     @property
     def places(self) -> list[QRectF]:
-        return [line.place for line in self._lines] + ([self._legend_place()] if self._legend.lines else [])
+        return list(self._lines.values()) + ([self._legend_place()] if self._legend.lines else [])
 
     def shapes(self) -> list[Shape]:
         style, corner = self._style, self._legend_place().topLeft()
-        ground = drawing.colour(style.palette.paper, 0.8)
-        plates = [] if style.transparent else [Plate(place, ground, style.text / 4) for place in self.places]
-        texts = [
-            Text(line.place.left(), line.place.center().y(), line.text, line.size, style.palette.ink, bold=line.bold)
-            for line in self._lines
-        ]
-        return [*plates, *lettered(texts, style), *self._legend.shapes(corner.x(), corner.y(), style)]
+        background = drawing.colour(style.palette.paper, 0.8)
+        plates = [] if style.transparent else [Plate(place, background, style.text / 4) for place in self.places]
+        return [*plates, *lettered(list(self._lines), style), *self._legend.shapes(corner.x(), corner.y(), style)]
 
 
 def hint_shapes(plot: SpacePlot) -> list[Shape]:

@@ -9,16 +9,13 @@ from PySide6.QtCore import QRect, QRectF, QSize
 from PySide6.QtGui import QImage, QMatrix4x4, QOffscreenSurface, QOpenGLContext
 
 from gdengine.core.types import Floats, Indices
-from gdengine.space.mesh import Mesh
 from gdgui.render import drawing
 from gdgui.render.figure.shapes import Bitmap
 from gdgui.render.figure.space.plot import SpacePlot
 
-_MOST_PIXELS, _MOST_DRAFT_PIXELS = 2e6, 1.2e5  # the shading is smooth and lines cover its edges, so it may be enlarged
-
 
 class Renderer:
-    """Needs its context to be current when it is made."""
+    """An OpenGL renderer. Its context must be current when it is made."""
 
     def __init__(self, context: QOpenGLContext, target: QOffscreenSurface) -> None:
         from OpenGL import GL
@@ -54,22 +51,13 @@ class Renderer:
         gl.glReadPixels(0, 0, width, height, gl.GL_BGRA, gl.GL_UNSIGNED_BYTE, np.frombuffer(image.bits(), np.uint8))
         return image
 
-    def fill(self, plot: SpacePlot, mesh: Mesh, sheet_colours: list[str], opacities: Floats) -> Bitmap | None:
-        """None if the mesh is out of sight or the context is lost."""
-        inks = np.array([drawing.colour(name).getRgbF() for name in sheet_colours])
-        colours, most = inks[mesh.sheets] * opacities[:, None], _MOST_DRAFT_PIXELS if plot.style.draft else _MOST_PIXELS
-        return self.paint(plot, plot.camera.pixels(mesh.points), colours, mesh.triangles, plot.style.pixel_ratio, most)
-
     def paint(
-        self,
-        plot: SpacePlot,
-        pixels: Floats,
-        colours: Floats,
-        triangles: Indices,
-        ratio: float,
-        most: float,
+        self, plot: SpacePlot, pixels: Floats, colours: Floats, triangles: Indices, ratio: float, most: float
     ) -> Bitmap | None:
-        """Triangles with premultiplied colours, in a bitmap of `ratio` pixels a unit and `most` pixels in all."""
+        """Triangles with premultiplied colours, in a bitmap of `ratio` pixels a unit and at most `most` pixels.
+
+        The result is None if they are out of sight or the context is lost.
+        """
         area = (drawing.polygon(pixels).boundingRect() & plot.frame.box).toAlignedRect()
         if area.isEmpty() or not self._context.makeCurrent(self._target):
             return None
@@ -90,7 +78,7 @@ def import_libraries() -> None:
 
 @cache
 def renderer() -> Renderer | None:
-    """The one that all views share, or None unless OpenGL is there and draws a trial triangle rightly."""
+    """The renderer that all views share, or None unless OpenGL is there and draws a trial triangle correctly."""
     context, target = QOpenGLContext(), QOffscreenSurface()
     target.create()
     if not (context.create() and context.makeCurrent(target)):

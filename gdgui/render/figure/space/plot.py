@@ -56,7 +56,7 @@ class Camera:
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class SpacePlot(Plot):
-    """Its frame is the whole pane, so the plane's layers can place marks and labels in it."""
+    """A plot whose frame is the whole pane, so that the plane's layers can place marks and labels in it."""
 
     camera: Camera
 
@@ -78,7 +78,7 @@ class SpacePlot(Plot):
         return self.surface_of(self.analysis.classifier)
 
     def surface_of(self, rule: DecisionRule) -> Surface | None:
-        """None if no boundary passes through the box."""
+        """The rule's decision surfaces, or None if no boundary passes through the box."""
         surface = _surface(rule, self.camera.box, _DRAFT_NODES if self.style.draft else _NODES)
         return surface if len(surface.mesh.triangles) else None
 

@@ -17,7 +17,7 @@ from gdgui.render import drawing
 from gdgui.render.figure.item import LayerItem, Sketch
 from gdgui.render.figure.layers.rivals import RivalBoundaries
 from gdgui.render.figure.placement import BOUNDARY, LINE
-from gdgui.render.figure.shapes import Area, Polylines, Segments, Shape, stroked
+from gdgui.render.figure.shapes import Area, Bitmap, Polylines, Segments, Shape, stroked
 from gdgui.render.figure.space.opengl import renderer
 from gdgui.render.figure.space.plot import SpacePlot
 from gdgui.render.style import mixed
@@ -26,9 +26,10 @@ _CLEAREST, _DIMMEST = 0.1, 0.42
 _CLEARING = 0.7  # opacity falls by this power of the number of classes
 _TINT = 0.35  # the share of its classes in a sheet's colour
 _OFF_SILHOUETTE = 0.15  # local units
-_COAT, _DRAFT_COAT = 0.02, 0.07  # the opacity that each further coat of paint adds
+_COAT, _DRAFT_COAT = 0.02, 0.07  # the opacity that each further translucent coat adds
 _LONG_RING = 150  # vertices; away from the rim, a third of them shade as well and keep files small
 _MOST_RULED = 15  # sheets; the lines of more would only hide them
+_MOST_PIXELS, _MOST_DRAFT_PIXELS = 2e6, 1.2e5  # OpenGL's bitmap may be enlarged, as lines cover the shading's edges
 
 
 class Surfaces(LayerItem[SpacePlot]):
@@ -40,36 +41,43 @@ class Surfaces(LayerItem[SpacePlot]):
     def build(self, plot: SpacePlot, sketch: Sketch) -> None:
         if (surface := plot.surface) is None:
             return
-        colours, opacity = sheet_colours(plot, surface), opacities(plot, surface)
-        opengl = renderer() if plot.style.opengl else None
-        bitmap = opengl.fill(plot, surface.mesh, colours, opacity) if opengl else None
+        colours, opacity = _sheet_colours(plot, surface), _opacities(plot, surface)
+        bitmap = _bitmap(plot, surface.mesh, colours, opacity) if plot.style.opengl else None
         sketch.add(*([bitmap] if bitmap else _coats(plot, surface, colours, opacity)), *_lines(plot, surface, sketch))
 
 
 class RivalEdges(RivalBoundaries[SpacePlot]):
-    """Only the edges of its surfaces, which would otherwise hide the Gaussians' surfaces."""
+    """The edges of a rival's surfaces. Filled, they would hide the Gaussians' surfaces."""
 
     def add_boundaries(self, plot: SpacePlot, sketch: Sketch, rule: DecisionRule, pen: QPen) -> None:
         if surface := plot.surface_of(rule):
             sketch.add(_joined(plot.camera.pixels(surface.mesh.points), surface.rim, pen))
 
 
-def sheet_colours(plot: SpacePlot, surface: Surface) -> list[str]:
-    """A sheet belongs to neither side. Where there are several, each takes a little from the two that it parts."""
+def _sheet_colours(plot: SpacePlot, surface: Surface) -> list[str]:
+    """Each sheet's colour: neutral or, where there are several, tinted by the two classes that it separates."""
     neutral = "#808080" if plot.style.grey else "#93a4d4" if plot.style.palette.dark else "#5b6ca8"
     if len(surface.decisions) == 1 or plot.style.grey:
         return [neutral] * len(surface.decisions)
     return [mixed(neutral, mixed(plot.colour(a), plot.colour(b), 0.5), _TINT) for a, b in surface.decisions.tolist()]
 
 
-def opacities(plot: SpacePlot, surface: Surface) -> Floats:
-    """At each vertex. The more classes, the more sheets the eye looks through, and the clearer each is."""
+def _opacities(plot: SpacePlot, surface: Surface) -> Floats:
+    """The opacity at each vertex. It falls with the number of classes, since more sheets then overlap."""
     share = (2 / max(len(plot.analysis.members), 2)) ** _CLEARING
     return share * (_CLEAREST + (_DIMMEST - _CLEAREST) * dimness(surface.normals, plot.camera.eye))
 
 
+def _bitmap(plot: SpacePlot, mesh: Mesh, colours: list[str], opacity: Floats) -> Bitmap | None:
+    if (opengl := renderer()) is None:
+        return None
+    inks = np.array([drawing.colour(name).getRgbF() for name in colours])[mesh.sheets] * opacity[:, None]
+    most = _MOST_DRAFT_PIXELS if plot.style.draft else _MOST_PIXELS
+    return opengl.paint(plot, plot.camera.pixels(mesh.points), inks, mesh.triangles, plot.style.pixel_ratio, most)
+
+
 def _coats(plot: SpacePlot, surface: Surface, colours: list[str], opacity: Floats) -> Iterator[Area]:
-    """Shade by coats of paint, each a single outline inside the last, so there are no facets and no seams.
+    """The sheets as vectors: translucent coats, each an outline inside the last, so no facets or seams show.
 
     A line of sight meets a quadric at most once from each side, so each side is filled on its own.
     """
@@ -133,5 +141,4 @@ def _lines(plot: SpacePlot, surface: Surface, sketch: Sketch) -> Iterator[Shape]
     for pixels, _, near in curves:
         lines = [pixels[chain] for chain in chains(near)]
         yield stroked(lines, bold, style)
-        for line in lines:
-            sketch.avoid(line, LINE if many else BOUNDARY)
+        sketch.avoid(*lines, cost=LINE if many else BOUNDARY)

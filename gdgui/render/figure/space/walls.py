@@ -18,7 +18,7 @@ from gdgui.render.figure.ticks import Tick, label_of, round_step, ticks_every
 from gdgui.render.style import mixed
 
 _SQUARE = np.array([(-1, -1), (1, -1), (1, 1), (-1, 1)])
-_WALLS = np.array([np.insert(_SQUARE, axis, 1, axis=1) for axis in range(3)])  # their corners, over the far one
+_WALLS = np.array([np.insert(_SQUARE, axis, 1, axis=1) for axis in range(3)])  # corners, as factors of the far one
 _SHADES = (0.022, 0.035, 0.055)  # of each wall, the floor last
 
 _TITLE_SHARE, _TITLE_LINES = 1 / 3, 3  # of the pane's width; a title that needs more lines shrinks
@@ -26,7 +26,7 @@ _TITLE_SHARE, _TITLE_LINES = 1 / 3, 3  # of the pane's width; a title that needs
 
 @dataclass(frozen=True)
 class _TickLabel:
-    """It is left out if it has no room."""
+    """A tick's label, which is left out if it has no room."""
 
     box: QRectF
     text: str
@@ -39,7 +39,7 @@ class _TickLabel:
 
 @dataclass(frozen=True)
 class _Title:
-    """It moves into the pane if it must."""
+    """An axis's title, which is moved into the pane if it sticks out."""
 
     box: QRectF
     text: str
@@ -105,7 +105,7 @@ def _extent(text: str, size: float, longest: float) -> tuple[float, float]:
 
 
 def _labels(plot: SpacePlot) -> list[_Title | _TickLabel]:
-    """Along the two near edges of the floor, and up the leftmost edge. The titles come first."""
+    """The titles, then the tick labels, along the floor's two near edges and up the leftmost edge."""
     camera, box, size = plot.camera, plot.camera.box, plot.style.text
     far, titles, ticks = _far_corner(camera), [], []
     leftmost = min((far * (-1, 1, 0), far * (1, -1, 0)), key=lambda corner: corner @ camera.eye[0])
@@ -152,4 +152,4 @@ class Walls(LayerItem[SpacePlot]):
             Segments(walls[:, [0, 1, 1, 2, 2, 3]], drawing.pen(palette.muted, width, alpha=0.6)),
             Segments(walls[:, [3, 0]], drawing.pen(palette.muted, width, alpha=0.3)),
         )
-        sketch.requests += _labels(plot)
+        sketch.ask(*_labels(plot))
