@@ -11,16 +11,17 @@ from gdgui.base.notation import NBSP
 from gdgui.explain.blocks import Paragraph
 from gdgui.explain.derivation.steps import GAP, RELATIONS, Line, Piece, Step, apart
 from gdgui.render import drawing, typesetting
-from gdgui.render.formula.outlines import Formula, typeset
+from gdgui.render.formula.outlines import typeset
+from gdgui.render.formula.shapes import Formula
 from gdgui.render.style import Style
 from gdgui.render.typesetting import Setting
 
 _LARGER = 1.18  # the formulas' font looks smaller than the text's
-_LARGE_ENOUGH = 24  # but on a slide, room counts for more
-_HEADING = 2.65  # the height of one with a single line, in text sizes
+_LARGE_ENOUGH = 24  # formulas are not enlarged beyond this size, since a slide is short of room
+_HEADING = 2.65  # the height of a heading of one line, in text sizes
 _INDENT = 0.9  # of a continued line, in ems
 _JOINTS = {"": 0.0, "+": 1.2, "-": 1.2, GAP: 1.8, **dict.fromkeys(RELATIONS, 1.36)}  # ems, with the space around
-_LAST_SYMBOL = re.compile(r" (?=\S{1,3}$)")  # it should not stand alone on a line
+_LAST_SYMBOL = re.compile(r" (?=\S{1,3}$)")  # a sentence's last symbol should not stand alone on a line
 
 Row = list[tuple[float, Piece]]  # where each piece starts
 
@@ -42,7 +43,7 @@ def prepare(step: Step, style: Style) -> Iterator[Formula]:
 
 @lru_cache(maxsize=64)
 def set_step(step: Step, number: int, width: float, style: Style) -> tuple[Setting, ...]:
-    """The heading, then each part. A page may end between any two."""
+    """The step's heading, then each of its parts. A page may end between any two."""
     settings = [_heading(step.title, number, width, style)]
     for part in step.parts:
         if isinstance(part, str):
@@ -118,9 +119,9 @@ def set_line(line: Line, width: float, style: Style) -> Setting:
         top, right = top + scale * (ascent + descent) + 0.55 * size, max(right, scale * length)
     setting.height = top + pad + 0.1 * size
     if line.boxed:
-        rows, setting.strokes = setting.strokes, []
+        rows, setting.calls = setting.calls, []
         setting.plate(QRectF(0, 0.2 * size, right + 2 * pad, top + pad - 0.75 * size), style.palette.accent, 0.1)
-        setting.strokes += rows
+        setting.calls += rows
     return setting
 
 

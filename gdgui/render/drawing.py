@@ -29,7 +29,7 @@ from gdgui.render.style import FONT, Style, mixed
 
 _Word = TypeVar("_Word")
 Dashes = tuple[float, ...]
-Finish = Literal["solid", "hollow", "faded"]  # of a marker
+Finish = Literal["solid", "hollow", "faded"]  # how a marker is filled
 # In a figure each pattern has one meaning. Each rival has one in `model.rivals`, and all other lines are solid.
 DASHED: Dashes = (7, 3)  # the truth
 DOTTED: Dashes = (1, 2)  # a class's own estimate, where the model uses another
@@ -60,13 +60,13 @@ def fill_paper(painter: QPainter, box: QRectF, style: Style) -> None:
 
 
 def guide_pen(name: str, style: Style) -> QPen:
-    """For a line that only leads the eye from one mark to another."""
+    """The pen of a line that only leads the eye from one mark to another."""
     return pen(name, style.hairline, alpha=0.6)
 
 
 @lru_cache(maxsize=128)
 def font(size: float, bold: bool = False) -> QFont:
-    """Unhinted, so that text has the same width on every device."""
+    """The font has no hinting, so that text has the same width on every device."""
     result = QFont(FONT)
     result.setPixelSize(max(round(size), 1))
     result.setWeight(QFont.Weight.DemiBold if bold else QFont.Weight.Normal)
@@ -133,14 +133,14 @@ def fitted(text: str, size: float, width: float, height: float, bold: bool = Fal
 
 
 class TextLine(NamedTuple):
-    """Of text. `align` is as for `draw_text`."""
+    """One line of text. `align` is as for `draw_text`."""
 
     text: str
     size: float
     ink: str
     align: float = 0.0
     bold: bool = False
-    names: tuple[str, ...] = ()  # a user's, that may occur in it
+    names: tuple[str, ...] = ()  # the user's names that may occur in the text
 
     @property
     def width(self) -> float:
@@ -148,17 +148,17 @@ class TextLine(NamedTuple):
 
 
 class Typesetter:
-    """A painter that is also this sets text by itself, in a font of its own."""
+    """A mixin for a painter that sets text by itself, in a font of its own."""
 
     def set_line(self, x: float, y: float, line: TextLine) -> None:
-        """Placed as by `draw_text`."""
+        """Set the line where `draw_text` would put it."""
         raise NotImplementedError
 
 
 def draw_text(
     painter: QPainter, x: float, y: float, text: str, size: float, ink: str, align: float = 0.0, bold: bool = False
 ) -> None:
-    """One line, centred on `y`. `align` is 0 to start at `x`, 0.5 to be centred on it and 1 to end there."""
+    """Draw one line centred on `y`. `align` is 0 to start at `x`, 0.5 to be centred on it and 1 to end there."""
     if isinstance(painter, Typesetter):
         painter.set_line(x, y, TextLine(text, size, ink, align, bold))
         return
@@ -195,7 +195,7 @@ def _star(corners: int, outer: float, inner: float = 0.0, turn: float = 0.0) -> 
     return [(radius * math.sin(angle), -radius * math.cos(angle)) for radius, angle in zip(radii, angles, strict=True)]
 
 
-# After the circle. The radii give all about the same weight of ink.
+# The markers that follow the circle. Their radii make them look about equally large.
 _OUTLINES = (
     _star(3, 1.38),
     _star(4, 1.25, turn=math.pi / 4),
@@ -220,7 +220,7 @@ WHOLE = Sector()
 
 
 def sector_middle(part: ArrayLike, parts: ArrayLike) -> Floats:
-    """In radians, clockwise from the right. The last sector faces right, so two stand in reading order."""
+    """A sector's direction, in radians clockwise from the right. The last faces right, so two read left to right."""
     return np.asarray(2 * np.pi * np.add(part, 1) / np.asarray(parts))
 
 
@@ -257,9 +257,8 @@ def draw_markers(
     ink, paper, hollow = marker_colour(look, style, finish), style.palette.paper, finish == "hollow"
     marker = look.marker if sector == WHOLE or style.grey else 0  # sectors of discs fit together best
     path = marker_path(marker, 0.8 * radius if hollow else radius, sector)
-    painter.setPen(
-        pen(ink, min(radius / 3.5, 2 * style.unit)) if hollow else pen(paper, min(radius / 5, 1.3 * style.unit))
-    )
+    outline = pen(ink, min(radius / 3.5, 2 * style.unit)) if hollow else pen(paper, min(radius / 5, 1.3 * style.unit))
+    painter.setPen(outline)
     painter.setBrush(colour(paper if hollow else ink))
     for x, y in points:
         painter.drawPath(path.translated(x, y))
@@ -274,7 +273,7 @@ def marker_reach(radius: float) -> int:
 def marker_image(
     look: Look, radius: float, style: Style, ratio: float, finish: Finish = "solid", sector: Sector = WHOLE
 ) -> QImage:
-    """An odd number of units wide, so that its centre is that of a pixel."""
+    """A marker as an image. It is an odd number of units wide, so that its centre is that of a pixel."""
     side = 2 * marker_reach(radius) + 1
     image = QImage(math.ceil(side * ratio), math.ceil(side * ratio), QImage.Format.Format_ARGB32_Premultiplied)
     image.setDevicePixelRatio(ratio)

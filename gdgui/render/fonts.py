@@ -14,7 +14,7 @@ SERIF_PIXELS = 100  # fonts come in whole pixels, so this one is scaled
 
 @cache
 def load_fonts() -> None:
-    # As data, since on Windows Qt cannot open a font by a path that has accents.
+    # Fonts are loaded as data, since on Windows Qt cannot open a font by a path that has accents.
     for path in sorted((RESOURCES / "fonts").glob("*.ttf")):
         QFontDatabase.addApplicationFontFromData(path.read_bytes())
     QFont.insertSubstitution(FONT, SYMBOLS)  # tried before the system's fonts
@@ -27,7 +27,7 @@ def _serif_data() -> bytes:
 
 @cache
 def serif_font() -> QFont:
-    """That of the formulas, which comes with ziamath."""
+    """The formulas' font, which comes with ziamath."""
     QFontDatabase.addApplicationFontFromData(_serif_data())
     font = QFont(SERIF)
     font.setPixelSize(SERIF_PIXELS)
@@ -36,7 +36,7 @@ def serif_font() -> QFont:
 
 
 def formula_glyphs() -> QRawFont | None:
-    """None if Qt prefers a system font of the same name, as macOS has, whose glyphs may be numbered otherwise."""
+    """The formulas' raw font, or None if Qt prefers a system font of that name (macOS), with other glyph numbers."""
     font = QRawFont.fromFont(serif_font())
     header = bytes(font.fontTable("head").data())  # it holds the checksum of the whole file
     return font if header and header in _serif_data() else None

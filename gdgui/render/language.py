@@ -14,7 +14,7 @@ LANGUAGES = {"en": "English", "cs": "Čeština"}  # each in its own words, so th
 SYSTEM = "system"
 TRANSLATIONS = RESOURCES / "translations"
 
-_of_qt: list["QTranslator"] = []
+_qt_translators: list["QTranslator"] = []
 _sources: dict[str, str] = {}  # the English of every translation handed out so far
 
 
@@ -39,15 +39,15 @@ def speak(code: str) -> None:
     """Text made from now on is in this language, and so are Qt's own buttons and dialogs."""
     from PySide6.QtCore import QCoreApplication, QLibraryInfo, QTranslator
 
-    while _of_qt:
-        QCoreApplication.removeTranslator(_of_qt.pop())
+    while _qt_translators:
+        QCoreApplication.removeTranslator(_qt_translators.pop())
     if code == "en":
         set_lookup(None)
         return
     ours, theirs = _translator(code), QTranslator()
     theirs.load(f"qtbase_{code}", QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath))
     QCoreApplication.installTranslator(theirs)
-    _of_qt.append(theirs)
+    _qt_translators.append(theirs)
 
     @lru_cache(maxsize=4096)
     def lookup(context: str, source: str, count: int) -> str:

@@ -1,4 +1,4 @@
-"""Colours and sizes of a figure. No Qt."""
+"""The colours and sizes of a figure. This module does not import Qt."""
 
 from dataclasses import dataclass
 from functools import lru_cache
@@ -57,10 +57,10 @@ class Style:
     transparent: bool = False
     grey: bool = False  # no colour: regions are hatched
     draft: bool = False  # during a drag, slow geometry may be coarse
-    opengl: bool = False  # fill surfaces with it, where it works
+    opengl: bool = False  # surfaces are filled with OpenGL, where it works
     legend: LegendPlace = "above"
     remarks: bool = True  # the legend also says what contours, dashes and shades mean
-    notes: bool = True  # the figure says why a covariance is borrowed; the window says so under it
+    notes: bool = True  # the figure says why a covariance is borrowed; off in the window, which has its own note
     serif: bool = False  # the figure is lettered like a book, with italic variables
 
     @property
@@ -69,7 +69,7 @@ class Style:
 
     @property
     def sharpness(self) -> float:
-        """Device pixels for each unit, as far as geometry cares. An exported figure may be enlarged."""
+        """The device pixels per unit that geometry is traced for. An export gets more, as it may be enlarged."""
         return 3.0 if self.export else self.pixel_ratio
 
     def width(self, units: float) -> float:
@@ -77,12 +77,12 @@ class Style:
 
     @property
     def hairline(self) -> float:
-        """For lines that should recede. On screen it is one pixel if it nearly is: Qt draws that ten times faster."""
+        """The width of minor lines. On screen it is rounded to one pixel if close: Qt draws that ten times faster."""
         return self.width(1) if self.export or self.width(1) > 1.25 else 1.0
 
     @property
     def alert(self) -> str:
-        """For what must stand out from every class."""
+        """The colour of what must stand out from every class."""
         return self.palette.ink if self.grey else self.palette.danger
 
     def colour(self, look: Look) -> str:

@@ -9,14 +9,15 @@ from gdgui.base.notation import one_line
 from gdgui.explain.text_source import Math, Span, lines_of, spans_of
 from gdgui.render import drawing
 from gdgui.render.formula.lines import LARGER, set_formulas
-from gdgui.render.formula.outlines import Formula, typeset_terms
+from gdgui.render.formula.outlines import typeset_terms
+from gdgui.render.formula.shapes import Formula
 from gdgui.render.style import Style
 from gdgui.render.typesetting import Setting
 
 # In text sizes.
-_BALANCE_SLACK = 5  # by which a balanced line may be longer than the mean
+_BALANCE_SLACK = 5  # a balanced line may be this much longer than the mean
 _INLINE = 1.14  # at this size the formulas' small letters are as high as the text's
-_BEARING = 0.05  # beside a formula, whose box hugs its ink
+_BEARING = 0.05  # the space beside a formula, whose box has no margin
 _AROUND_DISPLAY = 0.25
 _UNBROKEN_SHARE = 0.5  # of a line; a shorter formula moves to the next line whole
 
@@ -25,7 +26,7 @@ _Piece = str | Formula | float  # a number is an empty space
 
 @dataclass(frozen=True)
 class _Word:
-    """A line may end before it."""
+    """A word or a term of a formula, before which a line may end."""
 
     pieces: tuple[_Piece, ...]
     space: str | float = " "  # before it, within a line
@@ -35,9 +36,7 @@ class _Word:
 
 
 @dataclass(frozen=True)
-class Type:
-    """How words are set."""
-
+class TextFormat:
     size: float
     style: Style
     ink: str
@@ -73,7 +72,7 @@ def text_block(
     """
     lines = lines_of(text, math) if text else []
     for trial in drawing.smaller_sizes(size):
-        block, look = Setting(style, spare=width), Type(trial, style, ink or style.palette.ink, align, bold)
+        block, look = Setting(style, spare=width), TextFormat(trial, style, ink or style.palette.ink, align, bold)
         for spans in lines:
             block.append(set_paragraph(spans, width, look))
         if block.height <= height + 1e-6:
@@ -96,8 +95,8 @@ def _fault_of(span: Math) -> str:
     return ""
 
 
-def set_paragraph(spans: Sequence[Span], width: float, look: Type) -> Setting:
-    """As high as it needs. Centred lines are about equally long, so that no word is left alone on the last."""
+def set_paragraph(spans: Sequence[Span], width: float, look: TextFormat) -> Setting:
+    """A paragraph as high as it needs. Centred lines are balanced, so that no word is left alone on the last."""
     setting = Setting(look.style, spare=width)
     running: list[Span] = []
     for span in spans:
@@ -115,7 +114,7 @@ def set_paragraph(spans: Sequence[Span], width: float, look: Type) -> Setting:
     return setting
 
 
-def _add_words(setting: Setting, spans: Sequence[Span], width: float, look: Type) -> None:
+def _add_words(setting: Setting, spans: Sequence[Span], width: float, look: TextFormat) -> None:
     words = [part for word in _words(spans, width, look.size) for part in _within(word, width, look)]
     lines = _wrapped(words, width, look)
     if look.align == 0.5 and len(lines) > 1:
@@ -127,7 +126,7 @@ def _add_words(setting: Setting, spans: Sequence[Span], width: float, look: Type
 
 
 def _words(spans: Sequence[Span], width: float, size: float) -> list[_Word]:
-    """A formula holds on to the letters and stops that touch it."""
+    """The words of the spans. A formula stays joined to the letters and punctuation that touch it."""
     words = [_Word(())]
 
     def extend(*pieces: _Piece) -> None:
@@ -151,7 +150,7 @@ def _words(spans: Sequence[Span], width: float, size: float) -> list[_Word]:
     return [word for word in words if any(word.pieces)]
 
 
-def _within(word: _Word, width: float, look: Type) -> Iterator[_Word]:
+def _within(word: _Word, width: float, look: TextFormat) -> Iterator[_Word]:
     """A word is broken, and a term made smaller, only if it is longer than a line."""
     if look.width_of(word.pieces) <= width:
         yield word
@@ -169,7 +168,7 @@ def _within(word: _Word, width: float, look: Type) -> Iterator[_Word]:
             space = piece
 
 
-def _wrapped(words: Sequence[_Word], width: float, look: Type) -> list[tuple[_Piece, ...]]:
+def _wrapped(words: Sequence[_Word], width: float, look: TextFormat) -> list[tuple[_Piece, ...]]:
     lines = drawing.filled_lines(words, _Word.followed_by, lambda line: look.width_of(line.pieces) <= width)
     return [_merged(line.pieces) for line in lines]
 
@@ -185,7 +184,7 @@ def _merged(pieces: Sequence[_Piece]) -> tuple[_Piece, ...]:
     return tuple(merged)
 
 
-def _add_line(setting: Setting, line: Sequence[_Piece], width: float, look: Type) -> None:
+def _add_line(setting: Setting, line: Sequence[_Piece], width: float, look: TextFormat) -> None:
     """Only a formula that is taller than the line pushes its neighbours apart."""
     size, formulas = look.size, [piece for piece in line if isinstance(piece, Formula)]
     ascent = max([(look.leading / 2 + drawing.BASELINE) * size, *(each.ascent for each in formulas)])

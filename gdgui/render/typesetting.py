@@ -19,16 +19,16 @@ _WRAP = Qt.TextFlag.TextWordWrap
 
 @dataclass
 class Setting:
-    """One block, from its top left corner."""
+    """Text or formulas that have been laid out: a height, and the calls that paint them from the top left corner."""
 
     style: Style
     height: float = 0.0
     spare: float = 0.0  # width at the right that stays empty
     baseline: float = 0.0  # of running text's first line
-    strokes: list[tuple[Callable[..., object], tuple[object, ...]]] = field(default_factory=list)
+    calls: list[tuple[Callable[..., object], tuple[object, ...]]] = field(default_factory=list)
 
     def add(self, paint: Callable[..., object], *arguments: object) -> None:
-        self.strokes.append((paint, arguments))
+        self.calls.append((paint, arguments))
 
     def text(
         self, x: float, y: float, text: str, ink: str, align: float = 0, bold: bool = False, size: float = 0
@@ -36,7 +36,7 @@ class Setting:
         self.add(drawing.draw_text, x, y, text, size or self.style.text, ink, align, bold)
 
     def lines(self, x: float, y: float, lines: list[str], size: float, ink: str, bold: bool = False) -> None:
-        """One below another, centred on `y`."""
+        """Add lines one below another, centred on `y`."""
         for number, line in enumerate(lines):
             self.text(x, y + (number - (len(lines) - 1) / 2) * drawing.LEADING * size, line, ink, 0, bold, size)
 
@@ -44,17 +44,18 @@ class Setting:
         self.add(drawing.draw_plate, box, drawing.colour(fill, alpha), self.style.text / 2.6)
 
     def append(self, other: "Setting", x: float = 0.0) -> None:
-        """Below what is there."""
+        """Add another setting below this one's content."""
         self.add(other.paint_at, x, self.height)
         self.height, self.spare = self.height + other.height, min(self.spare, other.spare)
 
     def paint(self, painter: QPainter) -> None:
-        for paint, arguments in self.strokes:
+        for paint, arguments in self.calls:
             paint(painter, *arguments)
 
-    def paint_at(self, painter: QPainter, x: float, y: float) -> None:
+    def paint_at(self, painter: QPainter, x: float, y: float, scale: float = 1.0) -> None:
         painter.save()
         painter.translate(x, y)
+        painter.scale(scale, scale)
         self.paint(painter)
         painter.restore()
 
@@ -63,10 +64,10 @@ def height_of(settings: Iterable[Setting]) -> float:
     return sum(each.height for each in settings)
 
 
-def paint_stacked(painter: QPainter, settings: Iterable[Setting], x: float, y: float) -> None:
+def paint_stacked(painter: QPainter, settings: Iterable[Setting], x: float, y: float, scale: float = 1.0) -> None:
     for setting in settings:
-        setting.paint_at(painter, x, y)
-        y += setting.height
+        setting.paint_at(painter, x, y, scale)
+        y += scale * setting.height
 
 
 @lru_cache(maxsize=256)
@@ -128,9 +129,8 @@ def _paragraph(setting: Setting, paragraph: Paragraph, width: float) -> None:
     box = drawing.metrics(size).boundingRect(QRectF(pad, pad, width - 2 * pad, 1e4), _WRAP, paragraph.text)
     box.setWidth(width - 2 * pad)
     if pad:
-        setting.plate(
-            box.adjusted(-pad, -pad, pad, pad), *((palette.note,) if tone == "note" else (palette.accent, 0.1))
-        )
+        fill, alpha = (palette.note, 1.0) if tone == "note" else (palette.accent, 0.1)
+        setting.plate(box.adjusted(-pad, -pad, pad, pad), fill, alpha)
     setting.add(_draw_wrapped, box, paragraph.text, size, palette.muted if tone == "muted" else palette.ink)
     setting.height = box.bottom() + pad + 0.4 * size
 
@@ -147,7 +147,7 @@ def _draw_brackets(painter: QPainter, box: QRectF, ink: str, unit: float) -> Non
 
 
 def _matrices(setting: Setting, matrices: Matrices, width: float) -> None:
-    """Side by side, on as many lines as they need."""
+    """Set matrices side by side, on as many lines as they need."""
     size, x, top = setting.style.text, 0.0, 0.0
     for matrix in matrices.items:
         needed = _matrix_width(matrix, size)
@@ -180,13 +180,22 @@ def _matrix(setting: Setting, matrix: Matrix, x: float, top: float, size: float)
 
 
 def _elided(name: str, room: float, size: float) -> str:
-    """Columns' names often differ only at one end, so the middle goes."""
+    """A name shortened in the middle, since columns' names often differ only at one end."""
     return drawing.metrics(size).elidedText(name, Qt.TextElideMode.ElideMiddle, max(room, 4 * size))
+
+
+def _all_rows(table: Table) -> Rows:
+    return (table.header, *table.rows) if table.header else table.rows
+
+
+def table_width(table: Table, size: float, gap: float) -> float:
+    """The table's width with `gap` text sizes beside each column."""
+    return sum(width + gap * size for width in _widths(_all_rows(table), size))
 
 
 def _table(setting: Setting, table: Table, width: float) -> None:
     """A table too wide even in slightly smaller type continues below, with its first column repeated."""
-    rows, size = (table.header, *table.rows) if table.header else table.rows, setting.style.text
+    rows, size = _all_rows(table), setting.style.text
     if table.names:
         room = width - sum(_widths(rows, size)[1:]) - 0.8 * size * len(rows[0])
         rows = tuple((_elided(name, room, size), *cells) for name, *cells in rows)
@@ -210,9 +219,8 @@ def _table_part(
     left = pad
     for k, cell_width in widths.items():
         if k in table.highlight_columns:
-            setting.plate(
-                QRectF(left - pad, setting.height, cell_width + 2 * pad, line * len(rows)), palette.accent, 0.1
-            )
+            column = QRectF(left - pad, setting.height, cell_width + 2 * pad, line * len(rows))
+            setting.plate(column, palette.accent, 0.1)
         left += cell_width + gap
     for number, cells in enumerate(rows, -bool(table.header)):
         y, right = setting.height + line / 2, pad - gap
@@ -242,9 +250,9 @@ def _bar(setting: Setting, bar: Bar, width: float) -> None:
 
 
 def _meters(setting: Setting, meters: Meters, width: float) -> None:
-    """The tracks keep their ends whatever the values read."""
+    """Set a bar for each meter. The bars' ends do not move with the values' widths."""
     palette, size = setting.style.palette, setting.style.text
-    widest = max((drawing.text_width(meter.label, size, True) for meter in meters.items), default=0.0)
+    widest = max((text_width(meter.label, size, True) for meter in meters.items), default=0.0)
     left = max(3.6 * size, widest + 0.6 * size)
     room, thickness = width - 7.2 * size - left, 0.46 * size
     for meter in meters.items:

@@ -55,12 +55,11 @@ def picture_box(cell: QRectF, style: Style) -> QRectF:
 
 
 def paint_labels(painter: QPainter, cell: QRectF, tile: Tile, style: Style) -> None:
-    """The frame, and under it the names and the error."""
+    """Paint the tile's frame, and under it the names and the error."""
     box, size, palette = picture_box(cell, style), style.text, style.palette
     painter.setBrush(Qt.BrushStyle.NoBrush)
-    painter.setPen(
-        drawing.pen(palette.accent, 3 * style.unit) if tile.chosen else drawing.pen(palette.rule, style.unit)
-    )
+    border = drawing.pen(palette.accent, 3 * style.unit) if tile.chosen else drawing.pen(palette.rule, style.unit)
+    painter.setPen(border)
     painter.drawRect(box)
     error_width = drawing.text_width(tile.error, size, bold=True)
     for row, name in enumerate(tile.names):

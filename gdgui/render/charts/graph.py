@@ -111,7 +111,7 @@ def _legend(entries: list[Series | Spot], room: QRectF, centre: float, style: St
         width = key + max(texts, default=0)
         if width <= room.width():
             break
-    # Whole ems with some to spare, so that the rows stand still while their numbers change.
+    # The width is rounded up to even ems, so that the rows stand still while their numbers change.
     width = min(2 * size * np.ceil(width / (2 * size)), room.width())
     left = max(min(centre - width / 2, room.right() - width), room.left())
     shapes: list[Shape] = []

@@ -12,7 +12,7 @@ from gdgui.render.figure.frame import Frame
 from gdgui.render.figure.hidden import hidden_item, paint_hidden
 from gdgui.render.figure.shapes import paint_all, text_in
 from gdgui.render.style import Style
-from gdgui.render.typesetting import height_of, paint_stacked, typeset
+from gdgui.render.typesetting import height_of, paint_stacked, table_width, typeset
 
 # In text sizes.
 _MARGIN, _NOTE_ROW = 0.5, 1.5
@@ -25,9 +25,9 @@ def render_chart(painter: QPainter, box: QRectF, chart: Chart, style: Style) -> 
     """Paint into `box`, over what is there. Returns a graph's frame."""
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     if isinstance(chart, Graph):
-        item = hidden_item(GraphItem)
-        frame = item.show_graph(box, chart, style)
-        paint_hidden(painter, item, box)
+        graphics, item = hidden_item(GraphItem)
+        frame: Frame = item.show_graph(box, chart, style)
+        paint_hidden(painter, graphics, box)
         return frame
     if isinstance(chart, Gallery):
         for cell, tile in zip(tile_cells(box, chart, style), chart.tiles, strict=True):
@@ -45,12 +45,12 @@ def tile_cells(box: QRectF, chart: Gallery, style: Style) -> list[QRectF]:
 
 
 def render_tile(painter: QPainter, cell: QRectF, tile: Tile, style: Style) -> None:
-    item, box = hidden_item(gallery.PictureItem), gallery.picture_box(cell, style)
+    (graphics, item), box = hidden_item(gallery.PictureItem), gallery.picture_box(cell, style)
     painter.save()
     try:
         painter.setClipRect(box, Qt.ClipOperation.IntersectClip)
         item.show_tile(box, tile, style)
-        paint_hidden(painter, item, box)
+        paint_hidden(painter, graphics, box)
     finally:
         item.layers.clear()
         painter.restore()
@@ -59,22 +59,12 @@ def render_tile(painter: QPainter, cell: QRectF, tile: Tile, style: Style) -> No
     gallery.paint_labels(painter, cell, tile, style)
 
 
-def _tables_width(chart: Blocks, size: float, gap: float) -> float:
-    """Of the widest table, with `gap` text sizes for each column."""
-    tables = [
-        (each.header, *each.rows) if each.header else each.rows for each in chart.blocks if isinstance(each, Table)
-    ]
-    return max(
-        (
-            sum(max(drawing.text_width(cell, size) for cell in cells) + gap * size for cells in zip(*rows, strict=True))
-            for rows in tables
-        ),
-        default=0.0,
-    )
+def _widest_table(chart: Blocks, size: float, gap: float) -> float:
+    return max((table_width(each, size, gap) for each in chart.blocks if isinstance(each, Table)), default=0.0)
 
 
 def _paint_blocks(painter: QPainter, box: QRectF, chart: Blocks, style: Style) -> None:
-    """In the middle of `box`, and smaller if they are too wide or too high for it."""
+    """Paint the blocks in the middle of `box`, smaller if they are too wide or too high for it."""
     size = style.text
     room = box.adjusted(_MARGIN * size, 0, -_MARGIN * size, 0)
     if not room.isValid():
@@ -83,14 +73,11 @@ def _paint_blocks(painter: QPainter, box: QRectF, chart: Blocks, style: Style) -
         paint_all(painter, text_in(room, only.text, size, style.palette.muted))
         return
     if len(chart.blocks) == 1 and isinstance(only := chart.blocks[0], Table) and room.width() < _FLAT * room.height():
-        chart = min(chart, Blocks((only.transposed(),)), key=lambda each: _tables_width(each, size, _CELL_GAP))
-    wanted = max(_tables_width(chart, size, _ROOMY_CELL_GAP), _USUAL_WIDTH * size)
-    width = max(min(wanted, room.width()), _tables_width(chart, size, _CELL_GAP))
+        chart = min(chart, Blocks((only.transposed(),)), key=lambda each: _widest_table(each, size, _CELL_GAP))
+    wanted = max(_widest_table(chart, size, _ROOMY_CELL_GAP), _USUAL_WIDTH * size)
+    width = max(min(wanted, room.width()), _widest_table(chart, size, _CELL_GAP))
     settings = [typeset(block, width, style) for block in chart.blocks]
     height = height_of(settings)
     scale = min(1, room.width() / width, room.height() / (height or 1))
-    painter.save()
-    painter.translate(room.center())
-    painter.scale(scale, scale)
-    paint_stacked(painter, settings, -width / 2, -height / 2)
-    painter.restore()
+    x, y = room.center().x() - scale * width / 2, room.center().y() - scale * height / 2
+    paint_stacked(painter, settings, x, y, scale)

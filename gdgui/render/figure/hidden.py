@@ -13,14 +13,17 @@ Item = TypeVar("Item", bound=GraphicsWidget)
 
 
 @cache
-def hidden_item(kind: type[Item]) -> Item:
-    """One item of each kind serves every call, since making a `PlotItem` takes longer than drawing it."""
+def hidden_item(kind: type[Item]) -> tuple[GraphicsScene, Item]:
+    """One item of each kind serves every call, since making a `PlotItem` takes longer than drawing it.
+
+    The cache holds the scene too. If only Qt held it, Python could crash at exit.
+    """
     graphics, item = GraphicsScene(parent=QCoreApplication.instance()), kind()
     graphics.setItemIndexMethod(GraphicsScene.ItemIndexMethod.NoIndex)
     graphics.addItem(item)
-    return item
+    return graphics, item
 
 
-def paint_hidden(painter: QPainter, item: GraphicsWidget, box: QRectF) -> None:
+def paint_hidden(painter: QPainter, graphics: GraphicsScene, box: QRectF) -> None:
     with raising_failures():
-        item.scene().render(painter, box, box)
+        graphics.render(painter, box, box)

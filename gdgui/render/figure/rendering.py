@@ -13,12 +13,12 @@ from gdgui.render.style import Style
 
 def render_figure(painter: QPainter, box: QRectF, scene: Scene, style: Style) -> None:
     """Paint into `box`. Only an export waits for the errors of compared cases; any other picture leaves them out."""
-    figure = hidden_item(Figure)
+    graphics, figure = hidden_item(Figure)
     drawing.fill_paper(painter, box, style)
     try:
         plots = figure.arrange(box, scene, style)
         with_errors = style.export and scene.compare
         figure.prepare([wording.error_summary(plot.analysis) if with_errors else "" for plot in plots])
-        paint_hidden(painter, figure, box)
+        paint_hidden(painter, graphics, box)
     finally:
         figure.clear()

@@ -6,7 +6,7 @@ The element after each is given a colour of a special name, by which its outline
 import re
 from xml.etree.ElementTree import Element
 
-# What a break costs, before…
+# The cost of a break, by what follows it.
 _AFTER_SPACE, _IMPLICATION, _RELATION, _SIGN, _WORD, _FACTOR = 0, 0, 1, 2, 3, 6
 _SIGN_COSTS = {
     **dict.fromkeys("⇒⇔⟹⟺", _IMPLICATION),
@@ -22,12 +22,12 @@ _MARK = re.compile(r"break-(\d+)-\d+")
 
 
 def cost_of(colour: str) -> int | None:
-    """Of the break that a colour marks, if it marks one."""
+    """The cost of the break that a colour marks, or None if it marks none."""
     return int(mark[1]) if (mark := _MARK.fullmatch(colour)) else None
 
 
 def mark_breaks(tree: Element) -> None:
-    """Only outside all brackets, fractions and matrices."""
+    """Mark the possible breaks, which lie outside all brackets, fractions and matrices."""
     row = tree
     while len(row) == 1 and row[0].tag == "mrow" and not row[0].attrib:
         row = row[0]
@@ -52,7 +52,7 @@ def mark_breaks(tree: Element) -> None:
 
 
 def _sign_of(element: Element) -> str:
-    """Without its scripts: a closing bracket may carry a power, and a sum its limits."""
+    """An element's text without its scripts, since a closing bracket may carry a power, and a sum its limits."""
     has_scripts = element.tag in ("msub", "msup", "msubsup", "munder", "munderover") and len(element)
     return (element[0] if has_scripts else element).text or ""
 
@@ -62,9 +62,8 @@ def _cost_between(before: Element, after: Element) -> int | None:
         return None
     if after.text in _SIGN_COSTS:
         return _SIGN_COSTS[after.text]
-    if before.text in (",", ";") or any(
-        each.tag == "mrow" and each.find("mtext") is not None for each in (before, after)
-    ):
+    has_words = any(each.tag == "mrow" and each.find("mtext") is not None for each in (before, after))
+    if before.text in (",", ";") or has_words:
         return _WORD if after.tag != "mo" and after.text != "." else None
     if _sign_of(after) in _LARGE_OPERATORS:
         return _FACTOR
@@ -73,5 +72,5 @@ def _cost_between(before: Element, after: Element) -> int | None:
 
 
 def _is_fenced(element: Element) -> bool:
-    r"""Between \left and \right."""
+    r"""Whether the element is a group between \left and \right."""
     return any(child.get("fence") == "true" for child in element)

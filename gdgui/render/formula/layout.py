@@ -16,7 +16,7 @@ from ziamath.tex import tex2mml
 from gdgui.base.errors import UserError
 from gdgui.base.i18n import tr
 from gdgui.render.formula.breaks import mark_breaks
-from gdgui.render.formula.mathml import mended
+from gdgui.render.formula.mathml import corrected
 
 # MathML's upright alphabets, which ziamath misreads or slants, with its own names for them.
 _ALPHABETS = {"bold": "serif", "double-struck": "double", "monospace": "mono", "sans-serif": "sans"}
@@ -35,11 +35,11 @@ class PlacedGlyph(NamedTuple):
 
 
 def laid_out(source: str, size: float, ink: str, inline: bool) -> tuple[list[PlacedGlyph], Element]:
-    """The glyphs of one of `formula_source.parts_of`, and an SVG of the rest: rules, and brackets built from parts.
+    """The glyphs of one of `source.parts_of`, and an SVG of the rest: rules, and brackets built from parts.
 
     The baseline is at y = 0. `inline` keeps the formula low, for a line of text.
     """
-    tree = mended(tex2mml(source, inline))
+    tree = corrected(tex2mml(source, inline))
     for element in tree.iter():
         _set_alphabet(element)
     mark_breaks(tree)
@@ -58,7 +58,7 @@ def _set_alphabet(element: Element) -> None:
 
 
 def _take_glyphs(node: Any, x: float, y: float, size: float) -> Iterator[PlacedGlyph]:
-    """Each one taken becomes a phantom, which ziamath does not draw. One built from parts has a negative number."""
+    """Yield the font's glyphs and make them phantoms, which ziamath skips. Composed glyphs have negative numbers."""
     if isinstance(node, Glyph) and not node.phantom and (number := node.glyph.index) >= 0:
         node.phantom = True
         yield PlacedGlyph(number, _outline(node.glyph.font, number, size), x, y, node.size / size, node.style.mathcolor)

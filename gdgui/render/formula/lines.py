@@ -4,7 +4,8 @@ import math
 from collections.abc import Sequence
 from functools import cache
 
-from gdgui.render.formula.outlines import Formula, Term, joined, typeset_terms
+from gdgui.render.formula.outlines import Term, joined, typeset_terms
+from gdgui.render.formula.shapes import Formula
 from gdgui.render.style import Style
 from gdgui.render.typesetting import Setting
 
@@ -20,7 +21,7 @@ _BETWEEN, _PADDING, _PADDING_IN_COLUMN = 1.35, 0.17, 0.4  # beside the parts of 
 
 
 def set_formulas(sources: Sequence[str], size: float, width: float, style: Style, column: bool = False) -> Setting:
-    r"""Centred, with parts (see \qquad) sharing lines; or in a `column`, one below another from the left.
+    r"""Formulas centred, with parts (see \qquad) sharing lines, or in a `column` one below another from the left.
 
     Raises UserError for LaTeX that cannot be set.
     """
@@ -53,7 +54,7 @@ def _fit(parts: Sequence[Formula], gap: float, width: float) -> bool:
 
 
 def broken(terms: Sequence[Term], size: float, width: float) -> Formula:
-    """No wider than `width`. Its baseline is that of its first line."""
+    """The terms in lines no wider than `width`. The result's baseline is that of its first line."""
     indent = _INDENT * size
     if len(terms) > 1 and terms[0].formula.width < _SHORTEST_LINE * size:
         name, first, *others = terms

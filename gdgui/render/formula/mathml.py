@@ -1,4 +1,4 @@
-"""Mends the converter's MathML where ziamath would set it unlike TeX."""
+"""Corrects the converter's MathML where ziamath would set it unlike TeX."""
 
 import math
 import re
@@ -23,8 +23,8 @@ _HAT, _WIDE_HAT = "\N{MODIFIER LETTER CIRCUMFLEX ACCENT}", "\N{COMBINING CIRCUMF
 _NOT = "\N{BIG SOLIDUS}"  # what the converter makes of \not
 
 
-def mended(mathml: str) -> Element:
-    """Raises UserError for what would be set wrongly, or take long."""
+def corrected(mathml: str) -> Element:
+    """The corrected tree. Raises UserError for what would be set wrongly, or take long."""
     if unknown := re.search(r"\\(?:[a-zA-Z]+|[^<]?)", mathml):
         raise unknown_command(unknown[0])
     tree = ElementTree.fromstring(_BARE_SIGN.sub(lambda sign: f"&#{ord(sign[0])};", mathml))
@@ -63,13 +63,13 @@ def _base(element: Element) -> Element:
 
 
 def _is_name(element: Element) -> bool:
-    r"""Such as \det or \mathop{…}."""
+    r"""Whether the element is an operator's name, such as \det or \mathop{…}."""
     text = element.text or ""
     return element.tag == "mo" and (len(element) > 0 or (len(text) > 1 and text.isalpha()))
 
 
 def _set_operator_names(parent: Element) -> None:
-    r"""With a thin space towards their operands, and limits below. Left alone, the content of \mathop would vanish."""
+    r"""Give operators' names thin spaces and limits below. Left alone, the content of \mathop would vanish."""
     if parent.tag not in (*_ROWS, "mstyle"):
         for child in parent:
             child.tag = "mrow" if child.tag == "mo" and len(child) else child.tag
@@ -103,7 +103,7 @@ def _set_name(whole: Element, name: Element) -> None:
 
 
 def _respace(parent: Element) -> None:
-    """ziamath would set a negative sign as a subtraction, part :=, crowd a matrix, and stretch hats and bare bars."""
+    """ziamath would set a negative sign as a subtraction, split :=, crowd a matrix, and stretch hats and bare bars."""
     if parent.tag == "mtable":
         parent.attrib = {"columnspacing": "0.6em", "rowspacing": "0.33em", **parent.attrib}
     if parent.tag == "mover" and parent[-1].text == _WIDE_HAT and len("".join(parent[0].itertext())) == 1:

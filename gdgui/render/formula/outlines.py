@@ -15,8 +15,6 @@ from gdgui.render.formula.breaks import cost_of
 from gdgui.render.formula.shapes import EM, INK, Formula, Shape, box_of
 from gdgui.render.formula.source import parts_of, too_large
 
-__all__ = ["Formula", "Term", "joined", "typeset", "typeset_terms"]
-
 _TALLEST, _BETWEEN_PARTS = 40, 2  # ems
 _SEGMENT = re.compile(r"([MLQCZ])([^MLQCZ]*)")
 
@@ -76,13 +74,13 @@ def _terms(source: str, inline: bool) -> list[Term]:
 
 
 def _formula_of(shapes: Sequence[Shape]) -> Formula:
-    """Without the colours that mark breaks."""
+    """The shapes as a formula, without the colours that mark breaks."""
     return Formula.of([shape if cost_of(shape.colour) is None else shape._replace(colour=INK) for shape in shapes])
 
 
 @lru_cache(maxsize=2048)
 def _shapes(source: str, inline: bool) -> list[Shape]:
-    """At the size EM, with the baseline at y = 0."""
+    """The formula's shapes at the size EM, with the baseline at y = 0."""
     if not source:
         return []
     try:
@@ -108,7 +106,7 @@ def _shapes(source: str, inline: bool) -> list[Shape]:
 
 @lru_cache(maxsize=1024)
 def _path(data: str) -> QPainterPath:
-    """From SVG's path data. All uses of a glyph share its path, so it must not be changed."""
+    """The path of SVG's path data. All uses of a glyph share its path, so it must not be changed."""
     path = QPainterPath()
     pens = {"M": path.moveTo, "L": path.lineTo, "Q": path.quadTo, "C": path.cubicTo, "Z": path.closeSubpath}
     for letter, numbers in _SEGMENT.findall(data):
@@ -117,7 +115,7 @@ def _path(data: str) -> QPainterPath:
 
 
 def _traced(element: Element) -> Shape:
-    """What an SVG element inks."""
+    """The area that an SVG element fills or strokes."""
     path = QPainterPath(_path(element.get("d", "")))
     if element.tag == "rect":
         path.addRect(*(float(element.attrib[name] or 0) for name in ("x", "y", "width", "height")))

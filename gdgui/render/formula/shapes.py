@@ -56,7 +56,7 @@ class Formula:
 
     @classmethod
     def of(cls, shapes: Sequence[Shape]) -> "Formula":
-        """Of shapes whose baseline is at y = 0."""
+        """The formula made of shapes whose baseline is at y = 0."""
         box = box_of(shapes)
         return cls([shape.moved(-box.left(), -box.top()) for shape in shapes], box.width(), box.height(), -box.top())
 
@@ -66,7 +66,7 @@ class Formula:
 
     @cached_property
     def outlines(self) -> dict[str, QPainterPath]:
-        """By colour."""
+        """One path for each colour."""
         return _outlines(self.shapes)
 
     def scaled(self, factor: float) -> "Formula":

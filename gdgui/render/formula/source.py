@@ -1,4 +1,4 @@
-"""Everyday LaTeX, rewritten into what the converter reads rightly. What it would get wrong is refused by name."""
+"""Everyday LaTeX, rewritten into what the converter reads correctly. What it would get wrong is refused by name."""
 
 import re
 from collections import deque
@@ -26,7 +26,7 @@ _BIG_DELIMITERS = {
     **dict(zip((r"\langle", r"\rangle", r"\lfloor", r"\rfloor", r"\lceil", r"\rceil"), "⟨⟩⌊⌋⌈⌉", strict=True)),
 }
 _MATRICES = ("matrix", "pmatrix", "bmatrix", "Bmatrix", "vmatrix", "Vmatrix", "smallmatrix", "cases", "array")
-# As the converter should read them. It would number the lines of `align`; None needs no environment.
+# Each environment's name for the converter, which would number the lines of `align`. None drops the environment.
 _ENVIRONMENTS = {
     **{name: name for name in _MATRICES},
     **dict.fromkeys(("align", "align*", "aligned", "split"), "align*"),
@@ -80,7 +80,7 @@ def _check_braces(tokens: list[str]) -> None:
 
 
 def _split_at_dollars(tokens: list[str]) -> list[list[str]]:
-    """Text and mathematics by turns. Dollars within braces are left to the command that owns them."""
+    """The tokens as alternating text and mathematics. Dollars within braces are left to their command."""
     runs: list[list[str]] = [[]]
     depth = 0
     for before, token in zip(["", *tokens], tokens, strict=False):

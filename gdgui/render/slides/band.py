@@ -40,7 +40,7 @@ def formula_band(latex: str, width: float, style: Style, column: bool = False) -
 def numbers_band(
     scene: Scene, width: float, style: Style, column: bool, current: int = 0, waiting: bool = False
 ) -> Setting:
-    """The scene's sliders or columns of numbers; empty if its aside is neither."""
+    """The scene's sliders or columns of numbers, or an empty setting if it has neither."""
     if sliders := sliders_of(scene, current):
         return _slider_band(sliders, width, style, column)
     columns, widest = columns_of(scene, waiting), _COLUMN_WIDTHS.get(scene.aside, _WIDEST_COLUMN) * style.text
@@ -65,10 +65,10 @@ def _for_column(columns: Columns) -> Columns:
     texts = [tuple(block.text for block in blocks if isinstance(block, Paragraph)) for blocks in columns]
     if len(columns) > 1 and all(len(lines) == len(blocks) == 2 for lines, blocks in zip(texts, columns, strict=True)):
         return [[Table((), tuple(texts))]]
-    return [[_upright(block) for block in blocks] for blocks in columns]
+    return [[_narrowed(block) for block in blocks] for blocks in columns]
 
 
-def _upright(block: Block) -> Block:
+def _narrowed(block: Block) -> Block:
     return block.transposed() if isinstance(block, Table) and len(block.header) > _MOST_CELLS_IN_COLUMN else block
 
 
@@ -95,7 +95,7 @@ def _side_by_side(columns: Columns, widest: float, width: float, style: Style) -
 
 
 def track_of(row: int, width: float, size: float, column: bool) -> QRectF:
-    """Where in the band a slider's knob runs, as high as its row."""
+    """The track of a slider's knob within the band, as high as its row."""
     if column:
         top = row * (_SLIDER_HEADING + _SLIDER_ROW + _GAP_IN_COLUMN) + _SLIDER_HEADING
         return QRectF(_SLIDER_INSET * size, top * size, width - 2 * _SLIDER_INSET * size, _SLIDER_ROW * size)

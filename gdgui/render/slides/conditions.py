@@ -1,4 +1,4 @@
-"""A slide states what decides its picture but is not seen in it: what its steps sweep, and what a talk has changed."""
+"""The line that states what decides a slide's picture but is not seen in it: swept and changed settings."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -47,7 +47,7 @@ def _differs(shown: Scene, prepared: Scene, setting: str) -> bool:
 
 
 def _changed_decisions(shown: Scene, prepared: Scene) -> Iterator[str]:
-    """The priors, losses and reject option that have changed, but for those that a slider shows."""
+    """The priors, losses and reject option that have changed, except those that a slider shows."""
     problem, count = shown.problem, len(shown.looks)
     weights, old_weights = ([each.weight for each in scene.problem.classes] for scene in (shown, prepared))
     has_new_priors = _differs(shown, prepared, "priors") or (problem.priors == "custom" and weights != old_weights)
@@ -60,9 +60,8 @@ def _changed_decisions(shown: Scene, prepared: Scene) -> Iterator[str]:
         if losses[truth][decision] != old_losses[truth][decision] and not has_slider:
             yield f"{loss_symbol(problem, truth, decision)}{NBSP}={NBSP}{number(losses[truth][decision])}"
     if _differs(shown, prepared, "reject"):
-        yield (
-            tr("no rejecting") if problem.reject is None else tr("rejecting costs {loss}", loss=number(problem.reject))
-        )
+        loss = problem.reject
+        yield tr("no rejecting") if loss is None else tr("rejecting costs {loss}", loss=number(loss))
 
 
 def _changed_estimates(shown: Scene, prepared: Scene) -> Iterator[str]:

@@ -15,7 +15,7 @@ _SHRINKING = 0.98  # from one trial scale to the next
 
 
 def paint_newest_steps(painter: QPainter, box: QRectF, scene: Scene, count: int, style: Style) -> None:
-    """As on stage: of the first `count` steps, the last ones that fit together."""
+    """Paint the last of the first `count` steps that fit together, as the presenter does."""
     margin = round(_MARGIN * style.text)
     settings: tuple[Setting, ...] = ()
     for number, step in reversed(list(enumerate(slide_derivation(scene)[:count], 1))):
@@ -24,15 +24,11 @@ def paint_newest_steps(painter: QPainter, box: QRectF, scene: Scene, count: int,
             break
         settings = longer
     scale = min(box.height() / (height_of(settings) or 1), 1)
-    painter.save()
-    painter.translate(box.left() + margin, box.top())
-    painter.scale(scale, scale)
-    paint_stacked(painter, settings, 0, 0)
-    painter.restore()
+    paint_stacked(painter, settings, box.left() + margin, box.top(), scale)
 
 
 def paint_all_steps(painter: QPainter, box: QRectF, scene: Scene, style: Style) -> None:
-    """Every step in brief, in columns, as large as the box allows."""
+    """Paint every step in brief, in columns, as large as the box allows."""
     width, pitch = _COLUMN * style.text, (_COLUMN + _GUTTER) * style.text
     steps = [set_step(in_brief(step), number, width, style) for number, step in enumerate(slide_derivation(scene), 1)]
     scale = 1.0
@@ -42,16 +38,12 @@ def paint_all_steps(painter: QPainter, box: QRectF, scene: Scene, style: Style) 
         if scale * tallest <= box.height() and scale * ((len(columns) - 1) * pitch + width) <= box.width():
             break
         scale *= _SHRINKING
-    painter.save()
-    painter.translate(box.topLeft())
-    painter.scale(scale, scale)
     for place, column in enumerate(columns):
-        paint_stacked(painter, column, place * pitch, 0)
-    painter.restore()
+        paint_stacked(painter, column, box.left() + scale * place * pitch, box.top(), scale)
 
 
 def _columns(steps: list[tuple[Setting, ...]], height: float) -> list[list[Setting]]:
-    """No step is split."""
+    """The steps in columns of at most `height`, without splitting a step."""
     columns: list[list[Setting]] = [[]]
     for step in steps:
         if columns[-1] and height_of((*columns[-1], *step)) > height:

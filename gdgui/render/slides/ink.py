@@ -18,7 +18,7 @@ _DOT = 0.01  # pixels; a line of no length is not drawn
 
 
 def inked_screen(scene: Scene) -> QRectF | None:
-    """The screen on which the slide was written on, if that ink is on show."""
+    """The screen on which the slide's ink was drawn, or None if no such ink is on show."""
     return QRectF(0, 0, *scene.slide_ink.size) if scene.slide_ink and "ink" in scene.layers else None
 
 
@@ -41,7 +41,7 @@ def changing_parts(written: Scene, position: int, shown: Scene) -> dict[str, str
 
 
 def part_boxes(layout: Layout, parts: dict[str, str]) -> dict[str, QRectF]:
-    """Where the `changing_parts` stand, by their names."""
+    """The boxes of the `changing_parts`, by their names."""
     boxes = {}
     for field, name in parts.items():
         if name and field != "turns" and not (box := getattr(layout, field)).isEmpty():
@@ -76,14 +76,14 @@ def extra_inked_steps(scene: Scene) -> list[int]:
 
 
 def placing(source: QRectF, box: QRectF) -> QTransform:
-    """Maps `source` to the middle of `box`, as large as it fits."""
+    """The transform that maps `source` to the middle of `box`, as large as it fits."""
     scale = min(box.width() / source.width(), box.height() / source.height())
     shift = box.center() - source.center() * scale
     return QTransform(scale, 0, 0, scale, shift.x(), shift.y())
 
 
 def mapped(transform: QTransform, points: Floats) -> Floats:
-    """For a transform that only scales evenly and moves."""
+    """The points under a transform that only scales evenly and moves."""
     return points * transform.m11() + (transform.dx(), transform.dy())
 
 

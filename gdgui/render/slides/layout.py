@@ -32,12 +32,12 @@ _BAND_SHARE, _LEAST_FIGURE_SHARE, _LEAST_CHART_SHARE = 0.45, 0.25, 0.5
 _BESIDE_COLUMN, _BESIDE_CHART, _BESIDE_DERIVATION = (0.48, 0.62), (0.44, 0.52), (0.35, 0.42)
 _BESIDE_SHORT_FORMULA = 0.76
 _CHART_SHARE = 0.46  # of the width, above a band
-_WORTH_A_COLUMN = 1.1  # how much larger the subject must come out beside one, on a screen that is not wide
+_WORTH_A_COLUMN = 1.1  # on a screen that is not wide, a column must enlarge the picture by this factor
 
 
 @dataclass(frozen=True)
 class Layout:
-    """A part that the slide lacks has an empty rectangle."""
+    """The rectangles of a slide's parts. That of a missing part is empty."""
 
     title: QRectF
     caption: QRectF
@@ -53,18 +53,18 @@ class Layout:
 
     @property
     def band(self) -> QRectF:
-        """All that follows an edit, outside the figure and the chart."""
+        """The area outside the figure and the chart that changes with an edit."""
         return self.numbers.united(self.conditions)
 
     @property
     def message(self) -> QRectF:
-        """For a passing message. It hides the title, and no data."""
+        """The place of a passing message, which hides the title and no data."""
         return self.title
 
 
 @dataclass(frozen=True)
 class Heights:
-    """What goes with the figure needs these."""
+    """The heights that the parts around the figure need."""
 
     formula: float = 0.0
     numbers: float = 0.0
@@ -85,7 +85,7 @@ def caption_block(caption: str, math: bool, width: float, height: float, style: 
 
 
 def steady_layout(box: QRectF, scene: Scene, style: Style, deriving: bool | None = None) -> Layout:
-    """With room for every step's words and numbers, so that the figure stands still.
+    """A layout with room for every step's words and numbers, so that the figure stands still.
 
     `deriving` is whether the derivation is on show; by default, whether it is the scene's aside.
     """
@@ -111,7 +111,7 @@ def steady_layout(box: QRectF, scene: Scene, style: Style, deriving: bool | None
 
 
 def _changes_height(scene: Scene, width: float, turns: bool, style: Style) -> float:
-    """Of the longest statement, at any step, of what was changed while presenting."""
+    """The height of the longest statement, at any step, of what was changed while presenting."""
     positions = range(len(scene.steps) + 1) if scene.prepared else ()
     lines = {conditions_line(scene, position, at_step(scene, position), turns) for position in positions}
     room = _MOST_CONDITIONS * style.text
@@ -162,7 +162,7 @@ def _gains_by_column(whole: Layout, below: Layout, scene: Scene, style: Style) -
 
 
 def _view_size(scene: Scene) -> tuple[float, float] | None:
-    """Of the widest view in any step. Only a flat picture with equal scales has a shape of its own."""
+    """The size of the widest view in any step. Only a flat picture with equal scales has a shape of its own."""
     if scene.problem.dimension != 2 or not scene.viewpoint.equal_scales:
         return None
     if scene.landscape or any(step.landscape not in (None, "flat") for step in scene.steps):
@@ -183,7 +183,7 @@ def _split(body: QRectF, scene: Scene, shares: tuple[float, float], style: Style
 
 
 def _table_height(scene: Scene, style: Style) -> float | None:
-    """Of a chart that is a wide table."""
+    """The height of the scene's chart, if that is a wide table."""
     rows = CHARTS[scene.aside].rows
     return (rows(scene) * _TABLE_ROW + _TABLE_MARGIN) * style.text if rows else None
 
@@ -203,7 +203,7 @@ def _total(heights: list[float], gap: float) -> float:
 def _with_column(
     layout: Layout, scene: Scene, measure: Measure, style: Style, may_shrink: bool = True
 ) -> Layout | None:
-    """None if nothing would stand in the column, or if there is no room for one."""
+    """The layout with a column beside the figure, or None if it would be empty or has no room."""
     size, has_chart = style.text, scene.aside in CHARTS
     shares = _BESIDE_CHART if has_chart and not CHARTS[scene.aside].rows else _BESIDE_COLUMN
     figure, rest = _split(layout.figure, scene, shares, style)
@@ -225,11 +225,11 @@ def _with_column(
     if not total or (total > column.height() and not may_shrink):
         return None
     scale = min(column.height() / total, 1)
-    # A little above the middle, which is level with the middle of the figure's frame.
+    # The parts stand a little above the middle, level with the middle of the figure's frame.
     top = column.top() + max((column.height() - total - _AXES_HEIGHT * size / 2) / 2, 0)
     boxes = _stacked(column.left(), top, column.width(), [scale * each for each in heights], scale * gap)
     formula, chart, numbers, conditions = boxes
-    if has_chart:  # which has margins of its own
+    if has_chart:  # a chart has margins of its own
         chart = QRectF(QRectF(rest.left(), chart.top(), rest.width(), chart.height()).toRect())
     return replace(
         layout,
@@ -243,7 +243,7 @@ def _with_column(
 
 
 def _with_band(layout: Layout, box: QRectF, measure: Measure, style: Style) -> Layout:
-    """Below the figure. It gets the height that it needs, up to a share; beyond that it shrinks."""
+    """The layout with a band below the figure. A band that needs more than its share of the height shrinks."""
     body, left, width, gap = layout.figure, layout.title.left(), layout.title.width(), _BAND_GAP * style.text
     needs = measure(width, False)
     heights = [0.0, max(needs.formula, needs.numbers)] if needs.turns else [needs.formula, needs.numbers]

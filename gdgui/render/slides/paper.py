@@ -32,8 +32,8 @@ _CAPTION_SEPARATOR = f"{NBSP}▸ "
 
 
 def formulas_of(scene: Scene) -> list[str]:
-    """In order. One that a later step repeats, even with terms struck out, gives way to that."""
-    if scene.aside == "derivation":  # which has its own
+    """The scene's formulas in order. One that a later step repeats, even with terms struck out, is dropped."""
+    if scene.aside == "derivation":  # a derivation has formulas of its own
         return []
     written = filter(None, (scene.formula, *(step.formula for step in scene.steps)))
     return list({re.sub(r"\\cancel|[{}\s]", "", latex): latex for latex in written}.values())
@@ -51,13 +51,13 @@ def conditions_line(scene: Scene) -> str:
 
 
 def captions_of(scene: Scene) -> list[str]:
-    """In order and without repeats, since the last one often leans on those before it."""
+    """The scene's captions in order, without repeats. All are printed, as the last often relies on the others."""
     written = [tr_scene(text).strip() for text in (scene.caption, *(step.caption for step in scene.steps))]
     return list(dict.fromkeys(filter(None, reversed(written))))[::-1]
 
 
 def _captions(scene: Scene, width: float, height: float, style: Style) -> Setting:
-    """Those of earlier steps run on as one paragraph in grey. The last, which tells of the picture, stands below."""
+    """The earlier steps' captions as one grey paragraph, above the last, which describes the picture."""
     *earlier, last = captions_of(scene) or [""]
     final = caption_block(last, scene.math, width, height / 2 if earlier else height, style)
     words = Setting(style)
@@ -81,7 +81,7 @@ def _formulas(scene: Scene, width: float, style: Style, column: bool) -> Setting
 
 
 def _numbers(last: Scene, width: float, style: Style, column: bool) -> Setting:
-    """Paper has no sliders, and no probe to be placed."""
+    """The numbers beside the figure. Paper has no sliders, and no prompt to place a probe."""
     has_numbers = last.aside in ("model", "weights", "error") or (last.probe and not sliders_of(last))
     return numbers_band(last, width, style, column) if has_numbers and not last.text else Setting(style)
 
@@ -89,7 +89,7 @@ def _numbers(last: Scene, width: float, style: Style, column: bool) -> Setting:
 def _paint_as_presented(
     painter: QPainter, box: QRectF, scene: Scene, style: Style, corner: str, conditions: str, chart: Chart | None
 ) -> None:
-    """Ink on a slide fits only the layout that the room saw, so the conditions stand below that."""
+    """Paint the slide as presented, since its ink fits only that layout, with the conditions below it."""
     stated = text_block(conditions, style.text, box.width(), _CONDITIONS_HEIGHT * style.text, style, align=0.5)
     drawing.fill_paper(painter, box, style)
     above = box.adjusted(0, 0, 0, -stated.height - style.text / 2 if conditions else 0)

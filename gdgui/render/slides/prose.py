@@ -7,7 +7,7 @@ from functools import lru_cache
 from gdgui.explain.text_source import Item, items_of
 from gdgui.render import drawing
 from gdgui.render.style import Style
-from gdgui.render.text import Type, set_paragraph
+from gdgui.render.text import TextFormat, set_paragraph
 from gdgui.render.typesetting import Setting
 
 _LARGEST = 1.25  # of the slide's text size; the title's is 1.3
@@ -18,10 +18,10 @@ _INDENT, _MARKER_GAP = 1.7, 0.5
 
 @lru_cache(maxsize=64)
 def set_prose(text: str, math: bool, width: float, height: float, style: Style) -> Setting:
-    """As large as fits. Short lines stand together in the middle."""
+    """The text in the largest type that fits. If all its lines are short, it is centred as a block."""
     items = items_of(text, math)
     for size in drawing.smaller_sizes(round(_LARGEST * style.text)):
-        look = Type(size, style, style.palette.ink, leading=_LEADING)
+        look = TextFormat(size, style, style.palette.ink, leading=_LEADING)
         setting = _set_items(items, width, look)
         if setting.height <= height:
             break
@@ -32,7 +32,7 @@ def set_prose(text: str, math: bool, width: float, height: float, style: Style) 
     return centred
 
 
-def _set_items(items: Sequence[Item], width: float, look: Type) -> Setting:
+def _set_items(items: Sequence[Item], width: float, look: TextFormat) -> Setting:
     setting, size = Setting(look.style, spare=width), look.size
     for number, item in enumerate(items):
         setting.height += (_APART if item.apart else _BETWEEN) * size * bool(number)

@@ -41,7 +41,7 @@ _CHART_TEXT = {"pairs": 0.7, **dict.fromkeys(("roc", "learning", "shrink", "dire
 
 
 def style_for(screen: QRectF, palette: Palette) -> Style:
-    """Readable from the back row of a room with a 1024 × 768 projector, and in proportion on larger screens."""
+    """A style that is readable from the back row on a 1024 × 768 projector, and in proportion on larger screens."""
     scale = max(min(screen.width() / 1024, screen.height() / 768), 1)
     return Style(palette, text=round(24 * scale), thinnest=round(3 * scale))
 
@@ -57,7 +57,7 @@ def title_of(scene: Scene) -> str:
 
 
 def _checks(scene: Scene) -> list[Callable[[], object]]:
-    """One for each formula and each text with mathematics, at any step. They fill the typesetter's caches."""
+    """A check for each formula and each text with mathematics, at any step. They fill the typesetter's caches."""
     formulas = (scene.formula, *(step.formula for step in scene.steps)) if scene.aside != "derivation" else ()
     texts = (scene.title, scene.text, scene.caption, *(step.caption for step in scene.steps)) if scene.math else ()
     return [
@@ -84,19 +84,15 @@ def _paint_centred(painter: QPainter, box: QRectF, block: Setting) -> None:
     block.paint_at(painter, box.left(), box.center().y() - block.height / 2)
 
 
-def paint_title(painter: QPainter, box: QRectF, title: str, style: Style, math: bool = False) -> None:
-    size, height = int(_TITLE * style.text), box.height() - 2 * _TITLE_INSET * style.text
-    _paint_centred(painter, box, text_block(title, size, box.width(), height, style, bold=True, math=math))
-
-
 def paint_top(
     painter: QPainter, box: QRectF, title: str, corner: str, ink: str, style: Style, math: bool = False
 ) -> None:
-    """The title, and a few words in `ink` in the right corner. Those are never mathematics."""
+    """Paint the title, and a few words in `ink` in the right corner. Those are never mathematics."""
     width, height = _CORNER_SHARE * box.width(), box.height() - 2 * _TITLE_INSET * style.text
     block = text_block(corner, style.text, width, height, style, ink, align=1)
     _paint_centred(painter, box.adjusted(box.width() - width, 0, 0, 0), block)
-    paint_title(painter, box.adjusted(0, 0, block.spare - width - style.text, 0), title, style, math)
+    room, size = box.adjusted(0, 0, block.spare - width - style.text, 0), int(_TITLE * style.text)
+    _paint_centred(painter, room, text_block(title, size, room.width(), height, style, bold=True, math=math))
 
 
 def paint_caption(painter: QPainter, box: QRectF, caption: str, style: Style, math: bool = False) -> None:
@@ -111,7 +107,7 @@ def _placing(box: QRectF, band: Setting, column: bool) -> QTransform:
 
 
 def paint_band(painter: QPainter, box: QRectF, band: Setting, column: bool = False) -> None:
-    """In the middle of `box`, for whose width it was set, or at the top of a `column`; smaller if it is too high."""
+    """Paint a band in the middle of `box`, or at the top of a `column`, and smaller if it is too high."""
     if not box.isEmpty():
         painter.save()
         painter.setTransform(_placing(box, band, column), combine=True)
@@ -185,7 +181,7 @@ class Slide:
         return sliders_of(self._with_numbers, self.current)
 
     def track(self, row: int) -> QRectF:
-        """Where the knob of one of `sliders` runs."""
+        """The track of the knob of one of `sliders`, on the slide."""
         box, column = self.layout.numbers, self.layout.column
         return _placing(box, self._numbers(), column).mapRect(track_of(row, box.width(), self.style.text, column))
 
@@ -258,7 +254,7 @@ def has_slow_numbers(scene: Scene, shown: Scene) -> bool:
 
 
 def slow_numbers(scene: Scene, shown: Scene) -> SlowNumbers:
-    """Computes them, on any thread."""
+    """Compute the slide's slow numbers. Any thread may call this."""
     analysis = shown.analysis
     columns_of(replace(shown, aside=scene.aside))
     return SlowNumbers(analysis, chart_of(shown, shown.aside) if shown.aside in CHARTS else None)

@@ -120,7 +120,7 @@ def test_the_view_reveals_steps_and_keeps_the_newest_in_sight(window, user, qtbo
 @pytest.mark.parametrize(("width", "text"), [(262, 13), (376, 24)])
 def test_formulas_are_broken_to_fit_and_hardly_ever_shrunk(scene, width, text):
     settings = [each for step in derive(scene) for each in set_step(step, 1, width, Style(text=text))]
-    scales = [arguments[3] for each in settings for paint, arguments in each.strokes if paint is _paint_row]
+    scales = [arguments[3] for each in settings for paint, arguments in each.calls if paint is _paint_row]
     assert min(scales) > 0.95
 
 

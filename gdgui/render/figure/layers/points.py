@@ -19,7 +19,7 @@ _MOST_RINGS = 1500
 
 
 def pixels_of(plot: Plot, index: int) -> Floats:
-    """Where the complete rows of a class are drawn."""
+    """The pixels of a class's complete rows."""
     return plot.to_pixels(plot.analysis.samples[index].values, index)
 
 

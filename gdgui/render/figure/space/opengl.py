@@ -23,7 +23,7 @@ class Renderer:
         from PySide6.QtOpenGL import QOpenGLFramebufferObject
 
         class ProjectedMesh(GLMeshItem):
-            """Its vertices come already projected, so it needs no view."""
+            """A mesh whose vertices are already projected, so that it needs no view."""
 
             def mvpMatrix(self) -> QMatrix4x4:
                 return QMatrix4x4()
