@@ -20,7 +20,7 @@ from gdgui.render.figure.pane import Pane, axis_texts
 from gdgui.render.figure.plot import Plot, lanes_height
 from gdgui.render.figure.shapes import Shape
 from gdgui.render.figure.space.pane import SpacePane
-from gdgui.render.figure.stack import is_landscape, stack_of
+from gdgui.render.figure.stack import LANDSCAPE, STACKS, is_landscape, stack_of
 from gdgui.render.style import Style
 
 # In text sizes.
@@ -152,9 +152,9 @@ class Figure(GraphicsWidget):
             self.panes.append(Pane(self._make_view_box()))
             self.panes[-1].setParentItem(self)
         while len(self.space_panes) < spatial:
-            self.space_panes.append(SpacePane(self))
+            self.space_panes.append(SpacePane(self, STACKS[3]))
         while len(self.landscape_panes) < landscapes:
-            self.landscape_panes.append(LandscapePane(self))
+            self.landscape_panes.append(LandscapePane(self, LANDSCAPE))
         before = self._shown
         self._shown = [*self.panes[:planar], *self.space_panes[:spatial], *self.landscape_panes[:landscapes]]
         for pane in set(before) - set(self._shown):

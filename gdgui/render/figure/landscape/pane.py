@@ -15,7 +15,6 @@ from gdgui.render.figure.plot import Plot
 from gdgui.render.figure.space.pane import CameraPane
 from gdgui.render.figure.space.plot import Camera
 from gdgui.render.figure.space.walls import inside_ticks
-from gdgui.render.figure.stack import LANDSCAPE
 from gdgui.render.style import Style
 
 LOWEST_ELEVATION = 4.0  # degrees; a landscape is seen only from above its floor
@@ -42,7 +41,7 @@ class LandscapePane(CameraPane):
         return LandscapePlot(scene, style=style, frame=floor, camera=camera, lift=tilt.share if tilt else 1.0)
 
     def show_plot(self, plot: Plot) -> None:
-        self.layers.show_plot(plot, LANDSCAPE)
+        self.layers.show_plot(plot, self.stack)
 
 
 def _box_of(scene: Scene, floor: View, halves: tuple[float, float], lift: float = 1.0) -> LandscapeBox:

@@ -6,6 +6,7 @@ from functools import cache, lru_cache
 
 import numpy as np
 
+from gdengine.classifier import Classifier
 from gdengine.core.points import Points
 from gdengine.core.types import Floats, View, lazy
 from gdengine.geometry import partition
@@ -46,14 +47,18 @@ class _Ghost:
     @lazy
     def boundaries(self) -> list[Floats]:
         """Curves (n, 2) or, with one feature, a single array of thresholds."""
-        # `analyse` is bypassed, since its small cache is for the scenes on show.
-        rule = Analysis(with_samples(self._problem, self._draw.count, self._draw.seed)).classifier
+        rule = _rule(self._problem, self._draw)
         if rule.dimension == 1:
             return [np.array([start for start, _, _ in intervals(rule, *self._tile[:2])[1:]])]
         return [arc.points for arc in partition(rule, self._tile, (_TILE_PIXELS, _TILE_PIXELS), draft=True).arcs]
 
 
 _ghost = lru_cache(maxsize=_KEPT)(_Ghost)
+
+
+def _rule(problem: Problem, draw: Draw) -> Classifier:
+    """The draw's classifier. It bypasses `analyse`, whose small cache is for the scenes on show."""
+    return Analysis(with_samples(problem, draw.count, draw.seed)).classifier
 
 
 def _without_draws(problem: Problem) -> Problem:

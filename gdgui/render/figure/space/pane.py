@@ -7,23 +7,23 @@ from PySide6.QtWidgets import QGraphicsItem
 from gdengine.space.box import box_around
 from gdgui.model.scene import Scene, overshoot_of
 from gdgui.render.figure.frame import Frame
-from gdgui.render.figure.item import LayerGroup, ShapesItem
+from gdgui.render.figure.item import LayerGroup, ShapesItem, Stack
 from gdgui.render.figure.legend import entries_of
 from gdgui.render.figure.plot import Plot
 from gdgui.render.figure.space.margin import Margin, hint_shapes
 from gdgui.render.figure.space.plot import Camera, SpacePlot
 from gdgui.render.figure.space.walls import inside_ticks
-from gdgui.render.figure.stack import STACKS
 from gdgui.render.style import Style
 
 
 class CameraPane(GraphicsWidget):
     """What the panes of three features and of a landscape share."""
 
-    def __init__(self, parent: QGraphicsItem) -> None:
+    def __init__(self, parent: QGraphicsItem, stack: Stack) -> None:
         super().__init__(parent)
         self.setFlag(self.GraphicsItemFlag.ItemClipsChildrenToShape)
         self.layers, self.texts = LayerGroup(self), ShapesItem(self)
+        self.stack = stack
 
     def place(self, box: QRectF) -> None:
         self.setGeometry(box)
@@ -40,7 +40,7 @@ class SpacePane(CameraPane):
 
     def arrange(self, box: QRectF, scene: Scene, style: Style) -> SpacePlot:
         self.place(box)
-        entries = () if scene.compare else entries_of(scene, STACKS[3], style=style)  # else the figure has it
+        entries = () if scene.compare else entries_of(scene, self.stack, style=style)  # else the figure has it
         self._margin, viewpoint = Margin(box, scene, entries, style), scene.viewpoint
         shown = box_around(scene.analysis, viewpoint.equal_scales, overshoot_of(scene))
         camera = Camera.fitting(shown, inside_ticks(self._margin.room, shown, style.text), *viewpoint.camera)
@@ -50,7 +50,7 @@ class SpacePane(CameraPane):
     def show_plot(self, plot: Plot) -> None:
         margin, hinted = self._margin, not plot.analysis.members and not plot.style.export
         assert margin and isinstance(plot, SpacePlot)
-        self.layers.show_plot(plot, STACKS[3], margin.places)
+        self.layers.show_plot(plot, self.stack, margin.places)
         inputs = plot.scene, plot.style, hinted and plot.camera
         self.texts.follow(inputs, plot.frame.box, lambda: [*(hint_shapes(plot) if hinted else ()), *margin.shapes()])
 

@@ -41,7 +41,7 @@ class Surfaces(LayerItem[SpacePlot]):
     def build(self, plot: SpacePlot, sketch: Sketch) -> None:
         if (surface := plot.surface) is None:
             return
-        colours, opacity = _sheet_colours(plot, surface), _opacities(plot, surface)
+        colours, opacity = _sheet_colours(plot, surface), opacities(plot, surface)
         bitmap = _bitmap(plot, surface.mesh, colours, opacity) if plot.style.opengl else None
         sketch.add(*([bitmap] if bitmap else _coats(plot, surface, colours, opacity)), *_lines(plot, surface, sketch))
 
@@ -62,7 +62,7 @@ def _sheet_colours(plot: SpacePlot, surface: Surface) -> list[str]:
     return [mixed(neutral, mixed(plot.colour(a), plot.colour(b), 0.5), _TINT) for a, b in surface.decisions.tolist()]
 
 
-def _opacities(plot: SpacePlot, surface: Surface) -> Floats:
+def opacities(plot: SpacePlot, surface: Surface) -> Floats:
     """The opacity at each vertex. It falls with the number of classes, since more sheets then overlap."""
     share = (2 / max(len(plot.analysis.members), 2)) ** _CLEARING
     return share * (_CLEAREST + (_DIMMEST - _CLEAREST) * dimness(surface.normals, plot.camera.eye))
