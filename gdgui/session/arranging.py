@@ -11,7 +11,7 @@ from gdgui.model.scene import Deck, Scene, blank_scene, new_key
 from gdgui.session.document import Document
 from gdgui.session.editing import Editing
 
-_WORDS = ("title", "caption", "formula", "notes", "math")
+_TEXT_FIELDS = ("title", "caption", "formula", "notes", "math")
 
 
 def why_too_many(scenes: int) -> str | None:
@@ -28,12 +28,12 @@ def is_empty(scene: Scene) -> bool:
 
 
 def _is_bare(scene: Scene) -> bool:
-    """Whether it has nothing to lose but its words."""
+    """Whether the scene has no data, ink or steps. It may have a title and other text."""
     return is_empty(scene) and not (all_strokes(scene) or scene.steps)
 
 
 def is_untouched(document: Document) -> bool:
-    """Whether it is still the blank canvas of a new window, with nothing to undo or redo."""
+    """Whether the document is still the blank canvas of a new window, with nothing to undo or redo."""
     history = document.history
     is_new = not (document.path or document.title or document.modified or history.undo_name or history.redo_name)
     return is_new and len(document.deck) == 1 and is_empty(document.scene)
@@ -43,7 +43,7 @@ def take_scene(editing: Editing, name: str, scene: Scene) -> None:
     """An imported table fills the scene on show if that is bare, and otherwise follows it."""
     old = editing.scene
     if _is_bare(old):
-        editing.document.edit(name, replace(scene, **{field: getattr(old, field) for field in _WORDS}))
+        editing.document.edit(name, replace(scene, **{field: getattr(old, field) for field in _TEXT_FIELDS}))
     elif insert(editing, name, [scene]):
         editing.said.emit(tr("The table is in a new scene; your other work is in the one before it."))
 
@@ -55,16 +55,16 @@ def selected(editing: Editing) -> Deck:
 def insert(editing: Editing, name: str, scenes: Sequence[Scene]) -> bool:
     """Put copies after the selected scenes, or tell the user why not."""
     deck, place = editing.document.deck, editing.selected_places[-1] + 1
-    return _put(editing, name, deck[:place], _adopted(editing, scenes), deck[place:])
+    return _put(editing, name, deck[:place], scenes, deck[place:])
 
 
 def bring(editing: Editing, name: str, scenes: Sequence[Scene]) -> bool:
-    """As `insert`, but a deck's only scene gives way if it is blank, so that no new deck starts with a blank."""
+    """Like `insert`, but replace a deck's only scene if it is blank, so that no new deck starts with a blank."""
     only, *others = editing.document.deck
     has_words = only.title or only.caption or only.formula or only.notes
     if others or has_words or not _is_bare(only):
         return insert(editing, name, scenes)
-    return _put(editing, name, (), _adopted(editing, scenes), ())
+    return _put(editing, name, (), scenes, ())
 
 
 def add_blank(editing: Editing) -> None:
@@ -108,12 +108,9 @@ def _unselected(editing: Editing) -> Deck:
     return tuple(scene for place, scene in enumerate(editing.document.deck) if place not in places)
 
 
-def _adopted(editing: Editing, scenes: Sequence[Scene]) -> Deck:
-    return tuple(replace(with_notation(scene, editing.scene.problem.notation), key=new_key()) for scene in scenes)
-
-
-def _put(editing: Editing, name: str, before: Deck, new: Deck, after: Deck) -> bool:
-    """The first new scene is shown, and all are selected."""
+def _put(editing: Editing, name: str, before: Deck, scenes: Sequence[Scene], after: Deck) -> bool:
+    """Put copies of `scenes` between the others, select them, and show the first."""
+    new = [replace(with_notation(scene, editing.scene.problem.notation), key=new_key()) for scene in scenes]
     deck = (*before, *new, *after)
     if reason := why_too_many(len(deck)):
         editing.said.emit(reason)

@@ -1,4 +1,4 @@
-"""A value that takes longer than a frame: computed once the hand rests, and abandoned if it goes stale."""
+"""A value that takes longer than a frame: computed after a pause in editing, and abandoned if it goes stale."""
 
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from gdgui.session.task import Outcome, Task
 
-_REST = 60  # milliseconds; a thread that runs during a drag would take the interpreter from it
+_DEBOUNCE = 60  # milliseconds; a thread that runs during a drag would compete with it for the GIL
 
 
 @dataclass(frozen=True)
@@ -23,7 +23,7 @@ class Background(QObject):
 
     ready = Signal()  # the result is there, or the work has failed
 
-    def __init__(self, parent: QObject, rest: int = _REST) -> None:
+    def __init__(self, parent: QObject, debounce: int = _DEBOUNCE) -> None:
         super().__init__(parent)
         self.failure: str | None = None  # why the latest `get` has no result and will have none
         self._wanted: _Request | None = None
@@ -31,8 +31,8 @@ class Background(QObject):
         self._task: Task[Any] | None = None
         self._known_key: Hashable = None
         self._known: Outcome[Any] | None = None
-        self._rest = QTimer(self, singleShot=True, interval=rest)
-        self._rest.timeout.connect(self._start)
+        self._debounce = QTimer(self, singleShot=True, interval=debounce)
+        self._debounce.timeout.connect(self._start)
 
     @contextmanager
     def renewing(self) -> Iterator[None]:
@@ -47,7 +47,7 @@ class Background(QObject):
         return self._wanted is not None
 
     def get(self, key: Hashable, work: Callable[[], Any]) -> Any | None:
-        """The result of `work` for `key` if it is there. Otherwise None: `failure` says why, or `ready` will fire."""
+        """The result of `work` for `key`, or None. With None, either `failure` says why or `ready` will fire."""
         self._asked = True
         if self._known and self._known_key == key:
             self.cancel()
@@ -57,7 +57,7 @@ class Background(QObject):
         if not self._wanted or self._wanted.key != key:
             self.cancel()
             self._wanted = _Request(key, work)
-            self._rest.start()
+            self._debounce.start()
         return None
 
     def hurry(self, seconds: float) -> None:
@@ -67,7 +67,7 @@ class Background(QObject):
             self._task.collect(seconds)
 
     def cancel(self) -> None:
-        """Nothing is wanted until the next `get`."""
+        """Stop the work. None starts until the next `get`."""
         self._wanted = None
         if self._task:
             self._task.cancel()
@@ -81,7 +81,7 @@ class Background(QObject):
         task, self._task = self._task, None
         assert task
         if task.cancelled or not self._wanted:
-            self._rest.start()
+            self._debounce.start()
             return
         self._known_key, self._known, self._wanted = self._wanted.key, task.outcome, None
         self.ready.emit()

@@ -15,7 +15,7 @@ class ToolChoice(NamedTuple):
     title: str  # marked for translation, as is `hint`
     key: str
     hint: str
-    inks: bool = False  # it marks the picture, and leaves the data alone
+    inks: bool = False  # It marks the picture and leaves the data alone.
 
 
 TOOL_CHOICES = {
@@ -76,14 +76,14 @@ def why_no_drawing(scene: Scene) -> str | None:
 
 
 def with_new_samples(scene: Scene) -> Scene:
-    """The first samples of given Gaussians, or the next."""
+    """The scene with its first samples of the given Gaussians, or with the next draw."""
     if scene.problem.source == "given":
         return edits.draw_samples(scene, FIRST_DRAW.count, FIRST_DRAW.seed)
     return edits.draw_again(scene)
 
 
 def why_no_class(scene: Scene, index: int) -> str | None:
-    """The class after the last can be chosen, which adds it."""
+    """Why a class cannot be chosen. The one after the last can, which adds it."""
     count = len(scene.looks)
     if index <= count or scene.text:
         return why_no_figure(scene)
@@ -92,7 +92,7 @@ def why_no_class(scene: Scene, index: int) -> str | None:
 
 
 def choose_class(editing: Editing, index: int) -> None:
-    """Have a class take new points. The one after the last is added first; an empty one needs points."""
+    """Make a class current, adding it if need be. For an empty class the probe gives way to the point tool."""
     if index < len(editing.scene.looks) or editing.edit(tr("Add Class"), edits.add_class):
         editing.set(current=index)
     scene = editing.scene

@@ -11,7 +11,7 @@ from gdgui.model.validity import fault_of
 from gdgui.session.history import Edit, History, State
 
 
-def _stamp_of(path: Path | None) -> int | None:
+def _modified_time(path: Path | None) -> int | None:
     try:
         return path.stat().st_mtime_ns if path else None
     except OSError:
@@ -41,15 +41,15 @@ class Document(QObject):
         self._gesture, self._state = None, State(deck, 0)
         self._saved = deck if saved else None
         self.path, self.title, self.history = path, path.name if path else title, History()
-        self._stamp = _stamp_of(path)
+        self._file_time = _modified_time(path)
         self._announce()
 
     def mark_saved(self, deck: Deck, path: Path) -> None:
-        """What was changed while presenting now counts as prepared."""
+        """Note that `deck` was written to `path`. What was changed while presenting now counts as prepared."""
         if deck == self.deck:
             self._state = State(tuple(replace(scene, prepared=None) for scene in self.deck), self.index)
         self._saved, self.path, self.title = deck, path, path.name
-        self._stamp = _stamp_of(path)
+        self._file_time = _modified_time(path)
         self._announce()
 
     @property
@@ -75,7 +75,7 @@ class Document(QObject):
     @property
     def changed_on_disk(self) -> bool:
         """Whether another program, or another copy of this one, has written the file since."""
-        return _stamp_of(self.path) not in (None, self._stamp)
+        return _modified_time(self.path) not in (None, self._file_time)
 
     @property
     def in_gesture(self) -> bool:
@@ -90,7 +90,7 @@ class Document(QObject):
         self.changed.emit()
 
     def edit(self, name: str, scene: Scene) -> None:
-        """A scene that is made anew, as from a table, takes the deck's notation."""
+        """Replace the scene on show. A new scene, such as a table's, takes the deck's notation."""
         self.edit_deck(name, self._with(with_notation(scene, self.scene.problem.notation)), self.index)
 
     def edit_by_key(self, name: str, key: int, scene: Scene) -> None:
@@ -113,11 +113,11 @@ class Document(QObject):
         self._show(State(self._with(scene), self.index))
 
     def commit(self) -> None:
-        """An edit that leaves a scene invalid is taken back, since the deck could no longer be saved."""
+        """End the gesture as one undo step. If it left a scene invalid, and so unsavable, it is taken back."""
         self.committing.emit()
         if self._gesture:
             (name, before), self._gesture = self._gesture, None
-            if self.scene.problem.held:  # at rest, the points alone decide the case
+            if self.scene.problem.held:  # Outside a gesture, the points alone decide the case.
                 self._state = State(self._with(with_problem(self.scene, held=None)), self.index)
             if fault := _new_fault(before.deck, self.deck):
                 self._restore(before)
@@ -149,7 +149,7 @@ class Document(QObject):
         return (*self.deck[: self.index], scene, *self.deck[self.index + 1 :])
 
     def _restore(self, state: State) -> None:
-        """The view stays where it is, unless other features come back with the state."""
+        """Go back to a state. The view stays where it is, unless other features come back with the state."""
         now = {(scene.key, scene.problem.projection): scene.viewpoint for scene in self.deck}
         deck = tuple(replace(s, viewpoint=now.get((s.key, s.problem.projection), s.viewpoint)) for s in state.deck)
         self._show(State(deck, state.index))

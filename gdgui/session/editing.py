@@ -1,4 +1,4 @@
-"""What the user is in the middle of, and is not saved: the tool, the current class, the selections."""
+"""The state of editing that is not saved: the tool, the current class, the selections."""
 
 from collections import Counter
 from collections.abc import Callable, Iterable
@@ -33,7 +33,7 @@ class Editing(QObject):
         super().__init__()
         self.document, self.palette = document, palette
         self.tool = "point"
-        self._tool_before_table: str | None = None  # it comes back on a scene that is no table
+        self._tool_before_table: str | None = None  # It returns on a scene that is no table.
         self._shown_key: int | None = None
         self.current = 0
         self.selection: Selection = {}
@@ -41,8 +41,8 @@ class Editing(QObject):
         self.snap = True
         self.spray_width = 36  # σ, in pixels
         self.typed_priors: tuple[list[int], list[float]] = [], []  # the classes in order, and the priors that they gave
-        self._layout, self._classes = self._rows(), (self.scene.key, self.scene.looks)
-        self._suit_tool()
+        self._sizes, self._classes = self._class_sizes(), (self.scene.key, self.scene.looks)
+        self._choose_tool_for_scene()
         document.changed.connect(self._follow)
         document.settled.connect(self.settled)
         document.refused.connect(self.said)
@@ -62,12 +62,12 @@ class Editing(QObject):
         return [place for place, scene in enumerate(self.document.deck) if scene.key in keys]
 
     def select_scenes(self, places: Iterable[int]) -> None:
-        """In place of any points, so that Copy and Delete have one meaning."""
+        """Select scenes and deselect any points, so that Copy and Delete have one meaning."""
         self.set(selected_keys=frozenset(self.document.deck[place].key for place in places), selection={})
 
     def set(self, **fields: Any) -> None:
         for name, value in fields.items():
-            getattr(self, name)  # a misspelt field should fail, not appear
+            getattr(self, name)  # This raises for a misspelt field.
             setattr(self, name, value)
         if "tool" in fields:
             self._tool_before_table = None
@@ -87,7 +87,7 @@ class Editing(QObject):
         return scene is not None and fault_of(scene) is None
 
     def preview(self, change: Change) -> None:
-        """A step of the gesture under way."""
+        """Show one step of the gesture under way."""
         scene = self._attempt(change)
         if scene and scene is not self.scene:
             self.document.preview(replace(scene, problem=steadied(scene.problem, self.scene.problem)))
@@ -99,10 +99,10 @@ class Editing(QObject):
             self.said.emit(refusal(error))
             return None
 
-    def _rows(self) -> tuple[int, ...]:
+    def _class_sizes(self) -> tuple[int, ...]:
         return self.scene.key, *(len(each.points) for each in self.scene.problem.classes)
 
-    def _suit_tool(self) -> None:
+    def _choose_tool_for_scene(self) -> None:
         """A table comes on show with the probe, so that a stray click changes no measurement."""
         if self.scene.key == self._shown_key:
             return
@@ -121,12 +121,12 @@ class Editing(QObject):
             self.selection, self.typed_priors = {}, ([], [])
 
     def _follow(self) -> None:
-        self._suit_tool()
+        self._choose_tool_for_scene()
         if self.scene.key not in self.selected_keys:
             self.selected_keys = frozenset()
         self._follow_classes()
         # Row numbers mean nothing once points have come or gone.
-        if (layout := self._rows()) != self._layout:
-            self._layout, self.selection = layout, {}
+        if (sizes := self._class_sizes()) != self._sizes:
+            self._sizes, self.selection = sizes, {}
             self.current = min(self.current, len(self.scene.problem.classes) - 1)
         self.changed.emit()

@@ -19,7 +19,7 @@ class _Slide(Document):
     """The one scene on show, at its step. Its edits, and undoing them, are passed on to the whole deck."""
 
     edited = Signal(Edit)
-    retraced = Signal()  # by Undo or Redo
+    undone_or_redone = Signal()
 
     def __init__(self, whole: Document) -> None:
         super().__init__()
@@ -28,19 +28,19 @@ class _Slide(Document):
     def undo(self) -> None:
         self.commit()
         self._whole.undo()
-        self.retraced.emit()
+        self.undone_or_redone.emit()
 
     def redo(self) -> None:
         self.commit()
         self._whole.redo()
-        self.retraced.emit()
+        self.undone_or_redone.emit()
 
     def _record(self, edit: Edit) -> None:
         self.edited.emit(edit)
 
 
 class Presentation(QObject):
-    """Belongs to the document. Stepping and zooming change only the slide, and are no edits."""
+    """It belongs to the document. Stepping and zooming change only the slide, and are no edits."""
 
     moved = Signal()  # to another step or scene
     rewritten = Signal()  # the scene on show has been edited
@@ -54,9 +54,9 @@ class Presentation(QObject):
         self.running = False
         self.index = self.position = 0  # of the scene in the deck, and among its steps
         self.scene = self.editing.scene  # as it is in the deck
-        self.script = self.editing.scene  # the current step as it was prepared
-        self.is_formulas_turn = False  # the step shows its formula in the place of the numbers
-        self._path: tuple[Scene, Scene] | None = None
+        self._prepared = self.editing.scene  # the current step as it was prepared
+        self.is_formulas_turn = False  # whether the step shows its formula in place of the numbers
+        self._glide_ends: tuple[Scene, Scene] | None = None
         self._glide = QVariantAnimation(self, startValue=0.0, endValue=1.0)
         self._glide.setEasingCurve(QEasingCurve.Type.InOutSine)
         self._glide.valueChanged.connect(self._draw_frame)
@@ -64,7 +64,7 @@ class Presentation(QObject):
         document.settled.connect(self._follow)
         slide.committing.connect(self._end_glide)
         slide.edited.connect(self._take_edit)
-        slide.retraced.connect(self._turn_to_edit)
+        slide.undone_or_redone.connect(self._turn_to_edit)
 
     @classmethod
     def of(cls, document: Document) -> "Presentation":
@@ -76,13 +76,18 @@ class Presentation(QObject):
 
     @property
     def gliding(self) -> bool:
-        return self._path is not None
+        return self._glide_ends is not None
 
     @property
-    def departed(self) -> bool:
+    def is_moving(self) -> bool:
+        """Whether a step's animation or a gesture is under way."""
+        return self.gliding or self.editing.document.in_gesture
+
+    @property
+    def is_model_changed(self) -> bool:
         """Whether the model is no longer as it was prepared, so that what was written about it may not hold."""
-        live = self._path[1] if self._path else self.editing.scene
-        return live.problem != self.script.problem
+        live = self._glide_ends[1] if self._glide_ends else self.editing.scene
+        return live.problem != self._prepared.problem
 
     def start(self, index: int, resume: bool = False) -> None:
         """With `resume`, the scene at which the last presentation stopped opens at the same step."""
@@ -93,7 +98,7 @@ class Presentation(QObject):
         self._enter(index, self.position if resume and self.scene.key == self.deck[index].key else 0)
 
     def stop(self) -> None:
-        """The document goes to the scene that was on show."""
+        """Stop presenting, and turn the document to the scene that was on show."""
         if self.running:
             self.settle()
             self.running = False
@@ -101,11 +106,11 @@ class Presentation(QObject):
             self.stopped.emit()
 
     def settle(self) -> None:
-        """End whatever is moving."""
+        """End any animation or gesture."""
         self.editing.document.commit()
 
     def turn_document(self) -> None:
-        """Until it must, the main window stays on its scene, since drawing others would slow the talk."""
+        """Show the slide's scene in the main window. This is put off, since drawing there would slow the talk."""
         if self.running and self.document.index != self.index:
             self.document.go_to(self.index)
 
@@ -139,7 +144,7 @@ class Presentation(QObject):
         return True
 
     def reset(self, keys: Collection[int]) -> bool:
-        """Take back what was changed in these scenes while presenting, and the slide's zoom. Was there anything?"""
+        """Take back the slide's zoom, and edits of these scenes made while presenting. Return whether any were."""
         self.settle()
         document, deck, zoom = self.document, self.deck, self.editing.scene.viewpoint
         self.turn_document()
@@ -150,7 +155,7 @@ class Presentation(QObject):
         return restored != deck or zoom != self.editing.scene.viewpoint
 
     def _turn_to_edit(self) -> None:
-        """An edit of another scene is not undone unseen."""
+        """Go to the scene that Undo or Redo has changed, so that the lecturer sees it."""
         if self.document.index != self.index:
             self.go_to(self.document.index, at_end=True)
 
@@ -159,7 +164,7 @@ class Presentation(QObject):
         self.document.edit_by_key(edit.name, scene.key, scene)
 
     def _follow(self) -> None:
-        """Show what has become of the scene."""
+        """Update the slide after a change to the document."""
         if not self.running:
             return
         keys, live = [scene.key for scene in self.deck], self.editing.scene
@@ -175,16 +180,16 @@ class Presentation(QObject):
             self.rewritten.emit()
 
     def _turn_to(self, index: int, position: int) -> Scene:
-        """Returns the slide that belongs there."""
+        """Move to a scene and a step, and return the slide to show there."""
         self.index, self.scene = index, self.deck[index]
         self.position = min(position, len(steps_of(self.scene)))
-        self.script = at_step(as_prepared(self.scene), self.position)
+        self._prepared = at_step(as_prepared(self.scene), self.position)
         slide = at_step(self.scene, self.position)
         self.is_formulas_turn = slide.aside != self.scene.aside
         return replace(slide, aside=self.scene.aside)
 
     def _show(self, slide: Scene) -> None:
-        self._path = None
+        self._glide_ends = None
         self._glide.stop()
         self.editing.document.preview(slide)
 
@@ -197,19 +202,19 @@ class Presentation(QObject):
         start, written = self.editing.scene, at_step(self.scene, self.position)
         is_forward, end = position > self.position, self._turn_to(self.index, position)
         if (end.viewpoint, picture_of(end)) == (written.viewpoint, picture_of(written)):
-            end = replace(end, viewpoint=start.viewpoint)  # the lecturer's zoom stays
+            end = replace(end, viewpoint=start.viewpoint)  # The lecturer's zoom stays.
         time = glide_time(start, end) if is_forward else 0
         if time:
             self._glide.setDuration(time)
             self._glide.start()
-            self._path = start, end
+            self._glide_ends = start, end
         self.editing.document.preview(between(start, end, 0) if time else end)
         self.moved.emit()
 
     def _end_glide(self) -> None:
-        if self._path:
-            self._show(self._path[1])
+        if self._glide_ends:
+            self._show(self._glide_ends[1])
 
     def _draw_frame(self, fraction: float) -> None:
-        if self._path:
-            self.editing.document.preview(between(*self._path, fraction))
+        if self._glide_ends:
+            self.editing.document.preview(between(*self._glide_ends, fraction))

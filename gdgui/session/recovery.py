@@ -18,9 +18,9 @@ from gdgui.session.document import Document
 from gdgui.session.slide_edits import as_prepared
 from gdgui.session.task import Task
 
-_SOONEST, _LATEST = 500, 15_000  # milliseconds from an edit to its copy; large decks wait longer
+_SHORTEST_DELAY, _LONGEST_DELAY = 500, 15_000  # milliseconds from an edit to its copy; large decks wait longer
 _NUMBERS_A_MILLISECOND = 100
-_GESTURE_PATIENCE = 4  # how many of those waits a gesture may put the copy off
+_MOST_POSTPONEMENTS = 4  # how often a gesture may put the copy off
 
 
 def recovery_folder() -> Path:
@@ -48,7 +48,7 @@ class Slot:
         self._folder, self.file = folder, folder / "unsaved.gdeck"
         self._presented, self._edited_scene = folder / "presented.gdeck", folder / "edited scene"
         self._lock = QLockFile(f"{folder}.lock")
-        self._lock.setStaleLockTime(0)  # age proves nothing: only a dead owner frees it
+        self._lock.setStaleLockTime(0)  # The lock is stale only when its owner has died, whatever its age.
 
     def take(self) -> bool:
         return self._lock.isLocked() or self._lock.tryLock(0)
@@ -87,8 +87,8 @@ class Slot:
 
 
 def take_orphan() -> Slot | None:
-    """The newest work whose owner has died."""
-    with contextlib.suppress(OSError):  # there is no folder yet
+    """The newest slot whose process has died, now locked by this one."""
+    with contextlib.suppress(OSError):  # The folder may not exist yet.
         folders = [each for each in recovery_folder().iterdir() if each.is_dir()]
         for slot in map(Slot, sorted(folders, key=os.path.getmtime, reverse=True)):
             if slot.take():
@@ -104,7 +104,7 @@ def _remove_after(writing: Task[None], slot: Slot) -> None:
 
 
 class Recovery(QObject):
-    """Belongs to the document, so that it outlives a window."""
+    """Writes the snapshots. It belongs to the document, so that it outlives a window."""
 
     failed = Signal(str)
 
@@ -149,11 +149,11 @@ class Recovery(QObject):
             scenes = snapshot.deck + (snapshot.presented or ())
             distinct = {points for scene in scenes for points in scene.problem.all_points}
             numbers = sum(points.values.size for points in distinct)
-            self._timer.start(min(_SOONEST + numbers // _NUMBERS_A_MILLISECOND, _LATEST))
+            self._timer.start(min(_SHORTEST_DELAY + numbers // _NUMBERS_A_MILLISECOND, _LONGEST_DELAY))
 
     def _copy(self) -> None:
         self._waits += 1
-        if self._writing or (self._document.in_gesture and self._waits < _GESTURE_PATIENCE):
+        if self._writing or (self._document.in_gesture and self._waits < _MOST_POSTPONEMENTS):
             self._timer.start()
             return
         self._waits, self._copied = 0, snapshot_of(self._document)
@@ -162,7 +162,7 @@ class Recovery(QObject):
         self._writing.finished.connect(self._written)
 
     def _written(self) -> None:
-        """Whatever the cause of a failure, the user must not count on a copy that is not there."""
+        """Warn of any failure, since the user must not count on a copy that is not there."""
         assert self._writing
         error, self._writing = self._writing.outcome.error, None
         if error and not self._warned:

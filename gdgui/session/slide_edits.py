@@ -16,9 +16,9 @@ from gdgui.model.ink import all_marks, all_strokes, is_flat, with_marks
 from gdgui.model.scene import Scene, Step
 from gdgui.model.validity import check_scene
 
-_WORDS = ("title", "caption", "formula", "text", "notes", "math")
+_TEXT_FIELDS = ("title", "caption", "formula", "text", "notes", "math")
 # These are not compared as single values: layers are a set, and marks belong to their picture.
-_APART = ("problem", "layers", "ink", "label_offsets", "other_marks")
+_MERGED_SEPARATELY = ("problem", "layers", "ink", "label_offsets", "other_marks")
 # What a step can set, by the name that it has in a step and in `_values`, and how a step spells it.
 _STEPPED: dict[str, Callable[[Scene], object]] = {
     "priors": lambda scene: tuple(each.weight for each in scene.problem.classes),
@@ -40,23 +40,23 @@ def with_slide_edit(scene: Scene, position: int, before: Scene, after: Scene) ->
     changes = {name: value for name, value in _values(after).items() if value != old[name]}
     edited = _keeping_steps(scene, position, changes, after) or _starting_from(scene, position, changes, after)
     edited = _with_layers(with_marks(edited, all_marks(after)), position, before, after)
-    if "slide_ink" in changes and not is_flat(after):  # that ink fits the picture only as it is turned now
+    if "slide_ink" in changes and not is_flat(after):  # That ink fits the picture only as it is turned now.
         edited = _turned_like(edited, after)
     prepared = scene.prepared or scene
     return replace(edited, prepared=None if edited == prepared else prepared)
 
 
 def as_prepared(scene: Scene) -> Scene:
-    """The scene without what was changed while presenting. Its words stay, since they are not written then."""
+    """The scene without what was changed while presenting. Its text stays, since that is not edited then."""
     if not scene.prepared:
         return scene
     prepared = edits.with_notation(scene.prepared, scene.problem.notation)
     if len(scene.steps) == len(prepared.steps):
         pairs = zip(prepared.steps, scene.steps, strict=True)
         steps = tuple(replace(old, caption=new.caption, formula=new.formula) for old, new in pairs)
-    else:  # steps were added or removed afterwards
+    else:  # Steps were added or removed afterwards.
         steps = scene.steps if scene.looks == prepared.looks else prepared.steps
-    return replace(prepared, key=scene.key, steps=steps, **{name: getattr(scene, name) for name in _WORDS})
+    return replace(prepared, key=scene.key, steps=steps, **{name: getattr(scene, name) for name in _TEXT_FIELDS})
 
 
 def reset(scene: Scene) -> Scene:
@@ -80,7 +80,7 @@ def _values(scene: Scene) -> dict[str, Any]:
     values |= {each.name: getattr(problem, each.name) for each in fields(Problem)}
     values["classes"] = tuple(replace(each, weight=1.0) for each in problem.classes)
     values["priors"] = problem.priors, tuple(each.weight for each in problem.classes)
-    return {name: value for name, value in values.items() if name not in _APART}
+    return {name: value for name, value in values.items() if name not in _MERGED_SEPARATELY}
 
 
 def _with_values(scene: Scene, changes: dict[str, Any]) -> Scene:
@@ -95,7 +95,7 @@ def _with_values(scene: Scene, changes: dict[str, Any]) -> Scene:
 def _shows(slide: Scene, changes: dict[str, Any], after: Scene) -> bool:
     """Whether no step has overruled the changes, or stopped working because of them.
 
-    The aside and the shading may be waiting for their turn.
+    The aside and the shading are left out, since the steps may show them only later.
     """
     values, wanted = _values(slide), _values(after)
     names = {*changes, "priors", "draws"} - {"steps", "aside", "shading"}
@@ -103,9 +103,9 @@ def _shows(slide: Scene, changes: dict[str, Any], after: Scene) -> bool:
 
 
 def _keeping_steps(scene: Scene, position: int, changes: dict[str, Any], after: Scene) -> Scene | None:
-    """A value that a step has set is changed in that step, and any other in the scene itself.
+    """The scene with each value changed in the step that set it, or else in the scene itself.
 
-    None if the changes do not fit the scene as it opens, or if the steps would overrule them.
+    It is None if the changes do not fit the scene as it opens, or if the steps would overrule them.
     """
     # The slide's steps name their pictures as if the scene opened on the slide's, which it may not.
     steps = [replace(new, picture=old.picture) for old, new in zip(scene.steps, after.steps, strict=True)]
@@ -117,7 +117,7 @@ def _keeping_steps(scene: Scene, position: int, changes: dict[str, Any], after: 
             steps[setters[-1]] = replace(steps[setters[-1]], **setting)
             del own[name]
     if own.keys() & {"probe", "projection"} and any(step.projection for step in steps[:position]):
-        return None  # the scene opens on other features
+        return None  # The scene opens on other features.
     viewpoint = after.viewpoint if "projection" in own else scene.viewpoint
     try:
         edited = replace(_with_values(scene, own), steps=tuple(steps), viewpoint=viewpoint)
@@ -129,24 +129,26 @@ def _keeping_steps(scene: Scene, position: int, changes: dict[str, Any], after: 
 
 
 def _sets(step: Step, name: str) -> bool:
-    """A step that shows other features decides where the probe is among them."""
+    """Whether a step sets a value. One that shows other features also sets the probe."""
     return getattr(step, name) != getattr(Step(), name) or (name == "probe" and step.projection is not None)
 
 
 def _starting_from(scene: Scene, position: int, changes: dict[str, Any], after: Scene) -> Scene:
-    """The scene opens as the slide now stands, and the steps so far only reveal and speak.
+    """A scene that opens as the slide now stands. The steps so far keep only their reveals and their text.
 
     This is for an edit that those steps would overrule, such as a point among the samples that one of them draws.
     """
     done = (
         Step(each.reveal, each.lines, caption=each.caption, formula=each.formula) for each in after.steps[:position]
     )
-    unstepped = {name: changes.get(name, getattr(scene, name)) for name in ("layers", "shading", "aside", *_WORDS)}
+    unstepped = {
+        name: changes.get(name, getattr(scene, name)) for name in ("layers", "shading", "aside", *_TEXT_FIELDS)
+    }
     return replace(after, steps=(*done, *after.steps[position:]), **unstepped)
 
 
 def _with_layers(scene: Scene, position: int, before: Scene, after: Scene) -> Scene:
-    """A layer that is switched on shows at once, so no later step holds it back."""
+    """The scene with the slide's change of layers. A new layer shows at once, so no later step reveals it."""
     added, removed = after.layers - before.layers, before.layers - after.layers
     is_shaded = after.shading != before.shading and after.shading not in (None, "density")
     # Regions and shading wait for the boundaries, which they would give away.

@@ -15,9 +15,9 @@ from gdgui.base.errors import UserError
 from gdgui.base.i18n import tr
 from gdgui.base.messages import refusal
 
-# Milliseconds between looks at the thread. It sends no signal, since its object may be deleted at that very moment.
+# Milliseconds between polls. The thread sends no signal, since its task may be deleted at that very moment.
 _POLL = 10
-_PATIENCE_AT_EXIT = 1  # second
+_WAIT_AT_EXIT = 1  # second
 T = TypeVar("T")
 
 _cancellations: WeakKeyDictionary[threading.Thread, threading.Event] = WeakKeyDictionary()
@@ -26,7 +26,7 @@ _cancellations: WeakKeyDictionary[threading.Thread, threading.Event] = WeakKeyDi
 @atexit.register
 def _stop_all() -> None:
     """A thread that is still in a library while the interpreter unloads it can crash the process."""
-    threads, deadline = dict(_cancellations), time.monotonic() + _PATIENCE_AT_EXIT
+    threads, deadline = dict(_cancellations), time.monotonic() + _WAIT_AT_EXIT
     for cancelled in threads.values():
         cancelled.set()
     for thread in threads:
@@ -34,7 +34,7 @@ def _stop_all() -> None:
 
 
 class Outcome(Generic[T]):
-    """What a task's thread leaves behind: a value, or an error."""
+    """The result of a task: a value, or an error."""
 
     value: T
     error: Exception | None = None
@@ -49,7 +49,7 @@ class Outcome(Generic[T]):
         return tr("This could not be computed.") if self.error else None
 
     def raise_if_bug(self) -> None:
-        """An error that the user cannot mend goes on to the application's report of failures."""
+        """Raise an unexpected error, so that the application reports it."""
         if self.error and not isinstance(self.error, UserError | ProblemError | MemoryError | Cancelled):
             raise self.error
 

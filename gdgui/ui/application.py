@@ -16,7 +16,7 @@ from gdgui.base.i18n import tr
 from gdgui.ui.widgets.messages import Role, ask
 from gdgui.ui.window import Window
 
-_TOGETHER = 100  # milliseconds within which files that are handed over one by one belong together
+_BATCH_TIME = 100  # milliseconds within which files that are handed over one by one are opened together
 _QUIET = 5  # seconds without a failure before it counts as a new one
 
 
@@ -27,21 +27,21 @@ def _main_window() -> Window | None:
 
 
 class Application(QApplication):
-    _handed: tuple[Path, ...] = ()
+    _pending: tuple[Path, ...] = ()
 
     def event(self, event: QEvent) -> bool:
         if not isinstance(event, QFileOpenEvent):
             return super().event(event)
-        if not self._handed:
-            QTimer.singleShot(_TOGETHER, self, self._open_handed)
-        self._handed += (Path(event.file()),)
+        if not self._pending:
+            QTimer.singleShot(_BATCH_TIME, self, self._open_pending)
+        self._pending += (Path(event.file()),)
         return True
 
-    def _open_handed(self) -> None:
-        if self.activeModalWidget():  # it may hold typed work, for the deck that these files would replace
-            QTimer.singleShot(_TOGETHER, self, self._open_handed)
+    def _open_pending(self) -> None:
+        if self.activeModalWidget():  # A dialog may hold typed work for the deck that these files would replace.
+            QTimer.singleShot(_BATCH_TIME, self, self._open_pending)
             return
-        paths, self._handed = self._handed, ()
+        paths, self._pending = self._pending, ()
         if window := _main_window():
             window.opener.open(*paths)
 
@@ -55,7 +55,7 @@ class FailureReporter(QObject):
         super().__init__(parent)
         self._last: dict[object, float] = {}
         self._showing = False
-        # Queued, since a dialog cannot open from another thread or in the middle of painting.
+        # The connection is queued, since a dialog cannot open from another thread or in the middle of painting.
         self._happened.connect(self._show, Qt.ConnectionType.QueuedConnection)
 
     def install(self) -> None:
@@ -64,7 +64,7 @@ class FailureReporter(QObject):
 
     def _note(self, kind: type[BaseException], error: BaseException | None, trace: TracebackType | None) -> None:
         if issubclass(kind, KeyboardInterrupt):
-            QApplication.exit(130)  # the recovery file stays
+            QApplication.exit(130)  # The recovery file stays.
             return
         places = tuple((frame.f_code.co_name, line) for frame, line in traceback.walk_tb(trace))
         last, self._last[kind, places] = self._last.get((kind, places)), time.monotonic()
@@ -82,7 +82,7 @@ class FailureReporter(QObject):
 
         def copy() -> None:
             QApplication.clipboard().setText(details)
-            self._happened.emit(details)  # any button closes the message, and Save As may still be wanted
+            self._happened.emit(details)  # Any button closes the message, but Save As may still be wanted.
 
         self._showing = True
         box = ask(

@@ -71,7 +71,7 @@ def icon(name: str, palette: Palette) -> QIcon:
 
 
 def large_controls(text: int) -> str:
-    """A style sheet for a window whose menus and dialogs the room must read. `text` is in pixels."""
+    """A style sheet for a window whose menus and dialogs the audience must read. `text` is in pixels."""
     return (
         f"QMenu, QDialog, QDialog * {{ font-size: {text}px; }}"
         "QMenu::item { padding-top: 1px; padding-bottom: 1px; }"

@@ -33,11 +33,11 @@ from gdgui.ui.widgets.number_row import NumberRow
 
 _MODEL_MENU = with_blocker(model.MENU, needs_figure)
 _MENUS = (file.MENU, edit.MENU, tools.MENU, _MODEL_MENU, view.MENU, *slides.MENUS, lecture.MENU, help.MENU)
-_ROOMY = 1300  # pixels of width
+_WIDE_WINDOW = 1300  # pixels
 _NARROW_SIDES, _WIDE_SIDES = (176, 300), (210, 380)  # the widths of the left and the right panel
 _SHARE_OF_SCREEN, _LEAST_FIRST_SIZE = 5 / 6, QSize(1280, 800)
 _CARRIED_OVER = ("tool", "current", "selection", "selected_keys", "snap", "spray_width")
-_successor: list[QWidget] = []  # nothing else keeps a reopened window alive
+_successor: list[QWidget] = []  # Nothing else keeps a reopened window alive.
 
 
 class Window(QMainWindow):
@@ -99,7 +99,7 @@ class Window(QMainWindow):
     def _restore_layout(self) -> None:
         room = self.screen().availableSize()
         self.resize((room * _SHARE_OF_SCREEN).expandedTo(_LEAST_FIRST_SIZE).boundedTo(room))
-        left, right = _NARROW_SIDES if self.width() < _ROOMY else _WIDE_SIDES
+        left, right = _NARROW_SIDES if self.width() < _WIDE_WINDOW else _WIDE_SIDES
         self._splitter.setSizes([left, self.width() - left - right, right])
         if self.settings.contains("geometry"):
             self.restoreGeometry(self.settings.value("geometry"))
@@ -120,10 +120,10 @@ class Window(QMainWindow):
         self.setWindowModified(self.document.modified)
 
     def _make_room_to_compare(self) -> None:
-        """Three plots do not fit between both panels of a small window, so the right one steps aside meanwhile."""
+        """Three plots do not fit between both panels of a small window, so the right one is hidden meanwhile."""
         if self.document.scene.compare != self._comparing:
             self._comparing = not self._comparing
-            if self.width() < _ROOMY and not self.classes.isHidden():
+            if self.width() < _WIDE_WINDOW and not self.classes.isHidden():
                 self._right.setVisible(not self._comparing)
 
     def show_sides(self, shown: bool) -> None:
@@ -152,12 +152,12 @@ class Window(QMainWindow):
         new.classes.setVisible(left_shown)
         new._right.setVisible(right_shown)
         new.commands.refresh()
-        new.show()  # first, since closing the last window quits
+        new.show()  # This comes first, since closing the last window quits.
         new.activateWindow()
         self.saver.release()
         self.close()
         self.deleteLater()
-        self.editing.deleteLater()  # or it would go on following the document
+        self.editing.deleteLater()  # Otherwise it would go on following the document.
 
     def paintEvent(self, event: QPaintEvent) -> None:
         self.painting.emit()

@@ -19,7 +19,7 @@ _STYLUS = "stylus"
 
 
 class Surface(Protocol):
-    """What the contacts work on."""
+    """The widget that takes the strokes of fingers and styluses."""
 
     def press_at(self, pixel: Floats, tool: str) -> None: ...
     def move_to(self, pixel: Floats) -> None: ...
@@ -27,7 +27,7 @@ class Surface(Protocol):
 
 
 class Contacts(QObject):
-    """An event filter. With tools other than the ink's it leaves Qt to turn a touch or a stylus into the mouse."""
+    """An event filter. Unless an ink tool is chosen, it lets Qt turn a touch or a stylus into mouse events."""
 
     def __init__(self, viewport: QWidget, surface: Surface, editing: Editing) -> None:
         super().__init__(viewport)
@@ -56,7 +56,7 @@ class Contacts(QObject):
         erases = event.pointerType() == QPointingDevice.PointerType.Eraser
         is_tip = event.button() == Qt.MouseButton.LeftButton
         if event.type() == QEvent.Type.TabletPress and is_tip and (erases or self._editing.tool in INK_TOOLS):
-            self._discard()  # a palm that landed first
+            self._discard()  # Any stroke under way is that of a palm that landed first.
             self._drawing = _STYLUS
             self._surface.press_at(pixel, "ink_eraser" if erases else self._editing.tool)
         elif self._drawing != _STYLUS:
@@ -80,7 +80,7 @@ class Contacts(QObject):
                 if is_free and point.state() == QEventPoint.State.Pressed and not is_palm:
                     self._drawing = point.id()
                     self._surface.press_at(pixel, self._editing.tool)
-            elif is_palm:  # it lands as a small spot, and then spreads
+            elif is_palm:  # A palm lands as a small spot, and then spreads.
                 self._discard()
             elif point.state() == QEventPoint.State.Released:
                 self._finish(pixel)

@@ -1,4 +1,4 @@
-"""The landscape on screen. It turns like the view of three features, its floor takes the tools, and it tilts."""
+"""The landscape on screen. It turns like the view of three features, and the tools work on its floor."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -27,13 +27,13 @@ from gdgui.ui.canvas.tools import TOOLS
 from gdgui.ui.canvas.tools.base import Pointer, has_moved, holds_shift, pixel_of
 
 _TILT_TIME = 900  # milliseconds
-_FADE = 0.12  # the share of that time in which the flat picture's axes and labels give way
+_FADE = 0.12  # the share of that time in which the flat picture's axes and labels fade out
 _EASING = QEasingCurve(QEasingCurve.Type.InOutSine)
 
 
 @dataclass(frozen=True)
 class _FlatPicture:
-    """Where a tilt starts or ends."""
+    """The picture at which a tilt starts or ends."""
 
     image: QImage
     frames: list[Frame]  # of its panes
@@ -41,20 +41,20 @@ class _FlatPicture:
 
 
 class LandscapeView(SpaceView):
-    flattened = Signal()  # the landscape has sunk back into the flat picture
+    flattened = Signal()  # The tilt back to the flat picture has ended.
     lowest_elevation = LOWEST_ELEVATION
 
     def __init__(self, editing: Editing, canvas_style: Callable[[], Style]) -> None:
         super().__init__(editing, canvas_style)
         self.tools = ToolDriver(self, editing, self._pointer)
-        self.label_mover.gives_way = self._can_grab
+        self.label_mover.is_covered = self._can_grab
         self.tilting = QVariantAnimation(self, startValue=0.0, endValue=1.0, duration=_TILT_TIME)
         self.tilting.valueChanged.connect(self.redraw)
         self.tilting.finished.connect(self.stop_tilting)
         self._flat: _FlatPicture | None = None
         self._pixel, self._shift, self._pane = np.zeros(2), False, 0
         self._clicked: Floats | None = None  # the pixel of a press that has not moved yet
-        self._is_pointed_at = False  # handles show only then
+        self._is_pointed_at = False  # Handles show only while the pointer is over the view.
         self.setAccessibleName(tr("Landscape"))
 
     @property
@@ -62,7 +62,7 @@ class LandscapeView(SpaceView):
         return self._flat is not None
 
     def tilt(self, quantity: Curves, up: bool) -> None:
-        """Raise the landscape out of the flat picture, or lower it. One that is under way turns back."""
+        """Raise the landscape out of the flat picture, or lower it. A tilt that is under way is reversed."""
         style, flat = self._canvas_style(), replace(self.editing.scene, landscape=None)
         image = QImage(self.size() * style.pixel_ratio, QImage.Format.Format_RGB32)
         image.setDevicePixelRatio(style.pixel_ratio)
@@ -105,12 +105,12 @@ class LandscapeView(SpaceView):
                 paint_overlay(painter, plot, self.editing, handles=True)
 
     def _pointer(self) -> Pointer:
-        """In the pane under the hand, or in the one where the gesture began."""
+        """The pointer, in the pane under it or in the one where the gesture began."""
         plots = self.plots()
         if not self.tools.drag:
             self._pane = next((k for k, plot in enumerate(plots) if plot.frame.box.contains(*self._pixel)), 0)
         plot, pixel, grid = plots[self._pane], self._pixel, self.editing.snap and not self._shift
-        if Projection.is_on(plot.scene) and isinstance(plot, LandscapePlot):  # its handles lie in the flat picture
+        if Projection.is_on(plot.scene) and isinstance(plot, LandscapePlot):  # Its handles are in flat pixels.
             pixel, plot = plot.frame.flat.to_pixels(plot.frame.to_data(pixel)), plot.flat
         return Pointer(plot, pixel, self._shift, grid, grid and TOOLS[self.editing.tool].snaps)
 
@@ -127,7 +127,7 @@ class LandscapeView(SpaceView):
         self._shift = holds_shift(event)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        """What can be taken hold of is dragged over the floor. Any other drag turns the landscape."""
+        """A drag that starts on a point, a mean or a handle moves it. Any other turns the landscape."""
         if self.tools.drag or self.is_tilting:
             return
         self._note(event)
@@ -155,7 +155,7 @@ class LandscapeView(SpaceView):
             self.viewport().setCursor(cursors.SizeAllCursor if self._can_grab() else cursors.OpenHandCursor)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        """A click on the floor is the tool's, as in the flat picture."""
+        """A click on the floor goes to the tool, as in the flat picture."""
         super().mouseReleaseEvent(event)
         if event.buttons():
             return
@@ -170,7 +170,7 @@ class LandscapeView(SpaceView):
         self.redraw()
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
-        if self.tools.drag:  # the release may never come
+        if self.tools.drag:  # The release may never come.
             self.tools.release()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

@@ -21,7 +21,7 @@ _FARTHEST, _CLOSEST = 0.2, 8.0  # the camera's zoom
 
 
 def warming_up() -> Iterator[object]:
-    """Do the slow part of making the first view, a piece at a time."""
+    """Load the libraries that the first view needs, a piece at a time."""
     import_libraries()
     yield True
     yield renderer()
@@ -29,7 +29,7 @@ def warming_up() -> Iterator[object]:
 
 
 class SpaceView(FigureView):
-    """An ordinary view even with OpenGL: a QOpenGLWidget would slow the whole window for good."""
+    """It paints OpenGL's offscreen image, since a QOpenGLWidget would slow the whole window from then on."""
 
     lowest_elevation = -90.0  # degrees
 
@@ -87,18 +87,17 @@ class SpaceView(FigureView):
         self._turn(across * pixels, -up * pixels)
 
     def _turn(self, right: float, down: float) -> None:
-        """The near side follows the hand."""
-        viewpoint = self.editing.scene.viewpoint
-        azimuth, elevation, zoom = viewpoint.camera
+        """Turn the view so that its near side follows the pointer."""
+        azimuth, elevation, zoom = self.editing.scene.viewpoint.camera
         elevation = max(elevation, self.lowest_elevation)
         azimuth = (azimuth - right * _DEGREES_A_PIXEL + 180) % 360 - 180
         elevation = min(max(elevation + down * _DEGREES_A_PIXEL, self.lowest_elevation), 90.0)
-        self.settling.start()
-        self.editing.document.look_from(replace(viewpoint, camera=(azimuth, elevation, zoom)))
+        self._move_camera(azimuth, elevation, zoom)
 
     def zoom(self, factor: float) -> None:
-        viewpoint = self.editing.scene.viewpoint
-        azimuth, elevation, zoom = viewpoint.camera
-        zoom = min(max(zoom * factor, _FARTHEST), _CLOSEST)
+        azimuth, elevation, zoom = self.editing.scene.viewpoint.camera
+        self._move_camera(azimuth, elevation, min(max(zoom * factor, _FARTHEST), _CLOSEST))
+
+    def _move_camera(self, azimuth: float, elevation: float, zoom: float) -> None:
         self.settling.start()
-        self.editing.document.look_from(replace(viewpoint, camera=(azimuth, elevation, zoom)))
+        self.editing.document.look_from(replace(self.editing.scene.viewpoint, camera=(azimuth, elevation, zoom)))

@@ -14,7 +14,7 @@ _SHADE = QColor(0, 0, 0, 140)
 
 
 class Spotlight(QWidget):
-    """Lies over the whole of `surface`, and lets all input through to it. It shows only while `is_wanted`."""
+    """A shade over the whole of `surface`, which lets all input through. It shows only while `is_wanted`."""
 
     def __init__(self, surface: QWidget, editing: Editing, is_wanted: Callable[[], bool] = lambda: True) -> None:
         super().__init__(surface)
@@ -28,7 +28,7 @@ class Spotlight(QWidget):
         self._follow_tool()
 
     def lit(self) -> QRectF:
-        """The square around the light. Until the pointer has come, it is in the middle."""
+        """The square around the light. It is in the middle until the pointer has moved."""
         radius = _RADIUS * min(self.width(), self.height())
         corner = (QRectF(self.rect()).center() if self._centre is None else self._centre) - QPointF(radius, radius)
         return QRectF(corner.x(), corner.y(), 2 * radius, 2 * radius)
@@ -50,7 +50,7 @@ class Spotlight(QWidget):
         glow.setStops([(_CLEAR, QColor(0, 0, 0, 0)), (1, _SHADE)])
         with QPainter(self) as painter:
             painter.fillRect(lit.toRect(), glow)
-            painter.setClipRegion(QRegion(self.rect()).subtracted(lit.toRect()))  # a plain fill is far quicker
+            painter.setClipRegion(QRegion(self.rect()).subtracted(lit.toRect()))  # A plain fill is far quicker.
             painter.fillRect(self.rect(), _SHADE)
 
     def _follow_tool(self) -> None:

@@ -27,12 +27,12 @@ class Stage(QStackedWidget):
         self._choose()
 
     def zoom(self, factor: float) -> None:
-        """About the centre. A factor over 1 moves closer."""
+        """Zoom about the centre. A factor over 1 moves closer."""
         self.view.zoom(factor)
 
     @property
     def view(self) -> Canvas | SpaceView:
-        """The one that shows the present scene."""
+        """The view that shows the present scene."""
         if is_landscape(self.editing.scene) or (self.landscape and self.landscape.is_tilting):
             return self._landscape_view()
         if self.editing.scene.problem.dimension < 3:
@@ -52,14 +52,11 @@ class Stage(QStackedWidget):
         return self.landscape
 
     def _follow(self) -> None:
-        """A scene tilts into its landscape and back. Another scene is simply shown."""
+        """Animate the tilt when a scene's landscape is switched on or off, but not when another scene is shown."""
         before, scene = self._scene, self.editing.scene
         self._scene = scene
-        same = (before.key, before.compare, before.problem.dimension) == (
-            scene.key,
-            scene.compare,
-            scene.problem.dimension,
-        )
+        same = before.key == scene.key and before.compare == scene.compare
+        same = same and before.problem.dimension == scene.problem.dimension
         if same and self.isVisible() and is_landscape(before) != is_landscape(scene):
             view, quantity = self._landscape_view(), scene.landscape or before.landscape
             assert quantity
@@ -76,4 +73,4 @@ class Stage(QStackedWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        self.canvas.resize(self.size())  # even while it is hidden, its size sets the style of the other views
+        self.canvas.resize(self.size())  # Even while it is hidden, its size sets the style of the other views.

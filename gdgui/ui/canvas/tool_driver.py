@@ -15,24 +15,24 @@ from gdgui.session.editing import Editing
 from gdgui.ui.canvas.tools import TOOLS
 from gdgui.ui.canvas.tools.base import Drag, Pointer, can_edit_points, has_moved
 from gdgui.ui.canvas.tools.grabs import point_at
-from gdgui.ui.canvas.tools.labels import label_at, paint_grip, put_back
+from gdgui.ui.canvas.tools.labels import label_at, paint_grip, reset_label
 
-_REPEAT = 16  # milliseconds between a resting spray's points
+_REPEAT = 16  # milliseconds between the points of a spray
 
 
 class ToolDriver(QObject):
     def __init__(self, parent: QObject, editing: Editing, pointer: Callable[[], Pointer]) -> None:
-        """`pointer` tells where the hand is now."""
+        """`pointer` returns the pointer's present state."""
         super().__init__(parent)
         self._editing, self._pointer = editing, pointer
         self.drag: Drag | None = None
-        self.can_grab = False  # what is under the resting pointer
+        self.can_grab = False  # whether a press at the pointer would drag something
         self._pressed = np.zeros(2)
         self.repeat = QTimer(self, interval=_REPEAT)  # runs during a drag that goes on while the pointer rests
         editing.changed.connect(self._changed)
 
     def press(self, button: Qt.MouseButton) -> bool:
-        """Whether the press is the tool's. One of the right button is, on a point to erase or a label to put back."""
+        """Return whether the tool took the press. A right click erases a point, or resets a moved label."""
         editing, pointer = self._editing, self._pointer()
         tool = TOOLS[editing.tool]
         if button == Qt.MouseButton.LeftButton:
@@ -46,7 +46,7 @@ class ToolDriver(QObject):
             _, index, row = hit
             editing.edit(tr("Erase Point"), lambda scene: edits.delete_points(scene, {index: np.array([row])}))
             return True
-        return put_back(editing, label_at(pointer.labels, pointer.pixel))
+        return reset_label(editing, label_at(pointer.labels, pointer.pixel))
 
     def follow(self) -> None:
         pointer, drag = self._pointer(), self.drag
@@ -63,7 +63,7 @@ class ToolDriver(QObject):
         self._editing.document.commit()
 
     def paint(self, painter: QPainter) -> None:
-        """What the drag is doing, or what a press would do."""
+        """Show what the drag is doing, or what a press would do."""
         if self.can_grab if self.drag is None else self.drag.paint is None:
             return
         pointer = self._pointer()
@@ -74,11 +74,11 @@ class ToolDriver(QObject):
         tool = TOOLS[self._editing.tool]
         if tool.moves_labels and (label := label_at(pointer.labels, pointer.pixel)):
             paint_grip(painter, label, pointer.plot)
-        if self._editing.scene.problem.projection.editable or tool.annotates:  # else no press adds or erases
+        if self._editing.scene.problem.projection.editable or tool.annotates:
             tool.paint_hover(painter, self._editing, pointer)
 
     def nudge(self, plot: Plot, direction: tuple[int, int], fine: bool) -> bool:
-        """Move the selection by a step of the grid, else the probe while it is the tool. False if there is neither."""
+        """Move the selection, or else the probe if that is the tool, by a grid step. Return whether there was one."""
         editing, frame, unit = self._editing, plot.frame, plot.style.unit
         offset = np.multiply(direction, frame.grid_steps(unit))[: plot.dimension] * (0.1 if fine else 1)
 
@@ -107,5 +107,5 @@ class ToolDriver(QObject):
         self.repeat.stop()
 
     def _changed(self) -> None:
-        if self.drag and not self._editing.document.in_gesture:  # another command took over
+        if self.drag and not self._editing.document.in_gesture:  # Another command has ended the gesture.
             self._end()

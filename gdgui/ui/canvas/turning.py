@@ -1,4 +1,4 @@
-"""What the tools do in a view that turns: labels can be dragged, and ink says why it is not to be had."""
+"""What the tools do in a view that turns: labels can be dragged, and the ink tools say why they do not work."""
 
 from collections.abc import Callable
 
@@ -12,7 +12,7 @@ from gdgui.model.scene import Scene
 from gdgui.ui.canvas.figure_view import FigureView
 from gdgui.ui.canvas.tools import TOOLS
 from gdgui.ui.canvas.tools.base import pixel_of
-from gdgui.ui.canvas.tools.labels import carrying, label_at, put_back
+from gdgui.ui.canvas.tools.labels import label_at, moving_label, reset_label
 
 
 class LabelMover(QObject):
@@ -21,21 +21,21 @@ class LabelMover(QObject):
     def __init__(self, view: FigureView) -> None:
         super().__init__(view)
         self._view, self._editing = view, view.editing
-        self._carried: Callable[[Scene, Floats], Scene] | None = None
-        self.gives_way: Callable[[], bool] = lambda: False  # to something else under the pointer
+        self._move: Callable[[Scene, Floats], Scene] | None = None
+        self.is_covered: Callable[[], bool] = lambda: False  # whether something else under the pointer goes first
         view.viewport().installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if not isinstance(event, QMouseEvent):
             return False
-        pixel, carried = pixel_of(event), self._carried
-        if carried is None:
+        pixel, move = pixel_of(event), self._move
+        if move is None:
             return event.type() == QEvent.Type.MouseButtonPress and self._press(pixel, event.button())
         if not event.buttons():
-            self._carried = None
+            self._move = None
             self._editing.document.commit()
-        elif self._editing.document.in_gesture:  # not after Esc
-            self._editing.preview(lambda scene: carried(scene, pixel))
+        elif self._editing.document.in_gesture:  # Esc ends the gesture before the release.
+            self._editing.preview(lambda scene: move(scene, pixel))
         return True
 
     def _press(self, pixel: Floats, button: Qt.MouseButton) -> bool:
@@ -48,11 +48,11 @@ class LabelMover(QObject):
         panes = [pane for pane in (*figure.space_panes, *figure.landscape_panes) if pane.isVisible()]
         for pane, plot in zip(panes, figure.plots, strict=False):
             label = label_at(pane.layers.placed, pixel)
-            if label and button == Qt.MouseButton.LeftButton and not self.gives_way():
+            if label and button == Qt.MouseButton.LeftButton and not self.is_covered():
                 self._view.touched.emit()
                 editing.document.begin(tr("Move Label"))
-                self._carried = carrying(label, plot, pixel)
+                self._move = moving_label(label, plot, pixel)
                 return True
-            if button == Qt.MouseButton.RightButton and put_back(editing, label):
+            if button == Qt.MouseButton.RightButton and reset_label(editing, label):
                 return True
         return False

@@ -31,7 +31,7 @@ class CanvasViewBox(FramedViewBox):
         self.sigRangeChangedManually.connect(self._tell_scene)
 
     def press(self, pixel: Floats, button: Qt.MouseButton, pan_only: bool) -> None:
-        """The tool has the first pick of a press inside the frame. Any other begins a pan."""
+        """Offer a press inside the frame to the tool. Any press that it does not take begins a pan."""
         if pan_only or not self.frame().shows(pixel) or not self._tools.press(button):
             self.pan_from = pixel
 
@@ -58,13 +58,13 @@ class CanvasViewBox(FramedViewBox):
             self.zoom(PER_NOTCH ** (turn.y() / NOTCH), pixel_of(event))
 
     def pan(self, pixels: Floats) -> None:
-        """The picture follows the hand by `pixels`."""
+        """Move the picture by `pixels`."""
         right, down = (pixels / self.frame().scale).tolist()
         self.translateBy((-right, down * self._is_plane))
         self.sigRangeChangedManually.emit([True, self._is_plane])
 
     def zoom(self, factor: float, pixel: Floats | None = None) -> None:
-        """About a pixel, or the centre. A factor over 1 moves closer, unless floats could not hold the result.
+        """Zoom about a pixel or the centre, as far as floats allow. A factor over 1 moves closer.
 
         With free scales, zooming over an axis's labels stretches that axis alone.
         """
@@ -95,5 +95,5 @@ def _can_zoom(low: float, high: float, about: float, factor: float) -> bool:
 
 
 def resolvable(low: float, high: float) -> tuple[float, float]:
-    """Far from the origin a range widens as much as floats need to tell its ends apart."""
+    """The range, widened as much as floats need to tell its ends apart far from the origin."""
     return float(low), float(max(high, low + DEEPEST_ZOOM * abs(low)))

@@ -1,4 +1,4 @@
-"""The canvas of one and two features: it passes the mouse and the keys to the view box of the pane under the hand."""
+"""The canvas of one and two features. It passes the mouse and the keys to the pane under the pointer."""
 
 from dataclasses import replace
 
@@ -23,7 +23,7 @@ from gdgui.ui.canvas.tools import TOOLS
 from gdgui.ui.canvas.tools.base import Pointer, holds_shift, pixel_of
 from gdgui.ui.canvas.view_box import CanvasViewBox
 
-_KEY_PIXELS, _FINE_KEY_PIXELS = 60, 6  # that an arrow pans
+_KEY_PIXELS, _FINE_KEY_PIXELS = 60, 6  # how far an arrow key pans
 
 
 class Canvas(FigureView):
@@ -40,7 +40,7 @@ class Canvas(FigureView):
         self._shift = self._space = False
         self._pane = 0
         self._painted: object = None  # the figure's surroundings as they are on screen
-        # Moves that arrive together are handled once, so the picture never lags behind the hand.
+        # Moves that arrive together are handled once, so the picture never lags behind the pointer.
         self._moved = QTimer(self, singleShot=True, interval=0)
         self._moved.timeout.connect(self._follow)
         Contacts(self.viewport(), self, editing)
@@ -54,11 +54,11 @@ class Canvas(FigureView):
         return replace(look, palette=self.editing.palette, pixel_ratio=self.devicePixelRatioF(), draft=busy)
 
     def visible_view(self) -> View:
-        """All that shows. With equal scales that is more than the scene's view."""
+        """The ranges that are on screen. With equal scales they are wider than the scene's view."""
         return self.plots()[0].frame.view
 
     def pointer_at(self, pixel: Floats) -> Pointer:
-        """In the pane under the pixel, or in the one where the gesture began."""
+        """A pointer at this pixel, in the pane under it or in the one where the gesture began."""
         plots = self.plots()
         if not self._is_held:
             gaps = [np.abs(pixel - plot.frame.box.center().toTuple()).sum() for plot in plots]
@@ -106,7 +106,7 @@ class Canvas(FigureView):
 
     @property
     def _has_scene(self) -> bool:
-        """A scene of three features is another view's."""
+        """Whether the canvas can show the scene. Three features have a view of their own."""
         return self.editing.scene.problem.dimension < 3
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -120,7 +120,7 @@ class Canvas(FigureView):
             return
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         for plot in self.figure.plots:
-            # On stage, handles would clutter a picture that nobody is about to touch.
+            # On a slide, handles would clutter a picture that nobody is about to touch.
             paint_overlay(painter, plot, self.editing, handles=self.look is None or self._pixel is not None)
         if self._pen.is_down:
             painter.setClipRect(self._pointer().plot.frame.box, Qt.ClipOperation.IntersectClip)
@@ -180,7 +180,7 @@ class Canvas(FigureView):
         if self._moved.isActive():
             self._moved.stop()
             self._follow()
-        for pane in self.figure.panes:  # the one that was pressed may be gone from view
+        for pane in self.figure.panes:  # The pane that was pressed may be hidden by now.
             pane.vb.release()
         self._follow()
 
@@ -191,7 +191,7 @@ class Canvas(FigureView):
             self.redraw()
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
-        """The release may never come, and a spray must not run on."""
+        """End the gesture, since the release may never come and a spray must not run on."""
         self._space = False
         if self._is_editing:
             self.editing.document.commit()

@@ -9,7 +9,7 @@ from gdgui.base.limits import MAX_CLASSES
 from gdgui.base.notation import indexed
 from gdgui.base.symbols import DEFAULT, class_symbol, class_title
 from gdgui.model import edits
-from gdgui.model.scene import COLOURS, Scene
+from gdgui.model.scene import COLOURS
 from gdgui.session.choices import CLASS_KEYS, choose_class, why_no_class
 from gdgui.ui.commands.context import Context
 from gdgui.ui.commands.edit import relabel
@@ -20,13 +20,13 @@ _LONGEST_TITLE = 60  # characters
 
 
 def _count(context: Context) -> int:
-    return len(context.editing.scene.looks)
+    return len(context.scene.looks)
 
 
 def _take_class(context: Context, index: int) -> None:
     editing, is_new = context.editing, index == _count(context)
     choose_class(editing, index)
-    if editing.current == index:  # or a message has said why not
+    if editing.current == index:  # Otherwise a message has said why not.
         name = class_title(editing.scene.problem, index)
         context.announce(tr("New class: {name}", name=name) if is_new else tr("Class: {name}", name=name))
 
@@ -83,10 +83,11 @@ def _choose(index: int) -> Command:
         editing, selection = context.editing, context.editing.selection
         _take_class(context, index)
         if selection and editing.current == index and editing.tool == "select":
-            editing.select(selection)  # adding a class has cleared it
+            editing.select(selection)  # Adding a class has cleared the selection.
             relabel(editing, index)
 
-    def title(scene: Scene) -> str:
+    def title(context: Context) -> str:
+        scene = context.scene
         if index < len(scene.looks):
             return menu_text(class_title(scene.problem, index)[:_LONGEST_TITLE])
         symbol = class_symbol(scene.problem, index)
@@ -97,9 +98,9 @@ def _choose(index: int) -> Command:
         indexed(DEFAULT.category, index),
         choose,
         (CLASS_KEYS[index],),
-        blocker=lambda context: why_no_class(context.editing.scene, index),
+        blocker=lambda context: why_no_class(context.scene, index),
         checked=lambda context: context.editing.current == index,
-        retitle=lambda context: title(context.editing.scene),
+        retitle=title,
     )
 
 
@@ -108,7 +109,7 @@ def _next(context: Context) -> None:
 
 
 def _has_no_points(context: Context) -> str | None:
-    empty = not len(context.editing.scene.problem.classes[context.editing.current].points)
+    empty = not len(context.scene.problem.classes[context.editing.current].points)
     return tr("This class has no points.") if empty else None
 
 

@@ -5,6 +5,7 @@ from typing import Literal, Protocol
 
 from PySide6.QtWidgets import QWidget
 
+from gdgui.model.scene import Scene
 from gdgui.session.document import Document
 from gdgui.session.editing import Editing
 from gdgui.ui.canvas.stage import Stage
@@ -36,7 +37,7 @@ class Context:
     saver: Saver
     presenting: PresenterControl
     shell: Shell
-    presenter: Presenter | None = None  # if the command acts on its slide; `editing` and `stage` are then the slide's
+    presenter: Presenter | None = None  # set on a slide, where `editing` and `stage` are the slide's
 
     @property
     def place(self) -> Place:
@@ -45,6 +46,10 @@ class Context:
     @property
     def document(self) -> Document:
         return self.editing.document
+
+    @property
+    def scene(self) -> Scene:
+        return self.editing.scene
 
     def announce(self, text: str) -> None:
         """Tell of a choice that the main window shows by its buttons, which a slide lacks."""

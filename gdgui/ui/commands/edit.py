@@ -43,7 +43,7 @@ def _copy_title(context: Context) -> str:
 
 
 def _deletes_scenes(editing: Editing) -> bool:
-    """Only when several are selected: one is always on show, and a stray key must not take it."""
+    """Whether Delete acts on scenes. It needs several, since a stray key must not delete the one on show."""
     return not editing.selection and len(editing.selected_places) > 1
 
 
@@ -54,18 +54,22 @@ def _why_no_delete(context: Context) -> str | None:
 
 
 def needs_estimates(context: Context) -> str | None:
-    given = context.editing.scene.problem.source == "given"
+    given = context.scene.problem.source == "given"
     return tr("The Gaussians are given, not estimated from points.") if given else None
 
 
 def needs_points(context: Context) -> str | None:
-    classes = context.editing.scene.problem.classes
+    classes = context.scene.problem.classes
     return None if any(len(each.points) for each in classes) else tr("There are no points.")
+
+
+def needs_fitted_points(context: Context) -> str | None:
+    return needs_estimates(context) or needs_points(context)
 
 
 def _select_all(context: Context) -> None:
     context.editing.set(tool="select")
-    context.editing.select({index: sample.rows for index, sample in enumerate(context.editing.scene.analysis.samples)})
+    context.editing.select({index: sample.rows for index, sample in enumerate(context.scene.analysis.samples)})
 
 
 def _delete(context: Context) -> None:
@@ -85,10 +89,9 @@ def relabel(editing: Editing, target: int) -> None:
 
 
 def _fill_relabel(context: Context, menu: QMenu) -> None:
-    problem = context.editing.scene.problem
+    problem = context.scene.problem
     for index in range(len(problem.classes)):
-        action = menu.addAction(menu_text(class_title(problem, index)))
-        action.triggered.connect(partial(relabel, context.editing, index))
+        action = menu.addAction(menu_text(class_title(problem, index)), partial(relabel, context.editing, index))
         if not context.editing.selection:
             configured(action, enabled=False, data=tr("No point is selected."), toolTip=tr("No point is selected."))
 
@@ -125,7 +128,7 @@ MENU = Menu(
             "delete",
             mark("&Delete Selection"),
             _delete,
-            ("Del", "Backspace"),  # on X11 the standard keys for Delete include Ctrl+D, which duplicates a scene
+            ("Del", "Backspace"),  # On X11 the standard keys for Delete include Ctrl+D, which duplicates.
             icon="delete",
             blocker=_why_no_delete,
         ),

@@ -1,4 +1,4 @@
-"""The File menu's ways out: the Export dialog, and homework."""
+"""The File menu's commands that export, print and set homework."""
 
 from dataclasses import replace
 
@@ -7,7 +7,7 @@ from gdgui.export.kinds import Figures
 from gdgui.export.spec import Spec
 from gdgui.model.scene import Scene
 from gdgui.ui.commands.context import Context
-from gdgui.ui.commands.table import Command, Entry, Key, Run
+from gdgui.ui.commands.table import Command, Entry, Key, Run, opening
 from gdgui.ui.dialogs.export import outputs
 from gdgui.ui.dialogs.export.dialog import ExportDialog
 from gdgui.ui.dialogs.export.form import remembered
@@ -16,22 +16,18 @@ from gdgui.ui.dialogs.homework import HomeworkDialog
 
 def _scene_on_show(context: Context) -> Scene:
     """With equal scales the canvas shows more than the scene's view, and an export must not lose that part."""
-    scene = context.editing.scene
+    scene = context.scene
     if scene.problem.dimension != 2:
         return scene
     return replace(scene, viewpoint=replace(scene.viewpoint, view=context.stage.canvas.visible_view()))
 
 
-def _opening(kind: str, default: str = "save") -> Run:
+def _exporting(kind: str, default: str = "save") -> Run:
     return lambda context: ExportDialog(context.parent, context.editing, _scene_on_show(context), kind, default).open()
 
 
 def _copy_figure(context: Context) -> None:
     outputs.copy(context.parent, context.editing, Figures((_scene_on_show(context),), remembered("figure", Spec())))
-
-
-def _set_homework(context: Context) -> None:
-    HomeworkDialog(context.parent, context.editing).open()
 
 
 _KINDS = (
@@ -46,14 +42,14 @@ EXPORTS: tuple[Entry, ...] = (
     Command(
         "export",
         mark("&Export…"),
-        _opening("figure"),
+        _exporting("figure"),
         ("Ctrl+E",),
         icon="export",
         short=mark("Export"),
         also=mark("figure, image, PDF, PNG, SVG, TikZ, LaTeX, beamer"),
     ),
-    *(Command(f"export_{kind}", title, _opening(kind), also=also, listed=False) for kind, title, also in _KINDS),
-    Command("print", mark("&Print…"), _opening("figure", "print"), (Key.Print,), listed=False),
+    *(Command(f"export_{kind}", title, _exporting(kind), also=also, listed=False) for kind, title, also in _KINDS),
+    Command("print", mark("&Print…"), _exporting("figure", "print"), (Key.Print,), listed=False),
     Command("copy_figure", mark("Copy &Figure"), _copy_figure, ("Ctrl+Shift+C",), listed=False),
-    Command("homework", mark("Set Home&work…"), _set_homework),
+    Command("homework", mark("Set Home&work…"), opening(HomeworkDialog)),
 )

@@ -17,7 +17,7 @@ from gdgui.ui.widgets.layout import menu_text, tip
 
 def _new(context: Context) -> None:
     """A course keeps one divisor and one notation throughout, so they stay."""
-    before = context.editing.scene.problem
+    before = context.scene.problem
     scene = edits.with_problem(blank_scene(), estimator=before.estimator, notation=before.notation)
     context.opener.replace_with((scene,), "")
 
@@ -26,13 +26,10 @@ def _fill_recent(context: Context, menu: QMenu) -> None:
     files = recent_files()
     for path in files:
         twins = sum(other.name == path.name for other in files) > 1
-        action = menu.addAction(menu_text(f"{path.name} – {path.parent}" if twins else path.name))
-        action.setToolTip(tip(str(path)))
-        action.triggered.connect(partial(context.opener.open, path))
+        title = f"{path.name} – {path.parent}" if twins else path.name
+        menu.addAction(menu_text(title), partial(context.opener.open, path)).setToolTip(tip(str(path)))
     menu.addSeparator()
-    action = menu.addAction(tr("&Clear the List") if files else tr("No files yet"))
-    action.setEnabled(bool(files))
-    action.triggered.connect(forget_all)
+    menu.addAction(tr("&Clear the List") if files else tr("No files yet"), forget_all).setEnabled(bool(files))
 
 
 def _fill_examples(context: Context, menu: QMenu) -> None:
@@ -40,9 +37,8 @@ def _fill_examples(context: Context, menu: QMenu) -> None:
         context.opener.replace_with((example.scene(),), tr_scene(example.title))
 
     for example in EXAMPLES:
-        action = menu.addAction(menu_text(tr_scene(example.title)))
+        action = menu.addAction(menu_text(tr_scene(example.title)), partial(show, example))
         action.setToolTip(tip(tr_scene(example.caption)))
-        action.triggered.connect(partial(show, example))
 
 
 # Qt knows no standard keys for Save As and Quit on Windows, so they are spelt out too.

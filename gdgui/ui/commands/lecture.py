@@ -1,5 +1,7 @@
 """The Lecture menu."""
 
+from functools import partial
+
 from gdgui.base.i18n import mark, tr
 from gdgui.io.decks.deck import read_deck
 from gdgui.io.lectures import LECTURES, Lecture
@@ -22,7 +24,7 @@ def _lecture_command(lecture: Lecture) -> Command:
 
 def _present(context: Context, from_start: bool) -> None:
     """An empty canvas has nothing to show, so there the built-in lecture starts."""
-    document, scene = context.document, context.editing.scene
+    document, scene = context.document, context.scene
     empty = len(document.deck) == 1 and not (scene.analysis.members or scene.title or scene.text)
     if empty and not (document.modified or document.path):
         _open_lecture(context, LECTURES[0])
@@ -42,11 +44,12 @@ def _is_presenting(context: Context) -> bool:
 
 
 def _at_first(context: Context) -> str | None:
-    return None if context.document.index else tr("This is the first scene.")
+    return None if context.document.index or _is_presenting(context) else tr("This is the first scene.")
 
 
 def _at_last(context: Context) -> str | None:
-    return tr("This is the last scene.") if context.document.index == len(context.document.deck) - 1 else None
+    has_next = context.document.index + 1 < len(context.document.deck)
+    return None if has_next or _is_presenting(context) else tr("This is the last scene.")
 
 
 def while_presenting(context: Context) -> str | None:
@@ -101,20 +104,8 @@ MENU = Menu(
         ),
         None,
         *window_only(
-            Command(
-                "next_scene",
-                mark("&Next Scene"),
-                lambda context: _turn(context, 1),
-                ("PgDown",),
-                blocker=lambda context: None if _is_presenting(context) else _at_last(context),
-            ),
-            Command(
-                "previous_scene",
-                mark("Pre&vious Scene"),
-                lambda context: _turn(context, -1),
-                ("PgUp",),
-                blocker=lambda context: None if _is_presenting(context) else _at_first(context),
-            ),
+            Command("next_scene", mark("&Next Scene"), partial(_turn, way=1), ("PgDown",), blocker=_at_last),
+            Command("previous_scene", mark("Pre&vious Scene"), partial(_turn, way=-1), ("PgUp",), blocker=_at_first),
         ),
         None,
         *scenes.ENTRIES,

@@ -16,9 +16,9 @@ from gdgui.model.scene import Scene
 from gdgui.session.editing import Change
 from gdgui.ui.commands import classes
 from gdgui.ui.commands.context import Context
-from gdgui.ui.commands.edit import needs_estimates, needs_points
+from gdgui.ui.commands.edit import needs_estimates, needs_fitted_points
 from gdgui.ui.commands.judging import SAMPLES, TEST_ROWS, needs_chart
-from gdgui.ui.commands.table import Command, Menu, editing_in_background, editing_with
+from gdgui.ui.commands.table import Command, Menu, editing_in_background, editing_with, opening
 from gdgui.ui.commands.view import layer_command
 from gdgui.ui.dialogs.pairs import PairsDialog
 from gdgui.ui.panels.losses import ask_for_losses
@@ -27,12 +27,12 @@ _SHRINKS = (None, 0.25, 0.5, 0.75, 1.0)
 
 
 def _setting(field: str, value: object, title: str, undo_name: str, edit: Change | None = None, **more: Any) -> Command:
-    """Gives a field of the problem one value. `edit` does so where other parts of the scene must follow."""
+    """A command that gives a field of the problem one value. `edit` replaces the plain assignment."""
     return Command(
         f"{field}_{value}",
         title,
         editing_in_background(undo_name, edit or (lambda scene: edits.with_problem(scene, **{field: value}))),
-        checked=lambda context: getattr(context.editing.scene.problem, field) == value,
+        checked=lambda context: getattr(context.scene.problem, field) == value,
         **more,
     )
 
@@ -48,7 +48,7 @@ def _case(case: object, title: str, short: str, hint: str, key: str, also: str) 
 
 def _shrink(shrink: float | None) -> Command:
     def blocker(context: Context) -> str | None:
-        return tr("Case 1 has no simpler case to shrink toward.") if context.editing.scene.problem.case == 1 else None
+        return tr("Case 1 has no simpler case to shrink toward.") if context.scene.problem.case == 1 else None
 
     def title(_: Context) -> str:
         return f"{tr('Shrinkage S')} = {shrink:g}" if shrink else tr("Shrinkage Not Set")
@@ -58,7 +58,7 @@ def _shrink(shrink: float | None) -> Command:
 
 
 def _comparisons(rival: Rival) -> Iterator[Command]:
-    """Its switch, and then the usual values of its setting."""
+    """A command that switches the rival on and off, and one for each usual value of its setting."""
     switch = replace(layer_command(LAYERS[rival.name]), name=rival.name)
     yield switch
     if setting := rival.setting:
@@ -70,7 +70,7 @@ def _rival_value(rival: Rival, setting: Setting, value: int | str, switch: Comma
         switch,
         name=f"{rival.name}_{value}",
         run=editing_in_background(rival.title, lambda scene: edits.with_rival(scene, rival, value)),
-        checked=lambda context: setting.of(context.editing.scene.problem) == value,
+        checked=lambda context: setting.of(context.scene.problem) == value,
         retitle=lambda context: f"{setting.name} = {value}",
     )
 
@@ -81,7 +81,7 @@ def _dimension(d: int, title: str) -> Command:
 
 
 def _is_given(context: Context) -> bool:
-    return context.editing.scene.problem.source == "given"
+    return context.scene.problem.source == "given"
 
 
 def _switch_naive_bayes(context: Context) -> None:
@@ -90,20 +90,20 @@ def _switch_naive_bayes(context: Context) -> None:
 
 
 def _is_naive(context: Context) -> bool:
-    scene = context.editing.scene
+    scene = context.scene
     return 1 in (scene.problem.diagonal, scene.analysis.covariance_model.diagonal)
 
 
 def _is_spherical(context: Context) -> str | None:
-    return tr("In case 1 the features are independent already.") if context.editing.scene.problem.case == 1 else None
+    return tr("In case 1 the features are independent already.") if context.scene.problem.case == 1 else None
 
 
 def _on_fisher_axes(context: Context) -> bool:
-    return edits.is_on_fisher_axes(context.editing.scene)
+    return edits.is_on_fisher_axes(context.scene)
 
 
 def _switch_fisher_axes(context: Context) -> None:
-    earlier = context.editing.document.history.earlier(context.editing.scene.key)
+    earlier = context.editing.document.history.earlier(context.scene.key)
     on_columns = next((each.problem for each in earlier if each.problem.projection.editable), None)
 
     def change(scene: Scene) -> Scene:
@@ -115,7 +115,7 @@ def _switch_fisher_axes(context: Context) -> None:
 
 
 def _nothing_to_separate(context: Context) -> str | None:
-    if _on_fisher_axes(context) or len(context.editing.scene.analysis.active) > 1:
+    if _on_fisher_axes(context) or len(context.scene.analysis.active) > 1:
         return None
     return tr("This needs at least two classes that take part.")
 
@@ -232,7 +232,7 @@ _GAUSSIANS = Menu(
             "adopt",
             mark("&Turn Estimates into Given Gaussians"),
             editing_with(mark("Turn Estimates into Given"), edits.estimates_as_given),
-            blocker=lambda context: needs_estimates(context) or needs_points(context),
+            blocker=needs_fitted_points,
         ),
     ),
     also=mark("normal distribution, parameters"),
@@ -257,7 +257,7 @@ _FEATURES = Menu(
         Command(
             "best_pairs",
             mark("&Best Pairs…"),
-            lambda context: PairsDialog(context.parent, context.editing).open(),
+            opening(PairsDialog),
             also=mark("feature selection"),
             blocker=needs_chart("pairs"),
         ),

@@ -5,7 +5,7 @@ from gdgui.base.i18n import mark, tr
 from gdgui.base.symbols import NOTATIONS, phrase
 from gdgui.model import edits
 from gdgui.ui.commands.context import Context
-from gdgui.ui.commands.table import Command, Menu, needs_figure
+from gdgui.ui.commands.table import Command, Menu, needs_figure, opening
 from gdgui.ui.dialogs.axis_names import AxisNamesDialog
 
 
@@ -25,20 +25,15 @@ def _notation(name: NotationName) -> Command:
         f"notation_{name}",
         notation.title,
         choose,
-        checked=lambda context: context.editing.scene.problem.notation == name,
+        checked=lambda context: context.scene.problem.notation == name,
         retitle=title,
     )
 
 
 def _no_columns(context: Context) -> str | None:
-    on_columns = context.editing.scene.problem.projection.editable
+    on_columns = context.scene.problem.projection.editable
     return needs_figure(context) or (None if on_columns else tr("Axes that mix features keep their names."))
 
 
 NOTATION_MENU = Menu("notation", mark("Notation"), tuple(map(_notation, NOTATIONS)), also=mark("symbols, textbook"))
-RENAME_AXES = Command(
-    "rename_axes",
-    mark("Rename Axes…"),
-    lambda context: AxisNamesDialog(context.parent, context.editing).open(),
-    blocker=_no_columns,
-)
+RENAME_AXES = Command("rename_axes", mark("Rename Axes…"), opening(AxisNamesDialog), blocker=_no_columns)

@@ -1,4 +1,4 @@
-"""The commands that make a deck. They stand in the Lecture menu."""
+"""The Lecture menu's commands that build a deck."""
 
 from collections.abc import Callable
 
@@ -6,7 +6,7 @@ from gdgui.base.i18n import mark, tr
 from gdgui.session import arranging
 from gdgui.session.editing import Editing
 from gdgui.ui.commands.context import Context
-from gdgui.ui.commands.table import Command, Entry, Menu, Run
+from gdgui.ui.commands.table import Command, Entry, Menu, Run, opening
 from gdgui.ui.dialogs.insert import InsertDialog
 from gdgui.ui.dialogs.scene import add_text_slide, edit_scene
 
@@ -59,7 +59,7 @@ ENTRIES: tuple[Entry, ...] = (
             Command(
                 "insert_scenes",
                 mark("&Insert Scenes…"),
-                lambda context: InsertDialog(context.parent, context.editing).open(),
+                opening(InsertDialog),
                 ("Ctrl+Shift+I",),
                 hint=mark("From a built-in lecture or another deck."),
                 blocker=_is_full,

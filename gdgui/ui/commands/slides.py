@@ -51,13 +51,17 @@ def _go_to_end(context: Context) -> None:
     presentation.go_to(len(presentation.deck) - 1)
 
 
+def _stop(context: Context) -> None:
+    context.presenting.presentation.stop()
+
+
 def _escape(context: Context) -> None:
     if context.document.in_gesture:
         context.document.cancel()
     elif TOOL_CHOICES[context.editing.tool].inks:
         context.editing.set(tool="probe")
     else:
-        context.presenting.presentation.stop()
+        _stop(context)
 
 
 def _is_posteriors(scene: Scene) -> bool:
@@ -65,7 +69,7 @@ def _is_posteriors(scene: Scene) -> bool:
 
 
 def _beside(scene: Scene, name: Aside) -> Scene:
-    """Numbers at the probe show at once: a scene without a probe gets one amid the means."""
+    """The scene with this aside. If that needs a probe and there is none, one is put amid the means."""
     if name in AT_THE_PROBE and not scene.probe and (members := scene.analysis.members):
         scene = edits.with_probe(scene, np.mean([member.own.mean for member in members], axis=0))
     return with_aside(scene, name)
@@ -79,8 +83,8 @@ def _aside(name: Aside) -> Command:
         f"aside_{name}",
         TITLES[name],
         editing_with(_CHANGE_ASIDE, choose),
-        blocker=lambda context: why_no_chart(context.editing.scene, name) if name in CHARTS else None,
-        checked=lambda context: context.editing.scene.aside == name and not _is_posteriors(context.editing.scene),
+        blocker=lambda context: why_no_chart(context.scene, name) if name in CHARTS else None,
+        checked=lambda context: context.scene.aside == name and not _is_posteriors(context.scene),
     )
 
 
@@ -92,7 +96,7 @@ _BESIDE = Menu(
             "aside_posteriors",
             mark("The posteriors at the probe"),
             editing_with(_CHANGE_ASIDE, lambda scene: _beside(replace(scene, form="posterior"), "probe")),
-            checked=lambda context: _is_posteriors(context.editing.scene),
+            checked=lambda context: _is_posteriors(context.scene),
         ),
         *(_aside(name) for name in TITLES if name not in CHARTS),
         Menu("aside_charts", mark("Tables and Charts"), tuple(map(_aside, CHARTS))),
@@ -116,7 +120,7 @@ _MOVING = Menu(
             _presenting(_next_step),
             ("Right", "Down", "PgDown", "Space", "Return", "Enter"),
             icon="next",
-            interrupts=False,  # it hurries a sweep to its end, and goes no further
+            interrupts=False,  # During a step's animation it only skips to the end.
         ),
         Command(
             "previous_step", mark("Previous Step"), _presenting(_previous_step), ("Left", "Up", "PgUp"), icon="previous"
@@ -132,13 +136,7 @@ _MOVING = Menu(
         Command("what_if", mark("What if…"), _presenting(Presenter.show_menu), ("Shift+W", "Menu"), icon="what_if"),
         Command("blank", mark("Blank the Screen"), _presenting(Presenter.blank), ("B", ".")),
         Command("escape", mark("Put the Pen Down, or Stop"), _escape, ("Esc",), interrupts=False),
-        Command(
-            "stop",
-            mark("Stop Presenting"),
-            lambda context: context.presenting.presentation.stop(),
-            ("Shift+Esc",),
-            icon="stop",
-        ),
+        Command("stop", mark("Stop Presenting"), _stop, ("Shift+Esc",), icon="stop"),
     ),
     only="slide",
 )

@@ -6,12 +6,12 @@ from typing import TypeAlias
 
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QMenu, QMenuBar
+from PySide6.QtWidgets import QDialog, QMenu, QMenuBar, QWidget
 
 from gdgui.base.i18n import tr
 from gdgui.base.symbols import notation_of, phrase
 from gdgui.session.choices import why_no_figure
-from gdgui.session.editing import Change
+from gdgui.session.editing import Change, Editing
 from gdgui.ui import theme
 from gdgui.ui.commands.context import Context, Place
 from gdgui.ui.presenter.presenter import Presenter
@@ -32,7 +32,7 @@ class Command:
     run: Run
     keys: tuple[str | Key, ...] = ()
     icon: str = ""
-    short: str = ""  # on a button; it may have the notation's {i}
+    short: str = ""  # the text of its button, which may have the notation's {i}
     hint: str = ""
     also: str = ""  # other names by which it is found
     blocker: Blocker | None = None  # why it cannot run now, if it cannot
@@ -41,8 +41,8 @@ class Command:
     # Its place on macOS. Left to guess from the title, Qt takes every Czech one that starts with "O" for About.
     role: MenuRole = MenuRole.NoRole
     only: Place | None = None  # where it is offered, unless that is everywhere
-    listed: bool = True  # in its menu; if not, only its keys and Find a Command lead to it
-    interrupts: bool = True  # it ends a drag or a sweep before it runs
+    listed: bool = True  # If false, it is in no menu, and only its keys and Find a Command lead to it.
+    interrupts: bool = True  # It ends a drag or a step's animation before it runs.
 
     def sequences(self) -> list[QKeySequence]:
         found = [QKeySequence.keyBindings(key) if isinstance(key, Key) else [QKeySequence(key)] for key in self.keys]
@@ -64,11 +64,11 @@ class Menu:
                 yield from entry.commands() if isinstance(entry, Menu) else [entry]
 
 
-Entry: TypeAlias = Command | Menu | None  # None separates
+Entry: TypeAlias = Command | Menu | None  # None is a separator.
 
 
 def window_only(*entries: Entry) -> tuple[Entry, ...]:
-    """For what is about files, panels or the order of scenes, and so has no use on a presented slide."""
+    """The entries, offered in the main window but not on a presented slide."""
     return tuple(entry and replace(entry, only="window") for entry in entries)
 
 
@@ -85,7 +85,7 @@ def with_blocker(menu: Menu, blocker: Blocker) -> Menu:
 
 
 def needs_figure(context: Context) -> str | None:
-    return why_no_figure(context.editing.scene)
+    return why_no_figure(context.scene)
 
 
 def why_elsewhere(context: Context) -> str:
@@ -99,8 +99,13 @@ def editing_with(undo_name: str, change: Change) -> Run:
 
 
 def editing_in_background(undo_name: str, change: Change) -> Run:
-    """The same for an edit that may take long."""
+    """Like `editing_with`, for an edit that may take long."""
     return lambda context: edit_in_background(context.parent, context.editing, tr(undo_name), change)
+
+
+def opening(dialog: Callable[[QWidget, Editing], QDialog]) -> Run:
+    """A command's `run` that opens a dialog."""
+    return lambda context: dialog(context.parent, context.editing).open()
 
 
 class Commands(QObject):
@@ -152,7 +157,7 @@ class Commands(QObject):
         self._states.pop(command.name, None)  # Qt has already flipped the tick
         if command.interrupts:
             self._context.document.commit()
-        if command.name != "undo":  # which takes the typing back instead
+        if command.name != "undo":  # Undo takes the typing back instead.
             finish_typing(self._context.parent)
         if not (command.blocker and command.blocker(self._context)):
             command.run(self._context)
@@ -174,7 +179,7 @@ class Commands(QObject):
 
     def refresh(self) -> None:
         context = self._context
-        notation = context.editing.scene.problem.notation
+        notation = context.scene.problem.notation
         for command in self._commands:
             blocked = command.blocker and command.blocker(context)
             ticked, title = command.checked and command.checked(context), command.retitle and command.retitle(context)
@@ -191,7 +196,7 @@ class Commands(QObject):
         if title:
             action.setText(title)
         if command.short:
-            action.setIconText(phrase(notation_of(self._context.editing.scene.problem), command.short))
+            action.setIconText(phrase(notation_of(self._context.scene.problem), command.short))
         if command.icon:
             action.setIcon(theme.icon(command.icon, self._context.editing.palette))
         # A disabled control says why. Otherwise only buttons need a tooltip: a menu already shows the title and keys.

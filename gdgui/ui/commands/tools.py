@@ -13,7 +13,7 @@ _SPRAY_STEP = 1.25
 def _tool(name: str) -> Command:
     def choose(context: Context) -> None:
         editing = context.editing
-        if context.presenter and tool.inks and editing.tool == name:  # the same key puts it down again
+        if context.presenter and tool.inks and editing.tool == name:  # The same key switches the tool off again.
             editing.set(tool="probe")
             return
         editing.set(tool=name, selection=editing.selection if name == "select" else {})
@@ -25,7 +25,7 @@ def _tool(name: str) -> Command:
 
     def blocker(context: Context) -> str | None:
         """A presented slide takes ink anywhere."""
-        return None if context.presenter and tool.inks else why_no_tool(context.editing.scene, name)
+        return None if context.presenter and tool.inks else why_no_tool(context.scene, name)
 
     tool = TOOL_CHOICES[name]
     return Command(
@@ -41,7 +41,7 @@ def _tool(name: str) -> Command:
 
 
 def _no_ink(context: Context) -> str | None:
-    scene = context.editing.scene
+    scene = context.scene
     return None if scene.ink or scene.slide_ink else tr("There is no ink.")
 
 

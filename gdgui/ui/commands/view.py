@@ -23,16 +23,14 @@ _QUANTITY_NAMES = {"joint": mark("density"), "posterior": mark("posterior"), "lo
 
 def _dimensions(*allowed: int) -> Blocker:
     reason = mark("Not with this number of features.")
-    return lambda context: (
-        needs_figure(context) or (None if context.editing.scene.problem.dimension in allowed else tr(reason))
-    )
+    return lambda context: needs_figure(context) or (None if context.scene.problem.dimension in allowed else tr(reason))
 
 
 def layer_command(layer: Layer) -> Command:
     name = layer.name
 
     def blocker(context: Context) -> str | None:
-        scene = context.editing.scene
+        scene = context.scene
         if layer.needs_probe and not scene.probe:
             return tr("Place the probe first.")
         if layer.idle and (reason := layer.idle(scene.analysis)):
@@ -46,7 +44,7 @@ def layer_command(layer: Layer) -> Command:
         (layer.key,) if layer.key else (),
         also=layer.also,
         blocker=blocker,
-        checked=lambda context: name in context.editing.scene.layers,
+        checked=lambda context: name in context.scene.layers,
     )
 
 
@@ -57,13 +55,13 @@ def _layer_entries() -> Iterator[Entry]:
 
 
 def _display(field: str, value: Any, title: str, undo_name: str, blocker: Blocker, **others: Any) -> Command:
-    """Gives a field of the scene one value, and sets the `others` with it."""
+    """A command that gives a field of the scene one value, and sets the `others` with it."""
     return Command(
         f"{field}_{value}",
         title,
         editing_with(undo_name, lambda scene: replace(scene, **{field: value}, **others)),
         blocker=blocker,
-        checked=lambda context: getattr(context.editing.scene, field) == value,
+        checked=lambda context: getattr(context.scene, field) == value,
     )
 
 
@@ -76,7 +74,7 @@ def _curves(value: str, title: str) -> Command:
 
 
 def _tilt(scene: Scene) -> Scene:
-    """`curves` remembers the quantity while the picture is flat."""
+    """The scene with its landscape switched on or off. `curves` remembers the quantity while it is off."""
     return replace(scene, landscape=None if scene.landscape else scene.curves, curves=scene.landscape or scene.curves)
 
 
@@ -90,19 +88,19 @@ def _quantities(command_for: Callable[[Curves, str], Command]) -> tuple[Command,
     def titled(quantity: Curves) -> Command:
         template = QUANTITIES[quantity]
         command = replace(command_for(quantity, phrase(DEFAULT, template)), also=_QUANTITY_NAMES[quantity])
-        return replace(command, retitle=lambda context: phrase(notation_of(context.editing.scene.problem), template))
+        return replace(command, retitle=lambda context: phrase(notation_of(context.scene.problem), template))
 
     return tuple(map(titled, get_args(Curves)))
 
 
 def _scales_blocker(context: Context) -> str | None:
-    if needs_equal_scales(context.editing.scene):
+    if needs_equal_scales(context.scene):
         return tr("Side by side the scales are equal, so that circles are round.")
     return _dimensions(2, 3)(context)
 
 
 def _switch_scales(context: Context) -> None:
-    viewpoint = context.editing.scene.viewpoint
+    viewpoint = context.scene.viewpoint
     context.document.look_from(replace(viewpoint, equal_scales=not viewpoint.equal_scales))
 
 
@@ -140,7 +138,7 @@ _ZOOMING = Menu(
         Command(
             "fit",
             mark("&Fit to Data"),
-            lambda context: context.document.look_from(fitted(context.editing.scene).viewpoint),
+            lambda context: context.document.look_from(fitted(context.scene).viewpoint),
             ("Ctrl+0", "F"),
             icon="fit",
             also=mark("reset view"),
@@ -151,7 +149,7 @@ _ZOOMING = Menu(
             _switch_scales,
             also=mark("aspect ratio"),
             blocker=_scales_blocker,
-            checked=lambda context: has_equal_scales(context.editing.scene),
+            checked=lambda context: has_equal_scales(context.scene),
         ),
     ),
 )
@@ -159,7 +157,7 @@ _RESET_LABELS = Command(
     "reset_labels",
     mark("&Reset Labels"),
     editing_with(mark("Reset Labels"), lambda scene: replace(scene, label_offsets=())),
-    blocker=lambda context: None if context.editing.scene.label_offsets else tr("No label has been moved."),
+    blocker=lambda context: None if context.scene.label_offsets else tr("No label has been moved."),
 )
 _SIDE_PANELS = Command(
     "side_panels",
@@ -183,7 +181,7 @@ MENU = Menu(
             icon="compare",
             also=mark("compare"),
             blocker=needs_figure,
-            checked=lambda context: context.editing.scene.compare,
+            checked=lambda context: context.scene.compare,
         ),
         Command(
             "landscape",
@@ -192,7 +190,7 @@ MENU = Menu(
             ("Shift+L",),
             also=mark("3D, surface, hills"),
             blocker=_dimensions(2),
-            checked=lambda context: is_landscape(context.editing.scene),
+            checked=lambda context: is_landscape(context.scene),
         ),
         Menu("landscape_height", mark("Height of the Landscape"), _quantities(_landscape)),
         _ZOOMING,

@@ -1,6 +1,7 @@
 """Copying and pasting: points as cells, and scenes as a deck."""
 
 import re
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
@@ -21,14 +22,17 @@ from gdgui.ui.widgets.spreadsheet import clipboard_format
 _DECK_START = re.compile(r'\s*\{\s*"format"')
 
 
-def copy_scenes(parent: QWidget, editing: Editing) -> None:
-    scenes = arranging.selected(editing)
-
+def _copy(parent: QWidget, editing: Editing, make_text: Callable[[], str], message: str) -> None:
     def offer(text: str) -> None:
         QApplication.clipboard().setText(text)
-        editing.said.emit(trn("Copied {n} scene.", "Copied {n} scenes.", len(scenes)))
+        editing.said.emit(message)
 
-    Job(parent, tr("Copying…"), lambda _: deck_text(scenes), offer)
+    Job(parent, tr("Copying…"), lambda _: make_text(), offer)
+
+
+def copy_scenes(parent: QWidget, editing: Editing) -> None:
+    scenes = arranging.selected(editing)
+    _copy(parent, editing, partial(deck_text, scenes), trn("Copied {n} scene.", "Copied {n} scenes.", len(scenes)))
 
 
 def paste(parent: QWidget, editing: Editing, deck_editing: Editing) -> None:
@@ -55,13 +59,8 @@ def copy_points(parent: QWidget, editing: Editing) -> None:
         replace(each, points=Points(each.points.values[editing.selection.get(index, [])]))
         for index, each in enumerate(problem.classes)
     )
-
-    def offer(text: str) -> None:
-        QApplication.clipboard().setText(text)
-        editing.said.emit(trn("Copied {n} point.", "Copied {n} points.", count))
-
-    selected, form = replace(problem, classes=classes, test=None), clipboard_format()
-    Job(parent, tr("Copying…"), lambda _: csv_text(selected, form), offer)
+    make_text = partial(csv_text, replace(problem, classes=classes, test=None), clipboard_format())
+    _copy(parent, editing, make_text, trn("Copied {n} point.", "Copied {n} points.", count))
 
 
 def _take(parent: QWidget, editing: Editing, deck_editing: Editing, table: Table) -> None:

@@ -33,7 +33,7 @@ def _opening(*paths: Path) -> str:
 
 
 class Opener(QObject):
-    """The open work is touched, and asked about, only once the new has proved good."""
+    """It replaces the open work, or asks about it, only once the new work has been read without error."""
 
     def __init__(self, parent: QWidget, editing: Editing, saver: Saver) -> None:
         super().__init__(parent)
@@ -54,10 +54,10 @@ class Opener(QObject):
         """Accept a drag that carries files, and open them if they are dropped."""
         paths = [Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()]
         if paths and not QApplication.activeModalWidget():
-            event.setDropAction(event.dropAction().CopyAction)  # after a move, the source would delete the files
+            event.setDropAction(event.dropAction().CopyAction)  # After a move, the source would delete the files.
             event.accept()
             if event.type() == event.Type.Drop:
-                QTimer.singleShot(0, self, lambda: self.open(*paths))  # the source waits until the drop returns
+                QTimer.singleShot(0, self, lambda: self.open(*paths))  # The source waits until the drop returns.
 
     def replace_with(self, deck: Deck, title: str) -> None:
         """Show work that has no file, after asking about unsaved changes."""
@@ -66,7 +66,7 @@ class Opener(QObject):
     def open_at_start(
         self, paths: Sequence[Path], read: Callable[[Progress], Deck], altered: bool, failed: Callable[[str], object]
     ) -> None:
-        """Show what `read` makes of the command line. `altered`: an option changes what the files hold."""
+        """Show what `read` makes of the command line. `altered` says that an option changes what the files hold."""
 
         def arrive(deck: Deck) -> None:
             self._show_files(deck, paths, own=len(paths) == 1 and is_deck(paths[0]) and not altered)
@@ -75,7 +75,7 @@ class Opener(QObject):
         Job(self._parent, _opening(*paths), read, arrive, failed)
 
     def offer_recovery(self) -> None:
-        """Of the newest work that a crash has left, if there is any."""
+        """Offer to recover the newest work that a crash has left, if there is any."""
         slot = take_orphan()
         if slot is None:
             return
@@ -117,7 +117,7 @@ class Opener(QObject):
             self._show_files(deck, [path], own=True)
 
         if self._document.path and self._document.path.resolve() == path.resolve():
-            self._saver.after_asking(lambda: read(show))  # the answer may change this very file
+            self._saver.after_asking(lambda: read(show))  # The answer may change this very file.
         else:
             read(lambda deck: self._saver.after_asking(lambda: show(deck)))
 
@@ -130,13 +130,13 @@ class Opener(QObject):
             remember(paths[0])
 
     def _show_files(self, deck: Deck, paths: Sequence[Path], own: bool) -> None:
-        """`own`: the one file holds just this deck, so Save may write there."""
+        """Show a deck that was read from files. With `own`, the one file holds just this deck, and Save writes it."""
         self._show(deck, _title(paths), paths[0].absolute() if own and not is_built_in(paths[0]) else None)
         if len(paths) == 1:
             remember(paths[0])
 
     def _show(self, deck: Deck, title: str, path: Path | None = None) -> None:
-        """Replace the work, unasked."""
+        """Replace the work without asking."""
         Presentation.of(self._document).stop()
         self._document.reset(deck, path, title)
         self._editing.set(current=0)

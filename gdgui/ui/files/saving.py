@@ -75,7 +75,7 @@ class Saver:
         )
 
     def may_close(self) -> bool:
-        """With unsaved changes it says no for now, asks, and closes `parent` again if the answer allows."""
+        """Whether `parent` may close now. With unsaved changes it asks, and closes `parent` if the answer allows."""
         if self._released or not self._document.modified:
             return True
         if not QApplication.activeModalWidget():
@@ -83,7 +83,7 @@ class Saver:
         return False
 
     def release(self) -> None:
-        """Let `parent` close unasked, as when another window takes over the document and its recovery file."""
+        """Let `parent` close without asking, as when another window takes over the document and its recovery file."""
         self._released = True
 
     def _close(self) -> None:

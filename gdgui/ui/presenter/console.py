@@ -26,7 +26,7 @@ _CLOCK_TEXT, _HEADING_TEXT, _LEAST_NOTES_TEXT = 44, 18, 14  # pixels
 
 
 class Notes(QWidget):
-    """As high as its text, for a scroll area."""
+    """The speaker's notes. The widget is as high as its text, to suit a scroll area."""
 
     def __init__(self, presentation: Presentation) -> None:
         super().__init__()
@@ -83,7 +83,7 @@ class Console(QWidget):
         self._show_time()
 
     def menu_corner(self) -> QPoint:
-        """Over the next slide, so that this one stays in sight."""
+        """Where the menu opens: over the next slide, so that the present one stays in sight."""
         return self.next_heading.pos()
 
     def _show_time(self) -> None:
@@ -110,7 +110,7 @@ class Console(QWidget):
             self._notes_area.verticalScrollBar().setValue(0)
 
     def _lay_out(self) -> None:
-        """This slide, the toolbar and the clocks on the left; the next slide and the notes on the right."""
+        """Put this slide, the toolbar and the clocks on the left, and the next slide and the notes on the right."""
         aspect, top = self._view.width() / self._view.height(), _MARGIN + _HEADING_HEIGHT
         bottom, clocks = self.height() - _MARGIN, self._clocks.sizeHint().height()
         width = round(_SLIDE_SHARE * (self.width() - 3 * _MARGIN))

@@ -12,7 +12,7 @@ from gdgui.ui.presenter.screens import chosen_screen, console_screen
 
 
 class PresenterControl(QObject):
-    """`editing` is that of the main window, `parent`."""
+    """`parent` is the main window, and `editing` belongs to it."""
 
     made = Signal(Presenter)
 
@@ -41,7 +41,7 @@ class PresenterControl(QObject):
         self._show_console(self.presenter)
 
     def deck_editing(self) -> Editing:
-        """The main window's, turned to any slide on show: for edits of the deck as it is written."""
+        """The main window's `Editing`, turned to the scene on show, for edits of the deck and not of the slide."""
         self.presentation.turn_document()
         return self._editing
 
@@ -62,7 +62,7 @@ class PresenterControl(QObject):
     def _screens_changed(self) -> None:
         for screen in QGuiApplication.screens():
             screen.geometryChanged.connect(self.follow_screen, Qt.ConnectionType.UniqueConnection)
-        QTimer.singleShot(0, self, self.follow_screen)  # by then Qt has moved the windows of a lost screen
+        QTimer.singleShot(0, self, self.follow_screen)  # By then Qt has moved the windows of a lost screen.
 
 
 def _fill(window: QWidget, screen: QScreen) -> None:
@@ -72,6 +72,6 @@ def _fill(window: QWidget, screen: QScreen) -> None:
 
 def _keep_on(window: QWidget, screen: QScreen) -> None:
     if not window.isVisible() or window.geometry() != screen.geometry():
-        window.setWindowState(Qt.WindowState.WindowNoState)  # a full screen cannot be moved
+        window.setWindowState(Qt.WindowState.WindowNoState)  # A full-screen window cannot be moved.
         _fill(window, screen)
         window.showFullScreen()

@@ -1,4 +1,4 @@
-"""What can hide a presented slide."""
+"""Widgets that cover a presented slide."""
 
 from PySide6.QtCore import QCoreApplication, QEvent, QObject, Qt
 from PySide6.QtGui import QHideEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QShowEvent
@@ -10,7 +10,7 @@ _MODIFIERS = (Qt.Key.Key_Shift, Qt.Key.Key_Control, Qt.Key.Key_Alt, Qt.Key.Key_M
 
 
 class FullWindowWidget(QWidget):
-    """Lies over a whole window. Meanwhile it takes the keys of every window, so that the talk cannot move unseen."""
+    """A cover for a whole window. It takes the keys of every window, so that the talk cannot move on unseen."""
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
@@ -33,7 +33,7 @@ class FullWindowWidget(QWidget):
         if app := QCoreApplication.instance():
             app.removeEventFilter(self)
         if not event.spontaneous():
-            self.hide()  # or it would come back with its window
+            self.hide()  # Otherwise it would come back with its window.
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if isinstance(event, QKeyEvent):
@@ -47,7 +47,7 @@ class FullWindowWidget(QWidget):
 
 
 class BlackScreen(FullWindowWidget):
-    """A key or a click takes it away."""
+    """A black cover that any key or click removes."""
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)

@@ -25,7 +25,7 @@ from gdgui.ui.widgets.layout import configured
 
 
 class Glass(QWidget):
-    """A stroke that stays within a flat picture keeps to its data. Any other keeps to the slide."""
+    """A stroke within a flat picture is saved in the data's coordinates, and any other in the slide's pixels."""
 
     touched = Signal()
 
@@ -34,11 +34,11 @@ class Glass(QWidget):
         self._editing, self._stage = editing, stage
         self._pen = Pen(self, self, editing)
         self._dragged: QWidget | None = None  # the viewport that is being panned or turned
-        self._parts, self._boxes = dict[str, str](), dict[str, QRectF]()  # the boxes are in the pixels of `_screen`
+        self._parts, self._boxes = dict[str, str](), dict[str, QRectF]()  # in the pixels of `_screen`
         # The finished strokes are kept as an image, since every frame of a drag below them would paint them again.
         self._image, self._painted = QPixmap(), list[Stroke]()
         Contacts(self, self, editing)
-        Spotlight(self, editing, lambda: bool(editing.scene.text))  # a figure has its own
+        Spotlight(self, editing, lambda: bool(editing.scene.text))  # A figure has its own spotlight.
         self.setCursor(Qt.CursorShape.CrossCursor)
         editing.changed.connect(self._follow)
         self.hide()
@@ -60,7 +60,7 @@ class Glass(QWidget):
 
     @property
     def _screen(self) -> QRectF:
-        """The slide's ink is in its pixels."""
+        """The screen in whose pixels the slide's ink is saved."""
         slide_ink = self._editing.scene.slide_ink
         return QRectF(0, 0, *slide_ink.size) if slide_ink else QRectF(self.rect())
 
@@ -166,7 +166,7 @@ class Glass(QWidget):
         self.scroll_picture(event.position(), event)
 
     def scroll_picture(self, at: QPointF, event: QWheelEvent) -> None:
-        """Turn the wheel at a place on the slide."""
+        """Pass a wheel event on to the picture, if that is at this place on the slide."""
         if viewport := self._viewport_at(at):
             local = viewport.mapFrom(self.window(), at)
             turn = event.pixelDelta(), event.angleDelta(), event.buttons(), event.modifiers(), event.phase()

@@ -34,13 +34,13 @@ class Preloader(QObject):
         self._timer.start(_IDLE)
 
     def _do_piece(self) -> None:
-        if self._presentation.gliding or self._presentation.editing.document.in_gesture:
+        if self._presentation.is_moving:
             self._timer.start(_IDLE)
         elif next(self._pieces, None):
             self._timer.start(_PAUSE)
 
     def _work(self) -> Iterator[object]:
-        """The next scene's picture, OpenGL for landscapes and three features, then all formulas."""
+        """Prepare the next scene's picture, then OpenGL for landscapes and three features, then all formulas."""
         presenter, deck, index = self._presenter, self._presentation.deck, self._presentation.index
         box, look = QRectF(presenter.rect()), replace(presenter.look, pixel_ratio=presenter.devicePixelRatioF())
         ahead, behind = deck[index + 1 :], deck[:index][::-1]

@@ -21,7 +21,7 @@ _CONTROL_TEXT = 0.85  # of the slide's text size: in messages, menus and dialogs
 
 
 class CommandTable(Protocol):
-    """The app's commands, made to act on the slide."""
+    """The app's commands, bound to the slide."""
 
     actions: dict[str, QAction]
 
@@ -29,7 +29,7 @@ class CommandTable(Protocol):
     def explain_key(self, event: QKeyEvent) -> None: ...
 
 
-class _Offer(NamedTuple):
+class _Controls(NamedTuple):
     commands: CommandTable
     menu: QMenu  # in place of a menu bar
 
@@ -43,7 +43,7 @@ class Presenter(SlideView):
         self.toolbar = FloatingToolbar(self)
         self.cover, self.overview = BlackScreen(self), Overview(presentation, self)
         self.console = Console(self, parent)
-        self._offers: dict[QWidget, _Offer] = {}
+        self._controls: dict[QWidget, _Controls] = {}
         self.setWindowTitle(tr("Presenting"))
         for window in (self, self.console):
             NumberRow(window)
@@ -61,19 +61,19 @@ class Presenter(SlideView):
             presentation.stopped.connect(widget.hide)
 
     def offer(self, window: QWidget, commands: CommandTable, menu: QMenu) -> None:
-        """The layer above makes commands for this window and for the console, whose dialogs then open there."""
-        self._offers[window] = _Offer(commands, menu)
+        """Take the commands of this window or of the console. Each has its own, so that dialogs open there."""
+        self._controls[window] = _Controls(commands, menu)
         window.addActions(list(commands.actions.values()))
         (self.toolbar if window is self else self.console.toolbar).offer(commands.actions)
 
     @property
     def lecturers_window(self) -> QWidget:
-        """Where to show what the room need not see."""
+        """The window for what the audience need not see."""
         return self.console if self.console.isVisible() else self
 
     @property
     def commands(self) -> CommandTable:
-        return self._offers[self.lecturers_window].commands
+        return self._controls[self.lecturers_window].commands
 
     def blank(self) -> None:
         self.cover.lie_over(self)
@@ -84,17 +84,17 @@ class Presenter(SlideView):
     def show_menu(self) -> None:
         window = self.lecturers_window
         corner = self.slide.title.bottomLeft().toPoint() if window is self else self.console.menu_corner()
-        self._offers[window].menu.popup(window.mapToGlobal(corner))
+        self._controls[window].menu.popup(window.mapToGlobal(corner))
 
     def _refresh_commands(self) -> None:
         if not self.presentation.gliding:
-            for offer in self._offers.values():
-                offer.commands.refresh()
+            for controls in self._controls.values():
+                controls.commands.refresh()
 
     def _place(self) -> None:
         """The toolbar and messages share the title's row, so that they never cover the data."""
         row, text = self.slide.message.toRect(), round(_CONTROL_TEXT * self.look.text)
-        if not self.slide.figure.isEmpty():  # whose top margin reaches into the row
+        if not self.slide.figure.isEmpty():  # The figure's top margin reaches into the row.
             row.setBottom(min(row.bottom(), round(self.slide.figure.top()) - 1))
         self.toolbar.fit(row)
         if not self.toolbar.isHidden():

@@ -1,4 +1,4 @@
-"""The console's two pictures: what the room sees now, and what it will see next."""
+"""The console's two pictures: what the audience sees now, and what it will see next."""
 
 from dataclasses import replace
 from functools import partial
@@ -17,8 +17,8 @@ from gdgui.session.background import Background
 from gdgui.ui.presenter.glass import send_mouse_event
 from gdgui.ui.presenter.slide_view import SlideView
 
-# Milliseconds from a change until it is copied. The projector's frames come first, unless the hand is on the copy.
-_UNDER_HAND, _AT_REST, _IN_MOTION = 15, 40, 400
+# Milliseconds from a change until it is copied. The projector's frames come first, unless the pointer is on the copy.
+_UNDER_POINTER, _AT_REST, _IN_MOTION = 15, 40, 400
 _NEXT_DELAY = 90
 
 
@@ -71,14 +71,14 @@ class Mirror(Preview):
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.UpdateRequest and self.isVisible() and not self.timer.isActive():
-            moving = self._view.presentation.gliding or self._view.editing.document.in_gesture
-            self.timer.start(_UNDER_HAND if self.underMouse() else _IN_MOTION if moving else _AT_REST)
+            moving = self._view.presentation.is_moving
+            self.timer.start(_UNDER_POINTER if self.underMouse() else _IN_MOTION if moving else _AT_REST)
         return False
 
     def _pass_on(self, event: QMouseEvent) -> None:
         at = self._on_slide(event.position())
         dragging = event.type() == QEvent.Type.MouseButtonRelease or event.buttons() != event.button()
-        if not dragging or not isValid(self._target):  # a change of resolution remakes the derivation
+        if not dragging or not isValid(self._target):  # A change of resolution remakes the derivation.
             self._aim(self._view.childAt(at) or self._view)
         send_mouse_event(self._target, event, at)
         self.setCursor(self._target.cursor())
@@ -101,7 +101,7 @@ class Mirror(Preview):
 
 
 class NextSlide(Preview):
-    """Numbers that take long follow from the background."""
+    """The next step or scene. Its slow numbers are computed in the background, and appear later."""
 
     def __init__(self, view: SlideView) -> None:
         super().__init__(view)
@@ -123,7 +123,7 @@ class NextSlide(Preview):
         presentation = self._view.presentation
         if not self.isVisible():
             return
-        if presentation.gliding or presentation.editing.document.in_gesture:  # the projector's frames come first
+        if presentation.is_moving:  # The projector's frames come first.
             self.refresh()
             return
         upcoming = presentation.upcoming()

@@ -19,7 +19,7 @@ def _named() -> QScreen | None:
 
 
 def chosen_screen() -> QScreen:
-    """The one picked in the menu if it is there, else one that is not the primary: that is the projector."""
+    """The monitor picked in the menu if it is connected. Otherwise a secondary one is taken for the projector."""
     others = [screen for screen in QGuiApplication.screens() if screen is not QGuiApplication.primaryScreen()]
     return _named() or (others[0] if others else QGuiApplication.primaryScreen())
 
@@ -29,7 +29,7 @@ def _wants_console() -> bool:
 
 
 def console_screen() -> QScreen | None:
-    """The primary monitor, or another, if the room does not see it: a mirrored one lies where the projector does."""
+    """A monitor that the audience does not see, the primary if possible. A mirrored one overlaps the projector."""
     projected = chosen_screen().geometry()
     screens = (QGuiApplication.primaryScreen(), *QGuiApplication.screens()) if _wants_console() else ()
     return next((screen for screen in screens if not screen.geometry().intersects(projected)), None)
@@ -41,10 +41,7 @@ def _title_of(screen: QScreen | None) -> str:
 
 def fill_menu(menu: QMenu, changed: Callable[[], object]) -> None:
     def choose(screen: QScreen | None) -> None:
-        if screen:
-            QSettings().setValue(_SETTING, screen.name())
-        else:
-            QSettings().remove(_SETTING)
+        QSettings().setValue(_SETTING, screen and screen.name())
         changed()
 
     def switch_console() -> None:

@@ -44,7 +44,7 @@ class SlideView(QWidget):
         self.glass = Glass(self.editing, self.stage, self)
         self.slide = Layout(QRectF(), QRectF())
         self._shows_formula, self._aside = False, self.editing.scene.aside
-        self._held: int | None = None  # the slider in the hand
+        self._held: int | None = None  # the slider that is being dragged
         self._corner_text, self._faded = "", False
         self._errors = Background(self)
         self._errors.ready.connect(self.update)
@@ -52,7 +52,7 @@ class SlideView(QWidget):
         self.stage.touched.connect(self.touched)
         self.chart.touched.connect(self.touched)
         self.glass.touched.connect(self.touched)
-        self.touched.connect(self._take_over)
+        self.touched.connect(self._end_glide)
         presentation.stopped.connect(self._leave)
         presentation.moved.connect(self._arrive)
         presentation.rewritten.connect(self._take_edit)
@@ -74,7 +74,7 @@ class SlideView(QWidget):
         return None
 
     def nudge(self, way: int) -> str | None:
-        """Where no slider is on show, the prior moves, and a passing message tells its value."""
+        """Move the first slider. If none is on show, move the prior and return a message with its value."""
 
         def sliders() -> list[Slider]:
             return self._sliders() or sliders_of(replace(self.shown, aside="priors"), self.editing.current)
@@ -90,30 +90,30 @@ class SlideView(QWidget):
         self.chart.background.cancel()
         self.hide()
 
-    def _take_over(self) -> None:
+    def _end_glide(self) -> None:
         if self.presentation.gliding:
-            self.presentation.settle()  # the hand goes on from where the sweep ends
+            self.presentation.settle()  # The gesture starts from the end of the step's animation.
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()
 
     def _arrive(self) -> None:
         self._shows_formula, self._aside = self.presentation.is_formulas_turn, self.presentation.scene.aside
-        self._held, self._faded = None, self.presentation.departed
-        QApplication.sendEvent(self.stage.view, QEvent(QEvent.Type.Leave))  # a resting pointer shows no handles
+        self._held, self._faded = None, self.presentation.is_model_changed
+        QApplication.sendEvent(self.stage.view, QEvent(QEvent.Type.Leave))  # Handles hide until the pointer moves.
         self._arrange()
         self.setAccessibleName(slide.title_of(self.shown))
         self.setAccessibleDescription(tr_scene(self.shown.caption))
 
     def _take_edit(self) -> None:
-        """Numbers that the lecturer has just asked for do not wait for their turn."""
+        """Numbers that the lecturer has just asked for are shown at once, even in place of the formula."""
         if self.presentation.scene.aside != self._aside:
             self._shows_formula, self._aside = False, self.presentation.scene.aside
         self._arrange()
 
     def _arrange(self) -> None:
         whole = QRectF(self.rect())
-        screen = inked_screen(self.editing.scene) or whole  # on another screen, an inked slide keeps its shape
+        screen = inked_screen(self.editing.scene) or whole  # An inked slide keeps its shape on any screen.
         box, look = placing(screen, whole).mapRect(screen), slide.style_for(screen, self.editing.palette)
         look = replace(look, text=round(look.text * box.width() / screen.width()))
         if look != self.look:
@@ -150,17 +150,17 @@ class SlideView(QWidget):
         if not self.isVisible():
             return
         shown = self.shown
-        if self.presentation.departed != self._faded:
-            self._faded = self.presentation.departed
+        if self.presentation.is_model_changed != self._faded:
+            self._faded = self.presentation.is_model_changed
             self.update()
         self.update(self.slide.band.toAlignedRect())
         if not shown.title or self._corner() != self._corner_text:
             self.update(self.slide.title.toAlignedRect())
 
     def _corner(self) -> str:
-        """Once the lecturer has changed the model, the title may no longer hold, so the corner says what does."""
+        """The corner's text: the slide's number, or the verdict once a changed model may belie the title."""
         presentation, scene = self.presentation, self.editing.scene
-        if scene.title and self.presentation.departed:
+        if scene.title and self.presentation.is_model_changed:
             return " · ".join(wording.verdict(scene.analysis))
         return f"{presentation.index + 1}/{len(presentation.deck)}  ?" if len(presentation.deck) > 1 else "?"
 
@@ -182,7 +182,7 @@ class SlideView(QWidget):
             elif region.intersects(layout.band.toRect()):
                 parts.paint_numbers(painter)
             if any(region.intersects(box.toRect()) for box in (layout.caption, layout.formula, layout.text)):
-                painter.setOpacity(_FADED if self.presentation.departed else 1)
+                painter.setOpacity(_FADED if self.presentation.is_model_changed else 1)
                 parts.paint_words(painter)
 
     def _is_waiting(self, scene: Scene) -> bool:
@@ -213,7 +213,7 @@ class SlideView(QWidget):
         self.editing.document.commit()
 
     def _drag(self, at: QPointF) -> None:
-        if self._held is not None and self.editing.document.in_gesture:  # not after Esc
+        if self._held is not None and self.editing.document.in_gesture:  # Esc ends the gesture before the release.
             track = self.track(self._held)
             self.editing.preview(partial(_slid, self._sliders()[self._held], (at.x() - track.left()) / track.width()))
 

@@ -1,4 +1,4 @@
-"""The commands that a hand or a stylus needs, as buttons."""
+"""Buttons for the commands that a lecturer without a keyboard needs."""
 
 from collections.abc import Mapping
 
@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QFrame, QToolButton, QWidget
 
 from gdgui.ui.widgets.layout import configured, row
 
-_LINGERING = 2500  # milliseconds
-_WAKING = (
+_HIDE_DELAY = 2500  # milliseconds
+_SHOWING_EVENTS = (
     *(QEvent.Type.MouseMove, QEvent.Type.MouseButtonRelease),
     *(QEvent.Type.TabletMove, QEvent.Type.TabletRelease, QEvent.Type.TouchEnd),
 )
@@ -41,13 +41,13 @@ class KeyToolbar(QFrame):
 
 
 class FloatingToolbar(KeyToolbar):
-    """Appears when a pointer moves freely or a finger lifts, and hides once it has been left alone."""
+    """A toolbar that appears when a pointer moves without a button or a finger lifts, and hides after a pause."""
 
     toggled = Signal()
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
-        self.idle = QTimer(self, singleShot=True, interval=_LINGERING)
+        self.idle = QTimer(self, singleShot=True, interval=_HIDE_DELAY)
         self.idle.timeout.connect(self.hide)
         self.hide()
 
@@ -60,7 +60,7 @@ class FloatingToolbar(KeyToolbar):
         self.move(room.topLeft())
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() in _WAKING and not (isinstance(event, QSinglePointEvent) and event.buttons()):
+        if event.type() in _SHOWING_EVENTS and not (isinstance(event, QSinglePointEvent) and event.buttons()):
             self.show()
             self.idle.start()
         elif event.type() == QEvent.Type.KeyRelease:

@@ -134,7 +134,7 @@ def test_on_stage_a_chart_stays_through_the_steps_and_its_slider_works_over_a_fo
     for _ in steps:
         assert stage.chart.isVisible() and not stage.chart.geometry().intersects(stage.stage.geometry())
         lecturer.step()
-        assert not lecturer.presentation.departed
+        assert not lecturer.presentation.is_model_changed
     assert painted(stage.chart, qtbot).chart.cursor == 1
     QTest.mouseClick(stage, LEFT, pos=stage.track(0).center().toPoint())
     assert stage.chart.chart.cursor == lecturer.scene.problem.shrink == 0.5

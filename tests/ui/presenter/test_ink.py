@@ -41,7 +41,10 @@ def test_ink_is_written_erased_cleared_and_undone_by_keys(user):
     lecturer.keys("U")
     lecturer.write((0, 8), (6, 8))
     assert [stroke.kind for stroke in lecturer.scene.ink] == ["pen", "highlighter"]
-    assert lecturer.scene.ink[0].points[-1] == pytest.approx(STROKE[-1], abs=0.1) and not lecturer.presentation.departed
+    assert (
+        lecturer.scene.ink[0].points[-1] == pytest.approx(STROKE[-1], abs=0.1)
+        and not lecturer.presentation.is_model_changed
+    )
     lecturer.keys("Shift+E")
     lecturer.write((3, 9), (3, 8), (3, 7))
     for key, count in (("O", 1), ("Shift+Del", 0), ("Ctrl+Z", 1), ("Ctrl+Z", 2)):

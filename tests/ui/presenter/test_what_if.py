@@ -147,7 +147,7 @@ def test_the_notation_and_the_words_are_the_decks(user):
     lecturer.keys("Right")
     lecturer.choose("notation_bishop")
     assert [scene.problem.notation for scene in (*user.window.document.deck, lecturer.scene)] == ["bishop"] * 3
-    assert lecturer.place == (1, 0) and not lecturer.presentation.departed
+    assert lecturer.place == (1, 0) and not lecturer.presentation.is_model_changed
 
 
 def test_undo_takes_back_a_switched_layer_but_no_reveal(user):

@@ -1,4 +1,4 @@
-"""What a tool is: it turns a press into a `Drag`, which turns pointers into scenes. It owns no data."""
+"""The base of the tools. A tool turns a press into a `Drag`, which turns pointers into scenes."""
 
 import math
 from collections.abc import Callable, Sequence
@@ -27,7 +27,7 @@ def has_moved(pressed: Floats, pixel: Floats) -> bool:
 
 
 def holds_shift(event: QMouseEvent) -> bool:
-    """Alt counts as Shift."""
+    """Whether Shift is held. Alt counts as Shift."""
     return bool(event.modifiers() & (Qt.KeyboardModifier.ShiftModifier | Qt.KeyboardModifier.AltModifier))
 
 
@@ -40,8 +40,8 @@ class Pointer:
     plot: Plot
     pixel: Floats
     shift: bool = False
-    grid: bool = False  # the user wants the grid
-    snapping: bool = False  # and the tool keeps to it
+    grid: bool = False  # whether snapping is switched on
+    snapping: bool = False  # whether it is on and the tool uses it
     labels: Sequence[Placed] = ()  # of its pane
 
     @property
@@ -51,18 +51,18 @@ class Pointer:
 
     @property
     def position(self) -> Floats:
-        return self.settled(self.exact)
+        return self.snapped(self.exact)
 
     @property
     def attracted(self) -> Floats:
-        """On a grid point only when close to one, so that a click is exact and a drag still smooth."""
+        """The position, snapped only when close to a grid point, so that a click is exact and a drag smooth."""
         frame, unit = self.plot.frame, self.plot.style.unit
         nearest = frame.snapped(self.exact, unit)
         near = np.abs((nearest - self.exact) * frame.scale[: len(nearest)]).max() <= _ATTRACTION
         return nearest if self.grid and near else self.rounded(self.exact)
 
-    def settled(self, point: Floats) -> Floats:
-        """On the grid when snapping, otherwise in no more decimals than a pixel can tell."""
+    def snapped(self, point: Floats) -> Floats:
+        """The point on the grid when snapping, and otherwise rounded to the precision of a pixel."""
         return self.plot.frame.snapped(point, self.plot.style.unit) if self.snapping else self.rounded(point)
 
     def rounded(self, points: Floats) -> Floats:
@@ -75,10 +75,10 @@ class Drag:
     """One gesture, and so one undo step."""
 
     name: str
-    follow: Callable[[Scene, Pointer], Scene]  # from the scene as it is now
-    waits: bool = False  # nothing happens until the pointer has really moved
+    follow: Callable[[Scene, Pointer], Scene]  # takes the scene as the last move left it
+    waits: bool = False  # Nothing happens until `has_moved`.
     click: "Drag | None" = None  # what a waiting drag does instead when it never moves
-    repeats: bool = False  # goes on while the pointer rests
+    repeats: bool = False  # It goes on while the pointer is still.
     paint: Callable[[QPainter, Pointer], None] | None = None
 
 
@@ -86,8 +86,8 @@ class Tool:
     cursor = Qt.CursorShape.CrossCursor
     snaps = False
     moves_labels = False
-    annotates = False  # it marks the picture, so it works in every view
-    erases = True  # a right click erases the point under it
+    annotates = False  # It marks the picture and leaves the data alone.
+    erases = True  # A right click erases the point under the pointer.
 
     def press(self, editing: Editing, pointer: Pointer) -> Drag | None:
         return None
@@ -100,7 +100,7 @@ class Tool:
 
 
 def takes_points(editing: Editing) -> bool:
-    """Points decide nothing while the Gaussians are given, so say that rather than seem to do nothing."""
+    """Whether points can be added. If not, as while the Gaussians are given, the user is told why."""
     if not can_edit_points(editing):
         return False
     if editing.scene.problem.source == "given":
@@ -109,7 +109,7 @@ def takes_points(editing: Editing) -> bool:
 
 
 def can_edit_points(editing: Editing) -> bool:
-    """Only where a place in the picture determines a point's features. Otherwise say why not."""
+    """Whether a place in the picture determines a point's features. If not, the user is told why."""
     if not editing.scene.problem.projection.editable:
         editing.said.emit(tr(editing.scene.problem.projection.why_not_editable))
     return editing.scene.problem.projection.editable

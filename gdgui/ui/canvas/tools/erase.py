@@ -1,4 +1,4 @@
-"""Rub points out."""
+"""Drag across points to erase them."""
 
 import numpy as np
 from PySide6.QtGui import QPainter
@@ -23,7 +23,7 @@ class EraseTool(Tool):
         last = pointer.pixel
 
         def follow(scene: Scene, pointer: Pointer) -> Scene:
-            """Covers the whole way since the last position, so a quick stroke misses nothing."""
+            """Erase along the whole path since the last position, so a quick stroke misses nothing."""
             nonlocal last
             start, stroke, last = last, pointer.pixel - last, pointer.pixel
             touched = {}

@@ -1,4 +1,4 @@
-"""What can be taken hold of: the probe, the direction, a handle, a mean, a point or a label."""
+"""What can be dragged: the probe, the direction, a handle, a mean, a point or a label."""
 
 import math
 from dataclasses import replace
@@ -21,7 +21,7 @@ from gdgui.render.figure.layers.gaussians import mean_pixels
 from gdgui.render.figure.layers.points import pixels_of
 from gdgui.render.figure.plot import Plot
 from gdgui.ui.canvas.tools.base import Drag, Pointer
-from gdgui.ui.canvas.tools.labels import carrying, label_at
+from gdgui.ui.canvas.tools.labels import label_at, moving_label
 
 _REACH = 9  # units of the style
 _SNAP = 3  # degrees on screen, within which the direction takes Fisher's best
@@ -47,7 +47,7 @@ def point_at(pointer: Pointer, preferred: int = 0) -> tuple[float, int, int] | N
     return min(found, key=lambda hit: (hit[0], hit[1] != preferred), default=None)
 
 
-def _unblended(analysis: Analysis, position: int) -> Gaussian:
+def _unshrunk(analysis: Analysis, position: int) -> Gaussian:
     """The Gaussian in use before any shrinking, which would otherwise be applied again to what a drag stores."""
     if analysis.covariance_model.is_plain:
         return analysis.members[position].gaussian
@@ -55,8 +55,8 @@ def _unblended(analysis: Analysis, position: int) -> Gaussian:
 
 
 def handle_pixels(plot: Plot, position: int) -> Floats:
-    """A given Gaussian's handles: both ends of each half-axis."""
-    gaussian = _unblended(plot.analysis, position)
+    """The pixels of a given Gaussian's handles, at both ends of each half-axis."""
+    gaussian = _unshrunk(plot.analysis, position)
     if plot.dimension == 1:
         return shoulder_pixels(plot, position, gaussian)
     axes = half_axes(gaussian, plot.frame.scale)
@@ -68,9 +68,9 @@ def has_handles(plot: Plot) -> bool:
 
 
 def grab_model(pointer: Pointer, moves_points: bool = True) -> Drag | None:
-    """The probe, the direction, a mean or a handle under the pointer. A point that is as near as a mean goes first.
+    """The drag of the probe, direction, mean or handle under the pointer. A point as near as a mean goes first.
 
-    An estimated mean takes its class's points along, so it is held only if `moves_points`.
+    An estimated mean takes its class's points along, so it can be dragged only if `moves_points`.
     """
     plot, scene = pointer.plot, pointer.plot.scene
     if scene.probe and "probe" in scene.layers and _nearest(pointer, plot.to_pixels(np.array([scene.probe]))):
@@ -91,11 +91,11 @@ def grab_model(pointer: Pointer, moves_points: bool = True) -> Drag | None:
 
 
 def grab_label(pointer: Pointer) -> Drag | None:
-    """The label under the pointer, unless a point is there too."""
+    """The drag of the label under the pointer, unless a point is there too."""
     if (label := label_at(pointer.labels, pointer.pixel)) is None or point_at(pointer):
         return None
-    carried = carrying(label, pointer.plot, pointer.pixel)
-    return Drag(tr("Move Label"), lambda scene, pointer: carried(scene, pointer.pixel), waits=True)
+    move = moving_label(label, pointer.plot, pointer.pixel)
+    return Drag(tr("Move Label"), lambda scene, pointer: move(scene, pointer.pixel), waits=True)
 
 
 def probe_drag() -> Drag:
@@ -108,15 +108,15 @@ def _direction_drag(start: Pointer) -> Drag:
 
     def follow(scene: Scene, pointer: Pointer) -> Scene:
         offset, scale = pointer.exact - directions.centre, pointer.plot.frame.scale
-        hand, best = offset * scale, directions.best.w * scale
-        near = abs(hand @ best) >= math.cos(math.radians(_SNAP)) * np.linalg.norm(hand) * np.linalg.norm(best)
+        pointed, best = offset * scale, directions.best.w * scale
+        near = abs(pointed @ best) >= math.cos(math.radians(_SNAP)) * np.linalg.norm(pointed) * np.linalg.norm(best)
         angle = math.degrees(math.atan2(offset[1], offset[0])) % 180
         return replace(scene, direction=None if near and not pointer.shift else angle)
 
     return Drag(tr("Turn Direction"), follow, waits=True)
 
 
-def _rebased(start: Pointer, now: Scene) -> Scene:
+def _with_first_problem(start: Pointer, now: Scene) -> Scene:
     """The problem as the gesture found it, in the scene as it is now. A compared pane's case is not the scene's."""
     return replace(now, problem=replace(start.plot.scene.problem, case=now.problem.case))
 
@@ -125,14 +125,16 @@ def selection_drag(name: str, start: Pointer, selection: edits.Selection) -> Dra
     """Snapping moves by whole grid steps, so points on the grid stay on it."""
 
     def follow(scene: Scene, pointer: Pointer) -> Scene:
-        return edits.move_points(_rebased(start, scene), selection, pointer.settled(pointer.exact - start.exact))
+        return edits.move_points(
+            _with_first_problem(start, scene), selection, pointer.snapped(pointer.exact - start.exact)
+        )
 
     return Drag(name, follow, waits=True)
 
 
 def point_drag(start: Pointer, index: int, row: int) -> Drag:
     def follow(scene: Scene, pointer: Pointer) -> Scene:
-        return edits.place_point(_rebased(start, scene), index, row, pointer.position)
+        return edits.place_point(_with_first_problem(start, scene), index, row, pointer.position)
 
     return Drag(tr("Move Point"), follow, waits=True)
 
@@ -154,8 +156,8 @@ def _mean_drag(start: Pointer, position: int) -> Drag:
 def _handle_drag(start: Pointer, position: int, axis: int) -> Drag:
     analysis, scale = start.plot.analysis, start.plot.frame.scale[: start.plot.dimension]
     member, model = analysis.members[position], analysis.covariance_model
-    gaussian = _unblended(analysis, position)
-    forced = analysis.problem.case != "auto"  # Auto follows the shapes, and so does not bind them
+    gaussian = _unshrunk(analysis, position)
+    forced = analysis.problem.case != "auto"  # Auto follows the shapes, and so does not constrain them.
 
     def follow(scene: Scene, pointer: Pointer) -> Scene:
         # A grid as coarse as the ellipse would leave it few shapes, so handles move freely.

@@ -20,26 +20,26 @@ def label_at(labels: Sequence[Placed], pixel: Floats) -> Placed | None:
     return next((label for label in reversed(labels) if label.box.contains(*pixel.tolist())), None)
 
 
-def carrying(label: Placed, plot: Plot, start: Floats) -> Callable[[Scene, Floats], Scene]:
-    """For a label taken hold of at `start`: the scene with the hand at another pixel."""
+def moving_label(label: Placed, plot: Plot, start: Floats) -> Callable[[Scene, Floats], Scene]:
+    """A function that moves a label, which was pressed at `start`, with the pointer to another pixel."""
     box, centre = plot.frame.box, np.array(label.box.center().toTuple())
 
-    def carried(scene: Scene, pixel: Floats) -> Scene:
+    def moved(scene: Scene, pixel: Floats) -> Scene:
         place = np.clip(centre + pixel - start, (box.left(), box.top()), (box.right(), box.bottom()))
         return with_label_at(scene, label.key, tuple(((place - label.subject) / plot.style.text).round(2).tolist()))
 
-    return carried
+    return moved
 
 
-def put_back(editing: Editing, label: Placed | None) -> bool:
-    """Let a label find its own place again. False unless it had been moved."""
+def reset_label(editing: Editing, label: Placed | None) -> bool:
+    """Place a label automatically again. Return whether it had been moved."""
     if label is None or all(offset.label != label.key for offset in editing.scene.label_offsets):
         return False
     return editing.edit(tr("Reset Label"), lambda scene: with_label_at(scene, label.key, None))
 
 
 def paint_grip(painter: QPainter, label: Placed, plot: Plot) -> None:
-    """Shows that the label under the pointer can be dragged."""
+    """Show that the label under the pointer can be dragged."""
     painter.setPen(drawing.pen(plot.style.palette.muted, 1, drawing.DOTTED))
     painter.setBrush(Qt.BrushStyle.NoBrush)
     painter.drawRoundedRect(label.box, plot.style.text / 3, plot.style.text / 3)
