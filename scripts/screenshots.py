@@ -3,18 +3,21 @@
 import os
 import tempfile
 from dataclasses import replace
-from pathlib import Path
 
-from PySide6.QtCore import QEventLoop, QTimer
-from PySide6.QtWidgets import QWidget
+from PIL import Image
+from PySide6.QtCore import QEventLoop, Qt, QTimer
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QDialog, QWidget
 
+from gdgui.base.assets import DOCS, RESOURCES
 from gdgui.cli.startup import create_application
 from gdgui.io.examples import EXAMPLES
 from gdgui.model import edits
 from gdgui.model.scene import Scene
 from gdgui.ui.window import Window
 
-IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
+IMAGES = DOCS / "images"
+WAIT_MS = 2500
 
 
 def example(title: str) -> Scene:
@@ -22,37 +25,83 @@ def example(title: str) -> Scene:
     return replace(scene, title="", caption="")
 
 
-def take(widget: QWidget, name: str) -> None:
-    waiting = QEventLoop()  # for errors and formulas, which follow the picture
-    QTimer.singleShot(2500, waiting.quit)
+def wait() -> None:
+    """Errors, formulas and previews follow the picture."""
+    waiting = QEventLoop()
+    QTimer.singleShot(WAIT_MS, waiting.quit)
     waiting.exec()
-    widget.grab().save(str(IMAGES / f"{name}.png"))
+
+
+def take(widget: QWidget, name: str) -> None:
+    wait()
+    path = IMAGES / f"{name}.png"
+    widget.grab().save(str(path))
+    # A palette of 256 colours makes the file a third of the size.
+    picture = Image.open(path).convert("RGB").quantize(method=Image.Quantize.MAXCOVERAGE, kmeans=1)
+    picture.save(path, optimize=True)
+
+
+def open_dialog() -> QDialog:
+    wait()
+    dialog = QApplication.activeModalWidget()
+    assert isinstance(dialog, QDialog)
+    return dialog
+
+
+def take_dialog(window: Window, command: str, name: str) -> None:
+    window.commands.actions[command].trigger()
+    dialog = open_dialog()
+    take(dialog, name)
+    dialog.reject()
+
+
+def take_scenes(window: Window) -> None:
+    for name, scene, panel in (
+        ("window", example("Four Classes"), "model"),
+        ("probe", replace(edits.with_probe(example("A Shared Tilted Σ"), (2.6, 1.2)), shading="posterior"), "probe"),
+        ("three-features", example("Three Features"), "error"),
+        ("derivation", example("The Worked Example"), "derivation"),
+    ):
+        window.document.reset((scene,))
+        window.tabs.open(panel)
+        take(window, name)
+    take_dialog(window, "export", "export")
+    take_dialog(window, "homework", "homework")
+
+
+def take_table(window: Window) -> None:
+    window.commands.actions["new"].trigger()
+    window.opener.open(RESOURCES / "examples" / "iris.csv")
+    preview = open_dialog()
+    take(preview, "import")
+    QTest.keyClick(preview, Qt.Key.Key_Return)
+    window.tabs.open("error")
+    take(window, "table")
+    window.document.reset((example("The Worked Example"),))  # so that nothing asks to be saved
+
+
+def take_lecture(window: Window) -> None:
+    window.commands.actions["open_lecture"].trigger()
+    scene = [scene.title for scene in window.document.deck].index("Case 2’s boundary")
+    window.commands.actions["present_all"].trigger()
+    presenter = window.presenting.presenter
+    assert presenter
+    presenter.showNormal()
+    presenter.resize(1024, 576)
+    window.presenting.presentation.go_to(scene, at_end=True)
+    take(presenter, "presenting")
+    presenter.close()
+    take_dialog(window, "caption", "steps")
 
 
 def main() -> None:
     app = create_application()
     window = Window()
-    window.resize(1180, 700)
+    window.resize(1100, 660)
     window.show()
-    for name, scene, panel in (
-        ("window", example("Four Classes"), "model"),
-        ("derivation", example("The Worked Example"), "derivation"),
-        ("probe", replace(edits.with_probe(example("A Shared Tilted Σ"), (2.6, 1.2)), shading="posterior"), "probe"),
-        ("three-features", example("Three Features"), "error"),
-    ):
-        window.document.reset((scene,))
-        window.tabs.open(panel)
-        take(window, name)
-
-    window.commands.actions["open_lecture"].trigger()
-    window.commands.actions["present_all"].trigger()
-    assert window.presenting.presenter
-    window.presenting.presenter.showNormal()
-    window.presenting.presenter.resize(1024, 768)
-    window.presenting.presentation.go_to(
-        [scene.title for scene in window.document.deck].index("Case 2’s boundary"), at_end=True
-    )
-    take(window.presenting.presenter, "presenting")
+    take_scenes(window)
+    take_table(window)
+    take_lecture(window)
     app.closeAllWindows()
 
 

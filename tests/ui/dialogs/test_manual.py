@@ -22,9 +22,9 @@ def manual(user):
 def test_a_link_leads_to_its_heading_and_back(manual, user):
     manual.go_to(DOCS / "decks.md")
     reader = manual.reader
-    reader.find("; or a live ch")
+    reader.find("or a live ch")
     QTest.mouseClick(reader.viewport(), LEFT, pos=reader.cursorRect().center())
-    assert manual.page.name == "export.md" and manual.contents.currentItem().text() == "Exporting figures"
+    assert (manual.page.name, manual.contents.currentItem().text()) == ("export-formats.md", "Export formats")
     assert reader.cursorForPosition(QPoint(40, 20)).block().text() == "Charts"
     user.push(manual.back)
     assert manual.page.name == "decks.md"
