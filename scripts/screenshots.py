@@ -45,6 +45,7 @@ def open_dialog() -> QDialog:
     wait()
     dialog = QApplication.activeModalWidget()
     assert isinstance(dialog, QDialog)
+    dialog.resize(960, 620)  # The offscreen platform's small screen would squeeze it.
     return dialog
 
 
@@ -87,7 +88,7 @@ def take_lecture(window: Window) -> None:
     presenter = window.presenting.presenter
     assert presenter
     presenter.showNormal()
-    presenter.resize(1024, 576)
+    presenter.resize(1280, 720)
     window.presenting.presentation.go_to(scene, at_end=True)
     take(presenter, "presenting")
     presenter.close()

@@ -31,8 +31,10 @@ from gdgui.session.editing import Editing
 from gdgui.ui.widgets.dialog import Dialog
 from gdgui.ui.widgets.layout import column, configured, disable_for, push_button, restyle, row
 
-# Pages for a new user come first, and the others follow by name.
-_FIRST_PAGES = ("getting-started", "teaching", "decks", "tables", "files", "export")
+# The contents list these pages in this order, and then the others by name.
+_TASKS = ("getting-started", "your-table", "teaching", "export", "homework")
+_REFERENCE = ("install", "window", "decks", "tables", "export-formats", "files", "command-line", "python")
+_METHODS = ("mathematics", "methods", "geometry")
 _SIZE, _CONTENTS_WIDTH, _PICTURE_WIDTH = QSize(1000, 700), 230, 660
 _TEXT, _CODE, _MARGIN, _GAP = 15, 13, 22, 10  # pixels
 _HEADINGS = {1: 27, 2: 20, 3: 17}  # their sizes, by level
@@ -40,7 +42,7 @@ _LINE_HEIGHT = 125  # per cent
 
 
 def pages() -> list[Path]:
-    first = [DOCS / f"{name}.md" for name in _FIRST_PAGES]
+    first = [DOCS / f"{name}.md" for name in (*_TASKS, *_REFERENCE, *_METHODS)]
     return first + sorted(set(DOCS.glob("*.md")) - set(first))
 
 
