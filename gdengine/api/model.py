@@ -21,7 +21,6 @@ from gdengine.estimation.equality_tests import BoxM
 from gdengine.logistic import Logistic, logistic_of
 from gdengine.problem import Category, Problem
 from gdengine.problem.analysis import Analysis
-from gdengine.problem.box_m import box_m
 from gdengine.problem.fisher import FisherAxes, FisherMap
 from gdengine.problem.sampling import with_samples
 from gdengine.worked.constructions import Construction, construct
@@ -186,7 +185,7 @@ class Model:
     @property
     def box_m(self) -> BoxM | None:
         """Box's test of equal matrices. None unless two or more classes are estimated, each with a regular one."""
-        return box_m(self.analysis)
+        return self.analysis.box_m
 
     def sampled(self, count: int, seed: int = 0) -> "Model":
         """The model estimated from `count` samples of each given Gaussian, which it keeps as the truth.

@@ -97,6 +97,11 @@ class Gaussian:
         return len(self.whitener)
 
     @property
+    def key(self) -> tuple[bytes, bytes]:
+        """A hashable value that is equal for equal Gaussians."""
+        return self.mean.tobytes(), self.covariance.tobytes()
+
+    @property
     def log_peak(self) -> float:
         """ln p(μ) = −(k/2) ln 2π − ½ ln|Σ|."""
         return -0.5 * (self.rank * LOG_2PI + self.log_det)

@@ -15,21 +15,3 @@ from gdengine.error.headline import (
 from gdengine.error.judgement import SKIPPED, Judgement
 from gdengine.error.roc import Roc
 from gdengine.error.summary import Errors, errors_of
-
-__all__ = [
-    "SKIPPED",
-    "Basis",
-    "Counts",
-    "Errors",
-    "Headline",
-    "Judgement",
-    "Roc",
-    "basis_of",
-    "errors_are_quick",
-    "errors_of",
-    "first_line_is_quick",
-    "headline_is_quick",
-    "headline_of",
-    "needs_left_out",
-    "rough_headline_of",
-]

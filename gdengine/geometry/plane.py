@@ -6,7 +6,7 @@ from itertools import chain
 
 import numpy as np
 
-from gdengine.classifier import DecisionRule
+from gdengine.classifier import Classifier, DecisionRule
 from gdengine.core.gaussian import Gaussian
 from gdengine.core.types import Floats, ProblemError, View, lazy
 from gdengine.geometry.anchors import Anchor, keep_anchors, place_anchors
@@ -96,3 +96,10 @@ def partition(
         classifier.scores.gaussians,
         viewport,
     )
+
+
+def whole_conic(rule: Classifier, i: int, j: int, view: View, size: tuple[float, float]) -> list[Floats]:
+    """The (n, 2) paths on which gᵢ = gⱼ, as if there were no other classes. Shifts move them."""
+    losses = None if rule.shifts is None else rule.losses[[i, j]][:, [i, j]]
+    pair = DecisionRule(rule.scores.subset([i, j]), losses)
+    return [arc.points for arc in partition(pair, view, size).arcs]

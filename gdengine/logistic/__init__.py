@@ -1,5 +1,3 @@
 """Logistic regression as a decision rule."""
 
 from gdengine.logistic.regression import LOGISTIC, Logistic, logistic_of
-
-__all__ = ["LOGISTIC", "Logistic", "logistic_of"]

@@ -1,5 +1,3 @@
 """The few features of a table that separate its classes best."""
 
 from gdengine.pairs.ranking import BestColumns, are_usable, best_columns, best_projection, rank_pairs, with_columns
-
-__all__ = ["BestColumns", "are_usable", "best_columns", "best_projection", "rank_pairs", "with_columns"]

@@ -10,5 +10,3 @@ from gdengine.problem.definition import (
     Problem,
     Source,
 )
-
-__all__ = ["LARGEST_WEIGHT", "SMALLEST_WEIGHT", "Category", "Draw", "Losses", "NotationName", "Problem", "Source"]

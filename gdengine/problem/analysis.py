@@ -20,6 +20,7 @@ from gdengine.estimation.auto import (
     select_exactly,
 )
 from gdengine.estimation.covariance import MODELS, CovarianceModel
+from gdengine.estimation.equality_tests import BoxM, equal_matrices_test
 from gdengine.estimation.exercise import is_exercise
 from gdengine.estimation.matrices import Estimation
 from gdengine.problem.definition import Problem
@@ -191,6 +192,15 @@ class Analysis:
         return tuple(
             np.flatnonzero((decided != position) & (decided != REJECT)) for position, decided in enumerate(decisions)
         )
+
+    @property
+    def box_m(self) -> BoxM | None:
+        """Box's test. None unless two or more classes are estimated from points and each one's matrix is regular."""
+        if self.is_given or len(self.active) < 2:
+            return None
+        if self.estimation.rank == 0 or any(estimate.mended for estimate in self.estimation.separate):
+            return None
+        return equal_matrices_test(self.estimation)
 
     @lazy
     def notes(self) -> tuple[Note, ...]:

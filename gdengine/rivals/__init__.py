@@ -1,5 +1,3 @@
 """Classifiers that are learnt from the same points as the Gaussians, to be compared with them."""
 
 from gdengine.rivals.learner import Fit, Learner, Setting, can_learn
-
-__all__ = ["Fit", "Learner", "Setting", "can_learn"]

@@ -1,5 +1,3 @@
 """The command line and start-up."""
 
 from gdgui.cli.dispatch import main
-
-__all__ = ["main"]

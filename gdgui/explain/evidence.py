@@ -3,7 +3,6 @@
 from gdengine.core.types import Case
 from gdengine.estimation.auto import Evidence, Selection, distinct_cases
 from gdengine.problem.analysis import Analysis
-from gdengine.problem.box_m import box_m
 from gdgui.base.i18n import mark, tr
 from gdgui.base.notation import NBSP, number, percent
 from gdgui.base.symbols import notation_of, phrase
@@ -88,7 +87,7 @@ def evidence_blocks(analysis: Analysis) -> list[Block]:
 
 
 def box_m_blocks(analysis: Analysis) -> list[Block]:
-    test = box_m(analysis)
+    test = analysis.box_m
     if test is None:
         return []
     values = {"chi": number(test.chi_square, 6), "df": test.degrees, "p": number(test.p_value, 2)}

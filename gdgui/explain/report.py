@@ -12,7 +12,6 @@ from gdengine.core.types import REJECT
 from gdengine.error import SKIPPED, Counts, Judgement, errors_of, headline_of, needs_left_out
 from gdengine.problem import Problem
 from gdengine.problem.analysis import Analysis
-from gdengine.problem.box_m import box_m
 from gdengine.worked.constructions import construct
 from gdengine.worked.probe import FORMS, Reading
 from gdgui.base.i18n import tr
@@ -72,7 +71,7 @@ def _section(title: str, blocks: list[Block]) -> list[Block]:
 def as_json(scene: Scene, roc: bool = False) -> str:
     """The keys are described in docs/command-line.md."""
     analysis, problem = scene.analysis, scene.problem
-    errors, axes, equal_matrices = errors_of(analysis), separating_axes(analysis), box_m(analysis)
+    errors, axes, equal_matrices = errors_of(analysis), separating_axes(analysis), analysis.box_m
     names = [class_name(problem, index) for index in analysis.active]
     notes = [note_text(note, problem) for note in analysis.notes] + note_texts(analysis)
     notes += filter(None, [suspect_sentence(scene.origin, on_command_line=True)])

@@ -7,8 +7,7 @@ from sklearn.linear_model import LogisticRegression
 
 from gdengine.classifier import Classifier, DecisionRule
 from gdengine.core.types import REJECT, ProblemError
-from gdengine.geometry import partition
-from gdengine.geometry.conic import whole_conic
+from gdengine.geometry import partition, whole_conic
 from gdengine.geometry.lines import intervals
 from gdengine.scores import PolynomialScores
 from gdengine.space.box import Box

@@ -9,18 +9,6 @@ from gdgui.explain.charts.sliders import Slider, sliders_of
 from gdgui.model.rivals import RIVALS
 from gdgui.model.scene import Aside, Scene
 
-__all__ = [
-    "CHARTS",
-    "TITLES",
-    "Columns",
-    "Slider",
-    "chart_of",
-    "columns_of",
-    "sliders_of",
-    "why_no_chart",
-    "with_aside",
-]
-
 TITLES: dict[Aside, str] = {
     "formula": mark("Only the formula"),
     "priors": mark("A slider for the prior"),

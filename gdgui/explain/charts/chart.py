@@ -1,11 +1,10 @@
 """What a chart shows, as plain values: a graph, small pictures of scenes, or blocks of text."""
 
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from operator import attrgetter
 from typing import Generic, TypeVar
 
-from gdengine.core.gaussian import Gaussian
 from gdengine.core.types import Floats
 from gdengine.problem.analysis import Analysis
 from gdgui.explain.blocks import Block
@@ -84,11 +83,6 @@ class Blocks:
 
 
 Chart = Graph | Gallery | Blocks
-
-
-def moments_of(gaussians: Iterable[Gaussian]) -> Hashable:
-    """A key that is equal for equal Gaussians."""
-    return tuple((each.mean.tobytes(), each.covariance.tobytes()) for each in gaussians)
 
 
 @dataclass(frozen=True)

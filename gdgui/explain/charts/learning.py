@@ -10,7 +10,7 @@ from gdengine.error.learning_curve import LearningCurves, has_learning_curves, l
 from gdengine.estimation.covariance import MODELS, CovarianceModel
 from gdgui.base.i18n import mark, tr
 from gdgui.base.notation import percent
-from gdgui.explain.charts.chart import SERIES, ChartKind, Graph, Progress, Scale, Series, moments_of
+from gdgui.explain.charts.chart import SERIES, ChartKind, Graph, Progress, Scale, Series
 from gdgui.explain.model_names import model_name, settings_text
 from gdgui.model.scene import Scene
 
@@ -37,7 +37,7 @@ def _models(scene: Scene) -> tuple[CovarianceModel, ...]:
 def _inputs(scene: Scene) -> Hashable:
     """What the curves depend on. The points are not among it, so drawing them again keeps the curves."""
     analysis = scene.analysis
-    moments = moments_of(analysis.givens[index] for index in analysis.active)
+    moments = tuple(analysis.givens[index].key for index in analysis.active)
     return moments, analysis.priors.tobytes(), scene.problem.estimator, _models(scene)
 
 

@@ -16,7 +16,7 @@ from gdgui.base.i18n import mark, tr
 from gdgui.base.messages import refusal
 from gdgui.base.notation import probability
 from gdgui.base.symbols import class_label, class_symbol
-from gdgui.explain.charts.chart import HALVES, SERIES, ChartKind, Drag, Graph, Progress, Scale, Series, Spot, moments_of
+from gdgui.explain.charts.chart import HALVES, SERIES, ChartKind, Drag, Graph, Progress, Scale, Series, Spot
 from gdgui.model import edits
 from gdgui.model.scene import Look, Scene
 
@@ -76,7 +76,7 @@ def _if_any(find: Callable[[], Threshold]) -> Threshold | None:
 
 def _inputs(scene: Scene) -> Hashable:
     analysis = scene.analysis
-    return moments_of(member.gaussian for member in analysis.members), analysis.classifier.losses.tobytes()
+    return tuple(member.gaussian.key for member in analysis.members), analysis.classifier.losses.tobytes()
 
 
 def _compute(scene: Scene, progress: Progress) -> _Numbers:

@@ -2,5 +2,3 @@
 
 from gdgui.explain.derivation.latex import latex_document
 from gdgui.explain.derivation.outline import derive, slide_derivation, step_count
-
-__all__ = ["derive", "latex_document", "slide_derivation", "step_count"]

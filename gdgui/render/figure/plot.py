@@ -6,7 +6,6 @@ from functools import lru_cache
 import numpy as np
 
 from gdengine.classifier import DecisionRule
-from gdengine.core.gaussian import Gaussian
 from gdengine.core.types import REJECT, Floats, Indices, lazy
 from gdengine.geometry import Partition, partition
 from gdengine.problem.analysis import Analysis
@@ -45,7 +44,7 @@ class Plot:
     @lazy
     def gaussians(self) -> object:
         """The Gaussians in use, as a value that stays equal while only priors or losses change."""
-        return [(member.index, member.mended, *numbers_of(member.gaussian)) for member in self.analysis.members]
+        return [(member.index, member.mended, member.gaussian.key) for member in self.analysis.members]
 
     @property
     def point_count(self) -> int:
@@ -96,10 +95,6 @@ def names_in(scene: Scene) -> tuple[str, ...]:
     problem, projection = scene.problem, scene.problem.projection
     features = [problem.features[column] for column in projection.columns] if projection.editable else []
     return *(each.name for each in problem.classes if each.name), *features
-
-
-def numbers_of(gaussian: Gaussian) -> tuple[bytes, bytes]:
-    return gaussian.mean.tobytes(), gaussian.covariance.tobytes()
 
 
 def lane_height(scene: Scene, style: Style, frame_height: float) -> float:

@@ -24,7 +24,7 @@ from gdgui.render.figure.layers import (
     shading,
     testing,
 )
-from gdgui.render.figure.space import classes, names, normal, surfaces, walls
+from gdgui.render.figure.space import classes, normal, surfaces, walls
 
 STACKS: dict[int, Stack] = {
     1: (
@@ -100,7 +100,7 @@ STACKS: dict[int, Stack] = {
         probe.Probe,
         probe.DistanceLabels,
         borrowed.Borrowed,
-        names.RegionNames,
+        classes.RegionNames,
     ),
 }
 

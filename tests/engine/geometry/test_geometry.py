@@ -7,8 +7,7 @@ import pytest
 from gdengine.classifier import Classifier
 from gdengine.core.gaussian import Gaussian
 from gdengine.core.types import REJECT, ProblemError
-from gdengine.geometry import partition, stretches
-from gdengine.geometry.conic import whole_conic
+from gdengine.geometry import partition, stretches, whole_conic
 from gdengine.geometry.lines import intervals, winners_along
 from scripts import check_geometry
 

@@ -8,9 +8,8 @@ import numpy as np
 from PySide6.QtGui import QPainterPath, QPen
 
 from gdengine.core.types import REJECT, Floats
-from gdengine.geometry import Partition
+from gdengine.geometry import Partition, whole_conic
 from gdengine.geometry.anchors import Anchor
-from gdengine.geometry.conic import whole_conic
 from gdgui.base.i18n import tr
 from gdgui.base.symbols import region_label
 from gdgui.model.ink import is_flat

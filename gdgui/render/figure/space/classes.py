@@ -1,4 +1,4 @@
-"""The classes in space: ellipsoids and points."""
+"""The classes in space: their ellipsoids, their points and the names of their regions."""
 
 import math
 from collections.abc import Iterator
@@ -10,8 +10,8 @@ from PySide6.QtGui import QBrush, QImage, QPainterPath, QRadialGradient, QTransf
 
 from gdengine.core.gaussian import Gaussian, mass_within
 from gdengine.core.points import Sample
-from gdengine.core.types import Floats
-from gdengine.space.sight import seen_ellipsoid
+from gdengine.core.types import REJECT, Floats
+from gdengine.space.sight import name_spots, seen_ellipsoid
 from gdgui.base.i18n import tr
 from gdgui.base.notation import NBSP
 from gdgui.model.layers import alters_own
@@ -22,6 +22,7 @@ from gdgui.render.figure.item import LayerItem, Sketch
 from gdgui.render.figure.layers import dots, piles, points
 from gdgui.render.figure.layers.gaussians import OwnItem, TruthItem, has_volume, strength_of
 from gdgui.render.figure.layers.groups import are_dense, ranks_of, rare_among, training_groups
+from gdgui.render.figure.layers.regions import region_name
 from gdgui.render.figure.shapes import Area, Bitmap, Outline, Polylines, Shape
 from gdgui.render.figure.space.plot import Camera, SpacePlot
 from gdgui.render.style import Style
@@ -173,3 +174,16 @@ def _nearest(samples: tuple[Sample, ...], camera: Camera, frame: Frame, cell: fl
             depth += _DEPTHS if index in rare else _TIE_BREAKS[index : index + len(depth)]
             np.maximum.at(nearest, y * columns + x, depth * 256 + (index + 1))  # the low byte is the class
     return nearest.astype(np.uint8).reshape(rows, columns)
+
+
+class RegionNames(LayerItem[SpacePlot]):
+    layer = "regions"
+
+    def inputs(self, plot: SpacePlot) -> object:
+        return plot.analysis
+
+    def build(self, plot: SpacePlot, sketch: Sketch) -> None:
+        camera = plot.camera
+        for position, spots in name_spots(plot.analysis.classifier, camera.box, camera.eye).items():
+            room = plot.style.text * (3 if position == REJECT else 1.5)
+            sketch.ask(region_name(plot, position, camera.pixels(spots).tolist(), room))
