@@ -1,11 +1,11 @@
-"""What the canvas and the views that turn share: a figure on screen that follows the document."""
+"""The base of the canvas and of the views that turn: a figure on screen that follows the document."""
 
 from collections.abc import Callable
 from dataclasses import replace
 
 from pyqtgraph import GraphicsView
 from PySide6.QtCore import QEvent, QObject, QRectF, Qt, QTimer, Signal
-from PySide6.QtGui import QNativeGestureEvent, QPainter, QPaintEvent, QRegion
+from PySide6.QtGui import QMouseEvent, QNativeGestureEvent, QPainter, QPaintEvent, QRegion
 
 from gdengine.error import first_line_is_quick
 from gdgui.explain import wording
@@ -20,7 +20,7 @@ from gdgui.session.background import Background
 from gdgui.session.editing import Editing
 from gdgui.ui.canvas.spotlight import Spotlight
 
-_SETTLE = 150  # milliseconds after the last turn of the wheel until the picture is refined
+_REFINE_DELAY = 150  # milliseconds after the last turn of the wheel until the picture is refined
 ARROWS: dict[int, tuple[int, int]] = {
     Qt.Key.Key_Left: (-1, 0),
     Qt.Key.Key_Right: (1, 0),
@@ -29,8 +29,8 @@ ARROWS: dict[int, tuple[int, int]] = {
 }
 
 
-class _Touches(QObject):
-    """An event filter. Overriding `viewportEvent` instead would turn any failure to paint into a crash of PySide."""
+class _InputFilter(QObject):
+    """Reports presses, wheel turns and pinches. Overriding `viewportEvent` would let a failed paint crash PySide."""
 
     def __init__(self, view: "FigureView") -> None:
         super().__init__(view)
@@ -47,7 +47,7 @@ class _Touches(QObject):
 
 
 class FigureView(GraphicsView):
-    """Subclasses take mouse events here. The scene's own dispatch would drop moves and round them to whole pixels."""
+    """Subclasses handle the mouse themselves, since Qt's scene would drop moves and round them to whole pixels."""
 
     touched = Signal()  # a press, a turn of the wheel or a pinch is about to be handled
 
@@ -56,7 +56,7 @@ class FigureView(GraphicsView):
         self.editing, self.figure = editing, Figure(make_view_box)
         self.scene().setItemIndexMethod(self.scene().ItemIndexMethod.NoIndex)
         self.setCentralItem(self.figure)
-        self.settling = QTimer(self, singleShot=True, interval=_SETTLE)
+        self.settling = QTimer(self, singleShot=True, interval=_REFINE_DELAY)
         self.settling.timeout.connect(self.redraw)
         self._errors = Background(self)
         self._errors.ready.connect(self.redraw)
@@ -70,7 +70,7 @@ class FigureView(GraphicsView):
         self.setInteractive(False)
         self.setAcceptDrops(False)  # the window takes files
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
-        self.viewport().installEventFilter(_Touches(self))
+        self.viewport().installEventFilter(_InputFilter(self))
         self.viewport().setAcceptDrops(False)
         self.viewport().setAutoFillBackground(False)
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
@@ -83,7 +83,7 @@ class FigureView(GraphicsView):
         raise NotImplementedError
 
     def style_to_paint(self) -> Style:
-        """Boundaries that losses bend out of shape take long to trace, so the draft stays until they are ready."""
+        """The style, kept as a draft until boundaries that losses make non-quadratic have been traced."""
         style, scene = self.figure_style(), self.editing.scene
         bent = len(scene.analysis.members) > 2 and scene.analysis.classifier.shifts is None
         if style.draft or scene.problem.dimension != 2 or not bent:
@@ -97,11 +97,14 @@ class FigureView(GraphicsView):
         """The panes, laid out for the scene as it is now."""
         return self.figure.arrange(QRectF(self.rect()), self.editing.scene, style or self.figure_style())
 
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        self.mousePressEvent(event)
+
     def redraw(self) -> None:
         self.viewport().update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        errors = self._error_figures(self.plots(self.style_to_paint()))
+        errors = self._error_summaries(self.plots(self.style_to_paint()))
         self.figure.prepare(errors)
         if self._is_deferred_done():
             for item in self.figure.unfinished():
@@ -113,7 +116,7 @@ class FigureView(GraphicsView):
     def drawBackground(self, painter: QPainter, exposed: QRectF) -> None:
         bare = QRegion(exposed.toAlignedRect())
         for plot in filter(regions.cover_the_frame, self.figure.plots):
-            bare -= QRegion(plot.frame.box.toRect().adjusted(1, 1, -1, -1))  # its edge may split a device pixel
+            bare -= QRegion(plot.frame.box.toRect().adjusted(1, 1, -1, -1))  # Its edge may split a device pixel.
         for part in bare:  # type: ignore[attr-defined]
             painter.fillRect(part, drawing.colour(self.editing.palette.paper))
 
@@ -124,8 +127,8 @@ class FigureView(GraphicsView):
             self._deferred.cancel()
         return bool(works and self._deferred.get(works, lambda: [work() for work in works]))
 
-    def _error_figures(self, plots: list[Plot]) -> list[str]:
-        """Of the compared cases. Slow ones come from the background, and are dots until then."""
+    def _error_summaries(self, plots: list[Plot]) -> list[str]:
+        """The errors of the compared cases. Slow ones are computed in the background, and show as dots meanwhile."""
         analyses = [plot.analysis for plot in plots] if self.editing.scene.compare else []
         if all(map(first_line_is_quick, analyses)):
             self._errors.cancel()

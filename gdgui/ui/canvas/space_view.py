@@ -57,9 +57,6 @@ class SpaceView(FigureView):
         self._held = event.position()
         self.viewport().setCursor(Qt.CursorShape.ClosedHandCursor)
 
-    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        self.mousePressEvent(event)
-
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if self._held is not None:
             moved, self._held = event.position() - self._held, event.position()

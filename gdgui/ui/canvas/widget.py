@@ -145,9 +145,6 @@ class Canvas(FigureView):
         if not self._is_held:
             self._press(self._note(event), event.button(), self.editing.tool)
 
-    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        self.mousePressEvent(event)
-
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         self.move_to(self._note(event))
 

@@ -268,3 +268,13 @@ def test_many_strokes_look_as_if_each_were_painted_anew(pen, monkeypatch):
     pen.show(ink.without_ink(scene))
     pen.show(scene)
     assert np.abs(pixels_of(pen.canvas.grab().toImage()) - kept).max() <= 8
+
+
+def test_esc_abandons_a_stroke_and_another_command_keeps_it(pen):
+    for key, kept in (("Esc", []), ("U", [WAY[:2]])):
+        pen.press(WAY[0])
+        pen.move(WAY[1])
+        pen.keys(key)
+        pen.move(WAY[2])
+        pen.release(WAY[2])
+        assert_strokes(pen, *kept)
