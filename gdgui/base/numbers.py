@@ -67,6 +67,11 @@ def shown(text: str, length: int = 40) -> str:
     return text if len(text) <= length else text[: length - 1] + "…"
 
 
+def as_argument(text: str) -> str:
+    """The text as one shell argument, for a message. Double quotes work in every system's shell."""
+    return text if re.fullmatch(r"[\w=,.+-]+", text) else f'"{text}"'
+
+
 def parse_number(text: str) -> float:
     """The value of typed text: 1.5, 1,5, −2, or arithmetic such as 1/2, 80%, sqrt(3) or 10^6."""
     value = number(text)

@@ -6,7 +6,7 @@ import numpy as np
 
 from gdengine.problem import Losses, Problem
 from gdgui.base.errors import UserError
-from gdgui.base.numbers import shown
+from gdgui.base.numbers import as_argument, shown
 from gdgui.base.symbols import class_name, class_symbol
 from gdgui.io.tables.names import class_key
 
@@ -53,30 +53,25 @@ def refuse_bare_lists(problem: Problem, priors: str | None, losses: str | None) 
 
 
 def named_priors(problem: Problem) -> str:
-    return "--priors " + _as_argument(",".join(f"{name}=P" for name in _names(problem)))
+    return "--priors " + as_argument(",".join(f"{name}=P" for name in names_of(problem)))
 
 
 def named_losses(problem: Problem) -> str:
-    names = _names(problem)
+    names = names_of(problem)
     rows = (f"{name}=" + ",".join("0" if other == name else "L" for other in names) for name in names)
-    return "--losses " + _as_argument(";".join(rows))
+    return "--losses " + as_argument(";".join(rows))
 
 
-def _names(problem: Problem) -> list[str]:
+def names_of(problem: Problem) -> list[str]:
     return [class_name(problem, index) for index in range(len(problem.classes))]
-
-
-def _as_argument(text: str) -> str:
-    """The text as one shell argument. Double quotes work in every system's shell."""
-    return text if re.fullmatch(r"[\w=,.+-]+", text) else f'"{text}"'
 
 
 def _by_index(problem: Problem, text: str, entry: re.Pattern[str], option: str, form: str) -> dict[int, str]:
     if entry.sub("", text).strip():
         raise UserError(f"{option}: name every class and use decimal points, as in {form}")
-    names, values = _names(problem), {}
+    names, values = names_of(problem), {}
     for found in entry.finditer(text):
-        index = _index_of(problem, found["name"].strip())
+        index = index_of(problem, found["name"].strip())
         if index is None:
             raise UserError(f"{option}: no class is called “{shown(found['name'])}”; write {form}")
         if index in values:
@@ -87,9 +82,9 @@ def _by_index(problem: Problem, text: str, entry: re.Pattern[str], option: str, 
     return values
 
 
-def _index_of(problem: Problem, wanted: str) -> int | None:
+def index_of(problem: Problem, wanted: str) -> int | None:
     """A class's index by its name, another spelling, or its symbol. A nameless class also goes by its number."""
-    names = _names(problem)
+    names = names_of(problem)
     if wanted in names:
         return names.index(wanted)
     symbols = [class_symbol(problem, index) for index in range(len(names))]

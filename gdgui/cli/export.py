@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from gdgui.base.errors import UserError
-from gdgui.base.symbols import class_name
+from gdgui.cli import by_class
 from gdgui.cli.loading import start_qt
 from gdgui.cli.look import add_look_arguments, with_look
 from gdgui.cli.options import check_output, load, numbers
@@ -15,6 +15,7 @@ from gdgui.explain.charts import CHARTS, TITLES, why_no_chart
 from gdgui.explain.slide_steps import concluded
 from gdgui.export.spec import DPI_RANGE, PRESETS, SLIDE, USUAL_GIF, Spec
 from gdgui.io.atomic import write_atomically
+from gdgui.io.tables.names import place_named
 from gdgui.model.scene import Deck, Scene
 from gdgui.render.language import LANGUAGES, speak
 from gdgui.render.style import LEGEND_PLACES
@@ -166,13 +167,9 @@ def _sweep(scene: Scene, options: argparse.Namespace) -> "Sweep":
     name, *ends = options.sweep.rsplit(",", 2)
     if len(ends) != 2:
         raise UserError(f"--sweep needs a class and two priors, as 1,0.01,0.99, not {options.sweep!r}")
-    return Sweep(_class_index(scene, name.strip()), *numbers(",".join(ends), "--sweep"))
-
-
-def _class_index(scene: Scene, name: str) -> int:
-    """A class's index by its name or, failing that, by its number from 1."""
-    names = [class_name(scene.problem, index) for index in range(len(scene.looks))]
-    for known in (names, [str(index + 1) for index in range(len(names))]):
-        if name in known:
-            return known.index(name)
-    raise UserError(f"--sweep: no class is called {name!r}; there are: {', '.join(names)}")
+    names = by_class.names_of(scene.problem)
+    if (index := by_class.index_of(scene.problem, name.strip())) is None:
+        index = place_named(name, names)  # Here a class that has a name also goes by its number.
+    if index is None:
+        raise UserError(f"--sweep: no class is called {name!r}; there are: {', '.join(names)}")
+    return Sweep(index, *numbers(",".join(ends), "--sweep"))

@@ -14,12 +14,12 @@ from gdengine.rivals import Setting
 from gdgui.base.errors import UserError
 from gdgui.base.limits import MAX_SHOWN
 from gdgui.base.numbers import parse_number
-from gdgui.base.symbols import class_name
 from gdgui.cli import by_class
 from gdgui.io.decks.deck import is_deck, read_deck
 from gdgui.io.entry import on_best_features, with_test_file
 from gdgui.io.tables import Progress, Source, read_source
 from gdgui.io.tables.missing import codes_in
+from gdgui.io.tables.names import place_named
 from gdgui.model import edits
 from gdgui.model.rivals import RIVALS
 from gdgui.model.scene import Deck, Scene, fitted
@@ -39,7 +39,8 @@ def load(options: argparse.Namespace, dimension: int | None = 2, progress: Progr
 def adjusted(scene: Scene, options: argparse.Namespace, dimension: int | None = 2) -> Scene:
     """A scene that keeps its own settings and features, except those that an option names."""
     scene = _with_test_rows(_with_model(scene, options), options)
-    named = _named(scene.problem, options.features) if options.features else ()
+    names = options.features.split(",") if options.features else []
+    named = tuple(_feature_called(scene.problem, name) for name in names)
     if named or options.axes or options.dimension is not None:
         scene = _shown(scene, options, named, dimension)
     return _with_extras(scene, options)
@@ -68,12 +69,10 @@ def _from_deck(path: Path, options: argparse.Namespace) -> Deck:
     return deck if options.scene is None else (_pick_scene(deck, options.scene),)
 
 
-def _named(problem: Problem, features: str) -> tuple[int, ...]:
-    known = {key: k for k, name in enumerate(problem.features) for key in (str(k + 1), name.casefold())}
-    try:
-        return tuple(known[name.strip().casefold()] for name in features.split(","))
-    except KeyError as error:
-        raise UserError(f"no feature is called {error}; there are: {', '.join(problem.features)}") from None
+def _feature_called(problem: Problem, name: str) -> int:
+    if (feature := place_named(name.strip(), problem.features)) is None:
+        raise UserError(f"no feature is called {name.strip()!r}; there are: {', '.join(problem.features)}")
+    return feature
 
 
 def _source(paths: Sequence[Path], options: argparse.Namespace) -> Source:
@@ -173,7 +172,7 @@ def numbers(text: str, option: str, count: int | None = None) -> tuple[float, ..
 
 
 def _with_priors(problem: Problem, priors: tuple[float, ...]) -> Problem:
-    names = ", ".join(class_name(problem, index) for index in range(len(problem.classes)))
+    names = ", ".join(by_class.names_of(problem))
     if len(priors) != len(problem.classes):
         raise UserError(f"--priors needs one prior for each class ({names}), with decimal points, not {len(priors)}")
     check_priors(priors)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from gdgui.base.i18n import mark, tr
-from gdgui.base.numbers import shown
+from gdgui.base.numbers import as_argument, shown
 from gdgui.explain.blocks import Block, Paragraph
 from gdgui.model.origin import LEARNT, TESTED, WITHHELD, Origin
 
@@ -39,9 +39,7 @@ def origin_blocks(origin: Origin | None, on_command_line: bool = False) -> list[
     blocks: list[Block] = [Paragraph(label_sentence(origin), "muted")]
     if origin.other_labels:
         if on_command_line:
-            advice = tr(
-                "To change it, add an option such as --label {name}.", name=_as_argument(origin.other_labels[0])
-            )
+            advice = tr("To change it, add an option such as --label {name}.", name=as_argument(origin.other_labels[0]))
         else:
             advice = tr("To change it, open or paste the table again and choose the class label in the preview.")
         blocks.append(Paragraph(f"{doubt_sentence(origin)} {advice}", "note"))
@@ -121,11 +119,6 @@ def ignored_sentences(origin: Origin) -> list[str]:
         tr("Ignored ({reason}): {names}.", reason=tr(_REASONS.get(reason, reason)), names=_listed(names, ", "))
         for reason, names in columns.items()
     ]
-
-
-def _as_argument(name: str) -> str:
-    """The name as it is typed in a shell. Double quotes work on every system."""
-    return name if name.isidentifier() else f'"{name}"'
 
 
 def _listed(names: Sequence[str], separator: str) -> str:

@@ -217,7 +217,7 @@ def test_a_handout_is_on_a4(export):
 
 def test_a_gif_sweeps_the_prior_there_and_back(export):
     view = (0, 6, -1, 5)
-    with Image.open(export("a.gif", "--size=400x400", "--view=0,6,-1,5", "--sweep=b,0.1,0.9", "--case=1", BARE)) as gif:
+    with Image.open(export("a.gif", "--size=400x400", "--view=0,6,-1,5", "--sweep=B,0.1,0.9", "--case=1", BARE)) as gif:
         frames = [frame.convert("RGB") for frame in ImageSequence.Iterator(gif)]
         assert gif.info["loop"] == 0
     # Case 1 with σ² = 13/8 and the means 8 apart: the line is at 2 + σ²/8 · ln(P₂/P₁).

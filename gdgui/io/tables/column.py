@@ -105,9 +105,7 @@ class Column:
                 break
             if not is_missing(cell):
                 (numbers if looks_numeric(cell) else words).append(rows)
-        if len(words) >= max(
-            _MANY_WORDS, len(numbers) // 4
-        ):  # So many are codes such as ticket numbers, and not typos.
+        if len(words) >= max(_MANY_WORDS, len(numbers) // 4):  # So many are codes such as ticket numbers, not typos.
             return False
         is_mostly_numbers = bool(numbers) and (sum(numbers) >= sum(words) or len(numbers) > len(words))
         return is_mostly_numbers and not self._holds_bands() and not self._holds_dates()

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from gdgui.base.numbers import is_missing, number
 
@@ -82,3 +82,14 @@ def unique(names: Iterable[str]) -> tuple[str, ...]:
             candidate = f"{name} ({count})"
         taken[candidate] = None
     return tuple(taken)
+
+
+def place_named(wanted: str, names: Sequence[str]) -> int | None:
+    """The place of the item with this name, or with a like one, or else with this number from 1."""
+    if wanted in names:
+        return names.index(wanted)
+    key = likeness(wanted.strip())
+    for known in ([likeness(name) for name in names], [str(place + 1) for place in range(len(names))]):
+        if key in known:
+            return known.index(key)
+    return None

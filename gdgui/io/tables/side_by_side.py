@@ -53,10 +53,7 @@ def find_blocks(rows: list[Row], body: Body) -> Blocks | None:
         places = [place for place, cell in enumerate(cells) if cell and place not in remarks]
         if places and may_name_identifier(cells[places[0]]) and cells.count(cells[places[0]]) == 1:
             places = places[1:]  # One column numbers the rows of all blocks.
-        needed = {
-            *body.words,
-            *(place for place in body.numeric if place > 0),
-        }  # The first column may hold row numbers.
+        needed = {*body.words, *(place for place in body.numeric if place > 0)}  # The first may number the rows.
         if not needed <= {*places, *remarks} or set(places).isdisjoint(body.numeric):
             continue
         above = rows[index - 1].cells if index else []

@@ -18,7 +18,7 @@ from gdgui.base.numbers import doubtful_mark, is_missing, number, shown
 from gdgui.io.tables.column import Column
 from gdgui.io.tables.grid import Grid
 from gdgui.io.tables.missing import number_codes, suspect_codes
-from gdgui.io.tables.names import class_key, likeness, unique
+from gdgui.io.tables.names import class_key, likeness, place_named, unique
 from gdgui.io.tables.roles import Roles
 from gdgui.model.origin import TESTED, IgnoredColumn, Origin, Source, SuspectCode, TableLink
 from gdgui.model.scene import Scene, scene_of
@@ -59,12 +59,8 @@ class Table:
 
     def column(self, name_or_number: str) -> int:
         """The place of a column, given its name or its number from 1. A name wins over a number."""
-        if name_or_number in self.columns:
-            return self.columns.index(name_or_number)
-        wanted = likeness(name_or_number.strip())
-        for known in ([likeness(name) for name in self.columns], [str(k + 1) for k in range(len(self.columns))]):
-            if wanted in known:
-                return known.index(wanted)
+        if (place := place_named(name_or_number, self.columns)) is not None:
+            return place
         with naming(self.file):
             raise UserError(
                 tr(
@@ -206,9 +202,7 @@ class Table:
             rows = np.flatnonzero(codes == code)
             # NA is a class only if some complete row says so; a footnote in the label's column has no values at all.
             complete = is_missing(name) and not column.is_literal(name)
-            if _has_point(values, rows[:1], complete) or _has_point(
-                values, rows, complete
-            ):  # The first row usually suffices.
+            if _has_point(values, rows[:1], complete) or _has_point(values, rows, complete):  # One row often does.
                 members[name] = rows
             if len(members) > MAX_CLASSES:
                 raise too_many
