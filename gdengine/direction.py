@@ -7,12 +7,11 @@ from the first feature's axis toward the second's, in the features' own units.
 
 import math
 from dataclasses import dataclass
-from weakref import WeakKeyDictionary
 
 import numpy as np
 
 from gdengine.core.gaussian import SINGULAR, Gaussian
-from gdengine.core.types import Floats, lazy
+from gdengine.core.types import Floats, lazy, weakly_cached
 from gdengine.problem.analysis import Analysis
 
 _CURVE_STEPS = 180
@@ -113,9 +112,7 @@ class Directions:
         return along_the_line / (along_the_line**2).sum()
 
 
-_known: WeakKeyDictionary[Analysis, Directions] = WeakKeyDictionary()
-
-
+@weakly_cached
 def directions_of(analysis: Analysis) -> Directions | None:
     """The cached `Directions` of an analysis; None unless it has two features and at least two classes.
 
@@ -128,9 +125,7 @@ def directions_of(analysis: Analysis) -> Directions | None:
     >>> round(math.degrees(directions_of(model.analysis).best.angle))
     45
     """
-    if analysis.problem.dimension != 2 or len(analysis.active) < 2:
-        return None
-    return _known.get(analysis) or _known.setdefault(analysis, Directions(analysis))
+    return Directions(analysis) if analysis.problem.dimension == 2 and len(analysis.active) >= 2 else None
 
 
 def _unit_vectors(angles: Floats) -> Floats:

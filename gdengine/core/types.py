@@ -3,7 +3,9 @@
 import threading
 import time
 from collections.abc import Callable
+from functools import wraps
 from typing import Any, Generic, Literal, TypeVar, cast
+from weakref import WeakKeyDictionary
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -30,6 +32,7 @@ DEEPEST_ZOOM = 1e-11  # a view's span against its distance from the origin; floa
 _POLL_INTERVAL = 0.002  # seconds between checks for a value that another thread is computing
 
 T = TypeVar("T")
+Key = TypeVar("Key")
 
 
 class ProblemError(ValueError):
@@ -64,6 +67,17 @@ class lazy(Generic[T]):
         finally:
             del self._claims[id(instance)]
         return cast(T, known[name])
+
+
+def weakly_cached(compute: Callable[[Key], T]) -> Callable[[Key], T]:
+    """Keep a function's result for as long as its argument lives. The result must not hold the argument."""
+    known: WeakKeyDictionary[Key, T] = WeakKeyDictionary()
+
+    @wraps(compute)
+    def cached(key: Key) -> T:
+        return known[key] if key in known else known.setdefault(key, compute(key))
+
+    return cached
 
 
 def frozen(values: ArrayLike) -> Floats:

@@ -1,10 +1,9 @@
 """Every error of one analysis, each computed on first use."""
 
 from typing import Literal
-from weakref import WeakKeyDictionary
 
 from gdengine.classifier import Classifier
-from gdengine.core.types import Floats, Indices, lazy
+from gdengine.core.types import Floats, Indices, lazy, weakly_cached
 from gdengine.error.bounds import Bounds, bounds_of
 from gdengine.error.confusion import Confusion, confusion_of
 from gdengine.error.counts import Counts, Misfit, count_decisions, counts_of, misfit_of
@@ -239,9 +238,7 @@ class Errors:
         return roc_of(self._classifier, self.under_model.matrix)
 
 
-_known: WeakKeyDictionary[Analysis, Errors] = WeakKeyDictionary()
-
-
+@weakly_cached
 def errors_of(analysis: Analysis) -> Errors:
     """The cached `Errors` of an analysis, for any thread. See Duda, Hart and Stork, sections 2.7 and 2.8.
 
@@ -252,4 +249,4 @@ def errors_of(analysis: Analysis) -> Errors:
     >>> round(errors.bayes, 4), round(errors.bhattacharyya, 4)
     (0.1587, 0.3033)
     """
-    return _known.get(analysis) or _known.setdefault(analysis, Errors(analysis))
+    return Errors(analysis)

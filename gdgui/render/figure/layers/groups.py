@@ -2,13 +2,12 @@
 
 from functools import lru_cache
 from typing import NamedTuple
-from weakref import WeakKeyDictionary
 
 import numpy as np
 
 from gdengine.core.held_out import UNLABELLED, TestSet
 from gdengine.core.points import Sample
-from gdengine.core.types import Floats, Indices
+from gdengine.core.types import Floats, Indices, weakly_cached
 from gdgui.model.scene import Look
 from gdgui.render.drawing import Finish
 from gdgui.render.figure.plot import Plot
@@ -37,10 +36,6 @@ class Places(NamedTuple):
     counts: Indices  # of the points at each
 
 
-# This caches the classes that a drag leaves alone. Weak keys free the old copies of the class that it moves.
-_repeats: WeakKeyDictionary[Sample, Places | None] = WeakKeyDictionary()
-
-
 def training_groups(plot: Plot) -> list[Group]:
     classes = zip(plot.analysis.samples, plot.scene.looks, plot.finishes, strict=True)
     return [Group(sample, look, finish, index) for index, (sample, look, finish) in enumerate(classes)]
@@ -62,13 +57,12 @@ def _by_label(test: TestSet, sample: Sample) -> dict[int, Sample]:
     return {label: Sample(sample.values[labels == label]) for label in np.unique(labels).tolist()}
 
 
+@weakly_cached  # A drag leaves the other classes alone, and must not pile up copies of the one that it moves.
 def repeats_of(sample: Sample) -> Places | None:
     """The distinct points, or None if hardly any repeat."""
-    if sample not in _repeats:
-        probed = sample.values[:: sample.count // _PROBED + 1]
-        repeated = len(probed) - len(_distinct(probed).counts)
-        _repeats[sample] = _distinct(sample.values) if repeated > _FEWEST_REPEATS * len(probed) else None
-    return _repeats[sample]
+    probed = sample.values[:: sample.count // _PROBED + 1]
+    repeated = len(probed) - len(_distinct(probed).counts)
+    return _distinct(sample.values) if repeated > _FEWEST_REPEATS * len(probed) else None
 
 
 def _distinct(values: Floats) -> Places:

@@ -2,11 +2,10 @@
 
 import math
 from dataclasses import dataclass
-from weakref import WeakKeyDictionary
 
 import numpy as np
 
-from gdengine.core.types import Floats, Indices
+from gdengine.core.types import Floats, Indices, weakly_cached
 from gdgui.render import drawing
 from gdgui.render.figure.item import Sketch
 from gdgui.render.figure.labels import Label
@@ -56,23 +55,15 @@ class Marks:
     radii: Floats
 
 
-_last: WeakKeyDictionary[Plot, Marks | None] = WeakKeyDictionary()
-
-
 def marker_radius(plot: Plot, count: int) -> float:
     """The radius of a single point's marker among `count` markers."""
     is_close = plot.dimension == 3 or (plot.scene.compare and plot.dimension == 2 and count > _FEW_PLACES)
     return plot.style.unit * next(radius for most, radius in _RADII if count <= most) * (_SMALLER if is_close else 1)
 
 
+@weakly_cached
 def marks_of(plot: Plot) -> Marks | None:
     """The markers of points and test rows together, since those may coincide too."""
-    if plot not in _last:
-        _last[plot] = _marks(plot)
-    return _last[plot]
-
-
-def _marks(plot: Plot) -> Marks | None:
     groups, places, is_dotted = list[Group](), list[Places](), False
     for layer, groups_of in (("points", training_groups), ("test", held_out_groups)):
         found = groups_of(plot) if layer in plot.scene.layers else []
