@@ -38,8 +38,9 @@ class RocPlot(Panel):
         return scene.problem, scene.false_alarm
 
     def refresh(self, scene: Scene) -> None:
-        reason = why_no_threshold(scene)
-        self.view.setVisible(not why_no_chart(scene, "roc"))
+        no_curve = why_no_chart(scene, "roc")
+        reason = no_curve or why_no_threshold(scene)
+        self.view.setVisible(not no_curve)
         for controls in self._controls:
             controls.setVisible(not reason)
         configured(self.refusal, text=reason or "", visible=bool(reason))
