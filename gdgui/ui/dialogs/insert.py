@@ -3,12 +3,9 @@
 from pathlib import Path
 
 from PySide6.QtCore import QSize
-from PySide6.QtGui import QColor, QIcon, QPixmap, QResizeEvent
-from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
+from PySide6.QtWidgets import QWidget
 
 from gdgui.base.i18n import tr, tr_scene, trn
-from gdgui.base.notation import one_line
-from gdgui.explain.slide_steps import concluded
 from gdgui.io.decks.deck import SUFFIX, read_deck
 from gdgui.io.lectures import LECTURES
 from gdgui.model.scene import Deck
@@ -16,55 +13,11 @@ from gdgui.session import arranging
 from gdgui.session.editing import Editing
 from gdgui.ui.widgets.dialog import OK, Dialog
 from gdgui.ui.widgets.job import Job
-from gdgui.ui.widgets.layout import Choice, column, configured, label, push_button, row, timer, tip
+from gdgui.ui.widgets.layout import Choice, column, configured, label, push_button, row, tip
 from gdgui.ui.widgets.messages import choose_existing, name_filters
-from gdgui.ui.widgets.thumbnails import thumbnail
+from gdgui.ui.widgets.thumbnails import SceneGallery
 
-_PICTURE, _CELL = QSize(154, 99), QSize(176, 154)
 _SIZE = QSize(940, 660)
-
-
-class _Gallery(QListWidget):
-    """Only visible thumbnails are made, one at a time."""
-
-    def __init__(self, editing: Editing) -> None:
-        super().__init__()
-        self._editing = editing
-        self.deck: Deck = ()
-        self.unpainted: list[int] = []
-        configured(self, accessibleName=tr("Scenes"), viewMode=self.ViewMode.IconMode, movement=self.Movement.Static)
-        configured(self, resizeMode=self.ResizeMode.Adjust, selectionMode=self.SelectionMode.MultiSelection)
-        configured(self, iconSize=_PICTURE, wordWrap=True, spacing=2, selectionRectVisible=False)
-        self._timer = timer(self, self._paint_one)
-        self.verticalScrollBar().valueChanged.connect(lambda: self._timer.start())
-
-    def show_deck(self, deck: Deck) -> None:
-        self.clearSelection()
-        self.clear()
-        self.deck, self.unpainted = deck, list(range(len(deck)))
-        blank = QPixmap(_PICTURE)
-        blank.fill(QColor(self._editing.palette.surface))
-        for number, scene in enumerate(deck, 1):
-            item = QListWidgetItem(QIcon(blank), f"{number}  {one_line(tr_scene(scene.title))}")
-            self.addItem(configured(item, sizeHint=_CELL, toolTip=tip(tr_scene(scene.caption))))
-        self._timer.start()
-
-    def chosen(self) -> Deck:
-        return tuple(scene for place, scene in enumerate(self.deck) if self.item(place).isSelected())
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        super().resizeEvent(event)
-        self._timer.start()
-
-    def _paint_one(self) -> None:
-        for place in self.unpainted:
-            if self.visualItemRect(self.item(place)).intersects(self.viewport().rect()):
-                scene = concluded(self.deck[place])
-                picture = thumbnail(scene, _PICTURE, self._editing.palette, self.devicePixelRatioF())
-                self.item(place).setIcon(QIcon(QPixmap.fromImage(picture)))
-                self.unpainted.remove(place)
-                self._timer.start()
-                return
 
 
 class InsertDialog(Dialog):
@@ -75,7 +28,7 @@ class InsertDialog(Dialog):
         self._shown: Path | None = None
         self.source = configured(Choice(tr("From"), self._read), minimumWidth=340)
         self.browse = push_button(tr("Another &Deck…"), self._choose_deck)
-        self.gallery = _Gallery(editing)
+        self.gallery = configured(SceneGallery(editing), selectionMode=SceneGallery.SelectionMode.MultiSelection)
         self.gallery.itemSelectionChanged.connect(self._count)
         self.everything = push_button(tr("Select &All"), self.gallery.selectAll)
         buttons = self.button_box()
@@ -97,7 +50,11 @@ class InsertDialog(Dialog):
             self._sources = {**self._sources, path: self._sources.get(path, path.name)}
             self._shown = path
             self.source.show_options(self._sources, path)
+            self.gallery.clearSelection()
+            self.gallery.clear()
             self.gallery.show_deck(deck)
+            for place, scene in enumerate(deck):
+                self.gallery.item(place).setToolTip(tip(tr_scene(scene.caption)))
 
         self.source.show_options(self._sources, self._shown)  # The old choice stays if the file cannot be read.
         Job(self, tr("Opening “{name}”…", name=path.name), lambda _: read_deck(path), show)
@@ -110,5 +67,6 @@ class InsertDialog(Dialog):
         self.insert.setEnabled(count > 0 and not too_many)
 
     def accept(self) -> None:
-        arranging.bring(self._editing, tr("Insert Scenes"), self.gallery.chosen())
+        chosen = [scene for place, scene in enumerate(self.gallery.deck) if self.gallery.item(place).isSelected()]
+        arranging.bring(self._editing, tr("Insert Scenes"), chosen)
         super().accept()

@@ -3,8 +3,8 @@
 from functools import partial
 
 from PySide6.QtCore import QRectF, QSignalBlocker, QSize
-from PySide6.QtGui import QPainter, QPixmap
-from PySide6.QtWidgets import QListWidget, QListWidgetItem, QStyledItemDelegate, QStyleOptionViewItem, QWidget
+from PySide6.QtGui import QImage, QPainter
+from PySide6.QtWidgets import QWidget
 
 from gdgui.base.i18n import tr
 from gdgui.base.notation import integer
@@ -18,39 +18,53 @@ from gdgui.render.style import Style
 from gdgui.session.background import Background
 from gdgui.session.editing import Editing
 from gdgui.ui.widgets.dialog import Dialog
-from gdgui.ui.widgets.layout import Index, column, configured, label, push_button, row, tip
+from gdgui.ui.widgets.layout import column, configured, label, push_button, row
 from gdgui.ui.widgets.panel import Panel
+from gdgui.ui.widgets.picture_list import PictureList
 
 _CELL, _TEXT = QSize(200, 172), 13  # a tile, and the size of text that it is made for
 _MOST_PAIRS = 96
 
 
-class _TileDelegate(QStyledItemDelegate):
-    """Qt paints only the visible items, so only those get a picture."""
+class _Tiles(PictureList):
+    def __init__(self, editing: Editing, text: int) -> None:
+        super().__init__(editing, tr("Best Pairs"))
+        self._text = text
+        self.tiles: list[Tile] = []
+        self.setGridSize(_CELL * (text / _TEXT))
 
-    def __init__(self, chooser: "PairChooser") -> None:
-        super().__init__(chooser)
-        self._chooser = chooser
+    def show_tiles(self, tiles: list[Tile]) -> None:
+        self.tiles = [pairs.as_in(self.editing.scene, tile) for tile in tiles]
+        self.show_rows([f"{', '.join(tile.names)}: {tile.error}" for tile in tiles])
+        with QSignalBlocker(self):
+            for place, tile in enumerate(self.tiles):
+                if tile.chosen and self.currentRow() != place:
+                    self.setCurrentRow(place)
+                self.item(place).setSelected(tile.chosen)
 
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        painter.drawPixmap(option.rect.topLeft(), self._chooser.picture(index.row()))
+    def subject(self, row: int) -> object:
+        tile = self.tiles[row]
+        return tile.scene.problem, tile.scene.looks, tile.error, tile.chosen
+
+    def draw(self, row: int) -> QImage:
+        size, ratio, palette = self.gridSize(), self.devicePixelRatioF(), self.editing.palette
+        picture = configured(QImage(size * ratio, QImage.Format.Format_RGB32), devicePixelRatio=ratio)
+        picture.fill(drawing.colour(palette.paper))
+        with QPainter(picture) as painter:
+            cell = QRectF(0, 0, size.width(), size.height()).adjusted(2, 2, -2, 0)
+            render_tile(painter, cell, self.tiles[row], Style(palette, self._text, pixel_ratio=ratio))
+        return picture
 
 
 class PairChooser(Panel):
     def __init__(self, editing: Editing, text: int) -> None:
         super().__init__(editing)
-        self._text, self.cell = text, _CELL * (text / _TEXT)
-        self.tiles: list[Tile] = []
-        self.pictures: dict[object, QPixmap] = {}
         self._count = pairs.USUAL_COUNT
-        self._ranked: object = None  # what `tiles` were ranked from
+        self._ranked: object = None  # what the tiles were ranked from
         self.judging = Background(self)  # It computes the errors, which take much longer than the ranking.
         self.judging.ready.connect(self.redo)
         self.status = label(tone="muted", wrap=True)
-        self.list = configured(QListWidget(), viewMode=QListWidget.ViewMode.IconMode, accessibleName=tr("Best Pairs"))
-        configured(self.list, movement=QListWidget.Movement.Static, resizeMode=QListWidget.ResizeMode.Adjust)
-        configured(self.list, gridSize=self.cell, itemDelegate=_TileDelegate(self), uniformItemSizes=True)
-        self.list.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
+        self.list = _Tiles(editing, text)
         self.list.itemSelectionChanged.connect(self._choose)
         self.more = push_button(tr("More Pairs"), self._rank_more)
         column(self, self.status, self.list)
@@ -74,46 +88,16 @@ class PairChooser(Panel):
                 shown=shown,
                 total=total,
             )
-            self._show([choices.fisher, *choices.pairs], scene)
+            self.list.show_tiles([choices.fisher, *choices.pairs])
         else:
             text = reason or self.background.failure or tr("Ranking the pairs…")
-            self._show(self.tiles if ranked == self._ranked else [], scene)
+            self.list.show_tiles(self.list.tiles if ranked == self._ranked else [])
         self._ranked = ranked
         self.status.setText(text)
 
-    def _show(self, tiles: list[Tile], scene: Scene) -> None:
-        self.tiles = [pairs.as_in(scene, tile) for tile in tiles]
-        self.pictures = {key: self.pictures[key] for key in map(self._key, self.tiles) if key in self.pictures}
-        with QSignalBlocker(self.list):
-            while self.list.count() > len(tiles):
-                self.list.takeItem(self.list.count() - 1)
-            while self.list.count() < len(tiles):
-                self.list.addItem(configured(QListWidgetItem(), sizeHint=self.cell))
-            self.list.clearSelection()
-            for place, tile in enumerate(self.tiles):
-                name = f"{', '.join(tile.names)}: {tile.error}"
-                item = configured(self.list.item(place), text=name, toolTip=tip(name))
-                if tile.chosen and self.list.currentItem() is not item:
-                    self.list.setCurrentItem(item)
-                item.setSelected(tile.chosen)
-        self.list.viewport().update()
-
-    def _key(self, tile: Tile) -> object:
-        return tile.scene.problem, tile.scene.looks, tile.error, tile.chosen, self.editing.palette
-
-    def picture(self, place: int) -> QPixmap:
-        tile, ratio, palette = self.tiles[place], self.devicePixelRatioF(), self.editing.palette
-        if (key := self._key(tile)) not in self.pictures:
-            picture = self.pictures[key] = configured(QPixmap(self.cell * ratio), devicePixelRatio=ratio)
-            picture.fill(drawing.colour(palette.paper))
-            with QPainter(picture) as painter:
-                cell = QRectF(0, 0, self.cell.width(), self.cell.height()).adjusted(2, 2, -2, 0)
-                render_tile(painter, cell, tile, Style(palette, self._text, pixel_ratio=ratio))
-        return self.pictures[key]
-
     def _choose(self) -> None:
         for item in self.list.selectedItems():
-            projection = self.tiles[self.list.row(item)].scene.problem.projection
+            projection = self.list.tiles[self.list.row(item)].scene.problem.projection
             self.editing.edit(tr("Change Features"), partial(edits.with_projection, projection=projection))
 
     def _rank_more(self) -> None:
@@ -130,4 +114,4 @@ class PairsDialog(Dialog):
         self.finished.connect(self.chooser.background.cancel)
         self.finished.connect(self.chooser.judging.cancel)
         column(self, self.chooser, row(self.chooser.more, None, close), margin=12)
-        self.resize(self.chooser.cell * 3 + QSize(50, 100))
+        self.resize(self.chooser.list.gridSize() * 3 + QSize(50, 100))

@@ -2,16 +2,17 @@
 
 from collections.abc import Collection
 
-from PySide6.QtCore import QPoint, QRectF, QSignalBlocker, QSize, Qt
-from PySide6.QtGui import QImage, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QWheelEvent
-from PySide6.QtWidgets import QFrame, QListWidget, QListWidgetItem
+from PySide6.QtCore import QPoint, QRect, QRectF, QSignalBlocker, QSize, Qt
+from PySide6.QtGui import QImage, QKeyEvent, QMouseEvent, QPainter, QWheelEvent
 
 from gdgui.base.i18n import tr, tr_scene
+from gdgui.model.scene import Deck
 from gdgui.render import drawing
 from gdgui.session import arranging
 from gdgui.session.editing import Editing
 from gdgui.ui.widgets.keys import finish_typing
-from gdgui.ui.widgets.layout import configured, timer, tip
+from gdgui.ui.widgets.layout import configured
+from gdgui.ui.widgets.picture_list import PictureList
 from gdgui.ui.widgets.thumbnails import thumbnail
 
 _CELL, _PICTURE = QSize(92, 62), QSize(84, 54)
@@ -21,88 +22,58 @@ _SELECTED_TINT = 0.22
 _Key = Qt.Key
 
 
-class SceneList(QListWidget):
-    """Only visible thumbnails are made, one at a time, and never during a drag."""
-
+class SceneList(PictureList):
     def __init__(self, editing: Editing) -> None:
-        super().__init__()
-        self.editing = editing
-        self.pictures: dict[int, tuple[object, QImage]] = {}  # by the scene's key, with what each shows
+        super().__init__(editing, tr("Scenes"))
         self._pressed: QPoint | None = None
         self._gap: int | None = None  # where the dragged scenes would land
         self._anchor = 0  # the row from which Shift selects
-        configured(self, accessibleName=tr("Scenes"), frameShape=QFrame.Shape.NoFrame, flow=self.Flow.LeftToRight)
+        configured(self, objectName="scenes", gridSize=_CELL, wrapping=False)
         configured(self, focusPolicy=Qt.FocusPolicy.TabFocus, fixedHeight=_CELL.height() + 10)
-        self.setHorizontalScrollMode(self.ScrollMode.ScrollPerPixel)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self._timer = timer(self, self._make_one)
-        self.horizontalScrollBar().valueChanged.connect(lambda: self._timer.start(0))
-        self.horizontalScrollBar().rangeChanged.connect(self._make_later)
-        editing.changed.connect(self._make_later)  # Thumbnails follow the viewpoint too.
+        editing.changed.connect(self._draw_later)  # Thumbnails follow the viewpoint too.
         self.currentRowChanged.connect(editing.document.go_to)
 
+    @property
+    def _deck(self) -> Deck:
+        return self.editing.document.deck
+
     def refresh(self) -> None:
-        document = self.editing.document
-        keys = {scene.key for scene in document.deck}
-        self.pictures = {key: made for key, made in self.pictures.items() if key in keys}
+        scenes = enumerate(self._deck, 1)
+        self.show_rows([tr_scene(scene.title) or tr("Scene {number}", number=number) for number, scene in scenes])
         with QSignalBlocker(self):
-            while self.count() > len(document.deck):
-                self.takeItem(self.count() - 1)
-            while self.count() < len(document.deck):
-                self.addItem(configured(QListWidgetItem(), sizeHint=_CELL))
-            for row, scene in enumerate(document.deck):
-                name = tr_scene(scene.title) or tr("Scene {number}", number=row + 1)
-                if self.item(row).text() != name:
-                    configured(self.item(row), text=name, toolTip=tip(name))
-            self.setCurrentRow(document.index)
-        self.viewport().update()
-        self._make_later()
+            self.setCurrentRow(self.editing.document.index)
 
-    def _make_later(self) -> None:
-        self._timer.start(_DEBOUNCE)
+    def _draw_later(self) -> None:
+        self.drawing_timer.start(_DEBOUNCE)
 
-    def _visible_rows(self) -> range:
-        left = self.horizontalScrollBar().value()
-        end = (left + self.viewport().width()) // _CELL.width() + 1
-        return range(left // _CELL.width(), min(end, self.count(), len(self.editing.document.deck)))
+    def key(self, row: int) -> int:
+        return self._deck[row].key
 
-    def _make_one(self) -> None:
-        document, palette = self.editing.document, self.editing.palette
-        if document.in_gesture or not self.isVisible():
-            return
-        for row in self._visible_rows():
-            scene = document.deck[row]
-            subject = scene, scene.viewpoint, palette
-            if scene.key not in self.pictures or self.pictures[scene.key][0] != subject:
-                self.pictures[scene.key] = subject, thumbnail(scene, _PICTURE, palette, self.devicePixelRatioF())
-                self.viewport().update()
-                self._timer.start(0)
-                return
+    def subject(self, row: int) -> object:
+        return self._deck[row], self._deck[row].viewpoint
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        palette, deck, left = self.editing.palette, self.editing.document.deck, self.horizontalScrollBar().value()
-        selected = self.editing.selected_places
-        with QPainter(self.viewport()) as painter:
-            painter.fillRect(event.rect(), drawing.colour(palette.surface))
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            for row in self._visible_rows():
-                box = QRectF(row * _CELL.width() - left + 4, 4, _PICTURE.width(), _PICTURE.height())
-                if made := self.pictures.get(deck[row].key):
-                    painter.drawImage(box, made[1])
-                current, number = row == self.currentRow(), str(row + 1)
-                ink, outline = palette.muted, drawing.pen(palette.rule, 1)
-                if row in selected:
-                    ink, outline = palette.accent, drawing.pen(palette.accent, 2 + (current and self.hasFocus()))
-                tinted = row in selected and len(selected) > 1
-                painter.setBrush(drawing.colour(palette.accent, _SELECTED_TINT * tinted))
-                painter.setPen(outline)
-                painter.drawRoundedRect(box.adjusted(-0.5, -0.5, 0.5, 0.5), 3, 3)
-                badge = QRectF(box.left(), box.top(), drawing.text_width(number, 11, True) + 8, 15)
-                drawing.draw_plate(painter, badge, drawing.colour(ink), 3)
-                drawing.draw_text(painter, *badge.center().toTuple(), number, 11, palette.paper, 0.5, bold=True)
-            if self._gap is not None:
-                x = max(self._gap * _CELL.width() - left - 1, 0)
-                painter.fillRect(x, 0, 3, _CELL.height(), drawing.colour(palette.accent))
+    def draw(self, row: int) -> QImage:
+        return thumbnail(self._deck[row], _PICTURE, self.editing.palette, self.devicePixelRatioF())
+
+    def paint_cell(self, painter: QPainter, cell: QRect, row: int, picture: QImage) -> None:
+        palette, selected, number = self.editing.palette, self.editing.selected_places, str(row + 1)
+        box = QRectF(cell.left() + 4, 4, _PICTURE.width(), _PICTURE.height())
+        painter.drawImage(box, picture)
+        ink, outline = palette.muted, drawing.pen(palette.rule, 1)
+        if row in selected:
+            focused = row == self.currentRow() and self.hasFocus()
+            ink, outline = palette.accent, drawing.pen(palette.accent, 2 + focused)
+        tinted = row in selected and len(selected) > 1
+        painter.setBrush(drawing.colour(palette.accent, _SELECTED_TINT * tinted))
+        painter.setPen(outline)
+        painter.drawRoundedRect(box.adjusted(-0.5, -0.5, 0.5, 0.5), 3, 3)
+        badge = QRectF(box.left(), box.top(), drawing.text_width(number, 11, True) + 8, 15)
+        drawing.draw_plate(painter, badge, drawing.colour(ink), 3)
+        drawing.draw_text(painter, *badge.center().toTuple(), number, 11, palette.paper, 0.5, bold=True)
+        if self._gap in (row, row + 1):
+            edge = cell.left() if self._gap == row else cell.right() + 1
+            painter.fillRect(QRectF(edge - 2, 0, 4, _CELL.height()), drawing.colour(palette.accent))
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         bar, turn = self.horizontalScrollBar(), event.angleDelta()

@@ -20,8 +20,8 @@ def test_clicked_scenes_of_a_lecture_follow_the_one_on_show_in_their_order(windo
     dialog, lecture = open_dialog(user), read_deck(LECTURES[0].path)
     gallery = dialog.gallery
     assert not dialog.insert.isEnabled()
-    qtbot.waitUntil(lambda: 0 not in gallery.unpainted)
-    assert len(lecture) - 1 in gallery.unpainted
+    qtbot.waitUntil(lambda: gallery.key(0) in gallery.pictures)
+    assert gallery.key(len(lecture) - 1) not in gallery.pictures
     for place in (4, 1):
         QTest.mouseClick(gallery.viewport(), LEFT, pos=gallery.visualItemRect(gallery.item(place)).center())
     user.push(dialog.insert)

@@ -85,6 +85,11 @@ def test_a_rule_that_rejects_says_why_it_has_no_threshold(opened):
     assert "two thresholds" in panel.refusal.text() and not panel.minimax.isVisible()
 
 
+def test_three_classes_have_no_roc_curve(opened):
+    panel = opened(edits.add_class(unit_gaussians()), RocPlot)
+    assert panel.refusal.text() == "An ROC curve needs exactly two classes." and not panel.view.isVisible()
+
+
 def test_the_direction_is_turned_on_its_graph(opened, user, qtbot):
     panel = opened(edits.with_layer(sampled(), "direction", True), DirectionPanel)
     QTest.mouseClick(panel.view, LEFT, pos=pixel(painted(panel.view, qtbot), 120))
@@ -95,19 +100,19 @@ def test_the_direction_is_turned_on_its_graph(opened, user, qtbot):
 
 def test_a_click_shows_a_pair_and_only_pictures_in_sight_are_made(opened, user, qtbot):
     chooser = opened(table(12), lambda editing: PairsDialog(user.window, editing)).chooser
-    qtbot.waitUntil(lambda: len(chooser.tiles) == 13, timeout=PATIENCE)
+    qtbot.waitUntil(lambda: len(chooser.list.tiles) == 13, timeout=PATIENCE)
 
     def click(place):
         centre = chooser.list.visualItemRect(chooser.list.item(place)).center()
         QTest.mouseClick(chooser.list.viewport(), LEFT, pos=centre)
         return user.scene.problem.projection
 
-    assert click(1).columns == (10, 11) and chooser.tiles[1].chosen and not chooser.background.busy
+    assert click(1).columns == (10, 11) and chooser.list.tiles[1].chosen and not chooser.background.busy
     assert isinstance(click(0), FisherAxes)
     QTest.mouseClick(chooser.more, LEFT)
-    qtbot.waitUntil(lambda: len(chooser.tiles) == 25, timeout=PATIENCE)
-    chooser.list.viewport().repaint()
-    assert 0 < len(chooser.pictures) <= 12
+    qtbot.waitUntil(lambda: len(chooser.list.tiles) == 25, timeout=PATIENCE)
+    qtbot.waitUntil(lambda: len(chooser.list.pictures) >= 9)
+    assert len(chooser.list.pictures) <= 12
 
 
 def test_the_learning_curve_shows_progress_and_outlasts_a_new_draw(opened, user, qtbot):

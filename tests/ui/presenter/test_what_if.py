@@ -197,6 +197,6 @@ def test_a_scene_is_reached_by_its_number_the_arrows_or_a_click(user, qtbot):
     assert not user.window.document.modified and lecturer.window.isVisible()
     lecturer.keys("Shift+G")
     scenes = lecturer.window.overview.list
-    qtbot.waitUntil(lambda: scenes.item(6).icon().pixmap(40).toImage().pixelColor(9, 9).alpha() > 0)
+    qtbot.waitUntil(lambda: scenes.key(6) in scenes.pictures)
     QTest.mouseClick(scenes.viewport(), LEFT, pos=scenes.visualItemRect(scenes.item(6)).center())
     assert lecturer.place == (6, 0)
