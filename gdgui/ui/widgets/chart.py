@@ -31,7 +31,6 @@ class ChartView(Panel):
     """While new numbers are on their way, the last chart of the same scene stays, faded."""
 
     touched = Signal()  # a press is about to be handled
-    progressed = Signal()
 
     def __init__(self, editing: Editing, name: Aside | None = None, text: float = 12) -> None:
         super().__init__(editing)
@@ -68,7 +67,6 @@ class ChartView(Panel):
         self._subject = subject
         if self.waiting:
             self._progress_timer.start()
-        self.progressed.emit()
         self.update()
 
     def _chart(self, scene: Scene, name: Aside) -> Chart | None:
@@ -91,7 +89,6 @@ class ChartView(Panel):
             self._progress_timer.stop()
         elif self.chart is None:
             self.update()
-        self.progressed.emit()
 
     def _screen_style(self) -> Style:
         return replace(self._style, palette=self.editing.palette, pixel_ratio=self.devicePixelRatioF())

@@ -117,13 +117,13 @@ def test_a_click_shows_a_pair_and_only_pictures_in_sight_are_made(opened, user, 
 
 def test_the_learning_curve_shows_progress_and_outlasts_a_new_draw(opened, user, qtbot):
     dialog = opened(sampled(), lambda editing: LearningDialog(user.window, editing))
-    assert dialog.bar.isVisible() and dialog.button.text() == "Cancel"
-    assert isinstance(painted(dialog.view, qtbot).chart, Graph)
+    assert dialog.view.waiting and dialog.view.chart is None
+    assert isinstance(painted(dialog.view, qtbot).chart, Graph) and dialog.view.share_done > 0
     user.window.editing.edit("Draw", edits.draw_again)
-    assert not dialog.bar.isVisible() and dialog.button.text() == "Close"
+    assert not dialog.view.waiting
 
 
-def test_cancel_stops_the_learning_curve(user):
+def test_closing_stops_the_learning_curve(user):
     user.show(sampled(estimator="unbiased"))
     dialog = LearningDialog(user.window, user.window.editing)
     dialog.open()
