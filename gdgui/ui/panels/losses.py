@@ -1,8 +1,10 @@
 """The loss matrix and the reject option."""
 
-from PySide6.QtCore import QAbstractTableModel, QPoint, Qt
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QStandardItemModel
 from PySide6.QtWidgets import QDialogButtonBox, QHeaderView, QLayout, QTableView, QWidget
 
+from gdengine.problem import Problem
 from gdgui.base.i18n import mark, tr
 from gdgui.base.notation import typed_number
 from gdgui.base.numbers import parse_number
@@ -26,45 +28,23 @@ _ORDER = mark(
 )
 
 
-class _Losses(QAbstractTableModel):
+class _Losses(QStandardItemModel):
+    """A typed cell edits the scene, and changes only when the scene does."""
+
     def __init__(self, editing: Editing) -> None:
         super().__init__()
         self._editing = editing
-        self._losses: tuple[tuple[float, ...], ...] = ()
 
-    def show(self, losses: tuple[tuple[float, ...], ...]) -> None:
-        if len(losses) == len(self._losses):
-            self._losses = losses
-            self.dataChanged.emit(self.index(0, 0), self.index(len(losses) - 1, len(losses) - 1))
-            for orientation in Qt.Orientation:
-                self.headerDataChanged.emit(orientation, 0, len(losses) - 1)
-        else:
-            self.beginResetModel()
-            self._losses = losses
-            self.endResetModel()
-
-    def rowCount(self, parent: Index | None = None) -> int:
-        return len(self._losses)
-
-    columnCount = rowCount
-
-    def headerData(self, section: int, orientation: Qt.Orientation, role: int = 0) -> str | None:
-        if role != Qt.ItemDataRole.DisplayRole:
-            return None
-        problem = self._editing.scene.problem
-        symbol = class_symbol(problem, section)
-        if orientation == Qt.Orientation.Vertical:
-            return tr("truth {symbol}", symbol=symbol)
-        is_worded = len(self._losses) <= _MOST_WORDED_COLUMNS and not notation_of(problem).by_name
-        return tr("decide {symbol}", symbol=symbol) if is_worded else symbol
-
-    def flags(self, index: Index) -> Qt.ItemFlag:
-        return super().flags(index) | Qt.ItemFlag.ItemIsEditable
-
-    def data(self, index: Index, role: int = 0) -> object:
-        if role in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.EditRole):
-            return typed_number(self._losses[index.row()][index.column()], digits=12)
-        return Qt.AlignmentFlag.AlignCenter if role == Qt.ItemDataRole.TextAlignmentRole else None
+    def show(self, problem: Problem) -> None:
+        symbols = [class_symbol(problem, index) for index in range(len(problem.classes))]
+        configured(self, rowCount=len(symbols), columnCount=len(symbols))
+        is_worded = len(symbols) <= _MOST_WORDED_COLUMNS and not notation_of(problem).by_name
+        self.setVerticalHeaderLabels([tr("truth {symbol}", symbol=each) for each in symbols])
+        self.setHorizontalHeaderLabels([tr("decide {symbol}", symbol=each) if is_worded else each for each in symbols])
+        for truth, losses in enumerate(edits.loss_matrix(problem)):
+            for decision, loss in enumerate(losses):
+                cell = self.itemFromIndex(self.index(truth, decision))
+                configured(cell, text=typed_number(loss, digits=12), textAlignment=Qt.AlignmentFlag.AlignCenter)
 
     def setData(self, index: Index, value: str, role: int = 0) -> bool:
         cell = index.row(), index.column()
@@ -115,7 +95,7 @@ class LossEditor(Panel):
     def refresh(self, scene: Scene) -> None:
         problem, table = scene.problem, self.table
         self.explanation.setText(phrase(notation_of(problem), _ORDER))
-        self._model.show(edits.loss_matrix(problem))
+        self._model.show(problem)
         rows, scroll_bar = min(len(scene.looks), _MOST_ROWS), 10 * (len(scene.looks) > 5)
         header = table.horizontalHeader().sizeHint().height()
         table.setFixedHeight(header + rows * table.rowHeight(0) + 2 * table.frameWidth() + scroll_bar)
