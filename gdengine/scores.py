@@ -186,10 +186,6 @@ class GaussianScores(QuadraticScores):
         return type(self)(means, whiteners, peaks, self.gaussians)
 
     @lazy
-    def _reach(self) -> float:
-        return _LARGEST_ROOT / float(np.abs(self.whiteners).max(initial=1.0))  # This is quicker than `rates`.
-
-    @lazy
     def _is_shared(self) -> bool:
         return bool((self.whiteners == self.whiteners[0]).all())
 
