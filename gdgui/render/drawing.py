@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterable
+from dataclasses import dataclass
 from functools import lru_cache
 from operator import add
 from typing import Literal, NamedTuple, TypeVar
@@ -245,23 +246,27 @@ def marker_colour(look: Look, style: Style, finish: Finish) -> str:
     return mixed(style.colour(look), style.palette.paper, _FADING * (finish == "faded"))
 
 
-def draw_markers(
-    painter: QPainter,
-    points: list[list[float]],
-    look: Look,
-    radius: float,
-    style: Style,
-    finish: Finish = "solid",
-    sector: Sector = WHOLE,
-) -> None:
-    ink, paper, hollow = marker_colour(look, style, finish), style.palette.paper, finish == "hollow"
-    marker = look.marker if sector == WHOLE or style.grey else 0  # sectors of discs fit together best
-    path = marker_path(marker, 0.8 * radius if hollow else radius, sector)
-    outline = pen(ink, min(radius / 3.5, 2 * style.unit)) if hollow else pen(paper, min(radius / 5, 1.3 * style.unit))
-    painter.setPen(outline)
-    painter.setBrush(colour(paper if hollow else ink))
-    for x, y in points:
-        painter.drawPath(path.translated(x, y))
+@dataclass(frozen=True)
+class Markers:
+    """A class's marker at each centre, as vectors."""
+
+    centres: list[list[float]]
+    look: Look
+    radius: float
+    style: Style
+    finish: Finish = "solid"
+    sector: Sector = WHOLE
+
+    def paint(self, painter: QPainter) -> None:
+        style, radius, hollow = self.style, self.radius, self.finish == "hollow"
+        ink, paper = marker_colour(self.look, style, self.finish), style.palette.paper
+        marker = self.look.marker if self.sector == WHOLE or style.grey else 0  # sectors of discs fit together best
+        path = marker_path(marker, 0.8 * radius if hollow else radius, self.sector)
+        rim = pen(ink, min(radius / 3.5, 2 * style.unit)) if hollow else pen(paper, min(radius / 5, 1.3 * style.unit))
+        painter.setPen(rim)
+        painter.setBrush(colour(paper if hollow else ink))
+        for x, y in self.centres:
+            painter.drawPath(path.translated(x, y))
 
 
 def marker_reach(radius: float) -> int:
@@ -280,5 +285,5 @@ def marker_image(
     image.fill(0)
     with QPainter(image) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        draw_markers(painter, [[side / 2, side / 2]], look, radius, style, finish, sector)
+        Markers([[side / 2, side / 2]], look, radius, style, finish, sector).paint(painter)
     return image

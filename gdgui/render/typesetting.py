@@ -93,7 +93,7 @@ def _heading(setting: Setting, heading: Heading, width: float) -> None:
     style, size = setting.style, setting.style.text
     x, y = (1.35 * size if heading.look else 0), 1.25 * size
     if heading.look:
-        setting.add(drawing.draw_markers, [[0.5 * size, y]], heading.look, 5 * style.unit, style)
+        setting.add(drawing.Markers([[0.5 * size, y]], heading.look, 5 * style.unit, style).paint)
     trailing = text_width(heading.trailing, size) + size if heading.trailing else 0
     own_line = x + text_width(heading.text, size, True) + trailing > width
     if style.thinnest:  # a slide, whose layout must not depend on the class that is named

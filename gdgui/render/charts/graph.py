@@ -9,7 +9,7 @@ from gdgui.render import drawing
 from gdgui.render.figure.axes import StyledPlot
 from gdgui.render.figure.frame import Frame
 from gdgui.render.figure.item import ShapesItem
-from gdgui.render.figure.shapes import Area, Circles, Clipped, Markers, Polylines, Shape, Text, path_of, text_in
+from gdgui.render.figure.shapes import Area, Circles, Clipped, Polylines, Shape, Text, path_of, text_in
 from gdgui.render.figure.ticks import Tick
 from gdgui.render.style import Style
 
@@ -94,12 +94,12 @@ def _line(line: Series, pixels: np.ndarray, marked: list[list[float]], style: St
         return [Polylines([pixels], drawing.pen(style.palette.accent, style.width(2.2)))]
     dashes = _GREY_DASHES[line.look.marker % len(_GREY_DASHES)] if style.grey else ()
     stroke = Polylines([pixels], drawing.pen(style.colour(line.look), style.width(2.2), dashes))
-    return [stroke, Markers(marked, line.look, 3.6 * style.unit, style)] if line.marked else [stroke]
+    return [stroke, drawing.Markers(marked, line.look, 3.6 * style.unit, style)] if line.marked else [stroke]
 
 
 def _spot(spot: Spot, pixel: list[float], style: Style) -> Shape:
     if spot.look:
-        return Markers([pixel], spot.look, 4.4 * style.unit, style)
+        return drawing.Markers([pixel], spot.look, 4.4 * style.unit, style)
     return Circles([pixel], 7.2 * style.unit, drawing.pen(style.palette.ink, style.width(1.7)))
 
 

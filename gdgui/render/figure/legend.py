@@ -16,7 +16,7 @@ from gdgui.model.layers import LAYERS
 from gdgui.model.scene import Look, Scene
 from gdgui.render import drawing
 from gdgui.render.figure.item import Stack
-from gdgui.render.figure.shapes import Markers, Plate, Shape, Text, lettered
+from gdgui.render.figure.shapes import Plate, Shape, Text, lettered
 from gdgui.render.style import Style
 
 # In text sizes.
@@ -73,7 +73,7 @@ class Legend:
         for line in self.lines:
             x, y, look = left + line.x, top + line.y, line.entry.look
             if look and line.first:
-                shapes.append(Markers([[x - (_MARKER - 0.42) * size, y]], look, _MARKER_RADIUS * size, style))
+                shapes.append(drawing.Markers([[x - (_MARKER - 0.42) * size, y]], look, _MARKER_RADIUS * size, style))
             text = Text(x, y, line.text, size, palette.ink if look else palette.muted)
             shapes += lettered([text], style, (line.entry.name,))
         return shapes

@@ -10,7 +10,6 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPainterPath, QPen, QPolygonF
 
 from gdengine.core.types import Floats
-from gdgui.model.scene import Look
 from gdgui.render import drawing
 from gdgui.render.figure.lettering import Run, draw_serif, runs_of
 from gdgui.render.style import Style
@@ -132,21 +131,6 @@ class Dots:
         for corner in to_device.map(self.points).translated(-reach, -reach).toPolygon().toList():
             painter.drawImage(corner, dot)
         painter.setTransform(to_device)
-
-
-@dataclass(frozen=True)
-class Markers:
-    """A class's marker at each centre, as vectors."""
-
-    centres: list[list[float]]
-    look: Look
-    radius: float
-    style: Style
-    finish: drawing.Finish = "solid"
-    sector: drawing.Sector = drawing.WHOLE
-
-    def paint(self, painter: QPainter) -> None:
-        drawing.draw_markers(painter, self.centres, self.look, self.radius, self.style, self.finish, self.sector)
 
 
 @dataclass(frozen=True)

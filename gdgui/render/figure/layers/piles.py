@@ -24,7 +24,7 @@ from gdgui.render.figure.layers.groups import (
 )
 from gdgui.render.figure.placement import MOST_AVOIDED, box_around
 from gdgui.render.figure.plot import Plot
-from gdgui.render.figure.shapes import Markers, Plate, Shape, Stamps, Text
+from gdgui.render.figure.shapes import Plate, Shape, Stamps, Text
 
 RING_GAP = 4  # between a marker and a ring round it, in the style's units
 _FEW_PLACES = 60
@@ -159,7 +159,9 @@ def marker_shapes(plot: Plot, marks: Marks, rows: Indices | slice = slice(None))
     ]
     if style.export:
         chosen = zip(pixels.tolist(), (kinds[kind] for kind in kind_of.tolist()), strict=True)
-        return [Markers([at], group.look, size, style, group.finish, part) for at, (group, size, part) in chosen]
+        return [
+            drawing.Markers([at], group.look, size, style, group.finish, part) for at, (group, size, part) in chosen
+        ]
     images = [
         drawing.marker_image(group.look, size, style, style.pixel_ratio, group.finish, part)
         for group, size, part in kinds

@@ -41,7 +41,8 @@ class PointTool(Tool):
             plot = pointer.plot
             at = plot.to_pixels(pointer.position, editing.current).tolist()
             painter.setOpacity(0.45)
-            drawing.draw_markers(painter, [at], editing.scene.looks[editing.current], 5.2 * plot.style.unit, plot.style)
+            marker = drawing.Markers([at], editing.scene.looks[editing.current], 5.2 * plot.style.unit, plot.style)
+            marker.paint(painter)
 
 
 def _has_editable_points(editing: Editing) -> bool:
