@@ -1,8 +1,5 @@
 """Tables in (text, workbooks, arrays, pasted cells) and points and decisions out (CSV)."""
 
-# What this module imports is the package's interface.
-# ruff: noqa: F401
-
 from gdgui.io.tables.decisions import decisions_csv, has_rows_to_decide
 from gdgui.io.tables.progress import Progress
 from gdgui.io.tables.reader import SUFFIXES, TextError, read_source, read_text

@@ -1,6 +1,5 @@
 """Edits, as pure functions from a scene to a scene. What this module imports is the package's interface."""
 
-# ruff: noqa: F401
 from gdgui.model.edits.classes import add_class, delete_class, move_class, recolour, rename_class
 from gdgui.model.edits.divisor import has_unbiased_axes, with_estimator
 from gdgui.model.edits.features import (

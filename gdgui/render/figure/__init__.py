@@ -1,3 +1,3 @@
 """A scene's figure, made of pyqtgraph items. The screen and every export draw the same ones."""
 
-import PySide6  # noqa: F401  # pyqtgraph takes whichever Qt binding is already loaded
+import PySide6  # pyqtgraph takes whichever Qt binding is already loaded
