@@ -78,6 +78,9 @@ def _style_block(block: QTextBlock, palette: Palette) -> None:
         configured(form, topMargin=_GAP, bottomMargin=_GAP)
     else:
         form.setLineHeight(_LINE_HEIGHT, form.LineHeightTypes.ProportionalHeight.value)
+        is_within_list = block.textList() and block.next().textList()
+        if not is_within_list and not QTextCursor(block).currentTable():
+            form.setBottomMargin(_GAP)
     QTextCursor(block).setBlockFormat(form)
 
 

@@ -48,3 +48,13 @@ def test_the_search_goes_on_to_other_pages(manual, user):
     assert (manual.page.name, manual.reader.textCursor().selectedText()) == ("decks.md", "Split into a Step")
     user.type(manual.search, "no such words")
     assert manual.page.name == "decks.md" and manual.search.property("refused")
+
+
+@pytest.mark.parametrize("opening", ["Only σ²I depends", "Two settings lead"], ids=["list", "paragraph"])
+def test_a_paragraph_stands_apart_from_what_precedes_it(manual, opening):
+    manual.go_to(DOCS / "mathematics.md")
+    document = manual.reader.document()
+    paragraph = document.find(opening).block()
+    assert paragraph.text().startswith(opening)
+    above, below = map(document.documentLayout().blockBoundingRect, (paragraph.previous(), paragraph))
+    assert below.top() - above.bottom() >= 10
