@@ -23,8 +23,9 @@ class Background(QObject):
 
     ready = Signal()  # the result is there, or the work has failed
 
-    def __init__(self, parent: QObject, debounce: int = _DEBOUNCE) -> None:
+    def __init__(self, parent: QObject, when_ready: Callable[[], object], debounce: int = _DEBOUNCE) -> None:
         super().__init__(parent)
+        self.ready.connect(when_ready)
         self.failure: str | None = None  # why the latest `get` has no result and will have none
         self._wanted: _Request | None = None
         self._asked = False

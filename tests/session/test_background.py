@@ -41,7 +41,7 @@ class Endless:
 @pytest.fixture
 def background(qtbot):
     owner = QObject()
-    yield Background(owner)
+    yield Background(owner, lambda: None)
 
 
 def test_stale_work_is_abandoned_for_the_new(qtbot, background):

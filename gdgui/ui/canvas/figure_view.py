@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from pyqtgraph import GraphicsView
-from PySide6.QtCore import QEvent, QObject, QRectF, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QObject, QRectF, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QNativeGestureEvent, QPainter, QPaintEvent, QRegion
 
 from gdengine.error import first_line_is_quick
@@ -19,6 +19,7 @@ from gdgui.render.style import Style
 from gdgui.session.background import Background
 from gdgui.session.editing import Editing
 from gdgui.ui.canvas.spotlight import Spotlight
+from gdgui.ui.widgets.layout import timer
 
 _REFINE_DELAY = 150  # milliseconds after the last turn of the wheel until the picture is refined
 ARROWS: dict[int, tuple[int, int]] = {
@@ -56,14 +57,10 @@ class FigureView(GraphicsView):
         self.editing, self.figure = editing, Figure(make_view_box)
         self.scene().setItemIndexMethod(self.scene().ItemIndexMethod.NoIndex)
         self.setCentralItem(self.figure)
-        self.settling = QTimer(self, singleShot=True, interval=_REFINE_DELAY)
-        self.settling.timeout.connect(self.redraw)
-        self._errors = Background(self)
-        self._errors.ready.connect(self.redraw)
-        self._deferred = Background(self)
-        self._deferred.ready.connect(self.redraw)
-        self._tracing = Background(self)
-        self._tracing.ready.connect(self.redraw)
+        self.settling = timer(self, self.redraw, _REFINE_DELAY)
+        self._errors = Background(self, self.redraw)
+        self._deferred = Background(self, self.redraw)
+        self._tracing = Background(self, self.redraw)
         # Items are rebuilt just before they are painted, which must not ask for another paint.
         self.setViewportUpdateMode(self.ViewportUpdateMode.NoViewportUpdate)
         self.setCacheMode(self.CacheModeFlag.CacheNone)

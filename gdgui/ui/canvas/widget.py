@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 import numpy as np
-from PySide6.QtCore import QEvent, QRectF, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QRectF, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QNativeGestureEvent, QPainter, QPaintEvent, QWheelEvent
 
 from gdengine.core.types import Floats, View
@@ -22,6 +22,7 @@ from gdgui.ui.canvas.tool_driver import ToolDriver
 from gdgui.ui.canvas.tools import TOOLS
 from gdgui.ui.canvas.tools.base import Pointer, holds_shift, pixel_of
 from gdgui.ui.canvas.view_box import CanvasViewBox
+from gdgui.ui.widgets.layout import timer
 
 _KEY_PIXELS, _FINE_KEY_PIXELS = 60, 6  # how far an arrow key pans
 
@@ -41,8 +42,7 @@ class Canvas(FigureView):
         self._pane = 0
         self._painted: object = None  # the figure's surroundings as they are on screen
         # Moves that arrive together are handled once, so the picture never lags behind the pointer.
-        self._moved = QTimer(self, singleShot=True, interval=0)
-        self._moved.timeout.connect(self._follow)
+        self._moved = timer(self, self._follow)
         Contacts(self.viewport(), self, editing)
         self.setMinimumSize(240, 200)
         self.setAccessibleName(tr("Canvas"))

@@ -33,8 +33,7 @@ class HomeworkDialog(Dialog):
         super().__init__(parent, tr("Set Homework"))
         self._editing = editing
         self.sheets: tuple[Sheet, ...] = ()
-        self._search = Background(self)
-        self._search.ready.connect(self.refresh)
+        self._search = Background(self, self.refresh)
         self._unset: Iterator[object] = iter(())  # the formulas of the solution that is to be shown
         self._typesetting = QTimer(self)
         self._typesetting.timeout.connect(self._typeset_next)

@@ -83,8 +83,7 @@ class ImportDialog(Dialog):
         self._label: int | None = None
         self._scene: Scene | None = None
         self._sheets = _sheets(read) if isinstance(read, Table) else {}
-        self._background = Background(self)
-        self._background.ready.connect(self._apply_choice)
+        self._background = Background(self, self._apply_choice)
         self._build(read)
         self.accepted.connect(lambda: self._scene and chosen(self._scene))
         self.resize(920, 580)

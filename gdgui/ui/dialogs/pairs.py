@@ -61,8 +61,7 @@ class PairChooser(Panel):
         super().__init__(editing)
         self._count = pairs.USUAL_COUNT
         self._ranked: object = None  # what the tiles were ranked from
-        self.judging = Background(self)  # It computes the errors, which take much longer than the ranking.
-        self.judging.ready.connect(self.redo)
+        self.judging = Background(self, self.redo)  # It computes the errors, which take much longer than the ranking.
         self.status = label(tone="muted", wrap=True)
         self.list = _Tiles(editing, text)
         self.list.itemSelectionChanged.connect(self._choose)

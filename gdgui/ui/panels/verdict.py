@@ -57,8 +57,7 @@ class Verdict(_Line):
     def __init__(self, editing: Editing) -> None:
         super().__init__(editing, tr("Verdict"))
         self._optional: list[str] = []  # the parts that are dropped, in turn, when the line is too long
-        self._rough = Background(self, _ROUGH_DEBOUNCE)
-        self._rough.ready.connect(self.redo)
+        self._rough = Background(self, self.redo, _ROUGH_DEBOUNCE)
         self.comparison = configured(Comparison(editing, tr("For comparison")), parent=self, visible=False)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
 

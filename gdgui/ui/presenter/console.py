@@ -2,7 +2,7 @@
 
 import math
 
-from PySide6.QtCore import QElapsedTimer, QPoint, Qt, QTime, QTimer, Signal
+from PySide6.QtCore import QElapsedTimer, QPoint, Qt, QTime, Signal
 from PySide6.QtGui import QCloseEvent, QHideEvent, QKeyEvent, QPainter, QPaintEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QToolButton, QWidget
 
@@ -16,7 +16,7 @@ from gdgui.session.presentation import Presentation
 from gdgui.ui.presenter.previews import Mirror, NextSlide
 from gdgui.ui.presenter.slide_view import SlideView
 from gdgui.ui.presenter.toolbar import KeyToolbar
-from gdgui.ui.widgets.layout import configured, label, row, scrolling, tip
+from gdgui.ui.widgets.layout import configured, label, row, scrolling, timer, tip
 
 _MARGIN, _HEADING_HEIGHT, _BUTTON = 18, 34, 44  # pixels
 _SLIDE_SHARE, _NEXT_SHARE = 0.6, 0.4  # of the width; of the height, at most
@@ -72,8 +72,7 @@ class Console(QWidget):
             configured(heading, font=drawing.font(_HEADING_TEXT, True), parent=self)
         for part in (self.mirror, self.next_slide, self._notes_area, self._clocks):
             part.setParent(self)
-        self._spoken, self._ticking = QElapsedTimer(), QTimer(self, interval=_TICK)
-        self._ticking.timeout.connect(self._show_time)
+        self._spoken, self._ticking = QElapsedTimer(), timer(self, self._show_time, _TICK, repeats=True)
         self.setWindowTitle(tr("Console"))
         self._presentation.moved.connect(self._follow)
         view.arranged.connect(self._lay_out)

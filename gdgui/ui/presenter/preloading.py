@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from PySide6.QtCore import QObject, QPointF, QRectF, QTimer
+from PySide6.QtCore import QObject, QPointF, QRectF
 from PySide6.QtGui import QImage, QPainter
 
 from gdgui.explain.slide_steps import at_step
@@ -12,6 +12,7 @@ from gdgui.render.slides.layout import steady_layout
 from gdgui.render.slides.slide import preparing
 from gdgui.ui.canvas.space_view import warming_up
 from gdgui.ui.presenter.slide_view import SlideView
+from gdgui.ui.widgets.layout import timer
 
 _IDLE, _PAUSE = 120, 15  # milliseconds after a key until the work begins, and between its pieces
 
@@ -24,8 +25,7 @@ class Preloader(QObject):
         self._presenter, self._presentation = presenter, presenter.presentation
         self._pieces: Iterator[object] = iter(())
         self._typeset: set[int] = set()  # the keys of scenes
-        self._timer = QTimer(self, singleShot=True)
-        self._timer.timeout.connect(self._do_piece)
+        self._timer = timer(self, self._do_piece)
         self._presentation.moved.connect(self._restart)
         self._presentation.stopped.connect(self._timer.stop)
 

@@ -106,8 +106,7 @@ class NextSlide(Preview):
     def __init__(self, view: SlideView) -> None:
         super().__init__(view)
         self._upcoming: _Upcoming | None = None
-        self.numbers = Background(self)
-        self.numbers.ready.connect(self._draw)
+        self.numbers = Background(self, self._draw)
         self.timer.timeout.connect(self._follow)
         view.presentation.moved.connect(self.refresh)
         view.presentation.rewritten.connect(self.refresh)

@@ -46,8 +46,7 @@ class SlideView(QWidget):
         self._shows_formula, self._aside = False, self.editing.scene.aside
         self._held: int | None = None  # the slider that is being dragged
         self._corner_text, self._faded = "", False
-        self._errors = Background(self)
-        self._errors.ready.connect(self.update)
+        self._errors = Background(self, self.update)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.stage.touched.connect(self.touched)
         self.chart.touched.connect(self.touched)

@@ -2,11 +2,11 @@
 
 from collections.abc import Mapping
 
-from PySide6.QtCore import QEvent, QObject, QRect, QSize, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QObject, QRect, QSize, Qt, Signal
 from PySide6.QtGui import QAction, QHideEvent, QShowEvent, QSinglePointEvent
 from PySide6.QtWidgets import QFrame, QToolButton, QWidget
 
-from gdgui.ui.widgets.layout import configured, row
+from gdgui.ui.widgets.layout import configured, row, timer
 
 _HIDE_DELAY = 2500  # milliseconds
 _SHOWING_EVENTS = (
@@ -47,8 +47,7 @@ class FloatingToolbar(KeyToolbar):
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
-        self.idle = QTimer(self, singleShot=True, interval=_HIDE_DELAY)
-        self.idle.timeout.connect(self.hide)
+        self.idle = timer(self, self.hide, _HIDE_DELAY)
         self.hide()
 
     def appear_for(self, window: QWidget) -> None:

@@ -19,8 +19,7 @@ class Panel(QWidget):
         super().__init__()
         self.editing = editing
         self._shown: object = None
-        self.background = Background(self)  # `refresh` runs again when a result is ready.
-        self.background.ready.connect(self.redo)
+        self.background = Background(self, self.redo)  # `refresh` runs again when a result is ready.
         editing.changed.connect(self.sync)
 
     def inputs(self, scene: Scene) -> object:

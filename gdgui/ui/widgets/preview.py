@@ -69,8 +69,7 @@ class SlidePreview(Preview):
 
     def __init__(self, palette: Palette) -> None:
         super().__init__(palette)
-        self.background = Background(self, _DEBOUNCE)
-        self.background.ready.connect(self._fetch)
+        self.background = Background(self, self._fetch, _DEBOUNCE)
 
     def show_step(self, scene: Scene, position: int, palette: Palette) -> None:
         self._wanted, self._palette = (scene, position, replace(SLIDE, dark=palette.dark)), palette

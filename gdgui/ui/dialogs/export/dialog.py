@@ -38,8 +38,7 @@ class ExportDialog(Dialog):
         """`scene` is the current one, with the range that the window shows. Enter presses the `default` button."""
         super().__init__(parent, tr("Export"))
         self._parent, self._editing = parent, editing
-        self._building = Background(self)
-        self._building.ready.connect(self.refresh)
+        self._building = Background(self, self.refresh)
         self._refresh_timer = timer(self, self.refresh, _DEBOUNCE)
         self._page = self._page_count = 0  # within the previewed part; only a handout's parts have several
         self.choices = Choices(editing, scene, kind)
