@@ -116,7 +116,6 @@ class Commands(QObject):
         self._context, self.table = context, menus
         self.actions: dict[str, QAction] = {}
         self.menus: dict[str, QMenu] = {}
-        self._states: dict[str, tuple[object, ...]] = {}
         self._commands: list[Command] = []  # those that are offered here
         for menu in filter(self._is_offered, menus):
             bar.addMenu(self._menu(menu))
@@ -154,7 +153,6 @@ class Commands(QObject):
         return action
 
     def _run(self, command: Command) -> None:
-        self._states.pop(command.name, None)  # Qt has already flipped the tick
         if command.interrupts:
             self._context.document.commit()
         if command.name != "undo":  # Undo takes the typing back instead.
@@ -178,27 +176,20 @@ class Commands(QObject):
             context.editing.said.emit(message)
 
     def refresh(self) -> None:
-        context = self._context
-        notation = context.scene.problem.notation
         for command in self._commands:
-            blocked = command.blocker and command.blocker(context)
-            ticked, title = command.checked and command.checked(context), command.retitle and command.retitle(context)
-            state = (blocked, ticked, title, context.editing.palette, notation)
-            if state != self._states.get(command.name):
-                self._states[command.name] = state
-                self._show(command, blocked, bool(ticked), title)
+            self._show(command, self._context)
 
-    def _show(self, command: Command, blocked: str | None, ticked: bool, title: str | None) -> None:
-        action = self.actions[command.name]
+    def _show(self, command: Command, context: Context) -> None:
+        action, blocked = self.actions[command.name], command.blocker and command.blocker(context)
         action.setEnabled(not blocked)
         action.setData(blocked)  # for controls that offer the command without a tooltip
-        action.setChecked(ticked)
-        if title:
-            action.setText(title)
+        action.setChecked(bool(command.checked and command.checked(context)))
+        if command.retitle:
+            action.setText(command.retitle(context))
         if command.short:
-            action.setIconText(phrase(notation_of(self._context.scene.problem), command.short))
+            action.setIconText(phrase(notation_of(context.scene.problem), command.short))
         if command.icon:
-            action.setIcon(theme.icon(command.icon, self._context.editing.palette))
+            action.setIcon(theme.icon(command.icon, context.editing.palette))
         # A disabled control says why. Otherwise only buttons need a tooltip: a menu already shows the title and keys.
         keys = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
         about = tr(command.hint) if command.hint else action.text().replace("&", "") if command.icon else ""
