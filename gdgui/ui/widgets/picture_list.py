@@ -73,11 +73,12 @@ class PictureList(QListWidget):
         """Draw the first picture that is out of date. Painting it starts the timer for the next."""
         if self.editing.document.in_gesture or not self.isVisible():
             return
+        in_view = self.viewport().rect()
         for row in range(self.count()):
-            cell, key = self.visualItemRect(self.item(row)), self.key(row)
-            subject = self.subject(row), self.editing.palette, self.gridSize()
-            is_stale = key not in self.pictures or self.pictures[key][0] != subject
-            if is_stale and cell.intersects(self.viewport().rect()):
+            if not in_view.intersects(cell := self.visualItemRect(self.item(row))):
+                continue
+            key, subject = self.key(row), (self.subject(row), self.editing.palette, self.gridSize())
+            if key not in self.pictures or self.pictures[key][0] != subject:
                 self.pictures[key] = subject, self.draw(row)
                 self.viewport().update(cell)
                 return
