@@ -1,6 +1,6 @@
 """Covariance matrices that are easy to invert by hand, and whole points that have exactly such a matrix."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
 from itertools import combinations, product
@@ -16,6 +16,8 @@ Form = Literal["round", "diagonal", "correlated"]  # a correlated matrix has one
 
 LARGEST_DENOMINATOR = 6
 POINT_COUNTS = {1: 6, 2: 4, 3: 6}  # of a class, by the number of features
+# Where the classes share a matrix their sizes differ, or else an average without weights would be right.
+POOLED_COUNTS = {1: (3, 5, 4, 4), 2: (3, 5, 4, 4), 3: (4, 6, 6, 4)}
 REACH = 4  # of a point from its mean, along a feature
 
 # Halves come of four points and thirds of six. Each variance has a reciprocal with a denominator up to 6.
@@ -23,6 +25,7 @@ _HALVES = (1 / 2, 1, 3 / 2, 2, 5 / 2, 3, 4, 5, 6)
 _THIRDS = (1 / 3, 2 / 3, 1, 4 / 3, 2, 3, 4, 5, 6)
 _COVARIANCES = (1 / 2, 2 / 3, 1, 3 / 2, 2, 3, 4)
 _WHOLE = 1e-9
+_COLUMN_TRIES = 12
 
 
 @dataclass(frozen=True, eq=False)
@@ -99,6 +102,45 @@ def _may_have_points(covariance: Floats) -> bool:
     return bool(_is_whole(count * covariance)) and all(
         scatter[a][b] in _products(count, scatter[a][a], scatter[b][b]) for a, b in combinations(range(len(scatter)), 2)
     )
+
+
+def can_be_pooled(matrices: Floats, total: int) -> Mask:
+    """(m, d, d) → (m,): whole deviations that sum to 0 have whole products, and an even sum of squares."""
+    return np.asarray(_is_whole(total * matrices / (1 + np.eye(matrices.shape[-1]))), dtype=bool)
+
+
+def draw_pooled_deviations(covariance: Floats, counts: Sequence[int], random: Random) -> list[Indices] | None:
+    """(nᵢ, d) for each class: whole points with the mean 0, whose pooled matrix is exactly this one.
+
+    The others' columns are drawn at random, and the largest class makes up the rest. None if this try fails.
+    """
+    scatter = (sum(counts) * covariance).round().astype(int)
+    largest = counts.index(max(counts))
+    others = [count for each, count in enumerate(counts) if each != largest]
+    drawn, rest = np.empty((sum(others), 0), dtype=np.intp), np.empty((counts[largest], 0), dtype=np.intp)
+    for feature in range(len(covariance)):
+        for _ in range(_COLUMN_TRIES):
+            column = np.concatenate([_draw_column(count, covariance[feature, feature], random) for count in others])
+            columns = _columns_with(len(rest), scatter[feature, feature] - column @ column)
+            fitting = columns[(columns @ rest == scatter[feature, :feature] - column @ drawn).all(axis=1)]
+            if len(fitting):
+                break
+        else:
+            return None
+        drawn = np.column_stack([drawn, column])
+        rest = np.column_stack([rest, fitting[random.randrange(len(fitting))]])
+    samples = np.split(drawn, np.cumsum(others)[:-1])
+    samples.insert(largest, rest)
+    if any(np.linalg.det(each.T @ each) < 1 / 2 for each in samples):  # a whole determinant, which must not be 0
+        return None
+    return [np.array(sorted(each.tolist())) for each in samples]
+
+
+def _draw_column(count: int, variance: float, random: Random) -> Indices:
+    """Deviations whose variance is at most twice this one."""
+    totals = [total for total in sorted(_columns(count)) if 0 < total <= 2 * count * variance + _WHOLE]
+    columns = _columns_with(count, random.choice(totals))
+    return np.asarray(columns[random.randrange(len(columns))])
 
 
 def draw_deviations(covariance: Floats, random: Random) -> Indices | None:

@@ -3,13 +3,13 @@
 from dataclasses import dataclass
 from functools import cache
 from itertools import product
-from math import lcm
+from math import lcm, log
 from random import Random
 
 import numpy as np
 
 from gdengine.core.types import Floats, Indices, Mask
-from gdengine.homework.covariances import LARGEST_DENOMINATOR, Form, catalogue_of
+from gdengine.homework.covariances import LARGEST_DENOMINATOR, POOLED_COUNTS, Form, can_be_pooled, catalogue_of
 from gdengine.homework.recipe import Recipe, regrets
 from gdengine.homework.shapes import SHAPES
 from gdengine.problem import Losses
@@ -38,6 +38,21 @@ def biases_of(weights: tuple[float, ...], losses: Losses | None) -> Floats:
     return np.asarray(np.log(weights) + np.log(regrets(losses, len(weights))))
 
 
+def _conditions(recipe: Recipe) -> list[tuple[tuple[float, ...], Losses | None]]:
+    """The priors and losses to draw from: of those that the recipe allows, the ones that hide the fewest slips."""
+    every = list(product(recipe.prior_choices, recipe.loss_choices))
+    counts = [_distinct_shifts(*each) for each in every]
+    most = max(counts)
+    return [each for each, count in zip(every, counts, strict=True) if count == most]
+
+
+def _distinct_shifts(weights: tuple[float, ...], losses: Losses | None) -> int:
+    """How many different terms the first boundary gets: rightly, with either ratio lost or upturned, and with none."""
+    costs = regrets(losses, len(weights))
+    prior, loss = weights[0] / weights[1], costs[0] / costs[1]
+    return len({round(log(ratio), 6) for ratio in (prior * loss, prior, loss, prior / loss, loss / prior, 1)})
+
+
 class Drafts:
     """Filters whole arrays of matrices and means. The classifier itself has the last word on what passes.
 
@@ -47,10 +62,10 @@ class Drafts:
 
     def __init__(self, recipe: Recipe, form: Form) -> None:
         self._recipe, self._shape = recipe, SHAPES[recipe.shape]
-        self._catalogue = catalogue_of(recipe.features, form, recipe.source)
+        self._catalogue = catalogue_of(recipe.features, form, recipe.source if recipe.case == 3 else "given")
         self._log_dets = np.linalg.slogdet(self._catalogue.matrices).logabsdet
         self._steps = np.array(list(product(range(-_LONGEST_STEP, _LONGEST_STEP + 1), repeat=recipe.features)))
-        self._conditions = list(product(recipe.prior_choices, recipe.loss_choices))
+        self._conditions = _conditions(recipe)
         self._precisions = self._catalogue.inverses.diagonal(axis1=1, axis2=2)
         off_diagonals = (np.triu(self._catalogue.inverses, 1) * _COMMON_DENOMINATOR).round().astype(int)
         self._families = np.unique(off_diagonals, axis=0, return_inverse=True)[1].ravel()  # equal for equal ones
@@ -62,7 +77,9 @@ class Drafts:
         """(k, 2): the places in the catalogue of the matrices that the first two classes may have."""
         catalogue, shape = self._catalogue, self._shape
         if not shape.rank:
-            return np.arange(len(catalogue.matrices)).repeat(2).reshape(-1, 2)
+            total = sum(POOLED_COUNTS[self._recipe.features][: self._recipe.classes])
+            usable = can_be_pooled(catalogue.matrices, total) | (self._recipe.source == "given")
+            return np.flatnonzero(usable).repeat(2).reshape(-1, 2)
         pairs = np.argwhere(
             (self._families[:, None] == self._families) & np.outer(catalogue.possible, catalogue.possible)
         )

@@ -13,19 +13,22 @@ from gdengine.core.points import Points
 from gdengine.core.projection import Columns
 from gdengine.core.quadric import Quadric
 from gdengine.core.types import Floats, ProblemError
-from gdengine.homework.covariances import Form, draw_deviations
+from gdengine.homework.covariances import POOLED_COUNTS, Form, draw_deviations, draw_pooled_deviations
 from gdengine.homework.gaussians import Draft, Drafts, biases_of
 from gdengine.homework.recipe import Recipe
+from gdengine.homework.telling import Telling, telling_of
 from gdengine.problem import Category, Problem
-from gdengine.problem.analysis import Analysis
 
 GRID = 10  # all points, and the middle of the boundary, lie within this of 0 along each feature
 
 _PATIENCE = 1000  # fruitless tries in a row after which there is taken to be no further variant
+_RIVALS = 40  # candidates, of which the best is taken if none shows every slip
+_FIRST_RIVALS = 12  # the least for the first variant, to learn which slips apply
 _POINT_TRIES = 4
 _GRID_MARGIN = 0.99  # a square, less a little, so that rounding decides nothing
 _TEST_MARGIN = 2  # how far a test point may lie outside the box around the means
 _TEST_LEAD = (0.29, 2.21)  # of the best gᵢ over the next: no tie even in rounded numbers, and not plain to the eye
+_OVERRULED = 0.11  # the least lead of the likeliest class, where the losses decide for another
 _TEST_DISTANCE = 6.01  # the largest r² to the nearest class
 
 
@@ -46,6 +49,8 @@ class TooFewVariants(ProblemError):
 def variants_of(recipe: Recipe, count: int, seed: int) -> list[Variant]:
     """No two have the same Gaussians, nor the same boundary while there are others to be had.
 
+    They are chosen so that each usual slip that can change an answer does.
+
     A larger count with the same seed adds variants and changes none.
     """
     random = Random(seed)
@@ -63,32 +68,58 @@ def _forms(recipe: Recipe) -> tuple[Form, ...]:
     return ("correlated",) if recipe.case == 2 else ("correlated", "diagonal")
 
 
+@dataclass(frozen=True, eq=False)
+class _Candidate:
+    variant: Variant
+    identity: Hashable
+    equation: Hashable
+    telling: Telling
+
+
 def _variants(recipe: Recipe, form: Form, random: Random) -> Iterator[Variant]:
+    """The slips that apply to a recipe are those that any of its candidates has shown."""
     drafts = Drafts(recipe, form)
     taken: set[Hashable] = set()
     boundaries: set[Hashable] = set()
-    for boundaries_may_repeat in (False, True):
-        fruitless = 0
-        tried: set[Hashable] = set()
-        while fruitless < _PATIENCE:
-            check_cancelled()
-            fruitless += 1
-            draft = drafts.draw(random)
-            if draft is None or _identity(draft) in taken or _contents(draft) in tried:
-                continue
-            tried.add(_contents(draft))
-            boundary = _boundary(draft)
-            if boundary.shape != recipe.shape or not _is_on_the_grid(boundary):
-                continue
-            if _equation(boundary) in boundaries and not boundaries_may_repeat:
-                continue
-            if variant := _variant(recipe, draft, random):
-                taken.add(_identity(draft))
-                boundaries.add(_equation(boundary))
-                fruitless = 0
-                yield variant
+    wanted: frozenset[tuple[int, bool]] = frozenset()
+    for avoided in (boundaries, set()):
+        while True:
+            rivals = []
+            for candidate in islice(_candidates(recipe, drafts, taken, avoided, random), _RIVALS):
+                rivals.append(candidate)
+                wanted |= candidate.telling.shown
+                if (taken or len(rivals) >= _FIRST_RIVALS) and not candidate.telling.flaws(wanted):
+                    break
+            if not rivals:
+                break
+            best = min(rivals, key=lambda each: each.telling.flaws(wanted))
+            taken.add(best.identity)
+            boundaries.add(best.equation)
+            yield best.variant
         if not taken:
             return
+
+
+def _candidates(
+    recipe: Recipe, drafts: Drafts, taken: set[Hashable], avoided: set[Hashable], random: Random
+) -> Iterator[_Candidate]:
+    """Exercises whose Gaussians are not `taken`, and whose boundary is not `avoided`."""
+    unfit: set[Hashable] = set()
+    fruitless = 0
+    while fruitless < _PATIENCE:
+        check_cancelled()
+        fruitless += 1
+        draft = drafts.draw(random)
+        if draft is None or _identity(draft) in taken or _contents(draft) in unfit:
+            continue
+        boundary = _boundary(draft)
+        fits = boundary.shape == recipe.shape and _is_on_the_grid(boundary) and _equation(boundary) not in avoided
+        if fits and (variant := _variant(recipe, draft, random)):
+            fruitless = 0
+            telling = telling_of(variant.problem, variant.test_point, recipe.tasks)
+            yield _Candidate(variant, _identity(draft), _equation(boundary), telling)
+        else:
+            unfit.add(_contents(draft))
 
 
 def _contents(draft: Draft) -> Hashable:
@@ -121,7 +152,8 @@ def _equation(boundary: Quadric) -> Hashable:
 
 def _variant(recipe: Recipe, draft: Draft, random: Random) -> Variant | None:
     given = recipe.source == "given"
-    samples = [np.empty((0, recipe.features))] * recipe.classes if given else _samples(draft, random)
+    draw = _samples if recipe.case == 3 else _pooled_samples
+    samples = [np.empty((0, recipe.features))] * recipe.classes if given else draw(draft, random)
     if samples is None:
         return None
     classes = tuple(
@@ -144,14 +176,12 @@ def _variant(recipe: Recipe, draft: Draft, random: Random) -> Variant | None:
 
 
 def _samples(draft: Draft, random: Random) -> list[Floats] | None:
-    """No two points coincide, except on a line, which has too few whole numbers for that."""
     samples: list[Floats] = []
     for mean, covariance in zip(draft.means, draft.covariances, strict=True):
         for _ in range(_POINT_TRIES):
             if (deviations := draw_deviations(covariance, random)) is None:
                 continue
-            every = np.vstack([*samples, mean + deviations]).tolist()
-            if len(mean) == 1 or len(set(map(tuple, every))) == len(every):
+            if _are_distinct([*samples, mean + deviations]):
                 samples.append(mean + deviations)
                 break
         else:
@@ -159,17 +189,39 @@ def _samples(draft: Draft, random: Random) -> list[Floats] | None:
     return samples
 
 
+def _pooled_samples(draft: Draft, random: Random) -> list[Floats] | None:
+    classes, features = draft.means.shape
+    for _ in range(_POINT_TRIES):
+        if deviations := draw_pooled_deviations(draft.covariances[0], POOLED_COUNTS[features][:classes], random):
+            samples = [mean + each for mean, each in zip(draft.means, deviations, strict=True)]
+            if _are_distinct(samples):
+                return samples
+    return None
+
+
+def _are_distinct(samples: list[Floats]) -> bool:
+    """No two points coincide, except on a line, which has too few whole numbers for that."""
+    every = np.vstack(samples).tolist()
+    return len(every[0]) == 1 or len(set(map(tuple, every))) == len(every)
+
+
 def _test_point(problem: Problem, draft: Draft, random: Random) -> tuple[float, ...] | None:
-    """A whole point near the boundary that is no mean and, off a line, none of the data."""
+    """A point near the boundary that is no mean and none of the data. It is whole, or on a line perhaps a half.
+
+    If there is one at which the losses overrule the likeliest class, it is such a one.
+    """
     low, high = draft.means.min(axis=0) - _TEST_MARGIN, draft.means.max(axis=0) + _TEST_MARGIN
-    places = np.indices(high - low + 1).reshape(len(low), -1).T + low
-    gaussians = [member.gaussian for member in Analysis(problem).members]
-    distances = np.array([(((places - each.mean) @ each.whitener.T) ** 2).sum(axis=1) for each in gaussians]).T
-    scores = np.sort(biases_of(draft.weights, draft.losses) + [each.log_peak for each in gaussians] - distances / 2)
-    lead = scores[:, -1] - scores[:, -2]
+    fineness = 2 if problem.dimension == 1 else 1
+    places = np.indices(fineness * (high - low) + 1).reshape(len(low), -1).T / fineness + low
+    gaussians = list(map(Gaussian, draft.means, draft.covariances))
+    distances = np.array([each.squared_distance(places) for each in gaussians]).T
+    densities = np.array([each.log_peak for each in gaussians]) - distances / 2
+    scores, joints = densities + biases_of(draft.weights, draft.losses), densities + np.log(draft.weights)
+    lead = np.diff(np.sort(scores))[:, -1]
     fits = (lead > _TEST_LEAD[0]) & (lead < _TEST_LEAD[1]) & (distances.min(axis=1) < _TEST_DISTANCE)
-    used = draft.means.tolist()
-    if problem.dimension > 1:
-        used += [point for each in problem.classes for point in each.points.values.tolist()]
-    free = [place for place in places[fits].tolist() if place not in used]
-    return tuple(map(float, random.choice(free))) if free else None
+    overruled = joints.max(axis=1) - joints[np.arange(len(places)), scores.argmax(axis=1)] > _OVERRULED
+    used = np.vstack([draft.means, *(each.points.values for each in problem.classes)]).tolist()
+    for chosen in (fits & overruled, fits):
+        if free := [place for place in places[chosen].tolist() if place not in used]:
+            return tuple(random.choice(free))
+    return None

@@ -54,7 +54,7 @@ def gaussians_on(page):
         means = stated(page, r"\\mu\}?_\{\d\}")
         matrices = stated(page, r"\\[sS]igma\}?_\{\d\}(?:\^\{2\})?")
         return [(np.array(m), np.reshape(s, (len(m), -1))) for m, s in zip(means, matrices, strict=True)]
-    classes = [np.array([numbers_in(cell) for cell in row.split("&")]) for row in rows]
+    classes = [np.array([numbers_in(cell) for cell in row.split("&") if cell.strip()]) for row in rows]
     assert all(value.denominator == 1 and abs(value) < 10 for points in classes for value in points.flat)
     return list(estimates_by_the_formula(page, classes))
 
@@ -249,6 +249,7 @@ def test_with_decimal_commas_the_keys_numbers_change_and_its_equations_stay():
     for row, plain in zip(rows, key_of(sheets), strict=True):
         numeric = {name for name in row if name.startswith("P")}
         assert len(numeric) == 3 and all(row[name] == plain[name].replace(".", ",") != plain[name] for name in numeric)
+        assert row.pop("Test point") == plain["Test point"].replace(".", ",")
         assert all(row[name] == plain[name] for name in row.keys() - numeric)
 
 

@@ -4,6 +4,7 @@ import secrets
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, reduce
+from itertools import zip_longest
 from string import ascii_lowercase
 
 from gdengine.homework import Recipe, TooFewVariants, Variant, variants_of
@@ -151,10 +152,8 @@ def _table(scene: Scene) -> Table | None:
     problem, d = scene.problem, scene.problem.dimension
     if problem.source == "given":
         return None
-    rows = tuple(
-        (class_symbol(problem, index), *map(point_text, each.points.values.tolist()))
-        for index, each in enumerate(problem.classes)
-    )
+    columns = zip_longest(*(map(point_text, each.points.values.tolist()) for each in problem.classes), fillvalue="")
+    rows = tuple(zip((class_symbol(problem, index) for index in range(len(problem.classes))), *columns, strict=True))
     coordinates = ", ".join(variable(axis, d) for axis in range(d))
     return Table((tr("Class"), tr("Points {coordinates}", coordinates=f"({coordinates})" if d > 1 else "x")), rows)
 
