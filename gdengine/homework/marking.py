@@ -9,7 +9,7 @@ from gdengine.core.types import Floats, Mask
 from gdengine.homework.equation import Equation
 from gdengine.homework.parts import Kind, Part
 from gdengine.homework.reading import Written
-from gdengine.homework.slips import METHODS, RIGHT, Slip
+from gdengine.homework.slips import METHODS, RIGHT, ROUNDED, Slip
 from gdengine.homework.solutions import Solutions
 from gdengine.homework.tolerance import Frame, misfits, rounds_to
 from gdengine.homework.verdict import Mark
@@ -52,7 +52,7 @@ class Marking:
         carried = sorted({row for each in earlier for row in each.methods})
         consequences = self._consequences(part, own)
         following = np.array(
-            [*worked[[RIGHT, *carried]], *true[carried], from_mistakes.answers(part)[RIGHT], *consequences]
+            [*worked[[RIGHT, ROUNDED, *carried]], *true[carried], from_mistakes.answers(part)[RIGHT], *consequences]
         )
 
         worked = np.stack([worked, true])

@@ -70,5 +70,6 @@ METHODS = (
     Method(Slip.REVERSED_SIGN, "mirrored"),
     Method(Slip.DEVIATION, "squares"),
     Method(Slip.NOT_DIVIDED, "scatter"),
+    Method(),  # with Σ⁻¹ rounded to two decimals
 )
-RIGHT = 0  # its place in METHODS
+RIGHT, ROUNDED = 0, len(METHODS) - 1  # the places of the two that are no slips

@@ -10,8 +10,9 @@ from gdengine.core.types import Floats, Mask, lazy
 from gdengine.homework.equation import Equation
 from gdengine.homework.facts import Facts
 from gdengine.homework.parts import Kind, Part
-from gdengine.homework.slips import METHODS
+from gdengine.homework.slips import METHODS, ROUNDED
 
+_TWO_DIGITS = 0.1  # a smaller number that is rounded to two decimals loses too much
 _DUST = 1e-11  # what is left, relatively, when equal terms cancel
 
 
@@ -85,7 +86,11 @@ class Solutions:
 
     @lazy
     def _precisions(self) -> Floats:
-        return np.where(_setting("inverts")[..., None, None], np.linalg.inv(self._covariances), self._covariances)
+        inverses = np.linalg.inv(self._covariances)
+        rounded = inverses[ROUNDED].round(2)
+        if rounded.diagonal(axis1=1, axis2=2).min() >= _TWO_DIGITS:
+            inverses[ROUNDED] = rounded
+        return np.where(_setting("inverts")[..., None, None], inverses, self._covariances)
 
     @lazy
     def _log_dets(self) -> Floats:

@@ -9,7 +9,7 @@ from gdengine.homework.facts import Facts
 from gdengine.homework.marking import DECISION_SLIPS
 from gdengine.homework.parts import Kind, parts_of
 from gdengine.homework.recipe import Task
-from gdengine.homework.slips import METHODS, RIGHT, Method, Slip
+from gdengine.homework.slips import METHODS, RIGHT, ROUNDED, Method, Slip
 from gdengine.homework.solutions import Solutions
 from gdengine.homework.tolerance import misfits
 from gdengine.problem import Problem
@@ -44,6 +44,7 @@ def telling_of(problem: Problem, test_point: tuple[float, ...] | None, tasks: Co
         with np.errstate(all="ignore"):
             answers = solutions.answers(part)
             distances = misfits(part, answers[RIGHT], answers, solutions.facts)
+        distances[ROUNDED] = 0
         is_clear = (distances > _CLEAR) & np.isfinite(answers).reshape(len(METHODS), -1).all(axis=1)
         is_faint = (distances > _UNCHANGED) & (distances <= _CLEAR)
         is_decision = part.kind == Kind.DECISION

@@ -1,7 +1,12 @@
 from dataclasses import replace
 
-from gdengine.homework import Reason, Slip
+import pytest
+
+from gdengine.homework import Reason, Recipe, Slip
+from gdengine.homework.shapes import SHAPES
+from gdgui.explain.homework.answers import answers_of
 from gdgui.explain.homework.feedback import checker_of, part_title, reason_text, slip_name, verdict_text
+from gdgui.explain.homework.sheets import Assignment, sheets_of
 from tests.engine.homework.test_checker import TEXTBOOK
 
 
@@ -28,3 +33,12 @@ def test_answers_use_the_symbols_on_show():
     checker = checker_of(replace(TEXTBOOK, features=("x7", "x1"), classes=classes), (3, 6))
     verdicts = checker.check({"boundary": "x₁ = 3/16 (x₇ − 3)² + 1.827", "decision": "ω₅"})
     assert [each.mark for each in verdicts.values()] == ["right", "right"]
+
+
+@pytest.mark.parametrize("shape", SHAPES)
+def test_the_printed_key_earns_full_marks(shape):
+    recipe = Recipe.of(shape=shape, priors="varied", tasks=("estimates", "boundary", "class", "error"))
+    for sheet in sheets_of(Assignment(recipe, 5, 3)):
+        checker, key = checker_of(sheet.scene.problem, sheet.scene.probe), dict(answers_of(sheet))
+        answers = {name: str(key[part_title(part, checker.analysis)]) for name, part in checker.parts.items()}
+        assert {each.mark for each in checker.check(answers).values()} == {"right"}, answers

@@ -35,9 +35,11 @@ class Parser:
         self.radicand: Polynomial | None = None
         self._variables = variables
         self._tokens: list[str] = []  # the next one last
+        self._taken = ""  # the token before the next
         self._depth = 0
 
     def parse(self, text: str) -> Polynomial:
+        self._taken = ""
         self._tokens = [found[0] for found in _TOKEN.finditer(text)][::-1]
         for token in reversed(self._tokens):
             if not (token in _OPERATORS or token in _NAMES or token in self._variables or _NUMBER.fullmatch(token)):
@@ -51,8 +53,12 @@ class Parser:
     def _next(self) -> str:
         return self._tokens[-1] if self._tokens else ""
 
+    def _pop(self) -> str:
+        self._taken = self._tokens.pop()
+        return self._taken
+
     def _takes(self, token: str) -> bool:
-        return self._next == token and bool(self._tokens.pop())
+        return self._next == token and bool(self._pop())
 
     def _sum(self) -> Polynomial:
         result = self._product()
@@ -78,7 +84,7 @@ class Parser:
     def _signed(self) -> Polynomial:
         negative = False
         while self._next in ("+", "-"):
-            negative ^= self._tokens.pop() == "-"
+            negative ^= self._pop() == "-"
         return -self._power() if negative else self._power()
 
     def _power(self) -> Polynomial:
@@ -96,9 +102,10 @@ class Parser:
     def _atom(self) -> Polynomial:
         if not self._tokens:
             raise Unreadable(Reason.INCOMPLETE)
-        token = self._tokens.pop()
+        is_divisor, token = self._taken == "/", self._pop()
         if found := _NUMBER.fullmatch(token):
-            return _number(found, self._takes("%"))
+            is_in_fraction = token.isdigit() and (is_divisor or self._next == "/")  # and so exact
+            return Polynomial.number(float(token)) if is_in_fraction else _number(found, self._takes("%"))
         if token in self._variables:
             return Polynomial.variable(self._variables[token])
         if token in _CONSTANTS:

@@ -94,6 +94,14 @@ def test_a_rounded_estimate_need_not_be_the_one_that_is_worked_with():
     assert marks(checker, mean2="4", variance="1.3", boundary="2 + ln(10^6)/3") == ["wrong", "right", "follows"]
 
 
+def test_an_inverse_may_be_rounded_but_a_fraction_is_exact():
+    checker = Checker(on_a_line((0, 6), (3, 5)))
+    assert marks(checker, boundary="0.17x^2 + ln 6 = 0.2(x - 3)^2 + ln 5") == ["right"]
+    assert marks(checker, boundary="0.015x^2 - 0.6x + 0.809 = 0") == ["right"]
+    checker = Checker(on_a_line((0, 1), (150.5, 1)))
+    assert marks(checker, boundary="2x = 151") == ["right"] and marks(checker, boundary="151/2") == ["wrong"]
+
+
 def test_roots():
     checker = Checker(on_a_line((0, 1), (0, 4)))
     texts = ("±1.36", "x^2 = 8/3 ln 2", "1.36", "-1.36, 1.5", "x^2 = -1")
