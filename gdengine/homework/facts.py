@@ -39,7 +39,8 @@ class Facts:
         if analysis.is_given:
             return facts
         estimation, scatters = analysis.estimation, np.array([each.sample.scatter for each in members])
-        return replace(facts, counts=estimation.counts.astype(float), scatters=scatters, lost=estimation.lost)
+        lost = int(estimation.estimator == "unbiased")
+        return replace(facts, counts=estimation.counts.astype(float), scatters=scatters, lost=lost)
 
     def about(self, means: Floats) -> "Facts":
         """With other means, and the matrices that the points have about those."""
