@@ -17,9 +17,10 @@ from gdgui.base.errors import UserError
 
 _COMMANDS = """\
 other commands (each has its own --help):
-  gdgui report FILE...          print the analysis as text, JSON or LaTeX
-  gdgui export FILE... -o OUT   draw a figure, without a display
-  gdgui homework -o FOLDER      set different exercises for a whole class
+  gdgui report FILE...               print the analysis as text, JSON or LaTeX
+  gdgui export FILE... -o OUT        draw a figure, without a display
+  gdgui homework -o FOLDER           set different exercises for a whole class
+  gdgui mark DECK ANSWERS -o MARKS   mark their answers
 """
 _REFUSED = 2
 _INTERRUPTED = 128 + signal.SIGINT
@@ -148,6 +149,15 @@ def _homework(arguments: Sequence[str]) -> int:
     return 0
 
 
+def _mark(arguments: Sequence[str]) -> int:
+    from gdgui.cli import mark
+
+    parser = _Parser("gdgui mark", description="Mark a class's answers to a homework, and name the slips.")
+    mark.add_arguments(parser)
+    _print(mark.run(parser.parse_args(arguments)))
+    return 0
+
+
 def _window(arguments: Sequence[str]) -> int:
     parser = _parser("", "Click points, see the Gaussian classifier. Opens the window.", _COMMANDS)
     parser.add_argument("--version", action="store_const", const=True, help="show the version and exit")
@@ -186,7 +196,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     words = list(sys.argv[1:] if arguments is None else arguments)
-    command = {"report": _report, "export": _export, "homework": _homework}.get(words[0]) if words else None
+    command = (
+        {"report": _report, "export": _export, "homework": _homework, "mark": _mark}.get(words[0]) if words else None
+    )
     try:
         with _on_interrupt(_leave):
             return command(words[1:]) if command else _window(words)

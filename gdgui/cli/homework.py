@@ -14,13 +14,17 @@ from gdgui.base.errors import UserError
 from gdgui.cli.loading import start_qt
 from gdgui.cli.options import check_priors, numbers
 from gdgui.explain.homework.sheets import PRIOR_SLACK, USUAL_COUNT, Assignment, names_of, random_seed, sheets_of
-from gdgui.export.homework.folder import FILE_NAMES, SEED_FILE, files_in_the_way, write_folder
+from gdgui.export.homework.folder import FILE_NAMES, SEED_FILE, continued, files_in_the_way, kept_seed, write_folder
 from gdgui.render.language import LANGUAGES, speak
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("-o", "--output", type=Path, required=True, metavar="FOLDER", help=", ".join(FILE_NAMES))
-    parser.add_argument("--replace", action="store_true", help="overwrite those files if the folder has them")
+    parser.add_argument(
+        "--replace",
+        action="store_true",
+        help="overwrite those files; under the same choices and seed, each student keeps their exercise",
+    )
     sheets = parser.add_argument_group("the sheets")
     who = sheets.add_mutually_exclusive_group()
     who.add_argument("--count", type=int, metavar="N", help=f"how many variants (default: {USUAL_COUNT})")
@@ -56,7 +60,7 @@ def run(options: argparse.Namespace) -> str:
     if (taken := files_in_the_way(folder)) and not options.replace:
         raise UserError(f"{folder} already holds {', '.join(taken)}; choose another folder, or add --replace")
     seed = _usual_seed(folder) if options.seed is None else options.seed
-    assignment = Assignment(recipe, seed, count, names, options.title, options.notation)
+    assignment = continued(Assignment(recipe, seed, count, names, options.title, options.notation), folder)
     start_qt()
     speak(options.language)
     sheets = sheets_of(assignment)
@@ -67,18 +71,17 @@ def run(options: argparse.Namespace) -> str:
     finally:
         _on_terminal("")
     write_folder(folder, files, options.replace)
-    return f"{folder}: {len(sheets)} variant{'s' * (len(sheets) > 1)}, seed {seed}"
+    kept = min(len(assignment.earlier), len(sheets))
+    note = f"; {kept} kept from the earlier homework" if kept else "; all are new" * bool(taken)
+    return f"{folder}: {len(sheets)} variant{'s' * (len(sheets) > 1)}, seed {seed}{note}"
 
 
 def _usual_seed(folder: Path) -> int:
     """Writing a folder again keeps its seed, so that the key still fits sheets that have been handed out."""
-    path = folder / SEED_FILE
-    try:
-        return int(path.read_text("utf-8-sig"))
-    except FileNotFoundError:
-        return random_seed()
-    except (OSError, ValueError):
-        raise UserError(f"no seed can be read from {path}; give --seed, or delete that file to draw one") from None
+    seed, path = kept_seed(folder), folder / SEED_FILE
+    if seed is None and path.exists():
+        raise UserError(f"no seed can be read from {path}; give --seed, or delete that file to draw one")
+    return random_seed() if seed is None else seed
 
 
 def _on_terminal(text: str) -> None:

@@ -21,7 +21,7 @@ def homework(prepared_app, tmp_path, monkeypatch):
 
 
 def contents():
-    return {path.name: path.read_bytes() for path in Path("out").iterdir()}
+    return {path.relative_to("out").as_posix(): path.read_bytes() for path in Path("out").rglob("*") if path.is_file()}
 
 
 def text_of(path):
@@ -36,7 +36,10 @@ def text_of(path):
 def test_the_folder_has_a_sheet_for_each_name_and_its_latex_compiles(homework, options, word):
     Path("names.txt").write_text("\n\n".join(NAMES), "utf-8")
     assert homework("--seed=1", "--names=names.txt", "--title=50% of $x$", *options.split()) == 0
-    assert sorted(contents()) == sorted(FILE_NAMES)
+    assert {path.name for path in Path("out").iterdir()} == set(FILE_NAMES)
+    own = sorted(Path("out/students").iterdir())
+    assert [path.name for path in own] == ["001-Žofie-Nováková.pdf", "002-input-x-100-a-b-1.pdf", "003-王.pdf"]
+    assert "".join(map(text_of, own)) == text_of("out/questions.pdf") and "posterior1" in text_of(own[0])
     assert [scene.title.partition(" · ")[2] for scene in read_deck(Path("out/homework.gdeck"))] == NAMES
     for stem in ("questions", "solutions"):
         subprocess.run(["pdflatex", "-halt-on-error", f"out/{stem}.tex"], check=True, capture_output=True, input=b"")
@@ -112,3 +115,44 @@ def test_writing_a_folder_again_keeps_the_variants_that_were_handed_out(homework
     assert contents()["key.csv"].startswith(before["key.csv"]) and contents()["seed.txt"] == before["seed.txt"]
     Path("out/seed.txt").write_text("lost")
     assert homework(*QUICK, "--replace") == 2 and "--seed" in capsys.readouterr().err
+
+
+def exercises():
+    scenes = read_deck(Path("out/homework.gdeck"))
+    return {each.title: ([c.points.values.tolist() for c in each.problem.classes], each.probe) for each in scenes}
+
+
+@pytest.mark.parametrize("seed", [(), ("--seed=1",)])
+def test_a_folder_of_version_2_0_0_keeps_its_exercises(homework, capsys, seed):
+    shutil.copytree(Path(__file__).with_name("homework-2.0.0"), "out")
+    before = exercises()
+    Path("names.txt").write_text("Adam New\nŽofie Nováková\n=Bob\nAnn Lee", "utf-8")
+    assert homework("--case=2", "--names=names.txt", "--replace", *seed) == 0
+    after = exercises()
+    assert after.pop("Variant 4 · Adam New") not in before.values() and after == before
+    assert "3 kept" in capsys.readouterr().out
+    assert homework("--case=1", "--count=1", "--replace") == 0 and "all are new" in capsys.readouterr().out
+
+
+def test_students_keep_their_exercises_when_the_list_changes_and_only_stale_sheets_go(homework):
+    def set_for(*names):
+        Path("names.txt").write_text("\n".join(names), "utf-8")
+        assert homework(*QUICK[1:], "--names=names.txt", "--replace") == 0
+        return exercises()
+
+    before = set_for("Ann", "Bne", "Cyril", "Dora")
+    Path("out/students/001-Ann-returned.pdf").write_text("mine")
+    after = set_for("Dora", "Ben", "Ann")
+    assert after == {title.replace("Bne", "Ben"): each for title, each in before.items() if "Cyril" not in title}
+    sheets = sorted(path.stem for path in Path("out/students").iterdir())
+    assert sheets == ["001-Ann", "001-Ann-returned", "002-Ben", "004-Dora"]
+
+
+def test_a_form_that_has_been_filled_in_is_not_replaced(homework, capsys):
+    assert homework(*QUICK) == 0
+    form = Path("out/answers.csv")
+    assert form.read_text("utf-8-sig") == "variant,name,mean1,mean2,covariance1,covariance2\n1,,,,,\n"
+    form.write_text("variant;name;mean1\n1;;3\n")
+    before = contents()
+    assert homework(*QUICK, "--replace") == 2 and contents() == before
+    assert "holds answers" in capsys.readouterr().err

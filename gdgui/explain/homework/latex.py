@@ -7,6 +7,7 @@ from gdgui.explain.blocks import Table
 from gdgui.explain.derivation.latex import PREAMBLE, escaped, line_latex, steps_latex
 from gdgui.explain.derivation.steps import Line
 from gdgui.explain.homework.answers import answers_line
+from gdgui.explain.homework.form import instructions_of
 from gdgui.explain.homework.grid import GraphPaper, grid_of
 from gdgui.explain.homework.sheets import Sheet
 
@@ -57,7 +58,8 @@ def _part(part: str | Line) -> str:
 
 def _definitions(sheet: Sheet) -> str:
     columns = (_COLUMN % "\n\n".join(map(_part, column)) for column in sheet.definitions)
-    return "\\hrule\\medskip\n" + "\\hfill\n".join(columns)
+    instructions = rf"\par\smallskip{{\footnotesize {escaped(instructions_of(sheet))}\par}}"
+    return "\\hrule\\medskip\n" + "\\hfill\n".join(columns) + instructions
 
 
 def _solution(sheet: Sheet, figure: str) -> list[str]:

@@ -22,6 +22,8 @@ from gdgui.explain.derivation import derive, numbers
 from gdgui.explain.derivation.steps import Line, Parts, Step, Topic, beside, line
 from gdgui.explain.derivation.symbols import Symbols, sub
 from gdgui.explain.homework.definitions import Column, asks_for_bound, definitions_of
+from gdgui.explain.homework.earlier import dealt
+from gdgui.explain.homework.roster import Exercise
 from gdgui.explain.questions import point_text, widened_to
 from gdgui.io.decks.limits import MAX_SCENES
 from gdgui.model.scene import Scene, scene_of
@@ -49,6 +51,7 @@ class Assignment:
     names: tuple[str, ...] = ()
     title: str = ""
     notation: NotationName = "omega"
+    earlier: tuple[Exercise, ...] = ()  # which were handed out, and which their students keep
 
 
 @dataclass(frozen=True)
@@ -107,8 +110,8 @@ def sheets_of(assignment: Assignment) -> tuple[Sheet, ...]:
     except TooFewVariants as error:
         raise UserError(_shortage(error.found, count)) from None
     names = assignment.names or ("",) * count
-    numbered = enumerate(zip(variants, names, strict=True), 1)
-    return tuple(_sheet(assignment, variant, number, name) for number, (variant, name) in numbered)
+    hands = zip(dealt(names, variants, assignment.earlier, assignment.recipe), names, strict=True)
+    return tuple(_sheet(assignment, variant, number, name) for (number, variant), name in hands)
 
 
 def _shortage(found: int, wanted: int) -> str:

@@ -6,6 +6,7 @@ from PySide6.QtGui import QPainter
 from gdgui.base.i18n import tr
 from gdgui.explain.blocks import Table
 from gdgui.explain.derivation.steps import Line
+from gdgui.explain.homework.form import instructions_of
 from gdgui.explain.homework.grid import GraphPaper, grid_of
 from gdgui.explain.homework.sheets import Sheet
 from gdgui.export.handout import A4
@@ -37,6 +38,8 @@ def paint_question(sheet: Sheet, painter: QPainter, box: QRectF) -> None:
     settings.append(Setting(_STYLE, 0.5 * _SIZE))
     settings += [_task(letter, task) for letter, task in sheet.lettered_tasks]
     settings.append(_definitions(sheet))
+    settings.append(Setting(_STYLE, 0.5 * _SIZE))
+    settings.append(text_block(instructions_of(sheet), _SMALL_PRINT * _SIZE, _WIDTH, _MOST_TEXT * _SIZE, _STYLE))
     paint_stacked(painter, settings, _BODY.left(), _BODY.top())
     _paint_grid(painter, _BODY.adjusted(0, height_of(settings) + 2 * _SIZE, 0, 0), grid_of(sheet.recipe.features))
 

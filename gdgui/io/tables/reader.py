@@ -1,9 +1,10 @@
 """The entry point for reading files and pasted cells."""
 
 import io
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
+from itertools import islice
 from pathlib import Path
 
 from gdgui.base.errors import UserError
@@ -11,15 +12,16 @@ from gdgui.base.i18n import tr
 from gdgui.base.limits import MAX_CLASSES
 from gdgui.base.numbers import shown
 from gdgui.io.tables.arrays import is_npz, read_mat, read_npy, read_npz
-from gdgui.io.tables.delimited import BLOCK, read_delimited
+from gdgui.io.tables.delimited import BLOCK, Dialect, read_delimited
 from gdgui.io.tables.foreign import refuse_archive, refuse_foreign
 from gdgui.io.tables.grid import PREVIEW_ROWS, Grid
 from gdgui.io.tables.labels import with_label_file
 from gdgui.io.tables.progress import Progress
+from gdgui.io.tables.rows import Row
 from gdgui.io.tables.stacking import class_names, one_class_each
 from gdgui.io.tables.table import Table, naming
 from gdgui.io.tables.variables import grid_of
-from gdgui.io.tables.workbook import read_workbook
+from gdgui.io.tables.workbook import read_workbook, sheet_rows
 from gdgui.model.origin import Source
 
 SUFFIXES = (
@@ -89,6 +91,37 @@ def first_lines(source: Source) -> list[str]:
     ):
         return file.read(BLOCK).splitlines()[:PREVIEW_ROWS]
     return []
+
+
+def text_tables(path: Path, most_rows: int) -> Generator[list[Row], None, None]:
+    """The cells of a file as plain text, in each way of reading it: by each sheet, or by each separator.
+
+    The caller takes the first in which it knows the header, since text has no numbers to tell the separator by.
+    """
+    with path.open("rb") as file:
+        start = file.peek()
+    refuse_foreign(start, path.suffix)
+    if start.startswith((_ZIP, _XLS)):
+        refuse_archive(path)
+        tables = sheet_rows(path)
+    else:
+        data = path.read_bytes()
+        if not data.strip():
+            raise UserError(tr("The table is empty."))
+        lines = io.TextIOWrapper(io.BytesIO(data), _detected_encoding(data)).read().split("\n")
+        tables = (Dialect(separator).rows(lines[:], 1) for separator in ",;\t|")
+    failure = None
+    for table in tables:
+        try:
+            rows = list(islice((row for row in table if any(row.cells)), most_rows + 1))
+        except UserError as error:  # Under the wrong separator, quotes need not pair up.
+            failure = failure or error
+            continue
+        if len(rows) > most_rows:
+            raise UserError(tr("The table has more than {limit} rows.", limit=most_rows))
+        yield rows
+    if failure:
+        raise failure
 
 
 def _check_numbers(grid: Grid, file: str) -> None:

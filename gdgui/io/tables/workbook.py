@@ -1,14 +1,15 @@
 """Tables in xlsx, xls and ods workbooks, which calamine reads in a child process."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Generator, Iterator
 from contextlib import closing
 from dataclasses import replace
-from itertools import chain, islice
+from itertools import chain, islice, takewhile
 from pathlib import Path
 from string import ascii_uppercase
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from gdengine.cancellation import check_cancelled
 from gdgui.base.errors import UserError
 from gdgui.base.i18n import tr
 from gdgui.base.limits import check_size
@@ -146,10 +147,26 @@ def _check(summary: _SheetSummary | None, wanted: str | None) -> None:
     check_size(summary.height - HEAD_ROWS, summary.width)
 
 
+def _messages(path: Path, sheet: str | None, waiting: Callable[[], None]) -> Generator[Any, None, None]:
+    failure = tr("The workbook is damaged, or its cells span too large a range; save the table as CSV.")
+    return messages_from(_parse, (path, sheet), waiting, failure)
+
+
+def sheet_rows(path: Path) -> Iterator[Iterator[Row]]:
+    """The rows of each sheet, as text. The likeliest sheet comes first."""
+    pending: list[str | None] = [None]
+    for wanted in pending:
+        with closing(_messages(path, wanted, check_cancelled)) as messages:
+            opening = next(messages)
+            _check(opening, wanted)
+            if wanted is None:
+                pending += [name for name in opening.sheets if name != opening.sheet]
+            yield (Row(*row) for batch in takewhile(bool, messages) for row in batch)
+
+
 def read_workbook(path: Path, source: Source, progress: Progress) -> Grid:
     done = 0.0
-    failure = tr("The workbook is damaged, or its cells span too large a range; save the table as CSV.")
-    with closing(messages_from(_parse, (path, source.sheet), lambda: progress(done), failure)) as messages:
+    with closing(_messages(path, source.sheet, lambda: progress(done))) as messages:
         summary = next(messages)
         _check(summary, source.sheet)
 

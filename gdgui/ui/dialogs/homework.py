@@ -10,10 +10,10 @@ from PySide6.QtWidgets import QCheckBox, QPushButton, QSpinBox, QWidget
 from gdengine.cancellation import Cancelled
 from gdgui.base.errors import UserError
 from gdgui.base.i18n import tr
-from gdgui.explain.homework.sheets import Sheet, sheets_of
+from gdgui.explain.homework.sheets import Assignment, Sheet, sheets_of
 from gdgui.export.handout import A4, formulas_of
 from gdgui.export.homework.files import files_of, question_page, solution_pages
-from gdgui.export.homework.folder import files_in_the_way, write_folder
+from gdgui.export.homework.folder import continued, files_in_the_way, write_folder
 from gdgui.render.style import LIGHT
 from gdgui.session.background import Background
 from gdgui.session.editing import Editing
@@ -97,6 +97,7 @@ class HomeworkDialog(Dialog):
     def _chosen(self, folder: Path) -> None:
         try:
             taken = files_in_the_way(folder)
+            assignment = continued(self.form.assignment(), folder)
         except UserError as error:
             tell(self, str(error))
             return
@@ -105,16 +106,20 @@ class HomeworkDialog(Dialog):
             tell(self, tr("“{name}” holds the open work. Choose another folder.", name=folder.name))
             return
         # Not from inside a box's own signal: showing progress handles events, and one of those deletes the box.
-        write = partial(QTimer.singleShot, 0, self, partial(self._write, folder, may_replace=bool(taken)))
+        write = partial(QTimer.singleShot, 0, self, partial(self._write, folder, assignment, may_replace=bool(taken)))
         if taken:
             text = tr("“{name}” already holds {files}. Replace them?", name=folder.name, files=", ".join(taken))
-            confirm(self, text, tr("Replace"), write)
+            effect = (
+                tr("Each student keeps their exercise.") if assignment.earlier else tr("All exercises will change.")
+            )
+            confirm(self, f"{text} {effect}", tr("Replace"), write)
         else:
             write()
 
-    def _write(self, folder: Path, may_replace: bool) -> None:
+    def _write(self, folder: Path, assignment: Assignment, may_replace: bool) -> None:
         try:
-            write_folder(folder, painted(self, partial(files_of, self.sheets, form=file_format())), may_replace)
+            sheets = sheets_of(assignment) if assignment.earlier else self.sheets
+            write_folder(folder, painted(self, partial(files_of, sheets, form=file_format())), may_replace)
         except Cancelled:
             self._editing.said.emit(tr("The export was cancelled, and nothing was written."))
         except UserError as error:
