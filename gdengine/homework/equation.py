@@ -4,7 +4,11 @@ import math
 from dataclasses import dataclass
 from itertools import combinations_with_replacement, pairwise
 
-from gdengine.core.types import Floats
+import numpy as np
+
+from gdengine.classifier import DecisionRule
+from gdengine.core.types import Floats, lazy
+from gdengine.scores import PolynomialScores
 
 Term = tuple[int, ...]  # the features that are multiplied; () is the constant
 
@@ -46,6 +50,13 @@ class Equation:
             return ()
         larger = -half - math.copysign(math.sqrt(half * half - a * c), half)  # in this form nothing cancels
         return tuple(sorted((larger / a, c / larger)))
+
+    @lazy
+    def rule(self) -> DecisionRule:
+        """A rule that decides 0 where the left side is positive and 1 elsewhere, so that its boundary can be drawn."""
+        size = np.abs(self.form).max() or 1.0
+        W, w, w0 = self.W / size, self.w / size, self.w0 / size
+        return DecisionRule(PolynomialScores([W, np.zeros_like(W)], [w, np.zeros_like(w)], [w0, 0]))
 
     def at(self, point: Floats) -> float:
         return float(point @ self.W @ point + self.w @ point + self.w0)

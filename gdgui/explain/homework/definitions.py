@@ -24,9 +24,9 @@ def definitions_of(recipe: Recipe, symbols: Symbols) -> tuple[Column, Column]:
     """In two columns of about one length, so that the grid keeps its room. A sentence stays with its formulas."""
     groups = [_estimates(recipe, symbols)] if recipe.source == "points" else []
     if recipe.tasks != ("estimates",):
-        groups += [_discriminant(recipe, symbols), _rule(recipe, symbols)]
+        groups += [discriminant_parts(recipe, symbols), rule_parts(recipe, symbols)]
     if "error" in recipe.tasks and asks_for_bound(recipe):
-        groups.append(_bound(symbols))
+        groups.append(bound_parts(symbols))
     parts = [tuple(group) for group in groups]
     every = tuple(part for group in parts for part in group)
     ends = list(accumulate(map(len, parts)))
@@ -56,14 +56,14 @@ def _spread(recipe: Recipe, symbols: Symbols) -> Line:
     return line(r"\sigma^{2}", rf"\frac{{1}}{{N\,d}} {over_all} \|{offset}\|^{{2}}")
 
 
-def _discriminant(recipe: Recipe, symbols: Symbols) -> Parts:
+def discriminant_parts(recipe: Recipe, symbols: Symbols) -> Parts:
     i = symbols.i
     yield phrase(symbols.notation, mark("The density and the discriminant function of class {class_i}:"))
     yield line(symbols.density(i), _density(recipe, symbols))
     yield line(symbols.g(i), [rf"\ln {symbols.density(i)}", rf"\ln {symbols.prior(i)}"])
 
 
-def _rule(recipe: Recipe, symbols: Symbols) -> Parts:
+def rule_parts(recipe: Recipe, symbols: Symbols) -> Parts:
     i, k = symbols.i, symbols.k
     joint, other = (rf"{symbols.density(each)}\,{symbols.prior(each)}" for each in (i, k))
     posterior = line(symbols.posterior(i), rf"\frac{{{joint}}}{{\sum{sub(k)} {other}}}")
@@ -90,7 +90,7 @@ def _density(recipe: Recipe, symbols: Symbols) -> str:
     return rf"\frac{{1}}{{{volume}}} \exp\left(-{symbols.weighed(offset, offset, index, spherical)}\right)"
 
 
-def _bound(symbols: Symbols) -> Parts:
+def bound_parts(symbols: Symbols) -> Parts:
     apart, average = f"({symbols.mean(0)} - {symbols.mean(1)})", r"\mathbf{M}"
     yield tr("Bhattacharyya’s bound B:")
     yield beside(

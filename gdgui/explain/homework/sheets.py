@@ -132,13 +132,13 @@ def _sheet(assignment: Assignment, variant: Variant, number: int, name: str) -> 
     scene = reduce(widened_to, places, scene)
     tasks = tuple(_tasks(recipe, scene))
     title = one_line(assignment.title) or tr("Homework")
-    introduction, givens = _introduction(recipe, scene), tuple(_givens(recipe, scene))
-    sheet = Sheet(recipe, scene, title, assignment.seed, number, name, introduction, _table(scene), givens, tasks)
+    introduction, givens = introduction_of(recipe, scene), tuple(givens_of(recipe, scene))
+    sheet = Sheet(recipe, scene, title, assignment.seed, number, name, introduction, table_of(scene), givens, tasks)
     heading = " · ".join(filter(None, (sheet.variant, name)))
     return replace(sheet, scene=replace(scene, title=heading, caption=" ".join(tasks)))
 
 
-def _introduction(recipe: Recipe, scene: Scene) -> str:
+def introduction_of(recipe: Recipe, scene: Scene) -> str:
     notation = notation_of(scene.problem)
     if recipe.source == "given" and recipe.features == 1:
         return phrase(notation, mark("Each class {class_i} has a normal density, with mean μ{i} and variance σ{i}²."))
@@ -151,7 +151,7 @@ def _introduction(recipe: Recipe, scene: Scene) -> str:
     return f"{tr('Each class has a normal density, from which these points were drawn.')} {model}"
 
 
-def _table(scene: Scene) -> Table | None:
+def table_of(scene: Scene) -> Table | None:
     problem, d = scene.problem, scene.problem.dimension
     if problem.source == "given":
         return None
@@ -161,14 +161,14 @@ def _table(scene: Scene) -> Table | None:
     return Table((tr("Class"), tr("Points {coordinates}", coordinates=f"({coordinates})" if d > 1 else "x")), rows)
 
 
-def _givens(recipe: Recipe, scene: Scene) -> Parts:
+def givens_of(recipe: Recipe, scene: Scene) -> Parts:
     analysis, losses = scene.analysis, scene.problem.losses
     working = Working(analysis)
     symbols = Symbols(working)
     gaussians = []
     for index in analysis.active if analysis.is_given else ():
         each = ClassWorking(working, index)
-        mean = line(symbols.mean(index), numbers.column(each.mean))
+        mean = line(symbols.mean(index), numbers.column(each.mean, each.spread))
         gaussians.append(beside(mean, line(symbols.covariance(index), numbers.matrix(each.own))))
     yield from _in_twos(gaussians)
     if recipe.tasks == ("estimates",):
