@@ -15,6 +15,7 @@ from gdengine.estimation.covariance import pooled_by_priors
 from gdengine.estimation.matrices import Estimate
 from gdengine.estimation.rules import blend, freedom
 from gdengine.problem.analysis import Analysis
+from gdengine.worked.constant import Constant, Logarithm
 from gdengine.worked.equation import Term
 
 _ROUNDING = 1e-12  # as a share of a number's natural scale
@@ -32,6 +33,14 @@ def simple_fraction(value: float) -> Fraction | None:
         return None
     fraction = Fraction(value).limit_denominator(99)
     return fraction if abs(fraction.numerator) < 1000 and is_same(value, float(fraction)) else None
+
+
+def long_fraction(value: float) -> Fraction | None:
+    """The fraction of at most five digits over three that the value is. Sums of simple fractions need so many."""
+    if not abs(value) < 1e5:
+        return None
+    fraction = Fraction(value).limit_denominator(999)
+    return fraction if abs(fraction.numerator) < 1e5 and is_same(value, float(fraction)) else None
 
 
 def _exp(logarithm: float) -> float | None:
@@ -188,9 +197,18 @@ class ClassWorking:
         w0 = self.mean_term - 0.5 * self.log_determinant * self._quadratic + math.log(self.member.prior)
         return Polynomial(-0.5 * self.inverse * self._quadratic, w, w0)
 
+    @property
+    def constant(self) -> Constant:
+        """The discriminant's w₀, with its logarithms unevaluated if all of its parts are fractions."""
+        prior, determinant = long_fraction(self.member.prior), long_fraction(self.determinant or 0.0)
+        if not (prior and determinant) or long_fraction(self.mean_term) is None:
+            return Constant(self.discriminant.w0)
+        logarithms = [Logarithm(-0.5, determinant)] * self._quadratic + [Logarithm(1.0, prior)]
+        return Constant(self.mean_term, tuple(each for each in logarithms if each.argument != 1))
+
 
 class PairWorking:
-    """gᵢ − gⱼ − t = 0, where t is the threshold that losses set. Its constant is `plain` + ln `ratio`."""
+    """gᵢ − gⱼ − t = 0, where t is the threshold that losses set."""
 
     def __init__(self, working: Working, first: ClassWorking, second: ClassWorking, pair: tuple[int, int]) -> None:
         self.quadric = quadric = working.analysis.boundary(*pair)
@@ -198,10 +216,6 @@ class PairWorking:
         self.threshold = 0.0 if shifts is None else float(shifts[pair[1]] - shifts[pair[0]])
         self.regrets = (1.0, 1.0) if shifts is None else (math.exp(shifts[pair[0]]), math.exp(shifts[pair[1]]))
         self.odds = first.member.prior / second.member.prior
-        logarithm = quadric.bias + 0.5 * (second.log_determinant - first.log_determinant)
-        self.ratio, self.squared_ratio = _exp(logarithm), _exp(2 * logarithm)
-        sizes = np.array(abs(first.mean_term) + abs(second.mean_term))
-        self.plain = float(cleaned(np.array(first.mean_term - second.mean_term), sizes))
         one, other, kept = first.discriminant, second.discriminant, working.features
         self.difference = Polynomial(
             cleaned(one.W - other.W, np.abs(one.W) + np.abs(other.W)),
@@ -211,15 +225,21 @@ class PairWorking:
         self.apart = cleaned(first.mean - second.mean, first.spread)
         self.squared_length = float(self.apart @ self.apart)
         self.squared_distance = float(self.apart @ first.inverse @ self.apart)  # Mahalanobis
-        self._features = kept
+        self._first, self._second = first, second
+
+    @lazy
+    def constant(self) -> Constant:
+        """The difference's w₀, with its logarithms joined into one if all of its parts are fractions."""
+        first, second = self._first, self._second
+        plain = Constant(first.mean_term).plus(-second.mean_term).plain
+        logarithms = (self.quadric.bias, second.log_determinant - first.log_determinant)
+        odds, determinants = (long_fraction(_exp(each) or 0.0) for each in logarithms)
+        if not (odds and determinants and self.difference.w0) or long_fraction(plain) is None:
+            return Constant(self.difference.w0)
+        return Constant.with_half_logarithm(plain, odds**2 * determinants)
 
     @property
     def lead(self) -> float:
         """For a pair with no boundary: positive if the first class always wins, negative if the second, 0 on a tie."""
         form = self.quadric.canonical
         return form.level or float(form.curvatures.sum())
-
-    def solved_constant(self, feature: int) -> tuple[float, float]:
-        """(a, b) such that the constant is a + b ln `ratio` once the equation is solved for a feature."""
-        slope = float(self.difference.w[self._features.index(feature)])
-        return -self.plain / slope, -1 / slope

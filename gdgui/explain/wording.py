@@ -60,6 +60,14 @@ def shape_name(shape: str) -> str:
     return tr(shape) if shape in _SHAPES else tr("no boundary")
 
 
+def without_boundary(lead: float, first: str, second: str) -> str:
+    """Which of two classes wins everywhere. `lead` is positive for the first, and 0 on a tie."""
+    if not lead:
+        return tr("{first} and {second} tie everywhere.", first=first, second=second)
+    winner, loser = (first, second) if lead > 0 else (second, first)
+    return tr("{winner} is never worse than {loser}.", winner=winner, loser=loser)
+
+
 def case_meaning(case: int, notation: Notation) -> str:
     return phrase(notation, _CASES[case])
 

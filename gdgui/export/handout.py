@@ -78,10 +78,26 @@ def pages_of(handout: Handout, progress: Progress = no_progress) -> list[Page]:
     for done, step in enumerate(counted(handout.steps, progress)):
         for _ in formulas_of([step]):
             progress(done, len(handout.steps))
-        settings.append(set_step(step, done + 1, _COLUMN, _STYLE))
+        settings.append((*_task_heading(step), *set_step(step, done + 1, _COLUMN, _STYLE)))
     columns = _columns(settings)
     spreads = [columns[start : start + 2] for start in range(0, len(columns), 2)]
     return [partial(_paint_page, handout, spread, number, len(spreads)) for number, spread in enumerate(spreads)]
+
+
+def _task_heading(step: Step) -> Iterator[Setting]:
+    """The words of the homework's part that begins with this step, on a band."""
+    if not step.task:
+        return
+    size, palette = _STYLE.text, _STYLE.palette
+    lines = drawing.wrapped(step.task, size, _COLUMN - 1.2 * size, bold=True)
+    band = QRectF(0, size, _COLUMN, (len(lines) * drawing.LEADING + 0.8) * size)
+    setting = Setting(_STYLE, band.bottom())
+    setting.plate(band, palette.ink, 0.07)
+    for row, words in enumerate(lines):
+        setting.text(
+            0.6 * size, band.top() + (0.4 + (row + 0.5) * drawing.LEADING) * size, words, palette.ink, bold=True
+        )
+    yield setting
 
 
 def _top(page: int) -> float:

@@ -4,12 +4,12 @@ import math
 from collections.abc import Iterator, Sequence
 
 from gdengine.worked.constructions import construct
-from gdengine.worked.derivation import ClassWorking, PairWorking, Working, is_same, simple_fraction
+from gdengine.worked.derivation import ClassWorking, PairWorking, Working, is_same
 from gdengine.worked.equation import Equation, equations
 from gdgui.base.i18n import tr
 from gdgui.explain import wording
 from gdgui.explain.derivation import numbers
-from gdgui.explain.derivation.numbers import column, decimal, matrix, number, times
+from gdgui.explain.derivation.numbers import column, decimal, matrix, number
 from gdgui.explain.derivation.steps import ROUNDED, Parts, Step, beside, line
 from gdgui.explain.derivation.symbols import HALF, Symbols, T
 
@@ -26,12 +26,18 @@ class Boundary:
         self.divisor = math.prod(each.divisor for each in self.equations)
 
     def steps(self) -> Iterator[Step]:
-        if self.pair.threshold or self.analysis.classifier.shifts is None:
-            yield Step(tr("Losses"), tuple(self._losses()))
-        yield Step(tr("The boundary"), tuple(self._difference()))
+        yield from self.loss_steps()
+        yield self.difference_step()
         if self.made.x0 is not None:
             yield Step(tr("Its w and x₀"), tuple(self._construction()))
         yield Step(tr("Equation and shape"), tuple(self._result()))
+
+    def loss_steps(self) -> Iterator[Step]:
+        if self.pair.threshold or self.analysis.classifier.shifts is None:
+            yield Step(tr("Losses"), tuple(self._losses()))
+
+    def difference_step(self) -> Step:
+        return Step(tr("The boundary"), tuple(self._difference()))
 
     def _losses(self) -> Parts:
         i, j, pair, symbols = self.i, self.j, self.pair, self.symbols
@@ -55,15 +61,6 @@ class Boundary:
         values = rf"\ln \frac{{{decimal(pair.regrets[1])}}}{{{decimal(pair.regrets[0])}}}"
         yield line("t", rf"\ln \frac{{{above}}}{{{below}}}", values, number(pair.threshold))
 
-    def _exact_constant(self, plain: float, scale: float = 1.0) -> list[str]:
-        """The terms of plain + scale · ln ratio, if they can be written without rounding."""
-        for share, ratio in ((scale, self.pair.ratio), (scale / 2, self.pair.squared_ratio)):
-            if ratio and (fraction := simple_fraction(ratio)):
-                terms = [number(plain)] if plain else []
-                terms += [times(number(share), rf"\ln {number(ratio)}")] if fraction != 1 else []
-                return [] if ROUNDED in "".join(terms) else terms
-        return []
-
     def _difference(self) -> Parts:
         symbols, found, shifted = self.symbols, self.pair.difference, bool(self.pair.threshold)
         i, j = self.i, self.j
@@ -80,8 +77,7 @@ class Boundary:
         elif products := found.terms(self.working.features):
             write = numbers.writer((term.coefficient for term in products), self.digits)
             yield tr("With everything on one side:")
-            constant = self._exact_constant(self.pair.plain) or [write(found.w0)]
-            yield line(symbols.terms(products, write) + (constant if found.w0 else []), "0")
+            yield line(symbols.terms(products, write) + numbers.constant_terms(self.pair.constant, self.digits), "0")
 
     def _construction(self) -> Parts:
         symbols, pair, made, model = self.symbols, self.pair, self.made, self.analysis.covariance_model
@@ -150,7 +146,7 @@ class Boundary:
             solved = len(self.equations) == len(equation.left) == len(equation.left[0].factors) == 1
             rest = symbols.terms([term for term in equation.right if term.factors], number)
             if solved and ROUNDED not in "".join(rest):
-                constant = self._exact_constant(*self.pair.solved_constant(equation.left[0].factors[0]))
-                if constant:
+                constant = numbers.constant_terms(self.pair.constant.times(-1 / equation.divisor))
+                if ROUNDED not in "".join(constant):
                     yield line(left, constant + rest)
         yield line(left, right, boxed=True)

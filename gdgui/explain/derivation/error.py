@@ -121,8 +121,8 @@ class Error:
         distance = rf"\frac{{1}}{{8}} \cdot {number(found.squared_distance)}"
         yield line(_EXPONENT, rule, [distance, *values], number(found.exponent))
         bound = rf"\sqrt{{{symbols.prior(self.i)}\,{symbols.prior(self.j)}}}\,e^{{-k(1/2)}}"
-        yield line("B", bound, exponential(found.log_bound), boxed=True)
         if len(self.analysis.members) > 2:
             yield tr("Summed over all pairs, B is an upper bound on the least error that these Gaussians allow.")
         else:
             yield tr("B is an upper bound on the least error that these Gaussians allow.")
+        yield line("B", bound, exponential(found.log_bound), boxed=True)

@@ -35,7 +35,14 @@ class Estimates:
 
     def steps(self) -> Iterator[Step]:
         if not self.analysis.is_given:
-            yield Step(tr("Means"), tuple(self._means()))
+            yield self.mean_step(self.involved)
+        yield from self.covariance_steps()
+
+    def mean_step(self, classes: Sequence[ClassWorking]) -> Step:
+        return Step(tr("Means"), tuple(self._means(classes)))
+
+    def covariance_steps(self) -> Iterator[Step]:
+        if not self.analysis.is_given:
             if self.shared:
                 yield Step(tr("Scatter"), tuple(self._scatters()))
             else:
@@ -89,10 +96,10 @@ class Estimates:
     def _is_small(self, each: ClassWorking) -> bool:
         return 1 < each.member.sample.count <= _WRITTEN_POINTS and self.symbols.dimension <= _WRITTEN_FEATURES
 
-    def _means(self) -> Parts:
+    def _means(self, classes: Sequence[ClassWorking]) -> Parts:
         symbols = self.symbols
         yield line(symbols.mean(symbols.i), rf"\frac{{1}}{{n{sub(symbols.i)}}} {symbols.over_class()} {symbols.x}")
-        for each in self.involved:
+        for each in classes:
             count, written = each.member.sample.count, []
             if self._is_small(each):
                 points = [column(point, each.spread) for point in each.points]
@@ -132,7 +139,11 @@ class Estimates:
             name = self.pooling.own_symbol(each)
             yield line(name, squares, divided(matrix(each.scatter), each.divisor), matrix(each.own))
 
-    def inverses(self) -> Parts:
+    def inverse_steps(self) -> Iterator[Step]:
+        if not self.symbols.scalar:
+            yield Step(tr("Inverse and determinant"), tuple(self._inverses()))
+
+    def _inverses(self) -> Parts:
         symbols = self.symbols
         for each in self.classes[:1] if self.shared else self.classes:
             index = symbols.own(each.member.index)

@@ -120,6 +120,8 @@ def steps_latex(steps: Iterable[Step]) -> list[str]:
     """The numbered steps, as paragraphs for a document that has the PREAMBLE."""
     parts = []
     for number, step in enumerate(steps, 1):
+        if step.task:
+            parts.append(rf"\subsection*{{{escaped(step.task)}}}")
         parts.append(rf"\subsection*{{{number}\quad {escaped(step.title)}}}")
         parts += [line_latex(part) if isinstance(part, Line) else escaped(part) for part in step.parts]
     return parts

@@ -2,10 +2,12 @@
 
 import math
 from collections.abc import Callable, Iterable, Sequence
+from fractions import Fraction
 from functools import partial
 
 from gdengine.core.types import Floats
-from gdengine.worked.derivation import is_same, simple_fraction
+from gdengine.worked.constant import Constant
+from gdengine.worked.derivation import is_same, long_fraction, simple_fraction
 from gdgui.base import notation
 from gdgui.explain.derivation.steps import ROUNDED
 
@@ -19,10 +21,10 @@ def decimal(value: float, spread: float = 0.0, digits: int = 4) -> str:
     """The value as a decimal. `spread` is the scale at which it must be told from its neighbours."""
     for attempt in (max(digits, _EXACT_DIGITS), digits):
         text = notation.typed_number(value, spread, attempt).replace("−", "-")
-        if exact := is_same(value, float(text)):
+        if is_exact := is_same(value, float(text)):
             break
     mantissa, _, exponent = text.partition("e")
-    return ("" if exact else ROUNDED) + mantissa + (rf"\cdot 10^{{{exponent}}}" if exponent else "")
+    return ("" if is_exact else ROUNDED) + mantissa + (rf"\cdot 10^{{{exponent}}}" if exponent else "")
 
 
 def number(value: float, spread: float = 0.0, digits: int = 4) -> str:
@@ -30,7 +32,26 @@ def number(value: float, spread: float = 0.0, digits: int = 4) -> str:
     fraction = simple_fraction(value)
     if fraction is None or fraction.denominator in _DECIMAL_DENOMINATORS:
         return decimal(value, spread, digits)
-    return "-" * (value < 0) + rf"\frac{{{abs(fraction.numerator)}}}{{{fraction.denominator}}}"
+    return _fraction(fraction)
+
+
+def _fraction(value: Fraction) -> str:
+    if value.denominator == 1:
+        return str(value)
+    return "-" * (value < 0) + rf"\frac{{{abs(value.numerator)}}}{{{value.denominator}}}"
+
+
+def exact(value: float, digits: int = 4) -> str:
+    """Like `number`, but it takes a long fraction rather than round."""
+    text, fraction = number(value, digits=digits), long_fraction(value)
+    return _fraction(fraction) if fraction and ROUNDED in text else text
+
+
+def constant_terms(constant: Constant, digits: int = 4) -> list[str]:
+    """The terms of a constant in exact form or, if one would have to be rounded, its value. 0 has none."""
+    terms = [exact(constant.plain, digits)] if constant.plain else []
+    terms += [times(exact(each.coefficient), rf"\ln {_fraction(each.argument)}") for each in constant.logarithms]
+    return [number(constant.value, digits=digits)] if ROUNDED in "".join(terms) else terms
 
 
 def prior(value: float) -> str:

@@ -47,11 +47,10 @@ def derive(scene: Scene, topics: Container[Topic] = TOPICS, all_classes: bool = 
     if "estimates" in topics:
         steps += estimates.steps()
     if "discriminants" in topics:
-        if not scalar:
-            steps.append(Step(tr("Inverse and determinant"), tuple(estimates.inverses())))
+        steps += estimates.inverse_steps()
         steps += Discriminants(working, [classes[k] for k in chosen]).steps()
     if "boundary" in topics:
-        steps += _by_pair(working, pairs, [each.steps() for each in boundaries])
+        steps += by_pair(working, pairs, [each.steps() for each in boundaries])
         if not pair:
             steps.append(Step(tr("The boundary"), (note_text(notes["one_class"], scene.problem),)))
     if "rule" in topics and pair:
@@ -59,7 +58,7 @@ def derive(scene: Scene, topics: Container[Topic] = TOPICS, all_classes: bool = 
         if analysis.classifier.shifts is None:
             steps.append(Step(title, tuple(least_risk_parts(working))))
         else:
-            steps += _by_pair(working, pairs, [[Step(title, tuple(rule_parts(each)))] for each in boundaries])
+            steps += by_pair(working, pairs, [[Step(title, tuple(rule_parts(each)))] for each in boundaries])
         if scalar:
             steps.append(Step(tr("The regions"), tuple(region_parts(working))))
     if "probe" in topics and scene.probe:
@@ -68,13 +67,13 @@ def derive(scene: Scene, topics: Container[Topic] = TOPICS, all_classes: bool = 
         errors = [Error(working, classes, each) for each in pairs]
         steps.append(Step(tr("The probability of error"), tuple(errors[0].exact())))
         title = tr("The Bhattacharyya bound")
-        steps += _by_pair(working, pairs, [[Step(title, tuple(each.bound()))] for each in errors])
+        steps += by_pair(working, pairs, [[Step(title, tuple(each.bound()))] for each in errors])
     if "eigenvalues" in topics and not scalar:
         steps.append(Step(tr("Eigenvalues"), tuple(eigenvalue_parts(working, fitted))))
     return tuple(steps)
 
 
-def _by_pair(working: Working, pairs: list[tuple[int, int]], groups: Iterable[Iterable[Step]]) -> Iterator[Step]:
+def by_pair(working: Working, pairs: list[tuple[int, int]], groups: Iterable[Iterable[Step]]) -> Iterator[Step]:
     """The steps of each pair. Where there are several pairs, each title names its own."""
     for pair, steps in zip(pairs, groups, strict=True):
         for step in steps:

@@ -81,7 +81,7 @@ class Pooling:
             title = tr("Independent features") if diagonal == 1 else tr("Weaker correlations")
             yield Step(title, tuple(self._decorrelation()))
         if self.regularises:
-            yield Step(tr("Mending"), tuple(self._regularisation(scatters)))
+            yield Step(tr("Regularising"), tuple(self._regularisation(scatters)))
 
     def _pool(self) -> Parts:
         symbols, working, pooled = self.symbols, self.working, self.pooled.start

@@ -38,10 +38,14 @@ class Probe:
         self.priors = [numbers.prior(each.member.prior) for each in classes]
 
     def steps(self) -> Iterator[Step]:
+        yield from self.posterior_steps(range(len(self.classes)))
+        yield Step(tr("Risks and decision"), (*self.risks(), self.decision()))
+
+    def posterior_steps(self, positions: Sequence[int]) -> Iterator[Step]:
+        """The steps as far as the posteriors of these members."""
         yield Step(tr("The test point"), tuple(self._distances()))
         yield Step(tr("Densities"), tuple(self._densities()))
-        yield Step(tr("Posteriors"), tuple(self._posteriors()))
-        yield Step(tr("Risks and decision"), (*self._risks(), self._decision()))
+        yield Step(tr("Posteriors"), tuple(self._posteriors(positions)))
 
     def _distances(self) -> Parts:
         symbols, found = self.symbols, self.found
@@ -72,16 +76,17 @@ class Probe:
             written = density(factor(power), str(symbols.dimension), rf"\cdot {exponential(each.log_determinant)}")
             yield line(symbols.density(each.member.index), written, value)
 
-    def _posteriors(self) -> Parts:
+    def _posteriors(self, positions: Sequence[int]) -> Parts:
         symbols, evidence = self.symbols, f"p({self.symbols.x})"
         joints = [rf"{density} \cdot {prior}" for density, prior in zip(self.densities, self.priors, strict=True)]
         joint_i, joint_k = (rf"{symbols.density(index)}\,{symbols.prior(index)}" for index in (symbols.i, symbols.k))
         yield line(evidence, rf"\sum{sub(symbols.k)} {joint_k}", joints, self.evidence)
         yield line(symbols.posterior(symbols.i), rf"\frac{{{joint_i}}}{{{evidence}}}")
-        for each, joint, value in zip(self.classes, joints, self.posteriors, strict=True):
-            yield line(symbols.posterior(each.member.index), rf"\frac{{{joint}}}{{{self.evidence}}}", value)
+        for k in positions:
+            quotient = rf"\frac{{{joints[k]}}}{{{self.evidence}}}"
+            yield line(symbols.posterior(self.analysis.active[k]), quotient, self.posteriors[k])
 
-    def _risks(self) -> Parts:
+    def risks(self) -> Parts:
         symbols, classifier, logs = self.symbols, self.analysis.classifier, self.found.log_risks
         plain = np.array_equal(classifier.losses, 1 - np.eye(len(classifier)))
         if plain:
@@ -101,7 +106,7 @@ class Probe:
             yield tr("The risk of rejecting is its loss.")
             yield line(r"\lambda_{r}", number(classifier.reject))
 
-    def _decision(self) -> str:
+    def decision(self) -> str:
         reading = self.found.reading
         if reading.tied:
             names = (tr("reject") if each == REJECT else self._name(each) for each in reading.tied)

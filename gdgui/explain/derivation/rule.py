@@ -7,6 +7,7 @@ from gdengine.worked.derivation import Working
 from gdengine.worked.equation import Equation
 from gdengine.worked.outcomes import Interval, regions
 from gdgui.base.i18n import tr
+from gdgui.explain import wording
 from gdgui.explain.derivation import numbers
 from gdgui.explain.derivation.boundary import Boundary
 from gdgui.explain.derivation.steps import Line, Parts, inequality, line, negated
@@ -19,11 +20,7 @@ def rule_parts(boundary: Boundary) -> Parts:
     names = {"first": symbols.name(boundary.i), "second": symbols.name(boundary.j)}
     alone = len(boundary.analysis.members) == 2
     if pair.quadric.shape == "none":
-        if not pair.lead:
-            yield tr("{first} and {second} tie everywhere.", **names)
-        else:
-            winner, loser = names.values() if pair.lead > 0 else reversed(names.values())
-            yield tr("{winner} is never worse than {loser}.", winner=winner, loser=loser)
+        yield wording.without_boundary(pair.lead, **names)
         return
     yield tr("Decide {first} if", **names) if alone else tr("Prefer {first} to {second} if", **names)
     yield inequality(symbols.g(boundary.i), ">", [symbols.g(boundary.j), *["t"] * bool(pair.threshold)])

@@ -36,6 +36,7 @@ class Line:
 class Step:
     title: str
     parts: tuple[str | Line, ...]  # A string is a sentence, in plain text.
+    task: str = ""  # The first step of a part of a homework stands under that part's letter and words.
 
 
 Parts = Iterator[str | Line]
@@ -73,6 +74,10 @@ def negated(term: str) -> str:
 
 def beside(first: Line, second: Line) -> Line:
     return Line((*first.pieces, replace(second.pieces[0], joint=GAP), *second.pieces[1:]))
+
+
+def boxed(result: Line) -> Line:
+    return replace(result, boxed=True)
 
 
 def in_brief(step: Step) -> Step:

@@ -1,17 +1,18 @@
 """The results that a sheet asks for: in a line above its solution, and in the marking key."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from fractions import Fraction
 from itertools import combinations
 
 from gdengine.error import errors_of
-from gdengine.homework.covariances import LARGEST_DENOMINATOR
+from gdengine.worked.derivation import ClassWorking, PairWorking, Working
 from gdengine.worked.probe import Reading
+from gdengine.worked.solving import Solving
 from gdgui.base.i18n import tr
 from gdgui.base.notation import NBSP, indexed, number, one_line
 from gdgui.base.spreadsheet import PLAIN_CSV, CellFormat
-from gdgui.base.symbols import class_symbol
+from gdgui.base.symbols import class_symbol, discriminant_symbol
 from gdgui.explain import wording
+from gdgui.explain.homework import exact
 from gdgui.explain.homework.definitions import asks_for_bound
 from gdgui.explain.homework.sheets import Sheet
 from gdgui.explain.model import boundary_equation, pair_title
@@ -22,14 +23,15 @@ from gdgui.io.tables.writer import quoted
 Answer = tuple[str, str | float]  # what is asked, and the result
 
 
-def answers_of(sheet: Sheet) -> Iterator[Answer]:
+def answers_of(sheet: Sheet, in_full: bool = False) -> Iterator[Answer]:
+    """`in_full` adds what a marker needs beside the results: the inverses, the gᵢ and the exact equations."""
     analysis, tasks = sheet.scene.analysis, sheet.recipe.tasks
     if "estimates" in tasks:
         yield from _estimates(sheet)
-    for pair in combinations(analysis.active, 2) if "boundary" in tasks else ():
-        between = f" {pair_title(analysis, *pair)}" * (len(analysis.active) > 2)
-        yield tr("Boundary") + between, boundary_equation(analysis, *pair)
-        yield tr("Shape") + between, wording.shape_name(analysis.boundary(*pair).shape)
+    if in_full and tasks != ("estimates",):
+        yield from _inverses(sheet)
+    if "boundary" in tasks:
+        yield from _boundaries(sheet, in_full)
     if sheet.scene.probe:
         reading = Reading(analysis, sheet.scene.probe)
         yield tr("Test point"), point_text(sheet.scene.probe) if sheet.recipe.features > 1 else sheet.scene.probe[0]
@@ -60,8 +62,37 @@ def _estimates(sheet: Sheet) -> Iterator[Answer]:
         yield symbol, f"[{_fractions(rows[0][:1]) if scalar else '; '.join(map(_fractions, rows))}]"
 
 
+def _inverses(sheet: Sheet) -> Iterator[Answer]:
+    """In one feature there is nothing to invert."""
+    working, is_shared = Working(sheet.scene.analysis), sheet.recipe.case != 3
+    for position in range(1 if is_shared else sheet.recipe.classes) if sheet.recipe.features > 1 else ():
+        each, symbol = ClassWorking(working, position), "Σ" if is_shared else indexed("Σ", position)
+        yield f"{symbol}⁻¹", f"[{'; '.join(map(_fractions, each.inverse.tolist()))}]"
+        yield f"|{symbol}|", f"[{_fractions([each.determinant or 0.0])}]"
+
+
+def _boundaries(sheet: Sheet, in_full: bool) -> Iterator[Answer]:
+    analysis, problem = sheet.scene.analysis, sheet.scene.problem
+    working = Working(analysis)
+    classes = [ClassWorking(working, position) for position in analysis.active]
+    for each in classes if in_full else ():
+        terms = each.discriminant.terms(working.features)
+        yield f"{discriminant_symbol(problem, each.member.index)}(x)", exact.sum_text(terms, each.constant, problem)
+    for first, second in combinations(analysis.active, 2):
+        pair = PairWorking(working, classes[first], classes[second], (first, second))
+        solving = Solving(pair, working.features)
+        names = {"first": class_symbol(problem, first), "second": class_symbol(problem, second)}
+        between = f" {pair_title(analysis, first, second)}" * (len(classes) > 2)
+        yield tr("Boundary") + between, boundary_equation(analysis, first, second)
+        if in_full:
+            yield tr("Exact equation") + between, exact.equation_text(solving, problem)
+        yield tr("Shape") + between, wording.shape_name(pair.quadric.shape)
+        side = tr("Prefer {first} to {second} if", **names) if between else tr("Decide {first} if", **names)
+        yield side, exact.side_text(solving, problem)
+
+
 def _fractions(values: Iterable[float]) -> str:
-    return ", ".join(str(Fraction(value).limit_denominator(LARGEST_DENOMINATOR)) for value in values).replace("-", "−")
+    return ", ".join(map(exact.number_text, values))
 
 
 def answers_line(sheet: Sheet) -> str:
@@ -85,7 +116,7 @@ def _key_row(sheet: Sheet) -> Iterator[Answer]:
     yield tr("Variant"), sheet.number
     if sheet.name:
         yield tr("Name"), escaped(sheet.name) if needs_escape(sheet.name) else sheet.name
-    yield from answers_of(sheet)
+    yield from answers_of(sheet, in_full=True)
 
 
 def _cell(value: str | float, form: CellFormat) -> str:
