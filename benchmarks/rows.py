@@ -81,6 +81,12 @@ def rows(seed: int, folder: Path) -> list[Row]:
     def first_error(name: str, **arguments: object) -> Row:
         return Row(name, "overlap", child("first_error.first_error", **arguments), drag, "drag-200", own=True)
 
+    def marking() -> Timing:
+        in_child("homework.write_class", seed, folder=str(folder), count=500)
+        files = (folder / "homework.gdeck", folder / "answers.csv")
+        return whole_process(("main.py", "mark", *files, "-o", folder / "marks.csv"), 3)
+
+    homework = process("main.py", "homework", "--count=30", "--replace", "-o", folder / "homework", count=1)
     example, drag = folder / "example.csv", child("window.drag")
     overlapping = child("window.drag", overlapping=True)
     example.write_text(WORKED_EXAMPLE, encoding="utf-8")
@@ -164,11 +170,12 @@ def rows(seed: int, folder: Path) -> list[Row]:
         Row(
             "homework-30",
             "cli",
-            process("main.py", "homework", "--count=30", "--replace", "-o", folder / "homework", count=1),
+            homework,
             process("main.py", "export", example, "--handout", "-o", folder / "handout.pdf"),
             "one handout",
             own=True,
         ),
+        Row("mark-500", "cli", marking, homework, "homework-30", own=True),
         *map(report, (100, 100_000, 1_000_000)),
         report(1_000_000, features=10),
         Row("drag-overlap", "overlap", overlapping, child("peers.redraw", overlapping=True), "QDA + matplotlib"),

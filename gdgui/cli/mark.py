@@ -4,7 +4,6 @@ import argparse
 from pathlib import Path
 
 from gdgui.base.errors import UserError
-from gdgui.base.i18n import tr
 from gdgui.cli.loading import start_qt
 from gdgui.explain.homework.marks import marks_of, write_marks
 from gdgui.render.language import LANGUAGES, speak
@@ -26,8 +25,4 @@ def run(options: argparse.Namespace) -> str:
         speak(options.language)
     marks = marks_of(options.deck, options.answers)
     write_marks(options.output, marks)
-    lines = [f"{options.output}: {marks.summary}"]
-    for title, entries in ((tr("Most common slips"), marks.common_slips), (tr("To look into"), list(marks.notices))):
-        if entries:
-            lines += ["", title, *(f"  {entry}" for entry in entries)]
-    return "\n".join(lines)
+    return f"{options.output}: {marks.summary}\n\n{marks.overview}".strip()

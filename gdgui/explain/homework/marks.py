@@ -52,12 +52,13 @@ class MarkedRow:
         return all(each.mark == Mark.BLANK for each in self.answers.values())
 
     @property
-    def feedback(self) -> str:
+    def remarks(self) -> list[str]:
+        """The student's feedback."""
         if not self.exercise:
-            return " ".join([tr("Not marked."), *self.faults])
+            return [tr("Not marked."), *self.faults]
         worth_saying = [each for each in self.answers.values() if each.mark != Mark.RIGHT or each.is_restored]
         comments = [f"{each.title}: {each.comment}" for each in worth_saying if each.title]
-        return " ".join([*self.faults, *([tr("No answers.")] if self.is_empty else comments or [tr("All right.")])])
+        return [*self.faults, *([tr("No answers.")] if self.is_empty else comments or [tr("All right.")])]
 
 
 @dataclass(frozen=True)
@@ -78,14 +79,18 @@ class Marks:
         return f"{count} {tr('Mean points: {mean} of {most}.', mean=mean, most=len(self.columns))}"
 
     @property
-    def common_slips(self) -> list[str]:
+    def overview(self) -> str:
+        """Lists under headings, as plain text."""
+        lists = {tr("Most common slips"): self._common_slips(), tr("To look into"): list(self._notices())}
+        return "\n\n".join("\n  ".join([title, *entries]) for title, entries in lists.items() if entries)
+
+    def _common_slips(self) -> list[str]:
         """Each with the number of sheets that show it, the most common first."""
         slips = (dict.fromkeys(each.slip for each in row.answers.values() if each.slip) for row in self.rows)
         counts = Counter(slip for of_row in slips for slip in of_row)
         return [f"{count} × {slip}" for slip, count in counts.most_common(_SLIPS_LISTED)]
 
-    @property
-    def notices(self) -> Iterator[str]:
+    def _notices(self) -> Iterator[str]:
         """What the teacher should look into."""
         for each in self.rows:
             restored = [f"{answer.title}: {answer.comment}" for answer in each.answers.values() if answer.is_restored]
@@ -189,7 +194,7 @@ def marks_csv(marks: Marks, form: CellFormat = PLAIN_CSV) -> str:
         cells = each.row.cells[: len(header)]
         for column, answer in each.answers.items():
             cells[marks.answers.places[column]] = answer.mark
-        lines.append([*cells, "" if each.points is None else str(each.points), each.feedback])
+        lines.append([*cells, "" if each.points is None else str(each.points), " ".join(each.remarks)])
     return "\ufeff" + "".join(form.separator.join(map(text_cell, cells)) + "\n" for cells in lines)
 
 

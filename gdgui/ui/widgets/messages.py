@@ -76,6 +76,12 @@ def choose_existing(parent: QWidget, title: str, filters: Sequence[str], chosen:
     dialog.open()
 
 
+def choose_file(parent: QWidget, title: str, filters: Sequence[str], chosen: Callable[[Path], object]) -> None:
+    dialog = _chooser(parent, title, filters, lambda paths: chosen(paths[0]))
+    dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+    dialog.open()
+
+
 def choose_folder(parent: QWidget, title: str, chosen: Callable[[Path], object]) -> None:
     dialog = _chooser(parent, title, [], lambda paths: chosen(paths[0]))
     dialog.setFileMode(QFileDialog.FileMode.Directory)

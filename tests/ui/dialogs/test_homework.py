@@ -1,4 +1,5 @@
 import re
+import shutil
 
 import pytest
 from PySide6.QtCore import Qt, QTimer
@@ -9,7 +10,8 @@ from gdgui.io.decks.deck import read_deck
 from gdgui.ui.dialogs.homework import HomeworkDialog
 from gdgui.ui.dialogs.homework_form import HomeworkForm
 from gdgui.ui.widgets.job import ProgressDialog
-from tests.ui.asking import answer, awaited, choose, visible
+from tests.cli.test_mark import DECK
+from tests.ui.asking import answer, awaited, choose, pick, visible
 
 
 @pytest.fixture
@@ -111,3 +113,16 @@ def test_the_seed_is_random_can_be_typed_and_is_saved_with_a_key_for_the_local_s
     user.qtbot.waitUntil(lambda: not visible(HomeworkDialog), timeout=30_000)
     assert (tmp_path / "seed.txt").read_text() == "7\n"
     assert re.search(r";0,\d+;0,\d+;ω.$", (tmp_path / "key.csv").read_text("utf-8"))
+
+
+def test_saving_over_a_folder_without_a_seed_keeps_its_exercises(user, dialog, tmp_path):
+    shutil.copy(DECK, tmp_path)
+    dialog.form.names.setPlainText("Ada\nAnn Lee")
+    pick(dialog.form.choices["boundary"], (2, "line"))
+    ready(user, dialog)
+    user.push(dialog.save)
+    choose(user, tmp_path)
+    assert "keeps their exercise" in answer(user, "Replace")
+    user.qtbot.waitUntil(lambda: not visible(HomeworkDialog), timeout=30_000)
+    ann = read_deck(tmp_path / "homework.gdeck")[1]
+    assert (ann.title, ann.probe) == ("Variant 3 · Ann Lee", (-5, 0))
