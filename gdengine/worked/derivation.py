@@ -190,10 +190,15 @@ class ClassWorking:
         """−½ μᵀΣ⁻¹μ."""
         return float(-0.5 * self.mean @ self.inverse @ self.mean)
 
+    @property
+    def weight_sizes(self) -> Floats:
+        """What the entries of Σ⁻¹μ would be if nothing cancelled, which is the scale of their rounding errors."""
+        return np.abs(self.inverse) @ np.abs(self.mean)
+
     @lazy
     def discriminant(self) -> Polynomial:
         """gᵢ: W = −½Σ⁻¹, w = Σ⁻¹μ, w₀ = −½μᵀΣ⁻¹μ − ½ ln|Σ| + ln P. A shared Σ drops W and ln|Σ|."""
-        w = cleaned(self.inverse @ self.mean, np.abs(self.inverse) @ np.abs(self.mean))
+        w = cleaned(self.inverse @ self.mean, self.weight_sizes)
         w0 = self.mean_term - 0.5 * self.log_determinant * self._quadratic + math.log(self.member.prior)
         return Polynomial(-0.5 * self.inverse * self._quadratic, w, w0)
 
@@ -219,7 +224,7 @@ class PairWorking:
         one, other, kept = first.discriminant, second.discriminant, working.features
         self.difference = Polynomial(
             cleaned(one.W - other.W, np.abs(one.W) + np.abs(other.W)),
-            cleaned(quadric.w[kept], np.abs(one.w) + np.abs(other.w)),
+            cleaned(quadric.w[kept], first.weight_sizes + second.weight_sizes),
             0.0 if abs(quadric.w0) <= _ROUNDING else quadric.w0,
         )
         self.apart = cleaned(first.mean - second.mean, first.spread)

@@ -233,9 +233,9 @@ def test_the_working_stops_at_what_is_asked():
     def titles(*tasks):
         return [step.title for step in sheets_of(Assignment(Recipe.of(tasks=tasks), 1, 1))[0].working]
 
-    assert titles("estimates") == ["The classes", "Means", "Covariances"]
-    assert "Equation and shape" in titles("boundary") and "Equation and shape" not in titles("class")
-    assert set(titles("class")) - set(titles("boundary")) and set(titles("error")) > set(titles("boundary"))
+    assert titles("estimates") == ["The classes", "Means", "Covariances", "Answer"]
+    assert "The boundary" in titles("boundary") and "The boundary" not in titles("class")
+    assert "Posteriors" in titles("class") and titles("error")[-1] == "The Bhattacharyya bound"
 
 
 @pytest.mark.parametrize(("losses", "rule"), [(None, "greatest posterior"), ("varied", "risks R. The least")])

@@ -86,9 +86,19 @@ class Probe:
             quotient = rf"\frac{{{joints[k]}}}{{{self.evidence}}}"
             yield line(symbols.posterior(self.analysis.active[k]), quotient, self.posteriors[k])
 
+    @property
+    def _has_plain_losses(self) -> bool:
+        return np.array_equal(self.analysis.classifier.losses, 1 - np.eye(len(self.classes)))
+
+    def risk_values(self) -> dict[int, str]:
+        """By the index of the class that is decided."""
+        logs, write = self.found.log_risks, numbers.chance if self._has_plain_losses else exponential
+        return {
+            index: write(log, _digits(logs)) for index, log in zip(self.analysis.active, logs.tolist(), strict=True)
+        }
+
     def risks(self) -> Parts:
-        symbols, classifier, logs = self.symbols, self.analysis.classifier, self.found.log_risks
-        plain = np.array_equal(classifier.losses, 1 - np.eye(len(classifier)))
+        symbols, classifier, plain = self.symbols, self.analysis.classifier, self._has_plain_losses
         if plain:
             yield tr("Every mistake costs 1, so the risk of a decision is the chance that it is wrong.")
             yield line(symbols.risk(symbols.i), ["1", "-" + symbols.posterior(symbols.i)])
@@ -96,12 +106,10 @@ class Probe:
             yield tr("A row of the losses is a true class, and a column a decision.")
             yield line(rf"(\lambda{sub(symbols.k, symbols.i)})", matrix(classifier.losses))
             yield line(symbols.risk(symbols.i), symbols.risk_formula())
-        for position, each in enumerate(self.classes):
+        for position, (index, value) in enumerate(self.risk_values().items()):
             losses = zip(classifier.losses[:, position].tolist(), self.posteriors, strict=True)
             terms = [] if plain else [rf"{number(loss)} \cdot {posterior}" for loss, posterior in losses]
-            log = float(logs[position])
-            value = numbers.chance(log, _digits(logs)) if plain else exponential(log, _digits(logs))
-            yield line(symbols.risk(each.member.index), terms, value)
+            yield line(symbols.risk(index), terms, value)
         if classifier.reject is not None:
             yield tr("The risk of rejecting is its loss.")
             yield line(r"\lambda_{r}", number(classifier.reject))

@@ -1,7 +1,7 @@
 """The hard steps between gᵢ − gⱼ = 0 and the boundary's shape, which a homework's solution writes out."""
 
 from collections.abc import Iterator
-from functools import partial, reduce
+from functools import partial
 
 import numpy as np
 
@@ -20,7 +20,7 @@ from gdgui.explain.derivation.symbols import sub
 _WHY = {
     "none": mark("The two sides never cross, so one class wins everywhere."),
     "flat": mark("No square is left, so the equation is linear."),
-    "two points": mark("The discriminant is positive, so there are two roots."),
+    "two points": mark("D is positive, so there are two roots."),
     "parallel": mark("A single square equals a positive number, which has two square roots."),
     "crossing": mark("Two squares have opposite signs and the constant is 0, so the equation has two linear factors."),
     "parabolic": mark("One coordinate is squared, and another appears only to the first power."),
@@ -58,7 +58,8 @@ class Solver:
             yield Step(tr("The quadratic formula"), (*self._quadratic_formula(), *self._why()))
         else:
             yield Step(tr("Completing the square"), (*self._completion(), *self._division()))
-            yield Step(tr("Why this shape"), (*self._why(), *self._measures()))
+            title = tr("Shape: {shape}", shape=wording.shape_name(self.quadric.shape))
+            yield Step(title, (*self._why(), *self._measures()))
 
     def _constant(self, constant: Constant) -> list[str]:
         return numbers.constant_terms(constant, self.boundary.digits)
@@ -149,8 +150,7 @@ class Solver:
                 yield beside(centre, line(r"\rho", number(solving.half_axes[0])))
             elif shape in ("ellipse", "ellipsoid"):
                 yield tr("Its centre, and its half-axes along the features:")
-                yield centre
-                yield reduce(beside, (line(r"\rho" + sub(k), number(each)) for k, each in enumerate(solving.half_axes)))
+                yield beside(centre, line(r"\boldsymbol{\rho}", numbers.column(np.array(solving.half_axes))))
             else:
                 yield tr("Its centre:")
                 yield centre

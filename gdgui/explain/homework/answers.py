@@ -24,7 +24,7 @@ Answer = tuple[str, str | float]  # what is asked, and the result
 
 
 def answers_of(sheet: Sheet, in_full: bool = False) -> Iterator[Answer]:
-    """`in_full` adds what a marker needs beside the results: the inverses, the gᵢ and the exact equations."""
+    """`in_full` adds what a marker needs beside the results: inverses, the gᵢ, exact equations and sides."""
     analysis, tasks = sheet.scene.analysis, sheet.recipe.tasks
     if "estimates" in tasks:
         yield from _estimates(sheet)
@@ -87,8 +87,9 @@ def _boundaries(sheet: Sheet, in_full: bool) -> Iterator[Answer]:
         if in_full:
             yield tr("Exact equation") + between, exact.equation_text(solving, problem)
         yield tr("Shape") + between, wording.shape_name(pair.quadric.shape)
-        side = tr("Prefer {first} to {second} if", **names) if between else tr("Decide {first} if", **names)
-        yield side, exact.side_text(solving, problem)
+        if in_full:
+            side = tr("Prefer {first} to {second} if", **names) if between else tr("Decide {first} if", **names)
+            yield side, exact.side_text(solving, problem)
 
 
 def _fractions(values: Iterable[float]) -> str:

@@ -9,7 +9,7 @@ from string import ascii_lowercase
 
 from gdengine.homework import Recipe, TooFewVariants, Variant, variants_of
 from gdengine.homework.landmarks import landmarks
-from gdengine.homework.recipe import Task
+from gdengine.homework.recipe import TASKS
 from gdengine.problem import NotationName
 from gdengine.worked.derivation import ClassWorking, Working
 from gdgui.base.errors import UserError
@@ -18,12 +18,13 @@ from gdgui.base.notation import one_line, variable
 from gdgui.base.symbols import class_symbol, notation_of, phrase
 from gdgui.explain import wording
 from gdgui.explain.blocks import Table
-from gdgui.explain.derivation import derive, numbers
-from gdgui.explain.derivation.steps import Line, Parts, Step, Topic, beside, line
+from gdgui.explain.derivation import numbers
+from gdgui.explain.derivation.steps import Line, Parts, Step, beside, line
 from gdgui.explain.derivation.symbols import Symbols, sub
 from gdgui.explain.homework.definitions import Column, asks_for_bound, definitions_of
 from gdgui.explain.homework.earlier import dealt
 from gdgui.explain.homework.roster import Exercise
+from gdgui.explain.homework.solution import solution_of
 from gdgui.explain.questions import point_text, widened_to
 from gdgui.io.decks.limits import MAX_SCENES
 from gdgui.model.scene import Scene, scene_of
@@ -32,13 +33,6 @@ USUAL_COUNT = 30
 _SEED_DIGITS = 24  # about 80 bits: too many seeds for a student to try
 LONGEST_NAME = 100  # characters, of a student's name or the title
 PRIOR_SLACK = 0.011  # by which typed priors may miss the sum 1, as thirds typed as 0.33 do
-
-_TOPICS: dict[Task, tuple[Topic, ...]] = {
-    "estimates": (),
-    "boundary": ("discriminants", "boundary", "rule"),
-    "class": ("discriminants", "probe"),
-    "error": ("discriminants", "boundary", "rule", "error"),
-}
 
 
 @dataclass(frozen=True)
@@ -82,9 +76,10 @@ class Sheet:
 
     @cached_property
     def working(self) -> tuple[Step, ...]:
-        """The steps of the derivation that lead to what is asked."""
-        topics: set[Topic] = {"classes", "estimates", *(topic for task in self.recipe.tasks for topic in _TOPICS[task])}
-        return derive(self.scene, topics, all_classes=True)
+        """The worked solution. Each task's first step carries its letter and words."""
+        asked = [task for task in TASKS if task in self.recipe.tasks]
+        words = [f"({letter}) {task}" for letter, task in self.lettered_tasks]
+        return solution_of(self.scene, dict(zip(asked, words, strict=True)))
 
 
 def random_seed() -> int:

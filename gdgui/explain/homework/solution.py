@@ -18,7 +18,7 @@ from gdgui.explain.derivation.outline import by_pair
 from gdgui.explain.derivation.probe import Probe
 from gdgui.explain.derivation.rule import region_parts
 from gdgui.explain.derivation.solving import Solver
-from gdgui.explain.derivation.steps import Line, Parts, Step, beside, boxed, line
+from gdgui.explain.derivation.steps import Line, Step, beside, boxed, line
 from gdgui.explain.derivation.symbols import Symbols
 from gdgui.model.scene import Scene
 
@@ -81,14 +81,16 @@ class _Solution:
             case Kind.BOUNDARY:
                 boundary = self._boundary((part.positions[0], part.positions[1]))
                 yield from estimates.inverse_steps()
-                yield from Discriminants(self.working, classes).steps()
+                yield from self._discriminants_of(classes)
                 yield from boundary.loss_steps()
                 yield from _solved(boundary)
             case Kind.POSTERIOR:
                 *steps, last = self._probe().posterior_steps(part.positions)
                 yield from (*steps, _ending_boxed(last))
             case Kind.DECISION:
-                yield Step(tr("Decision"), tuple(self._decision(self._probe())))
+                probe = self._probe()
+                risks = probe.risks() if wording.has_costs(self.scene.problem) else ()
+                yield Step(tr("Decision"), (*risks, self._decision(probe)))
             case Kind.ERROR:
                 yield from self._error()
             case Kind.BOUND:
@@ -116,7 +118,12 @@ class _Solution:
         return Estimates(self.working, self.classes).inverse_steps()
 
     def _discriminants(self) -> Iterator[Step]:
-        return Discriminants(self.working, self.classes).steps()
+        return self._discriminants_of(self.classes)
+
+    def _discriminants_of(self, classes: Sequence[ClassWorking]) -> Iterator[Step]:
+        steps = list(Discriminants(self.working, classes).steps())
+        yield from steps[: -len(classes)]
+        yield from map(_ending_boxed, steps[-len(classes) :])
 
     def _boundary(self, pair: Pair) -> Boundary:
         return Boundary(self.working, [self.classes[position] for position in pair], pair)
@@ -145,22 +152,22 @@ class _Solution:
     def _classification(self) -> Iterator[Step]:
         probe = self._probe()
         yield from probe.posterior_steps(self.everyone)
-        yield Step(tr("Answer"), (*map(boxed, self._posteriors(probe)), *self._decision(probe)))
+        results = list(self._posteriors(probe))
+        if wording.has_costs(self.scene.problem):
+            yield Step(tr("Risks"), tuple(probe.risks()))
+            results += [line(self.symbols.risk(index), value) for index, value in probe.risk_values().items()]
+        yield Step(tr("Answer"), (*map(boxed, results), self._decision(probe)))
 
     def _posteriors(self, probe: Probe) -> Sequence[Line]:
         values = zip(self.analysis.active, probe.posteriors, strict=True)
         return [line(self.symbols.posterior(index), value) for index, value in values]
 
-    def _decision(self, probe: Probe) -> Parts:
+    def _decision(self, probe: Probe) -> str:
         reading = probe.found.reading
-        if wording.has_costs(self.scene.problem):
-            yield from probe.risks()
-            yield probe.decision()
-        elif reading.tied:
-            yield probe.decision()
-        else:
-            name = self.symbols.name(self.analysis.active[reading.decision])
-            yield tr("{name} has the greatest posterior: decide {name}.", name=name)
+        if wording.has_costs(self.scene.problem) or reading.tied:
+            return probe.decision()
+        name = self.symbols.name(self.analysis.active[reading.decision])
+        return tr("{name} has the greatest posterior: decide {name}.", name=name)
 
     def _errors(self) -> Error:
         return Error(self.working, dict(enumerate(self.classes)), (0, 1))
