@@ -51,7 +51,10 @@ def _examples(sheet: Sheet) -> Iterator[str]:
         Kind.BOUND: "0.0123",
     }
     for kind in dict.fromkeys(part.kind for part in parts):
-        columns = ", ".join(part.name for part in parts if part.kind == kind)
+        names = [part.name for part in parts if part.kind == kind]
+        if kind == Kind.BOUNDARY and len(names) > 1:
+            names[0] = tr("{column} (of classes 1 and 2)", column=names[0])
+        columns = ", ".join(names)
         if kind == Kind.DECISION:
             yield tr("{columns} as the class’s number", columns=columns)
         else:

@@ -56,6 +56,8 @@ def _question(sheet: Sheet) -> Iterator[str]:
 def _solution(sheet: Sheet) -> Iterator[str]:
     yield _paragraph(answers_line(sheet))
     for step in sheet.working:
+        if step.task:
+            yield f"<h4>{escape(step.task)}</h4>"
         yield f"<h5>{escape(step.title)}</h5>"
         yield from map(_paragraph, step.parts)
 

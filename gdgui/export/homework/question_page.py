@@ -25,6 +25,7 @@ _WIDTH = _BODY.width()
 # In text sizes.
 _TITLE, _MOST_TEXT, _INDENT, _ROW, _CLASS_COLUMN, _NAME_LINE = 1.8, 5, 2.2, 2.0, 5, 20
 _SMALL_PRINT = 0.82  # the size of the definitions, against that of the tasks
+_SIDE_SHARE = 0.32  # of the width, for the instructions
 _GRID_INK = "#c4c9d2"  # dark enough to survive a photocopier
 
 
@@ -38,10 +39,16 @@ def paint_question(sheet: Sheet, painter: QPainter, box: QRectF) -> None:
     settings.append(Setting(_STYLE, 0.5 * _SIZE))
     settings += [_task(letter, task) for letter, task in sheet.lettered_tasks]
     settings.append(_definitions(sheet))
-    settings.append(Setting(_STYLE, 0.5 * _SIZE))
-    settings.append(text_block(instructions_of(sheet), _SMALL_PRINT * _SIZE, _WIDTH, _MOST_TEXT * _SIZE, _STYLE))
     paint_stacked(painter, settings, _BODY.left(), _BODY.top())
-    _paint_grid(painter, _BODY.adjusted(0, height_of(settings) + 2 * _SIZE, 0, 0), grid_of(sheet.recipe.features))
+    room, grid = _BODY.adjusted(0, height_of(settings) + 2 * _SIZE, 0, 0), grid_of(sheet.recipe.features)
+    # A square grid leaves room for the instructions beside it, and a wide one above it.
+    is_wide = grid.width > grid.height
+    width = _WIDTH if is_wide else _SIDE_SHARE * _WIDTH
+    instructions = text_block(instructions_of(sheet), _SMALL_PRINT * _SIZE, width, room.height(), _STYLE)
+    paint_stacked(painter, [instructions], room.left(), room.top() - is_wide * _SIZE)
+    _paint_grid(
+        painter, room.adjusted(0, instructions.height, 0, 0) if is_wide else room.adjusted(width, 0, 0, 0), grid
+    )
 
 
 def _paint_line(painter: QPainter, line: QLineF, ink: str, width: float = 0.8) -> None:

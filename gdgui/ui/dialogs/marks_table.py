@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QStandardItem, QStandardItemModel
+from PySide6.QtGui import QResizeEvent, QStandardItem, QStandardItemModel
 from PySide6.QtWidgets import QTableView
 
 from gdengine.homework import Mark
@@ -17,7 +17,8 @@ _SIGNS = {Mark.RIGHT: "✓", Mark.FOLLOWS: "→", Mark.WRONG: "✗", Mark.UNREAD
 _GREEN, _RED, _AMBER = "#1a9850", "#e0301e", "#f0a500"
 _TINTS = {Mark.RIGHT: _GREEN, Mark.FOLLOWS: "#3b82f6", Mark.WRONG: _RED, Mark.UNREADABLE: _AMBER}
 _OPACITY = 0.18
-_ROW_HEIGHT, _WIDEST_COLUMN = 26, 170
+_ROW_HEIGHT, _NAME_WIDTH, _PADDING = 26, 130, 16
+_NAME_COLUMN, _FIRST_ANSWER = 2, 4
 _LONGEST_TIP = 500  # characters
 _PLACE = Qt.ItemDataRole.UserRole  # holds a row's place among the marks, whatever the sorting
 
@@ -31,9 +32,8 @@ class MarksTable(QTableView):
         self.setEditTriggers(QTableView.EditTrigger.NoEditTriggers)
         self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
         configured(self.verticalHeader(), visible=False, defaultSectionSize=_ROW_HEIGHT)
-        self.horizontalHeader().setStretchLastSection(True)
-        self.sortByColumn(0, Qt.SortOrder.AscendingOrder)
         self.setSortingEnabled(True)
+        self.horizontalHeader().setSortIndicatorShown(False)  # It would not fit beside a heading.
 
     @property
     def current_row(self) -> MarkedRow | None:
@@ -52,10 +52,22 @@ class MarksTable(QTableView):
             items[0].setData(place, _PLACE)
             self.cells.appendRow([*items, *(_answer_item(each.answers[name]) for name in marks.columns)])
         self.sortByColumn(0, Qt.SortOrder.AscendingOrder)
-        self.resizeColumnsToContents()
-        for place in range(self.cells.columnCount()):
-            self.setColumnWidth(place, min(self.columnWidth(place), _WIDEST_COLUMN))
+        self._fit_columns()
         self.setCurrentIndex(self.cells.index(0, 0))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit_columns()
+
+    def _fit_columns(self) -> None:
+        """The answers share the room that is left, so that all marks of a row are in sight if their headings fit."""
+        room, count = self.viewport().width(), self.cells.columnCount()
+        for place in range(count):
+            title = str(self.cells.headerData(place, Qt.Orientation.Horizontal))
+            heading = self.fontMetrics().horizontalAdvance(title) + _PADDING
+            wanted = _NAME_WIDTH * (place == _NAME_COLUMN) if place < _FIRST_ANSWER else room // (count - place)
+            self.setColumnWidth(place, max(heading, wanted))
+            room -= self.columnWidth(place)
 
 
 def _item(value: object, tint: str | None, explanation: str) -> QStandardItem:
