@@ -21,9 +21,9 @@ _QUIET = 5  # seconds without a failure before it counts as a new one
 
 
 def _main_window() -> Window | None:
-    return next(
-        (each for each in QApplication.topLevelWidgets() if isinstance(each, Window) and each.isVisible()), None
-    )
+    """It is hidden while a student practises."""
+    windows = [each for each in QApplication.topLevelWidgets() if isinstance(each, Window)]
+    return max(windows, key=Window.isVisible, default=None)
 
 
 class Application(QApplication):

@@ -23,6 +23,7 @@ def shades(palette: Palette) -> dict[str, str]:
         "chosen": mixed(palette.surface, palette.accent, 0.18),
         "edge": mixed(palette.rule, palette.ink, 0.12),
         "faint": mixed(palette.surface, palette.muted, 0.6),
+        "success": "#56c98a" if palette.dark else "#1a7a43",
         "raised": mixed(palette.surface, palette.ink, 0.12) if palette.dark else palette.paper,
     }
 

@@ -25,6 +25,7 @@ from gdgui.ui.panels.direction import DirectionPanel
 from gdgui.ui.panels.strip import SceneStrip
 from gdgui.ui.panels.tabs import Tabs
 from gdgui.ui.panels.text_slide import TextSlide
+from gdgui.ui.panels.welcome import Welcome
 from gdgui.ui.presenter.control import PresenterControl
 from gdgui.ui.widgets.fitting import ScreenFitter
 from gdgui.ui.widgets.keys import finish_typing
@@ -85,7 +86,8 @@ class Window(QMainWindow):
             editing, actions["caption"], replaced=(self.bar, self.stage), idle=(self.classes, self._right)
         )
         middle, whole = QWidget(), QWidget()
-        column(self._right, self.direction, self.tabs, spacing=0).setStretch(1, 1)
+        self.welcome = Welcome(editing, actions)
+        column(self._right, self.direction, self.tabs, self.welcome, spacing=0).setStretch(1, 1)
         layout = column(middle, self.bar, self.stage, self.text_slide, self.strip, spacing=0)
         for picture in (self.stage, self.text_slide):
             layout.setStretchFactor(picture, 1)

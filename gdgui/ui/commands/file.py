@@ -11,6 +11,7 @@ from gdgui.model.scene import blank_scene
 from gdgui.session.recent import forget_all, recent_files
 from gdgui.ui.commands.context import Context
 from gdgui.ui.commands.export import EXPORTS
+from gdgui.ui.commands.practice import PRACTICE
 from gdgui.ui.commands.table import Command, Key, Menu, MenuRole
 from gdgui.ui.widgets.layout import menu_text, tip
 
@@ -61,6 +62,7 @@ MENU = Menu(
         Command("save_as", mark("Save &As…"), lambda context: context.saver.save_as(), (Key.SaveAs, "Ctrl+Shift+S")),
         None,
         *EXPORTS,
+        *PRACTICE,
         None,
         Command(
             "quit", mark("&Quit"), lambda context: context.parent.close(), ("Ctrl+Q", Key.Quit), role=MenuRole.QuitRole

@@ -9,6 +9,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit
 
 from gdgui.ui.dialogs.manual import Manual
+from gdgui.ui.practice.window import PracticeWindow
 
 LEFT, PLAIN = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
 
@@ -32,7 +33,11 @@ class Hand:
         presenter = self.window.presenting.presenter
         usual = presenter.lecturers_window if presenter and presenter.isVisible() else self.window
         modeless = next((each for each in self.window.findChildren(Manual) if each.isVisible()), None)
-        return QApplication.activePopupWidget() or QApplication.activeModalWidget() or modeless or usual
+        practice = next(
+            (each for each in QApplication.topLevelWidgets() if isinstance(each, PracticeWindow) and each.isVisible()),
+            None,
+        )
+        return QApplication.activePopupWidget() or QApplication.activeModalWidget() or practice or modeless or usual
 
     def settle(self):
         for _ in range(2):

@@ -30,6 +30,7 @@ from gdgui.ui.dialogs.export import outputs
 from gdgui.ui.dialogs.manual import Manual
 from gdgui.ui.dialogs.scene import SceneDialog
 from gdgui.ui.panels.tabs import PANELS
+from gdgui.ui.practice.window import PracticeWindow
 from gdgui.ui.presenter.console import Console
 from gdgui.ui.presenter.presenter import Presenter
 from gdgui.ui.widgets.job import Job
@@ -52,6 +53,7 @@ _ROUTINES = (
     ("criterion_errors", "naive_bayes", "hold_out", "learn_from_test"),
 )
 _DIALOGS = ("export", "export", "export_slides", "export_animation", "homework", "insert_scenes", "best_pairs")
+_DIALOGS += ("practise", "practise_scene")
 _LONG_EXPORTS = 2
 _TICK_BOX = 8  # pixels from a button's left edge
 _PRESENTER_KEYS = [*["Right"] * 30, *["Shift+W"] * 15, "Shift+G", "Shift+G", *"DD", "Return"]
@@ -128,6 +130,9 @@ class Monkey(Hand):
             bound = [action.shortcut().toString() for action in front.actions() if action.shortcuts()]
             keys = [lambda: self.key(random.choice([*bound, *_PRESENTER_KEYS]))] * 7
             random.choice([self.draw, self.draw, self.poke, self.zoom, self.touch, self.use_toolbar, *keys])()
+        elif isinstance(front, PracticeWindow):
+            keys = [lambda: self.key(random.choice(["F1", "F2", "F2", "Ctrl+PgDown", "Ctrl+PgUp", "Tab"]))] * 2
+            random.choice([self.poke, self.poke, self.poke, self.zoom, *keys])()
         elif isinstance(front, Manual) and self.chance(0.3):
             self.key("Esc")
         elif self.chance(0.65) or self._unused(front):

@@ -1,0 +1,1 @@
+"""Exercises to practise on, and a student's attempt at one."""

@@ -1,0 +1,144 @@
+"""One exercise: what is given and the picture on the left, and a card for each part on the right."""
+
+from functools import partial
+from string import ascii_lowercase
+
+from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QApplication, QFrame, QPushButton, QWidget
+
+from gdgui.base.i18n import tr
+from gdgui.explain.practice.attempt import Attempt
+from gdgui.explain.practice.exercises import statement_of
+from gdgui.explain.practice.picture import picture_of, viewpoint_of
+from gdgui.render.style import Palette, Style
+from gdgui.ui.practice.card import Card, quiet_button
+from gdgui.ui.practice.page import Page
+from gdgui.ui.practice.picture_view import PictureView
+from gdgui.ui.widgets.layout import column, configured, label, row, scrolling
+
+_MARGIN = 16
+_TEXT = 14
+_CARDS_SHARE, _WIDEST_CARDS = 0.42, 600  # of the width, and in pixels
+_STATEMENT_SHARE = 0.42  # of the height, beyond which the statement scrolls
+_WIDEST_STATEMENT = 760
+
+
+class ExerciseView(QWidget):
+    changed = Signal()  # the work
+    next_wanted = Signal()
+
+    attempt: Attempt
+
+    def __init__(self, palette: Palette) -> None:
+        super().__init__()
+        self._palette = palette
+        self.cards: list[Card] = []
+        self.statement, self.picture = Page(Style(palette, _TEXT)), PictureView(palette)
+        self.statement.setMaximumWidth(_WIDEST_STATEMENT)
+        given = configured(QFrame(), objectName="paper")
+        column(given, self.statement).setContentsMargins(_MARGIN, _MARGIN, _MARGIN, 0)
+        self._given = configured(scrolling(given), accessibleName=tr("What is given"))
+        self.key, self.fit = label(tone="muted"), quiet_button(tr("Fit the View"))
+        self.fit.clicked.connect(self.picture.go_home)
+        foot = row(self.key, None, self.fit)
+        foot.setContentsMargins(_MARGIN, 0, _MARGIN // 2, 4)
+        left = configured(QFrame(), objectName="paper")
+        column(left, self._given, self.picture, foot, spacing=0).setStretchFactor(self.picture, 1)
+
+        self._list = QWidget()
+        self.summary = label(tone="question", wrap=True)
+        self.onwards = configured(QPushButton(tr("Next Exercise")), objectName="onwards", autoDefault=True)
+        self.onwards.clicked.connect(self.next_wanted)
+        self._ending = row(self.summary, self.onwards)
+        self._ending.layout().setStretchFactor(self.summary, 1)  # type: ignore[union-attr]
+        self._layout = column(self._list, self._ending, margin=12, spacing=10)
+        self._layout.addStretch(1)
+        self.parts = configured(scrolling(self._list), focusPolicy=Qt.FocusPolicy.NoFocus, objectName="parts")
+        row(left, self.parts, spacing=0, owner=self)
+        # A card is brought into view once the layout has made room for what it has just shown.
+        self._revealing = QTimer(self, singleShot=True, interval=20)
+        self._revealing.timeout.connect(self._reveal)
+
+    def show_attempt(self, attempt: Attempt, has_next: bool) -> None:
+        for card in self.cards:
+            card.blockSignals(True)  # Its field reports the loss of the focus.
+            card.hide()
+            card.deleteLater()
+        self.attempt, self.cards = attempt, []
+        for place, kind in enumerate(attempt.kinds):
+            card = Card(attempt, kind, ascii_lowercase[place], Style(self._palette))
+            card.changed.connect(self._follow)
+            card.earned.connect(partial(self._focus_from, place + 1))
+            for button in (card.hint_button, card.step_button, card.check_button):
+                button.clicked.connect(self._revealing.start)
+            card.steps.grown.connect(self._revealing.start)
+            self._layout.insertWidget(place, card)
+            card.show()
+            self.cards.append(card)
+        self._order_tabs()
+        self.onwards.setVisible(has_next)
+        self.statement.show_items(statement_of(attempt.exercise))
+        self._share_room()
+        self._refresh()
+        self.picture.go_home()
+        self.parts.verticalScrollBar().setValue(0)
+        self._focus_from(0)
+
+    def _order_tabs(self) -> None:
+        stops: list[QWidget] = [self.fit]
+        for card in self.cards:
+            stops += [*card.fields.values(), card.check_button, card.hint_button, card.step_button]
+        for first, second in zip(stops, [*stops[1:], self.onwards], strict=True):
+            QWidget.setTabOrder(first, second)
+
+    @property
+    def current_card(self) -> Card:
+        """The one with the keyboard's focus, or else the first that is not right yet."""
+        focused = QApplication.focusWidget()
+        holders = [card for card in self.cards if focused and card.isAncestorOf(focused)]
+        return (holders or self._open_cards(0) or self.cards)[0]
+
+    def _open_cards(self, start: int) -> list[Card]:
+        return [card for card in self.cards[start:] if not self.attempt.is_right(card.kind)]
+
+    def _focus_from(self, start: int) -> None:
+        if self.attempt.is_finished:
+            (self.fit if self.onwards.isHidden() else self.onwards).setFocus()
+        elif cards := self._open_cards(start) or self._open_cards(0):
+            next(iter(cards[0].fields.values())).setFocus()
+        self._revealing.start()
+
+    def _reveal(self) -> None:
+        """As much of the card as fits, from its top."""
+        focused = self.focusWidget()
+        holders = (each for each in (*self.cards, self._ending) if focused and each.isAncestorOf(focused))
+        if holder := next(holders, None):
+            self.parts.ensureVisible(0, holder.geometry().bottom(), 0, 12)
+            self.parts.ensureVisible(0, holder.y(), 0, 12)
+
+    def _follow(self) -> None:
+        self._refresh()
+        self.changed.emit()
+
+    def _refresh(self) -> None:
+        attempt, picture = self.attempt, picture_of(self.attempt)
+        for card in self.cards:
+            card.refresh()
+        self.picture.show_picture(picture, viewpoint_of(attempt))
+        self.key.setText(tr("Dashed: your answers. Solid: known to be right.") if picture.typed else "")
+        self.summary.setText(
+            tr("Solved on your own: {right} of {count}", right=attempt.solved_alone, count=len(self.cards))
+        )
+        self._ending.setVisible(attempt.is_finished)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._share_room()
+
+    def _share_room(self) -> None:
+        cards = min(round(_CARDS_SHARE * self.width()), _WIDEST_CARDS)
+        self.parts.setFixedWidth(cards)
+        wanted = self.statement.heightForWidth(min(self.width() - cards - 2 * _MARGIN, _WIDEST_STATEMENT)) + _MARGIN
+        room = round(_STATEMENT_SHARE * self.height())
+        self._given.setFixedHeight(min(wanted, room))
+        self._given.setFocusPolicy(Qt.FocusPolicy.TabFocus if wanted > room else Qt.FocusPolicy.NoFocus)
