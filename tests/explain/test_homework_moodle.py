@@ -105,7 +105,8 @@ def test_a_title_stays_text_and_no_student_is_named():
     title = "a/b <i>&]]> {1:SA:=x}"
     sheets = sheets_of(Assignment(RECIPES[2], 1, 1, ("Ada",), title + "\x01"))
     category, (question,) = questions_of(sheets)
-    assert category == "$course$/top/" + title.replace("/", "//")
+    assert category.startswith("$course$/top/" + title.replace("/", "//"))
+    assert category != questions_of(sheets_of(Assignment(RECIPES[2], 2, 1, title=title)))[0]
     assert question.findtext("name/text") == f"{title}: Variant 1" and b"Ada" not in moodle_xml(sheets)
 
 

@@ -1,5 +1,6 @@
 """The sheets as cloze questions in Moodle's XML format. Moodle compares only plain numbers, so each has a field."""
 
+import zlib
 from collections.abc import Iterable, Iterator, Sequence
 from html import escape
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
@@ -22,8 +23,10 @@ def moodle_xml(sheets: Sequence[Sheet]) -> bytes:
     """No student is named, since a quiz draws a question from the category at random."""
     quiz = Element("quiz")
     title = "".join(filter(str.isprintable, sheets[0].title))  # XML cannot hold control characters.
-    # One slash would start a subcategory.
-    _add_text(SubElement(quiz, "question", type="category"), "category", f"$course$/top/{title.replace('/', '//')}")
+    # The code keeps two homeworks of one title apart. One slash would start a subcategory.
+    code = zlib.crc32(answers_line(min(sheets, key=lambda sheet: sheet.number)).encode()) % 10_000
+    category = f"$course$/top/{title.replace('/', '//')} ({code:04})"
+    _add_text(SubElement(quiz, "question", type="category"), "category", category)
     for sheet in sheets:
         question = SubElement(quiz, "question", type="cloze")
         _add_text(question, "name", f"{title}: {sheet.variant}")

@@ -88,7 +88,8 @@ class MarkingDialog(Dialog):
 
     def _show_feedback(self) -> None:
         current = self.table.current_row
-        self.feedback.setPlainText("\n".join(current.remarks) if current else "")
+        remarks = "\n".join(current.remarks) if current else ""
+        self.feedback.setPlainText(f"{self.table.current_text}\n\n{remarks}".strip())
 
     def _ask_for_target(self) -> None:
         marks = self.marks

@@ -40,6 +40,15 @@ class MarksTable(QTableView):
         index = self.currentIndex()
         return self._rows[index.siblingAtColumn(0).data(_PLACE)] if index.isValid() else None
 
+    @property
+    def current_text(self) -> str:
+        """The whole of the current answer, which its cell may cut short."""
+        place, current = self.currentIndex().column() - _FIRST_ANSWER, self.current_row
+        if not current or place < 0:
+            return ""
+        name, answer = list(current.answers.items())[place]
+        return f"{name}: {shown(answer.text, _LONGEST_TIP)}"
+
     def show_marks(self, marks: Marks | None) -> None:
         self.cells.clear()
         self._rows = marks.rows if marks else ()
