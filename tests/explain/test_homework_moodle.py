@@ -89,7 +89,7 @@ def questions_of(sheets):
 
 @pytest.mark.parametrize("recipe", RECIPES)
 def test_right_answers_earn_every_field_and_a_slip_gets_its_feedback(recipe):
-    sheets = sheets_of(Assignment(recipe, 3, 3))
+    sheets = sheets_of(Assignment(recipe, 3, 3, notation="names"))
     for sheet, question in zip(sheets, questions_of(sheets)[1], strict=True):
         text, solution = question.findtext("questiontext/text"), question.findtext("generalfeedback/text")
         fields = fields_of(text)

@@ -8,7 +8,6 @@ from xml.etree.ElementTree import Element, SubElement, indent, tostring
 from gdengine.homework import Checker, Field, Key, Kind, Part
 from gdgui.base.i18n import tr
 from gdgui.base.notation import variable
-from gdgui.base.symbols import class_symbol
 from gdgui.explain.blocks import Table
 from gdgui.explain.derivation.steps import GAP, Line, Piece
 from gdgui.explain.homework.answers import answers_line
@@ -124,10 +123,11 @@ def _number(field: Field, checker: Checker) -> str:
 
 
 def _choice(field: Field, checker: Checker) -> str:
+    """Classes go by their numbers, since a symbol such as #1 has a meaning in a cloze field."""
     problem, slips = checker.analysis.problem, {value: slip for slip, value in field.slips}
     options = (
         "=" * (position == field.value)
-        + class_symbol(problem, index)
+        + f"{tr('Class')} {index + 1}"
         + (f"#{escape(slips_text([slips[position]], problem))}" if position in slips else "")
         for position, index in enumerate(checker.analysis.active)
     )
