@@ -17,6 +17,7 @@ from gdgui.explain.blocks import Block, Heading, Matrices, Matrix, Paragraph, Ro
 from gdgui.explain.model_names import name_in_use
 from gdgui.explain.notes import note_text
 from gdgui.explain.reasons import case_reason
+from gdgui.explain.shape_reason import shape_reason
 from gdgui.explain.wording import LONGEST_EQUATION
 from gdgui.model.scene import Scene
 
@@ -116,14 +117,16 @@ def boundary_blocks(analysis: Analysis, first: int, second: int, with_key: bool 
     quadric = analysis.boundary(first, second)
     title = tr("Boundary {pair}", pair=pair_title(analysis, first, second))
     blocks: list[Block] = [Heading(title, wording.shape_name(quadric.shape))]
+    reason = Paragraph(shape_reason(analysis, first, second))
     if quadric.shape == "none":
-        return [*blocks, Paragraph(tr("One of the two always beats the other, or they are identical."), "muted")]
+        return [*blocks, reason]
     if equation := boundary_equation(analysis, first, second):
         blocks.append(Paragraph(equation, "strong"))
         if with_key and (key := axes_key(analysis.problem)):
             blocks.append(Paragraph(key, "muted"))
     elif analysis.problem.dimension > LONGEST_EQUATION:
         blocks += _coefficient_blocks(quadric, class_symbol(analysis.problem, analysis.active[first]))
+    blocks.append(reason)
     made, facts = construct(analysis, first, second), []
     if made.vertex is not None:
         facts.append(tr("vertex {point}", point=vector(made.vertex, quadric.spread)))

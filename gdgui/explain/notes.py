@@ -15,11 +15,11 @@ _NOTES = {
     "priors_decide": mark("All points coincide, so the priors alone decide."),
     "mended_few": mark(
         "{name} needs {count} points in general position for a covariance of its own. "
-        "Until then it borrows from the pooled one."
+        "Until then it is regularised with the pooled one."
     ),
     "mended_flat": mark(
         "The points of {name} lie flat, on a line or plane; it needs one off it. "
-        "Until then it borrows from the pooled covariance."
+        "Until then it is regularised with the pooled covariance."
     ),
     "needle": mark("{name} is needle-thin, so a small change to it moves the boundary a long way."),
     "general_losses": mark(
@@ -34,10 +34,10 @@ def note_text(note: Note, problem: Problem) -> str:
     if note.code == "mended_pooled":
         if note.count:
             return tr(
-                "The covariance needs {count} points in all. Until then it borrows the overall spread.",
+                "The covariance needs {count} points in all. Until then it is regularised with the overall spread.",
                 count=note.count,
             )
-        return tr("Within the classes the points lie flat, so the covariance borrows the overall spread.")
+        return tr("Within the classes the points lie flat, so the covariance is regularised with the overall spread.")
     if note.code == "general_losses" and problem.losses is None:
         return tr("Points near a boundary may be rejected. Equations show where two posteriors are equal.")
     if note.subject < 0:
@@ -47,17 +47,17 @@ def note_text(note: Note, problem: Problem) -> str:
 
 
 def borrowing_text(analysis: Analysis) -> str:
-    """A short note for the picture: whose covariance is borrowed, and why. It is empty if none is."""
+    """A short note for the picture: whose covariance is regularised, and why. It is empty if none is."""
     notes = [note for note in analysis.notes if note.code in ("mended_few", "mended_flat", "mended_pooled")]
     if not notes:
         return ""
     if notes[0].code == "mended_pooled":
         if notes[0].count:
-            return tr("Too few points, so the covariance borrows the overall spread.")
-        return tr("The classes lie flat, so the covariance borrows the overall spread.")
+            return tr("Too few points, so the covariance is regularised.")
+        return tr("The classes lie flat, so the covariance is regularised.")
     reasons = {
-        "mended_few": mark("{names}: too few points, so the covariance is borrowed."),
-        "mended_flat": mark("{names}: the points lie flat, so the covariance is borrowed."),
+        "mended_few": mark("{names}: too few points, so the covariance is regularised."),
+        "mended_flat": mark("{names}: the points lie flat, so the covariance is regularised."),
     }
     sentences = []
     for code, reason in reasons.items():

@@ -31,6 +31,7 @@ from gdgui.ui.widgets.fitting import ScreenFitter
 from gdgui.ui.widgets.keys import finish_typing
 from gdgui.ui.widgets.layout import column
 from gdgui.ui.widgets.number_row import NumberRow
+from gdgui.ui.widgets.terms import TermTips
 
 _MODEL_MENU = with_blocker(model.MENU, needs_figure)
 _MENUS = (file.MENU, edit.MENU, tools.MENU, _MODEL_MENU, view.MENU, *slides.MENUS, lecture.MENU, help.MENU)
@@ -64,6 +65,7 @@ class Window(QMainWindow):
         self.setAcceptDrops(True)
         NumberRow(self)
         ScreenFitter(self)
+        TermTips(self, self.stage)
         self._build()
         self._restore_layout()
         self.editing.settled.connect(self._refresh)

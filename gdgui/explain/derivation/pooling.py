@@ -106,7 +106,7 @@ class Pooling:
         if not self.regularises_pooled:
             return
         overall, raw = "D" if self.symbols.scalar else r"\mathbf{D}", self.pooled.now.symbol
-        yield tr("The pooled matrix is singular, so it borrows from D, the features’ variances over all points.")
+        yield tr("The pooled matrix is singular, so it is blended with D, the features’ variances over all points.")
         yield line(overall, matrix(self.working.overall_variances))
         result = self.pooled.change(REGULARISED, self.working.regularised_pooled)
         yield line(result.symbol, rf"\frac{{(N - 1)\,{raw} + {overall}}}{{N}}", matrix(result.values))
@@ -168,7 +168,7 @@ class Pooling:
         return line(after.symbol, rule, matrix(after.values))
 
     def _regularisation(self, scatters: Parts) -> Parts:
-        yield tr("A singular covariance has no inverse, so it borrows from the pooled one.")
+        yield tr("A singular covariance has no inverse, so it is blended with the pooled one.")
         if not self.working.shrink:  # Shrinkage has already pooled the matrices.
             yield from scatters
             yield from self._pool()

@@ -51,12 +51,12 @@ def patterns(shapes):
 @VIEWS
 def test_a_borrowed_covariance_is_explained_without_a_legend(width, landscape):
     scene = replace(sparse(width), landscape=landscape, layers=frozenset({"contours"}))
-    assert "ω₂: too few points, so the covariance is borrowed." in words(scene)[0]
-    assert "borrow" not in words(scene, remarks=False)[0]
+    assert "ω₂: too few points, so the covariance is regularised." in words(scene)[0]
+    assert "regularised" not in words(scene, remarks=False)[0]
 
 
 def test_side_by_side_only_the_case_that_borrows_says_so():
-    assert ["borrow" in text for text in words(replace(sparse(2), compare=True))] == [False, False, True]
+    assert ["regularised" in text for text in words(replace(sparse(2), compare=True))] == [False, False, True]
 
 
 def test_the_reason_is_broken_into_lines_that_fit_beside_the_boundary():
