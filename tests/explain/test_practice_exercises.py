@@ -4,6 +4,7 @@ from random import Random
 import numpy as np
 import pytest
 
+from gdengine.homework import Kind
 from gdgui.base.errors import UserError
 from gdgui.explain.practice.attempt import Attempt, Work
 from gdgui.explain.practice.exercises import exercise_of, exercises_of, statement_of, why_no_exercise
@@ -70,3 +71,16 @@ def test_shrunk_estimates_are_given_and_a_class_left_out_is_dropped():
     problem = replace(scene.problem, classes=classes, priors="custom", losses=losses)
     exercise = exercise_of(replace(scene, problem=problem, looks=(*scene.looks, scene.looks[0])))
     assert exercise.problem.losses == ((0, 2), (3, 0))
+
+
+def test_the_steps_of_several_answers_repeat_nothing_and_name_their_pairs():
+    attempt = Attempt(exercise_of(EXAMPLES[0].scene()), Work())
+    assert not attempt.steps(Kind.MEAN)
+    attempt.show(Kind.MEAN)
+    (step,) = attempt.steps(Kind.MEAN)
+    assert len(step.parts) == 3  # the formula, and each mean
+    attempt = Attempt(new_exercise(TOPICS["three-classes"], 0, "omega", [], Random(1)), Work())
+    attempt.show(Kind.BOUNDARY)
+    steps = attempt.steps(Kind.BOUNDARY)
+    assert len({step.title for step in steps if step.title.startswith("Answer: ")}) == 3
+    assert [step.title for step in steps].count("The discriminant") == 1

@@ -1,6 +1,7 @@
 """A student's attempt at one exercise. It alone decides which right answers may be seen."""
 
-from dataclasses import dataclass, field
+from collections import Counter
+from dataclasses import dataclass, field, replace
 
 from gdengine.core.gaussian import Gaussian
 from gdengine.core.types import ProblemError
@@ -10,6 +11,7 @@ from gdgui.base.messages import refusal
 from gdgui.explain.derivation.steps import Step
 from gdgui.explain.homework.feedback import checker_of, verdict_text
 from gdgui.explain.homework.solution import part_steps
+from gdgui.explain.model import pair_title
 from gdgui.model.scene import Scene
 
 
@@ -95,7 +97,13 @@ class Attempt:
     def steps(self, kind: Kind) -> tuple[Step, ...]:
         """The working, once it has been asked for. A step that several parts need is given once."""
         parts = self.parts_of(kind) if self.is_shown(kind) else []
-        return tuple(dict.fromkeys(step for part in parts for step in part_steps(self.exercise, part)))
+        if kind == Kind.BOUNDARY and len(parts) > 1:
+            return _boundary_steps(self.exercise, parts)
+        merged: dict[str, Step] = {}
+        for step in (step for part in parts for step in part_steps(self.exercise, part)):
+            earlier = merged[step.title].parts if step.title in merged else ()
+            merged[step.title] = replace(step, parts=(*earlier, *(each for each in step.parts if each not in earlier)))
+        return tuple(merged.values())
 
     def mark(self, name: str) -> Mark | None:
         return self.verdicts[name].mark if name in self.verdicts else None
@@ -129,3 +137,16 @@ class Attempt:
             except ProblemError as error:
                 return refusal(error)
         return ""
+
+
+def _boundary_steps(exercise: Scene, parts: list[Part]) -> tuple[Step, ...]:
+    """What several pairs need comes first, and once. Every other step names its pair."""
+    own = {part: part_steps(exercise, part) for part in parts}
+    uses = Counter(step for steps in own.values() for step in steps)
+    named = (
+        replace(step, title=f"{step.title}: {pair_title(exercise.analysis, *part.positions)}")
+        for part, steps in own.items()
+        for step in steps
+        if uses[step] == 1
+    )
+    return *(step for step, count in uses.items() if count > 1), *named

@@ -113,7 +113,10 @@ def statement_of(exercise: Scene) -> Iterator[str | Line]:
     sentences = [introduction_of(recipe, exercise)]
     if problem.source == "points":
         divisor = wording.divisor_text(exercise.analysis)
-        sentences.append(tr("Covariances are estimated by {divisor}.", divisor=divisor))
+        if problem.dimension == 1:
+            sentences.append(tr("Variances are estimated by {divisor}.", divisor=divisor))
+        else:
+            sentences.append(tr("Covariances are estimated by {divisor}.", divisor=divisor))
     if key := axes_key(problem):
         sentences.append(tr("Features: {names}.", names=key))
     yield " ".join(sentences)

@@ -3,7 +3,7 @@
 from gdengine.homework import Kind
 from gdengine.worked.derivation import Working
 from gdgui.base.i18n import mark, tr
-from gdgui.base.notation import axis_symbol
+from gdgui.base.notation import NBSP, axis_symbol
 from gdgui.base.symbols import class_number
 from gdgui.explain.derivation.steps import Parts, line
 from gdgui.explain.derivation.symbols import Symbols, sub
@@ -16,10 +16,14 @@ _QUESTIONS = {
     Kind.MEAN: mark("Estimate the means."),
     Kind.VARIANCE: mark("Estimate the shared variance."),
     Kind.BOUNDARY: mark("Find the decision boundary."),
-    Kind.POSTERIOR: mark("Find the posterior at x = {point}."),
-    Kind.DECISION: mark("Decide the class of x = {point}."),
+    Kind.POSTERIOR: mark("Find the posterior at {point}."),
+    Kind.DECISION: mark("Decide the class of {point}."),
     Kind.ERROR: mark("Find the probability of error."),
     Kind.BOUND: mark("Find Bhattacharyya’s bound on the error."),
+}
+_QUESTIONS_OF_MORE_CLASSES = {
+    Kind.BOUNDARY: mark("Find the boundary between each two classes."),
+    Kind.POSTERIOR: mark("Find the posteriors at {point}."),
 }
 _VECTORS = ("", "a, b", "a, b, c")
 _MATRICES = ("", "a, b; c, d", "a, b, c; d, e, f; g, h, i")
@@ -27,7 +31,9 @@ _MATRICES = ("", "a, b; c, d", "a, b, c; d, e, f; g, h, i")
 
 def question_text(exercise: Scene, kind: Kind) -> str:
     if kind != Kind.COVARIANCE:
-        return tr(_QUESTIONS[kind], point=point_text(exercise.probe or ()))
+        point = f"x = {point_text(exercise.probe or ())}".replace(" ", NBSP)
+        questions = _QUESTIONS | _QUESTIONS_OF_MORE_CLASSES if len(exercise.problem.classes) > 2 else _QUESTIONS
+        return tr(questions[kind], point=point)
     if exercise.problem.dimension == 1:
         return tr("Estimate the variances.") if exercise.analysis.case == 3 else tr(_QUESTIONS[Kind.VARIANCE])
     if exercise.analysis.case == 3:

@@ -74,7 +74,9 @@ def _add_boundary(plot: Plot, sketch: Sketch, rule: DecisionRule, pen: QPen) -> 
     if isinstance(plot, SpacePlot):
         if surface := plot.surface_of(rule):
             ruling, _, edges = surface.ruling
-            sketch.add(Segments(plot.camera.pixels(ruling)[edges], drawing.pen(pen.color().name(), 1, alpha=0.35)))
+            # A closed surface has no rim to show dashes, so a typed one is ruled in another colour.
+            ink = plot.style.palette.accent if pen.dashPattern() else plot.style.palette.ink
+            sketch.add(Segments(plot.camera.pixels(ruling)[edges], drawing.pen(ink, 1, alpha=0.5)))
             sketch.add(_joined(plot.camera.pixels(surface.mesh.points), surface.rim, pen))
     elif plot.dimension == 1:
         add_thresholds(plot, sketch, [start for start, _, _ in intervals(rule, *plot.frame.view[:2])[1:]], pen)

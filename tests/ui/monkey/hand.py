@@ -33,10 +33,9 @@ class Hand:
         presenter = self.window.presenting.presenter
         usual = presenter.lecturers_window if presenter and presenter.isVisible() else self.window
         modeless = next((each for each in self.window.findChildren(Manual) if each.isVisible()), None)
-        practice = next(
-            (each for each in QApplication.topLevelWidgets() if isinstance(each, PracticeWindow) and each.isVisible()),
-            None,
-        )
+        # The list is kept, since PySide gives up the handle of one of Qt's own menus with the menu's last reference.
+        self._shown_windows = [each for each in QApplication.topLevelWidgets() if each.isVisible()]
+        practice = next((each for each in self._shown_windows if isinstance(each, PracticeWindow)), None)
         return QApplication.activePopupWidget() or QApplication.activeModalWidget() or practice or modeless or usual
 
     def settle(self):
