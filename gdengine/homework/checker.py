@@ -1,5 +1,6 @@
 """Marks a student's answers to one exercise, and names the slips behind the wrong ones."""
 
+import re
 from collections.abc import Collection, Mapping, Sequence
 
 import numpy as np
@@ -85,7 +86,9 @@ class Checker:
         try:
             readings = self._readings(part, text)
         except Unreadable as failure:
-            return Verdict(Mark.UNREADABLE, reason=failure.reason, detail=failure.detail)
+            # The readers work in lower case, but the student is quoted as typed.
+            typed = re.search(re.escape(failure.detail), text, re.IGNORECASE)
+            return Verdict(Mark.UNREADABLE, reason=failure.reason, detail=typed[0] if typed else failure.detail)
         finding = marking.add(part, readings)
         return Verdict(finding.mark, self._value(part, finding.values), finding.slips)
 

@@ -128,7 +128,7 @@ def _sheet(assignment: Assignment, variant: Variant, number: int, name: str) -> 
     tasks = tuple(_tasks(recipe, scene))
     title = one_line(assignment.title) or tr("Homework")
     introduction, givens = introduction_of(recipe, scene), tuple(givens_of(recipe, scene))
-    sheet = Sheet(recipe, scene, title, assignment.seed, number, name, introduction, table_of(scene), givens, tasks)
+    sheet = Sheet(recipe, scene, title, assignment.seed, number, name, introduction, _table(scene), givens, tasks)
     heading = " · ".join(filter(None, (sheet.variant, name)))
     return replace(sheet, scene=replace(scene, title=heading, caption=" ".join(tasks)))
 
@@ -146,7 +146,7 @@ def introduction_of(recipe: Recipe, scene: Scene) -> str:
     return f"{tr('Each class has a normal density, from which these points were drawn.')} {model}"
 
 
-def table_of(scene: Scene) -> Table | None:
+def _table(scene: Scene) -> Table | None:
     problem, d = scene.problem, scene.problem.dimension
     if problem.source == "given":
         return None

@@ -53,7 +53,7 @@ _ROUTINES = (
     ("criterion_errors", "naive_bayes", "hold_out", "learn_from_test"),
 )
 _DIALOGS = ("export", "export", "export_slides", "export_animation", "homework", "insert_scenes", "best_pairs")
-_DIALOGS += ("practise", "practise_scene")
+_PRACTICE = ("practise", "practise_scene")
 _LONG_EXPORTS = 2
 _TICK_BOX = 8  # pixels from a button's left edge
 _PRESENTER_KEYS = [*["Right"] * 30, *["Shift+W"] * 15, "Shift+G", "Shift+G", *"DD", "Return"]
@@ -291,7 +291,7 @@ class Monkey(Hand):
 
     def visit(self):
         """A dialog has more controls than one visit uses."""
-        self.run(self.random.choice(_DIALOGS))
+        self.run(self.random.choice(_DIALOGS + _PRACTICE))
 
     def switch(self):
         tools = [name for name in self.actions if name.startswith("tool_")]

@@ -70,6 +70,13 @@ def test_an_impossible_matrix_says_why_it_is_not_drawn(student, scene):
     assert "impossible" in student.remark("covariance")
 
 
+def test_what_cannot_be_read_is_quoted_as_typed(student, scene):
+    student.start(scene)
+    student.type("3, Foo", "0, 5")
+    assert student.remark("mean1") == "This cannot be read. “Foo” has no meaning here."
+    assert student.field("mean1").hasFocus()
+
+
 def test_the_right_boundary_appears_beside_a_wrong_one_only_when_asked_for(student, scene):
     student.start(scene)
     student.field("boundary").setFocus()
