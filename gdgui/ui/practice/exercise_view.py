@@ -47,15 +47,17 @@ class ExerciseView(QWidget):
         column(left, self._given, self.picture, foot, spacing=0).setStretchFactor(self.picture, 1)
 
         self._list = QWidget()
-        self.summary = label(tone="question", wrap=True)
+        self.summary = label(tone="question")
         self.onwards = configured(QPushButton(tr("Next Exercise")), objectName="onwards", autoDefault=True)
         self.onwards.clicked.connect(self.next_wanted)
-        self._ending = row(self.summary, self.onwards)
-        self._ending.layout().setStretchFactor(self.summary, 1)  # type: ignore[union-attr]
-        self._layout = column(self._list, self._ending, margin=12, spacing=10)
+        self._ending = row(self.summary, None, self.onwards, owner=configured(QFrame(), objectName="strip"))
+        self._ending.setContentsMargins(12, 8, 12, 8)
+        self._layout = column(self._list, margin=12, spacing=10)
         self._layout.addStretch(1)
-        self.parts = configured(scrolling(self._list), focusPolicy=Qt.FocusPolicy.NoFocus, objectName="parts")
-        row(left, self.parts, spacing=0, owner=self)
+        self.parts = configured(scrolling(self._list), focusPolicy=Qt.FocusPolicy.NoFocus)
+        self._right = configured(QFrame(), objectName="parts")
+        column(self._right, self.parts, self._ending, spacing=0)
+        row(left, self._right, spacing=0, owner=self)
         # A card is brought into view once the layout has made room for what it has just shown.
         self._revealing = QTimer(self, singleShot=True, interval=20)
         self._revealing.timeout.connect(self._reveal)
@@ -72,6 +74,8 @@ class ExerciseView(QWidget):
             card.earned.connect(partial(self._focus_from, place + 1))
             for button in (card.hint_button, card.step_button, card.check_button):
                 button.clicked.connect(self._revealing.start)
+            for field in card.fields.values():  # A long step may have been scrolled over it.
+                field.textEdited.connect(lambda _, field=field: self.parts.ensureWidgetVisible(field))
             card.steps.grown.connect(self._revealing.start)
             self._layout.insertWidget(place, card)
             card.show()
@@ -112,7 +116,7 @@ class ExerciseView(QWidget):
     def _reveal(self) -> None:
         """As much of the card as fits, from its top."""
         focused = self.focusWidget()
-        holders = (each for each in (*self.cards, self._ending) if focused and each.isAncestorOf(focused))
+        holders = (each for each in self.cards if focused and each.isAncestorOf(focused))
         if holder := next(holders, None):
             self.parts.ensureVisible(0, holder.geometry().bottom(), 0, 12)
             self.parts.ensureVisible(0, holder.y(), 0, 12)
@@ -137,7 +141,7 @@ class ExerciseView(QWidget):
 
     def _share_room(self) -> None:
         cards = min(round(_CARDS_SHARE * self.width()), _WIDEST_CARDS)
-        self.parts.setFixedWidth(cards)
+        self._right.setFixedWidth(cards)
         wanted = self.statement.heightForWidth(min(self.width() - cards - 2 * _MARGIN, _WIDEST_STATEMENT)) + _MARGIN
         room = round(_STATEMENT_SHARE * self.height())
         self._given.setFixedHeight(min(wanted, room))

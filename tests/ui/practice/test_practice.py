@@ -77,6 +77,18 @@ def test_what_cannot_be_read_is_quoted_as_typed(student, scene):
     assert student.field("mean1").hasFocus()
 
 
+def test_a_long_step_scrolls_by_keyboard_and_typing_brings_the_field_back(student, scene):
+    student.start(scene)
+    field = student.field("boundary")
+    field.setFocus()
+    student.show_all_steps()
+    student.qtbot.wait(100)
+    student.keys("PgDown", "PgDown")
+    assert field.visibleRegion().isEmpty() and not student.view.onwards.parent().visibleRegion().isEmpty()
+    student.keys("7")
+    assert not field.visibleRegion().isEmpty()
+
+
 def test_the_right_boundary_appears_beside_a_wrong_one_only_when_asked_for(student, scene):
     student.start(scene)
     student.field("boundary").setFocus()
