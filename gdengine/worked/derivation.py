@@ -192,8 +192,8 @@ class ClassWorking:
 
     @property
     def weight_sizes(self) -> Floats:
-        """What the entries of Σ⁻¹μ would be if nothing cancelled, which is the scale of their rounding errors."""
-        return np.abs(self.inverse) @ np.abs(self.mean)
+        """The scale of the rounding errors in Σ⁻¹μ: its entries if nothing cancelled, and at least 1 a deviation."""
+        return np.asarray(np.abs(self.inverse) @ np.abs(self.mean) + 1 / self.spread)
 
     @lazy
     def discriminant(self) -> Polynomial:

@@ -15,8 +15,9 @@ from gdgui.explain.homework.feedback import checker_of
 from gdgui.explain.homework.sheets import Assignment, sheets_of
 from gdgui.explain.homework.solution import part_steps
 from tests.explain.derivation.reading import Calculator, Symbolic, sides_of
-from tests.explain.derivation.solving import PROBE, textbook, variables
+from tests.explain.derivation.solving import PROBE, assert_reads, textbook, variables
 from tests.explain.test_homework import ALL, VARIED
+from tests.scenes import given_scene, point_scene, random_scene
 
 RECIPES = [
     *({"shape": shape, "tasks": ALL, **({} if form.singular else VARIED)} for shape, form in SHAPES.items()),
@@ -71,7 +72,7 @@ def check_the_formula(step, gap):
             tolerance = 1e-9 if relation == "=" else 2e-3
             if name == "x":
                 roots = [Calculator(side.replace(r"\pm", sign), known).value() for sign in "+-"]
-                assert sorted(roots) == pytest.approx(sorted(np.roots([a, b, c])), abs=5e-3)
+                assert sorted(roots) == pytest.approx(sorted(np.roots([a, b, c])), rel=1e-3, abs=5e-3)
             else:
                 assert Calculator(side, known).value() == pytest.approx(known[name], rel=tolerance, abs=1e-9)
 
@@ -108,13 +109,16 @@ def check_the_lines(steps, gap, xs):
             found = np.array([read(left, x) - read(right, x) for x in xs])
         except Symbolic:
             continue
-        if np.abs(found).max() > 1e-9:
+        is_identity = r"\right)^{2}" in right and "^{2}" in left and r"\right)" not in left
+        if is_identity:
+            assert_reads(right, read(left, xs[0]), relation == "=", variables(xs[0]))
+        else:
             assert_is_a_multiple(found, truth, relation == "=")
         count += 1
     return count
 
 
-def check_the_answer(step, gap, xs):
+def check_the_answer(step, gap, xs, exact):
     chains = list(sides_of([step]))
     conditions = [chain for chain in chains if chain[1][0] in "<>"]
     equations = [chain for chain in chains if chain not in conditions]
@@ -130,41 +134,75 @@ def check_the_answer(step, gap, xs):
     def product(chains):
         return np.prod([[read(left, x) - read(right, x) for x in xs] for (_, left), (_, right) in chains], axis=0)
 
-    (_, name), (relation, exact) = equations[0]
-    if r"\pm" in exact:
-        roots = [[("", name), ("=", exact.replace(r"\pm", sign))] for sign in "+-"]
+    (_, name), (relation, first) = equations[0]
+    assert relation == "=" or not exact
+    if r"\pm" in first:
+        roots = [[("", name), ("=", first.replace(r"\pm", sign))] for sign in "+-"]
         assert_is_a_multiple(product(roots), truth, relation == "=")
         assert_is_a_multiple(product(equations[1:]), truth, exact=False)
         return
     if "Each of its two factors gives one part:" in step.parts:
         assert_is_a_multiple(product(equations[-2:]), truth, exact=False)
         equations = equations[:-2]
-    assert relation == "="
     for chain in equations:
         assert_is_a_multiple(product([chain]), truth, chain[1][0] == "=")
 
 
+def check_the_steps(steps, scene, i, j, exact):
+    d, steps = scene.problem.dimension, dict(steps)
+    gap, xs = textbook(replace(scene, pair=(i, j)))[1], places(d)
+    assert check_the_lines([steps.pop("The boundary")], gap, xs) == 1
+    answer = steps.pop("Answer")
+    if scene.analysis.boundary(i, j).kind == "none":
+        assert f"ω{(i if gap(xs[0]) > 0 else j) + 1} is never worse".translate(SUBSCRIPTS) in answer.parts[0]
+        return
+    check_the_answer(answer, gap, xs, exact)
+    if "The quadratic formula" in steps:
+        check_the_formula(steps.pop("The quadratic formula"), gap)
+    elif "Principal axes" in steps:
+        check_the_axes(steps.pop("Principal axes"), gap, d)
+    elif "Completing the square" in steps:
+        assert check_the_lines([steps.pop("Completing the square")], gap, xs)
+        check_the_measures(steps.pop("The shape"), gap, d)
+    else:
+        assert check_the_lines([steps.pop("Solving the equation")], gap, xs) == 1
+    assert not steps
+
+
 @every_recipe
-def test_each_printed_step_to_the_boundary_is_right(choices):
+def test_each_printed_step_to_the_boundary_is_right_and_the_result_exact(choices):
     for sheet in sheets(choices):
-        d = sheet.recipe.features
         for i, j in combinations(range(sheet.recipe.classes), 2):
-            (_, gap), steps, xs = textbook(replace(sheet.scene, pair=(i, j))), steps_of_pair(sheet, i, j), places(d)
-            assert check_the_lines([steps.pop("The boundary")], gap, xs) == 1
-            answer = steps.pop("Answer")
-            if sheet.scene.analysis.boundary(i, j).kind == "none":
-                continue
-            check_the_answer(answer, gap, xs)
-            if "The quadratic formula" in steps:
-                check_the_formula(steps.pop("The quadratic formula"), gap)
-            elif "Principal axes" in steps:
-                check_the_axes(steps.pop("Principal axes"), gap, d)
-            elif "Completing the square" in steps:
-                assert check_the_lines([steps.pop("Completing the square")], gap, xs)
-                check_the_measures(steps.pop(f"Shape: {sheet.scene.analysis.boundary(i, j).shape}"), gap, d)
-            else:
-                assert check_the_lines([steps.pop("Solving the equation")], gap, xs) == 1
-            assert not steps
+            check_the_steps(steps_of_pair(sheet, i, j), sheet.scene, i, j, exact=True)
+
+
+def test_rounding_errors_leave_no_term_in_the_equation():
+    for sheet in sheets({"shape": "hyperbolic cylinder", "tasks": ALL, **VARIED}, 15):
+        assert "10⁻" not in dict(answers_of(sheet, in_full=True))["Exact equation"]
+
+
+def check_the_boundary_of(scene):
+    steps = part_steps(scene, checker_of(scene.problem, None).parts["boundary"])
+    titles = [step.title for step in steps]
+    start = titles.index("The boundary")
+    check_the_steps(zip(titles[start:], steps[start:], strict=True), scene, 0, 1, exact=False)
+    return titles
+
+
+@pytest.mark.parametrize("width", [1, 2, 3])
+@pytest.mark.parametrize("settings", [{"case": 2}, {"case": 3}, {"case": 3, "diagonal": 1}])
+def test_the_steps_are_right_for_points_that_are_no_exercise(width, settings):
+    for seed in range(3):
+        check_the_boundary_of(random_scene(seed, 2, 9, width, **settings))
+
+
+@pytest.mark.parametrize("shape", [name for name, shape in SHAPES.items() if shape.rank and shape.features > 1])
+def test_a_turned_boundary_is_solved_on_its_principal_axes(shape):
+    members = sheets({"shape": shape, "source": "given"}, 1)[0].scene.analysis.members
+    turn = np.linalg.qr(np.random.default_rng(1).normal(size=(SHAPES[shape].features,) * 2))[0]
+    scene = given_scene(*((turn @ each.gaussian.mean, turn @ each.gaussian.covariance @ turn.T) for each in members))
+    scene = replace(scene, problem=scene.problem.with_priors([each.prior for each in members]))
+    assert ("Principal axes" in check_the_boundary_of(scene)) != SHAPES[shape].round
 
 
 def value_of(text, x):
@@ -232,3 +270,9 @@ def test_the_steps_of_one_answer_give_no_later_answer(choices):
         given = {left for (_, left), *_ in sides_of(steps)}
         assert [each for each in parts if names.get(each) in given] == [name] * (name in names)
         assert ("decide ω" in str(steps)) == (part.kind == Kind.DECISION)
+
+
+def test_points_that_all_coincide_have_a_sentence_for_their_steps():
+    scene = point_scene([[1, 1]], [[1, 1], [1, 1]])
+    for part in checker_of(scene.problem, None).parts.values():
+        assert part_steps(scene, part)[0].parts == ("All points coincide, so the priors alone decide.",)

@@ -58,8 +58,7 @@ class Solver:
             yield Step(tr("The quadratic formula"), (*self._quadratic_formula(), *self._why()))
         else:
             yield Step(tr("Completing the square"), (*self._completion(), *self._division()))
-            title = tr("Shape: {shape}", shape=wording.shape_name(self.quadric.shape))
-            yield Step(title, (*self._why(), *self._measures()))
+            yield Step(tr("The shape"), (*self._why(), self._shape(), *self._measures()))
 
     def _constant(self, constant: Constant) -> list[str]:
         return numbers.constant_terms(constant, self.boundary.digits)
@@ -128,6 +127,9 @@ class Solver:
             terms.append(times(number(axes.slope), f"u{sub(len(terms))}"))
         yield line(terms, number(axes.level))
 
+    def _shape(self) -> str:
+        return tr("Shape: {shape}.", shape=wording.shape_name(self.quadric.shape))
+
     def _why(self) -> Parts:
         shape = self.quadric.shape
         sentences = [tr(_WHY.get(shape) or _WHY[self.quadric.kind])]
@@ -163,7 +165,7 @@ class Solver:
             yield wording.without_boundary(boundary.pair.lead, **names)
             return
         yield from self._equations()
-        yield tr("Shape: {shape}.", shape=wording.shape_name(self.quadric.shape))
+        yield self._shape()
         is_alone = len(boundary.analysis.members) == 2
         yield tr("Decide {first} if", **names) if is_alone else tr("Prefer {first} to {second} if", **names)
         yield from self._side()

@@ -14,7 +14,7 @@ from gdgui.explain.derivation.boundary import Boundary
 from gdgui.explain.derivation.discriminants import Discriminants
 from gdgui.explain.derivation.error import Error
 from gdgui.explain.derivation.estimates import Estimates
-from gdgui.explain.derivation.outline import by_pair
+from gdgui.explain.derivation.outline import by_pair, derive
 from gdgui.explain.derivation.probe import Probe
 from gdgui.explain.derivation.rule import region_parts
 from gdgui.explain.derivation.solving import Solver
@@ -43,6 +43,8 @@ def solution_of(scene: Scene, tasks: Mapping[Task, str]) -> tuple[Step, ...]:
 
 def part_steps(scene: Scene, part: Part) -> tuple[Step, ...]:
     """The steps to one answer of the checker. They build on the earlier answers and show no later one."""
+    if not Working(scene.analysis).features:  # All points coincide, as the derivation's only step says.
+        return derive(scene)
     return tuple(_Solution(scene).of_part(part))
 
 
