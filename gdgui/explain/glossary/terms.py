@@ -66,6 +66,16 @@ TERMS = {
             mark("The same variance σ² in every direction and no correlation, so the contours are circles."),
         ),
         Term(
+            mark("Correlation"),
+            mark("[correlat*]"),
+            mark("How far two features rise and fall together, from −1 to 1. It tilts a class’s ellipse."),
+        ),
+        Term(
+            mark("Inverse Σ⁻¹"),
+            mark("[inverse*]"),
+            mark("The matrix that undoes Σ. Multiplying by it is what dividing by σ² is in one feature."),
+        ),
+        Term(
             mark("Determinant"),
             mark("[determinant*, ln|Σ*]"),
             mark("A matrix’s size as one number. A wider class has a larger one, and so a lower peak."),
@@ -359,6 +369,11 @@ TERMS = {
             mark("Learning curve"),
             mark("[learning curve]"),
             mark("The true error against the number of training points, over many random samples."),
+        ),
+        Term(
+            mark("Quartiles"),
+            mark("[quartiles]"),
+            mark("The two values between which the middle half of the results lie."),
         ),
         Term(
             mark("Logistic regression"),
