@@ -1,4 +1,4 @@
-"""The File menu's commands that export, print and set homework."""
+"""The File menu's commands that export, print, and set and mark homework."""
 
 from dataclasses import replace
 
@@ -7,11 +7,12 @@ from gdgui.export.kinds import Figures
 from gdgui.export.spec import Spec
 from gdgui.model.scene import Scene
 from gdgui.ui.commands.context import Context
-from gdgui.ui.commands.table import Command, Entry, Key, Run, opening
+from gdgui.ui.commands.table import Command, Entry, Key, Menu, Run, opening
 from gdgui.ui.dialogs.export import outputs
 from gdgui.ui.dialogs.export.dialog import ExportDialog
 from gdgui.ui.dialogs.export.form import remembered
 from gdgui.ui.dialogs.homework import HomeworkDialog
+from gdgui.ui.dialogs.marking import MarkingDialog
 
 
 def _scene_on_show(context: Context) -> Scene:
@@ -51,5 +52,12 @@ EXPORTS: tuple[Entry, ...] = (
     *(Command(f"export_{kind}", title, _exporting(kind), also=also, listed=False) for kind, title, also in _KINDS),
     Command("print", mark("&Print…"), _exporting("figure", "print"), (Key.Print,), listed=False),
     Command("copy_figure", mark("Copy &Figure"), _copy_figure, ("Ctrl+Shift+C",), listed=False),
-    Command("homework", mark("Set Home&work…"), opening(HomeworkDialog)),
+    Menu(
+        "homework_menu",
+        mark("Home&work"),
+        (
+            Command("homework", mark("&Set Homework…"), opening(HomeworkDialog)),
+            Command("mark_homework", mark("&Mark Homework…"), opening(MarkingDialog), also=mark("grade, answers")),
+        ),
+    ),
 )

@@ -32,8 +32,8 @@ from gdgui.ui.widgets.dialog import Dialog
 from gdgui.ui.widgets.layout import column, configured, disable_for, push_button, restyle, row
 
 # The contents list these pages in this order, and then the others by name.
-_TASKS = ("getting-started", "your-table", "teaching", "export", "homework")
-_REFERENCE = ("install", "window", "decks", "tables", "export-formats", "files", "command-line", "python")
+_TASKS = ("getting-started", "your-table", "teaching", "export", "homework", "marking")
+_REFERENCE = ("install", "window", "decks", "tables", "export-formats", "answers", "files", "command-line", "python")
 _METHODS = ("mathematics", "methods", "geometry")
 _SIZE, _CONTENTS_WIDTH, _PICTURE_WIDTH = QSize(1000, 700), 230, 660
 _TEXT, _CODE, _MARGIN, _GAP = 15, 13, 22, 10  # pixels

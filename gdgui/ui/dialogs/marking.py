@@ -1,9 +1,8 @@
 """Marking homework: the two files, a table to review, and saving the marks."""
 
-from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtWidgets import QPlainTextEdit, QPushButton, QWidget
+from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from gdgui.base.errors import UserError
 from gdgui.base.i18n import tr
@@ -15,7 +14,7 @@ from gdgui.session.editing import Editing
 from gdgui.ui.dialogs.marks_table import MarksTable
 from gdgui.ui.widgets.dialog import Dialog
 from gdgui.ui.widgets.job import Job
-from gdgui.ui.widgets.layout import column, configured, label, menu_text, row, tip
+from gdgui.ui.widgets.layout import column, configured, label, menu_text, push_button, row, tip
 from gdgui.ui.widgets.messages import choose_file, choose_target, name_filters, tell
 from gdgui.ui.widgets.spreadsheet import file_format
 
@@ -30,9 +29,9 @@ class MarkingDialog(Dialog):
         self._deck = path if (path := editing.document.path) and path.name == DECK_FILE else None
         self._is_deck_chosen = False  # Until it is, the deck that lies beside the answers is taken.
         self._answers: Path | None = None
-        self.choose_answers = _button(tr("Answers"), self._ask_for_answers)
-        self.choose_deck = _button(tr("Homework"), self._ask_for_deck)
-        self.save = _button(tr("Save Marks…"), self._ask_for_target)
+        self.choose_answers = push_button(tr("Answers"), self._ask_for_answers, accessibleName=tr("Answers"))
+        self.choose_deck = push_button(tr("Homework"), self._ask_for_deck, accessibleName=tr("Homework"))
+        self.save = push_button(tr("Save Marks…"), self._ask_for_target)
         self.status = label(wrap=True)
         self.table = MarksTable()
         self.table.selectionModel().currentChanged.connect(lambda *_: self._show_feedback())
@@ -42,7 +41,7 @@ class MarkingDialog(Dialog):
         )
         key = label(tr("✓ right    → follows from earlier answers    ✗ wrong    ? unreadable"), "muted")
         notes = row(_titled(self.feedback), _titled(self.overview), spacing=12)
-        buttons = row(_button(tr("Close"), self.reject), None, key, None, self.save)
+        buttons = row(push_button(tr("Close"), self.reject), None, key, None, self.save)
         column(self, files, self.status, self.table, notes, buttons, margin=16, spacing=10).setStretch(2, 1)
         self.resize(*_SIZE)
         self._refresh()
@@ -104,12 +103,6 @@ class MarkingDialog(Dialog):
                 self.status.setText(f"{marks.summary} {tr('The marks are in “{name}”.', name=path.name)}")
 
         choose_target(self, tr("Save Marks"), "CSV", self._answers.with_name("marks.csv"), write)
-
-
-def _button(name: str, clicked: Callable[[], object]) -> QPushButton:
-    button = configured(QPushButton(name), accessibleName=name, autoDefault=False)
-    button.clicked.connect(lambda: clicked())
-    return button
 
 
 def _notes(name: str) -> QPlainTextEdit:
