@@ -3,6 +3,8 @@ from pathlib import Path
 
 import pytest
 
+from scripts import make_glossary
+
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
@@ -28,3 +30,7 @@ def test_the_readme_leads_to_every_page():
 def test_every_picture_is_on_a_page():
     shown = {name for page in PAGES for name in re.findall(r"images/([\w-]+\.png)", page.read_text("utf-8"))}
     assert shown == {picture.name for picture in (ROOT / "docs" / "images").iterdir()}
+
+
+def test_the_glossarys_page_has_the_lines_that_the_window_shows():
+    assert make_glossary.PAGE.read_text("utf-8") == make_glossary.page_text()

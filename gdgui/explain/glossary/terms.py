@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from gdgui.base.i18n import mark, tr
+from gdgui.base.notation import NBSP
 
 
 class Term(NamedTuple):
@@ -18,12 +19,39 @@ class Term(NamedTuple):
 
     @property
     def line(self) -> str:
-        return f"{tr(self.title)}: {tr(self.meaning)}"
+        """The title and the meaning. A formula in it does not break at a sign."""
+        text = f"{tr(self.title)}: {tr(self.meaning)}"
+        return text.replace(" − ", f"{NBSP}−{NBSP}").replace(" = ", f"{NBSP}={NBSP}")
 
 
+CASE_1 = Term(
+    mark("Case 1"),
+    mark("[case 1]"),
+    mark("All classes have the same round covariance σ²I, so the boundaries are straight."),
+)
+CASE_2 = Term(
+    mark("Case 2, LDA"),
+    mark("[case 2, LDA]"),
+    mark("Linear discriminant analysis: all classes share one matrix Σ, so the boundaries are straight."),
+)
+CASE_3 = Term(
+    mark("Case 3, QDA"),
+    mark("[case 3, QDA]"),
+    mark("Quadratic discriminant analysis: each class has its own matrix, so the boundaries may curve."),
+)
+AUTO = Term(
+    mark("Auto"),
+    mark("[auto]"),
+    mark("The case is chosen from the data. “Why this case” in the Model panel shows how."),
+)
+FISHER = Term(
+    mark("Fisher’s axes"),
+    mark("[Fisher’s ax*, Fisher’s best, J(w), separation]"),
+    mark("The directions in which the means lie farthest apart, measured against the spread within the classes."),
+)
 PRIOR = Term(
     mark("Prior"),
-    mark("[prior*, P =, π =]"),
+    mark("[prior*, P(*), P =, π =]"),
     mark("How probable a class is before anything is measured. Raising it enlarges the class’s region."),
 )
 NEYMAN_PEARSON = Term(
@@ -90,21 +118,9 @@ TERMS = {
             mark("[feature*]"),
             mark("One measured quantity: a column of the table, and an axis of the picture."),
         ),
-        Term(
-            mark("Case 1"),
-            mark("[case 1]"),
-            mark("All classes have the same round covariance σ²I, so the boundaries are straight."),
-        ),
-        Term(
-            mark("Case 2, LDA"),
-            mark("[case 2, LDA]"),
-            mark("Linear discriminant analysis: all classes share one matrix Σ, so the boundaries are straight."),
-        ),
-        Term(
-            mark("Case 3, QDA"),
-            mark("[case 3, QDA]"),
-            mark("Quadratic discriminant analysis: each class has its own matrix, so the boundaries may curve."),
-        ),
+        CASE_1,
+        CASE_2,
+        CASE_3,
         Term(
             mark("Nearest mean"),
             mark("[nearest mean]"),
@@ -158,10 +174,14 @@ TERMS = {
             mark("[shrink*, shrunk, S =]"),
             mark("The share, from 0 to 1, by which the matrices move toward those of the next simpler case."),
         ),
+        AUTO,
         Term(
-            mark("Auto"),
-            mark("[auto]"),
-            mark("The case is chosen from the data. “Why this case” in the Model panel shows how."),
+            mark("Exact match"),
+            mark("[exact match, % off]"),
+            mark(
+                "A case matches if the classes’ own matrices have its form. Otherwise it is off by their largest "
+                "difference from it."
+            ),
         ),
         Term(
             mark("BIC"),
@@ -181,13 +201,7 @@ TERMS = {
             mark("[Box’s M test, χ², degrees of freedom, p =]"),
             mark("A test of whether the classes have equal covariance matrices. A small p speaks against it."),
         ),
-        Term(
-            mark("Fisher’s axes"),
-            mark("[Fisher’s ax*, Fisher’s best, J(w), separation]"),
-            mark(
-                "The directions in which the means lie farthest apart, measured against the spread within the classes."
-            ),
-        ),
+        FISHER,
         Term(
             mark("Standardised weight"),
             mark("[std., standardised weight*, raw]"),
@@ -203,7 +217,7 @@ TERMS = {
         ),
         Term(
             mark("Posterior"),
-            mark("[posterior*]"),
+            mark("[posterior*, P(*|x)]"),
             mark("How probable a class is once x is known: its prior times its density, scaled so that all sum to 1."),
         ),
         Term(

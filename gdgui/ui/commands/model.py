@@ -8,6 +8,7 @@ from typing import Any
 from gdengine.core.types import Estimator
 from gdengine.rivals import Setting
 from gdgui.base.i18n import mark, tr
+from gdgui.explain.glossary import terms
 from gdgui.explain.reasons import CRITERION_TITLES
 from gdgui.model import edits
 from gdgui.model.layers import LAYERS
@@ -145,7 +146,7 @@ _CASES = Menu(
             "auto",
             mark("&Automatic Case"),
             mark("Auto"),
-            mark("Let the points choose the case"),
+            terms.AUTO.meaning,
             "Ctrl+Shift+A",
             mark("model selection"),
         ),
@@ -153,7 +154,7 @@ _CASES = Menu(
             1,
             mark("Case &1: σ²I"),
             "1  σ²I",
-            mark("Case 1: one round covariance for all"),
+            terms.CASE_1.meaning,
             "Ctrl+1",
             mark("nearest mean, minimum distance, Euclidean, spherical"),
         ),
@@ -161,7 +162,7 @@ _CASES = Menu(
             2,
             mark("Case &2: Shared Σ"),
             "2  Σ",
-            mark("Case 2: one covariance matrix for all"),
+            terms.CASE_2.meaning,
             "Ctrl+2",
             mark("LDA, linear discriminant analysis, pooled"),
         ),
@@ -169,7 +170,7 @@ _CASES = Menu(
             3,
             mark("Case &3: Own Σ"),
             "3  Σ{i}",
-            mark("Case 3: each class has its own covariance"),
+            terms.CASE_3.meaning,
             "Ctrl+3",
             mark("QDA, quadratic discriminant analysis"),
         ),
@@ -249,7 +250,7 @@ _FEATURES = Menu(
             "fisher_axes",
             mark("&Fisher’s Axes"),
             _switch_fisher_axes,
-            hint=mark("Show the directions, among all features, that part the classes best"),
+            hint=terms.FISHER.meaning,
             also=mark("Fisher’s LDA, projection, canonical variates"),
             blocker=_nothing_to_separate,
             checked=_on_fisher_axes,

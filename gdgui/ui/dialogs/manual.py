@@ -33,7 +33,8 @@ from gdgui.ui.widgets.layout import column, configured, disable_for, push_button
 
 # The contents list these pages in this order, and then the others by name.
 _TASKS = ("getting-started", "your-table", "teaching", "export", "homework", "marking")
-_REFERENCE = ("install", "window", "decks", "tables", "export-formats", "answers", "files", "command-line", "python")
+_USE = ("install", "window", "glossary", "decks")
+_REFERENCE = ("tables", "export-formats", "answers", "files", "command-line", "python")
 _METHODS = ("mathematics", "methods", "geometry")
 _SIZE, _CONTENTS_WIDTH, _PICTURE_WIDTH = QSize(1000, 700), 230, 660
 _TEXT, _CODE, _MARGIN, _GAP = 15, 13, 22, 10  # pixels
@@ -42,7 +43,7 @@ _LINE_HEIGHT = 125  # per cent
 
 
 def pages() -> list[Path]:
-    first = [DOCS / f"{name}.md" for name in (*_TASKS, *_REFERENCE, *_METHODS)]
+    first = [DOCS / f"{name}.md" for name in (*_TASKS, *_USE, *_REFERENCE, *_METHODS)]
     return first + sorted(set(DOCS.glob("*.md")) - set(first))
 
 

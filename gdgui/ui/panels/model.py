@@ -118,7 +118,9 @@ class ModelPanel(Panel):
         self.notes = SlowSheet(editing, tr("Notes"), sections.note_blocks)
         self.given.setContentsMargins(0, 8, 0, 4)
         choice = (self.given, self.origin, self.case, self.evidence, self.settings, self.effects, self.axes)
-        column(self, *choice, self.pair, self.numbers, self.notes, None, margin=(12, 2, 12, 12), spacing=0)
+        hint = label(tr("Rest the pointer on a term to see what it means."), "muted", wrap=True)
+        hint.setContentsMargins(0, 10, 0, 0)
+        column(self, *choice, self.pair, self.numbers, self.notes, None, hint, margin=(12, 2, 12, 12), spacing=0)
 
     def text(self) -> str:
         return "\n".join(sheet.text() for sheet in (self.case, self.effects, self.numbers, self.notes))

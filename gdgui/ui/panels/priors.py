@@ -4,6 +4,7 @@ from gdengine.problem.changes import from_log_odds, log_odds
 from gdgui.base.i18n import tr
 from gdgui.base.notation import probability, typeable
 from gdgui.base.symbols import prior_symbol
+from gdgui.explain.glossary.terms import PRIOR
 from gdgui.model import edits
 from gdgui.model.scene import Scene
 from gdgui.session.editing import Editing
@@ -55,7 +56,7 @@ class PriorControl(Panel):
         name = prior_symbol(scene.problem, self._index)
         for each in (self.slider, self.field):
             each.setAccessibleName(name)
-        about = reason or tr("The prior {name}. Type 0 to leave the class out.", name=name)
+        about = reason or f"{PRIOR.line} {tr('Type 0 to leave the class out.')}"
         if tip(about) != self.toolTip():
             configured(self, enabled=not reason, toolTip=tip(about))
         self.field.show_text("" if prior is None else typeable(probability(prior, 3 if prior > 0.01 else 2)))

@@ -4,6 +4,7 @@ from gdgui.base.i18n import tr
 from gdgui.base.notation import typed_number
 from gdgui.explain.charts import why_no_chart
 from gdgui.explain.charts.roc import why_no_threshold, with_false_alarm, with_minimax
+from gdgui.explain.glossary.terms import MINIMAX, NEYMAN_PEARSON
 from gdgui.model.scene import Scene
 from gdgui.session.editing import Editing
 from gdgui.ui.panels.fields import number_field
@@ -27,8 +28,9 @@ class RocPlot(Panel):
         self.rate.setFixedWidth(_FIELD_WIDTH)
         self.neyman_pearson = push_button(tr("Neyman–Pearson"), lambda: editing.edit(undo_name, _with_neyman_pearson))
         self.minimax = push_button(tr("Minimax"), lambda: editing.edit(undo_name, with_minimax))
-        self.neyman_pearson.setToolTip(tip(tr("Set the priors that give the most hits at this false-alarm rate.")))
-        self.minimax.setToolTip(tip(tr("Set the priors under which both classes have the same expected loss.")))
+        effect = tr("The button sets the priors that give it.")
+        self.neyman_pearson.setToolTip(tip(f"{NEYMAN_PEARSON.line} {effect}"))
+        self.minimax.setToolTip(tip(f"{MINIMAX.line} {effect}"))
         self._controls = row(label(self.rate.accessibleName()), None, self.rate), row(self.neyman_pearson, self.minimax)
         self.refusal = label(tone="muted", wrap=True)
         column(self, self.view, *self._controls, self.refusal, spacing=6)
