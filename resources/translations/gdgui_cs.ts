@@ -167,6 +167,10 @@
       <translation>&amp;Příručka</translation>
     </message>
     <message>
+      <source>&amp;Mark Homework…</source>
+      <translation>&amp;Opravit domácí úkol…</translation>
+    </message>
+    <message>
       <source>&amp;Model</source>
       <translation>&amp;Model</translation>
     </message>
@@ -201,6 +205,10 @@
     <message>
       <source>&amp;Points for each class</source>
       <translation>&amp;Počet vzorů v každé třídě</translation>
+    </message>
+    <message>
+      <source>&amp;Practise</source>
+      <translation>&amp;Procvičovat</translation>
     </message>
     <message>
       <source>&amp;Present</source>
@@ -245,6 +253,10 @@
     <message>
       <source>&amp;Save</source>
       <translation>&amp;Uložit</translation>
+    </message>
+    <message>
+      <source>&amp;Set Homework…</source>
+      <translation>&amp;Zadat domácí úkol…</translation>
     </message>
     <message>
       <source>&amp;Slides</source>
@@ -295,8 +307,16 @@
       <translation>Sloupec pro každou diskriminační funkci v testovacím vzoru</translation>
     </message>
     <message>
+      <source>A bell-shaped density, set by its mean μ and its covariance matrix Σ.</source>
+      <translation>Zvonovitá hustota určená středem μ a kovarianční maticí Σ.</translation>
+    </message>
+    <message>
       <source>A case is off by the largest relative difference between a class’s own matrix and the case’s.</source>
       <translation>Uveden je největší relativní rozdíl mezi vlastní maticí třídy a maticí daného případu.</translation>
+    </message>
+    <message>
+      <source>A case matches if the classes’ own matrices have its form. Otherwise it is off by their largest difference from it.</source>
+      <translation>Případ se shoduje, mají-li vlastní matice tříd jeho tvar. Jinak se udává jejich největší odchylka od něj.</translation>
     </message>
     <message>
       <source>A class errs in the regions of the others. Their ends become standard scores, and {mirror}.</source>
@@ -305,6 +325,26 @@
     <message>
       <source>A class has no row with a value in every feature.</source>
       <translation>Některá třída nemá řádek s hodnotami všech příznaků.</translation>
+    </message>
+    <message>
+      <source>A classifier that fits straight boundaries to the points directly, without Gaussians.</source>
+      <translation>Klasifikátor, který hledá rovné hranice přímo ze vzorů, bez normálních rozdělení.</translation>
+    </message>
+    <message>
+      <source>A classifier whose discriminant functions are all linear in x.</source>
+      <translation>Klasifikátor, jehož diskriminační funkce jsou všechny lineární v x.</translation>
+    </message>
+    <message>
+      <source>A class’s score at x, usually the logarithm of its density times its prior. The highest score wins.</source>
+      <translation>Skóre třídy v bodě x, obvykle logaritmus součinu hustoty a apriorní pravděpodobnosti. Vítězí nejvyšší.</translation>
+    </message>
+    <message>
+      <source>A class’s spread: the variances on its diagonal, and off it how two features vary together.</source>
+      <translation>Tvar třídy: na diagonále rozptyly, mimo ni to, jak se dva příznaky mění společně.</translation>
+    </message>
+    <message>
+      <source>A deck from your teacher…</source>
+      <translation>Prezentace od vyučujícího…</translation>
     </message>
     <message>
       <source>A deck holds at most {limit} scenes.</source>
@@ -329,6 +369,14 @@
     <message>
       <source>A double click now opens a deck in gdgui.</source>
       <translation>Dvojklik nyní otevře prezentaci v gdgui.</translation>
+    </message>
+    <message>
+      <source>A feature’s raw weight times its deviation within the classes, so that units do not matter.</source>
+      <translation>Původní váha příznaku krát jeho odchylka uvnitř tříd, takže nezáleží na jednotkách.</translation>
+    </message>
+    <message>
+      <source>A flat boundary, and a curved one of the second degree, in more than three features.</source>
+      <translation>Rovná hranice a zakřivená hranice druhého stupně ve více než třech příznacích.</translation>
     </message>
     <message>
       <source>A formula cannot define commands of its own.</source>
@@ -379,6 +427,14 @@
       <translation>Ztráta musí být konečné nezáporné číslo.</translation>
     </message>
     <message>
+      <source>A matrix without an inverse, as when a class has too few points or they all lie on a line.</source>
+      <translation>Matice bez inverze, například když má třída příliš málo vzorů nebo leží všechny na přímce.</translation>
+    </message>
+    <message>
+      <source>A matrix’s size as one number. A wider class has a larger one, and so a lower peak.</source>
+      <translation>Velikost matice vyjádřená jedním číslem. Širší třída jej má větší, a proto má nižší vrchol.</translation>
+    </message>
+    <message>
       <source>A mistake must cost more than 0.</source>
       <translation>Chyba musí stát víc než 0.</translation>
     </message>
@@ -391,8 +447,20 @@
       <translation>Některé jméno nebo název má více než {limit} znaků.</translation>
     </message>
     <message>
+      <source>A number or a term is missing.</source>
+      <translation>Chybí číslo nebo člen.</translation>
+    </message>
+    <message>
+      <source>A number that the Bayes error cannot exceed, found without integrating.</source>
+      <translation>Číslo, které Bayesova chyba nemůže překročit; získá se bez integrování.</translation>
+    </message>
+    <message>
       <source>A page for each step</source>
       <translation>Strana pro každý krok</translation>
+    </message>
+    <message>
+      <source>A point x that you place, to see each class’s numbers and the decision there.</source>
+      <translation>Bod x, který umístíte, abyste v něm viděli čísla každé třídy a rozhodnutí.</translation>
     </message>
     <message>
       <source>A prior can be moved only when there are two classes.</source>
@@ -409,6 +477,10 @@
     <message>
       <source>A prior sweep needs at least two classes that take part.</source>
       <translation>Animace apriorní pravděpodobnosti vyžaduje alespoň dvě třídy, které se účastní rozhodování.</translation>
+    </message>
+    <message>
+      <source>A product of two features turns the boundary’s axes. They are the eigenvectors of this matrix:</source>
+      <translation>Součin dvou příznaků natáčí osy hranice. Jsou jimi vlastní vektory této matice:</translation>
     </message>
     <message>
       <source>A quadratic function</source>
@@ -467,8 +539,16 @@
       <translation>Strana obrázku musí mít alespoň {count} pixelů.</translation>
     </message>
     <message>
-      <source>A singular covariance has no inverse, so it borrows from the pooled one.</source>
-      <translation>Singulární kovarianční matice nemá inverzi, a proto se doplní ze společné.</translation>
+      <source>A simpler form of Chernoff’s upper bound on the Bayes error, and never a tighter one.</source>
+      <translation>Jednodušší tvar Chernoffova horního odhadu Bayesovy chyby; nikdy není těsnější.</translation>
+    </message>
+    <message>
+      <source>A single square equals a positive number, which has two square roots.</source>
+      <translation>Jediný čtverec se rovná kladnému číslu, což dává dvě řešení.</translation>
+    </message>
+    <message>
+      <source>A singular covariance has no inverse, so it is blended with the pooled one.</source>
+      <translation>Singulární kovarianční matice nemá inverzi, proto ji smícháme se sdruženou.</translation>
     </message>
     <message>
       <source>A slide of text has no figure.</source>
@@ -487,6 +567,14 @@
       <translation>Kresba na snímku potřebuje velikost obrazovky v pixelech.</translation>
     </message>
     <message>
+      <source>A spreadsheet changed it; it is read as {text}.</source>
+      <translation>Tabulkový procesor odpověď změnil; čte se jako {text}.</translation>
+    </message>
+    <message>
+      <source>A spreadsheet turned it into a date.</source>
+      <translation>Tabulkový procesor z odpovědi udělal datum.</translation>
+    </message>
+    <message>
       <source>A step has a number of samples, features, a shrink or a diagonal that cannot be used.</source>
       <translation>Krok má nepoužitelný počet vzorů, příznaky, shrink nebo diagonal.</translation>
     </message>
@@ -497,6 +585,10 @@
     <message>
       <source>A term that is the same for every class decides nothing, so it is dropped.</source>
       <translation>Člen, který je pro všechny třídy stejný, o ničem nerozhoduje, a proto jej vynecháme.</translation>
+    </message>
+    <message>
+      <source>A test of whether the classes have equal covariance matrices. A small p speaks against it.</source>
+      <translation>Test, zda mají třídy stejné kovarianční matice. Malé p svědčí proti tomu.</translation>
     </message>
     <message>
       <source>A threshold needs each wrong decision to cost more than the right one.</source>
@@ -571,12 +663,24 @@
       <translation>Přidejte vzory a objeví se tu každý krok od nich až k rozhodovací hranici.</translation>
     </message>
     <message>
+      <source>Add the scatters of all c classes, and divide as the exercise says. N is the number of all points.</source>
+      <translation>Sečtěte matice rozptylu všech c tříd a součet vydělte podle zadání. N je počet všech vzorů.</translation>
+    </message>
+    <message>
+      <source>Add up the points of a class, feature by feature, and divide by their number.</source>
+      <translation>Sečtěte vzory třídy po jednotlivých příznacích a vydělte je jejich počtem.</translation>
+    </message>
+    <message>
       <source>Add {name}</source>
       <translation>Přidat {name}</translation>
     </message>
     <message>
       <source>After the last step: {conditions}</source>
       <translation>Po posledním kroku: {conditions}</translation>
+    </message>
+    <message>
+      <source>All classes have the same round covariance σ²I, so the boundaries are straight.</source>
+      <translation>Všechny třídy mají stejnou kruhovou kovarianční matici σ²I, takže hranice jsou rovné.</translation>
     </message>
     <message>
       <source>All classes share one covariance matrix Σ.</source>
@@ -599,6 +703,10 @@
       <translation>Toto {symbol} je společné všem třídám.</translation>
     </message>
     <message>
+      <source>All exercises will change.</source>
+      <translation>Všechny úlohy se změní.</translation>
+    </message>
+    <message>
       <source>All files</source>
       <translation>Všechny soubory</translation>
     </message>
@@ -607,8 +715,20 @@
       <translation>Všechny vzory splývají, takže rozhodují jen apriorní pravděpodobnosti.</translation>
     </message>
     <message>
+      <source>All right.</source>
+      <translation>Vše správně.</translation>
+    </message>
+    <message>
       <source>All this holds if these Gaussians were true.</source>
       <translation>To vše by platilo, kdyby tato rozdělení byla skutečná.</translation>
+    </message>
+    <message>
+      <source>All three squares and the constant have the same sign.</source>
+      <translation>Všechny tři čtverce i konstanta mají stejné znaménko.</translation>
+    </message>
+    <message>
+      <source>All three squares have the same coefficient, and the constant has its sign.</source>
+      <translation>Všechny tři čtverce mají stejný koeficient a konstanta má jeho znaménko.</translation>
     </message>
     <message>
       <source>All {count}</source>
@@ -635,8 +755,20 @@
       <translation>Animaci a webovou stránku lze jen uložit.</translation>
     </message>
     <message>
+      <source>An eigenvector is an axis of a matrix’s ellipse. For Σ, its eigenvalue is the variance along it.</source>
+      <translation>Vlastní vektor je osa elipsy dané matice. U Σ je vlastní číslo rozptyl podél této osy.</translation>
+    </message>
+    <message>
       <source>An error needs two classes.</source>
       <translation>Chybu lze určit až pro dvě třídy.</translation>
+    </message>
+    <message>
+      <source>An exercise needs a picture of two to four classes.</source>
+      <translation>Úloha potřebuje obrázek se dvěma až čtyřmi třídami.</translation>
+    </message>
+    <message>
+      <source>An exercise needs classes that vary in every feature on show.</source>
+      <translation>Úloha potřebuje třídy, které se mění v každém zobrazeném příznaku.</translation>
     </message>
     <message>
       <source>An image can have at most {side} pixels a side and {millions} million in all. Lower the size or the DPI, or save it as PDF or SVG.</source>
@@ -661,6 +793,14 @@
     <message>
       <source>Another feature is already called “{name}”.</source>
       <translation>Jiný příznak se už jmenuje „{name}“.</translation>
+    </message>
+    <message>
+      <source>Answer</source>
+      <translation>Odpověď</translation>
+    </message>
+    <message>
+      <source>Answers</source>
+      <translation>Odpovědi</translation>
     </message>
     <message>
       <source>Arabic</source>
@@ -771,6 +911,10 @@
       <translation>B je horním odhadem nejmenší chyby, kterou tato rozdělení připouštějí.</translation>
     </message>
     <message>
+      <source>BIC</source>
+      <translation>BIC</translation>
+    </message>
+    <message>
       <source>BIC is a case’s misfit, corrected for small samples, plus ln N for each parameter. ΔBIC is measured from the lowest, and P, in proportion to exp(−ΔBIC/2), is roughly the probability of the case.</source>
       <translation>BIC je neshoda případu s daty, opravená pro malé výběry, plus ln N za každý parametr. ΔBIC se měří od nejnižšího a P, úměrné exp(−ΔBIC/2), je přibližně pravděpodobnost případu.</translation>
     </message>
@@ -787,8 +931,16 @@
       <translation>pobaltské</translation>
     </message>
     <message>
+      <source>Bayes error</source>
+      <translation>Bayesova chyba</translation>
+    </message>
+    <message>
       <source>Bayes, in use</source>
       <translation>Bayes, použitý</translation>
+    </message>
+    <message>
+      <source>Bayesian information criterion: a model’s misfit plus a penalty for each parameter. The lowest is best.</source>
+      <translation>Bayesovo informační kritérium: nesoulad modelu s daty plus pokuta za každý parametr. Nejnižší je nejlepší.</translation>
     </message>
     <message>
       <source>Beamer frame, 16:9</source>
@@ -835,6 +987,22 @@
       <translation>Zatemnit obrazovku</translation>
     </message>
     <message>
+      <source>Blending an uncertain or singular matrix with a simpler one, which makes it stable.</source>
+      <translation>Smíchání nejisté nebo singulární matice s jednodušší, čímž se stane stabilní.</translation>
+    </message>
+    <message>
+      <source>Both classes use the same {matrix}, so the squares cancel.</source>
+      <translation>Obě třídy používají společné {matrix}, takže se kvadratické členy vyruší.</translation>
+    </message>
+    <message>
+      <source>Both squares and the constant have the same sign.</source>
+      <translation>Oba čtverce i konstanta mají stejné znaménko.</translation>
+    </message>
+    <message>
+      <source>Both squares have the same coefficient, and the constant has its sign.</source>
+      <translation>Oba čtverce mají stejný koeficient a konstanta má jeho znaménko.</translation>
+    </message>
+    <message>
       <source>Boundaries</source>
       <translation>Hranice</translation>
     </message>
@@ -853,6 +1021,10 @@
     <message>
       <source>Boundary {pair}</source>
       <translation>Hranice {pair}</translation>
+    </message>
+    <message>
+      <source>Box’s M test</source>
+      <translation>Boxův M-test</translation>
     </message>
     <message>
       <source>Box’s M test of equal Σ{i}: χ² = {chi}, degrees of freedom {df}, p = {p}.</source>
@@ -923,6 +1095,10 @@
       <translation>&amp;3. případ: vlastní Σ</translation>
     </message>
     <message>
+      <source>Case 1</source>
+      <translation>1. případ</translation>
+    </message>
+    <message>
       <source>Case 1 has no simpler case to shrink toward.</source>
       <translation>1. případ nemá jednodušší případ, ke kterému by se blížil.</translation>
     </message>
@@ -931,16 +1107,28 @@
       <translation>V 1. případě není co regularizovat. Zvolte 2. nebo 3. případ.</translation>
     </message>
     <message>
-      <source>Case 1: one round covariance for all</source>
-      <translation>1. případ: jedna kruhová kovarianční matice pro všechny třídy</translation>
+      <source>Case 1 with equal priors: a point goes to the class whose mean is closest.</source>
+      <translation>1. případ se stejnými apriorními pravděpodobnostmi: vzor patří třídě, jejíž střed je nejblíž.</translation>
     </message>
     <message>
-      <source>Case 2: one covariance matrix for all</source>
-      <translation>2. případ: společná kovarianční matice</translation>
+      <source>Case 1: one round covariance</source>
+      <translation>Případ 1: společná kulová kovariance</translation>
     </message>
     <message>
-      <source>Case 3: each class has its own covariance</source>
-      <translation>3. případ: každá třída má vlastní kovarianční matici</translation>
+      <source>Case 2, LDA</source>
+      <translation>2. případ, LDA</translation>
+    </message>
+    <message>
+      <source>Case 2: one shared covariance</source>
+      <translation>Případ 2: společná kovariance</translation>
+    </message>
+    <message>
+      <source>Case 3, QDA</source>
+      <translation>3. případ, QDA</translation>
+    </message>
+    <message>
+      <source>Case 3: a covariance for each class</source>
+      <translation>Případ 3: každá třída svou kovarianci</translation>
     </message>
     <message>
       <source>Case {case}</source>
@@ -1039,6 +1227,10 @@
       <translation>Graf</translation>
     </message>
     <message>
+      <source>Check</source>
+      <translation>Zkontrolovat</translation>
+    </message>
+    <message>
       <source>Chernoff bound</source>
       <translation>Chernoffův horní odhad</translation>
     </message>
@@ -1057,6 +1249,14 @@
     <message>
       <source>Choose at least one numeric column as a feature.</source>
       <translation>Zvolte jako příznak alespoň jeden číselný sloupec.</translation>
+    </message>
+    <message>
+      <source>Choose the students’ answers, and the homework.gdeck that was saved with their sheets.</source>
+      <translation>Vyberte odpovědi studentů a soubor homework.gdeck, který byl uložen s jejich zadáními.</translation>
+    </message>
+    <message>
+      <source>Choose…</source>
+      <translation>Vybrat…</translation>
     </message>
     <message>
       <source>Class</source>
@@ -1179,6 +1379,10 @@
       <translation>Sloupec „{name}“ je prázdný, a nemůže tedy označovat třídu.</translation>
     </message>
     <message>
+      <source>Columns that are not marked: {names}.</source>
+      <translation>Sloupce, které se nehodnotí: {names}.</translation>
+    </message>
+    <message>
       <source>Commands</source>
       <translation>Příkazy</translation>
     </message>
@@ -1195,6 +1399,10 @@
       <translation>Porovnejte vrchol (v) se středem spojnice středních hodnot.</translation>
     </message>
     <message>
+      <source>Completing the square</source>
+      <translation>Doplnění na čtverec</translation>
+    </message>
+    <message>
       <source>Computing the numbers…</source>
       <translation>Probíhá výpočet…</translation>
     </message>
@@ -1205,6 +1413,10 @@
     <message>
       <source>Confusion</source>
       <translation>Záměny</translation>
+    </message>
+    <message>
+      <source>Confusion table</source>
+      <translation>Matice záměn</translation>
     </message>
     <message>
       <source>Confusion, computed as if true, %</source>
@@ -1275,12 +1487,20 @@
       <translation>Kopírování…</translation>
     </message>
     <message>
+      <source>Correlation</source>
+      <translation>Korelace</translation>
+    </message>
+    <message>
       <source>Counting the rows…</source>
       <translation>Počítání řádků…</translation>
     </message>
     <message>
       <source>Counts</source>
       <translation>Četnosti</translation>
+    </message>
+    <message>
+      <source>Covariance matrix Σ</source>
+      <translation>Kovarianční matice Σ</translation>
     </message>
     <message>
       <source>Covariances</source>
@@ -1299,6 +1519,10 @@
       <translation>Křížová validace</translation>
     </message>
     <message>
+      <source>Cross-validation</source>
+      <translation>Křížová validace</translation>
+    </message>
+    <message>
       <source>Curves of One Feature</source>
       <translation>Křivky pro jeden příznak</translation>
     </message>
@@ -1309,6 +1533,10 @@
     <message>
       <source>Czech, translation</source>
       <translation>čeština, angličtina, překlad</translation>
+    </message>
+    <message>
+      <source>D is positive, so there are two roots.</source>
+      <translation>Diskriminant D je kladný, takže kořeny jsou dva.</translation>
     </message>
     <message>
       <source>D&amp;uplicate Scene</source>
@@ -1323,6 +1551,10 @@
       <translation>T&amp;mavý motiv</translation>
     </message>
     <message>
+      <source>Dashed: your answers. Solid: known to be right.</source>
+      <translation>Čárkovaně: vaše odpovědi. Plně: správné řešení.</translation>
+    </message>
+    <message>
       <source>Data</source>
       <translation>Data</translation>
     </message>
@@ -1335,6 +1567,10 @@
       <translation>Rozhodneme pro třídu s nejmenším rizikem.</translation>
     </message>
     <message>
+      <source>Decide the class of {point}.</source>
+      <translation>Určete třídu vzoru {point}.</translation>
+    </message>
+    <message>
       <source>Decide {first} if</source>
       <translation>Rozhodneme pro {first}, jestliže</translation>
     </message>
@@ -1345,6 +1581,10 @@
     <message>
       <source>Decide {second} if the opposite holds. On the boundary the two tie.</source>
       <translation>Platí-li opak, rozhodneme pro {second}. Na hranici jsou obě rovnocenné.</translation>
+    </message>
+    <message>
+      <source>Deciding for the sought class rightly is a hit, and doing so wrongly a false alarm.</source>
+      <translation>Správné rozhodnutí pro hledanou třídu je zásah, nesprávné je falešný poplach.</translation>
     </message>
     <message>
       <source>Deciding needs two classes with points.</source>
@@ -1391,6 +1631,10 @@
       <translation>Hustoty</translation>
     </message>
     <message>
+      <source>Density</source>
+      <translation>Hustota</translation>
+    </message>
+    <message>
       <source>Derivation</source>
       <translation>Odvození</translation>
     </message>
@@ -1411,12 +1655,20 @@
       <translation>Podrobnosti o testovacím vzoru</translation>
     </message>
     <message>
+      <source>Determinant</source>
+      <translation>Determinant</translation>
+    </message>
+    <message>
       <source>Dichotomizer</source>
       <translation>Dichotomizér</translation>
     </message>
     <message>
       <source>Discard the changes?</source>
       <translation>Zahodit změny?</translation>
+    </message>
+    <message>
+      <source>Discriminant function</source>
+      <translation>Diskriminační funkce</translation>
     </message>
     <message>
       <source>Discriminants at the probe</source>
@@ -1431,8 +1683,16 @@
       <translation>Vzdálenosti od středních hodnot</translation>
     </message>
     <message>
+      <source>Divide each class’s scatter as the exercise says. n is the number of its points.</source>
+      <translation>Matici rozptylu každé třídy vydělte podle zadání. n je počet jejích vzorů.</translation>
+    </message>
+    <message>
       <source>Divide the equation with everything on one side by {divisor}:</source>
       <translation>Anulovanou rovnici vydělíme číslem {divisor}:</translation>
+    </message>
+    <message>
+      <source>Divided by {divisor} and rearranged:</source>
+      <translation>Po vydělení číslem {divisor} a úpravě:</translation>
     </message>
     <message>
       <source>Divided by {divisor}, the equation with everything on one side has two factors:</source>
@@ -1441,6 +1701,14 @@
     <message>
       <source>Dividing by a negative number has turned the inequality round:</source>
       <translation>Dělení záporným číslem nerovnost obrátilo:</translation>
+    </message>
+    <message>
+      <source>Dividing the scatter by n gives the maximum-likelihood estimate, and by n − 1 the unbiased one.</source>
+      <translation>Dělení matice rozptylu číslem n dává maximálně věrohodný odhad, dělení číslem n − 1 odhad nestranný.</translation>
+    </message>
+    <message>
+      <source>Divisor</source>
+      <translation>Dělitel</translation>
     </message>
     <message>
       <source>Double-click the slide to edit it.</source>
@@ -1607,6 +1875,14 @@
       <translation>Každá už svůj krok má.</translation>
     </message>
     <message>
+      <source>Each of its two factors gives one part:</source>
+      <translation>Každý ze dvou činitelů dává jednu část:</translation>
+    </message>
+    <message>
+      <source>Each point is judged by a model fitted without it, which estimates the error on new data.</source>
+      <translation>Každý vzor posuzuje model naučený bez něj, což odhaduje chybu na nových datech.</translation>
+    </message>
+    <message>
       <source>Each point is judged by a model that was fitted without it. A case is shown at its best shrinkage S and G, which weakens correlations. On a tie the simpler model wins.</source>
       <translation>Každý vzor posuzuje model odhadnutý bez něj. Případ je uveden s nejlepší regularizací S a nejlepším G, které oslabuje korelace. Při shodě vyhrává jednodušší model.</translation>
     </message>
@@ -1621,6 +1897,14 @@
     <message>
       <source>Each scene’s figure and derivation, on A4.</source>
       <translation>Obrázek a odvození každé scény, na A4.</translation>
+    </message>
+    <message>
+      <source>Each square takes in the linear term of its feature:</source>
+      <translation>Každý kvadratický člen spojíme s lineárním členem téhož příznaku:</translation>
+    </message>
+    <message>
+      <source>Each student keeps their exercise.</source>
+      <translation>Každému studentovi zůstane jeho úloha.</translation>
     </message>
     <message>
       <source>Each variable of the file is one class.</source>
@@ -1643,8 +1927,16 @@
       <translation>Upravit nadpis, popisek, poznámky a kroky scény.</translation>
     </message>
     <message>
+      <source>Eigenvalue</source>
+      <translation>Vlastní číslo</translation>
+    </message>
+    <message>
       <source>Eigenvalues</source>
       <translation>Vlastní čísla</translation>
+    </message>
+    <message>
+      <source>Eight points, and every step to the boundary.</source>
+      <translation>Osm vzorů a každý krok až k hranici.</translation>
     </message>
     <message>
       <source>Encoding</source>
@@ -1727,6 +2019,10 @@
       <translation>Odhadovat normální rozdělení ze vzorů</translation>
     </message>
     <message>
+      <source>Estimate the covariance matrices.</source>
+      <translation>Odhadněte kovarianční matice.</translation>
+    </message>
+    <message>
       <source>Estimate the means and the shared covariance matrix.</source>
       <translation>Odhadněte střední hodnoty a společnou kovarianční matici.</translation>
     </message>
@@ -1735,12 +2031,32 @@
       <translation>Odhadněte střední hodnoty a společný rozptyl σ².</translation>
     </message>
     <message>
+      <source>Estimate the means.</source>
+      <translation>Odhadněte střední hodnoty.</translation>
+    </message>
+    <message>
+      <source>Estimate the shared covariance matrix.</source>
+      <translation>Odhadněte společnou kovarianční matici.</translation>
+    </message>
+    <message>
+      <source>Estimate the shared variance.</source>
+      <translation>Odhadněte společný rozptyl.</translation>
+    </message>
+    <message>
+      <source>Estimate the variances.</source>
+      <translation>Odhadněte rozptyly.</translation>
+    </message>
+    <message>
       <source>Estimate them from the picture.</source>
       <translation>Odhadněte je z obrázku.</translation>
     </message>
     <message>
       <source>Euclidean</source>
       <translation>Eukleidovská</translation>
+    </message>
+    <message>
+      <source>Euclidean distance</source>
+      <translation>Eukleidovská vzdálenost</translation>
     </message>
     <message>
       <source>Every class has the same round covariance, σ²I.</source>
@@ -1759,8 +2075,28 @@
       <translation>Přesná</translation>
     </message>
     <message>
+      <source>Exact equation</source>
+      <translation>Přesná rovnice</translation>
+    </message>
+    <message>
+      <source>Exact match</source>
+      <translation>Přesná shoda</translation>
+    </message>
+    <message>
       <source>Exact match, as in an exercise</source>
       <translation>Přesná shoda, jako v příkladu</translation>
+    </message>
+    <message>
+      <source>Exercise {number}</source>
+      <translation>Úloha {number}</translation>
+    </message>
+    <message>
+      <source>Exercise {number} of {count}</source>
+      <translation>Úloha {number}/{count}</translation>
+    </message>
+    <message>
+      <source>Exercises that check your answers.</source>
+      <translation>Úlohy s kontrolou vašich odpovědí.</translation>
     </message>
     <message>
       <source>Expected loss</source>
@@ -1807,6 +2143,10 @@
       <translation>Falešné poplachy</translation>
     </message>
     <message>
+      <source>Feature</source>
+      <translation>Příznak</translation>
+    </message>
+    <message>
       <source>Feature {number}</source>
       <translation>Příznak {number}</translation>
     </message>
@@ -1815,8 +2155,16 @@
       <translation>Příznaky</translation>
     </message>
     <message>
+      <source>Features are taken as independent within a class, so Σ is diagonal. G from 0 to 1 goes part of the way.</source>
+      <translation>Příznaky se uvnitř třídy berou jako nezávislé, takže Σ je diagonální. G od 0 do 1 udává, jak dalece.</translation>
+    </message>
+    <message>
       <source>Features: {names}.</source>
       <translation>Příznaky: {names}.</translation>
+    </message>
+    <message>
+      <source>Feedback</source>
+      <translation>Zpětná vazba</translation>
     </message>
     <message>
       <source>Fewest cross-validated errors</source>
@@ -1831,12 +2179,28 @@
       <translation>&amp;Typ souborů:</translation>
     </message>
     <message>
+      <source>Find Bhattacharyya’s bound on the error.</source>
+      <translation>Vypočtěte Bhattacharyyovu mez chyby.</translation>
+    </message>
+    <message>
       <source>Find Bhattacharyya’s upper bound on the least probability of error.</source>
       <translation>Vypočtěte Bhattacharyyův horní odhad nejmenší pravděpodobnosti chyby.</translation>
     </message>
     <message>
       <source>Find a Command</source>
       <translation>Najít příkaz</translation>
+    </message>
+    <message>
+      <source>Find the boundary between each two classes.</source>
+      <translation>Určete hranici mezi každými dvěma třídami.</translation>
+    </message>
+    <message>
+      <source>Find the decision boundary.</source>
+      <translation>Určete rozhodovací hranici.</translation>
+    </message>
+    <message>
+      <source>Find the posterior at {point}.</source>
+      <translation>Vypočtěte aposteriorní pravděpodobnost pro {point}.</translation>
     </message>
     <message>
       <source>Find the posteriors and the risks at the test point x = {point}, and decide.</source>
@@ -1847,8 +2211,20 @@
       <translation>Pro testovací vzor x = {point} vypočtěte aposteriorní pravděpodobnosti a určete jeho třídu.</translation>
     </message>
     <message>
+      <source>Find the posteriors at {point}.</source>
+      <translation>Vypočtěte aposteriorní pravděpodobnosti pro {point}.</translation>
+    </message>
+    <message>
       <source>Find the probability of error of this decision rule, if the classes have these densities.</source>
       <translation>Vypočtěte pravděpodobnost chyby tohoto rozhodovacího pravidla, mají-li třídy tyto hustoty.</translation>
+    </message>
+    <message>
+      <source>Find the probability of error.</source>
+      <translation>Vypočtěte pravděpodobnost chyby.</translation>
+    </message>
+    <message>
+      <source>Finding an exercise…</source>
+      <translation>Hledá se úloha…</translation>
     </message>
     <message>
       <source>Finding the variants…</source>
@@ -1857,6 +2233,10 @@
     <message>
       <source>First Scene</source>
       <translation>První scéna</translation>
+    </message>
+    <message>
+      <source>First multiply each prior by what a mistake about that class costs.</source>
+      <translation>Každou apriorní pravděpodobnost nejprve vynásobte ztrátou při chybě u dané třídy.</translation>
     </message>
     <message>
       <source>First or last scene</source>
@@ -1895,6 +2275,10 @@
       <translation>Podíly a váhy Fisherových os</translation>
     </message>
     <message>
+      <source>Fit the View</source>
+      <translation>Výchozí pohled</translation>
+    </message>
+    <message>
       <source>Fixed, as typed</source>
       <translation>Pevné, jak jsou zadány</translation>
     </message>
@@ -1921,6 +2305,10 @@
     <message>
       <source>For comparison</source>
       <translation>Pro srovnání</translation>
+    </message>
+    <message>
+      <source>For each class, measure the distance from its mean to the boundary in its standard deviations. Φ then gives its share on the wrong side. Weight the shares by the priors. You may type Φ as Phi.</source>
+      <translation>Pro každou třídu vyjádřete vzdálenost střední hodnoty od hranice v jejích směrodatných odchylkách. Φ pak udává podíl třídy na nesprávné straně. Podíly važte apriorními pravděpodobnostmi. Φ můžete psát jako Phi.</translation>
     </message>
     <message>
       <source>Form</source>
@@ -1953,6 +2341,10 @@
     <message>
       <source>From a built-in lecture or another deck.</source>
       <translation>Z vestavěné přednášky nebo z jiné prezentace.</translation>
+    </message>
+    <message>
+      <source>From one Gaussian to the three cases.</source>
+      <translation>Od jednoho rozdělení ke třem případům.</translation>
     </message>
     <message>
       <source>From the posteriors follow the risks R. The least one decides, and on a boundary two are equal.</source>
@@ -1997,6 +2389,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>Give all classes the same prior</source>
       <translation>Dát všem třídám stejnou apriorní pravděpodobnost</translation>
+    </message>
+    <message>
+      <source>Give the number or the name of one class.</source>
+      <translation>Uveďte číslo nebo název jedné třídy.</translation>
     </message>
     <message>
       <source>Given</source>
@@ -2087,12 +2483,28 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Zvýrazňovač</translation>
     </message>
     <message>
+      <source>Hint</source>
+      <translation>Nápověda</translation>
+    </message>
+    <message>
+      <source>Hit, false alarm</source>
+      <translation>Zásah, falešný poplach</translation>
+    </message>
+    <message>
+      <source>Hits against false alarms as the threshold moves. The area below it is 1 for a perfect rule and ½ for guessing.</source>
+      <translation>Zásahy proti falešným poplachům při posunu prahu. Plocha pod ní je 1 u dokonalého pravidla a ½ při hádání.</translation>
+    </message>
+    <message>
       <source>Hold Out Test Rows</source>
       <translation>Vyčlenit testovací řádky</translation>
     </message>
     <message>
       <source>Hold the button to scatter Gaussian points. The circle is one σ wide; [ and ] change it.</source>
       <translation>Držením tlačítka rozptýlíte normálně rozdělené vzory. Kružnice značí jedno σ; mění ji [ a ].</translation>
+    </message>
+    <message>
+      <source>Home&amp;work</source>
+      <translation>Domácí úko&amp;l</translation>
     </message>
     <message>
       <source>Homework</source>
@@ -2107,8 +2519,32 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Jak blízko si případy jsou</translation>
     </message>
     <message>
+      <source>How far two features rise and fall together, from −1 to 1. It tilts a class’s ellipse.</source>
+      <translation>Nakolik dva příznaky rostou a klesají společně, od −1 do 1. Naklání elipsu třídy.</translation>
+    </message>
+    <message>
       <source>How many steps of the derivation show. After the scene’s last step, all of them do.</source>
       <translation>Kolik kroků odvození je vidět. Po posledním kroku scény jsou vidět všechny.</translation>
+    </message>
+    <message>
+      <source>How often each true class, a row, gets each decision, a column. The diagonal is right.</source>
+      <translation>Jak často každá skutečná třída (řádek) dostane které rozhodnutí (sloupec). Na diagonále jsou správná.</translation>
+    </message>
+    <message>
+      <source>How probable a class is before anything is measured. Raising it enlarges the class’s region.</source>
+      <translation>Jak pravděpodobná je třída před měřením. Jejím zvýšením se oblast třídy zvětší.</translation>
+    </message>
+    <message>
+      <source>How probable a class is once x is known: its prior times its density, scaled so that all sum to 1.</source>
+      <translation>Jak pravděpodobná je třída, známe-li x: apriorní pravděpodobnost krát hustota, normováno na součet 1.</translation>
+    </message>
+    <message>
+      <source>How thickly a class’s points lie around x. As a function of the class it is called the likelihood.</source>
+      <translation>Jak hustě leží vzory třídy kolem x. Jako funkce třídy se nazývá věrohodnost.</translation>
+    </message>
+    <message>
+      <source>Hyperplane, hyperquadric</source>
+      <translation>Nadrovina, nadkvadrika</translation>
     </message>
     <message>
       <source>If so, add --missing={codes}.</source>
@@ -2163,8 +2599,16 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Ve 3. případě používá každá třída svůj vlastní.</translation>
     </message>
     <message>
+      <source>In coordinates u along them, the eigenvalues are the coefficients of the squares. With the squares completed by a shift of the origin:</source>
+      <translation>V souřadnicích u podél nich jsou koeficienty čtverců vlastní čísla. Po doplnění na čtverec posunutím počátku:</translation>
+    </message>
+    <message>
       <source>In degrees from the first axis.</source>
       <translation>Ve stupních od první osy.</translation>
+    </message>
+    <message>
+      <source>In the answer form, give variant {number}, and write {examples}. Give exact values or three significant digits. In a spreadsheet, put fractions in square brackets.</source>
+      <translation>Do formuláře odpovědí uveďte variantu {number} a pište {examples}. Uvádějte přesné hodnoty nebo tři platné číslice. V tabulkovém procesoru dávejte zlomky do hranatých závorek.</translation>
     </message>
     <message>
       <source>In {names}, {codes} lies far from the other values and may mean “missing”.</source>
@@ -2235,12 +2679,36 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Inverzní matice a determinant</translation>
     </message>
     <message>
+      <source>Inverse Σ⁻¹</source>
+      <translation>Inverzní matice Σ⁻¹</translation>
+    </message>
+    <message>
+      <source>It has more cells than the header; put quotes around answers that contain the separator.</source>
+      <translation>Má více buněk než záhlaví; odpovědi, které obsahují oddělovač, dejte do uvozovek.</translation>
+    </message>
+    <message>
       <source>It has more than {limit} features.</source>
       <translation>Má více než {limit} příznaků.</translation>
     </message>
     <message>
+      <source>It has no value, as with 1/0 or ln 0, or is too large.</source>
+      <translation>Nemá hodnotu, jako 1/0 nebo ln 0, nebo je příliš velká.</translation>
+    </message>
+    <message>
+      <source>It has no variant and no name.</source>
+      <translation>Chybí varianta i jméno.</translation>
+    </message>
+    <message>
       <source>It is hidden until this step. A layer switched off stays off.</source>
       <translation>Do tohoto kroku je skrytá. Vypnutá vrstva zůstane vypnutá.</translation>
+    </message>
+    <message>
+      <source>It is longer than {longest} characters.</source>
+      <translation>Je delší než {longest} znaků.</translation>
+    </message>
+    <message>
+      <source>It is nested more than {deepest} levels deep.</source>
+      <translation>Má více než {deepest} úrovní vnoření.</translation>
     </message>
     <message>
       <source>It is the simplest case that the given matrices match exactly.</source>
@@ -2294,6 +2762,14 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <source>It must be valid text of at most {limit} characters.</source>
       <translation>Musí to být platný text o délce nejvýše {limit} znaků.</translation>
     </message>
+    <message numerus="yes">
+      <source>It must hold {n} numbers.</source>
+      <translation>
+        <numerusform>Musí obsahovat {n} číslo.</numerusform>
+        <numerusform>Musí obsahovat {n} čísla.</numerusform>
+        <numerusform>Musí obsahovat {n} čísel.</numerusform>
+      </translation>
+    </message>
     <message>
       <source>It must lie between 0 and 1.</source>
       <translation>Musí ležet mezi 0 a 1.</translation>
@@ -2307,12 +2783,32 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Třídy {first} a {second} odděluje jen tam, kde nad oběma nevítězí třetí třída.</translation>
     </message>
     <message>
+      <source>Its brackets do not pair up.</source>
+      <translation>Závorky netvoří páry.</translation>
+    </message>
+    <message>
+      <source>Its centre and radius:</source>
+      <translation>Střed a poloměr:</translation>
+    </message>
+    <message>
+      <source>Its centre, and its half-axes along the features:</source>
+      <translation>Střed a poloosy ve směrech příznaků:</translation>
+    </message>
+    <message>
+      <source>Its centre:</source>
+      <translation>Střed:</translation>
+    </message>
+    <message>
       <source>Its solution</source>
       <translation>Její řešení</translation>
     </message>
     <message>
       <source>Its squared Mahalanobis distance from each mean:</source>
       <translation>Čtverec jeho Mahalanobisovy vzdálenosti od každé střední hodnoty:</translation>
+    </message>
+    <message>
+      <source>Its vertex:</source>
+      <translation>Vrchol:</translation>
     </message>
     <message>
       <source>Its w and x₀</source>
@@ -2419,6 +2915,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Nejmenší {axis}</translation>
     </message>
     <message>
+      <source>Leave Practice</source>
+      <translation>Ukončit procvičování</translation>
+    </message>
+    <message>
       <source>Leave-one-out</source>
       <translation>Leave-one-out</translation>
     </message>
@@ -2427,16 +2927,20 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Legenda</translation>
     </message>
     <message>
-      <source>Let the points choose the case</source>
-      <translation>Zvolit případ podle vzorů</translation>
-    </message>
-    <message>
       <source>Let the priors follow the numbers of points</source>
       <translation>Určit apriorní pravděpodobnosti podle počtů vzorů</translation>
     </message>
     <message>
       <source>Light on dark</source>
       <translation>Světlé na tmavém</translation>
+    </message>
+    <message>
+      <source>Likely cause: {slips}.</source>
+      <translation>Pravděpodobná příčina: {slips}.</translation>
+    </message>
+    <message>
+      <source>Line</source>
+      <translation>Řádek</translation>
     </message>
     <message>
       <source>Line {line} has a different number of cells ({count}) from the table ({width}); write NA for a missing value, and put quotes around a cell that contains the separator.</source>
@@ -2463,8 +2967,20 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Řádek {line}: označení „{name}“ je téměř shodné s „{usual}“; pište je stejně, nebo zápisem '{name} ponechte samostatnou třídu.</translation>
     </message>
     <message>
+      <source>Line {line}: {faults}</source>
+      <translation>Řádek {line}: {faults}</translation>
+    </message>
+    <message>
       <source>Line {line}: “{value}” may be one number or two; use a decimal point, or name both columns.</source>
       <translation>Řádek {line}: „{value}“ může být jedno číslo, nebo dvě; použijte desetinnou tečku, nebo oba sloupce pojmenujte.</translation>
+    </message>
+    <message>
+      <source>Linear discriminant analysis: all classes share one matrix Σ, so the boundaries are straight.</source>
+      <translation>Lineární diskriminační analýza: všechny třídy mají společnou matici Σ, takže hranice jsou rovné.</translation>
+    </message>
+    <message>
+      <source>Linear machine</source>
+      <translation>Lineární stroj</translation>
     </message>
     <message>
       <source>Lines, markers and the legend grow with the text.</source>
@@ -2487,6 +3003,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Matice ztrát</translation>
     </message>
     <message>
+      <source>Loss λ</source>
+      <translation>Ztráta λ</translation>
+    </message>
+    <message>
       <source>Losses</source>
       <translation>Ztráty</translation>
     </message>
@@ -2497,6 +3017,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>Losses and reject</source>
       <translation>Ztráty a odmítnutí</translation>
+    </message>
+    <message>
+      <source>Losses and the least risk</source>
+      <translation>Ztráty a nejmenší riziko</translation>
     </message>
     <message>
       <source>Lowest BIC</source>
@@ -2511,12 +3035,28 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Mahalanobisovy vrstevnice</translation>
     </message>
     <message>
+      <source>Mahalanobis distance r</source>
+      <translation>Mahalanobisova vzdálenost r</translation>
+    </message>
+    <message>
       <source>Mahalanobis r</source>
       <translation>Mahalanobisova r</translation>
     </message>
     <message>
       <source>Manual</source>
       <translation>Příručka</translation>
+    </message>
+    <message>
+      <source>Mark Homework</source>
+      <translation>Opravit domácí úkol</translation>
+    </message>
+    <message>
+      <source>Marking…</source>
+      <translation>Opravuje se…</translation>
+    </message>
+    <message>
+      <source>Marks</source>
+      <translation>Hodnocení</translation>
     </message>
     <message>
       <source>Match</source>
@@ -2535,12 +3075,16 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Průměrná ztráta</translation>
     </message>
     <message>
-      <source>Means</source>
-      <translation>Střední hodnoty</translation>
+      <source>Mean points: {mean} of {most}.</source>
+      <translation>Průměr bodů: {mean} z {most}.</translation>
     </message>
     <message>
-      <source>Mending</source>
-      <translation>Regularizace</translation>
+      <source>Mean μ</source>
+      <translation>Střední hodnota μ</translation>
+    </message>
+    <message>
+      <source>Means</source>
+      <translation>Střední hodnoty</translation>
     </message>
     <message>
       <source>Minimax</source>
@@ -2553,6 +3097,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>Missing values</source>
       <translation>Chybějící hodnoty</translation>
+    </message>
+    <message>
+      <source>Mistakes on the very points that the model was fitted to. It tends to flatter.</source>
+      <translation>Chyby na týchž vzorech, z nichž se model učil. Bývá příliš optimistická.</translation>
     </message>
     <message>
       <source>Model</source>
@@ -2569,6 +3117,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>More for {name}</source>
       <translation>Další volby pro {name}</translation>
+    </message>
+    <message>
+      <source>Most common slips</source>
+      <translation>Nejčastější chyby</translation>
     </message>
     <message>
       <source>Move &amp;Earlier</source>
@@ -2651,8 +3203,16 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Po roznásobení je pro všechny třídy stejný i kvadratický člen.</translation>
     </message>
     <message>
+      <source>Multiply each density at x by its prior. Then divide one product by the sum of all.</source>
+      <translation>Každou hustotu v x vynásobte apriorní pravděpodobností. Jeden součin pak vydělte součtem všech.</translation>
+    </message>
+    <message>
       <source>N is the number of all points.</source>
       <translation>N je počet všech vzorů.</translation>
+    </message>
+    <message>
+      <source>Naive Bayes</source>
+      <translation>Naivní Bayes</translation>
     </message>
     <message>
       <source>Name</source>
@@ -2679,12 +3239,28 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Užší sprej</translation>
     </message>
     <message>
+      <source>Nearest mean</source>
+      <translation>Nejbližší střed</translation>
+    </message>
+    <message>
       <source>New class: {name}</source>
       <translation>Nová třída: {name}</translation>
     </message>
     <message>
+      <source>New here?</source>
+      <translation>Jste tu poprvé?</translation>
+    </message>
+    <message>
       <source>New samples of the same Gaussians. The earlier boundaries stay as ghosts.</source>
       <translation>Nové vzory z týchž rozdělení. Po dřívějších hranicích zůstanou stopy.</translation>
+    </message>
+    <message>
+      <source>Next</source>
+      <translation>Další</translation>
+    </message>
+    <message>
+      <source>Next Exercise</source>
+      <translation>Další úloha</translation>
     </message>
     <message>
       <source>Next Page</source>
@@ -2717,6 +3293,18 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>No</source>
       <translation>Ne</translation>
+    </message>
+    <message>
+      <source>No answer.</source>
+      <translation>Bez odpovědi.</translation>
+    </message>
+    <message>
+      <source>No answers from: {students}.</source>
+      <translation>Bez odpovědí: {students}.</translation>
+    </message>
+    <message>
+      <source>No answers.</source>
+      <translation>Žádné odpovědi.</translation>
     </message>
     <message>
       <source>No classifier has the setting {setting}.</source>
@@ -2787,6 +3375,26 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Žádný řádek nemá hodnoty všech zobrazovaných příznaků.</translation>
     </message>
     <message>
+      <source>No row names the columns. One must hold “variant” or “name”, and some of: {parts}.</source>
+      <translation>Žádný řádek nepojmenovává sloupce. Jeden musí obsahovat „variant“ nebo „name“ a některé z: {parts}.</translation>
+    </message>
+    <message>
+      <source>No square is left, so the equation is linear.</source>
+      <translation>Nezbyl žádný kvadratický člen, takže rovnice je lineární.</translation>
+    </message>
+    <message>
+      <source>No squared feature has a linear term, so the squares are already complete.</source>
+      <translation>Žádný příznak ve druhé mocnině nemá lineární člen, takže není co doplňovat.</translation>
+    </message>
+    <message>
+      <source>No student is called “{name}”.</source>
+      <translation>Žádný student se nejmenuje „{name}“.</translation>
+    </message>
+    <message>
+      <source>No student is called “{name}”; it is marked as {student}.</source>
+      <translation>Žádný student se nejmenuje „{name}“; hodnotí se jako {student}.</translation>
+    </message>
+    <message>
       <source>No table is read.</source>
       <translation>Není načtena žádná tabulka.</translation>
     </message>
@@ -2797,6 +3405,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>None: all one class</source>
       <translation>Žádné: vše je jedna třída</translation>
+    </message>
+    <message>
+      <source>Not marked.</source>
+      <translation>Nehodnoceno.</translation>
     </message>
     <message>
       <source>Not while presenting.</source>
@@ -2817,6 +3429,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>Nothing changes</source>
       <translation>Nic se nemění</translation>
+    </message>
+    <message>
+      <source>Nothing depends on the third direction, so the curve is drawn out along it.</source>
+      <translation>Na třetím směru nic nezávisí, takže je křivka podél něj protažena.</translation>
     </message>
     <message>
       <source>Nothing was changed here while presenting.</source>
@@ -2891,12 +3507,32 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Apriorní pravděpodobnost jedné třídy se mění tam a zpět.</translation>
     </message>
     <message>
+      <source>One coordinate is squared, and another appears only to the first power.</source>
+      <translation>Jedna souřadnice je ve druhé mocnině a další jen v první.</translation>
+    </message>
+    <message>
       <source>One feature has no correlations to remove.</source>
       <translation>Jediný příznak nemá žádné korelace k odstranění.</translation>
     </message>
     <message>
-      <source>One of the two always beats the other, or they are identical.</source>
-      <translation>Jedna z obou tříd vždy vítězí, nebo jsou totožné.</translation>
+      <source>One feature, from points</source>
+      <translation>Jeden příznak, odhad ze vzorů</translation>
+    </message>
+    <message>
+      <source>One feature, given Gaussians</source>
+      <translation>Jeden příznak, zadaná rozdělení</translation>
+    </message>
+    <message>
+      <source>One matrix for all classes: the average of their own, weighted by their sizes or, if given, their priors.</source>
+      <translation>Jedna matice pro všechny třídy: průměr jejich vlastních, vážený počty vzorů, u zadaných apriorními pravděpodobnostmi.</translation>
+    </message>
+    <message>
+      <source>One measured quantity: a column of the table, and an axis of the picture.</source>
+      <translation>Jedna měřená veličina: sloupec tabulky a osa obrázku.</translation>
+    </message>
+    <message>
+      <source>Only one of the three squares has the sign of the constant.</source>
+      <translation>Jen jeden ze tří čtverců má znaménko konstanty.</translation>
     </message>
     <message>
       <source>Only samples of given Gaussians can be drawn again.</source>
@@ -2927,6 +3563,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Otevřít &amp;vestavěnou přednášku</translation>
     </message>
     <message>
+      <source>Open the Lecture</source>
+      <translation>Otevřít přednášku</translation>
+    </message>
+    <message>
       <source>Opening “{name}”…</source>
       <translation>Otevírání souboru „{name}“…</translation>
     </message>
@@ -2937,6 +3577,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>Overview, or a scene by number</source>
       <translation>Přehled, nebo scéna podle čísla</translation>
+    </message>
+    <message>
+      <source>Own estimate</source>
+      <translation>Vlastní odhad</translation>
     </message>
     <message>
       <source>Own size</source>
@@ -3007,6 +3651,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Pero</translation>
     </message>
     <message>
+      <source>Picture</source>
+      <translation>Obrázek</translation>
+    </message>
+    <message>
       <source>Place a point off the grid</source>
       <translation>Umístit vzor mimo mřížku</translation>
     </message>
@@ -3043,6 +3691,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Vzory se přichytávají k mřížce.</translation>
     </message>
     <message>
+      <source>Points that are kept out of the fit, so that mistakes on them show the error on new data.</source>
+      <translation>Vzory vyřazené z učení, takže chyby na nich ukazují chybu na nových datech.</translation>
+    </message>
+    <message>
       <source>Points to estimate from</source>
       <translation>Vzory pro odhad</translation>
     </message>
@@ -3051,8 +3703,16 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Vzory {coordinates}</translation>
     </message>
     <message>
+      <source>Pooled covariance</source>
+      <translation>Sdružená kovarianční matice</translation>
+    </message>
+    <message>
       <source>Pooled over the classes</source>
       <translation>Sdružená přes třídy</translation>
+    </message>
+    <message>
+      <source>Posterior</source>
+      <translation>Aposteriorní pravděpodobnost</translation>
     </message>
     <message>
       <source>Posteriors</source>
@@ -3061,6 +3721,26 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>Posteriors and risks</source>
       <translation>Aposteriorní pravděpodobnosti a rizika</translation>
+    </message>
+    <message>
+      <source>Practice</source>
+      <translation>Procvičování</translation>
+    </message>
+    <message>
+      <source>Practise</source>
+      <translation>Procvičovat</translation>
+    </message>
+    <message>
+      <source>Practise on This Scene</source>
+      <translation>Procvičovat na této scéně</translation>
+    </message>
+    <message>
+      <source>Practise on a Deck</source>
+      <translation>Procvičovat na prezentaci</translation>
+    </message>
+    <message>
+      <source>Practise on a Deck…</source>
+      <translation>Procvičovat na prezentaci…</translation>
     </message>
     <message>
       <source>Pre&amp;vious Scene</source>
@@ -3099,6 +3779,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Náhled</translation>
     </message>
     <message>
+      <source>Previous</source>
+      <translation>Předchozí</translation>
+    </message>
+    <message>
       <source>Previous Page</source>
       <translation>Předchozí strana</translation>
     </message>
@@ -3125,6 +3809,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>Print…</source>
       <translation>Tisk…</translation>
+    </message>
+    <message>
+      <source>Prior</source>
+      <translation>Apriorní pravděpodobnost</translation>
     </message>
     <message>
       <source>Priors</source>
@@ -3163,6 +3851,14 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Qt potřebuje systémové knihovny, které chybějí. V Debianu nebo Ubuntu je nainstalujete příkazem: {command}</translation>
     </message>
     <message>
+      <source>Quadratic discriminant analysis: each class has its own matrix, so the boundaries may curve.</source>
+      <translation>Kvadratická diskriminační analýza: každá třída má vlastní matici, takže hranice mohou být zakřivené.</translation>
+    </message>
+    <message>
+      <source>Quartiles</source>
+      <translation>Kvartily</translation>
+    </message>
+    <message>
       <source>Questions</source>
       <translation>Otázky</translation>
     </message>
@@ -3195,6 +3891,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Čteno jako chybějící hodnota: {codes}.</translation>
     </message>
     <message>
+      <source>Rearranged:</source>
+      <translation>Po úpravě:</translation>
+    </message>
+    <message>
       <source>Recolour Class</source>
       <translation>Přebarvit třídu</translation>
     </message>
@@ -3209,6 +3909,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>Regions</source>
       <translation>Oblasti</translation>
+    </message>
+    <message>
+      <source>Regularising</source>
+      <translation>Regularizace singulární matice</translation>
     </message>
     <message>
       <source>Reject</source>
@@ -3307,6 +4011,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Rozlišení</translation>
     </message>
     <message>
+      <source>Rest the pointer on a term to see what it means.</source>
+      <translation>Podržte ukazatel nad pojmem a uvidíte, co znamená.</translation>
+    </message>
+    <message>
       <source>Reveal a layer</source>
       <translation>Odkrýt vrstvu</translation>
     </message>
@@ -3315,12 +4023,28 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Odkrýt vrstvy postupně</translation>
     </message>
     <message>
+      <source>Right, given your earlier answers.</source>
+      <translation>Správně vzhledem k vašim předchozím odpovědím.</translation>
+    </message>
+    <message>
       <source>Right-drag, Space + drag, two fingers, drag an axis</source>
       <translation>Tah pravým tlačítkem, mezerník + tah, dva prsty, tah za osu</translation>
     </message>
     <message>
+      <source>Right.</source>
+      <translation>Správně.</translation>
+    </message>
+    <message>
+      <source>Risk</source>
+      <translation>Riziko</translation>
+    </message>
+    <message>
       <source>Risk R({class_i}|x)</source>
       <translation>Riziko R({class_i}|x)</translation>
+    </message>
+    <message>
+      <source>Risks</source>
+      <translation>Rizika</translation>
     </message>
     <message>
       <source>Risks and decision</source>
@@ -3361,6 +4085,14 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>Save As</source>
       <translation>Uložit jako</translation>
+    </message>
+    <message>
+      <source>Save Marks</source>
+      <translation>Uložit hodnocení</translation>
+    </message>
+    <message>
+      <source>Save Marks…</source>
+      <translation>Uložit hodnocení…</translation>
     </message>
     <message>
       <source>Save the changes to “{name}”?</source>
@@ -3407,8 +4139,16 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Scény</translation>
     </message>
     <message>
+      <source>Score</source>
+      <translation>Body</translation>
+    </message>
+    <message>
       <source>Search</source>
       <translation>Hledat</translation>
+    </message>
+    <message>
+      <source>See the Worked Example</source>
+      <translation>Projít početní příklad</translation>
     </message>
     <message>
       <source>Seed</source>
@@ -3431,10 +4171,6 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Patkové písmo, matematika kurzívou</translation>
     </message>
     <message>
-      <source>Set Home&amp;work…</source>
-      <translation>Zadat domácí úko&amp;l…</translation>
-    </message>
-    <message>
       <source>Set Homework</source>
       <translation>Zadat domácí úkol</translation>
     </message>
@@ -3455,12 +4191,12 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Nastavit práh</translation>
     </message>
     <message>
-      <source>Set the priors that give the most hits at this false-alarm rate.</source>
-      <translation>Nastaví apriorní pravděpodobnosti, které při této četnosti falešných poplachů dají nejvíce zásahů.</translation>
+      <source>Set two discriminants equal, cancel what they share, and collect the terms.</source>
+      <translation>Položte dvě diskriminační funkce sobě rovny, zrušte společné členy a zbytek upravte.</translation>
     </message>
     <message>
-      <source>Set the priors under which both classes have the same expected loss.</source>
-      <translation>Nastaví apriorní pravděpodobnosti, při nichž mají obě třídy stejnou střední ztrátu.</translation>
+      <source>Several students are called “{name}”, and the variant does not tell which.</source>
+      <translation>Jméno „{name}“ má více studentů a varianta neurčuje, o koho jde.</translation>
     </message>
     <message>
       <source>Shade where the Gaussians err</source>
@@ -3491,12 +4227,12 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Shift + klik nebo Ctrl + klik na jejich náhledy</translation>
     </message>
     <message>
-      <source>Show other features</source>
-      <translation>Zobrazit jiné příznaky</translation>
+      <source>Show This Step</source>
+      <translation>Ukázat postup</translation>
     </message>
     <message>
-      <source>Show the directions, among all features, that part the classes best</source>
-      <translation>Zobrazit směry, které mezi všemi příznaky třídy nejlépe oddělují</translation>
+      <source>Show other features</source>
+      <translation>Zobrazit jiné příznaky</translation>
     </message>
     <message>
       <source>Show this scene on the whole screen. On an empty canvas, start the built-in lecture.</source>
@@ -3551,6 +4287,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Při srovnání případů jsou měřítka os stejná, aby kružnice zůstaly kulaté.</translation>
     </message>
     <message>
+      <source>Singular</source>
+      <translation>Singulární</translation>
+    </message>
+    <message>
       <source>Size</source>
       <translation>Rozměry</translation>
     </message>
@@ -3591,6 +4331,14 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Tolik vzorů v každé třídě nahradí ty dosavadní.</translation>
     </message>
     <message>
+      <source>Solved on your own: {right} of {count}</source>
+      <translation>Vyřešeno samostatně: {right}/{count}</translation>
+    </message>
+    <message>
+      <source>Solving the equation</source>
+      <translation>Řešení rovnice</translation>
+    </message>
+    <message>
       <source>Some test rows have no class, so they cannot be learnt from. Remove the test rows first.</source>
       <translation>Některé testovací řádky nemají třídu, a nelze se z nich proto učit. Nejprve testovací řádky odeberte.</translation>
     </message>
@@ -3627,6 +4375,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Šířka spreje</translation>
     </message>
     <message>
+      <source>Standardised weight</source>
+      <translation>Normovaná váha</translation>
+    </message>
+    <message>
       <source>Status</source>
       <translation>Stav</translation>
     </message>
@@ -3649,6 +4401,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>Stop presenting first.</source>
       <translation>Nejprve ukončete promítání.</translation>
+    </message>
+    <message>
+      <source>Subtract from each point the mean of its own class. The products add up to the class’s scatter:</source>
+      <translation>Od každého vzoru odečtěte střední hodnotu jeho třídy. Součet součinů je matice rozptylu třídy:</translation>
     </message>
     <message>
       <source>Summed over all pairs, B is an upper bound on the least error that these Gaussians allow.</source>
@@ -3843,8 +4599,20 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Rozhodovací hranice</translation>
     </message>
     <message>
+      <source>The button sets the priors that give it.</source>
+      <translation>Tlačítko nastaví apriorní pravděpodobnosti, které jej dávají.</translation>
+    </message>
+    <message>
+      <source>The case is chosen from the data. “Why this case” in the Model panel shows how.</source>
+      <translation>Případ se volí podle dat. Jak, to ukazuje „Proč tento případ“ v panelu Model.</translation>
+    </message>
+    <message>
       <source>The cells of “{name}” are too large for a table.</source>
       <translation>Buňky pole „{name}“ jsou pro tabulku příliš velké.</translation>
+    </message>
+    <message>
+      <source>The centre of a class: the average of its points.</source>
+      <translation>Střed třídy: průměr jejích vzorů.</translation>
     </message>
     <message>
       <source>The class could also be in {names}.</source>
@@ -3875,8 +4643,8 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Třídy jsou na tento podíl příliš malé: na testování by nezbyl žádný vzor.</translation>
     </message>
     <message>
-      <source>The classes lie flat, so the covariance borrows the overall spread.</source>
-      <translation>Třídy leží na přímce či rovině, a proto se kovarianční matice doplňuje z celkového rozptylu.</translation>
+      <source>The classes lie flat, so the covariance is regularised.</source>
+      <translation>Třídy jsou ploché, kovariance je proto regularizovaná.</translation>
     </message>
     <message>
       <source>The classes stand side by side: each block of columns is one class.</source>
@@ -3891,8 +4659,8 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Matice záměn</translation>
     </message>
     <message>
-      <source>The covariance needs {count} points in all. Until then it borrows the overall spread.</source>
-      <translation>Kovarianční matice potřebuje více vzorů (celkem {count}). Do té doby se doplňuje z celkového rozptylu.</translation>
+      <source>The covariance needs {count} points in all. Until then it is regularised with the overall spread.</source>
+      <translation>Pro kovarianční matici je třeba více vzorů (celkem {count}). Do té doby se regularizuje celkovým rozptylem.</translation>
     </message>
     <message>
       <source>The decision rule</source>
@@ -3935,8 +4703,20 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Dichotomizér pro testovací vzor</translation>
     </message>
     <message>
+      <source>The difference of two classes’ discriminants. Its sign decides between them.</source>
+      <translation>Rozdíl diskriminačních funkcí dvou tříd. Jeho znaménko mezi nimi rozhoduje.</translation>
+    </message>
+    <message>
+      <source>The directions in which the means lie farthest apart, measured against the spread within the classes.</source>
+      <translation>Směry, v nichž jsou středy nejdál od sebe v poměru k rozptylu uvnitř tříd.</translation>
+    </message>
+    <message>
       <source>The discriminant</source>
       <translation>Diskriminační funkce</translation>
+    </message>
+    <message>
+      <source>The distance from a mean in that class’s standard deviations: r² = (x − μ)ᵀΣ⁻¹(x − μ).</source>
+      <translation>Vzdálenost od středu ve směrodatných odchylkách dané třídy: r² = (x − μ)ᵀΣ⁻¹(x − μ).</translation>
     </message>
     <message>
       <source>The edits made while presenting are in the deck. Undo takes them out.</source>
@@ -3945,6 +4725,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>The entries off the diagonal are multiplied by {factor}.</source>
       <translation>Prvky mimo diagonálu se vynásobí číslem {factor}.</translation>
+    </message>
+    <message>
+      <source>The equation has no variable.</source>
+      <translation>Rovnice nemá žádnou proměnnou.</translation>
     </message>
     <message>
       <source>The error</source>
@@ -4091,6 +4875,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Křivka učení</translation>
     </message>
     <message>
+      <source>The least error that any rule can reach. It is above 0 because the classes overlap.</source>
+      <translation>Nejmenší chyba, jaké může nějaké pravidlo dosáhnout. Je větší než 0, protože se třídy překrývají.</translation>
+    </message>
+    <message>
       <source>The libsvm format (index:value) cannot be read; save the points as CSV.</source>
       <translation>Formát libsvm (index:hodnota) nelze číst; uložte body jako CSV.</translation>
     </message>
@@ -4099,12 +4887,24 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Ztráta při odmítnutí</translation>
     </message>
     <message>
+      <source>The loss to expect from a decision at x: its losses weighted by the posteriors. The least risk wins.</source>
+      <translation>Očekávaná ztráta rozhodnutí v bodě x: jeho ztráty vážené aposteriorními pravděpodobnostmi. Vítězí nejmenší.</translation>
+    </message>
+    <message>
       <source>The losses move the threshold between the two discriminants from 0 to t.</source>
       <translation>Ztráty posouvají práh mezi oběma diskriminačními funkcemi z 0 na t.</translation>
     </message>
     <message>
       <source>The losses overrule the largest {g_i}: the least risk decides.</source>
       <translation>Ztráty mají přednost před největší {g_i}: rozhoduje nejmenší riziko.</translation>
+    </message>
+    <message>
+      <source>The marks are in “{name}”.</source>
+      <translation>Hodnocení je v „{name}“.</translation>
+    </message>
+    <message>
+      <source>The marks would overwrite “{name}”; choose another name.</source>
+      <translation>Hodnocení by přepsalo „{name}“; zvolte jiný název.</translation>
     </message>
     <message>
       <source>The matrices are now equal, so the quadratic terms will cancel, as in case 2.</source>
@@ -4117,6 +4917,18 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>The matrix in use follows from it with {settings}, and is shown below.</source>
       <translation>Použitá matice z ní vzniká při {settings} a je uvedena níže.</translation>
+    </message>
+    <message>
+      <source>The matrix of this class’s points alone, before it is pooled, shrunk or regularised.</source>
+      <translation>Matice jen ze vzorů této třídy, před sdružením nebo regularizací.</translation>
+    </message>
+    <message>
+      <source>The matrix that undoes Σ. Multiplying by it is what dividing by σ² is in one feature.</source>
+      <translation>Matice, která ruší účinek Σ. Násobení touto maticí odpovídá dělení σ² v jednom příznaku.</translation>
+    </message>
+    <message>
+      <source>The mean squared distance from the mean along one feature. Its root σ is the standard deviation.</source>
+      <translation>Průměrný čtverec vzdálenosti od středu v jednom příznaku. Jeho odmocnina σ je směrodatná odchylka.</translation>
     </message>
     <message>
       <source>The means differ in fewer directions than there are axes.</source>
@@ -4151,8 +4963,16 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Počty parametrů</translation>
     </message>
     <message>
+      <source>The numbers that a model estimates from the points. The more there are, the more points it needs.</source>
+      <translation>Čísla, která model odhaduje ze vzorů. Čím více jich je, tím více vzorů potřebuje.</translation>
+    </message>
+    <message>
       <source>The numpy file is damaged.</source>
       <translation>Soubor numpy je poškozený.</translation>
+    </message>
+    <message>
+      <source>The ordinary distance, as a ruler measures it.</source>
+      <translation>Obyčejná vzdálenost, jak ji měří pravítko.</translation>
     </message>
     <message>
       <source>The other classes are left out. Raise the prior of one of them.</source>
@@ -4195,20 +5015,28 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Vzory se promítnou na {axes}. Vše další vychází z promítnutých vzorů.</translation>
     </message>
     <message>
+      <source>The points are split into folds, and each fold is judged by a model fitted to the others.</source>
+      <translation>Vzory se rozdělí na části a každou část posuzuje model naučený na ostatních.</translation>
+    </message>
+    <message>
       <source>The points at which the least risk changes hands are found numerically.</source>
       <translation>Body, v nichž se mění rozhodnutí s nejmenším rizikem, jsou nalezeny numericky.</translation>
     </message>
     <message>
-      <source>The points of {name} lie flat, on a line or plane; it needs one off it. Until then it borrows from the pooled covariance.</source>
-      <translation>Vzory třídy {name} leží na jedné přímce či rovině; je potřeba vzor mimo ni. Do té doby se kovarianční matice doplňuje ze společné.</translation>
+      <source>The points at which two classes tie. It separates their regions.</source>
+      <translation>Body, v nichž jsou dvě třídy vyrovnané. Odděluje jejich oblasti.</translation>
+    </message>
+    <message>
+      <source>The points of {name} lie flat, on a line or plane; it needs one off it. Until then it is regularised with the pooled covariance.</source>
+      <translation>Vzory třídy {name} leží na přímce nebo v rovině; je třeba jeden mimo ni. Do té doby se její matice regularizuje sdruženou.</translation>
     </message>
     <message>
       <source>The pooled covariance</source>
       <translation>Sdružená kovarianční matice</translation>
     </message>
     <message>
-      <source>The pooled matrix is singular, so it borrows from D, the features’ variances over all points.</source>
-      <translation>Sdružená matice je singulární, a tak si vypůjčí z D, rozptylů příznaků přes všechny vzory.</translation>
+      <source>The pooled matrix is singular, so it is blended with D, the features’ variances over all points.</source>
+      <translation>Sdružená matice je singulární, proto ji smícháme s D, rozptyly příznaků přes všechny vzory.</translation>
     </message>
     <message>
       <source>The pooled matrix moves the share S of the way to the round matrix of case 1.</source>
@@ -4229,10 +5057,6 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>The printer could not be started.</source>
       <translation>Tisk se nepodařilo spustit.</translation>
-    </message>
-    <message>
-      <source>The prior {name}. Type 0 to leave the class out.</source>
-      <translation>Apriorní pravděpodobnost {name}. Hodnota 0 třídu vynechá.</translation>
     </message>
     <message>
       <source>The priors are:</source>
@@ -4263,6 +5087,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Vrstva s testovacím vzorem je vypnutá.</translation>
     </message>
     <message>
+      <source>The quadratic formula</source>
+      <translation>Kořeny kvadratické rovnice</translation>
+    </message>
+    <message>
       <source>The range is too narrow or too far out to be drawn.</source>
       <translation>Rozsah je příliš úzký nebo příliš vzdálený, než aby šel nakreslit.</translation>
     </message>
@@ -4283,12 +5111,20 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Řádky, které sloupec „{name}“ označuje jako testovací, jsou vynechány: netrénuje se na nich, ani se neposuzují.</translation>
     </message>
     <message>
+      <source>The rule’s error on endless new points from the Gaussians that the samples came from.</source>
+      <translation>Chyba pravidla na nekonečně mnoha nových vzorech z rozdělení, z nichž pochází výběr.</translation>
+    </message>
+    <message>
       <source>The same seed gives the same set and its solutions, so keep it secret. It is saved in seed.txt.</source>
       <translation>Stejné semínko dá stejnou sadu i její řešení, a proto je nikomu neprozrazujte. Ukládá se do souboru seed.txt.</translation>
     </message>
     <message>
       <source>The same share of each class is picked at random. These rows are judged, and not learnt from.</source>
       <translation>Z každé třídy se náhodně vybere stejný podíl. Na těchto řádcích se klasifikátor zkouší, ale neučí.</translation>
+    </message>
+    <message>
+      <source>The same variance σ² in every direction and no correlation, so the contours are circles.</source>
+      <translation>Stejný rozptyl σ² ve všech směrech a žádná korelace, takže vrstevnice jsou kružnice.</translation>
     </message>
     <message numerus="yes">
       <source>The samples replace the {n} points.</source>
@@ -4303,16 +5139,32 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Matice rozptylu všech tříd se sloučí: N = {n}, c = {c}.</translation>
     </message>
     <message>
+      <source>The scene on show</source>
+      <translation>Zobrazená scéna</translation>
+    </message>
+    <message>
       <source>The seed must be a whole number, such as the one in an earlier homework’s seed.txt.</source>
       <translation>Semínko musí být celé číslo, například to ze souboru seed.txt dřívějšího úkolu.</translation>
+    </message>
+    <message>
+      <source>The shape</source>
+      <translation>Tvar hranice</translation>
     </message>
     <message>
       <source>The share G by which covariances are reduced must be from 0 to 1.</source>
       <translation>Podíl G, o který se zmenší kovariance, musí být od 0 do 1.</translation>
     </message>
     <message>
+      <source>The share of points that the rule gives to a wrong class.</source>
+      <translation>Podíl vzorů, které pravidlo přiřadí nesprávné třídě.</translation>
+    </message>
+    <message>
       <source>The share to hold out must lie between 0 and 1.</source>
       <translation>Podíl testovacích vzorů musí ležet mezi 0 a 1.</translation>
+    </message>
+    <message>
+      <source>The share, from 0 to 1, by which the matrices move toward those of the next simpler case.</source>
+      <translation>Podíl od 0 do 1, o který se matice posunou k maticím nejbližšího jednoduššího případu.</translation>
     </message>
     <message>
       <source>The shared covariance</source>
@@ -4351,6 +5203,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Začátek souboru</translation>
     </message>
     <message>
+      <source>The sum of (x − μ)(x − μ)ᵀ over a class’s points. Divided by their number, it is the covariance.</source>
+      <translation>Součet (x − μ)(x − μ)ᵀ přes vzory třídy. Po vydělení jejich počtem dává kovarianční matici.</translation>
+    </message>
+    <message>
       <source>The sweep must end at a prior between 0 and 1.</source>
       <translation>Animace musí skončit apriorní pravděpodobností mezi 0 a 1.</translation>
     </message>
@@ -4361,6 +5217,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>The table has more rows than the limit of {n} million.</source>
       <translation>Tabulka má více řádků, než dovoluje limit {n} mil.</translation>
+    </message>
+    <message>
+      <source>The table has more than {limit} rows.</source>
+      <translation>Tabulka má více než {limit} řádků.</translation>
     </message>
     <message>
       <source>The table has no numbers; it needs a row for each point, with numeric features.</source>
@@ -4411,16 +5271,64 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Kódování textu nebylo rozpoznáno; uložte soubor v UTF-8.</translation>
     </message>
     <message>
+      <source>The three squares differ in sign, and the constant is 0.</source>
+      <translation>Tři čtverce nemají stejné znaménko a konstanta je 0.</translation>
+    </message>
+    <message>
+      <source>The threshold at which both classes have the same expected loss, so that no prior can make it worse.</source>
+      <translation>Práh, při němž mají obě třídy stejnou střední ztrátu, takže ji žádná apriorní pravděpodobnost nezhorší.</translation>
+    </message>
+    <message>
+      <source>The threshold that gives the most hits at a chosen false-alarm rate.</source>
+      <translation>Práh, který dává nejvíce zásahů při zvolené míře falešných poplachů.</translation>
+    </message>
+    <message>
+      <source>The tip of a parabola, where it bends most.</source>
+      <translation>Špička paraboly, kde je nejvíce zakřivená.</translation>
+    </message>
+    <message>
+      <source>The true error against the number of training points, over many random samples.</source>
+      <translation>Skutečná chyba v závislosti na počtu trénovacích vzorů, přes mnoho náhodných výběrů.</translation>
+    </message>
+    <message>
       <source>The truth</source>
       <translation>Skutečnost</translation>
+    </message>
+    <message>
+      <source>The two Gaussians are the same, so every term with x cancels.</source>
+      <translation>Obě rozdělení jsou stejná, takže se všechny členy s x vyruší.</translation>
     </message>
     <message>
       <source>The two classes have the same density, so no threshold parts them.</source>
       <translation>Obě třídy mají stejnou hustotu, takže je žádný práh neoddělí.</translation>
     </message>
     <message>
+      <source>The two sides never cross, so one class wins everywhere.</source>
+      <translation>Rozdíl obou stran nikde nemění znaménko, takže jedna třída vítězí všude.</translation>
+    </message>
+    <message>
+      <source>The two squares have opposite signs, and the constant is not 0.</source>
+      <translation>Čtverce mají opačná znaménka a konstanta není 0.</translation>
+    </message>
+    <message>
+      <source>The two values between which the middle half of the results lie.</source>
+      <translation>Dvě hodnoty, mezi nimiž leží prostřední polovina výsledků.</translation>
+    </message>
+    <message>
+      <source>The value of a feature or a score at which the decision changes.</source>
+      <translation>Hodnota příznaku nebo skóre, při které se mění rozhodnutí.</translation>
+    </message>
+    <message>
       <source>The view is empty, too small or too far away to be drawn.</source>
       <translation>Pohled je prázdný, příliš malý nebo příliš vzdálený, a nelze jej tedy vykreslit.</translation>
+    </message>
+    <message>
+      <source>The weights of the features in a linear function, and w₀ its constant. A straight boundary is perpendicular to w.</source>
+      <translation>Váhy příznaků v lineární funkci; w₀ je její konstanta. Rovná hranice je k w kolmá.</translation>
+    </message>
+    <message>
+      <source>The whole class</source>
+      <translation>Všichni studenti</translation>
     </message>
     <message>
       <source>The whole deck, with its slides of text.</source>
@@ -4523,6 +5431,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Takový soubor neexistuje.</translation>
     </message>
     <message>
+      <source>There is no variant “{variant}”.</source>
+      <translation>Varianta „{variant}“ neexistuje.</translation>
+    </message>
+    <message>
       <source>There is no {name} yet. Press {key} to add {next}.</source>
       <translation>Třída {name} zatím není. Klávesa {key} přidá {next}.</translation>
     </message>
@@ -4599,6 +5511,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Vzorům ale neodpovídají.</translation>
     </message>
     <message>
+      <source>This cannot be read.</source>
+      <translation>Odpověď nelze přečíst.</translation>
+    </message>
+    <message>
       <source>This class has no points.</source>
       <translation>Tato třída nemá žádné vzory.</translation>
     </message>
@@ -4651,6 +5567,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Toto je první třída.</translation>
     </message>
     <message>
+      <source>This is the first exercise.</source>
+      <translation>Toto je první úloha.</translation>
+    </message>
+    <message>
       <source>This is the first scene.</source>
       <translation>Toto je první scéna.</translation>
     </message>
@@ -4661,6 +5581,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>This is the last class.</source>
       <translation>Toto je poslední třída.</translation>
+    </message>
+    <message>
+      <source>This is the last exercise.</source>
+      <translation>Toto je poslední úloha.</translation>
     </message>
     <message>
       <source>This is the last scene.</source>
@@ -4703,6 +5627,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Do této scény se už další kresba nevejde. Nejprve něco smažte.</translation>
     </message>
     <message>
+      <source>This scene leaves nothing to work out.</source>
+      <translation>V této scéně není co počítat.</translation>
+    </message>
+    <message>
       <source>This scene’s figure, without its words.</source>
       <translation>Obrázek této scény, bez textů.</translation>
     </message>
@@ -4733,6 +5661,14 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>Three cases</source>
       <translation>Tři případy</translation>
+    </message>
+    <message>
+      <source>Three classes</source>
+      <translation>Tři třídy</translation>
+    </message>
+    <message>
+      <source>Threshold</source>
+      <translation>Práh</translation>
     </message>
     <message>
       <source>Tick at least one thing to ask for.</source>
@@ -4771,16 +5707,24 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Změníte to v poli „Označení třídy“.</translation>
     </message>
     <message>
+      <source>To decide no class, at a fixed loss, where every class is riskier than that.</source>
+      <translation>Nerozhodnout pro žádnou třídu, za pevnou ztrátu, tam, kde má každá třída větší riziko.</translation>
+    </message>
+    <message>
       <source>To learn from them too, add --all-rows.</source>
       <translation>Chcete-li se učit i z nich, přidejte --all-rows.</translation>
+    </message>
+    <message>
+      <source>To look into</source>
+      <translation>K prověření</translation>
     </message>
     <message>
       <source>To see the slides, open this file in a web browser from 2023 or later, with JavaScript on.</source>
       <translation>Snímky uvidíte, když tento soubor otevřete ve webovém prohlížeči z roku 2023 nebo novějším se zapnutým JavaScriptem.</translation>
     </message>
     <message>
-      <source>Too few points, so the covariance borrows the overall spread.</source>
-      <translation>Vzorů je málo, a proto se kovarianční matice doplňuje z celkového rozptylu.</translation>
+      <source>Too few points, so the covariance is regularised.</source>
+      <translation>Příliš málo vzorů, kovariance je proto regularizovaná.</translation>
     </message>
     <message>
       <source>Too many labels have been moved, or one too far.</source>
@@ -4799,8 +5743,16 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Nástroje fungují s jedním nebo dvěma příznaky.</translation>
     </message>
     <message>
+      <source>Topic</source>
+      <translation>Téma</translation>
+    </message>
+    <message>
       <source>Training</source>
       <translation>Trénovací</translation>
+    </message>
+    <message>
+      <source>Training error</source>
+      <translation>Trénovací chyba</translation>
     </message>
     <message>
       <source>Training, leave-one-out and true error</source>
@@ -4863,6 +5815,34 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Dva příznaky</translation>
     </message>
     <message>
+      <source>Two columns are called “{name}”; rename one of them.</source>
+      <translation>Dva sloupce se jmenují „{name}“; jeden z nich přejmenujte.</translation>
+    </message>
+    <message>
+      <source>Two features, given Gaussians</source>
+      <translation>Dva příznaky, zadaná rozdělení</translation>
+    </message>
+    <message>
+      <source>Two of the three squares have the sign of the constant.</source>
+      <translation>Dva ze tří čtverců mají znaménko konstanty.</translation>
+    </message>
+    <message>
+      <source>Two squares have opposite signs and the constant is 0, so the equation has two linear factors.</source>
+      <translation>Dva čtverce mají opačná znaménka a konstanta je 0, takže se rovnice rozkládá na dva lineární činitele.</translation>
+    </message>
+    <message>
+      <source>Two squares have opposite signs, and the third coordinate is not squared.</source>
+      <translation>Dva čtverce mají opačná znaménka a třetí souřadnice je jen v první mocnině.</translation>
+    </message>
+    <message>
+      <source>Two squares have the same sign, and the third coordinate is not squared.</source>
+      <translation>Dva čtverce mají stejné znaménko a třetí souřadnice je jen v první mocnině.</translation>
+    </message>
+    <message>
+      <source>Type 0 to leave the class out.</source>
+      <translation>Zadáním 0 třídu vynecháte.</translation>
+    </message>
+    <message>
       <source>Type Gaussian</source>
       <translation>Zadat rozdělení</translation>
     </message>
@@ -4907,8 +5887,16 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Použít zadaná rozdělení</translation>
     </message>
     <message>
+      <source>Variance σ²</source>
+      <translation>Rozptyl σ²</translation>
+    </message>
+    <message>
       <source>Variances</source>
       <translation>Rozptyly</translation>
+    </message>
+    <message>
+      <source>Variances are estimated by {divisor}.</source>
+      <translation>Rozptyly se odhadují {divisor}.</translation>
     </message>
     <message>
       <source>Variant</source>
@@ -4935,6 +5923,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Nahoře závěr a rovnice</translation>
     </message>
     <message>
+      <source>Vertex</source>
+      <translation>Vrchol</translation>
+    </message>
+    <message>
       <source>View of three features</source>
       <translation>Pohled na tři příznaky</translation>
     </message>
@@ -4955,6 +5947,14 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>západoevropské</translation>
     </message>
     <message>
+      <source>What a decision costs on average, over all points.</source>
+      <translation>Kolik stojí jedno rozhodnutí v průměru přes všechny vzory.</translation>
+    </message>
+    <message>
+      <source>What a decision costs, given the true class. Under the 0–1 loss every mistake costs 1.</source>
+      <translation>Cena rozhodnutí při dané skutečné třídě. Při ztrátě 0–1 stojí každá chyba 1.</translation>
+    </message>
+    <message>
       <source>What any mistake costs when this is the true class.</source>
       <translation>Cena každé chyby, je-li skutečnou třídou tato.</translation>
     </message>
@@ -4971,12 +5971,20 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Co kdyby…</translation>
     </message>
     <message>
+      <source>What is given</source>
+      <translation>Zadání</translation>
+    </message>
+    <message>
       <source>What shape is the boundary?</source>
       <translation>Jaký tvar má rozhodovací plocha?</translation>
     </message>
     <message>
       <source>Wheel, pinch</source>
       <translation>Kolečko, sevření prstů</translation>
+    </message>
+    <message>
+      <source>Where a straight boundary crosses the line through the means: midway, unless priors or losses move it.</source>
+      <translation>Bod, kde rovná hranice protíná přímku vedenou středy: uprostřed, pokud jej neposunou apriorní pravděpodobnosti či ztráty.</translation>
     </message>
     <message>
       <source>Which class wins where?</source>
@@ -5011,6 +6019,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Spolu s plátnem</translation>
     </message>
     <message>
+      <source>With the constants collected:</source>
+      <translation>Po sečtení konstant:</translation>
+    </message>
+    <message>
       <source>With the prior 0 this class takes no part.</source>
       <translation>S apriorní pravděpodobností 0 se tato třída neúčastní.</translation>
     </message>
@@ -5031,8 +6043,8 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Uvnitř třídy se příznaky považují za nezávislé, takže zůstane jen diagonála.</translation>
     </message>
     <message>
-      <source>Within the classes the points lie flat, so the covariance borrows the overall spread.</source>
-      <translation>Uvnitř tříd leží vzory na přímce či rovině, a proto se kovarianční matice doplňuje z celkového rozptylu.</translation>
+      <source>Within the classes the points lie flat, so the covariance is regularised with the overall spread.</source>
+      <translation>Uvnitř tříd leží vzory na přímce nebo v rovině, takže se kovarianční matice regularizuje celkovým rozptylem.</translation>
     </message>
     <message>
       <source>Words and &amp;Steps…</source>
@@ -5041,6 +6053,14 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>Words and Steps</source>
       <translation>Texty a kroky</translation>
+    </message>
+    <message>
+      <source>Work on paper, and enter these results as decimal numbers, rounded to three decimal places.</source>
+      <translation>Počítejte na papíře a tyto výsledky zadejte jako desetinná čísla zaokrouhlená na tři desetinná místa.</translation>
+    </message>
+    <message>
+      <source>Write it as a polynomial equation of at most the second degree.</source>
+      <translation>Zapište ji jako polynomickou rovnici nejvýše druhého stupně.</translation>
     </message>
     <message>
       <source>Wrong</source>
@@ -5053,6 +6073,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>Wrong in training</source>
       <translation>Chybně při trénování</translation>
+    </message>
+    <message>
+      <source>Wrong.</source>
+      <translation>Chybně.</translation>
     </message>
     <message>
       <source>Yes</source>
@@ -5091,6 +6115,18 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Tento případ jste zvolili sami. Pro jeden příznak je to stejný model jako 1. případ, který by zvolilo Auto.</translation>
     </message>
     <message>
+      <source>You may also reject, at the loss {loss}.</source>
+      <translation>Vzor můžete také odmítnout, se ztrátou {loss}.</translation>
+    </message>
+    <message>
+      <source>Your answers cannot be kept. {reason}</source>
+      <translation>Vaše odpovědi nelze uchovat. {reason}</translation>
+    </message>
+    <message>
+      <source>Your scene</source>
+      <translation>Vaše scéna</translation>
+    </message>
+    <message>
       <source>Zoom</source>
       <translation>Přiblížení</translation>
     </message>
@@ -5105,6 +6141,290 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>Zoom the picture with the wheel and drag it with the right button: the step takes its view.</source>
       <translation>Obrázek přibližte kolečkem a posuňte pravým tlačítkem: krok převezme jeho pohled.</translation>
+    </message>
+    <message>
+      <source>[BIC, ΔBIC]</source>
+      <translation>[BIC, ΔBIC]</translation>
+    </message>
+    <message>
+      <source>[Bayes error, least possible*, Bayes’ rule, (Bayes)]</source>
+      <translation>[Bayesov* chyb*, nejmenší možn*, Bayesov* pravidl*, (Bayes)]</translation>
+    </message>
+    <message>
+      <source>[Bhattacharyya* bound, Bhattacharyya*]</source>
+      <translation>[Bhattacharyy* horní odhad, Bhattacharyy*]</translation>
+    </message>
+    <message>
+      <source>[Box’s M test, χ², degrees of freedom, p =]</source>
+      <translation>[Boxův M-test, χ², stup* volnosti, p =]</translation>
+    </message>
+    <message>
+      <source>[Chernoff bound]</source>
+      <translation>[Chernoff* horní odhad, Chernoff*]</translation>
+    </message>
+    <message>
+      <source>[Euclidean]</source>
+      <translation>[eukl*]</translation>
+    </message>
+    <message>
+      <source>[Fisher’s ax*, Fisher’s best, J(w), separation]</source>
+      <translation>[Fisherov*, J(w)]</translation>
+    </message>
+    <message>
+      <source>[Gaussian*, normal densit*]</source>
+      <translation>[normální* rozdělení*, gaussov*]</translation>
+    </message>
+    <message>
+      <source>[Mahalanobis*, r², −½r²]</source>
+      <translation>[Mahalanobis*, r², −½r²]</translation>
+    </message>
+    <message>
+      <source>[Neyman–Pearson]</source>
+      <translation>[Neyman*–Pearson*]</translation>
+    </message>
+    <message>
+      <source>[ROC curve, ROC, Area]</source>
+      <translation>[křivk* ROC, ROC, Plocha]</translation>
+    </message>
+    <message>
+      <source>[auto]</source>
+      <translation>[auto]</translation>
+    </message>
+    <message>
+      <source>[boundar*]</source>
+      <translation>[hranic*]</translation>
+    </message>
+    <message>
+      <source>[case 1]</source>
+      <translation>[1. případ*]</translation>
+    </message>
+    <message>
+      <source>[case 2, LDA]</source>
+      <translation>[2. případ*, LDA]</translation>
+    </message>
+    <message>
+      <source>[case 3, QDA]</source>
+      <translation>[3. případ*, QDA]</translation>
+    </message>
+    <message>
+      <source>[confusion*]</source>
+      <translation>[záměn*]</translation>
+    </message>
+    <message>
+      <source>[correlat*]</source>
+      <translation>[korel*]</translation>
+    </message>
+    <message>
+      <source>[covariance*, Σ*]</source>
+      <translation>[kovarian*, Σ*]</translation>
+    </message>
+    <message>
+      <source>[cross-validat*, folds]</source>
+      <translation>[křížov* validac*]</translation>
+    </message>
+    <message>
+      <source>[densit*, likelihood, p(x|*]</source>
+      <translation>[hustot*, věrohodnost*, p(x|*]</translation>
+    </message>
+    <message>
+      <source>[determinant*, ln|Σ*]</source>
+      <translation>[determinant*, ln|Σ*]</translation>
+    </message>
+    <message>
+      <source>[dichotomizer]</source>
+      <translation>[dichotom*]</translation>
+    </message>
+    <message>
+      <source>[discriminant*, gᵢ, g₁, g₂, g₃, g₄]</source>
+      <translation>[diskriminační*, gᵢ, g₁, g₂, g₃, g₄]</translation>
+    </message>
+    <message>
+      <source>[divisor, dividing by n, maximum likelihood, unbiased]</source>
+      <translation>[dělitel*, maximáln* věrohodn*, nestrann*]</translation>
+    </message>
+    <message>
+      <source>[eigenv*, principal axes]</source>
+      <translation>[vlastní* čís*, vlastní* vektor*, hlavní osy]</translation>
+    </message>
+    <message>
+      <source>[exact match, % off]</source>
+      <translation>[přesn* shod*, % jiná]</translation>
+    </message>
+    <message>
+      <source>[expected loss, mean loss]</source>
+      <translation>[střední ztrát*, průměrn* ztrát*]</translation>
+    </message>
+    <message>
+      <source>[feature*]</source>
+      <translation>[přízna*]</translation>
+    </message>
+    <message>
+      <source>[hit, hits, false alarm*, false-alarm*]</source>
+      <translation>[zásah*, falešn* poplach*]</translation>
+    </message>
+    <message>
+      <source>[hyperplane, hyperquadric]</source>
+      <translation>[nadrovin*, nadkvadrik*]</translation>
+    </message>
+    <message>
+      <source>[inverse*]</source>
+      <translation>[inverz*]</translation>
+    </message>
+    <message>
+      <source>[learning curve]</source>
+      <translation>[křivk* učení]</translation>
+    </message>
+    <message>
+      <source>[leave-one-out, if left out]</source>
+      <translation>[leave-one-out, při vynechání]</translation>
+    </message>
+    <message>
+      <source>[linear machine]</source>
+      <translation>[lineární stroj]</translation>
+    </message>
+    <message>
+      <source>[logistic regression, logistic]</source>
+      <translation>[logistick* regres*, logistick*]</translation>
+    </message>
+    <message>
+      <source>[loss, losses, λ*]</source>
+      <translation>[ztrát*, λ*]</translation>
+    </message>
+    <message>
+      <source>[means, μ*]</source>
+      <translation>[střední* hodnot*, středy, středů, středům, středem, μ*]</translation>
+    </message>
+    <message>
+      <source>[minimax]</source>
+      <translation>[minimax*]</translation>
+    </message>
+    <message>
+      <source>[naive Bayes, independent features, diagonal LDA, G]</source>
+      <translation>[naivní* Bayes*, nezávislé příznaky, diagonální LDA, G]</translation>
+    </message>
+    <message>
+      <source>[nearest mean]</source>
+      <translation>[nejbližší střed]</translation>
+    </message>
+    <message>
+      <source>[own estimate]</source>
+      <translation>[vlastní odhad]</translation>
+    </message>
+    <message>
+      <source>[parameter*]</source>
+      <translation>[parametr*]</translation>
+    </message>
+    <message>
+      <source>[pooled covariance, pooled variance, pooled]</source>
+      <translation>[sdružen* kovarian*, sdružen*]</translation>
+    </message>
+    <message>
+      <source>[posterior*, P(*|x)]</source>
+      <translation>[aposteriorní* pravděpodobnost*, aposteriorní*, P(*|x)]</translation>
+    </message>
+    <message>
+      <source>[prior*, P(*), P =, π =]</source>
+      <translation>[apriorní* pravděpodobnost*, apriorní*, P(*), P =, π =]</translation>
+    </message>
+    <message>
+      <source>[probability of error, error, errors]</source>
+      <translation>[pravděpodobnost* chyby, chyba, chyby, chybu]</translation>
+    </message>
+    <message>
+      <source>[probe, test point]</source>
+      <translation>[testovací* vzor*, sond*]</translation>
+    </message>
+    <message>
+      <source>[quartiles]</source>
+      <translation>[kvartil*]</translation>
+    </message>
+    <message>
+      <source>[regularis*]</source>
+      <translation>[regularizovan*, regularizuj*, regularizace singulární*]</translation>
+    </message>
+    <message>
+      <source>[reject*]</source>
+      <translation>[odmít*]</translation>
+    </message>
+    <message>
+      <source>[risk*, Σ* λ*]</source>
+      <translation>[rizik*, Σ* λ*]</translation>
+    </message>
+    <message>
+      <source>[scatter*]</source>
+      <translation>[matic* rozptylu]</translation>
+    </message>
+    <message>
+      <source>[shrink*, shrunk, S =]</source>
+      <translation>[regularizac*, přitažen*, smrštění, S =]</translation>
+    </message>
+    <message>
+      <source>[singular, lie flat, general position]</source>
+      <translation>[singulární*, obecné poloze]</translation>
+    </message>
+    <message>
+      <source>[std., standardised weight*, raw]</source>
+      <translation>[norm., normovan* váh*, původní]</translation>
+    </message>
+    <message>
+      <source>[test row*, test error, test loss, test]</source>
+      <translation>[testovací* řád*, testovací chyb*, testovací]</translation>
+    </message>
+    <message>
+      <source>[threshold*]</source>
+      <translation>[práh, prah*]</translation>
+    </message>
+    <message>
+      <source>[training*, points wrong]</source>
+      <translation>[trénova*, trénován*, chybně * z * vzorů]</translation>
+    </message>
+    <message>
+      <source>[true error, true Gaussians]</source>
+      <translation>[skutečn* chyb*, skutečn* rozdělení*]</translation>
+    </message>
+    <message>
+      <source>[variance*, σ*]</source>
+      <translation>[rozptyl*, σ*]</translation>
+    </message>
+    <message>
+      <source>[vertex]</source>
+      <translation>[vrchol*]</translation>
+    </message>
+    <message>
+      <source>[w, w₀]</source>
+      <translation>[w, w₀]</translation>
+    </message>
+    <message>
+      <source>[x₀]</source>
+      <translation>[x₀]</translation>
+    </message>
+    <message>
+      <source>[Φ, standard score*]</source>
+      <translation>[Φ]</translation>
+    </message>
+    <message>
+      <source>[σ²I, round covariance]</source>
+      <translation>[σ²I, kruhov* kovarian*, izotropní*]</translation>
+    </message>
+    <message>
+      <source>a number or a fraction</source>
+      <translation>číslo nebo zlomek</translation>
+    </message>
+    <message>
+      <source>always</source>
+      <translation>vždy</translation>
+    </message>
+    <message>
+      <source>an equation in {variables}</source>
+      <translation>rovnice v {variables}</translation>
+    </message>
+    <message>
+      <source>an equation, or its roots</source>
+      <translation>rovnice nebo její kořeny</translation>
+    </message>
+    <message>
+      <source>and, further right,</source>
+      <translation>a více vpravo</translation>
     </message>
     <message>
       <source>angle of w</source>
@@ -5127,8 +6447,16 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>při S = {shrink}</translation>
     </message>
     <message>
+      <source>averaging the classes without weighting them by their sizes</source>
+      <translation>průměr tříd bez vážení počtem jejich vzorů</translation>
+    </message>
+    <message>
       <source>bottom</source>
       <translation>dole</translation>
+    </message>
+    <message>
+      <source>by rows: {form}</source>
+      <translation>po řádcích: {form}</translation>
     </message>
     <message>
       <source>category</source>
@@ -5157,6 +6485,14 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>cone</source>
       <translation>kužel</translation>
+    </message>
+    <message>
+      <source>confusing the Mahalanobis distance r with r²</source>
+      <translation>záměna Mahalanobisovy vzdálenosti r a r²</translation>
+    </message>
+    <message>
+      <source>confusing σ with σ²</source>
+      <translation>záměna σ a σ²</translation>
     </message>
     <message>
       <source>contours r = 1, 2, 3 hold {shares}</source>
@@ -5237,6 +6573,14 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>discriminant function</source>
       <translation>diskriminační funkce</translation>
+    </message>
+    <message>
+      <source>dividing by n instead of n − 1</source>
+      <translation>dělení n místo n − 1</translation>
+    </message>
+    <message>
+      <source>dividing by n − 1 instead of n</source>
+      <translation>dělení n − 1 místo n</translation>
     </message>
     <message>
       <source>dividing by {divisor}</source>
@@ -5343,6 +6687,14 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>gesta, myš, touchpad</translation>
     </message>
     <message>
+      <source>giving only one of the two roots</source>
+      <translation>uvedení jen jednoho ze dvou kořenů</translation>
+    </message>
+    <message>
+      <source>grade, answers</source>
+      <translation>známkovat, hodnotit, odpovědi</translation>
+    </message>
+    <message>
       <source>has no effect now</source>
       <translation>nyní nemá účinek</translation>
     </message>
@@ -5407,6 +6759,26 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>nejmenší riziko</translation>
     </message>
     <message>
+      <source>leaving out a factor ½</source>
+      <translation>vynechání činitele ½</translation>
+    </message>
+    <message>
+      <source>leaving out the losses</source>
+      <translation>vynechání ztrát</translation>
+    </message>
+    <message>
+      <source>leaving out the priors</source>
+      <translation>vynechání apriorních pravděpodobností</translation>
+    </message>
+    <message>
+      <source>leaving out the term with ln σ</source>
+      <translation>vynechání členu s ln σ</translation>
+    </message>
+    <message>
+      <source>leaving out the term with ln|Σ|</source>
+      <translation>vynechání členu s ln|Σ|</translation>
+    </message>
+    <message>
       <source>left</source>
       <translation>vlevo</translation>
     </message>
@@ -5451,6 +6823,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>monitor, projektor, obrazovka</translation>
     </message>
     <message>
+      <source>multiplying by σ² instead of dividing by it</source>
+      <translation>násobení σ² místo dělení</translation>
+    </message>
+    <message>
       <source>n (Maximum Likelihood)</source>
       <translation>n (maximálně věrohodný odhad)</translation>
     </message>
@@ -5483,6 +6859,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>nejbližší střed, etalon, minimální vzdálenost, eukleidovská, sférická</translation>
     </message>
     <message>
+      <source>never</source>
+      <translation>nikdy</translation>
+    </message>
+    <message>
       <source>never decided: {classes}</source>
       <translation>nikdy nezvoleno: {classes}</translation>
     </message>
@@ -5509,6 +6889,14 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>not chosen</source>
       <translation>nevybráno</translation>
+    </message>
+    <message>
+      <source>not dividing by the number of points</source>
+      <translation>chybějící dělení počtem vzorů</translation>
+    </message>
+    <message>
+      <source>not pooling the classes’ scatter about their own means</source>
+      <translation>nesloučení rozptylů tříd kolem jejich vlastních středních hodnot</translation>
     </message>
     <message>
       <source>of all features</source>
@@ -5571,6 +6959,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>aposteriorní pravděpodobnost</translation>
     </message>
     <message>
+      <source>practice, exercises, quiz, check my answer</source>
+      <translation>cvičení, úlohy, příklady, kvíz, kontrola odpovědi</translation>
+    </message>
+    <message>
       <source>probabilities</source>
       <translation>pravděpodobnosti, priory</translation>
     </message>
@@ -5625,6 +7017,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>reset view</source>
       <translation>obnovit pohled</translation>
+    </message>
+    <message>
+      <source>reversing a sign or a comparison</source>
+      <translation>obrácené znaménko nebo nerovnost</translation>
     </message>
     <message>
       <source>ridge, RDA</source>
@@ -5685,6 +7081,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>step {number} of {count}</source>
       <translation>krok {number} z {count}</translation>
+    </message>
+    <message>
+      <source>swapping the true and the decided class in the losses</source>
+      <translation>záměna skutečné a zvolené třídy ve ztrátách</translation>
     </message>
     <message>
       <source>symbols, textbook</source>
@@ -5755,6 +7155,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>různá měřítka os</translation>
     </message>
     <message>
+      <source>using Σ instead of Σ⁻¹</source>
+      <translation>použití Σ místo Σ⁻¹</translation>
+    </message>
+    <message>
       <source>version, licence</source>
       <translation>verze, licence</translation>
     </message>
@@ -5763,8 +7167,28 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>vrchol {point}</translation>
     </message>
     <message>
+      <source>w</source>
+      <translation>w</translation>
+    </message>
+    <message>
       <source>within-class direction ({share})</source>
       <translation>směr uvnitř tříd ({share})</translation>
+    </message>
+    <message>
+      <source>x₀</source>
+      <translation>x₀</translation>
+    </message>
+    <message>
+      <source>{columns} as the class’s number</source>
+      <translation>{columns} jako číslo třídy</translation>
+    </message>
+    <message>
+      <source>{columns} like “{example}”</source>
+      <translation>{columns} ve tvaru „{example}“</translation>
+    </message>
+    <message>
+      <source>{column} (of classes 1 and 2)</source>
+      <translation>{column} (tříd 1 a 2)</translation>
     </message>
     <message>
       <source>{count} a class</source>
@@ -5811,12 +7235,12 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>ztráta ({measure})</translation>
     </message>
     <message>
-      <source>{names}: the points lie flat, so the covariance is borrowed.</source>
-      <translation>{names}: vzory leží na přímce či rovině, kovarianční matice je doplněna.</translation>
+      <source>{names}: the points lie flat, so the covariance is regularised.</source>
+      <translation>{names}: vzory leží na přímce či v rovině, kovariance je proto regularizovaná.</translation>
     </message>
     <message>
-      <source>{names}: too few points, so the covariance is borrowed.</source>
-      <translation>{names}: málo vzorů, kovarianční matice je doplněna.</translation>
+      <source>{names}: too few points, so the covariance is regularised.</source>
+      <translation>{names}: příliš málo vzorů, kovariance je proto regularizovaná.</translation>
     </message>
     <message>
       <source>{name} decisions</source>
@@ -5829,6 +7253,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>{name} has no training points, so none of its test rows can be right.</source>
       <translation>{name} nemá trénovací vzory, takže žádný její testovací řádek nemůže být určen správně.</translation>
+    </message>
+    <message>
+      <source>{name} has the greatest posterior: decide {name}.</source>
+      <translation>Největší aposteriorní pravděpodobnost má {name}: rozhodneme pro {name}.</translation>
     </message>
     <message>
       <source>{name} has the least risk: decide {name}.</source>
@@ -5867,8 +7295,8 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>{name} je zatím jediná třída, takže hranice neexistuje.</translation>
     </message>
     <message>
-      <source>{name} needs {count} points in general position for a covariance of its own. Until then it borrows from the pooled one.</source>
-      <translation>Třída {name} potřebuje pro vlastní kovarianční matici více vzorů v obecné poloze (alespoň {count}). Do té doby se doplňuje ze společné.</translation>
+      <source>{name} needs {count} points in general position for a covariance of its own. Until then it is regularised with the pooled one.</source>
+      <translation>{name} potřebuje k vlastní kovarianční matici vzory v obecné poloze (nejméně {count}). Do té doby se regularizuje sdruženou maticí.</translation>
     </message>
     <message>
       <source>{name} points</source>
@@ -5881,6 +7309,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>{name} questions</source>
       <translation>{name} otázky</translation>
+    </message>
+    <message>
+      <source>{narrow}⁻¹ − {wide}⁻¹ is a multiple of I, so the squares have equal coefficients.</source>
+      <translation>{narrow}⁻¹ − {wide}⁻¹ je násobkem I, takže čtverce mají stejné koeficienty.</translation>
     </message>
     <message numerus="yes">
       <source>{n} classes</source>
@@ -5987,6 +7419,14 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       </translation>
     </message>
     <message numerus="yes">
+      <source>{n} sheets marked.</source>
+      <translation>
+        <numerusform>Opraven {n} list.</numerusform>
+        <numerusform>Opraveny {n} listy.</numerusform>
+        <numerusform>Opraveno {n} listů.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>{n} test rows</source>
       <translation>
         <numerusform>{n} testovací řádek</numerusform>
@@ -6043,6 +7483,34 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       </translation>
     </message>
     <message>
+      <source>{one} = {other}, so the squares cancel.</source>
+      <translation>{one} = {other}, takže se kvadratické členy vyruší.</translation>
+    </message>
+    <message>
+      <source>{one} and {other} differ in one direction only, and the means in no other.</source>
+      <translation>{one} a {other} se liší jen v jednom směru a středy v žádném jiném.</translation>
+    </message>
+    <message>
+      <source>{one} and {other} differ in one direction only, so just one square stays.</source>
+      <translation>{one} a {other} se liší jen v jednom směru, takže zůstává jediný čtverec.</translation>
+    </message>
+    <message>
+      <source>{one} is wider one way and {other} another, and the centre lies on the boundary.</source>
+      <translation>{one} je širší v jednom směru a {other} v jiném, a hranice prochází svým středem.</translation>
+    </message>
+    <message>
+      <source>{one} is wider one way and {other} another, so the squares differ in sign.</source>
+      <translation>{one} je širší v jednom směru a {other} v jiném, takže se čtverce liší znaménkem.</translation>
+    </message>
+    <message>
+      <source>{one} is wider one way and {other} another; in a third only the means differ.</source>
+      <translation>{one} je širší v jednom směru a {other} ve druhém; ve třetím se liší jen středy.</translation>
+    </message>
+    <message>
+      <source>{one} ≠ {other}, so the squares do not cancel.</source>
+      <translation>{one} ≠ {other}, takže se kvadratické členy nevyruší.</translation>
+    </message>
+    <message>
       <source>{share} wrong</source>
       <translation>{share} chyb</translation>
     </message>
@@ -6051,12 +7519,44 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>příznaky: {shown}/{total}</translation>
     </message>
     <message>
+      <source>{student} in “{name}” does not fit these choices, so its exercise would change. Choose another folder.</source>
+      <translation>{student} v „{name}“ neodpovídá těmto volbám, takže by se úloha změnila. Zvolte jinou složku.</translation>
+    </message>
+    <message>
+      <source>{student} is repeated, in lines {lines}.</source>
+      <translation>{student} se opakuje, na řádcích {lines}.</translation>
+    </message>
+    <message>
       <source>{symbol} must be from 0 to 1.</source>
       <translation>{symbol} musí být od 0 do 1.</translation>
     </message>
     <message>
       <source>{title}: solution</source>
       <translation>{title}: řešení</translation>
+    </message>
+    <message>
+      <source>{wide} &gt; {narrow}, so the square stays and there are two roots.</source>
+      <translation>{wide} &gt; {narrow}, takže kvadratický člen zůstává a kořeny jsou dva.</translation>
+    </message>
+    <message>
+      <source>{wide} is wider in two directions, and in the third only the means differ.</source>
+      <translation>{wide} je širší ve dvou směrech a ve třetím se liší jen středy.</translation>
+    </message>
+    <message>
+      <source>{wide} is wider in two directions, and in the third the classes do not differ.</source>
+      <translation>{wide} je širší ve dvou směrech a ve třetím se třídy neliší.</translation>
+    </message>
+    <message>
+      <source>{wide} is wider than {narrow} in every direction, so the boundary closes.</source>
+      <translation>{wide} je ve všech směrech širší než {narrow}, takže je hranice uzavřená.</translation>
+    </message>
+    <message>
+      <source>{wide} is wider, and {loser} is nowhere the better of the two.</source>
+      <translation>{wide} je širší a {loser} není z obou tříd nikde ta lepší.</translation>
+    </message>
+    <message>
+      <source>{wide} is wider, and {loser} is nowhere the more probable of the two.</source>
+      <translation>{wide} je širší a {loser} není z obou tříd nikde ta pravděpodobnější.</translation>
     </message>
     <message>
       <source>{winner} is never worse than {loser}.</source>
@@ -6083,8 +7583,16 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Taková Σ neexistuje: kovariance jsou vzhledem k rozptylům příliš velké (|Σ| musí být kladný).</translation>
     </message>
     <message>
+      <source>Φ</source>
+      <translation>Φ</translation>
+    </message>
+    <message>
       <source>Φ is the standard normal distribution function.</source>
       <translation>Φ je distribuční funkce normovaného normálního rozdělení.</translation>
+    </message>
+    <message>
+      <source>Φ(z) is the probability that a normal value lies below its mean plus z standard deviations.</source>
+      <translation>Φ(z) je pravděpodobnost, že normální veličina je menší než její střed plus z směrodatných odchylek.</translation>
     </message>
     <message>
       <source>λ{k}{i} is the loss of deciding {class_i} when the truth is {class_k}.</source>
@@ -6093,6 +7601,14 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>λ{k}{i}: the truth is the row, the decision the column.</source>
       <translation>λ{k}{i}: řádek je skutečnost, sloupec rozhodnutí.</translation>
+    </message>
+    <message>
+      <source>σ² is the average of the diagonal of that matrix.</source>
+      <translation>σ² je průměr diagonály této matice.</translation>
+    </message>
+    <message>
+      <source>σ²I</source>
+      <translation>σ²I</translation>
     </message>
     <message>
       <source>“{first}” and “{second}” are shown at first; you can switch to others at any time.</source>
@@ -6155,6 +7671,18 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Soubor „{name}“ byl od otevření nebo uložení změněn odjinud.</translation>
     </message>
     <message>
+      <source>“{name}” has variant {number}, not “{variant}”; it is marked as variant {number}.</source>
+      <translation>„{name}“ má variantu {number}, ne „{variant}“; hodnotí se jako varianta {number}.</translation>
+    </message>
+    <message>
+      <source>“{name}” holds answers, which would be lost; rename it first.</source>
+      <translation>„{name}“ obsahuje odpovědi, které by se ztratily; nejprve soubor přejmenujte.</translation>
+    </message>
+    <message>
+      <source>“{name}” holds no exercise that can be marked.</source>
+      <translation>„{name}“ neobsahuje žádnou úlohu, kterou lze opravit.</translation>
+    </message>
+    <message>
       <source>“{name}” holds pickled Python objects, which could run code and are never read; save it with astype(float) or astype(str).</source>
       <translation>„{name}“ obsahuje objekty Pythonu (pickle), které by mohly spustit kód, a proto se nikdy nečtou; uložte pole s astype(float) nebo astype(str).</translation>
     </message>
@@ -6175,8 +7703,20 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Soubor „{name}“ je zadán dvakrát; každý soubor je jedna třída.</translation>
     </message>
     <message>
+      <source>“{name}” is not a deck; give the homework’s homework.gdeck.</source>
+      <translation>„{name}“ není prezentace gdgui; zadejte homework.gdeck domácího úkolu.</translation>
+    </message>
+    <message>
       <source>“{name}” is not a folder.</source>
       <translation>„{name}“ není složka.</translation>
+    </message>
+    <message>
+      <source>“{text}” has no meaning here.</source>
+      <translation>„{text}“ zde nemá význam.</translation>
+    </message>
+    <message>
+      <source>“{text}” is out of place.</source>
+      <translation>„{text}“ na toto místo nepatří.</translation>
     </message>
     <message>
       <source>“{value}” is not a number; type it as 1.5, 1,5, 3/2, 80%, sqrt(3) or 10^6.</source>
@@ -6185,6 +7725,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>“{value}” is too large; the limit is {limit}.</source>
       <translation>Hodnota „{value}“ je příliš velká; limit je {limit}.</translation>
+    </message>
+    <message>
+      <source>✓ right    → follows from earlier answers    ✗ wrong    ? unreadable</source>
+      <translation>✓ správně    → plyne z dřívějších odpovědí    ✗ chybně    ? nečitelné</translation>
     </message>
   </context>
   <context>
@@ -6719,7 +8263,7 @@ $$\hat{\mu} = \frac{1}{n} \sum_k x_k \qquad \hat{\Sigma} = \frac{1}{n} \sum_k (x
     </message>
     <message>
       <source>Naive Bayes</source>
-      <translation>Naivní Bayesův klasifikátor</translation>
+      <translation>Naivní Bayes</translation>
     </message>
     <message>
       <source>Near the boundary the posteriors are almost equal: a toss of a coin.</source>
