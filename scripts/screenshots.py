@@ -14,6 +14,7 @@ from gdgui.cli.startup import create_application
 from gdgui.io.examples import EXAMPLES
 from gdgui.model import edits
 from gdgui.model.scene import Scene
+from gdgui.ui.practice.window import PracticeWindow
 from gdgui.ui.window import Window
 
 IMAGES = DOCS / "images"
@@ -95,12 +96,26 @@ def take_lecture(window: Window) -> None:
     take_dialog(window, "caption", "steps")
 
 
+def take_practice(window: Window) -> None:
+    window.document.reset((edits.with_probe(example("The Worked Example"), (5.0, 2.0)),))
+    window.commands.actions["practise_scene"].trigger()
+    wait()
+    (practice,) = (each for each in QApplication.topLevelWidgets() if isinstance(each, PracticeWindow))
+    for answer in ("3, 6", "3, -2", "1/2, 0; 0, 2", "8/3, 0; 0, 8/3"):
+        field = practice.focusWidget()
+        QTest.keyClicks(field, answer)
+        QTest.keyClick(field, Qt.Key.Key_Return)
+    take(practice, "practice")
+    practice.close()
+
+
 def main() -> None:
     app = create_application()
     window = Window()
     window.resize(1100, 660)
     window.show()
     take_scenes(window)
+    take_practice(window)
     take_table(window)
     take_lecture(window)
     app.closeAllWindows()

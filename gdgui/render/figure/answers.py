@@ -16,14 +16,14 @@ from gdgui.explain.practice.picture import Drawn, Picture
 from gdgui.render import drawing
 from gdgui.render.figure.item import LayerGroup, Sketch, place_labels
 from gdgui.render.figure.labels import Label
-from gdgui.render.figure.layers.curves import _traces, add_thresholds
-from gdgui.render.figure.layers.gaussians import _CROSS
+from gdgui.render.figure.layers.curves import add_thresholds, traces_of
+from gdgui.render.figure.layers.gaussians import CROSS
 from gdgui.render.figure.layers.regions import add_curves
 from gdgui.render.figure.plot import Plot
 from gdgui.render.figure.shapes import Clipped, Outline, Polylines, Segments, Shape
-from gdgui.render.figure.space.classes import _ellipsoid
+from gdgui.render.figure.space.classes import ellipsoid_of
 from gdgui.render.figure.space.plot import SpacePlot
-from gdgui.render.figure.space.surfaces import _joined
+from gdgui.render.figure.space.surfaces import joined_edges
 
 _CONTOURS = ((1, 1.8), (2, 1.1))  # the radius of each, and the width of its line
 _FARTHEST = 1e4  # pixels across; Qt would walk every dash of a larger ellipsoid
@@ -52,12 +52,12 @@ def _add(plot: Plot, sketch: Sketch, drawn: Drawn, dashes: drawing.Dashes) -> No
 def _add_gaussian(plot: Plot, sketch: Sketch, position: int, gaussian: Gaussian, dashes: drawing.Dashes) -> None:
     frame, style, ink = plot.frame, plot.style, plot.colour(position)
     if isinstance(plot, SpacePlot):
-        outline = _ellipsoid(gaussian, plot.camera)[1]
+        outline = ellipsoid_of(gaussian, plot.camera)[1]
         if outline.length() < _FARTHEST:
             sketch.add(Outline(outline, drawing.pen(ink, style.width(1.8), dashes)))
     elif plot.dimension == 1:
         priors = plot.analysis.priors
-        trace = _traces(plot, Classifier([gaussian] * len(priors), priors), *frame.view[:2])[position]
+        trace = traces_of(plot, Classifier([gaussian] * len(priors), priors), *frame.view[:2])[position]
         sketch.add(Polylines([trace], drawing.pen(ink, style.width(2.2), dashes)))
     else:
         for radius, width in _CONTOURS:
@@ -77,7 +77,7 @@ def _add_boundary(plot: Plot, sketch: Sketch, rule: DecisionRule, pen: QPen) -> 
             # A closed surface has no rim to show dashes, so a typed one is ruled in another colour.
             ink = plot.style.palette.accent if pen.dashPattern() else plot.style.palette.ink
             sketch.add(Segments(plot.camera.pixels(ruling)[edges], drawing.pen(ink, 1, alpha=0.5)))
-            sketch.add(_joined(plot.camera.pixels(surface.mesh.points), surface.rim, pen))
+            sketch.add(joined_edges(plot.camera.pixels(surface.mesh.points), surface.rim, pen))
     elif plot.dimension == 1:
         add_thresholds(plot, sketch, [start for start, _, _ in intervals(rule, *plot.frame.view[:2])[1:]], pen)
     else:
@@ -89,7 +89,7 @@ def _add_mean(plot: Plot, sketch: Sketch, position: int, mean: Floats, is_typed:
     style, ink, at = plot.style, plot.text_colour(position), plot.to_pixels(mean[np.newaxis])[0]
     if not plot.frame.shows(at):
         return
-    ends = at + 7 * style.unit * _CROSS
+    ends = at + 7 * style.unit * CROSS
     sketch.add(Segments(ends, drawing.pen(style.palette.paper, style.width(4.5))))
     sketch.add(Segments(ends, drawing.pen(ink, style.width(1.5 if is_typed else 2.6))))
     sketch.reserve(at, 6 * style.unit)

@@ -32,7 +32,7 @@ from gdgui.ui.widgets.dialog import Dialog
 from gdgui.ui.widgets.layout import column, configured, disable_for, push_button, restyle, row
 
 # The contents list these pages in this order, and then the others by name.
-_TASKS = ("getting-started", "your-table", "teaching", "export", "homework", "marking")
+_TASKS = ("getting-started", "practice", "your-table", "teaching", "export", "homework", "marking")
 _USE = ("install", "window", "glossary", "decks")
 _REFERENCE = ("tables", "export-formats", "answers", "files", "command-line", "python")
 _METHODS = ("mathematics", "methods", "geometry")

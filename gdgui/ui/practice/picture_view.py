@@ -96,7 +96,6 @@ class _TurningView(SpaceView):
     def __init__(self, owner: "PictureView") -> None:
         super().__init__(owner.editing, owner.figure_style)
         self._owner = owner
-        self.label_mover.gives_way = lambda: True
 
     @holding_failures
     def drawForeground(self, painter: QPainter, exposed: QRectF) -> None:

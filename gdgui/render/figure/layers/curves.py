@@ -75,7 +75,7 @@ def _intervals_in_view(plot: Plot) -> list[tuple[float, float, int]]:
     return _intervals(plot.analysis.classifier, *plot.frame.view[:2])
 
 
-def _traces(plot: Plot, classifier: Classifier, low: float, high: float) -> Floats:
+def traces_of(plot: Plot, classifier: Classifier, low: float, high: float) -> Floats:
     """(c, n, 2): each class's curve between two positions, in pixels."""
     frame = plot.frame
     count = int((high - low) * frame.scale[0] * plot.style.sharpness / 5) + 2
@@ -90,7 +90,7 @@ def _add_curves(
     plot: Plot, sketch: Sketch, classifier: Classifier, width: float, dashes: drawing.Dashes = ()
 ) -> Floats:
     """Add each class's curve and return the traces. Solid curves are those of the model in use."""
-    frame, curves, traces = plot.frame, [], _traces(plot, classifier, *plot.frame.view[:2])
+    frame, curves, traces = plot.frame, [], traces_of(plot, classifier, *plot.frame.view[:2])
     for position, trace in enumerate(traces):
         strength = 1.0 if dashes else strength_of(plot.analysis.members[position])
         # Qt takes twice as long over a long flat line as over its parts, but their seams show in dashes or pale ink.
@@ -188,7 +188,7 @@ class ErrorArea(_LineItem):
 
     def build(self, plot: Plot, sketch: Sketch) -> None:
         for start, end, winner in _intervals_in_view(plot):
-            for position, trace in enumerate(_traces(plot, plot.analysis.classifier, start, end)):
+            for position, trace in enumerate(traces_of(plot, plot.analysis.classifier, start, end)):
                 if position != winner:
                     feet = [[trace[-1, 0], plot.baseline], [trace[0, 0], plot.baseline]]
                     fill = drawing.colour(plot.colour(position), 0.6)

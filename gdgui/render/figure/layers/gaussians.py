@@ -21,7 +21,7 @@ from gdgui.render.figure.plot import Plot
 from gdgui.render.figure.shapes import Segments, stroked
 
 _OPACITIES = (1.0, 0.81, 0.5)  # of the contour at each radius
-_CROSS = np.array([(-1, 0), (1, 0), (0, -1), (0, 1)])
+CROSS = np.array([(-1, 0), (1, 0), (0, -1), (0, 1)])
 
 
 class TruthItem(LayerItem[P]):
@@ -143,6 +143,6 @@ class Means(LayerItem):
             sketch.ask(Label(at, text, ink, gap=10, bold=True, key=f"mean {member.index + 1}"))
             if plot.dimension > 1 and not analysis.is_given and member.sample.count == 1:
                 continue  # the cross would hide the only point
-            sketch.add(Segments(at + (arm + style.unit) * _CROSS, halo))
-            sketch.add(Segments(at + arm * _CROSS, drawing.pen(ink, style.width(2.6))))
+            sketch.add(Segments(at + (arm + style.unit) * CROSS, halo))
+            sketch.add(Segments(at + arm * CROSS, drawing.pen(ink, style.width(2.6))))
             sketch.reserve(at, 0.9 * arm)

@@ -36,7 +36,7 @@ _TIE_BREAKS = (ranks_of([2 * _BLOCK])[0] >> 23).astype(np.int32)
 
 
 @lru_cache(maxsize=64)
-def _ellipsoid(gaussian: Gaussian, camera: Camera) -> tuple[QTransform, QPainterPath, Floats]:
+def ellipsoid_of(gaussian: Gaussian, camera: Camera) -> tuple[QTransform, QPainterPath, Floats]:
     """In pixels: the map from the unit disc to the outline, the outline, and the near half-rings."""
     outline, rings = seen_ellipsoid(gaussian, _RADIUS, camera.box, camera.eye)
     centre, factors = camera.pixels(camera.box.to_local(gaussian.mean)), (camera.size, -camera.size)
@@ -46,7 +46,7 @@ def _ellipsoid(gaussian: Gaussian, camera: Camera) -> tuple[QTransform, QPainter
 
 def _ellipsoid_shapes(plot: SpacePlot, position: int) -> Iterator[Shape]:
     member, style, ink = plot.analysis.members[position], plot.style, plot.colour(position)
-    stretch, outline, rings = _ellipsoid(member.gaussian, plot.camera)
+    stretch, outline, rings = ellipsoid_of(member.gaussian, plot.camera)
     if stretch.isInvertible():
         yield from _shade(stretch, outline, ink, style)
     yield Polylines(rings, drawing.pen(ink, 0.8 * style.unit if style.export else 1, alpha=0.6))
@@ -100,7 +100,7 @@ class TrueEllipsoids(TruthItem[SpacePlot]):
     def build(self, plot: SpacePlot, sketch: Sketch) -> None:
         for index, given in plot.analysis.true_gaussians.items():
             pen = drawing.pen(plot.style.text_colour(plot.scene.looks[index]), plot.style.width(1.5), drawing.DASHED)
-            sketch.add(Outline(_ellipsoid(given, plot.camera)[1], pen))
+            sketch.add(Outline(ellipsoid_of(given, plot.camera)[1], pen))
 
 
 class OwnEllipsoids(OwnItem[SpacePlot]):
@@ -108,7 +108,7 @@ class OwnEllipsoids(OwnItem[SpacePlot]):
         if alters_own(plot.analysis):
             for position, member in enumerate(plot.analysis.members):
                 pen = drawing.pen(plot.colour(position), plot.style.width(1.5), drawing.DOTTED)
-                sketch.add(Outline(_ellipsoid(member.own, plot.camera)[1], pen))
+                sketch.add(Outline(ellipsoid_of(member.own, plot.camera)[1], pen))
 
 
 class FarPoints(points.Points[SpacePlot]):

@@ -51,7 +51,7 @@ class RivalEdges(RivalBoundaries[SpacePlot]):
 
     def add_boundaries(self, plot: SpacePlot, sketch: Sketch, rule: DecisionRule, pen: QPen) -> None:
         if surface := plot.surface_of(rule):
-            sketch.add(_joined(plot.camera.pixels(surface.mesh.points), surface.rim, pen))
+            sketch.add(joined_edges(plot.camera.pixels(surface.mesh.points), surface.rim, pen))
 
 
 def _sheet_colours(plot: SpacePlot, surface: Surface) -> list[str]:
@@ -106,7 +106,7 @@ def _areas(mesh: Mesh, colours: list[QColor]) -> Iterator[Area]:
         yield Area(path, colours[sheet])
 
 
-def _joined(pixels: Floats, edges: Indices, pen: QPen) -> Polylines:
+def joined_edges(pixels: Floats, edges: Indices, pen: QPen) -> Polylines:
     """Edges joined into polylines, which wide pens need to leave no cracks."""
     return Polylines((pixels[chain] for chain in chains(edges)), pen)
 
@@ -125,7 +125,7 @@ def _lines(plot: SpacePlot, surface: Surface, sketch: Sketch) -> Iterator[Shape]
         pixels, far, near = split(*surface.ruling)
         for edges, alpha in ((far, 0.12), (near, 0.42)):
             if style.export:
-                yield _joined(pixels, edges, drawing.pen(ink, 0.7 * style.unit, alpha=alpha))
+                yield joined_edges(pixels, edges, drawing.pen(ink, 0.7 * style.unit, alpha=alpha))
             else:
                 yield Segments(pixels[edges], drawing.pen(ink, 1 / style.pixel_ratio, alpha=alpha))
     rim = split(mesh.points, mesh.sheets, surface.rim)
@@ -137,7 +137,7 @@ def _lines(plot: SpacePlot, surface: Surface, sketch: Sketch) -> Iterator[Shape]
     hairline = style.unit if style.export else 1
     bold = drawing.pen(ink, hairline, alpha=0.35) if many else drawing.pen(ink, style.width(1.8))
     for pixels, far, _ in curves:
-        yield _joined(pixels, far, drawing.pen(ink, hairline, alpha=0.4))
+        yield joined_edges(pixels, far, drawing.pen(ink, hairline, alpha=0.4))
     for pixels, _, near in curves:
         lines = [pixels[chain] for chain in chains(near)]
         yield stroked(lines, bold, style)
