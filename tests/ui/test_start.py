@@ -9,7 +9,7 @@ from gdgui import cli
 from gdgui.cli import startup
 
 def tell():
-    print(*{name.partition(".")[0] for name in sys.modules}, flush=True)
+    print(*sys.modules, flush=True)
 
 def start(window, options):
     window.painting.connect(lambda: QTimer.singleShot(0, tell))
@@ -27,3 +27,4 @@ def test_heavy_libraries_load_only_after_the_first_paint():
     loaded = set(told.splitlines()[0].split())
     assert "numpy" in loaded
     assert not loaded & {"scipy", "ziamath", "PIL", "OpenGL", "chardet", "python_calamine", "contourpy"}
+    assert not loaded & {"gdengine.homework", "gdgui.export.kinds", "gdgui.ui.practice"}

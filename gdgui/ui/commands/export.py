@@ -1,18 +1,15 @@
-"""The File menu's commands that export, print, and set and mark homework."""
+"""The File menu's commands that export, print, and set and mark homework.
+
+Their dialogs are imported on first use, since they would add a tenth to the start.
+"""
 
 from dataclasses import replace
+from functools import partial
 
 from gdgui.base.i18n import mark
-from gdgui.export.kinds import Figures
-from gdgui.export.spec import Spec
 from gdgui.model.scene import Scene
 from gdgui.ui.commands.context import Context
-from gdgui.ui.commands.table import Command, Entry, Key, Menu, Run, opening
-from gdgui.ui.dialogs.export import outputs
-from gdgui.ui.dialogs.export.dialog import ExportDialog
-from gdgui.ui.dialogs.export.form import remembered
-from gdgui.ui.dialogs.homework import HomeworkDialog
-from gdgui.ui.dialogs.marking import MarkingDialog
+from gdgui.ui.commands.table import Command, Entry, Key, Menu
 
 
 def _scene_on_show(context: Context) -> Scene:
@@ -23,12 +20,31 @@ def _scene_on_show(context: Context) -> Scene:
     return replace(scene, viewpoint=replace(scene.viewpoint, view=context.stage.canvas.visible_view()))
 
 
-def _exporting(kind: str, default: str = "save") -> Run:
-    return lambda context: ExportDialog(context.parent, context.editing, _scene_on_show(context), kind, default).open()
+def _export(kind: str, context: Context, default: str = "save") -> None:
+    from gdgui.ui.dialogs.export.dialog import ExportDialog
+
+    ExportDialog(context.parent, context.editing, _scene_on_show(context), kind, default).open()
 
 
 def _copy_figure(context: Context) -> None:
-    outputs.copy(context.parent, context.editing, Figures((_scene_on_show(context),), remembered("figure", Spec())))
+    from gdgui.export.kinds import Figures
+    from gdgui.export.spec import Spec
+    from gdgui.ui.dialogs.export import form, outputs
+
+    figure = Figures((_scene_on_show(context),), form.remembered("figure", Spec()))
+    outputs.copy(context.parent, context.editing, figure)
+
+
+def _set_homework(context: Context) -> None:
+    from gdgui.ui.dialogs.homework import HomeworkDialog
+
+    HomeworkDialog(context.parent, context.editing).open()
+
+
+def _mark_homework(context: Context) -> None:
+    from gdgui.ui.dialogs.marking import MarkingDialog
+
+    MarkingDialog(context.parent, context.editing).open()
 
 
 _KINDS = (
@@ -43,21 +59,24 @@ EXPORTS: tuple[Entry, ...] = (
     Command(
         "export",
         mark("&Export…"),
-        _exporting("figure"),
+        partial(_export, "figure"),
         ("Ctrl+E",),
         icon="export",
         short=mark("Export"),
         also=mark("figure, image, PDF, PNG, SVG, TikZ, LaTeX, beamer"),
     ),
-    *(Command(f"export_{kind}", title, _exporting(kind), also=also, listed=False) for kind, title, also in _KINDS),
-    Command("print", mark("&Print…"), _exporting("figure", "print"), (Key.Print,), listed=False),
+    *(
+        Command(f"export_{kind}", title, partial(_export, kind), also=also, listed=False)
+        for kind, title, also in _KINDS
+    ),
+    Command("print", mark("&Print…"), partial(_export, "figure", default="print"), (Key.Print,), listed=False),
     Command("copy_figure", mark("Copy &Figure"), _copy_figure, ("Ctrl+Shift+C",), listed=False),
     Menu(
         "homework_menu",
         mark("Home&work"),
         (
-            Command("homework", mark("&Set Homework…"), opening(HomeworkDialog)),
-            Command("mark_homework", mark("&Mark Homework…"), opening(MarkingDialog), also=mark("grade, answers")),
+            Command("homework", mark("&Set Homework…"), _set_homework),
+            Command("mark_homework", mark("&Mark Homework…"), _mark_homework, also=mark("grade, answers")),
         ),
     ),
 )
