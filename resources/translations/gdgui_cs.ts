@@ -6235,8 +6235,8 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>[dichotom*]</translation>
     </message>
     <message>
-      <source>[discriminant*, gᵢ, g₁, g₂, g₃, g₄]</source>
-      <translation>[diskriminační*, gᵢ, g₁, g₂, g₃, g₄]</translation>
+      <source>[discriminant*, {discriminants}]</source>
+      <translation>[diskriminační*, {discriminants}]</translation>
     </message>
     <message>
       <source>[divisor, dividing by n, maximum likelihood, unbiased]</source>

@@ -4,9 +4,11 @@ import re
 from functools import cache
 
 from gdgui.base.i18n import tr
+from gdgui.base.symbols import NOTATIONS
 from gdgui.explain.glossary.terms import TERMS, Term
 
 _LONGEST_SYMBOL = 3  # characters; a longer spelling in small letters is a word, which may be capitalised
+_DISCRIMINANTS = ", ".join(each.discriminant + index for each in NOTATIONS.values() for index in "ᵢₖ₀₁₂₃₄₅₆₇₈₉")
 
 
 @cache
@@ -23,7 +25,7 @@ def term_at(text: str, place: int) -> Term | None:
         (len(found[0]), term)
         for terms in TERMS.values()
         for term in terms
-        for spelling in tr(term.spellings).strip("[]").split(", ")
+        for spelling in tr(term.spellings, discriminants=_DISCRIMINANTS).strip("[]").split(", ")
         for found in _pattern(spelling).finditer(text)
         if found.start() <= place < found.end()
     }

@@ -222,7 +222,7 @@ TERMS = {
         ),
         Term(
             mark("Discriminant function"),
-            mark("[discriminant*, gᵢ, g₁, g₂, g₃, g₄]"),
+            mark("[discriminant*, {discriminants}]"),
             mark("A class’s score at x, usually the logarithm of its density times its prior. The highest score wins."),
         ),
         Term(

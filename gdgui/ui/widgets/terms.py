@@ -35,7 +35,7 @@ class _TextEngine(QPaintEngine):
         super().__init__(QPaintEngine.PaintEngineFeature.AllFeatures)
         self.runs: list[Run] = []
 
-    def drawTextItem(self, start: QPointF | QPoint, item: QTextItem) -> None:
+    def drawTextItem(self, start: QPointF | QPoint, item: QTextItem) -> None:  # type: ignore[override]
         box = QRectF(start.x(), start.y() - item.ascent(), item.width(), item.ascent() + item.descent())
         self.runs.append(Run(item.text(), self.painter().combinedTransform().mapRect(box), QFont(item.font())))
 

@@ -115,7 +115,8 @@ def test_a_click_shows_a_pair_and_only_pictures_in_sight_are_made(opened, user, 
     assert len(chooser.list.pictures) <= 12
 
 
-def test_the_learning_curve_shows_progress_and_outlasts_a_new_draw(opened, user, qtbot):
+def test_the_learning_curve_shows_progress_and_outlasts_a_new_draw(opened, user, qtbot, monkeypatch):
+    monkeypatch.setattr("gdgui.explain.charts.learning._kept", {})  # Another test may have computed these curves.
     dialog = opened(sampled(), lambda editing: LearningDialog(user.window, editing))
     assert dialog.view.waiting and dialog.view.chart is None
     assert isinstance(painted(dialog.view, qtbot).chart, Graph) and dialog.view.share_done > 0
