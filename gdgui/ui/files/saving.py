@@ -66,9 +66,10 @@ class Saver:
         if not self._document.modified:
             then()
             return
+        name, path = title_of(self._document), self._document.path
         ask(
             self._parent,
-            tr("Save the changes to “{name}”?", name=title_of(self._document)),
+            tr("Save the changes to “{name}”?", name=name) if path else tr("Save your work as a new deck?"),
             (tr("&Save"), Role.AcceptRole, lambda: self.save(then)),
             (tr("&Discard"), Role.DestructiveRole, then),
             cancel(),

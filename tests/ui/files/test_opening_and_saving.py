@@ -197,3 +197,11 @@ def test_save_asks_before_replacing_what_was_written_elsewhere(user, deck):
     user.keys("Ctrl+S")
     answer(user, "Replace")
     assert saved_points(deck) == [*FIRST, [0, 0]]
+
+
+def test_the_question_names_a_file_only_if_save_would_write_it(user, deck):
+    for path, question in ((None, "Save your work as a new deck?"), (deck, "Save the changes to “old.gdeck”?")):
+        user.window.document.reset((worked_example(),), path=path, title=path.name if path else "iris.csv")
+        user.click((2, 2))
+        user.run("new")
+        assert answer(user, "Cancel") == question
