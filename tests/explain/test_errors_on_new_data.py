@@ -14,6 +14,7 @@ from gdengine.error import errors_of
 from gdengine.error.rival_errors import rival_errors_of
 from gdengine.logistic import LOGISTIC
 from gdengine.pairs import best_columns
+from gdgui.base.assets import RESOURCES
 from gdgui.explain import wording
 from gdgui.explain.charts import pairs
 from gdgui.explain.derivation import latex_document
@@ -142,3 +143,17 @@ def test_each_report_opens_with_both_counts(columns):
 
 def test_clicked_points_have_one_count():
     assert first_line(worked_example()) == "0 of 8 points wrong"
+
+
+def test_pairs_of_iris_that_share_an_error_differ_in_their_counts():
+    path = RESOURCES / "examples" / "iris.csv"
+    values = np.loadtxt(path, delimiter=",", skiprows=1, usecols=range(4))
+    labels = np.arange(150) // 50
+    tiles = pairs.with_errors(pairs.choices_of(scene_of(gdengine.fit(values, labels, case=2).analysis.problem))).pairs
+    for tile in tiles:
+        pair = values[:, list(tile.scene.problem.projection.columns)]
+        offsets = pair[:, None] - pair.reshape(3, 50, 2).mean(axis=1)
+        precision = np.linalg.inv(np.cov(offsets[np.arange(150), labels].T))
+        nearest = np.einsum("nci,ij,ncj->nc", offsets, precision, offsets).argmin(axis=1)
+        assert tile.wrong == f"{np.count_nonzero(nearest != labels)} wrong"
+    assert len({(tile.wrong, tile.error) for tile in tiles}) > len({tile.error for tile in tiles})

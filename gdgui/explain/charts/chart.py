@@ -67,7 +67,8 @@ class Tile:
     scene: Scene
     analysis: Analysis  # the scene's, held so that its numbers are not computed again
     names: tuple[str, ...]  # of the horizontal and the vertical axis
-    error: str
+    wrong: str  # how many of its own points are wrong
+    error: str  # on new data
     chosen: bool = False
 
 

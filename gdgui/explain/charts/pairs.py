@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from gdengine.error import errors_of
 from gdengine.pairs import rank_pairs, with_columns
 from gdgui.base.i18n import mark, tr
-from gdgui.base.notation import one_line, percent
+from gdgui.base.notation import integer, one_line, percent
 from gdgui.explain.charts.chart import ChartKind, Gallery, Progress, Tile
 from gdgui.model import edits
 from gdgui.model.scene import Scene, fitted
@@ -59,7 +59,9 @@ def _judged(tile: Tile) -> Tile:
 
 def _tile(scene: Scene, names: tuple[str, ...]) -> Tile:
     analysis = scene.analysis  # Holding it first keeps what `fitted` estimates for painting.
-    return Tile(fitted(replace(scene, layers=_LAYERS)), analysis, names, "…")
+    counts = errors_of(analysis).counts
+    wrong = tr("{count} wrong", count=integer(counts.wrong)) if counts else ""
+    return Tile(fitted(replace(scene, layers=_LAYERS)), analysis, names, wrong, "…")
 
 
 def as_in(scene: Scene, tile: Tile) -> Tile:
@@ -75,9 +77,7 @@ def _compute(scene: Scene, progress: Progress) -> Choices:
 
 def _describe(scene: Scene, choices: Choices) -> Gallery:
     tiles = (*choices.pairs[:_ON_A_SLIDE], choices.fisher)
-    return Gallery(
-        tuple(as_in(scene, tile) for tile in tiles), tr("Errors on points left out of the choice and the fit")
-    )
+    return Gallery(tuple(as_in(scene, tile) for tile in tiles), tr("Points wrong here, and the error on new data"))
 
 
 PAIRS = ChartKind(mark("The best pairs of features"), why_no_pairs, _compute, _describe, inputs_of)

@@ -55,19 +55,17 @@ def picture_box(cell: QRectF, style: Style) -> QRectF:
 
 
 def paint_labels(painter: QPainter, cell: QRectF, tile: Tile, style: Style) -> None:
-    """Paint the tile's frame, and under it the names and the error."""
+    """Paint the tile's frame, and under it the names, the count of mistakes and the error."""
     box, size, palette = picture_box(cell, style), style.text, style.palette
     painter.setBrush(Qt.BrushStyle.NoBrush)
     border = drawing.pen(palette.accent, 3 * style.unit) if tile.chosen else drawing.pen(palette.rule, style.unit)
     painter.setPen(border)
     painter.drawRect(box)
-    error_width = drawing.text_width(tile.error, size, bold=True)
-    for row, name in enumerate(tile.names):
+    figures = (tile.wrong, palette.muted, False), (tile.error, palette.accent if tile.chosen else palette.ink, True)
+    for row, (name, (figure, ink, bold)) in enumerate(zip(tile.names, figures, strict=True)):
         y = box.bottom() + _PADDING * size + (row + 0.5) * _NAME_ROW * size
-        room = box.width() - (error_width + _PADDING * size) * (row == 0)
+        room = box.width() - drawing.text_width(figure, size, bold) - _PADDING * size
         fitting = (each for each in drawing.smaller_sizes(size) if drawing.text_width(name, each) <= room)
         name_size = max(next(fitting, 1), round(0.75 * size))
         drawing.draw_text(painter, box.left(), y, drawing.elided(name, name_size, room), name_size, palette.ink)
-        if row == 0:
-            ink = palette.accent if tile.chosen else palette.ink
-            drawing.draw_text(painter, box.right(), y, tile.error, size, ink, align=1, bold=True)
+        drawing.draw_text(painter, box.right(), y, figure, size, ink, align=1, bold=bold)

@@ -35,7 +35,7 @@ class _Tiles(PictureList):
 
     def show_tiles(self, tiles: list[Tile]) -> None:
         self.tiles = [pairs.as_in(self.editing.scene, tile) for tile in tiles]
-        self.show_rows([f"{', '.join(tile.names)}: {tile.error}" for tile in tiles])
+        self.show_rows([f"{', '.join(tile.names)}: {tile.wrong}, {tile.error}" for tile in tiles])
         with QSignalBlocker(self):
             for place, tile in enumerate(self.tiles):
                 if tile.chosen and self.currentRow() != place:
@@ -82,8 +82,8 @@ class PairChooser(Panel):
         if choices:
             shown, total = integer(len(choices.pairs)), integer(choices.total)
             text = tr(
-                "The best pairs: {shown} of {total}. One of many may look good by chance, so the errors are "
-                "cross-validated, with the pair picked again in each fold.",
+                "The best pairs: {shown} of {total}. Each has its count of wrong points, and in bold its error on new "
+                "data. That allows for luck in picking one pair of many, so close pairs share it.",
                 shown=shown,
                 total=total,
             )
@@ -113,4 +113,4 @@ class PairsDialog(Dialog):
         self.finished.connect(self.chooser.background.cancel)
         self.finished.connect(self.chooser.judging.cancel)
         column(self, self.chooser, row(self.chooser.more, None, close), margin=12)
-        self.resize(self.chooser.list.gridSize() * 3 + QSize(50, 100))
+        self.resize(self.chooser.list.gridSize() * 3 + QSize(50, 110))
