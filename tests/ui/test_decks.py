@@ -1,13 +1,18 @@
 from dataclasses import replace
 
 import pytest
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QPoint, QSize, Qt
 from PySide6.QtTest import QTest
 
+from gdgui.base.assets import RESOURCES
+from gdgui.explain.slide_steps import concluded
+from gdgui.io.decks.deck import read_deck
 from gdgui.io.decks.limits import MAX_SCENES
 from gdgui.model import edits
 from gdgui.model.scene import blank_scene, new_key
+from gdgui.render.style import LIGHT
 from gdgui.session import arranging
+from gdgui.ui.widgets.thumbnails import thumbnail
 from tests.scenes import FIRST, worked_example
 from tests.ui.user import LEFT, PLAIN
 
@@ -163,3 +168,11 @@ def test_a_table_never_fills_a_slide_of_text(window, user):
     user.show(replace(blank_scene(), text="Hello"))
     arranging.take_scene(window.editing, "Import", worked_example())
     assert [scene.text for scene in window.document.deck] == ["Hello", ""]
+
+
+def test_thumbnails_of_three_features_have_no_text_in_their_corner(prepared_app):
+    scenes = [each for each in read_deck(RESOURCES / "lecture.gdeck") if each.problem.dimension == 3]
+    assert len(scenes) > 5
+    for scene in scenes:
+        picture = thumbnail(concluded(scene), QSize(252, 162), LIGHT, 1)
+        assert {picture.pixelColor(x, y).name() for x in range(40) for y in range(30)} == {LIGHT.paper}, scene.title

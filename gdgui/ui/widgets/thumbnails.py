@@ -18,6 +18,7 @@ from gdgui.ui import theme
 from gdgui.ui.widgets.picture_list import PictureList
 
 _PAINTED = QSize(252, 162)  # A figure cannot be laid out at a thumbnail's size, so it is painted larger and scaled.
+_SPACE_TEXT = 11  # With text this large, a figure of three features has no room for its heading and omits it.
 _NARROWEST_CELL, _MOST_COLUMNS = 175, 8
 _MARGIN, _SCROLL_BAR, _TITLE_HEIGHT, _TITLE_SIZE = 8, 16, 40, 14  # pixels
 
@@ -31,7 +32,11 @@ def thumbnail(scene: Scene, size: QSize, palette: Palette, ratio: float) -> QIma
         else:
             plain = replace(scene, layers=scene.layers - {"legend", "grid"})
             style = Style(palette, text=7, thinnest=2.5, draft=True, remarks=False)
-            paint_picture(painter, box.adjusted(-32, -7, 8, 23), plain, style)  # This crops the axes' labels.
+            if scene.problem.dimension == 3:
+                style = replace(style, text=_SPACE_TEXT)
+            elif not (scene.landscape and scene.problem.dimension == 2):
+                box.adjust(-32, -7, 8, 23)  # This crops the labels of flat axes.
+            paint_picture(painter, box, plain, style)
     image = image.scaled(size * ratio, mode=Qt.TransformationMode.SmoothTransformation)
     image.setDevicePixelRatio(ratio)
     return image
