@@ -28,9 +28,23 @@ _NOTES = {
 }
 
 
+def skipped_text(count: int, problem: Problem) -> str:
+    """Why so many rows are skipped: some name no class, and the others lack a value."""
+    sentences = []
+    if unlabelled := problem.unlabelled:
+        sentences.append(
+            trn("{n} row names no class and is skipped.", "{n} rows name no class and are skipped.", unlabelled)
+        )
+    if lacking := count - unlabelled:
+        sentences.append(
+            trn("{n} row lacks a value and is skipped.", "{n} rows lack a value and are skipped.", lacking)
+        )
+    return " ".join(sentences)
+
+
 def note_text(note: Note, problem: Problem) -> str:
     if note.code == "skipped_rows":
-        return trn("{n} row lacks a value and is skipped.", "{n} rows lack a value and are skipped.", note.count)
+        return skipped_text(note.count, problem)
     if note.code == "mended_pooled":
         if note.count:
             return tr(

@@ -128,3 +128,17 @@ def test_a_picture_of_a_deck_shows_two_of_many_named_features(table):
     write_deck(deck := table.with_suffix(".gdeck"), (scene(table),))
     assert scene(deck, "--features e,d,c,b").problem.projection == BestColumns((4, 3), ranked=(2, 4))
     assert scene(deck, "--features e,d,c,b", dimension=None).problem.projection.picture == Columns((4, 3, 2, 1))
+
+
+@pytest.mark.parametrize(
+    ("rows", "note"),
+    [
+        ("3,3,\n4,5,\n", "2 rows name no class and are skipped."),
+        ("3,,a\n", "1 row lacks a value and is skipped."),
+        ("3,3,\n4,5,\n3,,a\n", "2 rows name no class and are skipped. 1 row lacks a value and is skipped."),
+    ],
+)
+def test_the_report_says_why_rows_are_skipped(tmp_path, capsys, rows, note):
+    (tmp_path / "t.csv").write_text("u,v,class\n1,2,a\n2,1,a\n2,3,a\n7,8,b\n9,6,b\n8,9,b\n" + rows)
+    assert main(["report", str(tmp_path / "t.csv"), "--json"]) == 0
+    assert json.loads(capsys.readouterr().out)["notes"][0] == note

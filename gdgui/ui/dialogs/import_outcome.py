@@ -7,6 +7,7 @@ from gdgui.base.errors import UserError
 from gdgui.base.i18n import tr, trn
 from gdgui.base.numbers import shown
 from gdgui.base.symbols import class_name
+from gdgui.explain.notes import skipped_text
 from gdgui.explain.origin import label_sentence
 from gdgui.io.entry import on_best_features
 from gdgui.io.tables import Progress, Source, Table, TextError, read_source
@@ -55,8 +56,8 @@ def summary_of(scene: Scene) -> str:
     lines = [trn("{n} class: {names}.", "{n} classes: {names}.", len(names), names=listed)]
     if scene.origin:
         lines[0] = f"{label_sentence(scene.origin)} {lines[0]}"
-    if skipped := problem.unlabelled + sum(sample.skipped for sample in samples):
-        lines.append(trn("{n} row lacks a value and is skipped.", "{n} rows lack a value and are skipped.", skipped))
+    if skipped := scene.analysis.skipped_rows:
+        lines.append(skipped_text(skipped, problem))
     if problem.test:
         lines.append(trn("{n} row is a test row.", "{n} rows are test rows.", len(problem.test)))
     if len(problem.features) > problem.dimension:
