@@ -36,6 +36,13 @@ def private_home(tmp_path_factory, monkeypatch):
     return home
 
 
+@pytest.fixture(scope="session")
+def qapp(qapp):
+    """Widths of text are cached, so one measured before the fonts are loaded would misplace it in later tests."""
+    load_fonts()
+    return qapp
+
+
 @pytest.fixture
 def prepared_app(qapp, private_home):
     qapp.setOrganizationName("gdgui-tests")
@@ -43,7 +50,6 @@ def prepared_app(qapp, private_home):
     qapp.setQuitOnLastWindowClosed(False)
     QSettings.setDefaultFormat(QSettings.Format.IniFormat)
     QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, str(private_home))
-    load_fonts()
     yield
     speak("en")
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 from PIL import Image
-from PySide6.QtGui import QImage, QLinearGradient
+from PySide6.QtGui import QFontInfo, QImage, QLinearGradient
 from scipy.ndimage import uniform_filter
 
 from gdgui.base.errors import UserError
@@ -15,7 +15,9 @@ from gdgui.export.spec import SLIDE, Spec
 from gdgui.export.tikz import picture
 from gdgui.export.tikz.labels import latex_of
 from gdgui.model.scene import Viewpoint
+from gdgui.render import drawing
 from gdgui.render.figure.lettering import runs_of
+from gdgui.render.style import FONT
 from tests.scenes import FIRST, SECOND, point_scene, random_scene, worked_example
 
 pytestmark = pytest.mark.usefixtures("qapp")
@@ -44,6 +46,10 @@ def pixels(pdf):
     subprocess.run(["pdftoppm", "-r", "144", "-png", "-singlefile", pdf, pdf.with_suffix("")], check=True)
     with Image.open(pdf.with_suffix(".png")) as image:
         return np.asarray(image.convert("RGB"), float)[:680, :900]
+
+
+def test_text_is_measured_in_the_apps_own_font():
+    assert QFontInfo(drawing.font(13)).family() == FONT
 
 
 def test_the_worked_example_is_small_and_names_each_colour_once():
