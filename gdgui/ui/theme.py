@@ -75,6 +75,6 @@ def large_controls(text: int) -> str:
     """A style sheet for a window whose menus and dialogs the audience must read. `text` is in pixels."""
     return (
         f"QMenu, QDialog, QDialog * {{ font-size: {text}px; }}"
-        "QMenu::item { padding-top: 1px; padding-bottom: 1px; }"
+        f"QMenu::item {{ padding: 1px {3 * text // 2}px 1px {text // 2}px; }}"
         f"QCheckBox::indicator {{ width: {text}px; height: {text}px; }}"
     )

@@ -15,13 +15,13 @@ from gdgui.model.scene import Scene
 from gdgui.session.editing import Editing
 from gdgui.ui.panels.fields import TypingTable, number_field
 from gdgui.ui.widgets.dialog import Dialog
-from gdgui.ui.widgets.layout import Index, check_box, column, configured, label, push_button, row
+from gdgui.ui.widgets.layout import Index, check_box, column, configured, disable_for, label, push_button, row
 from gdgui.ui.widgets.panel import Panel
 
 _USUAL_REJECT = 0.2
 _MOST_ROWS = 8
 _MOST_WORDED_COLUMNS = 2
-_WIDEST_HEADER = 130  # pixels; classes' names may be long
+_WIDEST_HEADER = 10  # in text sizes; classes' names may be long
 _ORDER = mark(
     "In λ{k}{i} the first index, the row, is the truth; the column is the decision. "
     "Duda, Hart and Stork use the other order: type their matrix as printed, then transpose it."
@@ -72,7 +72,6 @@ class LossEditor(Panel):
         self.table.clicked.connect(self.table.edit)
         decisions, truths = self.table.horizontalHeader(), self.table.verticalHeader()
         configured(decisions, sectionResizeMode=QHeaderView.ResizeMode.Stretch, minimumSectionSize=40)
-        truths.setMaximumWidth(_WIDEST_HEADER)
         for header in (decisions, truths):
             header.setTextElideMode(Qt.TextElideMode.ElideMiddle)
         self.reject = check_box(tr("Reject, at a loss of"), self._allow_reject)
@@ -97,20 +96,23 @@ class LossEditor(Panel):
         self.explanation.setText(phrase(notation_of(problem), _ORDER))
         self._model.show(problem)
         rows, scroll_bar = min(len(scene.looks), _MOST_ROWS), 10 * (len(scene.looks) > 5)
-        header = table.horizontalHeader().sizeHint().height()
-        table.setFixedHeight(header + rows * table.rowHeight(0) + 2 * table.frameWidth() + scroll_bar)
+        height, widest = table.horizontalHeader().sizeHint().height(), _WIDEST_HEADER * table.font().pixelSize()
+        configured(table.verticalHeader(), defaultSectionSize=height, maximumWidth=widest)
+        table.setFixedHeight((1 + rows) * height + 2 * table.frameWidth() + scroll_bar)
         self.reject.setChecked(problem.reject is not None)
         self.reject_loss.show_text("" if problem.reject is None else typed_number(problem.reject, digits=12))
-        self.transpose.setVisible(problem.losses is not None)
-        self.reset.setVisible(has_costs(problem))
+        unchanged = tr("Type a loss first.")
+        disable_for(unchanged if problem.losses is None else None, self.transpose)
+        disable_for(None if has_costs(problem) else unchanged, self.reset)
 
 
 def ask_for_losses(parent: QWidget, editing: Editing) -> None:
     """Edit the losses where there are no panels. Each applies at once, so the dialog keeps clear of the picture."""
     dialog, editor = Dialog(parent, tr("Losses and Reject")), LossEditor(editing)
-    editor.explanation.hide()  # The headers say which is the truth.
+    for each in (editor.explanation, editor.transpose):  # They are about textbooks' order, and would cover the picture.
+        each.hide()
     close = dialog.button_box(QDialogButtonBox.StandardButton.Close)
-    column(dialog, editor, close, margin=12).setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)
+    column(dialog, editor, row(editor.reset, close), margin=12).setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)
     dialog.open()
     editor.table.setFocus()
     dialog.move(parent.mapToGlobal(QPoint(parent.width() - dialog.frameGeometry().width(), 0)))

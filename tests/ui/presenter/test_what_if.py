@@ -2,16 +2,18 @@
 
 from collections import defaultdict
 from dataclasses import replace
+from itertools import pairwise
 
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QLineEdit, QSpinBox
+from PySide6.QtWidgets import QApplication, QDialogButtonBox, QLineEdit, QSpinBox
 
 from gdgui.explain.charts import columns_of
 from gdgui.model import edits
 from gdgui.model.scene import Step
 from gdgui.render.slides.conditions import conditions_line
+from gdgui.ui import theme
 from gdgui.ui.panels.losses import LossEditor
 from tests.scenes import worked_example
 from tests.ui.presenter.lecturer import Lecturer
@@ -200,3 +202,43 @@ def test_a_scene_is_reached_by_its_number_the_arrows_or_a_click(user, qtbot):
     qtbot.waitUntil(lambda: scenes.key(6) in scenes.pictures)
     QTest.mouseClick(scenes.viewport(), LEFT, pos=scenes.visualItemRect(scenes.item(6)).center())
     assert lecturer.place == (6, 0)
+
+
+def test_the_menus_longest_title_keeps_clear_of_its_arrow(user):
+    lecturer = Lecturer(user, worked_example())
+    lecturer.window.setStyleSheet(theme.large_controls(text := 32))  # as at 1920 × 1080
+    lecturer.keys("Shift+W")
+    menu = QApplication.activePopupWidget()
+    (longest,) = (each for each in menu.actions() if "Beside" in each.text())
+    row = menu.grab(menu.actionGeometry(longest)).toImage()
+    menu.close()
+    inked = [x for x in range(row.width()) if any(row.pixelColor(x, y).lightness() < 200 for y in range(row.height()))]
+    gaps = [after - before for before, after in pairwise(inked) if after - before > 1]
+    assert gaps[-1] >= text / 2
+
+
+def test_the_rows_of_the_losses_grow_with_the_type(user):
+    lecturer = Lecturer(user, worked_example())
+    lecturer.window.setStyleSheet(theme.large_controls(32))
+    lecturer.window.commands.actions["losses"].trigger()
+    dialog = QApplication.activeModalWidget()
+    lecturer.settle()
+    table = dialog.findChild(LossEditor).table
+    needed = table.fontMetrics().size(0, "truth ω₂")
+    assert table.rowHeight(1) > needed.height() >= 32 and table.verticalHeader().width() > needed.width()
+    assert table.verticalScrollBar().maximum() == 0
+    dialog.reject()
+
+
+def test_close_stays_in_its_place_when_a_loss_is_typed(user):
+    lecturer = Lecturer(user, worked_example())
+    lecturer.window.commands.actions["losses"].trigger()
+    dialog = QApplication.activeModalWidget()
+    editor, close = dialog.findChild(LossEditor), dialog.findChild(QDialogButtonBox).buttons()[0]
+    lecturer.settle()
+    before = dialog.size(), close.mapTo(dialog, close.rect().center())
+    editor.table.model().setData(editor.table.model().index(0, 1), "5")
+    lecturer.settle()
+    assert editor.reset.isVisible() and editor.reset.isEnabled()
+    assert (dialog.size(), close.mapTo(dialog, close.rect().center())) == before
+    dialog.reject()
