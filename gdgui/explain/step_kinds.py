@@ -124,7 +124,7 @@ STEP_KINDS = {
         mark("Go on with the derivation"),
         lambda scene: 1 + max([1, *(step.lines for step in scene.steps)]),
         lambda count, scene: str(count),
-        _unless(lambda scene: scene.aside == "derivation", mark("First put the derivation with the canvas.")),
+        _unless(lambda scene: scene.aside == "derivation", mark("First put the derivation beside the picture.")),
     ),
     "view": StepKind(
         mark("Zoom"),

@@ -40,7 +40,7 @@ class WordsForm(QWidget):
         about_text = tr("$$…$$ stands on a line of its own. A line that starts with “- ” or “1. ” is in a list.")
         self.text = paragraphs(tr("Text"), scene.text, f"{about_math}\n{about_text}")
         self.formula = line(tr("Formula"), scene.formula, tr("LaTeX, such as {example}", example=r"w^T (x - x_0) = 0"))
-        self.aside = Choice(tr("With the canvas"), lambda _: self.edited.emit())
+        self.aside = Choice(tr("Beside the picture"), lambda _: self.edited.emit())
         self.aside.show_options({name: tr(title) for name, title in TITLES.items()}, scene.aside)
         self.aside.setMaxVisibleItems(len(TITLES))
         # The switch shows only for a scene whose dollars are literal. In any other, new dollars mean mathematics.
