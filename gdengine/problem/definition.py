@@ -113,6 +113,11 @@ class Problem:
         """d, the number of coordinates that are fitted and shown."""
         return self.projection.dimension
 
+    @lazy
+    def class_names(self) -> tuple[str, ...]:
+        """The classes' names, cached because every label of a frame depends on all of them."""
+        return tuple(each.name for each in self.classes)
+
     @property
     def all_points(self) -> list[Points]:
         """Each class's points, and the test rows."""

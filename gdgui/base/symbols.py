@@ -52,11 +52,7 @@ def latex_letter(letter: str) -> str:
 
 def spelling_of(problem: Problem) -> object:
     """All that the symbols depend on, as a key for caches of text that holds them."""
-    return problem.notation, _names(problem), variables(problem)
-
-
-def _names(problem: Problem) -> tuple[str, ...]:
-    return tuple(each.name for each in problem.classes)
+    return problem.notation, problem.class_names, variables(problem)
 
 
 def phrase(notation: Notation, template: str, **values: object) -> str:
@@ -78,7 +74,7 @@ def class_number(problem: Problem, index: int) -> str:
 
     The index may be that of a class that is yet to be added.
     """
-    return _class_numbers(_names(problem) + ("",) * (index + 1 - len(problem.classes)))[index]
+    return _class_numbers(problem.class_names + ("",) * (index + 1 - len(problem.classes)))[index]
 
 
 @lru_cache(maxsize=64)
@@ -155,9 +151,10 @@ def class_label(problem: Problem, index: int) -> str:
 def figure_name(problem: Problem, index: int) -> str:
     """The name that labels a class's region and mean, if all names are short and its subscript does not say it."""
     longest = _SHORT_BY_NAME if notation_of(problem).by_name else _SHORT
-    name = short_name(problem, index)
+    if not (name := short_name(problem, index)):
+        return ""
     is_subscript = _BARE_NUMBER.fullmatch(name) and class_number(problem, index) in name.replace("-", "−")
-    return "" if is_subscript or any(len(one_line(each)) > longest for each in _names(problem)) else name
+    return "" if is_subscript or any(len(one_line(each)) > longest for each in problem.class_names) else name
 
 
 def region_label(problem: Problem, index: int) -> str:

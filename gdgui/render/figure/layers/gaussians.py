@@ -1,5 +1,8 @@
 """Contours, means and principal axes."""
 
+from functools import lru_cache
+from typing import NamedTuple
+
 import numpy as np
 
 from gdengine.core.gaussian import Gaussian, mass_within
@@ -12,6 +15,7 @@ from gdgui.base.symbols import moment_label
 from gdgui.model.layers import alters_own
 from gdgui.model.scene import Scene
 from gdgui.render import drawing
+from gdgui.render.figure.frame import Frame
 from gdgui.render.figure.item import LayerItem, P, Sketch
 from gdgui.render.figure.labels import Label
 from gdgui.render.figure.layers import regions
@@ -19,6 +23,7 @@ from gdgui.render.figure.layers.radii import RADII
 from gdgui.render.figure.placement import FAINT
 from gdgui.render.figure.plot import Plot
 from gdgui.render.figure.shapes import Segments, stroked
+from gdgui.render.style import Style
 
 _OPACITIES = (1.0, 0.81, 0.5)  # of the contour at each radius
 CROSS = np.array([(-1, 0), (1, 0), (0, -1), (0, 1)])
@@ -61,18 +66,29 @@ def strength_of(member: Member) -> float:
     return 0.55 if member.mended else 1.0
 
 
-def _add_contours(
-    plot: Plot, sketch: Sketch, gaussian: Gaussian, ink: str, strength: float, dashes: drawing.Dashes = ()
-) -> None:
-    """Dashed and dotted Gaussians, which are only there for comparison, go without the outermost contour."""
-    frame, style = plot.frame, plot.style
-    size = frame.width * style.sharpness, frame.height * style.sharpness
-    for radius, opacity in zip(RADII[:-1] if dashes else RADII, _OPACITIES, strict=False):
+class _ContourStyle(NamedTuple):
+    ink: str
+    dashes: drawing.Dashes
+    strength: float = 1.0
+    radii: tuple[int, ...] = RADII
+
+
+@lru_cache(maxsize=64)  # a drag changes one class, and the others stay cached
+def _contours(gaussian: Gaussian, look: _ContourStyle, frame: Frame, style: Style) -> Sketch:
+    sketch, size = Sketch(frame), (frame.width * style.sharpness, frame.height * style.sharpness)
+    for radius, opacity in zip(look.radii, _OPACITIES, strict=False):
         width = style.width(1.6) if radius == 1 else style.hairline
-        pen = drawing.pen(ink, width, dashes, round(opacity * strength, 2))
+        pen = drawing.pen(look.ink, width, look.dashes, round(opacity * look.strength, 2))
         pieces = [frame.to_pixels(piece) for piece in contour(gaussian, radius, frame.view, size)]
         sketch.add(stroked(pieces, pen, style))
         sketch.avoid(*pieces, cost=FAINT)
+    return sketch
+
+
+def _add_contours(plot: Plot, sketch: Sketch, gaussian: Gaussian, look: _ContourStyle) -> None:
+    contours = _contours(gaussian, look, plot.frame, plot.style)
+    sketch.add(*contours.shapes)
+    sketch.lines += contours.lines
 
 
 class Contours(LayerItem):
@@ -90,21 +106,24 @@ class Contours(LayerItem):
 
     def build(self, plot: Plot, sketch: Sketch) -> None:
         for position, member in enumerate(plot.analysis.members):
-            _add_contours(plot, sketch, member.gaussian, plot.colour(position), strength_of(member))
+            look = _ContourStyle(plot.colour(position), (), strength_of(member))
+            _add_contours(plot, sketch, member.gaussian, look)
 
 
 class OwnContours(OwnItem):
     def build(self, plot: Plot, sketch: Sketch) -> None:
         if alters_own(plot.analysis):
             for position, member in enumerate(plot.analysis.members):
-                _add_contours(plot, sketch, member.own, plot.colour(position), 0.7, drawing.DOTTED)
+                look = _ContourStyle(plot.colour(position), drawing.DOTTED, 0.7, RADII[:2])
+                _add_contours(plot, sketch, member.own, look)
 
 
 class TrueContours(TruthItem):
     def build(self, plot: Plot, sketch: Sketch) -> None:
         analysis, style = plot.analysis, plot.style
         for index, given in analysis.true_gaussians.items():
-            _add_contours(plot, sketch, given, style.text_colour(plot.scene.looks[index]), 0.9, drawing.DASHED)
+            look = _ContourStyle(style.text_colour(plot.scene.looks[index]), drawing.DASHED, 0.9, RADII[:2])
+            _add_contours(plot, sketch, given, look)
         if analysis.truth and regions.Boundaries.is_on(plot.scene):
             pen = drawing.pen(style.palette.ink, style.width(1.4), drawing.DASHED, 0.7)
             regions.add_curves(plot, sketch, (arc.points for arc in plot.partition_of(analysis.truth).arcs), pen)
