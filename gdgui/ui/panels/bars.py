@@ -113,8 +113,9 @@ class StatusLine(Panel):
         self.message.setGeometry(self.rect().adjusted(2, 2, -2, -1))
 
     def show_coordinates(self, text: str) -> None:
-        self.coordinates = text
-        self.update()
+        if text != self.coordinates:
+            self.coordinates = text
+            self.update(self.width() - self._ROOM, 0, self._ROOM, self.height())
 
     def inputs(self, scene: Scene) -> object:
         problem = scene.problem
@@ -142,6 +143,7 @@ class StatusLine(Panel):
         with QPainter(self) as painter:
             painter.fillRect(self.rect(), drawing.colour(palette.surface))
             painter.fillRect(0, 0, self.width(), 1, drawing.colour(palette.rule))
-            drawing.draw_text(painter, 10, y, drawing.elided(self.hint, size, room - gap), size, palette.muted)
+            if event.rect().left() < room:
+                drawing.draw_text(painter, 10, y, drawing.elided(self.hint, size, room - gap), size, palette.muted)
             coordinates = drawing.elided(self.coordinates, size, self._ROOM - gap)
             drawing.draw_text(painter, self.width() - 12, y, coordinates, size, palette.ink, align=1)

@@ -33,6 +33,7 @@ class PointsTable(TypingTable):
         self._editing, self.points = editing, PointsModel(editing)
         self._anchor = 0  # the row that a range starts from
         self.picking = False
+        self._fitted: object = None
         cells = Cells(self, self.points)
         cells.entered.connect(self.go_to)
         cells.left.connect(self.move_on)
@@ -46,8 +47,12 @@ class PointsTable(TypingTable):
     def fit_columns(self) -> None:
         """Row numbers and class names take the room that they need, and the coordinates share the rest."""
         points, header = self.points, self.horizontalHeader()
-        names = tuple(each.name for each in points.scene.problem.classes)
+        names = points.scene.problem.class_names
         digits = max(len(str(len(points.rows))), 2)
+        content = digits, points.scene.key, points.scene.problem.projection, names
+        if content == self._fitted:
+            return
+        self._fitted = content
         self.verticalHeader().setFixedWidth(int(drawing.text_width("0" * digits, _TEXT)) + _NUMBER_PADDING)
         header.setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
         header.setSectionResizeMode(points.class_column, QHeaderView.ResizeMode.Fixed)
