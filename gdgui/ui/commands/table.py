@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import TypeAlias
 
 from PySide6.QtCore import QObject
@@ -44,6 +45,7 @@ class Command:
     listed: bool = True  # If false, it is in no menu, and only its keys and Find a Command lead to it.
     interrupts: bool = True  # It ends a drag or a step's animation before it runs.
 
+    @cached_property
     def sequences(self) -> list[QKeySequence]:
         found = [QKeySequence.keyBindings(key) if isinstance(key, Key) else [QKeySequence(key)] for key in self.keys]
         return list({sequence.toString(): sequence for some in found for sequence in some}.values())
@@ -116,6 +118,8 @@ class Commands(QObject):
         self._context, self.table = context, menus
         self.actions: dict[str, QAction] = {}
         self.menus: dict[str, QMenu] = {}
+        self._states: dict[str, tuple[object, ...]] = {}  # what each action shows, since setting all is slow
+        self._is_running = False
         self._commands: list[Command] = []  # those that are offered here
         for menu in filter(self._is_offered, menus):
             bar.addMenu(self._menu(menu))
@@ -146,11 +150,21 @@ class Commands(QObject):
     def _action(self, command: Command) -> QAction:
         self._commands.append(command)
         action = self.actions[command.name] = QAction(tr(command.title), self, checkable=bool(command.checked))
-        action.setShortcuts(command.sequences())
+        action.setShortcuts(command.sequences)
         action.setMenuRole(command.role)
         action.setIconVisibleInMenu(False)
-        action.triggered.connect(lambda: self._run(command))
+        action.triggered.connect(lambda: self._run_and_refresh(command))
         return action
+
+    def _run_and_refresh(self, command: Command) -> None:
+        """Refresh once at the end, however many changes the command announces."""
+        self._states.pop(command.name, None)  # Qt has already flipped the tick.
+        self._is_running = True
+        try:
+            self._run(command)
+        finally:
+            self._is_running = False
+            self.refresh()
 
     def _run(self, command: Command) -> None:
         if command.interrupts:
@@ -159,37 +173,45 @@ class Commands(QObject):
             finish_typing(self._context.parent)
         if not (command.blocker and command.blocker(self._context)):
             command.run(self._context)
-        self.refresh()
 
     def explain_key(self, event: QKeyEvent) -> None:
         """Say why a key that has reached no command and no widget does nothing."""
         if is_typing():
             return
         keys, context = spellings(event), self._context
-        bound = (each for each in self._commands if any(key in each.sequences() for key in keys))
+        bound = (each for each in self._commands if any(key in each.sequences for key in keys))
         reason = next((each.blocker(context) for each in bound if each.blocker), None)
         message = reason or unknown_key(event)
         commands = (each for menu in self.table for each in menu.commands())
-        if message and not reason and any(key in each.sequences() for each in commands for key in keys):
+        if message and not reason and any(key in each.sequences for each in commands for key in keys):
             message = why_elsewhere(context)
         if message:
             context.editing.said.emit(message)
 
     def refresh(self) -> None:
+        if self._is_running:
+            return
+        context = self._context
+        notation = context.scene.problem.notation
         for command in self._commands:
-            self._show(command, self._context)
+            blocked = command.blocker and command.blocker(context)
+            ticked, title = command.checked and command.checked(context), command.retitle and command.retitle(context)
+            state = (blocked, ticked, title, context.editing.palette, notation)
+            if state != self._states.get(command.name):
+                self._states[command.name] = state
+                self._show(command, blocked, bool(ticked), title)
 
-    def _show(self, command: Command, context: Context) -> None:
-        action, blocked = self.actions[command.name], command.blocker and command.blocker(context)
+    def _show(self, command: Command, blocked: str | None, ticked: bool, title: str | None) -> None:
+        action = self.actions[command.name]
         action.setEnabled(not blocked)
         action.setData(blocked)  # for controls that offer the command without a tooltip
-        action.setChecked(bool(command.checked and command.checked(context)))
-        if command.retitle:
-            action.setText(command.retitle(context))
+        action.setChecked(ticked)
+        if title:
+            action.setText(title)
         if command.short:
-            action.setIconText(phrase(notation_of(context.scene.problem), command.short))
+            action.setIconText(phrase(notation_of(self._context.scene.problem), command.short))
         if command.icon:
-            action.setIcon(theme.icon(command.icon, context.editing.palette))
+            action.setIcon(theme.icon(command.icon, self._context.editing.palette))
         # A disabled control says why. Otherwise only buttons need a tooltip: a menu already shows the title and keys.
         keys = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
         about = tr(command.hint) if command.hint else action.text().replace("&", "") if command.icon else ""

@@ -53,6 +53,7 @@ class Notes(QWidget):
 
 class Console(QWidget):
     unknown_key = Signal(QKeyEvent)
+    shown = Signal()
 
     def __init__(self, view: SlideView, parent: QWidget) -> None:
         super().__init__(parent, Qt.WindowType.Window)
@@ -136,6 +137,7 @@ class Console(QWidget):
         self._ticking.start()
         self._follow()
         self._lay_out()
+        self.shown.emit()
 
     def hideEvent(self, event: QHideEvent) -> None:
         self._ticking.stop()

@@ -55,6 +55,7 @@ class Presenter(SlideView):
         self.arranged.connect(self._place)
         self.touched.connect(self.toolbar.hide)
         self.editing.settled.connect(self._refresh_commands)
+        self.console.shown.connect(self._refresh_commands)
         for part in (self.message, self.cover, self.overview):
             presentation.moved.connect(part.hide)
         for widget in (self.cover, self.overview, self.toolbar, self.console):
@@ -88,8 +89,9 @@ class Presenter(SlideView):
 
     def _refresh_commands(self) -> None:
         if not self.presentation.gliding:
-            for controls in self._controls.values():
-                controls.commands.refresh()
+            for window, controls in self._controls.items():
+                if window is self or window.isVisible():
+                    controls.commands.refresh()
 
     def _place(self) -> None:
         """The toolbar and messages share the title's row, so that they never cover the data."""
