@@ -14,6 +14,7 @@ from typing import Any, NoReturn
 
 from gdgui import __version__
 from gdgui.base.errors import UserError
+from gdgui.cli.loading import quick_imports
 
 _COMMANDS = """\
 other commands (each has its own --help):
@@ -123,7 +124,8 @@ def _leave(*_: object) -> NoReturn:
 
 
 def _report(arguments: Sequence[str]) -> int:
-    from gdgui.cli import report
+    with quick_imports():
+        from gdgui.cli import report
 
     parser = _parser("report", "Print the analysis of a table, in all of its features, or of a deck's scene.")
     report.add_arguments(parser)
@@ -132,7 +134,8 @@ def _report(arguments: Sequence[str]) -> int:
 
 
 def _export(arguments: Sequence[str]) -> int:
-    from gdgui.cli import export
+    with quick_imports():
+        from gdgui.cli import export
 
     parser = _parser("export", "Draw a table or a deck to a file. No display is needed.")
     export.add_arguments(parser)
@@ -140,7 +143,8 @@ def _export(arguments: Sequence[str]) -> int:
 
 
 def _homework(arguments: Sequence[str]) -> int:
-    from gdgui.cli import homework
+    with quick_imports():
+        from gdgui.cli import homework
 
     description = "Write a different exercise for each student, with solutions and a key."
     parser = _Parser("gdgui homework", description=description)
@@ -150,7 +154,8 @@ def _homework(arguments: Sequence[str]) -> int:
 
 
 def _mark(arguments: Sequence[str]) -> int:
-    from gdgui.cli import mark
+    with quick_imports():
+        from gdgui.cli import mark
 
     parser = _Parser("gdgui mark", description="Mark a class's answers to a homework, and name the slips.")
     mark.add_arguments(parser)
@@ -159,7 +164,8 @@ def _mark(arguments: Sequence[str]) -> int:
 
 
 def _window(arguments: Sequence[str]) -> int:
-    parser = _parser("", "Click points, see the Gaussian classifier. Opens the window.", _COMMANDS)
+    with quick_imports():  # The options are listed by the engine, which loads numpy.
+        parser = _parser("", "Click points, see the Gaussian classifier. Opens the window.", _COMMANDS)
     parser.add_argument("--version", action="store_const", const=True, help="show the version and exit")
     launcher = parser.add_argument_group("the desktop").add_mutually_exclusive_group()
     for verb, effect in (("install", "open decks on a double click; needs no root"), ("remove", "undo that")):
@@ -175,7 +181,6 @@ def _window(arguments: Sequence[str]) -> int:
         return 0
 
     from gdgui.cli.linux import check_window
-    from gdgui.cli.loading import quick_imports
 
     check_window()
     with quick_imports():

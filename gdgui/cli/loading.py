@@ -1,4 +1,4 @@
-"""Loads Qt: quickly for the window, and without a display for files."""
+"""Loads libraries quickly, and Qt without a display for files."""
 
 import gc
 import os
