@@ -1,6 +1,6 @@
 """The real window, from an input event to pixels on the X server.
 
-A frame counts only when the scene has changed and the stage has been painted since.
+A frame counts only when the scene, or the stroke being written, has changed and the stage has been painted since.
 """
 
 import gc
@@ -48,6 +48,7 @@ class Rig(QObject):
         self.window.editing.set(snap=False)  # With snapping, most moves would change nothing.
         QTest.qWaitForWindowExposed(self.window)
         gc.freeze()  # as the app does once its window is up
+        self.content: Callable[[], object] = lambda: self.stage.editing.scene  # what each frame must replace
         self.watch(self.window.stage)
 
     def watch(self, stage: QWidget) -> None:
@@ -64,16 +65,16 @@ class Rig(QObject):
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Paint:
-            self._painted = self.stage.editing.scene
+            self._painted = self.content()
         return False
 
     def frames(self, act: Callable[[int], object], count: int = FRAMES) -> list[float]:
         from benchmarks.measure import repeat
 
         def frame(number: int) -> None:
-            before, deadline = self.stage.editing.scene, time.perf_counter() + 20
+            before, deadline = self.content(), time.perf_counter() + 20
             act(number)
-            while self.stage.editing.scene is before or self._painted is not self.stage.editing.scene:
+            while self.content() is before or self._painted is not self.content():
                 self.app.processEvents()
                 if time.perf_counter() > deadline:
                     raise RuntimeError("the picture did not change")
@@ -142,8 +143,10 @@ def turn(seed: int) -> list[float]:
 
 
 def ink(seed: int) -> list[float]:
-    """One long stroke of the pen."""
+    """One long stroke of the pen. It joins the scene only on release, so each frame waits for its newest point."""
     rig = Rig(seed)
+    pen = rig.window.stage.canvas._pen
+    rig.content = lambda: pen._path[-1] if pen.is_down else None
     rig.window.editing.set(tool="pen")
     return rig.drag(rig.centre(), lambda number: QPoint(5 * number - 300, round(40 * math.sin(number / 3))))
 
