@@ -148,6 +148,14 @@ def test_students_keep_their_exercises_when_the_list_changes_and_only_stale_shee
     assert sheets == ["001-Ann", "001-Ann-returned", "002-Ben", "004-Dora"]
 
 
+def test_what_is_handed_out_holds_no_other_name_and_no_seed(homework):
+    Path("names.txt").write_text("Ann Lee\nBenedict", "utf-8")
+    assert homework(*QUICK[1:], "--names=names.txt") == 0
+    files = contents()
+    for name in ("answers.csv", "moodle.xml"):
+        assert b"Benedict" not in files[name] and files["seed.txt"].strip() not in files[name]
+
+
 def test_a_form_that_has_been_filled_in_is_not_replaced(homework, capsys):
     assert homework(*QUICK) == 0
     form = Path("out/answers.csv")

@@ -74,7 +74,7 @@ def test_the_marks_have_the_rows_and_columns_of_the_answers(mark, capsys):
     assert [row[:-1] for row in rows] == [[*a[:2], *m] for a, m in zip((ZOFIE, BOB, ANN), MARKS, strict=True)]
     assert rows[0][-1] == "All right." and "Σ: Wrong. Likely cause: dividing by n − 1" in rows[1][-1]
     said = capsys.readouterr().out
-    assert "3 sheets marked. Mean points: 4 of 6." in said and "1 × dividing by n − 1" in said and "look" not in said
+    assert "3 sheets marked. Mean points: 4 of 6." in said and "1 × dividing by n − 1" in said and "Line " not in said
 
 
 @pytest.mark.parametrize(
@@ -105,6 +105,28 @@ def test_no_row_is_dropped_and_each_doubt_is_reported(mark, capsys):
         "No answers from: Ann Lee (3).",
     ):
         assert words in said
+
+
+def test_unreadable_answers_are_pointed_out(mark, capsys):
+    mark([HEADER, ANN, ZOFIE, [*BOB[:-1], "perhaps"], ["9", "Eve", *ZOFIE[2:]]])
+    assert "• Lines with an unreadable answer, which earns no point: 2, 4.\n" in capsys.readouterr().out
+
+
+def test_an_empty_row_scores_0_only_if_its_student_has_no_other(mark):
+    _, *marked = mark([HEADER, ["1"], ["2"], ZOFIE])
+    assert [row[-2] for row in marked] == ["", "0", "6"] and "another row" in marked[0][-1]
+
+
+def test_the_marks_name_the_students_whom_the_form_did_not(mark):
+    _, *marked = mark([HEADER, ["1", "", *ZOFIE[2:]], ["2"], ["3", "lee ann"], ["9"]])
+    assert [row[1] for row in marked] == ["Žofie Nováková", "'=Bob", "lee ann", ""]
+
+
+def test_answers_to_another_homework_are_doubted(mark, capsys):
+    mark([HEADER, [*ZOFIE[:2], *BOB[2:]], [*BOB[:2], *ZOFIE[2:]], ANN])
+    assert "another homework?" in capsys.readouterr().out.splitlines()[0]
+    mark([HEADER, ZOFIE, BOB, ANN])
+    assert "another homework" not in capsys.readouterr().out
 
 
 def test_students_text_stays_text(mark):

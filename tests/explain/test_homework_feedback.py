@@ -4,7 +4,7 @@ import pytest
 
 from gdengine.homework import Reason, Recipe, Slip
 from gdengine.homework.shapes import SHAPES
-from gdgui.explain.homework.answers import answers_of
+from gdgui.explain.homework.answers import answers_line, answers_of, right_answer
 from gdgui.explain.homework.feedback import checker_of, part_title, reason_text, slip_name, verdict_text
 from gdgui.explain.homework.sheets import Assignment, sheets_of
 from tests.engine.homework.test_checker import TEXTBOOK
@@ -42,3 +42,10 @@ def test_the_printed_key_earns_full_marks(shape):
         checker, key = checker_of(sheet.scene.problem, sheet.scene.probe), dict(answers_of(sheet))
         answers = {name: str(key[part_title(part, checker.analysis)]) for name, part in checker.parts.items()}
         assert {each.mark for each in checker.check(answers).values()} == {"right"}, answers
+        shown = {name: right_answer(sheet.scene, name) for name in checker.parts}
+        assert {each.mark for each in checker.check(shown).values()} == {"right"}, shown
+
+
+def test_a_solution_prints_a_lone_number_without_brackets():
+    one, two = (sheets_of(Assignment(Recipe.of(features=features), 1, 1))[0] for features in (1, 2))
+    assert "[" not in answers_line(one) and answers_line(two).count("[") == answers_line(two).count("]") == 4

@@ -101,6 +101,10 @@ def test_right_answers_earn_every_field_and_a_slip_gets_its_feedback(recipe):
         assert all("<" not in formula for formula in re.findall(r"\\\((.*?)\\\)", text + solution))
 
 
+def test_no_question_speaks_of_the_grid_that_only_paper_has():
+    assert b"grid" not in moodle_xml(sheets_of(Assignment(RECIPES[2], 1, 1)))
+
+
 def test_a_title_stays_text_and_no_student_is_named():
     title = "a/b <i>&]]> {1:SA:=x}"
     sheets = sheets_of(Assignment(RECIPES[2], 1, 1, ("Ada",), title + "\x01"))
@@ -115,6 +119,9 @@ def test_the_sheet_names_each_column_with_an_example_that_can_be_read(recipe):
     (sheet,) = sheets_of(Assignment(recipe, 1, 1))
     checker, text = checker_for(sheet), instructions_of(sheet)
     examples = {name: re.search(rf"\b{name}\b[^“]*“(.*?)”", text)[1] for name in checker.parts if name != "decision"}
+    _, *listed = instructions_of(sheet, as_list=True).split("\n• ")
+    assert len(listed) == len({part.kind for part in checker.parts.values()}) and all(each in text for each in listed)
+    assert " or " not in "".join(examples.values())  # An example is not translated.
     assert "decision" in text and len(examples) > 1
     assert all(each.mark != Mark.UNREADABLE for each in checker.check(examples).values())
     assert not any(checker.check({name: text})[name].earns_points for name, text in examples.items() if "." not in text)

@@ -3,7 +3,11 @@
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import combinations
 
+import numpy as np
+
+from gdengine.core.types import REJECT
 from gdengine.error import errors_of
+from gdengine.homework import Kind
 from gdengine.worked.derivation import ClassWorking, PairWorking, Working
 from gdengine.worked.probe import Reading
 from gdengine.worked.solving import Solving
@@ -14,11 +18,13 @@ from gdgui.base.symbols import class_symbol, discriminant_symbol
 from gdgui.explain import wording
 from gdgui.explain.homework import exact
 from gdgui.explain.homework.definitions import asks_for_bound
+from gdgui.explain.homework.feedback import checker_of
 from gdgui.explain.homework.sheets import Sheet
 from gdgui.explain.model import boundary_equation, pair_title
 from gdgui.explain.questions import point_text
 from gdgui.io.tables.names import escaped, needs_escape
 from gdgui.io.tables.writer import quoted
+from gdgui.model.scene import Scene
 
 Answer = tuple[str, str | float]  # what is asked, and the result
 
@@ -98,11 +104,31 @@ def _fractions(values: Iterable[float]) -> str:
 
 def answers_line(sheet: Sheet) -> str:
     """Lines break only between answers, and within equations."""
-    answers = ((asked, result if isinstance(result, str) else number(result)) for asked, result in answers_of(sheet))
+    answers = ((asked, _as_printed(result)) for asked, result in answers_of(sheet))
     return " · ".join(
         f"{asked}: ".replace(" ", NBSP) + result.replace(", ", f",{NBSP}").replace("; ", f";{NBSP}")
         for asked, result in answers
     )
+
+
+def _as_printed(result: str | float) -> str:
+    """Only a spreadsheet needs brackets around a lone number."""
+    if not isinstance(result, str):
+        return number(result)
+    return result if "," in result else result.strip("[]")
+
+
+def right_answer(scene: Scene, column: str) -> str:
+    """To a column of the answer form, as a student might write it."""
+    checker = checker_of(scene.problem, scene.probe)
+    part, analysis = checker.parts[column], checker.analysis
+    if part.kind == Kind.BOUNDARY:
+        return boundary_equation(analysis, *part.positions)
+    value = np.atleast_2d(np.asarray(checker.key(column).value))
+    if part.kind == Kind.DECISION:
+        position = int(value.item())
+        return tr("reject") if position == REJECT else class_symbol(scene.problem, analysis.active[position])
+    return "; ".join(", ".join(map(number, row)) for row in value.tolist())
 
 
 def key_csv(sheets: Sequence[Sheet], form: CellFormat = PLAIN_CSV) -> str:

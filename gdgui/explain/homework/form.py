@@ -14,7 +14,7 @@ from gdgui.io.answers import NAME, VARIANT, text_cell
 _MEANS = ("7", "(7, -6)", "(7, -6, 8)")
 _MATRICES = ("[9/7]", "[9/7, 1; 1, 8]", "[9/7, 1, 0; 1, 8, 0; 0, 0, 7]")
 _EQUATIONS = ("x = 7 - ln(2)", "2x1 + x2 = 7 - ln(2)", "2x1 + x2 - x3 = 7 - ln(2)")
-_CURVES = ("x = -7 or x = 8.25", "x1^2 + 2x2 = 7 - ln(2)", "x1^2 + 2x2 - x3 = 7 - ln(2)")
+_CURVES = ("x = -7; x = 8.25", "x1^2 + 2x2 = 7 - ln(2)", "x1^2 + 2x2 - x3 = 7 - ln(2)")
 
 
 def checker_for(sheet: Sheet) -> Checker:
@@ -22,21 +22,20 @@ def checker_for(sheet: Sheet) -> Checker:
 
 
 def form_csv(sheets: Sequence[Sheet], form: CellFormat = PLAIN_CSV) -> str:
-    """A row for each sheet, with its variant and name filled in."""
+    """A row for each variant. The form is handed out, so it names nobody."""
     parts = list(dict.fromkeys(name for sheet in sheets for name in checker_for(sheet).parts))
-    lines = [[VARIANT, NAME, *parts], *([str(sheet.number), sheet.name, *[""] * len(parts)] for sheet in sheets)]
+    lines = [[VARIANT, NAME, *parts], *([str(sheet.number), "", *[""] * len(parts)] for sheet in sheets)]
     return "\ufeff" + "".join(form.separator.join(map(text_cell, cells)) + "\n" for cells in lines)
 
 
-def instructions_of(sheet: Sheet) -> str:
+def instructions_of(sheet: Sheet, as_list: bool = False) -> str:
     """The columns that this sheet asks for, each with an example."""
-    examples = "; ".join(_examples(sheet))
-    return tr(
-        "In the answer form, give variant {number}, and write {examples}. "
-        "Give exact values or three significant digits. In a spreadsheet, put fractions in square brackets.",
+    rules = tr(
+        "In the answer form, give variant {number}, and exact values or three significant digits. "
+        "In a spreadsheet, put fractions in square brackets, and start no equation with a minus. Write:",
         number=sheet.number,
-        examples=examples,
     )
+    return "\n• ".join([rules, *_examples(sheet)]) if as_list else f"{rules} {'; '.join(_examples(sheet))}."
 
 
 def _examples(sheet: Sheet) -> Iterator[str]:

@@ -21,6 +21,7 @@ from gdgui.io.tables.names import unique
 from gdgui.io.tables.rows import Row
 
 _SLIPS_LISTED, _LINES_LISTED = 5, 10
+_FEWEST_TO_DOUBT = 3  # sheets, before their mistakes cast doubt on the deck
 
 
 @dataclass(frozen=True)
@@ -40,12 +41,13 @@ class MarkedRow:
     exercise: Exercise | None  # None if the row could not be marked
     answers: dict[str, MarkedAnswer]  # by column
     faults: tuple[str, ...] = ()  # of the row as a whole
+    is_spare: bool = False  # It is empty, and its student has answered in another row.
 
     @property
     def points(self) -> int | None:
         """One for each answer that is right or follows."""
         earned = sum(each.mark in (Mark.RIGHT, Mark.FOLLOWS) for each in self.answers.values())
-        return earned if self.exercise else None
+        return earned if self.exercise and not self.is_spare else None
 
     @property
     def is_empty(self) -> bool:
@@ -56,6 +58,8 @@ class MarkedRow:
         """The student's feedback."""
         if not self.exercise:
             return [tr("Not marked."), *self.faults]
+        if self.is_spare:
+            return [tr("Not marked."), tr("The answers are in another row.")]
         worth_saying = [each for each in self.answers.values() if each.mark != Mark.RIGHT or each.is_restored]
         comments = [f"{each.title}: {each.comment}" for each in worth_saying if each.title]
         return [*self.faults, *([tr("No answers.")] if self.is_empty else comments or [tr("All right.")])]
@@ -70,19 +74,31 @@ class Marks:
     missing: tuple[Exercise, ...]  # for which no row has an answer
 
     @property
+    def _sheets(self) -> list[MarkedRow]:
+        return [row for row in self.rows if row.exercise and not row.is_empty]
+
+    @property
     def summary(self) -> str:
-        points = [row.points for row in self.rows if row.points is not None and not row.is_empty]
+        points = [row.points or 0 for row in self._sheets]
         count = trn("{n} sheet marked.", "{n} sheets marked.", len(points))
         if not points:
             return count
         mean = number(sum(points) / len(points), 3)
-        return f"{count} {tr('Mean points: {mean} of {most}.', mean=mean, most=len(self.columns))}"
+        summary = f"{count} {tr('Mean points: {mean} of {most}.', mean=mean, most=len(self.columns))}"
+        doubt = tr("Most sheets are wrong from their first answer. Do they belong to another homework?")
+        return f"{summary} {doubt}" if self._seems_another_homework() else summary
+
+    def _seems_another_homework(self) -> bool:
+        """Another week's deck has the same students and columns, and answers that follow would still earn points."""
+        firsts = [row.answers[self.columns[0]] for row in self._sheets]
+        unexplained = sum(each.mark == Mark.WRONG and not each.slip for each in firsts)
+        return len(firsts) >= _FEWEST_TO_DOUBT and unexplained > len(firsts) / 2
 
     @property
     def overview(self) -> str:
         """Lists under headings, as plain text."""
         lists = {tr("Most common slips"): self._common_slips(), tr("To look into"): list(self._notices())}
-        return "\n\n".join("\n  ".join([title, *entries]) for title, entries in lists.items() if entries)
+        return "\n\n".join("\n• ".join([title, *entries]) for title, entries in lists.items() if entries)
 
     def _common_slips(self) -> list[str]:
         """Each with the number of sheets that show it, the most common first."""
@@ -96,6 +112,13 @@ class Marks:
             restored = [f"{answer.title}: {answer.comment}" for answer in each.answers.values() if answer.is_restored]
             if faults := [tr("Not marked.")] * (not each.exercise) + [*each.faults, *restored]:
                 yield tr("Line {line}: {faults}", line=each.row.line, faults=" ".join(faults))
+        unread = [
+            row.row.line for row in self._sheets if any(each.mark == Mark.UNREADABLE for each in row.answers.values())
+        ]
+        if unread:
+            yield tr(
+                "Lines with an unreadable answer, which earns no point: {lines}.", lines=", ".join(map(str, unread))
+            )
         if self.missing:
             yield tr("No answers from: {students}.", students=", ".join(each.label for each in self.missing))
         places = self.answers.places.values()
@@ -177,7 +200,9 @@ def _with_repeats_noted(rows: list[MarkedRow]) -> tuple[MarkedRow, ...]:
 
     def noted(each: MarkedRow) -> MarkedRow:
         same = lines[each.exercise] if each.exercise else []
-        if len(same) < 2 or each.is_empty or not each.exercise:
+        if each.is_empty:
+            return replace(each, is_spare=bool(same))
+        if len(same) < 2 or not each.exercise:
             return each
         listed = ", ".join(map(str, same[:_LINES_LISTED])) + ", …" * (len(same) > _LINES_LISTED)
         fault = tr("{student} is repeated, in lines {lines}.", student=each.exercise.label, lines=listed)
@@ -194,6 +219,8 @@ def marks_csv(marks: Marks, form: CellFormat = PLAIN_CSV) -> str:
         cells = each.row.cells[: len(header)]
         for column, answer in each.answers.items():
             cells[marks.answers.places[column]] = answer.mark
+        if NAME in marks.answers.places and not marks.answers.cell(each.row, NAME):
+            cells[marks.answers.places[NAME]] = each.student
         lines.append([*cells, "" if each.points is None else str(each.points), " ".join(each.remarks)])
     return "\ufeff" + "".join(form.separator.join(map(text_cell, cells)) + "\n" for cells in lines)
 

@@ -228,5 +228,5 @@ def _boundary_task(recipe: Recipe) -> str:
     if recipe.features > 1 and recipe.case == 3:
         sentences.append(tr("Name its shape.") if recipe.classes == 2 else tr("Name their shapes."))
     if recipe.features < 3:
-        sentences.append(tr("Sketch the decision regions in the grid."))
+        sentences.append(tr("Sketch the decision regions."))
     return " ".join(sentences)

@@ -25,7 +25,7 @@ _WIDTH = _BODY.width()
 # In text sizes.
 _TITLE, _MOST_TEXT, _INDENT, _ROW, _CLASS_COLUMN, _NAME_LINE = 1.8, 5, 2.2, 2.0, 5, 20
 _SMALL_PRINT = 0.82  # the size of the definitions, against that of the tasks
-_SIDE_SHARE = 0.32  # of the width, for the instructions
+_SIDE_SHARE = 0.32  # the least share of the width for the instructions
 _GRID_INK = "#c4c9d2"  # dark enough to survive a photocopier
 
 
@@ -43,8 +43,9 @@ def paint_question(sheet: Sheet, painter: QPainter, box: QRectF) -> None:
     room, grid = _BODY.adjusted(0, height_of(settings) + 2 * _SIZE, 0, 0), grid_of(sheet.recipe.features)
     # A square grid leaves room for the instructions beside it, and a wide one above it.
     is_wide = grid.width > grid.height
-    width = _WIDTH if is_wide else _SIDE_SHARE * _WIDTH
-    instructions = text_block(instructions_of(sheet), _SMALL_PRINT * _SIZE, width, room.height(), _STYLE)
+    width = _WIDTH if is_wide else max(_SIDE_SHARE * _WIDTH, _WIDTH - room.height() - 2 * _INDENT * _SIZE)
+    words = instructions_of(sheet, as_list=not is_wide)
+    instructions = text_block(words, _SMALL_PRINT * _SIZE, width, room.height(), _STYLE)
     paint_stacked(painter, [instructions], room.left(), room.top() - is_wide * _SIZE)
     _paint_grid(
         painter, room.adjusted(0, instructions.height, 0, 0) if is_wide else room.adjusted(width, 0, 0, 0), grid

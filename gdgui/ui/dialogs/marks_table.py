@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QTableView
 from gdengine.homework import Mark
 from gdgui.base.i18n import tr
 from gdgui.base.numbers import shown
+from gdgui.explain.homework.answers import right_answer
 from gdgui.explain.homework.marks import MarkedAnswer, MarkedRow, Marks
 from gdgui.render import drawing
 from gdgui.ui.widgets.layout import configured, tip
@@ -34,6 +35,7 @@ class MarksTable(QTableView):
         configured(self.verticalHeader(), visible=False, defaultSectionSize=_ROW_HEIGHT)
         self.setSortingEnabled(True)
         self.horizontalHeader().setSortIndicatorShown(False)  # It would not fit beside a heading.
+        self.horizontalHeader().setHighlightSections(False)  # Nor would a heading in bold.
 
     @property
     def current_row(self) -> MarkedRow | None:
@@ -42,12 +44,15 @@ class MarksTable(QTableView):
 
     @property
     def current_text(self) -> str:
-        """The whole of the current answer, which its cell may cut short."""
+        """The whole of the current answer, which its cell may cut short, and the right one if that differs."""
         place, current = self.currentIndex().column() - _FIRST_ANSWER, self.current_row
         if not current or place < 0:
             return ""
         name, answer = list(current.answers.items())[place]
-        return f"{name}: {shown(answer.text, _LONGEST_TIP)}"
+        written = f"{name}: {shown(answer.text, _LONGEST_TIP)}"
+        if answer.mark == Mark.RIGHT or not current.exercise or not answer.title:
+            return written
+        return f"{written}\n{tr('Right answer: {answer}', answer=right_answer(current.exercise.scene, name))}"
 
     def show_marks(self, marks: Marks | None) -> None:
         self.cells.clear()

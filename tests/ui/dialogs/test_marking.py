@@ -41,7 +41,13 @@ def test_the_deck_beside_the_answers_is_taken_and_the_table_can_be_reviewed(user
     assert "1 × dividing by n − 1" in dialog.overview.toPlainText() and "Line 5" in dialog.overview.toPlainText()
     QTest.mouseClick(table.horizontalHeader().viewport(), Qt.MouseButton.LeftButton, pos=QPoint(10, 10))  # last first
     click_row(table, 2)
-    assert dialog.feedback.toPlainText().startswith("covariance: 4, 4; 4, 20/3\n\nΣ: Wrong. Likely cause: dividing")
+    written, right, _, remark, *_ = dialog.feedback.toPlainText().splitlines()
+    assert (written, right) == ("covariance: 4, 4; 4, 20/3", "Right answer: 3, 3; 3, 5")
+    assert remark.startswith("Σ: Wrong. Likely cause: dividing")
+    for row in (0, 3):  # a stranger's, and a right one
+        click_row(table, row)
+        assert "Right answer" not in dialog.feedback.toPlainText()
+    assert not table.horizontalHeader().highlightSections()  # A heading in bold would be cut short.
 
 
 def test_a_failure_is_shown_and_the_marks_never_overwrite_the_answers(user, dialog, tmp_path):
