@@ -20,7 +20,8 @@ from PySide6.QtWidgets import (
 )
 from shiboken6 import isValid
 
-from gdgui.io.decks.deck import read_deck
+from gdgui.export.homework.folder import DECK_FILE
+from gdgui.io.decks.deck import read_deck, write_deck
 from gdgui.io.lectures import LECTURES
 from gdgui.render.figure.layers.gaussians import mean_pixels
 from gdgui.render.figure.layers.points import pixels_of
@@ -28,6 +29,7 @@ from gdgui.ui.canvas.stage import Stage
 from gdgui.ui.canvas.tools.grabs import handle_pixels, has_handles
 from gdgui.ui.dialogs.export import outputs
 from gdgui.ui.dialogs.manual import Manual
+from gdgui.ui.dialogs.marking import MarkingDialog
 from gdgui.ui.dialogs.scene import SceneDialog
 from gdgui.ui.panels.tabs import PANELS
 from gdgui.ui.practice.window import PracticeWindow
@@ -52,7 +54,8 @@ _ROUTINES = (
     ("source_given", "draw_again", "draw_again", "clear_ghosts", "hold_out", "export_table", "remove_test"),
     ("criterion_errors", "naive_bayes", "hold_out", "learn_from_test"),
 )
-_DIALOGS = ("export", "export", "export_slides", "export_animation", "homework", "insert_scenes", "best_pairs")
+_DIALOGS = ("export", "export", "export_slides", "export_animation", "insert_scenes", "best_pairs")
+_HOMEWORK = ("homework", "mark_homework")
 _PRACTICE = ("practise", "practise_scene")
 _LONG_EXPORTS = 2
 _TICK_BOX = 8  # pixels from a button's left edge
@@ -160,6 +163,10 @@ class Monkey(Hand):
             path = self.folder / f"saved {self.watch.actions}{suffix}"
             self._files.append(path)
             return path
+        if isinstance(chooser.parent(), MarkingDialog):  # Any deck can be marked, so it gets the one on show.
+            write_deck(deck := self.folder / DECK_FILE, self.window.document.deck)
+            (answers := self.folder / "answers.tsv").write_text(words.answers(self.random), "utf-8")
+            return deck if deck.suffix in chooser.selectedNameFilter() else answers
         (table := self.folder / "table.tsv").write_text(words.table(self.random), "utf-8")
         return self.random.choice([table] * 3 + [each for each in self._files[-6:] if each.exists()])
 
@@ -291,7 +298,7 @@ class Monkey(Hand):
 
     def visit(self):
         """A dialog has more controls than one visit uses."""
-        self.run(self.random.choice(_DIALOGS + _PRACTICE))
+        self.run(self.random.choice(_DIALOGS + _HOMEWORK + _PRACTICE))
 
     def switch(self):
         tools = [name for name in self.actions if name.startswith("tool_")]

@@ -5,6 +5,7 @@ _NUMBERS = (
     *("1e308", "1e999", "5e-324", "0.999999999999", "nAn", "iNf", "-iNf", "1/0", "", " ", "-", "1e", "1 2", "٣"),
 )
 _WORDS = ("sea bass", "ω3", "<b>&amp;", "a_b^{", "%s {0}", "$x$ \\", "žluťoučký", "W" * 70, r"\frac{1}{2}", '"a",b')
+_ANSWERS = ("1", "2", "1, 0; 0, 1", "x1 = 2", "x1^2 + x2^2 = 9", "2027-03-04")
 KEYS = (
     *("Esc", "Return", "Tab", "Shift+Tab", "Space", "Del", "Backspace", "Home", "End", "PgUp", "PgDown", "F2"),
     *("Left", "Right", "Up", "Down", "Shift+Left", "Shift+Down", "Ctrl+A", "Ctrl+C", "Ctrl+V", "Ctrl+Z", "Ctrl+Y"),
@@ -13,6 +14,17 @@ KEYS = (
 
 def entry(random):
     return random.choice(random.choices([[f"{random.uniform(-2, 6):.2f}"], _NUMBERS, _WORDS], [4, 5, 1])[0])
+
+
+def answers(random):
+    """Sheets of a homework for the first few variants, some of which the deck may lack."""
+    columns = ("mean1", "mean2", "variance", "covariance", "covariance1", "boundary", "posterior1", "decision", "error")
+
+    def cell():
+        return random.choice([entry(random), f"{entry(random)}; {entry(random)}", random.choice(_ANSWERS)])
+
+    rows = [[str(random.randint(1, 3)), random.choice(_WORDS[:3]), *(cell() for _ in columns)] for _ in range(5)]
+    return "\n".join("\t".join(row) for row in [["variant", "name", *columns], *rows])
 
 
 def table(random):
