@@ -1,6 +1,7 @@
 """The canvas of one and two features. It passes the mouse and the keys to the pane under the pointer."""
 
 from dataclasses import replace
+from functools import lru_cache
 
 import numpy as np
 from PySide6.QtCore import QEvent, QRectF, Qt, Signal
@@ -25,6 +26,9 @@ from gdgui.ui.canvas.view_box import CanvasViewBox
 from gdgui.ui.widgets.layout import timer
 
 _KEY_PIXELS, _FINE_KEY_PIXELS = 60, 6  # how far an arrow key pans
+_SMALL_LOOK, _LARGE_LOOK = Style(text=13, notes=False), Style(text=15, notes=False)
+# Every layer compares its style in each frame, which is quickest if it is the same object.
+_restyled = lru_cache(maxsize=8)(replace)
 
 
 class Canvas(FigureView):
@@ -49,9 +53,9 @@ class Canvas(FigureView):
         editing.changed.connect(self._refresh)
 
     def figure_style(self) -> Style:
-        look = self.look or Style(text=13 if min(self.width(), self.height()) < 800 else 15, notes=False)
+        look = self.look or (_SMALL_LOOK if min(self.width(), self.height()) < 800 else _LARGE_LOOK)
         busy = self.editing.document.in_gesture or self._is_panning or self.settling.isActive()
-        return replace(look, palette=self.editing.palette, pixel_ratio=self.devicePixelRatioF(), draft=busy)
+        return _restyled(look, palette=self.editing.palette, pixel_ratio=self.devicePixelRatioF(), draft=busy)
 
     def visible_view(self) -> View:
         """The ranges that are on screen. With equal scales they are wider than the scene's view."""
