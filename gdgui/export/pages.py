@@ -27,8 +27,6 @@ from gdgui.explain.slide_steps import at_step, concluded, conditions_of, has_pla
 from gdgui.export import devices
 from gdgui.export.devices import Page
 from gdgui.export.spec import Spec
-from gdgui.export.tikz.picture import recorded_source
-from gdgui.export.tikz.recording import Recording
 from gdgui.model import edits
 from gdgui.model.scene import Aside, Scene
 from gdgui.render import drawing
@@ -256,6 +254,9 @@ def painted_page(page: Page, spec: Spec, suffix: str, title: str = "") -> Callab
         return partial(devices.png_bytes, page_image(page, spec))
     spec.check()
     if suffix == ".tex":
+        from gdgui.export.tikz.picture import recorded_source
+        from gdgui.export.tikz.recording import Recording
+
         recording = Recording(spec.points, page)
         return lambda: recorded_source(spec.points, recording).encode()
     if suffix == ".svg":

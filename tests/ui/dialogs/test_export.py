@@ -328,7 +328,7 @@ def test_a_sweep_can_be_cancelled_and_then_saved(user, tmp_path):
     ("command", "suffix", "writer", "kind"),
     [
         ("export", "png", "gdgui.export.devices.png_bytes", str.encode),
-        ("export", "tex", "gdgui.export.pages.recorded_source", str),
+        ("export", "tex", "gdgui.export.tikz.picture.recorded_source", str),
         ("export_animation", "gif", "gdgui.export.animation.gif_bytes", str.encode),
     ],
 )
