@@ -7,7 +7,8 @@ from collections.abc import Sequence
 from gdengine.core.types import REJECT
 from gdengine.homework.reading.text import Reason, Unreadable, plain, unwrapped
 
-_WORDS = r"(?:x *(?:∈|in|->|→)|decide|class|třída|třídu|trida|omega|[ωwcrk#=: ])*"
+_VERBS = "is|belongs|goes|decide|choose|assign|to|in|for|je|patří|patri|do|volím|volíme"
+_WORDS = rf"(?:x|∈|->|→|{_VERBS}|class|t[řr][íi]d[auy]|omega|[ωwcrk#=: ])*"
 _NUMBERED = re.compile(rf"{_WORDS}(-?\d+)(?:[.,]0+)?(?:\.? *(?:třída|trida))?")
 _REJECT = re.compile(r"reject(?:ed)?|(?:od|za)mítn(?:out|utí|uto)")
 

@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 import numpy as np
 
 from gdengine.homework.reading.expressions import ROOT, Parser
-from gdengine.homework.reading.numbers import Written
+from gdengine.homework.reading.numbers import Written, unrestated
 from gdengine.homework.reading.polynomials import Polynomial
 from gdengine.homework.reading.text import (
     Reason,
@@ -25,9 +25,14 @@ _RELATION = re.compile("[<>]=?|[≤≥]")
 _INTERVAL = re.compile(r"^([^<≤=x]+)(?:<=?|≤) *x *(?:<=?|≤)([^<≤=x]+)$")
 _ABSOLUTE = re.compile(r"^\|([^|]+)\|(?= *[=<>≤≥])")
 _BETWEEN_BRANCHES = r"[,;∨]|\b(?:or|and|nebo|a)\b"
-_DISCRIMINANTS = re.compile(r"^[gdf]\d* *\([xyz\d,. ]+\)(?: *[-=] *g\d *\([xyz\d,. ]+\))? *[=:]")
+_ARGUMENTS = r"(?: *\([xyz\d,. ]+\))?"
+_DISCRIMINANTS = re.compile(rf"^[gdf]\d*{_ARGUMENTS}(?: *[-=] *g\d{_ARGUMENTS})? *[=:]")
+# Of an equation that is worked on, the last form counts. Without an equation after it, => is a way to write ≥.
+_WORKING = re.compile(r"^.*(?:<?=>|->|[→⇒⇔⟹⟺]|\b(?:so|thus|hence|tedy)\b)(?=.*[=<>≤≥])")
+_INDEXED = re.compile(r"x\(([123])\)")
 # In "x1 = 2, x2 = 5" and "x1,2 = 1 ± 2" the numbers only count the roots.
-_ROOT_NAME = re.compile(r"x(?:1,2|[02*]) *=")
+_ROOT_NAME = re.compile(r"(?:x(?:1,2|[02*']|\^\*|_?[ab])|\b[tθτ][12]?) *=")
+_NEXT_ROOT = re.compile(r"(?<=[\d)])(?: +(?:[^\W\d]+ +)?| */ *)(?=x1? *=)")  # "x = 2 x = 5", or any word between
 _SET_OF_ROOTS = re.compile(r"^x *[=∈] *(?=\([^x=]*\)$)")
 
 
@@ -41,23 +46,37 @@ def read_equation(text: str, variables: Sequence[str]) -> list[Written]:
         return [_form(Polynomial.number(1.0), size)]
     axes = {name: axis for axis, name in enumerate("xyz"[:size])}
     axes |= {plain(name): axis for axis, name in enumerate(variables)}
+    text = _WORKING.sub("", text).strip()
+    if size > 1:
+        text = _INDEXED.sub(r"x\1", text)
     text = _ABSOLUTE.sub(r"±(\1)", _INTERVAL.sub(r"x=\1;x=\2", text))
     text = _DISCRIMINANTS.sub("", _RELATION.sub("=", text))
     if size == 1:
         axes["x1"] = 0
         text = _SET_OF_ROOTS.sub("", _ROOT_NAME.sub("x=", text))
+        if re.match("x1? *=", text):
+            text = _NEXT_ROOT.sub(";", text)
 
     def read(spelling: str) -> Written:
         pieces = split(unwrapped(spelling), _BETWEEN_BRANCHES)
-        branches = [branch for piece in pieces for branch in _branches(piece, axes, size)]
+        branches = [branch for piece in pieces for branch in _branches(unrestated(piece), axes, size)]
         if not branches:
             raise Unreadable(Reason.INCOMPLETE)
+        if len(branches) == 2 and _are_same(*(_form(each, size) for each in branches)):
+            del branches[0]
         return _form(math.prod(branches, start=Polynomial.number(1.0)), size)
 
     spellings = [with_decimal_points(text), text] if size == 1 else [with_decimal_points(text)]
     if size == 1 and not re.search("[a-z]", text):  # a bare list of roots
         spellings.append(with_gaps_marked(spellings[0]))
+    spellings += [each.replace("+-", "±") for each in spellings]
     return readings(read, spellings)
+
+
+def _are_same(first: Written, second: Written) -> bool:
+    """Whether one equation is a multiple of the other, as in "2x = 5, x = 2.5"."""
+    products = np.outer(first.values, second.values)
+    return np.allclose(products, products.T, rtol=1e-12, atol=0)
 
 
 def _branches(text: str, axes: Mapping[str, int], size: int) -> list[Polynomial]:

@@ -1,6 +1,7 @@
 """Numbers, vectors and matrices."""
 
 import re
+from contextlib import suppress
 from dataclasses import dataclass
 
 import numpy as np
@@ -23,6 +24,9 @@ from gdengine.homework.reading.text import (
 _TRANSPOSED = re.compile(r"(?<=\)) *\^?(?:t|⊤|\(t\))$")
 _IDENTITY = re.compile(r"(.*?)[ *]*(?<![a-z])i\d?((?: */.*)?)")
 _DIAGONAL = re.compile(r"(.*?)diag *(\(.*)")
+_ANGLED = re.compile(r"<([^<>]*)>")
+_RESTATED = re.compile(r"(.*(?:[\d%]|\)(?= ))) *\( *=?([^()=]+)\)")
+_SAME = 0.01  # the share by which two forms of one number may differ, beyond their rounding
 
 
 @dataclass(frozen=True, eq=False)
@@ -35,7 +39,22 @@ class Written:
 
 def read_vector(text: str, count: int) -> list[Written]:
     """(count,): entries between commas, semicolons or spaces, in any brackets, perhaps with a common factor."""
+    return _vectors(unrestated(plain(text)) if count == 1 else plain(text), count)
+
+
+def _vectors(text: str, count: int) -> list[Written]:
     return readings(lambda each: _written(_counted(_entries(each), count)), _spellings(text))
+
+
+def unrestated(text: str) -> str:
+    """The first form of a number that is written twice. 0.25 (25 %) is no product, but 0.5 (0.5) is one."""
+    if found := _RESTATED.fullmatch(text):
+        with suppress(Unreadable):
+            first, second = (_vectors(form, 1)[0] for form in found.groups())
+            allowed = first.slack + second.slack + _SAME * abs(first.values)
+            if abs(first.values - second.values) <= allowed and not found[1].endswith(found[2]):
+                return found[1]
+    return text
 
 
 def read_probability(text: str) -> list[Written]:
@@ -60,12 +79,13 @@ def read_matrix(text: str, size: int, spherical: bool = False) -> list[Written]:
         flat = _written(diagonal)
         return Written(np.diag(flat.values), np.diag(flat.slack))
 
-    return readings(read, _spellings(text))
+    return readings(read, _spellings(unrestated(plain(text))))
 
 
 def _spellings(text: str) -> list[str]:
     """A comma may be decimal, and a space may separate entries. Only what follows the last = is the answer."""
-    text = _TRANSPOSED.sub("", plain(text).rpartition("=")[2].strip()).replace("|", ";")
+    text = _ANGLED.sub(r"(\1)", text.rpartition("=")[2].strip())
+    text = _TRANSPOSED.sub("", text).replace("|", ";")
     commas = [with_decimal_points(text), text]
     return [spelling for each in commas for spelling in (each, with_gaps_marked(each))]
 

@@ -25,16 +25,23 @@ _SYMBOLS = {
     "π": "pi",
     "φ": "phi",
 }
+_ROUGHLY = r"\b(?:approx(?:imately)?|about|cca|asi|přibližně)\b\.?"
 _WORDS = (
-    (r"\\\\", ";"),
+    (r"\\\\|//", ";"),
     (r"\\(?:left|right|[,;! ])|\\(?:begin|end)\(\w+\)", " "),
     (r"\\(?:cdot|times)", "*"),
     (r"\\pm|\+/-", "±"),
-    (r"\\approx|=+", "="),
+    (r"\\approx|:?=+", "="),
     (r"\\[dt](?=frac)|\\(?=[a-z%])", ""),
     (r"\*\*", "^"),
     (r"_\(([\d,]+)\)|_([\d,]*\d)", r"\1\2"),
     (r"[^\S ]", " "),
+    (r"(?<=\d)\.{3}", ""),
+    (r"(?<=\d[.,])\((\d{1,3})\)", r"\1" * 12),  # a period, as in 0.(3)
+    (rf"\({_ROUGHLY}\)|{_ROUGHLY}", ""),
+    (r"\b(?:(?:np\.)?(?:array|matrix)|c)(?=\()", ""),
+    # A label, as in "mean 1: 3, 6". After a variable or a function, a colon may be a division.
+    (r"^ *(?!ln|log|sqrt|exp|[xyz]\d?:)[^\W\d][\w ()|^]*(?<! ): ", ""),
 )
 _RAISED = re.compile("[⁺⁻]?[⁰¹²³⁴⁵⁶⁷⁸⁹]+")
 _VULGAR = re.compile(r"((?<![\w.,])[0-9]+)?([¼-¾⅐-⅞])")
@@ -128,6 +135,6 @@ def readings(read: Callable[[str], T], spellings: Iterable[str]) -> list[T]:
 
 
 def _regrouped(text: str) -> str:
-    """With ln 3/2 as ln(3/2), and 1 1/2 as a mixed number."""
+    """With ln 3/2 as ln(3/2), e^-1/2 as e^(-1/2), and 1 1/2 as a mixed number."""
     text = re.sub(r"(?<![\w./^])(\d+) (\d+/\d+)", r"(\1+\2)", text)
-    return re.sub(r"(ln|log|sqrt) *([\d.]+/[\d.]+)", r"\1(\2)", text)
+    return re.sub(r"(ln|log|sqrt|e\^) *(-?[\d.]+/[\d.]+)", r"\1(\2)", text)

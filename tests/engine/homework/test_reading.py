@@ -199,3 +199,67 @@ LEAVES = st.integers(-999, 999).map(lambda count: (f"{count / 100}".replace(".",
 def test_any_expression_has_its_value(expression):
     text, value = expression
     assert read_vector(text, 1)[0].values[0] == pytest.approx(value, abs=1e-9)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *("1/3 (33.3 %)", "0,333 (33,3%)", "1/3 (≈ 0.33)", "0.333 (1/3)", "0.333...", "0,333…", "33.3...%", "0.(3)"),
+        *("approx. 0.333", "cca 0,333", "0.333 (approx.)", "P(w1|x): 1/3", "error: 1/3", "p := 1/3", "c(1/3)"),
+    ],
+)
+def test_remarks_around_a_number_do_not_change_it(text):
+    for found in (read_probability(text), read_vector(text, 1), read_matrix(text, 1)):
+        assert found[0].values.item() == pytest.approx(1 / 3, abs=4e-4)
+
+
+@pytest.mark.parametrize(("text", "value"), [("0.3 (0.7)", 0.21), ("0.5 (0.5)", 0.25), ("1/2 (40 %)", 0.2)])
+def test_another_number_in_brackets_is_a_factor_and_no_second_try(text, value):
+    assert [each.values[0] for each in read_probability(text)] == pytest.approx([value])
+
+
+@pytest.mark.parametrize("text", ["ln 2 : 2", "ln2: 2", "x: 2 = 3"])
+def test_a_colon_that_may_divide_ends_no_label(text):
+    with pytest.raises(Unreadable):
+        read_equation(text, ["x"])
+
+
+def test_a_fraction_after_e_may_be_its_exponent():
+    assert read_probability("e^-1/2")[1].values[0] == pytest.approx(math.exp(-0.5))
+
+
+@pytest.mark.parametrize("text", ["mean 1: 3, -6", "<3, -6>", "np.array([3, -6])", "c(3, -6)", "3 // -6"])
+def test_vectors_as_other_courses_write_them(text):
+    assert read_vector(text, 2)[0].values.tolist() == [3, -6]
+
+
+@pytest.mark.parametrize(
+    ("text", "roots"),
+    [
+        *((text, (1, 5)) for text in ("x1 = 1 x2 = 5", "x=1 v x=5", "x=1 / x=5", "x = 3 +- 2", "x_a = 1, x_b = 5")),
+        *((text, (2.5,)) for text in ("2x = 5 => x = 2.5", "2x = 5, x = 2.5", "x = 5/2 (2.5)", "t = 2.5", "x^* = 2.5")),
+    ],
+)
+def test_roots_among_working(text, roots):
+    assert pytest.approx(roots) in [Equation(each.values).roots for each in read_equation(text, ["x1"])]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *("2x[1] + 4x[2] = 6", "2*x(1) + 4*x(2) = 6", "g1 - g2 = 2x + 4y - 6 = 0", "boundary: x + 2y = 3"),
+        *("2x + 4y = 6 => y = 1.5 - x/2", "2x + 4y = 6, so y = 1.5 - x/2", "2x + 4y = 6; y = 1.5 - x/2", "x + 2y => 3"),
+        *("y := 1.5 - x/2", "x + 2y +-3 = 0"),
+    ],
+)
+def test_a_line_among_working(text):
+    form = read_equation(text, PLANE)[0].values
+    assert form / form[0, 2] == pytest.approx(np.array([[0, 0, 1], [0, 0, 2], [1, 2, -6]]))
+
+
+def test_a_decision_may_be_a_sentence_but_not_a_denial_or_both_classes():
+    for text in ("x belongs to w2", "x is in class 2", "choose 2", "x patří do třídy 2"):
+        assert read_class(text, ["", ""], ["1", "2"]) == 1
+    for text in ("x is not in class 2", "x nepatří do třídy 2", "1 or 2"):
+        with pytest.raises(Unreadable):
+            read_class(text, ["", ""], ["1", "2"])
