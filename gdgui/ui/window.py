@@ -65,7 +65,7 @@ class Window(QMainWindow):
         self.setAcceptDrops(True)
         NumberRow(self)
         ScreenFitter(self)
-        TermTips(self, self.stage)
+        TermTips(self)
         self._build()
         self._restore_layout()
         self.editing.settled.connect(self._refresh)

@@ -94,6 +94,11 @@ TERMS = {
             mark("The same variance σ² in every direction and no correlation, so the contours are circles."),
         ),
         Term(
+            mark("Contour"),
+            mark("[contour*]"),
+            mark("A curve on which a class’s density is constant. Its points lie r standard deviations from the mean."),
+        ),
+        Term(
             mark("Correlation"),
             mark("[correlat*]"),
             mark("How far two features rise and fall together, from −1 to 1. It tilts a class’s ellipse."),
@@ -145,8 +150,8 @@ TERMS = {
             mark("Pooled covariance"),
             mark("[pooled covariance, pooled variance, pooled]"),
             mark(
-                "One matrix for all classes: the average of their own, weighted by their sizes or, if given, their "
-                "priors."
+                "One matrix for all classes: the average of their own, weighted by their sizes. Given Gaussians "
+                "have no sizes, and count by their priors."
             ),
         ),
         Term(
@@ -241,6 +246,11 @@ TERMS = {
             mark("The points at which two classes tie. It separates their regions."),
         ),
         Term(
+            mark("Region R"),
+            mark("[region*, R₁, R₂, R₃, R₄, R₅, R₆, R₇, R₈, R₉]"),
+            mark("All points x at which the rule decides one class. R₁ is that of the first class."),
+        ),
+        Term(
             mark("Hyperplane, hyperquadric"),
             mark("[hyperplane, hyperquadric]"),
             mark("A flat boundary, and a curved one of the second degree, in more than three features."),
@@ -277,7 +287,7 @@ TERMS = {
         ),
         Term(
             mark("Mahalanobis distance r"),
-            mark("[Mahalanobis*, r², −½r²]"),
+            mark("[Mahalanobis*, r², −½r², r =]"),
             mark("The distance from a mean in that class’s standard deviations: r² = (x − μ)ᵀΣ⁻¹(x − μ)."),
         ),
         Term(

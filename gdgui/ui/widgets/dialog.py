@@ -3,16 +3,19 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QWidget
 
+from gdgui.ui.widgets.terms import TermTips
+
 OK, CANCEL = QDialogButtonBox.StandardButton.Ok, QDialogButtonBox.StandardButton.Cancel
 
 
 class Dialog(QDialog):
-    """A dialog that is deleted when it closes."""
+    """A dialog that is deleted when it closes, and whose terms explain themselves."""
 
     def __init__(self, parent: QWidget, title: str) -> None:
         super().__init__(parent)
         self.setWindowTitle(title)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        TermTips(self)
 
     @property
     def text_size(self) -> int:

@@ -1,7 +1,7 @@
 """Shows the glossary's line for the term under the pointer.
 
-Panels paint their text in many ways. So that none has to keep the places of its words, the widget is painted once
-more when a tooltip is due, on a device that only notes the text.
+Panels and figures paint their text in many ways. So that none has to keep the places of its words, the widget is
+painted once more when a tooltip is due, on a device that only notes the text.
 """
 
 from typing import NamedTuple
@@ -63,7 +63,8 @@ class _TextDevice(QPaintDevice):
 def runs_of(widget: QWidget) -> list[Run]:
     """The text that the widget itself shows, in the order of painting."""
     device, region = _TextDevice(widget), widget.visibleRegion()
-    widget.render(device, region.boundingRect().topLeft(), region, QWidget.RenderFlag(0))
+    # A graphics view has another method of this name.
+    QWidget.render(widget, device, region.boundingRect().topLeft(), region, QWidget.RenderFlag(0))
     return [run for run in device.engine.runs if run.text]
 
 
@@ -84,18 +85,18 @@ def term_under(widget: QWidget, point: QPoint) -> Term | None:
 
 
 class TermTips(QObject):
-    """Answers the window's requests for a tooltip that no control has answered, except those over the `picture`."""
+    """Answers the window's requests for a tooltip that no control has answered."""
 
-    def __init__(self, window: QWidget, picture: QWidget) -> None:
+    def __init__(self, window: QWidget) -> None:
         super().__init__(window)
-        self._window, self._picture = window, picture
+        self._window = window
         window.installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if not isinstance(event, QHelpEvent) or event.type() != QEvent.Type.ToolTip:
             return False
         widget = self._window.childAt(event.pos())
-        if widget is None or widget is self._picture or self._picture.isAncestorOf(widget):
+        if widget is None:
             return False
         point = widget.mapFrom(self._window, event.pos())
         term = term_under(widget, point)

@@ -3,10 +3,11 @@ from dataclasses import replace
 import pytest
 from PySide6.QtCore import QEvent, QPoint
 from PySide6.QtGui import QFontMetricsF, QHelpEvent
-from PySide6.QtWidgets import QApplication, QToolTip, QWidget
+from PySide6.QtWidgets import QApplication, QLabel, QToolTip, QWidget
 
 from gdgui.base.i18n import tr
 from gdgui.explain.glossary import TERMS, term_at
+from gdgui.ui.widgets.dialog import Dialog
 from gdgui.ui.widgets.layout import tip
 from gdgui.ui.widgets.terms import runs_of
 from tests.scenes import random_scene, worked_example
@@ -76,3 +77,22 @@ def test_every_title_is_found_as_its_own_term(language, title):
 def test_a_term_is_a_whole_word_and_capital_sigma_is_not_the_small_one():
     assert term_at("a white sheet", 4) is None
     assert [term_at("Σ₁ σ₁² σ²I", place).title for place in (0, 3, 7)] == ["Covariance matrix Σ", "Variance σ²", "σ²I"]
+
+
+@pytest.mark.parametrize(
+    ("words", "title"),
+    [("x₀", "x₀"), ("R₁", "Region R"), ("r = 3", "Mahalanobis distance r"), ("contours", "Contour"), ("μ₂", "Mean μ")],
+)
+def test_a_term_in_the_picture_or_its_legend_explains_itself(user, words, title):
+    user.window.resize(1400, 900)
+    scene = worked_example()
+    user.show(replace(scene, problem=replace(scene.problem, case=2), layers=scene.layers | {"construction"}))
+    assert tooltip_over(user.window.stage, words) == tip(BY_TITLE[title].line)
+
+
+def test_a_term_in_a_dialog_explains_itself(user):
+    dialog = Dialog(user.window, "")
+    QLabel("Pooled covariance", dialog)
+    dialog.show()
+    assert tooltip_over(dialog, "Pooled") == tip(BY_TITLE["Pooled covariance"].line)
+    dialog.close()
