@@ -1,4 +1,4 @@
-"""Answers to an exercise, drawn over its figure: the right ones solid, and the student's dashed."""
+"""Answers to an exercise, drawn over its figure: the right ones solid, and the student's dotted."""
 
 from collections.abc import Sequence
 
@@ -26,6 +26,7 @@ from gdgui.render.figure.space.plot import SpacePlot
 from gdgui.render.figure.space.surfaces import joined_edges
 
 _CONTOURS = ((1, 1.8), (2, 1.1))  # the radius of each, and the width of its line
+_DOTS_WIDER = 1.6  # A thin line of dots would be too faint.
 _FARTHEST = 1e4  # pixels across; Qt would walk every dash of a larger ellipsoid
 
 
@@ -35,7 +36,7 @@ def answer_shapes(plot: Plot, layers: LayerGroup, picture: Picture) -> Shape:
     for item in layers.items.values():
         sketch.markers += item.sketch.markers if item.sketch else []
     _add(plot, sketch, picture.right, ())
-    _add(plot, sketch, picture.typed, drawing.DASHED)
+    _add(plot, sketch, picture.typed, drawing.DOTTED)
     taken: Sequence[QRectF] = [label.box for label in layers.placed]
     return Clipped([*sketch.shapes, *place_labels(plot, [sketch], taken).shapes], plot.frame.box)
 
@@ -60,12 +61,13 @@ def _add_gaussian(plot: Plot, sketch: Sketch, position: int, gaussian: Gaussian,
         trace = traces_of(plot, Classifier([gaussian] * len(priors), priors), *frame.view[:2])[position]
         sketch.add(Polylines([trace], drawing.pen(ink, style.width(2.2), dashes)))
     else:
+        heavier = _DOTS_WIDER if dashes else 1
         for radius, width in _CONTOURS:
             pieces = contour(
                 gaussian, radius, frame.view, (frame.width * style.sharpness, frame.height * style.sharpness)
             )
             lines = [frame.to_pixels(piece) for piece in pieces]
-            sketch.add(Polylines(lines, drawing.pen(ink, style.width(width), dashes)))
+            sketch.add(Polylines(lines, drawing.pen(ink, style.width(width * heavier), dashes)))
             for line in lines:
                 sketch.avoid(line)
 
@@ -74,7 +76,7 @@ def _add_boundary(plot: Plot, sketch: Sketch, rule: DecisionRule, pen: QPen) -> 
     if isinstance(plot, SpacePlot):
         if surface := plot.surface_of(rule):
             ruling, _, edges = surface.ruling
-            # A closed surface has no rim to show dashes, so a typed one is ruled in another colour.
+            # A closed surface has no rim to show dots, so a typed one is ruled in another colour.
             ink = plot.style.palette.accent if pen.dashPattern() else plot.style.palette.ink
             sketch.add(Segments(plot.camera.pixels(ruling)[edges], drawing.pen(ink, 1, alpha=0.5)))
             sketch.add(joined_edges(plot.camera.pixels(surface.mesh.points), surface.rim, pen))

@@ -34,12 +34,14 @@ class ExerciseView(QWidget):
         super().__init__()
         self._palette = palette
         self.cards: list[Card] = []
+        self._last_earned: Card | None = None  # It is kept in sight when the focus leaves the cards.
         self.statement, self.picture = Page(Style(palette, _TEXT)), PictureView(palette)
         self.statement.setMaximumWidth(_WIDEST_STATEMENT)
         given = configured(QFrame(), objectName="paper")
         column(given, self.statement).setContentsMargins(_MARGIN, _MARGIN, _MARGIN, 0)
         self._given = configured(scrolling(given), accessibleName=tr("What is given"))
         self.key, self.fit = label(tone="muted"), quiet_button(tr("Fit the View"))
+        self.key.setMinimumWidth(1)  # Its text would keep a wide window from shrinking in one step.
         self.fit.clicked.connect(self.picture.go_home)
         foot = row(self.key, None, self.fit)
         foot.setContentsMargins(_MARGIN, 0, _MARGIN // 2, 4)
@@ -107,9 +109,10 @@ class ExerciseView(QWidget):
         return [card for card in self.cards[start:] if not self.attempt.is_right(card.kind)]
 
     def _focus_from(self, start: int) -> None:
+        self._last_earned = self.cards[start - 1] if start else None
         if self.attempt.is_finished:
             (self.fit if self.onwards.isHidden() else self.onwards).setFocus()
-        elif cards := self._open_cards(start) or self._open_cards(0):
+        elif cards := self._open_cards(start):  # Going back up would scroll the last verdict out of sight.
             next(iter(cards[0].fields.values())).setFocus()
         self._revealing.start()
 
@@ -117,7 +120,7 @@ class ExerciseView(QWidget):
         """As much of the card as fits, from its top."""
         focused = self.focusWidget()
         holders = (each for each in self.cards if focused and each.isAncestorOf(focused))
-        if holder := next(holders, None):
+        if holder := next(holders, self._last_earned):
             self.parts.ensureVisible(0, holder.geometry().bottom(), 0, 12)
             self.parts.ensureVisible(0, holder.y(), 0, 12)
 
@@ -130,7 +133,7 @@ class ExerciseView(QWidget):
         for card in self.cards:
             card.refresh()
         self.picture.show_picture(picture, viewpoint_of(attempt))
-        self.key.setText(tr("Dashed: your answers. Solid: known to be right.") if picture.typed else "")
+        self.key.setText(tr("Dotted: your answers. Solid: known to be right.") if picture.typed else "")
         self.summary.setText(
             tr("Solved on your own: {right} of {count}", right=attempt.solved_alone, count=len(self.cards))
         )

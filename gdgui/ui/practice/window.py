@@ -19,6 +19,7 @@ from gdgui.ui.practice.exercise_view import ExerciseView
 from gdgui.ui.practice.sources import LAST_SOURCE, choose_deck, find_course, find_scene_course, next_exercise
 from gdgui.ui.widgets.job import Job
 from gdgui.ui.widgets.layout import Choice, column, configured, label, row
+from gdgui.ui.widgets.terms import TermTips
 
 _SAVING_DELAY = 400  # milliseconds from a change to its saving
 _SCENE, _DECK = "the scene", "a deck"  # choices that are neither a topic nor a course
@@ -48,6 +49,7 @@ class PracticeWindow(QWidget):
         column(self, bar, self.exercise, self.warning, spacing=0).setStretchFactor(self.exercise, 1)
         configured(self.warning, margin=8, visible=False)
         self._saving = QTimer(self, singleShot=True, interval=_SAVING_DELAY)
+        TermTips(self)
         self._connect()
 
     def _connect(self) -> None:
@@ -135,10 +137,7 @@ class PracticeWindow(QWidget):
             configured(self.warning, text=tr("Your answers cannot be kept. {reason}", reason=error), visible=True)
 
     def take_over(self) -> None:
-        self.setGeometry(self._main.geometry())
-        self.setWindowState(self._main.windowState())
-        self.show()
-        self.activateWindow()
+        _show_in_place_of(self._main, self)
         self._main.hide()
 
     def _quit(self) -> None:
@@ -147,8 +146,14 @@ class PracticeWindow(QWidget):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self._finish_saving()
-        self._main.show()
-        self._main.activateWindow()
+        _show_in_place_of(self, self._main)
+
+
+def _show_in_place_of(old: QWidget, new: QWidget) -> None:
+    """To the user they are one window, which stays where it was moved and as large as it was made."""
+    new.restoreGeometry(old.saveGeometry())
+    new.show()
+    new.activateWindow()
 
 
 def practise(main: QWidget, scene: Scene, palette: Palette, course: Course) -> None:

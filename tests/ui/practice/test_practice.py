@@ -16,6 +16,7 @@ from gdgui.io.examples import EXAMPLES
 from gdgui.model.scene import blank_scene, scene_of
 from gdgui.session.practice import practice_folder, saved_course
 from tests.ui.asking import choose
+from tests.ui.panels.test_terms import tooltip_over
 
 FIRST, SECOND = [[2, 4], [3, 4], [7, 1]], [[-2, 7], [0, 5], [0, 6], [1, 3], [1, 4]]
 # By hand: Σ⁻¹ = [2, 2; 2, 5/2], w = (4, 3), x₀ = (2, 4) and Δ² = 10.
@@ -289,3 +290,41 @@ def test_the_empty_window_offers_three_ways_until_work_begins(student, user):
     user.run("new")
     user.click((1, 1))
     assert not welcome.isVisible()
+
+
+def test_the_main_window_comes_back_where_the_practice_window_was_left(student, user, scene):
+    student.start(scene)
+    student.window.showMaximized()
+    student.keys("Esc")
+    assert user.window.isVisible()
+    assert user.window.isMaximized()
+
+
+def test_a_term_of_the_exercise_explains_itself(student, scene):
+    student.start(scene)
+    assert "How probable a class is before" in tooltip_over(student.view.statement, "priors")
+
+
+def test_the_last_verdict_stays_in_sight_though_an_earlier_part_is_open(student, scene):
+    student.start(scene)
+    student.window.resize(1024, 600)
+    student.field("error").setFocus()
+    student.type(ANSWERS[-1])
+    remark = student.view.cards[-1].remarks["error"]
+    student.qtbot.waitUntil(lambda: remark.visibleRegion().boundingRect() == remark.rect())
+    assert student.field("error").hasFocus()
+
+
+def test_the_last_verdict_is_not_covered_by_the_summary(student, scene):
+    student.start(scene)
+    student.window.resize(1024, 600)
+    student.type(*ANSWERS)
+    card = student.view.cards[-1]
+    student.qtbot.waitUntil(lambda: card.check_button.visibleRegion().boundingRect() == card.check_button.rect())
+
+
+def test_a_wide_window_can_be_made_small_at_once(language, student, scene):
+    student.start(scene)
+    student.window.resize(1920, 1080)
+    student.type("1, 1")
+    assert student.window.minimumSizeHint().width() <= 1024
