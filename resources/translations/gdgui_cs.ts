@@ -343,6 +343,10 @@
       <translation>Tvar třídy: na diagonále rozptyly, mimo ni to, jak se dva příznaky mění společně.</translation>
     </message>
     <message>
+      <source>A curve on which a class’s density is constant. Its points lie r standard deviations from the mean.</source>
+      <translation>Křivka, na níž je hustota třídy stálá. Její body leží r směrodatných odchylek od střední hodnoty.</translation>
+    </message>
+    <message>
       <source>A deck from your teacher…</source>
       <translation>Prezentace od vyučujícího…</translation>
     </message>
@@ -715,6 +719,10 @@
       <translation>Všechny vzory splývají, takže rozhodují jen apriorní pravděpodobnosti.</translation>
     </message>
     <message>
+      <source>All points x at which the rule decides one class. R₁ is that of the first class.</source>
+      <translation>Všechna x, pro něž pravidlo volí tutéž třídu. R₁ patří první třídě.</translation>
+    </message>
+    <message>
       <source>All right.</source>
       <translation>Vše správně.</translation>
     </message>
@@ -957,6 +965,10 @@
     <message>
       <source>Beside all features</source>
       <translation>Srovnání se všemi příznaky</translation>
+    </message>
+    <message>
+      <source>Beside the picture</source>
+      <translation>Vedle obrázku</translation>
     </message>
     <message>
       <source>Best Pairs</source>
@@ -1446,6 +1458,10 @@
       <source>Contents</source>
       <translation>Obsah</translation>
     </message>
+    <message>
+      <source>Contour</source>
+      <translation>Vrstevnice</translation>
+    </message>
     <message numerus="yes">
       <source>Copied {n} points.</source>
       <translation>
@@ -1549,10 +1565,6 @@
     <message>
       <source>Dar&amp;k Theme</source>
       <translation>T&amp;mavý motiv</translation>
-    </message>
-    <message>
-      <source>Dashed: your answers. Solid: known to be right.</source>
-      <translation>Čárkovaně: vaše odpovědi. Plně: správné řešení.</translation>
     </message>
     <message>
       <source>Data</source>
@@ -1709,6 +1721,10 @@
     <message>
       <source>Divisor</source>
       <translation>Dělitel</translation>
+    </message>
+    <message>
+      <source>Dotted: your answers. Solid: known to be right.</source>
+      <translation>Tečkovaně: vaše odpovědi. Plně: správné řešení.</translation>
     </message>
     <message>
       <source>Double-click the slide to edit it.</source>
@@ -1995,10 +2011,6 @@
       <translation>Chyba při ztrátě 0–1</translation>
     </message>
     <message>
-      <source>Errors on points left out of the choice and the fit</source>
-      <translation>Chyby na vzorech vynechaných z výběru i z trénování</translation>
-    </message>
-    <message>
       <source>Estimate each class’s mean and covariance matrix.</source>
       <translation>Odhadněte střední hodnotu a kovarianční matici každé třídy.</translation>
     </message>
@@ -2247,8 +2259,8 @@
       <translation>Počáteční P</translation>
     </message>
     <message>
-      <source>First put the derivation with the canvas.</source>
-      <translation>Nejprve k plátnu přidejte odvození.</translation>
+      <source>First put the derivation beside the picture.</source>
+      <translation>Nejprve dejte odvození vedle obrázku.</translation>
     </message>
     <message>
       <source>Fisher’s LDA, projection, canonical variates</source>
@@ -2607,8 +2619,8 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Ve stupních od první osy.</translation>
     </message>
     <message>
-      <source>In the answer form, give variant {number}, and write {examples}. Give exact values or three significant digits. In a spreadsheet, put fractions in square brackets.</source>
-      <translation>Do formuláře odpovědí uveďte variantu {number} a pište {examples}. Uvádějte přesné hodnoty nebo tři platné číslice. V tabulkovém procesoru dávejte zlomky do hranatých závorek.</translation>
+      <source>In the answer form, give variant {number}, and exact values or three significant digits. In a spreadsheet, put fractions in square brackets, and start no equation with a minus. Write:</source>
+      <translation>Do formuláře odpovědí uveďte variantu {number} a přesné hodnoty nebo tři platné číslice. V tabulkovém procesoru dávejte zlomky do hranatých závorek a nezačínejte rovnici znaménkem minus. Pište:</translation>
     </message>
     <message>
       <source>In {names}, {codes} lies far from the other values and may mean “missing”.</source>
@@ -2983,6 +2995,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Lineární stroj</translation>
     </message>
     <message>
+      <source>Lines with an unreadable answer, which earns no point: {lines}.</source>
+      <translation>Řádky s nečitelnou odpovědí, za kterou není bod: {lines}.</translation>
+    </message>
+    <message>
       <source>Lines, markers and the legend grow with the text.</source>
       <translation>Čáry, značky a legenda rostou s písmem.</translation>
     </message>
@@ -3121,6 +3137,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>Most common slips</source>
       <translation>Nejčastější chyby</translation>
+    </message>
+    <message>
+      <source>Most sheets are wrong from their first answer. Do they belong to another homework?</source>
+      <translation>Většina listů je chybně už od první odpovědi. Nepatří k jinému domácímu úkolu?</translation>
     </message>
     <message>
       <source>Move &amp;Earlier</source>
@@ -3523,8 +3543,8 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Jeden příznak, zadaná rozdělení</translation>
     </message>
     <message>
-      <source>One matrix for all classes: the average of their own, weighted by their sizes or, if given, their priors.</source>
-      <translation>Jedna matice pro všechny třídy: průměr jejich vlastních, vážený počty vzorů, u zadaných apriorními pravděpodobnostmi.</translation>
+      <source>One matrix for all classes: the average of their own, weighted by their sizes. Given Gaussians have no sizes, and count by their priors.</source>
+      <translation>Jedna matice pro všechny třídy: průměr jejich vlastních, vážený počty vzorů. Zadaná rozdělení vzory nemají a váží se apriorními pravděpodobnostmi.</translation>
     </message>
     <message>
       <source>One measured quantity: a column of the table, and an axis of the picture.</source>
@@ -3697,6 +3717,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>Points to estimate from</source>
       <translation>Vzory pro odhad</translation>
+    </message>
+    <message>
+      <source>Points wrong here, and the error on new data</source>
+      <translation>Počet chybných vzorů a chyba na nových datech</translation>
     </message>
     <message>
       <source>Points {coordinates}</source>
@@ -3907,6 +3931,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Reg&amp;ularizace</translation>
     </message>
     <message>
+      <source>Region R</source>
+      <translation>Oblast R</translation>
+    </message>
+    <message>
       <source>Regions</source>
       <translation>Oblasti</translation>
     </message>
@@ -4023,6 +4051,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Odkrýt vrstvy postupně</translation>
     </message>
     <message>
+      <source>Right answer: {answer}</source>
+      <translation>Správná odpověď: {answer}</translation>
+    </message>
+    <message>
       <source>Right, given your earlier answers.</source>
       <translation>Správně vzhledem k vašim předchozím odpovědím.</translation>
     </message>
@@ -4101,6 +4133,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>Save to Folder…</source>
       <translation>Uložit do složky…</translation>
+    </message>
+    <message>
+      <source>Save your work as a new deck?</source>
+      <translation>Uložit vaši práci jako novou prezentaci?</translation>
     </message>
     <message>
       <source>Save…</source>
@@ -4295,8 +4331,8 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Rozměry</translation>
     </message>
     <message>
-      <source>Sketch the decision regions in the grid.</source>
-      <translation>Do mřížky načrtněte rozhodovací oblasti.</translation>
+      <source>Sketch the decision regions.</source>
+      <translation>Načrtněte rozhodovací oblasti.</translation>
     </message>
     <message>
       <source>Sketch the regions under case {case}, with {priors}.</source>
@@ -4571,6 +4607,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Křivka ROC a její prahy</translation>
     </message>
     <message>
+      <source>The answers are in another row.</source>
+      <translation>Odpovědi jsou v jiném řádku.</translation>
+    </message>
+    <message>
       <source>The axes are chosen again without them, so the picture may change.</source>
       <translation>Osy se zvolí znovu bez nich, takže se obrázek může změnit.</translation>
     </message>
@@ -4587,8 +4627,8 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Nejlepší dvojice příznaků</translation>
     </message>
     <message>
-      <source>The best pairs: {shown} of {total}. One of many may look good by chance, so the errors are cross-validated, with the pair picked again in each fold.</source>
-      <translation>Nejlepší dvojice: {shown} z {total}. Jedna z mnoha může vypadat dobře náhodou, a proto se chyby určují křížovou validací a dvojice se v každém jejím kole vybírá znovu.</translation>
+      <source>The best pairs: {shown} of {total}. Each has its count of wrong points, and in bold its error on new data. That allows for luck in picking one pair of many, so close pairs share it.</source>
+      <translation>Nejlepší dvojice: {shown} z {total}. U každé je počet chybných vzorů a tučně chyba na nových datech. Ta počítá s náhodou při výběru jedné dvojice z mnoha, a proto je u vyrovnaných dvojic stejná.</translation>
     </message>
     <message>
       <source>The boundaries of all pairs cut the axis into intervals, each with one winner.</source>
@@ -5851,6 +5891,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Napište příkaz nebo téma, třeba ztráta, LDA nebo PDF</translation>
     </message>
     <message>
+      <source>Type a loss first.</source>
+      <translation>Nejprve zadejte ztrátu.</translation>
+    </message>
+    <message>
       <source>Type a point in the last row: Tab between cells, Enter for the next row. Give the class by number or name.</source>
       <translation>Vzor zapište do posledního řádku: Tab přechází mezi buňkami, Enter na další řádek. Třídu zadejte číslem nebo názvem.</translation>
     </message>
@@ -6015,10 +6059,6 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>S jedním příznakem je společná matice jediné číslo, takže tyto volby nic nemění. Pro regularizaci zvolte 3. případ.</translation>
     </message>
     <message>
-      <source>With the canvas</source>
-      <translation>Spolu s plátnem</translation>
-    </message>
-    <message>
       <source>With the constants collected:</source>
       <translation>Po sečtení konstant:</translation>
     </message>
@@ -6175,8 +6215,8 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>[normální* rozdělení*, gaussov*]</translation>
     </message>
     <message>
-      <source>[Mahalanobis*, r², −½r²]</source>
-      <translation>[Mahalanobis*, r², −½r²]</translation>
+      <source>[Mahalanobis*, r², −½r², r =]</source>
+      <translation>[Mahalanobis*, r², −½r², r =]</translation>
     </message>
     <message>
       <source>[Neyman–Pearson]</source>
@@ -6209,6 +6249,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>[confusion*]</source>
       <translation>[záměn*]</translation>
+    </message>
+    <message>
+      <source>[contour*]</source>
+      <translation>[vrstevnic*]</translation>
     </message>
     <message>
       <source>[correlat*]</source>
@@ -6337,6 +6381,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>[quartiles]</source>
       <translation>[kvartil*]</translation>
+    </message>
+    <message>
+      <source>[region*, R₁, R₂, R₃, R₄, R₅, R₆, R₇, R₈, R₉]</source>
+      <translation>[oblast*, R₁, R₂, R₃, R₄, R₅, R₆, R₇, R₈, R₉]</translation>
     </message>
     <message>
       <source>[regularis*]</source>
