@@ -89,16 +89,17 @@ class Window(QMainWindow):
         )
         middle, whole = QWidget(), QWidget()
         self.welcome = Welcome(editing, actions)
-        column(self._right, self.direction, self.tabs, self.welcome, spacing=0).setStretch(1, 1)
-        layout = column(middle, self.bar, self.stage, self.text_slide, self.strip, spacing=0)
-        for picture in (self.stage, self.text_slide):
-            layout.setStretchFactor(picture, 1)
+        # The outer parts come first, since Qt styles all of a widget's children anew whenever it gets a parent.
+        self.setCentralWidget(whole)
         self._splitter = QSplitter(handleWidth=1, childrenCollapsible=False)
+        column(whole, self.toolbar, self._splitter, self.status, spacing=0).setStretch(1, 1)
         for part in (self.classes, middle, self._right):
             self._splitter.addWidget(part)
         self._splitter.setStretchFactor(1, 1)
-        column(whole, self.toolbar, self._splitter, self.status, spacing=0).setStretch(1, 1)
-        self.setCentralWidget(whole)
+        layout = column(middle, self.bar, self.stage, self.text_slide, self.strip, spacing=0)
+        for picture in (self.stage, self.text_slide):
+            layout.setStretchFactor(picture, 1)
+        column(self._right, self.direction, self.tabs, self.welcome, spacing=0).setStretch(1, 1)
 
     def _restore_layout(self) -> None:
         room = self.screen().availableSize()
