@@ -19,10 +19,11 @@ from gdgui.base.notation import is_default_feature
 from gdgui.model.layers import DEFAULT_LAYERS
 from gdgui.model.origin import Origin, TableLink
 
-# Okabe and Ito's colour-blind-safe colours come first, then some of Paul Tol's.
+# The first six are Okabe and Ito's palette, without its yellow and black. Each later one was chosen to be
+# far from those before it under protanopia, deuteranopia and tritanopia.
 COLOURS = (
-    *("#0072b2", "#e07b00", "#009e73", "#c2559b", "#56b4e9", "#cc3311", "#7a5fc7", "#999933", "#882255", "#44aa99"),
-    *("#332288", "#c9a227", "#117733", "#ee6677", "#6699cc", "#8c510a", "#aa4499", "#66a61e", "#708090", "#004488"),
+    *("#0072b2", "#e69f00", "#009e73", "#cc79a7", "#56b4e9", "#d55e00", "#225522", "#aa3377", "#8c510a", "#999933"),
+    *("#004488", "#228833", "#ee6677", "#555555", "#663333", "#708090", "#332288", "#6699cc", "#aa4499", "#117733"),
 )
 MARKERS = 10
 

@@ -8,6 +8,7 @@ from gdgui.base.i18n import mark
 from gdgui.model.scene import Look
 
 FONT, SERIF = "Inter", "STIX Two Math"
+_LINE_CONTRAST, _TEXT_CONTRAST = 3.0, 4.5  # the ratios that WCAG 2 asks of graphics and of text
 
 LegendPlace = Literal["above", "upper-left", "upper-right", "lower-left", "lower-right", "beside", "none"]
 LEGEND_PLACES: dict[LegendPlace, str] = {
@@ -26,6 +27,23 @@ def mixed(base: str, other: str, share: float) -> str:
     """`base` moved `share` of the way to `other`."""
     channels = zip(bytes.fromhex(base[1:]), bytes.fromhex(other[1:]), strict=True)
     return "#" + bytes(round(a + (b - a) * share) for a, b in channels).hex()
+
+
+def _luminance(colour: str) -> float:
+    channels = (value / 255 for value in bytes.fromhex(colour[1:]))
+    red, green, blue = (each / 12.92 if each <= 0.04045 else ((each + 0.055) / 1.055) ** 2.4 for each in channels)
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue
+
+
+@lru_cache(maxsize=512)
+def _legible(colour: str, paper: str, ink: str, contrast: float) -> str:
+    """The colour, moved only as far towards the ink as it takes to reach this contrast ratio with the paper."""
+    for percent in range(0, 100, 2):
+        candidate = mixed(colour, ink, percent / 100)
+        darker, lighter = sorted((_luminance(candidate), _luminance(paper)))
+        if (lighter + 0.05) / (darker + 0.05) >= contrast:
+            return candidate
+    return ink
 
 
 @dataclass(frozen=True)
@@ -90,6 +108,11 @@ class Style:
             return "#333333"
         return mixed(look.colour, "#ffffff", 0.25) if self.palette.dark else look.colour
 
+    def line_colour(self, look: Look) -> str:
+        """A class's colour with enough contrast for a thin line."""
+        return _legible(self.colour(look), self.palette.paper, self.palette.ink, _LINE_CONTRAST)
+
     def text_colour(self, look: Look) -> str:
         """A class's colour with enough contrast to be read."""
-        return mixed(self.colour(look), self.palette.ink, 0.3)
+        inked = mixed(self.colour(look), self.palette.ink, 0.3)
+        return _legible(inked, self.palette.paper, self.palette.ink, _TEXT_CONTRAST)

@@ -14,7 +14,7 @@ from tests.pictures.picture import TEXT, around
 
 SLACK = 1.5  # pixels by which anything may be off
 DOWN = np.array([0, 1])  # one pixel
-BLUE, ORANGE = (0x00, 0x72, 0xB2), (0xE0, 0x7B, 0x00)
+BLUE, ORANGE = (0x00, 0x72, 0xB2), (0xE6, 0x9F, 0x00)
 
 
 @dataclass(frozen=True)

@@ -12,7 +12,7 @@ from gdgui.base.limits import MAX_CLASSES
 from gdgui.model.edits.given import with_all_given
 from gdgui.model.edits.settings import with_category, with_problem
 from gdgui.model.ink import with_labels_renumbered
-from gdgui.model.scene import Scene, Step, default_look
+from gdgui.model.scene import MARKERS, Look, Scene, Step, default_look
 
 
 def add_class(scene: Scene, name: str = "") -> Scene:
@@ -22,9 +22,18 @@ def add_class(scene: Scene, name: str = "") -> Scene:
         raise UserError(tr("A scene holds at most {limit} classes.", limit=MAX_CLASSES))
     weight = _fair_weight([each.weight for each in problem.classes])
     classes = (*problem.classes, Category(name, Points.none(len(problem.features)), weight=weight))
-    look = next(default_look(k) for k in count() if default_look(k) not in scene.looks)
-    scene = _rearranged(replace(scene, looks=(*scene.looks, look)), range(size + 1), classes)
+    scene = _rearranged(replace(scene, looks=(*scene.looks, _free_look(scene.looks))), range(size + 1), classes)
     return with_all_given(scene) if problem.source == "given" else scene
+
+
+def _free_look(looks: Sequence[Look]) -> Look:
+    """The first default look with a new colour, and with a marker that is new while there are any.
+
+    The marker matters for a deck whose colours are near the default ones but not the same.
+    """
+    colours, markers = {look.colour for look in looks}, [look.marker for look in looks]
+    candidates = ((default_look(index), index // MARKERS) for index in count())
+    return next(look for look, uses in candidates if look.colour not in colours and markers.count(look.marker) <= uses)
 
 
 def delete_class(scene: Scene, index: int) -> Scene:

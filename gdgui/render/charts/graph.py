@@ -93,7 +93,7 @@ def _line(line: Series, pixels: np.ndarray, marked: list[list[float]], style: St
     if line.look is None:
         return [Polylines([pixels], drawing.pen(style.palette.accent, style.width(2.2)))]
     dashes = _GREY_DASHES[line.look.marker % len(_GREY_DASHES)] if style.grey else ()
-    stroke = Polylines([pixels], drawing.pen(style.colour(line.look), style.width(2.2), dashes))
+    stroke = Polylines([pixels], drawing.pen(style.line_colour(line.look), style.width(2.2), dashes))
     return [stroke, drawing.Markers(marked, line.look, 3.6 * style.unit, style)] if line.marked else [stroke]
 
 

@@ -51,7 +51,7 @@ def _add(plot: Plot, sketch: Sketch, drawn: Drawn, dashes: drawing.Dashes) -> No
 
 
 def _add_gaussian(plot: Plot, sketch: Sketch, position: int, gaussian: Gaussian, dashes: drawing.Dashes) -> None:
-    frame, style, ink = plot.frame, plot.style, plot.colour(position)
+    frame, style, ink = plot.frame, plot.style, plot.line_colour(position)
     if isinstance(plot, SpacePlot):
         outline = ellipsoid_of(gaussian, plot.camera)[1]
         if outline.length() < _FARTHEST:

@@ -72,6 +72,9 @@ class Plot:
     def colour(self, position: int) -> str:
         return self.style.colour(self.look(position))
 
+    def line_colour(self, position: int) -> str:
+        return self.style.line_colour(self.look(position))
+
     def text_colour(self, position: int) -> str:
         return self.style.text_colour(self.look(position))
 

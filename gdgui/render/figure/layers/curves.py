@@ -96,7 +96,9 @@ def _add_curves(
         # Qt takes twice as long over a long flat line as over its parts, but their seams show in dashes or pale ink.
         part = len(trace) if plot.style.export or dashes or strength < 1 else 24
         parts = (trace[start : start + part + 2] for start in range(0, len(trace) - 1, part))
-        curves.append(Polylines(parts, drawing.pen(plot.colour(position), plot.style.width(width), dashes, strength)))
+        curves.append(
+            Polylines(parts, drawing.pen(plot.line_colour(position), plot.style.width(width), dashes, strength))
+        )
         sketch.avoid(trace)
     sketch.add(Clipped(curves, QRectF(frame.left, frame.top, frame.width, plot.baseline - frame.top + 2)))
     return traces

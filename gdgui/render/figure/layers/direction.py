@@ -76,7 +76,7 @@ class Projection(LayerItem[Plot]):
         narrowest = min((each.deviation for each in curved), default=0.0)
         for position, projected in enumerate(line.direction.classes):
             if projected in curved:
-                _add_density(plot, sketch, line, projected, plot.colour(position), narrowest / projected.deviation)
+                _add_density(plot, sketch, line, projected, plot.line_colour(position), narrowest / projected.deviation)
             if "points" in plot.scene.layers:
                 _add_points(plot, sketch, line, position)
         box = plot.frame.box
@@ -103,7 +103,7 @@ def _add_density(plot: Plot, sketch: Sketch, line: _Line, projected: ProjectedCl
 
 def _add_points(plot: Plot, sketch: Sketch, line: _Line, position: int) -> None:
     """Add a tick under the line for each point and, if the points are few, a guide from each to its tick."""
-    style, ink = plot.style, plot.colour(position)
+    style, ink = plot.style, plot.line_colour(position)
     feet = line.pixels(line.direction.classes[position].values)
     if plot.point_count <= FEW:
         for start, foot in zip(pixels_of(plot, plot.analysis.active[position]), feet, strict=True):

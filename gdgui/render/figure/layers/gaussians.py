@@ -106,7 +106,7 @@ class Contours(LayerItem):
 
     def build(self, plot: Plot, sketch: Sketch) -> None:
         for position, member in enumerate(plot.analysis.members):
-            look = _ContourStyle(plot.colour(position), (), strength_of(member))
+            look = _ContourStyle(plot.line_colour(position), (), strength_of(member))
             _add_contours(plot, sketch, member.gaussian, look)
 
 
@@ -114,7 +114,7 @@ class OwnContours(OwnItem):
     def build(self, plot: Plot, sketch: Sketch) -> None:
         if alters_own(plot.analysis):
             for position, member in enumerate(plot.analysis.members):
-                look = _ContourStyle(plot.colour(position), drawing.DOTTED, 0.7, RADII[:2])
+                look = _ContourStyle(plot.line_colour(position), drawing.DOTTED, 0.7, RADII[:2])
                 _add_contours(plot, sketch, member.own, look)
 
 

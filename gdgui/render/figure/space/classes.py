@@ -45,10 +45,10 @@ def ellipsoid_of(gaussian: Gaussian, camera: Camera) -> tuple[QTransform, QPaint
 
 
 def _ellipsoid_shapes(plot: SpacePlot, position: int) -> Iterator[Shape]:
-    member, style, ink = plot.analysis.members[position], plot.style, plot.colour(position)
+    member, style, ink = plot.analysis.members[position], plot.style, plot.line_colour(position)
     stretch, outline, rings = ellipsoid_of(member.gaussian, plot.camera)
     if stretch.isInvertible():
-        yield from _shade(stretch, outline, ink, style)
+        yield from _shade(stretch, outline, plot.colour(position), style)
     yield Polylines(rings, drawing.pen(ink, 0.8 * style.unit if style.export else 1, alpha=0.6))
     yield Outline(outline, drawing.pen(ink, style.width(1.5), alpha=strength_of(member)))
 
@@ -107,7 +107,7 @@ class OwnEllipsoids(OwnItem[SpacePlot]):
     def build(self, plot: SpacePlot, sketch: Sketch) -> None:
         if alters_own(plot.analysis):
             for position, member in enumerate(plot.analysis.members):
-                pen = drawing.pen(plot.colour(position), plot.style.width(1.5), drawing.DOTTED)
+                pen = drawing.pen(plot.line_colour(position), plot.style.width(1.5), drawing.DOTTED)
                 sketch.add(Outline(ellipsoid_of(member.own, plot.camera)[1], pen))
 
 
