@@ -86,13 +86,18 @@ def with_points_moved(problem: Problem, index: int, values: Floats) -> Problem:
 
 
 def steadied(problem: Problem, before: Problem) -> Problem:
-    """The problem as the next frame of a gesture: Auto keeps its criterion, and its case but for a clear lead."""
+    """The problem as the next frame of a gesture: Auto keeps its criterion, and its case but for a clear lead.
+
+    EM starts from the fit of the frame before.
+    """
     if problem == before or problem.source == "given" or not analyse(before).active:
         return problem
     unmoved = [each.points for each in problem.classes] == [each.points for each in before.classes]
     if unmoved and analyse(before).criterion != "errors":  # Cross-validation cannot follow even a slider.
         return problem
-    return replace(problem, held=analyse(before).selection)
+    frame = replace(problem, held=analyse(before).selection)
+    analyse(frame).last_fits.update(analyse(before).last_fits)
+    return frame
 
 
 def with_given(problem: Problem, index: int, gaussian: Gaussian) -> Problem:

@@ -44,6 +44,14 @@ class RivalSetting(NamedTuple):
     value: int | str
 
 
+class EmStage(NamedTuple):
+    """How far a mixture's EM has been played: `share` of the way from one iteration to another. 0 is its start."""
+
+    first: int
+    last: int | None  # None is the iteration at which EM converges
+    share: float = 1.0
+
+
 @dataclass(frozen=True)
 class Problem:
     """Classes in D features, and every setting that decides their classifier."""
@@ -66,6 +74,7 @@ class Problem:
     draws: tuple[Draw, ...] = ()  # a sampled problem's earlier draws, then that of its points
     test: TestSet | None = None
     rival_settings: tuple[RivalSetting, ...] = ()  # sorted; a setting that is not listed has its default
+    em: EmStage | None = None  # on a slide whose steps play EM; like `held`, it is not saved
     notation: NotationName = "omega"  # Like the names, it decides only how the results are written.
     held: Selection | None = None  # during a gesture, Auto's choice of a moment ago
 
