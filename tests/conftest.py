@@ -11,6 +11,7 @@ from gdgui.render.language import LANGUAGES, speak
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 os.environ["LANGUAGE"] = "en"
+os.environ.pop("DBUS_SESSION_BUS_ADDRESS", None)  # No test talks to the user's desktop.
 
 
 def pytest_addoption(parser):

@@ -52,6 +52,7 @@ class Presentation(QObject):
         slide = _Slide(document)
         self.editing = Editing(slide)  # of the slide on show
         self.running = False
+        self._stopped_at: tuple[Deck, int] | None = None  # the deck and the scene, when the last talk stopped
         self.index = self.position = 0  # of the scene in the deck, and among its steps
         self.scene = self.editing.scene  # as it is in the deck
         self._prepared = self.editing.scene  # the current step as it was prepared
@@ -89,6 +90,16 @@ class Presentation(QObject):
         live = self._glide_ends[1] if self._glide_ends else self.editing.scene
         return live.problem != self._prepared.problem
 
+    @property
+    def is_paused(self) -> bool:
+        """Whether a talk was stopped midway, and the document has stayed as it was then."""
+        if self.running or self._stopped_at is None:
+            return False
+        deck, index = self._stopped_at
+        if deck is not self.deck or index != self.document.index:
+            return False
+        return (index, self.position) != (0, 0) and self.upcoming() is not None
+
     def start(self, index: int, resume: bool = False) -> None:
         """With `resume`, the scene at which the last presentation stopped opens at the same step."""
         self.settle()
@@ -103,6 +114,7 @@ class Presentation(QObject):
             self.settle()
             self.running = False
             self.document.go_to(self.index)
+            self._stopped_at = self.deck, self.index
             self.stopped.emit()
 
     def settle(self) -> None:

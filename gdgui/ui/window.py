@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import QSettings, QSize, Signal
 from PySide6.QtGui import QCloseEvent, QDropEvent, QKeyEvent, QPaintEvent
-from PySide6.QtWidgets import QMainWindow, QSplitter, QWidget
+from PySide6.QtWidgets import QMainWindow, QWidget
 
 from gdgui.render.language import retranslated
 from gdgui.render.style import DARK, LIGHT
@@ -22,12 +22,13 @@ from gdgui.ui.files.saving import Saver
 from gdgui.ui.panels.bars import CanvasBar, StatusLine, Toolbar
 from gdgui.ui.panels.classes import ClassesPanel
 from gdgui.ui.panels.direction import DirectionPanel
+from gdgui.ui.panels.sides import Sides
 from gdgui.ui.panels.strip import SceneStrip
 from gdgui.ui.panels.tabs import Tabs
 from gdgui.ui.panels.text_slide import TextSlide
 from gdgui.ui.panels.welcome import Welcome
 from gdgui.ui.presenter.control import PresenterControl
-from gdgui.ui.widgets.fitting import ScreenFitter
+from gdgui.ui.widgets.fitting import ScreenFitter, WindowKeeper
 from gdgui.ui.widgets.keys import finish_typing
 from gdgui.ui.widgets.layout import column
 from gdgui.ui.widgets.number_row import NumberRow
@@ -35,8 +36,6 @@ from gdgui.ui.widgets.terms import TermTips
 
 _MODEL_MENU = with_blocker(model.MENU, needs_figure)
 _MENUS = (file.MENU, edit.MENU, tools.MENU, _MODEL_MENU, view.MENU, *slides.MENUS, lecture.MENU, help.MENU)
-_WIDE_WINDOW = 1300  # pixels
-_NARROW_SIDES, _WIDE_SIDES = (176, 300), (210, 380)  # the widths of the left and the right panel
 _SHARE_OF_SCREEN, _LEAST_FIRST_SIZE = 5 / 6, QSize(1280, 800)
 _CARRIED_OVER = ("tool", "current", "selection", "selected_keys", "snap", "spray_width")
 _successor: list[QWidget] = []  # Nothing else keeps a reopened window alive.
@@ -52,9 +51,8 @@ class Window(QMainWindow):
         self.editing = Editing(self.document, DARK if self.settings.value("dark", False, bool) else LIGHT)
         theme.apply_theme(self.editing.palette)
         self.setWindowIcon(theme.icon("app", LIGHT))
-        self._comparing = False
         self.stage, self.tabs = Stage(self.editing), Tabs(self.editing)
-        self._right = QWidget()
+        self._right, self.sides = QWidget(), Sides()
         self.saver = Saver(self, self.editing)
         self.opener = Opener(self, self.editing, self.saver)
         self.presenting = PresenterControl(self, self.editing)
@@ -65,6 +63,7 @@ class Window(QMainWindow):
         self.setAcceptDrops(True)
         NumberRow(self)
         ScreenFitter(self)
+        WindowKeeper(self)
         TermTips(self)
         self._build()
         self._restore_layout()
@@ -91,11 +90,8 @@ class Window(QMainWindow):
         self.welcome = Welcome(editing, actions)
         # The outer parts come first, since Qt styles all of a widget's children anew whenever it gets a parent.
         self.setCentralWidget(whole)
-        self._splitter = QSplitter(handleWidth=1, childrenCollapsible=False)
-        column(whole, self.toolbar, self._splitter, self.status, spacing=0).setStretch(1, 1)
-        for part in (self.classes, middle, self._right):
-            self._splitter.addWidget(part)
-        self._splitter.setStretchFactor(1, 1)
+        column(whole, self.toolbar, self.sides, self.status, spacing=0).setStretch(1, 1)
+        self.sides.hold(self.classes, middle, self._right)
         layout = column(middle, self.bar, self.stage, self.text_slide, self.strip, spacing=0)
         for picture in (self.stage, self.text_slide):
             layout.setStretchFactor(picture, 1)
@@ -104,11 +100,10 @@ class Window(QMainWindow):
     def _restore_layout(self) -> None:
         room = self.screen().availableSize()
         self.resize((room * _SHARE_OF_SCREEN).expandedTo(_LEAST_FIRST_SIZE).boundedTo(room))
-        left, right = _NARROW_SIDES if self.width() < _WIDE_WINDOW else _WIDE_SIDES
-        self._splitter.setSizes([left, self.width() - left - right, right])
+        self.sides.divide(self.width())
         if self.settings.contains("geometry"):
             self.restoreGeometry(self.settings.value("geometry"))
-            self._splitter.restoreState(self.settings.value("splitter"))
+            self.sides.restoreState(self.settings.value("splitter"))
 
     def appear(self) -> None:
         """On a small screen a first window is maximised, or its title bar would push the status line off."""
@@ -116,7 +111,7 @@ class Window(QMainWindow):
         self.showMaximized() if cramped else self.show()
 
     def _refresh(self) -> None:
-        self._make_room_to_compare()
+        self.sides.follow_comparing(self.document.scene.compare)
         self.text_slide.follow()
         self.commands.refresh()
         # Qt reads "[*]" as the place of the mark for unsaved changes, unless it is doubled.
@@ -124,19 +119,8 @@ class Window(QMainWindow):
         self.setWindowTitle(f"{name}[*] – gdgui")
         self.setWindowModified(self.document.modified)
 
-    def _make_room_to_compare(self) -> None:
-        """Three plots do not fit between both panels of a small window, so the right one is hidden meanwhile."""
-        if self.document.scene.compare != self._comparing:
-            self._comparing = not self._comparing
-            if self.width() < _WIDE_WINDOW and not self.classes.isHidden():
-                self._right.setVisible(not self._comparing)
-
-    def show_sides(self, shown: bool) -> None:
-        self.classes.setVisible(shown)
-        self._right.setVisible(shown)
-
     def show_panel(self, name: str) -> QWidget:
-        self.show_sides(True)
+        self.sides.show_right()
         return self.tabs.open(name)
 
     def set_dark(self, dark: bool) -> None:
@@ -183,6 +167,7 @@ class Window(QMainWindow):
         self._remember_layout()
 
     def _remember_layout(self) -> None:
-        self.show_sides(True)
+        self.classes.show()  # The widths of hidden panels would not be saved.
+        self._right.show()
         self.settings.setValue("geometry", self.saveGeometry())
-        self.settings.setValue("splitter", self._splitter.saveState())
+        self.settings.setValue("splitter", self.sides.saveState())

@@ -11,6 +11,7 @@ from gdgui.session.editing import Editing
 from gdgui.ui.canvas.stage import Stage
 from gdgui.ui.files.opening import Opener
 from gdgui.ui.files.saving import Saver
+from gdgui.ui.panels.sides import Sides
 from gdgui.ui.panels.tabs import Tabs
 from gdgui.ui.presenter.control import PresenterControl
 from gdgui.ui.presenter.presenter import Presenter
@@ -21,7 +22,8 @@ Place = Literal["window", "slide"]  # the main window, or a slide that is being 
 class Shell(Protocol):
     """The few things that only the main window can do."""
 
-    def show_sides(self, shown: bool) -> None: ...
+    sides: Sides
+
     def show_panel(self, name: str) -> QWidget: ...
     def set_dark(self, dark: bool) -> None: ...
     def reopen(self) -> None: ...

@@ -31,6 +31,16 @@ def _present(context: Context, from_start: bool) -> None:
     context.presenting.present(0 if from_start else document.index, resume=not from_start)
 
 
+def _play(context: Context) -> None:
+    """A remote's play button sends F5 and Esc in turn, so a second press must not lose the lecturer's place."""
+    if not _is_presenting(context):
+        _present(context, from_start=not context.presenting.presentation.is_paused)
+
+
+def _play_title(context: Context) -> str:
+    return tr("Go On &Presenting") if context.presenting.presentation.is_paused else tr("&Present")
+
+
 def _turn(context: Context, way: int) -> None:
     """While a presentation runs on another monitor, the remote drives it even when this window has the keyboard."""
     if _is_presenting(context) and context.presenting.presenter:
@@ -75,9 +85,10 @@ MENU = Menu(
             Command(
                 "present_all",
                 mark("&Present"),
-                lambda context: _present(context, from_start=True),
+                _play,
                 ("F5",),
                 also=mark("slide show, full screen"),
+                retitle=_play_title,
             ),
             Command(
                 "present",

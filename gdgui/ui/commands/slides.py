@@ -109,7 +109,7 @@ _BESIDE = Menu(
     only="slide",
 )
 
-# Presenters' remotes send the arrows, Page Up and Page Down, Esc, and B or a full stop.
+# Presenters' remotes send the arrows, Page Up and Page Down, F5 and Esc in turn, and B or a full stop.
 _MOVING = Menu(
     "slides",
     mark("&Slides"),
@@ -135,6 +135,7 @@ _MOVING = Menu(
         None,
         Command("what_if", mark("What if…"), _presenting(Presenter.show_menu), ("Shift+W", "Menu"), icon="what_if"),
         Command("blank", mark("Blank the Screen"), _presenting(Presenter.blank), ("B", ".")),
+        Command("go_on", mark("Go On Presenting"), _presenting(Presenter.raise_), ("F5", "Shift+F5"), listed=False),
         Command("escape", mark("Put the Pen Down, or Stop"), _escape, ("Esc",), interrupts=False),
         Command("stop", mark("Stop Presenting"), _stop, ("Shift+Esc",), icon="stop"),
     ),

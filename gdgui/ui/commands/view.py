@@ -105,7 +105,7 @@ def _switch_scales(context: Context) -> None:
 
 
 def _sides_shown(context: Context) -> bool:
-    return context.tabs.isVisibleTo(context.parent)
+    return context.shell.sides.are_shown
 
 
 def _panel(number: int, name: str) -> Command:
@@ -162,7 +162,7 @@ _RESET_LABELS = Command(
 _SIDE_PANELS = Command(
     "side_panels",
     mark("Si&de Panels"),
-    lambda context: context.shell.show_sides(not _sides_shown(context)),
+    lambda context: context.shell.sides.show_sides(not _sides_shown(context)),
     ("F9",),
     also=mark("hide, sidebar"),
     checked=_sides_shown,

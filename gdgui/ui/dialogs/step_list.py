@@ -36,7 +36,7 @@ class StepList(QWidget):
         self.add = configured(QPushButton(tr("&Add Step")), autoDefault=False, menu=self.menu)
         self.earlier = self._action(tr("Move Step Earlier"), "arrow-up", "Ctrl+Up", lambda: self._move(-1))
         self.later = self._action(tr("Move Step Later"), "arrow-down", "Ctrl+Down", lambda: self._move(1))
-        self.delete = self._action(tr("Delete Step"), "delete", "Del", lambda: self._replace(()))
+        self.delete = self._action(tr("Delete Step"), "delete", "Del; Backspace", lambda: self._replace(()))
         buttons = [button(action, Qt.ToolButtonStyle.ToolButtonIconOnly) for action in self.list.actions()]
         column(self, self.list, row(self.add, None, *buttons, spacing=0), spacing=6)
         self.list.currentRowChanged.connect(self._enable)
@@ -73,7 +73,8 @@ class StepList(QWidget):
         self._replace(split(self._steps[self.position - 1]))
 
     def _action(self, title: str, icon: str, keys: str, run: Callable[[], object]) -> QAction:
-        action = configured(QAction(theme.icon(icon, self._palette), title, self), shortcut=QKeySequence(keys))
+        action = QAction(theme.icon(icon, self._palette), title, self)
+        action.setShortcuts(QKeySequence.listFromString(keys))
         action.triggered.connect(run)
         self.list.addAction(configured(action, shortcutContext=Qt.ShortcutContext.WidgetShortcut))
         return action

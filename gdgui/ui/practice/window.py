@@ -17,6 +17,7 @@ from gdgui.session.practice import Course, save_course
 from gdgui.ui.practice.card import quiet_button
 from gdgui.ui.practice.exercise_view import ExerciseView
 from gdgui.ui.practice.sources import LAST_SOURCE, choose_deck, find_course, find_scene_course, next_exercise
+from gdgui.ui.widgets.full_screen import FullScreen
 from gdgui.ui.widgets.job import Job
 from gdgui.ui.widgets.layout import Choice, column, configured, label, row
 from gdgui.ui.widgets.terms import TermTips
@@ -35,6 +36,7 @@ class PracticeWindow(QWidget):
     def __init__(self, main: QWidget, scene: Scene, palette: Palette) -> None:
         super().__init__()  # A window whose parent is hidden would have no place in the task bar.
         self._main, self._scene = main, scene
+        self._hiding_main = FullScreen(main)
         self._own: Course | None = None  # the last course of a scene or a deck
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle(f"{tr('Practice')} – gdgui")
@@ -138,7 +140,7 @@ class PracticeWindow(QWidget):
 
     def take_over(self) -> None:
         _show_in_place_of(self._main, self)
-        self._main.hide()
+        self._hiding_main.hide()
 
     def _quit(self) -> None:
         self.close()
@@ -146,6 +148,8 @@ class PracticeWindow(QWidget):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self._finish_saving()
+        self._hiding_main.cancel()
+        self._hiding_main.deleteLater()
         _show_in_place_of(self, self._main)
 
 

@@ -2,7 +2,7 @@
 
 import math
 
-from PySide6.QtCore import QElapsedTimer, QPoint, Qt, QTime, Signal
+from PySide6.QtCore import QElapsedTimer, QPoint, QRect, Qt, QTime, Signal
 from PySide6.QtGui import QCloseEvent, QHideEvent, QKeyEvent, QPainter, QPaintEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QToolButton, QWidget
 
@@ -22,7 +22,7 @@ _MARGIN, _HEADING_HEIGHT, _BUTTON = 18, 34, 44  # pixels
 _SLIDE_SHARE, _NEXT_SHARE = 0.6, 0.4  # of the width; of the height, at most
 _NOTES_LINES = 38  # the screen's height in text sizes of the notes
 _TICK = 250  # milliseconds
-_CLOCK_TEXT, _HEADING_TEXT, _LEAST_NOTES_TEXT = 44, 18, 14  # pixels
+_CLOCK_TEXT, HEADING_TEXT, _LEAST_NOTES_TEXT = 44, 18, 14  # pixels
 
 
 class Notes(QWidget):
@@ -53,7 +53,7 @@ class Notes(QWidget):
 
 class Console(QWidget):
     unknown_key = Signal(QKeyEvent)
-    shown = Signal()
+    shown, resized = Signal(), Signal()
 
     def __init__(self, view: SlideView, parent: QWidget) -> None:
         super().__init__(parent, Qt.WindowType.Window)
@@ -70,7 +70,7 @@ class Console(QWidget):
         self.time_of_day = configured(label(tone="muted"), font=drawing.font(_CLOCK_TEXT))
         self._clocks = row(self.elapsed, None, self.time_of_day)
         for heading in (self.place, self.next_heading, self._notes_heading):
-            configured(heading, font=drawing.font(_HEADING_TEXT, True), parent=self)
+            configured(heading, font=drawing.font(HEADING_TEXT, True), parent=self)
         for part in (self.mirror, self.next_slide, self._notes_area, self._clocks):
             part.setParent(self)
         self._spoken, self._ticking = QElapsedTimer(), timer(self, self._show_time, _TICK, repeats=True)
@@ -85,6 +85,10 @@ class Console(QWidget):
     def menu_corner(self) -> QPoint:
         """Where the menu opens: over the next slide, so that the present one stays in sight."""
         return self.next_heading.pos()
+
+    def message_row(self) -> QRect:
+        """Messages cover the headings for a while, so that they have the console's whole width."""
+        return self.place.geometry().united(self.next_heading.geometry())
 
     def _show_time(self) -> None:
         minutes, seconds = divmod(self._spoken.elapsed() // 1000, 60)
@@ -132,6 +136,7 @@ class Console(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._lay_out()
+        self.resized.emit()
 
     def showEvent(self, event: QShowEvent) -> None:
         self._ticking.start()

@@ -1,11 +1,13 @@
 """Opens and closes the presenter and its console, on the monitors that the lecturer chose."""
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
-from PySide6.QtGui import QGuiApplication, QScreen
+from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
 from gdgui.session.editing import Editing
 from gdgui.session.presentation import Presentation
+from gdgui.session.task import Task
+from gdgui.ui.presenter.awake import keep_display_awake
 from gdgui.ui.presenter.preloading import Preloader
 from gdgui.ui.presenter.presenter import Presenter
 from gdgui.ui.presenter.screens import chosen_screen, console_screen
@@ -21,7 +23,8 @@ class PresenterControl(QObject):
         self._parent, self._editing = parent, editing
         self.presentation = Presentation.of(editing.document)
         self.presenter: Presenter | None = None  # made on first presenting
-        self.presentation.stopped.connect(parent.activateWindow)
+        self._awake: Task[None] | None = None
+        self.presentation.stopped.connect(self._end)
         app = QGuiApplication.instance()
         assert isinstance(app, QGuiApplication)
         app.screenAdded.connect(self._screens_changed)
@@ -34,11 +37,17 @@ class PresenterControl(QObject):
             Preloader(self.presenter)
             self.made.emit(self.presenter)
         self.presentation.editing.set(palette=self._editing.palette)
-        _fill(self.presenter, chosen_screen())
+        self.presenter.resize(chosen_screen().size())  # The first slide is laid out once, at its final size.
         self.presentation.start(index, resume)
-        self.presenter.showFullScreen()
         self.presenter.console.restart_clock()
-        self._show_console(self.presenter)
+        self.follow_screen()
+        self._awake = self._awake or Task(self, keep_display_awake)
+
+    def _end(self) -> None:
+        if self._awake:
+            self._awake.cancel()
+            self._awake = None
+        self._parent.activateWindow()
 
     def deck_editing(self) -> Editing:
         """The main window's `Editing`, turned to the scene on show, for edits of the deck and not of the slide."""
@@ -47,31 +56,10 @@ class PresenterControl(QObject):
 
     def follow_screen(self) -> None:
         """A projector may change its resolution, be unplugged, or come back, in the middle of a presentation."""
-        if self.presenter and self.presenter.isVisible():
-            _keep_on(self.presenter, chosen_screen())
-            self._show_console(self.presenter)
-
-    @staticmethod
-    def _show_console(presenter: Presenter) -> None:
-        if screen := console_screen():
-            _keep_on(presenter.console, screen)
-        else:
-            presenter.console.hide()
-        presenter.lecturers_window.activateWindow()
+        if self.presenter and self.presentation.running:
+            self.presenter.show_on(chosen_screen(), console_screen())
 
     def _screens_changed(self) -> None:
         for screen in QGuiApplication.screens():
             screen.geometryChanged.connect(self.follow_screen, Qt.ConnectionType.UniqueConnection)
         QTimer.singleShot(0, self, self.follow_screen)  # By then Qt has moved the windows of a lost screen.
-
-
-def _fill(window: QWidget, screen: QScreen) -> None:
-    window.setScreen(screen)
-    window.setGeometry(screen.geometry())
-
-
-def _keep_on(window: QWidget, screen: QScreen) -> None:
-    if not window.isVisible() or window.geometry() != screen.geometry():
-        window.setWindowState(Qt.WindowState.WindowNoState)  # A full-screen window cannot be moved.
-        _fill(window, screen)
-        window.showFullScreen()

@@ -2,20 +2,21 @@
 
 from typing import NamedTuple, Protocol
 
-from PySide6.QtGui import QAction, QCloseEvent, QKeyEvent, QMouseEvent, QShowEvent
+from PySide6.QtGui import QAction, QCloseEvent, QKeyEvent, QMouseEvent, QScreen, QShowEvent
 from PySide6.QtWidgets import QMenu, QMenuBar, QWidget
 
 from gdgui.base.i18n import tr
 from gdgui.session.presentation import Presentation
 from gdgui.ui import theme
-from gdgui.ui.presenter.console import Console
+from gdgui.ui.presenter.console import HEADING_TEXT, Console
 from gdgui.ui.presenter.cover import BlackScreen
 from gdgui.ui.presenter.overview import Overview
 from gdgui.ui.presenter.slide_view import SlideView
 from gdgui.ui.presenter.toolbar import FloatingToolbar
 from gdgui.ui.widgets.fitting import ScreenFitter
+from gdgui.ui.widgets.full_screen import FullScreen
 from gdgui.ui.widgets.message_line import MessageLine
-from gdgui.ui.widgets.number_row import NumberRow
+from gdgui.ui.widgets.number_row import NumberRow, is_full_stop_key
 
 _CONTROL_TEXT = 0.85  # of the slide's text size: in messages, menus and dialogs
 
@@ -43,6 +44,8 @@ class Presenter(SlideView):
         self.toolbar = FloatingToolbar(self)
         self.cover, self.overview = BlackScreen(self), Overview(presentation, self)
         self.console = Console(self, parent)
+        self._full_screen, self._console_full_screen = FullScreen(self), FullScreen(self.console)
+        self._has_console, self._control_text = False, 0
         self._controls: dict[QWidget, _Controls] = {}
         self.setWindowTitle(tr("Presenting"))
         for window in (self, self.console):
@@ -56,10 +59,23 @@ class Presenter(SlideView):
         self.touched.connect(self.toolbar.hide)
         self.editing.settled.connect(self._refresh_commands)
         self.console.shown.connect(self._refresh_commands)
+        self.console.resized.connect(self._place)
         for part in (self.message, self.cover, self.overview):
             presentation.moved.connect(part.hide)
-        for widget in (self.cover, self.overview, self.toolbar, self.console):
-            presentation.stopped.connect(widget.hide)
+        for each in (self.cover, self.overview, self.toolbar, self._console_full_screen, self._full_screen):
+            presentation.stopped.connect(each.hide)
+
+    def show_on(self, screen: QScreen, console_screen: QScreen | None) -> None:
+        self._has_console = console_screen is not None
+        self._full_screen.fill(screen)
+        if console_screen:
+            self._console_full_screen.fill(console_screen)
+        else:
+            self._console_full_screen.hide()
+        if self.message.parent() is not self.lecturers_window:
+            self.message.setParent(self.lecturers_window)
+        self._place()
+        self.lecturers_window.activateWindow()
 
     def offer(self, window: QWidget, commands: CommandTable, menu: QMenu) -> None:
         """Take the commands of this window or of the console. Each has its own, so that dialogs open there."""
@@ -70,7 +86,7 @@ class Presenter(SlideView):
     @property
     def lecturers_window(self) -> QWidget:
         """The window for what the audience need not see."""
-        return self.console if self.console.isVisible() else self
+        return self.console if self._has_console else self
 
     @property
     def commands(self) -> CommandTable:
@@ -94,17 +110,21 @@ class Presenter(SlideView):
                     controls.commands.refresh()
 
     def _place(self) -> None:
-        """The toolbar and messages share the title's row, so that they never cover the data."""
+        """The toolbar and messages share the title's row, so that they never cover the data.
+
+        With a console, messages go to it alone.
+        """
         row, text = self.slide.message.toRect(), round(_CONTROL_TEXT * self.look.text)
         if not self.slide.figure.isEmpty():  # The figure's top margin reaches into the row.
             row.setBottom(min(row.bottom(), round(self.slide.figure.top()) - 1))
         self.toolbar.fit(row)
         if not self.toolbar.isHidden():
             row.setLeft(self.toolbar.geometry().right() + round(self.look.text / 2))
-        if text != self.message.text_size:
-            self.message.text_size = text
+        if text != self._control_text:
+            self._control_text = text
             self.setStyleSheet(theme.large_controls(text))
-        self.message.setGeometry(row)
+        self.message.text_size = HEADING_TEXT if self._has_console else text
+        self.message.setGeometry(self.console.message_row() if self._has_console else row)
         for part in (self.toolbar, self.message, self.overview, self.cover):
             part.raise_()
 
@@ -113,7 +133,10 @@ class Presenter(SlideView):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Only keys that have run no command arrive here."""
-        self.commands.explain_key(event)
+        if is_full_stop_key(event):  # A remote's blank button sends this key's place, whatever the layout puts there.
+            self.blank()
+        else:
+            self.commands.explain_key(event)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         at, title = event.position(), self.slide.title

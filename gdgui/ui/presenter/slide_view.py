@@ -87,7 +87,6 @@ class SlideView(QWidget):
         self._errors.cancel()
         self.chart.show_chart(None, self.look)
         self.chart.background.cancel()
-        self.hide()
 
     def _end_glide(self) -> None:
         if self.presentation.gliding:

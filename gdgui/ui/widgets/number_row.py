@@ -1,4 +1,4 @@
-"""Digit shortcuts without Shift on Czech and French keyboards, whose number row gives ě š č or & é "."""
+"""Keys by their place: on Czech and French keyboards the number row gives ě š č or & é ", and no digits."""
 
 import sys
 
@@ -12,11 +12,21 @@ CODES = {
     "darwin": (18, 19, 20, 21, 23, 22, 26, 28, 25, 29),
 }.get(sys.platform, tuple(range(10, 20)))
 _DIGITS = dict(zip(CODES, "1234567890", strict=True))
+FULL_STOP_CODE = {"win32": 52, "darwin": 47}.get(sys.platform, 60)
+
+
+def _code_of(event: QKeyEvent) -> int:
+    return event.nativeVirtualKey() if sys.platform == "darwin" else event.nativeScanCode()
 
 
 def digit_of(event: QKeyEvent) -> str | None:
     """The digit on the key, if that is in the number row."""
-    return _DIGITS.get(event.nativeVirtualKey() if sys.platform == "darwin" else event.nativeScanCode())
+    return _DIGITS.get(_code_of(event))
+
+
+def is_full_stop_key(event: QKeyEvent) -> bool:
+    """Whether this is the key, pressed alone, that has the full stop on an English keyboard."""
+    return _code_of(event) == FULL_STOP_CODE and event.modifiers() == Qt.KeyboardModifier.NoModifier
 
 
 class NumberRow(QObject):

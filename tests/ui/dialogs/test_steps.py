@@ -155,12 +155,13 @@ def test_the_first_step_of_lines_brings_those_that_were_implied(user):
     assert [step.lines for step in user.scene.steps] == list(range(2, step_count(user.scene) + 1))
 
 
-def test_steps_are_moved_deleted_and_split(user):
+@pytest.mark.parametrize("delete", ["Del", "Backspace"])
+def test_steps_are_moved_deleted_and_split(user, delete):
     steps = (Step(case=1), Step(form="joint"), Step(reveal=("means",), shrink=0.5, caption="Both."))
     dialog = open_dialog(user, replace(worked_example(), steps=steps))
     dialog.steps.list.setFocus()
     user.qtbot.waitUntil(dialog.steps.list.hasFocus)
-    user.keys("End", "Ctrl+Up", "Ctrl+Up", "End", "Del", "Up")
+    user.keys("End", "Ctrl+Up", "Ctrl+Up", "End", delete, "Up")
     user.push(dialog.split)
     close(user, dialog)
     assert user.scene.steps == (Step(reveal=("means",), caption="Both."), Step(shrink=0.5), Step(case=1))

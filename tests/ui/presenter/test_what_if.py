@@ -50,14 +50,15 @@ def test_a_key_means_one_thing_in_both_places(user):
     for name, action in (item for table in tables for item in table.actions.items()):
         for keys in action.shortcuts():
             meanings[keys.toString()].add(name)
-    assert {keys for keys, names in meanings.items() if len(names) > 1} == {"PgUp", "PgDown"}
+    presenting = {"present", "present_all", "go_on"}  # Starting and going on are one meaning.
+    assert {keys for keys, names in meanings.items() if len(names) > 1 and names - presenting} == {"PgUp", "PgDown"}
 
 
 def test_a_key_of_the_other_place_says_so(user):
     user.keys("B")
     assert "Only while presenting" in user.window.message.text()
     lecturer = Lecturer(user, worked_example())
-    lecturer.keys("F5")  # as remotes send it
+    lecturer.keys("Ctrl+O")
     assert "Not while presenting" in lecturer.window.message.text() and lecturer.window.isVisible()
 
 

@@ -76,6 +76,9 @@ def talk(window, presenter):
     assert presenter.overview.isVisible() and presenter.overview.window() is console
     press(presenter, "1", "Return")
     assert presentation.index == 0
+    press(console, "F8")
+    assert presenter.message.isVisible() and presenter.message.window() is console
+    assert console.rect().contains(presenter.message.geometry()) and presenter.message.width() > LAPTOP.width() / 2
     press(console, "B")
     assert presenter.cover.isVisible() and presenter.cover.window() is presenter
 
@@ -118,6 +121,8 @@ def unplug(window, presenter):
     until(lambda: presenter.geometry() == LAPTOP and not presenter.console.isVisible())
     press(presenter, "PgDown")
     assert presenter.presentation.index == 1
+    press(presenter, "F8")
+    assert presenter.message.isVisible() and presenter.message.window() is presenter
     subprocess.run(PLUG_IN, check=True, capture_output=True)
     until(lambda: is_on_both(presenter))
     press(presenter.console, "PgUp")
