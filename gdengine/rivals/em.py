@@ -1,0 +1,115 @@
+"""The EM algorithm for a mixture of Gaussians with full matrices. See Duda, Hart and Stork, section 10.4.
+
+Points are the columns of `z` (k, n), whitened by their own covariance, so no limit here depends on the features' units.
+"""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import numpy as np
+
+from gdengine.cancellation import check_cancelled
+from gdengine.core.gaussian import LOG_2PI
+from gdengine.core.types import Floats, Mask
+
+_RIDGE = 1e-10  # This is added to each variance, so that a collapsing run stays finite until it is discarded.
+_LEAST_VARIANCE = 1e-8  # of a component in any direction, as a share of its class's
+_LEAST_COUNT = 1e-12  # It keeps a component that has lost all its points from dividing by zero.
+_LEAST_LOG_SHARE = -100.0  # A smaller share counts for nothing, and underflow is slow.
+# A few points can line up by chance. A component with fewer than so many for each of k + 1 has collapsed if its
+# variance in some direction is under this share of the components' average.
+_FEW_POINTS, _THIN = 5, 0.01
+
+
+class Components(NamedTuple):
+    """A mixture of m Gaussians. Each array may have a further first axis, over runs that are made together."""
+
+    weights: Floats  # (m,)
+    means: Floats  # (m, k)
+    covariances: Floats  # (m, k, k)
+
+    def of_run(self, run: int) -> "Components":
+        """One of several runs."""
+        return Components(self.weights[run], self.means[run], self.covariances[run])
+
+
+class Iterate(NamedTuple):
+    """Where a run stands."""
+
+    components: Components
+    log_likelihood: Floats  # of the points under them; one number for each run
+
+
+def iterates(z: Floats, start: Components, tolerance: float, most: int) -> Iterator[Iterate]:
+    """The start, and then at most `most` iterations, until no run gains `tolerance` nats for each point."""
+    components, count = start, z.shape[1]
+    shares, likelihood = _expectation(z, components)
+    yield Iterate(components, likelihood)
+    for _ in range(most):
+        check_cancelled()
+        components, before = _maximisation(z, shares), likelihood
+        shares, likelihood = _expectation(z, components)
+        yield Iterate(components, likelihood)
+        if (likelihood - before).max() < tolerance * count:
+            return
+
+
+def _expectation(z: Floats, components: Components) -> tuple[Floats, Floats]:
+    """Each component's share (m, n) of each point, and the log-likelihood."""
+    weights, means, covariances = components
+    factors = np.linalg.cholesky(covariances)
+    white = np.linalg.inv(factors) @ (z - means[..., None])
+    peaks = np.log(weights) - np.log(factors.diagonal(axis1=-2, axis2=-1)).sum(axis=-1) - len(z) * LOG_2PI / 2
+    logs = peaks[..., None] - 0.5 * np.einsum("...kn,...kn->...n", white, white)
+    largest = logs.max(axis=-2, keepdims=True)
+    shares = np.exp(np.maximum(logs - largest, _LEAST_LOG_SHARE))
+    totals = shares.sum(axis=-2, keepdims=True)
+    return shares / totals, (largest + np.log(totals)).sum(axis=(-2, -1))
+
+
+def _maximisation(z: Floats, shares: Floats) -> Components:
+    counts = shares.sum(axis=-1, keepdims=True) + _LEAST_COUNT
+    shares = shares / counts
+    means = shares @ z.T
+    offsets = z - means[..., None]
+    covariances = (offsets * shares[..., None, :]) @ offsets.swapaxes(-2, -1)
+    # A component that closes in on a few far points is long and flat, so the ridge grows with its length.
+    ridges = _RIDGE * np.maximum(np.einsum("...kk->...", covariances), 1)
+    return Components(counts[..., 0] / z.shape[1], means, covariances + ridges[..., None, None] * np.eye(len(z)))
+
+
+def has_collapsed(components: Components, count: int) -> Mask:
+    """Whether a run on `count` points has a component that is flat, or rests on too few points to have a shape.
+
+    The likelihood grows without limit as a component shrinks onto a few points, so such a run may well have the best.
+    """
+    weights, means, covariances = components
+    counts, needed = weights * count, means.shape[-1] + 1
+    variances = np.linalg.eigvalsh(covariances)
+    is_flat = variances[..., 0] < _LEAST_VARIANCE * np.maximum(variances[..., -1], 1)
+    average = (weights[..., None, None] * covariances).sum(axis=-3, keepdims=True)
+    whitener = np.linalg.inv(np.linalg.cholesky(average))
+    is_thin = np.linalg.eigvalsh(whitener @ covariances @ whitener.swapaxes(-2, -1))[..., 0] < _THIN
+    return np.asarray((is_flat | (counts.round() < needed) | (is_thin & (counts < _FEW_POINTS * needed))).any(axis=-1))
+
+
+def seeded_starts(z: Floats, standardiser: Floats, size: int, runs: int) -> Components:
+    """Starts with equal weights, equal upright ellipses, and means at random points.
+
+    `standardiser` (k, k) turns z into features of unit variance. In them every other run spreads its means as
+    k-means++ does, which finds small clusters. The rest pick evenly among distinct points, which ignores outliers.
+    """
+    generator, points = np.random.default_rng(size), standardiser @ z
+    picks = np.zeros((runs, size), dtype=np.intp)
+    distances = np.full((runs, z.shape[1]), np.inf)  # squared, to the nearest pick so far
+    for component in range(size):
+        chances = (distances > 0).astype(np.float64)
+        if component:
+            chances[::2] = distances[::2]
+        totals = chances.cumsum(axis=1)
+        picks[:, component] = (totals < generator.random((runs, 1)) * totals[:, -1:]).sum(axis=1)
+        offsets = points - points.T[picks[:, component], :, None]
+        distances = np.minimum(distances, (offsets**2).sum(axis=1))
+    root = np.linalg.inv(standardiser) / size
+    covariances = np.broadcast_to(root @ root.T, (runs, size, len(z), len(z)))
+    return Components(np.full((runs, size), 1 / size), z.T[picks], covariances)
