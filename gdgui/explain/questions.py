@@ -95,8 +95,10 @@ def _in_own_words(question: Scene, scene: Scene) -> Scene:
     data += probe_of(scene)
     if scene.caption and not has_plain_conditions(scene):
         data.append(conditions_of(scene))
+    if scene.emphasis:  # An asterisk in a class's name is text.
+        data = [each.replace("*", r"\*") for each in data]
     caption = "\n".join(filter(None, (scene.caption or question.caption, "; ".join(data))))
-    question = replace(question, title=scene.title or question.title, caption=caption, math=scene.math)
+    question = replace(question, title=scene.title or question.title, caption=caption, **scene.markup._asdict())
     return _with_probe(question, scene.probe) if scene.probe else question
 
 

@@ -130,9 +130,9 @@ def _columns(steps: list[tuple[Setting, ...]]) -> list[Column]:
 def _paint_head(painter: QPainter, handout: Handout) -> None:
     size, scene = _STYLE.text, handout.scene
     set_text = partial(text_block, width=_HEAD.width(), height=_MOST_TEXT * size, style=_STYLE)
-    blocks = [set_text(handout.title, _TITLE * size, bold=True, math=scene.math)]
+    blocks = [set_text(handout.title, _TITLE * size, bold=True, markup=scene.markup)]
     if handout.task:
-        blocks.append(set_text(handout.task, size, height=2 * _MOST_TEXT * size, math=scene.math))
+        blocks.append(set_text(handout.task, size, height=2 * _MOST_TEXT * size, markup=scene.markup))
     blocks += [set_text(line, size, ink=_STYLE.palette.muted) for line in handout.lines if line]
     figure = QRectF(_HEAD)
     for block in blocks:

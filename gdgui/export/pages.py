@@ -212,7 +212,7 @@ def with_notes(slide_alone: Page, scene: Scene, spec: Spec) -> Page:
             painter.fillRect(box, drawing.colour(style.palette.surface))
         room = box.adjusted(2 * style.text, style.text, -2 * style.text, -style.text)
         small = replace(style, text=round(_NOTES_TEXT * style.text))
-        set_prose(notes, scene.math, room.width(), room.height(), small).paint_at(painter, room.left(), room.top())
+        set_prose(notes, scene.markup, room.width(), room.height(), small).paint_at(painter, room.left(), room.top())
 
     def paint(painter: QPainter, box: QRectF) -> None:
         width, height = spec.points

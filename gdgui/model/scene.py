@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import count
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from gdengine.core.points import Points
 from gdengine.core.projection import Columns, Projection
@@ -16,6 +16,7 @@ from gdengine.worked.constructions import extent
 from gdengine.worked.probe import Form
 from gdgui.base.limits import MAX_SHOWN
 from gdgui.base.notation import is_default_feature
+from gdgui.model.image import Image
 from gdgui.model.layers import DEFAULT_LAYERS
 from gdgui.model.origin import Origin, TableLink
 
@@ -41,7 +42,19 @@ _LONE_SPAN, _LONE_SHARE = 8.0, 1e-3  # A single point's view spans so many units
 # An aside is the formula, control or chart beside a slide's picture. It is a key of `explain.charts.TITLES`.
 Aside = str
 
+NO_WORDS = " "  # the text of a slide that has only a title or a picture
+
 new_key = count().__next__
+
+
+class Markup(NamedTuple):
+    """Which signs in a text are more than text."""
+
+    math: bool = False  # $…$ and $$…$$
+    emphasis: bool = False  # **bold** and *italic*
+
+
+PLAIN, MATH = Markup(), Markup(math=True)
 
 
 @dataclass(frozen=True)
@@ -145,8 +158,11 @@ class Scene:
     caption: str = ""
     formula: str = ""  # LaTeX
     text: str = ""  # if not empty, the slide shows it in place of the figure
+    image: Image | None = None  # on a slide of text
+    title_slide: bool = False  # whether a slide of text has its title large, in the middle
     notes: str = ""  # the speaker's
     math: bool = True  # whether $…$ in the title, captions, text and notes is mathematics
+    emphasis: bool = False  # whether asterisks in them make words bold and italic
     ink: tuple[Stroke, ...] = ()  # of the picture on show, as are the dragged labels
     label_offsets: tuple[LabelOffset, ...] = ()
     other_marks: tuple[Marks, ...] = ()  # of pictures that are not on show; see `gdgui.model.ink`
@@ -163,6 +179,10 @@ class Scene:
     @property
     def analysis(self) -> Analysis:
         return analyse(self.problem)
+
+    @property
+    def markup(self) -> Markup:
+        return Markup(self.math, self.emphasis)
 
     @property
     def member_pair(self) -> tuple[int, int] | None:

@@ -186,7 +186,10 @@ def _text_faults(scene: Scene) -> Iterator[str]:
     if max(len(origin.ignored), len(origin.other_labels)) > MAX_LIST:
         yield tr("A scene names at most {limit} ignored columns.", limit=MAX_LIST)
     columns = (origin.label or "", *(each.column for each in origin.ignored), *origin.other_labels)
-    of_scene = (scene.title, scene.caption, scene.formula, scene.text, scene.notes)
+    if (scene.image or scene.title_slide) and not scene.text:
+        yield tr("Only a slide of text can have a picture or be a title slide.")
+    description = scene.image.description if scene.image else ""
+    of_scene = (scene.title, scene.caption, scene.formula, scene.text, scene.notes, description)
     of_steps = (text for step in scene.steps for text in (step.caption, step.formula))
     names = (*problem.features, *(each.name for each in problem.classes), *(each.label for each in scene.label_offsets))
     if max(map(len, chain(columns, of_scene, of_steps, names))) > MAX_TEXT:

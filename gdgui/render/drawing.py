@@ -66,11 +66,12 @@ def guide_pen(name: str, style: Style) -> QPen:
 
 
 @lru_cache(maxsize=128)
-def font(size: float, bold: bool = False) -> QFont:
+def font(size: float, bold: bool = False, italic: bool = False) -> QFont:
     """The font has no hinting, so that text has the same width on every device."""
     result = QFont(FONT)
     result.setPixelSize(max(round(size), 1))
     result.setWeight(QFont.Weight.DemiBold if bold else QFont.Weight.Normal)
+    result.setItalic(italic)  # Qt slants the upright letters, which keep their widths.
     result.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
     result.setFeature(QFont.Tag("calt"), 0)  # Inter's alternate signs and brackets cannot be copied from a PDF
     return result
@@ -142,6 +143,7 @@ class TextLine(NamedTuple):
     align: float = 0.0
     bold: bool = False
     names: tuple[str, ...] = ()  # the user's names that may occur in the text
+    italic: bool = False
 
     @property
     def width(self) -> float:
@@ -157,13 +159,21 @@ class Typesetter:
 
 
 def draw_text(
-    painter: QPainter, x: float, y: float, text: str, size: float, ink: str, align: float = 0.0, bold: bool = False
+    painter: QPainter,
+    x: float,
+    y: float,
+    text: str,
+    size: float,
+    ink: str,
+    align: float = 0.0,
+    bold: bool = False,
+    italic: bool = False,
 ) -> None:
     """Draw one line centred on `y`. `align` is 0 to start at `x`, 0.5 to be centred on it and 1 to end there."""
     if isinstance(painter, Typesetter):
-        painter.set_line(x, y, TextLine(text, size, ink, align, bold))
+        painter.set_line(x, y, TextLine(text, size, ink, align, bold, italic=italic))
         return
-    painter.setFont(font(size, bold))
+    painter.setFont(font(size, bold, italic))
     painter.setPen(colour(ink))
     painter.drawText(QPointF(x - align * text_width(text, size, bold), y + BASELINE * size), text)
 

@@ -1,4 +1,4 @@
-"""Text, with mathematics in it, that is never cut: it wraps, and then shrinks."""
+"""Text, with mathematics and emphasis in it, that is never cut: it wraps, and then shrinks."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -6,7 +6,8 @@ from functools import lru_cache
 
 from gdgui.base.errors import UserError
 from gdgui.base.notation import one_line
-from gdgui.explain.text_source import Math, Span, lines_of, spans_of
+from gdgui.explain.text_source import Emphasised, Math, Span, lines_of, spans_of
+from gdgui.model.scene import PLAIN, Markup
 from gdgui.render import drawing
 from gdgui.render.formula.lines import LARGER, set_formulas
 from gdgui.render.formula.outlines import typeset_terms
@@ -21,7 +22,7 @@ _BEARING = 0.05  # the space beside a formula, whose box has no margin
 _AROUND_DISPLAY = 0.25
 _UNBROKEN_SHARE = 0.5  # of a line; a shorter formula moves to the next line whole
 
-_Piece = str | Formula | float  # a number is an empty space
+_Piece = str | Emphasised | Formula | float  # a number is an empty space
 
 
 @dataclass(frozen=True)
@@ -29,7 +30,7 @@ class _Word:
     """A word or a term of a formula, before which a line may end."""
 
     pieces: tuple[_Piece, ...]
-    space: str | float = " "  # before it, within a line
+    space: str | Emphasised | float = " "  # before it, within a line
 
     def followed_by(self, other: "_Word") -> "_Word":
         return _Word(_merged((*self.pieces, other.space, *other.pieces)))
@@ -47,11 +48,18 @@ class TextFormat:
     def width_of(self, pieces: Sequence[_Piece]) -> float:
         width = 0.0
         for piece in pieces:
-            if isinstance(piece, str):
-                width += drawing.text_width(piece, self.size, self.bold)
+            if isinstance(piece, str | Emphasised):
+                run = self.run_of(piece)
+                width += drawing.text_width(run.text, self.size, run.bold)
             else:
                 width += piece.width if isinstance(piece, Formula) else piece
         return width
+
+    def run_of(self, words: str | Emphasised) -> Emphasised:
+        """The words with the weight that they get in this format."""
+        if isinstance(words, str):
+            return Emphasised(words, self.bold)
+        return replace(words, bold=words.bold or self.bold)
 
 
 @lru_cache(maxsize=256)
@@ -64,13 +72,13 @@ def text_block(
     ink: str = "",
     align: float = 0.0,
     bold: bool = False,
-    math: bool = False,
+    markup: Markup = PLAIN,
 ) -> Setting:
     """The whole text within `width` and `height`, at `size` or as near as fits. `align` is 0 left, 1 right.
 
-    With `math`, $…$ and $$…$$ are formulas; one that cannot be set shows its source and the cause.
+    A formula that cannot be set shows its source and the cause.
     """
-    lines = lines_of(text, math) if text else []
+    lines = lines_of(text, markup) if text else []
     for trial in drawing.smaller_sizes(size):
         block, look = Setting(style, spare=width), TextFormat(trial, style, ink or style.palette.ink, align, bold)
         for spans in lines:
@@ -125,6 +133,11 @@ def _add_words(setting: Setting, spans: Sequence[Span], width: float, look: Text
         _add_line(setting, line, width, look)
 
 
+def _like(model: str | Emphasised, text: str) -> str | Emphasised:
+    """The text with the emphasis of `model`."""
+    return replace(model, text=text) if text and isinstance(model, Emphasised) else text
+
+
 def _words(spans: Sequence[Span], width: float, size: float) -> list[_Word]:
     """The words of the spans. A formula stays joined to the letters and punctuation that touch it."""
     words = [_Word(())]
@@ -133,10 +146,10 @@ def _words(spans: Sequence[Span], width: float, size: float) -> list[_Word]:
         words[-1] = replace(words[-1], pieces=(*words[-1].pieces, *pieces))
 
     for span in spans:
-        if isinstance(span, str):
-            first, *others = span.split(" ")
-            extend(first)
-            words += [_Word((other,)) for other in others]
+        if not isinstance(span, Math):
+            first, *others = (span if isinstance(span, str) else span.text).split(" ")
+            extend(_like(span, first))
+            words += [_Word((_like(span, other),), _like(span, " ")) for other in others]
             continue
         terms = [term for part in typeset_terms(span.latex, _INLINE * size, inline=True) for term in part]
         is_long = sum(term.space + term.formula.width for term in terms) > _UNBROKEN_SHARE * width
@@ -157,9 +170,10 @@ def _within(word: _Word, width: float, look: TextFormat) -> Iterator[_Word]:
         return
     space = word.space
     for piece in word.pieces:
-        if isinstance(piece, str):
-            for part in drawing.wrapped(piece, look.size, width, look.bold):
-                yield _Word((part,), space)
+        if isinstance(piece, str | Emphasised):
+            run = look.run_of(piece)
+            for part in drawing.wrapped(run.text, look.size, width, run.bold):
+                yield _Word((_like(piece, part),), space)
                 space = ""
         elif isinstance(piece, Formula):
             yield _Word((piece.scaled(width / piece.width) if piece.width > width > 0 else piece,), space)
@@ -177,8 +191,11 @@ def _merged(pieces: Sequence[_Piece]) -> tuple[_Piece, ...]:
     """Neighbouring words are drawn as one text, which can be searched and copied in a PDF."""
     merged: list[_Piece] = []
     for piece in filter(None, pieces):
-        if merged and isinstance(piece, str) and isinstance(merged[-1], str):
-            merged[-1] += piece
+        last = merged[-1] if merged else None
+        if isinstance(piece, str) and isinstance(last, str):
+            merged[-1] = last + piece
+        elif isinstance(piece, Emphasised) and isinstance(last, Emphasised) and _like(last, piece.text) == piece:
+            merged[-1] = _like(last, last.text + piece.text)
         else:
             merged.append(piece)
     return tuple(merged)
@@ -192,8 +209,9 @@ def _add_line(setting: Setting, line: Sequence[_Piece], width: float, look: Text
     baseline, spare = setting.height + ascent, width - look.width_of(line)
     x = look.align * spare
     for piece in line:
-        if isinstance(piece, str):
-            setting.text(x, baseline - drawing.BASELINE * size, piece, look.ink, 0, look.bold, size)
+        if isinstance(piece, str | Emphasised):
+            run, middle = look.run_of(piece), baseline - drawing.BASELINE * size
+            setting.add(drawing.draw_text, x, middle, run.text, size, look.ink, 0, run.bold, run.italic)
         elif isinstance(piece, Formula):
             setting.add(piece.paint, x, baseline - piece.ascent, look.ink, not look.style.grey)
         x += look.width_of((piece,))

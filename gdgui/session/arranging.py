@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from gdgui.base.i18n import tr
-from gdgui.io.decks.limits import MAX_SCENES
+from gdgui.io.decks.limits import MAX_SCENES, why_too_many_images
 from gdgui.model.edits import with_notation
 from gdgui.model.ink import all_strokes
 from gdgui.model.scene import Deck, Scene, blank_scene, new_key
 from gdgui.session.document import Document
 from gdgui.session.editing import Editing
 
-_TEXT_FIELDS = ("title", "caption", "formula", "notes", "math")
+_TEXT_FIELDS = ("title", "caption", "formula", "notes", "math", "emphasis")
 
 
 def why_too_many(scenes: int) -> str | None:
@@ -112,7 +112,7 @@ def _put(editing: Editing, name: str, before: Deck, scenes: Sequence[Scene], aft
     """Put copies of `scenes` between the others, select them, and show the first."""
     new = [replace(with_notation(scene, editing.scene.problem.notation), key=new_key()) for scene in scenes]
     deck = (*before, *new, *after)
-    if reason := why_too_many(len(deck)):
+    if reason := why_too_many(len(deck)) or why_too_many_images(deck):
         editing.said.emit(reason)
         return False
     editing.document.edit_deck(name, deck, len(before))

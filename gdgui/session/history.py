@@ -1,4 +1,4 @@
-"""Undo and redo as before and after values, capped by the memory that their points take."""
+"""Undo and redo as before and after values, capped by the memory that their points and pictures take."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -24,12 +24,13 @@ class Edit:
 
     @cached_property
     def size(self) -> int:
-        """The bytes that only this edit keeps alive: replaced points, and the samples cached with them."""
+        """The bytes that only this edit keeps alive: replaced pictures and points, and their cached samples."""
         before, after = (
             {points for scene in state.deck for points in scene.problem.all_points}
             for state in (self.before, self.after)
         )
-        return _OVERHEAD + sum(2 * points.values.nbytes for points in before - after)
+        old, new = ({scene.image.data for scene in state.deck if scene.image} for state in (self.before, self.after))
+        return _OVERHEAD + sum(2 * points.values.nbytes for points in before - after) + sum(map(len, old - new))
 
 
 class History:

@@ -16,7 +16,7 @@ from gdgui.model.ink import all_marks, all_strokes, is_flat, with_marks
 from gdgui.model.scene import Scene, Step
 from gdgui.model.validity import check_scene
 
-_TEXT_FIELDS = ("title", "caption", "formula", "text", "notes", "math")
+_TEXT_FIELDS = ("title", "caption", "formula", "text", "notes", "math", "emphasis", "image", "title_slide")
 # These are not compared as single values: layers are a set, and marks belong to their picture.
 _MERGED_SEPARATELY = ("problem", "layers", "ink", "label_offsets", "other_marks")
 # What a step can set, by the name that it has in a step and in `_values`, and how a step spells it.

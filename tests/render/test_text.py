@@ -8,6 +8,7 @@ from PySide6.QtGui import QImage, QPainter
 
 from gdgui.base.errors import UserError
 from gdgui.explain.text_source import Item, Math, items_of, spans_of
+from gdgui.model.scene import MATH, PLAIN
 from gdgui.render.style import Style
 from gdgui.render.text import check_math, text_block
 from tests.render.settings import formulas_in, lines_of
@@ -36,7 +37,7 @@ def test_lone_dollars_and_prices_are_text(text):
 )
 def test_formulas_are_found(text, spans):
     assert spans_of(text) == spans
-    assert spans_of(text, math=False) == [text]
+    assert spans_of(text, markup=PLAIN) == [text]
 
 
 def test_paragraphs_and_lists():
@@ -52,7 +53,7 @@ def test_paragraphs_and_lists():
 
 def test_only_text_that_allows_it_has_formulas():
     text = r"Choose $\omega_1$, at \$5"
-    plain, typeset = (text_block(text, 20, 900, 100, Style(), math=math) for math in (False, True))
+    plain, typeset = (text_block(text, 20, 900, 100, Style(), markup=markup) for markup in (PLAIN, MATH))
     assert (lines_of(plain), formulas_in(plain)) == ([text], [])
     assert lines_of(typeset) == ["Choose ", ", at $5"] and len(formulas_in(typeset)) == 1
     assert typeset.height == pytest.approx(plain.height, rel=0.1)
@@ -60,7 +61,7 @@ def test_only_text_that_allows_it_has_formulas():
 
 def test_a_formula_that_fails_shows_its_source_and_is_refused_by_name():
     text = r"Good $x$, bad $\nosuch y$."
-    shown = "".join(lines_of(text_block(text, 20, 2000, 100, Style(), math=True)))
+    shown = "".join(lines_of(text_block(text, 20, 2000, 100, Style(), markup=MATH)))
     assert shown == r"Good , bad $\nosuch y$ (The formula has an unknown command, \nosuch.)."
     with pytest.raises(UserError, match=r"^\$\\nosuch y\$: .*unknown command"):
         check_math(text)
@@ -80,7 +81,7 @@ PIECES = [
     st.sampled_from([0, 0.5]),
 )
 def test_no_ink_leaves_the_box(pieces, width, height, align):
-    block = text_block("x " + " ".join(pieces), 20, width, height, Style(), align=align, math=True)
+    block = text_block("x " + " ".join(pieces), 20, width, height, Style(), align=align, markup=MATH)
     image = QImage(width + 2 * MARGIN, height + 2 * MARGIN, QImage.Format.Format_RGB32)
     image.fill(0xFFFFFFFF)
     with QPainter(image) as painter:

@@ -9,9 +9,9 @@ from gdgui.explain.blocks import plain_text
 from gdgui.explain.derivation.outline import derive, subtitle_of, title_of
 from gdgui.explain.derivation.steps import GAP, RELATIONS, Line, Piece, Step
 from gdgui.explain.origin import origin_blocks
-from gdgui.explain.text_source import Math, spans_of
+from gdgui.explain.text_source import Emphasised, Math, Span, spans_of
 from gdgui.explain.wording import error_parts
-from gdgui.model.scene import Scene
+from gdgui.model.scene import Markup, Scene
 
 PREAMBLE = r"""\documentclass[a4paper]{article}
 \usepackage[utf8]{inputenc}
@@ -84,9 +84,20 @@ def _character(letter: str) -> str:
     return " " if letter.isspace() else f"{{[U+{ord(letter):04X}]}}"
 
 
-def _prose(text: str, math: bool) -> str:
+def _prose(text: str, markup: Markup) -> str:
     """Words with $…$ in them. A formula that is not plain mathematics is printed as it was typed."""
-    return "".join(_formula(span) if isinstance(span, Math) else escaped(span) for span in spans_of(text, math))
+    return "".join(map(_span, spans_of(text, markup)))
+
+
+def _span(span: Span) -> str:
+    if isinstance(span, Emphasised):
+        return emphasised(escaped(span.text), span.bold, span.italic)
+    return _formula(span) if isinstance(span, Math) else escaped(span)
+
+
+def emphasised(latex: str, bold: bool, italic: bool) -> str:
+    switches = r"\bfseries\boldmath" * bold + r"\itshape" * italic
+    return f"{{{switches}{{}}{latex}}}" if switches else latex
 
 
 def _formula(span: Math) -> str:
@@ -128,7 +139,7 @@ def steps_latex(steps: Iterable[Step]) -> list[str]:
 
 
 def latex_document(scene: Scene) -> str:
-    title = _prose(title_of(scene), scene.math)
+    title = _prose(title_of(scene), scene.markup)
     # The derivation's error takes the estimates for the truth, which says nothing where the rule can overfit.
     counts = error_parts(scene.analysis) if needs_left_out(scene.analysis) else []
     verdict = " · ".join([subtitle_of(scene), *counts])

@@ -8,6 +8,7 @@ from gdgui.model.validity import fault_of
 MAX_SCENES = 500
 MAX_ITEMS = 40_000_000  # numbers and rows in all
 MAX_BYTES = 2**30
+MAX_BYTES_OF_IMAGES = 200 * 10**6
 
 
 def too_large() -> UserError:
@@ -27,8 +28,16 @@ def check_scene_count(count: int) -> None:
         raise UserError(tr("A deck holds from 1 to {limit} scenes, not {count}.", limit=MAX_SCENES, count=count))
 
 
+def why_too_many_images(deck: Deck) -> str | None:
+    if sum(len(scene.image.data) for scene in deck if scene.image) > MAX_BYTES_OF_IMAGES:
+        return tr("A deck holds at most {n} MB of pictures.", n=MAX_BYTES_OF_IMAGES // 10**6)
+    return None
+
+
 def check_deck(deck: Deck) -> None:
     check_scene_count(len(deck))
+    if reason := why_too_many_images(deck):
+        raise UserError(reason)
     distinct = {points for scene in deck for points in scene.problem.all_points}
     if sum(points.values.size + len(points) for points in distinct) > MAX_ITEMS:
         raise too_large()

@@ -11,6 +11,7 @@ from gdengine.core.gaussian import Gaussian
 from gdengine.core.held_out import TestSet
 from gdengine.problem import Category, Draw, Problem
 from gdengine.problem.definition import RivalSetting
+from gdgui.io.decks.images import Images
 from gdgui.io.decks.kinds import (
     FLAG,
     NUMBER,
@@ -176,6 +177,9 @@ SCENE = Record(
     Key("text", TEXT, ""),
     Key("notes", TEXT, ""),
     Key("math", FLAG, False),
+    Key("emphasis", FLAG, False),
+    Key("title_slide", FLAG, False),
+    Key("image", OrNull(Images()), None),
     Key("problem", PROBLEM),
     Key("looks", ListOf(LOOK)),
     Key("layers", Converted(ListOf(TEXT), frozenset, sorted), _USUAL_LAYERS),

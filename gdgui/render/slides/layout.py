@@ -8,7 +8,7 @@ from PySide6.QtCore import QRectF
 from gdgui.base.i18n import tr_scene
 from gdgui.explain.charts import CHARTS
 from gdgui.explain.slide_steps import at_step, steps_of
-from gdgui.model.scene import Scene
+from gdgui.model.scene import Markup, Scene
 from gdgui.render import drawing
 from gdgui.render.slides.band import formula_band, numbers_band
 from gdgui.render.slides.conditions import conditions_line, needs_sweep_line
@@ -80,8 +80,8 @@ def inner_width(box: QRectF, style: Style) -> float:
     return box.width() - 2 * _MARGIN * style.text
 
 
-def caption_block(caption: str, math: bool, width: float, height: float, style: Style) -> Setting:
-    return text_block(caption, style.text, width, height, style, align=0.5, math=math)
+def caption_block(caption: str, markup: Markup, width: float, height: float, style: Style) -> Setting:
+    return text_block(caption, style.text, width, height, style, align=0.5, markup=markup)
 
 
 def steady_layout(box: QRectF, scene: Scene, style: Style, deriving: bool | None = None) -> Layout:
@@ -91,7 +91,7 @@ def steady_layout(box: QRectF, scene: Scene, style: Style, deriving: bool | None
     """
     steps, room = steps_of(scene), CAPTION_SHARE * box.height()
     captions = {tr_scene(each.caption) for each in steps} | {tr_scene(scene.caption)}
-    words = max(caption_block(each, scene.math, inner_width(box, style), room, style).height for each in captions)
+    words = max(caption_block(each, scene.markup, inner_width(box, style), room, style).height for each in captions)
     formulas = {scene.formula, *(step.formula for step in steps)}
     probed = replace(scene, probe=scene.probe or (0.0,) * scene.problem.dimension)
     deriving = scene.aside == "derivation" if deriving is None else deriving

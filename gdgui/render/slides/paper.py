@@ -59,12 +59,12 @@ def captions_of(scene: Scene) -> list[str]:
 def _captions(scene: Scene, width: float, height: float, style: Style) -> Setting:
     """The earlier steps' captions as one grey paragraph, above the last, which describes the picture."""
     *earlier, last = captions_of(scene) or [""]
-    final = caption_block(last, scene.math, width, height / 2 if earlier else height, style)
+    final = caption_block(last, scene.markup, width, height / 2 if earlier else height, style)
     words = Setting(style)
     if earlier:
         story = _CAPTION_SEPARATOR.join(earlier)
         size, room = round(_EARLIER_CAPTIONS * style.text), height - final.height - _APART * style.text
-        words.append(text_block(story, size, width, room, style, style.palette.muted, 0.5, math=scene.math))
+        words.append(text_block(story, size, width, room, style, style.palette.muted, 0.5, markup=scene.markup))
         words.height += _APART * style.text
     words.append(final)
     return words

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import lru_cache
 
 from gdgui.explain.text_source import Item, items_of
+from gdgui.model.scene import Markup
 from gdgui.render import drawing
 from gdgui.render.style import Style
 from gdgui.render.text import TextFormat, set_paragraph
@@ -17,9 +18,9 @@ _INDENT, _MARKER_GAP = 1.7, 0.5
 
 
 @lru_cache(maxsize=64)
-def set_prose(text: str, math: bool, width: float, height: float, style: Style) -> Setting:
+def set_prose(text: str, markup: Markup, width: float, height: float, style: Style) -> Setting:
     """The text in the largest type that fits. If all its lines are short, it is centred as a block."""
-    items = items_of(text, math)
+    items = items_of(text, markup)
     for size in drawing.smaller_sizes(round(_LARGEST * style.text)):
         look = TextFormat(size, style, style.palette.ink, leading=_LEADING)
         setting = _set_items(items, width, look)

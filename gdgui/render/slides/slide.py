@@ -18,7 +18,7 @@ from gdgui.explain import wording
 from gdgui.explain.charts import CHARTS, Slider, chart_of, columns_of, sliders_of
 from gdgui.explain.charts.chart import Chart
 from gdgui.explain.slide_steps import at_step, lines_at, steps_of
-from gdgui.model.scene import Aside, Scene
+from gdgui.model.scene import PLAIN, Aside, Markup, Scene
 from gdgui.render import drawing
 from gdgui.render.charts.rendering import render_chart
 from gdgui.render.figure.rendering import render_figure
@@ -85,18 +85,18 @@ def _paint_centred(painter: QPainter, box: QRectF, block: Setting) -> None:
 
 
 def paint_top(
-    painter: QPainter, box: QRectF, title: str, corner: str, ink: str, style: Style, math: bool = False
+    painter: QPainter, box: QRectF, title: str, corner: str, ink: str, style: Style, markup: Markup = PLAIN
 ) -> None:
     """Paint the title, and a few words in `ink` in the right corner. Those are never mathematics."""
     width, height = _CORNER_SHARE * box.width(), box.height() - 2 * _TITLE_INSET * style.text
     block = text_block(corner, style.text, width, height, style, ink, align=1)
     _paint_centred(painter, box.adjusted(box.width() - width, 0, 0, 0), block)
     room, size = box.adjusted(0, 0, block.spare - width - style.text, 0), int(_TITLE * style.text)
-    _paint_centred(painter, room, text_block(title, size, room.width(), height, style, bold=True, math=math))
+    _paint_centred(painter, room, text_block(title, size, room.width(), height, style, bold=True, markup=markup))
 
 
-def paint_caption(painter: QPainter, box: QRectF, caption: str, style: Style, math: bool = False) -> None:
-    _paint_centred(painter, box, caption_block(caption, math, box.width(), box.height(), style))
+def paint_caption(painter: QPainter, box: QRectF, caption: str, style: Style, markup: Markup = PLAIN) -> None:
+    _paint_centred(painter, box, caption_block(caption, markup, box.width(), box.height(), style))
 
 
 def _placing(box: QRectF, band: Setting, column: bool) -> QTransform:
@@ -117,7 +117,7 @@ def paint_band(painter: QPainter, box: QRectF, band: Setting, column: bool = Fal
 
 def paint_text(painter: QPainter, box: QRectF, scene: Scene, style: Style) -> None:
     """The body of a slide of text."""
-    body = set_prose(tr_scene(scene.text), scene.math, box.width(), box.height(), style)
+    body = set_prose(tr_scene(scene.text), scene.markup, box.width(), box.height(), style)
     body.paint_at(painter, box.left(), box.top() + _ABOVE_TEXT * (box.height() - body.height))
 
 
@@ -153,13 +153,13 @@ class Slide:
 
     def paint_top(self, painter: QPainter, corner: str = "", ink: str = "") -> None:
         shown, style = self.shown, self.style
-        math = shown.math and bool(shown.title)
-        paint_top(painter, self.layout.title, title_of(shown), corner, ink or style.palette.muted, style, math)
+        markup = shown.markup if shown.title else PLAIN
+        paint_top(painter, self.layout.title, title_of(shown), corner, ink or style.palette.muted, style, markup)
 
     def paint_words(self, painter: QPainter) -> None:
         """What was written beforehand: the caption, the formula, and the body of a slide of text."""
         layout, shown, style = self.layout, self.shown, self.style
-        paint_caption(painter, layout.caption, tr_scene(shown.caption), style, shown.math)
+        paint_caption(painter, layout.caption, tr_scene(shown.caption), style, shown.markup)
         if shown.text:
             paint_text(painter, layout.text, shown, style)
         if not layout.formula.isEmpty() and (shown.aside == "formula" or not layout.turns):

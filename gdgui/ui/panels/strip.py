@@ -25,7 +25,7 @@ _MENU_COMMANDS = (
 
 
 class _MathLabel(QLabel):
-    """Plain text, in which $…$ is typeset if the scene says so."""
+    """Plain text, in which formulas and emphasis are typeset if the scene says so."""
 
     def __init__(self, editing: Editing, size: int, bold: bool = False) -> None:
         super().__init__()
@@ -33,11 +33,12 @@ class _MathLabel(QLabel):
         configured(self, textFormat=Qt.TextFormat.PlainText, font=drawing.font(size, bold))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        if not (self._editing.scene.math and "$" in self.text()):
+        markup = self._editing.scene.markup
+        if not (markup.emphasis or (markup.math and "$" in self.text())):
             super().paintEvent(event)
             return
         box, style = self.contentsRect(), Style(self._editing.palette)
-        block = text_block(self.text(), self._size, box.width(), box.height(), style, bold=self._bold, math=True)
+        block = text_block(self.text(), self._size, box.width(), box.height(), style, bold=self._bold, markup=markup)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             block.paint_at(painter, box.left(), 0 if self.wordWrap() else (box.height() - block.height) / 2)

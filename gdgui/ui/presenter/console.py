@@ -37,7 +37,7 @@ class Notes(QWidget):
         scene, palette = self._presentation.scene, self._presentation.editing.palette
         text = tr_scene(scene.notes)
         size = max(self.window().height() // _NOTES_LINES, _LEAST_NOTES_TEXT)
-        self._block = set_prose(text, scene.math, max(self.width(), 10 * size), math.inf, Style(palette, size))
+        self._block = set_prose(text, scene.markup, max(self.width(), 10 * size), math.inf, Style(palette, size))
         self.setAccessibleDescription(text)
         self.setMinimumHeight(round(self._block.height))
         self.update()

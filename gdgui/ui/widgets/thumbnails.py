@@ -79,5 +79,5 @@ class SceneGallery(PictureList):
         box = QRect(cell.left() + _MARGIN, cell.top() + _MARGIN, *self._picture_size.toTuple())
         painter.drawImage(box, picture)
         room = box.width(), _TITLE_HEIGHT
-        title = text_block(item.text(), _TITLE_SIZE, *room, Style(palette), align=0.5, math=self.deck[row].math)
+        title = text_block(item.text(), _TITLE_SIZE, *room, Style(palette), align=0.5, markup=self.deck[row].markup)
         title.paint_at(painter, box.left(), box.bottom() + _MARGIN / 2)

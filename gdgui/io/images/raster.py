@@ -1,0 +1,65 @@
+"""A PNG or JPEG as a deck keeps it: upright, no larger than a screen needs, and without its metadata."""
+
+import io
+from typing import TYPE_CHECKING
+
+from gdgui.base.errors import UserError
+from gdgui.base.i18n import tr
+from gdgui.base.limits import MAX_IMAGE_PIXELS, too_many_pixels
+from gdgui.model.image import Image, ImageKind
+
+if TYPE_CHECKING:
+    from PIL.Image import Image as Bitmap
+
+LONGEST_SIDE = 2560  # pixels; a larger picture is scaled down
+_JPEG_QUALITY = 92
+_KEPT_SEGMENTS = (b"JFIF\0", b"ICC_PROFILE\0")
+_ENDINGS = {"png": b"IEND\xaeB`\x82", "jpeg": b"\xff\xd9"}
+
+
+def raster_of(data: bytes) -> Image:
+    from PIL import JpegImagePlugin, PngImagePlugin
+
+    # These readers only read the header, and leave the limit on pixels to us.
+    kind: ImageKind
+    if data.startswith(b"\x89PNG"):
+        kind, read = "png", lambda: PngImagePlugin.PngImageFile(io.BytesIO(data))
+    elif data.startswith(b"\xff\xd8"):
+        kind, read = "jpeg", lambda: JpegImagePlugin.JpegImageFile(io.BytesIO(data))
+    else:
+        raise UserError(tr("A picture must be a PNG, a JPEG or an SVG."))
+    try:
+        bitmap = read()
+        if bitmap.width * bitmap.height > MAX_IMAGE_PIXELS:
+            raise too_many_pixels()
+        bitmap.load()
+        if _is_clean(bitmap) and data.endswith(_ENDINGS[kind]):
+            return Image(data, kind, bitmap.size)
+        return _cleaned(bitmap, kind)
+    except (OSError, SyntaxError, ValueError):
+        raise UserError(tr("The picture is damaged or cut short.")) from None
+
+
+def _is_clean(bitmap: "Bitmap") -> bool:
+    """Whether the file can be kept as it is. Otherwise a JPEG would lose quality whenever its deck is opened."""
+    has_only_pixels = (
+        all(key.startswith(("jfif", "icc_profile", "dpi", "progress")) for key in bitmap.info)
+        and all(content.startswith(_KEPT_SEGMENTS) for _, content in getattr(bitmap, "applist", ()))
+        and not getattr(bitmap, "private_chunks", ())
+    )
+    return has_only_pixels and bitmap.mode in ("RGB", "RGBA") and max(bitmap.size) <= LONGEST_SIDE
+
+
+def _cleaned(bitmap: "Bitmap", kind: ImageKind) -> Image:
+    from PIL import ImageOps
+
+    profile = bitmap.info.get("icc_profile") if bitmap.mode in ("RGB", "RGBA", "P") else None
+    if bitmap.mode == "I;16":  # Converting would clip the values and not scale them.
+        bitmap = bitmap.point(lambda value: value / 256)
+    bitmap = bitmap.convert("RGBA" if bitmap.has_transparency_data else "RGB")
+    bitmap.thumbnail((LONGEST_SIDE, LONGEST_SIDE))
+    ImageOps.exif_transpose(bitmap, in_place=True)
+    bitmap.info = {}
+    file = io.BytesIO()
+    bitmap.save(file, kind, icc_profile=profile, quality=_JPEG_QUALITY)
+    return Image(file.getvalue(), kind, bitmap.size)
