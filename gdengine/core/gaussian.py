@@ -152,6 +152,20 @@ def common_axes(first: Gaussian, second: Gaussian) -> tuple[Floats, Floats]:
     return np.maximum(ratios, 1e-100), axes
 
 
+def gaussian_between(start: Gaussian, end: Gaussian, fraction: float) -> Gaussian:
+    """The Gaussian a `fraction` of the way from one to another. Both matrices must be positive definite.
+
+    The mean moves in a straight line, and Σ along the geodesic Σ₀^½ (Σ₀^−½ Σ₁ Σ₀^−½)ᵗ Σ₀^½. That stays positive
+    definite, grows by even factors, and does not depend on the features' units.
+    """
+    mean = start.mean + fraction * (end.mean - start.mean)
+    if fraction == 0 or np.array_equal(start.covariance, end.covariance):
+        return start.moved(mean)
+    ratios, axes = common_axes(end, start)
+    root = start.colourer @ axes.T * ratios**-fraction
+    return Gaussian(mean, root @ root.T)
+
+
 def mass_within(radius: float, dimension: int) -> float:
     """P(χ² ≤ r²), the probability inside the Mahalanobis contour r, for one to three features."""
     # Closed forms are used because the first picture's legend needs it before scipy is loaded.

@@ -21,7 +21,7 @@ from gdgui.render.language import LANGUAGES, speak
 from gdgui.render.style import LEGEND_PLACES
 
 if TYPE_CHECKING:
-    from gdgui.export.animation import Sweep
+    from gdgui.export.animation import Glide, Sweep
     from gdgui.export.kinds import Export
 
 _SUFFIXES = (".png", ".svg", ".pdf", ".tex", ".gif", ".html")
@@ -60,6 +60,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     kind.add_argument("--questions", action="store_true", help="slides with the answers hidden")
     kind.add_argument("--handout", action="store_true", help="an A4 PDF of each scene's figure and derivation")
     kind.add_argument("--sweep", metavar="CLASS,FROM,TO", help="the prior that a GIF sweeps (default: 1,0.01,0.99)")
+    kind.add_argument("--glide", type=int, metavar="STEP", help="a GIF of this step of the scene, counted from 1")
     slides = parser.add_argument_group("slides in a PDF")
     slides.add_argument("--steps", action="store_true", help="a page for each step, as it is presented")
     slides.add_argument("--notes", action="store_true", help="the speaker's notes below each slide")
@@ -99,6 +100,8 @@ def _checked_suffix(options: argparse.Namespace) -> str:
         raise UserError("--handout needs an output that ends in .pdf")
     if options.sweep and suffix != ".gif":
         raise UserError("--sweep needs an output that ends in .gif")
+    if options.glide is not None and suffix != ".gif":
+        raise UserError("--glide needs an output that ends in .gif")
     if suffix == ".gif" and (options.transparent or options.slide or options.questions):
         raise UserError("--transparent, --slide and --questions do not apply to a GIF")
     if suffix == ".gif" and (options.aside or options.chart):
@@ -159,9 +162,11 @@ def _export(deck: Deck, options: argparse.Namespace, suffix: str) -> "Export":
     return made(kinds.Figures, Spec(), chart=options.chart)
 
 
-def _sweep(scene: Scene, options: argparse.Namespace) -> "Sweep":
-    from gdgui.export.animation import Sweep
+def _sweep(scene: Scene, options: argparse.Namespace) -> "Sweep | Glide":
+    from gdgui.export.animation import Glide, Sweep
 
+    if options.glide is not None:
+        return Glide(options.glide)
     if not options.sweep:
         return Sweep(min(scene.analysis.active, default=0))
     name, *ends = options.sweep.rsplit(",", 2)

@@ -7,7 +7,13 @@ from functools import cache
 from gdgui.base.i18n import tr
 from gdgui.base.notation import NBSP, number
 from gdgui.base.symbols import class_symbol, of_class
-from gdgui.explain.slide_steps import concluded, conditions_of, has_plain_conditions, steps_change_conditions
+from gdgui.explain.slide_steps import (
+    concluded,
+    conditions_of,
+    has_plain_conditions,
+    steps_change_conditions,
+    steps_change_data,
+)
 from gdgui.io.decks.deck import deck_text, read_deck
 from gdgui.io.lectures import LECTURES
 from gdgui.model.scene import Deck, Scene, fitted
@@ -21,7 +27,7 @@ _MARGIN = 0.08  # of the view
 class Question:
     scene: Scene  # with the answers hidden
     source: int  # the place in the deck of the scene that answers it
-    after_steps: bool = False  # It is about the priors and losses of that scene's last step.
+    after_steps: bool = False  # It is about the data, priors and losses of that scene's last step.
 
 
 def point_text(point: Sequence[float]) -> str:
@@ -130,14 +136,14 @@ def _asked(scene: Scene) -> tuple[str, str]:
 def questions_of(deck: Deck) -> list[Question]:
     """A question for each scene with a figure. Only the built-in lectures have their duplicates left out.
 
-    Among several scenes, one whose steps change the priors or losses asks about those too.
+    Among several scenes, one whose steps change the data, priors or losses asks about those too.
     """
     distinct: dict[object, Question] = {}
     for place, scene in enumerate(deck):
         if scene.text:
             continue
         asked = [Question(question_of(scene), place)]
-        if len(deck) > 1 and steps_change_conditions(scene):
+        if len(deck) > 1 and (steps_change_conditions(scene) or steps_change_data(scene)):
             last = replace(concluded(scene), caption=scene.caption)
             asked.append(Question(question_of(last), place, after_steps=True))
         for question in asked:

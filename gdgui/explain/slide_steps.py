@@ -7,7 +7,7 @@ from itertools import product
 from operator import attrgetter
 
 from gdengine.direction import directions_of
-from gdengine.problem import Problem, sampling
+from gdengine.problem import Problem, data_change, sampling
 from gdengine.problem.changes import priors_between
 from gdgui.base.i18n import tr
 from gdgui.base.notation import NBSP, number, probability
@@ -95,6 +95,13 @@ def steps_change_conditions(scene: Scene) -> bool:
     return conditions_of(scene, _ALL_DIGITS) != conditions_of(concluded(scene), _ALL_DIGITS)
 
 
+def steps_change_data(scene: Scene) -> bool:
+    """Whether some step moves a Gaussian or a point, or adds or removes one. Drawing samples does not count."""
+    return any(
+        any(fitting_part(step, at_step(scene, place)).data) for place, step in enumerate(scene.steps) if step.data
+    )
+
+
 def revealed(layers: frozenset[str], steps: tuple[Step, ...], position: int) -> frozenset[str]:
     """The layers on show after `position` steps. Steps only delay layers, so one that is off stays off.
 
@@ -124,7 +131,9 @@ def after_step(scene: Scene, step: Step) -> Scene:
 
 
 def _with_model(scene: Scene, step: Step) -> Scene:
-    """The scene with the step's samples, features and covariance model."""
+    """The scene with the step's data, samples, features and covariance model."""
+    if step.data:
+        scene = replace(scene, problem=data_change.changed(scene.problem, step.data))
     if step.draw or step.samples:
         scene = replace(scene, problem=_drawn(scene.problem, step.samples))
     if step.projection:
@@ -151,14 +160,10 @@ def _priors(scene: Scene) -> tuple[object, ...]:
     return scene.problem.priors, *(each.weight for each in scene.problem.classes)
 
 
-def _points(scene: Scene) -> tuple[object, ...]:
-    return tuple(each.points for each in scene.problem.classes if len(each.points))
-
-
 def glide_time(start: Scene, end: Scene) -> int:
     """The length of the transition in milliseconds. A sweep is slower than a zoom or a moving probe."""
     jumps = attrgetter("problem.projection", "problem.case")
-    if jumps(start) != jumps(end) or _points(start) != _points(end):
+    if jumps(start) != jumps(end) or not data_change.can_glide(start.problem, end.problem):
         return 0
     if start.problem != end.problem or start.direction != end.direction:
         return SWEEP_TIME
@@ -179,6 +184,7 @@ def between(start: Scene, end: Scene, fraction: float) -> Scene:
         return tuple(a + (b - a) * fraction for a, b in zip(first, last, strict=True))
 
     scene = _viewing(end, mixed(start.viewpoint.view, end.viewpoint.view))
+    scene = replace(scene, problem=data_change.data_between(start.problem, scene.problem, fraction))
     if start.probe and end.probe:
         scene = replace(scene, probe=mixed(start.probe, end.probe))
     for name in ("shrink", "diagonal"):

@@ -5,9 +5,10 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from gdengine.core.projection import Axes
-from gdgui.base.i18n import mark, tr, tr_scene
+from gdengine.problem.data_change import ClassChange
+from gdgui.base.i18n import mark, tr, tr_scene, trn
 from gdgui.base.notation import number, one_line, probability
-from gdgui.base.symbols import QUANTITIES, latex_letter, notation_of, phrase, prior_symbol
+from gdgui.base.symbols import QUANTITIES, class_symbol, latex_letter, notation_of, of_class, phrase, prior_symbol
 from gdgui.explain.probe import form_titles
 from gdgui.explain.slide_steps import degrees_of
 from gdgui.model import edits
@@ -99,6 +100,27 @@ def _describe_features(projection: Any, scene: Scene) -> str:
     return ", ".join(one_line(scene.problem.features[feature]) for feature in projection.columns)
 
 
+def _acting(data: tuple[ClassChange, ...], scene: Scene) -> tuple[ClassChange, ...]:
+    return fitting_part(Step(data=data), scene).data
+
+
+def _describe_data(data: tuple[ClassChange, ...], scene: Scene) -> str:
+    problem, acting, parts = scene.problem, _acting(data, scene), []
+    for index, change in enumerate(acting):
+        parts += [of_class("μ", problem, index)] if change.mean else []
+        parts += [of_class("Σ", problem, index)] if change.covariance else []
+        parts += [tr("{name} moved", name=class_symbol(problem, index))] if change.shift else []
+    if added := sum(len(change.added) for change in acting):
+        parts.append(trn("{n} point added", "{n} points added", added))
+    if moved := sum(len(change.moved) for change in acting):
+        parts.append(trn("{n} point moved", "{n} points moved", moved))
+    if removed := sum(len(change.removed) for change in acting):
+        parts.append(trn("{n} point removed", "{n} points removed", removed))
+    if acting != data:
+        parts.append(tr("the rest has no effect now"))
+    return ", ".join(parts) or tr("nothing yet")
+
+
 def _numbers(values: tuple[float, ...], scene: Scene) -> str:
     return f"({', '.join(number(value, 3) for value in values)})"
 
@@ -142,6 +164,12 @@ STEP_KINDS = {
         lambda scene: "flat" if scene.landscape else "joint",
         lambda name, scene: landscape_titles(scene)[name],
         _needs_plane,
+    ),
+    "data": StepKind(
+        mark("Change the data"),
+        lambda scene: (ClassChange(),) * len(scene.looks),
+        _describe_data,
+        shows=lambda data, scene: any(_acting(data, scene)) or not any(data),
     ),
     "priors": StepKind(
         mark("Sweep the priors"),

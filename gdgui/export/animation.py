@@ -1,15 +1,16 @@
-"""A sweep of one prior as an animated GIF."""
+"""A sweep of one prior, or the glide of a step, as an animated GIF."""
 
 import io
 import math
 from dataclasses import dataclass, replace
+from itertools import pairwise
 from typing import TYPE_CHECKING
 
 from gdengine.problem.changes import prior_between
 from gdgui.base.errors import UserError
 from gdgui.base.i18n import tr
 from gdgui.base.symbols import class_symbol
-from gdgui.explain.slide_steps import conditions_of
+from gdgui.explain.slide_steps import SWEEP_TIME, at_step, between, conditions_of, glide_time
 from gdgui.export.devices import Page
 from gdgui.export.pages import Progress, figure_page, no_progress, page_image
 from gdgui.export.spec import Spec
@@ -40,14 +41,40 @@ class Sweep:
             raise UserError(tr("Every prior must be greater than 0 and less than 1."))
         if self.start == self.end:
             raise UserError(tr("The sweep must start and end at different priors."))
-        if math.prod(spec.pixels) > _MOST_PIXELS:
-            raise UserError(tr("A GIF can have at most {millions} million pixels.", millions=_MOST_PIXELS // 10**6))
-        spec.check(pixels=True)
+        _check_size(spec)
 
     def page(self, scene: Scene, spec: Spec, frame: int) -> Page:
         prior = prior_between(self.start, self.end, frame / (FRAMES - 1))
         swept = edits.with_prior(scene, self.index, prior)
         return figure_page(swept, replace(spec, transparent=False), conditions_of(swept, digits=2))  # GIF has no alpha.
+
+
+def gliding_steps(scene: Scene) -> list[int]:
+    """The numbers, from 1, of the steps that sweep a setting or change the data."""
+    stages = [at_step(scene, position) for position in range(len(scene.steps) + 1)]
+    return [number for number, ends in enumerate(pairwise(stages), 1) if glide_time(*ends) == SWEEP_TIME]
+
+
+@dataclass(frozen=True)
+class Glide:
+    number: int  # of the step, from 1
+
+    def check(self, scene: Scene, spec: Spec) -> None:
+        if self.number not in gliding_steps(scene):
+            raise UserError(tr("The scene has no step {number} that changes the data or sweeps.", number=self.number))
+        _check_size(spec)
+
+    def page(self, scene: Scene, spec: Spec, frame: int) -> Page:
+        shown = between(at_step(scene, self.number - 1), at_step(scene, self.number), frame / (FRAMES - 1))
+        # The heading is never empty, since lines that come and go would resize the figure.
+        heading = conditions_of(shown, digits=2) or tr("Step {number}", number=self.number)
+        return figure_page(shown, replace(spec, transparent=False), heading)
+
+
+def _check_size(spec: Spec) -> None:
+    if math.prod(spec.pixels) > _MOST_PIXELS:
+        raise UserError(tr("A GIF can have at most {millions} million pixels.", millions=_MOST_PIXELS // 10**6))
+    spec.check(pixels=True)
 
 
 def _frame(page: Page, spec: Spec) -> "Image":

@@ -13,7 +13,7 @@ from gdgui.explain.derivation.outline import derive, subtitle_of, title_of
 from gdgui.explain.derivation.steps import Step
 from gdgui.explain.error.notes import misfit_text
 from gdgui.explain.questions import coordinates_of, probe_of
-from gdgui.explain.slide_steps import conditions_of, steps_change_conditions
+from gdgui.explain.slide_steps import concluded, conditions_of, steps_change_conditions, steps_change_data
 from gdgui.explain.wording import error_parts
 from gdgui.export.devices import Page
 from gdgui.export.pages import Progress, counted, figure_analyses, no_progress
@@ -53,10 +53,13 @@ class Handout:
     analyses: tuple[Analysis, ...] = ()  # While they are held, the figure's numbers are not computed again.
 
 
-def handout_of(scene: Scene) -> Handout:
-    """The handout of the scene before its steps."""
+def handout_of(scene: Scene, after_steps: bool = False) -> Handout:
+    """The handout of the scene before its steps, or after them."""
+    scene = concluded(scene) if after_steps else scene
     conditions, task = conditions_of(scene), tr_scene(scene.caption)
-    if steps_change_conditions(scene):
+    if after_steps:
+        conditions = tr("After the last step: {conditions}", conditions=conditions)
+    elif steps_change_conditions(scene) or steps_change_data(scene):
         conditions = tr("Before the first step: {conditions}", conditions=conditions)
     if scene.math:
         check_math(title_of(scene))

@@ -10,7 +10,7 @@ from gdgui.base.errors import UserError
 from gdgui.base.i18n import tr, tr_scene
 from gdgui.explain.derivation.outline import title_of
 from gdgui.explain.questions import questions_of
-from gdgui.explain.slide_steps import steps_of
+from gdgui.explain.slide_steps import concluded, steps_change_data, steps_of
 from gdgui.export import animation, devices, handout, pages, web
 from gdgui.export.devices import Page
 from gdgui.export.pages import Progress, counted, no_progress
@@ -149,7 +149,10 @@ class Questions(Export):
 
 
 class Handouts(Export):
-    """A part is one scene's figure and derivation. A slide of text and an empty scene have nothing to derive."""
+    """A part is one scene's figure and derivation. A slide of text and an empty scene have nothing to derive.
+
+    A scene whose steps change the data has a second part, for the data after them.
+    """
 
     @property
     def paper(self) -> Spec:
@@ -157,19 +160,20 @@ class Handouts(Export):
 
     def parts(self) -> Sequence[Part]:
         parts = [
-            partial(self._handout, number, scene)
+            partial(self._handout, number, scene, after_steps)
             for number, scene in enumerate(self.deck, self.first)
-            if not scene.text and scene.analysis.members
+            for after_steps in ((False, True) if steps_change_data(scene) else (False,))
+            if not scene.text and (concluded(scene) if after_steps else scene).analysis.members
         ]
         if not parts:
             raise UserError(tr("There is nothing to derive yet."))
         return parts
 
-    def _handout(self, number: int, scene: Scene) -> handout.Handout:
+    def _handout(self, number: int, scene: Scene, after_steps: bool) -> handout.Handout:
         if len(self.deck) == 1:
-            return handout.handout_of(scene)
+            return handout.handout_of(scene, after_steps)
         with pages.naming_scene(number):
-            return replace(handout.handout_of(scene), footer=tr("Scene {number}", number=number))
+            return replace(handout.handout_of(scene, after_steps), footer=tr("Scene {number}", number=number))
 
     def preview(self, place: int) -> tuple[Any, int]:
         """Also typeset the formulas. The typesetter's cache holds those of one scene, but not of a deck."""
@@ -188,9 +192,9 @@ class Handouts(Export):
 
 @dataclass(frozen=True, kw_only=True)
 class Animation(Export):
-    """A sweep of the first scene's prior. A part is one frame of the forward pass."""
+    """A sweep of the first scene's prior, or one of its steps. A part is one frame of the forward pass."""
 
-    sweep: animation.Sweep
+    sweep: animation.Sweep | animation.Glide
     is_static = False
 
     def check(self) -> None:

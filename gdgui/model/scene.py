@@ -12,6 +12,7 @@ from gdengine.core.types import DEEPEST_ZOOM, SMALLEST_SPREAD, Case, View
 from gdengine.geometry.shading import Curves, ShadingKind
 from gdengine.problem import Category, Problem
 from gdengine.problem.analysis import Analysis, analyse
+from gdengine.problem.data_change import ClassChange
 from gdengine.worked.constructions import extent
 from gdengine.worked.probe import Form
 from gdgui.base.limits import MAX_SHOWN
@@ -115,6 +116,7 @@ class Step:
     lines: int = 0  # how many steps of the derivation show
     priors: tuple[float, ...] = ()  # one for each class; the priors sweep to these
     losses: tuple[tuple[float, ...], ...] = ()
+    data: tuple[ClassChange, ...] = ()  # one for each class; `gdgui.model.validity` says how they outlive edits
     view: tuple[float, ...] = ()  # x0, x1, y0, y1 to zoom to
     probe: tuple[float, ...] = ()
     picture: Projection | None = None  # the picture of `view` and `probe`, while the scene shows another

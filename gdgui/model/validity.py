@@ -2,6 +2,17 @@
 
 A `Problem` checks its own mathematics. A step need not fit its scene, since features and Gaussians come and go: it is
 kept, `fitting_part` says how much of it plays now, and the rest plays again once it fits.
+
+A step that changes the data holds a difference for each class, in all of the features. After the scene is edited:
+
+- A change follows its class, and goes when the class is deleted. It plays in any features and on Fisher's axes.
+- A new μ or Σ is a target, which is reached from wherever the Gaussian is. It plays while the Gaussians are given, and
+  a change of points while they are estimated, so a step never parts drawn samples from the Gaussians behind them.
+- A shift takes along all points that the class has then, and added points are always added. Test rows never change.
+- A point that is moved or removed is named by its values. If the scene or an earlier step is edited to move it, the
+  name follows (`edits.data_steps`). While the point is deleted, relabelled, held out or drawn anew, it is passed over.
+- An edit while presenting goes into the last step so far that changed the class, or else into the scene
+  (`session.slide_data`).
 """
 
 import re
@@ -11,7 +22,7 @@ from itertools import chain
 
 from gdengine.core.projection import Projection
 from gdengine.core.types import LARGEST_VALUE, SMALLEST_SPREAD, ProblemError
-from gdengine.problem import LARGEST_WEIGHT, SMALLEST_WEIGHT, Problem
+from gdengine.problem import LARGEST_WEIGHT, SMALLEST_WEIGHT, Problem, data_change
 from gdengine.problem.sampling import MOST_DRAWS
 from gdgui.base.errors import UserError
 from gdgui.base.i18n import tr
@@ -62,10 +73,20 @@ def fitting_part(step: Step, scene: Scene) -> Step:
         "losses": [len(row) for row in step.losses] == [count] * count,
         "probe": is_own_picture and len(step.probe) == (projection or problem.projection).dimension,
         "view": is_own_picture,
+        "data": len(step.data) == count and _has_room(step, problem),
     }
     defaults = {name: getattr(Step(), name) for name, holds in fits.items() if not holds}
     fitting = replace(step, **defaults)
+    if fitting.data:
+        acting = (data_change.fitting(change, problem, index) for index, change in enumerate(step.data))
+        fitting = replace(fitting, data=tuple(acting))
     return fitting if any(fitting.priors) else replace(fitting, priors=())
+
+
+def _has_room(step: Step, problem: Problem) -> bool:
+    """Whether the scene can hold the points that the step adds."""
+    added = sum(len(change.added) for change in step.data)
+    return added + sum(len(each.points) for each in problem.classes) <= MAX_ROWS
 
 
 def _has_features(problem: Problem, projection: Projection) -> bool:
@@ -179,6 +200,12 @@ def _step_faults(steps: tuple[Step, ...]) -> Iterator[str]:
         yield tr("A step has priors, losses, a view, a probe or a number of lines that cannot be used.")
     if not all(map(_sets_usable_model, steps)):
         yield tr("A step has a number of samples, features, a shrink or a diagonal that cannot be used.")
+    if not all(data_change.is_usable(change) for step in steps for change in step.data):
+        yield tr(
+            "A step that changes the data needs numbers of a usable size for each feature, a positive definite Σ,"
+            " and at most {limit} single points a class.",
+            limit=data_change.MOST_POINTS,
+        )
 
 
 def _text_faults(scene: Scene) -> Iterator[str]:

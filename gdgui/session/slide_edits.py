@@ -15,6 +15,7 @@ from gdgui.model import edits
 from gdgui.model.ink import all_marks, all_strokes, is_flat, with_marks
 from gdgui.model.scene import Scene, Step
 from gdgui.model.validity import check_scene
+from gdgui.session import slide_data
 
 _TEXT_FIELDS = ("title", "caption", "formula", "text", "notes", "math", "emphasis", "image", "title_slide")
 # These are not compared as single values: layers are a set, and marks belong to their picture.
@@ -36,7 +37,7 @@ _STEPPED: dict[str, Callable[[Scene], object]] = {
 
 def with_slide_edit(scene: Scene, position: int, before: Scene, after: Scene) -> Scene:
     """The scene, once its slide after `position` steps has been edited from `before` to `after`."""
-    old = _values(before)
+    old, after = _values(before), slide_data.with_later_steps_following(position, before, after)
     changes = {name: value for name, value in _values(after).items() if value != old[name]}
     edited = _keeping_steps(scene, position, changes, after) or _starting_from(scene, position, changes, after)
     edited = _with_layers(with_marks(edited, all_marks(after)), position, before, after)
@@ -99,6 +100,10 @@ def _shows(slide: Scene, changes: dict[str, Any], after: Scene) -> bool:
     """
     values, wanted = _values(slide), _values(after)
     names = {*changes, "priors", "draws"} - {"steps", "aside", "shading"}
+    if any(step.data for step in slide.steps):  # Such a step makes its points anew, so they count by value.
+        names -= {"classes"}
+        if not slide_data.has_same_data(slide.problem, after.problem):
+            return False
     return all(values[name] == wanted[name] for name in names)
 
 
@@ -120,6 +125,8 @@ def _keeping_steps(scene: Scene, position: int, changes: dict[str, Any], after: 
         return None  # The scene opens on other features.
     viewpoint = after.viewpoint if "projection" in own else scene.viewpoint
     try:
+        if "classes" in own and any(step.data for step in scene.steps[:position]):
+            own["classes"], steps = slide_data.before_steps(scene, position, after, steps)
         edited = replace(_with_values(scene, own), steps=tuple(steps), viewpoint=viewpoint)
         edited = edits.with_picture_changed(scene, edited)
         check_scene(with_marks(edited, ()))

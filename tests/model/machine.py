@@ -60,6 +60,12 @@ def priors_of(scene):
     return priors
 
 
+def assert_same_data(scene, other):
+    for one, two in zip(scene.problem.classes, other.problem.classes, strict=True):
+        np.testing.assert_array_equal(one.points.values, two.points.values)
+        assert (one.given and one.given.key) == (two.given and two.given.key)
+
+
 def frames_of(scene):
     """Each step's position with its scene, and before it the first and a middle frame of the way there."""
     yield 0, at_step(scene, 0)
@@ -70,6 +76,9 @@ def frames_of(scene):
             if start.analysis.active and end.analysis.active:
                 np.testing.assert_allclose(priors_of(first), priors_of(start), atol=1e-12)
                 np.testing.assert_allclose(priors_of(last), priors_of(end), atol=1e-12)
+            if start.problem.classes != end.problem.classes:
+                assert_same_data(first, start)
+                assert_same_data(last, end)
             yield from ((position, first), (position, middle))
         yield position, end
 
@@ -84,6 +93,7 @@ def assert_plays(scene, chance):
     for _, shown in frames:
         check_scene(shown)
         assert all(np.isfinite(member.gaussian.covariance).all() for member in shown.analysis.members)
+        assert all(each.given.thinness > 0 for each in shown.problem.classes if each.given)
         assert sorted(ink.all_strokes(shown), key=id) == sorted(ink.all_strokes(scene), key=id)
     position, shown = chance.choice(frames)
     if chance.random() < 0.2:

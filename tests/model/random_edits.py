@@ -7,6 +7,7 @@ from dataclasses import replace
 
 import numpy as np
 
+from gdengine.core.gaussian import Gaussian
 from gdengine.core.projection import Columns
 from gdengine.problem import changes
 from gdengine.problem.fisher import FisherAxes
@@ -16,6 +17,7 @@ from gdgui.explain.step_kinds import STEP_KINDS, actions_of, split, weights_of
 from gdgui.io import entry
 from gdgui.io.tables import Source, read_source
 from gdgui.model import edits, ink
+from gdgui.model.edits import data_steps
 from gdgui.model.layers import LAYERS
 from gdgui.model.origin import Origin
 from gdgui.model.rivals import RIVALS
@@ -121,6 +123,15 @@ def _move_gaussian(scene, chance):
     return scene
 
 
+def _reshape_gaussian(scene, chance):
+    if not scene.analysis.is_given:
+        return scene
+    index, size = _class(scene, chance), scene.problem.dimension
+    root = np.array([_point(scene, chance) for _ in range(size)])
+    shaped = Gaussian(scene.analysis.givens[index].mean, root @ root.T + np.eye(size) / 100)
+    return replace(scene, problem=changes.with_shaped(scene.problem, index, shaped, shared=chance.random() < 0.3))
+
+
 def _draw_samples(scene, chance):
     has_truth = all(each.given for each in scene.problem.classes)
     return edits.draw_samples(scene, chance.choice([1, 2, 9]), chance.randrange(9)) if has_truth else scene
@@ -149,7 +160,34 @@ def _plain(edit):
     return lambda scene, chance: edit(scene)
 
 
+def _edit_in_preview(steps, before, chance):
+    """As the step editor does: the first of the steps takes an edit of the data that it leads to."""
+    shown = replace(after_step(before, Step(data=steps[0].data)), steps=())
+    if not shown.problem.projection.editable:
+        return steps
+    of_points = ["add_points", "place_point", "move_points", "delete_points"]
+    name = chance.choice(["move_gaussian", "reshape_gaussian"] if shown.analysis.is_given else of_points)
+    return data_steps.recording(steps, before.problem, DATA_EDITS[name](shown, chance).problem)
+
+
+def _data(scene, chance):
+    steps = (Step(data=STEP_KINDS["data"].suggest(scene)),)
+    for _ in range(chance.randint(1, 4)):
+        steps = _edit_in_preview(steps, scene, chance)
+    return steps[0].data
+
+
+def _revise_data_step(scene, chance):
+    before = scene
+    for place, step in enumerate(scene.steps):
+        if step.data:
+            return replace(scene, steps=(*scene.steps[:place], *_edit_in_preview(scene.steps[place:], before, chance)))
+        before = after_step(before, step)
+    return scene
+
+
 _STEP_VALUES = {
+    "data": _data,
     "caption": lambda scene, chance: "Then",
     "priors": _priors,
     "losses": _losses,
@@ -213,6 +251,7 @@ DATA_EDITS = {
     "use_points": _setting(source=["points"]),
     "estimates_as_given": _plain(edits.estimates_as_given),
     "move_gaussian": _move_gaussian,
+    "reshape_gaussian": _reshape_gaussian,
     "draw_samples": _draw_samples,
     "draw_again": _plain(edits.draw_again),
     "forget_draws": _plain(edits.forget_draws),
@@ -252,6 +291,8 @@ MARK_EDITS = {
 }
 STEP_EDITS = {
     **{f"add_step_{name}": lambda s, c, name=name: add_step(s, c, name) for name in STEP_KINDS},
+    "add_another_data_step": lambda s, c: add_step(s, c, "data"),
+    "revise_data_step": _revise_data_step,
     "shuffle_steps": lambda s, c: replace(s, steps=tuple(c.sample(s.steps, len(s.steps)))),
     "delete_step": lambda s, c: replace(s, steps=s.steps[1:]),
     "split_steps": _plain(_split_steps),

@@ -10,6 +10,7 @@ from operator import attrgetter
 from gdengine.core.gaussian import Gaussian
 from gdengine.core.held_out import TestSet
 from gdengine.problem import Category, Draw, Problem
+from gdengine.problem.data_change import ClassChange, Move
 from gdengine.problem.definition import RivalSetting
 from gdgui.io.decks.images import Images
 from gdgui.io.decks.kinds import (
@@ -119,12 +120,27 @@ MARKS = Record(
 
 SLIDE_INK = Record(SlideInk, Key("size", ListOf(NUMBER, 2)), Key("strokes", ListOf(STROKE, limit=MAX_STROKES), []))
 
+_POINT = ListOf(OrNull(NUMBER))
+
+MOVE = Record(Move, Key("start", _POINT), Key("end", _POINT))
+
+CLASS_CHANGE = Record(
+    ClassChange,
+    Key("mean", _NUMBERS, []),
+    Key("covariance", ListOf(_NUMBERS), []),
+    Key("shift", _NUMBERS, []),
+    Key("moved", ListOf(MOVE), []),
+    Key("removed", ListOf(_POINT), []),
+    Key("added", ListOf(_POINT), []),
+)
+
 STEP = Record(
     Step,
     Key("reveal", ListOf(TEXT), []),
     Key("lines", WHOLE, 0),
     Key("priors", _NUMBERS, []),
     Key("losses", ListOf(_NUMBERS), []),
+    Key("data", ListOf(CLASS_CHANGE), []),
     Key("view", _NUMBERS, []),
     Key("probe", _NUMBERS, []),
     Key("picture", OrNull(_PICTURE), None),

@@ -6,6 +6,7 @@ from itertools import count
 
 from gdengine.core.points import Points
 from gdengine.problem import SMALLEST_WEIGHT, Category, Losses, sampling
+from gdengine.problem.data_change import ClassChange
 from gdgui.base.errors import UserError
 from gdgui.base.i18n import tr
 from gdgui.base.limits import MAX_CLASSES
@@ -89,14 +90,15 @@ def _pair_at(places: Mapping[int, int], pair: tuple[int, int]) -> tuple[int, int
 
 
 def _step_for(order: Sequence[int], step: Step, size: int) -> Step:
-    """The step with its priors and losses in this order. Lists for more than `size` classes are dropped."""
-    priors, losses = step.priors, step.losses
+    """The step with its priors, losses and data in this order. Lists for more than `size` classes are dropped."""
+    priors, losses, data = step.priors, step.losses, step.data
     has_priors = 0 < len(priors) <= size
     has_losses = 0 < len(losses) <= size and all(len(row) == len(losses) for row in losses)
     return replace(
         step,
         priors=tuple(priors[k] if k < len(priors) else _fair_weight(priors) for k in order) if has_priors else (),
         losses=_losses_for(order, losses) if has_losses else (),
+        data=tuple(data[k] if k < len(data) else ClassChange() for k in order) if 0 < len(data) <= size else (),
     )
 
 

@@ -17,6 +17,7 @@ from gdgui.base.errors import UserError
 from gdgui.base.i18n import tr
 from gdgui.base.limits import MAX_SHOWN
 from gdgui.base.notation import is_default_feature, one_line
+from gdgui.model.edits import data_steps
 from gdgui.model.edits.settings import with_problem
 from gdgui.model.ink import all_marks, picture_of, with_marks
 from gdgui.model.scene import Scene, fitted
@@ -120,13 +121,14 @@ def with_dimension(scene: Scene, dimension: int) -> Scene:
         test = problem.test and TestSet(_padded(problem.test.points), problem.test.labels)
         classes = tuple(map(_widened, problem.classes))
         problem = replace(problem, features=(*problem.features, name), classes=classes, test=test)
+        scene = replace(scene, problem=problem, steps=data_steps.widened(scene.steps))
     if isinstance(problem.projection, Axes) and dimension <= len(problem.projection.columns):
         return with_projection(scene, replace(problem.projection, dimension=dimension))
     has_named = isinstance(problem.projection, BestColumns) and problem.projection.named
     if problem.projection.learnt and not has_named and problem.source == "points" and dimension < len(problem.features):
         return with_projection(scene, best_projection(problem, dimension))
     spare = [k for k in range(len(problem.features)) if k not in problem.projection.columns]
-    return show_features(replace(scene, problem=problem), (*problem.projection.columns, *spare)[:dimension])
+    return show_features(scene, (*problem.projection.columns, *spare)[:dimension])
 
 
 def _padded(points: Points) -> Points:

@@ -12,6 +12,7 @@ from gdengine.problem import changes
 from gdgui.base.errors import UserError
 from gdgui.base.i18n import tr
 from gdgui.base.limits import MAX_ROWS
+from gdgui.model.edits import data_steps
 from gdgui.model.edits.features import canvas_axes
 from gdgui.model.edits.settings import with_category, with_problem
 from gdgui.model.scene import Scene
@@ -41,7 +42,13 @@ def place_point(scene: Scene, index: int, row: int, point: ArrayLike) -> Scene:
         return scene
     values = values.copy(order="F")
     values[row, columns] = point
-    return replace(scene, problem=changes.with_points_moved(scene.problem, index, values))
+    return _with_points_at(scene, index, values)
+
+
+def _with_points_at(scene: Scene, index: int, values: Floats) -> Scene:
+    """The scene with a class's points moved. A step that moves or removes one of them goes on doing so."""
+    problem = changes.with_points_moved(scene.problem, index, values)
+    return replace(scene, problem=problem, steps=data_steps.following(scene.steps, scene.problem, problem))
 
 
 def move_points(scene: Scene, selection: Selection, offset: Floats) -> Scene:
@@ -51,7 +58,7 @@ def move_points(scene: Scene, selection: Selection, offset: Floats) -> Scene:
         values = scene.problem.classes[index].points.values.copy(order="F")
         for feature, step in zip(changes.editable_columns(scene.problem), offset, strict=True):
             values[rows, feature] += step
-        scene = replace(scene, problem=changes.with_points_moved(scene.problem, index, values))
+        scene = _with_points_at(scene, index, values)
     return scene
 
 

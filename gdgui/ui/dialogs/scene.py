@@ -8,10 +8,12 @@ from typing import Any
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QDialogButtonBox, QPushButton, QStackedWidget, QWidget
 
+from gdengine.problem import Problem
 from gdgui.base.errors import UserError
 from gdgui.base.i18n import tr
 from gdgui.explain.slide_steps import after_step
 from gdgui.explain.step_kinds import STEP_KINDS, actions_of, applies
+from gdgui.model.edits import data_steps
 from gdgui.model.scene import Scene, Step, blank_scene
 from gdgui.model.validity import check_scene
 from gdgui.render.formula.outlines import typeset_terms
@@ -19,7 +21,7 @@ from gdgui.render.text import check_math
 from gdgui.session import arranging
 from gdgui.session.editing import Editing
 from gdgui.ui.dialogs.scene_words import WordsForm, paragraphs, prose_of, text_in
-from gdgui.ui.dialogs.step_fields import FIELDS, Field, Numbers, typed
+from gdgui.ui.dialogs.step_fields import FIELDS, DataField, Field, Numbers, typed
 from gdgui.ui.dialogs.step_list import StepList
 from gdgui.ui.dialogs.step_preview import StepPreview
 from gdgui.ui.widgets.dialog import CANCEL, OK, Dialog
@@ -65,6 +67,8 @@ class SceneDialog(Dialog):
         self.steps.rearranged.connect(self._show_row)
         self.steps.added.connect(lambda: next(iter(self.fields.values()), self.words).setFocus())
         self.preview.adjusted.connect(self._take_from_canvas)
+        self.preview.data_edited.connect(self._take_data)
+        self.preview.editing.said.connect(self.fault.setText)
         self._show_row(scene.steps, 0)
         self.words.setFocus()
 
@@ -103,7 +107,7 @@ class SceneDialog(Dialog):
         if position := self.steps.position:
             self._step_area.setWidget(self._step_form(self._steps[position - 1]))
         self._forms.setCurrentWidget(self._step_area if position else self.words)
-        self._refresh()
+        self._refresh(keeps_view=False)
 
     def _step_form(self, step: Step) -> QWidget:
         page, names = QWidget(), actions_of(step)
@@ -121,6 +125,9 @@ class SceneDialog(Dialog):
             field = self.fields[name] = FIELDS[name](value, before)
             field.edited.connect(partial(self._take_from_field, name))
             form.addRow(title, field)
+            if isinstance(field, DataField):
+                field.class_chosen.connect(lambda index: self.preview.editing.set(current=index))
+                self.preview.editing.set(current=0)
         if len(names) > 1:
             self.split = configured(QPushButton(tr("Split into a Step for Each")), autoDefault=False)
             # The connection is queued, since splitting deletes the button.
@@ -154,12 +161,27 @@ class SceneDialog(Dialog):
                 field.show_numbers(value)
                 self._take_from_field(name)
 
-    def _refresh(self) -> None:
+    def _take_data(self, edited: Problem) -> None:
+        place = self.steps.position - 1
+        recorded = data_steps.recording(self._steps[place:], self.steps.before.problem, edited)
+        self._steps = (*self._steps[:place], *recorded)
+        self._refresh()
+
+    @property
+    def _edits_data(self) -> bool:
+        """Whether the canvas sets the step's data. A step from a file that also draws samples must be split first."""
+        field = self.fields.get("data")
+        return isinstance(field, DataField) and field.is_editable and self.fields.keys() == {"data", "caption"}
+
+    def _refresh(self, keeps_view: bool = True) -> None:
         scene, position = self.scene, self.steps.position
         self.steps.show_scene(scene, position)
         if self._is_text and not scene.text:
             scene = replace(scene, text=" ")  # An empty text would make the preview show a figure.
-        self.preview.show_step(scene, position, any(name in self.fields for name in _SET_ON_CANVAS))
+        if self._edits_data:
+            self.preview.show_data(scene, position, keeps_view)
+        else:
+            self.preview.show_step(scene, position, any(name in self.fields for name in _SET_ON_CANVAS))
         self.fault.clear()
         self._check_timer.start()
 

@@ -9,12 +9,13 @@ from PySide6.QtWidgets import QGridLayout, QLineEdit, QSpinBox, QWidget
 
 from gdengine.core.projection import Axes, Projection
 from gdengine.core.types import CASES
+from gdengine.problem.data_change import ClassChange
 from gdengine.problem.fisher import FisherAxes
 from gdgui.base.errors import UserError
 from gdgui.base.i18n import mark, tr, tr_scene
 from gdgui.base.notation import axis_name, one_line, typed_number
 from gdgui.base.numbers import parse_number
-from gdgui.base.symbols import loss_symbol, notation_of, phrase, prior_symbol
+from gdgui.base.symbols import class_title, loss_symbol, notation_of, phrase, prior_symbol
 from gdgui.explain.derivation import step_count
 from gdgui.explain.probe import form_titles
 from gdgui.explain.step_kinds import landscape_titles, revealable, shares_of, weights_of
@@ -239,6 +240,31 @@ class _Features(Field):
         Job(self, tr("The best features"), lambda _: edits.show_best_features(self._scene), take)
 
 
+class DataField(Field):
+    """What goes with changing the data in the preview: the class of new points, and a way to start again."""
+
+    class_chosen = Signal(int)
+
+    def __init__(self, data: tuple[ClassChange, ...], scene: Scene) -> None:
+        problem = scene.problem
+        self.is_editable = problem.projection.editable and problem.dimension < 3
+        if not self.is_editable:
+            hint = tr("The step plays here, but to edit it the scene must show one or two of its own features.")
+        elif problem.source == "given":
+            hint = tr("In the picture, drag a mean, or a handle to reshape its Σ.")
+        else:
+            hint = tr("In the picture, drag a point or a mean. A click adds a point, and a right click removes one.")
+        # The picture sets the value, so the field's own is that of starting again.
+        super().__init__(QWidget(), lambda: (ClassChange(),) * len(problem.classes), hint)
+        self.classes = Choice(tr("Class of new points"), self.class_chosen.emit)
+        self.classes.show_options({index: class_title(problem, index) for index in range(len(problem.classes))}, 0)
+        self.again = push_button(tr("Start Again"), self.edited.emit)
+        adds_points = self.is_editable and problem.source == "points"
+        adding = (label(self.classes.accessibleName()), self.classes) if adds_points else ()
+        column(self.control, row(*adding, self.again, None))
+        self.setFocusProxy(self.classes if adds_points else self.again)
+
+
 # Each kind of step has a function that makes its field from the value and the scene before the step.
 FIELDS: dict[str, Callable[[Any, Scene], Field]] = {
     "reveal": _reveal,
@@ -248,6 +274,7 @@ FIELDS: dict[str, Callable[[Any, Scene], Field]] = {
     "view": _view,
     "probe": _probe,
     "landscape": lambda name, scene: _choice(tr("Landscape"), landscape_titles(scene), name),
+    "data": DataField,
     "priors": _priors,
     "losses": _losses,
     "shrink": partial(_share, "S"),

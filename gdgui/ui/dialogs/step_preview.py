@@ -1,4 +1,4 @@
-"""The slide after some of its steps. For a zoom or a probe it is a canvas, on which the user sets them."""
+"""The slide after some of its steps. For a zoom, a probe or the data it is a canvas, on which the user sets them."""
 
 from dataclasses import replace
 
@@ -13,16 +13,18 @@ from gdgui.session.editing import Editing
 from gdgui.ui.canvas.widget import Canvas
 from gdgui.ui.widgets.preview import SlidePreview
 
+_HANDLE_LAYERS = {"given": {"means", "contours"}, "points": {"means", "points"}}  # by the source of the Gaussians
+
 
 class StepPreview(QStackedWidget):
     adjusted = Signal(object)  # the canvas's scene, after the user has moved its view or its probe
+    data_edited = Signal(object)  # the canvas's problem, after the user has changed it
 
     def __init__(self, palette: Palette) -> None:
         super().__init__()
         self.slide = SlidePreview(palette)
         self.addWidget(self.slide)
         self.editing = Editing(Document(), palette)
-        self.editing.set(tool="probe")
         self.canvas = Canvas(self.editing)
         self.addWidget(self.canvas)
         self._shown: Scene | None = None
@@ -32,13 +34,29 @@ class StepPreview(QStackedWidget):
         """Show the slide at this step. An `adjustable` one of one or two features shows on the canvas."""
         shown = at_step(scene, position) if adjustable else None
         if shown and shown.problem.dimension < 3:
-            self._shown = replace(shown, landscape=None, compare=False)
-            self.editing.document.preview(self._shown)
-            self.setCurrentWidget(self.canvas)
+            self._show_on_canvas(shown, "probe")
         else:
             self.slide.show_step(scene, position, self.editing.palette)
             self.setCurrentWidget(self.slide)
 
+    def show_data(self, scene: Scene, position: int, keeps_view: bool) -> None:
+        """Show the data after this step on the canvas, with all that can be dragged."""
+        shown = at_step(scene, position)
+        layers = (shown.layers | _HANDLE_LAYERS[shown.problem.source]) - {"probe"}
+        viewpoint = self.editing.scene.viewpoint if keeps_view else shown.viewpoint
+        self._show_on_canvas(replace(shown, layers=layers, viewpoint=viewpoint, steps=()), "point")
+
+    def _show_on_canvas(self, shown: Scene, tool: str) -> None:
+        self._shown = replace(shown, landscape=None, compare=False)
+        self.editing.document.preview(self._shown)
+        self.editing.set(tool=tool)
+        self.setCurrentWidget(self.canvas)
+
     def _follow(self) -> None:
-        if self.editing.scene is not self._shown and not self.editing.document.in_gesture:
-            self.adjusted.emit(self.editing.scene)
+        scene = self.editing.scene
+        if self._shown is None or scene is self._shown or self.editing.document.in_gesture:
+            return
+        if self.editing.tool == "probe":
+            self.adjusted.emit(scene)
+        elif scene.problem != self._shown.problem:
+            self.data_edited.emit(scene.problem)

@@ -117,8 +117,12 @@ def _direction_drag(start: Pointer) -> Drag:
 
 
 def _with_first_problem(start: Pointer, now: Scene) -> Scene:
-    """The problem as the gesture found it, in the scene as it is now. A compared pane's case is not the scene's."""
-    return replace(now, problem=replace(start.plot.scene.problem, case=now.problem.case))
+    """The problem as the gesture found it, in the scene as it is now. A compared pane's case is not the scene's.
+
+    The steps go back too, since they follow the points that they name.
+    """
+    first = start.plot.scene
+    return replace(now, problem=replace(first.problem, case=now.problem.case), steps=first.steps)
 
 
 def selection_drag(name: str, start: Pointer, selection: edits.Selection) -> Drag:

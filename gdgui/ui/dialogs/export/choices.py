@@ -10,8 +10,10 @@ from PySide6.QtWidgets import QCheckBox, QWidget
 from gdgui.base.i18n import mark, tr
 from gdgui.base.symbols import class_title
 from gdgui.explain.charts import CHARTS, why_no_chart
+from gdgui.explain.slide_steps import at_step
+from gdgui.explain.step_kinds import summary
 from gdgui.export import kinds
-from gdgui.export.animation import Sweep
+from gdgui.export.animation import Glide, Sweep, gliding_steps
 from gdgui.export.spec import SLIDE, USUAL_GIF, Spec
 from gdgui.export.tables import Table
 from gdgui.model.scene import Scene
@@ -43,7 +45,9 @@ KINDS = {
     "questions": Kind(
         mark("Questions"), mark("Each scene with its answers hidden."), (".pdf",), "deck", mark("{name} questions")
     ),
-    "animation": Kind(mark("Animation"), mark("One class’s prior moving there and back."), (".gif",), "sweep"),
+    "animation": Kind(
+        mark("Animation"), mark("One class’s prior, or a step, moving there and back."), (".gif",), "sweep"
+    ),
     "table": Kind(mark("Table"), mark("This scene’s rows, for a spreadsheet."), (".csv",), name=mark("{name} points")),
 }
 _USUAL = {"figure": Spec(), "deck": SLIDE, "sweep": USUAL_GIF}
@@ -64,6 +68,10 @@ class Choices(SpecForm):
         self.chart.view().setMinimumWidth(self.chart.view().sizeHintForColumn(0))
         classes = {index: class_title(scene.problem, index) for index in scene.analysis.active}
         self.swept.show_options(classes, editing.current if editing.current in classes else min(classes, default=0))
+        self.motion = Choice(tr("Motion"), lambda _: self._choose_format(self.suffix))
+        glides = {k: f"{k}  {summary(scene.steps[k - 1], at_step(scene, k - 1))}" for k in gliding_steps(scene)}
+        self.motion.show_options({None: tr("One class’s prior"), **glides}, None)
+        self.motion.view().setMinimumWidth(self.motion.view().sizeHintForColumn(0))
         self.table.show_options({"points": tr("Points"), "decisions": tr("Decisions about the test rows")}, "points")
         self.start, self.end = (number_box(name, 4, 0.0001, 0.9999) for name in (tr("First prior"), tr("Last prior")))
         for box, prior in ((self.start, Sweep.start), (self.end, Sweep.end)):
@@ -72,7 +80,8 @@ class Choices(SpecForm):
         self.notes = check_box(tr("Speaker’s notes"), self.changed)
         self.range = RangeFields(scene, self.rare_rows)
         self.range.changed.connect(self.changed)
-        own = (self.format, self.chart, self.table, self.swept, self.start, self.end, self.steps, self.notes)
+        of_animation = (self.motion, self.swept, self.start, self.end)
+        own = (self.format, self.chart, self.table, *of_animation, self.steps, self.notes)
         self.sections.insertWidget(0, self.about)
         for position, control in enumerate(own):
             if isinstance(control, QCheckBox):
@@ -108,7 +117,8 @@ class Choices(SpecForm):
         applies: dict[QWidget, bool] = {
             self.chart: kind == "chart",
             self.table: kind == "table",
-            **dict.fromkeys((self.swept, self.start, self.end), kind == "animation"),
+            self.motion: kind == "animation" and self.motion.count() > 1,
+            **dict.fromkeys((self.swept, self.start, self.end), kind == "animation" and not self.motion.value),
             **dict.fromkeys((self.steps, self.notes), kind == "slides" and suffix == ".pdf"),
             **dict.fromkeys((self.preset, self.sides, self.text, self.switches["grey"]), has_spec),
             self.switches["verdict"]: kind in ("figure", "animation"),
@@ -138,7 +148,7 @@ class Choices(SpecForm):
             return kinds.Handouts(tuple(scene if each is self._document.scene else each for each in deck), **common)
         if kind == "animation":
             sweep = Sweep(self.swept.value or 0, self.start.value(), self.end.value())
-            return kinds.Animation((scene,), **common, sweep=sweep)
+            return kinds.Animation((scene,), **common, sweep=Glide(self.motion.value) if self.motion.value else sweep)
         return Table((scene,), **common, decisions=self.table.value == "decisions", cells=file_format())
 
     def file_name(self) -> str:
