@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from gdengine.problem.data_change import ClassChange
 from gdgui.base.i18n import mark
 from gdgui.model.scene import Step
 from scripts.from_data.parts import VIEW, drawn, text_slide
@@ -49,7 +50,7 @@ SCENES = {
         100,
         7,
     ),
-    "before the outlier": scene(
+    "outlier": scene(
         mark("Outliers"),
         mark("The two lines agree. What if ω₂ gets one more point, far out on its own side?"),
         "",
@@ -58,21 +59,16 @@ SCENES = {
         BESIDE_OUTLIER,
         WITH_LOGISTIC,
         notes=mark(
-            "The new point will be classified rightly by both rules. Ask whether it should then move either of them."
-        ),
-    ),
-    "outlier": scene(
-        mark("Outliers"),
-        mark("One far point drags case 2’s line, and hardly moves the logistic one."),
-        "",
-        (cloud(LEFT), cloud([*RIGHT, OUTLIER])),
-        2,
-        BESIDE_OUTLIER,
-        WITH_LOGISTIC,
-        notes=mark(
+            "Both rules will classify the new point rightly. Ask whether it should then move either of them. "
             "Every point counts in μ and Σ, and a far one counts most. Logistic regression ignores a "
             "point of which it is already sure. Press V and drag the point to the wrong side: then both "
             "suffer."
+        ),
+        steps=(
+            Step(
+                data=(ClassChange(), ClassChange(added=(OUTLIER,))),
+                caption=mark("One far point drags case 2’s line, and hardly moves the logistic one."),
+            ),
         ),
     ),
     "two clusters": scene(

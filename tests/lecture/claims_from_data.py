@@ -19,7 +19,6 @@ from gdengine.logistic import logistic_of
 from gdengine.pairs import rank_pairs
 from gdengine.problem.analysis import Analysis
 from gdgui.model.edits import with_problem
-from scripts.from_data import FROM_DATA
 
 
 def errors(scene):
@@ -140,10 +139,11 @@ def lines_agree(seen):
 
 
 def outlier(seen):
-    before, after = normals(FROM_DATA["before the outlier"]), normals(seen[0])
+    lines_agree(seen)
+    before, after = map(normals, seen)
     assert degrees_between(before[0], after[0]) > 25 and degrees_between(before[1], after[1]) < 0.1
-    far = seen[0].problem.classes[1].points.values[-1:]
-    assert seen[0].analysis.classifier.decide(far) == logistic_of(seen[0].analysis).rule.decide(far) == 1
+    far = seen[1].problem.classes[1].points.values[-1:]
+    assert seen[1].analysis.classifier.decide(far) == logistic_of(seen[1].analysis).rule.decide(far) == 1
 
 
 def two_clusters(seen):
@@ -181,7 +181,6 @@ CLAIMS = {
     "Fisher's axes": fishers_axes,
     "sigmoid": sigmoid,
     "logistic": lines_agree,
-    "before the outlier": lines_agree,
     "outlier": outlier,
     "two clusters": two_clusters,
     "thresholds": thresholds,
