@@ -26,7 +26,8 @@ _IMPOSSIBLE = -1e100  # This stands for ln 0, so that differences of scores stay
 class FunctionScores:
     """Any scores: `function` maps (n, d) points to (n, c) log posteriors, up to a term common to all.
 
-    They may jump, and may be −∞. Their boundaries and errors are found by sampling.
+    They may jump, and may be −∞. Their boundaries and errors are found by sampling. `effort` is about how many times as
+    long a point takes as under two Gaussians, and `landmarks` (m, d) are points at which small regions may lie.
 
     Examples
     --------
@@ -36,8 +37,16 @@ class FunctionScores:
     [0, 1]
     """
 
-    def __init__(self, function: Callable[[Floats], Floats], classes: int, dimension: int) -> None:
-        self._function, self._classes = function, classes
+    def __init__(
+        self,
+        function: Callable[[Floats], Floats],
+        classes: int,
+        dimension: int,
+        effort: float = 1.0,
+        landmarks: Floats | None = None,
+    ) -> None:
+        self._function, self._classes, self.effort = function, classes, effort
+        self.landmarks: Floats = np.empty((0, dimension)) if landmarks is None else landmarks
         self.origin: Floats = np.zeros(dimension)
         self.gaussians: tuple[Gaussian, ...] = ()
 

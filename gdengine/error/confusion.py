@@ -14,6 +14,7 @@ from gdengine.error.twin import gaussian_twin
 from gdengine.error.two_class import pair_confusion
 
 _REPLICATES = 12  # independent estimates, whose spread gives the uncertainty
+_SLOW_RULES_SHARE = 3  # Scores that are not quadratic are slow, so they get this many times the usual work.
 _CONFIDENCE = 0.99
 _UNSEEN = 3  # By the rule of three, an event that none of n points met may still have a probability of 3/n.
 _NO_EXTENT = 1e-10  # Whitened means that spread less than this along a direction do not span it.
@@ -66,7 +67,8 @@ def confusion_of(
 def _sampled(rule: DecisionRule, truths: Sequence[Gaussian], priors: Floats, rough: bool) -> Confusion:
     from scipy.special import stdtrit
 
-    matrices, points = sampled_confusions(rule, truths, _REPLICATES, ROUGH_WORK if rough else FULL_WORK)
+    full_work = FULL_WORK if rule.is_quadratic else _SLOW_RULES_SHARE * FULL_WORK
+    matrices, points = sampled_confusions(rule, truths, _REPLICATES, ROUGH_WORK if rough else full_work)
     errors = np.array([_error(matrix, priors) for matrix in matrices])
     student = stdtrit(_REPLICATES - 1, (1 + _CONFIDENCE) / 2)
     spread = student * errors.std(ddof=1) / np.sqrt(_REPLICATES)

@@ -30,15 +30,17 @@ class Folds:
     """The parts in which the points of an analysis are left out. Making one computes nothing.
 
     `count` is 0 where nothing needs to be chosen again in folds, so that plain leave-one-out serves.
+    A rule that has no quick leave-one-out asks for folds `always`.
     """
 
-    def __init__(self, analysis: Analysis) -> None:
+    def __init__(self, analysis: Analysis, always: bool = False) -> None:
         problem = analysis.problem
         self._problem, self._active, self._priors = problem, analysis.active, analysis.priors
         total = sum(len(problem.classes[index].points) for index in analysis.active)
         is_tuned = problem.case == "auto" and analysis.criterion == "errors"
         self.tunes_again = is_tuned and total <= MOST_POINTS_TO_TUNE_AGAIN
         self.count = min(total, FOLDS) if self.tunes_again else problem.projection.fold_count(total)
+        self.count = self.count or (min(total, FOLDS) if always else 0)
         self.is_one_by_one = self.count in (0, total)
         # The folds pick the best features, which those on show may not be: the user can take any pair of the ranking.
         self.picks_features = self.count > 0 and problem.projection.learnt and problem.projection.editable

@@ -15,9 +15,11 @@ from gdengine.classifier import Classifier, DecisionRule
 from gdengine.core.gaussian import Gaussian
 from gdengine.core.ties import log_sum
 from gdengine.core.types import Floats, Indices
+from gdengine.scores import FunctionScores
 
 # A point costs (classes + _DRAWING) × (features + _SHARING) units of work, and twice that at _WIDE features.
 _DRAWING, _SHARING, _WIDE = 4, 3, 100
+_EFFORT = 30  # the work for each unit of the `effort` of scores that are not quadratic
 FULL_WORK = 6e7  # about a tenth of a second
 ROUGH_WORK = FULL_WORK / 25
 _FEWEST_POINTS = 16  # for each class in one estimate
@@ -32,6 +34,7 @@ def sampled_confusions(
 
     c, d = len(truths), truths[0].rank
     cost = (c + _DRAWING) * (d + _SHARING) * (1 + d / _WIDE)
+    cost += _EFFORT * rule.scores.effort if isinstance(rule.scores, FunctionScores) else 0
     count = max(int(work / (replicates * c * cost)), _FEWEST_POINTS)
     lattice = np.outer(np.sqrt(_primes(d)), np.arange(count))
     step = max(_BLOCK // (replicates * c * d), _FEWEST_POINTS)

@@ -4,17 +4,22 @@ from collections.abc import Iterator
 from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from gdengine.cancellation import check_cancelled
 from gdengine.classifier import DecisionRule
 from gdengine.core.ties import RiskTable, first_of
-from gdengine.core.types import Floats, Indices
+from gdengine.core.types import Floats, Indices, Mask
 from gdengine.geometry.lines import bisected
 from gdengine.geometry.outline import OUTSIDE, Edge, Outline
 from gdengine.geometry.viewport import Pixels, Polyline, Viewport
+from gdengine.scores import FunctionScores
 
 _DRAFT_CELLS = 96  # along the view's longer side
 _FINE_SPACING = 3  # pixels
+_REFINEMENTS = 2  # For scores that are not quadratic, the grid is first sampled at a spacing doubled so many times.
+_DRAFT_PASSES = 3  # along a boundary, at each spacing
+_MOST_LANDMARKS, _MOST_DRAFT_LANDMARKS = 5000, 500
 _HALVINGS = 5  # of a cell's side
 _LEVEL = 0.25  # A contour level below a half joins nodes that touch at a corner, and so leaves no hole.
 _SEARCH_SPACING = 16  # pixels
@@ -78,9 +83,13 @@ class SampledMargins:
     def outline(self, draft: bool) -> Outline:
         """The options' regions on a grid, with each vertex found by bisection. It may miss what is under a cell."""
         longer_side = 2 * max(self.viewport.right, self.viewport.top)
-        across, up = self.viewport.ticks(longer_side / _DRAFT_CELLS if draft else _FINE_SPACING)
-        grid = across + 1j * up[:, None]
-        winners = self._winners(grid.ravel()).reshape(grid.shape)
+        spacing = longer_side / _DRAFT_CELLS if draft else _FINE_SPACING
+        if isinstance(self.rule.scores, FunctionScores):
+            grid, winners = self._refined_grid(spacing, self.rule.scores.landmarks, draft)
+        else:
+            across, up = self.viewport.ticks(spacing)
+            grid = across + 1j * up[:, None]
+            winners = self._winners(grid.ravel()).reshape(grid.shape)
         owners, contours = zip(*_contours(winners), strict=True)
         lengths = [len(each) for each in contours]
         points, rivals = self._vertices(grid, winners, np.concatenate(contours), np.repeat(owners, lengths))
@@ -91,17 +100,84 @@ class SampledMargins:
             arcs += _arcs(option, rings[option][-1], facing)
         return arcs, rings
 
+    def _refined_grid(self, spacing: float, landmarks: Floats, draft: bool) -> tuple[Pixels, Indices]:
+        """A grid and its winners, of which only a coarse part and those along the boundaries are computed.
+
+        Each finer grid inherits the coarser one's winners. Then the corners of every cell in which they disagree,
+        with each other or with a landmark, are computed, until none is left. That follows a thin band to its end.
+        """
+        across, up = self.viewport.ticks(spacing * 2**_REFINEMENTS)
+        grid = across + 1j * up[:, None]
+        winners = self._winners(grid.ravel()).reshape(grid.shape).astype(np.int16)
+        known: Mask = np.ones(grid.shape, dtype=bool)
+        marks = self._in_view(landmarks, _MOST_DRAFT_LANDMARKS if draft else _MOST_LANDMARKS)
+        marks_winners = self._winners(marks)
+        for _ in range(_REFINEMENTS):
+            across, up = (np.linspace(ticks[0], ticks[-1], 2 * len(ticks) - 1) for ticks in (across, up))
+            grid, winners = across + 1j * up[:, None], winners.repeat(2, axis=0).repeat(2, axis=1)[:-1, :-1]
+            known, coarse = np.zeros(grid.shape, dtype=bool), known
+            known[::2, ::2] = coarse
+            cells = np.searchsorted(up, marks.imag) - 1, np.searchsorted(across, marks.real) - 1
+            for _ in range(_DRAFT_PASSES if draft else grid.size):
+                mixed = _mixed_cells(winners)
+                mixed[tuple(each[winners[cells] != marks_winners] for each in cells)] = True
+                doubtful = _corners_of(mixed) & ~known
+                if not doubtful.any():
+                    break
+                winners[doubtful] = self._winners(grid[doubtful])
+                known |= doubtful
+        return grid, winners.astype(np.intp)
+
+    def _in_view(self, points: Floats, most: int) -> Pixels:
+        """(n, 2) in data units → at most `most` of those that are inside the view."""
+        pixels = self.viewport.to_pixels(points)
+        pixels = pixels[(np.abs(pixels.real) < self.viewport.right) & (np.abs(pixels.imag) < self.viewport.top)]
+        return np.ascontiguousarray(pixels[:: len(pixels) // most + 1])
+
     def _vertices(self, grid: Pixels, winners: Indices, places: Floats, owners: Indices) -> tuple[Pixels, Indices]:
         """Where each owner's region ends, and what lies beyond. Each of `places` is between two nodes, or on the frame.
 
-        Each owner looks for its own edge, since a band that is thinner than a cell may lie between the nodes.
+        Two owners share the edge between them, unless a band that is thinner than a cell lies between the nodes.
         """
         rows_and_columns = places.round(6)[:, ::-1].T
-        low, high = (tuple(rounded(rows_and_columns).astype(int)) for rounded in (np.floor, np.ceil))
-        inner, outer = map(tuple, np.where(winners[low] == owners, (low, high), (high, low)))
-        points = bisected(self._winners, owners, grid[inner], grid[outer], _HALVINGS)
-        beyond = self._winners(points + (grid[outer] - grid[inner]) / 2**_HALVINGS)
-        return points, np.where(beyond == owners, winners[outer], beyond)
+        corners = (rounded(rows_and_columns).astype(int) for rounded in (np.floor, np.ceil))
+        low, high = (rows * grid.shape[1] + columns for rows, columns in corners)
+        nodes, winners = grid.ravel(), winners.ravel()
+        inner, outer = np.where(winners[low] == owners, (low, high), (high, low))
+        points, beyond = nodes[inner], winners[outer]
+
+        def search(vertices: Indices) -> None:
+            starts, ends = nodes[inner[vertices]], nodes[outer[vertices]]
+            points[vertices] = bisected(self._winners, owners[vertices], starts, ends, _HALVINGS)
+            if self.regrets.shape[1] > 2 and len(vertices):
+                met = self._winners(points[vertices] + (ends - starts) / 2**_HALVINGS)
+                beyond[vertices] = np.where(met == owners[vertices], beyond[vertices], met)
+
+        inside = np.flatnonzero(low != high)
+        _, firsts, edge_of = np.unique(low[inside] * grid.size + high[inside], return_index=True, return_inverse=True)
+        search(inside[firsts])
+        first = inside[firsts][edge_of]
+        shares = beyond[first] == owners[inside]
+        points[inside[shares]] = points[first[shares]]
+        twins = owners[first] == owners[inside]  # A ring ends where it starts.
+        points[inside[twins]], beyond[inside[twins]] = points[first[twins]], beyond[first[twins]]
+        search(inside[~shares & ~twins])
+        return points, beyond
+
+
+def _mixed_cells(winners: NDArray[Any]) -> Mask:
+    """(rows, columns) nodes → (rows − 1, columns − 1): the cells whose corners have several winners."""
+    across = winners[:, 1:] != winners[:, :-1]
+    return np.asarray(across[1:] | across[:-1] | (winners[1:, 1:] != winners[:-1, 1:]))
+
+
+def _corners_of(cells: Mask) -> Mask:
+    """(rows − 1, columns − 1) cells → (rows, columns): the nodes at their corners."""
+    corners = np.zeros((cells.shape[0] + 1, cells.shape[1] + 1), dtype=bool)
+    corners[1:, 1:] = cells
+    corners[1:, :-1] |= cells
+    corners[:-1] |= corners[1:]
+    return corners
 
 
 def _contours(winners: Indices) -> Iterator[tuple[int, Floats]]:

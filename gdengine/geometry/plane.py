@@ -62,7 +62,8 @@ def partition(
     Parameters
     ----------
     classifier : DecisionRule
-        Any rule. Unless its scores are quadratic, details under three pixels may be missed.
+        Any rule. Unless its scores are quadratic, details under three pixels may be missed, and so may
+        an island under twelve that holds none of their `landmarks`.
     view, size : (x0, x1, y0, y1) and (width, height)
         The part of the plane to cover, and the size in pixels at which it is shown.
     draft : bool

@@ -70,6 +70,7 @@ class Problem:
     losses: Losses | None = None  # losses[k][i]: deciding class i when the truth is k; None is the 0–1 loss
     reject: float | None = None  # the loss of not deciding; None forbids it
     sampled: bool = False  # whether the points were drawn from the given Gaussians, which are therefore the truth
+    from_table: bool = False  # whether the points are measurements, whose features may have unlike units
     unlabelled: int = 0  # rows of the source table that named no class
     draws: tuple[Draw, ...] = ()  # a sampled problem's earlier draws, then that of its points
     test: TestSet | None = None

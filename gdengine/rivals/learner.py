@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Generic, Protocol, TypeVar
+from typing import Any, Generic, Protocol, TypeVar
 from weakref import WeakKeyDictionary, ref
 
 from gdengine.classifier import DecisionRule
-from gdengine.core.types import lazy
+from gdengine.core.types import Indices, lazy
 from gdengine.problem import Problem
 from gdengine.problem.analysis import Analysis
 
@@ -29,7 +29,7 @@ class Setting:
     name: str  # its symbol, such as "k"; no two rivals share one
     default: int | str
     most: int
-    offered: tuple[int | str, ...]  # the usual values
+    offered: tuple[int | str, ...]  # the stops of its slider: numbers in rising order, then any words
 
     def allows(self, value: int | str) -> bool:
         return value in self.offered or value in range(1, self.most + 1)
@@ -45,10 +45,18 @@ def can_learn(analysis: Analysis) -> bool:
 
 
 class Learner(Generic[F]):
-    """Fits a rival. `fit` must not keep the analysis, and `is_small` says whether it takes a small part of a frame."""
+    """Fits a rival. `fit` must not keep the analysis, and `is_small` says whether it takes a small part of a frame.
 
-    def __init__(self, fit: Callable[[Analysis], F], is_small: Callable[[Analysis], bool]) -> None:
-        self.fit, self._is_small = fit, is_small
+    `left_out` takes a fit and decides each of its points by the others, if the rival can do so without a refit.
+    """
+
+    def __init__(
+        self,
+        fit: Callable[[Analysis], F],
+        is_small: Callable[[Analysis], bool],
+        left_out: Callable[[Any], Indices | None] | None = None,
+    ) -> None:
+        self.fit, self.is_small, self.left_out = fit, is_small, left_out
         self._fittings: WeakKeyDictionary[Analysis, _Fitting[F]] = WeakKeyDictionary()
 
     def fitted(self, analysis: Analysis) -> F | None:
@@ -60,7 +68,7 @@ class Learner(Generic[F]):
     def is_quick(self, analysis: Analysis) -> bool:
         """Whether `fitted` can follow a drag."""
         is_done = analysis in self._fittings and self._fittings[analysis].is_done
-        return is_done or not can_learn(analysis) or self._is_small(analysis)
+        return is_done or not can_learn(analysis) or self.is_small(analysis)
 
 
 class _Fitting(Generic[F]):

@@ -10,11 +10,11 @@ from typing import Any
 from gdengine.core.types import ProblemError
 from gdengine.problem import Problem
 from gdengine.problem.axes import AXES
-from gdengine.rivals import Setting
 from gdgui.base.errors import UserError
 from gdgui.base.limits import MAX_SHOWN
 from gdgui.base.numbers import parse_number
 from gdgui.cli import by_class
+from gdgui.explain import rivals
 from gdgui.io.decks.deck import is_deck, read_deck
 from gdgui.io.entry import on_best_features, with_test_file
 from gdgui.io.tables import Progress, Source, read_source
@@ -121,19 +121,13 @@ def _shown(scene: Scene, options: argparse.Namespace, named: tuple[int, ...], us
     return on_best_features(scene, count) if (count := wanted or usual) else edits.show_features(scene, columns)
 
 
-def _value(typed: str, setting: Setting, option: str) -> int | str:
-    value = int(typed) if typed.isdecimal() else typed
-    if not setting.allows(value):
-        words = "".join(f", or {each}" for each in setting.offered if isinstance(each, str))
-        raise UserError(f"--{option} must be a whole number from 1 to {setting.most}{words}")
-    return value
-
-
 def _with_extras(scene: Scene, options: argparse.Namespace) -> Scene:
     for rival in RIVALS:
         if (typed := getattr(options, rival.name)) is not None:
-            value = _value(typed, rival.setting, rival.name) if rival.setting else None
+            value = rivals.typed_value(rival, str(typed), f"--{rival.name}") if rival.setting else None
             scene = edits.with_rival(scene, rival, value)
+            if reason := rivals.why_not(rival, scene.analysis):
+                raise UserError(f"--{rival.name}: {reason}")
     if options.probe:
         scene = edits.with_probe(scene, numbers(options.probe, "--probe", scene.problem.dimension))
     return scene

@@ -17,7 +17,7 @@ from gdengine.worked.probe import FORMS, Reading
 from gdgui.base.i18n import tr
 from gdgui.base.notation import NBSP, axis_key
 from gdgui.base.symbols import class_name
-from gdgui.explain import evidence, model, probe, rivals, wording
+from gdgui.explain import evidence, model, neighbours, probe, rivals, wording
 from gdgui.explain.blocks import Block, Heading, Paragraph, plain_text
 from gdgui.explain.error import sections
 from gdgui.explain.error.notes import left_out_remarks, note_texts
@@ -59,7 +59,7 @@ def as_text(scene: Scene) -> str:
         blocks += rivals.blocks(rival, analysis)
     if reading := probe.reading_of(scene):
         blocks += probe.decision_blocks(scene, reading) + probe.note_blocks(scene, reading)
-        blocks += probe.detail_blocks(scene, reading)
+        blocks += probe.detail_blocks(scene, reading) + neighbours.vote_blocks(scene)
     blocks += _section(tr("Notes"), model.note_blocks(analysis) + sections.note_blocks(analysis))
     return plain_text(blocks).replace(NBSP, " ")
 

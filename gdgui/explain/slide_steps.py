@@ -140,6 +140,8 @@ def _with_model(scene: Scene, step: Step) -> Scene:
         scene = edits.with_projection(scene, step.projection)
     if settings := {name: getattr(step, name) for name in _MODEL_SETTINGS if getattr(step, name) is not None}:
         scene = edits.with_problem(scene, **settings)
+    if step.rival_settings:
+        scene = edits.with_rival_settings(scene, step.rival_settings)
     return scene if step.direction is None else replace(scene, direction=step.direction)
 
 
@@ -162,7 +164,7 @@ def _priors(scene: Scene) -> tuple[object, ...]:
 
 def glide_time(start: Scene, end: Scene) -> int:
     """The length of the transition in milliseconds. A sweep is slower than a zoom or a moving probe."""
-    jumps = attrgetter("problem.projection", "problem.case")
+    jumps = attrgetter("problem.projection", "problem.case", "problem.rival_settings")
     if jumps(start) != jumps(end) or not data_change.can_glide(start.problem, end.problem):
         return 0
     if start.problem != end.problem or start.direction != end.direction:

@@ -6,9 +6,11 @@ from typing import Any
 
 from gdengine.core.projection import Axes
 from gdengine.problem.data_change import ClassChange
+from gdengine.problem.definition import RivalSetting
 from gdgui.base.i18n import mark, tr, tr_scene, trn
 from gdgui.base.notation import number, one_line, probability
 from gdgui.base.symbols import QUANTITIES, class_symbol, latex_letter, notation_of, of_class, phrase, prior_symbol
+from gdgui.explain import rivals
 from gdgui.explain.probe import form_titles
 from gdgui.explain.slide_steps import degrees_of
 from gdgui.model import edits
@@ -121,6 +123,19 @@ def _describe_data(data: tuple[ClassChange, ...], scene: Scene) -> str:
     return ", ".join(parts) or tr("nothing yet")
 
 
+def _suggest_rival_setting(scene: Scene) -> tuple[RivalSetting, ...]:
+    """The next stop of the rival's slider, or the first after the last."""
+    rival = rivals.adjustable(scene)
+    if not (rival and rival.setting):
+        return ()
+    stops = rivals.stops(rival, scene.analysis)
+    return (RivalSetting(rival.setting.name, stops[(rivals.stop_of(rival, scene.analysis) + 1) % len(stops)]),)
+
+
+def _sets_shown_rival(settings: tuple[RivalSetting, ...], scene: Scene) -> bool:
+    return any(rival.setting and rival.setting.name in dict(settings) for rival in rivals.shown(scene))
+
+
 def _numbers(values: tuple[float, ...], scene: Scene) -> str:
     return f"({', '.join(number(value, 3) for value in values)})"
 
@@ -202,6 +217,13 @@ STEP_KINDS = {
         mark("Change the case"),
         lambda scene: scene.analysis.case % 3 + 1,
         lambda case, scene: tr("Auto") if case == "auto" else str(case),
+    ),
+    "rival_settings": StepKind(
+        mark("Change the rival’s setting"),
+        _suggest_rival_setting,
+        lambda settings, scene: ", ".join(f"{name} = {value}" for name, value in settings),
+        _unless(rivals.adjustable, mark("First compare with nearest neighbours or a mixture.")),
+        _sets_shown_rival,
     ),
     "form": StepKind(
         mark("Change the form of the discriminant"),

@@ -74,7 +74,7 @@ _TABLE = (
     Layer("misclassified", mark("Misclassified points"), "details", reveal=8),
     Layer("test", mark("Test rows"), "details", default=True, idle=_no_test_rows),
     Layer("ghosts", mark("Boundaries of earlier draws"), "details", default=True, dimensions=(1, 2), idle=_no_ghosts),
-    *(Layer(rival.name, rival.title, "details", idle=_nothing_to_learn) for rival in RIVALS),
+    *(Layer(rival.name, rival.title, "details", also=rival.also, idle=_nothing_to_learn) for rival in RIVALS),
     Layer("construction", mark("Construction: x₀, w, vertex"), "explanation", key="W", reveal=7),
     Layer("conic", mark("The pair’s whole conic"), "explanation", dimensions=(2,)),
     Layer("direction", mark("Projection on a direction"), "explanation", dimensions=(2,), idle=_no_direction),

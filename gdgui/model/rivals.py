@@ -8,8 +8,10 @@ from dataclasses import dataclass
 from typing import Any
 
 from gdengine.logistic import LOGISTIC, Logistic
+from gdengine.problem.analysis import Analysis
 from gdengine.rivals import Fit, Learner, Setting
-from gdgui.base.i18n import mark
+from gdengine.rivals.neighbours import NEIGHBOURS, K
+from gdgui.base.i18n import mark, trn
 
 
 @dataclass(frozen=True)
@@ -25,6 +27,11 @@ class Rival:
     chart: str  # the title of the chart of its errors
     setting: Setting | None = None
     facts: Callable[[Any], dict[str, Any]] = lambda fit: {}  # for the JSON report, beside its errors
+    also: str = ""  # other names by which Find a Command knows it, marked for translation
+    # Why a value of its setting cannot serve for these points, translated.
+    why_not: Callable[[Analysis, Any], str | None] = lambda analysis, value: None
+    left_out_key: str = "left_out"  # in the JSON report
+    dimensions: tuple[int, ...] = (1, 2, 3)  # in which its boundary is drawn
 
 
 def _logistic_facts(fit: Logistic) -> dict[str, Any]:
@@ -32,6 +39,15 @@ def _logistic_facts(fit: Logistic) -> dict[str, Any]:
     if len(fit.w) == 2:
         facts["w"], facts["w0"] = fit.difference()
     return facts
+
+
+def _too_few_points(analysis: Analysis, k: int) -> str | None:
+    total = analysis.estimation.total
+    if k <= total:
+        return None
+    return trn(
+        "k = {k} is more than the {n} training point.", "k = {k} is more than the {n} training points.", total, k=k
+    )
 
 
 RIVALS = [
@@ -45,5 +61,21 @@ RIVALS = [
         legend=mark("dash-dotted: logistic regression"),
         chart=mark("The errors of logistic regression"),
         facts=_logistic_facts,
+    ),
+    Rival(
+        "knn",
+        NEIGHBOURS,
+        dashes=(2.6, 1.1),
+        title=mark("Nearest neighbours"),
+        words=mark("nearest neighbours"),
+        short=mark("Neighbours"),
+        legend=mark("short dashes: nearest neighbours"),
+        chart=mark("The errors of nearest neighbours"),
+        setting=K,
+        facts=lambda fit: {"standardised": fit.standardised},
+        also=mark("kNN, k-NN, nearest neighbors, nonparametric"),
+        why_not=_too_few_points,
+        left_out_key="leave_one_out",
+        dimensions=(1, 2),
     ),
 ]

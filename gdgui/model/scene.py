@@ -13,6 +13,7 @@ from gdengine.geometry.shading import Curves, ShadingKind
 from gdengine.problem import Category, Problem
 from gdengine.problem.analysis import Analysis, analyse
 from gdengine.problem.data_change import ClassChange
+from gdengine.problem.definition import RivalSetting
 from gdengine.worked.constructions import extent
 from gdengine.worked.probe import Form
 from gdgui.base.limits import MAX_SHOWN
@@ -129,6 +130,7 @@ class Step:
     diagonal: float | None = None  # the value to sweep to
     direction: float | None = None  # the angle to turn to, in degrees
     landscape: Curves | Literal["flat"] | None = None
+    rival_settings: tuple[RivalSetting, ...] = ()  # those to change
     caption: str = ""
     formula: str = ""
 
@@ -177,6 +179,11 @@ class Scene:
     key: int = field(default_factory=new_key, compare=False)  # follows a scene through edits; not saved
     # The scene as it was before it was changed while presenting, if it was. It is not saved.
     prepared: "Scene | None" = field(default=None, compare=False, repr=False)
+
+    def __post_init__(self) -> None:
+        # The problem's flag follows the origin, so neither edits nor decks have to keep it.
+        if self.problem.from_table != (self.origin is not None):
+            object.__setattr__(self, "problem", replace(self.problem, from_table=self.origin is not None))
 
     @property
     def analysis(self) -> Analysis:

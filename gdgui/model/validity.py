@@ -23,6 +23,7 @@ from itertools import chain
 from gdengine.core.projection import Projection
 from gdengine.core.types import LARGEST_VALUE, SMALLEST_SPREAD, ProblemError
 from gdengine.problem import LARGEST_WEIGHT, SMALLEST_WEIGHT, Problem, data_change
+from gdengine.problem.definition import RivalSetting
 from gdengine.problem.sampling import MOST_DRAWS
 from gdgui.base.errors import UserError
 from gdgui.base.i18n import tr
@@ -154,7 +155,11 @@ def _problem_faults(problem: Problem) -> Iterator[str]:
         yield tr("Each class needs a turn of its own, from 0 to {last}.", last=MAX_CLASSES - 1)
     if problem.source == "given" and not all(each.given for each in problem.classes):
         yield tr("The Gaussians are given, but a class has none.")
-    for name, value in problem.rival_settings:
+    yield from _rival_faults(problem.rival_settings)
+
+
+def _rival_faults(settings: tuple[RivalSetting, ...]) -> Iterator[str]:
+    for name, value in settings:
         if not any(rival.setting and rival.setting.name == name and rival.setting.allows(value) for rival in RIVALS):
             yield tr("No classifier has the setting {setting}.", setting=f"{name} = {value}")
 
@@ -206,6 +211,8 @@ def _step_faults(steps: tuple[Step, ...]) -> Iterator[str]:
             " and at most {limit} single points a class.",
             limit=data_change.MOST_POINTS,
         )
+    for step in steps:
+        yield from _rival_faults(step.rival_settings)
 
 
 def _text_faults(scene: Scene) -> Iterator[str]:

@@ -28,6 +28,7 @@ _STEPPED: dict[str, Callable[[Scene], object]] = {
     "shrink": lambda scene: scene.problem.shrink,
     "diagonal": lambda scene: scene.problem.diagonal,
     "projection": lambda scene: scene.problem.projection,
+    "rival_settings": lambda scene: scene.problem.rival_settings,
     "probe": lambda scene: scene.probe or (),
     "form": lambda scene: scene.form,
     "direction": lambda scene: scene.direction,

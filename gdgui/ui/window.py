@@ -22,6 +22,7 @@ from gdgui.ui.files.saving import Saver
 from gdgui.ui.panels.bars import CanvasBar, StatusLine, Toolbar
 from gdgui.ui.panels.classes import ClassesPanel
 from gdgui.ui.panels.direction import DirectionPanel
+from gdgui.ui.panels.rival import RivalPanel
 from gdgui.ui.panels.sides import Sides
 from gdgui.ui.panels.strip import SceneStrip
 from gdgui.ui.panels.tabs import Tabs
@@ -83,6 +84,7 @@ class Window(QMainWindow):
         self.tabs.handout_wanted.connect(actions["export_handout"].trigger)
         self.stage.canvas.pointed.connect(self.status.show_coordinates)
         self.direction = DirectionPanel(editing)
+        self.rival = RivalPanel(editing)
         self.text_slide = TextSlide(
             editing, actions["caption"], replaced=(self.bar, self.stage), idle=(self.classes, self._right)
         )
@@ -95,7 +97,8 @@ class Window(QMainWindow):
         layout = column(middle, self.bar, self.stage, self.text_slide, self.strip, spacing=0)
         for picture in (self.stage, self.text_slide):
             layout.setStretchFactor(picture, 1)
-        column(self._right, self.direction, self.tabs, self.welcome, spacing=0).setStretch(1, 1)
+        column(self._right, self.direction, self.rival, self.tabs, self.welcome, spacing=0).setStretch(2, 1)
+        self.rival.sync()
 
     def _restore_layout(self) -> None:
         room = self.screen().availableSize()

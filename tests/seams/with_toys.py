@@ -5,6 +5,8 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
 from scipy.special import ndtr
 
 from gdengine.problem import sampling
@@ -96,9 +98,10 @@ def test_the_rival_is_drawn_in_every_view(width, landscape):
 
 def test_the_rival_in_the_window(user, window):
     user.show(point_scene(*CLOUDS))
-    user.run("nearest_1")
-    user.run("logistic")
-    assert window.commands.actions["nearest"].isChecked() and window.commands.actions["nearest_1"].text() == "p = 1"
+    user.run("nearest")
+    QTest.keyClick(window.rival.slider, Qt.Key.Key_Left)
+    user.show(edits.with_layer(user.scene, "logistic", True))
+    assert window.commands.actions["nearest"].isChecked() and window.rival.field.text() == "1"
     line = " ".join(window.bar.verdict.comparison.text().split())
     assert line.startswith("logistic regression: ") and line.endswith("nearest mean, p = 1: 1 wrong")
     assert "Nearest mean" in window.tabs.open("error").text()
@@ -106,7 +109,7 @@ def test_the_rival_in_the_window(user, window):
 
 def test_the_rival_is_saved(user):
     user.show(with_aside(point_scene(*CLOUDS), "nearest"))
-    user.run("nearest_max")
+    QTest.keyClick(user.window.rival.slider, Qt.Key.Key_End)
     text = deck_text((user.scene,))
     (reopened,) = deck_from_text(text)
     assert reopened.aside == "nearest" and json.loads(as_json(reopened))["nearest"]["p"] == "max"

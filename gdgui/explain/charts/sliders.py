@@ -8,12 +8,15 @@ from gdengine.problem.changes import from_log_odds, log_odds
 from gdgui.base.i18n import tr
 from gdgui.base.notation import number, probability
 from gdgui.base.symbols import loss_symbol, prior_symbol
+from gdgui.explain import rivals
 from gdgui.explain.charts.shrink import with_shrink
 from gdgui.model import edits
+from gdgui.model.rivals import Rival
 from gdgui.model.scene import Look, Scene
 
 _ODDS_RANGE = 10  # nats to each side
 _PRIOR_MARKS = (0.0001, 0.01, 0.5, 0.99, 0.9999)
+_MOST_MARKS = 7  # With more stops, every second one is marked.
 _DECADES = 2  # of loss, to each side of 1
 
 
@@ -25,6 +28,7 @@ class Slider:
     marks: tuple[tuple[float, str], ...]
     undo_name: str
     moved: Callable[[Scene, float], Scene]
+    nudge: float = 0.025  # how far a key moves it, as a share of its length
 
 
 def sliders_of(scene: Scene, current: int = 0) -> list[Slider]:
@@ -36,6 +40,9 @@ def sliders_of(scene: Scene, current: int = 0) -> list[Slider]:
         return [_prior_slider(scene, current if current in active else active[0])]
     if scene.aside == "shrink":
         return [_shrink_slider(scene)]
+    for rival in rivals.shown(scene):
+        if scene.aside == rival.name and rival.setting:
+            return [_rival_slider(scene, rival)]
     first, second = (active[position] for position in pair)
     return [_loss_slider(scene, first, second), _loss_slider(scene, second, first)] if scene.aside == "losses" else []
 
@@ -61,6 +68,20 @@ def _loss_slider(scene: Scene, truth: int, decision: int) -> Slider:
     place = (math.log10(loss) / _DECADES + 1) / 2 if loss else 0.0
     text = f"{loss_symbol(scene.problem, truth, decision)} = {number(loss, 3)}"
     return Slider(text, scene.looks[truth], place, (), tr("Set Loss"), moved)
+
+
+def _rival_slider(scene: Scene, rival: Rival) -> Slider:
+    assert rival.setting
+    stops = rivals.stops(rival, scene.analysis)
+    last = len(stops) - 1
+
+    def moved(scene: Scene, to: float) -> Scene:
+        return edits.with_rival(scene, rival, stops[round(to * last)])
+
+    marked = range(0, len(stops), 1 if len(stops) <= _MOST_MARKS else 2)
+    marks = tuple((place / last, str(stops[place])) for place in marked)
+    text, place = f"{rival.setting.name} = {rival.setting.of(scene.problem)}", rivals.stop_of(rival, scene.analysis)
+    return Slider(text, None, place / last, marks, tr("Change the Rival’s Setting"), moved, nudge=1 / last)
 
 
 def _shrink_slider(scene: Scene) -> Slider:

@@ -64,11 +64,16 @@ def result_text(analysis: Analysis, result: Result | None) -> str:
     return number(mean_loss(analysis, result), 3) if has_costs(analysis.problem) else percent(result.error)
 
 
-def comparison_table(analysis: Analysis, columns: dict[str, dict[Measure, Result | None]], *others: Analysis) -> Table:
-    """A column for each named rule, and a row for each measure that applies to one of them."""
+def comparison_table(
+    analysis: Analysis, columns: dict[str, dict[Measure, Result | None]], *others: Analysis, in_folds: bool = False
+) -> Table:
+    """A column for each named rule, and a row for each measure that applies to one of them.
+
+    `in_folds` says that some rule leaves several points out at a time, whatever the Gaussian rule does.
+    """
     rows = tuple(
         (
-            measure_title(measure, analysis, *others),
+            tr("Cross-validated") if in_folds and measure == "left_out" else measure_title(measure, analysis, *others),
             *(result_text(analysis, each[measure]) for each in columns.values()),
         )
         for measure in MEASURES

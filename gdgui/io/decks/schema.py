@@ -153,6 +153,7 @@ STEP = Record(
     Key("diagonal", OrNull(NUMBER), None),
     Key("direction", OrNull(NUMBER), None),
     Key("landscape", OneOf(None, "flat", *_CURVES), None),
+    Key("rival_settings", ListOf(RIVAL_SETTING), []),
     Key("caption", TEXT, ""),
     Key("formula", TEXT, ""),
 )

@@ -36,9 +36,11 @@ from gdgui.model.edits.settings import (
     with_losses,
     with_naive_bayes,
     with_notation,
+    with_only_rival,
     with_prior,
     with_probe,
     with_problem,
     with_rival,
+    with_rival_settings,
 )
 from gdgui.model.edits.testing import has_flagged_test_rows, remove_test_rows, return_test_rows

@@ -9,7 +9,7 @@ from numpy.typing import ArrayLike
 
 from gdengine.problem import NotationName, Problem, changes
 from gdengine.problem.definition import RivalSetting
-from gdgui.model.rivals import Rival
+from gdgui.model.rivals import RIVALS, Rival
 from gdgui.model.scene import Scene
 
 
@@ -63,6 +63,19 @@ def with_naive_bayes(scene: Scene, on: bool) -> Scene:
 def with_rival(scene: Scene, rival: Rival, value: int | str | None = None) -> Scene:
     """Compare with a rival and, if a value is given, change its setting."""
     if rival.setting and value is not None:
-        others = (each for each in scene.problem.rival_settings if each.name != rival.setting.name)
-        scene = with_problem(scene, rival_settings=tuple(sorted([*others, RivalSetting(rival.setting.name, value)])))
+        scene = with_rival_settings(scene, (RivalSetting(rival.setting.name, value),))
     return with_layer(scene, rival.name, True)
+
+
+def with_rival_settings(scene: Scene, settings: tuple[RivalSetting, ...]) -> Scene:
+    """The scene with these settings changed, and the others kept."""
+    values = dict(scene.problem.rival_settings) | dict(settings)
+    return with_problem(scene, rival_settings=tuple(RivalSetting(name, values[name]) for name in sorted(values)))
+
+
+def with_only_rival(scene: Scene, rival: Rival | None) -> Scene:
+    """Compare with this rival alone, or with none. A slide's table of a rival's errors follows the choice."""
+    names = {each.name for each in RIVALS}
+    if scene.aside in names:
+        scene = replace(scene, aside=rival.name if rival else "formula")
+    return replace(scene, layers=scene.layers - names | ({rival.name} if rival else set()))

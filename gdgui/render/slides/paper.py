@@ -46,7 +46,7 @@ def conditions_line(scene: Scene) -> str:
     last = concluded(scene)
     if steps_change_conditions(scene):
         return tr("After the last step: {conditions}", conditions=conditions_of(last))
-    has_slider = last.aside != "shrink" and sliders_of(last)
+    has_slider = last.aside in ("priors", "losses") and sliders_of(last)
     return conditions_of(last) if has_slider or not has_plain_conditions(last) else ""
 
 

@@ -1,12 +1,10 @@
 """The Model menu."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 from typing import Any
 
 from gdengine.core.types import Estimator
-from gdengine.rivals import Setting
 from gdgui.base.i18n import mark, tr
 from gdgui.explain.glossary import terms
 from gdgui.explain.reasons import CRITERION_TITLES
@@ -25,6 +23,7 @@ from gdgui.ui.dialogs.pairs import PairsDialog
 from gdgui.ui.panels.losses import ask_for_losses
 
 _SHRINKS = (None, 0.25, 0.5, 0.75, 1.0)
+_CHANGE_RIVAL = mark("Change the Rival")
 
 
 def _setting(field: str, value: object, title: str, undo_name: str, edit: Change | None = None, **more: Any) -> Command:
@@ -58,22 +57,19 @@ def _shrink(shrink: float | None) -> Command:
     return replace(command, blocker=blocker, retitle=title, also=mark("ridge, RDA"))
 
 
-def _comparisons(rival: Rival) -> Iterator[Command]:
-    """A command that switches the rival on and off, and one for each usual value of its setting."""
-    switch = replace(layer_command(LAYERS[rival.name]), name=rival.name)
-    yield switch
-    if setting := rival.setting:
-        yield from (_rival_value(rival, setting, value, switch) for value in setting.offered)
+def _comparison(rival: Rival) -> Command:
+    """A command that chooses the rival or, if it is chosen, none. On a slide, one with a setting brings its slider."""
 
+    def run(context: Context) -> None:
+        def change(scene: Scene) -> Scene:
+            if rival.name in scene.layers:
+                return edits.with_only_rival(scene, None)
+            needs_slider = context.presenter and rival.setting
+            return edits.with_only_rival(replace(scene, aside=rival.name) if needs_slider else scene, rival)
 
-def _rival_value(rival: Rival, setting: Setting, value: int | str, switch: Command) -> Command:
-    return replace(
-        switch,
-        name=f"{rival.name}_{value}",
-        run=editing_in_background(rival.title, lambda scene: edits.with_rival(scene, rival, value)),
-        checked=lambda context: setting.of(context.scene.problem) == value,
-        retitle=lambda context: f"{setting.name} = {value}",
-    )
+        context.editing.edit(tr(_CHANGE_RIVAL), change)
+
+    return replace(layer_command(LAYERS[rival.name]), name=rival.name, run=run)
 
 
 def _dimension(d: int, title: str) -> Command:
@@ -282,6 +278,20 @@ _PRIORS = Menu(
     ),
     also=mark("probabilities"),
 )
+_RIVALS = Menu(
+    "rivals",
+    mark("Compare &With"),
+    (
+        Command(
+            "no_rival",
+            mark("No Other Classifier"),
+            editing_with(_CHANGE_RIVAL, lambda scene: edits.with_only_rival(scene, None)),
+            checked=lambda context: not any(rival.name in context.scene.layers for rival in RIVALS),
+        ),
+        *map(_comparison, RIVALS),
+    ),
+    also=mark("rival"),
+)
 
 MENU = Menu(
     "model",
@@ -299,6 +309,6 @@ MENU = Menu(
         None,
         SAMPLES,
         TEST_ROWS,
-        Menu("rivals", mark("Compare &With"), tuple(each for rival in RIVALS for each in _comparisons(rival))),
+        _RIVALS,
     ),
 )

@@ -10,6 +10,7 @@ from gdgui.base.symbols import DEFAULT, QUANTITIES, notation_of, phrase
 from gdgui.model import edits
 from gdgui.model.comparing import has_equal_scales, needs_equal_scales, with_comparison
 from gdgui.model.layers import LAYERS, Group, Layer
+from gdgui.model.rivals import RIVALS
 from gdgui.model.scene import Scene, fitted
 from gdgui.render.figure.stack import is_landscape
 from gdgui.ui.commands import language, naming
@@ -49,8 +50,10 @@ def layer_command(layer: Layer) -> Command:
 
 
 def _layer_entries() -> Iterator[Entry]:
+    rivals = {rival.name for rival in RIVALS}  # These are chosen under Compare With.
+    layers = [layer for layer in LAYERS.values() if layer.name not in rivals]
     for group in get_args(Group):
-        yield from (layer_command(layer) for layer in LAYERS.values() if layer.group == group)
+        yield from (layer_command(layer) for layer in layers if layer.group == group)
         yield None
 
 

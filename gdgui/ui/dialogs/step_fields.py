@@ -10,18 +10,21 @@ from PySide6.QtWidgets import QGridLayout, QLineEdit, QSpinBox, QWidget
 from gdengine.core.projection import Axes, Projection
 from gdengine.core.types import CASES
 from gdengine.problem.data_change import ClassChange
+from gdengine.problem.definition import RivalSetting
 from gdengine.problem.fisher import FisherAxes
 from gdgui.base.errors import UserError
 from gdgui.base.i18n import mark, tr, tr_scene
 from gdgui.base.notation import axis_name, one_line, typed_number
 from gdgui.base.numbers import parse_number
 from gdgui.base.symbols import class_title, loss_symbol, notation_of, phrase, prior_symbol
+from gdgui.explain import rivals
 from gdgui.explain.derivation import step_count
 from gdgui.explain.probe import form_titles
 from gdgui.explain.step_kinds import landscape_titles, revealable, shares_of, weights_of
 from gdgui.explain.wording import case_meaning
 from gdgui.model import edits
 from gdgui.model.layers import LAYERS
+from gdgui.model.rivals import RIVALS
 from gdgui.model.scene import Scene, Viewpoint
 from gdgui.model.validity import MAX_SAMPLES, MAX_TEXT, is_drawable
 from gdgui.ui.widgets.job import Job
@@ -199,6 +202,20 @@ def _direction(degrees: float, scene: Scene) -> Field:
     return Numbers([(tr("Angle"), degrees)], lambda numbers: numbers[0], tr("In degrees from the first axis."))
 
 
+def _rival_settings(settings: tuple[RivalSetting, ...], scene: Scene) -> Field:
+    by_symbol = {rival.setting.name: rival for rival in RIVALS if rival.setting}
+    cells = {name: configured(line(name, str(value)), fixedWidth=_NUMBER_WIDTH) for name, value in settings}
+
+    def read() -> tuple[RivalSetting, ...]:
+        return tuple(RivalSetting(name, rivals.typed_value(by_symbol[name], cells[name].text())) for name in cells)
+
+    field = Field(row(*(part for name, cell in cells.items() for part in (label(f"{name} ="), cell)), None), read)
+    for cell in reversed(cells.values()):
+        cell.textEdited.connect(field.edited)
+        field.setFocusProxy(cell)
+    return field
+
+
 class _Features(Field):
     """A feature for each axis. Axes that mix features are as many as there are features chosen."""
 
@@ -281,6 +298,7 @@ FIELDS: dict[str, Callable[[Any, Scene], Field]] = {
     "diagonal": partial(_share, "G"),
     "direction": _direction,
     "case": _case,
+    "rival_settings": _rival_settings,
     "form": lambda form, scene: _choice(tr("Form"), form_titles(scene), form),
     "projection": _Features,
     "samples": _samples,

@@ -3,10 +3,11 @@
 from dataclasses import replace
 from functools import partial
 
+from gdengine.rivals.neighbours import NEIGHBOURS
 from gdengine.worked.probe import Form
 from gdgui.base.i18n import tr
 from gdgui.base.notation import axis_symbol, typed_number
-from gdgui.explain import probe
+from gdgui.explain import neighbours, probe
 from gdgui.explain.blocks import Block, Heading, Paragraph
 from gdgui.model import edits
 from gdgui.model.scene import Scene
@@ -49,9 +50,17 @@ class ProbePanel(Panel):
         self.form = Choice(tr("Form of the discriminant"), self._choose_form)
         self.bars = Sheet(editing, tr("Discriminants at the probe"), verdict_and_bars)
         self.details = Sheet(editing, tr("Details at the probe"), _details)
+        self.votes = Sheet(editing, tr("Nearest neighbours"), self._votes)
         self.lines = check_box(tr("Draw lines to the means"), self._switch_lines)
         place = row(*(part for pair in zip(self._symbols, self.fields, strict=True) for part in pair))
-        column(self, place, self.form, self.bars, self.details, self.lines, None, margin=12, spacing=6)
+        column(self, place, self.form, self.bars, self.votes, self.details, self.lines, None, margin=12, spacing=6)
+
+    def _votes(self, scene: Scene) -> list[Block]:
+        """A slow tree of the points is built in the background."""
+        if neighbours.probed(scene) is not None and not NEIGHBOURS.is_quick(scene.analysis):
+            self.votes.background.get(scene.problem, partial(NEIGHBOURS.fitted, scene.analysis))
+            return []
+        return neighbours.vote_blocks(scene)
 
     def _choose_form(self, form: Form) -> None:
         self.editing.edit(tr("Change Form"), lambda scene: replace(scene, form=form))

@@ -24,7 +24,6 @@ from gdgui.ui.panels.derivation import DerivationView
 from gdgui.ui.presenter.glass import Glass
 from gdgui.ui.widgets.chart import ChartView
 
-_NUDGE = 0.025  # of a slider's length
 _FADED = 0.25
 
 
@@ -80,7 +79,7 @@ class SlideView(QWidget):
 
         if not (found := sliders()):
             return tr("A prior can be moved only when there are two classes.")
-        self.editing.edit(found[0].undo_name, partial(_slid, found[0], found[0].place + way * _NUDGE))
+        self.editing.edit(found[0].undo_name, partial(_slid, found[0], found[0].place + way * found[0].nudge))
         return None if self._sliders() else sliders()[0].text
 
     def _leave(self) -> None:

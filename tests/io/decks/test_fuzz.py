@@ -12,6 +12,7 @@ import pytest
 
 from gdengine.core.projection import Columns
 from gdengine.pairs import BestColumns
+from gdengine.problem.definition import RivalSetting
 from gdgui.base.errors import UserError
 from gdgui.base.notation import axis_title
 from gdgui.base.symbols import class_name
@@ -50,8 +51,9 @@ def sampled_scene():
     steps = (
         Step(("points",), lines=2, priors=(0.2, 0.3, 0.5), losses=losses[::-1], view=(0, 1, 2, 3), probe=(0, 1)),
         Step(draw=True, samples=6, case=2, shrink=0.5, diagonal=1, direction=30, form="joint", caption="Then"),
-        Step(landscape="joint", formula="x", probe=(1,), picture=Columns((1,))),
+        Step(landscape="joint", formula="x", probe=(1,), picture=Columns((1,)), rival_settings=(RivalSetting("k", 1),)),
     )
+    scene = edits.with_rival_settings(scene, (RivalSetting("k", 3),))
     scene, suspects = edits.move_class(scene, 0, 1), (SuspectCode("x1", "-999"),)
     return replace(
         scene,
@@ -181,8 +183,7 @@ def draw(scene):
 
 def test_the_sound_decks_hold_every_key():
     present = {key for content in sound_decks() for _, _, key in slots(content)}
-    # No rival has a setting yet, so no sound deck can hold one. tests/seams saves and damages a toy's.
-    assert {key.name for key in KEYS} - present == {"rival_settings", "value"}
+    assert {key.name for key in KEYS} - present == set()
     assert {content["format"] for content in sound_decks()} == set(range(1, FORMAT + 1))
 
 

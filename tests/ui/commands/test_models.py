@@ -189,7 +189,7 @@ def test_rows_from_a_file_are_decided_and_replace_others_only_if_the_user_agrees
 
 def test_logistic_regression_is_switched_in_the_model_menu(user, iris):
     user.run("logistic")
-    assert "logistic" in user.scene.layers and user.window.commands.actions["layer_logistic"].isChecked()
+    assert "logistic" in user.scene.layers and user.window.commands.actions["logistic"].isChecked()
 
 
 def test_the_list_of_features_leads_to_the_best_pairs(user, iris):

@@ -2,19 +2,35 @@
 
 from functools import cache, partial
 from typing import ClassVar
+from weakref import WeakKeyDictionary
 
 from PySide6.QtGui import QPen
 
 from gdengine.classifier import DecisionRule
+from gdengine.core.types import Floats
 from gdengine.geometry.lines import intervals
 from gdengine.rivals import can_learn
-from gdgui.explain.rivals import named
+from gdgui.explain.rivals import named, why_not
 from gdgui.model.rivals import RIVALS, Rival
 from gdgui.model.scene import Scene
 from gdgui.render import drawing
 from gdgui.render.figure.item import LayerItem, P, Sketch, Stack
 from gdgui.render.figure.layers.curves import add_thresholds
 from gdgui.render.figure.layers.regions import add_curves
+from gdgui.render.figure.plot import Plot
+
+_MOST_POINTS_DRAFTED = 5000  # The boundary of more may run everywhere, so that even its draft is slow.
+
+# For each rule that is not quadratic, its boundaries as last traced in full, and the frame that they are for.
+_traced: WeakKeyDictionary[DecisionRule, tuple[object, list[Floats]]] = WeakKeyDictionary()
+
+
+def _curves(plot: Plot, rule: DecisionRule, draft: bool) -> list[Floats]:
+    return [arc.points for arc in plot.partition_of(rule, draft).arcs]
+
+
+def _trace(plot: Plot, rule: DecisionRule) -> None:
+    _traced[rule] = plot.frame, _curves(plot, rule, draft=False)
 
 
 class RivalBoundaries(LayerItem[P]):
@@ -23,15 +39,22 @@ class RivalBoundaries(LayerItem[P]):
     rival: ClassVar[Rival]
 
     @classmethod
+    def is_on(cls, scene: Scene) -> bool:
+        return super().is_on(scene) and scene.problem.dimension in cls.rival.dimensions
+
+    @classmethod
     def remark(cls, scene: Scene, foreseen: bool) -> str:
-        shown = not scene.analysis.is_given if foreseen else can_learn(scene.analysis)
-        return named(cls.rival, cls.rival.legend, scene.analysis) if shown else ""
+        analysis = scene.analysis
+        shown = not analysis.is_given if foreseen else can_learn(analysis) and not why_not(cls.rival, analysis)
+        return named(cls.rival, cls.rival.legend, analysis) if shown else ""
 
     def inputs(self, plot: P) -> object:
         return plot.analysis
 
     def build(self, plot: P, sketch: Sketch) -> None:
         learner = self.rival.learner
+        if why_not(self.rival, plot.analysis):
+            return
         if not (plot.style.export or learner.is_quick(plot.analysis)):
             sketch.deferred = partial(learner.fitted, plot.analysis)
         elif fit := learner.fitted(plot.analysis):
@@ -41,9 +64,20 @@ class RivalBoundaries(LayerItem[P]):
     def add_boundaries(self, plot: P, sketch: Sketch, rule: DecisionRule, pen: QPen) -> None:
         if plot.dimension == 1:
             add_thresholds(plot, sketch, [start for start, _, _ in intervals(rule, *plot.frame.view[:2])[1:]], pen)
+        elif plot.style.export or rule.is_quadratic:
+            add_curves(plot, sketch, _curves(plot, rule, draft=not plot.style.export), pen)
         else:
-            arcs = plot.partition_of(rule, draft=not plot.style.export).arcs
-            add_curves(plot, sketch, [arc.points for arc in arcs], pen)
+            add_curves(plot, sketch, self._curves_so_far(plot, sketch, rule), pen)
+
+    @staticmethod
+    def _curves_so_far(plot: Plot, sketch: Sketch, rule: DecisionRule) -> list[Floats]:
+        """A draft, until the boundaries have been traced in full in the background."""
+        frame, curves = _traced.get(rule, (None, []))
+        if frame == plot.frame:
+            return curves
+        if not plot.style.draft:
+            sketch.deferred = partial(_trace, plot, rule)
+        return _curves(plot, rule, draft=True) if plot.point_count <= _MOST_POINTS_DRAFTED else []
 
 
 @cache
