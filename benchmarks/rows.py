@@ -103,6 +103,7 @@ def rows(seed: int, folder: Path) -> list[Row]:
         cost("drag-4k", "views", "drag", size=2160),
         cost("drag-1d", "views", "drag", features=1),
         cost("drag-compare", "views", "drag", scene={"compare": True}),
+        cost("drag-whitened", "views", "drag", scene={"whitened": 0}),
         cost("drag-reject", "views", "drag", problem={"reject": 0.2}),
         cost("drag-shrink", "views", "drag", problem={"shrink": 0.5}),
         cost("drag-logistic", "views", "drag_with_logistic"),

@@ -195,7 +195,7 @@ def _crowding(places: Pixels, gaussians: Sequence[Gaussian], viewport: Viewport)
     whiteners, means = np.array([each.whitener for each in gaussians]), np.array([each.mean for each in gaussians])
     at_centre = whiteners @ (viewport.centre - means)[:, :, None]
     # z is linear in (x, y, 1), so one product whitens every place for every class.
-    maps = np.concatenate([whiteners * viewport.pixel, at_centre], axis=2)
+    maps = np.concatenate([whiteners @ viewport.steps.T, at_centre], axis=2)
     z = maps @ np.array([places.real, places.imag, np.ones(places.shape)]).reshape(3, -1)
     squares = np.fmin(np.einsum("ckn,ckn->cn", z, z).min(axis=0), _CLASS_RADIUS**2)
     return np.asarray(1 - np.sqrt(squares).reshape(places.shape) / _CLASS_RADIUS)

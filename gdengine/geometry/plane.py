@@ -14,7 +14,7 @@ from gdengine.geometry.comparisons import Comparisons
 from gdengine.geometry.curves import conic_outline
 from gdengine.geometry.margins import SampledMargins
 from gdengine.geometry.traced import traced_outline
-from gdengine.geometry.viewport import Polyline, Viewport
+from gdengine.geometry.viewport import Polyline, Sides, Viewport
 
 
 @dataclass(frozen=True, eq=False)
@@ -55,7 +55,11 @@ class Partition:
 
 
 def partition(
-    classifier: DecisionRule, view: View, size: tuple[float, float] = (1920, 1080), draft: bool = False
+    classifier: DecisionRule,
+    view: View,
+    size: tuple[float, float] = (1920, 1080),
+    draft: bool = False,
+    sides: Sides | None = None,
 ) -> Partition:
     """The regions and boundaries of a rule in two features, accurate to a quarter of a pixel.
 
@@ -68,6 +72,8 @@ def partition(
         The part of the plane to cover, and the size in pixels at which it is shown.
     draft : bool
         Whether a coarse result will do where the exact one is slow, which is where boundaries are not conics.
+    sides : ((x, y), (x, y)), optional
+        For a sheared picture: the vectors along its bottom and up its left side. It is centred on `view`.
 
     Examples
     --------
@@ -78,7 +84,7 @@ def partition(
     """
     if classifier.dimension != 2:
         raise ProblemError("shape", f"regions in the plane need two features, not {classifier.dimension}")
-    comparisons, viewport = Comparisons(classifier), Viewport(view, size)
+    comparisons, viewport = Comparisons(classifier), Viewport(view, size, sides)
     exact = comparisons.costs is None or (classifier.is_quadratic and not draft)
     with np.errstate(all="ignore"):
         if comparisons.costs is None:
@@ -99,8 +105,10 @@ def partition(
     )
 
 
-def whole_conic(rule: Classifier, i: int, j: int, view: View, size: tuple[float, float]) -> list[Floats]:
+def whole_conic(
+    rule: Classifier, i: int, j: int, view: View, size: tuple[float, float], sides: Sides | None = None
+) -> list[Floats]:
     """The (n, 2) paths on which gᵢ = gⱼ, as if there were no other classes. Shifts move them."""
     losses = None if rule.shifts is None else rule.losses[[i, j]][:, [i, j]]
     pair = DecisionRule(rule.scores.subset([i, j]), losses)
-    return [arc.points for arc in partition(pair, view, size).arcs]
+    return [arc.points for arc in partition(pair, view, size, sides=sides).arcs]

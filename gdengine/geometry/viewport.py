@@ -11,28 +11,31 @@ from gdengine.geometry.comparisons import Comparisons
 
 Pixels = NDArray[np.complex128]
 Polyline = list[complex]
+Sides = tuple[tuple[float, ...], ...]  # of a parallelogram in the data: the vectors along its bottom and up its left
 
 # This matrix sums the entries of a 3 × 3 form in (1, x, y) into the coefficients of x², xy, y², x, y and 1.
 _GATHER = np.eye(6)[[5, 3, 4, 3, 0, 1, 4, 1, 2]]
 
 
 class Viewport:
-    """x runs from −`right` to `right` and y from −`top` to `top`. `centre` and `pixel` are (2,) data units."""
+    """x runs from −`right` to `right` and y from −`top` to `top`.
 
-    def __init__(self, view: View, size: tuple[float, float]) -> None:
+    In data units, `centre` is (2,), and the rows of `steps` (2, 2) are one pixel to the right and one up.
+    """
+
+    def __init__(self, view: View, size: tuple[float, float], sides: Sides | None = None) -> None:
         x0, x1, y0, y1 = map(float, view)
         if not all(map(math.isfinite, (x1 - x0, y1 - y0, *size))) or x0 == x1 or y0 == y1:
             raise ProblemError("view", "a view needs finite limits that differ, and a finite size")
         width, height = (max(float(each), 1.0) for each in size)
         self.right, self.top = width / 2, height / 2
         self.centre = np.array([(x0 + x1) / 2, (y0 + y1) / 2])
-        self.pixel = np.array([(x1 - x0) / width, (y1 - y0) / height])
+        self.steps = np.array(sides or ((x1 - x0, 0), (0, y1 - y0))) / ((width,), (height,))
 
     def conics(self, comparisons: Comparisons) -> tuple[Floats, Floats]:
         """The coefficients (p, 6) of x², xy, y², x, y and 1 in each comparison, and its size (p,) in the view."""
-        (x, y), (across, up) = self.centre.tolist(), self.pixel.tolist()
         # Where two branches cross under a high zoom, the constant term needs more digits than a double has.
-        frame = np.array([[[x], [across], [0]], [[y], [0], [up]]], dtype=np.longdouble)
+        frame = np.array([self.centre, *self.steps], dtype=np.longdouble).T[:, :, None]
         conics = comparisons.forms(frame).reshape(-1, 9).astype(np.float64) @ _GATHER
         return conics, np.abs(conics) @ monomials(self.right, self.top) + 1e-300
 
@@ -43,11 +46,11 @@ class Viewport:
 
     def to_data(self, points: Pixels) -> Floats:
         """(n,) pixels → (n, 2) in data units."""
-        return points.view(np.float64).reshape(-1, 2) * self.pixel + self.centre
+        return points.view(np.float64).reshape(-1, 2) @ self.steps + self.centre
 
     def to_pixels(self, points: Floats) -> Pixels:
         """(n, 2) in data units → (n,) pixels."""
-        x, y = ((points - self.centre) / self.pixel).T
+        x, y = np.linalg.solve(self.steps.T, (points - self.centre).T)
         return np.asarray(x + 1j * y)
 
     def paths_to_data(self, paths: list[Polyline]) -> list[Floats]:

@@ -17,6 +17,7 @@ from gdgui.export.spec import DPI_RANGE, PRESETS, SLIDE, USUAL_GIF, Spec
 from gdgui.io.atomic import write_atomically
 from gdgui.io.tables.names import place_named
 from gdgui.model.scene import Deck, Scene
+from gdgui.model.whitening import why_not_whitened
 from gdgui.render.language import LANGUAGES, speak
 from gdgui.render.style import LEGEND_PLACES
 
@@ -74,6 +75,8 @@ def run(options: argparse.Namespace) -> int:
         raise UserError(f"{options.files[0].name} has {len(deck)} scenes; choose one with --scene N")
     if options.landscape and all(scene.problem.dimension != 2 for scene in deck):
         raise UserError("--landscape applies to two features")
+    if options.whiten and all(reasons := [why_not_whitened(concluded(scene)) for scene in deck]):
+        raise UserError(f"--whiten: {reasons[0]}")
     _check_charts(deck, options)
     start_qt()
     speak(options.language)

@@ -13,6 +13,7 @@ from gdgui.model.comparing import with_comparison
 from gdgui.model.layers import LAYERS
 from gdgui.model.scene import Scene, Step
 from gdgui.model.validity import is_drawable
+from gdgui.model.whitening import with_whitening
 
 
 def add_look_arguments(look: argparse._ArgumentGroup) -> None:
@@ -22,6 +23,7 @@ def add_look_arguments(look: argparse._ArgumentGroup) -> None:
     look.add_argument("--shading", choices=("none", *get_args(ShadingKind)))
     look.add_argument("--curves", choices=get_args(Curves), help="what is plotted over a single feature")
     look.add_argument("--landscape", choices=get_args(Curves), help="what stands as a surface over two features")
+    look.add_argument("--whiten", action="store_true", help="make the shared covariance, or the first class's, round")
     look.add_argument("--compare", action="store_true", help="the three cases side by side")
 
 
@@ -46,6 +48,7 @@ def _overruled(step: Step, options: argparse.Namespace) -> Step:
         shrink=step.shrink if options.shrink is None else None,
         diagonal=step.diagonal if options.diagonal is None else None,
         landscape=None if options.landscape else step.landscape,
+        whitened=None if options.whiten or options.view else step.whitened,
     )
 
 
@@ -60,6 +63,10 @@ def with_look(scene: Scene, options: argparse.Namespace) -> Scene:
         curves=options.curves or scene.curves,
         landscape=options.landscape or scene.landscape,
     )
+    if options.whiten and options.view:
+        raise UserError("--view gives ranges of the features, which the whitened plane does not have on its axes")
+    if options.whiten:
+        return with_whitening(scene, scene.whitened or 0)
     return _with_view(scene, options.view) if options.view else scene
 
 
@@ -73,4 +80,4 @@ def _with_view(scene: Scene, text: str) -> Scene:
     viewpoint = replace(scene.viewpoint, view=(x0, x1, y0, y1), equal_scales=False)
     if not is_drawable(viewpoint):
         raise UserError("--view is too narrow or too far out to be drawn")
-    return replace(scene, viewpoint=viewpoint)
+    return replace(scene, viewpoint=viewpoint, whitened=None)

@@ -11,8 +11,10 @@ from gdgui.explain import probe, rivals, wording
 from gdgui.explain.model import boundary_equation, pair_title
 from gdgui.explain.questions import point_text
 from gdgui.explain.slide_steps import conditions_of, has_plain_conditions
+from gdgui.explain.whitening import whitened_axis_texts
 from gdgui.model import edits
 from gdgui.model.scene import Scene
+from gdgui.model.whitening import whitened_plane
 
 _DECIDING_LAYERS = frozenset({"regions", "boundaries"})
 
@@ -39,6 +41,8 @@ def _view(scene: Scene) -> str:
     if problem.dimension == 2 and scene.landscape:
         quantity = phrase(notation_of(problem), QUANTITIES[scene.landscape])
         return tr("A landscape of {quantity} over {axes}", quantity=quantity, axes=axes)
+    if plane := whitened_plane(scene):
+        return tr("A plot in the whitened plane of {axes}", axes=", ".join(whitened_axis_texts(problem, plane)[:2]))
     if problem.dimension == 2:
         return tr("A plot in the plane of {axes}", axes=axes)
     return tr("A plot in the space of {axes}", axes=axes)

@@ -17,6 +17,7 @@ from gdgui.explain.derivation import step_count
 from gdgui.model import edits
 from gdgui.model.scene import Scene, Step
 from gdgui.model.validity import MAX_STEPS, fitting_part
+from gdgui.model.whitening import with_whitening
 
 SWEEP_TIME, _MOVE_TIME = 2400, 800  # milliseconds
 _MODEL_SETTINGS = ("case", "shrink", "diagonal")
@@ -126,6 +127,8 @@ def after_step(scene: Scene, step: Step) -> Scene:
         scene = _viewing(scene, step.view)
     if step.landscape:
         scene = replace(scene, landscape=None if step.landscape == "flat" else step.landscape)
+    if step.whitened is not None:
+        scene = with_whitening(scene, None if step.whitened == "off" else step.whitened)
     words = {name: getattr(step, name) for name in ("form", "caption", "formula") if getattr(step, name)}
     return replace(scene, **words)
 

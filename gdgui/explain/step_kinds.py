@@ -13,10 +13,12 @@ from gdgui.base.symbols import QUANTITIES, class_symbol, latex_letter, notation_
 from gdgui.explain import rivals
 from gdgui.explain.probe import form_titles
 from gdgui.explain.slide_steps import degrees_of
+from gdgui.explain.whitening import whitening_titles
 from gdgui.model import edits
 from gdgui.model.layers import LAYERS, REVEALS
 from gdgui.model.scene import Scene, Step
 from gdgui.model.validity import fitting_part
+from gdgui.model.whitening import is_whitened, why_not_whitened
 
 _USUAL_SAMPLES, _USUAL_PRIOR = 50, 0.9
 
@@ -185,6 +187,12 @@ STEP_KINDS = {
         lambda scene: (ClassChange(),) * len(scene.looks),
         _describe_data,
         shows=lambda data, scene: any(_acting(data, scene)) or not any(data),
+    ),
+    "whitened": StepKind(
+        mark("Whiten the plane"),
+        lambda scene: "off" if is_whitened(scene) else next(iter(scene.analysis.active), 0),
+        lambda choice, scene: whitening_titles(scene, choice)[choice],
+        why_not_whitened,
     ),
     "priors": StepKind(
         mark("Sweep the priors"),

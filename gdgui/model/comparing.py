@@ -7,6 +7,7 @@ import numpy as np
 from gdengine.space.box import box_around
 from gdengine.worked.constructions import extent
 from gdgui.model.scene import Scene
+from gdgui.model.whitening import is_whitened
 
 _FLATTEST = 10  # With equal scales, features whose ranges differ by a larger factor would be drawn as a line.
 _MARGIN = 0.05  # beyond the outermost point, as a share of the points' range
@@ -36,4 +37,4 @@ def needs_equal_scales(scene: Scene) -> bool:
 
 
 def has_equal_scales(scene: Scene) -> bool:
-    return scene.viewpoint.equal_scales or needs_equal_scales(scene)
+    return scene.viewpoint.equal_scales or needs_equal_scales(scene) or is_whitened(scene)

@@ -131,6 +131,7 @@ class Step:
     direction: float | None = None  # the angle to turn to, in degrees
     landscape: Curves | Literal["flat"] | None = None
     rival_settings: tuple[RivalSetting, ...] = ()  # those to change
+    whitened: int | Literal["off"] | None = None  # the class to whiten by
     caption: str = ""
     formula: str = ""
 
@@ -152,6 +153,7 @@ class Scene:
     shading: ShadingKind | None = None
     curves: Curves = "joint"  # what is plotted over a single feature
     landscape: Curves | None = None  # what stands as a surface over two features
+    whitened: int | None = None  # the class whose Σ in use is shown round; see `gdgui.model.whitening`
     compare: bool = False  # the three cases side by side
     pair: tuple[int, int] = (0, 1)  # the classes whose boundary is explained
     probe: tuple[float, ...] | None = None  # in the features in use

@@ -172,6 +172,9 @@ def _picture_faults(scene: Scene) -> Iterator[str]:
         yield tr("A look needs a colour such as #0072b2 and a marker from 0 to {last}.", last=MARKERS - 1)
     if not all(0 <= index < max(count, 2) for index in scene.pair):
         yield tr("The pair names a class that does not exist.")
+    whitened = (scene.whitened, *(step.whitened for step in scene.steps))
+    if not all(index in (None, "off", *range(count)) for index in whitened):
+        yield tr("The class to whiten by does not exist.")
     if scene.probe is not None and (len(scene.probe) != problem.dimension or max(map(abs, scene.probe)) > _FARTHEST):
         yield tr("The probe needs one number of a usable size for each feature on show.")
     if not scene.layers.union(*(step.reveal for step in scene.steps)) <= LAYERS.keys():

@@ -33,6 +33,7 @@ _STEPPED: dict[str, Callable[[Scene], object]] = {
     "form": lambda scene: scene.form,
     "direction": lambda scene: scene.direction,
     "landscape": lambda scene: scene.landscape or "flat",
+    "whitened": lambda scene: "off" if scene.whitened is None else scene.whitened,
 }
 
 

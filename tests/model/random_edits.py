@@ -22,6 +22,7 @@ from gdgui.model.layers import LAYERS
 from gdgui.model.origin import Origin
 from gdgui.model.rivals import RIVALS
 from gdgui.model.scene import COLOURS, Step, Stroke, blank_scene, fitted
+from gdgui.model.whitening import with_whitening
 from tests.scenes import given_scene, random_scene, worked_example
 
 NAMES = ("", "setosa", "5", "x2", "a $b$ <c>")
@@ -275,6 +276,7 @@ SETTING_EDITS = {
     "aside": lambda s, c: with_aside(s, c.choice(list(TITLES))),
     "shading": _display(shading=[None, "posterior", "density", "dichotomizer", "error"]),
     "landscape": _display(landscape=[None, "joint", "log"], curves=["joint", "posterior", "log"]),
+    "whiten": lambda s, c: with_whitening(s, c.choice([None, *range(len(s.looks))])),
     "compare": _display(compare=[False, True]),
     "form": _display(form=["log", "posterior", "joint", "reduced", "scaled", "risk"], direction=[None, 30.0]),
     "words": _display(title=["", "Title"], formula=["", "w^T x"], text=["", "", "", "- Text"]),

@@ -16,9 +16,11 @@ from gdgui.explain.derivation.estimates import Estimates
 from gdgui.explain.derivation.probe import Probe
 from gdgui.explain.derivation.rule import least_risk_parts, region_parts, rule_parts
 from gdgui.explain.derivation.steps import TOPICS, Step, Topic
+from gdgui.explain.derivation.whitening import whitening_parts
 from gdgui.explain.model import pair_title
 from gdgui.explain.notes import note_text
 from gdgui.model.scene import Scene
+from gdgui.model.whitening import whitened_member
 
 
 def derive(scene: Scene, topics: Container[Topic] = TOPICS, all_classes: bool = False) -> tuple[Step, ...]:
@@ -46,6 +48,8 @@ def derive(scene: Scene, topics: Container[Topic] = TOPICS, all_classes: bool = 
         steps.append(Step(tr("The classes"), tuple(estimates.introduction())))
     if "estimates" in topics:
         steps += estimates.steps()
+        if round_class := whitened_member(scene):
+            steps.append(Step(tr("Whitening"), tuple(whitening_parts(working, round_class, fitted))))
     if "discriminants" in topics:
         steps += estimates.inverse_steps()
         steps += Discriminants(working, [classes[k] for k in chosen]).steps()

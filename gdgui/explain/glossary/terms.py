@@ -291,6 +291,11 @@ TERMS = {
             mark("The distance from a mean in that class’s standard deviations: r² = (x − μ)ᵀΣ⁻¹(x − μ)."),
         ),
         Term(
+            mark("Whitening"),
+            mark("[whiten*, y = Ax]"),
+            mark("The map y = Ax with A = Λ^(−½)Φᵀ, from the eigenvalues and eigenvectors of Σ. It makes Σ round."),
+        ),
+        Term(
             mark("Loss λ"),
             mark("[loss, losses, λ*]"),
             mark("What a decision costs, given the true class. Under the 0–1 loss every mistake costs 1."),

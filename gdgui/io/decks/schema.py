@@ -154,6 +154,7 @@ STEP = Record(
     Key("direction", OrNull(NUMBER), None),
     Key("landscape", OneOf(None, "flat", *_CURVES), None),
     Key("rival_settings", ListOf(RIVAL_SETTING), []),
+    Key("whitened", OrNull(WHOLE_OR_WORD), None),
     Key("caption", TEXT, ""),
     Key("formula", TEXT, ""),
 )
@@ -203,6 +204,7 @@ SCENE = Record(
     Key("shading", OneOf(None, "posterior", "density", "dichotomizer", "error"), None),
     Key("curves", OneOf(*_CURVES), "joint"),
     Key("landscape", OneOf(None, *_CURVES), None),
+    Key("whitened", OrNull(WHOLE), None),
     Key("compare", FLAG, False),
     Key("pair", ListOf(WHOLE, 2), [0, 1]),
     Key("probe", OrNull(_NUMBERS), None),

@@ -66,6 +66,7 @@ def _rearranged(scene: Scene, order: Sequence[int], classes: Sequence[Category])
         scene,
         looks=tuple(scene.looks[index] for index in order),
         pair=_pair_at(places, scene.pair),
+        whitened=None if scene.whitened is None else places.get(scene.whitened, 0),
         steps=tuple(_step_for(order, step, len(problem.classes)) for step in scene.steps),
     )
 
@@ -92,6 +93,7 @@ def _pair_at(places: Mapping[int, int], pair: tuple[int, int]) -> tuple[int, int
 def _step_for(order: Sequence[int], step: Step, size: int) -> Step:
     """The step with its priors, losses and data in this order. Lists for more than `size` classes are dropped."""
     priors, losses, data = step.priors, step.losses, step.data
+    places = {old: new for new, old in enumerate(order)}
     has_priors = 0 < len(priors) <= size
     has_losses = 0 < len(losses) <= size and all(len(row) == len(losses) for row in losses)
     return replace(
@@ -99,6 +101,7 @@ def _step_for(order: Sequence[int], step: Step, size: int) -> Step:
         priors=tuple(priors[k] if k < len(priors) else _fair_weight(priors) for k in order) if has_priors else (),
         losses=_losses_for(order, losses) if has_losses else (),
         data=tuple(data[k] if k < len(data) else ClassChange() for k in order) if 0 < len(data) <= size else (),
+        whitened=places.get(step.whitened, 0) if isinstance(step.whitened, int) else step.whitened,
     )
 
 

@@ -2,6 +2,7 @@
 
 import math
 
+import numpy as np
 from pyqtgraph import AxisItem, PlotItem, ViewBox
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPainterPath
@@ -9,7 +10,7 @@ from PySide6.QtGui import QPainter, QPainterPath
 from gdgui.render import drawing
 from gdgui.render.figure.failures import holding_failures
 from gdgui.render.figure.frame import Frame
-from gdgui.render.figure.shapes import Shape, Text, lettered, paint_all, text_in
+from gdgui.render.figure.shapes import Segments, Shape, Text, lettered, paint_all, text_in
 from gdgui.render.figure.ticks import Tick, ticks_of, widest
 from gdgui.render.style import Style
 
@@ -19,6 +20,7 @@ _SIDE_TITLE, _BOTTOM = 2.2, 3.1  # the room beside those labels, and under the f
 _SIDE_OFFSET, _BOTTOM_OFFSET = 0.45, 1.0  # from the frame to the labels' ends, and to their middle line
 _CLEAR_OF_FRAME = 0.3  # between the frame and an axis's bounds; less than both offsets
 _SIDE_TITLE_GAP, _BOTTOM_TITLE_GAP = 0.7, 1.65  # to the title: from those labels, and from the frame
+_TICK_MARK = 0.3
 _TWO_LINE_FRAME = 8  # beside a frame this large, a long title gets a second line before it shrinks
 
 _TICK_TOLERANCE = 1e-9  # of an axis's length; a tick at its very end may be rounded to beyond it
@@ -28,6 +30,7 @@ _SMALLEST_FRAME = 8  # pixels
 class FramedViewBox(ViewBox):
     """A view box that shows exactly the range that it is given, inside a thin frame."""
 
+    whitened: Frame | None = None  # It replaces the frame of the range, which stays in the features.
     _overhang = 4  # pixels, enough for the frame's pen
 
     def __init__(self) -> None:
@@ -37,6 +40,8 @@ class FramedViewBox(ViewBox):
         self.borderRect.hide()  # it would be clipped to its inner half
 
     def frame(self) -> Frame:
+        if self.whitened:
+            return self.whitened
         (x0, x1), (y0, y1) = self.viewRange()
         corner = self.scenePos()
         return Frame(corner.x(), corner.y(), self.width(), self.height(), (x0, x1, y0, y1))
@@ -72,6 +77,7 @@ class Axis(AxisItem):
         self.title = self.note = ""  # the note stands at the right end of a horizontal axis
         self.names: tuple[str, ...] = ()  # the user's names that may occur in the title
         self.chosen_ticks: tuple[Tick, ...] | None = None  # they replace the round ticks
+        self.chosen_range: tuple[float, float] | None = None  # it replaces the view box's
 
     def set_look(self, style: Style, overhang: float) -> None:
         """A label is left out if it would reach more than `overhang` text sizes beyond the axis's ends."""
@@ -83,6 +89,17 @@ class Axis(AxisItem):
             self.title, self.note, self.chosen_ticks, self.picture = title, note, ticks, None
             self.update()
 
+    def set_range(self, chosen: tuple[float, float] | None) -> None:
+        if chosen != self.chosen_range:
+            self.prepareGeometryChange()
+            self.chosen_range, self.picture = chosen, None
+            self.update()
+
+    @property
+    def _ends(self) -> tuple[float, float]:
+        low, high = self.chosen_range or self.range
+        return low, high
+
     @property
     def _is_horizontal(self) -> bool:
         return bool(self.orientation == "bottom")
@@ -91,11 +108,12 @@ class Axis(AxisItem):
         if self.chosen_ticks is not None:
             return self.chosen_ticks
         length = self.width() if self._is_horizontal else self.height()
-        return ticks_of(*self.range, length, self._figure_style.text, horizontal=self._is_horizontal)
+        return ticks_of(*self._ends, length, self._figure_style.text, horizontal=self._is_horizontal)
 
     def boundingRect(self) -> QRectF:
         """The bounds stay clear of the frame, or each repaint inside the frame would repaint the axis."""
         gap, beyond = _CLEAR_OF_FRAME * self._figure_style.text, self._overhang * self._figure_style.text
+        gap *= self.chosen_range is None  # Tick marks touch the frame.
         margins = (-beyond, gap, beyond, 0) if self._is_horizontal else (0, -beyond, -gap, beyond)
         return QRectF(self.rect()).adjusted(*margins)
 
@@ -150,7 +168,7 @@ class Axis(AxisItem):
 
     def _tick_labels(self) -> list[Shape]:
         """Labels are placed here, as `AxisItem.generateDrawSpecs` would take a tenth of a frame while panning."""
-        size, ink, (low, high) = self._figure_style.text, self._figure_style.palette.muted, self.range
+        size, ink, (low, high) = self._figure_style.text, self._figure_style.palette.muted, self._ends
         width, height, labels = self.width(), self.height(), list[Shape]()
         for value, text in self.ticks():
             share = (value - low) / (high - low)
@@ -160,7 +178,15 @@ class Axis(AxisItem):
                 labels.append(Text(width - 1 - _SIDE_OFFSET * size, (1 - share) * height, text, size, ink, 1))
             elif min(share, 1 - share) * width + self._overhang * size >= drawing.text_width(text, size) / 2:
                 labels.append(Text(share * width, 1 + _BOTTOM_OFFSET * size, text, size, ink, 0.5))
+            if self.chosen_range:  # No grid line leads to this label.
+                labels.append(self._tick_mark(share))
         return labels
+
+    def _tick_mark(self, share: float) -> Shape:
+        style, width = self._figure_style, self.width()
+        x, y, length = share * width, (1 - share) * self.height(), _TICK_MARK * style.text
+        ends = (x, 0, x, length) if self._is_horizontal else (width - length, y, width, y)
+        return Segments(np.array([ends]), drawing.pen(style.palette.muted, style.hairline))
 
 
 class StyledPlot(PlotItem):

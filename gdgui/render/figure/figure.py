@@ -9,6 +9,7 @@ from PySide6.QtCore import QRectF
 from gdgui.model.comparing import needs_equal_scales
 from gdgui.model.ink import is_flat
 from gdgui.model.scene import Scene, blank_scene
+from gdgui.model.whitening import whitened_plane
 from gdgui.render.figure import headings
 from gdgui.render.figure.axes import FramedViewBox
 from gdgui.render.figure.frame import Frame
@@ -21,6 +22,7 @@ from gdgui.render.figure.plot import Plot, lanes_height
 from gdgui.render.figure.shapes import Shape
 from gdgui.render.figure.space.pane import SpacePane
 from gdgui.render.figure.stack import LANDSCAPE, STACKS, is_landscape, stack_of
+from gdgui.render.figure.whitened import Warp
 from gdgui.render.style import Style
 
 # In text sizes.
@@ -43,6 +45,7 @@ class Figure(GraphicsWidget):
         self.landscape_panes: list[LandscapePane] = []
         self._shown: list[Pane | SpacePane | LandscapePane] = []
         self._tilts: Sequence[Tilt] = ()
+        self._warp = Warp()
         self.plots: list[Plot] = []  # one for each pane on show
         self.legend, self.headings = ShapesItem(self), ShapesItem(self)
         self._box, self._scene, self._style = QRectF(), blank_scene(), Style()  # as last arranged
@@ -51,13 +54,23 @@ class Figure(GraphicsWidget):
         self._frames: list[Frame] = []
         self._legend: Legend | None = None  # a single pane of three features holds its own
 
-    def arrange(self, box: QRectF, scene: Scene, style: Style, tilts: Sequence[Tilt] = ()) -> list[Plot]:
+    def arrange(
+        self, box: QRectF, scene: Scene, style: Style, tilts: Sequence[Tilt] = (), warp: Warp | None = None
+    ) -> list[Plot]:
         """Lay the scene out in `box`. Panes and axes are touched only if something that they show has changed.
 
-        While a landscape rises or sinks, `tilts` has one for each pane.
+        While a landscape rises or sinks, `tilts` has one for each pane. A `warp` overrules the scene's whitening.
         """
-        if self.plots and scene is self._scene and (box, style, tilts) == (self._box, self._style, self._tilts):
+        warp = warp or Warp(whitened_plane(scene))
+        is_same = scene is self._scene and (box, style, tilts, warp) == (
+            self._box,
+            self._style,
+            self._tilts,
+            self._warp,
+        )
+        if self.plots and is_same:
             return self.plots
+        self._warp = warp
         self.plots, self._box, self._scene, self._style, self._tilts = [], box, scene, style, tilts
         scenes, dimension = headings.compared(scene) if scene.compare else [scene], scene.problem.dimension
         is_shared = dimension < 3 or scene.compare
@@ -75,11 +88,13 @@ class Figure(GraphicsWidget):
             return self.plots
         heights = [(curves.heights(each), lanes_height(each, style, box.height())) for each in scenes if dimension == 1]
         look = style.text, style.palette, style.serif, style.export
-        layout = cells, scene.viewpoint, look, heights, axis_texts(scene)
+        layout = cells, scene.viewpoint, look, heights, axis_texts(scene, warp), warp.plane
         if layout != self._layout:
             self._arrange_panes(cells, scenes, style)
             self._layout, self._frames = layout, [pane.vb.frame() for pane in self.panes[: len(cells)]]
-        self.plots = [Plot(shown, frame, style) for shown, frame in zip(scenes, self._frames, strict=True)]
+        self.plots = [
+            Plot(shown, warp.on_the_way_to(frame), style) for shown, frame in zip(scenes, self._frames, strict=True)
+        ]
         return self.plots
 
     def prepare(self, errors: Sequence[str] = ("", "", "")) -> None:
@@ -194,4 +209,4 @@ class Figure(GraphicsWidget):
         for number, (frame, shown) in enumerate(zip(frames, scenes, strict=True)):
             titled = not stacked or number == len(cells) - 1
             room = 0 if in_a_row and number else left, bottom if titled else untitled
-            self.panes[number].arrange(frame, *room, shown, style, titled)
+            self.panes[number].arrange(frame, *room, shown, style, titled, self._warp)

@@ -11,6 +11,7 @@ from numpy.typing import ArrayLike
 from PySide6.QtCore import QRectF
 
 from gdengine.core.types import Floats, View, lazy
+from gdengine.geometry.viewport import Sides
 from gdgui.render.figure.ticks import round_step
 
 _GRID_PIXELS = 30
@@ -24,7 +25,7 @@ class Frame:
     top: float
     width: float
     height: float
-    view: View  # exactly what the rectangle shows
+    view: View  # exactly what the rectangle shows; a `ShearedFrame` shows a part of it
 
     @lazy
     def box(self) -> QRectF:
@@ -37,6 +38,26 @@ class Frame:
         return np.array([self.width / (x1 - x0), self.height / (y1 - y0)])
 
     @lazy
+    def stretch(self) -> Floats:
+        """(2, 2): the matrix that takes an offset in the data to pixels, rightwards and upwards."""
+        return np.diag(self.scale)
+
+    @lazy
+    def grid_scale(self) -> Floats:
+        """For each feature, the pixels between two lines on which it differs by 1."""
+        return self.scale
+
+    @lazy
+    def sides(self) -> Sides | None:
+        """The frame's sides in the data, if they are not those of `view`."""
+        return None
+
+    @lazy
+    def resolution(self) -> tuple[float, float]:
+        """The width and the height of `view` in pixels."""
+        return self.width, self.height
+
+    @lazy
     def _mapping(self) -> tuple[Floats, Floats, Floats]:
         return np.array([self.view[0], self.view[3]]), self.scale * (1, -1), np.array([self.left, self.top])
 
@@ -47,6 +68,14 @@ class Frame:
     def to_data(self, pixels: ArrayLike) -> Floats:
         corner, factors, origin = self._mapping
         return np.asarray((np.asarray(pixels) - origin) / factors + corner)
+
+    def step_along(self, w: Floats) -> Floats:
+        """The pixels that a unit of wᵀx takes on the line along the unit vector w."""
+        return np.asarray(w * self.scale * (1, -1))
+
+    def direction_to(self, offset: Floats) -> Floats:
+        """A vector w whose line runs along this offset in the data."""
+        return offset
 
     def x_pixel(self, x: float) -> float:
         return self.left + (x - self.view[0]) * self.width / (self.view[1] - self.view[0])
@@ -64,7 +93,7 @@ class Frame:
             wide = round_step(_GRID_PIXELS * unit / scale)
             return 1.0 if wide > 1 and scale >= _TIGHTEST_INTEGERS * unit else wide
 
-        return [step(scale) for scale in self.scale.tolist()]
+        return [step(scale) for scale in self.grid_scale.tolist()]
 
     def snapped(self, point: Floats, unit: float) -> Floats:
         """The nearest grid point, as the decimal that a user would type."""

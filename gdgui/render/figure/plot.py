@@ -63,7 +63,7 @@ class Plot:
         frame, sharpness = self.frame, self.style.sharpness
         size = (frame.width * sharpness, frame.height * sharpness)
         has_conics = rule.is_quadratic and rule.shifts is not None
-        return _partition(rule, frame.view, size, (draft or self.style.draft) and not has_conics)
+        return _partition(rule, frame.view, size, (draft or self.style.draft) and not has_conics, frame.sides)
 
     def look(self, position: int) -> Look:
         """The look of the member at `position`, or of the reject region."""

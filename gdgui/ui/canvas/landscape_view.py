@@ -63,7 +63,7 @@ class LandscapeView(SpaceView):
 
     def tilt(self, quantity: Curves, up: bool) -> None:
         """Raise the landscape out of the flat picture, or lower it. A tilt that is under way is reversed."""
-        style, flat = self._canvas_style(), replace(self.editing.scene, landscape=None)
+        style, flat = self._canvas_style(), replace(self.editing.scene, landscape=None, whitened=None)
         image = QImage(self.size() * style.pixel_ratio, QImage.Format.Format_RGB32)
         image.setDevicePixelRatio(style.pixel_ratio)
         with QPainter(image) as painter:

@@ -59,8 +59,8 @@ class CanvasViewBox(FramedViewBox):
 
     def pan(self, pixels: Floats) -> None:
         """Move the picture by `pixels`."""
-        right, down = (pixels / self.frame().scale).tolist()
-        self.translateBy((-right, down * self._is_plane))
+        left, down = np.linalg.solve(self.frame().stretch, pixels * (-1, 1)).tolist()
+        self.translateBy((left, down * self._is_plane))
         self.sigRangeChangedManually.emit([True, self._is_plane])
 
     def zoom(self, factor: float, pixel: Floats | None = None) -> None:

@@ -10,9 +10,12 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QNativeGestureEve
 from gdengine.core.types import Floats, View
 from gdgui.base.i18n import tr
 from gdgui.base.notation import axis_symbol, number_beside
+from gdgui.explain.whitening import WHITENED_SYMBOLS
 from gdgui.model import ink
 from gdgui.model.scene import Scene, Stroke
 from gdgui.render.figure.failures import holding_failures
+from gdgui.render.figure.plot import Plot
+from gdgui.render.figure.whitened import plane_of
 from gdgui.render.style import Style
 from gdgui.session.editing import Editing
 from gdgui.ui.canvas.contacts import Contacts
@@ -23,6 +26,7 @@ from gdgui.ui.canvas.tool_driver import ToolDriver
 from gdgui.ui.canvas.tools import TOOLS
 from gdgui.ui.canvas.tools.base import Pointer, holds_shift, pixel_of
 from gdgui.ui.canvas.view_box import CanvasViewBox
+from gdgui.ui.canvas.warping import Warping
 from gdgui.ui.widgets.layout import timer
 
 _KEY_PIXELS, _FINE_KEY_PIXELS = 60, 6  # how far an arrow key pans
@@ -47,6 +51,9 @@ class Canvas(FigureView):
         self._painted: object = None  # the figure's surroundings as they are on screen
         # Moves that arrive together are handled once, so the picture never lags behind the pointer.
         self._moved = timer(self, self._follow)
+        self.warping = Warping(self, editing, lambda: next((plot.frame for plot in self.figure.plots), None))
+        self.warping.valueChanged.connect(self.redraw)
+        self.warping.finished.connect(self.redraw)
         Contacts(self.viewport(), self, editing)
         self.setMinimumSize(240, 200)
         self.setAccessibleName(tr("Canvas"))
@@ -54,12 +61,19 @@ class Canvas(FigureView):
 
     def figure_style(self) -> Style:
         look = self.look or (_SMALL_LOOK if min(self.width(), self.height()) < 800 else _LARGE_LOOK)
-        busy = self.editing.document.in_gesture or self._is_panning or self.settling.isActive()
+        busy = (
+            self.editing.document.in_gesture or self._is_panning or self.settling.isActive() or self.warping.is_moving
+        )
         return _restyled(look, palette=self.editing.palette, pixel_ratio=self.devicePixelRatioF(), draft=busy)
+
+    def plots(self, style: Style | None = None) -> list[Plot]:
+        box, scene = QRectF(self.rect()), self.editing.scene
+        return self.figure.arrange(box, scene, style or self.figure_style(), warp=self.warping.warp)
 
     def visible_view(self) -> View:
         """The ranges that are on screen. With equal scales they are wider than the scene's view."""
-        return self.plots()[0].frame.view
+        frame = self.plots()[0].frame
+        return self.editing.scene.viewpoint.view if frame.sides else frame.view
 
     def pointer_at(self, pixel: Floats) -> Pointer:
         """A pointer at this pixel, in the pane under it or in the one where the gesture began."""
@@ -247,4 +261,8 @@ class Canvas(FigureView):
 def _coordinates(pointer: Pointer) -> str:
     problem, spans = pointer.plot.scene.problem, (100 / pointer.plot.frame.scale).tolist()
     values = enumerate(pointer.position.tolist())
-    return "    ".join(f"{axis_symbol(problem, k)} = {number_beside(value, spans[k], 5)}" for k, value in values)
+    texts = [f"{axis_symbol(problem, k)} = {number_beside(value, spans[k], 5)}" for k, value in values]
+    if plane := plane_of(pointer.plot.frame):
+        whitened = zip(WHITENED_SYMBOLS, (plane.matrix @ pointer.position).tolist(), strict=True)
+        texts += [f"{symbol} = {number_beside(value, 1, 3)}" for symbol, value in whitened]
+    return "    ".join(texts)

@@ -12,6 +12,7 @@ from gdgui.model.comparing import has_equal_scales, needs_equal_scales, with_com
 from gdgui.model.layers import LAYERS, Group, Layer
 from gdgui.model.rivals import RIVALS
 from gdgui.model.scene import Scene, fitted
+from gdgui.model.whitening import is_whitened, why_not_whitened, with_whitening
 from gdgui.render.figure.stack import is_landscape
 from gdgui.ui.commands import language, naming
 from gdgui.ui.commands.context import Context
@@ -99,7 +100,20 @@ def _quantities(command_for: Callable[[Curves, str], Command]) -> tuple[Command,
 def _scales_blocker(context: Context) -> str | None:
     if needs_equal_scales(context.scene):
         return tr("Side by side the scales are equal, so that circles are round.")
+    if is_whitened(context.scene):
+        return tr("In the whitened plane the scales are equal, so that circles are round.")
     return _dimensions(2, 3)(context)
+
+
+def _whiten(context: Context) -> None:
+    """Whiten by the current class's Σ, which in cases 1 and 2 is the shared one, or go back to the features."""
+    index = None if is_whitened(context.scene) else context.editing.current
+    context.editing.edit(tr("Switch Whitening"), lambda scene: with_whitening(scene, index))
+
+
+def _whitening_blocker(context: Context) -> str | None:
+    reason = why_not_whitened(context.scene)
+    return needs_figure(context) or (reason and tr(reason))
 
 
 def _switch_scales(context: Context) -> None:
@@ -132,6 +146,7 @@ _SHADING = Menu(
     also=mark("heat map"),
 )
 _CURVES = Menu("curves", mark("Curves of One Feature"), _quantities(_curves))
+_HEIGHTS = Menu("landscape_height", mark("Height of the Landscape"), _quantities(_landscape))
 _ZOOMING = Menu(
     "zoom",
     mark("&Zoom"),
@@ -175,7 +190,7 @@ MENU = Menu(
     "view",
     mark("&View"),
     (
-        Menu("layers", mark("&Layers"), (*_layer_entries(), _SHADING, _CURVES), also=mark("show, hide")),
+        Menu("layers", mark("&Layers"), (*_layer_entries(), _SHADING, _CURVES, _HEIGHTS), also=mark("show, hide")),
         Command(
             "compare",
             mark("Three Cases &Side by Side"),
@@ -195,7 +210,16 @@ MENU = Menu(
             blocker=_dimensions(2),
             checked=lambda context: is_landscape(context.scene),
         ),
-        Menu("landscape_height", mark("Height of the Landscape"), _quantities(_landscape)),
+        Command(
+            "whiten",
+            mark("&Whiten"),
+            _whiten,
+            ("Y",),
+            hint=mark("Deform the plane until the shared Σ, or the current class’s, is round."),
+            also=mark("whitening, sphering, decorrelate"),
+            blocker=_whitening_blocker,
+            checked=lambda context: is_whitened(context.scene),
+        ),
         _ZOOMING,
         Menu("labels", mark("La&bels"), (naming.RENAME_AXES, _RESET_LABELS, naming.NOTATION_MENU)),
         None,

@@ -21,6 +21,7 @@ from gdgui.explain import rivals
 from gdgui.explain.derivation import step_count
 from gdgui.explain.probe import form_titles
 from gdgui.explain.step_kinds import landscape_titles, revealable, shares_of, weights_of
+from gdgui.explain.whitening import whitening_titles
 from gdgui.explain.wording import case_meaning
 from gdgui.model import edits
 from gdgui.model.layers import LAYERS
@@ -292,6 +293,7 @@ FIELDS: dict[str, Callable[[Any, Scene], Field]] = {
     "probe": _probe,
     "landscape": lambda name, scene: _choice(tr("Landscape"), landscape_titles(scene), name),
     "data": DataField,
+    "whitened": lambda choice, scene: _choice(tr("Whitening"), whitening_titles(scene, choice), choice),
     "priors": _priors,
     "losses": _losses,
     "shrink": partial(_share, "S"),

@@ -12,6 +12,7 @@ from gdgui.base.i18n import tr
 from gdgui.explain.derivation import derive, latex_document, slide_derivation
 from gdgui.explain.derivation.steps import Step
 from gdgui.model.scene import Scene
+from gdgui.model.whitening import whitened_member
 from gdgui.render.derivation_page import prepare, set_step
 from gdgui.render.style import Style
 from gdgui.render.typesetting import Setting
@@ -53,10 +54,10 @@ class Steps(Panel):
         return self._work is not None
 
     def inputs(self, scene: Scene) -> object:
-        return scene.problem, scene.pair, scene.probe, self.editing.document.in_gesture
+        return scene.problem, scene.pair, scene.probe, whitened_member(scene), self.editing.document.in_gesture
 
     def refresh(self, scene: Scene) -> None:
-        if (subject := (scene.problem, scene.pair, scene.probe)) != self._subject:
+        if (subject := (scene.problem, scene.pair, scene.probe, whitened_member(scene))) != self._subject:
             self._subject, self._work = subject, self._typeset(scene)
             if self.current:
                 self.current = 0

@@ -49,10 +49,10 @@ def test_the_vertex_turns_with_the_worked_example(angle):
 
 
 def test_a_dragged_handle_ends_under_the_hand():
-    scale, gaussian = np.array([40.0, 10.0]), Gaussian(FIRST, SIGMA)
+    scale, gaussian = np.diag([40.0, 10.0]), Gaussian(FIRST, SIGMA)
     axes = half_axes(reshaped(gaussian, 0, np.array([3.0, 4.0]), scale, spherical=False), scale)
     assert np.abs(axes[0]) == pytest.approx([2.5, 3])
-    assert np.linalg.norm(axes[1] * scale) == pytest.approx(np.linalg.norm(half_axes(gaussian, scale)[1] * scale))
+    assert np.linalg.norm(axes[1] @ scale) == pytest.approx(np.linalg.norm(half_axes(gaussian, scale)[1] @ scale))
 
 
 @pytest.mark.parametrize("zoom", [1, 1e3, 1e6])

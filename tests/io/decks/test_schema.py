@@ -39,7 +39,10 @@ def test_the_schema_knows_every_option(kind):
     hints = get_type_hints(kind)
     for key in RECORDS[kind].keys:
         literals = [part for part in parts(hints[key.attribute]) if get_origin(part) is Literal]
-        if options := {option for literal in literals for option in get_args(literal)}:
+        options = {option for literal in literals for option in get_args(literal)}
+        if options and int in parts(hints[key.attribute]):  # Any whole number is an option too.
+            assert [key.kind.read(option, key.name, None) for option in (7, *options)] == [7, *options], key.name
+        elif options:
             assert isinstance(key.kind, OneOf) and set(key.kind.options) - {None} == options, key.name
 
 

@@ -30,7 +30,8 @@ class Construction(LayerItem[P]):
     def build(self, plot: P, sketch: Sketch) -> None:
         if (pair := plot.scene.member_pair) is None:
             return
-        made, style, ink = constructions.construct(plot.analysis, *pair), plot.style, plot.style.palette.ink
+        style, ink, is_sheared = plot.style, plot.style.palette.ink, bool(plot.frame.sides)
+        made = constructions.construct(plot.analysis, *pair, plot.frame.stretch if is_sheared else None)
         middle, midpoint = plot.to_pixels(made.midpoint), tr("midpoint")
         foot = None if made.x0 is None else plot.to_pixels(made.x0)
         if plot.dimension > 1:  # with one feature, these lines would lie on the axis
@@ -43,9 +44,10 @@ class Construction(LayerItem[P]):
             _mark(plot, sketch, foot, "x₀", "x0", filled=True)
         if made.vertex is not None and plot.dimension == 2:
             spread = plot.analysis.boundary(*pair).spread
-            vertex = tr("vertex {point}", point=vector(made.vertex, spread))
+            # The whitened plane's axes do not show the features, so coordinates there would mislead.
+            vertex = tr("vertex {point}", point="" if is_sheared else vector(made.vertex, spread)).strip()
             _mark(plot, sketch, plot.to_pixels(made.vertex), vertex, "vertex", filled=True)
-            midpoint += f" {vector(made.midpoint, spread)}"
+            midpoint += "" if is_sheared else f" {vector(made.midpoint, spread)}"
         if foot is None or np.linalg.norm(foot - middle) >= _SAME_PLACE:
             _mark(plot, sketch, middle, midpoint, "midpoint", filled=False)
 
@@ -56,9 +58,9 @@ class Construction(LayerItem[P]):
 class PlaneConstruction(Construction):
     def build_normal(self, plot: Plot, sketch: Sketch, made: constructions.Construction, foot: Floats) -> None:
         assert made.w is not None and made.angle is not None
-        heading = _unit(made.w * plot.frame.scale * (1, -1))
+        heading = _unit(plot.frame.step_along(_unit(made.w)))
         add_arrow(plot, sketch, foot, foot + heading * _ARROW * plot.style.unit)
-        if plot.scene.viewpoint.equal_scales:  # free scales distort angles
+        if plot.scene.viewpoint.equal_scales or plot.frame.sides:  # free scales distort angles
             first, second = plot.to_pixels(made.means)
             onward, side = _unit(second - first), np.array([-heading[1], heading[0]])
             _add_angle(plot, sketch, foot, onward, side if side @ onward >= -1e-9 else -side, made.angle)

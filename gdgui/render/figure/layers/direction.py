@@ -49,7 +49,7 @@ def _line_of(plot: Plot) -> _Line:
     directions, degrees = directions_of(plot.analysis), plot.scene.direction
     assert directions
     direction = directions.best if degrees is None else directions.at(math.radians(degrees))
-    centre, step = directions.centre, direction.w * plot.frame.scale * (1, -1)
+    centre, step = directions.centre, plot.frame.step_along(direction.w)
     return _Line(direction, plot.to_pixels(centre), float(centre @ direction.w), step)
 
 

@@ -30,8 +30,11 @@ def _cells(sample: Sample, frame: Frame, ratio: float, lane: float | None) -> In
     """For each point in view, the number of its pixel in an image of `_shape`."""
     columns, (x0, _, _, y1) = _shape(frame, ratio)[1], frame.view
     across, up = (frame.scale * ratio).tolist()
-    x = (sample.values[:, 0] - x0) * across
-    y = (y1 - sample.values[:, 1]) * up if lane is None else np.full(sample.count, (lane - frame.top) * ratio)
+    if frame.sides:
+        x, y = frame.stretch * ((ratio,), (-ratio,)) @ (sample.values - frame.to_data((frame.left, frame.top))).T
+    else:
+        x = (sample.values[:, 0] - x0) * across
+        y = (y1 - sample.values[:, 1]) * up if lane is None else np.full(sample.count, (lane - frame.top) * ratio)
     inside = (x >= 0) & (x < frame.width * ratio) & (y >= 0) & (y < frame.height * ratio)
     return y[inside].astype(np.intp) * columns + x[inside].astype(np.intp)
 

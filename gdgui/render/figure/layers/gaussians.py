@@ -9,6 +9,7 @@ from gdengine.core.gaussian import Gaussian, mass_within
 from gdengine.core.types import Floats
 from gdengine.geometry.ellipses import contour
 from gdengine.problem.analysis import Member
+from gdengine.worked.constructions import half_axes
 from gdgui.base.i18n import tr
 from gdgui.base.notation import NBSP
 from gdgui.base.symbols import moment_label
@@ -75,7 +76,8 @@ class _ContourStyle(NamedTuple):
 
 @lru_cache(maxsize=64)  # a drag changes one class, and the others stay cached
 def _contours(gaussian: Gaussian, look: _ContourStyle, frame: Frame, style: Style) -> Sketch:
-    sketch, size = Sketch(frame), (frame.width * style.sharpness, frame.height * style.sharpness)
+    width, height = frame.resolution
+    sketch, size = Sketch(frame), (width * style.sharpness, height * style.sharpness)
     for radius, opacity in zip(look.radii, _OPACITIES, strict=False):
         width = style.width(1.6) if radius == 1 else style.hairline
         pen = drawing.pen(look.ink, width, look.dashes, round(opacity * look.strength, 2))
@@ -138,8 +140,9 @@ class PrincipalAxes(LayerItem):
     def build(self, plot: Plot, sketch: Sketch) -> None:
         for position, member in enumerate(plot.analysis.members):
             pen = drawing.pen(plot.text_colour(position), plot.style.width(1.4))
-            for axis in member.gaussian.axes:
-                start, end = plot.to_pixels(member.gaussian.mean + np.outer((-RADII[-1], RADII[-1]), axis))
+            gaussian, frame = member.gaussian, plot.frame
+            for axis in half_axes(gaussian, frame.stretch) if frame.sides else gaussian.axes:
+                start, end = plot.to_pixels(gaussian.mean + np.outer((-RADII[-1], RADII[-1]), axis))
                 sketch.line(start, end, pen)
 
 

@@ -11,6 +11,7 @@ from gdgui.render.figure.labels import Label
 from gdgui.render.figure.layers.gaussians import mean_pixels
 from gdgui.render.figure.plot import Plot
 from gdgui.render.figure.shapes import Circles
+from gdgui.render.figure.whitened import plane_of
 
 _ALONG = (0.5, 0.65, 0.35, 0.8)  # the shares of the way to a mean at which its distance may be written
 
@@ -76,12 +77,18 @@ class DistanceLabels(Distances):
         reading = reading_of(plot.scene)
         assert reading
         at, means = plot.to_pixels(reading.point), mean_pixels(plot)
-        brief = plot.analysis.covariance_model.spherical  # there r is only the same distance in other units
+        plane = plane_of(plot.frame)
+        if plot.frame.sides and not plane:  # While the plane deforms, the lines have neither length.
+            return
+        brief = plot.analysis.covariance_model.spherical and not plane  # there r is the same distance in other units
+        length, lengths = "‖x − μ‖", reading.euclidean
+        if plane:
+            length, lengths = "‖A(x − μ)‖", plane.lengths(reading.point - plot.analysis.classifier.means)
         nearest = np.argsort(reading.mahalanobis)[: 4 if brief else 2].tolist()
-        for position in dict.fromkeys([*nearest, int(reading.euclidean.argmin())]):
-            text = number(reading.euclidean[position], 3)
+        for position in dict.fromkeys([*nearest, int(lengths.argmin())]):
+            text = number(lengths[position], 3)
             if not brief:
-                text = f"‖x − μ‖ = {text}\nr = {number(reading.mahalanobis[position], 3)}"
+                text = f"{length} = {text}\nr = {number(reading.mahalanobis[position], 3)}"
             middle, *others = at + np.outer(_ALONG, means[position] - at)
             key = f"distance {plot.analysis.active[position] + 1}"
             sketch.ask(Label(middle, text, plot.text_colour(position), gap=5, key=key, others=others))

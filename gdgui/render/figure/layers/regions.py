@@ -106,7 +106,7 @@ class RegionNames(LayerItem):
         pieces = Counter[int]()
         for position, x, y, room in self.anchors(plot):
             pieces[position] += 1
-            spot = plot.frame.x_pixel(x), plot.frame.y_pixel(y)
+            spot = plot.frame.to_pixels((x, y)).tolist()
             sketch.ask(region_name(plot, position, [spot], room / plot.style.sharpness, pieces[position]))
 
 
@@ -130,5 +130,5 @@ class Conic(LayerItem):
     def build(self, plot: Plot, sketch: Sketch) -> None:
         if pair := plot.scene.member_pair:
             frame, pen = plot.frame, drawing.pen(plot.style.palette.ink, plot.style.width(2.2), alpha=0.3)
-            curves = whole_conic(plot.analysis.classifier, *pair, frame.view, (frame.width, frame.height))
+            curves = whole_conic(plot.analysis.classifier, *pair, frame.view, (frame.width, frame.height), frame.sides)
             add_curves(plot, sketch, curves, pen)

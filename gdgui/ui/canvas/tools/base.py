@@ -18,6 +18,7 @@ from gdgui.session.choices import why_no_points
 from gdgui.session.editing import Editing
 
 _ATTRACTION = 5  # pixels
+_FARTHEST_SNAP = 40  # units of the style; the cells of a sheared grid can be far longer
 _SLACK = 4  # pixels that a click may wander
 
 
@@ -63,7 +64,12 @@ class Pointer:
 
     def snapped(self, point: Floats) -> Floats:
         """The point on the grid when snapping, and otherwise rounded to the precision of a pixel."""
-        return self.plot.frame.snapped(point, self.plot.style.unit) if self.snapping else self.rounded(point)
+        if not self.snapping:
+            return self.rounded(point)
+        frame, unit = self.plot.frame, self.plot.style.unit
+        nearest = frame.snapped(point, unit)
+        is_far = frame.sides and math.hypot(*frame.stretch @ (nearest - point)) > _FARTHEST_SNAP * unit
+        return self.rounded(point) if is_far else nearest
 
     def rounded(self, points: Floats) -> Floats:
         steps = zip(np.moveaxis(points, -1, 0), self.plot.frame.scale.tolist(), strict=False)

@@ -59,7 +59,7 @@ def handle_pixels(plot: Plot, position: int) -> Floats:
     gaussian = _unshrunk(plot.analysis, position)
     if plot.dimension == 1:
         return shoulder_pixels(plot, position, gaussian)
-    axes = half_axes(gaussian, plot.frame.scale)
+    axes = half_axes(gaussian, plot.frame.stretch)
     return plot.frame.to_pixels(gaussian.mean + np.array([axes[0], -axes[0], axes[1], -axes[1]]))
 
 
@@ -107,8 +107,9 @@ def _direction_drag(start: Pointer) -> Drag:
     assert directions
 
     def follow(scene: Scene, pointer: Pointer) -> Scene:
-        offset, scale = pointer.exact - directions.centre, pointer.plot.frame.scale
-        pointed, best = offset * scale, directions.best.w * scale
+        frame = pointer.plot.frame
+        offset = frame.direction_to(pointer.exact - directions.centre)
+        pointed, best = pointer.pixel - frame.to_pixels(directions.centre), frame.step_along(directions.best.w)
         near = abs(pointed @ best) >= math.cos(math.radians(_SNAP)) * np.linalg.norm(pointed) * np.linalg.norm(best)
         angle = math.degrees(math.atan2(offset[1], offset[0])) % 180
         return replace(scene, direction=None if near and not pointer.shift else angle)
@@ -158,14 +159,15 @@ def _mean_drag(start: Pointer, position: int) -> Drag:
 
 
 def _handle_drag(start: Pointer, position: int, axis: int) -> Drag:
-    analysis, scale = start.plot.analysis, start.plot.frame.scale[: start.plot.dimension]
+    analysis, dimension = start.plot.analysis, start.plot.dimension
+    stretch = start.plot.frame.stretch[:dimension, :dimension]
     member, model = analysis.members[position], analysis.covariance_model
     gaussian = _unshrunk(analysis, position)
     forced = analysis.problem.case != "auto"  # Auto follows the shapes, and so does not constrain them.
 
     def follow(scene: Scene, pointer: Pointer) -> Scene:
         # A grid as coarse as the ellipse would leave it few shapes, so handles move freely.
-        shaped = reshaped(gaussian, axis, pointer.rounded(pointer.exact), scale, spherical=forced and model.spherical)
+        shaped = reshaped(gaussian, axis, pointer.rounded(pointer.exact), stretch, spherical=forced and model.spherical)
         problem = changes.with_shaped(scene.problem, member.index, shaped, shared=forced and model.shared)
         return replace(scene, problem=problem)
 

@@ -20,8 +20,8 @@ class SprayTool(Tool):
         generator, index, bursts = np.random.default_rng(), editing.current, iter([_FIRST_BURST])
 
         def follow(scene: Scene, pointer: Pointer) -> Scene:
-            deviations = editing.spray_width / pointer.plot.frame.scale[: pointer.plot.dimension]
-            points = pointer.rounded(sprayed(pointer.exact, deviations, next(bursts, 1), generator))
+            pixels = sprayed(pointer.pixel, np.full(2, editing.spray_width), next(bursts, 1), generator)
+            points = pointer.rounded(pointer.plot.frame.to_data(pixels)[:, : pointer.plot.dimension])
             return edits.add_points(edits.with_layer(scene, "points", True), index, points)
 
         return Drag(tr("Spray"), follow, repeats=True, paint=lambda painter, at: self.paint_hover(painter, editing, at))

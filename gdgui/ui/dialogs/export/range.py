@@ -11,11 +11,15 @@ from gdgui.base.notation import axis_symbol, typed_number
 from gdgui.base.numbers import parse_number
 from gdgui.model.scene import Scene
 from gdgui.model.validity import is_drawable
+from gdgui.model.whitening import is_whitened
 from gdgui.ui.widgets.layout import configured, label, row
 
 
 class RangeFields(QObject):
-    """Fields for both ends of each axis. An empty one keeps the window's value. 3-D and text scenes have none."""
+    """Fields for both ends of each axis. An empty one keeps the window's value.
+
+    Scenes of text, of three features and of the whitened plane have none.
+    """
 
     changed = Signal()
 
@@ -24,7 +28,7 @@ class RangeFields(QObject):
         self._scene, self._rows, dimension = scene, rows, scene.problem.dimension
         self.ends: list[QLineEdit] = []
         self._axes: list[QWidget] = []
-        for axis in range(0 if scene.text or dimension > 2 else dimension):
+        for axis in range(0 if scene.text or dimension > 2 or is_whitened(scene) else dimension):
             symbol, (low, high) = axis_symbol(scene.problem, axis), scene.viewpoint.view[2 * axis : 2 * axis + 2]
             first = self._field(tr("Least {axis}", axis=symbol), typed_number(low, high - low, 3))
             last = self._field(tr("Greatest {axis}", axis=symbol), typed_number(high, high - low, 3))
