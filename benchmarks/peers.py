@@ -21,7 +21,7 @@ def _qda():
     return QuadraticDiscriminantAnalysis()
 
 
-def _plot(axes, X, y, grid: int = 100) -> None:
+def _plot(axes, X, y, grid: int = 100, rival=None) -> None:
     from sklearn.inspection import DecisionBoundaryDisplay
 
     axes.clear()
@@ -29,19 +29,32 @@ def _plot(axes, X, y, grid: int = 100) -> None:
     DecisionBoundaryDisplay.from_estimator(
         model, X, ax=axes, grid_resolution=grid, response_method="predict", alpha=0.3
     )
+    if rival is not None:
+        DecisionBoundaryDisplay.from_estimator(
+            rival.fit(X, y), X, ax=axes, grid_resolution=grid, response_method="predict", plot_method="contour"
+        )
+        axes.set_title(f"{1 - rival.score(X, y):.1%} wrong")
     axes.scatter(X[:, 0], X[:, 1], c=y)
 
 
-def redraw(seed: int, points: int = 200, grid: int = 100, count: int = 15, overlapping: bool = False) -> list[float]:
+def redraw(
+    seed: int, points: int = 200, grid: int = 100, count: int = 15, overlapping: bool = False, rival=None
+) -> list[float]:
     X, y = clouds(seed, points, overlapping=overlapping)
     figure, axes = _figure((1920, 1080))
 
     def frame(number: int) -> None:
         X[0] += 0.02
-        _plot(axes, X, y, grid)
+        _plot(axes, X, y, grid, rival)
         figure.canvas.draw()
 
     return repeat(frame, count, warm_up=1)
+
+
+def redraw_with_neighbours(seed: int, k: int, overlapping: bool) -> list[float]:
+    from sklearn.neighbors import KNeighborsClassifier
+
+    return redraw(seed, overlapping=overlapping, rival=KNeighborsClassifier(k))
 
 
 def fit_and_grid(seed: int) -> list[float]:

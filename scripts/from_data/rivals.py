@@ -3,9 +3,11 @@
 import numpy as np
 
 from gdengine.problem.data_change import ClassChange
+from gdengine.problem.definition import RivalSetting
 from gdgui.base.i18n import mark
+from gdgui.model.edits import with_rival_settings
 from gdgui.model.scene import Step
-from scripts.from_data.parts import VIEW, drawn, text_slide
+from scripts.from_data.parts import UNEQUAL, VIEW, drawn, text_slide
 from scripts.lecture.parts import cloud, normal, sampled, scene
 
 SHARED = [[1.2, 0.4], [0.4, 1]]
@@ -17,6 +19,11 @@ WITH_LOGISTIC = "regions boundaries points means logistic legend"
 TWO_CLUSTERS = np.vstack(
     [sampled(normal(mean, 0.3), 30, 4 + k).points.values for k, mean in enumerate(((-3, 0), (3, 0)))]
 )
+
+
+def _k(k: int) -> tuple[RivalSetting]:
+    return (RivalSetting("k", k),)
+
 
 SCENES = {
     "sigmoid": scene(
@@ -89,6 +96,34 @@ SCENES = {
                 caption=mark("The error of the fitted Gaussians is far from the counted one: the model does not fit.")
             ),
         ),
+    ),
+    "neighbours": with_rival_settings(
+        drawn(
+            scene(
+                mark("Nearest neighbours"),
+                mark("With k = 1 the nearest point decides: no training mistake, and a poor true error."),
+                "",
+                UNEQUAL,
+                3,
+                VIEW,
+                "regions boundaries points truth knn legend",
+                aside="knn",
+                notes=mark(
+                    "Each training point is its own nearest neighbour, so only leaving it out is fair. Place the "
+                    "probe to see who votes. At the slider’s far end nearly all points vote, and the error rises again."
+                ),
+                steps=(
+                    Step(rival_settings=_k(5), caption=mark("With k = 5 the stray points are outvoted.")),
+                    Step(
+                        rival_settings=_k(15),
+                        caption=mark("With k = 15 it is almost as good as the Gaussian rule, and assumes no shape."),
+                    ),
+                ),
+            ),
+            50,
+            4,
+        ),
+        _k(1),
     ),
     "thresholds": scene(
         mark("Thresholds"),

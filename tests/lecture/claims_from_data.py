@@ -13,11 +13,13 @@ from gdengine.core.projection import Columns
 from gdengine.direction import directions_of
 from gdengine.error import errors_of
 from gdengine.error.learning_curve import learning_curves
+from gdengine.error.rival_errors import rival_errors_of
 from gdengine.estimation.covariance import MODELS
 from gdengine.geometry.lines import intervals
 from gdengine.logistic import logistic_of
 from gdengine.pairs import rank_pairs
 from gdengine.problem.analysis import Analysis
+from gdengine.rivals.neighbours import NEIGHBOURS
 from gdgui.model.edits import with_problem
 
 
@@ -152,6 +154,14 @@ def two_clusters(seen):
     assert errors(seen[0]).misfit and errors(seen[0]).bayes > 3 * errors(seen[0]).training
 
 
+def neighbours(seen):
+    one, five, fifteen = (rival_errors_of(scene.analysis, NEIGHBOURS) for scene in seen)
+    assert [each.fit.k for each in (one, five, fifteen)] == [1, 5, 15]
+    gaussian = errors(seen[0]).under_truth.error
+    assert one.counts.wrong == 0 < five.counts.wrong and one.under_truth.error > 1.25 * gaussian
+    assert gaussian < fifteen.under_truth.error < min(1.05 * gaussian, five.under_truth.error)
+
+
 def thresholds(seen):
     def decided_first(scene):
         """P(decide ω₁ | ωₖ) for both classes, by SciPy."""
@@ -183,6 +193,7 @@ CLAIMS = {
     "logistic": lines_agree,
     "outlier": outlier,
     "two clusters": two_clusters,
+    "neighbours": neighbours,
     "thresholds": thresholds,
     "closing": text,
 }
