@@ -46,7 +46,8 @@ WAYLAND = {
     "libwayland-client.so.0": "libwayland-client0",
     "libwayland-cursor.so.0": "libwayland-cursor0",
 }
-_M_ARENA_MAX = -8  # from glibc's malloc.h
+_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD, _M_ARENA_MAX = -1, -3, -8  # from glibc's malloc.h
+_LARGEST_ON_HEAP, _MOST_KEPT_FREE = 8 << 20, 32 << 20  # bytes
 
 
 def missing_packages(libraries: Mapping[str, str]) -> list[str]:
@@ -82,10 +83,17 @@ def check_window() -> None:
         )
 
 
-def share_one_heap() -> None:
-    """Limit glibc to one heap. With one for each worker thread, each kept at its peak, memory keeps growing."""
+def tune_heap() -> None:
+    """Have glibc use one heap, and keep enough of it for a frame's arrays.
+
+    With a heap for each worker thread, each kept at its peak, memory keeps growing. Arrays that go back to the system
+    after each frame cost a page fault for every 4 KB in the next.
+    """
     if sys.platform == "linux":
-        ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
+        mallopt = ctypes.CDLL(None).mallopt
+        mallopt(_M_ARENA_MAX, 1)
+        mallopt(_M_MMAP_THRESHOLD, _LARGEST_ON_HEAP)
+        mallopt(_M_TRIM_THRESHOLD, _MOST_KEPT_FREE)
 
 
 def _require(libraries: Mapping[str, str]) -> None:

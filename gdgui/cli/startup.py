@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from gdgui import __version__
 from gdgui.base.errors import UserError
-from gdgui.cli.linux import share_one_heap
+from gdgui.cli.linux import tune_heap
 from gdgui.cli.options import adjusted, load
 from gdgui.io.decks.limits import check_deck
 from gdgui.model.scene import Deck, blank_scene
@@ -32,7 +32,7 @@ _LOADING_DELAY = 100  # milliseconds
 
 
 def create_application() -> QApplication:
-    share_one_heap()
+    tune_heap()
     sys.setswitchinterval(2e-4)  # A frame releases the GIL hundreds of times, and must get it back at once.
     app = Application(sys.argv[:1])
     app.setApplicationName("gdgui")
