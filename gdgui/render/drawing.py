@@ -15,12 +15,14 @@ from PySide6.QtGui import (
     QColor,
     QFont,
     QFontMetricsF,
+    QGlyphRun,
     QImage,
     QPaintEngine,
     QPainter,
     QPainterPath,
     QPen,
     QPolygonF,
+    QTextLayout,
     QTransform,
 )
 
@@ -173,9 +175,25 @@ def draw_text(
     if isinstance(painter, Typesetter):
         painter.set_line(x, y, TextLine(text, size, ink, align, bold, italic=italic))
         return
-    painter.setFont(font(size, bold, italic))
+    left, baseline = x - align * text_width(text, size, bold), y + BASELINE * size
     painter.setPen(colour(ink))
-    painter.drawText(QPointF(x - align * text_width(text, size, bold), y + BASELINE * size), text)
+    if painter.paintEngine().type() == QPaintEngine.Type.Raster:
+        runs, ascent = glyphs_of(text, size, bold, italic)
+        for run in runs:
+            painter.drawGlyphRun(QPointF(left, baseline - ascent), run)
+    else:  # A document needs the text itself, so that it can be searched and copied.
+        painter.setFont(font(size, bold, italic))
+        painter.drawText(QPointF(left, baseline), text)
+
+
+@lru_cache(maxsize=1024)
+def glyphs_of(text: str, size: float, bold: bool, italic: bool) -> tuple[list[QGlyphRun], float]:
+    """A line's glyphs and its ascent. `QPainter.drawText` spends two thirds of its time on finding them again."""
+    layout = QTextLayout(text, font(size, bold, italic))
+    layout.beginLayout()
+    line = layout.createLine()
+    layout.endLayout()
+    return layout.glyphRuns(), line.ascent()
 
 
 def draw_plate(painter: QPainter, box: QRectF, fill: QColor, radius: float) -> None:

@@ -15,6 +15,7 @@ from gdgui.export.animation import Sweep
 from gdgui.export.kinds import Questions, Slides
 from gdgui.export.spec import SLIDE
 from gdgui.model.scene import Step, Viewpoint
+from gdgui.render import drawing
 from gdgui.render.slides import paper, slide
 from gdgui.render.slides.layout import steady_layout
 from gdgui.render.style import LIGHT
@@ -39,6 +40,7 @@ def words(monkeypatch):
     """The texts that a painting function draws."""
     drawn = []
     monkeypatch.setattr(QPainter, "drawText", lambda painter, *arguments: drawn.append(arguments[-1]))
+    monkeypatch.setattr(drawing, "glyphs_of", lambda text, *font: drawn.append(text) or ([], 0))
 
     def words_of(paint, box, *arguments):
         drawn.clear()

@@ -22,6 +22,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QLineEdit, 
 from gdengine.core.gaussian import Gaussian
 from gdengine.core.held_out import TestSet
 from gdengine.core.points import Points
+from gdgui.render import drawing
 from gdgui.render.formula import outlines
 from tests.ui.monkey.reach import Reach
 
@@ -78,6 +79,7 @@ class Watch:
         qInstallMessageHandler(self._heard)
         atexit.register(qInstallMessageHandler, None)  # Qt may still speak when Python has gone
         QPainter.drawText = self._reading(QPainter.drawText)
+        drawing.glyphs_of = self._reading(drawing.glyphs_of)
         outlines._shapes = self._reading(outlines._shapes)
 
     def _heard(self, kind, context, message):

@@ -4,7 +4,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 from PySide6.QtCore import QPoint
-from PySide6.QtGui import QColor, QImage, QPainter
+from PySide6.QtGui import QColor, QImage
 from PySide6.QtTest import QTest
 
 from gdgui.explain.charts import TITLES, sliders_of
@@ -195,8 +195,8 @@ def test_the_sliders_track_stands_still_and_clear_of_its_label(user):
 
 
 def test_a_sweep_shows_its_prior_where_no_slider_does(user, monkeypatch):
-    written, draw = [], QPainter.drawText
-    monkeypatch.setattr(QPainter, "drawText", lambda *arguments: (written.append(arguments[-1]), draw(*arguments)))
+    written, glyphs_of = [], drawing.glyphs_of
+    monkeypatch.setattr(drawing, "glyphs_of", lambda text, *font: written.append(text) or glyphs_of(text, *font))
     lecturer = Lecturer(user, replace(worked_example(), steps=(Step(priors=(0.9, 0.1)),)))
     lecturer.keys("Right")
     user.qtbot.waitUntil(lambda: not lecturer.presentation.gliding)
