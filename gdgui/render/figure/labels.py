@@ -151,7 +151,10 @@ class RegionName:
 
     def place(self, placement: Placement) -> None:
         style = placement.style
-        for size in (_NAME_SIZE * style.text, style.text) if len(self.spots) else ():
+        sizes = [_NAME_SIZE * style.text, style.text] if len(self.spots) else []
+        if (before := placement.recent.get(self.key)) and before.box.height() < _NAME_SIZE * style.text:
+            sizes.reverse()  # During a gesture a small name stays small.
+        for size in sizes:
             half, subject = half_size(self.text, size, bold=True), np.array(self.spots[0])
             if place := placement.chosen_place(self.key, subject, *half) or self._best_place(placement, size):
                 plate = Plate(place, drawing.colour(style.palette.paper, self.plate), size / 4)

@@ -10,10 +10,9 @@ from typing import NamedTuple
 
 import numpy as np
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainterPath
 
 from gdengine.core.types import Floats, lazy
-from gdgui.render.figure.shapes import Shape, path_of
+from gdgui.render.figure.shapes import Shape, segments_of
 from gdgui.render.style import Style
 
 # What a label pays for each box that it covers. Moving a text size further off costs a little more than `LINE`.
@@ -62,6 +61,27 @@ def boxes_along(lines: Sequence[AvoidedLine], frame: QRectF, size: float) -> Flo
     return boxes_at(centres, spacing / 2, spacing / 2, costs)
 
 
+class _Segments:
+    """The segments of some polylines, to be tested against one box after another."""
+
+    def __init__(self, lines: Sequence[Floats]) -> None:
+        self._starts, self._ends = segments_of(lines or [np.empty((0, 2))])
+        # Each column is a segment's left and top, and then its right and bottom negated, so one comparison serves.
+        lows, highs = np.minimum(self._starts, self._ends), np.maximum(self._starts, self._ends)
+        self._bounds = np.concatenate([lows, -highs], axis=1).T.copy()
+
+    def meet(self, box: QRectF) -> bool:
+        """Whether any segment has bounds that overlap the box, and corners of the box on both sides of it."""
+        left, top, right, bottom = edges_of(box)
+        overlaps = self._bounds <= np.array([right, bottom, -left, -top])[:, None]
+        for row in np.logical_and.reduce(overlaps).nonzero()[0].tolist():
+            (x0, y0), (x1, y1) = self._starts[row].tolist(), self._ends[row].tolist()
+            sides = [(x1 - x0) * (y - y0) - (y1 - y0) * (x - x0) for x in (left, right) for y in (top, bottom)]
+            if min(sides) <= 0 <= max(sides):
+                return True
+        return False
+
+
 @dataclass
 class Placement:
     box: QRectF
@@ -81,17 +101,15 @@ class Placement:
         return np.concatenate([np.empty((5, 0)), *self.markers, *along], axis=1)
 
     @lazy
-    def _boundaries(self) -> QPainterPath:
-        """Each line is traced there and back, so that it encloses nothing and only crossing it counts."""
-        lines = (line.pixels for line in self.lines if line.cost >= BOUNDARY)
-        return path_of(np.concatenate([pixels, pixels[::-1]]) for pixels in lines)
+    def _boundaries(self) -> _Segments:
+        return _Segments([line.pixels for line in self.lines if line.cost >= BOUNDARY])
 
     def is_free(self, place: QRectF) -> bool:
         return self.box.contains(place) and not any(map(place.intersects, self.taken))
 
     def is_tolerable(self, place: QRectF) -> bool:
         """Whether the place is free and off every boundary, which is far quicker to tell than its cost."""
-        return self.is_free(place) and not self._boundaries.intersects(place)
+        return self.is_free(place) and not self._boundaries.meet(place)
 
     def kept_place(self, key: str, subject: Floats, half_width: float, half_height: float) -> QRectF | None:
         """The label's last place, moved with its subject, if still tolerable. This keeps labels steady in a gesture."""

@@ -15,7 +15,8 @@ from gdgui.render.figure.lettering import Run, draw_serif, runs_of
 from gdgui.render.style import Style
 
 _ANTIALIASING = QPainter.RenderHint.Antialiasing
-_OVERLAP = 0.4  # pixels by which a segment reaches into the next, so that no seam shows
+# Pixels by which a segment reaches into the next, so that no seam shows. With more, translucent ones show beads.
+_OPAQUE_OVERLAP, _TRANSLUCENT_OVERLAP = 0.4, 0.1
 
 
 class Shape(Protocol):
@@ -51,14 +52,19 @@ class Segments:
             painter.drawLines(self.ends.data(), self.ends.size() // 2)
 
 
+def segments_of(lines: Sequence[Floats]) -> tuple[Floats, Floats]:
+    """The starts and the ends (n, 2) of the segments of one or more polylines."""
+    return np.concatenate([line[:-1] for line in lines]), np.concatenate([line[1:] for line in lines])
+
+
 def stroked(lines: Sequence[Floats], pen: QPen, style: Style) -> Shape:
-    """The lines as a shape. In a draft, wide opaque ones become segments, which Qt paints three times as fast."""
-    is_solid = pen.style() == Qt.PenStyle.SolidLine and pen.color().alpha() == 255
-    if not (style.draft and is_solid and pen.widthF() * style.pixel_ratio > 1 and lines):
+    """The lines as a shape. In a draft, wide solid ones become segments, which Qt paints three times as fast."""
+    if not (lines and style.draft and pen.widthF() * style.pixel_ratio > 1 and pen.style() == Qt.PenStyle.SolidLine):
         return Polylines(lines, pen)
-    starts, ends = (np.concatenate([line[part] for line in lines]) for part in (np.s_[:-1], np.s_[1:]))
+    starts, ends = segments_of(lines)
     steps = ends - starts
-    overlaps = steps * (_OVERLAP / np.maximum(np.hypot(*steps.T), _OVERLAP))[:, None]
+    overlap = _OPAQUE_OVERLAP if pen.color().alpha() == 255 else _TRANSLUCENT_OVERLAP / style.pixel_ratio
+    overlaps = steps * (overlap / np.maximum(np.hypot(*steps.T), overlap))[:, None]
     return Segments(np.hstack([starts - overlaps, ends + overlaps]), pen)
 
 
@@ -138,11 +144,13 @@ class Stamps:
     """Small images for the screen, each with its upper left corner at a whole pixel."""
 
     images: Sequence[QImage]
-    corners: list[list[int]]
+    lefts: list[int]
+    tops: list[int]
 
     def paint(self, painter: QPainter) -> None:
-        for image, (x, y) in zip(self.images, self.corners, strict=True):
-            painter.drawImage(x, y, image)
+        draw = painter.drawImage
+        for left, top, image in zip(self.lefts, self.tops, self.images, strict=True):
+            draw(left, top, image)
 
 
 @dataclass(frozen=True)

@@ -19,7 +19,8 @@ from gdgui.render import drawing
 from gdgui.render.figure.figure import Figure
 from gdgui.render.figure.layers.gaussians import mean_pixels
 from gdgui.render.figure.layers.points import pixels_of
-from gdgui.render.figure.shapes import Polylines, Segments, Text
+from gdgui.render.figure.placement import BOUNDARY, AvoidedLine, Placement
+from gdgui.render.figure.shapes import Polylines, Segments, Text, path_of
 from gdgui.render.slides import slide
 from gdgui.render.style import LIGHT, Style
 from tests.scenes import random_scene, worked_example
@@ -147,3 +148,14 @@ def test_a_moved_label_keeps_its_offset_in_text_sizes(style):
     ((layers, plot),) = panes_of(figure := drawn(with_label_at(worked_example(), "mean 2", (-4, 1.5)), style=style))
     centre = dict(labels_of(layers))["μ₂"].center().toTuple()
     assert figure and centre == pytest.approx(mean_pixels(plot)[1] + style.text * np.array([-4, 1.5]))
+
+
+def test_a_place_is_tolerable_where_qt_finds_no_boundary_in_it():
+    rng = np.random.default_rng(0)
+    lines = [rng.uniform(0, 600, (count, 2)) for count in (2, 3, 5)]
+    placement = Placement(BOX, Style(), [], [AvoidedLine(line, BOUNDARY) for line in lines], [], {}, {}, True)
+    there_and_back = path_of(np.concatenate([line, line[::-1]]) for line in lines)
+    places = [QRectF(x, y, 40, 20) for x, y in rng.uniform(0, 560, (300, 2)).tolist()]
+    crossed = [there_and_back.intersects(place) for place in places]
+    assert [not placement.is_tolerable(place) for place in places] == crossed
+    assert 30 < sum(crossed) < 270

@@ -2,10 +2,11 @@
 
 import math
 from dataclasses import dataclass
+from functools import lru_cache
 
 import numpy as np
 
-from gdengine.core.types import Floats, Indices, weakly_cached
+from gdengine.core.types import Floats, Indices, Mask, weakly_cached
 from gdgui.render import drawing
 from gdgui.render.figure.item import Sketch
 from gdgui.render.figure.labels import Label
@@ -77,27 +78,40 @@ def marks_of(plot: Plot) -> Marks | None:
     values, counts = (np.concatenate(arrays) for arrays in zip(*places, strict=True))
     owners = np.repeat(np.arange(len(groups)), sizes)
     pixels = plot.to_pixels(values, np.array([group.lane for group in groups])[owners])
-    ranks = np.concatenate(ranks_of(sizes))
     rows = np.flatnonzero(plot.frame.shows(pixels, 2 * marker_radius(plot, 1)))
     if not len(rows):
         return None
+    out_of_view = len(values) - len(rows)  # they count, so that markers keep their size during a pan
 
-    # One row stands for all of a group's points in a cell. They come out sorted by cell.
-    cells = cells_of(plot, pixels[rows])
-    _, firsts, merged = np.unique(cells * len(groups) + owners[rows], return_index=True, return_inverse=True)
-    counts, rows, cells = np.bincount(merged, counts[rows]).astype(np.intp), rows[firsts], cells[firsts]
-    _, starts, pile, parts = np.unique(cells, return_index=True, return_inverse=True, return_counts=True)
-    sectors = np.column_stack([np.arange(len(rows)) - starts[pile], parts[pile]])
+    # Rows are sorted by cell, and within it by group. One row then stands for all of a group's points in a cell.
+    cells = cells_of(plot, pixels.take(rows, axis=0))
+    by_cell = cells.argsort(kind="stable")
+    rows, cells = rows[by_cell], cells[by_cell]
+    firsts = _begins_run(cells * len(groups) + owners[rows]).nonzero()[0]
+    counts, rows = np.add.reduceat(counts[rows], firsts), rows[firsts]
+    begins_pile = _begins_run(cells[firsts])
+    starts, pile = begins_pile.nonzero()[0], begins_pile.cumsum() - 1
+    sectors = np.array([np.arange(len(rows)) - starts[pile], np.bincount(pile)[pile]]).T
     centres = rows[starts][pile]
 
-    out_of_view = len(values) - len(merged)  # they count, so that markers keep their size during a pan
     crowd = MOST_MARKERS if is_dotted else len(starts) + out_of_view
     radii = _radii(plot, counts, sectors[:, 1] > 1, crowd)
-    order = np.argsort(ranks[centres] - (np.add.reduceat(counts, starts)[pile] << 32))  # a pile is behind smaller ones
-    centres = centres[order]
-    return Marks(
-        groups, values[centres], pixels[centres], owners[rows[order]], counts[order], sectors[order], radii[order]
-    )
+    totals = np.add.reduceat(counts, starts)[pile]
+    order = (_ranks(tuple(sizes))[centres] - (totals << 32)).argsort()  # a pile is behind smaller ones
+    values, pixels = values.take(centres[order], axis=0), pixels.take(centres[order], axis=0)
+    return Marks(groups, values, pixels, owners[rows[order]], counts[order], sectors.take(order, axis=0), radii[order])
+
+
+def _begins_run(keys: Indices) -> Mask:
+    """Where each run of equal keys begins."""
+    begins = np.ones(len(keys), bool)
+    begins[1:] = keys[1:] != keys[:-1]
+    return begins
+
+
+@lru_cache(maxsize=1)
+def _ranks(sizes: tuple[int, ...]) -> np.ndarray:
+    return np.concatenate(ranks_of(list(sizes)))
 
 
 def cells_of(plot: Plot, pixels: Floats) -> Indices:
@@ -151,24 +165,24 @@ def marker_shapes(plot: Plot, marks: Marks, rows: Indices | slice = slice(None))
     owners, radii, (parts, wholes) = marks.owners[rows], marks.radii[rows], marks.sectors[rows].T
     steps = np.rint(100 * radii).astype(np.intp)
     limits = steps.max(initial=0) + 1, *[len(marks.groups) + 1] * 3
-    codes = np.ravel_multi_index((steps, owners, parts, wholes), limits)
-    _, firsts, kind_of = np.unique(codes, return_index=True, return_inverse=True)
-    kinds = [
-        (marks.groups[owners[row]], float(radii[row]), drawing.Sector(int(parts[row]), int(wholes[row])))
-        for row in firsts
-    ]
+    codes = np.ravel_multi_index((steps, owners, parts, wholes), limits).tolist()
+    row_of = dict(zip(codes, range(len(codes)), strict=True))  # one marker of each kind
+    kinds = {
+        code: (marks.groups[owners[row]], radii.item(row), drawing.Sector(parts.item(row), wholes.item(row)))
+        for code, row in row_of.items()
+    }
     if style.export:
-        chosen = zip(pixels.tolist(), (kinds[kind] for kind in kind_of.tolist()), strict=True)
+        chosen = zip(pixels.tolist(), (kinds[code] for code in codes), strict=True)
         return [
             drawing.Markers([at], group.look, size, style, group.finish, part) for at, (group, size, part) in chosen
         ]
-    images = [
-        drawing.marker_image(group.look, size, style, style.pixel_ratio, group.finish, part)
-        for group, size, part in kinds
-    ]
-    reaches = np.array([drawing.marker_reach(size) for _, size, _ in kinds])
-    corners = (pixels - reaches[kind_of, None]).astype(int).tolist()
-    return [Stamps([images[kind] for kind in kind_of.tolist()], corners)]
+    images = {
+        code: drawing.marker_image(group.look, size, style, style.pixel_ratio, group.finish, part)
+        for code, (group, size, part) in kinds.items()
+    }
+    reaches = {code: drawing.marker_reach(size) for code, (_, size, _) in kinds.items()}
+    corners = pixels.T - np.fromiter(map(reaches.get, codes), float)
+    return [Stamps([images[code] for code in codes], *corners.astype(int).tolist())]
 
 
 def add_counts(plot: Plot, sketch: Sketch, marks: Marks) -> None:
