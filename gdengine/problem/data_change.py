@@ -276,6 +276,16 @@ def widened(change: ClassChange) -> ClassChange:
     )
 
 
+def destinations(changes: Sequence[ClassChange], after: Problem) -> Floats:
+    """(n, d): where the changes that led to a problem have put points and means, in its features in use."""
+    analysis, width = analyse(after), len(after.features)
+    rows = [row for change in changes for row in (change.mean, *change.added, *(move.end for move in change.moved))]
+    shifted = [sample for sample, change in zip(analysis.samples, changes, strict=True) if change.shift]
+    singles = analysis.coordinates.project(_as_array([row for row in rows if row], width))
+    places = np.vstack([singles, *(sample.mean for sample in shifted if sample.count)])
+    return places[~np.isnan(places).any(axis=1)]
+
+
 def can_glide(start: Problem, end: Problem) -> bool:
     """Whether each class's points are the same in both problems, or one change apart."""
     return all(

@@ -16,11 +16,10 @@ from gdgui.explain.slide_steps import (
 )
 from gdgui.io.decks.deck import deck_text, read_deck
 from gdgui.io.lectures import LECTURES
-from gdgui.model.scene import Deck, Scene, fitted
+from gdgui.model.scene import Deck, Scene, fitted, widened_to
 
 _MOST_POINTS = 40  # of all classes, whose coordinates are written out
 _ALL_DIGITS = 10  # of a coordinate, without its rounding errors
-_MARGIN = 0.08  # of the view
 
 
 @dataclass(frozen=True)
@@ -111,16 +110,6 @@ def _in_own_words(question: Scene, scene: Scene) -> Scene:
 def _with_probe(question: Scene, probe: tuple[float, ...]) -> Scene:
     """The question with the test point marked but not decided, in a view that is widened to hold it."""
     return replace(widened_to(question, probe), probe=probe, layers=question.layers | {"undecided"})
-
-
-def widened_to(scene: Scene, place: Sequence[float]) -> Scene:
-    """The scene in a view that also holds this place, with a margin."""
-    view = list(scene.viewpoint.view)
-    for axis, value in enumerate(place[:2]):
-        low, high = view[2 * axis : 2 * axis + 2]
-        margin = _MARGIN * (max(high, value) - min(low, value))
-        view[2 * axis : 2 * axis + 2] = min(low, value - margin), max(high, value + margin)
-    return replace(scene, viewpoint=replace(scene.viewpoint, view=(view[0], view[1], view[2], view[3])))
 
 
 def _asked(scene: Scene) -> tuple[str, str]:

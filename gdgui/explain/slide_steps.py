@@ -15,7 +15,7 @@ from gdgui.base.symbols import loss_symbol, prior_symbol
 from gdgui.explain.charts import CHARTS
 from gdgui.explain.derivation import step_count
 from gdgui.model import edits
-from gdgui.model.scene import Scene, Step
+from gdgui.model.scene import Scene, Step, widened_to
 from gdgui.model.validity import MAX_STEPS, fitting_part
 from gdgui.model.whitening import with_whitening
 
@@ -123,6 +123,8 @@ def after_step(scene: Scene, step: Step) -> Scene:
         scene = edits.with_losses(scene, step.losses)
     if step.probe:
         scene = replace(scene, probe=step.probe)
+    if any(step.data):
+        scene = _showing_change(scene, step)
     if step.view:
         scene = _viewing(scene, step.view)
     if step.landscape:
@@ -154,6 +156,15 @@ def _drawn(problem: Problem, count: int) -> Problem:
     if count:
         return sampling.with_samples(problem, count, problem.draws[-1].seed if problem.draws else 1)
     return sampling.drawn_again(problem)
+
+
+def _showing_change(scene: Scene, step: Step) -> Scene:
+    """The scene in a view that is widened if the step puts a point or a mean outside it."""
+    view = scene.viewpoint.view
+    for place in data_change.destinations(step.data, scene.problem).tolist():
+        if not all(low <= value <= high for value, low, high in zip(place, view[::2], view[1::2], strict=False)):
+            scene = widened_to(scene, place)
+    return scene
 
 
 def _viewing(scene: Scene, view: tuple[float, ...]) -> Scene:

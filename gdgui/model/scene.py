@@ -1,6 +1,7 @@
 """What is saved: a deck of scenes, each a problem and the way it is shown."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import count
@@ -39,6 +40,7 @@ _TALLEST_TABLE = 1.5
 _OVERSHOOT, _OVERSHOOT_OF_EXAMPLE = 0.06, 0.2
 _WORKED_BY_HAND = 30  # A table of so few points is an example, whose angles and circles matter.
 _REACH = 0.54  # A fitted view reaches so many spans of its contents from its centre: half a span, and a margin.
+_MARGIN = 0.08  # A widened view leaves this share of its span beyond the place that it takes in.
 _LONE_SPAN, _LONE_SHARE = 8.0, 1e-3  # A single point's view spans so many units or, if more, this share of its value.
 
 # An aside is the formula, control or chart beside a slide's picture. It is a key of `explain.charts.TITLES`.
@@ -255,6 +257,16 @@ def fitted(scene: Scene) -> Scene:
     view = (*ranges[0], *ranges[min(1, len(ranges) - 1)])  # A single feature's range serves both axes.
     camera = (*scene.viewpoint.camera[:2], 1.0)
     return replace(scene, viewpoint=Viewpoint(view, _suits_equal_scales(scene, spans), camera))
+
+
+def widened_to(scene: Scene, place: Sequence[float]) -> Scene:
+    """The scene in a view that also holds this place, with a margin."""
+    view = list(scene.viewpoint.view)
+    for axis, value in enumerate(place[:2]):
+        low, high = view[2 * axis : 2 * axis + 2]
+        margin = _MARGIN * (max(high, value) - min(low, value))
+        view[2 * axis : 2 * axis + 2] = min(low, value - margin), max(high, value + margin)
+    return replace(scene, viewpoint=replace(scene.viewpoint, view=(view[0], view[1], view[2], view[3])))
 
 
 def _suits_equal_scales(scene: Scene, spans: list[float]) -> bool:

@@ -3,7 +3,7 @@
 It goes into the last step so far that changed the class, so Back still shows the data as they were before that step.
 """
 
-from dataclasses import replace
+from dataclasses import fields, replace
 
 import numpy as np
 
@@ -15,13 +15,15 @@ from gdgui.model.scene import Scene, Step
 
 Classes = tuple[Category, ...]
 
+_CHANGED_BY_A_MOVE = {"classes", "kept_criterion"}
 _ROUNDING = 1e-12  # of a class's largest value. A step adds its shifts up, which rounds unlike one after the other.
 
 
 def with_later_steps_following(position: int, before: Scene, after: Scene) -> Scene:
     """The edited slide, in which only the steps to come follow moved points. An edit takes all to be still to come."""
     old, new = before.problem, after.problem
-    if after.looks != before.looks or replace(new, classes=old.classes, kept_criterion=old.kept_criterion) != old:
+    changed = {each.name for each in fields(Problem) if getattr(old, each.name) != getattr(new, each.name)}
+    if after.looks != before.looks or not changed <= _CHANGED_BY_A_MOVE:
         return after
     return replace(after, steps=(*before.steps[:position], *data_steps.following(before.steps[position:], old, new)))
 

@@ -3,6 +3,7 @@
 Each entry of `EDITS` takes a scene and a `random.Random`. Like any edit, it may refuse with an error for the user.
 """
 
+import random
 from dataclasses import replace
 
 import numpy as np
@@ -40,6 +41,11 @@ def _given():
     return given_scene(([0, 0], np.eye(2)), ([3, 0], [[2, 1], [1, 1]]), ([0, 3], np.eye(2)))
 
 
+def _with_data_steps(scene):
+    chance = random.Random(0)
+    return add_step(add_step(scene, chance, "data"), chance, "data")
+
+
 OPENINGS = {
     "table": _table,
     "given": _given,
@@ -47,6 +53,8 @@ OPENINGS = {
     "exercise": worked_example,
     "left out": lambda: edits.with_prior(random_scene(1, classes=3, count=5), 2, 0),
     "blank": blank_scene,
+    "changing points": lambda: _with_data_steps(random_scene(2, classes=2, count=5)),
+    "changing Gaussians": lambda: _with_data_steps(_given()),
 }
 
 

@@ -94,6 +94,14 @@ def test_a_mean_and_a_covariance_glide():
     assert middle.mean.tolist() == [4, 1] and middle.covariance == pytest.approx(np.diag([4, 0.5]))
 
 
+def test_the_view_widens_only_for_a_change_that_leaves_it():
+    scene = sketch()
+    assert concluded(scene).viewpoint == scene.viewpoint
+    for change in (ClassChange(added=((5, 30),)), ClassChange(shift=(0, 28))):
+        x0, x1, y0, y1 = concluded(replace(scene, steps=(Step(data=(NONE, change)),))).viewpoint.view
+        assert (x0, x1, y0) == scene.viewpoint.view[:3] and 30 < y1 < 35
+
+
 def test_steps_add_no_copy_of_a_table_to_the_deck():
     scene = edits.show_features(random_scene(0, classes=2, count=3000, width=4), (3, 1))
     steps = (Step(data=(NONE, NONE)),)
@@ -142,6 +150,14 @@ def test_an_edit_while_presenting_goes_into_the_step_and_back_undoes_both(qapp):
     assert points(talk.editing.scene) == points(scene) and points(talk.editing.scene, 0)[-1] == [2, 2]
     talk.reset({scene.key})
     assert document.scene == scene
+
+
+def test_a_feature_can_be_added_while_presenting(qapp):
+    _, talk = talk_at(sketch(), 1)
+    talk.editing.edit("Three", lambda slide: edits.with_dimension(slide, 3))
+    talk.forward()
+    talk.settle()
+    assert points(talk.editing.scene)[4:] == [[-3, 9, 0]]
 
 
 def test_a_mean_dragged_while_presenting_is_the_steps_new_target(qapp):

@@ -25,9 +25,9 @@ from gdgui.explain.homework.definitions import Column, asks_for_bound, definitio
 from gdgui.explain.homework.earlier import dealt
 from gdgui.explain.homework.roster import Exercise
 from gdgui.explain.homework.solution import solution_of
-from gdgui.explain.questions import point_text, widened_to
+from gdgui.explain.questions import point_text
 from gdgui.io.decks.limits import MAX_SCENES
-from gdgui.model.scene import Scene, scene_of
+from gdgui.model.scene import Scene, scene_of, widened_to
 
 USUAL_COUNT = 30
 _SEED_DIGITS = 24  # about 80 bits: too many seeds for a student to try

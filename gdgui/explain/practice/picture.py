@@ -13,8 +13,7 @@ from gdengine.homework import Equation, Kind, Mark
 from gdengine.homework.landmarks import landmarks
 from gdengine.homework.verdict import Value
 from gdgui.explain.practice.attempt import Attempt
-from gdgui.explain.questions import widened_to
-from gdgui.model.scene import Scene, Viewpoint, fitted
+from gdgui.model.scene import Scene, Viewpoint, fitted, widened_to
 
 _DATA_LAYERS = frozenset({"points", "grid", "legend", "undecided"})
 _GIVEN_LAYERS = _DATA_LAYERS | {"means", "contours"}
