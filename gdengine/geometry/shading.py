@@ -4,7 +4,7 @@ from typing import Literal
 
 import numpy as np
 
-from gdengine.classifier import Classifier
+from gdengine.classifier import Classifier, DecisionRule
 from gdengine.core.types import Floats
 
 ShadingKind = Literal["posterior", "density", "dichotomizer", "error"]
@@ -52,7 +52,7 @@ def curve_positions(classifier: Classifier, low: float, high: float, count: int)
     return np.unique(np.clip(np.concatenate(parts), low, high))
 
 
-def curve_values(classifier: Classifier, curves: Curves, positions: Floats) -> Floats:
+def curve_values(classifier: DecisionRule, curves: Curves, positions: Floats) -> Floats:
     """(n,) → (c, n): p(x|ωᵢ) P(ωᵢ), P(ωᵢ|x) or gᵢ."""
     if curves == "posterior":
         return classifier.posterior(positions[:, None]).T

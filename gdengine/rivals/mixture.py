@@ -43,6 +43,11 @@ class Mixture:
         return [len(density) for density in self.densities]
 
     @property
+    def means(self) -> Floats:
+        """(components of all classes, d): the components' means."""
+        return _means_of(self.densities)
+
+    @property
     def log_likelihoods(self) -> list[float]:
         """Σ ln p(x|ωᵢ) over each class's points."""
         pairs = zip(self.densities, self.classes, strict=True)
@@ -112,6 +117,10 @@ def _iteration_at(stage: EmStage, classes: tuple[ClassMixture, ...]) -> float | 
     if stage.share == 1:
         return last
     return first + math.expm1(stage.share * math.log1p(last - first))
+
+
+def _means_of(densities: tuple[Density, ...]) -> Floats:
+    return np.array([each.mean for density in densities for each in density.gaussians])
 
 
 def _rule(analysis: Analysis, densities: tuple[Density, ...]) -> DecisionRule:

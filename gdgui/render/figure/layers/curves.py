@@ -13,6 +13,7 @@ from gdengine.core.gaussian import Gaussian
 from gdengine.core.types import Floats
 from gdengine.geometry.lines import intervals
 from gdengine.geometry.shading import curve_positions, curve_range, curve_values
+from gdengine.rivals.mixture import MIXTURE
 from gdgui.base.notation import axis_symbol, number_beside
 from gdgui.base.symbols import QUANTITIES, class_label, moment_label, notation_of, phrase
 from gdgui.model.layers import alters_own
@@ -48,6 +49,8 @@ def heights(scene: Scene) -> tuple[float, float]:
     if not scene.analysis.members:
         return 0.0, 0.4
     low, high = curve_range(scene.analysis.classifier, scene.curves)
+    if "mixture" in scene.layers and MIXTURE.is_quick(scene.analysis) and (mixture := MIXTURE.fitted(scene.analysis)):
+        high = max(high, float(curve_values(mixture.rule, scene.curves, mixture.means[:, 0]).max()))
     step = round_step((high - low) / 4)
     return low // step * step, -(-high // step) * step
 
@@ -80,7 +83,11 @@ def traces_of(plot: Plot, classifier: Classifier, low: float, high: float) -> Fl
     frame = plot.frame
     count = int((high - low) * frame.scale[0] * plot.style.sharpness / 5) + 2
     positions = curve_positions(classifier, low, high, count)
-    values = curve_values(classifier, plot.scene.curves, positions)
+    return pixels_of_curves(frame, positions, curve_values(classifier, plot.scene.curves, positions))
+
+
+def pixels_of_curves(frame: Frame, positions: Floats, values: Floats) -> Floats:
+    """(n,) and (c, n) → (c, n, 2). Values far outside the frame are cut short."""
     pixels = frame.to_pixels(np.stack(np.broadcast_arrays(positions, values), axis=-1))
     pixels[..., 1] = np.clip(pixels[..., 1], frame.top - frame.height, frame.top + 2 * frame.height)
     return pixels

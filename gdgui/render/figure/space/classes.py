@@ -16,6 +16,9 @@ from gdgui.base.i18n import tr
 from gdgui.base.notation import NBSP
 from gdgui.model.layers import alters_own
 from gdgui.model.scene import Scene
+from gdgui.model.rivals import MIXTURE_DASHES
+from gdgui.render.figure.layers.mixture import MixtureItem
+from gdengine.rivals.mixture import Mixture
 from gdgui.render import drawing
 from gdgui.render.figure.frame import Frame
 from gdgui.render.figure.item import LayerItem, Sketch
@@ -109,6 +112,13 @@ class OwnEllipsoids(OwnItem[SpacePlot]):
             for position, member in enumerate(plot.analysis.members):
                 pen = drawing.pen(plot.line_colour(position), plot.style.width(1.5), drawing.DOTTED)
                 sketch.add(Outline(ellipsoid_of(member.own, plot.camera)[1], pen))
+
+
+class ComponentEllipsoids(MixtureItem[SpacePlot]):
+    def add_mixture(self, plot: SpacePlot, sketch: Sketch, mixture: Mixture) -> None:
+        for position, density in enumerate(mixture.densities):
+            pen = drawing.pen(plot.text_colour(position), plot.style.width(1.5), MIXTURE_DASHES)
+            sketch.add(*(Outline(ellipsoid_of(each, plot.camera)[1], pen) for each in density.gaussians))
 
 
 class FarPoints(points.Points[SpacePlot]):
