@@ -50,6 +50,7 @@ class EmStage(NamedTuple):
     first: int
     last: int | None  # None is the iteration at which EM converges
     share: float = 1.0
+    play: int = 0  # the number of earlier plays, so that playing the same iterations again is a change
 
 
 @dataclass(frozen=True)

@@ -18,7 +18,7 @@ from gdengine.scores import FunctionScores
 COMPONENTS = Setting("M", default="auto", most=4, offered=(1, 2, 3, 4, "auto"))
 
 # These limit points × components × features: of a fit that follows a drag, and of one that may follow a click.
-_QUICK_WARM_WORK, _QUICK_COLD_WORK = 20_000, 4_000
+_QUICK_WARM_WORK, _QUICK_COLD_WORK = 20_000, 6_000
 _LEAST_POINTS = 150  # A class costs as much as so many points, however few it has.
 
 # An edit changes one class, and the others keep their fits. Those of a gesture's frames are never kept here.
@@ -132,7 +132,9 @@ def _rule(analysis: Analysis, densities: tuple[Density, ...]) -> DecisionRule:
     def scores(points: Floats) -> Floats:
         return (np.array([each.log_density(points) for each in densities]) + np.log(priors)[:, None]).T
 
-    return DecisionRule(FunctionScores(scores, len(densities), analysis.problem.dimension), losses, reject)
+    means = _means_of(densities)
+    sampled = FunctionScores(scores, len(densities), analysis.problem.dimension, effort=len(means) / 2, landmarks=means)
+    return DecisionRule(sampled, losses, reject)
 
 
 def _is_small(analysis: Analysis) -> bool:

@@ -13,7 +13,7 @@ from gdengine.rivals import can_learn
 from gdgui.base.errors import UserError
 from gdgui.base.i18n import tr
 from gdgui.base.notation import NBSP, integer
-from gdgui.explain import logistic, neighbours
+from gdgui.explain import logistic, mixture, neighbours
 from gdgui.explain.blocks import Block, Heading, Paragraph
 from gdgui.explain.error.measures import Measure, Result, comparison_table, quantity_name, result_of, result_text
 from gdgui.explain.wording import has_costs, left_out_suffix
@@ -24,6 +24,7 @@ from gdgui.model.scene import Scene
 _DETAILS: dict[str, Callable[[Analysis, Any], list[Block]]] = {
     "logistic": logistic.equation_blocks,
     "knn": neighbours.scale_blocks,
+    "mixture": mixture.fit_blocks,
 }
 _MOST_DIGITS = 9
 _QUICK_TEST_ROWS = 3000

@@ -9,6 +9,7 @@ from operator import attrgetter
 from gdengine.direction import directions_of
 from gdengine.problem import Problem, data_change, sampling
 from gdengine.problem.changes import priors_between
+from gdengine.problem.definition import EmStage
 from gdgui.base.i18n import tr
 from gdgui.base.notation import NBSP, number, probability
 from gdgui.base.symbols import loss_symbol, prior_symbol
@@ -147,7 +148,17 @@ def _with_model(scene: Scene, step: Step) -> Scene:
         scene = edits.with_problem(scene, **settings)
     if step.rival_settings:
         scene = edits.with_rival_settings(scene, step.rival_settings)
+    if step.em is not None:
+        scene = edits.with_problem(scene, em=_em_played(scene.problem.em, None if step.em == "end" else step.em))
     return scene if step.direction is None else replace(scene, direction=step.direction)
+
+
+def _em_played(stage: EmStage | None, last: int | None) -> EmStage:
+    """EM goes on from where an earlier step left it. If it has ended, or is past `last`, it starts again."""
+    if stage is None:
+        return EmStage(0, last)
+    is_under_way = stage.last is not None and (last is None or last > stage.last)
+    return EmStage((stage.last or 0) if is_under_way else 0, last, play=stage.play + 1)
 
 
 @lru_cache(maxsize=2 * MAX_STEPS)  # Points compare by identity, so a step must give the same ones each time.
@@ -181,6 +192,8 @@ def glide_time(start: Scene, end: Scene) -> int:
     jumps = attrgetter("problem.projection", "problem.case", "problem.rival_settings")
     if jumps(start) != jumps(end) or not data_change.can_glide(start.problem, end.problem):
         return 0
+    if (stage := end.problem.em) and stage != start.problem.em and stage.last == 0:
+        return 0
     if start.problem != end.problem or start.direction != end.direction:
         return SWEEP_TIME
     return _MOVE_TIME if start.viewpoint != end.viewpoint or (start.probe and start.probe != end.probe) else 0
@@ -207,6 +220,8 @@ def between(start: Scene, end: Scene, fraction: float) -> Scene:
         if getattr(start.problem, name) != getattr(end.problem, name):
             first, last = (getattr(each.analysis.covariance_model, name) for each in (start, end))
             scene = edits.with_problem(scene, **{name: min(max(first + (last - first) * fraction, 0.0), 1.0)})
+    if (stage := end.problem.em) and stage != start.problem.em:
+        scene = edits.with_problem(scene, em=stage._replace(share=fraction))
     if start.direction != end.direction:
         scene = replace(scene, direction=mixed((degrees_of(start),), (degrees_of(end),))[0])
     if start.problem.losses != end.problem.losses:

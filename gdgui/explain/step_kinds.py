@@ -138,6 +138,12 @@ def _sets_shown_rival(settings: tuple[RivalSetting, ...], scene: Scene) -> bool:
     return any(rival.setting and rival.setting.name in dict(settings) for rival in rivals.shown(scene))
 
 
+def em_title(last: int | str) -> str:
+    if last == "end":
+        return tr("until it converges")
+    return tr("to iteration {number}", number=last) if last else tr("only its start")
+
+
 def _numbers(values: tuple[float, ...], scene: Scene) -> str:
     return f"({', '.join(number(value, 3) for value in values)})"
 
@@ -232,6 +238,12 @@ STEP_KINDS = {
         lambda settings, scene: ", ".join(f"{name} = {value}" for name, value in settings),
         _unless(rivals.adjustable, mark("First compare with nearest neighbours or a mixture.")),
         _sets_shown_rival,
+    ),
+    "em": StepKind(
+        mark("Play EM"),
+        lambda scene: "end",
+        lambda last, scene: em_title(last),
+        _unless(lambda scene: "mixture" in scene.layers, mark("First compare with a mixture.")),
     ),
     "form": StepKind(
         mark("Change the form of the discriminant"),

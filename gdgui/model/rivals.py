@@ -10,8 +10,11 @@ from typing import Any
 from gdengine.logistic import LOGISTIC, Logistic
 from gdengine.problem.analysis import Analysis
 from gdengine.rivals import Fit, Learner, Setting
+from gdengine.rivals.mixture import COMPONENTS, MIXTURE
 from gdengine.rivals.neighbours import NEIGHBOURS, K
 from gdgui.base.i18n import mark, trn
+
+MIXTURE_DASHES = (5, 1.5, 1, 1.5, 1, 1.5)  # Its components have them too.
 
 
 @dataclass(frozen=True)
@@ -77,5 +80,18 @@ RIVALS = [
         why_not=_too_few_points,
         left_out_key="leave_one_out",
         dimensions=(1, 2),
+    ),
+    Rival(
+        "mixture",
+        MIXTURE,
+        dashes=MIXTURE_DASHES,
+        title=mark("Gaussian mixture"),
+        words=mark("Gaussian mixture"),
+        short=mark("Mixture"),
+        legend=mark("dash and two dots: mixture"),
+        chart=mark("The errors of the mixture"),
+        setting=COMPONENTS,
+        facts=lambda fit: {"components": fit.components, "log_likelihood": fit.log_likelihoods},
+        also=mark("GMM, EM, expectation maximisation, components, clusters"),
     ),
 ]

@@ -133,6 +133,7 @@ class Step:
     direction: float | None = None  # the angle to turn to, in degrees
     landscape: Curves | Literal["flat"] | None = None
     rival_settings: tuple[RivalSetting, ...] = ()  # those to change
+    em: int | Literal["end"] | None = None  # the iteration to which the mixture's EM is played; 0 is its start
     whitened: int | Literal["off"] | None = None  # the class to whiten by
     caption: str = ""
     formula: str = ""

@@ -25,6 +25,7 @@ from gdengine.core.types import LARGEST_VALUE, SMALLEST_SPREAD, ProblemError
 from gdengine.problem import LARGEST_WEIGHT, SMALLEST_WEIGHT, Problem, data_change
 from gdengine.problem.definition import RivalSetting
 from gdengine.problem.sampling import MOST_DRAWS
+from gdengine.rivals.class_mixture import MOST_ITERATIONS
 from gdgui.base.errors import UserError
 from gdgui.base.i18n import tr
 from gdgui.base.limits import MAX_CLASSES, MAX_COLUMNS, MAX_ROWS, MAX_SHOWN
@@ -216,6 +217,8 @@ def _step_faults(steps: tuple[Step, ...]) -> Iterator[str]:
         )
     for step in steps:
         yield from _rival_faults(step.rival_settings)
+    if not all(step.em in (None, "end") or step.em in range(MOST_ITERATIONS + 1) for step in steps):
+        yield tr("A step plays EM to an iteration from 0 to {most}, or to its “end”.", most=MOST_ITERATIONS)
 
 
 def _text_faults(scene: Scene) -> Iterator[str]:

@@ -153,6 +153,7 @@ def _starting_from(scene: Scene, position: int, changes: dict[str, Any], after: 
     unstepped = {
         name: changes.get(name, getattr(scene, name)) for name in ("layers", "shading", "aside", *_TEXT_FIELDS)
     }
+    after = edits.with_problem(after, em=None)  # Only a step can stop EM on its way.
     return replace(after, steps=(*done, *after.steps[position:]), **unstepped)
 
 

@@ -204,6 +204,7 @@ _STEP_VALUES = {
     "projection": _projection,
     "samples": lambda scene, chance: chance.choice([1, 7]),
     "case": lambda scene, chance: chance.choice(["auto", 1, 2, 3]),
+    "em": lambda scene, chance: chance.choice([0, 2, "end"]),
 }
 
 

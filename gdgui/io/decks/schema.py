@@ -154,6 +154,7 @@ STEP = Record(
     Key("direction", OrNull(NUMBER), None),
     Key("landscape", OneOf(None, "flat", *_CURVES), None),
     Key("rival_settings", ListOf(RIVAL_SETTING), []),
+    Key("em", OrNull(WHOLE_OR_WORD), None),
     Key("whitened", OrNull(WHOLE_OR_WORD), None),
     Key("caption", TEXT, ""),
     Key("formula", TEXT, ""),

@@ -20,7 +20,7 @@ from gdgui.base.symbols import class_title, loss_symbol, notation_of, phrase, pr
 from gdgui.explain import rivals
 from gdgui.explain.derivation import step_count
 from gdgui.explain.probe import form_titles
-from gdgui.explain.step_kinds import landscape_titles, revealable, shares_of, weights_of
+from gdgui.explain.step_kinds import em_title, landscape_titles, revealable, shares_of, weights_of
 from gdgui.explain.whitening import whitening_titles
 from gdgui.explain.wording import case_meaning
 from gdgui.model import edits
@@ -33,6 +33,7 @@ from gdgui.ui.widgets.layout import Choice, check_box, column, configured, label
 
 _NUMBER_WIDTH, _CHOICE_WIDTH = 84, 320
 _DIGITS = 6
+_EM_STOPS = ("end", 0, 1, 2, 3, 4, 5, 7, 10, 15, 20, 50)
 
 
 class Field(QWidget):
@@ -217,6 +218,11 @@ def _rival_settings(settings: tuple[RivalSetting, ...], scene: Scene) -> Field:
     return field
 
 
+def _em(last: int | str, scene: Scene) -> Field:
+    options = {each: em_title(each) for each in (*_EM_STOPS, last)}
+    return _choice(tr("Play EM"), options, last, tr("It plays from its start, or from where an earlier step left it."))
+
+
 class _Features(Field):
     """A feature for each axis. Axes that mix features are as many as there are features chosen."""
 
@@ -301,6 +307,7 @@ FIELDS: dict[str, Callable[[Any, Scene], Field]] = {
     "direction": _direction,
     "case": _case,
     "rival_settings": _rival_settings,
+    "em": _em,
     "form": lambda form, scene: _choice(tr("Form"), form_titles(scene), form),
     "projection": _Features,
     "samples": _samples,

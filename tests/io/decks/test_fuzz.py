@@ -50,7 +50,7 @@ def sampled_scene():
     scene = edits.with_problem(scene, losses=losses, reject=0.4, estimator="unbiased", unlabelled=2, notation="names")
     steps = (
         Step(("points",), lines=2, priors=(0.2, 0.3, 0.5), losses=losses[::-1], view=(0, 1, 2, 3), probe=(0, 1)),
-        Step(draw=True, samples=6, case=2, shrink=0.5, diagonal=1, direction=30, form="joint", caption="Then"),
+        Step(em=2, draw=True, samples=6, case=2, shrink=0.5, diagonal=1, direction=30, form="joint", caption="Then"),
         Step(landscape="joint", formula="x", probe=(1,), picture=Columns((1,)), rival_settings=(RivalSetting("k", 1),)),
     )
     scene = edits.with_rival_settings(scene, (RivalSetting("k", 3),))

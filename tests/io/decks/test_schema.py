@@ -18,7 +18,7 @@ from tests.scenes import given_scene, worked_example
 
 RECORDS = {record.build: record for record in (vars(schema) | vars(projections)).values() if isinstance(record, Record)}
 DATACLASSES = [kind for kind in RECORDS if is_dataclass(kind)]
-UNSAVED = {Problem: {"held", "from_table"}, Scene: {"key", "prepared", "tables"}}
+UNSAVED = {Problem: {"em", "held", "from_table"}, Scene: {"key", "prepared", "tables"}}
 
 
 def parts(hint):

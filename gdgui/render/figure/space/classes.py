@@ -11,20 +11,20 @@ from PySide6.QtGui import QBrush, QImage, QPainterPath, QRadialGradient, QTransf
 from gdengine.core.gaussian import Gaussian, mass_within
 from gdengine.core.points import Sample
 from gdengine.core.types import REJECT, Floats
+from gdengine.rivals.mixture import Mixture
 from gdengine.space.sight import name_spots, seen_ellipsoid
 from gdgui.base.i18n import tr
 from gdgui.base.notation import NBSP
 from gdgui.model.layers import alters_own
-from gdgui.model.scene import Scene
 from gdgui.model.rivals import MIXTURE_DASHES
-from gdgui.render.figure.layers.mixture import MixtureItem
-from gdengine.rivals.mixture import Mixture
+from gdgui.model.scene import Scene
 from gdgui.render import drawing
 from gdgui.render.figure.frame import Frame
 from gdgui.render.figure.item import LayerItem, Sketch
 from gdgui.render.figure.layers import dots, piles, points
 from gdgui.render.figure.layers.gaussians import OwnItem, TruthItem, has_volume, strength_of
 from gdgui.render.figure.layers.groups import are_dense, ranks_of, rare_among, training_groups
+from gdgui.render.figure.layers.mixture import MixtureItem
 from gdgui.render.figure.layers.regions import region_name
 from gdgui.render.figure.shapes import Area, Bitmap, Outline, Polylines, Shape
 from gdgui.render.figure.space.plot import Camera, SpacePlot
