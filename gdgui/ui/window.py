@@ -30,7 +30,7 @@ from gdgui.ui.panels.text_slide import TextSlide
 from gdgui.ui.panels.welcome import Welcome
 from gdgui.ui.presenter.control import PresenterControl
 from gdgui.ui.widgets.fitting import ScreenFitter, WindowKeeper
-from gdgui.ui.widgets.keys import finish_typing
+from gdgui.ui.widgets.keys import finish_typing, move_focus
 from gdgui.ui.widgets.layout import column
 from gdgui.ui.widgets.number_row import NumberRow
 from gdgui.ui.widgets.terms import TermTips
@@ -156,6 +156,9 @@ class Window(QMainWindow):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         self.commands.explain_key(event)
+
+    def focusNextPrevChild(self, forwards: bool) -> bool:
+        return move_focus(self, forwards)
 
     def dropEvent(self, event: QDropEvent) -> None:
         self.opener.offer(event)

@@ -1,6 +1,6 @@
 import pytest
 from PySide6.QtCore import QEvent
-from PySide6.QtGui import QCursor
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QCursor
 from PySide6.QtWidgets import QApplication
 
 from gdgui.ui.panels import sheet
@@ -49,3 +49,17 @@ def window(qtbot):
 @pytest.fixture
 def user(window, qtbot):
     return User(window, qtbot)
+
+
+@pytest.fixture
+def announced(monkeypatch):
+    """What a screen reader would be told to say."""
+    said = []
+
+    def note(event):
+        if isinstance(event, QAccessibleAnnouncementEvent):
+            said.append(event.message())
+
+    monkeypatch.setattr(QAccessible, "isActive", lambda: True)
+    monkeypatch.setattr(QAccessible, "updateAccessibility", note)
+    return said

@@ -25,9 +25,10 @@ from gdgui.ui.dialogs.axis_names import AxisNamesDialog
 from gdgui.ui.panels.tabs import PANELS
 from gdgui.ui.widgets.panel import Disclosure
 from tests.scenes import FIRST, SECOND, given_scene, point_scene, random_scene, worked_example
+from tests.ui.listener import heard
 from tests.ui.presenter.lecturer import Lecturer
 
-DEFAULT_SYMBOLS = re.compile(r"ω|\\omega|\bg[ᵢ₁₂₃]|\bg_|\bg = ")
+DEFAULT_SYMBOLS = re.compile(r"ω|omega sub|\bg sub|\\omega|\bg[ᵢ₁₂₃]|\bg_|\bg = ")
 LOSSES = ((0, 1), (3, 0))
 
 
@@ -39,7 +40,7 @@ def svg_texts(page):
 def window_texts(window):
     for widget in window.findChildren(QWidget):
         if widget.isVisible():
-            yield from (widget.accessibleName(), widget.accessibleDescription(), widget.toolTip())
+            yield from (widget.accessibleName(), heard(widget), widget.toolTip())
             if isinstance(widget, QLabel | QAbstractButton):
                 yield widget.text()
             if isinstance(widget, QComboBox):

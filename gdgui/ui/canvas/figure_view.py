@@ -2,13 +2,15 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 from pyqtgraph import GraphicsView
 from PySide6.QtCore import QEvent, QObject, QRectF, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QNativeGestureEvent, QPainter, QPaintEvent, QRegion
 
 from gdengine.error import first_line_is_quick
-from gdgui.explain import wording
+from gdgui.explain import rivals, wording
+from gdgui.explain.description import describe_scene
 from gdgui.render import drawing
 from gdgui.render.figure.axes import FramedViewBox
 from gdgui.render.figure.failures import raising_failures
@@ -19,6 +21,7 @@ from gdgui.render.style import Style
 from gdgui.session.background import Background
 from gdgui.session.editing import Editing
 from gdgui.ui.canvas.spotlight import Spotlight
+from gdgui.ui.widgets.accessible import FocusRing, Role, describe_with, description_changed
 from gdgui.ui.widgets.layout import timer
 
 _REFINE_DELAY = 150  # milliseconds after the last turn of the wheel until the picture is refined
@@ -55,6 +58,10 @@ class FigureView(GraphicsView):
     def __init__(self, editing: Editing, make_view_box: Callable[[], FramedViewBox] = FramedViewBox) -> None:
         super().__init__(background=None)
         self.editing, self.figure = editing, Figure(make_view_box)
+        self._description = Background(self, self._tell_change)
+        describe_with(self, self.in_words, Role.Graphic)
+        FocusRing(self)
+        editing.settled.connect(self._tell_change)
         self.scene().setItemIndexMethod(self.scene().ItemIndexMethod.NoIndex)
         self.setCentralItem(self.figure)
         self.settling = timer(self, self.redraw, _REFINE_DELAY)
@@ -72,6 +79,19 @@ class FigureView(GraphicsView):
         self.viewport().setAutoFillBackground(False)
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.spotlight = Spotlight(self.viewport(), editing)
+
+    def in_words(self) -> str:
+        """The figure for a screen reader. An error that is slow joins it later, and not during a drag."""
+        scene = self.editing.scene
+        if not scene.compare and not rivals.shown(scene) and first_line_is_quick(scene.analysis):
+            return describe_scene(scene)
+        is_settled = not self.editing.document.in_gesture
+        whole = self._description.get(scene, partial(describe_scene, scene)) if is_settled else None
+        return whole or describe_scene(scene, ready=False)
+
+    def _tell_change(self) -> None:
+        self._description.cancel()
+        description_changed(self)
 
     def figure_style(self) -> Style:
         raise NotImplementedError

@@ -41,7 +41,6 @@ class SpaceView(FigureView):
         self._has_turned = False  # since the press
         self.viewport().setCursor(Qt.CursorShape.OpenHandCursor)
         self.setAccessibleName(tr("View of three features"))
-        self.setAccessibleDescription(tr("Drag or press the arrow keys to turn it, and scroll to zoom."))
         self.label_mover = LabelMover(self)
         editing.changed.connect(self.redraw)
 

@@ -94,7 +94,7 @@ class HomeworkForm(QWidget):
         self.count.setValue(USUAL_COUNT)
         self.seed = configured(QLineEdit(str(random_seed())), accessibleName=tr("Seed"), maxLength=_LONGEST_SEED)
         secret = tr("The same seed gives the same set and its solutions, so keep it secret. It is saved in seed.txt.")
-        self.seed.setToolTip(tip(secret))
+        configured(self.seed, toolTip=tip(secret))
         self.names = configured(QPlainTextEdit(), accessibleName=tr("Names"), tabChangesFocus=True)
         configured(self.names, placeholderText=tr("Optional: a student on each line"))
         self.choices = {name: Choice(tr(title), partial(self._choose, name)) for name, title in _CHOICES.items()}
@@ -104,7 +104,7 @@ class HomeworkForm(QWidget):
         unnamed = replace(blank_scene().problem, notation=notation)
         symbols = [class_symbol(unnamed, index) for index in range(max(CLASS_COUNTS))]
         self.fixed = {name: _ClassNumbers(tr(_CHOICES[name]), symbols) for name in ("priors", "losses")}
-        self.fixed["losses"].setToolTip(tip(tr("What any mistake costs when this is the true class.")))
+        configured(self.fixed["losses"], toolTip=tip(tr("What any mistake costs when this is the true class.")))
         self._wanted = set(usual.tasks)  # a task that a choice rules out comes back with the next choice
         for task, box in self.tasks.items():
             box.clicked.connect(partial(self._want, task))

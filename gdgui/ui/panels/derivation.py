@@ -4,8 +4,8 @@ import math
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 
-from PySide6.QtCore import QRect, Qt, Signal
-from PySide6.QtGui import QGuiApplication, QHideEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtCore import QRect, QRectF, Qt, Signal
+from PySide6.QtGui import QFocusEvent, QGuiApplication, QHideEvent, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from gdgui.base.i18n import tr
@@ -13,18 +13,23 @@ from gdgui.explain.derivation import derive, latex_document, slide_derivation
 from gdgui.explain.derivation.steps import Step
 from gdgui.model.scene import Scene
 from gdgui.model.whitening import whitened_member
+from gdgui.render import drawing
 from gdgui.render.derivation_page import prepare, set_step
+from gdgui.render.formula.speech import step_in_words
 from gdgui.render.style import Style
 from gdgui.render.typesetting import Setting
 from gdgui.session.editing import Editing
 from gdgui.ui.panels.model import PairPicker
-from gdgui.ui.widgets.layout import column, configured, disable_for, label, push_button, scrolling, timer
+from gdgui.ui.widgets.accessible import BY_TAB, announce, describe_with, description_changed
+from gdgui.ui.widgets.layout import column, disable_for, label, push_button, scrolling, timer
 from gdgui.ui.widgets.panel import Panel
 
 _DEBOUNCE = 50  # milliseconds without a change before typesetting starts
 _FADED = 0.22  # the opacity of a step that is out of date
+_OUTLINE_ROOM = 6  # pixels below a step
 _BUTTON_ROOM = 278  # pixels in the narrowest panel; buttons with longer text are stacked
 
+Key = Qt.Key
 Derive = Callable[[Scene], tuple[Step, ...]]
 
 
@@ -35,6 +40,7 @@ class Steps(Panel):
     """
 
     arranged = Signal()
+    reached = Signal(QRect)  # the box of the step that the keys have moved to
 
     def __init__(self, editing: Editing, look: Style, working: Derive) -> None:
         super().__init__(editing)
@@ -48,6 +54,33 @@ class Steps(Panel):
         self._subject: object = None
         self._work: Iterator[object] | None = None
         self._timer = timer(self, self._advance)
+        self.reading = 0  # the step that is outlined while the widget has the focus
+        describe_with(self, self.in_words)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+
+    def in_words(self) -> str:
+        return " ".join(map(self._step_words, range(min(self.current, len(self.boxes)))))
+
+    def _step_words(self, index: int) -> str:
+        return step_in_words(self.steps[index], index + 1)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """The arrows go from step to step. Page Up and Page Down are left to the scroll area."""
+        last = min(self.current, len(self.boxes)) - 1
+        targets = {Key.Key_Up: self.reading - 1, Key.Key_Down: self.reading + 1, Key.Key_Home: 0, Key.Key_End: last}
+        if last < 0 or event.key() not in targets:
+            event.ignore()
+            return
+        self.reading = min(max(targets[Key(event.key())], 0), last)
+        self.reached.emit(self.boxes[self.reading])
+        self.update()
+        announce(self, lambda: self._step_words(self.reading))
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        if self.boxes and event.reason() in BY_TAB:
+            self.reading = min(self.reading, len(self.boxes) - 1)
+            self.reached.emit(self.boxes[self.reading])
+        self.update()
 
     @property
     def busy(self) -> bool:
@@ -61,7 +94,6 @@ class Steps(Panel):
             self._subject, self._work = subject, self._typeset(scene)
             if self.current:
                 self.current = 0
-                self.setAccessibleDescription("")
                 self.update()
         if self.editing.document.in_gesture:
             self._timer.stop()
@@ -95,7 +127,7 @@ class Steps(Panel):
             self.current = number + 1
             self.arrange()
         self.arrange()
-        self.setAccessibleDescription(" ".join(f"{step.title}." for step in steps))
+        description_changed(self)
 
     @property
     def opening(self) -> int:
@@ -132,6 +164,12 @@ class Steps(Panel):
                     painter.scale(scale, scale)
                     painter.setOpacity(1 if number < self.current else _FADED)
                     setting.paint(painter)
+            if self.hasFocus() and self.reading < len(self.boxes):
+                painter.resetTransform()
+                painter.setOpacity(1)
+                painter.setBrush(Qt.BrushStyle.NoBrush)
+                painter.setPen(drawing.pen(self.editing.palette.accent, 2))
+                painter.drawRoundedRect(QRectF(self.boxes[self.reading]).adjusted(3, 3, -3, 3), 4, 4)
 
 
 class DerivationView(QWidget):
@@ -141,8 +179,9 @@ class DerivationView(QWidget):
         super().__init__()
         self.sheet = Steps(editing, look, working)
         self.sheet.setAccessibleName(tr("Derivation"))
-        self.area = configured(scrolling(self.sheet), accessibleName=tr("Derivation"))
+        self.area = scrolling(self.sheet)
         column(self, self.area)
+        self.sheet.reached.connect(self._bring_into_view)
         self.sheet.arranged.connect(self._follow)
         self._at_end = False
         self.area.verticalScrollBar().valueChanged.connect(self._scrolled)
@@ -158,6 +197,11 @@ class DerivationView(QWidget):
         self.sheet.room = self.height()
         if self.sheet.revealed:
             self.sheet.arrange()
+
+    def _bring_into_view(self, box: QRect) -> None:
+        """As much of the box as fits, from its top."""
+        for y in (box.bottom() + _OUTLINE_ROOM, box.top()):
+            self.area.ensureVisible(0, y, 0, 0)
 
     def _scrolled(self, position: int) -> None:
         self._at_end = 0 < position == self.area.verticalScrollBar().maximum()
@@ -187,6 +231,7 @@ class DerivationPanel(Panel):
         self.pair.setContentsMargins(12, 0, 12, 0)
         self.hint.setContentsMargins(12, 12, 12, 0)
         column(self, self.pair, self.hint, self.view, buttons, spacing=0, grow=self.view)
+        self.setFocusProxy(self.view.sheet)
 
     def inputs(self, scene: Scene) -> object:
         return bool(scene.analysis.active)

@@ -10,7 +10,7 @@ from gdgui.base.notation import axis_name, axis_symbol, one_line
 from gdgui.model import edits
 from gdgui.model.scene import Scene
 from gdgui.session.editing import Editing
-from gdgui.ui.widgets.layout import Choice, column, label, row, tip
+from gdgui.ui.widgets.layout import Choice, column, configured, label, row, tip
 from gdgui.ui.widgets.panel import Panel
 
 _COMMANDS = ("best_pairs", "fisher_axes")  # An entry that is no column is named after its command.
@@ -47,7 +47,7 @@ class FeaturePicker(Panel):
             if axis < problem.dimension:
                 symbol.setText(axis_symbol(problem, axis))
                 choice.show_options(options, mixed or problem.projection.columns[axis])
-                choice.setToolTip(tip(axis_name(problem, axis)))
+                configured(choice, toolTip=tip(axis_name(problem, axis)))
 
     def _choose(self, axis: int, entry: int | str) -> None:
         if isinstance(entry, int):

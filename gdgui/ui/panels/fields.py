@@ -3,12 +3,13 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import QLineEdit, QTableView
 
 from gdgui.base.numbers import parse_number
 from gdgui.model.scene import Scene
 from gdgui.session.editing import Editing
+from gdgui.ui.widgets.accessible import BY_TAB
 from gdgui.ui.widgets.keys import ENTER
 from gdgui.ui.widgets.layout import configured
 
@@ -20,6 +21,7 @@ class Field(QLineEdit):
         super().__init__()
         self.setAccessibleName(name)
         self._entered, self._text = entered, ""
+        self._is_tabbed_to = False
         self.editingFinished.connect(self._finish)
 
     def show_text(self, text: str) -> None:
@@ -37,12 +39,20 @@ class Field(QLineEdit):
             self._revert()
             self._entered(typed)
 
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        if event.reason() != Qt.FocusReason.ActiveWindowFocusReason:
+            self._is_tabbed_to = event.reason() in BY_TAB
+        super().focusInEvent(event)
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
             self._revert()
         else:
             super().keyPressEvent(event)
-        if event.key() in (Qt.Key.Key_Escape, *ENTER):
+        if event.key() in ENTER and self._is_tabbed_to:
+            self.selectAll()  # Without the focus, the next Tab would start again from the top of the window.
+            event.accept()
+        elif event.key() in (Qt.Key.Key_Escape, *ENTER):
             self.clearFocus()  # The keys for tools and classes work again.
             event.accept()
 

@@ -59,8 +59,10 @@ class PriorControl(Panel):
         about = reason or f"{PRIOR.line} {tr('Type 0 to leave the class out.')}"
         if tip(about) != self.toolTip():
             configured(self, enabled=not reason, toolTip=tip(about))
-        self.field.show_text("" if prior is None else typeable(probability(prior, 3 if prior > 0.01 else 2)))
+        text = "" if prior is None else probability(prior, 3 if prior > 0.01 else 2)
+        self.field.show_text(typeable(text))
         if prior == 0:
-            self.slider.show_position(self.slider.minimum())
+            self.slider.show_position(self.slider.minimum(), text)
         else:
-            self.slider.show_position(round(log_odds(prior) * _TICKS) if prior and not reason else 0)
+            position = round(log_odds(prior) * _TICKS) if prior and not reason else 0
+            self.slider.show_position(position, text or tr("No points yet"))

@@ -78,7 +78,7 @@ class RegularisationPanel(Panel):
         self.caption.setText(tr("Shrinkage S") if model.spherical else toward)
         disable_for(idle_shrink, self.slider, self.field)
         disable_for(idle_diagonal, self.switch)
-        self.slider.show_position(round(shrink * _STEPS))
+        self.slider.show_position(round(shrink * _STEPS), typed_number(shrink))
         self.field.show_text(typed_number(shrink))
         self.switch.setCheckState(_STATES.get(diagonal, Qt.CheckState.PartiallyChecked))
         configured(self.remark, text=idle_diagonal, visible=bool(idle_diagonal))

@@ -14,11 +14,13 @@ from gdengine.problem.analysis import Analysis
 from gdgui.base.i18n import tr
 from gdgui.base.symbols import spelling_of
 from gdgui.explain.blocks import Block, Heading, Paragraph, Table, cells_text, plain_text
+from gdgui.explain.speech import blocks_in_words
 from gdgui.model.scene import Scene
 from gdgui.render import drawing
 from gdgui.render.style import Style
 from gdgui.render.typesetting import Setting, typeset
 from gdgui.session.editing import Editing
+from gdgui.ui.widgets.accessible import description_changed, make_readable
 from gdgui.ui.widgets.layout import configured, timer
 from gdgui.ui.widgets.panel import Panel
 from gdgui.ui.widgets.spreadsheet import clipboard_format
@@ -42,10 +44,14 @@ class Sheet(Panel):
         self.just_refreshed = configured(timer(self, self.sync), timerType=Qt.TimerType.PreciseTimer)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        make_readable(self, self.in_words)
         self.setAccessibleName(name)
 
     def text(self) -> str:
         return plain_text(self.blocks)
+
+    def in_words(self) -> str:
+        return blocks_in_words(self.blocks)
 
     def sync(self) -> None:
         if not (self.editing.document.in_gesture and self.just_refreshed.isActive()):
@@ -56,6 +62,9 @@ class Sheet(Panel):
             self.just_refreshed.start(READING_INTERVAL)
         self.blocks = self.explain(scene)
         self._arrange()
+        if not self.editing.document.in_gesture:
+            self.setFocusPolicy(Qt.FocusPolicy.TabFocus if self.blocks else Qt.FocusPolicy.NoFocus)
+            description_changed(self)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         if event.size().width() != event.oldSize().width():
@@ -76,8 +85,6 @@ class Sheet(Panel):
         # During a gesture a sheet only grows, since shrinking would make everything below it jump.
         if top > self.height() or (may_shrink and not self.editing.document.in_gesture):
             self.setFixedHeight(top)
-        if not self.editing.document.in_gesture:
-            self.setAccessibleDescription(self.text())
 
     def inputs(self, scene: Scene) -> object:
         return self._reads(scene), self.editing.document.in_gesture

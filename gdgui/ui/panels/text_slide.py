@@ -6,7 +6,9 @@ from PySide6.QtGui import QAction, QMouseEvent
 from PySide6.QtWidgets import QWidget
 
 from gdgui.base.i18n import tr
+from gdgui.render.slides.speech import slide_in_words
 from gdgui.session.editing import Editing
+from gdgui.ui.widgets.accessible import make_readable
 from gdgui.ui.widgets.layout import column, configured, push_button, row
 from gdgui.ui.widgets.preview import SlidePreview
 
@@ -30,8 +32,12 @@ class TextSlide(QWidget):
         self.button = push_button(tr("Edit the Text…"), edit.trigger)
         self.slide = SlidePreview(editing.palette)
         column(self, self.slide, row(None, self.button, None), margin=12)
+        make_readable(self, self.in_words)
         self.setAccessibleName(tr("Text Slide"))
         self.hide()
+
+    def in_words(self) -> str:
+        return slide_in_words(self._editing.scene)
 
     def follow(self) -> None:
         """Show or hide the slide. Call this once the widget has a parent, and whenever the scene changes."""

@@ -12,10 +12,12 @@ from gdengine.problem.analysis import Analysis
 from gdgui.base.i18n import tr, trn
 from gdgui.explain import rivals, wording
 from gdgui.explain.error.all_features import all_features_summary, has_other_features
+from gdgui.explain.speech import sentences
 from gdgui.model.scene import Scene
 from gdgui.render import drawing
 from gdgui.session.background import Background
 from gdgui.session.editing import Editing
+from gdgui.ui.widgets.accessible import description_changed, make_readable
 from gdgui.ui.widgets.layout import configured
 from gdgui.ui.widgets.panel import Panel
 
@@ -38,10 +40,19 @@ class _Line(Panel):
         super().__init__(editing)
         self._parts: list[str] = []
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        make_readable(self, self.in_words)
         self.setAccessibleName(name)
+        editing.settled.connect(self._tell_change)
 
     def text(self) -> str:
         return _SEPARATOR.join(self._parts)
+
+    def in_words(self) -> str:
+        return sentences(self._parts) or tr("No points yet")
+
+    def _tell_change(self) -> None:
+        if not self.editing.document.in_gesture:
+            description_changed(self)
 
     def inputs(self, scene: Scene) -> object:
         return scene.problem, scene.compare, rivals.shown(scene)
@@ -49,7 +60,7 @@ class _Line(Panel):
     def _show_parts(self, parts: list[str]) -> None:
         if parts != self._parts:
             self._parts = parts
-            self.setAccessibleDescription(self.text())
+            self._tell_change()
             self.update()
 
 

@@ -11,8 +11,10 @@ from gdgui.base.i18n import tr
 from gdgui.explain.homework.feedback import part_title
 from gdgui.explain.practice.attempt import Attempt
 from gdgui.explain.practice.guidance import form_text, hint_of, question_text
+from gdgui.explain.speech import sentences, spoken
 from gdgui.render.style import Style
-from gdgui.ui.practice.page import Page
+from gdgui.ui.practice.page import Page, items_in_words
+from gdgui.ui.widgets.accessible import announce
 from gdgui.ui.widgets.layout import column, configured, label, restyle, row, tip
 
 _SIGNS = {Mark.RIGHT: "✓ ", Mark.FOLLOWS: "✓ ", Mark.WRONG: "✗ "}
@@ -33,12 +35,13 @@ class Card(QFrame):
         self._attempt, self.kind = attempt, kind
         self.fields: dict[str, QLineEdit] = {}
         self.remarks: dict[str, QLabel] = {}
-        question = label(f"({letter})  {question_text(attempt.exercise, kind)}", "question", wrap=True)
+        self._question = question_text(attempt.exercise, kind)
+        question = label(f"({letter})  {self._question}", "question", wrap=True)
         answers = self._answers()
         self.check_button = configured(QPushButton(tr("Check")), autoDefault=True, toolTip=tip("Enter"))
         self.hint_button = configured(quiet_button(tr("Hint"), "F1"), checkable=True)
         self.step_button = configured(quiet_button(tr("Show This Step"), "F2"), checkable=True)
-        self.hint, self.steps = Page(look), Page(look)
+        self.hint, self.steps = Page(look, tr("Hint")), Page(look, tr("Derivation"))
         buttons = row(self.check_button, None, self.hint_button, self.step_button, spacing=2)
         column(self, question, answers, buttons, self.hint, self.steps, margin=12)
         self.check_button.clicked.connect(self.check)
@@ -90,16 +93,20 @@ class Card(QFrame):
     def check(self) -> None:
         self._attempt.check(self.kind)
         self.changed.emit()
+        remarks = (f"{field.accessibleName()}: {self._attempt.remark(name)}" for name, field in self.fields.items())
+        verdicts = sentences(remarks)
         faulty = [field for name, field in self.fields.items() if not self._attempt.verdicts[name].earns_points]
         if faulty:
             faulty[0].setFocus()
         else:
             self.earned.emit()
+        announce(self, verdicts)  # It follows the change of focus, which would cut it short.
 
     def _toggle_hint(self) -> None:
         self._attempt.toggle_hint(self.kind)
         self._show_hint()
         self.changed.emit()
+        announce(self, self.hint.in_words)
 
     def _show_hint(self) -> None:
         is_hinted = self._attempt.is_hinted(self.kind)
@@ -112,6 +119,8 @@ class Card(QFrame):
         self._attempt.show(self.kind)
         self._show_steps()
         self.changed.emit()
+        if self.step_button.isChecked():
+            announce(self, lambda: items_in_words(self._attempt.steps(self.kind)))
 
     def _show_steps(self) -> None:
         is_open = self.step_button.isChecked()
@@ -123,7 +132,7 @@ class Card(QFrame):
             mark, remark = self._attempt.mark(name), self.remarks[name]
             text = self._attempt.remark(name)
             configured(remark, text=_SIGNS.get(mark, "") + text if mark else text, visible=bool(text))
-            field.setAccessibleDescription(text)
+            field.setAccessibleDescription(spoken(sentences([text, self._question])))
             for widget in (field, remark):
                 restyle(widget, "right", mark in (Mark.RIGHT, Mark.FOLLOWS))
                 restyle(widget, "wrong", mark == Mark.WRONG)

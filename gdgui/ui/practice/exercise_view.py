@@ -3,7 +3,7 @@
 from functools import partial
 from string import ascii_lowercase
 
-from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QApplication, QFrame, QPushButton, QWidget
 
@@ -15,6 +15,7 @@ from gdgui.render.style import Palette, Style
 from gdgui.ui.practice.card import Card, quiet_button
 from gdgui.ui.practice.page import Page
 from gdgui.ui.practice.picture_view import PictureView
+from gdgui.ui.widgets.accessible import announce
 from gdgui.ui.widgets.layout import column, configured, label, row, scrolling
 
 _MARGIN = 16
@@ -35,11 +36,11 @@ class ExerciseView(QWidget):
         self._palette = palette
         self.cards: list[Card] = []
         self._last_earned: Card | None = None  # It is kept in sight when the focus leaves the cards.
-        self.statement, self.picture = Page(Style(palette, _TEXT)), PictureView(palette)
+        self.statement, self.picture = Page(Style(palette, _TEXT), tr("What is given")), PictureView(palette)
         self.statement.setMaximumWidth(_WIDEST_STATEMENT)
         given = configured(QFrame(), objectName="paper")
         column(given, self.statement).setContentsMargins(_MARGIN, _MARGIN, _MARGIN, 0)
-        self._given = configured(scrolling(given), accessibleName=tr("What is given"))
+        self._given = scrolling(given)
         self.key, self.fit = label(tone="muted"), quiet_button(tr("Fit the View"))
         self.key.setMinimumWidth(1)  # Its text would keep a wide window from shrinking in one step.
         self.fit.clicked.connect(self.picture.go_home)
@@ -56,7 +57,7 @@ class ExerciseView(QWidget):
         self._ending.setContentsMargins(12, 8, 12, 8)
         self._layout = column(self._list, margin=12, spacing=10)
         self._layout.addStretch(1)
-        self.parts = configured(scrolling(self._list), focusPolicy=Qt.FocusPolicy.NoFocus)
+        self.parts = scrolling(self._list)
         self._right = configured(QFrame(), objectName="parts")
         column(self._right, self.parts, self._ending, spacing=0)
         row(left, self._right, spacing=0, owner=self)
@@ -82,19 +83,20 @@ class ExerciseView(QWidget):
             self._layout.insertWidget(place, card)
             card.show()
             self.cards.append(card)
-        self._order_tabs()
         self.onwards.setVisible(has_next)
         self.statement.show_items(statement_of(attempt.exercise))
         self._share_room()
         self._refresh()
+        self._order_tabs()
         self.picture.go_home()
         self.parts.verticalScrollBar().setValue(0)
         self._focus_from(0)
 
     def _order_tabs(self) -> None:
-        stops: list[QWidget] = [self.fit]
+        stops: list[QWidget] = [self.statement, self.picture.view, self.fit]
         for card in self.cards:
             stops += [*card.fields.values(), card.check_button, card.hint_button, card.step_button]
+            stops += [card.hint, card.steps]
         for first, second in zip(stops, [*stops[1:], self.onwards], strict=True):
             QWidget.setTabOrder(first, second)
 
@@ -137,6 +139,8 @@ class ExerciseView(QWidget):
         self.summary.setText(
             tr("Solved on your own: {right} of {count}", right=attempt.solved_alone, count=len(self.cards))
         )
+        if attempt.is_finished and self._ending.isHidden():
+            announce(self, self.summary.text())
         self._ending.setVisible(attempt.is_finished)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -148,4 +152,3 @@ class ExerciseView(QWidget):
         wanted = self.statement.heightForWidth(min(self.width() - cards - 2 * _MARGIN, _WIDEST_STATEMENT)) + _MARGIN
         room = round(_STATEMENT_SHARE * self.height())
         self._given.setFixedHeight(min(wanted, room))
-        self._given.setFocusPolicy(Qt.FocusPolicy.TabFocus if wanted > room else Qt.FocusPolicy.NoFocus)

@@ -9,12 +9,24 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from gdgui.explain.blocks import Paragraph
 from gdgui.explain.derivation.steps import Line, Step
+from gdgui.explain.speech import sentences
 from gdgui.render.derivation_page import prepare, set_line, set_step
+from gdgui.render.formula.speech import line_in_words, step_in_words
 from gdgui.render.style import Style
 from gdgui.render.typesetting import Setting, height_of, paint_stacked, typeset
+from gdgui.ui.widgets.accessible import description_changed, make_readable
 
 Item = str | Line | Step
 _LEAST_WIDTH = 120
+
+
+def items_in_words(items: Iterable[Item]) -> str:
+    def words(number: int, item: Item) -> str:
+        if isinstance(item, Step):
+            return step_in_words(item, number)
+        return line_in_words(item) if isinstance(item, Line) else item
+
+    return sentences(words(number, item) for number, item in enumerate(items, 1))
 
 
 class Page(QWidget):
@@ -22,7 +34,7 @@ class Page(QWidget):
 
     grown = Signal()
 
-    def __init__(self, look: Style) -> None:
+    def __init__(self, look: Style, name: str) -> None:
         super().__init__()
         self._look = look
         self.items: list[Item] = []  # those that are ready
@@ -33,6 +45,11 @@ class Page(QWidget):
         policy = QSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
         policy.setHeightForWidth(True)
         self.setSizePolicy(policy)
+        make_readable(self, self.in_words)
+        self.setAccessibleName(name)
+
+    def in_words(self) -> str:
+        return items_in_words(self.items)
 
     @property
     def busy(self) -> bool:
@@ -60,8 +77,7 @@ class Page(QWidget):
 
     def _changed(self) -> None:
         self._set = {}
-        words = (item.title if isinstance(item, Step) else item for item in self.items)
-        self.setAccessibleDescription(" ".join(each for each in words if isinstance(each, str)))
+        description_changed(self)
         self.updateGeometry()
         self.update()
         self.grown.emit()

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QToolButton, QWidget
 from gdgui.base.i18n import tr, tr_scene
 from gdgui.explain.slide_steps import steps_of
 from gdgui.render import drawing
+from gdgui.render.formula.speech import prose_in_words
 from gdgui.render.slides.prose import set_prose
 from gdgui.render.style import Style
 from gdgui.render.typesetting import Setting
@@ -38,7 +39,7 @@ class Notes(QWidget):
         text = tr_scene(scene.notes)
         size = max(self.window().height() // _NOTES_LINES, _LEAST_NOTES_TEXT)
         self._block = set_prose(text, scene.markup, max(self.width(), 10 * size), math.inf, Style(palette, size))
-        self.setAccessibleDescription(text)
+        self.setAccessibleDescription(prose_in_words(text, scene.markup))
         self.setMinimumHeight(round(self._block.height))
         self.update()
 
@@ -59,7 +60,7 @@ class Console(QWidget):
         super().__init__(parent, Qt.WindowType.Window)
         self._view, self._presentation = view, view.presentation
         self.mirror, self.next_slide, self.notes = Mirror(view), NextSlide(view), Notes(self._presentation)
-        self._notes_area = configured(scrolling(self.notes), focusPolicy=Qt.FocusPolicy.NoFocus)
+        self._notes_area = scrolling(self.notes)
         self.place, self.next_heading, self._notes_heading = (label(tone="heading") for _ in range(3))
         self.toolbar = KeyToolbar(self)
         self.toolbar.set_button_size(_BUTTON)

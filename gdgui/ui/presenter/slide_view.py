@@ -8,20 +8,23 @@ from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
 from gdengine.error import errors_are_quick
-from gdgui.base.i18n import tr, tr_scene
+from gdgui.base.i18n import tr
 from gdgui.explain import wording
-from gdgui.explain.charts import Slider, sliders_of
+from gdgui.explain.charts import Slider, columns_of, sliders_of
 from gdgui.explain.slide_steps import lines_at
+from gdgui.explain.speech import blocks_in_words, sentences
 from gdgui.model.scene import Scene
 from gdgui.render import drawing
 from gdgui.render.slides import slide
 from gdgui.render.slides.ink import changing_parts, inked_screen, placing
 from gdgui.render.slides.layout import Layout, steady_layout
+from gdgui.render.slides.speech import slide_in_words, title_in_words
 from gdgui.session.background import Background
 from gdgui.session.presentation import Presentation
 from gdgui.ui.canvas.stage import Stage
 from gdgui.ui.panels.derivation import DerivationView
 from gdgui.ui.presenter.glass import Glass
+from gdgui.ui.widgets.accessible import Role, announce, describe_with, description_changed
 from gdgui.ui.widgets.chart import ChartView
 
 _FADED = 0.25
@@ -34,6 +37,7 @@ class SlideView(QWidget):
     def __init__(self, presentation: Presentation, parent: QWidget) -> None:
         super().__init__(parent, Qt.WindowType.Window)
         self.presentation, self.editing = presentation, presentation.editing
+        describe_with(self, self.in_words, Role.Window)
         self.look = slide.style_for(QRectF(self.rect()), self.editing.palette)
         self.stage = Stage(self.editing, self.look)
         self.stage.setParent(self)
@@ -99,8 +103,20 @@ class SlideView(QWidget):
         self._held, self._faded = None, self.presentation.is_model_changed
         QApplication.sendEvent(self.stage.view, QEvent(QEvent.Type.Leave))  # Handles hide until the pointer moves.
         self._arrange()
-        self.setAccessibleName(slide.title_of(self.shown))
-        self.setAccessibleDescription(tr_scene(self.shown.caption))
+        self.setAccessibleName(title_in_words(self.shown))
+        description_changed(self)
+        announce(self, partial(slide_in_words, self.shown))
+
+    def in_words(self) -> str:
+        """All that is on the slide, for a screen reader."""
+        shown = self.shown
+        parts = [slide_in_words(shown)]
+        parts += [view.in_words() for view in (self.stage.view, self.chart) if view.isVisible()]
+        parts += [slider.text for slider in self._sliders()]
+        parts += map(blocks_in_words, columns_of(shown, self._parts().waiting))
+        if self.derivation and self.derivation.isVisible():
+            parts.append(self.derivation.sheet.in_words())
+        return sentences(parts)
 
     def _take_edit(self) -> None:
         """Numbers that the lecturer has just asked for are shown at once, even in place of the formula."""

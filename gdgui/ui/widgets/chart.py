@@ -11,6 +11,7 @@ from gdgui.base.notation import percent
 from gdgui.explain.charts import CHARTS
 from gdgui.explain.charts.chart import Chart, Gallery, Tile
 from gdgui.explain.charts.kinds import message
+from gdgui.explain.speech import chart_in_words
 from gdgui.model import edits
 from gdgui.model.scene import Aside, Scene
 from gdgui.render import drawing
@@ -19,6 +20,7 @@ from gdgui.render.figure.frame import Frame
 from gdgui.render.slides.slide import chart_style
 from gdgui.render.style import Style
 from gdgui.session.editing import Editing
+from gdgui.ui.widgets.accessible import Role, description_changed, make_readable
 from gdgui.ui.widgets.layout import timer
 from gdgui.ui.widgets.panel import Panel
 
@@ -41,8 +43,12 @@ class ChartView(Panel):
         self._subject: object = None  # the chart's name and the scene's key
         self._dragging = False
         self._progress_timer = timer(self, self._show_progress, _PROGRESS_INTERVAL, repeats=True)
+        make_readable(self, self.in_words, Role.Chart)
         self.setMouseTracking(True)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+
+    def in_words(self) -> str:
+        return chart_in_words(self.chart) if self.chart and not self.waiting else tr("Computing…")
 
     def show_chart(self, name: Aside | None, slide_style: Style) -> None:
         """Show this chart in a slide's style, or hide the view if `name` is None."""
@@ -67,6 +73,8 @@ class ChartView(Panel):
         self._subject = subject
         if self.waiting:
             self._progress_timer.start()
+        elif not self.editing.document.in_gesture:
+            description_changed(self)
         self.update()
 
     def _chart(self, scene: Scene, name: Aside) -> Chart | None:

@@ -77,6 +77,7 @@ def _make_scrollable(dialog: QDialog) -> None:
     assert layout is not None
     content.setLayout(layout)
     area = configured(QScrollArea(), widgetResizable=True, frameShape=QFrame.Shape.NoFrame, widget=content)
+    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     buttons = content.findChildren(QDialogButtonBox)
     dialog.setMinimumSize(0, 0)
     column(dialog, area, *buttons, margin=6)

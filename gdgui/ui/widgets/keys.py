@@ -1,4 +1,6 @@
-"""The keyboard, as a window sees it: half-typed text, and key presses that no widget has taken."""
+"""The keyboard, as a window sees it: half-typed text, Tab, and key presses that no widget has taken."""
+
+from collections.abc import Iterator
 
 from PySide6.QtCore import QKeyCombination, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence
@@ -37,6 +39,26 @@ def finish_typing(window: QWidget) -> None:
     """Commit the half-typed text, so that a command acts on what the user sees."""
     if isinstance(typing := window.focusWidget(), QLineEdit):
         typing.clearFocus()
+
+
+def move_focus(window: QWidget, forwards: bool) -> bool:
+    """Tab in the order of the layouts. Qt's order is that of creation, and panels and classes are made late."""
+    widgets = list(_in_layout_order(window))[:: 1 if forwards else -1]
+    start = next((place for place, widget in enumerate(widgets, 1) if widget is window.focusWidget()), 0)
+    for widget in widgets[start:] + widgets[:start]:
+        if widget.focusPolicy() & Qt.FocusPolicy.TabFocus and widget.isEnabled() and not widget.focusProxy():
+            widget.setFocus(Qt.FocusReason.TabFocusReason if forwards else Qt.FocusReason.BacktabFocusReason)
+            return True
+    return False
+
+
+def _in_layout_order(widget: QWidget) -> Iterator[QWidget]:
+    layout = widget.layout()
+    children = [each for each in widget.children() if isinstance(each, QWidget) and not each.isWindow()]
+    yield widget
+    for child in sorted(children, key=lambda each: (layout.indexOf(each) if layout else 0, each.y(), each.x())):
+        if child.isVisible():
+            yield from _in_layout_order(child)
 
 
 def _is_character(event: QKeyEvent) -> bool:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Hashable, Iterable
 from typing import Any, TypeVar
 
 from PySide6.QtCore import QModelIndex, QObject, QPersistentModelIndex, Qt, QTimer, SignalInstance
-from PySide6.QtGui import QAction, QWheelEvent
+from PySide6.QtGui import QAction, QActionEvent, QWheelEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QCheckBox,
@@ -24,6 +24,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from gdgui.ui.widgets.accessible import announce
+
 Thing = TypeVar("Thing")
 Index = QModelIndex | QPersistentModelIndex
 Margin = int | tuple[int, int, int, int]  # on every side, or left, top, right and bottom
@@ -33,7 +35,14 @@ def configured(thing: Thing, **properties: object) -> Thing:
     """Set Qt properties in one expression. PySide's constructors can, but its type stubs do not know it."""
     for name, value in properties.items():
         getattr(thing, f"set{name[0].upper()}{name[1:]}")(value)
+    if "toolTip" in properties and isinstance(thing, QWidget):
+        _describe_as_tip(thing)
     return thing
+
+
+def _describe_as_tip(widget: QWidget) -> None:
+    """Without a description, a screen reader would be given the tooltip with its markup."""
+    widget.setAccessibleDescription(html.unescape(re.sub("</?qt>", "", widget.toolTip())))
 
 
 def timer(owner: QObject, timeout: Callable[[], object], interval: int = 0, repeats: bool = False) -> QTimer:
@@ -78,8 +87,9 @@ def frameless_form(owner: QWidget) -> QFormLayout:
 
 
 def scrolling(content: QWidget) -> QScrollArea:
+    """Tab stops at what it holds, and the keys that scroll reach it from there."""
     area = configured(
-        QScrollArea(), widgetResizable=True, frameShape=QFrame.Shape.NoFrame, focusPolicy=Qt.FocusPolicy.TabFocus
+        QScrollArea(), widgetResizable=True, frameShape=QFrame.Shape.NoFrame, focusPolicy=Qt.FocusPolicy.NoFocus
     )
     area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
     content.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
@@ -87,9 +97,17 @@ def scrolling(content: QWidget) -> QScrollArea:
     return area
 
 
+class _Complaint(QLabel):
+    def setText(self, text: str) -> None:
+        if text != self.text():
+            announce(self.window(), text)
+        super().setText(text)
+
+
 def label(text: str = "", tone: str = "", wrap: bool = False) -> QLabel:
-    """A label that always shows plain text, since users' names may look like markup."""
-    result = QLabel(text, textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
+    """A label that always shows plain text, since users' names may look like markup. Danger is also announced."""
+    kind = _Complaint if tone == "danger" else QLabel
+    result = kind(text, textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
     result.setProperty("tone", tone)
     return result
 
@@ -136,9 +154,19 @@ def check_box(text: str, clicked: Callable[..., object] | SignalInstance) -> QCh
     return result
 
 
+class _ToolButton(QToolButton):
+    def actionEvent(self, event: QActionEvent) -> None:
+        super().actionEvent(event)
+        _describe_as_tip(self)
+
+    def setDefaultAction(self, action: QAction) -> None:
+        super().setDefaultAction(action)
+        _describe_as_tip(self)
+
+
 def tool_button(**properties: object) -> QToolButton:
     """A flat button that takes the focus from Tab but not from a click."""
-    return configured(QToolButton(), focusPolicy=Qt.FocusPolicy.TabFocus, **properties)
+    return configured(_ToolButton(), focusPolicy=Qt.FocusPolicy.TabFocus, **properties)
 
 
 def button(action: QAction, style: Qt.ToolButtonStyle = Qt.ToolButtonStyle.ToolButtonTextOnly) -> QToolButton:
@@ -166,6 +194,7 @@ class Choice(QComboBox):
     def __init__(self, name: str, chosen: Callable[..., object]) -> None:
         super().__init__()
         configured(self, accessibleName=name, focusPolicy=Qt.FocusPolicy.StrongFocus, minimumContentsLength=4)
+        self.setAccessibleDescription(name)  # On Linux, Qt gives the current choice in place of the name.
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self._options: dict[Hashable, str] = {}
         self.activated.connect(lambda position: chosen(list(self._options)[position]))

@@ -8,6 +8,7 @@ from gdgui.render import drawing
 from gdgui.render.style import Style
 from gdgui.render.text import text_block
 from gdgui.session.editing import Editing
+from gdgui.ui.widgets.accessible import announce
 from gdgui.ui.widgets.layout import timer
 
 _NOTICING_TIME, _READING_TIME = 2500, 60  # milliseconds for each message, and for each character
@@ -33,6 +34,7 @@ class MessageLine(QLabel):
         self.setText(text)
         self.show()
         self.raise_()
+        announce(self, text)
         self._hide_timer.start(_NOTICING_TIME + _READING_TIME * len(text))
 
     def warn(self, text: str) -> None:

@@ -3,6 +3,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from gdgui.ui.dialogs.importing import ImportDialog, import_files
+from tests.ui.listener import unnamed_controls
 
 
 @pytest.fixture
@@ -37,6 +38,7 @@ def test_the_preview_tells_the_roles_and_the_scene_keeps_them(qtbot, preview):
     dialog, scenes = preview({"a.csv": "\n".join(["id,sex,age,pay,bought", *rows]).encode()})
     assert "column “bought”" in dialog.summary.text() and "“sex”" in dialog.doubt.text()
     assert dialog.ignored.text() == "Ignored (identifier): “id”. Ignored (text): “sex”."
+    assert not unnamed_controls(dialog)
     choose(qtbot, dialog.label, "sex")
     assert not dialog.doubt.isVisible()
     qtbot.mouseClick(dialog.confirm, Qt.MouseButton.LeftButton)

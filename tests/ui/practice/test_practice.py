@@ -16,6 +16,7 @@ from gdgui.io.examples import EXAMPLES
 from gdgui.model.scene import blank_scene, scene_of
 from gdgui.session.practice import practice_folder, saved_course
 from tests.ui.asking import choose
+from tests.ui.listener import heard, press_tab, tab_to, unnamed_controls
 from tests.ui.panels.test_terms import tooltip_over
 
 FIRST, SECOND = [[2, 4], [3, 4], [7, 1]], [[-2, 7], [0, 5], [0, 6], [1, 3], [1, 4]]
@@ -117,7 +118,7 @@ def test_an_answer_that_only_follows_discloses_nothing(student, scene):
 def words_in(window):
     texts = [window.windowTitle()]
     for widget in window.findChildren(QWidget):
-        texts += [widget.toolTip(), widget.accessibleName(), widget.accessibleDescription(), widget.statusTip()]
+        texts += [widget.toolTip(), widget.accessibleName(), heard(widget), widget.statusTip()]
         texts += [getattr(widget, name)() for name in ("text", "placeholderText") if hasattr(widget, name)]
     return texts
 
@@ -133,7 +134,7 @@ def test_nothing_but_the_points_depends_on_the_answers(student, d):
         for card in student.view.cards:
             card.hint_button.click()
             card.check_button.click()
-        given = student.view.statement.accessibleDescription()
+        given = heard(student.view.statement)
         view, picture = student.view.picture, student.picture
         bare = replace(picture.scene, layers=picture.scene.layers - {"points"})
         view.show_picture(replace(picture, scene=bare), view.editing.scene.viewpoint)
@@ -328,3 +329,25 @@ def test_a_wide_window_can_be_made_small_at_once(language, student, scene):
     student.window.resize(1920, 1080)
     student.type("1, 1")
     assert student.window.minimumSizeHint().width() <= 1024
+
+
+def test_an_exercise_is_read_and_answered_without_sight(student, scene, announced):
+    student.start(scene)
+    view = student.view
+    assert not unnamed_controls(student.window)
+    assert "(2, 4), (3, 4), (7, 1)" in heard(tab_to(view.statement, back=True))
+    assert heard(press_tab()) == (
+        "A plot in the plane of x sub 1, x sub 2. Class omega sub 1, 3 points. Class omega sub 2, 5 points. "
+        "Test point x equals (1, 6)."
+    )
+    tab_to(student.field("mean1"))
+    student.keys("F1")
+    assert "mu sub i" in announced[-1] and heard(tab_to(view.cards[0].hint)) == announced[-1]
+    tab_to(student.field("mean1"), back=True)
+    student.type(*ANSWERS[:2], "1/6 [20, -16; -16, 16]")
+    assert "n minus 1 instead of n" in announced[-1]
+    student.keys("F2")
+    assert "the matrix with row 1: 5 over 2, minus 2; row 2: minus 2, 2" in announced[-1]
+    student.type(*ANSWERS[2:])
+    assert "Right." in announced[-1] and "Solved on your own: 5 of 6" in announced
+    assert "Boundary omega sub 1 against omega sub 2" in heard(view.picture.view)

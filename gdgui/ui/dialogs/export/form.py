@@ -61,7 +61,7 @@ class SpecForm(QWidget):
         self.across, self.down = (number_box(name, *_SIDES["cm"]) for name in (tr("Width"), tr("Height")))
         self.unit = Choice(tr("Unit"), lambda unit: self.show_spec(self.spec.measured_in(unit)))
         self.text = number_box(tr("Text size"), 1, 1, 400, " pt")
-        self.text.setToolTip(tip(tr("Lines, markers and the legend grow with the text.")))
+        configured(self.text, toolTip=tip(tr("Lines, markers and the legend grow with the text.")))
         self.dpi = configured(QSpinBox(), accessibleName=tr("Resolution"), suffix=" DPI", singleStep=50)
         self.dpi.setRange(*DPI_RANGE)
         self.legend = Choice(tr("Legend"), partial(self._set, "legend"))
