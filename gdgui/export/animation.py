@@ -16,6 +16,7 @@ from gdgui.export.pages import Progress, figure_page, no_progress, page_image
 from gdgui.export.spec import Spec
 from gdgui.model import edits
 from gdgui.model.scene import Scene
+from gdgui.model.whitening import deforms
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -50,9 +51,10 @@ class Sweep:
 
 
 def gliding_steps(scene: Scene) -> list[int]:
-    """The numbers, from 1, of the steps that sweep a setting or change the data."""
+    """The numbers, from 1, of the steps that sweep a setting, change the data or deform the plane."""
     stages = [at_step(scene, position) for position in range(len(scene.steps) + 1)]
-    return [number for number, ends in enumerate(pairwise(stages), 1) if glide_time(*ends) == SWEEP_TIME]
+    steps = enumerate(pairwise(stages), 1)
+    return [number for number, ends in steps if glide_time(*ends) == SWEEP_TIME or deforms(*ends)]
 
 
 @dataclass(frozen=True)
@@ -65,10 +67,12 @@ class Glide:
         _check_size(spec)
 
     def page(self, scene: Scene, spec: Spec, frame: int) -> Page:
-        shown = between(at_step(scene, self.number - 1), at_step(scene, self.number), frame / (FRAMES - 1))
+        start, end, share = at_step(scene, self.number - 1), at_step(scene, self.number), frame / (FRAMES - 1)
+        shown = between(start, end, share) if share else start
+        on_the_way = (start, share) if 0 < share < 1 and deforms(start, end) else None
         # The heading is never empty, since lines that come and go would resize the figure.
         heading = conditions_of(shown, digits=2) or tr("Step {number}", number=self.number)
-        return figure_page(shown, replace(spec, transparent=False), heading)
+        return figure_page(shown, replace(spec, transparent=False), heading, on_the_way)
 
 
 def _check_size(spec: Spec) -> None:

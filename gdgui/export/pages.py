@@ -119,7 +119,7 @@ def _no_figure() -> UserError:
     return UserError(tr("A slide of text has no figure."))
 
 
-def figure_page(scene: Scene, spec: Spec, heading: str = "") -> Page:
+def figure_page(scene: Scene, spec: Spec, heading: str = "", on_the_way: tuple[Scene, float] | None = None) -> Page:
     """The scene before its steps. A verdict states any priors and losses but the usual, unless `heading` does.
 
     A slide of text has no figure, so it comes whole, or raises UserError for a formula that cannot be set.
@@ -148,7 +148,7 @@ def figure_page(scene: Scene, spec: Spec, heading: str = "") -> Page:
             top += gap if number else 2 * gap
             block.paint_at(painter, margin, top)
             top += block.height
-        render_figure(painter, box.adjusted(0, round(top), 0, 0), scene, style)
+        render_figure(painter, box.adjusted(0, round(top), 0, 0), scene, style, on_the_way)
 
     return _Page(spec, paint, figure_analyses(scene))
 

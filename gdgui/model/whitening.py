@@ -13,6 +13,7 @@ from gdengine.core.types import Floats, View
 from gdengine.problem.analysis import Member
 from gdengine.worked.whitening import whitened_reach, whitening
 from gdgui.base.i18n import mark
+from gdgui.model.ink import is_flat, picture_of
 from gdgui.model.scene import Scene, fitted
 
 _MARGIN = 1.05  # of a fitted view, over its contents
@@ -86,6 +87,18 @@ def _plane(scene: Scene, position: int) -> WhitenedPlane:
     reach = _MARGIN * whitened_reach(analysis, matrix, centre_of(view)) / _size_of(view)
     index = None if analysis.covariance_model.has_one_matrix else member.index
     return WhitenedPlane(index, tuple(map(tuple, matrix.tolist())), tuple(reach.tolist()))
+
+
+def is_same_plane(before: Scene, after: Scene) -> bool:
+    """Whether both scenes are one flat picture of the same features, so that one can deform into the other."""
+    is_single = all(is_flat(scene) and not scene.compare for scene in (before, after))
+    return is_single and before.key == after.key and picture_of(before) == picture_of(after)
+
+
+def deforms(before: Scene, after: Scene) -> bool:
+    """Whether whitening is switched on or off between the scenes, or to another class's Σ."""
+    is_switched = before.whitened != after.whitened and whitened_plane(before) != whitened_plane(after)
+    return is_switched and is_same_plane(before, after)
 
 
 def with_whitening(scene: Scene, index: int | None) -> Scene:

@@ -12,6 +12,7 @@ ROUND = (normal((-1.6, -1.2), 1), normal((1.6, 1.2), 1))  # 4σ apart
 ROUND_3 = (normal((-2.2, 0, 0), 0.81), normal((2.2, 0, 0), 0.81))
 SHARED = [[2, 0.9], [0.9, 1]]
 SLANTED = (normal((-2.5, 0), SHARED), normal((2.5, 0), SHARED))
+OBLIQUE = [[1, 0.75], [0.75, 1.2]]
 SHARED_3 = [[1, 0, 0.8], [0, 0.6, 0], [0.8, 0, 1.4]]
 CAMERA = (-74.0, 12.0, 1.05)
 
@@ -213,5 +214,25 @@ SCENES = {
         camera=CAMERA,
         aside="priors",
         steps=(sweep(0.99, mark("Priors shift the plane, and leave its slant as it is.")),),
+    ),
+    "whitening": scene(
+        mark("Whitening"),
+        mark("Case 2 again: the boundary slants, and x is nearer to μ₂ but belongs to ω₁."),
+        r"\mathbf{y} = \mathbf{A} x \qquad \mathbf{A} = \mathbf{\Lambda}^{-1/2} \mathbf{\Phi}^T"
+        r" \qquad \mathbf{A} \Sigma \mathbf{A}^T = I",
+        (normal((-2.1, 0), OBLIQUE), normal((2.1, 0), OBLIQUE)),
+        2,
+        (-5.4, 5.4, -3.5, 3.5),
+        BUILT + " grid probe distances",
+        probe=(0.7, 2.4),
+        steps=(
+            Step(
+                whitened=0,
+                caption=mark("Turn and stretch the plane until the ellipses are circles: case 2 becomes case 1."),
+            ),
+            Step(
+                caption=mark("Mahalanobis distance is now Euclidean: the nearest mean wins. No decision has changed."),
+            ),
+        ),
     ),
 }

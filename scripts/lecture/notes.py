@@ -61,6 +61,10 @@ NOTES = {
     ),
     "boundary 2": mark("Ask when the angle is 90° after all: when the means lie along an axis of the ellipses."),
     "boundary 2 in space": mark("Stretch space until the ellipsoids are spheres, and this is case 1."),
+    "whitening": mark(
+        "Φ holds the eigenvectors of Σ, and Λ its eigenvalues. Ask what the angle will be before you press. "
+        "Y goes back and forth."
+    ),
     "case 3": mark(
         "This is quadratic discriminant analysis. In each of the next scenes, let the class guess the"
         " shape from the matrices before you press."

@@ -11,6 +11,7 @@ from gdengine.error import errors_of
 from gdengine.worked.constructions import construct
 from gdengine.worked.probe import Reading
 from gdgui.model.edits import with_problem
+from gdgui.model.whitening import whitened_plane
 from scripts.lecture import LECTURE
 
 
@@ -129,6 +130,16 @@ def slanted(d, seen):
     assert made(seen[0]).angle < 70 and progress(seen[0]) == approx(0.5) and progress(seen[-1]) > 0.65
 
 
+def whitening(seen):
+    mahalanobis(seen)
+    assert whitened_plane(seen[0]) is None and made(seen[0]).angle < 70 and seen[0].problem == seen[-1].problem
+    matrix, (first, second) = np.array(whitened_plane(seen[-1]).matrix), seen[-1].analysis.members
+    for each in (first.gaussian, second.gaussian):
+        assert matrix @ each.covariance @ matrix.T == approx(np.eye(2), abs=1e-12)
+    offsets = (seen[-1].probe - seen[-1].analysis.classifier.means) @ matrix.T
+    assert np.hypot(*offsets.T) == approx(reading(seen[-1]).mahalanobis)
+
+
 def quadratic(seen):
     assert seen[-1].analysis.boundary(0, 1).W.any()
     found = Reading(seen[-1].analysis, (1, 1))
@@ -219,6 +230,7 @@ CLAIMS = {shape: partial(has_shape, shape) for shape in SHAPES} | {
     "mahalanobis": mahalanobis,
     "boundary 2": partial(slanted, 2),
     "boundary 2 in space": partial(slanted, 3),
+    "whitening": whitening,
     "case 3": quadratic,
     "pieces": pieces,
     "density 2 as hills": one_hill,

@@ -5,9 +5,7 @@ from collections.abc import Callable
 from PySide6.QtCore import QEasingCurve, QVariantAnimation
 from PySide6.QtWidgets import QWidget
 
-from gdgui.model.ink import is_flat, picture_of
-from gdgui.model.scene import Scene
-from gdgui.model.whitening import whitened_plane
+from gdgui.model.whitening import deforms, is_same_plane, whitened_plane
 from gdgui.render.figure.frame import Frame
 from gdgui.render.figure.whitened import Warp
 from gdgui.session.editing import Editing
@@ -41,10 +39,10 @@ class Warping(QVariantAnimation):
             return
         was_held, old, new = self._was_held, self._plane, whitened_plane(scene)
         self._scene, self._was_held, self._plane = scene, False, new
-        if not (self._canvas.isVisible() and _is_same_plane(before, scene)):
+        if not (self._canvas.isVisible() and is_same_plane(before, scene)):
             self.stop()
             self._start = None
-        elif (old is None) != (new is None) or (new != old and before.whitened != scene.whitened):
+        elif (old is None) != (new is None) or deforms(before, scene):
             self._glide(_SWITCH_TIME)
         elif was_held and (new != old or self._start):
             self._glide(_SETTLE_TIME)
@@ -57,8 +55,3 @@ class Warping(QVariantAnimation):
 
     def _arrive(self) -> None:
         self._start = None
-
-
-def _is_same_plane(before: Scene, after: Scene) -> bool:
-    is_single = all(is_flat(scene) and not scene.compare for scene in (before, after))
-    return is_single and before.key == after.key and picture_of(before) == picture_of(after)

@@ -1,13 +1,18 @@
 """The whitened plane in the window: its key, editing there, navigation, steps and decks."""
 
 from dataclasses import replace
+from itertools import combinations
 
 import numpy as np
 import pytest
 from PySide6.QtCore import QPoint, Qt
 
+from gdgui.cli.dispatch import main
 from gdgui.explain.derivation import latex_document
-from gdgui.explain.slide_steps import at_step
+from gdgui.explain.slide_steps import at_step, conditions_of
+from gdgui.export.animation import FRAMES, Glide, gliding_steps
+from gdgui.export.pages import figure_page, page_image
+from gdgui.export.spec import Spec
 from gdgui.io.decks.deck import deck_text, read_deck
 from gdgui.model import edits
 from gdgui.model.scene import Step, Viewpoint, blank_scene
@@ -152,3 +157,21 @@ def test_steps_whiten_and_are_saved(tmp_path):
 def test_the_derivation_shows_the_matrix():
     matrix = r"\begin{pmatrix} 0.4 & 0.3 \\ -1.2 & 1.6 \end{pmatrix}"
     assert matrix in latex_document(with_whitening(slanted(), 0)) and matrix not in latex_document(slanted())
+
+
+def test_a_gif_of_a_whitening_step_runs_from_the_features_to_the_whitened_plane():
+    scene, spec = replace(slanted(), steps=(Step(whitened=0),)), Spec(300, 240, "px", dpi=72)
+    assert gliding_steps(scene) == [1]
+    images = [page_image(Glide(1).page(scene, spec, frame), spec) for frame in (0, 10, 20, FRAMES - 1)]
+    assert all(one != other for one, other in combinations(images, 2))
+    for position, image in enumerate(images[::3]):
+        shown = at_step(scene, position)
+        assert image == page_image(figure_page(shown, spec, conditions_of(shown, digits=2)), spec)
+
+
+def test_the_command_line_whitens_a_picture_or_says_why_not(tmp_path, capsys):
+    (path := tmp_path / "deck.gdeck").write_text(deck_text((slanted(),)), encoding="utf-8")
+    command = ["export", str(path), "-o", str(tmp_path / "round.svg"), "--whiten"]
+    assert main(command) == 0 and "whitens" in (tmp_path / "round.svg").read_text("utf-8")
+    for other, reason in (("--compare", "Side by side"), ("--view=0,1,0,1", "ranges of the features")):
+        assert main([*command, other]) == 2 and reason in capsys.readouterr().err
