@@ -91,7 +91,6 @@ class Axis(AxisItem):
 
     def set_range(self, chosen: tuple[float, float] | None) -> None:
         if chosen != self.chosen_range:
-            self.prepareGeometryChange()
             self.chosen_range, self.picture = chosen, None
             self.update()
 
@@ -113,7 +112,6 @@ class Axis(AxisItem):
     def boundingRect(self) -> QRectF:
         """The bounds stay clear of the frame, or each repaint inside the frame would repaint the axis."""
         gap, beyond = _CLEAR_OF_FRAME * self._figure_style.text, self._overhang * self._figure_style.text
-        gap *= self.chosen_range is None  # Tick marks touch the frame.
         margins = (-beyond, gap, beyond, 0) if self._is_horizontal else (0, -beyond, -gap, beyond)
         return QRectF(self.rect()).adjusted(*margins)
 
@@ -183,6 +181,7 @@ class Axis(AxisItem):
         return labels
 
     def _tick_mark(self, share: float) -> Shape:
+        """It lies in the gap beside the bounds, which is painted only with the whole figure."""
         style, width = self._figure_style, self.width()
         x, y, length = share * width, (1 - share) * self.height(), _TICK_MARK * style.text
         ends = (x, 0, x, length) if self._is_horizontal else (width - length, y, width, y)

@@ -12,6 +12,7 @@ from gdengine.geometry.viewport import Sides
 from gdgui.model.whitening import WhitenedPlane, centre_of
 from gdgui.render.figure.frame import Frame
 
+_NARROWEST = 1e-13  # a range of y over its distance from zero, at least; floats must tell its ticks apart
 _DOWNWARDS = np.array([1, -1])  # Pixels count from the top.
 
 
@@ -79,7 +80,8 @@ class ShearedFrame(Frame):
 def whitened_frame(box: QRectF, view: View, plane: WhitenedPlane) -> tuple[ShearedFrame, View]:
     """The frame in `box`, and the ranges of y along its edges. Both axes have one scale."""
     matrix, centre, half = np.array(plane.matrix), centre_of(view), np.array(box.size().toTuple()) / 2
-    scale = (half / plane.reach_in(view)).min()
+    least_reach = _NARROWEST * (np.abs(matrix) @ np.abs(centre))
+    scale = (half / np.maximum(plane.reach_in(view), least_reach)).min()
     (x0, y0), (x1, y1) = ((matrix @ centre + sign * half / scale).tolist() for sign in (-1, 1))
     return ShearedFrame.around(centre, scale * matrix, box, plane), (x0, x1, y0, y1)
 

@@ -15,6 +15,7 @@ from gdgui.export.pages import figure_page, page_image
 from gdgui.export.spec import Spec
 from gdgui.io.decks.deck import deck_text, read_deck
 from gdgui.model import edits
+from gdgui.model.layers import LAYERS
 from gdgui.model.scene import Step, Viewpoint, blank_scene
 from gdgui.model.validity import fault_of
 from gdgui.model.whitening import whitened_member, why_not_whitened, with_whitening
@@ -175,3 +176,20 @@ def test_the_command_line_whitens_a_picture_or_says_why_not(tmp_path, capsys):
     assert main(command) == 0 and "whitens" in (tmp_path / "round.svg").read_text("utf-8")
     for other, reason in (("--compare", "Side by side"), ("--view=0,1,0,1", "ranges of the features")):
         assert main([*command, other]) == 2 and reason in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("zoom", [1e-6, 1, 1e9])
+@pytest.mark.parametrize(("correlation", "unit", "origin"), [(1 - 1e-9, 1, 1e9), (-0.999, 1e-12, 0), (0, 1e12, 1e3)])
+def test_needles_in_unlike_units_are_drawn_round_at_any_zoom(user, correlation, unit, origin, zoom):
+    covariance = np.array([[1, correlation * unit], [correlation * unit, unit**2]])
+    scene = given_scene(((origin, 0), covariance), ((origin + 1, unit), covariance))
+    ranges = np.reshape(scene.viewpoint.view, (2, 2))
+    halves = np.maximum(np.diff(ranges) / zoom, 1e-12 * np.abs(ranges).max(axis=1, keepdims=True))
+    view = tuple((ranges.mean(axis=1, keepdims=True) + halves * (-1, 1)).ravel().tolist())
+    user.show(replace(scene, layers=frozenset(LAYERS), probe=(origin, unit), viewpoint=Viewpoint(view, False)))
+    user.keys("Y")
+    user.canvas.warping.setCurrentTime(user.canvas.warping.duration() // 2)
+    user.canvas.repaint()
+    arrive(user)
+    stretch = frame_of(user).stretch @ np.linalg.cholesky(covariance)
+    assert np.linalg.cond(stretch) == pytest.approx(1, abs=1e-4)

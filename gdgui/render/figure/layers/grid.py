@@ -41,7 +41,7 @@ class GridLines(LayerItem):
         zeros = _ends(frame, [0] if x0 < 0 < x1 else [], [0] if y0 < 0 < y1 and plane else [])
         for ends, alpha in ((lines, 0.07), (zeros, 0.16)):
             pen = drawing.pen(style.palette.ink, 0.8 * style.unit if style.export else 1, alpha=alpha)
-            if frame.sides:  # Slanted lines need smoothing, which is far quicker one by one than as a single path.
+            if frame.sides and not style.draft:  # Slanted lines are smoothed, which is far quicker one by one.
                 sketch.add(Polylines(ends.reshape(-1, 2, 2), pen))
             else:
                 sketch.add(Aliased(Segments(ends, pen), smooth=style.export))
