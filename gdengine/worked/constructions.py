@@ -38,7 +38,7 @@ def construct(analysis: Analysis, first: int, second: int, stretch: Floats | Non
     means = np.array([quadric.first.mean, quadric.second.mean])
     is_quadric = analysis.classifier.shifts is not None
     stretch = np.eye(len(means[0])) if stretch is None else stretch
-    inverse = np.linalg.inv(stretch)
+    inverse = np.linalg.inv(stretch).astype(float)
     if is_quadric and quadric.shape == "parabola":
         return Construction(means, quadric.midpoint, vertex=_vertex(quadric, inverse))
     if not is_quadric or quadric.kind != "flat":

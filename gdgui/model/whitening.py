@@ -75,8 +75,9 @@ def is_whitened(scene: Scene) -> bool:
 
 
 def whitened_plane(scene: Scene) -> WhitenedPlane | None:
-    member = whitened_member(scene)
-    return member and _plane(Scene(scene.problem, (), origin=scene.origin), scene.analysis.members.index(member))
+    if (member := whitened_member(scene)) is None:
+        return None
+    return _plane(Scene(scene.problem, (), origin=scene.origin), scene.analysis.members.index(member))
 
 
 @lru_cache(maxsize=4)  # A pan or a zoom must not go through all points again.
