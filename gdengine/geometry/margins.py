@@ -18,7 +18,7 @@ from gdengine.scores import FunctionScores
 _DRAFT_CELLS = 96  # along the view's longer side
 _FINE_SPACING = 3  # pixels
 _REFINEMENTS = 2  # For scores that are not quadratic, the grid is first sampled at a spacing doubled so many times.
-_DRAFT_PASSES = 3  # along a boundary, at each spacing
+_DRAFT_PASSES = 2  # along a boundary, at each spacing
 _MOST_LANDMARKS, _MOST_DRAFT_LANDMARKS = 5000, 500
 _HALVINGS = 5  # of a cell's side
 _LEVEL = 0.25  # A contour level below a half joins nodes that touch at a corner, and so leaves no hole.
@@ -92,7 +92,7 @@ class SampledMargins:
             winners = self._winners(grid.ravel()).reshape(grid.shape)
         owners, contours = zip(*_contours(winners), strict=True)
         lengths = [len(each) for each in contours]
-        points, rivals = self._vertices(grid, winners, np.concatenate(contours), np.repeat(owners, lengths))
+        points, rivals = self._vertices(grid, winners, np.concatenate(contours), np.repeat(owners, lengths), draft)
         cuts = np.cumsum(lengths)[:-1]
         arcs, rings = list[Edge](), dict[int, list[Polyline]]()
         for option, ring, facing in zip(owners, np.split(points, cuts), np.split(rivals, cuts), strict=True):
@@ -108,10 +108,10 @@ class SampledMargins:
         """
         across, up = self.viewport.ticks(spacing * 2**_REFINEMENTS)
         grid = across + 1j * up[:, None]
-        winners = self._winners(grid.ravel()).reshape(grid.shape).astype(np.int16)
-        known: Mask = np.ones(grid.shape, dtype=bool)
         marks = self._in_view(landmarks, _MOST_DRAFT_LANDMARKS if draft else _MOST_LANDMARKS)
-        marks_winners = self._winners(marks)
+        found = self._winners(np.concatenate([grid.ravel(), marks])).astype(np.int16)
+        winners, marks_winners = found[: grid.size].reshape(grid.shape), found[grid.size :]
+        known: Mask = np.ones(grid.shape, dtype=bool)
         for _ in range(_REFINEMENTS):
             across, up = (np.linspace(ticks[0], ticks[-1], 2 * len(ticks) - 1) for ticks in (across, up))
             grid, winners = across + 1j * up[:, None], winners.repeat(2, axis=0).repeat(2, axis=1)[:-1, :-1]
@@ -132,13 +132,18 @@ class SampledMargins:
         """(n, 2) in data units → at most `most` of those that are inside the view."""
         pixels = self.viewport.to_pixels(points)
         pixels = pixels[(np.abs(pixels.real) < self.viewport.right) & (np.abs(pixels.imag) < self.viewport.top)]
-        return np.ascontiguousarray(pixels[:: len(pixels) // most + 1])
+        return pixels[:: len(pixels) // most + 1]
 
-    def _vertices(self, grid: Pixels, winners: Indices, places: Floats, owners: Indices) -> tuple[Pixels, Indices]:
+    def _vertices(
+        self, grid: Pixels, winners: Indices, places: Floats, owners: Indices, draft: bool
+    ) -> tuple[Pixels, Indices]:
         """Where each owner's region ends, and what lies beyond. Each of `places` is between two nodes, or on the frame.
 
         Two owners share the edge between them, unless a band that is thinner than a cell lies between the nodes.
+        Losses and rejecting make long bands of that kind. Others are short, so a draft does not look for them.
         """
+        seeks_bands = self.regrets.shape[1] > 2 and not (draft and self.rule.shifts is not None)
+        halvings = _HALVINGS if seeks_bands or not draft else _HALVINGS - 1
         rows_and_columns = places.round(6)[:, ::-1].T
         corners = (rounded(rows_and_columns).astype(int) for rounded in (np.floor, np.ceil))
         low, high = (rows * grid.shape[1] + columns for rows, columns in corners)
@@ -148,9 +153,9 @@ class SampledMargins:
 
         def search(vertices: Indices) -> None:
             starts, ends = nodes[inner[vertices]], nodes[outer[vertices]]
-            points[vertices] = bisected(self._winners, owners[vertices], starts, ends, _HALVINGS)
-            if self.regrets.shape[1] > 2 and len(vertices):
-                met = self._winners(points[vertices] + (ends - starts) / 2**_HALVINGS)
+            points[vertices] = bisected(self._winners, owners[vertices], starts, ends, halvings)
+            if seeks_bands and len(vertices):
+                met = self._winners(points[vertices] + (ends - starts) / 2**halvings)
                 beyond[vertices] = np.where(met == owners[vertices], beyond[vertices], met)
 
         inside = np.flatnonzero(low != high)

@@ -108,7 +108,7 @@ class Neighbours:
         count = min(count, len(self._places))
         workers = -1 if len(points) * self._effort > _THREADED_EFFORT else 1
         distances, places = self._tree.query(self._scaled(points), count, workers=workers)
-        return np.reshape(distances, (-1, count)), np.reshape(places, (-1, count))
+        return distances.reshape(-1, count), places.reshape(-1, count)
 
     def _voters(self, counts: Floats) -> Floats:
         """(n, m, c) points at the nearest places → the k of them that vote."""

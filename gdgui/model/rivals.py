@@ -30,6 +30,7 @@ class Rival:
     chart: str  # the title of the chart of its errors
     setting: Setting | None = None
     facts: Callable[[Any], dict[str, Any]] = lambda fit: {}  # for the JSON report, beside its errors
+    width: float = 2  # of its boundary; a jagged one needs a thin line
     also: str = ""  # other names by which Find a Command knows it, marked for translation
     # Why a value of its setting cannot serve for these points, translated.
     why_not: Callable[[Analysis, Any], str | None] = lambda analysis, value: None
@@ -68,11 +69,12 @@ RIVALS = [
     Rival(
         "knn",
         NEIGHBOURS,
-        dashes=(2.6, 1.1),
+        dashes=(3, 1),
+        width=1.4,
         title=mark("Nearest neighbours"),
         words=mark("nearest neighbours"),
         short=mark("Neighbours"),
-        legend=mark("short dashes: nearest neighbours"),
+        legend=mark("short dashes: neighbours"),
         chart=mark("The errors of nearest neighbours"),
         setting=K,
         facts=lambda fit: {"standardised": fit.standardised},

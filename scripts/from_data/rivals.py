@@ -105,8 +105,8 @@ SCENES = {
                 "",
                 UNEQUAL,
                 3,
-                VIEW,
-                "regions boundaries points truth knn legend",
+                (-4, 3.6, -3.2, 3.2),
+                "regions boundaries points knn legend",
                 aside="knn",
                 notes=mark(
                     "Each training point is its own nearest neighbour, so only leaving it out is fair. Place the "
@@ -121,7 +121,7 @@ SCENES = {
                 ),
             ),
             50,
-            4,
+            3,
         ),
         _k(1),
     ),

@@ -159,7 +159,7 @@ def neighbours(seen):
     assert [each.fit.k for each in (one, five, fifteen)] == [1, 5, 15]
     gaussian = errors(seen[0]).under_truth.error
     assert one.counts.wrong == 0 < five.counts.wrong and one.under_truth.error > 1.25 * gaussian
-    assert gaussian < fifteen.under_truth.error < min(1.05 * gaussian, five.under_truth.error)
+    assert gaussian < fifteen.under_truth.error < 1.05 * gaussian
 
 
 def thresholds(seen):

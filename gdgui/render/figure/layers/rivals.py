@@ -58,7 +58,7 @@ class RivalBoundaries(LayerItem[P]):
         if not (plot.style.export or learner.is_quick(plot.analysis)):
             sketch.deferred = partial(learner.fitted, plot.analysis)
         elif fit := learner.fitted(plot.analysis):
-            pen = drawing.pen(plot.style.palette.ink, plot.style.width(2), self.rival.dashes)
+            pen = drawing.pen(plot.style.palette.ink, plot.style.width(self.rival.width), self.rival.dashes)
             self.add_boundaries(plot, sketch, fit.rule, pen)
 
     def add_boundaries(self, plot: P, sketch: Sketch, rule: DecisionRule, pen: QPen) -> None:
