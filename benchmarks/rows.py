@@ -71,6 +71,11 @@ def rows(seed: int, folder: Path) -> list[Row]:
     def redraw(name: str, ours: Job, **arguments: int) -> Row:
         return Row(name, "drag", ours, child("peers.redraw", **arguments), "QDA + matplotlib")
 
+    def neighbours(k: int, overlapping: bool) -> Row:
+        sides = ("window.drag_with_neighbours", "peers.redraw_with_neighbours")
+        jobs = (child(side, k=k, overlapping=overlapping) for side in sides)
+        return Row(f"drag-knn-{k}" + "-overlap" * overlapping, "drag", *jobs, "QDA + kNN + matplotlib")
+
     def classify(ours: str, theirs: str, name: str, **arguments: int) -> Row:
         jobs = child("engine.classify", method=ours, **arguments), child("peers.classify", method=theirs, **arguments)
         return Row(f"{ours}-{name}", "engine", *jobs, "QDA")
@@ -96,6 +101,9 @@ def rows(seed: int, folder: Path) -> list[Row]:
         redraw("drag-200-sharp", drag, grid=1000, count=4),
         redraw("drag-10000", child("window.drag", points=10_000), points=10_000, count=4),
         redraw("drag-100000", child("window.drag", points=100_000), points=100_000, count=2),
+        neighbours(5, overlapping=False),
+        neighbours(1, overlapping=True),
+        neighbours(15, overlapping=True),
         *(cost(name, "gestures", name) for name in ("pan", "zoom", "spray", "prior", "ink")),
         cost("pan-100000", "gestures", "pan", points=100_000),
         cost("drag-8-classes", "views", "drag", classes=8),

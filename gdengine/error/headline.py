@@ -119,8 +119,13 @@ def errors_are_quick(analysis: Analysis) -> bool:
     """Whether everything in `errors_of` is quick enough to follow a drag."""
     if len(analysis.active) < 2:
         return True
+    return _integrals_are_quick(analysis) and left_out_is_quick(analysis)
+
+
+def left_out_is_quick(analysis: Analysis) -> bool:
+    """Whether the counts on points that are left out are quick enough to follow a drag."""
     has_folds = not analysis.is_given and Folds(analysis).count > 0
-    return not has_folds and _integrals_are_quick(analysis) and _point_count(analysis) < _QUICK_POINTS
+    return not has_folds and _point_count(analysis) < _QUICK_POINTS
 
 
 def _integrals_are_quick(analysis: Analysis) -> bool:

@@ -15,7 +15,7 @@ from gdengine.geometry.risks import RiskLines
 from gdengine.geometry.stretches import Stretches, quadratic_winners
 
 _SLIVER = 1e-10  # A stretch under this share of the step that changes a score by 1 is rounding.
-_SAMPLES, _HALVINGS = 4096, 40  # of a line, for scores that are not quadratic
+_SAMPLING, _DRAFT_SAMPLING = (4096, 40), (1024, 2)  # samples of a line and halvings, for scores that are not quadratic
 
 
 def winners_along(
@@ -40,10 +40,12 @@ def winners_along(
     return replace(found, label=comparisons.labels[found.label])
 
 
-def intervals(rule: DecisionRule, low: float = -math.inf, high: float = math.inf) -> list[tuple[float, float, int]]:
+def intervals(
+    rule: DecisionRule, low: float = -math.inf, high: float = math.inf, draft: bool = False
+) -> list[tuple[float, float, int]]:
     """The regions of a rule in one feature, as (start, end, label) from left to right.
 
-    Scores that are not quadratic need a finite `low` and `high`.
+    Scores that are not quadratic need a finite `low` and `high`, and their `draft` is accurate to about a pixel.
 
     Examples
     --------
@@ -52,7 +54,7 @@ def intervals(rule: DecisionRule, low: float = -math.inf, high: float = math.inf
     [(-inf, 1.0, 0), (1.0, inf, 1)]
     """
     if not rule.is_quadratic:
-        return _sampled_intervals(rule, low, high)
+        return _sampled_intervals(rule, low, high, *(_DRAFT_SAMPLING if draft else _SAMPLING))
     # The narrowest class needs the most digits, so positions are measured from it.
     narrowest = min(rule.scores.gaussians, key=lambda each: each.deviations[0], default=None)
     origin = float((narrowest.mean if narrowest else rule.scores.origin)[0])
@@ -61,15 +63,15 @@ def intervals(rule: DecisionRule, low: float = -math.inf, high: float = math.inf
     return list(zip(cuts, cuts[1:], found.label.tolist(), strict=False))
 
 
-def _sampled_intervals(rule: DecisionRule, low: float, high: float) -> list[tuple[float, float, int]]:
+def _sampled_intervals(
+    rule: DecisionRule, low: float, high: float, samples: int, halvings: int
+) -> list[tuple[float, float, int]]:
     if not math.isfinite(high - low):
         raise ProblemError("view", "scores that are not quadratic need finite limits")
-    places = np.linspace(low, high, _SAMPLES)
+    places = np.linspace(low, high, samples)
     labels = rule.decide(places[:, None])
     changes = np.flatnonzero(np.diff(labels))
-    found = bisected(
-        lambda x: rule.decide(x[:, None]), labels[changes], places[changes], places[changes + 1], _HALVINGS
-    )
+    found = bisected(lambda x: rule.decide(x[:, None]), labels[changes], places[changes], places[changes + 1], halvings)
     cuts = [low, *found.tolist(), high]
     return list(zip(cuts, cuts[1:], labels[[0, *(changes + 1)]].tolist(), strict=False))
 

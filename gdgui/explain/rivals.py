@@ -4,9 +4,11 @@ All of it needs the fit, which may be slow; `errors_are_quick` says when it is n
 """
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any
 
 from gdengine.error import basis_of, headline_is_quick
+from gdengine.error.headline import left_out_is_quick
 from gdengine.error.rival_errors import RivalErrors, needs_folds, rival_errors_of
 from gdengine.problem.analysis import Analysis
 from gdengine.rivals import can_learn
@@ -82,10 +84,17 @@ def _follows_drag(rival: Rival, analysis: Analysis) -> bool:
     return rival.learner.is_small(analysis) and headline_is_quick(analysis) and not has_many_test_rows
 
 
+def _counts_follow_drag(rival: Rival, analysis: Analysis) -> bool:
+    """Like `_follows_drag`, for all the counts in the table of both rules."""
+    if needs_folds(analysis, rival.learner) or not _follows_drag(rival, analysis):
+        return False
+    return not rival.learner.left_out or left_out_is_quick(analysis)
+
+
 def errors_are_quick(rival: Rival, analysis: Analysis) -> bool:
     if not can_learn(analysis) or why_not(rival, analysis):
         return True
-    if needs_folds(analysis, rival.learner) or not _follows_drag(rival, analysis):
+    if not _counts_follow_drag(rival, analysis):
         return False
     fit = rival.learner.fitted(analysis) if analysis.true_gaussians else None
     return fit is None or fit.rule.is_quadratic  # The true error of any other rule is sampled.
@@ -97,8 +106,9 @@ def named(rival: Rival, name: str, analysis: Analysis) -> str:
     return f"{tr(name)}, {setting.name}{NBSP}={NBSP}{setting.of(analysis.problem)}" if setting else tr(name)
 
 
-def _results(errors: RivalErrors) -> dict[Measure, Result | None]:
-    results: dict[Measure, Result | None] = {"truth": errors.under_truth, "training": errors.counts}
+def _results(errors: RivalErrors, rough: bool) -> dict[Measure, Result | None]:
+    truth = errors.roughly_under_truth if rough else errors.under_truth
+    results: dict[Measure, Result | None] = {"truth": truth, "training": errors.counts}
     results["test"] = errors.test.counts if errors.test else None
     if errors.left_out:
         results["left_out"] = errors.left_out
@@ -133,18 +143,27 @@ def _headline(errors: RivalErrors, analysis: Analysis, ready: bool) -> str:
     return tr("loss {loss}", loss=text) if has_costs(analysis.problem) else text
 
 
-def blocks(rival: Rival, analysis: Analysis) -> list[Block]:
+def rough_blocks(rival: Rival, analysis: Analysis) -> list[Block] | None:
+    """`blocks` within a frame, if only the rival's true error keeps them from being quick."""
+    return blocks(rival, analysis, rough=True) if analysis.truth and _counts_follow_drag(rival, analysis) else None
+
+
+def blocks(rival: Rival, analysis: Analysis, rough: bool = False) -> list[Block]:
     """The errors of both rules side by side, and then any details."""
     if reason := why_not(rival, analysis):
         return [Heading(tr(rival.title)), Paragraph(reason, "note")]
     if (errors := rival_errors_of(analysis, rival.learner)) is None:
         return []
-    own = _results(errors)
+    own = _results(errors, rough)
     columns = {tr("Gaussian"): {measure: result_of(analysis, measure) for measure in own}, tr(rival.short): own}
     heading = Heading(named(rival, rival.title, analysis), quantity_name(analysis))
     details = _DETAILS[rival.name](analysis, errors.fit) if rival.name in _DETAILS else []
     in_folds = errors.folds is not None and not errors.folds.is_one_by_one
-    return [heading, comparison_table(analysis, columns, in_folds=in_folds), *details]
+    table = comparison_table(analysis, columns, in_folds=in_folds)
+    if rough:
+        (title, gaussian, true_error), *counted = table.rows
+        table = replace(table, rows=((title, gaussian, f"≈{NBSP}{true_error}"), *counted))
+    return [heading, table, *details]
 
 
 def as_json(rival: Rival, analysis: Analysis) -> dict[str, Any] | None:

@@ -73,6 +73,7 @@ def test_the_true_error_follows_a_drag(user, window):
     user.press(tuple(user.points(0)[0]))
     user.move((3, 0))
     rough = float(comparison(window).split("≈")[1].strip(" %"))
+    assert f"≈ {rough:g}" in " ".join(window.tabs.open("error").text().split())
     user.release((3, 0))
     user.qtbot.waitUntil(lambda: "≈" not in comparison(window))
     assert float(comparison(window).split(":")[1].strip(" %")) == pytest.approx(rough, abs=1.5)

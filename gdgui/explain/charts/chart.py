@@ -106,3 +106,4 @@ class ChartKind(Generic[Numbers]):
     is_quick: Callable[[Scene], bool] = lambda scene: False  # whether `compute` can follow a drag too
     drag: Drag | None = None
     rows: Callable[[Scene], int] | None = None  # of a wide table, which stands under the figure and not beside it
+    draft: Callable[[Scene], Chart | None] = lambda scene: None  # a quick stand-in while `compute` runs

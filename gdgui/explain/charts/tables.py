@@ -142,12 +142,17 @@ def _errors_are_quick(scene: Scene) -> bool:
 
 
 def rival_errors(rival: Rival) -> ChartKind[Blocks]:
-    return _kind(
+    def draft(scene: Scene) -> Blocks | None:
+        blocks = rivals.rough_blocks(rival, scene.analysis)
+        return Blocks(tuple(blocks)) if blocks else None
+
+    kind = _kind(
         rival.chart,
         needs_points,
         lambda scene: rivals.blocks(rival, scene.analysis),
         lambda scene: rivals.errors_are_quick(rival, scene.analysis),
     )
+    return replace(kind, draft=draft)
 
 
 ERRORS = _kind(

@@ -409,5 +409,15 @@ TERMS = {
             mark("[logistic regression, logistic]"),
             mark("A classifier that fits straight boundaries to the points directly, without Gaussians."),
         ),
+        Term(
+            mark("Nearest neighbours, kNN"),
+            mark("[nearest neighbours, neighbours, kNN]"),
+            mark("A classifier in which the k training points nearest to x vote. A larger k smooths the boundary."),
+        ),
+        Term(
+            mark("Standardised"),
+            mark("[standardised]"),
+            mark("Each feature is divided by its standard deviation, so that its unit does not decide the distances."),
+        ),
     ),
 }

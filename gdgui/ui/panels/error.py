@@ -36,7 +36,11 @@ class ErrorPanel(Panel):
         self.test = SlowSheet(editing, tr("On the test rows"), sections.other_test_blocks, headline_is_quick)
         self.rivals = {
             each: SlowSheet(
-                editing, tr(each.title), partial(rivals.blocks, each), partial(rivals.errors_are_quick, each)
+                editing,
+                tr(each.title),
+                partial(rivals.blocks, each),
+                partial(rivals.errors_are_quick, each),
+                partial(rivals.rough_blocks, each),
             )
             for each in RIVALS
         }

@@ -114,7 +114,7 @@ class Sheet(Panel):
 class SlowSheet(Sheet):
     """A sheet whose blocks are computed in the background, unless `is_quick` says that they fit in a frame.
 
-    Until they arrive its numbers are dots and its sentences are gone, so that nothing is stale.
+    Until they arrive it shows their `draft`. Without one its numbers are dots and its sentences are gone, so that nothing is stale.
     """
 
     def __init__(
@@ -123,9 +123,10 @@ class SlowSheet(Sheet):
         name: str,
         explain: Callable[[Analysis], Sequence[Block]],
         is_quick: Callable[[Analysis], bool] = lambda analysis: False,
+        draft: Callable[[Analysis], Sequence[Block] | None] = lambda analysis: None,
     ) -> None:
         super().__init__(editing, name, self._when_ready)
-        self._slow, self._is_quick = explain, is_quick
+        self._slow, self._is_quick, self._draft = explain, is_quick, draft
         self._spelling: object = None  # the notation of the blocks that are shown
 
     def _when_ready(self, scene: Scene) -> Sequence[Block]:
@@ -136,7 +137,7 @@ class SlowSheet(Sheet):
             return blocks
         if failure := self.background.failure:
             return [Paragraph(failure, "note")]
-        return _blanked(self.blocks) if spelling == self._spelling else []
+        return self._draft(scene.analysis) or (_blanked(self.blocks) if spelling == self._spelling else [])
 
 
 def _blanked(blocks: Sequence[Block]) -> list[Block]:

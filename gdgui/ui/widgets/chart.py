@@ -41,7 +41,7 @@ class ChartView(Panel):
         self.frame: Frame | None = None  # the graph's frame, as last painted
         self.share_done = 0.0  # the progress of the background work, which sets it
         self._subject: object = None  # the chart's name and the scene's key
-        self._dragging = False
+        self._dragging = self._is_stale = False
         self._progress_timer = timer(self, self._show_progress, _PROGRESS_INTERVAL, repeats=True)
         make_readable(self, self.in_words, Role.Chart)
         self.setMouseTracking(True)
@@ -69,7 +69,8 @@ class ChartView(Panel):
             return
         self.setAccessibleName(tr(CHARTS[self.name].title))
         subject = self.name, scene.key
-        self.chart = self._chart(scene, self.name) or (self.chart if subject == self._subject else None)
+        fresh = self._chart(scene, self.name)
+        self.chart, self._is_stale = fresh or (self.chart if subject == self._subject else None), fresh is None
         self._subject = subject
         if self.waiting:
             self._progress_timer.start()
@@ -89,7 +90,7 @@ class ChartView(Panel):
             return message(self.background.failure)
         if numbers is None:
             self.share_done = 0.0
-            return None
+            return kind.draft(scene)
         return kind.describe(scene, numbers)
 
     def _show_progress(self) -> None:
@@ -107,7 +108,7 @@ class ChartView(Panel):
         with QPainter(self) as painter:
             painter.fillRect(box, drawing.colour(style.palette.paper))
             self.frame = render_chart(painter, box, self.chart or message(tr("Computing…") + done), style)
-            if self.waiting and self.chart:
+            if self._is_stale and self.chart:
                 painter.fillRect(box, drawing.colour(style.palette.paper, 1 - _STALE_OPACITY))
 
     def _tile_at(self, at: QPointF) -> Tile | None:

@@ -8,6 +8,7 @@ from PySide6.QtCore import QRectF
 
 from gdengine.problem import sampling
 from gdgui.model.layers import LAYERS
+from gdgui.model.rivals import RIVALS
 from gdgui.model.scene import fitted
 from gdgui.render.figure.figure import Figure
 from gdgui.render.figure.shapes import Text
@@ -89,7 +90,8 @@ def test_each_dash_pattern_belongs_to_one_layer(width, landscape, grey):
         for layer, shapes in layers:
             for pattern in patterns(shapes):
                 users.setdefault(pattern, set()).add(layer)
-    assert sorted(map(sorted, users.values())) == [["logistic"], ["own"], ["truth"]]
+    rivals = [rival.name for rival in RIVALS if width in rival.dimensions]
+    assert sorted(map(sorted, users.values())) == sorted([name] for name in ("own", "truth", *rivals))
 
 
 def test_grey_curves_are_named():

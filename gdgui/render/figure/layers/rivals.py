@@ -63,7 +63,8 @@ class RivalBoundaries(LayerItem[P]):
 
     def add_boundaries(self, plot: P, sketch: Sketch, rule: DecisionRule, pen: QPen) -> None:
         if plot.dimension == 1:
-            add_thresholds(plot, sketch, [start for start, _, _ in intervals(rule, *plot.frame.view[:2])[1:]], pen)
+            stretches = intervals(rule, *plot.frame.view[:2], draft=not plot.style.export)
+            add_thresholds(plot, sketch, [start for start, _, _ in stretches[1:]], pen)
         elif plot.style.export or rule.is_quadratic:
             add_curves(plot, sketch, _curves(plot, rule, draft=not plot.style.export), pen)
         else:
