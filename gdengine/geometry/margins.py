@@ -143,7 +143,6 @@ class SampledMargins:
         Losses and rejecting make long bands of that kind. Others are short, so a draft does not look for them.
         """
         seeks_bands = self.regrets.shape[1] > 2 and not (draft and self.rule.shifts is not None)
-        halvings = _HALVINGS if seeks_bands or not draft else _HALVINGS - 1
         rows_and_columns = places.round(6)[:, ::-1].T
         corners = (rounded(rows_and_columns).astype(int) for rounded in (np.floor, np.ceil))
         low, high = (rows * grid.shape[1] + columns for rows, columns in corners)
@@ -153,9 +152,9 @@ class SampledMargins:
 
         def search(vertices: Indices) -> None:
             starts, ends = nodes[inner[vertices]], nodes[outer[vertices]]
-            points[vertices] = bisected(self._winners, owners[vertices], starts, ends, halvings)
+            points[vertices] = bisected(self._winners, owners[vertices], starts, ends, _HALVINGS)
             if seeks_bands and len(vertices):
-                met = self._winners(points[vertices] + (ends - starts) / 2**halvings)
+                met = self._winners(points[vertices] + (ends - starts) / 2**_HALVINGS)
                 beyond[vertices] = np.where(met == owners[vertices], beyond[vertices], met)
 
         inside = np.flatnonzero(low != high)

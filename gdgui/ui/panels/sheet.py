@@ -114,7 +114,8 @@ class Sheet(Panel):
 class SlowSheet(Sheet):
     """A sheet whose blocks are computed in the background, unless `is_quick` says that they fit in a frame.
 
-    Until they arrive it shows their `draft`. Without one its numbers are dots and its sentences are gone, so that nothing is stale.
+    Until they arrive it shows their `draft`. Without one its numbers are dots and its sentences are gone,
+    so that nothing is stale.
     """
 
     def __init__(
