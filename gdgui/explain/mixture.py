@@ -6,7 +6,6 @@ from gdengine.problem.analysis import Analysis
 from gdengine.rivals.class_mixture import MOST_BY_BIC
 from gdengine.rivals.mixture import COMPONENTS, Mixture
 from gdgui.base.i18n import mark, tr
-from gdgui.base.notation import number
 from gdgui.base.symbols import class_symbol
 from gdgui.explain.blocks import Block, Paragraph, Table
 
@@ -15,7 +14,6 @@ _SHORTFALLS = {
     "flat": mark("{classes}: the points do not spread in every direction, so one regularised Gaussian is used."),
     "collapsed": mark("{classes}: with more components, one always collapsed onto a few points or a line."),
 }
-_DIGITS = 4
 
 
 def stage_text(mixture: Mixture) -> str:
@@ -27,7 +25,7 @@ def stage_text(mixture: Mixture) -> str:
 
 def fit_blocks(analysis: Analysis, mixture: Mixture) -> list[Block]:
     names = [class_symbol(analysis.problem, index) for index in analysis.active]
-    likelihoods = (number(each, _DIGITS) for each in mixture.log_likelihoods)
+    likelihoods = (f"{each:z.1f}".replace("-", "−") for each in mixture.log_likelihoods)
     rows = tuple(zip(names, map(str, mixture.components), likelihoods, strict=True))
     blocks: list[Block] = [Table(("", tr("Components"), tr("Log-likelihood")), rows, names=True)]
     size = COMPONENTS.of(analysis.problem)

@@ -19,6 +19,8 @@ WITH_LOGISTIC = "regions boundaries points means logistic legend"
 TWO_CLUSTERS = np.vstack(
     [sampled(normal(mean, 0.3), 30, 4 + k).points.values for k, mean in enumerate(((-3, 0), (3, 0)))]
 )
+CLUSTERED = (cloud(TWO_CLUSTERS), cloud(sampled(normal((0, 0), 0.35), 60, 9).points.values))
+CLUSTERED_VIEW = (-5, 5, -3, 3)
 
 
 def _k(k: int) -> tuple[RivalSetting]:
@@ -82,9 +84,9 @@ SCENES = {
         mark("When no Gaussian fits"),
         mark("ω₁ lies in two clusters, and its mean where it has no points."),
         "",
-        (cloud(TWO_CLUSTERS), cloud(sampled(normal((0, 0), 0.35), 60, 9).points.values)),
+        CLUSTERED,
         3,
-        (-5, 5, -3, 3),
+        CLUSTERED_VIEW,
         "regions boundaries points means contours",
         aside="error",
         notes=mark(
@@ -96,6 +98,36 @@ SCENES = {
                 caption=mark("The error of the fitted Gaussians is far from the counted one: the model does not fit.")
             ),
         ),
+    ),
+    "mixture": with_rival_settings(
+        scene(
+            mark("Mixtures"),
+            mark("With one Gaussian a class, 5 % of the points are wrong. Give ω₁ one for each cluster."),
+            r"p(x \mid \omega_i) = \sum_m \pi_{im}\, N(x;\, \mu_{im}, \Sigma_{im})",
+            CLUSTERED,
+            3,
+            CLUSTERED_VIEW,
+            "boundaries points mixture legend",
+            aside="mixture",
+            notes=mark(
+                "No point says which cluster it is from, so EM alternates: share each point among the components (E), "
+                "then estimate each component from its share (M). The likelihood never falls, but may stop at a poor "
+                "maximum, so this is the best of several starts. BIC chose two components for ω₁ and one for ω₂."
+            ),
+            steps=(
+                Step(
+                    rival_settings=(RivalSetting("M", "auto"),),
+                    em=0,
+                    caption=mark("EM starts with a component at each of two random points."),
+                ),
+                Step(
+                    em=1,
+                    caption=mark("Each iteration shares the points among the components, and estimates them anew."),
+                ),
+                Step(em="end", caption=mark("The likelihood rises until EM converges, and no point is wrong.")),
+            ),
+        ),
+        (RivalSetting("M", 1),),
     ),
     "neighbours": with_rival_settings(
         drawn(

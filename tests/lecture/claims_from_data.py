@@ -19,6 +19,7 @@ from gdengine.geometry.lines import intervals
 from gdengine.logistic import logistic_of
 from gdengine.pairs import rank_pairs
 from gdengine.problem.analysis import Analysis
+from gdengine.rivals.mixture import MIXTURE
 from gdengine.rivals.neighbours import NEIGHBOURS
 from gdgui.model.edits import with_problem
 
@@ -154,6 +155,13 @@ def two_clusters(seen):
     assert errors(seen[0]).misfit and errors(seen[0]).bayes > 3 * errors(seen[0]).training
 
 
+def mixture(seen):
+    start, once, end = (rival_errors_of(scene.analysis, MIXTURE) for scene in seen[1:])
+    assert errors(seen[0]).training == approx(0.05) and end.fit.components == [2, 1]
+    assert start.counts.wrong > once.counts.wrong > end.counts.wrong == 0
+    assert start.fit.log_likelihoods[0] < once.fit.log_likelihoods[0] < end.fit.log_likelihoods[0]
+
+
 def neighbours(seen):
     one, five, fifteen = (rival_errors_of(scene.analysis, NEIGHBOURS) for scene in seen)
     assert [each.fit.k for each in (one, five, fifteen)] == [1, 5, 15]
@@ -193,6 +201,7 @@ CLAIMS = {
     "logistic": lines_agree,
     "outlier": outlier,
     "two clusters": two_clusters,
+    "mixture": mixture,
     "neighbours": neighbours,
     "thresholds": thresholds,
     "closing": text,

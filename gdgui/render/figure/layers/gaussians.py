@@ -67,7 +67,7 @@ def strength_of(member: Member) -> float:
     return 0.55 if member.mended else 1.0
 
 
-class ContourStyle(NamedTuple):
+class _ContourStyle(NamedTuple):
     ink: str
     dashes: drawing.Dashes
     strength: float = 1.0
@@ -75,7 +75,7 @@ class ContourStyle(NamedTuple):
 
 
 @lru_cache(maxsize=64)  # a drag changes one class, and the others stay cached
-def _contours(gaussian: Gaussian, look: ContourStyle, frame: Frame, style: Style) -> Sketch:
+def _contours(gaussian: Gaussian, look: _ContourStyle, frame: Frame, style: Style) -> Sketch:
     width, height = frame.resolution
     sketch, size = Sketch(frame), (width * style.sharpness, height * style.sharpness)
     for radius, opacity in zip(look.radii, _OPACITIES, strict=False):
@@ -87,7 +87,7 @@ def _contours(gaussian: Gaussian, look: ContourStyle, frame: Frame, style: Style
     return sketch
 
 
-def add_contours(plot: Plot, sketch: Sketch, gaussian: Gaussian, look: ContourStyle) -> None:
+def _add_contours(plot: Plot, sketch: Sketch, gaussian: Gaussian, look: _ContourStyle) -> None:
     contours = _contours(gaussian, look, plot.frame, plot.style)
     sketch.add(*contours.shapes)
     sketch.lines += contours.lines
@@ -108,24 +108,24 @@ class Contours(LayerItem):
 
     def build(self, plot: Plot, sketch: Sketch) -> None:
         for position, member in enumerate(plot.analysis.members):
-            look = ContourStyle(plot.line_colour(position), (), strength_of(member))
-            add_contours(plot, sketch, member.gaussian, look)
+            look = _ContourStyle(plot.line_colour(position), (), strength_of(member))
+            _add_contours(plot, sketch, member.gaussian, look)
 
 
 class OwnContours(OwnItem):
     def build(self, plot: Plot, sketch: Sketch) -> None:
         if alters_own(plot.analysis):
             for position, member in enumerate(plot.analysis.members):
-                look = ContourStyle(plot.line_colour(position), drawing.DOTTED, 0.7, RADII[:2])
-                add_contours(plot, sketch, member.own, look)
+                look = _ContourStyle(plot.line_colour(position), drawing.DOTTED, 0.7, RADII[:2])
+                _add_contours(plot, sketch, member.own, look)
 
 
 class TrueContours(TruthItem):
     def build(self, plot: Plot, sketch: Sketch) -> None:
         analysis, style = plot.analysis, plot.style
         for index, given in analysis.true_gaussians.items():
-            look = ContourStyle(style.text_colour(plot.scene.looks[index]), drawing.DASHED, 0.9, RADII[:2])
-            add_contours(plot, sketch, given, look)
+            look = _ContourStyle(style.text_colour(plot.scene.looks[index]), drawing.DASHED, 0.9, RADII[:2])
+            _add_contours(plot, sketch, given, look)
         if analysis.truth and regions.Boundaries.is_on(plot.scene):
             pen = drawing.pen(style.palette.ink, style.width(1.4), drawing.DASHED, 0.7)
             regions.add_curves(plot, sketch, (arc.points for arc in plot.partition_of(analysis.truth).arcs), pen)

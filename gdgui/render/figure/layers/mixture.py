@@ -1,29 +1,36 @@
 """The components of each class's mixture: curves over one feature, and ellipses in two and three."""
 
-from functools import partial
+from functools import lru_cache, partial
 
 import numpy as np
 from PySide6.QtCore import QRectF
 
 from gdengine.classifier import Classifier
+from gdengine.geometry.ellipses import contour
 from gdengine.geometry.shading import curve_positions, curve_values
-from gdengine.rivals import can_learn
+from gdengine.rivals.class_mixture import Density
 from gdengine.rivals.mixture import MIXTURE, Mixture
-from gdgui.base.i18n import tr
 from gdgui.explain.mixture import stage_text
 from gdgui.model.rivals import MIXTURE_DASHES
 from gdgui.model.scene import Scene
 from gdgui.render import drawing
+from gdgui.render.figure.frame import Frame
 from gdgui.render.figure.item import LayerItem, P, Sketch
-from gdgui.render.figure.labels import Label
 from gdgui.render.figure.layers.curves import pixels_of_curves
-from gdgui.render.figure.layers.gaussians import CROSS, ContourStyle, add_contours
-from gdgui.render.figure.layers.radii import RADII
+from gdgui.render.figure.layers.gaussians import CROSS
+from gdgui.render.figure.placement import FAINT
 from gdgui.render.figure.plot import Plot
-from gdgui.render.figure.shapes import Area, Clipped, Polylines, Segments, Shape, path_of
+from gdgui.render.figure.shapes import Area, Clipped, Plate, Polylines, Segments, Shape, Text, path_of, stroked
+from gdgui.render.style import Style
 
 _CURVE_STEP = 4  # pixels
 _FILL = 0.16  # the opacity of the area under a component's curve
+_TINT = 0.09  # the opacity inside a component's ellipse
+_RADIUS = 2  # of the one contour that is drawn
+_ANGLES = np.linspace(0, 2 * np.pi, 96)
+_CIRCLE = _RADIUS * np.column_stack([np.cos(_ANGLES), np.sin(_ANGLES)])
+_FARTHEST_TINTED = 5000  # pixels; the corners of a larger ellipse's polygon would show
+_ARM = 5  # of the cross at a mean, in the style's units
 
 
 class MixtureItem(LayerItem[P]):
@@ -75,23 +82,34 @@ def _all_components(plot: Plot, mixture: Mixture) -> Classifier:
 
 
 class ComponentContours(MixtureItem):
-    @staticmethod
-    def remark(scene: Scene, foreseen: bool) -> str:
-        shown = not scene.analysis.is_given if foreseen else can_learn(scene.analysis)
-        return tr("its components at r = 1, 2") if shown else ""
-
     def add_mixture(self, plot: Plot, sketch: Sketch, mixture: Mixture) -> None:
         for position, density in enumerate(mixture.densities):
-            look = ContourStyle(plot.text_colour(position), MIXTURE_DASHES, radii=RADII[:2])
-            for component in density.gaussians:
-                add_contours(plot, sketch, component, look)
-            centres = plot.to_pixels(np.array([each.mean for each in density.gaussians]))
-            arms = centres[plot.frame.shows(centres), None] + 4.5 * plot.style.unit * CROSS
-            sketch.add(Segments(arms.reshape(-1, 2), drawing.pen(look.ink, plot.style.width(1.8))))
+            ellipses = _ellipses(density, plot.colour(position), plot.text_colour(position), plot.frame, plot.style)
+            sketch.add(*ellipses.shapes)
+            sketch.lines += ellipses.lines
+
+
+@lru_cache(maxsize=32)  # A drag changes one class, and the others stay cached.
+def _ellipses(density: Density, tint: str, ink: str, frame: Frame, style: Style) -> Sketch:
+    """Each component's contour, tinted inside, and a cross at its mean."""
+    sketch, (width, height) = Sketch(frame), frame.resolution
+    size, pen = (width * style.sharpness, height * style.sharpness), drawing.pen(ink, style.width(1.5), MIXTURE_DASHES)
+    for component in density.gaussians:
+        ring = frame.to_pixels(component.mean + _CIRCLE @ component.axes)
+        if np.abs(ring).max() < _FARTHEST_TINTED:
+            sketch.add(Area(path_of([ring]), drawing.colour(tint, _TINT)))
+        pieces = [frame.to_pixels(piece) for piece in contour(component, _RADIUS, frame.view, size)]
+        sketch.add(stroked(pieces, pen, style))
+        sketch.avoid(*pieces, cost=FAINT)
+    centres = frame.to_pixels(np.array([each.mean for each in density.gaussians]))
+    arms = (centres[frame.shows(centres), None] + _ARM * style.unit * CROSS).reshape(-1, 2)
+    sketch.add(Segments(arms, drawing.pen(style.palette.paper, style.width(4))))
+    sketch.add(Segments(arms, drawing.pen(ink, style.width(1.8))))
+    return sketch
 
 
 class Iteration(MixtureItem):
-    """How far EM has been played, in a corner of the pane."""
+    """How far EM has been played. It keeps to one corner, since a label that avoids lines would jump about."""
 
     @classmethod
     def is_on(cls, scene: Scene) -> bool:
@@ -99,5 +117,9 @@ class Iteration(MixtureItem):
 
     def add_mixture(self, plot: Plot, sketch: Sketch, mixture: Mixture) -> None:
         if text := stage_text(mixture):
-            corner = np.array([plot.frame.box.left() + 1, plot.frame.box.top() + 1])
-            sketch.ask(Label(corner, text, plot.style.palette.ink, bold=True))
+            size, palette, box = plot.style.text, plot.style.palette, plot.frame.box
+            width = drawing.text_width(text, size, True) + size
+            place = QRectF(box.left() + size / 3, box.top() + size / 3, width, 1.6 * size)
+            sketch.taken.append(place)
+            sketch.add(Plate(place, drawing.colour(palette.paper, 0.9), size / 3))
+            sketch.add(Text(place.center().x(), place.center().y(), text, size, palette.ink, 0.5, bold=True))
