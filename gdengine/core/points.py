@@ -1,5 +1,7 @@
 """A class's points, and their moments in the features in use."""
 
+from typing import Any
+
 import numpy as np
 from numpy.typing import ArrayLike
 
@@ -31,6 +33,8 @@ class Sample:
             self.scatter = centred.T @ centred
             self.mean, self.mean_rounding = _sum_and_rounding(self.low, offset)
         self._estimates: dict[int, Gaussian] = {}
+        # Iterative fits are left here under keys of their own, and the next frame of a gesture starts from them.
+        self.last_fits: dict[object, Any] = {}
 
     @lazy
     def rows(self) -> Indices:

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import Any
 from weakref import WeakValueDictionary
 
 import numpy as np
@@ -60,8 +59,6 @@ class Analysis:
         self.present = tuple(index for index, there in enumerate(contents) if there)  # even if left out
         self.active = tuple(index for index in self.present if not problem.is_left_out(index))
         self._boundaries: dict[tuple[int, int], Quadric] = {}
-        # Iterative fits are left here under keys of their own, and the next frame of a gesture starts from them.
-        self.last_fits: dict[object, Any] = {}
 
     @property
     def skipped_rows(self) -> int:

@@ -96,7 +96,9 @@ def steadied(problem: Problem, before: Problem) -> Problem:
     if unmoved and analyse(before).criterion != "errors":  # Cross-validation cannot follow even a slider.
         return problem
     frame = replace(problem, held=analyse(before).selection)
-    analyse(frame).last_fits.update(analyse(before).last_fits)
+    if frame.projection == before.projection:
+        for sample, earlier in zip(analyse(frame).samples, analyse(before).samples, strict=False):
+            sample.last_fits = earlier.last_fits | sample.last_fits
     return frame
 
 

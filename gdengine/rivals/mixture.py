@@ -79,30 +79,22 @@ def _fitted(analysis: Analysis) -> Mixture:
 
 def _class_fit(analysis: Analysis, position: int) -> ClassMixture:
     size, sample = COMPONENTS.of(analysis.problem), analysis.estimation.samples[position]
-    estimate, key = analysis.estimation.separate[position], _key(analysis, position)
-    if estimate.mended or not analysis.estimation.rank:
-        analysis.last_fits.pop(key, None)
-        is_few = sample.count <= analysis.estimation.rank
-        return ClassMixture.single(estimate.gaussian, sample, "few_points" if is_few else "flat")
+    estimate, rank = analysis.estimation.separate[position], analysis.estimation.rank
+    if estimate.mended or not rank:
+        return ClassMixture.single(estimate.gaussian, sample, "few_points" if sample.count <= rank else "flat")
     known = _settled.setdefault(sample, {})
     fit = known.get(size)
-    if fit is None and (last := _warm_start(analysis, position)):
-        fit = refit_class(sample, last)
+    if fit is None and (last := _warm_start(analysis, sample)):
+        fit = last if last.values is sample.values else refit_class(sample, last)
     if fit is None:
         fit = known[size] = fit_class(sample, size)
-    analysis.last_fits[key] = fit
+    sample.last_fits[COMPONENTS, size] = fit
     return fit
 
 
-def _key(analysis: Analysis, position: int) -> object:
-    """The place of a class's mixture in `analysis.last_fits`."""
-    problem = analysis.problem
-    return COMPONENTS, COMPONENTS.of(problem), problem.projection, analysis.active[position]
-
-
-def _warm_start(analysis: Analysis, position: int) -> ClassMixture | None:
+def _warm_start(analysis: Analysis, sample: Sample) -> ClassMixture | None:
     """During a gesture, the class's last fit, unless a feature has begun or ceased to vary since."""
-    last: ClassMixture | None = analysis.last_fits.get(_key(analysis, position))
+    last: ClassMixture | None = sample.last_fits.get((COMPONENTS, COMPONENTS.of(analysis.problem)))
     if last is None or not analysis.problem.held:
         return None
     return last if np.array_equal(last.density.gaussians[0].varying, analysis.estimation.varying) else None
@@ -141,11 +133,11 @@ def _is_small(analysis: Analysis) -> bool:
     size, dimension = COMPONENTS.of(analysis.problem), analysis.problem.dimension
     cold_components = sum(range(2, MOST_BY_BIC + 1)) if isinstance(size, str) else size
     warm = cold = 0
-    for position, sample in enumerate(analysis.estimation.samples):
+    for sample in analysis.estimation.samples:
         values = max(sample.count, _LEAST_POINTS) * dimension
         if known := _settled.get(sample, {}).get(size):
             warm += values * len(known.density) if analysis.problem.em else 0
-        elif last := _warm_start(analysis, position):
+        elif last := _warm_start(analysis, sample):
             warm += values * len(last.density)
         else:
             cold += values * cold_components

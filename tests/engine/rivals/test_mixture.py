@@ -159,7 +159,8 @@ def test_a_drag_starts_from_the_last_fit_and_ends_on_that_of_the_points_alone(mo
     for _ in range(10):
         points = points + 0.02 * (np.arange(len(points)) < 60)[:, None]
         frame = steadied(with_first_class(frame, points), frame)
-        dragged = mixture_of(analyse(frame))
+        dragged, side_by_side = (mixture_of(analyse(each)) for each in (frame, replace(frame, case=1)))
+        assert dragged.densities == side_by_side.densities
     assert not fresh_fits and dragged.classes[1] is before.classes[1]
     assert 0.1 < np.abs(means_of(dragged.densities[0]) - means_of(before.densities[0])).max() < 0.3
     released, reopened = mixture_of(analyse(replace(frame, held=None))), mixture_of(fitted([points, other]))
