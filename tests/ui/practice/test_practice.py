@@ -283,6 +283,7 @@ def test_the_empty_window_offers_three_ways_until_work_begins(student, user):
     user.push(welcome.buttons["practise"])
     assert student.window
     student.leave()
+    user.window.resize(1024, 768)  # It has shrunk to the unseen screen, which has no room for both panels.
     user.push(welcome.buttons["worked_example"])
     assert user.points(0)[0] == [2, 6] and user.window.tabs.current == "derivation" and not welcome.isVisible()
     user.run("new")
