@@ -22,7 +22,7 @@ _UNUSED_QT = re.compile(
     r"""Qt6?(Network|Qml|Quick|Pdf|VirtualKeyboard|EglFS|EglFs)
     | opengl32sw  # Qt's software OpenGL, which PyOpenGL does not draw through
     | /plugins/(egldeviceintegrations|generic|networkinformation|tls)/
-    | /plugins/imageformats/(?!(lib)?qsvg)
+    | /plugins/imageformats/(?!(lib)?q(svg|jpeg))
     | /plugins/platforms/(lib)?q(eglfs|linuxfb|minimal|vkkhr|vnc|direct2d)
     | /plugins/.*(gtk3|virtualkeyboard)
     | PySide6/.*translations/(?!qtbase_(cs|en)\.)

@@ -81,7 +81,7 @@ def _check_size(spec: Spec) -> None:
     spec.check(pixels=True)
 
 
-def _frame(page: Page, spec: Spec) -> "Image":
+def frame_of(page: Page, spec: Spec) -> "Image":
     from PIL import Image
 
     image = page_image(page, spec)
@@ -113,13 +113,19 @@ def gif_frames(pages: list[Page], spec: Spec, progress: Progress = no_progress) 
     count, samples = len(pages), {}
     for number in (0, count // 2, count - 1):
         progress(0, count + 1)  # This lets the window handle its events.
-        samples[number] = _frame(pages[number], spec)
+        samples[number] = frame_of(pages[number], spec)
     palette, frames = _palette(list(samples.values())), []
     for number, page in enumerate(pages):
-        frame = samples.get(number) or _frame(page, spec)
+        frame = samples.get(number) or frame_of(page, spec)
         frames.append(frame.quantize(palette=palette, dither=Image.Dither.NONE))
         progress(number + 1, count + 1)
     return frames
+
+
+def still_gif(frame: "Image") -> bytes:
+    buffer = io.BytesIO()
+    frame.save(buffer, "GIF")
+    return buffer.getvalue()
 
 
 def gif_bytes(frames: list["Image"]) -> bytes:

@@ -1,6 +1,8 @@
 """What a page can be painted on: PDF, SVG and pixels. A page's painter always counts in points."""
 
+import html
 import re
+import uuid
 from collections.abc import Callable, Iterable
 from typing import Any
 
@@ -9,7 +11,9 @@ from PySide6.QtGui import QColor, QImage, QPageSize, QPaintDevice, QPainter, QPa
 
 from gdgui import __version__
 from gdgui.base.notation import has_right_to_left
-from gdgui.render.drawing import renew_clip
+from gdgui.model.image import Image
+from gdgui.render.drawing import font, renew_clip
+from gdgui.render.images import Embedder, encoded
 from gdgui.render.style import FONT, SERIF
 
 Page = Callable[[QPainter, QRectF], None]
@@ -18,6 +22,7 @@ Size = tuple[float, float]
 _FALLBACK_FONTS = "Helvetica, Arial, sans-serif"
 _FORBIDDEN_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 _LINE_OF_RUNS = re.compile(r'<text [^>]*( y="[^"]*")[^>]*>[^<]*</text>(?:\s*<text [^>]*\1[^>]*>[^<]*</text>)+')
+_STAND_IN = re.compile(r"<text [^>]*>([0-9a-f]{32})</text>")
 _INCHES_IN_A_METRE = 100 / 2.54
 
 
@@ -57,7 +62,22 @@ def pdf_bytes(size_pt: Size, pages: Iterable[Page], title: str = "") -> bytes:
     return bytes(buffer.data().data())
 
 
-class SvgPainter(QPainter):
+class SvgPainter(QPainter, Embedder):
+    def __init__(self, device: QPaintDevice) -> None:
+        super().__init__(device)
+        self.embedded: dict[str, str] = {}  # SVG elements, by the text that stands in for each
+
+    def embed(self, box: QRectF, image: Image) -> None:
+        """Qt would make a PNG of any picture, which is many times larger than a JPEG and blurs an SVG."""
+        name = uuid.uuid4().hex
+        self.embedded[name] = (
+            f'<image x="{box.x():g}" y="{box.y():g}" width="{box.width():g}" height="{box.height():g}" '
+            f'xlink:href="{image.data_url}"><title>{html.escape(image.description)}</title></image>'
+        )
+        self.setFont(font(1))
+        self.setPen(QColor(Qt.GlobalColor.black))
+        self.drawText(box.topLeft(), name)
+
     def restore(self) -> None:
         super().restore()
         renew_clip(self)
@@ -105,7 +125,8 @@ def qt_svg(
     generator.setDescription(f"gdgui {__version__}")
     with painter(generator) as active:
         paint_page(active, box, size_pt, page)
-    return bytes(buffer.data().data()).decode()
+    svg = bytes(buffer.data().data()).decode()
+    return _STAND_IN.sub(lambda found: active.embedded.get(found[1], found[0]), svg) if active.embedded else svg
 
 
 def image_of(size_pt: Size, page: Page, dpi: float) -> QImage:
@@ -121,6 +142,4 @@ def image_of(size_pt: Size, page: Page, dpi: float) -> QImage:
 
 
 def png_bytes(image: QImage) -> bytes:
-    buffer = _buffer()
-    image.save(buffer, "PNG")  # type: ignore[call-overload]
-    return bytes(buffer.data().data())
+    return encoded(image, "png")

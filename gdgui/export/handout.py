@@ -22,6 +22,8 @@ from gdgui.model.scene import Scene
 from gdgui.render import drawing
 from gdgui.render.derivation_page import prepare, set_step
 from gdgui.render.figure.rendering import render_figure
+from gdgui.render.slides.paper import paint_page
+from gdgui.render.slides.slide import check_formulas
 from gdgui.render.style import Style
 from gdgui.render.text import check_math, text_block
 from gdgui.render.typesetting import Setting, height_of, paint_stacked
@@ -55,6 +57,9 @@ class Handout:
 
 def handout_of(scene: Scene, after_steps: bool = False) -> Handout:
     """The handout of the scene before its steps, or after them."""
+    if scene.text:
+        check_formulas(scene)
+        return Handout(scene, tr_scene(scene.title), lines=(), steps=())
     scene = concluded(scene) if after_steps else scene
     conditions, task = conditions_of(scene), tr_scene(scene.caption)
     if after_steps:
@@ -71,12 +76,26 @@ def handout_of(scene: Scene, after_steps: bool = False) -> Handout:
     return Handout(scene, title_of(scene), lines, derive(scene), task, analyses=tuple(figure_analyses(scene)))
 
 
+def _picture_page(scene: Scene, footer: str) -> Page:
+    """A slide with a picture, at the top of a page that leaves room for notes."""
+
+    def paint(painter: QPainter, box: QRectF) -> None:
+        painter.fillRect(box, drawing.colour(_STYLE.palette.paper))
+        painter.scale(_SCALE, _SCALE)
+        paint_page(painter, _HEAD, scene, _STYLE)
+        _paint_footer(painter, footer)
+
+    return paint
+
+
 def formulas_of(steps: Iterable[Step]) -> Iterator[object]:
     """Typeset the steps' formulas one at a time. This is the slow part of `pages_of`."""
     return (formula for step in steps for formula in prepare(step, _STYLE))
 
 
 def pages_of(handout: Handout, progress: Progress = no_progress) -> list[Page]:
+    if handout.scene.text:
+        return [_picture_page(handout.scene, handout.footer)]
     settings = []
     for done, step in enumerate(counted(handout.steps, progress)):
         for _ in formulas_of([step]):
@@ -156,5 +175,9 @@ def _paint_page(handout: Handout, columns: list[Column], page: int, pages: int, 
     if len(columns) > 1:
         painter.setPen(drawing.pen(palette.rule, 0.8))
         painter.drawLine(QLineF(middle, _top(page) + size, middle, _BODY.bottom()))
-    footer = " · ".join(filter(None, (handout.footer, f"{page + 1} / {pages}")))
-    drawing.draw_text(painter, middle, _BODY.bottom() + 28, footer, 0.9 * size, palette.muted, 0.5)
+    _paint_footer(painter, " · ".join(filter(None, (handout.footer, f"{page + 1} / {pages}"))))
+
+
+def _paint_footer(painter: QPainter, footer: str) -> None:
+    size, ink = 0.9 * _STYLE.text, _STYLE.palette.muted
+    drawing.draw_text(painter, _BODY.center().x(), _BODY.bottom() + 28, footer, size, ink, 0.5)

@@ -8,7 +8,6 @@ from typing import Any, ClassVar
 from gdengine.cancellation import check_cancelled
 from gdgui.base.errors import UserError
 from gdgui.base.i18n import tr, tr_scene
-from gdgui.explain.derivation.outline import title_of
 from gdgui.explain.questions import questions_of
 from gdgui.explain.slide_steps import concluded, steps_change_data, steps_of
 from gdgui.export import animation, devices, handout, pages, web
@@ -149,7 +148,7 @@ class Questions(Export):
 
 
 class Handouts(Export):
-    """A part is one scene's figure and derivation. A slide of text and an empty scene have nothing to derive.
+    """A part is one scene's figure and derivation. Of the slides of text, only those with a picture get a page.
 
     A scene whose steps change the data has a second part, for the data after them.
     """
@@ -163,7 +162,7 @@ class Handouts(Export):
             partial(self._handout, number, scene, after_steps)
             for number, scene in enumerate(self.deck, self.first)
             for after_steps in ((False, True) if steps_change_data(scene) else (False,))
-            if not scene.text and (concluded(scene) if after_steps else scene).analysis.members
+            if scene.image or (not scene.text and (concluded(scene) if after_steps else scene).analysis.members)
         ]
         if not parts:
             raise UserError(tr("There is nothing to derive yet."))
@@ -187,21 +186,31 @@ class Handouts(Export):
             yield from handout.pages_of(each, pages.standing_at(progress, done, len(built)))
 
     def paint(self, built: list[Any], progress: Progress = no_progress) -> Finish:
-        return self._pdf(built, title_of(self.deck[0]) if len(self.deck) == 1 else self.title, progress)
+        return self._pdf(built, built[0].title if len(self.deck) == 1 else self.title, progress)
 
 
 @dataclass(frozen=True, kw_only=True)
 class Animation(Export):
-    """A sweep of the first scene's prior, or one of its steps. A part is one frame of the forward pass."""
+    """A sweep of the first scene's prior, or one of its steps. A part is one frame of the forward pass.
+
+    A slide with a picture has nothing to sweep, and is a single frame.
+    """
 
     sweep: animation.Sweep | animation.Glide
     is_static = False
 
     def check(self) -> None:
-        self.sweep.check(self.deck[0], self.spec)
+        if self.deck[0].image:
+            self.spec.check(pixels=True)
+        else:
+            self.sweep.check(self.deck[0], self.spec)
 
     def parts(self) -> Sequence[Part]:
+        if self.deck[0].image:
+            return [partial(pages.figure_page, self.deck[0], replace(self.spec, transparent=False))]
         return [partial(self.sweep.page, self.deck[0], self.spec, frame) for frame in range(animation.FRAMES)]
 
     def paint(self, built: list[Any], progress: Progress = no_progress) -> Finish:
+        if self.deck[0].image:
+            return partial(animation.still_gif, animation.frame_of(built[0], self.spec))
         return partial(animation.gif_bytes, animation.gif_frames(built, self.spec, progress))

@@ -4,17 +4,22 @@ import base64
 from dataclasses import dataclass, field
 from typing import Literal
 
-ImageKind = Literal["png", "jpeg", "svg"]
+ImageKind = Literal["png", "jpeg"]
 
 
 @dataclass(frozen=True)
 class Image:
-    data: bytes = field(repr=False)  # a whole file: upright, without metadata, and with no reference to any other
+    data: bytes = field(repr=False)  # a whole file, upright and without metadata
     kind: ImageKind
-    size: tuple[float, float]  # in pixels, or in the units of an SVG
+    size: tuple[int, int]  # in pixels
     description: str = ""  # for those who cannot see it
+    svg: bytes = field(default=b"", repr=False)  # the drawing that `data` was made from, which refers to nothing else
+
+    @property
+    def byte_count(self) -> int:
+        return len(self.data) + len(self.svg)
 
     @property
     def data_url(self) -> str:
-        media_type = "image/svg+xml" if self.kind == "svg" else f"image/{self.kind}"
-        return f"data:{media_type};base64,{base64.b64encode(self.data).decode()}"
+        kind, data = ("svg+xml", self.svg) if self.svg else (self.kind, self.data)
+        return f"data:image/{kind};base64,{base64.b64encode(data).decode()}"

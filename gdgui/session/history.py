@@ -29,8 +29,9 @@ class Edit:
             {points for scene in state.deck for points in scene.problem.all_points}
             for state in (self.before, self.after)
         )
-        old, new = ({scene.image.data for scene in state.deck if scene.image} for state in (self.before, self.after))
-        return _OVERHEAD + sum(2 * points.values.nbytes for points in before - after) + sum(map(len, old - new))
+        old, new = ({scene.image for scene in state.deck if scene.image} for state in (self.before, self.after))
+        images = sum(image.byte_count for image in old - new)
+        return _OVERHEAD + sum(2 * points.values.nbytes for points in before - after) + images
 
 
 class History:

@@ -8,7 +8,10 @@ from itertools import groupby
 from gdgui import __version__
 from gdgui.base.errors import UserError
 from gdgui.base.i18n import tr
+from gdgui.base.notation import one_line
+from gdgui.explain.derivation.latex import escaped
 from gdgui.export.devices import Page, Size
+from gdgui.export.tikz.images import Bitmap, inline_image
 from gdgui.export.tikz.paths import number, path_text, point
 from gdgui.export.tikz.recording import Label, Mark, Recording
 
@@ -69,7 +72,9 @@ class _Writer:
 
     def _commands(self, marks: Iterable[Mark]) -> Iterator[str]:
         for mark in marks:
-            if mark.label:
+            if isinstance(mark.label, Bitmap):
+                yield _bitmap(mark, mark.label)
+            elif mark.label:
                 yield self._node(mark, mark.label)
             elif (path := path_text(mark.subpaths, self._size)) and (options := self._fill(mark) + self._stroke(mark)):
                 yield _wrapped(rf"\path[{self._style(options)}] {path};")
@@ -112,8 +117,15 @@ class _Writer:
         if angle := round(math.degrees(math.atan2(mark.matrix[1, 0], mark.matrix[0, 0])), 2):
             options.append(f"rotate={number(angle)}")
         room = number((label.width / line.size + _SLACK) * _SET_AT * _TEX_POINTS, 1)
-        text = r"\sbox0{" + r"\bfseries\boldmath " * line.bold + label.latex + r"}\gdfit"
+        text = r"\sbox0{" + label.latex + r"}\gdfit"
         return rf"\node[{self._style(options)}, room={room}] at {point(mark.matrix[:, 2])} {{{text}}};"
+
+
+def _bitmap(mark: Mark, bitmap: Bitmap) -> str:
+    width, height = number(mark.scale * bitmap.width), number(mark.scale * bitmap.height)
+    left, bottom = map(number, mark.matrix[:, 2])
+    operators = f"q {width} 0 0 {height} {left} {bottom} cm\n{inline_image(bitmap.pixels)} Q"
+    return f"% {escaped(one_line(bitmap.description))}\n" + rf"\csname pgfsys@invoke\endcsname{{{operators}}}"
 
 
 def _wrapped(command: str) -> str:

@@ -8,21 +8,26 @@ from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
 import numpy as np
-from PySide6.QtCore import QPointF
-from PySide6.QtGui import QPaintDevice, QPainterPath
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPaintDevice, QPainterPath, QTransform
 
 from gdengine.core.types import Floats
 from gdgui.base.errors import UserError
 from gdgui.base.i18n import tr
+from gdgui.explain.derivation.latex import emphasised
 from gdgui.export.devices import Page, Size, SvgPainter, qt_svg
+from gdgui.export.tikz.images import LONGEST_SIDE, Bitmap
 from gdgui.export.tikz.labels import latex_of
 from gdgui.export.tikz.paths import Subpath
+from gdgui.model.image import Image
 from gdgui.render import drawing
 from gdgui.render.drawing import TextLine
 from gdgui.render.figure.lettering import runs_of
+from gdgui.render.images import on_white
 
 Attributes = dict[str, str]  # SVG's, with those that are inherited
 _SEGMENT = re.compile("([MLC])([^MLCZ]*)")
+_NUMBER_SIZE = 12
 _UNPAINTED = ("title", "desc", "defs", "clipPath")
 
 
@@ -35,13 +40,13 @@ class Label:
 
 @dataclass(frozen=True)
 class Mark:
-    """A shape, or a label whose anchor is the origin of `matrix`."""
+    """A shape, or a label or bitmap whose anchor is the origin of `matrix`."""
 
     attributes: Attributes
     matrix: Floats  # 2 × 3, from the painter's units to points
     clip: Element | None
     subpaths: list[Subpath]
-    label: Label | None = None
+    label: Label | Bitmap | None = None
 
     @property
     def scale(self) -> float:
@@ -49,30 +54,48 @@ class Mark:
 
 
 class _Recorder(SvgPainter, drawing.Typesetter):
-    """A painter that keeps each line of text and writes the line's number in its place."""
+    """A painter that keeps each line of text and each picture, and writes its number in its place."""
 
-    def __init__(self, labels: list[Label], device: QPaintDevice) -> None:
+    def __init__(self, labels: list[Label | Bitmap], device: QPaintDevice) -> None:
         super().__init__(device)
         self._labels = labels
+        self._end: tuple[QTransform, float, float] | None = None  # of the last label
+
+    def embed(self, box: QRectF, image: Image) -> None:
+        bitmap = Bitmap(on_white(image, LONGEST_SIDE), box.width(), box.height(), image.description)
+        self._keep(box.bottomLeft(), bitmap, "#000000")
+
+    def _keep(self, anchor: QPointF, label: Label | Bitmap, ink: str) -> None:
+        self.save()
+        self.translate(anchor)
+        self.setFont(drawing.font(_NUMBER_SIZE))
+        self.setPen(drawing.colour(ink))
+        self.drawText(QPointF(), str(len(self._labels)))
+        self.restore()
+        self._labels.append(label)
 
     def set_line(self, x: float, y: float, line: TextLine) -> None:
-        self.save()
-        self.translate(x, y + drawing.BASELINE * line.size)
+        """Text that goes on where the last ended joins its label, since LaTeX's words have other widths."""
+        anchor, follows = QPointF(x, y + drawing.BASELINE * line.size), self._end == (self.transform(), x, y)
+        self._end = None
         if (latex := latex_of(runs_of(line.text, line.names))) is None:
             outline = QPainterPath()
-            outline.addText(-line.align * line.width, 0, drawing.font(line.size, line.bold), line.text)
-            self.fillPath(outline, drawing.colour(line.ink))
+            outline.addText(-line.align * line.width, 0, drawing.font(line.size, line.bold, line.italic), line.text)
+            self.fillPath(outline.translated(anchor), drawing.colour(line.ink))
+            return
+        latex = emphasised(latex, line.bold, line.italic)
+        if follows and isinstance(last := self._labels[-1], Label) and last.line.ink == line.ink:
+            self._labels[-1] = Label(last.line, last.latex + latex, last.width + line.width)
         elif line.text.strip():
-            self.setFont(drawing.font(line.size))
-            self.setPen(drawing.colour(line.ink))
-            self.drawText(QPointF(), str(len(self._labels)))
-            self._labels.append(Label(line, latex, line.width))
-        self.restore()
+            self._keep(anchor, Label(line, latex, line.width), line.ink)
+        else:
+            return
+        self._end = None if line.align else (self.transform(), x + line.width, y)
 
 
 class Recording:
     def __init__(self, size_pt: Size, page: Page) -> None:
-        self._labels: list[Label] = []
+        self._labels: list[Label | Bitmap] = []
         self._root = ElementTree.fromstring(qt_svg(size_pt, page, painter=partial(_Recorder, self._labels)))
         self._upright = np.array([[1, 0, 0], [0, -1, size_pt[1]]], float)
         self._clips = {f"url(#{each.get('id')})": each[0] for each in self._root.iterfind(".//{*}clipPath")}

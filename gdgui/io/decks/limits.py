@@ -29,7 +29,7 @@ def check_scene_count(count: int) -> None:
 
 
 def why_too_many_images(deck: Deck) -> str | None:
-    if sum(len(scene.image.data) for scene in deck if scene.image) > MAX_BYTES_OF_IMAGES:
+    if sum(scene.image.byte_count for scene in deck if scene.image) > MAX_BYTES_OF_IMAGES:
         return tr("A deck holds at most {n} MB of pictures.", n=MAX_BYTES_OF_IMAGES // 10**6)
     return None
 

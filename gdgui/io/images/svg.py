@@ -3,16 +3,20 @@
 import base64
 import math
 import re
+from collections.abc import Iterator
+from contextlib import closing
 from functools import cache
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
+from gdengine.cancellation import check_cancelled
+from gdgui.base.assets import RESOURCES
 from gdgui.base.errors import UserError
 from gdgui.base.i18n import tr
 from gdgui.base.limits import MAX_IMAGE_PIXELS, too_many_pixels
 from gdgui.base.numbers import shown
-from gdgui.io.images.raster import raster_of
-from gdgui.model.image import Image
+from gdgui.io.images.raster import LONGEST_SIDE, raster_of
+from gdgui.io.tables.child import messages_from
 
 MOST_ELEMENTS, DEEPEST = 50_000, 60
 _SVG, _XLINK = "http://www.w3.org/2000/svg", "http://www.w3.org/1999/xlink"
@@ -34,19 +38,42 @@ def is_xml(data: bytes) -> bool:
     return bool(_START.match(data))
 
 
-def svg_of(data: bytes) -> Image:
+def cleaned_svg(data: bytes) -> bytes:
     try:
         # The parser loads no entities from elsewhere, and drops the instructions that name style sheets.
         root = ElementTree.fromstring(data)
         if _tag(root) != "svg":
             raise UserError(tr("A picture must be a PNG, a JPEG or an SVG."))
         drawing = _Cleaner().cleaned(root, depth=0)
-        size = _framed(drawing)
+        _frame(drawing)
     except (ElementTree.ParseError, ValueError, LookupError):
         raise UserError(tr("The picture is damaged or cut short.")) from None
     _check_repeats(drawing)
     drawing.attrib |= {"xmlns": _SVG, "xmlns:xlink": _XLINK}
-    return Image(ElementTree.tostring(drawing, "utf-8"), "svg", size)
+    return ElementTree.tostring(drawing, "utf-8")
+
+
+def png_of(svg: bytes) -> bytes:
+    """A cleaned SVG as pixels. Qt would ignore its clip paths, and resvg would block every thread of this process."""
+    failure = tr("The SVG cannot be drawn. Save it as a PNG.")
+    with closing(messages_from(_render, (svg,), check_cancelled, failure)) as messages:
+        return bytes(next(messages))
+
+
+def _render(svg: bytes) -> Iterator[bytes]:
+    """Runs in the child process. Text in a font that the machine lacks is set in Inter."""
+    import resvg_py
+
+    yield resvg_py.svg_to_bytes(
+        svg.decode(),
+        width=LONGEST_SIDE,
+        height=LONGEST_SIDE,
+        dpi=_PIXELS_IN["in"],
+        font_dirs=[str(RESOURCES / "fonts")],
+        font_family="Inter",
+        serif_family="Inter",
+        sans_serif_family="Inter",
+    )
 
 
 def _tag(element: Element) -> str:
@@ -80,7 +107,7 @@ class _Cleaner:
         return copy
 
     def _target(self, tag: str, target: str) -> str:
-        """A part of this drawing, or an embedded picture. To Qt, an image's "#name" would be a file's name."""
+        """A part of this drawing, or an embedded picture. An image's "#name" could be the name of a file."""
         if target.startswith("#") and tag not in ("image", "feImage"):
             return target
         if not (embedded := _EMBEDDED.fullmatch(target)):
@@ -93,8 +120,8 @@ class _Cleaner:
         return image.data_url
 
 
-def _framed(root: Element) -> tuple[float, float]:
-    """Give the drawing a view box, without which it would not scale, and return the size of that."""
+def _frame(root: Element) -> None:
+    """Give the drawing a view box, without which it would not scale, and the size of that box."""
     lengths = [_LENGTH.fullmatch(root.get(side, "")) for side in ("width", "height")]
     if "viewBox" not in root.attrib:
         if not all(lengths):
@@ -105,7 +132,6 @@ def _framed(root: Element) -> tuple[float, float]:
     if not all(_SHORTEST <= side <= _LONGEST for side in (width, height)):
         raise ValueError
     root.attrib |= {"width": f"{width:g}", "height": f"{height:g}"}
-    return width, height
 
 
 def _check_repeats(root: Element) -> None:

@@ -136,7 +136,7 @@ def layout_of(
     whole = Layout(title, caption, QRectF(box.left(), top, box.width(), bottom - top))
     is_wide = box.width() >= _WIDE * box.height()
     if scene.text:
-        return _with_text(_with_band(whole, box, measure, style), style)
+        return _with_text(_with_band(whole, box, measure, style), scene, style)
     if beside_derivation:
         shares = beside_derivation if is_wide else (beside_derivation[0],) * 2
         return _with_derivation(_with_band(whole, box, measure, style), scene, shares, style)
@@ -281,7 +281,7 @@ def _with_derivation(layout: Layout, scene: Scene, shares: tuple[float, float], 
     return replace(layout, figure=figure, derivation=rest.adjusted(0, 0.8 * style.text, -_MARGIN * style.text, 0))
 
 
-def _with_text(layout: Layout, style: Style) -> Layout:
+def _with_text(layout: Layout, scene: Scene, style: Style) -> Layout:
     size, body = style.text, layout.figure
-    inset = max((body.width() - _LONGEST_LINE * size) / 2, 2 * _MARGIN * size)
+    inset = _MARGIN * size if scene.image else max((body.width() - _LONGEST_LINE * size) / 2, 2 * _MARGIN * size)
     return replace(layout, figure=QRectF(), text=body.adjusted(inset, size, -inset, -0.5 * size))

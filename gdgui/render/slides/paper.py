@@ -19,6 +19,7 @@ from gdgui.render.figure.rendering import render_figure
 from gdgui.render.formula.lines import LARGER, set_formulas
 from gdgui.render.slides import slide
 from gdgui.render.slides.band import formula_band, numbers_band
+from gdgui.render.slides.body import paint_text
 from gdgui.render.slides.derivation import paint_all_steps
 from gdgui.render.slides.ink import inked_screen
 from gdgui.render.slides.layout import CAPTION_SHARE, Heights, caption_block, inner_width, layout_of
@@ -131,7 +132,7 @@ def paint_page(
         render_figure(painter, layout.figure, last, style)
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     if last.text:
-        slide.paint_text(painter, layout.text, last, style)
+        paint_text(painter, layout.text, last, style)
     elif shares:
         paint_all_steps(painter, layout.derivation, last, style)
     elif chart:

@@ -24,18 +24,17 @@ from gdgui.render.charts.rendering import render_chart
 from gdgui.render.figure.rendering import render_figure
 from gdgui.render.formula.outlines import typeset_terms
 from gdgui.render.slides.band import formula_band, numbers_band, track_of
+from gdgui.render.slides.body import paint_text
 from gdgui.render.slides.conditions import conditions_line
 from gdgui.render.slides.derivation import paint_newest_steps
 from gdgui.render.slides.ink import changing_parts, inked_screen, paint_strokes, part_boxes, placing, strokes_on_show
 from gdgui.render.slides.layout import Layout, caption_block, steady_layout
-from gdgui.render.slides.prose import set_prose
 from gdgui.render.style import Palette, Style
 from gdgui.render.text import check_math, text_block
 from gdgui.render.typesetting import Setting
 
 _TITLE, _TITLE_INSET = 1.3, 0.2  # its size, and the room above and below it, in text sizes
 _CORNER_SHARE = 0.5  # of the width
-_ABOVE_TEXT = 0.35  # of the height that a slide's text leaves empty
 _TEXT_PICTURE = 24  # the height, in text sizes, of text that stands in for a figure
 _CHART_TEXT = {"pairs": 0.7, **dict.fromkeys(("roc", "learning", "shrink", "direction"), 0.84)}  # of the slide's
 
@@ -115,12 +114,6 @@ def paint_band(painter: QPainter, box: QRectF, band: Setting, column: bool = Fal
         painter.restore()
 
 
-def paint_text(painter: QPainter, box: QRectF, scene: Scene, style: Style) -> None:
-    """The body of a slide of text."""
-    body = set_prose(tr_scene(scene.text), scene.markup, box.width(), box.height(), style)
-    body.paint_at(painter, box.left(), box.top() + _ABOVE_TEXT * (box.height() - body.height))
-
-
 def paint_picture(painter: QPainter, box: QRectF, scene: Scene, style: Style) -> None:
     """The scene's figure, or its text if it has none: for thumbnails, and for exports without title and caption."""
     if not scene.text:
@@ -154,7 +147,8 @@ class Slide:
     def paint_top(self, painter: QPainter, corner: str = "", ink: str = "") -> None:
         shown, style = self.shown, self.style
         markup = shown.markup if shown.title else PLAIN
-        paint_top(painter, self.layout.title, title_of(shown), corner, ink or style.palette.muted, style, markup)
+        title = "" if shown.title_slide else title_of(shown)
+        paint_top(painter, self.layout.title, title, corner, ink or style.palette.muted, style, markup)
 
     def paint_words(self, painter: QPainter) -> None:
         """What was written beforehand: the caption, the formula, and the body of a slide of text."""

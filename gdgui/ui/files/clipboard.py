@@ -1,4 +1,4 @@
-"""Copying and pasting: points as cells, and scenes as a deck."""
+"""Copying and pasting: points as cells, scenes as a deck, and pictures."""
 
 import re
 from collections.abc import Callable
@@ -15,7 +15,9 @@ from gdgui.io.tables import Source, Table, csv_text, read_source
 from gdgui.model.scene import Deck
 from gdgui.session import arranging
 from gdgui.session.editing import Editing
+from gdgui.session.images import put_image
 from gdgui.ui.dialogs.importing import ImportDialog
+from gdgui.ui.widgets.images import fetch_image, reader_of
 from gdgui.ui.widgets.job import Job
 from gdgui.ui.widgets.spreadsheet import clipboard_format
 
@@ -36,14 +38,16 @@ def copy_scenes(parent: QWidget, editing: Editing) -> None:
 
 
 def paste(parent: QWidget, editing: Editing, deck_editing: Editing) -> None:
-    """Points go to the scene of `editing`, which may be a presented slide. Scenes and whole tables join the deck."""
+    """Points go to the scene of `editing`, which may be a presented slide. All else joins the deck."""
 
     def take(scenes: Deck) -> None:
         if arranging.bring(deck_editing, tr("Paste"), scenes):
             editing.said.emit(trn("Pasted {n} scene.", "Pasted {n} scenes.", len(scenes)))
 
     text, say = QApplication.clipboard().text(), editing.said.emit
-    if _DECK_START.match(text):
+    if read := reader_of(QApplication.clipboard().mimeData()):
+        fetch_image(parent, read, partial(put_image, deck_editing))
+    elif _DECK_START.match(text):
         Job(parent, tr("Pasting…"), lambda _: deck_from_text(text), take, say)
     elif text.strip():
         origin = editing.scene.origin

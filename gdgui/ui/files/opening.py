@@ -15,11 +15,13 @@ from gdgui.io.tables import SUFFIXES
 from gdgui.model.scene import Deck, Scene
 from gdgui.session import arranging
 from gdgui.session.editing import Editing
+from gdgui.session.images import put_image
 from gdgui.session.presentation import Presentation
 from gdgui.session.recent import remember
 from gdgui.session.recovery import Recovery, Slot, Snapshot, take_orphan
 from gdgui.ui.dialogs.importing import import_files
 from gdgui.ui.files.saving import Saver
+from gdgui.ui.widgets.images import offer_image
 from gdgui.ui.widgets.job import Job, Progress
 from gdgui.ui.widgets.messages import Role, ask, choose_existing, name_filters
 
@@ -51,9 +53,10 @@ class Opener(QObject):
             import_files(self._parent, paths, partial(self._take_table, paths))
 
     def offer(self, event: QDropEvent) -> None:
-        """Accept a drag that carries files, and open them if they are dropped."""
-        paths = [Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()]
-        if paths and not QApplication.activeModalWidget():
+        """Accept a drag that carries files or a picture, and open them if they are dropped."""
+        if QApplication.activeModalWidget() or offer_image(self._parent, event, partial(put_image, self._editing)):
+            return
+        if paths := [Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()]:
             event.setDropAction(event.dropAction().CopyAction)  # After a move, the source would delete the files.
             event.accept()
             if event.type() == event.Type.Drop:
