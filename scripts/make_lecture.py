@@ -4,8 +4,11 @@ from gdgui.base.assets import RESOURCES
 from gdgui.io.decks.deck import write_deck
 from scripts.from_data import FROM_DATA
 from scripts.lecture import LECTURE
+from scripts.lecture.titles import TITLE_SLIDES
 
-SOURCES = {"lecture": LECTURE, "from-data": FROM_DATA}
+SOURCES = {
+    name: {"title": TITLE_SLIDES[name]} | scenes for name, scenes in (("lecture", LECTURE), ("from-data", FROM_DATA))
+}
 
 if __name__ == "__main__":
     for name, scenes in SOURCES.items():

@@ -24,6 +24,7 @@ from gdgui.model.origin import Origin
 from gdgui.model.rivals import RIVALS
 from gdgui.model.scene import COLOURS, Step, Stroke, blank_scene, fitted
 from gdgui.model.whitening import with_whitening
+from tests.images import picture_slide
 from tests.scenes import given_scene, random_scene, worked_example
 
 NAMES = ("", "setosa", "5", "x2", "a $b$ <c>")
@@ -288,7 +289,10 @@ SETTING_EDITS = {
     "whiten": lambda s, c: with_whitening(s, c.choice([None, *range(len(s.looks))])),
     "compare": _display(compare=[False, True]),
     "form": _display(form=["log", "posterior", "joint", "reduced", "scaled", "risk"], direction=[None, 30.0]),
-    "words": _display(title=["", "Title"], formula=["", "w^T x"], text=["", "", "", "- Text"]),
+    "words": _display(
+        title=["", "Title"], formula=["", "w^T x"], text=["", "", "", "- *Text*"], emphasis=[False, True]
+    ),
+    "picture": _display(image=[None, picture_slide().image], title_slide=[False, True], text=["", " "]),
     "fit": _plain(fitted),
 }
 MARK_EDITS = {

@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 from PySide6.QtGui import QImage, QPainter
 
 from gdgui.base.errors import UserError
-from gdgui.explain.text_source import Item, Math, items_of, spans_of
-from gdgui.model.scene import MATH, PLAIN
+from gdgui.explain.text_source import Emphasised, Item, Math, items_of, spans_of
+from gdgui.model.scene import MATH, PLAIN, Markup
 from gdgui.render.style import Style
 from gdgui.render.text import check_math, text_block
 from tests.render.settings import formulas_in, lines_of
@@ -89,3 +89,55 @@ def test_no_ink_leaves_the_box(pieces, width, height, align):
     inked = np.frombuffer(image.constBits(), np.uint32).reshape(image.height(), -1) != 0xFFFFFFFF
     edge = MARGIN - 2  # for antialiasing
     assert inked.sum() == inked[edge:-edge, edge:-edge].sum() > 0
+
+
+FULL = Markup(math=True, emphasis=True)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "2*3",
+        "2*3*4",
+        "a * b * c",
+        "(a+b)*(c+d)*(e)",
+        "x**2 + y**2",
+        "x* and y*",
+        "_a_ __b__",
+        "<b>&amp;</b> `c` [d](e) *",
+    ],
+)
+def test_products_and_other_signs_are_text(text):
+    assert spans_of(text, FULL) == [text]
+
+
+@pytest.mark.parametrize(
+    ("text", "spans"),
+    [
+        ("**a** *b c*", [Emphasised("a", bold=True), " ", Emphasised("b c", italic=True)]),
+        ("***a***, 2*3", [Emphasised("a", True, True), ", 2*3"]),
+        ("**un**biased", [Emphasised("un", bold=True), "biased"]),
+        ("$a^*$ and $b^*$", [Math("a^*"), " and ", Math("b^*")]),
+        ("*if $x^*$ 2*3*", [Emphasised("if ", italic=True), Math("x^*"), Emphasised(" 2*3", italic=True)]),
+        ("$a$*$b$*$c$", [Math("a"), "*", Math("b"), "*", Math("c")]),
+        (r"\*a\*", ["*a*"]),
+        ("*a\nb*", ["*a\nb*"]),
+    ],
+)
+def test_emphasis_is_found(text, spans):
+    assert spans_of(text, FULL) == spans
+
+
+def test_an_entry_of_a_list_may_begin_with_emphasis():
+    assert items_of("* *a*", FULL) == [Item(("", Emphasised("a", italic=True)), "•")]
+
+
+@settings(max_examples=200, derandomize=True, deadline=None)
+@given(st.text("* a2_$\n\r\0\ue000&<[", max_size=20))
+def test_emphasis_takes_only_asterisks_and_only_when_it_is_on(text):
+    def letters(spans):
+        texts = (span if isinstance(span, str) else getattr(span, "text", None) or span.source for span in spans)
+        return "".join(texts).replace("*", "")
+
+    assert letters(spans_of(text, FULL)) == letters(spans_of(text, MATH))
+    assert "".join(spans_of(text, PLAIN)) == text

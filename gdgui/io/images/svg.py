@@ -103,7 +103,7 @@ class _Cleaner:
             elif name == _XML_SPACE or not name.startswith(("{", "on")):
                 copy.set(name, _OUTER_CSS.sub("", value))
         if copy.tag != "style":
-            copy.extend(self.cleaned(child, depth + 1) for child in element if _DRAWING_TAGS.fullmatch(_tag(child)))
+            copy.extend([self.cleaned(child, depth + 1) for child in element if _DRAWING_TAGS.fullmatch(_tag(child))])
         return copy
 
     def _target(self, tag: str, target: str) -> str:

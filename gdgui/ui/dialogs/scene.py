@@ -14,21 +14,22 @@ from gdgui.base.i18n import tr
 from gdgui.explain.slide_steps import after_step
 from gdgui.explain.step_kinds import STEP_KINDS, actions_of, applies
 from gdgui.model.edits import data_steps
-from gdgui.model.scene import Scene, Step, blank_scene
+from gdgui.model.scene import NO_WORDS, Scene, Step, blank_scene
 from gdgui.model.validity import check_scene
 from gdgui.render.formula.outlines import typeset_terms
 from gdgui.render.text import check_math
 from gdgui.session import arranging
 from gdgui.session.editing import Editing
-from gdgui.ui.dialogs.scene_words import WordsForm, paragraphs, prose_of, text_in
+from gdgui.ui.dialogs.scene_words import WordsForm, paragraphs, text_in, with_needed_markup
 from gdgui.ui.dialogs.step_fields import FIELDS, DataField, Field, Numbers, typed
 from gdgui.ui.dialogs.step_list import StepList
 from gdgui.ui.dialogs.step_preview import StepPreview
 from gdgui.ui.widgets.dialog import CANCEL, OK, Dialog
+from gdgui.ui.widgets.images import ImageCatcher
 from gdgui.ui.widgets.layout import column, configured, frameless_form, label, row, scrolling, timer
 from gdgui.ui.widgets.messages import confirm
 
-_SIZE, _SIDE_WIDTH, _FORM_HEIGHT, _TEXT_FORM_HEIGHT = QSize(1000, 660), 300, 170, 230
+_SIZE, _SIDE_WIDTH, _FORM_HEIGHT, _TEXT_FORM_HEIGHT = QSize(1000, 660), 300, 170, 260
 _DEBOUNCE = 400  # milliseconds after the last key until formulas are checked
 _SET_ON_CANVAS = ("view", "probe")
 
@@ -60,6 +61,8 @@ class SceneDialog(Dialog):
         self.notes = paragraphs(tr("Speaker’s notes"), scene.notes, tr("Only you see them, on the console."))
         self.preview, self.fault = StepPreview(editing.palette), label(tone="danger", wrap=True)
         self._lay_out()
+        if is_text:
+            ImageCatcher(self, self.words.show_image)
         self._check_timer = timer(self, self._show_fault, _DEBOUNCE)
         self.words.edited.connect(self._refresh)
         self.notes.textChanged.connect(self._check_timer.start)
@@ -92,10 +95,9 @@ class SceneDialog(Dialog):
 
     @property
     def scene(self) -> Scene:
-        """The scene as edited. Its `math` setting changes only if some text has a dollar."""
         notes = typed(text_in(self.notes), self._original.notes)
         scene = replace(self.words.scene(), notes=notes, steps=self._steps)
-        return scene if any("$" in text for text in prose_of(scene)) else replace(scene, math=self._original.math)
+        return with_needed_markup(scene, self._original)
 
     def _show_row(self, steps: tuple[Step, ...], position: int) -> None:
         self._steps = steps
@@ -177,7 +179,7 @@ class SceneDialog(Dialog):
         scene, position = self.scene, self.steps.position
         self.steps.show_scene(scene, position)
         if self._is_text and not scene.text:
-            scene = replace(scene, text=" ")  # An empty text would make the preview show a figure.
+            scene = replace(scene, text=NO_WORDS)  # An empty text would make the preview show a figure.
         if self._edits_data:
             self.preview.show_data(scene, position, keeps_view)
         else:

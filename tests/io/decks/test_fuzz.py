@@ -28,6 +28,7 @@ from gdgui.model import edits
 from gdgui.model.layers import LAYERS
 from gdgui.model.origin import IgnoredColumn, Origin, SuspectCode
 from gdgui.model.scene import LabelOffset, Marks, SlideInk, Step, Stroke, Viewpoint
+from tests.images import picture_slide
 from tests.io.decks.test_deck import FIXTURE
 from tests.io.decks.test_schema import RECORDS
 from tests.io.fuzzing import SCALE, mutated
@@ -96,6 +97,7 @@ def sound_decks():
         replace(worked_example(kept_criterion="exercise"), compare=True, aside="derivation"),
         replace(worked_example(), landscape="posterior", steps=(Step(landscape="flat", priors=(0.9, 0.1)),)),
         replace(worked_example(), text="- $x$"),
+        picture_slide(text="**a** *b*", emphasis=True, title_slide=True),
     ]
     return [json.loads(deck_text((scene,))) for scene in scenes] + [json.loads(FIXTURE.read_bytes())]
 

@@ -114,11 +114,12 @@ class Choices(SpecForm):
         """Take the format, and show only the settings that apply to it."""
         self.suffix, kind = suffix, self.kind
         has_spec = bool(KINDS[kind].settings)
+        sweeps_prior = kind == "animation" and not (self.motion.value or self.scene.image)
         applies: dict[QWidget, bool] = {
             self.chart: kind == "chart",
             self.table: kind == "table",
             self.motion: kind == "animation" and self.motion.count() > 1,
-            **dict.fromkeys((self.swept, self.start, self.end), kind == "animation" and not self.motion.value),
+            **dict.fromkeys((self.swept, self.start, self.end), sweeps_prior),
             **dict.fromkeys((self.steps, self.notes), kind == "slides" and suffix == ".pdf"),
             **dict.fromkeys((self.preset, self.sides, self.text, self.switches["grey"]), has_spec),
             self.switches["verdict"]: kind in ("figure", "animation"),
