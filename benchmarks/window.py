@@ -210,7 +210,7 @@ def next_scene(seed: int) -> list[float]:
     rig = Rig(seed)
     window = rig.window
     window.commands.actions["open_lecture"].trigger()
-    flat = [scene for scene in window.document.deck if scene.problem.dimension < 3]
+    flat = [scene for scene in window.document.deck if scene.problem.dimension < 3 and not scene.text]
     window.document.reset(tuple(flat))
     window.commands.actions["present_all"].trigger()
     presenter = window.presenting.presenter

@@ -70,7 +70,7 @@ class Item:
 
 def spans_of(text: str, markup: Markup = MATH) -> list[Span]:
     """The text as plain words, emphasised words and formulas."""
-    spans = _with_formulas(text) if markup.math else [text]
+    spans: list[str | Math] = _with_formulas(text) if markup.math else [text]
     found = _joined(_with_emphasis(spans)) if markup.emphasis and "*" in text else spans
     return [span for span in found if span]
 

@@ -123,7 +123,8 @@ def qt_svg(
     generator.setViewBox(box)
     generator.setTitle(title)
     generator.setDescription(f"gdgui {__version__}")
-    with painter(generator) as active:
+    active = painter(generator)
+    with active:
         paint_page(active, box, size_pt, page)
     svg = bytes(buffer.data().data()).decode()
     return _STAND_IN.sub(lambda found: active.embedded.get(found[1], found[0]), svg) if active.embedded else svg

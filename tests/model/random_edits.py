@@ -289,10 +289,9 @@ SETTING_EDITS = {
     "whiten": lambda s, c: with_whitening(s, c.choice([None, *range(len(s.looks))])),
     "compare": _display(compare=[False, True]),
     "form": _display(form=["log", "posterior", "joint", "reduced", "scaled", "risk"], direction=[None, 30.0]),
-    "words": _display(
-        title=["", "Title"], formula=["", "w^T x"], text=["", "", "", "- *Text*"], emphasis=[False, True]
-    ),
-    "picture": _display(image=[None, picture_slide().image], title_slide=[False, True], text=["", " "]),
+    "words": _display(title=["", "Title"], formula=["", "w^T x"], emphasis=[False, True]),
+    "figure again": _display(text=[""], image=[None], title_slide=[False]),
+    "slide of text": _display(text=["- *Text*", " "], image=[None, picture_slide().image], title_slide=[False, True]),
     "fit": _plain(fitted),
 }
 MARK_EDITS = {

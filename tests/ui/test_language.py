@@ -87,7 +87,7 @@ def test_czech_has_three_plural_forms_and_reaches_the_buttons_of_qt():
 
 def test_no_menu_has_a_mnemonic_twice_and_the_window_fits_a_projector(language, user):
     window = user.window
-    user.show(*read_deck(LECTURES[0].path)[:2])
+    user.show(*read_deck(LECTURES[0].path)[1:3])
     for menu in (window.menuBar(), *window.commands.menus.values()):
         letters = [action.text().partition("&")[2][:1].lower() for action in menu.actions() if "&" in action.text()]
         assert len(letters) == len(set(letters)), [action.text() for action in menu.actions()]
@@ -181,7 +181,7 @@ def test_built_in_titles_follow_the_language_and_a_users_own_do_not(first, switc
 
 def test_export_is_in_english_unless_told(tmp_path):
     output = tmp_path / "slide.svg"
-    command = ["export", str(LECTURES[0].path), "--scene", "2", "--slide", "-o", str(output)]
+    command = ["export", str(LECTURES[0].path), "--scene", "3", "--slide", "-o", str(output)]
     for option, title in ((["--language", "cs"], "Minimální chyba"), ([], "Minimum error")):
         assert main(command + option) == 0
         assert title in output.read_text("utf-8")

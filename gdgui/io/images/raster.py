@@ -14,22 +14,20 @@ if TYPE_CHECKING:
 LONGEST_SIDE = 2560  # pixels; a larger picture is scaled down
 _JPEG_QUALITY = 92
 _KEPT_SEGMENTS = (b"JFIF\0", b"ICC_PROFILE\0")
+_PNG_START, _JPEG_START = b"\x89PNG", b"\xff\xd8"
 _ENDINGS = {"png": b"IEND\xaeB`\x82", "jpeg": b"\xff\xd9"}
 
 
 def raster_of(data: bytes) -> Image:
     from PIL import JpegImagePlugin, PngImagePlugin
 
-    # These readers only read the header, and leave the limit on pixels to us.
-    kind: ImageKind
-    if data.startswith(b"\x89PNG"):
-        kind, read = "png", lambda: PngImagePlugin.PngImageFile(io.BytesIO(data))
-    elif data.startswith(b"\xff\xd8"):
-        kind, read = "jpeg", lambda: JpegImagePlugin.JpegImageFile(io.BytesIO(data))
-    else:
+    if not data.startswith((_PNG_START, _JPEG_START)):
         raise UserError(tr("A picture must be a PNG, a JPEG or an SVG."))
+    kind: ImageKind = "png" if data.startswith(_PNG_START) else "jpeg"
     try:
-        bitmap = read()
+        # Unlike Pillow's `open`, these leave the limit on pixels to us. They read only the header.
+        read = PngImagePlugin.PngImageFile if kind == "png" else JpegImagePlugin.JpegImageFile
+        bitmap = read(io.BytesIO(data))
         if bitmap.width * bitmap.height > MAX_IMAGE_PIXELS:
             raise too_many_pixels()
         bitmap.load()
@@ -43,7 +41,7 @@ def raster_of(data: bytes) -> Image:
 def _is_clean(bitmap: "Bitmap") -> bool:
     """Whether the file can be kept as it is. Otherwise a JPEG would lose quality whenever its deck is opened."""
     has_only_pixels = (
-        all(key.startswith(("jfif", "icc_profile", "dpi", "progress")) for key in bitmap.info)
+        all(str(key).startswith(("jfif", "icc_profile", "dpi", "progress")) for key in bitmap.info)
         and all(content.startswith(_KEPT_SEGMENTS) for _, content in getattr(bitmap, "applist", ()))
         and not getattr(bitmap, "private_chunks", ())
     )
