@@ -8,7 +8,7 @@ from gdengine.geometry.stretches import roots
 from gdengine.geometry.viewport import Viewport, along_rows, are_straight, monomials
 
 _EVENT_ERROR = 0.5  # pixels by which an event may be misplaced
-_COLUMNS, _ROWS = 18, 12  # of the tiles into which the view is divided
+_COLUMNS, _ROWS = 27, 18  # of the tiles into which the view is divided
 _SINGLE_ROUNDING = 1e-5  # a bound on the rounding of a conic of size 1 in single precision
 _TILE_CENTRES = np.meshgrid(*((2 * np.arange(count) + 1) / count - 1 for count in (_COLUMNS, _ROWS)))
 _TILE_TERMS = monomials(*_TILE_CENTRES).reshape(6, -1).astype(np.float32)
