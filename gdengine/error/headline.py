@@ -10,7 +10,7 @@ from typing import Literal
 import numpy as np
 
 from gdengine.classifier import Classifier
-from gdengine.core.types import Floats
+from gdengine.core.types import Floats, weakly_cached
 from gdengine.error.confusion import Confusion, confusion_of
 from gdengine.error.counts import Counts
 from gdengine.error.folds import Folds
@@ -54,6 +54,7 @@ def basis_of(analysis: Analysis) -> Basis:
     return "test" if test and test.judged.any() else "training"
 
 
+@weakly_cached
 def headline_of(analysis: Analysis) -> Headline | None:
     """The headline error, or None with fewer than two classes. It computes no other error."""
     errors, basis = errors_of(analysis), basis_of(analysis)

@@ -50,8 +50,8 @@ class Viewport:
 
     def to_pixels(self, points: Floats) -> Pixels:
         """(n, 2) in data units → (n,) pixels."""
-        x, y = np.linalg.solve(self.steps.T, (points - self.centre).T)
-        return np.asarray(x + 1j * y)
+        (a, b), (c, d) = self.steps.tolist()
+        return np.asarray((points - self.centre) @ (complex(d, -b), complex(-c, a)) / (a * d - b * c))
 
     def paths_to_data(self, paths: list[Polyline]) -> list[Floats]:
         """Each path as (n, 2) points."""

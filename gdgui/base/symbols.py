@@ -105,10 +105,14 @@ def loss_symbol(problem: Problem, truth: int, decision: int) -> str:
 
 def short_name(problem: Problem, index: int) -> str:
     """The class's name, shortened, or "" if it has none. The class's number is added if two names shorten alike."""
-    name = one_line(problem.classes[index].name) if index < len(problem.classes) else ""
+    return _short_name(problem.class_names, index)
+
+
+def _short_name(names: tuple[str, ...], index: int) -> str:
+    name = one_line(names[index]) if index < len(names) else ""
     short = _shortened(name)
-    if short != name and sum(_shortened(one_line(each.name)) == short for each in problem.classes) > 1:
-        short += f" {class_number(problem, index)}"
+    if short != name and sum(_shortened(one_line(each)) == short for each in names) > 1:
+        short += f" {_class_numbers(names)[index]}"
     return isolated(short)
 
 
@@ -150,11 +154,15 @@ def class_label(problem: Problem, index: int) -> str:
 
 def figure_name(problem: Problem, index: int) -> str:
     """The name that labels a class's region and mean, if all names are short and its subscript does not say it."""
-    longest = _SHORT_BY_NAME if notation_of(problem).by_name else _SHORT
-    if not (name := short_name(problem, index)):
+    return _figure_name(problem.class_names, index, _SHORT_BY_NAME if notation_of(problem).by_name else _SHORT)
+
+
+@lru_cache(maxsize=256)
+def _figure_name(names: tuple[str, ...], index: int, longest: int) -> str:
+    if not (name := _short_name(names, index)):
         return ""
-    is_subscript = _BARE_NUMBER.fullmatch(name) and class_number(problem, index) in name.replace("-", "−")
-    return "" if is_subscript or any(len(one_line(each)) > longest for each in problem.class_names) else name
+    is_subscript = _BARE_NUMBER.fullmatch(name) and _class_numbers(names)[index] in name.replace("-", "−")
+    return "" if is_subscript or any(len(one_line(each)) > longest for each in names) else name
 
 
 def region_label(problem: Problem, index: int) -> str:

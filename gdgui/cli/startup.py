@@ -28,12 +28,14 @@ from gdgui.ui.window import Window
 
 _NEED_A_FILE = ("label", "features", "sheet", "scene", "encoding", "header", "missing", "test", "hold_out", "all_rows")
 _LOADED_LATER = ("scipy.special", "scipy.linalg", "scipy.optimize")
+_OBJECTS_BETWEEN_COLLECTIONS = 5000  # more than a frame makes, which would otherwise be searched for cycles
 _LOADING_DELAY = 100  # milliseconds
 
 
 def create_application() -> QApplication:
     tune_heap()
     sys.setswitchinterval(2e-4)  # A frame releases the GIL hundreds of times, and must get it back at once.
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     app = Application(sys.argv[:1])
     app.setApplicationName("gdgui")
     app.setOrganizationName("gdgui")

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal
 
+from gdengine.core.types import lazy
 from gdgui.base.i18n import mark
 from gdgui.model.scene import Look
 
@@ -81,7 +82,7 @@ class Style:
     notes: bool = True  # the figure says why a covariance is borrowed; off in the window, which has its own note
     serif: bool = False  # the figure is lettered like a book, with italic variables
 
-    @property
+    @lazy
     def unit(self) -> float:
         return self.text / 13
 
@@ -93,7 +94,7 @@ class Style:
     def width(self, units: float) -> float:
         return max(units * self.unit, self.thinnest)
 
-    @property
+    @lazy
     def hairline(self) -> float:
         """The width of minor lines. On screen it is rounded to one pixel if close: Qt draws that ten times faster."""
         return self.width(1) if self.export or self.width(1) > 1.25 else 1.0

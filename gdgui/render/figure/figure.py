@@ -62,13 +62,8 @@ class Figure(GraphicsWidget):
         While a landscape rises or sinks, `tilts` has one for each pane. A `warp` overrules the scene's whitening.
         """
         warp = warp or Warp(whitened_plane(scene))
-        is_same = scene is self._scene and (box, style, tilts, warp) == (
-            self._box,
-            self._style,
-            self._tilts,
-            self._warp,
-        )
-        if self.plots and is_same:
+        before = self._box, self._style, self._tilts, self._warp
+        if self.plots and scene is self._scene and (box, style, tilts, warp) == before:
             return self.plots
         self._warp = warp
         self.plots, self._box, self._scene, self._style, self._tilts = [], box, scene, style, tilts
@@ -124,8 +119,14 @@ class Figure(GraphicsWidget):
 
     @property
     def surroundings(self) -> object:
-        """A value that stays equal for as long as nothing changes outside the frame of a single pane."""
-        return object() if self._scene.compare else (self._layout, self._legend)
+        """A value that stays equal for as long as nothing changes outside `live_box`."""
+        return self._layout, self._legend
+
+    @property
+    def live_box(self) -> QRectF:
+        """The frames and their headings, which are all that most edits change."""
+        frames = self.plots[0].frame.box | self.plots[-1].frame.box
+        return frames.adjusted(0, -headings.heading_height(self._style, self._stacked) * self._scene.compare, 0, 0)
 
     @property
     def _stacked(self) -> bool:

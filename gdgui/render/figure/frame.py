@@ -4,7 +4,9 @@ Items map their points with this and paint in pixels. Qt's own transforms lose d
 """
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import accumulate, pairwise
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -64,6 +66,11 @@ class Frame:
     def to_pixels(self, points: ArrayLike) -> Floats:
         corner, factors, origin = self._mapping
         return np.asarray((np.asarray(points) - corner) * factors + origin)
+
+    def paths_to_pixels(self, paths: Sequence[Floats]) -> list[Floats]:
+        """Each (n, 2) path in pixels. Mapping them together is far quicker than one by one."""
+        pixels = self.to_pixels(np.concatenate([np.empty((0, 2)), *paths]))
+        return [pixels[start:end] for start, end in pairwise(accumulate(map(len, paths), initial=0))]
 
     def to_data(self, pixels: ArrayLike) -> Floats:
         corner, factors, origin = self._mapping

@@ -24,6 +24,7 @@ _DISTANCE_COST = 1.5 * LINE  # for each text size of that distance
 _LEADER_FROM = 0.85  # a label this many text sizes beyond its gap gets a leader line
 _LINE_HEIGHT = 1.16  # in text sizes
 _NAME_SIZE = 1.5  # of a region's name, in text sizes
+_AMPLE_ROOM = 3  # in text sizes; during a gesture, a small name stays small until it has this much
 _NAME_SHIFTS = np.concatenate([[[0, 0]], *(share * _HEADINGS[:8] for share in (0.3, 0.6, 0.9))])  # in its spare room
 _NAME_SHIFT_COSTS = LINE * np.hypot(*_NAME_SHIFTS.T)
 
@@ -152,8 +153,9 @@ class RegionName:
     def place(self, placement: Placement) -> None:
         style = placement.style
         sizes = [_NAME_SIZE * style.text, style.text] if len(self.spots) else []
-        if (before := placement.recent.get(self.key)) and before.box.height() < _NAME_SIZE * style.text:
-            sizes.reverse()  # During a gesture a small name stays small.
+        was_small = (before := placement.recent.get(self.key)) and before.box.height() < _NAME_SIZE * style.text
+        if was_small and self.room < _AMPLE_ROOM * style.text:
+            sizes.reverse()
         for size in sizes:
             half, subject = half_size(self.text, size, bold=True), np.array(self.spots[0])
             if place := placement.chosen_place(self.key, subject, *half) or self._best_place(placement, size):

@@ -147,11 +147,11 @@ class Canvas(FigureView):
             self.tools.paint(painter)
 
     def _refresh(self) -> None:
-        """While a gesture changes nothing around the frame, the axes and the legend are not painted again."""
+        """While a gesture changes nothing around the frames, the axes and the legend are not painted again."""
         if self.editing.document.in_gesture and self._has_scene and self.isVisible():
-            frame = self.plots()[0].frame
+            self.plots()
             if self.figure.surroundings == self._painted:
-                self.viewport().update(frame.box.toAlignedRect())
+                self.viewport().update(self.figure.live_box.toAlignedRect())
                 return
         self.redraw()
 

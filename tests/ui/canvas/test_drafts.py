@@ -1,5 +1,7 @@
 """What a gesture leaves out to be quick must not show."""
 
+from dataclasses import replace
+
 import numpy as np
 import pytest
 from PySide6.QtCore import Qt
@@ -77,3 +79,24 @@ def test_the_logistic_boundary_does_not_move_when_the_hand_lets_go(user):
     dragged = ends()
     user.release((0, 3))
     assert dragged == pytest.approx(ends(), abs=1)
+
+
+@pytest.mark.parametrize("width", [1, 2], ids=["stacked", "in a row"])
+def test_a_drag_side_by_side_leaves_no_heading_or_pane_behind(user, width):
+    def on_screen():
+        return user.window.screen().grabWindow(user.window.winId()).toImage()
+
+    user.show(replace(random_scene(2, count=12, width=width), compare=True))
+    frame, mean = user.canvas.plots()[0].frame, user.scene.analysis.members[0].gaussian.mean
+    start = user.canvas.plots()[0].to_pixels(mean, 0)
+    user.canvas.press_at(start, "point")
+    errors = []
+    for pixel in np.linspace(start, (frame.box.center().x(), start[1]), 4):
+        user.canvas.move_to(pixel)
+        user.settle()
+        in_parts = on_screen()
+        errors.append([shape.text for shape in user.canvas.figure.headings.shapes])
+        user.canvas.viewport().repaint()
+        assert in_parts == on_screen()
+    assert errors[0] != errors[-1]
+    user.canvas.let_go()

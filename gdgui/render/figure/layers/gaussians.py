@@ -27,6 +27,7 @@ from gdgui.render.figure.shapes import Segments, stroked
 from gdgui.render.style import Style
 
 _OPACITIES = (1.0, 0.81, 0.5)  # of the contour at each radius
+_ARM = 7  # of a mean's cross, in the style's units
 CROSS = np.array([(-1, 0), (1, 0), (0, -1), (0, 1)])
 
 
@@ -150,6 +151,13 @@ def mean_pixels(plot: Plot) -> Floats:
     return plot.to_pixels(plot.analysis.classifier.means)
 
 
+@lru_cache(maxsize=64)  # as for the contours
+def _cross(x: float, y: float, ink: str, style: Style) -> tuple[Segments, Segments]:
+    """The halo of a mean's cross, and the cross."""
+    halo = Segments((x, y) + (_ARM + 1) * style.unit * CROSS, drawing.pen(style.palette.paper, style.width(5)))
+    return halo, Segments((x, y) + _ARM * style.unit * CROSS, drawing.pen(ink, style.width(2.6)))
+
+
 class Means(LayerItem):
     layer = "means"
 
@@ -158,13 +166,11 @@ class Means(LayerItem):
 
     def build(self, plot: Plot, sketch: Sketch) -> None:
         style, analysis, centres = plot.style, plot.analysis, mean_pixels(plot)
-        arm, halo = 7 * style.unit, drawing.pen(style.palette.paper, style.width(5))
         for position in np.flatnonzero(plot.frame.shows(centres)).tolist():
             at, ink, member = centres[position], plot.text_colour(position), analysis.members[position]
             text = moment_label("μ", plot.scene.problem, member.index)
             sketch.ask(Label(at, text, ink, gap=10, bold=True, key=f"mean {member.index + 1}"))
             if plot.dimension > 1 and not analysis.is_given and member.sample.count == 1:
                 continue  # the cross would hide the only point
-            sketch.add(Segments(at + (arm + style.unit) * CROSS, halo))
-            sketch.add(Segments(at + arm * CROSS, drawing.pen(ink, style.width(2.6))))
-            sketch.reserve(at, 0.9 * arm)
+            sketch.add(*_cross(*at.tolist(), ink, style))
+            sketch.reserve(at, 0.9 * _ARM * style.unit)

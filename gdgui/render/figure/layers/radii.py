@@ -50,26 +50,28 @@ def _row_among(plot: Plot, keys: Iterable[str]) -> tuple[int, int] | None:
 
 
 def _labels(plot: Plot, position: int, ray: int) -> list[Label]:
-    feet, number = _feet_and_normals(plot, position)[0][:, ray], plot.analysis.active[position] + 1
+    feet, number = _feet(plot, position, _RAYS[ray]), plot.analysis.active[position] + 1
     return [
         Label(foot, text, plot.text_colour(position), key=f"contour {radius} of {number} at {_DEGREES[ray]}")
         for radius, text, foot in zip(RADII, _TEXTS, feet, strict=True)
     ]
 
 
-def _feet_and_normals(plot: Plot, position: int) -> tuple[Floats, Floats]:
-    """In pixels: where each contour meets each ray (radii, rays, 2), and the unit vector outwards there (rays, 2)."""
+def _feet(plot: Plot, position: int, rays: Floats) -> Floats:
+    """The pixels (radii, …, 2) where the contours meet the `rays` (…, 2), which are in units of the deviations."""
     gaussian = plot.analysis.members[position].gaussian
-    (across, both), (_, up) = gaussian.covariance.tolist()
-    deviations = np.sqrt([across, up])
-    correlation = both / deviations.prod()
-    centre, *ends = plot.frame.to_pixels(gaussian.mean + np.vstack([(0, 0), np.diag(deviations)]))
-    to_pixels = np.array(ends) - centre  # from standardised offsets
-    gradients = (_RAYS - correlation * _RAYS[:, ::-1]) / max(1 - correlation**2, 1e-12)  # of r² / 2
-    steps = _RAYS / np.sqrt((_RAYS * gradients).sum(axis=1, keepdims=True) + 1e-12) @ to_pixels
-    (a, b), (c, d) = to_pixels.tolist()
-    normals = gradients @ np.array([(d, -c), (-b, a)]) * np.sign(a * d - b * c)  # by the inverse's transpose
-    return centre + np.multiply.outer(RADII, steps), normals / (np.hypot(*normals.T)[:, None] + 1e-300)
+    offsets = rays * gaussian.deviations
+    z = offsets @ gaussian.whitener.T
+    steps = offsets / np.hypot(z[..., :1], z[..., 1:])
+    return plot.frame.to_pixels(gaussian.mean + np.multiply.outer(RADII, steps))
+
+
+def _normals(plot: Plot, position: int, rays: Floats) -> Floats:
+    """The unit vectors (rays, 2) on screen that point outwards where the contours meet the rays."""
+    gaussian = plot.analysis.members[position].gaussian
+    gradients = rays * gaussian.deviations @ gaussian.whitener.T @ gaussian.whitener  # of r² / 2
+    normals = np.linalg.solve(plot.frame.stretch.T, gradients.T).T * (1, -1)
+    return np.asarray(normals / (np.hypot(*normals.T)[:, None] + 1e-300))
 
 
 def _outward(plot: Plot, position: int) -> Floats:
@@ -121,10 +123,10 @@ class _Row:
                     label.write(placement, place, placement.recent[label.key].is_clear)
 
     def _best_ray(self, placement: Placement, position: int, rays: list[int]) -> _Choice:
-        size, (feet, normals) = placement.style.text, _feet_and_normals(self.plot, position)
-        halves, normals = np.array([half_size(text, size) for text in _TEXTS]), normals[rays]
+        size, normals = placement.style.text, _normals(self.plot, position, _RAYS[rays])
+        halves = np.array([half_size(text, size) for text in _TEXTS])
         clearances = (halves + 0.55 * SPACING * size) @ np.abs(normals).T
-        centres = feet[:, rays] + normals * clearances[..., None]
+        centres = _feet(self.plot, position, _RAYS[rays]) + normals * clearances[..., None]
         costs = placement.costs(centres.reshape(-1, 2), halves[:, 0].repeat(len(rays)), halves[0, 1])
         *inner, outer = costs.reshape(len(RADII), -1)
         gaps = np.abs(np.diff(centres, axis=0)) - (halves[:-1] + halves[1:])[:, None]

@@ -3,6 +3,7 @@
 import math
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from itertools import islice
 
 import numpy as np
 from PySide6.QtGui import QPainterPath, QPen
@@ -54,7 +55,7 @@ def region_name(plot: Plot, position: int, spots: Sequence[Sequence[float]], roo
 
 def add_curves(plot: Plot, sketch: Sketch, curves: Iterable[Floats], pen: QPen) -> None:
     """Add boundaries in the plane, which labels keep off."""
-    lines = [plot.frame.to_pixels(curve) for curve in curves]
+    lines = plot.frame.paths_to_pixels(list(curves))
     sketch.add(stroked(lines, pen, plot.style))
     sketch.avoid(*lines, cost=BOUNDARY)
 
@@ -73,8 +74,10 @@ class Regions(LayerItem):
     def build(self, plot: Plot, sketch: Sketch) -> None:
         # Smoothing an edge that a boundary will cover would triple the cost of the fill.
         smooth = plot.style.export or not Boundaries.is_on(plot.scene)
-        for position, rings in plot.partition.regions.items():
-            sketch.add(Aliased(region_fill(plot, path_of(map(plot.frame.to_pixels, rings)), position), smooth))
+        regions = plot.partition.regions
+        pixels = iter(plot.frame.paths_to_pixels([ring for rings in regions.values() for ring in rings]))
+        for position, rings in regions.items():
+            sketch.add(Aliased(region_fill(plot, path_of(islice(pixels, len(rings))), position), smooth))
 
 
 def cover_the_frame(plot: Plot) -> bool:
@@ -103,10 +106,10 @@ class RegionNames(LayerItem):
         return found.anchors
 
     def build(self, plot: Plot, sketch: Sketch) -> None:
-        pieces = Counter[int]()
-        for position, x, y, room in self.anchors(plot):
+        pieces, anchors = Counter[int](), self.anchors(plot)
+        spots = plot.frame.to_pixels(np.array([(each.x, each.y) for each in anchors]).reshape(-1, 2))
+        for (position, _, _, room), spot in zip(anchors, spots.tolist(), strict=True):
             pieces[position] += 1
-            spot = plot.frame.to_pixels((x, y)).tolist()
             sketch.ask(region_name(plot, position, [spot], room / plot.style.sharpness, pieces[position]))
 
 

@@ -72,8 +72,8 @@ class Pointer:
         return self.rounded(point) if is_far else nearest
 
     def rounded(self, points: Floats) -> Floats:
-        steps = zip(np.moveaxis(points, -1, 0), self.plot.frame.scale.tolist(), strict=False)
-        return np.stack([np.round(values, math.ceil(math.log10(scale)) + 1) for values, scale in steps], axis=-1)
+        features = zip(points.T, self.plot.frame.scale.tolist(), strict=False)
+        return np.array([values.round(math.ceil(math.log10(scale)) + 1) for values, scale in features]).T
 
 
 @dataclass(frozen=True)
