@@ -14,7 +14,7 @@ import numpy as np
 
 from gdengine.core.gaussian import Gaussian, gaussian_between
 from gdengine.core.points import Points
-from gdengine.core.types import LARGEST_VALUE, Floats, Indices, Mask, ProblemError
+from gdengine.core.types import LARGEST_VALUE, Floats, Indices, Mask, ProblemError, frozen, lazy
 from gdengine.problem.analysis import analyse
 from gdengine.problem.changes import steadied
 from gdengine.problem.definition import Category, Problem
@@ -65,6 +65,26 @@ class _ChangedPoints(Points):
     def __init__(self, values: Floats, before: Points, kept: Indices) -> None:
         super().__init__(values)
         self.before, self.kept = before, kept
+
+    @lazy
+    def _paths(self) -> tuple[Floats, Floats]:
+        """Each point's start and its way. An added one leaves its class's mean, and a removed one goes to the new mean.
+
+        A point at the mean does not move it, so the estimates change with hardly a jump.
+        """
+        old, new = self.before.values, self.values
+        added, removed = new[len(self.kept) :], np.delete(old, self.kept, axis=0)
+        starts = np.vstack([old[self.kept], _at_mean(added, old), removed])
+        ends = np.vstack([new, _at_mean(removed, new)])
+        return frozen(starts), frozen(ends - starts)
+
+    def on_the_way(self, fraction: float) -> Points:
+        if fraction <= 0:
+            return self.before
+        starts, ways = self._paths
+        values = fraction * ways
+        values += starts
+        return Points(values.clip(-LARGEST_VALUE, LARGEST_VALUE, out=values))
 
 
 def is_usable(change: ClassChange) -> bool:
@@ -306,26 +326,12 @@ def data_between(start: Problem, end: Problem, fraction: float) -> Problem:
     for first, last in zip(start.classes, end.classes, strict=True):
         points, given = last.points, last.given
         if points is not first.points and isinstance(points, _ChangedPoints):
-            points = _points_between(points, fraction)
+            points = points.on_the_way(fraction)
         if first.given and given and given is not first.given:
             given = gaussian_between(first.given, given, fraction)
         classes.append(replace(last, points=points, given=given))
     frame = replace(end, classes=tuple(classes))
     return end if frame == end else steadied(frame, start)
-
-
-def _points_between(after: _ChangedPoints, fraction: float) -> Points:
-    """Points move in straight lines. An added one leaves its class's mean, and a removed one goes to the new mean.
-
-    A point at the mean does not move it, so the estimates change with hardly a jump.
-    """
-    if fraction <= 0:
-        return after.before
-    old, new, kept = after.before.values, after.values, after.kept
-    added, removed = new[len(kept) :], np.delete(old, kept, axis=0)
-    starts = np.vstack([old[kept], _at_mean(added, old), removed])
-    ends = np.vstack([new, _at_mean(removed, new)])
-    return Points(np.clip(starts + fraction * (ends - starts), -LARGEST_VALUE, LARGEST_VALUE))
 
 
 def _at_mean(rows: Floats, values: Floats) -> Floats:

@@ -17,6 +17,7 @@ from gdgui.export.spec import Spec
 from gdgui.model import edits
 from gdgui.model.scene import Scene
 from gdgui.model.whitening import deforms
+from gdgui.render.slides.conditions import conditions_line
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -70,8 +71,9 @@ class Glide:
         start, end, share = at_step(scene, self.number - 1), at_step(scene, self.number), frame / (FRAMES - 1)
         shown = between(start, end, share) if share else start
         on_the_way = (start, share) if 0 < share < 1 and deforms(start, end) else None
-        # The heading is never empty, since lines that come and go would resize the figure.
-        heading = conditions_of(shown, digits=2) or tr("Step {number}", number=self.number)
+        # A GIF has no sliders, so its heading states what is swept. It is never empty, or the figure would resize.
+        swept = conditions_line(replace(scene, aside="formula", prepared=None), self.number, shown, turns=False)
+        heading = swept or conditions_of(shown, digits=2) or tr("Step {number}", number=self.number)
         return figure_page(shown, replace(spec, transparent=False), heading, on_the_way)
 
 

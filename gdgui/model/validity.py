@@ -12,7 +12,7 @@ A step that changes the data holds a difference for each class, in all of the fe
 - A point that is moved or removed is named by its values. If the scene or an earlier step is edited to move it, the
   name follows (`edits.data_steps`). While the point is deleted, relabelled, held out or drawn anew, it is passed over.
 - An edit while presenting goes into the last step so far that changed the class, or else into the scene
-  (`session.slide_data`).
+  (`session.slide_data`). If neither can hold it, as with a switch of the source, the scene opens as the slide stands.
 """
 
 import re
