@@ -136,13 +136,15 @@ def _as_array(rows: Sequence[Row], width: int) -> Floats:
     return np.array(rows, dtype=float).reshape(len(rows), width)
 
 
-def _rows_of(points: Points, wanted: Sequence[Row]) -> list[int]:
+@lru_cache(maxsize=8)
+def _rows_of(points: Points, wanted: tuple[Row, ...]) -> list[int]:
     """The row of each wanted point, or `_ABSENT`. Of coincident points, each is found once."""
     if not wanted:
         return []
-    firsts, first_column = np.array([row[0] for row in wanted], dtype=float), points.values[:, 0]
-    is_candidate = np.isin(first_column, firsts) | (np.isnan(first_column) & np.isnan(firsts).any())
-    candidates = np.flatnonzero(is_candidate)
+    candidates = np.arange(len(points))
+    for column, cells in zip(points.values.T, np.array(wanted, dtype=float).T, strict=True):
+        remaining = column[candidates] if len(candidates) < len(points) else column
+        candidates = candidates[np.isin(remaining, cells) | (np.isnan(remaining) & np.isnan(cells).any())]
     values = points.values[candidates]
     taken: dict[Row, int] = defaultdict(int)
     rows = []
@@ -220,7 +222,7 @@ def revised(change: ClassChange, problem: Problem, index: int, edited: Category)
     kept = np.delete(shown.kept, [row for row in _deleted_rows(shown.values, new) if row < len(shown.kept)])
     starts, ends = before.points.values[kept], new[: len(kept)]
     shift, is_explained = _common_shift(starts, ends)
-    _check_few(np.count_nonzero(~is_explained))
+    _check_few(int(np.count_nonzero(~is_explained)))
     moved = map(Move, map(_as_row, starts[~is_explained]), map(_as_row, ends[~is_explained]))
     removed = map(_as_row, np.delete(before.points.values, kept, axis=0))
     return replace(

@@ -248,6 +248,8 @@ def test_a_gif_sweeps_the_prior_there_and_back(export):
         ("-o a.svg --dimension 1 --landscape joint", "two features"),
         ("-o a.svg --handout", ".pdf"),
         ("-o a.svg --sweep 1,0.1,0.9", ".gif"),
+        ("-o a.svg --glide 1", ".gif"),
+        ("-o a.gif --glide 1", "no step 1"),
         ("-o a.gif --sweep c,0.1,0.9", "no class"),
         ("-o a.gif --sweep 0.1,0.9", "a class and two priors"),
         ("-o a.gif --sweep 1,0,0.9", "greater than 0"),

@@ -12,6 +12,7 @@ import pytest
 
 from gdengine.core.projection import Columns
 from gdengine.pairs import BestColumns
+from gdengine.problem.data_change import ClassChange, Move
 from gdengine.problem.definition import RivalSetting
 from gdgui.base.errors import UserError
 from gdgui.base.notation import axis_title
@@ -89,7 +90,11 @@ def sound_decks():
     )
     line = given_scene(([0], [[1]]), ([2], [[3]]))
     space = random_scene(1, classes=2, count=6, width=3)
+    of_points = ClassChange(shift=(1.0, 0.0), moved=(Move((3, 8), (4, 9)),), removed=((2, 6),), added=((0.5, None),))
+    of_gaussian = ClassChange(mean=(1.0,), covariance=((0.5,),))
     scenes = [
+        replace(worked_example(), steps=(Step(data=(of_points, ClassChange())),)),
+        replace(line, steps=(Step(data=(ClassChange(), of_gaussian)),)),
         sampled_scene(),
         replace(fisher, steps=steps, aside="fisher", shading="posterior", **everything),
         replace(line, curves="log", probe=(1,), aside="roc", false_alarm=0.2, **everything),
