@@ -20,9 +20,11 @@ from gdgui.model.origin import Origin
 from gdgui.model.rivals import RIVALS
 from gdgui.model.scene import Step
 from gdgui.render.figure.layers.neighbours import Neighbours
+from gdgui.render.figure.layers.rivals import RivalBoundaries, for_each_rival
 from gdgui.ui.dialogs.step_fields import FIELDS
 from tests.explain.test_errors_on_new_data import noise
 from tests.scenes import given_scene, point_scene, random_scene, worked_example
+from tests.ui.canvas.test_background import lines_of
 from tests.ui.presenter.lecturer import Lecturer
 from tests.ui.user import LEFT
 
@@ -85,6 +87,14 @@ def test_the_probe_shows_its_neighbours_and_their_votes(user, window):
     ends = user.canvas.figure.plots[0].frame.to_data(np.array([line.pixels[1] for line in sketch.lines]))
     assert sorted(ends.round(6).tolist()) in ([[2, 6], [3, 0], [3, 4]], [[3, 0], [3, 4], [4, 6]])
     assert "k = 3 → ω₁" in window.tabs.open("probe").votes.text() and "k = 3 → ω₁" in as_text(user.scene)
+
+
+def test_a_large_table_is_fitted_and_then_traced_in_the_background(user):
+    user.window.document.reset((edits.with_rival(random_scene(0, 2, 4000), KNN),))
+    kind = for_each_rival(RivalBoundaries)[RIVALS.index(KNN)]
+    assert lines_of(user, kind) == 0
+    item = user.canvas.figure.panes[0].layers.items[kind]
+    user.qtbot.waitUntil(lambda: bool(item.shapes and item.shapes[0].polygons))
 
 
 def test_a_table_is_standardised_and_says_so_but_clicked_points_are_not():

@@ -127,6 +127,7 @@ class FigureView(GraphicsView):
             for item in self.figure.unfinished():
                 item.clear()
             self.figure.prepare(errors)
+            self._is_deferred_done()  # An item may have deferred its next piece of work.
         with raising_failures():
             super().paintEvent(event)
 
