@@ -137,7 +137,7 @@ SCENES = {
                 "",
                 UNEQUAL,
                 3,
-                (-4, 3.6, -3.2, 3.2),
+                (-4.8, 3.8, -3.2, 3.7),
                 "regions boundaries points knn legend",
                 aside="knn",
                 notes=mark(
