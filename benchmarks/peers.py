@@ -57,6 +57,27 @@ def redraw_with_neighbours(seed: int, k: int, overlapping: bool) -> list[float]:
     return redraw(seed, overlapping=overlapping, rival=KNeighborsClassifier(k))
 
 
+def redraw_with_mixture(seed: int, size: int, overlapping: bool) -> list[float]:
+    """As in gdgui, each frame's EM starts from the last fit."""
+    import numpy as np
+    from sklearn.base import BaseEstimator, ClassifierMixin
+    from sklearn.mixture import GaussianMixture
+
+    class Mixtures(ClassifierMixin, BaseEstimator):
+        def fit(self, X, y):
+            if not hasattr(self, "classes_"):
+                self.classes_ = np.unique(y)
+                self.mixtures_ = [GaussianMixture(size, warm_start=True, random_state=0) for _ in self.classes_]
+            for label, mixture in zip(self.classes_, self.mixtures_, strict=True):
+                mixture.fit(X[y == label])
+            return self
+
+        def predict(self, X):
+            return self.classes_[np.argmax([each.score_samples(X) for each in self.mixtures_], axis=0)]
+
+    return redraw(seed, overlapping=overlapping, rival=Mixtures())
+
+
 def fit_and_grid(seed: int) -> list[float]:
     import numpy as np
 

@@ -76,6 +76,11 @@ def rows(seed: int, folder: Path) -> list[Row]:
         jobs = (child(side, k=k, overlapping=overlapping) for side in sides)
         return Row(f"drag-knn-{k}" + "-overlap" * overlapping, "drag", *jobs, "QDA + kNN + matplotlib")
 
+    def mixture(size: int, overlapping: bool) -> Row:
+        sides = ("window.drag_with_mixture", "peers.redraw_with_mixture")
+        jobs = (child(side, size=size, overlapping=overlapping) for side in sides)
+        return Row(f"drag-mixture-{size}" + "-overlap" * overlapping, "drag", *jobs, "QDA + mixtures + matplotlib")
+
     def classify(ours: str, theirs: str, name: str, **arguments: int) -> Row:
         jobs = child("engine.classify", method=ours, **arguments), child("peers.classify", method=theirs, **arguments)
         return Row(f"{ours}-{name}", "engine", *jobs, "QDA")
@@ -104,6 +109,8 @@ def rows(seed: int, folder: Path) -> list[Row]:
         neighbours(5, overlapping=False),
         neighbours(1, overlapping=True),
         neighbours(15, overlapping=True),
+        mixture(2, overlapping=False),
+        mixture(4, overlapping=True),
         *(cost(name, "gestures", name) for name in ("pan", "zoom", "spray", "prior", "ink")),
         cost("pan-100000", "gestures", "pan", points=100_000),
         cost("drag-8-classes", "views", "drag", classes=8),

@@ -140,6 +140,14 @@ def drag_with_neighbours(seed: int, k: int, overlapping: bool) -> list[float]:
     return drag(seed, scene={"layers": DEFAULT_LAYERS | {"knn"}}, problem=problem, overlapping=overlapping)
 
 
+def drag_with_mixture(seed: int, size: int, overlapping: bool) -> list[float]:
+    from gdengine.problem.definition import RivalSetting
+    from gdgui.model.layers import DEFAULT_LAYERS
+
+    problem = {"rival_settings": (RivalSetting("M", size),)}
+    return drag(seed, scene={"layers": DEFAULT_LAYERS | {"mixture"}}, problem=problem, overlapping=overlapping)
+
+
 def pan(seed: int, **shape: int) -> list[float]:
     rig = Rig(seed, **shape)
     return rig.drag(rig.centre(), _to_and_fro, Qt.MouseButton.MiddleButton)

@@ -419,5 +419,22 @@ TERMS = {
             mark("[standardised]"),
             mark("Each feature is divided by its standard deviation, so that its unit does not decide the distances."),
         ),
+        Term(
+            mark("Mixture"),
+            mark("[mixture, mixtures, components, M =]"),
+            mark(
+                "A class’s density as a weighted sum of M Gaussians, its components, to fit several clusters."
+            ),
+        ),
+        Term(
+            mark("EM"),
+            mark("[EM]"),
+            mark("Expectation–maximisation: share the points among the components, estimate those anew, and repeat."),
+        ),
+        Term(
+            mark("Log-likelihood"),
+            mark("[log-likelihood]"),
+            mark("The sum of ln p(x) over a class’s points. The higher it is, the closer the density fits them."),
+        ),
     ),
 }
