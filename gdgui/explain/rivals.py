@@ -127,6 +127,11 @@ def summary(rival: Rival, analysis: Analysis, ready: bool = True) -> str:
     return f"{name}: {_headline(errors, analysis, ready) if errors else '…'}"
 
 
+def summaries(scene: Scene) -> list[str]:
+    """A line for each rival on show, to stand under the verdict in an export."""
+    return [summary(rival, scene.analysis) for rival in shown(scene)]
+
+
 def _headline(errors: RivalErrors, analysis: Analysis, ready: bool) -> str:
     basis = basis_of(analysis)
     if basis == "training":

@@ -9,6 +9,7 @@ from PySide6.QtGui import QPainter
 
 from gdengine.problem.analysis import Analysis
 from gdgui.base.i18n import tr, tr_scene
+from gdgui.explain import rivals
 from gdgui.explain.derivation.outline import derive, subtitle_of, title_of
 from gdgui.explain.derivation.steps import Step
 from gdgui.explain.error.notes import misfit_text
@@ -72,7 +73,7 @@ def handout_of(scene: Scene, after_steps: bool = False) -> Handout:
     data = "; ".join([*coordinates_of(scene), *probe_of(scene)])
     # The derivation's error takes the estimates for the truth, so the headline error and any misfit come before it.
     verdict = " · ".join([subtitle_of(scene), *error_parts(scene.analysis)])
-    lines = data, verdict, conditions, misfit_text(scene.analysis)
+    lines = data, verdict, *rivals.summaries(scene), conditions, misfit_text(scene.analysis)
     return Handout(scene, title_of(scene), lines, derive(scene), task, analyses=tuple(figure_analyses(scene)))
 
 

@@ -18,7 +18,7 @@ from gdengine.problem.analysis import Analysis
 from gdgui.base.errors import UserError
 from gdgui.base.i18n import tr, tr_scene
 from gdgui.base.notation import axes_key, one_line
-from gdgui.explain import wording
+from gdgui.explain import rivals, wording
 from gdgui.explain.charts import chart_of, why_no_chart
 from gdgui.explain.charts.chart import Chart
 from gdgui.explain.error.notes import misfit_text
@@ -97,6 +97,9 @@ def figure_analyses(scene: Scene) -> list[Analysis]:
     compared = [edits.with_problem(scene, case=case).analysis for case in CASES if scene.compare]
     for analysis in compared:
         wording.error_summary(analysis)
+    for rival in rivals.shown(scene):
+        if not rivals.why_not(rival, scene.analysis):
+            rival.learner.fitted(scene.analysis)
     return [scene.analysis, *compared]
 
 
@@ -105,7 +108,7 @@ def _verdict_lines(scene: Scene) -> list[str]:
     analysis, pair = scene.analysis, scene.member_pair
     if scene.compare or not analysis.members:
         return list(filter(None, [wording.repeats_summary(analysis)]))
-    lines = [" · ".join(wording.verdict(analysis) + wording.error_parts(analysis))]
+    lines = [" · ".join(wording.verdict(analysis) + wording.error_parts(analysis)), *rivals.summaries(scene)]
     if pair and analysis.classifier.shifts is not None and scene.problem.dimension < 3:  # A 3D figure has its own.
         equation = boundary_equation(analysis, *pair)
         lines.append(

@@ -94,7 +94,7 @@ def test_the_step_is_offered_beside_a_mixture(prepared_app):
 
 
 def test_an_edit_while_em_stands_still_leaves_the_scene_converged(user):
-    scene = two_and_one(Step(em=1))
+    scene = replace(two_and_one(Step(em=1)), aside="mixture")
     lecturer = Lecturer(user, scene)
     lecturer.step()
     lecturer.keys("-")

@@ -422,9 +422,7 @@ TERMS = {
         Term(
             mark("Mixture"),
             mark("[mixture, mixtures, components, M =]"),
-            mark(
-                "A class’s density as a weighted sum of M Gaussians, its components, to fit several clusters."
-            ),
+            mark("A class’s density as a weighted sum of M Gaussians, its components, to fit several clusters."),
         ),
         Term(
             mark("EM"),
