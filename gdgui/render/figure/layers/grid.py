@@ -6,7 +6,7 @@ import numpy as np
 
 from gdengine.core.types import Floats
 from gdgui.base.i18n import tr
-from gdgui.base.notation import axis_symbol
+from gdgui.base.notation import axis_title
 from gdgui.model.scene import Scene
 from gdgui.model.whitening import is_whitened
 from gdgui.render import drawing
@@ -25,9 +25,7 @@ class GridLines(LayerItem):
     def remark(scene: Scene, foreseen: bool) -> str:
         if not is_whitened(scene):
             return ""
-        return tr(
-            "grid: {first} and {second}", first=axis_symbol(scene.problem, 0), second=axis_symbol(scene.problem, 1)
-        )
+        return tr("grid: {first} and {second}", first=axis_title(scene.problem, 0), second=axis_title(scene.problem, 1))
 
     def inputs(self, plot: Plot) -> tuple[Tick, ...]:
         return height_ticks(plot.frame, plot.scene, plot.style) if plot.dimension == 1 else ()
