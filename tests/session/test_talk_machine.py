@@ -3,6 +3,7 @@
 import random
 from dataclasses import replace
 
+import numpy as np
 from hypothesis import seed
 from hypothesis import strategies as st
 from hypothesis.stateful import invariant, precondition, rule, run_state_machine_as_test
@@ -22,6 +23,15 @@ SLIDE_EDITS = [name for name in EDITS if name not in (*STEP_EDITS, "words", "wit
 def seen(slide):
     """What the room sees of a slide. Layers are left out, since one that is switched on may bring others."""
     return by_value(replace(slide, steps=(), layers=frozenset(), shading=None, aside="formula"))
+
+
+def but_for_rounding(expected, slide):
+    """The expected scene with the slide's points. A step sums its shifts, so their last digits may differ."""
+    pairs = list(zip(expected.problem.classes, slide.problem.classes, strict=True))
+    for wanted, shown in pairs:
+        np.testing.assert_allclose(shown.points.values, wanted.points.values, rtol=0, atol=1e-12)
+    classes = tuple(replace(wanted, points=shown.points) for wanted, shown in pairs)
+    return replace(expected, problem=replace(expected.problem, classes=classes))
 
 
 class TalkMachine(SceneMachine):
@@ -61,6 +71,8 @@ class TalkMachine(SceneMachine):
         for step in () if any(step.projection for step in done) else done:
             if step.probe and step.picture == ink.picture_of(expected):  # it returns with its picture
                 expected = replace(expected, probe=step.probe)
+        if any(change.shift for step in document.scene.steps for change in step.data):
+            expected = but_for_rounding(expected, slide.scene)
         assert seen(slide.scene) == seen(expected) and expected.layers <= slide.scene.layers
         assert len(document.scene.steps) == len(before.steps)
         assert sorted(ink.all_strokes(document.scene), key=id) == sorted(ink.all_strokes(made[0]), key=id)
