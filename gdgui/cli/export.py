@@ -109,8 +109,8 @@ def _checked_suffix(options: argparse.Namespace) -> str:
         raise UserError("--transparent, --slide and --questions do not apply to a GIF")
     if suffix == ".gif" and (options.aside or options.chart):
         raise UserError("--aside and --chart do not apply to a GIF")
-    if suffix == ".html" and (options.questions or options.chart or options.slide is False):
-        raise UserError("--questions, --chart and --no-slide do not apply to a web page")
+    if suffix == ".html" and (options.chart or options.slide is False):
+        raise UserError("--chart and --no-slide do not apply to a web page")
     is_no_slide = options.handout or options.questions or options.chart or options.slide is False
     if (options.steps or options.notes) and (suffix != ".pdf" or is_no_slide):
         raise UserError("--steps and --notes apply to slides in a PDF")
@@ -154,7 +154,7 @@ def _export(deck: Deck, options: argparse.Namespace, suffix: str) -> "Export":
     if suffix == ".gif":
         return made(kinds.Animation, USUAL_GIF, sweep=_sweep(deck[0], options))
     if suffix == ".html":
-        return made(kinds.WebPage, SLIDE)
+        return made(kinds.WebQuestions if options.questions else kinds.WebPage, SLIDE)
     if options.handout:
         return made(kinds.Handouts, Spec())
     if options.questions:

@@ -8,12 +8,14 @@ from typing import Any, ClassVar
 from gdengine.cancellation import check_cancelled
 from gdgui.base.errors import UserError
 from gdgui.base.i18n import tr, tr_scene
-from gdgui.explain.questions import questions_of
+from gdgui.explain.questions import Question, questions_of
 from gdgui.explain.slide_steps import concluded, steps_change_data, steps_of
-from gdgui.export import animation, devices, handout, pages, web
+from gdgui.export import animation, devices, handout, pages
 from gdgui.export.devices import Page
 from gdgui.export.pages import Progress, counted, no_progress
 from gdgui.export.spec import Spec
+from gdgui.export.web.content import lecture_title, web_scenes
+from gdgui.export.web.page import web_page
 from gdgui.model.scene import Aside, Deck, Scene
 from gdgui.render.slides.ink import extra_inked_steps
 
@@ -118,33 +120,54 @@ class Slides(Export):
 
 @dataclass(frozen=True)
 class WebPage(Slides):
-    """Its parts are the steps, for a preview. The file also holds the frames between them."""
+    """Its parts are the steps as slides, for a preview. The file lays them out to suit the reader's screen."""
 
     steps: bool = True
     is_static = False
 
     def build(self, progress: Progress = no_progress) -> list[Any]:
-        return web.web_scenes(self.deck, self.spec, progress, self.first)
+        return web_scenes(self.deck, self.spec, progress, self.first)
 
     def paint(self, built: list[Any], progress: Progress = no_progress) -> Finish:
-        content = web.web_page(built, self.spec, self.title, progress)
+        content = web_page(built, self.spec, lecture_title(self.deck) or self.title, progress)
         return lambda: content
 
 
 class Questions(Export):
     def parts(self) -> Sequence[Part]:
         """The corner of each page names the scene that answers it."""
-        questions, parts = questions_of(self.deck), []
-        if not questions:
-            raise UserError(tr("Slides of text alone make no questions."))
+        questions, parts = self._questions(), []
         for page, question in enumerate(questions, 1):
-            number = self.first + question.source
-            source = tr("Scene {number}", number=number)
-            if question.after_steps:
-                source = tr("Scene {number}, last step", number=number)
-            corner = f"{source} · {page}/{len(questions)}" if len(self.deck) > 1 else ""
+            corner = f"{self._source(question)} · {page}/{len(questions)}" if len(self.deck) > 1 else ""
             parts.append(partial(pages.slide_page, question.scene, self.spec, corner, is_question=True))
         return parts
+
+    def _questions(self) -> list[Question]:
+        if not (questions := questions_of(self.deck)):
+            raise UserError(tr("Slides of text alone make no questions."))
+        return questions
+
+    def _source(self, question: Question) -> str:
+        number = self.first + question.source
+        if question.after_steps:
+            return tr("Scene {number}, last step", number=number)
+        return tr("Scene {number}", number=number)
+
+
+class WebQuestions(Questions):
+    is_static = False
+
+    def build(self, progress: Progress = no_progress) -> list[Any]:
+        built = []
+        for question in counted(self._questions(), progress):
+            (scene,) = web_scenes((question.scene,), self.spec, first=self.first + question.source)
+            built.append(replace(scene, source=self._source(question)) if len(self.deck) > 1 else scene)
+        return built
+
+    def paint(self, built: list[Any], progress: Progress = no_progress) -> Finish:
+        title = tr("{name}: questions", name=lecture_title(self.deck) or self.title)
+        content = web_page(built, self.spec, title, progress)
+        return lambda: content
 
 
 class Handouts(Export):

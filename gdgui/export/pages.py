@@ -66,7 +66,7 @@ def palette_of(spec: Spec) -> Palette:
     return _GREY if spec.grey else DARK if spec.dark else LIGHT
 
 
-def _style_of(spec: Spec) -> Style:
+def style_of(spec: Spec) -> Style:
     return Style(
         palette_of(spec),
         export=True,
@@ -86,7 +86,7 @@ class _Page:
 
     def __call__(self, painter: QPainter, box: QRectF) -> None:
         """Fonts come in whole sizes, so all is painted at the screen's text size, under a scaled painter."""
-        style = _style_of(self.spec)
+        style = style_of(self.spec)
         scale = self.spec.text / style.text
         painter.scale(scale, scale)
         self.paint(painter, QRectF(0, 0, box.width() / scale, box.height() / scale), style)
@@ -162,13 +162,15 @@ def chart_page(scene: Scene, spec: Spec, name: Aside) -> Page:
         raise _no_figure()
     if reason := why_no_chart(scene, name):
         raise UserError(reason)
-    chart = chart_of(scene, name)
+    return page_of_chart(chart_of(scene, name), spec)
 
+
+def page_of_chart(chart: Chart, spec: Spec) -> Page:
     def paint(painter: QPainter, box: QRectF, style: Style) -> None:
         drawing.fill_paper(painter, box, style)
         render_chart(painter, box.adjusted(0, 0, 0, -_LINE_GAP * style.text), chart, style)
 
-    return _Page(spec, paint, [scene.analysis])
+    return _Page(spec, paint, [])
 
 
 def step_page(scene: Scene, position: int, spec: Spec, corner: str = "", shown: Scene | None = None) -> Page:

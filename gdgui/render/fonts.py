@@ -21,14 +21,14 @@ def load_fonts() -> None:
 
 
 @cache
-def _serif_data() -> bytes:
+def serif_data() -> bytes:
     return (files("ziamath.fonts") / "STIXTwoMath-Regular.ttf").read_bytes()
 
 
 @cache
 def serif_font() -> QFont:
     """The formulas' font, which comes with ziamath."""
-    QFontDatabase.addApplicationFontFromData(_serif_data())
+    QFontDatabase.addApplicationFontFromData(serif_data())
     font = QFont(SERIF)
     font.setPixelSize(SERIF_PIXELS)
     font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
@@ -39,4 +39,4 @@ def formula_glyphs() -> QRawFont | None:
     """The formulas' raw font, or None if Qt prefers a system font of that name (macOS), with other glyph numbers."""
     font = QRawFont.fromFont(serif_font())
     header = bytes(font.fontTable("head").data())  # it holds the checksum of the whole file
-    return font if header and header in _serif_data() else None
+    return font if header and header in serif_data() else None

@@ -24,7 +24,7 @@ SCENES = {
         (-4, 6),
         "contours means axes",
         aside="model",
-        steps=(Step(caption=mark("Drag μ or σ, and the numbers follow.")),),
+        steps=(Step(caption=mark("The peak stands at μ, and the bell is steepest σ to each side of it.")),),
     ),
     "density 2": scene(
         mark("The normal density, d = 2"),

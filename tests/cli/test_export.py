@@ -255,7 +255,7 @@ def test_a_gif_sweeps_the_prior_there_and_back(export):
         ("-o a.gif --sweep 1,0,0.9", "greater than 0"),
         ("-o a.gif --size 3000x3000", "4 million"),
         ("-o a.gif --transparent", "GIF"),
-        ("-o a.html --questions", "web page"),
+        ("-o a.html --chart roc", "web page"),
         ("-o a.html --notes", "slides in a PDF"),
         ("-o a.pdf --notes --questions", "slides in a PDF"),
         ("-o a.pdf --steps --handout", "slides in a PDF"),
@@ -310,8 +310,16 @@ def test_a_web_page_holds_the_whole_deck_or_one_scene(export):
     scenes = (replace(worked_example(), title="One"), replace(worked_example(), title="Two"))
     whole = export("whole.html", scenes=scenes).read_bytes()
     second = export("second.html", "--scene=2", scenes=scenes).read_bytes()
-    assert b'"title": "One"' in whole and b'"title": "Two"' in whole and b'<html lang="en">' in whole
-    assert b'"title": "One"' not in second and b'"title": "Two"' in second
+    assert b">One<" in whole and b">Two<" in whole and b'<html lang="en">' in whole
+    assert b">One<" not in second and b">Two<" in second
+
+
+def test_a_web_page_of_questions_hides_the_answers(export):
+    scenes = (replace(worked_example(), title="One"), replace(worked_example(), title="Two"))
+    answers = export("answers.html", scenes=scenes).read_text(encoding="utf-8")
+    questions = export("questions.html", "--questions", scenes=scenes).read_text(encoding="utf-8")
+    assert "parabola" in answers and "parabola" not in questions
+    assert "Sketch the regions" in questions and "Scene 2" in questions and ": questions</title>" in questions
 
 
 def test_the_legend_s_place_its_remarks_and_serif_letters_reach_the_file(export):

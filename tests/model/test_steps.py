@@ -12,7 +12,8 @@ from gdgui.explain.step_kinds import STEP_KINDS, split, summary
 from gdgui.export.animation import FRAMES, Sweep
 from gdgui.export.kinds import Animation
 from gdgui.export.spec import USUAL_GIF, Spec
-from gdgui.export.web import SWEEP_FRAMES, web_page, web_scenes
+from gdgui.export.web.content import SWEEP_FRAMES, web_scenes
+from gdgui.export.web.page import web_page
 from gdgui.model import edits
 from gdgui.model.scene import Step
 from tests.scenes import given_scene, random_scene
@@ -50,7 +51,7 @@ def test_a_class_enters_or_leaves_in_even_steps(ending):
 def test_a_sweep_in_which_a_class_enters_is_exported_as_a_web_page(prepared_app):
     scene, spec = replace(left_out(2), steps=(Step(priors=(0.3, 0.3, 0.4)),)), Spec()
     scenes = web_scenes((scene,), spec)
-    assert [len(frames) for frames in scenes[0].steps] == [1, SWEEP_FRAMES]
+    assert [len(step.arrival) for step in scenes[0].steps] == [0, SWEEP_FRAMES]
     assert b'"stepCount"' in web_page(scenes, spec, "Sweep")
 
 

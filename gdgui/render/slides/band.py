@@ -60,7 +60,7 @@ def _fitted(block: Block, width: float, style: Style) -> Setting:
     return typeset(block, width, look)
 
 
-def _for_column(columns: Columns) -> Columns:
+def for_column(columns: Columns) -> Columns:
     """Columns of short lines become the rows of a table, and a wide table is transposed."""
     texts = [tuple(block.text for block in blocks if isinstance(block, Paragraph)) for blocks in columns]
     if len(columns) > 1 and all(len(lines) == len(blocks) == 2 for lines, blocks in zip(texts, columns, strict=True)):
@@ -74,7 +74,7 @@ def _narrowed(block: Block) -> Block:
 
 def _one_below_another(columns: Columns, width: float, style: Style) -> Setting:
     band = Setting(style)
-    for number, blocks in enumerate(_for_column(columns)):
+    for number, blocks in enumerate(for_column(columns)):
         band.height += _GAP_IN_COLUMN * style.text * bool(number)
         for block in blocks:
             band.append(_fitted(block, width, style))

@@ -185,14 +185,18 @@ class Slide:
 
     @property
     def _with_numbers(self) -> Scene:
-        """With a place of their own, sliders are always in sight, and numbers stay once their step has come."""
         shown, written = self.shown, self.written
         if self.layout.numbers.isEmpty():
             return replace(shown, aside="formula")
-        if self.layout.turns or shown.aside != "formula":
-            return shown
-        formulas = (written.formula, *(step.formula for step in steps_of(written)[: self.position]))
-        return replace(shown, aside=written.aside) if sliders_of(written) or not all(formulas) else shown
+        return shown if self.layout.turns else with_numbers(written, shown, self.position)
+
+
+def with_numbers(written: Scene, shown: Scene, position: int) -> Scene:
+    """With a place of their own, sliders are always in sight, and numbers stay once their step has come."""
+    if shown.aside != "formula":
+        return shown
+    formulas = (written.formula, *(step.formula for step in steps_of(written)[:position]))
+    return replace(shown, aside=written.aside) if sliders_of(written) or not all(formulas) else shown
 
 
 def paint_slide(

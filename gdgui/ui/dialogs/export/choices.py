@@ -43,7 +43,11 @@ KINDS = {
         mark("Handout"), mark("Each scene’s figure and derivation, on A4."), (".pdf",), name=mark("{name} handout")
     ),
     "questions": Kind(
-        mark("Questions"), mark("Each scene with its answers hidden."), (".pdf",), "deck", mark("{name} questions")
+        mark("Questions"),
+        mark("Each scene with its answers hidden."),
+        (".pdf", ".html"),
+        "deck",
+        mark("{name} questions"),
     ),
     "animation": Kind(
         mark("Animation"), mark("One class’s prior, or a step, moving there and back."), (".gif",), "sweep"
@@ -51,7 +55,7 @@ KINDS = {
     "table": Kind(mark("Table"), mark("This scene’s rows, for a spreadsheet."), (".csv",), name=mark("{name} points")),
 }
 _USUAL = {"figure": Spec(), "deck": SLIDE, "sweep": USUAL_GIF}
-_FORMATS = {".tex": mark("TikZ, for LaTeX"), ".html": mark("Web page, with every step")}  # Others show their suffix.
+_FORMATS = {".tex": mark("TikZ, for LaTeX"), ".html": mark("Web page")}  # Others show their suffix.
 
 
 class Choices(SpecForm):
@@ -121,7 +125,8 @@ class Choices(SpecForm):
             self.motion: kind == "animation" and self.motion.count() > 1,
             **dict.fromkeys((self.swept, self.start, self.end), sweeps_prior),
             **dict.fromkeys((self.steps, self.notes), kind == "slides" and suffix == ".pdf"),
-            **dict.fromkeys((self.preset, self.sides, self.text, self.switches["grey"]), has_spec),
+            **dict.fromkeys((self.preset, self.sides, self.text), has_spec and suffix != ".html"),
+            self.switches["grey"]: has_spec,
             self.switches["verdict"]: kind in ("figure", "animation"),
             self.switches["transparent"]: has_spec and kind != "animation",
         }
@@ -140,7 +145,7 @@ class Choices(SpecForm):
         if kind == "chart":
             return kinds.Figures((scene,), **common, chart=self.chart.value)
         if self.suffix == ".html":
-            return kinds.WebPage(deck, **common)
+            return (kinds.WebQuestions if kind == "questions" else kinds.WebPage)(deck, **common)
         if kind == "slides":
             return kinds.Slides(deck, **common, steps=self.steps.isChecked(), notes=self.notes.isChecked())
         if kind == "questions":
@@ -160,6 +165,8 @@ class Choices(SpecForm):
         """A line about the previewed page, which is one of the `pages` of its part."""
         if self.kind == "handout":
             return tr("Page {page} of {pages} for this scene", page=page, pages=pages)
+        if self.suffix == ".html":
+            return tr("A document that fits any screen, and can be shown as slides")
         size = export.paper.measured_in("cm")
         pixels = "  ·  {} × {} px".format(*export.paper.pixels) if self.suffix in (".png", ".gif") else ""
         return "" if self.kind == "table" else f"{size.width:g} × {size.height:g} cm{pixels}"
