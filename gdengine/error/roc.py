@@ -6,6 +6,7 @@ import numpy as np
 
 from gdengine.classifier import Classifier
 from gdengine.core.types import Floats
+from gdengine.error.tails import tails_of
 from gdengine.error.two_class import cuts_and_decisions, ratio_forms
 
 _LARGEST_THRESHOLD = 12.0  # Past a threshold ±t the curve is within exp(−t) of an edge of the square.
@@ -40,8 +41,9 @@ def roc_of(classifier: Classifier, confusion: Floats) -> Roc:
         thresholds = np.concatenate([thresholds, fresh])
         falling = np.argsort(-thresholds)
         thresholds = thresholds[falling]
-        false_alarm = np.concatenate([false_alarm, noise.tails(fresh).above])[falling]
-        hit = np.concatenate([hit, signal.tails(fresh).above])[falling]
+        fresh_hit, fresh_false_alarm = tails_of((signal, noise), fresh).above
+        false_alarm = np.concatenate([false_alarm, fresh_false_alarm])[falling]
+        hit = np.concatenate([hit, fresh_hit])[falling]
         # The curve's slope is the likelihood ratio itself, which bounds each chord's distance from it.
         turns = -np.diff(np.arctan(np.exp(thresholds)))
         sags = np.hypot(np.diff(false_alarm), np.diff(hit)) * turns / 4
@@ -49,5 +51,6 @@ def roc_of(classifier: Classifier, confusion: Floats) -> Roc:
         inner = [np.linspace(thresholds[k], thresholds[k + 1], parts[k] + 1)[1:-1] for k in np.flatnonzero(parts > 1)]
         fresh = np.concatenate([np.empty(0), *inner])
     false_alarm, hit = (np.maximum.accumulate(np.concatenate([[0], each, [1]])) for each in (false_alarm, hit))
-    area = signal.plus(noise.negated()).tails(np.zeros(1)).above[0]  # the chance that a signal scores above noise
-    return Roc(false_alarm, hit, operating_point, float(area))
+    # The area is the chance that a signal scores above noise.
+    area = tails_of([signal.plus(noise.negated())], np.zeros(1)).above.item()
+    return Roc(false_alarm, hit, operating_point, area)

@@ -19,6 +19,8 @@ convergent trapezoidal rule" (2014).
 """
 
 import math
+from collections.abc import Sequence
+from functools import cache
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -49,20 +51,10 @@ _UNDERFLOW, _OVERFLOW = -745, 700  # of exp
 
 
 class Tails(NamedTuple):
-    """P(Q ≤ t) and P(Q > t), (n,) each."""
+    """P(Q ≤ t) and P(Q > t), (forms, thresholds) each."""
 
     below: Floats
     above: Floats
-
-
-class _Paths(NamedTuple):
-    """A hyperbola for each threshold. Every field is a column (n, 1)."""
-
-    threshold: Floats
-    saddle: Floats
-    height: Floats  # K(s) − ts at the saddle
-    width: Floats  # of the integrand's peak there
-    side: Floats  # 1 to bend right, −1 to bend left
 
 
 class QuadraticForm(NamedTuple):
@@ -96,92 +88,149 @@ class QuadraticForm(NamedTuple):
         """Whether Q has no variance."""
         return not (self.curvature.any() or self.square.any())
 
+    @property
+    def mean(self) -> float:
+        """E[Q] = K′(0)."""
+        return self.constant + float((self.curvature + self.linear).sum())
+
+    @property
+    def deviation(self) -> float:
+        """The standard deviation √K″(0), or infinity where that overflows."""
+        with np.errstate(over="ignore"):
+            variances = 2 * self.square + 2 * self.curvature * (self.curvature + 2 * self.linear)
+        return math.sqrt(np.abs(variances).sum())
+
+    def cumulants(self, s: Floats) -> Floats:
+        """K at the arguments (1, n)."""
+        return _beyond([self], np.zeros(1), np.ones(1)).cumulants(s)
+
+
+class _Batch(NamedTuple):
+    """m forms whose P(Q > 0) is wanted. They go together, since numpy takes as long for one as for a dozen."""
+
+    curvature: Floats  # (k, m, 1), as are the next two
+    linear: Floats
+    square: Floats
+    constant: Floats  # (m, 1)
+
+    def take(self, rows: NDArray[Any]) -> "_Batch":
+        return _Batch(self.curvature[:, rows], self.linear[:, rows], self.square[:, rows], self.constant[rows])
+
     def cumulants(self, s: NDArray[Any]) -> NDArray[Any]:
-        """K at a 2-D array of real or complex arguments."""
-        room = 1 - 2 * self.curvature[:, None, None] * s
+        """K at real or complex arguments (m, n)."""
+        room = 1 - 2 * self.curvature * s
         logs = np.log(np.abs(room)).sum(axis=0)
-        if np.iscomplexobj(s):  # several times faster than the complex logarithm
+        if s.dtype.kind == "c":  # This is several times faster than the complex logarithm.
             logs = logs + 1j * np.arctan2(room.imag, room.real).sum(axis=0)
-        pulls = (self.linear[:, None, None] + self.square[:, None, None] * s) / room
+        pulls = (self.linear + self.square * s) / room
         return s * (self.constant + pulls.sum(axis=0)) - 0.5 * logs
 
-    def tails(self, thresholds: Floats) -> Tails:
-        """Both tails at finite thresholds (n,), the smaller of them with relative accuracy."""
-        mean = self.constant + float((self.curvature + self.linear).sum())
-        upper = thresholds >= mean
-        small = np.zeros(len(thresholds))
-        if self.curvature.any():
-            with np.errstate(all="ignore"):  # Both searches run past where the numbers overflow, and skip that part.
-                for side, form, sign in ((upper, self, 1), (~upper, self.negated(), -1)):
-                    if side.any():
-                        small[side] = _upper_tail(form, sign * thresholds[side])
-        elif self.square.any():
+
+class _Paths(NamedTuple):
+    """A hyperbola for each form of a batch. Every field is a column (m, 1)."""
+
+    saddle: Floats
+    height: Floats  # K at the saddle
+    width: Floats  # of the integrand's peak there
+    side: Floats  # 1 to bend right, −1 to bend left
+
+
+def tails_of(forms: Sequence[QuadraticForm], thresholds: Floats) -> Tails:
+    """Both tails of forms with as many terms each, at finite thresholds. The smaller has relative accuracy."""
+    excess = thresholds - np.array([[each.mean] for each in forms])
+    is_upper, small = excess >= 0, np.zeros(excess.shape)
+    curved = []
+    for row, form in enumerate(forms):
+        if form.curvature.any():
+            curved.append(row)
+        elif form.square.any():
             # Q is normal. The first picture may show this error, so it takes erfc from math and not from scipy.
-            distances = np.abs(thresholds - mean) / (2 * math.sqrt(self.square.sum()))
-            small = np.array([math.erfc(each) / 2 for each in distances])
-        return Tails(np.where(upper, 1 - small, small), np.where(upper, small, 1 - small))
+            small[row] = [math.erfc(abs(each) / (math.sqrt(2) * form.deviation)) / 2 for each in excess[row]]
+    if curved and len(thresholds):
+        batch = _beyond([forms[row] for row in curved], thresholds, np.where(is_upper[curved], 1.0, -1.0))
+        with np.errstate(all="ignore"):  # Both searches run past where the numbers overflow, and skip that part.
+            small[curved] = _upper_tails(batch).reshape(len(curved), -1)
+    return Tails(np.where(is_upper, 1 - small, small), np.where(is_upper, small, 1 - small))
 
 
-def _upper_tail(form: QuadraticForm, thresholds: Floats) -> Floats:
-    saddles, heights = _saddles(form, thresholds)
-    room = 1 - 2 * form.curvature * saddles[:, None]
+def _beyond(forms: Sequence[QuadraticForm], thresholds: Floats, signs: Floats) -> _Batch:
+    """±(Q − t) for each form and threshold, with `signs` (forms, thresholds)."""
+    terms = np.array([(each.curvature, each.linear, each.square) for each in forms])
+    curvature, linear, square = terms.transpose(1, 2, 0).repeat(len(thresholds), axis=2)[..., None]
+    constants = np.array([[each.constant] for each in forms]) - thresholds
+    sign = signs.reshape(-1, 1)
+    return _Batch(sign * curvature, sign * linear, square, sign * constants.reshape(-1, 1))
+
+
+def _upper_tails(batch: _Batch) -> Floats:
+    """(m,): P(Q > 0)."""
+    curvature, linear, square, constant = batch
+    saddles, heights = _saddles(batch)
+    reach = saddles / (1 - 2 * curvature * saddles)
     # Under the distribution tilted to the saddle, s·Q is a sum of terms az² + bz.
-    a = form.curvature * saddles[:, None] / room
-    b_squared = np.abs(2 * form.square * saddles[:, None] / room + 4 * a * form.linear) * saddles[:, None] / room**2
-    widths = saddles / np.sqrt(1 + (2 * a * a + b_squared).sum(axis=1))
+    a = curvature * reach
+    a_squared, b_squared = a * a, np.abs(2 * square * reach + 4 * a * linear) * reach * (reach / saddles)
+    widths = saddles / np.sqrt(1 + (2 * a_squared + b_squared).sum(axis=0))
     # Far out each term drifts linearly, but a nearly normal one has ended the integral before it gets there.
-    drifts = np.where(b_squared < _NEARLY_NORMAL * a * a, a + b_squared / (4 * a), 0).sum(axis=1)
+    drifts = np.where(b_squared < _NEARLY_NORMAL * a_squared, a + b_squared / (4 * a), 0).sum(axis=0)
     sides = np.where(drifts > 1, 1.0, -1.0)
 
-    integrals, errors = np.zeros(len(thresholds)), np.full(len(thresholds), np.inf)
-    bounded = form.curvature.max() <= 0 and not form.square[form.curvature == 0].any()
-    top = form.constant + np.where(form.curvature < 0, -form.square / (2 * form.curvature), form.linear).sum()
-    pending = np.flatnonzero((heights > _UNDERFLOW) & (thresholds < (top if bounded else np.inf)))
+    unbounded = np.where((curvature > 0) | (square > 0), np.inf, linear)
+    greatest = constant + np.where(curvature < 0, -square / (2 * curvature), unbounded).sum(axis=0)
+    pending = np.flatnonzero((heights > _UNDERFLOW) & (greatest > 0))
+    integrals, errors = np.zeros(len(saddles)), np.full(len(saddles), np.inf)
     for turn, step in _ATTEMPTS:
         if not len(pending):
             break
-        paths = _Paths(*(each[pending, None] for each in (thresholds, saddles, heights, widths, turn * sides)))
-        integral, error = _along_hyperbola(form, paths, step)
+        paths = _Paths(saddles[pending], heights[pending], widths[pending], turn * sides[pending])
+        integral, error = _along_hyperbola(batch.take(pending), paths, step)
         better = error < errors[pending]
-        integrals[pending[better]], errors[pending[better]] = integral[better], error[better]
+        improved = pending[better]
+        integrals[improved], errors[improved] = integral[better], error[better]
         pending = pending[~(errors[pending] < _ACCURACY * integrals[pending])]
-    return np.clip(np.exp(np.minimum(heights, _OVERFLOW)) * integrals, 0, 1)
+    return (np.exp(np.minimum(heights[:, 0], _OVERFLOW)) * integrals).clip(0, 1)
 
 
-def _saddles(form: QuadraticForm, thresholds: Floats) -> tuple[Floats, Floats]:
-    """Roughly where exp(K(s) − ts)/s is least, and K(s) − ts there, by ever finer grids that stop short of the pole."""
-    scale = max(float(np.abs(form.curvature).max()), math.sqrt(form.square.max()))
-    pole = 2 * max(float(form.curvature.max()), 0.0)  # K is finite for s < 1/pole
-    lowest = -math.log(scale) - _BELOW_SCALE
-    highest = min(_ABOVE_SCALE - math.log(min(scale, 1.0)), _NEAR_POLE - math.log(pole) if pole else math.inf)
-    low, span, rows = np.full((len(thresholds), 1), lowest), highest - lowest, np.arange(len(thresholds))
+def _saddles(batch: _Batch) -> tuple[Floats, Floats]:
+    """(m, 1) each: roughly where exp(K(s))/s is least, and K there, by ever finer grids that stop short of the pole."""
+    log_scale = np.log(np.maximum(np.abs(batch.curvature), np.sqrt(batch.square)).max(axis=0))
+    pole = 2 * batch.curvature.max(axis=0, initial=0.0)  # K is finite for s < 1/pole.
+    low = -log_scale - _BELOW_SCALE
+    span = np.minimum(_ABOVE_SCALE - np.minimum(log_scale, 0), _NEAR_POLE - np.log(np.abs(pole))) - low
+    rows = np.arange(len(low))
     while True:
         grid = low + span * _GRID
         s = 1 / (np.exp(-grid) + pole)
-        heights = form.cumulants(s) - thresholds[:, None] * s
+        heights = batch.cumulants(s)
         best = np.fmin(heights - np.log(s), np.inf).argmin(axis=1)
-        if span < _LAST_SPAN:
-            return s[rows, best], heights[rows, best]
-        span /= _ZOOM
+        if not (span >= _LAST_SPAN).any():
+            return s[rows, best, None], heights[rows, best, None]
+        span = span / _ZOOM
         low = grid[rows, best, None] - span / 2
 
 
-def _along_hyperbola(form: QuadraticForm, paths: _Paths, step: float) -> tuple[Floats, Floats]:
-    """(n,) each: the integrals in units of exp(height), and an estimate of their errors."""
-    threshold, saddle, height, width, side = paths
-    across, up = side * width * math.tan(_BEND), 1j * width
-    sums = np.zeros((3, len(saddle)))  # of all nodes, of the even ones, and of their sizes
-    last = np.full(len(saddle), np.inf)
-    live = np.arange(len(saddle))
+@cache
+def _hyperbola(first: int, step: float) -> tuple[Floats, Floats]:
+    """cosh u and sinh u at the next nodes."""
+    parameter = step * np.arange(first, first + _NODES)
+    return np.cosh(parameter), np.sinh(parameter)
+
+
+def _along_hyperbola(batch: _Batch, paths: _Paths, step: float) -> tuple[Floats, Floats]:
+    """(m,) each: the integrals in units of exp(height), and an estimate of their errors."""
+    live = np.arange(len(paths.saddle))
+    sums = np.zeros((3, len(live)))  # of all nodes, of the even ones, and of their sizes
+    last = np.full(len(live), np.inf)
     for first in range(0, int(_REACH / step), _NODES):
         check_cancelled()
-        parameter = step * np.arange(first, first + _NODES)
-        cosh, sinh = np.cosh(parameter), np.sinh(parameter)
-        s = saddle[live] + across[live] * (cosh - 1) + up[live] * sinh
-        terms = np.exp(form.cumulants(s) - threshold[live] * s - height[live])
-        terms *= (across[live] * sinh + up[live] * cosh) / s
+        saddle, height, width, side = paths
+        across, up = side * width * math.tan(_BEND), 1j * width
+        cosh, sinh = _hyperbola(first, step)
+        s = saddle + across * (cosh - 1) + up * sinh
+        terms = np.exp(batch.cumulants(s) - height)
+        terms *= (across * sinh + up * cosh) / s
         sizes = np.fmin(np.abs(terms), np.inf)
-        ended = (sizes < _ROUNDING * width[live] / saddle[live]) | (sizes > _DIVERGED)
+        ended = (sizes < _ROUNDING * width / saddle) | (sizes > _DIVERGED)
         beyond = np.logical_or.accumulate(ended, axis=1)
         values = np.where(beyond, 0, terms.imag)
         if first == 0:
@@ -189,10 +238,11 @@ def _along_hyperbola(form: QuadraticForm, paths: _Paths, step: float) -> tuple[F
         sums[:, live] += values.sum(axis=1), 2 * values[:, ::2].sum(axis=1), np.abs(values).sum(axis=1)
         done = beyond[:, -1]
         last[live] = sizes[np.arange(len(live)), np.where(done, ended.argmax(axis=1), -1)]
-        live = live[~done]
-        if not len(live):
+        if done.all():
             break
+        if done.any():
+            live, batch, paths = live[~done], batch.take(~done), _Paths(*(each[~done] for each in paths))
     fine, coarse, size = sums * (step / math.pi)
     # Halving the step squares the error, but only once the coarse rule is itself close.
     gap = np.abs(fine - coarse)
-    return fine, gap * np.clip(_CAUTION * gap / np.abs(fine), 0, 1) + last + _ROUNDING * size
+    return fine, gap * np.minimum(_CAUTION * gap / np.abs(fine), 1) + last + _ROUNDING * size

@@ -8,7 +8,7 @@ import numpy as np
 from gdengine.classifier import Classifier, DecisionRule
 from gdengine.core.gaussian import Gaussian, common_axes
 from gdengine.core.types import Floats, Indices
-from gdengine.error.tails import QuadraticForm
+from gdengine.error.tails import QuadraticForm, tails_of
 from gdengine.scores import PolynomialScores
 
 _SAME = 1e-10  # Whitened differences this small are rounding.
@@ -65,11 +65,10 @@ def pair_confusion(classifier: Classifier, truths: Sequence[Gaussian]) -> Floats
     forms = ratio_forms(*own) if truths is own else [_ratio_form_under(truth, *own) for truth in truths]
     cuts, decisions = cuts_and_decisions(classifier)
     confusion = np.zeros((2, 3))
-    for row, form in zip(confusion, forms, strict=True):
+    for row, form, below, above in zip(confusion, forms, *tails_of(forms, cuts), strict=True):
         if form.is_constant:
             row[_decide_at(classifier, np.array([form.constant]))] = 1
             continue
-        below, above = form.tails(cuts)
         below, above = np.concatenate([[0], below, [1]]), np.concatenate([[1], above, [0]])
         masses = np.where(below[1:] < 0.5, below[1:] - below[:-1], above[:-1] - above[1:])
         np.add.at(row, decisions, np.maximum(masses, 0))
