@@ -13,6 +13,7 @@ from gdengine.core.types import REJECT, Floats, Indices, Mask, ProblemError, laz
 from gdengine.scores import FunctionScores, GaussianScores, QuadraticScores
 
 _BLOCK = 1 << 16  # numbers handled at a time, so that the work stays in the processor's cache
+_ONE_THREAD = 1 << 18  # BLAS shares a product of more multiplications among threads, which wait for a busy core.
 _FEWEST_ROWS = 256  # rows in a block, however many classes and features there are
 
 
@@ -109,7 +110,7 @@ class DecisionRule:
         rows, origin = np.asarray(points, dtype=np.float64), self.scores.origin[:, None]
         if rows.ndim != 2 or rows.shape[1] != len(origin):
             raise ProblemError("shape", f"points must be an (n, {len(origin)}) array, not {rows.shape}")
-        step = max(_BLOCK // (len(self) * len(origin)), _FEWEST_ROWS)
+        step = max(min(_BLOCK // (len(self) * len(origin)), _ONE_THREAD // len(origin) ** 2), _FEWEST_ROWS)
 
         def block(start: int) -> NDArray[Any]:
             check_cancelled()

@@ -1,6 +1,6 @@
 """`gdengine.fit` as a scikit-learn classifier. It needs the extra `gdgui[sklearn]`."""
 
-from typing import Any, Literal, Self
+from typing import Any, Literal, Self, TypeGuard
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -47,11 +47,14 @@ class GaussianDiscriminant(ClassifierMixin, BaseEstimator):
 
     def fit(self, X: ArrayLike, y: ArrayLike) -> Self:
         """Estimate from `X` (n, d) and the labels `y` (n,)."""
-        values, labels = validate_data(self, X, y, dtype=np.float64)
-        check_classification_targets(labels)
+        is_clean = _is_clean(X) and _is_clean_labels(y) and len(X) == len(y)
+        values, labels = validate_data(self, X, y, dtype=np.float64, skip_check_array=is_clean)
+        if not is_clean:
+            check_classification_targets(labels)
         self.classes_, codes = np.unique(labels, return_inverse=True)
         order = np.argsort(codes, kind="stable")  # `fit` keeps the classes in the order in which they appear.
-        self.model_ = fit(values[order], labels[order], **self.get_params())
+        settings = {name: getattr(self, name) for name in _PARAMETERS}
+        self.model_ = fit(values[order], labels[order], **settings)
         return self
 
     def predict(self, X: ArrayLike) -> NDArray[Any]:
@@ -67,5 +70,21 @@ class GaussianDiscriminant(ClassifierMixin, BaseEstimator):
         return posterior
 
     def _checked(self, X: ArrayLike) -> Floats:
-        check_is_fitted(self)
-        return np.asarray(validate_data(self, X, reset=False, dtype=np.float64))
+        if not hasattr(self, "model_"):
+            check_is_fitted(self)
+        return np.asarray(validate_data(self, X, reset=False, dtype=np.float64, skip_check_array=_is_clean(X)))
+
+
+_PARAMETERS = tuple(GaussianDiscriminant().get_params())  # Asking at every fit would read the signature anew.
+
+
+def _is_clean(X: object) -> TypeGuard[Floats]:
+    """Whether scikit-learn's checks would pass X unchanged. On a small table they take longer than the fit."""
+    if type(X) is not np.ndarray:
+        return False
+    return X.dtype == np.float64 and X.ndim == 2 and X.size > 0 and bool(np.isfinite(X).all())
+
+
+def _is_clean_labels(y: object) -> TypeGuard[NDArray[Any]]:
+    """Whether y is a plain vector of whole numbers, truth values or text."""
+    return type(y) is np.ndarray and y.ndim == 1 and y.dtype.kind in "iubU"

@@ -16,7 +16,8 @@ class Sample:
     """
 
     def __init__(self, columns: Floats) -> None:
-        self._complete = ~np.isnan(columns).any(axis=1)
+        missing = np.isnan(columns)
+        self._complete = ~missing.any(axis=1) if missing.any() else np.ones(len(columns), dtype=bool)
         self.values = columns if self._complete.all() else frozen(columns[self._complete])
         self.count, dimension = self.values.shape
         self.skipped = len(columns) - self.count

@@ -45,12 +45,13 @@ def sampled_confusions(
     # No row is empty, even if rounding hides a class.
     estimates = np.tile(1e-300 * np.eye(c, c + 1), (replicates, 1, 1))
     row_starts = np.arange(0, estimates.size, c + 1).reshape(replicates, c).T[:, :, None]
-    for truth in truths:
-        shifts = generator.random((d, replicates, 1))
-        for start in range(0, count, step):
-            shifted = (lattice[:, None, start : start + step] + shifts).reshape(d, -1)
-            uniform = np.maximum(shifted - np.floor(shifted), np.finfo(float).tiny)
-            decisions, shares = _decisions_and_shares(rule, sources, truth.mean + (truth.colourer @ ndtri(uniform)).T)
+    shifts = generator.random((d, replicates, 1))
+    for start in range(0, count, step):
+        shifted = (lattice[:, None, start : start + step] + shifts).reshape(d, -1)
+        # All classes colour the same normal points, since making those takes longer than deciding them.
+        normals = ndtri(np.maximum(shifted - np.floor(shifted), np.finfo(float).tiny))
+        for truth in truths:
+            decisions, shares = _decisions_and_shares(rule, sources, truth.mean + (truth.colourer @ normals).T)
             cells = row_starts + decisions.reshape(replicates, -1) % (c + 1)
             np.add.at(estimates.reshape(-1), cells.ravel(), shares.ravel())
     return estimates / estimates.sum(axis=2, keepdims=True), replicates * c * count
