@@ -278,6 +278,7 @@ SETTING_EDITS = {
     "reject": _setting(reject=[None, 0.0, 0.2]),
     "with_naive_bayes": lambda s, c: edits.with_naive_bayes(s, c.random() < 0.5),
     "with_rival": _rival,
+    "with_only_rival": lambda scene, chance: edits.with_only_rival(scene, chance.choice([None, *RIVALS])),
     "with_notation": lambda s, c: edits.with_notation(s, c.choice(["omega", "bishop", "hastie", "names"])),
     "with_layer": lambda s, c: edits.with_layer(s, c.choice(list(LAYERS)), c.random() < 0.8),
     "all_layers": _display(layers=[frozenset(LAYERS)]),

@@ -13,7 +13,7 @@ from tests.model.machine import SceneMachine, machine_settings
 from tests.model.random_edits import EDITS
 from tests.scenes import worked_example
 
-PARTS_OF_EDITS = {"with_category", "with_problem", "with_picture_changed"}
+PARTS_OF_EDITS = {"with_category", "with_problem", "with_picture_changed", "with_rival_settings"}
 
 
 def test_every_scene_saves_reopens_plays_and_lays_out(prepared_app):

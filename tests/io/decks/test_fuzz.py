@@ -101,6 +101,7 @@ def sound_decks():
         replace(space, viewpoint=Viewpoint(space.viewpoint.view, False, (10, 20, 2)), probe=(0, 0, 0), **everything),
         replace(worked_example(kept_criterion="exercise"), compare=True, aside="derivation"),
         replace(worked_example(), landscape="posterior", steps=(Step(landscape="flat", priors=(0.9, 0.1)),)),
+        replace(worked_example(), whitened=1, steps=(Step(whitened="off"),), probe=(3, 2), **everything),
         replace(worked_example(), text="- $x$"),
         picture_slide(text="**a** *b*", emphasis=True, title_slide=True),
     ]
