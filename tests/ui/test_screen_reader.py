@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QApplication, QDialog, QFrame
 
 from gdgui.model.scene import blank_scene
 from gdgui.ui.canvas import figure_view
+from gdgui.ui.panels.slider import EditSlider
 from gdgui.ui.panels.tabs import PANELS
 from gdgui.ui.widgets.panel import Disclosure
 from tests.scenes import FIRST, SECOND, given_scene, random_scene, worked_example
@@ -86,6 +87,16 @@ def test_sliders_read_as_their_values(user, window, announced):
     user.keys("Esc", "Ctrl+3")
     user.type(model.regularisation.field, "0.25")
     assert heard(model.regularisation.slider, Text.Value) == "0.25"
+
+
+def test_a_rivals_slider_reads_as_its_setting_and_not_as_its_stop(user, window):
+    scene = random_scene(1, classes=2)
+    user.show(replace(scene, layers=scene.layers | {"knn"}))
+    (slider,) = (each for each in window.findChildren(EditSlider) if each.isVisible() and each.pageStep() == 1)
+    tab_to(slider)
+    user.keys("Home", "Right")
+    assert (slider.value(), heard(slider, Text.Value)) == (1, "3")
+    assert not unnamed_controls(window)
 
 
 def test_a_refusal_is_announced(user, window, announced):

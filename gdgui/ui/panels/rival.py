@@ -64,6 +64,6 @@ class RivalPanel(Panel):
         self.caption.setText(tr(rival.title))
         self.symbol.setText(f"{setting.name} =")
         configured(self.slider, accessibleName=name, maximum=len(rivals.stops(rival, scene.analysis)) - 1)
-        self.slider.show_position(rivals.stop_of(rival, scene.analysis))
+        self.slider.show_position(rivals.stop_of(rival, scene.analysis), str(setting.of(scene.problem)))
         self.field.setAccessibleName(name)
         self.field.show_text(str(setting.of(scene.problem)))

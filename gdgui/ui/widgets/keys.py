@@ -46,19 +46,20 @@ def move_focus(window: QWidget, forwards: bool) -> bool:
     widgets = list(_in_layout_order(window))[:: 1 if forwards else -1]
     start = next((place for place, widget in enumerate(widgets, 1) if widget is window.focusWidget()), 0)
     for widget in widgets[start:] + widgets[:start]:
-        if widget.focusPolicy() & Qt.FocusPolicy.TabFocus and widget.isEnabled() and not widget.focusProxy():
+        is_stop = widget.focusPolicy() & Qt.FocusPolicy.TabFocus and not widget.focusProxy()
+        if is_stop and widget.isVisible() and widget.isEnabled():
             widget.setFocus(Qt.FocusReason.TabFocusReason if forwards else Qt.FocusReason.BacktabFocusReason)
             return True
     return False
 
 
 def _in_layout_order(widget: QWidget) -> Iterator[QWidget]:
+    """Hidden widgets are listed too, since Qt moves the focus on from one that has just been hidden."""
     layout = widget.layout()
     children = [each for each in widget.children() if isinstance(each, QWidget) and not each.isWindow()]
     yield widget
     for child in sorted(children, key=lambda each: (layout.indexOf(each) if layout else 0, each.y(), each.x())):
-        if child.isVisible():
-            yield from _in_layout_order(child)
+        yield from _in_layout_order(child)
 
 
 def _is_character(event: QKeyEvent) -> bool:
