@@ -14,8 +14,7 @@ from gdgui.explain.slide_steps import conditions_of, has_plain_conditions
 from gdgui.explain.whitening import whitened_axis_texts
 from gdgui.model import edits
 from gdgui.model.scene import Scene
-from gdgui.model.whitening import whitened_member
-from gdgui.model.whitening import whitened_plane
+from gdgui.model.whitening import whitened_member, whitened_plane
 
 _DECIDING_LAYERS = frozenset({"regions", "boundaries"})
 

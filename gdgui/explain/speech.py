@@ -151,6 +151,6 @@ def chart_in_words(chart: Chart) -> str:
         case Gallery(tiles, note):
             return sentences([*(f"{', '.join(tile.names)}: {tile.wrong}, {tile.error}" for tile in tiles), note])
         case Graph(across, up, lines, spots):
-            named = (f"{each.name} {each.value}" for each in (*lines, *spots))
+            named = [f"{line.name} {line.value}" for line in lines] + [f"{spot.name} {spot.value}" for spot in spots]
             axes = tr("A graph of {up} against {across}", up=up.title, across=across.title)
             return sentences([axes, *named, chart.note])

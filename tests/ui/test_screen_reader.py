@@ -17,8 +17,9 @@ GIVEN = given_scene(([0, 0], [[1, 0], [0, 1]]), ([2, 0], [[1, 0], [0, 1]]))
 
 
 def has_ring(widget):
-    ring = widget.findChild(QFrame, "focusRing")
-    return bool(ring) and ring.isVisible() and ring.size() == widget.size()
+    rings = [ring for ring in widget.window().findChildren(QFrame, "focusRing") if ring.isVisible()]
+    corners = [widget.mapToGlobal(corner) for corner in (widget.rect().topLeft(), widget.rect().bottomRight())]
+    return len(rings) == 1 and all(rings[0].rect().contains(rings[0].mapFromGlobal(each)) for each in corners)
 
 
 def test_the_worked_example_is_entered_and_read_by_keyboard_alone(user, window, qtbot, announced):

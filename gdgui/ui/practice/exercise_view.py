@@ -87,18 +87,9 @@ class ExerciseView(QWidget):
         self.statement.show_items(statement_of(attempt.exercise))
         self._share_room()
         self._refresh()
-        self._order_tabs()
         self.picture.go_home()
         self.parts.verticalScrollBar().setValue(0)
         self._focus_from(0)
-
-    def _order_tabs(self) -> None:
-        stops: list[QWidget] = [self.statement, self.picture.view, self.fit]
-        for card in self.cards:
-            stops += [*card.fields.values(), card.check_button, card.hint_button, card.step_button]
-            stops += [card.hint, card.steps]
-        for first, second in zip(stops, [*stops[1:], self.onwards], strict=True):
-            QWidget.setTabOrder(first, second)
 
     @property
     def current_card(self) -> Card:

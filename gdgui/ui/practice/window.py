@@ -19,6 +19,7 @@ from gdgui.ui.practice.exercise_view import ExerciseView
 from gdgui.ui.practice.sources import LAST_SOURCE, choose_deck, find_course, find_scene_course, next_exercise
 from gdgui.ui.widgets.full_screen import FullScreen
 from gdgui.ui.widgets.job import Job
+from gdgui.ui.widgets.keys import move_focus
 from gdgui.ui.widgets.layout import Choice, column, configured, label, row
 from gdgui.ui.widgets.terms import TermTips
 
@@ -145,6 +146,9 @@ class PracticeWindow(QWidget):
     def _quit(self) -> None:
         self.close()
         self._main.close()  # It asks about unsaved work.
+
+    def focusNextPrevChild(self, forwards: bool) -> bool:
+        return move_focus(self, forwards)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self._finish_saving()

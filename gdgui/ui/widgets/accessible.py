@@ -6,15 +6,16 @@ from functools import cache
 from typing import NamedTuple
 
 import shiboken6
-from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtCore import QEvent, QMargins, QObject, QPoint, Qt
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QAccessibleEvent, QFocusEvent, QRegion
-from PySide6.QtWidgets import QAccessibleWidget, QFrame, QWidget
+from PySide6.QtWidgets import QAccessibleWidget, QFrame, QScrollArea, QWidget
 
 from gdgui.explain.speech import spoken
 
-Role, Text = QAccessible.Role, QAccessible.Text
+Role = QAccessible.Role
+Text = QAccessible.Text
 BY_TAB = (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
-_RING = 2  # pixels
+_RING, _OUTSET = 2, QMargins(6, 2, 6, 2)  # pixels
 
 # Qt deletes an interface with its widget. PySide does not know that, and would delete it once nothing refers to it.
 _interfaces: list[QAccessibleWidget] = []
@@ -80,6 +81,13 @@ def announce(widget: QWidget, text: str | Callable[[], str]) -> None:
         QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, spoken(words)))
 
 
+def scroll_area_of(widget: QWidget) -> QScrollArea | None:
+    ancestor = widget.parentWidget()
+    while ancestor and not isinstance(ancestor, QScrollArea) and not ancestor.isWindow():
+        ancestor = ancestor.parentWidget()
+    return ancestor if isinstance(ancestor, QScrollArea) else None
+
+
 class FocusRing(QObject):
     """Outlines a widget that Tab has reached. A click gives no outline."""
 
@@ -93,18 +101,22 @@ class FocusRing(QObject):
             return False
         if isinstance(event, QFocusEvent) and event.type() != QEvent.Type.FocusAboutToChange:
             self._show(widget, event.gotFocus() and event.reason() in BY_TAB)
-        elif event.type() == QEvent.Type.Resize and widget.hasFocus() and self._ring:
+        elif event.type() in (QEvent.Type.Resize, QEvent.Type.Move) and widget.hasFocus() and self._ring:
             self._show(widget, self._ring.isVisible())
         return False
 
     def _show(self, widget: QWidget, shown: bool) -> None:
         if shown and not self._ring:
-            self._ring = QFrame(widget)
+            area = scroll_area_of(widget)  # Its content has margins, where a ring covers no text.
+            self._ring = QFrame(area.widget() if area else widget)
             self._ring.setObjectName("focusRing")
             self._ring.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         if self._ring:
-            box = widget.rect()
+            host, box = self._ring.parentWidget(), widget.rect()
+            if host and host is not widget:
+                box = box.translated(widget.mapTo(host, QPoint())).marginsAdded(_OUTSET) & host.rect()
             self._ring.setGeometry(box)
+            box = self._ring.rect()
             self._ring.setMask(QRegion(box) - QRegion(box.adjusted(_RING, _RING, -_RING, -_RING)))
             self._ring.setVisible(shown)
             self._ring.raise_()

@@ -4,9 +4,10 @@ from collections.abc import Iterator
 
 from PySide6.QtCore import QKeyCombination, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QApplication, QLineEdit, QWidget
+from PySide6.QtWidgets import QApplication, QLineEdit, QScrollArea, QWidget
 
 from gdgui.base.i18n import tr
+from gdgui.ui.widgets.accessible import scroll_area_of
 
 _Key, _Modifier = Qt.Key, Qt.KeyboardModifier
 ENTER = (_Key.Key_Return, _Key.Key_Enter)
@@ -49,8 +50,16 @@ def move_focus(window: QWidget, forwards: bool) -> bool:
         is_stop = widget.focusPolicy() & Qt.FocusPolicy.TabFocus and not widget.focusProxy()
         if is_stop and widget.isVisible() and widget.isEnabled():
             widget.setFocus(Qt.FocusReason.TabFocusReason if forwards else Qt.FocusReason.BacktabFocusReason)
+            if area := scroll_area_of(widget):
+                _bring_into_view(area, widget)
             return True
     return False
+
+
+def _bring_into_view(area: QScrollArea, widget: QWidget) -> None:
+    """Qt does this only when Tab moves within the area. A long text that is partly in view stays put."""
+    if widget.height() <= area.viewport().height() or widget.visibleRegion().isEmpty():
+        area.ensureWidgetVisible(widget)
 
 
 def _in_layout_order(widget: QWidget) -> Iterator[QWidget]:

@@ -336,12 +336,12 @@ def test_an_exercise_is_read_and_answered_without_sight(student, scene, announce
     student.start(scene)
     view = student.view
     assert not unnamed_controls(student.window)
-    assert "(2, 4), (3, 4), (7, 1)" in heard(tab_to(view.statement, back=True))
+    assert "(2, 4), (3, 4), (7, 1)" in heard(tab_to(view.statement))
     assert heard(press_tab()) == (
         "A plot in the plane of x sub 1, x sub 2. Class omega sub 1, 3 points. Class omega sub 2, 5 points. "
         "Test point x equals (1, 6)."
     )
-    tab_to(student.field("mean1"))
+    assert tab_to(student.field("mean1")).visibleRegion().boundingRect() == student.field("mean1").rect()
     student.keys("F1")
     assert "mu sub i" in announced[-1] and heard(tab_to(view.cards[0].hint)) == announced[-1]
     tab_to(student.field("mean1"), back=True)
