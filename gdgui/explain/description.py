@@ -14,7 +14,7 @@ from gdgui.explain.slide_steps import conditions_of, has_plain_conditions
 from gdgui.explain.whitening import whitened_axis_texts
 from gdgui.model import edits
 from gdgui.model.scene import Scene
-from gdgui.model.whitening import whitened_member, whitened_plane
+from gdgui.model.whitening import whitened_plane
 
 _DECIDING_LAYERS = frozenset({"regions", "boundaries"})
 
@@ -26,7 +26,7 @@ def describe_scene(scene: Scene, ready: bool = True) -> str:
     """
     if scene.text:
         return ""
-    sentences = [_view(scene), tr("The plane is whitened") if whitened_member(scene) else "", *_classes(scene)]
+    sentences = [_view(scene), *_classes(scene)]
     if len(scene.analysis.members) > 1 and scene.layers & _DECIDING_LAYERS:
         sentences += _decisions(scene, ready)
     sentences += _test_point(scene)

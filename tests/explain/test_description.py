@@ -33,7 +33,6 @@ def test_each_view_is_named():
     scene = worked_example()
     assert describe_scene(replace(scene, landscape="posterior")).startswith("A landscape of P(ωᵢ|x) over x₁, x₂.")
     assert describe_scene(random_scene(1, width=3)).startswith("A plot in the space of x₁, x₂, x₃.")
-    assert "The plane is whitened." in describe_scene(replace(scene, whitened=0))
     compared = describe_scene(replace(scene, compare=True))
     assert all(part in compared for part in ("Case 1, line", "Case 2, line", "Case 3, parabola"))
 

@@ -96,7 +96,9 @@ def test_a_rivals_slider_reads_as_its_setting_and_not_as_its_stop(user, window):
     (slider,) = (each for each in window.findChildren(EditSlider) if each.isVisible() and each.pageStep() == 1)
     tab_to(slider)
     user.keys("Home", "Right")
-    assert (slider.value(), heard(slider, Text.Value)) == (1, "3")
+    assert (slider.value(), heard(slider, Text.Value)) == (1, "2") and "k equals 2" in heard(
+        window.bar.verdict.comparison
+    )
     assert not unnamed_controls(window)
 
 
