@@ -116,6 +116,8 @@ def rows(seed: int, folder: Path) -> list[Row]:
         cost("drag-8-classes", "views", "drag", classes=8),
         cost("drag-20-classes", "views", "drag", classes=20),
         cost("drag-4k", "views", "drag", size=2160),
+        cost("drag-200-percent", "views", "drag_at_200_percent"),
+        cost("drag-stage", "views", "drag_on_stage"),
         cost("drag-1d", "views", "drag", features=1),
         cost("drag-compare", "views", "drag", scene={"compare": True}),
         cost("drag-whitened", "views", "drag", scene={"whitened": 0}),

@@ -57,6 +57,15 @@ class Rig(QObject):
             widget.installEventFilter(self)
         self.rest()
 
+    def present(self) -> QWidget:
+        """Present the deck, on a slide as large as the window."""
+        self.window.commands.actions["present_all"].trigger()
+        presenter = self.window.presenting.presenter
+        presenter.showNormal()
+        presenter.setGeometry(self.window.geometry())  # The virtual screen is larger.
+        self.watch(presenter.stage)
+        return presenter
+
     def rest(self, seconds: float = 0.2) -> None:
         end = time.perf_counter() + seconds
         while time.perf_counter() < end:
@@ -83,10 +92,10 @@ class Rig(QObject):
         return repeat(frame, count, warm_up=min(10, count // 10))
 
     def in_window(self, widget: QWidget, x: float, y: float) -> QPoint:
-        return widget.mapTo(self.window, QPoint(round(x), round(y)))
+        return widget.mapTo(widget.window(), QPoint(round(x), round(y)))
 
     def drag(self, start: QPoint, path: Callable[[int], QPoint], button: Qt.MouseButton = LEFT) -> list[float]:
-        handle = self.window.windowHandle()
+        handle = self.stage.window().windowHandle()
         QTest.mousePress(handle, button, pos=start)
         times = self.frames(lambda number: QTest.mouseMove(handle, start + path(number)))
         QTest.mouseRelease(handle, button, pos=start)
@@ -96,7 +105,7 @@ class Rig(QObject):
         """The first class's farthest point, which is clear of the handle of its mean."""
         import numpy as np
 
-        canvas = self.window.stage.canvas
+        canvas = self.stage.canvas
         plot = canvas.pointer_at(np.zeros(2)).plot
         member = plot.analysis.members[0]
         point = member.sample.values[member.gaussian.squared_distance(member.sample.values).argmax()]
@@ -124,6 +133,17 @@ def drag(
     if document.history.undo_name != "Move Point":
         raise RuntimeError("the drag missed its point")
     return times
+
+
+def drag_at_200_percent(seed: int) -> list[float]:
+    os.environ["QT_SCALE_FACTOR"] = "2"
+    return drag(seed)
+
+
+def drag_on_stage(seed: int) -> list[float]:
+    rig = Rig(seed)
+    rig.present().editing.set(tool="point", snap=False)
+    return rig.drag(rig.outermost_point(), _to_and_fro)
 
 
 def drag_with_logistic(seed: int) -> list[float]:
@@ -220,11 +240,7 @@ def next_scene(seed: int) -> list[float]:
     window.commands.actions["open_lecture"].trigger()
     flat = [scene for scene in window.document.deck if scene.problem.dimension < 3 and not scene.text]
     window.document.reset(tuple(flat))
-    window.commands.actions["present_all"].trigger()
-    presenter = window.presenting.presenter
-    presenter.showNormal()
-    presenter.setGeometry(window.geometry())  # The virtual screen is larger.
-    rig.watch(presenter.stage)
+    presenter = rig.present()
     rig.rest(4)  # The formulas are typeset while the first slide is on show.
     shift, turns = Qt.KeyboardModifier.ShiftModifier, len(flat) - 1
     return rig.frames(
