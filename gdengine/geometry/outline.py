@@ -69,7 +69,8 @@ def _is_clear(one: float, other: float, below: Scanline, above: Scanline) -> boo
     if -_SPECK < one - other < _SPECK:
         return True
     low, high = (one, other) if one < other else (other, one)
-    return all(bisect_right(row.starts, low) == bisect_left(row.starts, high) for row in (below, above))
+    is_clear_below = bisect_right(below.starts, low) == bisect_left(below.starts, high)
+    return is_clear_below and bisect_right(above.starts, low) == bisect_left(above.starts, high)
 
 
 def _joins(loose: list[Crossing], y: float) -> list[Edge]:

@@ -1,6 +1,6 @@
 """The colours and sizes of a figure. This module does not import Qt."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from functools import lru_cache
 from typing import Literal
 
@@ -81,6 +81,14 @@ class Style:
     remarks: bool = True  # the legend also says what contours, dashes and shades mean
     notes: bool = True  # the figure says why a covariance is borrowed; off in the window, which has its own note
     serif: bool = False  # the figure is lettered like a book, with italic variables
+
+    def __hash__(self) -> int:
+        return self._hash
+
+    @lazy
+    def _hash(self) -> int:
+        """It is kept, since the style is in the key of most things that a frame looks up."""
+        return hash(tuple(getattr(self, field.name) for field in fields(self)))
 
     @lazy
     def unit(self) -> float:

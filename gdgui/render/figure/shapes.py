@@ -64,8 +64,8 @@ def stroked(lines: Sequence[Floats], pen: QPen, style: Style) -> Shape:
     starts, ends = segments_of(lines)
     steps = ends - starts
     overlap = _OPAQUE_OVERLAP if pen.color().alpha() == 255 else _TRANSLUCENT_OVERLAP / style.pixel_ratio
-    overlaps = steps * (overlap / np.maximum(np.hypot(*steps.T), overlap))[:, None]
-    return Segments(np.hstack([starts - overlaps, ends + overlaps]), pen)
+    overlaps = steps * (overlap / np.maximum(np.hypot(steps[:, :1], steps[:, 1:]), overlap))
+    return Segments(np.concatenate([starts - overlaps, ends + overlaps], axis=1), pen)
 
 
 @dataclass(frozen=True)

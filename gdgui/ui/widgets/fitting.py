@@ -50,12 +50,11 @@ class ScreenFitter(QObject):
         window.installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        kind = event.type()
-        if kind == QEvent.Type.ChildPolished and isinstance(event, QChildEvent):
+        if isinstance(event, QChildEvent) and event.polished():
             # A message box sizes itself to the screen.
             if isinstance(child := event.child(), QDialog) and not isinstance(child, QMessageBox):
                 child.installEventFilter(self)
-        elif kind == QEvent.Type.Show and not event.spontaneous() and isinstance(watched, QDialog):
+        elif isinstance(watched, QDialog) and event.type() == QEvent.Type.Show and not event.spontaneous():
             _fit(watched)
         return False
 

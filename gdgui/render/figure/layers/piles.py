@@ -187,26 +187,28 @@ def marker_shapes(plot: Plot, marks: Marks, rows: Indices | slice = slice(None))
 
 def add_counts(plot: Plot, sketch: Sketch, marks: Marks) -> None:
     """Write "×5" beside each pile, on the side of its sector. Crowded piles show their size only, until zoomed in."""
-    rows = np.flatnonzero(marks.counts > 1)
+    rows = (marks.counts > 1).nonzero()[0]
+    if not len(rows):
+        return
     is_large = marks.counts[rows] >= _LARGE
-    is_large &= is_large.sum() <= _MOST_LARGE
-    size, unit = _COUNT_SIZE * plot.style.text, plot.style.unit
+    is_large &= np.count_nonzero(is_large) <= _MOST_LARGE
     if len(rows) > _MOST_COUNTS or len(marks.counts) > MOST_AVOIDED:
         rows, is_large = rows[is_large], is_large[is_large]
     if not len(rows):
         return
+    size, unit = _COUNT_SIZE * plot.style.text, plot.style.unit
     texts = [f"×{count}" for count in marks.counts[rows].tolist()]
-    halves = np.array([(drawing.text_width(text, size) / 2 + 0.15 * size, 0.55 * size) for text in texts])
-    angles = drawing.sector_middle(*marks.sectors[rows].T)
-    headings = np.column_stack([np.cos(angles), np.sin(angles)])
-    gaps = 1.15 * marks.radii[rows, None] + (2 + RING_GAP * ("misclassified" in plot.scene.layers)) * unit
-    centres = marks.pixels[rows] + headings * gaps + headings / np.abs(headings).max(axis=1, keepdims=True) * halves
+    gap = (2 + RING_GAP * ("misclassified" in plot.scene.layers)) * unit
+    piles = zip(texts, marks.radii[rows].tolist(), marks.sectors[rows].tolist(), strict=True)
+    boxes = np.array([_count_box(text, size, 1.15 * radius + gap, *sector) for text, radius, sector in piles])
+    centres, halves = marks.pixels[rows] + boxes[:, :2], boxes[:, 2:]
     has_room = _have_room(marks, rows, centres, halves)
-    if has_room.mean() >= _ROOMY_SHARE:
+    wanted = is_large
+    if np.count_nonzero(has_room) / len(rows) >= _ROOMY_SHARE:
         wanted = is_large | has_room
-    else:
+    elif is_large.any():
         wanted = is_large & (marks.counts[rows] >= _LARGE * np.median(marks.counts))
-    for k in np.flatnonzero(wanted).tolist():
+    for k in wanted.nonzero()[0].tolist():
         (x, y), row = centres[k].tolist(), rows[k]
         box, ink = box_around(x, y, *halves[k].tolist()), plot.style.text_colour(marks.groups[marks.owners[row]].look)
         if has_room[k] and plot.frame.box.contains(box):
@@ -217,13 +219,19 @@ def add_counts(plot: Plot, sketch: Sketch, marks: Marks) -> None:
             sketch.ask(Label(marks.pixels[row], texts[k], ink, gap=float(marks.radii[row]) / unit))
 
 
+@lru_cache(maxsize=256)
+def _count_box(text: str, size: float, gap: float, part: int, parts: int) -> Floats:
+    """The offset of a count's centre from its pile, and then half its width and height."""
+    half = np.array([drawing.text_width(text, size) / 2 + 0.15 * size, 0.55 * size])
+    angle = drawing.sector_middle(part, parts)
+    heading = np.array([np.cos(angle), np.sin(angle)])
+    return np.append(heading * gap + heading / np.abs(heading).max() * half, half)
+
+
 def _have_room(marks: Marks, rows: Indices, centres: Floats, halves: Floats) -> np.ndarray:
     """Whether each count's box is clear of the other piles and counts."""
-    on_marker = np.ones((len(rows), len(marks.counts)), bool)
-    on_count = ~np.eye(len(rows), dtype=bool)
-    for middle, half, pixel in zip(centres.T, halves.T, marks.pixels.T, strict=True):
-        on_marker &= np.abs(middle[:, None] - pixel) < half[:, None] + marks.radii
-        on_count &= np.abs(middle[:, None] - middle) < half[:, None] + half
-    places = marks.pixels @ (1, 1j)
-    on_marker &= places[rows, None] != places
-    return np.asarray(~(on_marker.any(axis=1) | on_count.any(axis=1)))
+    centres, halves, pixels = centres.T[:, :, None], halves.T[:, :, None], marks.pixels.T.copy()  # x, then y
+    on_marker = (np.abs(centres - pixels[:, None]) < halves + marks.radii).all(axis=0)
+    on_marker &= (pixels[:, rows, None] != pixels[:, None]).any(axis=0)
+    on_count = (np.abs(centres - centres.swapaxes(1, 2)) < halves + halves.swapaxes(1, 2)).all(axis=0)
+    return np.asarray(~on_marker.any(axis=1) & (on_count.sum(axis=1) == 1))  # Each count meets itself.
