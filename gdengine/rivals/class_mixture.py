@@ -11,7 +11,7 @@ import numpy as np
 from gdengine.core.gaussian import Gaussian
 from gdengine.core.points import Sample
 from gdengine.core.types import Floats, lazy
-from gdengine.rivals.em import Components, Iterate, has_collapsed, iterates, seeded_starts
+from gdengine.rivals.em import LEAST_LOG_SHARE, Components, Iterate, has_collapsed, iterates, seeded_starts
 
 Shortfall = Literal[
     "few_points",  # each component needs k + 1 points in k features
@@ -25,6 +25,7 @@ _TOLERANCE = 1e-5  # nats for each point; a run ends at the first iteration that
 _STARTS, _FINALISTS = 12, 3  # All starts get a short trial, and the best are run in turn until one does not collapse.
 _TRIAL_ITERATIONS, _TRIAL_POINTS = 25, 1000
 _TIE = 0.001  # nats; the earlier of two trials that are so close is taken, so that rounding does not choose
+_FARTHEST = 1e300  # This stands for a squared distance that overflows.
 _WARM_ITERATIONS = 8  # in one frame of a gesture
 
 
@@ -41,11 +42,14 @@ class Density:
     def log_density(self, points: Floats) -> Floats:
         """(n, d) → (n,): ln p(x)."""
         origin, whiteners, centres, peaks = self._stacked
-        z = whiteners @ np.subtract(points.T, origin[:, None], order="C") - centres
-        with np.errstate(over="ignore"):
-            logs = peaks - 0.5 * np.minimum(np.einsum("mkn,mkn->mn", z, z), np.finfo(float).max)
+        z = whiteners @ np.subtract(points.T, origin[:, None], order="C")
+        z -= centres
+        logs = peaks - 0.5 * np.minimum(np.einsum("mkn,mkn->mn", z, z), _FARTHEST)
+        if len(logs) == 1:
+            return np.asarray(logs[0])
         largest = logs.max(axis=0)
-        return np.asarray(largest + np.log(np.exp(logs - largest).sum(axis=0)))
+        shares = np.exp(np.maximum(logs - largest, LEAST_LOG_SHARE))
+        return np.asarray(largest + np.log(shares.sum(axis=0)))
 
     @lazy
     def _stacked(self) -> tuple[Floats, Floats, Floats, Floats]:

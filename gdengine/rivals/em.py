@@ -15,7 +15,7 @@ from gdengine.core.types import Floats, Mask
 _RIDGE = 1e-10  # This is added to each variance, so that a collapsing run stays finite until it is discarded.
 _LEAST_VARIANCE = 1e-8  # of a component in any direction, as a share of its class's
 _LEAST_COUNT = 1e-12  # It keeps a component that has lost all its points from dividing by zero.
-_LEAST_LOG_SHARE = -100.0  # A smaller share counts for nothing, and underflow is slow.
+LEAST_LOG_SHARE = -100.0  # A smaller share counts for nothing, and underflow is slow.
 # A few points can line up by chance. A component with fewer than so many for each of k + 1 has collapsed if its
 # variance in some direction is under this share of the components' average.
 _FEW_POINTS, _THIN = 5, 0.01
@@ -62,7 +62,7 @@ def _expectation(z: Floats, components: Components) -> tuple[Floats, Floats]:
     peaks = np.log(weights) - np.log(factors.diagonal(axis1=-2, axis2=-1)).sum(axis=-1) - len(z) * LOG_2PI / 2
     logs = peaks[..., None] - 0.5 * np.einsum("...kn,...kn->...n", white, white)
     largest = logs.max(axis=-2, keepdims=True)
-    shares = np.exp(np.maximum(logs - largest, _LEAST_LOG_SHARE))
+    shares = np.exp(np.maximum(logs - largest, LEAST_LOG_SHARE))
     totals = shares.sum(axis=-2, keepdims=True)
     return shares / totals, (largest + np.log(totals)).sum(axis=(-2, -1))
 
