@@ -20,7 +20,7 @@ from gdgui.render.figure.layers.curves import pixels_of_curves
 from gdgui.render.figure.layers.gaussians import CROSS
 from gdgui.render.figure.placement import FAINT
 from gdgui.render.figure.plot import Plot
-from gdgui.render.figure.shapes import Area, Clipped, Plate, Polylines, Segments, Shape, Text, path_of, stroked
+from gdgui.render.figure.shapes import Aliased, Area, Clipped, Plate, Polylines, Segments, Shape, Text, path_of, stroked
 from gdgui.render.style import Style
 
 _CURVE_STEP = 4  # pixels
@@ -30,6 +30,7 @@ _RADIUS = 2  # of the one contour that is drawn
 _ANGLES = np.linspace(0, 2 * np.pi, 96)
 _CIRCLE = _RADIUS * np.column_stack([np.cos(_ANGLES), np.sin(_ANGLES)])
 _FARTHEST_TINTED = 5000  # pixels; the corners of a larger ellipse's polygon would show
+_MOST_DRAFTED_WIDE = 6  # ellipses; during a gesture more are one pixel wide, since Qt strokes wide dashes slowly
 _ARM = 5  # of the cross at a mean, in the style's units
 
 
@@ -83,21 +84,24 @@ def _all_components(plot: Plot, mixture: Mixture) -> Classifier:
 
 class ComponentContours(MixtureItem):
     def add_mixture(self, plot: Plot, sketch: Sketch, mixture: Mixture) -> None:
+        style = plot.style
+        is_thin = style.draft and sum(mixture.components) > _MOST_DRAFTED_WIDE
+        width = 1 / style.pixel_ratio if is_thin else style.width(1.5)
         for position, density in enumerate(mixture.densities):
-            ellipses = _ellipses(density, plot.colour(position), plot.text_colour(position), plot.frame, plot.style)
+            ellipses = _ellipses(density, plot.colour(position), plot.text_colour(position), width, plot.frame, style)
             sketch.add(*ellipses.shapes)
             sketch.lines += ellipses.lines
 
 
 @lru_cache(maxsize=32)  # A drag changes one class, and the others stay cached.
-def _ellipses(density: Density, tint: str, ink: str, frame: Frame, style: Style) -> Sketch:
+def _ellipses(density: Density, tint: str, ink: str, line_width: float, frame: Frame, style: Style) -> Sketch:
     """Each component's contour, tinted inside, and a cross at its mean."""
     sketch, (width, height) = Sketch(frame), frame.resolution
-    size, pen = (width * style.sharpness, height * style.sharpness), drawing.pen(ink, style.width(1.5), MIXTURE_DASHES)
+    size, pen = (width * style.sharpness, height * style.sharpness), drawing.pen(ink, line_width, MIXTURE_DASHES)
     for component in density.gaussians:
         ring = frame.to_pixels(component.mean + _CIRCLE @ component.axes)
         if np.abs(ring).max() < _FARTHEST_TINTED:
-            sketch.add(Area(path_of([ring]), drawing.colour(tint, _TINT)))
+            sketch.add(Aliased(Area(path_of([ring]), drawing.colour(tint, _TINT)), smooth=style.export))
         pieces = [frame.to_pixels(piece) for piece in contour(component, _RADIUS, frame.view, size)]
         sketch.add(stroked(pieces, pen, style))
         sketch.avoid(*pieces, cost=FAINT)
