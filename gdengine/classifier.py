@@ -168,6 +168,14 @@ class Classifier(DecisionRule):
         scores = GaussianScores(self.means, self.whiteners, self.peaks, self.gaussians, mean_roundings)
         super().__init__(scores, losses, reject)
 
+    def marginal(self, features: tuple[int, ...]) -> "Classifier":
+        """The Bayes rule for points of which only these features are known: the others are integrated out."""
+        if features == tuple(range(self.dimension)):
+            return self
+        roundings = np.broadcast_to(self.scores.mean_roundings, self.means.shape)[:, features]
+        gaussians = [each.marginal(features) for each in self.gaussians]
+        return Classifier(gaussians, self.priors, self.losses if self._has_losses else None, self.reject, roundings)
+
     @lazy
     def minimum_error(self) -> "Classifier":
         """The same classes under the 0–1 loss, with no reject option."""

@@ -115,9 +115,22 @@ class Model:
         labels = self._labels if self._classifier.reject is None else np.array([*self.classes, None], dtype=object)
         return labels.take(self._classifier.decide(self._points(X)))
 
-    def probe(self, x: ArrayLike) -> Reading:
-        """All that is computed about one point (d,): its scores, distances, posteriors, risks and decision."""
-        point, dimension = self._points(x), self._classifier.dimension
+    def probe(self, x: ArrayLike | Sequence[float | None]) -> Reading:
+        """All that is computed about one point (d,): its scores, distances, posteriors, risks and decision.
+
+        A feature that is None or NaN is missing, and is integrated out of each class's density. `filled` then tells
+        what its mean over all classes would give in its place. See Duda, Hart and Stork, section 2.10.1.
+
+        Examples
+        --------
+        >>> model = given([[0, 0], [2, 6]], [np.eye(2), np.diag([1, 9])])
+        >>> reading = model.probe([0.5, None])
+        >>> reading.decision, reading.posterior.round(3).tolist()
+        (0, [0.731, 0.269])
+        >>> reading.filled.point.tolist(), reading.filled.decision
+        ([0.5, 3.0], 1)
+        """
+        point, dimension = inputs.in_fitted_order(x, self._names), self._classifier.dimension
         if point.shape != (dimension,):
             raise ProblemError("shape", f"the probe must be one point of shape ({dimension},), not {point.shape}")
         return Reading(self.analysis, point)

@@ -88,11 +88,13 @@ class Working:
     """The intermediate values that are common to the classes. At least one must take part.
 
     `shrink` and `diagonal` are the model's, or 0 where a single feature leaves them nothing to change.
+    The `missing` features are integrated out of every Gaussian.
     """
 
-    def __init__(self, analysis: Analysis) -> None:
-        self.analysis = analysis
-        self.features: list[int] = np.flatnonzero(analysis.members[0].gaussian.varying).tolist()
+    def __init__(self, analysis: Analysis, missing: tuple[int, ...] = ()) -> None:
+        self.analysis, self.missing = analysis, missing
+        varying = np.flatnonzero(analysis.members[0].gaussian.varying).tolist()
+        self.features: list[int] = [feature for feature in varying if feature not in missing]
         model, single = analysis.covariance_model, len(self.features) == 1
         self.shrink = 0.0 if single and model.shared else model.shrink
         self.diagonal = 0.0 if single else model.diagonal
@@ -167,6 +169,9 @@ class ClassWorking:
         self.divisor = freedom(member.sample.count, working.analysis.problem.estimator)
         self.scatter, self.own = working.cut(member.sample.scatter), working.cut(member.own.covariance)
         self.covariance, self.inverse = working.cut(gaussian.covariance), working.cut(gaussian.precision)
+        if working.missing:  # The inverse of a part of Σ is not that part of the inverse.
+            gaussian = gaussian.marginal(tuple(working.features))
+            self.inverse = _cleaned_matrix(gaussian.precision)
         self.log_determinant, self.determinant = gaussian.log_det, _exp(gaussian.log_det)
 
     @property

@@ -35,13 +35,13 @@ def log_weighted_sum(logs: Floats, weights: Floats) -> float:
 class PointWorking:
     """One test point. Each array has an entry for each member."""
 
-    def __init__(self, working: Working, point: tuple[float, ...]) -> None:
+    def __init__(self, working: Working, point: tuple[float | None, ...]) -> None:
         classifier = working.analysis.classifier
         self.reading = Reading(working.analysis, point)
         self.point: Floats = self.reading.point[working.features]
-        self.log_densities: Floats = self.reading.terms[:, :-1].sum(axis=1)
+        self.log_densities: Floats = self.reading.log_densities
         self.log_evidence = log_weighted_sum(self.log_densities, classifier.priors)
-        log_odds = classifier.log_odds([point])[0]
+        log_odds = self.reading.log_odds
         self.log_posteriors: Floats = log_odds - np.logaddexp.reduce(log_odds)
         self.log_risks = np.array([log_weighted_sum(self.log_posteriors, losses) for losses in classifier.losses.T])
 

@@ -78,8 +78,10 @@ def typed_number(value: float, spread: float = 0.0, digits: int = 4) -> str:
     return typeable(number_beside(value, spread, digits))
 
 
-def vector(values: Iterable[float], spreads: Iterable[float]) -> str:
-    return "(" + ", ".join(number_beside(value, spread) for value, spread in zip(values, spreads, strict=True)) + ")"
+def vector(values: Iterable[float | None], spreads: Iterable[float]) -> str:
+    """None is a missing entry."""
+    pairs = zip(values, spreads, strict=True)
+    return "(" + ", ".join("?" if value is None else number_beside(value, spread) for value, spread in pairs) + ")"
 
 
 def probability(value: float, digits: int = 3) -> str:

@@ -72,6 +72,11 @@ def as_argument(text: str) -> str:
     return text if re.fullmatch(r"[\w=,.+-]+", text) else f'"{text}"'
 
 
+def parse_coordinate(text: str) -> float | None:
+    """A typed coordinate of a test point. An empty one, or a question mark, is a missing feature."""
+    return None if text.strip() in ("", "?") else parse_number(text)
+
+
 def parse_number(text: str) -> float:
     """The value of typed text: 1.5, 1,5, −2, or arithmetic such as 1/2, 80%, sqrt(3) or 10^6."""
     value = number(text)

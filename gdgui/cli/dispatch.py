@@ -72,7 +72,7 @@ def _parser(command: str, description: str, epilog: str = "") -> _Parser:
     model.add_argument("--estimator", choices=("ml", "unbiased"), help="divide by n (the default) or by n - 1")
     model.add_argument("--losses", metavar="ROW;ROW", help="a row for each true class, such as 'A=0,1;B=5,0'")
     model.add_argument("--reject", metavar="LOSS", help="allow not deciding, at this loss")
-    model.add_argument("--probe", metavar="X1,X2,...", help="a test point")
+    model.add_argument("--probe", metavar="X1,X2,...", help="a test point; ? stands for a missing feature")
     model.add_argument(
         "--notation", choices=("omega", "bishop", "hastie", "names"), help="how classes and discriminants are written"
     )

@@ -12,7 +12,7 @@ from gdengine.problem import Problem
 from gdengine.problem.axes import AXES
 from gdgui.base.errors import UserError
 from gdgui.base.limits import MAX_SHOWN
-from gdgui.base.numbers import parse_number
+from gdgui.base.numbers import parse_coordinate, parse_number
 from gdgui.cli import by_class
 from gdgui.explain import rivals
 from gdgui.io.decks.deck import is_deck, read_deck
@@ -22,7 +22,7 @@ from gdgui.io.tables.missing import codes_in
 from gdgui.io.tables.names import place_named
 from gdgui.model import edits
 from gdgui.model.rivals import RIVALS
-from gdgui.model.scene import Deck, Scene, fitted
+from gdgui.model.scene import Coordinates, Deck, Scene, fitted
 
 _PRIOR_SLACK = 0.02  # This lets 0.33,0.33,0.33 pass.
 
@@ -129,8 +129,20 @@ def _with_extras(scene: Scene, options: argparse.Namespace) -> Scene:
             if reason := rivals.why_not(rival, scene.analysis):
                 raise UserError(f"--{rival.name}: {reason}")
     if options.probe:
-        scene = edits.with_probe(scene, numbers(options.probe, "--probe", scene.problem.dimension))
+        scene = edits.with_probe(scene, _probe(options.probe, scene.problem.dimension))
     return scene
+
+
+def _probe(text: str, dimension: int) -> Coordinates:
+    try:
+        values = tuple(parse_coordinate(part) for part in text.split(","))
+    except UserError:
+        raise UserError(f"--probe takes numbers such as 1.5 or 3/2, or ? for a missing one, not {text!r}") from None
+    if len(values) != dimension:
+        raise UserError(f"--probe needs {dimension} comma-separated number(s) with decimal points, not {text!r}")
+    if set(values) == {None}:
+        raise UserError("--probe needs a value for at least one feature; with none, the priors alone decide")
+    return values
 
 
 def _with_model(scene: Scene, options: argparse.Namespace) -> Scene:

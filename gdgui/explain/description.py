@@ -7,7 +7,7 @@ from gdengine.core.types import CASES, Floats
 from gdgui.base.i18n import tr, trn
 from gdgui.base.notation import NBSP, axis_key, number_beside, vector
 from gdgui.base.symbols import QUANTITIES, class_title, notation_of, phrase
-from gdgui.explain import probe, rivals, wording
+from gdgui.explain import missing, probe, rivals, wording
 from gdgui.explain.model import boundary_equation, pair_title
 from gdgui.explain.questions import point_text
 from gdgui.explain.slide_steps import conditions_of, has_plain_conditions
@@ -96,7 +96,10 @@ def _test_point(scene: Scene) -> list[str]:
         return []
     place = tr("Test point x = {point}", point=point_text(scene.probe))
     reading = None if "undecided" in scene.layers else probe.reading_of(scene)
-    return [f"{place}: {probe.decision_label(scene, reading)}" if reading else place]
+    sentences = [f"{place}: {probe.decision_label(scene, reading)}" if reading else place]
+    if reading and reading.missing:
+        sentences += [missing.introduction(scene, reading), missing.comparison(scene, reading)]
+    return [each.removesuffix(".") for each in sentences]
 
 
 def _capitalised(text: str) -> str:

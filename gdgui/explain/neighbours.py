@@ -23,14 +23,16 @@ def scale_blocks(analysis: Analysis, fit: Neighbours) -> list[Block]:
 def probed(scene: Scene) -> Floats | None:
     """The probe, if its neighbours are on show. One that lacks a feature has none."""
     analysis = scene.analysis
-    if "knn" not in scene.layers or scene.probe is None or not can_learn(analysis):
+    if "knn" not in scene.layers or scene.full_probe is None or not can_learn(analysis):
         return None
-    point = np.array(scene.probe, dtype=float)
-    return point if np.isfinite(point).all() and int(K.of(scene.problem)) <= analysis.estimation.total else None
+    return np.array(scene.full_probe) if int(K.of(scene.problem)) <= analysis.estimation.total else None
 
 
 def vote_blocks(scene: Scene) -> list[Block]:
     """Each class's neighbours of the probe, its share of the weighted votes, and the decision."""
+    if "knn" in scene.layers and scene.probe and not scene.full_probe:
+        reason = tr("Distances to the points need every feature, so this probe has no neighbours.")
+        return [Heading(tr("Nearest neighbours")), Paragraph(reason, "muted")]
     point = probed(scene)
     if point is None or (fit := NEIGHBOURS.fitted(scene.analysis)) is None:
         return []

@@ -9,7 +9,7 @@ from gdgui.base.i18n import mark, tr
 from gdgui.base.notation import number, probability, vector
 from gdgui.base.symbols import class_label, class_symbol, class_title, discriminant_symbol, notation_of, phrase
 from gdgui.explain.blocks import Bar, Block, Heading, Paragraph, Table
-from gdgui.model.scene import Scene
+from gdgui.model.scene import Coordinates, Scene
 
 _FORMS: dict[Form, str] = {
     "log": "{g_i} = ln p(x|{class_i}) + ln {prior_i}",
@@ -33,7 +33,7 @@ def form_titles(scene: Scene) -> dict[Form, str]:
 
 
 @lru_cache(maxsize=4)
-def _read(analysis: Analysis, point: tuple[float, ...]) -> Reading:
+def _read(analysis: Analysis, point: Coordinates) -> Reading:
     """The reading is cached because several layers and panels ask for it."""
     return Reading(analysis, point)
 
@@ -62,9 +62,15 @@ def decision_label(scene: Scene, reading: Reading) -> str:
     return tr("tie: {decisions}", decisions=symbols) if reading.tied else symbols
 
 
+def place_text(scene: Scene, reading: Reading) -> str:
+    """Such as x = (4, ?)."""
+    values = [None if axis in reading.missing else value for axis, value in enumerate(reading.point.tolist())]
+    return f"x = {vector(values, scene.analysis.members[0].gaussian.deviations)}"
+
+
 def decision_blocks(scene: Scene, reading: Reading) -> list[Block]:
     analysis = scene.analysis
-    where = f"x = {vector(reading.point, analysis.members[0].gaussian.deviations)}"
+    where = place_text(scene, reading)
     if reading.tied:
         symbols = ", ".join(_symbol(scene, decision) for decision in reading.tied)
         return [Heading(tr("Tie: {decisions}", decisions=symbols), where)]

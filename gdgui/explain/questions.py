@@ -16,7 +16,7 @@ from gdgui.explain.slide_steps import (
 )
 from gdgui.io.decks.deck import deck_text, read_deck
 from gdgui.io.lectures import LECTURES
-from gdgui.model.scene import Deck, Scene, fitted, widened_to
+from gdgui.model.scene import Coordinates, Deck, Scene, fitted, widened_to
 
 _MOST_POINTS = 40  # of all classes, whose coordinates are written out
 _ALL_DIGITS = 10  # of a coordinate, without its rounding errors
@@ -29,8 +29,8 @@ class Question:
     after_steps: bool = False  # It is about the data, priors and losses of that scene's last step.
 
 
-def point_text(point: Sequence[float]) -> str:
-    text = ", ".join(number(value, _ALL_DIGITS) for value in point)
+def point_text(point: Sequence[float | None]) -> str:
+    text = ", ".join("?" if value is None else number(value, _ALL_DIGITS) for value in point)
     return f"({text})" if len(point) > 1 else text
 
 
@@ -107,7 +107,7 @@ def _in_own_words(question: Scene, scene: Scene) -> Scene:
     return _with_probe(question, scene.probe) if scene.probe else question
 
 
-def _with_probe(question: Scene, probe: tuple[float, ...]) -> Scene:
+def _with_probe(question: Scene, probe: Coordinates) -> Scene:
     """The question with the test point marked but not decided, in a view that is widened to hold it."""
     return replace(widened_to(question, probe), probe=probe, layers=question.layers | {"undecided"})
 

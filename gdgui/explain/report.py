@@ -17,7 +17,7 @@ from gdengine.worked.probe import FORMS, Reading
 from gdgui.base.i18n import tr
 from gdgui.base.notation import NBSP, axis_key
 from gdgui.base.symbols import class_name
-from gdgui.explain import evidence, model, neighbours, probe, rivals, wording
+from gdgui.explain import evidence, missing, model, neighbours, probe, rivals, wording
 from gdgui.explain.blocks import Block, Heading, Paragraph, plain_text
 from gdgui.explain.error import sections
 from gdgui.explain.error.notes import left_out_remarks, note_texts
@@ -59,6 +59,7 @@ def as_text(scene: Scene) -> str:
         blocks += rivals.blocks(rival, analysis)
     if reading := probe.reading_of(scene):
         blocks += probe.decision_blocks(scene, reading) + probe.note_blocks(scene, reading)
+        blocks += missing.blocks(scene, reading)
         blocks += probe.detail_blocks(scene, reading) + neighbours.vote_blocks(scene)
     blocks += _section(tr("Notes"), model.note_blocks(analysis) + sections.note_blocks(analysis))
     return plain_text(blocks).replace(NBSP, " ")
@@ -160,7 +161,9 @@ def _probe(reading: Reading, names: list[str]) -> dict[str, Any]:
         "tied": [named[decision] for decision in reading.tied],
         "discriminants": {form: reading.discriminants(form) for form in FORMS},
         "dichotomizer": reading.dichotomizer(0, 1) if len(names) == 2 else None,
-        **_attributes(reading, "point", "terms", "posterior", "risks", "euclidean", "squared_mahalanobis"),
+        "point": [None if np.isnan(value) else value for value in reading.point],
+        **_attributes(reading, "terms", "posterior", "risks", "euclidean", "squared_mahalanobis"),
+        "filled": _probe(reading.filled, names) if reading.missing else None,
     }
 
 

@@ -16,7 +16,7 @@ from gdgui.base.symbols import loss_symbol, prior_symbol
 from gdgui.explain.charts import CHARTS
 from gdgui.explain.derivation import step_count
 from gdgui.model import edits
-from gdgui.model.scene import Scene, Step, widened_to
+from gdgui.model.scene import Coordinates, Scene, Step, widened_to
 from gdgui.model.validity import MAX_STEPS, fitting_part
 from gdgui.model.whitening import with_whitening
 
@@ -206,6 +206,12 @@ def degrees_of(scene: Scene) -> float:
     return math.degrees(directions.best.angle) if directions else 0.0
 
 
+def _probe_between(start: Coordinates, end: Coordinates, fraction: float) -> Coordinates:
+    """A feature that is missing at either end is at once as it will be, and the others glide."""
+    pairs = zip(start, end, strict=True)
+    return tuple(last if first is None or last is None else first + (last - first) * fraction for first, last in pairs)
+
+
 def between(start: Scene, end: Scene, fraction: float) -> Scene:
     """A frame on the way from one step to the next."""
 
@@ -215,7 +221,7 @@ def between(start: Scene, end: Scene, fraction: float) -> Scene:
     scene = _viewing(end, mixed(start.viewpoint.view, end.viewpoint.view))
     scene = replace(scene, problem=data_change.data_between(start.problem, scene.problem, fraction))
     if start.probe and end.probe:
-        scene = replace(scene, probe=mixed(start.probe, end.probe))
+        scene = replace(scene, probe=_probe_between(start.probe, end.probe, fraction))
     for name in ("shrink", "diagonal"):
         if getattr(start.problem, name) != getattr(end.problem, name):
             first, last = (getattr(each.analysis.covariance_model, name) for each in (start, end))

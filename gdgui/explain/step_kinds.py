@@ -16,7 +16,7 @@ from gdgui.explain.slide_steps import degrees_of
 from gdgui.explain.whitening import whitening_titles
 from gdgui.model import edits
 from gdgui.model.layers import LAYERS, REVEALS
-from gdgui.model.scene import Scene, Step
+from gdgui.model.scene import Coordinates, Scene, Step
 from gdgui.model.validity import fitting_part
 from gdgui.model.whitening import is_whitened, why_not_whitened
 
@@ -93,7 +93,7 @@ def _describe_priors(weights: tuple[float, ...], scene: Scene) -> str:
     return f"{prior_symbol(scene.problem, index)} = {probability(shares[index])}"
 
 
-def _suggest_probe(scene: Scene) -> tuple[float, ...]:
+def _suggest_probe(scene: Scene) -> Coordinates:
     x0, x1, y0, y1 = scene.viewpoint.view
     return scene.probe or ((x0 + x1) / 2, (y0 + y1) / 2, 0.0)[: scene.problem.dimension]
 
@@ -144,8 +144,8 @@ def em_title(last: int | str) -> str:
     return tr("to iteration {number}", number=last) if last else tr("only its start")
 
 
-def _numbers(values: tuple[float, ...], scene: Scene) -> str:
-    return f"({', '.join(number(value, 3) for value in values)})"
+def _numbers(values: Coordinates, scene: Scene) -> str:
+    return f"({', '.join('?' if value is None else number(value, 3) for value in values)})"
 
 
 def _unless(holds: Callable[[Scene], object], reason: str) -> Callable[[Scene], str | None]:

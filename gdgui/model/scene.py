@@ -44,6 +44,7 @@ _MARGIN = 0.08  # A widened view leaves this share of its span beyond the place 
 _LONE_SPAN, _LONE_SHARE = 8.0, 1e-3  # A single point's view spans so many units or, if more, this share of its value.
 
 # An aside is the formula, control or chart beside a slide's picture. It is a key of `explain.charts.TITLES`.
+Coordinates = tuple[float | None, ...]  # of a test point; None is a missing feature
 Aside = str
 
 NO_WORDS = " "  # the text of a slide that has only a title or a picture
@@ -121,7 +122,7 @@ class Step:
     losses: tuple[tuple[float, ...], ...] = ()
     data: tuple[ClassChange, ...] = ()  # one for each class; `gdgui.model.validity` says how they outlive edits
     view: tuple[float, ...] = ()  # x0, x1, y0, y1 to zoom to
-    probe: tuple[float, ...] = ()
+    probe: Coordinates = ()
     picture: Projection | None = None  # the picture of `view` and `probe`, while the scene shows another
     form: Form | None = None
     draw: bool = False  # whether new samples of the given Gaussians are drawn
@@ -159,7 +160,7 @@ class Scene:
     whitened: int | None = None  # the class whose Σ in use is shown round; see `gdgui.model.whitening`
     compare: bool = False  # the three cases side by side
     pair: tuple[int, int] = (0, 1)  # the classes whose boundary is explained
-    probe: tuple[float, ...] | None = None  # in the features in use
+    probe: Coordinates | None = None  # in the features in use
     direction: float | None = None  # of w, in degrees from the first feature's axis; None is Fisher's best
     false_alarm: float = 0.05  # the rate of the Neyman–Pearson point on the ROC curve
     form: Form = "log"
@@ -193,6 +194,12 @@ class Scene:
     @property
     def analysis(self) -> Analysis:
         return analyse(self.problem)
+
+    @property
+    def full_probe(self) -> tuple[float, ...] | None:
+        """The probe, if it lacks no feature."""
+        known = tuple(value for value in self.probe or () if value is not None)
+        return known if known == self.probe else None
 
     @property
     def markup(self) -> Markup:
@@ -260,10 +267,12 @@ def fitted(scene: Scene) -> Scene:
     return replace(scene, viewpoint=Viewpoint(view, _suits_equal_scales(scene, spans), camera))
 
 
-def widened_to(scene: Scene, place: Sequence[float]) -> Scene:
+def widened_to(scene: Scene, place: Sequence[float | None]) -> Scene:
     """The scene in a view that also holds this place, with a margin."""
     view = list(scene.viewpoint.view)
     for axis, value in enumerate(place[:2]):
+        if value is None:
+            continue
         low, high = view[2 * axis : 2 * axis + 2]
         margin = _MARGIN * (max(high, value) - min(low, value))
         view[2 * axis : 2 * axis + 2] = min(low, value - margin), max(high, value + margin)

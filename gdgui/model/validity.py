@@ -33,7 +33,7 @@ from gdgui.model.ink import all_marks, all_strokes
 from gdgui.model.layers import LAYERS
 from gdgui.model.origin import Origin
 from gdgui.model.rivals import RIVALS
-from gdgui.model.scene import MARKERS, Scene, Step, Stroke, Viewpoint
+from gdgui.model.scene import MARKERS, Coordinates, Scene, Step, Stroke, Viewpoint
 
 MAX_STEPS = 200
 MAX_SAMPLES = 100_000  # drawn for each class
@@ -112,12 +112,17 @@ def is_drawable(viewpoint: Viewpoint) -> bool:
     return framed and abs(azimuth) <= _MOST_DEGREES and abs(elevation) <= 90 and 1 / _MOST_ZOOM <= zoom <= _MOST_ZOOM
 
 
+def _is_usable_probe(probe: Coordinates) -> bool:
+    known = [value for value in probe if value is not None]
+    return bool(known) and all(abs(value) <= _FARTHEST for value in known)
+
+
 def _is_usable(step: Step) -> bool:
     return (
         0 <= step.lines <= MAX_STEPS
         and all(prior == 0 or SMALLEST_WEIGHT <= prior <= LARGEST_WEIGHT for prior in step.priors)
         and all(0 <= loss <= LARGEST_VALUE for row in step.losses for loss in row)
-        and all(abs(value) <= _FARTHEST for value in step.probe)
+        and (not step.probe or _is_usable_probe(step.probe))
         and (not step.view or (len(step.view) == 4 and is_drawable(Viewpoint(step.view))))
     )
 
@@ -176,7 +181,7 @@ def _picture_faults(scene: Scene) -> Iterator[str]:
     whitened = (scene.whitened, *(step.whitened for step in scene.steps))
     if not all(index in (None, "off", *range(count)) for index in whitened):
         yield tr("The class to whiten by does not exist.")
-    if scene.probe is not None and (len(scene.probe) != problem.dimension or max(map(abs, scene.probe)) > _FARTHEST):
+    if scene.probe is not None and (len(scene.probe) != problem.dimension or not _is_usable_probe(scene.probe)):
         yield tr("The probe needs one number of a usable size for each feature on show.")
     if not scene.layers.union(*(step.reveal for step in scene.steps)) <= LAYERS.keys():
         yield tr("A layer is unknown; the layers are {layers}.", layers=", ".join(LAYERS))

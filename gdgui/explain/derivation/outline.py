@@ -13,6 +13,7 @@ from gdgui.explain.derivation.discriminants import Discriminants
 from gdgui.explain.derivation.eigenvalues import eigenvalue_parts
 from gdgui.explain.derivation.error import Error
 from gdgui.explain.derivation.estimates import Estimates
+from gdgui.explain.derivation.missing import missing_feature_steps
 from gdgui.explain.derivation.probe import Probe
 from gdgui.explain.derivation.rule import least_risk_parts, region_parts, rule_parts
 from gdgui.explain.derivation.steps import TOPICS, Step, Topic
@@ -65,8 +66,10 @@ def derive(scene: Scene, topics: Container[Topic] = TOPICS, all_classes: bool = 
             steps += by_pair(working, pairs, [[Step(title, tuple(rule_parts(each)))] for each in boundaries])
         if scalar:
             steps.append(Step(tr("The regions"), tuple(region_parts(working))))
-    if "probe" in topics and scene.probe:
-        steps += Probe(working, [classes[position] for position in everyone], scene.probe).steps()
+    if "probe" in topics and scene.full_probe:
+        steps += Probe(working, [classes[position] for position in everyone], scene.full_probe).steps()
+    elif "probe" in topics and scene.probe:
+        steps += missing_feature_steps(scene)
     if "error" in topics and pair:
         errors = [Error(working, classes, each) for each in pairs]
         steps.append(Step(tr("The probability of error"), tuple(errors[0].exact())))

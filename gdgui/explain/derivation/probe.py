@@ -28,7 +28,7 @@ def _digits(logs: Floats) -> int:
 class Probe:
     """The steps at one test point. `classes` must hold all the members."""
 
-    def __init__(self, working: Working, classes: Sequence[ClassWorking], point: tuple[float, ...]) -> None:
+    def __init__(self, working: Working, classes: Sequence[ClassWorking], point: tuple[float | None, ...]) -> None:
         self.analysis, self.classes, self.symbols = working.analysis, classes, Symbols(working)
         self.found = found = PointWorking(working, point)
         digits = _digits(found.log_posteriors)

@@ -38,9 +38,12 @@ def answers_of(sheet: Sheet, in_full: bool = False) -> Iterator[Answer]:
         yield from _inverses(sheet)
     if "boundary" in tasks:
         yield from _boundaries(sheet, in_full)
-    if sheet.scene.probe:
-        reading = Reading(analysis, sheet.scene.probe)
-        yield tr("Test point"), point_text(sheet.scene.probe) if sheet.recipe.features > 1 else sheet.scene.probe[0]
+    if sheet.scene.full_probe:
+        reading = Reading(analysis, sheet.scene.full_probe)
+        yield (
+            tr("Test point"),
+            point_text(sheet.scene.full_probe) if sheet.recipe.features > 1 else sheet.scene.full_probe[0],
+        )
         yield from (
             (f"P({class_symbol(analysis.problem, k)}|x)", value) for k, value in enumerate(reading.posterior.tolist())
         )
@@ -120,7 +123,7 @@ def _as_printed(result: str | float) -> str:
 
 def right_answer(scene: Scene, column: str) -> str:
     """To a column of the answer form, as a student might write it."""
-    checker = checker_of(scene.problem, scene.probe)
+    checker = checker_of(scene.problem, scene.full_probe)
     part, analysis = checker.parts[column], checker.analysis
     if part.kind == Kind.BOUNDARY:
         return boundary_equation(analysis, *part.positions)

@@ -23,7 +23,7 @@ def fits(exercise: Exercise, recipe: Recipe) -> bool:
         any(np.allclose(priors, np.divide(weights, sum(weights))) for weights in recipe.prior_choices)
         and problem.losses in recipe.loss_choices
         and analysis.boundary(0, 1).shape == recipe.shape
-        and ("class" not in recipe.tasks or exercise.scene.probe is not None)
+        and ("class" not in recipe.tasks or exercise.scene.full_probe is not None)
     )
 
 
@@ -46,7 +46,7 @@ def dealt(
     own |= zip([place for place in range(len(names)) if place not in own], left, strict=False)
 
     def variant_of(exercise: Exercise) -> Variant:
-        variant = Variant(exercise.scene.problem, exercise.scene.probe)
+        variant = Variant(exercise.scene.problem, exercise.scene.full_probe)
         return variant if "class" in recipe.tasks else replace(variant, test_point=None)
 
     taken = {_gaussians(variant_of(each)) for each in earlier}

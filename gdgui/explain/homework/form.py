@@ -18,7 +18,7 @@ _CURVES = ("x = -7; x = 8.25", "x1^2 + 2x2 = 7 - ln(2)", "x1^2 + 2x2 - x3 = 7 - 
 
 
 def checker_for(sheet: Sheet) -> Checker:
-    return checker_of(sheet.scene.problem, sheet.scene.probe, sheet.recipe.tasks)
+    return checker_of(sheet.scene.problem, sheet.scene.full_probe, sheet.recipe.tasks)
 
 
 def form_csv(sheets: Sequence[Sheet], form: CellFormat = PLAIN_CSV) -> str:

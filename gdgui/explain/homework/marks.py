@@ -130,7 +130,7 @@ def marks_of(deck_path: Path, answers_path: Path) -> Marks:
     if not is_deck(deck_path):
         raise UserError(tr("“{name}” is not a deck; give the homework’s homework.gdeck.", name=deck_path.name))
     exercises = exercises_of(read_deck(deck_path))
-    checkers = {each: checker_of(each.scene.problem, each.scene.probe) for each in exercises}
+    checkers = {each: checker_of(each.scene.problem, each.scene.full_probe) for each in exercises}
     parts = list(dict.fromkeys(name for checker in checkers.values() for name in checker.parts))
     if not parts:
         raise UserError(tr("“{name}” holds no exercise that can be marked.", name=deck_path.name))

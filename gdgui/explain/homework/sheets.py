@@ -123,7 +123,7 @@ def _sheet(assignment: Assignment, variant: Variant, number: int, name: str) -> 
     recipe = assignment.recipe
     scene = scene_of(replace(variant.problem, notation=assignment.notation), recipe.features)
     scene = replace(scene, probe=variant.test_point, math=False)
-    places = landmarks(scene.analysis).tolist() + ([scene.probe] if scene.probe else [])
+    places = landmarks(scene.analysis).tolist() + ([scene.full_probe] if scene.full_probe else [])
     scene = reduce(widened_to, places, scene)
     tasks = tuple(_tasks(recipe, scene))
     title = one_line(assignment.title) or tr("Homework")
@@ -195,8 +195,8 @@ def _tasks(recipe: Recipe, scene: Scene) -> Iterator[str]:
         yield _estimates_task(recipe)
     if "boundary" in recipe.tasks:
         yield _boundary_task(recipe)
-    if scene.probe:
-        point = point_text(scene.probe)
+    if scene.full_probe:
+        point = point_text(scene.full_probe)
         if recipe.losses:
             yield tr("Find the posteriors and the risks at the test point x = {point}, and decide.", point=point)
         else:

@@ -148,8 +148,8 @@ class _Solution:
         yield Step(tr("The regions"), (tr("The class that is preferred to every other is decided."), *regions))
 
     def _probe(self) -> Probe:
-        assert self.scene.probe
-        return Probe(self.working, self.classes, self.scene.probe)
+        assert self.scene.full_probe
+        return Probe(self.working, self.classes, self.scene.full_probe)
 
     def _classification(self) -> Iterator[Step]:
         probe = self._probe()

@@ -31,7 +31,7 @@ class Attempt:
 
     def __init__(self, exercise: Scene, work: Work) -> None:
         self.exercise, self.work = exercise, work
-        self._checker = checker_of(exercise.problem, exercise.probe)
+        self._checker = checker_of(exercise.problem, exercise.full_probe)
         self.parts = self._checker.parts
         self.typed: dict[str, Value] = {}  # what the answers say
         self.verdicts: dict[str, Verdict] = {}

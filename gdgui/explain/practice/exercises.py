@@ -57,9 +57,9 @@ def exercise_of(scene: Scene) -> Scene:
         reject=problem.reject,
         notation=problem.notation,
     )
-    if not checker_of(posed, scene.probe).parts:
+    if not checker_of(posed, scene.full_probe).parts:
         raise UserError(tr("This scene leaves nothing to work out."))
-    return fitted(Scene(posed, tuple(scene.looks[index] for index in analysis.active), probe=scene.probe))
+    return fitted(Scene(posed, tuple(scene.looks[index] for index in analysis.active), probe=scene.full_probe))
 
 
 def exercises_of(deck: Deck) -> Deck:

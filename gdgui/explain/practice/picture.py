@@ -60,7 +60,7 @@ def picture_of(attempt: Attempt) -> Picture:
 def viewpoint_of(attempt: Attempt) -> Viewpoint:
     """It frames the data and the test point, and also the right boundaries once they are all disclosed."""
     exercise = attempt.exercise
-    places = [exercise.probe] if exercise.probe else []
+    places = [exercise.full_probe] if exercise.full_probe else []
     if _has_boundaries(attempt):
         places += landmarks(exercise.analysis).tolist()
     data = exercise if exercise.problem.source == "given" else _without_estimates(exercise, {})

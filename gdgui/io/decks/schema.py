@@ -38,6 +38,7 @@ FORMAT = 2
 UNFITTED = Viewpoint()  # This very object stands for a missing viewpoint until the scene is fitted.
 
 _NUMBERS = ListOf(NUMBER)
+_PROBE = ListOf(OrNull(NUMBER))  # null is a missing feature
 _CRITERION = OneOf(None, "exercise", "bic", "errors")
 _FORMS = ("log", "posterior", "joint", "reduced", "scaled", "risk")
 _CURVES = ("joint", "posterior", "log")
@@ -142,7 +143,7 @@ STEP = Record(
     Key("losses", ListOf(_NUMBERS), []),
     Key("data", ListOf(CLASS_CHANGE), []),
     Key("view", _NUMBERS, []),
-    Key("probe", _NUMBERS, []),
+    Key("probe", _PROBE, []),
     Key("picture", OrNull(_PICTURE), None),
     Key("form", OneOf(None, *_FORMS), None),
     Key("draw", FLAG, False),
@@ -208,7 +209,7 @@ SCENE = Record(
     Key("whitened", OrNull(WHOLE), None),
     Key("compare", FLAG, False),
     Key("pair", ListOf(WHOLE, 2), [0, 1]),
-    Key("probe", OrNull(_NUMBERS), None),
+    Key("probe", OrNull(_PROBE), None),
     Key("direction", OrNull(NUMBER), None),
     Key("false_alarm", RATE, 0.05),
     Key("form", OneOf(*_FORMS), "log"),

@@ -39,6 +39,7 @@ from gdgui.model.edits.settings import (
     with_only_rival,
     with_prior,
     with_probe,
+    with_probe_moved,
     with_problem,
     with_rival,
     with_rival_settings,

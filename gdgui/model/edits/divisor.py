@@ -8,7 +8,7 @@ from gdengine.core.types import Estimator
 from gdengine.problem import Problem, sampling
 from gdgui.model.edits.settings import with_problem
 from gdgui.model.ink import all_marks, with_marks
-from gdgui.model.scene import Marks, Scene, Step
+from gdgui.model.scene import Coordinates, Marks, Scene, Step
 
 
 def with_estimator(scene: Scene, estimator: Estimator) -> Scene:
@@ -19,7 +19,7 @@ def with_estimator(scene: Scene, estimator: Estimator) -> Scene:
     left, right, bottom, top = _times(scene.viewpoint.view, stretch)
     moved = replace(
         scene,
-        probe=scene.probe and _times(scene.probe, stretch),
+        probe=scene.probe and _probe_times(scene.probe, stretch),
         steps=tuple(_steps(scene, estimator)),
         viewpoint=replace(scene.viewpoint, view=(left, right, bottom, top)) if stretch != 1 else scene.viewpoint,
     )
@@ -45,6 +45,10 @@ def _times(values: tuple[float, ...], factor: float) -> tuple[float, ...]:
     return tuple(factor * value for value in values)
 
 
+def _probe_times(probe: Coordinates, factor: float) -> Coordinates:
+    return tuple(None if value is None else factor * value for value in probe)
+
+
 def _marks(marks: Marks, stretch: float) -> Marks:
     ink = (replace(each, points=tuple((stretch * x, stretch * y) for x, y in each.points)) for each in marks.ink)
     return replace(marks, ink=tuple(ink)) if stretch != 1 else marks
@@ -58,4 +62,4 @@ def _steps(scene: Scene, estimator: Estimator) -> Iterator[Step]:
         if step.samples and all(each.given for each in problem.classes):
             problem = sampling.with_samples(problem, step.samples, seed=1)
         stretch = _stretch(problem, step.projection or step.picture or projection, estimator)
-        yield replace(step, view=_times(step.view, stretch), probe=_times(step.probe, stretch))
+        yield replace(step, view=_times(step.view, stretch), probe=_probe_times(step.probe, stretch))

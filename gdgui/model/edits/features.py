@@ -20,7 +20,7 @@ from gdgui.base.notation import is_default_feature, one_line
 from gdgui.model.edits import data_steps
 from gdgui.model.edits.settings import with_problem
 from gdgui.model.ink import all_marks, picture_of, with_marks
-from gdgui.model.scene import Scene, fitted
+from gdgui.model.scene import Coordinates, Scene, fitted
 
 
 def canvas_axes(problem: Problem) -> list[bool]:
@@ -57,13 +57,14 @@ def with_projection(scene: Scene, projection: Projection) -> Scene:
     return fitted(with_picture_changed(scene, shown))
 
 
-def _probe_in(scene: Scene, projection: Projection) -> tuple[float, ...] | None:
+def _probe_in(scene: Scene, projection: Projection) -> Coordinates | None:
     """The probe in the new features, or None if it has no place there. In a sketch, a hidden feature is zero."""
     if not (scene.probe and projection.editable and scene.problem.projection.editable):
         return None
     known = dict(zip(scene.problem.projection.columns, scene.probe, strict=False))
     has_place = is_sketch(scene.problem) or set(projection.columns) <= set(known)
-    return tuple(known.get(feature, 0.0) for feature in projection.columns) if has_place else None
+    probe = tuple(known.get(feature, 0.0) for feature in projection.columns)
+    return probe if has_place and set(probe) != {None} else None
 
 
 def with_picture_changed(before: Scene, after: Scene) -> Scene:

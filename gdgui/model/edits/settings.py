@@ -33,8 +33,16 @@ def with_prior(scene: Scene, index: int, prior: float, kept: Sequence[int] = ())
     return replace(scene, problem=changes.with_prior(scene.problem, index, prior, kept))
 
 
-def with_probe(scene: Scene, point: ArrayLike) -> Scene:
-    return replace(with_layer(scene, "probe", True), probe=tuple(np.asarray(point, dtype=float).tolist()))
+def with_probe(scene: Scene, point: ArrayLike | Sequence[float | None]) -> Scene:
+    """None or NaN stands for a missing feature. With every feature missing, there is no probe."""
+    probe = tuple(None if np.isnan(value) else value for value in np.asarray(point, dtype=float).tolist())
+    return replace(with_layer(scene, "probe", True), probe=None if set(probe) == {None} else probe)
+
+
+def with_probe_moved(scene: Scene, point: ArrayLike) -> Scene:
+    """The probe at another place. A feature that it lacks stays missing."""
+    is_missing = np.isnan(np.array(scene.probe or 0.0, dtype=float))
+    return with_probe(scene, np.where(is_missing, np.nan, point))
 
 
 def with_loss(scene: Scene, truth: int, decision: int, loss: float) -> Scene:

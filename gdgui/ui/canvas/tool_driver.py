@@ -84,7 +84,7 @@ class ToolDriver(QObject):
 
         def move_probe(scene: Scene) -> Scene:
             start = scene.probe or frame.snapped(np.reshape(frame.view, (2, 2)).mean(axis=1), unit)
-            return edits.with_probe(scene, np.array(start)[: plot.dimension] + offset)
+            return edits.with_probe(scene, np.array(start, dtype=float)[: plot.dimension] + offset)
 
         if editing.selection:
             if can_edit_points(editing):

@@ -15,7 +15,7 @@ from gdengine.problem.fisher import FisherAxes
 from gdgui.base.errors import UserError
 from gdgui.base.i18n import mark, tr, tr_scene
 from gdgui.base.notation import axis_name, one_line, typed_number
-from gdgui.base.numbers import parse_number
+from gdgui.base.numbers import parse_coordinate, parse_number
 from gdgui.base.symbols import class_title, loss_symbol, notation_of, phrase, prior_symbol
 from gdgui.explain import rivals
 from gdgui.explain.derivation import step_count
@@ -26,7 +26,7 @@ from gdgui.explain.wording import case_meaning
 from gdgui.model import edits
 from gdgui.model.layers import LAYERS
 from gdgui.model.rivals import RIVALS
-from gdgui.model.scene import Scene, Viewpoint
+from gdgui.model.scene import Coordinates, Scene, Viewpoint
 from gdgui.model.validity import MAX_SAMPLES, MAX_TEXT, is_drawable
 from gdgui.ui.widgets.job import Job
 from gdgui.ui.widgets.layout import Choice, check_box, column, configured, label, push_button, row
@@ -108,18 +108,20 @@ def _draw(value: bool, scene: Scene) -> Field:
 
 
 class Numbers(Field):
-    """Named numbers, `across` to a row. `convert` makes the step's value of them."""
+    """Named numbers, `across` to a row. `convert` makes the step's value of them, and `parse` reads each."""
 
     def __init__(
         self,
-        values: Sequence[tuple[str, float]],
-        convert: Callable[[list[float]], Any],
+        values: Sequence[tuple[str, float | None]],
+        convert: Callable[[list[Any]], Any],
         hint: str = "",
         across: int = 4,
+        parse: Callable[[str], float | None] = parse_number,
     ) -> None:
         super().__init__(QWidget(), lambda: convert([self._number_in(cell) for cell in self.cells]), hint)
         self.cells = [configured(line(name, ""), fixedWidth=_NUMBER_WIDTH) for name, _ in values]
-        self._exact: dict[QLineEdit, tuple[str, float]] = {}  # An untouched cell keeps its unrounded value.
+        self._parse = parse
+        self._exact: dict[QLineEdit, tuple[str, float | None]] = {}  # An untouched cell keeps its unrounded value.
         grid = QGridLayout(self.control)
         grid.setContentsMargins(0, 0, 0, 0)
         grid.setColumnStretch(2 * across, 1)
@@ -131,15 +133,16 @@ class Numbers(Field):
         self.setFocusProxy(self.cells[0])
         self.show_numbers([value for _, value in values])
 
-    def show_numbers(self, values: Sequence[float]) -> None:
-        spread = max(values) - min(values)
+    def show_numbers(self, values: Sequence[float | None]) -> None:
+        known = [value for value in values if value is not None]
+        spread = max(known) - min(known)
         for cell, value in zip(self.cells, values, strict=False):
-            configured(cell, text=typed_number(value, spread, _DIGITS), cursorPosition=0)
+            configured(cell, text="?" if value is None else typed_number(value, spread, _DIGITS), cursorPosition=0)
             self._exact[cell] = cell.text(), value
 
-    def _number_in(self, cell: QLineEdit) -> float:
+    def _number_in(self, cell: QLineEdit) -> float | None:
         text, value = self._exact[cell]
-        return value if cell.text() == text else parse_number(cell.text())
+        return value if cell.text() == text else self._parse(cell.text())
 
 
 def _view(view: tuple[float, ...], scene: Scene) -> Field:
@@ -154,9 +157,16 @@ def _view(view: tuple[float, ...], scene: Scene) -> Field:
     return Numbers(list(zip(names, view, strict=False)), convert, hint)
 
 
-def _probe(point: tuple[float, ...], scene: Scene) -> Field:
+def _probe(point: Coordinates, scene: Scene) -> Field:
+    def convert(coordinates: list[float | None]) -> Coordinates:
+        if set(coordinates) == {None}:
+            raise UserError(tr("The probe needs a value for at least one feature."))
+        return tuple(coordinates)
+
     values = [(axis_name(scene.problem, axis), value) for axis, value in enumerate(point)]
-    return Numbers(values, tuple, tr("Click in the picture to place it.") if len(point) < 3 else "")
+    hints = [tr("Click in the picture to place it.")] if len(point) < 3 else []
+    hints += [tr("Type ? for a missing feature.")] if len(point) > 1 else []
+    return Numbers(values, convert, " ".join(hints), parse=parse_coordinate)
 
 
 def _priors(weights: tuple[float, ...], scene: Scene) -> Field:

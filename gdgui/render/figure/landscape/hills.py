@@ -14,13 +14,14 @@ from gdgui.render.figure.item import LayerItem, Sketch
 from gdgui.render.figure.labels import Label
 from gdgui.render.figure.landscape.light import light_and_shade, side_colour
 from gdgui.render.figure.landscape.plot import LandscapePlot, compact
-from gdgui.render.figure.layers import probe
+from gdgui.render.figure.layers import missing, probe
 from gdgui.render.figure.placement import BOUNDARY, POINT
 from gdgui.render.figure.shapes import Aliased, Area, Circles, Polylines, Shape, path_of, stroked
 from gdgui.render.figure.ticks import multiples, round_step
 
 _GREYS, _REJECT_GREY = ("#f5f5f5", "#c9c9c9", "#e0e0e0", "#b2b2b2"), "#8f8f8f"
 _WIRES = 28  # across the floor's longer side, at most
+_PROFILE_POINTS = 400
 _MOST_NAMED = 6  # classes; with more, the names would cover neighbouring hills
 _OPAQUE_AT = 0.5  # the lift by which the hills have faded in
 
@@ -49,6 +50,25 @@ class ProbeMark(LayerItem[LandscapePlot]):
         if plot.frame.shows(plot.to_pixels(point))[0] and plot.landscape.drape([point]).shows[0]:
             pen, fill = drawing.pen(style.palette.paper, style.width(1.4)), drawing.colour(style.palette.ink)
             sketch.add(Circles(plot.pixels_over(point).tolist(), 4.5 * style.unit, pen, fill))
+
+
+class ProbeProfile(LayerItem[LandscapePlot]):
+    """The surface along a probe that lacks a feature. On the joint densities, a marginal is the area under a hill."""
+
+    layer = "probe"
+    is_on = missing.Line.is_on
+
+    def build(self, plot: LandscapePlot, sketch: Sketch) -> None:
+        if not len(ends := missing.outline(plot)):
+            return
+        points = np.linspace(ends[0], ends[1], _PROFILE_POINTS)
+        draped = plot.in_pixels(plot.landscape.drape([points]))
+        missing.draw_line(plot, sketch, draped.visible_parts())
+        missing.name_line(plot, sketch, draped.positions[draped.shows])
+        if reading := missing.decided(plot):
+            point = reading.filled.point[None]
+            if plot.frame.shows(plot.to_pixels(point))[0] and plot.landscape.drape([point]).shows[0]:
+                missing.mark_filled(plot, sketch, reading, plot.pixels_over(point)[0])
 
 
 class SummitNames(LayerItem[LandscapePlot]):

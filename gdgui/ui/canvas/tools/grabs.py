@@ -15,7 +15,7 @@ from gdengine.worked.constructions import half_axes, reshaped
 from gdgui.base.i18n import tr
 from gdgui.model import edits
 from gdgui.model.scene import Scene
-from gdgui.render.figure.layers import direction
+from gdgui.render.figure.layers import direction, missing
 from gdgui.render.figure.layers.curves import shoulder_pixels
 from gdgui.render.figure.layers.gaussians import mean_pixels
 from gdgui.render.figure.layers.points import pixels_of
@@ -73,8 +73,26 @@ def grab_model(pointer: Pointer, moves_points: bool = True) -> Drag | None:
     An estimated mean takes its class's points along, so it can be dragged only if `moves_points`.
     """
     plot, scene = pointer.plot, pointer.plot.scene
-    if scene.probe and "probe" in scene.layers and _nearest(pointer, plot.to_pixels(np.array([scene.probe]))):
+    if scene.full_probe and "probe" in scene.layers and _nearest(pointer, plot.to_pixels(np.array([scene.full_probe]))):
         return replace(probe_drag(), waits=True)
+    return _grab_part(pointer, moves_points) or _grab_probe_line(pointer)
+
+
+def _grab_probe_line(pointer: Pointer) -> Drag | None:
+    """A probe that lacks a feature crosses the whole picture, so whatever else lies on it goes first."""
+    plot = pointer.plot
+    if plot.dimension != 2 or "probe" not in plot.scene.layers or not missing.Line.is_on(plot.scene):
+        return None
+    if not len(ends := missing.outline(plot)):
+        return None
+    start, end = plot.to_pixels(ends)
+    along = end - start
+    foot = start + along * np.clip((pointer.pixel - start) @ along / (along @ along), 0, 1)
+    return replace(probe_drag(), waits=True) if _nearest(pointer, foot[None]) and not point_at(pointer) else None
+
+
+def _grab_part(pointer: Pointer, moves_points: bool) -> Drag | None:
+    plot, scene = pointer.plot, pointer.plot.scene
     if direction.Projection.is_on(scene) and _nearest(pointer, direction.handle_pixels(plot)):
         return _direction_drag(pointer)
     if not plot.analysis.members or not scene.problem.projection.editable:
@@ -99,7 +117,7 @@ def grab_label(pointer: Pointer) -> Drag | None:
 
 
 def probe_drag() -> Drag:
-    return Drag(tr("Move Probe"), lambda scene, pointer: edits.with_probe(scene, pointer.attracted))
+    return Drag(tr("Move Probe"), lambda scene, pointer: edits.with_probe_moved(scene, pointer.attracted))
 
 
 def _direction_drag(start: Pointer) -> Drag:
