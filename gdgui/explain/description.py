@@ -99,7 +99,7 @@ def _test_point(scene: Scene) -> list[str]:
     sentences = [f"{place}: {probe.decision_label(scene, reading)}" if reading else place]
     if reading and reading.missing:
         sentences += [missing.introduction(scene, reading), missing.comparison(scene, reading)]
-    return [each.removesuffix(".") for each in sentences]
+    return sentences
 
 
 def _capitalised(text: str) -> str:

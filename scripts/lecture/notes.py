@@ -110,4 +110,8 @@ NOTES = {
         "This is the error if these Gaussians were true. From four points a class they surely are "
         "not; the second lecture takes that up."
     ),
+    "missing": mark(
+        "The mean of x₂ is typical of ω₁ alone, so filling it in invents evidence for ω₁. Drag the line, and "
+        "have the class find where else the two decisions differ."
+    ),
 }

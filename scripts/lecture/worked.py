@@ -96,4 +96,26 @@ SCENES = {
             ),
         ),
     ),
+    "missing": scene(
+        mark("A missing feature"),
+        mark("Only x₁ was measured. Put the mean of x₂ in the gap, and x falls to ω₁."),
+        r"x_2 := \sum_i P(\omega_i)\,\mu_{i2}",
+        (normal((-2, -0.3), (1.2, 0.8)), normal((1, 2.4), (1, 0.5)), normal((3.2, -1.8), 0.8)),
+        3,
+        (-5, 6, -4, 4.5),
+        PICTURE + " probe",
+        probe=(0.0, 0.1),
+        steps=(
+            Step(
+                probe=(0.0, None),
+                formula=r"p(x_1 \mid \omega_i) = \int p(x \mid \omega_i)\,dx_2",
+                caption=mark("But x may be anywhere on this line, and ω₂ has the most mass along it."),
+            ),
+            Step(
+                probe=(-2.6, None),
+                formula=r"P(\omega_i \mid x_1) \propto p(x_1 \mid \omega_i)\,P(\omega_i)",
+                caption=mark("Here the two agree. Only the marginal densities give the least error for every x₁."),
+            ),
+        ),
+    ),
 }

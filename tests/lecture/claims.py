@@ -184,6 +184,14 @@ def examples_error(seen):
     assert 3.8 < errors.chernoff / errors.bayes < 4 and errors.chernoff_beta == approx(0.5, abs=0.05)
 
 
+def missing(seen):
+    filled, line, last = (Reading(scene.analysis, scene.probe) for scene in (seen[0], seen[1], seen[-1]))
+    masses = np.array([quad(lambda y, k=k: joints(seen[1], (0, y))[k], -12, 12)[0] for k in range(3)])
+    assert line.posterior == approx(masses / masses.sum()) and line.decision == 1
+    assert line.filled.point == approx(filled.point) and reading(seen[0]).decision == 0
+    assert last.missing and last.decision == last.filled.decision
+
+
 SHAPES = (
     *("line", "parallel lines", "crossing lines", "circle", "ellipse", "parabola", "hyperbola"),
     *("parallel planes", "ellipsoid", "elliptic paraboloid", "hyperboloid of one sheet", "elliptic cylinder"),
@@ -244,4 +252,5 @@ CLAIMS = {shape: partial(has_shape, shape) for shape in SHAPES} | {
     "vertex": vertex,
     "error": error,
     "example's error": examples_error,
+    "missing": missing,
 }

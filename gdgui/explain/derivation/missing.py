@@ -49,8 +49,7 @@ def _means(working: Working, reading: Reading) -> Parts:
     symbols = Symbols(working)
     yield tr("A shortcut puts the mean over all classes in the gap, as if it had been measured.")
     spreads = working.analysis.members[0].gaussian.deviations
+    filled = cleaned(reading.filled.point, spreads)
     for axis in reading.missing:
         total = rf"\sum{sub(symbols.i)} {symbols.prior(symbols.i)}\,\mu{sub(symbols.i, axis)}"
-        yield line(
-            symbols.variable(axis), total, column(cleaned(reading.filled.point, spreads)[[axis]], spreads[[axis]])
-        )
+        yield line(symbols.variable(axis), total, column(filled[[axis]], spreads[[axis]]))

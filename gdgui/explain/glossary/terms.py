@@ -281,6 +281,14 @@ TERMS = {
             mark("A point x that you place, to see each class’s numbers and the decision there."),
         ),
         Term(
+            mark("Marginal density"),
+            mark("[marginal densit*, missing feature]"),
+            mark(
+                "The density of some features alone, with the others integrated out: p(x₁) = ∫ p(x) dx₂. "
+                "It decides about a point with a missing feature."
+            ),
+        ),
+        Term(
             mark("Euclidean distance"),
             mark("[Euclidean]"),
             mark("The ordinary distance, as a ruler measures it."),

@@ -38,12 +38,9 @@ def answers_of(sheet: Sheet, in_full: bool = False) -> Iterator[Answer]:
         yield from _inverses(sheet)
     if "boundary" in tasks:
         yield from _boundaries(sheet, in_full)
-    if sheet.scene.full_probe:
-        reading = Reading(analysis, sheet.scene.full_probe)
-        yield (
-            tr("Test point"),
-            point_text(sheet.scene.full_probe) if sheet.recipe.features > 1 else sheet.scene.full_probe[0],
-        )
+    if point := sheet.scene.full_probe:
+        reading = Reading(analysis, point)
+        yield tr("Test point"), point_text(point) if sheet.recipe.features > 1 else point[0]
         yield from (
             (f"P({class_symbol(analysis.problem, k)}|x)", value) for k, value in enumerate(reading.posterior.tolist())
         )

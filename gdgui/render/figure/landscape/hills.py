@@ -64,11 +64,11 @@ class ProbeProfile(LayerItem[LandscapePlot]):
         points = np.linspace(ends[0], ends[1], _PROFILE_POINTS)
         draped = plot.in_pixels(plot.landscape.drape([points]))
         missing.draw_line(plot, sketch, draped.visible_parts())
-        missing.name_line(plot, sketch, draped.positions[draped.shows])
         if reading := missing.decided(plot):
             point = reading.filled.point[None]
             if plot.frame.shows(plot.to_pixels(point))[0] and plot.landscape.drape([point]).shows[0]:
                 missing.mark_filled(plot, sketch, reading, plot.pixels_over(point)[0])
+        missing.name_line(plot, sketch, draped.positions[draped.shows])
 
 
 class SummitNames(LayerItem[LandscapePlot]):

@@ -17,7 +17,7 @@ from gdgui.render.figure.shapes import Area, Circles, Polylines, path_of
 from gdgui.render.figure.space.plot import SpacePlot
 
 _CORNERS = {1: [[0], [1]], 2: [[0, 0], [1, 0], [1, 1], [0, 1], [0, 0]]}  # by the number of missing features
-_ALONG = (0.9, 0.1, 0.8, 0.2, 0.7, 0.3)  # the shares of the visible line at which its label may stand
+_ALONG = (0.95, 0.05, 0.85, 0.15)  # the shares of the visible line at which its label may stand
 _SAMPLES = 100  # of a line, among which those in the frame are found
 
 
@@ -98,7 +98,8 @@ class LineLabels(Line):
     def build(self, plot: Plot, sketch: Sketch) -> None:
         if not len(points := outline(plot)):
             return
-        pixels = np.linspace(*plot.to_pixels(points[-2:]), _SAMPLES)
-        name_line(plot, sketch, pixels[plot.frame.shows(pixels)])
         if (reading := decided(plot)) and plot.frame.shows(at := plot.to_pixels(reading.filled.point)):
             mark_filled(plot, sketch, reading, at)
+        start, end = plot.to_pixels(points[-2:])
+        pixels = np.linspace(start, end, _SAMPLES)
+        name_line(plot, sketch, pixels[plot.frame.shows(pixels)])
