@@ -11,25 +11,32 @@ permissions:
   contents: read
 
 jobs:
+  every-check:
+    runs-on: ubuntu-latest
+    # Debian packages the Chromium and Firefox that the tests drive. Ubuntu has them only as snaps.
+    container:
+      image: python:3.12-bookworm
+      options: --init --shm-size=1g
+    timeout-minutes: 90
+    steps:
+      - uses: actions/checkout@v5
+      - run: git config --system safe.directory '*' # The smoke test clones the checkout, which another user owns.
+      - run: bash .ci/run
+
   tests:
     strategy:
       fail-fast: false
       matrix:
-        os: [ubuntu-latest, windows-latest, macos-latest]
+        os: [windows-latest, macos-latest]
     runs-on: ${{ matrix.os }}
     timeout-minutes: 45
     steps:
-      - run: git config --global core.autocrlf false # tests compare files byte for byte
+      - run: git config --global core.autocrlf false # Tests compare files byte for byte.
       - uses: actions/checkout@v5
       - uses: actions/setup-python@v6
         with:
           python-version: "3.12"
-      - if: runner.os != 'Windows'
-        run: scripts/test
-      - if: runner.os == 'Windows'
-        run: |
-          python -m pip install --editable ".[dev]"
-          python -m pytest --numprocesses=auto
+      - run: python scripts/test
 
   lowest-versions:
     runs-on: ubuntu-latest
@@ -40,40 +47,36 @@ jobs:
         with:
           python-version: "3.11"
       - run: scripts/lowest
-      - name: Style, types and imports
-        run: |
-          python -m pip install --editable ".[dev]"
-          ruff check
-          ruff format --check
-          mypy
-          lint-imports
 
   bundle:
     strategy:
       fail-fast: false
       matrix:
-        # A Linux bundle runs only on systems at least as new as the one that built it, and a Mac's on its processor.
-        os: [ubuntu-22.04, windows-latest, macos-latest, macos-15-intel]
+        # A Mac's bundle runs only on its own processor, and a Linux one only on a glibc as new as its builder's.
+        include:
+          - { os: ubuntu-latest, container: "buildpack-deps:22.04" } # glibc 2.35, as docs/install.md promises
+          - os: windows-latest
+          - os: macos-latest
+          - os: macos-15-intel
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     timeout-minutes: 45
     steps:
       - uses: actions/checkout@v5
+      - name: Prepare the container
+        if: matrix.container
+        run: |
+          git config --system safe.directory '*'
+          # The runner's cached Pythons need its newer glibc. With an empty cache, one for this system is fetched.
+          echo AGENT_TOOLSDIRECTORY=/opt/tools >>"$GITHUB_ENV"
+          apt-get update && apt-get install -y --no-install-recommends dbus
       - uses: actions/setup-python@v6
         with:
           python-version: "3.12"
-      - name: Build it and run the smoke test
-        if: runner.os != 'Windows'
-        run: |
-          scripts/bundle
-          scripts/test tests/delivery/smoke.py
-      - name: Build it and its installer, and run the smoke test
-        if: runner.os == 'Windows'
-        shell: bash
-        run: |
-          choco install nsis --yes --no-progress
-          python -m pip install --editable ".[bundle,dev]"
-          python packaging/bundle.py
-          python -m pytest tests/delivery/smoke.py
+      - if: runner.os == 'Windows'
+        run: choco install nsis --yes --no-progress
+      - run: python scripts/bundle
+      - run: python scripts/test tests/delivery/smoke.py
       - uses: actions/upload-artifact@v4
         with:
           name: ${{ matrix.os }}
@@ -82,7 +85,7 @@ jobs:
 
   publish:
     if: github.ref_type == 'tag'
-    needs: [tests, lowest-versions, bundle]
+    needs: [every-check, tests, lowest-versions, bundle]
     runs-on: ubuntu-latest
     permissions:
       contents: write
