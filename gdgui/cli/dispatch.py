@@ -14,6 +14,7 @@ from typing import Any, NoReturn
 
 from gdgui import __version__
 from gdgui.base.errors import UserError
+from gdgui.base.libraries import broken_installation
 from gdgui.cli.loading import quick_imports
 
 _COMMANDS = """\
@@ -23,7 +24,7 @@ other commands (each has its own --help):
   gdgui homework -o FOLDER           set different exercises for a whole class
   gdgui mark DECK ANSWERS -o MARKS   mark their answers
 """
-_REFUSED = 2
+_FAILED, _REFUSED = 1, 2
 _INTERRUPTED = 128 + signal.SIGINT
 
 
@@ -207,6 +208,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
     try:
         with _on_interrupt(_leave):
             return command(words[1:]) if command else _window(words)
+    except ImportError as error:
+        print("gdgui:", broken_installation(error), file=sys.stderr)
+        return _FAILED
     except (UserError, ValueError) as error:
         from gdengine.core.types import ProblemError
         from gdgui.base.messages import refusal

@@ -36,7 +36,7 @@ def create_application() -> QApplication:
     tune_heap()
     sys.setswitchinterval(2e-4)  # A frame releases the GIL hundreds of times, and must get it back at once.
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
-    app = Application(sys.argv[:1])
+    app = Application(sys.argv)
     app.setApplicationName("gdgui")
     app.setOrganizationName("gdgui")
     app.setApplicationVersion(__version__)

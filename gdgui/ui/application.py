@@ -1,5 +1,6 @@
 """The application: takes the files that macOS hands over, and reports unexpected failures."""
 
+import os
 import sys
 import threading
 import time
@@ -13,6 +14,7 @@ from PySide6.QtWidgets import QApplication
 
 from gdgui import __version__
 from gdgui.base.i18n import tr
+from gdgui.base.libraries import broken_installation
 from gdgui.ui.widgets.messages import Role, ask
 from gdgui.ui.window import Window
 
@@ -28,6 +30,13 @@ def _main_window() -> Window | None:
 
 class Application(QApplication):
     _pending: tuple[Path, ...] = ()
+
+    def __init__(self, arguments: list[str]) -> None:
+        """macOS sends each argument as a file to open, too. Qt drops those that it has been given.
+
+        PySide crashes on a name that is not valid Unicode.
+        """
+        super().__init__([os.fsencode(argument).decode(errors="replace") for argument in arguments])
 
     def event(self, event: QEvent) -> bool:
         if not isinstance(event, QFileOpenEvent):
@@ -49,7 +58,7 @@ class Application(QApplication):
 class FailureReporter(QObject):
     """Shows one message at a time, and none for a failure that merely goes on."""
 
-    _happened = Signal(str)
+    _happened = Signal(str, str)  # the message and its details
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
@@ -73,21 +82,25 @@ class FailureReporter(QObject):
             return
         details = "".join(traceback.format_exception(kind, error, trace))
         print(details, file=sys.stderr)
-        self._happened.emit(f"gdgui {__version__}, Python {sys.version.split()[0]}, {sys.platform}\n{details}")
+        message = tr("Something went wrong inside gdgui. Your work is still here, and it is wise to save a copy now.")
+        versions = f"gdgui {__version__}, Python {sys.version.split()[0]}, {sys.platform}"
+        if isinstance(error, ImportError):
+            message = broken_installation(error)
+        self._happened.emit(message, f"{versions}\n{details}")
 
-    def _show(self, details: str) -> None:
+    def _show(self, message: str, details: str) -> None:
         window = _main_window()
         if self._showing or not window:
             return
 
         def copy() -> None:
             QApplication.clipboard().setText(details)
-            self._happened.emit(details)  # Any button closes the message, but Save As may still be wanted.
+            self._happened.emit(message, details)  # Any button closes the message, but Save As may still be wanted.
 
         self._showing = True
         box = ask(
             QApplication.activeWindow() if not QApplication.activeModalWidget() else window,
-            tr("Something went wrong inside gdgui. Your work is still here, and it is wise to save a copy now."),
+            message,
             (tr("Save &As…"), Role.AcceptRole, window.saver.save_as),
             (tr("&Copy Details"), Role.ActionRole, copy),
             (tr("Close"), Role.RejectRole, None),

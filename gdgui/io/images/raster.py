@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from gdgui.base.errors import UserError
 from gdgui.base.i18n import tr
+from gdgui.base.libraries import importing
 from gdgui.base.limits import MAX_IMAGE_PIXELS, too_many_pixels
 from gdgui.model.image import Image, ImageKind
 
@@ -19,7 +20,8 @@ _ENDINGS = {"png": b"IEND\xaeB`\x82", "jpeg": b"\xff\xd9"}
 
 
 def raster_of(data: bytes) -> Image:
-    from PIL import JpegImagePlugin, PngImagePlugin
+    with importing():
+        from PIL import JpegImagePlugin, PngImagePlugin
 
     if not data.startswith((_PNG_START, _JPEG_START)):
         raise UserError(tr("A picture must be a PNG, a JPEG or an SVG."))

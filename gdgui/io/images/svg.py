@@ -13,6 +13,7 @@ from gdengine.cancellation import check_cancelled
 from gdgui.base.assets import RESOURCES
 from gdgui.base.errors import UserError
 from gdgui.base.i18n import tr
+from gdgui.base.libraries import importing
 from gdgui.base.limits import MAX_IMAGE_PIXELS, too_many_pixels
 from gdgui.base.numbers import shown
 from gdgui.io.images.raster import LONGEST_SIDE, raster_of
@@ -62,7 +63,8 @@ def png_of(svg: bytes) -> bytes:
 
 def _render(svg: bytes) -> Iterator[bytes]:
     """Runs in the child process. Text in a font that the machine lacks is set in Inter."""
-    import resvg_py
+    with importing():
+        import resvg_py
 
     yield resvg_py.svg_to_bytes(
         svg.decode(),

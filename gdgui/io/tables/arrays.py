@@ -16,6 +16,7 @@ from numpy.typing import NDArray
 from gdengine.cancellation import check_cancelled
 from gdgui.base.errors import UserError
 from gdgui.base.i18n import tr
+from gdgui.base.libraries import importing
 from gdgui.base.limits import MAX_COLUMNS, MAX_ROWS, check_size
 from gdgui.base.numbers import shown
 from gdgui.io.tables.child import cap_memory, messages_from
@@ -100,7 +101,8 @@ def _flattened(variables: Mapping[str, Any]) -> Iterator[tuple[str, NDArray]]:
 
 def _parse_mat(path: Path) -> Iterator[Any]:
     """Runs in the child process, and yields the shapes and then the variables."""
-    from scipy.io import loadmat, whosmat
+    with importing():
+        from scipy.io import loadmat, whosmat
 
     cap_memory(path)
     yield [shape for _, shape, _ in whosmat(path, appendmat=False)]

@@ -39,8 +39,11 @@ def cap_memory(path: Path) -> None:
 
 def _serve(parser: Parser, arguments: tuple[Any, ...], pipe: Connection) -> None:
     os.dup2(os.open(os.devnull, os.O_WRONLY), 2)  # The parent reports any failure.
-    for message in parser(*arguments):
-        pipe.send(message)
+    try:
+        for message in parser(*arguments):
+            pipe.send(message)
+    except ImportError as error:  # The file is not at fault.
+        pipe.send(error)
 
 
 @contextmanager
@@ -71,7 +74,10 @@ def messages_from(
         while True:
             waiting()
             if ours.poll(_POLL):
-                yield ours.recv()
+                message = ours.recv()
+                if isinstance(message, ImportError):
+                    raise message
+                yield message
     except (EOFError, OSError):
         raise UserError(failure) from None
     finally:

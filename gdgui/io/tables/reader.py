@@ -9,6 +9,7 @@ from pathlib import Path
 
 from gdgui.base.errors import UserError
 from gdgui.base.i18n import tr
+from gdgui.base.libraries import importing
 from gdgui.base.limits import MAX_CLASSES
 from gdgui.base.numbers import shown
 from gdgui.io.tables.arrays import is_npz, read_mat, read_npy, read_npz
@@ -176,12 +177,13 @@ def _read_file(path: Path, source: Source, progress: Progress) -> Grid:
 
 
 def _detected_encoding(data: bytes) -> str:
-    import chardet
-
     # chardet's statistics come from the start of its input, so the ASCII before the first accent is left off.
     accented = (start for start in range(0, len(data), _STEP) if not data[start : start + _STEP].isascii())
     telling = data[:_STEP] if data.isascii() else data[next(accented) :]
-    found = chardet.detect(telling, max_bytes=len(telling) or 1, include_encodings=_GUESSED_ENCODINGS)["encoding"]
+    with importing():  # chardet loads its models on first use.
+        import chardet
+
+        found = chardet.detect(telling, max_bytes=len(telling) or 1, include_encodings=_GUESSED_ENCODINGS)["encoding"]
     if found is None:
         raise UserError(tr("This is neither a text table nor a workbook."))
     return found

@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from gdengine.cancellation import check_cancelled
 from gdgui.base.errors import UserError
 from gdgui.base.i18n import tr
+from gdgui.base.libraries import importing
 from gdgui.base.limits import check_size
 from gdgui.base.numbers import shown
 from gdgui.io.tables.child import cap_memory, messages_from
@@ -97,7 +98,8 @@ def _needed_formula(path: Path, sheet: "CalamineSheet") -> str | None:
 
 def _parse(path: Path, wanted: str | None) -> Iterator[Any]:
     """Runs in the child process. It yields a summary (None for a locked workbook), batches of rows, and []."""
-    from python_calamine import CalamineWorkbook, PasswordError, SheetTypeEnum, SheetVisibleEnum
+    with importing():
+        from python_calamine import CalamineWorkbook, PasswordError, SheetTypeEnum, SheetVisibleEnum
 
     cap_memory(path)
     try:

@@ -11,6 +11,7 @@ from PySide6.QtGui import QColor, QPainterPath, QPainterPathStroker
 
 from gdgui.base.errors import UserError
 from gdgui.base.i18n import tr
+from gdgui.base.libraries import broken_installation, importing
 from gdgui.render.formula.breaks import cost_of
 from gdgui.render.formula.shapes import EM, INK, Formula, Shape, box_of
 from gdgui.render.formula.source import parts_of, too_large
@@ -84,15 +85,15 @@ def _shapes(source: str, inline: bool) -> list[Shape]:
     if not source:
         return []
     try:
-        from gdgui.render.formula.layout import laid_out
-    except (ImportError, OSError) as error:
-        raise UserError(tr("No formula can be set, since ziamath does not load ({reason}).", reason=error)) from error
-    try:
+        with importing():
+            from gdgui.render.formula.layout import laid_out
         glyphs, rest = laid_out(source, EM, INK, inline)
         traced = [Shape(each.colour, _path(each.outline), each.x, each.y, each.scale, each.number) for each in glyphs]
         traced += map(_traced, rest.iter())
     except UserError:
         raise
+    except ImportError as error:  # A slide says so in the formula's place, and still shows the rest.
+        raise UserError(broken_installation(error)) from error
     except Exception as error:  # the parser and the layout fail with errors of every kind
         raise UserError(tr("This formula is not valid LaTeX. Check its braces and commands.")) from error
     shapes = [shape for shape in traced if not shape.path.isEmpty()]

@@ -151,7 +151,7 @@ def test_nolimits_puts_the_scripts_at_the_side(operator):
 def test_a_broken_installation_is_not_blamed_on_the_formula(monkeypatch):
     monkeypatch.delitem(sys.modules, "gdgui.render.formula.layout", raising=False)
     monkeypatch.setitem(sys.modules, "ziamath", None)
-    with pytest.raises(UserError, match="ziamath does not load"):
+    with pytest.raises(UserError, match=r"does not load \(.*ziamath"):
         typeset(r"\text{set by no other test}", 20)
 
 
