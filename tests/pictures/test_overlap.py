@@ -89,3 +89,14 @@ def test_a_rare_class_is_not_lost_in_a_dense_one(camera):
     figure = Figure(camera, PLAIN, point_scene(rare, np.random.default_rng(0).uniform(0.3, 0.7, (20_000, 2))), VIEW)
     picture = figure.showing("points")
     assert all(tints(picture, around(at, 3))[0] >= 3 for at in figure.pane(rare))
+
+
+@pytest.mark.parametrize("order", [1, -1], ids=["blue-wrong", "orange-wrong"])
+@pytest.mark.parametrize("row", [0, 2, 4])
+def test_a_ringed_point_is_in_front_of_right_ones(camera, order, row):
+    stray, left = (1.5, 0.5), [(-0.5, 0), (-0.6, 1), (-0.4, 0.6), (-0.7, 0.3)]
+    right = stray + 0.03 * np.array([(1, 0), (0, 1), (-1, 0), (0, -1)])
+    classes = np.insert(left, row, stray, axis=0), right
+    figure = Figure(camera, PLAIN, point_scene(*classes[::order], case=1), VIEW)
+    wrong, covering = areas(figure.showing("points", "misclassified"), around(figure.pane([stray])[0], 2))[::order]
+    assert covering == 0 < wrong

@@ -105,5 +105,5 @@ class ChartKind(Generic[Numbers]):
     inputs: Callable[[Scene], Hashable] = attrgetter("problem")  # all that `compute` reads
     is_quick: Callable[[Scene], bool] = lambda scene: False  # whether `compute` can follow a drag too
     drag: Drag | None = None
-    rows: Callable[[Scene], int] | None = None  # of a wide table, which stands under the figure and not beside it
+    rows: Callable[[Scene], int] | None = None  # of a wide table, which may stand under the figure
     draft: Callable[[Scene], Chart | None] = lambda scene: None  # a quick stand-in while `compute` runs

@@ -77,7 +77,11 @@ def _compute(scene: Scene, progress: Progress) -> Choices:
 
 def _describe(scene: Scene, choices: Choices) -> Gallery:
     tiles = (*choices.pairs[:_ON_A_SLIDE], choices.fisher)
-    return Gallery(tuple(as_in(scene, tile) for tile in tiles), tr("Points wrong here, and the error on new data"))
+    note = tr("Points wrong here, and the error on new data")
+    if choices.total > _ON_A_SLIDE:
+        counts = {"shown": _ON_A_SLIDE, "total": integer(choices.total)}
+        note = tr("Best {shown} of {total} pairs: points wrong, error on new data", **counts)
+    return Gallery(tuple(as_in(scene, tile) for tile in tiles), note)
 
 
 PAIRS = ChartKind(mark("The best pairs of features"), why_no_pairs, _compute, _describe, inputs_of)

@@ -37,7 +37,7 @@ def _kind(
         why_not,
         compute=lambda scene, progress: Blocks(tuple(blocks(scene))),
         describe=lambda scene, found: found,
-        inputs=lambda scene: (scene.problem, scene.looks, scene.compare),
+        inputs=lambda scene: (scene.problem, scene.looks, scene.compare, scene.steps),
         is_quick=is_quick,
         rows=rows,
     )
@@ -58,10 +58,27 @@ def _model_title(analysis: Analysis) -> str:
     return tr("Case {case}", case=analysis.case) if analysis.covariance_model.is_plain else name_in_use(analysis)
 
 
-def _errors(scene: Scene) -> list[Block]:
-    """A row for the model in use, or one for each of the compared cases. The fairest measure comes last."""
+def _compares_cases(scene: Scene) -> bool:
+    return scene.compare or any(step.case in CASES for step in scene.steps)
+
+
+def _steps_regularise(scene: Scene) -> bool:
+    return any(step.shrink or step.diagonal for step in scene.steps)
+
+
+def _compared_models(scene: Scene) -> list[Analysis]:
+    """The model in use and, where steps change it, those that it is to be compared with."""
     in_use = scene.analysis
-    analyses = [edits.with_problem(scene, case=case).analysis for case in CASES] if scene.compare else [in_use]
+    if _compares_cases(scene):
+        return [edits.with_problem(scene, case=case).analysis for case in CASES]
+    if _steps_regularise(scene) and not in_use.covariance_model.is_plain:
+        return [edits.with_problem(scene, case=in_use.case, shrink=None, diagonal=None).analysis, in_use]
+    return [in_use]
+
+
+def _errors(scene: Scene) -> list[Block]:
+    """A row for each model. The fairest measure comes last."""
+    in_use, analyses = scene.analysis, _compared_models(scene)
     measures = [measure for measure in MEASURES[::-1] if result_of(in_use, measure)]
     header = [quantity_name(in_use).capitalize(), *(measure_title(measure, *analyses) for measure in measures)]
     rows = [
@@ -72,7 +89,9 @@ def _errors(scene: Scene) -> list[Block]:
         errors, costs = errors_of(in_use), has_costs(scene.problem)
         least = number(errors.true_least_loss or 0, 3) if costs else percent(errors.true_bayes or 0)
         header, rows = [*header, tr("Least possible")], [[*row, least] for row in rows]
-    return [Table(tuple(header), tuple(map(tuple, rows)))]
+    on_show = [row for row, each in enumerate(analyses) if each.covariance_model == in_use.covariance_model]
+    highlight = tuple(on_show) if len(rows) > 1 and not scene.compare else ()
+    return [Table(tuple(header), tuple(map(tuple, rows)), highlight)]
 
 
 def _fisher(scene: Scene) -> list[Block]:
@@ -138,7 +157,7 @@ def _parameters(scene: Scene) -> list[Block]:
 
 
 def _errors_are_quick(scene: Scene) -> bool:
-    return errors_are_quick(scene.analysis) and not scene.compare
+    return not scene.compare and all(map(errors_are_quick, _compared_models(scene)))
 
 
 def rival_errors(rival: Rival) -> ChartKind[Blocks]:
@@ -160,7 +179,7 @@ ERRORS = _kind(
     needs_points,
     _errors,
     _errors_are_quick,
-    rows=lambda scene: 1 + (len(CASES) if scene.compare else 1),
+    rows=lambda scene: 1 + (len(CASES) if _compares_cases(scene) else 1 + _steps_regularise(scene)),
 )
 CONFUSION = _kind(
     mark("The confusion table"), _needs_two_classes, _confusion, lambda scene: first_line_is_quick(scene.analysis)

@@ -36,6 +36,8 @@ def heading_of(scene: Scene, error: str) -> Heading:
     case = f"{tr('Case {case}', case=analysis.case)} · {symbol}"
     if analysis.case == 1 and scene.problem.dimension > 1 and not scene.viewpoint.equal_scales:
         case += f" · {tr('unequal scales')}"  # its circles then look like ellipses
+    if "boundaries" not in scene.layers and any("boundaries" in step.reveal for step in scene.steps):
+        return Heading(case, "", "")  # The words would give away what a step is to reveal.
     return Heading(case, wording.boundary_summary(analysis) if analysis.members else "", error)
 
 

@@ -31,7 +31,7 @@ def paint_text(painter: QPainter, box: QRectF, scene: Scene, style: Style) -> No
     if scene.image:
         box, picture = _divided(box, scene, scene.image, style)
         paint_image(painter, picture, scene.image, style)
-    body = set_prose(text, scene.markup, box.width(), box.height(), style)
+    body = set_prose(text, scene.markup, box.width(), box.height(), style, centre=True)
     body.paint_at(painter, box.left(), box.top() + _ABOVE_TEXT * (box.height() - body.height))
 
 

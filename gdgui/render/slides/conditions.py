@@ -37,8 +37,10 @@ def conditions_line(written: Scene, position: int, shown: Scene, turns: bool) ->
         values += _changed_estimates(shown, prepared)
         changed = {name for name in ("shrink", "diagonal") if _differs(shown, prepared, name)}
         swept |= changed - {written.aside}
-    values += [f"S{NBSP}={NBSP}{model.shrink:.2f}"] if "shrink" in swept else []
-    values += [f"G{NBSP}={NBSP}{model.diagonal:.2f}"] if "diagonal" in swept else []
+    if "shrink" in swept:
+        values.append(tr("shrinkage {setting}", setting=f"S{NBSP}={NBSP}{model.shrink:.2f}"))
+    if "diagonal" in swept:
+        values.append(tr("covariances reduced by {setting}", setting=f"G{NBSP}={NBSP}{model.diagonal:.2f}"))
     return ", ".join(filter(None, values))
 
 

@@ -152,13 +152,18 @@ def _gains_by_column(whole: Layout, below: Layout, scene: Scene, style: Style) -
     """Whether the view would be drawn clearly larger beside a column than above a band."""
     if scene.compare or scene.aside in CHARTS or (view := _view_size(scene)) is None:
         return False
+    figure, _ = _split(whole.figure, scene, _BESIDE_COLUMN, style)
+    return _is_clearly_larger(figure, below.figure, view, style)
+
+
+def _is_clearly_larger(one: QRectF, other: QRectF, view: tuple[float, float], style: Style) -> bool:
+    """Whether a view of this size is drawn clearly larger in `one` figure than in the `other`."""
 
     def scale(figure: QRectF) -> float:
         width, height = figure.width() - _AXES_WIDTH * style.text, figure.height() - _AXES_HEIGHT * style.text
         return min(width / view[0], height / view[1])
 
-    figure, _ = _split(whole.figure, scene, _BESIDE_COLUMN, style)
-    return scale(figure) > _WORTH_A_COLUMN * scale(below.figure)
+    return scale(one) > _WORTH_A_COLUMN * scale(other)
 
 
 def _view_size(scene: Scene) -> tuple[float, float] | None:
@@ -263,17 +268,16 @@ def _with_band(layout: Layout, box: QRectF, measure: Measure, style: Style) -> L
 
 
 def _with_chart(layout: Layout, scene: Scene, style: Style) -> Layout:
-    """Above a band, the figure gives up room for the scene's chart: beside it, or under it for a wide table."""
+    """Above a band, the scene's chart stands beside the figure. A wide table stands under it, unless that cramps it."""
     if scene.aside not in CHARTS:
         return layout
-    figure, chart = QRectF(layout.figure), QRectF(layout.figure)
+    body = layout.figure
+    left = body.adjusted(0, 0, -round(_CHART_SHARE * body.width()), 0)
     if height := _table_height(scene, style):
-        figure.setBottom(round(figure.bottom() - min(height, figure.height() / 2)))
-        chart.setTop(figure.bottom())
-    else:
-        figure.setRight(round(figure.right() - _CHART_SHARE * figure.width()))
-        chart.setLeft(figure.right())
-    return replace(layout, figure=figure, chart=chart)
+        above, view = body.adjusted(0, 0, 0, -round(min(height, body.height() / 2))), _view_size(scene)
+        if scene.compare or not view or not _is_clearly_larger(left, above, view, style):
+            return replace(layout, figure=above, chart=body.adjusted(0, above.height(), 0, 0))
+    return replace(layout, figure=left, chart=body.adjusted(left.width(), 0, 0, 0))
 
 
 def _with_derivation(layout: Layout, scene: Scene, shares: tuple[float, float], style: Style) -> Layout:

@@ -18,15 +18,15 @@ _INDENT, _MARKER_GAP = 1.7, 0.5
 
 
 @lru_cache(maxsize=64)
-def set_prose(text: str, markup: Markup, width: float, height: float, style: Style) -> Setting:
-    """The text in the largest type that fits. If all its lines are short, it is centred as a block."""
+def set_prose(text: str, markup: Markup, width: float, height: float, style: Style, centre: bool = False) -> Setting:
+    """The text in the largest type that fits. With `centre`, a text of short lines is centred as a block."""
     items = items_of(text, markup)
     for size in drawing.smaller_sizes(round(_LARGEST * style.text)):
         look = TextFormat(size, style, style.palette.ink, leading=_LEADING)
         setting = _set_items(items, width, look)
         if setting.height <= height:
             break
-    if setting.spare < 2 * _INDENT * size:
+    if not centre or setting.spare < 2 * _INDENT * size:
         return setting
     narrow, centred = width - setting.spare + size, Setting(style)
     centred.append(_set_items(items, narrow, look), (width - narrow) / 2)

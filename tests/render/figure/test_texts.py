@@ -6,10 +6,13 @@ import pytest
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage, QPainter
 
+from gdgui.explain.model import boundary_equation
+from gdgui.explain.slide_steps import at_step
 from gdgui.model import edits
 from gdgui.render import drawing
 from gdgui.render.figure.rendering import render_figure
 from gdgui.render.style import Style
+from scripts.lecture import LECTURE
 from tests.scenes import point_scene, random_scene
 
 NAMES = ["Adelie Penguin (Pygoscelis adeliae)", "Chinstrap penguin (Pygoscelis antarctica) " * 3, "W" * 90]
@@ -61,3 +64,16 @@ def test_each_compared_case_has_its_own_error(written):
     scene = replace(point_scene([*grid, [2, 0]], [[3, 1], [9, 0], [11, 3], [10, -2]]), compare=True)
     errors = sorted((place.left(), text) for text, place in written(scene, 900, 500) if "wrong" in text)
     assert (errors[0][1], errors[2][1]) == ("1 of 14 points wrong", "0 of 14 points wrong")
+
+
+def test_a_surfaces_name_and_equation_stand_unbroken_over_the_middle(written):
+    scene = LECTURE["hyperboloid of one sheet"]
+    places = dict(written(scene, 900, 500))
+    for text in ("hyperboloid of one sheet", boundary_equation(scene.analysis, 0, 1)):
+        [place] = [place for line, place in places.items() if letters(line) == letters(text)]
+        assert place.center().x() == pytest.approx(450, abs=2)
+
+
+def test_compared_cases_name_their_boundaries_only_once_a_step_reveals_them(written):
+    before, after = (dict(written(at_step(LECTURE["three cases"], step), 900, 500)) for step in (1, 2))
+    assert "ellipse" in after and not any("ellipse" in line or "wrong" in line for line in before)

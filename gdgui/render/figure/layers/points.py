@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from gdengine.core.types import Floats
+from gdengine.core.types import Floats, Indices
 from gdgui.base.i18n import tr
 from gdgui.base.notation import is_default_feature
 from gdgui.model.scene import Scene
@@ -21,6 +21,24 @@ _MOST_RINGS = 1500
 def pixels_of(plot: Plot, index: int) -> Floats:
     """The pixels of a class's complete rows."""
     return plot.to_pixels(plot.analysis.samples[index].values, index)
+
+
+def _wrong_pixels(plot: Plot) -> Floats:
+    wrong = zip(plot.analysis.members, plot.analysis.misclassified, strict=True)
+    return np.concatenate([plot.to_pixels(member.sample.values[rows], member.index) for member, rows in wrong])
+
+
+def _rings_wrong_points(plot: Plot) -> bool:
+    return "misclassified" in plot.scene.layers and len(plot.analysis.members) > 1
+
+
+def _drawing_order(plot: Plot, marks: piles.Marks) -> Indices | slice:
+    """Ringed markers come last, or a ring would seem to go round a right point that covers the wrong one."""
+    if not _rings_wrong_points(plot):
+        return slice(None)
+    wrong = _wrong_pixels(plot)
+    ringed = piles.cells_of(plot, wrong[dots.worth_drawing(plot, wrong)])
+    return np.isin(piles.cells_of(plot, marks.pixels), ringed).argsort(kind="stable")
 
 
 def rings_at(plot: Plot, pixels: Floats, ink: str) -> list[Shape]:
@@ -66,11 +84,12 @@ class Points(LayerItem[P]):
 
     def inputs(self, plot: P) -> object:
         test, layers = plot.scene.problem.test, plot.scene.layers & {"points", "test", "misclassified"}
-        return plot.analysis.samples, test, test and plot.analysis.coordinates, layers, plot.scene.compare
+        points = plot.analysis if _rings_wrong_points(plot) else plot.analysis.samples
+        return points, test, test and plot.analysis.coordinates, layers, plot.scene.compare
 
     def build(self, plot: P, sketch: Sketch) -> None:
         if marks := piles.marks_of(plot):
-            sketch.add(*piles.marker_shapes(plot, marks))
+            sketch.add(*piles.marker_shapes(plot, marks, _drawing_order(plot, marks)))
             piles.add_counts(plot, sketch, marks)
             if len(marks.pixels) <= MOST_AVOIDED:
                 sketch.avoid_markers(marks.pixels, 1.1 * marks.radii)
@@ -83,6 +102,4 @@ class Misclassified(LayerItem):
         return plot.analysis, plot.scene.layers, plot.scene.compare
 
     def build(self, plot: Plot, sketch: Sketch) -> None:
-        wrong = zip(plot.analysis.members, plot.analysis.misclassified, strict=True)
-        pixels = np.concatenate([plot.to_pixels(member.sample.values[rows], member.index) for member, rows in wrong])
-        sketch.add(*rings_at(plot, pixels, plot.style.alert))
+        sketch.add(*rings_at(plot, _wrong_pixels(plot), plot.style.alert))

@@ -16,7 +16,6 @@ from gdgui.render.style import Style
 # In text sizes.
 _LINE, _GAP, _TITLE = 1.4, 0.7, 1.2
 _COLUMN, _WIDEST_COLUMN = 11, 13.2  # the least and the most width of a column beside the box
-_CORNER, _OVERHANG = 10, 6  # a heading alone is this wide, and this much of it hangs over the box's empty corner
 _BAND = 3.6  # the height of a band above it
 _SMALLEST = 15  # a smaller pane gives all its room to the box, and its texts shrink
 
@@ -24,9 +23,9 @@ _TEXT_SHARE = 0.5  # of the pane's height, for the legend and for the heading
 
 
 class Margin:
-    """A column at the left of a wide pane, or a band above any other. `room` is what remains for the box.
+    """A column at the left of a wide pane that has a legend, or else a band above the box.
 
-    That room does not depend on the texts, so the box stays still while they change or are revealed.
+    `room` is what remains for the box. It does not depend on the texts, so the box stays still while they change.
     """
 
     def __init__(self, pane: QRectF, scene: Scene, entries: tuple[Entry, ...], style: Style) -> None:
@@ -35,14 +34,12 @@ class Margin:
         roomy = min(pane.width(), pane.height()) >= _SMALLEST * size
         self._area = pane.adjusted(gap, gap, -gap, -gap)
         spare = pane.width() - pane.height()
-        self._beside = roomy and not scene.compare and spare >= _COLUMN * size
+        self._centred = "legend" not in scene.layers
+        self._beside = roomy and not scene.compare and not self._centred and spare >= _COLUMN * size
         column = min(spare, _WIDEST_COLUMN * size) if self._beside else 0
         band = _BAND * size if roomy and not self._beside and not scene.compare else 0
         if self._beside:
             self._area.setWidth(column)
-        if self._beside and "legend" not in scene.layers:
-            self._area.setWidth(_CORNER * size)
-            column = (_CORNER - _OVERHANG) * size
         self.room = pane.adjusted(column, band, 0, 0)
         has_text = roomy or style.export  # on screen, the panels say the same
         width = self._area.width() if self._beside else self._area.width() / 2
@@ -78,6 +75,8 @@ class Margin:
             for text, own_size, bold in ((title, _TITLE * size, True), *((each, size, False) for each in details)):
                 for line in drawing.wrapped(text, own_size, width, bold):
                     place = QRectF(area.left(), top, drawing.text_width(line, own_size, bold), _LINE * own_size)
+                    if self._centred:
+                        place.moveLeft(area.center().x() - place.width() / 2)
                     lines[Text(place.left(), place.center().y(), line, own_size, ink, bold=bold)] = place
                     top = place.bottom()
             if top - area.top() <= height:
