@@ -8,19 +8,17 @@ from gdengine.pairs import BestColumns
 from gdengine.problem.fisher import FisherAxes
 from gdgui.base.i18n import mark
 from gdgui.io.examples import iris
-from gdgui.model.scene import Scene, Step, fitted, scene_of
-from scripts.from_data.parts import VIEW, drawn, without_truth
+from gdgui.model.scene import Scene, Step, Viewpoint, scene_of
+from scripts.from_data.parts import drawn, without_truth
 from scripts.lecture.parts import normal, scene
 
 TILTED = [[2.2, 1.5], [1.5, 1.5]]
 SEPALS, LENGTHS, FISHER = Columns((0, 1)), BestColumns((0, 2), case=2), FisherAxes((0, 1, 2, 3), 2)
 
 
-def _iris(projection: Projection, title: str, caption: str, **display: Any) -> Scene:
+def _iris(projection: Projection, viewpoint: Viewpoint, title: str, caption: str, **display: Any) -> Scene:
     shown = scene_of(iris())
-    shown = fitted(replace(shown, problem=replace(shown.problem, projection=projection, case=2, priors="equal")))
-    # The view is rounded, since its last bits differ between machines.
-    viewpoint = replace(shown.viewpoint, view=tuple(round(edge, 2) for edge in shown.viewpoint.view))
+    shown = replace(shown, problem=replace(shown.problem, projection=projection, case=2, priors="equal"))
     layers = frozenset({"regions", "boundaries", "points", "misclassified", "legend"})
     return replace(shown, title=title, caption=caption, layers=layers, viewpoint=viewpoint, **display)
 
@@ -31,7 +29,7 @@ _DIRECTION = scene(
     r"J(w) = \frac{\left(w^T (\mu_1 - \mu_2)\right)^2}{w^T \Sigma\, w}",
     (normal((-1.3, 0), TILTED), normal((1.3, 0), TILTED)),
     2,
-    VIEW,
+    (-4.9, 4.9, -3.8, 3.8),
     "points means direction",
     aside="direction",
     direction=0.0,
@@ -49,8 +47,12 @@ SCENES = {
     "direction": without_truth(drawn(_DIRECTION, 40, 3)),
     "worst pair": _iris(
         SEPALS,
+        Viewpoint((4.1, 8.1, 1.8, 4.6), equal_scales=False),
         mark("Iris on its worst pair"),
-        mark("A picture shows two of the four features. On the sepals, a fifth of the flowers are wrong."),
+        mark(
+            "A picture shows two of the four features. On the sepals, a fifth of the flowers are wrong; "
+            "they are ringed."
+        ),
         aside="all-features",
         notes=mark(
             "Edgar Anderson measured the flowers, and R. A. Fisher used them in 1936. Overlap in a "
@@ -59,18 +61,23 @@ SCENES = {
     ),
     "best pair": _iris(
         LENGTHS,
-        mark("Iris on its best pair"),
-        mark("Leave-one-out ranks the six pairs. None does as well as all four features."),
+        Viewpoint((4.1, 8.1, 0.7, 7.2), equal_scales=False),
+        mark("Iris on one of its best pairs"),
+        mark("The five pairs with a petal feature are level, at 6 % on new data. Fisher’s axes of all four reach 2 %."),
         aside="pairs",
         notes=mark(
-            "With 200 features there are 19,900 pairs, and one will look good by chance. So the pair is picked "
-            "again without the points that judge it. Here that leaves five pairs level."
+            "Three pairs tie for first place by leave-one-out. With 200 features there are 19,900 pairs, "
+            "and one will look good by chance. So the pair is picked again without the points that judge "
+            "it, which leaves five pairs level."
         ),
     ),
     "Fisher's axes": _iris(
         FISHER,
+        Viewpoint((-10.6, 10, -3.5, 3.5)),
         mark("Iris on Fisher’s axes"),
-        mark("Two axes that mix all four features lose nothing for case 2. The first holds 99 % of the separation."),
+        mark(
+            "Two axes get 3 flowers wrong, as case 2 does on all four features. The first holds 99 % of the separation."
+        ),
         aside="fisher",
         notes=mark(
             "The means of c classes span at most c − 1 directions. On these axes the pooled Σ is I, so "

@@ -2,14 +2,14 @@
 
 from gdgui.base.i18n import mark
 from gdgui.model.scene import Step
-from scripts.from_data.parts import SAMPLES, UNEQUAL, VIEW, drawn, text_slide
+from scripts.from_data.parts import SAMPLES, UNEQUAL, VIEW, WIDE_VIEW, drawn, text_slide
 from scripts.lecture.parts import normal, scene
 
 ALIKE = (normal((-1.2, 0), (1.2, 0.9)), normal((1.2, 0), (0.9, 1.2)))
 
 SCENES = {
     "opening": text_slide(
-        mark("Learning from data"),
+        mark("Three questions"),
         mark(
             "Bayes’ rule needs the true $\\mu_i$ and $\\Sigma_i$. All we have is $n$ points a class.\n"
             "\n"
@@ -50,7 +50,10 @@ SCENES = {
     "three errors": drawn(
         scene(
             mark("Three errors"),
-            mark("The training error flatters: the same points made the rule and judge it."),
+            mark(
+                "The training error counts the one ringed point. It flatters: the same points made the rule "
+                "and judge it."
+            ),
             "",
             UNEQUAL,
             3,
@@ -72,7 +75,7 @@ SCENES = {
     "overfitting": drawn(
         scene(
             mark("Overfitting"),
-            mark("Five points a class. Case 1 gets one wrong, yet is nearly the best possible."),
+            mark("Five points a class. Case 1 gets one wrong, yet its true error is close to the least possible."),
             "",
             ALIKE,
             1,
@@ -80,11 +83,14 @@ SCENES = {
             SAMPLES + " misclassified",
             aside="errors",
             notes=mark(
-                "Take a vote before the last step. The two true matrices differ a little, so case 3 is the "
-                "only right model, and still the worst choice."
+                "Ask which case the training error alone would pick. The two true matrices differ a little, "
+                "so case 3 is the only right model, and still the worst choice."
             ),
             steps=(
-                Step(case=2, caption=mark("Case 2 estimates more, and is a little worse.")),
+                Step(
+                    case=2,
+                    caption=mark("Case 2 estimates more numbers from the same points, and its true error is larger."),
+                ),
                 Step(case=3, caption=mark("Case 3 makes no training mistake, and has the largest true error.")),
             ),
         ),
@@ -112,11 +118,11 @@ SCENES = {
     "learning": drawn(
         scene(
             mark("Learning curves"),
-            mark("With few points the simplest model has the least true error."),
+            mark("With few points the simplest model has the least true error, on average over many draws."),
             "",
             UNEQUAL,
             3,
-            VIEW,
+            WIDE_VIEW,
             SAMPLES,
             aside="learning",
             notes=mark(

@@ -3,11 +3,11 @@
 from gdgui.base.i18n import mark
 from gdgui.model.edits import with_problem
 from gdgui.model.scene import Step
-from scripts.from_data.parts import SAMPLES, UNEQUAL, VIEW, drawn
+from scripts.from_data.parts import SAMPLES, UNEQUAL, VIEW, WIDE_VIEW, drawn
 from scripts.lecture.parts import normal, scene
 
 CROSSED = (normal((-0.9, 0), [[2, 1.6], [1.6, 2]]), normal((0.9, 0), [[1, -0.6], [-0.6, 1.2]]))
-MILD, STRONG = [[1, 0.3], [0.3, 1]], [[2, 1.8], [1.8, 2]]
+TALL, STRONG = [[0.5, 0.42], [0.42, 1.4]], [[2, 1.8], [1.8, 2]]
 NAIVE = r"p(x \mid \omega_i) = p(x_1 \mid \omega_i)\, p(x_2 \mid \omega_i)"
 
 _CHOOSING = scene(
@@ -16,7 +16,7 @@ _CHOOSING = scene(
     "",
     UNEQUAL,
     3,
-    VIEW,
+    WIDE_VIEW,
     SAMPLES,
     aside="evidence",
     notes=mark(
@@ -57,18 +57,28 @@ SCENES = {
     "naive Bayes": drawn(
         scene(
             mark("Naive Bayes"),
-            mark("Suppose that the features are independent within each class."),
+            mark(
+                "The ellipses lean, since the features are correlated. Naive Bayes supposes that they are independent."
+            ),
             NAIVE,
-            (normal((-1.3, -1), MILD), normal((1.3, 1), MILD)),
+            (normal((-1.1, -1.3), TALL), normal((1.1, 1.3), TALL)),
             3,
-            VIEW,
+            (-4.6, 4.6, -4.7, 4.7),
             "regions boundaries points contours",
             aside="errors",
             notes=mark(
                 "Only the diagonal of each Σᵢ is estimated: d numbers in place of d(d + 1)/2. The densities "
                 "are wrong, but the decisions hardly change."
             ),
-            steps=(Step(diagonal=1.0, caption=mark("The ellipses stand upright. Here that costs next to nothing.")),),
+            steps=(
+                Step(
+                    diagonal=1.0,
+                    caption=mark(
+                        "G = 1 sets the covariances to 0, so the ellipses stand upright. Here that costs next to "
+                        "nothing."
+                    ),
+                ),
+            ),
         ),
         60,
         2,
@@ -80,7 +90,7 @@ SCENES = {
             NAIVE,
             (normal((-1, 0), STRONG), normal((1, 0), STRONG)),
             3,
-            VIEW,
+            (-4.9, 4.5, -4.4, 4.4),
             "regions boundaries points contours",
             aside="errors",
             notes=mark(
@@ -88,7 +98,10 @@ SCENES = {
                 " the noise in x₁, and naive Bayes cannot see that."
             ),
             steps=(
-                Step(diagonal=1.0, caption=mark("Without the correlation, the error is about four times as large.")),
+                Step(
+                    diagonal=1.0,
+                    caption=mark("Without the correlation, the true error is more than four times as large."),
+                ),
             ),
         ),
         60,

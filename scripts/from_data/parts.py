@@ -11,6 +11,7 @@ from scripts.lecture.parts import normal
 
 SAMPLES = "regions boundaries points truth"
 VIEW = (-4.6, 4.6, -3.8, 3.8)
+WIDE_VIEW = (-6.1, 4.1, -4.2, 5)  # for the many samples of UNEQUAL
 UNEQUAL = (normal((-1.2, 0), [[2, 1.2], [1.2, 1.4]]), normal((1.2, 0), [[0.8, -0.4], [-0.4, 1.8]]))
 
 

@@ -1,5 +1,7 @@
 """Logistic regression, models that do not fit, and thresholds."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from gdengine.problem.data_change import ClassChange
@@ -27,6 +29,31 @@ def _k(k: int) -> tuple[RivalSetting]:
     return (RivalSetting("k", k),)
 
 
+_THRESHOLDS = scene(
+    mark("Thresholds"),
+    mark("Every threshold on the likelihood ratio is one point of the ROC curve."),
+    r"\frac{p(x \mid \omega_1)}{p(x \mid \omega_2)} > \theta",
+    (normal(-1, 1), normal(1, 1)),
+    3,
+    (-4.5, 4.5),
+    shading="error",
+    aside="roc",
+    notes=mark(
+        "Bayes needs the priors. Neyman–Pearson needs only a limit on false alarms, and minimax "
+        "guards against the worst priors. Each is Bayes’ rule for some prior. Minimax has equal "
+        "priors here only because the bells are equally wide."
+    ),
+    steps=(
+        Step(priors=(0.2159, 0.7841), caption=mark("Neyman–Pearson: the most hits that 5 % of false alarms allow.")),
+        Step(
+            priors=(0.5, 0.5),
+            caption=mark(
+                "Minimax: the two shaded errors are equal, so this threshold errs 16 % of the time whatever the priors."
+            ),
+        ),
+    ),
+)
+
 SCENES = {
     "sigmoid": scene(
         mark("The posterior is a sigmoid"),
@@ -44,8 +71,8 @@ SCENES = {
     "logistic": drawn(
         scene(
             mark("Logistic regression"),
-            mark("It fits w and w₀ directly. On Gaussian classes it agrees with case 2."),
-            r"\max_{w,\,w_{i0}} \ \sum_k \ln P(y_k \mid x_k)",
+            mark("It fits the sigmoid’s w and w₀ directly. On Gaussian classes with a shared Σ it agrees with case 2."),
+            r"\max_{w,\,w_0} \ \sum_k \ln P(y_k \mid x_k)",
             GAUSSIANS,
             2,
             VIEW,
@@ -76,13 +103,13 @@ SCENES = {
         steps=(
             Step(
                 data=(ClassChange(), ClassChange(added=(OUTLIER,))),
-                caption=mark("One far point drags case 2’s line, and hardly moves the logistic one."),
+                caption=mark("One far point drags case 2’s solid line, and hardly moves the logistic one."),
             ),
         ),
     ),
     "two clusters": scene(
         mark("When no Gaussian fits"),
-        mark("ω₁ lies in two clusters, and its mean where it has no points."),
+        mark("ω₁ has two clusters. Its mean falls between them, where it has no points."),
         "",
         CLUSTERED,
         3,
@@ -95,7 +122,7 @@ SCENES = {
         ),
         steps=(
             Step(
-                caption=mark("The error of the fitted Gaussians is far from the counted one: the model does not fit.")
+                caption=mark("The fitted Gaussians predict an error of 18 %, but we count 5 %: the model does not fit.")
             ),
         ),
     ),
@@ -124,7 +151,10 @@ SCENES = {
                     em=1,
                     caption=mark("Each iteration shares the points among the components, and estimates them anew."),
                 ),
-                Step(em="end", caption=mark("The likelihood rises until EM converges, and no point is wrong.")),
+                Step(
+                    em="end",
+                    caption=mark("The likelihood rises until EM converges, and the mixture gets no point wrong."),
+                ),
             ),
         ),
         (RivalSetting("M", 1),),
@@ -145,7 +175,12 @@ SCENES = {
                     "probe to see who votes. At the slider’s far end nearly all points vote, and the error rises again."
                 ),
                 steps=(
-                    Step(rival_settings=_k(5), caption=mark("With k = 5 the stray points are outvoted.")),
+                    Step(
+                        rival_settings=_k(5),
+                        caption=mark(
+                            "With k = 5 the stray points are outvoted: the islands go, and the true error falls."
+                        ),
+                    ),
                     Step(
                         rival_settings=_k(15),
                         caption=mark("With k = 15 it is almost as good as the Gaussian rule, and assumes no shape."),
@@ -157,29 +192,7 @@ SCENES = {
         ),
         _k(1),
     ),
-    "thresholds": scene(
-        mark("Thresholds"),
-        mark("Every threshold on the likelihood ratio is one point of the ROC curve."),
-        r"\frac{p(x \mid \omega_1)}{p(x \mid \omega_2)} > \theta",
-        (normal(-1, 1), normal(1.4, 2.2)),
-        3,
-        (-4.5, 6),
-        shading="error",
-        aside="roc",
-        notes=mark(
-            "Bayes needs the priors. Neyman–Pearson needs only a limit on false alarms, and minimax "
-            "guards against the worst priors. Each is Bayes’ rule for some prior."
-        ),
-        steps=(
-            Step(
-                priors=(0.1485, 0.8515), caption=mark("Neyman–Pearson: the most hits that 5 % of false alarms allow.")
-            ),
-            Step(
-                priors=(0.4027, 0.5973),
-                caption=mark("Minimax: both classes are missed equally often, so the priors no longer matter."),
-            ),
-        ),
-    ),
+    "thresholds": replace(_THRESHOLDS, problem=_THRESHOLDS.problem.with_priors((0.75, 0.25))),
     "closing": text_slide(
         mark("What to remember"),
         mark(

@@ -40,23 +40,33 @@ SCENES = {
         steps=(
             Step(),
             Step(
-                probe=(0.33, 1.2), caption=mark("Near the boundary the posteriors are almost equal: a toss of a coin.")
+                probe=(0.42, 1.2), caption=mark("Near the boundary the posteriors are almost equal: a toss of a coin.")
             ),
         ),
     ),
     "minimum loss": scene(
         mark("Minimum loss"),
-        mark("λₖᵢ is the loss of deciding ωᵢ when the truth is ωₖ. Choose the least expected loss."),
+        mark(
+            "λₖᵢ is the loss of deciding ωᵢ when the truth is ωₖ; Duda, Hart and Stork call it λᵢₖ. "
+            "Choose the least expected loss."
+        ),
         r"g_i(x) = -\sum_{k=1}^{c} \lambda_{ki}\, p(x \mid \omega_k)\,P(\omega_k)",
         (normal(-1.5, 1.5), normal(1.5, 1.5)),
         1,
         (-5.5, 5.5),
         aside="losses",
         steps=(
-            Step(),
             Step(
                 losses=((0.0, 5.0), (1.0, 0.0)),
-                caption=mark("Missing ω₁ now costs five times as much, so R₁ grows beyond the crossing."),
+                caption=mark(
+                    "With λ₁₂ = 5, missing ω₁ costs five times as much as missing ω₂, so R₁ grows beyond the crossing."
+                ),
+            ),
+            Step(
+                losses=((0.0, 5.0), (5.0, 0.0)),
+                caption=mark(
+                    "Only the ratio of the losses counts: with both at 5, the boundary is back at the crossing."
+                ),
             ),
         ),
     ),

@@ -10,8 +10,8 @@ DISCRIMINANT = (
     r" - \frac12 \ln|\Sigma_i| + \ln P(\omega_i)"
 )
 UNLIKE = (
-    cloud(sampled(normal((0, 2.2), [[2.6, 2], [2, 3]]), 14, 3).points.values),
-    cloud(sampled(normal((0.6, -2), [[0.25, 0], [0, 0.3]]), 14, 8).points.values),
+    cloud(sampled(normal((0, 1.4), [[3.4, 2], [2, 3.4]]), 14, 18).points.values),
+    cloud(sampled(normal((0.8, -1.3), [[0.2, 0], [0, 0.25]]), 14, 8).points.values),
 )
 
 SCENES = {
@@ -79,9 +79,15 @@ SCENES = {
         r"\Sigma_i = \sigma^2 I \quad\subset\quad \Sigma_i = \Sigma \quad\subset\quad \Sigma_i",
         UNLIKE,
         3,
-        (-4.2, 4.2, -5, 6),
+        (-4, 4.6, -4.4, 5.2),
         "points contours regions boundaries",
         compare=True,
-        steps=(Step(reveal=("contours",)), Step(reveal=DECISION)),
+        steps=(
+            Step(
+                reveal=("contours",),
+                caption=mark("Case 1 fits equal circles, case 2 equal ellipses, and case 3 gives each class its own."),
+            ),
+            Step(reveal=DECISION, caption=mark("A shared matrix gives a line. Only case 3’s boundary can bend.")),
+        ),
     ),
 }

@@ -53,7 +53,12 @@ LANDSCAPES = {
         normal((-1.3, 0), 1),
         normal((1.3, 0), 1),
         aside="priors",
-        steps=(sweep(0.8, mark("The likelier hill rises, and the seam climbs the other one.")),),
+        steps=(
+            sweep(
+                0.8,
+                mark("At P(ω₁) = 0.8 one hill is four times as high as the other, and the seam climbs the lower one."),
+            ),
+        ),
         notes=mark("Move the slider on: near 0.97 the seam passes the lower summit, and x₀ passes the mean."),
     ),
     "boundary 2": _hills(

@@ -66,8 +66,8 @@ NOTES = {
         "Y goes back and forth."
     ),
     "case 3": mark(
-        "This is quadratic discriminant analysis. In each of the next scenes, let the class guess the"
-        " shape from the matrices before you press."
+        "This is quadratic discriminant analysis. In each of the next scenes, let the class sketch "
+        "the boundary from the ellipses before you press."
     ),
     "line": mark("Drag one handle a little, and the line bends."),
     "parallel lines": mark("What is left is a quadratic equation in x₁, and its two roots are the two lines."),

@@ -40,9 +40,9 @@ def sampled(category: Category, count: int, seed: int) -> Category:
 
 
 def in_bold(latex: str) -> str:
-    """Vectors and matrices as the derivation writes them. x₁, x₂ and the threshold wᵢ₀ are numbers."""
+    """Vectors and matrices as the derivation writes them. x₁, x₂ and the thresholds w₀ and wᵢ₀ are numbers."""
     latex = re.sub(
-        r"(?<![a-ce-z])x(?![a-z]|_[12])|\bw(?![a-z]|_\{i0)|\b[WI](?![a-z])|\\Sigma", r"\\mathbf{\g<0>}", latex
+        r"(?<![a-ce-z])x(?![a-z]|_[12])|\bw(?![a-z]|_0|_\{i0)|\b[WI](?![a-z])|\\Sigma", r"\\mathbf{\g<0>}", latex
     )
     return latex.replace(r"\mu", r"\boldsymbol{\mu}").replace("^T", T)
 

@@ -6,6 +6,7 @@ from scripts.lecture.parts import DECISION, PICTURE, cloud, normal, scene
 
 EIGHT = (cloud([(2, 6), (3, 4), (3, 8), (4, 6)]), cloud([(1, -2), (3, 0), (3, -4), (5, -2)]))
 VIEW = (-1.5, 7.5, -5.5, 9.5)
+ESTIMATED = (normal((3, 6), (0.5, 2)), normal((3, -2), 2))
 LAYERS = PICTURE + " points grid"
 REVEALED_BY_LINE = {2: ("means",), 3: ("contours",), 10: DECISION}
 PARABOLA = r"x_2 = 3.514 - 1.125\,x_1 + 0.1875\,x_1^2"
@@ -80,9 +81,9 @@ SCENES = {
     ),
     "example's error": scene(
         mark("The worked example’s error"),
-        mark("The error gathers where the boundary is nearest to the means."),
+        mark("Take the estimated Gaussians as true. Their error gathers where the boundary is nearest to the means."),
         r"P_e = \int \min_i\, p(x \mid \omega_i)\,P(\omega_i)\,dx",
-        EIGHT,
+        ESTIMATED,
         3,
         (-2, 8, -3, 7),
         "regions boundaries means",

@@ -5,11 +5,12 @@ from functools import partial
 import numpy as np
 from pytest import approx
 from scipy.integrate import dblquad, quad
-from scipy.stats import multivariate_normal
+from scipy.stats import chi2, multivariate_normal
 
 from gdengine.error import errors_of
 from gdengine.worked.constructions import construct
 from gdengine.worked.probe import Reading
+from gdgui.explain.charts import columns_of
 from gdgui.model.edits import with_problem
 from gdgui.model.whitening import whitened_plane
 from scripts.lecture import LECTURE
@@ -51,13 +52,14 @@ def machine(seen):
 
 def minimum_error(seen):
     assert reading(seen[1]).posterior.max() > 0.85
-    assert reading(seen[2]).posterior == approx([0.5, 0.5], abs=0.1)
+    assert reading(seen[2]).posterior == approx([0.5, 0.5], abs=0.03)
 
 
 def minimum_loss(seen):
     assert made(seen[0]).x0 == approx([0])
-    first, second = joints(seen[-1], made(seen[-1]).x0)
-    assert second / first == approx(5) and made(seen[-1]).x0[0] > 0
+    first, second = joints(seen[1], made(seen[1]).x0)
+    assert seen[1].problem.losses[0][1] == 5 == approx(second / first) and made(seen[1]).x0[0] > 0
+    assert seen[2].problem.losses == ((0, 5), (5, 0)) and made(seen[2]).x0 == approx([0])
 
 
 def forms(seen):
@@ -74,6 +76,11 @@ def density(d, seen):
     assert seen[-1].problem.dimension == d and len(seen[-1].analysis.members) == 1 and "axes" in seen[-1].layers
 
 
+def ellipses(seen):
+    density(2, seen)
+    assert [round(100 * chi2(2).cdf(r**2)) for r in (1, 2, 3)] == [39, 86, 99] and "39, 86 and 99" in seen[-1].caption
+
+
 def estimates(seen):
     only, estimate = seen[-1].problem.classes[0], seen[-1].analysis.members[0].gaussian
     assert estimate.covariance == approx(np.cov(only.points.values.T, bias=True))
@@ -87,7 +94,9 @@ def terms(seen):
 
 def three_cases(seen):
     shapes = [with_problem(seen[-1], case=case).analysis.boundary(0, 1).shape for case in (1, 2, 3)]
-    assert seen[-1].compare and shapes[:2] == ["line", "line"] and shapes[2] != "line"
+    assert seen[-1].compare and shapes == ["line", "line", "ellipse"]
+    wrong = [errors_of(with_problem(seen[-1], case=case).analysis).counts.wrong for case in (1, 2, 3)]
+    assert wrong[0] > wrong[1] > wrong[2]
 
 
 def linear(case, seen):
@@ -181,7 +190,11 @@ def error(seen):
 def examples_error(seen):
     errors = errors_of(seen[-1].analysis)
     assert errors.bayes == approx(0.002073162281) and errors.bhattacharyya == approx(0.008191, abs=1e-6)
-    assert 3.8 < errors.chernoff / errors.bayes < 4 and errors.chernoff_beta == approx(0.5, abs=0.05)
+    assert 3.8 < errors.chernoff / errors.bayes < errors.bhattacharyya / errors.bayes < 4
+    assert errors.chernoff_beta == approx(0.5, abs=0.05)
+    assert joints(seen[-1], (1, 2)) == approx(joints(LECTURE["example"], (1, 2)))
+    [[table]] = columns_of(seen[-1])
+    assert [table.rows[row][0] for row in table.highlight] == ["Probability of error"]
 
 
 def missing(seen):
@@ -212,6 +225,8 @@ def rising_hill(seen):
     hills("line", seen)
     before, after = (scene.analysis for scene in seen[1:])
     assert before.classifier.peaks[0] == before.classifier.peaks[1] < after.classifier.peaks[0]
+    first, second = after.classifier.means
+    assert joints(seen[-1], first)[0] / joints(seen[-1], second)[1] == approx(4)
     assert construct(before, 0, 1).x0[0] < construct(after, 0, 1).x0[0] < after.classifier.means[1, 0]
 
 
@@ -222,7 +237,7 @@ CLAIMS = {shape: partial(has_shape, shape) for shape in SHAPES} | {
     "forms": forms,
     "dichotomizer": dichotomizer,
     "density 1": partial(density, 1),
-    "density 2": partial(density, 2),
+    "density 2": ellipses,
     "estimates": estimates,
     "terms": terms,
     "three cases": three_cases,

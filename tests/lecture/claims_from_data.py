@@ -17,15 +17,20 @@ from gdengine.error.rival_errors import rival_errors_of
 from gdengine.estimation.covariance import MODELS
 from gdengine.geometry.lines import intervals
 from gdengine.logistic import logistic_of
-from gdengine.pairs import rank_pairs
-from gdengine.problem.analysis import Analysis
 from gdengine.rivals.mixture import MIXTURE
 from gdengine.rivals.neighbours import NEIGHBOURS
+from gdgui.explain.charts import chart_of
 from gdgui.model.edits import with_problem
 
 
 def errors(scene):
     return errors_of(scene.analysis)
+
+
+def true_errors_shown(scene):
+    """The percentage in each row of the slide's table, by the row's name."""
+    [table] = chart_of(scene, scene.aside).blocks
+    return {row[0]: float(row[table.header.index("True")].split()[0]) for row in table.rows}
 
 
 def left_out_on(scene, columns):
@@ -56,7 +61,7 @@ def wander(seen):
 
 def three_errors(seen):
     found = errors(seen[0])
-    assert found.training < found.true_bayes < found.true_error
+    assert found.counts.wrong == 1 and found.training < found.true_bayes < found.true_error
     assert abs(found.leave_one_out - found.true_error) < abs(found.training - found.true_error)
 
 
@@ -65,6 +70,8 @@ def overfitting(seen):
     assert [scene.analysis.case for scene in seen] == [1, 2, 3]
     assert (one.counts.wrong, three.counts.wrong) == (1, 0) and two.counts.wrong > 0
     assert one.true_error < two.true_error < three.true_error and one.true_error < one.true_bayes + 0.02
+    shown = true_errors_shown(seen[-1])
+    assert shown["Case 1"] < shown["Case 2"] < shown["Case 3"] == approx(100 * three.true_error, abs=0.05)
 
 
 def parameters(seen):
@@ -96,12 +103,17 @@ def shrinkage(seen):
 
 
 def naive_bayes(seen):
-    assert all(member.gaussian.covariance[0, 1] == 0 for member in seen[-1].analysis.members)
-    assert errors(seen[-1]).true_error == approx(errors(seen[0]).true_error, abs=0.005)
+    for leaning, upright in zip(seen[0].analysis.members, seen[-1].analysis.members, strict=True):
+        (across, covariance), (_, up) = upright.gaussian.covariance
+        assert covariance == 0 and up > 2.5 * across
+        assert leaning.gaussian.covariance[0, 1] > 0.4 * np.sqrt(across * up)
+    shown = true_errors_shown(seen[-1])
+    assert 0 < shown["naive Bayes"] - shown["Case 3"] < 0.5
 
 
 def naive_bayes_fails(seen):
-    assert errors(seen[-1]).true_error / errors(seen[0]).true_error == approx(4, abs=0.5)
+    shown = true_errors_shown(seen[-1])
+    assert 4 < shown["naive Bayes"] / shown["Case 3"] < 5
 
 
 def direction(seen):
@@ -121,13 +133,15 @@ def worst_pair(seen):
 def best_pair(seen):
     least = min(left_out_on(seen[0], pair) for pair in combinations(range(4), 2))
     assert errors(seen[0]).ranking_error == least > left_out_on(seen[0], (0, 1, 2, 3))
-    shown = [errors_of(Analysis(pair.problem)).leave_one_out for pair in rank_pairs(seen[0].problem).best]
-    assert shown.count(errors(seen[0]).leave_one_out) == 5
+    assert [left_out_on(seen[0], pair) for pair in combinations(range(4), 2)].count(least) == 3
+    gallery = chart_of(seen[0], "pairs")
+    assert [tile.error.split()[0] for tile in gallery.tiles] == ["6"] * 5 + ["2"]
+    assert all("petal" in "".join(tile.names) for tile in gallery.tiles[:5]) and "5 of 6 pairs" in gallery.note
 
 
 def fishers_axes(seen):
     X, y = load_iris(return_X_y=True)
-    assert errors(seen[0]).training == approx(1 - LinearDiscriminantAnalysis().fit(X, y).score(X, y))
+    assert errors(seen[0]).training == approx(1 - LinearDiscriminantAnalysis().fit(X, y).score(X, y)) == 3 / 150
     assert seen[0].analysis.coordinates.shares[0] == approx(0.99, abs=0.005)
 
 
@@ -141,6 +155,12 @@ def lines_agree(seen):
     assert degrees_between(*normals(seen[0])) < 5
 
 
+def logistic(seen):
+    lines_agree(seen)
+    first, second = (each.given.covariance for each in seen[0].problem.classes)
+    assert first == approx(second) and "w_0" in seen[0].formula
+
+
 def outlier(seen):
     lines_agree(seen)
     before, after = map(normals, seen)
@@ -152,7 +172,9 @@ def outlier(seen):
 def two_clusters(seen):
     member = seen[0].analysis.members[0]
     assert np.linalg.norm(member.sample.values - member.gaussian.mean, axis=1).min() > 1.5
-    assert errors(seen[0]).misfit and errors(seen[0]).bayes > 3 * errors(seen[0]).training
+    assert errors(seen[0]).misfit and (errors(seen[0]).bayes, errors(seen[0]).training) == approx(
+        (0.18, 0.05), abs=0.005
+    )
 
 
 def mixture(seen):
@@ -167,6 +189,7 @@ def neighbours(seen):
     assert [each.fit.k for each in (one, five, fifteen)] == [1, 5, 15]
     gaussian = errors(seen[0]).under_truth.error
     assert one.counts.wrong == 0 < five.counts.wrong and one.under_truth.error > 1.25 * gaussian
+    assert five.under_truth.error < 0.8 * one.under_truth.error
     assert gaussian < fifteen.under_truth.error < 1.05 * gaussian
 
 
@@ -179,7 +202,9 @@ def thresholds(seen):
         return [sum(bell.cdf(high) - bell.cdf(low) for low, high in stretches) for bell in bells]
 
     assert decided_first(seen[1])[1] == approx(0.05, abs=1e-3)
-    assert sum(decided_first(seen[2])) == approx(1, abs=1e-3)
+    hit, false_alarm = decided_first(seen[2])
+    first_area, second_area = seen[2].analysis.priors * (1 - hit, false_alarm)
+    assert 1 - hit == approx(false_alarm) and round(false_alarm, 2) == 0.16 and first_area == approx(second_area)
 
 
 CLAIMS = {
@@ -198,7 +223,7 @@ CLAIMS = {
     "best pair": best_pair,
     "Fisher's axes": fishers_axes,
     "sigmoid": sigmoid,
-    "logistic": lines_agree,
+    "logistic": logistic,
     "outlier": outlier,
     "two clusters": two_clusters,
     "mixture": mixture,

@@ -1,6 +1,10 @@
+from dataclasses import replace
+from itertools import pairwise
+
 import pytest
 
 from gdgui.base.assets import RESOURCES
+from gdgui.explain.charts import sliders_of
 from gdgui.explain.derivation import step_count
 from gdgui.explain.slide_steps import at_step, steps_of
 from gdgui.io.decks.deck import deck_text
@@ -29,10 +33,33 @@ def test_the_first_lectures_scenes_are_pinned():
         assert scene.formula or scene.aside == "model" or scene.steps[0].landscape
 
 
+def presses(scene):
+    return [at_step(scene, position) for position in range(len(steps_of(scene)) + 1)]
+
+
+@pytest.mark.parametrize("name", LECTURE | FROM_DATA)
+def test_every_step_changes_the_slide_and_no_point_is_out_of_view(name):
+    scene = (LECTURE | FROM_DATA)[name]
+    seen = presses(scene)
+    if sliders_of(scene):  # On a wide screen they are in sight from the start.
+        seen = [replace(each, aside=scene.aside) for each in seen]
+    assert scene.aside == "derivation" or all(before != after for before, after in pairwise(seen))
+    for shown in seen:
+        if "points" in shown.layers and shown.problem.dimension == 2:
+            x0, x1, y0, y1 = shown.viewpoint.view
+            assert all(
+                ((x0, y0) < each.values).all() and (each.values < (x1, y1)).all() for each in shown.analysis.samples
+            )
+
+
+@pytest.mark.parametrize("name", LECTURE)
+def test_the_first_lectures_claims_hold(name):
+    claims.CLAIMS[name](presses(LECTURE[name]))
+
+
 @pytest.mark.parametrize("name", FROM_DATA)
 def test_the_second_lectures_claims_hold(name):
-    scene = FROM_DATA[name]
-    claims_from_data.CLAIMS[name]([at_step(scene, position) for position in range(len(steps_of(scene)) + 1)])
+    claims_from_data.CLAIMS[name](presses(FROM_DATA[name]))
 
 
 def test_the_derivation_has_a_press_for_each_of_its_steps():
