@@ -71,6 +71,13 @@ def _point(scene, chance, width=None):
     return tuple(chance.randint(-8, 8) / 2 for _ in range(width or scene.problem.dimension))
 
 
+def _probe(scene, chance):
+    """A point that may lack any of its features but one."""
+    point = _point(scene, chance)
+    kept = chance.randrange(len(point))
+    return tuple(None if axis != kept and chance.random() < 0.4 else value for axis, value in enumerate(point))
+
+
 def _selection(scene, chance):
     sizes = {index: len(each.points) for index, each in enumerate(scene.problem.classes) if len(each.points)}
     return {index: np.arange(chance.choice([1, size])) for index, size in sizes.items() if chance.random() < 0.5}
@@ -201,7 +208,7 @@ _STEP_VALUES = {
     "caption": lambda scene, chance: "Then",
     "priors": _priors,
     "losses": _losses,
-    "probe": _point,
+    "probe": _probe,
     "projection": _projection,
     "samples": lambda scene, chance: chance.choice([1, 7]),
     "case": lambda scene, chance: chance.choice(["auto", 1, 2, 3]),
@@ -282,7 +289,8 @@ SETTING_EDITS = {
     "with_notation": lambda s, c: edits.with_notation(s, c.choice(["omega", "bishop", "hastie", "names"])),
     "with_layer": lambda s, c: edits.with_layer(s, c.choice(list(LAYERS)), c.random() < 0.8),
     "all_layers": _display(layers=[frozenset(LAYERS)]),
-    "with_probe": lambda s, c: edits.with_probe(s, _point(s, c)),
+    "with_probe": lambda s, c: edits.with_probe(s, _probe(s, c)),
+    "with_probe_moved": lambda s, c: edits.with_probe_moved(s, _point(s, c)),
     "pair": lambda s, c: replace(s, pair=(_class(s, c), _class(s, c))),
     "aside": lambda s, c: with_aside(s, c.choice(list(TITLES))),
     "shading": _display(shading=[None, "posterior", "density", "dichotomizer", "error"]),
