@@ -100,7 +100,7 @@ SCENES = {
     "missing": scene(
         mark("A missing feature"),
         mark("Only x₁ was measured. Put the mean of x₂ in the gap, and x falls to ω₁."),
-        r"x_2 := \sum_i P(\omega_i)\,\mu_{i2}",
+        r"x_2 := E[x_2]",
         (normal((-2, -0.3), (1.2, 0.8)), normal((1, 2.4), (1, 0.5)), normal((3.2, -1.8), 0.8)),
         3,
         (-5, 6, -4, 4.5),

@@ -266,3 +266,15 @@ def test_a_probe_is_previewed_in_the_decks_notation(user):
     assert dialog.preview.editing.scene.problem.notation == "bishop"
     close(user, dialog)
     assert len(user.scene.steps) == 1
+
+
+def test_a_question_mark_in_a_step_is_a_missing_feature_and_a_click_keeps_it(user):
+    dialog = open_dialog(user, worked_example())
+    add(dialog, "probe")
+    cell, canvas = dialog.fields["probe"].cells[1], dialog.preview.canvas
+    cell.selectAll()
+    QTest.keyClicks(cell, "?")
+    user.settle()
+    QTest.mouseClick(canvas.viewport(), LEFT, pos=QPointF(*canvas.plots()[0].to_pixels([5.0, 3.0])).toPoint())
+    close(user, dialog)
+    assert user.scene.steps[0].probe == (pytest.approx(5, abs=0.1), None)
