@@ -54,6 +54,11 @@ class Plot:
     def dimension(self) -> int:
         return self.scene.problem.dimension
 
+    @property
+    def limits(self) -> Floats:
+        """(2, d): the lowest and the highest value on show of each feature."""
+        return np.reshape(self.frame.view, (2, 2)).T[:, : self.dimension]
+
     @lazy
     def partition(self) -> Partition:
         return self.partition_of(self.analysis.classifier)

@@ -14,7 +14,6 @@ from gdgui.render.figure.labels import Label
 from gdgui.render.figure.layers.probe import is_shown, is_undecided
 from gdgui.render.figure.plot import Plot
 from gdgui.render.figure.shapes import Area, Circles, Polylines, path_of
-from gdgui.render.figure.space.plot import SpacePlot
 
 _CORNERS = {1: [[0], [1]], 2: [[0, 0], [1, 0], [1, 1], [0, 1], [0, 0]]}  # by the number of missing features
 _ALONG = (0.95, 0.05, 0.85, 0.15)  # the shares of the visible line at which its label may stand
@@ -25,12 +24,9 @@ def outline(plot: Plot) -> Floats:
     """(n, d): the line's two ends, or the plane's closed rim, at the picture's limits. Empty if it lies outside."""
     probe = np.array(plot.scene.probe, dtype=float)
     is_missing = np.isnan(probe)
-    if isinstance(plot, SpacePlot) and plot.dimension == 3:
-        low, high = np.array([plot.camera.box.low, plot.camera.box.high])
-    else:
-        low, high = np.reshape(plot.frame.view, (2, 2)).T
-        if ((probe < low) | (probe > high)).any():
-            return np.empty((0, 2))
+    low, high = plot.limits
+    if plot.dimension == 2 and ((probe < low) | (probe > high)).any():  # In space, marks may stand outside the box.
+        return np.empty((0, 2))
     is_high = _CORNERS[int(is_missing.sum())]
     points = np.tile(probe, (len(is_high), 1))
     points[:, is_missing] = np.where(is_high, high[is_missing], low[is_missing])

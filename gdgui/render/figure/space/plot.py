@@ -67,6 +67,10 @@ class SpacePlot(Plot):
     def to_pixels(self, points: Floats, index: int | Indices | None = None) -> Floats:
         return self.camera.pixels(self.camera.box.to_local(points))
 
+    @property
+    def limits(self) -> Floats:
+        return np.array([self.camera.box.low, self.camera.box.high])[:, : self.dimension]
+
     def axis_title(self, axis: int) -> str:
         return axis_title(self.scene.problem, axis)
 
