@@ -283,6 +283,10 @@
       <translation>&amp;Zobrazení</translation>
     </message>
     <message>
+      <source>&amp;Whiten</source>
+      <translation>V&amp;ybělit</translation>
+    </message>
+    <message>
       <source>&amp;Zoom</source>
       <translation>&amp;Přiblížení</translation>
     </message>
@@ -301,6 +305,14 @@
     <message>
       <source>A GIF can have at most {millions} million pixels.</source>
       <translation>GIF může mít nejvýše {millions} mil. pixelů.</translation>
+    </message>
+    <message>
+      <source>A Gaussian’s marginal is a Gaussian: keep only the known features’ entries of x, μ and Σ.</source>
+      <translation>Marginální rozdělení normálního rozdělení je opět normální: v x, μ a Σ ponecháme jen složky známých příznaků.</translation>
+    </message>
+    <message>
+      <source>A PNG, JPEG or SVG. You can also paste or drop one.</source>
+      <translation>PNG, JPEG nebo SVG. Můžete jej také vložit ze schránky nebo přetáhnout.</translation>
     </message>
     <message>
       <source>A bar for each discriminant at the probe</source>
@@ -327,12 +339,20 @@
       <translation>Některá třída nemá řádek s hodnotami všech příznaků.</translation>
     </message>
     <message>
+      <source>A classifier in which the k training points nearest to x vote. A larger k smooths the boundary.</source>
+      <translation>Klasifikátor, v němž hlasuje k trénovacích vzorů nejbližších k x. Větší k hranici vyhlazuje.</translation>
+    </message>
+    <message>
       <source>A classifier that fits straight boundaries to the points directly, without Gaussians.</source>
       <translation>Klasifikátor, který hledá rovné hranice přímo ze vzorů, bez normálních rozdělení.</translation>
     </message>
     <message>
       <source>A classifier whose discriminant functions are all linear in x.</source>
       <translation>Klasifikátor, jehož diskriminační funkce jsou všechny lineární v x.</translation>
+    </message>
+    <message>
+      <source>A class’s density as a weighted sum of M Gaussians, its components, to fit several clusters.</source>
+      <translation>Hustota třídy jako vážený součet M normálních rozdělení, komponent, takže vystihne i několik shluků.</translation>
     </message>
     <message>
       <source>A class’s score at x, usually the logarithm of its density times its prior. The highest score wins.</source>
@@ -355,6 +375,10 @@
       <translation>Prezentace pojme nejvýše {limit} scén.</translation>
     </message>
     <message>
+      <source>A deck holds at most {n} MB of pictures.</source>
+      <translation>Prezentace pojme nejvýše {n} MB obrázků.</translation>
+    </message>
+    <message>
       <source>A deck holds at most {n} million numbers and rows, in a file of up to 1 GB.</source>
       <translation>Prezentace pojme nejvýše {n} mil. čísel a řádků v souboru do 1 GB.</translation>
     </message>
@@ -369,6 +393,10 @@
     <message>
       <source>A direction is an angle of at most {limit} degrees.</source>
       <translation>Směr je úhel o velikosti nejvýše {limit} stupňů.</translation>
+    </message>
+    <message>
+      <source>A document that fits any screen, and can be shown as slides</source>
+      <translation>Dokument pro každou obrazovku, který lze zobrazit i jako snímky</translation>
     </message>
     <message>
       <source>A double click now opens a deck in gdgui.</source>
@@ -395,8 +423,16 @@
       <translation>Vzorec může mít nejvýše {limit} znaků.</translation>
     </message>
     <message>
+      <source>A graph of {up} against {across}</source>
+      <translation>Graf: {up} v závislosti na {across}</translation>
+    </message>
+    <message>
       <source>A hit is a right decision for {name}.</source>
       <translation>Zásah je správné rozhodnutí pro třídu {name}.</translation>
+    </message>
+    <message>
+      <source>A landscape of {quantity} over {axes}</source>
+      <translation>Krajina {quantity} nad osami {axes}</translation>
     </message>
     <message>
       <source>A layer is unknown; the layers are {layers}.</source>
@@ -409,6 +445,10 @@
     <message>
       <source>A learning curve needs the truth: two or more given Gaussians, or samples drawn from them.</source>
       <translation>Křivka učení vyžaduje znát skutečnost: alespoň dvě zadaná rozdělení nebo vzory z nich vygenerované.</translation>
+    </message>
+    <message>
+      <source>A library that gdgui needs does not load ({reason}). Install gdgui again.</source>
+      <translation>Knihovnu, kterou gdgui potřebuje, nelze načíst ({reason}). Nainstalujte gdgui znovu.</translation>
     </message>
     <message>
       <source>A line is over a million characters long, so this is not a table.</source>
@@ -439,6 +479,10 @@
       <translation>Velikost matice vyjádřená jedním číslem. Širší třída jej má větší, a proto má nižší vrchol.</translation>
     </message>
     <message>
+      <source>A missing feature</source>
+      <translation>Chybějící příznak</translation>
+    </message>
+    <message>
       <source>A mistake must cost more than 0.</source>
       <translation>Chyba musí stát víc než 0.</translation>
     </message>
@@ -461,6 +505,34 @@
     <message>
       <source>A page for each step</source>
       <translation>Strana pro každý krok</translation>
+    </message>
+    <message>
+      <source>A picture can have at most {n} MB. Save a smaller copy.</source>
+      <translation>Obrázek může mít nejvýše {n} MB. Uložte menší kopii.</translation>
+    </message>
+    <message>
+      <source>A picture can have at most {n} million pixels. Save a smaller copy.</source>
+      <translation>Obrázek může mít nejvýše {n} mil. pixelů. Uložte menší kopii.</translation>
+    </message>
+    <message>
+      <source>A picture must be a PNG, a JPEG or an SVG.</source>
+      <translation>Obrázek musí být ve formátu PNG, JPEG nebo SVG.</translation>
+    </message>
+    <message>
+      <source>A plot along {axes}</source>
+      <translation>Graf podél osy {axes}</translation>
+    </message>
+    <message>
+      <source>A plot in the plane of {axes}</source>
+      <translation>Graf v rovině {axes}</translation>
+    </message>
+    <message>
+      <source>A plot in the space of {axes}</source>
+      <translation>Graf v prostoru {axes}</translation>
+    </message>
+    <message>
+      <source>A plot in the whitened plane of {axes}</source>
+      <translation>Graf ve vybělené rovině {axes}</translation>
     </message>
     <message>
       <source>A point x that you place, to see each class’s numbers and the decision there.</source>
@@ -535,6 +607,10 @@
       <translation>Scéna si pamatuje nejvýše {limit} výběrů, každý o 1 až {count} vzorech na třídu.</translation>
     </message>
     <message>
+      <source>A shortcut puts the mean over all classes in the gap, as if it had been measured.</source>
+      <translation>Zjednodušený postup dosadí průměr přes všechny třídy, jako by byl naměřen.</translation>
+    </message>
+    <message>
       <source>A side of the figure can be at most {length} cm long.</source>
       <translation>Strana obrázku může měřit nejvýše {length} cm.</translation>
     </message>
@@ -553,6 +629,10 @@
     <message>
       <source>A singular covariance has no inverse, so it is blended with the pooled one.</source>
       <translation>Singulární kovarianční matice nemá inverzi, proto ji smícháme se sdruženou.</translation>
+    </message>
+    <message>
+      <source>A slide has one picture. Add them one at a time.</source>
+      <translation>Na snímku je jeden obrázek. Přidávejte je po jednom.</translation>
     </message>
     <message>
       <source>A slide of text has no figure.</source>
@@ -585,6 +665,14 @@
     <message>
       <source>A step has priors, losses, a view, a probe or a number of lines that cannot be used.</source>
       <translation>Některý krok má nepoužitelné apriorní pravděpodobnosti, ztráty, pohled, testovací vzor nebo počet řádků.</translation>
+    </message>
+    <message>
+      <source>A step plays EM to an iteration from 0 to {most}, or to its “end”.</source>
+      <translation>Krok přehraje EM po iteraci od 0 do {most}, nebo do konce („end“).</translation>
+    </message>
+    <message>
+      <source>A step that changes the data needs numbers of a usable size for each feature, a positive definite Σ, and at most {limit} single points a class.</source>
+      <translation>Krok, který mění data, potřebuje pro každý příznak čísla použitelné velikosti, pozitivně definitní Σ a nejvýše {limit} jednotlivých vzorů na třídu.</translation>
     </message>
     <message>
       <source>A term that is the same for every class decides nothing, so it is dropped.</source>
@@ -639,6 +727,10 @@
       <translation>Přidat třídu</translation>
     </message>
     <message>
+      <source>Add Picture</source>
+      <translation>Přidat obrázek</translation>
+    </message>
+    <message>
       <source>Add Point</source>
       <translation>Přidat vzor</translation>
     </message>
@@ -661,6 +753,10 @@
     <message>
       <source>Add Text Slide</source>
       <translation>Přidat textový snímek</translation>
+    </message>
+    <message>
+      <source>Add a Picture…</source>
+      <translation>Přidat obrázek…</translation>
     </message>
     <message>
       <source>Add points, and every step from them to the boundary is worked out here.</source>
@@ -759,6 +855,10 @@
       <translation>Křivka ROC vyžaduje právě dvě třídy.</translation>
     </message>
     <message>
+      <source>An SVG can have at most {count} elements, nested {depth} deep. Save it as a PNG.</source>
+      <translation>SVG může mít nejvýše {count} prvků a {depth} úrovní vnoření. Uložte je jako PNG.</translation>
+    </message>
+    <message>
       <source>An animation or a web page can only be saved.</source>
       <translation>Animaci a webovou stránku lze jen uložit.</translation>
     </message>
@@ -843,6 +943,10 @@
       <translation>Úkoly</translation>
     </message>
     <message>
+      <source>Asterisks make words **bold** and *italic*.</source>
+      <translation>Hvězdičky dělají **tučné písmo** a *kurzívu*.</translation>
+    </message>
+    <message>
       <source>At least one class must have a prior greater than 0.</source>
       <translation>Alespoň jedna třída musí mít apriorní pravděpodobnost větší než 0.</translation>
     </message>
@@ -923,6 +1027,10 @@
       <translation>BIC</translation>
     </message>
     <message>
+      <source>BIC chose each size, from 1 to {most}.</source>
+      <translation>Počty komponent od 1 do {most} zvolilo BIC.</translation>
+    </message>
+    <message>
       <source>BIC is a case’s misfit, corrected for small samples, plus ln N for each parameter. ΔBIC is measured from the lowest, and P, in proportion to exp(−ΔBIC/2), is roughly the probability of the case.</source>
       <translation>BIC je neshoda případu s daty, opravená pro malé výběry, plus ln N za každý parametr. ΔBIC se měří od nejnižšího a P, úměrné exp(−ΔBIC/2), je přibližně pravděpodobnost případu.</translation>
     </message>
@@ -973,6 +1081,10 @@
     <message>
       <source>Best Pairs</source>
       <translation>Nejlepší dvojice</translation>
+    </message>
+    <message>
+      <source>Best {shown} of {total} pairs: points wrong, error on new data</source>
+      <translation>Nejlepších {shown} z {total} dvojic: špatné vzory, chyba na nových datech</translation>
     </message>
     <message>
       <source>Bhattacharyya bound</source>
@@ -1215,6 +1327,14 @@
       <translation>Změnit texty a kroky</translation>
     </message>
     <message>
+      <source>Change the Rival</source>
+      <translation>Změnit srovnávaný klasifikátor</translation>
+    </message>
+    <message>
+      <source>Change the Rival’s Setting</source>
+      <translation>Změnit nastavení srovnávaného klasifikátoru</translation>
+    </message>
+    <message>
       <source>Change the caption</source>
       <translation>Změnit popisek</translation>
     </message>
@@ -1223,12 +1343,20 @@
       <translation>Změnit případ</translation>
     </message>
     <message>
+      <source>Change the data</source>
+      <translation>Změnit data</translation>
+    </message>
+    <message>
       <source>Change the form of the discriminant</source>
       <translation>Změnit tvar diskriminační funkce</translation>
     </message>
     <message>
       <source>Change the formula</source>
       <translation>Změnit vzorec</translation>
+    </message>
+    <message>
+      <source>Change the rival’s setting</source>
+      <translation>Změnit nastavení srovnávaného klasifikátoru</translation>
     </message>
     <message>
       <source>Changes Made While Presenting</source>
@@ -1255,6 +1383,10 @@
       <translation>Zvolit dvojici</translation>
     </message>
     <message>
+      <source>Choose a Picture</source>
+      <translation>Vybrat obrázek</translation>
+    </message>
+    <message>
       <source>Choose a step first.</source>
       <translation>Nejprve vyberte krok.</translation>
     </message>
@@ -1277,6 +1409,14 @@
     <message>
       <source>Class label</source>
       <translation>Označení třídy</translation>
+    </message>
+    <message>
+      <source>Class of new points</source>
+      <translation>Třída nových vzorů</translation>
+    </message>
+    <message>
+      <source>Class {name}</source>
+      <translation>Třída {name}</translation>
     </message>
     <message numerus="yes">
       <source>Class {name} has {n} points.</source>
@@ -1413,6 +1553,10 @@
     <message>
       <source>Completing the square</source>
       <translation>Doplnění na čtverec</translation>
+    </message>
+    <message>
+      <source>Components</source>
+      <translation>Komponenty</translation>
     </message>
     <message>
       <source>Computing the numbers…</source>
@@ -1619,6 +1763,10 @@
       <translation>Prezentace a tabulky</translation>
     </message>
     <message>
+      <source>Deform the plane until the shared Σ, or the current class’s, is round.</source>
+      <translation>Zdeformuje rovinu tak, aby společná Σ, nebo Σ aktuální třídy, byla kulatá.</translation>
+    </message>
+    <message>
       <source>Delete Class</source>
       <translation>Odstranit třídu</translation>
     </message>
@@ -1663,6 +1811,10 @@
       <translation>Odvození rozhodovací hranice</translation>
     </message>
     <message>
+      <source>Describe it for those who cannot see it</source>
+      <translation>Popište jej pro ty, kdo jej nevidí</translation>
+    </message>
+    <message>
       <source>Details at the probe</source>
       <translation>Podrobnosti o testovacím vzoru</translation>
     </message>
@@ -1693,6 +1845,10 @@
     <message>
       <source>Distances to the means</source>
       <translation>Vzdálenosti od středních hodnot</translation>
+    </message>
+    <message>
+      <source>Distances to the points need every feature, so this probe has no neighbours.</source>
+      <translation>Vzdálenosti k bodům vyžadují všechny příznaky, a tak tento testovací vzor nemá sousedy.</translation>
     </message>
     <message>
       <source>Divide each class’s scatter as the exercise says. n is the number of its points.</source>
@@ -1755,10 +1911,6 @@
       <translation>Tahem vyberte vzory. Pak je posuňte myší či šipkami, stiskněte číslo třídy nebo Delete.</translation>
     </message>
     <message>
-      <source>Drag or press the arrow keys to turn it, and scroll to zoom.</source>
-      <translation>Tahem nebo šipkami pohled otočíte, kolečkem přiblížíte.</translation>
-    </message>
-    <message>
       <source>Drag to highlight a part of the picture.</source>
       <translation>Tažením zvýrazníte část obrázku.</translation>
     </message>
@@ -1819,6 +1971,18 @@
       <translation>Pří&amp;klady</translation>
     </message>
     <message>
+      <source>EM</source>
+      <translation>EM</translation>
+    </message>
+    <message>
+      <source>EM, iteration {number}</source>
+      <translation>EM, {number}. iterace</translation>
+    </message>
+    <message>
+      <source>EM’s start</source>
+      <translation>Začátek EM</translation>
+    </message>
+    <message>
       <source>Each axis needs a feature of its own.</source>
       <translation>Každá osa potřebuje jiný příznak.</translation>
     </message>
@@ -1873,6 +2037,10 @@
     <message>
       <source>Each draw has axes of its own.</source>
       <translation>Každý výběr má své vlastní osy.</translation>
+    </message>
+    <message>
+      <source>Each feature is divided by its standard deviation, so that its unit does not decide the distances.</source>
+      <translation>Každý příznak se vydělí svou směrodatnou odchylkou, aby o vzdálenostech nerozhodovala jeho jednotka.</translation>
     </message>
     <message>
       <source>Each file is one class, and the limit is {n} classes.</source>
@@ -1953,6 +2121,10 @@
     <message>
       <source>Eight points, and every step to the boundary.</source>
       <translation>Osm vzorů a každý krok až k hranici.</translation>
+    </message>
+    <message>
+      <source>Embed that, or save the whole picture as a PNG.</source>
+      <translation>Vložte to přímo do SVG, nebo celý obrázek uložte jako PNG.</translation>
     </message>
     <message>
       <source>Encoding</source>
@@ -2111,6 +2283,10 @@
       <translation>Úlohy s kontrolou vašich odpovědí.</translation>
     </message>
     <message>
+      <source>Expectation–maximisation: share the points among the components, estimate those anew, and repeat.</source>
+      <translation>Algoritmus EM: rozdělí vzory mezi komponenty, ty znovu odhadne, a to opakuje.</translation>
+    </message>
+    <message>
       <source>Expected loss</source>
       <translation>Střední ztráta</translation>
     </message>
@@ -2191,6 +2367,18 @@
       <translation>&amp;Typ souborů:</translation>
     </message>
     <message>
+      <source>Filling in the mean</source>
+      <translation>Doplnění průměru</translation>
+    </message>
+    <message>
+      <source>Filling in the mean, {place}, gives another decision: {decision}.</source>
+      <translation>Doplnění průměru, {place}, dává jiné rozhodnutí: {decision}.</translation>
+    </message>
+    <message>
+      <source>Filling in the mean, {place}, gives the same decision here: {decision}.</source>
+      <translation>Doplnění průměru, {place}, zde dává stejné rozhodnutí: {decision}.</translation>
+    </message>
+    <message>
       <source>Find Bhattacharyya’s bound on the error.</source>
       <translation>Vypočtěte Bhattacharyyovu mez chyby.</translation>
     </message>
@@ -2245,6 +2433,14 @@
     <message>
       <source>First Scene</source>
       <translation>První scéna</translation>
+    </message>
+    <message>
+      <source>First compare with a mixture.</source>
+      <translation>Nejprve zvolte porovnání se směsí.</translation>
+    </message>
+    <message>
+      <source>First compare with nearest neighbours or a mixture.</source>
+      <translation>Nejprve zvolte srovnání s nejbližšími sousedy nebo se směsí.</translation>
     </message>
     <message>
       <source>First multiply each prior by what a mistake about that class costs.</source>
@@ -2363,6 +2559,10 @@
       <translation>Z aposteriorních pravděpodobností plynou rizika R. Rozhoduje nejmenší z nich a na hranici jsou si dvě rovna.</translation>
     </message>
     <message>
+      <source>From the step before to this one</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Full screen</source>
       <translation>Celá obrazovka</translation>
     </message>
@@ -2379,6 +2579,10 @@
       <translation>GIF, změna apriorní pravděpodobnosti</translation>
     </message>
     <message>
+      <source>GMM, EM, expectation maximisation, components, clusters</source>
+      <translation>GMM, EM, algoritmus EM, komponenty, složky, shluky</translation>
+    </message>
+    <message>
       <source>Gaussian</source>
       <translation>Gaussovská</translation>
     </message>
@@ -2393,6 +2597,10 @@ Free software under the MIT licence. It uses Qt (LGPL 3) and the Inter typeface 
       <translation>Diskriminační funkce pro normální rozdělení, živě a ve značení 2. kapitoly knihy Pattern Classification (Duda, Hart a Stork).
 
 Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL).</translation>
+    </message>
+    <message>
+      <source>Gaussian mixture</source>
+      <translation>Gaussovská směs</translation>
     </message>
     <message>
       <source>Give Back to Auto</source>
@@ -2421,6 +2629,14 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>Given for {name}</source>
       <translation>Zadání pro {name}</translation>
+    </message>
+    <message>
+      <source>Go On &amp;Presenting</source>
+      <translation>Pokračovat v &amp;promítání</translation>
+    </message>
+    <message>
+      <source>Go On Presenting</source>
+      <translation>Pokračovat v promítání</translation>
     </message>
     <message>
       <source>Go on with the derivation</source>
@@ -2623,6 +2839,18 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Do formuláře odpovědí uveďte variantu {number} a přesné hodnoty nebo tři platné číslice. V tabulkovém procesoru dávejte zlomky do hranatých závorek a nezačínejte rovnici znaménkem minus. Pište:</translation>
     </message>
     <message>
+      <source>In the picture, drag a mean, or a handle to reshape its Σ.</source>
+      <translation>V obrázku táhněte za střední hodnotu, nebo za úchyt, kterým změníte Σ.</translation>
+    </message>
+    <message>
+      <source>In the picture, drag a point or a mean. A click adds a point, and a right click removes one.</source>
+      <translation>V obrázku táhněte za vzor nebo střední hodnotu. Kliknutím vzor přidáte, pravým tlačítkem odeberete.</translation>
+    </message>
+    <message>
+      <source>In the whitened plane the scales are equal, so that circles are round.</source>
+      <translation>Ve vybělené rovině jsou měřítka stejná, aby kružnice byly kulaté.</translation>
+    </message>
+    <message>
       <source>In {names}, {codes} lies far from the other values and may mean “missing”.</source>
       <translation>Hodnota {codes} ({names}) leží daleko od ostatních a může znamenat „chybí“.</translation>
     </message>
@@ -2731,6 +2959,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Musí to být objekt JSON.</translation>
     </message>
     <message>
+      <source>It must be a file’s bytes in Base64.</source>
+      <translation>Musí to být bajty souboru v kódování Base64.</translation>
+    </message>
+    <message>
       <source>It must be a finite number.</source>
       <translation>Musí to být konečné číslo.</translation>
     </message>
@@ -2789,6 +3021,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>It must refer to points that stand earlier in the file.</source>
       <translation>Musí odkazovat na vzory uvedené v souboru dříve.</translation>
+    </message>
+    <message>
+      <source>It plays from its start, or from where an earlier step left it.</source>
+      <translation>Přehrává se od začátku, nebo odtud, kde skončil dřívější krok.</translation>
     </message>
     <message>
       <source>It separates {first} from {second} only where no third class beats them both.</source>
@@ -2931,6 +3167,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Ukončit procvičování</translation>
     </message>
     <message>
+      <source>Leave it empty for a missing feature.</source>
+      <translation>Chybí-li příznak, nechte pole prázdné.</translation>
+    </message>
+    <message>
       <source>Leave-one-out</source>
       <translation>Leave-one-out</translation>
     </message>
@@ -3003,6 +3243,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Čáry, značky a legenda rostou s písmem.</translation>
     </message>
     <message>
+      <source>Log-likelihood</source>
+      <translation>Log-věrohodnost</translation>
+    </message>
+    <message>
       <source>Logistic</source>
       <translation>Logistická</translation>
     </message>
@@ -3063,6 +3307,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Příručka</translation>
     </message>
     <message>
+      <source>Marginal density</source>
+      <translation>Marginální hustota</translation>
+    </message>
+    <message>
       <source>Mark Homework</source>
       <translation>Opravit domácí úkol</translation>
     </message>
@@ -3085,6 +3333,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>Mean and quartiles of {count} draws</source>
       <translation>Průměr a kvartily, počet výběrů {count}</translation>
+    </message>
+    <message>
+      <source>Mean filled in</source>
+      <translation>S průměrem</translation>
     </message>
     <message>
       <source>Mean loss</source>
@@ -3119,6 +3371,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Chyby na týchž vzorech, z nichž se model učil. Bývá příliš optimistická.</translation>
     </message>
     <message>
+      <source>Mixture</source>
+      <translation>Směs</translation>
+    </message>
+    <message>
       <source>Model</source>
       <translation>Model</translation>
     </message>
@@ -3141,6 +3397,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>Most sheets are wrong from their first answer. Do they belong to another homework?</source>
       <translation>Většina listů je chybně už od první odpovědi. Nepatří k jinému domácímu úkolu?</translation>
+    </message>
+    <message>
+      <source>Motion</source>
+      <translation>Pohyb</translation>
     </message>
     <message>
       <source>Move &amp;Earlier</source>
@@ -3263,6 +3523,18 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Nejbližší střed</translation>
     </message>
     <message>
+      <source>Nearest neighbours</source>
+      <translation>Nejbližší sousedé</translation>
+    </message>
+    <message>
+      <source>Nearest neighbours, kNN</source>
+      <translation>Nejbližší sousedé, kNN</translation>
+    </message>
+    <message>
+      <source>Neighbours</source>
+      <translation>Sousedé</translation>
+    </message>
+    <message>
       <source>New class: {name}</source>
       <translation>Nová třída: {name}</translation>
     </message>
@@ -3315,6 +3587,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Ne</translation>
     </message>
     <message>
+      <source>No Other Classifier</source>
+      <translation>Žádný další klasifikátor</translation>
+    </message>
+    <message>
       <source>No answer.</source>
       <translation>Bez odpovědi.</translation>
     </message>
@@ -3353,10 +3629,6 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>No files yet</source>
       <translation>Zatím žádné soubory</translation>
-    </message>
-    <message>
-      <source>No formula can be set, since ziamath does not load ({reason}).</source>
-      <translation>Žádný vzorec nelze vysázet, protože se nenačetl ziamath ({reason}).</translation>
     </message>
     <message>
       <source>No label has been moved.</source>
@@ -3523,8 +3795,12 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Jeden graf této scény.</translation>
     </message>
     <message>
-      <source>One class’s prior moving there and back.</source>
-      <translation>Apriorní pravděpodobnost jedné třídy se mění tam a zpět.</translation>
+      <source>One class’s prior</source>
+      <translation>Apriorní pravděpodobnost třídy</translation>
+    </message>
+    <message>
+      <source>One class’s prior, or a step, moving there and back.</source>
+      <translation>Změna apriorní pravděpodobnosti jedné třídy, nebo krok, tam a zpět.</translation>
     </message>
     <message>
       <source>One coordinate is squared, and another appears only to the first power.</source>
@@ -3549,6 +3825,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>One measured quantity: a column of the table, and an axis of the picture.</source>
       <translation>Jedna měřená veličina: sloupec tabulky a osa obrázku.</translation>
+    </message>
+    <message>
+      <source>Only a slide of text can have a picture or be a title slide.</source>
+      <translation>Jen textový snímek může mít vložený obrázek nebo být titulní.</translation>
     </message>
     <message>
       <source>Only one of the three squares has the sign of the constant.</source>
@@ -3646,6 +3926,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <source>Paste</source>
       <translation>Vložit</translation>
     </message>
+    <message>
+      <source>Paste or drop a PNG, JPEG or SVG</source>
+      <translation>Vložte nebo přetáhněte PNG, JPEG či SVG</translation>
+    </message>
     <message numerus="yes">
       <source>Pasted {n} points.</source>
       <translation>
@@ -3675,12 +3959,20 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Obrázek</translation>
     </message>
     <message>
+      <source>Pictures</source>
+      <translation>Obrázky</translation>
+    </message>
+    <message>
       <source>Place a point off the grid</source>
       <translation>Umístit vzor mimo mřížku</translation>
     </message>
     <message>
       <source>Place the probe first.</source>
       <translation>Nejprve umístěte testovací vzor.</translation>
+    </message>
+    <message>
+      <source>Play EM</source>
+      <translation>Přehrát EM</translation>
     </message>
     <message>
       <source>Point</source>
@@ -3911,8 +4203,20 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Číst $…$ jako matematiku</translation>
     </message>
     <message>
+      <source>Read *…* as emphasis</source>
+      <translation>Číst *…* jako zvýraznění</translation>
+    </message>
+    <message>
+      <source>Read as a document</source>
+      <translation>Číst jako dokument</translation>
+    </message>
+    <message>
       <source>Read as missing: {codes}.</source>
       <translation>Čteno jako chybějící hodnota: {codes}.</translation>
+    </message>
+    <message>
+      <source>Reading the picture…</source>
+      <translation>Načítá se obrázek…</translation>
     </message>
     <message>
       <source>Rearranged:</source>
@@ -3983,6 +4287,14 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Poznámky v legendě</translation>
     </message>
     <message>
+      <source>Remove</source>
+      <translation>Odebrat</translation>
+    </message>
+    <message>
+      <source>Remove Picture</source>
+      <translation>Odebrat obrázek</translation>
+    </message>
+    <message>
       <source>Remove Test Rows</source>
       <translation>Odebrat testovací řádky</translation>
     </message>
@@ -4001,6 +4313,14 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>Replace</source>
       <translation>Nahradit</translation>
+    </message>
+    <message>
+      <source>Replace Picture</source>
+      <translation>Nahradit obrázek</translation>
+    </message>
+    <message>
+      <source>Replace the Picture…</source>
+      <translation>Nahradit obrázek…</translation>
     </message>
     <message numerus="yes">
       <source>Replace the {n} test rows?</source>
@@ -4029,6 +4349,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>Reset Shrinkage</source>
       <translation>Zrušit regularizaci</translation>
+    </message>
+    <message>
+      <source>Reset the slider to read the caption</source>
+      <translation>Vrátit posuvník a zobrazit popisek</translation>
     </message>
     <message>
       <source>Reshape Gaussian</source>
@@ -4251,6 +4575,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Tvar: {shape}.</translation>
     </message>
     <message>
+      <source>Share</source>
+      <translation>Podíl</translation>
+    </message>
+    <message>
       <source>Sheet</source>
       <translation>List</translation>
     </message>
@@ -4265,6 +4593,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>Show This Step</source>
       <translation>Ukázat postup</translation>
+    </message>
+    <message>
+      <source>Show as slides</source>
+      <translation>Zobrazit jako snímky</translation>
     </message>
     <message>
       <source>Show other features</source>
@@ -4323,6 +4655,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Při srovnání případů jsou měřítka os stejná, aby kružnice zůstaly kulaté.</translation>
     </message>
     <message>
+      <source>Side by side, each case has another Σ to whiten. Show one case.</source>
+      <translation>Vedle sebe má každý případ jinou Σ k bělení. Zobrazte jeden případ.</translation>
+    </message>
+    <message>
       <source>Singular</source>
       <translation>Singulární</translation>
     </message>
@@ -4337,6 +4673,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>Sketch the regions under case {case}, with {priors}.</source>
       <translation>Načrtněte rozhodovací oblasti pro {case}. případ, je-li {priors}.</translation>
+    </message>
+    <message>
+      <source>Slide</source>
+      <translation>Snímek</translation>
     </message>
     <message>
       <source>Slider Down</source>
@@ -4411,12 +4751,28 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Šířka spreje</translation>
     </message>
     <message>
+      <source>Standardised</source>
+      <translation>Standardizace</translation>
+    </message>
+    <message>
       <source>Standardised weight</source>
       <translation>Normovaná váha</translation>
     </message>
     <message>
+      <source>Start Again</source>
+      <translation>Začít znovu</translation>
+    </message>
+    <message>
       <source>Status</source>
       <translation>Stav</translation>
+    </message>
+    <message>
+      <source>Step {number}</source>
+      <translation>Krok {number}</translation>
+    </message>
+    <message>
+      <source>Step {number}: {title}</source>
+      <translation>Krok {number}: {title}</translation>
     </message>
     <message>
       <source>Steps</source>
@@ -4477,6 +4833,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>Switch Reject</source>
       <translation>Přepnout odmítnutí</translation>
+    </message>
+    <message>
+      <source>Switch Whitening</source>
+      <translation>Přepnout bělení</translation>
     </message>
     <message>
       <source>System</source>
@@ -4607,6 +4967,18 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Křivka ROC a její prahy</translation>
     </message>
     <message>
+      <source>The SVG cannot be drawn. Save it as a PNG.</source>
+      <translation>SVG nelze vykreslit. Uložte je jako PNG.</translation>
+    </message>
+    <message>
+      <source>The SVG needs “{target}”, which is not a PNG or JPEG inside it.</source>
+      <translation>SVG potřebuje „{target}“, což není do něj vložený PNG ani JPEG.</translation>
+    </message>
+    <message>
+      <source>The SVG states no size: it needs a viewBox, or a width and a height.</source>
+      <translation>SVG neuvádí velikost: potřebuje viewBox, nebo width a height.</translation>
+    </message>
+    <message>
       <source>The answers are in another row.</source>
       <translation>Odpovědi jsou v jiném řádku.</translation>
     </message>
@@ -4675,6 +5047,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Rozhodneme pro třídu, která má přednost před všemi ostatními.</translation>
     </message>
     <message>
+      <source>The class to whiten by does not exist.</source>
+      <translation>Třída, podle které se má bělit, neexistuje.</translation>
+    </message>
+    <message>
       <source>The classes</source>
       <translation>Třídy</translation>
     </message>
@@ -4693,6 +5069,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>The clipboard holds no cells; copy some in a spreadsheet first.</source>
       <translation>Ve schránce nejsou žádné buňky; nejprve je zkopírujte v tabulkovém procesoru.</translation>
+    </message>
+    <message>
+      <source>The columns of Φ are the matrix’s eigenvectors, and Λ holds its eigenvalues.</source>
+      <translation>Sloupce Φ jsou vlastní vektory matice a Λ obsahuje její vlastní čísla.</translation>
     </message>
     <message>
       <source>The confusion table</source>
@@ -4729,6 +5109,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>The density and the discriminant function of class {class_i}:</source>
       <translation>Hustota a diskriminační funkce třídy {class_i}:</translation>
+    </message>
+    <message>
+      <source>The density of some features alone, with the others integrated out: p(x₁) = ∫ p(x) dx₂. It decides about a point with a missing feature.</source>
+      <translation>Hustota jen některých příznaků, přes ostatní se integruje: p(x₁) = ∫ p(x) dx₂. Rozhoduje o bodu, kterému chybí příznak.</translation>
     </message>
     <message>
       <source>The derivation was copied as a LaTeX document.</source>
@@ -4795,6 +5179,14 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Chyby logistické regrese</translation>
     </message>
     <message>
+      <source>The errors of nearest neighbours</source>
+      <translation>Chyby nejbližších sousedů</translation>
+    </message>
+    <message>
+      <source>The errors of the mixture</source>
+      <translation>Chyby směsi</translation>
+    </message>
+    <message>
       <source>The estimate</source>
       <translation>Odhad</translation>
     </message>
@@ -4813,6 +5205,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>The expression is positive on the side of {name}.</source>
       <translation>Výraz je kladný na straně třídy {name}.</translation>
+    </message>
+    <message>
+      <source>The features’ deviations differ more than threefold, so distances are measured in those deviations.</source>
+      <translation>Směrodatné odchylky příznaků se liší více než trojnásobně, proto se vzdálenosti měří v těchto odchylkách.</translation>
     </message>
     <message>
       <source>The figure has no legend.</source>
@@ -4939,6 +5335,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Ztráty mají přednost před největší {g_i}: rozhoduje nejmenší riziko.</translation>
     </message>
     <message>
+      <source>The map y = Ax with A = Λ^(−½)Φᵀ, from the eigenvalues and eigenvectors of Σ. It makes Σ round.</source>
+      <translation>Zobrazení y = Ax, kde A = Λ^(−½)Φᵀ, z vlastních čísel a vektorů matice Σ. Udělá Σ kulatou.</translation>
+    </message>
+    <message>
       <source>The marks are in “{name}”.</source>
       <translation>Hodnocení je v „{name}“.</translation>
     </message>
@@ -5035,12 +5435,24 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Procenta udávají podíl osy na oddělení tříd. Souřadnice je součet členů původní váha × (příznak − jeho celkový průměr). Normovaná váha (norm.) je původní váha krát směrodatná odchylka příznaku uvnitř tříd, takže tyto váhy lze porovnávat.</translation>
     </message>
     <message>
+      <source>The picture is damaged or cut short.</source>
+      <translation>Obrázek je poškozený nebo neúplný.</translation>
+    </message>
+    <message>
+      <source>The picture is in the deck. Double-click the slide to describe it.</source>
+      <translation>Obrázek je v prezentaci. Popis přidáte dvojklikem na snímek.</translation>
+    </message>
+    <message>
       <source>The picture is on the clipboard.</source>
       <translation>Obrázek je ve schránce.</translation>
     </message>
     <message>
       <source>The picture shows all features.</source>
       <translation>Obrázek ukazuje všechny příznaky.</translation>
+    </message>
+    <message>
+      <source>The picture shows y = Ax. There this matrix is I, so its Mahalanobis distance is the Euclidean one.</source>
+      <translation>Obrázek ukazuje y = Ax. V něm je tato matice rovna I, takže její Mahalanobisova vzdálenost je eukleidovská.</translation>
     </message>
     <message>
       <source>The points are hidden. Show them under Layers to erase them.</source>
@@ -5115,6 +5527,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Testovací vzor lze vyhodnotit, až tu bude nějaká třída.</translation>
     </message>
     <message>
+      <source>The probe needs a value for at least one feature.</source>
+      <translation>Testovací vzor potřebuje hodnotu alespoň jednoho příznaku.</translation>
+    </message>
+    <message>
       <source>The probe needs one number of a usable size for each feature on show.</source>
       <translation>Testovací vzor musí mít pro každý zobrazený příznak jedno číslo použitelné velikosti.</translation>
     </message>
@@ -5179,6 +5595,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Matice rozptylu všech tříd se sloučí: N = {n}, c = {c}.</translation>
     </message>
     <message>
+      <source>The scene has no step {number} that changes the data or sweeps.</source>
+      <translation>Scéna nemá krok {number}, který by měnil data nebo plynule měnil nastavení.</translation>
+    </message>
+    <message>
       <source>The scene on show</source>
       <translation>Zobrazená scéna</translation>
     </message>
@@ -5231,6 +5651,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Snímek na začátku</translation>
     </message>
     <message>
+      <source>The slide, with what was written on it by hand</source>
+      <translation>Snímek s tím, co na něj bylo napsáno rukou</translation>
+    </message>
+    <message>
       <source>The spray’s width is at its limit.</source>
       <translation>Šířka spreje je na své mezi.</translation>
     </message>
@@ -5243,8 +5667,16 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Začátek souboru</translation>
     </message>
     <message>
+      <source>The step plays here, but to edit it the scene must show one or two of its own features.</source>
+      <translation>Krok se zde přehraje, ale upravit jej lze, jen když scéna zobrazuje jeden nebo dva vlastní příznaky.</translation>
+    </message>
+    <message>
       <source>The sum of (x − μ)(x − μ)ᵀ over a class’s points. Divided by their number, it is the covariance.</source>
       <translation>Součet (x − μ)(x − μ)ᵀ přes vzory třídy. Po vydělení jejich počtem dává kovarianční matici.</translation>
+    </message>
+    <message>
+      <source>The sum of ln p(x) over a class’s points. The higher it is, the closer the density fits them.</source>
+      <translation>Součet ln p(x) přes vzory třídy. Čím je vyšší, tím lépe je hustota vystihuje.</translation>
     </message>
     <message>
       <source>The sweep must end at a prior between 0 and 1.</source>
@@ -5405,6 +5837,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>There are no earlier draws.</source>
       <translation>Žádné dřívější výběry nejsou.</translation>
+    </message>
+    <message>
+      <source>There are no points yet</source>
+      <translation>Zatím tu nejsou žádné vzory</translation>
     </message>
     <message>
       <source>There are no points.</source>
@@ -5703,6 +6139,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Tři případy</translation>
     </message>
     <message>
+      <source>Three cases side by side</source>
+      <translation>Tři případy vedle sebe</translation>
+    </message>
+    <message>
       <source>Three classes</source>
       <translation>Tři třídy</translation>
     </message>
@@ -5735,6 +6175,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Nadpis</translation>
     </message>
     <message>
+      <source>Title slide</source>
+      <translation>Titulní snímek</translation>
+    </message>
+    <message>
       <source>To change it, add an option such as --label {name}.</source>
       <translation>Změníte to volbou, například --label {name}.</translation>
     </message>
@@ -5757,10 +6201,6 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>To look into</source>
       <translation>K prověření</translation>
-    </message>
-    <message>
-      <source>To see the slides, open this file in a web browser from 2023 or later, with JavaScript on.</source>
-      <translation>Snímky uvidíte, když tento soubor otevřete ve webovém prohlížeči z roku 2023 nebo novějším se zapnutým JavaScriptem.</translation>
     </message>
     <message>
       <source>Too few points, so the covariance is regularised.</source>
@@ -5847,10 +6287,6 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Otočit směr w</translation>
     </message>
     <message>
-      <source>Turn the screen sideways for a larger slide.</source>
-      <translation>Otočte obrazovku na šířku a snímek se zvětší.</translation>
-    </message>
-    <message>
       <source>Two Features</source>
       <translation>Dva příznaky</translation>
     </message>
@@ -5881,6 +6317,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>Type 0 to leave the class out.</source>
       <translation>Zadáním 0 třídu vynecháte.</translation>
+    </message>
+    <message>
+      <source>Type ? for a missing feature.</source>
+      <translation>Za chybějící příznak napište ?.</translation>
     </message>
     <message>
       <source>Type Gaussian</source>
@@ -5975,12 +6415,20 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Pohled na tři příznaky</translation>
     </message>
     <message>
+      <source>Votes</source>
+      <translation>Hlasy</translation>
+    </message>
+    <message>
       <source>Weaker correlations</source>
       <translation>Oslabení korelací</translation>
     </message>
     <message>
-      <source>Web page, with every step</source>
-      <translation>Web se všemi kroky</translation>
+      <source>Web page</source>
+      <translation>Webová stránka</translation>
+    </message>
+    <message>
+      <source>Weight</source>
+      <translation>Váha</translation>
     </message>
     <message>
       <source>Weights of Fisher’s axes</source>
@@ -6019,6 +6467,14 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Zadání</translation>
     </message>
     <message>
+      <source>What is known is the same at every point, so it tells nothing about the class: {decision}.</source>
+      <translation>Co známe, je u všech bodů stejné, a tak to o třídě nic neříká: {decision}.</translation>
+    </message>
+    <message>
+      <source>What is missing here is an axis. A point that lacks one of the data’s features has no place on any.</source>
+      <translation>Zde chybí osa. Bod, kterému chybí některý z příznaků dat, nemá polohu na žádné z os.</translation>
+    </message>
+    <message>
       <source>What shape is the boundary?</source>
       <translation>Jaký tvar má rozhodovací plocha?</translation>
     </message>
@@ -6033,6 +6489,26 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>Which class wins where?</source>
       <translation>Kde vítězí která třída?</translation>
+    </message>
+    <message>
+      <source>Whiten the plane</source>
+      <translation>Vybělit rovinu</translation>
+    </message>
+    <message>
+      <source>Whitening</source>
+      <translation>Bělení</translation>
+    </message>
+    <message>
+      <source>Whitening is shown in the flat picture. Lower the landscape.</source>
+      <translation>Bělení se ukazuje v plochém obrázku. Vypněte krajinu.</translation>
+    </message>
+    <message>
+      <source>Whitening is shown in the plane. Show two features.</source>
+      <translation>Bělení se ukazuje v rovině. Zobrazte dva příznaky.</translation>
+    </message>
+    <message>
+      <source>Whitening needs a Σ in which both features vary.</source>
+      <translation>Bělení potřebuje Σ, v níž mají oba příznaky nenulový rozptyl.</translation>
     </message>
     <message>
       <source>Why this case</source>
@@ -6057,6 +6533,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>With one feature the shared matrix is a single number, so these do nothing. Choose case 3 to shrink.</source>
       <translation>S jedním příznakem je společná matice jediné číslo, takže tyto volby nic nemění. Pro regularizaci zvolte 3. případ.</translation>
+    </message>
+    <message>
+      <source>With one feature, whitening would only relabel the axis. Show two features.</source>
+      <translation>U jednoho příznaku by bělení jen přeznačilo osu. Zobrazte dva příznaky.</translation>
     </message>
     <message>
       <source>With the constants collected:</source>
@@ -6085,6 +6565,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>Within the classes the points lie flat, so the covariance is regularised with the overall spread.</source>
       <translation>Uvnitř tříd leží vzory na přímce nebo v rovině, takže se kovarianční matice regularizuje celkovým rozptylem.</translation>
+    </message>
+    <message>
+      <source>Without {missing}, the marginal densities of {known} decide.</source>
+      <translation>Bez {missing} rozhodují marginální hustoty {known}.</translation>
     </message>
     <message>
       <source>Words and &amp;Steps…</source>
@@ -6201,6 +6685,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>[Chernoff bound]</source>
       <translation>[Chernoff* horní odhad, Chernoff*]</translation>
+    </message>
+    <message>
+      <source>[EM]</source>
+      <translation>[EM]</translation>
     </message>
     <message>
       <source>[Euclidean]</source>
@@ -6327,12 +6815,20 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>[lineární stroj]</translation>
     </message>
     <message>
+      <source>[log-likelihood]</source>
+      <translation>[log-věrohodnost*]</translation>
+    </message>
+    <message>
       <source>[logistic regression, logistic]</source>
       <translation>[logistick* regres*, logistick*]</translation>
     </message>
     <message>
       <source>[loss, losses, λ*]</source>
       <translation>[ztrát*, λ*]</translation>
+    </message>
+    <message>
+      <source>[marginal densit*, missing feature]</source>
+      <translation>[marginální hustot*, chybějící příznak]</translation>
     </message>
     <message>
       <source>[means, μ*]</source>
@@ -6343,12 +6839,20 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>[minimax*]</translation>
     </message>
     <message>
+      <source>[mixture, mixtures, components, M =]</source>
+      <translation>[směs, směsi, směsí, komponent*, M =]</translation>
+    </message>
+    <message>
       <source>[naive Bayes, independent features, diagonal LDA, G]</source>
       <translation>[naivní* Bayes*, nezávislé příznaky, diagonální LDA, G]</translation>
     </message>
     <message>
       <source>[nearest mean]</source>
       <translation>[nejbližší střed]</translation>
+    </message>
+    <message>
+      <source>[nearest neighbours, neighbours, kNN]</source>
+      <translation>[nejbližší* soused*, sousedé, sousedů, kNN]</translation>
     </message>
     <message>
       <source>[own estimate]</source>
@@ -6411,6 +6915,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>[singulární*, obecné poloze]</translation>
     </message>
     <message>
+      <source>[standardised]</source>
+      <translation>[standardiz*]</translation>
+    </message>
+    <message>
       <source>[std., standardised weight*, raw]</source>
       <translation>[norm., normovan* váh*, původní]</translation>
     </message>
@@ -6443,6 +6951,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>[w, w₀]</translation>
     </message>
     <message>
+      <source>[whiten*, y = Ax]</source>
+      <translation>[bělení*, vyběl*, y = Ax]</translation>
+    </message>
+    <message>
       <source>[x₀]</source>
       <translation>[x₀]</translation>
     </message>
@@ -6457,6 +6969,14 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>a number or a fraction</source>
       <translation>číslo nebo zlomek</translation>
+    </message>
+    <message>
+      <source>against</source>
+      <translation>proti</translation>
+    </message>
+    <message>
+      <source>alpha</source>
+      <translation>alfa</translation>
     </message>
     <message>
       <source>always</source>
@@ -6499,6 +7019,22 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>průměr tříd bez vážení počtem jejich vzorů</translation>
     </message>
     <message>
+      <source>back to the features</source>
+      <translation>zpět k příznakům</translation>
+    </message>
+    <message>
+      <source>bar</source>
+      <translation>s pruhem</translation>
+    </message>
+    <message>
+      <source>belongs to</source>
+      <translation>náleží do</translation>
+    </message>
+    <message>
+      <source>beta</source>
+      <translation>beta</translation>
+    </message>
+    <message>
       <source>bottom</source>
       <translation>dole</translation>
     </message>
@@ -6507,12 +7043,40 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>po řádcích: {form}</translation>
     </message>
     <message>
+      <source>capital W</source>
+      <translation>velké W</translation>
+    </message>
+    <message>
+      <source>capital delta</source>
+      <translation>velké delta</translation>
+    </message>
+    <message>
+      <source>capital lambda</source>
+      <translation>velké lambda</translation>
+    </message>
+    <message>
+      <source>capital phi</source>
+      <translation>velké fí</translation>
+    </message>
+    <message>
+      <source>capital sigma</source>
+      <translation>velké sigma</translation>
+    </message>
+    <message>
       <source>category</source>
       <translation>kategorie</translation>
     </message>
     <message>
+      <source>chi</source>
+      <translation>chí</translation>
+    </message>
+    <message>
       <source>circle</source>
       <translation>kružnice</translation>
+    </message>
+    <message>
+      <source>close bracket</source>
+      <translation>pravá závorka</translation>
     </message>
     <message>
       <source>color</source>
@@ -6559,12 +7123,24 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>kovarianční matice</translation>
     </message>
     <message>
+      <source>covariances reduced by {setting}</source>
+      <translation>kovariance zmenšeny o {setting}</translation>
+    </message>
+    <message>
       <source>crossing lines</source>
       <translation>různoběžky</translation>
     </message>
     <message>
       <source>crossing planes</source>
       <translation>různoběžné roviny</translation>
+    </message>
+    <message>
+      <source>cubed</source>
+      <translation>na třetí</translation>
+    </message>
+    <message>
+      <source>dash-dot-dot: mixture</source>
+      <translation>čárka a dvě tečky: směs</translation>
     </message>
     <message>
       <source>dash-dotted: logistic regression</source>
@@ -6603,6 +7179,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>deklarováno jako kategorie</translation>
     </message>
     <message>
+      <source>delta</source>
+      <translation>delta</translation>
+    </message>
+    <message>
       <source>density</source>
       <translation>hustota</translation>
     </message>
@@ -6623,6 +7203,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>diskriminační funkce</translation>
     </message>
     <message>
+      <source>divided by</source>
+      <translation>děleno</translation>
+    </message>
+    <message>
       <source>dividing by n instead of n − 1</source>
       <translation>dělení n místo n − 1</translation>
     </message>
@@ -6637,6 +7221,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>documentation, guide</source>
       <translation>dokumentace, návod, manuál</translation>
+    </message>
+    <message>
+      <source>does not equal</source>
+      <translation>nerovná se</translation>
     </message>
     <message>
       <source>dotted: each class alone</source>
@@ -6673,6 +7261,14 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>en</source>
       <translation>cs</translation>
+    </message>
+    <message>
+      <source>epsilon</source>
+      <translation>epsilon</translation>
+    </message>
+    <message>
+      <source>equals</source>
+      <translation>rovná se</translation>
     </message>
     <message>
       <source>error</source>
@@ -6723,6 +7319,14 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>obrázek, PDF, PNG, SVG, TikZ, LaTeX, beamer</translation>
     </message>
     <message>
+      <source>for all</source>
+      <translation>pro všechna</translation>
+    </message>
+    <message>
+      <source>from {lower} to {upper} of</source>
+      <translation>od {lower} do {upper} z</translation>
+    </message>
+    <message>
       <source>gdgui stopped before “{name}” was saved. Recover the work as it was on {time}?</source>
       <translation>Aplikace gdgui skončila dříve, než byla práce „{name}“ uložena. Chcete obnovit její stav z {time}?</translation>
     </message>
@@ -6735,6 +7339,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>gesta, myš, touchpad</translation>
     </message>
     <message>
+      <source>given</source>
+      <translation>za podmínky</translation>
+    </message>
+    <message>
       <source>giving only one of the two roots</source>
       <translation>uvedení jen jednoho ze dvou kořenů</translation>
     </message>
@@ -6743,8 +7351,16 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>známkovat, hodnotit, odpovědi</translation>
     </message>
     <message>
+      <source>grid: {first} and {second}</source>
+      <translation>mřížka: {first} a {second}</translation>
+    </message>
+    <message>
       <source>has no effect now</source>
       <translation>nyní nemá účinek</translation>
+    </message>
+    <message>
+      <source>hat</source>
+      <translation>se stříškou</translation>
     </message>
     <message>
       <source>heat map</source>
@@ -6795,8 +7411,72 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>identifikátor</translation>
     </message>
     <message>
+      <source>if and only if</source>
+      <translation>právě když</translation>
+    </message>
+    <message>
+      <source>implies</source>
+      <translation>implikuje</translation>
+    </message>
+    <message>
       <source>import, load, table, CSV, Excel</source>
       <translation>importovat, načíst, tabulka</translation>
+    </message>
+    <message>
+      <source>infinity</source>
+      <translation>nekonečno</translation>
+    </message>
+    <message>
+      <source>inverse</source>
+      <translation>na minus prvou</translation>
+    </message>
+    <message>
+      <source>is a subset of</source>
+      <translation>je podmnožinou</translation>
+    </message>
+    <message>
+      <source>is about</source>
+      <translation>je přibližně</translation>
+    </message>
+    <message>
+      <source>is at least</source>
+      <translation>je nejméně</translation>
+    </message>
+    <message>
+      <source>is at most</source>
+      <translation>je nejvýše</translation>
+    </message>
+    <message>
+      <source>is distributed as</source>
+      <translation>má rozdělení</translation>
+    </message>
+    <message>
+      <source>is greater than</source>
+      <translation>je větší než</translation>
+    </message>
+    <message>
+      <source>is less than</source>
+      <translation>je menší než</translation>
+    </message>
+    <message>
+      <source>is proportional to</source>
+      <translation>je úměrné</translation>
+    </message>
+    <message numerus="yes">
+      <source>k = {k} is more than the {n} training points.</source>
+      <translation>
+        <numerusform>k = {k} je více než {n} trénovací vzor.</numerusform>
+        <numerusform>k = {k} je více než {n} trénovací vzory.</numerusform>
+        <numerusform>k = {k} je více než {n} trénovacích vzorů.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>kNN, k-NN, nearest neighbors, nonparametric</source>
+      <translation>kNN, k-NN, k nejbližších sousedů, neparametrický</translation>
+    </message>
+    <message>
+      <source>lambda</source>
+      <translation>lambda</translation>
     </message>
     <message>
       <source>larger: repeated</source>
@@ -6851,6 +7531,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>ztráta {loss}</translation>
     </message>
     <message>
+      <source>mean filled in → {decision}</source>
+      <translation>doplněn průměr → {decision}</translation>
+    </message>
+    <message>
       <source>mean loss</source>
       <translation>průměrná ztráta</translation>
     </message>
@@ -6859,8 +7543,20 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>průměrná testovací ztráta {loss}</translation>
     </message>
     <message>
+      <source>mean {point}</source>
+      <translation>střední hodnota {point}</translation>
+    </message>
+    <message>
       <source>midpoint</source>
       <translation>střed spojnice</translation>
+    </message>
+    <message>
+      <source>minus</source>
+      <translation>minus</translation>
+    </message>
+    <message>
+      <source>missing</source>
+      <translation>chybí</translation>
     </message>
     <message>
       <source>model selection</source>
@@ -6869,6 +7565,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>monitor, projector, display</source>
       <translation>monitor, projektor, obrazovka</translation>
+    </message>
+    <message>
+      <source>mu</source>
+      <translation>mí</translation>
     </message>
     <message>
       <source>multiplying by σ² instead of dividing by it</source>
@@ -6905,6 +7605,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>nearest mean, minimum distance, Euclidean, spherical</source>
       <translation>nejbližší střed, etalon, minimální vzdálenost, eukleidovská, sférická</translation>
+    </message>
+    <message>
+      <source>nearest neighbours</source>
+      <translation>nejbližší sousedé</translation>
     </message>
     <message>
       <source>never</source>
@@ -6947,8 +7651,20 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>nesloučení rozptylů tříd kolem jejich vlastních středních hodnot</translation>
     </message>
     <message>
+      <source>nothing yet</source>
+      <translation>zatím nic</translation>
+    </message>
+    <message>
       <source>of all features</source>
       <translation>ze všech příznaků</translation>
+    </message>
+    <message>
+      <source>of {argument},</source>
+      <translation>od {argument},</translation>
+    </message>
+    <message>
+      <source>omega</source>
+      <translation>omega</translation>
     </message>
     <message numerus="yes">
       <source>on all {n} features {figure}</source>
@@ -6963,8 +7679,24 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>jedna třída, bez hranice</translation>
     </message>
     <message>
+      <source>one half</source>
+      <translation>jedna polovina</translation>
+    </message>
+    <message>
+      <source>only its start</source>
+      <translation>jen začátek</translation>
+    </message>
+    <message>
+      <source>open bracket</source>
+      <translation>levá závorka</translation>
+    </message>
+    <message>
       <source>or</source>
       <translation>nebo</translation>
+    </message>
+    <message>
+      <source>over {lower} of</source>
+      <translation>přes {lower} z</translation>
     </message>
     <message>
       <source>own estimate</source>
@@ -6987,8 +7719,20 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>rovnoběžné roviny</translation>
     </message>
     <message>
+      <source>pi</source>
+      <translation>pí</translation>
+    </message>
+    <message>
       <source>plane</source>
       <translation>rovina</translation>
+    </message>
+    <message>
+      <source>plus</source>
+      <translation>plus</translation>
+    </message>
+    <message>
+      <source>plus or minus</source>
+      <translation>plus minus</translation>
     </message>
     <message>
       <source>point</source>
@@ -7079,6 +7823,18 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>vpravo</translation>
     </message>
     <message>
+      <source>rival</source>
+      <translation>srovnání, soupeř</translation>
+    </message>
+    <message>
+      <source>root {degree} of {content}, end of root,</source>
+      <translation>odmocnina stupně {degree} z {content}, konec odmocniny,</translation>
+    </message>
+    <message>
+      <source>row {number}: {entries};</source>
+      <translation>řádek {number}: {entries};</translation>
+    </message>
+    <message>
       <source>search, keys, shortcuts</source>
       <translation>hledat, klávesy, zkratky</translation>
     </message>
@@ -7099,8 +7855,20 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>odstín: {first} − {second}, znaménko a velikost</translation>
     </message>
     <message>
+      <source>short dashes: neighbours</source>
+      <translation>krátké čárky: sousedé</translation>
+    </message>
+    <message>
       <source>show, hide</source>
       <translation>zobrazit, skrýt</translation>
+    </message>
+    <message>
+      <source>shrinkage {setting}</source>
+      <translation>regularizace {setting}</translation>
+    </message>
+    <message>
+      <source>sigma</source>
+      <translation>sigma</translation>
     </message>
     <message>
       <source>slide show, full screen</source>
@@ -7113,6 +7881,14 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>sphere</source>
       <translation>kulová plocha</translation>
+    </message>
+    <message>
+      <source>squared</source>
+      <translation>na druhou</translation>
+    </message>
+    <message>
+      <source>standardised</source>
+      <translation>standardizováno</translation>
     </message>
     <message>
       <source>stays as it was</source>
@@ -7131,12 +7907,24 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>krok {number} z {count}</translation>
     </message>
     <message>
+      <source>struck out: {content}, end of strike,</source>
+      <translation>škrtnuto: {content}, konec škrtu,</translation>
+    </message>
+    <message>
+      <source>sub {index}</source>
+      <translation>s indexem {index}</translation>
+    </message>
+    <message>
       <source>swapping the true and the decided class in the losses</source>
       <translation>záměna skutečné a zvolené třídy ve ztrátách</translation>
     </message>
     <message>
       <source>symbols, textbook</source>
       <translation>symboly, učebnice, notace</translation>
+    </message>
+    <message>
+      <source>tends to</source>
+      <translation>jde k</translation>
     </message>
     <message>
       <source>test error {error}</source>
@@ -7151,6 +7939,70 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>text</translation>
     </message>
     <message>
+      <source>the absolute value of {content},</source>
+      <translation>absolutní hodnota {content},</translation>
+    </message>
+    <message>
+      <source>the determinant of {content},</source>
+      <translation>determinant {content},</translation>
+    </message>
+    <message>
+      <source>the fraction {top}, over {bottom}, end of fraction,</source>
+      <translation>zlomek {top}, lomeno {bottom}, konec zlomku,</translation>
+    </message>
+    <message>
+      <source>the integral</source>
+      <translation>integrál</translation>
+    </message>
+    <message>
+      <source>the largest</source>
+      <translation>největší</translation>
+    </message>
+    <message>
+      <source>the matrix with {rows}</source>
+      <translation>matice, {rows}</translation>
+    </message>
+    <message>
+      <source>the natural log of</source>
+      <translation>přirozený logaritmus</translation>
+    </message>
+    <message>
+      <source>the norm of {content},</source>
+      <translation>norma {content},</translation>
+    </message>
+    <message>
+      <source>the product</source>
+      <translation>součin</translation>
+    </message>
+    <message>
+      <source>the rest has no effect now</source>
+      <translation>zbytek nyní nemá účinek</translation>
+    </message>
+    <message>
+      <source>the row vector {entries};</source>
+      <translation>řádkový vektor {entries};</translation>
+    </message>
+    <message>
+      <source>the square root of</source>
+      <translation>odmocnina z</translation>
+    </message>
+    <message>
+      <source>the square root of {content}, end of root,</source>
+      <translation>odmocnina z {content}, konec odmocniny,</translation>
+    </message>
+    <message>
+      <source>the sum</source>
+      <translation>suma</translation>
+    </message>
+    <message>
+      <source>the vector {entries};</source>
+      <translation>vektor {entries};</translation>
+    </message>
+    <message>
+      <source>theta</source>
+      <translation>théta</translation>
+    </message>
+    <message>
       <source>thresholds</source>
       <translation>prahy</translation>
     </message>
@@ -7159,8 +8011,24 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>nerozhodně: {decisions}</translation>
     </message>
     <message>
+      <source>tilde</source>
+      <translation>s vlnkou</translation>
+    </message>
+    <message>
+      <source>times</source>
+      <translation>krát</translation>
+    </message>
+    <message>
       <source>title, caption, notes, animation</source>
       <translation>název, popisek, poznámky, animace</translation>
+    </message>
+    <message>
+      <source>to iteration {number}</source>
+      <translation>po {number}. iteraci</translation>
+    </message>
+    <message>
+      <source>to the power {exponent},</source>
+      <translation>umocněno na {exponent},</translation>
     </message>
     <message>
       <source>top</source>
@@ -7173,6 +8041,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>training: {figure}</source>
       <translation>trénování: {figure}</translation>
+    </message>
+    <message>
+      <source>transposed</source>
+      <translation>transponováno</translation>
     </message>
     <message>
       <source>true error {error}</source>
@@ -7203,6 +8075,14 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>různá měřítka os</translation>
     </message>
     <message>
+      <source>united with</source>
+      <translation>sjednoceno s</translation>
+    </message>
+    <message>
+      <source>until it converges</source>
+      <translation>až do konvergence</translation>
+    </message>
+    <message>
       <source>using Σ instead of Σ⁻¹</source>
       <translation>použití Σ místo Σ⁻¹</translation>
     </message>
@@ -7219,12 +8099,32 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>w</translation>
     </message>
     <message>
+      <source>whitening, sphering, decorrelate</source>
+      <translation>bělení, dekorelace</translation>
+    </message>
+    <message>
       <source>within-class direction ({share})</source>
       <translation>směr uvnitř tříd ({share})</translation>
     </message>
     <message>
       <source>x₀</source>
       <translation>x₀</translation>
+    </message>
+    <message>
+      <source>y = Ax whitens {matrix}</source>
+      <translation>y = Ax bělí {matrix}</translation>
+    </message>
+    <message>
+      <source>{classes}: the points do not spread in every direction, so one regularised Gaussian is used.</source>
+      <translation>{classes}: vzory nejsou rozptýleny ve všech směrech, a proto se použije jedno regularizované normální rozdělení.</translation>
+    </message>
+    <message>
+      <source>{classes}: too few points for more components, as each needs {count}.</source>
+      <translation>{classes}: na více komponent je málo vzorů; každá potřebuje aspoň {count}.</translation>
+    </message>
+    <message>
+      <source>{classes}: with more components, one always collapsed onto a few points or a line.</source>
+      <translation>{classes}: při více komponentách se vždy některá zhroutila na několik vzorů nebo na přímku.</translation>
     </message>
     <message>
       <source>{columns} as the class’s number</source>
@@ -7343,6 +8243,18 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>{name} je zatím jediná třída, takže hranice neexistuje.</translation>
     </message>
     <message>
+      <source>{name} moved</source>
+      <translation>posun {name}</translation>
+    </message>
+    <message>
+      <source>{name} must be a whole number from 1 to {most}, or {words}.</source>
+      <translation>{name} musí být celé číslo od 1 do {most}, nebo {words}.</translation>
+    </message>
+    <message>
+      <source>{name} must be a whole number from 1 to {most}.</source>
+      <translation>{name} musí být celé číslo od 1 do {most}.</translation>
+    </message>
+    <message>
       <source>{name} needs {count} points in general position for a covariance of its own. Until then it is regularised with the pooled one.</source>
       <translation>{name} potřebuje k vlastní kovarianční matici vzory v obecné poloze (nejméně {count}). Do té doby se regularizuje sdruženou maticí.</translation>
     </message>
@@ -7357,6 +8269,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>{name} questions</source>
       <translation>{name} otázky</translation>
+    </message>
+    <message>
+      <source>{name}: questions</source>
+      <translation>{name}: otázky</translation>
     </message>
     <message>
       <source>{narrow}⁻¹ − {wide}⁻¹ is a multiple of I, so the squares have equal coefficients.</source>
@@ -7411,11 +8327,35 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       </translation>
     </message>
     <message numerus="yes">
+      <source>{n} points added</source>
+      <translation>
+        <numerusform>přidán {n} vzor</numerusform>
+        <numerusform>přidány {n} vzory</numerusform>
+        <numerusform>přidáno {n} vzorů</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>{n} points are selected.</source>
       <translation>
         <numerusform>Je vybrán {n} vzor.</numerusform>
         <numerusform>Jsou vybrány {n} vzory.</numerusform>
         <numerusform>Je vybráno {n} vzorů.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} points moved</source>
+      <translation>
+        <numerusform>přesunut {n} vzor</numerusform>
+        <numerusform>přesunuty {n} vzory</numerusform>
+        <numerusform>přesunuto {n} vzorů</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} points removed</source>
+      <translation>
+        <numerusform>odebrán {n} vzor</numerusform>
+        <numerusform>odebrány {n} vzory</numerusform>
+        <numerusform>odebráno {n} vzorů</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -7581,6 +8521,14 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
     <message>
       <source>{title}: solution</source>
       <translation>{title}: řešení</translation>
+    </message>
+    <message>
+      <source>{top} over {bottom},</source>
+      <translation>{top} lomeno {bottom},</translation>
+    </message>
+    <message>
+      <source>{vertical} against {horizontal}</source>
+      <translation>Svisle {vertical}, vodorovně {horizontal}</translation>
     </message>
     <message>
       <source>{wide} &gt; {narrow}, so the square stays and there are two roots.</source>
@@ -7814,16 +8762,24 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Plná matice má d(d + 1)/2 prvků k odhadnutí, diagonální jen d.</translation>
     </message>
     <message>
+      <source>A missing feature</source>
+      <translation>Chybějící příznak</translation>
+    </message>
+    <message>
       <source>A narrow class beside a wide one.</source>
       <translation>Úzká třída vedle široké.</translation>
     </message>
     <message>
-      <source>A picture shows two of the four features. On the sepals, a fifth of the flowers are wrong.</source>
-      <translation>Obrázek ukazuje dva ze čtyř příznaků. Podle kališních lístků je pětina květů určena špatně.</translation>
+      <source>A picture shows two of the four features. On the sepals, a fifth of the flowers are wrong; they are ringed.</source>
+      <translation>Obrázek ukazuje dva ze čtyř příznaků. Podle kališních lístků je pětina květů určena špatně; jsou zakroužkované.</translation>
     </message>
     <message>
       <source>A shared covariance keeps the boundary straight, but not at right angles to the line between the means.</source>
       <translation>Při společné kovarianční matici je hranicí přímka, ale ne kolmá na spojnici středních hodnot.</translation>
+    </message>
+    <message>
+      <source>A shared matrix gives a line. Only case 3’s boundary can bend.</source>
+      <translation>Společná matice dává přímku. Ohnout se může jen hranice 3. případu.</translation>
     </message>
     <message>
       <source>A single line takes equal matrices: only then do the quadratic terms cancel.</source>
@@ -7874,8 +8830,16 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>Zeptejte se, zda by šlo umocnit na druhou. Nešlo: logaritmy mohou být záporné a tam druhá mocnina není rostoucí.</translation>
     </message>
     <message>
+      <source>Ask which case the training error alone would pick. The two true matrices differ a little, so case 3 is the only right model, and still the worst choice.</source>
+      <translation>Zeptejte se, který případ by vybrala samotná trénovací chyba. Skutečné matice se trochu liší, takže 3. případ je jediný správný model, a přesto nejhorší volba.</translation>
+    </message>
+    <message>
       <source>At 4σ apart it takes P(ω₁) = 0.9997 to bring x₀ to μ₂.</source>
       <translation>Při vzdálenosti 4σ dojde x₀ do μ₂ až pro P(ω₁) = 0.9997.</translation>
+    </message>
+    <message>
+      <source>At P(ω₁) = 0.8 one hill is four times as high as the other, and the seam climbs the lower one.</source>
+      <translation>Při P(ω₁) = 0.8 je jeden kopec čtyřikrát vyšší než druhý a šev stoupá po tom nižším.</translation>
     </message>
     <message>
       <source>At P(ω₁) = 0.9, x₀ has passed μ₂: even μ₂ itself lies in R₁.</source>
@@ -7894,8 +8858,8 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <translation>BIC účtuje za každý parametr ln N. Neříká, který model je pravdivý, jen který si tyto vzory mohou dovolit.</translation>
     </message>
     <message>
-      <source>Bayes needs the priors. Neyman–Pearson needs only a limit on false alarms, and minimax guards against the worst priors. Each is Bayes’ rule for some prior.</source>
-      <translation>Bayesovo pravidlo potřebuje apriorní pravděpodobnosti. Neymanovu–Pearsonovu stačí mez falešných poplachů a minimax se jistí proti nejhorším apriorním pravděpodobnostem. Každé je pro některé z nich Bayesovo.</translation>
+      <source>Bayes needs the priors. Neyman–Pearson needs only a limit on false alarms, and minimax guards against the worst priors. Each is Bayes’ rule for some prior. Minimax has equal priors here only because the bells are equally wide.</source>
+      <translation>Bayesovo pravidlo potřebuje apriorní pravděpodobnosti. Neymanovu–Pearsonovu stačí mez falešných poplachů a minimax chrání před nejhoršími apriorními pravděpodobnostmi. Každé z nich je Bayesovo pravidlo pro nějaké apriorní pravděpodobnosti. U minimaxu jsou zde stejné jen proto, že zvony jsou stejně široké.</translation>
     </message>
     <message>
       <source>Bayes’ rule needs the true $\mu_i$ and $\Sigma_i$. All we have is $n$ points a class.
@@ -7942,8 +8906,20 @@ $$\hat{\mu} = \frac{1}{n} \sum_k x_k \qquad \hat{\Sigma} = \frac{1}{n} \sum_k (x
       <translation>Obě pravidla jsou přímky; liší se jen způsob učení. Jsou-li třídy opravdu normální, stačí 2. případu ke stejné chybě o něco méně vzorů.</translation>
     </message>
     <message>
+      <source>Both rules will classify the new point rightly. Ask whether it should then move either of them. Every point counts in μ and Σ, and a far one counts most. Logistic regression ignores a point of which it is already sure. Press V and drag the point to the wrong side: then both suffer.</source>
+      <translation>Nový vzor obě pravidla zařadí správně. Zeptejte se, zda by pak měl některým z nich pohnout. Do μ a Σ se počítá každý vzor, a vzdálený nejvíc. Logistická regrese nedbá vzoru, kterým si už je jistá. Stiskněte V a přetáhněte vzor na špatnou stranu: pak utrpí obě.</translation>
+    </message>
+    <message>
+      <source>But x may be anywhere on this line, and ω₂ has the most mass along it.</source>
+      <translation>Jenže x může ležet kdekoli na této přímce a podél ní má největší váhu ω₂.</translation>
+    </message>
+    <message>
       <source>Case 1 as hills</source>
       <translation>1. případ jako kopce</translation>
+    </message>
+    <message>
+      <source>Case 1 fits equal circles, case 2 equal ellipses, and case 3 gives each class its own.</source>
+      <translation>1. případ prokládá stejné kružnice, 2. případ stejné elipsy a 3. případ dává každé třídě vlastní.</translation>
     </message>
     <message>
       <source>Case 1: Σᵢ = σ²I</source>
@@ -7958,12 +8934,16 @@ $$\hat{\mu} = \frac{1}{n} \sum_k x_k \qquad \hat{\Sigma} = \frac{1}{n} \sum_k (x
       <translation>Hranice v 1. případě, d = 3</translation>
     </message>
     <message>
+      <source>Case 2 again: the boundary slants, and x is nearer to μ₂ but belongs to ω₁.</source>
+      <translation>Znovu případ 2: hranice je šikmá a x je blíže k μ₂, ale patří do ω₁.</translation>
+    </message>
+    <message>
       <source>Case 2 as hills</source>
       <translation>2. případ jako kopce</translation>
     </message>
     <message>
-      <source>Case 2 estimates more, and is a little worse.</source>
-      <translation>2. případ odhaduje víc parametrů a je o něco horší.</translation>
+      <source>Case 2 estimates more numbers from the same points, and its true error is larger.</source>
+      <translation>2. případ odhaduje z týchž vzorů více čísel a jeho skutečná chyba je větší.</translation>
     </message>
     <message>
       <source>Case 2: Σᵢ = Σ</source>
@@ -8066,12 +9046,12 @@ $$\hat{\mu} = \frac{1}{n} \sum_k x_k \qquad \hat{\Sigma} = \frac{1}{n} \sum_k (x
       <translation>Tažením kopcem otočíte. Každý svislý řez je Gaussova křivka. Užší Σ by jej zvýšila, protože objem zůstává.</translation>
     </message>
     <message>
-      <source>Drag μ or σ, and the numbers follow.</source>
-      <translation>Táhněte za μ nebo σ a čísla se změní s nimi.</translation>
-    </message>
-    <message>
       <source>Drop the common denominator p(x): new numbers, the same regions.</source>
       <translation>Vynecháme společný jmenovatel p(x): nová čísla, stejné oblasti.</translation>
+    </message>
+    <message>
+      <source>EM starts with a component at each of two random points.</source>
+      <translation>EM začíná s komponentami ve dvou náhodných vzorech.</translation>
     </message>
     <message>
       <source>Each boundary is a piece of a conic. Four Gaussians already make intricate regions.</source>
@@ -8094,8 +9074,16 @@ $$\hat{\mu} = \frac{1}{n} \sum_k x_k \qquad \hat{\Sigma} = \frac{1}{n} \sum_k (x
       <translation>Každá hustota se násobí svou apriorní pravděpodobností.</translation>
     </message>
     <message>
+      <source>Each iteration shares the points among the components, and estimates them anew.</source>
+      <translation>Každá iterace rozdělí vzory mezi komponenty a ty znovu odhadne.</translation>
+    </message>
+    <message>
       <source>Each mean is a template of its class. Drag one: every edge stays the perpendicular bisector of two means.</source>
       <translation>Každá střední hodnota je etalonem své třídy. Táhněte jednou z nich: každá hrana zůstává osou úsečky mezi dvěma středními hodnotami.</translation>
+    </message>
+    <message>
+      <source>Each training point is its own nearest neighbour, so only leaving it out is fair. Place the probe to see who votes. At the slider’s far end nearly all points vote, and the error rises again.</source>
+      <translation>Každý trénovací vzor je svým vlastním nejbližším sousedem, takže poctivé je jen jeho vynechání. Umístěte testovací vzor a uvidíte, kdo hlasuje. Na konci posuvníku hlasují téměř všechny vzory a chyba opět roste.</translation>
     </message>
     <message>
       <source>Edgar Anderson measured the flowers, and R. A. Fisher used them in 1936. Overlap in a picture need not mean that a problem is hard.</source>
@@ -8138,12 +9126,12 @@ $$\hat{\mu} = \frac{1}{n} \sum_k x_k \qquad \hat{\Sigma} = \frac{1}{n} \sum_k (x
       <translation>Odhady kolísají</translation>
     </message>
     <message>
-      <source>Even with one feature: the wide class wins on both sides of the narrow one.</source>
-      <translation>I s jediným příznakem: široká třída vítězí po obou stranách úzké.</translation>
+      <source>Estimating the Gaussians, choosing a model, and judging its errors</source>
+      <translation>Odhad normálních rozdělení, volba modelu a posouzení jeho chyb</translation>
     </message>
     <message>
-      <source>Every point counts in μ and Σ, and a far one counts most. Logistic regression ignores a point of which it is already sure. Press V and drag the point to the wrong side: then both suffer.</source>
-      <translation>Do μ a Σ se počítá každý vzor, a vzdálený nejvíc. Logistická regrese nedbá vzoru, kterým si už je jistá. Stiskněte V a přetáhněte vzor na špatnou stranu: pak utrpí obě.</translation>
+      <source>Even with one feature: the wide class wins on both sides of the narrow one.</source>
+      <translation>I s jediným příznakem: široká třída vítězí po obou stranách úzké.</translation>
     </message>
     <message>
       <source>Every threshold on the likelihood ratio is one point of the ROC curve.</source>
@@ -8162,8 +9150,8 @@ $$\hat{\mu} = \frac{1}{n} \sum_k x_k \qquad \hat{\Sigma} = \frac{1}{n} \sum_k (x
       <translation>Pět vzorů z každé třídy nestačí, aby se ukázalo, že se tvary liší.</translation>
     </message>
     <message>
-      <source>Five points a class. Case 1 gets one wrong, yet is nearly the best possible.</source>
-      <translation>Pět vzorů z každé třídy. 1. případ se v jednom plete, a přesto je téměř nejlepší možný.</translation>
+      <source>Five points a class. Case 1 gets one wrong, yet its true error is close to the least possible.</source>
+      <translation>Pět vzorů na třídu. 1. případ se u jednoho mýlí, a přesto je jeho skutečná chyba blízko nejmenší možné.</translation>
     </message>
     <message>
       <source>For homework: open a table of your own, hold out a third of its rows, and compare the three cases on them.</source>
@@ -8182,6 +9170,12 @@ $$\hat{\mu} = \frac{1}{n} \sum_k x_k \qquad \hat{\Sigma} = \frac{1}{n} \sum_k (x
       <translation>Čtyři vzory v každé třídě a různé kovarianční matice: hranicí je parabola.</translation>
     </message>
     <message>
+      <source>From Bayes’ rule to the shape of the boundary
+After Duda, Hart and Stork, *Pattern Classification*, chapter 2</source>
+      <translation>Od Bayesova pravidla ke tvaru hranice
+Podle knihy Duda, Hart a Stork, *Pattern Classification*, kapitola 2</translation>
+    </message>
+    <message>
       <source>From samples back to μ and Σ</source>
       <translation>Od vzorů zpět k μ a Σ</translation>
     </message>
@@ -8190,8 +9184,20 @@ $$\hat{\mu} = \frac{1}{n} \sum_k x_k \qquad \hat{\Sigma} = \frac{1}{n} \sum_k (x
       <translation>Od osmi vzorů k parabole.</translation>
     </message>
     <message>
+      <source>G = 1 sets the covariances to 0, so the ellipses stand upright. Here that costs next to nothing.</source>
+      <translation>G = 1 vynuluje kovariance, takže elipsy stojí zpříma. Zde to nestojí téměř nic.</translation>
+    </message>
+    <message>
+      <source>Gaussian Discriminant Functions</source>
+      <translation>Diskriminační funkce pro normální rozdělení</translation>
+    </message>
+    <message>
       <source>Give the class two minutes for the means and the matrices. Dividing by n − 1 gives a slightly different parabola.</source>
       <translation>Dejte posluchačům dvě minuty na střední hodnoty a matice. Dělení n − 1 dá trochu jinou parabolu.</translation>
+    </message>
+    <message>
+      <source>Here the two agree. Only the marginal densities give the least error for every x₁.</source>
+      <translation>Zde se oba postupy shodují. Nejmenší chybu pro každé x₁ však dávají jen marginální hustoty.</translation>
     </message>
     <message>
       <source>In R₁ both forms of g are positive.</source>
@@ -8214,16 +9220,16 @@ $$\hat{\mu} = \frac{1}{n} \sum_k x_k \qquad \hat{\Sigma} = \frac{1}{n} \sum_k (x
       <translation>Kosatce na Fisherových osách</translation>
     </message>
     <message>
-      <source>Iris on its best pair</source>
-      <translation>Kosatce na nejlepší dvojici příznaků</translation>
-    </message>
-    <message>
       <source>Iris on its worst pair</source>
       <translation>Kosatce na nejhorší dvojici příznaků</translation>
     </message>
     <message>
-      <source>It fits w and w₀ directly. On Gaussian classes it agrees with case 2.</source>
-      <translation>Hledá w a w₀ přímo. Na normálně rozdělených třídách se shoduje s 2. případem.</translation>
+      <source>Iris on one of its best pairs</source>
+      <translation>Kosatce na jedné z nejlepších dvojic příznaků</translation>
+    </message>
+    <message>
+      <source>It fits the sigmoid’s w and w₀ directly. On Gaussian classes with a shared Σ it agrees with case 2.</source>
+      <translation>Hledá w a w₀ sigmoidy přímo. Na normálně rozdělených třídách se společnou Σ souhlasí s 2. případem.</translation>
     </message>
     <message>
       <source>It lies on the edge between ellipse and hyperbola. The worked example is of this kind.</source>
@@ -8250,16 +9256,12 @@ $$\hat{\mu} = \frac{1}{n} \sum_k x_k \qquad \hat{\Sigma} = \frac{1}{n} \sum_k (x
       <translation>Křivky učení</translation>
     </message>
     <message>
-      <source>Learning from data</source>
-      <translation>Učení z dat</translation>
+      <source>Learning from Data</source>
+      <translation>Učení z dat</translation>
     </message>
     <message>
       <source>Leave-one-out judges each point by a rule made without it, and comes closer.</source>
       <translation>Vynechání jednoho vzoru hodnotí každý vzor pravidlem vytvořeným bez něj, a je proto blíž.</translation>
-    </message>
-    <message>
-      <source>Leave-one-out ranks the six pairs. None does as well as all four features.</source>
-      <translation>Vynechání jednoho vzoru seřadí všech šest dvojic. Žádná se nevyrovná všem čtyřem příznakům.</translation>
     </message>
     <message>
       <source>Let a student turn the line by its handle. The means are farthest apart at the start; J also asks for narrow classes. The best w is that of case 2.</source>
@@ -8278,12 +9280,16 @@ $$\hat{\mu} = \frac{1}{n} \sum_k x_k \qquad \hat{\Sigma} = \frac{1}{n} \sum_k (x
       <translation>Mahalanobisova vzdálenost</translation>
     </message>
     <message>
+      <source>Mahalanobis distance is now Euclidean: the nearest mean wins. No decision has changed.</source>
+      <translation>Mahalanobisova vzdálenost je teď eukleidovská: vyhrává nejbližší střední hodnota. Žádné rozhodnutí se nezměnilo.</translation>
+    </message>
+    <message>
       <source>Many expect 68 % inside r = 1. In the plane it is only 39 %, and less with every further feature.</source>
       <translation>Mnozí čekají uvnitř r = 1 68 %. V rovině je to jen 39 % a s každým dalším příznakem méně.</translation>
     </message>
     <message>
-      <source>Minimax: both classes are missed equally often, so the priors no longer matter.</source>
-      <translation>Minimax: obě třídy chybují stejně často, takže na apriorních pravděpodobnostech už nezáleží.</translation>
+      <source>Minimax: the two shaded errors are equal, so this threshold errs 16 % of the time whatever the priors.</source>
+      <translation>Minimax: obě vybarvené chyby jsou stejné, takže tento práh chybuje v 16 % při jakýchkoli apriorních pravděpodobnostech.</translation>
     </message>
     <message>
       <source>Minimum distance</source>
@@ -8298,8 +9304,8 @@ $$\hat{\mu} = \frac{1}{n} \sum_k x_k \qquad \hat{\Sigma} = \frac{1}{n} \sum_k (x
       <translation>Minimální ztráta</translation>
     </message>
     <message>
-      <source>Missing ω₁ now costs five times as much, so R₁ grows beyond the crossing.</source>
-      <translation>Přehlédnout ω₁ teď stojí pětkrát více, a tak R₁ sahá až za průsečík.</translation>
+      <source>Mixtures</source>
+      <translation>Směsi</translation>
     </message>
     <message>
       <source>Move the slider on: near 0.97 the seam passes the lower summit, and x₀ passes the mean.</source>
@@ -8318,6 +9324,10 @@ $$\hat{\mu} = \frac{1}{n} \sum_k x_k \qquad \hat{\Sigma} = \frac{1}{n} \sum_k (x
       <translation>U hranice jsou aposteriorní pravděpodobnosti téměř stejné: jako hod mincí.</translation>
     </message>
     <message>
+      <source>Nearest neighbours</source>
+      <translation>Nejbližší sousedé</translation>
+    </message>
+    <message>
       <source>Neither feature separates these classes well, but their difference does.</source>
       <translation>Žádný z příznaků tyto třídy dobře neodděluje, ale jejich rozdíl ano.</translation>
     </message>
@@ -8334,6 +9344,10 @@ $$\hat{\mu} = \frac{1}{n} \sum_k x_k \qquad \hat{\Sigma} = \frac{1}{n} \sum_k (x
       <translation>Žádné lineární pravidlo zde nepřekoná hod mincí. Klávesami + a − změňte apriorní pravděpodobnost a kříž se rozevře v hyperbolu.</translation>
     </message>
     <message>
+      <source>No point says which cluster it is from, so EM alternates: share each point among the components (E), then estimate each component from its share (M). The likelihood never falls, but may stop at a poor maximum, so this is the best of several starts. BIC chose two components for ω₁ and one for ω₂.</source>
+      <translation>U žádného vzoru nevíme, ze kterého shluku je, a tak EM střídá dva kroky: rozdělí každý vzor mezi komponenty (E) a každou komponentu odhadne z jejího podílu (M). Věrohodnost nikdy neklesá, ale může uváznout ve špatném maximu, proto jde o nejlepší z několika začátků. BIC zvolilo dvě komponenty pro ω₁ a jednu pro ω₂.</translation>
+    </message>
+    <message>
       <source>One Class Inside Another</source>
       <translation>Třída uvnitř třídy</translation>
     </message>
@@ -8346,8 +9360,8 @@ $$\hat{\mu} = \frac{1}{n} \sum_k x_k \qquad \hat{\Sigma} = \frac{1}{n} \sum_k (x
       <translation>Jedno normální rozdělení na třídu je chybný model: střední hodnoty leží tam, kde žádné vzory nejsou, a třídy rozliší už jen 3. případ.</translation>
     </message>
     <message>
-      <source>One far point drags case 2’s line, and hardly moves the logistic one.</source>
-      <translation>Jediný vzdálený vzor strhne přímku 2. případu, ale logistickou téměř nepohne.</translation>
+      <source>One far point drags case 2’s solid line, and hardly moves the logistic one.</source>
+      <translation>Jediný vzdálený vzor strhne plnou přímku 2. případu a logistickou téměř nepohne.</translation>
     </message>
     <message>
       <source>One mean, and the same ellipse turned by 90°: the diagonals are ties.</source>
@@ -8356,6 +9370,10 @@ $$\hat{\mu} = \frac{1}{n} \sum_k x_k \qquad \hat{\Sigma} = \frac{1}{n} \sum_k (x
     <message>
       <source>One pooled Σ gives equal ellipses.</source>
       <translation>Jedna společná Σ dává stejné elipsy.</translation>
+    </message>
+    <message>
+      <source>One question runs through the lecture: if each class is a Gaussian, where should the boundary lie?</source>
+      <translation>Celou přednáškou prochází jediná otázka: má-li každá třída normální rozdělení, kudy má vést hranice?</translation>
     </message>
     <message>
       <source>Only the diagonal of each Σᵢ is estimated: d numbers in place of d(d + 1)/2. The densities are wrong, but the decisions hardly change.</source>
@@ -8370,8 +9388,16 @@ $$\hat{\mu} = \frac{1}{n} \sum_k x_k \qquad \hat{\Sigma} = \frac{1}{n} \sum_k (x
       <translation>Záleží jen na poloze podél spojnice středních hodnot. Zbylé dva směry nerozhodují.</translation>
     </message>
     <message>
+      <source>Only the ratio of the losses counts: with both at 5, the boundary is back at the crossing.</source>
+      <translation>Záleží jen na poměru ztrát: jsou-li obě 5, hranice je zpět v průsečíku.</translation>
+    </message>
+    <message>
       <source>Only with an even larger prior does x₀ leave μ₂ behind.</source>
       <translation>Teprve při ještě větší P(ω₁) se x₀ dostane za μ₂.</translation>
+    </message>
+    <message>
+      <source>Only x₁ was measured. Put the mean of x₂ in the gap, and x falls to ω₁.</source>
+      <translation>Změřili jsme jen x₁. Dosadíme-li za x₂ průměr, připadne x třídě ω₁.</translation>
     </message>
     <message>
       <source>Outliers</source>
@@ -8458,6 +9484,10 @@ $$\hat{\mu} = \frac{1}{n} \sum_k x_k \qquad \hat{\Sigma} = \frac{1}{n} \sum_k (x
       <translation>Regularizace</translation>
     </message>
     <message>
+      <source>So far the Gaussians were given. From now on we have only points, and every estimate can be wrong.</source>
+      <translation>Dosud byla rozdělení zadána. Odteď máme jen body a každý odhad se může mýlit.</translation>
+    </message>
+    <message>
       <source>Start from the posteriors.</source>
       <translation>Vyjdeme z aposteriorních pravděpodobností.</translation>
     </message>
@@ -8470,12 +9500,8 @@ $$\hat{\mu} = \frac{1}{n} \sum_k x_k \qquad \hat{\Sigma} = \frac{1}{n} \sum_k (x
       <translation>Natáhněte prostor tak, aby z elipsoidů byly koule, a máte 1. případ.</translation>
     </message>
     <message>
-      <source>Suppose that the features are independent within each class.</source>
-      <translation>Předpokládejme, že příznaky jsou uvnitř každé třídy nezávislé.</translation>
-    </message>
-    <message>
-      <source>Take a vote before the last step. The two true matrices differ a little, so case 3 is the only right model, and still the worst choice.</source>
-      <translation>Před posledním krokem nechte hlasovat. Skutečné matice se trochu liší, takže správný je jedině 3. případ, a přesto je to nejhorší volba.</translation>
+      <source>Take the estimated Gaussians as true. Their error gathers where the boundary is nearest to the means.</source>
+      <translation>Považujme odhadnutá rozdělení za skutečná. Jejich chyba se hromadí tam, kde je hranice nejblíž středním hodnotám.</translation>
     </message>
     <message>
       <source>Take the logarithm: new numbers, the same regions.</source>
@@ -8542,20 +9568,20 @@ $$\hat{\mu} = \frac{1}{n} \sum_k x_k \qquad \hat{\Sigma} = \frac{1}{n} \sum_k (x
       <translation>Dichotomizér</translation>
     </message>
     <message>
-      <source>The ellipses stand upright. Here that costs next to nothing.</source>
-      <translation>Elipsy se srovnají s osami. Zde to nestojí téměř nic.</translation>
-    </message>
-    <message>
-      <source>The error gathers where the boundary is nearest to the means.</source>
-      <translation>Chyba se soustřeďuje tam, kde je hranice nejblíže středním hodnotám.</translation>
-    </message>
-    <message>
-      <source>The error of the fitted Gaussians is far from the counted one: the model does not fit.</source>
-      <translation>Chyba odhadnutých rozdělení je daleko od spočítané: model datům neodpovídá.</translation>
+      <source>The ellipses lean, since the features are correlated. Naive Bayes supposes that they are independent.</source>
+      <translation>Elipsy se naklánějí, protože příznaky jsou korelované. Naivní Bayes předpokládá, že jsou nezávislé.</translation>
     </message>
     <message>
       <source>The estimate (solid) is close to the truth (dashed), not equal.</source>
       <translation>Odhad (plně) je skutečnosti (čárkovaně) blízký, ale není jí roven.</translation>
+    </message>
+    <message>
+      <source>The fitted Gaussians predict an error of 18 %, but we count 5 %: the model does not fit.</source>
+      <translation>Proložená rozdělení předpovídají chybu 18 %, ale napočítáme 5 %: model neodpovídá datům.</translation>
+    </message>
+    <message>
+      <source>The five pairs with a petal feature are level, at 6 % on new data. Fisher’s axes of all four reach 2 %.</source>
+      <translation>Pět dvojic s příznakem korunních lístků je vyrovnaných, se 6 % na nových datech. Fisherovy osy ze všech čtyř mají 2 %.</translation>
     </message>
     <message>
       <source>The four terms at x add up to gᵢ in its full form, constant included.</source>
@@ -8582,12 +9608,16 @@ $$\hat{\mu} = \frac{1}{n} \sum_k x_k \qquad \hat{\Sigma} = \frac{1}{n} \sum_k (x
       <translation>Vítězí nejmenší r. Pozor: Mahalanobisova vzdálenost se říká i druhé mocnině r².</translation>
     </message>
     <message>
-      <source>The likelier hill rises, and the seam climbs the other one.</source>
-      <translation>Pravděpodobnější kopec roste a šev šplhá po tom druhém.</translation>
+      <source>The likelihood rises until EM converges, and the mixture gets no point wrong.</source>
+      <translation>Věrohodnost roste, dokud EM nezkonverguje, a směs se nemýlí u žádného vzoru.</translation>
     </message>
     <message>
       <source>The logarithm of p(x|ωᵢ) P(ωᵢ) has four terms. Only the first depends on x.</source>
       <translation>Logaritmus p(x|ωᵢ) P(ωᵢ) má čtyři členy. Na x závisí jen první.</translation>
+    </message>
+    <message>
+      <source>The mean of x₂ is typical of ω₁ alone, so filling it in invents evidence for ω₁. Drag the line, and have the class find where else the two decisions differ.</source>
+      <translation>Průměr x₂ je typický jen pro ω₁, takže jeho doplněním si vymýšlíme důkaz pro ω₁. Táhněte přímkou a nechte studenty najít, kde jinde se obě rozhodnutí liší.</translation>
     </message>
     <message>
       <source>The means agree and only the spreads differ, so the boundary closes round the tighter class.</source>
@@ -8606,10 +9636,6 @@ $$\hat{\mu} = \frac{1}{n} \sum_k x_k \qquad \hat{\Sigma} = \frac{1}{n} \sum_k (x
       <translation>Úzký kopec vyčnívá ze širokého, takže šev vede kolem něj dokola.</translation>
     </message>
     <message>
-      <source>The new point will be classified rightly by both rules. Ask whether it should then move either of them.</source>
-      <translation>Nový vzor obě pravidla zařadí správně. Zeptejte se, zda by pak měl některým z nich pohnout.</translation>
-    </message>
-    <message>
       <source>The normal density, d = 1</source>
       <translation>Hustota normálního rozdělení, d = 1</translation>
     </message>
@@ -8620,6 +9646,10 @@ $$\hat{\mu} = \frac{1}{n} \sum_k x_k \qquad \hat{\Sigma} = \frac{1}{n} \sum_k (x
     <message>
       <source>The parabola seems to pass halfway between the means.</source>
       <translation>Zdá se, že parabola prochází uprostřed mezi středními hodnotami.</translation>
+    </message>
+    <message>
+      <source>The peak stands at μ, and the bell is steepest σ to each side of it.</source>
+      <translation>Vrchol leží v μ a nejstrmější je zvon ve vzdálenosti σ na obě strany.</translation>
     </message>
     <message>
       <source>The plane slides along the line between the means, and past μ₂.</source>
@@ -8662,8 +9692,8 @@ $$\hat{\mu} = \frac{1}{n} \sum_k x_k \qquad \hat{\Sigma} = \frac{1}{n} \sum_k (x
       <translation>Chvosty širší křivky nakonec vždy vyhrají. Zeptejte se, zda to dává smysl, je-li x tělesná výška.</translation>
     </message>
     <message>
-      <source>The training error flatters: the same points made the rule and judge it.</source>
-      <translation>Chyba na trénovací množině lichotí: tytéž vzory pravidlo vytvořily i hodnotí.</translation>
+      <source>The training error counts the one ringed point. It flatters: the same points made the rule and judge it.</source>
+      <translation>Trénovací chyba počítá jediný zakroužkovaný vzor. Lichotí: tytéž vzory pravidlo vytvořily i hodnotí.</translation>
     </message>
     <message>
       <source>The true error has its minimum on the way.</source>
@@ -8730,8 +9760,8 @@ $$\hat{\mu} = \frac{1}{n} \sum_k x_k \qquad \hat{\Sigma} = \frac{1}{n} \sum_k (x
       <translation>Představte si ω₁ jako nemoc, kterou nesmíme přehlédnout. První index λ je zde skutečná třída; Duda, Hart a Stork používají opačné pořadí.</translation>
     </message>
     <message>
-      <source>This is quadratic discriminant analysis. In each of the next scenes, let the class guess the shape from the matrices before you press.</source>
-      <translation>Jde o kvadratickou diskriminační analýzu. V každé z dalších scén nechte posluchače před stiskem uhodnout tvar z matic.</translation>
+      <source>This is quadratic discriminant analysis. In each of the next scenes, let the class sketch the boundary from the ellipses before you press.</source>
+      <translation>To je kvadratická diskriminační analýza. V každé z dalších scén nechte posluchače před stiskem načrtnout hranici podle elips.</translation>
     </message>
     <message>
       <source>This is regularised discriminant analysis. Drag along the chart to set S. Without the truth, leave-one-out must pick it.</source>
@@ -8762,6 +9792,14 @@ $$\hat{\mu} = \frac{1}{n} \sum_k x_k \qquad \hat{\Sigma} = \frac{1}{n} \sum_k (x
       <translation>Tři chyby</translation>
     </message>
     <message>
+      <source>Three pairs tie for first place by leave-one-out. With 200 features there are 19,900 pairs, and one will look good by chance. So the pair is picked again without the points that judge it, which leaves five pairs level.</source>
+      <translation>Při vynechání jednoho vzoru se o první místo dělí tři dvojice. Při 200 příznacích je dvojic 19 900 a některá bude vypadat dobře náhodou. Proto se dvojice vybírá znovu bez vzorů, které ji hodnotí, a pět dvojic pak vyjde stejně.</translation>
+    </message>
+    <message>
+      <source>Three questions</source>
+      <translation>Tři otázky</translation>
+    </message>
+    <message>
       <source>Thresholds</source>
       <translation>Prahy</translation>
     </message>
@@ -8778,6 +9816,10 @@ $$\hat{\mu} = \frac{1}{n} \sum_k x_k \qquad \hat{\Sigma} = \frac{1}{n} \sum_k (x
       <translation>Vlevo od průsečíku chyba roste také.</translation>
     </message>
     <message>
+      <source>Turn and stretch the plane until the ellipses are circles: case 2 becomes case 1.</source>
+      <translation>Otočme a natáhněme rovinu, až budou z elips kružnice: z případu 2 se stane případ 1.</translation>
+    </message>
+    <message>
       <source>Turn the view until the plane is seen edge on: it is the last picture again.</source>
       <translation>Otočte pohled, až uvidíte rovinu z boku: je to znovu předchozí obrázek.</translation>
     </message>
@@ -8786,8 +9828,8 @@ $$\hat{\mu} = \frac{1}{n} \sum_k x_k \qquad \hat{\Sigma} = \frac{1}{n} \sum_k (x
       <translation>Otočte pohled tak, abyste se dívali podél švu: vede spíš podél kopců než kolmo na jejich spojnici.</translation>
     </message>
     <message>
-      <source>Two axes that mix all four features lose nothing for case 2. The first holds 99 % of the separation.</source>
-      <translation>Dvě osy složené ze všech čtyř příznaků neztrácejí pro 2. případ nic. První nese 99 % oddělení tříd.</translation>
+      <source>Two axes get 3 flowers wrong, as case 2 does on all four features. The first holds 99 % of the separation.</source>
+      <translation>Dvě osy určí špatně 3 květy, stejně jako 2. případ na všech čtyřech příznacích. První nese 99 % oddělení.</translation>
     </message>
     <message>
       <source>Two classes need one function, g = g₁ − g₂. Its sign decides, and its zero level is the boundary.</source>
@@ -8850,8 +9892,8 @@ $$\hat{\mu} = \frac{1}{n} \sum_k x_k \qquad \hat{\Sigma} = \frac{1}{n} \sum_k (x
       <translation>Kde se stýkají tři oblasti, rovnají se tři diskriminační funkce. Táhněte střední hodnotou a sledujte, jak části vznikají a mizí.</translation>
     </message>
     <message>
-      <source>With 200 features there are 19,900 pairs, and one will look good by chance. So the pair is picked again without the points that judge it. Here that leaves five pairs level.</source>
-      <translation>Při 200 příznacích je dvojic 19 900 a některá bude vypadat dobře náhodou. Dvojice se proto vybírá znovu bez vzorů, které ji posuzují. Zde pak pět dvojic vychází stejně.</translation>
+      <source>Whitening</source>
+      <translation>Bělení</translation>
     </message>
     <message>
       <source>With a shared variance, g₁ − g₂ is linear, and the posterior is its logistic function.</source>
@@ -8878,8 +9920,24 @@ $$\hat{\mu} = \frac{1}{n} \sum_k x_k \qquad \hat{\Sigma} = \frac{1}{n} \sum_k (x
       <translation>Při stejných P(ωᵢ) leží x₀ uprostřed mezi středními hodnotami.</translation>
     </message>
     <message>
-      <source>With few points the simplest model has the least true error.</source>
-      <translation>Při malém počtu vzorů má nejmenší skutečnou chybu nejjednodušší model.</translation>
+      <source>With few points the simplest model has the least true error, on average over many draws.</source>
+      <translation>Při málo vzorech má v průměru přes mnoho výběrů nejmenší skutečnou chybu nejjednodušší model.</translation>
+    </message>
+    <message>
+      <source>With k = 1 the nearest point decides: no training mistake, and a poor true error.</source>
+      <translation>Při k = 1 rozhoduje nejbližší vzor: žádná trénovací chyba, ale velká skutečná.</translation>
+    </message>
+    <message>
+      <source>With k = 15 it is almost as good as the Gaussian rule, and assumes no shape.</source>
+      <translation>Při k = 15 se téměř vyrovná gaussovskému pravidlu, a přitom nepředpokládá žádný tvar.</translation>
+    </message>
+    <message>
+      <source>With k = 5 the stray points are outvoted: the islands go, and the true error falls.</source>
+      <translation>Při k = 5 jsou zbloudilé vzory přehlasovány: ostrůvky zmizí a skutečná chyba klesne.</translation>
+    </message>
+    <message>
+      <source>With one Gaussian a class, 5 % of the points are wrong. Give ω₁ one for each cluster.</source>
+      <translation>S jedním normálním rozdělením na třídu je 5 % vzorů chybně. Dejme třídě ω₁ jedno na každý shluk.</translation>
     </message>
     <message>
       <source>With one round covariance and equal priors, the boundary bisects the line between the means.</source>
@@ -8898,8 +9956,12 @@ $$\hat{\mu} = \frac{1}{n} \sum_k x_k \qquad \hat{\Sigma} = \frac{1}{n} \sum_k (x
       <translation>Při dvaceti se ujímá vedení 3. případ.</translation>
     </message>
     <message>
-      <source>Without the correlation, the error is about four times as large.</source>
-      <translation>Bez korelace je chyba asi čtyřikrát větší.</translation>
+      <source>With λ₁₂ = 5, missing ω₁ costs five times as much as missing ω₂, so R₁ grows beyond the crossing.</source>
+      <translation>Při λ₁₂ = 5 stojí přehlédnutí ω₁ pětkrát víc než přehlédnutí ω₂, a tak R₁ sahá až za průsečík.</translation>
+    </message>
+    <message>
+      <source>Without the correlation, the true error is more than four times as large.</source>
+      <translation>Bez korelace je skutečná chyba více než čtyřnásobná.</translation>
     </message>
     <message>
       <source>W₁ − W₂ has eigenvalues of both signs. The far branch lies where there are hardly any data, so do not trust it.</source>
@@ -8946,12 +10008,20 @@ $$\hat{\mu} = \frac{1}{n} \sum_k x_k \qquad \hat{\Sigma} = \frac{1}{n} \sum_k (x
       <translation>Σ₁ a Σ₂ se liší, jde tedy o 3. případ.</translation>
     </message>
     <message>
-      <source>λₖᵢ is the loss of deciding ωᵢ when the truth is ωₖ. Choose the least expected loss.</source>
-      <translation>λₖᵢ je ztráta při rozhodnutí pro ωᵢ, je-li skutečná třída ωₖ. Volíme nejmenší střední ztrátu.</translation>
+      <source>Φ holds the eigenvectors of Σ, and Λ its eigenvalues. Ask what the angle will be before you press. Y goes back and forth.</source>
+      <translation>Φ obsahuje vlastní vektory Σ a Λ její vlastní čísla. Před stiskem se zeptejte, jaký bude úhel. Klávesa Y přepíná tam a zpět.</translation>
+    </message>
+    <message>
+      <source>λₖᵢ is the loss of deciding ωᵢ when the truth is ωₖ; Duda, Hart and Stork call it λᵢₖ. Choose the least expected loss.</source>
+      <translation>λₖᵢ je ztráta za rozhodnutí pro ωᵢ, když platí ωₖ; Duda, Hart a Stork ji značí λᵢₖ. Volíme nejmenší střední ztrátu.</translation>
     </message>
     <message>
       <source>μ places the bell and σ sets its width.</source>
       <translation>μ určuje polohu zvonu a σ jeho šířku.</translation>
+    </message>
+    <message>
+      <source>ω₁ has two clusters. Its mean falls between them, where it has no points.</source>
+      <translation>ω₁ má dva shluky. Její střední hodnota padne mezi ně, kde žádné vzory nemá.</translation>
     </message>
     <message>
       <source>ω₁ is tighter in every direction, so it wins inside a closed surface.</source>
@@ -8964,10 +10034,6 @@ $$\hat{\mu} = \frac{1}{n} \sum_k x_k \qquad \hat{\Sigma} = \frac{1}{n} \sum_k (x
     <message>
       <source>ω₁ is tighter in two directions and wider in the third.</source>
       <translation>ω₁ je ve dvou směrech užší a ve třetím širší.</translation>
-    </message>
-    <message>
-      <source>ω₁ lies in two clusters, and its mean where it has no points.</source>
-      <translation>ω₁ leží ve dvou shlucích a její střední hodnota tam, kde žádné vzory nemá.</translation>
     </message>
   </context>
 </TS>
