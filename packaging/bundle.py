@@ -19,8 +19,8 @@ LARGEST_MB = 120
 
 
 def tar_archive() -> Path:
-    result = DIST / f"{NAME}.tar.gz"
-    with tarfile.open(result, "w:gz", compresslevel=6) as archive:  # the default, 9, takes several times as long
+    result = DIST / f"{NAME}.tar.xz"
+    with tarfile.open(result, "w:xz", preset=1) as archive:  # Higher presets take much longer, and save little.
         archive.add(DIST / "gdgui", "gdgui")
     return result
 

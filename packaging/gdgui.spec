@@ -21,7 +21,7 @@ from gdgui.ui.theme import render_icon
 HERE, WORK, DIST = Path(CONF["specpath"]), Path(CONF["workpath"]), Path(CONF["distpath"])
 sys.path.insert(0, str(HERE))
 from notices import write_notices  # noqa: E402
-from trimming import UNUSED_MODULES, trimmed  # noqa: E402
+from trimming import UNUSED_MODULES, trimmed, without_debugging_data  # noqa: E402
 
 IDENTIFIER = "org.gdgui.gdgui"
 
@@ -35,6 +35,7 @@ found = Analysis(
 )
 binaries, datas = trimmed(found.binaries, found.datas)
 licences = write_notices(WORK / "licences", found.pure, binaries)
+binaries = without_debugging_data(binaries, WORK / "stripped")
 modules, icon = PYZ(found.pure), str(WORK / "gdgui.png")
 render_icon("app", "black", 1024).save(icon)  # PyInstaller turns it into Windows's and macOS's formats
 Image.open(icon).save(WORK / "gdgui.ico")  # for the installer

@@ -1,6 +1,7 @@
 """What the bundle leaves out of all that PyInstaller finds."""
 
 import re
+import subprocess
 import sys
 from pathlib import Path
 
@@ -15,6 +16,12 @@ UNUSED_MODULES = [
     *("matplotlib", "pandas", "scipy.stats", "sklearn", "numba", "cupy", "h5py", "IPython", "yaml"),
     *("pytest", "hypothesis", "mypy", "setuptools", "threadpoolctl", "fontTools", "psutil", "colorcet"),
     *("tkinter", "readline", "curses", "sqlite3", "ssl", "_ssl", "_hashlib", "OpenGL.Tk"),
+    *("pydoc_data", "doctest", "pdb", "xmlrpc", "_pydecimal"),
+    *(
+        f"scipy.{name}"
+        for name in ("integrate", "interpolate", "ndimage", "signal", "io._fast_matrix_market._fmm_core")
+    ),
+    *(f"pyqtgraph.{name}" for name in ("console", "dockarea", "exporters", "flowchart", "jupyter")),
     *(f"PIL.{name}" for name in ("_avif", "_webp", "_imagingft", "_imagingcms", "_imagingtk", "ImageQt")),
     *(f"PySide6.Qt{name}" for name in ("Network", "Test", "DBus", "UiTools")),
 ]
@@ -47,6 +54,21 @@ def trimmed(binaries: list[Entry], datas: list[Entry]) -> tuple[list[Entry], lis
         carried = _carried_on_linux(binaries)
         binaries = [entry for entry in binaries if not is_from_system(entry) or entry[0] in carried]
     return binaries, datas
+
+
+def without_debugging_data(binaries: list[Entry], folder: Path) -> list[Entry]:
+    """On Linux it is most of Python's own libraries. Those of packages have little, and stripping can break them."""
+    if sys.platform != "linux":
+        return binaries
+    folder.mkdir()
+    stripped = []
+    for place, source, kind in binaries:
+        if place.startswith("libpython") or "/lib-dynload/" in place:
+            copy = folder / Path(place).name
+            subprocess.run(["strip", "--strip-unneeded", "-o", copy, source], check=True)
+            source = str(copy)
+        stripped.append((place, source, kind))
+    return stripped
 
 
 def _carried_on_linux(binaries: list[Entry]) -> set[str]:

@@ -1,7 +1,9 @@
+import contextlib
 import os
 import shutil
 import subprocess
 import sys
+import threading
 
 import pytest
 from PySide6.QtCore import QLocale, QSettings, QStandardPaths
@@ -79,3 +81,43 @@ def xvfb():
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
         yield f":{server.stdout.readline().strip()}"
         server.terminate()
+
+
+@pytest.fixture
+def screen_saver(tmp_path, monkeypatch):
+    """The cookies of the inhibitions that a screen saver holds, on a bus of our own."""
+    if sys.platform != "linux" or not shutil.which("dbus-daemon"):
+        pytest.skip("dbus-daemon is not installed")
+    import jeepney
+    from jeepney.io.blocking import open_dbus_connection
+
+    held, done = set(), threading.Event()
+
+    def serve(connection):
+        while not done.is_set():
+            with contextlib.suppress(TimeoutError):
+                call = connection.receive(timeout=0.05)
+                member = call.header.fields.get(jeepney.HeaderFields.member)
+                if member == "Inhibit":
+                    held.add(call.header.serial)
+                    connection.send(jeepney.new_method_return(call, "u", (call.header.serial,)))
+                elif member == "UnInhibit":
+                    held.remove(*call.body)
+                    connection.send(jeepney.new_method_return(call))
+
+    settings = tmp_path / "bus.conf"
+    settings.write_text(
+        f"<busconfig><listen>unix:abstract=gdgui-test-{os.getpid()}</listen><policy context='default'>"
+        "<allow send_destination='*'/><allow receive_sender='*'/><allow own='*'/></policy></busconfig>"
+    )
+    command = ["dbus-daemon", f"--config-file={settings}", "--print-address"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as bus:
+        monkeypatch.setenv("DBUS_SESSION_BUS_ADDRESS", bus.stdout.readline().strip())
+        with open_dbus_connection() as connection:
+            connection.send_and_get_reply(jeepney.message_bus.RequestName("org.freedesktop.ScreenSaver"))
+            server = threading.Thread(target=serve, args=(connection,))
+            server.start()
+            yield held
+            done.set()
+            server.join()
+        bus.terminate()

@@ -2,7 +2,9 @@
 
 import os
 import subprocess
+import sys
 import time
+from contextlib import contextmanager
 
 import numpy as np
 from PIL import ImageGrab
@@ -10,6 +12,27 @@ from PIL import ImageGrab
 PATIENCE = 120  # seconds; only a failure takes this long
 # Parts of the window on a 1024 × 768 screen, as rows and columns, well inside their edges.
 CANVAS, PANEL = np.s_[200:640, 260:680], np.s_[160:660, 750:1000]
+_HOLDS_TEXT = """
+import sys
+from PySide6.QtGui import QGuiApplication
+
+app = QGuiApplication(["clipboard", "-platform", "xcb"])
+app.clipboard().setText(sys.argv[1])
+print(flush=True)
+app.exec()
+"""
+
+
+@contextmanager
+def copied(display, text):
+    """The text is on the clipboard within the block. On X, a running program must hold it."""
+    command, environment = [sys.executable, "-c", _HOLDS_TEXT, text], {**os.environ, "DISPLAY": display}
+    with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE) as holder:
+        try:
+            holder.stdout.readline()
+            yield
+        finally:
+            holder.kill()
 
 
 def share(mask):

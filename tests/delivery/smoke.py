@@ -4,6 +4,8 @@ It needs `scripts/bundle` first and downloads packages, so it runs only when nam
 `scripts/test tests/delivery/smoke.py`. The git URL gives the last commit.
 """
 
+import ast
+import io
 import json
 import os
 import re
@@ -12,6 +14,7 @@ import subprocess
 import sys
 import sysconfig
 from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -22,8 +25,10 @@ from PIL import Image
 
 from gdgui import __version__
 from gdgui.cli import linux
-from tests.delivery.desktop import CANVAS, PANEL, PATIENCE, Desktop, differing, inked, share, tinted
-from tests.scenes import FIRST, SECOND
+from gdgui.io.decks.deck import write_deck
+from gdgui.io.images import image_from
+from tests.delivery.desktop import CANVAS, PANEL, PATIENCE, Desktop, copied, differing, inked, share, tinted
+from tests.scenes import FIRST, SECOND, worked_example
 
 ROOT = Path(__file__).resolve().parents[2]
 ROWS = [("x1", "x2", "class"), *[(*point, "první") for point in FIRST], *[(*point, "druhá") for point in SECOND]]
@@ -43,7 +48,7 @@ def unpacked(folder):
         subprocess.run(["hdiutil", "detach", image, "-force"], check=True)
         subprocess.run(["codesign", "--verify", "--deep", folder / "gdgui.app"], check=True)
         return folder / "gdgui.app/Contents/MacOS/gdgui"
-    shutil.unpack_archive(built(".zip" if sys.platform == "win32" else ".tar.gz"), folder)
+    shutil.unpack_archive(built(".zip" if sys.platform == "win32" else ".tar.xz"), folder)
     return folder / "gdgui" / ("gdgui-cli.exe" if sys.platform == "win32" else "gdgui")
 
 
@@ -123,9 +128,39 @@ def test_it_reports_on_a_table(app, name):
 
 def test_it_has_the_parts_of_scipy_that_load_late(app):
     scipy.io.savemat(app.folder / "example.mat", {"X": FIRST + SECOND, "y": [[1]] * 4 + [[2]] * 4})
-    report = json.loads(app.run("report", "example.mat", "--json", "--logistic", "--roc"))
+    report = json.loads(app.run("report", "example.mat", "--json", "--logistic", "--knn", "3", "--roc"))
     assert [each["mean"] for each in report["classes"]] == [[3, 6], [3, -2]]
-    assert report["logistic"]["w"][1] > 0
+    assert report["logistic"]["w"][1] > 0 and report["knn"]["k"] == 3
+    app.run("export", "example.mat", "--knn", "3", "-o", "neighbours.png")
+
+
+def test_the_bundle_leaves_out_nothing_that_the_source_imports(monkeypatch):
+    """Most libraries are imported only when a feature is used, and the tests here cannot use every feature."""
+    monkeypatch.syspath_prepend(ROOT / "packaging")
+    from trimming import UNUSED_MODULES
+
+    sources = [file for package in ("gdgui", "gdengine") for file in (ROOT / package).rglob("*.py")]
+    nodes = [node for file in sources if file.name != "sklearn.py" for node in ast.walk(ast.parse(file.read_bytes()))]
+    imports = {ast.unparse(node) for node in nodes if isinstance(node, ast.Import | ast.ImportFrom)}
+    of_libraries = sorted(line for line in imports if re.match(r"\w+ (scipy|numpy|PIL|pyqtgraph|PySide6)\b", line))
+    blocking = f"import sys; sys.modules.update(dict.fromkeys({UNUSED_MODULES}))"
+    subprocess.run([sys.executable, "-"], input="\n".join([blocking, *of_libraries]), text=True, check=True)
+
+
+def magenta(picture):
+    return np.abs(np.asarray(picture, dtype=int)[..., :3] - (255, 0, 255)).max(axis=-1) < 10
+
+
+def test_it_draws_a_jpeg_and_emphasis_on_a_slide_and_in_a_web_page(app):
+    Image.new("RGB", (400, 300), "magenta").save(photograph := io.BytesIO(), "jpeg")
+    slide = replace(worked_example(), text="A **bold** $x^2$", emphasis=True, image=image_from(photograph.getvalue()))
+    write_deck(app.folder / "talk.gdeck", (slide, worked_example()))
+    app.run("export", "talk.gdeck", "--scene", "1", "--slide", "-o", "slide.png")
+    with Image.open(app.folder / "slide.png") as picture:
+        assert share(magenta(picture.convert("RGB"))) > 0.05
+    app.run("export", "talk.gdeck", "-o", "talk.html")
+    page = (app.folder / "talk.html").read_text(encoding="utf-8")
+    assert [each for each in ("<strong>bold</strong>", "<math", "<svg", "<script") if each not in page] == []
 
 
 def test_it_exports_a_pdf_with_its_own_font(app):
@@ -181,6 +216,18 @@ def test_the_window_draws_three_features_with_opengl(app, xvfb):
 
 
 @on_linux
+def test_the_window_pastes_an_svg_and_keeps_the_display_awake(app, xvfb, screen_saver):
+    drawing = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 4 3"><rect width="4" height="3" fill="#f0f"/></svg>'
+    bus = os.environ["DBUS_SESSION_BUS_ADDRESS"]
+    with copied(xvfb, drawing), app.window(xvfb, DBUS_SESSION_BUS_ADDRESS=bus) as desktop:
+        desktop.xdotool("key", "ctrl+v")
+        desktop.until("picture", lambda picture: share(magenta(picture)) > 0.02)
+        assert not screen_saver
+        desktop.xdotool("key", "F5")
+        desktop.until("inhibited screen saver", lambda _: screen_saver, still=0)
+
+
+@on_linux
 def test_its_launcher_starts_it(app):
     app.run("--install-launcher")
     entry = Path(app.environment["XDG_DATA_HOME"], "applications/gdgui.desktop").read_text()
@@ -227,7 +274,8 @@ def test_the_bundle_carries_xcb_and_its_licences_but_no_unused_qt(tmp_path):
     folder = unpacked(tmp_path).parent
     names = {each.name for each in folder.rglob("*")}
     assert set(linux.XCB) - names == {"libxcb.so.1"}  # which belongs with the graphics driver
-    assert {"LGPL-3.0.txt", "GPL-3.0.txt", "Python.txt", "Inter.txt", "calamine.txt", "gdgui.txt"} <= names
-    assert list((folder / "licences/packages/numpy").glob("*LICENSE*"))
+    assert {"LGPL-3.0.txt", "GPL-3.0.txt", "Python.txt", "Inter.txt", "calamine.txt", "resvg.txt", "gdgui.txt"} <= names
+    licensed = {each.parent.name for each in (folder / "licences/packages").glob("*/*") if "LICEN" in each.name.upper()}
+    assert {"numpy", "scipy", "wakepy", "jeepney", "markdown-it-py", "mdurl", "resvg_py"} <= licensed
     assert not [name for name in names if re.search("Qt6(Qml|Quick|Network)|libgtk|libstdc|libreadline", name)]
     shutil.rmtree(folder)

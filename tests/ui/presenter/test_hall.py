@@ -1,11 +1,5 @@
 """What a lecture hall brings: remotes, screen savers, other resolutions, and macOS's slow full screen."""
 
-import contextlib
-import os
-import shutil
-import subprocess
-import sys
-import threading
 from dataclasses import replace
 
 import pytest
@@ -116,46 +110,6 @@ def test_a_cramped_window_shows_one_panel_at_a_time(user):
     assert shown() == (True, False)
     window.resize(1024, 768)
     assert shown() == (True, True)
-
-
-@pytest.fixture
-def screen_saver(tmp_path, monkeypatch):
-    """The cookies of the inhibitions that a screen saver holds, on a bus of our own."""
-    if sys.platform != "linux" or not shutil.which("dbus-daemon"):
-        pytest.skip("dbus-daemon is not installed")
-    import jeepney
-    from jeepney.io.blocking import open_dbus_connection
-
-    held, done = set(), threading.Event()
-
-    def serve(connection):
-        while not done.is_set():
-            with contextlib.suppress(TimeoutError):
-                call = connection.receive(timeout=0.05)
-                member = call.header.fields.get(jeepney.HeaderFields.member)
-                if member == "Inhibit":
-                    held.add(call.header.serial)
-                    connection.send(jeepney.new_method_return(call, "u", (call.header.serial,)))
-                elif member == "UnInhibit":
-                    held.remove(*call.body)
-                    connection.send(jeepney.new_method_return(call))
-
-    settings = tmp_path / "bus.conf"
-    settings.write_text(
-        f"<busconfig><listen>unix:abstract=gdgui-test-{os.getpid()}</listen><policy context='default'>"
-        "<allow send_destination='*'/><allow receive_sender='*'/><allow own='*'/></policy></busconfig>"
-    )
-    command = ["dbus-daemon", f"--config-file={settings}", "--print-address"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as bus:
-        monkeypatch.setenv("DBUS_SESSION_BUS_ADDRESS", bus.stdout.readline().strip())
-        with open_dbus_connection() as connection:
-            connection.send_and_get_reply(jeepney.message_bus.RequestName("org.freedesktop.ScreenSaver"))
-            server = threading.Thread(target=serve, args=(connection,))
-            server.start()
-            yield held
-            done.set()
-            server.join()
-        bus.terminate()
 
 
 def test_the_display_is_kept_awake_while_presenting_and_only_then(screen_saver, user):
