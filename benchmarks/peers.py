@@ -1,6 +1,8 @@
 """The same jobs with scikit-learn, matplotlib, pandas and gx2. Each imports only what its job needs."""
 
 import sys
+import tempfile
+from pathlib import Path
 
 from benchmarks.data import CURVE_REPEATS, clouds, curve_sizes, on_tables
 from benchmarks.measure import repeat
@@ -35,6 +37,16 @@ def _plot(axes, X, y, grid: int = 100, rival=None) -> None:
         )
         axes.set_title(f"{1 - rival.score(X, y):.1%} wrong")
     axes.scatter(X[:, 0], X[:, 1], c=y)
+
+
+def plot(seed: int) -> list[float]:
+    def work(X, y) -> None:
+        figure, axes = _figure((630, 472))
+        _plot(axes, X, y, grid=500)
+        figure.savefig(Path(folder, "figure.svg"))
+
+    with tempfile.TemporaryDirectory() as folder:
+        return on_tables(work, seed, points=200, features=2)
 
 
 def redraw(

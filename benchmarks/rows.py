@@ -185,6 +185,10 @@ def rows(seed: int, folder: Path) -> list[Row]:
             )
             for kind in ("pdf", "svg", "png")
         ),
+        *(
+            Row(name, "cli", child("notebook.plot", in_cell=in_cell), child("peers.plot"), "QDA + SVG, 500² grid")
+            for name, in_cell in (("plot-svg", False), ("plot-cell", True))
+        ),
         Row(
             "homework-30",
             "cli",

@@ -1,5 +1,6 @@
 """`gdengine.fit` as a scikit-learn classifier. It needs the extra `gdgui[sklearn]`."""
 
+import html
 from typing import Any, Literal, Self, TypeGuard
 
 import numpy as np
@@ -68,6 +69,17 @@ class GaussianDiscriminant(ClassifierMixin, BaseEstimator):
         posterior = np.zeros((len(points), len(self.classes_)))
         posterior[:, list(self.model_.analysis.active)] = self.model_.posterior(points)
         return posterior
+
+    def __str__(self) -> str:
+        """The parameters and, once fitted, the case, the classes and the error. `repr` stays scikit-learn's."""
+        return f"{self!r}\n{self.model_!r}" if hasattr(self, "model_") else repr(self)
+
+    def _repr_mimebundle_(self, **options: Any) -> dict[str, str]:
+        """A notebook shows the fitted model below scikit-learn's diagram."""
+        bundle = {**super()._repr_mimebundle_(**options), "text/plain": str(self)}
+        if "text/html" in bundle and hasattr(self, "model_"):
+            bundle["text/html"] += f"<pre>{html.escape(repr(self.model_))}</pre>"
+        return bundle
 
     def _checked(self, X: ArrayLike) -> Floats:
         if not hasattr(self, "model_"):

@@ -10,6 +10,7 @@ from numpy.typing import ArrayLike, NDArray
 from gdengine import geometry
 from gdengine.api import inputs
 from gdengine.api.judging import LabelledJudgement, judge_labelled
+from gdengine.api.printing import error_in_words
 from gdengine.classifier import DecisionRule
 from gdengine.core.gaussian import Gaussian
 from gdengine.core.points import Points
@@ -66,7 +67,7 @@ class Model:
     --------
     >>> model = fit([[0], [2], [4], [6]], ["A", "A", "B", "B"], reject=0.2)
     >>> model
-    <Model: case 1, 1 feature, priors {'A': 0.5, 'B': 0.5}, reject=0.2>
+    <Model: case 1, 1 feature, priors {'A': 0.5, 'B': 0.5}, reject=0.2; 0 of 4 training points wrong>
     >>> model.predict([[1], [3]]).tolist(), model.posterior([[3]]).tolist()
     (['A', None], [[0.5, 0.5]])
     >>> model.discriminants([[1]]).round(2).tolist(), model.risks([[3]]).tolist()
@@ -96,7 +97,14 @@ class Model:
             parts.append("custom losses")
         if rule.reject is not None:
             parts.append(f"reject={rule.reject:g}")
-        return f"<Model: {', '.join(parts)}>"
+        return f"<Model: {'; '.join(filter(None, [', '.join(parts), error_in_words(self.analysis)]))}>"
+
+    @property
+    def named_problem(self) -> Problem:
+        """The problem, with the labels as its classes' names and a data frame's columns as its features'."""
+        problem, labels = self.analysis.problem, self._all_labels
+        classes = tuple(replace(each, name=str(label)) for each, label in zip(problem.classes, labels, strict=True))
+        return replace(problem, classes=classes, features=tuple(map(str, self._names or problem.features)))
 
     def discriminants(self, X: ArrayLike) -> Floats:
         """(n, d) → (n, c): gᵢ = ln p(x|ωᵢ) + ln P(ωᵢ). See Duda, Hart and Stork, section 2.4."""

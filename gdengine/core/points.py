@@ -86,6 +86,10 @@ class Points:
     def __len__(self) -> int:
         return len(self.values)
 
+    def __reduce__(self) -> tuple[type["Points"], tuple[Floats]]:
+        """A pickle leaves the cache out, and its values come back read-only."""
+        return Points, (self.values,)
+
     def sample(self, features: tuple[int, ...]) -> Sample:
         """The rows that have a value in each of these features. The latest result is cached."""
         last = self._last

@@ -42,7 +42,7 @@ class _Parser(argparse.ArgumentParser):
         _print(self.format_help().removesuffix("\n"))
 
 
-def _parser(command: str, description: str, epilog: str = "") -> _Parser:
+def shared_parser(command: str, description: str, epilog: str = "") -> _Parser:
     from gdengine.core.types import CRITERIA
     from gdengine.problem.axes import AXES
     from gdgui.model.rivals import RIVALS
@@ -128,7 +128,7 @@ def _report(arguments: Sequence[str]) -> int:
     with quick_imports():
         from gdgui.cli import report
 
-    parser = _parser("report", "Print the analysis of a table, in all of its features, or of a deck's scene.")
+    parser = shared_parser("report", "Print the analysis of a table, in all of its features, or of a deck's scene.")
     report.add_arguments(parser)
     _print(report.run(parser.parse_intermixed_args(arguments)))
     return 0
@@ -138,7 +138,7 @@ def _export(arguments: Sequence[str]) -> int:
     with quick_imports():
         from gdgui.cli import export
 
-    parser = _parser("export", "Draw a table or a deck to a file. No display is needed.")
+    parser = shared_parser("export", "Draw a table or a deck to a file. No display is needed.")
     export.add_arguments(parser)
     return export.run(parser.parse_intermixed_args(arguments))
 
@@ -166,7 +166,7 @@ def _mark(arguments: Sequence[str]) -> int:
 
 def _window(arguments: Sequence[str]) -> int:
     with quick_imports():  # The options are listed by the engine, which loads numpy.
-        parser = _parser("", "Click points, see the Gaussian classifier. Opens the window.", _COMMANDS)
+        parser = shared_parser("", "Click points, see the Gaussian classifier. Opens the window.", _COMMANDS)
     parser.add_argument("--version", action="store_const", const=True, help="show the version and exit")
     launcher = parser.add_argument_group("the desktop").add_mutually_exclusive_group()
     for verb, effect in (("install", "open decks on a double click; needs no root"), ("remove", "undo that")):

@@ -68,20 +68,20 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    suffix = _checked_suffix(options)
-    _spec(options, Spec()).check(pixels=suffix == ".png")  # A bad size is refused before a large table is read.
-    deck = tuple(with_look(scene, options) for scene in load(options))
-    if len(deck) > 1 and suffix not in (".pdf", ".html"):
-        raise UserError(f"{options.files[0].name} has {len(deck)} scenes; choose one with --scene N")
+    check_options(options)  # They are refused before a large table is read.
+    write_atomically(options.output, export_of(styled(load(options), options), options).content())
+    return 0
+
+
+def styled(deck: Deck, options: argparse.Namespace) -> Deck:
+    """The deck with the look that the options ask for."""
+    deck = tuple(with_look(scene, options) for scene in deck)
     if options.landscape and all(scene.problem.dimension != 2 for scene in deck):
         raise UserError("--landscape applies to two features")
     if options.whiten and all(reasons := [why_not_whitened(concluded(scene)) for scene in deck]):
         raise UserError(f"--whiten: {reasons[0]}")
     _check_charts(deck, options)
-    start_qt()
-    speak(options.language)
-    write_atomically(options.output, _export(deck, options, suffix).content())
-    return 0
+    return deck
 
 
 def _check_charts(deck: Deck, options: argparse.Namespace) -> None:
@@ -92,7 +92,7 @@ def _check_charts(deck: Deck, options: argparse.Namespace) -> None:
             raise UserError(f"scene {number}: {reason}" if len(deck) > 1 else reason)
 
 
-def _checked_suffix(options: argparse.Namespace) -> str:
+def check_options(options: argparse.Namespace) -> None:
     output, suffix = options.output, options.output.suffix.lower()
     if suffix not in _SUFFIXES:
         raise UserError(
@@ -114,7 +114,7 @@ def _checked_suffix(options: argparse.Namespace) -> str:
     is_no_slide = options.handout or options.questions or options.chart or options.slide is False
     if (options.steps or options.notes) and (suffix != ".pdf" or is_no_slide):
         raise UserError("--steps and --notes apply to slides in a PDF")
-    return suffix
+    _spec(options, Spec()).check(pixels=suffix == ".png")
 
 
 def _spec(options: argparse.Namespace, usual: Spec) -> Spec:
@@ -145,7 +145,13 @@ def _spec(options: argparse.Namespace, usual: Spec) -> Spec:
     )
 
 
-def _export(deck: Deck, options: argparse.Namespace, suffix: str) -> "Export":
+def export_of(deck: Deck, options: argparse.Namespace) -> "Export":
+    """The file that the options ask for. This starts Qt, and sets the language."""
+    suffix = options.output.suffix.lower()
+    if len(deck) > 1 and suffix not in (".pdf", ".html"):
+        raise UserError(f"{options.files[0].name} has {len(deck)} scenes; choose one with --scene N")
+    start_qt()
+    speak(options.language)
     from gdgui.export import kinds
 
     def made(kind: type["Export"], usual: Spec, **settings: Any) -> "Export":

@@ -21,8 +21,10 @@ from gdgui.io.tables import Progress, Source, read_source
 from gdgui.io.tables.missing import codes_in
 from gdgui.io.tables.names import place_named
 from gdgui.model import edits
+from gdgui.model.origin import Origin
 from gdgui.model.rivals import RIVALS
-from gdgui.model.scene import Coordinates, Deck, Scene, fitted
+from gdgui.model.scene import Coordinates, Deck, Scene, fitted, scene_of
+from gdgui.model.validity import check_scene
 
 _PRIOR_SLACK = 0.02  # This lets 0.33,0.33,0.33 pass.
 
@@ -36,12 +38,24 @@ def load(options: argparse.Namespace, dimension: int | None = 2, progress: Progr
     return (_with_extras(_shown(scene, options, named, dimension), options),)
 
 
-def adjusted(scene: Scene, options: argparse.Namespace, dimension: int | None = 2) -> Scene:
+def load_model(problem: Problem, options: argparse.Namespace, dimension: int | None = 2) -> Deck:
+    """The same for a model's problem, which shows in all of its features if a picture can hold them."""
+    _refuse_reading_options(options, "models")
+    count, is_measured = len(problem.features), problem.source == "points" and not problem.sampled
+    scene = scene_of(problem, min(count, MAX_SHOWN), Origin(label="class") if is_measured else None)
+    check_scene(scene)
+    scene = _pick_scene((scene,), 1 if options.scene is None else options.scene)
+    return (adjusted(scene, options, dimension, choose_features=count > MAX_SHOWN),)
+
+
+def adjusted(
+    scene: Scene, options: argparse.Namespace, dimension: int | None = 2, choose_features: bool = False
+) -> Scene:
     """A scene that keeps its own settings and features, except those that an option names."""
     scene = _with_test_rows(_with_model(scene, options), options)
     names = options.features.split(",") if options.features else []
     named = tuple(_feature_called(scene.problem, name) for name in names)
-    if named or options.axes or options.dimension is not None:
+    if choose_features or named or options.axes or options.dimension is not None:
         scene = _shown(scene, options, named, dimension)
     return _with_extras(scene, options)
 
@@ -59,12 +73,16 @@ def _pick_scene(deck: Deck, number: int) -> Scene:
     return deck[number - 1]
 
 
-def _from_deck(path: Path, options: argparse.Namespace) -> Deck:
+def _refuse_reading_options(options: argparse.Namespace, kind: str) -> None:
     for_test_file = options.encoding or options.header or options.missing
     if options.label or options.sheet or options.all_rows or (for_test_file and not options.test):
         raise UserError(
-            "--label, --sheet, --encoding, --header, --missing and --all-rows apply to tables, not to decks"
+            f"--label, --sheet, --encoding, --header, --missing and --all-rows apply to tables, not to {kind}"
         )
+
+
+def _from_deck(path: Path, options: argparse.Namespace) -> Deck:
+    _refuse_reading_options(options, "decks")
     deck = read_deck(path)
     return deck if options.scene is None else (_pick_scene(deck, options.scene),)
 

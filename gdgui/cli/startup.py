@@ -6,6 +6,7 @@ import importlib
 import os
 import stat
 import sys
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QCoreApplication, Qt, QTimer
@@ -46,13 +47,17 @@ def create_application() -> QApplication:
 
 
 def run(options: argparse.Namespace) -> int:
+    return run_window(lambda window: open_first_work(window, options))
+
+
+def run_window(open_work: Callable[[Window], None]) -> int:
     app = create_application()
     speak(resolved(chosen_language()))
     window = Window()
     window.appear()
     gc.freeze()  # Later collections skip the long-lived objects, and so never cost a frame.
     FailureReporter(app).install()
-    open_first_work(window, options)
+    open_work(window)
     window.painting.connect(partial(_load_libraries_soon, app), Qt.ConnectionType.SingleShotConnection)
     return app.exec()
 

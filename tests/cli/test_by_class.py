@@ -5,7 +5,7 @@ import re
 import pytest
 
 from gdgui.cli import main
-from gdgui.cli.dispatch import _parser
+from gdgui.cli.dispatch import shared_parser
 from gdgui.cli.options import load
 from gdgui.io.decks.deck import write_deck
 
@@ -21,7 +21,7 @@ def table(tmp_path):
 
 
 def loaded(*arguments):
-    return load(_parser("report", "").parse_args(arguments))
+    return load(shared_parser("report", "").parse_args(arguments))
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,7 @@ from gdengine.core.projection import Columns
 from gdengine.pairs import BestColumns
 from gdengine.problem.fisher import FisherAxes
 from gdgui.cli import main
-from gdgui.cli.dispatch import _parser
+from gdgui.cli.dispatch import shared_parser
 from gdgui.cli.options import load
 from gdgui.io.decks.deck import write_deck
 
@@ -27,7 +27,7 @@ def table(tmp_path):
 
 
 def scene(table, options="", dimension=2):
-    return load(_parser("report", "").parse_args([str(table), *options.split()]), dimension)[0]
+    return load(shared_parser("report", "").parse_args([str(table), *options.split()]), dimension)[0]
 
 
 @pytest.mark.parametrize(

@@ -13,7 +13,7 @@ from gdgui.explain.text_source import Emphasised, Math, Span, spans_of
 from gdgui.explain.wording import error_parts
 from gdgui.model.scene import Markup, Scene
 
-PREAMBLE = r"""\documentclass[a4paper]{article}
+_SET_UP = r"""\documentclass[a4paper]{article}
 \usepackage[utf8]{inputenc}
 \usepackage[T1]{fontenc}
 \IfFileExists{lmodern.sty}{\usepackage{lmodern}}{}
@@ -22,7 +22,8 @@ PREAMBLE = r"""\documentclass[a4paper]{article}
 \setlength{\parindent}{0pt}
 \setlength{\parskip}{4pt}
 \renewcommand{\arraystretch}{1.2}
-\raggedright
+\raggedright"""
+MACROS = r"""
 % A displayed formula that breaks by itself: at \brk before a relation if it can, else at \brkterm before a sign.
 \newenvironment{working}
   {\par\leftskip=1.5em \rightskip=0pt plus 1fil \hangindent=2em \lineskip=6pt \lineskiplimit=6pt
@@ -32,6 +33,7 @@ PREAMBLE = r"""\documentclass[a4paper]{article}
 \newcommand{\brkterm}{\penalty500\relax}
 \newcommand{\struck}[1]{{\sbox0{$\displaystyle#1$}\rlap{\rule[0.5ex]{\wd0}{0.8pt}}\usebox0}}
 """
+PREAMBLE = _SET_UP + MACROS
 _BOXABLE = 5  # pieces; a box cannot break across lines
 _SPECIAL = {
     **{sign: "\\" + sign for sign in "#$%&_{}"},
@@ -138,11 +140,15 @@ def steps_latex(steps: Iterable[Step]) -> list[str]:
     return parts
 
 
-def latex_document(scene: Scene) -> str:
-    title = _prose(title_of(scene), scene.markup)
+def verdict_of(scene: Scene) -> str:
+    """The line above a derivation."""
     # The derivation's error takes the estimates for the truth, which says nothing where the rule can overfit.
     counts = error_parts(scene.analysis) if needs_left_out(scene.analysis) else []
-    verdict = " · ".join([subtitle_of(scene), *counts])
-    parts = [PREAMBLE + r"\begin{document}", rf"\section*{{{title}}}", escaped(verdict)]
+    return " · ".join([subtitle_of(scene), *counts])
+
+
+def latex_document(scene: Scene) -> str:
+    title = _prose(title_of(scene), scene.markup)
+    parts = [PREAMBLE + r"\begin{document}", rf"\section*{{{title}}}", escaped(verdict_of(scene))]
     parts += [escaped(plain_text([block]).strip()) for block in origin_blocks(scene.origin)]
     return "\n\n".join([*parts, *steps_latex(derive(scene)), r"\end{document}"])

@@ -162,6 +162,18 @@ def test_a_tiny_posterior_decides_between_risks_that_round_alike():
 def test_a_model_prints_its_case_classes_and_settings():
     rows, labels = [[0, 0], [2, 1], [1, 3], [5, 5], [6, 8], [8, 6]], list("aaabbb")
     model = gdengine.fit(rows, labels, 3, [2, 1], losses=[[0, 1], [5, 0]], shrink=0.25)
-    assert repr(model) == "<Model: case 3, 2 features, priors {'a': 0.667, 'b': 0.333}, shrink=0.25, custom losses>"
+    settings = "case 3, 2 features, priors {'a': 0.667, 'b': 0.333}, shrink=0.25, custom losses"
+    assert repr(model) == f"<Model: {settings}; 0 of 6 training points wrong>"
     many = gdengine.given(np.arange(40)[:, None], np.ones((40, 1, 1)))
-    assert repr(many) == "<Model: case 1, 1 feature, 40 classes>"
+    assert repr(many) == "<Model: case 1, 1 feature, 40 classes; error 0.602>"  # 39/40 × 2Φ(−½)
+
+
+def test_a_model_prints_the_error_that_is_honest_for_it():
+    truth = gdengine.given([[0], [2]], np.ones((2, 1, 1)))
+    assert repr(truth).endswith("; error 0.159>")  # Φ(−1)
+    sampled = truth.sampled(10)
+    assert repr(sampled).endswith(f"; true error {sampled.errors.true_error:.3g}>")
+    noise = gdengine.fit(np.random.default_rng(0).normal(size=(24, 20)), [0, 1] * 12, case=2)
+    assert noise.errors.left_out.wrong > 5
+    assert repr(noise).endswith(f"; 0 of 24 training points wrong, {noise.errors.left_out.wrong} if left out>")
+    assert repr(gdengine.fit([[0], [1]], ["a", "a"])).endswith("priors {'a': 1.0}>")
