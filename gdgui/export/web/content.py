@@ -95,7 +95,7 @@ def _web_scene(scene: Scene, spec: Spec, pause: Callable[[], None]) -> WebScene:
     return WebScene(
         markup.words_html(title_of(scene), scene.markup if scene.title else PLAIN),
         markup.prose_html(tr_scene(scene.text), scene.markup, scene.image) if scene.text else None,
-        [builder.step(position) for position in range(len(builder.shown))],
+        builder.steps(),
         bool(scene.text and scene.title_slide),
     )
 
@@ -126,12 +126,19 @@ class _Builder:
     def __init__(self, scene: Scene, spec: Spec, pause: Callable[[], None]) -> None:
         self._scene, self._spec, self._pause = scene, spec, pause
         positions = range(len(steps_of(scene)) + 1)
-        self.shown = [with_numbers(scene, at_step(scene, position), position) for position in positions]
+        self._shown = [with_numbers(scene, at_step(scene, position), position) for position in positions]
         self._frames: dict[Hashable, Frame] = {}
         self._chart_numbers: dict[Hashable, object] = {}
 
-    def step(self, position: int) -> WebStep:
-        scene, shown, before = self._scene, self.shown[position], self.shown[max(position - 1, 0)]
+    def steps(self) -> list[WebStep]:
+        """A step that changes only the words keeps the sliders of the one before, a sweep's among them."""
+        steps: list[WebStep] = []
+        for step in map(self._step, range(len(self._shown))):
+            steps.append(replace(step, tracks=steps[-1].tracks) if steps and step.frame is steps[-1].frame else step)
+        return steps
+
+    def _step(self, position: int) -> WebStep:
+        scene, shown, before = self._scene, self._shown[position], self._shown[max(position - 1, 0)]
         frame, derivation = self._frame(shown, position), ""
         tracks = [self._track(position, row) for row in range(len(frame.sliders))]
         arrival = []
@@ -163,9 +170,9 @@ class _Builder:
         return Picture(page, self._spec.points, tr("The slide, with what was written on it by hand"))
 
     def _track(self, position: int, row: int) -> list[Stop]:
-        shown = self.shown[position]
+        shown = self._shown[position]
         slider = sliders_of(shown)[row]
-        prepared = [each.place for step in self.shown for each in sliders_of(step)[row : row + 1]]
+        prepared = [each.place for step in self._shown for each in sliders_of(step)[row : row + 1]]
         places = _evenly(0, 1, _SLIDER_STOPS)
         for start, end in pairwise(prepared):
             places += _evenly(start, end, _STOPS_IN_SWEEP)

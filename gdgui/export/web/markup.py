@@ -15,7 +15,7 @@ from gdgui.render.style import Style
 
 _UNBROKEN = 11  # ems; a stretch of a formula that is no wider stays on one line
 _SHORTEST_LINE = 3  # ems; a name such as x₀ keeps its first term
-_SHORT_EQUATION = re.compile(r"(?<!\S)\S{1,6} = \S{1,8}(?!\S)")  # such as d = 2, which stays on one line
+_ONE_LINE = re.compile(r"(?<!\S)\S{1,6} = \S{1,8}(?!\S)|\d %")  # such as d = 2 and 5 %
 _SIGNS = {NEARLY: "≈", "-": "−", GAP: ""}  # Any other joint of a derivation's line is its own sign.
 _AT_RELATION, _AT_SIGN = 1, 2  # the costs of breaks
 
@@ -73,7 +73,7 @@ def _span(span: Span) -> str:
     if isinstance(span, Emphasised):
         words = tag("em", escape(span.text)) if span.italic else escape(span.text)
         return tag("strong", words) if span.bold else words
-    return escape(_SHORT_EQUATION.sub(lambda found: found[0].replace(" ", NBSP), span))
+    return escape(_ONE_LINE.sub(lambda found: found[0].replace(" ", NBSP), span))
 
 
 def words_html(text: str, markup: Markup) -> str:
@@ -85,7 +85,7 @@ def prose_html(text: str, markup: Markup, image: Image | None = None) -> str:
     """The paragraphs, lists and picture of a slide of text."""
     words = _items(items_of(text, markup), 0)
     picture = f'<img src="{image.data_url}" alt="{escape(image.description)}">' if image else ""
-    return (tag("div", words) if words else "") + picture
+    return (tag("div", words) if words else "") + (tag("figure", picture) if picture else "")
 
 
 def _items(items: Sequence[Item], depth: int) -> str:
@@ -144,7 +144,8 @@ def blocks_html(blocks: Sequence[Block], style: Style) -> str:
 def _block(block: Heading | Paragraph | Matrices | Table | Meters) -> str:
     match block:
         case Heading(text, trailing):
-            return tag("p", f"{tag('strong', escape(text))} {tag('span', escape(trailing), 'muted')}")
+            remark = tag("span", f" ({escape(trailing)})", "muted") if trailing else ""
+            return tag("p", tag("strong", escape(text)) + remark)
         case Paragraph(text, tone):
             return tag("p", escape(text), tone)
         case Matrices(items):

@@ -88,7 +88,7 @@ def _sliders(step: WebStep) -> str:
     written = []
     for row, track in enumerate(step.tracks):
         slider = step.frame.sliders[row] if row < len(step.frame.sliders) else None
-        text = slider.text if slider else tr("From the step before to this one")
+        text = slider.text if slider else tr("Before and after")
         place = next(stop.place for stop in reversed(track) if stop.frame is step.frame)
         marks = (tag("span", escape(label), style=f"left: {at:.1%}") for at, label in (slider.marks if slider else ()))
         knob = f'<input type="range" min="0" max="1" step="any" value="{place}" autocomplete="off">'
