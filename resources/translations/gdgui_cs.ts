@@ -1063,6 +1063,10 @@
       <translation>Snímek pro beamer, 16:9</translation>
     </message>
     <message>
+      <source>Before and after</source>
+      <translation>Před krokem a po něm</translation>
+    </message>
+    <message>
       <source>Before the first step: {conditions}</source>
       <translation>Před prvním krokem: {conditions}</translation>
     </message>
@@ -2557,10 +2561,6 @@
     <message>
       <source>From the posteriors follow the risks R. The least one decides, and on a boundary two are equal.</source>
       <translation>Z aposteriorních pravděpodobností plynou rizika R. Rozhoduje nejmenší z nich a na hranici jsou si dvě rovna.</translation>
-    </message>
-    <message>
-      <source>From the step before to this one</source>
-      <translation type="unfinished" />
     </message>
     <message>
       <source>Full screen</source>
