@@ -7,7 +7,7 @@ from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
 from gdgui.base.i18n import tr
-from gdgui.explain.charts.chart import Gallery, Graph
+from gdgui.explain.charts.chart import Gallery, Graph, Series, Spot
 from gdgui.explain.description import describe_scene
 from gdgui.export import devices, pages
 from gdgui.export.devices import Page, Size
@@ -60,7 +60,8 @@ def figure_pictures(written: Scene, shown: Scene, spec: Spec) -> list[Picture]:
 def chart_picture(chart: Graph | Gallery, title: str, spec: Spec) -> Picture:
     if isinstance(chart, Graph):
         facts = [tr("{vertical} against {horizontal}", vertical=chart.up.title, horizontal=chart.across.title)]
-        facts += [f"{each.name} {each.value}".strip() for each in (*chart.lines, *chart.spots)]
+        marks: list[Series | Spot] = [*chart.lines, *chart.spots]
+        facts += [f"{mark.name} {mark.value}".strip() for mark in marks]
     else:
         facts = [f"{', '.join(tile.names)}: {tile.wrong}, {tile.error}" for tile in chart.tiles]
     sized = _sized(spec, *(_GRAPH if isinstance(chart, Graph) else _GALLERY))
