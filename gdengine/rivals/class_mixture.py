@@ -111,6 +111,16 @@ class ClassMixture:
         return -2 * float(self.density.log_density(self.values).sum()) + parameters * math.log(len(self.values))
 
     @property
+    def corrected_bic(self) -> float:
+        """BIC with a correction for components of few points, which plain BIC finds in any tiny sample.
+
+        A Gaussian that is fitted to m points in k features flatters −2 ln L by k(k + 3) m/(m − k − 2) on average.
+        The correction is the term of that in 1/m, for each component.
+        """
+        k, counts = self.density.gaussians[0].rank, self.density.weights * len(self.values)
+        return self.bic + k * (k + 2) * (k + 3) * float((1 / counts).sum())
+
+    @property
     def iterations(self) -> int:
         """How many iterations EM takes from the start."""
         return len(self._replay[1]) - 1 if len(self.density) > 1 else 0
@@ -131,7 +141,7 @@ class ClassMixture:
 
 
 def fit_class(sample: Sample, size: int | str) -> ClassMixture:
-    """The mixture of `size` components, or of as many as the points allow; for "auto", the one with the least BIC.
+    """The mixture of `size` components, or of as many as the points allow; for "auto", by `corrected_bic`.
 
     The sample's own covariance must be regular. The result depends on the points alone.
     """
@@ -139,7 +149,7 @@ def fit_class(sample: Sample, size: int | str) -> ClassMixture:
     single, most = ClassMixture.single(whitened.own, sample), sample.count // (whitened.own.rank + 1)
     if isinstance(size, str):
         fits = (_best_run(sample, whitened, each) for each in range(2, min(MOST_BY_BIC, most) + 1))
-        return min([single, *filter(None, fits)], key=lambda fit: fit.bic)
+        return min([single, *filter(None, fits)], key=lambda fit: fit.corrected_bic)
     fits = (_best_run(sample, whitened, each) for each in range(min(size, most), 1, -1))
     fit = next(filter(None, fits), single)
     if len(fit.density) == size:

@@ -59,6 +59,18 @@ def test_auto_takes_each_classs_size_by_bic(seed):
     assert [each.bic for each in found.classes] == pytest.approx(np.min(bics, axis=1), abs=0.1)
 
 
+@pytest.mark.parametrize(("count", "dimension"), [(8, 2), (12, 2), (20, 2), (12, 3)])
+def test_auto_rarely_splits_a_tiny_gaussian_class(count, dimension):
+    groups = np.random.default_rng(count).normal(size=(15, count, dimension))
+    assert mixture_of(fitted(list(groups))).components.count(1) >= 14
+
+
+def test_auto_still_splits_a_small_class_of_two_clusters():
+    groups = np.random.default_rng(0).normal(size=(10, 20, 2))
+    groups[:, ::2, 0] += 10
+    assert mixture_of(fitted(list(groups))).components == [2] * 10
+
+
 @pytest.mark.filterwarnings("ignore::sklearn.exceptions.ConvergenceWarning")
 def test_each_iteration_is_scikit_learns_from_the_same_start():
     groups = [clustered(1, 3), clustered(2, 3)]
