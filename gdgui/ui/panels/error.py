@@ -44,6 +44,8 @@ class ErrorPanel(Panel):
             )
             for each in RIVALS
         }
+        for sheet in self.rivals.values():
+            sheet.hide()  # Qt shows children before their panel, and each would fit its rival.
         self.all_features = SlowSheet(editing, tr("Beside all features"), all_features_blocks)
         self.notes = SlowSheet(editing, tr("Notes"), sections.note_blocks, errors_are_quick)
         self.counts = SlowSheet(editing, tr("On the points"), sections.count_blocks, errors_are_quick)

@@ -22,6 +22,7 @@ from PySide6.QtWidgets import (
 from gdengine.problem.sampling import drawn_again, with_hold_out
 from gdgui.model import edits
 from gdgui.model.layers import LAYERS
+from gdgui.model.rivals import RIVALS
 from gdgui.model.scene import Stroke
 from gdgui.ui.panels.tabs import PANELS
 from tests.scenes import FIRST, SECOND, given_scene, point_scene, random_scene, worked_example
@@ -142,8 +143,8 @@ def test_each_layer_switch_changes_the_picture(user, window, layer):
     ink = (Stroke("pen", "#000000", ((0.0, 0.0), (1.0, 1.0))),)
     user.show(replace(edits.with_problem(scene, case=2), probe=(1.0, -2.0), ink=ink))
     before = user.canvas.grab().toImage()
-    user.run(f"layer_{layer}")
-    assert user.canvas.grab().toImage() != before
+    user.run(layer if layer in {rival.name for rival in RIVALS} else f"layer_{layer}")
+    user.qtbot.waitUntil(lambda: user.canvas.grab().toImage() != before)
     user.keys("Ctrl+Z")
     assert user.canvas.grab().toImage() == before
 
