@@ -1,12 +1,14 @@
 """The mixture in the window, on slides and in exports."""
 
 import json
+import threading
 from dataclasses import replace
 
 import numpy as np
 import pytest
 
 from gdengine.core.projection import Columns
+from gdengine.rivals.class_mixture import fit_class
 from gdengine.rivals.mixture import mixture_of
 from gdgui.cli import main
 from gdgui.explain.report import as_text
@@ -63,6 +65,30 @@ def test_after_a_drag_undo_and_reopening_the_fit_is_that_of_the_points(user, win
     assert likelihoods(user.scene) == likelihoods(reopened(user.scene))
     user.run("undo")
     assert likelihoods(user.scene) == before
+
+
+def test_the_last_mixture_stays_on_show_until_a_slow_refit_ends(user, monkeypatch):
+    def lines(name):
+        (item,) = (item for kind, item in items.items() if kind.layer == "mixture" and kind.__name__ == name)
+        return item.sketch.lines
+
+    def slow_fit(*arguments):
+        assert threading.current_thread() is not threading.main_thread() and go.wait(30)
+        return fit_class(*arguments)
+
+    user.show(fitted(edits.with_rival(point_scene(clustered(1, 2, each=200), clustered(2, 1) + 2), MIXTURE)))
+    figure, go = user.canvas.figure, threading.Event()
+    items = figure.panes[0].layers.items
+    user.qtbot.waitUntil(lambda: not figure.unfinished(), timeout=30_000)
+    monkeypatch.setattr("gdengine.rivals.mixture.fit_class", slow_fit)
+    user.drag(tuple(user.points(0)[0]), (1, 3), (0, 4))
+    user.canvas.grab()
+    assert figure.unfinished() and len(lines("ComponentContours")) == 3 and lines("RivalBoundaries")
+    go.set()
+    user.qtbot.waitUntil(lambda: not figure.unfinished(), timeout=30_000)
+    component = mixture_of(user.scene.analysis).densities[0].gaussians[0]
+    ring = figure.plots[0].frame.to_data(lines("ComponentContours")[0].pixels)
+    assert component.squared_distance(ring) == pytest.approx(4, abs=0.05)
 
 
 def test_the_axis_of_one_feature_has_room_for_the_components():

@@ -25,9 +25,9 @@ def render_chart(painter: QPainter, box: QRectF, chart: Chart, style: Style) -> 
     """Paint into `box`, over what is there. Returns a graph's frame."""
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     if isinstance(chart, Graph):
-        graphics, item = hidden_item(GraphItem)
-        frame: Frame = item.show_graph(box, chart, style)
-        paint_hidden(painter, graphics, box)
+        with hidden_item(GraphItem) as (graphics, item):
+            frame: Frame = item.show_graph(box, chart, style)
+            paint_hidden(painter, graphics, box)
         return frame
     if isinstance(chart, Gallery):
         for cell, tile in zip(tile_cells(box, chart, style), chart.tiles, strict=True):
@@ -45,15 +45,16 @@ def tile_cells(box: QRectF, chart: Gallery, style: Style) -> list[QRectF]:
 
 
 def render_tile(painter: QPainter, cell: QRectF, tile: Tile, style: Style) -> None:
-    (graphics, item), box = hidden_item(gallery.PictureItem), gallery.picture_box(cell, style)
+    box = gallery.picture_box(cell, style)
     painter.save()
-    try:
-        painter.setClipRect(box, Qt.ClipOperation.IntersectClip)
-        item.show_tile(box, tile, style)
-        paint_hidden(painter, graphics, box)
-    finally:
-        item.layers.clear()
-        painter.restore()
+    with hidden_item(gallery.PictureItem) as (graphics, item):
+        try:
+            painter.setClipRect(box, Qt.ClipOperation.IntersectClip)
+            item.show_tile(box, tile, style)
+            paint_hidden(painter, graphics, box)
+        finally:
+            item.layers.clear()
+            painter.restore()
     drawing.renew_clip(painter)
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     gallery.paint_labels(painter, cell, tile, style)

@@ -1,7 +1,9 @@
 """Items that are never on screen, and serve to paint figures and charts on any device."""
 
-from functools import cache
-from typing import TypeVar
+from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any, TypeVar
 
 from pyqtgraph import GraphicsScene, GraphicsWidget
 from PySide6.QtCore import QCoreApplication, QRectF
@@ -12,13 +14,25 @@ from gdgui.render.figure.failures import raising_failures
 Item = TypeVar("Item", bound=GraphicsWidget)
 
 
-@cache
-def hidden_item(kind: type[Item]) -> tuple[GraphicsScene, Item]:
-    """One item of each kind serves every call, since making a `PlotItem` takes longer than drawing it.
+# The lists hold the scenes too. If only Qt held them, Python could crash at exit.
+_idle: defaultdict[type, list[tuple[GraphicsScene, Any]]] = defaultdict(list)
 
-    The cache holds the scene too. If only Qt held it, Python could crash at exit.
+
+@contextmanager
+def hidden_item(kind: type[Item]) -> Iterator[tuple[GraphicsScene, Item]]:
+    """Lend an item that is kept for the next call, since making a `PlotItem` takes longer than drawing it.
+
+    A second one is made only if something is painted while a page pauses.
     """
-    graphics, item = GraphicsScene(parent=QCoreApplication.instance()), kind()
+    lent = _idle[kind].pop() if _idle[kind] else _in_a_scene(kind())
+    try:
+        yield lent
+    finally:
+        _idle[kind].append(lent)
+
+
+def _in_a_scene(item: Item) -> tuple[GraphicsScene, Item]:
+    graphics = GraphicsScene(parent=QCoreApplication.instance())
     graphics.setItemIndexMethod(GraphicsScene.ItemIndexMethod.NoIndex)
     graphics.addItem(item)
     return graphics, item

@@ -18,6 +18,7 @@ from gdgui.render.figure.labels import Label, RegionName, Request
 from gdgui.render.figure.placement import LINE, MOST_AVOIDED, POINT, AvoidedLine, Placed, Placement, boxes_at
 from gdgui.render.figure.plot import Plot, names_in
 from gdgui.render.figure.shapes import Segments, Shape, lettered, paint_all
+from gdgui.render.waiting import pause
 
 P = TypeVar("P", bound=Plot)
 
@@ -39,6 +40,7 @@ class ShapesItem(GraphicsObject):
             self.prepareGeometryChange()
             self._box, self._built_from = box, None
         if inputs != self._built_from:
+            pause()
             self.shapes, self._built_from = build(), inputs
             self.update()
 
@@ -50,6 +52,7 @@ class ShapesItem(GraphicsObject):
 
     @holding_failures
     def paint(self, painter: QPainter, *unused: object) -> None:
+        pause()
         paint_all(painter, self.shapes)
 
 

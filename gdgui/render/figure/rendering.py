@@ -20,16 +20,16 @@ def render_figure(
 
     While the plane deforms, `on_the_way` is the scene that it comes from, and the share of the way that it has come.
     """
-    graphics, figure = hidden_item(Figure)
     drawing.fill_paper(painter, box, style)
-    try:
-        warp = None
-        if on_the_way:
-            start, share = on_the_way
-            warp = Warp(whitened_plane(scene), figure.arrange(box, start, style)[0].frame, share)
-        plots = figure.arrange(box, scene, style, warp=warp)
-        with_errors = style.export and scene.compare
-        figure.prepare([wording.error_summary(plot.analysis) if with_errors else "" for plot in plots])
-        paint_hidden(painter, graphics, box)
-    finally:
-        figure.clear()
+    with hidden_item(Figure) as (graphics, figure):
+        try:
+            warp = None
+            if on_the_way:
+                start, share = on_the_way
+                warp = Warp(whitened_plane(scene), figure.arrange(box, start, style)[0].frame, share)
+            plots = figure.arrange(box, scene, style, warp=warp)
+            with_errors = style.export and scene.compare
+            figure.prepare([wording.error_summary(plot.analysis) if with_errors else "" for plot in plots])
+            paint_hidden(painter, graphics, box)
+        finally:
+            figure.clear()

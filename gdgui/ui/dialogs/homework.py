@@ -17,11 +17,11 @@ from gdgui.export.homework.folder import continued, files_in_the_way, write_fold
 from gdgui.render.style import LIGHT
 from gdgui.session.background import Background
 from gdgui.session.editing import Editing
-from gdgui.ui.dialogs.export.outputs import painted
 from gdgui.ui.dialogs.homework_form import HomeworkForm
 from gdgui.ui.widgets.dialog import Dialog
 from gdgui.ui.widgets.layout import column, configured, label, row, scrolling, tip
 from gdgui.ui.widgets.messages import choose_folder, confirm, tell
+from gdgui.ui.widgets.painting import painted
 from gdgui.ui.widgets.preview import Preview
 from gdgui.ui.widgets.spreadsheet import file_format
 

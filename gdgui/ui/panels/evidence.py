@@ -1,5 +1,7 @@
 """Auto's evidence: how close the three cases are and, in a collapsed section, the criterion and its numbers."""
 
+from functools import partial
+
 from PySide6.QtWidgets import QWidget
 
 from gdengine.core.types import Criterion
@@ -13,6 +15,7 @@ from gdgui.session.editing import Editing
 from gdgui.ui.panels.sheet import Sheet
 from gdgui.ui.widgets.layout import Choice, column, label
 from gdgui.ui.widgets.panel import Disclosure, Panel
+from gdgui.ui.widgets.slow_edit import edit_in_background
 
 
 def _numbers(scene: Scene) -> list[Block]:
@@ -37,4 +40,5 @@ class EvidencePanel(Panel):
         self.criterion.show_options(titles, scene.problem.criterion)
 
     def _choose(self, criterion: Criterion | None) -> None:
-        self.editing.edit(tr("Change Criterion"), lambda scene: edits.with_problem(scene, criterion=criterion))
+        change = partial(edits.with_problem, criterion=criterion)
+        edit_in_background(self, self.editing, tr("Change Criterion"), change)

@@ -1,12 +1,15 @@
 """A page as it will come out, shrunk to fit."""
 
+from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import QRectF, QSize, QSizeF, Qt
-from PySide6.QtGui import QBrush, QImage, QPainter, QPaintEvent
+from PySide6.QtCore import QRect, QRectF, QSize, QSizeF, Qt
+from PySide6.QtGui import QBrush, QHideEvent, QImage, QPainter, QPaintEvent
 from PySide6.QtWidgets import QProgressBar, QSizePolicy, QWidget
 
+from gdengine.cancellation import Cancelled
 from gdgui.base.i18n import tr
 from gdgui.export.devices import Page, Size, paint_page
 from gdgui.export.pages import step_page
@@ -14,8 +17,10 @@ from gdgui.export.spec import SLIDE
 from gdgui.model.scene import Scene
 from gdgui.render import drawing
 from gdgui.render.style import Palette, mixed
+from gdgui.render.waiting import waiting
 from gdgui.session.background import Background
-from gdgui.ui.widgets.layout import column, configured, label
+from gdgui.ui.widgets.layout import column, configured, label, timer
+from gdgui.ui.widgets.painting import Responsive, handle_events
 
 _MARGIN, _MESSAGE_MARGIN, _CHEQUER = 14, 60, 8
 _DEBOUNCE = 120  # milliseconds after the last key
@@ -32,17 +37,20 @@ class Preview(QWidget):
         self.message = configured(label(wrap=True), alignment=Qt.AlignmentFlag.AlignCenter)
         self._bar = configured(QProgressBar(), maximum=0, textVisible=False, accessibleName=tr("Preview"))
         self._bar.hide()
+        self._slow_painting = timer(self, self._paint_slowly)
+        self._is_slow = False  # whether the page is being painted outside `paintEvent`
         layout = column(self, self.message, self._bar, margin=_MESSAGE_MARGIN, spacing=12)
         layout.setAlignment(Qt.AlignmentFlag.AlignVCenter)
 
     def show_page(self, page: Page, size: Size, behind: Palette) -> None:
         """`behind` has the colours that suit the page where it is transparent."""
-        self.show_message("")
-        self._shown = page, size, behind
+        if self._shown != (page, size, behind):
+            self.show_message("")
+            self._shown = page, size, behind
 
     def show_message(self, text: str, busy: bool = False) -> None:
         """Show text in place of a page."""
-        self._shown, self.image = None, QImage()
+        self._shown, self.image, self._is_slow = None, QImage(), False
         self.message.setText(text)
         self._bar.setVisible(busy)
         self.update()
@@ -52,16 +60,45 @@ class Preview(QWidget):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             backdrop = drawing.colour(mixed(self._palette.surface, self._palette.ink, 0.1))
             drawing.draw_plate(painter, QRectF(self.rect()), backdrop, 8)
-            if not self._shown:
+            if not self._shown or self._is_slow:
                 return
-            page, size, behind = self._shown
-            room = QRectF(self.rect()).adjusted(_MARGIN, _MARGIN, -_MARGIN, -_MARGIN)
-            box = QRectF(room.topLeft(), QSizeF(*size).scaled(room.size(), Qt.AspectRatioMode.KeepAspectRatio))
-            box.moveCenter(room.center())
-            sheet, ratio = box.toRect(), self.devicePixelRatioF()
-            if self.image.size() != sheet.size() * ratio:
-                self.image = _on_chequers(page, size, behind, sheet.size(), ratio)
-            painter.drawImage(sheet, self.image)
+            sheet = self._sheet(self._shown[1])
+            try:
+                if self.image.size() != sheet.size() * self.devicePixelRatioF():
+                    self.image = self._page_image(meanwhile=_give_up)
+                painter.drawImage(sheet, self.image)
+            except Cancelled:  # No event can be handled within this one.
+                self._is_slow = True
+                self._slow_painting.start()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        if self._is_slow:
+            self._is_slow = False
+            self._bar.hide()
+
+    def _paint_slowly(self) -> None:
+        """Paint the page under a moving bar. It is abandoned once it is replaced or hidden."""
+        if not self._is_slow:
+            return
+        shown = self._shown
+        give_way = partial(handle_events, lambda: self._shown is shown and self._is_slow)
+        self._bar.show()
+        with suppress(Cancelled):
+            self.image, self._is_slow = self._page_image(give_way), False
+            self._bar.hide()
+            self.update()
+
+    def _sheet(self, size: Size) -> QRect:
+        room = QRectF(self.rect()).adjusted(_MARGIN, _MARGIN, -_MARGIN, -_MARGIN)
+        box = QRectF(room.topLeft(), QSizeF(*size).scaled(room.size(), Qt.AspectRatioMode.KeepAspectRatio))
+        box.moveCenter(room.center())
+        return box.toRect()
+
+    def _page_image(self, meanwhile: Callable[[], object]) -> QImage:
+        assert self._shown
+        page, size, behind = self._shown
+        with waiting(Responsive(meanwhile)):
+            return _on_chequers(page, size, behind, self._sheet(size).size(), self.devicePixelRatioF())
 
 
 class SlidePreview(Preview):
@@ -81,6 +118,10 @@ class SlidePreview(Preview):
             self.show_message(self.background.failure)
         elif page and (page, SLIDE.points, self._palette) != self._shown:
             self.show_page(page, SLIDE.points, self._palette)
+
+
+def _give_up() -> None:
+    raise Cancelled
 
 
 def _on_chequers(page: Page, size: Size, behind: Palette, sheet: QSize, ratio: float) -> QImage:

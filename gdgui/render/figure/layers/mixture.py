@@ -1,6 +1,6 @@
 """The components of each class's mixture: curves over one feature, and ellipses in two and three."""
 
-from functools import lru_cache, partial
+from functools import lru_cache
 
 import numpy as np
 from PySide6.QtCore import QRectF
@@ -15,9 +15,10 @@ from gdgui.model.rivals import MIXTURE_DASHES
 from gdgui.model.scene import Scene
 from gdgui.render import drawing
 from gdgui.render.figure.frame import Frame
-from gdgui.render.figure.item import LayerItem, P, Sketch
+from gdgui.render.figure.item import P, Sketch
 from gdgui.render.figure.layers.curves import pixels_of_curves
 from gdgui.render.figure.layers.gaussians import CROSS
+from gdgui.render.figure.layers.rivals import RivalItem
 from gdgui.render.figure.placement import FAINT
 from gdgui.render.figure.plot import Plot
 from gdgui.render.figure.shapes import Aliased, Area, Clipped, Plate, Polylines, Segments, Shape, Text, path_of, stroked
@@ -34,8 +35,8 @@ _MOST_DRAFTED_WIDE = 6  # ellipses; during a gesture more are one pixel wide, si
 _ARM = 5  # of the cross at a mean, in the style's units
 
 
-class MixtureItem(LayerItem[P]):
-    """A part of the mixture's layer. A fit that is too slow for a frame is made in the background."""
+class MixtureItem(RivalItem[P]):
+    """A part of the mixture's layer."""
 
     layer = "mixture"
 
@@ -43,10 +44,7 @@ class MixtureItem(LayerItem[P]):
         return plot.analysis, plot.scene.curves
 
     def build(self, plot: P, sketch: Sketch) -> None:
-        if not (plot.style.export or MIXTURE.is_quick(plot.analysis)):
-            sketch.deferred = partial(MIXTURE.fitted, plot.analysis)
-        elif mixture := MIXTURE.fitted(plot.analysis):
-            self.add_mixture(plot, sketch, mixture)
+        self.add_fit(plot, sketch, MIXTURE, self.add_mixture)
 
     def add_mixture(self, plot: P, sketch: Sketch, mixture: Mixture) -> None:
         raise NotImplementedError

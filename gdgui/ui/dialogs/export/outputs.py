@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 from PySide6.QtCore import QRectF, QSizeF, Qt, QTimer
 from PySide6.QtGui import QGuiApplication, QPageLayout, QPainter
-from PySide6.QtWidgets import QApplication, QDialog, QWidget
+from PySide6.QtWidgets import QDialog, QWidget
 
 from gdengine.cancellation import Cancelled
 from gdgui.base.assets import is_built_in
@@ -21,8 +21,9 @@ from gdgui.export.pages import Progress, page_image
 from gdgui.export.tables import Table
 from gdgui.io.atomic import write_atomically
 from gdgui.session.editing import Editing
-from gdgui.ui.widgets.job import Job, ProgressDialog
+from gdgui.ui.widgets.job import Job
 from gdgui.ui.widgets.messages import choose_target, tell
+from gdgui.ui.widgets.painting import painted
 from gdgui.ui.widgets.spreadsheet import clipboard_format
 
 if TYPE_CHECKING:
@@ -51,25 +52,6 @@ def _after_building(
         # The call is deferred, since showing progress handles events, and one of those deletes the job.
         lambda built: QTimer.singleShot(0, parent, partial(go_on, built)),
     )
-
-
-def painted(parent: QWidget, paint: Callable[[Progress], Built]) -> Built:
-    """Run `paint` with a progress bar. The bar appears at the first report, so a single page shows none."""
-    dialog = ProgressDialog(parent, tr("Drawing…"))
-
-    def progress(done: int, total: int) -> None:
-        dialog.fraction = done / total
-        if not dialog.isVisible():
-            dialog.open()
-        QApplication.processEvents()  # This is safe, as the dialog is modal.
-        if not dialog.isVisible():
-            raise Cancelled
-
-    try:
-        return paint(progress)
-    finally:
-        dialog.hide()
-        dialog.deleteLater()
 
 
 def save(parent: QWidget, editing: Editing, export: Export, name: str, written: Callable[[], object]) -> None:
@@ -114,10 +96,10 @@ def copy(parent: QWidget, editing: Editing, export: Export, place: int = 0, page
             clipboard.setText(built)
             editing.said.emit(tr("The table is on the clipboard."))
         elif export.suffix == ".tex":
-            finish = export.paint([built])
+            finish = painted(parent, partial(export.paint, [built]))
             Job(parent, tr("Drawing…"), lambda _: finish(), put_code)
         else:
-            clipboard.setImage(page_image(list(export.pages([built]))[page], export.paper))
+            clipboard.setImage(painted(parent, lambda _: page_image(list(export.pages([built]))[page], export.paper)))
             editing.said.emit(tr("The picture is on the clipboard."))
 
     def put_code(code: bytes) -> None:
