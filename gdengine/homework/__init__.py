@@ -9,21 +9,3 @@ from gdengine.homework.recipe import Recipe
 from gdengine.homework.slips import Slip
 from gdengine.homework.variants import TooFewVariants, Variant, variants_of
 from gdengine.homework.verdict import Mark, Verdict
-
-__all__ = [
-    "Checker",
-    "Equation",
-    "Field",
-    "Key",
-    "Kind",
-    "Mark",
-    "Part",
-    "Reason",
-    "Recipe",
-    "Slip",
-    "TooFewVariants",
-    "Unreadable",
-    "Variant",
-    "Verdict",
-    "variants_of",
-]

@@ -5,7 +5,6 @@ import re
 import unicodedata
 
 from gdengine.core.types import LARGEST_VALUE
-from gdgui.base.arithmetic import evaluate
 from gdgui.base.errors import UserError
 from gdgui.base.i18n import tr
 
@@ -18,6 +17,9 @@ _GROUPED = re.compile(r"[+-]?[1-9]\d{0,2}([ '’.,])\d{3}(?:\1\d{3})*(?:(?!\1)[.
 _TWO_READINGS = re.compile(r"[+-]?[1-9]\d{0,2}([.,])\d{3}")
 _DECORATED = re.compile(r"[-+(<>~≈$€£ ]*\d[\d., ]*(?:[-%‰°$€£)]|°[cf]|(?<= )[^\W\d]{1,3})?|-?\d+[.,]\d+[^\W\d]{1,3}")
 _LONGEST_DECORATED = 40  # characters; the pattern is slow on long text
+_SIGNS = str.maketrans({"·": "*", "×": "*", "⁄": "/", "÷": "/", "√": "sqrt", "π": "pi", "²": "^2", "³": "^3", ",": "."})
+# A date such as 2026-03-11 would pass for arithmetic, and the unfinished 2e or the word "pie" for a product.
+_NO_ARITHMETIC = re.compile(r"\d+([-/])\d+\1\d+|.*[\d.,]e|(?:pi|e){2,}")
 
 
 def _tidy(cell: str) -> str:
@@ -77,11 +79,23 @@ def parse_coordinate(text: str) -> float | None:
     return None if text.strip() in ("", "?") else parse_number(text)
 
 
+def _evaluated(text: str) -> float | None:
+    """The value of arithmetic, or None if it has none. A value that overflows is infinite."""
+    from gdengine.homework.reading import Overflow, Parser, Unreadable
+
+    if _NO_ARITHMETIC.fullmatch(text):
+        return None
+    try:
+        return Parser({}).parse(text.translate(_SIGNS).replace("**", "^")).constant.value
+    except Unreadable as failure:
+        return math.inf if isinstance(failure, Overflow) else None
+
+
 def parse_number(text: str) -> float:
     """The value of typed text: 1.5, 1,5, −2, or arithmetic such as 1/2, 80%, sqrt(3) or 10^6."""
     value = number(text)
     if value is None:
-        value = evaluate(_tidy(text))
+        value = _evaluated(_tidy(text))
     if value is None:
         raise UserError(
             tr("“{value}” is not a number; type it as 1.5, 1,5, 3/2, 80%, sqrt(3) or 10^6.", value=shown(text))

@@ -43,12 +43,19 @@ def test_a_field_takes_small_sums(text, value):
         "1j",
         "0x10",
         "5%2",
+        "2e",
+        "pie",
+        "2026-03-11",
         "(" * 500,
     ],
 )
 def test_anything_else_is_no_number(text):
     with pytest.raises(UserError, match="not a number"):
         parse_number(text)
+
+
+def test_a_fraction_is_the_nearest_float():
+    assert [parse_number(f"{tenths}/10") for tenths in (3, 6, 7)] == [0.3, 0.6, 0.7]
 
 
 @pytest.mark.parametrize("text", ["9^9^9^9", "10^60", "exp(1000)", "1e999-1e999"])

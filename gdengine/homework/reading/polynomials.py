@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import product
 from typing import NamedTuple
 
-from gdengine.homework.reading.text import Reason, Unreadable
+from gdengine.homework.reading.text import Overflow, Reason, Unreadable
 
 Term = tuple[int, ...]  # the variables that are multiplied, in rising order; () is the constant
 
@@ -29,7 +29,7 @@ class Polynomial:
 
     def __post_init__(self) -> None:
         if not all(abs(value) + slack < _LARGEST for value, slack in self.terms.values()):
-            raise Unreadable(Reason.UNDEFINED)
+            raise Overflow(Reason.UNDEFINED)
 
     @classmethod
     def number(cls, value: float, slack: float = 0.0) -> "Polynomial":
@@ -72,7 +72,10 @@ class Polynomial:
         return Polynomial(terms)
 
     def __truediv__(self, other: "Polynomial") -> "Polynomial":
-        return self * applied(lambda value: 1 / value, other)
+        """The reciprocal gives only the slack, since 3 · (1/10) is not the float 0.3."""
+        scaled, divisor = (self * applied(lambda value: 1 / value, other)).terms, other.constant.value
+        terms = {term: Coefficient(each.value / divisor, scaled[term].slack) for term, each in self.terms.items()}
+        return Polynomial(terms)
 
     def __pow__(self, exponent: "Polynomial") -> "Polynomial":
         if not self.degree:
@@ -94,6 +97,8 @@ def applied(function: Callable[..., float], *arguments: Polynomial) -> Polynomia
     constants = [each.constant for each in arguments]
     try:
         result = function(*(each.value for each in constants))
+    except OverflowError:
+        raise Overflow(Reason.UNDEFINED) from None
     except (ArithmeticError, ValueError):
         raise Unreadable(Reason.UNDEFINED) from None
     try:

@@ -71,6 +71,10 @@ class Unreadable(ValueError):
         self.reason, self.detail = reason, detail
 
 
+class Overflow(Unreadable):
+    """A value is undefined only because it is too large."""
+
+
 def plain(text: str) -> str:
     """In lower case, with round brackets, ASCII operators, x1 for x₁ and ^(2) for ²."""
     if len(text) > LONGEST:
