@@ -43,6 +43,7 @@ class LandscapeBox(Box):
         x0, x1, y0, y1 = self.view
         return np.array([(x0, y1), (x1, y1), (x1, y0), (x0, y0), (x0, y1)])
 
+    @lazy
     def without_heights(self) -> "LandscapeBox":
         """The same shape with heights from 0 to 1, which is equal for all landscapes of a quantity on this floor."""
         base = round((self.base - self.low[2]) / (self.high[2] - self.low[2]), 6)

@@ -58,7 +58,7 @@ class Box:
     def passage(self, local: Floats, direction: Floats) -> tuple[Floats, Floats]:
         """The t at which each line local + t·direction enters and leaves. It misses if it leaves first."""
         step = np.where(np.abs(direction) < 1e-12, 1e-12, direction)[:, None]
-        middle, reach = -local.T / step, self.half[:, None] / np.abs(step)
+        middle, reach = np.divide(local.T, -step, order="C"), self.half[:, None] / np.abs(step)
         return (middle - reach).max(axis=0), (middle + reach).min(axis=0)
 
 

@@ -89,7 +89,7 @@ def _zeros(start: Floats, end: Floats, at_start: Floats, at_end: Floats) -> Floa
 
 def chains(edges: Indices) -> list[list[int]]:
     """Directed edges (k, 2) joined end to start. A closed chain ends with its first vertex."""
-    following = dict(edges.tolist())
+    following = dict(zip(*edges.T.tolist(), strict=True))
     found = []
     for vertex in [*(following.keys() - following.values()), *following]:
         chain = [vertex]

@@ -1,5 +1,7 @@
 """What a viewer sees of ellipsoids and regions. `eye` is as `eye_axes` gives it, and positions are local."""
 
+import math
+
 import numpy as np
 
 from gdengine.classifier import DecisionRule
@@ -7,24 +9,27 @@ from gdengine.core.gaussian import Gaussian
 from gdengine.core.types import Floats
 from gdengine.space.box import Box
 
-_HALF_TURN = np.linspace(-np.pi / 2, np.pi / 2, 25)
+_HALF_TURN = np.exp(1j * np.linspace(-np.pi / 2, np.pi / 2, 25))
+_RINGS = np.array([(0, 1), (1, 2), (2, 0)])  # the two axes of each principal ellipse
 _LIGHT = np.array([-0.4, 0.5, 0.77])  # from over the viewer's left shoulder
 _RAYS, _DEPTHS = 25, 8  # lines of sight along each side of the picture, and points on each
 _SHORTEST_RAY = 0.2  # Shorter lines of sight only graze the box.
 _BLUR = 0.25  # of half the picture: how far a region's surroundings count
 _SPOTS = 30  # offered for each region's name
+_RAY_STEPS, _DEPTH_STEPS = np.linspace(-1, 1, _RAYS), (np.arange(_DEPTHS) + 0.5) / _DEPTHS
+_RAY_GRID = np.array(np.meshgrid(_RAY_STEPS, _RAY_STEPS, indexing="ij")).reshape(2, -1)  # across and up
+_BLURRING = np.exp(-(((_RAY_STEPS[:, None] - _RAY_STEPS) / _BLUR) ** 2))
 
 
 def seen_ellipsoid(gaussian: Gaussian, radius: float, box: Box, eye: Floats) -> tuple[Floats, Floats]:
     """The contour's outline as two half-axes (2, 2), and the near halves (3, n, 2) of its principal ellipses."""
     axes = radius * (gaussian.axes / box.scale) @ eye.T
-    _, lengths, directions = np.linalg.svd(axes[:, :2])
+    on_sphere, lengths, directions = np.linalg.svd(axes[:, :2])
     # On the unit sphere that the axes stretch into the ellipsoid, this points along the line of sight.
-    sight = np.cross(axes[:, 0], axes[:, 1])
-    sight *= np.sign(sight @ axes[:, 2]) or 1
-    one, other = [0, 1, 2], [1, 2, 0]
-    angles = (np.arctan2(sight[other], sight[one])[:, None] + _HALF_TURN)[..., None]
-    return lengths[:, None] * directions, np.cos(angles) * axes[one, None, :2] + np.sin(angles) * axes[other, None, :2]
+    sight = on_sphere[:, 2] * math.copysign(1, on_sphere[:, 2] @ axes[:, 2])
+    turns = np.exp(1j * np.arctan2(sight[_RINGS[:, 1]], sight))[:, None] * _HALF_TURN
+    cosines_and_sines = turns.view(float).reshape(3, -1, 2)
+    return lengths[:, None] * directions, cosines_and_sines @ axes[_RINGS, :2]
 
 
 def dimness(normals: Floats, eye: Floats) -> Floats:
@@ -34,22 +39,18 @@ def dimness(normals: Floats, eye: Floats) -> Floats:
 
 def name_spots(rule: DecisionRule, box: Box, eye: Floats) -> dict[int, Floats]:
     """For each decision, places (n, 3) at which the viewer looks through its region, the least ambiguous first."""
-    steps = np.linspace(-1, 1, _RAYS)
-    across, up = (np.abs(eye[:2]) @ box.half)[:, None] * steps
-    origins = (across[:, None, None] * eye[0] + up[:, None] * eye[1]).reshape(-1, 3)
-    near, far = box.passage(origins, eye[2])
+    origins = eye[:2].T * (np.abs(eye[:2]) @ box.half) @ _RAY_GRID  # Points are columns, which is far quicker.
+    near, far = box.passage(origins.T, eye[2])
     rays = np.flatnonzero(far - near > _SHORTEST_RAY)
-    depths = near[rays] + np.outer((np.arange(_DEPTHS) + 0.5) / _DEPTHS, (far - near)[rays])
-    decided = rule.decide(box.to_data((origins[rays] + depths[..., None] * eye[2]).reshape(-1, 3)))
-    blur = np.exp(-(((steps[:, None] - steps) / _BLUR) ** 2))
-    spots = {}
-    for label in np.unique(decided).tolist():
-        shares = np.zeros(_RAYS**2)
-        shares[rays] = (decided.reshape(_DEPTHS, -1) == label).mean(axis=0) ** 2
-        scores = shares * (blur @ shares.reshape(_RAYS, _RAYS) @ blur).ravel()
-        best = np.argsort(-scores)[:_SPOTS]
-        spots[label] = origins[best[scores[best] > 0]]
-    return spots
+    depths = near[rays] + _DEPTH_STEPS[:, None] * (far - near)[rays]
+    local = origins.take(rays, axis=1)[:, None] + eye[2, :, None, None] * depths
+    decided = rule.decide(box.to_data(local.reshape(3, -1).T)).reshape(_DEPTHS, -1)
+    labels = np.unique(decided)
+    shares = np.zeros((len(labels), _RAYS**2))
+    shares[:, rays] = ((decided == labels[:, None, None]).sum(axis=1) / _DEPTHS) ** 2
+    scores = shares * (_BLURRING @ shares.reshape(-1, _RAYS, _RAYS) @ _BLURRING).reshape(shares.shape)
+    ranked = zip(labels.tolist(), scores, np.argsort(-scores)[:, :_SPOTS], strict=True)
+    return {label: origins.T[best[score[best] > 0]] for label, score, best in ranked}
 
 
 def angle_mark(normal: Floats, line: Floats, eye: Floats) -> tuple[Floats, Floats]:

@@ -94,23 +94,27 @@ class Surface:
         if not isinstance(margins, QuadricMargins) or len(self._first) > _MOST_HIDING:
             return hidden
         # Along a line of sight each margin is a t² + 2 b t + c. A root hides a point if no third option wins there.
-        rows = np.vstack([np.ones(len(points)), points.T])
-        pulled = margins.forms @ rows
-        a, b = (towards @ margins.forms[:, 1:, 1:] @ towards)[:, None], towards @ pulled[:, 1:]
-        c = np.einsum("pan,an->pn", pulled, rows)
+        rows = np.ones((4, len(points)))
+        rows[1:] = points.T
+        along = towards @ margins.forms[:, 1:]
+        a, b = along[:, 1:] @ towards[:, None], along @ rows
+        c = np.einsum("pan,an->pn", margins.forms @ rows, rows)
         if sheets is not None:
             c[sheets, np.arange(len(points))] = 0
         with np.errstate(all="ignore"):
             q = -b - np.copysign(np.sqrt(b * b - a * c), b)
             roots = np.array([q / a, c / q])
-        hits = (roots > _OFF_SHEET) & (roots < self.box.passage(points, towards)[1])
-        _, pair, point = np.nonzero(hits)
-        t = roots[hits]
-        leads = (a * t + 2 * b[:, point]) * t + c[:, point]
-        own = self._first[pair]
-        signs = (self._first[:, None] == own) * 1 - (self._second[:, None] == own)
-        hidden[point[(leads * signs >= -1e-9).all(axis=0)]] = True
+        hits = np.flatnonzero((roots > _OFF_SHEET) & (roots < self.box.passage(rows[1:].T, towards)[1]))
+        pair, point = np.divmod(hits % b.size, len(points))
+        t = roots.take(hits)
+        leads = (a * t + 2 * b.take(point, axis=1)) * t + c.take(point, axis=1)
+        hidden[point[(leads * self._signs.take(pair, axis=1) >= -1e-9).all(axis=0)]] = True
         return hidden
+
+    @lazy
+    def _signs(self) -> Floats:
+        """(sheets, sheets): ±1 where a row's margin is, or is minus, a lead of the column's first option; else 0."""
+        return np.asarray((self._first[:, None] == self._first) * 1.0 - (self._second[:, None] == self._first))
 
     def _lead(self, sheets: Indices, points: Floats) -> tuple[Floats, Floats]:
         """At each point, the function that is zero on its sheet, and the gradient."""

@@ -6,6 +6,7 @@ from itertools import repeat
 from pyqtgraph import GraphicsWidget
 from PySide6.QtCore import QRectF
 
+from gdgui.base.symbols import spelling_of
 from gdgui.model.comparing import needs_equal_scales
 from gdgui.model.ink import is_flat
 from gdgui.model.scene import Scene, blank_scene
@@ -53,6 +54,8 @@ class Figure(GraphicsWidget):
         self._look: object = None
         self._frames: list[Frame] = []
         self._legend: Legend | None = None  # a single pane of three features holds its own
+        self._legend_inputs: object = None
+        self._room = QRectF()  # that the legend leaves
 
     def arrange(
         self, box: QRectF, scene: Scene, style: Style, tilts: Sequence[Tilt] = (), warp: Warp | None = None
@@ -68,8 +71,7 @@ class Figure(GraphicsWidget):
         self._warp = warp
         self.plots, self._box, self._scene, self._style, self._tilts = [], box, scene, style, tilts
         scenes, dimension = headings.compared(scene) if scene.compare else [scene], scene.problem.dimension
-        is_shared = dimension < 3 or scene.compare
-        self._legend, below = legend_around(box, scene, stack_of(scene), style) if is_shared else (None, box)
+        below = self._arrange_legend(box, scene, style)
         cells = self._cells(below, style) if scene.compare else [below]
         self._use_panes(scene, len(cells))
         if is_landscape(scene):
@@ -115,7 +117,7 @@ class Figure(GraphicsWidget):
         """Release the scene and all that was built for it."""
         for pane in self._shown:
             pane.clear_plot()
-        self.plots, self._scene = [], blank_scene()
+        self.plots, self._scene, self._legend_inputs = [], blank_scene(), None
 
     @property
     def surroundings(self) -> object:
@@ -140,6 +142,14 @@ class Figure(GraphicsWidget):
         x0, x1, y0, y1 = scene.viewpoint.view
         height = box.height() / 3 - _AROUND_STACKED * self._style.text
         return height / (y1 - y0) > _WORTH_STACKING * box.width() / 3 / (x1 - x0)
+
+    def _arrange_legend(self, box: QRectF, scene: Scene, style: Style) -> QRectF:
+        """The room that the legend leaves. It is kept while only the viewpoint changes."""
+        if (inputs := (box, scene, style, spelling_of(scene.problem))) != self._legend_inputs:
+            is_shared = scene.problem.dimension < 3 or scene.compare
+            self._legend, self._room = legend_around(box, scene, stack_of(scene), style) if is_shared else (None, box)
+            self._legend_inputs = inputs
+        return self._room
 
     def _heading_shapes(self, texts: Sequence[headings.Heading]) -> list[Shape]:
         shapes: list[Shape] = []

@@ -36,7 +36,8 @@ class Hills(LayerItem[LandscapePlot]):
 
     def build(self, plot: LandscapePlot, sketch: Sketch) -> None:
         self.setOpacity(min(plot.lift / _OPAQUE_AT, 1))
-        sketch.add(*_valley_fills(plot), *_colours(plot), *light_and_shade(plot), *_sides(plot), *_lines(plot, sketch))
+        light = light_and_shade(plot)  # first, so that OpenGL draws it while the rest is computed
+        sketch.add(*_valley_fills(plot), *_colours(plot), *light, *_sides(plot), *_lines(plot, sketch))
 
 
 class ProbeMark(LayerItem[LandscapePlot]):

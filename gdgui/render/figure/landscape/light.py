@@ -9,7 +9,7 @@ from gdengine.core.types import Floats
 from gdgui.render import drawing
 from gdgui.render.figure.landscape.plot import LandscapePlot, sag_of
 from gdgui.render.figure.level_sets import rings_above
-from gdgui.render.figure.shapes import Area, Bitmap, Shape, path_of
+from gdgui.render.figure.shapes import Area, Shape, path_of
 from gdgui.render.figure.space.opengl import renderer
 from gdgui.render.style import Style, mixed
 
@@ -61,7 +61,7 @@ def _overlays(plot: LandscapePlot) -> list[_Overlay]:
     return [paling, shadow, _Overlay("#ffffff", _BRIGHTEST * highlight * strength)]
 
 
-def _bitmap(plot: LandscapePlot, overlays: list[_Overlay]) -> Bitmap | None:
+def _bitmap(plot: LandscapePlot, overlays: list[_Overlay]) -> Shape | None:
     if (opengl := renderer()) is None:
         return None
     colours = np.zeros((4, len(overlays[0].opacities)))

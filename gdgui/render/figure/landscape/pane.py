@@ -1,6 +1,7 @@
 """A pane that shows a landscape, or a frame of the animation from the flat picture to it."""
 
 from dataclasses import replace
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -21,6 +22,8 @@ LOWEST_ELEVATION = 4.0  # degrees; a landscape is seen only from above its floor
 _FLAT_AZIMUTH, _FLAT_ELEVATION = -90.0, 90.0  # from where the floor looks like the flat picture
 _LEAST_LIFT = 1e-3  # a box needs some height
 
+_box_over = lru_cache(maxsize=3)(box_over)  # It stays the same while the camera turns.
+
 
 class Tilt(NamedTuple):
     share: float  # of the way from the flat picture to the landscape
@@ -36,7 +39,7 @@ class LandscapePane(CameraPane):
         camera = Camera.fitting(shown, room, azimuth, max(elevation, LOWEST_ELEVATION), zoom)
         if tilt:
             shown, camera = _tilted(scene, shown.view, camera, tilt)
-        over_floor = replace(camera, box=shown.without_heights())
+        over_floor = replace(camera, box=shown.without_heights)
         floor = Floor(box.left(), box.top(), box.width(), box.height(), shown.view, over_floor)
         return LandscapePlot(scene, style=style, frame=floor, camera=camera, lift=tilt.share if tilt else 1.0)
 
@@ -47,7 +50,7 @@ class LandscapePane(CameraPane):
 def _box_of(scene: Scene, floor: View, halves: tuple[float, float], lift: float = 1.0) -> LandscapeBox:
     assert scene.landscape
     classifier = scene.analysis.classifier if scene.analysis.members else None
-    return box_over(classifier, scene.landscape, floor, halves, lift)
+    return _box_over(classifier, scene.landscape, floor, halves, lift)
 
 
 def _tilted(scene: Scene, view: View, camera: Camera, tilt: Tilt) -> tuple[LandscapeBox, Camera]:

@@ -1,6 +1,7 @@
 """A plot of a landscape: its floor as a frame for the plane's layers, and its hills as the camera sees them."""
 
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -10,6 +11,7 @@ from gdengine.core.types import Floats, Indices, lazy
 from gdengine.geometry.shading import Curves
 from gdengine.landscape.horizon import Draped, Landscape
 from gdengine.landscape.relief import LandscapeBox, Relief
+from gdgui.base.notation import axis_title
 from gdgui.render.figure.frame import Frame
 from gdgui.render.figure.layers import curves
 from gdgui.render.figure.level_sets import compacted
@@ -20,6 +22,8 @@ from gdgui.render.style import Style
 
 _GRID, _COMPARED_GRID, _DRAFT_GRID = (360, 140), (200, 84), (80, 42)  # columns and rows; a compared pane is small
 _SAG = 0.05  # units of the style by which leaving a vertex out may move a line
+
+_relief = lru_cache(maxsize=3)(Relief)  # It stays the same while the camera turns.
 
 
 @dataclass(frozen=True)
@@ -109,8 +113,10 @@ class LandscapePlot(SpacePlot):
         """The pixels of points on the floor."""
         return self.frame.to_pixels(points)
 
-    def axis_title(self, axis: int) -> str:
-        return curves.title(replace(self.scene, curves=self.quantity)) if axis == 2 else super().axis_title(axis)
+    @lazy
+    def axis_titles(self) -> list[str]:
+        across, deep = (axis_title(self.scene.problem, axis) for axis in range(2))
+        return [across, deep, curves.title(replace(self.scene, curves=self.quantity))]
 
     @property
     def quantity(self) -> Curves:
@@ -124,7 +130,7 @@ class LandscapePlot(SpacePlot):
     @lazy
     def relief(self) -> Relief:
         assert isinstance(self.camera.box, LandscapeBox)
-        return Relief(self.analysis.classifier, self.quantity, self.camera.box)
+        return _relief(self.analysis.classifier, self.quantity, self.camera.box)
 
     @lazy
     def landscape(self) -> Landscape:

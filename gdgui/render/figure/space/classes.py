@@ -131,9 +131,10 @@ class FarPoints(points.Points[SpacePlot]):
 
     def build(self, plot: SpacePlot, sketch: Sketch) -> None:
         if marks := piles.marks_of(plot):
-            rows = np.flatnonzero(plot.is_behind(marks.values) == self.behind)
-            depths = plot.camera.box.to_local(marks.values[rows]) @ plot.camera.towards
-            sketch.add(*piles.marker_shapes(plot, marks, rows[depths.argsort(kind="stable")]))
+            rows = np.flatnonzero(plot.marks_behind == self.behind)
+            if len(rows):
+                depths = plot.camera.box.to_local(marks.values[rows]) @ plot.camera.towards
+                sketch.add(*piles.marker_shapes(plot, marks, rows[depths.argsort(kind="stable")]))
             if not self.behind:
                 piles.add_counts(plot, sketch, marks)
 

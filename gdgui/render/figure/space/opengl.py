@@ -1,17 +1,22 @@
 """Fills the surfaces with OpenGL, into a framebuffer whose pixels are then painted."""
 
 from contextlib import suppress
+from dataclasses import dataclass
 from functools import cache
 from importlib import import_module
 
 import numpy as np
 from PySide6.QtCore import QRect, QRectF, QSize
-from PySide6.QtGui import QImage, QMatrix4x4, QOffscreenSurface, QOpenGLContext
+from PySide6.QtGui import QImage, QMatrix4x4, QOffscreenSurface, QOpenGLContext, QPainter
 
 from gdengine.core.types import Floats, Indices
 from gdgui.render import drawing
 from gdgui.render.figure.shapes import Bitmap
 from gdgui.render.figure.space.plot import SpacePlot
+
+_HEADROOM = 1.15  # A new buffer's sides are this much longer than needed, so that it serves the next frames too.
+_MOST_SPARE = 2  # Clearing takes the whole buffer, so one with this many times the pixels needed is replaced.
+_BGRA = [2, 1, 0, 3]  # Colours are drawn in the order of a QImage's bytes, so that reading them is a plain copy.
 
 
 class Renderer:
@@ -34,26 +39,44 @@ class Renderer:
         self._buffer = QOpenGLFramebufferObject(1, 1)
         over = {GL.GL_BLEND: True, GL.GL_DEPTH_TEST: False, "glBlendFunc": (GL.GL_ONE, GL.GL_ONE_MINUS_SRC_ALPHA)}
         self._item = ProjectedMesh(glOptions=over, computeNormals=False)
+        self._unread: QImage | None = None
 
     def render(self, size: QSize, corners: Floats, colours: Floats, triangles: Indices) -> QImage:
-        """`corners` run from −1 to 1, rightwards and downwards, and `colours` are premultiplied."""
-        gl, width, height = self._gl, size.width(), size.height()
+        """Start on an image, whose pixels are there after `finish`. OpenGL draws while the caller goes on.
+
+        `corners` run from −1 to 1, rightwards and downwards, and `colours` are premultiplied.
+        """
+        self.finish()
         self._context.makeCurrent(self._target)
-        if (needed := self._buffer.size().expandedTo(size)) != self._buffer.size():
-            self._buffer = type(self._buffer)(needed)
+        gl, held = self._gl, self._buffer.size()
+        if held.expandedTo(size) != held or _area(held) > _MOST_SPARE * _area(size):
+            self._buffer = type(self._buffer)(size * _HEADROOM)
         self._buffer.bind()
-        gl.glViewport(0, 0, width, height)
+        gl.glViewport(0, 0, size.width(), size.height())
         gl.glClear(gl.GL_COLOR_BUFFER_BIT)
-        vertices = np.column_stack([corners, np.zeros(len(corners))])
-        self._item.setMeshData(vertexes=vertices, faces=triangles, vertexColors=colours)
+        vertices = np.zeros((len(corners), 3), np.float32)
+        vertices[:, :2] = corners
+        self._item.setMeshData(vertexes=vertices, faces=triangles, vertexColors=colours[:, _BGRA])
         self._item.paint()
-        image = QImage(size, QImage.Format.Format_ARGB32_Premultiplied)
-        gl.glReadPixels(0, 0, width, height, gl.GL_BGRA, gl.GL_UNSIGNED_BYTE, np.frombuffer(image.bits(), np.uint8))
-        return image
+        gl.glFlush()
+        self._unread = QImage(size, QImage.Format.Format_ARGB32_Premultiplied)
+        return self._unread
+
+    def finish(self) -> None:
+        """Wait for the last image's pixels. They are transparent if the context has been lost."""
+        gl, image, self._unread = self._gl, self._unread, None
+        if image is None:
+            return
+        if not self._context.makeCurrent(self._target):
+            image.fill(0)
+            return
+        self._buffer.bind()
+        memory = np.frombuffer(image.bits(), np.uint8)
+        gl.glReadPixels(0, 0, image.width(), image.height(), gl.GL_RGBA, gl.GL_UNSIGNED_BYTE, memory)
 
     def paint(
         self, plot: SpacePlot, pixels: Floats, colours: Floats, triangles: Indices, ratio: float, most: float
-    ) -> Bitmap | None:
+    ) -> "Rendered | None":
         """Triangles with premultiplied colours, in a bitmap of `ratio` pixels a unit and at most `most` pixels.
 
         The result is None if they are out of sight or the context is lost.
@@ -61,13 +84,31 @@ class Renderer:
         area = (drawing.polygon(pixels).boundingRect() & plot.frame.box).toAlignedRect()
         if area.isEmpty() or not self._context.makeCurrent(self._target):
             return None
-        size = area.size() * min(ratio, (most / (area.width() * area.height())) ** 0.5)
+        size = area.size() * min(ratio, (most / _area(area.size())) ** 0.5)
         image = self.render(size.expandedTo(QSize(1, 1)), _within(area, pixels), colours, triangles)
-        return Bitmap(image, QRectF(area), interpolated=size.width() > area.width() * plot.style.pixel_ratio)
+        is_reduced = size.width() > area.width() * plot.style.pixel_ratio
+        return Rendered(self, Bitmap(image, QRectF(area), interpolated=is_reduced))
+
+
+@dataclass(frozen=True)
+class Rendered:
+    """A bitmap on which OpenGL may still be at work."""
+
+    renderer: Renderer
+    bitmap: Bitmap
+
+    def paint(self, painter: QPainter) -> None:
+        self.renderer.finish()
+        self.bitmap.paint(painter)
+
+
+def _area(size: QSize) -> int:
+    return size.width() * size.height()
 
 
 def _within(area: QRect, pixels: Floats) -> Floats:
-    return np.asarray((pixels - (area.left(), area.top())) * (2 / area.width(), 2 / area.height()) - 1)
+    x, y = pixels.T  # Two long rows are far quicker to compute with than many rows of two.
+    return np.array([(x - area.left()) * (2 / area.width()) - 1, (y - area.top()) * (2 / area.height()) - 1]).T
 
 
 def import_libraries() -> None:
@@ -87,6 +128,7 @@ def renderer() -> Renderer | None:
         made = Renderer(context, target)
         corners, red = np.array([[-4.0, -4], [4, -4], [0, 4]]), np.tile([1.0, 0, 0, 1], (3, 1))
         trial = made.render(QSize(2, 2), corners, red, np.array([[0, 1, 2]]))
+        made.finish()
     except Exception:  # drivers fail in ways of their own, and QPainter can draw it all
         return None
     return made if trial.pixel(0, 0) == 0xFFFF0000 else None

@@ -1,10 +1,13 @@
 """A pane of three features: a camera in place of a view box, and the same kind of layers."""
 
+from typing import NamedTuple
+
 from pyqtgraph import GraphicsWidget
 from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QGraphicsItem
 
-from gdengine.space.box import box_around
+from gdengine.space.box import Box, box_around
+from gdgui.base.symbols import spelling_of
 from gdgui.model.scene import Scene, overshoot_of
 from gdgui.render.figure.frame import Frame
 from gdgui.render.figure.item import LayerGroup, ShapesItem, Stack
@@ -35,25 +38,38 @@ class CameraPane(GraphicsWidget):
         self.texts.clear()
 
 
+class _Setting(NamedTuple):
+    """What stays the same while the camera moves."""
+
+    inputs: object
+    margin: Margin
+    box: Box
+    room: QRectF  # for the box
+
+
 class SpacePane(CameraPane):
-    _margin: Margin | None = None
+    _setting: _Setting | None = None
 
     def arrange(self, box: QRectF, scene: Scene, style: Style) -> SpacePlot:
         self.place(box)
-        entries = () if scene.compare else entries_of(scene, self.stack, style=style)  # else the figure has it
-        self._margin, viewpoint = Margin(box, scene, entries, style), scene.viewpoint
-        shown = box_around(scene.analysis, viewpoint.equal_scales, overshoot_of(scene))
-        camera = Camera.fitting(shown, inside_ticks(self._margin.room, shown, style.text), *viewpoint.camera)
+        viewpoint, setting = scene.viewpoint, self._setting
+        inputs = box, scene, style, viewpoint.equal_scales, spelling_of(scene.problem)
+        if setting is None or setting.inputs != inputs:
+            entries = () if scene.compare else entries_of(scene, self.stack, style=style)  # else the figure has it
+            margin = Margin(box, scene, entries, style)
+            shown = box_around(scene.analysis, viewpoint.equal_scales, overshoot_of(scene))
+            setting = self._setting = _Setting(inputs, margin, shown, inside_ticks(margin.room, shown, style.text))
+        camera = Camera.fitting(setting.box, setting.room, *viewpoint.camera)
         frame = Frame(box.left(), box.top(), box.width(), box.height(), viewpoint.view)
         return SpacePlot(scene, frame, style, camera=camera)
 
     def show_plot(self, plot: Plot) -> None:
-        margin, hinted = self._margin, not plot.analysis.members and not plot.style.export
-        assert margin and isinstance(plot, SpacePlot)
+        assert self._setting and isinstance(plot, SpacePlot)
+        margin, hinted = self._setting.margin, not plot.analysis.members and not plot.style.export
         self.layers.show_plot(plot, self.stack, margin.places)
         inputs = plot.scene, plot.style, hinted and plot.camera
         self.texts.follow(inputs, plot.frame.box, lambda: [*(hint_shapes(plot) if hinted else ()), *margin.shapes()])
 
     def clear_plot(self) -> None:
         super().clear_plot()
-        self._margin = None
+        self._setting = None

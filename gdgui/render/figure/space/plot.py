@@ -12,6 +12,7 @@ from gdengine.core.types import Floats, Indices, Mask, lazy
 from gdengine.space.box import Box, eye_axes
 from gdengine.space.surface import Surface
 from gdgui.base.notation import axis_title
+from gdgui.render.figure.layers.piles import marks_of
 from gdgui.render.figure.plot import Plot
 
 _NODES, _DRAFT_NODES = 45, 23
@@ -51,7 +52,8 @@ class Camera:
         return np.asarray(self.eye[:2].T * (self.size, -self.size))
 
     def pixels(self, local: Floats) -> Floats:
-        return np.asarray(local @ self.projection + self.middle)
+        offsets = (local @ self.projection).view(complex)  # Adding a complex number takes a quarter of the time.
+        return np.asarray((offsets + complex(*self.middle)).view(float))
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -71,8 +73,9 @@ class SpacePlot(Plot):
     def limits(self) -> Floats:
         return np.array([self.camera.box.low, self.camera.box.high])[:, : self.dimension]
 
-    def axis_title(self, axis: int) -> str:
-        return axis_title(self.scene.problem, axis)
+    @lazy
+    def axis_titles(self) -> list[str]:
+        return [axis_title(self.scene.problem, axis) for axis in range(3)]
 
     @lazy
     def surface(self) -> Surface | None:
@@ -86,12 +89,20 @@ class SpacePlot(Plot):
         surface = _surface(rule, self.camera.box, _DRAFT_NODES if self.style.draft else _NODES)
         return surface if len(surface.mesh.triangles) else None
 
-    @lazy
+    @property
     def means_behind(self) -> Mask:
-        return self.is_behind(self.analysis.classifier.means)
+        return self._behind[: len(self.analysis.members)]
 
-    def is_behind(self, points: Floats) -> Mask:
-        """Which points of feature space are seen through a surface."""
+    @property
+    def marks_behind(self) -> Mask:
+        """Which rows of `marks_of` are seen through a surface."""
+        return self._behind[len(self.analysis.members) :]
+
+    @lazy
+    def _behind(self) -> Mask:
+        """Which means, and then which markers, are seen through a surface."""
+        means, marks = self.analysis.classifier.means, marks_of(self)
+        points = np.concatenate([means, marks.values]) if marks else means
         if self.surface is None:
             return np.zeros(len(points), dtype=bool)
         return self.surface.hides(self.camera.box.to_local(points), self.camera.towards)

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
+from typing import NamedTuple
 
 import numpy as np
 from PySide6.QtCore import Qt
@@ -17,7 +18,7 @@ from gdgui.render import drawing
 from gdgui.render.figure.item import LayerItem, Sketch
 from gdgui.render.figure.layers.rivals import RivalBoundaries
 from gdgui.render.figure.placement import BOUNDARY, LINE
-from gdgui.render.figure.shapes import Area, Bitmap, Polylines, Segments, Shape, stroked
+from gdgui.render.figure.shapes import Area, Polylines, Segments, Shape, stroked
 from gdgui.render.figure.space.opengl import renderer
 from gdgui.render.figure.space.plot import SpacePlot
 from gdgui.render.style import mixed
@@ -68,10 +69,10 @@ def opacities(plot: SpacePlot, surface: Surface) -> Floats:
     return share * (_CLEAREST + (_DIMMEST - _CLEAREST) * dimness(surface.normals, plot.camera.eye))
 
 
-def _bitmap(plot: SpacePlot, mesh: Mesh, colours: list[str], opacity: Floats) -> Bitmap | None:
+def _bitmap(plot: SpacePlot, mesh: Mesh, colours: list[str], opacity: Floats) -> Shape | None:
     if (opengl := renderer()) is None:
         return None
-    inks = np.array([drawing.colour(name).getRgbF() for name in colours])[mesh.sheets] * opacity[:, None]
+    inks = np.array([drawing.colour(name).getRgbF() for name in colours]).take(mesh.sheets, axis=0) * opacity[:, None]
     most = _MOST_DRAFT_PIXELS if plot.style.draft else _MOST_PIXELS
     return opengl.paint(plot, plot.camera.pixels(mesh.points), inks, mesh.triangles, plot.style.pixel_ratio, most)
 
@@ -108,37 +109,50 @@ def _areas(mesh: Mesh, colours: list[QColor]) -> Iterator[Area]:
 
 def joined_edges(pixels: Floats, edges: Indices, pen: QPen) -> Polylines:
     """Edges joined into polylines, which wide pens need to leave no cracks."""
-    return Polylines((pixels[chain] for chain in chains(edges)), pen)
+    return Polylines((pixels.take(chain, axis=0) for chain in chains(edges)), pen)
+
+
+class _Edges(NamedTuple):
+    """Edges between pixels, divided into those behind a sheet and the rest."""
+
+    pixels: Floats
+    far: Indices
+    near: Indices
+
+
+def _edges_by_depth(plot: SpacePlot, surface: Surface, ruled: bool) -> Iterator[_Edges]:
+    """The rim, the silhouettes and, if `ruled`, the grid lines. One test of what is hidden serves them all."""
+    mesh, towards = surface.mesh, plot.camera.towards
+    curves = [
+        (mesh.points, mesh.sheets, surface.rim),
+        surface.silhouette(towards),
+        *([surface.ruling] if ruled else []),
+    ]
+    tested = [(points.take(edges[:, 0], 0) + points.take(edges[:, 1], 0)) / 2 for points, _, edges in curves]
+    # A silhouette grazes its own sheet, so only a step towards the viewer tells whether something else hides it.
+    tested[1] += _OFF_SILHOUETTE * towards
+    own_sheets = np.concatenate([sheets.take(edges[:, 0]) for _, sheets, edges in curves])
+    hidden = surface.hides(np.concatenate(tested), towards, own_sheets)
+    for points, _, edges in curves:
+        behind, hidden = hidden[: len(edges)], hidden[len(edges) :]
+        yield _Edges(plot.camera.pixels(points), edges.compress(behind, axis=0), edges.compress(~behind, axis=0))
 
 
 def _lines(plot: SpacePlot, surface: Surface, sketch: Sketch) -> Iterator[Shape]:
     """Grid lines, edges and silhouettes. Those behind a sheet are faint, which tells near from far."""
-    style, camera, ink = plot.style, plot.camera, plot.style.palette.ink
-    mesh, many = surface.mesh, np.count_nonzero(np.bincount(surface.mesh.sheets)) > _MOST_RULED
-
-    def split(points: Floats, sheets: Indices, edges: Indices) -> tuple[Floats, Indices, Indices]:
-        middles = (points.take(edges[:, 0], axis=0) + points.take(edges[:, 1], axis=0)) / 2
-        behind = surface.hides(middles, camera.towards, sheets[edges[:, 0]])
-        return camera.pixels(points), edges[behind], edges[~behind]
-
-    if not many:
-        pixels, far, near = split(*surface.ruling)
+    style, ink = plot.style, plot.style.palette.ink
+    many = np.count_nonzero(np.bincount(surface.mesh.sheets)) > _MOST_RULED
+    rim, silhouettes, *rulings = _edges_by_depth(plot, surface, ruled=not many)
+    for pixels, far, near in rulings:
         for edges, alpha in ((far, 0.12), (near, 0.42)):
             if style.export:
                 yield joined_edges(pixels, edges, drawing.pen(ink, 0.7 * style.unit, alpha=alpha))
             else:
-                yield Segments(pixels[edges], drawing.pen(ink, 1 / style.pixel_ratio, alpha=alpha))
-    rim = split(mesh.points, mesh.sheets, surface.rim)
-    points, sheets, turning = surface.silhouette(camera.towards)
-    # A silhouette grazes its own sheet, so only a step towards the viewer tells whether something else hides it.
-    starts = turning[:, 0]
-    behind = surface.hides(points[starts] + _OFF_SILHOUETTE * camera.towards, camera.towards, sheets[starts])
-    curves = (rim, (camera.pixels(points), turning[behind], turning[~behind]))
+                yield Segments(pixels.take(edges, axis=0), drawing.pen(ink, 1 / style.pixel_ratio, alpha=alpha))
     hairline = style.unit if style.export else 1
     bold = drawing.pen(ink, hairline, alpha=0.35) if many else drawing.pen(ink, style.width(1.8))
-    for pixels, far, _ in curves:
+    for pixels, far, _ in (rim, silhouettes):
         yield joined_edges(pixels, far, drawing.pen(ink, hairline, alpha=0.4))
-    for pixels, _, near in curves:
-        lines = [pixels[chain] for chain in chains(near)]
-        yield stroked(lines, bold, style)
-        sketch.avoid(*lines, cost=LINE if many else BOUNDARY)
+    lines = [pixels.take(chain, axis=0) for pixels, _, near in (rim, silhouettes) for chain in chains(near)]
+    yield stroked(lines, bold, style)
+    sketch.avoid(*lines, cost=LINE if many else BOUNDARY)

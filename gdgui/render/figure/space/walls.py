@@ -56,43 +56,56 @@ class _Title:
 
 def inside_ticks(room: QRectF, box: Box, size: float) -> QRectF:
     """What remains of `room` beside the labels. Only their lengths count, so the box is still as digits change."""
-    spans = map(box.span, range(3))
-    lengths = [max(len(label_of(end, (high - low) / 4)) for end in (low, high)) for low, high in spans]
-    widths = [length * drawing.text_width("0", size) for length in lengths]
+    widths = [_label_length(*box.span(axis)) * drawing.text_width("0", size) for axis in range(3)]
     left, right = max(*widths, 1.2 * size) + 2.2 * size, max(*widths[:2], 1.2 * size) + 0.5 * size
     return room.adjusted(left, 0.6 * size, -right, -2.2 * size)
 
 
 @lru_cache(maxsize=16)
-def _ticks(box: Box, axis: int, camera_size: float, size: float) -> list[Tick]:
-    """Local positions and labels. They do not depend on the azimuth, so they stay while the box turns."""
-    (low, high), unit = box.span(axis), float(box.scale[axis])
-    step = round_step(max(unit / camera_size * 3 * size, (high - low) / 8))
-    while (high - low) / step < 2:  # a single tick gives no scale
-        step = round_step(step / 2.6)
+def _label_length(low: float, high: float) -> int:
+    return max(len(label_of(end, (high - low) / 4)) for end in (low, high))
+
+
+def _tick_steps(camera: Camera, size: float) -> tuple[float, ...]:
+    """The step along each axis. It does not depend on the azimuth, so the ticks stay while the box turns."""
+    steps = []
+    for axis, unit in enumerate(camera.box.scale.tolist()):
+        low, high = camera.box.span(axis)
+        step = round_step(max(unit / camera.size * 3 * size, (high - low) / 8))
+        while (high - low) / step < 2:  # a single tick gives no scale
+            step = round_step(step / 2.6)
+        steps.append(step)
+    return tuple(steps)
+
+
+@lru_cache(maxsize=16)
+def _ticks(box: Box, axis: int, step: float) -> list[Tick]:
+    """Local positions and labels."""
+    low, high = box.span(axis)
     ticks = ticks_every(step, low - 1e-6 * step, high + 1e-6 * step)
-    return [Tick((tick.value - float(box.centre[axis])) / unit, tick.text) for tick in ticks]
+    return [Tick((tick.value - float(box.centre[axis])) / float(box.scale[axis]), tick.text) for tick in ticks]
 
 
 def _far_corner(camera: Camera) -> Floats:
     return np.where(camera.towards < 0, 1, -1) * camera.box.half
 
 
-def _walls(camera: Camera, size: float) -> tuple[Floats, Floats]:
-    """In pixels: the corners of each wall, and the ends of each grid line."""
-    far, lines = _far_corner(camera), []
-    for axis in range(3):
-        positions = [tick.value for tick in _ticks(camera.box, axis, camera.size, size)]
+@lru_cache(maxsize=4)
+def _grid_lines(box: Box, steps: tuple[float, ...], far: tuple[float, ...]) -> Floats:
+    """(n, 2, 3): the local ends of each line on the walls that meet at the corner `far`."""
+    lines = []
+    for axis, step in enumerate(steps):
+        positions = [tick.value for tick in _ticks(box, axis, step)]
         for along in (axis - 1, axis - 2):
             ends = np.full((len(positions), 2, 3), far)
             ends[:, :, axis], ends[:, 1, along] = np.array(positions)[:, None], -far[along]
             lines.append(ends)
-    return camera.pixels(_WALLS * far), camera.pixels(np.concatenate(lines))
+    return np.concatenate(lines)
 
 
 def _beside(at: complex, outward: complex, gap: float, width: float, height: float) -> QRectF:
     """A box of that size that keeps `gap` clear of the line through `at`."""
-    x, y = (min(max(2 * part, -1), 1) for part in (outward.real, outward.imag))
+    x, y = min(max(2 * outward.real, -1), 1), min(max(2 * outward.imag, -1), 1)
     centre = at + outward * gap + complex(x * width, y * height) / 2
     return box_around(centre.real, centre.imag, width / 2, height / 2)
 
@@ -104,10 +117,10 @@ def _extent(text: str, size: float, longest: float) -> tuple[float, float]:
     return length + 0.6 * size, min(len(lines), _TITLE_LINES) * drawing.LEADING * size
 
 
-def _labels(plot: SpacePlot) -> list[_Title | _TickLabel]:
+def _labels(plot: SpacePlot, far: Floats, steps: tuple[float, ...]) -> list[_Title | _TickLabel]:
     """The titles, then the tick labels, along the floor's two near edges and up the leftmost edge."""
     camera, box, size = plot.camera, plot.camera.box, plot.style.text
-    far, titles, ticks = _far_corner(camera), [], []
+    titles, ticks = [], []
     leftmost = min((far * (-1, 1, 0), far * (1, -1, 0)), key=lambda corner: corner @ camera.eye[0])
     for axis, middle in enumerate((far * (0, -1, 1), far * (-1, 0, 1), leftmost)):
         along, centre = complex(*camera.projection[axis]), complex(*camera.pixels(middle))  # pixels, as x + iy
@@ -117,11 +130,11 @@ def _labels(plot: SpacePlot) -> list[_Title | _TickLabel]:
         if ((centre - complex(*camera.middle)) / outward).real < 0:
             outward = -outward
         widest = 0.0
-        for at, text in _ticks(box, axis, camera.size, size):
+        for at, text in _ticks(box, axis, steps[axis]):
             width = drawing.text_width(text, size) + 0.6 * size
             ticks.append(_TickLabel(_beside(centre + at * along, outward, 0.3 * size, width, 1.1 * size), text))
             widest = max(widest, width)
-        title = plot.axis_title(axis)
+        title = plot.axis_titles[axis]
         turned = axis == 2 and len(title) > 2
         longest = 2 * _TITLE_SHARE * plot.frame.height if turned else _TITLE_SHARE * plot.frame.width
         extent = _extent(title, size, longest)
@@ -137,11 +150,13 @@ class Walls(LayerItem[SpacePlot]):
     filled = True
 
     def inputs(self, plot: SpacePlot) -> object:
-        return plot.camera, [plot.axis_title(axis) for axis in range(3)], "grid" in plot.scene.layers
+        return plot.camera, plot.axis_titles, "grid" in plot.scene.layers
 
     def build(self, plot: SpacePlot, sketch: Sketch) -> None:
-        style, palette = plot.style, plot.style.palette
-        walls, lines = _walls(plot.camera, style.text)
+        style, palette, camera = plot.style, plot.style.palette, plot.camera
+        far, steps = _far_corner(camera), _tick_steps(camera, style.text)
+        walls = camera.pixels(_WALLS * far)
+        lines = camera.pixels(_grid_lines(camera.box, steps, tuple(far.tolist())))
         for wall, shade in zip(walls, _SHADES, strict=True) if self.filled else ():
             solid = drawing.colour(mixed(palette.paper, palette.ink, shade))
             fill = drawing.colour(palette.ink, shade) if style.transparent else solid
@@ -152,4 +167,4 @@ class Walls(LayerItem[SpacePlot]):
             Segments(walls[:, [0, 1, 1, 2, 2, 3]], drawing.pen(palette.muted, width, alpha=0.6)),
             Segments(walls[:, [3, 0]], drawing.pen(palette.muted, width, alpha=0.3)),
         )
-        sketch.ask(*_labels(plot))
+        sketch.ask(*_labels(plot, far, steps))
