@@ -1,7 +1,9 @@
 """A damaged deck is refused in one line, or it can be reported on, drawn and saved again."""
 
+import base64
 import json
 import random
+import re
 from collections import Counter, defaultdict
 from copy import deepcopy
 from dataclasses import replace
@@ -21,18 +23,19 @@ from gdgui.explain import report
 from gdgui.explain.derivation import latex_document
 from gdgui.explain.slide_steps import at_step, between, concluded, glide_time
 from gdgui.export import pages
-from gdgui.export.spec import SLIDE
 from gdgui.io.decks.deck import deck_from_text, deck_text, read_deck
 from gdgui.io.decks.kinds import OneOf
 from gdgui.io.decks.schema import FORMAT
 from gdgui.model import edits
 from gdgui.model.layers import LAYERS
 from gdgui.model.origin import IgnoredColumn, Origin, SuspectCode
+from gdgui.model.rivals import RIVALS
 from gdgui.model.scene import LabelOffset, Marks, SlideInk, Step, Stroke, Viewpoint
-from tests.images import picture_slide
+from tests.images import FLAG_SVG, flag, picture_slide
 from tests.io.decks.test_deck import FIXTURE
 from tests.io.decks.test_schema import RECORDS
 from tests.io.fuzzing import SCALE, mutated
+from tests.model.machine import SMALL_SLIDE, assert_plays
 from tests.scenes import given_scene, random_scene, worked_example
 
 KEYS = [key for record in RECORDS.values() for key in record.keys]
@@ -40,7 +43,8 @@ OF_ANY_KIND = [None, True, -1, 1, 0.5, "", "auto", [], [[]], [0], {}, {"a": 1}, 
 WHOLE_NUMBERS = [-2, -1, 0, 1, 2, 3, 4, 9, 200, 10**30]
 NUMBERS = [None, 0, 1, -1, 1e-320, 1e-300, 1e-60, 1e-17, 1 - 1e-16, 1e6, 1e15, -1e49, 1e50, 1e52, 1e300, 1e308]
 TEXTS = ["", " ", "\n", "\0", "\ud83d", "<b>&", "{x}", "$", r"$\frac{$", r"\color", "W" * 300, "#000000", *LAYERS]
-SMALL_SLIDE = replace(SLIDE, dpi=30)
+# These lead into code of their own, and are too few to be met often among all the keys.
+INTRICATE = re.compile(r"\.(image|emphasis|title_slide|whitened|rival_settings|probe|data)\b")
 
 
 def sampled_scene():
@@ -78,6 +82,12 @@ def sampled_scene():
     )
 
 
+def rival_scene(rival):
+    scene = edits.with_rival(worked_example(), rival, 2)
+    steps = (Step(rival_settings=(RivalSetting(rival.setting.name, 3),)), Step(whitened=0, probe=(None, 2)))
+    return replace(scene, steps=steps, aside=rival.name, probe=(3, 2))
+
+
 @cache
 def sound_decks():
     """As JSON. Each has one scene, but for the one of format 1."""
@@ -104,6 +114,10 @@ def sound_decks():
         replace(worked_example(), whitened=1, steps=(Step(whitened="off"),), probe=(3, 2), **everything),
         replace(worked_example(), text="- $x$"),
         picture_slide(text="**a** *b*", emphasis=True, title_slide=True),
+        picture_slide(flag("jpeg")),
+        picture_slide(FLAG_SVG),
+        replace(space, probe=(0, None, 1), steps=(Step(probe=(None, 1, None)),), aside="probe", **everything),
+        *(rival_scene(rival) for rival in RIVALS if rival.setting),
     ]
     return [json.loads(deck_text((scene,))) for scene in scenes] + [json.loads(FIXTURE.read_bytes())]
 
@@ -114,6 +128,10 @@ def slots(value, name=""):
         inner = f"{name}.{key}" if isinstance(value, dict) else f"{name}[]"
         yield inner, value, key
         yield from slots(value[key], inner)
+
+
+def is_base64(value):
+    return isinstance(value, str) and len(value) % 4 == 0 and re.fullmatch("[A-Za-z0-9+/]+={0,2}", value)
 
 
 def near_values(key, old):
@@ -128,15 +146,17 @@ def near_values(key, old):
     return {int: WHOLE_NUMBERS, float: NUMBERS, str: TEXTS}.get(type(old), OF_ANY_KIND)
 
 
-def damage(content, chance):
+def damage(content, chance, among):
     """Every key is as likely as any other, however many points there are."""
     named = defaultdict(list)
     for name, holder, key in slots(content):
         named[name].append((holder, key))
-    places = chance.choice(list(named.values()))
-    holder, key = chance.choice(places)
+    name = chance.choice([name for name in named if among and among.search(name)] or list(named))
+    holder, key = chance.choice(places := named[name])
     way = chance.choices(["near", "near everywhere", "any", "remove", "borrow"], [10, 3, 2, 2, 3])[0]
-    if way == "remove":
+    if way == "near" and name.endswith((".image.data", ".image.svg")) and is_base64(holder[key]):
+        holder[key] = base64.b64encode(mutated(base64.b64decode(holder[key]), chance)).decode()
+    elif way == "remove":
         del holder[key]
     elif way == "borrow":  # a sound value, from a scene that it does not fit
         other = deepcopy(chance.choice(chance.choice(sound_decks())["scenes"]))
@@ -152,18 +172,24 @@ def damage(content, chance):
             holder[key] = deepcopy(value)
 
 
-def damaged_deck(seed):
+@cache
+def decks_with(among):
+    return [deck for deck in sound_decks() if not among or any(among.search(name) for name, _, _ in slots(deck))]
+
+
+def damaged_deck(seed, among):
+    """`among` is a pattern for the names of the keys to damage, or None for any."""
     chance = random.Random(seed)
-    content = deepcopy(chance.choice([*sound_decks(), sound_decks()[0], sound_decks()[0]]))
+    content = deepcopy(chance.choice(decks_with(among)))
     for _ in range(chance.choice([1, 1, 2, 3])):
         if content:
-            damage(content, chance)
+            damage(content, chance, among)
     data = json.dumps(content).encode()
     return mutated(data, chance) if chance.random() < 0.05 else data
 
 
 def opened(path, seed):
-    path.write_bytes(damaged_deck(seed))
+    path.write_bytes(damaged_deck(seed, INTRICATE if seed % 2 else None))
     try:
         return read_deck(path)
     except UserError as error:
@@ -204,7 +230,7 @@ def test_blank_names_are_drawn_as_symbols(prepared_app, landscape):
 
 def test_what_opens_is_saved_and_opens_unchanged(tmp_path):
     outcomes = Counter()
-    for seed in range(600 * SCALE):
+    for seed in range(800 * SCALE):
         deck = opened(tmp_path / "fuzz.gdeck", seed)
         outcomes["opened" if deck else "refused"] += 1
         if deck:
@@ -223,3 +249,4 @@ def test_what_opens_is_reported_on_and_drawn(prepared_app, tmp_path, batch):
             report_on(scene)
             report_on(concluded(scene))
             draw(scene)
+            assert_plays(scene, random.Random(seed))
