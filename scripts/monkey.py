@@ -26,13 +26,17 @@ def main() -> int:
         "--patience", type=float, default=1, help="seconds that an action may block; leaving gets twice that"
     )
     parser.add_argument("--console", action="store_true", help="with a second unseen screen, and so the console")
+    parser.add_argument(
+        "--often", nargs="+", default=[], metavar="TRICK", help="make half of all tricks these, such as add_steps"
+    )
     options = parser.parse_args()
     with tempfile.TemporaryDirectory(prefix="gdgui-monkey-") as name:
         folder, start = Path(name), time.time()
         platform = f"offscreen:configfile={_TWO_SCREENS}" if options.console else "offscreen"
         environment = {"QT_QPA_PLATFORM": platform, **os.environ, **dict.fromkeys(_HOMES, name)}
         environment |= {"LANGUAGE": "en", "OPENBLAS_NUM_THREADS": "1", "PYTHONPATH": str(Path(__file__).parents[1])}
-        arguments = map(str, (options.actions, options.seed, options.patience, folder))
+        environment.pop("DBUS_SESSION_BUS_ADDRESS", None)  # Presenting would talk to the desktop's screen saver.
+        arguments = map(str, (options.actions, options.seed, options.patience, folder, *options.often))
         command = [sys.executable, "-m", "tests.ui.monkey", *arguments]
         run = subprocess.run(command, cwd=folder, env=environment, stderr=subprocess.PIPE, text=True, check=False)
         closing, log = folder / "closing", folder / "actions.log"

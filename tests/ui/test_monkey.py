@@ -16,11 +16,13 @@ from gdgui.session import history
 from gdgui.ui.canvas import widget
 from gdgui.render.drawing import draw_text
 from gdgui.ui.files import saving
+from tests.model import machine
 from tests.ui.monkey.rounds import main
 
 undo, write, paint = history.History.undo, saving.write_deck, widget.paint_overlay
 history.History.undo = lambda self: replace(state := undo(self), deck=(replace(state.deck[0], title="wrong"),))
 saving.write_deck = lambda path, deck: write(path, tuple(replace(scene, caption="wrong") for scene in deck))
+machine.deck_from_text = lambda text: ()
 
 
 def paint_badly(painter, *rest, **more):
@@ -36,9 +38,11 @@ raise SystemExit(main(60, 0, 0, Path.cwd()))
 
 def test_a_short_run_finds_no_fault():
     command = [sys.executable, ROOT / "scripts" / "monkey.py", "--actions", "600", "--seed", "1", "--patience", "100"]
+    command += ["--often", "present", "command", "draw"]
     run = subprocess.run(command, capture_output=True, text=True, check=False)
     assert run.returncode == 0, run.stdout + run.stderr
-    assert "'the deck reopens the same': 2" in run.stdout
+    for claim in ("the deck reopens the same", "the scene plays and lays out", "the slide is valid"):
+        assert f"'{claim}'" in run.stdout
 
 
 def test_the_monkey_notices_planted_faults(tmp_path):
@@ -51,6 +55,7 @@ def test_the_monkey_notices_planted_faults(tmp_path):
         "RuntimeWarning",
         "blocked",
         "not true: undo restores",
+        "not true: the scene reopens equal",
         "not true: the deck reopens the same",
     ):
         assert f"FAULT {fault}" in run.stdout, run.stderr

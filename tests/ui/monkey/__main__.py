@@ -5,5 +5,5 @@ from pathlib import Path
 
 from tests.ui.monkey.rounds import main
 
-actions, seed, patience, folder = sys.argv[1:]
-sys.exit(main(int(actions), int(seed), float(patience), Path(folder)))
+actions, seed, patience, folder, *often = sys.argv[1:]
+sys.exit(main(int(actions), int(seed), float(patience), Path(folder), often))

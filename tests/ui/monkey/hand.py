@@ -4,14 +4,16 @@ import time
 from contextlib import contextmanager
 
 from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
-from PySide6.QtGui import QKeySequence
+from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit
+from PySide6.QtWidgets import QApplication, QCheckBox, QFileDialog, QLineEdit
 
 from gdgui.ui.dialogs.manual import Manual
 from gdgui.ui.practice.window import PracticeWindow
+from gdgui.ui.widgets.number_row import FULL_STOP_CODE
 
 LEFT, PLAIN = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
+_TICK_BOX = 8  # pixels from a check box's left edge
 
 
 class Interrupted(Exception):
@@ -69,6 +71,11 @@ class Hand:
         with self.act(f"click {button.name}{' twice' * double} {at.toTuple()} {name_of(widget)}"):
             (QTest.mouseDClick if double else QTest.mouseClick)(handle, button, modifier, place)
 
+    def push(self, widget):
+        """A plain click. A check box is wider than the part that takes one."""
+        middle = widget.rect().center()
+        self.click(widget, QPoint(_TICK_BOX, middle.y()) if isinstance(widget, QCheckBox) else middle)
+
     def press(self, widget, at, button=LEFT, modifier=PLAIN):
         handle, place = self._place(widget, at)
         with self.act(f"press {button.name} {at.toTuple()} {name_of(widget)}"):
@@ -109,6 +116,21 @@ class Hand:
     def key(self, keys):
         with self.act(f"key {keys}"):
             QTest.keySequence(self.front.windowHandle(), QKeySequence(keys))
+
+    def strike_full_stop(self, letter):
+        """The key of the English full stop, in a layout that puts this letter there. QTest sends no key's place."""
+        with self.act(f"key {letter} in the full stop's place"):
+            for kind in (QEvent.Type.KeyPress, QEvent.Type.KeyRelease):
+                event = QKeyEvent(kind, ord(letter), PLAIN, FULL_STOP_CODE, FULL_STOP_CODE, 0, letter)
+                QApplication.sendEvent(self.front.windowHandle(), event)
+
+    def enter(self, field, text):
+        """In place of what the field holds."""
+        self.push(field)
+        if field.hasFocus():
+            self.key("Ctrl+A")
+            self.type(text) if text else self.key("Backspace")
+            self.key("Return")
 
     def type(self, text):
         """Letters that found no field would be taken for shortcuts, so then only the first is typed."""

@@ -17,6 +17,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from gdgui.model.rivals import RIVALS
+
 FIELDS = QLineEdit | QAbstractSpinBox | QPlainTextEdit | QAbstractItemView
 CONTROLS = FIELDS | QAbstractButton | QAbstractSlider | QComboBox | QTabBar | QSplitterHandle
 
@@ -42,11 +44,27 @@ def name_of_control(widget):
 
 class Reach:
     def __init__(self):
-        self.commands, self.uses, self._shown = Counter(), Counter(), set()
+        self.commands, self.uses, self.states, self._shown = Counter(), Counter(), Counter(), set()
 
     def count(self, name, action):
         self.commands[name] += 0
         action.triggered.connect(lambda: self.commands.update([name]))
+
+    def note(self, state, is_reached=True):
+        self.states[state] += bool(is_reached)
+
+    def see_scene(self, scene):
+        states = {
+            "a whitened plane": scene.whitened is not None,
+            "a probe that lacks a feature": None in (scene.probe or ()),
+            "a picture": scene.image,
+            "a title slide": scene.title_slide,
+            "a step that changes the data": any(any(step.data) for step in scene.steps),
+            "a rival's setting": scene.problem.rival_settings,
+            **{f"the rival {rival.name}": rival.name in scene.layers for rival in RIVALS},
+        }
+        for state, is_reached in states.items():
+            self.note(state, is_reached)
 
     def see(self, widget):
         self._shown.add(type(widget))
@@ -65,6 +83,7 @@ class Reach:
         classes = {each for module in modules for each in vars(module).values() if isinstance(each, type)}
         kinds = [each for each in classes if issubclass(each, QWidget) and _is_ours(each)]
         shown = {_full_name(kind): sum(issubclass(each, kind) for each in self._shown) for kind in kinds}
+        print("reached:", dict(self.states))
         for what, counts in (("commands run", self.commands), ("widgets shown", shown), ("controls used", self.uses)):
             missed = sorted(name for name, count in counts.items() if not count)
             print(f"{what}: {len(counts) - len(missed)} of {len(counts)}; not", "; ".join(missed) or "–")

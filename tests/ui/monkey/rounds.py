@@ -3,7 +3,8 @@
 import threading
 import time
 from dataclasses import replace
-from itertools import count
+from itertools import count, cycle
+from random import Random
 
 import numpy as np
 from PySide6.QtCore import QSettings, Qt, QTimer
@@ -16,17 +17,31 @@ from gdengine.problem import Category, Problem
 from gdgui import cli
 from gdgui.io.decks.deck import write_deck
 from gdgui.model.scene import Viewpoint, scene_of
-from gdgui.session import recovery
+from gdgui.session import recovery, task
 from gdgui.ui.application import FailureReporter
+from gdgui.ui.widgets import job
 from gdgui.ui.window import Window
+from tests.model.machine import by_value
 from tests.ui.monkey.play import Monkey
-from tests.ui.monkey.watch import Watch, plain
+from tests.ui.monkey.watch import Watch
 
 _ROUND = 400  # actions
+_DELAYS = (0, 0, 0.02, 0.1)  # seconds before a task begins
 
 
 def _without_views(deck):
-    return plain(tuple(replace(scene, viewpoint=Viewpoint()) for scene in deck))
+    return [by_value(replace(scene, viewpoint=Viewpoint())) for scene in deck]
+
+
+def _delay_tasks(seed):
+    """As on a slower computer, so that the monkey gets to act between a task's start and its result."""
+    run, random = task._run, Random(seed)
+
+    def run_late(*arguments):
+        time.sleep(random.choice(_DELAYS))
+        run(*arguments)
+
+    task._run = run_late
 
 
 class Rounds:
@@ -42,7 +57,10 @@ class Rounds:
 
     def play(self, actions):
         monkey, watch = self.monkey, self.watch
+        # A job that ends at once never shows its dialog. In two rounds of three, none is waited for.
+        job_waits = cycle([0, 0, job.UNNOTICED])
         while watch.actions < actions:
+            job.UNNOTICED = next(job_waits)
             end = min(watch.actions + _ROUND, actions)
             while watch.actions < end:
                 monkey.trick()
@@ -72,7 +90,7 @@ class Rounds:
         self.monkey.run(name)
         while isinstance(box := self.monkey.front, QMessageBox):
             (button,) = (each for each in box.buttons() if box.buttonRole(each) == box.ButtonRole.DestructiveRole)
-            self.monkey.click(button, button.rect().center())
+            self.monkey.push(button)
 
     def _with_file(self, name, path):
         self.monkey.run(name)
@@ -89,8 +107,8 @@ class Rounds:
         if path.exists():
             self.discarding("new")
             self._with_file("open", path)
-            scenes = zip(plain(deck), plain(self.document.deck), strict=True)
-            changes = [(old[name], new[name]) for old, new in scenes for name in old if old[name] != new[name]]
+            scenes = zip(map(by_value, deck), map(by_value, self.document.deck), strict=True)
+            changes = [(old, new) for old, new in scenes if old != new]
             self.watch.expect("the deck reopens the same", not changes, str(changes)[:2000])
 
     def leave_while_busy(self):
@@ -106,7 +124,7 @@ class Rounds:
         self.watch.expect("work runs at the end", threading.active_count() > 1)
 
 
-def main(actions, seed, patience, folder):
+def main(actions, seed, patience, folder, often=()):
     """Runs the app as `gdgui` does, so that it also ends as it would for a user."""
     watch = Watch(folder / "actions.log", patience)
 
@@ -115,7 +133,7 @@ def main(actions, seed, patience, folder):
         QSettings().setValue("folder", str(folder))
         window.resize(1024, 768)
         try:
-            rounds = Rounds(Monkey(window, watch, folder, seed))
+            rounds = Rounds(Monkey(window, watch, folder, seed, often))
             rounds.play(actions)
             rounds.leave_while_busy()
         except Exception as error:
@@ -135,5 +153,6 @@ def main(actions, seed, patience, folder):
     QApplication.setAttribute(Qt.ApplicationAttribute.AA_DontUseNativeDialogs)
     QDesktopServices.openUrl = lambda link: True  # the manual's links must start no browser
     FailureReporter.install = lambda _: QTimer.singleShot(0, play)  # the watch takes the place of its messages
+    _delay_tasks(seed)
     watch.install()
     return cli.main([]) or int(bool(watch.faults))

@@ -11,7 +11,6 @@ import traceback
 import warnings
 from collections import Counter
 from contextlib import contextmanager
-from dataclasses import fields, is_dataclass
 from pathlib import Path
 from statistics import median
 
@@ -19,9 +18,6 @@ from PySide6.QtCore import qInstallMessageHandler
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QLineEdit, QTableView
 
-from gdengine.core.gaussian import Gaussian
-from gdengine.core.held_out import TestSet
-from gdengine.core.points import Points
 from gdgui.render import drawing
 from gdgui.render.formula import outlines
 from tests.ui.monkey.reach import Reach
@@ -31,21 +27,8 @@ NO_NUMBER = re.compile(r"(?<![A-Za-z])(nan|NaN|inf)(?![A-Za-z])")  # the monkey 
 _HARMLESS = re.compile("occurs outside target window|This plugin does not support|Cannot find font directory")
 _HUNG = 120  # seconds
 _MOST_MEGABYTES = 1500
+_LONGEST_DETAILS = 20_000  # characters
 _SPARE_WIDGETS, _SPARE_MEGABYTES = 5, 60
-
-
-def plain(value):
-    """A deck as nested values that compare by content, without the help of the code that saves it."""
-    if isinstance(value, Points):
-        return value.values.shape, (value.values + 0.0).tobytes()
-    if isinstance(value, TestSet):
-        return plain(value.points), value.labels.tolist()
-    if isinstance(value, Gaussian):
-        return value.mean.tolist(), value.covariance.tolist()
-    if is_dataclass(value):
-        saved = (each.name for each in fields(value) if each.name not in ("key", "prepared", "tables"))
-        return {name: plain(getattr(value, name)) for name in saved}
-    return [plain(each) for each in value] if isinstance(value, tuple) else value
 
 
 def _texts(widget):
@@ -56,6 +39,11 @@ def _texts(widget):
         top = max(widget.rowAt(0), 0)
         for row in range(top, min(top + 30, model.rowCount())):
             yield from (str(model.index(row, column).data()) for column in range(model.columnCount()))
+
+
+def _place_of(error):
+    frames = traceback.extract_tb(error.__traceback__)
+    return f"{Path(frames[-1].filename).name}:{frames[-1].lineno}" if frames else "no line"
 
 
 def _megabytes():
@@ -106,13 +94,23 @@ class Watch:
                     self._read(text, type(widget).__name__)
 
     def caught(self, error):
-        places = [f"{Path(each.filename).name}:{each.lineno}" for each in traceback.extract_tb(error.__traceback__)]
-        self.fault(f"{type(error).__name__} at {places[-1:]}", "".join(traceback.format_exception(error)))
+        self.fault(f"{type(error).__name__} at {_place_of(error)}", "".join(traceback.format_exception(error)))
 
     def expect(self, claim, holds, details=""):
         self.checks[claim] += 1
         if not holds:
             self.fault(f"not true: {claim}", details)
+
+    def verify(self, claim, check, *arguments, details=""):
+        """Whether `check` returns without raising."""
+        self.checks[claim] += 1
+        try:
+            check(*arguments)
+        except Exception as error:
+            report = "".join(traceback.format_exception(error)) + details[:_LONGEST_DETAILS]
+            self.fault(f"not true: {claim}, at {_place_of(error)}", report)
+            return False
+        return True
 
     def fault(self, name, details):
         self.faults[name] += 1
@@ -160,4 +158,5 @@ class Watch:
         print("slowest:", *(f"{taken:6.2f} s {line}" for taken, line in self._slowest), sep="\n")
         self.reach.report()
         print("checked:", dict(self.checks))
+        print(f"{self.actions / time.process_time():.1f} actions for each second of the processor's time")
         print(f"{self.actions} actions, {self.faults.total()} faults", *self.faults.items(), sep="\n", flush=True)
