@@ -4,6 +4,7 @@ import html
 import re
 import uuid
 from collections.abc import Callable, Iterable
+from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QBuffer, QPointF, QRectF, QSize, QSizeF, Qt
@@ -12,9 +13,10 @@ from PySide6.QtGui import QColor, QImage, QPageSize, QPaintDevice, QPainter, QPa
 from gdgui import __version__
 from gdgui.base.notation import has_right_to_left
 from gdgui.model.image import Image
-from gdgui.render.drawing import font, renew_clip
+from gdgui.render.drawing import font, renew_clip, restoring
 from gdgui.render.images import Embedder, encoded
 from gdgui.render.style import FONT, SERIF
+from gdgui.render.waiting import computed
 
 Page = Callable[[QPainter, QRectF], None]
 Size = tuple[float, float]
@@ -28,14 +30,11 @@ _INCHES_IN_A_METRE = 100 / 2.54
 
 def paint_page(painter: QPainter, target: QRectF, size_pt: Size, page: Page) -> None:
     """Have a page fill `target`, which is in the painter's present units."""
-    painter.save()
-    painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.TextAntialiasing)
-    painter.translate(target.topLeft())
-    painter.scale(target.width() / size_pt[0], target.height() / size_pt[1])
-    try:
+    with restoring(painter):
+        painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.TextAntialiasing)
+        painter.translate(target.topLeft())
+        painter.scale(target.width() / size_pt[0], target.height() / size_pt[1])
         page(painter, QRectF(0, 0, *size_pt))
-    finally:
-        painter.restore()
 
 
 def _buffer() -> QBuffer:
@@ -100,7 +99,11 @@ class SvgPainter(QPainter, Embedder):
 
 
 def svg_bytes(size_pt: Size, page: Page, title: str = "") -> bytes:
-    svg = _FORBIDDEN_IN_XML.sub("\ufffd", qt_svg(size_pt, page, title))
+    return computed(partial(_corrected, qt_svg(size_pt, page, title), size_pt))
+
+
+def _corrected(svg: str, size_pt: Size) -> bytes:
+    svg = _FORBIDDEN_IN_XML.sub("\ufffd", svg)
     # Qt states the size in whole points only, and gives a clip's holes a rule that clips do not read.
     svg = re.sub(r'<svg width="[^"]*" height="[^"]*"', '<svg width="{:g}pt" height="{:g}pt"'.format(*size_pt), svg)
     svg = svg.replace("<clipPath ", '<clipPath clip-rule="evenodd" ')

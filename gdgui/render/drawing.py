@@ -1,7 +1,8 @@
 """Small pieces of QPainter work that figures and panels share."""
 
 import math
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import lru_cache
 from operator import add
@@ -200,6 +201,16 @@ def draw_plate(painter: QPainter, box: QRectF, fill: QColor, radius: float) -> N
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(fill)
     painter.drawRoundedRect(box, radius, radius)
+
+
+@contextmanager
+def restoring(painter: QPainter) -> Iterator[None]:
+    """Save the painter's state and restore it, also if the painting is cancelled."""
+    painter.save()
+    try:
+        yield
+    finally:
+        painter.restore()
 
 
 def renew_clip(painter: QPainter) -> None:

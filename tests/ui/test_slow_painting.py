@@ -10,7 +10,7 @@ from shiboken6 import delete, isValid
 
 from gdengine.cancellation import Cancelled
 from gdengine.estimation import auto
-from gdgui.export.pages import figure_page, page_bytes
+from gdgui.export.pages import figure_page, page_bytes, slide_page, step_page
 from gdgui.export.spec import Spec
 from gdgui.model import edits
 from gdgui.render.figure.layers import rivals
@@ -69,9 +69,12 @@ def test_a_page_is_the_same_although_other_figures_are_painted_while_it_pauses(w
     assert len(others) > 5 and all(each == others[0] for each in others)
 
 
-@pytest.mark.parametrize("turns", [1, 8, 14])
-def test_a_single_page_can_be_cancelled_at_any_point(window, all_slow, turns):
-    page, left = figure_page(worked_example(), SMALL), iter(range(turns))
+@pytest.mark.qt_log_level_fail("WARNING")
+@pytest.mark.qt_log_ignore(".*propagateSizeHints")
+@pytest.mark.parametrize("page_of", [figure_page, slide_page, lambda scene, spec: step_page(scene, 0, spec)])
+@pytest.mark.parametrize(("turns", "suffix"), [(1, ".png"), (8, ".pdf"), (14, ".svg")])
+def test_a_single_page_can_be_cancelled_at_any_point(window, all_slow, page_of, turns, suffix):
+    page, left = page_of(worked_example(), SMALL), iter(range(turns))
     before = page_bytes(page, SMALL, ".png")
 
     def cancel():
@@ -81,7 +84,7 @@ def test_a_single_page_can_be_cancelled_at_any_point(window, all_slow, turns):
 
     watch = repeating(window, cancel)
     with pytest.raises(Cancelled):
-        painting.painted(window, lambda _: page_bytes(page, SMALL, ".png"))
+        painting.painted(window, lambda _: page_bytes(page, SMALL, suffix))
     watch.stop()
     assert page_bytes(page, SMALL, ".png") == before
 

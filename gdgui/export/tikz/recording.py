@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import partial
+from functools import cached_property, partial
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
@@ -96,9 +96,17 @@ class _Recorder(SvgPainter, drawing.Typesetter):
 class Recording:
     def __init__(self, size_pt: Size, page: Page) -> None:
         self._labels: list[Label | Bitmap] = []
-        self._root = ElementTree.fromstring(qt_svg(size_pt, page, painter=partial(_Recorder, self._labels)))
+        self._svg = qt_svg(size_pt, page, painter=partial(_Recorder, self._labels))
         self._upright = np.array([[1, 0, 0], [0, -1, size_pt[1]]], float)
-        self._clips = {f"url(#{each.get('id')})": each[0] for each in self._root.iterfind(".//{*}clipPath")}
+
+    @cached_property
+    def _root(self) -> Element:
+        """It is parsed on first use, which may be off the window's thread."""
+        return ElementTree.fromstring(self._svg)
+
+    @cached_property
+    def _clips(self) -> dict[str, Element]:
+        return {f"url(#{each.get('id')})": each[0] for each in self._root.iterfind(".//{*}clipPath")}
 
     def marks(self) -> Iterator[Mark]:
         """The marks in the order of painting. Raises UserError at an image or a gradient."""

@@ -13,6 +13,7 @@ from gdgui.export import devices, pages
 from gdgui.export.devices import Page, Size
 from gdgui.export.spec import Spec
 from gdgui.model.scene import Scene
+from gdgui.render.waiting import computed
 
 # Sizes are in text sizes. Letters are 11 pixels high if a picture of this width fills a screen of 320.
 _WIDTH, _TEXT = 28, 13
@@ -71,7 +72,12 @@ def chart_picture(chart: Graph | Gallery, title: str, spec: Spec) -> Picture:
 
 def svg_of(picture: Picture) -> str:
     """The picture as an element of HTML. Only the window's thread may paint it."""
-    root = ElementTree.fromstring(devices.svg_bytes(picture.size, picture.page))
+    svg = devices.svg_bytes(picture.size, picture.page)
+    return computed(lambda: _cut_down(svg, picture))
+
+
+def _cut_down(svg: bytes, picture: Picture) -> str:
+    root = ElementTree.fromstring(svg)
     for element in root.iter():
         element.tag = element.tag.rpartition("}")[2]
         if _LINK in element.attrib:

@@ -46,15 +46,13 @@ def tile_cells(box: QRectF, chart: Gallery, style: Style) -> list[QRectF]:
 
 def render_tile(painter: QPainter, cell: QRectF, tile: Tile, style: Style) -> None:
     box = gallery.picture_box(cell, style)
-    painter.save()
-    with hidden_item(gallery.PictureItem) as (graphics, item):
+    with drawing.restoring(painter), hidden_item(gallery.PictureItem) as (graphics, item):
         try:
             painter.setClipRect(box, Qt.ClipOperation.IntersectClip)
             item.show_tile(box, tile, style)
             paint_hidden(painter, graphics, box)
         finally:
             item.layers.clear()
-            painter.restore()
     drawing.renew_clip(painter)
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     gallery.paint_labels(painter, cell, tile, style)

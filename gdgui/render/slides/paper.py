@@ -126,20 +126,19 @@ def paint_page(
     captions = _captions(scene, inner_width(box, style), CAPTION_SHARE * box.height(), style)
     shares = _BESIDE_DERIVATION if last.aside == "derivation" else None
     layout = layout_of(box, last, style, captions.height, measure, shares)
-    painter.save()
-    drawing.fill_paper(painter, box, style)
-    if not last.text:
-        render_figure(painter, layout.figure, last, style)
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    if last.text:
-        paint_text(painter, layout.text, last, style)
-    elif shares:
-        paint_all_steps(painter, layout.derivation, last, style)
-    elif chart:
-        render_chart(painter, layout.chart, chart, slide.chart_style(style, last.aside))
-    slide.Slide(layout, scene, last, len(scene.steps), style).paint_top(painter, corner)
-    captions.paint_at(painter, layout.caption.left(), layout.caption.top())
-    for number, place in enumerate((layout.formula, layout.numbers, layout.conditions)):
-        if not place.isEmpty():
-            slide.paint_band(painter, place, bands(place.width(), layout.column)[number], layout.column)
-    painter.restore()
+    with drawing.restoring(painter):
+        drawing.fill_paper(painter, box, style)
+        if not last.text:
+            render_figure(painter, layout.figure, last, style)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        if last.text:
+            paint_text(painter, layout.text, last, style)
+        elif shares:
+            paint_all_steps(painter, layout.derivation, last, style)
+        elif chart:
+            render_chart(painter, layout.chart, chart, slide.chart_style(style, last.aside))
+        slide.Slide(layout, scene, last, len(scene.steps), style).paint_top(painter, corner)
+        captions.paint_at(painter, layout.caption.left(), layout.caption.top())
+        for number, place in enumerate((layout.formula, layout.numbers, layout.conditions)):
+            if not place.isEmpty():
+                slide.paint_band(painter, place, bands(place.width(), layout.column)[number], layout.column)

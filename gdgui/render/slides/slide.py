@@ -216,27 +216,26 @@ def paint_slide(
     `shown` is a frame of the sweep that leads to this step.
     """
     shown = shown or at_step(scene, position)
-    painter.save()
-    drawing.fill_paper(painter, box, style)
-    if screen := inked_screen(shown):
-        painter.setTransform(placing(screen, box), combine=True)
-        sizes = style_for(screen, style.palette)
-        box, style = screen, replace(style, text=sizes.text, thinnest=sizes.thinnest)
-    layout = steady_layout(box, scene, style)
-    if not layout.figure.isEmpty():
-        render_figure(painter, layout.figure, shown, style)
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    if not layout.derivation.isEmpty():
-        paint_newest_steps(painter, layout.derivation, shown, lines_at(scene, position), style)
-    if not layout.chart.isEmpty() and (chart or not waiting or _has_quick_chart(shown)):
-        render_chart(painter, layout.chart, chart or chart_of(shown, shown.aside), chart_style(style, shown.aside))
-    slide = Slide(layout, scene, shown, position, style, waiting=waiting)
-    slide.paint_top(painter, corner)
-    slide.paint_words(painter)
-    slide.paint_numbers(painter)
-    parts = changing_parts(scene, position, shown)
-    paint_strokes(painter, strokes_on_show(shown, parts), part_boxes(layout, parts), style)
-    painter.restore()
+    with drawing.restoring(painter):
+        drawing.fill_paper(painter, box, style)
+        if screen := inked_screen(shown):
+            painter.setTransform(placing(screen, box), combine=True)
+            sizes = style_for(screen, style.palette)
+            box, style = screen, replace(style, text=sizes.text, thinnest=sizes.thinnest)
+        layout = steady_layout(box, scene, style)
+        if not layout.figure.isEmpty():
+            render_figure(painter, layout.figure, shown, style)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        if not layout.derivation.isEmpty():
+            paint_newest_steps(painter, layout.derivation, shown, lines_at(scene, position), style)
+        if not layout.chart.isEmpty() and (chart or not waiting or _has_quick_chart(shown)):
+            render_chart(painter, layout.chart, chart or chart_of(shown, shown.aside), chart_style(style, shown.aside))
+        slide = Slide(layout, scene, shown, position, style, waiting=waiting)
+        slide.paint_top(painter, corner)
+        slide.paint_words(painter)
+        slide.paint_numbers(painter)
+        parts = changing_parts(scene, position, shown)
+        paint_strokes(painter, strokes_on_show(shown, parts), part_boxes(layout, parts), style)
 
 
 class SlowNumbers(NamedTuple):
