@@ -10,7 +10,7 @@ region, and nothing needs sorting by depth.
 
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import pairwise
+from itertools import accumulate, chain, pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -36,6 +36,12 @@ class Draped(NamedTuple):
     def curves(self) -> list[Floats]:
         """The positions of each curve, hidden or not."""
         return [self.positions[start:end] for start, end in pairwise(self.starts.tolist())]
+
+    def part(self, first: int, end: int) -> "Draped":
+        """The curves from `first` up to, but not including, `end`."""
+        starts = self.starts[first : end + 1]
+        rows = slice(starts[0], starts[-1])
+        return Draped(self.positions[rows], self.shows[rows], self.raised[rows], starts - starts[0])
 
     def outlines(self) -> list[Floats]:
         """For each closed curve, the positions around what shows of its inside."""
@@ -76,18 +82,18 @@ class Landscape:
         self._step = 2 / rows
         grid = Lattice(relief, self._axes, columns, rows)
         self.across, self.away = grid.across, grid.away([self._places(crease).T for crease in creases])
-        across = np.broadcast_to(self.across[:, None], self.away.shape)
-        self.ground = relief.ground(self._axes.T @ np.array([across.ravel(), self.away.ravel()]))
+        across = self.across.repeat(self.away.shape[1])
+        self.ground = relief.ground(self._axes.T @ np.array([across, self.away.ravel()]))
         ups = self._sine * self.away + self._cosine * self.ground.heights.reshape(self.away.shape)
         self._horizon = np.maximum.accumulate(ups, axis=1)
         self._cover = self._horizon - ups
-        self.positions = np.stack([across, self._horizon], axis=-1)  # (columns, rows, 2)
+        self.positions = np.stack([across.reshape(ups.shape), self._horizon], axis=-1)  # (columns, rows, 2)
 
     @property
     def triangles(self) -> Indices:
         """(m, 3): the grid's triangles that have any area in the picture, as indices of the flattened nodes."""
         rises = np.diff(self._horizon, axis=1) > 0
-        return _grid_triangles(*self.away.shape)[np.concatenate([rises[:-1].ravel(), rises[1:].ravel()])]
+        return _grid_triangles(*self.away.shape).compress(np.concatenate([rises[:-1], rises[1:]], axis=None), axis=0)
 
     @lazy
     def normals(self) -> Floats:
@@ -138,15 +144,22 @@ class Landscape:
         feet = self._at_base(self.across, self.away[:, 0])
         return [np.concatenate([self.positions[:, 0], feet[::-1]])] if self._has_sides else []
 
-    def edges(self) -> Draped:
-        """The landscape's rim, and the lines along which it turns away from the viewer."""
+    def drape_with_edges(self, *groups: Sequence[Floats]) -> list[Draped]:
+        """Each group of curves as `drape` gives it, and last the edges. One pass takes half the time of several."""
+        points, starts = _end_to_end([*chain(*groups)])
+        edges, edge_starts = _end_to_end(self._edges())
+        starts = np.concatenate([starts[:-1], edge_starts + len(points)])
+        draped = self._drape(np.concatenate([self._places(points), edges.T], axis=1), starts)
+        firsts = accumulate(map(len, groups), initial=0)
+        return [draped.part(first, end) for first, end in pairwise([*firsts, len(starts) - 1])]
+
+    def _edges(self) -> list[Floats]:
+        """The places (n, 2) of the landscape's rim, and of the lines along which it turns away from the viewer."""
         import contourpy
 
         facing = self.normals[2].reshape(self.away.shape)
         tracer = contourpy.contour_generator(self.positions[..., 0], self.away, facing, line_type="Separate")
-        rim = self._places(self.relief.box.rim).T
-        places, starts = _end_to_end([rim, *map(np.asarray, tracer.lines(0.0))])
-        return self._drape(places.T, starts)
+        return [self._places(self.relief.box.rim).T, *map(np.asarray, tracer.lines(0.0))]
 
     @lazy
     def _has_sides(self) -> bool:

@@ -1,6 +1,10 @@
-"""Triangle meshes: cutting them, slicing them and finding their outlines."""
+"""Triangle meshes: cutting them, slicing them and finding their outlines.
+
+`take` and `compress` pick rows several times as fast as indexing does.
+"""
 
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 import numpy as np
 from numpy.typing import NDArray
@@ -28,7 +32,7 @@ class Mesh:
         """The part where `values`, one for each vertex, are not negative. New vertices are marked with `mark`."""
         check_cancelled()
         codes = self._codes(values)
-        whole, crossed = self.triangles[codes == _ALL], np.flatnonzero((codes > 0) & (codes < _ALL))
+        whole, crossed = self.triangles.compress(codes == _ALL, axis=0), np.flatnonzero((codes > 0) & (codes < _ALL))
         if not len(crossed):
             return replace(self, triangles=whole)
         lone, second, third = self.triangles[crossed[:, None], _TURNS[codes[crossed]]].T
@@ -36,8 +40,9 @@ class Mesh:
         near, far = places + len(values)
         tips = values[lone] >= 0
         bases = np.array([[near, second, third], [near, third, far]])[:, :, ~tips]
+        zeros = _zeros(self.points.take(start, 0), self.points.take(end, 0), values[start], values[end])
         return Mesh(
-            np.concatenate([self.points, _zeros(self.points[start], self.points[end], values[start], values[end])]),
+            np.concatenate([self.points, zeros]),
             np.concatenate([self.sheets, self.sheets[start]]),
             np.concatenate([self.cuts, self.cuts[start] & self.cuts[end] | mark]),
             np.concatenate([whole, np.array([lone, near, far]).T[tips], bases[0].T, bases[1].T]),
@@ -47,7 +52,8 @@ class Mesh:
         """The mesh without the vertices that no triangle uses."""
         used = np.zeros(len(self.points), dtype=bool)
         used[self.triangles] = True
-        return Mesh(self.points[used], self.sheets[used], self.cuts[used], (np.cumsum(used) - 1)[self.triangles])
+        triangles = (np.cumsum(used) - 1).take(self.triangles)
+        return Mesh(self.points.compress(used, axis=0), self.sheets[used], self.cuts[used], triangles)
 
     def outline(self) -> Indices:
         """(k, 2): the directed edges that belong to only one triangle."""
@@ -88,14 +94,27 @@ def _zeros(start: Floats, end: Floats, at_start: Floats, at_end: Floats) -> Floa
 
 
 def chains(edges: Indices) -> list[list[int]]:
-    """Directed edges (k, 2) joined end to start. A closed chain ends with its first vertex."""
-    following = dict(zip(*edges.T.tolist(), strict=True))
+    """Directed edges (k, 2) joined end to start. A closed chain ends with its first vertex.
+
+    Edges that already follow each other are taken together, which is far quicker.
+    """
+    starts, ends = edges.T.tolist()
+    breaks = (np.flatnonzero(edges[1:, 0] != edges[:-1, 1]) + 1).tolist()
+    following = {starts[first]: ends[first:end] for first, end in pairwise([0, *breaks, len(ends)]) if end}
     found = []
-    for vertex in [*(following.keys() - following.values()), *following]:
+    for vertex in [*(following.keys() - {run[-1] for run in following.values()}), *following]:
         chain = [vertex]
-        while vertex in following:
-            vertex = following.pop(vertex)
-            chain.append(vertex)
+        while run := following.pop(chain[-1], None):
+            chain += run
         if len(chain) > 1:
             found.append(chain)
     return found
+
+
+def in_order(edges: Indices) -> Indices:
+    """The edges (k, 2) in the order of their chains, so that any selection of them is quick to chain."""
+    starts, ends = list[int](), list[int]()
+    for chain in chains(edges):
+        starts += chain[:-1]
+        ends += chain[1:]
+    return np.column_stack([starts, ends]).astype(np.intp)

@@ -1,5 +1,6 @@
 """What a viewer sees of ellipsoids and regions. `eye` is as `eye_axes` gives it, and positions are local."""
 
+import cmath
 import math
 
 import numpy as np
@@ -22,14 +23,19 @@ _BLURRING = np.exp(-(((_RAY_STEPS[:, None] - _RAY_STEPS) / _BLUR) ** 2))
 
 
 def seen_ellipsoid(gaussian: Gaussian, radius: float, box: Box, eye: Floats) -> tuple[Floats, Floats]:
-    """The contour's outline as two half-axes (2, 2), and the near halves (3, n, 2) of its principal ellipses."""
+    """The outline as two conjugate half-diameters (2, 2), and the principal ellipses' near halves (3, n, 2)."""
     axes = radius * (gaussian.axes / box.scale) @ eye.T
-    on_sphere, lengths, directions = np.linalg.svd(axes[:, :2])
-    # On the unit sphere that the axes stretch into the ellipsoid, this points along the line of sight.
-    sight = on_sphere[:, 2] * math.copysign(1, on_sphere[:, 2] @ axes[:, 2])
-    turns = np.exp(1j * np.arctan2(sight[_RINGS[:, 1]], sight))[:, None] * _HALF_TURN
-    cosines_and_sines = turns.view(float).reshape(3, -1, 2)
-    return lengths[:, None] * directions, cosines_and_sines @ axes[_RINGS, :2]
+    (x0, y0, z0), (x1, y1, z1), (x2, y2, z2) = axes.tolist()  # Plain numbers are far quicker than such small arrays.
+    # On the unit sphere that the axes stretch into the ellipsoid, x × y lies along the line of sight.
+    sight = x1 * y2 - x2 * y1, x2 * y0 - x0 * y2, x0 * y1 - x1 * y0
+    towards = math.copysign(1, sight[0] * z0 + sight[1] * z1 + sight[2] * z2)
+    nearest = [cmath.rect(towards, math.atan2(sight[other], sight[one])) for one, other in _RINGS.tolist()]
+    cosines_and_sines = (np.array(nearest)[:, None] * _HALF_TURN).view(float).reshape(3, -1, 2)
+    if width := math.hypot(x0, x1, x2):  # This is the Cholesky factor of the projected covariance.
+        outline = (width, (x0 * y0 + x1 * y1 + x2 * y2) / width), (0.0, math.hypot(*sight) / width)
+    else:
+        outline = (0.0, 0.0), (0.0, math.hypot(y0, y1, y2))
+    return np.array(outline), cosines_and_sines @ axes[_RINGS, :2]
 
 
 def dimness(normals: Floats, eye: Floats) -> Floats:

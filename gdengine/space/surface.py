@@ -10,7 +10,7 @@ from gdengine.geometry.comparisons import Comparisons
 from gdengine.space.box import Box
 from gdengine.space.marching import march
 from gdengine.space.margins import Margins, QuadricMargins, RiskMargins
-from gdengine.space.mesh import Mesh
+from gdengine.space.mesh import Mesh, in_order
 from gdengine.space.ruling import ruling_planes
 
 # A mesh is cut by the six sides of the box, and then by cut 6 + k where option k takes over.
@@ -62,11 +62,11 @@ class Surface:
 
     @lazy
     def rim(self) -> Indices:
-        """(k, 2): the edges at which sheets end, on the box or on each other."""
+        """(k, 2): the edges at which sheets end, on the box or on each other. They follow each other along it."""
         mesh = self.mesh
-        near = mesh.cuts[mesh.triangles].any(axis=1)
-        edges = replace(mesh, triangles=mesh.triangles[near]).outline()
-        return np.asarray(edges[mesh.cuts[edges[:, 0]] & mesh.cuts[edges[:, 1]] != 0])
+        near = mesh.cuts.take(mesh.triangles.T).any(axis=0)
+        edges = replace(mesh, triangles=mesh.triangles.compress(near, axis=0)).outline()
+        return in_order(edges[mesh.cuts[edges[:, 0]] & mesh.cuts[edges[:, 1]] != 0])
 
     @lazy
     def ruling(self) -> tuple[Floats, Indices, Indices]:

@@ -112,6 +112,17 @@ def test_curves_that_are_draped_together_stay_apart():
     assert landscape.drape([]).visible_parts() == []
 
 
+def test_groups_that_are_draped_with_the_edges_are_as_if_draped_alone():
+    landscape = landscape_of(given_scene(((0, 0), UNIT)), azimuth=-90)
+    groups = [np.array([(-3, y), (3, y)]) for y in (2.5, -2.5)], [], list(np.array([[(0.0, 0)], [(0, 2.5)]]))
+    *draped, edges = landscape.drape_with_edges(*groups)
+    for together, alone in zip(draped, map(landscape.drape, groups), strict=True):
+        assert together.positions == pytest.approx(alone.positions)
+        assert together.shows.tolist() == alone.shows.tolist() and together.starts.tolist() == alone.starts.tolist()
+    assert draped[2].shows.tolist() == [True, False]
+    assert edges.positions == pytest.approx(landscape.drape_with_edges()[0].positions)
+
+
 def test_the_near_sides_stand_on_the_base_along_the_whole_width():
     scene = SCENES["far"]
     landscape = landscape_of(scene, "log")

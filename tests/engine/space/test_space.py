@@ -1,6 +1,7 @@
 """The decision surfaces, against densities from scipy."""
 
 from dataclasses import replace
+from itertools import pairwise
 
 import numpy as np
 import pytest
@@ -11,7 +12,7 @@ from gdengine.core.held_out import TestSet
 from gdengine.core.points import Points
 from gdengine.problem.analysis import analyse
 from gdengine.space.box import Box, box_around, eye_axes
-from gdengine.space.mesh import chains
+from gdengine.space.mesh import chains, in_order
 from gdengine.space.sight import angle_mark, name_spots, seen_ellipsoid
 from gdengine.space.surface import Surface
 from gdgui.model import edits
@@ -151,6 +152,34 @@ def test_an_ellipsoids_outline_is_the_contour_of_the_projected_gaussian():
     covariance, eye = np.array([[2, 1, 0], [1, 1.5, 0.5], [0, 0.5, 1]]), eye_axes(30, 40)
     outline, _ = seen_ellipsoid(Gaussian((0, 0, 0), covariance), 2, Box((-1, -1, -1), (1, 1, 1)), eye)
     assert outline.T @ outline == pytest.approx(4 * eye[:2] @ covariance @ eye[:2].T)
+
+
+@pytest.mark.parametrize("variances", [(0, 0, 0), (1, 0, 0), (0, 1, 0), (0, 0, 1), (1, 0, 2)])
+def test_a_flat_ellipsoid_has_its_outline_too(variances):
+    covariance, eye = np.diag(variances).astype(float), np.eye(3)
+    outline, rings = seen_ellipsoid(Gaussian((0, 0, 0), covariance), 1, Box((-1, -1, -1), (1, 1, 1)), eye)
+    assert outline.T @ outline == pytest.approx(covariance[:2, :2], abs=1e-6) and np.isfinite(rings).all()
+
+
+@pytest.mark.parametrize("side", [1, -1])
+def test_the_rings_of_an_ellipsoid_are_their_near_halves(side):
+    covariance, eye = np.diag([4.0, 2, 1]), eye_axes(30 * side, 40 * side)
+    gaussian = Gaussian((0, 0, 0), covariance)
+    _, rings = seen_ellipsoid(gaussian, 1, Box((-1, -1, -1), (1, 1, 1)), eye)
+    for ring, pair in zip(rings, [(0, 1), (1, 2), (2, 0)], strict=True):
+        plane = gaussian.axes[list(pair)]
+        points = ring @ np.linalg.inv(plane @ eye[:2].T) @ plane
+        assert gaussian.squared_distance(points) == pytest.approx(1)
+        assert (points @ np.linalg.inv(covariance) @ eye[2]).min() > -1e-9  # The normals face the viewer.
+
+
+@pytest.mark.parametrize("order", [range(6), (5, 3, 0, 4, 2, 1), (1, 2, 0, 4, 5, 3)])
+def test_edges_are_chained_in_whatever_order_they_come(order):
+    edges = np.array([(0, 1), (1, 2), (2, 3), (7, 8), (8, 9), (9, 7)])[list(order)]
+    line, ring = chains(edges)
+    assert line == [0, 1, 2, 3] and ring in ([7, 8, 9, 7], [8, 9, 7, 8], [9, 7, 8, 9])
+    assert in_order(edges).tolist() == [[*edge] for chain in (line, ring) for edge in pairwise(chain)]
+    assert chains(edges[:0]) == [] and in_order(edges[:0]).shape == (0, 2)
 
 
 def test_the_angle_is_marked_between_the_line_and_the_plane():

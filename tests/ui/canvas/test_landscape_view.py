@@ -113,7 +113,7 @@ def test_the_name_of_a_low_summit_keeps_off_the_outlines(user):
     view.grab()
     plot, placed = view.plots()[0], view.figure.landscape_panes[0].layers.placed
     names = [each.box for each in placed if each.key.startswith("summit")]
-    outlines = np.concatenate(plot.in_pixels(plot.landscape.edges()).visible_parts()).tolist()
+    outlines = np.concatenate(plot.drapery.edges.visible_parts()).tolist()
     assert len(names) == 2 and not any(name.contains(x, y) for name in names for x, y in outlines)
 
 
@@ -160,6 +160,19 @@ def test_each_layer_changes_the_picture(prepared_app, layer):
     others, style = frozenset({"grid", "probe"}) - {layer}, Style(draft=True)
     with_it, without = (painted(replace(scene, layers=layers), style) for layers in (others | {layer}, others))
     assert (with_it != without).any()
+
+
+def test_contours_end_at_the_floors_edge(view, user):
+    near = replace(TWO, layers=frozenset({"contours"}), viewpoint=replace(TWO.viewpoint, view=(-1.5, 5.5, -2.5, 2.5)))
+    pictures = []
+    for layers in (near.layers, frozenset()):
+        user.show(replace(near, layers=layers))
+        pictures.append(view.grab().toImage())
+    angles = np.linspace(0, 2 * np.pi, 40)
+    circle = 3 * np.column_stack([np.cos(angles), np.sin(angles)])
+    spots = [on_floor(view, x, y) for x, y in circle]
+    is_drawn = np.array([pictures[0].pixel(spot) != pictures[1].pixel(spot) for spot in spots])
+    assert is_drawn.any() and not is_drawn[circle[:, 0] < -1.7].any()
 
 
 def test_the_axes_stay_without_the_grid(prepared_app):

@@ -46,12 +46,17 @@ def upright(kind: type[LayerItem]) -> type[LayerItem]:
     return type(kind.__name__, (kind,), {"build": build})
 
 
-def clipped(kind: type[LayerItem]) -> type[LayerItem]:
-    """A layer of the plane whose lines end at the floor's edge."""
+def clipped(kind: type[LayerItem], only_lines: bool = False) -> type[LayerItem]:
+    """A layer of the plane whose lines end at the floor's edge.
+
+    Clipping is slow. A layer that draws `only_lines`, and has labels avoid each, is spared it while all are inside.
+    """
     kind = upright(kind)
 
     def build(self: LayerItem, plot: LandscapePlot, sketch: Sketch) -> None:
         kind.build(self, plot, sketch)
+        if only_lines and sketch.lines and plot.frame.shows(np.vstack([line.pixels for line in sketch.lines])).all():
+            return
         if sketch.shapes:
             sketch.shapes = [Clipped(sketch.shapes, plot.frame.outline)]
 

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from gdengine.core.types import REJECT, Floats
+from gdengine.classifier import Classifier
+from gdengine.core.types import REJECT, Floats, Mask, weakly_cached
 from gdengine.landscape.horizon import Draped
 from gdgui.base.symbols import class_label
 from gdgui.explain import wording
@@ -15,6 +16,7 @@ from gdgui.render.figure.labels import Label
 from gdgui.render.figure.landscape.light import light_and_shade, side_colour
 from gdgui.render.figure.landscape.plot import LandscapePlot, compact
 from gdgui.render.figure.layers import missing, probe
+from gdgui.render.figure.layers.gaussians import mean_pixels
 from gdgui.render.figure.placement import BOUNDARY, POINT
 from gdgui.render.figure.shapes import Aliased, Area, Circles, Polylines, Shape, path_of, stroked
 from gdgui.render.figure.ticks import multiples, round_step
@@ -87,15 +89,17 @@ class SummitNames(LayerItem[LandscapePlot]):
     def build(self, plot: LandscapePlot, sketch: Sketch) -> None:
         if plot.lift < 1:
             return
-        means, decide = plot.analysis.classifier.means, plot.analysis.classifier.decide
-        named = (decide(means) == np.arange(len(means))) & plot.frame.shows(plot.to_pixels(means))
-        summits = plot.in_pixels(plot.landscape.drape(list(means[named, None])))
-        for position, at, shows in zip(np.flatnonzero(named).tolist(), summits.positions, summits.shows, strict=True):
-            if shows:
-                index, ink = plot.analysis.active[position], plot.text_colour(position)
-                name = class_label(plot.scene.problem, index)
-                sketch.reserve(np.add(at, (0, plot.style.text)), plot.style.text)  # keeps the name off the hill
-                sketch.ask(Label(at, name, ink, gap=5, bold=True, key=f"summit {index + 1}"))
+        summits, is_on_floor = plot.drapery.means, plot.frame.shows(mean_pixels(plot))
+        for position in np.flatnonzero(_wins_at_mean(plot.analysis.classifier) & is_on_floor & summits.shows).tolist():
+            at, index, ink = summits.positions[position], plot.analysis.active[position], plot.text_colour(position)
+            name = class_label(plot.scene.problem, index)
+            sketch.reserve(np.add(at, (0, plot.style.text)), plot.style.text)  # keeps the name off the hill
+            sketch.ask(Label(at, name, ink, gap=5, bold=True, key=f"summit {index + 1}"))
+
+
+@weakly_cached
+def _wins_at_mean(classifier: Classifier) -> Mask:
+    return np.asarray(classifier.decide(classifier.means) == np.arange(len(classifier)))
 
 
 def _colour(plot: LandscapePlot, position: int) -> str:
@@ -117,10 +121,8 @@ def _valley_fills(plot: LandscapePlot) -> Iterator[Shape]:
 
 def _colours(plot: LandscapePlot) -> Iterator[Shape]:
     """The decided class's colour. The outlines are the floor's own, so the colours meet exactly on the boundary."""
-    owned = plot.partition.regions
-    draped = plot.landscape.drape([ring for rings in owned.values() for ring in rings])
-    outlines = iter(plot.in_pixels(draped).outlines())
-    for position, rings in owned.items():
+    outlines = iter(plot.drapery.rings.outlines())
+    for position, rings in plot.partition.regions.items():
         yield _filled(plot, [next(outlines) for _ in rings], _colour(plot, position))
 
 
@@ -145,16 +147,16 @@ def _wires(plot: LandscapePlot) -> list[Floats]:
 
 
 def _lines(plot: LandscapePlot, sketch: Sketch) -> list[Shape]:
-    landscape, style, ink = plot.landscape, plot.style, plot.style.palette.ink
+    style, ink = plot.style, plot.style.palette.ink
 
     def visible(curves: Draped) -> list[Floats]:
-        return compact(plot.in_pixels(curves).visible_parts(), style)
+        return compact(curves.visible_parts(), style)
 
-    arcs = [arc.points for arc in plot.partition.arcs] if "boundaries" in plot.scene.layers else []
-    boundaries, edges = visible(landscape.drape(arcs)), visible(landscape.edges())
+    boundaries, edges = visible(plot.drapery.boundaries), visible(plot.drapery.edges)
     sketch.avoid(*boundaries, cost=BOUNDARY)
     sketch.avoid(*edges, cost=POINT)
-    wires = [] if style.draft else visible(landscape.drape(_wires(plot)))  # they would take a tenth of a frame
+    # In a draft, the wires would take a tenth of the frame's time.
+    wires = [] if style.draft else visible(plot.in_pixels(plot.landscape.drape(_wires(plot))))
     wire = drawing.pen(ink, 0.6 * style.unit if style.export else 1, alpha=0.26 if style.grey else 0.13)
     return [
         Polylines(wires, wire),

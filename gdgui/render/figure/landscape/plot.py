@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from functools import lru_cache
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -99,6 +100,15 @@ class Floor(Frame):
         return QTransform(*across.tolist(), *down.tolist(), *corner.tolist())
 
 
+class Drapery(NamedTuple):
+    """What every frame lays on the hills, in pixels."""
+
+    rings: Draped  # of each region in turn
+    boundaries: Draped
+    means: Draped  # a curve of one point for each member
+    edges: Draped
+
+
 @dataclass(frozen=True, eq=False, kw_only=True)
 class LandscapePlot(SpacePlot):
     frame: Floor
@@ -140,6 +150,14 @@ class LandscapePlot(SpacePlot):
         creases = [arc.points for arc in arcs]
         grid = _DRAFT_GRID if self.style.draft else _COMPARED_GRID if self.scene.compare else _GRID
         return Landscape(self.relief, self.camera.eye, creases, *grid)
+
+    @lazy
+    def drapery(self) -> Drapery:
+        rings = [ring for owned in self.partition.regions.values() for ring in owned]
+        arcs = [arc.points for arc in self.partition.arcs] if "boundaries" in self.scene.layers else []
+        # A mean off the floor is moved to its edge, since the hills are known only over it.
+        means = self.analysis.classifier.means.clip(*self.limits)
+        return Drapery(*map(self.in_pixels, self.landscape.drape_with_edges(rings, arcs, list(means[:, None]))))
 
     def pixels_of(self, positions: Floats) -> Floats:
         """The pixels of the landscape's positions (…, 2). Complex arithmetic takes a quarter of the time."""

@@ -21,7 +21,7 @@ from gdgui.render.figure.placement import BOUNDARY, LINE
 from gdgui.render.figure.shapes import Area, Polylines, Segments, Shape, stroked
 from gdgui.render.figure.space.opengl import renderer
 from gdgui.render.figure.space.plot import SpacePlot
-from gdgui.render.style import mixed
+from gdgui.render.style import Style, mixed
 
 _CLEAREST, _DIMMEST = 0.1, 0.42
 _CLEARING = 0.7  # opacity falls by this power of the number of classes
@@ -112,6 +112,13 @@ def joined_edges(pixels: Floats, edges: Indices, pen: QPen) -> Polylines:
     return Polylines((pixels.take(chain, axis=0) for chain in chains(edges)), pen)
 
 
+def _thin_edges(pixels: Floats, edges: Indices, pen: QPen, style: Style) -> Shape:
+    """On screen, lines of one pixel leave no cracks, so their edges need not be joined."""
+    if style.export or pen.widthF() * style.pixel_ratio > 1 + 1e-9:
+        return joined_edges(pixels, edges, pen)
+    return Segments(pixels.take(edges, axis=0), pen)
+
+
 class _Edges(NamedTuple):
     """Edges between pixels, divided into those behind a sheet and the rest."""
 
@@ -143,16 +150,14 @@ def _lines(plot: SpacePlot, surface: Surface, sketch: Sketch) -> Iterator[Shape]
     style, ink = plot.style, plot.style.palette.ink
     many = np.count_nonzero(np.bincount(surface.mesh.sheets)) > _MOST_RULED
     rim, silhouettes, *rulings = _edges_by_depth(plot, surface, ruled=not many)
+    finest = 0.7 * style.unit if style.export else 1 / style.pixel_ratio
     for pixels, far, near in rulings:
         for edges, alpha in ((far, 0.12), (near, 0.42)):
-            if style.export:
-                yield joined_edges(pixels, edges, drawing.pen(ink, 0.7 * style.unit, alpha=alpha))
-            else:
-                yield Segments(pixels.take(edges, axis=0), drawing.pen(ink, 1 / style.pixel_ratio, alpha=alpha))
+            yield _thin_edges(pixels, edges, drawing.pen(ink, finest, alpha=alpha), style)
     hairline = style.unit if style.export else 1
     bold = drawing.pen(ink, hairline, alpha=0.35) if many else drawing.pen(ink, style.width(1.8))
     for pixels, far, _ in (rim, silhouettes):
-        yield joined_edges(pixels, far, drawing.pen(ink, hairline, alpha=0.4))
+        yield _thin_edges(pixels, far, drawing.pen(ink, hairline, alpha=0.4), style)
     lines = [pixels.take(chain, axis=0) for pixels, _, near in (rim, silhouettes) for chain in chains(near)]
     yield stroked(lines, bold, style)
     sketch.avoid(*lines, cost=LINE if many else BOUNDARY)
