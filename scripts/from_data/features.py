@@ -32,13 +32,13 @@ _DIRECTION = scene(
     (-4.9, 4.9, -3.8, 3.8),
     "points means direction",
     aside="direction",
-    direction=0.0,
+    direction=5.0,
     notes=mark(
         "Let a student turn the line by its handle. The means are farthest apart at the start; J also"
         " asks for narrow classes. The best w is that of case 2."
     ),
     steps=(
-        Step(direction=50.0, caption=mark("Along their long axis they overlap even more.")),
+        Step(direction=37.0, caption=mark("Along their long axis they overlap even more.")),
         Step(direction=-44.5, caption=mark("J is largest at w ∝ Σ⁻¹(μ₁ − μ₂).")),
     ),
 )

@@ -81,7 +81,7 @@ SCENES = {
     ),
     "example's error": scene(
         mark("The worked example’s error"),
-        mark("Take the estimated Gaussians as true. Their error gathers where the boundary is nearest to the means."),
+        mark("Take the estimated Gaussians as true. Their error gathers round the vertex, where they overlap most."),
         r"P_e = \int \min_i\, p(x \mid \omega_i)\,P(\omega_i)\,dx",
         ESTIMATED,
         3,
@@ -106,12 +106,15 @@ SCENES = {
         (-5, 6, -4, 4.5),
         PICTURE + " probe",
         probe=(0.0, 0.1),
+        form="posterior",
+        aside="probe",
         steps=(
             Step(
                 probe=(0.0, None),
                 formula=r"p(x_1 \mid \omega_i) = \int p(x \mid \omega_i)\,dx_2",
-                caption=mark("But x may be anywhere on this line, and ω₂ has the most mass along it."),
+                caption=mark("But x may be anywhere on this line, so we integrate each density along it."),
             ),
+            Step(caption=mark("ω₂ has the most mass on the line, and wins. Filling in the mean chose ω₁.")),
             Step(
                 probe=(-2.6, None),
                 formula=r"P(\omega_i \mid x_1) \propto p(x_1 \mid \omega_i)\,P(\omega_i)",

@@ -10,6 +10,7 @@ from scipy.stats import chi2, multivariate_normal
 from gdengine.error import errors_of
 from gdengine.worked.constructions import construct
 from gdengine.worked.probe import Reading
+from gdgui.explain.blocks import Bar
 from gdgui.explain.charts import columns_of
 from gdgui.model.edits import with_problem
 from gdgui.model.whitening import whitened_plane
@@ -195,6 +196,8 @@ def examples_error(seen):
     assert joints(seen[-1], (1, 2)) == approx(joints(LECTURE["example"], (1, 2)))
     [[table]] = columns_of(seen[-1])
     assert [table.rows[row][0] for row in table.highlight] == ["Probability of error"]
+    grid = [(x1, x2) for x1 in np.linspace(0, 6, 13) for x2 in np.linspace(0, 4, 41)]
+    assert max(grid, key=lambda x: min(joints(seen[0], x))) == approx((3, 1.827), abs=0.1)
 
 
 def missing(seen):
@@ -202,6 +205,8 @@ def missing(seen):
     masses = np.array([quad(lambda y, k=k: joints(seen[1], (0, y))[k], -12, 12)[0] for k in range(3)])
     assert line.posterior == approx(masses / masses.sum()) and line.decision == 1
     assert line.filled.point == approx(filled.point) and reading(seen[0]).decision == 0
+    bars = [block for column in columns_of(seen[2]) for block in column if isinstance(block, Bar)]
+    assert [bar.length for bar in bars] == approx(line.posterior)
     assert last.missing and last.decision == last.filled.decision
 
 

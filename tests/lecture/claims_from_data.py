@@ -120,7 +120,8 @@ def direction(seen):
     analysis = seen[0].analysis
     along_means, along_length, best = (directions_of(analysis).at(np.radians(scene.direction)) for scene in seen)
     means, pooled = analysis.classifier.means, analysis.members[0].gaussian.covariance
-    assert degrees_between(along_means.w, means[0] - means[1]) < 8
+    assert degrees_between(along_means.w, means[0] - means[1]) < 1
+    assert degrees_between(along_length.w, np.linalg.eigh(pooled).eigenvectors[:, -1]) < 1
     assert degrees_between(best.w, np.linalg.solve(pooled, means[0] - means[1])) < 0.1
     assert along_length.score < along_means.score < best.score
 
