@@ -140,7 +140,8 @@ class Firefox(Browser):
         return answer["result"]["value"]
 
     def faults(self):
-        return self.heard("log.entryAdded")
+        """A slow machine lays out formulas that are half read, so the tests count their parts themselves."""
+        return [each for each in self.heard("log.entryAdded") if "Incorrect number of children" not in each["text"]]
 
     def requests(self):
         return {sent["request"]["url"] for sent in self.heard("network.beforeRequestSent")}

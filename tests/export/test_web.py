@@ -16,6 +16,7 @@ from gdgui.io.lectures import LECTURES
 from gdgui.model.scene import Step
 from gdgui.render.fonts import load_fonts
 from tests.export.browser import BROWSERS, DESKTOP, PHONE
+from tests.images import flag, picture_slide
 from tests.scenes import worked_example
 
 MARKUP = "</script></title><b>&amp; $x"
@@ -26,6 +27,9 @@ AUDIT = """axe.run({ exclude: [['svg[role] > *'], ['math > *']] })
   .then(({ violations }) => violations.map(({ id, nodes }) => [id, nodes[0].html.slice(0, 200)]))"""
 OVERFLOWING = """[document.documentElement, ...document.querySelectorAll('#slide, .display, .table')]
   .filter((each) => each.scrollWidth > each.clientWidth + 1).map((each) => each.textContent.slice(0, 80))"""
+MALFORMED = """Object.entries({ 'mfrac, mroot, msub, msup, munder, mover': 2, 'msubsup, munderover': 3 })
+  .flatMap(([names, parts]) => [...document.querySelectorAll(names)].filter((each) => each.children.length !== parts))
+  .map((each) => each.outerHTML)"""
 
 
 def small_deck():
@@ -59,7 +63,7 @@ def running(request, tmp_path_factory):
 @pytest.fixture
 def browser(running):
     yield running
-    assert not running.faults()
+    assert not running.faults() and not running.value(MALFORMED)
     assert all(address.startswith(("file:", "data:")) for address in running.requests())
 
 
@@ -196,6 +200,23 @@ def test_a_slide_s_text_is_readable_on_a_phone_and_grows_with_the_zoom(browser, 
         sizes.append(browser.value("parseFloat(getComputedStyle(document.querySelector('#slide .caption')).fontSize)"))
     usual, zoomed, on_phone = sizes
     assert 2 * zoomed > 1.5 * usual and on_phone >= 15
+
+
+@pytest.mark.parametrize("size", [DESKTOP, PHONE], ids=["desktop", "phone"])
+def test_a_large_picture_fits_the_document_and_its_slide_and_keeps_its_shape(prepared_app, browser, size, tmp_path):
+    wide = picture_slide(flag(size=(2000, 1000)), title="Wide", text="Some words")
+    tall = picture_slide(flag(size=(500, 2000)), title="Tall", title_slide=True)
+    page = tmp_path / "pictures.html"
+    page.write_bytes(WebPage((wide, tall), SLIDE, ".html").content())
+    browser.open(page.as_uri(), size)
+    for address, text, shapes in (("", "", [2, 0.25]), ("1.0", "Wide", [2]), ("2.0", "Tall", [0.25])):
+        browser.value(f"location.hash = {address!r}")
+        shows(browser, text)
+        browser.value("Promise.all([...document.images].map((each) => each.decode()))")
+        boxes = browser.value("[...document.images].map((each) => each.getBoundingClientRect())")
+        boxes = [box for box in boxes if box["width"]]
+        assert [box["width"] / box["height"] for box in boxes] == pytest.approx(shapes, rel=0.01)
+        assert all(100 < box["height"] < size[1] and box["right"] <= size[0] for box in boxes)
 
 
 @pytest.mark.skipif(not shutil.which("pdftotext"), reason="poppler is not installed")

@@ -55,6 +55,12 @@ def test_a_formula_uses_only_what_browsers_set_and_keeps_its_source(latex, lette
     assert formula.findtext(".//code") == latex
 
 
+@pytest.mark.parametrize("accent", ["hat", "bar", "tilde", "dot"])
+def test_an_accent_stands_clear_of_a_capital(accent):
+    above = tree_of(markup.formula_html(rf"\{accent}{{\Sigma}}")).find(".//mover")
+    assert above.get("accent") == "true" and "padding-bottom" in above[-1].get("style")
+
+
 def test_a_long_formula_can_break_before_a_sign_which_stays_a_subtraction():
     pieces = list(tree_of(markup.formula_html("y = (a - b)(c - d)(e - f) - (g - h)(i - j)(k - l)")).iter("math"))
     assert ["".join(each.itertext()) for each in pieces] == ["y=(a−b)(c−d)(e−f)", "−(g−h)(i−j)(k−l)"]
@@ -102,6 +108,13 @@ def test_a_title_slide_gives_the_page_its_title_and_a_picture_is_held_once(prepa
     page = page_of(replace(worked_example(), title="On $x$", text="By me", title_slide=True, image=image))
     assert "<title>On x</title>" in page and page.count("<h1>") == 1 and "<h2>" not in page
     assert f'<img src="{image.data_url}" alt="A bell">' in page and image.data_url.encode() not in unpacked(page)
+
+
+def test_a_later_title_slide_stands_out_in_the_document_and_its_contents(prepared_app):
+    title = replace(worked_example(), title="Part", text="Words", title_slide=True)
+    page = page_of(title, worked_example(), title)
+    assert re.findall(r'<section class="divider" id="(\d)"', page) == ["3"]
+    assert re.findall(r'<li class="divider"><a href="#(\d)"', page) == ["3"]
 
 
 def test_ink_on_a_slide_is_kept(prepared_app):

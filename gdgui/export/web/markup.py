@@ -84,8 +84,13 @@ def words_html(text: str, markup: Markup) -> str:
 def prose_html(text: str, markup: Markup, image: Image | None = None) -> str:
     """The paragraphs, lists and picture of a slide of text."""
     words = _items(items_of(text, markup), 0)
-    picture = f'<img src="{image.data_url}" alt="{escape(image.description)}">' if image else ""
-    return (tag("div", words) if words else "") + (tag("figure", picture) if picture else "")
+    return (tag("div", words) if words else "") + (_figure(image) if image else "")
+
+
+def _figure(image: Image) -> str:
+    width, height = image.size
+    picture = f'<img src="{image.data_url}" alt="{escape(image.description)}">'
+    return tag("figure", picture, style=f"--shape: {width / height:.4g}")
 
 
 def _items(items: Sequence[Item], depth: int) -> str:

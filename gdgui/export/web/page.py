@@ -30,6 +30,7 @@ from gdgui.render.style import FONT
 _FONTS = (("Inter-Regular.ttf", FONT, "400"), ("Inter-SemiBold.ttf", FONT, "600"), ("Symbols.ttf", SYMBOLS, "400"))
 _MATH_FONT = "gdgui Math"
 _COLOURS = ("paper", "surface", "rule", "ink", "muted", "accent", "note", "danger")
+_KNOB_STEP = 0.0001  # With "any", an arrow key would move Firefox's knob by its whole length.
 _BEFORE_GROUP = re.compile(r'(?=<g |<defs|<div class="part")')
 
 Painted = dict[Frame, str]  # the SVG of each frame's pictures
@@ -55,12 +56,11 @@ def web_page(scenes: Sequence[WebScene], spec: Spec, title: str, progress: Progr
         "fonts": [{"family": family, "weight": weight, "packed": _packed(data)} for family, weight, data in fonts],
         "scenes": packed,
     }
-    entries = (tag("a", _heading(scene, number), href=f"#{number}") for number, scene in enumerate(scenes, 1))
     title = one_line(title) or tr("Untitled")
     top = sections.pop(0) if _is_cover(scenes[0], 1) else _top(escape(title))
     parts = {
         "top": top,
-        "contents": "".join(tag("li", entry) for entry in entries),
+        "contents": "".join(_contents_entry(scene, number) for number, scene in enumerate(scenes, 1)),
         "sections": "\n".join(sections),
         "talk": json.dumps(talk),
     }
@@ -91,7 +91,7 @@ def _sliders(step: WebStep) -> str:
         text = slider.text if slider else tr("Before and after")
         place = next(stop.place for stop in reversed(track) if stop.frame is step.frame)
         marks = (tag("span", escape(label), style=f"left: {at:.1%}") for at, label in (slider.marks if slider else ()))
-        knob = f'<input type="range" min="0" max="1" step="any" value="{place}" autocomplete="off">'
+        knob = f'<input type="range" min="0" max="1" step="{_KNOB_STEP}" value="{place}" autocomplete="off">'
         content = tag("label", tag("span", escape(text)) + knob) + tag(
             "div", "".join(marks), "marks", aria_hidden="true"
         )
@@ -105,6 +105,15 @@ def _sliders(step: WebStep) -> str:
 def _is_cover(scene: WebScene, number: int) -> bool:
     """A title slide that opens the deck heads the document, above the table of contents."""
     return number == 1 and scene.is_title_slide and bool(scene.title)
+
+
+def _section_class(scene: WebScene, number: int) -> str:
+    """Any other title slide opens a part of the lecture."""
+    return "divider" if scene.is_title_slide and not _is_cover(scene, number) else ""
+
+
+def _contents_entry(scene: WebScene, number: int) -> str:
+    return tag("li", tag("a", _heading(scene, number), href=f"#{number}"), _section_class(scene, number))
 
 
 def _top(title: str) -> str:
@@ -154,7 +163,7 @@ def _section(scene: WebScene, number: int, painted: Painted, inked: list[str], u
         stage += tag("div", _sliders(step) + tag("div", step.frame.numbers, "numbers"), "beside")
         parts.append(tag("div", stage, "stage", data_scene=number - 1, data_step=run[-1]))
         parts += [tag("div", unique(inked[position]), "inked") for position in run if inked[position]]
-    return tag("section", "".join(parts) + scene.steps[-1].derivation, id=number)
+    return tag("section", "".join(parts) + scene.steps[-1].derivation, _section_class(scene, number), id=number)
 
 
 # The slides
@@ -236,6 +245,7 @@ def _filled(parts: dict[str, str], spec: Spec, title: str) -> str:
     return Template(resources("page.html")).substitute(
         {name: escape(text) for name, text in texts.items()} | parts,
         colours=" ".join(f"--{name}: {getattr(palette, name)};" for name in _COLOURS),
+        picture_filter="grayscale()" if spec.grey else "none",
         scheme="dark" if palette.dark else "light",
         style=resources("document.css", "slides.css"),
         script=script,

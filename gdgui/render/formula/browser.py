@@ -14,7 +14,9 @@ from gdgui.render.formula.mathml import corrected
 from gdgui.render.formula.source import parts_of
 
 PART = -1  # the cost of a break at a \qquad, which is lower than any within a part
-_THIN_SPACE = "0.17em"
+_THIN_SPACE, _AROUND_RELATION = "0.17em", "0.28em"
+_ACCENTS = frozenset("ˆ¯~˙¨")
+_ABOVE_LETTER = "padding-bottom: 0.1em"  # Chromium sets an accent right on top of a capital.
 _UNSPACED = frozenset("|‖/∞")  # TeX sets these like letters, and browsers like operators.
 _SCRIPTED = ("msub", "msup", "msubsup", "munder", "munderover")
 _CLOSING = frozenset(")]}|‖")
@@ -87,6 +89,11 @@ def _adapt(element: Element) -> None:
         element.set("mathvariant", "normal")
     if element.tag == "mi" and element.text == ":":
         element.tag = "mo"
+    if element.tag == "mo" and element.text == ":":
+        element.attrib.update(lspace=_AROUND_RELATION, rspace=_AROUND_RELATION)
+    if element.tag == "mover" and element[-1].text in _ACCENTS:
+        element.set("accent", "true")
+        element[-1].set("style", _ABOVE_LETTER)
     if element.tag == "mo" and element.text in _UNSPACED:
         element.attrib.update(lspace="0", rspace="0")
     for script in element[1:] if element.tag in _SCRIPTED else ():
