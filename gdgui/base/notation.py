@@ -3,8 +3,8 @@
 import math
 import re
 import unicodedata
-from collections.abc import Iterable, Sequence
-from functools import lru_cache
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import lru_cache, partial
 from itertools import count
 from typing import NamedTuple
 
@@ -203,25 +203,36 @@ def variable(axis: int, dimension: int) -> str:
 
 def equation_text(equation: Equation, problem: Problem) -> str:
     """The equation with no-break spaces, so that a line may break before a sign and never after it."""
-    sides = (_sum_text(side, equation.digits, problem) for side in (equation.left, equation.right))
+    write = partial(number, digits=equation.digits)
+    sides = (signed_sum(summands_of(side, write, problem), write) for side in (equation.left, equation.right))
     return f"{NBSP}={NBSP}".join(sides)
 
 
-def _sum_text(terms: tuple[Term, ...], digits: int, problem: Problem) -> str:
+def signed_sum(summands: Iterable[tuple[float, str]], write: Callable[[float], str]) -> str:
+    """A sum of coefficients times products. `write` gives the text of a coefficient's size."""
     text = ""
-    for term in terms:
-        size, product = number(abs(term.coefficient), digits), _product_text(term, digits, problem)
-        sign = "−" if term.coefficient < 0 else "+"
+    for coefficient, product in summands:
+        sign = "−" if coefficient < 0 else "+"
         text += f" {sign}{NBSP}" if text else sign.removeprefix("+")
-        if size != "1" or not product:
-            text += size + NBSP if "·" in size else size
-        text += product
-    return text.rstrip(NBSP) or "0"
+        text += _multiple(write(abs(coefficient)), product)
+    return text or "0"
 
 
-def _product_text(term: Term, digits: int, problem: Problem) -> str:
-    names = [axis_symbol(problem, k) for k in term.factors]
-    if term.shift:
-        sign = "−" if term.shift > 0 else "+"
-        names = [f"({name}{NBSP}{sign}{NBSP}{number(abs(term.shift), digits)})" for name in names]
-    return names[0] + "²" if len(names) == 2 and names[0] == names[1] else "".join(names)
+def _multiple(size: str, product: str) -> str:
+    if not product:
+        return size
+    if size == "1":
+        return product
+    if "/" in size:
+        return f"({size}){product}"
+    return size + NBSP + product if "·" in size else size + product
+
+
+def summands_of(terms: Iterable[Term], write: Callable[[float], str], problem: Problem) -> Iterator[tuple[float, str]]:
+    """Each term's coefficient, and its product such as x₁x₂ or (x₁ − 3)². `write` gives the text of a shift."""
+    for term in terms:
+        names = [axis_symbol(problem, k) for k in term.factors]
+        if term.shift:
+            sign = "−" if term.shift > 0 else "+"
+            names = [f"({name}{NBSP}{sign}{NBSP}{write(abs(term.shift))})" for name in names]
+        yield term.coefficient, names[0] + "²" if len(names) == 2 and names[0] == names[1] else "".join(names)

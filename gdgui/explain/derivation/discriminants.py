@@ -34,7 +34,7 @@ class Discriminants:
             yield wording.case_meaning(self.model.case, symbols.notation)
         yield tr("A term that is the same for every class decides nothing, so it is dropped.")
         terms = [
-            "-" + self._weighed(f"({x} - {mean})", f"({x} - {mean})"),
+            "-" + self._weighed(symbols.offset, symbols.offset),
             rf"-\tfrac{{{'1' if symbols.scalar else 'd'}}}{{2}} \ln 2\pi",
             rf"-{HALF} \ln {symbols.determinant(symbols.own(symbols.i))}",
             log_prior,

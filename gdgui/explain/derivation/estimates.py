@@ -1,7 +1,6 @@
 """The first steps: from the points, or the given Gaussians, to the μ and Σ in use."""
 
 from collections.abc import Iterator, Sequence
-from functools import reduce
 
 from gdengine.core.projection import Axes
 from gdengine.worked.derivation import ClassWorking, Working
@@ -11,7 +10,7 @@ from gdgui.explain import wording
 from gdgui.explain.derivation import numbers
 from gdgui.explain.derivation.numbers import bracketed, column, divided, matrix, number, over
 from gdgui.explain.derivation.pooling import Pooling
-from gdgui.explain.derivation.steps import ROUNDED, Parts, Side, Step, beside, line
+from gdgui.explain.derivation.steps import ROUNDED, Parts, Side, Step, beside, in_twos, line
 from gdgui.explain.derivation.symbols import Symbols, sub
 from gdgui.explain.notes import note_text
 
@@ -90,15 +89,14 @@ class Estimates:
                 yield trn("Class {name} has {n} point.", "Class {name} has {n} points.", count, name=name)
         shown = self.involved if self.analysis.is_given else self.classes  # Priors weight only given matrices.
         priors = [line(symbols.prior(each.member.index), numbers.prior(each.member.prior)) for each in shown]
-        for start in range(0, len(priors), 2):
-            yield reduce(beside, priors[start : start + 2])
+        yield from in_twos(priors)
 
     def _is_small(self, each: ClassWorking) -> bool:
         return 1 < each.member.sample.count <= _WRITTEN_POINTS and self.symbols.dimension <= _WRITTEN_FEATURES
 
     def _means(self, classes: Sequence[ClassWorking]) -> Parts:
         symbols = self.symbols
-        yield line(symbols.mean(symbols.i), rf"\frac{{1}}{{n{sub(symbols.i)}}} {symbols.over_class()} {symbols.x}")
+        yield line(symbols.mean(symbols.i), symbols.class_average(symbols.x))
         for each in classes:
             count, written = each.member.sample.count, []
             if self._is_small(each):
@@ -118,8 +116,7 @@ class Estimates:
         return [] if ROUNDED in "".join(terms) else terms
 
     def _scatter(self) -> str:
-        symbols = self.symbols
-        return rf"{symbols.over_class()} " + symbols.outer(f"({symbols.x} - {symbols.mean(symbols.i)})")
+        return f"{self.symbols.over_class()} {self.symbols.outer(self.symbols.offset)}"
 
     def _scatters(self) -> Parts:
         yield line(self.symbols.S + sub(self.symbols.i), self._scatter())

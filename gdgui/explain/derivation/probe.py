@@ -51,8 +51,7 @@ class Probe:
         symbols, found = self.symbols, self.found
         yield line(symbols.x, column(found.point, self.classes[0].spread))
         yield tr("Its squared Mahalanobis distance from each mean:")
-        offset = f"({symbols.x} - {symbols.mean(symbols.i)})"
-        yield line(f"r{sub(symbols.i)}^{{2}}", symbols.squared_distance(offset, symbols.own(symbols.i)))
+        yield line(f"r{sub(symbols.i)}^{{2}}", symbols.squared_distance(symbols.offset, symbols.own(symbols.i)))
         for each, squared in zip(self.classes, found.reading.squared_mahalanobis.tolist(), strict=True):
             apart, written = found.offset(each), ""
             if symbols.scalar:

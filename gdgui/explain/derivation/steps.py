@@ -72,8 +72,16 @@ def negated(term: str) -> str:
     return ROUNDED * (bare != term) + (bare[1:] if bare.startswith("-") else "-" + bare)
 
 
-def beside(first: Line, second: Line) -> Line:
-    return Line((*first.pieces, replace(second.pieces[0], joint=GAP), *second.pieces[1:]))
+def beside(first: Line, *others: Line) -> Line:
+    pieces = first.pieces
+    for other in others:
+        pieces += (replace(other.pieces[0], joint=GAP), *other.pieces[1:])
+    return Line(pieces)
+
+
+def in_twos(lines: Sequence[Line]) -> list[Line]:
+    """Two on a line, to save height."""
+    return [beside(*lines[start : start + 2]) for start in range(0, len(lines), 2)]
 
 
 def boxed(result: Line) -> Line:

@@ -92,6 +92,14 @@ class Symbols:
         """The sum over the points of any class."""
         return rf"\sum_{{{self.x} \in {self.category(self.i)}}}"
 
+    def class_average(self, term: str) -> str:
+        return rf"\frac{{1}}{{n{sub(self.i)}}} {self.over_class()} {term}"
+
+    @property
+    def offset(self) -> str:
+        """x less the mean of any class, in brackets."""
+        return f"({self.x} - {self.mean(self.i)})"
+
     def density(self, index: Index) -> str:
         return f"p({self.x} | {self.category(index)})"
 

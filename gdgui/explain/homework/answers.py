@@ -41,14 +41,11 @@ def answers_of(sheet: Sheet, in_full: bool = False) -> Iterator[Answer]:
     if point := sheet.scene.full_probe:
         reading = Reading(analysis, point)
         yield tr("Test point"), point_text(point) if sheet.recipe.features > 1 else point[0]
-        yield from (
-            (f"P({class_symbol(analysis.problem, k)}|x)", value) for k, value in enumerate(reading.posterior.tolist())
-        )
+        symbols = [class_symbol(analysis.problem, index) for index in analysis.active]
+        yield from zip((f"P({symbol}|x)" for symbol in symbols), reading.posterior.tolist(), strict=True)
         if sheet.recipe.losses:
-            yield from (
-                (f"R({class_symbol(analysis.problem, k)}|x)", value) for k, value in enumerate(reading.risks.tolist())
-            )
-        yield tr("Decision"), class_symbol(analysis.problem, reading.decision)
+            yield from zip((f"R({symbol}|x)" for symbol in symbols), reading.risks.tolist(), strict=True)
+        yield tr("Decision"), symbols[reading.decision]
     if "error" in tasks and asks_for_bound(sheet.recipe):
         yield tr("Bhattacharyya bound"), errors_of(analysis).bhattacharyya or 0.0
     elif "error" in tasks:

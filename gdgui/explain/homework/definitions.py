@@ -42,18 +42,17 @@ def _estimates(recipe: Recipe, symbols: Symbols) -> Parts:
     if recipe.case == 1 and not symbols.scalar:
         sentences.append(tr("{equation} is the number of features.", equation=f"d{NBSP}={NBSP}{recipe.features}"))
     yield " ".join(sentences)
-    mean = line(symbols.mean(symbols.i), rf"\frac{{1}}{{n{sub(symbols.i)}}} {symbols.over_class()} {symbols.x}")
+    mean = line(symbols.mean(symbols.i), symbols.class_average(symbols.x))
     yield beside(mean, _spread(recipe, symbols))
 
 
 def _spread(recipe: Recipe, symbols: Symbols) -> Line:
-    offset = f"{symbols.x} - {symbols.mean(symbols.i)}"
-    scatter, over_all = symbols.outer(f"({offset})"), rf"\sum{sub(symbols.i)} {symbols.over_class()}"
+    scatter, over_all = symbols.outer(symbols.offset), rf"\sum{sub(symbols.i)} {symbols.over_class()}"
     if recipe.case == 3:
-        return line(symbols.covariance(symbols.i), rf"\frac{{1}}{{n{sub(symbols.i)}}} {symbols.over_class()} {scatter}")
+        return line(symbols.covariance(symbols.i), symbols.class_average(scatter))
     if recipe.case == 2 or symbols.scalar:
         return line(symbols.covariance(), rf"\frac{{1}}{{N}} {over_all} {scatter}")
-    return line(r"\sigma^{2}", rf"\frac{{1}}{{N\,d}} {over_all} \|{offset}\|^{{2}}")
+    return line(r"\sigma^{2}", rf"\frac{{1}}{{N\,d}} {over_all} \|{symbols.offset[1:-1]}\|^{{2}}")
 
 
 def discriminant_parts(recipe: Recipe, symbols: Symbols) -> Parts:
@@ -80,7 +79,7 @@ def _density(recipe: Recipe, symbols: Symbols) -> str:
     """Given Gaussians are listed with a matrix for each class, whatever the case."""
     index = symbols.i if recipe.source == "given" else symbols.own(symbols.i)
     spherical = recipe.case == 1 and recipe.source == "points"
-    offset = f"({symbols.x} - {symbols.mean(symbols.i)})"
+    offset = symbols.offset
     if symbols.scalar:
         volume = rf"\sqrt{{2\pi {symbols.covariance(index)}}}"
     elif spherical:

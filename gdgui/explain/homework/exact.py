@@ -8,7 +8,7 @@ from gdengine.worked.derivation import long_fraction
 from gdengine.worked.equation import Term
 from gdengine.worked.solving import Solving
 from gdgui.base.i18n import tr
-from gdgui.base.notation import NBSP, axis_symbol, number
+from gdgui.base.notation import axis_symbol, number, signed_sum, summands_of
 
 
 def number_text(value: float) -> str:
@@ -19,31 +19,9 @@ def number_text(value: float) -> str:
 
 def sum_text(terms: Iterable[Term], constant: Constant, problem: Problem) -> str:
     """Such as "−(1/2)x₁² + x₂ − 3 + ln(1/4)"."""
-    summands = [(term.coefficient, _product(term, problem)) for term in terms]
-    summands.append((constant.plain, ""))
+    summands = [*summands_of(terms, number_text, problem), (constant.plain, "")]
     summands += [(each.coefficient, f"ln({each.argument})") for each in constant.logarithms]
-    text = ""
-    for coefficient, product in summands:
-        if coefficient:
-            sign = "−" if coefficient < 0 else "+"
-            text += f" {sign}{NBSP}" if text else sign.removeprefix("+")
-            text += _multiple(number_text(abs(coefficient)), product)
-    return text or "0"
-
-
-def _multiple(size: str, product: str) -> str:
-    if not product:
-        return size
-    if size == "1":
-        return product
-    return f"({size}){product}" if "/" in size else size + product
-
-
-def _product(term: Term, problem: Problem) -> str:
-    names = [axis_symbol(problem, feature) for feature in term.factors]
-    if term.shift:
-        names = [f"({name} {'−' if term.shift > 0 else '+'} {number_text(abs(term.shift))})" for name in names]
-    return (names[0] + "²" if len(names) == 2 and names[0] == names[1] else "".join(names)).replace(" ", NBSP)
+    return signed_sum(((coefficient, product) for coefficient, product in summands if coefficient), number_text)
 
 
 def equation_text(solving: Solving, problem: Problem) -> str:

@@ -1,7 +1,7 @@
 """What each student is given and asked."""
 
 import secrets
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property, reduce
 from itertools import zip_longest
@@ -19,7 +19,7 @@ from gdgui.base.symbols import class_symbol, notation_of, phrase
 from gdgui.explain import wording
 from gdgui.explain.blocks import Table
 from gdgui.explain.derivation import numbers
-from gdgui.explain.derivation.steps import Line, Parts, Step, beside, line
+from gdgui.explain.derivation.steps import Line, Parts, Step, beside, in_twos, line
 from gdgui.explain.derivation.symbols import Symbols, sub
 from gdgui.explain.homework.definitions import Column, asks_for_bound, definitions_of
 from gdgui.explain.homework.earlier import dealt
@@ -165,29 +165,20 @@ def givens_of(recipe: Recipe, scene: Scene) -> Parts:
         each = ClassWorking(working, index)
         mean = line(symbols.mean(index), numbers.column(each.mean, each.spread))
         gaussians.append(beside(mean, line(symbols.covariance(index), numbers.matrix(each.own))))
-    yield from _in_twos(gaussians)
+    yield from in_twos(gaussians)
     if recipe.tasks == ("estimates",):
         return
     yield tr("The priors are:")
-    yield _side_by_side([line(symbols.prior(each.index), numbers.prior(each.prior)) for each in analysis.members])
+    yield beside(*[line(symbols.prior(each.index), numbers.prior(each.prior)) for each in analysis.members])
     if losses:
         yield phrase(
             notation_of(scene.problem), mark("λ{k}{i} is the loss of deciding {class_i} when the truth is {class_k}.")
         )
         rows = [
-            _side_by_side([line(rf"\lambda{sub(true, k)}", numbers.number(loss)) for k, loss in enumerate(row)])
+            beside(*[line(rf"\lambda{sub(true, k)}", numbers.number(loss)) for k, loss in enumerate(row)])
             for true, row in enumerate(losses)
         ]
-        yield from _in_twos(rows)
-
-
-def _in_twos(lines: Sequence[Line]) -> list[Line]:
-    """Two on a line, which leaves more of the page for the grid."""
-    return [_side_by_side(lines[start : start + 2]) for start in range(0, len(lines), 2)]
-
-
-def _side_by_side(lines: Sequence[Line]) -> Line:
-    return reduce(beside, lines)
+        yield from in_twos(rows)
 
 
 def _tasks(recipe: Recipe, scene: Scene) -> Iterator[str]:

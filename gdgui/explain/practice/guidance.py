@@ -66,7 +66,7 @@ def hint_of(exercise: Scene, kind: Kind) -> Parts:
     match kind:
         case Kind.MEAN:
             yield tr("Add up the points of a class, feature by feature, and divide by their number.")
-            yield line(symbols.mean(symbols.i), rf"\frac{{1}}{{n{sub(symbols.i)}}} {symbols.over_class()} {symbols.x}")
+            yield line(symbols.mean(symbols.i), symbols.class_average(symbols.x))
         case Kind.VARIANCE | Kind.COVARIANCE:
             yield from _covariance_hint(exercise, symbols)
         case Kind.BOUNDARY:
@@ -92,8 +92,7 @@ def hint_of(exercise: Scene, kind: Kind) -> Parts:
 def _covariance_hint(exercise: Scene, symbols: Symbols) -> Parts:
     analysis = exercise.analysis
     yield tr("Subtract from each point the mean of its own class. The products add up to the class’s scatter:")
-    deviation = f"({symbols.x} - {symbols.mean(symbols.i)})"
-    yield line(symbols.S + sub(symbols.i), f"{symbols.over_class()} {symbols.outer(deviation)}")
+    yield line(symbols.S + sub(symbols.i), f"{symbols.over_class()} {symbols.outer(symbols.offset)}")
     if analysis.case == 3:
         yield tr("Divide each class’s scatter as the exercise says. n is the number of its points.")
         return
