@@ -6,7 +6,7 @@ from functools import partial
 
 from pyqtgraph import GraphicsView
 from PySide6.QtCore import QEvent, QObject, QRectF, Qt, Signal
-from PySide6.QtGui import QMouseEvent, QNativeGestureEvent, QPainter, QPaintEvent, QRegion
+from PySide6.QtGui import QMouseEvent, QNativeGestureEvent, QPainter, QPaintEvent, QRegion, QWheelEvent
 
 from gdengine.error import first_line_is_quick
 from gdgui.explain import rivals, wording
@@ -21,6 +21,7 @@ from gdgui.render.style import Style
 from gdgui.session.background import Background
 from gdgui.session.editing import Editing
 from gdgui.ui.canvas.spotlight import Spotlight
+from gdgui.ui.canvas.view_box import NOTCH, PER_NOTCH
 from gdgui.ui.widgets.accessible import FocusRing, Role, describe_with, description_changed
 from gdgui.ui.widgets.layout import timer
 
@@ -96,8 +97,15 @@ class FigureView(GraphicsView):
     def figure_style(self) -> Style:
         raise NotImplementedError
 
-    def pinch(self, factor: float, event: QNativeGestureEvent) -> None:
+    def zoom(self, factor: float) -> None:
+        """Zoom about the centre. A factor over 1 moves closer."""
         raise NotImplementedError
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        self.zoom(PER_NOTCH ** (event.angleDelta().y() / NOTCH))
+
+    def pinch(self, factor: float, event: QNativeGestureEvent) -> None:
+        self.zoom(factor)
 
     def style_to_paint(self) -> Style:
         """The style, kept as a draft until boundaries that losses make non-quadratic have been traced."""

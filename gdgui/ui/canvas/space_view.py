@@ -5,7 +5,7 @@ from dataclasses import replace
 from importlib import import_module
 
 from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QNativeGestureEvent, QWheelEvent
+from PySide6.QtGui import QKeyEvent, QMouseEvent
 
 from gdgui.base.i18n import tr
 from gdgui.render.figure.space.opengl import import_libraries, renderer
@@ -13,7 +13,6 @@ from gdgui.render.style import Style
 from gdgui.session.editing import Editing
 from gdgui.ui.canvas.figure_view import ARROWS, FigureView
 from gdgui.ui.canvas.turning import LabelMover
-from gdgui.ui.canvas.view_box import NOTCH, PER_NOTCH
 
 _DEGREES_A_PIXEL = 0.4
 _KEY_PIXELS, _FINE_KEY_PIXELS = 12.5, 2.5
@@ -67,12 +66,6 @@ class SpaceView(FigureView):
             self._held, self._has_turned = None, False
             self.settling.start()
             self.viewport().setCursor(Qt.CursorShape.OpenHandCursor)
-
-    def wheelEvent(self, event: QWheelEvent) -> None:
-        self.zoom(PER_NOTCH ** (event.angleDelta().y() / NOTCH))
-
-    def pinch(self, factor: float, event: QNativeGestureEvent) -> None:
-        self.zoom(factor)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() not in ARROWS:

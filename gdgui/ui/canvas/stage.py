@@ -26,10 +26,6 @@ class Stage(QStackedWidget):
         editing.changed.connect(self._follow)
         self._choose()
 
-    def zoom(self, factor: float) -> None:
-        """Zoom about the centre. A factor over 1 moves closer."""
-        self.view.zoom(factor)
-
     @property
     def view(self) -> Canvas | SpaceView:
         """The view that shows the present scene."""

@@ -151,8 +151,8 @@ _ZOOMING = Menu(
     "zoom",
     mark("&Zoom"),
     (
-        Command("zoom_in", mark("Zoom &In"), lambda context: context.stage.zoom(_ZOOM), (Key.ZoomIn, "Ctrl+=")),
-        Command("zoom_out", mark("Zoom &Out"), lambda context: context.stage.zoom(1 / _ZOOM), (Key.ZoomOut,)),
+        Command("zoom_in", mark("Zoom &In"), lambda context: context.stage.view.zoom(_ZOOM), (Key.ZoomIn, "Ctrl+=")),
+        Command("zoom_out", mark("Zoom &Out"), lambda context: context.stage.view.zoom(1 / _ZOOM), (Key.ZoomOut,)),
         Command(
             "fit",
             mark("&Fit to Data"),

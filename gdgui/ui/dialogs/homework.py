@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QCheckBox, QPushButton, QSpinBox, QWidget
+from PySide6.QtWidgets import QPushButton, QSpinBox, QWidget
 
 from gdengine.cancellation import Cancelled
 from gdgui.base.errors import UserError
@@ -19,7 +19,17 @@ from gdgui.session.background import Background
 from gdgui.session.editing import Editing
 from gdgui.ui.dialogs.homework_form import HomeworkForm
 from gdgui.ui.widgets.dialog import Dialog
-from gdgui.ui.widgets.layout import column, configured, label, row, scrolling, tip
+from gdgui.ui.widgets.layout import (
+    check_box,
+    column,
+    configured,
+    disable_for,
+    label,
+    push_button,
+    row,
+    scrolling,
+    timer,
+)
 from gdgui.ui.widgets.messages import choose_folder, confirm, tell
 from gdgui.ui.widgets.painting import painted
 from gdgui.ui.widgets.preview import Preview
@@ -35,17 +45,14 @@ class HomeworkDialog(Dialog):
         self.sheets: tuple[Sheet, ...] = ()
         self._search = Background(self, self.refresh)
         self._unset: Iterator[object] = iter(())  # the formulas of the solution that is to be shown
-        self._typesetting = QTimer(self)
-        self._typesetting.timeout.connect(self._typeset_next)
+        self._typesetting = timer(self, self._typeset_next, repeats=True)
         self.preview = Preview(editing.palette)
         self.form = HomeworkForm(editing.scene.problem.notation)
         self.form.changed.connect(self.refresh)
         self.variant = configured(QSpinBox(), accessibleName=tr("Variant"), minimum=1)
         self.variant.valueChanged.connect(lambda _: self._show_sheet())
-        self.solution = configured(QCheckBox(tr("Its solution")), accessibleName=tr("Its solution"))
-        self.solution.clicked.connect(lambda: self._show_sheet())
-        close = configured(QPushButton(tr("Close")), accessibleName=tr("Close"), autoDefault=False)
-        close.clicked.connect(self.reject)
+        self.solution = check_box(tr("Its solution"), lambda: self._show_sheet())
+        close = push_button(tr("Close"), self.reject, accessibleName=tr("Close"))
         self.save = configured(QPushButton(tr("Save to Folder…")), accessibleName=tr("Save to Folder…"), default=True)
         self.save.clicked.connect(lambda: choose_folder(self, tr("Folder for the Homework"), self._chosen))
         picture = QWidget()
@@ -67,8 +74,7 @@ class HomeworkDialog(Dialog):
         else:
             self.sheets = self._search.get(assignment, partial(sheets_of, assignment)) or ()
             reason = "" if self.sheets else self._search.failure or tr("Finding the variants…")
-        for control in (self.save, self.variant, self.solution):
-            configured(control, enabled=not reason, toolTip=tip(reason))
+        disable_for(reason, self.save, self.variant, self.solution)
         if reason:
             self.preview.show_message(reason, busy=self._search.busy)
         else:

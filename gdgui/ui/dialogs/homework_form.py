@@ -7,7 +7,7 @@ from itertools import zip_longest
 from typing import Any
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QCheckBox, QLineEdit, QPlainTextEdit, QSizePolicy, QSpinBox, QWidget
+from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QSizePolicy, QSpinBox, QWidget
 
 from gdengine.homework import Recipe
 from gdengine.homework.recipe import CLASS_COUNTS, FEATURE_COUNTS, Task, losses_of
@@ -23,7 +23,7 @@ from gdgui.explain.homework.sheets import LONGEST_NAME, PRIOR_SLACK, USUAL_COUNT
 from gdgui.io.decks.limits import MAX_SCENES
 from gdgui.model.scene import blank_scene
 from gdgui.ui.dialogs.export.form import form_layout
-from gdgui.ui.widgets.layout import Choice, column, configured, label, row, tip
+from gdgui.ui.widgets.layout import Choice, check_box, column, configured, label, row, tip
 
 _TASKS: dict[Task, str] = {
     "estimates": mark("The estimates"),
@@ -98,16 +98,12 @@ class HomeworkForm(QWidget):
         self.names = configured(QPlainTextEdit(), accessibleName=tr("Names"), tabChangesFocus=True)
         configured(self.names, placeholderText=tr("Optional: a student on each line"))
         self.choices = {name: Choice(tr(title), partial(self._choose, name)) for name, title in _CHOICES.items()}
-        self.tasks = {
-            task: configured(QCheckBox(tr(title)), accessibleName=tr(title)) for task, title in _TASKS.items()
-        }
+        self.tasks = {task: check_box(tr(title), partial(self._want, task)) for task, title in _TASKS.items()}
         unnamed = replace(blank_scene().problem, notation=notation)
         symbols = [class_symbol(unnamed, index) for index in range(max(CLASS_COUNTS))]
         self.fixed = {name: _ClassNumbers(tr(_CHOICES[name]), symbols) for name in ("priors", "losses")}
         configured(self.fixed["losses"], toolTip=tip(tr("What any mistake costs when this is the true class.")))
         self._wanted = set(usual.tasks)  # a task that a choice rules out comes back with the next choice
-        for task, box in self.tasks.items():
-            box.clicked.connect(partial(self._want, task))
         typed = (self.title.textChanged, self.count.valueChanged, self.seed.textChanged, self.names.textChanged)
         for signal in (*typed, *(numbers.changed for numbers in self.fixed.values())):
             signal.connect(lambda *_: self._show())

@@ -14,7 +14,7 @@ from gdgui.session.editing import Editing
 from gdgui.ui.widgets.dialog import OK, Dialog
 from gdgui.ui.widgets.job import Job
 from gdgui.ui.widgets.layout import Choice, column, configured, label, push_button, row, tip
-from gdgui.ui.widgets.messages import choose_existing, name_filters
+from gdgui.ui.widgets.messages import choose_file, name_filters
 from gdgui.ui.widgets.thumbnails import SceneGallery
 
 _SIZE = QSize(940, 660)
@@ -42,8 +42,7 @@ class InsertDialog(Dialog):
         self.gallery.setFocus()
 
     def _choose_deck(self) -> None:
-        filters = name_filters(tr("Decks"), (SUFFIX,))
-        choose_existing(self, tr("Insert Scenes"), filters, lambda paths: self._read(paths[0]))
+        choose_file(self, tr("Insert Scenes"), name_filters(tr("Decks"), (SUFFIX,)), self._read)
 
     def _read(self, path: Path) -> None:
         def show(deck: Deck) -> None:

@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QCheckBox, QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from gdgui.base.i18n import tr, tr_scene
 from gdgui.explain.charts import TITLES, with_aside
@@ -64,7 +64,7 @@ class WordsForm(QWidget):
         self.aside.setMaxVisibleItems(len(TITLES))
         # The switch shows only for a scene whose dollars are literal. In any other, new dollars mean mathematics.
         keeps_dollars = not scene.math and any("$" in text for text in prose_of(scene))
-        self.math = configured(QCheckBox(tr("Read $…$ as mathematics")), checked=not keeps_dollars)
+        self.math = configured(check_box(tr("Read $…$ as mathematics"), self.edited), checked=not keeps_dollars)
         keeps_asterisks = not scene.emphasis and any(map(has_emphasis, prose_of(scene)))
         self.emphasis = configured(check_box(tr("Read *…* as emphasis"), self.edited), checked=not keeps_asterisks)
         heading = configured(row(self.title, self.title_slide), accessibleName=tr("Title"))
@@ -83,7 +83,6 @@ class WordsForm(QWidget):
         self.show_image(scene.image)
         for words in (self.title, self.caption, self.formula, self.text, self.description):
             words.textChanged.connect(self.edited)
-        self.math.clicked.connect(self.edited)
         self.setFocusProxy(self.title)
 
     def show_image(self, image: Image | None) -> None:

@@ -1,5 +1,6 @@
 """One part of an exercise: its question, fields and verdicts, and its hint and worked step when they are asked for."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
@@ -15,14 +16,14 @@ from gdgui.explain.speech import sentences, spoken
 from gdgui.render.style import Style
 from gdgui.ui.practice.page import Page, items_in_words
 from gdgui.ui.widgets.accessible import announce
-from gdgui.ui.widgets.layout import column, configured, label, restyle, row, tip
+from gdgui.ui.widgets.layout import column, configured, label, push_button, restyle, row, tip
 
 _SIGNS = {Mark.RIGHT: "✓ ", Mark.FOLLOWS: "✓ ", Mark.WRONG: "✗ "}
 
 
-def quiet_button(text: str, keys: str = "") -> QPushButton:
+def quiet_button(text: str, clicked: Callable[[], object], keys: str = "") -> QPushButton:
     """Enter presses it, as Space does."""
-    return configured(QPushButton(text), objectName="quiet", autoDefault=True, toolTip=tip(keys))
+    return push_button(text, clicked, objectName="quiet", autoDefault=True, toolTip=tip(keys))
 
 
 class Card(QFrame):
@@ -38,15 +39,12 @@ class Card(QFrame):
         self._question = question_text(attempt.exercise, kind)
         question = label(f"({letter})  {self._question}", "question", wrap=True)
         answers = self._answers()
-        self.check_button = configured(QPushButton(tr("Check")), autoDefault=True, toolTip=tip("Enter"))
-        self.hint_button = configured(quiet_button(tr("Hint"), "F1"), checkable=True)
-        self.step_button = configured(quiet_button(tr("Show This Step"), "F2"), checkable=True)
+        self.check_button = push_button(tr("Check"), self.check, autoDefault=True, toolTip=tip("Enter"))
+        self.hint_button = configured(quiet_button(tr("Hint"), self._toggle_hint, "F1"), checkable=True)
+        self.step_button = configured(quiet_button(tr("Show This Step"), self._toggle_step, "F2"), checkable=True)
         self.hint, self.steps = Page(look, tr("Hint")), Page(look, tr("Derivation"))
         buttons = row(self.check_button, None, self.hint_button, self.step_button, spacing=2)
         column(self, question, answers, buttons, self.hint, self.steps, margin=12)
-        self.check_button.clicked.connect(self.check)
-        self.hint_button.clicked.connect(self._toggle_hint)
-        self.step_button.clicked.connect(self._toggle_step)
         self._show_hint()
         self.step_button.setChecked(attempt.is_shown(kind))
         self._show_steps()

@@ -3,9 +3,9 @@
 from functools import partial
 from string import ascii_lowercase
 
-from PySide6.QtCore import QTimer, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QApplication, QFrame, QPushButton, QWidget
+from PySide6.QtWidgets import QApplication, QFrame, QWidget
 
 from gdgui.base.i18n import tr
 from gdgui.explain.practice.attempt import Attempt
@@ -16,7 +16,7 @@ from gdgui.ui.practice.card import Card, quiet_button
 from gdgui.ui.practice.page import Page
 from gdgui.ui.practice.picture_view import PictureView
 from gdgui.ui.widgets.accessible import announce
-from gdgui.ui.widgets.layout import column, configured, label, row, scrolling
+from gdgui.ui.widgets.layout import column, configured, label, push_button, row, scrolling, timer
 
 _MARGIN = 16
 _TEXT = 14
@@ -41,9 +41,8 @@ class ExerciseView(QWidget):
         given = configured(QFrame(), objectName="paper")
         column(given, self.statement).setContentsMargins(_MARGIN, _MARGIN, _MARGIN, 0)
         self._given = scrolling(given)
-        self.key, self.fit = label(tone="muted"), quiet_button(tr("Fit the View"))
+        self.key, self.fit = label(tone="muted"), quiet_button(tr("Fit the View"), self.picture.go_home)
         self.key.setMinimumWidth(1)  # Its text would keep a wide window from shrinking in one step.
-        self.fit.clicked.connect(self.picture.go_home)
         foot = row(self.key, None, self.fit)
         foot.setContentsMargins(_MARGIN, 0, _MARGIN // 2, 4)
         left = configured(QFrame(), objectName="paper")
@@ -51,8 +50,7 @@ class ExerciseView(QWidget):
 
         self._list = QWidget()
         self.summary = label(tone="question")
-        self.onwards = configured(QPushButton(tr("Next Exercise")), objectName="onwards", autoDefault=True)
-        self.onwards.clicked.connect(self.next_wanted)
+        self.onwards = push_button(tr("Next Exercise"), self.next_wanted, objectName="onwards", autoDefault=True)
         self._ending = row(self.summary, None, self.onwards, owner=configured(QFrame(), objectName="strip"))
         self._ending.setContentsMargins(12, 8, 12, 8)
         self._layout = column(self._list, margin=12, spacing=10)
@@ -62,8 +60,7 @@ class ExerciseView(QWidget):
         column(self._right, self.parts, self._ending, spacing=0)
         row(left, self._right, spacing=0, owner=self)
         # A card is brought into view once the layout has made room for what it has just shown.
-        self._revealing = QTimer(self, singleShot=True, interval=20)
-        self._revealing.timeout.connect(self._reveal)
+        self._revealing = timer(self, self._reveal, 20)
 
     def show_attempt(self, attempt: Attempt, has_next: bool) -> None:
         for card in self.cards:

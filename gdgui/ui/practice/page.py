@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterable, Iterator
 
-from PySide6.QtCore import QSize, QTimer, Signal
+from PySide6.QtCore import QSize, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
@@ -15,6 +15,7 @@ from gdgui.render.formula.speech import line_in_words, step_in_words
 from gdgui.render.style import Style
 from gdgui.render.typesetting import Setting, height_of, paint_stacked, typeset
 from gdgui.ui.widgets.accessible import description_changed, make_readable
+from gdgui.ui.widgets.layout import timer
 
 Item = str | Line | Step
 _LEAST_WIDTH = 120
@@ -40,8 +41,7 @@ class Page(QWidget):
         self.items: list[Item] = []  # those that are ready
         self._waiting: Iterator[object] = iter(())
         self._set: dict[int, list[Setting]] = {}  # by width
-        self._timer = QTimer(self, interval=0)
-        self._timer.timeout.connect(self._advance)
+        self._timer = timer(self, self._advance, repeats=True)
         policy = QSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
         policy.setHeightForWidth(True)
         self.setSizePolicy(policy)

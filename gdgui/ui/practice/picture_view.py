@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QNativeGestureEvent, QPainter, QWheelEvent
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import QStackedWidget
 
 from gdgui.base.i18n import tr
@@ -19,7 +19,7 @@ from gdgui.session.document import Document
 from gdgui.session.editing import Editing
 from gdgui.ui.canvas.figure_view import ARROWS, FigureView
 from gdgui.ui.canvas.space_view import SpaceView
-from gdgui.ui.canvas.view_box import NOTCH, PER_NOTCH
+from gdgui.ui.canvas.view_box import PER_NOTCH
 
 _KEY_PIXELS = 60  # that an arrow pans
 _ZOOM_KEYS: dict[int, float] = {
@@ -57,12 +57,6 @@ class _FlatView(FigureView):
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         event.accept()
-
-    def wheelEvent(self, event: QWheelEvent) -> None:
-        self.zoom(PER_NOTCH ** (event.angleDelta().y() / NOTCH))
-
-    def pinch(self, factor: float, event: QNativeGestureEvent) -> None:
-        self.zoom(factor)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ARROWS:

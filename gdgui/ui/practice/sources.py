@@ -14,7 +14,7 @@ from gdgui.io.decks.deck import SUFFIX, read_deck
 from gdgui.model.scene import Scene
 from gdgui.session.practice import Course, course_on, saved_course
 from gdgui.ui.widgets.job import Job
-from gdgui.ui.widgets.messages import choose_existing, name_filters
+from gdgui.ui.widgets.messages import choose_file, name_filters
 
 LAST_SOURCE = "practice"  # a key of the settings
 
@@ -51,13 +51,8 @@ def find_scene_course(parent: QWidget, scene: Scene, arrive: Arrival) -> None:
 def choose_deck(parent: QWidget, arrive: Arrival) -> None:
     """The deck is never opened in the main window, which would show it solved."""
 
-    def read(paths: list[Path]) -> None:
-        path = paths[0]
-        Job(
-            parent,
-            tr("Opening “{name}”…", name=path.name),
-            lambda _: course_on(path.name, exercises_of(read_deck(path))),
-            arrive,
-        )
+    def read(path: Path) -> None:
+        text = tr("Opening “{name}”…", name=path.name)
+        Job(parent, text, lambda _: course_on(path.name, exercises_of(read_deck(path))), arrive)
 
-    choose_existing(parent, tr("Practise on a Deck"), name_filters(tr("Decks"), (SUFFIX,)), read)
+    choose_file(parent, tr("Practise on a Deck"), name_filters(tr("Decks"), (SUFFIX,)), read)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QSettings, Qt, QTimer
+from PySide6.QtCore import QSettings, Qt
 from PySide6.QtGui import QCloseEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QFrame, QWidget
 
@@ -20,7 +20,7 @@ from gdgui.ui.practice.sources import LAST_SOURCE, choose_deck, find_course, fin
 from gdgui.ui.widgets.full_screen import FullScreen
 from gdgui.ui.widgets.job import Job
 from gdgui.ui.widgets.keys import move_focus
-from gdgui.ui.widgets.layout import Choice, column, configured, label, row
+from gdgui.ui.widgets.layout import Choice, column, configured, label, row, timer
 from gdgui.ui.widgets.terms import TermTips
 
 _SAVING_DELAY = 400  # milliseconds from a change to its saving
@@ -41,27 +41,24 @@ class PracticeWindow(QWidget):
         self._own: Course | None = None  # the last course of a scene or a deck
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle(f"{tr('Practice')} – gdgui")
-        self.leave = quiet_button(tr("Leave Practice"), "Esc")
+        self.leave = quiet_button(tr("Leave Practice"), self.close, "Esc")
         self.topics = configured(Choice(tr("Topic"), self.choose), minimumContentsLength=26, maxVisibleItems=20)
         self.counter, self.warning = label(), label(tone="danger", wrap=True)
-        self.previous, self.next = quiet_button(tr("Previous"), _PREVIOUS_KEY), quiet_button(tr("Next"), _NEXT_KEY)
+        self.previous = quiet_button(tr("Previous"), lambda: self._turn(-1), _PREVIOUS_KEY)
+        self.next = quiet_button(tr("Next"), lambda: self._turn(1), _NEXT_KEY)
         self.exercise = ExerciseView(palette)
         bar = configured(QFrame(), objectName="toolbar")
         row(self.topics, self.previous, self.counter, self.next, None, self.leave, owner=bar, spacing=8)
         bar.setContentsMargins(12, 7, 8, 7)
         column(self, bar, self.exercise, self.warning, spacing=0).setStretchFactor(self.exercise, 1)
         configured(self.warning, margin=8, visible=False)
-        self._saving = QTimer(self, singleShot=True, interval=_SAVING_DELAY)
+        self._saving = timer(self, self._save, _SAVING_DELAY)
         TermTips(self)
         self._connect()
 
     def _connect(self) -> None:
-        self._saving.timeout.connect(self._save)
         self.exercise.changed.connect(self._save_soon)
         self.exercise.next_wanted.connect(self.next.click)
-        self.leave.clicked.connect(self.close)
-        self.previous.clicked.connect(lambda: self._turn(-1))
-        self.next.clicked.connect(lambda: self._turn(1))
         keys: dict[str, Callable[[], object]] = {
             "Esc": self.close,
             "Ctrl+Q": self._quit,

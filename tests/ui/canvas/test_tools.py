@@ -193,7 +193,7 @@ def test_with_free_scales_the_wheel_over_an_axis_stretches_it_alone(user):
 def test_zooming_stops_where_floats_end_and_still_pans(user, window, centre, span, factor):
     user.show(replace(worked_example(), viewpoint=Viewpoint((centre - span, centre + span) * 2)))
     for _ in range(100):
-        window.stage.zoom(factor)
+        window.stage.view.zoom(factor)
     low, high = user.scene.viewpoint.view[:2]
     limit = 2e47 if factor < 1 else max(1e-11 * abs(centre), 1e-44)
     assert low < centre < high and 1 <= (limit / (high - low) if factor < 1 else (high - low) / limit) < 4

@@ -82,7 +82,7 @@ def test_commands_are_not_refreshed_in_the_frames_of_a_drag_a_pan_or_a_zoom(user
     monkeypatch.setattr(user.window.commands, "refresh", lambda: refreshes.append(user.scene))
     before = user.scene
     user.drag((8, 2), (7, 2), (6, 3), button=Qt.MouseButton.MiddleButton)
-    user.window.stage.zoom(1.1)
+    user.window.stage.view.zoom(1.1)
     user.press((2, 6))
     user.move((1, 5))
     assert user.scene != before and user.scene.viewpoint != before.viewpoint and not refreshes

@@ -59,7 +59,7 @@ def test_undo_turns_to_the_slide_that_it_changes(user):
 
 def test_stepping_and_zooming_are_no_edits(user):
     lecturer = Lecturer(user, scene := LECTURE["tight"])
-    lecturer.window.stage.zoom(2)
+    lecturer.window.stage.view.zoom(2)
     zoomed = lecturer.scene.viewpoint
     lecturer.step()
     assert not user.window.document.modified
