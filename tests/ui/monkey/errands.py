@@ -133,6 +133,8 @@ def mark_homework(monkey):
             monkey.push(button)
             monkey.finish(behind=dialog)
         monkey.watch.reach.note("marks", dialog.marks is not None)
+        if monkey.chance(0.7):
+            monkey.key("Esc")
 
 
 def answer_a_part(monkey):

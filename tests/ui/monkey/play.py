@@ -123,6 +123,8 @@ class Monkey(Hand):
         return tricks | {named[name]: total / len(often) for name in often}
 
     def trick(self):
+        if self.window.document.scene.text and self.chance(0.3):  # A text slide disables most commands.
+            self.run("previous_scene")
         with contextlib.suppress(Interrupted):
             self.random.choices(list(self._tricks), list(self._tricks.values()))[0]()
         self.finish()

@@ -22,10 +22,12 @@ from gdgui.ui.application import FailureReporter
 from gdgui.ui.widgets import job
 from gdgui.ui.window import Window
 from tests.model.machine import by_value
+from tests.model.random_edits import OPENINGS
 from tests.ui.monkey.play import Monkey
 from tests.ui.monkey.watch import Watch
 
 _ROUND = 400  # actions
+_SHARE_OPENED = 0.7  # of the rounds; the others begin on a blank canvas
 _DELAYS = (0, 0, 0.02, 0.1)  # seconds before a task begins
 
 
@@ -62,6 +64,8 @@ class Rounds:
         while watch.actions < actions:
             job.UNNOTICED = next(job_waits)
             end = min(watch.actions + _ROUND, actions)
+            if monkey.chance(_SHARE_OPENED):
+                self.open_scene(monkey.random.choice(list(OPENINGS.values()))())
             while watch.actions < end:
                 monkey.trick()
             self.undo_all()
@@ -101,6 +105,10 @@ class Rounds:
         self.watch.expect(f"{name} succeeds", self.document.path == path, said)
         self.monkey.finish()
 
+    def open_scene(self, scene):
+        write_deck(path := self.monkey.folder / "opening.gdeck", (scene,))
+        self._with_file("open", path)
+
     def save_and_reopen(self):
         deck, path = self.document.deck, self.monkey.folder / f"round {self.watch.actions}.gdeck"
         self._with_file("save_as", path)
@@ -113,10 +121,9 @@ class Rounds:
 
     def leave_while_busy(self):
         """Close the window while the errors of many classes in space are being integrated."""
-        monkey, path = self.monkey, self.monkey.folder / "busy.gdeck"
+        monkey = self.monkey
         classes = tuple(Category("", Points(each)) for each in np.random.default_rng(0).normal(size=(6, 12, 3)))
-        write_deck(path, (scene_of(Problem(("a", "b", "c"), classes, Columns.first(3), case=3), 3),))
-        self._with_file("open", path)
+        self.open_scene(scene_of(Problem(("a", "b", "c"), classes, Columns.first(3), case=3), 3))
         monkey.run("panel_error")
         deadline = time.monotonic() + 30
         while threading.active_count() == 1 and time.monotonic() < deadline:
