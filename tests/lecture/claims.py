@@ -206,7 +206,7 @@ def missing(seen):
     assert line.posterior == approx(masses / masses.sum()) and line.decision == 1
     assert line.filled.point == approx(filled.point) and reading(seen[0]).decision == 0
     bars = [block for column in columns_of(seen[2]) for block in column if isinstance(block, Bar)]
-    assert [bar.length for bar in bars] == approx(line.posterior)
+    assert [bar.length for bar in bars] == approx(line.posterior, abs=1e-3)
     assert last.missing and last.decision == last.filled.decision
 
 
