@@ -4,13 +4,16 @@
 """
 
 import math
+from functools import lru_cache
 from itertools import pairwise
 
 import numpy as np
 
-from gdengine.core.types import Floats, lazy
+from gdengine.core.types import Floats, frozen, lazy
 from gdengine.landscape.relief import Relief
 
+_CORNERS = np.array([(1.0, 1), (1, -1), (-1, 1), (-1, -1)])
+_TINY = float(np.finfo(float).tiny)
 _PEAK_REACH = 4  # deviations on each side of a narrow class's mean, over which it has nodes of its own
 _NARROW = 5  # A class whose deviation spans fewer even steps than this is narrow.
 _PEAK_SHARE, _ALL_PEAKS_SHARE = 0.4, 1.0  # the nodes of one narrow class and of all, as shares of the even ones
@@ -34,13 +37,13 @@ class Lattice:
     @lazy
     def across(self) -> Floats:
         """(columns,), rising. Every corner of the floor has a column."""
-        corners = self._relief.box.half[:2] * np.array([(1, 1), (1, -1), (-1, 1), (-1, -1)]) @ self._axes[0]
+        corners = self._relief.box.half[:2] * _CORNERS @ self._axes[0]
         reach = corners.max()
-        parts = [np.linspace(-reach, reach, self._columns), corners]
+        parts = [reach * _even_steps(self._columns), corners]
         (a, b), (_, c) = self._precisions.transpose(1, 2, 0)
-        marginal = a - b * b / np.maximum(c, np.finfo(float).tiny)  # each class's precision across
+        marginal = a - b * b / np.maximum(c, _TINY)  # each class's precision across
         parts += [self._means[k, 0] + offsets for k, offsets in _peak_offsets(marginal, 2 * reach, self._columns)]
-        return np.unique(np.clip(np.concatenate(parts), -reach, reach))
+        return np.unique(np.concatenate(parts).clip(-reach, reach))
 
     def away(self, creases: list[Floats]) -> Floats:
         """(columns, rows), rising along each column from one edge of the floor to the other.
@@ -50,7 +53,8 @@ class Lattice:
         starts = np.outer(self.across, (*self._axes[0], 0)) * (1 - 1e-12)  # An outermost column may run along an edge.
         near, far = self._relief.box.passage(starts, np.array([*self._axes[1], 0]))
         far = np.maximum(near, far)
-        parts = [np.linspace(near, far, self._rows, axis=1)]
+        shares = (_even_steps(self._rows) + 1) / 2
+        parts = [np.array([near, far]).T @ np.array([1 - shares, shares])]
         b, c = self._precisions[:, 1].T
         for k, offsets in _peak_offsets(c, 2, self._rows):  # Along a column, a class is a Gaussian of precision c.
             ridge = self._means[k, 1] - b[k] / c[k] * (self.across - self._means[k, 0])
@@ -79,12 +83,19 @@ class Lattice:
 
 def _peak_offsets(precisions: Floats, length: float, count: int) -> list[tuple[int, Floats]]:
     """The classes that `count` even nodes over `length` do not serve, each with the offsets of nodes of its own."""
-    steps_a_deviation = count / length / np.sqrt(np.maximum(precisions, np.finfo(float).tiny))
-    narrow = np.flatnonzero(steps_a_deviation < _NARROW).tolist()
+    deviations = [max(precision, _TINY) ** -0.5 for precision in precisions.tolist()]
+    steps_a_deviation = [count / length * deviation for deviation in deviations]
+    narrow = [k for k, steps in enumerate(steps_a_deviation) if steps < _NARROW]
     share = min(_PEAK_SHARE, _ALL_PEAKS_SHARE / max(len(narrow), 1))
-    half = int(np.clip(share * count, _FEWEST_PEAK_NODES, _MOST_PEAK_NODES)) // 2
-    deviations = np.linspace(-_PEAK_REACH, _PEAK_REACH, 2 * half + 1)
-    return [(k, deviations / np.sqrt(precisions[k])) for k in narrow if steps_a_deviation[k] < half / _PEAK_REACH]
+    half = int(min(max(share * count, _FEWEST_PEAK_NODES), _MOST_PEAK_NODES)) // 2
+    unserved = [k for k in narrow if steps_a_deviation[k] < half / _PEAK_REACH]
+    return [(k, _PEAK_REACH * deviations[k] * _even_steps(2 * half + 1)) for k in unserved]
+
+
+@lru_cache(maxsize=64)
+def _even_steps(count: int) -> Floats:
+    """From −1 to 1. Making them anew would cost more than using them."""
+    return frozen(np.linspace(-1, 1, count))
 
 
 def _tracks(pieces: list[Floats]) -> list[Floats]:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from gdengine.classifier import Classifier
+from gdengine.core.ties import first_of
 from gdengine.core.types import Floats, View, lazy
 from gdengine.geometry.shading import Curves, curve_range
 from gdengine.space.box import Box
@@ -95,7 +96,7 @@ class Relief:
     def __init__(self, classifier: Classifier, quantity: Curves, box: LandscapeBox) -> None:
         self.quantity, self.box = quantity, box
         self.scores = classifier.scores.rescaled(box.centre[:2], box.scale[:2])
-        self._unscaled = classifier.scores
+        self._unscaled, self._means = classifier.scores, classifier.means
 
     def heights(self, places: Floats) -> Floats:
         """(2, n) places → (n,) local heights."""
@@ -109,8 +110,10 @@ class Relief:
         scores, gradients = self.scores.values_and_gradients(places)
         if self.quantity == "posterior":
             scores = self._log_odds(places)
-        winners, best = scores.argmax(axis=0), scores.max(axis=0)
-        values, slopes = best, np.take_along_axis(gradients, winners[None, None], axis=0)[0]
+        best, count = scores.max(axis=0), scores.shape[1]
+        winners = first_of(~(scores < best))  # Unlike an equality, this has a winner among undefined scores too.
+        # Picking by flat indices takes a third of the time of `take_along_axis`.
+        values, slopes = best, gradients.take(np.arange(2 * count).reshape(2, count) + 2 * count * winners)
         if self.quantity == "joint":
             values = np.exp(best)
             slopes = values * slopes
@@ -119,12 +122,22 @@ class Relief:
             values = 1 / odds.sum(axis=0)
             slopes = values * (slopes - values * np.einsum("cn,cdn->dn", odds, gradients))
         if self.quantity == "joint":
-            prominence = np.exp(_TAIL_POWER * (best - self.scores.peaks[winners]))
+            prominence = np.exp(_TAIL_POWER * (best - self.scores.peaks.take(winners)))
         else:
             prominence = ((values - self.box.base) / (self.box.high[2] - self.box.base)) ** 2
         return Ground(self._local(values), slopes / self.box.scale[2], np.minimum(prominence, 1))
 
-    @property
+    def over(self, points: Floats) -> Floats:
+        """(n, 2) in data units → (n, 3): the local positions of the landscape over them."""
+        places = (points - self.box.centre[:2]) / self.box.scale[:2]
+        return np.column_stack([places, self.heights(places.T)])
+
+    @lazy
+    def over_means(self) -> Floats:
+        """(c, 3): the local positions of the landscape over the means."""
+        return self.over(self._means)
+
+    @lazy
     def base(self) -> float:
         """The height of the lowest value."""
         return float(self._local(np.array(self.box.base)))

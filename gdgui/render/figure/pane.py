@@ -25,7 +25,7 @@ def axis_texts(scene: Scene, warp: Warp) -> tuple[str, str, str]:
         return "", "", ""
     if warp.plane:
         return whitened_axis_texts(problem, warp.plane)
-    vertical = axis_title(problem, 1) if problem.dimension > 1 else curves.title(scene)
+    vertical = axis_title(problem, 1) if problem.dimension > 1 else curves.title(scene, scene.curves)
     return axis_title(problem, 0), vertical, wording.features_summary(problem)
 
 

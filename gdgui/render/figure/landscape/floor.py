@@ -17,6 +17,7 @@ from gdgui.render.figure.space import walls
 from gdgui.render.figure.space.plot import SpacePlot
 
 _ROOM = 0.6  # the share of a region's free radius that its name may use, since the floor is foreshortened
+_FORWARD = np.array([(0, 0), (0, 0.5), (0, 1)])  # the spots offered for a name, as shares of that room
 
 
 @dataclass(frozen=True)
@@ -33,7 +34,9 @@ class _Transformed:
 
 def _in_sight(requests: list[Request], floor: Floor) -> list[Request]:
     """The requests, less the labels of what is off the floor or behind the hills."""
-    return [each for each in requests if not isinstance(each, Label) or floor.is_in_sight(each.at)]
+    subjects = [each.at for each in requests if isinstance(each, Label)]
+    shows = iter(floor.is_in_sight(np.array(subjects)).tolist() if subjects else ())
+    return [each for each in requests if not isinstance(each, Label) or next(shows)]
 
 
 def upright(kind: type[LayerItem]) -> type[LayerItem]:
@@ -100,7 +103,7 @@ class Stems(LayerItem[LandscapePlot]):
         return plot.analysis, plot.camera
 
     def build(self, plot: LandscapePlot, sketch: Sketch) -> None:
-        feet, heads = gaussians.mean_pixels(plot), plot.pixels_over(plot.analysis.classifier.means)
+        feet, heads = gaussians.mean_pixels(plot), plot.camera.pixels(plot.relief.over_means)
         for position in np.flatnonzero(plot.frame.shows(feet)).tolist():
             pen = drawing.guide_pen(plot.text_colour(position), plot.style)
             sketch.add(Segments(np.array([feet[position], heads[position]]), pen))
@@ -123,11 +126,14 @@ class RegionNames(regions.RegionNames):
         x0, x1, _, _ = floor.view
         # From the partition's pixels to the screen's.
         to_screen = floor.scale[0] * (x1 - x0) / floor.width / plot.style.sharpness
+        anchors = np.array(self.anchors(plot)).reshape(-1, 4)  # position, x, y and room
+        radii = _ROOM * to_screen * anchors[:, 3]
+        # Where the hills hide the best spot, the name comes forward within the room that it has.
+        forward = radii[:, None, None] * plot.camera.towards[2] * _FORWARD
+        spots = floor.to_pixels(anchors[:, 1:3])[:, None] + forward
+        in_sight = floor.is_in_sight(spots - (0, plot.style.text))
         pieces = Counter[int]()
-        for position, x, y, room in self.anchors(plot):
+        for row, position in enumerate(anchors[:, 0].astype(int).tolist()):
             pieces[position] += 1
-            # Where the hills hide the best spot, the name comes forward within the room that it has.
-            radius = _ROOM * room * to_screen
-            spots = floor.to_pixels(np.array([x, y])) + np.outer((0, 0.5, 1), (0, radius * plot.camera.towards[2]))
-            if len(spots := spots[floor.is_in_sight(spots - (0, plot.style.text))]):
-                sketch.ask(regions.region_name(plot, position, spots.tolist(), radius, pieces[position]))
+            if seen := spots[row, in_sight[row]].tolist():
+                sketch.ask(regions.region_name(plot, position, seen, radii.item(row), pieces[position]))

@@ -55,7 +55,7 @@ def _overlays(plot: LandscapePlot) -> list[_Overlay]:
     if style.grey:
         return [shadow]
     fullest = plot.lift * (1 if plot.quantity == "joint" else _PLATEAU)
-    strength = fullest * landscape.ground.prominence[landscape.shown_nodes]
+    strength = fullest * landscape.ground.prominence.take(landscape.shown_nodes)
     highlight = np.maximum(_HIGHLIGHT @ normals, 0) ** _SHININESS
     paling = _Overlay(style.palette.paper, _PALEST * (1 - strength))
     return [paling, shadow, _Overlay("#ffffff", _BRIGHTEST * highlight * strength)]
@@ -64,12 +64,13 @@ def _overlays(plot: LandscapePlot) -> list[_Overlay]:
 def _bitmap(plot: LandscapePlot, overlays: list[_Overlay]) -> Shape | None:
     if (opengl := renderer()) is None:
         return None
-    colours = np.zeros((4, len(overlays[0].opacities)))
-    for colour, opacities in overlays:
-        colours += (np.array(drawing.colour(colour).getRgbF())[:, None] - colours) * opacities
+    shares = np.array([overlay.opacities for overlay in overlays])
+    for above in range(1, len(shares)):
+        shares[:above] *= 1 - shares[above]
+    colours = shares.T @ np.array([drawing.colour(overlay.colour).getRgbF() for overlay in overlays])
     pixels = plot.pixels_of(plot.landscape.positions.reshape(-1, 2))
     ratio, most = (1, _MOST_DRAFT_PIXELS) if plot.style.draft else (2, _MOST_PIXELS)  # twice as fine smooths its edges
-    return opengl.paint(plot, pixels, colours.T, plot.landscape.triangles, ratio, most)
+    return opengl.paint(plot, pixels, colours, plot.landscape.triangles, ratio, most)
 
 
 def _coats(plot: LandscapePlot, overlays: list[_Overlay]) -> Iterator[Area]:

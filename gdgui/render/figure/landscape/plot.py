@@ -1,6 +1,6 @@
 """A plot of a landscape: its floor as a frame for the plane's layers, and its hills as the camera sees them."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -43,12 +43,16 @@ class Floor(Frame):
         return self.camera.pixels(self.camera.box.half * (0, 0, -1))
 
     @lazy
+    def _from_data(self) -> Floats:
+        return np.asarray(self.camera.projection[:2] / self.camera.box.scale[:2, None])
+
+    @lazy
     def _to_local(self) -> Floats:
-        return np.linalg.inv(self.camera.projection[:2]).astype(float)
+        (a, b), (c, d) = self.camera.projection[:2].tolist()
+        return np.asarray(np.array([[d, -b], [-c, a]]) / (a * d - b * c))
 
     def to_pixels(self, points: ArrayLike) -> Floats:
-        local = np.subtract(points, self.camera.box.centre[:2]) / self.camera.box.scale[:2]
-        return np.asarray(local @ self.camera.projection[:2] + self._middle)
+        return np.asarray(np.subtract(points, self.camera.box.centre[:2]) @ self._from_data + self._middle)
 
     def to_data(self, pixels: ArrayLike) -> Floats:
         box = self.camera.box
@@ -126,7 +130,7 @@ class LandscapePlot(SpacePlot):
     @lazy
     def axis_titles(self) -> list[str]:
         across, deep = (axis_title(self.scene.problem, axis) for axis in range(2))
-        return [across, deep, curves.title(replace(self.scene, curves=self.quantity))]
+        return [across, deep, curves.title(self.scene, self.quantity)]
 
     @property
     def quantity(self) -> Curves:
@@ -169,9 +173,7 @@ class LandscapePlot(SpacePlot):
 
     def pixels_over(self, points: Floats) -> Floats:
         """(n, 2) → (n, 2): where the landscape stands over points of the plane, hidden or not."""
-        box = self.camera.box
-        local = (points - box.centre[:2]) / box.scale[:2]
-        return self.camera.pixels(np.column_stack([local, self.relief.heights(local.T)]))
+        return self.camera.pixels(self.relief.over(points))
 
 
 def sag_of(style: Style) -> float | None:

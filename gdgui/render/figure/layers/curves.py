@@ -12,6 +12,7 @@ from gdengine.classifier import Classifier
 from gdengine.core.gaussian import Gaussian
 from gdengine.core.types import Floats
 from gdengine.geometry.lines import intervals
+from gdengine.geometry.shading import Curves as Quantity
 from gdengine.geometry.shading import curve_positions, curve_range, curve_values
 from gdengine.rivals.mixture import MIXTURE
 from gdgui.base.notation import axis_symbol, number_beside
@@ -38,10 +39,10 @@ _TALLEST_SCALE = 26  # text sizes; a taller axis gets no more ticks
 _intervals = lru_cache(maxsize=4)(intervals)
 
 
-def title(scene: Scene) -> str:
-    if scene.curves == "joint" and len(scene.analysis.members) == 1:
+def title(scene: Scene, quantity: Quantity) -> str:
+    if quantity == "joint" and len(scene.analysis.members) == 1:
         return "p(x)"
-    return phrase(notation_of(scene.problem), QUANTITIES[scene.curves])
+    return phrase(notation_of(scene.problem), QUANTITIES[quantity])
 
 
 def heights(scene: Scene) -> tuple[float, float]:

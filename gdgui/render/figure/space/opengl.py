@@ -16,7 +16,8 @@ from gdgui.render.figure.space.plot import SpacePlot
 
 _HEADROOM = 1.15  # A new buffer's sides are this much longer than needed, so that it serves the next frames too.
 _MOST_SPARE = 2  # Clearing takes the whole buffer, so one with this many times the pixels needed is replaced.
-_BGRA = [2, 1, 0, 3]  # Colours are drawn in the order of a QImage's bytes, so that reading them is a plain copy.
+# Colours are drawn in the order of a QImage's bytes, so that reading them is a plain copy.
+_TO_BGRA = np.eye(4)[[2, 1, 0, 3]]
 
 
 class Renderer:
@@ -56,7 +57,7 @@ class Renderer:
         gl.glClear(gl.GL_COLOR_BUFFER_BIT)
         vertices = np.zeros((len(corners), 3), np.float32)
         vertices[:, :2] = corners
-        self._item.setMeshData(vertexes=vertices, faces=triangles, vertexColors=colours[:, _BGRA])
+        self._item.setMeshData(vertexes=vertices, faces=triangles, vertexColors=colours @ _TO_BGRA)
         self._item.paint()
         gl.glFlush()
         self._unread = QImage(size, QImage.Format.Format_ARGB32_Premultiplied)
