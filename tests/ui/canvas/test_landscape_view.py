@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QPoint, QRectF, Qt
 from PySide6.QtGui import QColor
 from PySide6.QtTest import QTest
 
@@ -13,6 +13,7 @@ from gdgui.explain.slide_steps import concluded
 from gdgui.model import edits
 from gdgui.model.layers import LAYERS
 from gdgui.model.scene import blank_scene
+from gdgui.render.figure.figure import Figure
 from gdgui.render.style import DARK, Style
 from scripts.lecture import LECTURE
 from tests.scenes import given_scene, point_scene, random_scene, worked_example
@@ -157,7 +158,8 @@ def test_odd_scenes_export_as_compact_vectors(prepared_app, name, quantity):
 def test_each_layer_changes_the_picture(prepared_app, layer):
     scene = random_scene(2, 3, count=12, case=2)
     scene = replace(scene, problem=with_hold_out(scene.problem, 0.2), probe=(3.0, -2.0), landscape="joint")
-    others, style = frozenset({"grid", "probe"}) - {layer}, Style(draft=True)
+    others = frozenset({"grid", "probe"}) - {layer}
+    style = Style(draft=True, export=layer == "mixture")  # Only an export waits for a slow fit.
     with_it, without = (painted(replace(scene, layers=layers), style) for layers in (others | {layer}, others))
     assert (with_it != without).any()
 
@@ -182,5 +184,7 @@ def test_the_axes_stay_without_the_grid(prepared_app):
 def test_a_grey_figure_has_no_colour_and_a_dark_one_dark_lowlands(prepared_app):
     grey = painted(TWO, Style(export=True, grey=True))
     assert np.ptp(grey[grey[..., 3] == 255][:, :3], axis=1).max() < 30  # the ink is slightly blue
-    dark = painted(TWO, Style(DARK, export=True))
-    assert np.median(dark[dark[..., 3] == 255][:, :3]) < 100
+    dark = Style(DARK, export=True)
+    plot = Figure().arrange(QRectF(0, 0, 500, 500), TWO, dark)[0]
+    x, y = plot.pixels_over(np.array([[-2.3, -2.3]]))[0].round().astype(int)
+    assert painted(TWO, dark)[y, x, :3].max() < 100 < painted(TWO, Style(export=True))[y, x, :3].min()

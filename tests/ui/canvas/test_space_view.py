@@ -18,6 +18,7 @@ from PySide6.QtWidgets import QApplication
 from gdengine.problem.sampling import with_hold_out
 from gdgui.model import edits
 from gdgui.model.layers import LAYERS
+from gdgui.model.rivals import RIVALS
 from gdgui.model.scene import blank_scene
 from gdgui.render import drawing
 from gdgui.render.figure.rendering import render_figure
@@ -101,7 +102,10 @@ def test_a_sphere_is_filled_without_seams():
 
 
 # On three features ink lies on the slide and not in the figure, so the presenter's tests cover it.
-@pytest.mark.parametrize("layer", [name for name, layer in LAYERS.items() if 3 in layer.dimensions and name != "ink"])
+UNDRAWN = {"ink", *(rival.name for rival in RIVALS if 3 not in rival.dimensions)}
+
+
+@pytest.mark.parametrize("layer", sorted({name for name, layer in LAYERS.items() if 3 in layer.dimensions} - UNDRAWN))
 def test_each_layer_shows(layer):
     scene = given_scene(((0, 0, 0), np.eye(3)), ((1, 1, 0), np.diag([1, 3, 1])), case=2)
     scene = edits.with_probe(edits.draw_samples(scene, 30, 0), (1, 2, 1))
@@ -206,6 +210,20 @@ def test_opengl_draws_what_the_vectors_do_and_leaves_the_window_as_it_was(xvfb):
     for calls, raster, from_vectors, from_unfilled in json.loads(done.stdout):  # three features, then a landscape
         assert calls and raster
         assert from_vectors < from_unfilled / 8
+
+
+@pytest.mark.parametrize(
+    "scene", [shape_scene("hyperboloid of one sheet"), replace(random_scene(2, 3), landscape="joint")]
+)
+def test_nothing_that_is_kept_while_the_view_turns_goes_stale(user, scene):
+    user.show(scene)
+    view, document = user.window.stage.view, user.window.document
+    for change in ({"camera": (20.0, 35.0, 1.2)}, {"equal_scales": not scene.viewpoint.equal_scales}):
+        view.grab()
+        document.look_from(replace(document.scene.viewpoint, **change))
+        following = view.grab().toImage()
+        view.figure.clear()
+        assert following == view.grab().toImage()
 
 
 def test_lines_from_the_probe_carry_their_distances(user, monkeypatch):
