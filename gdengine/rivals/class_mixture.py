@@ -175,7 +175,7 @@ def _best_run(sample: Sample, whitened: _Whitened, size: int) -> ClassMixture | 
     if sample.count > most_tried:
         tried = tried.take(np.random.default_rng(0).choice(sample.count, most_tried, replace=False), axis=1)
     starts = seeded_starts(tried, own.colourer[own.varying] / own.deviations[own.varying, None], size, _STARTS)
-    trial = _last(iterates(tried, starts, _TOLERANCE, _TRIAL_ITERATIONS))
+    trial = _last(iterates(tried, starts, _TOLERANCE, _TRIAL_ITERATIONS, rough=True))
     sound = np.flatnonzero(~has_collapsed(trial.components, tried.shape[1]))
     behind = trial.log_likelihood[sound].max(initial=-np.inf) - trial.log_likelihood[sound]
     for run in sound[np.argsort(behind // _TIE, kind="stable")][:_FINALISTS]:

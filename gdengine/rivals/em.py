@@ -19,6 +19,8 @@ LEAST_LOG_SHARE = -100.0  # A smaller share counts for nothing, and underflow is
 # A few points can line up by chance. A component with fewer than so many for each of k + 1 has collapsed if its
 # variance in some direction is under this share of the components' average.
 _FEW_POINTS, _THIN = 5, 0.01
+_MOST_PRODUCTS = 5_000_000  # that a rough run keeps, which is 40 MB
+_CANCELLATION = 1e-13  # of a mean's squared length; so much of a variance may be lost in a rough run, and is added
 
 
 class Components(NamedTuple):
@@ -40,42 +42,88 @@ class Iterate(NamedTuple):
     log_likelihood: Floats  # of the points under them; one number for each run
 
 
-def iterates(z: Floats, start: Components, tolerance: float, most: int) -> Iterator[Iterate]:
-    """The start, and then at most `most` iterations, until no run gains `tolerance` nats for each point."""
-    components, count = start, z.shape[1]
-    shares, likelihood = _expectation(z, components)
+class _Points:
+    """The two sums over points that an iteration needs, taken about each component's own mean."""
+
+    def __init__(self, z: Floats) -> None:
+        self.z = z
+
+    def squared_distances(self, means: Floats, whiteners: Floats) -> Floats:
+        """(m, n): Mahalanobis, from each component to each point."""
+        white = whiteners @ (self.z - means[..., None])
+        return np.asarray(np.einsum("...kn,...kn->...n", white, white))
+
+    def moments(self, shares: Floats) -> tuple[Floats, Floats]:
+        """The means and the matrices, for shares (m, n) that sum to 1 in each component."""
+        means = shares @ self.z.T
+        offsets = self.z - means[..., None]
+        return means, (offsets * shares[..., None, :]) @ offsets.swapaxes(-2, -1)
+
+
+class _Products(_Points):
+    """The same sums from the products zᵢzⱼ, as one matrix product for all components of all runs.
+
+    This is several times faster, but loses digits in a thin component far from the origin. It serves to rank starts.
+    """
+
+    def __init__(self, z: Floats) -> None:
+        super().__init__(z)
+        self._rows, self._columns = np.triu_indices(len(z))
+        self._terms = np.vstack([z, z[self._rows] * z[self._columns]])
+
+    def squared_distances(self, means: Floats, whiteners: Floats) -> Floats:
+        inverses = whiteners.swapaxes(-2, -1) @ whiteners
+        pulls = (inverses @ means[..., None])[..., 0]
+        quadratic = inverses[..., self._rows, self._columns] * np.where(self._rows == self._columns, 1, 2)
+        factors = np.concatenate([-2 * pulls, quadratic], axis=-1)
+        return np.asarray(np.tensordot(factors, self._terms, 1) + (pulls * means).sum(axis=-1, keepdims=True))
+
+    def moments(self, shares: Floats) -> tuple[Floats, Floats]:
+        k = len(self.z)
+        means, products = np.split(np.tensordot(shares, self._terms.T, 1), [k], axis=-1)
+        about_origin = np.empty((*means.shape, k))
+        about_origin[..., self._rows, self._columns] = about_origin[..., self._columns, self._rows] = products
+        rounding = _CANCELLATION * (means**2).sum(axis=-1)[..., None, None] * np.eye(k)
+        return means, about_origin - means[..., None] * means[..., None, :] + rounding
+
+
+def iterates(z: Floats, start: Components, tolerance: float, most: int, rough: bool = False) -> Iterator[Iterate]:
+    """The start, and then at most `most` iterations, until no run gains `tolerance` nats for each point.
+
+    A `rough` run is faster, and less exact for thin components.
+    """
+    components, (k, count) = start, z.shape
+    points = _Products(z) if rough and count * k * (k + 1) / 2 <= _MOST_PRODUCTS else _Points(z)
+    shares, likelihood = _expectation(points, components)
     yield Iterate(components, likelihood)
     for _ in range(most):
         check_cancelled()
-        components, before = _maximisation(z, shares), likelihood
-        shares, likelihood = _expectation(z, components)
+        components, before = _maximisation(points, shares), likelihood
+        shares, likelihood = _expectation(points, components)
         yield Iterate(components, likelihood)
         if (likelihood - before).max() < tolerance * count:
             return
 
 
-def _expectation(z: Floats, components: Components) -> tuple[Floats, Floats]:
+def _expectation(points: _Points, components: Components) -> tuple[Floats, Floats]:
     """Each component's share (m, n) of each point, and the log-likelihood."""
     weights, means, covariances = components
-    factors = np.linalg.cholesky(covariances)
-    white = np.linalg.inv(factors) @ (z - means[..., None])
-    peaks = np.log(weights) - np.log(factors.diagonal(axis1=-2, axis2=-1)).sum(axis=-1) - len(z) * LOG_2PI / 2
-    logs = peaks[..., None] - 0.5 * np.einsum("...kn,...kn->...n", white, white)
+    factors, k = np.linalg.cholesky(covariances), means.shape[-1]
+    peaks = np.log(weights) - np.log(factors.diagonal(axis1=-2, axis2=-1)).sum(axis=-1) - k * LOG_2PI / 2
+    logs = peaks[..., None] - 0.5 * points.squared_distances(means, np.linalg.inv(factors))
     largest = logs.max(axis=-2, keepdims=True)
     shares = np.exp(np.maximum(logs - largest, LEAST_LOG_SHARE))
     totals = shares.sum(axis=-2, keepdims=True)
     return shares / totals, (largest + np.log(totals)).sum(axis=(-2, -1))
 
 
-def _maximisation(z: Floats, shares: Floats) -> Components:
+def _maximisation(points: _Points, shares: Floats) -> Components:
     counts = shares.sum(axis=-1, keepdims=True) + _LEAST_COUNT
-    shares = shares / counts
-    means = shares @ z.T
-    offsets = z - means[..., None]
-    covariances = (offsets * shares[..., None, :]) @ offsets.swapaxes(-2, -1)
+    means, covariances = points.moments(shares / counts)
+    k, total = points.z.shape
     # A component that closes in on a few far points is long and flat, so the ridge grows with its length.
     ridges = _RIDGE * np.maximum(np.einsum("...kk->...", covariances), 1)
-    return Components(counts[..., 0] / z.shape[1], means, covariances + ridges[..., None, None] * np.eye(len(z)))
+    return Components(counts[..., 0] / total, means, covariances + ridges[..., None, None] * np.eye(k))
 
 
 def has_collapsed(components: Components, count: int) -> Mask:

@@ -21,6 +21,7 @@ _BLOCK = 1 << 19  # points × neighbours × classes at a time
 _BLOCK_EFFORT = 4e6  # points × effort at a time, which is about a fifth of a second
 _THREADED_EFFORT = 1e6  # From here on a search gains from all processors.
 _QUICK_EFFORT = 150_000  # points × effort that take a small part of a frame
+_LEAF_POINTS_PER_FEATURE, _LEAST_LEAF, _LARGEST_LEAF = 8, 16, 256
 
 
 class Neighbourhood(NamedTuple):
@@ -65,7 +66,7 @@ class Neighbours:
         self._labels = np.repeat(np.arange(len(self.weights)), estimation.counts)
         self._counts = np.zeros((len(self._places), len(self.weights)))
         np.add.at(self._counts, (self._place_of, self._labels), 1)
-        self._tree = cKDTree(self._scaled(self._places))
+        self._tree = cKDTree(self._scaled(self._places), leafsize=_leaf_size(values.shape[1]))
         self._effort = _effort(analysis, k)
         scores = FunctionScores(self._scores, len(self.weights), values.shape[1], self._effort, self._places)
         self.rule = DecisionRule(scores, gaussian_rule.losses, gaussian_rule.reject)
@@ -154,6 +155,11 @@ def _distinct(values: Floats) -> tuple[Floats, Indices]:
     place_of = np.empty(len(values), dtype=np.intp)
     place_of[order] = is_new.cumsum() - 1
     return ordered[is_new], place_of
+
+
+def _leaf_size(dimension: int) -> int:
+    """With many features a search visits most leaves anyway, and scanning large ones is twice as fast."""
+    return min(max(_LEAF_POINTS_PER_FEATURE * dimension, _LEAST_LEAF), _LARGEST_LEAF)
 
 
 def _effort(analysis: Analysis, k: int) -> float:

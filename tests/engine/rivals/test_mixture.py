@@ -14,7 +14,7 @@ from gdengine.problem.analysis import Analysis, analyse
 from gdengine.problem.changes import steadied
 from gdengine.problem.definition import EmStage, RivalSetting
 from gdengine.problem.fisher import FisherAxes
-from gdengine.rivals import mixture
+from gdengine.rivals import em, mixture
 from gdengine.rivals.mixture import MIXTURE, mixture_of
 from tests.engine.builders import WORKED, fitted, random_gaussians, random_groups
 
@@ -61,8 +61,25 @@ def test_auto_takes_each_classs_size_by_bic(seed):
 
 @pytest.mark.parametrize(("count", "dimension"), [(8, 2), (12, 2), (20, 2), (12, 3)])
 def test_auto_rarely_splits_a_tiny_gaussian_class(count, dimension):
-    groups = np.random.default_rng(count).normal(size=(15, count, dimension))
-    assert mixture_of(fitted(list(groups))).components.count(1) >= 14
+    groups = np.random.default_rng(count).normal(size=(30, count, dimension))
+    assert mixture_of(fitted(list(groups))).components.count(1) >= 27
+
+
+@pytest.mark.parametrize("dimension", [1, 2, 7])
+def test_rough_runs_follow_the_exact_ones(dimension):
+    points = clustered(dimension, 3, dimension)
+    z = ((points - points.mean(axis=0)) / points.std(axis=0)).T
+    starts = em.seeded_starts(z, np.eye(dimension), size=2, runs=4)
+    exact, rough = (list(em.iterates(z, starts, -np.inf, 5, rough=rough))[-1] for rough in (False, True))
+    assert rough.log_likelihood == pytest.approx(exact.log_likelihood)
+    for found, expected in zip(rough.components, exact.components, strict=True):
+        assert found == pytest.approx(expected, abs=1e-8)
+
+
+def test_a_rough_run_stays_finite_when_it_collapses_onto_far_duplicates():
+    z = np.hstack([np.random.default_rng(0).normal(0, 0.01, (3, 200)), np.full((3, 7), 30.1)])
+    *_, end = em.iterates(z, em.seeded_starts(z, np.eye(3), size=3, runs=12), -np.inf, 25, rough=True)
+    assert np.isfinite(end.log_likelihood).all() and em.has_collapsed(end.components, z.shape[1]).all()
 
 
 def test_auto_still_splits_a_small_class_of_two_clusters():
