@@ -28,7 +28,7 @@ from gdgui.ui.widgets.messages import tell
 from gdgui.ui.window import Window
 
 _NEED_A_FILE = ("label", "features", "sheet", "scene", "encoding", "header", "missing", "test", "hold_out", "all_rows")
-_LOADED_LATER = ("scipy.special", "scipy.linalg", "scipy.optimize")
+_LOADED_LATER = ("scipy.special", "scipy.linalg", "scipy.optimize", "gdgui.render.formula.layout")
 _OBJECTS_BETWEEN_COLLECTIONS = 5000  # more than a frame makes, which would otherwise be searched for cycles
 _LOADING_DELAY = 100  # milliseconds
 

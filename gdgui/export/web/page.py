@@ -9,6 +9,7 @@ import hashlib
 import json
 import re
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from html import escape
 from itertools import count
 from string import Template
@@ -26,6 +27,7 @@ from gdgui.export.web.markup import tag
 from gdgui.export.web.pictures import OWN_ID, svg_of
 from gdgui.render.fonts import SYMBOLS, serif_data
 from gdgui.render.style import FONT
+from gdgui.render.waiting import computed
 
 _FONTS = (("Inter-Regular.ttf", FONT, "400"), ("Inter-SemiBold.ttf", FONT, "600"), ("Symbols.ttf", SYMBOLS, "400"))
 _MATH_FONT = "gdgui Math"
@@ -47,13 +49,12 @@ def web_page(scenes: Sequence[WebScene], spec: Spec, title: str, progress: Progr
             painted[frame] = "".join(map(svg_of, frame.pictures))
         inked = [svg_of(step.inked) if step.inked else "" for step in scene.steps]
         sections.append(_section(scene, number, painted, inked, lambda svg: svg.replace(OWN_ID, f"d{next(ids)}-")))
-        packed.append({"stepCount": len(scene.steps), "packed": _packed_scene(scene, painted, inked)})
-    fonts = [(family, weight, (RESOURCES / "fonts" / name).read_bytes()) for name, family, weight in _FONTS]
-    fonts.append((_MATH_FONT, "400", serif_data()))
+        content = computed(partial(_packed_scene, scene, painted, inked))
+        packed.append({"stepCount": len(scene.steps), "packed": content})
     talk = {
         "sweepTime": SWEEP_TIME,
         "ownId": OWN_ID,
-        "fonts": [{"family": family, "weight": weight, "packed": _packed(data)} for family, weight, data in fonts],
+        "fonts": computed(_packed_fonts),
         "scenes": packed,
     }
     title = one_line(title) or tr("Untitled")
@@ -182,6 +183,12 @@ def _slide(scene: WebScene, step: WebStep, inked: str) -> str:
 
 def _packed(data: bytes) -> str:
     return base64.b64encode(gzip.compress(data, compresslevel=6, mtime=0)).decode()
+
+
+def _packed_fonts() -> list[dict[str, str]]:
+    fonts = [(family, weight, (RESOURCES / "fonts" / name).read_bytes()) for name, family, weight in _FONTS]
+    fonts.append((_MATH_FONT, "400", serif_data()))
+    return [{"family": family, "weight": weight, "packed": _packed(data)} for family, weight, data in fonts]
 
 
 def _packed_scene(scene: WebScene, painted: Painted, inked: list[str]) -> str:
