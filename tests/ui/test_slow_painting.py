@@ -10,6 +10,7 @@ from shiboken6 import delete, isValid
 
 from gdengine.cancellation import Cancelled
 from gdengine.estimation import auto
+from gdgui.export import devices
 from gdgui.export.pages import figure_page, page_bytes, slide_page, step_page
 from gdgui.export.spec import Spec
 from gdgui.model import edits
@@ -23,7 +24,7 @@ from gdgui.ui.widgets.dialog import Dialog
 from gdgui.ui.widgets.preview import Preview
 from gdgui.ui.widgets.thumbnails import thumbnail
 from tests.scenes import random_scene, worked_example
-from tests.ui.asking import awaited, pick, visible
+from tests.ui.asking import awaited, choose, pick, visible
 
 SMALL = Spec(dpi=40)
 
@@ -128,6 +129,33 @@ def test_the_export_dialog_can_be_closed_while_its_preview_pauses(user, all_slow
     user.qtbot.waitUntil(lambda: not dialog.preview.image.isNull())
     dialog.preview.show_page(close_and_go_on, (40, 30), LIGHT)
     user.qtbot.waitUntil(lambda: not isValid(dialog))
+
+
+def test_cancel_while_a_file_is_compressed_writes_nothing(user, monkeypatch, tmp_path):
+    def compress(image):
+        started.set()
+        assert cancelled.wait(30)
+        return b""
+
+    def cancel():
+        for dialog in visible(job.ProgressDialog) if started.is_set() else ():
+            dialog.stop.click()
+
+    started, cancelled, said = threading.Event(), threading.Event(), []
+    monkeypatch.setattr(devices, "png_bytes", compress)
+    user.window.editing.said.connect(said.append)
+    user.show(worked_example())
+    user.run("export")
+    dialog = awaited(user, ExportDialog)
+    user.push(dialog.buttons["save"])
+    monkeypatch.setattr(job, "UNNOTICED", 0)
+    watch = repeating(dialog, cancel)
+    choose(user, tmp_path / "figure.png")
+    user.qtbot.waitUntil(lambda: bool(said), timeout=30_000)
+    watch.stop()
+    cancelled.set()
+    dialog.close()
+    assert "cancelled" in said[0] and not list(tmp_path.iterdir())
 
 
 def test_copy_traces_a_rival_off_the_windows_thread(user, monkeypatch):

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 from shiboken6 import isValid
 
 from gdengine.cancellation import Cancelled
+from gdgui.base.errors import UserError
 from gdgui.base.i18n import tr
 from gdgui.export.pages import Progress
 from gdgui.render.waiting import Waiter, waiting
@@ -39,8 +40,9 @@ class Responsive(Waiter):
                 self.pause()
         finally:
             task.cancel()
-        if task.outcome.error:
-            raise task.outcome.error
+        task.outcome.raise_if_bug()
+        if failure := task.outcome.failure:
+            raise UserError(failure)
         return task.outcome.value
 
 

@@ -20,6 +20,7 @@ from gdgui.export.kinds import Export
 from gdgui.export.pages import Progress, page_image
 from gdgui.export.tables import Table
 from gdgui.io.atomic import write_atomically
+from gdgui.render.waiting import computed
 from gdgui.session.editing import Editing
 from gdgui.ui.widgets.job import Job
 from gdgui.ui.widgets.messages import choose_target, tell
@@ -54,6 +55,11 @@ def _after_building(
     )
 
 
+def _content(parent: QWidget, export: Export, built: list[Any]) -> bytes:
+    """Paint and compress the file under one bar, so that Cancel works until it is written."""
+    return painted(parent, lambda progress: computed(export.paint(built, progress)))
+
+
 def save(parent: QWidget, editing: Editing, export: Export, name: str, written: Callable[[], object]) -> None:
     """Ask for the file's name, suggesting this one, and write it."""
 
@@ -67,8 +73,8 @@ def save(parent: QWidget, editing: Editing, export: Export, name: str, written: 
             _after_building(parent, editing, export.build, partial(write, path))
 
     def write(path: Path, built: list[Any]) -> None:
-        finish, text = painted(parent, partial(export.paint, built)), tr("Saving “{name}”…", name=path.name)
-        Job(parent, text, lambda _: write_atomically(path, finish()), lambda _: report(path), stoppable=False)
+        content, text = _content(parent, export, built), tr("Saving “{name}”…", name=path.name)
+        Job(parent, text, lambda _: write_atomically(path, content), lambda _: report(path), stoppable=False)
 
     def report(path: Path) -> None:
         editing.said.emit(tr("Exported “{name}”.", name=path.name))
@@ -96,15 +102,11 @@ def copy(parent: QWidget, editing: Editing, export: Export, place: int = 0, page
             clipboard.setText(built)
             editing.said.emit(tr("The table is on the clipboard."))
         elif export.suffix == ".tex":
-            finish = painted(parent, partial(export.paint, [built]))
-            Job(parent, tr("Drawing…"), lambda _: finish(), put_code)
+            clipboard.setText(_content(parent, export, [built]).decode())
+            editing.said.emit(tr("The figure’s TikZ code is on the clipboard."))
         else:
             clipboard.setImage(painted(parent, lambda _: page_image(list(export.pages([built]))[page], export.paper)))
             editing.said.emit(tr("The picture is on the clipboard."))
-
-    def put_code(code: bytes) -> None:
-        clipboard.setText(code.decode())
-        editing.said.emit(tr("The figure’s TikZ code is on the clipboard."))
 
     _after_building(parent, editing, lambda _: export.preview(place)[0], put)
 
