@@ -28,6 +28,7 @@ class Document(QObject):
 
     committing = Signal()  # Any gesture is about to be committed, and may still preview.
     changed = Signal()
+    revised = Signal()  # follows `changed`, but not for a new viewpoint
     settled = Signal()  # follows `changed`, but not for a frame of a gesture or a new viewpoint
     refused = Signal(str)  # why an edit was not made
 
@@ -160,5 +161,6 @@ class Document(QObject):
 
     def _announce(self) -> None:
         self.changed.emit()
+        self.revised.emit()
         if not self.in_gesture:
             self.settled.emit()

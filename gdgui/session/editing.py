@@ -23,9 +23,10 @@ _POINT_TOOLS = ("point", "spray", "select", "erase")  # they add, move or erase 
 
 
 class Editing(QObject):
-    """Every view holds one of these. `changed` and `settled` are the document's, and also follow `set`."""
+    """Every view holds one of these. `changed`, `revised` and `settled` are the document's, and also follow `set`."""
 
     changed = Signal()
+    revised = Signal()
     settled = Signal()
     said = Signal(str)  # a passing message for the user
 
@@ -44,6 +45,7 @@ class Editing(QObject):
         self._sizes, self._classes = self._class_sizes(), (self.scene.key, self.scene.looks)
         self._choose_tool_for_scene()
         document.changed.connect(self._follow)
+        document.revised.connect(self.revised)
         document.settled.connect(self.settled)
         document.refused.connect(self.said)
 
@@ -72,6 +74,7 @@ class Editing(QObject):
         if "tool" in fields:
             self._tool_before_table = None
         self.changed.emit()
+        self.revised.emit()
         if not self.document.in_gesture:
             self.settled.emit()
 

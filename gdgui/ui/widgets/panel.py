@@ -20,7 +20,7 @@ class Panel(QWidget):
         self.editing = editing
         self._shown: object = None
         self.background = Background(self, self.redo)  # `refresh` runs again when a result is ready.
-        editing.changed.connect(self.sync)
+        editing.revised.connect(self.sync)  # No panel shows the viewpoint, so turning and panning cost it nothing.
 
     def inputs(self, scene: Scene) -> object:
         return scene, self.editing.current

@@ -226,6 +226,16 @@ def test_nothing_that_is_kept_while_the_view_turns_goes_stale(user, scene):
         assert following == view.grab().toImage()
 
 
+def test_the_panels_hear_of_edits_but_not_of_turning(user):
+    user.show(shape_scene("hyperboloid of one sheet"))
+    editing, heard = user.window.editing, []
+    editing.revised.connect(lambda: heard.append(editing.scene.viewpoint.camera))
+    editing.document.look_from(replace(editing.scene.viewpoint, camera=(20.0, 35.0, 1.0)))
+    assert not heard
+    editing.edit("Change the Case", lambda scene: edits.with_problem(scene, case=1))
+    assert heard == [(20.0, 35.0, 1.0)]
+
+
 def test_lines_from_the_probe_carry_their_distances(user, monkeypatch):
     scene = given_scene(([0, 0, 0], np.eye(3)), ([6, 0, 0], np.eye(3)))
     written, draw = [], drawing.draw_text
