@@ -320,6 +320,7 @@ def test_a_web_page_of_questions_hides_the_answers(export):
     questions = export("questions.html", "--questions", scenes=scenes).read_text(encoding="utf-8")
     assert "parabola" in answers and "parabola" not in questions
     assert "Sketch the regions" in questions and "Scene 2" in questions and ": questions</title>" in questions
+    assert "(Scene 2)" in questions[: questions.index("</nav>")]
 
 
 def test_the_legend_s_place_its_remarks_and_serif_letters_reach_the_file(export):

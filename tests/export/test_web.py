@@ -30,6 +30,23 @@ OVERFLOWING = """[document.documentElement, ...document.querySelectorAll('#slide
 MALFORMED = """Object.entries({ 'mfrac, mroot, msub, msup, munder, mover': 2, 'msubsup, munderover': 3 })
   .flatMap(([names, parts]) => [...document.querySelectorAll(names)].filter((each) => each.children.length !== parts))
   .map((each) => each.outerHTML)"""
+# The addresses of the slides whose caption is out of sight, or whose parts overlap.
+CROWDED_SLIDES = """(async () => {
+  const boxOf = (selector) => document.querySelector(`#slide ${selector}`)?.getBoundingClientRect();
+  const overlap = (a, b) =>
+    Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
+    Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
+  const crowded = [];
+  for (const scene of talk.scenes.keys()) {
+    for (let step = 0; step <= lastStep(scene); step++) {
+      await goTo(scene, step);
+      const [caption, ...others] = ['.caption', '.pictures', '.beside'].map(boxOf).filter(Boolean);
+      const isCut = caption.height && caption.bottom > boxOf('').bottom + 1;
+      if (isCut || others.some((each) => overlap(caption, each))) crowded.push(location.hash);
+    }
+  }
+  return crowded;
+})()"""
 
 
 def small_deck():
@@ -236,3 +253,6 @@ def test_a_built_in_lecture_is_small_and_fits_a_phone(prepared_app, browser, lec
     assert page.write_bytes(WebPage(read_deck(lecture.path), SLIDE, ".html").content()) < LARGEST_PAGE
     browser.open(page.as_uri(), PHONE)
     assert browser.value(OVERFLOWING) == []
+    for size in (PHONE, PHONE[::-1]):
+        browser.resize(*size)
+        assert browser.value(CROWDED_SLIDES) == []

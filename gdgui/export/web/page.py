@@ -76,8 +76,9 @@ def _frames_of(scene: WebScene) -> list[Frame]:
 # What the document and the slides share
 
 
-def _heading(scene: WebScene, number: int) -> str:
-    return f"{tag('span', str(number), 'number')} {tag('span', scene.title or escape(tr('Text')))}"
+def _heading(scene: WebScene, number: int, remark: str = "") -> str:
+    title = scene.title or escape(tr("Text"))
+    return f"{tag('span', str(number), 'number')} {tag('span', title + remark)}"
 
 
 def _captions(captions: str) -> str:
@@ -114,7 +115,9 @@ def _section_class(scene: WebScene, number: int) -> str:
 
 
 def _contents_entry(scene: WebScene, number: int) -> str:
-    return tag("li", tag("a", _heading(scene, number), href=f"#{number}"), _section_class(scene, number))
+    """Many questions have the same title, so each names its scene."""
+    remark = tag("span", f" ({escape(scene.source)})", "muted") if scene.source else ""
+    return tag("li", tag("a", _heading(scene, number, remark), href=f"#{number}"), _section_class(scene, number))
 
 
 def _top(title: str) -> str:
