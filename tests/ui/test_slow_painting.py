@@ -13,6 +13,7 @@ from gdengine.estimation import auto
 from gdgui.export import devices
 from gdgui.export.pages import figure_page, page_bytes, slide_page, step_page
 from gdgui.export.spec import Spec
+from gdgui.io.decks.deck import write_deck
 from gdgui.model import edits
 from gdgui.render.figure.layers import rivals
 from gdgui.render.style import LIGHT
@@ -195,3 +196,14 @@ def test_the_panels_choice_of_a_criterion_cross_validates_off_the_windows_thread
     threads = threads_of(monkeypatch, auto, "cross_validated_mistakes")
     pick(user.window.findChild(EvidencePanel).criterion, "errors")
     assert user.scene.problem.criterion == "errors" and threads and threading.main_thread() not in threads
+
+
+def test_opening_a_deck_cross_validates_its_scenes_off_the_windows_thread(user, monkeypatch, tmp_path):
+    path = tmp_path / "talk.gdeck"
+    write_deck(path, tuple(random_scene(seed, classes=3, count=9, case="auto", criterion="errors") for seed in (1, 2)))
+    threads = threads_of(monkeypatch, auto, "cross_validated_mistakes")
+    user.window.opener.open(path)
+    user.settle()
+    user.window.document.go_to(1)
+    user.canvas.grab()
+    assert threads and threading.main_thread() not in threads

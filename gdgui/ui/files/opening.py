@@ -34,6 +34,14 @@ def _opening(*paths: Path) -> str:
     return tr("Opening “{name}”…", name=_title(paths))
 
 
+def _cross_validated(deck: Deck) -> Deck:
+    """Make Auto's slow choices, which stay with the points, so that the canvas and the thumbnails need not."""
+    for scene in deck:
+        if scene.problem.case == "auto" and scene.problem.criterion == "errors":
+            _ = scene.analysis.selection
+    return deck
+
+
 class Opener(QObject):
     """It replaces the open work, or asks about it, only once the new work has been read without error."""
 
@@ -75,7 +83,7 @@ class Opener(QObject):
             self._show_files(deck, paths, own=len(paths) == 1 and is_deck(paths[0]) and not altered)
             self.offer_recovery()
 
-        Job(self._parent, _opening(*paths), read, arrive, failed)
+        Job(self._parent, _opening(*paths), lambda progress: _cross_validated(read(progress)), arrive, failed)
 
     def offer_recovery(self) -> None:
         """Offer to recover the newest work that a crash has left, if there is any."""
@@ -114,7 +122,7 @@ class Opener(QObject):
 
     def _open_deck(self, path: Path) -> None:
         def read(then: Callable[[Deck], object]) -> None:
-            Job(self._parent, _opening(path), lambda _: read_deck(path), then)
+            Job(self._parent, _opening(path), lambda _: _cross_validated(read_deck(path)), then)
 
         def show(deck: Deck) -> None:
             self._show_files(deck, [path], own=True)
