@@ -84,7 +84,10 @@ def read_matrix(text: str, size: int, spherical: bool = False) -> list[Written]:
 
 def _spellings(text: str) -> list[str]:
     """A comma may be decimal, and a space may separate entries. Only what follows the last = is the answer."""
-    text = _ANGLED.sub(r"(\1)", text.rpartition("=")[2].strip())
+    text = text.rpartition("=")[2].strip()
+    if text.count("(") != text.count(")"):
+        raise Unreadable(Reason.UNEXPECTED, "=")  # It stood between brackets.
+    text = _ANGLED.sub(r"(\1)", text)
     text = _TRANSPOSED.sub("", text).replace("|", ";")
     commas = [with_decimal_points(text), text]
     return [spelling for each in commas for spelling in (each, with_gaps_marked(each))]

@@ -152,6 +152,13 @@ def test_what_cannot_be_read_has_a_reason(text, reason):
     assert caught.value.reason == reason
 
 
+@pytest.mark.parametrize("text", ["(4, 0=; 0, 4)", "1/(1/(4 = 2), (0, 4))", "(x1 = 3, x2 = 6)"])
+@pytest.mark.parametrize("read", [read_vector, read_matrix])
+def test_an_equals_sign_between_brackets_is_out_of_place(read, text):
+    with pytest.raises(Unreadable, match="unexpected ="):
+        read(text, 2)
+
+
 def test_a_wrong_count_says_the_right_one():
     with pytest.raises(Unreadable, match="count 4"):
         read_matrix("1, 2, 3", 2)
