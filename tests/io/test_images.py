@@ -3,17 +3,20 @@
 import base64
 import io
 import json
+import random
 
 import numpy as np
 import pytest
 from PIL import Image, PngImagePlugin
 from PIL.ExifTags import GPS, IFD, Base
+from PySide6.QtGui import QImage
 
 from gdgui.base.errors import UserError
 from gdgui.io.decks import limits
 from gdgui.io.decks.deck import deck_from_text, deck_text
 from gdgui.io.images import image_from, read_image
 from tests.images import BLUE, FLAG_SVG, RED, flag, picture_slide, svg
+from tests.io.fuzzing import SCALE, mutated
 
 PLACE = "Secret Street"
 
@@ -132,3 +135,48 @@ def test_an_svg_loses_its_scripts_links_and_outer_styles(tmp_path):
     data = svg(content, f'<?xml-stylesheet type="text/css" href="{url}"?>')
     image = image_from(data)
     assert b"other" not in image.svg + sent(svg=data).svg and (pixels(image) == BLUE).all()
+
+
+@pytest.mark.parametrize("kind", ["png", "jpeg"])
+def test_a_damaged_picture_is_refused_or_can_be_drawn(qapp, kind):
+    """Pillow reads a picture as it enters, but Qt draws it."""
+    refused, trials, sound = 0, 300 * SCALE, flag(kind)
+    for seed in range(trials):
+        try:
+            image = image_from(mutated(sound, random.Random(seed)))
+        except UserError:
+            refused += 1
+        else:
+            assert QImage.fromData(image.data).size().toTuple() == image.size, seed
+    assert 0 < refused < trials
+
+
+def test_a_png_with_a_wrong_checksum_is_refused():
+    data = bytearray(flag())
+    data[data.index(b"IEND") - 5] ^= 1  # in the checksum of the pixels
+    with pytest.raises(UserError, match="damaged"):
+        image_from(bytes(data))
+
+
+def test_a_jpeg_with_a_segment_after_its_pixels_is_written_anew():
+    comment = b"\xff\xfe" + (len(PLACE) + 2).to_bytes(2) + PLACE.encode()
+    image = image_from(flag("jpeg")[:-2] + comment + b"\xff\xd9")
+    assert PLACE.encode() not in image.data
+    assert image_from(image.data).data == image.data
+
+
+@pytest.mark.parametrize("options", [{}, {"progressive": True}, {"restart_marker_blocks": 2}])
+def test_a_sound_jpeg_is_kept_byte_for_byte(options):
+    assert image_from(data := flag("jpeg", **options)).data == data
+
+
+def test_a_png_with_a_faulty_ending_is_written_anew():
+    assert image_from(flag().replace(b"\0\0\0\0IEND", b"\0\0\0\x09IEND")).data == flag()
+
+
+@pytest.mark.parametrize("side", [11_000, 60_000])
+def test_a_jpeg_that_claims_too_many_pixels_is_refused(side):
+    data = flag("jpeg")
+    size = data.index(b"\xff\xc0") + 5
+    with pytest.raises(UserError, match="pixels"):
+        image_from(data[:size] + side.to_bytes(2) * 2 + data[size + 4 :])
