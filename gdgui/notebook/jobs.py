@@ -32,7 +32,8 @@ from gdgui.model.scene import Deck, Scene
 from gdgui.notebook.arguments import Subject
 from gdgui.render.language import speak
 
-_BITMAP_SIDE = 800  # pixels; a larger one would take longer than the figure itself
+_BITMAP_DPI = 100  # as matplotlib's; every cell makes a bitmap, and a finer one would take longer than the figure
+_SMALLEST_BITMAP, _LARGEST_BITMAP = 640, 1280  # pixels along the longer side
 _MOST_WORKED = 3  # classes of which every pair is derived
 
 
@@ -60,7 +61,9 @@ def picture(deck: bytes, options: Namespace) -> tuple[bytes, str]:
     file = export.export_of((scene,), options)
     if file.suffix == ".png":
         spec = file.spec.measured_in("cm")
-        file = replace(file, spec=replace(spec, dpi=round(72 * _BITMAP_SIDE / max(spec.points))))
+        inches = max(spec.points) / 72
+        side = min(max(_BITMAP_DPI * inches, _SMALLEST_BITMAP), _LARGEST_BITMAP)
+        file = replace(file, spec=replace(spec, dpi=round(side / inches)))
     if options.questions or options.chart:  # The scene's description would give the answers, or be of another picture.
         return file.content(), tr(TITLES[options.chart] if options.chart else "Questions")
     return file.content(), describe_scene(scene, ready=options.verdict) or tr_scene(scene.title)

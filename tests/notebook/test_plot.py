@@ -81,6 +81,12 @@ def test_a_cell_gets_a_described_image_and_a_bitmap():
     assert Image.open(io.BytesIO(figure._repr_png_())).format == "PNG"
 
 
+@pytest.mark.parametrize(("size", "width"), [("8x6cm", 640), ("25.4x12cm", 1000), ("60x30cm", 1280)])
+def test_a_cells_bitmap_follows_the_figures_size_within_limits(size, width):
+    bitmap = Image.open(io.BytesIO(gdgui.plot(MODEL, size=size)._repr_png_()))
+    assert bitmap.width == pytest.approx(width, rel=0.01)
+
+
 def test_a_cell_says_what_it_leaves_out(tmp_path):
     deck = gdgui.plot(RESOURCES / "lecture.gdeck")
     assert "Scene 1 of" in deck._repr_html_()
