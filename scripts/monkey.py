@@ -1,7 +1,8 @@
 """Sends seeded random input to the window (monkey testing), and says what broke.
 
 An action is one click, press, move, release, turn of the wheel, key or typed entry. A seed repeats its actions, except
-where timing decides, as for a spray held still. The window is hidden unless QT_QPA_PLATFORM names a platform:
+where timing decides, as for a spray held still or a job in the background. Each scene that it makes must be valid and
+reopen equal, and some are played as slides. The window is hidden unless QT_QPA_PLATFORM names a platform:
 
     QT_QPA_PLATFORM=xcb xvfb-run -s "-screen 0 1024x768x24" python scripts/monkey.py --actions 50000
 """

@@ -29,6 +29,7 @@ from gdengine.rivals.class_mixture import MOST_ITERATIONS
 from gdgui.base.errors import UserError
 from gdgui.base.i18n import tr
 from gdgui.base.limits import MAX_CLASSES, MAX_COLUMNS, MAX_ROWS, MAX_SHOWN
+from gdgui.base.numbers import shown
 from gdgui.model.ink import all_marks, all_strokes
 from gdgui.model.layers import LAYERS
 from gdgui.model.origin import Origin
@@ -167,7 +168,7 @@ def _problem_faults(problem: Problem) -> Iterator[str]:
 def _rival_faults(settings: tuple[RivalSetting, ...]) -> Iterator[str]:
     for name, value in settings:
         if not any(rival.setting and rival.setting.name == name and rival.setting.allows(value) for rival in RIVALS):
-            yield tr("No classifier has the setting {setting}.", setting=f"{name} = {value}")
+            yield tr("No classifier has the setting {setting}.", setting=f"{shown(name)} = {value}")
 
 
 def _picture_faults(scene: Scene) -> Iterator[str]:

@@ -8910,8 +8910,8 @@ $$\hat{\mu} = \frac{1}{n} \sum_k x_k \qquad \hat{\Sigma} = \frac{1}{n} \sum_k (x
       <translation>Nový vzor obě pravidla zařadí správně. Zeptejte se, zda by pak měl některým z nich pohnout. Do μ a Σ se počítá každý vzor, a vzdálený nejvíc. Logistická regrese nedbá vzoru, kterým si už je jistá. Stiskněte V a přetáhněte vzor na špatnou stranu: pak utrpí obě.</translation>
     </message>
     <message>
-      <source>But x may be anywhere on this line, and ω₂ has the most mass along it.</source>
-      <translation>Jenže x může ležet kdekoli na této přímce a podél ní má největší váhu ω₂.</translation>
+      <source>But x may be anywhere on this line, so we integrate each density along it.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Case 1 as hills</source>
@@ -9500,8 +9500,8 @@ Podle knihy Duda, Hart a Stork, *Pattern Classification*, kapitola 2</translatio
       <translation>Natáhněte prostor tak, aby z elipsoidů byly koule, a máte 1. případ.</translation>
     </message>
     <message>
-      <source>Take the estimated Gaussians as true. Their error gathers where the boundary is nearest to the means.</source>
-      <translation>Považujme odhadnutá rozdělení za skutečná. Jejich chyba se hromadí tam, kde je hranice nejblíž středním hodnotám.</translation>
+      <source>Take the estimated Gaussians as true. Their error gathers round the vertex, where they overlap most.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Take the logarithm: new numbers, the same regions.</source>
@@ -10034,6 +10034,10 @@ Podle knihy Duda, Hart a Stork, *Pattern Classification*, kapitola 2</translatio
     <message>
       <source>ω₁ is tighter in two directions and wider in the third.</source>
       <translation>ω₁ je ve dvou směrech užší a ve třetím širší.</translation>
+    </message>
+    <message>
+      <source>ω₂ has the most mass on the line, and wins. Filling in the mean chose ω₁.</source>
+      <translation type="unfinished" />
     </message>
   </context>
 </TS>

@@ -228,6 +228,12 @@ def test_blank_names_are_drawn_as_symbols(prepared_app, landscape):
     draw(replace(scene, landscape=landscape))
 
 
+def test_an_unknown_setting_is_quoted_short_and_on_one_line():
+    content = json.loads(deck_text((edits.with_rival_settings(worked_example(), (RivalSetting("k", 3),)),)))
+    with pytest.raises(UserError, match=r"the setting a W{37}… = 3\."):
+        deck_from_text(json.dumps(content).replace('"k"', json.dumps("a\n" + "W" * 300)))
+
+
 def test_what_opens_is_saved_and_opens_unchanged(tmp_path):
     outcomes = Counter()
     for seed in range(800 * SCALE):
