@@ -8911,7 +8911,7 @@ $$\hat{\mu} = \frac{1}{n} \sum_k x_k \qquad \hat{\Sigma} = \frac{1}{n} \sum_k (x
     </message>
     <message>
       <source>But x may be anywhere on this line, so we integrate each density along it.</source>
-      <translation type="unfinished" />
+      <translation>Jenže x může ležet kdekoli na této přímce, a tak podél ní každou hustotu zintegrujeme.</translation>
     </message>
     <message>
       <source>Case 1 as hills</source>
@@ -9501,7 +9501,7 @@ Podle knihy Duda, Hart a Stork, *Pattern Classification*, kapitola 2</translatio
     </message>
     <message>
       <source>Take the estimated Gaussians as true. Their error gathers round the vertex, where they overlap most.</source>
-      <translation type="unfinished" />
+      <translation>Berme odhadnutá rozdělení jako skutečná. Jejich chyba se soustředí kolem vrcholu, kde se nejvíc překrývají.</translation>
     </message>
     <message>
       <source>Take the logarithm: new numbers, the same regions.</source>
@@ -10037,7 +10037,7 @@ Podle knihy Duda, Hart a Stork, *Pattern Classification*, kapitola 2</translatio
     </message>
     <message>
       <source>ω₂ has the most mass on the line, and wins. Filling in the mean chose ω₁.</source>
-      <translation type="unfinished" />
+      <translation>ω₂ má na přímce nejvíc hmoty a vyhrává. Po dosazení průměru vyšla ω₁.</translation>
     </message>
   </context>
 </TS>

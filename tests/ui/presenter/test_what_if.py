@@ -99,7 +99,7 @@ def test_what_the_picture_does_not_show_is_stated_and_what_it_shows_is_not(user)
     lecturer.keys("D", "+")
     lecturer.choose("estimator_unbiased")
     lecturer.choose("shrink_0.5")
-    assert stated(lecturer) == "P(ω₁) = 0.622, P(ω₂) = 0.378, 30 samples a class, dividing by n − 1, S = 0.50"
+    assert stated(lecturer) == "P(ω₁) = 0.622, P(ω₂) = 0.378, 30 samples a class, dividing by n − 1, shrinkage S = 0.50"
     lecturer.choose("aside_priors")
     assert stated(lecturer).startswith("30 samples")
     lecturer.keys("Shift+R")
