@@ -218,11 +218,10 @@ Deck = tuple[Scene, ...]  # The problems of all its scenes have one notation.
 
 
 def is_from_table(scene: Scene) -> bool:
-    """Whether the points are measurements. Without an origin, as in format 1, named features are the sign."""
+    """Whether the points are measurements, rather than clicked or sampled."""
     problem = scene.problem
-    is_named = not all(map(is_default_feature, problem.features))
     has_points = problem.source == "points" and any(len(each.points) for each in problem.classes)
-    return has_points and not problem.sampled and (scene.origin is not None or is_named)
+    return has_points and not problem.sampled and scene.origin is not None
 
 
 def default_look(index: int) -> Look:

@@ -37,7 +37,7 @@ def click_and_drag_everywhere(user):
     user.drag(point, user.pixel(point) + QPoint(30, 20), button=Qt.MouseButton.RightButton)
 
 
-@pytest.mark.parametrize("way", ["dialog", "drop", "paste", "command line", "example", "deck", "deck without origin"])
+@pytest.mark.parametrize("way", ["dialog", "drop", "paste", "command line", "example", "deck"])
 @pytest.mark.parametrize("tool", ["P", "E"])
 def test_a_stray_click_or_drag_changes_no_point_of_a_table(user, way, tool, tmp_path, monkeypatch):
     (path := tmp_path / "pets.csv").write_text(TABLE)
@@ -60,8 +60,7 @@ def test_a_stray_click_or_drag_changes_no_point_of_a_table(user, way, tool, tmp_
     elif way == "example":
         opener.replace_with((EXAMPLES[1].scene(),), "")
     else:
-        scene = table_scene() if way == "deck" else replace(table_scene(), origin=None)
-        write_deck(path := tmp_path / "pets.gdeck", (scene,))
+        write_deck(path := tmp_path / "pets.gdeck", (table_scene(),))
         opener.open(path)
     if way in ("dialog", "drop", "paste"):
         user.push(awaited(user, ImportDialog).confirm)
@@ -77,6 +76,14 @@ def test_nor_does_it_on_a_slide(user):
     click_and_drag_everywhere(lecturer)
     assert lecturer.scene.problem == problem and lecturer.scene.probe
     lecturer.leave()
+
+
+def test_a_sketch_with_named_axes_is_no_table(user, tmp_path):
+    write_deck(path := tmp_path / "sketch.gdeck", (replace(table_scene(), origin=None),))
+    user.window.opener.open(path)
+    user.settle()
+    user.click((1, 3))
+    assert user.points(0) == [*FIRST, [1, 3]]
 
 
 def test_a_chosen_tool_edits_a_table_and_a_sketch_gets_its_tool_back(user):
