@@ -15,6 +15,7 @@ _SIGNS = {
     "·": mark("times"),
     "×": mark("times"),
     "=": mark("equals"),
+    "≔": mark("is set to"),
     "≠": mark("does not equal"),
     "≈": mark("is about"),
     "<": mark("is less than"),

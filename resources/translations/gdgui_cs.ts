@@ -7462,6 +7462,10 @@ Svobodný software pod licencí MIT. Používá Qt (LGPL 3) a písmo Inter (OFL)
       <source>is proportional to</source>
       <translation>je úměrné</translation>
     </message>
+    <message>
+      <source>is set to</source>
+      <translation>se položí rovno</translation>
+    </message>
     <message numerus="yes">
       <source>k = {k} is more than the {n} training points.</source>
       <translation>
