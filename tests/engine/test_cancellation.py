@@ -37,7 +37,7 @@ JOBS = {
     "quadric surfaces": (surface, 4, 3, None, 15),
     "risk surfaces": (surface, 3, 3, 0.3, 20),
     "bounds": (lambda analysis: errors_of(analysis).chernoff, 4, 1, None, 6),
-    "roc": (lambda analysis: errors_of(analysis).roc.hit, 2, 4, None, 8),
+    "roc": (lambda analysis: errors_of(analysis).roc.hit, 2, 4, None, 6),
     "rays in the plane": (confusion, 4, 2, 0.3, 20),
     "rays in space": (confusion, 3, 3, None, 20),
     "sampling": (confusion, 3, 5, None, 100),

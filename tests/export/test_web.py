@@ -37,12 +37,13 @@ CROWDED_SLIDES = """(async () => {
     Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
     Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
   const crowded = [];
+  history.replaceState = () => {}; // Chromium warns about hundreds of addresses in a few seconds.
   for (const scene of talk.scenes.keys()) {
     for (let step = 0; step <= lastStep(scene); step++) {
       await goTo(scene, step);
       const [caption, ...others] = ['.caption', '.pictures', '.beside'].map(boxOf).filter(Boolean);
       const isCut = caption.height && caption.bottom > boxOf('').bottom + 1;
-      if (isCut || others.some((each) => overlap(caption, each))) crowded.push(location.hash);
+      if (isCut || others.some((each) => overlap(caption, each))) crowded.push(addressOf(place));
     }
   }
   return crowded;

@@ -3,10 +3,12 @@
 import os
 import shutil
 import subprocess
+import time
 
 import pytest
 from PySide6.QtCore import QEvent
 from PySide6.QtGui import QImage
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from gdgui.base.assets import RESOURCES
@@ -32,7 +34,13 @@ class Screen:
             self.window.show()
         self.window.document.reset((scene,))
         QApplication.processEvents()
-        return Screenshot(pixels_of(self.window.stage.canvas.grab().toImage()))
+        canvas, deadline = self.window.stage.canvas, time.monotonic() + 60
+        picture = canvas.grab()
+        while canvas.figure.unfinished():  # A rival's boundary is a draft until it has been traced.
+            assert time.monotonic() < deadline
+            QTest.qWait(10)
+            picture = canvas.grab()
+        return Screenshot(pixels_of(picture.toImage()))
 
     def close(self):
         if self.window is not None:
