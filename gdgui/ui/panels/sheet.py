@@ -41,7 +41,7 @@ class Sheet(Panel):
         self.explain, self._reads = explain, reads
         self.blocks: Sequence[Block] = ()
         self._placed: list[tuple[QRect, Setting]] = []
-        self.just_refreshed = configured(timer(self, self.sync), timerType=Qt.TimerType.PreciseTimer)
+        self.next_refresh = configured(timer(self, super().sync), timerType=Qt.TimerType.PreciseTimer)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         make_readable(self, self.in_words)
@@ -54,12 +54,14 @@ class Sheet(Panel):
         return blocks_in_words(self.blocks)
 
     def sync(self) -> None:
-        if not (self.editing.document.in_gesture and self.just_refreshed.isActive()):
+        if not self.editing.document.in_gesture:
             super().sync()
+        elif not self.next_refresh.isActive():
+            self.next_refresh.start(0)  # The picture is painted first.
 
     def refresh(self, scene: Scene) -> None:
         if self.editing.document.in_gesture:
-            self.just_refreshed.start(READING_INTERVAL)
+            self.next_refresh.start(READING_INTERVAL)
         self.blocks = self.explain(scene)
         self._arrange()
         if not self.editing.document.in_gesture:

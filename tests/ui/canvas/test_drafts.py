@@ -62,7 +62,7 @@ def test_a_sheet_that_has_skipped_moves_catches_up(user, window, monkeypatch, en
     if ending == "release":
         user.release((0, 6))
     else:
-        numbers.just_refreshed.start(0)
+        numbers.next_refresh.start(0)
         user.qtbot.waitUntil(lambda: numbers.text() != first)
     assert numbers.blocks == numbers.explain(user.scene)
     user.release((0, 6))
