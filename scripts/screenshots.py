@@ -115,9 +115,9 @@ def main() -> None:
     window.resize(1100, 660)
     window.show()
     take_scenes(window)
-    take_practice(window)
     take_table(window)
     take_lecture(window)
+    take_practice(window)  # It is last, since the window comes back from it shrunk to the offscreen platform's screen.
     app.closeAllWindows()
 
 
