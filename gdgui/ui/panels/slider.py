@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent, QWheelEvent
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QWheelEvent
 from PySide6.QtWidgets import QSlider
 
 from gdgui.model.scene import Scene
@@ -50,6 +50,11 @@ class EditSlider(QSlider):
             announce(self, self.in_words)
         elif self._editing.document.in_gesture:  # Esc may have ended the gesture.
             self._editing.preview(lambda scene: self._change(scene, position))
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        """A press on the groove repeats until its release, which a dialog may now take."""
+        self.setRepeatAction(QSlider.SliderAction.SliderNoAction)
+        super().focusOutEvent(event)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()  # Scrolling a panel across the slider must change nothing.
