@@ -9,6 +9,8 @@ from PySide6.QtCore import QRectF
 
 from gdengine.core.types import Floats, View, lazy
 from gdengine.geometry.viewport import Sides
+from gdgui.model.scene import Viewpoint
+from gdgui.model.validity import is_drawable
 from gdgui.model.whitening import WhitenedPlane, centre_of
 from gdgui.render.figure.frame import Frame
 
@@ -110,4 +112,6 @@ class Warp(NamedTuple):
         stretch = rest * self.start.stretch + self.share * end.stretch
         lag = rest * (self.start.to_pixels(centre) - end.to_pixels(centre)) * _DOWNWARDS
         plane = None if self.hides_axes else self.plane
-        return ShearedFrame.around(centre - np.linalg.solve(stretch, lag), stretch, end.box, plane)
+        between = ShearedFrame.around(centre - np.linalg.solve(stretch, lag), stretch, end.box, plane)
+        # Between frames of utterly different scales, floats cannot tell the edges apart.
+        return between if is_drawable(Viewpoint(between.view)) else end

@@ -65,6 +65,18 @@ def test_the_key_deforms_the_plane_along_straight_paths_and_changes_no_decision(
     assert frame_of(user).to_pixels(places) == pytest.approx(start)
 
 
+def test_zooming_far_out_while_the_plane_deforms_keeps_a_picture(user):
+    user.show(slanted())
+    user.keys("Y")
+    user.canvas.warping.pause()
+    user.canvas.warping.setCurrentTime(user.canvas.warping.duration() // 3)
+    for _ in range(12):
+        user.canvas.figure.panes[0].vb.zoom(1e-3, np.array([120.0, 400.0]))
+        x0, x1, y0, y1 = frame_of(user).view
+        assert x0 < x1 and y0 < y1
+        user.canvas.grab()
+
+
 def test_in_case_3_the_current_class_becomes_round_and_is_followed(user):
     user.show(random_scene(1, classes=3, case=3))
     user.keys("3", "Y")
