@@ -154,7 +154,9 @@ class Monkey(Hand):
             self.choose(self._file_for(front) if self.chance(0.8) else None)
         elif isinstance(front, Job):
             self.watch.reach.note("a job in the background")
-            random.choices([self.await_job, self.strike, partial(self.push, front.stop)], [8, 1, 1])[0]()
+            # QTest crashes if a window is deleted between a modifier and its key, as a finished job's is.
+            strike = partial(self.key, random.choice([key for key in words.KEYS if "+" not in key]))
+            random.choices([self.await_job, strike, partial(self.push, front.stop)], [8, 1, 1])[0]()
         elif isinstance(front, QMenu) and front.actions() and self.chance(0.9):
             self.click(front, front.actionGeometry(random.choice(front.actions())).center())
         elif isinstance(front, QColorDialog):  # left alone, as it can pick from the whole screen
