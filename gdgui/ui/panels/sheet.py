@@ -7,7 +7,7 @@ from functools import partial
 from itertools import zip_longest
 
 from PySide6.QtCore import QRect, Qt
-from PySide6.QtGui import QContextMenuEvent, QGuiApplication, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QContextMenuEvent, QGuiApplication, QPainter, QPaintEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QMenu, QSizePolicy
 
 from gdengine.problem.analysis import Analysis
@@ -58,6 +58,9 @@ class Sheet(Panel):
             super().sync()
         elif not self.next_refresh.isActive():
             self.next_refresh.start(0)  # The picture is painted first.
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().sync()  # Even in a gesture, its first paint must not be empty or stale.
 
     def refresh(self, scene: Scene) -> None:
         if self.editing.document.in_gesture:
