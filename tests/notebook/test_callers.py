@@ -95,6 +95,7 @@ gdgui.show("birds.csv", case=1)
         os.kill(int(window), signal.SIGKILL)
 
 
+@pytest.mark.filterwarnings("ignore:Proactor event loop")  # Jupyter's client gives it on Windows.
 def test_the_example_runs_in_a_kernel(tmp_path, monkeypatch):
     monkeypatch.setenv("PYTHONPATH", str(ROOT))
     monkeypatch.setenv("IPYTHONDIR", str(tmp_path / "ipython"))

@@ -3,6 +3,7 @@ import io
 import re
 import shutil
 import subprocess
+import sys
 from concurrent.futures import ThreadPoolExecutor
 from html.parser import HTMLParser
 
@@ -15,9 +16,9 @@ import gdengine
 import gdgui
 from gdengine.sklearn import GaussianDiscriminant
 from gdgui.base.assets import RESOURCES
-from gdgui.cli import main
 from gdgui.notebook import child
 
+MAIN = RESOURCES.parent / "main.py"
 X = [[2, 6], [3, 4], [3, 8], [4, 6], [1, -2], [3, 0], [3, -4], [5, -2]]
 Y = list("AAAABBBB")
 MODEL = gdengine.fit(X, Y)
@@ -37,9 +38,9 @@ def tags_in(html):
     return found
 
 
-def test_a_model_and_its_table_give_the_command_lines_picture(table, tmp_path, qapp):
+def test_a_model_and_its_table_give_the_command_lines_picture(table, tmp_path):
     words = ["--verdict", "--priors=B=0.2,A=0.8", "--view=-4,10,-6,10", "--size=500x400", "--hide=means,contours"]
-    assert main(["export", str(table), "-o", str(tmp_path / "typed.png"), *words]) == 0
+    subprocess.run([sys.executable, MAIN, "export", table, "-o", tmp_path / "typed.png", *words], check=True)
     options = {"priors": {"B": 0.2, "A": 0.8}, "view": (-4, 10, -6, 10), "hide": ["means", "contours"]}
     for subject in (MODEL, GaussianDiscriminant().fit(X, Y), table, str(table)):
         gdgui.plot(subject, verdict=True, dark=False, size=(500, 400), **options).save(tmp_path / "called.png")

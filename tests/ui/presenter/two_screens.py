@@ -7,7 +7,7 @@ import time
 from dataclasses import replace
 
 import numpy as np
-from PySide6.QtCore import QPointF, QRect, QRectF, Qt, QTime
+from PySide6.QtCore import QPointF, QRect, QRectF, QSettings, Qt, QTime
 from PySide6.QtGui import QImage, QKeySequence, QPainter, QPixmap
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
@@ -130,6 +130,8 @@ def unplug(window, presenter):
 
 
 if __name__ == "__main__":
+    QSettings.setDefaultFormat(QSettings.Format.IniFormat)  # Windows would use the user's own registry.
+    QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, os.environ["XDG_CONFIG_HOME"])
     app, window = create_application(), Window()
     window.document.reset((*DECK, FROM_DATA["learning"]) if sys.argv[1] == "ask" else DECK)
     window.show()
