@@ -223,6 +223,7 @@ def test_the_window_pastes_an_svg_and_keeps_the_display_awake(app, xvfb, screen_
         desktop.xdotool("key", "ctrl+v")
         desktop.until("picture", lambda picture: share(magenta(picture)) > 0.02)
         assert not screen_saver
+        desktop.focus()  # The progress dialog of a slow paste has taken it.
         desktop.xdotool("key", "F5")
         desktop.until("inhibited screen saver", lambda _: screen_saver, still=0)
 
